@@ -1,0 +1,1 @@
+"""Collaudo: learn to test Python code and practise for programming exams."""

@@ -1,0 +1,21 @@
+"""Where things are: what ships with the program, and what users add."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped(name: str) -> Path:
+    """`classes`, `robots`, `resources` or `docs`: at the top of a checkout, and inside the package in a wheel."""
+    installed = _PACKAGE / "_shipped"
+    return (installed if installed.is_dir() else _PACKAGE.parent.parent) / name
+
+
+def data_folder() -> Path:
+    """The folder for everything that users store. It may not exist yet."""
+    if home := os.environ.get("COLLAUDO_HOME"):
+        return Path(home).absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("collaudo", appauthor=False, roaming=True)

@@ -1,0 +1,21 @@
+"""Sentences for people, in a form that the window can translate without Qt being imported here."""
+
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """`text` in the user's language, with its `{fields}` filled in."""
+    translated = _translate(text)
+    return translated.format(**fields) if fields else translated
+
+
+def phrase(text: str) -> str:
+    """Mark a literal for translation where it is kept in a table or sent from a child, and given to `tr` later."""
+    return text
+
+
+def use_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate

@@ -1,0 +1,1 @@
+"""Exam sets in IPTest's language: reading, judging and reporting."""

@@ -1,0 +1,1 @@
+"""The class library, its robots, and the rules of a match."""

@@ -1,0 +1,1 @@
+"""What a lab exchanges: exported profiles, course files and leaderboards."""

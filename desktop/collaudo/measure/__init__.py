@@ -1,0 +1,1 @@
+"""Probes, metrics and mutation, from a run of a test suite."""

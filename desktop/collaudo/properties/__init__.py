@@ -1,0 +1,1 @@
+"""Laws of a module, and the comparison of two functions."""

@@ -1,0 +1,1 @@
+"""The window. Widgets show values and send requests."""
