@@ -1,7 +1,7 @@
 """The classes and robots that can be played, found by looking through folders. Nothing here runs any code.
 
-A library is a folder that holds `classes/<name>/` and `robots/<name>/`. One ships with the program and the data
-folder is another; a class in any of them is played against the robots of that name in all of them.
+A library is a folder that holds `classes/<name>/` and `robots/<name>/`. One ships with the program and
+the data folder is another; a class in any of them is played against the robots of that name in all of them.
 """
 
 import ast
