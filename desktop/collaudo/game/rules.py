@@ -1,0 +1,91 @@
+"""The rules of a match, as pure functions."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from collaudo.store.records import BadgeKind, Match, Mode, Outcome
+
+
+class Score(NamedTuple):
+    """The two figures that decide. The greater score is the better GIOCA."""
+
+    instructions: int
+    weak_mutants: int
+
+
+class Ending(Enum):
+    TERMINA = auto()
+    CLOSE = auto()
+    TIME_UP = auto()
+
+
+def robot_score(match: Match) -> Score:
+    return Score(match.robot_instructions, match.robot_weak_mutants)
+
+
+def badges_earned(player: Score, robot: Score) -> set[BadgeKind]:
+    earned = set()
+    if player.instructions > robot.instructions:
+        earned.add(BadgeKind.OUTCOVERED)
+    if player.instructions >= robot.instructions and player.weak_mutants > robot.weak_mutants:
+        earned.add(BadgeKind.OUTMUTATED)
+    return earned
+
+
+def has_matched(match: Match) -> bool:
+    """Whether the best GIOCA so far covers as much as the robot."""
+    return bool(match.robot) and match.passed > 0 and match.instructions >= match.robot_instructions
+
+
+def seconds_left(match: Match, now: float) -> float | None:
+    if match.deadline is None:
+        return None
+    # A clock that is set back gives no more than the whole limit.
+    return max(0.0, match.deadline - max(now, match.opened))
+
+
+def in_time(match: Match, moment: float) -> bool:
+    return match.outcome is Outcome.OPEN and seconds_left(match, moment) != 0
+
+
+def is_best(match: Match, score: Score) -> bool:
+    return match.passed == 0 or score > Score(match.instructions, match.weak_mutants)
+
+
+def after_gioca(match: Match, score: Score, passed: int) -> Match:
+    match = replace(match, plays=match.plays + 1)
+    if not is_best(match, score):
+        return match
+    return replace(match, instructions=score.instructions, weak_mutants=score.weak_mutants, passed=passed)
+
+
+def ended(match: Match, ending: Ending, now: float, *, penalty: bool) -> Match:
+    if match.outcome is not Outcome.OPEN:
+        return match
+    matched = has_matched(match)
+    # Nothing is at stake outside a match, so there a win stands however the player leaves.
+    if matched and (ending is Ending.TERMINA or match.mode is not Mode.MATCH):
+        outcome, xp = Outcome.WON, 1
+    else:
+        outcome = Outcome.EXPIRED if ending is Ending.TIME_UP else Outcome.CLOSED
+        xp = -1 if penalty and not matched else 0
+    moment = min(now, match.deadline) if outcome is Outcome.EXPIRED and match.deadline else now
+    return replace(match, outcome=outcome, ended=moment, xp=xp if match.mode is Mode.MATCH else 0)
+
+
+def experience_over_time(matches: Iterable[Match]) -> list[tuple[float, int]]:
+    """The XP after each match that gave or took a point. It never goes below 0."""
+    xp = 0
+    steps = []
+    for moment, _, change in sorted((m.ended or m.opened, m.id, m.xp) for m in matches if m.xp):
+        xp = max(0, xp + change)
+        steps.append((moment, xp))
+    return steps
+
+
+def experience(matches: Iterable[Match]) -> int:
+    steps = experience_over_time(matches)
+    return steps[-1][1] if steps else 0

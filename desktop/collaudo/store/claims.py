@@ -1,0 +1,39 @@
+"""Only one window at a time may hold an open match."""
+
+import hashlib
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from collaudo.store.database import explained
+
+
+class Claim:
+    """A lock that the system lifts when its process dies. SQLite's own serves on every system."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self._path = path
+        self._connection = connection
+
+    def release(self, *, for_good: bool = False) -> None:
+        self._connection.close()
+        if for_good:
+            with suppress(OSError):
+                self._path.unlink()
+
+
+def claim(folder: Path, match_id: str) -> Claim | None:
+    """None if another window holds the match."""
+    path = folder / "claims" / hashlib.sha256(match_id.encode()).hexdigest()[:32]
+    with explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+        try:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            connection.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            return None
+    return Claim(path, connection)

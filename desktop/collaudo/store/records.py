@@ -1,0 +1,136 @@
+"""What is kept of a profile. Times are seconds since the epoch.
+
+Every record has an identity that is the same on every PC, and totals such as XP are never stored, so two
+copies of a profile can be merged without losing or doubling anything.
+"""
+
+import os
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+DUMP_VERSION = 1
+
+# The bounds matter when a dump is decoded: it may come from anywhere.
+Time = Annotated[float, Meta(ge=0, le=4e9)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Marks = Annotated[float, Meta(ge=-1e9, le=1e9)]
+
+
+def _new_id() -> str:
+    return os.urandom(16).hex()
+
+
+class Mode(StrEnum):
+    MATCH = "match"
+    FIRST = "first"
+    TRAINING = "training"
+    LADDER = "ladder"
+    HUNT = "hunt"
+
+
+class Outcome(StrEnum):
+    OPEN = "open"
+    WON = "won"
+    CLOSED = "closed"
+    EXPIRED = "expired"
+    ELSEWHERE = "elsewhere"  # still open on the PC that it was exported from
+
+
+class BadgeKind(StrEnum):
+    OUTCOVERED = "outcovered"
+    OUTMUTATED = "outmutated"
+
+
+class FeatKind(StrEnum):
+    TEST_PASSED = "test_passed"
+    EXCEPTION_TESTED = "exception_tested"
+    BOUNDARY_KILLED = "boundary_killed"
+    MUTANT_KILLED = "mutant_killed"
+    BUG_CAUGHT = "bug_caught"
+    FULL_COVERAGE = "full_coverage"
+    PARAMETRIZED = "parametrized"
+    FIXTURE_WRITTEN = "fixture_written"
+    PROPERTY_WRITTEN = "property_written"
+    COUNTEREXAMPLE_FOUND = "counterexample_found"
+
+
+class Match(Struct, frozen=True, kw_only=True):
+    """One sitting at the match screen, in any mode. The player's figures are those of the best GIOCA."""
+
+    id: str = field(default_factory=_new_id)
+    mode: Mode = Mode.MATCH
+    class_name: str
+    robot: str = ""
+    module: str = ""  # the path of the module under test
+    digest: str = ""  # of that module's source
+    opened: Time
+    deadline: Time | None = None
+    ended: Time | None = None
+    outcome: Outcome = Outcome.OPEN
+    xp: Annotated[int, Meta(ge=-1, le=1)] = 0
+    plays: Count = 0
+    hints: Count = 0
+    passed: Count = 0
+    instructions: Count = 0
+    robot_instructions: Count = 0
+    total_instructions: Count = 0
+    weak_mutants: Count = 0
+    robot_weak_mutants: Count = 0
+    total_weak_mutants: Count = 0
+    revision: Count = 0  # only the PC that opened a match changes it, so the higher revision is the newer
+
+
+class Work(Struct, frozen=True, kw_only=True):
+    """The bulky part of a match, kept apart so that a long history is quick to list."""
+
+    id: str
+    tests: str = ""
+    best_tests: str = ""
+    curve: tuple[tuple[Time, Count], ...] = ()  # each GIOCA: seconds into the match, instructions covered
+
+
+class Badge(Struct, frozen=True):
+    kind: BadgeKind
+    class_name: str
+    robot: str
+    time: Time
+
+
+class Feat(Struct, frozen=True):
+    """Something done that achievements count. It counts once for each subject."""
+
+    kind: FeatKind
+    subject: str
+    time: Time
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """One attempt at an exam set."""
+
+    id: str = field(default_factory=_new_id)
+    exam_set: str
+    time: Time
+    score: Marks
+    max_score: Marks
+    text: str
+
+
+class Draft(Struct, frozen=True):
+    name: str
+    text: str
+    time: Time
+
+
+class Dump(Struct, frozen=True, kw_only=True):
+    """A whole profile."""
+
+    version: int = DUMP_VERSION
+    name: str
+    matches: list[Match] = []
+    works: list[Work] = []
+    badges: list[Badge] = []
+    feats: list[Feat] = []
+    reports: list[Report] = []
+    drafts: list[Draft] = []
