@@ -1,4 +1,4 @@
-"""The one entry point: the same program is the window, the commands and, when frozen, the sandbox's worker."""
+"""The one entry point: the same program is the window, the commands and the sandbox's worker."""
 
 import sys
 

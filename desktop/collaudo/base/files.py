@@ -49,7 +49,7 @@ def read_text(path: Path) -> str:
 
 
 def plain_text(data: bytes, name: str) -> str:
-    """Text as an editor saved it (Unicode in any form, or Western ANSI), with `\\n` for every kind of line end."""
+    """Text saved as UTF-8, UTF-16 or Western ANSI, with `\\n` for every kind of line end."""
     from charset_normalizer import from_bytes
 
     # Code is not prose: without the threshold, text full of symbols is turned down as noise.

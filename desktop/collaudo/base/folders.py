@@ -7,7 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def shipped(name: str) -> Path:
-    """`classes`, `robots`, `resources` or `docs`: at the top of a checkout, and inside the package in a wheel."""
+    """`classes`, `robots`, `resources` or `docs`: at the top of a checkout, or inside the wheel's package."""
     installed = _PACKAGE / "_shipped"
     return (installed if installed.is_dir() else _PACKAGE.parent.parent) / name
 

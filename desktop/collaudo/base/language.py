@@ -12,7 +12,7 @@ def tr(text: str, /, **fields: object) -> str:
 
 
 def phrase(text: str) -> str:
-    """Mark a literal for translation where it is kept in a table or sent from a child, and given to `tr` later."""
+    """Marks a literal that is kept in a table or sent from a child, and given to `tr` later."""
     return text
 
 

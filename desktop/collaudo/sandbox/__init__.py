@@ -1,1 +1,17 @@
-"""Child processes for other people's code."""
+"""Child processes for other people's code.
+
+A job is a function `job(request: SomeStruct, link: Link) -> None` at the top of a worker module. That module
+may define `warm_up()`, which runs before any job is known and must leave no thread running.
+
+    with workers("collaudo.measure.worker").start("run_suite", request, stop=stop) as child:
+        for result in child.stream(Result):
+            ...
+"""
+
+from collaudo.sandbox.breach import Breach, Cause
+from collaudo.sandbox.link import Link
+from collaudo.sandbox.messages import Forbidden, Limits, Refusal
+from collaudo.sandbox.pool import Workers, workers
+from collaudo.sandbox.running import Child
+
+__all__ = ["Breach", "Cause", "Child", "Forbidden", "Limits", "Link", "Refusal", "Workers", "workers"]

@@ -1,0 +1,56 @@
+"""Which files a job may read and write. The audit hook and Landlock both enforce this one policy."""
+
+import os
+import sys
+from collections.abc import Iterable
+from functools import cache
+
+_SYSTEM = (
+    "/usr", "/lib", "/lib64", "/etc", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu",
+    "/sys/fs/cgroup", "/proc/cpuinfo", "/proc/meminfo",
+)  # fmt: skip
+
+
+def real(path: str) -> str:
+    return os.path.normcase(os.path.realpath(path))
+
+
+def is_within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip(os.sep) + os.sep)
+
+
+@cache
+def installation() -> frozenset[str]:
+    """What Python itself needs to read."""
+    system = [os.environ["SYSTEMROOT"]] if sys.platform == "win32" else _SYSTEM
+    return frozenset(real(path) for path in (*sys.path, sys.prefix, sys.base_prefix, *system) if path)
+
+
+class Access:
+    """Of the readable and hidden paths that hold a file, the innermost decides."""
+
+    def __init__(self, folder: str, readable: Iterable[str] | None, hidden: Iterable[str]) -> None:
+        self.writable = {real(folder), real(os.devnull)}
+        self.reads_by_default = readable is None
+        self.hidden = {real(path) for path in hidden}
+        self.readable = (
+            ({real(path) for path in readable or ()} - self.hidden) | installation() | self.writable
+        )
+
+    @property
+    def reads_everything(self) -> bool:
+        return self.reads_by_default and not self.hidden
+
+    def may_write(self, path: str) -> bool:
+        path = real(path)
+        return any(is_within(path, folder) for folder in self.writable)
+
+    def may_read(self, path: str) -> bool:
+        path = real(path)
+        while path not in self.readable:
+            if path in self.hidden:
+                return False
+            path, name = os.path.split(path)
+            if not name:
+                return self.reads_by_default
+        return True

@@ -1,0 +1,41 @@
+"""The ways in which a child ends before its answer, each able to describe itself."""
+
+import enum
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import phrase, tr
+from collaudo.sandbox.messages import Limits
+
+
+class Cause(enum.StrEnum):
+    TIME = "time"
+    MEMORY = "memory"
+    OUTPUT = "output"
+    EXIT = "exit"
+    CRASH = "crash"
+
+
+_SENTENCES = {
+    Cause.TIME: phrase("It was stopped after {seconds} s. Is there a loop that never ends?"),
+    Cause.MEMORY: phrase("It used more than {memory} MB of memory."),
+    Cause.OUTPUT: phrase("It printed more than {output} kB and was stopped."),
+    Cause.EXIT: phrase("It ended the whole Python process (exit status {detail})."),
+    Cause.CRASH: phrase("It crashed Python ({detail})."),
+}
+
+
+class Breach(CollaudoError):
+    """The child is gone. Whatever it was doing has not passed; start another for the work that is left."""
+
+    def __init__(self, cause: Cause, limits: Limits, detail: str = "") -> None:
+        self.cause = cause
+        self.detail = detail
+        super().__init__(
+            tr(
+                _SENTENCES[cause],
+                seconds=f"{limits.seconds:.3g}",
+                memory=limits.memory_mb,
+                output=limits.output_kb,
+                detail=detail,
+            )
+        )

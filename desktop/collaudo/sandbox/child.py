@@ -1,0 +1,93 @@
+"""The life of a worker process: warm up, wait for a job, confine itself, run the job, exit."""
+
+import gc
+import importlib
+import os
+import random
+import sys
+import tempfile
+import traceback
+from functools import partial
+from types import ModuleType
+from typing import BinaryIO, NoReturn, get_type_hints
+
+from collaudo.base.errors import CollaudoError
+from collaudo.sandbox.access import Access, installation
+from collaudo.sandbox.breach import Cause
+from collaudo.sandbox.guard import install_guard
+from collaudo.sandbox.link import Link
+from collaudo.sandbox.messages import Frame, Start, decoder, read_frame, write_frame
+
+if sys.platform == "win32":
+    from collaudo.sandbox import windows as system
+else:
+    from collaudo.sandbox import posix as system
+
+
+def serve(mode: str, module_name: str, folder: str) -> NoReturn:
+    # The parent's pipes arrive as the standard streams, and move out of the way before anything can print.
+    incoming, outgoing = os.dup(0), os.dup(1)
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    os.dup2(2, 1)
+
+    system.prepare()
+    module = importlib.import_module(module_name)
+    if warm_up := getattr(module, "warm_up", None):
+        warm_up()
+    installation()
+    decoder(Start)
+    sys.dont_write_bytecode = True
+    # The collector would otherwise visit, and so copy, every page that a forked child shares.
+    gc.freeze()
+
+    if sys.platform != "win32" and mode == "fork":
+        from collaudo.sandbox.forking import serve_forks
+
+        os.close(outgoing)
+        serve_forks(incoming, folder, partial(_run_job, module))
+    _run_job(module, incoming, outgoing)
+
+
+def _run_job(module: ModuleType, incoming_fd: int, outgoing_fd: int) -> NoReturn:
+    incoming, outgoing = os.fdopen(incoming_fd, "rb"), os.fdopen(outgoing_fd, "wb")
+    start = _wait_for_job(incoming, outgoing)
+    link = Link(incoming, outgoing, start.limits.output_kb)
+    try:
+        job = getattr(module, start.job)
+        request_type = next(iter(get_type_hints(job).values()))
+        request = decoder(request_type).decode(start.request)
+        _enter(start, link)
+        job(request, link)
+    except CollaudoError as error:
+        link.end(Frame.ERROR, str(error))
+    except MemoryError:
+        link.end(Frame.BREACH, (Cause.MEMORY, ""))
+    except SystemExit as error:
+        link.end(Frame.BREACH, (Cause.EXIT, str(error.code or 0)))
+    except BaseException as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        detail = f"{error!r:.500}, {os.path.basename(place.filename)}:{place.lineno}"
+        link.end(Frame.BREACH, (Cause.CRASH, detail))
+    link.end(Frame.DONE)
+
+
+def _wait_for_job(incoming: BinaryIO, outgoing: BinaryIO) -> Start:
+    try:
+        write_frame(outgoing, Frame.READY)
+        start: Start = decoder(Start).decode(read_frame(incoming)[1])
+    except (EOFError, OSError):
+        os._exit(0)
+    return start
+
+
+def _enter(start: Start, link: Link) -> None:
+    os.chdir(start.folder)
+    for name in "HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP":
+        os.environ[name] = start.folder
+    tempfile.tempdir = start.folder
+    random.seed(0)
+    link.take_over_streams()
+    access = Access(start.folder, start.readable, start.hidden)
+    system.confine(start.limits, access)
+    install_guard(access, link)

@@ -1,0 +1,115 @@
+"""Everything that the sandbox itself sends between parent and child, and the framing of all messages."""
+
+import enum
+import struct
+from functools import cache
+from typing import Any, BinaryIO
+
+import msgspec
+
+from collaudo.base.language import phrase, tr
+
+MAX_MESSAGE_BYTES = 128 * 2**20
+
+
+class Limits(msgspec.Struct, frozen=True):
+    seconds: float = 5  # for each message that the parent waits for
+    memory_mb: int = 512  # on top of what the warm worker holds
+    output_kb: int = 1024  # between two calls of `Link.take_output`
+    file_mb: int = 32
+
+
+class Start(msgspec.Struct, frozen=True):
+    job: str
+    request: msgspec.Raw
+    limits: Limits
+    folder: str
+    readable: tuple[str, ...] | None
+    hidden: tuple[str, ...]
+
+
+class Forbidden(enum.StrEnum):
+    INPUT = "input"
+    WRITE = "write"
+    READ = "read"
+    SOCKET = "socket"
+    PROGRAM = "program"
+    SYSTEM = "system"
+
+
+_REFUSALS = {
+    Forbidden.INPUT: phrase(
+        "It called input(), but nobody can type while it runs. Pass the value as an argument."
+    ),
+    Forbidden.WRITE: phrase("It tried to write outside its own folder: {target}"),
+    Forbidden.READ: phrase("It tried to read a file that is closed to it: {target}"),
+    Forbidden.SOCKET: phrase("It tried to open a socket, and the network is closed to it."),
+    Forbidden.PROGRAM: phrase("It tried to start another program, which is not allowed."),
+    Forbidden.SYSTEM: phrase("It tried to use a part of the system that is closed to it: {target}"),
+}
+
+
+class Refusal(msgspec.Struct, frozen=True):
+    """Something that the guard did not let the code do. It is recorded even if the code catches the error."""
+
+    kind: Forbidden
+    target: str = ""
+
+    def __str__(self) -> str:
+        return tr(_REFUSALS[self.kind], target=self.target)
+
+
+class Frame(enum.IntEnum):
+    READY = 1
+    MESSAGE = 2
+    DONE = 3  # the job returned
+    ERROR = 4  # the job raised a CollaudoError
+    BREACH = 5  # the child ends itself: a cause and a detail
+
+
+_HEADER = struct.Struct("<BI")
+
+
+def encode(message: object) -> bytes:
+    try:
+        return msgspec.msgpack.encode(message)
+    except UnicodeEncodeError:
+        return msgspec.msgpack.encode(
+            _without_surrogates(msgspec.to_builtins(message, builtin_types=[bytes]))
+        )
+
+
+def _without_surrogates(data: object) -> object:
+    """Python's strings may hold lone surrogates, as in a test's failure message, but UTF-8 cannot."""
+    if isinstance(data, str):
+        return data.encode(errors="backslashreplace").decode()
+    if isinstance(data, dict):
+        return {_without_surrogates(key): _without_surrogates(item) for key, item in data.items()}
+    if isinstance(data, list | tuple):
+        return [_without_surrogates(item) for item in data]
+    return data
+
+
+@cache
+def decoder(kind: Any) -> "msgspec.msgpack.Decoder[Any]":
+    return msgspec.msgpack.Decoder(kind)
+
+
+def write_frame(pipe: BinaryIO, frame: Frame, payload: bytes = b"") -> None:
+    pipe.write(_HEADER.pack(frame, len(payload)) + payload)
+    pipe.flush()
+
+
+def read_frame(pipe: BinaryIO) -> tuple[Frame, bytes]:
+    """Raises EOFError when the other side is gone, and ValueError when what it sent is no frame."""
+    header = pipe.read(_HEADER.size)
+    if len(header) < _HEADER.size:
+        raise EOFError
+    number, size = _HEADER.unpack(header)
+    frame = Frame(number)
+    if size > MAX_MESSAGE_BYTES:
+        raise ValueError(f"a message of {size} bytes")
+    payload = pipe.read(size)
+    if len(payload) < size:
+        raise EOFError
+    return frame, payload

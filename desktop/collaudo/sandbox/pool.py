@@ -1,0 +1,140 @@
+"""The warm workers of each worker module, and the start of a job in one of them."""
+
+import atexit
+import os
+import sys
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol
+
+import msgspec
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.sandbox.breach import Breach
+from collaudo.sandbox.launching import Launch, Process
+from collaudo.sandbox.messages import Limits, Start, encode
+from collaudo.sandbox.running import Child
+
+_START_SECONDS = 120
+_DEFAULT_LIMITS = Limits()
+
+
+class _Source(Protocol):
+    def is_alive(self) -> bool: ...
+    def take(self) -> Process: ...
+    def close(self) -> None: ...
+
+
+class Workers:
+    """Safe to use from several threads: each `start` gives a process of its own."""
+
+    _launch: Launch
+
+    def __init__(self, module: str, hash_seed: int = 0, *, fork: bool = True) -> None:
+        self._module = module
+        self._hash_seed = hash_seed
+        self._fork = fork
+        self._lock = threading.Lock()
+        self._source: _Source | None = None
+        self._scratch: TemporaryDirectory[str] | None = None
+
+    def warm(self) -> None:
+        """Begins to warm up, and returns at once. `start` does this too, and then waits."""
+        # Whoever holds the lock is warming up already.
+        if self._lock.acquire(blocking=False):
+            try:
+                self._living_source()
+            except OSError:
+                pass  # `start` will meet the same fault, and report it
+            finally:
+                self._lock.release()
+
+    def start(
+        self,
+        job: str,
+        request: object,
+        *,
+        limits: Limits = _DEFAULT_LIMITS,
+        stop: threading.Event | None = None,
+        readable: Iterable[Path | str] | None = None,
+        hidden: Iterable[Path | str] = (),
+    ) -> Child:
+        """Runs the module's function `job` in a new process, whose working folder is new and empty.
+
+        With `readable`, the job can read only those paths and Python's own; without, everything.
+        It cannot read what is `hidden`, but for readable paths further inside.
+        """
+        child = self._ready_child(limits, stop)
+        allowed = None if readable is None else tuple(map(os.path.abspath, readable))
+        closed = tuple(map(os.path.abspath, hidden))
+        child.send(Start(job, msgspec.Raw(encode(request)), limits, str(child.folder), allowed, closed))
+        return child
+
+    def close(self) -> None:
+        with self._lock:
+            if self._source:
+                self._source.close()
+            if self._scratch:
+                self._scratch.cleanup()
+            self._source = self._scratch = None
+
+    def _ready_child(self, limits: Limits, stop: threading.Event | None) -> Child:
+        try:
+            with self._lock:
+                source = self._living_source()
+                scratch = TemporaryDirectory(prefix="", dir=self._launch.folder, ignore_cleanup_errors=True)
+                child = Child(source.take(), scratch, limits, stop)
+        except OSError as error:
+            raise CollaudoError(tr("The sandbox could not start: {cause}", cause=error)) from error
+        try:
+            child.next_frame(_START_SECONDS)
+        except Breach as breach:
+            child.close()
+            log = self._launch.log.read_text("utf-8", "replace").strip()
+            cause = log.rpartition("\n")[2] or breach
+            raise CollaudoError(tr("The sandbox could not start: {cause}", cause=cause)) from breach
+        except BaseException:
+            child.close()
+            raise
+        return child
+
+    def _living_source(self) -> _Source:
+        if self._source and not (self._source.is_alive() and self._launch.folder.is_dir()):
+            self._source.close()
+            self._source = None
+        if not self._source:
+            self._scratch = self._scratch or TemporaryDirectory(
+                prefix="collaudo-", ignore_cleanup_errors=True
+            )
+            self._launch = Launch(self._module, self._hash_seed, Path(self._scratch.name).resolve())
+            # The system may have swept its temporary folder under a window that was left open for days.
+            self._launch.folder.mkdir(0o700, exist_ok=True)
+            self._source = self._new_source()
+        return self._source
+
+    def _new_source(self) -> _Source:
+        if sys.platform != "win32" and self._fork:
+            from collaudo.sandbox.forking import Forks
+
+            return Forks(self._launch)
+        from collaudo.sandbox.spawning import Spares
+
+        return Spares(self._launch)
+
+
+_pools: dict[tuple[str, int], Workers] = {}
+
+
+def workers(module: str, hash_seed: int = 0) -> Workers:
+    """The program's one pool for a worker module. COLLAUDO_NO_FORK makes it work as it does on Windows."""
+    fork = not os.environ.get("COLLAUDO_NO_FORK")
+    return _pools.setdefault((module, hash_seed), Workers(module, hash_seed, fork=fork))
+
+
+@atexit.register
+def _close_pools() -> None:
+    for pool in list(_pools.values()):
+        pool.close()

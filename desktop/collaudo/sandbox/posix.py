@@ -1,0 +1,99 @@
+"""What the kernel enforces outside Windows: resource limits and, on Linux, Landlock."""
+
+import sys
+
+assert sys.platform != "win32"
+
+import ctypes
+import os
+import resource
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+
+from collaudo.sandbox.access import Access, is_within
+from collaudo.sandbox.messages import Limits
+
+_PR_SET_PDEATHSIG = 1
+_MB = 2**20
+
+
+def prepare() -> None:
+    """Does in the warm worker what each job would otherwise repeat."""
+    # A thread's stack counts as memory, and the usual 8 MB would leave room for few threads.
+    threading.stack_size(2 * _MB)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    _has_landlock()
+
+
+def die_with_parent() -> None:
+    if sys.platform == "linux":
+        ctypes.pythonapi.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def confine(limits: Limits, access: Access) -> None:
+    _lower(resource.RLIMIT_FSIZE, limits.file_mb * _MB)
+    if sys.platform == "linux":
+        with open("/proc/self/statm", "rb") as sizes:
+            held = int(sizes.read().split()[5]) * resource.getpagesize()
+        _lower(resource.RLIMIT_DATA, held + limits.memory_mb * _MB)
+    if _has_landlock():
+        _landlock(access)
+
+
+def _lower(kind: int, limit: int) -> None:
+    current, _ = resource.getrlimit(kind)
+    if current == resource.RLIM_INFINITY or limit < current:
+        resource.setrlimit(kind, (limit, limit))
+
+
+@cache
+def _has_landlock() -> bool:
+    if sys.platform != "linux":
+        return False
+    import landlock
+
+    try:
+        # Version 1 cannot allow a file to be moved between two folders of the job's own.
+        return bool(landlock.landlock_abi_version() >= 2)
+    except (OSError, ValueError):
+        return False
+
+
+def _landlock(access: Access) -> None:
+    from landlock import FSAccess, Ruleset
+
+    handled = FSAccess.all()
+    if access.reads_everything:
+        handled &= ~(FSAccess.READ_FILE | FSAccess.READ_DIR)
+    ruleset = Ruleset(handled)
+    on_files = FSAccess.all_file()
+
+    def allow(path: str, rights: FSAccess) -> None:
+        with suppress(OSError):
+            # The library takes any errno left over from an earlier call for a failure.
+            ctypes.set_errno(0)
+            ruleset.allow(path, rules=rights if os.path.isdir(path) else rights & on_files)
+
+    for path in access.writable:
+        allow(path, handled & ~FSAccess.EXECUTE)
+    if not access.reads_everything:
+        whole = FSAccess.READ_FILE | FSAccess.READ_DIR
+        for root in access.readable | ({"/"} if access.reads_by_default else set()):
+            for path, is_whole in _around(root, access.hidden):
+                allow(path, whole if is_whole else FSAccess.READ_DIR)
+    ctypes.set_errno(0)
+    ruleset.apply()
+
+
+def _around(path: str, hidden: set[str]) -> Iterator[tuple[str, bool]]:
+    """Landlock can only allow, so a folder that holds something hidden is allowed entry by entry."""
+    inside = {other for other in hidden if other != path and is_within(other, path)}
+    yield path, not inside
+    if inside:
+        with suppress(OSError), os.scandir(path) as entries:
+            for entry in entries:
+                if entry.path not in inside and not entry.is_symlink():
+                    yield from _around(entry.path, inside)
