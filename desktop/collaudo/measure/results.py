@@ -1,0 +1,175 @@
+"""What a measurement hands back: plain frozen values that can be stored as JSON."""
+
+from enum import StrEnum
+from pathlib import Path
+
+from msgspec import Struct
+
+from collaudo.base.language import phrase, tr
+
+
+class Draft(Struct, frozen=True):
+    """Tests that are in an editor, not in a file."""
+
+    text: str
+
+
+Tests = Path | Draft
+
+
+class Outcome(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    ERROR = "error"
+    SKIPPED = "skipped"
+    TIMEOUT = "timeout"
+
+
+class Colour(StrEnum):
+    FULL = "full"
+    PARTIAL = "partial"
+    NONE = "none"
+
+
+class Figure(Struct, frozen=True):
+    covered: int
+    total: int | None
+    """None for a plain count."""
+
+    def __str__(self) -> str:
+        """A whole percentage that is never a false 0% or 100%, or the count."""
+        if self.total is None:
+            return str(self.covered)
+        if self.total == 0:
+            return "–"
+        percent = round(100 * self.covered / self.total)
+        return f"{min(max(percent, int(self.covered > 0)), 99 + (self.covered == self.total))}%"
+
+
+class Lack(StrEnum):
+    RUN = "run"
+    TRUE = "true"
+    FALSE = "false"
+    ENTER = "enter"
+    EXHAUST = "exhaust"
+    MATCH = "match"
+    MISS = "miss"
+
+
+_LACKS = {
+    Lack.RUN: phrase("`{code}` never ran"),
+    Lack.TRUE: phrase("`{code}` was never true"),
+    Lack.FALSE: phrase("`{code}` was never false"),
+    Lack.ENTER: phrase("the loop over `{code}` was never entered"),
+    Lack.EXHAUST: phrase("the loop over `{code}` never ran to its end"),
+    Lack.MATCH: phrase("`case {code}` never matched"),
+    Lack.MISS: phrase("`case {code}` never failed to match"),
+}
+
+
+class Gap(Struct, frozen=True):
+    """One thing that no passing test did on a line."""
+
+    lack: Lack
+    code: str
+    goal: int
+    """The probe that a call has to hit to close the gap."""
+
+    def __str__(self) -> str:
+        return tr(_LACKS[self.lack], code=self.code)
+
+
+class Line(Struct, frozen=True):
+    colour: Colour
+    gaps: tuple[Gap, ...] = ()
+    unrun: tuple[tuple[int, int], ...] = ()
+    """Start and end of each part that never ran, as columns in UTF-8 bytes from 0."""
+
+
+class Verdict(Struct, frozen=True):
+    """How one test went. Line numbers are in the test file, but for `covers`."""
+
+    name: str
+    outcome: Outcome
+    message: str = ""
+    """pytest's explanation, or why the sandbox ended the test. Its first line is a summary."""
+    trace: str = ""
+    """The calls that led to the failure, in the user's own files."""
+    output: str = ""
+    line: int | None = None
+    failing_line: int | None = None
+    covers: tuple[int, ...] = ()
+    """The module's lines that this test ran, whether or not it passed."""
+    asserts_nothing: bool = False
+    adds_nothing: bool = False
+    """It passed, and reached no instruction, branch, mutant, result or exception that those above it missed."""
+    expects_exception: bool = False
+    """It passed, and an exception of the module reached it."""
+    is_property: bool = False
+
+
+class Problem(Struct, frozen=True):
+    """Why the tests could not be loaded. The position is in the test file, and both numbers start at 1."""
+
+    message: str
+    line: int | None = None
+    column: int | None = None
+
+
+class Measurement(Struct, frozen=True):
+    tests: tuple[Verdict, ...]
+    metrics: dict[str, Figure]
+    """By the keys of `metrics.METRICS`, without `strong_mutation`."""
+    lines: dict[int, Line]
+    problem: Problem | None = None
+    """Also stands in `tests`, as one error."""
+    output: str = ""
+    """What was printed while the files loaded."""
+    goals: frozenset[int] = frozenset()
+    """The probes that passing tests hit."""
+
+    @property
+    def all_well(self) -> bool:
+        return all(test.outcome in (Outcome.PASSED, Outcome.SKIPPED) for test in self.tests)
+
+
+class Mutant(Struct, frozen=True):
+    """One small change to the module: `text` in place of the characters from `start` to `end` of its source."""
+
+    line: int
+    before: str
+    after: str
+    function: str
+    """The outermost function that holds it, as `name` or `Class.name`."""
+    start: int
+    end: int
+    text: str
+
+    def applied_to(self, source: str) -> str:
+        return source[: self.start] + self.text + source[self.end :]
+
+
+class Fate(StrEnum):
+    KILLED = "killed"
+    SURVIVED = "survived"
+    NOT_COVERED = "not_covered"
+    TIMEOUT = "timeout"
+
+
+class Judged(Struct, frozen=True):
+    mutant: Mutant
+    fate: Fate
+    killer: str = ""
+    """The name of the first test that failed or ran away."""
+
+    @property
+    def caught(self) -> bool:
+        return self.fate in (Fate.KILLED, Fate.TIMEOUT)
+
+
+class Mutation(Struct, frozen=True):
+    mutants: tuple[Judged, ...]
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(sum(judged.caught for judged in self.mutants), len(self.mutants))
