@@ -1,1 +1,22 @@
-"""Plain values."""
+"""Plain values: a live object is frozen in the child, then compared, shown or written as source anywhere."""
+
+from collaudo.values.comparing import equal, same_elements
+from collaudo.values.freezing import freeze
+from collaudo.values.model import Kind, Record, Value, is_whole
+from collaudo.values.thawing import thaw
+from collaudo.values.writing import Unwritable, imports, show, to_source
+
+__all__ = [
+    "Kind",
+    "Record",
+    "Unwritable",
+    "Value",
+    "equal",
+    "freeze",
+    "imports",
+    "is_whole",
+    "same_elements",
+    "show",
+    "thaw",
+    "to_source",
+]

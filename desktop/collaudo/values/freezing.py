@@ -1,0 +1,189 @@
+"""From a live object to a Value, without asking its `__eq__`, `__repr__` or `__hash__`."""
+
+import enum
+import inspect
+import io
+import types
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from collaudo.values.library import ARGUMENTS, public_module
+from collaudo.values.model import Kind, Record, Value
+
+MAX_DEPTH = 200
+MAX_PARTS = 1_000_000
+MAX_YIELDED = 100_000
+
+_CUT = Value(Kind.CUT)
+_WRITTEN_IN_C = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE
+_DECIMAL_BITS = 14_000  # Python refuses to write a longer int in decimal
+_ABSENT = object()
+
+_ATOMS: dict[type, Callable[[Any], Value]] = {
+    type(None): lambda _: Value(Kind.NONE, "None"),
+    bool: lambda truth: Value(Kind.BOOL, repr(truth)),
+    int: lambda n: Value(Kind.INT, int.__repr__(n) if int.bit_length(n) < _DECIMAL_BITS else hex(n)),
+    float: lambda number: Value(Kind.FLOAT, float.__repr__(number)),
+    str: lambda text: Value(Kind.STR, str.__repr__(text)),
+    bytes: lambda data: Value(Kind.BYTES, bytes.__repr__(data)),
+}
+_COLLECTIONS: dict[Any, Kind] = {list: Kind.LIST, tuple: Kind.TUPLE, set: Kind.SET, frozenset: Kind.FROZENSET}
+_KNOWN = {*_ATOMS, *_COLLECTIONS, *ARGUMENTS, OrderedDict, dict}
+_VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))
+
+# A value without its items, and the live objects that are to become them.
+_Shell = tuple[Value, Iterable[object]]
+
+
+def freeze(live: object, *, max_parts: int = MAX_PARTS, read_iterators: bool = True) -> Value:
+    """Reading a generator runs its code, so whatever that raises is raised here."""
+    if atom := _ATOMS.get(type(live)):
+        return atom(live)
+    return _Freezer(max_parts, read_iterators).freeze(live)
+
+
+class _Freezer:
+    def __init__(self, max_parts: int, read_iterators: bool) -> None:
+        self.parts_left = max_parts
+        self.read_iterators = read_iterators
+        self.levels: dict[int, int] = {}
+
+    def freeze(self, live: object) -> Value:
+        self.parts_left -= 1
+        if atom := _ATOMS.get(type(live)):
+            return atom(live)
+        identity, depth = id(live), len(self.levels)
+        if identity in self.levels:
+            return Value(Kind.CYCLE, str(depth - self.levels[identity]))
+        if depth >= MAX_DEPTH:
+            return _CUT
+        shell, parts = _opener(type(live))(live)  # type: ignore[arg-type]
+        if shell.kind is Kind.ITERATOR and not self.read_iterators:
+            return Value(Kind.OPAQUE, shell.text)
+        self.levels[identity] = depth
+        items = list(shell.items)
+        for part in parts:
+            if self.parts_left <= 0 or part is _CUT:
+                items.append(_CUT)
+                break
+            items.append(self.freeze(part))
+        del self.levels[identity]
+        if shell.kind in (Kind.SET, Kind.FROZENSET):
+            items.sort(key=_order)
+        return Value(shell.kind, shell.text, tuple(items), shell.names, shell.module, shell.keywords)
+
+
+def _order(value: Value) -> tuple[object, ...]:
+    """An order for a set's elements that depends on neither hash seed nor addresses."""
+    if value.kind in (Kind.INT, Kind.FLOAT) and value.text != "nan" and "x" not in value.text:
+        return Kind.INT, float(value.text), value.text
+    return value.kind, float("inf"), value.text, [_order(item) for item in value.items]
+
+
+@lru_cache(maxsize=512)
+def _opener(cls: Any) -> Callable[[Any], _Shell]:
+    """How to take apart the objects of one class."""
+    name, module = cls.__name__, public_module(cls)
+    if cls is Record:
+        return _open_record
+    if issubclass(cls, enum.Enum):
+        return _open_member
+    if issubclass(cls, tuple) and isinstance(fields := getattr(cls, "_fields", None), tuple):
+        named = Value(Kind.NAMED_TUPLE, name, names=tuple(map(str, fields)), module=module)
+        return lambda live: (named, tuple.__iter__(live))
+    base = next((base for base in cls.__mro__ if base in _KNOWN), cls)
+    if base in _ATOMS:
+        return lambda live: (_ATOMS[base](live), ())
+    if base in _COLLECTIONS:
+        return lambda live: (Value(_COLLECTIONS[base]), base.__iter__(live))
+    if base in (OrderedDict, dict):
+        return lambda live: (Value(Kind.DICT), list(base.items(live)))
+    if base in ARGUMENTS:
+        return lambda live: _call(base, *ARGUMENTS[base](live))
+    if issubclass(cls, BaseException):
+        return lambda live: _call(cls, live.args, {})
+    if issubclass(cls, type | types.FunctionType | types.BuiltinFunctionType):
+        return _open_name
+    if issubclass(cls, _VIEWS):
+        return lambda live: (Value(Kind.OBJECT, name, names=("",), module=module), [list(live)])
+    if cls.__flags__ & _WRITTEN_IN_C and issubclass(cls, Iterator) and not issubclass(cls, io.IOBase):
+        return lambda live: (Value(Kind.ITERATOR, name), _yielded(live))
+    if cls is object or any(base.__flags__ & _WRITTEN_IN_C for base in cls.__mro__[:-1]):
+        return lambda live: (Value(Kind.OPAQUE, name), ())
+    return _Fields(cls).open
+
+
+def _call(cls: type, positional: tuple[object, ...], named: dict[str, object]) -> _Shell:
+    names = ("",) * len(positional) + tuple(named)
+    shell = Value(Kind.CALL, cls.__name__, (), names, public_module(cls), len(named))
+    return shell, (*positional, *named.values())
+
+
+def _open_record(record: Record) -> _Shell:
+    if record._frozen:
+        return record._frozen, ()
+    keywords = sum(map(bool, record._names))
+    return Value(Kind.CALL, record._name, names=record._names, keywords=keywords), record._fields
+
+
+def _open_member(member: enum.Enum) -> _Shell:
+    cls = type(member)
+    if member._name_ not in cls.__members__:
+        return _call(cls, (member._value_,), {})  # a combination of flags
+    kind = Kind.PLAIN_ENUM if issubclass(cls, int | float | str) else Kind.ENUM
+    return Value(kind, f"{cls.__name__}.{member._name_}", module=cls.__module__), [member._value_]
+
+
+def _open_name(live: Any) -> _Shell:
+    if "<" in live.__qualname__ or not live.__module__:
+        return Value(Kind.OPAQUE, type(live).__name__), ()
+    return Value(Kind.NAME, live.__qualname__, module=live.__module__), ()
+
+
+def _yielded(iterator: Iterator[object]) -> Iterator[object]:
+    yield from islice(iterator, MAX_YIELDED)
+    if next(iterator, _ABSENT) is not _ABSENT:
+        yield _CUT
+
+
+class _Fields:
+    """An object's fields: the attributes that its constructor's parameters name or, failing that, all."""
+
+    def __init__(self, cls: type) -> None:
+        self.cls = cls
+        self.parameters: list[inspect.Parameter] = []
+        with suppress(ValueError, TypeError):
+            self.parameters = list(inspect.signature(cls).parameters.values())
+        self.slots = [
+            name
+            for base in reversed(cls.__mro__)
+            for name, member in vars(base).items()
+            if isinstance(member, types.MemberDescriptorType)
+        ]
+
+    def open(self, live: object) -> _Shell:
+        attributes = {name: getattr(live, name) for name in self.slots if hasattr(live, name)}
+        if self.cls.__dictoffset__:
+            attributes |= object.__getattribute__(live, "__dict__")
+        attributes.pop("__orig_class__", None)
+        fields = {p.name: self._named(live, attributes, p.name) for p in self.parameters}
+        name, module = self.cls.__name__, str(self.cls.__module__)
+        if any(field is _ABSENT for field in fields.values()) or (attributes and not fields):
+            return Value(Kind.OBJECT, name, (), tuple(map(str, attributes)), module), attributes.values()
+        spread = any(p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in self.parameters)
+        keywords = sum(p.kind is p.KEYWORD_ONLY for p in self.parameters)
+        kind = Kind.OBJECT if spread else Kind.CALL
+        return Value(kind, name, (), tuple(fields), module, keywords), fields.values()
+
+    def _named(self, live: object, attributes: dict[str, object], name: str) -> object:
+        for spelling in name, f"_{name}", f"_{self.cls.__name__}__{name}":
+            if spelling in attributes:
+                return attributes[spelling]
+        if isinstance(getattr(self.cls, name, None), property):
+            with suppress(Exception):
+                return getattr(live, name)
+        return _ABSENT
