@@ -8,7 +8,9 @@ class InsufficientFunds(Exception):
 class Account:
     """An account that may go into the red, as far as its overdraft allows."""
 
-    def __init__(self, owner: str, balance: int = 0, overdraft: int = 0) -> None:
+    def __init__(
+        self, owner: str, balance: int = 0, overdraft: int = 0
+    ) -> None:
         if not owner:
             raise ValueError("an account needs an owner")
         if balance < 0 or overdraft < 0:
@@ -20,7 +22,10 @@ class Account:
         self.withdrawals = 0
 
     def deposit(self, amount: int) -> int:
-        """Add money and return the new balance. Clearing a debt lifts a freeze."""
+        """Add money and return the new balance.
+
+        Clearing a debt lifts a freeze.
+        """
         if amount <= 0:
             raise ValueError("the amount must be positive")
         if self.balance < 0 <= self.balance + amount:
@@ -29,7 +34,10 @@ class Account:
         return self.balance
 
     def withdraw(self, amount: int) -> int:
-        """Take money out and return the new balance. After three withdrawals, each costs 2 more."""
+        """Take money out and return the new balance.
+
+        After three withdrawals, each costs 2 more.
+        """
         if self.frozen:
             raise PermissionError("the account is frozen")
         if amount <= 0:
@@ -51,8 +59,8 @@ class Account:
     def close_month(self) -> int:
         """Settle the month and return the interest.
 
-        Savings of 1000 or more earn 1%. A debt costs 10%, and freezes the account
-        if that takes it past the overdraft.
+        Savings of 1000 or more earn 1%. A debt costs 10%, and freezes the
+        account if that takes it past the overdraft.
         """
         interest = 0
         if self.balance >= 1000:
