@@ -45,7 +45,7 @@ class Board:
         return row
 
     def undo(self) -> int:
-        """Take back the last move, even a winning one, and return its column."""
+        """Take back the last move, even a win, and return its column."""
         if not self.moves:
             raise IllegalMove("nothing to take back")
         column = self.moves.pop()

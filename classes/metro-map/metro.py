@@ -60,7 +60,7 @@ class Metro:
             self._tracks.setdefault(there, []).append((here, line, minutes))
 
     def toggle(self, station: str) -> bool:
-        """Close a station or open it again, and return whether it is open now."""
+        """Close or reopen a station, and return whether it is open now."""
         self._check(station)
         if station in self.closed:
             self.closed.remove(station)

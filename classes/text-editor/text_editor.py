@@ -117,7 +117,7 @@ class Editor:
         return self.clipboard
 
     def paste(self) -> None:
-        """Put the clipboard, if it holds anything, in place of the selection."""
+        """Put the clipboard, unless it is empty, in place of the selection."""
         if self.clipboard:
             self._replace_selection(self.clipboard)
 

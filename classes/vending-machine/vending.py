@@ -83,7 +83,7 @@ class VendingMachine:
         return change
 
     def affordable(self) -> list[str]:
-        """The snacks in stock that the credit pays for, in alphabetical order."""
+        """The snacks in stock that the credit pays for, sorted by name."""
         return sorted(
             name
             for name, slot in self.slots.items()
