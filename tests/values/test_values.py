@@ -15,10 +15,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from collaudo.values import (
+    Flat,
     Record,
     Unwritable,
     Value,
     equal,
+    flatten,
     freeze,
     imports,
     is_whole,
@@ -26,6 +28,7 @@ from collaudo.values import (
     show,
     thaw,
     to_source,
+    unflatten,
 )
 
 
@@ -219,3 +222,26 @@ def test_a_value_survives_the_pipe_thawing_and_source(live):
 
 def test_an_int_of_any_length_is_kept():
     assert thaw(freeze(-(7**20_000))) == -(7**20_000)
+
+
+def test_a_long_linked_list_crosses_a_pipe_flattened():
+    chain = None
+    for number in range(5000):
+        chain = Node(number, chain)
+    value = freeze(chain, max_depth=10_000)
+    crossed = unflatten(msgspec.msgpack.decode(msgspec.msgpack.encode(flatten(value)), type=Flat))
+    assert same_elements([crossed], [freeze(thaw(crossed, {"Node": Node}), max_depth=10_000)])
+    assert not equal(crossed, freeze(chain.following, max_depth=10_000))
+
+
+def test_objects_thaw_into_the_classes_on_offer():
+    classes = {"Colour": Colour, "Stack": Stack, "Options": Options}
+    colour, stack, options = thaw(freeze([Colour.RED, Stack(), Options("a", size=2)]), classes)
+    assert (colour, type(stack), stack.items, options) == (Colour.RED, Stack, [1], Options("a", size=2))
+
+
+def test_a_printer_shows_the_objects_that_it_knows():
+    def printer(value):
+        return "P" if value.text == "Point" else None
+
+    assert show(freeze([Point(1, 2), Size(3, 4)]), printer=printer) == "[P, Size(3, 4)]"

@@ -2,16 +2,18 @@
 
 from collaudo.values.comparing import equal, same_elements
 from collaudo.values.freezing import freeze
-from collaudo.values.model import Kind, Record, Value, is_whole
+from collaudo.values.model import Flat, Kind, Record, Value, flatten, is_whole, unflatten
 from collaudo.values.thawing import thaw
 from collaudo.values.writing import Unwritable, imports, show, to_source
 
 __all__ = [
+    "Flat",
     "Kind",
     "Record",
     "Unwritable",
     "Value",
     "equal",
+    "flatten",
     "freeze",
     "imports",
     "is_whole",
@@ -19,4 +21,5 @@ __all__ = [
     "show",
     "thaw",
     "to_source",
+    "unflatten",
 ]

@@ -1,7 +1,8 @@
 """Equality by structure. `True` is not `1`, `2` is `2.0`, NaN is NaN, and a list is not a tuple."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from numbers import Number
 from typing import Any
 
@@ -16,6 +17,7 @@ _FAMILIES = {
     Kind.OBJECT: Kind.CALL,
     Kind.PLAIN_ENUM: Kind.ENUM,
 }
+_UNORDERED = (Kind.SET, Kind.FROZENSET, Kind.DICT)
 _NAMES = (Kind.ENUM, Kind.PLAIN_ENUM, Kind.NAME)
 
 _Pairs = Iterable[tuple[Value, Value]]
@@ -102,30 +104,33 @@ def _partners(left: Sequence[Value], right: Sequence[Value]) -> list[int] | None
     """For each value on the left, the position of an equal one on the right, each used once."""
     if len(left) != len(right):
         return None
+    # Fields given by keyword or set as attributes may come in any order, which the hash must then ignore.
+    by_name = any(part.keywords or part.kind is Kind.OBJECT for one in (*left, *right) for part in one.walk())
+    combine = partial(_hash, by_name)
     buckets = defaultdict(list)
     for position, value in enumerate(right):
-        buckets[_bucket(value)].append(position)
+        buckets[value.fold(combine)].append(position)
     partners = []
     for value in left:
-        bucket = buckets[_bucket(value)]
-        found = next((at for at in reversed(range(len(bucket))) if equal(value, right[bucket[at]])), None)
+        near = buckets[value.fold(combine)]
+        found = next((at for at in reversed(range(len(near))) if equal(value, right[near[at]])), None)
         if found is None:
             return None
-        partners.append(bucket.pop(found))
+        partners.append(near.pop(found))
     return partners
 
 
-def _bucket(value: Value) -> Hashable:
-    """Equal values share a bucket, and unequal ones seldom do."""
-    if value.kind is Kind.PLAIN_ENUM and value.items:
-        return _bucket(value.items[0])
+def _hash(by_name: bool, value: Value, items: list[int]) -> int:
+    """Equal values have equal hashes."""
+    if value.kind is Kind.PLAIN_ENUM:
+        return sum(items)
     if (number := _number(value)) is not None:
-        return "nan" if _is_nan(number) else number
+        return 0 if _is_nan(number) else hash(number)
     if value.kind <= Kind.BYTES:
-        return value.text
+        return hash(value.text)
     if value.kind in _NAMES:
-        return frozenset()
-    return frozenset(map(_bucket, value.items))
+        return hash(())
+    return hash(tuple(sorted(items) if by_name or value.kind in _UNORDERED else items))
 
 
 def _number(value: Value) -> Any:

@@ -11,6 +11,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
+from msgspec.structs import replace
+
 from collaudo.values.library import ARGUMENTS, public_module
 from collaudo.values.model import Kind, Record, Value
 
@@ -39,49 +41,56 @@ _VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items())
 _Shell = tuple[Value, Iterable[object]]
 
 
-def freeze(live: object, *, max_parts: int = MAX_PARTS, read_iterators: bool = True) -> Value:
-    """Reading a generator runs its code, so whatever that raises is raised here."""
+def freeze(
+    live: object, *, max_parts: int = MAX_PARTS, max_depth: int = MAX_DEPTH, read_iterators: bool = True
+) -> Value:
+    """Reading a generator runs its code, so whatever that raises is raised here.
+
+    A value that is deeper than the default crosses a pipe only by way of `flatten`.
+    """
     if atom := _ATOMS.get(type(live)):
         return atom(live)
-    return _Freezer(max_parts, read_iterators).freeze(live)
-
-
-class _Freezer:
-    def __init__(self, max_parts: int, read_iterators: bool) -> None:
-        self.parts_left = max_parts
-        self.read_iterators = read_iterators
-        self.levels: dict[int, int] = {}
-
-    def freeze(self, live: object) -> Value:
-        self.parts_left -= 1
-        if atom := _ATOMS.get(type(live)):
-            return atom(live)
-        identity, depth = id(live), len(self.levels)
-        if identity in self.levels:
-            return Value(Kind.CYCLE, str(depth - self.levels[identity]))
-        if depth >= MAX_DEPTH:
-            return _CUT
-        shell, parts = _opener(type(live))(live)  # type: ignore[arg-type]
-        if shell.kind is Kind.ITERATOR and not self.read_iterators:
-            return Value(Kind.OPAQUE, shell.text)
-        self.levels[identity] = depth
-        items = list(shell.items)
+    levels: dict[int, int] = {}
+    # What is being taken apart, outermost first: the object, its shell, parts to come and items so far.
+    opened: list[tuple[object, Value, Iterator[object], list[Value]]] = [(None, _CUT, iter([live]), [])]
+    while True:
+        _, shell, parts, items = opened[-1]
         for part in parts:
-            if self.parts_left <= 0 or part is _CUT:
+            max_parts -= 1
+            if max_parts < 0 or part is _CUT:
                 items.append(_CUT)
                 break
-            items.append(self.freeze(part))
-        del self.levels[identity]
-        if shell.kind in (Kind.SET, Kind.FROZENSET):
-            items.sort(key=_order)
-        return Value(shell.kind, shell.text, tuple(items), shell.names, shell.module, shell.keywords)
+            if atom := _ATOMS.get(type(part)):
+                items.append(atom(part))
+            elif (identity := id(part)) in levels:
+                items.append(Value(Kind.CYCLE, str(len(levels) - levels[identity])))
+            elif len(levels) >= max_depth:
+                items.append(_CUT)
+            else:
+                inner, contents = _opener(type(part))(part)  # type: ignore[arg-type]
+                if inner.kind is Kind.ITERATOR and not read_iterators:
+                    inner, contents = Value(Kind.OPAQUE, inner.text), ()
+                levels[identity] = len(levels)
+                opened.append((part, inner, iter(contents), list(inner.items)))
+                break
+        if opened[-1][3] is items:
+            if len(opened) == 1:
+                return items[0]
+            if shell.kind in (Kind.SET, Kind.FROZENSET):
+                items.sort(key=_order)
+            opened.pop()
+            levels.popitem()
+            opened[-1][3].append(replace(shell, items=tuple(items)))
 
 
-def _order(value: Value) -> tuple[object, ...]:
+def _order(value: Value) -> list[tuple[Kind, float, str]]:
     """An order for a set's elements that depends on neither hash seed nor addresses."""
-    if value.kind in (Kind.INT, Kind.FLOAT) and value.text != "nan" and "x" not in value.text:
-        return Kind.INT, float(value.text), value.text
-    return value.kind, float("inf"), value.text, [_order(item) for item in value.items]
+    return [
+        (Kind.INT, float(part.text), part.text)
+        if part.kind in (Kind.INT, Kind.FLOAT) and part.text != "nan" and "x" not in part.text
+        else (part.kind, 0, part.text)
+        for part in value.walk()
+    ]
 
 
 @lru_cache(maxsize=512)

@@ -1,10 +1,13 @@
 """The frozen form of a Python value."""
 
 import enum
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
+
+T = TypeVar("T")
 
 
 class Kind(enum.IntEnum):
@@ -45,10 +48,34 @@ class Value(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc
     keywords: int = 0  # how many of the last fields the constructor takes by name only
 
     def walk(self) -> "Iterator[Value]":
+        """Itself and all its parts, in the order in which they are written."""
         pending = [self]
         while pending:
             yield (value := pending.pop())
-            pending += value.items
+            pending += reversed(value.items)
+
+    def fold(self, combine: "Callable[[Value, list[T]], T]") -> T:
+        """Works out a result for each part from the results of its items, at any depth."""
+        return _fold(((part, len(part.items)) for part in reversed(list(self.walk()))), combine)
+
+
+Flat = list[tuple[Value, int]]
+
+
+def flatten(value: Value) -> Flat:
+    """The value as a list, which crosses a pipe however deep the value is."""
+    return [(replace(part, items=()) if part.items else part, len(part.items)) for part in value.walk()]
+
+
+def unflatten(flat: Flat) -> Value:
+    return _fold(reversed(flat), lambda part, items: replace(part, items=tuple(items)) if items else part)
+
+
+def _fold(backwards: Iterable[tuple[Value, int]], combine: Callable[[Value, list[T]], T]) -> T:
+    results: list[T] = []
+    for part, count in backwards:
+        results.append(combine(part, [results.pop() for _ in range(count)] if count else []))
+    return results[0]
 
 
 def is_whole(value: Value) -> bool:

@@ -1,8 +1,9 @@
-"""From a Value back to live data, without running any code that the value names."""
+"""From a Value back to live data, using only the classes that the caller offers."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from collaudo.values.library import CONSTRUCTORS
@@ -26,20 +27,40 @@ _COLLECTIONS: dict[Kind, Callable[[Any], object]] = {
 }
 
 
-def thaw(value: Value) -> Any:
-    """Built-in and standard types come back as themselves, and every other object as a Record."""
+def thaw(value: Value, classes: Mapping[str, object] | None = None) -> Any:
+    """Built-in and standard types come back as themselves, as do objects whose class is named in `classes`.
+
+    Every other object comes back as a Record.
+    """
     if atom := _ATOMS.get(value.kind):
         return atom(value.text)
-    items = list(map(thaw, value.items))
+    return value.fold(partial(_build, classes or {}))
+
+
+def _build(classes: Mapping[str, object], value: Value, items: list[Any]) -> Any:
+    if atom := _ATOMS.get(value.kind):
+        return atom(value.text)
     # What cannot be built, such as a set of a hashable kind of list, becomes a Record too.
-    with suppress(TypeError, ValueError, ArithmeticError):
+    with suppress(Exception):
         if collection := _COLLECTIONS.get(value.kind):
             return collection(items)
-        if value.kind is Kind.CALL and (cls := CONSTRUCTORS.get((value.module, value.text))):
-            split = len(items) - value.keywords
-            return cls(*items[:split], **dict(zip(value.names[split:], items[split:], strict=True)))
+        name, _, member = value.text.partition(".")
+        if isinstance(cls := CONSTRUCTORS.get((value.module, name)) or classes.get(name), type):
+            return _instance(cls, member, value, items)
     record = Record(value.text, *items)
     if value.kind in (Kind.ENUM, Kind.PLAIN_ENUM):
         vars(record).update(name=value.text.rpartition(".")[2], value=items[0])
     vars(record).update(dict(zip(value.names, items, strict=False)), _name=value.text, _frozen=value)
     return record
+
+
+def _instance(cls: type[Any], member: str, value: Value, items: list[Any]) -> Any:
+    if member or value.kind is Kind.NAME:
+        return getattr(cls, member) if member else cls
+    if value.kind is Kind.OBJECT:
+        live = object.__new__(cls)
+        for name, item in zip(value.names, items, strict=True):
+            object.__setattr__(live, name, item)
+        return live
+    split = len(items) - value.keywords
+    return cls(*items[:split], **dict(zip(value.names[split:], items[split:], strict=True)))

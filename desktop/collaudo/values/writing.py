@@ -1,6 +1,6 @@
 """A Value as text: for people to read, or as source that builds it again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from collaudo.values.model import Kind, Value
 
@@ -16,6 +16,8 @@ _EMPTY = {Kind.SET: "set()", Kind.FROZENSET: "frozenset()"}
 _CALLS = (Kind.CALL, Kind.NAMED_TUPLE, Kind.OBJECT)
 _UNWRITABLE = (Kind.OBJECT, Kind.CYCLE, Kind.OPAQUE, Kind.CUT)
 
+Printer = Callable[[Value], str | None]
+
 
 class Unwritable(ValueError):
     """No expression builds this value. `part` is the reason."""
@@ -25,10 +27,10 @@ class Unwritable(ValueError):
         self.part = part
 
 
-def show(value: Value, limit: int = 10_000) -> str:
-    """One line of at most `limit` characters."""
+def show(value: Value, limit: int = 10_000, printer: Printer | None = None) -> str:
+    """One line of at most `limit` characters. `printer` may give its own text for any object."""
     pieces, length = [], 0
-    for piece in _pieces(value, as_source=False):
+    for piece in _pieces(value, as_source=False, printer=printer):
         pieces.append(piece)
         if (length := length + len(piece)) > limit:
             return "".join(pieces)[: limit - 1] + "…"
@@ -55,7 +57,7 @@ def imports(value: Value) -> set[tuple[str, str]]:
     return needed
 
 
-def _pieces(value: Value, as_source: bool) -> Iterator[str]:
+def _pieces(value: Value, as_source: bool, printer: Printer | None = None) -> Iterator[str]:
     pending: list[Iterator[Value | str]] = [iter([value])]
     while pending:
         part = next(pending[-1], None)
@@ -63,6 +65,8 @@ def _pieces(value: Value, as_source: bool) -> Iterator[str]:
             pending.pop()
         elif isinstance(part, str):
             yield part
+        elif printer and Kind.CALL <= part.kind < Kind.NAME and (text := printer(part)) is not None:
+            yield text
         elif part.kind in _BRACKETS or part.kind in _CALLS:
             pending.append(_parts(part))
         else:
