@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from collaudo.measure.results import Measurement
 from collaudo.store.records import BadgeKind, Match, Mode, Outcome
 
 
@@ -20,6 +21,10 @@ class Ending(Enum):
     TERMINA = auto()
     CLOSE = auto()
     TIME_UP = auto()
+
+
+def score_of(result: Measurement) -> Score:
+    return Score(result.metrics["instruction"].covered, result.metrics["weak_mutation"].covered)
 
 
 def robot_score(match: Match) -> Score:

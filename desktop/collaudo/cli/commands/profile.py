@@ -1,0 +1,117 @@
+"""`collaudo profile`: a profile's XP, badges and matches."""
+
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from collaudo.base.errors import CollaudoError
+from collaudo.cli.output import JsonFlag, console, print_json
+
+if TYPE_CHECKING:
+    from collaudo.game.history import History
+    from collaudo.store.records import Match
+
+MATCHES_SHOWN = 20
+
+app = typer.Typer()
+
+
+@app.command("profile")
+def profile(name: Annotated[str, typer.Argument(help="The profile's name.")], json: JsonFlag = False) -> None:
+    """Show a profile's XP, badges and matches."""
+    from collaudo.game.history import load_history
+    from collaudo.store.store import Store
+
+    store = Store()
+    spelling = store.find_profile(name)
+    if spelling is None:
+        known = ", ".join(store.profiles())
+        way_out = f"Choose one of: {known}." if known else "Play a match to make one."
+        raise CollaudoError(f"There is no profile called {name} in {store.folder}. {way_out}")
+    history = load_history(store, spelling)
+    if json:
+        print_json(_document(history))
+    else:
+        _print(history)
+
+
+def _document(history: "History") -> dict[str, object]:
+    from collaudo.game.achievements import progress
+    from collaudo.game.history import level_at
+    from collaudo.store.records import Mode
+
+    return {
+        "name": history.name,
+        "xp": history.xp,
+        "level": level_at(history.xp).number,
+        "badges": [{"kind": b.kind, "class": b.class_name, "robot": b.robot} for b in history.badges],
+        "matches": [_match(match) for match in history.matches if match.mode is Mode.MATCH],
+        "practice": [_match(match) for match in history.matches if match.mode is not Mode.MATCH],
+        "achievements": [
+            {"title": each.title, "progress": count, "goal": each.goal}
+            for each, count in progress(history).items()
+        ],
+    }
+
+
+def _match(match: "Match") -> dict[str, object]:
+    return {
+        "id": match.id,
+        "mode": match.mode,
+        "class": match.class_name,
+        "robot": match.robot or None,
+        "opened": datetime.fromtimestamp(match.opened, UTC),
+        "deadline": match.deadline and datetime.fromtimestamp(match.deadline, UTC),
+        "ended": match.ended and datetime.fromtimestamp(match.ended, UTC),
+        "outcome": match.outcome,
+        "xp": match.xp,
+        "plays": match.plays,
+        "hints": match.hints,
+        "instruction": {
+            "covered": match.instructions,
+            "robot": match.robot_instructions,
+            "total": match.total_instructions,
+        },
+        "weak_mutation": {
+            "covered": match.weak_mutants,
+            "robot": match.robot_weak_mutants,
+            "total": match.total_weak_mutants,
+        },
+    }
+
+
+def _print(history: "History") -> None:
+    from rich.table import Table
+
+    from collaudo.game import wording
+    from collaudo.game.achievements import ACHIEVEMENTS, unlocked
+    from collaudo.game.history import level_at
+
+    out, level = console(), level_at(history.xp)
+    out.print(f"{history.name}: {history.xp} XP, level {level.number} ({level.rank})", style="bold")
+    out.print(f"Achievements: {len(unlocked(history))} of {len(ACHIEVEMENTS)}")
+    if history.badges:
+        badges = Table("Badge", "Class", "Robot", "When")
+        for badge in history.badges:
+            badges.add_row(
+                wording.BADGE_NAMES[badge.kind],
+                badge.class_name,
+                badge.robot,
+                wording.date_and_time(badge.time),
+            )
+        out.print(badges)
+    if history.matches:
+        matches = Table("When", "Class", "Against", "You", "Robot", "Result", "XP")
+        for match in history.matches[:MATCHES_SHOWN]:
+            matches.add_row(
+                wording.date_and_time(match.opened),
+                match.class_name,
+                wording.opponent(match),
+                *wording.coverages(match),
+                wording.outcome_name(match),
+                wording.points(match),
+            )
+        out.print(matches)
+    if len(history.matches) > MATCHES_SHOWN:
+        out.print(f"These are the latest {MATCHES_SHOWN} of {len(history.matches)}; --json lists them all.")

@@ -1,0 +1,21 @@
+"""A profile's progress, as points to plot."""
+
+from collaudo.game.history import History
+
+RECENT = 30
+MOST_POINTS = 200
+
+
+def xp_by_match(history: History) -> list[tuple[float, float]]:
+    """The XP after each match that changed it, thinned out when there are many."""
+    points = [(0.0, 0.0), *((float(n), float(xp)) for n, (_, xp) in enumerate(history.xp_steps, 1))]
+    return points[:: -(1 + len(points) // MOST_POINTS)][::-1] if history.xp_steps else []
+
+
+def recent_percentages(history: History) -> tuple[list[tuple[float, float]], list[tuple[float, float]]]:
+    """Instruction coverage and weak mutation in the latest games that were played, oldest first."""
+    played = list(enumerate([match for match in history.matches if match.plays][:RECENT][::-1], 1))
+    return (
+        [(n, 100 * match.instructions / (match.total_instructions or 1)) for n, match in played],
+        [(n, 100 * match.weak_mutants / (match.total_weak_mutants or 1)) for n, match in played],
+    )

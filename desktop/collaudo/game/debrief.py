@@ -1,0 +1,69 @@
+"""Looking back at a sitting: how it went, what only the robot reached, and what to try next."""
+
+from typing import NamedTuple
+
+from collaudo.base.language import tr
+from collaudo.game.coaching import Target, gaps_left
+from collaudo.game.rules import has_matched
+from collaudo.measure.results import Gap, Measurement, Outcome
+from collaudo.store.records import Match, Work
+
+MOST_ADVICE = 3
+
+
+class Debrief(NamedTuple):
+    curve: list[tuple[float, float]]
+    """Minutes into the match, and the percentage of instructions covered."""
+    robot_percent: float | None
+    missed: list[Target]
+    """What the robot reached and the player did not; without a robot, all that is left."""
+    advice: list[str]
+
+
+def debrief(match: Match, work: Work, player: Measurement, robot: Measurement | None) -> Debrief:
+    def percent(instructions: int) -> float:
+        return 100 * instructions / (match.total_instructions or 1)
+
+    curve = [(seconds / 60, percent(covered)) for seconds, covered in work.curve]
+    missed = [
+        target
+        for target in gaps_left(player)
+        if robot is None or (isinstance(target.aim, Gap) and target.aim.goal in robot.goals)
+    ]
+    return Debrief(
+        [(0, 0), *curve] if curve else [],
+        percent(match.robot_instructions) if robot else None,
+        missed,
+        _advice(match, player, robot, missed)[:MOST_ADVICE],
+    )
+
+
+def _advice(match: Match, player: Measurement, robot: Measurement | None, missed: list[Target]) -> list[str]:
+    """The most useful first."""
+    if not match.plays:
+        return [tr("Press GIOCA early and often: it costs nothing, and the colours show what to test next.")]
+    passed = [test for test in player.tests if test.outcome is Outcome.PASSED]
+    methods, weak = player.metrics["method"], player.metrics["weak_mutation"]
+    advice = []
+    if not player.all_well:
+        advice.append(
+            tr("Some tests did not pass, and so earned nothing. Put those right before writing more.")
+        )
+    if any(test.asserts_nothing for test in passed):
+        advice.append(
+            tr("Give every test an assert: a test that checks nothing covers lines, but catches no bug.")
+        )
+    if methods.covered != methods.total:
+        advice.append(
+            tr("Some functions were never called. One test for each is the quickest way to more coverage.")
+        )
+    if missed and not has_matched(match):
+        advice.append(tr("Aim a test at line {line}: {gap}.", line=missed[0].line, gap=missed[0].aim))
+    if robot and robot.metrics["exception"].covered > player.metrics["exception"].covered:
+        advice.append(tr("The robot provoked more exceptions. Test each raise with pytest.raises."))
+    if weak.covered != weak.total:
+        advice.append(
+            tr("Test on the boundaries: for age < 18, try both 17 and 18. That raises weak mutation.")
+        )
+    advice.append(tr("Try the mutant hunt on a class that you know: only sharp assertions win there."))
+    return advice

@@ -1,0 +1,72 @@
+"""The game's names for stored things, shared by the window and the command line."""
+
+import time
+
+from collaudo.base.language import phrase, tr
+from collaudo.game.history import Duel, History, Level
+from collaudo.measure.results import Figure
+from collaudo.store.records import BadgeKind, Match, Mode, Outcome
+
+MODE_NAMES = {
+    Mode.MATCH: phrase("Partita Singola"),
+    Mode.FIRST: phrase("First match"),
+    Mode.TRAINING: phrase("Training"),
+    Mode.LADDER: phrase("Ladder"),
+    Mode.HUNT: phrase("Mutant hunt"),
+}
+BADGE_NAMES = {BadgeKind.OUTCOVERED: phrase("Outcovered"), BadgeKind.OUTMUTATED: phrase("Outmutated")}
+BADGE_MEANINGS = {
+    BadgeKind.OUTCOVERED: phrase("You covered more instructions than the robot."),
+    BadgeKind.OUTMUTATED: phrase("You matched the robot's coverage and infected more weak mutants."),
+}
+BADGE_GOALS = {
+    BadgeKind.OUTCOVERED: phrase("Cover more instructions than the robot to earn this badge."),
+    BadgeKind.OUTMUTATED: phrase("Match the robot's coverage and beat its weak mutation to earn this badge."),
+}
+_OUTCOME_NAMES = {
+    Outcome.OPEN: phrase("In progress"),
+    Outcome.WON: phrase("Won"),
+    Outcome.CLOSED: phrase("Closed"),
+    Outcome.EXPIRED: phrase("Time ran out"),
+    Outcome.ELSEWHERE: phrase("Open on another PC"),
+}
+
+
+def outcome_name(match: Match) -> str:
+    if match.outcome is Outcome.CLOSED and not match.robot:
+        return tr("Finished")
+    return tr(_OUTCOME_NAMES[match.outcome])
+
+
+def opponent(match: Match) -> str:
+    mode = tr(MODE_NAMES[match.mode])
+    return match.robot if match.mode is Mode.MATCH else " · ".join(filter(None, [mode, match.robot]))
+
+
+def prizes(history: History, duel: Duel) -> str:
+    beaten = [tr("Beaten")] if duel in history.beaten else []
+    return ", ".join(beaten + [tr(BADGE_NAMES[kind]) for kind in sorted(history.badges_of.get(duel, ()))])
+
+
+def level_name(level: Level) -> str:
+    return tr("Level {number} · {rank}", number=level.number, rank=level.rank)
+
+
+def points(match: Match) -> str:
+    return f"{match.xp:+}" if match.xp else ""
+
+
+def coverages(match: Match) -> tuple[str, str]:
+    """The player's best instruction coverage, and the robot's."""
+    player, robot = (
+        Figure(n, match.total_instructions) for n in (match.instructions, match.robot_instructions)
+    )
+    return str(player), str(robot) if match.robot else ""
+
+
+def date_and_time(moment: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment))
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))
