@@ -102,10 +102,12 @@ class Verdict(Struct, frozen=True):
     """The module's lines that this test ran, whether or not it passed."""
     asserts_nothing: bool = False
     adds_nothing: bool = False
-    """It passed, and reached no instruction, branch, mutant, result or exception that those above it missed."""
+    """It passed, and earned nothing in any metric that the tests above it had not earned."""
     expects_exception: bool = False
     """It passed, and an exception of the module reached it."""
     is_property: bool = False
+    goals: frozenset[int] = frozenset()
+    """The probes that it hit. Weak mutants that a test above it infected may be left out."""
 
 
 class Problem(Struct, frozen=True):
@@ -134,7 +136,7 @@ class Measurement(Struct, frozen=True):
 
 
 class Mutant(Struct, frozen=True):
-    """One small change to the module: `text` in place of the characters from `start` to `end` of its source."""
+    """One small change to the module: `text` in place of its characters from `start` to `end`."""
 
     line: int
     before: str

@@ -1,0 +1,76 @@
+"""Makes a module importable as its users import it, and runs given code in place of its source."""
+
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import spec_from_file_location
+from os.path import realpath
+from pathlib import Path
+from types import ModuleType
+
+_OURS = ("collaudo", "msgspec", "sys", "builtins", "__main__")
+
+
+def locate(path: Path) -> tuple[str, Path]:
+    """The name under which the file is imported, and the folder from which that name starts."""
+    parts, root = [] if path.name == "__init__.py" else [path.stem], path.parent
+    while (root / "__init__.py").is_file() and root.name.isidentifier():
+        parts.insert(0, root.name)
+        root = root.parent
+    return ".".join(parts) or path.stem, root
+
+
+class Importer:
+    """Serves one file under whatever name it is asked for, so that no import gets past the probes."""
+
+    def __init__(self, path: Path, execute: Callable[[ModuleType], None]) -> None:
+        self.path = path
+        self.name, self.root = locate(path)
+        self._execute = execute
+        self._short_name = path.parent.name if path.name == "__init__.py" else path.stem
+
+    def install(self) -> None:
+        """The worker's own modules keep a library of the same name, which they have already imported."""
+        top = self.name.partition(".")[0]
+        if top not in _OURS:
+            for name in [name for name in sys.modules if name == top or name.startswith(top + ".")]:
+                del sys.modules[name]
+        sys.meta_path.insert(0, self)
+        # After the standard library, which a neighbouring `random.py` must not replace, but before packages
+        # that happen to be installed under a neighbour's name.
+        installed = [place for place, entry in enumerate(sys.path) if entry.endswith("site-packages")]
+        sys.path.insert(min(installed, default=len(sys.path)), str(self.root))
+
+    def find_spec(
+        self, name: str, folders: Sequence[str] | None = None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name == self.name.partition(".")[0] != self.name:
+            return PathFinder.find_spec(name, [str(self.root)])
+        if name != self.name:
+            if name.rpartition(".")[2] != self._short_name:
+                return None
+            found = PathFinder.find_spec(name, folders)
+            if found and realpath(found.origin or "") != realpath(self.path):
+                return None
+            if not found and (folders is not None or name in sys.stdlib_module_names):
+                return None
+            if not found and "." in self.name:
+                # By its file name alone, a module of a package is that same module.
+                return ModuleSpec(name, _Loader(name, str(self.path), self._alias))
+        return spec_from_file_location(name, self.path, loader=_Loader(name, str(self.path), self._execute))
+
+    def _alias(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = self.load()
+
+    def load(self) -> ModuleType:
+        __import__(self.name)
+        return sys.modules[self.name]
+
+
+class _Loader(SourceFileLoader):
+    def __init__(self, name: str, path: str, execute: Callable[[ModuleType], None]) -> None:
+        super().__init__(name, path)
+        self._execute = execute
+
+    def exec_module(self, module: ModuleType) -> None:
+        self._execute(module)

@@ -1,0 +1,88 @@
+"""From a module's source to its plan and its probed code. None of the module's code is run."""
+
+import ast
+import marshal
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from types import CodeType
+
+from msgspec import Struct
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.measure.outputs import enum_members
+from collaudo.measure.plan import Function, Plan, Site
+from collaudo.measure.statements import Statements
+from collaudo.measure.survey import Scope, Survey
+
+MAX_LINES = 50_000
+_RECURSION_LIMIT = 4000
+
+
+class Program(Struct, frozen=True):
+    """All that a child needs of an instrumented module."""
+
+    path: str
+    source: str
+    code: bytes
+    sites: list[Site]
+    functions: list[Function]
+
+
+@lru_cache(maxsize=32)
+def instrument(source: str, path: str) -> tuple[Plan, Program]:
+    if source.count("\n") > MAX_LINES:
+        raise CollaudoError(
+            tr("{path} is longer than the limit of {limit} lines.", path=path, limit=MAX_LINES)
+        )
+    with compiling(path):
+        compile(source, path, "exec", dont_inherit=True)
+        tree = ast.parse(source)
+        statements, excluded, first_lines = _coverage_lines(source or "\n")
+        survey = Survey(source, excluded, Scope())
+        tree.body = Statements(survey, enum_members(tree)).suite(tree.body)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
+    plan = survey.plan
+    plan.statements = {line: [] for line in sorted(statements)}
+    for line, goals in survey.goals_by_line.items():
+        plan.statements.get(first_lines.get(line, line), []).extend(goals)
+    return plan, Program(path, source, marshal.dumps(code), plan.sites, plan.functions)
+
+
+def with_steps(source: str, path: str) -> CodeType:
+    """The code with a step budget, and no other probe."""
+    with compiling(path):
+        tree = ast.parse(source)
+        survey = Survey(source, set(), Scope(excluded=True))
+        tree.body = Statements(survey, {}, only_steps=True).suite(tree.body)
+        return compile(tree, path, "exec", dont_inherit=True, optimize=0)
+
+
+@contextmanager
+def compiling(path: str) -> Iterator[None]:
+    """Turns the ways in which source can be turned down into messages."""
+    # A long chain of `elif` or `+` is a deep tree.
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except SyntaxError as error:
+        raise CollaudoError(
+            tr("{path}, line {line}: {cause}.", path=path, line=error.lineno, cause=error.msg.rstrip("."))
+        ) from error
+    except (RecursionError, MemoryError) as error:
+        raise CollaudoError(tr("{path} is nested too deeply to be measured.", path=path)) from error
+
+
+def _coverage_lines(source: str) -> tuple[set[int], set[int], dict[int, int]]:
+    """coverage.py's statements, its excluded lines, and the first line of each continued one."""
+    from coverage.config import DEFAULT_EXCLUDE
+    from coverage.parser import PythonParser
+
+    parser = PythonParser(text=source, exclude="|".join(f"(?:{pattern})" for pattern in DEFAULT_EXCLUDE))
+    parser.parse_source()
+    continued = {line for line, first in parser.multiline_map.items() if first in parser.excluded}
+    return parser.statements, parser.excluded | continued, parser.multiline_map

@@ -1,0 +1,156 @@
+"""What there is to cover in a module, and the figures and colours that a set of hits earns.
+
+Every probe has a number, its goal. A run yields the goals that it hit, and all else follows from them.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Set
+from functools import cached_property
+
+from msgspec import Struct
+
+from collaudo.measure.results import Colour, Figure, Gap, Lack, Line
+
+
+class Region(Struct):
+    """Instructions that are entered together."""
+
+    goal: int
+    function: str
+    code: str
+    size: int = 0
+    parts: dict[int, tuple[int, int]] = {}
+    """For each line on which some of its instructions start, the columns that they span."""
+
+
+class Branch(Struct, frozen=True):
+    """One outcome of a condition, a `for` or a `case`."""
+
+    goal: int
+    line: int
+    lack: Lack
+    code: str
+    function: str
+    region: int
+    site: int | None = None
+    """The comparison that decides it, if one does."""
+    when: bool = True
+    """The result of that comparison which takes it."""
+
+
+class WeakMutant(Struct, frozen=True):
+    goals: tuple[int, ...]
+    """Any one of these infects it."""
+    span: tuple[int, int, int, int]
+    """Line, column, last line and last column of the expression, or of the augmented assignment."""
+    before: str
+    after: str
+    function: str
+    link: int = 0
+    """Which comparison of a chain is changed."""
+
+    @property
+    def line(self) -> int:
+        return self.span[0]
+
+
+class Function(Struct):
+    name: str
+    line: int
+    goal: int
+    returned: int | None = None
+    """Only public functions have this goal, and those below."""
+    direct: dict[int, int] = {}
+    """For each of its branches, the goal of taking it during a direct call."""
+    outputs: dict[str, int] = {}
+    decorated: bool = False
+
+
+class Site(Struct, frozen=True):
+    """A place where a probe is handed values. Each goal is reached by the alternative named beside it."""
+
+    kind: str
+    choices: dict[int, str]
+
+
+class Plan(Struct, dict=True):
+    statements: dict[int, list[int]] = {}
+    """The lines that coverage.py counts, each with the goals that mean that it ran."""
+    regions: list[Region] = []
+    branches: list[Branch] = []
+    weak: list[WeakMutant] = []
+    functions: list[Function] = []
+    sites: list[Site] = []
+
+    def figures(
+        self, hits: Set[int], loaded: Set[int] = frozenset(), exceptions: int = 0
+    ) -> dict[str, Figure]:
+        """`loaded` is what the module's own import hit, which counts for lines alone."""
+
+        def share(goals: Iterable[int]) -> Figure:
+            reached = [goal in hits for goal in goals]
+            return Figure(sum(reached), len(reached))
+
+        return {
+            "instruction": Figure(
+                sum(region.size for region in self.regions if region.goal in hits),
+                sum(region.size for region in self.regions),
+            ),
+            "line": Figure(len(self.executed(hits | loaded)), len(self.statements)),
+            "branch": share(branch.goal for branch in self.branches),
+            "method": share(function.goal for function in self.functions),
+            "method_no_exception": share(f.returned for f in self.functions if f.returned is not None),
+            "direct_branch": share(goal for f in self.functions for goal in f.direct.values()),
+            "output": share(goal for f in self.functions for goal in f.outputs.values()),
+            "exception": Figure(exceptions, None),
+            "weak_mutation": Figure(sum(not hits.isdisjoint(m.goals) for m in self.weak), len(self.weak)),
+        }
+
+    def executed(self, hits: Set[int]) -> list[int]:
+        """The lines that coverage.py would call executed."""
+        return [line for line, goals in self.statements.items() if not hits.isdisjoint(goals)]
+
+    def reached(self, hits: Iterable[int]) -> tuple[int, ...]:
+        """The lines with an instruction that ran, at a cost that does not depend on the module's size."""
+        regions = self._regions_by_goal
+        return tuple(sorted({line for goal in hits if goal in regions for line in regions[goal].parts}))
+
+    def lines(self, hits: Set[int]) -> dict[int, Line]:
+        return {
+            number: _judge_line(number, regions, branches, hits)
+            for number, (regions, branches) in self._by_line.items()
+        }
+
+    @cached_property
+    def _regions_by_goal(self) -> dict[int, Region]:
+        return {region.goal: region for region in self.regions}
+
+    @cached_property
+    def _by_line(self) -> dict[int, tuple[list[Region], list[Branch]]]:
+        lines: dict[int, tuple[list[Region], list[Branch]]] = defaultdict(lambda: ([], []))
+        for region in self.regions:
+            for number in region.parts:
+                lines[number][0].append(region)
+        for branch in self.branches:
+            lines[branch.line][1].append(branch)
+        return dict(sorted(lines.items()))
+
+
+_FULL = Line(Colour.FULL)
+
+
+def _judge_line(number: int, regions: list[Region], branches: list[Branch], hits: Set[int]) -> Line:
+    unrun = [region for region in regions if region.goal not in hits]
+    untaken = [branch for branch in branches if branch.goal not in hits]
+    if not unrun and not untaken:
+        return _FULL
+    nothing_ran = len(unrun) == len(regions) and len(untaken) == len(branches)
+
+    # A part inside another that never ran is no news, and nor is a condition that was never tested.
+    gaps, spans = [], list[tuple[int, int]]()
+    for region in sorted(unrun, key=lambda region: region.parts[number][0]):
+        if not spans or region.parts[number][1] > spans[-1][1]:
+            spans.append(region.parts[number])
+            gaps.append(Gap(Lack.RUN, region.code, region.goal))
+    gaps += [Gap(b.lack, b.code, b.goal) for b in untaken if b.region in hits or not unrun]
+    return Line(Colour.NONE if nothing_ran else Colour.PARTIAL, tuple(gaps), tuple(spans))

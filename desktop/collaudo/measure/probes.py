@@ -1,0 +1,123 @@
+"""A module with probes, inside a child process: load it, run something, and read what was hit.
+
+probes = Probes.of(path)
+module = probes.load()
+probes.reset(steps=10_000)
+module.fee(30, True)
+probes.plan.figures(probes.take())
+"""
+
+import marshal
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Self
+
+from collaudo.base.files import read_source
+from collaudo.measure import nodes
+from collaudo.measure.alternatives import OPPOSITES, ORDERINGS, PARAMETER
+from collaudo.measure.importing import Importer
+from collaudo.measure.instrument import Program, instrument
+from collaudo.measure.outputs import OUTPUT
+from collaudo.measure.plan import Plan
+from collaudo.measure.sensors import Call, Listener, Meter, OperatorSensor, OutOfSteps, Sensor
+
+__all__ = ["OutOfSteps", "Probes"]
+
+_COMPARISONS = (*ORDERINGS, *OPPOSITES, "startswith", "endswith")
+
+
+class Probes:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.meter = meter = Meter(program.path)
+        self.loaded: frozenset[int] = frozenset()
+        """What the module's own import hit."""
+        self._settled: set[int] = set()
+        self._sensors = [
+            (Sensor if site.kind in (PARAMETER, OUTPUT) else OperatorSensor)(number, site, meter)
+            for number, site in enumerate(program.sites)
+        ]
+        self._sensors_by_goal = {
+            goal: sensor
+            for sensor, site in zip(self._sensors, program.sites, strict=True)
+            for goal in site.choices
+        }
+        self.code = self.bind(marshal.loads(program.code))
+        self.importer = Importer(Path(program.path), self._execute)
+        self.name, self.root = self.importer.name, self.importer.root
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        return cls(instrument(read_source(path), str(path.absolute()))[1])
+
+    @cached_property
+    def plan(self) -> Plan:
+        return instrument(self.program.source, self.program.path)[0]
+
+    def load(self) -> ModuleType:
+        self.importer.install()
+        return self.importer.load()
+
+    def reset(self, steps: int | None = None) -> None:
+        """Forgets what was hit, and allows so many turns of loops and calls of functions."""
+        self.take()
+        self.meter.allow(steps)
+
+    def take(self) -> frozenset[int]:
+        """The goals hit since the last call. Weak mutants that are not settled are armed again."""
+        meter = self.meter
+        while meter.open_calls:
+            meter.open_calls.pop().close()
+        hits = frozenset(meter.hits)
+        meter.hits.clear()
+        while meter.spent:
+            meter.spent.pop().arm()
+        return hits
+
+    @property
+    def steps_used(self) -> int:
+        return self.meter.steps_used
+
+    def settle(self, goals: Iterable[int]) -> None:
+        """Stops working out these weak mutants and outputs, which are then no longer among the hits."""
+        fresh = (self._sensors_by_goal.keys() & goals) - self._settled
+        self._settled |= fresh
+        for sensor in {self._sensors_by_goal[goal] for goal in fresh}:
+            sensor.settle(self._settled)
+
+    def unsettle(self) -> None:
+        self._settled.clear()
+        for sensor in self._sensors:
+            sensor.settle(self._settled)
+
+    def listen(self, listener: Listener | None, sites: Iterable[int] | None = None) -> None:
+        """Calls `listener(site, operator, left, right)` before each comparison, or those of `sites`."""
+        for sensor in self._sensors if sites is None else map(self._sensors.__getitem__, sites):
+            if isinstance(sensor, OperatorSensor) and sensor.kind in _COMPARISONS:
+                sensor.listen(listener)
+
+    def bind(self, code: CodeType) -> CodeType:
+        """The code with sensors in place of their placeholders."""
+        return code.replace(co_consts=tuple(map(self._bound, code.co_consts)))
+
+    def _bound(self, constant: object) -> object:
+        if type(constant) is CodeType:
+            return self.bind(constant)
+        if type(constant) is not str or not constant.startswith(nodes.MARK):
+            return constant
+        _, kind, number = constant.split(" ")
+        if kind == nodes.SITE:
+            return self._sensors[int(number)]
+        if kind == nodes.CALL:
+            return Call(self.program.functions[int(number)], self.meter)
+        return self.meter.hits if kind == nodes.HITS else self.meter
+
+    def _execute(self, module: ModuleType) -> None:
+        earlier = self.take()
+        try:
+            exec(self.code, vars(module))
+        finally:
+            self.loaded |= self.take()
+            self.meter.hits.update(earlier)

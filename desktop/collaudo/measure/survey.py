@@ -1,0 +1,102 @@
+"""The plan while it is being drawn up: where the walk through the tree is, and what it has found."""
+
+import ast
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from collaudo.measure.plan import Branch, Function, Plan, Region, Site, WeakMutant
+from collaudo.measure.results import Lack
+
+_LONGEST_QUOTE = 80
+
+
+class Scope(NamedTuple):
+    path: tuple[str, ...] = ()
+    function: str = ""
+    """The innermost function or lambda, or nothing outside them."""
+    excluded: bool = False
+    in_class_body: bool = False
+    parameters: dict[str, str] = {}
+    """The annotations of the parameters that can be seen from here."""
+    public: Function | None = None
+    output_site: int | None = None
+
+
+class Survey:
+    def __init__(self, source: str, excluded_lines: set[int], scope: Scope) -> None:
+        self.plan = Plan()
+        self.scope = scope
+        self.region: Region | None = None
+        self.goals_by_line: dict[int, list[int]] = defaultdict(list)
+        self.excluded_lines = excluded_lines
+        self.new_goal = itertools.count().__next__
+        self._lines = source.encode().split(b"\n")
+
+    @property
+    def counting(self) -> bool:
+        return bool(self.scope.function) and not self.scope.excluded
+
+    @property
+    def mutating(self) -> bool:
+        return self.region is not None and not self.scope.in_class_body
+
+    @contextmanager
+    def within(self, **changes: Any) -> Iterator[None]:
+        scope, region = self.scope, self.region
+        self.scope = scope._replace(**changes)
+        yield
+        self.scope, self.region = scope, region
+
+    def open_region(self, node: ast.AST) -> int:
+        """From now on, instructions are counted in a new region. Gives its goal."""
+        goal = self.new_goal()
+        self.region = None
+        if self.counting:
+            self.region = Region(goal, self.scope.function, self.quote(node, first_line=True))
+            self.plan.regions.append(self.region)
+        return goal
+
+    def count(self, node: ast.stmt | ast.expr) -> None:
+        if region := self.region:
+            region.size += 1
+            line, start, end = node.lineno, node.col_offset, node.end_col_offset or 0
+            if node.end_lineno != line:
+                end = len(self._lines[line - 1].rstrip())
+            first, last = region.parts.get(line, (start, end))
+            region.parts[line] = min(first, start), max(last, end)
+
+    def branch(self, lack: Lack, node: Any, site: int | None = None, when: bool = True) -> int:
+        assert self.region
+        goal, function = self.new_goal(), self.scope.function
+        self.plan.branches.append(
+            Branch(goal, node.lineno, lack, self.quote(node), function, self.region.goal, site, when)
+        )
+        if self.scope.public:
+            self.scope.public.direct[goal] = self.new_goal()
+        return goal
+
+    def mutant(self, goals: tuple[int, ...], node: Any, before: str, after: str, link: int = 0) -> None:
+        span = node.lineno, node.col_offset, node.end_lineno, node.end_col_offset
+        self.plan.weak.append(WeakMutant(goals, span, before, after, self.scope.function, link))
+
+    def site(self, kind: str, choices: dict[int, str]) -> int:
+        self.plan.sites.append(Site(kind, choices))
+        return len(self.plan.sites) - 1
+
+    def quote(self, node: Any, *, first_line: bool = False) -> str:
+        """The node's source, on one short line."""
+        start, end = node.lineno, node.end_lineno
+        if start == end:
+            text = self._lines[start - 1][node.col_offset : node.end_col_offset]
+        else:
+            last = start if first_line and isinstance(node, ast.stmt) else min(end, start + 5)
+            lines = self._lines[start - 1 : last]
+            if last == end:
+                lines[-1] = lines[-1][: node.end_col_offset]
+            lines[0] = lines[0][node.col_offset :]
+            text = b" ".join(line.strip() for line in lines)
+        quoted: str = text[: 4 * _LONGEST_QUOTE + 4].decode(errors="ignore")
+        return quoted if len(quoted) <= _LONGEST_QUOTE else quoted[: _LONGEST_QUOTE - 1] + "…"
