@@ -129,6 +129,8 @@ class Measurement(Struct, frozen=True):
     """What was printed while the files loaded."""
     goals: frozenset[int] = frozenset()
     """The probes that passing tests hit."""
+    executed: tuple[int, ...] = ()
+    """The lines behind the figure `line`."""
 
     @property
     def all_well(self) -> bool:

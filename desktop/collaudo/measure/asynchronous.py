@@ -1,0 +1,55 @@
+"""A pytest plugin that runs `async def` tests and fixtures, all on one event loop."""
+
+import inspect
+from collections.abc import Callable, Generator, Iterator
+from functools import cache, wraps
+from types import MethodType
+from typing import Any
+
+import pytest
+
+
+@cache
+def _runner() -> Any:
+    import asyncio
+
+    return asyncio.Runner()
+
+
+def _finish(awaitable: Any) -> Any:
+    async def wait() -> Any:
+        return await awaitable
+
+    return _runner().run(wait())
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
+    if not inspect.iscoroutinefunction(pyfuncitem.obj):
+        return None
+    _finish(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in pyfuncitem._fixtureinfo.argnames}))
+    return True
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef: Any) -> Generator[None, object, object]:
+    function = fixturedef.func
+    if inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function):
+        if isinstance(function, MethodType):
+            fixturedef.func = MethodType(_blocking(function.__func__), function.__self__)
+        else:
+            fixturedef.func = _blocking(function)
+    return (yield)
+
+
+def _blocking(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def fixture(*arguments: Any, **keywords: Any) -> Iterator[Any]:
+        started = function(*arguments, **keywords)
+        if not inspect.isasyncgen(started):
+            yield _finish(started)
+            return
+        yield _finish(anext(started))
+        _finish(anext(started, None))
+
+    return fixture

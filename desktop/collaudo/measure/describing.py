@@ -1,0 +1,60 @@
+"""What can be told of a test without running it: its name, its line, and whether it checks anything."""
+
+import inspect
+import linecache
+import opcode
+from types import CodeType, FunctionType
+from typing import Any
+
+import pytest
+
+from collaudo.measure.messages import Found
+
+_RAISE = opcode.opmap["RAISE_VARARGS"]
+_CHECKS = ("assert", "raises", "warns", "fail", "deprecated_call", "RaisesGroup")
+
+
+def name_of(item: pytest.Item) -> str:
+    chain = item.listchain()
+    file = max(place for place, node in enumerate(chain) if isinstance(node, pytest.File))
+    return "::".join(node.name for node in chain[file + 1 :])
+
+
+def describe(item: Any, tests_path: str, module_path: str) -> Found:
+    function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
+    hypothesis = getattr(function, "hypothesis", None)
+    function = inspect.unwrap(getattr(hypothesis, "inner_test", function))
+    if not isinstance(function, FunctionType):
+        return Found(name_of(item), None, False, False)
+    code = function.__code__
+    line = _def_line(code) if code.co_filename == tests_path else None
+    checks = _checks(function, item.cls, module_path, set())
+    return Found(name_of(item), line, not checks, hypothesis is not None)
+
+
+def _def_line(code: CodeType) -> int:
+    """The code's first line is that of its first decorator."""
+    line = code.co_firstlineno
+    while text := linecache.getline(code.co_filename, line):
+        if text.lstrip().startswith(("def ", "async def ")):
+            return line
+        line += 1
+    return code.co_firstlineno
+
+
+def _checks(function: FunctionType, owner: type | None, module_path: str, seen: set[FunctionType]) -> bool:
+    """Whether it asserts or raises, itself or through a helper that is not the module's."""
+    seen.add(function)
+    codes = [function.__code__]
+    for code in codes:
+        if _RAISE in code.co_code[::2] or any(name.startswith(_CHECKS) for name in code.co_names):
+            return True
+        codes += [constant for constant in code.co_consts if type(constant) is CodeType]
+    helpers = [
+        function.__globals__.get(name, getattr(owner, name, None)) for code in codes for name in code.co_names
+    ]
+    return any(
+        _checks(helper, owner, module_path, seen)
+        for helper in helpers
+        if type(helper) is FunctionType and helper not in seen and helper.__code__.co_filename != module_path
+    )

@@ -1,0 +1,150 @@
+"""Runs a suite against a module, once, and works out every figure but strong mutation."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from collaudo.measure.messages import Collected, Compiled, Failure, Hits, Ran, Run, Suite
+from collaudo.measure.plan import Plan
+from collaudo.measure.results import Measurement, Outcome, Problem, Tests, Verdict
+from collaudo.measure.suites import pool_for, read_suite, start_child
+from collaudo.sandbox import Breach, Cause
+
+LOADING_FACTOR = 2
+"""Loading the files, with all that they import, may take so many times as long as a test."""
+
+_compiled: dict[str | None, dict[str, bytes]] = {}
+_REMEMBERED_FILES = 8
+
+
+def warm_up(text: str = "") -> None:
+    """Gets a worker ready for tests like `text`, and returns at once."""
+    pool_for(text).warm()
+
+
+def measure(
+    module: Path,
+    tests: Tests,
+    *,
+    stop: threading.Event | None = None,
+    hidden: Sequence[Path] = (),
+    seconds: float = 5.0,
+    complete_goals: bool = False,
+) -> Measurement:
+    """Each test has `seconds` to run, and none can read what is `hidden`.
+
+    With `complete_goals`, each test's goals hold all the weak mutants that it infects, which is slower.
+    """
+    plan, suite = read_suite(module, tests)
+    log = _Log()
+    while log.is_unfinished:
+        request = Run(replace(suite, compiled=_compiled.get(suite.path, {})), len(log.runs), complete_goals)
+        collected, earlier = None, len(log.runs)
+        with start_child("run_suite", request, suite, seconds, stop, hidden) as child:
+            try:
+                while isinstance(
+                    message := child.receive(Compiled | Collected, seconds * LOADING_FACTOR), Compiled
+                ):
+                    _remember(suite, message)
+                collected = log.collected = message
+                while log.is_unfinished:
+                    log.add(child.receive(Ran), earlier)
+            except Breach as breach:
+                log.add_breach(breach, loading=collected is None)
+    return _measurement(plan, log, tests.name if isinstance(tests, Path) else f"test_{module.name}")
+
+
+def _remember(suite: Suite, message: Compiled) -> None:
+    if len(_compiled) >= _REMEMBERED_FILES:
+        _compiled.clear()
+    _compiled[suite.path] = message.parts
+
+
+class _Log:
+    """What the children have reported, one after another."""
+
+    def __init__(self) -> None:
+        self.collected: Collected | None = None
+        self.runs: list[Ran] = []
+        self._fixtures_used: list[list[tuple[int, int]]] = []
+        self._by_fixture: dict[tuple[int, int], Hits] = {}
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.collected is None or len(self.runs) < len(self.collected.tests)
+
+    def add(self, ran: Ran, child: int) -> None:
+        if ran.refusal:
+            ran = replace(
+                ran,
+                failure=replace(
+                    ran.failure or Failure(Outcome.FAILED), outcome=Outcome.FAILED, message=str(ran.refusal)
+                ),
+            )
+        self.runs.append(ran)
+        self._fixtures_used.append([(child, number) for number in ran.fixtures])
+        for number, hits in ran.by_fixture.items():
+            self._by_fixture[child, number] = self._by_fixture.get((child, number), Hits()) | hits
+
+    def add_breach(self, breach: Breach, *, loading: bool) -> None:
+        if loading and not self.collected:
+            self.collected = Collected([], Hits(), "", Problem(str(breach)))
+        else:
+            failure = Failure(Outcome.TIMEOUT if breach.cause is Cause.TIME else Outcome.ERROR, str(breach))
+            self.add(Ran(failure, None, "", Hits(), [], {}), 0)
+
+    def hits_of(self, position: int) -> Hits:
+        hits = self.runs[position].hits
+        for fixture in self._fixtures_used[position]:
+            hits |= self._by_fixture.get(fixture, Hits())
+        return hits
+
+
+def _measurement(plan: Plan, log: _Log, file_name: str) -> Measurement:
+    collected = log.collected
+    assert collected
+    goals, raised, loaded = set[int](), set[str](), set[int]()
+    verdicts = []
+    for position, (found, ran) in enumerate(zip(collected.tests, log.runs, strict=False)):
+        hits, passed = log.hits_of(position), ran.failure is None
+        failure = ran.failure or Failure(Outcome.PASSED)
+        verdicts.append(
+            Verdict(
+                name=found.name,
+                outcome=failure.outcome,
+                message=failure.message,
+                trace=failure.trace,
+                output=ran.output,
+                line=found.line,
+                failing_line=None if failure.outcome is Outcome.SKIPPED else failure.line,
+                covers=plan.reached(hits.goals),
+                asserts_nothing=passed and found.asserts_nothing,
+                adds_nothing=passed and hits.goals <= goals and hits.raised <= raised,
+                expects_exception=passed and bool(hits.raised),
+                is_property=found.is_property,
+                goals=hits.goals,
+            )
+        )
+        if passed:
+            goals |= hits.goals
+            raised |= hits.raised
+            loaded |= hits.loaded
+    if any(verdict.outcome is Outcome.PASSED for verdict in verdicts):
+        goals |= collected.hits.goals
+        raised |= collected.hits.raised
+        loaded |= collected.hits.loaded
+    if problem := collected.problem:
+        verdicts.append(
+            Verdict(file_name, Outcome.ERROR, problem.message, line=problem.line, failing_line=problem.line)
+        )
+    return Measurement(
+        tests=tuple(verdicts),
+        metrics=plan.figures(goals, loaded, len(raised)),
+        lines=plan.lines(goals),
+        problem=problem,
+        output=collected.output,
+        goals=frozenset(goals),
+        executed=tuple(plan.executed(goals | loaded)),
+    )

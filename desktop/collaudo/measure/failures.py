@@ -1,0 +1,63 @@
+"""Says why a test did not pass, in the user's own lines and none of pytest's."""
+
+import linecache
+import os
+import traceback
+from itertools import groupby
+
+import pytest
+
+from collaudo.measure.messages import Failure
+from collaudo.measure.results import Outcome, Problem
+
+MAX_TEXT = 20_000
+_MAX_FRAMES = 12
+_MACHINERY = ("_pytest", "pluggy", "collaudo", "unittest", "importlib", "hypothesis", "asyncio", "contextlib")
+
+
+def shortened(text: str) -> str:
+    half = MAX_TEXT // 2
+    return text if len(text) <= MAX_TEXT else f"{text[:half]}\n…\n{text[-half:]}"
+
+
+def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
+    frames = [
+        (frame.f_code.co_filename, line, frame.f_code.co_name)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
+    ]
+    # Endless recursion repeats one frame a thousand times.
+    frames = [frame for frame, _ in groupby(frames)]
+    own = [line for path, line, _ in frames if path == tests_path]
+    if len(frames) > _MAX_FRAMES:
+        frames = frames[: _MAX_FRAMES // 2] + frames[-_MAX_FRAMES // 2 :]
+    trace = "\n".join(
+        f"{os.path.basename(path)}:{line}: in {name}\n    {linecache.getline(path, line or 0).strip()}"
+        for path, line, name in frames
+    )
+    if isinstance(error, BaseExceptionGroup):
+        parts = [explain(outcome, inner, tests_path) for inner in error.exceptions[:_MAX_FRAMES]]
+        message = "\n".join([_message(error), *(part.message for part in parts)])
+        return Failure(outcome, shortened(message), trace or parts[0].trace, parts[0].line)
+    return Failure(outcome, shortened(_message(error)), shortened(trace), own[-1] if own else None)
+
+
+def _message(error: BaseException) -> str:
+    if isinstance(error, pytest.FixtureLookupError):
+        return error.msg or f"fixture {error.argname!r} not found"
+    if isinstance(error, pytest.skip.Exception | pytest.fail.Exception | pytest.Collector.CollectError):
+        return str(error)
+    text = "".join(traceback.format_exception_only(error)).strip()
+    return text.removeprefix("AssertionError: ") if text.startswith("AssertionError: assert ") else text
+
+
+def problem_of(error: BaseException, tests_path: str) -> Problem:
+    """Why the test file, or something that it imports, could not be loaded."""
+    while isinstance(error.__cause__, BaseException) and type(error).__module__.startswith(
+        ("_pytest", "pytest")
+    ):
+        error = error.__cause__
+    if isinstance(error, SyntaxError) and error.filename == tests_path:
+        return Problem(f"{type(error).__name__}: {error.msg}", error.lineno, error.offset)
+    failure = explain(Outcome.ERROR, error, tests_path)
+    return Problem(f"{failure.message}\n{failure.trace}".strip(), failure.line)

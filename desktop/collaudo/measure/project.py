@@ -1,0 +1,68 @@
+"""The surroundings of a test file: its project's root, pytest's settings, and the data that it reads."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from _pytest.config.findpaths import locate_config
+
+from collaudo.measure.importing import locate
+
+_MAX_DATA_BYTES = 32 * 2**20
+_MAX_DATA_FILES = 500
+_NEARBY_LEVELS = 3
+
+
+class Project(NamedTuple):
+    root: Path
+    is_configured: bool = False
+    """Whether it has settings for pytest or a conftest.py."""
+
+
+def project_of(tests: Path, module_root: Path) -> Project:
+    root, _, settings, *_ = locate_config(tests.parent, [tests])
+    if not root or not settings:
+        own = locate(tests)[1]
+        nearby = [
+            folder for folder in (own, *own.parents[:_NEARBY_LEVELS]) if module_root.is_relative_to(folder)
+        ]
+        root = nearby[0] if nearby and nearby[0].name else own
+    folders = [folder for folder in tests.parents if folder.is_relative_to(root)]
+    return Project(root, bool(settings) or any((folder / "conftest.py").is_file() for folder in folders))
+
+
+def copy_data(folders: list[Path], sources: str) -> None:
+    """Tests run in a scratch folder. Files that the code names by a relative path are copied into it."""
+    room, copied = _MAX_DATA_BYTES, 0
+    for folder in dict.fromkeys(folders):
+        for path in _named_files(folder, sources):
+            with suppress(OSError):
+                copy = path.relative_to(folder)
+                if not copy.exists() and (size := path.stat().st_size) <= room:
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(path, copy)
+                    room, copied = room - size, copied + 1
+            if copied == _MAX_DATA_FILES:
+                return
+
+
+def _named_files(folder: Path, sources: str) -> list[Path]:
+    found: list[Path] = []
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            if name in sources and any(
+                f"{a}{name}{b}" in sources for a in ("'", '"', "./") for b in "'\"/\\"
+            ):
+                found += [folder / name] if (folder / name).is_file() else _files_in(folder / name)
+    return [path for path in found if path.suffix not in (".py", ".pyc")]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for inner, _, names in os.walk(folder):
+        found += [Path(inner, name) for name in names]
+        if len(found) > _MAX_DATA_FILES:
+            break
+    return found

@@ -1,0 +1,189 @@
+"""Drives pytest over one test file, one test at a time. All use of its private parts starts here."""
+
+import os
+import sys
+import warnings
+from collections.abc import Callable, Generator
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, Literal
+
+import pytest
+from _pytest import assertion
+from _pytest.config import get_config
+
+from collaudo.measure import asynchronous
+from collaudo.measure.failures import explain
+from collaudo.measure.importing import Importer
+from collaudo.measure.messages import Failure
+from collaudo.measure.project import Project
+from collaudo.measure.results import Outcome
+
+_UNUSED_PLUGINS = (
+    "cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "setuponly", "setupplan", "stepwise",
+    "threadexception", "unraisableexception", "terminalprogress",
+)  # fmt: skip
+_OPTIONS = (
+    *(f"-pno:{name}" for name in _UNUSED_PLUGINS),
+    "--disable-plugin-autoload", "--capture=no", "--color=no",
+    # A project's options may be for plugins that are not here.
+    "-oaddopts=", "-orequired_plugins=", "-ostrict_config=0", "-ostrict_markers=0",
+    "-Wignore::pytest.PytestConfigWarning", "-Wignore::pytest.PytestUnknownMarkWarning",
+)  # fmt: skip
+_PER_TEST_HOOKS = "protocol", "setup", "call", "teardown", "makereport", "logreport", "logstart", "logfinish"
+_NEEDS_HOOKS = frozenset(
+    {"capsys", "capsysbinary", "capfd", "capfdbinary", "capteesys", "caplog", "subtests", "tmp_path"}
+)
+_PASSIVE_MARKS = frozenset({"parametrize", "usefixtures", "asyncio", "anyio"})
+
+
+def _start(*arguments: str) -> pytest.Session:
+    options = [*_OPTIONS, *arguments]
+    config = get_config(options)
+    config.pluginmanager.register(asynchronous)
+    config.parse(options)
+    session = pytest.Session.from_config(config)
+    config._do_configure()
+    # Assertions ask the reporter how to highlight, so it has to exist; it must not print.
+    reporter = config.pluginmanager.unregister(name="terminalreporter")
+    config.get_terminal_writer = lambda: reporter._tw  # type: ignore[method-assign, union-attr]
+    config.hook.pytest_sessionstart(session=session)
+    return session
+
+
+@cache
+def plain_session() -> pytest.Session:
+    """Made before it is needed, for the usual test file that has no settings and no conftest.py."""
+    return _start("-c", os.devnull, "--noconftest", f"--rootdir={Path.cwd()}")
+
+
+class Runner:
+    """Also a pytest plugin, through which it learns what went wrong."""
+
+    def __init__(self, tests: Importer, project: Project, *, explaining: bool) -> None:
+        self._tests, self._project, self._explaining = tests, project, explaining
+        self._failure: Failure | None = None
+        self._collection_error: BaseException | None = None
+        if project.is_configured:
+            sys.meta_path.remove(plain_session().config.pluginmanager.rewrite_hook)  # type: ignore[arg-type]
+            self.session = _start(
+                f"--rootdir={project.root}", f"--confcutdir={project.root}", str(tests.path)
+            )
+        else:
+            self.session = plain_session()
+        plugins = self.session.config.pluginmanager
+        self._has_hooks = any(
+            not getattr(hook.function, "__module__", "").startswith("_pytest")
+            for name in _PER_TEST_HOOKS
+            for hook in getattr(plugins.hook, f"pytest_runtest_{name}").get_hookimpls()
+        )
+        plugins.register(self)
+        self._assertions: Any = None
+
+    def collect(self) -> list[pytest.Item]:
+        """Raises whatever kept the file from loading. A file that skips itself has no tests."""
+        session, self._collection_error = self.session, None
+        if self._project.is_configured:
+            session.perform_collect([str(self._tests.path)])
+        else:
+            session.items = list(session.genitems(pytest.Module.from_parent(session, path=self._tests.path)))
+            session.config.hook.pytest_collection_modifyitems(
+                session=session, config=session.config, items=session.items
+            )
+        if self._collection_error:
+            raise self._collection_error
+        if session.items and self._explaining:
+            # This wrapper lends `assert` its explanations of comparisons. Entered once, it serves all tests.
+            self._assertions = assertion.pytest_runtest_protocol(session.items[0])
+            next(self._assertions)
+        return session.items
+
+    def run(self, item: Any, following: pytest.Item | None) -> Failure | None:
+        """Whatever `following` also needs is left set up."""
+        self._failure = None
+        if "is_simple" not in vars(item):
+            item.is_simple = self._is_simple(item)
+            # pytest's own account of a failure parses every file in the traceback.
+            item.repr_failure = item._repr_failure_py = lambda *_, **__: ""
+        elif item.cls and "_instance" in vars(item):
+            # Run again, a test must not find the attributes that it set the last time.
+            del item._instance
+            item._obj = None
+        vars(item).pop("_excinfo", None)
+        try:
+            if item.is_simple:
+                self._run_simply(item, following)
+            else:
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+        except (KeyboardInterrupt, pytest.exit.Exception) as error:
+            self._note(Outcome.ERROR, error)
+            self.tear_down()
+        return self._failure
+
+    def tear_down(self) -> None:
+        pytest.CallInfo.from_call(partial(self.session._setupstate.teardown_exact, None), "teardown")
+
+    def _is_simple(self, item: pytest.Item) -> bool:
+        return (
+            isinstance(item, pytest.Function)
+            and not self._has_hooks
+            and _NEEDS_HOOKS.isdisjoint(item.fixturenames)
+            and "request" not in item._fixtureinfo.argnames
+            and all(mark.name in _PASSIVE_MARKS for mark in item.iter_markers())
+        )
+
+    def _run_simply(self, item: Any, following: pytest.Item | None) -> None:
+        """pytest's three phases without their hooks and reports, which cost more than a small test."""
+        state = self.session._setupstate
+        if not item._request:
+            item._initrequest()
+        with warnings.catch_warnings(record=True):
+            self._phase(item, "setup", partial(state.setup, item))
+            if not self._failure:
+                self._phase(item, "call", item.runtest)
+            self._phase(item, "teardown", partial(state.teardown_exact, following))
+        item._request, item.funcargs = False, None
+
+    def _phase(self, item: Any, when: Literal["setup", "call", "teardown"], work: Callable[[], None]) -> None:
+        try:
+            work()
+        except BaseException as error:
+            self._note(_outcome(error, when), error)
+        # unittest keeps a test's errors to itself, and pytest collects them here.
+        for excinfo in vars(item).pop("_excinfo", None) or ():
+            self._note(_outcome(excinfo.value, when), excinfo.value)
+
+    def _note(self, outcome: Outcome, error: BaseException | None, message: str = "") -> None:
+        if isinstance(error, MemoryError):
+            raise error
+        if self._failure and (self._failure.outcome is not Outcome.SKIPPED or outcome is Outcome.SKIPPED):
+            return
+        if error is None or not self._explaining:
+            self._failure = Failure(outcome, message)
+        else:
+            self._failure = explain(outcome, error, str(self._tests.path))
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
+        report = yield
+        error = call.excinfo.value if call.excinfo else None
+        if report.failed:
+            self._note(Outcome.FAILED if call.when == "call" else Outcome.ERROR, error, str(report.longrepr))
+        elif report.skipped and call.stop:
+            # A subtest of unittest's has no times. To skip one does not skip the test.
+            self._note(Outcome.SKIPPED, error)
+        return report
+
+    def pytest_collectstart(self, collector: Any) -> None:
+        collector.repr_failure = lambda *_, **__: ""
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed and not self._collection_error:
+            self._collection_error = report.call.excinfo.value
+
+
+def _outcome(error: BaseException, when: str) -> Outcome:
+    unittest = sys.modules.get("unittest")
+    if isinstance(error, (pytest.skip.Exception, pytest.xfail.Exception, getattr(unittest, "SkipTest", ()))):
+        return Outcome.SKIPPED
+    return Outcome.FAILED if when == "call" else Outcome.ERROR

@@ -1,0 +1,109 @@
+"""The jobs that run a user's tests, in the sandbox."""
+
+from collections.abc import Generator
+from typing import Any
+
+import pytest
+
+from collaudo.measure.describing import describe
+from collaudo.measure.failures import problem_of, shortened
+from collaudo.measure.instrument import Program
+from collaudo.measure.loading import Bench
+from collaudo.measure.messages import Collected, Compiled, Hits, Ran, Run
+from collaudo.measure.probes import Probes
+from collaudo.measure.session import plain_session
+from collaudo.sandbox import Forbidden, Link
+from collaudo.sandbox.messages import decoder
+
+
+def warm_up() -> None:
+    # What most suites or their failures import. Loaded now, none can be shadowed by a user's file either.
+    import asyncio  # noqa: F401
+    import difflib  # noqa: F401
+    import getpass  # noqa: F401
+    import unittest.mock  # noqa: F401
+
+    decoder(Program)
+    decoder(Run)
+    plain_session()
+
+
+def run_suite(request: Run, link: Link) -> None:
+    bench = Bench(request.suite)
+    probes, path = bench.probes, str(bench.path)
+    probes.meter.tests_path = path
+    recorder = _Recorder(probes)
+    try:
+        file = bench.compile(explaining=True)
+        link.send(Compiled(file.compiled))
+        runner = bench.start(file, explaining=True)
+        runner.session.config.pluginmanager.register(recorder)
+        items = runner.collect()
+    except MemoryError:
+        raise
+    except BaseException as error:
+        link.send(Collected([], Hits(), shortened(link.take_output()), problem_of(error, path)))
+        return
+    found = [describe(item, path, probes.program.path) for item in items]
+    link.send(Collected(found, recorder.take(), shortened(link.take_output())))
+    link.take_refusals()
+
+    items = items[request.start :]
+    for item, following in zip(items, [*items[1:], None], strict=False):
+        failure = runner.run(item, following)
+        refusal = next((r for r in link.take_refusals() if r.kind is not Forbidden.READ), None)
+        hits, fixtures, by_fixture = recorder.end_test(item)
+        link.send(Ran(failure, refusal, shortened(link.take_output()), hits, fixtures, by_fixture))
+        if not (failure or refusal or request.complete_goals):
+            probes.settle(hits.goals)
+
+
+class _Recorder:
+    """A pytest plugin that keeps what a shared fixture hits apart from the first test to use it."""
+
+    def __init__(self, probes: Probes) -> None:
+        self._probes = probes
+        self._owners: list[int] = []
+        self._hits: dict[int, Hits] = {}
+        self._numbers: dict[str, int] = {}
+        self._count = 0
+
+    def take(self) -> Hits:
+        probes = self._probes
+        hits = Hits(probes.take(), frozenset(probes.meter.raised), probes.loaded)
+        probes.meter.raised.clear()
+        probes.loaded = frozenset()
+        return hits
+
+    def end_test(self, item: Any) -> tuple[Hits, list[int], dict[int, Hits]]:
+        self._credit()
+        hits, self._hits = self._hits, {}
+        used = [self._numbers[name] for name in item.fixturenames if name in self._numbers]
+        return hits.pop(0), used, hits
+
+    def _credit(self) -> None:
+        owner, hits = self._owners[-1] if self._owners else 0, self.take()
+        self._hits[owner] = self._hits[owner] | hits if owner in self._hits else hits
+
+    def _switch_to(self, number: int) -> None:
+        self._credit()
+        self._owners.append(number)
+
+    def _switch_back(self) -> None:
+        self._credit()
+        self._owners.pop()
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, object, object]:
+        if fixturedef.scope == "function":
+            self._numbers.pop(fixturedef.argname, None)
+            return (yield)
+        number = self._numbers[fixturedef.argname] = self._count = self._count + 1
+        # Finalisers run in reverse, so these two enclose the fixture's own.
+        fixturedef.addfinalizer(self._switch_back)
+        self._switch_to(number)
+        try:
+            return (yield)
+        finally:
+            self._switch_back()
+            fixturedef.addfinalizer(lambda: self._switch_to(number))

@@ -1,0 +1,16 @@
+"""The same jobs, in a worker that has Hypothesis ready: importing it takes longer than most suites."""
+
+from collaudo.measure import worker
+from collaudo.measure.seeding import settle_hypothesis
+from collaudo.measure.worker import run_suite
+
+__all__ = ["run_suite"]
+
+
+def warm_up() -> None:
+    worker.warm_up()
+    settle_hypothesis()
+    from hypothesis import given, strategies
+
+    # It finishes importing itself, and builds its table of characters, in its first test.
+    given(strategies.text())(lambda text: None)()
