@@ -67,6 +67,7 @@ class Robot(msgspec.Struct, frozen=True):
 
 class GameClass(msgspec.Struct, frozen=True):
     name: str
+    folder: Path
     path: Path
     """The module under test."""
     title: str
@@ -115,9 +116,9 @@ def library_folders() -> list[Path]:
     return list(dict.fromkeys([shipped("classes").parent, data_folder()]))
 
 
-def load_library() -> Library:
+def load_library(folders: list[Path] | None = None) -> Library:
     """Everything playable now. Of two classes or robots with one name, the earlier library's is taken."""
-    folders = library_folders()
+    folders = folders or library_folders()
     classes: dict[str, GameClass] = {}
     problems: dict[str, str] = {}
     for library in folders:
@@ -165,6 +166,12 @@ def parse_module(module: Path) -> ast.Module:
         raise CollaudoError(tr("{path} is nested too deeply for Python to read.", path=module)) from error
 
 
+def card_text(card: Card) -> str:
+    # For text without control characters, JSON's strings and numbers are also TOML's.
+    fields = msgspec.structs.asdict(card).items()
+    return "".join(f"{key} = {msgspec.json.encode(value).decode()}\n" for key, value in fields)
+
+
 def _read_class(folder: Path, libraries: list[Path], problems: dict[str, str]) -> GameClass:
     card = _read_card(folder / CLASS_CARD, ClassCard)
     candidates = [folder / card.module] if card.module else _modules(folder)
@@ -187,7 +194,7 @@ def _read_class(folder: Path, libraries: list[Path], problems: dict[str, str]) -
                 problems[f"{folder.name}/{entry.name}"] = str(error)
     ranked = sorted(robots.values(), key=lambda robot: (not robot.level, robot.level, robot.name))
     title = card.title or folder.name
-    return GameClass(folder.name, module, title, card.difficulty, card.description, tuple(ranked))
+    return GameClass(folder.name, folder, module, title, card.difficulty, card.description, tuple(ranked))
 
 
 def _read_robots(entry: Path, module: Path) -> Iterator[Robot]:
