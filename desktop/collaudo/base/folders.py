@@ -18,4 +18,6 @@ def data_folder() -> Path:
         return Path(home).absolute()
     from platformdirs import user_data_path
 
-    return user_data_path("collaudo", appauthor=False, roaming=True)
+    from collaudo.base.lab_file import lab_choices
+
+    return lab_choices().get("data_folder") or user_data_path("collaudo", appauthor=False, roaming=True)

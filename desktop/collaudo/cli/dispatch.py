@@ -5,9 +5,20 @@ import pkgutil
 import sys
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.lab_file import TABS, lab_choices
+from collaudo.base.language import tr
 from collaudo.cli import commands
 
 INTERRUPTED = 130
+
+# The commands that go when an administrator takes a tab away.
+_COMMANDS_OF_TAB = {
+    "play": {"play", "measure", "classes"},
+    "exams": {"exam", "exam-new", "exam-check", "grade"},
+    "generator": {"generate", "exam-new"},
+    "properties": {"properties", "compare", "sql"},
+    "profile": {"profile"},
+}
 
 
 def command_names() -> list[str]:
@@ -32,9 +43,19 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
+def _switched_off() -> set[str]:
+    allowed = lab_choices().get("tabs", TABS)
+    return {name for tab in TABS if tab not in allowed for name in _COMMANDS_OF_TAB[tab]}
+
+
 def _run_command(arguments: list[str]) -> None:
     import typer
 
+    switched_off = _switched_off()
+    if arguments[0] in switched_off:
+        raise CollaudoError(
+            tr("The administrator has switched off '{name}' in collaudo.toml.", name=arguments[0])
+        )
     app = typer.Typer(
         help="Learn to test Python code and practise for exams. Without a command, opens the window.",
         add_completion=False,
@@ -42,7 +63,7 @@ def _run_command(arguments: list[str]) -> None:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(lambda: None)
-    names = command_names()
+    names = [name for name in command_names() if name not in switched_off]
     for name in arguments[:1] if arguments[0] in names else names:
         app.add_typer(importlib.import_module(f"{commands.__name__}.{name.replace('-', '_')}").app)
     app(arguments, prog_name="collaudo")

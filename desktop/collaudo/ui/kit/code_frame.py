@@ -1,0 +1,73 @@
+"""What the editor and the coverage view share: a text pane, find, zoom, and a menu of commands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+
+from collaudo.base.language import tr
+from collaudo.ui.kit.find_bar import FindBar
+from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.scintilla import TextPane
+from collaudo.ui.kit.widgets import column
+
+
+class CodeFrame(QFrame):
+    def __init__(self, pane: TextPane) -> None:
+        super().__init__()
+        self.setProperty("role", "editor")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(pane.accessibleName())
+        self.pane = pane
+        self.find_bar = FindBar(pane)
+        self._column = column(pane, self.find_bar, margin=1, gap=0)
+        self.setLayout(self._column)
+        self.setFocusProxy(pane)
+        self._commands: list[tuple[QAction, bool]] = []
+        pane.setFrameShape(QFrame.Shape.NoFrame)
+        pane.set_zoom_level(recall("zoom", 0))
+        pane.menu_requested.connect(self._show_menu)
+        self.add_command(tr("Find"), partial(self.find_bar.open, replace=False), "Ctrl+F")
+        self.add_command(tr("Find next"), self.find_bar.find_next, "F3")
+        self.add_command(tr("Larger text"), partial(self._zoom, 1), "Ctrl++", "Ctrl+=")
+        self.add_command(tr("Smaller text"), partial(self._zoom, -1), "Ctrl+-")
+        self.add_command(tr("Normal size"), partial(self._zoom, 0), "Ctrl+0")
+
+    def text(self) -> str:
+        return self.pane.text()
+
+    def current_line(self) -> int:
+        return self.pane.line_at(self.pane.caret())
+
+    def add_command(self, title: str, slot: Callable[[], object], *keys: str, edits: bool = False) -> QAction:
+        """An entry in the right-click menu, whose keys work while the focus is here."""
+        action = QAction(title, self)
+        action.setShortcuts([QKeySequence(each) for each in keys])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        action.triggered.connect(lambda: edits and self.pane.is_locked() or slot())
+        self.addAction(action)
+        self._commands.append((action, edits))
+        return action
+
+    def _zoom(self, step: int) -> None:
+        level = min(max(self.pane.zoom_level() + step, -4), 20) if step else 0
+        self.pane.set_zoom_level(level)
+        remember("zoom", level)
+
+    def _show_menu(self, point: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, keys, slot, possible in [
+            (tr("Undo"), "Ctrl+Z", self.pane.undo, self.pane.canUndo()),
+            (tr("Redo"), "Ctrl+Y", self.pane.redo, self.pane.canRedo()),
+            (tr("Cut"), "Ctrl+X", self.pane.cut, not self.pane.is_locked()),
+            (tr("Copy"), "Ctrl+C", self.pane.copy, True),
+            (tr("Paste"), "Ctrl+V", self.pane.paste, not self.pane.is_locked()),
+        ]:
+            if possible:
+                menu.addAction(f"{title}\t{keys}", slot)
+        menu.addSeparator()
+        menu.addActions([action for action, edits in self._commands if not (edits and self.pane.is_locked())])
+        menu.popup(point)

@@ -1,0 +1,141 @@
+"""A module, read-only, in the three colours of coverage; and the same facts as a list."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from collaudo.base.language import phrase, tr
+from collaudo.ui.kit.code_frame import CodeFrame
+from collaudo.ui.kit.scintilla import SYMBOLS, Span, TextPane
+from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.widgets import button, column, label, plain_tip, row
+
+# Each state's word, its meaning, and its colour in the list.
+_STATES = {
+    "full": (phrase("covered"), phrase("Everything on the line ran."), "success"),
+    "partial": (phrase("partly"), phrase("Only part of the line ran."), "warning"),
+    "none": (phrase("missed"), phrase("Nothing on the line ran."), "error"),
+}
+
+
+class CoverageView(CodeFrame):
+    """Whole lines show one side's coverage, and line numbers another's. The labels name the two sides."""
+
+    line_clicked = Signal(int)
+    """By the mouse, by Enter, or in the list."""
+
+    def __init__(self, name: str, lines_label: str = "", numbers_label: str = "") -> None:
+        super().__init__(TextPane(name, "python", coverage=True))
+        self.lines: dict[int, str] = {}
+        self.numbers: dict[int, str] = {}
+        self.notes: dict[int, str] = {}
+        self.pane.lock(True)
+        self.pane.installEventFilter(self)
+        self.pane.viewport().installEventFilter(self)
+        self.list = Table(tr("Coverage, line by line"), [], tr("Nothing has been measured yet."))
+        self.list.selected.connect(self._pick)
+        self.list.hide()
+        self.list_button = button(tr("List"), tip=tr("Show what the colours say as a list"))
+        self.list_button.setProperty("role", "quiet")
+        self.list_button.setCheckable(True)
+        self.list_button.toggled.connect(self._show_list)
+        self.add_command(tr("Show what the colours say as a list"), self.list_button.toggle, "Ctrl+L")
+        self._sides = label(role="muted", wrap=True)
+        self._sides.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        legend = row(gap=4)
+        for state, (word, meaning, _) in _STATES.items():
+            chip = label(f"{SYMBOLS[state]} {tr(word)}", state)
+            chip.setToolTip(plain_tip(tr(meaning)))
+            legend.addWidget(chip, 0, Qt.AlignmentFlag.AlignVCenter)
+        legend.addSpacing(4)
+        legend.addWidget(self._sides, 1)
+        legend.addWidget(self.list_button)
+        self._column.insertWidget(1, self.list, 1)
+        self._column.setStretch(0, 1)
+        self._column.addLayout(column(legend, margin=4))
+        self.set_labels(lines_label, numbers_label)
+
+    def set_labels(self, lines_label: str = "", numbers_label: str = "") -> None:
+        self._two_sides = bool(numbers_label)
+        sides = tr("Line: {lines} · Number: {numbers}", lines=lines_label, numbers=numbers_label)
+        self._sides.setText(sides if numbers_label else "")
+        headers = [lines_label or tr("Coverage"), *([numbers_label] if numbers_label else [])]
+        self.list.set_headers([tr("Line"), *headers, tr("Code"), tr("Note")])
+        self._fill_list()
+
+    def set_source(self, source: str) -> None:
+        """Show another module, with no colours yet."""
+        self.pane.load(source)
+        self.lines, self.notes = {}, {}
+        self.paint_numbers({})
+
+    def paint_lines(self, states: Mapping[int, str]) -> None:
+        self.lines = dict(states)
+        self.pane.paint_lines(states)
+        self._fill_list()
+
+    def paint_numbers(self, states: Mapping[int, str]) -> None:
+        self.numbers = dict(states)
+        self.pane.paint_numbers(states)
+        self._fill_list()
+
+    def underline(self, spans: Iterable[Span]) -> None:
+        self.pane.underline(spans)
+
+    def set_hover(self, texts: Mapping[int, str]) -> None:
+        self.pane.hover_texts = dict(texts)
+        self._fill_list()
+
+    def annotate(self, notes: Mapping[int, str]) -> None:
+        self.notes = dict(notes)
+        self.pane.annotate(notes)
+        self._fill_list()
+
+    def highlight(self, lines: Iterable[int]) -> None:
+        self.pane.highlight(lines)
+
+    def go_to(self, line: int) -> None:
+        self.pane.go_to(line)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        match event:
+            case QMouseEvent() if event.type() == QEvent.Type.MouseButtonRelease:
+                if event.button() == Qt.MouseButton.LeftButton:
+                    self.line_clicked.emit(self.pane.line_under(event.position().toPoint()))
+            case QKeyEvent() if event.type() == QEvent.Type.KeyPress:
+                if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                    self.line_clicked.emit(self.current_line())
+                    return True
+        return False
+
+    def _pick(self, line: int) -> None:
+        self.go_to(line)
+        self.line_clicked.emit(line)
+
+    def _show_list(self, listed: bool) -> None:
+        self.pane.setVisible(not listed)
+        self.list.setVisible(listed)
+        self._fill_list()
+        self.setFocusProxy(self.list if listed else self.pane)
+        self.setFocus()
+
+    def _fill_list(self) -> None:
+        if not self.list_button.isChecked():
+            return
+        lines = sorted({*self.lines, *self.numbers, *self.notes})
+        self.list.set_rows(map(self._facts, lines), keys=lines)
+
+    def _facts(self, line: int) -> list[object]:
+        sides = [self.lines, self.numbers] if self._two_sides else [self.lines]
+        notes = filter(None, [self.pane.hover_texts.get(line), self.notes.get(line)])
+        code = Cell(self.pane.line_text(line).strip(), role="code")
+        return [line, *(_cell(side.get(line)) for side in sides), code, "; ".join(notes).replace("\n", "; ")]
+
+
+def _cell(state: str | None) -> Cell | None:
+    if state is None:
+        return None
+    word, _, role = _STATES[state]
+    return Cell(f"{SYMBOLS[state]} {tr(word)}", sort=list(_STATES).index(state), role=role)

@@ -1,0 +1,96 @@
+"""What the editor knows of each language: its words, its colours, its comments and its indentation."""
+
+import ast
+import builtins
+import keyword
+import re
+import warnings
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from collaudo.base.language import tr
+
+LONGEST_CHECKED = 100_000
+
+_SQL_WORDS = (
+    "all and any array as asc between bigint boolean by case cast char check create cross date decimal "
+    "default delete desc distinct double else end except exists false filter float foreign from full "
+    "group having ilike in inner insert int integer intersect into is join key left like limit natural "
+    "not null nulls numeric offset on or order outer over partition primary real recursive references "
+    "right select set smallint some table text then timestamp true union unique update using values "
+    "varchar when where with "
+)
+_SQL_FUNCTIONS = "abs avg coalesce count length lower max min nullif rank round row_number sum trim upper"
+
+
+@dataclass(frozen=True)
+class Lexer:
+    name: str
+    comment: str = "#"
+    words: tuple[str, ...] = ()
+    styles: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """Lexilla's style numbers, under the names of the theme's colours."""
+
+
+LEXERS = {
+    "python": Lexer(
+        "python",
+        "#",
+        (" ".join(keyword.kwlist), " ".join(name for name in dir(builtins) if name[0] != "_")),
+        {
+            "comment": (1, 12),
+            "number": (2, 15),
+            "string": (3, 4, 6, 7, 13, 16, 17, 18, 19),
+            "keyword": (5,),
+            "definition": (8, 9, 14),
+        },
+    ),
+    "sql": Lexer(
+        "sql",
+        "--",
+        (_SQL_WORDS, _SQL_FUNCTIONS),
+        {"comment": (1, 2, 3), "number": (4,), "keyword": (5,), "string": (7,), "definition": (6, 16)},
+    ),
+    "text": Lexer("null"),
+}
+
+
+def leading_space(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" \t"))]
+
+
+def indentation_after(line: str) -> str:
+    """How the line after this one should begin."""
+    indent = leading_space(line)
+    step = "\t" if "\t" in indent else "    "
+    code = re.sub(
+        r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|#.*""", lambda m: "''" if m[1] else "", line
+    ).strip()
+    if code.endswith((":", "(", "[", "{")):
+        return indent + step
+    if re.match(r"(return|raise|pass|break|continue)\b", code):
+        return indent.removesuffix(step)
+    return indent
+
+
+def toggle_comments(lines: Sequence[str], mark: str) -> list[str]:
+    """Comment the lines out, or back in if all of them are comments. Empty lines stay as they are."""
+    written = [line for line in lines if line.strip()]
+    if all(line.lstrip().startswith(mark) for line in written):
+        return [re.sub(rf"^([ \t]*){re.escape(mark)} ?", r"\1", line) for line in lines]
+    at = min(len(leading_space(line)) for line in written)
+    return [f"{line[:at]}{mark} {line[at:]}" if line.strip() else line for line in lines]
+
+
+def syntax_problem(source: str) -> tuple[int, str] | None:
+    """The line and the message of Python's first complaint. Nothing is run."""
+    if len(source) > LONGEST_CHECKED:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(source)
+    except SyntaxError as error:
+        return error.lineno or 1, tr("Python cannot read this line: {cause}", cause=error.msg)
+    except (ValueError, RecursionError, MemoryError):
+        pass  # running it will say what is wrong
+    return None

@@ -1,0 +1,174 @@
+"""The one way in which the window does long work: on a thread, with progress and Stop."""
+
+import threading
+import time
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QWidget
+from shiboken6 import isValid
+
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.base.language import tr
+from collaudo.ui.kit.dialogs import tell
+from collaudo.ui.kit.widgets import button, label, row
+
+Result = TypeVar("Result")
+Report = Callable[..., None]
+
+_working: dict[threading.Thread, threading.Event] = {}
+
+
+class _Courier(QObject):
+    """Carries calls to the window's thread. It outlives every task, so a thread can always reach it."""
+
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    def _call(self, function: Callable[[], None]) -> None:
+        function()
+
+
+@cache
+def _courier() -> _Courier:
+    return _Courier()
+
+
+class Task(QObject):
+    """Runs one piece of work at a time. Every callback and signal arrives on the window's thread."""
+
+    running_changed = Signal(bool)
+    stopped = Signal()
+    """The work gave up after `stop()`. Work that returns what it has so far goes to `done` instead."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._current: threading.Event | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._current is not None
+
+    def start(
+        self,
+        work: Callable[[threading.Event, Report], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[CollaudoError], object] | None = None,
+        progress: Callable[..., object] | None = None,
+    ) -> None:
+        """Call `work(stop, report)` on a thread; `report(...)` calls `progress(...)`.
+
+        Earlier work is stopped and never heard of again. Without `failed`, a message box shows an error.
+        """
+        self.stop()
+        stop = self._current = threading.Event()
+        post = _courier().posted.emit
+
+        def report(*values: Any) -> None:
+            if progress:
+                post(partial(self._deliver, stop, partial(progress, *values), False))
+
+        def run() -> None:
+            ending: Callable[[], object]
+            try:
+                ending = partial(done, work(stop, report))
+            except Stopped:
+                ending = lambda: self.stopped.emit()  # noqa: E731
+            except CollaudoError as error:
+                ending = partial(failed or _show, error)
+            except BaseException as error:
+                ending = partial(_raise, error)
+            post(partial(self._deliver, stop, ending, True))
+            del _working[thread]
+
+        thread = threading.Thread(target=run, daemon=True)
+        _working[thread] = stop
+        self.running_changed.emit(True)
+        thread.start()
+
+    def stop(self) -> None:
+        """Ask the work to end."""
+        if self._current:
+            self._current.set()
+
+    def cancel(self) -> None:
+        """Stop the work, and drop whatever it still has to say."""
+        if self._current:
+            self._current.set()
+            self._current = None
+            self.running_changed.emit(False)
+
+    def _deliver(self, run: threading.Event, call: Callable[[], object], last: bool) -> None:
+        if not isValid(self):
+            run.set()
+        elif run is self._current:
+            if last:
+                self._current = None
+                self.running_changed.emit(False)
+            call()
+
+
+def _show(error: CollaudoError) -> None:
+    tell(QApplication.activeWindow(), str(error))
+
+
+def _raise(error: BaseException) -> None:
+    raise error
+
+
+def stop_all_work(seconds: float = 5) -> None:
+    """Stop every task, and give their threads a moment to end their children and tidy up."""
+    working = dict(_working)
+    for stop in working.values():
+        stop.set()
+    deadline = time.monotonic() + seconds
+    for thread in working:
+        thread.join(max(0, deadline - time.monotonic()))
+
+
+class TaskBar(QWidget):
+    """A task's progress and its Stop button. It shows itself while the task runs, and keeps its room."""
+
+    def __init__(self, task: Task) -> None:
+        super().__init__()
+        self._task = task
+        self._text = label(role="muted")
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._text.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(tr("Progress"))
+        self._bar.setFixedHeight(8)
+        self._bar.setMinimumWidth(50)
+        self.stop_button = button(tr("Stop"), self._stop, shortcut="Shift+F5")
+        layout = row()
+        layout.addWidget(self._text, 3)
+        layout.addWidget(self._bar, 2)
+        layout.addWidget(self.stop_button)
+        self.setLayout(layout)
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        task.running_changed.connect(self._follow)
+        if not task.running:
+            self.hide()
+
+    def advance(self, done: float, total: float) -> None:
+        self._bar.setRange(0, 1000 if total else 0)
+        self._bar.setValue(round(1000 * min(done / total, 1)) if total else 0)
+
+    def set_text(self, text: str) -> None:
+        self._text.setText(text)
+
+    def _stop(self) -> None:
+        self.stop_button.setEnabled(False)
+        self._task.stop()
+
+    def _follow(self, running: bool) -> None:
+        self.stop_button.setEnabled(running)
+        self.advance(0, 0)
+        self.setVisible(running)

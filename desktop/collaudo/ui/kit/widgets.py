@@ -1,0 +1,180 @@
+"""Labels, buttons and layouts with the common look. Text given to them is never read as markup."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from collaudo.ui.kit.memory import recall, remember
+
+GAP = 8
+MARGIN = 12
+
+Item = QWidget | QLayout | None
+"""What a row or a column holds. `None` is a space that stretches."""
+
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Roles: title, heading, muted, code, error, warning, success; and the chips full, partial and none."""
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("role", role)
+    if role in ("code", "error"):
+        widget.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return widget
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    widget.setProperty("role", role)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
+def plain_tip(text: str) -> str:
+    """`text` as a tooltip, which Qt would otherwise read as HTML if it looked like it."""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def plain_caption(text: str) -> str:
+    """`text` for a button, menu or tab, where Qt would otherwise swallow an ampersand."""
+    return text.replace("&", "&&")
+
+
+def button(
+    text: str,
+    slot: Callable[[], object] | None = None,
+    *,
+    primary: bool = False,
+    shortcut: str = "",
+    tip: str = "",
+) -> QPushButton:
+    """The shortcut works while the button is visible and enabled, and is named in its tooltip."""
+    widget = QPushButton(plain_caption(text))
+    if primary:
+        widget.setProperty("role", "primary")
+    if slot:
+        widget.clicked.connect(lambda: slot())
+    widget.setAccessibleDescription(tip)
+    if shortcut:
+        # A button's own shortcut plays an animation first, which costs a tenth of a second.
+        keys = QKeySequence(shortcut)
+        QShortcut(keys, widget, widget.click, autoRepeat=False)
+        tip = f"{tip or text} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})"
+    widget.setToolTip(plain_tip(tip))
+    return widget
+
+
+def row(*items: Item, margin: int = 0, gap: int = GAP) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, margin, gap)
+
+
+def column(*items: Item, margin: int = 0, gap: int = GAP) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, margin, gap)
+
+
+def _filled(layout: Box, items: tuple[Item, ...], margin: int, gap: int) -> Box:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(gap)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def panel(content: QWidget | QLayout) -> QWidget:
+    """A layout as a widget, for the places that take only widgets."""
+    if isinstance(content, QWidget):
+        return content
+    widget = QWidget()
+    widget.setLayout(content)
+    return widget
+
+
+def card(title: str | QWidget, content: QWidget | QLayout, *actions: QWidget) -> QFrame:
+    """A framed panel under a heading, with `actions` at the heading's right."""
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    layout = column(margin=GAP, gap=6)
+    if title or actions:
+        layout.addLayout(row(label(title, "heading") if isinstance(title, str) else title, None, *actions))
+    layout.addWidget(panel(content), 1)
+    frame.setLayout(layout)
+    return frame
+
+
+def banner(*items: Item) -> QFrame:
+    """A strip that stands out: a step of a guide, or something that waits for an answer."""
+    frame = QFrame()
+    frame.setProperty("role", "banner")
+    frame.setLayout(row(*items, margin=GAP))
+    frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+    return frame
+
+
+class _Splitter(QSplitter):
+    def __init__(self, key: str) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=GAP)
+        self._key = key
+        self._moved = False
+        self.splitterMoved.connect(self._note_move)
+
+    def _note_move(self) -> None:
+        self._moved = True
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._moved:
+            remember(self._key, self.sizes())
+        super().hideEvent(event)
+
+
+def splitter(
+    key: str, *parts: QWidget | QLayout, vertical: bool = False, shares: tuple[int, ...] = ()
+) -> QSplitter:
+    """Panes that start in the proportions of `shares` (equal by default), and then as the user left them."""
+    key = f"splitter/{key}"
+    widget = _Splitter(key)
+    widget.setOrientation(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
+    widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    for part in parts:
+        widget.addWidget(panel(part))
+    shares = shares or (1,) * len(parts)
+    widget.setSizes(recall(key, [share * 10_000 // sum(shares) for share in shares]))
+    return widget
+
+
+class EmptyState(QWidget):
+    """What a pane shows before it has anything: what belongs here, and what to do to get it."""
+
+    def __init__(self, title: str, advice: str, *buttons: QWidget) -> None:
+        super().__init__()
+        self._title = label(title, "heading", wrap=True)
+        self._advice = label(advice, "muted", wrap=True)
+        for text in self._title, self._advice:
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(
+            column(None, self._title, self._advice, row(None, *buttons, None), None, margin=MARGIN)
+        )
+
+    def set_text(self, title: str, advice: str) -> None:
+        self._title.setText(title)
+        self._advice.setText(advice)

@@ -1,0 +1,60 @@
+"""Opening the window."""
+
+import signal
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.settings import settings
+from collaudo.ui.display import application
+
+if TYPE_CHECKING:
+    from collaudo.ui.tab import Tab
+
+_NO_SCREEN = ("offscreen", "minimal")
+
+
+def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" = None) -> int:
+    """Run until the window is closed. It opens on the last tab used, or on `tab`, which goes to `then`."""
+    app = application()
+
+    from PySide6.QtCore import QTimer
+
+    from collaudo.ui.faults import FaultHandler
+    from collaudo.ui.kit.dialogs import tell
+    from collaudo.ui.translation import use_language
+    from collaudo.ui.window import MainWindow
+
+    try:
+        use_language(settings().language)
+    except CollaudoError as error:
+        # Started from an icon, the program has no terminal in which this could be read.
+        if app.platformName() not in _NO_SCREEN and not (sys.stderr and sys.stderr.isatty()):
+            tell(None, str(error))
+        raise
+    window = MainWindow()
+    window.restore_layout()
+    sys.excepthook = FaultHandler(window)
+
+    def fill() -> None:
+        if tab is None:
+            window.show_last_tab()
+        else:
+            shown = window.show_tab(tab)
+            if then:
+                then(shown)
+
+    def quit_on_request(number: int, frame: object) -> None:
+        window.save_work()
+        app.exit(128 + number)
+
+    for request in signal.SIGINT, signal.SIGTERM:
+        signal.signal(request, quit_on_request)
+    # Python notices a signal only while it runs, which in an idle window it never does.
+    pulse = QTimer(window, interval=250)
+    pulse.timeout.connect(lambda: None)
+    pulse.start()
+    window.show()
+    QTimer.singleShot(0, window, fill)
+    return app.exec()

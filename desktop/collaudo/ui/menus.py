@@ -1,0 +1,114 @@
+"""The menu bar: files, the user's preferences, and help."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from collaudo.base.language import tr
+from collaudo.ui.kit.dialogs import pick_file, tell
+from collaudo.ui.kit.memory import recent_files
+from collaudo.ui.kit.widgets import plain_caption
+
+if TYPE_CHECKING:
+    from collaudo.ui.manual import Manual
+    from collaudo.ui.window import MainWindow
+
+
+def _add(menu: QMenu, title: str, slot: Callable[[], object], keys: str = "") -> QAction:
+    action = menu.addAction(title)
+    action.setShortcut(QKeySequence(keys))
+    action.triggered.connect(lambda: slot())
+    return action
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._context = window.context
+        self.manual: Manual | None = None
+        bar = window.menuBar()
+        bar.setAccessibleName(tr("Menu"))
+
+        self._file = bar.addMenu(tr("&File"))
+        _add(self._file, tr("Open…"), self._open, "Ctrl+O")
+        self._recent = self._file.addMenu(tr("Recent files"))
+        self._file.aboutToShow.connect(self._list_recent)
+        self._file.addSeparator()
+        self._end_of_extras = self._file.addSeparator()
+        _add(self._file, tr("Quit"), window.close, "Ctrl+Q")
+
+        settings = bar.addMenu(tr("&Settings"))
+        system = {"system": tr("As the system")}
+        self._add_choice(settings, tr("Theme"), "theme", system | {"light": tr("Light"), "dark": tr("Dark")})
+        languages = {"en": "English", "it": "Italiano", "da": "Dansk"}
+        self._add_choice(settings, tr("Language"), "language", system | languages)
+        penalty = _add(
+            settings,
+            tr("A lost match costs 1 XP"),
+            lambda: self._context.prefer("penalty", penalty.isChecked()),
+        )
+        penalty.setCheckable(True)
+        penalty.setChecked(self._context.settings.penalty)
+        penalty.setEnabled("penalty" not in self._context.settings.locked)
+
+        help_menu = bar.addMenu(tr("&Help"))
+        _add(help_menu, tr("Manual"), self.show_manual, "F1")
+        _add(help_menu, tr("Error log"), self._show_log)
+        _add(help_menu, tr("About Collaudo"), self._show_about)
+
+    def add_to_file_menu(self, title: str, slot: Callable[[], object]) -> None:
+        self._file.insertAction(self._end_of_extras, _add(self._file, title, slot))
+
+    def show_manual(self) -> None:
+        from collaudo.ui.manual import Manual
+
+        self.manual = self.manual or Manual(self._window)
+        self.manual.show_page_about(self._window.current_tab_name())
+
+    def _add_choice(self, parent: QMenu, title: str, setting: str, options: Mapping[str, str]) -> None:
+        menu = parent.addMenu(title)
+        menu.setEnabled(setting not in self._context.settings.locked)
+        group = QActionGroup(menu)
+        for value, text in options.items():
+            action = group.addAction(_add(menu, text, partial(self._choose, setting, value)))
+            action.setCheckable(True)
+            action.setChecked(value == getattr(self._context.settings, setting))
+
+    def _choose(self, setting: str, value: str) -> None:
+        self._context.prefer(setting, value)
+        if setting == "language":
+            self._context.toast(tr("The language changes when you next open Collaudo."))
+
+    def _open(self) -> None:
+        if path := pick_file(self._window, tr("Open a file")):
+            self._window.open_path(path)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in recent_files("all"):
+            _add(self._recent, plain_caption(str(path)), partial(self._window.open_path, path))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _show_log(self) -> None:
+        from collaudo.ui.faults import show_log
+
+        show_log(self._window)
+
+    def _show_about(self) -> None:
+        from importlib.metadata import version
+
+        from collaudo.base.folders import data_folder
+
+        about = tr(
+            "Collaudo {version}\nLearn to test Python code and practise for programming exams.\n\n"
+            "Free software under the MIT licence. It uses Qt and PySide under the LGPL, version 3.\n\n"
+            "Your work is kept in {folder}.",
+            version=version("collaudo"),
+            folder=data_folder(),
+        )
+        tell(self._window, about)
