@@ -11,31 +11,37 @@ from collaudo.store.records import Match, Work
 MOST_ADVICE = 3
 
 
-class Debrief(NamedTuple):
-    curve: list[tuple[float, float]]
-    """Minutes into the match, and the percentage of instructions covered."""
+class Curve(NamedTuple):
+    points: list[tuple[float, float]]
+    """Time into the match, and the percentage of instructions covered."""
+    time_unit: str
     robot_percent: float | None
+
+
+class Debrief(NamedTuple):
     missed: list[Target]
     """What the robot reached and the player did not; without a robot, all that is left."""
     advice: list[str]
 
 
-def debrief(match: Match, work: Work, player: Measurement, robot: Measurement | None) -> Debrief:
-    def percent(instructions: int) -> float:
-        return 100 * instructions / (match.total_instructions or 1)
+def coverage_curve(match: Match, work: Work) -> Curve:
+    one_percent = (match.total_instructions or 1) / 100
+    unit, seconds = ("min", 60) if work.curve and work.curve[-1][0] > 180 else ("s", 1)
+    points = [(moment / seconds, covered / one_percent) for moment, covered in work.curve]
+    return Curve(
+        [(0, 0), *points] if points else [],
+        unit,
+        match.robot_instructions / one_percent if match.robot else None,
+    )
 
-    curve = [(seconds / 60, percent(covered)) for seconds, covered in work.curve]
+
+def debrief(match: Match, player: Measurement, robot: Measurement | None) -> Debrief:
     missed = [
         target
         for target in gaps_left(player)
         if robot is None or (isinstance(target.aim, Gap) and target.aim.goal in robot.goals)
     ]
-    return Debrief(
-        [(0, 0), *curve] if curve else [],
-        percent(match.robot_instructions) if robot else None,
-        missed,
-        _advice(match, player, robot, missed)[:MOST_ADVICE],
-    )
+    return Debrief(missed, _advice(match, player, robot, missed)[:MOST_ADVICE])
 
 
 def _advice(match: Match, player: Measurement, robot: Measurement | None, missed: list[Target]) -> list[str]:

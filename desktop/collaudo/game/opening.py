@@ -1,0 +1,136 @@
+"""Starting a sitting, and picking up one that was cut short."""
+
+import threading
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game import rules
+from collaudo.game.guide import STARTER
+from collaudo.game.library import Library, starter_tests
+from collaudo.game.running import source_digest
+from collaudo.game.setup import Setup, class_setup, training_setup
+from collaudo.game.sitting import Sitting, with_totals
+from collaudo.store.claims import claim
+from collaudo.store.records import Match, Mode, Outcome, Work
+from collaudo.store.store import Store
+
+Wanted = Callable[[Match, Work], bool]
+
+
+def start(
+    store: Store,
+    profile: str,
+    setup: Setup,
+    now: float,
+    minutes: float | None = None,
+    tests: str | None = None,
+) -> Sitting:
+    match = Match(
+        mode=setup.mode,
+        class_name=setup.name,
+        robot=setup.robot.name if setup.robot else "",
+        module=str(setup.module),
+        digest=source_digest(setup.source),
+        opened=now,
+        deadline=now + 60 * minutes if minutes else None,
+    )
+    if setup.robot_result:
+        target = rules.score_of(setup.robot_result)
+        match = replace(
+            with_totals(match, setup.robot_result),
+            robot_instructions=target.instructions,
+            robot_weak_mutants=target.weak_mutants,
+        )
+    if tests is None and setup.mode is Mode.FIRST:
+        tests = STARTER
+    elif tests is None:
+        tests = _last_tests(store, profile, match) or starter_tests(setup.module)
+    work = Work(id=match.id, tests=tests)
+    held = claim(store.folder, match.id)
+    assert held, "nobody else knows of this match yet"
+    try:
+        store.save_match(profile, match, work)
+        sitting = Sitting(store, profile, setup, match, work, held)
+    except CollaudoError:
+        held.release(for_good=True)
+        raise
+    sitting.warm_up()
+    return sitting
+
+
+def resume(
+    store: Store,
+    profile: str,
+    library: Library,
+    now: float,
+    *,
+    penalty: bool,
+    wanted: Wanted | None = None,
+    stop: threading.Event | None = None,
+) -> tuple[Sitting | None, list[str]]:
+    """The latest sitting that can go on, and a sentence about each that had to be closed instead.
+
+    A match whose time has run out goes on only to offer its TERMINA.
+    """
+    notices: list[str] = []
+    for listed in store.open_matches(profile):
+        if (held := claim(store.folder, listed.id)) is None:
+            continue
+        sitting = None
+        try:
+            # Its window may have saved or ended it between the listing and the claim.
+            match = next((m for m in store.open_matches(profile) if m.id == listed.id), None)
+            if match is None:
+                continue
+            work = store.work(profile, match.id)
+            if not rules.in_time(match, now) and not rules.has_matched(match):
+                closed = rules.ended(match, rules.Ending.TIME_UP, now, penalty=penalty)
+                notice = tr(
+                    "Time ran out in your match on {name}. Its tests are in your profile.",
+                    name=match.class_name,
+                )
+            elif wanted and not wanted(match, work):
+                continue
+            elif setup := _setup_again(match, library, stop):
+                sitting = Sitting(store, profile, setup, match, work, held)
+                return sitting, notices
+            else:
+                closed = rules.ended(match, rules.Ending.TERMINA, now, penalty=False)
+                notice = tr(
+                    "{name} or its robot has changed or gone, so that game was ended. "
+                    "Its tests are in your profile.",
+                    name=match.class_name,
+                )
+            store.save_match(profile, replace(closed, revision=closed.revision + 1), work)
+            held.release(for_good=True)
+            notices.append(notice)
+        finally:
+            if sitting is None:
+                held.release()
+    return None, notices
+
+
+def _setup_again(match: Match, library: Library, stop: threading.Event | None) -> Setup | None:
+    try:
+        if match.mode is Mode.TRAINING:
+            return training_setup(match, library)
+        game_class = library.find(match.class_name)
+        robot = game_class.robot(match.robot) if match.robot else None
+    except CollaudoError:
+        return None
+    setup = class_setup(match.mode, game_class, robot, stop)
+    return None if robot and source_digest(setup.source) != match.digest else setup
+
+
+def _last_tests(store: Store, profile: str, match: Match) -> str:
+    """Without a timer, the player carries on from where the last sitting on this module stopped."""
+    if match.mode is Mode.MATCH:
+        return ""
+    for earlier in store.matches(profile):
+        same_module = earlier.module == match.module or earlier.digest == match.digest
+        if earlier.mode is match.mode and earlier.class_name == match.class_name and same_module:
+            return "" if earlier.outcome is Outcome.WON else store.work(profile, earlier.id).tests
+    return ""

@@ -1,0 +1,171 @@
+"""One sitting at the match screen, in any mode: its state, what changes it, and saving it."""
+
+import threading
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.game import rules
+from collaudo.game.feats import Deed, deeds_of_tests
+from collaudo.game.running import source_digest
+from collaudo.game.setup import Setup, robot_folders
+from collaudo.measure.results import Draft, Measurement, Outcome
+from collaudo.store.claims import Claim
+from collaudo.store.records import Badge, BadgeKind, Feat, Match, Mode, Work
+from collaudo.store.store import Store
+
+
+class Gioca(NamedTuple):
+    """One run of the player's tests."""
+
+    tests: str
+    source: str
+    result: Measurement
+
+
+class _State(NamedTuple):
+    match: Match
+    work: Work
+    badges: tuple[Badge, ...] = ()
+    feats: frozenset[Feat] = frozenset()
+
+
+class Sitting:
+    """Changes are made in memory, by one thread. `measure`, `save` and `end` block, and run on another.
+
+    Each save writes the whole state, so after a full disk or a lock the next one catches up.
+    """
+
+    def __init__(
+        self, store: Store, profile: str, setup: Setup, match: Match, work: Work, claim: Claim
+    ) -> None:
+        self.store = store
+        self.profile = profile
+        self.setup = setup
+        self.best: Gioca | None = None
+        self._claim = claim
+        self._state = _State(match, work)
+        self._saved = self._state
+        self._saving = threading.Lock()
+        self._deeds: set[Deed] = set()
+        self._owned = {
+            badge.kind
+            for badge in store.badges(profile)
+            if (badge.class_name, badge.robot) == (match.class_name, match.robot)
+        }
+
+    @property
+    def match(self) -> Match:
+        return self._state.match
+
+    @property
+    def work(self) -> Work:
+        return self._state.work
+
+    @property
+    def badges(self) -> set[BadgeKind]:
+        """All that the profile holds against this robot."""
+        return self._owned | {badge.kind for badge in self._state.badges}
+
+    @property
+    def is_saved(self) -> bool:
+        return self._saved is self._state
+
+    @property
+    def awards_saved(self) -> int:
+        return len(self._saved.badges) + len(self._saved.feats)
+
+    def edit(self, tests: str) -> None:
+        if tests != self.work.tests:
+            self._become(self._state._replace(work=replace(self.work, tests=tests)))
+
+    def take_hint(self) -> None:
+        """The last step of a hint is free where there is no robot to beat."""
+        if self.setup.robot:
+            self._become(self._state._replace(match=replace(self.match, hints=self.match.hints + 1)))
+
+    def warm_up(self) -> None:
+        """Gets the engine ready for the tests as they are now, so that GIOCA need not wait for it."""
+        from collaudo.measure.engine import warm_up
+
+        warm_up(self.work.tests)
+
+    def measure(self, tests: str, stop: threading.Event | None) -> Gioca:
+        from collaudo.measure.engine import measure
+
+        source = read_source(self.setup.module)
+        if self.setup.robot and source_digest(source) != self.match.digest:
+            raise CollaudoError(
+                tr(
+                    "{path} has changed since the match began. Undo that, or start a new match.",
+                    path=self.setup.module,
+                )
+            )
+        result = measure(self.setup.module, Draft(tests), stop=stop, hidden=robot_folders())
+        return Gioca(tests, source, result)
+
+    def count(self, gioca: Gioca, pressed: float) -> list[BadgeKind]:
+        """Take in a GIOCA, which counts if it was pressed in time. Gives the badges that are new."""
+        match, work, badges, feats = self._state
+        if not rules.in_time(match, pressed):
+            return []
+        score = rules.score_of(gioca.result)
+        passed = sum(test.outcome is Outcome.PASSED for test in gioca.result.tests)
+        if rules.is_best(match, score):
+            self.best = gioca
+            work = replace(work, best_tests=gioca.tests)
+            match = with_totals(match, gioca.result)
+        match = rules.after_gioca(match, score, passed)
+        work = replace(work, curve=(*work.curve, (max(0.0, pressed - match.opened), score.instructions)))
+        new = []
+        if match.mode is Mode.MATCH:
+            new = sorted(rules.badges_earned(score, rules.robot_score(match)) - self.badges)
+        badges += tuple(Badge(kind, match.class_name, match.robot, pressed) for kind in new)
+        self._become(_State(match, work, badges, feats))
+        self.record(deeds_of_tests(match.class_name, gioca.tests, gioca.result), pressed)
+        return new
+
+    def record(self, deeds: Iterable[Deed], now: float) -> None:
+        if new := set(deeds) - self._deeds:
+            self._deeds |= new
+            feats = self._state.feats | {Feat(kind, subject, now) for kind, subject in new}
+            self._become(self._state._replace(feats=feats))
+
+    def save(self) -> None:
+        with self._saving:
+            if not self.is_saved:
+                self._write(self._state)
+
+    def end(self, ending: rules.Ending, now: float, *, penalty: bool) -> None:
+        """If the ending cannot be saved, the match stays open and may be ended again."""
+        with self._saving:
+            match = rules.ended(self.match, ending, now, penalty=penalty)
+            state = self._state._replace(match=replace(match, revision=match.revision + 1))
+            self._write(state)
+            self._state = state
+        self._claim.release(for_good=True)
+
+    def put_aside(self) -> None:
+        """Let go of the match as it was last saved, for another window or a later start to resume."""
+        self._claim.release()
+
+    def _become(self, state: _State) -> None:
+        self._state = state._replace(match=replace(state.match, revision=state.match.revision + 1))
+
+    def _write(self, state: _State) -> None:
+        self.store.save_match(
+            self.profile, state.match, state.work, state.badges, state.feats - self._saved.feats
+        )
+        self._saved = state
+
+
+def with_totals(match: Match, result: Measurement) -> Match:
+    return replace(
+        match,
+        total_instructions=result.metrics["instruction"].total or 0,
+        total_weak_mutants=result.metrics["weak_mutation"].total or 0,
+    )

@@ -1,0 +1,1 @@
+"""The Play tab: choosing a game, the match screen, and the debrief."""

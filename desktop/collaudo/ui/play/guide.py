@@ -1,0 +1,45 @@
+"""The banner that leads a newcomer through the first match."""
+
+from PySide6.QtCore import QObject
+
+from collaudo.base.language import tr
+from collaudo.game.guide import STEPS, step_after
+from collaudo.game.sitting import Gioca
+from collaudo.ui.kit.widgets import button
+from collaudo.ui.play.referee import Referee
+
+
+class Guide(QObject):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.step = 0
+        self._referee = referee
+        self.example = button(tr("Type it for me"), self._type_example)
+        self.story = referee.screen.add_story(self.example)
+        referee.played.connect(self._follow)
+        self._show()
+
+    def _follow(self, gioca: Gioca) -> None:
+        self.step = step_after(self.step, self._referee.sitting.match, gioca.result)
+        self._show()
+
+    def _show(self) -> None:
+        if self.step == len(STEPS):
+            self.story.tell(
+                tr("You did it!"),
+                tr(
+                    "Your tests cover as much as the robot's. Press TERMINA to finish, or play "
+                    "on and turn more lines green."
+                ),
+            )
+            self.example.hide()
+            return
+        title, text, example, _ = STEPS[self.step]
+        self.story.tell(
+            tr("Step {step} of {all}: {title}", step=self.step + 1, all=len(STEPS), title=tr(title)), tr(text)
+        )
+        self.example.setVisible(bool(example) and example not in self._referee.sitting.work.tests)
+
+    def _type_example(self) -> None:
+        self._referee.screen.append_tests(STEPS[self.step].example)
+        self.example.hide()

@@ -1,0 +1,64 @@
+"""The strip above the match: who plays what, the objective, the badges, the clock and the two buttons."""
+
+import math
+from collections.abc import Collection
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from collaudo.base.language import tr
+from collaudo.game import wording
+from collaudo.game.setup import Setup
+from collaudo.store.records import BadgeKind, Mode
+from collaudo.ui.kit.widgets import button, column, label, plain_tip, row, set_role
+from collaudo.ui.profile.medals import MODE_ICONS, Medal
+
+HURRY_SECONDS = 60
+
+
+class Header(QWidget):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._emblem = Medal(MODE_ICONS[setup.mode], 38)
+        self._icon = self._emblem.icon
+        self.title = label(setup.heading, "heading")
+        self.objective = label(role="muted", wrap=True)
+        self.medals = {
+            kind: Medal(kind.value, 34, lit=False) for kind in BadgeKind if setup.mode is Mode.MATCH
+        }
+        self.clock = label(role="title")
+        self.clock.setToolTip(plain_tip(tr("Time left")))
+        self.clock.setMinimumWidth(6 * self.fontMetrics().height() if setup.mode is Mode.MATCH else 0)
+        # The two names are the game's own, in every language.
+        self.gioca = button(
+            f"GIOCA · {tr('run')}   F5",
+            primary=True,
+            shortcut="F5",
+            tip=tr("Run your tests, measure them and earn badges"),
+        )
+        self.termina = button(
+            f"TERMINA · {tr('finish')}   F8",
+            shortcut="F8",
+            tip=tr("End the match, and take the point if you have matched the robot")
+            if setup.mode is Mode.MATCH
+            else tr("Finish, and see how it went"),
+        )
+        layout = row(self._emblem, *self.medals.values(), self.clock, self.gioca, self.termina)
+        layout.insertLayout(1, column(self.title, self.objective, gap=0), 1)
+        self.setLayout(layout)
+
+    def show_standing(self, objective: str, matched: bool, badges: Collection[BadgeKind]) -> None:
+        self.objective.setText(objective)
+        if matched != (self._emblem.icon != self._icon):
+            self._emblem.set_icon("trophy" if matched else self._icon)
+            set_role(self.objective, "success" if matched else "muted")
+            set_role(self.termina, "primary" if matched else "")
+        for kind, medal in self.medals.items():
+            medal.set_lit(kind in badges)
+            meaning = wording.BADGE_MEANINGS[kind] if kind in badges else wording.BADGE_GOALS[kind]
+            medal.setAccessibleName(f"{tr(wording.BADGE_NAMES[kind])}: {tr(meaning)}")
+            medal.setToolTip(plain_tip(medal.accessibleName()))
+
+    def show_time(self, seconds_left: float) -> None:
+        hurry = "⏳ " if seconds_left < HURRY_SECONDS else ""
+        self.clock.setText(hurry + wording.minutes_and_seconds(math.ceil(seconds_left)))

@@ -1,0 +1,204 @@
+"""A sitting in the window: GIOCA, TERMINA, the clock, and closing."""
+
+import time
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game import rules, wording
+from collaudo.game.feats import Deed
+from collaudo.game.objective import objective
+from collaudo.game.rules import Ending
+from collaudo.game.sitting import Gioca, Sitting
+from collaudo.store.records import Mode, Outcome
+from collaudo.ui.context import Context
+from collaudo.ui.kit.dialogs import ask, choose, tell
+from collaudo.ui.kit.task import Task
+from collaudo.ui.play.autosave import Autosave
+from collaudo.ui.play.screen import Screen
+from collaudo.ui.profile.saving import save_tests_as
+
+TICK_MS = 250
+
+
+class Referee(QObject):
+    """Runs one sitting on its screen. Deleting the screen deletes the referee."""
+
+    pressed = Signal()
+    played = Signal(object)
+    """A `Gioca`, once it is counted and painted."""
+    ended = Signal()
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__()
+        self.context = context
+        self.sitting = sitting
+        self.running = Task(self)
+        self._ending = Task(self)
+        self._after_run: Callable[[], None] | None = None
+        self._time_is_up = False
+        self.screen = screen = Screen(sitting.setup, sitting.work.tests, self.running)
+        self.setParent(screen)
+        self.autosave = Autosave(self, sitting)
+        self.autosave.fault_changed.connect(screen.show_fault)
+        self.autosave.awards_saved.connect(context.store_changed)
+        screen.editor.changed.connect(self._typed)
+        screen.rescue.clicked.connect(self._rescue)
+        screen.header.gioca.clicked.connect(self._gioca)
+        screen.header.termina.clicked.connect(self._termina)
+        # Queued, so that it comes after the result of the run.
+        self.running.running_changed.connect(lambda: QTimer.singleShot(0, self, self._carry_on))
+        self._clock = QTimer(self, interval=TICK_MS)
+        self._clock.timeout.connect(self._tick)
+        self._show_standing()
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the player may still type and play."""
+        return (
+            rules.in_time(self.sitting.match, time.time())
+            and not self._time_is_up
+            and not self._ending.running
+        )
+
+    def begin(self) -> None:
+        if self.sitting.work.best_tests:
+            self._run(self.sitting.work.best_tests, self._restore)
+        if self.sitting.match.deadline:
+            self._clock.start()
+            self._tick()
+
+    def record(self, deeds: Iterable[Deed]) -> None:
+        if not self._ending.running:
+            self.sitting.record(deeds, time.time())
+            self.autosave.now()
+
+    def take_hint(self) -> None:
+        if self.is_open:
+            self.sitting.take_hint()
+            self.autosave.now()
+
+    def may_close(self) -> bool:
+        """Closing the window closes the match, after asking if anything is at stake."""
+        ending: Ending | None = Ending.CLOSE
+        match = self.sitting.match
+        if self._ending.running or match.outcome is not Outcome.OPEN:
+            ending = Ending.TIME_UP if self._time_is_up else Ending.CLOSE
+        elif match.mode is Mode.MATCH and rules.has_matched(match):
+            question = tr("You have matched the robot. Only TERMINA gives you the point.")
+            answer = choose(self.screen, question, ["TERMINA (+1 XP)", tr("Close without the point")])
+            ending = None if answer is None else (Ending.TERMINA, Ending.CLOSE)[answer]
+        elif match.mode is Mode.MATCH and not self._agrees_to_give_up():
+            ending = None
+        if ending is None:
+            return False
+        try:
+            self.sitting.end(ending, time.time(), penalty=self.context.settings.penalty)
+        except CollaudoError as error:
+            answer = choose(self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")])
+            return answer == 1 or (answer == 0 and self._rescue())
+        self.running.cancel()
+        self._close_down()
+        return True
+
+    def _typed(self) -> None:
+        self.sitting.edit(self.screen.editor.text())
+        self.autosave.soon()
+
+    def _rescue(self) -> bool:
+        return save_tests_as(self.screen, self.context, self.sitting.setup.module, self.sitting.work.tests)
+
+    def _gioca(self) -> None:
+        moment = time.time()
+        if self.is_open:
+            self.pressed.emit()
+            self._run(self.sitting.work.tests, lambda gioca: self._count(gioca, moment))
+
+    def _run(self, tests: str, done: Callable[[Gioca], None]) -> None:
+        sitting = self.sitting
+        self.running.start(lambda stop, report: sitting.measure(tests, stop), done)
+
+    def _restore(self, gioca: Gioca) -> None:
+        self.sitting.best = gioca
+        self.screen.show_gioca(gioca)
+        self.played.emit(gioca)
+
+    def _count(self, gioca: Gioca, moment: float) -> None:
+        badges = self.sitting.count(gioca, moment)
+        self.screen.show_gioca(gioca)
+        self._show_standing()
+        for kind in badges:
+            name, meaning = tr(wording.BADGE_NAMES[kind]), tr(wording.BADGE_MEANINGS[kind])
+            self.context.toast(tr("New badge: {name}! {meaning}", name=name, meaning=meaning), "success")
+        self.autosave.now()
+        self.played.emit(gioca)
+
+    def _termina(self) -> None:
+        if self.running.running and not rules.has_matched(self.sitting.match):
+            self._after_run = self._termina
+            return
+        match = self.sitting.match
+        if self._time_is_up and not rules.has_matched(match):
+            self._end(Ending.TIME_UP)
+        elif match.mode is not Mode.MATCH or rules.has_matched(match) or self._agrees_to_give_up():
+            self._end(Ending.TERMINA)
+
+    def _agrees_to_give_up(self) -> bool:
+        question = (
+            tr("You have not matched the robot yet. Ending the match now costs you 1 XP.")
+            if self.context.settings.penalty
+            else tr("You have not matched the robot yet, so ending the match now earns nothing.")
+        )
+        return ask(self.screen, question, tr("End the match"), tr("Keep playing"))
+
+    def _tick(self) -> None:
+        left = rules.seconds_left(self.sitting.match, time.time()) or 0
+        self.screen.header.show_time(left)
+        if not left:
+            self._clock.stop()
+            self._time_is_up = True
+            self._show_standing()
+            self._expire()
+
+    def _expire(self) -> None:
+        if self.running.running:
+            self._after_run = self._after_run or self._expire
+        elif not rules.has_matched(self.sitting.match):
+            self._end(Ending.TIME_UP)
+
+    def _end(self, ending: Ending) -> None:
+        """A GIOCA that is still running may yet earn a badge, so the ending waits for it."""
+        if self.running.running:
+            self._after_run = lambda: self._end(ending)
+        elif not self._ending.running and self.sitting.match.outcome is Outcome.OPEN:
+            sitting, now, penalty = self.sitting, time.time(), self.context.settings.penalty
+            self._ending.start(
+                lambda stop, report: sitting.end(ending, now, penalty=penalty),
+                lambda _: self._close_down(),
+                self._not_ended,
+            )
+            self._show_standing()
+
+    def _carry_on(self) -> None:
+        if not self.running.running and (waiting := self._after_run):
+            self._after_run = None
+            waiting()
+
+    def _close_down(self) -> None:
+        self._clock.stop()
+        self._ending.cancel()
+        self.ended.emit()
+
+    def _not_ended(self, error: CollaudoError) -> None:
+        self._show_standing()
+        tell(self.screen, tr("{cause}\n\nThe match is still open: press TERMINA again.", cause=error))
+
+    def _show_standing(self) -> None:
+        match, badges = self.sitting.match, self.sitting.badges
+        header = self.screen.header
+        header.show_standing(objective(match, badges, time.time()), rules.has_matched(match), badges)
+        header.gioca.setEnabled(self.is_open)
+        header.termina.setEnabled(not self._ending.running)
+        self.screen.editor.set_read_only(not self.is_open)

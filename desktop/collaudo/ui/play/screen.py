@@ -1,0 +1,165 @@
+"""The match screen's four panes, which every mode shares. It shows what it is given and decides nothing."""
+
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
+
+from collaudo.base.language import tr
+from collaudo.game.coaching import tests_reaching
+from collaudo.game.setup import Setup
+from collaudo.game.sitting import Gioca
+from collaudo.measure.results import Figure, Outcome, Verdict
+from collaudo.ui.kit.charts import PairedBars
+from collaudo.ui.kit.coverage_view import CoverageView
+from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.task import Task, TaskBar
+from collaudo.ui.kit.widgets import (
+    MARGIN,
+    banner,
+    button,
+    card,
+    column,
+    label,
+    panel,
+    plain_tip,
+    row,
+    splitter,
+)
+from collaudo.ui.play.figures import colours_of, paint, pairs
+from collaudo.ui.play.header import Header
+from collaudo.ui.play.prose import Story
+from collaudo.ui.play.results import Results, problems
+
+
+class Screen(QWidget):
+    def __init__(self, setup: Setup, tests: str, running: Task) -> None:
+        super().__init__()
+        self.shown: Gioca | None = None
+        self._setup = setup
+        self._source = setup.source
+        self._figures: dict[str, Figure] = {}
+        self._robot_figures = dict(setup.robot_result.metrics) if setup.robot_result else {}
+        self.header = Header(setup)
+        self.fault = label(role="error", wrap=True)
+        self.rescue = button(tr("Save the tests as a file…"))
+
+        self.editor = CodeEditor(tr("Your tests"))
+        self.editor.set_text(tests)
+        self.editor.set_modules({setup.module.stem: setup.source})
+        self.editor.go_to(tests.rstrip().count("\n") + 1, focus=False)
+        self.task_bar = TaskBar(running)
+
+        self.view = CoverageView(
+            setup.module.name, lines_label=tr("you"), numbers_label=tr("the robot") if setup.robot else ""
+        )
+        self.view.set_source(setup.source)
+        if setup.robot_result:
+            self.view.paint_numbers(colours_of(setup.robot_result))
+        self.view.line_clicked.connect(self._tell_of_line)
+        self.line_note = label(role="muted")
+        self.line_note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+        self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"))
+        self.code_tools.addWidget(self.line_note, 1)
+
+        self.results = Results()
+        self.results.test_chosen.connect(self._follow_test)
+        self.pages = QTabWidget()
+        self.pages.setAccessibleName(tr("Results and coaching"))
+        self.pages.addTab(self.results, tr("Results"))
+        self.bars = PairedBars(tr("Metrics"), tr("You"), setup.robot.name if setup.robot else "")
+        self._draw_bars()
+
+        above = splitter(
+            "play/above",
+            card(tr("Your tests"), self.editor, self.task_bar),
+            card(panel(self.code_tools), self.view),
+        )
+        below = splitter("play/below", card("", self.pages), card("", self.bars), shares=(4, 3))
+        panes = splitter("play/panes", above, below, vertical=True, shares=(13, 7))
+        self._column = column(self.header, margin=MARGIN)
+        self._column.addWidget(panes, 1)
+        self.setLayout(self._column)
+        self._fault_banner = self._add_banner(self.fault, self.rescue)
+        self._fault_banner.hide()
+
+    def _add_banner(self, words: QWidget, action: QWidget) -> QWidget:
+        words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        strip = banner(words, action)
+        self._column.insertWidget(1, strip)
+        return strip
+
+    def add_story(self, action: QWidget) -> Story:
+        story = Story()
+        self._add_banner(story, action)
+        return story
+
+    def set_page_title(self, page: QWidget, title: str) -> None:
+        self.pages.setTabText(self.pages.indexOf(page), title)
+
+    def point_at(self, line: int) -> None:
+        self.view.go_to(line)
+        self._tell_of_line(line)
+
+    def show_fault(self, text: str) -> None:
+        self.fault.setText(tr("Your latest work is not saved yet. {cause}", cause=text) if text else "")
+        self._fault_banner.setVisible(bool(text))
+
+    def show_gioca(self, gioca: Gioca) -> None:
+        self.shown = gioca
+        result = gioca.result
+        if gioca.source != self._source:
+            self._source = gioca.source
+            self.view.set_source(gioca.source)
+            self.editor.set_modules({self._setup.module.stem: gioca.source})
+        paint(self.view, result)
+        self.view.highlight([])
+        self.line_note.setText(tr("Click a line to see which tests reach it."))
+        # The line numbers are those of the text that ran.
+        self.editor.show_problems(problems(result) if gioca.tests == self.editor.text() else {})
+        self.results.show_result(result)
+        passed = sum(test.outcome is Outcome.PASSED for test in result.tests)
+        self.set_page_title(
+            self.results, tr("Results: {passed} of {all} passed", passed=passed, all=len(result.tests))
+        )
+        if not result.all_well:
+            self.pages.setCurrentIndex(0)
+        self._figures = dict(result.metrics)
+        self._draw_bars()
+
+    def add_figures(self, player: Mapping[str, Figure], robot: Mapping[str, Figure]) -> None:
+        self._figures |= player
+        self._robot_figures |= robot
+        self._draw_bars()
+
+    def append_tests(self, tests: str) -> None:
+        text = self.editor.text()
+        self.editor.append("\n" * max(0, 3 - (len(text) - len(text.rstrip("\n")))) + tests)
+        self.editor.setFocus()
+
+    def _draw_bars(self) -> None:
+        self.bars.set_rows(pairs(self._figures, self._robot_figures, strong=True))
+
+    def _follow_test(self, test: Verdict) -> None:
+        if line := test.failing_line or test.line:
+            self.editor.go_to(line, focus=False)
+        self.view.highlight(test.covers)
+        if test.covers:
+            self.view.go_to(max(test.covers))
+        self._note(tr("The marked lines are those that {test} runs.", test=test.name))
+
+    def _tell_of_line(self, line: int) -> None:
+        if not self.shown:
+            return
+        names = ", ".join(test.name for test in tests_reaching(self.shown.result, line))
+        self.view.highlight([line])
+        if names:
+            self._note(tr("Line {line} is reached by {tests}.", line=line, tests=names))
+        elif line in self.shown.result.lines:
+            self._note(tr("No test reaches line {line}.", line=line))
+        else:
+            self._note(tr("Line {line} has nothing to cover.", line=line))
+
+    def _note(self, text: str) -> None:
+        self.line_note.setText(text)
+        self.line_note.setToolTip(plain_tip(text[:2000]))

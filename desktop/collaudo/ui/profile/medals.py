@@ -1,0 +1,95 @@
+"""The round emblems of badges, achievements and modes."""
+
+from collections.abc import Collection
+from functools import cache
+
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+from collaudo.base.folders import shipped
+from collaudo.store.records import BadgeKind, Mode
+from collaudo.ui.kit.theme import colours
+
+MODE_ICONS = {
+    Mode.MATCH: "robot",
+    Mode.FIRST: "sprout",
+    Mode.TRAINING: "dumbbell",
+    Mode.LADDER: "ladder",
+    Mode.HUNT: "bug",
+}
+# The name of one of the theme's colours, where it is not the accent.
+_COLOURS = {
+    "tick": "success",
+    "trophy": "success",
+    BadgeKind.OUTCOVERED: "robot",
+    BadgeKind.OUTMUTATED: "keyword",
+}
+_SHARPNESS = 2
+
+
+@cache
+def _glyph(icon: str, colour: str) -> QSvgRenderer:
+    drawing = (shipped("resources") / "badges" / f"{icon}.svg").read_bytes()
+    return QSvgRenderer(drawing.replace(b"currentColor", colour.encode()))
+
+
+def _paint(painter: QPainter, area: QRectF, icon: str, lit: bool) -> None:
+    """Filled once earned and hollow before, so that the difference is not one of colour alone."""
+    theme = colours()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen if lit else QPen(QColor(theme.border), 1.5))
+    painter.setBrush(QColor(getattr(theme, _COLOURS.get(icon, "accent"))) if lit else Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(area.adjusted(1, 1, -1, -1))
+    inset = area.width() * 0.21
+    _glyph(icon, theme.surface if lit else theme.disabled).render(
+        painter, area.adjusted(inset, inset, -inset, -inset)
+    )
+
+
+def medal_icon(medals: dict[str, bool], size: int) -> QIcon:
+    """Medals side by side, each lit or not."""
+    pixmap = QPixmap(_SHARPNESS * size * len(medals), _SHARPNESS * size)
+    pixmap.setDevicePixelRatio(_SHARPNESS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        for place, (icon, lit) in enumerate(medals.items()):
+            _paint(painter, QRectF(place * size, 0, size, size), icon, lit)
+    icon_of_all = QIcon(pixmap)
+    icon_of_all.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon_of_all
+
+
+def duel_medals(won: bool, badges: Collection[BadgeKind]) -> dict[str, bool]:
+    return {"trophy": won} | {kind.value: kind in badges for kind in BadgeKind}
+
+
+class Medal(QWidget):
+    def __init__(self, icon: str, size: int, *, lit: bool = True) -> None:
+        super().__init__()
+        self.icon = icon
+        self.lit = lit
+        self.setFixedSize(size, size)
+        self._growth = QVariantAnimation(self)
+        self._growth.setStartValue(0.2)
+        self._growth.setEndValue(1.0)
+        self._growth.setDuration(900)
+        self._growth.setEasingCurve(QEasingCurve.Type.OutBounce)
+        self._growth.valueChanged.connect(lambda: self.update())
+
+    def set_lit(self, lit: bool) -> None:
+        if lit and not self.lit and self.isVisible():
+            self._growth.start()
+        self.lit = lit
+        self.update()
+
+    def set_icon(self, icon: str) -> None:
+        self.icon = icon
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        growing = self._growth.state() == QVariantAnimation.State.Running
+        inset = self.width() * (1 - self._growth.currentValue()) / 2 if growing else 0
+        with QPainter(self) as painter:
+            _paint(painter, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), self.icon, self.lit)

@@ -1,0 +1,127 @@
+"""The history of games, a page at a time, with the tests that were written in each."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from collaudo.base.language import tr
+from collaudo.game import wording
+from collaudo.game.history import History
+from collaudo.store.records import Match, Outcome, Work
+from collaudo.ui.context import Context
+from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.widgets import GAP, button, card, column, label, row, splitter
+from collaudo.ui.profile.saving import save_tests_as
+
+PAGE = 100
+
+
+class Past(QWidget):
+    reopened = Signal(object, str)
+    """A match, and the tests to train on with."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._history = History("", [], [], [], [])
+        self._first = 0
+        self._work = Work(id="")
+        self._loading = Task(self)
+        self.search = QLineEdit(placeholderText=tr("Find a class or a robot"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Find a class or a robot"))
+        self.search.textChanged.connect(lambda: self._turn_to(0))
+        self.newer = button(tr("Newer"), lambda: self._turn_to(self._first - PAGE))
+        self.older = button(tr("Older"), lambda: self._turn_to(self._first + PAGE))
+        self._range = label(role="muted")
+        self.table = Table(
+            tr("History"),
+            [
+                tr("When"),
+                tr("Class"),
+                tr("Against"),
+                tr("You"),
+                tr("Robot"),
+                tr("Result"),
+                tr("XP"),
+                tr("Hints"),
+            ],
+            tr("Every game that you play is kept here, with your tests."),
+        )
+        self.table.selected.connect(self._load)
+        self.tests = CodeEditor(tr("Your tests"), read_only=True)
+        self.best = QCheckBox(tr("As at the best GIOCA"))
+        self.best.toggled.connect(self._show_tests)
+        self.save_button = button(tr("Save as a file…"), self._save)
+        self.reopen_button = button(tr("Reopen in Training"), self._reopen)
+        games = column(row(self.search, self._range, self.newer, self.older), self.table)
+        tests = column(self.tests, row(self.best, None, self.reopen_button, self.save_button))
+        layout = column(
+            splitter("profile/history", card("", games), card(tr("Your tests"), tests), shares=(4, 3))
+        )
+        layout.setContentsMargins(0, GAP, 0, 0)
+        self.setLayout(layout)
+
+    def show_history(self, history: History) -> None:
+        first = self._first if history.name == self._history.name else 0
+        self._history = history
+        self._turn_to(first)
+
+    def _turn_to(self, first: int) -> None:
+        words = self.search.text().casefold().replace("-", " ").split()
+        matches = self._history.matches
+        for word in words:
+            matches = [match for match in matches if word in f"{match.class_name} {match.robot}".casefold()]
+        self._first = first
+        page = matches[first : first + PAGE]
+        self.table.set_rows(map(_cells, page), page)
+        self.newer.setEnabled(first > 0)
+        self.older.setEnabled(first + PAGE < len(matches))
+        self._range.setText(
+            tr("{first}–{last} of {all}", first=first + 1, last=first + len(page), all=len(matches))
+            if page
+            else ""
+        )
+        self._loading.cancel()
+        self._show_work(Work(id=""))
+        if page:
+            self.table.select(page[0])
+
+    def _load(self, match: Match) -> None:
+        store, name = self._context.store, self._history.name
+        self._loading.start(lambda stop, report: store.work(name, match.id), self._show_work)
+
+    def _show_work(self, work: Work) -> None:
+        self._work = work
+        self.best.setVisible(work.best_tests not in ("", work.tests))
+        self.save_button.setEnabled(bool(work.id))
+        self.reopen_button.setEnabled(bool(work.id))
+        self._show_tests()
+
+    def _show_tests(self) -> None:
+        self.tests.set_text((self.best.isChecked() and self._work.best_tests) or self._work.tests)
+
+    def _save(self) -> None:
+        # The match may have been played on another system, with other separators.
+        module = Path(self.table.current_key().module.replace("\\", "/"))
+        save_tests_as(self, self._context, module, self.tests.text())
+
+    def _reopen(self) -> None:
+        self.reopened.emit(self.table.current_key(), self.tests.text())
+
+
+def _cells(match: Match) -> list[object]:
+    total = match.total_instructions or 1
+    player, robot = wording.coverages(match)
+    return [
+        Cell(wording.date_and_time(match.opened), match.opened),
+        match.class_name,
+        wording.opponent(match),
+        Cell(player, match.instructions / total),
+        Cell(robot, match.robot_instructions / total),
+        Cell(wording.outcome_name(match), role="success" if match.outcome is Outcome.WON else ""),
+        Cell(wording.points(match), match.xp),
+        match.hints or None,
+    ]

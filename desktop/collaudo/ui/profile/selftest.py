@@ -1,0 +1,47 @@
+"""Checks that a stored win shows in every part of the profile."""
+
+import time
+
+from collaudo.store.records import Badge, BadgeKind, Match, Outcome, Work
+from collaudo.ui.driver import Driver
+
+TESTS = """from account import Account
+
+
+def test_a_new_account_is_empty():
+    assert Account("Ada").balance == 0
+"""
+
+
+def run(driver: Driver) -> None:
+    tab, context, now = driver.tab, driver.context, time.time()
+    driver.wait_until(lambda: tab.history, "the profile is shown")
+    xp = tab.history.xp
+    match = Match(
+        class_name="bank-account",
+        robot="random-1",
+        module="account.py",
+        opened=now,
+        ended=now,
+        outcome=Outcome.WON,
+        xp=1,
+        plays=1,
+        passed=1,
+        instructions=3,
+        robot_instructions=2,
+        total_instructions=4,
+    )
+    badge = Badge(BadgeKind.OUTCOVERED, match.class_name, match.robot, now)
+    context.store.save_match(context.profile, match, Work(id=match.id, tests=TESTS), [badge])
+    context.store_changed.emit()
+    driver.wait_until(lambda: tab.xp.text().startswith(f"{xp + 1} XP"), "the new point is shown")
+    driver.screenshot("profile-wins")
+    tab.pages.setCurrentWidget(tab.trophies)
+    earned = {each.icon for each, tile in tab.trophies.tiles.items() if tile.medal.lit}
+    driver.check(
+        "trophy" in earned and "robot" not in earned, "a first win is an achievement, and twenty are not yet"
+    )
+    driver.screenshot("profile-achievements")
+    tab.pages.setCurrentWidget(tab.past)
+    driver.wait_until(lambda: tab.past.tests.text() == TESTS, "the match's tests are reopened")
+    driver.screenshot("profile-history")
