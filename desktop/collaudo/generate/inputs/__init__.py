@@ -1,0 +1,1 @@
+"""Inputs as plain trees: drawing, changing, shrinking and building them."""

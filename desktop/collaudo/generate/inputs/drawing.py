@@ -1,0 +1,216 @@
+"""Draws fresh inputs of any shape, calls, and sequences of calls."""
+
+from contextlib import suppress
+
+from collaudo.generate.inputs.scalars import LETTERS, Dice, Scalars
+from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input
+from collaudo.generate.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
+from collaudo.generate.study.catalog import Catalog
+
+MAX_DEPTH = 6
+MAX_NODES = 80
+_HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
+_RECEIVERS = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
+
+
+class CannotDraw(Exception):
+    """Nothing builds the class that is named."""
+
+
+class Drawer:
+    def __init__(self, catalog: Catalog, seed: int) -> None:
+        self.catalog = catalog
+        self.dice = Dice(seed)
+        self.scalars = Scalars(self.dice)
+        self.made: list[Name] = []
+        self._nodes = 0
+
+    def begin(self, operation: Operation, realistic: bool = False) -> None:
+        self.scalars.restyle(realistic)
+        self.scalars.constants = self.catalog.constants(operation)
+        self.made = []
+        self._nodes = 0
+
+    def case(self, operation: Operation, realistic: bool = False) -> Case:
+        """Calls that end with this operation. An object that it needs may be given a history first."""
+        self.begin(operation, realistic)
+        steps: list[Call] = []
+        for position, parameter in enumerate(operation.parameters):
+            shape = self.guess(parameter).shape
+            receiver = position == 0 and operation.has_receiver
+            if shape.name and (receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5))):
+                steps += self._history(shape.name)
+        return (*steps, self.step(operation))
+
+    def examples(self, operation: Operation) -> list[Case]:
+        cases = []
+        for items in operation.examples:
+            *before, last = self.case(operation, realistic=True)
+            items = last.items[:1] + items[1:] if operation.has_receiver else items
+            guesses = tuple(
+                next((guess for guess in parameter.guesses if fits(item, guess.shape)), parameter.guesses[0])
+                for parameter, item in zip(operation.parameters, items, strict=True)
+            )
+            cases.append((*before, Call(operation, items, guesses)))
+        return cases
+
+    def step(self, operation: Operation) -> Call:
+        self._nodes = 0
+        return self.call(operation, 0)
+
+    def call(self, operation: Operation, depth: int) -> Call:
+        guesses = tuple(map(self.guess, operation.parameters))
+        optional = sum(parameter.optional for parameter in operation.parameters)
+        omitting = 0.4 if optional < 3 else 0.7
+        items = []
+        for parameter, guess in zip(operation.parameters, guesses, strict=True):
+            links = guess.shape.name and self._has_room(depth)
+            if parameter.optional and self.dice.chance(0.25 if links else omitting + depth / 8):
+                items.append(OMITTED)
+            elif not items and operation.has_receiver and guess.shape.name and self.made:
+                items.append(Earlier(guess.shape.name, self.dice.pick(_RECEIVERS)))
+            else:
+                items.append(self.argument(parameter, guess, depth))
+        return Call(operation, tuple(items), guesses)
+
+    def argument(self, parameter: Parameter, guess: Guess, depth: int) -> Input:
+        try:
+            # The values of `*args` are arguments, not the elements of one.
+            return self.value(guess.shape, depth, 1 if parameter.passing is Passing.STAR else 0)
+        except CannotDraw:
+            if parameter.optional:
+                return OMITTED
+            raise
+
+    def guess(self, parameter: Parameter) -> Guess:
+        guesses = parameter.guesses
+        if len(guesses) > 1 and self.scalars.realistic:
+            guesses = [guess for guess in guesses if guess.accepted]
+        if len(guesses) == 1:
+            return guesses[0]
+        roll = self.dice.random() * sum([guess.weight for guess in guesses])
+        for guess in guesses:
+            if (roll := roll - guess.weight) < 0:
+                break
+        return guess
+
+    def value(self, shape: Shape, depth: int = 0, nesting: int = 0) -> Input:
+        """`depth` counts the objects around the value, and `nesting` the collections within the nearest."""
+        kind = shape.kind
+        if not shape.items:
+            if shape.name:
+                return self._object(shape.name, depth)
+            return self.dice.pick(shape.hints) if kind == "choice" else self.scalars.draw(shape, nesting)
+        if kind == "union":
+            return self.value(self._member(shape, depth + nesting), depth, nesting)
+        self._nodes += 1
+        if kind in COLLECTIONS:
+            count = self._count(shape.items[0], depth, nesting)
+            items = tuple([self.value(shape.items[0], depth, nesting + 1) for _ in range(count)])
+            return Box(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
+        if kind == "dict":
+            pairs = [(key, self.value(shape.items[1], depth, nesting + 1)) for key in self._keys(shape, depth, nesting)]
+            return Box(kind, tuple(Box("tuple", pair) for pair in pairs))
+        if kind in ("file", "path", "stream") and shape.items[0].kind == "str":
+            lines = [self.value(shape.items[0]) for _ in range(self.dice.between(0, 3))]
+            return Box(kind, ("".join(f"{line}\n" for line in lines),))
+        depth += kind == "standin"
+        nesting = nesting + 1 if kind == "tuple" else 0
+        return Box(kind, tuple([self.value(item, depth, nesting) for item in shape.items]), shape.keys)
+
+    def _has_room(self, depth: int) -> bool:
+        return self._nodes < MAX_NODES / 8 and depth < self.scalars.size and depth < MAX_DEPTH - 1
+
+    def _count(self, element: Shape, depth: int, nesting: int) -> int:
+        if self._nodes > MAX_NODES or (element.name and depth and not self._has_room(depth)):
+            return 0
+        count = self.scalars.length(nesting)
+        return min(count, 4 - min(depth, 2)) if element.name or element.kind == "standin" else count
+
+    def _keys(self, shape: Shape, depth: int, nesting: int) -> list[Input]:
+        key, count = shape.items[0], self._count(shape.items[1], depth, nesting)
+        if self.scalars.indices and not nesting and key.kind in ("int", "str"):
+            keys = list(range(count) if key.kind == "int" else LETTERS[:count])
+            (self.scalars.numbers if key.kind == "int" else self.scalars.texts).extend(keys)  # type: ignore[arg-type]
+            return keys
+        return list(dict.fromkeys(self.value(key, depth, nesting + 1) for _ in range(count)))
+
+    def _member(self, shape: Shape, depth: int) -> Shape:
+        simple = [member for member in shape.items if not member.items and not member.name]
+        if simple and len(simple) < len(shape.items):
+            if not self._has_room(depth) or self.dice.chance(0.25):
+                return self.dice.pick(simple)
+            if all(member.kind == "none" for member in simple):
+                return self.dice.pick([member for member in shape.items if member.kind != "none"])
+        if self.scalars.tidy and len(simple) == len(shape.items):
+            return simple[int(self.scalars.manner**2 * len(simple))]
+        return self.dice.pick(shape.items)
+
+    def _object(self, name: Name, depth: int) -> Input:
+        if name in self.made and self.dice.chance(0.1 if depth else 0.5):
+            return Earlier(name, self.dice.between(-1, 3))
+        return self._make(name, depth)
+
+    def _make(self, name: Name, depth: int) -> Call:
+        makers = self.catalog.makers(name)
+        if not makers or depth > MAX_DEPTH:
+            raise CannotDraw(name.path)
+        self._nodes += 1
+        constructors = [maker for maker in makers if maker.constructs]
+        call = self.call(self.dice.pick(constructors if constructors and self.dice.chance(0.8) else makers), depth + 1)
+        self.made += [name, call.operation.owner or name]
+        return call
+
+    def _history(self, name: Name) -> list[Call]:
+        dice = self.dice
+        made = self._make(name, 0)
+        methods = self.catalog.methods(made.operation.owner or name)
+        if not methods:
+            return [made]
+        # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.
+        changing = [method for method in methods if method.changes] or methods
+        favourites = [dice.pick(changing) for _ in range(dice.between(1, 4))]
+        count = dice.between(1, 6) if self.scalars.realistic else dice.pick(_HISTORIES)
+        if count > 6:
+            self.scalars.low, self.scalars.high = 1, 3 * count
+        steps = [made]
+        for _ in range(count):
+            with suppress(CannotDraw):
+                steps.append(self.step(favourites[0] if dice.chance(0.4) else dice.pick(favourites)))
+        return steps
+
+
+def in_order(items: tuple[Input, ...]) -> tuple[Input, ...]:
+    try:
+        return tuple(sorted(items))
+    except (TypeError, ArithmeticError):
+        return items
+
+
+def fits(node: Input, shape: Shape) -> bool:
+    """Whether the outermost layer of an input is of this shape."""
+    if shape.kind == "union":
+        return any(fits(node, member) for member in shape.items)
+    if shape.kind == "choice":
+        return node in shape.hints
+    if isinstance(node, Box):
+        if shape.kind == "tuple":
+            return node.kind == "tuple" and len(node.items) == len(shape.items)
+        return shape.kind in (node.kind, node.kind.replace("tuple", "sequence")) and node.keys == shape.keys
+    if isinstance(node, Call | Earlier):
+        return shape.kind == "object"
+    return shape.kind.replace("any", "int") == type(node).__name__.lower().removesuffix("type")
+
+
+def shapes_inside(node: Box | Call, shape: Shape) -> list[Shape]:
+    """The shape of each of a node's items, given the shape that the node fits."""
+    if isinstance(node, Call):
+        return [guess.shape for guess in node.guesses]
+    if shape.kind == "dict":
+        return [Shape("tuple", shape.items)] * len(node.items)
+    return [shape.items[0]] * len(node.items) if shape.kind in COLLECTIONS else list(shape.items)
+
+
+def narrowed(node: Input, shape: Shape) -> Shape | None:
+    members = shape.items if shape.kind == "union" else (shape,)
+    return next((member for member in members if fits(node, member)), None)

@@ -1,0 +1,171 @@
+"""Changes a case a little, at random or towards a value that the code compared with."""
+
+import datetime
+import math
+from contextlib import suppress
+from typing import Any
+
+from collaudo.generate.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
+from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Input, put, walk, with_items
+from collaudo.generate.shapes import COLLECTIONS, Operation, Shape
+
+MAX_CALLS = 50
+MAX_ITEMS = 30
+MAX_TEXT = 200
+
+
+class Mutator:
+    def __init__(self, drawer: Drawer) -> None:
+        self._drawer = drawer
+        self._dice = drawer.dice
+        self._scalars = drawer.scalars
+
+    def mutate(self, case: Case, followers: list[Operation] | None = None) -> Case:
+        """`followers` are the operations with which the changed case may end, besides its own last one."""
+        self._recall(case)
+        for _ in range(self._dice.pick((1, 1, 1, 2, 2, 3, 5))):
+            with suppress(CannotDraw):
+                if len(case) > 1 and self._dice.chance(0.5):
+                    case = self._sequence(case, followers or [])
+                else:
+                    at = len(case) - 1 if self._dice.chance(0.5) else self._dice.between(0, len(case) - 1)
+                    case = put(case, at, self._call(case[at], 0))
+        return case
+
+    def substitute(self, case: Case, seen: Any, wanted: Any) -> Case:
+        """Where the code compared `seen` with `wanted`, puts the second in place of the first."""
+        dice, everywhere = self._dice, self._dice.chance(0.3)
+        if type(seen) in (int, float) and type(wanted) in (int, float):
+            places = [node for node in walk(case) if type(node) in (int, float)]
+            exact = [node for node in places if node == seen]
+            if not places or not math.isfinite(gap := wanted - seen):
+                return case
+            old = dice.pick(exact or places)
+            new = old + (gap if exact or dice.chance(0.6) else -gap) + dice.pick((0, 0, 1, -1))
+            new = round(new, 6) if type(old) is float else round(new) if math.isfinite(old) else 0
+        elif isinstance(seen, str) and isinstance(wanted, str):
+            if not (places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]):
+                return case
+            old = dice.pick(places)
+            starts = [at for at in range(len(old) + 1) if old.lower().startswith(seen.lower(), at)]
+            start = dice.pick(starts or [0])
+            new = (old[:start] + wanted + old[start + len(seen) :])[:MAX_TEXT]
+        else:
+            old, new = seen, wanted
+            if type(old) is not type(new) or not isinstance(old, bytes | datetime.date):
+                return case
+
+        def swapped(node: Input) -> Input:
+            if type(node) is Box or type(node) is Call:
+                return with_items(node, tuple(map(swapped, node.items)))
+            return new if type(node) is type(old) and node == old and (everywhere or dice.chance(0.6)) else node
+
+        return tuple(map(swapped, case))
+
+    def _recall(self, case: Case) -> None:
+        """New values are drawn in the company of those that the case has."""
+        self._drawer.begin(case[-1].operation)
+        scalars = self._scalars
+        for node in walk(case):
+            kind = type(node)
+            if kind is int or kind is float:
+                scalars.numbers.append(node)
+            elif kind is str:
+                scalars.texts.append(node)
+            elif kind is Call and node.operation.owner:
+                self._drawer.made.append(node.operation.owner)
+        if len(whole := [number for number in scalars.numbers if type(number) is int]) > 2 and self._dice.chance(0.6):
+            scalars.indices, scalars.low, scalars.high = False, min(whole), max(whole)
+
+    def _sequence(self, case: Case, followers: list[Operation]) -> Case:
+        dice = self._dice
+        at, roll = dice.between(1, len(case) - 1), dice.random()
+        if len(case) >= MAX_CALLS or (roll < 0.15 and at < len(case) - 1):
+            return case[: at - 1] + case[at:] if at == len(case) - 1 else case[:at] + case[at + 1 :]
+        if roll < 0.25:
+            return (*case[:at], *[case[at]] * dice.between(1, 3), *case[at:])
+        if roll < 0.4:
+            return (*case, self._drawer.step(case[-1].operation))
+        if roll < 0.65 and followers:
+            return (*case[: len(case) - dice.chance(0.3)], self._drawer.step(dice.pick(followers)))
+        owner = dice.pick(case).operation.owner
+        methods = self._drawer.catalog.methods(owner) if owner else []
+        if not methods:
+            return case
+        method = dice.pick([one for one in methods if one.changes] or methods)
+        added = [self._drawer.step(method) for _ in range(dice.pick((1, 1, 2, 4)))]
+        return (*case[:at], *added, *case[at:])
+
+    def _call(self, call: Call, depth: int) -> Call:
+        dice, operation = self._dice, call.operation
+        if not call.items:
+            return call
+        first = int(operation.has_receiver and len(call.items) > 1 and dice.chance(0.9))
+        at = dice.between(first, len(call.items) - 1)
+        parameter, item, guess = operation.parameters[at], call.items[at], call.guesses[at]
+        if parameter.optional and item is not OMITTED and dice.chance(0.1):
+            item = OMITTED
+        elif item is OMITTED or dice.chance(0.15 if guess.accepted else 0.5):
+            guess = self._drawer.guess(parameter)
+            item = self._drawer.argument(parameter, guess, depth)
+        else:
+            item = self._value(item, guess.shape, depth, 0)
+        return Call(operation, put(call.items, at, item), put(call.guesses, at, guess))
+
+    def _value(self, node: Input, declared: Shape, depth: int, nesting: int) -> Input:
+        dice, shape = self._dice, narrowed(node, declared)
+        if shape and depth <= MAX_DEPTH and not dice.chance(0.25 if declared.kind == "union" else 0.1):
+            if type(node) is Call:
+                return self._call(node, depth + 1)
+            if type(node) is Box:
+                items = self._items(node, shape, depth, nesting)
+                return with_items(node, in_order(items) if shape.ordered else items)
+            if shape.kind == "str":
+                return self._text(node, shape)[:MAX_TEXT]
+            if shape.kind == "bytes":
+                return self._text(node.decode("latin-1"), Shape("str"))[:MAX_TEXT].encode("latin-1", "ignore")
+            if shape.kind == "bool":
+                return not node
+            if shape.kind in ("int", "float") and dice.chance(0.6) and abs(node) < 1e30:
+                step = dice.pick((1, -1, 1, -1, 2, -2, dice.between(-10, 10), node, -2 * node, -(node // 2)))
+                return round(node + step * dice.pick((1, 0.1, 0.01)), 4) if shape.kind == "float" else node + step
+            if shape.kind in ("date", "datetime") and dice.chance(0.6) and 1000 < node.year < 9000:
+                return node + datetime.timedelta(dice.pick((1, -1, 7, -7, 30, 365, -365)))
+        return self._drawer.value(declared, depth, nesting)
+
+    def _items(self, box: Box, shape: Shape, depth: int, nesting: int) -> tuple[Input, ...]:
+        dice, items = self._dice, box.items
+        at = dice.between(0, max(0, len(items) - 1))
+        if (shape.kind in COLLECTIONS or shape.kind == "dict") and (not items or dice.chance(0.5)):
+            roll = dice.random()
+            if items and (roll < 0.3 or len(items) >= MAX_ITEMS):
+                return items[:at] + items[at + 1 :]
+            if items and roll < 0.55 and shape.kind != "dict":
+                other = dice.between(0, len(items) - 1)
+                swapped = put(put(items, at, items[other]), other, items[at])
+                copied = (*items[:at], items[other], *items[at:])
+                return dice.pick((swapped, copied, copied, put(items, at, items[other]), in_order(items), items[::-1]))
+            element = Shape("tuple", shape.items) if shape.kind == "dict" else shape.items[0]
+            at = dice.between(0, len(items))
+            return (*items[:at], self._drawer.value(element, depth, nesting + 1), *items[at:])
+        if not items:
+            return items
+        return put(items, at, self._value(items[at], shapes_inside(box, shape)[at], depth, nesting + 1))
+
+    def _text(self, text: str, shape: Shape) -> str:
+        dice, scalars = self._dice, self._scalars
+        start = dice.pick((0, len(text), dice.between(0, len(text)), dice.between(0, len(text))))
+        end = start + dice.pick((1, 1, 2, 4, len(text)))
+        piece = scalars.token(shape) if dice.chance(0.6) else scalars.atom()
+        match dice.between(0, 11):
+            case 0 | 1:
+                return text[:start] + text[end:]
+            case 2 | 3:
+                return text[:start] + piece + text[end:]
+            case 4:
+                return text[:end] + text[start:]
+            case 5:
+                return dice.pick((text.upper(), text.lower(), text.title(), text + text[::-1], text + " " + text))
+            case 6:
+                return text[:start] + scalars.text(shape, 0) + text[start:]
+        return text[:start] + piece + text[start:]

@@ -1,0 +1,49 @@
+"""Values that look like what people pass, and the edges at which code tends to break."""
+
+import datetime
+import math
+import re
+from functools import cache
+from typing import Any
+
+WORDS = ("apple", "pear", "kiwi", "banana", "level", "tree", "river", "stone", "Ada", "Rome")
+SENTENCES = (
+    "hello world",
+    "The quick brown fox jumps over the lazy dog",
+    "To be, or not to be. That is the question!",
+    "one two two three",
+    "A well-known fact: 2 + 2 = 4",
+    "first line\n  second line\n\nlast line\n",
+    "Never odd or even",
+)
+_BY_LABEL = {
+    r"e?_?mail": ("ada@example.com", "bob.smith@example.org"),
+    r"url|uri|link": ("https://example.com/docs?a=1&b=2&a=3#top", "http://example.org"),
+    r"path|file|folder|dir": ("notes.txt", "docs/report.pdf"),
+    r"password": ("Secret123!", "hunter2"),
+    r"name|owner|user|author|player|student|customer|member|holder|nome": ("Ada", "Bob", "Grace Hopper"),
+    r"title": ("Dune", "Moby Dick"),
+    r"date|day": ("2024-02-29", "1999-12-31"),
+    r"time": ("09:30", "23:59:59"),
+    r"version": ("1.2.3", "2.0.0-rc.1"),
+    r"sep|delim": (",", " ", "-"),
+    r"indent|prefix": ("  ", "> ", "a"),
+    r"^(ch|c|char|letter)$": ("a", "Z", "7", " "),
+    r"expr|formula": ("1 + 2 * 3", "(4 - 1) / 2"),
+    r"text|sentence|message|msg|line|phrase|content|paragraph|description": SENTENCES,
+}
+EDGES: dict[str, tuple[Any, ...]] = {
+    "int": (0, 1, -1, 2, 10, 100, 255, 256, -100, 1000, 2024),
+    "float": (0.0, 1.0, -1.0, 0.5, -0.5, 0.1, 1e-09, 1000000.0, math.inf, -math.inf, math.nan),
+    "str": ("", "", " ", "a", "A", "0", "-1", "3.5", " a ", "a b", "\n", "\t", "a\r\nb", "é", "_", "a" * 30),
+    "date": tuple(
+        datetime.date(*day) for day in ((2024, 2, 29), (2023, 12, 31), (2024, 1, 1), (2000, 1, 1), (1999, 6, 15))
+    ),
+}
+READABLE = frozenset(WORDS).union(*_BY_LABEL.values())
+
+
+@cache
+def texts_for(label: str) -> tuple[str, ...]:
+    """What a parameter of this name usually holds."""
+    return next((texts for pattern, texts in _BY_LABEL.items() if re.search(pattern, label.lower())), WORDS)

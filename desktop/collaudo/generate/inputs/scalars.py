@@ -1,0 +1,201 @@
+"""Draws numbers, texts and dates that go together within one case."""
+
+import datetime
+import math
+import random
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from collaudo.generate.inputs.samples import EDGES, SENTENCES, WORDS, texts_for
+from collaudo.generate.shapes import Shape
+from collaudo.generate.study.constants import Constants
+
+T = TypeVar("T")
+
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_SIZES = (0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8, 12)
+_RANGES = ((1, 9), (1, 9), (0, 1), (0, 3), (-9, 9), (-5, 20), (1, 30), (1, 100))
+_FIRST = re.compile(r"lo|low|left|l|start|begin|first|source|src")
+_LAST = re.compile(r"hi|high|right|r|end|last")
+_COUNT = re.compile(r"[nmv]|size|length|(n|num)_\w+|\w+_count|vertices|rows|cols")
+_BRACKETS = ("()", "[]", "{}", "<>", '""', "''")
+
+
+class Dice(random.Random):
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self.random() * len(options))]
+
+    def between(self, low: int, high: int) -> int:
+        return low + int(self.random() * (high - low + 1))
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+
+class Scalars:
+    """Each case has a style. Sharing it is what makes a square matrix, or a graph whose edges join its nodes."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.constants = Constants()
+        self.returned: list[str] = []  # texts that the module gave out, which it is likely to take back
+        self.restyle(False)
+
+    def restyle(self, realistic: bool) -> None:
+        dice = self.dice
+        self.realistic = realistic
+        self.size = dice.between(3, 8) if realistic else dice.pick(_SIZES)
+        self.indices = self.size > 0 and dice.chance(0.3)
+        self.low, self.high = (0, self.size - 1) if self.indices else dice.pick(_RANGES)
+        self.outer = self.size if self.indices or dice.chance(0.5) else None
+        self.inner = dice.pick((self.size, None, None if self.indices else dice.between(2, 4)))
+        self.ordered = dice.chance(0.15)
+        self.tidy = realistic or dice.chance(0.5)
+        self.manner = dice.random()
+        self.numbers: list[Any] = []
+        self.texts: list[str] = []
+
+    def length(self, nesting: int) -> int:
+        fixed = self.outer if nesting == 0 else self.inner if nesting == 1 else None
+        if fixed is not None and (self.tidy or self.dice.chance(0.9)):
+            return min(fixed, 6) if nesting else fixed
+        if nesting:
+            return self.dice.between(0, 3)
+        return self.dice.between(3, 8) if self.realistic else self.dice.pick(_SIZES)
+
+    def draw(self, shape: Shape, nesting: int) -> Any:
+        dice, kind = self.dice, shape.kind
+        if kind in ("int", "any", "float"):
+            number = self.real(shape, nesting) if kind == "float" else self.integer(shape, nesting)
+            self.numbers.append(number)
+            return number
+        if kind == "str":
+            self.texts.append(text := self.text(shape, nesting))
+            return text
+        match kind:
+            case "bool":
+                return dice.chance(0.5)
+            case "bytes":
+                if dice.chance(0.3):
+                    return dice.pick(shape.hints) if shape.hints else dice.randbytes(self.length(nesting))
+                return self.text(Shape("str", label=shape.label), nesting).encode()
+            case "decimal":
+                number = self.real(shape, nesting)
+                return Decimal(f"{number:.2f}" if math.isfinite(number) and abs(number) < 1e9 else "0.005")
+            case "fraction":
+                return Fraction(self.integer(shape, nesting), dice.between(1, 6))
+            case "complex":
+                return complex(dice.between(-3, 3), dice.between(-3, 3))
+            case "date":
+                days = dice.pick((0, 1, dice.between(-40, 40), self.integer(shape, nesting) % 800))
+                return EDGES["date"][0 if self.tidy else dice.between(0, 4)] + datetime.timedelta(days)
+            case "time":
+                return datetime.time(dice.between(0, 23), dice.pick((0, 0, 15, 30, 59)))
+            case "datetime":
+                return datetime.datetime.combine(self.draw(Shape("date"), 0), self.draw(Shape("time"), 0))
+            case "timedelta":
+                unit = dice.pick(("days", "hours", "minutes", "seconds"))
+                return datetime.timedelta(**{unit: self.integer(shape, nesting) % 1000 - dice.chance(0.1) * 5})
+        return None
+
+    def integer(self, shape: Shape, nesting: int) -> int:
+        dice = self.dice
+        if nesting and (self.tidy or dice.chance(0.7)):
+            return dice.between(self.low, self.high)
+        if not nesting and self.outer is not None and dice.chance(0.6):
+            if _COUNT.fullmatch(shape.label):
+                return self.size
+            if _FIRST.fullmatch(shape.label):
+                return 0
+            if _LAST.fullmatch(shape.label):
+                return self.size - dice.chance(0.7)
+        roll = dice.random()
+        if roll < 0.25 and self.numbers:
+            known = dice.pick(self.numbers)
+            known = known + dice.pick(self.numbers) if dice.chance(0.2) else known
+        elif roll < 0.45 and (constants := shape.hints if shape.hints and dice.chance(0.6) else self.constants.numbers):
+            known = dice.pick(constants)
+        elif roll < 0.55 and not self.realistic:
+            known = dice.pick(EDGES["int"])
+        elif roll < 0.63:
+            known = self.size
+        elif roll < 0.75:
+            return dice.between(2, dice.pick((12, 40, 200, 3000)))
+        else:
+            return dice.between(self.low, self.high)
+        return int(known) + dice.pick((0, 0, 0, 1, -1)) if -1e30 < known < 1e30 else 0
+
+    def real(self, shape: Shape, nesting: int) -> float:
+        dice, roll = self.dice, self.dice.random()
+        if roll < 0.12 and not self.tidy:
+            return float(dice.pick(EDGES["float"]))
+        if roll < 0.3 and (known := dice.pick((self.numbers, shape.hints, self.constants.numbers))):
+            return float(max(-1e30, min(dice.pick(known), 1e30)))
+        if self.manner < 0.3:
+            return round(dice.random(), dice.between(1, 2))
+        return self.integer(shape, nesting) + dice.pick((0.0, 0.0, 0.5, 0.5, 0.25))
+
+    def text(self, shape: Shape, nesting: int) -> str:
+        dice, roll = self.dice, self.dice.random()
+        if nesting and self.indices and self.tidy and self.manner < 0.8:
+            return LETTERS[dice.between(self.low, self.high)]
+        if self.texts and roll < (0.5 if self.indices else 0.25):
+            return self._relative(dice.pick(self.texts), shape)
+        manner = self.manner if dice.chance(0.6) else dice.random()
+        if manner < (0.45 if self.realistic else 0.2):
+            return dice.pick(SENTENCES if not nesting and dice.chance(0.15) else texts_for(shape.label))
+        if manner < 0.5 and (known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))):
+            return str(dice.pick(known))
+        if manner < 0.56 and not self.realistic:
+            return dice.pick(self.returned if self.returned and dice.chance(0.5) else EDGES["str"])
+        count = self.length(nesting)
+        if manner < 0.7 or not (shape.hints or self.constants.texts or self.constants.matches):
+            alphabet = dice.pick(("ab", "abc", "abc", "abcde", "01", "0123456789", "aAbB 1", LETTERS))
+            return "".join([dice.pick(alphabet) for _ in range(count + dice.pick((0, 0, count)))])
+        if manner < 0.88:
+            mixed = dice.pick((0, 0.3, 0.5))
+            return "".join([self.atom() if dice.chance(mixed) else self.token(shape) for _ in range(count)])
+        return self._expression(shape, min(count, 5), dice.pick(("", "", " ")), dice.chance(0.6))
+
+    def atom(self) -> str:
+        return self.dice.pick(self.dice.pick(("abc", "abc", "0123456789", " ", WORDS, "ABZ", "\n\t.,-_")))
+
+    def token(self, shape: Shape) -> str:
+        """A piece of text that the code looks for."""
+        dice, constants = self.dice, self.constants
+        known = dice.pick((shape.hints, shape.hints, constants.texts, constants.matches, self.texts))
+        known = known or constants.texts or constants.matches
+        token = str(dice.pick(known)) if known else self.atom()
+        return dice.pick(token) if len(token) > 2 and dice.chance(0.25) else token
+
+    def _relative(self, text: str, shape: Shape) -> str:
+        dice = self.dice
+        start = dice.between(0, len(text))
+        match dice.between(0, 9):
+            case 0:
+                return text[start : start + dice.between(1, 3)]
+            case 1:
+                return text[: start or 1] if dice.chance(0.5) else text[start:]
+            case 2:
+                return "".join(dice.sample(text, len(text)))
+            case 3:
+                return text[:start] + dice.pick("abc") + text[start + dice.between(0, 1) :]
+            case 4 if not self.realistic:
+                return self.token(shape) + text if dice.chance(0.5) else text + self.token(shape)
+        return text
+
+    def _expression(self, shape: Shape, operands: int, gap: str, numeric: bool) -> str:
+        """Operands between the code's own signs, with its brackets in balance."""
+        dice = self.dice
+        if operands <= 1:
+            return str(dice.between(0, 12)) if numeric else dice.pick("abc")
+        split = dice.between(1, operands - 1)
+        left, right = (self._expression(shape, count, gap, numeric) for count in (split, operands - split))
+        sign = self.token(shape)
+        for pair in _BRACKETS:
+            if sign in tuple(pair):
+                return f"{pair[0]}{gap}{self._expression(shape, operands - 1, gap, numeric)}{gap}{pair[1]}"
+        return gap.join((left, sign, right))

@@ -1,0 +1,107 @@
+"""An input is a recipe, not a value: each execution builds it afresh, and a test spells it out.
+
+Immutable scalars stand for themselves, a `Name` for what it names, and the rest is one of these nodes.
+"""
+
+import enum
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from collaudo.generate.shapes import Guess, Name, Operation
+
+Input = Any
+
+
+class Absent(enum.Enum):
+    OMITTED = enum.auto()
+
+
+OMITTED = Absent.OMITTED
+
+
+class Box(Struct, frozen=True):
+    """A container, of one of the kinds of `Shape`. The items of a dict are tuples of key and value."""
+
+    kind: str
+    items: tuple[Input, ...]
+    keys: tuple[str, ...] = ()
+
+
+class Code(Struct, frozen=True):
+    """A fixed expression, and the one import that it may need."""
+
+    source: str
+    uses: Name | None = None
+
+
+class Earlier(Struct, frozen=True):
+    """One of the objects of a class that the case has made so far, counted round and round."""
+
+    cls: Name
+    index: int = 0
+
+
+class Call(Struct, frozen=True):
+    """One input, and the guess that it follows, for each parameter."""
+
+    operation: Operation
+    items: tuple[Input, ...]
+    guesses: tuple[Guess, ...]
+
+
+Case = tuple[Call, ...]
+
+
+def walk(inputs: tuple[Input, ...]) -> Iterator[Input]:
+    for node in inputs:
+        yield node
+        if type(node) is Box or type(node) is Call:
+            yield from walk(node.items)
+
+
+def with_items(node: Box | Call, items: tuple[Input, ...]) -> Input:
+    if isinstance(node, Box):
+        return Box(node.kind, items, node.keys)
+    return Call(node.operation, items, node.guesses)
+
+
+def put(items: tuple[Input, ...], position: int, item: Input) -> tuple[Input, ...]:
+    return (*items[:position], item, *items[position + 1 :])
+
+
+def guesses_in(case: Case) -> Iterator[Guess]:
+    for node in walk(case):
+        if type(node) is Call:
+            yield from (guess for guess, item in zip(node.guesses, node.items, strict=True) if item is not OMITTED)
+
+
+def is_well_typed(case: Case) -> bool:
+    return all(guess.accepted for guess in guesses_in(case))
+
+
+def size(case: Case) -> int:
+    """The one measure of simplicity: roughly the characters that a reader has to take in."""
+    total = 0
+    for node in walk(case):
+        if type(node) is Call:
+            total += 12
+        elif type(node) in (Box, Earlier, Name, Code):
+            total += 3
+        elif type(node) is int:
+            total += 2 + node.bit_length() // 3
+        elif node is not OMITTED:
+            total += 1 + len(repr(node))
+    return total
+
+
+def from_value(value: Any) -> Input:
+    """The input for a value of built-in types."""
+    if isinstance(value, dict):
+        return Box("dict", tuple(Box("tuple", (from_value(key), from_value(value[key]))) for key in value))
+    if isinstance(value, set | frozenset):
+        return Box(type(value).__name__, tuple(map(from_value, sorted(value, key=repr))))
+    if isinstance(value, list | tuple):
+        return Box(type(value).__name__, tuple(map(from_value, value)))
+    return value

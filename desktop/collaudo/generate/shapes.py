@@ -1,0 +1,126 @@
+"""What a module offers to call, and the shapes of the values that each call takes."""
+
+import enum
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+
+class Name(Struct, frozen=True, order=True):
+    """Something that a test can import. `module` is empty for the module under test."""
+
+    module: str
+    path: str
+
+    @property
+    def last(self) -> str:
+        return self.path.rpartition(".")[2]
+
+
+class Shape(Struct, frozen=True):
+    """A type, as far as making values of it goes.
+
+    | kind | other fields |
+    |---|---|
+    | none bool int float complex str bytes decimal fraction date datetime time timedelta | `hints` |
+    | any | nothing is known |
+    | choice | `hints` are the only inputs allowed: literals, enum members, classes, lambdas |
+    | list sequence (a tuple of any length) set frozenset deque iterator | `items` = (element,) |
+    | dict | `items` = (key, value) |
+    | tuple, union | `items` = the members |
+    | record (a dict with known keys), standin (an object with known attributes) | `keys` and `items` |
+    | function (returns a constant), stream, file, path (each holds text or bytes) | `items` = (content,) |
+    | object | `name` of the class; `Catalog.makers` builds it |
+    """
+
+    kind: str
+    items: tuple["Shape", ...] = ()
+    keys: tuple[str, ...] = ()
+    name: Name | None = None
+    hints: tuple[Any, ...] = ()
+    label: str = ""
+    ordered: bool = False
+
+    def __repr__(self) -> str:
+        if self.name:
+            return self.name.path
+        if self.kind == "union":
+            return " | ".join(map(repr, self.items))
+        inside = self.keys or tuple(map(repr, self.items))
+        return f"{self.kind}[{', '.join(inside)}]" if inside else self.kind
+
+
+ANY, NONE, BOOL, INT, FLOAT, STR = map(Shape, ("any", "none", "bool", "int", "float", "str"))
+COLLECTIONS = frozenset({"list", "sequence", "set", "frozenset", "deque", "iterator"})
+
+
+def union(*shapes: Shape) -> Shape:
+    members: list[Shape] = []
+    for shape in shapes:
+        members += [one for one in (shape.items if shape.kind == "union" else [shape]) if one not in members]
+    return members[0] if len(members) == 1 else Shape("union", tuple(members))
+
+
+@dataclass(eq=False, slots=True)
+class Guess:
+    """One shape that a parameter may have, and how it has fared at run time."""
+
+    shape: Shape
+    prior: float = 1.0
+    stated: bool = False  # by an annotation, a default or an `isinstance`
+    accepted: bool = False  # counts as well typed
+    weight: float = 1.0  # how often it is drawn
+    trials: int = 0
+    successes: float = 0
+    reached: set[int] = field(default_factory=set)
+
+
+class Passing(enum.Enum):
+    POSITION = enum.auto()
+    EITHER = enum.auto()
+    KEYWORD = enum.auto()
+    STAR = enum.auto()
+    DOUBLE_STAR = enum.auto()
+    FIELD = enum.auto()  # assigned after the constructor has run
+
+
+@dataclass(eq=False, slots=True)
+class Parameter:
+    name: str
+    guesses: list[Guess]
+    passing: Passing = Passing.EITHER
+    optional: bool = False
+    annotated: bool = False
+
+    @property
+    def shape(self) -> Shape:
+        """Everything that counts as well typed, as far as is known now."""
+        return union(*(guess.shape for guess in self.guesses if guess.accepted))
+
+
+@dataclass(eq=False, slots=True)
+class Operation:
+    """A function, constructor, method, property or operator.
+
+    It is called through `callee`; or as the `method` of its first parameter; or by a `template`, which is
+    source with `_0`, `_1`… in place of the parameters.
+    """
+
+    name: str
+    parameters: list[Parameter] = field(default_factory=list)
+    callee: Name | None = None
+    method: str = ""
+    template: str = ""
+    owner: Name | None = None
+    constructs: bool = False
+    changes: bool = False  # it seems to change its object, or to give a new one of the same class
+    documented: str = ""
+    examples: list[tuple[Any, ...]] = field(default_factory=list)
+
+    @property
+    def has_receiver(self) -> bool:
+        return self.callee is None
+
+    def __repr__(self) -> str:
+        return self.name

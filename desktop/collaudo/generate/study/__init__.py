@@ -1,0 +1,1 @@
+"""Reading a module: what can be called, and with what."""

@@ -1,0 +1,259 @@
+"""The operations of a loaded module, each with what is known of its parameters."""
+
+import ast
+import enum
+import functools
+import inspect
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from types import ModuleType
+from typing import Any
+
+from msgspec.structs import replace
+
+from collaudo.generate.inputs.building import resolve
+from collaudo.generate.inputs.trees import OMITTED, Code, from_value
+from collaudo.generate.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
+from collaudo.generate.study import operators
+from collaudo.generate.study.annotations import KINDS, Annotations, scope_of
+from collaudo.generate.study.constants import ConstantFinder, Constants, examples_in
+from collaudo.generate.study.fields import assignable_fields, changes_state, known_fields
+from collaudo.generate.study.guessing import Guesser
+from collaudo.generate.study.needs import ELEMENT, VALUE, Need
+from collaudo.generate.study.usage import Usage
+
+_PASSING = dict(
+    zip(
+        type(inspect.Parameter.KEYWORD_ONLY),
+        (Passing.POSITION, Passing.EITHER, Passing.STAR, Passing.KEYWORD, Passing.DOUBLE_STAR),
+        strict=True,
+    )
+)
+_WANTS_ORDER = re.compile(
+    r"(binary|ternary|jump|interpolation|exponential|fibonacci)_?search|bisect|(lower|upper)_bound|^merge\b"
+    r"|\b(in|of|into|from|given|takes|merges?|search(es)?) (an? |the |two )?(\w+ )?sorted (list|array|seq)"
+    r"|must be sorted",
+    re.IGNORECASE,
+)
+
+
+class Catalog:
+    """`operations` are named as in the source: `f`, `Account` (its constructor) and `Account.deposit`."""
+
+    def __init__(self, module: ModuleType, source: str) -> None:
+        self.module = module
+        tree = ast.parse(source)
+        self._usage = Usage(tree)
+        self._examples = list(examples_in(tree))
+        self._finder = ConstantFinder(module, self._usage)
+        self._constants: dict[str, Constants] = {}
+        self._makers: dict[Name, list[Operation]] = {}
+        self._methods: dict[Name, list[Operation]] = {}
+        self._own = list(self._classes_in(module, ""))
+        seen = [one for one in vars(module).values() if isinstance(one, type) and _is_users(one)]
+        self._classes = list(dict.fromkeys(self._own + seen))
+        self._annotations = Annotations(self.name_of, self._classes)
+        self._guesser = Guesser(
+            self._usage,
+            {
+                cls.__name__: (shape, known_fields(cls, self._usage), cls)
+                for cls in self._classes
+                if (shape := self._annotations.shape(cls, {})).kind != "any"
+            },
+        )
+        self.operations: dict[str, Operation] = {}
+        for name, node in self._usage.definitions.items():
+            if "." not in name and callable(function := vars(module).get(name)):
+                self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
+        for cls in self._own:
+            self._add_class(cls)
+
+    def name_of(self, cls: type) -> Name | None:
+        """None for a class that no test could import."""
+        own = cls.__module__ == self.module.__name__
+        public = cls.__module__.partition("._")[0].lstrip("_")
+        for home in [""] if own else [public, cls.__module__]:
+            with suppress(AttributeError):
+                name = Name(home, cls.__qualname__)
+                if (not home or home in sys.modules) and resolve(name, self.module) is cls:
+                    return name
+        return None
+
+    def constants(self, operation: Operation) -> Constants:
+        if operation.name not in self._constants:
+            function = operation.name + ".__init__" * (operation.name in self._usage.classes)
+            self._constants[operation.name] = self._finder.near(function, self._shown(operation))
+        return self._constants[operation.name]
+
+    def makers(self, name: Name) -> list[Operation]:
+        """The constructors of a class and of its subclasses, then the module's factories for it."""
+        if name not in self._makers:
+            cls = resolve(name, self.module)
+            family = [cls, *(one for one in self._classes if one is not cls and cls in one.__mro__)]
+            self._makers[name] = [one for member in family if (one := self._constructor(member))]
+            self._makers[name] += [one for one in self.operations.values() if self._is_factory(one, cls)]
+        return self._makers[name]
+
+    def methods(self, name: Name) -> list[Operation]:
+        """What can be done to an object of this class, by its own methods or inherited ones."""
+        if name not in self._methods:
+            bases = set(map(self.name_of, resolve(name, self.module).__mro__))
+            self._methods[name] = [
+                one
+                for one in self.operations.values()
+                if one.has_receiver and one.owner in bases and not re.match("_[^_]|__.*[^_]$", one.method)
+            ]
+        return self._methods[name]
+
+    def _classes_in(self, holder: Any, prefix: str) -> Iterator[type]:
+        for key, one in list(vars(holder).items()):
+            if isinstance(one, type) and one.__module__ == self.module.__name__ and one.__qualname__ == prefix + key:
+                yield one
+                yield from self._classes_in(one, f"{prefix}{key}.")
+
+    def _is_factory(self, operation: Operation, cls: type) -> bool:
+        if operation.constructs or not operation.callee or operation.callee.last.startswith("_"):
+            return False
+        return cls.__name__ in self._usage.results[operation.name].root.classes
+
+    def _constructor(self, cls: type) -> Operation | None:
+        name = self.name_of(cls)
+        if not name or inspect.isabstract(cls) or getattr(cls, "_is_protocol", False) or issubclass(cls, enum.Enum):
+            return None
+        if not name.module and name.path in self.operations:
+            return self.operations[name.path]
+        operation = Operation(f"{name.module}.{name.path}".lstrip("."), callee=name, owner=name, constructs=True)
+        written = (f"{base.__qualname__}.{one}" for base in cls.__mro__ for one in ("__init__", "__new__"))
+        definition = next((one for one in written if one in self._usage.definitions), "")
+        operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"  # type: ignore[misc]
+        self._describe(operation, cls, scope_of(cls), definition)
+        taken = {parameter.name for parameter in operation.parameters}
+        for field, hint in assignable_fields(cls, self._usage).items():
+            if field not in taken:
+                declared = self._annotations.shape(hint, scope_of(cls))
+                guesses = self._guesser.guesses(self._usage.fields[field], field, declared, [], "")
+                operation.parameters.append(Parameter(field, guesses, Passing.FIELD, True, declared != ANY))
+        operation.examples = [one + (OMITTED,) * (len(operation.parameters) - len(one)) for one in operation.examples]
+        return operation
+
+    def _add_class(self, cls: type) -> None:
+        owner, scope = Name("", cls.__qualname__), scope_of(cls)
+        if getattr(cls, "_is_protocol", False) or self._annotations.shape(cls, {}).kind not in ("object", "choice"):
+            return
+        if constructor := self._constructor(cls):
+            self.operations[owner.path] = constructor
+        for key, member in vars(cls).items():
+            name = f"{owner.path}.{key}"
+            if name not in self._usage.definitions or key in operators.NEVER_CALLED:
+                continue
+            if getattr(member, "__isabstractmethod__", False):
+                continue
+            if isinstance(member, staticmethod | classmethod):
+                self._add(Operation(name, callee=Name("", name), owner=owner), getattr(cls, key), scope, name)
+            elif isinstance(member, property | functools.cached_property):
+                self._add(Operation(name, method=key, template=f"_0.{key}", owner=owner), _reader, scope, name)
+                if setter := getattr(member, "fset", None):
+                    setting = Operation(f"{name}=", method=key, template=f"_0.{key} = _1", owner=owner)
+                    self._add(setting, setter, scope, name)
+            elif callable(member := getattr(cls, key, None)):
+                template = operators.TEMPLATES.get(key, "")
+                self._add(Operation(name, method=key, template=template, owner=owner), member, scope, name)
+
+    def _add(self, operation: Operation, function: Any, scope: dict[str, Any], definition: str) -> None:
+        operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
+        self._describe(operation, function, scope, definition)
+        if operation.template:
+            del operation.parameters[len(set(re.findall(r"\b_\d", operation.template))) :]
+            for parameter in operation.parameters:
+                parameter.optional, parameter.passing = False, Passing.POSITION
+            operation.examples = []
+        if operation.has_receiver and operation.owner:
+            gives_another = operation.owner.last in self._usage.results[definition].root.classes
+            reads = operation.template == f"_0.{operation.method}"
+            operation.changes = gives_another or (not reads and changes_state(definition, self._usage))
+            itself = self._annotations.shape(resolve(operation.owner, self.module), {})
+            if not operation.parameters or operation.parameters[0].passing is Passing.STAR:
+                operation.parameters.insert(0, Parameter("self", []))
+                operation.examples = []
+            operation.parameters[0] = Parameter("self", [Guess(itself, 1, True, True)], annotated=True)
+            if operators.takes_its_own_kind(operation.method):
+                for other in operation.parameters[1:2]:
+                    others = [guess for guess in other.guesses if guess.shape != itself]
+                    if not other.annotated or len(others) < len(other.guesses):
+                        other.guesses = [Guess(itself, 1, True, True), *others]
+        self.operations[operation.name] = operation
+
+    def _describe(self, operation: Operation, function: Callable[..., Any], scope: dict[str, Any], definition: str) -> None:
+        try:
+            signature = inspect.signature(function)
+        except (ValueError, TypeError):
+            return
+        bound = []
+        for arguments, keywords in self._shown(operation):
+            with suppress(TypeError):
+                bound.append(signature.bind(*[None] * operation.has_receiver, *arguments, **keywords).arguments)
+        needs = self._usage.parameters.get(definition, {})
+        ordered = bool(_WANTS_ORDER.search(f"{operation.name}\n{operation.documented}"))
+        for name, given in signature.parameters.items():
+            need = needs.get(name) or (self._usage.fields[name] if operation.constructs else Need())
+            shown = [example[name] for example in bound if name in example]
+            parameter = self._parameter(given, need, shown, scope, operation.documented)
+            for guess in parameter.guesses:
+                if guess.shape.kind == "list" and (ordered or "sorted" in name.split("_")):
+                    guess.shape = replace(guess.shape, ordered=True)
+            operation.parameters.append(parameter)
+        operation.examples = [
+            tuple(from_value(example[name]) if name in example else OMITTED for name in signature.parameters)
+            for example in bound
+        ]
+
+    def _shown(self, operation: Operation) -> list[Any]:
+        last = operation.name.rpartition(".")[2]
+        return [(arguments, keywords) for name, arguments, keywords in self._examples if name == last]
+
+    def _parameter(
+        self, given: inspect.Parameter, need: Need, shown: list[Any], scope: dict[str, Any], documented: str
+    ) -> Parameter:
+        passing, declared = _PASSING[given.kind], self._annotations.shape(given.annotation, scope)
+        parameter = Parameter(given.name, [], passing, given.default is not given.empty, declared != ANY)
+        if passing in (Passing.STAR, Passing.DOUBLE_STAR):
+            each = need.part(ELEMENT).join(need.part(VALUE)) if passing is Passing.STAR else need.part(VALUE)
+            keys = tuple(Code(repr(role[0])) for role in need.root.parts if isinstance(role, tuple))
+            key = Shape("choice", hints=keys or (Code("'a'"), Code("'b'")))
+            parameter.optional = True
+            parameter.guesses = self._guesser.guesses(each, given.name, declared, [], "")
+            for guess in parameter.guesses:
+                starred = passing is Passing.STAR
+                guess.shape = Shape("list", (guess.shape,)) if starred else Shape("dict", (key, guess.shape))
+            return parameter
+        values = [*shown, given.default] if parameter.optional else shown
+        shapes = [shape for value in values if (shape := self._shape_of(value)) != ANY]
+        need.hint(*(value for value in values if type(value) in (int, float, str)))
+        parameter.guesses = self._guesser.guesses(need, given.name, declared, shapes, documented)
+        return parameter
+
+    def _shape_of(self, value: Any, inside: bool = False) -> Shape:
+        def common(members: Any) -> Shape:
+            shapes = [self._shape_of(member, True) for member in members]
+            filled = [shape for shape in shapes if ANY not in shape.items] or shapes
+            return union(*filled) if filled else ANY
+
+        if type(value) is dict:
+            return Shape("dict", (common(value), common(value.values())))
+        if type(value) is tuple and value and (inside or len(set(map(type, value))) > 1):
+            return Shape("tuple", tuple(self._shape_of(member, True) for member in value))
+        if type(value) in (list, tuple, set, frozenset):
+            return Shape(KINDS[type(value)], (common(value),))
+        if type(value) in KINDS or type(value) in self._classes:
+            return self._annotations.shape(type(value), {})
+        return STR if isinstance(value, str) else ANY
+
+
+def _reader(self: object) -> None:
+    """The signature of reading a property."""
+
+
+def _is_users(cls: type) -> bool:
+    return cls.__module__.partition(".")[0].lstrip("_") not in sys.stdlib_module_names

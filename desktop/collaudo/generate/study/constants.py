@@ -1,0 +1,143 @@
+"""The values that a module mentions: literals, tables, regular expressions and docstring examples."""
+
+import ast
+import doctest
+import random
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from types import ModuleType
+from typing import Any
+
+from collaudo.generate.study.patterns import matching_texts
+from collaudo.generate.study.usage import Function, Usage
+
+MAX_TEXT = 60
+MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comparisons still bring them in
+MAX_FROM_TABLE = 80
+_LOOKS_LIKE_PATTERN = re.compile(r"\\[dwsb.]|\[.+\]|\(.*\)[*+?]|^\^|\w\|\w|\.[*+]")
+
+Example = tuple[str, list[Any], dict[str, Any]]  # what is called, and its arguments
+
+
+@dataclass
+class Constants:
+    texts: list[str] = field(default_factory=list)
+    numbers: list[int | float] = field(default_factory=list)
+    matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
+
+
+class ConstantFinder:
+    def __init__(self, module: ModuleType, usage: Usage) -> None:
+        self._module = module
+        self._by_name: dict[str, list[str]] = {}
+        self._definitions = usage.definitions
+        self._own: dict[str, tuple[list[Any], list[str]]] = {}
+        self._holders = [module, *(one for name in usage.classes if (one := vars(module).get(name)))]
+        for name in usage.definitions:
+            *owner, last = name.split(".")
+            self._by_name.setdefault(owner[-1] if owner and last == "__init__" else last, []).append(name)
+
+    def near(self, function: str, examples: list[tuple[Any, ...]]) -> Constants:
+        """Those of a function, and of all that it seems to call."""
+        found: list[Any] = []
+        waiting = [function, function.rpartition(".")[0] + ".__init__"]
+        for name in waiting:
+            if name in self._definitions:
+                values, mentioned = self._read(name)
+                found += values
+                waiting += [one for word in mentioned for one in self._by_name.get(word, ()) if one not in waiting]
+        shown = list(_scalars(examples))
+        matches = [one.text for one in found if isinstance(one, _Match)]
+        return Constants(
+            list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
+            list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
+            list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
+        )
+
+    def _read(self, name: str) -> tuple[list[Any], list[str]]:
+        if name not in self._own:
+            values: list[Any] = []
+            words: dict[str, None] = {}
+            for node in _telling_nodes(self._definitions[name]):
+                if isinstance(node, ast.Constant):
+                    values.append(node.value)
+                elif word := getattr(node, "id", None) or getattr(node, "attr", None):
+                    words[word] = None
+            for word in words:
+                for holder in self._holders:
+                    values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
+            patterns = [
+                one
+                for one in values
+                if isinstance(one, re.Pattern) or (isinstance(one, str) and "re" in words and _is_pattern(one))
+            ]
+            values = [one for one in values if not any(one is pattern for pattern in patterns)]
+            for pattern in patterns:
+                values += map(_Match, matching_texts(pattern, random.Random(0)))
+            self._own[name] = values, list(words)
+        return self._own[name]
+
+
+@dataclass
+class _Match:
+    text: str
+
+
+def _is_pattern(text: str) -> bool:
+    return bool(_LOOKS_LIKE_PATTERN.search(text))
+
+
+def _is_modest_number(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) <= MAX_NUMBER
+
+
+def _telling_nodes(node: ast.AST | Function) -> Iterator[ast.AST]:
+    """All but docstrings, annotations and the wording of errors."""
+    yield node
+    for role, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            prose = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
+            if isinstance(child, ast.AST) and role not in ("annotation", "returns", "exc", "msg") and not prose:
+                yield from _telling_nodes(child)
+
+
+def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
+    if type(value) in (int, float, str, re.Pattern):
+        yield value
+    elif depth < 4 and isinstance(value, dict | list | tuple | set | frozenset):
+        members = value.items() if isinstance(value, dict) else value
+        for member in islice(members, MAX_FROM_TABLE):
+            yield from _scalars(member, depth + 1)
+
+
+def examples_in(tree: ast.Module) -> Iterator[Example]:
+    """The calls with literal arguments that docstrings and the code under the main guard show."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | Function):
+            statements = []
+            with suppress(ValueError):
+                for example in doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""):
+                    with suppress(SyntaxError):
+                        statements += ast.parse(example.source).body
+            yield from _calls(statements)
+    top = [one for node in tree.body for one in (node.body if isinstance(node, ast.If) else [node])]
+    yield from _calls([node for node in top if isinstance(node, ast.Expr | ast.Assign | ast.Assert)])
+
+
+def _calls(statements: list[ast.stmt]) -> Iterator[Example]:
+    known: dict[str, ast.expr] = {}
+
+    def value(node: ast.expr) -> Any:
+        return ast.literal_eval(known.get(getattr(node, "id", ""), node))
+
+    for statement in statements:
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Call):
+                with suppress(ValueError, TypeError):
+                    name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+                    yield name, list(map(value, node.args)), {str(k.arg): value(k.value) for k in node.keywords}
+        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
+            known[statement.targets[0].id] = statement.value

@@ -1,0 +1,63 @@
+"""The fields of a class, and those that only an assignment from outside can set."""
+
+import ast
+import inspect
+from collections.abc import Iterator
+from typing import Any
+
+from collaudo.generate.study.usage import Function, Usage
+
+_MUTATORS = ("append", "add", "insert", "extend", "pop", "remove", "update", "set", "put", "push", "heap", "discard")
+
+
+def known_fields(cls: type, usage: Usage) -> set[str]:
+    declared = {name for base in cls.__mro__ for name in inspect.get_annotations(base)}
+    started = getattr(getattr(cls.__init__, "__code__", None), "co_names", ())  # type: ignore[misc]
+    return declared | set(started) | {node.attr for _, node in _own_attributes(cls, usage)}
+
+
+def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
+    """Each with its annotation: fields that nothing sets, and ones that only `__init__` gives a first value."""
+    if issubclass(cls, tuple) or getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
+        return {}
+    uses = list(_own_attributes(cls, usage))
+    hints = {name: hint for base in cls.__mro__ for name, hint in inspect.get_annotations(base).items()}
+    stored = {node.attr for _, node in uses if isinstance(node.ctx, ast.Store)}
+    changed = {node.attr for method, node in uses if isinstance(node.ctx, ast.Store) and method != "__init__"}
+    has_behaviour = any(not method.startswith("__") for method, _ in uses)
+    known_bases = all(base is object or base.__name__ in usage.classes for base in cls.__mro__)
+    names = [node.attr for _, node in uses if known_bases and node.attr not in stored and not hasattr(cls, node.attr)]
+    for base in cls.__mro__:
+        for node in ast.walk(usage.definitions.get(f"{base.__qualname__}.__init__", ast.Pass())):
+            match node:
+                case ast.Assign([ast.Attribute(_, name)], value) | ast.AnnAssign(ast.Attribute(_, name), _, value):
+                    empty = isinstance(value, ast.List) and not value.elts and not has_behaviour
+                    if (isinstance(value, ast.Constant) or empty) and name not in changed:
+                        names.append(name)
+                        if isinstance(node, ast.AnnAssign):
+                            hints[name] = ast.unparse(node.annotation)
+    return {name: hints.get(name, Any) for name in names if not name.startswith("_") and name not in usage.called}
+
+
+def changes_state(method: str, usage: Usage, asked: frozenset[str] = frozenset()) -> bool:
+    """Whether a method, or one that it calls on `self`, stores into something or calls a known mutator."""
+    for node in ast.walk(usage.definitions.get(method, ast.Pass())):
+        if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
+            return True
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("self"), name)) if len(asked) < 3 and method not in asked:
+                if changes_state(f"{method.rpartition('.')[0]}.{name}", usage, asked | {method}):
+                    return True
+            case ast.Call(ast.Attribute(receiver, name), arguments) if name.startswith(_MUTATORS):
+                if not isinstance(receiver, ast.Name) or (name.startswith("heap") and arguments):
+                    return True
+    return False
+
+
+def _own_attributes(cls: type, usage: Usage) -> Iterator[tuple[str, ast.Attribute]]:
+    for base in cls.__mro__:
+        for method in getattr(usage.classes.get(base.__name__), "body", ()):
+            if isinstance(method, Function):
+                for node in ast.walk(method):
+                    if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
+                        yield method.name, node

@@ -1,0 +1,281 @@
+"""Matches what the code requires of a value against the types that exist, and ranks them."""
+
+import io
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from collaudo.generate.shapes import ANY, COLLECTIONS, NONE, STR, Guess, Shape, union
+from collaudo.generate.study.annotations import KINDS, callable_shape
+from collaudo.generate.study.needs import ELEMENT, KEY, RESULT, VALUE, Need
+from collaudo.generate.study.usage import Usage
+
+MAX_GUESSES = 6
+MAX_DEPTH = 4
+MISSING = 0.03  # what is left of a type's chance for each thing that it lacks
+
+Ranked = list[tuple[float, Shape]]
+
+
+def _members(cls: type) -> frozenset[str]:
+    members = {*dir(cls), "truth"}
+    if "__getitem__" in members:
+        members |= {"index", "__iter__", "__contains__"} | (set() if cls is dict else {"slice"})
+    if getattr(cls, "__lt__", None) is object.__lt__ or cls in (dict, complex):
+        members.discard("__lt__")
+    return frozenset(members)
+
+
+_DATABASE = {kind: _members(cls) for cls, kind in {**KINDS, io.StringIO: "stream"}.items() if kind != "none"}
+_DATABASE["tuple"] = _DATABASE["sequence"]
+_DATABASE["file"] = _DATABASE["str"]
+_DATABASE["callable"] = _members(type(_members))
+_USUAL = {"int": 1, "list": 0.7, "str": 0.6, "dict": 0.3, "float": 0.25, "set": 0.1, "tuple": 0.05, "bool": 0.05}
+_RARE = 0.01
+_LABELS = {
+    "str": r"s\d?|t|str\w*|\w*(text|string|word|name|line|char|prefix|suffix|pattern|url|path|title|sentence|msg"
+    r"|message|expr|expression|sep|indent|label|email|password|phrase|haystack|needle|roman|parola|testo|nome)\d?",
+    "list": r"arr\w*|\w*(list|lst|seq|sequence|array|matrix|grid|board|data|lista)\d?|\w{2,}[^s]s\d?|xs",
+    "dict": r"d|\w*(dict|graph|mapping|map|table|config|counts)\d?",
+    "float": r"\w*(price|rate|ratio|radius|temperature|celsius|weight|height|epsilon|tolerance|angle)",
+    "bool": r"(is|has|use|allow|keep|ignore)_\w+|flag|reverse|strict|verbose",
+    "int": r"[nkij]|\w*(num|count|index|size|width|length|number|amount|capacity|year|age)",
+    "callable": r"f|fn|func\w*|callback|predicate",
+}
+_WORDS = {
+    "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
+    "iterable": "list", "array": "list", "function": "callable", "Number": "number", "Real": "number",
+    "Integral": "int", "Sequence": "list", "Iterable": "list", "Mapping": "dict", "tuple": "sequence",
+    **{cls.__name__: kind for cls, kind in KINDS.items() if cls is not tuple},
+}  # fmt: skip
+
+
+class Guesser:
+    def __init__(self, usage: Usage, classes: dict[str, tuple[Shape, set[str], type]]) -> None:
+        """`classes` gives, by name, the shape and the fields of each class that the file defines or imports."""
+        self._usage = usage
+        self._classes = {
+            name: (shape, _members(cls) | fields) for name, (shape, fields, cls) in classes.items()
+        }
+        self._known: dict[tuple[tuple[int, ...], int], Ranked] = {}
+
+    def guesses(self, need: Need, label: str, declared: Shape, examples: list[Shape], documented: str) -> list[Guess]:
+        """`examples` are the shapes of the default and of the docstring's arguments."""
+        need = need.root
+        tested = [shape for name in need.tested if (shape := self._named(name, need))]
+        if declared.kind != "any":
+            stated = [self._refine(declared, [need], label), *(one for one in examples if one == NONE)]
+            guesses = [Guess(one, 1 if one != NONE else 0.2, True, True) for one in _members_of(union(*stated))]
+            others = [*tested, STR, NONE, Shape("int")] if tested else [NONE] * ("none" in need.votes)
+        else:
+            ranked = self._rank([need], 0, label, _documented_kinds(documented, label))
+            guesses = [Guess(shape, chance / ranked[0][0]) for chance, shape in ranked[:MAX_GUESSES]]
+            stated = [self._refine(shape, [need], label) for shape in examples]
+            if any(shape != NONE for shape in stated):
+                guesses = [Guess(guess.shape, guess.prior / 20) for guess in guesses[:3]]
+            guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in _distinct(stated)] + guesses
+            guesses += [Guess(shape, 0.5, True) for shape in tested]
+            max(guesses, key=lambda guess: guess.prior).accepted = True
+            others = [NONE] * ("none" in need.votes or bool(tested)) + [STR] * bool(tested)
+        guesses += [Guess(shape, 0.02) for shape in others]
+        best: dict[str, Guess] = {}
+        for guess in guesses:
+            first = best.setdefault(repr(guess.shape) + repr(guess.shape.kind == "choice" and guess.shape.hints), guess)
+            first.stated |= guess.stated
+            first.accepted |= guess.accepted or guess.stated
+        return list(best.values())
+
+    def _named(self, name: str, need: Need) -> Shape | None:
+        if name in self._classes:
+            return self._classes[name][0]
+        kind = _WORDS.get(name, "").replace("number", "int")
+        return self._build(kind, need, [need], 1, "")[0][1] if kind and kind != "none" else None
+
+    def _refine(self, shape: Shape, needs: list[Need], label: str, depth: int = 0) -> Shape:
+        """Fills what an annotation leaves open, and adds the constants that the code compares with."""
+        need = _merged(needs)
+        if shape.kind == "any":
+            return self._rank(needs, min(depth, MAX_DEPTH), label)[0][1]
+        if shape.kind == "union":
+            return union(*(self._refine(one, needs, label, depth) for one in shape.items))
+        if shape.kind == "str" and need.votes["file"]:
+            return Shape("file", (STR,), label=label)
+        if shape.kind in COLLECTIONS:
+            parts = [_elements(needs)]
+        elif shape.kind == "dict":
+            parts = [_parts(needs, KEY, ELEMENT), _parts(needs, VALUE)]
+        elif shape.kind == "tuple":
+            parts = [_parts(needs, position, ELEMENT) for position in range(len(shape.items))]
+        elif shape.kind == "record":
+            parts = [_parts(needs, (key,)) for key in shape.keys]
+        elif shape.items or shape.name or shape.kind in ("choice", "none"):
+            return shape
+        else:
+            return _scalar(shape.kind, need, needs, label)
+        labels = shape.keys or [label] * len(parts)
+        items = zip(shape.items, parts, labels, strict=True)
+        return replace(shape, label=label, items=tuple(self._refine(*item, depth + 1) for item in items))
+
+    def _rank(self, needs: list[Need], depth: int, label: str, said: Iterable[str] = ()) -> Ranked:
+        key = (tuple(sorted({id(need.root) for need in needs})), depth)
+        if depth and key in self._known:
+            return [(chance, replace(shape, label=label)) for chance, shape in self._known[key]]
+        need = _merged(needs)
+        chances = self._chances(need, needs, label, list(said))
+        ranked: Ranked = []
+        for kind, chance in sorted(chances.items(), key=lambda pair: -pair[1])[: 2 if depth else 5]:
+            ranked += [(chance * share, shape) for share, shape in self._build(kind, need, needs, depth, label)]
+        ranked.sort(key=lambda pair: -pair[0])
+        self._known[key] = ranked = ranked or [(1, ANY)]
+        return ranked
+
+    def _chances(self, need: Need, needs: list[Need], label: str, said: list[str]) -> dict[str, float]:
+        votes: dict[str, float] = {kind: need.votes[kind] for kind in _DATABASE}
+        for kind in "int", "float":
+            votes[kind] = max(votes[kind], need.votes["number"] / 2)
+        votes["float"] *= 6 if need.votes["float"] >= 1 else 1
+        votes["file"] *= 300
+        votes["bool"] += 6 * (need.members == {"truth"} and not +need.votes)
+        key = _merged(_parts(needs, KEY))
+        walked = {id(one.root) for one in _parts(needs, ELEMENT)} & {id(one.root) for one in _parts(needs, KEY)}
+        if "index" in need.members:
+            numbered = key.votes["int"] >= 1 or "__sub__" in key.members
+            votes["list" if numbered and not walked else "dict"] += 1
+        element = _merged(_elements(needs))
+        letters = [hint for hint in element.hints if isinstance(hint, str)]
+        if element.votes["str"] or element.members & (_DATABASE["str"] - _DATABASE["list"]):
+            votes["str"] += 0.5 + (bool(letters) and all(len(hint) == 1 for hint in letters))
+        for kind in said:
+            votes[kind] = votes.get(kind, 0) + 1
+        for kind, pattern in _LABELS.items():
+            votes[kind] += 0.6 * bool(re.fullmatch(pattern, label or "".join(need.labels[:1])))
+        chances = {
+            kind: _USUAL.get(kind, _RARE) * (1 + 5 * votes[kind]) * MISSING ** len(need.members - members)
+            for kind, members in _DATABASE.items()
+        }
+        if element.votes["number"] or element.votes["tuple"] or "__sub__" in element.members:
+            chances["str"] *= MISSING
+        if _positions(needs) and not need.members & {"index", "__len__", "slice"}:
+            chances["tuple"] *= 20 if max(_positions(needs)) else 2
+        elif not _positions(needs):
+            del chances["tuple"]
+        attributes = _attributes(need)
+        for name, (_, members) in self._classes.items():
+            chance = 5 if name in need.classes + need.tested + said else 0.02
+            chance *= 1 + 40 * bool(attributes - _BUILT_IN) + 20 * (name.lower() in label.lower().split("_"))
+            chances[f"class {name}"] = chance * MISSING ** len(need.members - members)
+        if attributes - _BUILT_IN:
+            chances["standin"] = 0.3 * MISSING ** len(need.members - attributes - {"truth"})
+        return chances
+
+    def _build(self, kind: str, need: Need, needs: list[Need], depth: int, label: str) -> Ranked:
+        """The shapes of one kind that fit, each with its share of that kind's chance."""
+
+        def inside(parts: list[Need], name: str = "") -> Ranked:
+            if depth >= MAX_DEPTH:
+                return [(1, NONE if _attributes(_merged(parts)) - _BUILT_IN else Shape("int"))]
+            ranked = self._rank(parts, depth + 1, name)
+            found = _merged(parts)
+            shapes = [shape for tested in found.tested if (shape := self._nested(tested, parts, depth))]
+            if "none" in found.votes or "truth" in found.members:
+                shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
+            if shapes:
+                ranked = [(ranked[0][0] * 2, union(ranked[0][1], *shapes)), *ranked]
+            return [(chance / ranked[0][0], shape) for chance, shape in ranked[: 1 if depth > 1 else 3]]
+
+        if kind.startswith("class "):
+            return [(1, self._classes[kind.removeprefix("class ")][0])]
+        if kind in COLLECTIONS:
+            return [(share, Shape(kind, (one,), label=label)) for share, one in inside(_elements(needs))]
+        if kind == "dict":
+            fields = [role[0] for one in needs for role in one.root.parts if isinstance(role, tuple)]
+            if keys := tuple(dict.fromkeys(fields)):
+                return [(1, Shape("record", tuple(inside(_parts(needs, (key,)), key)[0][1] for key in keys), keys))]
+            return [
+                (key_share * share, Shape("dict", (key, value), label=label))
+                for key_share, key in inside(_parts(needs, KEY, ELEMENT))[:2]
+                for share, value in inside(_parts(needs, VALUE))
+                if key.kind not in ("list", "dict", "set")
+            ]
+        if kind == "tuple":
+            positions = range(max(2, max(_positions(needs)) + 1))
+            return [(1, Shape("tuple", tuple(inside(_parts(needs, at, ELEMENT))[0][1] for at in positions)))]
+        if kind == "standin":
+            keys = tuple(sorted(_attributes(need)))
+            return [(1, Shape("standin", tuple(self._field(key, inside, need) for key in keys), keys, label=label))]
+        if kind == "callable":
+            result = _merged(_parts(needs, RESULT))
+            returns = Shape("bool") if "truth" in result.members else ANY
+            if result.members - _DATABASE["int"]:
+                returns = inside(_parts(needs, RESULT))[0][1]
+            return [(1, callable_shape(need.arity, returns))]
+        if kind in ("stream", "file"):
+            return [(1, Shape(kind, (STR,), label=label))]
+        return [(1, _scalar(kind, need, needs, label))]
+
+    def _nested(self, name: str, parts: list[Need], depth: int) -> Shape | None:
+        if name in self._classes:
+            return self._classes[name][0]
+        kind = _WORDS.get(name, "none").replace("number", "int")
+        built = self._build(kind, _merged(parts), parts, depth + 1, "") if kind != "none" else []
+        return built[0][1] if built else None
+
+    def _field(self, key: str, inside: Any, owner: Need) -> Shape:
+        need = self._usage.fields[key]
+        if key in self._usage.called:
+            return Shape("function", (inside([need.part(RESULT)], key)[0][1],))
+        shape: Shape = inside([need], key)[0][1]
+        return union(shape, NONE) if shape.kind == "standin" else shape
+
+
+_BUILT_IN = frozenset().union(*(_DATABASE[kind] for kind in ("int", "float", "str", "list", "dict", "set")))
+
+
+def _attributes(need: Need) -> set[str]:
+    return {name for name in need.members if not name.startswith("__")} - {"truth", "index", "slice"}
+
+
+def _merged(needs: list[Need]) -> Need:
+    """All that several needs know, without making them one."""
+    if len(needs) == 1:
+        return needs[0].root
+    merged = Need()
+    for need in needs:
+        merged.absorb(need.root)
+    return merged
+
+
+def _parts(needs: list[Need], *roles: str | int | tuple[str]) -> list[Need]:
+    return [need.root.parts[role] for need in needs for role in roles if role in need.root.parts]
+
+
+def _positions(needs: list[Need]) -> list[int]:
+    return [role for need in needs for role in need.root.parts if isinstance(role, int)]
+
+
+def _elements(needs: list[Need]) -> list[Need]:
+    return _parts(needs, ELEMENT, VALUE, *_positions(needs))
+
+
+def _scalar(kind: str, need: Need, needs: list[Need], label: str) -> Shape:
+    hints = need.hints + (_merged(_elements(needs)).hints if kind in ("str", "bytes") else [])
+    wanted = {"str": (str,), "bytes": (bytes,), "int": (int,)}.get(kind, (int, float))
+    fitting = dict.fromkeys(hint for hint in hints if type(hint) in wanted and len(repr(hint)) < 40)
+    return Shape(kind, hints=tuple(fitting), label=label or "".join(need.labels[:1]))
+
+
+def _members_of(shape: Shape) -> tuple[Shape, ...]:
+    return shape.items if shape.kind == "union" else (shape,)
+
+
+def _distinct(shapes: list[Shape]) -> tuple[Shape, ...]:
+    return _members_of(union(*shapes)) if shapes else ()
+
+
+def _documented_kinds(docstring: str, name: str) -> list[str]:
+    """The first type that the docstring names just after the parameter: `:type n: int`, `n (int):`."""
+    pattern = rf"(?:\b{re.escape(name)}\b\W{{1,6}}|:param )(?:is |an? |the |must be )*(\w+)"
+    words = [word for word in re.findall(pattern, docstring) if word != name]
+    return [_WORDS.get(word, word).replace("number", "int") for word in words if word in _WORDS or word[0].isupper()]

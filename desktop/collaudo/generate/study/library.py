@@ -1,0 +1,118 @@
+"""What the built-in functions and methods take and give, as far as that says something about an argument."""
+
+from collaudo.generate.study.needs import ELEMENT, KEY, VALUE, Need, holding
+
+
+def _table(rows: dict[str, str]) -> dict[str, str]:
+    return {name: meaning for meaning, names in rows.items() for name in names.split()}
+
+
+# "arguments > result". A word is a kind, or one of those that `_meet` and `_give` know.
+FUNCTIONS = _table({
+    "sized > int": "len",
+    "int int int > ints": "range",
+    "int > str": "chr bin hex oct",
+    "str > int": "ord",
+    "> str": "str repr format input",
+    "numeral > int": "int",
+    "numeral > float": "float",
+    "> bool": "bool callable",
+    "number > same": "abs round",
+    "number number > int": "pow floor ceil trunc",
+    "int int > int": "gcd lcm factorial isqrt comb randint randrange",
+    "float float > float": "sqrt sin cos tan asin acos atan atan2 log log2 log10 exp hypot radians isnan isinf",
+    "items > elements": "list sorted reversed tuple deque iter shuffle heapify",
+    "items > members": "set frozenset",
+    "items > counts": "Counter",
+    "items > element": "next choice heappop",
+    "items element > element": "heappush heappushpop bisect bisect_left bisect_right insort",
+    "items > bool": "any all",
+    "numbers > element": "sum fsum mean median prod",
+    "> same": "copy deepcopy dict",
+    "file > any": "open",
+    "str > any": "loads urlparse urlsplit quote unquote parse_qs fromisoformat strptime normalize",
+})  # fmt: skip
+METHODS = _table({
+    "text text > str": "strip lstrip rstrip replace removeprefix removesuffix",
+    "> str": "lower upper title capitalize casefold swapcase format read readline decode translate",
+    "int > str": "ljust rjust center zfill expandtabs",
+    "text int > words": "split rsplit splitlines partition rpartition readlines",
+    "text > bool": "startswith endswith",
+    "text > int": "find rfind",
+    "> bool": "isdigit isalpha isalnum isspace isupper islower isdecimal isnumeric",
+    "words > str": "join",
+    "own > any": "append appendleft add discard remove put",
+    "own > int": "index count",
+    "int own > any": "insert",
+    "alike > same": "extend update union intersection difference issubset issuperset",
+    "> own": "popleft",
+    "key value > value": "get setdefault",
+    "> keys": "keys",
+    "> values": "values",
+    "> pairs": "items",
+    "> same": "copy",
+    "str > any": "write",
+})  # fmt: skip
+
+
+def apply(meaning: str, arguments: list[Need], receiver: Need | None = None) -> Need:
+    takes, _, gives = meaning.partition(">")
+    first = receiver or (arguments[0] if arguments else Need())
+    for word, argument in zip(takes.split(), arguments, strict=False):
+        _meet(word, argument, first)
+    return _give(gives.strip(), first)
+
+
+def _meet(word: str, argument: Need, first: Need) -> None:
+    match word:
+        case "sized":
+            argument.require("__len__")
+        case "items":
+            argument.require("__iter__")
+        case "numbers":
+            argument.require("__iter__").part(ELEMENT).vote("number")
+        case "numeral":
+            argument.vote("number", 0.3).vote("str", 0.3).hint("7", "42")
+        case "words":
+            argument.require("__iter__").vote("list", 0.5).part(ELEMENT).vote("str")
+        case "text":
+            first.hint(*argument.root.hints)
+            argument.vote("str")
+        case "own" | "element":
+            first.part(ELEMENT).join(argument)
+        case "alike":
+            first.part(ELEMENT).join(argument.require("__iter__").part(ELEMENT))
+        case "key" | "value":
+            first.part(word).join(argument)
+        case _:
+            argument.vote(word)
+
+
+def _give(word: str, first: Need) -> Need:
+    match word:
+        case "any":
+            return Need()
+        case "same":
+            return first
+        case "own" | "element":
+            return first.part(ELEMENT)
+        case "value":
+            return first.part(VALUE)
+        case "ints":
+            return holding("list", Need("int"))
+        case "words":
+            return holding("list", Need("str"))
+        case "elements" | "members" | "counts":
+            return holding({"elements": "list", "members": "set", "counts": "dict"}[word], first.part(ELEMENT))
+        case "keys" | "values":
+            return holding("list", first.part(KEY if word == "keys" else VALUE))
+        case "pairs":
+            return holding("list", tuple_of([first.part(KEY), first.part(VALUE)]))
+    return Need(word)
+
+
+def tuple_of(members: list[Need]) -> Need:
+    need = Need("tuple")
+    for position, member in enumerate(members):
+        need.part(position).join(member)
+    return need

@@ -1,0 +1,38 @@
+"""How a test spells the call of each special method."""
+
+_BINARY = {
+    "add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**",
+    "matmul": "@", "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>",
+}  # fmt: skip
+COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+_BUILT_INS = "len str repr bool int float complex bytes abs hash iter reversed next round"
+
+TEMPLATES = {
+    **{f"__{name}__": f"_0 {sign} _1" for name, sign in (_BINARY | COMPARISONS).items()},
+    **{f"__r{name}__": f"_1 {sign} _0" for name, sign in _BINARY.items()},
+    **{f"__i{name}__": f"_0 {sign}= _1" for name, sign in _BINARY.items()},
+    **{f"__{name}__": f"{name}(_0)" for name in _BUILT_INS.split()},
+    "__neg__": "-_0",
+    "__pos__": "+_0",
+    "__invert__": "~_0",
+    "__divmod__": "divmod(_0, _1)",
+    "__rdivmod__": "divmod(_1, _0)",
+    "__format__": "format(_0, _1)",
+    "__contains__": "_1 in _0",
+    "__getitem__": "_0[_1]",
+    "__setitem__": "_0[_1] = _2",
+    "__delitem__": "del _0[_1]",
+    "__enter__": "with _0:\n    pass",
+    "__getattr__": "_0.other",
+}
+# Python calls these by itself, at moments that a test does not choose.
+NEVER_CALLED = {
+    "__init__", "__new__", "__post_init__", "__del__", "__exit__", "__aexit__", "__aenter__", "__anext__",
+    "__init_subclass__", "__class_getitem__", "__set_name__", "__getattribute__", "__subclasshook__",
+    "__get__", "__set__", "__delete__",
+}  # fmt: skip
+
+
+def takes_its_own_kind(method: str) -> bool:
+    name = method.strip("_")
+    return name in COMPARISONS or name in _BINARY or (name[:1] == "i" and name[1:] in _BINARY)

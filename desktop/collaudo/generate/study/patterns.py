@@ -1,0 +1,63 @@
+"""Texts that a regular expression matches."""
+
+import importlib
+import random
+import re
+from typing import Any
+
+SAMPLES = 12
+
+# The standard library's own parser; it has no public name.
+_parser: Any = importlib.import_module("re._parser")
+_ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
+_CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w", "NOT_DIGIT": r"\D", "NOT_SPACE": r"\S", "NOT_WORD": r"\W"}
+
+
+def matching_texts(pattern: str | re.Pattern[Any], chance: random.Random) -> list[str]:
+    """Look-ahead and look-behind are not heeded, so a text may be a near miss, which is useful too."""
+    text, flags = (pattern, 0) if isinstance(pattern, str) else (pattern.pattern, pattern.flags)
+    try:
+        parsed = _parser.parse(text, flags)
+    except (re.error, OverflowError):
+        return []
+    return list(dict.fromkeys(_sample(parsed, chance, {}) for _ in range(SAMPLES)))
+
+
+def _sample(items: Any, chance: random.Random, groups: dict[int, str]) -> str:
+    text = ""
+    for code, argument in items:
+        match str(code):
+            case "LITERAL":
+                text += chr(argument)
+            case "NOT_LITERAL" | "ANY":
+                text += chance.choice([letter for letter in "abx1" if ord(letter) != argument])
+            case "IN":
+                text += _member(argument, chance)
+            case "BRANCH":
+                text += _sample(chance.choice(argument[1]), chance, groups)
+            case "SUBPATTERN":
+                groups[argument[0]] = _sample(argument[3], chance, groups)
+                text += groups[argument[0]]
+            case "ATOMIC_GROUP":
+                text += _sample(argument, chance, groups)
+            case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
+                low, high, body = argument
+                times = chance.randint(min(low, 100), min(high, low + 2, 100))
+                text += "".join(_sample(body, chance, groups) for _ in range(times))
+            case "GROUPREF":
+                text += groups.get(argument, "")
+    return text[:200]
+
+
+def _member(options: Any, chance: random.Random) -> str:
+    listed: list[str] = []
+    for code, argument in options:
+        if str(code) == "LITERAL":
+            listed.append(chr(argument))
+        elif str(code) == "RANGE":
+            listed += map(chr, range(argument[0], min(argument[1], argument[0] + 25) + 1))
+        elif str(code) == "CATEGORY":
+            listed += re.findall(_CATEGORIES[str(argument).removeprefix("CATEGORY_")], _ALPHABET)
+    if str(options[0][0]) == "NEGATE":
+        listed = [letter for letter in _ALPHABET if letter not in listed]
+    return chance.choice([letter for letter in listed if not "\ud800" <= letter <= "\udfff"] or "é")

@@ -1,0 +1,1 @@
+"""From the cases that were found to a test file that people keep."""
