@@ -54,7 +54,7 @@ class Builder:
         self.results: list[Any] = []  # of every call, in the order in which they ended
         self.links: list[int] = []  # for each `Earlier` that was met, its place in `results`
         self._steps: list[int] = []
-        self._files = 0
+        self.files = 0
 
     def resolve(self, name: Name) -> Any:
         if name not in self._resolved:
@@ -97,6 +97,8 @@ class Builder:
         if operation.callee:
             result = self.resolve(operation.callee)(*positional, **keywords)
         elif operation.template:
+            if len(positional) > 1 and positional[0] is positional[1] and " _1" in operation.template:
+                raise Unbuildable  # `a == a` says nothing, and linters reject it
             result = _template(operation.template)(*positional)
         else:
             result = getattr(positional[0], operation.method)(*positional[1:], **keywords)
@@ -135,8 +137,8 @@ class Builder:
             case "stream":
                 return io.StringIO(items[0]) if isinstance(items[0], str) else io.BytesIO(items[0])
             case "file" | "path":
-                self._files += 1
-                path = Path(file_name(self._files))
+                self.files += 1
+                path = Path(file_name(self.files))
                 path.write_text(items[0], "utf-8")
                 return path if box.kind == "path" else str(path)
         try:

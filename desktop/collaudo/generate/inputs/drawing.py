@@ -23,6 +23,8 @@ class Drawer:
         self.dice = Dice(seed)
         self.scalars = Scalars(self.dice)
         self.made: list[Name] = []
+        self.proven: dict[str, list[Call]] = {}
+        """Calls that a constructor accepted, for classes that turn most arguments down."""
         self._nodes = 0
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
@@ -157,7 +159,9 @@ class Drawer:
             raise CannotDraw(name.path)
         self._nodes += 1
         constructors = [maker for maker in makers if maker.constructs]
-        call = self.call(self.dice.pick(constructors if constructors and self.dice.chance(0.8) else makers), depth + 1)
+        maker = self.dice.pick(constructors if constructors and self.dice.chance(0.8) else makers)
+        proven = self.proven.get(maker.name) if not self.scalars.realistic and self.dice.chance(0.5) else None
+        call = self.dice.pick(proven) if proven else self.call(maker, depth + 1)
         self.made += [name, call.operation.owner or name]
         return call
 

@@ -22,10 +22,10 @@ class Mutator:
 
     def mutate(self, case: Case, followers: list[Operation] | None = None) -> Case:
         """`followers` are the operations with which the changed case may end, besides its own last one."""
-        self._recall(case)
+        self.recall(case)
         for _ in range(self._dice.pick((1, 1, 1, 2, 2, 3, 5))):
             with suppress(CannotDraw):
-                if len(case) > 1 and self._dice.chance(0.5):
+                if (len(case) > 1 or followers) and self._dice.chance(0.5):
                     case = self._sequence(case, followers or [])
                 else:
                     at = len(case) - 1 if self._dice.chance(0.5) else self._dice.between(0, len(case) - 1)
@@ -62,7 +62,7 @@ class Mutator:
 
         return tuple(map(swapped, case))
 
-    def _recall(self, case: Case) -> None:
+    def recall(self, case: Case) -> None:
         """New values are drawn in the company of those that the case has."""
         self._drawer.begin(case[-1].operation)
         scalars = self._scalars
@@ -79,6 +79,8 @@ class Mutator:
 
     def _sequence(self, case: Case, followers: list[Operation]) -> Case:
         dice = self._dice
+        if len(case) == 1:
+            return (*case, self._drawer.step(dice.pick(followers)))
         at, roll = dice.between(1, len(case) - 1), dice.random()
         if len(case) >= MAX_CALLS or (roll < 0.15 and at < len(case) - 1):
             return case[: at - 1] + case[at:] if at == len(case) - 1 else case[:at] + case[at + 1 :]

@@ -52,7 +52,7 @@ class Catalog:
         self._makers: dict[Name, list[Operation]] = {}
         self._methods: dict[Name, list[Operation]] = {}
         self._own = list(self._classes_in(module, ""))
-        seen = [one for one in vars(module).values() if isinstance(one, type) and _is_users(one)]
+        seen = [one for one in vars(module).values() if isinstance(one, type) and self.is_users(one)]
         self._classes = list(dict.fromkeys(self._own + seen))
         self._annotations = Annotations(self.name_of, self._classes)
         self._guesser = Guesser(
@@ -80,6 +80,17 @@ class Catalog:
                 if (not home or home in sys.modules) and resolve(name, self.module) is cls:
                     return name
         return None
+
+    def is_users(self, cls: type) -> bool:
+        home = str(cls.__module__)
+        return home == self.module.__name__ or home.partition(".")[0] not in sys.stdlib_module_names
+
+    def find(self, name: Name) -> Any:
+        """None if there is no such thing."""
+        try:
+            return resolve(Name("", name.path) if name.module == self.module.__name__ else name, self.module)
+        except (AttributeError, ImportError):
+            return None
 
     def constants(self, operation: Operation) -> Constants:
         if operation.name not in self._constants:
@@ -254,6 +265,3 @@ class Catalog:
 def _reader(self: object) -> None:
     """The signature of reading a property."""
 
-
-def _is_users(cls: type) -> bool:
-    return cls.__module__.partition(".")[0].lstrip("_") not in sys.stdlib_module_names

@@ -1,0 +1,110 @@
+"""Makes a pytest file for a module."""
+
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.generate import children
+from collaudo.generate.messages import Found, Heartbeat, PossibleBug, Search, Skipped
+from collaudo.generate.targets import chosen
+from collaudo.generate.writing.suite import Suite
+from collaudo.measure import engine
+from collaudo.measure.instrument import instrument
+from collaudo.measure.results import Draft, Line, Measurement, Outcome
+
+DEFAULT_SECONDS = 5.0
+
+
+class Options(Struct, frozen=True):
+    only: tuple[str, ...] = ()
+    seconds: float | None = None
+    executions: int | None = None
+    """Without `seconds`, the same seed then gives the same file."""
+    seed: int = 0
+    guided: bool = True
+    """False gives feedback-directed random testing, without steering or mutants."""
+
+
+class Progress(Struct, frozen=True):
+    seconds: float
+    executions: int
+    covered: int
+    total: int
+    """Instructions."""
+    lines: dict[int, Line]
+
+
+class Generation(Struct, frozen=True):
+    suite: Suite
+    source: str
+    """For a place from which the module can be imported; `suite.source(output)` suits any place."""
+    skipped: list[Skipped]
+    possible_bugs: list[PossibleBug]
+    measurement: Measurement
+    executions: int
+
+    @property
+    def tests(self) -> int:
+        return len(self.suite.tests)
+
+
+def warm_up() -> None:
+    """Returns at once, and makes the first generation start sooner."""
+    children.searchers().warm()
+
+
+def generate(
+    module: Path,
+    options: Options,
+    *,
+    stop: threading.Event | None = None,
+    progress: Callable[[Progress], None] | None = None,
+) -> Generation:
+    """Stop ends the search early: what it found is still written."""
+    started, module = time.monotonic(), module.absolute()
+    warm_up()
+    names = chosen(module, options.only)
+    plan = instrument(read_source(module), str(module))[0]
+    seconds = DEFAULT_SECONDS if options.seconds is None and options.executions is None else options.seconds
+    latest = Progress(0, 0, 0, 0, {})
+
+    def heard(beat: Heartbeat) -> None:
+        nonlocal latest
+        if not latest.seconds:
+            children.replayers().warm()
+            engine.warm_up()
+        latest = replace(latest, seconds=time.monotonic() - started, executions=beat.executions)
+        if progress and (beat.hits is not None or not latest.lines):
+            figure = plan.figures(hits := beat.hits or frozenset())["instruction"]
+            latest = replace(latest, covered=figure.covered, total=figure.total or 0, lines=plan.lines(hits))
+        if progress:
+            progress(latest)
+
+    request = Search(str(module), names, seconds, options.executions, options.seed, options.guided)
+    found = children.search("generate", request, stop, heard)
+    suite, measurement = verified(module, found)
+    bugs = [replace(bug, problem=bug.problem or tr("It does not end.")) for bug in found.bugs]
+    return Generation(suite, suite.source(), _skipped(found, suite), bugs, measurement, latest.executions)
+
+
+def verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
+    """Only tests that repeat, and that pass under pytest itself, are kept."""
+    suite = Suite(module, children.replayed(str(module), found), found.imports, found.uses_files)
+    while True:
+        measurement = engine.measure(module, Draft(suite.source()))
+        passed = {verdict.name for verdict in measurement.tests if verdict.outcome is Outcome.PASSED}
+        if all(test.name in passed for test in suite.tests):
+            return suite, measurement
+        suite = replace(suite, tests=[test for test in suite.tests if test.name in passed])
+
+
+def _skipped(found: Found, suite: Suite) -> list[Skipped]:
+    skipped = [Skipped(gap.name, tr(gap.sentence, detail=gap.detail)) for gap in found.gaps]
+    lost = {test.target: None for test in found.tests if all(test.target != kept.target for kept in suite.tests)}
+    return skipped + [Skipped(name, tr("it does not do the same from one run to the next")) for name in lost]

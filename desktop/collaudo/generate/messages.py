@@ -1,0 +1,81 @@
+"""What the generator's children are asked, and what they answer."""
+
+from msgspec import Struct
+
+from collaudo.measure.results import Mutant
+
+MARKER = "running"
+"""The file, in the child's folder, that names the operation under way: it outlives a crash."""
+
+Imports = dict[str, tuple[str, str]]
+"""For each name that tests use: the module (empty for the one under test) and its name there, if any."""
+
+
+class Search(Struct, frozen=True):
+    path: str
+    targets: tuple[str, ...]
+    seconds: float | None
+    executions: int | None
+    seed: int = 0
+    guided: bool = True
+    banned: tuple[str, ...] = ()
+    goal: int | None = None
+    mutants: tuple[Mutant, ...] = ()
+
+
+class Test(Struct):
+    name: str
+    target: str
+    steps: list[str]
+    checks: list[list[str]]
+    """For each thing to assert, the ways to say it, from the most exact to the loosest."""
+    comment: str = ""
+    raises: bool = False
+    kills: list[int] = []
+
+
+class Skipped(Struct, frozen=True):
+    name: str
+    reason: str
+
+
+class Gap(Struct, frozen=True):
+    """Why a target has no test: a sentence that is still to be translated, and its one field."""
+
+    name: str
+    sentence: str
+    detail: str = ""
+
+
+class PossibleBug(Struct, frozen=True):
+    name: str
+    problem: str
+    line: int | None
+    call: str
+
+
+class Heartbeat(Struct, tag=True):
+    """The parent answers whether to go on."""
+
+    executions: int
+    hits: frozenset[int] | None
+    """None if they are as before."""
+
+
+class WantsMutants(Struct, tag=True):
+    """The parent answers with the strong mutants, or with none if they are not ready."""
+
+
+class Found(Struct, tag=True):
+    tests: list[Test]
+    imports: Imports
+    uses_files: bool
+    gaps: list[Gap] = []
+    bugs: list[PossibleBug] = []
+    reached: list[int] = []
+    """The requested mutants whose line ran."""
+
+
+class Replay(Struct, frozen=True):
+    path: str
+    found: Found

@@ -1,0 +1,132 @@
+"""A worker that runs tests again in another world, and keeps only the assertions that hold every time.
+
+The hash seed, the order of sets and of tests, the clock and the random numbers all differ from the search's.
+"""
+
+import builtins
+import importlib
+import io
+import os
+import random
+import sys
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from collaudo.base.files import read_source
+from collaudo.generate.messages import Replay, Test
+from collaudo.generate.search.execution import empty_folder
+from collaudo.generate.search.watchdog import Watchdog
+from collaudo.generate.writing.suite import HELPERS
+from collaudo.generate.writing.upheaval import SHUFFLING, YEAR_SECONDS, Clock, Shuffled, compile_shuffling
+from collaudo.measure.importing import Importer
+from collaudo.sandbox.link import Link
+
+SHIFTS = (0, 1.3 * YEAR_SECONDS, 86400 * 3.4, 8.7 * YEAR_SECONDS, 86400 * 40.8)
+RANDOM_REPEATS = 60
+
+
+def warm_up() -> None:
+    importlib.import_module("pytest")
+
+
+def replay(request: Replay, link: Link) -> None:
+    """Sends the number of each test before it runs, and at last the tests that are left."""
+    world = _World(request, link)
+    trials = [_Trial(number, test) for number, test in enumerate(request.found.tests)]
+    for trial in trials:
+        world.reload()
+        world.run(trial)
+    for Shuffled.salt, world.clock.shift in enumerate(SHIFTS):
+        world.reload()
+        # Twice over, so that every test has run after every other, and once the other way round.
+        for trial in trials * 2 if Shuffled.salt == 0 else trials[:: -1 if Shuffled.salt % 2 else 1]:
+            world.run(trial)
+    for trial in trials:
+        for Shuffled.salt in range(RANDOM_REPEATS * trial.draws):
+            world.run(trial)
+    link.send([test for trial in trials if (test := trial.remains())])
+
+
+class _Trial:
+    def __init__(self, number: int, test: Test) -> None:
+        self.number, self.test = number, test
+        self.steps = compile_shuffling("\n".join(test.steps), "<test>")
+        self.checks = [{text: compile(text, "<test>", "eval") for text in check} for check in test.checks]
+        self.failed = self.draws = False
+
+    def remains(self) -> Test | None:
+        self.test.checks = [list(check)[:1] for check in self.checks if check]
+        return self.test if not self.failed and (self.test.checks or self.test.raises) else None
+
+
+class _World:
+    def __init__(self, request: Replay, link: Link) -> None:
+        self._request, self._link = request, link
+        self._watchdog = Watchdog()
+        self._runs = 0
+        self.clock = Clock()
+        self.clock.install()
+        warnings.simplefilter("ignore")
+        vars(builtins).update(SHUFFLING)
+        path = Path(request.path)
+        code = compile_shuffling(read_source(path), request.path)
+        self._importer = Importer(path, lambda module: exec(code, vars(module)))
+        self._importer.install()
+        self._folder = os.getcwd()
+        self._scope: dict[str, Any] = {}
+
+    def reload(self) -> None:
+        """Nothing that earlier tests did to the module's own state is left."""
+        sys.stdout = io.StringIO()
+        sys.modules.pop(self._importer.name, None)
+        module = self._importer.load()
+        self._scope = {}
+        exec(_HELPERS, self._scope)
+        for local, (home, name) in self._request.found.imports.items():
+            with suppress(ImportError, AttributeError):
+                self._scope[local] = _imported(module, home, name)
+
+    def run(self, trial: _Trial) -> None:
+        if trial.failed:
+            return
+        self._link.send(trial.number)
+        self._link.take_output()
+        if self._request.found.uses_files:
+            os.chdir(self._folder)
+            empty_folder()
+        self._runs += 1
+        random.seed(self._runs)
+        untouched = random.getstate()
+        scope = self._scope | {"capsys": SimpleNamespace(readouterr=_read_output)}
+        sys.stdout = io.StringIO()
+        trial.failed = not self._holds(lambda: exec(trial.steps, scope) or True)
+        for check in trial.checks:
+            for text, code in list(check.items()):
+                if not self._holds(lambda: eval(code, scope)):  # noqa: B023
+                    del check[text]
+        trial.draws |= random.getstate() != untouched
+
+    def _holds(self, condition: Any) -> bool:
+        try:
+            self._watchdog.arm()
+            return bool(condition())
+        except BaseException:
+            return False
+        finally:
+            self._watchdog.armed = False
+
+
+_HELPERS = compile("\n".join(HELPERS.values()), "<helpers>", "exec")
+
+
+def _imported(module: ModuleType, home: str, name: str) -> Any:
+    source = importlib.import_module(home) if home else module
+    return getattr(source, name) if name else source
+
+
+def _read_output() -> SimpleNamespace:
+    printed, sys.stdout = sys.stdout, io.StringIO()
+    return SimpleNamespace(out=printed.getvalue())  # type: ignore[union-attr]

@@ -1,0 +1,118 @@
+"""The cases that are worth keeping: each reached something that no better kind of case had."""
+
+import enum
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from collaudo.generate.inputs.trees import Case, is_well_typed, size
+from collaudo.generate.search.execution import Ending, Run
+from collaudo.measure.probes import Probes
+
+MAX_SAMPLES = 120
+
+
+class Grade(enum.IntEnum):
+    GOOD = 0
+    ODD = 1  # it ends well, but an argument is not of the type that the code seems to want
+    CRASH = 2
+    JUNK = 3  # never a test, but a start from which to find one
+
+
+def grade(run: Run) -> Grade:
+    if run.ending in (Ending.RETURNED, Ending.REJECTED):
+        return Grade.GOOD if is_well_typed(run.case) else Grade.ODD
+    annotated = all(parameter.annotated for parameter in run.case[-1].operation.parameters)
+    if run.ending is Ending.CRASHED or (run.ending is Ending.MISFIT and annotated and run.line):
+        return Grade.CRASH if is_well_typed(run.case) else Grade.JUNK
+    return Grade.JUNK
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    run: Run
+    goals: frozenset[int]
+    grade: Grade
+    fresh: frozenset[int] = frozenset()
+    spent: int = 0
+
+
+class Archive:
+    def __init__(self, probes: Probes) -> None:
+        plan = probes.plan
+        self.code = frozenset(one.goal for one in plan.regions) | {one.goal for one in plan.branches}
+        self.entries: list[Entry] = []
+        self.reaching: defaultdict[int, list[Entry]] = defaultdict(list)
+        self.samples: defaultdict[tuple[str, bool], list[Run]] = defaultdict(list)
+        """For each operation, cases that returned: the realistic ones, and the rest."""
+        self.faults: dict[Hashable, Run] = {}
+        self._probes = probes
+        self._seen: list[set[int]] = [set() for _ in Grade]
+        self._numbers: dict[Hashable, int] = {}
+
+    @property
+    def covered(self) -> set[int]:
+        return self._seen[Grade.CRASH]
+
+    @property
+    def well_covered(self) -> set[int]:
+        return self._seen[Grade.GOOD]
+
+    def outcome(self, run: Run) -> int:
+        """The goal, of the generator's own, that an operation ends in this way."""
+        return self._number((run.case[-1].operation.name, type(run.error).__name__, run.line))
+
+    def offer(self, run: Run) -> bool:
+        """Whether the run covers anything new."""
+        if run.ending is Ending.RAN_AWAY:
+            self._note_fault(run, (run.case[-1].operation.name,))
+        if run.ending in (Ending.RAN_AWAY, Ending.INVALID):
+            return False
+        # A case that does much more work than the others is kept too: large structures grow from it.
+        own = self.outcome(run), self._number((run.case[-1].operation.name, run.steps.bit_length()))
+        good = self._seen[Grade.GOOD]
+        if good.issuperset(run.hits) and good.issuperset(own):
+            return False
+        entry = Entry(run, run.hits.union(own), grade(run))
+        if entry.grade is Grade.CRASH:
+            self._note_fault(run, (type(run.error).__name__, run.line))
+        return self._add(entry)
+
+    def sample(self, run: Run, realistic: bool) -> None:
+        samples = self.samples[run.case[-1].operation.name, realistic]
+        if len(samples) < MAX_SAMPLES and is_well_typed(run.case):
+            samples.append(run)
+
+    def regrade(self) -> None:
+        """After the guesses of types have changed."""
+        entries, self.entries = self.entries, []
+        self.reaching.clear()
+        self._seen = [set() for _ in Grade]
+        self._probes.unsettle()
+        for entry in entries:
+            entry.grade = grade(entry.run)
+            self._add(entry)
+        for samples in self.samples.values():
+            samples[:] = [run for run in samples if is_well_typed(run.case)]
+        self.faults = {key: run for key, run in self.faults.items() if is_well_typed(run.case)}
+
+    def _add(self, entry: Entry) -> bool:
+        goals = entry.goals if entry.grade is Grade.GOOD else entry.goals & self.code
+        if not (fresh := goals - self._seen[entry.grade]):
+            return False
+        for seen in self._seen[entry.grade :]:
+            seen |= fresh
+        if entry.grade is Grade.GOOD:
+            self._probes.settle(fresh)
+        entry.fresh = fresh
+        self.entries.append(entry)
+        for goal in entry.goals & self.code:
+            self.reaching[goal].append(entry)
+        return True
+
+    def _note_fault(self, run: Run, key: Hashable) -> None:
+        if (key not in self.faults or size(run.case) < size(self.faults[key].case)) and is_well_typed(run.case):
+            self.faults[key] = run
+
+    def _number(self, key: Hashable) -> int:
+        return self._numbers.setdefault(key, -1 - len(self._numbers))

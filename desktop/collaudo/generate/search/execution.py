@@ -1,0 +1,295 @@
+"""Runs one case under the probes, and says how it ended."""
+
+import dis
+import enum
+import inspect
+import io
+import os
+import random
+import re
+import shutil
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from types import ModuleType
+from typing import Any
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.generate.inputs.building import Builder
+from collaudo.generate.inputs.trees import Call, Case
+from collaudo.generate.search.watchdog import Overdue, Watchdog
+from collaudo.measure.probes import OutOfSteps, Probes
+from collaudo.sandbox.link import Link
+from collaudo.sandbox.messages import Forbidden, Refusal
+
+STEPS = 4000
+MAX_YIELDED = 60
+FIRST_OF_ENDLESS = 8
+MAX_SLEEP_SECONDS = 0.1
+
+_RAISE = dis.opmap["RAISE_VARARGS"]
+_PLAIN = frozenset({type(None), bool, int, float, str, list, tuple, dict, set})
+_FILE_WORDS = re.compile(r"\bopen\(|\b(import|from)\b.*\b(os|pathlib|shutil|glob|sqlite3|shelve|dbm|zipfile)\b")
+
+
+class Ending(enum.Enum):
+    RETURNED = enum.auto()
+    REJECTED = enum.auto()  # the code raised on purpose
+    CRASHED = enum.auto()
+    MISFIT = enum.auto()  # an operation met a value of the wrong type
+    RAN_AWAY = enum.auto()
+    INVALID = enum.auto()  # no test could do this
+
+
+@dataclass(slots=True)
+class Run:
+    case: Case
+    """Up to the call that failed, if one did."""
+    ending: Ending = Ending.RETURNED
+    hits: frozenset[int] = frozenset()
+    steps: int = 0
+    result: Any = None
+    arguments: tuple[Any, ...] = ()
+    """Those of the last call, as it left them."""
+    error: BaseException | None = None
+    deliberate: bool = False
+    line: int | None = None
+    """The module's line nearest to the error."""
+    printed: str = ""
+    refusal: Refusal | None = None
+
+
+def load(probes: Probes, link: Link) -> ModuleType:
+    """Imports the module, or says why no test could."""
+    path = probes.program.path
+    try:
+        probes.reset(20_000_000)
+        return probes.load()
+    except BaseException as error:
+        cause = next(map(str, link.take_refusals()), f"{type(error).__name__}: {error}")
+        if isinstance(error, OutOfSteps):
+            cause = tr("Its top-level code does not end.")
+        elif isinstance(error, ImportError):
+            raise CollaudoError(tr("{path} cannot be imported. {cause}", path=path, cause=cause)) from error
+        raise CollaudoError(
+            tr(
+                "{path} cannot be imported, because of its line {line}. {cause} Move code that should run "
+                'only as a program under `if __name__ == "__main__":`.',
+                path=path,
+                line=module_line(error, path),
+                cause=cause.rstrip(".") + ".",
+            )
+        ) from error
+
+
+def module_line(error: BaseException, path: str) -> int | None:
+    line, trace = None, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == path:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    return line
+
+
+def is_deliberate(error: BaseException, path: str) -> bool:
+    """Whether a `raise` or an `assert` threw it, outside the standard library."""
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    if not trace or (code := trace.tb_frame.f_code).co_code[trace.tb_lasti] != _RAISE:
+        return False
+    home = trace.tb_frame.f_globals.get("__name__", "").partition(".")[0]
+    return code.co_filename == path or (home not in sys.stdlib_module_names and home != "collaudo")
+
+
+def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
+    """An exception is a rejection if it is deliberate, or if the docstring names it."""
+    if isinstance(error, OutOfSteps | Overdue | RecursionError | MemoryError):
+        return Ending.RAN_AWAY
+    if not isinstance(error, Exception | SystemExit):
+        return Ending.INVALID
+    if isinstance(error, SystemExit) or is_deliberate(error, path):
+        return Ending.REJECTED
+    if isinstance(error, TypeError | AttributeError):
+        return Ending.MISFIT
+    return Ending.REJECTED if type(error).__name__ in documented else Ending.CRASHED
+
+
+class Runner:
+    """It takes over the process: the standard output, `time.sleep`, warnings and the working folder."""
+
+    def __init__(self, probes: Probes, link: Link) -> None:
+        self.probes = probes
+        self.path = probes.program.path
+        self.executions = 0
+        self.announce: Callable[[str], None] = lambda name: None
+        self.forms: list[str] = []
+        """For each step of the last run, how its result was read, as source around `{}`."""
+        self.uses_files = bool(_FILE_WORDS.search(probes.program.source))
+        self._link = link
+        self._slept = 0.0
+        self._loop: Any = None
+        self._random = "random" in probes.program.source
+        self._output = io.StringIO()
+        self._watchdog = Watchdog()
+        time.sleep = self._sleep  # type: ignore[assignment]
+        warnings.simplefilter("ignore")
+        os.makedirs("work", exist_ok=True)
+        self._folder = os.path.abspath("work")
+        os.chdir(self._folder)
+        self.module = load(probes, link)
+        self.builder = Builder(self.module)
+
+    def run(
+        self,
+        case: Case,
+        steps: int = STEPS,
+        before_last: Callable[[tuple[Any, ...]], None] | None = None,
+        after: Callable[[Run], None] | None = None,
+    ) -> Run:
+        """`before_last` sees the last call's arguments, and `after` the end, while the limits still hold."""
+        run, builder = Run(case), self.builder
+        self._prepare(steps)
+        at, last, calling = 0, len(case) - 1, False
+        try:
+            try:
+                self._watchdog.arm()
+                for at, call in enumerate(case):
+                    calling = False
+                    self.announce(call.operation.name)
+                    if before_last and at == last:
+                        self.probes.take()
+                    positional, keywords, fields = builder.arguments(call)
+                    if at == last:
+                        run.arguments = (*positional, *keywords.values())
+                        if before_last:
+                            before_last(run.arguments)
+                            self._take_output()
+                    calling = True
+                    self.forms.append("{}")
+                    result = builder.invoke(call, positional, keywords, fields)
+                    run.result = result if type(result) in _PLAIN else self._read(result, call)
+                    builder.end_step(run.result)
+            except BaseException as error:
+                self._failed(run, error, at, calling)
+            run.hits, run.steps = self.probes.take(), self.probes.steps_used
+            run.printed = self._take_output()
+            self._judge_conduct(run)
+            if after and run.ending is Ending.RETURNED:
+                self.probes.meter.allow(5 * steps)
+                after(run)
+            self._watchdog.armed = False
+        except (Overdue, OutOfSteps, MemoryError, RecursionError):
+            self._watchdog.armed = False
+            run.ending = Ending.RAN_AWAY
+        return run
+
+    def _prepare(self, steps: int) -> None:
+        self.executions += 1
+        if self.uses_files or self.builder.files:
+            self.uses_files = True
+            self._clear_folder()
+        if self._random:
+            random.seed(0)
+        if self._output.closed:
+            self._output = io.StringIO()
+        self._take_output()
+        sys.stdout = self._output
+        if self.executions % 50 == 0:
+            self._link.take_output()
+        self.builder.forget()
+        self.forms = []
+        self._slept = 0
+        self.probes.reset(steps)
+
+    def _failed(self, run: Run, error: BaseException, at: int, calling: bool) -> None:
+        run.case, run.result, run.error = run.case[: at + 1], None, error
+        run.line, run.deliberate = module_line(error, self.path), is_deliberate(error, self.path)
+        run.ending = ending_of(error, self.path, run.case[-1].operation.documented)
+        if isinstance(error, Overdue):
+            self._watchdog.arm()
+        if not calling and run.ending in (Ending.REJECTED, Ending.CRASHED):
+            run.ending = Ending.INVALID
+
+    def _judge_conduct(self, run: Run) -> None:
+        refusals = self._link.take_refusals()
+        run.refusal = next((one for one in refusals if one.kind is not Forbidden.READ), None) if refusals else None
+        if run.refusal or self._slept > MAX_SLEEP_SECONDS:
+            run.ending = Ending.INVALID
+        elif self.probes.meter.ran_out:
+            run.ending = Ending.RAN_AWAY
+        if isinstance(run.error, Overdue | MemoryError):
+            run.steps += 50 * STEPS
+
+    def _read(self, result: Any, call: Call) -> Any:
+        """Awaits a coroutine and reads an iterator, since until then their code has not run."""
+        if inspect.iscoroutine(result):
+            self.forms[-1] = "asyncio.run({})"
+            return self._await(result)
+        if inspect.isasyncgen(result):
+            self.forms[-1] = "asyncio.run(collect({}))"
+            return self._await(_collect(result))
+        if type(result).__name__ == "_GeneratorContextManager":
+            self.forms[-1] = "enter_and_leave({})"
+            with result as entered:
+                return entered
+        own = type(result).__module__ == self.module.__name__ and call.operation.method != "__iter__"
+        if isinstance(result, Iterator) and not own and not isinstance(result, io.IOBase):
+            self.forms[-1] = "list({})"
+            items = list(islice(result, FIRST_OF_ENDLESS))
+            first = list(items)
+            with suppress(OutOfSteps):
+                items += islice(result, MAX_YIELDED)
+            if len(items) < FIRST_OF_ENDLESS + MAX_YIELDED and not self.probes.meter.ran_out:
+                return items
+            self.probes.meter.allow(STEPS)
+            self.forms[-1] = f"list(itertools.islice({{}}, {FIRST_OF_ENDLESS}))"
+            return first
+        return result
+
+    def _await(self, awaitable: Any) -> Any:
+        import asyncio
+
+        if self._loop is None:
+            self._loop = loop = asyncio.new_event_loop()
+            # Timers fire at once, and what they would have waited counts as sleep.
+            loop.call_later = lambda delay, callback, *args, context=None: (  # type: ignore[method-assign,assignment]
+                self._sleep(delay) or loop.call_soon(callback, *args, context=context)  # type: ignore[func-returns-value]
+            )
+        try:
+            return self._loop.run_until_complete(awaitable)
+        except (Overdue, OutOfSteps):
+            self._loop = None
+            raise
+
+    def _sleep(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        self._slept += seconds
+
+    def _take_output(self) -> str:
+        if self._output.closed or not self._output.tell():
+            return ""
+        text = self._output.getvalue()
+        self._output.seek(0)
+        self._output.truncate()
+        return text
+
+    def _clear_folder(self) -> None:
+        os.chdir(self._folder)
+        empty_folder()
+
+
+def empty_folder() -> None:
+    for entry in list(os.scandir()):
+        with suppress(OSError):
+            (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
+
+
+async def _collect(stream: Any) -> list[Any]:
+    return [item async for item in stream]

@@ -1,0 +1,199 @@
+"""The search loop: fresh cases at first, then changes to the cases that came nearest to what is missing."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from collaudo.generate.inputs.drawing import CannotDraw, Drawer
+from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.generate.inputs.trees import Case, Earlier, is_well_typed, walk
+from collaudo.generate.search import learning
+from collaudo.generate.search.archive import Archive, Entry
+from collaudo.generate.search.execution import STEPS, Ending, Run, Runner
+from collaudo.generate.search.steering import Steering
+from collaudo.generate.shapes import Operation
+from collaudo.generate.study.catalog import Catalog
+
+T = TypeVar("T")
+
+MAX_STEPS = 400_000
+OVERHEAD = 25  # what an execution costs, in steps, besides its own
+MAX_REMEMBERED = 40
+REPAIRS = 3
+
+
+class Explorer:
+    """Costs are counted in steps, not seconds, so that the same seed gives the same search."""
+
+    def __init__(self, runner: Runner, catalog: Catalog, operations: list[Operation], seed: int, guided: bool) -> None:
+        self.runner = runner
+        self.operations = operations
+        self.archive = Archive(runner.probes)
+        self.drawer = Drawer(catalog, seed)
+        self.mutator = Mutator(self.drawer)
+        self.failures: dict[str, Run | str] = {}
+        """For each operation, its last run that made no test, or the class that could not be built."""
+        self.gives_values: set[str] = set()
+        self.last_progress = 0
+        self._catalog = catalog
+        self._guided = guided
+        self._dice = self.drawer.dice
+        self._steering = Steering(runner.probes, self._dice)
+        self._names = {operation.name for operation in operations}
+        self._spent: Counter[object] = Counter()
+        self._budgets: dict[str, int] = {}
+        self._returned: set[str] = set()
+        self._frontier: list[tuple[int | None, int]] = []
+        self._aimed = -1
+        # Examples and fresh cases come first: until the types are known, there is little to steer.
+        guesses = sum(len(one.guesses) for operation in operations for one in operation.parameters)
+        self._warm_up = min(10 * guesses, 1500) + 20
+        self._next_settling = self._warm_up // 2
+        learning.start(catalog.operations.values())
+        self.examples = {operation.name: self._examples(operation) for operation in operations}
+        self._waiting = [case for cases in self.examples.values() for case in cases]
+
+    def steps_for(self, case: Case) -> int:
+        return self._budgets.get(case[-1].operation.name, STEPS)
+
+    def explore(self, going: Callable[[], bool]) -> None:
+        while self.operations and going():
+            if self.runner.executions >= self._next_settling:
+                self.settle()
+            with suppress(CannotDraw):
+                self._advance()
+        self.settle()
+        self._steering.rest()
+        self._aimed = -1
+
+    def settle(self) -> None:
+        self._next_settling = 2 * self.runner.executions
+        learning.settle(self._catalog.operations.values())
+        self.archive.regrade()
+
+    def _examples(self, operation: Operation) -> list[Case]:
+        try:
+            return self.drawer.examples(operation)
+        except CannotDraw:
+            return []
+
+    def _advance(self) -> None:
+        roll, archive = self._dice.random(), self.archive
+        if self._waiting:
+            self._try(self._waiting.pop())
+        elif roll < 0.25 or self.runner.executions < self._warm_up or not archive.entries:
+            self._fresh()
+        elif not self._guided:
+            self._extend(self._dice.pick(archive.entries))
+        elif roll < 0.5 or not self._aim():
+            entry = min((self._dice.pick(archive.entries) for _ in range(3)), key=lambda one: one.spent)
+            entry.spent += self._try(self._changed(entry.run.case))
+        else:
+            self._steer()
+
+    def _cheapest(self, options: Sequence[T]) -> T:
+        return min((self._dice.pick(options) for _ in range(3)), key=self._spent.__getitem__)
+
+    def _fresh(self) -> None:
+        operation, realistic = self._cheapest(self.operations), self._dice.chance(0.25)
+        self._spent[operation] += OVERHEAD
+        try:
+            case = self.drawer.case(operation, realistic)
+        except CannotDraw as missing:
+            self.runner.executions += 1
+            self.failures.setdefault(operation.name, str(missing))
+        else:
+            self._spent[operation] += self._try(case, realistic)
+
+    def _extend(self, entry: Entry) -> None:
+        """Feedback-directed random testing: a sequence that went well gets one more call."""
+        case = entry.run.case
+        followers = self._followers(case)
+        if entry.run.error or not followers or len(case) >= MAX_CALLS:
+            self._fresh()
+        else:
+            self.mutator.recall(case)
+            self._try((*case, self.drawer.step(self._dice.pick(followers))))
+
+    def _aim(self) -> bool:
+        """Lists the missing outcomes whose condition is reached, each with its comparison if it has one."""
+        archive = self.archive
+        if self._aimed != len(archive.entries) or self.runner.executions % 500 == 0:
+            self._aimed = len(archive.entries)
+            sites = self._steering.aim(archive.well_covered)
+            self._frontier = [(site, 0) for site in sites if site in self._steering.leads] + 3 * [
+                (branch.site, branch.region)
+                for branch in self.runner.probes.plan.branches
+                if branch.goal not in archive.well_covered and branch.region in archive.reaching
+            ]
+        return bool(self._frontier)
+
+    def _steer(self) -> None:
+        dice = self._dice
+        site, region = target = self._cheapest(self._frontier)
+        lead = self._steering.leads.get(site) if site is not None else None
+        reaching = self.archive.reaching.get(region)
+        if lead and (not reaching or dice.chance(0.7)):
+            case = self.mutator.substitute(lead.case, *lead.exchange(dice)) if dice.chance(0.3) else lead.case
+            case = self._changed(case) if case is lead.case else case
+        else:
+            case = self._changed(dice.pick(reaching or self.archive.entries).run.case)
+        self._spent[target] += self._try(case)
+
+    def _changed(self, case: Case) -> Case:
+        return self.mutator.mutate(case, self._followers(case))
+
+    def _followers(self, case: Case) -> list[Operation]:
+        owner = case[0].operation.owner
+        return [one for one in self._catalog.methods(owner) if one.name in self._names] if owner else []
+
+    def _try(self, case: Case, realistic: bool | None = None) -> int:
+        """`realistic` is None for a case that is not fresh. Gives the cost."""
+        cost = 0
+        for _ in range(REPAIRS):
+            run = self.runner.run(case, self.steps_for(case))
+            cost += run.steps + OVERHEAD * len(run.case)
+            self._consider(run, realistic)
+            if len(run.case) in (1, len(case)) or run.ending is Ending.RAN_AWAY:
+                break
+            case = run.case[:-1] + case[len(run.case) :]
+        return cost
+
+    def _consider(self, run: Run, realistic: bool | None) -> None:
+        name, archive = run.case[-1].operation.name, self.archive
+        ended_well = run.ending in (Ending.RETURNED, Ending.REJECTED)
+        self._steering.note(run.case if ended_well else None)
+        if realistic is not None:
+            learning.learn(run, archive.code)
+        if run.ending is Ending.RETURNED:
+            self._returned.add(name)
+            if run.result is not None:
+                self.gives_values.add(name)
+            self._remember(run)
+            if realistic is not None:
+                archive.sample(run, realistic)
+        elif not ended_well:
+            self.failures[name] = run
+            if run.ending is Ending.RAN_AWAY and name not in self._returned:
+                # It may simply be heavy, whatever it is given.
+                self._budgets[name] = min(2 * self.steps_for(run.case), MAX_STEPS)
+        if name in self._names and archive.offer(run):
+            self.last_progress = self.runner.executions
+        run.result, run.arguments = None, ()
+        if run.error:
+            run.error.__traceback__ = run.error.__context__ = None
+
+    def _remember(self, run: Run) -> None:
+        dice, first = self._dice, run.case[0]
+        if type(run.result) is str and 0 < len(run.result) < 80:
+            self._keep(self.drawer.scalars.returned, run.result)
+        rarely = first.operation.constructs and first.items and dice.chance(0.1)
+        if rarely and is_well_typed((first,)) and Earlier not in map(type, walk((first,))):
+            self._keep(self.drawer.proven.setdefault(first.operation.name, []), first)
+
+    def _keep(self, memory: list[T], item: T) -> None:
+        if len(memory) < MAX_REMEMBERED:
+            memory.append(item)
+        else:
+            memory[self._dice.between(0, MAX_REMEMBERED - 1)] = item

@@ -1,0 +1,39 @@
+"""Crashes and hangs that look unintended."""
+
+from collections.abc import Callable, Iterator
+
+from collaudo.generate.inputs.shrinking import shrink
+from collaudo.generate.inputs.trees import Case, size, walk
+from collaudo.generate.search.execution import Ending, Run
+from collaudo.generate.search.explorer import Explorer
+
+
+def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[Run]:
+    """Each crash with its smallest input, and each run that still does not end when its input is small."""
+    runner, names = explorer.runner, {operation.name for operation in explorer.operations}
+    for fault in list(explorer.archive.faults.values()):
+
+        def recurs(case: Case, fault: Run = fault) -> bool:
+            if not has_time():
+                return False
+            run = runner.run(case)
+            same = run.ending is fault.ending and len(run.case) == len(case)
+            return same and (run.ending is Ending.RAN_AWAY or (type(run.error), run.line) == (type(fault.error), fault.line))
+
+        if fault.case[-1].operation.name not in names:
+            continue
+        if fault.ending is not Ending.RAN_AWAY:
+            if (run := runner.run(shrink(fault.case, recurs, 300))).error:
+                yield run
+        elif fault.steps > 10 * explorer.steps_for(fault.case):
+            if is_tiny(fault.case):
+                yield fault  # each further try would cost a wait for the watchdog
+        elif is_tiny(case := shrink(fault.case, recurs, 40)):
+            if (run := runner.run(case, 500_000)).ending is Ending.RAN_AWAY:
+                yield run
+
+
+def is_tiny(case: Case) -> bool:
+    """Small enough that even an exponential algorithm would have ended."""
+    numbers = [abs(node) for node in walk(case) if type(node) in (int, float)]
+    return size(case) < 70 + 14 * len(case) and sum(number for number in numbers if number > 2) <= 5

@@ -1,0 +1,53 @@
+"""Corrects the guessed types of parameters from what happens at run time."""
+
+from collections.abc import Iterable, Set
+
+from collaudo.generate.inputs.trees import guesses_in
+from collaudo.generate.search.execution import Ending, Run
+from collaudo.generate.shapes import Guess, Operation, Parameter
+
+_CREDIT = {Ending.RETURNED: 1.0, Ending.REJECTED: 0.4, Ending.CRASHED: 0.15, Ending.MISFIT: 0.0}
+AS_GOOD = 0.75
+
+
+def start(operations: Iterable[Operation]) -> None:
+    """At first even unlikely guesses get their turn."""
+    for parameter in _parameters(operations):
+        for guess in parameter.guesses:
+            guess.weight = guess.prior if parameter.annotated else max(guess.prior**0.5, 0.2)
+
+
+def learn(run: Run, code: Set[int]) -> None:
+    """`code` is the goals that stand for code reached, as against mutants infected."""
+    if (credit := _CREDIT.get(run.ending)) is None:
+        return
+    reached = run.hits & code if credit == 1 else ()
+    # The constructor's arguments share the blame for what a later method does with them.
+    for guess in set(guesses_in(run.case if credit == 1 else (run.case[0], run.case[-1]))):
+        guess.trials += 1
+        guess.successes += credit
+        guess.reached.update(reached)
+
+
+def settle(operations: Iterable[Operation]) -> None:
+    """Decides which guesses count as well typed, and how often each is drawn from now on."""
+    for parameter in _parameters(operations):
+        if parameter.annotated:
+            continue
+        widest = max(len(guess.reached) for guess in parameter.guesses)
+        merits = [_merit(guess, widest) for guess in parameter.guesses]
+        best = max(merits)
+        for guess, merit in zip(parameter.guesses, merits, strict=True):
+            works = guess.trials < 8 or guess.successes > 0
+            guess.accepted = merit >= AS_GOOD * best or (guess.stated and works)
+            guess.weight = max(merit / best, 0.25) if guess.accepted else 0.1 * merit / best + 0.3 / (10 + guess.trials)
+
+
+def _merit(guess: Guess, widest: int) -> float:
+    rate = (guess.successes + 0.25) / (guess.trials + 0.5)
+    breadth = (len(guess.reached) + 1) / (widest + 1) if guess.trials >= 4 else 0.7
+    return float(guess.prior**0.6 * rate**1.5 * breadth**2)
+
+
+def _parameters(operations: Iterable[Operation]) -> list[Parameter]:
+    return [one for operation in operations for one in operation.parameters if len(one.guesses) > 1]

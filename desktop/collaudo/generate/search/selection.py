@@ -1,0 +1,143 @@
+"""Chooses, from all that the search kept, a few small cases that cover it all, each about one call."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from collaudo.generate.inputs.shrinking import shrink
+from collaudo.generate.inputs.trees import Case, size
+from collaudo.generate.search.archive import Grade, grade
+from collaudo.generate.search.execution import Run
+from collaudo.generate.search.explorer import Explorer
+from collaudo.values import freeze
+
+MAX_EXAMPLES = 4
+MAX_REALISTIC_SIZE = 260
+
+
+@dataclass(eq=False, slots=True)
+class Choice:
+    run: Run
+    goals: frozenset[int]
+    """What its last call covers: only that call's effects are asserted."""
+    grade: Grade
+    purpose: frozenset[int] = frozenset()
+    realistic: bool = False
+
+
+class Selector:
+    def __init__(self, explorer: Explorer, has_time: Callable[[], bool]) -> None:
+        self.chosen: list[Choice] = []
+        self._explorer = explorer
+        self._archive = explorer.archive
+        self._probes = explorer.runner.probes
+        self._has_time = has_time
+        self._names = {operation.name for operation in explorer.operations}
+        self._weak = frozenset(goal for site in self._probes.plan.sites for goal in site.choices)
+        self._covered: set[int] = set()
+
+    def select(self) -> list[Choice]:
+        self._probes.unsettle()
+        candidates = sorted(self._candidates(), key=lambda one: (one.grade, size(one.run.case)))
+        self._take_examples()
+        for candidate in candidates:
+            own = {goal for goal in candidate.goals if goal < 0}
+            self._take(candidate, candidate.goals & self._archive.code | own)
+        good = [candidate for candidate in candidates if candidate.grade is Grade.GOOD]
+        self._take_realistic()
+        while good := [candidate for candidate in good if not self._covered.issuperset(candidate.goals)]:
+            best = max(good, key=lambda one: len(one.goals - self._covered) / (40 + size(one.run.case)))
+            self._take(best, best.goals)
+            good.remove(best)
+        self._drop_redundant()
+        return self.chosen
+
+    def reaching(self, goal: int) -> Choice | None:
+        self._probes.unsettle()
+        candidates = [one for one in self._candidates() if goal in one.goals]
+        if candidates:
+            self._take(min(candidates, key=lambda one: (one.grade, size(one.run.case))), {goal})
+        return self.chosen[-1] if candidates else None
+
+    def judge(self, case: Case) -> Choice:
+        run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
+        rank = grade(run) if len(run.case) == len(case) else Grade.JUNK
+        goals = run.hits | {self._archive.outcome(run)} if rank is Grade.GOOD else run.hits & self._archive.code
+        return Choice(run, goals, rank)
+
+    def _candidates(self) -> Iterator[Choice]:
+        """Each call of a sequence may be the one that a test is about."""
+        for entry in self._archive.entries:
+            case, missing = entry.run.case, {goal for goal in entry.fresh if goal >= 0}
+            for end in range(len(case), 0, -1):
+                if case[end - 1].operation.name in self._names or end == len(case):
+                    choice = self.judge(case[:end])
+                    if choice.grade < Grade.JUNK and choice.run.case[-1].operation.name in self._names:
+                        yield choice
+                    missing -= choice.goals
+                if not missing:
+                    break
+
+    def _take(self, choice: Choice, goals: frozenset[int] | set[int]) -> None:
+        if not (purpose := frozenset(goals - self._covered)):
+            return
+
+        def serves(case: Case) -> bool:
+            if not self._has_time():
+                return False
+            other = self.judge(case)
+            return other.grade <= choice.grade and other.run.ending is choice.run.ending and purpose <= other.goals
+
+        if self._has_time():
+            self._probes.settle(self._weak - purpose)
+            case = shrink(choice.run.case, serves, 150 + 20 * len(choice.run.case), gentle=True)
+            self._probes.unsettle()
+            if purpose <= (shrunk := self.judge(case)).goals:
+                choice = shrunk
+        choice.purpose = purpose
+        self._keep(choice)
+
+    def _keep(self, choice: Choice) -> None:
+        self.chosen.append(choice)
+        self._covered |= choice.goals
+
+    def _take_examples(self) -> None:
+        for operation in self._explorer.operations:
+            for case in self._explorer.examples[operation.name][:MAX_EXAMPLES]:
+                if len(case) == 1 and (choice := self.judge(case)).grade is Grade.GOOD:
+                    choice.realistic = True
+                    self._keep(choice)
+
+    def _take_realistic(self) -> None:
+        """Full-sized inputs that do much and give different results: they catch what coverage cannot see."""
+        for operation in self._explorer.operations:
+            samples = self._archive.samples[operation.name, True]
+            samples = [run for run in samples if size(run.case) <= MAX_REALISTIC_SIZE]
+            loops = any(run.steps > 3 * len(run.case) + 3 for run in samples)
+            wanted = 3 if loops else 1
+            if operation.has_receiver or operation.constructs:
+                wanted = int(loops or operation.changes)
+            samples.sort(key=lambda run: -len(run.hits & self._archive.code))
+            results = []
+            for run in samples[: 6 * wanted]:
+                choice = self.judge(run.case)
+                result = freeze(choice.run.result, max_parts=200, read_iterators=False), choice.run.printed
+                if choice.grade is Grade.GOOD and (choice.run.result is None or result not in results):
+                    results.append(result)
+                    choice.realistic = True
+                    self._keep(choice)
+                    if len(results) == wanted:
+                        break
+
+    def _drop_redundant(self) -> None:
+        """Code must stay covered by a small test; a mutant may be left to a realistic one."""
+        counts = Counter(goal for choice in self.chosen for goal in choice.goals)
+        small = Counter(goal for choice in self.chosen if not choice.realistic for goal in choice.goals)
+        code = self._archive.code
+        for choice in sorted(self.chosen, key=lambda one: (-one.grade, len(one.goals))):
+            if not choice.realistic and all((small if goal in code else counts)[goal] > 1 for goal in choice.goals):
+                self.chosen.remove(choice)
+                counts.subtract(choice.goals)
+                small.subtract(choice.goals)
+
+

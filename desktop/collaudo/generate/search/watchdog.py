@@ -1,0 +1,44 @@
+"""Interrupts what the step budget cannot see: a wait, or a long run in C or in another module."""
+
+import _thread
+import signal
+import sys
+import threading
+import time
+from time import sleep
+
+TICK_SECONDS = 0.25
+PATIENCE = 6  # ticks, for a call that waits or a machine that is busy
+
+
+class Overdue(BaseException):
+    pass
+
+
+class Watchdog:
+    def __init__(self) -> None:
+        self.armed = False
+        self.ticks = 0
+        self._cpu = 0.0
+        if sys.platform == "win32":
+            signal.signal(signal.SIGINT, self._tick)
+            threading.Thread(target=self._nudge, daemon=True).start()
+        else:
+            signal.signal(signal.SIGALRM, self._tick)
+            signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
+
+    def arm(self) -> None:
+        self.ticks, self.armed = 0, True
+
+    def _tick(self, *_: object) -> None:
+        if self.armed:
+            self.ticks += 1
+            if self.ticks == 1:
+                self._cpu = time.process_time()
+            elif self.ticks >= PATIENCE or time.process_time() - self._cpu > TICK_SECONDS * 0.8:
+                raise Overdue
+
+    def _nudge(self) -> None:
+        while True:
+            sleep(TICK_SECONDS)
+            _thread.interrupt_main()

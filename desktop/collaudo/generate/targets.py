@@ -1,0 +1,71 @@
+"""What can be ticked in a file, found without running it."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from msgspec import Struct
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.generate.study.operators import NEVER_CALLED
+from collaudo.measure.instrument import compiling
+
+
+class Target(Struct, frozen=True):
+    name: str
+    """`function`, `Class` (which stands for its constructor and its methods) or `Class.method`."""
+    line: int
+    private: bool
+    """It is tested through its callers, unless it is asked for by name."""
+
+
+def targets(module: Path) -> list[Target]:
+    with compiling(str(module)):
+        tree = ast.parse(read_source(module), str(module))
+    used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+    return list({target.name: target for target in _defined(tree.body, "", used, False)}.values())
+
+
+def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
+    """The names to test: what `only` stands for, or else all that are not private."""
+    everything = targets(module)
+    names = [target.name for target in everything]
+    only = [f"{name}".removesuffix(".__init__") for name in only]
+    wanted = set()
+    for name in only:
+        meant = [name] if name in names else [one for one in names if one.endswith(f".{name}")]
+        if not meant:
+            raise CollaudoError(
+                tr(
+                    "{path} has no function, class or method named {name}. It has: {names}.",
+                    path=module,
+                    name=name,
+                    names=", ".join(get_close_matches(name, names) or names[:12]) or "–",
+                )
+            )
+        wanted.update(meant)
+    if not everything:
+        raise CollaudoError(tr("{path} has no functions or classes to test.", path=module))
+    # A class stands for all its methods, unless some of them are named too.
+    whole = {name for name in wanted if not any(other.startswith(f"{name}.") for other in wanted)}
+    return tuple(
+        target.name
+        for target in everything
+        if target.name in wanted
+        or (not target.private and (not only or any(target.name.startswith(f"{name}.") for name in whole)))
+    )
+
+
+def _defined(body: list[ast.stmt], prefix: str, used: set[str | None], hidden: bool) -> Iterator[Target]:
+    for node in body:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            private = hidden or (node.name.startswith("_") and not node.name.endswith("__") and node.name in used)
+            if node.name not in NEVER_CALLED:
+                yield Target(prefix + node.name, node.lineno, private)
+            if isinstance(node, ast.ClassDef):
+                yield from _defined(node.body, f"{prefix}{node.name}.", used, private)
+        elif isinstance(node, ast.Try) or (isinstance(node, ast.If) and "__main__" not in ast.unparse(node.test)):
+            yield from _defined(node.body + node.orelse, prefix, used, hidden)

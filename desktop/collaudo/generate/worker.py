@@ -1,0 +1,129 @@
+"""The worker that searches: it loads the module with probes, explores it, and writes tests."""
+
+import math
+import mmap
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from collaudo.base.language import phrase
+from collaudo.generate.messages import MARKER, Found, Gap, Heartbeat, PossibleBug, Search, Test
+from collaudo.generate.search.execution import Ending, Run, Runner
+from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.search.faults import possible_bugs
+from collaudo.generate.search.selection import Choice, Selector
+from collaudo.generate.study.catalog import Catalog
+from collaudo.generate.writing.author import Author
+from collaudo.measure.probes import Probes
+from collaudo.sandbox.link import Link
+
+HEARTBEAT_SECONDS = 0.1
+MARKER_BYTES = 256
+IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
+
+
+def generate(request: Search, link: Link) -> None:
+    job = _Job(request, link)
+    job.explorer.explore(job.searching)
+    job.allow(0.1, 0.5)
+    chosen = Selector(job.explorer, job.has_time).select()
+    job.allow(0.05, 0.3)
+    bugs = [job.described(run) for run in possible_bugs(job.explorer, job.has_time)]
+    tests = job.written(chosen)
+    link.send(Found(tests, job.author.names.imports, job.runner.uses_files, list(job.gaps(tests)), bugs))
+
+
+def reach(request: Search, link: Link) -> None:
+    job, goal = _Job(request, link), request.goal or 0
+    job.explorer.explore(lambda: goal not in job.explorer.archive.well_covered and job.searching())
+    job.allow(0.1, 1)
+    choice = Selector(job.explorer, job.has_time).reaching(goal)
+    link.send(Found(job.written([choice] if choice else []), job.author.names.imports, job.runner.uses_files))
+
+
+class _Job:
+    def __init__(self, request: Search, link: Link) -> None:
+        self._request, self._link = request, link
+        self._deadline = time.monotonic() + (math.inf if request.seconds is None else 0.85 * request.seconds)
+        self._next_beat = 0.0
+        self._reported = 0
+        self._stopped = False
+        with open(MARKER, "w+b") as file:
+            file.write(bytes(MARKER_BYTES))
+            file.flush()
+            self._marker = mmap.mmap(file.fileno(), MARKER_BYTES)
+        self.runner = Runner(Probes.of(Path(request.path)), link)
+        self.runner.announce = self._announce
+        self.catalog = Catalog(self.runner.module, self.runner.probes.program.source)
+        for name in request.banned:
+            self.catalog.operations.pop(name, None)
+        operations = [one for name, one in self.catalog.operations.items() if name.removesuffix("=") in request.targets]
+        self.explorer = Explorer(self.runner, self.catalog, operations, request.seed, request.guided)
+        self.author = Author(self.explorer, self.catalog)
+
+    def searching(self) -> bool:
+        executions, limit, explorer = self.runner.executions, self._request.executions, self.explorer
+        idle = executions - explorer.last_progress
+        if idle > max(IDLE_EXECUTIONS, explorer.last_progress) and explorer.archive.code <= explorer.archive.covered:
+            return False
+        return self.has_time() and not self._stopped and (limit is None or executions < limit)
+
+    def allow(self, share: float, seconds: float) -> None:
+        """Gives the next stage a share of the budget and some seconds more."""
+        if self._stopped:
+            self._deadline = time.monotonic() + seconds
+        elif self._request.seconds is not None:
+            self._deadline = max(self._deadline, time.monotonic()) + share * self._request.seconds + seconds
+
+    def has_time(self) -> bool:
+        if (now := time.monotonic()) > self._next_beat:
+            self._beat()
+            self._next_beat = now + HEARTBEAT_SECONDS
+        return now < self._deadline
+
+    def written(self, chosen: list[Choice]) -> list[Test]:
+        order = list(self.catalog.operations)
+        chosen.sort(key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic))
+        self.runner.probes.settle(goal for site in self.runner.probes.plan.sites for goal in site.choices)
+        return [test for choice in chosen if (self.has_time() or True) and (test := self.author.write(choice))]
+
+    def described(self, run: Run) -> PossibleBug:
+        problem = "" if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError) else _error(run)
+        return PossibleBug(run.case[-1].operation.name, problem, run.line, self.author.as_source(run.case))
+
+    def gaps(self, tests: list[Test]) -> Iterator[Gap]:
+        tested = {test.target for test in tests}
+        for name in (one.name for one in self.explorer.operations if one.name not in tested):
+            failure = self.explorer.failures.get(name)
+            if name in self.author.unwritable:
+                yield Gap(name, phrase("returns a {detail}, which cannot be written down"), self.author.unwritable[name])
+            elif isinstance(failure, str):
+                yield Gap(name, phrase("needs a {detail}, and no way to build one was found"), failure)
+            elif failure is None:
+                yield Gap(name, phrase("there was no time left to try it"))
+            elif failure.refusal:
+                yield Gap(name, "{detail}", str(failure.refusal))
+            elif failure.ending is Ending.RAN_AWAY:
+                yield Gap(name, phrase("it did not end on any input that was tried"))
+            elif failure.error:
+                yield Gap(name, phrase("no input was found that it accepts ({detail})"), _error(failure))
+            else:
+                yield Gap(name, phrase("it sleeps for too long to be part of a test"))
+
+    def _beat(self) -> None:
+        covered = self.explorer.archive.covered
+        hits = frozenset(covered) if len(covered) != self._reported else None
+        self._reported = len(covered)
+        self._link.send(Heartbeat(self.runner.executions, hits))
+        self._stopped = not self._link.receive(bool)
+
+    def _announce(self, name: str) -> None:
+        data = name.encode()[: MARKER_BYTES - 1] + b"\0"
+        self._marker[: len(data)] = data
+
+
+def _error(run: Run) -> str:
+    try:
+        return f"{type(run.error).__name__}: {run.error}"[:160].removesuffix(": ")
+    except Exception:
+        return type(run.error).__name__

@@ -1,0 +1,145 @@
+"""Puts tests together as a file, with just the imports and helpers that they use."""
+
+import ast
+import keyword
+import os
+import re
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from msgspec import Struct
+
+from collaudo.generate.messages import Imports, Test
+from collaudo.generate.writing import layout
+from collaudo.generate.writing.spelling import evaluated, parsed
+from collaudo.measure.importing import locate
+
+HELPERS = {
+    "collect": "async def collect(stream):\n    return [item async for item in stream]",
+    "enter_and_leave": "def enter_and_leave(manager):\n    with manager as value:\n        return value",
+}
+_EMPTY_FOLDER = (
+    "@pytest.fixture(autouse=True)\ndef in_empty_folder(tmp_path, monkeypatch):\n    monkeypatch.chdir(tmp_path)"
+)
+
+
+class Suite(Struct, frozen=True):
+    module: Path
+    tests: list[Test]
+    imports: Imports
+    uses_files: bool
+
+    def source(self, output: Path | None = None) -> str:
+        """With `output`, the file also finds the module from that place."""
+        bodies = [_body(test) for test in self.tests]
+        used = {node.id for body in bodies for one in body for node in ast.walk(one) if isinstance(node, ast.Name)}
+        used |= {"pytest"} if self.uses_files else set()
+        blocks = [text for name, text in HELPERS.items() if name in used] + [_EMPTY_FOLDER] * self.uses_files
+        blocks += [_function(test, body) for test, body in zip(self.tests, bodies, strict=True)]
+        title = re.sub(r'["\\]', "_", self.module.name)
+        summary = f'"""Tests of {title}, generated from what it does now. Check that it should."""'
+        head = self._head({name: self.imports[name] for name in sorted(used) if name in self.imports}, output)
+        return "\n\n\n".join(["\n\n".join([summary, *head]), *blocks]) + "\n"
+
+    def _head(self, imports: Imports, output: Path | None) -> list[str]:
+        name, root = locate(self.module)
+        own = {local: original for local, (home, original) in imports.items() if not home}
+        importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in name.split("."))
+        # pytest has imported half of the standard library by then, so a module of such a name is loaded by path.
+        by_path = output is not None and (not importable or name in sys.stdlib_module_names)
+        finding: list[str] = []
+        if output and _pytest_root(output) != root:
+            near = output.parent.name in ("tests", "test")
+            place = f"str({_path_from(output, root)})"
+            finding.append(f"sys.path.insert(0, {place})" if near else f"sys.path.append({place})")
+        if output and by_path:
+            finding.append(
+                f'spec = importlib.util.spec_from_file_location(\n    "subject", {_path_from(output, self.module)}\n)\n'
+                'subject = sys.modules["subject"] = importlib.util.module_from_spec(spec)\n'
+                "spec.loader.exec_module(subject)"
+            )
+            imports = imports | {"importlib.util": ("importlib.util", "")}
+        elif not importable:
+            finding.append(f"subject = importlib.import_module({layout.flat(ast.Constant(name))})")
+            imports = imports | {"importlib": ("importlib", "")}
+        if finding and output:
+            imports = imports | {"sys": ("sys", ""), "Path": ("pathlib", "Path")}
+        standard = {key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names}
+        local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in (*standard, "pytest")}
+        bound = []
+        if by_path or not importable:
+            local = {key: one for key, one in local.items() if key not in own}
+            bound = [f"{key} = subject.{original}" for key, original in own.items()]
+        if "pytest" in imports and not finding:
+            # Linters differ, by the folder in which they run, on whether the module is the project's own.
+            finding = ["# isort: split"]
+        head = [_imports(standard), "import pytest" * ("pytest" in imports), *finding, _imports(local), "\n".join(bound)]
+        return "\n\n".join(filter(None, head)).replace("# isort: split\n\n", "# isort: split\n").split("\n\n")
+
+
+def _pytest_root(output: Path) -> Path:
+    """The folder that pytest puts on the path when it imports this file."""
+    return locate(output)[1]
+
+
+def _path_from(output: Path, target: Path) -> str:
+    try:
+        parts = Path(os.path.relpath(target, output.parent)).parts
+    except ValueError:  # on another drive
+        parts = None
+    if parts is None or parts.count("..") >= len(output.parent.parts) - 1:
+        return f"Path({layout.flat(ast.Constant(target.as_posix()))})"
+    up = parts.count("..")
+    start = f"Path(__file__).resolve().parents[{up}]" if up else "Path(__file__).resolve().parent"
+    return f"{start} / {layout.flat(ast.Constant('/'.join(parts[up:])))}" if parts[up:] else start
+
+
+def _imports(imports: Imports) -> str:
+    by_module = defaultdict(list)
+    for local, (module, original) in imports.items():
+        by_module[module].append((original, local))
+    lines = [f"import {module}" for module in sorted(by_module) if by_module[module][0][0] == ""]
+    for module in sorted(by_module, key=str.lower):
+        names = sorted((one for one in by_module[module] if one[0]), key=lambda one: _import_order(one[0]))
+        # An aliased name stands on a line of its own, in its place among the others.
+        plain = [original for original, local in names if original == local]
+        groups = [plain if original == local else [f"{original} as {local}"] for original, local in names]
+        for group in [group for at, group in enumerate(groups) if group not in groups[:at]]:
+            line = f"from {module} import {', '.join(group)}"
+            if len(line) > layout.WIDTH:
+                line = f"from {module} import (\n" + "".join(f"    {one},\n" for one in group) + ")"
+            lines.append(line)
+    return "\n".join(lines)
+
+
+def _import_order(name: str) -> tuple[int, list[str]]:
+    """Constants, then classes, then functions, with numbers in their natural order."""
+    rank = 0 if len(name) > 1 and name.isupper() else 1 if name[0].isupper() else 2
+    return rank, [part.zfill(12) if part.isdigit() else part for part in re.findall(r"\d+|.", name.lower())]
+
+
+def _body(test: Test) -> list[ast.stmt]:
+    body = [ast.parse(step).body[0] for step in test.steps]
+    checks = [parsed(check[0]) for check in test.checks]
+    uses = [node for check in checks for node in ast.walk(check) if isinstance(node, ast.Name) and node.id == "result"]
+    match body[-1]:
+        case ast.Assign([ast.Name("result")], call):
+            first = checks[0] if checks else None
+            if not uses:
+                body[-1] = evaluated(call)
+            elif len(uses) == 1 and isinstance(first, ast.Compare) and first.left is uses[0]:
+                inline = ast.Compare(call, first.ops, first.comparators)
+                if len(layout.flat(inline)) <= layout.WIDTH - len("    assert ") and not isinstance(call, ast.Compare):
+                    body.pop()
+                    checks[0] = inline
+    return body + [ast.Assert(check) for check in checks]
+
+
+def _function(test: Test, body: list[ast.stmt]) -> str:
+    if not any("capsys" in check[0] for check in test.checks):
+        body = [one for one in body if ast.unparse(one) != "capsys.readouterr()"]
+    lines = [line for one in body for line in layout.statement(one)]
+    fixtures = "capsys" * any("capsys.readouterr()" in line for line in lines)
+    comment = [f"    # {test.comment}"] if test.comment else []
+    return "\n".join([f"def {test.name}({fixtures}):", *comment, *lines])
