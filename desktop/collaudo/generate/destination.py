@@ -17,7 +17,11 @@ def destination(module: Path) -> Path:
     """In the project's `tests` folder if it has one, and otherwise beside the module."""
     module = module.absolute()
     name, root = locate(module)
-    file = "test_" + re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2]) + ".py"
+    file = (
+        "test_"
+        + re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2])
+        + ".py"
+    )
     for folder in module.parents:
         inside = folder.is_relative_to(root) or (folder == root.parent and root.name in _SOURCE_FOLDERS)
         top = any((folder / marker).exists() for marker in _PROJECT_FILES)
@@ -30,16 +34,23 @@ def destination(module: Path) -> Path:
 
 def check_free(module: Path, output: Path, force: bool) -> None:
     if output.exists() and output.samefile(module):
-        raise CollaudoError(tr("{path} is the module itself. Choose another file for its tests.", path=output))
+        raise CollaudoError(
+            tr("{path} is the module itself. Choose another file for its tests.", path=output)
+        )
     if output.is_dir():
         raise CollaudoError(tr("{path} is a folder. Choose a file.", path=output))
     if output.exists() and not force:
         raise CollaudoError(
-            tr("{path} exists already. Add --force to replace it, or choose another file with --output.", path=output)
+            tr(
+                "{path} exists already. Add --force to replace it, or choose another file with --output.",
+                path=output,
+            )
         )
 
 
 def save(suite: Suite, output: Path, *, force: bool = False) -> None:
     check_free(suite.module, output, force)
-    placed = Suite(suite.module.parent.resolve() / suite.module.name, suite.tests, suite.imports, suite.uses_files)
+    placed = Suite(
+        suite.module.parent.resolve() / suite.module.name, suite.tests, suite.imports, suite.uses_files
+    )
     write_file(output, placed.source(output.resolve()))

@@ -106,5 +106,7 @@ def verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
 
 def _skipped(found: Found, suite: Suite) -> list[Skipped]:
     skipped = [Skipped(gap.name, tr(gap.sentence, detail=gap.detail)) for gap in found.gaps]
-    lost = {test.target: None for test in found.tests if all(test.target != kept.target for kept in suite.tests)}
+    lost = {
+        test.target: None for test in found.tests if all(test.target != kept.target for kept in suite.tests)
+    }
     return skipped + [Skipped(name, tr("it does not do the same from one run to the next")) for name in lost]

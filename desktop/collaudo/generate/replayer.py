@@ -102,7 +102,7 @@ class _World:
         untouched = random.getstate()
         scope = self._scope | {"capsys": SimpleNamespace(readouterr=_read_output)}
         sys.stdout = io.StringIO()
-        trial.failed = not self._holds(lambda: exec(trial.steps, scope) or True)
+        trial.failed = not self._holds(lambda: eval(trial.steps, scope) is None)
         for check in trial.checks:
             for text, code in list(check.items()):
                 if not self._holds(lambda: eval(code, scope)):  # noqa: B023

@@ -62,10 +62,14 @@ def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
 def _defined(body: list[ast.stmt], prefix: str, used: set[str | None], hidden: bool) -> Iterator[Target]:
     for node in body:
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            private = hidden or (node.name.startswith("_") and not node.name.endswith("__") and node.name in used)
+            private = hidden or (
+                node.name.startswith("_") and not node.name.endswith("__") and node.name in used
+            )
             if node.name not in NEVER_CALLED:
                 yield Target(prefix + node.name, node.lineno, private)
             if isinstance(node, ast.ClassDef):
                 yield from _defined(node.body, f"{prefix}{node.name}.", used, private)
-        elif isinstance(node, ast.Try) or (isinstance(node, ast.If) and "__main__" not in ast.unparse(node.test)):
+        elif isinstance(node, ast.Try) or (
+            isinstance(node, ast.If) and "__main__" not in ast.unparse(node.test)
+        ):
             yield from _defined(node.body + node.orelse, prefix, used, hidden)

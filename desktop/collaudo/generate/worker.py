@@ -46,7 +46,7 @@ class _Job:
         self._request, self._link = request, link
         self._deadline = time.monotonic() + (math.inf if request.seconds is None else 0.85 * request.seconds)
         self._next_beat = 0.0
-        self._reported = 0
+        self._reported = self._searched = 0
         self._stopped = False
         with open(MARKER, "w+b") as file:
             file.write(bytes(MARKER_BYTES))
@@ -57,19 +57,26 @@ class _Job:
         self.catalog = Catalog(self.runner.module, self.runner.probes.program.source)
         for name in request.banned:
             self.catalog.operations.pop(name, None)
-        operations = [one for name, one in self.catalog.operations.items() if name.removesuffix("=") in request.targets]
+        operations = [
+            one for name, one in self.catalog.operations.items() if name.removesuffix("=") in request.targets
+        ]
         self.explorer = Explorer(self.runner, self.catalog, operations, request.seed, request.guided)
         self.author = Author(self.explorer, self.catalog)
 
     def searching(self) -> bool:
         executions, limit, explorer = self.runner.executions, self._request.executions, self.explorer
+        self._searched = executions
         idle = executions - explorer.last_progress
-        if idle > max(IDLE_EXECUTIONS, explorer.last_progress) and explorer.archive.code <= explorer.archive.covered:
+        if (
+            idle > max(IDLE_EXECUTIONS, explorer.last_progress)
+            and explorer.archive.code <= explorer.archive.covered
+        ):
             return False
         return self.has_time() and not self._stopped and (limit is None or executions < limit)
 
     def allow(self, share: float, seconds: float) -> None:
         """Gives the next stage a share of the budget and some seconds more."""
+        self._beat()
         if self._stopped:
             self._deadline = time.monotonic() + seconds
         elif self._request.seconds is not None:
@@ -83,12 +90,20 @@ class _Job:
 
     def written(self, chosen: list[Choice]) -> list[Test]:
         order = list(self.catalog.operations)
-        chosen.sort(key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic))
+        chosen.sort(
+            key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic)
+        )
         self.runner.probes.settle(goal for site in self.runner.probes.plan.sites for goal in site.choices)
-        return [test for choice in chosen if (self.has_time() or True) and (test := self.author.write(choice))]
+        tests = []
+        for choice in chosen:
+            self.has_time()  # the parent must hear that the process is alive
+            tests.append(self.author.write(choice))
+        return list(filter(None, tests))
 
     def described(self, run: Run) -> PossibleBug:
-        problem = "" if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError) else _error(run)
+        problem = (
+            "" if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError) else _error(run)
+        )
         return PossibleBug(run.case[-1].operation.name, problem, run.line, self.author.as_source(run.case))
 
     def gaps(self, tests: list[Test]) -> Iterator[Gap]:
@@ -96,7 +111,11 @@ class _Job:
         for name in (one.name for one in self.explorer.operations if one.name not in tested):
             failure = self.explorer.failures.get(name)
             if name in self.author.unwritable:
-                yield Gap(name, phrase("returns a {detail}, which cannot be written down"), self.author.unwritable[name])
+                yield Gap(
+                    name,
+                    phrase("returns a {detail}, which cannot be written down"),
+                    self.author.unwritable[name],
+                )
             elif isinstance(failure, str):
                 yield Gap(name, phrase("needs a {detail}, and no way to build one was found"), failure)
             elif failure is None:
@@ -114,7 +133,7 @@ class _Job:
         covered = self.explorer.archive.covered
         hits = frozenset(covered) if len(covered) != self._reported else None
         self._reported = len(covered)
-        self._link.send(Heartbeat(self.runner.executions, hits))
+        self._link.send(Heartbeat(self._searched, hits))
         self._stopped = not self._link.receive(bool)
 
     def _announce(self, name: str) -> None:

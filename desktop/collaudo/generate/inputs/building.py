@@ -64,7 +64,9 @@ class Builder:
     def build(self, node: Input) -> Any:
         kind = type(node)
         if kind is Box:
-            return self._box(node, [self.build(item) if type(item) in _NODES else item for item in node.items])
+            return self._box(
+                node, [self.build(item) if type(item) in _NODES else item for item in node.items]
+            )
         if kind is Earlier:
             return self._earlier(node)
         if kind is Call:
@@ -72,7 +74,9 @@ class Builder:
         if kind is Name:
             return self.resolve(node)
         if kind is Code:
-            return eval(_compiled(node.source), {node.uses.last: self.resolve(node.uses)} if node.uses else {})
+            return eval(
+                _compiled(node.source), {node.uses.last: self.resolve(node.uses)} if node.uses else {}
+            )
         return node
 
     def arguments(self, call: Call) -> tuple[list[Any], dict[str, Any], dict[str, Any]]:
@@ -92,7 +96,9 @@ class Builder:
                 (fields if passing is Passing.FIELD else keywords)[parameter.name] = value
         return positional, keywords, fields
 
-    def invoke(self, call: Call, positional: list[Any], keywords: dict[str, Any], fields: dict[str, Any]) -> Any:
+    def invoke(
+        self, call: Call, positional: list[Any], keywords: dict[str, Any], fields: dict[str, Any]
+    ) -> Any:
         operation = call.operation
         if operation.callee:
             result = self.resolve(operation.callee)(*positional, **keywords)
@@ -108,7 +114,7 @@ class Builder:
         return result
 
     def end_step(self, result: Any) -> None:
-        """Marks the last call as a step of the case, whose object is preferred to those built inside others."""
+        """Marks the last call as a step: its object is preferred to those built inside others."""
         self.results[-1] = result
         self._steps.append(len(self.results) - 1)
 
@@ -117,7 +123,9 @@ class Builder:
         place = next((at for at in self._steps if isinstance(self.results[at], cls)), None)
         if node.index or place is None:
             first: dict[int, int] = {}
-            places = [first.setdefault(id(one), at) for at, one in enumerate(self.results) if isinstance(one, cls)]
+            places = [
+                first.setdefault(id(one), at) for at, one in enumerate(self.results) if isinstance(one, cls)
+            ]
             place = places[node.index % len(places)] if places else None
         if place is None:
             raise Unbuildable

@@ -64,7 +64,7 @@ class Drawer:
         guesses = tuple(map(self.guess, operation.parameters))
         optional = sum(parameter.optional for parameter in operation.parameters)
         omitting = 0.4 if optional < 3 else 0.7
-        items = []
+        items: list[Input] = []
         for parameter, guess in zip(operation.parameters, guesses, strict=True):
             links = guess.shape.name and self._has_room(depth)
             if parameter.optional and self.dice.chance(0.25 if links else omitting + depth / 8):
@@ -111,7 +111,10 @@ class Drawer:
             items = tuple([self.value(shape.items[0], depth, nesting + 1) for _ in range(count)])
             return Box(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
         if kind == "dict":
-            pairs = [(key, self.value(shape.items[1], depth, nesting + 1)) for key in self._keys(shape, depth, nesting)]
+            pairs = [
+                (key, self.value(shape.items[1], depth, nesting + 1))
+                for key in self._keys(shape, depth, nesting)
+            ]
             return Box(kind, tuple(Box("tuple", pair) for pair in pairs))
         if kind in ("file", "path", "stream") and shape.items[0].kind == "str":
             lines = [self.value(shape.items[0]) for _ in range(self.dice.between(0, 3))]

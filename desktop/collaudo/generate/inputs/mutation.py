@@ -44,7 +44,9 @@ class Mutator:
             new = old + (gap if exact or dice.chance(0.6) else -gap) + dice.pick((0, 0, 1, -1))
             new = round(new, 6) if type(old) is float else round(new) if math.isfinite(old) else 0
         elif isinstance(seen, str) and isinstance(wanted, str):
-            if not (places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]):
+            if not (
+                places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]
+            ):
                 return case
             old = dice.pick(places)
             starts = [at for at in range(len(old) + 1) if old.lower().startswith(seen.lower(), at)]
@@ -58,7 +60,9 @@ class Mutator:
         def swapped(node: Input) -> Input:
             if type(node) is Box or type(node) is Call:
                 return with_items(node, tuple(map(swapped, node.items)))
-            return new if type(node) is type(old) and node == old and (everywhere or dice.chance(0.6)) else node
+            return (
+                new if type(node) is type(old) and node == old and (everywhere or dice.chance(0.6)) else node
+            )
 
         return tuple(map(swapped, case))
 
@@ -74,7 +78,9 @@ class Mutator:
                 scalars.texts.append(node)
             elif kind is Call and node.operation.owner:
                 self._drawer.made.append(node.operation.owner)
-        if len(whole := [number for number in scalars.numbers if type(number) is int]) > 2 and self._dice.chance(0.6):
+        if len(
+            whole := [number for number in scalars.numbers if type(number) is int]
+        ) > 2 and self._dice.chance(0.6):
             scalars.indices, scalars.low, scalars.high = False, min(whole), max(whole)
 
     def _sequence(self, case: Case, followers: list[Operation]) -> Case:
@@ -130,7 +136,11 @@ class Mutator:
                 return not node
             if shape.kind in ("int", "float") and dice.chance(0.6) and abs(node) < 1e30:
                 step = dice.pick((1, -1, 1, -1, 2, -2, dice.between(-10, 10), node, -2 * node, -(node // 2)))
-                return round(node + step * dice.pick((1, 0.1, 0.01)), 4) if shape.kind == "float" else node + step
+                return (
+                    round(node + step * dice.pick((1, 0.1, 0.01)), 4)
+                    if shape.kind == "float"
+                    else node + step
+                )
             if shape.kind in ("date", "datetime") and dice.chance(0.6) and 1000 < node.year < 9000:
                 return node + datetime.timedelta(dice.pick((1, -1, 7, -7, 30, 365, -365)))
         return self._drawer.value(declared, depth, nesting)
@@ -146,7 +156,9 @@ class Mutator:
                 other = dice.between(0, len(items) - 1)
                 swapped = put(put(items, at, items[other]), other, items[at])
                 copied = (*items[:at], items[other], *items[at:])
-                return dice.pick((swapped, copied, copied, put(items, at, items[other]), in_order(items), items[::-1]))
+                return dice.pick(
+                    (swapped, copied, copied, put(items, at, items[other]), in_order(items), items[::-1])
+                )
             element = Shape("tuple", shape.items) if shape.kind == "dict" else shape.items[0]
             at = dice.between(0, len(items))
             return (*items[:at], self._drawer.value(element, depth, nesting + 1), *items[at:])
@@ -167,7 +179,9 @@ class Mutator:
             case 4:
                 return text[:end] + text[start:]
             case 5:
-                return dice.pick((text.upper(), text.lower(), text.title(), text + text[::-1], text + " " + text))
+                return dice.pick(
+                    (text.upper(), text.lower(), text.title(), text + text[::-1], text + " " + text)
+                )
             case 6:
                 return text[:start] + scalars.text(shape, 0) + text[start:]
         return text[:start] + piece + text[start:]

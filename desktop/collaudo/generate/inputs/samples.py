@@ -37,7 +37,8 @@ EDGES: dict[str, tuple[Any, ...]] = {
     "float": (0.0, 1.0, -1.0, 0.5, -0.5, 0.1, 1e-09, 1000000.0, math.inf, -math.inf, math.nan),
     "str": ("", "", " ", "a", "A", "0", "-1", "3.5", " a ", "a b", "\n", "\t", "a\r\nb", "é", "_", "a" * 30),
     "date": tuple(
-        datetime.date(*day) for day in ((2024, 2, 29), (2023, 12, 31), (2024, 1, 1), (2000, 1, 1), (1999, 6, 15))
+        datetime.date(*day)
+        for day in ((2024, 2, 29), (2023, 12, 31), (2024, 1, 1), (2000, 1, 1), (1999, 6, 15))
     ),
 }
 READABLE = frozenset(WORDS).union(*_BY_LABEL.values())

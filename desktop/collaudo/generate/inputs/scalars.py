@@ -36,7 +36,7 @@ class Dice(random.Random):
 
 
 class Scalars:
-    """Each case has a style. Sharing it is what makes a square matrix, or a graph whose edges join its nodes."""
+    """Each case has a style. Sharing it makes a square matrix, or a graph whose edges join its nodes."""
 
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
@@ -98,7 +98,9 @@ class Scalars:
                 return datetime.datetime.combine(self.draw(Shape("date"), 0), self.draw(Shape("time"), 0))
             case "timedelta":
                 unit = dice.pick(("days", "hours", "minutes", "seconds"))
-                return datetime.timedelta(**{unit: self.integer(shape, nesting) % 1000 - dice.chance(0.1) * 5})
+                return datetime.timedelta(
+                    **{unit: self.integer(shape, nesting) % 1000 - dice.chance(0.1) * 5}
+                )
         return None
 
     def integer(self, shape: Shape, nesting: int) -> int:
@@ -116,7 +118,9 @@ class Scalars:
         if roll < 0.25 and self.numbers:
             known = dice.pick(self.numbers)
             known = known + dice.pick(self.numbers) if dice.chance(0.2) else known
-        elif roll < 0.45 and (constants := shape.hints if shape.hints and dice.chance(0.6) else self.constants.numbers):
+        elif roll < 0.45 and (
+            constants := shape.hints if shape.hints and dice.chance(0.6) else self.constants.numbers
+        ):
             known = dice.pick(constants)
         elif roll < 0.55 and not self.realistic:
             known = dice.pick(EDGES["int"])
@@ -141,7 +145,7 @@ class Scalars:
     def text(self, shape: Shape, nesting: int) -> str:
         dice, roll = self.dice, self.dice.random()
         if nesting and self.indices and self.tidy and self.manner < 0.8:
-            return LETTERS[dice.between(self.low, self.high)]
+            return LETTERS[dice.between(0, self.size - 1)]
         if self.texts and roll < (0.5 if self.indices else 0.25):
             return self._relative(dice.pick(self.texts), shape)
         manner = self.manner if dice.chance(0.6) else dice.random()

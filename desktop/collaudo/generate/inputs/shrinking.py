@@ -16,8 +16,10 @@ MAX_ROUNDS = 4
 SMALL = 20
 
 
-def shrink(case: Case, interesting: Callable[[Case], bool], attempts: int = 2000, gentle: bool = False) -> Case:
-    """A `gentle` shrink leaves small numbers and real words alone: a test is clearer with them than with 0 and ""."""
+def shrink(
+    case: Case, interesting: Callable[[Case], bool], attempts: int = 2000, gentle: bool = False
+) -> Case:
+    """A `gentle` shrink leaves small numbers and real words alone: they make a clearer test than 0 does."""
     return _Shrinker(interesting, attempts, gentle).run(case)
 
 
@@ -159,7 +161,10 @@ def _without_row_and_column(box: Box, at: int) -> Box | None:
         return None
     if not all(isinstance(row, Box) and row.kind == "list" and len(row.items) == len(rows) for row in rows):
         return None
-    return Box(box.kind, tuple(Box("list", row.items[:at] + row.items[at + 1 :]) for row in rows[:at] + rows[at + 1 :]))
+    return Box(
+        box.kind,
+        tuple(Box("list", row.items[:at] + row.items[at + 1 :]) for row in rows[:at] + rows[at + 1 :]),
+    )
 
 
 def _replacements(node: Box | Call, declared: Shape) -> Iterator[Input]:

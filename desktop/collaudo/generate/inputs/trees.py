@@ -74,7 +74,9 @@ def put(items: tuple[Input, ...], position: int, item: Input) -> tuple[Input, ..
 def guesses_in(case: Case) -> Iterator[Guess]:
     for node in walk(case):
         if type(node) is Call:
-            yield from (guess for guess, item in zip(node.guesses, node.items, strict=True) if item is not OMITTED)
+            yield from (
+                guess for guess, item in zip(node.guesses, node.items, strict=True) if item is not OMITTED
+            )
 
 
 def is_well_typed(case: Case) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from collaudo.generate.inputs.trees import Case, is_well_typed, size
+from collaudo.generate.inputs.trees import is_well_typed, size
 from collaudo.generate.search.execution import Ending, Run
 from collaudo.measure.probes import Probes
 
@@ -111,7 +111,9 @@ class Archive:
         return True
 
     def _note_fault(self, run: Run, key: Hashable) -> None:
-        if (key not in self.faults or size(run.case) < size(self.faults[key].case)) and is_well_typed(run.case):
+        if (key not in self.faults or size(run.case) < size(self.faults[key].case)) and is_well_typed(
+            run.case
+        ):
             self.faults[key] = run
 
     def _number(self, key: Hashable) -> int:

@@ -34,7 +34,9 @@ MAX_SLEEP_SECONDS = 0.1
 
 _RAISE = dis.opmap["RAISE_VARARGS"]
 _PLAIN = frozenset({type(None), bool, int, float, str, list, tuple, dict, set})
-_FILE_WORDS = re.compile(r"\bopen\(|\b(import|from)\b.*\b(os|pathlib|shutil|glob|sqlite3|shelve|dbm|zipfile)\b")
+_FILE_WORDS = re.compile(
+    r"\bopen\(|\b(import|from)\b.*\b(os|pathlib|shutil|glob|sqlite3|shelve|dbm|zipfile)\b"
+)
 
 
 class Ending(enum.Enum):
@@ -187,6 +189,7 @@ class Runner:
         except (Overdue, OutOfSteps, MemoryError, RecursionError):
             self._watchdog.armed = False
             run.ending = Ending.RAN_AWAY
+        self.announce("")
         return run
 
     def _prepare(self, steps: int) -> None:
@@ -218,7 +221,9 @@ class Runner:
 
     def _judge_conduct(self, run: Run) -> None:
         refusals = self._link.take_refusals()
-        run.refusal = next((one for one in refusals if one.kind is not Forbidden.READ), None) if refusals else None
+        run.refusal = (
+            next((one for one in refusals if one.kind is not Forbidden.READ), None) if refusals else None
+        )
         if run.refusal or self._slept > MAX_SLEEP_SECONDS:
             run.ending = Ending.INVALID
         elif self.probes.meter.ran_out:

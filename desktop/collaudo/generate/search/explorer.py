@@ -26,7 +26,9 @@ REPAIRS = 3
 class Explorer:
     """Costs are counted in steps, not seconds, so that the same seed gives the same search."""
 
-    def __init__(self, runner: Runner, catalog: Catalog, operations: list[Operation], seed: int, guided: bool) -> None:
+    def __init__(
+        self, runner: Runner, catalog: Catalog, operations: list[Operation], seed: int, guided: bool
+    ) -> None:
         self.runner = runner
         self.operations = operations
         self.archive = Archive(runner.probes)

@@ -18,7 +18,10 @@ def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[
                 return False
             run = runner.run(case)
             same = run.ending is fault.ending and len(run.case) == len(case)
-            return same and (run.ending is Ending.RAN_AWAY or (type(run.error), run.line) == (type(fault.error), fault.line))
+            return same and (
+                run.ending is Ending.RAN_AWAY
+                or (type(run.error), run.line) == (type(fault.error), fault.line)
+            )
 
         if fault.case[-1].operation.name not in names:
             continue
@@ -29,7 +32,8 @@ def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[
             if is_tiny(fault.case):
                 yield fault  # each further try would cost a wait for the watchdog
         elif is_tiny(case := shrink(fault.case, recurs, 40)):
-            if (run := runner.run(case, 500_000)).ending is Ending.RAN_AWAY:
+            run = runner.run(case, 500_000)
+            if run.ending is Ending.RAN_AWAY:
                 yield run
 
 

@@ -40,7 +40,9 @@ def settle(operations: Iterable[Operation]) -> None:
         for guess, merit in zip(parameter.guesses, merits, strict=True):
             works = guess.trials < 8 or guess.successes > 0
             guess.accepted = merit >= AS_GOOD * best or (guess.stated and works)
-            guess.weight = max(merit / best, 0.25) if guess.accepted else 0.1 * merit / best + 0.3 / (10 + guess.trials)
+            guess.weight = (
+                max(merit / best, 0.25) if guess.accepted else 0.1 * merit / best + 0.3 / (10 + guess.trials)
+            )
 
 
 def _merit(guess: Guess, widest: int) -> float:

@@ -62,7 +62,9 @@ class Selector:
     def judge(self, case: Case) -> Choice:
         run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
         rank = grade(run) if len(run.case) == len(case) else Grade.JUNK
-        goals = run.hits | {self._archive.outcome(run)} if rank is Grade.GOOD else run.hits & self._archive.code
+        goals = (
+            run.hits | {self._archive.outcome(run)} if rank is Grade.GOOD else run.hits & self._archive.code
+        )
         return Choice(run, goals, rank)
 
     def _candidates(self) -> Iterator[Choice]:
@@ -86,7 +88,11 @@ class Selector:
             if not self._has_time():
                 return False
             other = self.judge(case)
-            return other.grade <= choice.grade and other.run.ending is choice.run.ending and purpose <= other.goals
+            return (
+                other.grade <= choice.grade
+                and other.run.ending is choice.run.ending
+                and purpose <= other.goals
+            )
 
         if self._has_time():
             self._probes.settle(self._weak - purpose)
@@ -135,9 +141,9 @@ class Selector:
         small = Counter(goal for choice in self.chosen if not choice.realistic for goal in choice.goals)
         code = self._archive.code
         for choice in sorted(self.chosen, key=lambda one: (-one.grade, len(one.goals))):
-            if not choice.realistic and all((small if goal in code else counts)[goal] > 1 for goal in choice.goals):
+            if not choice.realistic and all(
+                (small if goal in code else counts)[goal] > 1 for goal in choice.goals
+            ):
                 self.chosen.remove(choice)
                 counts.subtract(choice.goals)
                 small.subtract(choice.goals)
-
-

@@ -33,11 +33,11 @@ KINDS: dict[Any, str] = {
 }  # fmt: skip
 _CONTAINERS: dict[Any, str] = {
     **dict.fromkeys(
-        (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection, abc.Sized, abc.Container), "list"
+        (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection, abc.Sized), "list"
     ),
     **dict.fromkeys((set, abc.Set, abc.MutableSet), "set"),
     **dict.fromkeys((abc.Iterator, abc.Generator), "iterator"),
-    abc.Reversible: "list", frozenset: "frozenset", collections.deque: "deque",
+    abc.Reversible: "list", abc.Container: "list", frozenset: "frozenset", collections.deque: "deque",
 }  # fmt: skip
 _MAPPINGS = (dict, abc.Mapping, abc.MutableMapping, collections.defaultdict, collections.OrderedDict)
 _READY: dict[Any, Shape] = {
@@ -175,7 +175,8 @@ class Annotations:
             for base in cls.__mro__
             if getattr(base, "_is_protocol", False)
             for key, member in vars(base).items()
-            if isinstance(member, property | types.FunctionType) and key not in ("__init__", "__subclasshook__")
+            if isinstance(member, property | types.FunctionType)
+            and key not in ("__init__", "__subclasshook__")
         }
         own = [one for one in self._classes if not getattr(one, "_is_protocol", False)]
         fitting = [one for one in own if declared and all(key in dir(one) for key in declared)]
@@ -183,7 +184,9 @@ class Annotations:
             return ANY
         for key, member in declared.items():
             function = member.fget if isinstance(member, property) else member
-            result = self.shape(getattr(function, "__annotations__", {}).get("return", Any), scope_of(cls), depth + 2)
+            result = self.shape(
+                getattr(function, "__annotations__", {}).get("return", Any), scope_of(cls), depth + 2
+            )
             fields[key] = result if isinstance(member, property) else Shape("function", (result,))
         standin = Shape("standin", tuple(fields.values()), tuple(fields))
         return union(*(self._plain(one, depth + 1) for one in fitting), standin)

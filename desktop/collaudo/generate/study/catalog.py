@@ -24,13 +24,13 @@ from collaudo.generate.study.guessing import Guesser
 from collaudo.generate.study.needs import ELEMENT, VALUE, Need
 from collaudo.generate.study.usage import Usage
 
-_PASSING = dict(
-    zip(
-        type(inspect.Parameter.KEYWORD_ONLY),
-        (Passing.POSITION, Passing.EITHER, Passing.STAR, Passing.KEYWORD, Passing.DOUBLE_STAR),
-        strict=True,
-    )
-)
+_PASSING = {
+    inspect.Parameter.POSITIONAL_ONLY: Passing.POSITION,
+    inspect.Parameter.POSITIONAL_OR_KEYWORD: Passing.EITHER,
+    inspect.Parameter.VAR_POSITIONAL: Passing.STAR,
+    inspect.Parameter.KEYWORD_ONLY: Passing.KEYWORD,
+    inspect.Parameter.VAR_KEYWORD: Passing.DOUBLE_STAR,
+}
 _WANTS_ORDER = re.compile(
     r"(binary|ternary|jump|interpolation|exponential|fibonacci)_?search|bisect|(lower|upper)_bound|^merge\b"
     r"|\b(in|of|into|from|given|takes|merges?|search(es)?) (an? |the |two )?(\w+ )?sorted (list|array|seq)"
@@ -120,7 +120,11 @@ class Catalog:
 
     def _classes_in(self, holder: Any, prefix: str) -> Iterator[type]:
         for key, one in list(vars(holder).items()):
-            if isinstance(one, type) and one.__module__ == self.module.__name__ and one.__qualname__ == prefix + key:
+            if (
+                isinstance(one, type)
+                and one.__module__ == self.module.__name__
+                and one.__qualname__ == prefix + key
+            ):
                 yield one
                 yield from self._classes_in(one, f"{prefix}{key}.")
 
@@ -131,14 +135,21 @@ class Catalog:
 
     def _constructor(self, cls: type) -> Operation | None:
         name = self.name_of(cls)
-        if not name or inspect.isabstract(cls) or getattr(cls, "_is_protocol", False) or issubclass(cls, enum.Enum):
+        if (
+            not name
+            or inspect.isabstract(cls)
+            or getattr(cls, "_is_protocol", False)
+            or issubclass(cls, enum.Enum)
+        ):
             return None
         if not name.module and name.path in self.operations:
             return self.operations[name.path]
-        operation = Operation(f"{name.module}.{name.path}".lstrip("."), callee=name, owner=name, constructs=True)
+        operation = Operation(
+            f"{name.module}.{name.path}".lstrip("."), callee=name, owner=name, constructs=True
+        )
         written = (f"{base.__qualname__}.{one}" for base in cls.__mro__ for one in ("__init__", "__new__"))
         definition = next((one for one in written if one in self._usage.definitions), "")
-        operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"  # type: ignore[misc]
+        operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
         self._describe(operation, cls, scope_of(cls), definition)
         taken = {parameter.name for parameter in operation.parameters}
         for field, hint in assignable_fields(cls, self._usage).items():
@@ -146,12 +157,17 @@ class Catalog:
                 declared = self._annotations.shape(hint, scope_of(cls))
                 guesses = self._guesser.guesses(self._usage.fields[field], field, declared, [], "")
                 operation.parameters.append(Parameter(field, guesses, Passing.FIELD, True, declared != ANY))
-        operation.examples = [one + (OMITTED,) * (len(operation.parameters) - len(one)) for one in operation.examples]
+        operation.examples = [
+            one + (OMITTED,) * (len(operation.parameters) - len(one)) for one in operation.examples
+        ]
         return operation
 
     def _add_class(self, cls: type) -> None:
         owner, scope = Name("", cls.__qualname__), scope_of(cls)
-        if getattr(cls, "_is_protocol", False) or self._annotations.shape(cls, {}).kind not in ("object", "choice"):
+        if getattr(cls, "_is_protocol", False) or self._annotations.shape(cls, {}).kind not in (
+            "object",
+            "choice",
+        ):
             return
         if constructor := self._constructor(cls):
             self.operations[owner.path] = constructor
@@ -164,7 +180,9 @@ class Catalog:
             if isinstance(member, staticmethod | classmethod):
                 self._add(Operation(name, callee=Name("", name), owner=owner), getattr(cls, key), scope, name)
             elif isinstance(member, property | functools.cached_property):
-                self._add(Operation(name, method=key, template=f"_0.{key}", owner=owner), _reader, scope, name)
+                self._add(
+                    Operation(name, method=key, template=f"_0.{key}", owner=owner), _reader, scope, name
+                )
                 if setter := getattr(member, "fset", None):
                     setting = Operation(f"{name}=", method=key, template=f"_0.{key} = _1", owner=owner)
                     self._add(setting, setter, scope, name)
@@ -196,7 +214,9 @@ class Catalog:
                         other.guesses = [Guess(itself, 1, True, True), *others]
         self.operations[operation.name] = operation
 
-    def _describe(self, operation: Operation, function: Callable[..., Any], scope: dict[str, Any], definition: str) -> None:
+    def _describe(
+        self, operation: Operation, function: Callable[..., Any], scope: dict[str, Any], definition: str
+    ) -> None:
         try:
             signature = inspect.signature(function)
         except (ValueError, TypeError):
@@ -204,7 +224,9 @@ class Catalog:
         bound = []
         for arguments, keywords in self._shown(operation):
             with suppress(TypeError):
-                bound.append(signature.bind(*[None] * operation.has_receiver, *arguments, **keywords).arguments)
+                bound.append(
+                    signature.bind(*[None] * operation.has_receiver, *arguments, **keywords).arguments
+                )
         needs = self._usage.parameters.get(definition, {})
         ordered = bool(_WANTS_ORDER.search(f"{operation.name}\n{operation.documented}"))
         for name, given in signature.parameters.items():
@@ -264,4 +286,3 @@ class Catalog:
 
 def _reader(self: object) -> None:
     """The signature of reading a property."""
-

@@ -48,7 +48,9 @@ class ConstantFinder:
             if name in self._definitions:
                 values, mentioned = self._read(name)
                 found += values
-                waiting += [one for word in mentioned for one in self._by_name.get(word, ()) if one not in waiting]
+                waiting += [
+                    one for word in mentioned for one in self._by_name.get(word, ()) if one not in waiting
+                ]
         shown = list(_scalars(examples))
         matches = [one.text for one in found if isinstance(one, _Match)]
         return Constants(
@@ -72,7 +74,8 @@ class ConstantFinder:
             patterns = [
                 one
                 for one in values
-                if isinstance(one, re.Pattern) or (isinstance(one, str) and "re" in words and _is_pattern(one))
+                if isinstance(one, re.Pattern)
+                or (isinstance(one, str) and "re" in words and _is_pattern(one))
             ]
             values = [one for one in values if not any(one is pattern for pattern in patterns)]
             for pattern in patterns:
@@ -100,7 +103,11 @@ def _telling_nodes(node: ast.AST | Function) -> Iterator[ast.AST]:
     for role, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
             prose = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
-            if isinstance(child, ast.AST) and role not in ("annotation", "returns", "exc", "msg") and not prose:
+            if (
+                isinstance(child, ast.AST)
+                and role not in ("annotation", "returns", "exc", "msg")
+                and not prose
+            ):
                 yield from _telling_nodes(child)
 
 
@@ -138,6 +145,10 @@ def _calls(statements: list[ast.stmt]) -> Iterator[Example]:
             if isinstance(node, ast.Call):
                 with suppress(ValueError, TypeError):
                     name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-                    yield name, list(map(value, node.args)), {str(k.arg): value(k.value) for k in node.keywords}
+                    yield (
+                        name,
+                        list(map(value, node.args)),
+                        {str(k.arg): value(k.value) for k in node.keywords},
+                    )
         if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
             known[statement.targets[0].id] = statement.value

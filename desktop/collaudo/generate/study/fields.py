@@ -7,7 +7,20 @@ from typing import Any
 
 from collaudo.generate.study.usage import Function, Usage
 
-_MUTATORS = ("append", "add", "insert", "extend", "pop", "remove", "update", "set", "put", "push", "heap", "discard")
+_MUTATORS = (
+    "append",
+    "add",
+    "insert",
+    "extend",
+    "pop",
+    "remove",
+    "update",
+    "set",
+    "put",
+    "push",
+    "heap",
+    "discard",
+)
 
 
 def known_fields(cls: type, usage: Usage) -> set[str]:
@@ -17,7 +30,7 @@ def known_fields(cls: type, usage: Usage) -> set[str]:
 
 
 def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
-    """Each with its annotation: fields that nothing sets, and ones that only `__init__` gives a first value."""
+    """With their annotations: fields that nothing sets, or to which only `__init__` gives a value."""
     if issubclass(cls, tuple) or getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
         return {}
     uses = list(_own_attributes(cls, usage))
@@ -26,17 +39,25 @@ def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
     changed = {node.attr for method, node in uses if isinstance(node.ctx, ast.Store) and method != "__init__"}
     has_behaviour = any(not method.startswith("__") for method, _ in uses)
     known_bases = all(base is object or base.__name__ in usage.classes for base in cls.__mro__)
-    names = [node.attr for _, node in uses if known_bases and node.attr not in stored and not hasattr(cls, node.attr)]
+    names = [
+        node.attr
+        for _, node in uses
+        if known_bases and node.attr not in stored and not hasattr(cls, node.attr)
+    ]
     for base in cls.__mro__:
         for node in ast.walk(usage.definitions.get(f"{base.__qualname__}.__init__", ast.Pass())):
             match node:
-                case ast.Assign([ast.Attribute(_, name)], value) | ast.AnnAssign(ast.Attribute(_, name), _, value):
+                case ast.Assign([ast.Attribute(_, name)], value) | ast.AnnAssign(
+                    ast.Attribute(_, name), _, value
+                ):
                     empty = isinstance(value, ast.List) and not value.elts and not has_behaviour
                     if (isinstance(value, ast.Constant) or empty) and name not in changed:
                         names.append(name)
                         if isinstance(node, ast.AnnAssign):
                             hints[name] = ast.unparse(node.annotation)
-    return {name: hints.get(name, Any) for name in names if not name.startswith("_") and name not in usage.called}
+    return {
+        name: hints.get(name, Any) for name in names if not name.startswith("_") and name not in usage.called
+    }
 
 
 def changes_state(method: str, usage: Usage, asked: frozenset[str] = frozenset()) -> bool:

@@ -23,7 +23,7 @@ def _members(cls: type) -> frozenset[str]:
     members = {*dir(cls), "truth"}
     if "__getitem__" in members:
         members |= {"index", "__iter__", "__contains__"} | (set() if cls is dict else {"slice"})
-    if getattr(cls, "__lt__", None) is object.__lt__ or cls in (dict, complex):
+    if not any("__lt__" in vars(base) for base in cls.__mro__[:-1]) or cls in (dict, complex):
         members.discard("__lt__")
     return frozenset(members)
 
@@ -32,11 +32,21 @@ _DATABASE = {kind: _members(cls) for cls, kind in {**KINDS, io.StringIO: "stream
 _DATABASE["tuple"] = _DATABASE["sequence"]
 _DATABASE["file"] = _DATABASE["str"]
 _DATABASE["callable"] = _members(type(_members))
-_USUAL = {"int": 1, "list": 0.7, "str": 0.6, "dict": 0.3, "float": 0.25, "set": 0.1, "tuple": 0.05, "bool": 0.05}
+_USUAL = {
+    "int": 1,
+    "list": 0.7,
+    "str": 0.6,
+    "dict": 0.3,
+    "float": 0.25,
+    "set": 0.1,
+    "tuple": 0.05,
+    "bool": 0.05,
+}
 _RARE = 0.01
 _LABELS = {
-    "str": r"s\d?|t|str\w*|\w*(text|string|word|name|line|char|prefix|suffix|pattern|url|path|title|sentence|msg"
-    r"|message|expr|expression|sep|indent|label|email|password|phrase|haystack|needle|roman|parola|testo|nome)\d?",
+    "str": r"s\d?|t|str\w*|\w*(text|string|word|name|line|char|prefix|suffix|pattern|url|path|title"
+    r"|sentence|msg|message|expr|expression|sep|indent|label|email|password|phrase|haystack|needle|roman"
+    r"|parola|testo|nome)\d?",
     "list": r"arr\w*|\w*(list|lst|seq|sequence|array|matrix|grid|board|data|lista)\d?|\w{2,}[^s]s\d?|xs",
     "dict": r"d|\w*(dict|graph|mapping|map|table|config|counts)\d?",
     "float": r"\w*(price|rate|ratio|radius|temperature|celsius|weight|height|epsilon|tolerance|angle)",
@@ -54,20 +64,24 @@ _WORDS = {
 
 class Guesser:
     def __init__(self, usage: Usage, classes: dict[str, tuple[Shape, set[str], type]]) -> None:
-        """`classes` gives, by name, the shape and the fields of each class that the file defines or imports."""
+        """`classes` has the shape and the fields of each class that the file defines or imports."""
         self._usage = usage
         self._classes = {
             name: (shape, _members(cls) | fields) for name, (shape, fields, cls) in classes.items()
         }
         self._known: dict[tuple[tuple[int, ...], int], Ranked] = {}
 
-    def guesses(self, need: Need, label: str, declared: Shape, examples: list[Shape], documented: str) -> list[Guess]:
+    def guesses(
+        self, need: Need, label: str, declared: Shape, examples: list[Shape], documented: str
+    ) -> list[Guess]:
         """`examples` are the shapes of the default and of the docstring's arguments."""
         need = need.root
         tested = [shape for name in need.tested if (shape := self._named(name, need))]
         if declared.kind != "any":
             stated = [self._refine(declared, [need], label), *(one for one in examples if one == NONE)]
-            guesses = [Guess(one, 1 if one != NONE else 0.2, True, True) for one in _members_of(union(*stated))]
+            guesses = [
+                Guess(one, 1 if one != NONE else 0.2, True, True) for one in _members_of(union(*stated))
+            ]
             others = [*tested, STR, NONE, Shape("int")] if tested else [NONE] * ("none" in need.votes)
         else:
             ranked = self._rank([need], 0, label, _documented_kinds(documented, label))
@@ -82,7 +96,9 @@ class Guesser:
         guesses += [Guess(shape, 0.02) for shape in others]
         best: dict[str, Guess] = {}
         for guess in guesses:
-            first = best.setdefault(repr(guess.shape) + repr(guess.shape.kind == "choice" and guess.shape.hints), guess)
+            first = best.setdefault(
+                repr(guess.shape) + repr(guess.shape.kind == "choice" and guess.shape.hints), guess
+            )
             first.stated |= guess.stated
             first.accepted |= guess.accepted or guess.stated
         return list(best.values())
@@ -126,7 +142,9 @@ class Guesser:
         chances = self._chances(need, needs, label, list(said))
         ranked: Ranked = []
         for kind, chance in sorted(chances.items(), key=lambda pair: -pair[1])[: 2 if depth else 5]:
-            ranked += [(chance * share, shape) for share, shape in self._build(kind, need, needs, depth, label)]
+            ranked += [
+                (chance * share, shape) for share, shape in self._build(kind, need, needs, depth, label)
+            ]
         ranked.sort(key=lambda pair: -pair[0])
         self._known[key] = ranked = ranked or [(1, ANY)]
         return ranked
@@ -139,7 +157,9 @@ class Guesser:
         votes["file"] *= 300
         votes["bool"] += 6 * (need.members == {"truth"} and not +need.votes)
         key = _merged(_parts(needs, KEY))
-        walked = {id(one.root) for one in _parts(needs, ELEMENT)} & {id(one.root) for one in _parts(needs, KEY)}
+        walked = {id(one.root) for one in _parts(needs, ELEMENT)} & {
+            id(one.root) for one in _parts(needs, KEY)
+        }
         if "index" in need.members:
             numbered = key.votes["int"] >= 1 or "__sub__" in key.members
             votes["list" if numbered and not walked else "dict"] += 1
@@ -192,7 +212,14 @@ class Guesser:
         if kind == "dict":
             fields = [role[0] for one in needs for role in one.root.parts if isinstance(role, tuple)]
             if keys := tuple(dict.fromkeys(fields)):
-                return [(1, Shape("record", tuple(inside(_parts(needs, (key,)), key)[0][1] for key in keys), keys))]
+                return [
+                    (
+                        1,
+                        Shape(
+                            "record", tuple(inside(_parts(needs, (key,)), key)[0][1] for key in keys), keys
+                        ),
+                    )
+                ]
             return [
                 (key_share * share, Shape("dict", (key, value), label=label))
                 for key_share, key in inside(_parts(needs, KEY, ELEMENT))[:2]
@@ -204,7 +231,14 @@ class Guesser:
             return [(1, Shape("tuple", tuple(inside(_parts(needs, at, ELEMENT))[0][1] for at in positions)))]
         if kind == "standin":
             keys = tuple(sorted(_attributes(need)))
-            return [(1, Shape("standin", tuple(self._field(key, inside, need) for key in keys), keys, label=label))]
+            return [
+                (
+                    1,
+                    Shape(
+                        "standin", tuple(self._field(key, inside, need) for key in keys), keys, label=label
+                    ),
+                )
+            ]
         if kind == "callable":
             result = _merged(_parts(needs, RESULT))
             returns = Shape("bool") if "truth" in result.members else ANY
@@ -278,4 +312,8 @@ def _documented_kinds(docstring: str, name: str) -> list[str]:
     """The first type that the docstring names just after the parameter: `:type n: int`, `n (int):`."""
     pattern = rf"(?:\b{re.escape(name)}\b\W{{1,6}}|:param )(?:is |an? |the |must be )*(\w+)"
     words = [word for word in re.findall(pattern, docstring) if word != name]
-    return [_WORDS.get(word, word).replace("number", "int") for word in words if word in _WORDS or word[0].isupper()]
+    return [
+        _WORDS.get(word, word).replace("number", "int")
+        for word in words
+        if word in _WORDS or word[0].isupper()
+    ]

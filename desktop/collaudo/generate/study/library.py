@@ -20,7 +20,7 @@ FUNCTIONS = _table({
     "number > same": "abs round",
     "number number > int": "pow floor ceil trunc",
     "int int > int": "gcd lcm factorial isqrt comb randint randrange",
-    "float float > float": "sqrt sin cos tan asin acos atan atan2 log log2 log10 exp hypot radians isnan isinf",
+    "float float > float": "sqrt sin cos tan asin acos atan atan2 log log2 log10 exp hypot radians isnan",
     "items > elements": "list sorted reversed tuple deque iter shuffle heapify",
     "items > members": "set frozenset",
     "items > counts": "Counter",
@@ -103,7 +103,9 @@ def _give(word: str, first: Need) -> Need:
         case "words":
             return holding("list", Need("str"))
         case "elements" | "members" | "counts":
-            return holding({"elements": "list", "members": "set", "counts": "dict"}[word], first.part(ELEMENT))
+            return holding(
+                {"elements": "list", "members": "set", "counts": "dict"}[word], first.part(ELEMENT)
+            )
         case "keys" | "values":
             return holding("list", first.part(KEY if word == "keys" else VALUE))
         case "pairs":

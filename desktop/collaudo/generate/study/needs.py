@@ -69,7 +69,11 @@ class Need:
         self.votes |= other.votes
         self.members |= other.members
         self.hint(*other.hints)
-        for mine, theirs in (self.labels, other.labels), (self.classes, other.classes), (self.tested, other.tested):
+        for mine, theirs in (
+            (self.labels, other.labels),
+            (self.classes, other.classes),
+            (self.tested, other.tested),
+        ):
             mine += [name for name in theirs if name not in mine]
         self.arity = other.arity if self.arity is None else self.arity
 

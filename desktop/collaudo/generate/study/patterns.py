@@ -10,7 +10,14 @@ SAMPLES = 12
 # The standard library's own parser; it has no public name.
 _parser: Any = importlib.import_module("re._parser")
 _ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
-_CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w", "NOT_DIGIT": r"\D", "NOT_SPACE": r"\S", "NOT_WORD": r"\W"}
+_CATEGORIES = {
+    "DIGIT": r"\d",
+    "SPACE": r"\s",
+    "WORD": r"\w",
+    "NOT_DIGIT": r"\D",
+    "NOT_SPACE": r"\S",
+    "NOT_WORD": r"\W",
+}
 
 
 def matching_texts(pattern: str | re.Pattern[Any], chance: random.Random) -> list[str]:

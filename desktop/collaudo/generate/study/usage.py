@@ -12,7 +12,13 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _ARITHMETIC = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.Pow: "pow"}
 _SET_OR_BITS = {ast.BitAnd: "and", ast.BitOr: "or", ast.BitXor: "xor"}
-_DISPLAYS = {ast.List: "list", ast.Set: "set", ast.ListComp: "list", ast.SetComp: "set", ast.GeneratorExp: "list"}
+_DISPLAYS = {
+    ast.List: "list",
+    ast.Set: "set",
+    ast.ListComp: "list",
+    ast.SetComp: "set",
+    ast.GeneratorExp: "list",
+}
 
 
 def functions_in(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, Function]]:
@@ -216,19 +222,27 @@ class _Reader:
             case ast.List(members) | ast.Set(members):
                 element = Need()
                 for member in members:
-                    element.join(self.element(member.value) if isinstance(member, ast.Starred) else self.need(member))
+                    element.join(
+                        self.element(member.value) if isinstance(member, ast.Starred) else self.need(member)
+                    )
                 return holding(_DISPLAYS[type(node)], element)
             case ast.ListComp(member) | ast.SetComp(member) | ast.GeneratorExp(member):
                 return holding(_DISPLAYS[type(node)], self.need(member))
             case ast.Dict() | ast.DictComp():
                 need = holding("dict", Need())
-                pairs = zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else [(node.key, node.value)]
+                pairs = (
+                    zip(node.keys, node.values, strict=True)
+                    if isinstance(node, ast.Dict)
+                    else [(node.key, node.value)]
+                )
                 for key, value in pairs:
                     if key:
                         need.part(KEY).join(self.need(key))
                         self.entry(need, key).join(self.need(value))
                 return need
-            case ast.FormattedValue(value, _, ast.JoinedStr([*_, ast.Constant(str(spec))])) if spec[-1:] in "fd%":
+            case ast.FormattedValue(value, _, ast.JoinedStr([*_, ast.Constant(str(spec))])) if (
+                spec[-1:] in "fd%"
+            ):
                 self.need(value).vote("int" if spec.endswith("d") else "float")
         for child in ast.iter_child_nodes(node):
             if isinstance(child, ast.expr):
@@ -339,7 +353,9 @@ class _Reader:
 
     def enter(self, function: str, arguments: list[Need], keywords: dict[str | None, Need]) -> Need:
         parameters = {
-            name: need for name, need in self.usage.parameters[function].items() if name not in ("self", "cls")
+            name: need
+            for name, need in self.usage.parameters[function].items()
+            if name not in ("self", "cls")
         }
         definition = self.usage.definitions.get(function)
         named = len(parameters)
@@ -353,7 +369,11 @@ class _Reader:
         return self.usage.results[function]
 
     def method(
-        self, node: ast.Attribute, nodes: list[ast.expr], arguments: list[Need], keywords: dict[str | None, Need]
+        self,
+        node: ast.Attribute,
+        nodes: list[ast.expr],
+        arguments: list[Need],
+        keywords: dict[str | None, Need],
     ) -> Need:
         name, receiver = node.attr, self.need(node.value).require(node.attr)
         self.usage.called.add(name)
@@ -385,7 +405,9 @@ class _Reader:
                 arguments[0].require(str(node.args[1].value))
             case "enumerate" | "zip":
                 members = [argument.require("__iter__").part(ELEMENT) for argument in arguments]
-                return holding("list", library.tuple_of(members if name == "zip" else [Need("int"), members[0]]))
+                return holding(
+                    "list", library.tuple_of(members if name == "zip" else [Need("int"), members[0]])
+                )
             case "map" | "filter" if len(arguments) > 1:
                 self.invoke(arguments[0], arguments[1:])
                 element = self.element(node.args[1])
@@ -406,7 +428,11 @@ class _Reader:
 
 
 def _converts(value: ast.expr, name: str) -> bool:
-    if isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute) and value.func.attr.startswith("get"):
+    if (
+        isinstance(value, ast.Call)
+        and isinstance(value.func, ast.Attribute)
+        and value.func.attr.startswith("get")
+    ):
         return False
     wraps = isinstance(value, ast.Call | ast.List | ast.Tuple | ast.ListComp)
     return wraps and any(isinstance(node, ast.Name) and node.id == name for node in ast.walk(value))

@@ -62,7 +62,9 @@ def _expected(value: Value, names: Names) -> str:
     if not floats or value.kind in (Kind.SET, Kind.FROZENSET):
         return names.value(value)
     members = [pair.items[1] for pair in value.items] if value.kind is Kind.DICT else value.items
-    flat = value.kind in (Kind.LIST, Kind.TUPLE, Kind.DICT) and all(one.kind in (Kind.INT, Kind.FLOAT) for one in members)
+    flat = value.kind in (Kind.LIST, Kind.TUPLE, Kind.DICT) and all(
+        one.kind in (Kind.INT, Kind.FLOAT) for one in members
+    )
     if value.kind is Kind.FLOAT or flat or value.text == "complex":
         nan_ok = ", nan_ok=True" * any(map(math.isnan, floats))
         return f"pytest.approx({names.value(_rounded(value))}{nan_ok})"

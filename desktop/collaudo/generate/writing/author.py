@@ -118,7 +118,9 @@ class Author:
         steps = [ast.unparse(statement) for statement in speller.statements]
         if run.printed and len(run.case) > 1 and not run.error:
             steps.insert(-1, "capsys.readouterr()")
-        comment = "" if run.ending in (Ending.RETURNED, Ending.REJECTED) else "Possible bug: this looks unintended."
+        comment = (
+            "" if run.ending in (Ending.RETURNED, Ending.REJECTED) else "Possible bug: this looks unintended."
+        )
         name = self._namer.name(choice, outcome)
         return Test(name, operation.name, steps, checks, comment, bool(run.error))
 
@@ -148,7 +150,13 @@ class Author:
         for call, form in zip(case[:-1], forms, strict=False):
             speller.step(call, form)
         arguments = speller.arguments(case[-1])
-        mentioned = {name for fact in facts for text in fact[::2] if isinstance(text, str) for name in _ARGUMENT.findall(text)}
+        mentioned = {
+            name
+            for fact in facts
+            for text in fact[::2]
+            if isinstance(text, str)
+            for name in _ARGUMENT.findall(text)
+        }
         variables, place = {}, 0
         for at, (parameter, item, passing) in enumerate(arranged(case[-1])):
             given = arguments[at]
@@ -183,7 +191,11 @@ _ARGUMENT = re.compile(r"(?<![\w.'\"])_\d+\b")
 
 
 def _renamed(text: Any, variables: dict[str, str]) -> Any:
-    return _ARGUMENT.sub(lambda found: variables.get(found[0], found[0]), text) if isinstance(text, str) else text
+    return (
+        _ARGUMENT.sub(lambda found: variables.get(found[0], found[0]), text)
+        if isinstance(text, str)
+        else text
+    )
 
 
 def _by_identity(arguments: tuple[Any, ...]) -> dict[int, str]:

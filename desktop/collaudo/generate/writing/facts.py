@@ -67,7 +67,11 @@ class Inspector:
 
     def _can_compare(self, value: Value) -> bool:
         for part in value.walk():
-            if part.kind >= Kind.CYCLE or part.kind in (Kind.OBJECT, Kind.ITERATOR) or len(part.text) > MAX_TEXT:
+            if (
+                part.kind >= Kind.CYCLE
+                or part.kind in (Kind.OBJECT, Kind.ITERATOR)
+                or len(part.text) > MAX_TEXT
+            ):
                 return False
             if part.module and not self._is_comparable(part):
                 return False
@@ -86,7 +90,9 @@ class Inspector:
             self._comparable[key] = named is not None and trusted
         return self._comparable[key]
 
-    def _public(self, subject: str, live: Any, depth: int, clues: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    def _public(
+        self, subject: str, live: Any, depth: int, clues: dict[str, Any]
+    ) -> Iterator[tuple[str, Any]]:
         cls = type(live)
         slots = [name for base in cls.__mro__ for name in vars(base) if _is_field(vars(base)[name], depth)]
         for name in dict.fromkeys([*getattr(live, "__dict__", ()), *getattr(cls, "_fields", ()), *slots]):
@@ -95,12 +101,21 @@ class Inspector:
                 if part is not _FAILED and not (callable(part) and not self._is_users(part)):
                     yield f"{subject}.{name}", part
         if depth == 0 and (owner := self._catalog.name_of(cls)):
-            for method in sorted(self._catalog.methods(owner), key=lambda one: one.method in ("__str__", "__repr__")):
+            for method in sorted(
+                self._catalog.methods(owner), key=lambda one: one.method in ("__str__", "__repr__")
+            ):
                 yield from self._ask(subject, live, method, clues)
 
-    def _ask(self, subject: str, live: Any, method: Operation, clues: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    def _ask(
+        self, subject: str, live: Any, method: Operation, clues: dict[str, Any]
+    ) -> Iterator[tuple[str, Any]]:
         required = [one for one in method.parameters[1:] if not one.optional]
-        if method.changes or method.method in _SILENT or len(required) > 1 or method.template.startswith("_0."):
+        if (
+            method.changes
+            or method.method in _SILENT
+            or len(required) > 1
+            or method.template.startswith("_0.")
+        ):
             return
         arguments = []
         for parameter in required:

@@ -6,6 +6,7 @@ import re
 WIDTH = 88
 INDENT = "    "
 
+_BRACKETS: dict[type, tuple[str, str]] = {ast.List: ("[", "]"), ast.Tuple: ("(", ")"), ast.Set: ("{", "}")}
 _LITERAL = re.compile(r"""'((?:[^'\\]|\\.)*)'|"(?:[^"\\]|\\.)*\"""")
 
 
@@ -39,18 +40,22 @@ def _wrapped(node: ast.expr, before: str, after: str, indent: str) -> list[str]:
     match node:
         case ast.Call(function, arguments, keywords) if arguments or keywords:
             opening, closing = f"{flat(function)}(", ")"
-            members = [("", one) for one in arguments] + [(f"{one.arg}=" if one.arg else "**", one.value) for one in keywords]
+            members = [("", one) for one in arguments] + [
+                (f"{one.arg}=" if one.arg else "**", one.value) for one in keywords
+            ]
             if len(together := inner + ", ".join(label + flat(one) for label, one in members)) <= WIDTH:
                 return [indent + before + opening, together, indent + closing + after]
         case ast.List(items) | ast.Tuple(items) | ast.Set(items) if items:
-            opening, closing = {ast.List: "[]", ast.Tuple: "()", ast.Set: "{}"}[type(node)]  # type: ignore[misc]
+            opening, closing = _BRACKETS[type(node)]
             members = [("", one) for one in items]
             if len(items) > 8 and all(len(flat(one)) < 12 for one in items):
                 rows = _filled([f"{flat(one)}," for one in items], WIDTH - len(inner))
                 return [indent + before + opening, *(inner + row for row in rows), indent + closing + after]
         case ast.Dict(keys, values) if keys:
             opening, closing = "{", "}"
-            members = [(f"{flat(key)}: " if key else "**", one) for key, one in zip(keys, values, strict=True)]
+            members = [
+                (f"{flat(key)}: " if key else "**", one) for key, one in zip(keys, values, strict=True)
+            ]
         case ast.Constant(str() | bytes() as text):
             pieces = _pieces(text, WIDTH - len(inner))
             return [f"{indent}{before}(", *(inner + piece for piece in pieces), f"{indent}){after}"]

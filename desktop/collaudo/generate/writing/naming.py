@@ -20,13 +20,19 @@ MAX_PHRASE = 38
 _RELATIONS: dict[type, tuple[str, str]] = {
     ast.Lt: ("less_than", "at_least"), ast.LtE: ("at_most", "more_than"), ast.Gt: ("more_than", "at_most"),
     ast.GtE: ("at_least", "less_than"), ast.Eq: ("is", "is_not"), ast.NotEq: ("is_not", "is"),
-    ast.Is: ("is", "is_not"), ast.IsNot: ("is_not", "is"), ast.In: ("in", "not_in"), ast.NotIn: ("not_in", "in"),
+    ast.Is: ("is", "is_not"), ast.IsNot: ("is_not", "is"), ast.In: ("in", "not_in"),
+    ast.NotIn: ("not_in", "in"),
 }  # fmt: skip
-_AGAINST_ZERO = {"less_than": "is_negative", "more_than": "is_positive", "at_most": "is_not_positive", "at_least": "is_not_negative"}
+_AGAINST_ZERO = {
+    "less_than": "is_negative",
+    "more_than": "is_positive",
+    "at_most": "is_not_positive",
+    "at_least": "is_not_negative",
+}
 _SIGNS = {
     "+": "plus", "-": "dash", "*": "star", "/": "slash", "(": "open_paren", ")": "close_paren", "=": "equals",
-    " ": "space", ",": "comma", ".": "dot", ":": "colon", "\n": "newline", "\t": "tab", "#": "hash", "": "empty",
-    "?": "question_mark", '"': "quote", "'": "quote", "\\": "backslash", "--": "double_dash", "%": "percent",
+    " ": "space", ",": "comma", ".": "dot", ":": "colon", "\n": "newline", "\t": "tab", "#": "hash",
+    "": "empty", "?": "question_mark", '"': "quote", "'": "quote", "\\": "backslash", "%": "percent",
 }  # fmt: skip
 _OPERATORS: dict[type, str] = {ast.Add: "plus", ast.Sub: "minus", ast.Mult: "times", ast.Mod: "mod"}
 _NOUNS = {Kind.LIST: "list", Kind.TUPLE: "tuple", Kind.SET: "set", Kind.DICT: "dict", Kind.STR: "text"}
@@ -43,8 +49,12 @@ class Namer:
         subject = self._subject(case[-1].operation)
         conditions = [one for one in dict.fromkeys(self._conditions(choice)) if 0 < len(one) <= MAX_PHRASE]
         pairs = [f"{one}_{other}" for at, one in enumerate(conditions) for other in conditions[at + 1 :]]
-        options = ["_".join(filter(None, ("test", subject, one, outcome))) for one in [*conditions, "", *pairs]]
-        options = [one for one in options if len(one) <= MAX_NAME] or [f"test_{subject}_{outcome}".rstrip("_")]
+        options = [
+            "_".join(filter(None, ("test", subject, one, outcome))) for one in [*conditions, "", *pairs]
+        ]
+        options = [one for one in options if len(one) <= MAX_NAME] or [
+            f"test_{subject}_{outcome}".rstrip("_")
+        ]
         numbered = (f"{options[0]}_case_{number}" for number in count(2))
         name = next(one for group in (options, numbered) for one in group if one not in self._taken)
         self._taken.add(name)
@@ -61,7 +71,10 @@ class Namer:
     def _conditions(self, choice: Choice) -> Iterator[str]:
         """Ways to say what is special about the case, the most telling first."""
         run, call = choice.run, choice.run.case[-1]
-        taken = sorted((self._branches[goal] for goal in choice.goals if goal in self._branches), key=lambda one: one.goal)
+        taken = sorted(
+            (self._branches[goal] for goal in choice.goals if goal in self._branches),
+            key=lambda one: one.goal,
+        )
         parameters = {parameter.name for parameter in call.operation.parameters}
         if run.error and run.line:
             guards = [branch for branch in taken if run.line - 3 <= branch.line <= run.line]
@@ -69,8 +82,17 @@ class Namer:
             yield from (_branch_phrase(branch) for branch in nearest[::-1][:1])
         if not choice.realistic:
             yield from _special_arguments(call)
-        own = [branch for branch in taken if branch.goal in choice.purpose and branch.lack not in (Lack.ENTER, Lack.EXHAUST)]
-        own.sort(key=lambda one: (one.lack not in (Lack.TRUE, Lack.MATCH), parameters.isdisjoint(re.findall(r"\w+", one.code))))
+        own = [
+            branch
+            for branch in taken
+            if branch.goal in choice.purpose and branch.lack not in (Lack.ENTER, Lack.EXHAUST)
+        ]
+        own.sort(
+            key=lambda one: (
+                one.lack not in (Lack.TRUE, Lack.MATCH),
+                parameters.isdisjoint(re.findall(r"\w+", one.code)),
+            )
+        )
         yield from map(_branch_phrase, own[:3])
         yield from _history(run.case)
         yield from _ordinary_arguments(call)
@@ -94,7 +116,12 @@ def _literal(value: object) -> str:
         return _SIGNS.get(value, "_".join(value.lower().split()).strip("_") if plain else "")
     if value is None or isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int | float) and not abs(value) >= 1e7 and len(text := f"{value:g}") < 7 and "e" not in text:
+    if (
+        isinstance(value, int | float)
+        and not abs(value) >= 1e7
+        and len(text := f"{value:g}") < 7
+        and "e" not in text
+    ):
         return "zero" if value == 0 else text.replace("-", "minus_").replace(".", "_point_")
     return ""
 

@@ -67,11 +67,13 @@ class Names:
         return Value(value.kind, text, items, value.names, value.module, value.keywords)
 
 
-_NEEDED_BUILT_INS = frozenset({"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"})
+_NEEDED_BUILT_INS = frozenset(
+    {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}
+)
 
 
 class Speller:
-    """`links` are those of a `Builder` that has built the same inputs, which shows what each `Earlier` means."""
+    """`links`, from a `Builder` that has built the same inputs, show what each `Earlier` means."""
 
     def __init__(self, names: Names, links: list[int]) -> None:
         self.statements: list[ast.stmt] = []
@@ -116,7 +118,9 @@ class Speller:
                 for key, value in zip(argument.keys, argument.values, strict=True):
                     name = str(getattr(key, "value", ""))
                     plain = name.isidentifier() and not keyword.iskeyword(name)
-                    keywords.append(ast.keyword(name, value) if plain else ast.keyword(None, ast.Dict([key], [value])))
+                    keywords.append(
+                        ast.keyword(name, value) if plain else ast.keyword(None, ast.Dict([key], [value]))
+                    )
             elif passing is Passing.KEYWORD:
                 keywords.append(ast.keyword(parameter.name, argument))
         if operation.callee:
@@ -142,7 +146,11 @@ class Speller:
         if isinstance(expression, ast.Name) and expression.id in self._used:
             return expression
         noun = noun if self._names.is_free(noun) else f"my_{noun}"
-        options = (noun, f"other_{noun}" if len(self._used) < 2 else f"{noun}_2", *(f"{noun}_{n}" for n in range(3, 999)))
+        options = (
+            noun,
+            f"other_{noun}" if len(self._used) < 2 else f"{noun}_2",
+            *(f"{noun}_{n}" for n in range(3, 999)),
+        )
         name = next(one for one in options if one not in self._used and self._names.is_free(one))
         self._used.add(name)
         self.statements.append(assignment(ast.Name(name), expression))
@@ -158,7 +166,11 @@ class Speller:
         if isinstance(node, Name):
             return parsed(self._names.of(node))
         if isinstance(node, Code):
-            return parsed(node.source.replace(node.uses.last, self._names.of(node.uses), 1) if node.uses else node.source)
+            return parsed(
+                node.source.replace(node.uses.last, self._names.of(node.uses), 1)
+                if node.uses
+                else node.source
+            )
         if isinstance(node, Box):
             return self._box(node, [self.expression(item) for item in node.items])
         return parsed(self._names.value(freeze(node)))
@@ -185,7 +197,9 @@ class Speller:
                 standin.keywords = [ast.keyword(key, item) for key, item in zip(box.keys, items, strict=True)]
                 return standin
             case "function":
-                constant = items[0] if not isinstance(box.items[0], Call | Box) else self.named(items[0], "answer")
+                constant = (
+                    items[0] if not isinstance(box.items[0], Call | Box) else self.named(items[0], "answer")
+                )
                 function: ast.expr = _filled(parsed("lambda *args, **kwargs: _0"), [constant])
                 return function
             case "stream":
@@ -193,9 +207,13 @@ class Speller:
             case "file" | "path":
                 self._files += 1
                 path = call("pathlib", "Path", ast.Constant(file_name(self._files)))
-                self.statements.append(_filled(ast.parse('_0.write_text(_1, "utf-8")').body[0], [path, items[0]]))
+                self.statements.append(
+                    _filled(ast.parse('_0.write_text(_1, "utf-8")').body[0], [path, items[0]])
+                )
                 return path if box.kind == "path" else path.args[0]
-        return call(*(("collections", "deque") if box.kind == "deque" else ("builtins", "iter")), ast.List(items))
+        return call(
+            *(("collections", "deque") if box.kind == "deque" else ("builtins", "iter")), ast.List(items)
+        )
 
 
 def assignment(target: ast.expr, value: ast.expr) -> ast.stmt:

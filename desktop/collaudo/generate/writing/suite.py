@@ -19,9 +19,9 @@ HELPERS = {
     "collect": "async def collect(stream):\n    return [item async for item in stream]",
     "enter_and_leave": "def enter_and_leave(manager):\n    with manager as value:\n        return value",
 }
-_EMPTY_FOLDER = (
-    "@pytest.fixture(autouse=True)\ndef in_empty_folder(tmp_path, monkeypatch):\n    monkeypatch.chdir(tmp_path)"
-)
+_EMPTY_FOLDER = """@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)"""
 
 
 class Suite(Struct, frozen=True):
@@ -33,7 +33,9 @@ class Suite(Struct, frozen=True):
     def source(self, output: Path | None = None) -> str:
         """With `output`, the file also finds the module from that place."""
         bodies = [_body(test) for test in self.tests]
-        used = {node.id for body in bodies for one in body for node in ast.walk(one) if isinstance(node, ast.Name)}
+        used = {
+            node.id for body in bodies for one in body for node in ast.walk(one) if isinstance(node, ast.Name)
+        }
         used |= {"pytest"} if self.uses_files else set()
         blocks = [text for name, text in HELPERS.items() if name in used] + [_EMPTY_FOLDER] * self.uses_files
         blocks += [_function(test, body) for test, body in zip(self.tests, bodies, strict=True)]
@@ -46,7 +48,7 @@ class Suite(Struct, frozen=True):
         name, root = locate(self.module)
         own = {local: original for local, (home, original) in imports.items() if not home}
         importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in name.split("."))
-        # pytest has imported half of the standard library by then, so a module of such a name is loaded by path.
+        # pytest has imported much of the standard library by then, and that would be found first.
         by_path = output is not None and (not importable or name in sys.stdlib_module_names)
         finding: list[str] = []
         if output and _pytest_root(output) != root:
@@ -55,7 +57,8 @@ class Suite(Struct, frozen=True):
             finding.append(f"sys.path.insert(0, {place})" if near else f"sys.path.append({place})")
         if output and by_path:
             finding.append(
-                f'spec = importlib.util.spec_from_file_location(\n    "subject", {_path_from(output, self.module)}\n)\n'
+                "spec = importlib.util.spec_from_file_location(\n"
+                f'    "subject", {_path_from(output, self.module)}\n)\n'
                 'subject = sys.modules["subject"] = importlib.util.module_from_spec(spec)\n'
                 "spec.loader.exec_module(subject)"
             )
@@ -65,8 +68,14 @@ class Suite(Struct, frozen=True):
             imports = imports | {"importlib": ("importlib", "")}
         if finding and output:
             imports = imports | {"sys": ("sys", ""), "Path": ("pathlib", "Path")}
-        standard = {key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names}
-        local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in (*standard, "pytest")}
+        standard = {
+            key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names
+        }
+        local = {
+            key: (home or name, one)
+            for key, (home, one) in imports.items()
+            if key not in (*standard, "pytest")
+        }
         bound = []
         if by_path or not importable:
             local = {key: one for key, one in local.items() if key not in own}
@@ -74,7 +83,13 @@ class Suite(Struct, frozen=True):
         if "pytest" in imports and not finding:
             # Linters differ, by the folder in which they run, on whether the module is the project's own.
             finding = ["# isort: split"]
-        head = [_imports(standard), "import pytest" * ("pytest" in imports), *finding, _imports(local), "\n".join(bound)]
+        head = [
+            _imports(standard),
+            "import pytest" * ("pytest" in imports),
+            *finding,
+            _imports(local),
+            "\n".join(bound),
+        ]
         return "\n\n".join(filter(None, head)).replace("# isort: split\n\n", "# isort: split\n").split("\n\n")
 
 
@@ -122,7 +137,12 @@ def _import_order(name: str) -> tuple[int, list[str]]:
 def _body(test: Test) -> list[ast.stmt]:
     body = [ast.parse(step).body[0] for step in test.steps]
     checks = [parsed(check[0]) for check in test.checks]
-    uses = [node for check in checks for node in ast.walk(check) if isinstance(node, ast.Name) and node.id == "result"]
+    uses = [
+        node
+        for check in checks
+        for node in ast.walk(check)
+        if isinstance(node, ast.Name) and node.id == "result"
+    ]
     match body[-1]:
         case ast.Assign([ast.Name("result")], call):
             first = checks[0] if checks else None
@@ -130,7 +150,9 @@ def _body(test: Test) -> list[ast.stmt]:
                 body[-1] = evaluated(call)
             elif len(uses) == 1 and isinstance(first, ast.Compare) and first.left is uses[0]:
                 inline = ast.Compare(call, first.ops, first.comparators)
-                if len(layout.flat(inline)) <= layout.WIDTH - len("    assert ") and not isinstance(call, ast.Compare):
+                if len(layout.flat(inline)) <= layout.WIDTH - len("    assert ") and not isinstance(
+                    call, ast.Compare
+                ):
                     body.pop()
                     checks[0] = inline
     return body + [ast.Assert(check) for check in checks]

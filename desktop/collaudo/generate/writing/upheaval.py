@@ -24,7 +24,7 @@ class Clock:
         for name in "localtime", "gmtime", "ctime":
             setattr(time, name, _defaulting(getattr(time, name)))
         strftime = time.strftime
-        time.strftime = lambda form, at=None: strftime(form, at or time.localtime())  # type: ignore[misc,assignment]
+        time.strftime = lambda form, at=None: strftime(form, at or time.localtime())
         for cls in datetime.date, datetime.datetime:
             setattr(datetime, cls.__name__, _shifted(cls))
 
@@ -95,11 +95,23 @@ class _Shuffler(ast.NodeTransformer):
         if isinstance(node, ast.pattern):
             return node
         self.generic_visit(node)
-        operation = isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitOr | ast.BitAnd | ast.BitXor | ast.Sub)
-        called = getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
-        if isinstance(node, ast.expr) and (operation or called in _SET_MAKERS or isinstance(node, ast.Set | ast.SetComp)):
-            return ast.copy_location(ast.Call(ast.copy_location(ast.Name("__shuffled__", ast.Load()), node), [node], []), node)
-        if isinstance(node, ast.Call) and called == "defaultdict" and getattr([*node.args, None][0], "id", "") == "set":
+        operation = isinstance(node, ast.BinOp) and isinstance(
+            node.op, ast.BitOr | ast.BitAnd | ast.BitXor | ast.Sub
+        )
+        called = (
+            getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
+        )
+        if isinstance(node, ast.expr) and (
+            operation or called in _SET_MAKERS or isinstance(node, ast.Set | ast.SetComp)
+        ):
+            return ast.copy_location(
+                ast.Call(ast.copy_location(ast.Name("__shuffled__", ast.Load()), node), [node], []), node
+            )
+        if (
+            isinstance(node, ast.Call)
+            and called == "defaultdict"
+            and getattr([*node.args, None][0], "id", "") == "set"
+        ):
             node.args[0] = ast.copy_location(ast.Name("__Shuffled__", ast.Load()), node)
         return node
 
