@@ -18,7 +18,7 @@ from typing import Any
 from collaudo.base.files import read_source
 from collaudo.generate.messages import Replay, Test
 from collaudo.generate.search.execution import empty_folder
-from collaudo.generate.search.watchdog import Watchdog
+from collaudo.generate.search.watchdog import watchdog
 from collaudo.generate.writing.suite import HELPERS
 from collaudo.generate.writing.upheaval import SHUFFLING, YEAR_SECONDS, Clock, Shuffled, compile_shuffling
 from collaudo.measure.importing import Importer
@@ -65,7 +65,7 @@ class _Trial:
 class _World:
     def __init__(self, request: Replay, link: Link) -> None:
         self._request, self._link = request, link
-        self._watchdog = Watchdog()
+        self._watchdog = watchdog()
         self._runs = 0
         self.clock = Clock()
         self.clock.install()

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from collaudo.base.language import phrase
 from collaudo.generate.messages import MARKER, Found, Gap, Heartbeat, PossibleBug, Search, Test
-from collaudo.generate.search.execution import Ending, Run, Runner
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import Run, Runner
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.faults import possible_bugs
 from collaudo.generate.search.selection import Choice, Selector

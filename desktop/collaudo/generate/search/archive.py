@@ -1,12 +1,14 @@
 """The cases that are worth keeping: each reached something that no better kind of case had."""
 
 import enum
+import math
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
 from collaudo.generate.inputs.trees import is_well_typed, size
-from collaudo.generate.search.execution import Ending, Run
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import Run
 from collaudo.measure.probes import Probes
 
 MAX_SAMPLES = 120
@@ -22,7 +24,8 @@ class Grade(enum.IntEnum):
 def grade(run: Run) -> Grade:
     if run.ending in (Ending.RETURNED, Ending.REJECTED):
         return Grade.GOOD if is_well_typed(run.case) else Grade.ODD
-    annotated = all(parameter.annotated for parameter in run.case[-1].operation.parameters)
+    calls = [node for node in walk(run.case) if type(node) is Call]
+    annotated = all(parameter.annotated for call in calls for parameter in call.operation.parameters)
     if run.ending is Ending.CRASHED or (run.ending is Ending.MISFIT and annotated and run.line):
         return Grade.CRASH if is_well_typed(run.case) else Grade.JUNK
     return Grade.JUNK
@@ -111,6 +114,8 @@ class Archive:
         return True
 
     def _note_fault(self, run: Run, key: Hashable) -> None:
+        if any(type(node) is float and not math.isfinite(node) for node in walk(run.case)):
+            return
         if (key not in self.faults or size(run.case) < size(self.faults[key].case)) and is_well_typed(
             run.case
         ):

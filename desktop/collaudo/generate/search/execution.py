@@ -1,7 +1,5 @@
 """Runs one case under the probes, and says how it ended."""
 
-import dis
-import enum
 import inspect
 import io
 import os
@@ -9,6 +7,7 @@ import random
 import re
 import shutil
 import sys
+import tempfile
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -22,7 +21,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.generate.inputs.building import Builder
 from collaudo.generate.inputs.trees import Call, Case
-from collaudo.generate.search.watchdog import Overdue, Watchdog
+from collaudo.generate.search.errors import Ending, ending_of, is_deliberate, module_line
+from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Refusal
@@ -32,20 +32,10 @@ MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = 0.1
 
-_RAISE = dis.opmap["RAISE_VARARGS"]
 _PLAIN = frozenset({type(None), bool, int, float, str, list, tuple, dict, set})
 _FILE_WORDS = re.compile(
     r"\bopen\(|\b(import|from)\b.*\b(os|pathlib|shutil|glob|sqlite3|shelve|dbm|zipfile)\b"
 )
-
-
-class Ending(enum.Enum):
-    RETURNED = enum.auto()
-    REJECTED = enum.auto()  # the code raised on purpose
-    CRASHED = enum.auto()
-    MISFIT = enum.auto()  # an operation met a value of the wrong type
-    RAN_AWAY = enum.auto()
-    INVALID = enum.auto()  # no test could do this
 
 
 @dataclass(slots=True)
@@ -89,39 +79,6 @@ def load(probes: Probes, link: Link) -> ModuleType:
         ) from error
 
 
-def module_line(error: BaseException, path: str) -> int | None:
-    line, trace = None, error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == path:
-            line = trace.tb_lineno
-        trace = trace.tb_next
-    return line
-
-
-def is_deliberate(error: BaseException, path: str) -> bool:
-    """Whether a `raise` or an `assert` threw it, outside the standard library."""
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    if not trace or (code := trace.tb_frame.f_code).co_code[trace.tb_lasti] != _RAISE:
-        return False
-    home = trace.tb_frame.f_globals.get("__name__", "").partition(".")[0]
-    return code.co_filename == path or (home not in sys.stdlib_module_names and home != "collaudo")
-
-
-def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
-    """An exception is a rejection if it is deliberate, or if the docstring names it."""
-    if isinstance(error, OutOfSteps | Overdue | RecursionError | MemoryError):
-        return Ending.RAN_AWAY
-    if not isinstance(error, Exception | SystemExit):
-        return Ending.INVALID
-    if isinstance(error, SystemExit) or is_deliberate(error, path):
-        return Ending.REJECTED
-    if isinstance(error, TypeError | AttributeError):
-        return Ending.MISFIT
-    return Ending.REJECTED if type(error).__name__ in documented else Ending.CRASHED
-
-
 class Runner:
     """It takes over the process: the standard output, `time.sleep`, warnings and the working folder."""
 
@@ -138,11 +95,10 @@ class Runner:
         self._loop: Any = None
         self._random = "random" in probes.program.source
         self._output = io.StringIO()
-        self._watchdog = Watchdog()
+        self._watchdog = watchdog()
         time.sleep = self._sleep  # type: ignore[assignment]
         warnings.simplefilter("ignore")
-        os.makedirs("work", exist_ok=True)
-        self._folder = os.path.abspath("work")
+        self._folder = tempfile.mkdtemp()
         os.chdir(self._folder)
         self.module = load(probes, link)
         self.builder = Builder(self.module)

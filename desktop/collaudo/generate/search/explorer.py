@@ -10,7 +10,8 @@ from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
 from collaudo.generate.inputs.trees import Case, Earlier, is_well_typed, walk
 from collaudo.generate.search import learning
 from collaudo.generate.search.archive import Archive, Entry
-from collaudo.generate.search.execution import STEPS, Ending, Run, Runner
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.steering import Steering
 from collaudo.generate.shapes import Operation
 from collaudo.generate.study.catalog import Catalog
@@ -38,6 +39,8 @@ class Explorer:
         """For each operation, its last run that made no test, or the class that could not be built."""
         self.gives_values: set[str] = set()
         self.last_progress = 0
+        self.on_run: Callable[[Run], None] = lambda run: None
+        """Sees every run while its result and arguments are still alive."""
         self._catalog = catalog
         self._guided = guided
         self._dice = self.drawer.dice
@@ -55,6 +58,10 @@ class Explorer:
         learning.start(catalog.operations.values())
         self.examples = {operation.name: self._examples(operation) for operation in operations}
         self._waiting = [case for cases in self.examples.values() for case in cases]
+
+    def suggest(self, case: Case) -> None:
+        """The case is tried next, and changed further if it covers anything new."""
+        self._waiting.append(case)
 
     def steps_for(self, case: Case) -> int:
         return self._budgets.get(case[-1].operation.name, STEPS)
@@ -182,6 +189,7 @@ class Explorer:
                 self._budgets[name] = min(2 * self.steps_for(run.case), MAX_STEPS)
         if name in self._names and archive.offer(run):
             self.last_progress = self.runner.executions
+        self.on_run(run)
         run.result, run.arguments = None, ()
         if run.error:
             run.error.__traceback__ = run.error.__context__ = None

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from collaudo.generate.inputs.shrinking import shrink
 from collaudo.generate.inputs.trees import Case, size, walk
-from collaudo.generate.search.execution import Ending, Run
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Set
 
 from collaudo.generate.inputs.trees import guesses_in
-from collaudo.generate.search.execution import Ending, Run
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import Run
 from collaudo.generate.shapes import Guess, Operation, Parameter
 
 _CREDIT = {Ending.RETURNED: 1.0, Ending.REJECTED: 0.4, Ending.CRASHED: 0.15, Ending.MISFIT: 0.0}

@@ -5,6 +5,7 @@ import signal
 import sys
 import threading
 import time
+from functools import cache
 from time import sleep
 
 TICK_SECONDS = 0.25
@@ -42,3 +43,9 @@ class Watchdog:
         while True:
             sleep(TICK_SECONDS)
             _thread.interrupt_main()
+
+
+@cache
+def watchdog() -> Watchdog:
+    """The process's one watchdog."""
+    return Watchdog()

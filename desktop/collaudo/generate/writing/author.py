@@ -8,7 +8,8 @@ from typing import Any
 from collaudo.generate.inputs.building import arranged, is_expression
 from collaudo.generate.inputs.trees import Call, Case
 from collaudo.generate.messages import Test
-from collaudo.generate.search.execution import Ending, Run
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice
 from collaudo.generate.shapes import Name, Passing

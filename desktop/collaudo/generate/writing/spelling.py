@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from collaudo.generate.inputs.building import arranged, file_name, is_expression
-from collaudo.generate.inputs.trees import Box, Call, Code, Earlier, Input
+from collaudo.generate.inputs.trees import Box, Call, Case, Code, Earlier, Input
 from collaudo.generate.messages import Imports
 from collaudo.generate.shapes import Name, Passing
 from collaudo.values import Value, freeze, to_source
@@ -240,3 +240,16 @@ def _filled(template: ast.AST, arguments: list[ast.expr]) -> Any:
             return arguments[int(node.id[1])] if re.fullmatch(r"_\d", node.id) else node
 
     return Filler().visit(template)
+
+
+def spelled_arguments(case: Case, links: list[int], names: Names) -> tuple[list[str], list[str]]:
+    """The statements that prepare the last call, and each of its arguments, as source."""
+    speller = Speller(names, links)
+    for call in case[:-1]:
+        speller.step(call)
+    arguments = speller.arguments(case[-1])
+    prefixes = {Passing.STAR: "*", Passing.DOUBLE_STAR: "**", Passing.POSITION: ""}
+    return list(map(ast.unparse, speller.statements)), [
+        prefixes.get(passing, f"{parameter.name}=") + ast.unparse(argument)
+        for (parameter, _, passing), argument in zip(arranged(case[-1]), arguments, strict=True)
+    ]

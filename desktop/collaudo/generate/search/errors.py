@@ -1,0 +1,60 @@
+"""Tells an exception that the code meant from one that just happened."""
+
+import dis
+import enum
+import sys
+from types import TracebackType
+
+from collaudo.generate.search.watchdog import Overdue
+from collaudo.measure.probes import OutOfSteps
+
+_RAISE = dis.opmap["RAISE_VARARGS"]
+
+
+class Ending(enum.Enum):
+    RETURNED = enum.auto()
+    REJECTED = enum.auto()  # the code raised on purpose
+    CRASHED = enum.auto()
+    MISFIT = enum.auto()  # an operation met a value of the wrong type
+    RAN_AWAY = enum.auto()
+    INVALID = enum.auto()  # no test could do this
+
+
+def module_line(error: BaseException, path: str) -> int | None:
+    line, trace = None, error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == path:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    return line
+
+
+def is_deliberate(error: BaseException, path: str) -> bool:
+    """Whether a `raise` or an `assert` threw it, outside the standard library."""
+    trace = _origin(error)
+    if not trace or (code := trace.tb_frame.f_code).co_code[trace.tb_lasti] != _RAISE:
+        return False
+    home = trace.tb_frame.f_globals.get("__name__", "").partition(".")[0]
+    return code.co_filename == path or (home not in sys.stdlib_module_names and home != "collaudo")
+
+
+def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
+    """An exception is a rejection if it is deliberate, or if the docstring names it."""
+    if isinstance(error, OutOfSteps | Overdue | RecursionError | MemoryError):
+        return Ending.RAN_AWAY
+    if not isinstance(error, Exception | SystemExit):
+        return Ending.INVALID
+    if (trace := _origin(error)) and trace.tb_frame.f_code.co_filename == "<input>":
+        return Ending.INVALID  # a lambda of ours did not suit
+    if isinstance(error, SystemExit) or is_deliberate(error, path):
+        return Ending.REJECTED
+    if isinstance(error, TypeError | AttributeError):
+        return Ending.MISFIT
+    return Ending.REJECTED if type(error).__name__ in documented else Ending.CRASHED
+
+
+def _origin(error: BaseException) -> TracebackType | None:
+    trace = error.__traceback__
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    return trace
