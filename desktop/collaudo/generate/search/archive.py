@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from collaudo.generate.inputs.trees import is_well_typed, size
+from collaudo.generate.inputs.trees import Call, is_well_typed, size, walk
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.measure.probes import Probes
