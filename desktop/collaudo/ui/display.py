@@ -38,7 +38,7 @@ def application() -> "QApplication":
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        advice = _NO_LIBRARY if "shared object" in str(error) else _NO_QT
+        advice = _NO_LIBRARY if ".so" in str(error) and "symbol" not in str(error) else _NO_QT
         raise CollaudoError(advice.format(cause=error)) from error
     if isinstance(running := QApplication.instance(), QApplication):
         return running

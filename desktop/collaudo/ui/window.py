@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QTabWidget, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
@@ -19,7 +19,7 @@ from collaudo.ui.kit.memory import add_recent_file, recall, remember
 from collaudo.ui.kit.task import stop_all_work
 from collaudo.ui.kit.theme import icon, look
 from collaudo.ui.kit.toasts import Toasts
-from collaudo.ui.kit.widgets import MARGIN, column, label, panel
+from collaudo.ui.kit.widgets import MARGIN, column, label
 from collaudo.ui.menus import Menus
 from collaudo.ui.tab import Tab
 
@@ -30,6 +30,23 @@ TITLES = {
     "properties": phrase("Properties"),
     "profile": phrase("Profile"),
 }
+
+
+class _Page(QWidget):
+    def heightForWidth(self, width: int) -> int:
+        """A scroll area takes this for the least height, while Qt's own answer is the preferred one."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1
+
+
+def _scrolling(content: QLayout) -> QScrollArea:
+    """On a screen too small for a tab, it scrolls rather than pushes the window off the edge."""
+    page = _Page()
+    page.setLayout(content)
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(page)
+    return area
 
 
 class MainWindow(QMainWindow):
@@ -49,7 +66,7 @@ class MainWindow(QMainWindow):
         self._pages.tabBar().setAccessibleName(tr("Sections"))
         self._slots = {name: column() for name in self.tab_names}
         for number, name in enumerate(self.tab_names, 1):
-            self._pages.addTab(panel(self._slots[name]), tr(TITLES[name]))
+            self._pages.addTab(_scrolling(self._slots[name]), tr(TITLES[name]))
             self._pages.setTabToolTip(number - 1, f"Ctrl+{number}")
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self.show_tab, name))
         self._pages.currentChanged.connect(self._enter_current_tab)

@@ -8,10 +8,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from collaudo.measure.results import Figure
 from collaudo.ui.kit.theme import colours
 from collaudo.ui.kit.widgets import GAP, plain_tip
 
-Fraction = tuple[float, float]
+Fraction = tuple[int, int | None]
+"""Covered and total. Without a total it is a plain count."""
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -79,8 +81,14 @@ def _figures(fraction: Fraction | None) -> str:
     if fraction is None:
         return "–"
     covered, total = fraction
-    # Rounded down, so that 100% always means everything.
-    return f"{covered:g}/{total:g}  {int(100 * covered / total)}%" if total else "0/0"
+    return f"{covered}/{total}  {Figure(covered, total)}" if total else str(Figure(covered, total))
+
+
+def _share(fraction: Fraction, row: Pair) -> float:
+    covered, total = fraction
+    if total is None:
+        total = max(side[0] for side in (row.left, row.right) if side)
+    return min(covered / total, 1) if total else 0
 
 
 class PairedBars(_Chart):
@@ -139,8 +147,8 @@ class PairedBars(_Chart):
                 thickness = min(12, height * 0.55)
                 bar = QRectF(x, (index + 0.5) * height - thickness / 2, length, thickness)
                 _block(painter, bar, theme.border)
-                if fraction and fraction[1]:
-                    bar.setWidth(length * min(fraction[0] / fraction[1], 1))
+                if fraction and fraction[0]:
+                    bar.setWidth(length * _share(fraction, row))
                     _block(painter, bar, colour)
                 area = QRectF(x + length + GAP, index * height, numbers, height)
                 self._write(painter, area, _figures(fraction), _RIGHT, theme.text)

@@ -60,6 +60,8 @@ class CoverageView(CodeFrame):
     def set_labels(self, lines_label: str = "", numbers_label: str = "") -> None:
         self._two_sides = bool(numbers_label)
         sides = tr("Line: {lines} · Number: {numbers}", lines=lines_label, numbers=numbers_label)
+        if not lines_label:
+            sides = tr("Number: {numbers}", numbers=numbers_label)
         self._sides.setText(sides if numbers_label else "")
         headers = [lines_label or tr("Coverage"), *([numbers_label] if numbers_label else [])]
         self.list.set_headers([tr("Line"), *headers, tr("Code"), tr("Note")])
@@ -98,6 +100,9 @@ class CoverageView(CodeFrame):
 
     def go_to(self, line: int) -> None:
         self.pane.go_to(line)
+
+    def scroll_to_top(self, line: int) -> None:
+        self.pane.scroll_to_top(line)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event:

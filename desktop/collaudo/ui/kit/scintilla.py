@@ -143,6 +143,10 @@ class TextPane(ScintillaEdit):
         self.gotoPos(self.lineIndentPosition(min(max(line, 1), self.lineCount()) - 1))
         self.verticalCentreCaret()
 
+    def scroll_to_top(self, line: int) -> None:
+        self.gotoLine(line - 1)
+        self.setFirstVisibleLine(self.visibleFromDocLine(line - 1))
+
     def take_focus(self) -> None:
         QWidget.setFocus(self)
 
@@ -342,7 +346,7 @@ class TextPane(ScintillaEdit):
         for state in SYMBOLS:
             style(_NUMBER_STYLES[state], theme.text, getattr(theme, f"{state}_strong"))
             self.markerSetBack(_BACKGROUNDS[state], _bgr(getattr(theme, state)))
-            self.markerSetBack(_SYMBOL_MARKERS[state], _bgr(getattr(theme, state)))
+            self.markerSetBack(_SYMBOL_MARKERS[state], _bgr(theme.surface))
         for state, colour in ("full", theme.success), ("partial", theme.warning), ("none", theme.error):
             self.markerSetFore(_SYMBOL_MARKERS[state], _bgr(colour))
         self.markerSetBack(_HIGHLIGHT, _bgr(theme.accent))

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QStandardItem,
     QStandardItemModel,
 )
@@ -21,7 +22,7 @@ from collaudo.ui.kit.theme import code_font, colours, look
 from collaudo.ui.kit.widgets import MARGIN, plain_tip
 
 _SORT, _ROW, _ROLE = (Qt.ItemDataRole.UserRole + n for n in range(3))
-_WIDEST_COLUMN = 380
+_NARROWEST_CUT = 120
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Table(QTreeView):
         self.setModel(self._model)
         self.set_headers(headers)
         self.header().setResizeContentsPrecision(60)
+        self.header().setStretchLastSection(False)
         self.setSortingEnabled(True)
         self.selectionModel().currentRowChanged.connect(self._announce)
         self.doubleClicked.connect(lambda index: self.chosen.emit(self._key_at(index)))
@@ -75,9 +77,7 @@ class Table(QTreeView):
             self._model.appendRow(items)
         if self.header().sortIndicatorSection() >= 0:
             self._model.sort(self.header().sortIndicatorSection(), self.header().sortIndicatorOrder())
-        for index in range(self._model.columnCount()):
-            self.resizeColumnToContents(index)
-            self.setColumnWidth(index, min(self.columnWidth(index) + MARGIN, _WIDEST_COLUMN))
+        self._fit_columns()
 
     def texts(self) -> list[list[str]]:
         """What is shown, from top to bottom."""
@@ -119,6 +119,26 @@ class Table(QTreeView):
                 area = self.viewport().rect().adjusted(MARGIN, 0, -MARGIN, 0)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self._empty)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """Each column gets what it needs, and the widest give way first if that is too much."""
+        columns = range(self._model.columnCount())
+        needs = [max(self.sizeHintForColumn(c) + MARGIN, self._heading_width(c)) for c in columns]
+        room, limit = self.viewport().width(), max(needs, default=0)
+        while limit > _NARROWEST_CUT and sum(min(need, limit) for need in needs) > room:
+            limit -= max(4, limit // 50)
+        widths = [min(need, limit) for need in needs]
+        for index, width in enumerate(widths):
+            self.setColumnWidth(index, width + (max(0, room - sum(widths)) if index == columns[-1] else 0))
+
+    def _heading_width(self, column: int) -> int:
+        heading = self._model.headerData(column, Qt.Orientation.Horizontal)
+        return 0 if self.isHeaderHidden() else self.fontMetrics().horizontalAdvance(str(heading)) + 2 * MARGIN
+
     def _key_at(self, index: QModelIndex) -> Any:
         return self._keys[index.siblingAtColumn(0).data(_ROW)]
 
@@ -145,7 +165,7 @@ def _item(value: object) -> QStandardItem:
     sort = cell.text if cell.sort is None else cell.sort
     if sort != "":
         item.setData(sort.casefold() if isinstance(sort, str) else float(sort), _SORT)
-    if cell.tip or more or len(cell.text) > 30:
+    if cell.tip or more or len(cell.text) > 14:
         item.setToolTip(plain_tip((cell.tip or cell.text)[:2000]))
     if cell.role == "code":
         item.setFont(code_font())

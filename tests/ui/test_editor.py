@@ -1,0 +1,127 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from collaudo.ui.kit.coverage_view import CoverageView
+from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.syntax import toggle_comments
+
+
+@pytest.fixture
+def editor(show):
+    return show(CodeEditor("tests"))
+
+
+@pytest.mark.parametrize("text", ["è = '😀'\n", "a\0b", "", "\tx\n\n"])
+def test_text_comes_back_as_it_went_in_and_is_no_edit(editor, qtbot, text):
+    with qtbot.assertNotEmitted(editor.changed):
+        editor.set_text(text)
+    assert editor.text() == text
+
+
+def test_blocks_are_indented_as_they_are_typed(editor, driver):
+    driver.type("def f(x):  # why\nif x == '#:':\nreturn 1\nx = ':'\ny")
+    assert editor.text() == "def f(x):  # why\n    if x == '#:':\n        return 1\n    x = ':'\n    y"
+
+
+def test_enter_before_a_line_leaves_its_indentation(editor, driver):
+    editor.set_text("if x:\n    y")
+    for position in 6, 11:
+        editor.pane.select(position, position)
+        driver.type("\n")
+        assert editor.text().endswith("\n    y")
+
+
+def test_pasted_windows_line_ends_become_plain(editor, driver):
+    QApplication.clipboard().setText("a\r\nb")
+    driver.press("Ctrl+V")
+    assert editor.text() == "a\nb"
+
+
+def test_comments_toggle_in_one_undo_step(editor, driver):
+    editor.set_text("if è:\n\n    b\nc")
+    editor.pane.select(0, editor.pane.line_start(4))
+    driver.press("Ctrl+K")
+    assert editor.text() == "# if è:\n\n#     b\nc"
+    driver.press("Ctrl+Z")
+    assert editor.text() == "if è:\n\n    b\nc"
+
+
+@given(st.lists(st.text(" \tab#", max_size=6)))
+def test_toggling_twice_changes_nothing(lines):
+    lines.append("code")
+    assert toggle_comments(toggle_comments(lines, "#"), "#") == lines
+
+
+def test_find_wraps_and_replace_all_does_not_chase_its_own_tail(editor, driver):
+    editor.set_text("è a A a")
+    driver.press("Ctrl+H")
+    driver.type("a\n\n\n")
+    assert editor.pane.selection() == (3, 4)
+    editor.find_bar.replacement.setText("aa\\1")
+    editor.find_bar.replace_all()
+    assert editor.text() == "è aa\\1 aa\\1 aa\\1"
+    driver.press("Escape")
+    driver.press("Ctrl+Z")
+    assert editor.text() == "è a A a"
+
+
+def test_a_locked_editor_cannot_be_changed(editor, driver):
+    editor.set_text("if x:\n    y")
+    editor.set_read_only(True)
+    driver.type("z\n")
+    driver.press("Ctrl+K")
+    editor.append("more")
+    assert editor.text() == "if x:\n    y"
+
+
+def test_a_syntax_error_is_marked_on_its_line_until_it_is_mended(editor, driver):
+    driver.type("def f()\n\n\nx = 1")
+    driver.wait_until(lambda: editor.problems, "a mark")
+    assert "expected ':'" in editor.pane.annotation(1)
+    editor.pane.replace(7, 7, ": pass")
+    driver.wait_until(lambda: not editor.problems, "no mark")
+    assert editor.pane.annotation(1) == ""
+
+
+def test_completion_reads_a_module_without_running_it(editor, driver):
+    editor.set_modules({"lamp": "while True: pass\nclass Lamp:\n    def switch(self): ...\n"})
+    editor.append("from lamp import Lamp\nè = Lamp()\nè")
+    driver.type(".")
+    driver.wait_until(editor.pane.is_offering, "an offer")
+    driver.press("Tab")
+    assert editor.text().endswith("è.switch")
+
+
+def test_zoom_is_remembered_and_f6_leaves_the_editor(editor, driver):
+    driver.press("Ctrl+=")
+    assert CodeEditor("another").pane.zoom_level() == 1
+    driver.press("F6")
+    assert QApplication.focusWidget() is not editor.pane
+
+
+def test_the_list_says_what_the_colours_say(show, driver):
+    view = show(CoverageView("module", "you", "robot"))
+    view.set_source("def f(x):\n    return 1 if x else 2\n")
+    view.paint_lines({1: "full", 2: "partial"})
+    view.paint_numbers({1: "full", 2: "none"})
+    view.set_hover({2: "`x` was never false"})
+    clicked = []
+    view.line_clicked.connect(clicked.append)
+    driver.settle()
+    QTest.mouseClick(view.pane.viewport(), Qt.MouseButton.LeftButton, pos=view.pane.point_of(2))
+    driver.press("Tab")
+    assert view.list_button.hasFocus()
+    driver.press("Ctrl+L")
+    view.list.select(1)
+    assert clicked == [2, 1]
+    assert view.list.texts()[1] == [
+        "2",
+        "◐ partly",
+        "✗ missed",
+        "return 1 if x else 2",
+        "`x` was never false",
+    ]
