@@ -17,6 +17,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, read_text
 from collaudo.base.folders import data_folder, shipped
 from collaudo.base.language import phrase, tr
+from collaudo.base.settings import settings
 
 FORMAT = 1
 CLASS_CARD = "class.toml"
@@ -113,7 +114,7 @@ class Library(msgspec.Struct, frozen=True):
 
 
 def library_folders() -> list[Path]:
-    return list(dict.fromkeys([shipped("classes").parent, data_folder()]))
+    return list(dict.fromkeys([shipped("classes").parent, *settings().class_folders, data_folder()]))
 
 
 def load_library(folders: list[Path] | None = None) -> Library:

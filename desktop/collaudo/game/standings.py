@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
@@ -71,5 +70,7 @@ def _fingerprint(game_class: GameClass, robot: Robot) -> str:
 @cache
 def _engine_stamp() -> str:
     """The release, and for a checkout the last change to the engine's source."""
+    from importlib.metadata import version
+
     changes = [file.stat().st_mtime_ns for file in Path(results.__file__).parent.glob("*.py")]
     return f"{version('collaudo')} {max(changes, default=0)}"
