@@ -3,11 +3,14 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
-from collaudo.game.library import GameClass, Robot, load_library
+from collaudo.game.library import Difficulty, GameClass, Robot, load_library
 from collaudo.game.standings import ranked_robots
 from collaudo.measure.results import Measurement
 
@@ -24,6 +27,64 @@ def list_classes(as_json: JsonFlag = False) -> None:
     library = load_library()
     problems = list(library.problems.values())
     _print(_standings(library.classes, problems), problems, as_json)
+
+
+@app.command("add")
+def add(
+    module: Annotated[Path, typer.Argument(metavar="MODULE.py", help="The Python file to be tested.")],
+    name: Annotated[str, typer.Option(help="Its name in the library. By default, the file's.")] = "",
+    difficulty: Annotated[Difficulty | None, typer.Option(help="By default, judged by its branches.")] = None,
+    description: Annotated[str, typer.Option(help="By default, taken from its docstring.")] = "",
+    replace: Annotated[bool, typer.Option("--replace", help="Replace a class added earlier.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make a class of your own playable, and build its robots."""
+    from collaudo.game.adding import NameTaken, add_class
+
+    try:
+        with progress_bar("Building robots") as advance:
+            added = add_class(
+                module,
+                name=name,
+                difficulty=difficulty,
+                description=description,
+                replace=replace,
+                progress=advance,
+            )
+    except NameTaken as error:
+        raise CollaudoError(f"{error} Give --replace to update it, or --name to keep both.") from error
+    problems: list[str] = []
+    _print(_standings([added], problems), problems, as_json)
+    if not as_json:
+        console().print(f"Added. Play it with: collaudo play {added.name} {added.robots[0].name}")
+
+
+@app.command("rebuild")
+def rebuild(
+    folder: Annotated[Path, typer.Argument(help="A library: the folder that holds classes/ and robots/.")],
+    only: Annotated[list[str] | None, typer.Option(help="Only this class. May be repeated.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Build the robots of a library's classes again. The same classes always give the same robots."""
+    from collaudo.game.robot_building import rebuild_robots
+
+    folder = folder.resolve()
+    library = load_library([folder])
+    if not library.classes and not library.problems:
+        raise CollaudoError(f"{folder} is not a library: there is nothing in {folder / 'classes'}.")
+    chosen = [library.find(name) for name in only] if only else library.classes
+    problems = [] if only else list(library.problems.values())
+    with progress_bar("Building robots") as advance:
+        for done, game_class in enumerate(chosen):
+            advance(done, len(chosen))
+            try:
+                rebuild_robots(game_class, folder)
+            except CollaudoError as error:
+                problems.append(str(error))
+    library = load_library([folder])
+    _print(_standings([library.find(game_class.name) for game_class in chosen], problems), problems, as_json)
+    if problems:
+        raise typer.Exit(1)
 
 
 def _standings(classes: Sequence[GameClass], problems: list[str]) -> list[Standing]:

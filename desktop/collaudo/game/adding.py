@@ -1,0 +1,131 @@
+"""Making a class of one's own playable: its files are copied to the data folder, and its robots built."""
+
+import ast
+import itertools
+import keyword
+import re
+import tempfile
+import textwrap
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_bytes, write_file
+from collaudo.base.folders import data_folder
+from collaudo.base.language import tr
+from collaudo.game.belongings import belongings
+from collaudo.game.library import (
+    CLASS_CARD,
+    ClassCard,
+    Difficulty,
+    GameClass,
+    card_text,
+    load_library,
+    parse_module,
+)
+from collaudo.game.robot_building import build_robots, save_robots
+from collaudo.game.running import decline_during_match
+from collaudo.measure.importing import locate
+
+MAX_NAME = 40
+MOST_BRANCHES = {Difficulty.EASY: 35, Difficulty.MEDIUM: 55}
+
+
+class NameTaken(CollaudoError):
+    """An earlier added class has this name, and may be replaced."""
+
+
+def add_class(
+    module: Path,
+    *,
+    name: str = "",
+    difficulty: Difficulty | None = None,
+    description: str = "",
+    replace: bool = False,
+    stop: threading.Event | None = None,
+    progress: Callable[[float, float], object] = lambda done, total: None,
+) -> GameClass:
+    """Nothing is stored until the robots are ready, so a fault or a Stop leaves the library as it was."""
+    module = module.resolve()
+    tree = parse_module(module)
+    if module.suffix != ".py":
+        raise CollaudoError(tr("{path} is not a Python file: its name must end in .py.", path=module))
+    decline_during_match(module)
+    name = _free_name(module, name, replace)
+    root = locate(module)[1]
+    files = {
+        _importable(file, module).relative_to(root): read_bytes(file) for file in belongings(module, root)
+    }
+    main = _importable(module, module).relative_to(root)
+
+    # Robots are built against the copy, which proves that it is complete.
+    with tempfile.TemporaryDirectory(prefix="collaudo-class-", ignore_cleanup_errors=True) as scratch:
+        _write_files(files, Path(scratch))
+        robots = build_robots(Path(scratch, main), stop=stop, progress=progress)
+
+    card = ClassCard(
+        module=main.as_posix(),
+        title=name.replace("-", " ").capitalize(),
+        difficulty=difficulty or _difficulty(robots[0].result.metrics["branch"].total or 0),
+        description=" ".join(
+            "".join(c if c.isprintable() else " " for c in description or _summary(tree)).split()
+        ),
+    )
+    save_robots(robots, main, data_folder() / "robots" / name)
+    _write_files({**files, Path(CLASS_CARD): card_text(card).encode()}, data_folder() / "classes" / name)
+    return load_library().find(name)
+
+
+def suggested_name(module: Path) -> str:
+    return _slug(module.parent.name if module.stem == "__init__" else module.stem) or "class"
+
+
+def _free_name(module: Path, wanted: str, replace: bool) -> str:
+    """`wanted`, or else the file's name, with a number if another library has taken that."""
+    name = _slug(wanted) if wanted else suggested_name(module)
+    if not name:
+        raise CollaudoError(tr("{name} cannot name a class. Use letters and digits.", name=wanted))
+    own = data_folder() / "classes"
+    others = {c.name.casefold() for c in load_library().classes if c.folder.parent != own}
+    if wanted and name in others:
+        raise CollaudoError(tr("There is already a class called {name}. Choose another name.", name=name))
+    numbered = (f"{name}-{number}" for number in itertools.count(2))
+    name = next(each for each in itertools.chain([name], numbered) if each not in others)
+    if (own / name / CLASS_CARD).exists() and not replace:
+        raise NameTaken(tr("You have already added a class called {name}.", name=name))
+    return name
+
+
+def _slug(text: str) -> str:
+    """A name that is safe for a folder everywhere: `BankAccount` and `bank account` give `bank-account`."""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).casefold())
+    slug = "-".join(words)[:MAX_NAME].rstrip("-")
+    return f"{slug}-class" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", slug) else slug
+
+
+def _importable(file: Path, module: Path) -> Path:
+    """A player has to import the module, which `lab 3 (1).py` or `class.py` would not allow."""
+    if file != module or (module.stem.isidentifier() and not keyword.iskeyword(module.stem)):
+        return file
+    stem = suggested_name(module).replace("-", "_")
+    return module.with_stem(stem if stem.isidentifier() and not keyword.iskeyword(stem) else f"my_{stem}")
+
+
+def _write_files(files: dict[Path, bytes], folder: Path) -> None:
+    for path, content in files.items():
+        write_file(folder / path, content)
+
+
+def _difficulty(branches: int) -> Difficulty:
+    return next((level for level, most in MOST_BRANCHES.items() if branches <= most), Difficulty.HARD)
+
+
+def _summary(tree: ast.Module) -> str:
+    """The first paragraph of the module's docstring, or else of a class's."""
+    documented: list[ast.Module | ast.ClassDef] = [
+        tree,
+        *(node for node in tree.body if isinstance(node, ast.ClassDef)),
+    ]
+    text = next(filter(None, map(ast.get_docstring, documented)), "")
+    return textwrap.shorten(text.partition("\n\n")[0], 200, placeholder="…")
