@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from collaudo.measure.messages import Collected, Compiled, Failure, Hits, Ran, Run, Suite
 from collaudo.measure.plan import Plan
 from collaudo.measure.results import Measurement, Outcome, Problem, Tests, Verdict
-from collaudo.measure.suites import pool_for, read_suite, start_child
+from collaudo.measure.starting import suite_workers
+from collaudo.measure.suites import read_suite, start_child
 from collaudo.sandbox import Breach, Cause
 
 LOADING_FACTOR = 2
@@ -21,7 +22,7 @@ _REMEMBERED_FILES = 8
 
 def warm_up(text: str = "") -> None:
     """Gets a worker ready for tests like `text`, and returns at once."""
-    pool_for(text).warm()
+    suite_workers(text).warm()
 
 
 def measure(

@@ -2,6 +2,7 @@
 
 import linecache
 import os
+import re
 import traceback
 from itertools import groupby
 
@@ -12,6 +13,7 @@ from collaudo.measure.results import Outcome, Problem
 
 MAX_TEXT = 20_000
 _MAX_FRAMES = 12
+_ADVICE_ON_OPTIONS = re.compile(r"\n *Use -v to get more diff|, use '?-vv?'? to show")
 _MACHINERY = ("_pytest", "pluggy", "collaudo", "unittest", "importlib", "hypothesis", "asyncio", "contextlib")
 
 
@@ -47,7 +49,7 @@ def _message(error: BaseException) -> str:
         return error.msg or f"fixture {error.argname!r} not found"
     if isinstance(error, pytest.skip.Exception | pytest.fail.Exception | pytest.Collector.CollectError):
         return str(error)
-    text = "".join(traceback.format_exception_only(error)).strip()
+    text = _ADVICE_ON_OPTIONS.sub("", "".join(traceback.format_exception_only(error))).strip()
     return text.removeprefix("AssertionError: ") if text.startswith("AssertionError: assert ") else text
 
 

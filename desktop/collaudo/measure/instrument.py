@@ -3,11 +3,11 @@
 import ast
 import marshal
 import sys
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from types import CodeType
 
 from msgspec import Struct
 
@@ -20,6 +20,7 @@ from collaudo.measure.survey import Scope, Survey
 
 MAX_LINES = 50_000
 _RECURSION_LIMIT = 4000
+_compiling = threading.RLock()
 
 
 class Program(Struct, frozen=True):
@@ -52,29 +53,23 @@ def instrument(source: str, path: str) -> tuple[Plan, Program]:
     return plan, Program(path, source, marshal.dumps(code), plan.sites, plan.functions)
 
 
-def with_steps(source: str, path: str) -> CodeType:
-    """The code with a step budget, and no other probe."""
-    with compiling(path):
-        tree = ast.parse(source)
-        survey = Survey(source, set(), Scope(excluded=True))
-        tree.body = Statements(survey, {}, only_steps=True).suite(tree.body)
-        return compile(tree, path, "exec", dont_inherit=True, optimize=0)
-
-
 @contextmanager
 def compiling(path: str) -> Iterator[None]:
     """Turns the ways in which source can be turned down into messages."""
-    # A long chain of `elif` or `+` is a deep tree.
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
-    try:
-        with warnings.catch_warnings(action="ignore"):
+    with _compiling, warnings.catch_warnings(action="ignore"):
+        limit = sys.getrecursionlimit()
+        # A long chain of `elif` or `+` is a deep tree.
+        sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+        try:
             yield
-    except SyntaxError as error:
-        raise CollaudoError(
-            tr("{path}, line {line}: {cause}.", path=path, line=error.lineno, cause=error.msg.rstrip("."))
-        ) from error
-    except (RecursionError, MemoryError) as error:
-        raise CollaudoError(tr("{path} is nested too deeply to be measured.", path=path)) from error
+        except SyntaxError as error:
+            raise CollaudoError(
+                tr("{path}, line {line}: {cause}.", path=path, line=error.lineno, cause=error.msg.rstrip("."))
+            ) from error
+        except (RecursionError, MemoryError) as error:
+            raise CollaudoError(tr("{path} is nested too deeply to be measured.", path=path)) from error
+        finally:
+            sys.setrecursionlimit(limit)
 
 
 def _coverage_lines(source: str) -> tuple[set[int], set[int], dict[int, int]]:

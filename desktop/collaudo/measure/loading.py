@@ -1,7 +1,9 @@
 """Inside the child: sets up the module with its probes, the test file and pytest, ready to collect."""
 
 import sys
+from functools import cached_property
 from pathlib import Path
+from types import ModuleType
 
 from collaudo.measure.importing import Importer
 from collaudo.measure.instrument import Program
@@ -17,28 +19,57 @@ DRAFT_NAME = "test_draft.py"
 
 
 class Bench:
-    def __init__(self, suite: Suite) -> None:
-        self._suite = suite
+    def __init__(self, suite: Suite, *, explaining: bool) -> None:
+        self._suite, self._explaining = suite, explaining
         self.probes = Probes(decoder(Program).decode(suite.program))
         self.path = Path(suite.path or DRAFT_NAME).absolute()
         if suite.path is None:
             self.path.write_text(suite.text, encoding="utf-8")
 
-    def compile(self, *, explaining: bool) -> TestFile:
-        return TestFile(self._suite.text, str(self.path), self._suite.compiled, explain=explaining)
+    @cached_property
+    def file(self) -> TestFile:
+        return TestFile(self._suite.text, str(self.path), self._suite.compiled, explain=self._explaining)
 
-    def start(self, file: TestFile, *, explaining: bool) -> Runner:
+    def start(self) -> Runner:
         """May run the user's code, in a conftest.py."""
-        probes, module = self.probes, self.probes.importer
-        project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
-        copy_data(
-            [project.root, self.path.parent, module.path.parent], self._suite.text + probes.program.source
-        )
-        seed_everything()
+        module = self.probes.importer
+        self._project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
+        folders = [self._project.root, self.path.parent, module.path.parent]
+        conftests = [path.read_text("utf-8", "replace") for path in self._project.conftests]
+        copy_data(folders, "".join([self._suite.text, self.probes.program.source, *conftests]))
+        seed_everything(shrink=self._explaining)
         module.install()
-        sys.path.append(str(project.root))
-        self.tests = Importer(self.path, file.execute)
-        runner = Runner(self.tests, project, explaining=explaining)
+        sys.path.append(str(self._project.root))
+        self._tests = Importer(self.path, self.file.execute)
+        self._ours = dict(sys.modules)
+        self._runner = self._new_runner()
+        return self._runner
+
+    def restart(self) -> Runner:
+        """Forgets the user's modules, so that the next collection executes them afresh."""
+        for name in self.users_modules():
+            del sys.modules[name]
+        if self._project.is_configured:
+            self._runner = self._new_runner()
+        return self._runner
+
+    def users_modules(self) -> dict[str, ModuleType]:
+        package = str(self.probes.root / self.probes.name.partition(".")[0])
+        return {
+            name: module
+            for name in sys.modules.keys() - self._ours.keys()
+            if (file := getattr(module := sys.modules[name], "__file__", None))
+            and (file.startswith((package, str(self.path))) or not _is_library(file))
+        }
+
+    def _new_runner(self) -> Runner:
+        runner = Runner(self._tests, self._project, explaining=self._explaining)
         # In front of pytest's own importer, which would compile both files again.
-        sys.meta_path[:0] = module, self.tests
+        importers = [self.probes.importer, self._tests]
+        sys.meta_path[:] = [*importers, *(finder for finder in sys.meta_path if finder not in importers)]
         return runner
+
+
+def _is_library(file: str) -> bool:
+    frozen = getattr(sys, "_MEIPASS", "\0")
+    return "site-packages" in file or file.startswith((sys.base_prefix, frozen)) or not file.endswith(".py")

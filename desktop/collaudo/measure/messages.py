@@ -2,7 +2,7 @@
 
 from msgspec import Raw, Struct
 
-from collaudo.measure.results import Outcome, Problem
+from collaudo.measure.results import Fate, Mutant, Outcome, Problem
 from collaudo.sandbox import Refusal
 
 
@@ -20,6 +20,46 @@ class Run(Struct, frozen=True):
     start: int = 0
     """How many tests an earlier child got through."""
     complete_goals: bool = False
+
+
+class Patch(Struct, frozen=True):
+    """A mutant, with its function compiled."""
+
+    mutant: Mutant
+    first_line: int
+    """Of the function, counting its decorators."""
+    def_line: int
+    statement_line: int
+    """Where the statement or clause that holds the change begins; the `def` for a default value."""
+    code: bytes
+    """Empty if more changes than the function's code."""
+
+
+class Trial(Struct, frozen=True, array_like=True):
+    patch: Patch
+    entry: int
+    """The goal of entering its function."""
+    goals: list[int]
+    """Those of running its statement."""
+
+
+class Judge(Struct, frozen=True):
+    suite: Suite
+    passing: dict[int, frozenset[int]]
+    """The goals of each test that passed, by its position."""
+    trials: list[Trial]
+
+
+class Ready(Struct, frozen=True):
+    seconds: float
+    """How long the tests take without a mutant."""
+    order: list[int]
+    """In which the trials will be judged."""
+
+
+class Sentence(Struct, frozen=True, array_like=True):
+    fate: Fate
+    killer: int | None = None
 
 
 class Compiled(Struct, frozen=True, tag=True):

@@ -34,6 +34,7 @@ class Probes:
         self.meter = meter = Meter(program.path)
         self.loaded: frozenset[int] = frozenset()
         """What the module's own import hit."""
+        self.loads = 0
         self._settled: set[int] = set()
         self._sensors = [
             (Sensor if site.kind in (PARAMETER, OUTPUT) else OperatorSensor)(number, site, meter)
@@ -100,7 +101,7 @@ class Probes:
 
     def bind(self, code: CodeType) -> CodeType:
         """The code with sensors in place of their placeholders."""
-        return code.replace(co_consts=tuple(map(self._bound, code.co_consts)))
+        return code.replace(co_consts=tuple(map(self._bound, code.co_consts)), co_filename=self.program.path)
 
     def _bound(self, constant: object) -> object:
         if type(constant) is CodeType:
@@ -115,6 +116,7 @@ class Probes:
         return self.meter.hits if kind == nodes.HITS else self.meter
 
     def _execute(self, module: ModuleType) -> None:
+        self.loads += 1
         earlier = self.take()
         try:
             exec(self.code, vars(module))

@@ -19,6 +19,7 @@ class Project(NamedTuple):
     root: Path
     is_configured: bool = False
     """Whether it has settings for pytest or a conftest.py."""
+    conftests: tuple[Path, ...] = ()
 
 
 def project_of(tests: Path, module_root: Path) -> Project:
@@ -30,7 +31,8 @@ def project_of(tests: Path, module_root: Path) -> Project:
         ]
         root = nearby[0] if nearby and nearby[0].name else own
     folders = [folder for folder in tests.parents if folder.is_relative_to(root)]
-    return Project(root, bool(settings) or any((folder / "conftest.py").is_file() for folder in folders))
+    conftests = tuple(filter(Path.is_file, (folder / "conftest.py" for folder in folders)))
+    return Project(root, bool(settings or conftests), conftests)
 
 
 def copy_data(folders: list[Path], sources: str) -> None:

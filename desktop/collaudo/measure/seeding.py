@@ -3,14 +3,15 @@
 import itertools
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
 
-def seed_everything() -> None:
+def seed_everything(*, shrink: bool) -> None:
     """The sandbox seeds the hashes and `random`. This adds `Random()` without a seed, and Hypothesis."""
     seed, seeds = random.Random.seed, itertools.count(1)
 
@@ -19,11 +20,14 @@ def seed_everything() -> None:
 
     random.Random.seed = seeded  # type: ignore[method-assign]
     random.seed = random._inst.seed
-    if "hypothesis" not in sys.modules:
-        sys.meta_path.insert(0, _BeforeHypothesis())
+    settle = partial(settle_hypothesis, shrink=shrink)
+    if "hypothesis" in sys.modules:
+        settle()
+    else:
+        sys.meta_path.insert(0, _BeforeHypothesis(settle))
 
 
-def settle_hypothesis() -> None:
+def settle_hypothesis(*, shrink: bool = True) -> None:
     from hypothesis import HealthCheck, Phase, settings
     from hypothesis.internal.conjecture import providers
 
@@ -33,7 +37,8 @@ def settle_hypothesis() -> None:
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
-        phases=[phase for phase in Phase if phase is not Phase.explain],
+        phases=[Phase.explicit, Phase.generate, Phase.target, *[Phase.shrink] * shrink],
+        report_multiple_bugs=shrink,
     )
     settings.load_profile("collaudo")
     # It would draw constants from every module outside site-packages, which depends on the installation.
@@ -43,6 +48,9 @@ def settle_hypothesis() -> None:
 class _BeforeHypothesis:
     """Settles Hypothesis when something first imports it, which is too slow to do for every suite."""
 
+    def __init__(self, settle: Callable[[], None]) -> None:
+        self._settle = settle
+
     def find_spec(
         self, name: str, folders: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
@@ -51,17 +59,17 @@ class _BeforeHypothesis:
         sys.meta_path.remove(self)
         spec = find_spec(name)
         if spec and spec.loader:
-            spec.loader = _ThenSettle(spec.loader)  # type: ignore[assignment]
+            spec.loader = _ThenSettle(spec.loader, self._settle)  # type: ignore[assignment]
         return spec
 
 
 class _ThenSettle:
-    def __init__(self, loader: Any) -> None:
-        self._loader = loader
+    def __init__(self, loader: Any, settle: Callable[[], None]) -> None:
+        self._loader, self._settle = loader, settle
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._loader, name)
 
     def exec_module(self, module: ModuleType) -> None:
         self._loader.exec_module(module)
-        settle_hypothesis()
+        self._settle()

@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 import pytest
 from _pytest import assertion
+from _pytest.assertion.rewrite import AssertionRewritingHook
 from _pytest.config import get_config
 
 from collaudo.measure import asynchronous
@@ -28,6 +29,7 @@ _OPTIONS = (
     "--disable-plugin-autoload", "--capture=no", "--color=no",
     # A project's options may be for plugins that are not here.
     "-oaddopts=", "-orequired_plugins=", "-ostrict_config=0", "-ostrict_markers=0",
+    "-otmp_path_retention_policy=failed", "-otruncation_limit_lines=30", "-otruncation_limit_chars=3000",
     "-Wignore::pytest.PytestConfigWarning", "-Wignore::pytest.PytestUnknownMarkWarning",
 )  # fmt: skip
 _PER_TEST_HOOKS = "protocol", "setup", "call", "teardown", "makereport", "logreport", "logstart", "logfinish"
@@ -65,9 +67,12 @@ class Runner:
         self._failure: Failure | None = None
         self._collection_error: BaseException | None = None
         if project.is_configured:
-            sys.meta_path.remove(plain_session().config.pluginmanager.rewrite_hook)  # type: ignore[arg-type]
+            sys.meta_path[:] = [
+                hook for hook in sys.meta_path if not isinstance(hook, AssertionRewritingHook)
+            ]
+            options = f"--rootdir={project.root}", f"--confcutdir={project.root}"
             self.session = _start(
-                f"--rootdir={project.root}", f"--confcutdir={project.root}", str(tests.path)
+                *options, f"--assert={'rewrite' if explaining else 'plain'}", str(tests.path)
             )
         else:
             self.session = plain_session()
@@ -175,11 +180,11 @@ class Runner:
         return report
 
     def pytest_collectstart(self, collector: Any) -> None:
-        collector.repr_failure = lambda *_, **__: ""
+        collector.repr_failure = self._note_collection_error
 
-    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if report.failed and not self._collection_error:
-            self._collection_error = report.call.excinfo.value
+    def _note_collection_error(self, excinfo: pytest.ExceptionInfo[BaseException]) -> str:
+        self._collection_error = self._collection_error or excinfo.value
+        return ""
 
 
 def _outcome(error: BaseException, when: str) -> Outcome:

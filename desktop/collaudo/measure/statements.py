@@ -21,11 +21,10 @@ _READS_LOCALS = {"locals", "vars", "dir"}
 
 
 class Statements:
-    def __init__(self, survey: Survey, enums: dict[str, list[str]], *, only_steps: bool = False) -> None:
+    def __init__(self, survey: Survey, enums: dict[str, list[str]]) -> None:
         self.survey = survey
         self.expressions = Expressions(survey)
         self._enums = enums
-        self._only_steps = only_steps
 
     def suite(self, body: list[ast.stmt]) -> list[ast.stmt]:
         """The body of a module or class."""
@@ -48,8 +47,6 @@ class Statements:
 
     def _enter(self, node: Any, *also_at: ast.expr) -> list[ast.expr]:
         """Opens the region of a statement or clause, and gives its probe."""
-        if self._only_steps:
-            return []
         goal = self.survey.open_region(node)
         for place in node, *also_at:
             self.survey.goals_by_line[place.lineno].append(goal)

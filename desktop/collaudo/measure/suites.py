@@ -12,14 +12,9 @@ from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import Suite
 from collaudo.measure.plan import Plan
 from collaudo.measure.results import Draft, Tests
-from collaudo.sandbox import Child, Limits, Workers, workers
+from collaudo.measure.starting import suite_workers
+from collaudo.sandbox import Child, Limits
 from collaudo.sandbox.messages import encode
-
-
-def pool_for(text: str) -> Workers:
-    return workers(
-        "collaudo.measure.worker_with_hypothesis" if "hypothesis" in text else "collaudo.measure.worker"
-    )
 
 
 def read_suite(module: Path, tests: Tests) -> tuple[Plan, Suite]:
@@ -29,7 +24,7 @@ def read_suite(module: Path, tests: Tests) -> tuple[Plan, Suite]:
     else:
         path, text = str(tests.resolve()), read_source(tests)
     # The worker warms up while the module is instrumented.
-    pool_for(text).warm()
+    suite_workers(text).warm()
     plan, program = _encoded(source, str(module.resolve()))
     return plan, Suite(program, path, text)
 
@@ -48,4 +43,6 @@ def start_child(
     stop: threading.Event | None,
     hidden: Sequence[Path],
 ) -> Child:
-    return pool_for(suite.text).start(job, request, limits=Limits(seconds=seconds), stop=stop, hidden=hidden)
+    return suite_workers(suite.text).start(
+        job, request, limits=Limits(seconds=seconds), stop=stop, hidden=hidden
+    )

@@ -8,12 +8,15 @@ import pytest
 from collaudo.measure.describing import describe
 from collaudo.measure.failures import problem_of, shortened
 from collaudo.measure.instrument import Program
+from collaudo.measure.judging import judge_mutants
 from collaudo.measure.loading import Bench
-from collaudo.measure.messages import Collected, Compiled, Hits, Ran, Run
+from collaudo.measure.messages import Collected, Compiled, Hits, Judge, Ran, Run
 from collaudo.measure.probes import Probes
 from collaudo.measure.session import plain_session
 from collaudo.sandbox import Forbidden, Link
 from collaudo.sandbox.messages import decoder
+
+__all__ = ["judge_mutants", "run_suite"]
 
 
 def warm_up() -> None:
@@ -25,18 +28,18 @@ def warm_up() -> None:
 
     decoder(Program)
     decoder(Run)
+    decoder(Judge)
     plain_session()
 
 
 def run_suite(request: Run, link: Link) -> None:
-    bench = Bench(request.suite)
+    bench = Bench(request.suite, explaining=True)
     probes, path = bench.probes, str(bench.path)
     probes.meter.tests_path = path
     recorder = _Recorder(probes)
     try:
-        file = bench.compile(explaining=True)
-        link.send(Compiled(file.compiled))
-        runner = bench.start(file, explaining=True)
+        link.send(Compiled(bench.file.compiled))
+        runner = bench.start()
         runner.session.config.pluginmanager.register(recorder)
         items = runner.collect()
     except MemoryError:

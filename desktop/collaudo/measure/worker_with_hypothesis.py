@@ -2,9 +2,9 @@
 
 from collaudo.measure import worker
 from collaudo.measure.seeding import settle_hypothesis
-from collaudo.measure.worker import run_suite
+from collaudo.measure.worker import judge_mutants, run_suite
 
-__all__ = ["run_suite"]
+__all__ = ["judge_mutants", "run_suite"]
 
 
 def warm_up() -> None:

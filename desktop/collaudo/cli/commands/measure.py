@@ -1,0 +1,131 @@
+"""`collaudo measure`: GIOCA for people who keep their own editor."""
+
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.cli.output import JsonFlag, print_json, progress_bar
+from collaudo.measure.starting import warm_up_for
+
+if TYPE_CHECKING:
+    from collaudo.measure.results import Measurement, Mutation
+
+app = typer.Typer()
+
+
+@app.command("measure")
+def measure_command(
+    module: Annotated[Path, typer.Argument(metavar="MODULE.py", help="The code under test.")],
+    tests: Annotated[Path, typer.Argument(metavar="TESTS.py", help="Its pytest or unittest tests.")],
+    mutants: Annotated[
+        bool, typer.Option("--mutants", help="Also see which small bugs the tests catch.")
+    ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Measure again at each save, until Ctrl-C.")] = False,
+    seconds: Annotated[float, typer.Option(min=0.01, max=3600, help="The time limit for each test.")] = 5,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write an HTML report of lines.")
+    ] = None,
+    xml: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a Cobertura report of lines.")
+    ] = None,
+    lcov: Annotated[Path | None, typer.Option(metavar="FILE", help="Write an LCOV report of lines.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run a module's tests, and show what they cover."""
+    warm_up_for(module, tests, mutants=mutants)
+
+    from collaudo.cli import measure_display as display
+    from collaudo.measure.engine import measure
+    from collaudo.measure.reports import write_report
+    from collaudo.measure.strong import judge_mutants
+
+    for destination in html, xml, lcov:
+        if destination and (
+            destination.suffix == ".py" or destination.resolve() in (module.resolve(), tests.resolve())
+        ):
+            raise CollaudoError(f"{destination} is the name of a Python file. Choose another for the report.")
+
+    def once(stop: threading.Event | None = None) -> bool:
+        measurement = measure(module, tests, stop=stop, seconds=seconds)
+        for form, destination in ("html", html), ("xml", xml), ("lcov", lcov):
+            if destination:
+                write_report(module, measurement, form, destination)  # type: ignore[arg-type]
+        if not as_json:
+            display.show_measurement(module, tests, measurement, clear=watch)
+        mutation = None
+        if mutants:
+            with progress_bar("Mutants") as advance:
+                mutation = judge_mutants(
+                    module, tests, measurement=measurement, stop=stop, seconds=seconds, progress=advance
+                )
+        if as_json:
+            print_json(_document(measurement, mutation))
+        elif mutation:
+            display.show_mutation(mutation)
+        return measurement.all_well and bool(measurement.tests)
+
+    if watch:
+        _at_each_save([module, tests], once, as_json)
+    elif not once():
+        raise typer.Exit(1)
+
+
+def _at_each_save(files: list[Path], once: Callable[[threading.Event], bool], as_json: bool) -> None:
+    """A save ends the run that is under way. A file that is half written is no reason to stop watching."""
+    from collaudo.measure.watching import saves
+
+    with saves(files) as saved:
+        while True:
+            try:
+                with suppress(Stopped):
+                    once(saved)
+            except CollaudoError as error:
+                print(f"collaudo: {error}", file=sys.stderr, flush=True)
+                if as_json:
+                    print_json({"tests": [], "metrics": {}, "lines": {}, "error": str(error)})
+            # In short waits, because on Windows Ctrl-C does not end one.
+            while not saved.wait(0.2):
+                pass
+            saved.clear()
+
+
+def _document(measurement: "Measurement", mutation: "Mutation | None") -> dict[str, object]:
+    document: dict[str, object] = {
+        "tests": [
+            {
+                "name": test.name,
+                "outcome": test.outcome,
+                "message": test.message,
+                "line": test.line,
+                "failing_line": test.failing_line,
+                "output": test.output,
+                "asserts_nothing": test.asserts_nothing,
+                "adds_nothing": test.adds_nothing,
+            }
+            for test in measurement.tests
+        ],
+        "metrics": measurement.metrics | ({"strong_mutation": mutation.figure} if mutation else {}),
+        "lines": {number: line.colour for number, line in measurement.lines.items()},
+        "missing": {
+            number: list(map(str, line.gaps)) for number, line in measurement.lines.items() if line.gaps
+        },
+    }
+    if mutation:
+        document["mutants"] = [
+            {
+                "line": judged.mutant.line,
+                "before": judged.mutant.before,
+                "after": judged.mutant.after,
+                "status": judged.fate,
+                "function": judged.mutant.function,
+                "killed_by": judged.killer or None,
+            }
+            for judged in mutation.mutants
+        ]
+    return document

@@ -1,0 +1,84 @@
+"""What `collaudo measure` prints for people."""
+
+import re
+import textwrap
+from pathlib import Path
+
+from collaudo.cli.output import console
+from collaudo.measure.metrics import METRICS
+from collaudo.measure.results import Colour, Fate, Figure, Measurement, Mutation, Outcome, Verdict
+
+_BAR = 20
+_LISTED = 40
+_MARKS = {Colour.PARTIAL: ("partly", "yellow"), Colour.NONE: ("never ", "red")}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+Rows = list[tuple[str, str]]
+
+
+def show_measurement(module: Path, tests: Path, measurement: Measurement, *, clear: bool) -> None:
+    rows: Rows = [(f"{tests.name} on {module.name}: {_summary(measurement)}", "bold"), ("", "")]
+    for test in measurement.tests:
+        if test.outcome not in (Outcome.PASSED, Outcome.SKIPPED):
+            rows += _failure(test, tests)
+    rows += [_figure(key, figure) for key, figure in measurement.metrics.items()]
+    missing = [
+        (f"{number:>5}  {_MARKS[line.colour][0]}  {'; '.join(map(str, line.gaps))}", _MARKS[line.colour][1])
+        for number, line in measurement.lines.items()
+        if line.colour in _MARKS
+    ]
+    rows += _section(f"Lines of {module.name} to work on", missing)
+    silent = dict.fromkeys(test.name.partition("[")[0] for test in measurement.tests if test.asserts_nothing)
+    rows += _section("Tests that assert nothing", [(f"  {name}", "yellow") for name in silent])
+    if clear:
+        console().clear()
+    _print(rows)
+
+
+def show_mutation(mutation: Mutation) -> None:
+    survivors = [
+        (f"{judged.mutant.line:>5}  {judged.mutant.before}  →  {judged.mutant.after or '(removed)'}", "")
+        for judged in sorted(mutation.mutants, key=lambda judged: judged.mutant.line)
+        if judged.fate is Fate.SURVIVED
+    ]
+    rows = [("", ""), _figure("strong_mutation", mutation.figure)]
+    if unreached := sum(judged.fate is Fate.NOT_COVERED for judged in mutation.mutants):
+        rows.append((f"Mutants that no passing test reaches: {unreached}", ""))
+    _print(rows + _section("Bugs that your tests would not notice", survivors))
+
+
+def _summary(measurement: Measurement) -> str:
+    outcomes = [test.outcome for test in measurement.tests]
+    counts = [f"{outcomes.count(outcome)} {outcome}" for outcome in Outcome if outcome in outcomes]
+    return ", ".join(counts) or "no tests found. A test is a function whose name begins with test_."
+
+
+def _failure(test: Verdict, tests: Path) -> Rows:
+    line = test.failing_line or test.line
+    details = [test.message, test.trace, test.output and f"It printed:\n{test.output.rstrip()}"]
+    return [
+        (f"{test.outcome.upper()} {test.name}" + (f" ({tests.name}:{line})" if line else ""), "bold red"),
+        (textwrap.indent("\n".join(filter(None, details)), "    ") + "\n", ""),
+    ]
+
+
+def _figure(key: str, figure: Figure) -> tuple[str, str]:
+    row = f"{METRICS[key].title:<22}{figure!s:>5}"
+    if figure.total:
+        filled = _BAR * figure.covered // figure.total
+        row += f"  {'█' * filled}{'·' * (_BAR - filled)}  {figure.covered}/{figure.total}"
+    return row, "green" if figure.total and figure.covered == figure.total else ""
+
+
+def _section(title: str, rows: Rows) -> Rows:
+    if len(rows) > _LISTED:
+        rows = [*rows[:_LISTED], (f"  and {len(rows) - _LISTED} more, which --json lists", "dim")]
+    return [("", ""), (title, "bold"), *rows] if rows else []
+
+
+def _print(rows: Rows) -> None:
+    from rich.text import Text
+
+    # What a test printed must not steer the terminal.
+    lines = [Text(_CONTROL.sub("?", text), style) for text, style in rows]
+    console().print(Text("\n").join(lines), soft_wrap=True)

@@ -1,0 +1,188 @@
+"""The job that judges strong mutants, many in one child.
+
+A mutant is swapped into the loaded module, and only the tests that reach it are run, until one fails.
+The files are loaded afresh only where that could make a difference.
+"""
+
+import gc
+import random
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from collaudo.measure.loading import Bench
+from collaudo.measure.messages import Judge, Ready, Sentence, Trial
+from collaudo.measure.results import Fate, Outcome
+from collaudo.measure.snapshot import Snapshot
+from collaudo.measure.swapping import Swapper, loading_mutant
+from collaudo.sandbox import Forbidden, Link
+
+STEP_FACTOR = 20
+SPARE_STEPS = 10_000
+
+_SURVIVED = Sentence(Fate.SURVIVED)
+
+
+def judge_mutants(request: Judge, link: Link) -> None:
+    started = time.perf_counter()
+    court = _Court(request, link)
+    trials = request.trials
+    # With these last, the original need not be loaded again after each.
+    order = sorted(range(len(trials)), key=lambda place: court.needs_loading(trials[place]))
+    link.send(Ready(time.perf_counter() - started, order))
+    for place in order:
+        link.send(court.judge(trials[place]))
+
+
+class _Court:
+    def __init__(self, request: Judge, link: Link) -> None:
+        self._link = link
+        self._bench = Bench(request.suite, explaining=False)
+        self._probes = probes = self._bench.probes
+        probes.settle(goal for site in probes.program.sites for goal in site.choices)
+        self._at_start = random.getstate()
+        self._runner = self._bench.start()
+        self._items: list[Any] = self._runner.collect()
+        self._count = len(self._items)
+        self._at_import = probes.take() | probes.loaded
+        self._import_steps = probes.steps_used
+        self._is_loaded = True
+        self._snapshot: Snapshot | None = self._take_snapshot()
+        self._swapper = Swapper(probes)
+
+        self._steps: dict[int, int] = {}
+        self._chance: dict[int, Any] = {}
+        self._tests_by_goal: dict[int, list[int]] = defaultdict(list)
+        loads = probes.loads
+        self._rehearse({test: goals for test, goals in request.passing.items() if test < self._count})
+        self._loads_late = probes.loads != loads
+        self._at_import |= probes.loaded
+        self._is_stateful = self._tidy() or any(map(_shares_fixtures, self._items))
+        self._passes: dict[tuple[int, ...], bool] = {}
+        self._last_killers: dict[int, int] = {}
+
+    def _rehearse(self, passing: dict[int, frozenset[int]]) -> None:
+        """Runs the tests without a mutant, to learn how many steps each takes."""
+        tests = sorted(passing)
+        for test, following in zip(tests, [*tests[1:], None], strict=False):
+            self._chance[test] = random.getstate()
+            self._probes.reset()
+            if not self._fails(test, following):
+                self._steps[test] = self._probes.steps_used
+                for goal in passing[test] | self._probes.take():
+                    self._tests_by_goal[goal].append(test)
+        if (
+            all(state == self._at_start for state in self._chance.values())
+            and random.getstate() == self._at_start
+        ):
+            self._chance.clear()
+        # Whichever test comes first pays for the fixtures that it shares.
+        if any(map(_shares_fixtures, self._items)):
+            self._steps = dict.fromkeys(self._steps, sum(self._steps.values()))
+
+    def needs_loading(self, trial: Trial) -> bool:
+        return not self._at_import.isdisjoint(trial.goals) or not self._swapper.can_swap(trial.patch)
+
+    def judge(self, trial: Trial) -> Sentence:
+        everything = list(self._steps)
+        if not self._at_import.isdisjoint(trial.goals):
+            return self._try(trial, everything) if everything else Sentence(Fate.NOT_COVERED)
+        tests = sorted({test for goal in trial.goals for test in self._tests_by_goal.get(goal, ())})
+        if not tests:
+            return Sentence(Fate.NOT_COVERED)
+        if not self._is_stateful:
+            likely = self._last_killers.get(trial.entry)
+            tests.sort(key=lambda test: (test != likely, self._steps[test]))
+        elif trial.patch.first_line == trial.patch.def_line:
+            tests = self._tests_by_goal[trial.entry]
+        else:
+            # Behind a decorator such as `cache`, a test may get the function's result without entering it.
+            tests = everything
+        sentence = self._try(trial, tests)
+        if sentence.killer is None:
+            return sentence
+        self._last_killers[trial.entry] = sentence.killer
+        needed = tests[: tests.index(sentence.killer) + 1] if self._is_stateful else [sentence.killer]
+        return sentence if self._pass_alone(tuple(needed)) else self._try(trial, everything)
+
+    def _pass_alone(self, tests: tuple[int, ...]) -> bool:
+        """A test that needs others to run before it fails without them, mutant or no mutant."""
+        if tests not in self._passes:
+            self._load_original()
+            self._passes[tests] = self._run(tests) is _SURVIVED
+            self._tidy()
+        return self._passes[tests]
+
+    def _try(self, trial: Trial, tests: list[int]) -> Sentence:
+        if self._snapshot and not self._loads_late and not self.needs_loading(trial):
+            self._load_original()
+            with self._swapper.swapped(trial.patch):
+                sentence = self._run(tests)
+            self._tidy()
+            return sentence
+        self._is_loaded = False
+        with loading_mutant(self._probes, trial.patch):
+            return self._run(tests) if self._load() else Sentence(self._fate())
+
+    def _load(self) -> bool:
+        self._probes.meter.allow(STEP_FACTOR * self._import_steps + SPARE_STEPS)
+        random.setstate(self._at_start)
+        try:
+            self._runner = self._bench.restart()
+            self._items = self._runner.collect()
+        except MemoryError:
+            raise
+        except BaseException:
+            return False
+        return len(self._items) == self._count
+
+    def _load_original(self) -> None:
+        if not self._is_loaded:
+            self._load()
+            self._is_loaded = True
+            if self._snapshot:
+                # Or the swapper would also find the functions of the modules that were loaded before.
+                gc.collect()
+                self._snapshot, self._swapper = self._take_snapshot(), Swapper(self._probes)
+
+    def _take_snapshot(self) -> Snapshot | None:
+        parameters = [item.callspec.params for item in self._items if hasattr(item, "callspec")]
+        snapshot = Snapshot(list(self._bench.users_modules().values()), parameters)
+        return snapshot if snapshot.is_whole else None
+
+    def _tidy(self) -> bool:
+        """Puts back what the tests changed, and says whether there may have been any such thing."""
+        if self._snapshot and not self._loads_late:
+            return self._snapshot.restore()
+        self._is_loaded = False
+        return True
+
+    def _run(self, tests: Sequence[int]) -> Sentence:
+        meter = self._probes.meter
+        for test, following in zip(tests, [*tests[1:], None], strict=True):
+            meter.allow(STEP_FACTOR * self._steps[test] + SPARE_STEPS)
+            if self._chance:
+                random.setstate(self._chance[test])
+            if self._fails(test, following) or meter.ran_out:
+                sentence = Sentence(self._fate(), test)
+                self._runner.tear_down()
+                return sentence
+        return _SURVIVED
+
+    def _fails(self, test: int, following: int | None) -> bool:
+        failure = self._runner.run(self._items[test], None if following is None else self._items[following])
+        self._link.take_output()
+        refused = any(refusal.kind is not Forbidden.READ for refusal in self._link.take_refusals())
+        return refused or (failure is not None and failure.outcome is not Outcome.SKIPPED)
+
+    def _fate(self) -> Fate:
+        return Fate.TIMEOUT if self._probes.meter.ran_out else Fate.KILLED
+
+
+def _shares_fixtures(item: Any) -> bool:
+    """unittest's class fixture is always there. What it sets up is on the class, where a snapshot sees it."""
+    return any(
+        definitions[-1].scope != "function" and not name.startswith("_unittest_setUpClass")
+        for name, definitions in item._fixtureinfo.name2fixturedefs.items()
+    )

@@ -1,0 +1,46 @@
+"""The job that has mutmut make a module's mutants. No other file touches mutmut."""
+
+import gc
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from collaudo.base.errors import CollaudoError
+from collaudo.measure.patches import Patcher
+from collaudo.sandbox import Link
+
+# Importing libcst builds many objects and frees none, and a job is short.
+gc.disable()
+
+import libcst  # noqa: E402
+from mutmut.mutation.file_mutation import create_mutations  # noqa: E402
+from mutmut.mutation.pragma_handling import PragmaParseError  # noqa: E402
+
+
+class Source(Struct):
+    text: str
+
+
+def make_mutants(source: Source, link: Link) -> None:
+    # mutmut reads its settings from the working folder, and refuses to go on without this one.
+    Path("setup.cfg").write_text("[mutmut]\nsource_paths=module.py\n")
+    patcher = Patcher(source.text)
+    try:
+        module, mutations, _, _ = create_mutations("module.py", patcher.without_decorators())
+    except (libcst.ParserSyntaxError, PragmaParseError) as error:
+        raise CollaudoError(str(error)) from error
+    mutation: Any
+    for mutation in mutations:
+        old, new, span = mutation.original_node, mutation.mutated_node, mutation.source_span
+        if not mutation.contained_by_top_level_function or not span:
+            continue
+        if isinstance(old, libcst.Match):
+            dropped = next(place for place, case in enumerate(old.cases) if case not in new.cases)
+            patch = patcher.drop_case(span.start_line, dropped)
+        else:
+            is_part = isinstance(old, libcst.ComparisonTarget)
+            codes = module.code_for_node(old), module.code_for_node(new)
+            patch = patcher.replace(span.start_line, span.start_column, *codes, is_part=is_part)
+        if patch:
+            link.send(patch)

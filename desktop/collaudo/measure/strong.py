@@ -1,0 +1,80 @@
+"""Strong mutation: which of a module's mutants make a passing test fail or run away."""
+
+import os
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from collaudo.measure.engine import LOADING_FACTOR, measure
+from collaudo.measure.messages import Judge, Ready, Sentence, Trial
+from collaudo.measure.mutants import mutants_of, trials_of
+from collaudo.measure.results import Fate, Judged, Measurement, Mutant, Mutation, Outcome, Tests
+from collaudo.measure.suites import read_suite, start_child
+from collaudo.sandbox import Breach, Cause
+
+__all__ = ["judge_mutants", "mutants_of"]
+
+_MUTANTS_WORTH_A_CHILD = 150
+_MAX_CHILDREN = 4
+
+
+def judge_mutants(
+    module: Path,
+    tests: Tests,
+    *,
+    only: Sequence[Mutant] | None = None,
+    measurement: Measurement | None = None,
+    stop: threading.Event | None = None,
+    hidden: Sequence[Path] = (),
+    seconds: float = 5.0,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Mutation:
+    """Judges all the module's mutants, or `only` some. A `measurement` of the same files saves making one."""
+    _, suite = read_suite(module, tests)
+    trials = trials_of(module, stop=stop)
+    measurement = measurement or measure(module, tests, stop=stop, hidden=hidden, seconds=seconds)
+    if only is not None:
+        wanted = set(only)
+        trials = [trial for trial in trials if trial.patch.mutant in wanted]
+    verdicts = measurement.tests
+    passing = {place: test.goals for place, test in enumerate(verdicts) if test.outcome is Outcome.PASSED}
+    sentences: dict[int, Sentence] = {}
+    reporting = threading.Lock()
+
+    def note(place: int, sentence: Sentence) -> None:
+        with reporting:
+            sentences[place] = sentence
+            progress(len(sentences), len(trials))
+
+    def judge(places: list[int]) -> None:
+        while places := [place for place in places if place not in sentences]:
+            request = Judge(suite, passing, [trials[place] for place in places])
+            with start_child("judge_mutants", request, suite, seconds, stop, hidden) as child:
+                ready = child.receive(Ready, seconds * (LOADING_FACTOR + len(passing)))
+                for place in map(places.__getitem__, ready.order):
+                    try:
+                        # The step budget ends most runaway mutants. The clock is for those stuck in C.
+                        note(place, child.receive(Sentence, 2 + 10 * ready.seconds))
+                    except Breach as breach:
+                        note(place, Sentence(Fate.TIMEOUT if breach.cause is Cause.TIME else Fate.KILLED))
+                        break
+
+    if passing:
+        shares = _shares(trials)
+        with ThreadPoolExecutor(len(shares)) as pool:
+            others = [pool.submit(judge, share) for share in shares[1:]]
+            judge(shares[0])
+            for other in others:
+                other.result()
+    judged = []
+    for place, trial in enumerate(trials):
+        sentence = sentences.get(place, Sentence(Fate.NOT_COVERED))
+        killer = "" if sentence.killer is None else verdicts[sentence.killer].name
+        judged.append(Judged(trial.patch.mutant, sentence.fate, killer))
+    return Mutation(tuple(judged))
+
+
+def _shares(trials: list[Trial]) -> list[list[int]]:
+    children = min(os.cpu_count() or 1, _MAX_CHILDREN, 1 + len(trials) // _MUTANTS_WORTH_A_CHILD)
+    return [list(range(first, len(trials), children)) for first in range(children)]

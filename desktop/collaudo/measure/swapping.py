@@ -1,0 +1,67 @@
+"""Puts a strong mutant into a module that is loaded with probes, inside a child, and takes it out again."""
+
+import gc
+import marshal
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import CodeType, FunctionType
+
+from collaudo.measure.messages import Patch
+from collaudo.measure.probes import Probes
+from collaudo.measure.steps import function_code, with_steps
+
+
+class Swapper:
+    """Make it after the module has been loaded."""
+
+    def __init__(self, probes: Probes) -> None:
+        self._probes = probes
+        self._functions: dict[tuple[str, int], list[FunctionType]] = defaultdict(list)
+        for found in gc.get_objects():
+            if type(found) is FunctionType and (code := found.__code__).co_filename == probes.program.path:
+                self._functions[code.co_qualname, code.co_firstlineno].append(found)
+
+    def can_swap(self, patch: Patch) -> bool:
+        """Not, for one, if a default value changes: that was worked out as the module loaded."""
+        return bool(patch.code) and (patch.mutant.function, patch.first_line) in self._functions
+
+    @contextmanager
+    def swapped(self, patch: Patch) -> Iterator[None]:
+        """The mutated function keeps to the step budget, and has no other probes."""
+        functions = self._functions[patch.mutant.function, patch.first_line]
+        original, mutated = functions[0].__code__, self._probes.bind(marshal.loads(patch.code))
+        for function in functions:
+            function.__code__ = mutated
+        try:
+            yield
+        finally:
+            for function in functions:
+                function.__code__ = original
+
+
+@contextmanager
+def loading_mutant(probes: Probes, patch: Patch) -> Iterator[None]:
+    """Whoever imports the module afresh meanwhile gets the mutant."""
+    original = probes.code
+    if patch.code and (function := function_code(original, patch.mutant.function, patch.first_line)):
+        probes.code = _replaced(original, function, probes.bind(marshal.loads(patch.code)))
+    else:
+        probes.code = probes.bind(with_steps(patch.mutant.applied_to(probes.program.source)))
+    try:
+        yield
+    finally:
+        probes.code = original
+
+
+def _replaced(code: CodeType, old: CodeType, new: CodeType) -> CodeType:
+    if code is old:
+        return new
+    if (
+        code.co_name != "<module>"
+        and code.co_name not in old.co_qualname.split(".")
+        and "<generic" not in code.co_name
+    ):
+        return code
+    constants = (_replaced(part, old, new) if type(part) is CodeType else part for part in code.co_consts)
+    return code.replace(co_consts=tuple(constants))

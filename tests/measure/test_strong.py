@@ -1,0 +1,139 @@
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from collaudo.base.errors import Stopped
+from collaudo.measure.results import Draft
+from collaudo.measure.strong import judge_mutants, mutants_of
+
+STATEFUL = """
+import functools, itertools
+
+class Plugin:
+    registry = {}
+    serials = itertools.count(1)
+    def __init_subclass__(cls):
+        Plugin.registry[cls.__name__.lower()] = cls
+    def __init__(self, log=[]):
+        self.serial = next(self.serials)
+        log.append(self)
+        self.size = len(log)
+
+class Csv(Plugin):
+    @property
+    def label(self):
+        return "#" * self.serial
+
+@functools.cache
+def fee(age, base=10):
+    match age:
+        case 0:
+            return 0
+        case _:
+            return base + 1
+
+def unit():
+    return 100
+SCALE = unit()
+"""
+STATEFUL_TESTS = """
+import unittest
+from subject import *
+
+def test_registry(): assert Plugin.registry == {"csv": Csv}
+def test_first(): assert Csv().size == 1
+class Later(unittest.TestCase):
+    def test_second(self): self.assertEqual(Csv().label, "##")
+def test_warm(): fee(3)
+def test_cached(): assert fee(3) == 11
+def test_scale(): assert SCALE == 100
+"""
+
+# Runs the tests in a new namespace each time, which is all the freshness that they need.
+SLOW_JUDGE = """
+import sys, types, unittest
+for source in eval(sys.stdin.read()):
+    sys.modules["subject"], tests = types.ModuleType("subject"), {}
+    try:
+        exec(source, vars(sys.modules["subject"]))
+        exec(sys.argv[1], tests)
+        for name, test in list(tests.items()):
+            if name.startswith("test_"): test()
+            if name == "Later": test("test_second").debug()
+        print("survived")
+    except Exception:
+        print("killed")
+"""
+
+
+def fates(mutation):
+    return {(judged.mutant.before, judged.mutant.after): str(judged.fate) for judged in mutation.mutants}
+
+
+def test_every_fate(write):
+    source = """
+        def down(n):
+            while n > 0:
+                n -= 1
+            return n
+        def unused():
+            return True
+        def excluded():  # pragma: no cover
+            return 1
+    """
+    tests = "from subject import *\ndef test_it(): assert down(4) == 0\ndef test_wrong(): assert not unused()"
+    seen = []
+    mutation = judge_mutants(
+        write("subject.py", source), Draft(tests), progress=lambda *done: seen.append(done)
+    )
+    assert fates(mutation) == {
+        ("n > 0", "n > 1"): "killed",
+        ("n > 0", "n >= 0"): "killed",
+        ("1", "2"): "survived",
+        ("n -= 1", "n = 1"): "timeout",
+        ("n -= 1", "n += 1"): "timeout",
+        ("True", "False"): "not_covered",
+    }
+    assert (mutation.figure.covered, seen[-1]) == (4, (6, 6))
+
+
+@pytest.mark.parametrize("hidden_state", ["", "lines = iter([])\n"])
+def test_state_never_leaks_from_one_mutant_to_the_next(write, hidden_state):
+    module = write("subject.py", STATEFUL + hidden_state)
+    mutation = judge_mutants(module, write("test_subject.py", STATEFUL_TESTS))
+    sources = [judged.mutant.applied_to(module.read_text()) for judged in mutation.mutants]
+    slow = subprocess.run(
+        [sys.executable, "-c", SLOW_JUDGE, STATEFUL_TESTS],
+        input=repr(sources),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert ["killed" if judged.caught else "survived" for judged in mutation.mutants] == slow.stdout.split()
+    assert {"Csv.label", "fee", "unit", "Plugin.__init_subclass__"} <= {
+        j.mutant.function for j in mutation.mutants
+    }
+
+
+def test_a_mutant_that_kills_the_worker_costs_only_itself(write):
+    module = write(
+        "subject.py", "import os\ndef f(n):\n    if n > 1:\n        os._exit(n)\n    return n + 0\n"
+    )
+    mutation = judge_mutants(module, Draft("from subject import f\ndef test_it(): assert f(1) == 1"))
+    assert fates(mutation)["n > 1", "n >= 1"] == "killed"
+    assert fates(mutation)["n + 0", "n - 0"] == "survived"
+
+
+def test_one_given_mutant_and_stop(write):
+    module = write("subject.py", "def minor(age):\n    return age < 18\n")
+    (mutant,) = [mutant for mutant in mutants_of(module) if mutant.after == "age <= 18"]
+    tests = Draft(
+        "from subject import minor\ndef test_a(): assert minor(3)\ndef test_b(): assert not minor(18)"
+    )
+    (judged,) = judge_mutants(module, tests, only=[mutant]).mutants
+    assert (judged.fate, judged.killer) == ("killed", "test_b")
+    stop = threading.Event()
+    with pytest.raises(Stopped):
+        judge_mutants(module, tests, stop=stop, progress=lambda *_: stop.set())
