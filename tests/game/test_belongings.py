@@ -9,7 +9,12 @@ def needed(root, main, files):
 
 
 def test_imports_are_followed_through_siblings_and_cycles(tmp_path):
-    files = {"a.py": "import os, b", "b.py": "def f():\n    from c import x", "c.py": "import a", "marks.py": ""}
+    files = {
+        "a.py": "import os, b",
+        "b.py": "def f():\n    from c import x",
+        "c.py": "import a",
+        "marks.py": "",
+    }
     assert needed(tmp_path, "a.py", files) == {"a.py", "b.py", "c.py"}
 
 
@@ -25,6 +30,8 @@ def test_a_module_in_a_package_brings_its_packages_and_relative_imports(tmp_path
 
 
 def test_only_data_files_that_are_named_and_lie_below_the_module_come_along(tmp_path):
-    source = f"open('data/words.txt'); '../outside.txt'; {str(tmp_path / 'outside.txt')!r}; '{'x' * 5000}.txt'"
+    source = (
+        f"open('data/words.txt'); '../outside.txt'; {str(tmp_path / 'outside.txt')!r}; '{'x' * 5000}.txt'"
+    )
     files = {"in/a.py": source, "in/data/words.txt": "", "in/marks.csv": "", "outside.txt": ""}
     assert needed(tmp_path, "in/a.py", files) == {"in/a.py", "in/data/words.txt"}

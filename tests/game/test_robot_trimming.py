@@ -1,8 +1,8 @@
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from collaudo.game.robot_trimming import Pool
-from collaudo.game.rules import Score, score_of
+from collaudo.game.robot_trimming import Pool, levels
+from collaudo.game.rules import Score, badges_earned, score_of
 from collaudo.measure.plan import Plan, Region, WeakMutant
 from collaudo.measure.results import Measurement
 
@@ -31,3 +31,14 @@ def test_only_a_hunter_takes_a_test_that_adds_mutants_alone():
     )
     pool = Pool(PLAN, {"covers": {0, 1}, "infects": {6}})
     assert pool.closest_below(Score(9, 9), hunt_mutants=False) == ["covers"]
+
+
+@given(pools, pools)
+def test_levels_rise_strictly_and_stay_below_the_best(random_goals, evolve_goals):
+    best = Pool(PLAN, {"all": frozenset().union(*random_goals.values(), *evolve_goals.values())}).score()
+    assume(best.instructions and best.weak_mutants)
+    families = {"random": Pool(PLAN, random_goals), "evolve": Pool(PLAN, evolve_goals)}
+    scores = [families[level.family].score(level.tests) for level in levels(families, best)]
+    covered = [score.instructions for score in scores]
+    assert covered == sorted(set(covered))
+    assert all(len(badges_earned(best, score)) == 2 for score in scores)

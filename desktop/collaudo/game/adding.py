@@ -7,7 +7,7 @@ import re
 import tempfile
 import textwrap
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
@@ -52,7 +52,8 @@ def add_class(
     if module.suffix != ".py":
         raise CollaudoError(tr("{path} is not a Python file: its name must end in .py.", path=module))
     decline_during_match(module)
-    name = _free_name(module, name, replace)
+    classes = load_library().classes
+    name = _free_name(module, name, replace, classes)
     root = locate(module)[1]
     files = {
         _importable(file, module).relative_to(root): read_bytes(file) for file in belongings(module, root)
@@ -62,7 +63,13 @@ def add_class(
     # Robots are built against the copy, which proves that it is complete.
     with tempfile.TemporaryDirectory(prefix="collaudo-class-", ignore_cleanup_errors=True) as scratch:
         _write_files(files, Path(scratch))
-        robots = build_robots(Path(scratch, main), stop=stop, progress=progress)
+        copy = Path(scratch, main)
+        try:
+            robots = build_robots(copy, stop=stop, progress=progress)
+        except CollaudoError as error:
+            raise CollaudoError(
+                str(error).replace(str(copy), str(module)).replace(scratch, str(root))
+            ) from error
 
     card = ClassCard(
         module=main.as_posix(),
@@ -72,7 +79,8 @@ def add_class(
             "".join(c if c.isprintable() else " " for c in description or _summary(tree)).split()
         ),
     )
-    save_robots(robots, main, data_folder() / "robots" / name)
+    earlier = [robot for each in classes if each.name == name for robot in each.robots]
+    save_robots(robots, main, data_folder() / "robots" / name, earlier)
     _write_files({**files, Path(CLASS_CARD): card_text(card).encode()}, data_folder() / "classes" / name)
     return load_library().find(name)
 
@@ -81,18 +89,18 @@ def suggested_name(module: Path) -> str:
     return _slug(module.parent.name if module.stem == "__init__" else module.stem) or "class"
 
 
-def _free_name(module: Path, wanted: str, replace: bool) -> str:
+def _free_name(module: Path, wanted: str, replace: bool, classes: Sequence[GameClass]) -> str:
     """`wanted`, or else the file's name, with a number if another library has taken that."""
     name = _slug(wanted) if wanted else suggested_name(module)
     if not name:
         raise CollaudoError(tr("{name} cannot name a class. Use letters and digits.", name=wanted))
     own = data_folder() / "classes"
-    others = {c.name.casefold() for c in load_library().classes if c.folder.parent != own}
+    others = {c.name.casefold() for c in classes if c.folder.parent != own}
     if wanted and name in others:
         raise CollaudoError(tr("There is already a class called {name}. Choose another name.", name=name))
     numbered = (f"{name}-{number}" for number in itertools.count(2))
     name = next(each for each in itertools.chain([name], numbered) if each not in others)
-    if (own / name / CLASS_CARD).exists() and not replace:
+    if (own / name).exists() and not replace:
         raise NameTaken(tr("You have already added a class called {name}.", name=name))
     return name
 

@@ -1,12 +1,27 @@
 """Choosing some of a suite's tests so that together they are just as strong as a robot should be."""
 
+import math
 import random
 from collections.abc import Collection, Mapping, Set
+from functools import cache
+from typing import NamedTuple
 
 from collaudo.game.rules import Score
 from collaudo.measure.plan import Plan
 
+RANDOM, EVOLVE = "random", "evolve"
+FAMILY_BY_LEVEL = (RANDOM, RANDOM, EVOLVE, EVOLVE, EVOLVE)
+LEAST_STEP = 0.03
+"""Levels closer than this share of the best coverage would feel the same."""
+MUTANTS_SPARED = 0.02
+"""A player need not find every mutant that the generator did."""
 ATTEMPTS = 60
+
+
+class Level(NamedTuple):
+    family: str
+    tests: list[str]
+    instructions: int
 
 
 class Pool:
@@ -52,6 +67,39 @@ class Pool:
                     chosen.append(name)
                     covered, infected = instructions, mutants
         return chosen
+
+
+def levels(pools: Mapping[str, Pool], best: Score) -> list[Level]:
+    """Levels spaced evenly from half of `best` to just below it; fewer where the tests are too coarse."""
+    step = max(1, round(best.instructions * LEAST_STEP))
+    mutants = max(0, best.weak_mutants - max(1, round(best.weak_mutants * MUTANTS_SPARED)))
+
+    @cache
+    def choose(family: str, instructions: int) -> Level:
+        # The second badge gets harder level by level too: the share of mutants left over is half that of
+        # the instructions.
+        allowed = math.ceil(mutants * (best.instructions + instructions + 1) / (2 * best.instructions))
+        tests = pools[family].closest_below(Score(instructions, allowed), hunt_mutants=family == EVOLVE)
+        return Level(family, tests, pools[family].score(tests).instructions)
+
+    top, rival = choose(EVOLVE, best.instructions - 1), choose(RANDOM, best.instructions - 1)
+    if rival.instructions >= top.instructions + step:
+        top = rival
+    chosen: list[Level] = []
+    for place, family in enumerate(FAMILY_BY_LEVEL[:-1]):
+        below = chosen[-1].instructions if chosen else 0
+        share = (top.instructions - below) // (len(FAMILY_BY_LEVEL) - place)
+        target = below + max(share, step) if chosen else best.instructions // 2
+        # Whole tests come in coarse steps, so the nearest choice may lie above the target.
+        limits = [
+            min(limit, top.instructions - step) for limit in range(target, top.instructions + step, step)
+        ]
+        for each in family, EVOLVE:
+            options = [choose(each, limit) for limit in limits]
+            if options := [level for level in options if level.instructions >= below + step]:
+                chosen.append(min(options, key=lambda level: abs(level.instructions - target)))
+                break
+    return [level for level in [*chosen, top] if level.tests]
 
 
 def _bits(plan: Plan, hits: Set[int]) -> tuple[int, int]:

@@ -1,0 +1,1 @@
+"""The Generator tab, and the dialog that adds a class to the library."""

@@ -1,0 +1,111 @@
+"""The dialog in which a teacher makes a class of their own playable."""
+
+import threading
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game.adding import MAX_NAME, NameTaken, add_class, suggested_name
+from collaudo.game.library import Difficulty, GameClass
+from collaudo.ui.kit.dialogs import ask
+from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.task import Report, Task, TaskBar
+from collaudo.ui.kit.widgets import MARGIN, button, column, label, panel, row
+
+
+class AddClassDialog(QDialog):
+    added = Signal(str)
+    """The name of the class, which now has its robots."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Add a class"))
+        self.setMinimumWidth(560)
+        self.task = Task(self)
+        self.file = FileChooser(tr("Python file"), "add-class", tr("Python files (*.py)"))
+        self.name = QLineEdit(maxLength=MAX_NAME)
+        self.difficulty = QComboBox()
+        self.difficulty.addItem(tr("Let Collaudo judge"), "")
+        for difficulty in Difficulty:
+            self.difficulty.addItem(difficulty.label, difficulty.value)
+        self.description = QLineEdit(maxLength=200, placeholderText=tr("Taken from its docstring"))
+        self.error = label(role="error", wrap=True)
+        self.add_button = button(tr("Add and build robots"), self._add, primary=True)
+        self.add_button.setDefault(True)
+        self._bar = TaskBar(self.task)
+        self._bar.set_text(tr("Building robots…"))
+
+        form = QFormLayout()
+        form.setContentsMargins(0, 0, 0, 0)
+        fields: dict[str, QWidget] = {
+            tr("Python file"): self.file,
+            tr("Name"): self.name,
+            tr("Difficulty"): self.difficulty,
+            tr("Description"): self.description,
+        }
+        for title, field in fields.items():
+            field.setAccessibleName(title)
+            form.addRow(title, field)
+        self._form = panel(form)
+        advice = tr(
+            "Collaudo keeps a copy of the file and of the files that it imports, and writes tests for it "
+            "that become its robots. This takes about ten seconds."
+        )
+        buttons = row(None, button(tr("Cancel"), self.reject), self.add_button)
+        self.setLayout(
+            column(
+                label(advice, "muted", wrap=True),
+                self._form,
+                self.error,
+                None,
+                self._bar,
+                buttons,
+                margin=MARGIN,
+            )
+        )
+        self.file.chosen.connect(self._take_file)
+        self.task.running_changed.connect(self._refresh)
+        self.rejected.connect(self.task.cancel)
+        self._refresh()
+
+    def _take_file(self, path: Path) -> None:
+        self.name.setPlaceholderText(suggested_name(path))
+        self.error.clear()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._form.setEnabled(not self.task.running)
+        self.add_button.setEnabled(self.file.path is not None and not self.task.running)
+
+    def _add(self, replace: bool = False) -> None:
+        module, name, description = self.file.path, self.name.text().strip(), self.description.text()
+        chosen = self.difficulty.currentData()
+        assert module is not None
+
+        def work(stop: threading.Event, report: Report) -> GameClass:
+            return add_class(
+                module,
+                name=name,
+                difficulty=Difficulty(chosen) if chosen else None,
+                description=description,
+                replace=replace,
+                stop=stop,
+                progress=report,
+            )
+
+        self.error.clear()
+        self.task.start(work, self._finish, self._fail, self._bar.advance)
+
+    def _finish(self, game_class: GameClass) -> None:
+        self.accept()
+        self.added.emit(game_class.name)
+
+    def _fail(self, error: CollaudoError) -> None:
+        self.error.setText(str(error))
+        if isinstance(error, NameTaken) and ask(
+            self, str(error), tr("Replace it"), tr("Choose another name")
+        ):
+            self._add(replace=True)

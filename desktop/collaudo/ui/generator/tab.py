@@ -1,0 +1,198 @@
+"""The Generator tab: choose a file, watch its tests being found, and keep them."""
+
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.game.running import decline_during_match
+from collaudo.generate.generator import Generation, Options, Progress, generate, warm_up
+from collaudo.generate.targets import Target, targets
+from collaudo.measure.results import Figure
+from collaudo.ui.context import Context
+from collaudo.ui.generator.tests_pane import TestsPane
+from collaudo.ui.generator.tick_list import TickList
+from collaudo.ui.kit.charts import LineChart
+from collaudo.ui.kit.coverage_view import CoverageView
+from collaudo.ui.kit.dialogs import pick_file
+from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.task import Report, Task, TaskBar
+from collaudo.ui.kit.widgets import MARGIN, EmptyState, button, card, column, label, row, set_role, splitter
+from collaudo.ui.play.figures import paint
+from collaudo.ui.tab import Tab
+
+BUDGETS = (3, 10, 30, 120)
+
+
+class _Module(NamedTuple):
+    path: Path
+    source: str
+    targets: list[Target]
+
+
+def create(context: Context) -> Tab:
+    return GeneratorTab(context)
+
+
+class GeneratorTab(Tab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.module: _Module | None = None
+        self.generation: Generation | None = None
+        self.reading = Task(self)
+        self.search = Task(self)
+
+        self.file = FileChooser(tr("Python file"), "generator", tr("Python files (*.py)"))
+        self.budget = QComboBox()
+        self.budget.setAccessibleName(tr("How long to search"))
+        for seconds in BUDGETS:
+            self.budget.addItem(tr("Search for {seconds} s", seconds=seconds), seconds)
+        self.budget.setCurrentIndex(max(0, self.budget.findData(recall("generator/seconds", BUDGETS[0]))))
+        self.generate_button = button(tr("Generate"), self._generate, primary=True, shortcut="F5")
+        self.bar = TaskBar(self.search)
+        top = row(self.file, self.budget, self.generate_button, self.bar)
+        top.setStretch(0, 2)
+        top.setStretch(3, 3)
+
+        self.ticks = TickList()
+        self.curve = LineChart(
+            tr("Coverage over time"), x_unit=" s", y_unit="%", top=100, empty=tr("Nothing yet")
+        )
+        self.coverage = label(role="heading")
+        self.view = CoverageView(tr("The module"))
+        self._module_name = label(role="heading")
+        self.tests = TestsPane(context)
+        self.notice = EmptyState(
+            tr("Let Collaudo write tests"),
+            tr("Collaudo tries the functions of a Python file on many inputs, and keeps the best as tests."),
+            button(tr("Open a Python file…"), self._browse, primary=True),
+        )
+        self._workspace = self._lay_out()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self._workspace)
+        self.setLayout(column(top, self._pages, margin=MARGIN))
+
+        self.file.chosen.connect(self._open)
+        self.ticks.line_chosen.connect(self.view.go_to)
+        self.tests.line_chosen.connect(self.view.go_to)
+        self.ticks.itemChanged.connect(self._refresh)
+        self.search.running_changed.connect(self._refresh)
+        self.search.stopped.connect(self._clear)
+        self._refresh()
+
+    def open_file(self, path: Path) -> bool:
+        if path.suffix != ".py":
+            return False
+        self.file.set_path(path)
+        return True
+
+    def activated(self) -> None:
+        """The file may have been edited meanwhile, or a match begun on it."""
+        if self.file.path and not self.search.running:
+            self._open(self.file.path)
+
+    def _lay_out(self) -> QWidget:
+        everything = button(tr("All"), self.ticks.tick_public, tip=tr("Tick all that is public"))
+        nothing = button(tr("None"), lambda: self.ticks.tick_only([]), tip=tr("Untick everything"))
+        for each in everything, nothing:
+            set_role(each, "quiet")
+        self._choice = card(tr("What to test"), self.ticks, everything, nothing)
+        growth = card(tr("Coverage"), self.curve, self.coverage)
+        side = splitter("generator/side", self._choice, growth, vertical=True, shares=(3, 2))
+        return splitter("generator", side, card(self._module_name, self.view), self.tests, shares=(4, 8, 9))
+
+    def _browse(self) -> None:
+        if path := pick_file(self, tr("Python file"), tr("Python files (*.py)")):
+            self.file.set_path(path)
+
+    def _open(self, path: Path, then_search: bool = False) -> None:
+        def read(stop: threading.Event, report: Report) -> _Module:
+            decline_during_match(path)
+            warm_up()
+            return _Module(path, read_source(path), list(targets(path)))
+
+        def show(module: _Module) -> None:
+            self._show_module(module)
+            if then_search and self.ticks.ticked():
+                self._search(module)
+
+        self.search.cancel()
+        self.reading.start(read, show, self._refuse)
+
+    def _show_module(self, module: _Module) -> None:
+        earlier, self.module = self.module, module
+        if not module.targets:
+            self._refuse(CollaudoError(tr("{path} has no function or class to test.", path=module.path.name)))
+        elif module != earlier:
+            self._module_name.setText(module.path.name)
+            self.ticks.set_targets(
+                module.targets, keep_ticks=earlier is not None and earlier.path == module.path
+            )
+            self._clear()
+            self._pages.setCurrentWidget(self._workspace)
+        self._refresh()
+
+    def _refuse(self, error: CollaudoError) -> None:
+        self.module = self.generation = None
+        self.notice.set_text(tr("The Generator cannot use this file now"), str(error))
+        self._pages.setCurrentWidget(self.notice)
+        self._refresh()
+
+    def _clear(self) -> None:
+        self.generation = None
+        self.view.set_source(self.module.source if self.module else "")
+        self.curve.set_points([])
+        self.coverage.clear()
+        self.tests.show_notice(tr("No tests yet"), tr("Tick what to test, and press Generate."))
+
+    def _refresh(self) -> None:
+        idle = not self.search.running
+        # With a refused file the button tries again, for when the file has been mended.
+        ready = bool(self.ticks.ticked() if self.module else self.file.path)
+        self.generate_button.setEnabled(idle and ready)
+        for each in self.budget, self._choice:
+            each.setEnabled(idle)
+
+    def _generate(self) -> None:
+        if self.file.path:
+            self._open(self.file.path, then_search=True)
+
+    def _search(self, module: _Module) -> None:
+        options = Options(only=self.ticks.only(), seconds=self.budget.currentData())
+        remember("generator/seconds", options.seconds)
+        self._clear()
+        self.tests.show_notice(tr("Searching…"), tr("Stop keeps the tests found so far."))
+        self.bar.set_text("")
+        self.search.start(
+            lambda stop, report: generate(module.path, options, stop=stop, progress=report),
+            self._finish,
+            lambda error: self.tests.show_notice(tr("No test could be written"), str(error)),
+            self._advance,
+        )
+
+    def _advance(self, state: Progress) -> None:
+        self.bar.advance(state.seconds, self.budget.currentData())
+        self.bar.set_text(tr("Inputs tried: {count}", count=state.executions))
+        self._plot(state.seconds, Figure(state.covered, state.total))
+        if state.lines:
+            self.view.paint_lines({number: line.colour.value for number, line in state.lines.items()})
+
+    def _plot(self, seconds: float, figure: Figure) -> None:
+        self.coverage.setText(str(figure))
+        percent = round(100 * figure.covered / (figure.total or 1), 1)
+        self.curve.set_points([*(self.curve.points or [(0, 0)]), (round(seconds, 2), percent)])
+
+    def _finish(self, generation: Generation) -> None:
+        self.generation = generation
+        self.tests.show_generation(generation)
+        paint(self.view, generation.measurement)
+        self._plot(
+            self.curve.points[-1][0] if self.curve.points else 0,
+            generation.measurement.metrics["instruction"],
+        )

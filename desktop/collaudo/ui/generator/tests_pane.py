@@ -1,0 +1,105 @@
+"""The generated tests, ways to keep them, and what the search has to report."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from collaudo.base.language import tr
+from collaudo.generate.destination import destination, save
+from collaudo.generate.generator import Generation
+from collaudo.generate.writing.suite import Suite
+from collaudo.ui.context import Context
+from collaudo.ui.kit.dialogs import ask, pick_destination
+from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.widgets import EmptyState, button, card, column, label, plain_tip, splitter
+
+
+class TestsPane(QWidget):
+    line_chosen = Signal(int)
+    """A line of the module."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._destination = Path()
+        self._suite: Suite | None = None
+        self._bug_lines: dict[int, int] = {}
+        self._saving = Task(self)
+        self.heading = label(tr("Tests"), "heading")
+        self.editor = CodeEditor(tr("Generated tests"), read_only=True)
+        self.notice = EmptyState("", "")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self.editor)
+        self.copy_button = button(tr("Copy"), self._copy, tip=tr("Copy all the tests"))
+        self.save_as_button = button(tr("Save as…"), self._save_as)
+        self.save_button = button(tr("Save"), self._save, primary=True, shortcut="Ctrl+S")
+        self.findings = Table(tr("Possible bugs, and what was skipped"), ["", tr("What"), tr("Why")])
+        self.findings.selected.connect(self._go_to_finding)
+        self._findings_card = card(tr("Worth a look"), self.findings)
+        tests = card(self.heading, self._pages, self.copy_button, self.save_as_button, self.save_button)
+        self.setLayout(
+            column(splitter("generator/tests", tests, self._findings_card, vertical=True, shares=(3, 1)))
+        )
+
+    def show_notice(self, title: str, advice: str) -> None:
+        self.notice.set_text(title, advice)
+        self.heading.setText(tr("Tests"))
+        self._show_tests("")
+        self._findings_card.hide()
+
+    def show_generation(self, generation: Generation) -> None:
+        self._suite, self._destination = generation.suite, destination(generation.suite.module)
+        if generation.tests:
+            self.heading.setText(tr("Tests: {count}", count=generation.tests))
+            self.save_button.setToolTip(plain_tip(tr("Save as {path} (Ctrl+S)", path=self._destination)))
+            self._show_tests(generation.source)
+        else:
+            self.show_notice(
+                tr("No test could be written"), tr("Tick other functions, or search for longer.")
+            )
+        bugs = generation.possible_bugs
+        self._bug_lines = {row: bug.line for row, bug in enumerate(bugs) if bug.line}
+        rows = [
+            [Cell(tr("Possible bug"), role="error"), Cell(bug.call, role="code"), bug.problem] for bug in bugs
+        ]
+        rows += [
+            [Cell(tr("Skipped"), role="muted"), Cell(each.name, role="code"), each.reason]
+            for each in generation.skipped
+        ]
+        self.findings.set_rows(rows)
+        self._findings_card.setVisible(bool(rows))
+
+    def _go_to_finding(self, row: int) -> None:
+        if row in self._bug_lines:
+            self.line_chosen.emit(self._bug_lines[row])
+
+    def _show_tests(self, source: str) -> None:
+        self.editor.set_text(source)
+        self._pages.setCurrentWidget(self.editor if source else self.notice)
+        for each in self.copy_button, self.save_as_button, self.save_button:
+            each.setEnabled(bool(source))
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self.editor.text())
+        self._context.toast(tr("The tests are on the clipboard."), "success")
+
+    def _save(self) -> None:
+        question = tr("{path} already exists. Replace it with these tests?", path=self._destination)
+        if not self._destination.exists() or ask(self, question, tr("Replace")):
+            self._write(self._destination)
+
+    def _save_as(self) -> None:
+        if path := pick_destination(self, tr("Save the tests"), self._destination, tr("Python files (*.py)")):
+            self._write(path)
+
+    def _write(self, path: Path) -> None:
+        suite = self._suite
+        assert suite is not None
+        self._saving.start(
+            lambda stop, report: save(suite, path, force=True),
+            lambda _: self._context.toast(tr("Saved as {path}", path=path), "success"),
+        )
