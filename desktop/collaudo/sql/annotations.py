@@ -1,0 +1,57 @@
+"""Notes on the nodes of a query, which tell a translation what they are."""
+
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
+from sqlglot.optimizer.annotate_types import annotate_types
+
+from collaudo.sql.lineage import Lineage, catalogue
+from collaudo.sql.schema import Column, Schema
+
+
+def annotated(tree: exp.Expr, schema: Schema) -> exp.Expr:
+    """A copy whose nodes' `meta` may hold:
+
+    "type"; "float", if a floating-point value goes into it; "inexact", if a quotient or an average does;
+    and on a SELECT, "determined": the columns that have one value in a group because their key is grouped by.
+    """
+    tree = tree.copy()
+    nodes = list(tree.walk())
+    for number, node in enumerate(nodes):
+        node.meta["number"] = number
+    lineage = Lineage(tree, schema)
+    try:
+        annotate_types(lineage.tree, schema=catalogue(schema), dialect="postgres")
+    except SqlglotError:
+        return tree
+    for twin in lineage.tree.walk():
+        if "number" not in twin.meta:
+            continue
+        meta = nodes[twin.meta["number"]].meta
+        meta["type"] = twin.type
+        if isinstance(twin, exp.Select):
+            meta["determined"] = _determined(twin, lineage, schema)
+        elif twin.is_type(*exp.DataType.NUMERIC_TYPES):
+            leaves = lineage.leaves(twin)
+            types = [leaf.type for leaf in leaves if isinstance(leaf, Column)]
+            types += [leaf.to for leaf in leaves if isinstance(leaf, exp.Cast)]
+            meta["float"] = any(found.is_type("double", "float") for found in types)
+            meta["inexact"] = any(isinstance(leaf, exp.Div | exp.Avg) for leaf in leaves)
+    return tree
+
+
+def type_of(node: exp.Expr) -> exp.DType | None:
+    found: exp.DataType | None = node.meta.get("type")
+    return found.this if found else None
+
+
+def _determined(select: exp.Select, lineage: Lineage, schema: Schema) -> list[exp.Column]:
+    group = select.args.get("group")
+    grouped = [key for key in group.expressions if isinstance(key, exp.Column)] if group else []
+    determined = {}
+    for key in grouped:
+        source = lineage.source(key)
+        if isinstance(source, exp.Table) and (table := schema.get(source.name)) and table.primary_key:
+            names = {other.name for other in grouped if other.table == key.table}
+            if all(table.columns[position].name in names for position in table.primary_key):
+                determined[key.table] = [column.name for column in table.columns if column.name not in names]
+    return [exp.column(name, alias, quoted=True) for alias, names in determined.items() for name in names]

@@ -1,0 +1,52 @@
+"""Looking for tables on which two queries differ: what the window and the command line call."""
+
+import threading
+from collections.abc import Callable
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import phrase, tr
+from collaudo.sandbox import Limits, workers
+from collaudo.sql.messages import Comparison, Problem, Progress, Request
+
+MAX_CHARACTERS = 200_000
+_WORKER = "collaudo.sql.worker"
+# Between two messages the child may shrink a difference and prove it.
+_LIMITS = Limits(seconds=60, memory_mb=1024)
+_PARTS = {"A": phrase("Query A"), "B": phrase("Query B"), "schema": phrase("Schema")}
+
+
+class SqlError(CollaudoError):
+    """`part` is "A", "B", "schema" or empty; `cause` is the message without the place."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.part, self.line = problem.part, problem.line
+        self.cause = tr(problem.text, **problem.fields)
+        super().__init__(self.at(tr(_PARTS[self.part])) if self.part else self.cause)
+
+    def at(self, name: str) -> str:
+        if self.line is None:
+            return tr("{name}: {cause}", name=name, cause=self.cause)
+        return tr("{name}, line {line}: {cause}", name=name, line=self.line, cause=self.cause)
+
+
+def warm_up() -> None:
+    """Starts loading the engines, and returns at once."""
+    workers(_WORKER).warm()
+
+
+def compare_queries(
+    request: Request,
+    stop: threading.Event | None = None,
+    progress: Callable[[Progress], None] = lambda _: None,
+) -> Comparison:
+    for part, text in zip(_PARTS, (request.left, request.right, request.schema), strict=True):
+        if len(text) > MAX_CHARACTERS:
+            sentence = phrase("It is longer than the limit of {limit} characters.")
+            raise SqlError(Problem(part, sentence, {"limit": str(MAX_CHARACTERS)}))
+    with workers(_WORKER).start("compare", request, limits=_LIMITS, stop=stop) as child:
+        while isinstance(message := child.receive(Progress | Problem | Comparison), Progress):
+            progress(message)
+    if isinstance(message, Problem):
+        raise SqlError(message)
+    assert isinstance(message, Comparison)
+    return message

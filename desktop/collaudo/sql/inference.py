@@ -1,0 +1,226 @@
+"""What a request leaves unsaid: the table of a bare condition, and the schema."""
+
+import re
+from dataclasses import replace
+
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
+from sqlglot.optimizer.scope import Scope, traverse_scope, walk_in_scope
+
+from collaudo.base.language import phrase
+from collaudo.sql.clues import PATTERNS, Clues, Family
+from collaudo.sql.lineage import Lineage, plain, real_tables
+from collaudo.sql.messages import Declined, Dialect, Request
+from collaudo.sql.parsing import Query, read_query
+from collaudo.sql.schema import Column, Kind, Schema, Table, find_table, needed_tables, read_schema
+
+_ON_TEXT = {
+    *PATTERNS,
+    *(exp.Lower, exp.Upper, exp.Length, exp.Trim, exp.Substring, exp.DPipe, exp.Concat, exp.ConcatWs),
+    *(exp.Left, exp.Right, exp.Replace, exp.StrPosition, exp.GroupConcat, exp.Initcap, exp.SplitPart),
+}
+_ON_DATES = {
+    exp.Extract,
+    exp.Interval,
+    exp.TimestampTrunc,
+    exp.CurrentDate,
+    exp.CurrentTimestamp,
+    exp.TimeToStr,
+}
+_TEXT_NAME = re.compile(r"(name|title|status|city|country|mail|nome|navn)$")
+_ON_FRACTIONS = {exp.Round, exp.Floor, exp.Ceil}
+
+
+def prepare(request: Request) -> tuple[list[Query], Schema]:
+    """Two whole queries, and the tables that they need."""
+    dialect = request.dialect
+    queries = [read_query(request.left, "A", dialect), read_query(request.right, "B", dialect)]
+    given = read_schema(request.schema, dialect) if request.schema.strip() else None
+    if any(query.is_condition for query in queries):
+        sources = _sources(queries, given, dialect)
+        queries = [query.completed(sources, dialect) if query.is_condition else query for query in queries]
+    queries = [replace(query, tree=_without_namespaces(query.tree)) for query in queries]
+    schema = given or _inferred(queries, dialect)
+    names = {
+        find_table(schema, t.name, query.part).name for query in queries for t in real_tables(query.tree)
+    }
+    return queries, needed_tables(schema, names)
+
+
+def _without_namespaces(tree: exp.Expr) -> exp.Expr:
+    for node in tree.find_all(exp.Table, exp.Column):
+        if node.text("db").lower() == "public":
+            node.set("db", None)
+    return tree
+
+
+def _sources(queries: list[Query], schema: Schema | None, dialect: Dialect) -> str:
+    """The FROM clause for bare conditions."""
+    for query in queries:
+        if not query.is_condition and (tables := real_tables(query.tree)):
+            return tables[0].sql(dialect)
+    columns = []
+    for query in queries:
+        outermost = query.tree.this if isinstance(query.tree.this, exp.Select) else None
+        inner = {node.alias_or_name.lower() for node in query.tree.find_all(exp.Table, exp.Subquery)}
+        for column in query.tree.find_all(exp.Column):
+            if column.parent_select is outermost or (column.table and column.table.lower() not in inner):
+                columns.append(column)
+    aliases = {column.table.lower(): column.args["table"].sql(dialect) for column in columns if column.table}
+    if schema is None:
+        return ", ".join(aliases.values()) or "t"
+    sources = []
+    for alias, spelling in (aliases or {"": ""}).items():
+        names = {column.name for column in columns if column.table.lower() == alias}
+        fitting = [table for table in schema.values() if all(map(table.column, names))]
+        fitting = [schema[alias]] if alias in schema else fitting if len(schema) > 1 else [*schema.values()]
+        if len(fitting) != 1:
+            text = phrase("It is not clear which table the condition is about. Write a whole SELECT query.")
+            raise Declined("A", text)
+        sources.append(
+            fitting[0].spelling if alias in ("", fitting[0].name) else f"{fitting[0].spelling} {spelling}"
+        )
+    return ", ".join(sources)
+
+
+def _inferred(queries: list[Query], dialect: Dialect) -> Schema:
+    schema: Schema = {}
+    spellings: dict[str, str] = {}
+    for query in queries:
+        for node in query.tree.find_all(exp.Identifier, bfs=False):
+            spellings.setdefault(node.name.lower(), node.sql(dialect, comments=False))
+        for node_ in real_tables(query.tree):
+            name = node_.name.lower()
+            schema.setdefault(name, Table(name, node_.this.sql(dialect, comments=False)))
+
+    def add(table: Table, name: str) -> None:
+        if table.column(name) is None:
+            table.columns.append(Column(name, spellings.get(name, name), exp.DataType.build("int")))
+
+    try:
+        scopes = [scope for query in queries for scope in traverse_scope(plain(query.tree))]
+    except SqlglotError as error:
+        raise Declined(
+            "schema", phrase("It cannot be inferred. Give the CREATE TABLE statements.")
+        ) from error
+    uses = [
+        (scope, node)
+        for scope in scopes
+        for node in walk_in_scope(scope.expression)
+        if isinstance(node, exp.Column) and not node.is_star
+    ]
+    # A column that names its table settles where the same name belongs when it stands alone.
+    for scope, column in sorted(uses, key=lambda use: (not use[1].table, use[0].is_subquery)):
+        if owner := _owner(scope, column, schema):
+            add(owner, column.name)
+    for scope in scopes:
+        sources = list(scope.selected_sources.values())
+        for join in scope.expression.args.get("joins") or []:
+            for key in join.args.get("using") or []:
+                before = [source for node, source in sources if node.alias_or_name != join.alias_or_name]
+                tables = [table for source in before for table in _open_tables(source, schema)]
+                joined = _open_tables(scope.sources.get(join.alias_or_name), schema)
+                for table in joined + ([] if any(t.column(key.name) for t in tables) else tables[:1]):
+                    add(table, key.name)
+    for table in schema.values():
+        if not table.columns:
+            add(table, "id")
+    _choose_types(queries, schema)
+    return schema
+
+
+def _open_tables(source: exp.Expr | Scope | None, schema: Schema) -> list[Table]:
+    """The tables whose every column can be reached through `source`."""
+    if isinstance(source, exp.Table):
+        return [schema[source.name]] if source.name in schema else []
+    if isinstance(source, Scope) and isinstance(source.expression, exp.Query) and source.expression.is_star:
+        inner = [*source.set_operation_scopes, *(found for _, found in source.selected_sources.values())]
+        return [table for found in inner for table in _open_tables(found, schema)]
+    return []
+
+
+def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
+    """The table to which `column` belongs, unless it names something that the query computes."""
+    clause = column.find_ancestor(exp.Order, exp.Group, exp.Having, exp.Select, exp.SetOperation)
+    if not column.table and isinstance(scope.expression, exp.Query) and not isinstance(clause, exp.Select):
+        aliases = [item for item in scope.expression.selects if isinstance(item, exp.Alias)]
+        if (
+            clause
+            and clause.parent is scope.expression
+            and any(item.alias == column.name for item in aliases)
+        ):
+            return None
+    # In `WHERE x = y` inside a subquery, a name that the outer query already has is taken for a correlation.
+    test = column.parent
+    correlates = (
+        isinstance(test, exp.EQ)
+        and len({c.name for c in test.iter_expressions() if isinstance(c, exp.Column)}) == 2
+    )
+    candidates: list[Table] = []
+    level: Scope | None = scope
+    while level is not None and (not candidates or (correlates and not column.table)):
+        for alias, (_, source) in level.selected_sources.items():
+            if column.table in ("", alias):
+                if isinstance(source, Scope) and column.name in _names(source):
+                    return None
+                candidates += _open_tables(source, schema)
+        level = level.parent
+    return next((table for table in candidates if table.column(column.name)), next(iter(candidates), None))
+
+
+def _names(scope: Scope) -> list[str]:
+    query = scope.expression
+    return scope.outer_columns or (query.named_selects if isinstance(query, exp.Query) else [])
+
+
+def _choose_types(queries: list[Query], schema: Schema) -> None:
+    lineages = [Lineage(query.tree, schema) for query in queries]
+    families = Clues(lineages, schema).families
+    kinds: dict[Family, Kind] = {}
+    for lineage in lineages:
+        for node in lineage.tree.find_all(exp.Column):
+            unchanged = all(
+                isinstance(leaf, Column | exp.Column | exp.Alias | exp.Identifier)
+                for leaf in lineage.leaves(node)
+            )
+            if unchanged and (kind := _kind_by_place(node)):
+                for column in lineage.columns(node):
+                    kinds.setdefault(families[column], kind)
+    for column, family in families.items():
+        kind = kinds.get(family) or _kind_by_company(family)
+        if kind == Kind.DATE and any(re.match(r"\d{4}-\d\d-\d\d.\d", text) for text in family.texts):
+            kind = Kind.TIMESTAMP
+        column.type = exp.DataType.build(kind.value)
+
+
+def _kind_by_place(column: exp.Column) -> Kind | None:
+    """The type that the operation directly round `column` calls for."""
+    node: exp.Expr = column
+    while isinstance(node.parent, exp.Paren):
+        node = node.parent
+    parent = node.parent
+    if parent is None:
+        return None
+    beside = {type(child) for child in parent.iter_expressions()}
+    is_test = isinstance(parent, exp.If) and node.arg_key == "this"
+    if is_test and isinstance(parent.parent, exp.Case) and parent.parent.this is not None:
+        return None
+    if is_test or isinstance(parent, exp.Where | exp.Connector | exp.Not) or exp.Boolean in beside:
+        return Kind.BOOLEAN
+    if type(parent) in _ON_DATES or beside & (_ON_DATES - {exp.Extract, exp.TimeToStr}):
+        return Kind.DATE
+    if type(parent) in _ON_TEXT and (node.arg_key == "this" or isinstance(parent, exp.DPipe | exp.Concat)):
+        return Kind.TEXT
+    return Kind.DECIMAL if type(parent) in _ON_FRACTIONS and node.arg_key == "this" else None
+
+
+def _kind_by_company(family: Family) -> Kind:
+    if family.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in family.texts):
+        return Kind.DATE
+    arithmetic = family.operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg}
+    if not arithmetic and any(not re.fullmatch(r"\{[\d, ]*}", text) for text in family.texts):
+        return Kind.TEXT
+    if not (arithmetic or family.numbers) and _TEXT_NAME.search(family.columns[0].name):
+        return Kind.TEXT
+    fractions = any(number != int(number) for number in family.numbers)
+    return Kind.DECIMAL if fractions and not arithmetic else Kind.INTEGER

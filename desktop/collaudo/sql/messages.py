@@ -1,0 +1,71 @@
+"""What crosses between the window and the child that runs the queries."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Dialect = Literal["postgres", "sqlite"]
+Cell = bool | int | float | str | None
+DEFAULT_SECONDS = 5.0
+
+
+class Request(Struct, frozen=True):
+    """Two queries or bare conditions. With no `schema`, one is inferred from them."""
+
+    left: str
+    right: str
+    schema: str = ""
+    dialect: Dialect = "postgres"
+    seconds: float = DEFAULT_SECONDS
+    seed: int = 0
+
+
+class Grid(Struct, frozen=True):
+    name: str
+    columns: list[str]
+    rows: list[list[Cell]]
+    unmatched: list[int] = []  # Of a result: the rows that the other result lacks, or has elsewhere.
+
+
+class Counterexample(Struct, frozen=True):
+    script: str
+    tables: list[Grid]
+    left: Grid
+    right: Grid
+    order_only: bool
+
+
+class Comparison(Struct, frozen=True, tag=True):
+    schema: str
+    inferred: bool
+    left_query: str
+    right_query: str
+    trials: int
+    counterexample: Counterexample | None
+    seconds: float
+    any_rows: bool  # Whether either query ever returned a row.
+    one_ordered: bool
+    ties: bool  # Whether results differed where SQL leaves the choice of rows to the engine.
+    failure: str  # The first error that some tables caused, such as a division by zero.
+
+
+class Progress(Struct, frozen=True, tag=True):
+    trials: int
+    seconds: float
+
+
+class Problem(Struct, frozen=True, tag=True):
+    """A sentence that is still to be translated, about `part`: "A", "B" or "schema"."""
+
+    part: str
+    text: str
+    fields: dict[str, str]
+    line: int | None = None
+
+
+class Declined(Exception):
+    """The request cannot be carried out."""
+
+    def __init__(self, part: str, text: str, line: int | None = None, **fields: object) -> None:
+        super().__init__(text.format(**fields))
+        self.problem = Problem(part, text, {name: str(value) for name, value in fields.items()}, line)

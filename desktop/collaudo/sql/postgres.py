@@ -1,0 +1,232 @@
+"""PostgreSQL's meaning, written for DuckDB: sqlglot translates the syntax, and this mends the rest."""
+
+import re
+from collections.abc import Callable
+
+from sqlglot import exp
+from sqlglot.errors import ErrorLevel, UnsupportedError
+
+from collaudo.sql.annotations import annotated, type_of
+from collaudo.sql.clues import COMPARISONS
+from collaudo.sql.row_values import by_fields
+from collaudo.sql.schema import Schema, Type
+from collaudo.sql.ties import keeps_ties, selected
+
+_WHOLE = exp.DataType.INTEGER_TYPES
+_FLOATS = (Type.DOUBLE, Type.FLOAT)
+_JUMPS = (*COMPARISONS, exp.Round, exp.Floor, exp.Ceil, exp.Trunc, exp.Between, exp.Ordered, exp.Cast)
+
+
+def for_duckdb(tree: exp.Expr, schema: Schema) -> str:
+    """Raises sqlglot's UnsupportedError for what cannot be translated faithfully."""
+    holder = exp.Paren(this=annotated(tree, schema))
+    for node in reversed(list(holder.this.walk())):
+        for kinds, mend in _MENDS:
+            if isinstance(node, kinds) and node.parent is not None:
+                _swap(node, mend)
+    query: exp.Expr = holder.this
+    return query.sql("duckdb", unsupported_level=ErrorLevel.RAISE, comments=False)
+
+
+def _swap(node: exp.Expr, mend: Callable[[exp.Expr], exp.Expr]) -> None:
+    """A mend may put the node inside what replaces it, so the node's place is held meanwhile."""
+    place = exp.Placeholder()
+    outer = node.parent
+    node.replace(place)
+    node.meta["outer"] = outer
+    mended = mend(node)
+    del node.meta["outer"]
+    mended.meta.update(node.meta)
+    place.replace(mended)
+
+
+def _call(name: str, *arguments: exp.Expr | int | str) -> exp.Expr:
+    return exp.Anonymous(this=name, expressions=[exp.convert(argument) for argument in arguments])
+
+
+def _cast(node: exp.Expr, to: str) -> exp.Expr:
+    return exp.Cast(this=node, to=exp.DataType.build(to, dialect="duckdb"))
+
+
+def _numeric_sum(node: exp.Expr) -> exp.Expr:
+    """The sum of BIGINTs, such as counts, is NUMERIC: dividing it does not truncate."""
+    total = node
+    while isinstance(total, exp.Window | exp.Filter):
+        total = total.this
+    outer = node.meta["outer"]
+    if isinstance(outer, exp.Window | exp.Filter) and outer.this.key == "placeholder":
+        return node
+    widened = isinstance(total, exp.Sum) and type_of(total.this) == Type.BIGINT
+    return _cast(node, "DECIMAL(38, 0)") if widened else node
+
+
+def _numeric_extract(node: exp.Expr) -> exp.Expr:
+    return _cast(node, "DECIMAL(18, 0)") if node.name.upper() != "EPOCH" else node
+
+
+def _conversion(node: exp.Expr) -> exp.Expr:
+    target = node.args["to"]
+    if target.this == Type.DECIMAL and not target.expressions:  # DuckDB would keep three decimals.
+        whole = type_of(node.this) in _WHOLE and not node.this.meta.get("inexact")
+        return _cast(node.this, "DECIMAL(24, 0)" if whole else "DECIMAL(30, 12)")
+    if target.this == Type.FLOAT:  # Single precision would turn rounding into differences.
+        return _cast(node.this, "DOUBLE")
+    if target.is_type("varchar", "char") and (target.expressions or target.this == Type.CHAR):
+        length = int(target.expressions[0].name) if target.expressions else 1
+        cut = _call("left", _cast(node.this, "TEXT"), length)
+        return _call("rtrim", cut) if target.this == Type.CHAR else cut
+    return node
+
+
+def _without_noise(node: exp.Expr) -> exp.Expr:
+    """DuckDB divides in binary where PostgreSQL does it in decimal: 0.1 + 0.2 must not come out above 0.3."""
+    for operand in list(node.iter_expressions()):
+        numeric = type_of(operand) in exp.DataType.REAL_TYPES | _WHOLE
+        free = not isinstance(operand, exp.Any | exp.All | exp.Tuple | exp.Literal | exp.DataType)
+        if not (numeric and free and operand.meta.get("inexact")):
+            continue
+        if isinstance(node, exp.Ordered) and isinstance(operand, exp.Column):
+            continue
+        if not isinstance(node, exp.Cast | exp.Round):
+            _swap(operand, lambda inner: _call("round", inner, 10))
+        elif not operand.meta.get("float") and (isinstance(node, exp.Round) or node.to.this in _WHOLE):
+            _swap(operand, lambda inner: _cast(inner, "DECIMAL(30, 10)"))
+    return node
+
+
+def _rounding(node: exp.Expr) -> exp.Expr:
+    """An integer is rounded as a float, and a float goes to the even neighbour."""
+    if type_of(node.this) in _WHOLE:
+        return _cast(node, "DOUBLE")
+    to_even = node.this.meta.get("float") and type_of(node.this) in _FLOATS and not node.args.get("decimals")
+    return _call("round_even", node.this, 0) if to_even else node
+
+
+def _like(node: exp.Expr) -> exp.Expr:
+    """A backslash escapes by default, CHAR(n) is matched with its padding, and ANY or ALL may follow."""
+    subject, pattern = node.this, node.expression
+    declared = subject.meta.get("type")
+    if declared is not None and declared.this == Type.CHAR and declared.expressions:
+        node.set("this", _call("rpad", subject, int(declared.expressions[0].name), " "))
+    if isinstance(pattern, exp.Any | exp.All) and isinstance(pattern.this.unnest(), exp.Array):
+        tests = []
+        for item in pattern.this.unnest().expressions:
+            test = type(node)(this=node.this.copy(), expression=item, negate=node.args.get("negate"))
+            tests.append(exp.Escape(this=test, expression=exp.Literal.string("\\")))
+        return exp.paren((exp.or_ if isinstance(pattern, exp.Any) else exp.and_)(*tests))
+    if isinstance(node.meta["outer"], exp.Escape) or (pattern.is_string and "\\" not in pattern.name):
+        return node
+    node.set("expression", exp.paren(pattern))
+    return exp.paren(exp.Escape(this=node, expression=exp.Literal.string("\\")), copy=False)
+
+
+def _substring(node: exp.Expr) -> exp.Expr:
+    """A start before the text counts from before it, and not from its end."""
+    start, length = node.args.get("start"), node.args.get("length")
+    if start is None or start.is_int and start.to_py() > 0:
+        return node
+    if start.is_string:
+        found = _call("regexp_extract", node.this, start, int("(" in start.name))
+        return exp.case().when(_call("regexp_matches", node.this.copy(), start.copy()), found)
+    first = _call("greatest", start.copy(), 1) + exp.paren(start.copy()) * 0  # GREATEST would drop a NULL.
+    if length is None:
+        return _call("substring", node.this, first)
+    count = exp.paren(length) + _call("least", exp.paren(start) - 1, 0)
+    return _call("substring", node.this, first, _call("greatest", count, 0) + exp.paren(length) * 0)
+
+
+def _text_as_declared(node: exp.Expr) -> exp.Expr:
+    """Text takes the type of what it is compared with: an enum's order, or CHAR's disregard of end spaces."""
+    operands = list(node.iter_expressions())
+    for declared in filter(None, (operand.meta.get("type") for operand in operands)):
+        for text in (operand for operand in operands if operand.is_string and operand.parent is node):
+            if declared.this == Type.CHAR:
+                text.set("this", text.name.rstrip(" "))
+            elif declared.this == Type.USERDEFINED:
+                text.replace(exp.Cast(this=text.copy(), to=declared.copy()))
+    return node
+
+
+def _similar(node: exp.Expr) -> exp.Expr:
+    if not node.expression.is_string or isinstance(node.meta["outer"], exp.Escape):
+        return node
+    wild = {"%": ".*", "_": ".", ".": r"\.", "^": r"\^", "$": r"\$"}
+    parts = re.findall(r"\\.|\[[^]]*]|.", node.expression.name, re.DOTALL)
+    return _call("regexp_full_match", node.this, "".join(wild.get(part, part) for part in parts), "s")
+
+
+def _bytes_of_text(node: exp.Expr) -> exp.Expr:
+    is_text = node.name.lower() == "octet_length" and type_of(node.expressions[0]) != Type.VARBINARY
+    return _call("strlen", *node.expressions) if is_text else node
+
+
+def _sorted_distinct(node: exp.Expr) -> exp.Expr:
+    """PostgreSQL sorts values to drop the duplicates, and people rely on the order that this leaves."""
+    if isinstance(node.this, exp.Distinct) and not isinstance(node.meta["outer"], exp.Window):
+        key = exp.Ordered(this=node.this.expressions[0].copy(), nulls_first=False)
+        node.set("this", exp.Order(this=node.this, expressions=[key]))
+    return node
+
+
+def _grouped_by_key(node: exp.Expr) -> exp.Expr:
+    """Grouping by a table's primary key makes all its columns available."""
+    for column in node.meta.get("determined", []):
+        node.args["group"].append("expressions", column.copy())
+    return node
+
+
+def _something_selected(node: exp.Expr) -> exp.Expr:
+    """As in EXISTS (SELECT FROM t)."""
+    if not node.expressions and isinstance(node.meta["outer"], exp.Exists):
+        node.append("expressions", exp.Literal.number(1))
+    return node
+
+
+def _with_ties(node: exp.Expr) -> exp.Expr:
+    if not keeps_ties(node):
+        return node
+    if not isinstance(node, exp.Select) or any(map(node.args.get, ("distinct", "offset"))):
+        raise UnsupportedError("WITH TIES together with DISTINCT, OFFSET or UNION")
+    order = node.args["order"].copy()
+    for key in order.expressions:
+        key.set("this", selected(node, key.this))
+    count = node.args.pop("limit").args.get("count") or 1
+    return node.qualify(exp.Window(this=exp.Rank(), order=order) <= count, copy=False)
+
+
+def _array_text(node: exp.Expr) -> exp.Expr:
+    """'{1,2}' is an array to PostgreSQL."""
+    inner = node.this.unnest()
+    if (
+        inner.is_string
+        and inner.name[:1] == "{"
+        and (not isinstance(node, exp.Cast) or node.to.this == Type.ARRAY)
+    ):
+        words = filter(None, (word.strip() for word in inner.name[1:-1].split(",")))
+        items = [exp.null() if word.upper() == "NULL" else _array_item(word) for word in words]
+        inner.replace(exp.Array(expressions=items))
+    return node
+
+
+def _array_item(word: str) -> exp.Expr:
+    return exp.Literal.number(word) if word.lstrip("-").isdigit() else exp.Literal.string(word.strip('"'))
+
+
+_MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] = [
+    (_JUMPS, _without_noise),
+    ((exp.Any, exp.All, exp.Cast), _array_text),
+    ((exp.Sum, exp.Window, exp.Filter), _numeric_sum),
+    ((exp.Extract,), _numeric_extract),
+    ((exp.Cast,), _conversion),
+    ((exp.Round,), _rounding),
+    ((exp.Like, exp.ILike), _like),
+    ((exp.Substring,), _substring),
+    ((exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.In, exp.Is), by_fields),
+    ((*COMPARISONS, exp.In, exp.Between), _text_as_declared),
+    ((exp.SimilarTo,), _similar),
+    ((exp.Anonymous,), _bytes_of_text),
+    ((exp.GroupConcat, exp.ArrayAgg), _sorted_distinct),
+    ((exp.Select,), _grouped_by_key),
+    ((exp.Select,), _something_selected),
+    ((exp.Query,), _with_ties),
+]

@@ -1,0 +1,53 @@
+"""A comparison in words, the same in the window and on the command line."""
+
+from collaudo.base.language import tr
+from collaudo.sql.messages import Cell, Comparison
+
+
+def verdict(comparison: Comparison) -> str:
+    example = comparison.counterexample
+    if example is None:
+        if comparison.trials == 1:
+            return tr("No difference in 1 trial.")
+        return tr("No difference in {trials} trials.", trials=comparison.trials)
+    rows = sum(len(table.rows) for table in example.tables)
+    if example.order_only:
+        return tr("The queries give the same rows in a different order.")
+    if rows == 0:
+        return tr("The queries differ even with no rows at all.")
+    if rows == 1:
+        return tr("The queries differ. One row is enough to show it.")
+    return tr("The queries differ. {rows} rows are enough to show it.", rows=rows)
+
+
+def remarks(comparison: Comparison) -> list[str]:
+    """What a reader should know before trusting that no difference was found."""
+    if comparison.counterexample is not None:
+        return []
+    said = [tr("That is evidence, not proof: other data could still tell them apart.")]
+    if not comparison.any_rows:
+        said.append(tr("Neither query ever returned a row. Check that their conditions can be met."))
+    if comparison.one_ordered:
+        said.append(tr("Only one query has ORDER BY, so the order of the rows was not compared."))
+    if comparison.ties:
+        said.append(tr("Some results depended on how the database breaks ties. They were not counted."))
+    if comparison.failure:
+        said.append(
+            tr("Trials that ended in an error were left out. Query {cause}", cause=comparison.failure)
+        )
+    return said
+
+
+def literal(cell: Cell) -> str:
+    """As SQL writes it, so that NULL, 'NULL' and '' look different."""
+    if cell is None:
+        return "NULL"
+    if isinstance(cell, str):
+        return "'" + cell.replace("'", "''") + "'"
+    return str(cell).upper() if isinstance(cell, bool) else repr(cell)
+
+
+def reproduction(comparison: Comparison) -> str:
+    """A script to paste into psql or sqlite3: the tables, their rows and both queries."""
+    tables = comparison.counterexample.script if comparison.counterexample else comparison.schema
+    return f"{tables}\n-- A\n{comparison.left_query};\n-- B\n{comparison.right_query};".lstrip()

@@ -1,0 +1,28 @@
+"""The child's side: other people's SQL is parsed and run only here."""
+
+import logging
+
+import duckdb  # noqa: F401 - loaded once in the warm worker, before the guard is up
+
+from collaudo.base.language import phrase
+from collaudo.sandbox import Link
+from collaudo.sql.messages import Declined, Problem, Request
+from collaudo.sql.search import Search
+
+
+def warm_up() -> None:
+    import sqlglot
+
+    # It warns about SQL that it only passes along, and the engine is the judge of that.
+    logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
+    for dialect in "postgres", "duckdb", "sqlite":
+        sqlglot.Dialect.get_or_raise(dialect)
+
+
+def compare(request: Request, link: Link) -> None:
+    try:
+        link.send(Search(request).run(link.send))
+    except Declined as declined:
+        link.send(declined.problem)
+    except RecursionError:
+        link.send(Problem("", phrase("The SQL is nested too deeply. Remove some levels of brackets."), {}))
