@@ -1,0 +1,1 @@
+"""The Properties tab: laws, two functions and two SQL queries."""
