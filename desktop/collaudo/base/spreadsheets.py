@@ -1,0 +1,24 @@
+"""CSV that Excel opens with its accents intact, and in which users' text stays text."""
+
+import csv
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from collaudo.base.files import write_file
+
+
+def write_csv(path: Path, rows: Iterable[Iterable[str | float]], *, semicolons: bool = False) -> None:
+    """With `semicolons`, numbers get decimal commas too, as Excel expects in much of Europe."""
+
+    def cell(value: str | float) -> str:
+        if not isinstance(value, str):
+            return f"{value:.12g}".replace(".", "," if semicolons else ".")
+        is_formula = value.lstrip().startswith(("=", "+", "-", "@")) or value.startswith(("\t", "\r"))
+        return f"'{value}" if is_formula else value
+
+    # Excel knows UTF-8 by the byte order mark.
+    out = io.StringIO()
+    out.write("\ufeff")
+    csv.writer(out, delimiter=";" if semicolons else ",").writerows(map(cell, row) for row in rows)
+    write_file(path, out.getvalue())
