@@ -1,0 +1,197 @@
+"""The program's end of the teacher's process: preparing a set, and asking what only its code knows."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, Self
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.exam.messages import Brief, Outcome
+from collaudo.exam.outline import Function, Generated, Problem
+from collaudo.exam.plan import Plan, Trial
+from collaudo.exam.predicates import Test
+from collaudo.exam.reading.folder import ExamSet, Role
+from collaudo.exam.teacher.messages import Briefing, Case, Cover, End, Prepare, Rule, Ruling, Show, Shrink
+from collaudo.exam.teacher.showing import LONGEST_SHOWN, has_objects
+from collaudo.exam.warming import TEACHER
+from collaudo.sandbox import Breach, Child, Limits, workers
+from collaudo.values import Value, flatten, show
+from collaudo.values.freezing import MAX_PARTS
+
+_LOAD_SECONDS = 30
+_DRAW_SECONDS = 120
+_MOST_REMEMBERED = 5000
+_SMALL_BYTES = 4000
+_LEAST_PARTS = 10_000
+
+
+class Judge:
+    """For one thread. Its process starts when it is first needed, and again after a breach."""
+
+    def __init__(self, exam_set: ExamSet, stop: threading.Event | None = None) -> None:
+        self._set = exam_set
+        self._stop = stop
+        self._child: Child | None = None
+        self._problems: list[Problem] = []
+        # Generous: on a busy machine, a right reference must not turn into a problem of the set.
+        self._limits = Limits(
+            seconds=2 * exam_set.config.seconds + 2, memory_mb=2 * exam_set.config.memory_mb + 256
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._child:
+            self._child.close()
+        self._child = None
+
+    def prepare(self) -> Plan:
+        outline = self._set.outline
+        self._process()
+        problems = [*outline.problems, *self._problems]
+        tasks = []
+        for number, task in enumerate(outline.tasks):
+            found = [self._trial(number, n, function, problems) for n, function in enumerate(task.functions)]
+            tasks.append((task, _without_models([trial for trial in found if trial])))
+        return Plan(self._set, tasks, sorted(set(problems)))
+
+    def rule(self, plan: Plan, case: Case, outcome: Outcome) -> Ruling:
+        outcome = replace(outcome.packed(), ms=0, line=0)
+        key = case.place, outcome
+        if key in plan.rulings:
+            return plan.rulings[key]
+        try:
+            ruling: Ruling = self._ask(Rule(case.place, case.call, outcome), Ruling)
+        except Breach as breach:
+            return Ruling(False, self._problem(case.line, breach))
+        is_small = len(msgpack.encode(outcome)) < _SMALL_BYTES
+        if is_small and len(plan.rulings) < _MOST_REMEMBERED:
+            plan.rulings[key] = ruling
+        return ruling
+
+    def show(self, value: Value) -> str:
+        if Role.PRINTERS in self._set.modules and has_objects(value):
+            try:
+                return str(self._ask(Show(flatten(value)), str))
+            except Breach:
+                pass
+        return show(value, LONGEST_SHOWN)
+
+    def shrink(self, plan: Plan, case: Case, fails: Callable[[Case], bool]) -> None:
+        """Asks `fails` about ever simpler cases. Which comes next depends only on the answers so far."""
+        verdicts: tuple[bool, ...] = ()
+        while (key := (case.place, case.source, verdicts)) in plan.shrinks:
+            if not (candidate := plan.shrinks[key]):
+                return
+            verdicts += (fails(candidate),)
+        try:
+            step, message = 0, self._ask(Shrink(case.place, case.source), Case | End, _DRAW_SECONDS)
+            while True:
+                if len(plan.shrinks) < _MOST_REMEMBERED:
+                    plan.shrinks[case.place, case.source, verdicts[:step]] = (
+                        message if isinstance(message, Case) else None
+                    )
+                if isinstance(message, End):
+                    return
+                if step == len(verdicts):
+                    verdicts += (fails(message),)
+                step, message = step + 1, self._ask(verdicts[step], Case | End)
+        except Breach:
+            return
+        except BaseException:
+            self.close()  # it is still waiting for a verdict
+            raise
+
+    def lines_reached(self, trials: list[Trial]) -> dict[int, str] | None:
+        """The colour of each line of the reference, after the cases of these functions."""
+        work = [(trial.brief, [case.call for case in trial.cases]) for trial in trials]
+        try:
+            colours: dict[int, str] | None = self._ask(Cover(work), dict[int, str] | None, _DRAW_SECONDS)
+        except Breach:
+            return None
+        return colours
+
+    def _process(self) -> Child:
+        if not self._child:
+            self._child = workers(TEACHER).start("serve", self._set, limits=self._limits, stop=self._stop)
+            try:
+                self._problems = self._child.receive(list[Problem], _LOAD_SECONDS)
+            except Breach as breach:
+                self.close()
+                raise CollaudoError(
+                    tr(
+                        "The Python files of {folder} cannot be loaded. {cause}",
+                        folder=self._set.folder,
+                        cause=breach,
+                    )
+                ) from None
+        return self._child
+
+    def _ask(self, question: object, kind: object, seconds: float | None = None) -> Any:
+        self._process().send(question)
+        return self._receive(kind, seconds)
+
+    def _receive(self, kind: object, seconds: float | None = None) -> Any:
+        try:
+            message = self._process().receive(kind, seconds)
+        except Breach:
+            self.close()
+            raise
+        if isinstance(message, Case) and message.call.is_deep:
+            return replace(message, checks=tuple(check.unpacked() for check in message.checks))
+        return message
+
+    def _problem(self, line: int, breach: Breach) -> Problem:
+        message = tr("The set's own code does not finish this case. {cause}", cause=breach)
+        return Problem(line, message, self._set.outline.file)
+
+    def _trial(self, task: int, number: int, function: Function, problems: list[Problem]) -> Trial | None:
+        brief: Brief | None = None
+        cases: list[Case] = []
+        for position, line in enumerate(function.cases):
+            try:
+                if not brief or not self._child:
+                    briefing: Briefing = self._ask(Prepare((task, number, position)), Briefing, _LOAD_SECONDS)
+                    problems += briefing.problems
+                    if not (brief := briefing.brief):
+                        return None
+                message = self._receive(Case | End, _DRAW_SECONDS if isinstance(line, Generated) else None)
+                while isinstance(message, Case):
+                    cases.append(message)
+                    message = self._receive(Case | End) if message.is_generated else End()
+                problems += filter(None, [message.problem])
+            except Breach as breach:
+                problems.append(self._problem(line.line, breach))
+        if not brief or not cases:
+            return None
+        return Trial(replace(brief, max_parts=_max_parts(cases)), function.points, cases)
+
+
+def _max_parts(cases: list[Case]) -> int:
+    """A result that is much larger than any that is expected is wrong, and need not be sent in full."""
+    checks = [check for case in cases for check in case.checks]
+    if any(check.test is Test.CUSTOM for check in checks):
+        return MAX_PARTS
+    return _LEAST_PARTS + 2 * max(sum(1 for _ in check.value.walk()) for check in checks)
+
+
+def _without_models(trials: list[Trial]) -> list[Trial]:
+    """A file that says what a case must write is not laid before the answer, unless it is an input too."""
+    cases = [case for trial in trials for case in trial.cases]
+    models = {name for case in cases for check in case.checks for name in check.model}
+    hidden = {name for name in models if not any(repr(name) in case.input for case in cases)}
+    return [
+        Trial(
+            replace(trial.brief, files={n: data for n, data in trial.brief.files.items() if n not in hidden}),
+            trial.points,
+            trial.cases,
+        )
+        for trial in trials
+    ]

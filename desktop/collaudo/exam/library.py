@@ -1,0 +1,28 @@
+"""The sets that a student can choose from."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_text
+from collaudo.base.folders import data_folder, shipped
+from collaudo.base.settings import settings
+from collaudo.exam.reading.folder import SET_FILES, is_set
+
+
+def known_sets() -> list[Path]:
+    """Those that ship with the program, and those of the data folder and of the lab."""
+    homes = shipped("resources"), data_folder()
+    roots = [*(home / "exams" for home in homes), *settings().exam_folders]
+    candidates = [folder for root in roots for folder in (root, *sorted(root.glob("*")))]
+    return list(filter(is_set, dict.fromkeys(candidates)))
+
+
+def title_of(folder: Path) -> str:
+    """The set's name, without reading the whole set."""
+    for file in filter(Path.is_file, (folder / name for name in SET_FILES)):
+        with suppress(CollaudoError):
+            if found := re.search(r'^[ \t]*(?:saet|sæt|exam) +"([^"\n]+)"', read_text(file), re.MULTILINE):
+                return found[1]
+    return folder.name

@@ -1,0 +1,132 @@
+"""What the answer's process is told, and what it tells. It never learns what is expected."""
+
+import enum
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from collaudo.exam.signatures import Arity
+from collaudo.values import Value, unflatten
+
+
+class Answer(Struct, frozen=True):
+    file: str
+    source: str
+    modules: dict[str, str] = {}  # the student's other Python files, by module name
+
+
+class Paper(Struct, frozen=True):
+    """The part of a set that every student may see."""
+
+    stub: str
+    wrappers: str
+    is_sml: bool
+    functions: tuple[str, ...]
+
+
+class Sit(Struct, frozen=True):
+    answer: Answer
+    paper: Paper
+    seconds: float  # for each statement at the top level
+    left_out: frozenset[int]  # the statements that ended an earlier process
+
+
+class Call(Struct, frozen=True, array_like=True, omit_defaults=True):
+    code: bytes  # the compiled expression for the tuple of arguments
+    names: tuple[str, ...] = ()  # what it needs of the answer or the stub
+    helpers: str = ""  # what it needs of ekstra.py
+    collect: tuple[str, ...] = ()  # the files to send back
+    listen: bool = False  # whether to send back what is printed
+    is_deep: bool = False  # whether a right result may be a long chain, such as a linked list
+    floor: float = 0  # its time limit is never cut below this
+
+
+class Declared(Struct, frozen=True):
+    """A function as `stub.py` has it."""
+
+    arity: Arity
+    annotations: tuple[str, ...]
+
+
+class Brief(Struct, frozen=True):
+    """What is known of a function before its cases."""
+
+    name: str
+    declared: Declared | None = None
+    is_wrapper: bool = False
+    # The definitions that the student is to write for it, each with the fingerprint of its stub.
+    to_write: dict[str, str] = {}
+    files: dict[str, bytes] = {}
+    max_parts: int = 0  # of a result
+
+
+class Assignment(Struct, frozen=True):
+    brief: Raw
+    calls: Raw
+    first: int
+    seconds: float
+    shortened: float  # the time limit after earlier cases have reached theirs
+    patient: bool  # wait for the time limit even in a loop that is known to be endless
+
+
+class Ending(enum.StrEnum):
+    RETURNED = "returned"
+    RAISED = "raised"
+    ASKED = "asked"
+    UNBUILT = "unbuilt"
+    MISFIT = "misfit"  # the function cannot take that many arguments
+    UNSPELLABLE = "unspellable"  # an argument needs a symbolic name of Standard ML that nobody defines
+    SKIPPED = "skipped"
+    ENDLESS = "endless"
+    PRINTED = "printed"
+    REBOUND = "rebound"
+    # The sandbox's breaches.
+    TIME = "time"
+    MEMORY = "memory"
+    OUTPUT = "output"
+    EXIT = "exit"
+    CRASH = "crash"
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
+    """Of a case, or of a statement at the top level."""
+
+    ending: Ending = Ending.RETURNED
+    value: Value | None = None
+    flat: tuple[tuple[Value, int], ...] = ()  # how the value of a deep call crosses the pipe
+    exception: tuple[str, ...] = ()  # the names of its class and of that class's bases
+    detail: str = ""
+    line: int = 0
+    printed: str = ""
+    files: tuple[bytes | None, ...] = ()
+    ms: int = 0  # left at 0 for a quick call, so that equal outcomes are equal messages
+    is_last: bool = False  # the process has ended
+
+    def unpacked(self) -> "Outcome":
+        return replace(self, value=unflatten(list(self.flat))) if self.flat else self
+
+    def packed(self) -> "Outcome":
+        return replace(self, value=None) if self.flat else self
+
+
+class Loading(Struct, frozen=True, tag=True):
+    """This statement is about to run."""
+
+    number: int
+    line: int
+
+
+class Unreadable(Struct, frozen=True, tag=True):
+    message: str
+    line: int
+    column: int
+
+
+class Loaded(Struct, frozen=True, omit_defaults=True, tag=True):
+    """The cases follow, unless there is a status."""
+
+    notes: tuple[Outcome, ...] = ()
+    status: str = ""
+    remark: str = ""  # a key of the report's wording, which takes the next two
+    name: str = ""
+    found: str = ""

@@ -1,0 +1,68 @@
+"""A set as it is written, in either spelling. Every value is still Python source."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Language = Literal["da", "en"]
+
+
+class Problem(Struct, frozen=True, order=True):
+    """A mistake in a set. What it touches counts neither for nor against the student."""
+
+    line: int
+    message: str
+    file: str = ""
+
+
+class Expression(Struct, frozen=True):
+    source: str
+    written: str  # as the teacher spelt it, for values that cannot be shown, such as functions
+
+
+class Example(Struct, frozen=True, tag=True):
+    line: int
+    arguments: tuple[Expression, ...]
+    predicates: tuple[str, ...]  # one of them must hold
+
+
+class Generated(Struct, frozen=True, tag=True):
+    line: int
+    count: int
+    reference: str
+    strategies: tuple[str, ...]  # one for each argument; none if they come from the stub
+
+
+class File(Struct, frozen=True):
+    line: int
+    name: str
+    content: str
+
+
+class Function(Struct):
+    line: int
+    name: str
+    points: float = 1
+    cases: list[Example | Generated] = []
+
+
+class Task(Struct):
+    line: int
+    name: str
+    title: str
+    notes: list[str] = []
+    files: list[File] = []
+    data_folders: list[tuple[int, str]] = []  # each with its line
+    functions: list[Function] = []
+
+
+class Outline(Struct):
+    name: str
+    language: Language
+    file: str
+    tasks: list[Task] = []
+    problems: list[Problem] = []
+
+    @property
+    def is_sml(self) -> bool:
+        return self.file.lower().endswith(".sml")

@@ -1,0 +1,57 @@
+"""A set made ready for any number of answers: every expectation is a plain value by now."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec import Raw, msgpack
+
+from collaudo.exam.messages import Brief, Outcome, Paper
+from collaudo.exam.outline import Problem, Task
+from collaudo.exam.reading.folder import ExamSet, Role
+from collaudo.exam.teacher.messages import Case, Place, Ruling
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One function and its cases."""
+
+    brief: Brief
+    points: float
+    cases: list[Case]
+
+    @cached_property
+    def encoded_brief(self) -> Raw:
+        return Raw(msgpack.encode(self.brief))
+
+    @cached_property
+    def encoded_calls(self) -> Raw:
+        return encoded_calls(self.cases)
+
+
+def encoded_calls(cases: list[Case]) -> Raw:
+    return Raw(msgpack.encode([case.call for case in cases]))
+
+
+@dataclass(frozen=True)
+class Plan:
+    set: ExamSet
+    tasks: list[tuple[Task, list[Trial]]]
+    problems: list[Problem]
+    # What the teacher's process has said before, since students make the same mistakes.
+    rulings: dict[tuple[Place, Outcome], Ruling] = field(default_factory=dict)
+    shrinks: dict[tuple[Place, str, tuple[bool, ...]], Case | None] = field(default_factory=dict)
+
+    @property
+    def trials(self) -> list[Trial]:
+        return [trial for _, trials in self.tasks for trial in trials]
+
+    @property
+    def max_score(self) -> float:
+        return round(sum(trial.points for trial in self.trials), 6)
+
+    @cached_property
+    def paper(self) -> Paper:
+        names = tuple(trial.brief.name for trial in self.trials)
+        return Paper(
+            self.set.source(Role.STUB), self.set.source(Role.WRAPPERS), self.set.outline.is_sml, names
+        )

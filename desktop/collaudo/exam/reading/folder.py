@@ -1,0 +1,123 @@
+"""A set's folder: which files it holds, under their Danish or English names."""
+
+import enum
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source, read_text
+from collaudo.base.language import tr
+from collaudo.exam.outline import Outline
+from collaudo.exam.reading.structure import located
+
+SET_FILES = ("test.dsl", "test.sml")
+
+
+class Role(enum.StrEnum):
+    STUB = "stub"
+    SOLUTION = "solution"
+    EXTRA = "extra"
+    PRINTERS = "printers"
+    WRAPPERS = "wrappers"
+
+    @property
+    def names(self) -> tuple[str, str]:
+        danish = {"solution": "vejl", "extra": "ekstra", "printers": "visere", "wrappers": "funktioner"}
+        return danish.get(self.value, self.value), self.value
+
+
+class Config(Struct, frozen=True, forbid_unknown_fields=True):
+    counterexamples: Annotated[int, Meta(ge=0, le=1000)] = 5
+    expectations: Annotated[int, Meta(ge=1, le=1000)] = 3
+    indent: Annotated[int, Meta(ge=0, le=16)] = 2
+    columns: Annotated[int, Meta(ge=20, le=10_000)] = 80
+    seconds: Annotated[float, Meta(gt=0, le=3600)] = 5
+    memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 512
+
+
+class Module(Struct, frozen=True):
+    file: str
+    source: str
+
+
+class ExamSet(Struct, frozen=True):
+    folder: str
+    outline: Outline
+    config: Config
+    header: str
+    modules: dict[Role, Module]
+
+    def source(self, role: Role) -> str:
+        return self.modules[role].source if role in self.modules else ""
+
+
+def read_set(path: Path) -> ExamSet:
+    """`path` is the set's folder, or the `test.dsl` or `test.sml` in it."""
+    folder = path.parent if path.is_file() and path.name.lower() in SET_FILES else path
+    files = _files(folder)
+    main = path if folder != path else next((files[name] for name in SET_FILES if name in files), None)
+    if not main:
+        raise CollaudoError(
+            tr("{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.", folder=folder)
+        )
+    modules = {}
+    for role in Role:
+        if found := [files[f"{name}.py"] for name in dict.fromkeys(role.names) if f"{name}.py" in files]:
+            modules[role] = _module(*found)
+    config = _config(files["config.toml"]) if "config.toml" in files else Config()
+    header = read_text(files["header.txt"]) if "header.txt" in files else ""
+    return ExamSet(str(folder.resolve()), _outline(main), config, header, modules)
+
+
+def is_set(folder: Path) -> bool:
+    return not _files(folder).keys().isdisjoint(SET_FILES)
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    try:
+        return {entry.name.lower(): entry for entry in folder.iterdir()}
+    except OSError:
+        return {}
+
+
+def _outline(path: Path) -> Outline:
+    if path.suffix.lower() == ".sml":
+        from collaudo.exam.reading.sml import read_sml
+
+        return read_sml(read_text(path), path.name)
+    from collaudo.exam.reading.dsl import read_dsl
+
+    return read_dsl(read_text(path), path.name)
+
+
+def _module(path: Path, twin: Path | None = None) -> Module:
+    if twin:
+        raise CollaudoError(
+            tr("{first} and {second} have the same job. Keep one of them.", first=path, second=twin.name)
+        )
+    source = read_source(path)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(source, path.name, "exec", dont_inherit=True)
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        cause = tr("This is not valid Python: {cause}. Correct it.", cause=getattr(error, "msg", repr(error)))
+        raise CollaudoError(located(path.name, getattr(error, "lineno", 1), cause)) from None
+    return Module(path.name, source)
+
+
+def _config(path: Path) -> Config:
+    try:
+        return msgspec.toml.decode(read_text(path), type=Config)
+    except (ValueError, RecursionError) as error:
+        raise CollaudoError(
+            tr(
+                "{path}: {cause}. Its lines look like 'seconds = 5', with these names: {names}.",
+                path=path,
+                cause=error,
+                names=", ".join(Config.__struct_fields__),
+            )
+        ) from None

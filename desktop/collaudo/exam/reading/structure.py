@@ -1,0 +1,245 @@
+"""The skeleton that both spellings share: a set holds tasks, which hold functions, which hold cases."""
+
+import enum
+import math
+from collections.abc import Iterable
+from typing import Protocol
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.exam.outline import Example, File, Function, Generated, Language, Outline, Problem, Task
+
+MAX_CASES = 100_000
+MAX_NESTING = 90
+
+
+class Keyword(enum.Enum):
+    """The Danish and the English word."""
+
+    SET = "saet", "exam"
+    END_SET = "heltslut", "endexam"
+    TASK = "opgave", "task"
+    END_TASK = "slut", "end"
+    NOTE = "note", "note"
+    FILE = "hvor", "where"
+    ANOTHER_FILE = "og", "and"
+    DATA = "med", "with"
+    FUNCTION = "afproev", "test"
+    POINTS = "point", "points"
+    CASE = "?", "?"
+
+    def spelt(self, language: Language) -> str:
+        return self.value[language == "en"]
+
+
+DANISH = {keyword.spelt("da"): keyword for keyword in Keyword}
+KEYWORDS = DANISH | {keyword.spelt("en"): keyword for keyword in Keyword}
+KEYWORDS |= {"sæt": Keyword.SET, "afprøv": Keyword.FUNCTION}
+
+
+class Mistake(Exception):
+    """A clause cannot be read. The message gives the cause and the remedy."""
+
+
+class Clause(Protocol):
+    """A keyword and what follows it up to the next. Each method reads that part, or raises Mistake."""
+
+    line: int
+    word: str
+
+    def texts(self) -> list[str]:
+        """The quoted texts, without the words around them."""
+
+    def file(self) -> tuple[str, str]:
+        """A file's name, and the source of its content."""
+
+    def name(self) -> str: ...
+    def rest(self) -> str: ...
+    def case(self) -> Example | Generated: ...
+
+
+def located(file: str, line: int, message: object) -> str:
+    return tr("{file}, line {line}: {message}", file=file, line=line, message=message)
+
+
+def outline_of(clauses: Iterable[Clause], file: str) -> Outline:
+    """A mistake in one case becomes a problem of the set. One in the skeleton refuses the whole set."""
+    builder = _Builder(file)
+    line = 1
+    try:
+        for clause in clauses:
+            line = clause.line
+            builder.add(clause)
+        return builder.finish()
+    except Mistake as mistake:
+        raise CollaudoError(located(file, line, mistake)) from None
+
+
+class _Builder:
+    def __init__(self, file: str) -> None:
+        self._outline = Outline("", "da", file)
+        self._begun = self._ended = False
+        self._task: Task | None = None
+        self._function: Function | None = None
+        self._cases = 0
+
+    def add(self, clause: Clause) -> None:
+        keyword = KEYWORDS[clause.word]
+        if self._ended:
+            raise Mistake(tr("'{word}' stands after the end of the set. Move it up.", word=clause.word))
+        if keyword is Keyword.SET:
+            self._begin(clause)
+        elif not self._begun:
+            raise no_beginning()
+        elif keyword in (Keyword.TASK, Keyword.END_SET):
+            self._require_closed_task(clause.word)
+            self._ended = keyword is Keyword.END_SET
+            if not self._ended:
+                self._begin_task(clause)
+        elif not self._task:
+            raise Mistake(
+                tr(
+                    "'{word}' stands outside any task. Begin one with '{task}'.",
+                    word=clause.word,
+                    task=self._word(Keyword.TASK),
+                )
+            )
+        else:
+            self._add_to_task(self._task, keyword, clause)
+        if keyword in (Keyword.END_TASK, Keyword.END_SET) and (rest := clause.rest()):
+            raise Mistake(
+                tr("'{text}' cannot follow '{word}'. Check its spelling.", text=rest[:40], word=clause.word)
+            )
+
+    def finish(self) -> Outline:
+        if not self._begun:
+            raise no_beginning()
+        if not self._ended:
+            missing = Keyword.END_TASK if self._task else Keyword.END_SET
+            raise Mistake(tr("The file ends too early. Add '{word}'.", word=self._word(missing)))
+        return self._outline
+
+    def _word(self, keyword: Keyword) -> str:
+        return keyword.spelt(self._outline.language)
+
+    def _problem(self, line: int, message: object) -> None:
+        self._outline.problems.append(Problem(line, str(message), self._outline.file))
+
+    def _texts(self, clause: Clause, most: int) -> list[str]:
+        texts = clause.texts()
+        if not 1 <= len(texts) <= most:
+            raise needs_text(clause.word)
+        return texts
+
+    def _begin(self, clause: Clause) -> None:
+        if self._begun:
+            raise Mistake(tr("A file holds one set. Remove this '{word}'.", word=clause.word))
+        self._begun = True
+        self._outline.language = "en" if clause.word == "exam" else "da"
+        (self._outline.name,) = self._texts(clause, 1)
+
+    def _require_closed_task(self, word: str) -> None:
+        if self._task:
+            raise Mistake(
+                tr(
+                    "'{end}' is missing before this '{word}'. Close task \"{task}\" first.",
+                    end=self._word(Keyword.END_TASK),
+                    word=word,
+                    task=self._task.name,
+                )
+            )
+
+    def _begin_task(self, clause: Clause) -> None:
+        name, title, *_ = *self._texts(clause, 2), ""
+        self._task, self._function = Task(clause.line, name, title), None
+        self._outline.tasks.append(self._task)
+
+    def _add_to_task(self, task: Task, keyword: Keyword, clause: Clause) -> None:
+        match keyword:
+            case Keyword.END_TASK:
+                self._task = None
+            case Keyword.NOTE:
+                task.notes += self._texts(clause, 1)
+            case Keyword.FILE | Keyword.ANOTHER_FILE:
+                task.files.append(File(clause.line, *clause.file()))
+            case Keyword.DATA:
+                task.data_folders.append((clause.line, self._texts(clause, 1)[0]))
+            case Keyword.FUNCTION:
+                self._function = Function(clause.line, clause.name())
+                if self._function.name:
+                    task.functions.append(self._function)
+                else:
+                    self._problem(
+                        clause.line,
+                        tr(
+                            "'{word}' must be followed by a function's name and nothing else, so these cases "
+                            "are left out. To test an expression, give it a name in the set's wrappers.",
+                            word=clause.word,
+                        ),
+                    )
+            case _ if not self._function:
+                raise Mistake(
+                    tr(
+                        "'{word}' belongs to no function. Put '{test} NAME' above it.",
+                        word=clause.word,
+                        test=self._word(Keyword.FUNCTION),
+                    )
+                )
+            case Keyword.POINTS:
+                self._function.points = _points(clause)
+            case Keyword.CASE if self._function.name:
+                self._add_case(self._function, clause)
+
+    def _add_case(self, function: Function, clause: Clause) -> None:
+        try:
+            case = clause.case()
+        except Mistake as mistake:
+            self._problem(clause.line, mistake)
+            self._cases += 1
+        else:
+            function.cases.append(case)
+            self._cases += case.count if isinstance(case, Generated) else 1
+        if self._cases > MAX_CASES:
+            raise Mistake(tr("A set can hold at most {limit} cases.", limit=MAX_CASES))
+
+
+def _points(clause: Clause) -> float:
+    try:
+        points = float(clause.rest().replace(",", "."))
+    except ValueError:
+        points = math.nan
+    if not 0 <= points <= 1e6:
+        raise Mistake(tr("'{word}' must be followed by a number, such as 2 or 0.5.", word=clause.word))
+    return points
+
+
+def no_beginning() -> Mistake:
+    return Mistake(tr('A set begins with: exam "name" is. In Danish: saet "navn" er.'))
+
+
+def needs_text(word: str) -> Mistake:
+    return Mistake(
+        tr(
+            "'{word}' must be followed by text in straight quotes. Check the quotes, and the spelling of the "
+            "next keyword.",
+            word=word,
+        )
+    )
+
+
+def needs_file() -> Mistake:
+    return Mistake(tr('Write a file as: where "name" contains "text". In Danish: hvor … indeholder ….'))
+
+
+def needs_expectation() -> Mistake:
+    return Mistake(tr("This case expects nothing. Add ==>, ~~>, !!! or ::: and what the call should give."))
+
+
+def needs_generator() -> Mistake:
+    return Mistake(
+        tr("Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….")
+    )
+
+
+def too_deep() -> Mistake:
+    return Mistake(tr("This is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING))

@@ -1,0 +1,139 @@
+"""A result as text, in IPTest's layout and the set's language."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+
+from collaudo.exam.reading.folder import ExamSet
+from collaudo.exam.results import Counterexample, FunctionResult, Result, Status, points_text
+from collaudo.exam.wording import say
+
+_MOST_NOTES = 10
+# A value is broken only after a comma or an `&` outside its strings.
+_PIECE = re.compile(r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|.)+?(?:, | & |$)""")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def report_of(exam_set: ExamSet, result: Result, student: str = "") -> str:
+    header = exam_set.header + "\n" * (exam_set.header[-1:] not in "\n")
+    return header + printable("\n".join(_Report(exam_set, result).lines(student))) + "\n"
+
+
+def function_report(exam_set: ExamSet, result: Result, function: FunctionResult) -> str:
+    return printable("\n".join(_Report(exam_set, result).function(function)))
+
+
+def printable(text: str) -> str:
+    """An answer's messages must not be able to steer the teacher's terminal."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+class _Report:
+    def __init__(self, exam_set: ExamSet, result: Result) -> None:
+        self._outline = exam_set.outline
+        self._config = exam_set.config
+        self._result = result
+        self._indent = " " * self._config.indent
+
+    def lines(self, student: str) -> Iterator[str]:
+        result = self._result
+        answer = result.file if result.file.startswith(student) else f"{student}/{result.file}".rstrip("/")
+        yield self._say("heading", set=self._outline.name, answer=answer)
+        if result.error:
+            yield result.error
+        for task in [] if result.error else result.tasks:
+            title = f" - {task.title}" if task.title else ""
+            yield f"{self._say('task', name=task.name)}{title}."
+            for note in task.notes:
+                yield from self._prose(note, self._indent)
+            for function in task.functions:
+                yield from self.function(function)
+        yield from self._notes()
+        if result.set_problems:
+            yield from ("", self._say("problems"))
+        for problem in result.set_problems:
+            yield from self._placed(problem.file, problem.line, problem.message)
+        yield ""
+        yield self._say("score", score=points_text(result.score), max_score=points_text(result.max_score))
+
+    def _say(self, key: str, **fields: object) -> str:
+        return say(self._outline.language, key, **fields)
+
+    def _prose(self, text: str, indent: str) -> Iterator[str]:
+        for line in text.split("\n"):
+            if len(indent + line) <= self._config.columns:
+                yield indent + line
+            else:
+                yield from textwrap.wrap(
+                    line,
+                    self._config.columns,
+                    initial_indent=indent,
+                    subsequent_indent=indent,
+                    break_on_hyphens=False,
+                )
+
+    def _placed(self, file: str, line: object, text: str) -> Iterator[str]:
+        return self._prose(
+            self._say("place", file=file, line=line, text=text.replace("\n", " ")), self._indent
+        )
+
+    def _notes(self) -> Iterator[str]:
+        groups = [
+            (text, [n.line for n in same]) for text, same in groupby(self._result.notes, lambda n: n.text)
+        ]
+        if groups:
+            yield from ("", self._say("outside"))
+        for text, lines in groups[:_MOST_NOTES]:
+            listed = ", ".join(map(str, lines[:_MOST_NOTES])) + ", …" * (len(lines) > _MOST_NOTES)
+            yield from self._placed(self._result.file, listed, text)
+        if len(groups) > _MOST_NOTES:
+            yield self._indent + self._say("more", count=len(groups) - _MOST_NOTES)
+
+    def function(self, function: FunctionResult) -> Iterator[str]:
+        failed = function.total - function.passed
+        key = (
+            function.status
+            if function.status is not Status.FAILED
+            else "failures"
+            if failed > 1
+            else "one_failure"
+        )
+        status = self._say(key, total=function.total, failed=failed, shown=len(function.counterexamples))
+        yield self._indent + self._say("function", name=function.name, status=status)
+        if function.remark:
+            yield from self._prose(function.remark, self._indent * 2)
+        for number, counterexample in enumerate(function.counterexamples):
+            if number:
+                yield ""
+            yield from self._counterexample(counterexample)
+
+    def _counterexample(self, example: Counterexample) -> Iterator[str]:
+        yield from self._field(self._say("input"), example.input)
+        yield from self._field(self._say("result"), example.result)
+        label, shown = self._say("expected"), example.expected[: self._config.expectations]
+        for number, text in enumerate(shown):
+            joint = self._say("or") if number == len(example.expected) - 1 else ","
+            yield from self._field(joint.rjust(len(label)) if number else label, text)
+        if hidden := len(example.expected) - len(shown):
+            yield from self._field(" " * len(label), self._say("more", count=hidden))
+        remark = example.remark
+        if example.line:
+            remark = self._say("place", file=self._result.file, line=example.line, text=remark).removesuffix(
+                ": "
+            )
+        if remark:
+            yield from self._field(self._say("remark"), remark)
+
+    def _field(self, label: str, text: str) -> Iterator[str]:
+        line = f"{self._indent * 2}{label} "
+        margin = " " * len(line)
+        for part in text.split("\n"):
+            fits = len(line + part) <= self._config.columns
+            for piece in [part] if fits else _PIECE.findall(part):
+                if len(line) > len(margin) and len(line + piece.rstrip()) > self._config.columns:
+                    yield line.rstrip()
+                    line = margin
+                line += piece
+            yield line.rstrip()
+            line = margin

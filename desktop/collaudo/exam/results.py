@@ -1,0 +1,73 @@
+"""What an answer earned. The field names are the keys of `collaudo exam --json`."""
+
+import enum
+
+from msgspec import Struct
+
+from collaudo.exam.outline import Problem
+
+
+class Status(enum.StrEnum):
+    OK = "ok"
+    FAILED = "failed"
+    OMITTED = "omitted"
+    WRONG_TYPE = "wrong_type"
+
+
+class Counterexample(Struct, frozen=True):
+    input: str
+    result: str
+    expected: list[str]
+    remark: str = ""
+    line: int = 0  # of the answer, where it raised or was stopped
+    compared: str = ""  # the part of the first expectation that a right result would look like
+
+
+class FunctionResult(Struct, frozen=True):
+    name: str
+    status: Status
+    passed: int
+    total: int
+    points: float
+    score: float = 0
+    counterexamples: list[Counterexample] = []
+    remark: str = ""
+    failed_lines: list[int] = []  # of the set
+
+
+class TaskResult(Struct, frozen=True):
+    name: str
+    title: str
+    notes: list[str]
+    functions: list[FunctionResult]
+
+
+class Note(Struct, frozen=True):
+    """On a statement at the answer's top level."""
+
+    line: int
+    text: str
+
+
+class Result(Struct, frozen=True):
+    file: str
+    score: float
+    max_score: float
+    error: str | None  # why the answer could not be loaded
+    set_problems: list[Problem]
+    tasks: list[TaskResult]
+    notes: list[Note] = []
+    error_line: int = 0
+
+    @property
+    def functions(self) -> list[FunctionResult]:
+        return [function for task in self.tasks for function in task.functions]
+
+    @property
+    def is_flawless(self) -> bool:
+        return not self.error and all(function.status is Status.OK for function in self.functions)
+
+
+def points_text(points: float) -> str:
+    """Two decimals at most."""
+    return f"{points:.2f}".rstrip("0").rstrip(".")

@@ -1,0 +1,137 @@
+"""What a function can be called with, and whether two annotations contradict each other."""
+
+import ast
+import functools
+import inspect
+import sys
+import types
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from collaudo.values import Kind, Value
+
+ANY_NUMBER = sys.maxsize
+
+_FAMILIES = {
+    **dict.fromkeys(["int", "float", "complex", "bool"], "number"),
+    **dict.fromkeys(["set", "frozenset"], "set"),
+    **{name: name for name in ("str", "bytes", "list", "tuple", "dict", "none")},
+}
+_KINDS = {
+    **{Kind[name.upper()]: family for name, family in _FAMILIES.items() if name != "complex"},
+    Kind.ITERATOR: "list",
+}
+
+
+class Arity(NamedTuple):
+    """How many arguments a function takes by position."""
+
+    least: int
+    most: int
+
+    def takes(self, count: int) -> bool:
+        return self.least <= count <= self.most
+
+
+def arity(function: Callable[..., object]) -> Arity:
+    is_plain = type(function) is type or isinstance(function, types.FunctionType | types.BuiltinFunctionType)
+    return _remembered_arity(function) if is_plain else _arity(function)
+
+
+def _arity(function: Callable[..., object]) -> Arity:
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return Arity(0, ANY_NUMBER)
+    positional = [p for p in parameters if p.kind <= p.POSITIONAL_OR_KEYWORD]
+    is_open = any(p.kind is p.VAR_POSITIONAL for p in parameters)
+    return Arity(sum(p.default is p.empty for p in positional), ANY_NUMBER if is_open else len(positional))
+
+
+_remembered_arity = functools.lru_cache(maxsize=256)(_arity)
+
+
+def fitted(arguments: tuple[Any, ...], takes: Arity, is_sml: bool) -> tuple[Any, ...]:
+    """A lone tuple is spread over several parameters, and `()` is no argument unless one is needed."""
+    if not arguments:
+        return ((),) if takes.least == 1 else ()
+    lone, *others = arguments
+    if others:
+        return arguments
+    if is_sml and lone is None and not takes.most:
+        return ()
+    is_several = takes.most > 1 if is_sml else takes.least > 1
+    return lone if is_several and type(lone) is tuple and takes.takes(len(lone)) else arguments
+
+
+def annotations(function: Callable[..., object]) -> tuple[str, ...]:
+    """Of the result, and then of each parameter. Sets and answers are compiled so that they are text."""
+    try:
+        signature = inspect.signature(function)
+    except (TypeError, ValueError):
+        return ()
+    result = "" if isinstance(function, type) else signature.return_annotation
+    found = (
+        result,
+        *(p.annotation for p in signature.parameters.values() if p.kind <= p.POSITIONAL_OR_KEYWORD),
+    )
+    return tuple(annotation if isinstance(annotation, str) else "" for annotation in found)
+
+
+def contradict(first: str, second: str) -> bool:
+    """Only built-in types can: of any other name, too little is known to take marks for it."""
+    return bool(first and second and first != second) and _disjoint(_parsed(first), _parsed(second))
+
+
+def may_be(value: Value, annotation: str) -> bool:
+    family = _KINDS.get(value.kind)
+    if not family or not annotation:
+        return True
+    return any(_family(option) in (None, family) for option in _options(_parsed(annotation)))
+
+
+@functools.lru_cache(maxsize=256)
+def _parsed(annotation: str) -> ast.expr:
+    try:
+        return ast.parse(annotation, mode="eval").body
+    except (SyntaxError, ValueError):
+        return ast.Name("unknown")
+
+
+def _name(node: ast.expr) -> str:
+    match node:
+        case ast.Subscript(value):
+            return _name(value)
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name
+        case ast.Constant(None):
+            return "None"
+    return ""
+
+
+def _family(node: ast.expr) -> str | None:
+    return _FAMILIES.get(_name(node).lower())
+
+
+def _parameters(node: ast.expr) -> list[ast.expr]:
+    if not isinstance(node, ast.Subscript):
+        return []
+    return node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
+
+
+def _options(node: ast.expr) -> list[ast.expr]:
+    if isinstance(node, ast.BinOp):
+        return _options(node.left) + _options(node.right)
+    if _name(node) in ("Optional", "Union") and (parameters := _parameters(node)):
+        nothing = [ast.Constant(None)] if _name(node) == "Optional" else []
+        return [*(option for parameter in parameters for option in _options(parameter)), *nothing]
+    return [node]
+
+
+def _disjoint(first: ast.expr, second: ast.expr) -> bool:
+    def differ(one: ast.expr, other: ast.expr) -> bool:
+        if not (_family(one) and _family(other)):
+            return False
+        return _family(one) != _family(other) or any(map(_disjoint, _parameters(one), _parameters(other)))
+
+    return all(differ(one, other) for one in _options(first) for other in _options(second))

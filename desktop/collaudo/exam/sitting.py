@@ -1,0 +1,182 @@
+"""The program's end of an answer's process, which is started again whenever the answer brings it down."""
+
+import signal
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from time import monotonic
+from typing import Self
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import Stopped
+from collaudo.exam.messages import Answer, Assignment, Ending, Loaded, Loading, Outcome, Sit, Unreadable
+from collaudo.exam.plan import Plan, Trial, encoded_calls
+from collaudo.exam.teacher.messages import Case
+from collaudo.exam.warming import STUDENT
+from collaudo.sandbox import Breach, Child, Limits, workers
+
+FULL_TIME_OUTS = 2
+_LEAST_SECONDS = 0.02
+_STATEMENT_SECONDS = 2
+_LOAD_SECONDS = 30
+_MOST_LEFT_OUT = 100
+_SKIPPABLE_SECONDS = 0.05
+_KERNEL_TIMER = "" if sys.platform == "win32" else signal.strsignal(signal.SIGPROF)
+_Message = Loading | Loaded | Unreadable | Outcome
+
+
+class NotLoaded(Exception):
+    def __init__(self, reason: Unreadable | Outcome) -> None:
+        self.reason = reason
+
+
+def shortened(seconds: float, time_outs: int) -> float:
+    """What keeps an answer that hangs in every case from taking the whole limit for each."""
+    return max(seconds * 0.25 ** max(0, time_outs - FULL_TIME_OUTS + 1), min(seconds, _LEAST_SECONDS))
+
+
+class _Interruption(threading.Event):
+    """Stop, or a Skip that meets something that has been running for a moment."""
+
+    def __init__(self, stop: threading.Event, skip: threading.Event) -> None:
+        super().__init__()
+        self.stop, self.skip = stop, skip
+        self.waiting_since: float | None = None
+        self.has_skipped = False
+
+    def is_set(self) -> bool:
+        since = self.waiting_since
+        if self.skip.is_set() and since and monotonic() - since > _SKIPPABLE_SECONDS:
+            self.has_skipped = True
+        return self.has_skipped or self.stop.is_set()
+
+
+class Sitting:
+    def __init__(
+        self,
+        plan: Plan,
+        answer: Answer,
+        *,
+        stop: threading.Event | None,
+        skip: threading.Event | None,
+        hidden: Sequence[Path],
+    ) -> None:
+        """Where somebody can skip, somebody is watching, and a function's first hang gets its whole time."""
+        self._plan = plan
+        self._answer = answer
+        self._is_watched = skip is not None
+        self._interruption = _Interruption(stop or threading.Event(), skip or threading.Event())
+        self._hidden: list[Path | str] = [plan.set.folder, *hidden]
+        self._seconds = plan.set.config.seconds
+        self._child: Child | None = None
+        self._left_out: dict[int, Outcome] = {}
+        self._notes: tuple[Outcome, ...] = ()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close()
+
+    @property
+    def notes(self) -> list[Outcome]:
+        """On the statements at the answer's top level."""
+        return sorted([*self._notes, *self._left_out.values()], key=lambda note: note.line)
+
+    def outcomes(self, trial: Trial) -> Iterator[Outcome | Loaded]:
+        """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
+        done = time_outs = slowest_ms = 0
+        patient = self._is_watched
+        while done < len(trial.cases):
+            limit = max(shortened(self._seconds, time_outs), 4 * slowest_ms / 1000)
+            loaded = self._assign(
+                Assignment(trial.encoded_brief, trial.encoded_calls, done, self._seconds, limit, patient)
+            )
+            if loaded.status:
+                yield loaded
+                return
+            while self._child and done < len(trial.cases):
+                outcome = self._outcome()
+                done += 1
+                if outcome.ending in (Ending.TIME, Ending.ENDLESS):
+                    time_outs += outcome.ending is Ending.TIME
+                    patient = False
+                elif not outcome.is_last:
+                    slowest_ms = max(slowest_ms, outcome.ms)
+                yield outcome
+        self._interruption.skip.clear()
+
+    def outcome(self, trial: Trial, case: Case) -> Outcome:
+        """Of one more case, which costs no marks and is not worth a long wait."""
+        seconds = min(self._seconds, 0.25)
+        loaded = self._assign(
+            Assignment(trial.encoded_brief, encoded_calls([case]), 0, seconds, seconds, False)
+        )
+        return Outcome(Ending.SKIPPED) if loaded.status else self._outcome()
+
+    def _assign(self, assignment: Assignment) -> Loaded:
+        while True:
+            is_new, running = not self._child, None
+            (self._child or self._start()).send(assignment)
+            while isinstance(message := self._next(_LOAD_SECONDS + 3 * self._seconds), Loading):
+                running = message
+            if isinstance(message, Loaded):
+                self._notes = message.notes if is_new else self._notes
+                return message
+            self._close()
+            if isinstance(message, Unreadable) or len(self._left_out) >= _MOST_LEFT_OUT:
+                raise NotLoaded(message)
+            if running and running.number not in self._left_out:
+                self._left_out[running.number] = replace(message, line=running.line)
+            elif is_new and message.ending is not Ending.SKIPPED:
+                raise NotLoaded(message)
+
+    def _start(self) -> Child:
+        time_outs = sum(note.ending is Ending.TIME for note in self._left_out.values())
+        seconds = max(shortened(max(self._seconds, _STATEMENT_SECONDS), time_outs), 0.5)
+        self._child = workers(STUDENT).start(
+            "sit",
+            Sit(self._answer, self._plan.paper, seconds, frozenset(self._left_out)),
+            limits=Limits(memory_mb=self._plan.set.config.memory_mb),
+            stop=self._interruption,
+            readable=(),
+            hidden=self._hidden,
+        )
+        return self._child
+
+    def _outcome(self) -> Outcome:
+        # The process keeps its own time. This limit is for one that has stopped doing so.
+        message = self._next(3 * self._seconds + 5)
+        outcome = message.unpacked() if isinstance(message, Outcome) else Outcome(Ending.CRASH, is_last=True)
+        if outcome.is_last:
+            self._close()
+        return outcome
+
+    def _next(self, seconds: float) -> _Message:
+        assert self._child
+        interruption = self._interruption
+        began = interruption.waiting_since = monotonic()
+        try:
+            message: _Message = self._child.receive(_Message, seconds)
+            return message
+        except Breach as breach:
+            ending, detail = Ending(breach.cause), breach.detail
+            if ending is Ending.TIME or (detail and detail == _KERNEL_TIMER):
+                ending, detail = Ending.TIME, f"{self._seconds:g}"
+        except Stopped:
+            if interruption.stop.is_set():
+                raise
+            self._close()
+            interruption.skip.clear()
+            interruption.has_skipped = False
+            ending, detail = Ending.SKIPPED, ""
+        finally:
+            interruption.waiting_since = None
+        return Outcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
+
+    def _close(self) -> None:
+        if self._child:
+            self._child.close()
+        self._child = None

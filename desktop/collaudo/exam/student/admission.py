@@ -1,0 +1,71 @@
+"""The type stage: is the function there, is it more than its stub, and can it be called as the exam says?"""
+
+import ast
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from collaudo.exam.messages import Brief, Declared, Loaded
+from collaudo.exam.signatures import annotations, arity, contradict
+from collaudo.exam.statements import DEFINITIONS, fingerprint, is_blank
+from collaudo.exam.student.loading import Loader
+
+_ABSENT = object()
+
+
+def admit(loader: Loader, brief: Brief, tested: Iterable[str]) -> tuple[Any, Loaded]:
+    """The function, and why its cases are not to be run if they are not."""
+    namespace = vars(loader.module)
+    untouched = [name for name, stub in brief.to_write.items() if _is_untouched(loader, name, stub)]
+    if untouched and len(untouched) == len(brief.to_write):
+        absent = [name for name in untouched if name not in namespace]
+        return None, _absent(loader, absent[0], tested) if absent else Loaded(status="omitted")
+    first, *members = brief.name.split(".")
+    function = (loader.wrappers() if brief.is_wrapper else namespace).get(first, _ABSENT)
+    for member in members:
+        function = getattr(function, member, _ABSENT)
+    if function is _ABSENT:
+        return None, _absent(loader, brief.name, tested)
+    if not callable(function):
+        return None, Loaded(status="wrong_type", remark="not_callable", name=brief.name)
+    return function, _compared(function, brief.name, brief.declared) if brief.declared else Loaded()
+
+
+def _is_untouched(loader: Loader, name: str, stub: str) -> bool:
+    value = vars(loader.module).get(name, _ABSENT)
+    if value is _ABSENT or getattr(value, "__module__", None) == "stub":
+        return True
+    node = loader.definitions.get(name)
+    if not node or getattr(value, "__name__", name) != name:
+        return False
+    if isinstance(node, ast.ClassDef):
+        return not node.bases and fingerprint(node) == stub
+    return is_blank(node) or bool(stub and fingerprint(node) == stub)
+
+
+def _absent(loader: Loader, name: str, tested: Iterable[str]) -> Loaded:
+    def plain(word: str) -> str:
+        word = word.casefold().replace("_", "").replace("æ", "ae").replace("ø", "oe").replace("å", "aa")
+        return unicodedata.normalize("NFKD", word).encode("ascii", "ignore").decode()
+
+    if not name.replace(".", "").isidentifier():
+        return Loaded(status="omitted", remark="symbolic", name=name)
+    for node in ast.walk(loader.tree):
+        if isinstance(node, DEFINITIONS) and node.name == name:
+            return Loaded(status="omitted", remark="buried", name=name, found=str(node.lineno))
+    others = {plain(n): n for n, value in vars(loader.module).items() if callable(value) and n not in tested}
+    if close := get_close_matches(plain(name), others, 1, 0.75):
+        return Loaded(status="omitted", remark="near_miss", name=name, found=others[close[0]])
+    return Loaded(status="omitted")
+
+
+def _compared(function: Any, name: str, declared: Declared) -> Loaded:
+    takes = arity(function)
+    if takes.least > declared.arity.most or takes.most < declared.arity.least:
+        return Loaded(status="wrong_type", remark="parameters", name=name, found=str(declared.arity.least))
+    if getattr(function, "__annotations__", None):
+        for found, wanted in zip(annotations(function), declared.annotations, strict=False):
+            if contradict(found, wanted):
+                return Loaded(status="wrong_type", remark="annotation", name=wanted, found=found)
+    return Loaded()

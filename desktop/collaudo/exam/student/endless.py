@@ -1,0 +1,135 @@
+"""Proving that a `while` loop never ends, so that nobody has to wait for its time limit.
+
+A loop is endless if, at the top of two of its rounds, everything that it reads is the same plain data.
+A total that it only adds to does not count as read. A loop that uses anything else, such as a function of
+the answer's own, an iterator or the clock, is never judged: it gets its whole time.
+"""
+
+import ast
+import builtins
+import marshal
+import math
+import sys
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import NamedTuple, NoReturn
+
+_ALARM, _PROBE = "__collaudo_alarm__", "__collaudo_probe__"
+_PURE = frozenset({
+    "abs", "all", "any", "bin", "bool", "chr", "dict", "divmod", "enumerate", "float", "int", "isinstance",
+    "len", "list", "max", "min", "ord", "pow", "print", "range", "repr", "reversed", "round", "set",
+    "sorted", "str", "sum", "tuple", "type", "zip",
+})  # fmt: skip
+_ADDING = ast.Add, ast.Sub, ast.Mult, ast.FloorDiv
+_TOTALS = int, float, str, list, tuple
+_OWN_THREADS = 2  # this one and the watchdog
+_LOOK_SECONDS = 0.0005
+
+_Seen = set[bytes]
+
+
+class _Names(NamedTuple):
+    read: list[str]
+    totals: list[str]
+
+
+class Endless(BaseException):
+    pass
+
+
+class Prover:
+    def __init__(self, found: Callable[[int], NoReturn]) -> None:
+        self._found = found
+        self._loops: list[tuple[int, _Names]] = []
+        self._seconds_left = 0.0
+        vars(builtins).update({_ALARM: False, _PROBE: self._probe})
+
+    def look(self) -> None:
+        """Watches the loops that are running for a moment. Any thread may ask."""
+        self._seconds_left = _LOOK_SECONDS
+        setattr(builtins, _ALARM, True)
+
+    def instrument(self, node: ast.AST) -> None:
+        for block in _blocks(node):
+            for position, statement in reversed(list(enumerate(block))):
+                if not isinstance(statement, ast.ClassDef | ast.While):
+                    self.instrument(statement)
+                elif isinstance(statement, ast.ClassDef):
+                    # A loop directly in a class would leave its helper behind as an attribute.
+                    for member in statement.body:
+                        self.instrument(member)
+                else:
+                    names = _names_read(statement)
+                    self.instrument(statement)
+                    if names is not None:
+                        block.insert(position, self._add_probe(statement, names))
+
+    def _add_probe(self, loop: ast.While, names: _Names) -> ast.stmt:
+        """Returns the statement that must come before the loop, so that each entry to it starts afresh."""
+        number = len(self._loops)
+        self._loops.append((loop.lineno, names))
+        seen = f"__collaudo_seen{number}__"
+        added = ast.parse(f"{seen} = None\nif {_ALARM}: {seen} = {_PROBE}({number}, {seen})")
+        for node in ast.walk(added):
+            ast.copy_location(node, loop.test)
+        loop.body.insert(0, added.body[1])
+        return added.body[0]
+
+    def _probe(self, number: int, seen: _Seen | None) -> _Seen | None:
+        began = perf_counter()
+        line, names = self._loops[number]
+        frame = sys._getframe(1)
+        scope = frame.f_globals | frame.f_locals
+        values = [
+            scope.get(name, ... if name in _PURE or not hasattr(builtins, name) else object)
+            for name in names.read
+            if scope.get(name) is not math
+        ]
+        # Adding to anything but plain data could do whatever its class likes.
+        values += [object for name in names.totals if type(scope.get(name)) not in _TOTALS]
+        try:
+            state = marshal.dumps(values)
+        except ValueError:
+            setattr(builtins, _ALARM, False)
+            return None
+        seen = seen or set()
+        if state in seen and threading.active_count() <= _OWN_THREADS:
+            self._found(line)
+        seen.add(state)
+        self._seconds_left -= perf_counter() - began
+        if self._seconds_left < 0 and (len(seen) != 1 or self._seconds_left < -10 * _LOOK_SECONDS):
+            setattr(builtins, _ALARM, False)
+            return None
+        return seen
+
+
+def _blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
+    for field in "body", "orelse", "finalbody":
+        if block := getattr(node, field, None):
+            yield block
+    for part in *getattr(node, "handlers", ()), *getattr(node, "cases", ()):
+        yield part.body
+
+
+def _names_read(loop: ast.While) -> _Names | None:
+    """None if the loop can be left, or can reach the outside, in a way that its names do not show."""
+    reads: Counter[str] = Counter()
+    harmless: Counter[str] = Counter()
+    for node in ast.walk(loop):
+        match node:
+            case ast.Yield() | ast.YieldFrom() | ast.Await() | ast.Import() | ast.ImportFrom() | ast.Try():
+                return None
+            case ast.Name(name) | ast.Attribute(attr=name) if name.startswith("__"):
+                return None
+            case ast.Name(name):
+                reads[name] += 1
+            case ast.AugAssign(ast.Name(name), operator) if isinstance(operator, _ADDING):
+                harmless[name] += 1
+            case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(same), operator)):
+                harmless[name] += 2 * (name == same and isinstance(operator, _ADDING))
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"))):
+                harmless[name] += 1
+    totals = [name for name, count in reads.items() if count <= harmless[name]]
+    return _Names([name for name in reads if name not in totals], totals)

@@ -1,0 +1,96 @@
+"""An answer's module, made afresh whenever it is asked for, whatever surrounds its functions."""
+
+import ast
+import builtins
+import functools
+import importlib
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from collaudo.exam.calling import find
+from collaudo.exam.messages import Ending, Outcome, Sit
+from collaudo.exam.statements import DEFINITIONS, Modules, Statement, new_module, run_leniently, statements
+from collaudo.exam.student.endless import Prover
+from collaudo.exam.wrappers import wrappers_over
+
+# Not `__main__`, so code under a main guard does not run.
+_MODULE = "_answer"
+
+# Runs one statement in a namespace, and says what there is to say about it.
+Run = Callable[[int, Statement, dict[str, Any]], Outcome | None]
+
+
+class Loader:
+    def __init__(self, sit: Sit, prover: Prover) -> None:
+        """Raises SyntaxError."""
+        self._sit = sit
+        self.tree = ast.parse(sit.answer.source, sit.answer.file)
+        if "while" in sit.answer.source:
+            prover.instrument(self.tree)
+        self._statements = statements(self.tree, sit.answer.file)
+        self.definitions = {node.name: node for node in self.tree.body if isinstance(node, DEFINITIONS)}
+        self._others = {**sit.answer.modules, **({"stub": sit.paper.stub} if sit.paper.stub else {})}
+        Modules(dict.fromkeys(self._others, self._fill))
+        self._imported: set[str] = set()
+        self.module = ModuleType(_MODULE)
+
+    def load(self, run: Run) -> list[Outcome]:
+        """Returns the notes on its statements."""
+        while self._imported:
+            sys.modules.pop(self._imported.pop(), None)
+        self.module = new_module(_MODULE, self._sit.answer.file)
+        namespace = vars(self.module)
+        notes = []
+        for number, statement in enumerate(self._statements):
+            line = statement.node.lineno
+            if not statement.code:
+                notes.append(Outcome(Ending.PRINTED, line=line))
+            elif number not in self._sit.left_out:
+                at_risk = self._callables(statement, namespace)
+                if note := run(number, statement, namespace):
+                    notes.append(note)
+                for name, meaning in at_risk.items():
+                    if not callable(namespace.get(name, meaning)) and self._is_needed(name):
+                        namespace[name] = meaning
+                        notes.append(Outcome(Ending.REBOUND, detail=name, line=line))
+        return notes
+
+    def look_up(self, name: str) -> Any:
+        try:
+            return find(name, vars(self.module))
+        except NameError:
+            if not self._sit.paper.stub:
+                raise
+        return find(name, vars(importlib.import_module("stub")))
+
+    def wrappers(self) -> dict[str, Any]:
+        stub = vars(importlib.import_module("stub")) if self._sit.paper.stub else {}
+        return wrappers_over(self._sit.paper.wrappers, stub | vars(self.module))
+
+    def _fill(self, module: ModuleType) -> None:
+        self._imported.add(module.__name__)
+        run_leniently(self._others[module.__name__], f"{module.__name__}.py", vars(module))
+
+    def _callables(self, statement: Statement, namespace: dict[str, Any]) -> dict[str, object]:
+        """The functions that a statement such as `sum = sum(xs)` may overwrite."""
+        if isinstance(statement.node, DEFINITIONS) or not statement.code:
+            return {}
+        meanings = {
+            name: namespace.get(name, getattr(builtins, name, None)) for name in statement.code.co_names
+        }
+        return {name: meaning for name, meaning in meanings.items() if callable(meaning)}
+
+    def _is_needed(self, name: str) -> bool:
+        return name in self._sit.paper.functions or name in self._called
+
+    @functools.cached_property
+    def _called(self) -> set[str]:
+        calls = (
+            node
+            for each in self.definitions.values()
+            for node in ast.walk(each)
+            if isinstance(node, ast.Call)
+        )
+        return {call.func.id for call in calls if isinstance(call.func, ast.Name)}

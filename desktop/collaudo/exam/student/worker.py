@@ -1,0 +1,195 @@
+"""The job of an answer's process: load the answer, and make the calls that it is sent."""
+
+import builtins
+import importlib
+import os
+import sys
+import threading
+from ast import Import, ImportFrom
+from time import sleep
+from typing import Any, NoReturn
+
+from msgspec.structs import replace
+
+from collaudo.exam.calling import Desk, arguments_of, failure, outcome_of
+from collaudo.exam.messages import Assignment, Brief, Call, Ending, Loaded, Loading, Outcome, Sit, Unreadable
+from collaudo.exam.signatures import arity, fitted
+from collaudo.exam.statements import Asked, Statement, prepare_builtins
+from collaudo.exam.student.admission import admit
+from collaudo.exam.student.endless import Endless, Prover
+from collaudo.exam.student.loading import Loader
+from collaudo.exam.student.watchdog import Step, Watchdog
+from collaudo.sandbox import Link
+from collaudo.sandbox.messages import decoder
+
+IMPORT_SECONDS = 20
+
+_COMMON_MODULES = "collections copy csv dataclasses functools heapq itertools json random re string typing"
+_NOTICEABLE_MS = 5
+_MOST_QUESTIONS = 20
+_OWN_FRAMES = 30
+_exit = os._exit
+
+
+def warm_up() -> None:
+    for name in _COMMON_MODULES.split():
+        importlib.import_module(name)
+    for kind in Sit, Assignment, Brief, list[Call]:
+        decoder(kind)
+    prepare_builtins()
+    # An answer can recurse as deep here as in a program of its own.
+    sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
+
+
+def sit(request: Sit, link: Link) -> None:
+    try:
+        sitting = _Sitting(request, link)
+    except SyntaxError as error:
+        link.send(Unreadable(error.msg, error.lineno or 1, error.offset or 1))
+    except (RecursionError, MemoryError, ValueError):
+        link.send(Unreadable("the program is nested too deeply", 1, 1))
+    else:
+        while True:
+            sitting.work(link.receive(Assignment))
+
+
+class _Sitting:
+    def __init__(self, request: Sit, link: Link) -> None:
+        self._request = request
+        self._link = link
+        self._file = request.answer.file
+        self._prover = Prover(self._endless)
+        self._loader = Loader(request, self._prover)
+        self._watchdog = Watchdog(self._prover.look, self._overdue)
+        self._desk = Desk()
+        self._streams = sys.stdout, sys.stderr
+        self._is_first_load = True
+        self._patient = False
+        self._endless_line = self._questions = 0
+        builtins.input = self._ask
+
+    def work(self, assignment: Assignment) -> None:
+        brief: Brief = decoder(Brief).decode(assignment.brief)
+        calls: list[Call] = decoder(list[Call]).decode(assignment.calls)
+        function, loaded = self._load(brief)
+        self._link.send(loaded)
+        if loaded.status:
+            return
+        self._patient = assignment.patient
+        has_looped = False
+        for call in calls[assignment.first :]:
+            if has_looped:
+                self._prover.look()
+            seconds = min(assignment.seconds, max(assignment.shortened, call.floor))
+            outcome = self._try(function, brief, call, seconds)
+            if "MemoryError" in outcome.exception:
+                self._end(outcome)
+            self._link.send(outcome)
+            if outcome.ending is Ending.ENDLESS:
+                has_looped = True
+                function, _ = self._load(brief)
+
+    def _load(self, brief: Brief) -> tuple[Any, Loaded]:
+        patient, self._patient = self._patient, False
+        self._desk.lay(brief.files)
+        notes = self._loader.load(self._run_statement)
+        self._begin(self._request.seconds)
+        function, loaded = admit(self._loader, brief, self._request.paper.functions)
+        self._watchdog.end()
+        self._link.take_output()
+        if self._is_first_load:
+            loaded = replace(loaded, notes=tuple(notes))
+        self._patient, self._is_first_load = patient, False
+        return function, loaded
+
+    def _run_statement(self, number: int, statement: Statement, namespace: dict[str, Any]) -> Outcome | None:
+        assert statement.code
+        line = statement.node.lineno
+        if self._is_first_load:
+            self._link.send(Loading(number, line))
+        self._begin(
+            IMPORT_SECONDS if isinstance(statement.node, Import | ImportFrom) else self._request.seconds
+        )
+        note = None
+        try:
+            exec(statement.code, namespace)
+        except BaseException as error:
+            note = replace(failure(error, self._file), line=line)
+        ms = self._watchdog.end()
+        sys.stdout, sys.stderr = self._streams
+        printed = self._link.take_output()
+        if self._endless_line:
+            self._end(Outcome(Ending.ENDLESS, ms=ms))
+        if note and "MemoryError" in note.exception:
+            self._end(note)
+        return note or (Outcome(Ending.PRINTED, line=line) if printed else None)
+
+    def _try(self, function: Any, brief: Brief, call: Call, seconds: float) -> Outcome:
+        if brief.files or call.collect:
+            self._desk.lay(brief.files)
+        self._begin(seconds)
+        try:
+            given = arguments_of(call, self._loader.look_up)
+        except BaseException as error:
+            fault = failure(error, self._file)
+            detail = ": ".join(filter(None, (*fault.exception[:1], fault.detail)))
+            outcome = Outcome(Ending.UNBUILT, detail=detail, line=fault.line)
+            if isinstance(error, NameError) and error.name and not error.name.isidentifier():
+                outcome = Outcome(Ending.UNSPELLABLE, detail=error.name)
+        else:
+            takes = arity(function)
+            given = fitted(
+                given, brief.declared.arity if brief.declared else takes, self._request.paper.is_sml
+            )
+            outcome = outcome_of(
+                function,
+                given,
+                call,
+                max_parts=brief.max_parts,
+                file=self._file,
+                desk=self._desk,
+                link=self._link,
+            )
+            if not takes.takes(len(given)):
+                outcome = Outcome(Ending.MISFIT, detail=str(len(given)))
+        ms = self._watchdog.end()
+        if self._endless_line:
+            return Outcome(Ending.ENDLESS, line=self._endless_line, ms=ms)
+        return replace(outcome, ms=ms) if ms >= _NOTICEABLE_MS else outcome
+
+    def _begin(self, seconds: float) -> None:
+        self._endless_line = self._questions = 0
+        self._watchdog.begin(seconds)
+
+    def _ask(self, prompt: object = "") -> NoReturn:
+        self._questions += 1
+        if self._questions > _MOST_QUESTIONS:  # a bare `except:` in a loop
+            self._end(Outcome(Ending.ASKED, line=self._line()))
+        raise Asked
+
+    def _endless(self, line: int) -> NoReturn:
+        was_caught, self._endless_line = self._endless_line, line
+        while self._patient:
+            sleep(1)
+        if was_caught:
+            self._end(Outcome(Ending.ENDLESS, line=line, ms=self._watchdog.end()))
+        raise Endless
+
+    def _overdue(self, step: Step) -> NoReturn:
+        ending = Ending.ENDLESS if self._endless_line else Ending.TIME
+        self._end(
+            Outcome(ending, detail=f"{step.seconds:.2g}", line=self._endless_line or self._line(), ms=step.ms)
+        )
+
+    def _line(self) -> int:
+        """Where in the answer the main thread is."""
+        frame = sys._current_frames().get(threading.main_thread().ident or 0)
+        while frame and frame.f_code.co_filename != self._file:
+            frame = frame.f_back
+        return frame.f_lineno or 0 if frame else 0
+
+    def _end(self, outcome: Outcome) -> NoReturn:
+        try:
+            self._link.send(replace(outcome, is_last=True))
+        finally:
+            _exit(0)

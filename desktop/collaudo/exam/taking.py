@@ -1,0 +1,71 @@
+"""One student, one set: what `collaudo exam` and the Exams tab do."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_bytes, source_text
+from collaudo.exam.answers import answer_of, neighbours
+from collaudo.exam.judge import Judge
+from collaudo.exam.marking import Progress, mark, unmarked
+from collaudo.exam.plan import Plan
+from collaudo.exam.reading.folder import ExamSet, read_set
+from collaudo.exam.report import report_of
+from collaudo.exam.results import Result
+
+_latest: list[tuple[object, Plan]] = []
+
+
+class Attempt(NamedTuple):
+    result: Result
+    report: str
+
+
+def take_exam(
+    folder: Path,
+    answer: Path,
+    *,
+    text: str | None = None,
+    stop: threading.Event | None = None,
+    skip: threading.Event | None = None,
+    prepared: Callable[[Plan], None] = lambda plan: None,
+    progress: Progress = lambda number, name, result: None,
+) -> Attempt:
+    """`text` stands in for the file's content. Setting `skip` gives up the running case."""
+    data = read_bytes(answer) if text is None else b""
+    exam_set = read_set(folder)
+    with Judge(exam_set, stop) as judge:
+        plan = plan_of(exam_set, judge)
+        prepared(plan)
+        try:
+            source = source_text(data, answer.name) if text is None else text
+        except CollaudoError as error:
+            result = unmarked(plan, answer.name, str(error))
+        else:
+            given = answer_of(answer.name, source, neighbours(answer, exam_set.folder))
+            result = mark(plan, judge, given, stop=stop, skip=skip, progress=progress)
+    return Attempt(result, report_of(exam_set, result))
+
+
+def plan_of(exam_set: ExamSet, judge: Judge) -> Plan:
+    """The last plan is kept for as long as its set is unchanged, so that trying again is immediate."""
+    key = exam_set, _stamps(exam_set)
+    for known, plan in _latest:
+        if known == key:
+            return plan
+    plan = judge.prepare()
+    _latest[:] = [(key, plan)]
+    return plan
+
+
+def _stamps(exam_set: ExamSet) -> list[tuple[Path, int]]:
+    """Of the files that the set's code may read."""
+    root = Path(exam_set.folder)
+    folders = [root / name for task in exam_set.outline.tasks for _, name in task.data_folders]
+    paths = [
+        *root.iterdir(),
+        *(path for folder in folders if root in folder.resolve().parents for path in folder.rglob("*")),
+    ]
+    return [(path, path.stat().st_mtime_ns) for path in paths if path.is_file()]

@@ -1,0 +1,81 @@
+"""A case's arguments in a form that the answer's process can build without seeing the set."""
+
+import ast
+import builtins
+import marshal
+from collections.abc import Iterable
+from typing import Any
+
+from collaudo.base.language import tr
+from collaudo.exam.calling import GIVEN
+from collaudo.exam.messages import Call
+from collaudo.exam.reading.folder import Role
+from collaudo.exam.reading.structure import MAX_NESTING
+from collaudo.exam.teacher.briefing import bound_names, imported_modules, needed_statements
+from collaudo.exam.teacher.room import Room, SetMistake, names_in
+from collaudo.values import Kind, Unwritable, Value, freeze, imports, to_source
+from collaudo.values.library import CONSTRUCTORS
+
+_REFERENCES = set(Role.SOLUTION.names)
+
+
+def portable(room: Room, source: str, function: str) -> str:
+    """Data that comes from the set's own modules is written out, so that each case gets a copy."""
+    names = names_in(source)
+    meanings = {name: room.meaning(name, function) for name in names}
+    if not any(
+        n in room.extra or n in _REFERENCES or type(m) in (list, dict, set) for n, m in meanings.items()
+    ):
+        return source
+    try:
+        return written(room, room.evaluate(source))
+    except Unwritable:
+        return source
+
+
+def written(room: Room, live: Any) -> str:
+    """Raises Unwritable."""
+    value = freeze(live)
+    for part in value.walk():
+        is_private = part.kind >= Kind.CALL and part.module in Role.EXTRA.names
+        if (
+            is_private
+            or part.kind is Kind.ITERATOR
+            or (part.kind is Kind.NAME and not isinstance(room.shared.get(part.text), type))
+        ):
+            raise Unwritable(part)
+    if depth_of(value) > MAX_NESTING:
+        raise Unwritable(value)
+    source = to_source(value)
+    for module, name in sorted(imports(value) & CONSTRUCTORS.keys()):
+        source = f"(lambda {name}: {source})(__import__({module!r}).{name})"
+    return source
+
+
+def depth_of(value: Value) -> int:
+    return value.fold(lambda _, depths: 1 + max(depths, default=0)) if value.items else 1
+
+
+def tuple_of(sources: Iterable[str]) -> str:
+    return f"({''.join(f'{source}, ' for source in sources)})"
+
+
+def call_of(room: Room, source: str) -> Call:
+    code = compile(source, "<case>", "eval")
+    names = set(names_in(source))
+    helpers = ""
+    if private := names & room.extra.keys():
+        statements, used = needed_statements(room.trees[Role.EXTRA], private)
+        names |= used | (imported_modules(statements) & _REFERENCES)
+        # The exam's types must be the answer's own, so they are looked up and not imported.
+        statements = [
+            each for each in statements if not (isinstance(each, ast.ImportFrom) and each.module == "stub")
+        ]
+        names = {name for name in names - bound_names(statements) if name in room.namespace}
+        helpers = "\n".join(map(ast.unparse, statements))
+    if names & _REFERENCES:
+        raise SetMistake(
+            tr("An argument would show the reference solution to the answer. Define it in ekstra.py instead.")
+        )
+    theirs = [name for name in names if name in room.stub or not (name in GIVEN or hasattr(builtins, name))]
+    return Call(marshal.dumps(code), tuple(sorted(theirs)), helpers)

@@ -1,0 +1,287 @@
+"""From a line of the set to a case: its expectations evaluated and its reference run, once for all."""
+
+import builtins
+import enum
+import math
+import re
+from collections.abc import Iterator, Sequence
+from time import process_time
+from typing import Any
+
+from msgspec.structs import replace
+
+from collaudo.base.language import tr
+from collaudo.exam import custom
+from collaudo.exam.basis import EXCEPTIONS
+from collaudo.exam.calling import MAX_DEPTH, SHALLOW, Desk, arguments_of, outcome_of
+from collaudo.exam.messages import Brief, Call, Ending, Outcome
+from collaudo.exam.outline import Example, Expression
+from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
+from collaudo.exam.signatures import arity, fitted
+from collaudo.exam.teacher.arguments import call_of, depth_of, portable, tuple_of
+from collaudo.exam.teacher.briefing import content_of, file_name
+from collaudo.exam.teacher.messages import Case, Place
+from collaudo.exam.teacher.room import Constructor, Room, SetMistake
+from collaudo.exam.teacher.showing import LONGEST_SHOWN, Printers, shown_text
+from collaudo.exam.wording import say
+from collaudo.sandbox import Link
+from collaudo.values import Kind, Record, Value, flatten, freeze, is_whole, show, thaw
+from collaudo.values.freezing import MAX_PARTS
+
+_ROUNDING = 1e-9
+# How many times slower than the reference an answer may be, even after it has run out of time before.
+_SLOWNESS = 20
+_SLIPS = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
+_FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
+
+
+class Cases:
+    """The cases of one function."""
+
+    def __init__(self, room: Room, brief: Brief, printers: Printers, desk: Desk, link: Link) -> None:
+        self._room = room
+        self.brief = brief
+        self._printers = printers
+        self._desk = desk
+        self._link = link
+        self._language = room.set.outline.language
+        self._is_sml = room.set.outline.is_sml
+        self._reference_seconds = 0.0
+
+    def of_example(self, place: Place, example: Example, *, lacks_files: bool) -> Case:
+        arguments = [
+            replace(each, source=portable(self._room, each.source, self.brief.name))
+            for each in example.arguments
+        ]
+        case = self.of(place, example.line, arguments, self.predicates(example))
+        has_custom = any(check.test is Test.CUSTOM for check in case.checks)
+        absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.brief.files]
+        if lacks_files and (unmade := [name for name in absent if name not in case.call.collect]):
+            raise _no_file(unmade[0])
+        if (has_custom or absent) and (reference := self._own_reference()):
+            self._try_on(reference, case, example, absent)
+        return case
+
+    def of(self, place: Place, line: int, arguments: Sequence[Expression], predicates: Sequence[Any]) -> Case:
+        source = tuple_of(argument.source for argument in arguments)
+        call = call_of(self._room, source)
+        given = self._arguments(call)
+        declared = self.brief.declared
+        if declared and not declared.arity.takes(count := len(fitted(given, declared.arity, self._is_sml))):
+            raise SetMistake(
+                tr(
+                    "This case has {count} argument(s), but stub.py has {wanted}. Write & between arguments.",
+                    count=count,
+                    wanted=declared.arity.least,
+                )
+            )
+        shown = " & ".join(map(self._shown_argument, given, arguments)) or "()"
+        collect = tuple(
+            dict.fromkeys(file_name(p.file) for p in predicates if isinstance(p, Wanted) and p.file)
+        )
+        listen = any(isinstance(p, Wanted) and p.test is Test.PRINTS for p in predicates)
+        self._reference_seconds = 0
+        call = replace(call, collect=collect, listen=listen)
+        checks = tuple(self._check(predicate, call, shown) for predicate in predicates)
+        checks = tuple(map(_packed, checks))
+        is_deep = any(check.flat or check.test is Test.CUSTOM for check in checks)
+        call = replace(call, is_deep=is_deep, floor=_SLOWNESS * self._reference_seconds)
+        return Case(place, line, shown, source, call, checks)
+
+    def predicates(self, example: Example) -> list[Any]:
+        def flat(predicate: object) -> Iterator[object]:
+            if isinstance(predicate, Either):
+                for option in predicate:
+                    yield from flat(option)
+            else:
+                yield predicate
+
+        return list(
+            flat(Either(self._room.evaluate(source, self.brief.name) for source in example.predicates))
+        )
+
+    def rule(self, example: Example, call: Call, outcome: Outcome) -> bool:
+        """Raises what a predicate raises by a slip of its own. Any other exception is the result's fault."""
+        for predicate in self.predicates(example):
+            if isinstance(predicate, Wanted):
+                continue
+            test, _ = self._opened(predicate, call)
+            lazy, error = self._lazy(outcome)
+            try:
+                if test(lazy):
+                    return True
+            except Exception as raised:
+                if raised is not error and type(raised) in (NameError, ImportError, ModuleNotFoundError):
+                    raise
+        return False
+
+    def _lazy(self, outcome: Outcome) -> tuple[custom.Lazy, BaseException | None]:
+        if outcome.value:
+            return custom.Lazy(thaw(outcome.value, self._room.shared), None), None
+        known = (self._room.shared.get(name, getattr(builtins, name, None)) for name in outcome.exception)
+        base = next((cls for cls in known if isinstance(cls, type) and issubclass(cls, Exception)), Exception)
+        cls: Any = base if base.__name__ == outcome.exception[0] else type(outcome.exception[0], (base,), {})
+        error = cls.__new__(cls)
+        error.args = (outcome.detail,)
+        return custom.Lazy(None, error), error
+
+    def _own_reference(self) -> Any:
+        return getattr(self._room.namespace.get("vejl"), self.brief.name, None)
+
+    def _try_on(self, reference: Any, case: Case, example: Example, absent: list[str]) -> None:
+        """Finds the slips that would fail every answer: a misspelt file, a predicate that cannot run."""
+        outcome = self._run(reference, case.call)
+        missing = [name for name in absent if name in outcome.detail]
+        if "FileNotFoundError" in outcome.exception and missing and not any(c.names for c in case.checks):
+            raise _no_file(missing[0])
+        if outcome.value and [check.test for check in case.checks] == [Test.CUSTOM]:
+            test, _ = self._opened(self.predicates(example)[0], case.call)
+            test(self._lazy(outcome)[0])
+
+    def _arguments(self, call: Call) -> tuple[Any, ...]:
+        return arguments_of(call, lambda name: self._room.meaning(name, self.brief.name))
+
+    def _shown_argument(self, live: object, argument: Expression) -> str:
+        value = freeze(live, read_iterators=False)
+        is_code = any(
+            part.kind in (Kind.NAME, Kind.OPAQUE) or part.module == "collaudo.exam.basis"
+            for part in value.walk()
+        )
+        return (
+            argument.written[:LONGEST_SHOWN] if is_code and argument.written else self._printers.show(value)
+        )
+
+    def _run(self, reference: Any, call: Call) -> Outcome:
+        if self.brief.files or call.collect:
+            self._desk.lay(self.brief.files)
+        takes = arity(reference)
+        given = fitted(self._arguments(call), takes, self._is_sml)
+        if not takes.takes(len(given)):
+            raise SetMistake(
+                tr("The reference cannot take {count} argument(s). Correct the case.", count=len(given))
+            )
+        began = process_time()
+        call = replace(call, is_deep=True)
+        outcome = outcome_of(
+            reference, given, call, max_parts=MAX_PARTS, file="", desk=self._desk, link=self._link
+        )
+        self._reference_seconds += process_time() - began
+        return outcome.unpacked()
+
+    def _opened(self, predicate: Any, call: Call) -> tuple[Any, Sequence[Any]]:
+        given = self._arguments(call)
+        opened = None
+        if callable(predicate) and not isinstance(predicate, Constructor) and arity(predicate).takes(1):
+            opened = predicate(given[0] if len(given) == 1 else given)
+        match opened:
+            case (test, [*expectations]) if callable(test) and not isinstance(opened, Wanted):
+                return test, expectations
+        raise SetMistake(
+            tr("This is no predicate. Give it its argument, or make it with predicate() or equivalence().")
+        )
+
+    def _check(self, predicate: Any, call: Call, shown_input: str) -> Check:
+        match predicate:
+            case Wanted(Test.RAISES, exception):
+                return self._raises(exception)
+            case Wanted(Test.REFERENCE, reference):
+                return self._like(reference, call)
+            case Wanted(Test.PRINTS, live):
+                text = say(self._language, "prints", value=shown_text(content_of(live)))
+                return Check(Test.PRINTS, (text,), compared=text, content=content_of(live))
+            case Wanted(Test.WRITES | Test.MATCHES):
+                return self._writes(predicate, call)
+            case Wanted(test, live):
+                return self._on_value(test, live)
+        expectations = self._opened(predicate, call)[1]
+        return Check(Test.CUSTOM, tuple(self._expectation(each, shown_input) for each in expectations))
+
+    def _writes(self, wanted: Wanted, call: Call) -> Check:
+        model = (file_name(wanted.value),) if wanted.test is Test.MATCHES else ()
+        if model and model[0] not in self.brief.files:
+            raise _no_file(wanted.value)
+        content = self.brief.files[model[0]] if model else content_of(wanted.value)
+        text = say(self._language, "writes", file=wanted.file, value=shown_text(content))
+        file = call.collect.index(file_name(wanted.file))
+        return Check(Test.WRITES, (text,), compared=text, content=content, file=file, model=model)
+
+    def _on_value(self, test: Test, live: object) -> Check:
+        live = list(live) if isinstance(live, range) and test is not Test.EQUALS else live
+        value = _expected(freeze(live, max_depth=MAX_DEPTH))
+        shown = self._printers.show(value)
+        if test is Test.EQUALS:
+            return Check(test, (shown,), value, compared=shown)
+        text = say(self._language, test, value=shown)
+        if test is Test.CLOSE:
+            return Check(Test.EQUALS, (text,), value, EPSILON, compared=shown)
+        if not (is_sequence(value) or (test is Test.PERMUTATION and value.kind in (Kind.SET, Kind.DICT))):
+            raise SetMistake(tr("{value} is no list. Give this predicate a list.", value=shown))
+        return Check(test, (text,), value)
+
+    def _expectation(self, expectation: object, shown_input: str) -> str:
+        match expectation:
+            case custom.Value(value, str(text)):
+                return text.replace("_", self._printers.show(freeze(value)))
+            case custom.Description(str(text)) | str(text):
+                return text.replace("_", shown_input)
+        raise SetMistake(tr("A predicate's expectations must each be a Value or a Description."))
+
+    def _raises(self, exception: object) -> Check:
+        names = [_exception_name(each) for each in (exception if type(exception) is tuple else [exception])]
+        accepted = {name: [cls.__name__ for cls in EXCEPTIONS.get(name, ())] for name in names}
+        texts = [f"{name} ({' / '.join(others)})" if others else name for name, others in accepted.items()]
+        texts = [say(self._language, "any_exception") if text == "Exception" else text for text in texts]
+        return Check(Test.RAISES, tuple(texts), names=(*names, *(n for ns in accepted.values() for n in ns)))
+
+    def _like(self, reference: Any, call: Call) -> Check:
+        if not callable(reference) or isinstance(reference, Constructor):
+            raise SetMistake(tr("A reference is a function of the set, such as solution.f."))
+        outcome = self._run(reference, call)
+        if outcome.value:
+            value = _expected(outcome.value)
+            shown = self._printers.show(value)
+            text = say(self._language, "reference", value=shown)
+            return Check(Test.EQUALS, (text,), value, _rounding(value), compared=shown)
+        if outcome.ending is not Ending.RAISED or _SLIPS.intersection(outcome.exception):
+            error = ": ".join((*outcome.exception[:1], outcome.detail or outcome.ending))
+            raise SetMistake(tr("The reference fails with {error}. Correct it.", error=error))
+        text = say(self._language, "reference", value=outcome.exception[0])
+        return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
+
+
+def _rounding(value: Value) -> float:
+    """Two right ways to compute a float can differ in its last digits."""
+    sizes = [abs(float(part.text)) for part in value.walk() if part.kind is Kind.FLOAT]
+    tolerance = _ROUNDING * max((max(size, 1) for size in sizes if size < math.inf), default=0)
+    # One tolerance serves the whole value, and must not let a whole number beside a huge float be off.
+    return min(tolerance, 0.5) if value.items else tolerance
+
+
+def _packed(check: Check) -> Check:
+    if depth_of(check.value) < SHALLOW:
+        return check
+    return replace(check, value=Value(Kind.NONE), flat=flatten(check.value))
+
+
+def _no_file(name: str) -> SetMistake:
+    return SetMistake(tr("This task has no file '{name}'. Add it, or correct its name.", name=name))
+
+
+def _expected(value: Value) -> Value:
+    if not is_whole(value):
+        raise SetMistake(
+            tr(
+                "No result can equal {value}: it is too large, or not plain data. Use a predicate.",
+                value=show(value, 60),
+            )
+        )
+    return value
+
+
+def _exception_name(exception: object) -> str:
+    if isinstance(exception, Record | enum.Enum):
+        return freeze(exception).text.rpartition(".")[2]
+    cls = exception if isinstance(exception, type) else type(exception)
+    if not (issubclass(cls, BaseException) or isinstance(cls, Constructor) or cls.__name__ in EXCEPTIONS):
+        raise SetMistake(tr("This is no exception. Name its class, such as ValueError."))
+    return cls.__name__

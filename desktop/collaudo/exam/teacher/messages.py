@@ -1,0 +1,68 @@
+"""What the teacher's process is asked, and what it answers."""
+
+from msgspec import Struct
+
+from collaudo.exam.messages import Brief, Call, Outcome
+from collaudo.exam.outline import Problem
+from collaudo.exam.predicates import Check
+from collaudo.values import Flat
+
+# A line of the set that begins with `?`: the numbers of its task, its function and itself.
+Place = tuple[int, int, int]
+
+
+class Case(Struct, frozen=True, tag=True):
+    place: Place
+    line: int
+    input: str  # as the report shows it
+    source: str  # of the tuple of arguments
+    call: Call
+    checks: tuple[Check, ...]  # one of them must hold
+    is_generated: bool = False
+
+
+class Prepare(Struct, frozen=True, tag=True):
+    """Answered by a Briefing, and then for each line from `place` on by its cases and an End."""
+
+    place: Place
+
+
+class Briefing(Struct, frozen=True, tag=True):
+    brief: Brief | None  # None if the function cannot be tested
+    problems: tuple[Problem, ...]
+
+
+class End(Struct, frozen=True, tag=True):
+    problem: Problem | None = None
+
+
+class Rule(Struct, frozen=True, tag=True):
+    """Does one of the case's custom predicates hold? Answered by a Ruling."""
+
+    place: Place
+    call: Call
+    outcome: Outcome
+
+
+class Ruling(Struct, frozen=True):
+    holds: bool
+    problem: Problem | None = None
+
+
+class Show(Struct, frozen=True, tag=True):
+    """Answered by the text that the set's printers give."""
+
+    value: Flat
+
+
+class Shrink(Struct, frozen=True, tag=True):
+    """Answered by simpler and simpler cases, each of which waits to hear whether it fails, and an End."""
+
+    place: Place
+    source: str  # of the arguments that failed
+
+
+class Cover(Struct, frozen=True, tag=True):
+    """Answered by how fully these calls run each line of the reference, or None if that cannot be told."""
+
+    work: list[tuple[Brief, list[Call]]]

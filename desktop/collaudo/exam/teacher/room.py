@@ -1,0 +1,212 @@
+"""The set's modules, loaded, and what each name in a case means."""
+
+import ast
+import builtins
+import enum
+import importlib
+import sys
+from difflib import get_close_matches
+from functools import partial
+from symtable import SymbolTable, symtable
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from collaudo import exam
+from collaudo.base.language import tr
+from collaudo.exam import basis
+from collaudo.exam.calling import GIVEN, find
+from collaudo.exam.outline import Problem
+from collaudo.exam.predicates import STANDARD, Either
+from collaudo.exam.reading.folder import ExamSet, Role
+from collaudo.exam.signatures import arity
+from collaudo.exam.statements import DEFINITIONS, Asked, Modules, is_blank, run_leniently
+from collaudo.exam.wrappers import wrappers_over
+from collaudo.values import Record
+
+PUBLIC = {name: getattr(exam, name) for name in exam.__all__}
+
+
+class SetMistake(Exception):
+    """The message is ready for the teacher."""
+
+
+class Constructor(type):
+    """A type that only the answer defines. Here its values are just a name and their fields."""
+
+    def __call__(cls, /, *fields: object, **named: object) -> Record:
+        return Record(cls.__name__, *fields, **named)
+
+    def __getattr__(cls, member: str) -> Record:
+        if member.startswith("_"):
+            raise AttributeError(member)
+        return Record(f"{cls.__name__}.{member}")
+
+
+class Room:
+    def __init__(self, exam_set: ExamSet) -> None:
+        self.set = exam_set
+        self.problems: list[Problem] = []
+        self.trees = {role: ast.parse(exam_set.source(role)) for role in Role}
+        self.tested = {function.name for task in exam_set.outline.tasks for function in task.functions}
+        self._modules: dict[Role, ModuleType] = {}
+        roles = [role for role in exam_set.modules if role is not Role.WRAPPERS]
+        Modules({name: partial(self._fill, role) for role in roles for name in role.names})
+        sys.path.append(exam_set.folder)
+        sys.meta_path.insert(0, sys.meta_path.pop())
+        self.stub, self.solution = self._names(Role.STUB), self._names(Role.SOLUTION)
+        self.shared = self._shared()
+        self._references = self._reference_module()
+        self.extra = self._own_names(Role.EXTRA)
+        self.printers = self._own_names(Role.PRINTERS)
+        self.namespace: dict[str, Any] = {
+            **GIVEN,
+            **STANDARD,
+            **PUBLIC,
+            "undtagelse": Exception,
+            "_set": SimpleNamespace(
+                **STANDARD, **PUBLIC, applied=_applied, either=lambda *all: Either(all), generator=_generator
+            ),
+            **self.shared,
+            **self._references,
+            **self.extra,
+        }
+
+    def definitions(self, role: Role) -> dict[str, ast.stmt]:
+        return {node.name: node for node in self.trees[role].body if isinstance(node, DEFINITIONS)}
+
+    def is_unfinished(self, name: str) -> bool:
+        """Whether the stub leaves this name for the student to write."""
+        node = self.definitions(Role.STUB).get(name)
+        if isinstance(node, ast.ClassDef):
+            return any(map(is_blank, node.body))
+        return bool(node and (is_blank(node) or name in self.tested))
+
+    def evaluate(self, source: str, function: str = "", **more: object) -> Any:
+        for name in names_in(source):
+            if name not in more:
+                self.meaning(name, function)
+        return eval(source, self.namespace | more if more else self.namespace)
+
+    def meaning(self, name: str, function: str = "") -> Any:
+        if name in self.namespace:
+            return self.namespace[name]
+        if hasattr(builtins, name):
+            return getattr(builtins, name)
+        try:
+            meaning = find(name, self.shared)
+        except NameError:
+            if not (self._may_be_the_answers(name, function) or name in self.stub or name in self.tested):
+                raise self.unknown(name) from None
+            meaning = Constructor(basis.spelling(name), (), {})
+        self.namespace[name] = meaning
+        return meaning
+
+    def unknown(self, name: str) -> SetMistake:
+        if name in Role.SOLUTION.names:
+            return SetMistake(tr("This needs the reference solutions. Add {name}.py to the set.", name=name))
+        if close := get_close_matches(name, self._known(), 1, 0.75):
+            return SetMistake(
+                tr("'{name}' is not defined. Did you mean '{close}'?", name=name, close=close[0])
+            )
+        return SetMistake(
+            tr("'{name}' is not defined. Define it in ekstra.py, or in stub.py if it is a type.", name=name)
+        )
+
+    def _known(self) -> list[str]:
+        known = {**vars(builtins), **self.namespace}
+        return [name for name, value in known.items() if not isinstance(value, Constructor)]
+
+    def _may_be_the_answers(self, name: str, function: str) -> bool:
+        """A name with a capital is a type of the answer's, unless everything says that it is a slip."""
+        if self.set.outline.is_sml or not name[0].isupper():
+            return name[0].isupper()
+        slips = get_close_matches(name, self._known(), 1, 0.85)
+        return function not in self.solution and not any(abs(len(s) - len(name)) <= 1 for s in slips)
+
+    def _names(self, role: Role) -> dict[str, Any]:
+        if role not in self.set.modules:
+            return {}
+        importlib.import_module(role.value)
+        return {name: value for name, value in vars(self._modules[role]).items() if not name.startswith("__")}
+
+    def _own_names(self, role: Role) -> dict[str, Any]:
+        """Without what the module was given, or has imported from the stub or the reference."""
+        given = self._given()
+        theirs = [self.stub.get, self.solution.get, given.get]
+        return {
+            name: value
+            for name, value in self._names(role).items()
+            if name in self.definitions(role)
+            or not (name in given and any(get(name, self) is value for get in theirs))
+        }
+
+    def _given(self) -> dict[str, Any]:
+        return {**PUBLIC, **getattr(self, "shared", {}), **getattr(self, "_references", {})}
+
+    def _fill(self, role: Role, module: ModuleType) -> None:
+        if role in self._modules:  # its other name
+            sys.modules[module.__name__] = self._modules[role]
+            return
+        self._modules[role] = module
+        file = self.set.modules[role].file
+
+        def failed(line: int, error: BaseException) -> None:
+            if not isinstance(error, Asked | SystemExit):
+                message = tr("This statement fails with {error}. Correct it.", error=described(error))
+                self.problems.append(Problem(line, message, file))
+
+        if role in (Role.EXTRA, Role.PRINTERS):
+            vars(module).update(self._given())
+        module.__file__ = f"{self.set.folder}/{file}"
+        run_leniently(self.set.source(role), file, vars(module), failed)
+
+    def _shared(self) -> dict[str, Any]:
+        """The names that an answer has too. The reference stands in for the answer."""
+        from_stub = {name: value for name, value in self.stub.items() if not self.is_unfinished(name)}
+        return from_stub | {
+            name: value
+            for name, value in self.solution.items()
+            if name in self.stub
+            or name[0].isupper()
+            or not name.isidentifier()
+            or isinstance(value, enum.Enum)
+        }
+
+    def _reference_module(self) -> dict[str, Any]:
+        if Role.SOLUTION not in self.set.modules:
+            return {}
+        module = ModuleType("vejl")
+        vars(module).update(self.solution)
+        if wrappers := self.set.source(Role.WRAPPERS):
+            loaded = wrappers_over(wrappers, self.stub | self.solution)
+            vars(module).update({name: loaded.get(name) for name in self.definitions(Role.WRAPPERS)})
+        return dict.fromkeys(Role.SOLUTION.names, module)
+
+
+def names_in(source: str) -> list[str]:
+    """The global names that an expression reads."""
+    return sorted(_globals(symtable(source, "", "eval")))
+
+
+def _globals(table: SymbolTable) -> set[str]:
+    own = {
+        symbol.get_name() for symbol in table.get_symbols() if symbol.is_global() and not symbol.is_assigned()
+    }
+    return own.union(*map(_globals, table.get_children()))
+
+
+def described(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
+
+
+def _applied(predicate: Any, argument: object) -> object:
+    """In `between (1, 5)` the brackets hold two arguments, and in `lig (1, 5)` one."""
+    takes = arity(predicate)
+    is_spread = type(argument) is tuple and takes.most != 1 and takes.takes(len(argument))
+    return predicate(*argument) if is_spread else predicate(argument)  # type: ignore[misc]
+
+
+def _generator(name: str) -> object:
+    from collaudo.exam.teacher.strategies import SML_GENERATORS
+
+    return SML_GENERATORS[name]

@@ -1,0 +1,176 @@
+"""The job of the teacher's process: answer questions about one set, for as long as they come."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from collaudo.base.language import tr
+from collaudo.exam.calling import Desk
+from collaudo.exam.messages import Brief, Call
+from collaudo.exam.outline import Example, Expression, Generated, Problem
+from collaudo.exam.predicates import Test, Wanted
+from collaudo.exam.reading.folder import ExamSet
+from collaudo.exam.statements import Asked, prepare_builtins
+from collaudo.exam.teacher.arguments import tuple_of, written
+from collaudo.exam.teacher.briefing import brief_of, explained, files_of
+from collaudo.exam.teacher.cases import Cases
+from collaudo.exam.teacher.messages import (
+    Briefing,
+    Case,
+    Cover,
+    End,
+    Place,
+    Prepare,
+    Rule,
+    Ruling,
+    Show,
+    Shrink,
+)
+from collaudo.exam.teacher.room import Room, SetMistake
+from collaudo.exam.teacher.showing import Printers
+from collaudo.sandbox import Link
+from collaudo.values import Unwritable, unflatten
+
+_FAULTS = Exception, SystemExit, Asked
+_MOST_SHRINKS = 300
+
+
+def warm_up() -> None:
+    prepare_builtins()
+
+
+def serve(exam_set: ExamSet, link: Link) -> None:
+    teacher = _Teacher(exam_set, link)
+    link.send(teacher.room.problems)
+    while True:
+        link.take_output()
+        match link.receive(Prepare | Rule | Show | Shrink | Cover):
+            case Prepare(place):
+                teacher.prepare(place)
+            case Rule(place, call, outcome):
+                example = teacher.line(place)
+                try:
+                    link.send(Ruling(teacher.cases(place).rule(example, call, outcome.unpacked())))
+                except _FAULTS as error:
+                    link.send(Ruling(False, teacher.problem(example.line, error)))
+            case Show(value):
+                link.send(teacher.printers.show(unflatten(value)))
+            case Shrink(place, source):
+                teacher.shrink(place, source)
+                link.send(End())
+            case Cover(work):
+                link.send(teacher.cover(work))
+
+
+class _Teacher:
+    def __init__(self, exam_set: ExamSet, link: Link) -> None:
+        self._link = link
+        self._desk = Desk()
+        self._outline = exam_set.outline
+        self.room = Room(exam_set)
+        self.printers = Printers(self.room.printers, self.room.shared)
+        self._files: dict[int, tuple[dict[str, bytes], list[Problem]]] = {}
+        self._cases: dict[tuple[int, int], Cases] = {}
+
+    def line(self, place: Place) -> Any:
+        return self._outline.tasks[place[0]].functions[place[1]].cases[place[2]]
+
+    def problem(self, line: int, error: BaseException) -> Problem:
+        return Problem(line, explained(error), self._outline.file)
+
+    def cases(self, place: Place) -> Cases:
+        number, key = place[0], place[:2]
+        task = self._outline.tasks[number]
+        if number not in self._files:
+            self._files[number] = files_of(self.room, task)
+        if key not in self._cases:
+            brief = brief_of(self.room, task.functions[place[1]], self._files[number][0])
+            self._cases[key] = Cases(self.room, brief, self.printers, self._desk, self._link)
+        return self._cases[key]
+
+    def prepare(self, place: Place) -> None:
+        function = self._outline.tasks[place[0]].functions[place[1]]
+        try:
+            cases = self.cases(place)
+        except SetMistake as mistake:
+            self._link.send(Briefing(None, (self.problem(function.line, mistake),)))
+            return
+        problems = tuple(self._files[place[0]][1])
+        self._link.send(Briefing(cases.brief, problems))
+        for number, line in enumerate(function.cases[place[2] :], place[2]):
+            here = place[0], place[1], number
+            try:
+                if isinstance(line, Example):
+                    self._link.send(cases.of_example(here, line, lacks_files=bool(problems)))
+                    continue
+                for case in self._generated(here, line):
+                    self._link.send(case)
+                self._link.send(End())
+            except _FAULTS as error:
+                self._link.send(End(self.problem(line.line, error)))
+            finally:
+                self._link.take_output()
+
+    def shrink(self, place: Place, failed: str) -> None:
+        from collaudo.exam.teacher.strategies import shrink
+
+        line: Generated = self.line(place)
+        verdicts: dict[str, bool] = {}
+
+        def fails(arguments: tuple[Any, ...]) -> bool:
+            sources = self._sources(arguments)
+            source = tuple_of(sources)
+            if not verdicts and source == failed:
+                verdicts[source] = True
+            elif source not in verdicts and 0 < len(verdicts) < _MOST_SHRINKS:
+                try:
+                    self._link.send(self._case(place, line, sources))
+                    verdicts[source] = self._link.receive(bool)
+                except SetMistake:
+                    verdicts[source] = False
+            return verdicts.get(source, False)
+
+        shrink(self._strategies(place, line), line.count, fails)
+
+    def cover(self, work: list[tuple[Brief, list[Call]]]) -> dict[int, str] | None:
+        from collaudo.exam.teacher.covering import lines_reached
+
+        try:
+            return {
+                n: line.colour for n, line in lines_reached(self.room, work, self._desk, self._link).items()
+            }
+        except _FAULTS:
+            return None
+
+    def _generated(self, place: Place, line: Generated) -> Iterator[Case]:
+        from collaudo.exam.teacher.strategies import draw
+
+        self._reference(place, line)
+        for sources in draw(self._strategies(place, line), line.count, self._sources):
+            yield self._case(place, line, sources)
+
+    def _strategies(self, place: Place, line: Generated) -> list[Any]:
+        from collaudo.exam.teacher.strategies import NAMES, from_annotations
+
+        name = self.cases(place).brief.name
+        if not line.strategies:
+            return from_annotations(self.room.stub.get(name) or self.room.solution.get(name))
+        own = {key: value for key, value in NAMES.items() if key not in self.room.extra}
+        return [self.room.evaluate(source, name, **own) for source in line.strategies]
+
+    def _reference(self, place: Place, line: Generated) -> Any:
+        return self.room.evaluate(line.reference, self.cases(place).brief.name)
+
+    def _sources(self, arguments: tuple[Any, ...]) -> list[str]:
+        try:
+            return [written(self.room, argument) for argument in arguments]
+        except Unwritable as error:
+            raise SetMistake(
+                tr("A generated argument must be plain data or a type of stub.py, not {value}.", value=error)
+            ) from None
+
+    def _case(self, place: Place, line: Generated, sources: list[str]) -> Case:
+        arguments = [Expression(source, "") for source in sources]
+        predicate = Wanted(Test.REFERENCE, self._reference(place, line))
+        return replace(self.cases(place).of(place, line.line, arguments, [predicate]), is_generated=True)

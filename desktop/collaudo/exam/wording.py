@@ -1,0 +1,96 @@
+"""A report's sentences. They follow the set's language, whatever the window's is."""
+
+from collaudo.exam.outline import Language
+
+_SENTENCES = {
+    "heading": ("=== Afprøvning '{set}' af '{answer}' ===", "=== Test '{set}' of '{answer}' ==="),
+    "task": ("Opgave {name}", "Task {name}"),
+    "function": ("Funktion '{name}': {status}", "Function '{name}': {status}"),
+    "ok": ("OK ({total}).", "OK ({total})."),
+    "omitted": ("Udeladt.", "Omitted."),
+    "wrong_type": ("Forkert type.", "Wrong type."),
+    "one_failure": (
+        "Viser {shown} af 1 modeksempel ({total}).",
+        "Showing {shown} of 1 counterexample ({total}).",
+    ),
+    "failures": (
+        "Viser {shown} af {failed} modeksempler ({total}).",
+        "Showing {shown} of {failed} counterexamples ({total}).",
+    ),
+    "input": ("Inddata  :", "Input    :"),
+    "result": ("Resultat :", "Result   :"),
+    "expected": ("Forventet:", "Expected :"),
+    "remark": ("Bemærk   :", "Note     :"),
+    "or": ("eller", "or"),
+    "more": ("... (yderligere {count} ikke vist)", "... ({count} more not shown)"),
+    "score": ("Point: {score} af {max_score}.", "Score: {score} of {max_score}."),
+    "problems": (
+        "Fejl i sættet (tæller hverken for eller imod besvarelsen):",
+        "Problems of the set (they count neither for nor against the answer):",
+    ),
+    "place": ("{file}, linje {line}: {text}", "{file}, line {line}: {text}"),
+    "syntax": ("Syntaksfejl: {text}", "Syntax error: {text}"),
+    # What was expected.
+    "close": ("{value} modulo epsilon", "{value} within 0.00001"),
+    "permutation": ("en permutation af {value}", "a permutation of {value}"),
+    "sublist": ("en delliste af {value}", "a sublist of {value}"),
+    "reference": ("{value} (referenceimplementering)", "{value} (reference solution)"),
+    "any_exception": ("en undtagelse", "an exception"),
+    "writes": ("en fil '{file}' indeholdende {value}", "a file '{file}' containing {value}"),
+    "prints": ("udskriften {value}", "the output {value}"),
+    # What happened.
+    "no_file": ("ingen fil '{file}'", "no file '{file}'"),
+    "stopped": ("Kørsel afbrudt efter {ms} ms", "Run interrupted after {ms} ms"),
+    "skipped": ("Sprunget over på brugerens opfordring.", "Skipped at the user's request."),
+    "time": ("Tidsgrænsen på {detail} s blev nået.", "It reached the time limit of {detail} s."),
+    "endless": ("Løkken slutter aldrig.", "The loop never ends."),
+    "memory": ("Brugte for meget hukommelse", "Used too much memory"),
+    "output": ("Udskrev for meget", "Printed too much"),
+    "exit": ("Afsluttede programmet", "Ended the program"),
+    "crash": ("Fik Python til at gå ned ({detail})", "Crashed Python ({detail})"),
+    "asked": ("Kaldte input(), men ingen kan svare", "Called input(), but nobody can answer"),
+    "unbuilt": ("Inddata kunne ikke bygges: {detail}", "The input could not be built: {detail}"),
+    "unspellable": ("Navnet {detail} findes ikke", "The name {detail} does not exist"),
+    "misfit": ("Kan ikke kaldes med {detail} argument(er)", "Cannot be called with {detail} argument(s)"),
+    "printed_instead": (
+        "Funktionen udskrev noget, men returnerede intet. Brug return.",
+        "The function printed something but returned nothing. Use return.",
+    ),
+    "result_type": ("Resultatet skal have typen {type}.", "The result must be of type {type}."),
+    # Remarks on a whole function.
+    "near_miss": (
+        "Besvarelsen har '{found}'. Mente du '{name}'?",
+        "The answer has '{found}'. Did you mean '{name}'?",
+    ),
+    "buried": (
+        "'{name}' står i linje {found}, men bliver ikke defineret yderst i filen.",
+        "'{name}' is written in line {found}, but is not defined at the top level of the file.",
+    ),
+    "symbolic": (
+        'Et symbolsk navn defineres med globals()["{name}"] = funktionen.',
+        'A symbolic name is defined with globals()["{name}"] = the_function.',
+    ),
+    "not_callable": ("'{name}' er ikke en funktion.", "'{name}' is not a function."),
+    "parameters": (
+        "'{name}' skal kunne kaldes med {found} argument(er).",
+        "It must be possible to call '{name}' with {found} argument(s).",
+    ),
+    "annotation": (
+        "Typeangivelsen '{found}' strider mod opgavens '{name}'.",
+        "The annotation '{found}' contradicts the exam's '{name}'.",
+    ),
+    # Remarks on the rest of the answer.
+    "outside": (
+        "Kode uden for funktionerne (koster ingen point):",
+        "Code outside the functions (it costs no marks):",
+    ),
+    "printed": ("print uden for en funktion blev ignoreret", "print outside a function was ignored"),
+    "rebound": (
+        "'{detail}' blev overskrevet, og det blev ignoreret",
+        "'{detail}' was overwritten, which was ignored",
+    ),
+}
+
+
+def say(language: Language, key: str, **fields: object) -> str:
+    return _SENTENCES[key][language == "en"].format(**fields)

@@ -1,0 +1,211 @@
+"""Answers as students write them."""
+
+import pytest
+
+from collaudo.exam.taking import take_exam
+
+DOUBLE = "test double\n? 2 ==> 4\n? 0 ==> 0"
+RIGHT = "def double(n):\n    return sum([n, n])\n"
+
+
+@pytest.mark.parametrize(
+    ("around", "mention"),
+    [
+        ("name = input('Name? ')", "input()"),
+        ("print(double(1))", "print"),
+        ("quit()", "Ended"),
+        ("import os; os._exit(3)", "Ended"),
+        ("import math, no_such_module", "ModuleNotFoundError"),
+        ("int('x')", "ValueError"),
+        ("while True:\n    pass", "interrupted"),
+        ("while True:\n    print('1. Add  2. Quit')\n    choice = input()", "input()"),
+        ("while True:\n    try:\n        n = int(input())\n    except:\n        print('Again')", "input()"),
+        ("for n in range(10**9):\n    print(n)", "Printed too much"),
+        ("big = [0] * 10**10", "MemoryError"),
+        ("sum = 0", "'sum' was overwritten"),
+    ],
+)
+def test_code_around_a_function_is_mentioned_and_costs_nothing(take, around, mention):
+    result, report = take(DOUBLE, f"{around}\n{RIGHT}{around}\n")
+    assert result.score == 1 and result.is_flawless
+    assert mention in report and result.notes[0].line == 1
+
+
+def test_a_main_guard_does_not_run_and_a_function_survives_its_own_result(take):
+    result, _ = take(DOUBLE, RIGHT + "if __name__ == '__main__':\n    del double\ndouble = double(4)\n")
+    assert result.score == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\ufeffdef f():\r\n\treturn 'é'\r\n".encode(),
+        "# coding: latin-1\ndef f():\n    return 'é'".encode("latin-1"),
+    ],
+)
+def test_the_way_a_file_is_saved_makes_no_difference(make_set, tmp_path, content):
+    path = tmp_path / "Søren's svar (1).py"
+    path.write_bytes(content)
+    assert take_exam(make_set("test f\n? () ==> 'é'"), path).result.score == 1
+
+
+def test_a_syntax_error_has_file_line_and_caret(take):
+    result, report = take(DOUBLE, RIGHT + "def triple(n)\n    return 3 * n\n")
+    assert (
+        result.error == "svar.py, line 3: Syntax error: expected ':'\n    def triple(n)\n                 ^"
+    )
+    assert result.error in report and (result.score, result.max_score) == (0, 1)
+
+
+STUB = '''
+def is_prime(n: int) -> bool:
+    """Fill in."""
+    return False
+def total(xs: list[int]) -> int:
+    raise NotImplementedError
+'''
+TWO = "test is_prime\n? 4 ==> False\ntest total\n? [1] ==> 1\n? [2] ==> 2"
+
+
+@pytest.mark.parametrize(
+    ("answer", "statuses", "hint"),
+    [
+        (STUB, ["omitted", "omitted"], ""),
+        ("from stub import *\ntotal = sum", ["omitted", "ok"], ""),
+        ("def Is_prime(n): return False\ndef total(xs): pass", ["omitted", "omitted"], "has 'Is_prime'"),
+        ("if __name__ == '__main__':\n    def is_prime(n): return n == 2", ["omitted", "omitted"], "line 2"),
+        ("def is_prime(): return 1\ndef total(xs, acc=0): return xs[0]", ["wrong_type", "ok"], "1 argument"),
+        ("is_prime = 3\ndef total(xs: List[str]): return xs[0]", ["wrong_type", "wrong_type"], "List[str]"),
+        (
+            "def is_prime(n): return 0\ndef total(xs: list): return str(xs)",
+            ["failed", "wrong_type"],
+            "type int",
+        ),
+        ("def total(xs) -> float:\n    if xs == [1]: return 1.0", ["omitted", "failed"], "type int"),
+    ],
+)
+def test_the_type_stage_judges_each_function_alone(take, answer, statuses, hint):
+    result, report = take(TWO, answer, stub=STUB)
+    assert [function.status for function in result.functions] == statuses
+    assert hint in report
+
+
+@pytest.mark.parametrize(
+    ("trouble", "result"),
+    [
+        ("while True: pass", "Run interrupted after"),
+        ("__import__('time').sleep(60)", "Run interrupted after"),
+        ("sum(iter(int, 1))", "Run interrupted after"),
+        ("f(n)", "RecursionError"),
+        ("[print('x' * 999) for _ in range(10**9)]", "Printed too much"),
+        ("bytearray(10**10)", "MemoryError"),
+        ("__import__('os')._exit(0)", "Ended the program"),
+        ("__import__('os').abort()", "Crashed"),
+        ("return __import__('itertools').count()", "[0, 1, 2"),
+        ("__import__('sys').stdout = None; return 0", "0"),
+    ],
+)
+def test_a_case_in_trouble_fails_alone(take, trouble, result):
+    answer = f"def f(n):\n    print(n)\n    if n == 2:\n        {trouble}\n    return n\n"
+    (function,) = take(
+        "test f\n? 1 ==> 1\n? 2 ==> 2\n? 3 ==> 3", answer, config="seconds = 0.2"
+    ).result.functions
+    assert (function.passed, function.total) == (2, 3)
+    assert function.counterexamples[0].result.startswith(result)
+
+
+def test_an_answer_that_always_hangs_gets_less_and_less_time(take):
+    lines = "test f\n" + "? 1 ==> 1\n" * 4 + "? 0 ==> 0"
+    answer = "def f(n):\n    while n != 0:\n        n -= 2\n    return n\n"
+    (function,) = take(lines, answer, config="seconds = 0.2").result.functions
+    assert function.passed == 1
+    assert [example.remark.split()[-2] for example in function.counterexamples] == [
+        "0.2",
+        "0.2",
+        "0.05",
+        "0.02",
+    ]
+
+
+def test_an_endless_loop_is_named_with_its_line(take):
+    answer = "def f(n):\n    total = 0\n    while n > 0:\n        total += n % 10\n    return total\n"
+    (function,) = take(
+        "test f\n" + "? 5 ==> 5\n" * 50 + "? 0 ==> 0", answer, config="seconds = 0.2"
+    ).result.functions
+    assert function.passed == 1
+    assert {(example.remark, example.line) for example in function.counterexamples} == {
+        ("The loop never ends.", 3)
+    }
+
+
+def test_a_loop_that_only_looks_endless_is_left_to_end(passes):
+    answer = """
+        import random, time
+        def f(kind):
+            end, items, total, alias = time.time() + 0.05, iter(range(10**6)), 0, []
+            same = alias
+            while kind == 0 and time.time() < end:
+                pass
+            while kind == 1 and next(items) < 500_000:
+                total += 1
+            while kind == 2 and len(same) < 300_000:
+                alias.append(0)
+            for _ in range(100_000 * (kind == 3)):
+                n = 2
+                while n:
+                    n -= 1
+            def ones():
+                while True:
+                    yield 1
+            return sum(one for one, _ in zip(ones(), range(300_000 * (kind == 4)))) * 0
+    """
+    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(5)), answer))
+
+
+def test_state_lasts_for_one_function_and_arguments_for_one_case(take):
+    answer = "calls = []\ndef f(xs):\n    xs.append(0); calls.append(0)\n    return len(calls), xs\ng = f\n"
+    result, _ = take("test f\n? [] ==> (1, [0])\n? [5] ==> 0\ntest g\n? [] ==> (1, [0])", answer)
+    assert [function.passed for function in result.functions] == [1, 1]
+    assert result.functions[0].counterexamples[0].input == "[5]"
+
+
+def test_an_answer_cannot_read_the_set(take, tmp_path):
+    answer = f"""
+        def f(way):
+            if way == "import":
+                import solution
+            return bool(open({str(tmp_path / "set" / "test.dsl")!r}).read())
+    """
+    result, _ = take("test f\n? 'open' ==> True\n? 'import' ==> True", answer, solution="")
+    assert [e.result.split(":")[0] for e in result.functions[0].counterexamples] == [
+        "PermissionError",
+        "ModuleNotFoundError",
+    ]
+
+
+def test_an_answer_may_import_its_own_modules_but_not_shadow_pythons(take, tmp_path, write):
+    write(tmp_path, {"mine.py": "input()\ndef twice(n): return 2 * n", "random.py": "raise SystemExit"})
+    assert (
+        take(
+            DOUBLE, "import random\nfrom mine import twice\ndef double(n): return twice(random.choice([n]))"
+        ).result.score
+        == 1
+    )
+
+
+def test_an_exception_comes_with_the_answers_line(take):
+    result, report = take(DOUBLE, "def double(n):\n    m = n\n    return 8 // m\n")
+    assert result.functions[0].counterexamples[0].line == 3
+    assert "svar.py, line 3" in report
+
+
+def test_wrappers_drive_the_answer_and_are_omitted_with_it(take):
+    stub = "class Box:\n    def put(self, x): ...\n    def size(self): ...\n"
+    wrappers = "def fill(n):\n    box = Box()\n    for i in range(n): box.put(i)\n    return box.size()\n"
+    box = "class Box(list):\n    put = list.append\n    size = list.__len__\n"
+    options = {"stub": stub, "wrappers": wrappers, "solution": box}
+    lines = "test fill\n? 2 ==> 2\n? 3 ::: reference solution.fill\n? 'x' !!! Exception"
+    statuses = [
+        take(lines, answer, **options).result.functions[0].status for answer in (box + "range = 3", stub, "")
+    ]
+    assert statuses == ["ok", "omitted", "omitted"]
