@@ -1,0 +1,194 @@
+"""Grading every submission, several at a time. Only a row is kept of each: the report goes to disk."""
+
+import os
+import re
+import tempfile
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.base.files import write_file
+from collaudo.base.language import tr
+from collaudo.base.spreadsheets import write_csv
+from collaudo.exam.grading import exports
+from collaudo.exam.grading.download import opened
+from collaudo.exam.grading.grades import Grade, Grades, Stumble
+from collaudo.exam.grading.submissions import Submission, answer_in, submissions_in
+from collaudo.exam.judge import Judge
+from collaudo.exam.marking import mark, unmarked
+from collaudo.exam.outline import Problem
+from collaudo.exam.plan import Plan
+from collaudo.exam.reading.folder import read_set
+from collaudo.exam.report import report_of
+from collaudo.exam.results import Result
+
+SPREADSHEET = "grades.csv"
+
+_MOST_STUMBLES = 20
+_UNSAFE_IN_NAMES = re.compile(
+    r'[\x00-\x1f<>:"/\\|?*]|^[. ]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I
+)
+
+
+class Formats(NamedTuple):
+    junit: bool = False
+    gradescope: bool = False
+    semicolons: bool = False  # and decimal commas, as Excel expects in much of Europe
+
+
+def grade(
+    folder: Path,
+    submissions: Path,
+    out: Path,
+    formats: Formats = Formats(),  # noqa: B008
+    *,
+    stop: threading.Event | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Grades:
+    """After `stop`, the students who are done are written and returned."""
+    stop = stop or threading.Event()
+    exam_set = read_set(folder)
+    with (
+        opened(submissions, without=[out, Path(exam_set.folder)]) as entries,
+        tempfile.TemporaryFile() as suites,
+    ):
+        students = submissions_in(entries)
+        if not students:
+            raise CollaudoError(
+                tr("{path} holds no answers. Choose a folder or a zip of them.", path=submissions)
+            )
+        with Judge(exam_set, stop) as judge:
+            plan = judge.prepare()
+        batch = _Batch(plan, students, out, formats, suites, stop, progress)
+        batch.run(hidden=[submissions, out])
+        return batch.finish()
+
+
+def _report_names(students: list[Submission]) -> Iterator[str]:
+    """Different also on a disk that ignores letter case."""
+    namesakes = Counter(student.student.casefold() for student in students)
+    taken = set()
+    for student in students:
+        name = _UNSAFE_IN_NAMES.sub("_", student.student.encode()[:150].decode(errors="ignore")) or "_"
+        name += f" {student.id[:20]}" if student.id and namesakes[student.student.casefold()] > 1 else ""
+        unique, number = name, 1
+        while unique.casefold() in taken:
+            number += 1
+            unique = f"{name} ({number})"
+        taken.add(unique.casefold())
+        yield unique
+
+
+class _Batch:
+    def __init__(
+        self,
+        plan: Plan,
+        students: list[Submission],
+        out: Path,
+        formats: Formats,
+        suites: IO[bytes],
+        stop: threading.Event,
+        progress: Callable[[int, int], None],
+    ) -> None:
+        self._plan = plan
+        self._out = out
+        self._formats = formats
+        self._suites = suites
+        self._stop = stop
+        self._progress = progress
+        self._total = len(students)
+        self._waiting = list(enumerate(zip(students, _report_names(students), strict=True)))[::-1]
+        self._lock = threading.Lock()
+        self._grades: dict[int, Grade] = {}
+        self._stumbles: Counter[int] = Counter()
+        self._problems: dict[Problem, None] = dict.fromkeys(plan.problems)
+
+    def run(self, hidden: list[Path]) -> None:
+        # More than there are cores, so that an answer that sleeps holds up nobody. Waiting costs it no time.
+        count = min(2 * (os.cpu_count() or 1), 16, self._total)
+        self._progress(0, self._total)
+        with ThreadPoolExecutor(count) as pool:
+            running = [pool.submit(self._work, hidden) for _ in range(count)]
+            # Windows does not deliver Ctrl-C to a thread that waits without a limit.
+            while wait(running, 0.2).not_done:
+                pass
+        for work in running:
+            work.result()
+
+    def finish(self) -> Grades:
+        trials = self._plan.trials
+        cases = {case.line: (trial.brief.name, case) for trial in trials for case in trial.cases}
+        stumbles = [
+            Stumble(
+                cases[line][0], line, None if cases[line][1].is_generated else cases[line][1].input, count
+            )
+            for line, count in sorted(self._stumbles.items(), key=lambda item: (-item[1], item[0]))[
+                :_MOST_STUMBLES
+            ]
+        ]
+        rows = [self._grades[number] for number in sorted(self._grades)]
+        names = [trial.brief.name for trial in trials]
+        grades = Grades(rows, names, stumbles, list(self._problems), self._total - len(rows))
+        # A stopped run must not replace the marks of a whole one.
+        name = (
+            "grades-partial.csv" if grades.not_graded and (self._out / SPREADSHEET).exists() else SPREADSHEET
+        )
+        write_csv(self._out / name, exports.spreadsheet(grades), semicolons=self._formats.semicolons)
+        if self._formats.junit:
+            self._suites.seek(0)
+            write_file(
+                self._out / "junit.xml",
+                exports.JUNIT_START.encode() + self._suites.read() + exports.JUNIT_END.encode(),
+            )
+        return grades
+
+    def _work(self, hidden: list[Path]) -> None:
+        with Judge(self._plan.set, self._stop) as judge, suppress(Stopped):
+            while not self._stop.is_set():
+                with self._lock:
+                    if not self._waiting:
+                        return
+                    number, (student, name) = self._waiting.pop()
+                try:
+                    self._keep(number, student, name, self._marked(student, judge, hidden))
+                except CollaudoError:
+                    self._waiting.clear()  # the disk or the sandbox has failed, for everybody
+                    raise
+
+    def _marked(self, student: Submission, judge: Judge, hidden: list[Path]) -> Result:
+        try:
+            answer = answer_in(student, self._plan)
+        except CollaudoError as error:
+            return unmarked(self._plan, student.files[0].name if len(student.files) == 1 else "", str(error))
+        return mark(self._plan, judge, answer, stop=self._stop, hidden=hidden)
+
+    def _keep(self, number: int, student: Submission, name: str, result: Result) -> None:
+        exam_set = self._plan.set
+        report = f"{name}.rapport"
+        write_file(self._out / report, report_of(exam_set, result, student.student))
+        if self._formats.gradescope:
+            write_file(self._out / "gradescope" / name / "results.json", exports.gradescope(exam_set, result))
+        suite = exports.junit_suite(exam_set, name, result) if self._formats.junit else ""
+        scores = tuple(function.score for function in result.functions)
+        row = Grade(
+            student.student,
+            student.id,
+            result.file or None,
+            result.score,
+            result.max_score,
+            result.error,
+            student.is_late,
+            scores,
+            report,
+        )
+        with self._lock:
+            self._suites.write(suite.encode())
+            self._grades[number] = row
+            self._stumbles.update(line for function in result.functions for line in function.failed_lines)
+            self._problems.update(dict.fromkeys(result.set_problems))
+            self._progress(len(self._grades), self._total)

@@ -1,0 +1,200 @@
+import csv
+import io
+import json
+import threading
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+
+from collaudo.base.errors import CollaudoError
+from collaudo.exam.grading.batch import Formats, grade
+
+RIGHT = "def double(n):\n    return 2 * n\n"
+HALF = "def double(n):\n    return n * n\n"
+STUB = "def double(n):\n    raise NotImplementedError\n"
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.fixture
+def folder(make_set):
+    return make_set("test double\n? 2 ==> 4\n? 3 ==> 6", stub=STUB)
+
+
+@pytest.fixture(params=["folder", "zip", "zipped folder"])
+def marks(request, folder, tmp_path, write):
+    """Each student's score, or why there is none."""
+
+    def marks(files):
+        if request.param == "folder":
+            path = write(tmp_path / "in", files)
+        else:
+            path = tmp_path / "in.zip"
+            prefix = "Exam 2026/" * (request.param != "zip")
+            path.write_bytes(zipped({prefix + name: content for name, content in files.items()}))
+        rows = grade(folder, path, tmp_path / "out").submissions
+        assert len(list((tmp_path / "out").glob("*.rapport"))) == len(rows)
+        return [(row.student, row.error.split()[0] if row.error else row.score) for row in rows]
+
+    return marks
+
+
+def test_plain_files(marks):
+    files = {
+        "Søren Å.py": RIGHT,
+        "bo.PY": HALF,
+        "cy.py.txt": RIGHT,
+        "di.docx": "",
+        "ed.py": "def (",
+        "bo.pdf": "",
+    }
+    litter = {".DS_Store": "", "__MACOSX/._bo.py": "x", "README.txt": "", "bo.py.rapport": ""}
+    assert marks(files | litter) == [("bo", 0.5), ("cy", 1), ("di", "No"), ("ed", "ed.py,"), ("Søren Å", 1)]
+
+
+def test_a_folder_for_each_student(marks):
+    files = {
+        "ada/svar.py": "from tools import twice\ndef double(n): return twice(n)",
+        "ada/tools.py": "def twice(n): return n + n",
+        "ada/test_svar.py": "from svar import double",
+        "ada/stub.py": STUB,
+        "bo/draft.py": HALF,
+        "bo/final.py": RIGHT,
+        "cy/project/src/main.py": RIGHT,
+        "cy/project/main copy.py": RIGHT,
+        "cy/project/venv/lib/six.py": HALF,
+        "di/.DS_Store": "",
+        "ed/svar.py": RIGHT.encode("utf-16"),
+        "roster.pdf": "",
+    }
+    assert marks(files) == [("ada", 1), ("bo", "It"), ("cy", 1), ("di", "Nothing"), ("ed", "svar.py")]
+
+
+def test_moodle(marks):
+    files = {
+        "Ada Rossi_123_assignsubmission_file/svar.py": RIGHT,
+        "Ada Rossi_123_assignsubmission_onlinetext/onlinetext.html": "Hello",
+        "Ada Rossi_456_assignsubmission_file_/svar.py": HALF,
+        "Bo de_la Cruz_7_assignsubmission_file_my_answer.py": RIGHT,
+        "Cy_8_assignsubmission_file/work.zip": zipped(
+            {"work/svar.py": RIGHT, "__MACOSX/work/._svar.py": "x"}
+        ),
+        "Di_9_assignsubmission_file/work.zip": "not a zip",
+        "Ed_10_assignsubmission_onlinetext/onlinetext.html": "Sorry",
+    }
+    assert marks(files) == [
+        ("Ada Rossi", 1), ("Ada Rossi", 0.5), ("Bo de_la Cruz", 1),
+        ("Cy", 1), ("Di", "work.zip"), ("Ed", "No"),
+    ]  # fmt: skip
+
+
+def test_canvas(marks):
+    files = {
+        "rossiada_LATE_12_345_my_1_2_file.py": RIGHT,
+        "cruzbo_13_999_svar.py": HALF,
+        "cruzbo_13_1000_svar-1.py": RIGHT,
+        "cruzbo_13_1001_notes.pdf": "",
+        "leecy_14_text.html": "",
+        "week_1_2_di.py": RIGHT,
+        "week_1_2_ed.py": HALF,
+    }
+    assert marks(files) == [
+        ("cruzbo", 1),
+        ("leecy", "No"),
+        ("rossiada", 1),
+        ("week_1_2_di", 1),
+        ("week_1_2_ed", 0.5),
+    ]
+
+
+def test_an_archive_is_bounded_and_writes_nowhere(folder, tmp_path):
+    path = tmp_path / "deep" / "in.zip"
+    path.parent.mkdir()
+    path.write_bytes(
+        zipped({"../../up.py": RIGHT, "/root.py": RIGHT, "C:\\con\\a.py": RIGHT, "big.py": "#" * 2**24})
+    )
+    rows = grade(folder, path, path.parent / "out").submissions
+    assert [(row.student, row.score) for row in rows] == [("big", 0), ("C:", 1), ("root", 1), ("up", 1)]
+    assert "limit" in rows[0].error
+    assert {each.name for each in (*tmp_path.iterdir(), *path.parent.iterdir())} == {
+        "deep",
+        "set",
+        "in.zip",
+        "out",
+    }
+
+
+@pytest.mark.parametrize("content", [b"", b"PK\x03\x04 cut short", zipped({"__MACOSX/._a.py": ""})])
+def test_a_download_without_answers_is_refused(folder, tmp_path, content):
+    (tmp_path / "in.zip").write_bytes(content)
+    with pytest.raises(CollaudoError, match="in.zip"):
+        grade(folder, tmp_path / "in.zip", tmp_path / "out")
+
+
+def test_no_student_can_use_or_spoil_anothers_work(folder, tmp_path, write):
+    files = {
+        "a.py": "import builtins, math\nmath.prod = builtins.pow = None\nopen('left.txt', 'w')\n" + HALF,
+        "b.py": "import math, os\ndef double(n): return math.prod([pow(n, 1), 2]) + len(os.listdir())",
+        "c.py": "from b import double",
+        "d.py": f"exec(open({str(tmp_path / 'in' / 'b.py')!r}).read())",
+        "e.py": "def double(n):\n    while True: pass",
+    }
+    grades = grade(folder, write(tmp_path / "in", files), tmp_path / "in" / "out")
+    assert [row.score for row in grades.submissions] == [0.5, 1, 0, 0, 0]
+    assert [(each.input, each.students) for each in grades.most_failed] == [("3", 2), ("2", 1)]
+    assert grades.spread() == [3, 0, 0, 0, 0, 1, 0, 0, 0, 1]
+
+
+def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):
+    write(tmp_path / "in", {"=1+1.py": RIGHT, "Zoë.py": "def double(n): raise ValueError('<\\x00\\x1b[2J')"})
+    run = collaudo("grade", folder, "in", "--out", "out", "--junit", "--gradescope", "--json")
+    assert run.returncode == 0
+    rows = [
+        [row[key] for key in ("student", "file", "score", "max_score", "error")]
+        for row in json.loads(run.stdout)["submissions"]
+    ]
+    assert rows == [["=1+1", "=1+1.py", 1, 1, None], ["Zoë", "Zoë.py", 0, 1, None]]
+    out = tmp_path / "out"
+    text = (out / "grades.csv").read_text("utf-8")
+    assert text[0] == "\ufeff"
+    assert [(row["student"], row["double"]) for row in csv.DictReader(text[1:].splitlines())] == [
+        ("'=1+1", "1"),
+        ("Zoë", "0"),
+    ]
+    suites = ElementTree.parse(out / "junit.xml").getroot()
+    assert {suite.get("name"): len(suite.findall("*/failure")) for suite in suites} == {"=1+1": 0, "Zoë": 1}
+    assert (
+        json.loads((out / "gradescope" / "Zoë" / "results.json").read_bytes())["tests"][0]["status"]
+        == "failed"
+    )
+    assert "\x1b" not in (out / "Zoë.rapport").read_text("utf-8")
+    assert "Graded: 2" in collaudo("grade", folder, "in", "--out", "out").stdout
+
+
+def test_stop_keeps_what_is_done_and_what_was_there(folder, tmp_path, write):
+    answers, out = write(tmp_path / "in", {f"s{n}.py": HALF for n in range(40)}), tmp_path / "out"
+
+    def stopped():
+        stop = threading.Event()
+        return grade(
+            folder,
+            answers,
+            out,
+            Formats(semicolons=True),
+            stop=stop,
+            progress=lambda done, _: done >= 3 and stop.set(),
+        )
+
+    grades = stopped()
+    first = (out / "grades.csv").read_text("utf-8")
+    assert 3 <= len(grades.submissions) == 40 - grades.not_graded < 40
+    assert first.count(";0,5;1;") == len(grades.submissions)
+    stopped()
+    assert (out / "grades.csv").read_text("utf-8") == first and (out / "grades-partial.csv").exists()
