@@ -1,0 +1,64 @@
+"""`collaudo exam-check`: is a set right, and how much does it catch?"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from collaudo.cli.output import JsonFlag, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from collaudo.exam.checking import Review
+
+app = typer.Typer()
+
+
+@app.command("exam-check")
+def exam_check(
+    folder: Annotated[Path, typer.Argument(metavar="SET", help="The folder with test.dsl or test.sml.")],
+    json: JsonFlag = False,
+) -> None:
+    """Run a set's reference through the set, and show its lines and mutants that no case catches."""
+    from collaudo.exam.warming import warm_up
+
+    warm_up()
+    from collaudo.exam.checking import check_set
+
+    with progress_bar("Mutants") as advance:
+        review = check_set(folder, progress=advance)
+    if json:
+        print_json(review)
+    else:
+        _show(review)
+    if not review.is_sound:
+        raise typer.Exit(1)
+
+
+def _show(review: "Review") -> None:
+    from collaudo.exam.reading.structure import located
+
+    if not review.reference:
+        for problem in review.set_problems:
+            print(located(problem.file, problem.line, problem.message))
+        print(f"Cases: {review.cases}. Problems: {len(review.set_problems)}.")
+        print("Add solution.py or vejl.py to the set, to see what its cases miss.")
+        return
+    file = review.reference.file
+    print(review.report)
+    if not review.reference.is_flawless:
+        print(f"{file} does not pass its own set. Correct it, or the cases on these lines of the set:")
+        print(" ", *(line for function in review.reference.functions for line in function.failed_lines), "\n")
+    if review.lines is None:
+        print(f"The lines of {file} could not be measured. Does it run as an ordinary module?")
+    else:
+        print(f"Lines that the cases do not run in full: {len(review.lines)}")
+    for gap in review.lines or ():
+        print(
+            " ", located(file, gap.line, gap.text), "(never run)" if gap.reached == "none" else "(partly run)"
+        )
+    print(f"\nMutants that no case catches: {len(review.survivors)} of {review.mutants}")
+    for survivor in review.survivors:
+        print(
+            " ",
+            located(file, survivor.line, " ".join(f"{survivor.before}  ->  {survivor.after}".split("\n"))),
+        )

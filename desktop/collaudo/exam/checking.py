@@ -1,0 +1,125 @@
+"""Checking a set with its own reference: does that pass, and which of its lines and mutants go unnoticed?"""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace as changed
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from collaudo.exam.judge import Judge
+from collaudo.exam.marking import mark
+from collaudo.exam.messages import Answer
+from collaudo.exam.outline import Problem
+from collaudo.exam.plan import Plan
+from collaudo.exam.reading.folder import Role, read_set
+from collaudo.exam.report import report_of
+from collaudo.exam.results import FunctionResult, Result, Status
+from collaudo.measure.results import Mutant
+from collaudo.measure.strong import mutants_of
+
+_LEAST_SECONDS = 0.25
+
+
+class Gap(Struct, frozen=True):
+    line: int
+    reached: str  # "none" or "partial"
+    text: str
+
+
+class Survivor(Struct, frozen=True):
+    line: int
+    before: str
+    after: str
+
+
+class Review(Struct, frozen=True):
+    """The field names are the keys of `collaudo exam-check --json`."""
+
+    set_problems: list[Problem]
+    cases: int
+    reference: Result | None = None  # None if the set has none
+    report: str = ""
+    lines: list[Gap] | None = None  # None if they could not be measured
+    mutants: int = 0
+    survivors: list[Survivor] = []
+
+    @property
+    def is_sound(self) -> bool:
+        return not self.set_problems and (not self.reference or self.reference.is_flawless)
+
+
+class _Caught(Exception):
+    pass
+
+
+def check_set(
+    folder: Path,
+    *,
+    stop: threading.Event | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Review:
+    exam_set = read_set(folder)
+    with Judge(exam_set, stop) as judge:
+        plan = judge.prepare()
+        count = sum(len(trial.cases) for trial in plan.trials)
+        if not (module := exam_set.modules.get(Role.SOLUTION)):
+            return Review(plan.problems, count)
+        others = {
+            name: exam_set.source(Role.EXTRA) for name in Role.EXTRA.names if Role.EXTRA in exam_set.modules
+        }
+        reference = Answer(module.file, module.source, others)
+        began = time.monotonic()
+        result = mark(plan, judge, reference, stop=stop)
+        seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
+        tried = [
+            t
+            for t, f in zip(plan.trials, result.functions, strict=True)
+            if f.status in (Status.OK, Status.FAILED)
+        ]
+        colours = judge.lines_reached(tried)
+    source = module.source.split("\n")
+    gaps = [
+        Gap(n, colour, source[n - 1].strip())
+        for n, colour in sorted((colours or {}).items())
+        if colour != "full"
+    ]
+    # A mutant needs no counterexamples, and no more time than the reference took.
+    hasty = changed(
+        plan, set=replace(exam_set, config=replace(exam_set.config, seconds=seconds, counterexamples=0))
+    )
+    mutants = mutants_of(Path(exam_set.folder, module.file), stop=stop)
+    survivors = []
+    pool = ThreadPoolExecutor(os.cpu_count())
+    try:
+        fates = pool.map(lambda mutant: _survives(hasty, reference, result, mutant, stop), mutants)
+        for done, (mutant, survives) in enumerate(zip(mutants, fates, strict=True), 1):
+            survivors += [Survivor(mutant.line, mutant.before, mutant.after)] * survives
+            progress(done, len(mutants))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    lines = None if colours is None else gaps
+    return Review(
+        result.set_problems, count, result, report_of(exam_set, result), lines, len(mutants), survivors
+    )
+
+
+def _survives(
+    plan: Plan, reference: Answer, original: Result, mutant: Mutant, stop: threading.Event | None
+) -> bool:
+    passed = [function.passed for function in original.functions]
+
+    def compare(number: int, name: str, function: FunctionResult | None) -> None:
+        if function and function.passed < passed[number]:
+            raise _Caught
+
+    answer = replace(reference, source=mutant.applied_to(reference.source))
+    with Judge(plan.set, stop) as judge:
+        try:
+            return not mark(plan, judge, answer, stop=stop, progress=compare).error
+        except _Caught:
+            return False
