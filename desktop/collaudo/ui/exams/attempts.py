@@ -1,0 +1,45 @@
+"""A student's earlier attempts at one set."""
+
+import time
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from collaudo.base.language import tr
+from collaudo.exam.results import points_text
+from collaudo.store.records import Report
+from collaudo.ui.kit.charts import LineChart
+from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.widgets import GAP, row
+
+_MOST_ROWS = 200
+
+
+class Attempts(QWidget):
+    chosen = Signal(object)
+    """The text of an attempt's report."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        empty = tr("Each run adds a point here.")
+        self.chart = LineChart(tr("Score at each attempt"), y_unit="%", top=100, empty=empty)
+        self.table = Table(tr("Attempts"), [tr("When"), tr("Score")], tr("No attempts yet."))
+        self.table.setToolTip(tr("Double-click an attempt to read its report."))
+        self.table.chosen.connect(self.chosen)
+        layout = row(margin=GAP // 2)
+        layout.addWidget(self.chart, 4)
+        layout.addWidget(self.table, 3)
+        self.setLayout(layout)
+
+    def set_reports(self, reports: list[Report]) -> None:
+        shares = (round(100 * report.score / (report.max_score or 1)) for report in reports)
+        self.chart.set_points(list(enumerate(shares, 1)))
+        latest = reports[::-1][:_MOST_ROWS]
+        rows = [
+            (
+                Cell(time.strftime("%Y-%m-%d %H:%M", time.localtime(report.time)), sort=report.time),
+                Cell(f"{points_text(report.score)} / {points_text(report.max_score)}", sort=report.score),
+            )
+            for report in latest
+        ]
+        self.table.set_rows(rows, [report.text for report in latest])

@@ -1,0 +1,86 @@
+"""Why a function lost marks: its counterexamples, with the difference marked."""
+
+import html
+from collections.abc import Sequence
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtWidgets import QTextBrowser
+
+from collaudo.base.language import tr
+from collaudo.exam.difference import Piece, difference
+from collaudo.exam.results import Counterexample, FunctionResult, Status
+from collaudo.ui.kit.theme import code_font, colours, look
+
+
+class Details(QTextBrowser):
+    line_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName(tr("Counterexamples"))
+        self._function: FunctionResult | None = None
+        self._texts: Sequence[str] = ()
+        self.anchorClicked.connect(self._follow)
+        look().changed.connect(self._draw)
+
+    def show_text(self, *texts: str, function: FunctionResult | None = None) -> None:
+        """Paragraphs, after a function's counterexamples if there is one."""
+        self._texts, self._function = texts, function
+        self._draw()
+
+    def _follow(self, address: QUrl) -> None:
+        self.line_clicked.emit(int(address.fragment()))
+
+    def _draw(self) -> None:
+        function, parts = self._function, []
+        if function:
+            parts.append(f"<p><b>{html.escape(_summary(function))}</b></p>")
+            parts += [_paragraph(function.remark)] if function.remark else []
+            parts.append("<hr>".join(map(_table, function.counterexamples)))
+        self.setHtml("".join([*parts, *map(_paragraph, self._texts)]))
+
+
+def _summary(function: FunctionResult) -> str:
+    name, failed = function.name, function.total - function.passed
+    return {
+        Status.OK: tr("{name} passes every case.", name=name),
+        Status.OMITTED: tr("{name} is missing, or is still its stub.", name=name),
+        Status.WRONG_TYPE: tr("{name} does not have the type that the exam asks for.", name=name),
+        Status.FAILED: tr(
+            "{name} fails {failed} of {total} cases.", name=name, failed=failed, total=function.total
+        ),
+    }[function.status]
+
+
+def _paragraph(text: str) -> str:
+    # A syntax error's caret must stay under its column.
+    return f"<p>{_code([(text, False)])}</p>" if text.endswith("^") else f"<p>{html.escape(text)}</p>"
+
+
+def _code(pieces: Sequence[Piece], colour: str = "") -> str:
+    marked = (
+        f"<b style='background-color: {colour}'>{html.escape(text)}</b>" if differs else html.escape(text)
+        for text, differs in pieces
+    )
+    style = f"font-family: '{code_font().family()}'; white-space: pre-wrap"
+    return f'<span style="{style}">{"".join(marked)}</span>'
+
+
+def _table(example: Counterexample) -> str:
+    result, first = difference(example)
+    rows = [
+        (tr("Input"), _code([(example.input, False)])),
+        (tr("Your result"), _code(result, colours().none_strong)),
+        (tr("Expected"), _code(first, colours().full_strong)),
+        *((tr("or"), _code([(text, False)])) for text in example.expected[1:6]),
+    ]
+    link = html.escape(tr("Line {line} of your answer", line=example.line))
+    place = f"<a href='#{example.line}' style='color: {colours().accent}'>{link}</a> " if example.line else ""
+    if place or example.remark:
+        rows.append(("", place + html.escape(example.remark)))
+    cells = (
+        f"<tr><td style='color: {colours().muted}; white-space: pre' align=right>{html.escape(name)}</td>"
+        f"<td style='padding-left: 8px'>{content}</td></tr>"
+        for name, content in rows
+    )
+    return f"<table>{''.join(cells)}</table>"

@@ -1,0 +1,61 @@
+"""Takes a practice exam, and then grades a small class on it."""
+
+from collaudo.base.folders import shipped
+from collaudo.ui.driver import Driver
+
+ANSWER = """\
+def is_leap_year(year):
+    return year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+
+
+def mean(numbers):
+    return sum(numbers) / len(numbers)
+
+
+def longest_rise(numbers):
+    return sorted(numbers)[:3]
+
+
+print(mean([1, 2]))
+"""
+
+
+def run(driver: Driver) -> None:
+    folder = shipped("resources") / "exams" / "first-steps"
+    tab, page = driver.tab, driver.tab.practice
+    tab.choose_set(folder)
+    driver.wait_until(lambda: tab.folder == folder and "def mean" in page.editor.text(), "the stub is shown")
+    driver.screenshot("exams-stub")
+
+    page.editor.set_text("")
+    page.editor.append(ANSWER)
+    driver.press("F5")
+    driver.wait_until(lambda: page.result, "the answer is marked")
+    passed = {function.name: function.passed for function in page.result.functions}
+    driver.check(
+        (passed["is_leap_year"], passed["mean"], passed["divisors"]) == (44, 4, 0), "the cases count"
+    )
+    driver.check("ZeroDivisionError" in page.details.toPlainText(), "the first counterexample is shown")
+    driver.check(list(page.editor.problems) == [6], "the line that raised is marked")
+    driver.screenshot("exams-exception")
+    page.tree.setCurrentItem(page.tree.functions[-1])
+    driver.screenshot("exams-difference")
+    driver.wait_until(lambda: page.attempts.chart.points, "the attempt is kept")
+    page.panes.setCurrentWidget(page.attempts)
+    driver.screenshot("exams-progress")
+
+    answers = driver.folder / "class"
+    answers.mkdir()
+    (answers / "Ada.py").write_bytes((folder / "solution.py").read_bytes())
+    (answers / "Bo.py").write_text(ANSWER, "utf-8")
+    (answers / "Zoë.py").write_text("def mean(numbers)", "utf-8")
+    grading = tab.grading
+    tab.pages.setCurrentWidget(grading)
+    driver.screenshot("exams-before-grading")
+    grading.submissions.set_path(answers)
+    driver.click(grading.grade_button)
+    driver.wait_until(lambda: grading.grades, "the class is graded")
+    scores = [row.score for row in grading.grades.submissions]
+    driver.check(scores == [10, page.result.score, 0], "each student has the right marks")
+    driver.check((driver.folder / "class-marks" / "grades.csv").is_file(), "the spreadsheet is written")
+    driver.screenshot("exams-grades")

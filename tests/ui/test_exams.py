@@ -1,0 +1,112 @@
+import pytest
+
+from collaudo.ui.exams import selftest
+
+SET = 'exam "<b>Mine</b>" is\ntask "1" "T"\ntest f\n? 1 ==> "<i>1"\n? 2 ==> "<i>2"\nend\nendexam'
+STUB = "def f(n):\n    raise NotImplementedError\n"
+RIGHT = "def f(n):\n    return f'<i>{n}'\n"
+
+
+@pytest.fixture
+def page(driver, home):
+    folder = home / "exams" / "mine"
+    folder.mkdir(parents=True)
+    for name, text in ("test.dsl", SET), ("stub.py", STUB), ("config.toml", "seconds = 200"):
+        (folder / name).write_text(text)
+    tab = driver.open("exams")
+    assert tab.sets.findText("<b>Mine</b>") >= 0
+    assert tab.open_file(folder)
+    driver.wait_until(lambda: tab.folder == folder, "the set is chosen")
+    return tab.practice
+
+
+def write(page, text):
+    page.editor.set_text("")
+    page.editor.append(text)
+
+
+def marked(driver, page, score):
+    driver.wait_until(lambda: page.result and page.result.score == score, f"a score of {score}")
+
+
+def test_the_self_test(driver):
+    driver.open("exams")
+    selftest.run(driver)
+
+
+def test_a_draft_and_its_attempts_outlive_the_window(driver, page):
+    assert page.editor.text() == STUB
+    for text, score in (RIGHT.replace("{n}", "1"), 0.5), (RIGHT, 1):
+        write(page, text)
+        driver.press("F5")
+        marked(driver, page, score)
+        assert ("'<i>2'" in page.details.toPlainText()) == (score < 1)
+    driver.wait_until(lambda: len(page.attempts.chart.points) == 2, "both attempts")
+    driver.restart()
+    page = driver.open("exams").practice
+    driver.wait_until(lambda: page.attempts.chart.points == [(1, 50), (2, 100)], "the chart")
+    assert page.editor.text() == RIGHT
+    with driver.answering("Replace"):
+        driver.click(page.stub_button)
+    assert page.editor.text() == STUB
+
+
+def test_a_file_is_run_at_each_save_from_another_editor(driver, page, tmp_path):
+    path = tmp_path / "svar.py"
+    path.write_text("def f(n)")
+    driver.tab.open_file(path)
+    marked(driver, page, 0)
+    assert list(page.editor.problems) == [1] and "^" in page.details.toPlainText()
+    path.write_text(RIGHT)
+    marked(driver, page, 1)
+    assert page.editor.text() == RIGHT
+
+
+def test_edits_are_saved_as_the_file_was_and_never_over_anothers(driver, page, tmp_path):
+    path = tmp_path / "svar.py"
+    path.write_bytes(b"# coding: latin-1\r\n# \xe6\r\n")
+    page.open_answer(path)
+    page.editor.append(RIGHT)
+    driver.press("F5")
+    marked(driver, page, 1)
+    assert path.read_bytes() == b"# coding: latin-1\r\n# \xe6\r\n" + RIGHT.replace("\n", "\r\n").encode()
+
+    page.editor.append("# mine\n")
+    path.write_text("# theirs\n")
+    with driver.answering("Cancel"):
+        driver.press("F5")
+    assert path.read_text() == "# theirs\n" and "# mine" in page.editor.text()
+    with driver.answering("Cancel"):
+        assert not driver.tab.may_close()
+
+
+def test_the_sets_own_files_cannot_be_edited(driver, page):
+    page.open_answer(driver.tab.folder / "stub.py")
+    assert page.editor.is_read_only()
+
+
+def test_skip_gives_up_one_case(driver, page):
+    write(page, "def f(n):\n    while n == 1:\n        pass\n    return '<i>2'\n")
+    driver.press("F5")
+    driver.wait_until(lambda: page.tree.functions[0].text(1) == "Running…", "the function runs")
+
+    def skipped():
+        # On a busy machine, a first press may only skip the loading.
+        return page.result or page.skip_button.click()
+
+    driver.wait_until(skipped, "the case is skipped")
+    assert page.result.score < 1 and "Run interrupted" in page.report.text()
+
+
+def test_the_answer_is_tried_when_time_is_up(driver, page):
+    write(page, RIGHT)
+    page.timer.start(0.1)
+    marked(driver, page, 1)
+    assert page.timer.clock.text() == "Time is up"
+
+
+def test_a_broken_set_is_refused_and_the_old_one_stays(driver, page, tmp_path):
+    (tmp_path / "test.dsl").write_text('exam "x" is\ntask "1" ""')
+    with driver.answering("OK"):
+        driver.tab.choose_set(tmp_path)
+    assert "test.dsl, line 2" in driver.messages[0] and driver.tab.sets.currentText() == "<b>Mine</b>"
