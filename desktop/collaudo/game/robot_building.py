@@ -28,7 +28,7 @@ DESCRIPTIONS = {
     EVOLVE: phrase("Steers its inputs towards the branches and boundaries that it has not reached."),
 }
 
-QUICK = {RANDOM: Options(seconds=1.5, guided=False), EVOLVE: Options(seconds=5)}
+QUICK = {RANDOM: Options(seconds=1, guided=False), EVOLVE: Options(seconds=4)}
 REPRODUCIBLE = {
     RANDOM: Options(executions=3_000, seed=1, guided=False),
     EVOLVE: Options(executions=30_000, seed=1),

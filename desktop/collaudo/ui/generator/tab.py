@@ -180,13 +180,18 @@ class GeneratorTab(Tab):
         self.bar.advance(state.seconds, self.budget.currentData())
         self.bar.set_text(tr("Inputs tried: {count}", count=state.executions))
         self._plot(state.seconds, Figure(state.covered, state.total))
-        if state.lines:
-            self.view.paint_lines({number: line.colour.value for number, line in state.lines.items()})
+        colours = {number: line.colour.value for number, line in state.lines.items()}
+        if colours != self.view.lines:
+            self.view.paint_lines(colours)
 
     def _plot(self, seconds: float, figure: Figure) -> None:
         self.coverage.setText(str(figure))
         percent = round(100 * figure.covered / (figure.total or 1), 1)
-        self.curve.set_points([*(self.curve.points or [(0, 0)]), (round(seconds, 2), percent)])
+        points = self.curve.points or [(0, 0)]
+        # A level stretch needs only its two ends.
+        if [y for _, y in points[-2:]] == [percent, percent]:
+            points = points[:-1]
+        self.curve.set_points([*points, (round(seconds, 2), percent)])
 
     def _finish(self, generation: Generation) -> None:
         self.generation = generation
