@@ -30,11 +30,11 @@ def annotated(tree: exp.Expr, schema: Schema) -> exp.Expr:
         meta["type"] = twin.type
         if isinstance(twin, exp.Select):
             meta["determined"] = _determined(twin, lineage, schema)
-        elif twin.is_type(*exp.DataType.NUMERIC_TYPES):
+        elif twin.type is not None and twin.type.this in exp.DataType.NUMERIC_TYPES:
             leaves = lineage.leaves(twin)
             types = [leaf.type for leaf in leaves if isinstance(leaf, Column)]
             types += [leaf.to for leaf in leaves if isinstance(leaf, exp.Cast)]
-            meta["float"] = any(found.is_type("double", "float") for found in types)
+            meta["float"] = any(found.this in (exp.DType.DOUBLE, exp.DType.FLOAT) for found in types)
             meta["inexact"] = any(isinstance(leaf, exp.Div | exp.Avg) for leaf in leaves)
     return tree
 

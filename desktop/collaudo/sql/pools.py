@@ -6,6 +6,7 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from itertools import pairwise, product
 from typing import Any
 from uuid import UUID
@@ -56,6 +57,7 @@ class Pool:
         self.column = column
         self.kind = column.kind
         self._parameters = column.parameters
+        self.fit = lru_cache(maxsize=4096, typed=True)(self._fit)
         self.usual = self._fitting(
             column.choices or _USUAL.get(self.kind) or _OTHER.get(column.type.this, [])
         )
@@ -63,7 +65,7 @@ class Pool:
         self.all = list(dict.fromkeys(self.constants + self.usual))
         self.steps = [1, 1, 1, 2, *(abs(n) for n in dict.fromkeys(family.numbers) if 0 < abs(n) < 10**6)]
 
-    def fit(self, value: Cell) -> Cell:
+    def _fit(self, value: Cell) -> Cell:
         """`value` as the column would store it, or None if it cannot."""
         if value is None:
             return None
@@ -82,7 +84,7 @@ class Pool:
         if self.column.choices:
             return value if value in self.column.choices else None
         if self.kind == Kind.TEXT:
-            padded = self.column.type.is_type("char", "nchar", "bpchar")
+            padded = self.column.type.this in (Type.CHAR, Type.NCHAR, Type.BPCHAR)
             room = self._parameters[0] if self._parameters else 1 if padded else 10_000
             return (value.rstrip(" ") if padded else value) if len(value) <= room else None
         try:

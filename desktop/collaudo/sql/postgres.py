@@ -71,7 +71,7 @@ def _conversion(node: exp.Expr) -> exp.Expr:
         return _cast(node.this, "DECIMAL(24, 0)" if whole else "DECIMAL(30, 12)")
     if target.this == Type.FLOAT:  # Single precision would turn rounding into differences.
         return _cast(node.this, "DOUBLE")
-    if target.is_type("varchar", "char") and (target.expressions or target.this == Type.CHAR):
+    if target.this in (Type.VARCHAR, Type.CHAR) and (target.expressions or target.this == Type.CHAR):
         length = int(target.expressions[0].name) if target.expressions else 1
         cut = _call("left", _cast(node.this, "TEXT"), length)
         return _call("rtrim", cut) if target.this == Type.CHAR else cut
