@@ -21,3 +21,15 @@ def data_folder() -> Path:
     from collaudo.base.lab_file import lab_choices
 
     return lab_choices().get("data_folder") or user_data_path("collaudo", appauthor=False, roaming=True)
+
+
+def courses_folder() -> Path:
+    return data_folder() / "courses"
+
+
+def course_folders() -> list[Path]:
+    """One for each course file that has been opened, laid out like the data folder."""
+    try:
+        return sorted(folder for folder in courses_folder().iterdir() if not folder.name.startswith("."))
+    except OSError:
+        return []
