@@ -24,7 +24,6 @@ from collaudo.game.library import (
     load_library,
     parse_module,
 )
-from collaudo.game.robot_building import build_robots, save_robots
 from collaudo.game.running import decline_during_match
 from collaudo.measure.importing import locate
 
@@ -47,6 +46,8 @@ def add_class(
     progress: Callable[[float, float], object] = lambda done, total: None,
 ) -> GameClass:
     """Nothing is stored until the robots are ready, so a fault or a Stop leaves the library as it was."""
+    from collaudo.game.robot_building import build_robots, save_robots
+
     module = module.resolve()
     tree = parse_module(module)
     if module.suffix != ".py":

@@ -1,8 +1,10 @@
 """The Generator tab: choose a file, watch its tests being found, and keep them."""
 
+from __future__ import annotations
+
 import threading
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
@@ -10,8 +12,6 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game.running import decline_during_match
-from collaudo.generate.generator import Generation, Options, Progress, generate, warm_up
-from collaudo.generate.targets import Target, targets
 from collaudo.measure.results import Figure
 from collaudo.ui.context import Context
 from collaudo.ui.generator.tests_pane import TestsPane
@@ -25,6 +25,11 @@ from collaudo.ui.kit.task import Report, Task, TaskBar
 from collaudo.ui.kit.widgets import MARGIN, EmptyState, button, card, column, label, row, set_role, splitter
 from collaudo.ui.play.figures import paint
 from collaudo.ui.tab import Tab
+
+# The generator takes a while to import, so it is loaded on a task's thread.
+if TYPE_CHECKING:
+    from collaudo.generate.generator import Generation, Progress
+    from collaudo.generate.targets import Target
 
 BUDGETS = (3, 10, 30, 120)
 
@@ -113,9 +118,12 @@ class GeneratorTab(Tab):
 
     def _open(self, path: Path, then_search: bool = False) -> None:
         def read(stop: threading.Event, report: Report) -> _Module:
+            from collaudo.generate.generator import warm_up
+            from collaudo.generate.targets import targets
+
             decline_during_match(path)
             warm_up()
-            return _Module(path, read_source(path), list(targets(path)))
+            return _Module(path, read_source(path), targets(path))
 
         def show(module: _Module) -> None:
             self._show_module(module)
@@ -164,13 +172,21 @@ class GeneratorTab(Tab):
             self._open(self.file.path, then_search=True)
 
     def _search(self, module: _Module) -> None:
-        options = Options(only=self.ticks.only(), seconds=self.budget.currentData())
-        remember("generator/seconds", options.seconds)
+        only, seconds = self.ticks.only(), self.budget.currentData()
+
+        def work(stop: threading.Event, report: Report) -> Generation:
+            from collaudo.generate.generator import Options, generate
+
+            generation = generate(module.path, Options(only, seconds), stop=stop, progress=report)
+            decline_during_match(module.path)  # One may have begun meanwhile.
+            return generation
+
+        remember("generator/seconds", seconds)
         self._clear()
         self.tests.show_notice(tr("Searching…"), tr("Stop keeps the tests found so far."))
         self.bar.set_text("")
         self.search.start(
-            lambda stop, report: generate(module.path, options, stop=stop, progress=report),
+            work,
             self._finish,
             lambda error: self.tests.show_notice(tr("No test could be written"), str(error)),
             self._advance,

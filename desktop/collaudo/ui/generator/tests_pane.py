@@ -1,20 +1,22 @@
 """The generated tests, ways to keep them, and what the search has to report."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from collaudo.base.language import tr
-from collaudo.generate.destination import destination, save
-from collaudo.generate.generator import Generation
-from collaudo.generate.writing.suite import Suite
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task
 from collaudo.ui.kit.widgets import EmptyState, button, card, column, label, plain_tip, splitter
+
+if TYPE_CHECKING:
+    from collaudo.generate.generator import Generation
+    from collaudo.generate.writing.suite import Suite
 
 
 class TestsPane(QWidget):
@@ -51,7 +53,9 @@ class TestsPane(QWidget):
         self._show_tests("")
         self._findings_card.hide()
 
-    def show_generation(self, generation: Generation) -> None:
+    def show_generation(self, generation: "Generation") -> None:
+        from collaudo.generate.destination import destination
+
         self._suite, self._destination = generation.suite, destination(generation.suite.module)
         if generation.tests:
             self.heading.setText(tr("Tests: {count}", count=generation.tests))
@@ -63,9 +67,7 @@ class TestsPane(QWidget):
             )
         bugs = generation.possible_bugs
         self._bug_lines = {row: bug.line for row, bug in enumerate(bugs) if bug.line}
-        rows = [
-            [Cell(tr("Possible bug"), role="error"), Cell(bug.call, role="code"), bug.problem] for bug in bugs
-        ]
+        rows = [[Cell(tr("Possible bug"), role="error"), _call_cell(bug.call), bug.problem] for bug in bugs]
         rows += [
             [Cell(tr("Skipped"), role="muted"), Cell(each.name, role="code"), each.reason]
             for each in generation.skipped
@@ -97,9 +99,17 @@ class TestsPane(QWidget):
             self._write(path)
 
     def _write(self, path: Path) -> None:
+        from collaudo.generate.destination import save
+
         suite = self._suite
         assert suite is not None
         self._saving.start(
             lambda stop, report: save(suite, path, force=True),
             lambda _: self._context.toast(tr("Saved as {path}", path=path), "success"),
         )
+
+
+def _call_cell(code: str) -> Cell:
+    """The call that went wrong. What prepares it is in the tooltip."""
+    setup, _, call = code.strip().rpartition("\n")
+    return Cell(f"… {call}" if setup else call, role="code", tip=code)

@@ -1,12 +1,15 @@
 """The functions, classes and methods of a module, each with a box to tick."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from collaudo.base.language import tr
-from collaudo.generate.targets import Target
+
+if TYPE_CHECKING:
+    from collaudo.generate.targets import Target
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 _LINE = Qt.ItemDataRole.UserRole
@@ -26,7 +29,7 @@ class TickList(QTreeWidget):
         self._public: set[str] = set()
         self.currentItemChanged.connect(self._announce)
 
-    def set_targets(self, targets: Sequence[Target], keep_ticks: bool = False) -> None:
+    def set_targets(self, targets: Sequence["Target"], keep_ticks: bool = False) -> None:
         earlier = {name: item.checkState(0) for name, item in self._leaves.items()} if keep_ticks else {}
         self._leaves = {}
         self.clear()
