@@ -39,6 +39,7 @@ open_window(sys.argv[1], ready)
 
 def seconds_until_ready(code: str, tab: str, home: str) -> float:
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "COLLAUDO_HOME": home, "TMPDIR": home}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     started = time.perf_counter()
     with subprocess.Popen(
         [sys.executable, "-c", code, tab], stdout=subprocess.PIPE, env=environment

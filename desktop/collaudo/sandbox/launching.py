@@ -13,6 +13,12 @@ from typing import BinaryIO
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "_PYI_")
 
 
+def frozen_program_name(hash_seed: int) -> str:
+    """A frozen Python ignores PYTHONHASHSEED, so each seed in use is built into a program of its own."""
+    name = f"collaudo-seed-{hash_seed}" if hash_seed else "collaudo"
+    return f"{name}.exe" if sys.platform == "win32" else name
+
+
 @dataclass(frozen=True)
 class Process:
     """A worker that is waiting for its job, however it was made."""
@@ -35,10 +41,12 @@ class Launch:
 
     def popen(self, mode: str, stdin: int) -> "subprocess.Popen[bytes]":
         # -P keeps the working folder, where a student's random.py may lie, off the module path.
-        python = [] if getattr(sys, "frozen", False) else ["-P", "-m", "collaudo"]
+        program = [sys.executable, "-P", "-m", "collaudo"]
+        if getattr(sys, "frozen", False):
+            program = [str(Path(sys.executable).with_name(frozen_program_name(self.hash_seed)))]
         with self.log.open("ab") as log:
             return subprocess.Popen(
-                [sys.executable, *python, "--worker", mode, self.module, str(self.folder)],
+                [*program, "--worker", mode, self.module, str(self.folder)],
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 stderr=log,

@@ -1,0 +1,111 @@
+"""What goes into the frozen program, and what stays out."""
+
+import importlib.util
+import re
+import sys
+from importlib.metadata import Distribution, distribution, packages_distributions
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# mutmut's own screen, which is never opened.
+_UNUSED_DISTRIBUTIONS = {"textual"}
+
+# Python's tests and tools, and the modules that link to libraries under the GPL or a like licence.
+_UNWANTED_STANDARD = {
+    "test", "idlelib", "ensurepip", "lib2to3", "turtledemo", "antigravity", "readline", "_gdbm", "_dbm",
+}  # fmt: skip
+
+_UNUSED_QT = ["PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml"]
+
+# They import their own parts by name, or students' tests may import any part.
+_WHOLE_PACKAGES = ["pytest", "_pytest", "hypothesis", "coverage", "sqlglot", "lark", "jedi", "parso", "rich"]
+
+# Completion, failure messages and Hypothesis read the source of what students call.
+_WITH_SOURCE = ["collaudo", "pytest", "_pytest", "hypothesis"]
+
+_UNUSED_QT_PLUGINS = re.compile(
+    r"/plugins/(?!platforms/|iconengines/|imageformats/(lib)?qsvg|platforminputcontexts/lib(compose|ibus)"
+    r"|platformthemes/libqxdg|wayland-(decoration-client|shell-integration)/)"
+    r"|/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)"
+)
+_UNUSED_FILES = re.compile(
+    r"jedi/third_party/(django-stubs|typeshed/stubs)/|opengl32sw|/translations/(?!qtbase_(it|da)|collaudo_)"
+    r"|\.dist-info/(direct_url\.json|RECORD)|/__pycache__/"
+)
+_LINKED_LIBRARY = re.compile(r"lib(?!python).*\.so\.[\d.]+|Qt6.*\.dll")
+
+Entry = tuple[str, str, str]
+"""A file as PyInstaller lists it: destination, source and kind."""
+
+
+def needed_distributions() -> list[Distribution]:
+    """Collaudo and everything that it requires, directly or not."""
+    found: dict[str, Distribution] = {}
+    waiting = ["collaudo"]
+    while waiting:
+        name = canonicalize_name(waiting.pop())
+        if name not in found and name not in _UNUSED_DISTRIBUTIONS:
+            found[name] = distribution(name)
+            needs = map(Requirement, found[name].requires or ())
+            waiting += [need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})]
+    return list(found.values())
+
+
+def hidden_imports() -> list[str]:
+    source = ROOT / "desktop"
+    ours = [path.relative_to(source).with_suffix("").parts for path in source.rglob("*.py")]
+    names = [".".join(parts).removesuffix(".__init__") for parts in ours] + ["_hypothesis_pytestplugin"]
+    for name in *_standard_modules(), *_WHOLE_PACKAGES:
+        spec = importlib.util.find_spec(name)
+        is_package = spec and spec.submodule_search_locations
+        names += collect_submodules(name, _is_library, on_error="ignore") if is_package else [name]
+    return names
+
+
+def excluded_modules() -> list[str]:
+    """Whatever else is installed on the build machine must not slip in through an optional import."""
+    needed = {canonicalize_name(each.name) for each in needed_distributions()}
+    others = [
+        module
+        for module, owners in packages_distributions().items()
+        if needed.isdisjoint(map(canonicalize_name, owners)) and module not in sys.stdlib_module_names
+    ]
+    return [*others, *_UNWANTED_STANDARD, *_UNUSED_QT]
+
+
+def collection_modes() -> dict[str, str]:
+    return dict.fromkeys([*_WITH_SOURCE, *_standard_modules()], "pyz+py")
+
+
+def without_unused(entries: list[Entry]) -> list[Entry]:
+    """Drops Qt's unused plugins, and the libraries that came along only for them."""
+    entries = [entry for entry in entries if _is_used(entry[0])]
+    unclaimed, waiting = {}, []
+    for name, source, kind in entries:
+        if kind == "BINARY" and _LINKED_LIBRARY.fullmatch(Path(name).name):
+            unclaimed[Path(name).name] = source
+        elif kind in ("BINARY", "EXTENSION"):
+            waiting.append(source)
+    while waiting:
+        needs = [Path(name).name for name, _ in get_imports(waiting.pop())]
+        waiting += [unclaimed.pop(name) for name in needs if name in unclaimed]
+    return [entry for entry in entries if Path(entry[0]).name not in unclaimed]
+
+
+def _is_used(destination: str) -> bool:
+    name = "/" + destination.replace("\\", "/")
+    return not (_UNUSED_FILES.search(name) or (name.startswith("/PySide6/") and _UNUSED_QT_PLUGINS.search(name)))
+
+
+def _standard_modules() -> list[str]:
+    return [name for name in sorted(sys.stdlib_module_names - _UNWANTED_STANDARD) if importlib.util.find_spec(name)]
+
+
+def _is_library(module: str) -> bool:
+    return {"test", "tests", "__main__"}.isdisjoint(module.split("."))

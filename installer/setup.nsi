@@ -1,0 +1,78 @@
+; The Windows setup program, made from dist\collaudo. build.py passes VERSION.
+
+Unicode true
+ManifestDPIAware true
+Name "Collaudo"
+OutFile "..\dist\collaudo-${VERSION}-windows-setup.exe"
+
+!define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Collaudo"
+!define MULTIUSER_EXECUTIONLEVEL Highest
+!define MULTIUSER_MUI
+!define MULTIUSER_USE_PROGRAMFILES64
+!define MULTIUSER_INSTALLMODE_COMMANDLINE
+!define MULTIUSER_INSTALLMODE_INSTDIR "Collaudo"
+!define MULTIUSER_INSTALLMODE_DEFAULT_REGISTRY_KEY "${KEY}"
+!define MULTIUSER_INSTALLMODE_DEFAULT_REGISTRY_VALUENAME "InstallLocation"
+!define MUI_ICON "..\build\collaudo.ico"
+!define MUI_UNICON "..\build\collaudo.ico"
+!include MultiUser.nsh
+!include MUI2.nsh
+
+!insertmacro MULTIUSER_PAGE_INSTALLMODE
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Italian
+!insertmacro MUI_LANGUAGE Danish
+
+; Only what was installed goes: never students' data, collaudo.toml, or anything else in the folder.
+!macro RemoveProgram
+    ${If} ${FileExists} "$INSTDIR\_internal\collaudo\*.*"
+        RMDir /r "$INSTDIR\_internal"
+        RMDir /r "$INSTDIR\licences"
+        Delete "$INSTDIR\collaudo.exe"
+        Delete "$INSTDIR\collaudo-window.exe"
+        Delete "$INSTDIR\collaudo-seed-*.exe"
+    ${EndIf}
+!macroend
+
+Function .onInit
+    SetRegView 64
+    ; MultiUser would overwrite a folder that was given with /D=.
+    StrCpy $R9 $INSTDIR
+    !insertmacro MULTIUSER_INIT
+    ${If} $R9 != ""
+        StrCpy $INSTDIR $R9
+    ${EndIf}
+FunctionEnd
+
+Function un.onInit
+    SetRegView 64
+    !insertmacro MULTIUSER_UNINIT
+FunctionEnd
+
+Section
+    !insertmacro RemoveProgram
+    SetOutPath "$INSTDIR"
+    File /r "..\dist\collaudo\*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    CreateShortcut "$SMPROGRAMS\Collaudo.lnk" "$INSTDIR\collaudo-window.exe"
+    WriteRegStr SHCTX "${KEY}" "DisplayName" "Collaudo"
+    WriteRegStr SHCTX "${KEY}" "DisplayVersion" "${VERSION}"
+    WriteRegStr SHCTX "${KEY}" "DisplayIcon" "$INSTDIR\collaudo-window.exe"
+    WriteRegStr SHCTX "${KEY}" "InstallLocation" "$INSTDIR"
+    WriteRegStr SHCTX "${KEY}" "UninstallString" '"$INSTDIR\uninstall.exe" /$MultiUser.InstallMode'
+    WriteRegStr SHCTX "${KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /$MultiUser.InstallMode /S'
+    WriteRegDWORD SHCTX "${KEY}" "NoModify" 1
+    WriteRegDWORD SHCTX "${KEY}" "NoRepair" 1
+SectionEnd
+
+Section Uninstall
+    !insertmacro RemoveProgram
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Collaudo.lnk"
+    DeleteRegKey SHCTX "${KEY}"
+SectionEnd

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Builds and tries the Windows packages on Linux: installer/wine.sh FOLDER [STEP]...
+# The steps, all by default: prepare sandbox build setup selftest. Everything is written under FOLDER.
+# Needs micromamba, and Debian's wine, wine64, nsis, xvfb, xauth and binutils-mingw-w64-x86-64.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+mkdir -p "${1:?name a folder to work in}"
+work=$(cd "$1" && pwd)
+shift
+
+export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d' LC_ALL=C.UTF-8
+export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
+unset PYTHONDONTWRITEBYTECODE
+python=$work/python
+system32=$WINEPREFIX/drive_c/windows/system32
+trap 'wineserver --kill || true' EXIT
+
+# Python cannot start on standard streams that are a terminal's or a file's under Wine, so it gets pipes.
+windows() { true | timeout "$1" wine "${@:2}" 2>&1 | cat; }
+windows_python() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$1" "$python/python.exe" "${@:2}"; }
+
+prepare() {
+    [ -d "$python" ] || micromamba create -qy -p "$python" --platform win-64 -c conda-forge python=3.11
+    [ -d "$work/icu" ] || micromamba create -qy -p "$work/icu" --platform win-64 -c conda-forge icu
+    rm -rf "${python:?}/lib" # Wine would mistake it for Lib
+    # pip reads markers as this system's, so what only Windows needs is named here.
+    python3 -m pip install -q --upgrade --no-compile --platform win_amd64 --python-version 3.11 \
+        --only-binary=:all: --target "$python/Lib/site-packages" "$checkout" \
+        pytest-qt pytest-timeout psutil pyinstaller colorama pefile pywin32-ctypes tzdata
+    rm -rf "$python/Lib/site-packages/collaudo"
+    echo "Z:$work/source/desktop" >"$python/Lib/site-packages/collaudo.pth"
+    windows 300 winecfg -v win10
+    supply_icu
+}
+
+# Windows has an icuuc.dll that Qt needs and Wine lacks. This one forwards to ICU's own, and is never shipped.
+supply_icu() {
+    local real number
+    real=$(basename "$work"/icu/Library/bin/icuuc[0-9]*.dll .dll)
+    number=${real#icuuc}
+    cp "$work"/icu/Library/bin/icu{uc,dt}"$number".dll "$system32"
+    {
+        echo EXPORTS
+        x86_64-w64-mingw32-objdump -p "$python/Lib/site-packages/PySide6/Qt6Core.dll" |
+            grep -ioE '\bucnv_\w+' | sed "s/.*/& = $real.&_$number/"
+    } >"$work/icuuc.def"
+    x86_64-w64-mingw32-as -o "$work/empty.o" /dev/null
+    x86_64-w64-mingw32-ld --shared -e 0 -o "$system32/icuuc.dll" "$work/empty.o" "$work/icuuc.def"
+}
+
+sandbox() { windows_python 900 -m pytest -q -p no:cacheprovider tests/sandbox; }
+
+build() { windows_python 1800 installer/build.py --no-setup; }
+
+setup() {
+    local version
+    version=$(sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
+    # A 64-bit setup program, since Wine may be installed without its 32-bit half.
+    timeout 900 makensis -V2 "-DVERSION=$version" '-XTarget amd64-unicode' installer/setup.nsi
+}
+
+selftest() {
+    local installed=$WINEPREFIX/drive_c/Attività/Collaudo
+    timeout 600 xvfb-run -a wine dist/collaudo-*-setup.exe /S /CurrentUser '/D=C:\Attività\Collaudo'
+    windows 900 "$installed/collaudo.exe" selftest --screenshots "Z:$work/screenshots"
+    timeout 900 wine "$installed/collaudo-window.exe" selftest
+    touch "$installed/collaudo.toml"
+    timeout 300 xvfb-run -a sh -c 'wine "$1" /S && wineserver --wait' - "$installed/uninstall.exe"
+    [ "$(ls "$installed")" = collaudo.toml ]
+    echo "Installed, passed both self-tests, and uninstalled."
+}
+
+mkdir -p "$work/source"
+cd "$work/source"
+find . -mindepth 1 -maxdepth 1 ! -name dist ! -name build -exec rm -rf {} +
+git -C "$checkout" ls-files -z --cached --others --exclude-standard | tar -C "$checkout" --null -T - -c | tar -x
+[ $# -gt 0 ] || set -- prepare sandbox build setup selftest
+for step; do
+    echo "== $step"
+    "$step"
+done
