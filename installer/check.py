@@ -85,7 +85,9 @@ def main() -> None:
         ask = [sys.executable, "-c", "print(hash('collaudo'))"]
         fixed_hash = int(subprocess.check_output(ask, env=os.environ | {"PYTHONHASHSEED": "0"}))
         Path(scratch, "fees.py").write_text(MODULE)
-        Path(scratch, "test_fees.py").write_text(TESTS.format(hash=fixed_hash, modules=STANDARD_MODULES.split()))
+        Path(scratch, "test_fees.py").write_text(
+            TESTS.format(hash=fixed_hash, modules=STANDARD_MODULES.split())
+        )
         ended = run("measure", "fees.py", "test_fees.py", "--mutants", "--json")
         expect(ended.returncode == 1, "a suite is measured", ended.stderr)
         report = json.loads(ended.stdout)

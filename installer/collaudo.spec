@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
-sys.path.insert(0, os.path.dirname(SPECPATH))
+# What is frozen is this checkout, even where an older copy is installed.
+sys.path[:0] = [str(Path(SPECPATH).parent), str(Path(SPECPATH).parent / "desktop")]
 
 from collaudo.generate.children import REPLAY_HASH_SEED
 from collaudo.sandbox.launching import frozen_program_name

@@ -100,11 +100,17 @@ def without_unused(entries: list[Entry]) -> list[Entry]:
 
 def _is_used(destination: str) -> bool:
     name = "/" + destination.replace("\\", "/")
-    return not (_UNUSED_FILES.search(name) or (name.startswith("/PySide6/") and _UNUSED_QT_PLUGINS.search(name)))
+    return not (
+        _UNUSED_FILES.search(name) or (name.startswith("/PySide6/") and _UNUSED_QT_PLUGINS.search(name))
+    )
 
 
 def _standard_modules() -> list[str]:
-    return [name for name in sorted(sys.stdlib_module_names - _UNWANTED_STANDARD) if importlib.util.find_spec(name)]
+    return [
+        name
+        for name in sorted(sys.stdlib_module_names - _UNWANTED_STANDARD)
+        if importlib.util.find_spec(name)
+    ]
 
 
 def _is_library(module: str) -> bool:

@@ -40,13 +40,18 @@ def _of_python() -> Iterator[tuple[str, Path]]:
 
 
 def _of_system(libraries: list[str]) -> Iterator[tuple[str, Path]]:
-    names = [Path(path).name for path in libraries if path.startswith(("/lib", "/usr/lib/")) and "-packages" not in path]
+    names = [
+        Path(path).name
+        for path in libraries
+        if path.startswith(("/lib", "/usr/lib/")) and "-packages" not in path
+    ]
     if not names:
         return
     if not shutil.which("dpkg-query"):
         sys.exit("Build on Debian or Ubuntu: the licences of the system's libraries are found through dpkg.")
     search = ["dpkg-query", "--search", *(f"*/{name}" for name in names)]
     owners = subprocess.run(search, capture_output=True, text=True, check=True).stdout
-    for package in sorted({line.partition(":")[0] for line in owners.splitlines()}):
+    # The editor's wheel brings its own copy of libglvnd.
+    for package in sorted({line.partition(":")[0] for line in owners.splitlines()} | {"libglvnd0"}):
         yield package, Path("/usr/share/doc", package, "copyright")
     yield from (("common-licenses", path) for path in Path("/usr/share/common-licenses").iterdir())

@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
             )
         tab = self._built(name)
         if self.current_tab_name() == name:
-            tab.activated()
+            self._enter_current_tab()
         else:
             self._pages.setCurrentIndex(self.tab_names.index(name))
         return tab
@@ -149,7 +149,6 @@ class MainWindow(QMainWindow):
                 return
         if all(tab.may_close() for tab in list(self.tabs.values())):
             remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
-            remember("tab", self.current_tab_name())
             stop_all_work()
             event.accept()
 
@@ -162,6 +161,7 @@ class MainWindow(QMainWindow):
 
     def _enter_current_tab(self) -> None:
         self._built(self.current_tab_name()).activated()
+        remember("tab", self.current_tab_name())
 
     def _use_theme(self) -> None:
         look().use(self.context.settings.theme)
