@@ -45,8 +45,8 @@ def test_standard_module(name):
 """
 STANDARD_MODULES = (
     "asyncio bz2 calendar cmath colorsys concurrent.futures csv dbm.dumb decimal doctest email.mime.text "
-    "encodings.cp1252 fractions graphlib html.parser http.cookies logging.handlers lzma multiprocessing.dummy "
-    "shelve sqlite3 statistics tomllib unicodedata urllib.request uuid wave xml.dom.minidom zoneinfo"
+    "encodings.cp1252 fractions graphlib html.parser http.cookies logging.handlers lzma multiprocessing "
+    "shelve sqlite3 statistics tomllib unicodedata urllib.request uuid wave xml.sax zoneinfo"
 )
 
 

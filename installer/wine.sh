@@ -48,7 +48,7 @@ supply_icu() {
     x86_64-w64-mingw32-ld --shared -e 0 -o "$system32/icuuc.dll" "$work/empty.o" "$work/icuuc.def"
 }
 
-sandbox() { windows_python 900 -m pytest -q -p no:cacheprovider tests/sandbox; }
+sandbox() { windows_python 900 -m pytest -q -rs -p no:cacheprovider tests/sandbox; }
 
 build() { windows_python 1800 installer/build.py --no-setup; }
 

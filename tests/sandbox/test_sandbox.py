@@ -1,3 +1,4 @@
+import ctypes
 import os
 import subprocess
 import sys
@@ -15,6 +16,10 @@ from tests.sandbox.jobs import Outcome
 JOBS = "tests.sandbox.jobs"
 PATIENT = Limits(seconds=60, memory_mb=200)
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="enforced by Linux")
+not_under_wine = pytest.mark.skipif(
+    sys.platform == "win32" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version"),
+    reason="Wine accepts a Job Object's limits without enforcing them",
+)
 
 
 @pytest.fixture(scope="module", params=["spawn"] if sys.platform == "win32" else ["fork", "spawn"])
@@ -92,10 +97,10 @@ def test_a_loop_is_stopped(run, loop):
     [
         ("import os; os._exit(3)", Cause.EXIT),
         ("raise SystemExit(3)", Cause.EXIT),
-        ("import faulthandler; faulthandler._sigsegv()", Cause.CRASH),
+        ("import faulthandler; faulthandler._read_null()", Cause.CRASH),
         ("while True:\n try: print('x' * 999)\n except BaseException: pass", Cause.OUTPUT),
         ("import os; os.write(1, b'x' * 2**21); link.take_output()", Cause.OUTPUT),
-        ("x = [bytearray(2**20) for _ in range(400)]", Cause.MEMORY),
+        pytest.param("x = [bytearray(2**20) for _ in range(400)]", Cause.MEMORY, marks=not_under_wine),
         ("link.send('not a number')", Cause.CRASH),
         ("link._outgoing.write(b'rubbish' * 9); link._outgoing.flush()", Cause.CRASH),
     ],

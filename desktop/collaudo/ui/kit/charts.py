@@ -132,7 +132,10 @@ class PairedBars(_Chart):
 
     def _draw(self, painter: QPainter) -> None:
         theme, height = colours(), self._row_height()
-        labels = min(max(self._width_of(row.label) for row in self.rows), self.width() * 0.36)
+        labels = min(
+            max(self._width_of(row.label) for row in self.rows),
+            self.width() * (0.6 - 0.12 * len(self._sides)),
+        )
         numbers = max(self._width_of(_figures(side)) for row in self.rows for side in (row.left, row.right))
         width = (self.width() - labels) / len(self._sides)
         for index, row in enumerate(self.rows, 1):

@@ -4,10 +4,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from collaudo.ui.kit.widgets import GAP, label
+from collaudo.ui.kit.widgets import GAP, MARGIN, label
 
 MOST_AT_ONCE = 4
-WIDTH = 440
 
 
 class Toasts(QObject):
@@ -48,9 +47,12 @@ class Toasts(QObject):
             self._arrange()
 
     def _arrange(self) -> None:
-        bottom = self._window.height() - 2 * GAP
-        for toast in reversed(self._shown):
-            height = toast.heightForWidth(WIDTH)
-            toast.setGeometry((self._window.width() - WIDTH) // 2, bottom - height, WIDTH, height)
+        """From the top right corner, where the menu and the tabs leave room, downwards."""
+        top = 3
+        for toast in self._shown:
+            one_line = toast.fontMetrics().horizontalAdvance(toast.text()) + 7 * GAP
+            width = min(one_line, self._window.width() * 9 // 16)
+            height = toast.heightForWidth(width)
+            toast.setGeometry(self._window.width() - width - MARGIN, top, width, height)
             toast.raise_()
-            bottom -= height + GAP
+            top += height + 2
