@@ -15,7 +15,7 @@ import msgspec
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, read_text
-from collaudo.base.folders import data_folder, shipped
+from collaudo.base.folders import course_folders, data_folder, shipped
 from collaudo.base.language import phrase, tr
 from collaudo.base.settings import settings
 
@@ -114,7 +114,11 @@ class Library(msgspec.Struct, frozen=True):
 
 
 def library_folders() -> list[Path]:
-    return list(dict.fromkeys([shipped("classes").parent, *settings().class_folders, data_folder()]))
+    return list(
+        dict.fromkeys(
+            [shipped("classes").parent, *settings().class_folders, *course_folders(), data_folder()]
+        )
+    )
 
 
 def load_library(folders: list[Path] | None = None) -> Library:
