@@ -35,8 +35,7 @@ TITLES = {
 class _Page(QWidget):
     def heightForWidth(self, width: int) -> int:
         """A scroll area takes this for the least height, while Qt's own answer is the preferred one."""
-        layout = self.layout()
-        return layout.minimumHeightForWidth(width) if layout else -1
+        return self.minimumSizeHint().height()
 
 
 def _scrolling(content: QLayout) -> QScrollArea:
