@@ -209,3 +209,10 @@ def test_wrappers_drive_the_answer_and_are_omitted_with_it(take):
         take(lines, answer, **options).result.functions[0].status for answer in (box + "range = 3", stub, "")
     ]
     assert statuses == ["ok", "omitted", "omitted"]
+
+
+def test_a_wrapper_earns_nothing_from_a_class_that_is_missing(take):
+    wrappers = "def pop_empty():\n    return [stack.pop() for stack in [svar.Stack()]]"
+    answers = "", "Stack = list"
+    results = [take("test pop_empty\n? () !!! Exception", each, wrappers=wrappers).result for each in answers]
+    assert [result.functions[0].status for result in results] == ["omitted", "ok"]

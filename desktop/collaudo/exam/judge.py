@@ -8,13 +8,24 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.language import tr
+from collaudo.base.language import phrase, tr
 from collaudo.exam.messages import Brief, Outcome
 from collaudo.exam.outline import Function, Generated, Problem
 from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.predicates import Test
 from collaudo.exam.reading.folder import ExamSet, Role
-from collaudo.exam.teacher.messages import Briefing, Case, Cover, End, Prepare, Rule, Ruling, Show, Shrink
+from collaudo.exam.teacher.messages import (
+    Briefing,
+    Case,
+    Cover,
+    End,
+    Fault,
+    Prepare,
+    Rule,
+    Ruling,
+    Show,
+    Shrink,
+)
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, has_objects
 from collaudo.exam.warming import TEACHER
 from collaudo.sandbox import Breach, Child, Limits, workers
@@ -35,7 +46,7 @@ class Judge:
         self._set = exam_set
         self._stop = stop
         self._child: Child | None = None
-        self._problems: list[Problem] = []
+        self._faults: list[Fault] = []
         # Generous: on a busy machine, a right reference must not turn into a problem of the set.
         self._limits = Limits(
             seconds=2 * exam_set.config.seconds + 2, memory_mb=2 * exam_set.config.memory_mb + 256
@@ -55,7 +66,7 @@ class Judge:
     def prepare(self) -> Plan:
         outline = self._set.outline
         self._process()
-        problems = [*outline.problems, *self._problems]
+        problems = [*outline.problems, *map(Fault.problem, self._faults)]
         tasks = []
         for number, task in enumerate(outline.tasks):
             found = [self._trial(number, n, function, problems) for n, function in enumerate(task.functions)]
@@ -70,7 +81,7 @@ class Judge:
         try:
             ruling: Ruling = self._ask(Rule(case.place, case.call, outcome), Ruling)
         except Breach as breach:
-            return Ruling(False, self._problem(case.line, breach))
+            return Ruling(False, self._unfinished(case.line, breach))
         is_small = len(msgpack.encode(outcome)) < _SMALL_BYTES
         if is_small and len(plan.rulings) < _MOST_REMEMBERED:
             plan.rulings[key] = ruling
@@ -122,7 +133,7 @@ class Judge:
         if not self._child:
             self._child = workers(TEACHER).start("serve", self._set, limits=self._limits, stop=self._stop)
             try:
-                self._problems = self._child.receive(list[Problem], _LOAD_SECONDS)
+                self._faults = self._child.receive(list[Fault], _LOAD_SECONDS)
             except Breach as breach:
                 self.close()
                 raise CollaudoError(
@@ -148,9 +159,9 @@ class Judge:
             return replace(message, checks=tuple(check.unpacked() for check in message.checks))
         return message
 
-    def _problem(self, line: int, breach: Breach) -> Problem:
-        message = tr("The set's own code does not finish this case. {cause}", cause=breach)
-        return Problem(line, message, self._set.outline.file)
+    def _unfinished(self, line: int, breach: Breach) -> Fault:
+        sentence = phrase("The set's own code does not finish this case. {cause}")
+        return Fault(line, self._set.outline.file, sentence, {"cause": str(breach)})
 
     def _trial(self, task: int, number: int, function: Function, problems: list[Problem]) -> Trial | None:
         brief: Brief | None = None
@@ -159,16 +170,16 @@ class Judge:
             try:
                 if not brief or not self._child:
                     briefing: Briefing = self._ask(Prepare((task, number, position)), Briefing, _LOAD_SECONDS)
-                    problems += briefing.problems
+                    problems += map(Fault.problem, briefing.faults)
                     if not (brief := briefing.brief):
                         return None
                 message = self._receive(Case | End, _DRAW_SECONDS if isinstance(line, Generated) else None)
                 while isinstance(message, Case):
                     cases.append(message)
                     message = self._receive(Case | End) if message.is_generated else End()
-                problems += filter(None, [message.problem])
+                problems += [message.fault.problem()] if message.fault else []
             except Breach as breach:
-                problems.append(self._problem(line.line, breach))
+                problems.append(self._unfinished(line.line, breach).problem())
         if not brief or not cases:
             return None
         return Trial(replace(brief, max_parts=_max_parts(cases)), function.points, cases)

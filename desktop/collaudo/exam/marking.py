@@ -165,9 +165,9 @@ class _Marker:
         if not has_custom or not (outcome.value or outcome.exception) or is_accident(outcome):
             return False
         ruling = self._judge.rule(self._plan, case, outcome)
-        if ruling.problem:
-            self.problems.append(ruling.problem)
-        return None if ruling.problem else ruling.holds
+        if ruling.fault:
+            self.problems.append(ruling.fault.problem())
+        return None if ruling.fault else ruling.holds
 
     def _has_its_type(self, trial: Trial, outcome: Outcome) -> bool:
         declared = trial.brief.declared

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.base.language import tr
 from collaudo.exam.messages import Ending, Outcome
 from collaudo.values import Flat, Kind, Value, equal, same_elements, thaw, unflatten
 
@@ -45,7 +44,7 @@ class Either(tuple[object, ...]):
 
 def _among(values: Sequence[object]) -> Either:
     if not (options := Either(Wanted(Test.EQUALS, value) for value in values)):
-        raise ValueError(tr("Nothing is among an empty list."))
+        raise ValueError("nothing is among an empty list")
     return options
 
 

@@ -1,5 +1,6 @@
 """The program's end of an answer's process, which is started again whenever the answer brings it down."""
 
+import math
 import signal
 import sys
 import threading
@@ -22,7 +23,6 @@ _LEAST_SECONDS = 0.02
 _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
-_SKIPPABLE_SECONDS = 0.05
 _KERNEL_TIMER = "" if sys.platform == "win32" else signal.strsignal(signal.SIGPROF)
 _Message = Loading | Loaded | Unreadable | Outcome
 
@@ -43,12 +43,11 @@ class _Interruption(threading.Event):
     def __init__(self, stop: threading.Event, skip: threading.Event) -> None:
         super().__init__()
         self.stop, self.skip = stop, skip
-        self.waiting_since: float | None = None
+        self.skippable_from = math.inf
         self.has_skipped = False
 
     def is_set(self) -> bool:
-        since = self.waiting_since
-        if self.skip.is_set() and since and monotonic() - since > _SKIPPABLE_SECONDS:
+        if self.skip.is_set() and monotonic() > self.skippable_from:
             self.has_skipped = True
         return self.has_skipped or self.stop.is_set()
 
@@ -120,7 +119,7 @@ class Sitting:
         while True:
             is_new, running = not self._child, None
             (self._child or self._start()).send(assignment)
-            while isinstance(message := self._next(_LOAD_SECONDS + 3 * self._seconds), Loading):
+            while isinstance(message := self._next(_LOAD_SECONDS + 3 * self._seconds, 1), Loading):
                 running = message
             if isinstance(message, Loaded):
                 self._notes = message.notes if is_new else self._notes
@@ -148,16 +147,17 @@ class Sitting:
 
     def _outcome(self) -> Outcome:
         # The process keeps its own time. This limit is for one that has stopped doing so.
-        message = self._next(3 * self._seconds + 5)
+        message = self._next(3 * self._seconds + 5, 0.1)
         outcome = message.unpacked() if isinstance(message, Outcome) else Outcome(Ending.CRASH, is_last=True)
         if outcome.is_last:
             self._close()
         return outcome
 
-    def _next(self, seconds: float) -> _Message:
+    def _next(self, seconds: float, skippable_after: float) -> _Message:
         assert self._child
         interruption = self._interruption
-        began = interruption.waiting_since = monotonic()
+        began = monotonic()
+        interruption.skippable_from = began + skippable_after
         try:
             message: _Message = self._child.receive(_Message, seconds)
             return message
@@ -173,7 +173,7 @@ class Sitting:
             interruption.has_skipped = False
             ending, detail = Ending.SKIPPED, ""
         finally:
-            interruption.waiting_since = None
+            interruption.skippable_from = math.inf
         return Outcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
 
     def _close(self) -> None:

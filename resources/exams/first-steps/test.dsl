@@ -11,6 +11,7 @@ task "1" "Numbers"
   test digit_sum
     ? 0     ==> 0
     ? 7     ==> 7
+    ? 105   ==> 6
     ? 90210 ==> 12
     ? -1    !!! ValueError
 

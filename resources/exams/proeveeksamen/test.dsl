@@ -12,6 +12,7 @@ note "Delopgave c, om køretiden, rettes i hånden."
   afproev midterste
     ? [7]          ==> 7
     ? [5, 1, 9]    ==> 1
+    ? [5, 1, 9, 4, 0, 2, 8] ==> 4
     ? [5, 1, 9, 4] ::: lig 1 eller lig 9
     ? []           ::: kaster undtagelse
 
@@ -24,7 +25,7 @@ note "Delopgave c, om køretiden, rettes i hånden."
 slut
 
 opgave "2" "Vejrmålinger"
-hvor "uge.txt" indeholder "mandag 3.5\ntirsdag -1.0\nonsdag 6.5\n"
+hvor "uge.txt" indeholder "mandag 3.5\ntirsdag -1.0\nonsdag 6.5\ntorsdag 0.0\n"
 og "huller.txt" indeholder "lørdag 2.0\n\nsøndag 4.0"
 og "tom.txt" indeholder ""
   afproev yderpunkter

@@ -1,11 +1,11 @@
 """The job of an answer's process: load the answer, and make the calls that it is sent."""
 
+import ast
 import builtins
 import importlib
 import os
 import sys
 import threading
-from ast import Import, ImportFrom
 from time import sleep
 from typing import Any, NoReturn
 
@@ -51,6 +51,13 @@ def sit(request: Sit, link: Link) -> None:
     else:
         while True:
             sitting.work(link.receive(Assignment))
+
+
+def _is_plain_def(node: ast.stmt) -> bool:
+    """Defining such a function runs none of the answer's code."""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    return not (node.decorator_list or node.args.defaults or node.args.kw_defaults)
 
 
 class _Sitting:
@@ -105,10 +112,12 @@ class _Sitting:
     def _run_statement(self, number: int, statement: Statement, namespace: dict[str, Any]) -> Outcome | None:
         assert statement.code
         line = statement.node.lineno
-        if self._is_first_load:
+        if self._is_first_load and not _is_plain_def(statement.node):
             self._link.send(Loading(number, line))
         self._begin(
-            IMPORT_SECONDS if isinstance(statement.node, Import | ImportFrom) else self._request.seconds
+            IMPORT_SECONDS
+            if isinstance(statement.node, ast.Import | ast.ImportFrom)
+            else self._request.seconds
         )
         note = None
         try:

@@ -6,7 +6,7 @@ import marshal
 from collections.abc import Iterable
 from typing import Any
 
-from collaudo.base.language import tr
+from collaudo.base.language import phrase
 from collaudo.exam.calling import GIVEN
 from collaudo.exam.messages import Call
 from collaudo.exam.reading.folder import Role
@@ -75,7 +75,9 @@ def call_of(room: Room, source: str) -> Call:
         helpers = "\n".join(map(ast.unparse, statements))
     if names & _REFERENCES:
         raise SetMistake(
-            tr("An argument would show the reference solution to the answer. Define it in ekstra.py instead.")
+            phrase(
+                "An argument would show the reference solution to the answer. Define it in ekstra.py instead."
+            )
         )
     theirs = [name for name in names if name in room.stub or not (name in GIVEN or hasattr(builtins, name))]
     return Call(marshal.dumps(code), tuple(sorted(theirs)), helpers)

@@ -5,16 +5,18 @@ import builtins
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
+from symtable import symtable
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
-from collaudo.base.language import tr
+from collaudo.base.language import phrase
 from collaudo.exam.messages import Brief, Declared
-from collaudo.exam.outline import Function, Problem, Task
+from collaudo.exam.outline import Function, Task
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.signatures import annotations, arity
 from collaudo.exam.statements import DEFINITIONS, fingerprint
-from collaudo.exam.teacher.room import Room, SetMistake, described
+from collaudo.exam.teacher.messages import Fault
+from collaudo.exam.teacher.room import Room, SetMistake, fault_of, global_names
 from collaudo.exam.wrappers import ANSWER_NAMES
 
 MAX_FILES_MB = 32
@@ -30,9 +32,10 @@ def brief_of(room: Room, function: Function, files: dict[str, bytes]) -> Brief:
         untested = [other for other in stub if other not in room.tested and room.is_unfinished(other)]
         if close := get_close_matches(name, untested, 1, 0.8):
             raise SetMistake(
-                tr("stub.py has no '{name}'. Did you mean '{close}'?", name=name, close=close[0])
+                phrase("stub.py has no '{name}'. Did you mean '{close}'?"), name=name, close=close[0]
             )
     to_write = {each: fingerprint(stub[each]) for each in sorted(used) if room.is_unfinished(each)}
+    to_write |= dict.fromkeys(sorted(used - room.stub.keys() - stub.keys()) if is_wrapper else (), "")
     declared = None
     if not is_wrapper and callable(model := room.stub.get(name)):
         declared = Declared(arity(model), annotations(model))
@@ -64,18 +67,13 @@ def needed_statements(tree: ast.Module, names: Iterable[str]) -> tuple[list[ast.
     while more := [n for n, bound in enumerate(defined) if n not in needed and bound & used]:
         needed.update(more)
         for n in more:
-            nodes = list(ast.walk(tree.body[n]))
-            local = {node.arg for node in nodes if isinstance(node, ast.arg)}
-            local |= (
-                bound_names(getattr(tree.body[n], "body", []))
-                if isinstance(tree.body[n], DEFINITIONS)
-                else set()
-            )
-            local |= {
-                node.name for node in nodes if isinstance(node, ast.ExceptHandler | ast.MatchAs) and node.name
-            }
-            used |= {node.id for node in nodes if isinstance(node, ast.Name)} - local
+            used |= _read_by(tree.body[n])
     return [tree.body[n] for n in sorted(needed)], used
+
+
+def _read_by(statement: ast.stmt) -> set[str]:
+    """The global names that a statement reads."""
+    return global_names(symtable(ast.unparse(statement), "", "exec"))
 
 
 def _changed_by(statement: ast.stmt) -> set[str]:
@@ -94,27 +92,33 @@ def imported_modules(statements: Iterable[ast.stmt]) -> set[str]:
 
 
 def _used_by_wrapper(room: Room, name: str) -> set[str]:
+    """The names that it takes from the answer."""
     tree = room.trees[Role.WRAPPERS]
     statements, used = needed_statements(tree, [name])
     unknown = used - bound_names(tree.body) - {*ANSWER_NAMES, *dir(builtins), *room.stub, *room.solution}
     if private := (imported_modules(statements) | unknown) & (_PRIVATE_MODULES | room.extra.keys()):
         raise SetMistake(
-            tr(
+            phrase(
                 "The wrapper '{name}' uses '{private}', which the answer's process may not see. Move what it "
-                "needs to the wrappers' file.",
-                name=name,
-                private=min(private),
-            )
+                "needs to the wrappers' file."
+            ),
+            name=name,
+            private=min(private),
         )
-    if slips := [each for each in unknown if get_close_matches(each, [*room.stub, *dir(builtins)], 1, 0.85)]:
+    known = [*room.stub, *dir(builtins)] if room.stub else []
+    if slips := [each for each in unknown if get_close_matches(each, known, 1, 0.85)]:
         raise room.unknown(min(slips))
     members = (node for each in statements for node in ast.walk(each) if isinstance(node, ast.Attribute))
-    return used | {node.attr for node in members if getattr(node.value, "id", "") in (*ANSWER_NAMES, "stub")}
+    theirs = {node.attr for node in members if getattr(node.value, "id", "") in (*ANSWER_NAMES, "stub")}
+    own = (
+        bound_names(tree.body, imports=False) | imported_modules(statements) | {*ANSWER_NAMES, *dir(builtins)}
+    )
+    return theirs | unknown | (used - own) & {*room.stub, *room.definitions(Role.SOLUTION)}
 
 
-def files_of(room: Room, task: Task) -> tuple[dict[str, bytes], list[Problem]]:
+def files_of(room: Room, task: Task) -> tuple[dict[str, bytes], list[Fault]]:
     files: dict[str, bytes] = {}
-    problems = []
+    faults = []
     outline = room.set.outline
     # In IPTest, a file outlives the task that makes it.
     earlier = [
@@ -125,39 +129,35 @@ def files_of(room: Room, task: Task) -> tuple[dict[str, bytes], list[Problem]]:
         try:
             files |= _folder(Path(room.set.folder), folder)
         except (CollaudoError, SetMistake) as error:
-            problems.append(Problem(line, str(error), outline.file))
+            faults.append(fault_of(error, line, outline.file))
     for file in *(file for file in earlier if file.name in mentioned and file.name not in files), *task.files:
         try:
             files[file_name(file.name)] = content_of(room.evaluate(file.content))
         except Exception as error:
-            problems.append(Problem(file.line, explained(error), outline.file))
-    return files, problems
+            faults.append(fault_of(error, file.line, outline.file))
+    return files, faults
 
 
 def file_name(name: str) -> str:
     path = PurePosixPath(name.replace("\\", "/"))
     if not path.parts or path.is_absolute() or ".." in path.parts or ":" in name or "\0" in name:
-        raise SetMistake(tr("'{name}' is no name for a case's file. Use a plain one.", name=name))
+        raise SetMistake(phrase("'{name}' is no name for a case's file. Use a plain one."), name=name)
     return str(path)
 
 
 def content_of(content: object) -> bytes:
     if not isinstance(content, str | bytes):
-        raise SetMistake(tr("A file or an output is text. Put it in quotes."))
+        raise SetMistake(phrase("A file or an output is text. Put it in quotes."))
     return content.encode() if isinstance(content, str) else content
-
-
-def explained(error: BaseException) -> str:
-    if isinstance(error, SetMistake):
-        return str(error)
-    return tr("This fails with {error}. Correct it.", error=described(error))
 
 
 def _folder(root: Path, name: str) -> dict[str, bytes]:
     folder = root / file_name(name)
     if not folder.is_dir():
-        raise SetMistake(tr("The set has no folder '{name}'. Add it, or correct its name.", name=name))
+        raise SetMistake(phrase("The set has no folder '{name}'. Add it, or correct its name."), name=name)
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(".")]
     if sum(path.stat().st_size for path in paths) > MAX_FILES_MB * 2**20:
-        raise SetMistake(tr("{path} is larger than the limit of {limit} MB.", path=name, limit=MAX_FILES_MB))
+        raise SetMistake(
+            phrase("{path} is larger than the limit of {limit} MB."), path=name, limit=MAX_FILES_MB
+        )
     return {path.relative_to(folder).as_posix(): read_bytes(path, MAX_FILES_MB) for path in paths}

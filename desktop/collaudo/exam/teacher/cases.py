@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.base.language import tr
+from collaudo.base.language import phrase
 from collaudo.exam import custom
 from collaudo.exam.basis import EXCEPTIONS
 from collaudo.exam.calling import MAX_DEPTH, SHALLOW, Desk, arguments_of, outcome_of
@@ -69,11 +69,11 @@ class Cases:
         declared = self.brief.declared
         if declared and not declared.arity.takes(count := len(fitted(given, declared.arity, self._is_sml))):
             raise SetMistake(
-                tr(
-                    "This case has {count} argument(s), but stub.py has {wanted}. Write & between arguments.",
-                    count=count,
-                    wanted=declared.arity.least,
-                )
+                phrase(
+                    "This case has {count} argument(s), but stub.py has {wanted}. Write & between arguments."
+                ),
+                count=count,
+                wanted=declared.arity.least,
             )
         shown = " & ".join(map(self._shown_argument, given, arguments)) or "()"
         collect = tuple(
@@ -158,7 +158,7 @@ class Cases:
         given = fitted(self._arguments(call), takes, self._is_sml)
         if not takes.takes(len(given)):
             raise SetMistake(
-                tr("The reference cannot take {count} argument(s). Correct the case.", count=len(given))
+                phrase("The reference cannot take {count} argument(s). Correct the case."), count=len(given)
             )
         began = process_time()
         call = replace(call, is_deep=True)
@@ -177,7 +177,9 @@ class Cases:
             case (test, [*expectations]) if callable(test) and not isinstance(opened, Wanted):
                 return test, expectations
         raise SetMistake(
-            tr("This is no predicate. Give it its argument, or make it with predicate() or equivalence().")
+            phrase(
+                "This is no predicate. Give it its argument, or make it with predicate() or equivalence()."
+            )
         )
 
     def _check(self, predicate: Any, call: Call, shown_input: str) -> Check:
@@ -215,7 +217,7 @@ class Cases:
         if test is Test.CLOSE:
             return Check(Test.EQUALS, (text,), value, EPSILON, compared=shown)
         if not (is_sequence(value) or (test is Test.PERMUTATION and value.kind in (Kind.SET, Kind.DICT))):
-            raise SetMistake(tr("{value} is no list. Give this predicate a list.", value=shown))
+            raise SetMistake(phrase("{value} is no list. Give this predicate a list."), value=shown)
         return Check(test, (text,), value)
 
     def _expectation(self, expectation: object, shown_input: str) -> str:
@@ -224,7 +226,7 @@ class Cases:
                 return text.replace("_", self._printers.show(freeze(value)))
             case custom.Description(str(text)) | str(text):
                 return text.replace("_", shown_input)
-        raise SetMistake(tr("A predicate's expectations must each be a Value or a Description."))
+        raise SetMistake(phrase("A predicate's expectations must each be a Value or a Description."))
 
     def _raises(self, exception: object) -> Check:
         names = [_exception_name(each) for each in (exception if type(exception) is tuple else [exception])]
@@ -235,7 +237,7 @@ class Cases:
 
     def _like(self, reference: Any, call: Call) -> Check:
         if not callable(reference) or isinstance(reference, Constructor):
-            raise SetMistake(tr("A reference is a function of the set, such as solution.f."))
+            raise SetMistake(phrase("A reference is a function of the set, such as solution.f."))
         outcome = self._run(reference, call)
         if outcome.value:
             value = _expected(outcome.value)
@@ -244,7 +246,7 @@ class Cases:
             return Check(Test.EQUALS, (text,), value, _rounding(value), compared=shown)
         if outcome.ending is not Ending.RAISED or _SLIPS.intersection(outcome.exception):
             error = ": ".join((*outcome.exception[:1], outcome.detail or outcome.ending))
-            raise SetMistake(tr("The reference fails with {error}. Correct it.", error=error))
+            raise SetMistake(phrase("The reference fails with {error}. Correct it."), error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
         return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
 
@@ -264,16 +266,14 @@ def _packed(check: Check) -> Check:
 
 
 def _no_file(name: str) -> SetMistake:
-    return SetMistake(tr("This task has no file '{name}'. Add it, or correct its name.", name=name))
+    return SetMistake(phrase("This task has no file '{name}'. Add it, or correct its name."), name=name)
 
 
 def _expected(value: Value) -> Value:
     if not is_whole(value):
         raise SetMistake(
-            tr(
-                "No result can equal {value}: it is too large, or not plain data. Use a predicate.",
-                value=show(value, 60),
-            )
+            phrase("No result can equal {value}: it is too large, or not plain data. Use a predicate."),
+            value=show(value, 60),
         )
     return value
 
@@ -283,5 +283,5 @@ def _exception_name(exception: object) -> str:
         return freeze(exception).text.rpartition(".")[2]
     cls = exception if isinstance(exception, type) else type(exception)
     if not (issubclass(cls, BaseException) or isinstance(cls, Constructor) or cls.__name__ in EXCEPTIONS):
-        raise SetMistake(tr("This is no exception. Name its class, such as ValueError."))
+        raise SetMistake(phrase("This is no exception. Name its class, such as ValueError."))
     return cls.__name__

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from collaudo.base.language import tr
 from collaudo.exam.messages import Brief, Call, Outcome
 from collaudo.exam.outline import Problem
 from collaudo.exam.predicates import Check
@@ -9,6 +10,18 @@ from collaudo.values import Flat
 
 # A line of the set that begins with `?`: the numbers of its task, its function and itself.
 Place = tuple[int, int, int]
+
+
+class Fault(Struct, frozen=True):
+    """A problem of the set, whose sentence is still to be translated."""
+
+    line: int
+    file: str
+    sentence: str
+    fields: dict[str, str]
+
+    def problem(self) -> Problem:
+        return Problem(self.line, tr(self.sentence, **self.fields), self.file)
 
 
 class Case(Struct, frozen=True, tag=True):
@@ -29,11 +42,11 @@ class Prepare(Struct, frozen=True, tag=True):
 
 class Briefing(Struct, frozen=True, tag=True):
     brief: Brief | None  # None if the function cannot be tested
-    problems: tuple[Problem, ...]
+    faults: tuple[Fault, ...]
 
 
 class End(Struct, frozen=True, tag=True):
-    problem: Problem | None = None
+    fault: Fault | None = None
 
 
 class Rule(Struct, frozen=True, tag=True):
@@ -46,7 +59,7 @@ class Rule(Struct, frozen=True, tag=True):
 
 class Ruling(Struct, frozen=True):
     holds: bool
-    problem: Problem | None = None
+    fault: Fault | None = None
 
 
 class Show(Struct, frozen=True, tag=True):

@@ -12,14 +12,14 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from collaudo import exam
-from collaudo.base.language import tr
+from collaudo.base.language import phrase
 from collaudo.exam import basis
 from collaudo.exam.calling import GIVEN, find
-from collaudo.exam.outline import Problem
 from collaudo.exam.predicates import STANDARD, Either
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.signatures import arity
 from collaudo.exam.statements import DEFINITIONS, Asked, Modules, is_blank, run_leniently
+from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.wrappers import wrappers_over
 from collaudo.values import Record
 
@@ -27,7 +27,9 @@ PUBLIC = {name: getattr(exam, name) for name in exam.__all__}
 
 
 class SetMistake(Exception):
-    """The message is ready for the teacher."""
+    def __init__(self, sentence: str, **fields: object) -> None:
+        self.sentence = sentence
+        self.fields = {name: str(value) for name, value in fields.items()}
 
 
 class Constructor(type):
@@ -45,7 +47,7 @@ class Constructor(type):
 class Room:
     def __init__(self, exam_set: ExamSet) -> None:
         self.set = exam_set
-        self.problems: list[Problem] = []
+        self.faults: list[Fault] = []
         self.trees = {role: ast.parse(exam_set.source(role)) for role in Role}
         self.tested = {function.name for task in exam_set.outline.tasks for function in task.functions}
         self._modules: dict[Role, ModuleType] = {}
@@ -103,13 +105,16 @@ class Room:
 
     def unknown(self, name: str) -> SetMistake:
         if name in Role.SOLUTION.names:
-            return SetMistake(tr("This needs the reference solutions. Add {name}.py to the set.", name=name))
+            return SetMistake(
+                phrase("This needs the reference solutions. Add {name}.py to the set."), name=name
+            )
         if close := get_close_matches(name, self._known(), 1, 0.75):
             return SetMistake(
-                tr("'{name}' is not defined. Did you mean '{close}'?", name=name, close=close[0])
+                phrase("'{name}' is not defined. Did you mean '{close}'?"), name=name, close=close[0]
             )
         return SetMistake(
-            tr("'{name}' is not defined. Define it in ekstra.py, or in stub.py if it is a type.", name=name)
+            phrase("'{name}' is not defined. Define it in ekstra.py, or in stub.py if it is a type."),
+            name=name,
         )
 
     def _known(self) -> list[str]:
@@ -152,8 +157,7 @@ class Room:
 
         def failed(line: int, error: BaseException) -> None:
             if not isinstance(error, Asked | SystemExit):
-                message = tr("This statement fails with {error}. Correct it.", error=described(error))
-                self.problems.append(Problem(line, message, file))
+                self.faults.append(fault_of(error, line, file))
 
         if role in (Role.EXTRA, Role.PRINTERS):
             vars(module).update(self._given())
@@ -185,18 +189,23 @@ class Room:
 
 def names_in(source: str) -> list[str]:
     """The global names that an expression reads."""
-    return sorted(_globals(symtable(source, "", "eval")))
+    return sorted(global_names(symtable(source, "", "eval")))
 
 
-def _globals(table: SymbolTable) -> set[str]:
+def global_names(table: SymbolTable) -> set[str]:
     own = {
-        symbol.get_name() for symbol in table.get_symbols() if symbol.is_global() and not symbol.is_assigned()
+        symbol.get_name()
+        for symbol in table.get_symbols()
+        if symbol.is_global() and symbol.is_referenced() and not symbol.is_assigned()
     }
-    return own.union(*map(_globals, table.get_children()))
+    return own.union(*map(global_names, table.get_children()))
 
 
-def described(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
+def fault_of(error: BaseException, line: int, file: str) -> Fault:
+    if isinstance(error, SetMistake):
+        return Fault(line, file, error.sentence, error.fields)
+    described = f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
+    return Fault(line, file, phrase("This fails with {error}. Correct it."), {"error": described})
 
 
 def _applied(predicate: Any, argument: object) -> object:

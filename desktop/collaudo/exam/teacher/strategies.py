@@ -11,7 +11,7 @@ from typing import Any
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
-from collaudo.base.language import tr
+from collaudo.base.language import phrase
 from collaudo.exam.teacher.room import SetMistake
 
 Arguments = tuple[Any, ...]
@@ -46,7 +46,7 @@ def from_annotations(function: Callable[..., object] | None) -> list[Any]:
             hints = typing.get_type_hints(function)
             parameters = inspect.signature(function).parameters.values()
             return [st.from_type(hints[p.name]) for p in parameters if p.default is p.empty]
-    raise SetMistake(tr("There is no strategy here. Give one, or annotate every parameter in stub.py."))
+    raise SetMistake(phrase("There is no strategy here. Give one, or annotate every parameter in stub.py."))
 
 
 def draw(strategies: Sequence[Any], count: int, keep: Callable[[Arguments], list[str]]) -> list[list[str]]:
@@ -74,7 +74,7 @@ def _run(
     strategies: Sequence[Any], count: int, phases: list[Phase], test: Callable[[Arguments], None]
 ) -> None:
     if not all(isinstance(strategy, st.SearchStrategy) for strategy in strategies):
-        raise SetMistake(tr("This is no strategy. Write one such as integers(1, 9), and & between two."))
+        raise SetMistake(phrase("This is no strategy. Write one such as integers(1, 9), and & between two."))
 
     @seed(0)
     @settings(

@@ -5,21 +5,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.base.language import tr
+from collaudo.base.language import phrase
 from collaudo.exam.calling import Desk
 from collaudo.exam.messages import Brief, Call
-from collaudo.exam.outline import Example, Expression, Generated, Problem
+from collaudo.exam.outline import Example, Expression, Generated
 from collaudo.exam.predicates import Test, Wanted
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.statements import Asked, prepare_builtins
 from collaudo.exam.teacher.arguments import tuple_of, written
-from collaudo.exam.teacher.briefing import brief_of, explained, files_of
+from collaudo.exam.teacher.briefing import brief_of, files_of
 from collaudo.exam.teacher.cases import Cases
 from collaudo.exam.teacher.messages import (
     Briefing,
     Case,
     Cover,
     End,
+    Fault,
     Place,
     Prepare,
     Rule,
@@ -27,7 +28,7 @@ from collaudo.exam.teacher.messages import (
     Show,
     Shrink,
 )
-from collaudo.exam.teacher.room import Room, SetMistake
+from collaudo.exam.teacher.room import Room, SetMistake, fault_of
 from collaudo.exam.teacher.showing import Printers
 from collaudo.sandbox import Link
 from collaudo.values import Unwritable, unflatten
@@ -42,7 +43,7 @@ def warm_up() -> None:
 
 def serve(exam_set: ExamSet, link: Link) -> None:
     teacher = _Teacher(exam_set, link)
-    link.send(teacher.room.problems)
+    link.send(teacher.room.faults)
     while True:
         link.take_output()
         match link.receive(Prepare | Rule | Show | Shrink | Cover):
@@ -53,7 +54,7 @@ def serve(exam_set: ExamSet, link: Link) -> None:
                 try:
                     link.send(Ruling(teacher.cases(place).rule(example, call, outcome.unpacked())))
                 except _FAULTS as error:
-                    link.send(Ruling(False, teacher.problem(example.line, error)))
+                    link.send(Ruling(False, teacher.fault(example.line, error)))
             case Show(value):
                 link.send(teacher.printers.show(unflatten(value)))
             case Shrink(place, source):
@@ -70,14 +71,14 @@ class _Teacher:
         self._outline = exam_set.outline
         self.room = Room(exam_set)
         self.printers = Printers(self.room.printers, self.room.shared)
-        self._files: dict[int, tuple[dict[str, bytes], list[Problem]]] = {}
+        self._files: dict[int, tuple[dict[str, bytes], list[Fault]]] = {}
         self._cases: dict[tuple[int, int], Cases] = {}
 
     def line(self, place: Place) -> Any:
         return self._outline.tasks[place[0]].functions[place[1]].cases[place[2]]
 
-    def problem(self, line: int, error: BaseException) -> Problem:
-        return Problem(line, explained(error), self._outline.file)
+    def fault(self, line: int, error: BaseException) -> Fault:
+        return fault_of(error, line, self._outline.file)
 
     def cases(self, place: Place) -> Cases:
         number, key = place[0], place[:2]
@@ -94,21 +95,21 @@ class _Teacher:
         try:
             cases = self.cases(place)
         except SetMistake as mistake:
-            self._link.send(Briefing(None, (self.problem(function.line, mistake),)))
+            self._link.send(Briefing(None, (self.fault(function.line, mistake),)))
             return
-        problems = tuple(self._files[place[0]][1])
-        self._link.send(Briefing(cases.brief, problems))
+        faults = tuple(self._files[place[0]][1])
+        self._link.send(Briefing(cases.brief, faults))
         for number, line in enumerate(function.cases[place[2] :], place[2]):
             here = place[0], place[1], number
             try:
                 if isinstance(line, Example):
-                    self._link.send(cases.of_example(here, line, lacks_files=bool(problems)))
+                    self._link.send(cases.of_example(here, line, lacks_files=bool(faults)))
                     continue
                 for case in self._generated(here, line):
                     self._link.send(case)
                 self._link.send(End())
             except _FAULTS as error:
-                self._link.send(End(self.problem(line.line, error)))
+                self._link.send(End(self.fault(line.line, error)))
             finally:
                 self._link.take_output()
 
@@ -167,7 +168,8 @@ class _Teacher:
             return [written(self.room, argument) for argument in arguments]
         except Unwritable as error:
             raise SetMistake(
-                tr("A generated argument must be plain data or a type of stub.py, not {value}.", value=error)
+                phrase("A generated argument must be plain data or a type of stub.py, not {value}."),
+                value=error,
             ) from None
 
     def _case(self, place: Place, line: Generated, sources: list[str]) -> Case:
