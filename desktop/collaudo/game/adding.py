@@ -21,6 +21,7 @@ from collaudo.game.library import (
     Difficulty,
     GameClass,
     card_text,
+    import_name,
     load_library,
     parse_module,
 )
@@ -28,7 +29,7 @@ from collaudo.game.running import decline_during_match
 from collaudo.measure.importing import locate
 
 MAX_NAME = 40
-MOST_BRANCHES = {Difficulty.EASY: 35, Difficulty.MEDIUM: 55}
+MOST_BRANCHES = {Difficulty.EASY: 30, Difficulty.MEDIUM: 48}
 
 
 class NameTaken(CollaudoError):
@@ -87,7 +88,7 @@ def add_class(
 
 
 def suggested_name(module: Path) -> str:
-    return _slug(module.parent.name if module.stem == "__init__" else module.stem) or "class"
+    return _slug(import_name(module)) or "class"
 
 
 def _free_name(module: Path, wanted: str, replace: bool, classes: Sequence[GameClass]) -> str:

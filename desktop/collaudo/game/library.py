@@ -142,8 +142,8 @@ def load_library(folders: list[Path] | None = None) -> Library:
 
 def starter_tests(module: Path) -> str:
     """The file that a player starts from: it imports what `module` offers, and runs as it is."""
-    names = public_names(module)
-    imports = f"from {module.stem} import {', '.join(names)}" if names else f"import {module.stem}"
+    names, source = public_names(module), import_name(module)
+    imports = f"from {source} import {', '.join(names)}" if names else f"import {source}"
     advice = [
         tr("Each function whose name starts with test_ is a test. Only tests that pass earn anything."),
         tr("Check a result with:     assert result == expected"),
@@ -151,6 +151,11 @@ def starter_tests(module: Path) -> str:
     ]
     comments = "".join(f"# {line}\n" for line in advice)
     return f"import pytest\n\n{imports}\n\n{comments}\n\ndef test_first():\n    pass\n"
+
+
+def import_name(module: Path) -> str:
+    """The short name by which tests import the module."""
+    return module.parent.name if module.stem == "__init__" else module.stem
 
 
 def public_names(module: Path) -> list[str]:
@@ -211,7 +216,7 @@ def _read_robots(entry: Path, module: Path) -> Iterator[Robot]:
     card = _read_card(entry / ROBOT_CARD, RobotCard)
     files = [file for file in _modules(entry) if file.name != module.name]
     tests = [file for file in files if "test" in file.stem.casefold()] or files
-    tests.sort(key=lambda file: file.stem != f"test_{module.stem}")
+    tests.sort(key=lambda file: file.stem != f"test_{import_name(module)}")
     for first in tests[:1]:
         yield Robot(entry.name, first, card.family, card.level, card.description)
     for other in tests[1:]:

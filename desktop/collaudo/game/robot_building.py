@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import phrase, tr
-from collaudo.game.library import ROBOT_CARD, GameClass, Robot, RobotCard, card_text
+from collaudo.game.library import ROBOT_CARD, GameClass, Robot, RobotCard, card_text, import_name
 from collaudo.game.robot_trimming import EVOLVE, RANDOM, Pool, levels
 from collaudo.game.rules import Score, score_of
 from collaudo.generate.generator import Options, Progress, generate
@@ -28,7 +28,7 @@ DESCRIPTIONS = {
     EVOLVE: phrase("Steers its inputs towards the branches and boundaries that it has not reached."),
 }
 
-QUICK = {RANDOM: Options(seconds=1, guided=False), EVOLVE: Options(seconds=4)}
+QUICK = {RANDOM: Options(seconds=2, guided=False), EVOLVE: Options(seconds=4)}
 REPRODUCIBLE = {
     RANDOM: Options(executions=3_000, seed=1, guided=False),
     EVOLVE: Options(executions=30_000, seed=1),
@@ -97,7 +97,7 @@ def save_robots(robots: Sequence[BuiltRobot], module: Path, folder: Path, earlie
     for level, robot in enumerate(robots, 1):
         card = RobotCard(family=robot.family, level=level, description=DESCRIPTIONS[robot.family])
         write_file(folder / robot.name / ROBOT_CARD, card_text(card))
-        write_file(path := folder / robot.name / f"test_{module.stem}.py", robot.source)
+        write_file(path := folder / robot.name / f"test_{import_name(module)}.py", robot.source)
         written.add(path)
     for old in earlier:
         if old.family in DESCRIPTIONS and old.path.parent.parent == folder and old.path not in written:
@@ -141,5 +141,6 @@ def _can_be_beaten(robot: Score, best: Score) -> bool:
 
 def _idle_robot(module: Path, stop: threading.Event | None) -> BuiltRobot:
     """For a class that any one test covers: the only robot that can be beaten is one that calls nothing."""
-    source = f"import {module.stem}\n\n\ndef test_the_module_loads():\n    assert {module.stem}.__name__\n"
+    name = import_name(module)
+    source = f"import {name}\n\n\ndef test_the_module_loads():\n    assert {name}.__name__\n"
     return BuiltRobot(f"{RANDOM}-1", RANDOM, source, measure(module, Draft(source), stop=stop))
