@@ -10,8 +10,18 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
-from collaudo.generate.messages import MARKER, Found, Gap, Heartbeat, Replay, Search, Test, WantsMutants
-from collaudo.measure.results import Mutant
+from collaudo.generate.messages import (
+    HUNTING,
+    MARKER,
+    Found,
+    Gap,
+    Heartbeat,
+    Replay,
+    Search,
+    Test,
+    WantsMutants,
+)
+from collaudo.measure.messages import Trial
 from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.messages import Limits
 from collaudo.sandbox.pool import Workers, workers
@@ -34,7 +44,7 @@ def search(
     request: Search,
     stop: threading.Event | None,
     heard: Callable[[Heartbeat], None] = lambda beat: None,
-    mutants: Callable[[], tuple[Mutant, ...]] = tuple,
+    mutants: Callable[[], list[Trial]] = list,
 ) -> Found:
     """An operation that brings its process down is left out, and the search starts again without it."""
     gaps: list[Gap] = []
@@ -48,7 +58,7 @@ def search(
                         heard(message)
                     else:
                         child.send(mutants())
-                message.gaps += gaps
+                message.gaps += [gap for gap in gaps if gap.name != HUNTING]
                 return message
             except Breach as breach:
                 culprit = _culprit(child.folder)

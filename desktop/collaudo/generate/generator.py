@@ -2,23 +2,28 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
-from collaudo.generate.messages import Found, Heartbeat, PossibleBug, Search, Skipped
+from collaudo.generate.messages import Example, Found, Heartbeat, PossibleBug, Search, Skipped
 from collaudo.generate.targets import chosen
 from collaudo.generate.writing.suite import Suite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
+from collaudo.measure.messages import Trial
+from collaudo.measure.mutants import trials_of
 from collaudo.measure.results import Draft, Line, Measurement, Outcome
 
 DEFAULT_SECONDS = 5.0
+MUTANT_WAIT_SECONDS = 0.7
 
 
 class Options(Struct, frozen=True):
@@ -87,10 +92,38 @@ def generate(
             progress(latest)
 
     request = Search(str(module), names, seconds, options.executions, options.seed, options.guided)
-    found = children.search("generate", request, stop, heard)
+    with _mutants_in_background(module, options) as mutants:
+        found = children.search("generate", request, stop, heard, mutants)
     suite, measurement = verified(module, found)
     bugs = [replace(bug, problem=bug.problem or tr("It does not end.")) for bug in found.bugs]
     return Generation(suite, suite.source(), _skipped(found, suite), bugs, measurement, latest.executions)
+
+
+@contextmanager
+def _mutants_in_background(module: Path, options: Options) -> Iterator[Callable[[], list[Trial]]]:
+    """Yields a function that gives the strong mutants. With a time budget, it waits only briefly for them."""
+    abandon, trials = threading.Event(), list[Trial]()
+
+    def make() -> None:
+        # Without mutants the tests are a little weaker, which is no reason to give none.
+        with suppress(CollaudoError, Stopped):
+            trials.extend(trials_of(module, stop=abandon) if options.guided else ())
+
+    def wait() -> list[Trial]:
+        thread.join(None if options.executions and not options.seconds else MUTANT_WAIT_SECONDS)
+        return list(trials)
+
+    (thread := threading.Thread(target=make, name="mutants", daemon=True)).start()
+    try:
+        yield wait
+    finally:
+        abandon.set()
+        thread.join()
+
+
+def examples(module: Path, options: Options, *, stop: threading.Event | None = None) -> list[Example]:
+    """The calls of plain functions among the tests: they cover the code, kill its mutants, and repeat."""
+    return [test.example for test in generate(module, options, stop=stop).suite.tests if test.example]
 
 
 def verified(module: Path, found: Found) -> tuple[Suite, Measurement]:

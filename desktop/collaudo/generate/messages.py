@@ -2,10 +2,14 @@
 
 from msgspec import Struct
 
-from collaudo.measure.results import Mutant
+from collaudo.measure.messages import Trial
+from collaudo.values import Value
 
 MARKER = "running"
 """The file, in the child's folder, that names the operation under way: it outlives a crash."""
+
+HUNTING = "<mutants>"
+"""What the marker says while mutants run, so that no operation is blamed for them."""
 
 Imports = dict[str, tuple[str, str]]
 """For each name that tests use: the module (empty for the one under test) and its name there, if any."""
@@ -20,7 +24,19 @@ class Search(Struct, frozen=True):
     guided: bool = True
     banned: tuple[str, ...] = ()
     goal: int | None = None
-    mutants: tuple[Mutant, ...] = ()
+    trials: list[Trial] = []
+
+
+class Example(Struct, frozen=True):
+    """A call of a function on plain data, and what came of it."""
+
+    function: str
+    arguments: tuple[Value, ...]
+    result: Value | None
+    """None if it raised."""
+    raised: str
+    """The exception's class, if the function raised it on purpose."""
+    printed: str
 
 
 class Test(Struct):
@@ -32,6 +48,7 @@ class Test(Struct):
     comment: str = ""
     raises: bool = False
     kills: list[int] = []
+    example: Example | None = None
 
 
 class Skipped(Struct, frozen=True):
@@ -72,8 +89,8 @@ class Found(Struct, tag=True):
     uses_files: bool
     gaps: list[Gap] = []
     bugs: list[PossibleBug] = []
-    reached: list[int] = []
-    """The requested mutants whose line ran."""
+    survivors: dict[int, int] = {}
+    """For each of the requested mutants that lives, the number of cases that were tried on it."""
 
 
 class Replay(Struct, frozen=True):

@@ -8,6 +8,7 @@ import importlib
 import io
 import os
 import random
+import re
 import sys
 import warnings
 from contextlib import suppress
@@ -19,7 +20,8 @@ from collaudo.base.files import read_source
 from collaudo.generate.messages import Replay, Test
 from collaudo.generate.search.execution import empty_folder
 from collaudo.generate.search.watchdog import watchdog
-from collaudo.generate.writing.suite import HELPERS
+from collaudo.generate.writing.spelling import snake_case
+from collaudo.generate.writing.suite import HELPERS, numbered
 from collaudo.generate.writing.upheaval import SHUFFLING, YEAR_SECONDS, Clock, Shuffled, compile_shuffling
 from collaudo.measure.importing import Importer
 from collaudo.sandbox.link import Link
@@ -47,7 +49,11 @@ def replay(request: Replay, link: Link) -> None:
     for trial in trials:
         for Shuffled.salt in range(RANDOM_REPEATS * trial.draws):
             world.run(trial)
-    link.send([test for trial in trials if (test := trial.remains())])
+    # Tests may have come to say the same, or to have the same name, by losing assertions.
+    distinct: dict[str, Test] = {}
+    for test in filter(None, map(_Trial.remains, trials)):
+        distinct.setdefault(repr((test.steps, test.checks)), test)
+    link.send(numbered(distinct.values()))
 
 
 class _Trial:
@@ -58,8 +64,16 @@ class _Trial:
         self.failed = self.draws = False
 
     def remains(self) -> Test | None:
-        self.test.checks = [list(check)[:1] for check in self.checks if check]
-        return self.test if not self.failed and (self.test.checks or self.test.raises) else None
+        test = self.test
+        loosened = [first not in left for (first, *_), left in zip(test.checks, self.checks, strict=True)]
+        test.checks = [list(check)[:1] for check in self.checks if check]
+        if any(loosened):
+            test.example, test.kills = None, []
+        if loosened[:1] == [True] and (
+            kind := re.match(r"isinstance\(result, (\w+)", test.checks[0][0] if test.checks else "")
+        ):
+            test.name = re.sub(r"_returns_.*", f"_returns_{snake_case(kind[1])}", test.name)
+        return test if not self.failed and (test.checks or test.raises) else None
 
 
 class _World:

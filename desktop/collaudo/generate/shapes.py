@@ -2,6 +2,7 @@
 
 import enum
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -99,7 +100,7 @@ class Parameter:
         return union(*(guess.shape for guess in self.guesses if guess.accepted))
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Operation:
     """A function, constructor, method, property or operator.
 
@@ -114,6 +115,7 @@ class Operation:
     template: str = ""
     owner: Name | None = None
     constructs: bool = False
+    has_code: bool = True  # not so a constructor that the class inherits or generates
     changes: bool = False  # it seems to change its object, or to give a new one of the same class
     documented: str = ""
     examples: list[tuple[Any, ...]] = field(default_factory=list)
@@ -121,6 +123,13 @@ class Operation:
     @property
     def has_receiver(self) -> bool:
         return self.callee is None
+
+    @cached_property
+    def is_simple(self) -> bool:
+        """Every argument is required, and passed by position."""
+        return all(
+            not one.optional and one.passing in (Passing.POSITION, Passing.EITHER) for one in self.parameters
+        )
 
     def __repr__(self) -> str:
         return self.name

@@ -3,49 +3,82 @@
 import math
 import mmap
 import time
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from collaudo.base.language import phrase
-from collaudo.generate.messages import MARKER, Found, Gap, Heartbeat, PossibleBug, Search, Test
+from collaudo.generate.messages import (
+    HUNTING,
+    MARKER,
+    Found,
+    Gap,
+    Heartbeat,
+    PossibleBug,
+    Search,
+    Test,
+    WantsMutants,
+)
+from collaudo.generate.search.archive import Grade
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run, Runner
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.faults import possible_bugs
+from collaudo.generate.search.hunting import Hunter
 from collaudo.generate.search.selection import Choice, Selector
 from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.author import Author
+from collaudo.measure.messages import Trial
 from collaudo.measure.probes import Probes
 from collaudo.sandbox.link import Link
 
 HEARTBEAT_SECONDS = 0.1
 MARKER_BYTES = 256
+PATIENCE = 60  # cases for each mutant, and more with a longer budget
+THOROUGH_PATIENCE = 3000
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
 
 
 def generate(request: Search, link: Link) -> None:
-    job = _Job(request, link)
+    job = _Job(request, link, 0.7 if request.guided else 0.95)
     job.explorer.explore(job.searching)
     job.allow(0.1, 0.5)
-    chosen = Selector(job.explorer, job.has_time).select()
-    job.allow(0.05, 0.3)
+    job.selector.select()
+    job.allow(0.03, 0.2)
     bugs = [job.described(run) for run in possible_bugs(job.explorer, job.has_time)]
-    tests = job.written(chosen)
+    if request.guided and job.may_hunt:
+        link.send(WantsMutants())
+        trials = link.receive(list[Trial])
+        job.finish_by(1.1, 0.7)
+        job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Grade.GOOD)
+    tests = job.written()
     link.send(Found(tests, job.author.names.imports, job.runner.uses_files, list(job.gaps(tests)), bugs))
 
 
+def kill(request: Search, link: Link) -> None:
+    job = _Job(request, link, 0.3)
+    job.explorer.explore(job.searching)
+    job.finish_by(1, 0)
+    survivors = job.hunt(request.trials, THOROUGH_PATIENCE, Grade.CRASH) if job.may_hunt else {}
+    link.send(Found(job.written(), job.author.names.imports, job.runner.uses_files, survivors=survivors))
+
+
 def reach(request: Search, link: Link) -> None:
-    job, goal = _Job(request, link), request.goal or 0
+    job, goal = _Job(request, link, 1), request.goal or 0
     job.explorer.explore(lambda: goal not in job.explorer.archive.well_covered and job.searching())
     job.allow(0.1, 1)
-    choice = Selector(job.explorer, job.has_time).reaching(goal)
-    link.send(Found(job.written([choice] if choice else []), job.author.names.imports, job.runner.uses_files))
+    job.selector.take_one(goal)
+    link.send(Found(job.written(), job.author.names.imports, job.runner.uses_files))
 
 
 class _Job:
-    def __init__(self, request: Search, link: Link) -> None:
+    def __init__(self, request: Search, link: Link, share: float) -> None:
+        """`share` is the part of the seconds that the search may take."""
         self._request, self._link = request, link
-        self._deadline = time.monotonic() + (math.inf if request.seconds is None else 0.85 * request.seconds)
+        self._started = time.monotonic()
+        self._deadline = math.inf if request.seconds is None else self._started + share * request.seconds
+        self._kills: defaultdict[Choice, list[int]] = defaultdict(list)
         self._next_beat = 0.0
         self._reported = self._searched = 0
         self._stopped = False
@@ -59,10 +92,17 @@ class _Job:
         for name in request.banned:
             self.catalog.operations.pop(name, None)
         operations = [
-            one for name, one in self.catalog.operations.items() if name.removesuffix("=") in request.targets
+            one
+            for name, one in self.catalog.operations.items()
+            if name.removesuffix("=") in request.targets and one.has_code
         ]
         self.explorer = Explorer(self.runner, self.catalog, operations, request.seed, request.guided)
+        self.selector = Selector(self.explorer, self.has_time)
         self.author = Author(self.explorer, self.catalog)
+
+    @property
+    def may_hunt(self) -> bool:
+        return not self._stopped and HUNTING not in self._request.banned
 
     def searching(self) -> bool:
         executions, limit, explorer = self.runner.executions, self._request.executions, self.explorer
@@ -83,14 +123,35 @@ class _Job:
         elif self._request.seconds is not None:
             self._deadline = max(self._deadline, time.monotonic()) + share * self._request.seconds + seconds
 
+    def finish_by(self, share: float, seconds: float) -> None:
+        """Gives the next stage until so long after the start."""
+        if self._request.seconds is not None:
+            self._deadline = self._started + share * self._request.seconds + seconds
+
+    def hunt(self, trials: list[Trial], patience: int, tolerance: Grade) -> dict[int, int]:
+        hunter = Hunter(
+            self.explorer,
+            self.selector,
+            self.author.observer,
+            lambda: self.has_time() and not self._stopped,
+            tolerance,
+        )
+        self._announce(HUNTING)
+        self.runner.announce = lambda name: None
+        hunter.hunt(trials, patience)
+        self.runner.announce = self._announce
+        for number, choice in hunter.killers.items():
+            self._kills[choice].append(number)
+        return hunter.attempts
+
     def has_time(self) -> bool:
         if (now := time.monotonic()) > self._next_beat:
             self._beat()
             self._next_beat = now + HEARTBEAT_SECONDS
         return now < self._deadline
 
-    def written(self, chosen: list[Choice]) -> list[Test]:
-        order = list(self.catalog.operations)
+    def written(self) -> list[Test]:
+        order, chosen = list(self.catalog.operations), self.selector.chosen
         chosen.sort(
             key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic)
         )
@@ -98,8 +159,10 @@ class _Job:
         tests = []
         for choice in chosen:
             self.has_time()  # the parent must hear that the process is alive
-            tests.append(self.author.write(choice))
-        return list(filter(None, tests))
+            if test := self.author.write(choice):
+                test.kills = self._kills[choice]
+                tests.append(test)
+        return tests
 
     def described(self, run: Run) -> PossibleBug:
         problem = (
@@ -138,8 +201,12 @@ class _Job:
         self._stopped = not self._link.receive(bool)
 
     def _announce(self, name: str) -> None:
-        data = name.encode()[: MARKER_BYTES - 1] + b"\0"
-        self._marker[: len(data)] = data
+        self._marker[:] = _marked(name)
+
+
+@cache
+def _marked(name: str) -> bytes:
+    return name.encode()[:MARKER_BYTES].ljust(MARKER_BYTES, b"\0")
 
 
 def _error(run: Run) -> str:

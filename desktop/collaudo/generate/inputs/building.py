@@ -81,6 +81,8 @@ class Builder:
 
     def arguments(self, call: Call) -> tuple[list[Any], dict[str, Any], dict[str, Any]]:
         """Those by position (a method's object comes first), those by keyword, and the fields to assign."""
+        if call.operation.is_simple:
+            return [self.build(item) if type(item) in _NODES else item for item in call.items], {}, {}
         positional: list[Any] = []
         keywords: dict[str, Any] = {}
         fields: dict[str, Any] = {}
@@ -120,7 +122,11 @@ class Builder:
 
     def _earlier(self, node: Earlier) -> Any:
         cls = self.resolve(node.cls)
-        place = next((at for at in self._steps if isinstance(self.results[at], cls)), None)
+        place = None
+        for at in self._steps:
+            if isinstance(self.results[at], cls):
+                place = at
+                break
         if node.index or place is None:
             first: dict[int, int] = {}
             places = [

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from collaudo.generate.inputs.scalars import LETTERS, Dice, Scalars
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input
+from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input, with_items
 from collaudo.generate.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.generate.study.catalog import Catalog
 
@@ -42,7 +42,13 @@ class Drawer:
             receiver = position == 0 and operation.has_receiver
             if shape.name and (receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5))):
                 steps += self._history(shape.name)
-        return (*steps, self.step(operation))
+        last = self.step(operation)
+        items = zip(operation.parameters, last.items, strict=True)
+        # Fields that are assigned afterwards are no part of what a constructor does.
+        return (
+            *steps,
+            with_items(last, tuple(OMITTED if one.passing is Passing.FIELD else item for one, item in items)),
+        )
 
     def examples(self, operation: Operation) -> list[Case]:
         cases = []
@@ -152,7 +158,7 @@ class Drawer:
         return self.dice.pick(shape.items)
 
     def _object(self, name: Name, depth: int) -> Input:
-        if name in self.made and self.dice.chance(0.1 if depth else 0.5):
+        if name in self.made and self.dice.chance(0.1 * (not self.scalars.realistic) if depth else 0.5):
             return Earlier(name, self.dice.between(-1, 3))
         return self._make(name, depth)
 

@@ -1,7 +1,6 @@
 """Changes a case a little, at random or towards a value that the code compared with."""
 
 import datetime
-import math
 from contextlib import suppress
 from typing import Any
 
@@ -12,6 +11,8 @@ from collaudo.generate.shapes import COLLECTIONS, Operation, Shape
 MAX_CALLS = 50
 MAX_ITEMS = 30
 MAX_TEXT = 200
+HUGE = 1e30
+_SLOPES = (2, -2, 3, -3, 4, 10, 100, 0.5, 0.1)
 
 
 class Mutator:
@@ -36,13 +37,22 @@ class Mutator:
         """Where the code compared `seen` with `wanted`, puts the second in place of the first."""
         dice, everywhere = self._dice, self._dice.chance(0.3)
         if type(seen) in (int, float) and type(wanted) in (int, float):
-            places = [node for node in walk(case) if type(node) in (int, float)]
+            places = [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]
             exact = [node for node in places if node == seen]
-            if not places or not math.isfinite(gap := wanted - seen):
+            if not places or not (abs(seen) < HUGE and abs(wanted) < HUGE):
                 return case
-            old = dice.pick(exact or places)
-            new = old + (gap if exact or dice.chance(0.6) else -gap) + dice.pick((0, 0, 1, -1))
-            new = round(new, 6) if type(old) is float else round(new) if math.isfinite(old) else 0
+            gap = wanted - seen
+            old = dice.pick(
+                exact
+                if exact and dice.chance(0.8)
+                else places
+                if dice.chance(0.5)
+                else [node for node in walk(case[-1:]) if node in places] or places
+            )
+            # What was compared may be any multiple of the input, or go against it.
+            slope = 1 if old == seen else dice.pick((1, -1) if dice.chance(0.65) else _SLOPES)
+            new = old + (gap * slope if abs(slope) == 1 else gap / slope) + dice.pick((0, 0, 0, 1, -1))
+            new = round(new, 6) if type(old) is float else round(new)
         elif isinstance(seen, str) and isinstance(wanted, str):
             if not (
                 places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]
@@ -134,7 +144,7 @@ class Mutator:
                 return self._text(node.decode("latin-1"), Shape("str"))[:MAX_TEXT].encode("latin-1", "ignore")
             if shape.kind == "bool":
                 return not node
-            if shape.kind in ("int", "float") and dice.chance(0.6) and abs(node) < 1e30:
+            if shape.kind in ("int", "float") and dice.chance(0.6) and abs(node) < HUGE:
                 step = dice.pick((1, -1, 1, -1, 2, -2, dice.between(-10, 10), node, -2 * node, -(node // 2)))
                 return (
                     round(node + step * dice.pick((1, 0.1, 0.01)), 4)

@@ -147,8 +147,15 @@ class Scalars:
         if nesting and self.indices and self.tidy and self.manner < 0.8:
             return LETTERS[dice.between(0, self.size - 1)]
         if self.texts and roll < (0.5 if self.indices else 0.25):
-            return self._relative(dice.pick(self.texts), shape)
+            text = dice.pick(self.texts)
+            return (
+                text
+                if self.realistic and texts_for(shape.label) is not WORDS
+                else self._relative(text, shape)
+            )
         manner = self.manner if dice.chance(0.6) else dice.random()
+        if self.realistic and texts_for(shape.label) is not WORDS and (not shape.hints or dice.chance(0.5)):
+            return dice.pick(texts_for(shape.label))
         if manner < (0.45 if self.realistic else 0.2):
             return dice.pick(SENTENCES if not nesting and dice.chance(0.15) else texts_for(shape.label))
         if manner < 0.5 and (known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))):
@@ -156,6 +163,8 @@ class Scalars:
         if manner < 0.56 and not self.realistic:
             return dice.pick(self.returned if self.returned and dice.chance(0.5) else EDGES["str"])
         count = self.length(nesting)
+        if self.realistic and not shape.hints and dice.chance(0.5):
+            return dice.pick(self.constants.matches or WORDS)
         if manner < 0.7 or not (shape.hints or self.constants.texts or self.constants.matches):
             alphabet = dice.pick(("ab", "abc", "abc", "abcde", "01", "0123456789", "aAbB 1", LETTERS))
             return "".join([dice.pick(alphabet) for _ in range(count + dice.pick((0, 0, count)))])

@@ -1,12 +1,13 @@
 """Makes a case as simple as it can be while it stays interesting."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from collaudo.generate.inputs.drawing import fits, in_order, narrowed, shapes_inside
 from collaudo.generate.inputs.samples import READABLE, texts_for
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input, put, with_items
+from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input, put, walk, with_items
 from collaudo.generate.shapes import COLLECTIONS, Shape
 
 S = TypeVar("S", bound=Sequence[Any])
@@ -39,14 +40,27 @@ class _Shrinker:
         try:
             for _ in range(2 if self.gentle else MAX_ROUNDS):
                 before = self.best
-                _without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
+                without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
                 for at in reversed(range(len(self.best))):
                     self.call(self.best[at], lambda step, at=at: self.accepts(put(self.best, at, step)))  # type: ignore[misc]
+                self.together()
                 if self.best is before:
                     break
         except _Spent:
             pass
         return self.best
+
+    def together(self) -> None:
+        """Equal values often matter by being equal, and then none can be simplified alone."""
+        scalars = Counter((type(node), node) for node in walk(self.best) if type(node) in (int, float, str))
+        for (kind, old), times in scalars.items():
+            if times > 1:
+                start = self.best
+
+                def accepts(new: Input, start: Case = start, old: Input = old) -> bool:
+                    return self.accepts(_everywhere(start, old, new))
+
+                self.value(old, Shape(kind.__name__), accepts)
 
     def accepts(self, case: Case) -> bool:
         self.attempts -= 1
@@ -87,7 +101,7 @@ class _Shrinker:
                 if (smaller := _without_row_and_column(box, at)) and accepts(smaller):
                     box = smaller
             kind = box.kind
-            box = Box(kind, _without_parts(box.items, lambda items: accepts(Box(kind, items))))
+            box = Box(kind, without_parts(box.items, lambda items: accepts(Box(kind, items))))
         if shape.ordered:
             return self.each(box, shape, lambda new: new.items == in_order(new.items) and accepts(new))
         return self.each(box, shape, accepts)
@@ -131,7 +145,7 @@ class _Shrinker:
             usual = texts_for(shape.label)[0]
             if not (len(text) == 1 and text.isalnum()) and text not in shape.hints and accepts(usual):
                 return usual
-        text = _without_parts(text, lambda part: (bool(part) or not self.gentle) and accepts(part))
+        text = without_parts(text, lambda part: (bool(part) or not self.gentle) and accepts(part))
         for at in range(len(text) if isinstance(text, str) else 0):
             if text[at] != "a" and not (self.gentle and text[at].isascii() and text[at].isalnum()):
                 plainer = f"{text[:at]}a{text[at + 1 :]}"
@@ -139,7 +153,18 @@ class _Shrinker:
         return text
 
 
-def _without_parts(parts: S, accepts: Accepts) -> S:
+def _everywhere(nodes: tuple[Input, ...], old: Input, new: Input) -> tuple[Input, ...]:
+    return tuple(
+        with_items(node, _everywhere(node.items, old, new))
+        if isinstance(node, Box | Call)
+        else new
+        if type(node) is type(old) and node == old
+        else node
+        for node in nodes
+    )
+
+
+def without_parts(parts: S, accepts: Accepts) -> S:
     """Drops everything, then halves, quarters and so on down to single parts."""
     rest: Any = parts
     width = len(parts)

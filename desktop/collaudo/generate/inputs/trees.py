@@ -54,11 +54,13 @@ class Call(Struct, frozen=True):
 Case = tuple[Call, ...]
 
 
-def walk(inputs: tuple[Input, ...]) -> Iterator[Input]:
-    for node in inputs:
-        yield node
+def walk(inputs: tuple[Input, ...]) -> list[Input]:
+    """Every node, the outer ones first."""
+    nodes = list(inputs)
+    for node in nodes:
         if type(node) is Box or type(node) is Call:
-            yield from walk(node.items)
+            nodes += node.items
+    return nodes
 
 
 def with_items(node: Box | Call, items: tuple[Input, ...]) -> Input:

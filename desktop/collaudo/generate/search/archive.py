@@ -72,7 +72,7 @@ class Archive:
         if run.ending in (Ending.RAN_AWAY, Ending.INVALID):
             return False
         # A case that does much more work than the others is kept too: large structures grow from it.
-        own = self.outcome(run), self._number((run.case[-1].operation.name, run.steps.bit_length()))
+        own = self.outcome(run), self._number((run.case[0].operation.name, run.steps.bit_length()))
         good = self._seen[Grade.GOOD]
         if good.issuperset(run.hits) and good.issuperset(own):
             return False

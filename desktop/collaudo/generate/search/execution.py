@@ -24,6 +24,7 @@ from collaudo.generate.inputs.trees import Call, Case
 from collaudo.generate.search.errors import Ending, ending_of, is_deliberate, module_line
 from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.measure.probes import OutOfSteps, Probes
+from collaudo.measure.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Refusal
 
@@ -98,10 +99,14 @@ class Runner:
         self._watchdog = watchdog()
         time.sleep = self._sleep  # type: ignore[assignment]
         warnings.simplefilter("ignore")
+        if self.uses_files:
+            sys.addaudithook(_refuse_descriptors)
         self._folder = tempfile.mkdtemp()
         os.chdir(self._folder)
         self.module = load(probes, link)
         self.builder = Builder(self.module)
+        self._snapshot = Snapshot([self.module], ())
+        self._has_state = False
 
     def run(
         self,
@@ -153,6 +158,9 @@ class Runner:
         if self.uses_files or self.builder.files:
             self.uses_files = True
             self._clear_folder()
+        # Looking costs as much as an execution, so a module that seems to keep no state is seldom checked.
+        if self._has_state or self.executions < 100 or self.executions % 40 == 0:
+            self._has_state |= self._snapshot.restore()
         if self._random:
             random.seed(0)
         if self._output.closed:
@@ -244,6 +252,14 @@ class Runner:
     def _clear_folder(self) -> None:
         os.chdir(self._folder)
         empty_folder()
+
+
+def _refuse_descriptors(event: str, arguments: tuple[Any, ...]) -> None:
+    """A number that was only a guess at a file's name would open, and close, one of the worker's pipes."""
+    if event == "open" and isinstance(arguments[0], int) and watchdog().armed:
+        caller = sys._getframe(1).f_globals.get("__name__", "")
+        if caller.partition(".")[0] not in ("tempfile", "os"):
+            raise TypeError("a file descriptor")
 
 
 def empty_folder() -> None:

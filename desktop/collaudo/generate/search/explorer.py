@@ -7,12 +7,13 @@ from typing import TypeVar
 
 from collaudo.generate.inputs.drawing import CannotDraw, Drawer
 from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.generate.inputs.shrinking import without_parts
 from collaudo.generate.inputs.trees import Case, Earlier, is_well_typed, walk
 from collaudo.generate.search import learning
 from collaudo.generate.search.archive import Archive, Entry
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import STEPS, Run, Runner
-from collaudo.generate.search.steering import Steering
+from collaudo.generate.search.steering import FAR, Lead, Steering
 from collaudo.generate.shapes import Operation
 from collaudo.generate.study.catalog import Catalog
 
@@ -22,6 +23,7 @@ MAX_STEPS = 400_000
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
 MAX_REMEMBERED = 40
 REPAIRS = 3
+CLIMBS = 8
 
 
 class Explorer:
@@ -63,6 +65,9 @@ class Explorer:
         """The case is tried next, and changed further if it covers anything new."""
         self._waiting.append(case)
 
+    def is_target(self, case: Case) -> bool:
+        return case[-1].operation.name in self._names
+
     def steps_for(self, case: Case) -> int:
         return self._budgets.get(case[-1].operation.name, STEPS)
 
@@ -97,7 +102,7 @@ class Explorer:
             self._extend(self._dice.pick(archive.entries))
         elif roll < 0.5 or not self._aim():
             entry = min((self._dice.pick(archive.entries) for _ in range(3)), key=lambda one: one.spent)
-            entry.spent += self._try(self._changed(entry.run.case))
+            entry.spent += self._try(self.changed(entry.run.case))
         else:
             self._steer()
 
@@ -145,13 +150,42 @@ class Explorer:
         reaching = self.archive.reaching.get(region)
         if lead and (not reaching or dice.chance(0.7)):
             case = self.mutator.substitute(lead.case, *lead.exchange(dice)) if dice.chance(0.3) else lead.case
-            case = self._changed(case) if case is lead.case else case
+            case = self.changed(case) if case is lead.case else case
         else:
-            case = self._changed(dice.pick(reaching or self.archive.entries).run.case)
+            case = self.changed(dice.pick(reaching or self.archive.entries).run.case)
         self._spent[target] += self._try(case)
 
-    def _changed(self, case: Case) -> Case:
+    def changed(self, case: Case) -> Case:
         return self.mutator.mutate(case, self._followers(case))
+
+    def in_another_state(self, case: Case) -> Case:
+        """The case's last operation, after the calls of some other case that the archive holds."""
+        other = self._dice.pick(self.archive.entries).run
+        before = other.case[:-1] if other.error else other.case
+        if not before or case[-1].operation not in self._followers(before):
+            return self.changed(case)
+        self.mutator.recall(before)
+        return (*before, case[-1] if self._dice.chance(0.3) else self.drawer.step(case[-1].operation))
+
+    def on_boundary(self, case: Case, sites: list[int]) -> Case:
+        """The case changed so that one of these comparisons is likely to meet equal values."""
+
+        def leads(case: Case, sites: list[int]) -> dict[int, Lead]:
+            return self._steering.overhear(sites, lambda: self.runner.run(case, self.steps_for(case)))
+
+        apart = [(site, lead) for site, lead in leads(case, sites).items() if lead.distance]
+        if not apart:
+            return self.changed(case)
+        site, lead = self._dice.pick(apart)
+        for _ in range(CLIMBS if lead.distance < FAR else 1):
+            moved = self.mutator.substitute(case, *lead.exchange(self._dice))
+            if (new := leads(moved, [site]).get(site)) and (
+                new.distance < lead.distance or lead.distance == FAR
+            ):
+                case, lead = moved, new
+                if not lead.distance:
+                    break
+        return case
 
     def _followers(self, case: Case) -> list[Operation]:
         owner = case[0].operation.owner
@@ -187,12 +221,37 @@ class Explorer:
             if run.ending is Ending.RAN_AWAY and name not in self._returned:
                 # It may simply be heavy, whatever it is given.
                 self._budgets[name] = min(2 * self.steps_for(run.case), MAX_STEPS)
+        if name in self._names and ended_well:
+            self._offer_trimmed(run)
         if name in self._names and archive.offer(run):
             self.last_progress = self.runner.executions
         self.on_run(run)
         run.result, run.arguments = None, ()
         if run.error:
             run.error.__traceback__ = run.error.__context__ = None
+
+    def _offer_trimmed(self, run: Run) -> None:
+        """A sequence that reaches new code loses its idle calls, so that changes go where they matter."""
+        if len(run.case) < 4 or not (fresh := (run.hits - self.archive.covered) & self.archive.code):
+            return
+        shortest = run
+
+        def reaches(steps: Case) -> bool:
+            nonlocal shortest
+            other = self.runner.run((*steps, run.case[-1]), self.steps_for(run.case))
+            if (
+                serves := other.ending is run.ending
+                and len(other.case) == len(steps) + 1
+                and fresh <= other.hits
+            ):
+                shortest = other
+            return serves
+
+        without_parts(run.case[:-1], reaches)
+        self._steering.note(None)
+        if shortest is not run:
+            self.archive.offer(shortest)
+            self.last_progress = self.runner.executions
 
     def _remember(self, run: Run) -> None:
         dice, first = self._dice, run.case[0]

@@ -11,7 +11,7 @@ from collaudo.generate.search.explorer import Explorer
 
 def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[Run]:
     """Each crash with its smallest input, and each run that still does not end when its input is small."""
-    runner, names = explorer.runner, {operation.name for operation in explorer.operations}
+    runner = explorer.runner
     for fault in list(explorer.archive.faults.values()):
 
         def recurs(case: Case, fault: Run = fault) -> bool:
@@ -24,7 +24,7 @@ def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[
                 or (type(run.error), run.line) == (type(fault.error), fault.line)
             )
 
-        if fault.case[-1].operation.name not in names:
+        if not explorer.is_target(fault.case):
             continue
         if fault.ending is not Ending.RAN_AWAY:
             if (run := runner.run(shrink(fault.case, recurs, 300))).error:

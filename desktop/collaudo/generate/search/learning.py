@@ -38,9 +38,13 @@ def settle(operations: Iterable[Operation]) -> None:
         widest = max(len(guess.reached) for guess in parameter.guesses)
         merits = [_merit(guess, widest) for guess in parameter.guesses]
         best = max(merits)
+        favourite = parameter.guesses[merits.index(best)]
         for guess, merit in zip(parameter.guesses, merits, strict=True):
             works = guess.trials < 8 or guess.successes > 0
-            guess.accepted = merit >= AS_GOOD * best or (guess.stated and works)
+            adds = (
+                merit >= AS_GOOD * best and guess.trials >= 4 and len(guess.reached - favourite.reached) > 1
+            )
+            guess.accepted = guess is favourite or adds or (guess.stated and works)
             guess.weight = (
                 max(merit / best, 0.25) if guess.accepted else 0.1 * merit / best + 0.3 / (10 + guess.trials)
             )

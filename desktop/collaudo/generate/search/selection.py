@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Case, size
+from collaudo.generate.inputs.trees import Box, Call, Case, size, walk
 from collaudo.generate.search.archive import Grade, grade
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
@@ -23,6 +23,8 @@ class Choice:
     grade: Grade
     purpose: frozenset[int] = frozenset()
     realistic: bool = False
+    pinned: set[str] = field(default_factory=set)
+    """What it has to assert although the call leaves it unchanged."""
 
 
 class Selector:
@@ -32,11 +34,10 @@ class Selector:
         self._archive = explorer.archive
         self._probes = explorer.runner.probes
         self._has_time = has_time
-        self._names = {operation.name for operation in explorer.operations}
         self._weak = frozenset(goal for site in self._probes.plan.sites for goal in site.choices)
         self._covered: set[int] = set()
 
-    def select(self) -> list[Choice]:
+    def select(self) -> None:
         self._probes.unsettle()
         candidates = sorted(self._candidates(), key=lambda one: (one.grade, size(one.run.case)))
         self._take_examples()
@@ -50,14 +51,11 @@ class Selector:
             self._take(best, best.goals)
             good.remove(best)
         self._drop_redundant()
-        return self.chosen
 
-    def reaching(self, goal: int) -> Choice | None:
+    def take_one(self, goal: int) -> None:
         self._probes.unsettle()
-        candidates = [one for one in self._candidates() if goal in one.goals]
-        if candidates:
+        if candidates := [one for one in self._candidates() if goal in one.goals]:
             self._take(min(candidates, key=lambda one: (one.grade, size(one.run.case))), {goal})
-        return self.chosen[-1] if candidates else None
 
     def judge(self, case: Case) -> Choice:
         run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
@@ -72,9 +70,9 @@ class Selector:
         for entry in self._archive.entries:
             case, missing = entry.run.case, {goal for goal in entry.fresh if goal >= 0}
             for end in range(len(case), 0, -1):
-                if case[end - 1].operation.name in self._names or end == len(case):
+                if self._explorer.is_target(case[:end]):
                     choice = self.judge(case[:end])
-                    if choice.grade < Grade.JUNK and choice.run.case[-1].operation.name in self._names:
+                    if choice.grade < Grade.JUNK and self._explorer.is_target(choice.run.case):
                         yield choice
                     missing -= choice.goals
                 if not missing:
@@ -119,20 +117,24 @@ class Selector:
         for operation in self._explorer.operations:
             samples = self._archive.samples[operation.name, True]
             samples = [run for run in samples if size(run.case) <= MAX_REALISTIC_SIZE]
-            loops = any(run.steps > 3 * len(run.case) + 3 for run in samples)
-            wanted = 3 if loops else 1
+            loops = any(run.steps > 3 * _calls(run.case) + 3 for run in samples)
+            wanted = 3 if loops else int(any(type(node) is Box for run in samples for node in walk(run.case)))
             if operation.has_receiver or operation.constructs:
                 wanted = int(loops or operation.changes)
             samples.sort(key=lambda run: -len(run.hits & self._archive.code))
-            results = []
-            for run in samples[: 6 * wanted]:
+            own = [
+                one for one in self.chosen if one.run.case[-1].operation is operation and not one.run.error
+            ]
+            results, taken = list(map(_effect, own)), 0
+            for run in samples[: 12 * wanted]:
                 choice = self.judge(run.case)
-                result = freeze(choice.run.result, max_parts=200, read_iterators=False), choice.run.printed
-                if choice.grade is Grade.GOOD and (choice.run.result is None or result not in results):
-                    results.append(result)
+                # A few answers may be all that there are: then only a second one of the same is too many.
+                repeats = results.count(_effect(choice)) > isinstance(choice.run.result, bool)
+                if choice.grade is Grade.GOOD and (choice.run.result is None or not repeats):
+                    results.append(_effect(choice))
                     choice.realistic = True
                     self._keep(choice)
-                    if len(results) == wanted:
+                    if (taken := taken + 1) == wanted:
                         break
 
     def _drop_redundant(self) -> None:
@@ -147,3 +149,11 @@ class Selector:
                 self.chosen.remove(choice)
                 counts.subtract(choice.goals)
                 small.subtract(choice.goals)
+
+
+def _calls(case: Case) -> int:
+    return sum(type(node) is Call for node in walk(case))
+
+
+def _effect(choice: Choice) -> object:
+    return freeze(choice.run.result, max_parts=200, read_iterators=False), choice.run.printed

@@ -2,7 +2,7 @@
 
 import datetime
 import math
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -78,6 +78,15 @@ class Steering:
         self._probes.listen(self._hear, sites - self._sites)
         self._sites = sites
         return sorted(sites)
+
+    def overhear(self, sites: list[int], running: Callable[[], object]) -> dict[int, Lead]:
+        """The comparisons that one run makes at these sites. It is for use after `rest`."""
+        self._probes.listen(self._hear, sites)
+        running()
+        self._probes.listen(None, sites)
+        leads = {site: Lead((), *heard) for site, heard in self._heard.items()}
+        self._heard.clear()
+        return leads
 
     def rest(self) -> None:
         self._probes.listen(None)

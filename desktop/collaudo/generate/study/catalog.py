@@ -150,6 +150,11 @@ class Catalog:
         written = (f"{base.__qualname__}.{one}" for base in cls.__mro__ for one in ("__init__", "__new__"))
         definition = next((one for one in written if one in self._usage.definitions), "")
         operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
+        operation.has_code = any(
+            f"{base.__qualname__}.{one}" in self._usage.definitions
+            for base in cls.__mro__
+            for one in ("__init__", "__new__", "__post_init__")
+        )
         self._describe(operation, cls, scope_of(cls), definition)
         taken = {parameter.name for parameter in operation.parameters}
         for field, hint in assignable_fields(cls, self._usage).items():

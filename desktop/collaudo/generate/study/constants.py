@@ -98,7 +98,7 @@ def _is_modest_number(value: Any) -> bool:
 
 
 def _telling_nodes(node: ast.AST | Function) -> Iterator[ast.AST]:
-    """All but docstrings, annotations and the wording of errors."""
+    """All but docstrings, annotations, keys and the wording of errors."""
     yield node
     for role, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
@@ -106,6 +106,8 @@ def _telling_nodes(node: ast.AST | Function) -> Iterator[ast.AST]:
             if (
                 isinstance(child, ast.AST)
                 and role not in ("annotation", "returns", "exc", "msg")
+                and not (role == "slice" and isinstance(getattr(child, "value", 0), str))
+                and getattr(node, "arg", "") != "encoding"
                 and not prose
             ):
                 yield from _telling_nodes(child)

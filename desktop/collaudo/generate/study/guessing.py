@@ -113,7 +113,7 @@ class Guesser:
         """Fills what an annotation leaves open, and adds the constants that the code compares with."""
         need = _merged(needs)
         if shape.kind == "any":
-            return self._rank(needs, min(depth, MAX_DEPTH), label)[0][1]
+            return self._rank(needs, min(depth, MAX_DEPTH), "" if depth else label)[0][1]
         if shape.kind == "union":
             return union(*(self._refine(one, needs, label, depth) for one in shape.items))
         if shape.kind == "str" and need.votes["file"]:
@@ -201,6 +201,8 @@ class Guesser:
             shapes = [shape for tested in found.tested if (shape := self._nested(tested, parts, depth))]
             if "none" in found.votes or "truth" in found.members:
                 shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
+            if shapes and all(one.items for one in (*shapes, ranked[0][1])):
+                shapes.append(Shape("int"))  # what a nested structure ends in
             if shapes:
                 ranked = [(ranked[0][0] * 2, union(ranked[0][1], *shapes)), *ranked]
             return [(chance / ranked[0][0], shape) for chance, shape in ranked[: 1 if depth > 1 else 3]]

@@ -2,12 +2,12 @@
 
 import ast
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
 from collaudo.generate.inputs.building import arranged, is_expression
-from collaudo.generate.inputs.trees import Call, Case
-from collaudo.generate.messages import Test
+from collaudo.generate.inputs.trees import OMITTED, Call, Case
+from collaudo.generate.messages import Example, Test
+from collaudo.generate.search.archive import Grade
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
@@ -15,42 +15,15 @@ from collaudo.generate.search.selection import Choice
 from collaudo.generate.shapes import Name, Passing
 from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.assertions import conditions
-from collaudo.generate.writing.facts import MAX_TEXT, Fact, Inspector
+from collaudo.generate.writing.facts import MAX_TEXT, Fact
 from collaudo.generate.writing.naming import Namer, returning
+from collaudo.generate.writing.observing import Observation, Observer, message_pattern
 from collaudo.generate.writing.spelling import Names, Speller, assignment, evaluated, parsed, snake_case
-from collaudo.values import Kind, freeze
+from collaudo.values import Kind, freeze, is_whole
 
-MAX_ABOUT_RESULT = 10
-MAX_ABOUT_STATE = 8
 MAX_UNCHANGED = 2
 
-_IMMUTABLE = (int, float, str, bytes, type(None))
-
-
-@dataclass
-class Observation:
-    """Arguments are called `_0`, `_1`… in the facts."""
-
-    run: Run
-    result: list[Fact] = field(default_factory=list)
-    changed: list[Fact] = field(default_factory=list)
-    unchanged: list[Fact] = field(default_factory=list)
-
-    @property
-    def asserted(self) -> object:
-        """Equal for two runs unless the test written from one would fail on the other."""
-        run = self.run
-        if run.error:
-            return len(run.case), type(run.error).__name__, message_of(run)
-        return run.ending, self.result, self.changed, run.printed
-
-
-def message_of(run: Run) -> str:
-    """The wording of Python's own errors changes between releases, so only the module's own is asserted."""
-    try:
-        return str(run.error)[:200] if run.deliberate else ""
-    except Exception:
-        return ""
+_BY_POSITION = (Passing.POSITION, Passing.EITHER, Passing.STAR)
 
 
 class Author:
@@ -58,58 +31,39 @@ class Author:
         self._explorer = explorer
         self._runner = explorer.runner
         self._catalog = catalog
-        self._inspector = Inspector(catalog)
+        self.observer = Observer(explorer, catalog)
         self._namer = Namer(self._runner.probes.plan, explorer.operations)
         self.names = Names(catalog.module.__name__, [name.partition(".")[0] for name in catalog.operations])
+        self._written: set[tuple[str, ...]] = set()
         self.unwritable: dict[str, str] = {}
         """The operations whose result could not be described, each with that result's type."""
 
-    def observe(self, case: Case, steps: int | None = None) -> Observation:
-        before: list[Fact] = []
-        seen = Observation(Run(case))
-        clues = {one.name: item for one, item, _ in arranged(case[-1]) if type(item) in (int, str)}
-
-        def state(arguments: tuple[Any, ...]) -> list[Fact]:
-            known = _by_identity(arguments)
-            return [
-                fact
-                for place, argument in enumerate(arguments)
-                if known.get(id(argument)) == f"_{place}"
-                for fact in self._inspector.facts(f"_{place}", argument, known, clues)
-                if fact.relation != "isinstance"
-            ]
-
-        def after(run: Run) -> None:
-            known = _by_identity(run.arguments)
-            seen.result = self._inspector.facts("result", run.result, known, clues)[:MAX_ABOUT_RESULT]
-            for fact in state(run.arguments):
-                (seen.unchanged if fact in before else seen.changed).append(fact)
-            del seen.changed[MAX_ABOUT_STATE:]
-
-        steps = steps or self._explorer.steps_for(case)
-        # Looking may disturb, so the state before the call is read in a run of its own.
-        self._runner.run(case, 5 * steps, before_last=lambda arguments: before.extend(state(arguments)))
-        seen.run = self._runner.run(case, steps, before_last=lambda _: None, after=after)
-        return seen
-
     def write(self, choice: Choice) -> Test | None:
-        seen = self.observe(choice.run.case)
+        seen = self.observer.observe(choice.run.case)
         run, operation = seen.run, seen.run.case[-1].operation
         if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
             return None
         facts = [] if run.error else self._worth_asserting(seen)
+        facts += [fact for fact in seen.unchanged if fact.subject in choice.pinned and fact not in facts]
         speller, action, variables = self._spell(run.case, facts)
         checks: list[list[str]] = []
         if run.error:
             speller.statements.append(self._expecting(run, action))
             outcome = f"raises_{snake_case(type(run.error).__name__)}"
         else:
-            if isinstance(action, ast.expr):
-                action = assignment(ast.Name("result"), action)
-            speller.statements.append(action)
+            if isinstance(action, ast.stmt):
+                speller.statements.append(action)
+            elif operation.constructs and operation.owner and len(facts) > 1:
+                variables["result"] = speller.named(action, snake_case(operation.owner.last)).id
+            else:
+                speller.statements.append(assignment(ast.Name("result"), action))
             for fact in facts:
                 subject, other = (_renamed(text, variables) for text in (fact.subject, fact.value))
                 checks.append(conditions(Fact(subject, fact.relation, other), self.names, self._catalog))
+            for file, text in seen.files.items():
+                checks.append(
+                    [f"{self.names.of(Name('pathlib', 'Path'))}({file!r}).read_text('utf-8') == {text!r}"]
+                )
             if 0 < len(run.printed) <= MAX_TEXT:
                 checks.append([f"capsys.readouterr().out == {run.printed!r}"])
             if not (checks := [check for check in checks if check]):
@@ -122,8 +76,13 @@ class Author:
         comment = (
             "" if run.ending in (Ending.RETURNED, Ending.REJECTED) else "Possible bug: this looks unintended."
         )
+        if (*steps, *map(str, checks)) in self._written:
+            return None
+        self._written.add((*steps, *map(str, checks)))
         name = self._namer.name(choice, outcome)
-        return Test(name, operation.name, steps, checks, comment, bool(run.error))
+        return Test(
+            name, operation.name, steps, checks, comment, bool(run.error), example=self._example(choice, run)
+        )
 
     def as_source(self, case: Case) -> str:
         """The calls alone, as a person would type them."""
@@ -131,13 +90,34 @@ class Author:
         speller, action, _ = self._spell(case, [])
         return "\n".join(map(ast.unparse, [*speller.statements, action]))
 
+    def _example(self, choice: Choice, run: Run) -> Example | None:
+        call, builder = run.case[0], self._runner.builder
+        given = [item for item in call.items if item is not OMITTED]
+        by_position = all(one.passing in _BY_POSITION for one, _, _ in arranged(call))
+        if len(run.case) > 1 or call.operation.owner or choice.grade is not Grade.GOOD or builder.files:
+            return None
+        if not by_position or call.items[: len(given)] != tuple(given):
+            return None
+        result = None if run.error else freeze(run.result, max_parts=2000)
+        builder.forget()
+        positional, keywords, _ = builder.arguments(call)
+        arguments = tuple(map(freeze, (*positional, *keywords.values())))
+        if not all(map(is_whole, (*arguments, result or freeze(None)))):
+            return None
+        return Example(
+            call.operation.name, arguments, result, type(run.error).__name__ * bool(run.error), run.printed
+        )
+
     def _worth_asserting(self, seen: Observation) -> list[Fact]:
         run, operation = seen.run, seen.run.case[-1].operation
         if run.result is not None:
             opaque = freeze(run.result, max_parts=1, read_iterators=False).kind is Kind.OPAQUE
             bare = opaque and len(seen.result) == 1 and not callable(run.result) and not operation.constructs
-            return seen.changed if bare else seen.result + seen.changed
-        if seen.changed or run.printed:
+            obvious = (
+                operation.constructs and len(seen.result) > 1 and seen.result[0].relation == "isinstance"
+            )
+            return seen.changed if bare else seen.result[obvious:] + seen.changed
+        if seen.changed or run.printed or seen.files:
             return seen.changed
         kept = seen.unchanged[:MAX_UNCHANGED]
         is_statement = bool(operation.template) and not is_expression(operation.template)
@@ -182,13 +162,13 @@ class Author:
     def _expecting(self, run: Run, action: ast.expr | ast.stmt) -> ast.stmt:
         cls = next(name for base in type(run.error).__mro__ if (name := self._catalog.name_of(base)))
         source = self.names.of(cls)
-        if pattern := _pattern(message_of(run)) or "^" * (cls == Name("builtins", "Exception")):
+        if pattern := message_pattern(run) or "^" * (cls == Name("builtins", "Exception")):
             source += f", match={pattern!r}"
         body = evaluated(action) if isinstance(action, ast.expr) else action
         return ast.With([ast.withitem(parsed(f"pytest.raises({source})"))], [body], lineno=0)
 
 
-_ARGUMENT = re.compile(r"(?<![\w.'\"])_\d+\b")
+_ARGUMENT = re.compile(r"(?<![\w.'\"])(?:_\d+|result)\b")
 
 
 def _renamed(text: Any, variables: dict[str, str]) -> Any:
@@ -199,32 +179,17 @@ def _renamed(text: Any, variables: dict[str, str]) -> Any:
     )
 
 
-def _by_identity(arguments: tuple[Any, ...]) -> dict[int, str]:
-    known: dict[int, str] = {}
-    for place, argument in enumerate(arguments):
-        if not isinstance(argument, _IMMUTABLE):
-            known.setdefault(id(argument), f"_{place}")
-    return known
-
-
-def _pattern(message: str) -> str:
-    """The message's first line, up to anything that varies between runs."""
-    line = re.split(r"\n| at 0x|<[\w.]+ object|[{]", message)[0]
-    if len(line) > 50:
-        line = line[:50].rpartition(" ")[0] or line[:50]
-    return re.sub(r"([.^$*+?{}\[\]\\|()])", r"\\\1", line.strip())
-
-
 def _outcome(seen: Observation) -> str:
     run = seen.run
     if run.case[-1].operation.constructs:
         return ""
     first = seen.result[0] if seen.result else None
-    if run.result is not None and not (first and first.relation == "is" and seen.changed):
+    incidental = type(run.result) in (int, float) or (first and first.relation == "is")
+    fields = re.findall(r"\.(\w+)", seen.changed[0].subject) if seen.changed else []
+    if run.result is not None and not (incidental and fields):
         return returning(first.value if first and first[:2] == ("result", "==") else None, run.result)
     if seen.changed:
-        words = re.findall(r"\.(\w+)", seen.changed[0].subject)
-        return f"updates_{snake_case(words[0])}" if words else "changes_contents"
-    if run.printed:
-        return "prints"
+        return f"updates_{snake_case(fields[0])}" if fields else "changes_contents"
+    if run.printed or seen.files:
+        return "writes_file" if seen.files else "prints"
     return "changes_nothing" if run.case[-1].operation.changes else "returns_none"

@@ -44,7 +44,7 @@ class Inspector:
             value = freeze(live, max_parts=MAX_PARTS, read_iterators=False)
             if id(live) in seen and value.kind in (Kind.CALL, Kind.OBJECT) and self._is_users(live):
                 facts.append(Fact(subject, "is", seen[id(live)]))
-            elif self._can_compare(value) and not (depth == 0 and id(live) in known and self._is_users(live)):
+            elif self._can_compare(value) and not (known.get(id(live)) == subject and self._is_users(live)):
                 facts.append(Fact(subject, "==", value))
             elif isinstance(live, list | tuple | dict | deque | set | frozenset | str | bytes):
                 if (count := _attempt(len, live)) is not _FAILED:

@@ -2,8 +2,8 @@
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 
 from collaudo.generate.inputs.building import arranged
 from collaudo.generate.inputs.trees import Box, Call, Case, Input
@@ -52,11 +52,10 @@ class Namer:
         options = [
             "_".join(filter(None, ("test", subject, one, outcome))) for one in [*conditions, "", *pairs]
         ]
-        options = [one for one in options if len(one) <= MAX_NAME] or [
+        options = [one for one in options if len(one) <= MAX_NAME and one.isidentifier()] or [
             f"test_{subject}_{outcome}".rstrip("_")
         ]
-        numbered = (f"{options[0]}_case_{number}" for number in count(2))
-        name = next(one for group in (options, numbered) for one in group if one not in self._taken)
+        name = next((one for one in options if one not in self._taken), options[0])
         self._taken.add(name)
         return name
 
@@ -82,20 +81,25 @@ class Namer:
             yield from (_branch_phrase(branch) for branch in nearest[::-1][:1])
         if not choice.realistic:
             yield from _special_arguments(call)
-        own = [
-            branch
-            for branch in taken
-            if branch.goal in choice.purpose and branch.lack not in (Lack.ENTER, Lack.EXHAUST)
+        # A condition that went both ways, in a loop or a recursion, says nothing about the case as a whole.
+        ways = Counter((branch.line, branch.code) for branch in taken)
+        telling = [
+            one
+            for one in taken
+            if ways[one.line, one.code] == 1 and one.lack not in (Lack.ENTER, Lack.EXHAUST)
         ]
-        own.sort(
+        telling.sort(
             key=lambda one: (
                 one.lack not in (Lack.TRUE, Lack.MATCH),
                 parameters.isdisjoint(re.findall(r"\w+", one.code)),
             )
         )
-        yield from map(_branch_phrase, own[:3])
-        yield from _history(run.case)
+        yield from map(_branch_phrase, [one for one in telling if one.goal in choice.purpose][:3])
         yield from _ordinary_arguments(call)
+        yield from _history(run.case)
+        if len(run.case) > 1:
+            yield from _ordinary_arguments(run.case[0])
+        yield from map(_branch_phrase, telling[:3])
 
 
 def returning(value: Value | None, live: object) -> str:
@@ -136,7 +140,7 @@ def _special_arguments(call: Call) -> Iterator[str]:
         elif type(item) is bool:
             yield f"{'with' if item else 'without'}_{name}"
         elif isinstance(item, Name):
-            yield f"with_{snake_case(item.last)}"
+            yield f"{'of' if name == 'self' else 'with'}_{snake_case(item.last)}"
         elif type(item) in (int, float) and item <= 0:
             yield f"with_{'zero' if item == 0 else 'negative'}_{name}"
 
@@ -145,10 +149,14 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
     given = [(snake_case(parameter.name), item) for parameter, item, _ in arranged(call)]
     given = given[call.operation.has_receiver :]
     words = [_size(item) or _literal(item) for _, item in given]
-    if 0 < len(words) <= 3 and all(words):
+    if 0 < len(words) <= 3 and all(words) and not call.operation.owner:
         yield f"of_{'_and_'.join(words)}"
     for name, item in given:
-        if size := _size(item):
+        if isinstance(item, Box) and item.keys:
+            given += zip(map(snake_case, item.keys), item.items, strict=True)
+        elif isinstance(item, Call):
+            yield from (one for one in _ordinary_arguments(item) if one.startswith("with_"))
+        elif size := _size(item):
             yield f"of_{size}"
         elif word := _literal(item):
             yield f"with_{name}_{word}"
@@ -178,12 +186,14 @@ def _branch_phrase(branch: Branch) -> str:
     while isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         node, holds = node.operand, not holds
     match node:
+        case ast.Constant():
+            return ""
         case ast.Compare(left, [operator], [right]):
             relation = _RELATIONS[type(operator)][not holds]
             words = [_words(left), relation, _words(right)]
             if words[2] == "zero" and relation in _AGAINST_ZERO:
                 words[1:] = [_AGAINST_ZERO[relation]]
-        case ast.Compare(_, _, [middle, _]):
+        case ast.Compare(_, _, [middle, _]) if not isinstance(middle, ast.Constant):
             words = [_words(middle), "in_range" if holds else "out_of_range"]
         case ast.Call(ast.Name("isinstance"), [value, kinds]):
             words = [_words(value), "is" if holds else "is_not", _words(kinds)]
@@ -204,6 +214,10 @@ def _words(node: ast.expr) -> str:
             return _literal(value)
         case ast.UnaryOp(ast.USub(), operand):
             parts = ["minus", _words(operand)]
+        case ast.Subscript(_, ast.Constant(str(key))):
+            return _literal(key)
+        case ast.Call(ast.Name("Decimal"), [ast.Constant(str(digits))]):
+            return digits.replace(".", "_point_").replace("-", "minus_")
         case ast.Subscript(value):
             parts = [_words(value), "item"]
         case ast.BinOp(left, operator, right):

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -41,56 +42,59 @@ class Suite(Struct, frozen=True):
         blocks += [_function(test, body) for test, body in zip(self.tests, bodies, strict=True)]
         title = re.sub(r'["\\]', "_", self.module.name)
         summary = f'"""Tests of {title}, generated from what it does now. Check that it should."""'
-        head = self._head({name: self.imports[name] for name in sorted(used) if name in self.imports}, output)
-        return "\n\n\n".join(["\n\n".join([summary, *head]), *blocks]) + "\n"
+        needed = {name: self.imports[name] for name in sorted(used) if name in self.imports}
+        return "\n\n\n".join(["\n\n".join([summary, *head(self.module, needed, output)]), *blocks]) + "\n"
 
-    def _head(self, imports: Imports, output: Path | None) -> list[str]:
-        name, root = locate(self.module)
-        own = {local: original for local, (home, original) in imports.items() if not home}
-        importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in name.split("."))
-        # pytest has imported much of the standard library by then, and that would be found first.
-        by_path = output is not None and (not importable or name in sys.stdlib_module_names)
-        finding: list[str] = []
-        if output and _pytest_root(output) != root:
-            near = output.parent.name in ("tests", "test")
-            place = f"str({_path_from(output, root)})"
-            finding.append(f"sys.path.insert(0, {place})" if near else f"sys.path.append({place})")
-        if output and by_path:
-            finding.append(
-                "spec = importlib.util.spec_from_file_location(\n"
-                f'    "subject", {_path_from(output, self.module)}\n)\n'
-                'subject = sys.modules["subject"] = importlib.util.module_from_spec(spec)\n'
-                "spec.loader.exec_module(subject)"
-            )
-            imports = imports | {"importlib.util": ("importlib.util", "")}
-        elif not importable:
-            finding.append(f"subject = importlib.import_module({layout.flat(ast.Constant(name))})")
-            imports = imports | {"importlib": ("importlib", "")}
-        if finding and output:
-            imports = imports | {"sys": ("sys", ""), "Path": ("pathlib", "Path")}
-        standard = {
-            key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names
-        }
-        local = {
-            key: (home or name, one)
-            for key, (home, one) in imports.items()
-            if key not in (*standard, "pytest")
-        }
-        bound = []
-        if by_path or not importable:
-            local = {key: one for key, one in local.items() if key not in own}
-            bound = [f"{key} = subject.{original}" for key, original in own.items()]
-        if "pytest" in imports and not finding:
-            # Linters differ, by the folder in which they run, on whether the module is the project's own.
-            finding = ["# isort: split"]
-        head = [
-            _imports(standard),
-            "import pytest" * ("pytest" in imports),
-            *finding,
-            _imports(local),
-            "\n".join(bound),
-        ]
-        return "\n\n".join(filter(None, head)).replace("# isort: split\n\n", "# isort: split\n").split("\n\n")
+
+def numbered(tests: Iterable[Test]) -> list[Test]:
+    """Where words have not told two tests apart, a number does."""
+    named: dict[str, Test] = {}
+    for test in tests:
+        options = (test.name, *(f"{test.name}_case_{number}" for number in range(2, len(named) + 2)))
+        test.name = next(name for name in options if name not in named)
+        named[test.name] = test
+    return list(named.values())
+
+
+def head(module: Path, imports: Imports, output: Path | None) -> list[str]:
+    """The paragraphs that import these names into a test file at `output`."""
+    name, root = locate(module)
+    own = {local: original for local, (home, original) in imports.items() if not home}
+    importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in name.split("."))
+    # pytest has imported much of the standard library by then, and that would be found first.
+    by_path = output is not None and (not importable or name in sys.stdlib_module_names)
+    finding: list[str] = []
+    if output and _pytest_root(output) != root:
+        near = output.parent.name in ("tests", "test")
+        place = f"str({_path_from(output, root)})"
+        line = f"sys.path.insert(0, {place})" if near else f"sys.path.append({place})"
+        finding.append("\n".join(layout.statement(ast.parse(line).body[0], "")))
+    if output and by_path:
+        finding.append(
+            "spec = importlib.util.spec_from_file_location(\n"
+            f'    "subject", {_path_from(output, module)}\n)\n'
+            'subject = sys.modules["subject"] = importlib.util.module_from_spec(spec)\n'
+            "spec.loader.exec_module(subject)"
+        )
+        imports = imports | {"importlib.util": ("importlib.util", "")}
+    elif not importable:
+        finding.append(f"subject = importlib.import_module({layout.flat(ast.Constant(name))})")
+        imports = imports | {"importlib": ("importlib", "")}
+    if finding and output:
+        imports = imports | {"sys": ("sys", ""), "Path": ("pathlib", "Path")}
+    standard = {
+        key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names
+    }
+    tools = {key: one for key, one in imports.items() if one[0].partition(".")[0] in ("pytest", "hypothesis")}
+    local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in standard | tools}
+    bound = []
+    if by_path or not importable:
+        local = {key: one for key, one in local.items() if key not in own}
+        bound = [f"{key} = subject.{original}" for key, original in own.items()]
+    # Linters differ, by the folder in which they run, on whether the module is the project's own.
+    split = "# isort: split\n" * bool(tools and local and not finding)
+    paragraphs = [_imports(standard), _imports(tools), *finding, split + _imports(local), "\n".join(bound)]
+    return list(filter(None, paragraphs))
 
 
 def _pytest_root(output: Path) -> Path:

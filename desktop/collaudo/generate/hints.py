@@ -1,0 +1,67 @@
+"""Single tests on request: one that reaches a goal, or one for each strong mutant that fails on it."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from collaudo.base.errors import Stopped
+from collaudo.generate import children
+from collaudo.generate.messages import Found, Search
+from collaudo.generate.targets import chosen
+from collaudo.generate.writing.suite import Suite
+from collaudo.measure.mutants import trials_of
+from collaudo.measure.results import Mutant
+
+THOROUGH = 400
+
+
+class Hunt(Struct, frozen=True):
+    """A mutant that is in neither was not reached, or not tried often enough to say."""
+
+    killers: dict[Mutant, str]
+    """Each is a pytest file of one test."""
+    alike: frozenset[Mutant]
+    """Hundreds of inputs that run their line could not tell them from the original."""
+
+
+def reaching(
+    module: Path, goal: int, *, seconds: float = 5, stop: threading.Event | None = None
+) -> str | None:
+    """A pytest file of one small test that hits the goal, or None if none was found in time."""
+    suite, _ = _search("reach", module, replace(_request(module, seconds), goal=goal), stop)
+    return suite.source() if suite.tests else None
+
+
+def killing(
+    module: Path, mutants: Sequence[Mutant], *, seconds: float = 5, stop: threading.Event | None = None
+) -> Hunt:
+    wanted = set(mutants)
+    trials = [trial for trial in trials_of(module, stop=stop) if trial.patch.mutant in wanted]
+    suite, found = _search("kill", module, replace(_request(module, seconds), trials=trials), stop)
+    return Hunt(
+        {
+            trials[number].patch.mutant: replace(suite, tests=[test]).source()
+            for test in suite.tests
+            for number in test.kills
+        },
+        frozenset(
+            trials[number].patch.mutant for number, tried in found.survivors.items() if tried >= THOROUGH
+        ),
+    )
+
+
+def _request(module: Path, seconds: float) -> Search:
+    children.replayers().warm()
+    return Search(str(module.absolute()), chosen(module, ()), seconds, None)
+
+
+def _search(job: str, module: Path, request: Search, stop: threading.Event | None) -> tuple[Suite, Found]:
+    found = children.search(job, request, stop)
+    if stop and stop.is_set():
+        raise Stopped
+    return Suite(
+        module.absolute(), children.replayed(request.path, found), found.imports, found.uses_files
+    ), found

@@ -1,0 +1,217 @@
+"""Looks for cases that tell strong mutants from the original, where the chosen ones do not."""
+
+import io
+import pickle
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from collaudo.generate.inputs.drawing import CannotDraw
+from collaudo.generate.inputs.shrinking import shrink
+from collaudo.generate.inputs.trees import Case, size
+from collaudo.generate.search.archive import Grade, grade
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import Run
+from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.search.selection import Choice, Selector
+from collaudo.generate.writing.observing import Observer
+from collaudo.measure.messages import Trial
+from collaudo.measure.swapping import Swapper
+from collaudo.values import freeze
+
+BATCH = 12
+MAX_KNOWN = 150
+MAX_SIZE = 700
+MAX_ALIKE = 8
+
+
+@dataclass(slots=True)
+class _Witness:
+    """A case, and how it went on the original."""
+
+    run: Run
+    digest: object
+
+
+@dataclass(slots=True, eq=False)
+class _Quarry:
+    number: int
+    trial: Trial
+    tried: int = 0
+    telling: str = ""
+    """What the last case that killed it has to assert to be unchanged, if that is how."""
+    witnesses: list[_Witness] = field(default_factory=list)
+    paths: dict[frozenset[int], list[_Witness]] = field(default_factory=dict)
+    """By the way taken through the function, so that a rare way is tried as often as a common one."""
+
+
+class Hunter:
+    """`tolerance` is the worst grade of case that will do."""
+
+    def __init__(
+        self,
+        explorer: Explorer,
+        selector: Selector,
+        observer: Observer,
+        going: Callable[[], bool],
+        tolerance: Grade,
+    ) -> None:
+        self.killers: dict[int, Choice] = {}
+        self.attempts: dict[int, int] = {}
+        """How many cases were tried on each mutant that still lives in a fully covered function."""
+        self._explorer, self._selector, self._runner = explorer, selector, explorer.runner
+        self._observer, self._going, self._tolerance = observer, going, tolerance
+        self._swapper = Swapper(self._runner.probes)
+        self._alive: list[_Quarry] = []
+        self._branches: defaultdict[str, set[int]] = defaultdict(set)
+        self._sites: defaultdict[str, list[int]] = defaultdict(list)
+        plan = self._runner.probes.plan
+        for branch in plan.branches:
+            self._branches[branch.function.partition(".<")[0]].add(branch.goal)
+        places = {goal: number for number, site in enumerate(plan.sites) for goal in site.choices}
+        for mutant in plan.weak:
+            sites = self._sites[mutant.function.partition(".<")[0]]
+            sites += {places[goal] for goal in mutant.goals if goal in places}.difference(sites)
+
+    def hunt(self, trials: list[Trial], patience: int) -> None:
+        """Adds to the selector's choices. A mutant is given up after `patience` cases."""
+        probes, archive = self._runner.probes, self._explorer.archive
+        self._alive = [
+            _Quarry(number, trial)
+            for number, trial in enumerate(trials)
+            # What ran while the module loaded has had its effect already, and swapping cannot undo that.
+            if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded
+        ]
+        self._disarm()
+        self._confront(list(self._selector.chosen))
+        known = [entry.run for entry in archive.entries if entry.grade <= self._tolerance]
+        known += [run for samples in archive.samples.values() for run in samples]
+        known.sort(key=lambda run: size(run.case))
+        witnesses: dict[int, _Witness | None] = {}
+        for quarry in list(self._alive):
+            reaching = [run for run in known if _reaches(run, quarry)]
+            for run in reaching[:: len(reaching) // MAX_KNOWN + 1]:
+                if id(run) not in witnesses and self._going():
+                    witnesses[id(run)] = self._witness(run.case)
+                if witness := witnesses.get(id(run)):
+                    quarry.witnesses.append(witness)
+                    self._file(witness, quarry)
+            self._explorer.drawer.dice.shuffle(quarry.witnesses)
+        while self._going() and (
+            waiting := [one for one in self._alive if one.witnesses and one.tried < patience]
+        ):
+            for quarry in waiting:
+                if quarry in self._alive and self._going():
+                    self._pursue(quarry)
+        self.attempts = {
+            quarry.number: quarry.tried
+            for quarry in self._alive
+            if self._branches[quarry.trial.patch.mutant.function] <= archive.covered
+        }
+
+    def _disarm(self) -> None:
+        probes = self._runner.probes
+        probes.settle(goal for site in probes.plan.sites for goal in site.choices)
+
+    def _confront(self, choices: list[Choice]) -> None:
+        witnesses = [(choice, self._witness(choice.run.case, Grade.CRASH)) for choice in choices]
+        for quarry in list(self._alive):
+            if len(choices) > 1 and not self._going():
+                return
+            for choice, witness in witnesses:
+                if witness and _reaches(witness.run, quarry) and self._kills(witness, quarry):
+                    self.killers[quarry.number] = choice
+                    choice.pinned.add(quarry.telling)
+                    self._alive.remove(quarry)
+                    break
+
+    def _pursue(self, quarry: _Quarry) -> None:
+        for _ in range(BATCH):
+            quarry.tried += 1
+            known = quarry.tried <= len(quarry.witnesses)
+            witness = quarry.witnesses[quarry.tried - 1] if known else self._novel(quarry)
+            if witness and self._going() and self._kills(witness, quarry):
+                self._keep(witness, quarry)
+                return
+
+    def _novel(self, quarry: _Quarry) -> _Witness | None:
+        explorer, dice = self._explorer, self._explorer.drawer.dice
+        case, roll = dice.pick(dice.pick(list(quarry.paths.values()))).run.case, dice.random()
+        with suppress(CannotDraw):
+            if roll < 0.2:
+                case = explorer.drawer.case(case[-1].operation)
+            elif roll < 0.5 and len(case) > 1:
+                case = explorer.in_another_state(case)
+            elif roll < 0.85:
+                case = explorer.changed(case)
+            if roll >= 0.85 or dice.chance(0.35):
+                case = explorer.on_boundary(case, self._sites[quarry.trial.patch.mutant.function])
+            if size(case) <= MAX_SIZE and (witness := self._witness(case)) and _reaches(witness.run, quarry):
+                self._file(witness, quarry)
+                return witness
+        return None
+
+    def _file(self, witness: _Witness, quarry: _Quarry) -> None:
+        path = witness.run.hits & self._branches[quarry.trial.patch.mutant.function]
+        if len(witness.run.case) > 1:  # the rarest thing that it does stands for the object's state
+            reaching = self._explorer.archive.reaching
+            path |= set(
+                sorted(witness.run.hits & reaching.keys(), key=lambda goal: (len(reaching[goal]), goal))[:1]
+            )
+        alike = quarry.paths.setdefault(path, [])
+        alike.append(witness)
+        if len(alike) > MAX_ALIKE:
+            del alike[self._explorer.drawer.dice.between(1, MAX_ALIKE)]
+
+    def _keep(self, witness: _Witness, quarry: _Quarry) -> None:
+        def still_kills(case: Case) -> bool:
+            other = self._witness(case, grade(witness.run)) if self._going() else None
+            return other is not None and len(other.run.case) == len(case) and self._kills(other, quarry)
+
+        choice = self._selector.judge(shrink(witness.run.case, still_kills, 80, gentle=True))
+        self._selector.chosen.append(choice)
+        self._confront([choice])
+        if choice not in self.killers.values():
+            self._selector.chosen.pop()
+
+    def _witness(self, case: Case, tolerance: Grade | None = None) -> _Witness | None:
+        run = self._runner.run(case, self._explorer.steps_for(case))
+        if grade(run) > (self._tolerance if tolerance is None else tolerance) or not self._explorer.is_target(
+            run.case
+        ):
+            return None
+        return _Witness(run, self._digest(run))
+
+    def _kills(self, witness: _Witness, quarry: _Quarry) -> bool:
+        quarry.telling = ""
+        case, steps = witness.run.case, 10 * witness.run.steps + 500
+        with self._swapper.swapped(quarry.trial.patch):
+            run = self._runner.run(case, steps)
+            if run.ending is Ending.RAN_AWAY:
+                run = self._runner.run(case, 2 * steps + 10_000)
+            if self._digest(run) == witness.digest:
+                return False
+            if run.ending is Ending.RAN_AWAY or type(run.error) is not type(witness.run.error):
+                return True
+            mutated = self._observer.observe(case, 2 * steps)
+        original = self._observer.observe(case, 2 * steps)
+        if original.fails_on(mutated):
+            return True
+        quarry.telling = next((fact.subject for fact in original.unchanged if not mutated.agrees(fact)), "")
+        return bool(quarry.telling)
+
+    def _digest(self, run: Run) -> object:
+        """A quick look at everything, public or not. If it has not changed, no assertion will notice."""
+        state = run.result, run.arguments, run.printed, len(run.case), run.ending.name
+        self._runner.probes.meter.allow(None)
+        try:
+            pickler = pickle.Pickler(data := io.BytesIO())
+            pickler.dump((state, run.error and (type(run.error).__name__, str(run.error))))
+            return data.getvalue()
+        except Exception:
+            return freeze((state, run.error), max_parts=500, read_iterators=False)
+
+
+def _reaches(run: Run, quarry: _Quarry) -> bool:
+    return not run.hits.isdisjoint(quarry.trial.goals)

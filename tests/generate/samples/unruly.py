@@ -1,0 +1,71 @@
+import datetime
+import os
+import random
+import socket
+import threading
+import time
+
+_issued = 0
+
+
+def ticket():
+    global _issued
+    _issued += 1
+    return _issued
+
+
+def roll(sides: int):
+    return random.randint(1, max(sides, 2))
+
+
+def rarely():
+    return random.random() < 0.05
+
+
+def today():
+    return datetime.date.today().isoformat()
+
+
+def stamp():
+    return int(time.time() / 86400)
+
+
+def unique(words: list[str]):
+    return list(set(words))
+
+
+def address():
+    return repr(object())
+
+
+def collatz(n: int):
+    steps = 0
+    while n != 1:
+        n = n // 2 if n % 2 == 0 else 3 * n + 1
+        steps += 1
+    return steps
+
+
+def last(values: list[int]):
+    return values[-1]
+
+
+def lock():
+    return threading.Lock()
+
+
+def connect():
+    return socket.socket()
+
+
+def ask():
+    return input("Name? ")
+
+
+def vanish():
+    os._exit(3)
+
+
+def note(name: str):
+    with open("notes.txt", "w", encoding="utf-8") as file:
+        return file.write(name)
