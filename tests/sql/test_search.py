@@ -134,6 +134,11 @@ def test_an_expression_means_what_it_does_in_postgresql(expression, value):
     assert example.left.rows == [[value]]
 
 
+def test_checks_hold_whatever_the_columns_are_called():
+    schema = 'CREATE TABLE "rows" (place INT CHECK (place > 0), n INT, "select" INT CHECK ("select" > n))'
+    assert search("place > 0", "place IS NOT NULL", schema, seconds=0.1).counterexample is None
+
+
 def test_order_counts_where_both_queries_fix_it():
     example = search(
         "SELECT fan FROM likes ORDER BY fan", "SELECT fan FROM likes ORDER BY -fan"

@@ -11,13 +11,16 @@ from collaudo.sql.schema import Column, Schema
 def annotated(tree: exp.Expr, schema: Schema) -> exp.Expr:
     """A copy whose nodes' `meta` may hold:
 
-    "type"; "float", if a floating-point value goes into it; "inexact", if a quotient or an average does;
-    and on a SELECT, "determined": the columns that have one value in a group because their key is grouped by.
+    - "type", and on an aggregate its "name";
+    - "float", if a floating-point value goes into it, and "inexact", if a quotient or an average does;
+    - on a SELECT, "determined": the columns that have one value in a group because their key is grouped by.
     """
     tree = tree.copy()
     nodes = list(tree.walk())
     for number, node in enumerate(nodes):
         node.meta["number"] = number
+        if isinstance(node, exp.Count | exp.Sum | exp.Avg | exp.Min | exp.Max):
+            node.meta["name"] = node.key
     lineage = Lineage(tree, schema)
     try:
         annotate_types(lineage.tree, schema=catalogue(schema), dialect="postgres")

@@ -111,7 +111,7 @@ class Clues:
                 for b in numbers[:5]:
                     derived += [a + b, a - b, a * b, a / (b or 1), a / 2] if a != b else [a / 2, -a]
         if exp.Sum in operations:
-            derived += [number / share for number in numbers for share in (2, 3, 4)]
+            derived += [number / share for number in numbers for share in (2, 3, 4, 8)]
         if link and (operations & set(COUNTERS) or (exp.Sum in operations and not columns)):
             self.sizes.update(int(number) for number in numbers + derived if 1 < number < MAX_ROWS)
         elif link and exp.Sum in operations:  # Bounded values reach a large sum only in many rows.

@@ -45,7 +45,7 @@ class Engine(ABC):
         for table in schema.values():
             if table.checks:
                 broken = exp.not_(exp.and_(*table.checks))
-                self._checks[table.name] = translate(exp.select("place").from_("rows").where(broken))
+                self._checks[table.name] = translate(exp.select("collaudo_row").from_("rows").where(broken))
 
     def checked(self, database: Database) -> Database:
         """`database` without the rows that break a constraint."""
@@ -59,7 +59,7 @@ class Engine(ABC):
                 names = ", ".join(f"c{i}" for i in range(len(table.columns)))
                 numbered = values([(*row, index) for index, row in enumerate(rows)])
                 raw = f"raw({names}, n) AS (VALUES {numbered})"
-                prefix = f"WITH {raw}, rows AS (SELECT {cells}, n AS place FROM raw)"
+                prefix = f"WITH {raw}, rows AS (SELECT {cells}, n AS collaudo_row FROM raw)"
                 broken = {row[0] for row in self.run(f"{prefix} {query}").rows}
                 database[name] = [row for index, row in enumerate(rows) if index not in broken]
         return lawful(self._schema, database)

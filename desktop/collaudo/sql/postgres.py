@@ -14,7 +14,8 @@ from collaudo.sql.ties import keeps_ties, selected
 
 _WHOLE = exp.DataType.INTEGER_TYPES
 _FLOATS = (Type.DOUBLE, Type.FLOAT)
-_JUMPS = (*COMPARISONS, exp.Round, exp.Floor, exp.Ceil, exp.Trunc, exp.Between, exp.Ordered, exp.Cast)
+_ROUNDINGS = (exp.Round, exp.Floor, exp.Ceil, exp.Trunc, exp.Cast)
+_JUMPS = (*COMPARISONS, *_ROUNDINGS, exp.Between, exp.In, exp.Ordered, exp.Distinct, exp.Alias)
 
 
 def for_duckdb(tree: exp.Expr, schema: Schema) -> str:
@@ -80,13 +81,20 @@ def _conversion(node: exp.Expr) -> exp.Expr:
 
 def _without_noise(node: exp.Expr) -> exp.Expr:
     """DuckDB divides in binary where PostgreSQL does it in decimal: 0.1 + 0.2 must not come out above 0.3."""
+    outer = node.meta["outer"]
+    if isinstance(node, exp.Alias) and not outer.args.get("distinct"):
+        return node
     for operand in list(node.iter_expressions()):
         numeric = type_of(operand) in exp.DataType.REAL_TYPES | _WHOLE
         free = not isinstance(operand, exp.Any | exp.All | exp.Tuple | exp.Literal | exp.DataType)
-        if not (numeric and free and operand.meta.get("inexact")):
+        if operand.arg_key == "query" or not (numeric and free and operand.meta.get("inexact")):
             continue
-        if isinstance(node, exp.Ordered) and isinstance(operand, exp.Column):
-            continue
+        if (
+            isinstance(node, exp.Ordered)
+            and isinstance(operand, exp.Column)
+            and isinstance(outer.parent, exp.Query)
+        ):
+            continue  # It may name a column of the result, which an expression cannot.
         if not isinstance(node, exp.Cast | exp.Round):
             _swap(operand, lambda inner: _call("round", inner, 10))
         elif not operand.meta.get("float") and (isinstance(node, exp.Round) or node.to.this in _WHOLE):
@@ -182,6 +190,18 @@ def _something_selected(node: exp.Expr) -> exp.Expr:
     return node
 
 
+def _default_names(node: exp.Expr) -> exp.Expr:
+    """Without an alias, an aggregate is named after its function, and VALUES has column1, column2…"""
+    if isinstance(node, exp.Select):
+        for item in list(node.expressions):
+            if not isinstance(item, exp.Alias) and "name" in item.meta:
+                item.replace(item.as_(item.meta["name"], quoted=True))
+    elif (alias := node.args.get("alias")) and not alias.columns:
+        count = len(node.expressions[0].expressions)
+        alias.set("columns", [exp.to_identifier(f"column{number + 1}") for number in range(count)])
+    return node
+
+
 def _with_ties(node: exp.Expr) -> exp.Expr:
     if not keeps_ties(node):
         return node
@@ -228,5 +248,6 @@ _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] 
     ((exp.GroupConcat, exp.ArrayAgg), _sorted_distinct),
     ((exp.Select,), _grouped_by_key),
     ((exp.Select,), _something_selected),
+    ((exp.Select, exp.Values), _default_names),
     ((exp.Query,), _with_ties),
 ]

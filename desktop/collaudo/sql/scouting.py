@@ -29,6 +29,8 @@ def _rewritten(node: exp.Expr) -> exp.Expr | None:
         case exp.TimestampTrunc() if node.text("unit").upper() in _STARTS:
             start = exp.Literal.string(_STARTS[node.text("unit").upper()])
             return exp.Anonymous(this="date", expressions=[node.this, start])
+        case exp.Cast() if node.to.this in exp.DataType.INTEGER_TYPES and node.meta.get("inexact"):
+            return exp.cast(exp.Round(this=node.this), "int")
         case exp.Sub() if type_of(node.this) == type_of(node.expression) == Type.DATE:
             return exp.cast(_day_number(node.this) - _day_number(node.expression), "int")
         case exp.Add() | exp.Sub() if type_of(node.this) == Type.DATE and not node.find(exp.Interval):
