@@ -6,14 +6,14 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
-from collaudo.base.folders import data_folder, shipped
+from collaudo.base.folders import course_folders, data_folder, shipped
 from collaudo.base.settings import settings
 from collaudo.exam.reading.folder import SET_FILES, is_set
 
 
 def known_sets() -> list[Path]:
-    """Those that ship with the program, and those of the data folder and of the lab."""
-    homes = shipped("resources"), data_folder()
+    """Those that ship with the program, and those of courses, of the data folder and of the lab."""
+    homes = shipped("resources"), *course_folders(), data_folder()
     roots = [*(home / "exams" for home in homes), *settings().exam_folders]
     candidates = [folder for root in roots for folder in (root, *sorted(root.glob("*")))]
     return list(filter(is_set, dict.fromkeys(candidates)))

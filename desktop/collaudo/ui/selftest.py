@@ -39,7 +39,7 @@ def run_selftests(screenshots: Path | None = None) -> Iterator[Outcome]:
 
     from collaudo.ui.window import available_tabs
 
-    for name in "kit", *available_tabs(settings()):
+    for name in "kit", *available_tabs(settings()), "lab":
         started = time.monotonic()
         problem = _run_one(name, screenshots)
         yield Outcome(name, time.monotonic() - started, problem)

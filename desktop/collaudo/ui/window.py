@@ -20,6 +20,7 @@ from collaudo.ui.kit.task import stop_all_work
 from collaudo.ui.kit.theme import icon, look
 from collaudo.ui.kit.toasts import Toasts
 from collaudo.ui.kit.widgets import MARGIN, column, label
+from collaudo.ui.lab.menu import LabMenu
 from collaudo.ui.menus import Menus
 from collaudo.ui.tab import Tab
 
@@ -77,6 +78,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self.toasts = Toasts(self)
         self.menus = Menus(self)
+        self.lab = LabMenu(self.context)
         # An editor keeps Tab for indenting, so these are the keyboard's way out of it.
         QShortcut(QKeySequence("F6"), self, self.focusNextChild)
         QShortcut(QKeySequence("Shift+F6"), self, self.focusPreviousChild)

@@ -1,0 +1,68 @@
+"""`collaudo leaderboard FOLDER`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from collaudo.lab.leaderboard import Leaderboard
+
+app = typer.Typer()
+
+
+@app.command("leaderboard")
+def leaderboard(
+    folder: Annotated[Path, typer.Argument(help="A folder of exported profiles.")],
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save it for a spreadsheet.")] = None,
+    semicolons: Annotated[bool, typer.Option("--semicolons", help="Write the CSV with semicolons.")] = False,
+    json: JsonFlag = False,
+) -> None:
+    """Rank students by the different robots that they have beaten, running their tests again."""
+    from collaudo.base.spreadsheets import write_csv
+    from collaudo.lab.leaderboard import rank
+
+    with progress_bar("Measuring the wins") as advance:
+        board = rank(folder, progress=advance)
+    if csv:
+        write_csv(csv, board.table(), semicolons=semicolons)
+    if json:
+        print_json(_document(board))
+    else:
+        _show(board)
+    if board.unreadable:
+        raise typer.Exit(1)
+
+
+def _document(board: "Leaderboard") -> dict[str, object]:
+    students = [
+        {
+            "place": student.place,
+            "student": student.name,
+            "robots_beaten": len(student.beaten),
+            "wins": [
+                {"class": w.class_name, "robot": w.robot, "problem": w.problem or None} for w in student.wins
+            ],
+            "files": student.files,
+            "shares_matches_with": student.shares_with,
+        }
+        for student in board.students
+    ]
+    return {"students": students, "unreadable": board.unreadable}
+
+
+def _show(board: "Leaderboard") -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    headings, *rows = ([str(cell) for cell in row[:4]] for row in board.table())
+    table = Table(*headings)
+    for row in rows:
+        table.add_row(*map(Text, row))
+    notes = [f"{student.name}: {student.notes}" for student in board.students if student.notes]
+    out = console()
+    out.print(table)
+    for note in notes + board.unreadable:
+        out.print(note, soft_wrap=True)

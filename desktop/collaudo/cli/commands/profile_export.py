@@ -1,0 +1,36 @@
+"""`collaudo profile-export NAME`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from collaudo.base.errors import CollaudoError
+from collaudo.cli.output import JsonFlag, console, print_json
+
+app = typer.Typer()
+
+
+@app.command("profile-export")
+def profile_export(
+    name: Annotated[str, typer.Argument(help="The profile's name.")],
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, named after the profile.")
+    ] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Save a profile as one file, for another PC or for the teacher."""
+    from collaudo.lab.profile_file import export_profile, suggested_name
+    from collaudo.store.store import Store
+
+    store = Store()
+    if store.find_profile(name) is None:
+        known = ", ".join(store.profiles()) or "none"
+        raise CollaudoError(
+            f"There is no profile called {name}. The profiles in {store.folder} are: {known}."
+        )
+    path = export_profile(store, name, output or Path(suggested_name(name)))
+    if json:
+        print_json({"profile": name, "output": path})
+    else:
+        console().print(f"The profile {name} is saved as {path}", soft_wrap=True)

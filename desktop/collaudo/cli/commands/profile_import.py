@@ -1,0 +1,25 @@
+"""`collaudo profile-import FILE`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from collaudo.cli.output import JsonFlag, console, print_json
+
+app = typer.Typer()
+
+
+@app.command("profile-import")
+def profile_import(
+    file: Annotated[Path, typer.Argument(help="An exported profile.")], json: JsonFlag = False
+) -> None:
+    """Add an exported profile to this PC. Importing it again doubles nothing."""
+    from collaudo.lab.profile_file import import_profile
+    from collaudo.store.store import Store
+
+    imported = import_profile(Store(), file)
+    if json:
+        print_json({"profile": imported.name, "new": imported.news, "older_drafts": imported.older_drafts})
+    else:
+        console().print(str(imported), soft_wrap=True)

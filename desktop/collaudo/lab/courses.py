@@ -1,0 +1,91 @@
+"""Adding a course to this PC. Each has a folder of its own, so a student's own files are never touched."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import write_file
+from collaudo.base.folders import courses_folder
+from collaudo.base.language import tr
+from collaudo.exam.reading.folder import read_set
+from collaudo.game.library import library_folders, load_library
+from collaudo.lab.course_file import CARD, Course
+from collaudo.lab.names import file_name
+
+
+def folder_of(course: Course) -> Path:
+    return courses_folder() / file_name(course.title)
+
+
+def install(course: Course) -> list[str]:
+    """All or nothing. An earlier edition is put aside. Gives what the user should know."""
+    folder = folder_of(course)
+    if not _holds(folder, course):
+        fresh = folder.with_name(f".new-{os.urandom(6).hex()}")
+        try:
+            for parts, content in {(CARD,): course.card, **course.files}.items():
+                write_file(fresh.joinpath(*parts), content)
+            _check(course, fresh)
+            _swap(fresh, folder)
+        finally:
+            shutil.rmtree(fresh, ignore_errors=True)
+    names = {name.casefold() for name in course.names("classes")}
+    others = [library for library in library_folders() if library != folder]
+    twins = [each.name for each in load_library(others).classes if each.name.casefold() in names]
+    in_use = load_library()
+    return [
+        tr(
+            "There are two classes called {name}. The one in use is {path}.",
+            name=name,
+            path=in_use.find(name).path,
+        )
+        for name in twins
+    ]
+
+
+def _holds(folder: Path, course: Course) -> bool:
+    try:
+        files = [file for file in folder.glob("*/**/*") if file.is_file()]
+        return course.files == {file.relative_to(folder).parts: file.read_bytes() for file in files}
+    except OSError:
+        return False
+
+
+def _check(course: Course, folder: Path) -> None:
+    """Reads the classes and sets as the tabs will, which runs none of their code."""
+    try:
+        library = load_library([folder])
+        for problem in library.problems.values():
+            raise CollaudoError(problem)
+        for game_class in library.classes:
+            if not game_class.path.resolve().is_relative_to(game_class.folder.resolve()):
+                raise CollaudoError(
+                    tr("The class {name} names a file outside its folder.", name=game_class.name)
+                )
+        for name in course.names("exams"):
+            read_set(folder / "exams" / name)
+    except CollaudoError as error:
+        cause = str(error).replace(f"{folder}{os.sep}", "")
+        raise CollaudoError(
+            tr("The course {title} was not added. {cause}", title=course.title, cause=cause)
+        ) from error
+
+
+def _swap(fresh: Path, folder: Path) -> None:
+    # The old edition is kept, in case a student has saved something inside it.
+    aside = folder.with_name(f".{folder.name}-{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}")
+    try:
+        if folder.exists():
+            folder.rename(aside)
+        try:
+            fresh.rename(folder)
+        except OSError:
+            if aside.exists():
+                aside.rename(folder)
+            raise
+    except OSError as error:
+        raise CollaudoError(
+            tr("{path} cannot be written: {cause}.", path=folder, cause=error.strerror)
+        ) from error

@@ -1,0 +1,104 @@
+"""A profile as one file, to carry to another PC or hand to the teacher."""
+
+import hashlib
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_bytes, write_file
+from collaudo.base.language import tr
+from collaudo.lab.names import PROFILE_SUFFIX, file_name, with_ending
+from collaudo.store.names import tidy_name
+from collaudo.store.records import DUMP_VERSION, Dump
+from collaudo.store.store import Store
+
+MAX_PROFILE_MB = 64
+
+
+class _Version(msgspec.Struct):
+    version: int
+
+
+class _Heading(msgspec.Struct):
+    """As much of the file as every release will keep."""
+
+    kind: Literal["collaudo-profile"]
+    profile: _Version
+
+
+class _File(msgspec.Struct):
+    kind: Literal["collaudo-profile"]
+    profile: Dump
+
+
+class Imported(NamedTuple):
+    name: str
+    news: int
+    """How many records were new or newer."""
+    older_drafts: list[Path]
+    """Where a draft was on both PCs, the newer is used and the other is kept in one of these files."""
+
+    def __str__(self) -> str:
+        if not self.news:
+            said = tr("The profile {name} already had everything in this file.", name=self.name)
+        else:
+            said = tr(
+                "The profile {name} is imported. New entries: {count}.", name=self.name, count=self.news
+            )
+        if not self.older_drafts:
+            return said
+        folder = self.older_drafts[0].parent
+        return f"{said} {tr('Older versions of your drafts are kept in {folder}.', folder=folder)}"
+
+
+def suggested_name(profile: str) -> str:
+    return file_name(profile) + PROFILE_SUFFIX
+
+
+def export_profile(store: Store, profile: str, path: Path) -> Path:
+    path = with_ending(path, PROFILE_SUFFIX)
+    data = msgspec.json.encode(_File("collaudo-profile", store.dump(profile)))
+    if len(data) > MAX_PROFILE_MB * 2**20:
+        raise CollaudoError(
+            tr("{path} is larger than the limit of {limit} MB.", path=path, limit=MAX_PROFILE_MB)
+        )
+    write_file(path, data)
+    return path
+
+
+def read_profile(path: Path) -> Dump:
+    # A trip through Notepad may have added a byte-order mark.
+    data = read_bytes(path, MAX_PROFILE_MB).removeprefix(b"\xef\xbb\xbf")
+    try:
+        if msgspec.json.decode(data, type=_Heading).profile.version > DUMP_VERSION:
+            raise CollaudoError(tr("{path} was written by a newer Collaudo. Update to use it.", path=path))
+        dump = msgspec.json.decode(data, type=_File).profile
+    except (ValueError, RecursionError) as error:
+        raise _damaged(path, error) from error
+    try:
+        return msgspec.structs.replace(dump, name=tidy_name(dump.name))
+    except CollaudoError as error:
+        raise _damaged(path, error) from error
+
+
+def import_profile(store: Store, path: Path) -> Imported:
+    """Adds the file to the profile of its name. Doing so again, or in another order, is harmless."""
+    dump = read_profile(path)
+    here = {draft.name: draft for draft in store.dump(dump.name).drafts}
+    kept = []
+    for draft in dump.drafts:
+        if (own := here.get(draft.name)) and own.text != draft.text:
+            older = min(own, draft, key=lambda each: (each.time, each.text))
+            digest = hashlib.sha256(older.text.encode()).hexdigest()[:12]
+            name = f"{file_name(older.name[-40:])}-{digest}.txt"
+            kept.append(store.folder / "older-drafts" / file_name(dump.name) / name)
+            write_file(kept[-1], older.text)
+    news = store.merge(dump)
+    return Imported(store.find_profile(dump.name) or dump.name, news, kept)
+
+
+def _damaged(path: Path, cause: Exception) -> CollaudoError:
+    text = tr("{path} is not an exported profile, or is damaged: {cause}", path=path, cause=str(cause)[:200])
+    return CollaudoError(text)

@@ -1,0 +1,135 @@
+"""The dialog in which a teacher ticks what goes into a course file."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.exam.library import known_sets
+from collaudo.game.library import GameClass, load_library
+from collaudo.lab.course_contents import class_contents, is_shipped
+from collaudo.lab.course_file import MAX_TITLE, Course, gather, write_course
+from collaudo.lab.names import COURSE_SUFFIX, file_name
+from collaudo.ui.context import Context
+from collaudo.ui.kit.dialogs import ask, pick_destination, pick_folder
+from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.widgets import MARGIN, button, card, column, label, plain_tip, row
+from collaudo.ui.lab.menu import course_filter
+
+
+class TickList(QListWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._values: list[Any] = []
+
+    def add(self, text: str, value: object, tip: Path, *, ticked: bool = False) -> None:
+        if value not in self._values:
+            self._values.append(value)
+            QListWidgetItem(text, self).setToolTip(plain_tip(str(tip)))
+        state = Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
+        self.item(self._values.index(value)).setCheckState(state)
+
+    def ticked(self) -> list[Any]:
+        return [v for n, v in enumerate(self._values) if self.item(n).checkState() == Qt.CheckState.Checked]
+
+
+class CourseDialog(QDialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self._context = context
+        self.setWindowTitle(tr("Make a course file"))
+        self.resize(760, 460)
+        self.task = Task(self)
+        self.title = QLineEdit(recall("course_title", ""), maxLength=MAX_TITLE)
+        self.title.setAccessibleName(tr("Title"))
+        self.title.setPlaceholderText(tr("A later file with the same title replaces this one"))
+        self.classes = TickList(tr("Your classes and robots"))
+        self.sets = TickList(tr("Your exam sets"))
+        self.error = label(role="error", wrap=True)
+        self.save_button = button(tr("Save…"), self._choose_destination, primary=True)
+        self.save_button.setDefault(True)
+        self._no_classes = label(
+            tr("You have added none yet. Add a class in the Play tab."), "muted", wrap=True
+        )
+        self._no_classes.hide()
+        lists = row()
+        lists.addWidget(card(tr("Your classes and robots"), column(self._no_classes, self.classes)), 1)
+        lists.addWidget(
+            card(tr("Your exam sets"), self.sets, button(tr("Add a folder…"), self._choose_set)), 1
+        )
+        advice = tr(
+            "Tick what your students should get. They open the file, or drop it on their window. "
+            "They have the classes and sets that come with Collaudo already."
+        )
+        self.setLayout(
+            column(
+                label(advice, "muted", wrap=True),
+                row(label(tr("Title")), self.title),
+                lists,
+                self.error,
+                row(None, button(tr("Cancel"), self.reject), self.save_button),
+                margin=MARGIN,
+            )
+        )
+        self.task.running_changed.connect(self._enable)
+        self.title.textChanged.connect(self._enable)
+        self.classes.itemChanged.connect(self._enable)
+        self.sets.itemChanged.connect(self._enable)
+        self.task.start(lambda stop, report: _own_material(), self._list, self._show_error)
+
+    def add_set(self, folder: Path) -> None:
+        self.sets.add(folder.name, folder, folder, ticked=True)
+
+    def save_as(self, path: Path) -> None:
+        title, classes, sets = self.title.text(), self.classes.ticked(), self.sets.ticked()
+
+        def write(gathered: tuple[Course, str]) -> None:
+            course, warning = gathered
+            if not warning or ask(self, warning, tr("Save anyway")):
+                self.task.start(
+                    lambda stop, report: write_course(course, path), self._saved, self._show_error
+                )
+
+        self.error.clear()
+        self.task.start(lambda stop, report: gather(title, classes, sets), write, self._show_error)
+
+    def _list(self, material: tuple[list[GameClass], list[Path]]) -> None:
+        classes, sets = material
+        for game_class in classes:
+            name = game_class.name
+            text = tr("{name} (only your robots)", name=name) if is_shipped(game_class.folder) else name
+            self.classes.add(text, game_class, game_class.folder)
+        for folder in sets:
+            self.sets.add(folder.name, folder, folder)
+        self._no_classes.setVisible(not classes)
+
+    def _choose_set(self) -> None:
+        if folder := pick_folder(self, tr("An exam set's folder")):
+            self.add_set(folder)
+
+    def _choose_destination(self) -> None:
+        name = file_name(self.title.text()) + COURSE_SUFFIX
+        if path := pick_destination(self, tr("Save the course file"), name, course_filter()):
+            self.save_as(path)
+
+    def _saved(self, path: Path) -> None:
+        remember("course_title", self.title.text())
+        self._context.toast(tr("The course file is saved as {path}", path=path), "success")
+        self.accept()
+
+    def _show_error(self, error: CollaudoError) -> None:
+        self.error.setText(str(error))
+
+    def _enable(self) -> None:
+        ready = self.title.text().strip() and (self.classes.ticked() or self.sets.ticked())
+        self.save_button.setEnabled(bool(ready) and not self.task.running)
+
+
+def _own_material() -> tuple[list[GameClass], list[Path]]:
+    classes = [game_class for game_class in load_library().classes if class_contents(game_class)]
+    return classes, [folder for folder in known_sets() if not is_shipped(folder)]

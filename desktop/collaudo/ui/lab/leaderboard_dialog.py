@@ -1,0 +1,99 @@
+"""The dialog that ranks a folder of exported profiles."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDialog, QWidget
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.base.spreadsheets import write_csv
+from collaudo.lab.leaderboard import Leaderboard, rank
+from collaudo.ui.kit.dialogs import pick_destination
+from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.task import Task, TaskBar
+from collaudo.ui.kit.widgets import MARGIN, button, column, label, row, set_role, splitter
+
+SHOWN_FAULTS = 3
+
+
+class LeaderboardDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Leaderboard"))
+        self.resize(parent.size() * 0.85)
+        self._board = Leaderboard([], [])
+        self.task = Task(self)
+        self._bar = TaskBar(self.task)
+        self.folder = FileChooser(tr("Folder of exported profiles"), "leaderboard", folders=True)
+        empty = tr("Ask your students for File, Export my profile, and put their files in one folder.")
+        self.students = Table(tr("Students"), [str(heading) for heading in self._board.table()[0][:4]], empty)
+        self.wins = Table(
+            tr("Wins"), [tr("Class"), tr("Robot"), tr("Measured again")], tr("No wins to show.")
+        )
+        self.status = label(wrap=True)
+        self._about = label(role="muted", wrap=True)
+        self.save_button = button(tr("Save as CSV…"), self._choose_destination, primary=True)
+        advice = tr("Each different robot counts once. The tests of every win are run again on this PC.")
+        layout = column(label(advice, "muted", wrap=True), margin=MARGIN)
+        layout.addLayout(row(label(tr("Folder of exported profiles")), self.folder))
+        layout.addWidget(
+            splitter("leaderboard", self.students, column(self.wins, self._about), shares=(1, 1)), 1
+        )
+        layout.addWidget(self.status)
+        layout.addLayout(row(self._bar, button(tr("Close"), self.reject), self.save_button))
+        self.setLayout(layout)
+        self.folder.chosen.connect(self._rank)
+        self.students.selected.connect(self._show_student)
+        self.rejected.connect(self.task.cancel)
+        self._show(self._board)
+
+    def save_as(self, path: Path) -> None:
+        write_csv(path, self._board.table(), semicolons=QLocale.system().decimalPoint() == ",")
+        self._say(tr("Saved as {path}", path=path), "success")
+
+    def _rank(self, folder: Path) -> None:
+        self._show(Leaderboard([], []))
+        self._bar.set_text(tr("Measuring the wins…"))
+        self.task.start(partial(rank, folder), self._show, self._show_error, self._bar.advance)
+
+    def _show(self, board: Leaderboard) -> None:
+        self._board = board
+        self.wins.set_rows([])
+        self._about.clear()
+        self.students.set_rows(
+            [place, Cell(str(name), role="warning" if student.notes else ""), *counts]
+            for student, (place, name, *counts) in zip(
+                board.students, (r[:4] for r in board.table()[1:]), strict=True
+            )
+        )
+        self.students.select(0)
+        self.save_button.setEnabled(bool(board.students))
+        faults = board.unreadable
+        left_out = [tr("Files left out: {count}.", count=len(faults)), *faults[:SHOWN_FAULTS]]
+        self._say("\n".join(left_out) if faults else "", "warning")
+
+    def _show_student(self, index: int) -> None:
+        student = self._board.students[index]
+        self.wins.set_rows(
+            [
+                win.class_name,
+                win.robot,
+                Cell(win.problem or tr("Confirmed"), role="error" if win.problem else "success"),
+            ]
+            for win in student.wins
+        )
+        self._about.setText(f"{tr('From {files}.', files=', '.join(student.files[:5]))} {student.sharing}")
+
+    def _choose_destination(self) -> None:
+        if path := pick_destination(self, tr("Save the leaderboard"), "leaderboard.csv", tr("CSV (*.csv)")):
+            self.save_as(path)
+
+    def _show_error(self, error: CollaudoError) -> None:
+        self._say(str(error), "error")
+
+    def _say(self, text: str, role: str) -> None:
+        self.status.setText(text)
+        set_role(self.status, role)

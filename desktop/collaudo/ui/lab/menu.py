@@ -1,0 +1,133 @@
+"""The lab's entries in the File menu, and the files that they open. Their work is imported on first use."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject
+
+from collaudo.base.language import tr
+from collaudo.lab.names import COURSE_SUFFIX, PROFILE_SUFFIX
+from collaudo.ui.context import Context
+from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file, tell
+from collaudo.ui.kit.task import Task
+
+if TYPE_CHECKING:
+    from collaudo.lab.course_file import Course
+    from collaudo.lab.profile_file import Imported
+    from collaudo.ui.lab.course_dialog import CourseDialog
+    from collaudo.ui.lab.leaderboard_dialog import LeaderboardDialog
+
+Result = TypeVar("Result")
+
+
+class LabMenu(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._context = context
+        self._window = context.window
+        self._leaderboard: LeaderboardDialog | None = None
+        context.openers |= {PROFILE_SUFFIX: self.import_profile, COURSE_SUFFIX: self.open_course}
+        context.add_action(tr("Export my profile…"), self._choose_export)
+        context.add_action(tr("Import a profile…"), self._choose_profile)
+        context.add_action(tr("Open a course file…"), self._choose_course)
+        context.add_action(tr("Make a course file…"), self.make_course)
+        context.add_action(tr("Leaderboard…"), self.show_leaderboard)
+
+    def export_profile(self, path: Path) -> None:
+        from collaudo.lab.profile_file import export_profile
+
+        self._save_work()
+        store, profile = self._context.store, self._context.profile
+        self._run(
+            lambda: export_profile(store, profile, path),
+            lambda saved: self._context.toast(tr("Your profile is saved as {path}", path=saved), "success"),
+        )
+
+    def import_profile(self, path: Path) -> None:
+        from collaudo.lab.profile_file import import_profile
+
+        self._save_work()
+        store = self._context.store
+        self._run(lambda: import_profile(store, path), self._imported)
+
+    def open_course(self, path: Path) -> None:
+        from collaudo.lab.course_file import read_course
+
+        self._run(lambda: read_course(path), self._offer)
+
+    def make_course(self) -> "CourseDialog":
+        from collaudo.ui.lab.course_dialog import CourseDialog
+
+        dialog = CourseDialog(self._context)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+        return dialog
+
+    def show_leaderboard(self) -> "LeaderboardDialog":
+        from collaudo.ui.lab.leaderboard_dialog import LeaderboardDialog
+
+        self._leaderboard = self._leaderboard or LeaderboardDialog(self._window)
+        self._leaderboard.open()
+        return self._leaderboard
+
+    def _choose_export(self) -> None:
+        from collaudo.lab.profile_file import suggested_name
+
+        name = suggested_name(self._context.profile)
+        if path := pick_destination(self._window, tr("Export my profile"), name, _profiles()):
+            self.export_profile(path)
+
+    def _choose_profile(self) -> None:
+        if path := pick_file(self._window, tr("Import a profile"), _profiles()):
+            self.import_profile(path)
+
+    def _choose_course(self) -> None:
+        if path := pick_file(self._window, tr("Open a course file"), course_filter()):
+            self.open_course(path)
+
+    def _imported(self, imported: "Imported") -> None:
+        self._context.store_changed.emit()
+        if imported.name == self._context.profile:
+            tell(self._window, str(imported))
+        else:
+            way = tr("To use it, choose it in the Play tab.")
+            tell(self._window, f"{imported}\n\n{way}")
+
+    def _offer(self, course: "Course") -> None:
+        from collaudo.lab.courses import folder_of, install
+
+        if folder_of(course).exists():
+            question, yes = tr("Update the course {title}?", title=course.title), tr("Update")
+        else:
+            question, yes = tr("Add the course {title}?", title=course.title), tr("Add")
+        if ask(self._window, f"{question}\n\n{course}", yes):
+            self._run(lambda: install(course), lambda notes: self._added(course, notes))
+
+    def _added(self, course: "Course", notes: list[str]) -> None:
+        self._window.show_tab(self._window.current_tab_name())  # It then lists what is new.
+        self._context.toast(tr("The course {title} is ready to use.", title=course.title), "success")
+        if notes:
+            tell(self._window, "\n".join(notes))
+
+    def _save_work(self) -> None:
+        for fault in self._window.save_work():
+            raise fault
+
+    def _run(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        """Each piece of work has a task of its own, since several files may be dropped at once."""
+        task = Task(self)
+
+        def finish(result: Result) -> None:
+            done(result)
+            task.deleteLater()
+
+        task.start(lambda stop, report: work(), finish)
+
+
+def course_filter() -> str:
+    return tr("Course files ({pattern})", pattern=f"*{COURSE_SUFFIX}")
+
+
+def _profiles() -> str:
+    return tr("Exported profiles ({pattern})", pattern=f"*{PROFILE_SUFFIX}")
