@@ -13,7 +13,7 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import GAP, button, card, column, label, row, splitter
+from collaudo.ui.kit.widgets import button, card, column, label, row, splitter
 from collaudo.ui.profile.saving import save_tests_as
 
 PAGE = 100
@@ -61,7 +61,6 @@ class Past(QWidget):
         layout = column(
             splitter("profile/history", card("", games), card(tr("Your tests"), tests), shares=(4, 3))
         )
-        layout.setContentsMargins(0, GAP, 0, 0)
         self.setLayout(layout)
 
     def show_history(self, history: History) -> None:

@@ -4,6 +4,7 @@ import time
 
 from collaudo.store.records import Badge, BadgeKind, Match, Outcome, Work
 from collaudo.ui.driver import Driver
+from collaudo.ui.profile.tab import Page
 
 TESTS = """from account import Account
 
@@ -36,12 +37,12 @@ def run(driver: Driver) -> None:
     context.store_changed.emit()
     driver.wait_until(lambda: tab.xp.text().startswith(f"{xp + 1} XP"), "the new point is shown")
     driver.screenshot("profile-wins")
-    tab.pages.setCurrentWidget(tab.trophies)
+    tab.pages.setCurrentIndex(Page.ACHIEVEMENTS)
     earned = {each.icon for each, tile in tab.trophies.tiles.items() if tile.medal.lit}
     driver.check(
         "trophy" in earned and "robot" not in earned, "a first win is an achievement, and twenty are not yet"
     )
     driver.screenshot("profile-achievements")
-    tab.pages.setCurrentWidget(tab.past)
+    tab.pages.setCurrentIndex(Page.HISTORY)
     driver.wait_until(lambda: tab.past.tests.text() == TESTS, "the match's tests are reopened")
     driver.screenshot("profile-history")

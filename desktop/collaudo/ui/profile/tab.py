@@ -1,5 +1,8 @@
 """The Profile tab."""
 
+from enum import IntEnum
+from functools import cached_property
+
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget, QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -35,6 +38,12 @@ from collaudo.ui.profile.trophies import Trophies
 from collaudo.ui.tab import Tab
 
 
+class Page(IntEnum):
+    WINS = 0
+    ACHIEVEMENTS = 1
+    HISTORY = 2
+
+
 def create(context: Context) -> Tab:
     return ProfileTab(context)
 
@@ -43,17 +52,17 @@ class ProfileTab(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.history: History | None = None
+        self._progress: dict[Achievement, int] = {}
         self._loading = Task(self)
         self.grid = Grid()
         self.grid.chosen.connect(self._offer)
-        self.trophies = Trophies()
-        self.past = Past(context)
-        self.past.reopened.connect(self._reopen)
         self.pages = QTabWidget()
         self.pages.setAccessibleName(tr("Profile"))
-        self.pages.addTab(self._overview(), tr("Wins and badges"))
-        self.pages.addTab(self.trophies, tr("Achievements"))
-        self.pages.addTab(self.past, tr("History"))
+        self._slots = {page: column() for page in Page}
+        for page, title in zip(Page, [tr("Wins and badges"), tr("Achievements"), tr("History")], strict=True):
+            self._slots[page].setContentsMargins(0, GAP, 0, 0)
+            self.pages.addTab(panel(self._slots[page]), title)
+        self.pages.currentChanged.connect(self._fill_page)
         self.fault = EmptyState("", "", button(tr("Try again"), self.activated))
         self._stack = QStackedWidget()
         content = column(self._header())
@@ -61,8 +70,23 @@ class ProfileTab(Tab):
         self._stack.addWidget(panel(content))
         self._stack.addWidget(self.fault)
         self.setLayout(column(self._stack, margin=MARGIN))
+        self._slots[Page.WINS].addWidget(self._overview())
         for signal in context.store_changed, context.profile_changed, look().changed:
             signal.connect(self._refresh)
+
+    # Built when first shown, since building all three pages at once would stall the window.
+    @cached_property
+    def trophies(self) -> Trophies:
+        trophies = Trophies()
+        self._slots[Page.ACHIEVEMENTS].addWidget(trophies)
+        return trophies
+
+    @cached_property
+    def past(self) -> Past:
+        past = Past(self.context)
+        past.reopened.connect(self._reopen)
+        self._slots[Page.HISTORY].addWidget(past)
+        return past
 
     def activated(self) -> None:
         context = self.context
@@ -119,9 +143,7 @@ class ProfileTab(Tab):
         wins = card(
             tr("Classes and robots"), self.grid, label(tr("Double-click a robot to challenge it."), "muted")
         )
-        layout = column(splitter("profile/overview", wins, column(*charts), shares=(5, 3)))
-        layout.setContentsMargins(0, GAP, 0, 0)
-        return panel(layout)
+        return splitter("profile/overview", wins, column(*charts), shares=(5, 3))
 
     def _refresh(self) -> None:
         if self.isVisible():
@@ -146,9 +168,15 @@ class ProfileTab(Tab):
         self._coverage_chart.set_points(coverage)
         self._mutation_chart.set_points(mutation)
         self.grid.show_history(library, history)
-        self.trophies.show_progress(counts)
-        self.past.show_history(history)
+        self._progress = counts
+        self._fill_page()
         self._stack.setCurrentIndex(0)
+
+    def _fill_page(self) -> None:
+        if self.pages.currentIndex() == Page.ACHIEVEMENTS:
+            self.trophies.show_progress(self._progress)
+        elif self.pages.currentIndex() == Page.HISTORY and self.history:
+            self.past.show_history(self.history)
 
     def _fail(self, error: CollaudoError) -> None:
         self.fault.set_text(tr("Your profile cannot be shown"), str(error))

@@ -42,7 +42,7 @@ class Trophies(QScrollArea):
         self.setAccessibleName(tr("Achievements"))
         self.tiles = {achievement: Tile(achievement) for achievement in ACHIEVEMENTS}
         grid = QGridLayout()
-        grid.setContentsMargins(0, GAP, 0, 0)
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(GAP)
         for place, tile in enumerate(self.tiles.values()):
             grid.addWidget(tile, *divmod(place, COLUMNS))
