@@ -159,6 +159,13 @@ ACHIEVEMENTS = (
         lambda history: len({name for name, _ in history.beaten}),
     ),
     Achievement(
+        "crown",
+        phrase("Giant killer"),
+        phrase("Beat a robot that covers 90% of its class or more."),
+        1,
+        _robots_beaten(lambda match: 0 < 9 * match.total_instructions <= 10 * match.robot_instructions),
+    ),
+    Achievement(
         "robot",
         phrase("Scrapyard"),
         phrase("Beat 20 different robots."),

@@ -1,6 +1,7 @@
 """What has to hold for a line to be reached, read off the source."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from collaudo.base.language import tr
@@ -18,6 +19,19 @@ def function_at(source: str, line: int) -> str:
             if not isinstance(node, ast.ClassDef):
                 break
     return ".".join(names)
+
+
+def function_start(source: str, line: int) -> int:
+    """The first line of the outermost function that holds `line`."""
+    return next(
+        (node.lineno for node in _path_to(ast.parse(source), line) if isinstance(node, _FUNCTIONS)), line
+    )
+
+
+def first_function(source: str) -> int:
+    """Where the part of a module that is worth looking at begins."""
+    found = re.search(r"^[ \t]*(async )?def ", source, re.MULTILINE)
+    return source.count("\n", 0, found.start()) + 1 if found else 1
 
 
 def conditions_for(source: str, line: int, code: str = "") -> list[str]:

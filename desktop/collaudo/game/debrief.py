@@ -5,7 +5,7 @@ from typing import NamedTuple
 from collaudo.base.language import tr
 from collaudo.game.coaching import Target, gaps_left
 from collaudo.game.rules import has_matched
-from collaudo.measure.results import Gap, Measurement, Outcome
+from collaudo.measure.results import Gap, Lack, Measurement, Outcome
 from collaudo.store.records import Match, Work
 
 MOST_ADVICE = 3
@@ -64,7 +64,9 @@ def _advice(match: Match, player: Measurement, robot: Measurement | None, missed
             tr("Some functions were never called. One test for each is the quickest way to more coverage.")
         )
     if missed and not has_matched(match):
-        advice.append(tr("Aim a test at line {line}: {gap}.", line=missed[0].line, gap=missed[0].aim))
+        # A condition that never went one way says more than the code that it kept from running.
+        line, gap = min(missed, key=lambda each: isinstance(each.aim, Gap) and each.aim.lack is Lack.RUN)
+        advice.append(tr("Aim a test at line {line}: {gap}.", line=line, gap=gap))
     if robot and robot.metrics["exception"].covered > player.metrics["exception"].covered:
         advice.append(tr("The robot provoked more exceptions. Test each raise with pytest.raises."))
     if weak.covered != weak.total:

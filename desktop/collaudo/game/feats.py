@@ -1,5 +1,6 @@
 """The good testing that can be seen in a GIOCA, for achievements to count."""
 
+import ast
 import re
 from collections.abc import Iterator
 
@@ -35,7 +36,7 @@ def deeds_of_mutation(name: str, mutation: Mutation) -> Iterator[Deed]:
     for judged in mutation.mutants:
         if judged.caught:
             yield FeatKind.MUTANT_KILLED, mutant_subject(name, judged.mutant)
-            if moves_boundary(judged.mutant):
+            if boundary_of(judged.mutant):
                 yield FeatKind.BOUNDARY_KILLED, mutant_subject(name, judged.mutant)
 
 
@@ -43,7 +44,16 @@ def mutant_subject(name: str, mutant: Mutant) -> str:
     return f"{name}:{mutant.function}:{mutant.before}:{mutant.after}"
 
 
-def moves_boundary(mutant: Mutant) -> bool:
-    """Whether all that it changes is `<` and `<=`, or `>` and `>=`."""
-    before, after = (re.sub(r"([<>])=", r"\1", code) for code in (mutant.before, mutant.after))
-    return before == after
+def boundary_of(mutant: Mutant) -> str | None:
+    """`a == b`, if the mutant only turns `a < b` into `a <= b` or the like."""
+    try:
+        before, after = (ast.parse(f"({code})", mode="eval") for code in (mutant.before, mutant.after))
+    except SyntaxError:
+        return None
+    for old, new in zip(ast.walk(before), ast.walk(after), strict=False):
+        if isinstance(old, ast.Compare) and isinstance(new, ast.Compare):
+            operands = old.left, *old.comparators
+            for place, pair in enumerate(zip(old.ops, new.ops, strict=False)):
+                if set(map(type, pair)) in ({ast.Lt, ast.LtE}, {ast.Gt, ast.GtE}):
+                    return f"{ast.unparse(operands[place])} == {ast.unparse(operands[place + 1])}"
+    return None

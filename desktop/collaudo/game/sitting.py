@@ -10,6 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
+from collaudo.game.coaching import oversights
 from collaudo.game.feats import Deed, deeds_of_tests
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, robot_folders
@@ -25,6 +26,7 @@ class Gioca(NamedTuple):
     tests: str
     source: str
     result: Measurement
+    oversights: dict[int, str]
 
 
 class _State(NamedTuple):
@@ -106,7 +108,7 @@ class Sitting:
                 )
             )
         result = measure(self.setup.module, Draft(tests), stop=stop, hidden=robot_folders())
-        return Gioca(tests, source, result)
+        return Gioca(tests, source, result, oversights(tests))
 
     def count(self, gioca: Gioca, pressed: float) -> list[BadgeKind]:
         """Take in a GIOCA, which counts if it was pressed in time. Gives the badges that are new."""
@@ -148,10 +150,6 @@ class Sitting:
             self._write(state)
             self._state = state
         self._claim.release(for_good=True)
-
-    def put_aside(self) -> None:
-        """Let go of the match as it was last saved, for another window or a later start to resume."""
-        self._claim.release()
 
     def _become(self, state: _State) -> None:
         self._state = state._replace(match=replace(state.match, revision=state.match.revision + 1))

@@ -51,6 +51,10 @@ def explained(path: Path) -> Iterator[None]:
         raise CollaudoError(tr(fault, path=path)) from error
     except msgspec.DecodeError as error:
         raise CollaudoError(tr(_DAMAGED, path=path)) from error
+    except UnicodeEncodeError as error:
+        raise CollaudoError(
+            tr("A name or a text that is not valid Unicode cannot be saved in {path}.", path=path)
+        ) from error
     except OSError as error:
         raise CollaudoError(
             tr("{path} cannot be written: {cause}.", path=path, cause=error.strerror)

@@ -1,14 +1,16 @@
 """The page after a sitting: the outcome, the curve, what was missed and what to try next."""
 
+import math
 import threading
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import wording
+from collaudo.game.conditions import first_function
 from collaudo.game.debrief import Debrief, coverage_curve, debrief
 from collaudo.game.sitting import Gioca, Sitting
 from collaudo.store.records import BadgeKind, Match, Mode, Outcome
@@ -74,15 +76,13 @@ class DebriefPage(QWidget):
         self.code.setAccessibleName(tr("Code"))
         self.code.addTab(self.view, setup.module.name)
         self._add_tests(tr("Your tests"), sitting.work.tests)
-        left = column(
-            card(self.curve.accessibleName(), self.curve),
-            card(missed, self.missed),
-            card(tr("What to try next"), self.advice),
-        )
-        left.setStretch(0, 1)
-        left.setStretch(1, 1)
+        left = column(card(self.curve.accessibleName(), self.curve), card(missed, self.missed))
         body = splitter("play/debrief", left, card("", self.code))
-        self.setLayout(column(top, body, row(save, None, self.back, self.onward), margin=MARGIN))
+        advice = card(tr("What to try next"), self.advice)
+        advice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        layout = column(top, advice, row(save, None, self.back, self.onward), margin=MARGIN)
+        layout.insertWidget(1, body, 1)
+        self.setLayout(layout)
         self.reviewing = Task(self)
         self.reviewing.start(lambda stop, report: _review(sitting, stop), self._show, self._fail)
 
@@ -94,6 +94,9 @@ class DebriefPage(QWidget):
         paint(self.view, review.best.result)
         if setup.robot_result:
             self.view.paint_numbers(colours_of(setup.robot_result))
+        self.view.scroll_to_top(first_function(review.best.source))
+        if missed:
+            self.missed.select(missed[0].line)
         if review.robot_tests:
             self._add_tests(tr("The robot's tests"), review.robot_tests)
 
@@ -137,7 +140,12 @@ def _summary(match: Match) -> str:
         tr("you {player}, the robot {robot}", player=player, robot=robot)
         if robot
         else tr("{player} covered", player=player),
-        tr("time: {time}", time=wording.minutes_and_seconds(max(0, (match.ended or 0) - match.opened))),
+        tr(
+            "time: {time}",
+            time=wording.minutes_and_seconds(
+                max(0, min(match.ended or 0, match.deadline or math.inf) - match.opened)
+            ),
+        ),
     ]
     if match.hints:
         parts.append(tr("calls from hints: {count}", count=match.hints))

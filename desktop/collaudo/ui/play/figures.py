@@ -2,21 +2,31 @@
 
 from collections.abc import Mapping
 
-from collaudo.base.language import tr
+from collaudo.base.language import phrase, tr
 from collaudo.game.coaching import what_is_missing
 from collaudo.measure.metrics import METRICS
 from collaudo.measure.results import Colour, Figure, Measurement
 from collaudo.ui.kit.charts import Pair
 from collaudo.ui.kit.coverage_view import CoverageView
 
+_DECIDING = {
+    "instruction": phrase("It decides the match and the first badge."),
+    "weak_mutation": phrase("It decides the second badge."),
+}
+
 
 def pairs(left: Mapping[str, Figure], right: Mapping[str, Figure], *, strong: bool) -> list[Pair]:
+    """The two that decide come first, with a star."""
     rows = []
-    for key, metric in METRICS.items():
+    for key in dict.fromkeys([*_DECIDING, *METRICS]):
         if strong or key != "strong_mutation":
-            sides = [side.get(key) for side in (left, right)]
-            one, other = ((figure.covered, figure.total or 0) if figure else None for figure in sides)
-            rows.append(Pair(tr(metric.title), one, other, tr(metric.meaning)))
+            title, meaning = map(tr, METRICS[key])
+            if key in _DECIDING:
+                title, meaning = f"★ {title}", f"{meaning} {tr(_DECIDING[key])}"
+            one, other = (
+                (side[key].covered, side[key].total) if key in side else None for side in (left, right)
+            )
+            rows.append(Pair(title, one, other, meaning))
     return rows
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
@@ -12,21 +13,20 @@ from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.kit.widgets import button, column, label, plain_tip, row, set_role
 from collaudo.ui.profile.medals import MODE_ICONS, Medal
 
-HURRY_SECONDS = 60
-
 
 class Header(QWidget):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._emblem = Medal(MODE_ICONS[setup.mode], 38)
+        self._emblem = Medal(MODE_ICONS[setup.mode], 42)
         self._icon = self._emblem.icon
         self.title = label(setup.heading, "heading")
         self.objective = label(role="muted", wrap=True)
         self.medals = {
-            kind: Medal(kind.value, 34, lit=False) for kind in BadgeKind if setup.mode is Mode.MATCH
+            kind: Medal(kind.value, 42, lit=False) for kind in BadgeKind if setup.mode is Mode.MATCH
         }
         self.clock = label(role="title")
+        self.clock.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.clock.setToolTip(plain_tip(tr("Time left")))
         self.clock.setMinimumWidth(6 * self.fontMetrics().height() if setup.mode is Mode.MATCH else 0)
         # The two names are the game's own, in every language.
@@ -60,5 +60,4 @@ class Header(QWidget):
             medal.setToolTip(plain_tip(medal.accessibleName()))
 
     def show_time(self, seconds_left: float) -> None:
-        hurry = "⏳ " if seconds_left < HURRY_SECONDS else ""
-        self.clock.setText(hurry + wording.minutes_and_seconds(math.ceil(seconds_left)))
+        self.clock.setText(wording.minutes_and_seconds(math.ceil(seconds_left)))

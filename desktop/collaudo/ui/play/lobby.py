@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
-from collaudo.base.language import phrase, tr
+from collaudo.base.language import tr
 from collaudo.base.settings import Settings
 from collaudo.game import wording
 from collaudo.game.choice import USUAL_MINUTES, Choice, nearest_limit
@@ -19,52 +19,20 @@ from collaudo.store.names import MAX_NAME_LENGTH
 from collaudo.store.records import Mode
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.dialogs import pick_file
-from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.memory import recall, recent_files, remember
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.theme import look
 from collaudo.ui.kit.widgets import MARGIN, button, card, column, label, panel, row, splitter
 from collaudo.ui.play.figures import colours_of
+from collaudo.ui.play.modes import MODES, ModeTile
 from collaudo.ui.play.robots import RobotPicker
-from collaudo.ui.profile.medals import MODE_ICONS, medal_icon
-
-_MODES = {
-    Mode.MATCH: (
-        phrase("Beat a robot, earn XP"),
-        phrase("Cover as many instructions as the robot's tests before the time runs out."),
-    ),
-    Mode.FIRST: (
-        phrase("New to tests? Start here"),
-        phrase(
-            "Five guided minutes, from your very first test to a win. "
-            "Nothing can go wrong, and no clock runs."
-        ),
-    ),
-    Mode.TRAINING: (
-        phrase("No timer, no robot"),
-        phrase(
-            "Practise on any class, or on a file of your own. Hints are free, and your tests "
-            "wait for you next time."
-        ),
-    ),
-    Mode.LADDER: (
-        phrase("Harder at every rung"),
-        phrase("Match each rung's robot to reach the next. No clock runs, and your place is saved."),
-    ),
-    Mode.HUNT: (
-        phrase("Catch hidden bugs"),
-        phrase(
-            "One bug at a time is hidden in a copy of the class. "
-            "Write a test that passes on the class and fails on the bug."
-        ),
-    ),
-}
 
 
 class Lobby(QWidget):
     chosen = Signal(object)
     file_chosen = Signal(Path)
     player_chosen = Signal(str)
+    add_class = Signal()
 
     def __init__(self, starting: Task) -> None:
         super().__init__()
@@ -72,18 +40,17 @@ class Lobby(QWidget):
         self._history = History("", [], [], [], [])
         self._locked: set[str] = set()
         self.mode = next((mode for mode in Mode if mode == recall("play/mode", "")), Mode.MATCH)
-        self.mode_buttons = {mode: self._mode_button(mode) for mode in _MODES}
-        group = QButtonGroup(self)
-        for each in self.mode_buttons.values():
-            group.addButton(each)
-        self._draw_icons()
-        look().changed.connect(self._draw_icons)
+        self.mode_buttons = {mode: ModeTile(mode) for mode in MODES}
+        for mode, tile in self.mode_buttons.items():
+            tile.clicked.connect(lambda _=False, mode=mode: self.set_mode(mode))
 
         self.classes = Table(tr("Classes"), [])
         self.classes.selected.connect(self._show_class)
         self.classes.chosen.connect(self._start)
         self._classes_title = label(role="heading")
         self._problems = label(role="warning", wrap=True)
+        self.add_button = button(tr("Add a class…"), self.add_class.emit)
+        self.add_button.setProperty("role", "quiet")
         self.file_button = button(tr("Train on a file of your own…"), self._pick_file)
 
         self._title = label(role="heading")
@@ -101,13 +68,18 @@ class Lobby(QWidget):
         self.start_button.setMinimumSize(130, 36)
         self._mode_title = label(role="heading")
 
+        self.recent = Table(
+            tr("Recent files"), [tr("Recent files")], tr("You can also drop a Python file on this window.")
+        )
+        self.recent.chosen.connect(self.file_chosen)
         go = column(self._about, self.file_button)
+        go.addWidget(self.recent, 100)
         go.addWidget(self.robots, 100)
         go.addStretch(1)
         go.addLayout(row(self._time, None, self.start_button))
         body = splitter(
             "play/lobby",
-            card(self._classes_title, column(self.classes, self._problems)),
+            card(self._classes_title, column(self.classes, self._problems), self.add_button),
             card(self._title, column(self._description, self.preview)),
             card(self._mode_title, go),
             shares=(24, 47, 29),
@@ -115,6 +87,7 @@ class Lobby(QWidget):
         self.setLayout(
             column(self._player_row(starting), row(*self.mode_buttons.values()), body, margin=MARGIN)
         )
+        self.set_mode(self.mode)
 
     def show_library(
         self, library: Library, history: History, players: list[str], settings: Settings
@@ -147,9 +120,13 @@ class Lobby(QWidget):
         self.mode = mode
         self.mode_buttons[mode].setChecked(True)
         self._mode_title.setText(tr(wording.MODE_NAMES[mode]))
-        self._about.setText(tr(_MODES[mode][1]))
+        self._about.setText(tr(MODES[mode][1]))
+        self.add_button.setVisible(mode not in (Mode.LADDER, Mode.FIRST))
         self._time.setVisible(mode is Mode.MATCH)
         self.file_button.setVisible(mode is Mode.TRAINING)
+        self.recent.setVisible(mode is Mode.TRAINING)
+        paths = recent_files("training")
+        self.recent.set_rows([[Cell(path.name, tip=str(path))] for path in paths], paths)
         self.robots.setVisible(mode not in (Mode.TRAINING, Mode.HUNT))
         self.start_button.setEnabled(False)
         self._locked = set()
@@ -175,18 +152,6 @@ class Lobby(QWidget):
     def _name_player(self) -> None:
         if (name := self.player.currentText().strip()) not in ("", self._history.name):
             self.player_chosen.emit(name)
-
-    def _mode_button(self, mode: Mode) -> QPushButton:
-        tile = button(f"{tr(wording.MODE_NAMES[mode])}\n{tr(_MODES[mode][0])}", lambda: self.set_mode(mode))
-        tile.setProperty("role", "tile")
-        tile.setCheckable(True)
-        tile.setIconSize(QSize(38, 38))
-        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        return tile
-
-    def _draw_icons(self) -> None:
-        for mode, tile in self.mode_buttons.items():
-            tile.setIcon(medal_icon({MODE_ICONS[mode]: True}, 38))
 
     def _list_classes(self, wanted: str) -> None:
         classes = [
@@ -266,5 +231,5 @@ class Lobby(QWidget):
         self.chosen.emit(Choice(self.mode, game_class, robot, minutes))
 
     def _pick_file(self) -> None:
-        if path := pick_file(self, tr("Choose a Python file to test"), "Python (*.py)", "training"):
+        if path := pick_file(self, tr("Choose a Python file to test"), "Python (*.py)"):
             self.file_chosen.emit(path)

@@ -1,7 +1,8 @@
 """A sitting in the window: GIOCA, TERMINA, the clock, and closing."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,7 +13,7 @@ from collaudo.game.feats import Deed
 from collaudo.game.objective import objective
 from collaudo.game.rules import Ending
 from collaudo.game.sitting import Gioca, Sitting
-from collaudo.store.records import Mode, Outcome
+from collaudo.store.records import Mode
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, choose, tell
 from collaudo.ui.kit.task import Task
@@ -21,6 +22,7 @@ from collaudo.ui.play.screen import Screen
 from collaudo.ui.profile.saving import save_tests_as
 
 TICK_MS = 250
+WARNING_SECONDS = 60
 
 
 class Referee(QObject):
@@ -37,8 +39,11 @@ class Referee(QObject):
         self.sitting = sitting
         self.running = Task(self)
         self._ending = Task(self)
-        self._after_run: Callable[[], None] | None = None
+        self._decided: Ending | None = None
+        self._waiting: Callable[[], None] | None = None
+        self._questions = 0
         self._time_is_up = False
+        self._last_left = 0.0
         self.screen = screen = Screen(sitting.setup, sitting.work.tests, self.running)
         self.setParent(screen)
         self.autosave = Autosave(self, sitting)
@@ -48,8 +53,7 @@ class Referee(QObject):
         screen.rescue.clicked.connect(self._rescue)
         screen.header.gioca.clicked.connect(self._gioca)
         screen.header.termina.clicked.connect(self._termina)
-        # Queued, so that it comes after the result of the run.
-        self.running.running_changed.connect(lambda: QTimer.singleShot(0, self, self._carry_on))
+        self.running.running_changed.connect(self._carry_on_soon)
         self._clock = QTimer(self, interval=TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._show_standing()
@@ -57,11 +61,7 @@ class Referee(QObject):
     @property
     def is_open(self) -> bool:
         """Whether the player may still type and play."""
-        return (
-            rules.in_time(self.sitting.match, time.time())
-            and not self._time_is_up
-            and not self._ending.running
-        )
+        return rules.in_time(self.sitting.match, time.time()) and not self._time_is_up and not self._decided
 
     def begin(self) -> None:
         if self.sitting.work.best_tests:
@@ -71,7 +71,7 @@ class Referee(QObject):
             self._tick()
 
     def record(self, deeds: Iterable[Deed]) -> None:
-        if not self._ending.running:
+        if not self._decided:
             self.sitting.record(deeds, time.time())
             self.autosave.now()
 
@@ -82,33 +82,52 @@ class Referee(QObject):
 
     def may_close(self) -> bool:
         """Closing the window closes the match, after asking if anything is at stake."""
-        ending: Ending | None = Ending.CLOSE
-        match = self.sitting.match
-        if self._ending.running or match.outcome is not Outcome.OPEN:
-            ending = Ending.TIME_UP if self._time_is_up else Ending.CLOSE
-        elif match.mode is Mode.MATCH and rules.has_matched(match):
-            question = tr("You have matched the robot. Only TERMINA gives you the point.")
-            answer = choose(self.screen, question, ["TERMINA (+1 XP)", tr("Close without the point")])
-            ending = None if answer is None else (Ending.TERMINA, Ending.CLOSE)[answer]
-        elif match.mode is Mode.MATCH and not self._agrees_to_give_up():
-            ending = None
-        if ending is None:
-            return False
-        try:
-            self.sitting.end(ending, time.time(), penalty=self.context.settings.penalty)
-        except CollaudoError as error:
-            answer = choose(self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")])
-            return answer == 1 or (answer == 0 and self._rescue())
+        with self._asking():
+            ending = self._decided or self._ending_on_close()
+            if ending is None:
+                return False
+            try:
+                self.sitting.end(ending, time.time(), penalty=self.context.settings.penalty)
+            except CollaudoError as error:
+                answer = choose(
+                    self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")]
+                )
+                return answer == 1 or (answer == 0 and self._rescue())
         self.running.cancel()
         self._close_down()
         return True
+
+    def _ending_on_close(self) -> Ending | None:
+        if self.sitting.match.mode is not Mode.MATCH:
+            return Ending.CLOSE
+        if not rules.has_matched(self.sitting.match) and not self._agrees_to_give_up():
+            return None
+        # Looked at again: a GIOCA may have come back while the question was on the screen.
+        if not rules.has_matched(self.sitting.match):
+            return Ending.CLOSE
+        question = tr("You have matched the robot. Only TERMINA gives you the point.")
+        answer = choose(self.screen, question, ["TERMINA (+1 XP)", tr("Close without the point")])
+        return None if answer is None else (Ending.TERMINA, Ending.CLOSE)[answer]
+
+    @contextmanager
+    def _asking(self) -> Iterator[None]:
+        """The match must not end, and its screen go, under an open dialog."""
+        self._questions += 1
+        try:
+            yield
+        finally:
+            self._questions -= 1
+            self._carry_on_soon()
 
     def _typed(self) -> None:
         self.sitting.edit(self.screen.editor.text())
         self.autosave.soon()
 
     def _rescue(self) -> bool:
-        return save_tests_as(self.screen, self.context, self.sitting.setup.module, self.sitting.work.tests)
+        with self._asking():
+            return save_tests_as(
+                self.screen, self.context, self.sitting.setup.module, self.sitting.work.tests
+            )
 
     def _gioca(self) -> None:
         moment = time.time()
@@ -136,13 +155,14 @@ class Referee(QObject):
         self.played.emit(gioca)
 
     def _termina(self) -> None:
-        if self.running.running and not rules.has_matched(self.sitting.match):
-            self._after_run = self._termina
-            return
         match = self.sitting.match
-        if self._time_is_up and not rules.has_matched(match):
+        if self.running.running:  # that GIOCA may yet match the robot, or earn a badge
+            self._waiting = self._termina
+        elif match.mode is not Mode.MATCH or rules.has_matched(match):
+            self._end(Ending.TERMINA)
+        elif self._time_is_up:
             self._end(Ending.TIME_UP)
-        elif match.mode is not Mode.MATCH or rules.has_matched(match) or self._agrees_to_give_up():
+        elif self._agrees_to_give_up():
             self._end(Ending.TERMINA)
 
     def _agrees_to_give_up(self) -> bool:
@@ -151,11 +171,15 @@ class Referee(QObject):
             if self.context.settings.penalty
             else tr("You have not matched the robot yet, so ending the match now earns nothing.")
         )
-        return ask(self.screen, question, tr("End the match"), tr("Keep playing"))
+        with self._asking():
+            return ask(self.screen, question, tr("End the match"), tr("Keep playing"))
 
     def _tick(self) -> None:
         left = rules.seconds_left(self.sitting.match, time.time()) or 0
         self.screen.header.show_time(left)
+        if 0 < left <= WARNING_SECONDS < self._last_left:
+            self.context.toast(tr("One minute left. A GIOCA pressed before the end still counts."), "warning")
+        self._last_left = left
         if not left:
             self._clock.stop()
             self._time_is_up = True
@@ -163,42 +187,48 @@ class Referee(QObject):
             self._expire()
 
     def _expire(self) -> None:
-        if self.running.running:
-            self._after_run = self._after_run or self._expire
+        if self.running.running or self._questions:
+            self._waiting = self._waiting or self._expire
         elif not rules.has_matched(self.sitting.match):
             self._end(Ending.TIME_UP)
 
     def _end(self, ending: Ending) -> None:
-        """A GIOCA that is still running may yet earn a badge, so the ending waits for it."""
-        if self.running.running:
-            self._after_run = lambda: self._end(ending)
-        elif not self._ending.running and self.sitting.match.outcome is Outcome.OPEN:
-            sitting, now, penalty = self.sitting, time.time(), self.context.settings.penalty
-            self._ending.start(
-                lambda stop, report: sitting.end(ending, now, penalty=penalty),
-                lambda _: self._close_down(),
-                self._not_ended,
-            )
-            self._show_standing()
+        if self._decided:
+            return
+        self._decided = ending
+        sitting, now, penalty = self.sitting, time.time(), self.context.settings.penalty
+        self._ending.start(
+            lambda stop, report: sitting.end(ending, now, penalty=penalty),
+            lambda _: self._close_down(),
+            self._not_ended,
+        )
+        self._show_standing()
+
+    def _carry_on_soon(self) -> None:
+        # Queued, so that it comes after the result of the run.
+        QTimer.singleShot(0, self, self._carry_on)
 
     def _carry_on(self) -> None:
-        if not self.running.running and (waiting := self._after_run):
-            self._after_run = None
+        if not self.running.running and not self._questions and (waiting := self._waiting):
+            self._waiting = None
             waiting()
 
     def _close_down(self) -> None:
+        self._waiting = None
         self._clock.stop()
         self._ending.cancel()
         self.ended.emit()
 
     def _not_ended(self, error: CollaudoError) -> None:
+        self._decided = None
         self._show_standing()
-        tell(self.screen, tr("{cause}\n\nThe match is still open: press TERMINA again.", cause=error))
+        with self._asking():
+            tell(self.screen, tr("{cause}\n\nThe match is still open: press TERMINA again.", cause=error))
 
     def _show_standing(self) -> None:
         match, badges = self.sitting.match, self.sitting.badges
         header = self.screen.header
         header.show_standing(objective(match, badges, time.time()), rules.has_matched(match), badges)
         header.gioca.setEnabled(self.is_open)
-        header.termina.setEnabled(not self._ending.running)
+        header.termina.setEnabled(not self._decided)
         self.screen.editor.set_read_only(not self.is_open)

@@ -50,6 +50,7 @@ class Results(QWidget):
         )
         self.details = QTextBrowser(openLinks=False)
         self.details.setAccessibleName(tr("About the selected test"))
+        self.details.setPlaceholderText(tr("When a test fails, this pane tells you why."))
         self._loading_output = ""
         self.table.selected.connect(self._explain)
         self.table.selected.connect(self.test_chosen)
@@ -62,7 +63,14 @@ class Results(QWidget):
         if notable := next((test for test in tests if has_failed(test) or remark(test)[0]), None):
             self._explain(notable)
         elif tests:
-            self._tell(prose(tr("Select a test to see the lines that it runs.")))
+            self._tell(
+                prose(
+                    tr(
+                        "Select a test to see the lines that it runs, or click a line of the "
+                        "class to see the tests that reach it."
+                    )
+                )
+            )
         else:
             self._tell(prose(tr("No test was found. A test is a function whose name starts with `test_`.")))
 
@@ -72,7 +80,14 @@ class Results(QWidget):
         if advice := remark(test)[1]:
             parts.append(prose(advice))
         elif test.outcome is Outcome.PASSED:
-            parts.append(prose(tr("It passed. Lines that it runs: {count}.", count=len(test.covers))))
+            parts.append(
+                prose(
+                    tr(
+                        "It passed. Lines that it runs, now marked in the class: {count}.",
+                        count=len(test.covers),
+                    )
+                )
+            )
         if test.output:
             parts.append(f"{strong(tr('What it printed'))}<br>{code(test.output[:MOST_CHARACTERS])}")
         self._tell(*parts)

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from collaudo.base.language import tr
-from collaudo.game.coaching import tests_reaching
+from collaudo.game.coaching import who_reaches
+from collaudo.game.conditions import first_function
 from collaudo.game.setup import Setup
 from collaudo.game.sitting import Gioca
 from collaudo.measure.results import Figure, Outcome, Verdict
+from collaudo.store.records import Mode
 from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
@@ -20,8 +22,6 @@ from collaudo.ui.kit.widgets import (
     card,
     column,
     label,
-    panel,
-    plain_tip,
     row,
     splitter,
 )
@@ -30,6 +30,8 @@ from collaudo.ui.play.header import Header
 from collaudo.ui.play.prose import Story
 from collaudo.ui.play.results import Results, problems
 
+PLACEHOLDER = "    pass\n"
+
 
 class Screen(QWidget):
     def __init__(self, setup: Setup, tests: str, running: Task) -> None:
@@ -37,6 +39,8 @@ class Screen(QWidget):
         self.shown: Gioca | None = None
         self._setup = setup
         self._source = setup.source
+        self._line: int | None = None
+        self._notes: dict[int, list[str]] = {}
         self._figures: dict[str, Figure] = {}
         self._robot_figures = dict(setup.robot_result.metrics) if setup.robot_result else {}
         self.header = Header(setup)
@@ -47,6 +51,8 @@ class Screen(QWidget):
         self.editor.set_text(tests)
         self.editor.set_modules({setup.module.stem: setup.source})
         self.editor.go_to(tests.rstrip().count("\n") + 1, focus=False)
+        if tests.endswith(PLACEHOLDER):  # so that the first key typed replaces it
+            self.editor.pane.select(self.editor.pane.caret(), self.editor.pane.end() - 1)
         self.task_bar = TaskBar(running)
 
         self.view = CoverageView(
@@ -55,12 +61,11 @@ class Screen(QWidget):
         self.view.set_source(setup.source)
         if setup.robot_result:
             self.view.paint_numbers(colours_of(setup.robot_result))
-        self.view.line_clicked.connect(self._tell_of_line)
-        self.line_note = label(role="muted")
-        self.line_note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
+        self.view.scroll_to_top(first_function(setup.source))
+        self.view.line_clicked.connect(self._select_line)
         self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"))
-        self.code_tools.addWidget(self.line_note, 1)
+        self.code_tools.addStretch(1)
+        self.code_tools.addStrut(self.task_bar.sizeHint().height())
 
         self.results = Results()
         self.results.test_chosen.connect(self._follow_test)
@@ -73,7 +78,7 @@ class Screen(QWidget):
         above = splitter(
             "play/above",
             card(tr("Your tests"), self.editor, self.task_bar),
-            card(panel(self.code_tools), self.view),
+            card("", column(self.code_tools, self.view, gap=6)),
         )
         below = splitter("play/below", card("", self.pages), card("", self.bars), shares=(4, 3))
         panes = splitter("play/panes", above, below, vertical=True, shares=(13, 7))
@@ -99,7 +104,11 @@ class Screen(QWidget):
 
     def point_at(self, line: int) -> None:
         self.view.go_to(line)
-        self._tell_of_line(line)
+        self._select_line(line)
+
+    def show_notes(self, notes: dict[int, list[str]]) -> None:
+        self._notes = notes
+        self._annotate()
 
     def show_fault(self, text: str) -> None:
         self.fault.setText(tr("Your latest work is not saved yet. {cause}", cause=text) if text else "")
@@ -109,14 +118,17 @@ class Screen(QWidget):
         self.shown = gioca
         result = gioca.result
         if gioca.source != self._source:
-            self._source = gioca.source
+            self._source, self._notes = gioca.source, {}
             self.view.set_source(gioca.source)
             self.editor.set_modules({self._setup.module.stem: gioca.source})
         paint(self.view, result)
         self.view.highlight([])
-        self.line_note.setText(tr("Click a line to see which tests reach it."))
+        self._line = None
+        self._annotate()
         # The line numbers are those of the text that ran.
-        self.editor.show_problems(problems(result) if gioca.tests == self.editor.text() else {})
+        self.editor.show_problems(
+            gioca.oversights | problems(result) if gioca.tests == self.editor.text() else {}
+        )
         self.results.show_result(result)
         passed = sum(test.outcome is Outcome.PASSED for test in result.tests)
         self.set_page_title(
@@ -138,7 +150,9 @@ class Screen(QWidget):
         self.editor.setFocus()
 
     def _draw_bars(self) -> None:
-        self.bars.set_rows(pairs(self._figures, self._robot_figures, strong=True))
+        self.bars.set_rows(
+            pairs(self._figures, self._robot_figures, strong=self._setup.mode is not Mode.HUNT)
+        )
 
     def _follow_test(self, test: Verdict) -> None:
         if line := test.failing_line or test.line:
@@ -146,20 +160,19 @@ class Screen(QWidget):
         self.view.highlight(test.covers)
         if test.covers:
             self.view.go_to(max(test.covers))
-        self._note(tr("The marked lines are those that {test} runs.", test=test.name))
 
-    def _tell_of_line(self, line: int) -> None:
-        if not self.shown:
-            return
-        names = ", ".join(test.name for test in tests_reaching(self.shown.result, line))
+    def _select_line(self, line: int) -> None:
+        self._line = line
         self.view.highlight([line])
-        if names:
-            self._note(tr("Line {line} is reached by {tests}.", line=line, tests=names))
-        elif line in self.shown.result.lines:
-            self._note(tr("No test reaches line {line}.", line=line))
-        else:
-            self._note(tr("Line {line} has nothing to cover.", line=line))
+        self._annotate()
 
-    def _note(self, text: str) -> None:
-        self.line_note.setText(text)
-        self.line_note.setToolTip(plain_tip(text[:2000]))
+    def _annotate(self) -> None:
+        """Only the selected line shows all its notes, so that the code stays readable."""
+        notes = {
+            line: tr("{note}  (+{count} more)", note=first, count=len(others)) if others else first
+            for line, (first, *others) in self._notes.items()
+        }
+        if self._line and self.shown:
+            full = [who_reaches(self.shown.result, self._line), *self._notes.get(self._line, [])]
+            notes[self._line] = "\n".join(filter(None, full))
+        self.view.annotate({line: note for line, note in notes.items() if note})

@@ -3,6 +3,8 @@
 from collaudo.game.history import load_history
 from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.driver import Driver
+from collaudo.ui.play.hunt import Hunt
+from collaudo.ui.play.targets import Targets
 
 FIRST_TESTS = """import pytest
 
@@ -57,6 +59,7 @@ def run(driver: Driver) -> None:
         set(screen.view.lines.values()) == {"full", "partial", "none"}, "all three colours are shown"
     )
     driver.check(list(screen.editor.problems) == [11], "the failure is marked on its line")
+    driver.wait_until(lambda: screen.view.notes and screen.bars.rows[-1].right, "the mutants are judged")
     driver.screenshot("play-match")
     gioca(driver, WINNING_TESTS)
     driver.check(all(medal.lit for medal in screen.header.medals.values()), "both badges are shown")
@@ -67,6 +70,30 @@ def run(driver: Driver) -> None:
     driver.check(history.xp == 1, "the win gives 1 XP")
     driver.check({badge.kind for badge in history.badges} == set(BadgeKind), "both badges are saved")
     driver.click(driver.tab.debrief.back)
+    _hunt(driver)
+
+
+def _hunt(driver: Driver) -> None:
+    """Catches a bug with the test that the hints give, where they are allowed."""
+    start(driver, Mode.HUNT)
+    hunt = driver.tab.referee.findChild(Hunt)
+    driver.wait_until(lambda: hunt.bug, "a bug is hidden")
+    if driver.context.settings.hints:
+        take_hints(driver, hunt.hints)
+        driver.screenshot("play-hunt-hints")
+        driver.press("F7")
+        gioca(driver)
+        driver.wait_until(lambda: hunt.caught, "the hinted test catches the bug")
+        driver.screenshot("play-hunt-caught")
+    termina(driver)
+    driver.click(driver.tab.debrief.back)
+
+
+def take_hints(driver: Driver, page: Targets) -> str:
+    for _ in range(3):
+        driver.press("F7")
+    driver.wait_until(lambda: not page.searching.running, "the generator finds a call")
+    return page.text.toPlainText()
 
 
 def start(driver: Driver, mode: Mode, class_name: str = "ticket-price") -> None:

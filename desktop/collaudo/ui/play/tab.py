@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -22,10 +22,13 @@ from collaudo.game.sitting import Sitting
 from collaudo.store.names import tidy_name
 from collaudo.store.records import Match, Mode, Outcome, Work
 from collaudo.ui.context import Context
+from collaudo.ui.kit.memory import add_recent_file
 from collaudo.ui.kit.task import Report, Task
 from collaudo.ui.kit.widgets import EmptyState, button, column
+from collaudo.ui.play.coach import Coach
 from collaudo.ui.play.debrief import DebriefPage
 from collaudo.ui.play.guide import Guide
+from collaudo.ui.play.hunt import Hunt
 from collaudo.ui.play.lobby import Lobby
 from collaudo.ui.play.referee import Referee
 from collaudo.ui.tab import Tab
@@ -56,11 +59,12 @@ class PlayTab(Tab):
         self.lobby.chosen.connect(self._start_choice)
         self.lobby.file_chosen.connect(self._train_on)
         self.lobby.player_chosen.connect(self._change_player)
+        self.lobby.add_class.connect(self._add_class)
         self.fault = EmptyState("", "", button(tr("Try again"), self._load))
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.lobby)
-        self._stack.addWidget(self.fault)
-        self.setLayout(column(self._stack))
+        self.fault.hide()
+        self._page: QWidget = self.lobby
+        self._pages = column(self.lobby, self.fault)
+        self.setLayout(self._pages)
         context.store_changed.connect(self._load)
         context.profile_changed.connect(self._load)
 
@@ -134,9 +138,9 @@ class PlayTab(Tab):
             self._congratulate(before, shelf)
         elif before:
             self._may_resume = True
-        if self._stack.currentWidget() is self.fault:
-            self._stack.setCurrentWidget(self.lobby)
-        if self._stack.currentWidget() is not self.lobby:
+        if self._page is self.fault:
+            self._turn_to(self.lobby)
+        if self._page is not self.lobby:
             return
         self._fill_lobby()
         if self._may_resume and not self.starting.running:
@@ -156,9 +160,9 @@ class PlayTab(Tab):
             self.context.toast(tr("Level up! {level}", level=wording.level_name(level)), "success")
 
     def _fail(self, error: CollaudoError) -> None:
-        if self._stack.currentWidget() in (self.lobby, self.fault):
+        if self._page in (self.lobby, self.fault):
             self.fault.set_text(tr("Your saved games cannot be opened"), str(error))
-            self._stack.setCurrentWidget(self.fault)
+            self._turn_to(self.fault)
 
     def _resumed(
         self, profile: str, library: Library, stop: threading.Event, wanted: opening.Wanted | None = None
@@ -194,11 +198,19 @@ class PlayTab(Tab):
         else:
             self._naming.start(lambda stop, report: store.use_profile(name), self.context.set_profile, warn)
 
+    def _add_class(self) -> None:
+        from collaudo.ui.generator.add_class import AddClassDialog
+
+        dialog = AddClassDialog(self)
+        dialog.added.connect(lambda name: self.offer((name, "")))
+        dialog.open()
+
     def _start_choice(self, choice: Choice) -> None:
         mode, game_class, robot, minutes = choice
         self._start(lambda stop: class_setup(mode, game_class, robot, stop), minutes)
 
     def _train_on(self, module: Path) -> None:
+        add_recent_file("training", module)
         self._start(lambda stop: file_setup(module))
 
     def _start(
@@ -218,6 +230,10 @@ class PlayTab(Tab):
         self.referee = referee = Referee(self.context, sitting)
         if sitting.setup.mode is Mode.FIRST:
             Guide(referee)
+        if sitting.setup.mode is Mode.HUNT:
+            Hunt(referee)
+        else:
+            Coach(referee)
         referee.ended.connect(self._show_debrief)
         self._turn_to(referee.screen)
         referee.screen.editor.setFocus()
@@ -249,15 +265,17 @@ class PlayTab(Tab):
     def _back_to_lobby(self) -> None:
         self._turn_to(self.lobby)
         self._fill_lobby()
+        self.lobby.classes.setFocus()
         self._may_resume = True
         self._load()
 
     def _turn_to(self, page: QWidget) -> None:
         """The lobby and the fault page stay; any other page is used once."""
         self.debrief = page if isinstance(page, DebriefPage) else None
-        previous = self._stack.currentWidget()
-        self._stack.addWidget(page)
-        self._stack.setCurrentWidget(page)
-        if previous and previous not in (self.lobby, self.fault):
-            self._stack.removeWidget(previous)
-            previous.deleteLater()
+        previous, self._page = self._page, page
+        if previous is not page:
+            previous.hide()
+            self._pages.addWidget(page)
+            page.show()
+            if previous not in (self.lobby, self.fault):
+                previous.deleteLater()

@@ -72,9 +72,9 @@ class Medal(QWidget):
         self.lit = lit
         self.setFixedSize(size, size)
         self._growth = QVariantAnimation(self)
-        self._growth.setStartValue(0.2)
+        self._growth.setStartValue(0.7)
         self._growth.setEndValue(1.0)
-        self._growth.setDuration(900)
+        self._growth.setDuration(700)
         self._growth.setEasingCurve(QEasingCurve.Type.OutBounce)
         self._growth.valueChanged.connect(lambda: self.update())
 

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from functools import cached_property
 
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -64,12 +64,11 @@ class ProfileTab(Tab):
             self.pages.addTab(panel(self._slots[page]), title)
         self.pages.currentChanged.connect(self._fill_page)
         self.fault = EmptyState("", "", button(tr("Try again"), self.activated))
-        self._stack = QStackedWidget()
+        self.fault.hide()
         content = column(self._header())
         content.addWidget(self.pages, 1)
-        self._stack.addWidget(panel(content))
-        self._stack.addWidget(self.fault)
-        self.setLayout(column(self._stack, margin=MARGIN))
+        self._content = panel(content)
+        self.setLayout(column(self._content, self.fault, margin=MARGIN))
         self._slots[Page.WINS].addWidget(self._overview())
         for signal in context.store_changed, context.profile_changed, look().changed:
             signal.connect(self._refresh)
@@ -98,12 +97,13 @@ class ProfileTab(Tab):
         self._loading.start(lambda stop, report: load(), lambda loaded: self._show(*loaded), self._fail)
 
     def _header(self) -> QWidget:
-        self._name = label(role="title")
+        self._name = label(role="title", wrap=True)
         self.rank = label(role="heading")
         self.xp = label(role="muted")
         self._level_bar = QProgressBar(textVisible=False)
         self._level_bar.setAccessibleName(tr("Progress to the next level"))
-        self._level_bar.setFixedSize(300, 8)
+        self._level_bar.setFixedHeight(8)
+        self._level_bar.setMaximumWidth(300)
         layout = row(
             Medal("star", 56),
             self._name,
@@ -121,7 +121,9 @@ class ProfileTab(Tab):
             ("medal", tr("Achievements"), tr("Rewards for good testing, in any mode.")),
         ]:
             self.counts[icon] = label(role="title")
-            figure = panel(row(Medal(icon, 40), column(self.counts[icon], label(title, "muted"), gap=0)))
+            figure = panel(
+                row(Medal(icon, 40), column(self.counts[icon], label(title, "muted", wrap=True), gap=0))
+            )
             figure.setToolTip(plain_tip(meaning))
             layout.addWidget(figure)
         return card("", layout)
@@ -170,7 +172,8 @@ class ProfileTab(Tab):
         self.grid.show_history(library, history)
         self._progress = counts
         self._fill_page()
-        self._stack.setCurrentIndex(0)
+        self.fault.hide()
+        self._content.show()
 
     def _fill_page(self) -> None:
         if self.pages.currentIndex() == Page.ACHIEVEMENTS:
@@ -180,7 +183,8 @@ class ProfileTab(Tab):
 
     def _fail(self, error: CollaudoError) -> None:
         self.fault.set_text(tr("Your profile cannot be shown"), str(error))
-        self._stack.setCurrentWidget(self.fault)
+        self._content.hide()
+        self.fault.show()
 
     def _offer(self, class_name: str, robot: str) -> None:
         if play := self._play_tab():

@@ -1,0 +1,172 @@
+"""The real window: from GIOCA to painted colours against coverage.py with pytest, and its longest stalls.
+
+The profile holds 10,000 matches throughout. A new test is typed before every GIOCA, as a student would.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from collaudo.game.library import load_library
+from collaudo.store.records import Dump, Match, Outcome, Work
+from collaudo.store.store import Store
+from collaudo.ui.display import application
+from collaudo.ui.driver import Driver
+
+ROUNDS = 7
+MATCHES = 10_000
+SUITES = Path(__file__).resolve().parent.parent / "tests" / "classes"
+
+
+def account_suite(count):
+    tests = (
+        f"def test_{n}():\n"
+        f"    account = Account('Ada', {40 * n}, {n % 4 * 50})\n"
+        f"    assert account.deposit({n + 1}) == {41 * n + 1}\n"
+        f"    assert account.withdraw({n % 7 + 1}) == {41 * n - n % 7}\n"
+        f"    assert account.close_month() >= 0\n"
+        f"    with pytest.raises(InsufficientFunds):\n"
+        f"        account.withdraw(10_000)\n"
+        for n in range(1, count + 1)
+    )
+    return "\n\n".join(["import pytest\nfrom account import Account, InsufficientFunds\n", *tests])
+
+
+def fill_history(library):
+    duels = [(each.name, robot.name) for each in library.classes for robot in each.robots]
+    matches = [
+        Match(
+            class_name=duels[n % len(duels)][0],
+            robot=duels[n % len(duels)][1],
+            opened=1e9 + n,
+            ended=1e9 + n,
+            outcome=Outcome.WON,
+            xp=1,
+            plays=3,
+            instructions=n % 100,
+            total_instructions=100,
+        )
+        for n in range(MATCHES)
+    ]
+    tests = account_suite(10)
+    Store().merge(Dump(name="Ada", matches=matches, works=[Work(id=m.id, tests=tests) for m in matches]))
+    Store().use_profile("Ada")
+
+
+def rest(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(int(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+@contextmanager
+def watching(name, phases):
+    """Notes how long the block took, and the longest time in it that the window did not answer."""
+    beats = [time.perf_counter()]
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    yield
+    took = time.perf_counter() - beats[0]
+    rest(0.3)
+    timer.stop()
+    phases.append((name, took, max(b - a for a, b in zip(beats, beats[1:], strict=False))))
+
+
+def time_gioca(referee, number):
+    referee.screen.editor.append(f"\n\ndef test_new_{number}():\n    assert {number} >= 0\n")
+    rest(1)
+    loop = QEventLoop()
+    referee.played.connect(loop.quit, Qt.ConnectionType.DirectConnection)
+    began = time.perf_counter()
+    referee.screen.header.gioca.click()
+    loop.exec()
+    referee.screen.repaint()
+    took = time.perf_counter() - began
+    assert referee.screen.shown.result.all_well and referee.screen.view.lines
+    return took
+
+
+def time_coverage(module, tests):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, module.name).write_bytes(module.read_bytes())
+        times = []
+        for number in range(ROUNDS):
+            Path(folder, "test_it.py").write_text(tests + "\n" * number, encoding="utf-8")
+            # The plug-ins that happen to be installed here would only slow the rival down.
+            environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+            began = time.perf_counter()
+            for step in ["run", "-m", "pytest", "-q"], ["json", "-q"]:
+                command = [sys.executable, "-m", "coverage", *step]
+                subprocess.run(
+                    command, cwd=folder, env=environment, check=True, capture_output=True, timeout=60
+                )
+            times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
+def play(driver, game_class, tests, phases):
+    tab = driver.tab
+    with watching(f"choose {game_class.name}", phases):
+        tab.lobby.classes.select(game_class.name)
+        driver.wait_until(lambda: not tab.lobby.robots.measuring.running, "the robots' figures")
+    with watching("start the match", phases):
+        tab.lobby.start_button.click()
+        driver.wait_until(lambda: tab.referee, "the match screen")
+    tab.referee.screen.editor.set_text(tests)
+    with watching(f"{ROUNDS} GIOCAs, with mutants", phases):
+        times = [time_gioca(tab.referee, number) for number in range(ROUNDS)]
+        rest(1)
+    with watching("TERMINA", phases):
+        tab.referee.screen.header.termina.click()
+        driver.wait_until(lambda: tab.debrief and not tab.debrief.reviewing.running, "the debrief")
+    with watching("back to the lobby", phases):
+        tab.debrief.back.click()
+    return times
+
+
+def main(folder):
+    os.environ["COLLAUDO_HOME"] = folder
+    application()
+    library = load_library()
+    fill_history(library)
+    suites = [
+        (15, library.find("car-park"), (SUITES / "test_car_park.py").read_text(encoding="utf-8")),
+        (60, library.find("bank-account"), account_suite(60)),
+    ]
+    phases = []
+    with closing(Driver(Path(folder))) as driver:
+        driver.open("play")
+        driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+        rest(1)
+        ours = [play(driver, game_class, tests, phases) for _, game_class, tests in suites]
+        with watching(f"Profile, {MATCHES:,} matches", phases):
+            profile = driver.window.show_tab("profile")
+            driver.wait_until(lambda: profile.history, "the profile")
+        for page in 1, 2:
+            with watching(profile.pages.tabText(page), phases):
+                profile.pages.setCurrentIndex(page)
+        with watching("search the history", phases):
+            profile.past.search.setText("bank")
+    print(f"{'GIOCA to colours':28}{'Collaudo':>10}{'first':>10}{'coverage.py':>13}{'ratio':>8}")
+    for (count, game_class, tests), times in zip(suites, ours, strict=True):
+        we, they = statistics.median(times), time_coverage(game_class.path, tests)
+        name = f"{game_class.name}, {count} tests"
+        print(f"{name:28}{we * 1000:7.0f} ms{times[0] * 1000:7.0f} ms{they * 1000:10.0f} ms{they / we:7.1f}x")
+    print(f"\n{'In the window':28}{'took':>10}{'longest stall':>16}")
+    for name, took, stall in phases:
+        print(f"{name:28}{took * 1000:7.0f} ms{stall * 1000:13.0f} ms")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        main(scratch)

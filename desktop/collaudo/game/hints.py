@@ -1,0 +1,100 @@
+"""Hints in three steps: what is missing, what has to hold, and a call that gets there."""
+
+import ast
+import re
+import threading
+from pathlib import Path
+
+from collaudo.base.language import phrase, tr
+from collaudo.game.coaching import Target, change
+from collaudo.game.conditions import conditions_for, function_at, must_be
+from collaudo.game.feats import boundary_of
+from collaudo.measure.results import Colour, Gap, Lack, Measurement, Mutant
+
+_LAST_CONDITIONS = {
+    Lack.ENTER: phrase("`{code}` is not empty"),
+    Lack.EXHAUST: phrase("nothing leaves the loop over `{code}` before its end"),
+    Lack.MATCH: phrase("the value matches `case {code}`"),
+    Lack.MISS: phrase("the value does not match `case {code}`"),
+}
+
+
+def is_reached(result: Measurement, target: Target) -> bool:
+    line = result.lines.get(target.line)
+    return line is None or line.colour is not Colour.NONE
+
+
+def what_is_missing(source: str, target: Target, reached: bool, *, secret: bool) -> str:
+    """With `secret`, the mutant's change is not given away."""
+    line, aim = target
+    if isinstance(aim, Gap):
+        return tr(
+            "In `{function}`, line {line}: {gap}.", function=function_at(source, line), line=line, gap=aim
+        )
+    if not reached:
+        return tr("No passing test reaches line {line}, so none can notice a bug there.", line=line)
+    if secret:
+        return tr("The bug is on line {line}. Your tests run that line, and do not notice.", line=line)
+    return tr("With this change, all your tests still pass: `{change}`", change=change(aim))
+
+
+def what_must_hold(source: str, target: Target) -> str:
+    line, aim = target
+    function = function_at(source, line)
+    conditions = conditions_for(source, line, aim.code if isinstance(aim, Gap) else aim.before)
+    conditions += _closing(aim) if isinstance(aim, Gap) else _exposing(aim)
+    if not conditions:
+        return tr("Any call of `{function}` gets there.", function=function)
+    listed = "".join(f"\n• {condition}" for condition in dict.fromkeys(conditions))
+    return tr("A test has to run `{function}` so that:", function=function) + listed
+
+
+def ready_test(module: Path, target: Target, stop: threading.Event | None) -> str | None:
+    """The source of a test that the generator found, with its imports."""
+    from collaudo.generate.hints import killing, reaching
+
+    if isinstance(target.aim, Gap):
+        return reaching(module, target.aim.goal, stop=stop)
+    return killing(module, [target.aim], stop=stop).killers.get(target.aim)
+
+
+def without_imports(test: str) -> str:
+    last = max((node.end_lineno or 0 for node in _imports(ast.parse(test))), default=0)
+    return "\n".join(test.split("\n")[last:]).strip()
+
+
+def fitted(test: str, tests: str) -> str:
+    """`test` as it can be added to `tests`: without the imports that they have, and hiding none of them."""
+    try:
+        known = {alias.asname or alias.name for node in _imports(ast.parse(tests)) for alias in node.names}
+    except (SyntaxError, ValueError, RecursionError):
+        known = set()
+    needed = [n for n in _imports(ast.parse(test)) if not {a.asname or a.name for a in n.names} <= known]
+
+    def unused(found: re.Match[str]) -> str:
+        name, number = found[0], 1
+        while re.search(rf"\b{name}\b", tests):
+            number += 1
+            name = f"{found[0]}_{number}"
+        return name
+
+    body = re.sub(r"(?<=def )test_\w*", unused, without_imports(test))
+    return "\n\n\n".join(filter(None, ["\n".join(map(ast.unparse, needed)), body])) + "\n"
+
+
+def _imports(tree: ast.Module) -> list[ast.Import | ast.ImportFrom]:
+    return [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+
+
+def _closing(gap: Gap) -> list[str]:
+    if gap.lack in (Lack.TRUE, Lack.FALSE):
+        return [must_be(gap.code, gap.lack is Lack.TRUE)]
+    return [tr(_LAST_CONDITIONS[gap.lack], code=gap.code)] if gap.lack in _LAST_CONDITIONS else []
+
+
+def _exposing(mutant: Mutant) -> list[str]:
+    if boundary := boundary_of(mutant):
+        differs = tr("`{code}`, the boundary itself", code=boundary)
+    else:
+        differs = tr("the change makes a difference: `{change}`", change=change(mutant))
+    return [differs, tr("an assert checks the result, the state or the exception that this changes")]

@@ -1,0 +1,49 @@
+"""The mutant hunt: which bug to hide next."""
+
+import ast
+import threading
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game.feats import mutant_subject
+from collaudo.game.mutants import judge, known_killable
+from collaudo.game.setup import Setup
+from collaudo.measure.results import Mutant
+
+
+class Bug(NamedTuple):
+    mutant: Mutant
+    left: int
+    """How many bugs the tests still let through, with this one."""
+
+
+def next_bug(setup: Setup, tests: str, seen: Sequence[str], stop: threading.Event | None) -> Bug | None:
+    """One that a robot is known to catch and `tests` do not; None when they catch them all."""
+    # A changed error message makes a dull bug.
+    raising = {
+        line
+        for node in ast.walk(ast.parse(setup.source))
+        if isinstance(node, ast.Raise)
+        for line in range(node.lineno, (node.end_lineno or 0) + 1)
+    }
+    pool = [mutant for mutant in known_killable(setup, stop) if mutant.line not in raising]
+    if not pool:
+        raise CollaudoError(
+            tr(
+                "The robots of {name} catch no bug, so there is none to hide. Choose another class.",
+                name=setup.name,
+            )
+        )
+    free = [judged.mutant for judged in judge(setup, tests, None, stop, pool).mutants if not judged.caught]
+
+    last_seen = {subject: place for place, subject in enumerate(seen)}
+
+    def turn(mutant: Mutant) -> tuple[int, int, int]:
+        """Bugs not yet `seen` come first, in an order that looks random and is the same after a restart."""
+        subject = mutant_subject(setup.name, mutant)
+        return last_seen.get(subject, -1), zlib.crc32(subject.encode()), mutant.start
+
+    return Bug(min(free, key=turn), len(free)) if free else None

@@ -1,0 +1,77 @@
+"""Strong mutation in a game: the player's, the robots', and which survivors may be beyond killing."""
+
+import threading
+
+from collaudo.base.files import read_source
+from collaudo.game.library import GameClass, Robot
+from collaudo.game.setup import Setup, robot_folders
+from collaudo.game.standings import ranked_robots, robot_result
+from collaudo.measure.results import Draft, Fate, Measurement, Mutant, Mutation
+
+_robots: dict[tuple[str, str], Mutation] = {}
+
+
+def judge(
+    setup: Setup,
+    tests: str,
+    result: Measurement | None,
+    stop: threading.Event | None,
+    only: list[Mutant] | None = None,
+) -> Mutation:
+    from collaudo.measure.strong import judge_mutants
+
+    return judge_mutants(
+        setup.module, Draft(tests), only=only, measurement=result, stop=stop, hidden=robot_folders()
+    )
+
+
+def robot_mutation(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> Mutation:
+    from collaudo.measure.strong import judge_mutants
+
+    key = read_source(game_class.path), read_source(robot.path)
+    if key not in _robots:
+        result = robot_result(game_class, robot, stop)
+        _robots[key] = judge_mutants(game_class.path, robot.path, measurement=result, stop=stop)
+    return _robots[key]
+
+
+def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
+    """Those on which a test of the class's strongest robot fails."""
+    if setup.game_class is None:
+        return set()
+    return {
+        judged.mutant
+        for robot, _ in ranked_robots(setup.game_class, stop)[-1:]
+        for judged in robot_mutation(setup.game_class, robot, stop).mutants
+        if judged.fate is Fate.KILLED
+    }
+
+
+class Twins:
+    """The survivors that neither a robot nor the generator can tell from the original."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.found: frozenset[Mutant] = frozenset()
+        self._setup = setup
+        self._source = setup.source
+        self._killable: set[Mutant] = set()
+        self._left_open: set[Mutant] = set()
+
+    def follow(self, source: str, mutation: Mutation) -> None:
+        if source != self._source:
+            self._source, self.found, self._killable = source, frozenset(), set()
+        killed = {judged.mutant for judged in mutation.mutants if judged.caught}
+        self.found -= killed
+        self._killable |= killed
+
+    def search(self, mutation: Mutation, stop: threading.Event | None) -> None:
+        """What a search leaves open is tried again once fewer survivors share its time."""
+        from collaudo.generate.hints import killing
+
+        survivors = {judged.mutant for judged in mutation.mutants if judged.fate is Fate.SURVIVED}
+        doubtful = survivors - self._killable - self.found - known_killable(self._setup, stop)
+        if doubtful and doubtful != self._left_open:
+            verdicts = killing(self._setup.module, list(doubtful), stop=stop)
+            self.found |= verdicts.alike
+            self._killable.update(verdicts.killers)
+            self._left_open = doubtful - self.found - self._killable

@@ -1,0 +1,147 @@
+"""The mutant hunt on the match screen: one hidden bug at a time."""
+
+import threading
+
+from PySide6.QtCore import QObject
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game.coaching import Target, change
+from collaudo.game.conditions import function_start
+from collaudo.game.feats import deeds_of_mutation, mutant_subject
+from collaudo.game.hunt import Bug, next_bug
+from collaudo.game.mutants import judge
+from collaudo.game.sitting import Gioca
+from collaudo.measure.results import Mutation
+from collaudo.store.records import FeatKind
+from collaudo.ui.kit.task import Report, Task
+from collaudo.ui.kit.widgets import button, set_role
+from collaudo.ui.play.referee import Referee
+from collaudo.ui.play.targets import Targets, hint_button
+
+
+class Hunt(QObject):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.bug: Bug | None = None
+        self.caught = 0
+        self._skipped: list[str] = []
+        self._referee = referee
+        self._screen = screen = referee.screen
+        self.working = Task(self)
+        self.next_button = button(tr("Next bug"), self._hide_bug, shortcut="F9")
+        self.story = screen.add_story(self.next_button)
+        self.hints = Targets(
+            referee, tr("Hints"), [tr("The bug")], "", tr("Stuck? The first hint tells you the line.")
+        )
+        self.hints.table.hide()
+        if referee.context.settings.hints:
+            screen.pages.addTab(self.hints, tr("Hints"))
+            screen.code_tools.addWidget(hint_button(self._hint))
+        referee.played.connect(self._follow)
+        self._hide_bug()
+
+    def _hide_bug(self) -> None:
+        sitting = self._referee.sitting
+        tests = sitting.work.tests
+
+        def choose(stop: threading.Event, report: Report) -> Bug | None:
+            feats = sitting.store.feats(sitting.profile)
+            return next_bug(
+                sitting.setup,
+                tests,
+                [*(f.subject for f in feats if f.kind is FeatKind.BUG_CAUGHT), *self._skipped],
+                stop,
+            )
+
+        if self.bug:
+            self._skipped.append(mutant_subject(sitting.setup.name, self.bug.mutant))
+        self.bug = None
+        self.next_button.hide()
+        self._screen.show_notes({})
+        self.story.tell(tr("Hiding a bug…"), tr("It will be one that your tests do not catch yet."))
+        self.working.start(choose, self._set, self._failed)
+
+    def _set(self, bug: Bug | None) -> None:
+        self.bug = bug
+        if bug is None:
+            self.story.tell(
+                tr("Nowhere left to hide!"),
+                tr("Your tests catch every bug that this class can offer. Press TERMINA."),
+            )
+            return
+        self._offer(tr("Skip this bug"), "")
+        self.hints.show_targets([Target(bug.mutant.line, bug.mutant)], [[bug.mutant.function]])
+        self._screen.view.highlight([])
+        self._screen.view.scroll_to_top(function_start(self._referee.sitting.setup.source, bug.mutant.line))
+        self._tell_of(
+            bug,
+            tr(
+                "You see the correct code. Write a test that passes on it and would fail on the "
+                "bug, then press GIOCA."
+            ),
+        )
+
+    def _tell_of(self, bug: Bug, advice: str) -> None:
+        title = tr(
+            "A bug is hiding in {function} (bugs at large: {left})",
+            left=bug.left,
+            function=bug.mutant.function,
+        )
+        self.story.tell(title, advice)
+
+    def _follow(self, gioca: Gioca) -> None:
+        if bug := self.bug:
+            setup = self._referee.sitting.setup
+            self.working.start(
+                lambda stop, report: judge(setup, gioca.tests, gioca.result, stop, [bug.mutant]),
+                lambda mutation: self._judged(bug, gioca, mutation),
+                self._failed,
+            )
+
+    def _judged(self, bug: Bug, gioca: Gioca, mutation: Mutation) -> None:
+        (judged,) = mutation.mutants
+        if not judged.caught:
+            self._tell_of(
+                bug,
+                tr(
+                    "It got away: your tests pass on the bug too. Try other values, or check "
+                    "more of what happens."
+                )
+                if gioca.result.all_well
+                else tr(
+                    "It got away. Only a test that passes on the correct code can catch it: see Results."
+                ),
+            )
+            return
+        name = self._referee.sitting.setup.name
+        self.bug = None
+        self.caught += 1
+        self._referee.record(
+            [(FeatKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
+        )
+        self.hints.show_targets([], [])
+        self._screen.show_notes({bug.mutant.line: [tr("the bug: {change}", change=change(bug.mutant))]})
+        self._screen.point_at(bug.mutant.line)
+        self.story.tell(
+            tr("Caught! That makes {count}.", count=self.caught),
+            tr(
+                "`{test}` fails on the bug, on line {line}: `{change}`",
+                test=judged.killer,
+                line=bug.mutant.line,
+                change=change(bug.mutant),
+            ),
+        )
+        self._offer(tr("Next bug"), "primary")
+
+    def _offer(self, caption: str, role: str) -> None:
+        self.next_button.setText(caption)
+        set_role(self.next_button, role)
+        self.next_button.show()
+
+    def _failed(self, error: CollaudoError) -> None:
+        self.story.tell(tr("The hunt cannot go on"), str(error))
+
+    def _hint(self) -> None:
+        self._screen.pages.setCurrentWidget(self.hints)
+        self.hints.next_hint()

@@ -1,0 +1,147 @@
+"""A list of things left to do, and beside it the hints for the selected one, a step at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game import hints
+from collaudo.game.coaching import Target, change
+from collaudo.measure.results import Mutant
+from collaudo.store.records import Mode
+from collaudo.ui.kit.table import Table
+from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.widgets import button, column, row, splitter
+from collaudo.ui.play.prose import code, paragraphs, prose, strong
+from collaudo.ui.play.referee import Referee
+
+MOST_LISTED = 300
+
+
+def hint_button(slot: Callable[[], object]) -> QPushButton:
+    hint = button(f"{tr('Hint')}  F7", slot, shortcut="F7", tip=tr("Give me the next hint"))
+    hint.setProperty("role", "quiet")
+    return hint
+
+
+@dataclass
+class _Told:
+    steps: list[str] = field(default_factory=list)
+    test: str = ""
+
+
+class Targets(QWidget):
+    line_chosen = Signal(int)
+
+    def __init__(self, referee: Referee, name: str, headers: Sequence[str], empty: str, intro: str) -> None:
+        super().__init__()
+        self.listed: list[Target] = []
+        self._referee = referee
+        self._intro = intro
+        self._told: dict[Target, _Told] = {}
+        self.searching = Task(self)
+        self.searching.running_changed.connect(self._show)
+        self.table = Table(name, headers, empty)
+        self.table.selected.connect(self._select)
+        self.text = QTextBrowser(openLinks=False)
+        self.text.setAccessibleName(tr("Hints"))
+        self.button = button("", self.next_hint)
+        self.setLayout(
+            column(
+                splitter(
+                    "play/targets",
+                    self.table,
+                    column(self.text, row(None, self.button), gap=4),
+                    shares=(5, 4),
+                )
+            )
+        )
+        self.button.setVisible(referee.context.settings.hints)
+        self._show()
+
+    def show_targets(self, targets: list[Target], rows: Sequence[Sequence[object]]) -> None:
+        selected = self.table.current_key()
+        self.listed = targets
+        self.table.blockSignals(True)
+        self.table.set_rows(rows, targets)
+        self.table.select(selected)
+        self.table.blockSignals(False)
+        self._show()
+
+    def next_hint(self) -> None:
+        if not self.listed or self.searching.running:
+            return
+        if self.table.current_key() is None:
+            self.table.select(self.listed[0])
+        target, screen, setup = self.table.current_key(), self._referee.screen, self._referee.sitting.setup
+        told = self._told.setdefault(target, _Told())
+        source = screen.shown.source if screen.shown else setup.source
+        if not told.steps:
+            reached = bool(screen.shown and hints.is_reached(screen.shown.result, target))
+            told.steps.append(
+                prose(hints.what_is_missing(source, target, reached, secret=setup.mode is Mode.HUNT))
+            )
+        elif len(told.steps) == 1:
+            told.steps.append(prose(hints.what_must_hold(source, target)))
+        elif len(told.steps) == 2:
+            self.searching.start(
+                lambda stop, report: hints.ready_test(setup.module, target, stop),
+                lambda test: self._found(told, test),
+                self._failed,
+            )
+        elif told.test and self._referee.is_open:
+            screen.append_tests(hints.fitted(told.test, screen.editor.text()))
+            told.test = ""
+        self._show()
+
+    def _select(self, target: Target) -> None:
+        self.searching.cancel()
+        self._show()
+        self.line_chosen.emit(target.line)
+
+    def _found(self, told: _Told, test: str | None) -> None:
+        if test:
+            told.test = test
+            self._referee.take_hint()
+        told.steps.append(
+            code(hints.without_imports(test))
+            if test
+            else prose(tr("The generator found no call that gets there. There may be none."))
+        )
+        self._show()
+
+    def _failed(self, error: CollaudoError) -> None:
+        self._referee.context.toast(str(error), "error")
+
+    def _introduction(self) -> list[str]:
+        target = self.table.current_key()
+        if target is None or self.table.isHidden():
+            return [prose(self._intro)]
+        whole = code(change(target.aim)) if isinstance(target.aim, Mutant) else prose(str(target.aim))
+        return [whole, prose(self._intro)]
+
+    def _show(self) -> None:
+        told = self._told.get(self.table.current_key(), _Told())
+        titles = tr("What is missing"), tr("What has to hold"), tr("A call that gets there")
+        parts = [
+            f"<a name='{number}'>{strong(title)}</a><br>{step}"
+            for number, (title, step) in enumerate(zip(titles, told.steps, strict=False), 1)
+        ]
+        self.text.setHtml(paragraphs(parts or self._introduction()))
+        self.text.scrollToAnchor(str(len(parts)))
+        recorded = self._referee.sitting.setup.mode is Mode.MATCH
+        captions = (
+            tr("Hint 1: what is missing"),
+            tr("Hint 2: what has to hold"),
+            tr("Hint 3: a call (recorded in your history)")
+            if recorded
+            else tr("Hint 3: a call that gets there"),
+            tr("Add it to my tests"),
+        )
+        self.button.setText(tr("Searching…") if self.searching.running else captions[len(parts)])
+        self.button.setEnabled(
+            bool(self.listed) and not self.searching.running and (len(parts) < 3 or bool(told.test))
+        )

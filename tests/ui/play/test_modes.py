@@ -1,0 +1,185 @@
+import pytest
+from msgspec.structs import replace
+
+from collaudo.game.guide import STEPS
+from collaudo.game.history import load_history
+from collaudo.game.library import load_library
+from collaudo.measure.results import Lack
+from collaudo.store.records import FeatKind, Mode, Outcome
+from collaudo.ui.play.coach import Coach
+from collaudo.ui.play.guide import Guide
+from collaudo.ui.play.hunt import Hunt
+from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start, take_hints, termina
+
+FEES = """\
+def fee(age: int) -> int:
+    if age < 0:
+        raise ValueError(age)
+    base = 5 if age < 18 else 10
+    return base
+
+
+def biggest(a: int, b: int) -> int:
+    return a if a > b else b
+"""
+FEE_TESTS = """\
+from fees import biggest, fee
+
+
+def test_adult():
+    assert fee(30) == 10
+
+
+def test_biggest():
+    assert (biggest(1, 2), biggest(2, 1)) == (2, 2)
+"""
+
+
+def begin(driver, mode, kind):
+    driver.open("play")
+    start(driver, mode)
+    return driver.tab.referee.findChild(kind)
+
+
+def history(driver):
+    return load_history(driver.context.store, driver.context.profile)
+
+
+@pytest.fixture
+def coach(driver, tmp_path):
+    """Training on a file of one's own, after one GIOCA."""
+    (tmp_path / "fees.py").write_text(FEES, encoding="utf-8-sig", newline="\r\n")
+    driver.open("play")
+    driver.window.open_path(tmp_path / "fees.py")
+    driver.wait_until(lambda: driver.tab.referee, "training opens")
+    gioca(driver, FEE_TESTS)
+    return driver.tab.referee.findChild(Coach)
+
+
+def test_the_guide_leads_from_no_test_to_a_win_without_experience_or_badges(driver):
+    guide = begin(driver, Mode.FIRST, Guide)
+    editor = driver.tab.referee.screen.editor
+    for step in range(len(STEPS)):
+        assert guide.step == step
+        driver.screenshot(f"guide-{step + 1}")
+        if guide.example.isVisible():
+            driver.click(guide.example)
+        gioca(driver, editor.text().replace("price(70) == 10", "price(70) == 6") if step == 3 else None)
+    assert guide.step == len(STEPS)
+    termina(driver)
+    played = history(driver)
+    assert (played.matches[0].outcome, played.xp, played.badges) == (Outcome.WON, 0, [])
+    driver.wait_until(
+        lambda: any("First steps" in text for text in driver.window.toasts.texts()), "the achievement"
+    )
+
+
+def test_the_ladder_opens_one_rung_at_a_time_and_keeps_its_progress(driver):
+    begin(driver, Mode.LADDER, Coach)
+    gioca(driver, WINNING_TESTS)
+    termina(driver)
+    driver.restart()
+    lobby = driver.open("play").lobby
+    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    second, third = (each.name for each in load_library().classes[1:3])
+    assert (lobby.mode, lobby.classes.current_key(), lobby.start_button.isEnabled()) == (
+        Mode.LADDER,
+        second,
+        True,
+    )
+    driver.screenshot("ladder")
+    lobby.classes.select(third)
+    assert not lobby.start_button.isEnabled()
+    assert (history(driver).xp, history(driver).badges) == (0, [])
+
+
+def test_training_keeps_its_tests_and_follows_changes_to_the_file(driver, coach, tmp_path):
+    (tmp_path / "fees.py").write_text("# edited\n" + FEES)
+    gioca(driver)
+    assert driver.tab.referee.screen.view.lines[4] == "none"
+    driver.restart()
+    driver.open("play").open_file(tmp_path / "fees.py")
+    driver.wait_until(lambda: driver.tab.referee, "training opens")
+    assert driver.tab.referee.screen.editor.text() == FEE_TESTS
+
+
+def test_three_hints_lead_to_a_test_that_closes_the_gap_and_are_free_in_training(driver, coach):
+    screen = driver.tab.referee.screen
+    screen.view.line_clicked.emit(3)
+    told = take_hints(driver, coach.lines)
+    assert "never ran" in told and "age < 0 is true" in told and "fee(-" in told
+    driver.screenshot("hints")
+    driver.press("F7")
+    gioca(driver)
+    assert screen.view.lines[3] == "full"
+    assert driver.tab.referee.sitting.match.hints == 0
+
+
+def test_survivors_stand_under_their_line_and_a_hint_kills_one(driver, coach):
+    view = driver.tab.referee.screen.view
+    driver.wait_until(lambda: "probably equivalent: a > b → a >= b" in view.notes.get(9, ""), "the search")
+    assert view.notes[2] == "survives: age < 0 → age < 1  (+1 more)"
+    view.line_clicked.emit(4)
+    assert "survives: age < 18 → age <= 18" in view.notes[4]
+    assert 3 not in view.notes
+    assert ["3", "no test reaches it"] in [row[:2] for row in coach.mutants.table.texts()]
+    target = next(each for each in coach.mutants.listed if each.aim.after == "age <= 18")
+    driver.tab.referee.screen.pages.setCurrentWidget(coach.mutants)
+    coach.mutants.table.select(target)
+    assert "age == 18" in take_hints(driver, coach.mutants)
+    driver.screenshot("mutants")
+    driver.press("F7")
+    gioca(driver)
+    driver.wait_until(lambda: target not in coach.mutants.listed, "the mutant's death")
+    driver.wait_until(lambda: FeatKind.BOUNDARY_KILLED in {f.kind for f in history(driver).feats}, "the feat")
+
+
+def test_a_match_fills_the_strong_bar_for_both_sides_and_records_the_last_hint(driver):
+    coach = begin(driver, Mode.MATCH, Coach)
+    gioca(driver, FIRST_TESTS)
+    bars = driver.tab.referee.screen.bars
+    driver.wait_until(lambda: bars.rows[-1].left and bars.rows[-1].right, "strong mutation")
+    assert bars.rows[-1].left[1] == bars.rows[-1].right[1] > bars.rows[-1].left[0] > 0
+    assert coach.lines.listed[0].aim.lack is Lack.TRUE
+    take_hints(driver, coach.lines)
+    driver.wait_until(lambda: history(driver).matches[0].hints == 1, "the record")
+    with driver.answering("End the match"):
+        termina(driver)
+    assert driver.tab.debrief.missed.texts() and len(driver.tab.debrief.curve.points) == 2
+
+
+def test_without_hints_there_are_no_hints(driver):
+    driver.context.settings = replace(driver.context.settings, hints=False)
+    coach = begin(driver, Mode.TRAINING, Coach)
+    gioca(driver, FIRST_TESTS)
+    driver.tab.referee.screen.pages.setCurrentWidget(coach.lines)
+    driver.press("F7")
+    assert not coach.lines.button.isVisible()
+    assert "What is missing" not in coach.lines.text.toPlainText()
+
+
+def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
+    hunt = begin(driver, Mode.HUNT, Hunt)
+    driver.wait_until(lambda: hunt.bug, "a bug")
+    skipped = hunt.bug
+    driver.click(hunt.next_button)
+    driver.wait_until(lambda: hunt.bug, "another bug")
+    first = hunt.bug
+    assert first.mutant != skipped.mutant and first.left == skipped.left
+    gioca(driver, "from tickets import price\n\n\ndef test_fails_on_both():\n    assert price(30) == 0\n")
+    driver.wait_until(lambda: "got away" in hunt.story.text.said, "the escape")
+    driver.screenshot("hunt-escaped")
+    take_hints(driver, hunt.hints)
+    driver.press("F7")
+    gioca(driver)
+    driver.wait_until(lambda: hunt.caught == 1, "the catch")
+    driver.screenshot("hunt-caught")
+    driver.click(hunt.next_button)
+    driver.wait_until(lambda: hunt.bug, "the next bug")
+    assert hunt.bug.left < first.left
+    gioca(driver, load_library().find("ticket-price").robots[-1].path.read_text())
+    driver.wait_until(lambda: hunt.caught == 2, "the second catch")
+    driver.click(hunt.next_button)
+    driver.wait_until(lambda: "Nowhere left" in hunt.story.title.text(), "the end")
+    termina(driver)
+    assert (history(driver).bugs_caught("ticket-price"), history(driver).xp) == (2, 0)
