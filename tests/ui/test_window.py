@@ -45,8 +45,7 @@ def test_a_tab_is_built_when_first_shown_and_the_last_one_comes_back(driver):
     driver.press(f"Ctrl+{len(driver.window.tab_names)}")
     assert list(driver.window.tabs) == ["profile"]
     driver.restart()
-    driver.window.show_last_tab()
-    assert list(driver.window.tabs) == ["profile"]
+    assert driver.window.last_tab_name() == "profile"
 
 
 def test_a_tab_saves_on_closing_and_may_keep_the_window_open(driver, notebook):

@@ -1,8 +1,10 @@
 """Opening the window."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from collaudo.base.errors import CollaudoError
@@ -17,12 +19,14 @@ _NO_SCREEN = ("offscreen", "minimal")
 
 def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" = None) -> int:
     """Run until the window is closed. It opens on the last tab used, or on `tab`, which goes to `then`."""
+    gc.disable()  # starting makes many objects and no garbage
     app = application()
 
     from PySide6.QtCore import QTimer
 
     from collaudo.ui.faults import FaultHandler
     from collaudo.ui.kit.dialogs import tell
+    from collaudo.ui.kit.theme import look
     from collaudo.ui.translation import use_language
     from collaudo.ui.window import MainWindow
 
@@ -33,17 +37,20 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
         if app.platformName() not in _NO_SCREEN and not (sys.stderr and sys.stderr.isatty()):
             tell(None, str(error))
         raise
-    window = MainWindow()
+    with look().styling_postponed():
+        window = MainWindow()
+        name = tab or window.last_tab_name()
+        with suppress(Exception):  # `fill` will meet the same fault, when there is a window to show it in
+            window.tab(name)
     window.restore_layout()
     sys.excepthook = FaultHandler(window)
+    gc.freeze()
+    gc.enable()
 
     def fill() -> None:
-        if tab is None:
-            window.show_last_tab()
-        else:
-            shown = window.show_tab(tab)
-            if then:
-                then(shown)
+        shown = window.show_tab(name)
+        if then:
+            then(shown)
 
     def quit_on_request(number: int, frame: object) -> None:
         window.save_work()

@@ -90,16 +90,24 @@ class MainWindow(QMainWindow):
             if room.width() < 1440:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def show_last_tab(self) -> None:
+    def last_tab_name(self) -> str:
         name = recall("tab", "")
-        self.show_tab(name if name in self.tab_names else self.tab_names[0])
+        return name if name in self.tab_names else self.tab_names[0]
 
-    def show_tab(self, name: str) -> Tab:
+    def tab(self, name: str) -> Tab:
+        """Built now, if it has not been."""
         if name not in self.tab_names:
             raise CollaudoError(
                 tr("The administrator has switched off '{name}' in collaudo.toml.", name=name)
             )
-        tab = self._built(name)
+        if name not in self.tabs:
+            self.tabs[name] = importlib.import_module(f"collaudo.ui.{name}.tab").create(self.context)
+            self._slots[name].addWidget(self.tabs[name])
+            self.tabs[name].show()
+        return self.tabs[name]
+
+    def show_tab(self, name: str) -> Tab:
+        tab = self.tab(name)
         if self.current_tab_name() == name:
             self._enter_current_tab()
         else:
@@ -117,7 +125,7 @@ class MainWindow(QMainWindow):
             opener(path)
         else:
             names = dict.fromkeys([self.current_tab_name(), *self.tab_names])
-            taker = next((name for name in names if self._built(name).open_file(path)), None)
+            taker = next((name for name in names if self.tab(name).open_file(path)), None)
             if taker is None:
                 self.context.toast(tr("Collaudo has no use for {name}.", name=path.name), "warning")
                 return
@@ -153,15 +161,8 @@ class MainWindow(QMainWindow):
             stop_all_work()
             event.accept()
 
-    def _built(self, name: str) -> Tab:
-        if name not in self.tabs:
-            self.tabs[name] = importlib.import_module(f"collaudo.ui.{name}.tab").create(self.context)
-            self._slots[name].addWidget(self.tabs[name])
-            self.tabs[name].show()
-        return self.tabs[name]
-
     def _enter_current_tab(self) -> None:
-        self._built(self.current_tab_name()).activated()
+        self.tab(self.current_tab_name()).activated()
         remember("tab", self.current_tab_name())
 
     def _use_theme(self) -> None:

@@ -1,6 +1,8 @@
 """The light and the dark look: every colour, in one place."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
@@ -112,6 +114,7 @@ class Look(QObject):
         super().__init__()
         self.colours = LIGHT
         self._theme: Theme | None = None
+        self._postponed = False
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
     def use(self, theme: Theme) -> None:
@@ -128,16 +131,29 @@ class Look(QObject):
         QApplication.styleHints().setColorScheme(schemes.get(theme, Qt.ColorScheme.Unknown))
         self._apply()
 
+    @contextmanager
+    def styling_postponed(self) -> Iterator[None]:
+        """Under a style sheet, Qt styles a widget anew each time that it or an ancestor gets a parent."""
+        self._postponed = True
+        try:
+            yield
+        finally:
+            self._postponed = False
+            self._style()
+
     def _apply(self) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.colours = (
             DARK if self._theme == "dark" or (self._theme == "system" and system_is_dark) else LIGHT
         )
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.setPalette(_palette(self.colours))
-        application.setStyleSheet(_style_sheet(self.colours))
+        QApplication.setPalette(_palette(self.colours))
+        self._style()
         self.changed.emit()
+
+    def _style(self) -> None:
+        application = QApplication.instance()
+        if isinstance(application, QApplication) and not self._postponed:
+            application.setStyleSheet(_style_sheet(self.colours))
 
 
 @cache
