@@ -3,13 +3,13 @@
 import importlib.util
 import re
 import sys
+from collections.abc import Iterator
 from importlib.metadata import Distribution, distribution, packages_distributions
 from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -24,7 +24,10 @@ _UNWANTED_STANDARD = {
 _UNUSED_QT = ["PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtQml"]
 
 # They import their own parts by name, or students' tests may import any part.
-_WHOLE_PACKAGES = ["pytest", "_pytest", "hypothesis", "coverage", "sqlglot", "lark", "jedi", "parso", "rich"]
+_WHOLE_PACKAGES = [
+    "collaudo", "pytest", "_pytest", "hypothesis", "_hypothesis_pytestplugin", "coverage", "sqlglot",
+    "lark", "jedi", "parso", "rich",
+]  # fmt: skip
 
 # Completion, failure messages and Hypothesis read the source of what students call.
 _WITH_SOURCE = ["collaudo", "pytest", "_pytest", "hypothesis"]
@@ -58,14 +61,8 @@ def needed_distributions() -> list[Distribution]:
 
 
 def hidden_imports() -> list[str]:
-    source = ROOT / "desktop"
-    ours = [path.relative_to(source).with_suffix("").parts for path in source.rglob("*.py")]
-    names = [".".join(parts).removesuffix(".__init__") for parts in ours] + ["_hypothesis_pytestplugin"]
-    for name in *_standard_modules(), *_WHOLE_PACKAGES:
-        spec = importlib.util.find_spec(name)
-        is_package = spec and spec.submodule_search_locations
-        names += collect_submodules(name, _is_library, on_error="ignore") if is_package else [name]
-    return names
+    tops = [*_standard_modules(), *_WHOLE_PACKAGES]
+    return [name for top in tops for name in _modules_in(top)]
 
 
 def excluded_modules() -> list[str]:
@@ -113,5 +110,11 @@ def _standard_modules() -> list[str]:
     ]
 
 
-def _is_library(module: str) -> bool:
-    return {"test", "tests", "__main__"}.isdisjoint(module.split("."))
+def _modules_in(top: str) -> Iterator[str]:
+    yield top
+    spec = importlib.util.find_spec(top)
+    for folder in spec and spec.submodule_search_locations or ():
+        for path in Path(folder).rglob("*.py"):
+            parts = path.relative_to(folder).with_suffix("").parts
+            if {"test", "tests", "__main__", "third_party"}.isdisjoint(parts):
+                yield ".".join([top, *parts]).removesuffix(".__init__")

@@ -1,17 +1,29 @@
 """The manual: the pages of `docs/`, in a window of their own."""
 
-from pathlib import Path
-
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextFormat
+from markdown_it import MarkdownIt
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QShortcut, QTextCursor
 from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 
 from collaudo.base.folders import shipped
 from collaudo.base.language import tr
 from collaudo.ui.kit.table import Table
+from collaudo.ui.kit.theme import code_font, colours
 from collaudo.ui.kit.widgets import MARGIN, column, splitter
 
 _FIRST = ["student", "teacher", "lab"]
+
+
+def _style_sheet() -> str:
+    theme = colours()
+    return f"""
+        h2, h3 {{ margin-top: 22px; margin-bottom: 4px; }}
+        p, li {{ line-height: 120%; }}
+        code, pre {{ font-family: "{code_font().family()}"; color: {theme.string}; }}
+        pre {{ background: {theme.window}; white-space: pre-wrap; }}
+        table {{ border-collapse: collapse; margin-top: 8px; }}
+        td, th {{ border: 1px solid {theme.border}; padding: 4px 8px; text-align: left; }}
+    """
 
 
 class Manual(QDialog):
@@ -19,58 +31,49 @@ class Manual(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Collaudo's manual"))
         self.resize(parent.size() * 0.85)
-        paths = sorted(
-            shipped("docs").glob("*.md"), key=lambda path: ([*_FIRST, path.stem].index(path.stem), path)
-        )
-        self._texts = {path: path.read_text(encoding="utf-8") for path in paths}
+        texts = {path.stem: path.read_text(encoding="utf-8") for path in shipped("docs").glob("*.md")}
+        self._texts = {name: texts[name] for name in [*_FIRST, *sorted(texts)] if name in texts}
         self.search = QLineEdit(placeholderText=tr("Search the manual"))
         self.search.setAccessibleName(tr("Search the manual"))
         self.contents = Table(tr("Contents"), [tr("Contents")], tr("Not found"))
         self.contents.setHeaderHidden(True)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.page = QTextBrowser(openExternalLinks=True, searchPaths=[str(shipped("docs"))])
+        self.page = QTextBrowser(openLinks=False, searchPaths=[str(shipped("docs"))])
         self.page.setAccessibleName(tr("Manual"))
         self.page.document().setDocumentMargin(2 * MARGIN)
         panes = splitter("manual", column(self.search, self.contents), self.page, shares=(1, 3))
         self.setLayout(column(panes, margin=MARGIN))
-        self.page.sourceChanged.connect(self._space_out)
+        self.page.anchorClicked.connect(self._follow)
         self.contents.selected.connect(self._show)
         self.search.textChanged.connect(self._list_pages)
         self.search.returnPressed.connect(lambda: self.page.find(self.search.text()))
-        QShortcut(QKeySequence("Ctrl+F"), self, self.search.setFocus)
+        QShortcut("Ctrl+F", self, self.search.setFocus)
         self._list_pages()
 
     def show_page_about(self, tab: str) -> None:
-        """A tab's page is the one whose name begins like the tab's."""
-        for path in self._texts:
-            if path.stem[:4] == tab[:4]:
-                self.contents.select(path)
-                break
+        """A tab's page is the one with the shortest name that begins like the tab's."""
+        self.contents.select(
+            min((name for name in self._texts if name[:4] == tab[:4]), key=len, default=None)
+        )
         self.show()
         self.raise_()
         self.activateWindow()
 
     def _list_pages(self) -> None:
         wanted = self.search.text().casefold()
-        pages = {path: text for path, text in self._texts.items() if wanted in text.casefold()}
-        self.contents.set_rows(
-            [[text.partition("\n")[0].lstrip("# ")] for text in pages.values()], keys=pages
-        )
+        pages = {name: text for name, text in self._texts.items() if wanted in text.casefold()}
+        titles = [[text.partition("\n")[0].lstrip("# ")] for text in pages.values()]
+        self.contents.set_rows(titles, keys=pages)
         self.contents.select(next(iter(pages), None))
 
-    def _show(self, path: Path) -> None:
-        self.page.setSource(QUrl.fromLocalFile(path))
+    def _show(self, name: str) -> None:
+        self.page.document().setDefaultStyleSheet(_style_sheet())
+        self.page.setHtml(MarkdownIt("js-default").render(self._texts[name]).replace("\n</code>", "</code>"))
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.page.find(self.search.text())
 
-    def _space_out(self) -> None:
-        """Qt sets Markdown's headings tight against the text, and lets lines of code run off the page."""
-        block = self.page.document().begin().next()
-        while block.isValid():
-            style = block.blockFormat()
-            if style.headingLevel():
-                style.setTopMargin(20)
-                style.setBottomMargin(6)
-            style.clearProperty(QTextFormat.Property.BlockNonBreakableLines)
-            QTextCursor(block).setBlockFormat(style)
-            block = block.next()
+    def _follow(self, link: QUrl) -> None:
+        if link.isRelative():
+            self.search.clear()
+            self.contents.select(link.fileName().removesuffix(".md"))
+        else:
+            QDesktopServices.openUrl(link)
