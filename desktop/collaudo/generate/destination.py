@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
@@ -50,7 +52,5 @@ def check_free(module: Path, output: Path, force: bool) -> None:
 
 def save(suite: Suite, output: Path, *, force: bool = False) -> None:
     check_free(suite.module, output, force)
-    placed = Suite(
-        suite.module.parent.resolve() / suite.module.name, suite.tests, suite.imports, suite.uses_files
-    )
+    placed = replace(suite, module=suite.module.parent.resolve() / suite.module.name)
     write_file(output, placed.source(output.resolve()))

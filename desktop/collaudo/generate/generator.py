@@ -128,7 +128,7 @@ def examples(module: Path, options: Options, *, stop: threading.Event | None = N
 
 def verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
     """Only tests that repeat, and that pass under pytest itself, are kept."""
-    suite = Suite(module, children.replayed(str(module), found), found.imports, found.uses_files)
+    suite = Suite(module, children.replayed(str(module), found), found.imports, found.fixture)
     while True:
         measurement = engine.measure(module, Draft(suite.source()))
         passed = {verdict.name for verdict in measurement.tests if verdict.outcome is Outcome.PASSED}

@@ -63,5 +63,5 @@ def _search(job: str, module: Path, request: Search, stop: threading.Event | Non
     if stop and stop.is_set():
         raise Stopped
     return Suite(
-        module.absolute(), children.replayed(request.path, found), found.imports, found.uses_files
+        module.absolute(), children.replayed(request.path, found), found.imports, found.fixture
     ), found

@@ -86,7 +86,8 @@ class WantsMutants(Struct, tag=True):
 class Found(Struct, tag=True):
     tests: list[Test]
     imports: Imports
-    uses_files: bool
+    fixture: list[str]
+    """Statements that give each test an empty folder, or the module's variables as they were at first."""
     gaps: list[Gap] = []
     bugs: list[PossibleBug] = []
     survivors: dict[int, int] = {}

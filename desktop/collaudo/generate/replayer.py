@@ -13,25 +13,24 @@ import sys
 import warnings
 from contextlib import suppress
 from pathlib import Path
-from types import ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
+import pytest
+
 from collaudo.base.files import read_source
+from collaudo.generate.inputs import support
 from collaudo.generate.messages import Replay, Test
 from collaudo.generate.search.execution import empty_folder
 from collaudo.generate.search.watchdog import watchdog
 from collaudo.generate.writing.spelling import snake_case
-from collaudo.generate.writing.suite import HELPERS, numbered
+from collaudo.generate.writing.suite import numbered
 from collaudo.generate.writing.upheaval import SHUFFLING, YEAR_SECONDS, Clock, Shuffled, compile_shuffling
 from collaudo.measure.importing import Importer
 from collaudo.sandbox.link import Link
 
 SHIFTS = (0, 1.3 * YEAR_SECONDS, 86400 * 3.4, 8.7 * YEAR_SECONDS, 86400 * 40.8)
 RANDOM_REPEATS = 60
-
-
-def warm_up() -> None:
-    importlib.import_module("pytest")
 
 
 def replay(request: Replay, link: Link) -> None:
@@ -81,6 +80,7 @@ class _World:
         self._request, self._link = request, link
         self._watchdog = watchdog()
         self._runs = 0
+        self._fixture = compile("\n".join(request.found.fixture), "<fixture>", "exec")
         self.clock = Clock()
         self.clock.install()
         warnings.simplefilter("ignore")
@@ -97,8 +97,7 @@ class _World:
         sys.stdout = io.StringIO()
         sys.modules.pop(self._importer.name, None)
         module = self._importer.load()
-        self._scope = {}
-        exec(_HELPERS, self._scope)
+        self._scope = {name: getattr(support, name) for name in support.SOURCES}
         for local, (home, name) in self._request.found.imports.items():
             with suppress(ImportError, AttributeError):
                 self._scope[local] = _imported(module, home, name)
@@ -108,32 +107,33 @@ class _World:
             return
         self._link.send(trial.number)
         self._link.take_output()
-        if self._request.found.uses_files:
-            os.chdir(self._folder)
-            empty_folder()
+        os.chdir(self._folder)
+        empty_folder()
         self._runs += 1
         random.seed(self._runs)
         untouched = random.getstate()
-        scope = self._scope | {"capsys": SimpleNamespace(readouterr=_read_output)}
+        monkeypatch = pytest.MonkeyPatch()
+        capsys = SimpleNamespace(readouterr=_read_output)
+        scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._folder}
         sys.stdout = io.StringIO()
-        trial.failed = not self._holds(lambda: eval(trial.steps, scope) is None)
+        trial.failed = not self._holds(self._fixture, scope, None) or not self._holds(
+            trial.steps, scope, None
+        )
         for check in trial.checks:
             for text, code in list(check.items()):
-                if not self._holds(lambda: eval(code, scope)):  # noqa: B023
+                if not self._holds(code, scope, True):
                     del check[text]
+        monkeypatch.undo()
         trial.draws |= random.getstate() != untouched
 
-    def _holds(self, condition: Any) -> bool:
+    def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:
         try:
             self._watchdog.arm()
-            return bool(condition())
+            return bool(eval(code, scope)) is bool(expected)
         except BaseException:
             return False
         finally:
             self._watchdog.armed = False
-
-
-_HELPERS = compile("\n".join(HELPERS.values()), "<helpers>", "exec")
 
 
 def _imported(module: ModuleType, home: str, name: str) -> Any:

@@ -27,7 +27,7 @@ class Shape(Struct, frozen=True):
     | none bool int float complex str bytes decimal fraction date datetime time timedelta | `hints` |
     | any | nothing is known |
     | choice | `hints` are the only inputs allowed: literals, enum members, classes, lambdas |
-    | list sequence (a tuple of any length) set frozenset deque iterator | `items` = (element,) |
+    | list sequence (a tuple of any length) set frozenset deque iterator typed | `items` = (element,) |
     | dict | `items` = (key, value) |
     | tuple, union | `items` = the members |
     | record (a dict with known keys), standin (an object with known attributes) | `keys` and `items` |
@@ -42,6 +42,7 @@ class Shape(Struct, frozen=True):
     hints: tuple[Any, ...] = ()
     label: str = ""
     ordered: bool = False
+    linked: bool = False  # a stand-in whose attributes lead to more of its kind
 
     def __repr__(self) -> str:
         if self.name:
@@ -53,7 +54,7 @@ class Shape(Struct, frozen=True):
 
 
 ANY, NONE, BOOL, INT, FLOAT, STR = map(Shape, ("any", "none", "bool", "int", "float", "str"))
-COLLECTIONS = frozenset({"list", "sequence", "set", "frozenset", "deque", "iterator"})
+COLLECTIONS = frozenset({"list", "sequence", "set", "frozenset", "deque", "iterator", "typed"})
 
 
 def union(*shapes: Shape) -> Shape:
@@ -84,6 +85,7 @@ class Passing(enum.Enum):
     STAR = enum.auto()
     DOUBLE_STAR = enum.auto()
     FIELD = enum.auto()  # assigned after the constructor has run
+    TYPED = enum.auto()  # the lines that `input` reads
 
 
 @dataclass(eq=False, slots=True)

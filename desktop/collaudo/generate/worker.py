@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from collaudo.base.language import phrase
 from collaudo.generate.messages import (
     HUNTING,
@@ -52,8 +54,8 @@ def generate(request: Search, link: Link) -> None:
         trials = link.receive(list[Trial])
         job.finish_by(1.1, 0.7)
         job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Grade.GOOD)
-    tests = job.written()
-    link.send(Found(tests, job.author.names.imports, job.runner.uses_files, list(job.gaps(tests)), bugs))
+    found = job.found()
+    link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
 
 
 def kill(request: Search, link: Link) -> None:
@@ -61,7 +63,7 @@ def kill(request: Search, link: Link) -> None:
     job.explorer.explore(job.searching)
     job.finish_by(1, 0)
     survivors = job.hunt(request.trials, THOROUGH_PATIENCE, Grade.CRASH) if job.may_hunt else {}
-    link.send(Found(job.written(), job.author.names.imports, job.runner.uses_files, survivors=survivors))
+    link.send(replace(job.found(), survivors=survivors))
 
 
 def reach(request: Search, link: Link) -> None:
@@ -69,7 +71,7 @@ def reach(request: Search, link: Link) -> None:
     job.explorer.explore(lambda: goal not in job.explorer.archive.well_covered and job.searching())
     job.allow(0.1, 1)
     job.selector.take_one(goal)
-    link.send(Found(job.written(), job.author.names.imports, job.runner.uses_files))
+    link.send(job.found())
 
 
 class _Job:
@@ -88,7 +90,7 @@ class _Job:
             self._marker = mmap.mmap(file.fileno(), MARKER_BYTES)
         self.runner = Runner(Probes.of(Path(request.path)), link)
         self.runner.announce = self._announce
-        self.catalog = Catalog(self.runner.module, self.runner.probes.program.source)
+        self.catalog = Catalog(self.runner.module, self.runner.probes.program.source, keyboard=True)
         for name in request.banned:
             self.catalog.operations.pop(name, None)
         operations = [
@@ -150,7 +152,7 @@ class _Job:
             self._next_beat = now + HEARTBEAT_SECONDS
         return now < self._deadline
 
-    def written(self) -> list[Test]:
+    def found(self) -> Found:
         order, chosen = list(self.catalog.operations), self.selector.chosen
         chosen.sort(
             key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic)
@@ -162,7 +164,8 @@ class _Job:
             if test := self.author.write(choice):
                 test.kills = self._kills[choice]
                 tests.append(test)
-        return tests
+        fixture = self.author.fixture()
+        return Found(tests, self.author.names.imports, fixture)
 
     def described(self, run: Run) -> PossibleBug:
         problem = (

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import io
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
@@ -10,6 +11,7 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from collaudo.generate.inputs.support import StandIn
 from collaudo.generate.inputs.trees import OMITTED, Box, Call, Code, Earlier, Input
 from collaudo.generate.shapes import Name, Parameter, Passing
 
@@ -24,7 +26,7 @@ def resolve(name: Name, module: ModuleType) -> Any:
 
 
 def arranged(call: Call) -> Iterator[tuple[Parameter, Input, Passing]]:
-    """The inputs that are passed, each by POSITION, KEYWORD, STAR or DOUBLE_STAR, or set as a FIELD."""
+    """The inputs that are passed, each by POSITION, KEYWORD, STAR or DOUBLE_STAR, or FIELD or TYPED."""
     by_name = False
     starred = any(parameter.passing is Passing.STAR for parameter in call.operation.parameters)
     for parameter, item in zip(call.operation.parameters, call.items, strict=True):
@@ -94,7 +96,7 @@ class Builder:
                 positional += value
             elif passing is Passing.DOUBLE_STAR:
                 keywords |= value
-            else:
+            elif passing is not Passing.TYPED:
                 (fields if passing is Passing.FIELD else keywords)[parameter.name] = value
         return positional, keywords, fields
 
@@ -105,7 +107,7 @@ class Builder:
         if operation.callee:
             result = self.resolve(operation.callee)(*positional, **keywords)
         elif operation.template:
-            if len(positional) > 1 and positional[0] is positional[1] and " _1" in operation.template:
+            if len(positional) > 1 and positional[0] is positional[1] and operation.method[:2] == "__":
                 raise Unbuildable  # `a == a` says nothing, and linters reject it
             result = _template(operation.template)(*positional)
         else:
@@ -146,6 +148,11 @@ class Builder:
                 return dict(zip(box.keys, items, strict=True))
             case "standin":
                 return SimpleNamespace(**dict(zip(box.keys, items, strict=True)))
+            case "node":
+                return StandIn(**dict(zip(box.keys, items, strict=True)))
+            case "typed":
+                sys.stdin = io.StringIO("".join(f"{line}\n" for line in items))
+                return None
             case "function":
                 return lambda *_, **__: items[0]
             case "stream":

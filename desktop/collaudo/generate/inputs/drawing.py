@@ -1,7 +1,10 @@
 """Draws fresh inputs of any shape, calls, and sequences of calls."""
 
 from contextlib import suppress
+from itertools import product
 
+from collaudo.generate.inputs.linking import blank, linkage_in, node_class
+from collaudo.generate.inputs.samples import FILE_CONTENTS
 from collaudo.generate.inputs.scalars import LETTERS, Dice, Scalars
 from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input, with_items
 from collaudo.generate.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
@@ -9,7 +12,9 @@ from collaudo.generate.study.catalog import Catalog
 
 MAX_DEPTH = 6
 MAX_NODES = 80
+MAX_LINKED = 6
 _HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
+_ALSO = {"tuple": "sequence", "node": "standin"}
 _RECEIVERS = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
 
 
@@ -25,22 +30,33 @@ class Drawer:
         self.made: list[Name] = []
         self.proven: dict[str, list[Call]] = {}
         """Calls that a constructor accepted, for classes that turn most arguments down."""
+        self.network: Name | None = None
+        """The class whose objects were all made and linked beforehand, and are now only referred to."""
+        self.stateful: list[Operation] = []
+        """What may be called first, in a module that keeps something from call to call."""
         self._nodes = 0
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
-        self.scalars.restyle(realistic)
         self.scalars.constants = self.catalog.constants(operation)
+        self.scalars.restyle(realistic)
         self.made = []
+        self.network = None
         self._nodes = 0
 
     def case(self, operation: Operation, realistic: bool = False) -> Case:
         """Calls that end with this operation. An object that it needs may be given a history first."""
         self.begin(operation, realistic)
-        steps: list[Call] = []
+        steps = self._network(operation) if not operation.has_receiver and self.dice.chance(0.5) else []
+        if self.stateful and not steps and self.dice.chance(0.6):
+            steps = self._prelude()
         for position, parameter in enumerate(operation.parameters):
             shape = self.guess(parameter).shape
             receiver = position == 0 and operation.has_receiver
-            if shape.name and (receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5))):
+            if (
+                shape.name
+                and shape.name != self.network
+                and (receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5)))
+            ):
                 steps += self._history(shape.name)
         last = self.step(operation)
         items = zip(operation.parameters, last.items, strict=True)
@@ -84,7 +100,7 @@ class Drawer:
     def argument(self, parameter: Parameter, guess: Guess, depth: int) -> Input:
         try:
             # The values of `*args` are arguments, not the elements of one.
-            return self.value(guess.shape, depth, 1 if parameter.passing is Passing.STAR else 0)
+            return self.value(guess.shape, depth, int(parameter.passing is Passing.STAR))
         except CannotDraw:
             if parameter.optional:
                 return OMITTED
@@ -105,6 +121,10 @@ class Drawer:
     def value(self, shape: Shape, depth: int = 0, nesting: int = 0) -> Input:
         """`depth` counts the objects around the value, and `nesting` the collections within the nearest."""
         kind = shape.kind
+        if self.network and node_class(shape) == self.network:
+            return Earlier(
+                self.network, self.dice.between(0, MAX_LINKED) if nesting or self.dice.chance(0.5) else 0
+            )
         if not shape.items:
             if shape.name:
                 return self._object(shape.name, depth)
@@ -114,6 +134,8 @@ class Drawer:
         self._nodes += 1
         if kind in COLLECTIONS:
             count = self._count(shape.items[0], depth, nesting)
+            if self.network and node_class(shape.items[0]) == self.network and not nesting:
+                return Box(kind, tuple(Earlier(self.network, at) for at in range(self._linked)))
             items = tuple([self.value(shape.items[0], depth, nesting + 1) for _ in range(count)])
             return Box(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
         if kind == "dict":
@@ -123,11 +145,14 @@ class Drawer:
             ]
             return Box(kind, tuple(Box("tuple", pair) for pair in pairs))
         if kind in ("file", "path", "stream") and shape.items[0].kind == "str":
+            if self.dice.chance(0.2):
+                return Box(kind, (self.dice.pick(FILE_CONTENTS),))
             lines = [self.value(shape.items[0]) for _ in range(self.dice.between(0, 3))]
             return Box(kind, ("".join(f"{line}\n" for line in lines),))
         depth += kind == "standin"
         nesting = nesting + 1 if kind == "tuple" else 0
-        return Box(kind, tuple([self.value(item, depth, nesting) for item in shape.items]), shape.keys)
+        items = tuple([self.value(item, depth, nesting) for item in shape.items])
+        return Box("node" if shape.linked else kind, items, shape.keys)
 
     def _has_room(self, depth: int) -> bool:
         return self._nodes < MAX_NODES / 8 and depth < self.scalars.size and depth < MAX_DEPTH - 1
@@ -140,6 +165,9 @@ class Drawer:
 
     def _keys(self, shape: Shape, depth: int, nesting: int) -> list[Input]:
         key, count = shape.items[0], self._count(shape.items[1], depth, nesting)
+        if self.network and key.kind == "tuple" and set(map(node_class, key.items)) == {self.network}:
+            nodes = [Earlier(self.network, at) for at in range(min(self._linked, 4))]
+            return [Box("tuple", pair) for pair in product(nodes, repeat=len(key.items))]
         if self.scalars.indices and not nesting and key.kind in ("int", "str"):
             keys = list(range(count) if key.kind == "int" else LETTERS[:count])
             (self.scalars.numbers if key.kind == "int" else self.scalars.texts).extend(keys)  # type: ignore[arg-type]
@@ -173,6 +201,51 @@ class Drawer:
         call = self.dice.pick(proven) if proven else self.call(maker, depth + 1)
         self.made += [name, call.operation.owner or name]
         return call
+
+    @property
+    def _linked(self) -> int:
+        return max(1, min(self.scalars.size, MAX_LINKED))
+
+    def _network(self, operation: Operation) -> list[Call]:
+        """Nodes, then their links: a chain that may turn back on itself, or links at random."""
+        found = (linkage_in(parameter.shape, self.catalog) for parameter in operation.parameters)
+        if operation.constructs or not (linkage := next(filter(None, found), None)):
+            return []
+        self.network, dice, count = linkage.cls, self.dice, self._linked
+        steps = []
+        for _ in range(count):
+            made = self.call(linkage.maker, 1)
+            fields = zip(linkage.maker.parameters, made.items, strict=True)
+            unlinked = [
+                item if one.name not in linkage.links else OMITTED if one.optional else blank(one)
+                for one, item in fields
+            ]
+            steps.append(with_items(made, tuple(unlinked)))
+        for at, link in product(range(count), linkage.links.values()):
+            guesses = tuple(parameter.guesses[0] for parameter in link.parameters)
+            target = self.value(guesses[1].shape, 0, 1)
+            if isinstance(target, Earlier | None) and len(linkage.links) == 1 and at + 1 < count:
+                target = Earlier(linkage.cls, at + 1)
+            elif isinstance(target, Earlier) and dice.chance(0.7):
+                target = Earlier(linkage.cls, dice.between(at + 1, count - 1)) if at + 1 < count else None
+            elif isinstance(target, Box) and self.scalars.manner < 0.5 and target.kind == "list":
+                later = [Earlier(linkage.cls, other) for other in range(at + 1, count) if dice.chance(0.5)]
+                target = (
+                    Box(target.kind, tuple(later))
+                    if all(type(one) is Earlier for one in target.items)
+                    else target
+                )
+            if target is not None and not (isinstance(target, Box) and not target.items):
+                steps.append(Call(link, (Earlier(linkage.cls, at), target), guesses))
+        return steps
+
+    def _prelude(self) -> list[Call]:
+        steps: list[Call] = []
+        for operation in [self.dice.pick(self.stateful) for _ in range(self.dice.between(1, 4))]:
+            with suppress(CannotDraw):
+                own = operation.owner if operation.constructs else None
+                steps += self._history(own)[:4] if own else [self.step(operation)]
+        return steps
 
     def _history(self, name: Name) -> list[Call]:
         dice = self.dice
@@ -209,9 +282,9 @@ def fits(node: Input, shape: Shape) -> bool:
     if isinstance(node, Box):
         if shape.kind == "tuple":
             return node.kind == "tuple" and len(node.items) == len(shape.items)
-        return shape.kind in (node.kind, node.kind.replace("tuple", "sequence")) and node.keys == shape.keys
+        return shape.kind in (node.kind, _ALSO.get(node.kind)) and node.keys == shape.keys
     if isinstance(node, Call | Earlier):
-        return shape.kind == "object"
+        return node_class(shape) is not None
     return shape.kind.replace("any", "int") == type(node).__name__.lower().removesuffix("type")
 
 

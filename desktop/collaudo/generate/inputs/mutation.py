@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from collaudo.generate.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
+from collaudo.generate.inputs.linking import LINKING
 from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Input, put, walk, with_items
 from collaudo.generate.shapes import COLLECTIONS, Operation, Shape
 
@@ -86,8 +87,13 @@ class Mutator:
                 scalars.numbers.append(node)
             elif kind is str:
                 scalars.texts.append(node)
-            elif kind is Call and node.operation.owner:
-                self._drawer.made.append(node.operation.owner)
+            elif kind is Call:
+                for parameter, item in zip(node.operation.parameters, node.items, strict=True):
+                    scalars.remember(parameter.name, item)
+                if node.operation.owner:
+                    self._drawer.made.append(node.operation.owner)
+                if node.operation.name == LINKING:
+                    self._drawer.network = node.operation.owner
         if len(
             whole := [number for number in scalars.numbers if type(number) is int]
         ) > 2 and self._dice.chance(0.6):
@@ -106,6 +112,8 @@ class Mutator:
             return (*case, self._drawer.step(case[-1].operation))
         if roll < 0.65 and followers:
             return (*case[: len(case) - dice.chance(0.3)], self._drawer.step(dice.pick(followers)))
+        if self._drawer.stateful and dice.chance(0.5):
+            return (*case[:at], self._drawer.step(dice.pick(self._drawer.stateful)), *case[at:])
         owner = dice.pick(case).operation.owner
         methods = self._drawer.catalog.methods(owner) if owner else []
         if not methods:
@@ -127,7 +135,7 @@ class Mutator:
             guess = self._drawer.guess(parameter)
             item = self._drawer.argument(parameter, guess, depth)
         else:
-            item = self._value(item, guess.shape, depth, 0)
+            item = self._value(item, guess.shape, depth, int(operation.name == LINKING))
         return Call(operation, put(call.items, at, item), put(call.guesses, at, guess))
 
     def _value(self, node: Input, declared: Shape, depth: int, nesting: int) -> Input:
@@ -181,6 +189,8 @@ class Mutator:
         start = dice.pick((0, len(text), dice.between(0, len(text)), dice.between(0, len(text))))
         end = start + dice.pick((1, 1, 2, 4, len(text)))
         piece = scalars.token(shape) if dice.chance(0.6) else scalars.atom()
+        if scalars.constants.splits and dice.chance(0.4):
+            return self._words(text, shape)
         match dice.between(0, 11):
             case 0 | 1:
                 return text[:start] + text[end:]
@@ -195,3 +205,13 @@ class Mutator:
             case 6:
                 return text[:start] + scalars.text(shape, 0) + text[start:]
         return text[:start] + piece + text[start:]
+
+    def _words(self, text: str, shape: Shape) -> str:
+        """Changes whole words or lines, since to code that splits a text, half a word means nothing."""
+        dice = self._dice
+        gap = "\n" if "\n" in text and dice.chance(0.5) else " "
+        words = text.split(gap)
+        at = dice.between(0, len(words))
+        new = dice.pick((self._scalars.token(shape), str(dice.between(0, 5)), dice.pick(words)))
+        words[at : at + dice.chance(0.5)] = [new] * dice.chance(0.85)
+        return gap.join(words)

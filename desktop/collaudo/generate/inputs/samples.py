@@ -16,12 +16,20 @@ SENTENCES = (
     "first line\n  second line\n\nlast line\n",
     "Never odd or even",
 )
+FILE_CONTENTS = (
+    '{"a": 1, "b": [2]}',
+    "[]",
+    "name,age\nAda,36\nBob,7\n",
+    "3\n1\n2\n",
+    "key = value\n# note\n",
+)
 _BY_LABEL = {
     r"e?_?mail": ("ada@example.com", "bob.smith@example.org"),
     r"url|uri|link": ("https://example.com/docs?a=1&b=2&a=3#top", "http://example.org"),
     r"path|file|folder|dir": ("notes.txt", "docs/report.pdf"),
     r"password": ("Secret123!", "hunter2"),
     r"name|owner|user|author|player|student|customer|member|holder|nome": ("Ada", "Bob", "Grace Hopper"),
+    r"^typed$": ("1", "2", "5", "20", "30", "", "yes", "Ada"),
     r"title": ("Dune", "Moby Dick"),
     r"date|day": ("2024-02-29", "1999-12-31"),
     r"time": ("09:30", "23:59:59"),

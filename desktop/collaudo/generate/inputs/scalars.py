@@ -48,6 +48,8 @@ class Scalars:
         dice = self.dice
         self.realistic = realistic
         self.size = dice.between(3, 8) if realistic else dice.pick(_SIZES)
+        if self.constants.sizes and dice.chance(0.15):
+            self.size = dice.pick(self.constants.sizes)
         self.indices = self.size > 0 and dice.chance(0.3)
         self.low, self.high = (0, self.size - 1) if self.indices else dice.pick(_RANGES)
         self.outer = self.size if self.indices or dice.chance(0.5) else None
@@ -57,16 +59,31 @@ class Scalars:
         self.manner = dice.random()
         self.numbers: list[Any] = []
         self.texts: list[str] = []
+        self.sparse = self.size > 4 and dice.chance(0.15)
+        self._by_label: dict[tuple[str, str], list[Any]] = {}
+
+    def remember(self, label: str, value: Any) -> None:
+        """A later parameter of the same name, such as the key of another call, often gets the same value."""
+        self._by_label.setdefault((label, type(value).__name__), []).append(value)
 
     def length(self, nesting: int) -> int:
         fixed = self.outer if nesting == 0 else self.inner if nesting == 1 else None
         if fixed is not None and (self.tidy or self.dice.chance(0.9)):
-            return min(fixed, 6) if nesting else fixed
+            return min(fixed, 6) if nesting and fixed not in self.constants.sizes else fixed
         if nesting:
             return self.dice.between(0, 3)
         return self.dice.between(3, 8) if self.realistic else self.dice.pick(_SIZES)
 
     def draw(self, shape: Shape, nesting: int) -> Any:
+        known = self._by_label.get((shape.label, shape.kind)) if not nesting else None
+        if known and self.dice.chance(0.1 if self.manner < 0.4 else 0.5):
+            return self.dice.pick(known)
+        value = self._fresh(shape, nesting)
+        if shape.label and not nesting:
+            self.remember(shape.label, value)
+        return value
+
+    def _fresh(self, shape: Shape, nesting: int) -> Any:
         dice, kind = self.dice, shape.kind
         if kind in ("int", "any", "float"):
             number = self.real(shape, nesting) if kind == "float" else self.integer(shape, nesting)
@@ -106,6 +123,8 @@ class Scalars:
     def integer(self, shape: Shape, nesting: int) -> int:
         dice = self.dice
         if nesting and (self.tidy or dice.chance(0.7)):
+            if self.sparse and dice.chance(0.85):
+                return 0
             return dice.between(self.low, self.high)
         if not nesting and self.outer is not None and dice.chance(0.6):
             if _COUNT.fullmatch(shape.label):
@@ -144,6 +163,16 @@ class Scalars:
 
     def text(self, shape: Shape, nesting: int) -> str:
         dice, roll = self.dice, self.dice.random()
+        if nesting and shape.hints and self.tidy and self.manner < 0.6:
+            if self.sparse and dice.chance(0.85):
+                return str(shape.hints[int(self.manner * 100) % len(shape.hints)])
+            return (
+                str(dice.pick(shape.hints))
+                if self.manner < 0.3 or dice.chance(0.5)
+                else dice.pick("123456789")
+            )
+        if shape.label == "typed" and dice.chance(0.7):
+            return str(self.integer(Shape("int"), 0)) if dice.chance(0.5) else dice.pick(texts_for("typed"))
         if nesting and self.indices and self.tidy and self.manner < 0.8:
             return LETTERS[dice.between(0, self.size - 1)]
         if self.texts and roll < (0.5 if self.indices else 0.25):
@@ -170,7 +199,8 @@ class Scalars:
             return "".join([dice.pick(alphabet) for _ in range(count + dice.pick((0, 0, count)))])
         if manner < 0.88:
             mixed = dice.pick((0, 0.3, 0.5))
-            return "".join([self.atom() if dice.chance(mixed) else self.token(shape) for _ in range(count)])
+            pieces = [self.atom() if dice.chance(mixed) else self.token(shape) for _ in range(count)]
+            return (dice.pick(("", "", "", " ", " ", "\n")) if self.constants.splits else "").join(pieces)
         return self._expression(shape, min(count, 5), dice.pick(("", "", " ")), dice.chance(0.6))
 
     def atom(self) -> str:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from collaudo.generate.inputs.linking import LINKING
 from collaudo.generate.inputs.trees import Call, is_well_typed, size, walk
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
@@ -114,6 +115,9 @@ class Archive:
         return True
 
     def _note_fault(self, run: Run, key: Hashable) -> None:
+        # Few functions promise anything for infinity, or for a tree that has been tied into a knot.
+        if any(call.operation.name == LINKING for call in run.case):
+            return
         if any(type(node) is float and not math.isfinite(node) for node in walk(run.case)):
             return
         if (key not in self.faults or size(run.case) < size(self.faults[key].case)) and is_well_typed(

@@ -42,11 +42,13 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
     """An exception is a rejection if it is deliberate, or if the docstring names it."""
     if isinstance(error, OutOfSteps | Overdue | RecursionError | MemoryError):
         return Ending.RAN_AWAY
-    if not isinstance(error, Exception | SystemExit):
+    if not isinstance(error, Exception | SystemExit) or (
+        type(error) is EOFError and not is_deliberate(error, path)
+    ):
         return Ending.INVALID
     if (trace := _origin(error)) and trace.tb_frame.f_code.co_filename == "<input>":
         return Ending.INVALID  # a lambda of ours did not suit
-    if isinstance(error, SystemExit) or is_deliberate(error, path):
+    if isinstance(error, SystemExit | FileNotFoundError) or is_deliberate(error, path):
         return Ending.REJECTED
     if isinstance(error, TypeError | AttributeError):
         return Ending.MISFIT

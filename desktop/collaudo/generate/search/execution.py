@@ -20,11 +20,12 @@ from typing import Any
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.generate.inputs.building import Builder
+from collaudo.generate.inputs.support import collect, enter_and_leave
 from collaudo.generate.inputs.trees import Call, Case
 from collaudo.generate.search.errors import Ending, ending_of, is_deliberate, module_line
+from collaudo.generate.search.state import ModuleState
 from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.measure.probes import OutOfSteps, Probes
-from collaudo.measure.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Refusal
 
@@ -96,6 +97,7 @@ class Runner:
         self._loop: Any = None
         self._random = "random" in probes.program.source
         self._output = io.StringIO()
+        self._no_input = sys.stdin
         self._watchdog = watchdog()
         time.sleep = self._sleep  # type: ignore[assignment]
         warnings.simplefilter("ignore")
@@ -105,8 +107,7 @@ class Runner:
         os.chdir(self._folder)
         self.module = load(probes, link)
         self.builder = Builder(self.module)
-        self._snapshot = Snapshot([self.module], ())
-        self._has_state = False
+        self.state = ModuleState(self.module)
 
     def run(
         self,
@@ -158,9 +159,8 @@ class Runner:
         if self.uses_files or self.builder.files:
             self.uses_files = True
             self._clear_folder()
-        # Looking costs as much as an execution, so a module that seems to keep no state is seldom checked.
-        if self._has_state or self.executions < 100 or self.executions % 40 == 0:
-            self._has_state |= self._snapshot.restore()
+        self.state.restore()
+        sys.stdin = self._no_input
         if self._random:
             random.seed(0)
         if self._output.closed:
@@ -202,11 +202,10 @@ class Runner:
             return self._await(result)
         if inspect.isasyncgen(result):
             self.forms[-1] = "asyncio.run(collect({}))"
-            return self._await(_collect(result))
+            return self._await(collect(result))
         if type(result).__name__ == "_GeneratorContextManager":
             self.forms[-1] = "enter_and_leave({})"
-            with result as entered:
-                return entered
+            return enter_and_leave(result)
         own = type(result).__module__ == self.module.__name__ and call.operation.method != "__iter__"
         if isinstance(result, Iterator) and not own and not isinstance(result, io.IOBase):
             self.forms[-1] = "list({})"
@@ -266,7 +265,3 @@ def empty_folder() -> None:
     for entry in list(os.scandir()):
         with suppress(OSError):
             (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
-
-
-async def _collect(stream: Any) -> list[Any]:
-    return [item async for item in stream]

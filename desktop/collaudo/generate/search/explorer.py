@@ -85,6 +85,8 @@ class Explorer:
         self._next_settling = 2 * self.runner.executions
         learning.settle(self._catalog.operations.values())
         self.archive.regrade()
+        if self.runner.state.changed:
+            self.drawer.stateful = [one for one in self.operations if not one.has_receiver]
 
     def _examples(self, operation: Operation) -> list[Case]:
         try:

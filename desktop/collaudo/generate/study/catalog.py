@@ -42,7 +42,8 @@ _WANTS_ORDER = re.compile(
 class Catalog:
     """`operations` are named as in the source: `f`, `Account` (its constructor) and `Account.deposit`."""
 
-    def __init__(self, module: ModuleType, source: str) -> None:
+    def __init__(self, module: ModuleType, source: str, keyboard: bool = False) -> None:
+        """With `keyboard`, what calls `input` gets one more parameter: the lines to be typed."""
         self.module = module
         tree = ast.parse(source)
         self._usage = Usage(tree)
@@ -69,6 +70,16 @@ class Catalog:
                 self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
         for cls in self._own:
             self._add_class(cls)
+        for operation in self.operations.values() if keyboard else ():
+            if (
+                self._usage.typed
+                and not operation.template
+                and self._finder.mentions(self._definition(operation), "input")
+            ):
+                hints = tuple(hint for hint in self._usage.typed.root.hints if isinstance(hint, str))
+                lines = Guess(Shape("typed", (Shape("str", hints=hints, label="typed"),)), accepted=True)
+                operation.parameters.append(Parameter("typed", [lines], Passing.TYPED, annotated=True))
+                operation.examples = []
 
     def name_of(self, cls: type) -> Name | None:
         """None for a class that no test could import."""
@@ -94,8 +105,8 @@ class Catalog:
 
     def constants(self, operation: Operation) -> Constants:
         if operation.name not in self._constants:
-            function = operation.name + ".__init__" * (operation.name in self._usage.classes)
-            self._constants[operation.name] = self._finder.near(function, self._shown(operation))
+            near = self._finder.near(self._definition(operation), self._shown(operation))
+            self._constants[operation.name] = near
         return self._constants[operation.name]
 
     def makers(self, name: Name) -> list[Operation]:
@@ -107,6 +118,15 @@ class Catalog:
             self._makers[name] += [one for one in self.operations.values() if self._is_factory(one, cls)]
         return self._makers[name]
 
+    def are_assignable(self, name: Name, fields: list[Parameter]) -> bool:
+        cls = resolve(name, self.module)
+        frozen = issubclass(cls, tuple) or getattr(
+            getattr(cls, "__dataclass_params__", None), "frozen", False
+        )
+        # A class that changes itself keeps its own invariants, which a loose assignment would break.
+        guarded = any(method.changes for method in self.methods(name))
+        return not frozen and not guarded and {one.name for one in fields} <= known_fields(cls, self._usage)
+
     def methods(self, name: Name) -> list[Operation]:
         """What can be done to an object of this class, by its own methods or inherited ones."""
         if name not in self._methods:
@@ -117,6 +137,9 @@ class Catalog:
                 if one.has_receiver and one.owner in bases and not re.match("_[^_]|__.*[^_]$", one.method)
             ]
         return self._methods[name]
+
+    def _definition(self, operation: Operation) -> str:
+        return operation.name.removesuffix("=") + ".__init__" * operation.constructs
 
     def _classes_in(self, holder: Any, prefix: str) -> Iterator[type]:
         for key, one in list(vars(holder).items()):

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from types import ModuleType
 from typing import Any
@@ -27,6 +28,12 @@ class Constants:
     texts: list[str] = field(default_factory=list)
     numbers: list[int | float] = field(default_factory=list)
     matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
+    splits: bool = False  # the code cuts texts into words or lines
+
+    @cached_property
+    def sizes(self) -> list[int]:
+        """The numbers that could be the length of a row, such as the 9 of a sudoku."""
+        return [number for number in self.numbers if type(number) is int and 3 <= number <= 16]
 
 
 class ConstantFinder:
@@ -42,22 +49,26 @@ class ConstantFinder:
 
     def near(self, function: str, examples: list[tuple[Any, ...]]) -> Constants:
         """Those of a function, and of all that it seems to call."""
-        found: list[Any] = []
-        waiting = [function, function.rpartition(".")[0] + ".__init__"]
-        for name in waiting:
-            if name in self._definitions:
-                values, mentioned = self._read(name)
-                found += values
-                waiting += [
-                    one for word in mentioned for one in self._by_name.get(word, ()) if one not in waiting
-                ]
+        functions = self._reached([function, function.rpartition(".")[0] + ".__init__"])
+        found = [value for name in functions for value in self._read(name)[0]]
         shown = list(_scalars(examples))
         matches = [one.text for one in found if isinstance(one, _Match)]
         return Constants(
             list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
             list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
             list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
+            any(self.mentions(function, word) for word in ("split", "splitlines")),
         )
+
+    def mentions(self, function: str, word: str) -> bool:
+        return any(word in self._read(name)[1] for name in self._reached([function]))
+
+    def _reached(self, functions: list[str]) -> list[str]:
+        reached = [name for name in dict.fromkeys(functions) if name in self._definitions]
+        for name in reached:
+            called = (one for word in self._read(name)[1] for one in self._by_name.get(word, ()))
+            reached += [one for one in dict.fromkeys(called) if one not in reached]
+        return reached
 
     def _read(self, name: str) -> tuple[list[Any], list[str]]:
         if name not in self._own:
@@ -97,19 +108,16 @@ def _is_modest_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= MAX_NUMBER
 
 
-def _telling_nodes(node: ast.AST | Function) -> Iterator[ast.AST]:
-    """All but docstrings, annotations, keys and the wording of errors."""
+def _telling_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """All but annotations, keys, and the prose of docstrings, errors and messages."""
     yield node
+    speaks = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input", "open")
     for role, value in ast.iter_fields(node):
         for child in value if isinstance(value, list) else [value]:
-            prose = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
-            if (
-                isinstance(child, ast.AST)
-                and role not in ("annotation", "returns", "exc", "msg")
-                and not (role == "slice" and isinstance(getattr(child, "value", 0), str))
-                and getattr(node, "arg", "") != "encoding"
-                and not prose
-            ):
+            if not isinstance(child, ast.AST) or role in ("annotation", "returns", "exc", "msg"):
+                continue
+            is_text = isinstance(child, ast.JoinedStr) or isinstance(getattr(child, "value", None), str)
+            if not (is_text and (speaks or role == "slice" or isinstance(node, ast.Expr))):
                 yield from _telling_nodes(child)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from collaudo.generate.inputs.trees import Code
 from collaudo.generate.shapes import ANY, COLLECTIONS, NONE, STR, Guess, Shape, union
 from collaudo.generate.study.annotations import KINDS, callable_shape
 from collaudo.generate.study.needs import ELEMENT, KEY, RESULT, VALUE, Need
@@ -52,8 +53,11 @@ _LABELS = {
     "float": r"\w*(price|rate|ratio|radius|temperature|celsius|weight|height|epsilon|tolerance|angle)",
     "bool": r"(is|has|use|allow|keep|ignore)_\w+|flag|reverse|strict|verbose",
     "int": r"[nkij]|\w*(num|count|index|size|width|length|number|amount|capacity|year|age)",
+    "date": r"\w*(date|giorno|birthday|deadline)",
     "callable": r"f|fn|func\w*|callback|predicate",
 }
+_FILE_NAME = Shape("choice", hints=(Code("'new.txt'"),))
+_LINKS = re.compile(r"next|prev|previous|parent|successor")
 _WORDS = {
     "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
     "iterable": "list", "array": "list", "function": "callable", "Number": "number", "Real": "number",
@@ -117,7 +121,7 @@ class Guesser:
         if shape.kind == "union":
             return union(*(self._refine(one, needs, label, depth) for one in shape.items))
         if shape.kind == "str" and need.votes["file"]:
-            return Shape("file", (STR,), label=label)
+            return union(Shape("file", (STR,), label=label), _FILE_NAME)
         if shape.kind in COLLECTIONS:
             parts = [_elements(needs)]
         elif shape.kind == "dict":
@@ -201,6 +205,8 @@ class Guesser:
             shapes = [shape for tested in found.tested if (shape := self._nested(tested, parts, depth))]
             if "none" in found.votes or "truth" in found.members:
                 shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
+            if shapes and found.votes["str"] and ranked[0][1].kind != "str":
+                shapes.append(_scalar("str", found, parts, name))
             if shapes and all(one.items for one in (*shapes, ranked[0][1])):
                 shapes.append(Shape("int"))  # what a nested structure ends in
             if shapes:
@@ -232,12 +238,17 @@ class Guesser:
             positions = range(max(2, max(_positions(needs)) + 1))
             return [(1, Shape("tuple", tuple(inside(_parts(needs, at, ELEMENT))[0][1] for at in positions)))]
         if kind == "standin":
-            keys = tuple(sorted(_attributes(need)))
+            keys = tuple(sorted(self._family(need)))
+            linked = any(self._leads_on(self._usage.fields[key], set(keys)) for key in keys)
             return [
                 (
                     1,
                     Shape(
-                        "standin", tuple(self._field(key, inside, need) for key in keys), keys, label=label
+                        "standin",
+                        tuple(self._field(key, inside, need) for key in keys),
+                        keys,
+                        label=label,
+                        linked=linked,
                     ),
                 )
             ]
@@ -248,7 +259,8 @@ class Guesser:
                 returns = inside(_parts(needs, RESULT))[0][1]
             return [(1, callable_shape(need.arity, returns))]
         if kind in ("stream", "file"):
-            return [(1, Shape(kind, (STR,), label=label))]
+            holder = Shape(kind, (STR,), label=label)
+            return [(1, union(holder, _FILE_NAME) if kind == "file" else holder)]
         return [(1, _scalar(kind, need, needs, label))]
 
     def _nested(self, name: str, parts: list[Need], depth: int) -> Shape | None:
@@ -258,10 +270,26 @@ class Guesser:
         built = self._build(kind, _merged(parts), parts, depth + 1, "") if kind != "none" else []
         return built[0][1] if built else None
 
+    def _family(self, need: Need) -> set[str]:
+        """With the attributes that are read of its neighbours: the nodes of one structure are all alike."""
+        keys = _attributes(need)
+        for key in sorted(keys):
+            field = self._usage.fields[key]
+            for neighbour in field.root, _merged(_elements([field])):
+                if _attributes(neighbour) & keys:
+                    keys |= _attributes(neighbour)
+        return keys
+
+    def _leads_on(self, field: Need, keys: set[str]) -> bool:
+        return bool(keys & (_attributes(field.root) | _attributes(_merged(_elements([field])))))
+
     def _field(self, key: str, inside: Any, owner: Need) -> Shape:
         need = self._usage.fields[key]
         if key in self._usage.called:
             return Shape("function", (inside([need.part(RESULT)], key)[0][1],))
+        # A field that is only handed on is of its owner's kind if its name says so.
+        if _LINKS.fullmatch(key) and not _attributes(need.root) and not need.root.parts:
+            need.root.members |= _attributes(owner)
         shape: Shape = inside([need], key)[0][1]
         return union(shape, NONE) if shape.kind == "standin" else shape
 

@@ -13,7 +13,7 @@ FUNCTIONS = _table({
     "int int int > ints": "range",
     "int > str": "chr bin hex oct",
     "str > int": "ord",
-    "> str": "str repr format input",
+    "> str": "str repr format",
     "numeral > int": "int",
     "numeral > float": "float",
     "> bool": "bool callable",
@@ -30,6 +30,7 @@ FUNCTIONS = _table({
     "numbers > element": "sum fsum mean median prod",
     "> same": "copy deepcopy dict",
     "file > any": "open",
+    "str str > any": "exists isfile isdir basename dirname splitext Path",
     "str > any": "loads urlparse urlsplit quote unquote parse_qs fromisoformat strptime normalize",
 })  # fmt: skip
 METHODS = _table({
@@ -80,6 +81,8 @@ def _meet(word: str, argument: Need, first: Need) -> None:
             argument.vote("str")
         case "own" | "element":
             first.part(ELEMENT).join(argument)
+        case "alike" if first.root.votes["dict"]:
+            first.join(argument)
         case "alike":
             first.part(ELEMENT).join(argument.require("__iter__").part(ELEMENT))
         case "key" | "value":

@@ -39,6 +39,8 @@ class Usage:
         self.called: set[str] = set()
         self.parameters: dict[str, dict[str, Need]] = {}
         self.results: defaultdict[str, Need] = defaultdict(Need)
+        self.typed: Need | None = None
+        """What is required of the lines that `input` reads, if it is called."""
         self.globals: dict[str, Need] = {}
         self.classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         functions = list(functions_in(tree.body))
@@ -179,6 +181,9 @@ class _Reader:
                 return self.instance(self.owner)
             case ast.Name(name):
                 return self.names.get(name) or self.usage.globals.get(name) or Need()
+            case ast.Attribute(ast.BinOp(_, ast.Sub()) as gap, "days" | "seconds" | "total_seconds" as unit):
+                self.need(gap).vote("date" if unit == "days" else "datetime", 40)
+                return Need("int")
             case ast.Attribute(value, attribute):
                 self.need(value).require(attribute)
                 return self.usage.fields[attribute]
@@ -191,7 +196,9 @@ class _Reader:
                 return Need("bool", 0.3)
             case ast.UnaryOp(_, operand):
                 return self.need(operand).vote("number")
-            case ast.BoolOp(ast.Or(), [ast.Name() as given, fallback]) if type(fallback) in _DISPLAYS:
+            case ast.BoolOp(ast.Or(), [ast.Name() as given, fallback]) if not isinstance(
+                fallback, ast.Compare
+            ):
                 return self.need(given).join(self.need(fallback))
             case ast.BoolOp(_, values):
                 return [self.need(value) for value in values][-1]
@@ -375,6 +382,8 @@ class _Reader:
         arguments: list[Need],
         keywords: dict[str | None, Need],
     ) -> Need:
+        if node.attr == "total_seconds" and isinstance(node.value, ast.BinOp):
+            return self.need(node)
         name, receiver = node.attr, self.need(node.value).require(node.attr)
         self.usage.called.add(name)
         own = [f"{cls}.{name}" for cls in self.usage.classes if f"{cls}.{name}" in self.usage.parameters]
@@ -396,6 +405,11 @@ class _Reader:
         return self.invoke(self.usage.fields[name], arguments)
 
     def builtin(self, name: str, node: ast.Call, arguments: list[Need]) -> Need:
+        if name == "input":
+            self.usage.typed = line = self.usage.typed or Need("str")
+            return line
+        if name in ("today", "now", "date", "datetime", "timedelta"):
+            return Need({"today": "date", "now": "datetime"}.get(name, name), 20)
         if not arguments:
             return holding(name, Need()) if name in ("list", "set", "dict") else Need()
         match name:

@@ -40,6 +40,7 @@ class Author:
 
     def write(self, choice: Choice) -> Test | None:
         seen = self.observer.observe(choice.run.case)
+        self._runner.state.note_changes()
         run, operation = seen.run, seen.run.case[-1].operation
         if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
             return None
@@ -83,6 +84,14 @@ class Author:
         return Test(
             name, operation.name, steps, checks, comment, bool(run.error), example=self._example(choice, run)
         )
+
+    def fixture(self) -> list[str]:
+        statements = ["monkeypatch.chdir(tmp_path)"] * self._runner.uses_files
+        for name, value in self._runner.state.changed.items():
+            cls, _, variable = name.path.rpartition(".")
+            holder = self.names.of(Name("", cls)) if cls else self.names.module()
+            statements.append(f"monkeypatch.setattr({holder}, {variable!r}, {self.names.value(value)})")
+        return statements
 
     def as_source(self, case: Case) -> str:
         """The calls alone, as a person would type them."""
@@ -148,7 +157,7 @@ class Author:
                         spread[index] = named = speller.named(member, "item")
                         variables[f"_{place + index}"] = named.id
                 place += len(spread)
-            elif passing is not Passing.FIELD:
+            elif passing not in (Passing.FIELD, Passing.TYPED):
                 receiver = at == 0 and case[-1].operation.has_receiver
                 long = len(ast.unparse(given)) > 50 and not case[-1].operation.constructs
                 if f"_{place}" in mentioned or long or (receiver and isinstance(item, Call)):

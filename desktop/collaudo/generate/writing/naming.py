@@ -81,6 +81,8 @@ class Namer:
             yield from (_branch_phrase(branch) for branch in nearest[::-1][:1])
         if not choice.realistic:
             yield from _special_arguments(call)
+        if run.error:  # any other condition would seem to be the cause
+            taken = []
         # A condition that went both ways, in a loop or a recursion, says nothing about the case as a whole.
         ways = Counter((branch.line, branch.code) for branch in taken)
         telling = [

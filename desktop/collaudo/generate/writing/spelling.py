@@ -8,13 +8,26 @@ from collections.abc import Iterable
 from typing import Any
 
 from collaudo.generate.inputs.building import arranged, file_name, is_expression
+from collaudo.generate.inputs.support import SOURCES, STAND_IN
 from collaudo.generate.inputs.trees import Box, Call, Case, Code, Earlier, Input
 from collaudo.generate.messages import Imports
 from collaudo.generate.shapes import Name, Passing
 from collaudo.values import Value, freeze, to_source
 
 MODULES = ("pytest", "math", "asyncio", "itertools")
-_TAKEN = {*MODULES, "capsys", "collect", "enter_and_leave", "result", "raised", "subject", "sys", "importlib"}
+_TAKEN = {
+    *MODULES,
+    "capsys",
+    *SOURCES,
+    "monkeypatch",
+    "tmp_path",
+    "module",
+    "result",
+    "raised",
+    "subject",
+    "sys",
+    "importlib",
+}
 # pytest would take these, once imported, for tests or for its own hooks.
 _COLLECTED = re.compile(r"test|Test|pytest|(setup|teardown)_(module|function)$|(setUp|tearDown)Module$")
 
@@ -38,7 +51,7 @@ class Names:
     def of(self, name: Name) -> str:
         module = "" if name.module == self._module_name else name.module
         head, dot, rest = name.path.partition(".")
-        if module == "builtins":
+        if module in ("builtins", STAND_IN.module):
             return name.path
         local = head
         while (
@@ -50,6 +63,17 @@ class Names:
             local = f"_{local}" if _COLLECTED.match(local) else f"{local}_"
         self.imports[local] = module, head
         return local + dot + rest
+
+    def module(self) -> str:
+        """The module under test itself."""
+        local = self._module_name.rpartition(".")[2]
+        local = (
+            local
+            if local.isidentifier() and (self.is_free(local) or self.imports.get(local) == ("", ""))
+            else "module"
+        )
+        self.imports[local] = "", ""
+        return local
 
     def is_free(self, variable: str) -> bool:
         known = self.imports, self._defined, _TAKEN, vars(builtins)
@@ -146,11 +170,7 @@ class Speller:
         if isinstance(expression, ast.Name) and expression.id in self._used:
             return expression
         noun = noun if self._names.is_free(noun) else f"my_{noun}"
-        options = (
-            noun,
-            f"other_{noun}" if len(self._used) < 2 else f"{noun}_2",
-            *(f"{noun}_{n}" for n in range(3, 999)),
-        )
+        options = (noun, *(f"{noun}_{number}" for number in range(2, len(self._used) + 9)))
         name = next(one for one in options if one not in self._used and self._names.is_free(one))
         self._used.add(name)
         self.statements.append(assignment(ast.Name(name), expression))
@@ -192,8 +212,17 @@ class Speller:
                 return ast.Dict([key for key, _ in pairs.values()], [value for _, value in pairs.values()])
             case "record":
                 return ast.Dict([ast.Constant(key) for key in box.keys], items)
-            case "standin":
-                standin = call("types", "SimpleNamespace")
+            case "typed":
+                lines = ast.Constant("".join(f"{line}\n" for line in box.items))
+                typing = ast.parse('monkeypatch.setattr("sys.stdin", _0)').body[0]
+                self.statements.append(_filled(typing, [call("io", "StringIO", lines)]))
+                return lines
+            case "standin" | "node":
+                standin = (
+                    call(STAND_IN.module, STAND_IN.path)
+                    if box.kind == "node"
+                    else call("types", "SimpleNamespace")
+                )
                 standin.keywords = [ast.keyword(key, item) for key, item in zip(box.keys, items, strict=True)]
                 return standin
             case "function":
@@ -227,6 +256,8 @@ def evaluated(expression: ast.expr) -> ast.stmt:
 
 def _noun(call: Call) -> str:
     operation = call.operation
+    if operation.owner == STAND_IN:
+        return "node"
     return snake_case(operation.owner.last) if operation.owner else "made"
 
 
@@ -249,7 +280,10 @@ def spelled_arguments(case: Case, links: list[int], names: Names) -> tuple[list[
         speller.step(call)
     arguments = speller.arguments(case[-1])
     prefixes = {Passing.STAR: "*", Passing.DOUBLE_STAR: "**", Passing.POSITION: ""}
-    return list(map(ast.unparse, speller.statements)), [
+    setup = list(map(ast.unparse, speller.statements))
+    spelled = [
         prefixes.get(passing, f"{parameter.name}=") + ast.unparse(argument)
         for (parameter, _, passing), argument in zip(arranged(case[-1]), arguments, strict=True)
     ]
+    stands_in = any(f"{STAND_IN.path}(" in source for source in setup + spelled)
+    return [SOURCES[STAND_IN.path]] * stands_in + setup, spelled

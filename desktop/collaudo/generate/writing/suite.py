@@ -11,35 +11,31 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from collaudo.generate.inputs.support import SOURCES
 from collaudo.generate.messages import Imports, Test
 from collaudo.generate.writing import layout
 from collaudo.generate.writing.spelling import evaluated, parsed
 from collaudo.measure.importing import locate
-
-HELPERS = {
-    "collect": "async def collect(stream):\n    return [item async for item in stream]",
-    "enter_and_leave": "def enter_and_leave(manager):\n    with manager as value:\n        return value",
-}
-_EMPTY_FOLDER = """@pytest.fixture(autouse=True)
-def in_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)"""
 
 
 class Suite(Struct, frozen=True):
     module: Path
     tests: list[Test]
     imports: Imports
-    uses_files: bool
+    fixture: list[str]
 
     def source(self, output: Path | None = None) -> str:
         """With `output`, the file also finds the module from that place."""
         bodies = [_body(test) for test in self.tests]
-        used = {
-            node.id for body in bodies for one in body for node in ast.walk(one) if isinstance(node, ast.Name)
-        }
-        used |= {"pytest"} if self.uses_files else set()
-        blocks = [text for name, text in HELPERS.items() if name in used] + [_EMPTY_FOLDER] * self.uses_files
-        blocks += [_function(test, body) for test, body in zip(self.tests, bodies, strict=True)]
+        fixture = [ast.parse(statement).body[0] for statement in self.fixture]
+        nodes = (node for body in (*bodies, fixture) for statement in body for node in ast.walk(statement))
+        used = {node.id for node in nodes if isinstance(node, ast.Name)} | ({"pytest"} if fixture else set())
+        blocks = [text for name, text in SOURCES.items() if name in used]
+        if fixture:
+            blocks.append("@pytest.fixture(autouse=True)\n" + _function("fresh_start", fixture))
+        blocks += [
+            _function(test.name, body, test.comment) for test, body in zip(self.tests, bodies, strict=True)
+        ]
         title = re.sub(r'["\\]', "_", self.module.name)
         summary = f'"""Tests of {title}, generated from what it does now. Check that it should."""'
         needed = {name: self.imports[name] for name in sorted(used) if name in self.imports}
@@ -90,7 +86,7 @@ def head(module: Path, imports: Imports, output: Path | None) -> list[str]:
     bound = []
     if by_path or not importable:
         local = {key: one for key, one in local.items() if key not in own}
-        bound = [f"{key} = subject.{original}" for key, original in own.items()]
+        bound = [f"{key} = subject.{original}".rstrip(".") for key, original in own.items()]
     # Linters differ, by the folder in which they run, on whether the module is the project's own.
     split = "# isort: split\n" * bool(tools and local and not finding)
     paragraphs = [_imports(standard), _imports(tools), *finding, split + _imports(local), "\n".join(bound)]
@@ -118,7 +114,12 @@ def _imports(imports: Imports) -> str:
     by_module = defaultdict(list)
     for local, (module, original) in imports.items():
         by_module[module].append((original, local))
-    lines = [f"import {module}" for module in sorted(by_module) if by_module[module][0][0] == ""]
+    lines = [
+        f"import {module}" + f" as {local}" * (local != module)
+        for module in sorted(by_module)
+        for original, local in by_module[module]
+        if not original
+    ]
     for module in sorted(by_module, key=str.lower):
         names = sorted((one for one in by_module[module] if one[0]), key=lambda one: _import_order(one[0]))
         # An aliased name stands on a line of its own, in its place among the others.
@@ -139,7 +140,8 @@ def _import_order(name: str) -> tuple[int, list[str]]:
 
 
 def _body(test: Test) -> list[ast.stmt]:
-    body = [ast.parse(step).body[0] for step in test.steps]
+    prints = any(check[0].startswith("capsys") for check in test.checks)
+    body = [ast.parse(step).body[0] for step in test.steps if prints or step != "capsys.readouterr()"]
     checks = [parsed(check[0]) for check in test.checks]
     uses = [
         node
@@ -162,10 +164,8 @@ def _body(test: Test) -> list[ast.stmt]:
     return body + [ast.Assert(check) for check in checks]
 
 
-def _function(test: Test, body: list[ast.stmt]) -> str:
-    if not any("capsys" in check[0] for check in test.checks):
-        body = [one for one in body if ast.unparse(one) != "capsys.readouterr()"]
-    lines = [line for one in body for line in layout.statement(one)]
-    fixtures = "capsys" * any("capsys.readouterr()" in line for line in lines)
-    comment = [f"    # {test.comment}"] if test.comment else []
-    return "\n".join([f"def {test.name}({fixtures}):", *comment, *lines])
+def _function(name: str, body: list[ast.stmt], comment: str = "") -> str:
+    used = {node.id for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    fixtures = ", ".join(one for one in ("tmp_path", "monkeypatch", "capsys") if one in used)
+    lines = [line for statement in body for line in layout.statement(statement)]
+    return "\n".join([f"def {name}({fixtures}):", *[f"    # {comment}"] * bool(comment), *lines])

@@ -1,0 +1,61 @@
+"""Operations that make nodes and then link them, so that inputs can share nodes and form cycles."""
+
+from dataclasses import dataclass
+
+from collaudo.generate.inputs.support import STAND_IN
+from collaudo.generate.inputs.trees import Code
+from collaudo.generate.shapes import Guess, Name, Operation, Parameter, Passing, Shape
+from collaudo.generate.study.catalog import Catalog
+
+MAX_DEPTH = 3
+LINKING = "<link>"
+
+
+@dataclass
+class Linkage:
+    cls: Name
+    maker: Operation
+    links: dict[str, Operation]
+    """For each field that leads to other nodes, the assignment to it."""
+
+
+def node_class(shape: Shape) -> Name | None:
+    return STAND_IN if shape.linked else shape.name
+
+
+def linkage_in(shape: Shape, catalog: Catalog, depth: int = 0) -> Linkage | None:
+    """For the first kind of node in the shape whose fields lead to more of its kind."""
+    if cls := node_class(shape):
+        maker = _standin_maker(shape) if shape.linked else next(iter(catalog.makers(cls)), None)
+        fields = [one for one in maker.parameters if _leads_to(one.shape, cls)] if maker else []
+        if not maker or not fields or not (shape.linked or catalog.are_assignable(cls, fields)):
+            return None
+        return Linkage(cls, maker, {one.name: _assignment(shape, one) for one in fields})
+    inside = (linkage_in(item, catalog, depth + 1) for item in shape.items if depth < MAX_DEPTH)
+    return next(filter(None, inside), None)
+
+
+def blank(field: Parameter) -> Code:
+    """What a field holds until it is linked."""
+    members = field.shape.items if field.shape.kind == "union" else (field.shape,)
+    return Code({"list": "[]", "dict": "{}", "set": "set()"}.get(members[0].kind, "None"))
+
+
+def _leads_to(shape: Shape, cls: Name, depth: int = 0) -> bool:
+    if found := node_class(shape):
+        return found == cls
+    return depth < MAX_DEPTH and any(_leads_to(item, cls, depth + 1) for item in shape.items)
+
+
+def _known(name: str, shape: Shape, passing: Passing) -> Parameter:
+    return Parameter(name, [Guess(shape, accepted=True)], passing)
+
+
+def _standin_maker(shape: Shape) -> Operation:
+    fields = [_known(key, item, Passing.KEYWORD) for key, item in zip(shape.keys, shape.items, strict=True)]
+    return Operation(STAND_IN.path, fields, callee=STAND_IN, owner=STAND_IN, constructs=True)
+
+
+def _assignment(node: Shape, field: Parameter) -> Operation:
+    parameters = [_known("self", node, Passing.POSITION), _known(field.name, field.shape, Passing.POSITION)]
+    return Operation(LINKING, parameters, template=f"_0.{field.name} = _1", owner=node_class(node))
