@@ -84,7 +84,7 @@ def test_a_class_that_any_test_covers_gets_one_robot_that_can_be_beaten(put):
 @pytest.mark.parametrize(
     ("file", "name"),
     [
-        ("Lab 3 (1).py", "lab-3-1"),
+        ("Lab 3 (1).PY", "lab-3-1"),
         ("bowling.py", "bowling-2"),
         ("shop/till.py", "till"),
         ("shop/__init__.py", "shop"),

@@ -51,7 +51,7 @@ def add_class(
 
     module = module.resolve()
     tree = parse_module(module)
-    if module.suffix != ".py":
+    if module.suffix.lower() != ".py":
         raise CollaudoError(tr("{path} is not a Python file: its name must end in .py.", path=module))
     decline_during_match(module)
     classes = load_library().classes
@@ -116,10 +116,11 @@ def _slug(text: str) -> str:
 
 def _importable(file: Path, module: Path) -> Path:
     """A player has to import the module, which `lab 3 (1).py` or `class.py` would not allow."""
-    if file != module or (module.stem.isidentifier() and not keyword.iskeyword(module.stem)):
+    if file != module:
         return file
-    stem = suggested_name(module).replace("-", "_")
-    return module.with_stem(stem if stem.isidentifier() and not keyword.iskeyword(stem) else f"my_{stem}")
+    plain = suggested_name(module).replace("-", "_")
+    stems = (stem for stem in (module.stem, plain) if stem.isidentifier() and not keyword.iskeyword(stem))
+    return module.with_name(f"{next(stems, f'my_{plain}')}.py")
 
 
 def _write_files(files: dict[Path, bytes], folder: Path) -> None:

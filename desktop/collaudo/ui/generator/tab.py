@@ -92,7 +92,7 @@ class GeneratorTab(Tab):
         self._refresh()
 
     def open_file(self, path: Path) -> bool:
-        if path.suffix != ".py":
+        if path.suffix.lower() != ".py":
             return False
         self.file.set_path(path)
         return True
