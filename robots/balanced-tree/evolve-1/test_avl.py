@@ -3,58 +3,35 @@
 from avl import Tree
 
 
-def test_new_tree_without_keys():
-    result = Tree()
-    assert isinstance(result, Tree)
-    assert len(result) == 0
-    assert result.height() == 0
-    assert result.shape() == "."
+def test_remove_when_right_is_none_changes_contents():
+    tree = Tree([2, 1, 3])
+    tree.remove(2)
+    tree.remove(3)
+    assert len(tree) == 1
+    assert 3 not in tree
+    assert tree.floor(3) == 1
+    assert tree.height() == 1
+    assert tree.shape() == "1"
 
 
-def test_new_tree_when_key_in_self():
-    result = Tree([1, 1])
-    assert isinstance(result, Tree)
-    assert len(result) == 1
-    assert result.height() == 1
-    assert result.shape() == "1"
-
-
-def test_new_tree_when_lean_node_less_than_minus_1():
-    result = Tree([7, 5, 9, 3, 1, 2])
-    assert isinstance(result, Tree)
-    assert len(result) == 6
-    assert result.height() == 3
-    assert result.shape() == "((. 1 2) 3 (5 7 9))"
-
-
-def test_new_tree_when_lean_right_is_not_negative():
-    result = Tree([1, 2, 14, 18, 20, 100])
-    assert isinstance(result, Tree)
-    assert len(result) == 6
-    assert result.height() == 3
-    assert result.shape() == "((1 2 14) 18 (. 20 100))"
-
-
-def test_add_with_zero_key_returns_true():
-    tree = Tree([-1])
-    assert tree.add(0) is True
-    assert len(tree) == 2
-    assert 0 in tree
-    assert tree.floor(0) == 0
-    assert tree.height() == 2
-    assert tree.shape() == "(. -1 0)"
-
-
-def test_between_with_zero_low_returns_empty_list():
-    tree = Tree([10])
-    assert tree.between(0, 5) == []
-
-
-def test_between_of_1_and_2_returns_1_item():
-    tree = Tree([2])
-    assert tree.between(1, 2) == [2]
-
-
-def test_between_of_59_and_59_returns_empty_list():
+def test_floor_with_zero_key_returns_none():
     tree = Tree()
-    assert tree.between(59, 59) == []
+    assert tree.floor(0) is None
+
+
+def test_between_with_low_2_returns_empty_list():
+    tree = Tree()
+    tree.add(10)
+    tree.add(1)
+    assert tree.between(2, 2) == []
+
+
+def test_between_with_zero_low_returns_2_items():
+    tree = Tree([1])
+    tree.add(2)
+    assert tree.between(0, 2) == [1, 2]
+
+
+def test_shape_of_2_items_returns_text():
+    tree = Tree([1, 2])
+    assert tree.shape() == "(. 1 2)"

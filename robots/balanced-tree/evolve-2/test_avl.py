@@ -3,55 +3,43 @@
 from avl import Tree
 
 
-def test_new_tree_when_lean_left_is_positive():
-    result = Tree([6, 0, 4])
-    assert isinstance(result, Tree)
-    assert len(result) == 3
-    assert result.height() == 2
-    assert result.shape() == "(0 4 6)"
+def test_tree_len_after_add_2_times_returns_3():
+    tree = Tree([8, 9, 3])
+    tree.remove(8)
+    tree.add(1)
+    tree.add(3)
+    assert len(tree) == 3
 
 
-def test_new_tree_when_lean_right_is_not_negative():
-    result = Tree([1, 2, 14, 18, 20, 100])
-    assert isinstance(result, Tree)
-    assert len(result) == 6
-    assert result.height() == 3
-    assert result.shape() == "((1 2 14) 18 (. 20 100))"
-
-
-def test_add_with_zero_key_returns_true():
-    tree = Tree([-1])
-    assert tree.add(0) is True
-    assert len(tree) == 2
-    assert 0 in tree
-    assert tree.floor(0) == 0
-    assert tree.height() == 2
-    assert tree.shape() == "(. -1 0)"
-
-
-def test_remove_of_100_changes_contents():
-    tree = Tree([27, 1, 100, 16, 17])
-    tree.remove(100)
-    assert len(tree) == 4
-    assert 100 not in tree
-    assert tree.floor(100) == 27
-    assert tree.shape() == "(1 16 (17 27 .))"
-
-
-def test_remove_after_remove_changes_contents():
-    tree = Tree([7, 5, 9, 3, 1, 2])
-    tree.remove(2)
+def test_tree_contains_with_key_8_returns_true():
+    tree = Tree([8, 7, 2, 8, 6, 8, 5, 1])
+    tree.remove(5)
     tree.remove(1)
-    assert len(tree) == 4
-    assert 1 not in tree
-    assert tree.shape() == "((. 3 5) 7 9)"
+    result = 8 in tree
+    assert result is True
 
 
-def test_between_with_zero_low_returns_empty_list():
-    tree = Tree([10])
-    assert tree.between(0, 5) == []
+def test_between_with_low_2_returns_empty_list():
+    tree = Tree()
+    tree.add(10)
+    tree.add(1)
+    assert tree.between(2, 2) == []
 
 
-def test_between_of_1_and_2_returns_1_item():
-    tree = Tree([2])
-    assert tree.between(1, 2) == [2]
+def test_between_with_zero_low_returns_2_items():
+    tree = Tree([1])
+    tree.add(2)
+    assert tree.between(0, 2) == [1, 2]
+
+
+def test_between_with_low_zero_returns_2_items():
+    tree = Tree([3, 3, 1, 0, 1])
+    tree.add(33)
+    tree.add(11)
+    tree.remove(1)
+    assert tree.between(0, 4) == [0, 3]
+
+
+def test_height_when_node_is_none_returns_zero():
+    tree = Tree()
+    assert tree.height() == 0

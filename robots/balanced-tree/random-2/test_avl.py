@@ -7,34 +7,24 @@ from avl import Tree
 
 
 def test_new_tree_without_keys():
-    result = Tree()
-    assert isinstance(result, Tree)
-    assert len(result) == 0
-    assert result.height() == 0
-    assert result.shape() == "."
-
-
-def test_new_tree_when_key_in_self():
-    result = Tree([0, 0])
-    assert isinstance(result, Tree)
-    assert len(result) == 1
-    assert result.height() == 1
-    assert result.shape() == "0"
-
-
-def test_remove_when_node_is_not_none_raises_key_error():
     tree = Tree()
-    tree.add(1)
-    with pytest.raises(KeyError, match="2"):
-        tree.remove(2)
+    assert len(tree) == 0
+    assert tree.height() == 0
+    assert tree.shape() == "."
 
 
-def test_between_after_add_returns_empty_list():
+def test_remove_when_right_is_none_changes_contents():
+    tree = Tree([2, 1, 3])
+    tree.remove(2)
+    tree.remove(3)
+    assert len(tree) == 1
+    assert 3 not in tree
+    assert tree.floor(3) == 1
+    assert tree.height() == 1
+    assert tree.shape() == "1"
+
+
+def test_between_when_low_more_than_high_raises_value_error():
     tree = Tree()
-    tree.add(11)
-    assert tree.between(59, 59) == []
-
-
-def test_shape_when_height_is_not_1_returns_text():
-    tree = Tree([1, 2])
-    assert tree.shape() == "(. 1 2)"
+    with pytest.raises(ValueError, match="^low is above high$"):
+        tree.between(2, 1)

@@ -3,36 +3,39 @@
 import pytest
 
 # isort: split
-from account import Account, InsufficientFunds
+from account import Account
 
 
-def test_withdraw_when_withdrawals_at_least_3_raises_insufficient_funds():
-    account = Account("Ada", 11)
-    account.withdraw(2)
-    account.withdraw(2)
-    account.withdraw(2)
-    account.withdraw(2)
-    with pytest.raises(InsufficientFunds, match="cannot withdraw 3"):
-        account.withdraw(3)
+def test_new_account_when_balance_is_negative_raises_value_error():
+    with pytest.raises(ValueError, match="^balance and overdraft cannot be negative$"):
+        Account("Ada", -1)
 
 
-def test_transfer_when_other_is_not_self_raises_insufficient_funds():
+def test_deposit_with_amount_10_updates_balance():
+    account = Account("Ada", overdraft=100)
+    account.withdraw(100)
+    assert account.deposit(10) == -90
+    assert account.balance == -90
+
+
+def test_deposit_with_negative_amount_raises_value_error():
     account = Account("Ada")
-    with pytest.raises(InsufficientFunds, match="cannot withdraw 4"):
-        account.transfer(Account("Ada"), 4)
+    with pytest.raises(ValueError, match="^the amount must be positive$"):
+        account.deposit(-1)
 
 
-def test_status_without_frozen_returns_open():
-    account = Account("Ada", 1)
-    assert account.status() == "open"
-
-
-def test_status_when_balance_is_zero_returns_empty():
+def test_withdraw_with_amount_1_updates_balance():
     account = Account("Ada")
-    assert account.status() == "empty"
+    account.deposit(10)
+    account.withdraw(1)
+    account.withdraw(1)
+    account.withdraw(3)
+    assert account.withdraw(1) == 2
+    assert account.balance == 2
+    assert account.withdrawals == 4
 
 
-def test_status_when_balance_is_negative_returns_overdrawn():
-    account = Account("Bob", overdraft=10)
-    account.withdraw(7)
-    assert account.status() == "overdrawn"
+def test_withdraw_when_amount_is_not_positive_raises_value_error():
+    account = Account("Ada")
+    with pytest.raises(ValueError, match="^the amount must be positive$"):
+        account.withdraw(-1)

@@ -3,54 +3,61 @@
 import pytest
 
 # isort: split
-from account import Account, InsufficientFunds
+from account import Account
 
 
-def test_new_account_of_ada_and_5():
-    result = Account("Ada", 5)
-    assert isinstance(result, Account)
-    assert result.owner == "Ada"
-    assert result.balance == 5
-    assert result.overdraft == 0
-    assert result.frozen is False
-    assert result.withdrawals == 0
-    assert result.status() == "open"
-
-
-def test_deposit_after_withdraw_returns_minus_1():
-    account = Account("Ada", overdraft=2)
-    account.withdraw(2)
-    assert account.deposit(1) == -1
-    assert account.balance == -1
-
-
-def test_transfer_after_deposit_3_times_updates_balance():
-    account = Account("Ada", 9)
-    other_account = Account("Ada")
-    account.transfer(other_account, 9)
-    account.deposit(13)
-    account.transfer(other_account, 5)
-    account.deposit(2)
-    account.transfer(Account("Ada"), 9)
-    account.deposit(19)
-    account.transfer(other_account, 2)
-    assert account.balance == 16
-    assert account.withdrawals == 4
-    assert other_account.balance == 16
-
-
-def test_transfer_when_other_is_not_self_raises_insufficient_funds():
-    account = Account("Ada")
-    with pytest.raises(InsufficientFunds, match="cannot withdraw 4"):
-        account.transfer(Account("Ada"), 4)
-
-
-def test_status_when_balance_is_zero_returns_empty():
-    account = Account("Ada")
+def test_new_account_with_owner_grace_hopper():
+    account = Account("Grace Hopper", overdraft=2)
+    assert account.owner == "Grace Hopper"
+    assert account.balance == 0
+    assert account.overdraft == 2
+    assert account.frozen is False
+    assert account.withdrawals == 0
     assert account.status() == "empty"
 
 
-def test_status_when_balance_is_negative_returns_overdrawn():
-    account = Account("Bob", overdraft=10)
-    account.withdraw(7)
-    assert account.status() == "overdrawn"
+def test_deposit_with_amount_9_updates_balance():
+    account = Account("Bob", 6, 6)
+    account.withdraw(8)
+    assert account.deposit(9) == 7
+    assert account.balance == 7
+    assert account.status() == "open"
+
+
+def test_deposit_with_amount_1_updates_balance():
+    account = Account("Ada", overdraft=1)
+    account.deposit(1)
+    account.withdraw(2)
+    assert account.deposit(1) == 0
+    assert account.balance == 0
+    assert account.status() == "empty"
+
+
+def test_deposit_with_amount_10_updates_balance():
+    account = Account("Ada", overdraft=100)
+    account.withdraw(100)
+    assert account.deposit(10) == -90
+    assert account.balance == -90
+
+
+def test_deposit_when_amount_is_not_positive_raises_value_error():
+    account = Account("Ada")
+    with pytest.raises(ValueError, match="^the amount must be positive$"):
+        account.deposit(0)
+
+
+def test_withdraw_with_amount_1_updates_balance():
+    account = Account("Ada")
+    account.deposit(10)
+    account.withdraw(1)
+    account.withdraw(1)
+    account.withdraw(3)
+    assert account.withdraw(1) == 2
+    assert account.balance == 2
+    assert account.withdrawals == 4
+
+
+def test_transfer_when_amount_is_not_positive_raises_value_error():
+    account = Account("Ada")
+    with pytest.raises(ValueError, match="^the amount must be positive$"):
+        account.transfer(Account("Ada"), 0)

@@ -3,43 +3,46 @@
 import pytest
 
 # isort: split
-from bowling import Bowling, GameFinished
+from bowling import Bowling
 
 
 def test_roll_when_pins_more_than_standing_raises_value_error():
-    bowling = Bowling()
-    with pytest.raises(ValueError, match="10 pins are standing"):
-        bowling.roll(100)
+    bowling = Bowling(1)
+    bowling.roll(10)
+    bowling.roll(9)
+    with pytest.raises(ValueError, match="^1 pins are standing$"):
+        bowling.roll(6)
 
 
-def test_roll_when_finished_raises_game_finished():
+def test_finished_after_roll_3_times_returns_true():
     bowling = Bowling(1)
     bowling.roll(1)
-    bowling.roll(4)
-    with pytest.raises(GameFinished, match="the game is over"):
-        bowling.roll(1)
-
-
-def test_score_after_roll_2_times_returns_30():
-    bowling = Bowling()
-    bowling.roll(10)
-    bowling.roll(10)
-    assert bowling.score() == 30
+    bowling.roll(9)
+    bowling.roll(2)
+    assert bowling.finished() is True
 
 
 def test_score_after_roll_3_times_returns_30():
     bowling = Bowling()
-    bowling.roll(0)
     bowling.roll(10)
-    bowling.roll(10)
+    bowling.roll(8)
+    bowling.roll(2)
     assert bowling.score() == 30
 
 
-def test_score_after_roll_5_times_returns_21():
-    bowling = Bowling(3)
-    bowling.roll(4)
+def test_score_after_roll_4_times_returns_15():
+    bowling = Bowling()
+    bowling.roll(10)
     bowling.roll(2)
+    bowling.roll(0)
+    bowling.roll(1)
+    assert bowling.score() == 15
+
+
+def test_score_after_roll_4_times_returns_24():
+    bowling = Bowling(2)
+    bowling.roll(5)
+    bowling.roll(5)
+    bowling.roll(5)
     bowling.roll(4)
-    bowling.roll(3)
-    bowling.roll(8)
-    assert bowling.score() == 21
+    assert bowling.score() == 24

@@ -3,16 +3,17 @@
 from bowling import Bowling
 
 
-def test_roll_with_zero_pins_updates_frames():
+def test_new_bowling_with_length_1():
+    bowling = Bowling(1)
+    assert bowling.length == 1
+    assert bowling.frames == [[]]
+    assert bowling.standing() == 10
+    assert bowling.finished() is False
+    assert bowling.score() == 0
+    assert bowling.sheet() == ""
+
+
+def test_sheet_when_pins_is_10_returns_x():
     bowling = Bowling()
-    bowling.roll(0)
-    assert bowling.frames == [[0]]
-    assert bowling.sheet() == "-"
-
-
-def test_sheet_after_roll_3_times_returns_11_1():
-    bowling = Bowling(2)
-    bowling.roll(1)
-    bowling.roll(1)
-    bowling.roll(1)
-    assert bowling.sheet() == "11 1"
+    bowling.roll(10)
+    assert bowling.sheet() == "X"

@@ -6,28 +6,28 @@ import pytest
 from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_tokenize_with_text_of_10_characters_returns_5_items():
-    assert tokenize("0 N 11 - 8") == ["0", "N", "11", "-", "8"]
+def test_tokenize_with_text_of_11_characters_returns_5_items():
+    assert tokenize("6P3^5425 10") == ["6", "P3", "^", "5425", "10"]
 
 
-def test_tokenize_of_comma_raises_calculator_error():
-    with pytest.raises(CalculatorError, match="unexpected ',' in column 1"):
-        tokenize(",")
+def test_tokenize_of_dot_raises_calculator_error():
+    with pytest.raises(CalculatorError, match="^unexpected '\\.' in column 1$"):
+        tokenize(".")
 
 
-def test_evaluate_when_right_is_zero_raises_calculator_error():
+def test_evaluate_without_tokens_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="division by zero"):
-        calculator.evaluate("6/0")
-
-
-def test_evaluate_when_tokens_item_is_equals_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="unexpected end"):
-        calculator.evaluate("b=")
+    with pytest.raises(CalculatorError, match="^unexpected end$"):
+        calculator.evaluate(" ")
 
 
 def test_evaluate_when_abs_value_at_least_limit_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="the display has only 12 digits"):
-        calculator.evaluate("4298271209802")
+    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
+        calculator.evaluate("2577426071110")
+
+
+def test_evaluate_with_text_of_4_characters_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected a$"):
+        calculator.evaluate("2^0a")

@@ -3,30 +3,25 @@
 import pytest
 
 # isort: split
-from car_park import CarPark, fee
+from car_park import CarPark, CarParkFull, fee
 
 
 def test_fee_with_electric_returns_200():
     assert fee(100, electric=True) == 200
 
 
-def test_fee_when_minutes_is_negative_raises_value_error():
-    with pytest.raises(ValueError, match="a stay cannot be negative"):
-        fee(-1)
+def test_fee_of_1440_returns_1500():
+    assert fee(1440) == 1500
 
 
-def test_new_car_park_of_4():
-    result = CarPark(4)
-    assert isinstance(result, CarPark)
-    assert result.spaces == 4
-    assert result.arrivals == {}
-    assert result.takings == 0
-    assert result.overstayers(4) == []
+def test_enter_when_arrivals_length_is_spaces_raises_car_park_full():
+    car_park = CarPark(1)
+    car_park.enter("0", 0)
+    with pytest.raises(CarParkFull, match="^come back later$"):
+        car_park.enter("apple", 1)
 
 
-def test_enter_after_enter_2_times_returns_19():
-    car_park = CarPark(22)
-    car_park.enter("river", 13)
-    car_park.enter("001", 3)
-    assert car_park.enter("rcver", 3) == 19
-    assert car_park.arrivals == {"RIVER": 13, "001": 3, "RCVER": 3}
+def test_leave_when_plate_not_in_arrivals_raises_key_error():
+    car_park = CarPark(7)
+    with pytest.raises(KeyError, match="^'E'$"):
+        car_park.leave("E", 1)

@@ -1,31 +1,39 @@
 """Tests of lift.py, generated from what it does now. Check that it should."""
 
-from lift import Direction, Lift
+import pytest
 
-
-def test_new_lift_when_top_at_least_1():
-    result = Lift(1)
-    assert isinstance(result, Lift)
-    assert result.top == 1
-    assert result.floor == 0
-    assert result.direction is Direction.IDLE
-    assert result.doors_open is True
-    assert result.load == 0
-    assert result.alarm is False
-    assert result.requests == set()
+# isort: split
+from lift import DoorsClosed, Lift
 
 
 def test_call_with_zero_floor_returns_true():
-    lift = Lift(15)
+    lift = Lift(1)
     assert lift.call(0) is True
     assert lift.requests == {0}
 
 
-def test_call_after_run_3_times_returns_true():
-    lift = Lift(144)
-    lift.run()
-    lift.run()
-    lift.call(4)
-    lift.run()
-    assert lift.call(5) is True
-    assert lift.requests == {5}
+def test_board_without_doors_open_raises_doors_closed():
+    lift = Lift(1)
+    lift.call(1)
+    lift.step()
+    with pytest.raises(DoorsClosed, match="^wait for the doors$"):
+        lift.board(2)
+
+
+def test_step_after_call_2_times_returns_up():
+    lift = Lift(7)
+    lift.call(7)
+    lift.step()
+    lift.step()
+    lift.step()
+    lift.call(3)
+    assert lift.step() == "up"
+    assert lift.floor == 3
+    assert lift.doors_open is False
+
+
+def test_run_when_load_more_than_max_load_returns_empty_list():
+    lift = Lift(1)
+    lift.board(401)
+    assert lift.run() == []
+    assert lift.load == 401

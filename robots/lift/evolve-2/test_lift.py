@@ -1,42 +1,30 @@
 """Tests of lift.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
-from lift import DoorsClosed, Lift
+from lift import Lift
 
 
-def test_call_when_floor_in_requests_returns_false():
-    lift = Lift(1)
-    lift.call(1)
-    assert lift.call(1) is False
-
-
-def test_board_with_zero_kilos_returns_zero():
-    lift = Lift(1)
-    assert lift.board(0) == 0
-
-
-def test_board_without_doors_open_raises_doors_closed():
-    lift = Lift(15)
-    lift.call(1)
+def test_board_with_kilos_18_updates_load():
+    lift = Lift(17)
+    lift.call(17)
     lift.run()
-    lift.call(0)
-    lift.step()
-    with pytest.raises(DoorsClosed, match="wait for the doors"):
-        lift.board(6)
+    lift.run()
+    lift.run()
+    assert lift.board(18) == 18
+    assert lift.load == 18
 
 
-def test_step_after_board_returns_idle():
+def test_run_after_board_returns_empty_list():
     lift = Lift(1)
     lift.board(400)
-    assert lift.step() == "idle"
+    assert lift.run() == []
 
 
-def test_step_after_run_returns_idle():
-    lift = Lift(400)
-    lift.call(6)
-    lift.call(1)
-    lift.call(1)
+def test_run_after_call_2_times_returns_1_item():
+    lift = Lift(1)
+    lift.call(0)
+    lift.board(0)
     lift.run()
-    assert lift.step() == "idle"
+    lift.call(1)
+    assert lift.run() == [1]
+    assert lift.floor == 1
+    assert lift.requests == set()

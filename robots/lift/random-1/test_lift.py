@@ -3,33 +3,35 @@
 import pytest
 
 # isort: split
-from lift import Lift
+from lift import Direction, DoorsClosed, Lift
 
 
-def test_new_lift_when_top_less_than_1_raises_value_error():
-    with pytest.raises(ValueError, match="a lift needs two floors"):
-        Lift(0)
+def test_new_lift_with_top_10():
+    lift = Lift(10)
+    assert lift.top == 10
+    assert lift.floor == 0
+    assert lift.direction is Direction.IDLE
+    assert lift.doors_open is True
+    assert lift.load == 0
+    assert lift.alarm is False
+    assert lift.requests == set()
 
 
-def test_call_with_zero_floor_returns_true():
-    lift = Lift(15)
-    assert lift.call(0) is True
-    assert lift.requests == {0}
+def test_call_with_zero_floor_returns_false():
+    lift = Lift(1)
+    lift.call(0)
+    assert lift.call(0) is False
 
 
-def test_call_when_floor_in_requests_returns_false():
+def test_board_without_doors_open_raises_doors_closed():
     lift = Lift(1)
     lift.call(1)
-    assert lift.call(1) is False
+    lift.step()
+    with pytest.raises(DoorsClosed, match="^wait for the doors$"):
+        lift.board(1)
 
 
-def test_board_when_load_plus_kilos_is_negative_raises_value_error():
-    lift = Lift(11)
-    with pytest.raises(ValueError, match="more got out than was in"):
-        lift.board(-1)
-
-
-def test_run_after_board_returns_empty_list():
+def test_run_when_load_more_than_max_load_returns_empty_list():
     lift = Lift(1)
-    lift.board(400)
+    lift.board(401)
     assert lift.run() == []

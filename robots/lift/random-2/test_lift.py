@@ -3,52 +3,42 @@
 import pytest
 
 # isort: split
-from lift import Lift
+from lift import DoorsClosed, Lift
 
 
 def test_new_lift_when_top_less_than_1_raises_value_error():
-    with pytest.raises(ValueError, match="a lift needs two floors"):
+    with pytest.raises(ValueError, match="^a lift needs two floors$"):
         Lift(0)
 
 
-def test_call_when_floor_in_requests_returns_false():
-    lift = Lift(1)
-    lift.call(1)
-    assert lift.call(1) is False
-
-
-def test_call_after_step_4_times_returns_true():
-    lift = Lift(7)
-    lift.fire_alarm()
-    lift.step()
-    lift.step()
-    lift.step()
-    lift.run()
-    lift.step()
-    assert lift.call(1) is True
-    assert lift.requests == {1}
-
-
-def test_board_with_zero_kilos_returns_zero():
-    lift = Lift(1)
-    assert lift.board(0) == 0
+def test_call_when_floor_is_negative_raises_value_error():
+    lift = Lift(16)
+    with pytest.raises(ValueError, match="^there is no floor -1$"):
+        lift.call(-1)
 
 
 def test_board_when_load_plus_kilos_is_negative_raises_value_error():
-    lift = Lift(11)
-    with pytest.raises(ValueError, match="more got out than was in"):
+    lift = Lift(1)
+    with pytest.raises(ValueError, match="^more got out than was in$"):
         lift.board(-1)
 
 
-def test_fire_alarm_updates_alarm():
+def test_board_without_doors_open_raises_doors_closed():
     lift = Lift(1)
-    lift.fire_alarm()
-    assert lift.alarm is True
-    assert lift.requests == {0}
+    lift.call(1)
+    lift.step()
+    with pytest.raises(DoorsClosed, match="^wait for the doors$"):
+        lift.board(1)
 
 
-def test_step_when_load_more_than_max_load_returns_overloaded():
+def test_step_after_call_returns_open_at_0():
     lift = Lift(2)
-    lift.board(2)
-    lift.board(399)
-    assert lift.step() == "overloaded"
+    lift.call(0)
+    assert lift.step() == "open at 0"
+    assert lift.requests == set()
+
+
+def test_run_when_load_more_than_max_load_returns_empty_list():
+    lift = Lift(1)
+    lift.board(401)
+    assert lift.run() == []

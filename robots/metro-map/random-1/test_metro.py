@@ -6,44 +6,53 @@ import pytest
 from metro import Metro, Route
 
 
-def test_route_fare_when_changes_less_than_2_returns_150():
-    route = Route(("apple", "apple"), 1, 0)
-    assert route.fare() == 150
-
-
-def test_route_fare_when_changes_at_least_2_returns_100():
-    route = Route(("apple", "apple"), 5, 2)
-    assert route.fare() == 100
-
-
-def test_route_fare_returns_zero():
-    route = Route(("apple",), 0, 1)
+def test_route_fare_when_stops_is_not_positive_returns_zero():
+    route = Route((), 2, 17)
     assert route.fare() == 0
 
 
-def test_metro_add_line_of_cceadabca_and_4_items_and_24_changes_nothing():
-    metro = Metro(3)
-    assert metro.add_line("cceadabca", ["bc", "", "caa", "ceaadabca"], 24) is None
-    assert metro.change_minutes == 3
+def test_route_fare_of_5_items_returns_170():
+    route = Route(("c", "e", "e", "d", "c"), 0, 0)
+    assert route.fare() == 170
+
+
+def test_route_fare_of_2_items_returns_100():
+    route = Route(("c", "a"), 0, 2)
+    assert route.fare() == 100
+
+
+def test_new_metro_with_zero_change_minutes():
+    metro = Metro(0)
+    assert metro.change_minutes == 0
     assert metro.closed == set()
+    assert metro.interchanges() == []
+
+
+def test_new_metro_when_change_minutes_is_negative_raises_value_error():
+    with pytest.raises(ValueError, match="^a change cannot save time$"):
+        Metro(-1)
 
 
 def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
     metro = Metro()
     with pytest.raises(
-        ValueError, match="a line needs two stations, and time between them"
+        ValueError, match="^a line needs two stations, and time between them$"
     ):
-        metro.add_line("a", ["b", "a"], 0)
+        metro.add_line("hello world", ["d", "c"], 0)
 
 
-def test_metro_toggle_when_station_not_in_tracks_raises_key_error():
+def test_metro_add_line_when_any_raises_value_error():
     metro = Metro()
-    with pytest.raises(KeyError, match="'one two two three'"):
-        metro.toggle("one two two three")
+    with pytest.raises(ValueError, match="^a station cannot follow itself$"):
+        metro.add_line("hello world", ["e", "e"])
 
 
-def test_metro_interchanges_after_add_line_2_times_returns_1_item():
-    metro = Metro()
-    metro.add_line("0", ["level", "stone"])
-    metro.add_line("hello world", ["Rome", "level"])
-    assert metro.interchanges() == ["level"]
+def test_metro_toggle_with_station_pear_returns_false():
+    metro = Metro(0)
+    metro.add_line(
+        "To be, or not to be. That is the question!",
+        ["level", "kiwi", "stone", "pear", "", "stone", "apple"],
+        3,
+    )
+    assert metro.toggle("pear") is False
+    assert metro.closed == {"pear"}

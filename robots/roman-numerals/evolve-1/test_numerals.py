@@ -3,42 +3,51 @@
 import pytest
 
 # isort: split
-from numerals import Tally, from_roman, to_roman
+from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
-def test_to_roman_of_47_returns_xlvii():
-    assert to_roman(47) == "XLVII"
+def test_to_roman_when_number_out_of_range_raises_value_error():
+    with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
+        to_roman(0)
 
 
-def test_from_roman_when_value_less_than_previous_returns_4():
-    assert from_roman("IV") == 4
+def test_from_roman_of_vi_returns_6():
+    assert from_roman("VI") == 6
+
+
+def test_from_roman_when_previous_at_most_value_times_10_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^L cannot be subtracted here$"):
+        from_roman("LcD")
 
 
 def test_new_tally():
-    result = Tally()
-    assert isinstance(result, Tally)
-    assert result.total == 0
-    assert result.read() == "nulla"
-
-
-def test_add_when_total_is_positive_returns_i():
     tally = Tally()
-    assert tally.add("I") == "I"
-    assert tally.total == 1
-    assert tally.read() == "I"
+    assert tally.total == 0
+    assert tally.read() == "nulla"
 
 
-def test_add_of_mmmcmxcix_returns_mmmcmxcix():
+def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
     tally = Tally()
     assert tally.add("MMMCMXCIX") == "MMMCMXCIX"
     assert tally.total == 3999
     assert tally.read() == "MMMCMXCIX"
 
 
-def test_add_when_total_more_than_3999_raises_overflow_error():
+def test_add_with_numeral_i_returns_i():
     tally = Tally()
-    tally.add("D")
-    tally.add("MD")
-    tally.add("M")
-    with pytest.raises(OverflowError, match="the tablet is full"):
-        tally.add("M")
+    assert tally.add("I") == "I"
+    assert tally.total == 1
+    assert tally.read() == "I"
+
+
+def test_add_when_letter_in_vld_raises_bad_numeral():
+    tally = Tally()
+    with pytest.raises(BadNumeral, match="^V cannot be subtracted here$"):
+        tally.add("VL")
+
+
+def test_read_after_add_2_times_returns_lv():
+    tally = Tally()
+    tally.add("V")
+    tally.add("L")
+    assert tally.read() == "LV"

@@ -3,53 +3,52 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, Tally, from_roman, to_roman
+from numerals import BadNumeral, Tally, from_roman
 
 
-def test_to_roman_when_digit_at_least_5_returns_v():
-    assert to_roman(5) == "V"
+def test_from_roman_of_vi_returns_6():
+    assert from_roman("VI") == 6
 
 
-def test_to_roman_of_47_returns_xlvii():
-    assert to_roman(47) == "XLVII"
+def test_from_roman_when_previous_at_most_value_times_10_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^L cannot be subtracted here$"):
+        from_roman("LcD")
 
 
-def test_from_roman_of_mmix_returns_2009():
-    assert from_roman("MMIX") == 2009
+def test_new_tally():
+    tally = Tally()
+    assert tally.total == 0
+    assert tally.read() == "nulla"
 
 
-def test_from_roman_of_cdii_returns_402():
-    assert from_roman("CDII") == 402
-
-
-def test_from_roman_when_previous_more_than_value_times_10_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="I cannot be subtracted here"):
-        from_roman("IM")
-
-
-def test_from_roman_when_total_more_than_3999_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="too large"):
-        from_roman("MMMM")
-
-
-def test_add_of_mmmcmxcix_returns_mmmcmxcix():
+def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
     tally = Tally()
     assert tally.add("MMMCMXCIX") == "MMMCMXCIX"
     assert tally.total == 3999
     assert tally.read() == "MMMCMXCIX"
 
 
-def test_share_when_heirs_at_most_total_returns_i():
+def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
     tally = Tally()
-    tally.add("I")
-    assert tally.share(1) == "I"
+    with pytest.raises(BadNumeral, match="^write M instead$"):
+        tally.add("DD")
+
+
+def test_share_when_heirs_more_than_total_returns_nulla():
+    tally = Tally()
+    assert tally.share(19) == "nulla"
+
+
+def test_share_with_heirs_2_returns_v():
+    tally = Tally()
+    tally.add("X")
+    assert tally.share(2) == "V"
     assert tally.total == 0
     assert tally.read() == "nulla"
 
 
-def test_share_after_add_returns_iii():
+def test_read_after_add_2_times_returns_lv():
     tally = Tally()
-    tally.add("X")
-    assert tally.share(3) == "III"
-    assert tally.total == 1
-    assert tally.read() == "I"
+    tally.add("V")
+    tally.add("L")
+    assert tally.read() == "LV"

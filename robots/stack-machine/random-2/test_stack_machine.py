@@ -6,38 +6,70 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_new_machine():
-    result = Machine()
-    assert isinstance(result, Machine)
-    assert result.stack == []
-    assert result.words == {}
-
-
-def test_run_when_sign_is_not_slash_returns_empty_list():
+def test_run_with_program_star_returns_empty_list():
     machine = Machine()
-    machine.push(0)
-    assert machine.run("0 =") == []
-    assert machine.stack == [1]
-
-
-def test_run_after_run_returns_empty_list():
-    machine = Machine()
-    machine.push(1)
-    machine.run("11")
-    assert machine.run("+") == []
-    assert machine.stack == [12]
-
-
-def test_run_after_push_2_times_returns_empty_list():
-    machine = Machine()
-    machine.push(1)
-    machine.push(2)
+    machine.run("0")
+    machine.run("3")
     assert machine.run("*") == []
-    assert machine.stack == [2]
+    assert machine.stack == [0]
 
 
-def test_run_when_swap_raises_machine_error():
+def test_run_when_end_is_words_length_raises_machine_error():
     machine = Machine()
+    with pytest.raises(MachineError, match="^if without then$"):
+        machine.run("if")
+
+
+def test_run_when_word_is_times_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^times without loop$"):
+        machine.run("times")
+
+
+def test_run_when_word_is_not_wanted_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^: without ;$"):
+        machine.run(": 5")
+
+
+def test_run_with__raises_machine_error():
+    machine = Machine()
+    machine.push(2)
+    with pytest.raises(MachineError, match="^unknown word i$"):
+        machine.run("7 / i")
+
+
+def test_run_when_right_is_zero_raises_machine_error():
+    machine = Machine()
+    machine.run("0")
+    machine.run("0")
+    with pytest.raises(MachineError, match="^division by zero$"):
+        machine.run("/")
+
+
+def test_push_when_stack_length_is_max_stack_raises_machine_error():
+    machine = Machine()
+    machine.push(2)
     machine.push(1)
-    with pytest.raises(MachineError, match="times without loop"):
-        machine.run("0 swap times 1")
+    machine.push(1)
+    machine.push(1)
+    machine.push(3)
+    machine.push(1)
+    machine.push(1)
+    machine.push(4)
+    machine.push(1)
+    machine.push(1)
+    machine.push(0)
+    machine.push(0)
+    machine.push(1)
+    machine.push(0)
+    machine.push(7)
+    machine.push(1)
+    with pytest.raises(MachineError, match="^stack overflow$"):
+        machine.push(1)
+
+
+def test_pop_without_stack_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.pop()

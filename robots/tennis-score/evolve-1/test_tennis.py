@@ -6,17 +6,37 @@ import pytest
 from tennis import Umpire
 
 
+def test_new_umpire_with_games_1():
+    umpire = Umpire(games=1)
+    assert umpire.names == ["Ada", "Bob"]
+    assert umpire.games_to_win == 1
+    assert umpire.points == [0, 0]
+    assert umpire.games == [0, 0]
+    assert umpire.call() == "love all"
+    assert umpire.server() == "Ada"
+
+
 def test_new_umpire_when_games_less_than_1_raises_value_error():
-    with pytest.raises(ValueError, match="a match has at least one game"):
+    with pytest.raises(ValueError, match="^a match has at least one game$"):
         Umpire("apple", games=0)
 
 
-def test_point_after_point_4_times_returns_love_fifteen():
+def test_point_with_zero_player_returns_deuce():
     umpire = Umpire()
+    umpire.point(0)
     umpire.point(1)
     umpire.point(1)
+    umpire.point(0)
     umpire.point(1)
+    assert umpire.point(0) == "deuce"
+    assert umpire.points == [3, 3]
+    assert umpire.call() == "deuce"
+
+
+def test_winner_after_point_4_times_returns_none():
+    umpire = Umpire(second="BobbkiwiAdaBAda")
     umpire.point(1)
-    assert umpire.point(1) == "love fifteen"
-    assert umpire.points == [0, 1]
-    assert umpire.call() == "love fifteen"
+    umpire.point(0)
+    umpire.point(0)
+    umpire.point(0)
+    assert umpire.winner() is None

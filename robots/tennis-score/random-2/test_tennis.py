@@ -3,7 +3,7 @@
 from tennis import Umpire
 
 
-def test_point_after_point_2_times_returns_love_forty():
+def test_point_with_player_1_returns_love_forty():
     umpire = Umpire()
     umpire.point(1)
     umpire.point(1)

@@ -6,90 +6,59 @@ import pytest
 from text_editor import Editor
 
 
-def test_go_to_line_without_select_returns_1():
-    editor = Editor("\n")
+def test_go_to_line_with_line_2_updates_cursor():
+    editor = Editor()
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
     assert editor.go_to_line(2) == 1
     assert editor.cursor == 1
     assert editor.anchor == 1
 
 
-def test_go_to_line_after_write_5_times_returns_zero():
-    editor = Editor()
-    editor.write("To be, or not to be. That is the question!")
-    editor.write("first line\n  second line\n\nlast line\n")
-    editor.write("The quick brown fox jumps over the lazy dog")
-    editor.write("To")
-    editor.write(" To\n")
-    assert editor.go_to_line(1) == 0
-    assert editor.cursor == 0
-    assert editor.anchor == 0
-
-
 def test_go_to_line_when_line_out_of_range_raises_index_error():
     editor = Editor()
-    with pytest.raises(IndexError, match="there is no line 2"):
-        editor.go_to_line(2)
-
-
-def test_find_after_new_line_returns_true():
-    editor = Editor("a")
-    editor.new_line()
-    assert editor.find("a") is True
-    assert editor.cursor == 2
-    assert editor.selection() == "a"
+    with pytest.raises(IndexError, match="^there is no line 8$"):
+        editor.go_to_line(8)
 
 
 def test_find_without_wanted_raises_value_error():
     editor = Editor()
-    with pytest.raises(ValueError, match="nothing to look for"):
+    with pytest.raises(ValueError, match="^nothing to look for$"):
         editor.find("")
 
 
-def test_write_without_done_updates_text():
+def test_write_when_text_isalpha_updates_text():
     editor = Editor()
-    editor.write("hello world")
-    assert editor.text == "hello world"
-    assert editor.cursor == 11
-    assert editor.anchor == 11
+    editor.write("a")
+    editor.write("a")
+    assert editor.text == "aa"
+    assert editor.cursor == 2
+    assert editor.anchor == 2
 
 
-def test_write_after_move_updates_text():
-    editor = Editor()
-    editor.write("hello world")
-    editor.move(-1, select=True)
-    editor.write("hello world")
-    assert editor.text == "hello worlhello world"
-    assert editor.cursor == 21
-    assert editor.anchor == 21
-    assert editor.selection() == ""
-
-
-def test_write_of_hello_world_updates_text():
-    editor = Editor("hello world")
-    editor.write("hello world")
-    editor.move(1)
-    editor.write("hello world")
-    assert editor.text == "hello worldhhello worldello world"
-    assert editor.cursor == 23
-    assert editor.anchor == 23
-
-
-def test_write_after_find_updates_text():
-    editor = Editor()
-    editor.write("Z")
-    editor.find("Z")
-    editor.write("c")
-    assert editor.text == "c"
-    assert editor.anchor == 1
-    assert editor.selection() == ""
-
-
-def test_new_line_when_done_length_at_most_history_updates_text():
-    editor = Editor()
+def test_write_when_cursor_out_of_range_updates_text():
+    editor = Editor("T")
     editor.new_line()
-    assert editor.text == "\n"
-    assert editor.cursor == 1
-    assert editor.anchor == 1
+    editor.find("T")
+    editor.write("Rome")
+    assert editor.text == "\nRome"
+    assert editor.cursor == 5
+    assert editor.anchor == 5
+    assert editor.selection() == ""
+
+
+def test_write_with_text_of_43_characters_updates_text():
+    editor = Editor()
+    editor.backspace()
+    editor.go_to_line(1)
+    editor.backspace()
+    editor.write("e ")
+    editor.write("The quick brown fox jumps over the lazy dog")
+    assert editor.text == "e The quick brown fox jumps over the lazy dog"
+    assert editor.cursor == 45
+    assert editor.anchor == 45
 
 
 def test_new_line_when_line_endswith_colon_updates_text():
@@ -101,38 +70,6 @@ def test_new_line_when_line_endswith_colon_updates_text():
     assert editor.anchor == 6
 
 
-def test_backspace_when_anchor_is_not_cursor_returns_true():
+def test_undo_without_done_returns_false():
     editor = Editor()
-    editor.write("hello world")
-    editor.move(-1, select=True)
-    assert editor.backspace() is True
-    assert editor.text == "hello worl"
-    assert editor.anchor == 10
-    assert editor.selection() == ""
-
-
-def test_backspace_after_find_returns_true():
-    editor = Editor("river")
-    editor.find("river")
-    assert editor.backspace() is True
-    assert editor.text == ""
-    assert editor.cursor == 0
-    assert editor.selection() == ""
-
-
-def test_backspace_after_go_to_line_3_times_returns_false():
-    editor = Editor()
-    editor.go_to_line(1)
-    editor.write("first line\n  second line\n\nlast line\n")
-    editor.go_to_line(1)
-    editor.write("c\ta\ncfirst line\n  second line\n\nlast line\na c")
-    editor.move(4, select=True)
-    editor.go_to_line(1)
-    assert editor.backspace() is False
-
-
-def test_paste_without_clipboard_changes_nothing():
-    editor = Editor()
-    assert editor.paste() is None
-    assert editor.text == ""
-    assert editor.cursor == 0
+    assert editor.undo() is False

@@ -6,70 +6,65 @@ import pytest
 from text_editor import Editor, NothingSelected
 
 
-def test_go_to_line_without_select_returns_1():
-    editor = Editor("\n")
-    assert editor.go_to_line(2) == 1
-    assert editor.cursor == 1
-    assert editor.anchor == 1
+def test_move_with_distance_2_returns_1():
+    editor = Editor()
+    editor.undo()
+    editor.undo()
+    editor.new_line()
+    editor.go_to_line(2)
+    assert editor.move(2) == 1
 
 
-def test_go_to_line_after_write_3_times_returns_zero():
-    editor = Editor("0878")
-    editor.write("To be, or not to be. That is the question!")
-    editor.redo()
-    editor.redo()
-    editor.write("10 12\n82")
-    editor.write("8\n\n")
-    assert editor.go_to_line(1) == 0
-    assert editor.cursor == 0
-    assert editor.anchor == 0
+def test_go_to_line_with_line_4_updates_cursor():
+    editor = Editor("\n\n\n")
+    assert editor.go_to_line(4) == 3
+    assert editor.cursor == 3
+    assert editor.anchor == 3
 
 
 def test_go_to_line_when_line_out_of_range_raises_index_error():
     editor = Editor()
-    with pytest.raises(IndexError, match="there is no line 2"):
-        editor.go_to_line(2)
+    with pytest.raises(IndexError, match="^there is no line 8$"):
+        editor.go_to_line(8)
 
 
-def test_write_with_done_updates_text():
+def test_find_without_wanted_raises_value_error():
     editor = Editor()
-    editor.write("a")
-    editor.write("a")
-    assert editor.text == "aa"
-    assert editor.cursor == 2
-    assert editor.anchor == 2
+    with pytest.raises(ValueError, match="^nothing to look for$"):
+        editor.find("")
 
 
-def test_write_when_not_text_isalpha_updates_text():
+def test_write_with_empty_text_changes_nothing():
     editor = Editor()
-    editor.write("l")
-    editor.write("hello world")
-    assert editor.text == "lhello world"
-    assert editor.cursor == 12
-    assert editor.anchor == 12
+    assert editor.write("") is None
+    assert editor.text == ""
+    assert editor.cursor == 0
 
 
-def test_write_when_done_length_more_than_history_updates_text():
+def test_backspace_when_anchor_is_cursor_returns_false():
     editor = Editor()
-    editor.write("Never odd or even")
-    editor.backspace()
-    editor.write("Never odd or even")
-    editor.write(" ")
-    editor.backspace()
-    editor.write("hello world")
-    assert editor.text == "Never odd or eveNever odd or evenhello world"
-    assert editor.cursor == 44
-    assert editor.anchor == 44
+    assert editor.backspace() is False
+
+
+def test_backspace_when_done_length_more_than_history_returns_true():
+    editor = Editor()
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
+    assert editor.backspace() is True
+    assert editor.text == "\n\n\n\n"
+    assert editor.cursor == 4
+    assert editor.anchor == 4
 
 
 def test_cut_when_anchor_is_cursor_raises_nothing_selected():
     editor = Editor()
-    with pytest.raises(NothingSelected, match="select something to cut"):
+    with pytest.raises(NothingSelected, match="^select something to cut$"):
         editor.cut()
 
 
-def test_paste_without_clipboard_changes_nothing():
+def test_redo_without_undone_returns_false():
     editor = Editor()
-    assert editor.paste() is None
-    assert editor.text == ""
-    assert editor.cursor == 0
+    assert editor.redo() is False

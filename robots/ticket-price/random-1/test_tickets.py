@@ -11,6 +11,6 @@ def test_price_of_65_returns_6():
     assert price(65) == 6
 
 
-def test_sign_returns_last_seats():
+def test_sign_with_seats_5_returns_last_seats():
     box_office = BoxOffice(5)
     assert box_office.sign() == "last seats"

@@ -3,42 +3,68 @@
 import pytest
 
 # isort: split
-from vending import VendingMachine
+from vending import Slot, VendingMachine
 
 
-def test_new_vending_machine_of_1():
-    result = VendingMachine(1)
-    assert isinstance(result, VendingMachine)
-    assert result.slots == {}
-    assert result.till == {200: 1, 100: 1, 50: 1, 20: 1, 10: 1}
-    assert result.inserted == []
-    assert result.credit == 0
-    assert result.affordable() == []
-    assert result.display() == "exact change only"
-
-
-def test_insert_after_insert_2_times_returns_true():
+def test_new_vending_machine_when_float_coins_is_not_negative():
     vending_machine = VendingMachine()
+    assert vending_machine.slots == {}
+    assert vending_machine.till == {200: 0, 100: 0, 50: 0, 20: 0, 10: 0}
+    assert vending_machine.inserted == []
+    assert vending_machine.credit == 0
+    assert vending_machine.affordable() == []
+    assert vending_machine.display() == "exact change only"
+
+
+def test_new_vending_machine_when_float_coins_is_negative_raises_value_error():
+    with pytest.raises(ValueError, match="^the number of coins cannot be negative$"):
+        VendingMachine(-1)
+
+
+def test_stock_when_count_at_least_1_updates_slots():
+    vending_machine = VendingMachine()
+    assert vending_machine.stock("apple", 20) == 0
+    assert vending_machine.slots == {"apple": Slot(20, 1)}
+
+
+def test_stock_when_snack_in_slots_updates_slots():
+    vending_machine = VendingMachine()
+    vending_machine.stock("apple", 20)
+    assert vending_machine.stock("apple", 20) == 0
+    assert vending_machine.slots == {"apple": Slot(20, 2)}
+
+
+def test_stock_when_count_less_than_1_raises_value_error():
+    vending_machine = VendingMachine()
+    with pytest.raises(ValueError, match="^stock at least one$"):
+        vending_machine.stock("apple", 10, 0)
+
+
+def test_stock_when_price_is_not_positive_raises_value_error():
+    vending_machine = VendingMachine()
+    with pytest.raises(ValueError, match="^a price is a positive multiple of 10$"):
+        vending_machine.stock("apple", 0)
+
+
+def test_insert_with_coin_100_returns_true():
+    vending_machine = VendingMachine()
+    vending_machine.insert(100)
     vending_machine.insert(200)
-    vending_machine.insert(200)
+    vending_machine.insert(100)
     assert vending_machine.insert(100) is True
-    assert vending_machine.inserted == [200, 200, 100]
+    assert vending_machine.inserted == [100, 200, 100, 100]
     assert vending_machine.credit == 500
     assert vending_machine.display() == "5.00"
 
 
-def test_buy_when_snack_not_in_slots_raises_key_error():
+def test_insert_with_coin_501_returns_false():
     vending_machine = VendingMachine()
-    with pytest.raises(KeyError, match="'apple'"):
-        vending_machine.buy("apple")
-
-
-def test_affordable_when_count_is_positive_returns_empty_list():
-    vending_machine = VendingMachine()
-    vending_machine.stock("apple", 10)
-    assert vending_machine.affordable() == []
+    vending_machine.stock("level", 500)
+    vending_machine.stock("banana", 80)
+    vending_machine.stock("xinbzxkj", 80, 7)
+    assert vending_machine.insert(501) is False
 
 
 def test_display_when_till_item_at_least_2_returns_insert_coins():
-    vending_machine = VendingMachine(9)
+    vending_machine = VendingMachine(2)
     assert vending_machine.display() == "insert coins"

@@ -6,44 +6,38 @@ import pytest
 from wildcards import BadPattern, Pattern
 
 
-def test_new_pattern_when_text_startswith_star():
-    result = Pattern("**")
-    assert isinstance(result, Pattern)
-    assert result.ignore_case is False
-    assert result.matches("**") is True
-
-
-def test_new_pattern_with_text_of_5_characters():
-    result = Pattern("[\t-\t]")
-    assert isinstance(result, Pattern)
-    assert result.ignore_case is False
-    assert result.matches("[\t-\t]") is False
-
-
-def test_new_pattern_with_text_of_11_characters():
-    result = Pattern("[[0\\11]]*11")
-    assert isinstance(result, Pattern)
-    assert result.ignore_case is False
-    assert result.matches("[[0\\11]]*11") is False
-
-
-def test_new_pattern_without_text_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="nothing follows the backslash"):
-        Pattern("\\")
+def test_new_pattern_with_text():
+    pattern = Pattern("\\b")
+    assert pattern.ignore_case is False
+    assert pattern.matches("\\b") is False
 
 
 def test_new_pattern_without_bracket_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="\\] is missing"):
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
         Pattern("[")
 
 
-def test_pattern_matches_of_a_returns_true():
-    pattern = Pattern("[a-b]")
-    assert pattern.matches("a") is True
+def test_new_pattern_with_text_of_6_characters_raises_bad_pattern():
+    with pytest.raises(BadPattern, match="^8-7 runs backwards$"):
+        Pattern("[a8-7]")
 
 
-def test_pattern_matches_after_matches_2_times_returns_false():
-    pattern = Pattern("*?-##*?#*-", ignore_case=False)
-    pattern.matches(" apear*/AZB")
-    pattern.matches("BB6c//!/")
-    assert pattern.matches("Astoneriver/B#/!") is False
+def test_pattern_matches_with_name_ada_returns_false():
+    pattern = Pattern("[8-l]")
+    assert pattern.matches("Ada") is False
+
+
+def test_pattern_matches_with_name_of_36_characters_returns_true():
+    pattern = Pattern("first line\n  second line\n\nlast line\n", ignore_case=False)
+    assert pattern.matches("first line\n  second line\n\nlast line\n") is True
+
+
+def test_pattern_matches_with_name_grace_hopper_returns_false():
+    pattern = Pattern("**a")
+    assert pattern.matches("Grace Hopper") is False
+
+
+def test_pattern_matches_with_name_bob_returns_false():
+    pattern = Pattern("b/[b!b]\\a")
+    pattern.matches("b/[b!b]\\a")
+    assert pattern.matches("Bob") is False

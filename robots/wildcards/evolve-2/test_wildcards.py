@@ -6,64 +6,52 @@ import pytest
 from wildcards import BadPattern, IgnoreList, Pattern
 
 
-def test_new_pattern_with_ignore_case():
-    result = Pattern("*", ignore_case=True)
-    assert isinstance(result, Pattern)
-    assert result.ignore_case is True
-    assert result.matches("*") is True
-
-
-def test_new_pattern_with_text_of_5_characters():
-    result = Pattern("[\t-\t]")
-    assert isinstance(result, Pattern)
-    assert result.ignore_case is False
-    assert result.matches("[\t-\t]") is False
-
-
 def test_new_pattern_without_text_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="nothing follows the backslash"):
+    with pytest.raises(BadPattern, match="^nothing follows the backslash$"):
         Pattern("\\")
 
 
 def test_new_pattern_when_position_is_text_length_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="the brackets are empty"):
-        Pattern("\\a[]")
+    with pytest.raises(BadPattern, match="^the brackets are empty$"):
+        Pattern("*[]")
 
 
-def test_new_pattern_without_bracket_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="\\] is missing"):
-        Pattern("[")
+def test_pattern_matches_with_name_ada_returns_false():
+    pattern = Pattern("[8-l]")
+    assert pattern.matches("Ada") is False
 
 
-def test_pattern_matches_of_a_returns_true():
-    pattern = Pattern("[a-b]")
-    assert pattern.matches("a") is True
-
-
-def test_pattern_matches_after_matches_2_times_returns_false():
-    pattern = Pattern("*?-##*?#*-", ignore_case=False)
-    pattern.matches(" apear*/AZB")
-    pattern.matches("BB6c//!/")
-    assert pattern.matches("Astoneriver/B#/!") is False
-
-
-def test_ignore_list_add_when_line_startswith_hash_returns_false():
+def test_ignore_list_add_when_not_line_startswith_hash_returns_true():
     ignore_list = IgnoreList()
-    assert ignore_list.add("#") is False
+    assert ignore_list.add("!") is True
+    assert ignore_list.ignores("!") is False
 
 
-def test_ignore_list_add_after_add_6_times_returns_true():
+def test_ignore_list_add_with_negated_returns_true():
     ignore_list = IgnoreList()
-    ignore_list.add("babaab")
-    ignore_list.add("10!7*1")
-    ignore_list.add("7\\11-11")
-    ignore_list.add("babaab")
-    ignore_list.add("To be, or not to be. That is the question!")
-    ignore_list.add("1")
-    assert ignore_list.add("[ a 1 b ]") is True
+    assert ignore_list.add("[!A]") is True
+    assert ignore_list.ignores("[!A]") is False
 
 
-def test_ignore_list_add_when_position_is_text_length_raises_bad_pattern():
+def test_ignore_list_add_with_bracket_raises_bad_pattern():
     ignore_list = IgnoreList()
-    with pytest.raises(BadPattern, match="the brackets are empty"):
-        ignore_list.add("[!]")
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
+        ignore_list.add("[d-daaa][")
+
+
+def test_ignore_list_add_with_line_of_6_characters_raises_bad_pattern():
+    ignore_list = IgnoreList()
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
+        ignore_list.add("[d!a][")
+
+
+def test_ignore_list_add_with_ignore_raises_bad_pattern():
+    ignore_list = IgnoreList()
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
+        ignore_list.add("[D-a][")
+
+
+def test_ignore_list_ignores_with_repeats_returns_true():
+    ignore_list = IgnoreList()
+    ignore_list.add("*")
+    assert ignore_list.ignores("notes.txt") is True

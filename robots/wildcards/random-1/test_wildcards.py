@@ -3,32 +3,30 @@
 import pytest
 
 # isort: split
-from wildcards import BadPattern, IgnoreList
+from wildcards import BadPattern, IgnoreList, Pattern
 
 
-def test_ignore_list_add_without_ignore_returns_true():
+def test_new_pattern_without_text_raises_bad_pattern():
+    with pytest.raises(BadPattern, match="^nothing follows the backslash$"):
+        Pattern("\\")
+
+
+def test_new_pattern_when_position_is_text_length_raises_bad_pattern():
+    with pytest.raises(BadPattern, match="^the brackets are empty$"):
+        Pattern("[]")
+
+
+def test_new_pattern_with_bracket_raises_bad_pattern():
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
+        Pattern("[a!a][")
+
+
+def test_ignore_list_add_with_empty_line_returns_false():
     ignore_list = IgnoreList()
-    assert ignore_list.add("!") is True
+    assert ignore_list.add("") is False
 
 
-def test_ignore_list_add_when_text_item_is_dash_returns_true():
+def test_ignore_list_add_when_low_more_than_high_raises_bad_pattern():
     ignore_list = IgnoreList()
-    assert ignore_list.add("[ba-a]") is True
-
-
-def test_ignore_list_add_without_text_raises_bad_pattern():
-    ignore_list = IgnoreList()
-    with pytest.raises(BadPattern, match="nothing follows the backslash"):
-        ignore_list.add("\\")
-
-
-def test_ignore_list_add_without_bracket_raises_bad_pattern():
-    ignore_list = IgnoreList()
-    with pytest.raises(BadPattern, match="\\] is missing"):
-        ignore_list.add("[")
-
-
-def test_ignore_list_add_when_position_is_text_length_raises_bad_pattern():
-    ignore_list = IgnoreList()
-    with pytest.raises(BadPattern, match="the brackets are empty"):
-        ignore_list.add("[]")
+    with pytest.raises(BadPattern, match="^l-k runs backwards$"):
+        ignore_list.add("[l-k]")

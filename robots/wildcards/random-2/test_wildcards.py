@@ -1,27 +1,26 @@
 """Tests of wildcards.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
-from wildcards import BadPattern, Pattern
+from wildcards import IgnoreList, Pattern
 
 
-def test_new_pattern_without_text_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="nothing follows the backslash"):
-        Pattern("\\")
+def test_new_pattern_with_negated():
+    pattern = Pattern("[!a]")
+    assert pattern.ignore_case is False
+    assert pattern.matches("[!a]") is False
 
 
-def test_new_pattern_without_bracket_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="\\] is missing"):
-        Pattern("\\a[")
+def test_new_pattern_when_text_item_is_dash():
+    pattern = Pattern("[1-1]")
+    assert pattern.ignore_case is False
+    assert pattern.matches("[1-1]") is False
 
 
-def test_pattern_matches_after_matches_6_times_returns_false():
-    pattern = Pattern("[8\\8/0]", ignore_case=False)
-    pattern.matches("/b/a")
-    pattern.matches("6#0/0/6")
-    pattern.matches("4 \\ 8 - 1 / 2")
-    pattern.matches("3/9\\9/11")
-    pattern.matches("6#0/0/6")
-    pattern.matches("a")
-    assert pattern.matches("7#9/8/4") is False
+def test_new_pattern_with_text_of_12_characters():
+    pattern = Pattern("[[11/10-12]]", ignore_case=True)
+    assert pattern.ignore_case is True
+    assert pattern.matches("[[11/10-12]]") is False
+
+
+def test_new_ignore_list():
+    result = IgnoreList()
+    assert isinstance(result, IgnoreList)

@@ -6,29 +6,28 @@ import pytest
 from word_guess import GameOver, WordGuess
 
 
-def test_new_word_guess_of_apple_and_1():
-    result = WordGuess("apple", 1)
-    assert isinstance(result, WordGuess)
-    assert result.secret == "apple"
-    assert result.lives == 1
-    assert result.tried == set()
-    assert result.board() == "_____"
-    assert result.score() == 0
+def test_new_word_guess_with_secret_banana():
+    word_guess = WordGuess("banana", 1)
+    assert word_guess.secret == "banana"
+    assert word_guess.lives == 1
+    assert word_guess.tried == set()
+    assert word_guess.board() == "______"
+    assert word_guess.score() == 0
 
 
 def test_new_word_guess_when_lives_out_of_range_raises_value_error():
-    with pytest.raises(ValueError, match="lives go from 1 to 9"):
-        WordGuess("stone", 0)
+    with pytest.raises(ValueError, match="^lives go from 1 to 9$"):
+        WordGuess("apple", 10)
 
 
 def test_guess_when_lives_is_zero_raises_game_over():
-    word_guess = WordGuess("ccc")
+    word_guess = WordGuess("fin")
     word_guess.solve("apple")
-    with pytest.raises(GameOver, match="the word was ccc"):
-        word_guess.guess("a")
+    with pytest.raises(GameOver, match="^the word was fin$"):
+        word_guess.guess("7")
 
 
-def test_solve_of_c_returns_false():
-    word_guess = WordGuess("banana")
-    assert word_guess.solve("c") is False
+def test_solve_when_word_lower_is_not_secret_returns_false():
+    word_guess = WordGuess("Rome")
+    assert word_guess.solve("tree") is False
     assert word_guess.lives == 0

@@ -3,41 +3,31 @@
 import pytest
 
 # isort: split
-from word_guess import GameOver, WordGuess
+from word_guess import WordGuess
 
 
-def test_new_word_guess_of_apple_and_1():
-    result = WordGuess("apple", 1)
-    assert isinstance(result, WordGuess)
-    assert result.secret == "apple"
-    assert result.lives == 1
-    assert result.tried == set()
-    assert result.board() == "_____"
-    assert result.score() == 0
+def test_new_word_guess_with_secret_banana():
+    word_guess = WordGuess("banana", 1)
+    assert word_guess.secret == "banana"
+    assert word_guess.lives == 1
+    assert word_guess.tried == set()
+    assert word_guess.board() == "______"
+    assert word_guess.score() == 0
 
 
-def test_guess_when_lives_is_zero_raises_game_over():
-    word_guess = WordGuess("ccc")
-    word_guess.solve("apple")
-    with pytest.raises(GameOver, match="the word was ccc"):
-        word_guess.guess("a")
+def test_guess_when_not_letter_isalpha_raises_value_error():
+    word_guess = WordGuess("apple")
+    with pytest.raises(ValueError, match="^guess one letter$"):
+        word_guess.guess("7")
 
 
-def test_solve_when_word_lower_is_secret_returns_true():
-    word_guess = WordGuess("bcadb")
-    assert word_guess.solve("bcadb") is True
-    assert word_guess.tried == {"a", "b", "c", "d"}
-    assert word_guess.board() == "bcadb"
-    assert word_guess.score() == 30
+def test_guess_when_letter_length_is_not_1_raises_value_error():
+    word_guess = WordGuess("apple")
+    with pytest.raises(ValueError, match="^guess one letter$"):
+        word_guess.guess("")
 
 
-def test_solve_of_c_returns_false():
-    word_guess = WordGuess("banana")
-    assert word_guess.solve("c") is False
-    assert word_guess.lives == 0
-
-
-def test_score_when_secret_length_at_least_8_returns_60():
-    word_guess = WordGuess("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa")
-    word_guess.solve("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa")
-    assert word_guess.score() == 60
+def test_score_after_solve_returns_20():
+    word_guess = WordGuess("Ada", 2)
+    word_guess.solve("Ada")
+    assert word_guess.score() == 20
