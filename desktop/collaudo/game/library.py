@@ -145,7 +145,8 @@ def starter_tests(module: Path) -> str:
     names, source = public_names(module), import_name(module)
     imports = f"from {source} import {', '.join(names)}" if names else f"import {source}"
     advice = [
-        tr("Each function whose name starts with test_ is a test. Only tests that pass earn anything."),
+        tr("Each function whose name starts with test_ is a test."),
+        tr("Only tests that pass earn anything."),
         tr("Check a result with:     assert result == expected"),
         tr("Check an exception with: with pytest.raises(ValueError):"),
     ]
