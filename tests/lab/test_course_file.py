@@ -106,6 +106,12 @@ def test_a_set_arrives_whole(folder, tmp_path):
     assert read_set(folder_of(course) / "exams/copy").modules == read_set(folder).modules
 
 
+def test_a_teacher_who_opens_their_own_file_keeps_working_on_their_own_class(home, tmp_path):
+    write_file(home / CLASS[0], CLASS[1])
+    open_course(tmp_path, zipped(CLASS))
+    assert load_library().find("stack").path == home / CLASS[0]
+
+
 def test_a_new_edition_replaces_the_old_and_nothing_of_the_students_is_lost(home, tmp_path):
     write_file(home / CLASS[0], "def mine(): ...")
     course = open_course(tmp_path, zipped(CLASS, ("classes/old/old.py", "")))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
-from collaudo.base.folders import courses_folder
+from collaudo.base.folders import courses_folder, data_folder
 from collaudo.base.language import tr
 from collaudo.exam.reading.folder import read_set
 from collaudo.game.library import library_folders, load_library
@@ -21,6 +21,7 @@ def folder_of(course: Course) -> Path:
 
 def install(course: Course) -> list[str]:
     """All or nothing. An earlier edition is put aside. Gives what the user should know."""
+    course = _without_own_classes(course)
     folder = folder_of(course)
     if not _holds(folder, course):
         fresh = folder.with_name(f".new-{os.urandom(6).hex()}")
@@ -45,12 +46,28 @@ def install(course: Course) -> list[str]:
     ]
 
 
-def _holds(folder: Path, course: Course) -> bool:
+def _without_own_classes(course: Course) -> Course:
+    """A teacher who tries their own file must not get a copy that hides their later changes."""
+    others = {
+        parts[1]
+        for parts, content in course.files.items()
+        if not _has(data_folder().joinpath(*parts), content)
+    }
+    files = {parts: content for parts, content in course.files.items() if parts[1] in others}
+    return Course(course.title, files)
+
+
+def _has(file: Path, content: bytes) -> bool:
     try:
-        files = [file for file in folder.glob("*/**/*") if file.is_file()]
-        return course.files == {file.relative_to(folder).parts: file.read_bytes() for file in files}
+        return file.read_bytes() == content
     except OSError:
         return False
+
+
+def _holds(folder: Path, course: Course) -> bool:
+    present = {file.relative_to(folder).parts for file in folder.glob("*/**/*") if file.is_file()}
+    same = all(_has(folder.joinpath(*parts), content) for parts, content in course.files.items())
+    return same and present == set(course.files)
 
 
 def _check(course: Course, folder: Path) -> None:

@@ -22,6 +22,7 @@ from collaudo.game.standings import robot_result
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.lab.profile_file import read_profile
 from collaudo.measure.engine import measure
+from collaudo.measure.instrument import instrument
 from collaudo.measure.results import Draft, Measurement
 from collaudo.measure.results import Outcome as TestOutcome
 from collaudo.store.names import name_key
@@ -210,6 +211,8 @@ class _Referee:
             return tr("The tests are a copy of a robot's.")
         with self._measuring_robot:
             if robot.path not in self._robots:
+                # The first probing of a class imports coverage.py, which is unsafe in two threads at once.
+                instrument(read_source(game_class.path), str(game_class.path))
                 self._robots[robot.path] = robot_result(game_class, robot, self._stop)
         target = rules.score_of(self._robots[robot.path]).instructions
         result = self._measure(game_class, tests)
