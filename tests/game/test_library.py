@@ -2,6 +2,8 @@ import pytest
 
 from collaudo.base.errors import CollaudoError
 from collaudo.game.library import Difficulty, load_library, starter_tests
+from collaudo.measure.engine import measure
+from collaudo.measure.results import Draft
 
 
 def put(path, content="def test_it():\n    pass\n"):
@@ -67,3 +69,12 @@ def test_the_starter_imports_what_is_public(tmp_path):
     starter = starter_tests(module)
     assert "from lamp import Lamp, watts\n" in starter
     compile(starter, "test_lamp.py", "exec")
+
+
+@pytest.mark.parametrize("name", ["my file.py", "opgave-1.py", "class.py", "shop/till.py"])
+@pytest.mark.parametrize("source", ["def watts(): ...", "def _hidden(): ..."])
+def test_the_starter_runs_whatever_the_file_is_called(tmp_path, name, source):
+    put(tmp_path / "shop/__init__.py", "")
+    module = put(tmp_path / name, source)
+    result = measure(module, Draft(starter_tests(module)))
+    assert result.tests and result.all_well

@@ -142,8 +142,10 @@ def load_library(folders: list[Path] | None = None) -> Library:
 
 def starter_tests(module: Path) -> str:
     """The file that a player starts from: it imports what `module` offers, and runs as it is."""
-    names, source = public_names(module), import_name(module)
-    imports = f"from {source} import {', '.join(names)}" if names else f"import {source}"
+    from collaudo.generate.writing.suite import head
+
+    names = public_names(module)
+    imports = "\n\n".join(head(module, {name: ("", name) for name in names} or {"module": ("", "")}, None))
     advice = [
         tr("Each function whose name starts with test_ is a test."),
         tr("Only tests that pass earn anything."),

@@ -119,13 +119,7 @@ def _search(
     module: Path, options: Options, stop: threading.Event | None, progress: Callable[[float, float], object]
 ) -> _Found:
     def report(state: Progress) -> None:
-        progress(
-            *(
-                (state.executions, options.executions)
-                if options.executions
-                else (state.seconds, options.seconds or 0)
-            )
-        )
+        progress(state.seconds, options.seconds or 0)
 
     found = generate(module, options, stop=stop, progress=report)
     if stop and stop.is_set():
