@@ -29,6 +29,7 @@ def seed_everything(*, shrink: bool) -> None:
 
 def settle_hypothesis(*, shrink: bool = True) -> None:
     from hypothesis import HealthCheck, Phase, settings
+    from hypothesis.internal import charmap, intervalsets
     from hypothesis.internal.conjecture import providers
 
     settings.register_profile(
@@ -43,6 +44,10 @@ def settle_hypothesis(*, shrink: bool = True) -> None:
     settings.load_profile("collaudo")
     # It would draw constants from every module outside site-packages, which depends on the installation.
     providers._get_local_constants = lambda: providers._local_constants
+    # It would take two seconds to find out, one character at a time, that UTF-8 has all but the surrogates.
+    utf8 = intervalsets.IntervalSet([(0, 0xD7FF), (0xE000, sys.maxunicode)]), intervalsets.IntervalSet([])
+    measured = charmap.intervals_from_codec
+    charmap.intervals_from_codec = lambda codec: utf8 if codec == "utf-8" else measured(codec)  # type: ignore[assignment]
 
 
 class _BeforeHypothesis:

@@ -1,0 +1,152 @@
+"""In the sandbox: runs a file of laws under pytest, and records what Hypothesis does with each."""
+
+import ast
+import functools
+import inspect
+import textwrap
+import time
+from typing import Any
+
+from hypothesis import Phase, settings
+from hypothesis.internal.observability import TestCaseObservation
+
+from collaudo.base.language import phrase
+from collaudo.measure.describing import describe
+from collaudo.measure.failures import problem_of
+from collaudo.measure.loading import Bench
+from collaudo.measure.messages import Failure
+from collaudo.measure.probes import OutOfSteps, Probes
+from collaudo.measure.results import Outcome
+from collaudo.measure.session import Runner
+from collaudo.properties import engine
+from collaudo.properties.messages import Alive, Check, Listed
+from collaudo.properties.recording import Recording
+from collaudo.properties.results import Property, Status, Verdict
+from collaudo.sandbox import Forbidden, Link
+
+NEVER_ENDS = phrase("It never ends, or takes far too long.")
+
+_STEPS = 5_000_000
+_STEPS_WHILE_SHRINKING = 50_000
+_HEARTBEAT_SECONDS = 0.25
+
+
+class NeverEnds(Exception):
+    """A failure that Hypothesis shrinks, as it would not the `BaseException` that stops the module."""
+
+
+def check_file(request: Check, link: Link) -> None:
+    bench = Bench(request.suite, explaining=True)
+    watcher = _Watcher(bench.probes, link)
+    bench.probes.settle(goal for site in bench.probes.program.sites for goal in site.choices)
+    try:
+        runner = bench.start()
+        engine.use_constants_of_new_modules()
+        engine.observe(watcher.observe)
+        items = runner.collect()
+    except MemoryError:
+        raise
+    except BaseException as error:
+        link.send(Listed([], problem_of(error, str(bench.path))))
+        return
+    link.send(Listed([_described(item, bench) for item in items]))
+    items = items[request.start :]
+    for item, following in zip(items, [*items[1:], None], strict=False):
+        link.send(Alive(watcher.run(runner, item, following)))
+
+
+class _Watcher:
+    def __init__(self, probes: Probes, link: Link) -> None:
+        self._probes = probes
+        self._link = link
+        self._recording = Recording()
+        self._steps = _STEPS
+        self._most_steps = 0
+        self._heard = time.monotonic()
+
+    def observe(self, observation: TestCaseObservation) -> None:
+        self._recording.add(observation)
+        if self._probes.meter.ran_out:
+            self._steps = min(_STEPS, max(_STEPS_WHILE_SHRINKING, 20 * self._most_steps))
+        else:
+            self._most_steps = max(self._most_steps, self._probes.steps_used)
+        self._probes.reset(self._steps)
+        self._link.take_output()
+        if time.monotonic() - self._heard > _HEARTBEAT_SECONDS:
+            self._heard = time.monotonic()
+            self._link.send(Alive())
+
+    def run(self, runner: Runner, item: Any, following: Any) -> Verdict:
+        self._recording, self._steps, self._most_steps = Recording(), _STEPS, 0
+        self._probes.reset(self._steps)
+        self._link.take_refusals()
+        test = getattr(item, "function", None)
+        handle = getattr(test, "hypothesis", None)
+        if handle and not hasattr(handle.inner_test, "is_bounded"):
+            handle.inner_test = _bounded(handle.inner_test)
+        if getattr(test, "hypothesis_explicit_examples", None):
+            failure = self._run_examples_last(runner, item, following)
+        else:
+            failure = runner.run(item, following)
+        if refusal := next(
+            (one for one in self._link.take_refusals() if one.kind is not Forbidden.READ), None
+        ):
+            return self._recording.verdict(Status.FAILS, str(refusal))
+        if not failure:
+            return self._recording.verdict(Status.HOLDS, "")
+        if failure.outcome is Outcome.SKIPPED:
+            return self._recording.verdict(Status.SKIPPED, failure.message)
+        hangs = any(cls.__name__ in failure.message.partition("\n")[0] for cls in (NeverEnds, OutOfSteps))
+        message = failure.message.partition("\nFailing ")[0]
+        return self._recording.verdict(Status.FAILS, NEVER_ENDS if hangs else message)
+
+    def _run_examples_last(self, runner: Runner, item: Any, following: Any) -> Failure | None:
+        """An `@example` that fails would end the run before there was any shrinking to show."""
+        test = item.function
+        own = test._hypothesis_internal_use_settings
+        try:
+            for phases in [one for one in own.phases if one is not Phase.explicit], [Phase.explicit]:
+                test._hypothesis_internal_use_settings = settings(own, phases=phases)
+                failure = runner.run(item, following)
+                if failure and failure.outcome is not Outcome.SKIPPED:
+                    break
+        finally:
+            test._hypothesis_internal_use_settings = own
+        return failure
+
+
+def _bounded(test: Any) -> Any:
+    @functools.wraps(test)
+    def bounded(*arguments: Any, **keywords: Any) -> Any:
+        try:
+            return test(*arguments, **keywords)
+        except OutOfSteps:
+            raise NeverEnds from None
+
+    bounded.is_bounded = True  # type: ignore[attr-defined]
+    return bounded
+
+
+def _described(item: Any, bench: Bench) -> Property:
+    """A written law is known by what it asserts, and by the module's functions that it names."""
+    found = describe(item, str(bench.path), bench.probes.program.path)
+    test = getattr(item, "function", None)
+    owner: Any = getattr(test, "_hypothesis_state_machine_class", test)
+    try:
+        nodes = list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(owner)))))
+    except (OSError, TypeError, SyntaxError):
+        nodes = []
+    asserted = sorted((node for node in nodes if isinstance(node, ast.Assert)), key=lambda node: node.lineno)
+    named = {
+        str(getattr(node, "id", None) or getattr(node, "attr", "")).removeprefix("run_") for node in nodes
+    }
+    functions = [one.name for one in bench.probes.program.functions if one.name.rpartition(".")[2] in named]
+    sentence = (vars(owner).get("__doc__") if isinstance(owner, type) else owner.__doc__) or ""
+    return Property(
+        found.name,
+        " and ".join(ast.unparse(node.test) for node in asserted) or found.name,
+        " ".join(sentence.strip().partition("\n\n")[0].split()) or found.name,
+        tuple(dict.fromkeys(functions)),
+        Verdict(Status.SKIPPED),
+        found.line or 0,
+    )

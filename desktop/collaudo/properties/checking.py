@@ -1,0 +1,96 @@
+"""Runs a file of laws against a module."""
+
+import threading
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.measure.instrument import instrument
+from collaudo.measure.messages import Suite
+from collaudo.measure.results import Problem
+from collaudo.properties.messages import Alive, Check, Listed
+from collaudo.properties.results import Property, Report, Status, Verdict
+from collaudo.sandbox import Breach, Child, Workers, workers
+from collaudo.sandbox.messages import encode
+
+Progress = Callable[[float, float], None]
+
+LOADING_SECONDS = 20
+EXAMPLE_SECONDS = 10
+
+
+def law_workers() -> Workers:
+    return workers("collaudo.properties.law_worker")
+
+
+def warm_up() -> None:
+    """Gets a worker ready, and returns at once."""
+    law_workers().warm()
+
+
+def check_laws(
+    module: Path,
+    laws: Path | str,
+    *,
+    stop: threading.Event | None = None,
+    progress: Progress = lambda done, total: None,
+) -> Report:
+    """`laws` is a file, or the text of one."""
+    done = []
+    for law, total in verdicts(module, laws, stop):
+        done.append(law)
+        progress(len(done), total)
+    return Report(tuple(done), _text(laws))
+
+
+def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> Iterator[tuple[Property, int]]:
+    """Each law as soon as it has been run, with the number of laws."""
+    warm_up()
+    program = instrument(read_source(module), str(module.resolve()))[1]
+    suite = Suite(Raw(encode(program)), str(laws.resolve()) if isinstance(laws, Path) else None, _text(laws))
+    name = str(laws) if isinstance(laws, Path) else tr("Your file of laws")
+    listed: list[Property] = []
+    done = 0
+    while not listed or done < len(listed):
+        with law_workers().start("check_file", Check(suite, done), stop=stop) as child:
+            listed = _listed(child, name)
+            for law in listed[done:]:
+                done += 1
+                try:
+                    yield replace(law, verdict=_verdict(child)), len(listed)
+                except Breach as breach:
+                    yield replace(law, verdict=Verdict(Status.FAILS, message=str(breach))), len(listed)
+                    break
+
+
+def _text(laws: Path | str) -> str:
+    return read_source(laws) if isinstance(laws, Path) else laws
+
+
+def _listed(child: Child, name: str) -> list[Property]:
+    try:
+        listed = child.receive(Listed, LOADING_SECONDS)
+    except Breach as breach:
+        listed = Listed([], Problem(str(breach)))
+    if (problem := listed.problem) and problem.line:
+        raise CollaudoError(
+            tr("{name}, line {line}: {cause}", name=name, line=problem.line, cause=problem.message)
+        )
+    if problem:
+        raise CollaudoError(tr("{name} could not be loaded: {cause}", name=name, cause=problem.message))
+    if not listed.properties:
+        raise CollaudoError(
+            tr("{name} has no laws. A law is a function whose name starts with test_.", name=name)
+        )
+    return listed.properties
+
+
+def _verdict(child: Child) -> Verdict:
+    while not (verdict := child.receive(Alive, EXAMPLE_SECONDS).verdict):
+        pass
+    return replace(verdict, message=tr(verdict.message))

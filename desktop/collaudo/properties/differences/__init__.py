@@ -1,0 +1,1 @@
+"""Telling two functions apart, in the sandbox."""

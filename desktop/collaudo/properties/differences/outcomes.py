@@ -1,0 +1,124 @@
+"""What one call did, and whether two calls did the same."""
+
+import enum
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from collaudo.generate.inputs.trees import Case
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import FIRST_OF_ENDLESS, Run, Runner
+from collaudo.values import Kind, Value, equal, freeze, show
+
+_PARTS = 20_000
+_ROUNDING = 1e-9
+_SHOWN = 2000
+
+
+class Gap(enum.IntEnum):
+    """The ways to differ, the most telling first."""
+
+    RESULT = 0  # the reference returns; the candidate gives something else, or raises
+    HANG = 1  # the reference returns; the candidate does not, within its budget
+    FAILURE = 2  # the reference raises; the candidate does something else
+
+
+@dataclass(slots=True)
+class Outcome:
+    run: Run
+    result: Any
+    arguments: tuple[Any, ...]
+    """As the call left them. A method's own object is left out: its insides are its own affair."""
+    endless: bool
+
+    @classmethod
+    def of(cls, run: Run, runner: Runner) -> "Outcome":
+        endless = bool(runner.forms) and "islice" in runner.forms[-1]
+        return cls(run, run.result, run.arguments[run.case[-1].operation.has_receiver :], endless)
+
+    @property
+    def returned(self) -> bool:
+        return self.run.ending is Ending.RETURNED
+
+    def described(self, other: "Outcome") -> str:
+        """Its result as source; or in words, if it has none or the difference lies elsewhere."""
+        run = self.run
+        if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError | MemoryError):
+            return "does not finish"
+        if run.error:
+            return f"raises {type(run.error).__name__}: {run.error}".removesuffix(": ").partition("\n")[0][
+                :_SHOWN
+            ]
+        text = show(_frozen(self.result), _SHOWN) + " and so on" * self.endless
+        if not other.returned or not _same_results(self, other):
+            return text
+        if run.printed != other.run.printed and self.result is None:
+            return f"{text}, and prints {run.printed[:_SHOWN]!r}"
+        arguments = ", ".join(show(_frozen(one), _SHOWN) for one in self.arguments)
+        return f"{text}, and leaves its arguments as {arguments}"
+
+
+def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Gap | None:
+    """`runner` is the reference's."""
+    ours, theirs = left.run, right.run
+    if (
+        Ending.INVALID in (ours.ending, theirs.ending)
+        or len(case) != len(ours.case)
+        or len(case) != len(theirs.case)
+    ):
+        return None
+    if not left.returned:
+        comparable = ours.ending in (Ending.REJECTED, Ending.CRASHED) and theirs.ending is not Ending.RAN_AWAY
+        return (
+            Gap.FAILURE if comparable and type(ours.error).__name__ != type(theirs.error).__name__ else None
+        )
+    if not right.returned:
+        return Gap.HANG if theirs.ending is Ending.RAN_AWAY else Gap.RESULT
+    if not _same_results(left, right) or (left.result is None and ours.printed != theirs.printed):
+        return Gap.RESULT
+    if same(left.arguments, right.arguments):
+        return None
+    if left.result is None:
+        return Gap.RESULT
+    # One may work in place and the other on a copy. Only if both change their arguments must they agree.
+    before: list[Value] = []
+    runner.run(
+        case,
+        ours.steps + 1000,
+        before_last=lambda arguments: before.append(
+            _frozen(arguments[len(arguments) - len(left.arguments) :])
+        ),
+    )
+    return None if _frozen(left.arguments) in before or _frozen(right.arguments) in before else Gap.RESULT
+
+
+def _same_results(left: Outcome, right: Outcome) -> bool:
+    if (left.endless or right.endless) and type(left.result) is type(right.result) is list:
+        shortest = min(len(one.result) for one in (left, right) if one.endless)
+        return same(
+            left.result[: min(shortest, FIRST_OF_ENDLESS)], right.result[: min(shortest, FIRST_OF_ENDLESS)]
+        )
+    return same(left.result, right.result)
+
+
+def same(left: Any, right: Any) -> bool:
+    """Equal to Python, or by structure, but for rounding. What cannot be compared is the same."""
+    try:
+        if (left == right) is True:
+            return True
+    except Exception:
+        pass
+    ours, theirs = _frozen(left), _frozen(right)
+    parts = [*ours.walk(), *theirs.walk()]
+    if ours == theirs or any(part.kind is Kind.CUT for part in parts):
+        return True
+    if any(part.kind in (Kind.OPAQUE, Kind.NAME) for part in parts) and ours.kind >= Kind.NAME <= theirs.kind:
+        return True
+    sizes = [
+        abs(size) for part in parts if part.kind is Kind.FLOAT and math.isfinite(size := float(part.text))
+    ]
+    return equal(ours, theirs, _ROUNDING * max(1, *sizes) if sizes else 0)
+
+
+def _frozen(live: Any) -> Value:
+    return freeze(live, max_parts=_PARTS, read_iterators=False)

@@ -1,0 +1,189 @@
+"""The worker that searches for a difference, steered by the coverage of both functions."""
+
+import time
+from collections.abc import Hashable
+from contextlib import suppress
+
+from collaudo.generate.inputs.shrinking import shrink
+from collaudo.generate.inputs.trees import Case, size
+from collaudo.generate.search.errors import Ending
+from collaudo.generate.search.execution import STEPS, Runner
+from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.writing.spelling import Names, spelled_arguments
+from collaudo.measure.probes import OutOfSteps
+from collaudo.properties.differences.fairness import Types, is_fair, is_small
+from collaudo.properties.differences.messages import Compare, Searched
+from collaudo.properties.differences.outcomes import Gap, Outcome, gap_between, same
+from collaudo.properties.differences.sides import Sides
+from collaudo.properties.results import Comparison, Difference
+from collaudo.sandbox import Link
+
+_LEARNING_EXECUTIONS = 400
+_ROUND_SECONDS = 0.05
+_HEARTBEAT_SECONDS = 0.1
+_SECONDS_FOR_SMALLER = 0.25
+_SHRINKING_SECONDS = 0.7
+_MOST_SHRINKS = 12
+_REPEATED = 25  # one input in so many is also given twice in a row
+_SLOWER = 30  # how many times the reference's steps the candidate may take before it is suspected
+_PATIENT_STEPS = 2_000_000
+_REFERENCE_STEPS = 100 * STEPS
+
+
+def compare(request: Compare, link: Link) -> None:
+    _Search(request, link).run()
+
+
+class _Search:
+    def __init__(self, request: Compare, link: Link) -> None:
+        self._request, self._link = request, link
+        self._deadline = time.monotonic() + request.seconds
+        self._sides = Sides(request.left, request.right, link)
+        self._types = Types(self._sides.operation)
+        self._trials = self._returned = self._shrinks = 0
+        self._next_beat = 0.0
+        self._best: tuple[tuple[bool, int], Difference] | None = None
+        self._pending: list[tuple[Gap, Case]] = []
+        self._doubtful: dict[Hashable, tuple[Gap, Case]] = {}
+        self._slow_from = float("inf")  # the size from which the candidate has proved slow, but not endless
+
+    def run(self) -> None:
+        sides, seed = self._sides, self._request.seed
+        ours = Explorer(sides.left, sides.catalog, [sides.operation], seed, guided=True)
+        learnt = time.monotonic() + self._request.seconds / 5
+        ours.explore(lambda: sides.left.executions < _LEARNING_EXECUTIONS and self._beat() < learnt)
+        theirs = Explorer(sides.right, sides.catalog, [sides.settled_operation()], seed + 1, guided=True)
+        ours.on_run = lambda run: self._consider(run.case, Outcome.of(run, sides.left), None)
+        theirs.on_run = lambda run: self._consider(run.case, None, Outcome.of(run, sides.right))
+        for entry in list(ours.archive.entries):
+            if self._beat() < self._deadline and not self._pending:
+                self._consider(entry.run.case, None, None)
+        rounds = 0
+        while self._pending or self._beat() < self._deadline:
+            rounds += 1
+            end = min(self._deadline, time.monotonic() + _ROUND_SECONDS * min(rounds, 6))
+            explorer = theirs if rounds % 3 == 0 and not self._request.careful else ours
+            if not self._pending:
+                explorer.explore(lambda end=end: not self._pending and self._beat() < end)  # type: ignore[misc]
+            while self._pending:
+                self._examine(*self._pending.pop())
+        for gap, case in sorted(self._doubtful.values(), key=lambda one: (one[0], size(one[1])))[:20]:
+            settled = self._best and self._best[0][0] <= (gap is Gap.FAILURE)
+            if not settled and is_fair(case) and self._types.are_plausible(case):
+                self._examine(gap, case)
+        self._send()
+
+    def _consider(self, case: Case, left: Outcome | None, right: Outcome | None) -> None:
+        """Runs the side that has not run yet."""
+        if case[-1].operation.name != self._sides.operation.name or not is_fair(case):
+            return
+        gap, left, right = self._gap(case, left, right)
+        self._trials += 1
+        if left.returned:
+            self._returned += 1
+            self._types.note(case, gap is None)
+        if gap is None and left.returned and len(case) == 1 and self._trials % _REPEATED == 0:
+            # A call can leave something behind, in a default value or a global, that spoils the next.
+            self._consider(case * 2, None, None)
+        if gap is None or (gap is Gap.HANG and size(case) >= self._slow_from):
+            return
+        if self._best and self._best[0][0] <= (gap is Gap.FAILURE):
+            promising = size(case) < 2 * self._best[0][1] and self._shrinks < _MOST_SHRINKS
+            if not promising:
+                return
+        misfit = right.run.ending is Ending.MISFIT
+        if (
+            gap is not Gap.FAILURE
+            and self._types.are_certain(case)
+            and (not misfit or self._types.are_shared(case))
+        ):
+            self._pending.append((gap, case))
+        else:
+            key = gap, self._types.keys(case)
+            if key not in self._doubtful or size(case) < size(self._doubtful[key][1]):
+                self._doubtful[key] = gap, case
+
+    def _gap(
+        self, case: Case, left: Outcome | None = None, right: Outcome | None = None, steps: int = 0
+    ) -> tuple[Gap | None, Outcome, Outcome]:
+        sides = self._sides
+        left = left or self._outcome(sides.left, case, _REFERENCE_STEPS if steps else 2 * STEPS)
+        if left.run.ending in (Ending.RAN_AWAY, Ending.INVALID, Ending.MISFIT):
+            return None, left, left
+        if not right or right.run.ending is Ending.RAN_AWAY:
+            if self._request.careful and left.returned:
+                self._send(Difference(*self._spelled(case), left.described(left), ""), is_small(case))
+            right = self._outcome(sides.right, case, steps or max(STEPS, _SLOWER * left.run.steps))
+            if self._request.careful:
+                self._send()
+        try:
+            sides.left.probes.meter.allow(_REFERENCE_STEPS)
+            sides.right.probes.meter.allow(_REFERENCE_STEPS)
+            return gap_between(left, right, case, sides.left), left, right
+        except (OutOfSteps, RecursionError):
+            return None, left, right
+
+    def _outcome(self, runner: Runner, case: Case, steps: int) -> Outcome:
+        return Outcome.of(runner.run(case, steps), runner)
+
+    def _examine(self, gap: Gap, case: Case) -> None:
+        """Shrinks a suspect, and believes it only if it shows again with all the time that it may need."""
+        self._shrinks += 1
+        end = time.monotonic() + _SHRINKING_SECONDS
+
+        def still_differs(smaller: Case) -> bool:
+            if self._beat() > end or not is_fair(smaller):
+                return False
+            found = self._gap(smaller)[0]
+            return found is not None and found <= gap
+
+        case = shrink(case, still_differs)
+        found, left, right = self._gap(case, steps=_PATIENT_STEPS if is_small(case) else 10 * STEPS)
+        if (gap is Gap.HANG and found is None) or (found is Gap.HANG and not is_small(case)):
+            self._slow_from = min(self._slow_from, size(case))
+        elif found is not None and self._is_steady(case, left, right):
+            rank = found is Gap.FAILURE, size(case)
+            if not self._best and found is not Gap.FAILURE:
+                self._deadline = min(
+                    self._deadline, time.monotonic() + _SECONDS_FOR_SMALLER * (found is Gap.RESULT)
+                )
+            if not self._best or rank < self._best[0]:
+                texts = left.described(right), right.described(left)
+                self._best = rank, Difference(*self._spelled(case), *texts)
+                self._send()
+
+    def _is_steady(self, case: Case, left: Outcome, right: Outcome) -> bool:
+        """A reference that follows the clock, or an order of addresses, does not even agree with itself."""
+        for _ in range(0 if right.run.ending is Ending.RAN_AWAY else 4):
+            gap, again, _ = self._gap(case, steps=_PATIENT_STEPS)
+            with suppress(OutOfSteps):
+                if gap is None or not same(left.result, again.result):
+                    return False
+        return True
+
+    def _spelled(self, case: Case) -> tuple[str, tuple[str, ...]]:
+        runner = self._sides.left
+        names = Names(runner.module.__name__, vars(runner.module))
+        known = dict(names.imports)
+        statements, arguments = spelled_arguments(case, runner.builder.links, names)
+        text = "\n".join([*statements, *arguments])
+        lines = []
+        for local, (module, name) in names.imports.items():
+            if not name and f"{local}." in text:
+                lines.append(f"import {module}")
+            elif name and local not in known and module:
+                lines.append(f"from {module} import {name}" + f" as {local}" * (local != name))
+            elif name and local not in known and local != name and local in text:
+                lines.append(f"{local} = {name}")
+        return "\n".join([*lines, *statements]), tuple(arguments)
+
+    def _beat(self) -> float:
+        """The time, after a sign of life if one is due."""
+        if (now := time.monotonic()) > self._next_beat:
+            self._next_beat = now + _HEARTBEAT_SECONDS
+            self._send()
+        return now
+
+    def _send(self, attempt: Difference | None = None, small: bool = False) -> None:
+        comparison = Comparison(self._trials, self._returned, self._best[1] if self._best else None)
+        self._link.send(Searched(comparison, attempt, small))

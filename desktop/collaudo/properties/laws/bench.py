@@ -1,0 +1,151 @@
+"""Calls the module's code within a budget, and notices what it must not do in a user's test run."""
+
+import inspect
+import io
+import math
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from collaudo.generate.inputs.trees import OMITTED, Call
+from collaudo.generate.search.errors import is_deliberate
+from collaudo.generate.search.execution import Runner
+from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.search.watchdog import Overdue, watchdog
+from collaudo.generate.shapes import Operation, Parameter
+from collaudo.generate.study.catalog import Catalog
+from collaudo.measure.probes import OutOfSteps, Probes
+from collaudo.properties.messages import Alive
+from collaudo.sandbox import Link
+
+STEPS = 20_000
+EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)
+
+_EXECUTIONS = 400
+_MOST_YIELDED = 2001
+_HEARTBEAT_SECONDS = 0.5
+_EFFECTS = (
+    "open",
+    "os.",
+    "shutil.",
+    "subprocess.",
+    "socket.",
+    "sqlite3.",
+    "tempfile.",
+    "glob.",
+    "builtins.input",
+)
+
+
+class OutOfTime(BaseException):
+    """The time for the whole module is up."""
+
+
+class Yielded(list[Any]):
+    """What an iterator gave."""
+
+
+def listing(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The same function, with an iterator that it returns read out."""
+
+    def listed(*arguments: Any) -> Any:
+        result = function(*arguments)
+        if inspect.iscoroutine(result):
+            result.close()
+            raise TypeError
+        return Yielded(islice(result, _MOST_YIELDED)) if isinstance(result, Iterator) else result
+
+    return listed
+
+
+class Bench:
+    def __init__(self, probes: Probes, link: Link) -> None:
+        self.probes = probes
+        self._link = link
+        self._runner = Runner(probes, link)
+        self.catalog = Catalog(self._runner.module, probes.program.source)
+        self._calling = False
+        self._watchdog = watchdog()
+        self._sensed = [goal for site in probes.program.sites for goal in site.choices]
+        self.had_effect = False
+        """Whether a call has used files, programs or the keyboard, or has slept."""
+        self.deadline = 0.0
+        """When the work on the present function should end."""
+        self.cut_off = math.inf
+        """When a call raises `OutOfTime`."""
+        self.steps_used = 0
+        self._next_beat = 0.0
+        sys.addaudithook(self._audit)
+        time.sleep = self._sleep
+
+    def now(self) -> float:
+        """The time, after a sign of life if one is due."""
+        if (now := time.monotonic()) > self._next_beat:
+            self._next_beat = now + _HEARTBEAT_SECONDS
+            self._link.send(Alive())
+        if now > self.cut_off:
+            raise OutOfTime
+        return now
+
+    def explore(self, operation: Operation, executions: int = _EXECUTIONS) -> list[Call]:
+        """Corrects the guesses at its types, and gives the calls that were tried, the most telling first."""
+        runner, tried = self._runner, []
+        runner.executions = 0
+        explorer = Explorer(runner, self.catalog, [operation], seed=0, guided=True)
+        explorer.on_run = lambda run: tried.append(run.case[-1])
+        half_time = (time.monotonic() + self.deadline) / 2
+        explorer.explore(
+            lambda: runner.executions < (executions if self.now() < half_time else min(executions, 40))
+        )
+        self.probes.settle(self._sensed)
+        calls = [entry.run.case[-1] for entry in explorer.archive.entries] + tried
+        return [call for call in calls if call.operation is operation]
+
+    def values(self, calls: Iterable[Call], parameters: Sequence[Parameter]) -> Iterator[list[Any]]:
+        """What each call gives to these parameters."""
+        builder = self._runner.builder
+        for call in calls:
+            items = [call.items[call.operation.parameters.index(parameter)] for parameter in parameters]
+            if not any(item is OMITTED for item in items):
+                builder.forget()
+                effect = self.had_effect
+                built, error = self.call(lambda *inputs: list(map(builder.build, inputs)), items)
+                self.had_effect = effect
+                if not error:
+                    yield built
+
+    def call(
+        self, function: Callable[..., Any], arguments: Iterable[Any], steps: int = STEPS
+    ) -> tuple[Any, BaseException | None]:
+        self.now()
+        self.probes.meter.allow(steps)
+        sys.stdout = sys.stderr = io.StringIO()
+        try:
+            try:
+                self._calling = True
+                self._watchdog.arm()
+                return function(*arguments), None
+            finally:
+                self._watchdog.armed = self._calling = False
+        except BaseException as error:
+            self._watchdog.armed = self._calling = False
+            return None, error
+        finally:
+            self.steps_used = self.probes.steps_used
+            self.probes.meter.allow(100 * STEPS)
+            self.had_effect |= bool(self._link.take_refusals())
+
+    def is_deliberate(self, error: BaseException) -> bool:
+        return is_deliberate(error, self.probes.program.path)
+
+    def _sleep(self, seconds: Any, /) -> None:
+        self.had_effect = True
+
+    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if self._calling and event.startswith(_EFFECTS):
+            frame: Any = sys._getframe(1)
+            while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
+                frame = frame.f_back
+            self.had_effect |= frame is None

@@ -1,0 +1,140 @@
+"""How far an argument's values may go: ladders from narrow to wide, cut where the wording sets a limit."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from collaudo.generate.shapes import Shape
+from collaudo.properties.laws.promises import Wording
+from collaudo.properties.laws.strategies import (
+    ACCENTED,
+    ASCII,
+    LETTERS,
+    LOWERCASE,
+    NUMBERS,
+    SIZED,
+    UNICODE,
+    UPPERCASE,
+    kinds_in,
+    parts_of,
+    quoted,
+)
+
+Ladders = dict[str, list[Any]]
+"""For each field of `Bounds`, its values from the narrowest to the widest."""
+
+_HIGHS = (8, 20, 100, 255, 1000, 65535, 10**6, 2**31 - 1)
+_POSITIVE = (
+    r"(?<!non-)(?<!or )\bpositive\b(?! (or|and) neg)|> ?0\b|>= ?1\b"
+    r"|at least (1|one)\b|roman|collatz|\bcolumn\b|excel"
+)
+_NATURAL = (
+    r"non-? ?negative|not (be )?negative|natural|unsigned|>= ?0\b|≥ ?0"
+    r"|gcd|lcm|greatest common|least common|\bfib|factorial"
+    r"|(radix|counting|count|bucket|bead|gravity|pigeonhole) ?sort|\bgray\b|varint|\bu(int|leb)|\bu\d\d?\b"
+)
+_SIGNED = r"zig ?zag|(?<!un)signed"
+_RESTRICTED = (
+    r"(must|may|should|can|does|do) ?(not|n't) (contain|include|have|hold)"
+    r"|(no|without|free of|except) (any )?(digit|number|comma|space|newline)"
+    r"|only (\w+ )?(letters|characters)|(letters|characters) only|digit-free"
+    r"|non-digit|alphabetic|of (\w+ )?letters|assum|a-z"
+)
+_CODES = {r"\bdna\b|nucleotide": "ACGT", r"bit ?string|binary string|string of bits": "01"}
+
+
+def ladders(shape: Shape, parameter: str, wordings: Sequence[Wording], code: str) -> Ladders:
+    """`code` is the source of an encoder, whose own tidying of its input says what it is meant for."""
+
+    def said(pattern: str) -> bool:
+        return any(wording.mentions(pattern) for wording in wordings)
+
+    kinds = kinds_in(shape)
+    if "object" in kinds:
+        kinds |= {"int", "str"}
+    found: Ladders = {}
+    if kinds & NUMBERS:
+        found |= _numbers(shape, parameter, wordings, code)
+    if kinds & SIZED:
+        found["shortest"] = [1] if said(r"non-? ?empty|not (be )?empty|at least one") else [1, 0]
+        found["longest"] = [4, 6, 12, None]
+    if "str" in kinds:
+        alphabets = [LOWERCASE, LETTERS, ASCII, ACCENTED, UNICODE]
+        tidies = re.search(rf"\b{re.escape(parameter)}\.(upper|lower|casefold|strip|split)\(\)", code)
+        folds = re.search(r"\.(upper|lower|casefold)\(\)", code) and not re.search(r"is(upper|lower)\(", code)
+        if codes := [quoted(letters) for pattern, letters in _CODES.items() if said(pattern)]:
+            alphabets = codes[:1]
+        elif (folds and ".upper()" in code) or (code and said("upper ?-?case|capital") and not said("lower")):
+            alphabets = [UPPERCASE]
+        elif tidies or folds or said(_RESTRICTED):
+            alphabets = [LOWERCASE]
+        elif said(r"\bascii\b") and not said(r"non-? ?ascii|unicode|utf|any (text|string)"):
+            alphabets = alphabets[:3]
+        elif wordings[0].is_idempotent or wordings[0].is_own_inverse:
+            # Case and accents have corners in Unicode where Python's own methods break these laws.
+            alphabets = alphabets[:4]
+        found["alphabet"] = alphabets
+    return found
+
+
+def keep_ordinary(ladder: Ladders) -> None:
+    """A round trip is promised for any data, but only for a key that makes sense."""
+    for aspect, levels in ladder.items():
+        del levels[{"high": 3, "longest": 3}.get(aspect, 1) :]
+
+
+def other_alphabets(shape: Shape) -> list[str]:
+    """Where to start for a function that turns lowercase words down."""
+    hints = "".join(
+        hint for part in parts_of(shape) for hint in part.hints if isinstance(hint, str) and len(hint) == 1
+    )
+    return [quoted("".join(sorted(set(hints))))] * (len(set(hints)) > 1) + [
+        UPPERCASE,
+        "string.digits",
+        '"01"',
+    ]
+
+
+def _numbers(shape: Shape, parameter: str, wordings: Sequence[Wording], code: str) -> Ladders:
+    text = " ".join(f"{' '.join(wording.words)}. {wording.text}" for wording in wordings)
+    ranges = [
+        (low, high) for wording in wordings for low, high, of_result in wording.ranges() if not of_result
+    ]
+    if bits := re.search(r"\b(\d\d?)[- ]bits?\b|\b(?:u|u?int)(8|16|32|64)\b", text):
+        size = 2 ** int(bits[1] or bits[2])
+        ranges.append(
+            (-size // 2, size // 2 - 1) if re.search(_SIGNED + r"|\bint\d", text) else (0, size - 1)
+        )
+    if (
+        re.search(rf"\b{re.escape(parameter)}\b.*<< \d+.*[|+]|<< \d+.*[|+].*\b{re.escape(parameter)}\b", code)
+        and "while" not in code
+    ):
+        # Fields packed side by side have as many bits as lie between them.
+        shifts = sorted({0, *map(int, re.findall(r"<< (\d+)", code))})
+        ranges.append((0, 2 ** min((high - low for low, high in pairwise(shifts)), default=1) - 1))
+    if "roman" in text:
+        ranges.append((1, 3999))
+    if re.search(r"\brgb", text) and "float" not in kinds_in(shape):
+        ranges.append((0, 255))
+    if parameter in ("base", "radix"):
+        ranges = [one for one in ranges if one[0] == 2] or [(2, 10)]
+    elif len(ranges) > 1 or "base" in text:
+        ranges = [one for one in ranges if one[0] != 2]
+    compared = {
+        int(hint)
+        for part in parts_of(shape)
+        for hint in part.hints
+        if isinstance(hint, int) and 8 < hint < 2**64
+    }
+    highs: list[Any] = [*sorted({*_HIGHS, *sorted(compared)[-2:]}), None]
+    lows: list[Any] = [1, 0, None]
+    if ranges:
+        low, high = ranges[0]
+        highs = [one for one in highs[:-1] if low < one < high] + [high]
+        lows = [one for one in (1, 0) if low < one < high] + [low]
+    elif re.search(_POSITIVE, text):
+        lows = [1]
+    elif re.search(_NATURAL, text) and not re.search(_SIGNED, text):
+        lows = [1, 0]
+    return {"low": lows, "high": highs}

@@ -1,0 +1,149 @@
+"""Tries a claim on prepared inputs, shrinks what breaks it, and counts the mutants that it kills."""
+
+import traceback
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from hypothesis.errors import UnsatisfiedAssumption
+
+from collaudo.generate.shapes import Name
+from collaudo.properties.check_job import NEVER_ENDS
+from collaudo.properties.engine import Specimen, shrink
+from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench
+from collaudo.properties.laws.claims import Claim, Finding
+from collaudo.properties.laws.functions import Row
+from collaudo.properties.laws.promises import Promise
+from collaudo.properties.laws.scope import Scope
+from collaudo.properties.recording import MAX_SOURCE, SAMPLE_SIZE, distinct_steps, spread
+from collaudo.properties.results import Example, Status, Verdict
+from collaudo.values import Unwritable, freeze, imports, show, to_source
+
+_LEAST_EXAMPLES = 30
+_LIKELY_SHARE = 0.3
+_SHRINKING_SECONDS = 2
+_ROW_STEPS = 25 * STEPS
+_PATIENT_STEPS = 100 * STEPS
+_SMALL_INPUT = 60
+_ROWS_PER_MUTANT = 40
+
+
+class Trial:
+    def __init__(self, claim: Claim, rows: list[Row], bench: Bench, scope: Scope) -> None:
+        """`rows` hold the claim's first variables. Any others are drawn here."""
+        self.claim = claim
+        self._bench, self._scope = bench, scope
+        self._pools = list(map(scope.pool, claim.given.values()))
+        self._rows = rows
+        self._passed: list[Row] = []
+        self._steps: list[int] = []
+        body = "".join(f"\n    {line}" for line in claim.body)
+        local: dict[str, Any] = {}
+        exec(compile(f"def law({', '.join(claim.given)}):{body}", "<law>", "exec"), scope.namespace, local)
+        self._law = local["law"]
+
+    def run(self, promise: Promise) -> Finding | None:
+        """None if there is nothing to report: a law that fails is of interest only where it is promised."""
+        rejected, failed = 0, []
+        for row in self._complete_rows():
+            error = self._error(row, _ROW_STEPS)
+            if error is None:
+                self._passed.append(row)
+                self._steps.append(self._bench.steps_used)
+            elif isinstance(error, UnsatisfiedAssumption):
+                rejected += 1
+            elif not promise or not self._is_evidence(error):
+                return None
+            else:
+                failed.append((row, error))
+                if promise is Promise.FIRM or isinstance(error, EXHAUSTION) or len(failed) > 100:
+                    break
+        if not failed:
+            if len(self._passed) < max(_LEAST_EXAMPLES, rejected / 10):
+                return None
+            return self._finding(Verdict(Status.HOLDS, len(self._passed), rejected, self._sample()))
+        if promise is Promise.LIKELY and len(self._passed) < _LIKELY_SHARE * (
+            len(self._passed) + len(failed)
+        ):
+            return None
+        return self._shrunk(*failed[0], rejected)
+
+    def kills(self) -> bool:
+        """Whether the law fails on the code as it now is, with a mutant in place."""
+        light = [
+            (row, steps) for row, steps in zip(self._passed, self._steps, strict=True) if steps < STEPS / 10
+        ]
+        errors = (self._error(row, 200 + 10 * steps) for row, steps in spread(light, _ROWS_PER_MUTANT))
+        return any(error and not isinstance(error, UnsatisfiedAssumption) for error in errors)
+
+    def _complete_rows(self) -> Any:
+        random = Random(0)
+        sources = list(self.claim.given.values())
+        for row in self._rows:
+            for source in sources[len(row) :]:
+                place = sources.index(source)
+                own = place < len(self._rows[0])
+                row += (
+                    random.choice(self._rows)[place]
+                    if own
+                    else random.choice(self._scope.pool(source).first(100)),
+                )
+            yield row
+
+    def _error(self, row: Sequence[Specimen], steps: int) -> BaseException | None:
+        return self._bench.call(self._law, [specimen.fresh() for specimen in row], steps)[1]
+
+    def _is_evidence(self, error: BaseException) -> bool:
+        """An error in the law's own lines, but for its assertion, means that it does not fit the function."""
+        files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+        return isinstance(error, AssertionError) or self._bench.probes.program.path in files
+
+    def _shrunk(self, row: Row, first: BaseException, rejected: int) -> Finding | None:
+        exhausts = isinstance(first, EXHAUSTION)
+
+        def fails(candidate: Sequence[Specimen]) -> bool:
+            error = self._error(candidate, STEPS // 4 if exhausts else _ROW_STEPS)
+            if error is None or isinstance(error, UnsatisfiedAssumption):
+                return False
+            return isinstance(error, EXHAUSTION) == exhausts and self._is_evidence(error)
+
+        steps = shrink(self._pools, row, fails, _SHRINKING_SECONDS)
+        smallest = [Specimen((), value) for value in steps[-1]]
+        error = self._error(smallest, _PATIENT_STEPS)
+        examples = distinct_steps(list(map(self._example, steps)))
+        # Slowness on a large input, or with a large number, is no proof of a bug.
+        large = len(str(examples[-1])) > _SMALL_INPUT or any(
+            type(one) is int and abs(one) > 20 for one in steps[-1]
+        )
+        if error is None or (exhausts and large):
+            return None
+        hangs = exhausts and not isinstance(error, RecursionError)
+        message = NEVER_ENDS if hangs else "" if isinstance(error, AssertionError) else _described(error)
+        verdict = Verdict(Status.FAILS, len(self._passed) + 1, rejected, self._sample(), examples, message)
+        return self._finding(verdict, self._pinned(steps[-1]), hangs)
+
+    def _sample(self) -> tuple[Example, ...]:
+        return tuple(self._example([one.value for one in row]) for row in spread(self._passed, SAMPLE_SIZE))
+
+    def _example(self, values: list[Any]) -> Example:
+        return Example(tuple(self.claim.given), tuple(show(freeze(value), MAX_SOURCE) for value in values))
+
+    def _pinned(self, values: list[Any]) -> str:
+        frozen = list(map(freeze, values))
+        for module, name in {needed for value in frozen for needed in imports(value)}:
+            if self._scope.refer(Name("" if module == self._scope.module.__name__ else module, name)) != name:
+                return ""
+        try:
+            return ", ".join(
+                f"{name}={to_source(value)}" for name, value in zip(self.claim.given, frozen, strict=True)
+            )
+        except Unwritable:
+            return ""
+
+    def _finding(self, verdict: Verdict, example: str = "", hangs: bool = False) -> Finding:
+        needs = self._scope.needs(*self.claim.given.values(), "\n".join(self.claim.body), f"dict({example})")
+        return Finding(self.claim, verdict, *needs, example, hangs)
+
+
+def _described(error: BaseException) -> str:
+    return traceback.format_exception_only(error)[0].strip()[:500]

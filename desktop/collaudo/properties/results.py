@@ -1,0 +1,89 @@
+"""What checking laws and comparing two functions give back."""
+
+from enum import StrEnum
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Status(StrEnum):
+    HOLDS = "holds"
+    FAILS = "fails"
+    SKIPPED = "skipped"
+
+
+class Example(Struct, frozen=True):
+    """One input of a law: its arguments as source, and their names. A draw or a step has an empty name."""
+
+    names: tuple[str, ...]
+    arguments: tuple[str, ...]
+
+    def __str__(self) -> str:
+        pairs = zip(self.names, self.arguments, strict=True)
+        return ", ".join(f"{name}={source}" if name else source for name, source in pairs)
+
+
+class Verdict(Struct, frozen=True):
+    status: Status
+    examples: int = 0
+    rejected: int = 0
+    """Inputs that were outside the law's domain, and are not counted as examples."""
+    sample: tuple[Example, ...] = ()
+    shrinking: tuple[Example, ...] = ()
+    """From the first failing input to the smallest."""
+    message: str = ""
+
+    @property
+    def counterexample(self) -> Example | None:
+        return self.shrinking[-1] if self.shrinking else None
+
+
+class Property(Struct, frozen=True):
+    name: str
+    """The name of its test."""
+    law: str
+    sentence: str
+    functions: tuple[str, ...]
+    verdict: Verdict
+    line: int = 0
+    promised: bool = False
+    kills: int | None = None
+    """How many mutants it kills, where that was measured."""
+
+
+class Omission(Struct, frozen=True):
+    name: str
+    reason: str
+
+
+class Report(Struct, frozen=True):
+    properties: tuple[Property, ...]
+    source: str
+    """The Hypothesis file."""
+    skipped: tuple[Omission, ...] = ()
+
+    @property
+    def failures(self) -> list[Property]:
+        return [one for one in self.properties if one.verdict.status is Status.FAILS]
+
+
+class Side(Struct, frozen=True):
+    """One of two functions to compare. A method is named `Class.method`."""
+
+    path: Path
+    name: str
+
+
+class Difference(Struct, frozen=True):
+    setup: str
+    """The imports and statements that the arguments need."""
+    arguments: tuple[str, ...]
+    left: str
+    right: str
+
+
+class Comparison(Struct, frozen=True):
+    trials: int
+    returned: int
+    """On how many of the trials the reference returned."""
+    difference: Difference | None = None

@@ -1,0 +1,30 @@
+"""The text with which a student's own file of laws begins."""
+
+from pathlib import Path
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.generate.targets import targets
+from collaudo.measure.importing import locate
+
+
+def starter_laws(module: Path) -> str:
+    try:
+        names = [one.name for one in targets(module) if "." not in one.name and not one.private]
+    except CollaudoError:
+        names = []  # running the laws will say what is wrong with the module
+    home = locate(module)[0]
+    own = (
+        f"from {home} import {', '.join(names)}\n" if names and home.replace(".", "_").isidentifier() else ""
+    )
+    advice = tr("A law is true for every input. Change this one to say something about your module.")
+    return f"""from hypothesis import given
+from hypothesis import strategies as st
+
+{own}
+
+# {advice}
+@given(values=st.lists(st.integers()))
+def test_sorting_keeps_the_length(values):
+    assert len(sorted(values)) == len(values)
+"""

@@ -1,0 +1,63 @@
+"""Results in words, the same for the window and the command line."""
+
+from collaudo.base.language import phrase, tr
+from collaudo.properties.results import Comparison, Difference, Property, Report, Side, Status
+
+STATUS_WORDS = {
+    Status.HOLDS: phrase("holds"),
+    Status.FAILS: phrase("fails"),
+    Status.SKIPPED: phrase("skipped"),
+}
+
+
+def outcome(found: Property) -> str:
+    verdict = found.verdict
+    if smallest := verdict.counterexample:
+        if found.promised:
+            return tr("Probable bug: this is promised, but fails for {input}", input=smallest)
+        return tr("It fails for {input}", input=smallest)
+    if verdict.status is Status.FAILS:
+        return tr("It failed without a counterexample.")
+    if verdict.status is Status.SKIPPED:
+        return tr("It was not run.")
+    if not verdict.examples:
+        return tr("It passed, as a plain test without @given.")
+    parts = [tr("No counterexample in {count} examples.", count=verdict.examples)]
+    if verdict.rejected:
+        parts.append(tr("Inputs outside its domain: {count}.", count=verdict.rejected))
+    if found.kills is not None:
+        parts.append(tr("Mutants killed: {count}.", count=found.kills))
+    return " ".join(parts)
+
+
+def summary(report: Report) -> str:
+    if not report.properties:
+        return tr("No law was found. You can still write your own.")
+    holding = sum(one.verdict.status is Status.HOLDS for one in report.properties)
+    return tr(
+        "Laws that hold: {holding}. Laws that fail: {failing}.", holding=holding, failing=len(report.failures)
+    )
+
+
+def comparison_headline(comparison: Comparison) -> str:
+    if comparison.difference:
+        return tr(
+            "The two functions differ. This is the smallest input found in {count} trials.",
+            count=comparison.trials,
+        )
+    if not comparison.returned:
+        return tr(
+            "No difference in {count} trials, but the reference returned in none of them. "
+            "Type annotations or an example in its docstring would show what it takes.",
+            count=comparison.trials,
+        )
+    return tr("No difference in {count} trials. That is evidence, not proof.", count=comparison.trials)
+
+
+def reproduction(difference: Difference, left: Side, right: Side) -> str:
+    """The two calls as source, each with what it did."""
+    lines = [difference.setup] if difference.setup else []
+    for side, result in (left, difference.left), (right, difference.right):
+        place = side.path.name if left.path.name != right.path.name or left.path == right.path else side.path
+        lines += [f"{side.name}({', '.join(difference.arguments)})", f"# {place}: {result}"]
+    return "\n".join(lines) + "\n"

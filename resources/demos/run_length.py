@@ -1,0 +1,18 @@
+"""Run-length encoding writes "aaab" as "3a1b". Is there a text that does not come back?"""
+
+from itertools import groupby
+
+
+def encode(text):
+    return "".join(f"{len(list(run))}{character}" for character, run in groupby(text))
+
+
+def decode(encoded):
+    text, count = "", ""
+    for character in encoded:
+        if character in "0123456789":
+            count += character
+        else:
+            text += character * int(count)
+            count = ""
+    return text

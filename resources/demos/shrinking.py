@@ -1,0 +1,10 @@
+"""This sort has a bug. The first list that shows it is shrunk to the simplest one that does."""
+
+
+def quick_sort(values):
+    if len(values) < 2:
+        return list(values)
+    pivot = values[0]
+    smaller = [value for value in values if value < pivot]
+    larger = [value for value in values if value > pivot]
+    return quick_sort(smaller) + [pivot] + quick_sort(larger)

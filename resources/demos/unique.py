@@ -1,0 +1,5 @@
+"""For any list of numbers, the result is in order and has no duplicates."""
+
+
+def sort_and_unique(values):
+    return sorted(set(values))

@@ -1,0 +1,196 @@
+import json
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.properties.demos import demo_path
+from collaudo.properties.proposing import propose
+
+AMPLE = 600
+
+
+def laws(module):
+    """Each law, with its counterexample if it has one."""
+    found = propose(module, AMPLE).properties
+    return {one.law: one.verdict.counterexample and one.verdict.counterexample.arguments for one in found}
+
+
+def test_a_sort_is_ordered_with_the_same_elements_and_what_follows_is_left_out():
+    assert laws(demo_path("sorting.py")) == {
+        "sortuj(values) == sorted(sortuj(values))": None,
+        "sorted(sortuj(values)) == sorted(values)": None,
+        "sortuj(values) leaves values unchanged": None,
+    }
+
+
+def test_sort_and_unique_does_not_promise_the_same_elements():
+    found = laws(demo_path("unique.py"))
+    assert "len(set(sort_and_unique(values))) == len(sort_and_unique(values))" in found
+    assert "sort_and_unique(values) == sorted(sort_and_unique(values))" in found
+    assert not any(found.values())
+
+
+def test_a_round_trip_is_promised_in_one_direction():
+    assert laws(demo_path("encoding.py")) == {"decode(encode(x)) == x": None}
+
+
+def test_a_failure_comes_first_and_is_shrunk_step_by_step():
+    first = propose(demo_path("shrinking.py"), AMPLE).properties[0]
+    assert first.promised
+    assert len(first.verdict.shrinking) > 1
+    assert first.verdict.counterexample.arguments == ("[0, 0]",)
+
+
+def test_pop_undoes_push_after_any_calls():
+    assert laws(demo_path("stack.py")) == {
+        "stack.push(item); stack.pop() == item; len(stack) is as before": None,
+        "len(stack) <= stack.capacity": None,
+    }
+
+
+def test_laws_of_arithmetic_are_ranked_by_the_mutants_that_they_kill(write):
+    source = """
+    def larger(a: int, b: int) -> int:
+        return a + b - min(a, b)
+
+    def clamp(x, low, high):
+        return max(low, min(x, high))
+    """
+    found = propose(write(source), AMPLE).properties
+    assert {
+        "larger(a, b) == max(a, b)",
+        "larger(a, b) == larger(b, a)",
+        "larger(larger(a, b), c) == larger(a, larger(b, c))",
+        "low <= clamp(x, low, high) <= high",
+    } <= {one.law for one in found}
+    kills = [one.kills for one in found]
+    assert kills == sorted(kills, reverse=True) and kills[-1] > 0
+
+
+def test_correct_code_with_a_limited_domain_raises_no_alarm(write):
+    source = """
+    import struct
+
+    def counting_sort(a):
+        counts = [0] * (max(a, default=0) + 1)
+        for x in a:
+            counts[x] += 1
+        return [x for x, count in enumerate(counts) for _ in range(count)]
+
+    def pack(a: int, b: int) -> bytes:
+        return struct.pack(">HH", a, b)
+
+    def unpack(data):
+        return struct.unpack(">HH", data)
+
+    def encode(text):
+        if any(c.isdigit() for c in text):
+            raise ValueError("digits")
+        return text + "0"
+
+    def decode(code):
+        return code.partition("0")[0]
+    """
+    found = laws(write(source))
+    assert not any(found.values())
+    assert {"decode(encode(x)) == x", "sorted(counting_sort(a)) == sorted(a)"} <= found.keys()
+    assert "unpack(pack(a, b)) == (a, b)" in found
+
+
+def test_broken_promises_are_found(write):
+    source = '''
+    def normalise(text):
+        return text.replace("  ", " ")
+
+    def gnome_sort(a):
+        at = 0
+        while at < len(a):
+            if at == 0 or a[at - 1] < a[at]:
+                at += 1
+            else:
+                a[at - 1], a[at] = a[at], a[at - 1]
+                at -= 1
+
+    def initials(name: str) -> str:
+        """Raises ValueError for an empty name."""
+        if not name:
+            raise ValueError
+        return "".join(word[0] for word in name.split(" "))
+
+    class Wallet:
+        """The balance is never negative."""
+
+        def __init__(self):
+            self.balance = 0
+
+        def spend(self, amount):
+            if amount <= self.balance + 1:
+                self.balance -= amount
+    '''
+    found = laws(write(source))
+    assert found["normalise(normalise(text)) == normalise(text)"] == ("'   '",)
+    assert found["gnome_sort(a) == sorted(gnome_sort(a))"] == ("[0, 0]",)
+    assert found["initials(name) raises only ValueError"] == ("' '",)
+    assert found["wallet.balance >= 0"] == ("[('spend', 1)]",)
+
+
+def test_what_touches_files_or_kills_the_process_is_left_out(write):
+    source = """
+    import os
+    from os import _exit as leave
+
+    def tidy(path):
+        if os.path.exists(path):
+            os.remove(path)
+        return path.lower()
+
+    def bye(n):
+        leave(3)
+
+    def negate(n):
+        return -n
+    """
+    report = propose(write(source), AMPLE)
+    assert [one.name for one in report.skipped] == ["tidy", "bye"]
+    assert "negate(negate(n)) == n" in [one.law for one in report.properties]
+
+
+def test_the_command_writes_a_file_that_runs_alone_and_passes_ruff(collaudo, tmp_path):
+    output = tmp_path / "elsewhere" / "test_laws.py"
+    done = collaudo(
+        "properties", demo_path("run_length.py"), "--seconds", AMPLE, "--output", output, "--json"
+    )
+    (law,) = json.loads(done.stdout)["properties"]
+    assert done.returncode == 1
+    assert (law["law"], law["functions"]) == ("decode(encode(x)) == x", ["encode", "decode"])
+    assert (law["status"], law["counterexample"]) == ("fails", ["'0'"])
+
+    def run(*arguments):
+        command = [sys.executable, "-B", "-m", *arguments, str(output)]
+        return subprocess.run(command, cwd=output.parent, capture_output=True, text=True, timeout=200)
+
+    assert "collaudo" not in output.read_text().partition("sys.path")[0].lower()
+    assert run("ruff", "check", "--isolated").returncode == 0
+    assert "1 failed" in run("pytest", "-pno:pytest-qt").stdout
+
+    output.write_text("mine")
+    again = collaudo("properties", demo_path("run_length.py"), "--output", output)
+    assert (again.returncode, output.read_text()) == (2, "mine")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("def f(:\n", "line 1"), ("x = 1\n", "no functions"), ("def f(x): return x\ninput()\n", "input")],
+)
+def test_a_module_that_cannot_be_studied_is_explained(write, source, cause):
+    with pytest.raises(CollaudoError, match=cause):
+        propose(write(source))
+
+
+def test_stop():
+    stop = threading.Event()
+    with pytest.raises(Stopped):
+        propose(demo_path("stack.py"), stop=stop, progress=lambda done, total: stop.set())
