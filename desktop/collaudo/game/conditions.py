@@ -3,6 +3,8 @@
 import ast
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 
 from collaudo.base.language import tr
 
@@ -13,7 +15,7 @@ _EXITS = ast.Return, ast.Raise, ast.Continue, ast.Break
 def function_at(source: str, line: int) -> str:
     """The outermost function that holds `line`, as `name` or `Class.name`."""
     names = []
-    for node in _path_to(ast.parse(source), line):
+    for node in _path_to(_parsed(source), line):
         if isinstance(node, (ast.ClassDef, *_FUNCTIONS)):
             names.append(node.name)
             if not isinstance(node, ast.ClassDef):
@@ -24,7 +26,7 @@ def function_at(source: str, line: int) -> str:
 def function_start(source: str, line: int) -> int:
     """The first line of the outermost function that holds `line`."""
     return next(
-        (node.lineno for node in _path_to(ast.parse(source), line) if isinstance(node, _FUNCTIONS)), line
+        (node.lineno for node in _path_to(_parsed(source), line) if isinstance(node, _FUNCTIONS)), line
     )
 
 
@@ -36,7 +38,7 @@ def first_function(source: str) -> int:
 
 def conditions_for(source: str, line: int, code: str = "") -> list[str]:
     """For `line`, or for the expression `code` on it, in the order in which the function meets them."""
-    path = list(_path_to(ast.parse(source), line))
+    path = list(_path_to(_parsed(source), line))
     found: list[str] = []
     for outer, inner in zip(path, path[1:], strict=False):
         if isinstance(outer, (ast.Module, ast.ClassDef)):
@@ -46,12 +48,18 @@ def conditions_for(source: str, line: int, code: str = "") -> list[str]:
             if inner in block:
                 for earlier in block[: block.index(inner)]:
                     found += _getting_past(earlier)
-    found += _within(path[-1], line, code, source) or []
+    with suppress(SyntaxError):  # a statement, or code that was shortened to be shown
+        found += _within(path[-1], line, ast.unparse(ast.parse(f"({code})", mode="eval"))) or []
     return list(dict.fromkeys(found))
 
 
 def must_be(code: str, value: bool) -> str:
     return tr("`{code}` is true", code=code) if value else tr("`{code}` is false", code=code)
+
+
+@lru_cache(maxsize=2)
+def _parsed(source: str) -> ast.Module:
+    return ast.parse(source)
 
 
 def _path_to(node: ast.AST, line: int) -> Iterator[ast.AST]:
@@ -110,14 +118,12 @@ def _getting_past(statement: ast.AST) -> list[str]:
     return []
 
 
-def _within(node: ast.AST, line: int, code: str, source: str) -> list[str] | None:
+def _within(node: ast.AST, line: int, code: str) -> list[str] | None:
     """What has to hold inside `node` for `code` to be evaluated; None if it is not there."""
-    if isinstance(node, ast.expr) and node.lineno == line:
-        written = " ".join((ast.get_source_segment(source, node) or "").split())
-        if code in (written, ast.unparse(node)):
-            return []
+    if isinstance(node, ast.expr) and node.lineno == line and ast.unparse(node) == code:
+        return []
     for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.stmt) and (inner := _within(child, line, code, source)) is not None:
+        if not isinstance(child, ast.stmt) and (inner := _within(child, line, code)) is not None:
             return _evaluating(node, child) + inner
     return None
 

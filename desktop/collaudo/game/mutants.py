@@ -1,7 +1,9 @@
 """Strong mutation in a game: the player's, the robots', and which survivors may be beyond killing."""
 
 import threading
+from contextlib import suppress
 
+from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.game.library import GameClass, Robot
 from collaudo.game.setup import Setup, robot_folders
@@ -71,7 +73,9 @@ class Twins:
         survivors = {judged.mutant for judged in mutation.mutants if judged.fate is Fate.SURVIVED}
         doubtful = survivors - self._killable - self.found - known_killable(self._setup, stop)
         if doubtful and doubtful != self._left_open:
-            verdicts = killing(self._setup.module, list(doubtful), stop=stop)
-            self.found |= verdicts.alike
-            self._killable.update(verdicts.killers)
+            # Where the generator cannot work on a module, its survivors are simply survivors.
+            with suppress(CollaudoError):
+                verdicts = killing(self._setup.module, list(doubtful), stop=stop)
+                self.found |= verdicts.alike
+                self._killable.update(verdicts.killers)
             self._left_open = doubtful - self.found - self._killable

@@ -55,7 +55,7 @@ class Coach(QObject):
         if referee.context.settings.hints:
             screen.code_tools.addWidget(hint_button(self._hint))
         screen.view.line_clicked.connect(self._select_line)
-        referee.pressed.connect(self.judging.cancel)
+        referee.pressed.connect(self._give_way)
         # Queued, so that the colours are painted first.
         referee.played.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         self._judge_robot()
@@ -70,11 +70,17 @@ class Coach(QObject):
                 self._failed,
             )
 
+    def _give_way(self) -> None:
+        self.judging.cancel()
+        self._screen.set_page_title(self.mutants, tr("Mutants"))
+
     def _follow(self, gioca: Gioca) -> None:
         gaps = gaps_left(gioca.result)
         listed = gaps[:MOST_LISTED]
         self.lines.show_targets(listed, [[line, str(gap)] for line, gap in listed])
-        self._screen.set_page_title(self.lines, tr("Lines to reach: {count}", count=len(gaps)))
+        self._screen.set_page_title(
+            self.lines, tr("Lines to reach: {count}", count=len({gap.line for gap in gaps}))
+        )
         self._screen.set_page_title(self.mutants, tr("Mutants: judging…"))
         setup = self._referee.sitting.setup
         self.judging.start(
@@ -131,7 +137,7 @@ class Coach(QObject):
     def _select_line(self, line: int) -> None:
         for page in self.lines, self.mutants:
             if target := next((target for target in page.listed if target.line == line), None):
-                page.table.select(target)
+                page.turn_to(target)
                 self._screen.pages.setCurrentWidget(page)
                 return
 

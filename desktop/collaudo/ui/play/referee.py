@@ -93,7 +93,6 @@ class Referee(QObject):
                     self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")]
                 )
                 return answer == 1 or (answer == 0 and self._rescue())
-        self.running.cancel()
         self._close_down()
         return True
 
@@ -216,7 +215,8 @@ class Referee(QObject):
     def _close_down(self) -> None:
         self._waiting = None
         self._clock.stop()
-        self._ending.cancel()
+        for task in self.screen.findChildren(Task):
+            task.cancel()
         self.ended.emit()
 
     def _not_ended(self, error: CollaudoError) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 from collaudo.base.language import tr
 from collaudo.game.coaching import who_reaches
 from collaudo.game.conditions import first_function
+from collaudo.game.library import import_name
 from collaudo.game.setup import Setup
 from collaudo.game.sitting import Gioca
 from collaudo.measure.results import Figure, Outcome, Verdict
@@ -15,16 +16,7 @@ from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import (
-    MARGIN,
-    banner,
-    button,
-    card,
-    column,
-    label,
-    row,
-    splitter,
-)
+from collaudo.ui.kit.widgets import MARGIN, banner, button, card, column, label, row, splitter
 from collaudo.ui.play.figures import colours_of, paint, pairs
 from collaudo.ui.play.header import Header
 from collaudo.ui.play.prose import Story
@@ -49,7 +41,7 @@ class Screen(QWidget):
 
         self.editor = CodeEditor(tr("Your tests"))
         self.editor.set_text(tests)
-        self.editor.set_modules({setup.module.stem: setup.source})
+        self.editor.set_modules({import_name(setup.module): setup.source})
         self.editor.go_to(tests.rstrip().count("\n") + 1, focus=False)
         if tests.endswith(PLACEHOLDER):  # so that the first key typed replaces it
             self.editor.pane.select(self.editor.pane.caret(), self.editor.pane.end() - 1)
@@ -120,7 +112,7 @@ class Screen(QWidget):
         if gioca.source != self._source:
             self._source, self._notes = gioca.source, {}
             self.view.set_source(gioca.source)
-            self.editor.set_modules({self._setup.module.stem: gioca.source})
+            self.editor.set_modules({import_name(self._setup.module): gioca.source})
         paint(self.view, result)
         self.view.highlight([])
         self._line = None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -49,26 +49,21 @@ class Targets(QWidget):
         self.text = QTextBrowser(openLinks=False)
         self.text.setAccessibleName(tr("Hints"))
         self.button = button("", self.next_hint)
-        self.setLayout(
-            column(
-                splitter(
-                    "play/targets",
-                    self.table,
-                    column(self.text, row(None, self.button), gap=4),
-                    shares=(5, 4),
-                )
-            )
-        )
+        told = column(self.text, row(None, self.button), gap=4)
+        self.setLayout(column(splitter("play/targets", self.table, told, shares=(5, 4))))
         self.button.setVisible(referee.context.settings.hints)
         self._show()
 
     def show_targets(self, targets: list[Target], rows: Sequence[Sequence[object]]) -> None:
         selected = self.table.current_key()
         self.listed = targets
-        self.table.blockSignals(True)
         self.table.set_rows(rows, targets)
-        self.table.select(selected)
-        self.table.blockSignals(False)
+        self.turn_to(selected)
+
+    def turn_to(self, target: Target | None) -> None:
+        """Select it without moving the code view."""
+        with QSignalBlocker(self.table):
+            self.table.select(target)
         self._show()
 
     def next_hint(self) -> None:
