@@ -7,10 +7,9 @@ import builtins
 import sys
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, cast
 
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 
@@ -73,7 +72,7 @@ def run_leniently(
             failed(node.lineno, error)
 
 
-class Modules(Loader):
+class Modules:
     """Lets `import` find modules that are not on disk. It comes last, so the standard library always wins."""
 
     def __init__(self, fill: dict[str, Callable[[ModuleType], None]]) -> None:
@@ -81,7 +80,10 @@ class Modules(Loader):
         sys.meta_path.append(self)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name in self._fill else None
+        return ModuleSpec(name, cast(Any, self)) if name in self._fill else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
 
     def exec_module(self, module: ModuleType) -> None:
         self._fill[module.__name__](module)

@@ -12,7 +12,7 @@ from collaudo.exam.messages import Call
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
 from collaudo.exam.teacher.briefing import bound_names, imported_modules, needed_statements
-from collaudo.exam.teacher.room import Room, SetMistake, names_in
+from collaudo.exam.teacher.room import Room, SetMistake, compiled
 from collaudo.values import Kind, Unwritable, Value, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS
 
@@ -21,7 +21,7 @@ _REFERENCES = set(Role.SOLUTION.names)
 
 def portable(room: Room, source: str, function: str) -> str:
     """Data that comes from the set's own modules is written out, so that each case gets a copy."""
-    names = names_in(source)
+    _, names = compiled(source)
     meanings = {name: room.meaning(name, function) for name in names}
     if not any(
         n in room.extra or n in _REFERENCES or type(m) in (list, dict, set) for n, m in meanings.items()
@@ -61,8 +61,8 @@ def tuple_of(sources: Iterable[str]) -> str:
 
 
 def call_of(room: Room, source: str) -> Call:
-    code = compile(source, "<case>", "eval")
-    names = set(names_in(source))
+    code, read = compiled(source)
+    names = set(read)
     helpers = ""
     if private := names & room.extra.keys():
         statements, used = needed_statements(room.trees[Role.EXTRA], private)

@@ -6,9 +6,9 @@ import enum
 import importlib
 import sys
 from difflib import get_close_matches
-from functools import partial
+from functools import lru_cache, partial
 from symtable import SymbolTable, symtable
-from types import ModuleType, SimpleNamespace
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from collaudo import exam
@@ -84,10 +84,11 @@ class Room:
         return bool(node and (is_blank(node) or name in self.tested))
 
     def evaluate(self, source: str, function: str = "", **more: object) -> Any:
-        for name in names_in(source):
+        code, names = compiled(source)
+        for name in names:
             if name not in more:
                 self.meaning(name, function)
-        return eval(source, self.namespace | more if more else self.namespace)
+        return eval(code, self.namespace | more if more else self.namespace)
 
     def meaning(self, name: str, function: str = "") -> Any:
         if name in self.namespace:
@@ -187,9 +188,15 @@ class Room:
         return dict.fromkeys(Role.SOLUTION.names, module)
 
 
-def names_in(source: str) -> list[str]:
-    """The global names that an expression reads."""
-    return sorted(global_names(symtable(source, "", "eval")))
+@lru_cache(maxsize=16)
+def compiled(source: str) -> tuple[CodeType, list[str]]:
+    """An expression, and the global names that it reads."""
+    code = compile(source, "<case>", "eval")
+    # Most are plain values, for which the symbol table would take longer than all the rest.
+    is_plain = not code.co_names or (code.co_names[0] == "_set" and len(code.co_names) == 2)
+    if is_plain and CodeType not in map(type, code.co_consts):
+        return code, list(code.co_names[:1])
+    return code, sorted(global_names(symtable(source, "", "eval")))
 
 
 def global_names(table: SymbolTable) -> set[str]:
