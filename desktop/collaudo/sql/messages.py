@@ -42,7 +42,6 @@ class Comparison(Struct, frozen=True, tag=True):
     right_query: str
     trials: int
     counterexample: Counterexample | None
-    seconds: float
     any_rows: bool  # Whether either query ever returned a row.
     one_ordered: bool
     ties: bool  # Whether results differed where SQL leaves the choice of rows to the engine.

@@ -50,7 +50,6 @@ class Search:
             right_query=self._queries[1].text,
             trials=self._trials,
             counterexample=None if found is None else self._counterexample(found),
-            seconds=self._elapsed(),
             any_rows=self._any_rows,
             one_ordered=self._queries[0].is_ordered != self._queries[1].is_ordered,
             ties=self._ties,

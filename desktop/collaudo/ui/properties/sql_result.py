@@ -105,8 +105,11 @@ class SqlResult(QStackedWidget):
         layout = row(margin=4)
         for title, grid in titled:
             table = _table(title, grid)
-            table.setMinimumWidth(min(max(table.header().length() + MARGIN, 140), widest))
-            table.header().setStretchLastSection(True)
+            header = table.header()
+            widths = (
+                max(header.sectionSizeHint(n), table.sizeHintForColumn(n)) for n in range(header.count())
+            )
+            table.setMinimumWidth(min(max(sum(width + MARGIN for width in widths) + MARGIN, 140), widest))
             self.grids.append(table)
             left_out = len(grid.rows) - SHOWN_ROWS
             more = [label(tr("and {count} more rows", count=left_out), "muted")] if left_out > 0 else []
@@ -119,7 +122,6 @@ def _table(title: str, grid: Grid) -> Table:
     marked = [""] if unmatched else []
     table = Table(title, [*marked, *grid.columns], tr("No rows"))
     table.setSortingEnabled(False)  # The order of the rows may be the difference.
-    table.header().setStretchLastSection(False)
     rows = []
     for index, values in enumerate(grid.rows[:SHOWN_ROWS]):
         role = "error" if index in unmatched else ""
