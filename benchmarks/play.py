@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -71,15 +72,17 @@ def rest(seconds):
 @contextmanager
 def watching(name, phases):
     """Notes how long the block took, and the longest time in it that the window did not answer."""
-    beats = [time.perf_counter()]
+    beats = [(time.perf_counter(), time.thread_time())]
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.timeout.connect(lambda: beats.append((time.perf_counter(), time.thread_time())))
     timer.start()
     yield
-    took = time.perf_counter() - beats[0]
-    rest(0.3)
+    took = time.perf_counter() - beats[0][0]
+    rest(0.5)
     timer.stop()
-    phases.append((name, took, max(b - a for a, b in zip(beats, beats[1:], strict=False))))
+    phases.append(
+        (name, took, *(max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True)))
+    )
 
 
 def time_gioca(referee, number):
@@ -162,9 +165,9 @@ def main(folder):
         we, they = statistics.median(times), time_coverage(game_class.path, tests)
         name = f"{game_class.name}, {count} tests"
         print(f"{name:28}{we * 1000:7.0f} ms{times[0] * 1000:7.0f} ms{they * 1000:10.0f} ms{they / we:7.1f}x")
-    print(f"\n{'In the window':28}{'took':>10}{'longest stall':>16}")
-    for name, took, stall in phases:
-        print(f"{name:28}{took * 1000:7.0f} ms{stall * 1000:13.0f} ms")
+    print(f"\n{'In the window':28}{'took':>10}{'longest stall':>16}{'in CPU time':>14}")
+    for name, took, stall, busy in phases:
+        print(f"{name:28}{took * 1000:7.0f} ms{stall * 1000:13.0f} ms{busy * 1000:11.0f} ms")
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ class FeatKind(StrEnum):
     COUNTEREXAMPLE_FOUND = "counterexample_found"
 
 
-class Match(Struct, frozen=True, kw_only=True):
+class Match(Struct, frozen=True, kw_only=True, gc=False):
     """One sitting at the match screen, in any mode. The player's figures are those of the best GIOCA."""
 
     id: str = field(default_factory=_new_id)

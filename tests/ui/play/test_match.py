@@ -21,7 +21,7 @@ from collaudo.ui.driver import Driver
 from collaudo.ui.play import selftest
 from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start, termina
 
-SLOW_WIN = WINNING_TESTS + "\n\ndef test_slow():\n    import time\n    time.sleep(1)\n"
+SLOW_WIN = WINNING_TESTS + "\n\ndef test_slow():\n    import time\n    time.sleep(0.3)\n"
 
 
 def tickets():
@@ -53,7 +53,7 @@ def later(monkeypatch):
 def test_a_win_and_its_badges_are_there_after_a_restart_and_badges_never_double(driver):
     driver.open("play")
     driver.tab.lobby.player.setEditText("Ada")
-    selftest.run(driver)
+    selftest.win_a_match(driver)
     driver.restart()
     referee = play(driver, WINNING_TESTS)
     assert all(medal.lit for medal in referee.screen.header.medals.values())

@@ -47,7 +47,7 @@ class RobotPicker(QWidget):
 
     def show_robots(self, game_class: GameClass, robots: list[Robot], history: History) -> None:
         wanted = self.current() if self.current() in robots and not self.isHidden() else None
-        self._robots, self._results = robots, {}
+        self._robots = robots
         self._prizes = {robot: wording.prizes(history, (game_class.name, robot.name)) for robot in robots}
         last = recall(f"play/robot/{game_class.name}", "")
         likely = sorted(
@@ -65,8 +65,9 @@ class RobotPicker(QWidget):
         self.measuring.start(measure, lambda _: None, progress=self._take)
 
     def _take(self, robot: Robot, result: Measurement | CollaudoError) -> None:
-        self._results[robot] = result
-        self._list(self.current())
+        if result != self._results.get(robot):
+            self._results[robot] = result
+            self._list(self.current())
 
     def _list(self, selected: Robot | None) -> None:
         self.table.set_rows(

@@ -1,4 +1,4 @@
-"""Plays a match from the lobby to a win."""
+"""Plays a match from the lobby to a win, and catches a bug in the mutant hunt."""
 
 from collaudo.game.history import load_history
 from collaudo.store.records import BadgeKind, Mode
@@ -51,6 +51,11 @@ def test_the_box_office_sells_out():
 
 
 def run(driver: Driver) -> None:
+    win_a_match(driver)
+    _hunt(driver)
+
+
+def win_a_match(driver: Driver) -> None:
     start(driver, Mode.MATCH)
     screen = driver.tab.referee.screen
     driver.check(screen.view.numbers and not screen.view.lines, "only the robot's colours are shown at first")
@@ -70,7 +75,6 @@ def run(driver: Driver) -> None:
     driver.check(history.xp == 1, "the win gives 1 XP")
     driver.check({badge.kind for badge in history.badges} == set(BadgeKind), "both badges are saved")
     driver.click(driver.tab.debrief.back)
-    _hunt(driver)
 
 
 def _hunt(driver: Driver) -> None:

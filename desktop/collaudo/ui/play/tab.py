@@ -5,8 +5,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -25,13 +26,13 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import add_recent_file
 from collaudo.ui.kit.task import Report, Task
 from collaudo.ui.kit.widgets import EmptyState, button, column
-from collaudo.ui.play.coach import Coach
-from collaudo.ui.play.debrief import DebriefPage
-from collaudo.ui.play.guide import Guide
-from collaudo.ui.play.hunt import Hunt
 from collaudo.ui.play.lobby import Lobby
-from collaudo.ui.play.referee import Referee
 from collaudo.ui.tab import Tab
+
+# Only the lobby is needed for the window to open.
+if TYPE_CHECKING:
+    from collaudo.ui.play.debrief import DebriefPage
+    from collaudo.ui.play.referee import Referee
 
 
 class _Shelf(NamedTuple):
@@ -52,6 +53,7 @@ class PlayTab(Tab):
         self.referee: Referee | None = None
         self.debrief: DebriefPage | None = None
         self._may_resume = True
+        self._seating = False
         self._loading = Task(self)
         self._naming = Task(self)
         self.starting = Task(self)
@@ -140,10 +142,10 @@ class PlayTab(Tab):
             self._may_resume = True
         if self._page is self.fault:
             self._turn_to(self.lobby)
-        if self._page is not self.lobby:
+        if not self.lobby.isVisible():
             return
         self._fill_lobby()
-        if self._may_resume and not self.starting.running:
+        if self._may_resume and not self.starting.running and not self._seating:
             self._may_resume = False
             if any(match.outcome is Outcome.OPEN for match in shelf.history.matches):
                 name, library = shelf.history.name, shelf.library
@@ -219,7 +221,7 @@ class PlayTab(Tab):
         minutes: float | None = None,
         tests: str | None = None,
     ) -> None:
-        if not self.starting.running:
+        if not self.starting.running and not self._seating:
             store, profile = self.context.store, self.context.profile
             self.starting.start(
                 lambda stop, report: opening.start(store, profile, setup(stop), time.time(), minutes, tests),
@@ -227,10 +229,22 @@ class PlayTab(Tab):
             )
 
     def _sit(self, sitting: Sitting) -> None:
-        self.referee = referee = Referee(self.context, sitting)
-        if sitting.setup.mode is Mode.FIRST:
+        """In two steps, so that the window keeps answering while the screen is built."""
+        from collaudo.ui.play.referee import Referee
+
+        self._seating = True
+        referee = Referee(self.context, sitting)
+        QTimer.singleShot(1, self, lambda: self._begin(referee))
+
+    def _begin(self, referee: "Referee") -> None:
+        from collaudo.ui.play.coach import Coach
+        from collaudo.ui.play.guide import Guide
+        from collaudo.ui.play.hunt import Hunt
+
+        self.referee, self._seating = referee, False
+        if referee.sitting.setup.mode is Mode.FIRST:
             Guide(referee)
-        if sitting.setup.mode is Mode.HUNT:
+        if referee.sitting.setup.mode is Mode.HUNT:
             Hunt(referee)
         else:
             Coach(referee)
@@ -240,12 +254,15 @@ class PlayTab(Tab):
         referee.begin()
 
     def _show_debrief(self) -> None:
+        from collaudo.ui.play.debrief import DebriefPage
+
         assert self.referee
         page = DebriefPage(self.context, self.referee.sitting)
         page.back.clicked.connect(self._back_to_lobby)
         page.onward.clicked.connect(lambda: self._go_on(page.sitting))
         self.referee = None
         self._turn_to(page)
+        self.debrief = page
         page.onward.setFocus()
         self.context.store_changed.emit()
 
@@ -271,7 +288,7 @@ class PlayTab(Tab):
 
     def _turn_to(self, page: QWidget) -> None:
         """The lobby and the fault page stay; any other page is used once."""
-        self.debrief = page if isinstance(page, DebriefPage) else None
+        self.debrief = None
         previous, self._page = self._page, page
         if previous is not page:
             previous.hide()

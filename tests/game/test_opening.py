@@ -1,0 +1,66 @@
+import pytest
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.settings import Settings
+from collaudo.game import opening
+from collaudo.game.choice import time_limit
+from collaudo.game.ladder import next_duel, rungs
+from collaudo.game.library import load_library
+from collaudo.game.setup import class_setup
+from collaudo.store.records import Mode, Outcome
+from collaudo.store.store import Store
+
+TESTS = "from twice import twice\n\n\ndef test_two():\n    assert twice(1) == 2\n"
+
+
+@pytest.fixture
+def sitting(home):
+    for path, text in (
+        ("classes/twice/twice.py", "def twice(n):\n    return 2 * n\n"),
+        ("robots/twice/test_pal.py", TESTS),
+    ):
+        (home / path).parent.mkdir(parents=True)
+        (home / path).write_text(text)
+    game_class = load_library().find("twice")
+    return opening.start(
+        Store(), "Ada", class_setup(Mode.MATCH, game_class, game_class.robots[0], None), 0, 5, TESTS
+    )
+
+
+def test_editing_the_class_during_a_match_wins_nothing(sitting):
+    sitting.setup.module.write_text("def twice(n):\n    return n + n + 0\n")
+    with pytest.raises(CollaudoError, match="has changed since the match began"):
+        sitting.measure(TESTS, None)
+
+
+def test_a_gioca_pressed_after_the_deadline_does_not_count(sitting):
+    sitting.count(sitting.measure(TESTS, None), 300)
+    assert sitting.match.plays == 0
+
+
+def test_a_match_whose_class_has_gone_ends_without_a_penalty_and_keeps_its_tests(sitting):
+    sitting._claim.release()
+    sitting.setup.module.unlink()
+    resumed, notices = opening.resume(Store(), "Ada", load_library(), 10, penalty=True)
+    (match,) = Store().matches("Ada")
+    assert (resumed, len(notices), match.outcome, match.xp) == (None, 1, Outcome.CLOSED, 0)
+    assert Store().work("Ada", match.id).tests == TESTS
+
+
+def test_the_administrators_time_limits_bind_the_command_line():
+    fixed = Settings(minutes=(20, 45), locked=frozenset({"minutes"}))
+    assert (time_limit(None, fixed), time_limit(45, fixed), time_limit(7, Settings())) == (20, 45, 7)
+    with pytest.raises(CollaudoError, match="20, 45"):
+        time_limit(7, fixed)
+
+
+def test_the_ladder_rises_from_the_weakest_robot_to_the_strongest():
+    ladder = rungs(load_library())
+    levels = [rung.robot.level for rung in ladder]
+    assert levels == sorted(levels)
+    assert (levels[0], ladder[-1].robot) == (1, ladder[-1].game_class.robots[-1])
+
+
+def test_the_next_robot_is_the_first_still_unbeaten():
+    won = "bowling", "random-1"
+    assert next_duel(load_library(), won, {won, ("bowling", "random-2")}) == ("bowling", "evolve-1")
