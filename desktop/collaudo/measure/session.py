@@ -21,7 +21,7 @@ from collaudo.measure.project import Project
 from collaudo.measure.results import Outcome
 
 _UNUSED_PLUGINS = (
-    "cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin", "setuponly", "setupplan", "stepwise",
+    "cacheprovider", "faulthandler", "junitxml", "pastebin", "setuponly", "setupplan", "stepwise",
     "threadexception", "unraisableexception", "terminalprogress",
 )  # fmt: skip
 _OPTIONS = (
