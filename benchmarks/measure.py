@@ -1,4 +1,4 @@
-"""From an edit to the figures: `coverage run -m pytest` and `coverage json`, against the engine and `--watch`."""
+"""From an edit to the figures: coverage.py with pytest, against the engine and `--watch`."""
 
 import tempfile
 from functools import partial
@@ -32,7 +32,9 @@ def main():
             called = after_edits(tests, partial(engine, module, tests), 9)
             saved, answer = watched(module, tests, 9)
         ours = "".join(f"{seconds * 1000:>7.0f} ms{theirs / seconds:>5.1f}x" for seconds in (called, saved))
-        print(f"{case[0]:<12}{case[1].count(chr(10)):>6}{len(answer['tests']):>6}{theirs * 1000:>8.0f} ms{ours}")
+        print(
+            f"{case[0]:<12}{case[1].count(chr(10)):>6}{len(answer['tests']):>6}{theirs * 1000:>8.0f} ms{ours}"
+        )
 
 
 if __name__ == "__main__":

@@ -44,7 +44,9 @@ def lay_out(case, folder):
 
 def edit(tests):
     """What a player does between two runs: change a test, and move all those below it."""
-    text = re.sub(r"(?m)^( *)def test_.*\n", rf"\g<0>\1    _ = {time.time_ns()}\n", tests.read_text(), count=1)
+    text = re.sub(
+        r"(?m)^( *)def test_.*\n", rf"\g<0>\1    _ = {time.time_ns()}\n", tests.read_text(), count=1
+    )
     tests.with_suffix(".new").write_text(text)
     tests.with_suffix(".new").replace(tests)
 

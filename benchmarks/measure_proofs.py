@@ -27,7 +27,8 @@ def agrees(name, folder):
     pairs = list(zip(measurement.tests, outcomes, strict=False))
     differing = [(test, outcome) for test, outcome in pairs if test.outcome != outcome]
     line = measurement.metrics["line"]
-    print(f"{name:<14}{len(pairs) - len(differing):>6}/{len(outcomes):<6}{line.covered:>6}/{line.total:<6}{covered:>6}/{total}")
+    counts = (len(pairs) - len(differing), len(outcomes)), (line.covered, line.total), (covered, total)
+    print(f"{name:<14}" + "".join(f"{f'{part}/{whole}':>14}" for part, whole in counts))
     for test, outcome in differing:
         print(f"    {test.name}: {outcome} under pytest; {test.outcome}: {test.message[:100]!r}")
     # coverage.py also counts what failing and skipped tests ran.
@@ -35,14 +36,23 @@ def agrees(name, folder):
 
 
 def main(long):
-    print(f"{'module':<14}{'same outcome':<13}{'our lines':>11}{'coverage.py':>14}")
+    print(f"{'module':<14}{'same outcome':>14}{'our lines':>14}{'coverage.py':>14}")
     results = []
     for name in SUITES + LONG_SUITES * long:
         if (LIBRARY / f"{name}.py").exists() and (LIBRARY / "test" / f"test_{name}.py").exists():
             with tempfile.TemporaryDirectory() as folder:
                 results.append(agrees(name, Path(folder).resolve()))
     environment = os.environ | {"COLLAUDO_PROOF_EXAMPLES": "3000" if long else "300"}
-    command = [sys.executable, "-m", "pytest", "-q", "--timeout=0", "tests/measure/test_proofs.py", "-k", "not cpython"]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--timeout=0",
+        "tests/measure/test_proofs.py",
+        "-k",
+        "not cpython",
+    ]
     results.append(subprocess.run(command, cwd=ROOT, env=environment).returncode == 0)
     return not all(results)
 

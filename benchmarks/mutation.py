@@ -1,4 +1,4 @@
-"""`mutmut run` against `collaudo measure --mutants`, cold and under `--watch`, and their verdicts side by side.
+"""`mutmut run` against `collaudo measure --mutants`, cold and under `--watch`, with their verdicts.
 
 Name shipped classes (`python benchmarks/mutation.py avl lift`), or give `all`, to time those instead.
 """
@@ -46,31 +46,44 @@ def compare_verdicts(module, tests):
     for judged in judge_mutants(module, tests).mutants:
         mutant = judged.mutant
         for owner, function in functions_in(mutant.applied_to(module.read_text())):
-            if owner + function.name == mutant.function and (key := (mutant.function, body_of(function))) in theirs:
+            if (
+                owner + function.name == mutant.function
+                and (key := (mutant.function, body_of(function))) in theirs
+            ):
                 shared += 1
                 if theirs[key] != judged.caught:
-                    differing.append(f"    line {mutant.line}: {mutant.before} → {mutant.after}: ours is {judged.fate}")
+                    differing.append(
+                        f"    line {mutant.line}: {mutant.before} → {mutant.after}: ours is {judged.fate}"
+                    )
     return shared, differing
 
 
 def compare(case, folder):
     module, tests = lay_out(case, folder / "project")
     os.environ["COLLAUDO_HOME"] = str(folder / "home")
-    (module.parent / "setup.cfg").write_text(f"[mutmut]\nsource_paths={module.name}\nalso_copy={tests.name}\n")
+    (module.parent / "setup.cfg").write_text(
+        f"[mutmut]\nsource_paths={module.name}\nalso_copy={tests.name}\n"
+    )
     theirs = seconds_of(lambda: run(module.parent, "mutmut", "run").check_returncode())
     cold = seconds_of(partial(run, folder, "collaudo", "measure", module, tests, "--mutants", "--json"))
     shared, differing = compare_verdicts(module, tests)
     saved, answer = watched(module, tests, 5, "--mutants")
     ours = "".join(f"{seconds:>7.2f} s{theirs / seconds:>6.1f}x" for seconds in (cold, saved))
     counts = f"{len(answer['tests']):>6}{len(answer['mutants']):>8}"
-    print(f"{case[0]:<14}{counts}{theirs:>8.1f} s{ours}{shared - len(differing):>7}/{shared}", *differing, sep="\n")
+    print(
+        f"{case[0]:<14}{counts}{theirs:>8.1f} s{ours}{shared - len(differing):>7}/{shared}",
+        *differing,
+        sep="\n",
+    )
 
 
 def main(names):
     if names == ["all"]:
         names = [path.stem for path in sorted((ROOT / "classes").glob("*/*.py"))]
     print(f"{'module':<14}{'tests':>6}{'mutants':>8}{'mutmut':>10}{'cold':>16}{'--watch':>16}  same verdict")
-    for case in map(shipped, names) if names else [shipped("account"), own("shapes"), shipped("avl"), ledgers(2, 2)]:
+    for case in (
+        map(shipped, names) if names else [shipped("account"), own("shapes"), shipped("avl"), ledgers(2, 2)]
+    ):
         with tempfile.TemporaryDirectory() as folder:
             compare(case, Path(folder))
 

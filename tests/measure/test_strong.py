@@ -91,10 +91,10 @@ def test_every_fate(write):
     assert fates(mutation) == {
         ("n > 0", "n > 1"): "killed",
         ("n > 0", "n >= 0"): "killed",
-        ("1", "2"): "survived",
+        ("n -= 1", "n -= 2"): "survived",
         ("n -= 1", "n = 1"): "timeout",
         ("n -= 1", "n += 1"): "timeout",
-        ("True", "False"): "not_covered",
+        ("return True", "return False"): "not_covered",
     }
     assert (mutation.figure.covered, seen[-1]) == (4, (6, 6))
 
@@ -123,7 +123,7 @@ def test_a_mutant_that_kills_the_worker_costs_only_itself(write):
     )
     mutation = judge_mutants(module, Draft("from subject import f\ndef test_it(): assert f(1) == 1"))
     assert fates(mutation)["n > 1", "n >= 1"] == "killed"
-    assert fates(mutation)["n + 0", "n - 0"] == "survived"
+    assert fates(mutation)["return n + 0", "return n - 0"] == "survived"
 
 
 def test_one_given_mutant_and_stop(write):

@@ -4,7 +4,7 @@ import decimal
 import operator
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime, time, timedelta, timezone
 from fractions import Fraction
 from typing import Any
@@ -74,8 +74,8 @@ REPLACEMENTS = {
 } | {"**": _ARITHMETIC}
 
 _ALWAYS_SMALL = frozenset({bool, float, complex, type(None), date, timedelta, range, decimal.Decimal})
-_CONTAINERS = frozenset({list, tuple, set, frozenset, deque, dict})
-PLAIN_TYPES = _ALWAYS_SMALL | _CONTAINERS | {int, str, bytes, bytearray, Fraction, datetime, time}
+CONTAINERS = frozenset({list, tuple, set, frozenset, deque, dict})
+PLAIN_TYPES = _ALWAYS_SMALL | CONTAINERS | {int, str, bytes, bytearray, Fraction, datetime, time}
 
 
 def are_plain(*values: Any) -> bool:
@@ -88,16 +88,24 @@ def are_plain(*values: Any) -> bool:
                 return False
         elif type(kind) is not type or kind not in PLAIN_TYPES:
             return False
-        elif kind in _CONTAINERS:
+        elif kind in CONTAINERS:
             if len(queue) + len(value) > MAX_ITEMS:
                 return False
-            queue += value.items() if kind is dict else value
+            if kind is dict:
+                queue += value.items()
+            elif not _are_scalars(value):
+                queue += value
         elif kind is datetime or kind is time:
             if value.tzinfo is not None and type(value.tzinfo) is not timezone:
                 return False
         elif kind not in _ALWAYS_SMALL and len(value) > MAX_TEXT:
             return False
     return True
+
+
+def _are_scalars(items: Iterable[object]) -> bool:
+    kinds = list(map(type, items))
+    return set(map(type, kinds)) <= {type} and set(kinds) <= {int, str, float, bool}
 
 
 def outcome(operation: Operation, left: Any, right: Any) -> Any:

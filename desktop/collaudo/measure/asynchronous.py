@@ -23,11 +23,17 @@ def _finish(awaitable: Any) -> Any:
     return _runner().run(wait())
 
 
+def call(test: Callable[..., Any], arguments: dict[str, object]) -> None:
+    result = test(**arguments)
+    if result is not None and inspect.isawaitable(result):
+        _finish(result)
+    elif inspect.isasyncgen(result):
+        pytest.fail("A test cannot use `yield`.")
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
-    if not inspect.iscoroutinefunction(pyfuncitem.obj):
-        return None
-    _finish(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in pyfuncitem._fixtureinfo.argnames}))
+def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool:
+    call(pyfuncitem.obj, {name: pyfuncitem.funcargs[name] for name in pyfuncitem._fixtureinfo.argnames})
     return True
 
 

@@ -85,10 +85,10 @@ def kinds_of(value: Any) -> list[str]:
     kind = type(value)
     if value is None:
         return ["None"]
-    found = []
     if kind is bool:
-        found.append("true" if value else "false")
-    elif issubclass(kind, Enum):
+        return ["true" if value else "false", "not None"]
+    found = []
+    if issubclass(kind, Enum):
         found.append(f".{value._name_}")
     elif kind is int or kind is float or kind is Fraction or (kind is Decimal and not value.is_nan()):
         found += ["zero"] if value == 0 else ["positive"] if value > 0 else ["negative"] if value < 0 else []

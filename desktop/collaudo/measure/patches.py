@@ -9,6 +9,7 @@ import re
 import warnings
 from bisect import bisect_left
 from functools import cached_property
+from typing import Any
 
 from collaudo.measure.messages import Patch
 from collaudo.measure.results import Mutant
@@ -99,17 +100,27 @@ class Patcher:
         return "".join(self._text.split()), [i for i, char in enumerate(self._text) if not char.isspace()]
 
     def _around(self, line: int, start: int, end: int) -> tuple[int, int] | None:
-        """The smallest expression that holds more than this text."""
+        """The smallest expression, simple statement or parameter that holds more than this text."""
         statement = self._statements[line]
-        spans = [
-            (
-                self._offset(node.lineno, node.col_offset),
-                self._offset(node.end_lineno or 0, node.end_col_offset or 0),
-            )
+        parts = [
+            part
             for part in ast.iter_child_nodes(statement)
-            if not isinstance(part, ast.stmt)
-            for node in ast.walk(part)
-            if isinstance(node, ast.expr)
+            if not isinstance(part, ast.stmt | ast.match_case)
+        ]
+        found: list[Any] = [node for part in parts for node in ast.walk(part) if isinstance(node, ast.expr)]
+        pairs = [(node, node) for node in found if not isinstance(node, ast.Slice)]
+        if isinstance(statement, _Def):
+            signature = statement.args
+            positional = [*signature.posonlyargs, *signature.args]
+            pairs += zip(reversed(positional), reversed(signature.defaults), strict=False)
+            pairs += [
+                pair for pair in zip(signature.kwonlyargs, signature.kw_defaults, strict=True) if pair[1]
+            ]
+        elif not hasattr(statement, "body") and not isinstance(statement, ast.Match):
+            pairs.append((statement, statement))
+        spans = [
+            (self._offset(first.lineno, first.col_offset), self._offset(last.end_lineno, last.end_col_offset))
+            for first, last in pairs
         ]
         holding = [span for span in spans if span[0] <= start and end <= span[1] and span != (start, end)]
         return min(holding, key=lambda span: span[1] - span[0], default=None)

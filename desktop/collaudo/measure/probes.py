@@ -21,11 +21,21 @@ from collaudo.measure.importing import Importer
 from collaudo.measure.instrument import Program, instrument
 from collaudo.measure.outputs import OUTPUT
 from collaudo.measure.plan import Plan
-from collaudo.measure.sensors import Call, Listener, Meter, OperatorSensor, OutOfSteps, Sensor
+from collaudo.measure.sensors import (
+    Call,
+    Listener,
+    Meter,
+    OperatorSensor,
+    OutOfSteps,
+    OutputSensor,
+    ParameterSensor,
+    Sensor,
+)
 
 __all__ = ["OutOfSteps", "Probes"]
 
 _COMPARISONS = (*ORDERINGS, *OPPOSITES, "startswith", "endswith")
+_SENSORS: dict[str, type[Sensor]] = {PARAMETER: ParameterSensor, OUTPUT: OutputSensor}
 
 
 class Probes:
@@ -37,7 +47,7 @@ class Probes:
         self.loads = 0
         self._settled: set[int] = set()
         self._sensors = [
-            (Sensor if site.kind in (PARAMETER, OUTPUT) else OperatorSensor)(number, site, meter)
+            _SENSORS.get(site.kind, OperatorSensor)(number, site, meter)
             for number, site in enumerate(program.sites)
         ]
         self._sensors_by_goal = {

@@ -1,9 +1,10 @@
 """What the probes call while the module runs. All that they learn ends up as goals in one set."""
 
-import decimal
 import itertools
 import sys
 from collections.abc import Callable, Set
+from decimal import Decimal, localcontext
+from fractions import Fraction
 from functools import partial
 from operator import length_hint
 from types import FrameType
@@ -11,12 +12,16 @@ from typing import Any, NoReturn
 
 from collaudo.measure import alternatives
 from collaudo.measure.alternatives import OPERATIONS, are_plain, differ, outcome
-from collaudo.measure.outputs import OUTPUT, kinds_of
+from collaudo.measure.outputs import kinds_of
 from collaudo.measure.plan import Function, Site
 
 Listener = Callable[[int, str, Any, Any], None]
 Values = tuple[Any, ...]
 
+PATIENCE = 200_000
+"""After so many quick looks in one test, or a tenth as many careful ones, a sensor rests."""
+
+_CAREFUL_EFFORT = 10
 _frame = sys._getframe
 _OPAQUE = object()
 
@@ -69,36 +74,24 @@ class Sensor:
     """Looks at the values of one site until all its goals are reached, and then costs one call into C."""
 
     __slots__ = (
-        "_kept",
-        "_listener",
-        "_meter",
-        "_open",
-        "_tests",
-        "_waiting",
-        "armed",
-        "kind",
-        "number",
-        "see",
-    )
+        "_listener", "_meter", "_open", "_patience", "_tests", "_waiting", "armed", "kind", "number", "see",
+    )  # fmt: skip
 
     def __init__(self, number: int, site: Site, meter: Meter) -> None:
         self.number, self.kind, self._meter = number, site.kind, meter
         self._listener: Listener | None = None
-        self._kept: dict[int, Any] = {}
         self._tests = self._open = [(goal, self._test_for(choice)) for goal, choice in site.choices.items()]
         self.arm()
 
     def _test_for(self, choice: str) -> Any:
-        if self.kind == OUTPUT:
-            return lambda values: choice in kinds_of(values[0])
-        return alternatives.parameter_test(choice)
+        return choice
 
     def settle(self, goals: Set[int]) -> None:
         self._open = [test for test in self._tests if test[0] not in goals]
         self.arm()
 
     def arm(self) -> None:
-        self._kept.clear()
+        self._patience = PATIENCE
         self._wait_for(self._open)
 
     def _wait_for(self, tests: list[tuple[int, Any]]) -> None:
@@ -106,25 +99,66 @@ class Sensor:
         self.armed = bool(tests or self._listener)
         self.see: Callable[[Values], Values] = self._see if self.armed else tuple
 
-    def _reach(self, goals: list[int]) -> None:
-        self._meter.hits.update(goals)
-        self._meter.spent.add(self)
-        self._wait_for([test for test in self._waiting if test[0] not in goals])
-
     def _see(self, values: Values) -> Values:
-        if goals := _aside(self._passed, values):
-            self._reach(goals)
+        effort, decimals = _CAREFUL_EFFORT, False
+        for value in values:
+            if (kind := type(value)) is not int:
+                decimals = decimals or kind is Decimal
+                if type(kind) is type and kind in alternatives.CONTAINERS:
+                    effort += min(len(value), alternatives.MAX_ITEMS) // _CAREFUL_EFFORT
+        if decimals:
+            # Arithmetic on them sets flags in the thread's context, which the user's code can read.
+            with localcontext():
+                self._note(self._passed(values), effort)
+        else:
+            self._note(self._passed(values), effort)
         return values
+
+    def _passed(self, values: Values) -> list[int]:
+        raise NotImplementedError
+
+    def _note(self, goals: list[int], effort: int) -> None:
+        self._meter.spent.add(self)
+        self._patience -= effort
+        if goals:
+            self._meter.hits.update(goals)
+            self._wait_for([test for test in self._waiting if test[0] not in goals])
+        elif self._patience < 0:
+            self._wait_for([])
+
+
+class OutputSensor(Sensor):
+    __slots__ = ()
+
+    def _passed(self, values: Values) -> list[int]:
+        kinds = kinds_of(values[0])
+        return [goal for goal, kind in self._waiting if kind in kinds]
+
+
+class ParameterSensor(Sensor):
+    __slots__ = ()
+
+    def _test_for(self, choice: str) -> Any:
+        return alternatives.parameter_test(choice)
 
     def _passed(self, values: Values) -> list[int]:
         return [goal for goal, test in self._waiting if test(values)]
 
 
 class OperatorSensor(Sensor):
-    __slots__ = ()
+    __slots__ = ("_kept", "_ordering")
+
+    def __init__(self, number: int, site: Site, meter: Meter) -> None:
+        self._kept: dict[int, Any] = {}
+        self._ordering = OPERATIONS[site.kind] if site.kind in alternatives.ORDERINGS else None
+        super().__init__(number, site, meter)
 
     def _test_for(self, choice: str) -> Any:
         return OPERATIONS[choice]
+
+    def arm(self) -> None:
+        self._kept.clear()
+        super().arm()
 
     def listen(self, listener: Listener | None) -> None:
         self._listener = listener
@@ -134,13 +168,16 @@ class OperatorSensor(Sensor):
         """Holds the left operand, for this frame, while the right one is evaluated."""
         if self.armed:
             # To hold an object of the user's own would put off its finaliser if the right operand raised.
-            held = self._listener or self.kind in alternatives.OPPOSITES or are_plain(left)
+            is_plain = (
+                type(kind := type(left)) is type and kind in alternatives.PLAIN_TYPES or kind is Fraction
+            )
+            held = is_plain or self._listener or self.kind in alternatives.OPPOSITES
             self._kept[hash(_frame(1))] = left if held else _OPAQUE
         return left
 
     def meet(self, right: Any) -> Any:
-        if self._kept and (key := hash(_frame(1))) in self._kept:
-            self._see((self._kept.pop(key, _OPAQUE), right))
+        if self._kept and (left := self._kept.pop(hash(_frame(1)), self)) is not self:
+            self._see((left, right))
         return right
 
     def _see(self, values: Values) -> Values:
@@ -149,18 +186,17 @@ class OperatorSensor(Sensor):
             self._listener(self.number, self.kind, left, right)
         if not self._waiting:
             return values
-        if (
-            self.kind in alternatives.ORDERINGS
-            and type(left) is type(right)
-            and type(left) in (int, str, float)
-        ):
-            # By far the commonest site to stay armed for good: `n > 0` is never told from `n != 0`.
-            real = OPERATIONS[self.kind](left, right)
-            for goal, other in self._waiting:
-                if other(left, right) is not real:
-                    self._reach([goal])
-        elif goals := _aside(self._passed, values):
-            self._reach(goals)
+        kind = type(left)
+        if not (self._ordering and kind is type(right) and (kind is int or kind is str or kind is float)):
+            return super()._see(values)
+        # By far the commonest site to stay armed for good: `n > 0` is never told from `n != 0`.
+        real = self._ordering(left, right)
+        for goal, other in self._waiting:
+            if other(left, right) is not real:
+                self._note([goal], 0)
+        if not 0 <= self._patience < PATIENCE:
+            self._note([], 0)
+        self._patience -= 1
         return values
 
     def _passed(self, values: Values) -> list[int]:
@@ -172,27 +208,25 @@ class OperatorSensor(Sensor):
         return [goal for goal, other in self._waiting if differ(real, outcome(other, left, right))]
 
 
-def _aside(work: Callable[[Values], list[int]], values: Values) -> list[int]:
-    """Arithmetic on decimals sets flags in the thread's context, which the user's code can read."""
-    for value in values:
-        if type(value) is not int and type(value) is not str:
-            with decimal.localcontext():
-                return work(values)
-    return work(values)
-
-
 class Call:
     """Around the body of a public function: sees whether a test called it directly, and how that ended."""
 
     def __init__(self, function: Function, meter: Meter) -> None:
         self._function, self._meter = function, meter
         self._branches = frozenset(function.direct)
+        # Otherwise code of the module's own may be all that stands between it and a test.
+        self._is_bare = not function.decorated and not function.name.endswith("__post_init__")
         self._direct_frames: set[int] = set()
         self._earlier: set[int] = set()
 
     def __enter__(self) -> None:
         meter = self._meter
-        if meter.tests_path is not None and self._is_direct(frame := _frame(1)):
+        if meter.tests_path is None:
+            return
+        frame = _frame(1)
+        if self._is_bare and (caller := frame.f_back) and caller.f_globals is frame.f_globals:
+            return
+        if self._is_direct(frame):
             if not self._direct_frames:
                 # Set aside, so that those taken during this call show.
                 self._earlier = meter.hits & self._branches
@@ -200,7 +234,7 @@ class Call:
                 meter.open_calls.add(self)
             self._direct_frames.add(hash(frame))
 
-    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+    def __exit__(self, kind: type[BaseException] | None, error: object, traceback: object) -> None:
         if not self._direct_frames or (key := hash(_frame(1))) not in self._direct_frames:
             return
         if kind is None or kind is GeneratorExit:

@@ -12,6 +12,7 @@ import pytest
 from _pytest import assertion
 from _pytest.assertion.rewrite import AssertionRewritingHook
 from _pytest.config import get_config
+from _pytest.python import DirectParamFixtureDef
 
 from collaudo.measure import asynchronous
 from collaudo.measure.failures import explain
@@ -32,7 +33,10 @@ _OPTIONS = (
     "-otmp_path_retention_policy=failed", "-otruncation_limit_lines=30", "-otruncation_limit_chars=3000",
     "-Wignore::pytest.PytestConfigWarning", "-Wignore::pytest.PytestUnknownMarkWarning",
 )  # fmt: skip
-_PER_TEST_HOOKS = "protocol", "setup", "call", "teardown", "makereport", "logreport", "logstart", "logfinish"
+_PER_TEST_HOOKS = (
+    "runtest_protocol", "runtest_setup", "runtest_call", "runtest_teardown", "runtest_makereport",
+    "runtest_logreport", "runtest_logstart", "runtest_logfinish", "pyfunc_call",
+)  # fmt: skip
 _NEEDS_HOOKS = frozenset(
     {"capsys", "capsysbinary", "capfd", "capfdbinary", "capteesys", "caplog", "subtests", "tmp_path"}
 )
@@ -78,9 +82,9 @@ class Runner:
             self.session = plain_session()
         plugins = self.session.config.pluginmanager
         self._has_hooks = any(
-            not getattr(hook.function, "__module__", "").startswith("_pytest")
+            not getattr(hook.function, "__module__", "").startswith(("_pytest", "collaudo"))
             for name in _PER_TEST_HOOKS
-            for hook in getattr(plugins.hook, f"pytest_runtest_{name}").get_hookimpls()
+            for hook in getattr(plugins.hook, f"pytest_{name}").get_hookimpls()
         )
         plugins.register(self)
         self._assertions: Any = None
@@ -108,6 +112,7 @@ class Runner:
         self._failure = None
         if "is_simple" not in vars(item):
             item.is_simple = self._is_simple(item)
+            item.direct_call = item.is_simple and _direct_call(item)
             # pytest's own account of a failure parses every file in the traceback.
             item.repr_failure = item._repr_failure_py = lambda *_, **__: ""
         elif item.cls and "_instance" in vars(item):
@@ -140,12 +145,15 @@ class Runner:
     def _run_simply(self, item: Any, following: pytest.Item | None) -> None:
         """pytest's three phases without their hooks and reports, which cost more than a small test."""
         state = self.session._setupstate
-        if not item._request:
-            item._initrequest()
         with warnings.catch_warnings(record=True):
-            self._phase(item, "setup", partial(state.setup, item))
-            if not self._failure:
-                self._phase(item, "call", item.runtest)
+            if item.direct_call:
+                self._phase(item, "call", item.direct_call)
+            else:
+                if not item._request:
+                    item._initrequest()
+                self._phase(item, "setup", partial(state.setup, item))
+                if not self._failure:
+                    self._phase(item, "call", item.runtest)
             self._phase(item, "teardown", partial(state.teardown_exact, following))
         item._request, item.funcargs = False, None
 
@@ -185,6 +193,15 @@ class Runner:
     def _note_collection_error(self, excinfo: pytest.ExceptionInfo[BaseException]) -> str:
         self._collection_error = self._collection_error or excinfo.value
         return ""
+
+
+def _direct_call(item: pytest.Function) -> Callable[[], None] | None:
+    """A function whose only fixtures are its own parameters needs nothing to be set up."""
+    needs = item._fixtureinfo
+    fixtures = [needs.name2fixturedefs.get(name, [None])[-1] for name in item.fixturenames]
+    if item.cls or not all(isinstance(fixture, DirectParamFixtureDef) for fixture in fixtures):
+        return None
+    return partial(asynchronous.call, item.obj, {name: item.callspec.params[name] for name in needs.argnames})
 
 
 def _outcome(error: BaseException, when: str) -> Outcome:
