@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -156,6 +156,27 @@ def collaudo(*arguments):
         return seconds, peak / 2**20, json.load(out)
 
 
+def in_the_window(exam, answer, scratch):
+    """Seconds from F5 to the score: the first time, and the best of the next five."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6.QtWidgets import QApplication
+
+    from collaudo.ui.driver import Driver
+
+    _application = QApplication([])
+    with closing(Driver(scratch)) as driver:
+        tab, times = driver.open("exams"), []
+        tab.choose_set(exam)
+        driver.wait_until(lambda: tab.folder == exam, "the set")
+        tab.practice.editor.append(answer.read_text())
+        for _ in range(6):
+            began, tab.practice.result = time.perf_counter(), None
+            driver.press("F5")
+            driver.wait_until(lambda: tab.practice.result, "the score")
+            times.append(time.perf_counter() - began)
+    return times[0], min(times[1:])
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--answers", type=int, default=1000)
@@ -163,8 +184,9 @@ def main():
     options, chance = parser.parse_args(), random.Random(0)
     print(f"{'':34}{'pytest':>10}{'collaudo':>10}{'ratio':>8}{'memory':>10}")
 
-    def show(title, theirs, ours, memory):
-        print(f"{title:34}{theirs:9.2f}s{ours:9.2f}s{theirs / ours:7.1f}x{memory:7.0f} MB", flush=True)
+    def show(title, theirs, ours, memory=0):
+        held = f"{memory:7.0f} MB" if memory else ""
+        print(f"{title:34}{theirs:9.2f}s{ours:9.2f}s{theirs / ours:7.1f}x{held}", flush=True)
 
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch)
@@ -177,9 +199,12 @@ def main():
                 (collaudo("exam", exam, answer) for _ in range(runs)), key=lambda r: r[0]
             )
             assert result["score"] == result["max_score"] == len(WAYS)
-            show(
-                f"1 answer, {count} cases", min(pytest_on(exam, [answer]) for _ in range(runs)), ours, memory
-            )
+            theirs = min(pytest_on(exam, [answer]) for _ in range(runs))
+            show(f"1 answer, {count} cases", theirs, ours, memory)
+            if count == 300:
+                first, again = in_the_window(exam, answer, root)
+                show("  F5 in the window, first", theirs, first)
+                show("  F5 in the window, again", theirs, again)
 
         exam = write_set(root / "set", cases(40, chance))
         for count in options.answers // 5, options.answers:

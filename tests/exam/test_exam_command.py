@@ -66,6 +66,11 @@ def test_what_cannot_be_done_exits_with_one_message(collaudo, tmp_path):
     assert run.returncode == 2 and "nowhere is not an exam set" in run.stderr
 
 
+def test_a_listed_set_is_found_by_its_name(collaudo, tmp_path):
+    (tmp_path / "svar.py").write_text("def mean(xs): return 4")
+    assert "Function 'mean': Showing 4 of 4" in collaudo("exam", "first-steps", "svar.py").stdout
+
+
 def test_the_configuration_shapes_the_report(take):
     config = "counterexamples = 1\nexpectations = 2\nindent = 1\ncolumns = 30"
     _, report = take(

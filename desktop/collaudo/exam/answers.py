@@ -23,7 +23,7 @@ def imported_names(source: str) -> set[str]:
 def answer_of(file: str, source: str, beside: Callable[[str], bytes | None]) -> Answer:
     """`beside` gives the content of another of the student's files, by its name."""
     modules: dict[str, str] = {}
-    wanted, tried = imported_names(source), {file.removesuffix(".py"), "stub"}
+    wanted, tried = imported_names(source), {file.removesuffix(".py")}
     while wanted - tried and len(modules) < _MOST_MODULES:
         tried.add(name := min(wanted - tried))
         with suppress(CollaudoError):
@@ -44,13 +44,5 @@ def saved_like(before: bytes, text: str) -> bytes:
         ) from None
 
 
-def neighbours(path: Path, set_folder: str) -> Callable[[str], bytes | None]:
-    """The files beside an answer, unless they are the set's."""
-
-    def beside(name: str) -> bytes | None:
-        other = path.with_name(name)
-        return (
-            read_bytes(other) if other.is_file() and not other.resolve().is_relative_to(set_folder) else None
-        )
-
-    return beside
+def neighbours(path: Path) -> Callable[[str], bytes | None]:
+    return lambda name: read_bytes(path.with_name(name)) if path.with_name(name).is_file() else None

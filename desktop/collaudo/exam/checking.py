@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.judge import Judge
 from collaudo.exam.marking import mark
 from collaudo.exam.messages import Answer
@@ -69,10 +70,7 @@ def check_set(
         count = sum(len(trial.cases) for trial in plan.trials)
         if not (module := exam_set.modules.get(Role.SOLUTION)):
             return Review(plan.problems, count)
-        others = {
-            name: exam_set.source(Role.EXTRA) for name in Role.EXTRA.names if Role.EXTRA in exam_set.modules
-        }
-        reference = Answer(module.file, module.source, others)
+        reference = answer_of(module.file, module.source, neighbours(Path(exam_set.folder, module.file)))
         began = time.monotonic()
         result = mark(plan, judge, reference, stop=stop)
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))

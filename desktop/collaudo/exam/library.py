@@ -19,6 +19,11 @@ def known_sets() -> list[Path]:
     return list(filter(is_set, dict.fromkeys(candidates)))
 
 
+def find_set(path: Path) -> Path:
+    """A folder, or else the known set whose folder has that name."""
+    return path if path.exists() else next((each for each in known_sets() if each.name == str(path)), path)
+
+
 def title_of(folder: Path) -> str:
     """The set's name, without reading the whole set."""
     for file in filter(Path.is_file, (folder / name for name in SET_FILES)):

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 
 from collaudo.base.language import tr
 from collaudo.exam.basis import spelling
@@ -23,6 +24,7 @@ from collaudo.values import Kind
 # Called with a function's number and name before it is tried, and again with its result.
 Progress = Callable[[int, str, FunctionResult | None], None]
 
+_SHRINK_SECONDS = 10
 _Failure = tuple[Case, Outcome]
 _FINISHED = Ending.RETURNED, Ending.RAISED
 _INTERRUPTED = Ending.TIME, Ending.ENDLESS, Ending.SKIPPED
@@ -191,11 +193,12 @@ class _Marker:
 
     def _simplest(self, trial: Trial, case: Case, outcome: Outcome) -> _Failure:
         simplest = case, outcome
+        deadline = monotonic() + _SHRINK_SECONDS
 
         def fails(candidate: Case) -> bool:
             nonlocal simplest
             outcome = self._sitting.outcome(trial, candidate)
-            if outcome.is_last or outcome.ending is Ending.SKIPPED:
+            if outcome.is_last or outcome.ending is Ending.SKIPPED or monotonic() > deadline:
                 raise _EnoughShrinking
             if has_failed := self._passes(candidate, outcome) is False:
                 simplest = candidate, outcome

@@ -67,6 +67,7 @@ class Assignment(Struct, frozen=True):
     seconds: float
     shortened: float  # the time limit after earlier cases have reached theirs
     patient: bool  # wait for the time limit even in a loop that is known to be endless
+    afresh: bool = True  # or go on with the function that is loaded, if one is
 
 
 class Ending(enum.StrEnum):

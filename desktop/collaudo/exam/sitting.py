@@ -5,6 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
 from typing import Self
@@ -18,12 +19,14 @@ from collaudo.exam.teacher.messages import Case
 from collaudo.exam.warming import STUDENT
 from collaudo.sandbox import Breach, Child, Limits, workers
 
-FULL_TIME_OUTS = 2
+_FREE_BREACHES = 3
 _LEAST_SECONDS = 0.02
 _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
 _KERNEL_TIMER = "" if sys.platform == "win32" else signal.strsignal(signal.SIGPROF)
+# The process keeps its own time, but for one long operation on Windows, where no kernel timer ends that.
+_PATIENCE = 10 if _KERNEL_TIMER else 3
 _Message = Loading | Loaded | Unreadable | Outcome
 
 
@@ -32,9 +35,33 @@ class NotLoaded(Exception):
         self.reason = reason
 
 
-def shortened(seconds: float, time_outs: int) -> float:
-    """What keeps an answer that hangs in every case from taking the whole limit for each."""
-    return max(seconds * 0.25 ** max(0, time_outs - FULL_TIME_OUTS + 1), min(seconds, _LEAST_SECONDS))
+def _shortened(seconds: float, strikes: int) -> float:
+    return max(seconds * 0.25 ** max(0, strikes - 1), min(seconds, _LEAST_SECONDS))
+
+
+@dataclass
+class _Pace:
+    """What keeps a function that runs away in every case from taking the whole time limit for each."""
+
+    seconds: float
+    patient: bool
+    time_outs: int = 0
+    other_breaches: int = 0
+    slowest_ms: int = 0
+
+    @property
+    def limit(self) -> float:
+        strikes = self.time_outs + max(0, self.other_breaches - _FREE_BREACHES)
+        return max(_shortened(self.seconds, strikes), 4 * self.slowest_ms / 1000)
+
+    def note(self, outcome: Outcome) -> None:
+        if outcome.ending in (Ending.TIME, Ending.ENDLESS):
+            self.time_outs += outcome.ending is Ending.TIME
+            self.patient = False
+        elif outcome.is_last:
+            self.other_breaches += outcome.ending is Ending.OUTPUT or "MemoryError" in outcome.exception
+        elif outcome.ms > self.slowest_ms:
+            self.slowest_ms = outcome.ms
 
 
 class _Interruption(threading.Event):
@@ -86,32 +113,25 @@ class Sitting:
 
     def outcomes(self, trial: Trial) -> Iterator[Outcome | Loaded]:
         """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
-        done = time_outs = slowest_ms = 0
-        patient = self._is_watched
+        done, pace = 0, _Pace(self._seconds, patient=self._is_watched)
         while done < len(trial.cases):
-            limit = max(shortened(self._seconds, time_outs), 4 * slowest_ms / 1000)
-            loaded = self._assign(
-                Assignment(trial.encoded_brief, trial.encoded_calls, done, self._seconds, limit, patient)
-            )
+            brief, calls = trial.encoded_brief, trial.encoded_calls
+            loaded = self._assign(Assignment(brief, calls, done, self._seconds, pace.limit, pace.patient))
             if loaded.status:
                 yield loaded
                 return
             while self._child and done < len(trial.cases):
                 outcome = self._outcome()
                 done += 1
-                if outcome.ending in (Ending.TIME, Ending.ENDLESS):
-                    time_outs += outcome.ending is Ending.TIME
-                    patient = False
-                elif not outcome.is_last:
-                    slowest_ms = max(slowest_ms, outcome.ms)
+                pace.note(outcome)
                 yield outcome
         self._interruption.skip.clear()
 
     def outcome(self, trial: Trial, case: Case) -> Outcome:
-        """Of one more case, which costs no marks and is not worth a long wait."""
-        seconds = min(self._seconds, 0.25)
+        """Of one more case for the function just tried. It costs no marks, so it gets little time."""
+        seconds, calls = min(self._seconds, 0.25), encoded_calls([case])
         loaded = self._assign(
-            Assignment(trial.encoded_brief, encoded_calls([case]), 0, seconds, seconds, False)
+            Assignment(trial.encoded_brief, calls, 0, seconds, seconds, False, afresh=False)
         )
         return Outcome(Ending.SKIPPED) if loaded.status else self._outcome()
 
@@ -119,7 +139,7 @@ class Sitting:
         while True:
             is_new, running = not self._child, None
             (self._child or self._start()).send(assignment)
-            while isinstance(message := self._next(_LOAD_SECONDS + 3 * self._seconds, 1), Loading):
+            while isinstance(message := self._next(_LOAD_SECONDS + _PATIENCE * self._seconds, 1), Loading):
                 running = message
             if isinstance(message, Loaded):
                 self._notes = message.notes if is_new else self._notes
@@ -134,7 +154,7 @@ class Sitting:
 
     def _start(self) -> Child:
         time_outs = sum(note.ending is Ending.TIME for note in self._left_out.values())
-        seconds = max(shortened(max(self._seconds, _STATEMENT_SECONDS), time_outs), 0.5)
+        seconds = max(_shortened(max(self._seconds, _STATEMENT_SECONDS), time_outs), 0.5)
         self._child = workers(STUDENT).start(
             "sit",
             Sit(self._answer, self._plan.paper, seconds, frozenset(self._left_out)),
@@ -146,8 +166,7 @@ class Sitting:
         return self._child
 
     def _outcome(self) -> Outcome:
-        # The process keeps its own time. This limit is for one that has stopped doing so.
-        message = self._next(3 * self._seconds + 5, 0.1)
+        message = self._next(_PATIENCE * self._seconds + 5, 0.1)
         outcome = message.unpacked() if isinstance(message, Outcome) else Outcome(Ending.CRASH, is_last=True)
         if outcome.is_last:
             self._close()

@@ -10,6 +10,7 @@ from collaudo.base.files import read_bytes, source_text
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.judge import Judge
 from collaudo.exam.marking import Progress, mark, unmarked
+from collaudo.exam.messages import Answer
 from collaudo.exam.plan import Plan
 from collaudo.exam.reading.folder import ExamSet, read_set
 from collaudo.exam.report import report_of
@@ -44,7 +45,12 @@ def take_exam(
         except CollaudoError as error:
             result = unmarked(plan, answer.name, str(error))
         else:
-            given = answer_of(answer.name, source, neighbours(answer, exam_set.folder))
+            is_in_the_set = answer.resolve().is_relative_to(exam_set.folder)
+            given = (
+                Answer(answer.name, source)
+                if is_in_the_set
+                else answer_of(answer.name, source, neighbours(answer))
+            )
             result = mark(plan, judge, given, stop=stop, skip=skip, progress=progress)
     return Attempt(result, report_of(exam_set, result))
 

@@ -30,6 +30,7 @@ def exam(
     from collaudo.exam.warming import warm_up
 
     warm_up()
+    from collaudo.exam.library import find_set
     from collaudo.exam.taking import take_exam
 
     def announce(number: int, name: str, result: object) -> None:
@@ -37,7 +38,7 @@ def exam(
             print(f"~~~~~ {name}", file=sys.stderr, flush=True)
 
     with _ctrl_c_skips() as skip:
-        result, report = take_exam(folder, answer, skip=skip, progress=announce)
+        result, report = take_exam(find_set(folder), answer, skip=skip, progress=announce)
     if json:
         print_json(result)
     else:

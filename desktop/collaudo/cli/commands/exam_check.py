@@ -23,9 +23,10 @@ def exam_check(
 
     warm_up()
     from collaudo.exam.checking import check_set
+    from collaudo.exam.library import find_set
 
     with progress_bar("Mutants") as advance:
-        review = check_set(folder, progress=advance)
+        review = check_set(find_set(folder), progress=advance)
     if json:
         print_json(review)
     else:

@@ -36,13 +36,14 @@ def grade(
     warm_up()
     from collaudo.base.errors import Stopped
     from collaudo.exam.grading import batch
+    from collaudo.exam.library import find_set
 
     stop = threading.Event()
     before = signal.signal(signal.SIGINT, lambda *_: stop.set())
     try:
         with progress_bar("Grading") as advance:
             formats = batch.Formats(junit, gradescope, semicolons)
-            grades = batch.grade(folder, submissions, out, formats, stop=stop, progress=advance)
+            grades = batch.grade(find_set(folder), submissions, out, formats, stop=stop, progress=advance)
     except Stopped:
         raise typer.Exit(INTERRUPTED) from None
     finally:

@@ -81,7 +81,7 @@ class Prover:
         began = perf_counter()
         line, names = self._loops[number]
         frame = sys._getframe(1)
-        scope = frame.f_globals | frame.f_locals
+        scope = {**frame.f_globals, **frame.f_locals}
         values = [
             scope.get(name, ... if name in _PURE or not hasattr(builtins, name) else object)
             for name in names.read

@@ -71,6 +71,7 @@ class _Sitting:
         self._desk = Desk()
         self._streams = sys.stdout, sys.stderr
         self._is_first_load = True
+        self._function: Any = None
         self._patient = False
         self._endless_line = self._questions = 0
         builtins.input = self._ask
@@ -78,7 +79,7 @@ class _Sitting:
     def work(self, assignment: Assignment) -> None:
         brief: Brief = decoder(Brief).decode(assignment.brief)
         calls: list[Call] = decoder(list[Call]).decode(assignment.calls)
-        function, loaded = self._load(brief)
+        loaded = self._load(brief) if assignment.afresh or self._is_first_load else Loaded()
         self._link.send(loaded)
         if loaded.status:
             return
@@ -88,26 +89,26 @@ class _Sitting:
             if has_looped:
                 self._prover.look()
             seconds = min(assignment.seconds, max(assignment.shortened, call.floor))
-            outcome = self._try(function, brief, call, seconds)
+            outcome = self._try(self._function, brief, call, seconds)
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
             self._link.send(outcome)
             if outcome.ending is Ending.ENDLESS:
                 has_looped = True
-                function, _ = self._load(brief)
+                self._load(brief)
 
-    def _load(self, brief: Brief) -> tuple[Any, Loaded]:
+    def _load(self, brief: Brief) -> Loaded:
         patient, self._patient = self._patient, False
         self._desk.lay(brief.files)
         notes = self._loader.load(self._run_statement)
         self._begin(self._request.seconds)
-        function, loaded = admit(self._loader, brief, self._request.paper.functions)
+        self._function, loaded = admit(self._loader, brief, self._request.paper.functions)
         self._watchdog.end()
         self._link.take_output()
         if self._is_first_load:
             loaded = replace(loaded, notes=tuple(notes))
         self._patient, self._is_first_load = patient, False
-        return function, loaded
+        return loaded
 
     def _run_statement(self, number: int, statement: Statement, namespace: dict[str, Any]) -> Outcome | None:
         assert statement.code

@@ -9,9 +9,9 @@ from typing import Any
 from collaudo.base.language import phrase
 from collaudo.exam.calling import GIVEN
 from collaudo.exam.messages import Call
+from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
-from collaudo.exam.teacher.briefing import bound_names, imported_modules, needed_statements
 from collaudo.exam.teacher.room import Room, SetMistake, compiled
 from collaudo.values import Kind, Unwritable, Value, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS

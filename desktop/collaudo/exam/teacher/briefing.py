@@ -2,21 +2,20 @@
 
 import ast
 import builtins
-from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
-from symtable import symtable
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
 from collaudo.base.language import phrase
 from collaudo.exam.messages import Brief, Declared
+from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.outline import Function, Task
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.signatures import annotations, arity
-from collaudo.exam.statements import DEFINITIONS, fingerprint
+from collaudo.exam.statements import fingerprint
 from collaudo.exam.teacher.messages import Fault
-from collaudo.exam.teacher.room import Room, SetMistake, fault_of, global_names
+from collaudo.exam.teacher.room import Room, SetMistake, fault_of
 from collaudo.exam.wrappers import ANSWER_NAMES
 
 MAX_FILES_MB = 32
@@ -40,55 +39,6 @@ def brief_of(room: Room, function: Function, files: dict[str, bytes]) -> Brief:
     if not is_wrapper and callable(model := room.stub.get(name)):
         declared = Declared(arity(model), annotations(model))
     return Brief(name, declared, is_wrapper, to_write, files)
-
-
-def bound_names(body: Iterable[ast.stmt], *, imports: bool = True) -> set[str]:
-    """The names that these statements define."""
-    names: set[str] = set()
-    for statement in body:
-        if isinstance(statement, DEFINITIONS):
-            names.add(statement.name)
-            continue
-        for node in ast.walk(statement):
-            match node:
-                case ast.Subscript(ast.Call(ast.Name("globals")), ast.Constant(str(name)), ast.Store()):
-                    names.add(name)
-                case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
-                    names.add(name)
-                case ast.alias(name, alias) if imports:
-                    names.add(alias or name.partition(".")[0])
-    return names
-
-
-def needed_statements(tree: ast.Module, names: Iterable[str]) -> tuple[list[ast.stmt], set[str]]:
-    """The statements that define `names` and what those use in turn, and every name that they read."""
-    used, needed = set(names), set[int]()
-    defined = [bound_names([statement]) | _changed_by(statement) for statement in tree.body]
-    while more := [n for n, bound in enumerate(defined) if n not in needed and bound & used]:
-        needed.update(more)
-        for n in more:
-            used |= _read_by(tree.body[n])
-    return [tree.body[n] for n in sorted(needed)], used
-
-
-def _read_by(statement: ast.stmt) -> set[str]:
-    """The global names that a statement reads."""
-    return global_names(symtable(ast.unparse(statement), "", "exec"))
-
-
-def _changed_by(statement: ast.stmt) -> set[str]:
-    match statement:
-        case ast.Assign([ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name))]):
-            return {name}
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
-            return {name}
-    return set()
-
-
-def imported_modules(statements: Iterable[ast.stmt]) -> set[str]:
-    nodes = [node for statement in statements for node in ast.walk(statement)]
-    modules = {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
-    return modules | {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
 
 
 def _used_by_wrapper(room: Room, name: str) -> set[str]:

@@ -7,7 +7,6 @@ import importlib
 import sys
 from difflib import get_close_matches
 from functools import lru_cache, partial
-from symtable import SymbolTable, symtable
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
@@ -15,6 +14,7 @@ from collaudo import exam
 from collaudo.base.language import phrase
 from collaudo.exam import basis
 from collaudo.exam.calling import GIVEN, find
+from collaudo.exam.names import global_reads
 from collaudo.exam.predicates import STANDARD, Either
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.signatures import arity
@@ -196,16 +196,7 @@ def compiled(source: str) -> tuple[CodeType, list[str]]:
     is_plain = not code.co_names or (code.co_names[0] == "_set" and len(code.co_names) == 2)
     if is_plain and CodeType not in map(type, code.co_consts):
         return code, list(code.co_names[:1])
-    return code, sorted(global_names(symtable(source, "", "eval")))
-
-
-def global_names(table: SymbolTable) -> set[str]:
-    own = {
-        symbol.get_name()
-        for symbol in table.get_symbols()
-        if symbol.is_global() and symbol.is_referenced() and not symbol.is_assigned()
-    }
-    return own.union(*map(global_names, table.get_children()))
+    return code, sorted(global_reads(source))
 
 
 def fault_of(error: BaseException, line: int, file: str) -> Fault:

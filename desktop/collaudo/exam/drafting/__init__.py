@@ -1,0 +1,1 @@
+"""Drafting a set from a model solution."""

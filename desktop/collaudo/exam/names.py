@@ -1,0 +1,60 @@
+"""Which names a piece of Python defines and reads, found without running it."""
+
+import ast
+from collections.abc import Iterable
+from symtable import SymbolTable, symtable
+
+from collaudo.exam.statements import DEFINITIONS
+
+
+def global_reads(source: str) -> set[str]:
+    def within(table: SymbolTable) -> set[str]:
+        symbols = (each for each in table.get_symbols() if each.is_global() and each.is_referenced())
+        own = {each.get_name() for each in symbols if not each.is_assigned()}
+        return own.union(*map(within, table.get_children()))
+
+    return within(symtable(source, "", "exec"))
+
+
+def bound_names(body: Iterable[ast.stmt], *, imports: bool = True) -> set[str]:
+    """The names that these statements define."""
+    names: set[str] = set()
+    for statement in body:
+        if isinstance(statement, DEFINITIONS):
+            names.add(statement.name)
+            continue
+        for node in ast.walk(statement):
+            match node:
+                case ast.Subscript(ast.Call(ast.Name("globals")), ast.Constant(str(name)), ast.Store()):
+                    names.add(name)
+                case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
+                    names.add(name)
+                case ast.alias(name, alias) if imports:
+                    names.add(alias or name.partition(".")[0])
+    return names
+
+
+def needed_statements(tree: ast.Module, names: Iterable[str]) -> tuple[list[ast.stmt], set[str]]:
+    """The statements that define `names` and what those use in turn, and every name that they read."""
+    used, needed = set(names), set[int]()
+    defined = [bound_names([statement]) | _changed_by(statement) for statement in tree.body]
+    while more := [n for n, bound in enumerate(defined) if n not in needed and bound & used]:
+        needed.update(more)
+        for n in more:
+            used |= global_reads(ast.unparse(tree.body[n]))
+    return [tree.body[n] for n in sorted(needed)], used
+
+
+def _changed_by(statement: ast.stmt) -> set[str]:
+    match statement:
+        case ast.Assign([ast.Subscript(ast.Name(name)) | ast.Attribute(ast.Name(name))]):
+            return {name}
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
+            return {name}
+    return set()
+
+
+def imported_modules(statements: Iterable[ast.stmt]) -> set[str]:
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    modules = {node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)}
+    return modules | {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
