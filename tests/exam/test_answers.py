@@ -31,6 +31,17 @@ def test_code_around_a_function_is_mentioned_and_costs_nothing(take, around, men
     assert mention in report and result.notes[0].line == 1
 
 
+def test_a_module_survives_a_variable_of_its_name_but_a_table_replaces_its_maker(take):
+    answer = """
+        import math
+        def table(): return {2: 2, 0: 0}
+        def double(n): return math.prod([2, table[n]])
+        table = table()
+        math = 12
+    """
+    assert take(DOUBLE, answer).result.score == 1
+
+
 def test_a_main_guard_does_not_run_and_a_function_survives_its_own_result(take):
     result, _ = take(DOUBLE, RIGHT + "if __name__ == '__main__':\n    del double\ndouble = double(4)\n")
     assert result.score == 1

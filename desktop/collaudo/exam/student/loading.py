@@ -5,6 +5,7 @@ import builtins
 import functools
 import importlib
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
@@ -17,6 +18,7 @@ from collaudo.exam.wrappers import wrappers_over
 
 # Not `__main__`, so code under a main guard does not run.
 _MODULE = "_answer"
+_CALL = "()"
 
 # Runs one statement in a namespace, and says what there is to say about it.
 Run = Callable[[int, Statement, dict[str, Any]], Outcome | None]
@@ -48,11 +50,11 @@ class Loader:
             if not statement.code:
                 notes.append(Outcome(Ending.PRINTED, line=line))
             elif number not in self._sit.left_out:
-                at_risk = self._callables(statement, namespace)
+                at_risk = self._at_risk(statement, namespace)
                 if note := run(number, statement, namespace):
                     notes.append(note)
                 for name, meaning in at_risk.items():
-                    if not callable(namespace.get(name, meaning)) and self._is_needed(name):
+                    if not _is_code(namespace.get(name, meaning)) and self._is_needed(name, meaning):
                         namespace[name] = meaning
                         notes.append(Outcome(Ending.REBOUND, detail=name, line=line))
         return notes
@@ -73,24 +75,31 @@ class Loader:
         self._imported.add(module.__name__)
         run_leniently(self._others[module.__name__], f"{module.__name__}.py", vars(module))
 
-    def _callables(self, statement: Statement, namespace: dict[str, Any]) -> dict[str, object]:
-        """The functions that a statement such as `sum = sum(xs)` may overwrite."""
+    def _at_risk(self, statement: Statement, namespace: dict[str, Any]) -> dict[str, object]:
+        """The functions and modules that a statement such as `sum = sum(xs)` may overwrite."""
         if isinstance(statement.node, DEFINITIONS) or not statement.code:
             return {}
-        meanings = {
-            name: namespace.get(name, getattr(builtins, name, None)) for name in statement.code.co_names
-        }
-        return {name: meaning for name, meaning in meanings.items() if callable(meaning)}
+        found = {name: namespace.get(name, getattr(builtins, name, None)) for name in statement.code.co_names}
+        return {name: meaning for name, meaning in found.items() if _is_code(meaning)}
 
-    def _is_needed(self, name: str) -> bool:
-        return name in self._sit.paper.functions or name in self._called
+    def _is_needed(self, name: str, meaning: object) -> bool:
+        """Whether the answer's functions use the name in a way that only its old meaning allows."""
+        members = self._uses.get(name, ())
+        if isinstance(meaning, ModuleType):
+            return any(hasattr(meaning, member) for member in members)
+        return name in self._sit.paper.functions or _CALL in members
 
     @functools.cached_property
-    def _called(self) -> set[str]:
-        calls = (
-            node
-            for each in self.definitions.values()
-            for node in ast.walk(each)
-            if isinstance(node, ast.Call)
-        )
-        return {call.func.id for call in calls if isinstance(call.func, ast.Name)}
+    def _uses(self) -> dict[str, set[str]]:
+        uses = defaultdict(set)
+        for node in (node for definition in self.definitions.values() for node in ast.walk(definition)):
+            match node:
+                case ast.Call(ast.Name(name)):
+                    uses[name].add(_CALL)
+                case ast.Attribute(ast.Name(name), member):
+                    uses[name].add(member)
+        return uses
+
+
+def _is_code(value: object) -> bool:
+    return callable(value) or isinstance(value, ModuleType)
