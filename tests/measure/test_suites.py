@@ -184,6 +184,25 @@ def test_files_as_editors_save_them_give_the_same_figures(write, tmp_path):
     assert measure(tmp_path / "m.py", tmp_path / "t.py") == clean
 
 
+@pytest.mark.parametrize(
+    "loading",
+    [
+        "spec = util.spec_from_file_location('other', subject.__file__); "
+        "spec.loader.exec_module(module := util.module_from_spec(spec)); module.double(1)",
+        "runpy.run_module('subject')['double'](1)",
+        "reload(subject).double(1)",
+    ],
+)
+def test_the_module_has_probes_however_it_is_loaded(run, loading):
+    tests = f"import runpy\nfrom importlib import reload, util\ndef test_it(): {loading}"
+    assert run(DOUBLE, tests).metrics["instruction"] == Figure(4, 4)
+
+
+def test_a_file_that_skips_itself_says_why(run):
+    (test,) = run(DOUBLE, "pytest.importorskip('absent')").tests
+    assert test.outcome == "skipped" and "absent" in test.message
+
+
 def test_hidden_folders_cannot_be_read(run, write):
     secret = write("robots/test_robot.py", "secret")
     (test,) = run(DOUBLE, f"def test_it(): open({str(secret)!r})", hidden=[secret.parent]).tests

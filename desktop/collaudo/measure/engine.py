@@ -136,7 +136,11 @@ def _measurement(plan: Plan, log: _Log, file_name: str) -> Measurement:
         goals |= collected.hits.goals
         raised |= collected.hits.raised
         loaded |= collected.hits.loaded
-    if problem := collected.problem:
+    problem = collected.problem
+    if problem and collected.is_skipped:
+        verdicts.append(Verdict(file_name, Outcome.SKIPPED, problem.message))
+        problem = None
+    elif problem:
         verdicts.append(
             Verdict(file_name, Outcome.ERROR, problem.message, line=problem.line, failing_line=problem.line)
         )

@@ -55,6 +55,8 @@ def _message(error: BaseException) -> str:
 
 def problem_of(error: BaseException, tests_path: str) -> Problem:
     """Why the test file, or something that it imports, could not be loaded."""
+    if isinstance(error, pytest.UsageError):
+        return Problem(str(error))
     while isinstance(error.__cause__, BaseException) and type(error).__module__.startswith(
         ("_pytest", "pytest")
     ):

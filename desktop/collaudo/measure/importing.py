@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
-from os.path import realpath
+from os.path import basename, realpath
 from pathlib import Path
 from types import ModuleType
 
@@ -50,7 +50,7 @@ class Importer:
             if name.rpartition(".")[2] != self._short_name:
                 return None
             found = PathFinder.find_spec(name, folders)
-            if found and realpath(found.origin or "") != realpath(self.path):
+            if found and not self.serves(found.origin or ""):
                 return None
             if not found and (folders is not None or name in sys.stdlib_module_names):
                 return None
@@ -58,6 +58,9 @@ class Importer:
                 # By its file name alone, a module of a package is that same module.
                 return ModuleSpec(name, _Loader(name, str(self.path), self._alias))
         return spec_from_file_location(name, self.path, loader=_Loader(name, str(self.path), self._execute))
+
+    def serves(self, path: str) -> bool:
+        return basename(path) == self.path.name and realpath(path) == realpath(self.path)
 
     def _alias(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = self.load()

@@ -38,7 +38,7 @@ class Bench:
         conftests = [path.read_text("utf-8", "replace") for path in self._project.conftests]
         copy_data(folders, "".join([self._suite.text, self.probes.program.source, *conftests]))
         seed_everything(shrink=self._explaining)
-        module.install()
+        self.probes.install()
         sys.path.append(str(self._project.root))
         self._tests = Importer(self.path, self.file.execute)
         self._ours = dict(sys.modules)

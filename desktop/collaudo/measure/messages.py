@@ -87,6 +87,8 @@ class Collected(Struct, frozen=True, tag=True):
     hits: Hits
     output: str
     problem: Problem | None = None
+    is_skipped: bool = False
+    """The file skipped itself, and `problem` says why."""
 
 
 class Failure(Struct, frozen=True):

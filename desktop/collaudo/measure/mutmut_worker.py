@@ -1,6 +1,7 @@
 """The job that has mutmut make a module's mutants. No other file touches mutmut."""
 
 import gc
+import inspect
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,18 @@ from collaudo.base.errors import CollaudoError
 from collaudo.measure.patches import Patcher
 from collaudo.sandbox import Link
 
-# Importing libcst builds many objects and frees none, and a job is short.
-gc.disable()
 
-import libcst  # noqa: E402
-from mutmut.mutation.file_mutation import create_mutations  # noqa: E402
-from mutmut.mutation.pragma_handling import PragmaParseError  # noqa: E402
+def warm_up() -> None:
+    # Importing libcst builds many objects and frees none, and a job is short.
+    gc.disable()
+    # It spends a third of its time on the docstrings that `dataclass` writes from each class's signature.
+    signature = inspect.signature
+    inspect.signature = lambda *_, **__: inspect.Signature()
+    try:
+        import libcst.matchers  # noqa: F401
+    finally:
+        inspect.signature = signature
+    import mutmut.mutation.file_mutation  # noqa: F401
 
 
 class Source(Struct):
@@ -23,6 +30,10 @@ class Source(Struct):
 
 
 def make_mutants(source: Source, link: Link) -> None:
+    import libcst
+    from mutmut.mutation.file_mutation import create_mutations
+    from mutmut.mutation.pragma_handling import PragmaParseError
+
     # mutmut reads its settings from the working folder, and refuses to go on without this one.
     Path("setup.cfg").write_text("[mutmut]\nsource_paths=module.py\n")
     patcher = Patcher(source.text)

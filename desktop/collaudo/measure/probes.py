@@ -10,6 +10,7 @@ probes.plan.figures(probes.take())
 import marshal
 from collections.abc import Iterable
 from functools import cached_property
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Self
@@ -67,8 +68,21 @@ class Probes:
     def plan(self) -> Plan:
         return instrument(self.program.source, self.program.path)[0]
 
-    def load(self) -> ModuleType:
+    def install(self) -> None:
+        """Gives the module its probes, whether it is imported, loaded from its path or run by `runpy`."""
         self.importer.install()
+        get_code, exec_module = SourceFileLoader.get_code, SourceFileLoader.exec_module
+
+        def code_of(loader: SourceFileLoader, name: str) -> CodeType | None:
+            return self.code if self.importer.serves(loader.path) else get_code(loader, name)
+
+        def execute(loader: SourceFileLoader, module: ModuleType) -> None:
+            self._execute(module) if self.importer.serves(loader.path) else exec_module(loader, module)
+
+        SourceFileLoader.get_code, SourceFileLoader.exec_module = code_of, execute  # type: ignore[assignment]
+
+    def load(self) -> ModuleType:
+        self.install()
         return self.importer.load()
 
     def reset(self, steps: int | None = None) -> None:

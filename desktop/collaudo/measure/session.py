@@ -70,6 +70,7 @@ class Runner:
         self._tests, self._project, self._explaining = tests, project, explaining
         self._failure: Failure | None = None
         self._collection_error: BaseException | None = None
+        self._skip: BaseException | None = None
         if project.is_configured:
             sys.meta_path[:] = [
                 hook for hook in sys.meta_path if not isinstance(hook, AssertionRewritingHook)
@@ -90,7 +91,7 @@ class Runner:
         self._assertions: Any = None
 
     def collect(self) -> list[pytest.Item]:
-        """Raises whatever kept the file from loading. A file that skips itself has no tests."""
+        """Raises whatever kept the file from loading, which may be a skip."""
         session, self._collection_error = self.session, None
         if self._project.is_configured:
             session.perform_collect([str(self._tests.path)])
@@ -101,6 +102,8 @@ class Runner:
             )
         if self._collection_error:
             raise self._collection_error
+        if self._skip and not session.items:
+            raise self._skip
         if session.items and self._explaining:
             # This wrapper lends `assert` its explanations of comparisons. Entered once, it serves all tests.
             self._assertions = assertion.pytest_runtest_protocol(session.items[0])
@@ -189,6 +192,10 @@ class Runner:
 
     def pytest_collectstart(self, collector: Any) -> None:
         collector.repr_failure = self._note_collection_error
+
+    def pytest_collectreport(self, report: Any) -> None:
+        if report.skipped:
+            self._skip = pytest.skip.Exception(report.longrepr[2].removeprefix("Skipped: "))
 
     def _note_collection_error(self, excinfo: pytest.ExceptionInfo[BaseException]) -> str:
         self._collection_error = self._collection_error or excinfo.value

@@ -55,7 +55,7 @@ def judge_mutants(
                 for place in map(places.__getitem__, ready.order):
                     try:
                         # The step budget ends most runaway mutants. The clock is for those stuck in C.
-                        note(place, child.receive(Sentence, 2 + 10 * ready.seconds))
+                        note(place, child.receive(Sentence, 1 + 10 * ready.seconds))
                     except Breach as breach:
                         note(place, Sentence(Fate.TIMEOUT if breach.cause is Cause.TIME else Fate.KILLED))
                         break

@@ -45,7 +45,8 @@ def run_suite(request: Run, link: Link) -> None:
     except MemoryError:
         raise
     except BaseException as error:
-        link.send(Collected([], Hits(), shortened(link.take_output()), problem_of(error, path)))
+        is_skipped = isinstance(error, pytest.skip.Exception)
+        link.send(Collected([], Hits(), shortened(link.take_output()), problem_of(error, path), is_skipped))
         return
     found = [describe(item, path, probes.program.path) for item in items]
     link.send(Collected(found, recorder.take(), shortened(link.take_output())))
