@@ -7,7 +7,7 @@ MOST_POINTS = 200
 
 
 def xp_by_match(history: History) -> list[tuple[float, float]]:
-    """The XP after each match that changed it, thinned out when there are many."""
+    """The XP after each match, thinned out when there are many."""
     points = [(0.0, 0.0), *((float(n), float(xp)) for n, (_, xp) in enumerate(history.xp_steps, 1))]
     return points[:: -(1 + len(points) // MOST_POINTS)][::-1] if history.xp_steps else []
 

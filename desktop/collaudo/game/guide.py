@@ -27,6 +27,8 @@ class Step(NamedTuple):
     example: str
     """A test that the player may have typed in for them."""
     is_done: Callable[[Match, Measurement], bool]
+    shows: str = "if age < 0"
+    """The code to scroll to."""
 
 
 def _passed(result: Measurement) -> int:
@@ -42,6 +44,7 @@ STEPS = (
         ),
         "",
         lambda match, result: True,
+        "def price",
     ),
     Step(
         phrase("Turn a red line green"),
@@ -93,6 +96,7 @@ STEPS = (
         '    assert office.sign() == "last seats"\n    assert office.sell(30) == 0\n'
         '    assert office.sign() == "sold out"\n',
         lambda match, result: has_matched(match),
+        "def sell",
     ),
 )
 

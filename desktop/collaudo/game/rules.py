@@ -82,10 +82,11 @@ def ended(match: Match, ending: Ending, now: float, *, penalty: bool) -> Match:
 
 
 def experience_over_time(matches: Iterable[Match]) -> list[tuple[float, int]]:
-    """The XP after each match that gave or took a point. It never goes below 0."""
+    """The XP after each match, in the order in which they ended. It never goes below 0."""
     xp = 0
     steps = []
-    for moment, _, change in sorted((m.ended or m.opened, m.id, m.xp) for m in matches if m.xp):
+    counted = (m for m in matches if m.xp or (m.mode is Mode.MATCH and m.ended))
+    for moment, _, change in sorted((m.ended or m.opened, m.id, m.xp) for m in counted):
         xp = max(0, xp + change)
         steps.append((moment, xp))
     return steps

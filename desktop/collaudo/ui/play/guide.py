@@ -20,8 +20,9 @@ class Guide(QObject):
         self._show()
 
     def _follow(self, gioca: Gioca) -> None:
-        self.step = step_after(self.step, self._referee.sitting.match, gioca.result)
-        self._show()
+        before, self.step = self.step, step_after(self.step, self._referee.sitting.match, gioca.result)
+        if self.step != before:
+            self._show()
 
     def _show(self) -> None:
         if self.step == len(STEPS):
@@ -34,7 +35,9 @@ class Guide(QObject):
             )
             self.example.hide()
             return
-        title, text, example, _ = STEPS[self.step]
+        title, text, example, _, shows = STEPS[self.step]
+        above = self._referee.sitting.setup.source.partition(shows)[0]
+        self._referee.screen.view.scroll_to_top(above.count("\n") + 1)
         self.story.tell(
             tr("Step {step} of {all}: {title}", step=self.step + 1, all=len(STEPS), title=tr(title)), tr(text)
         )

@@ -72,13 +72,14 @@ class Hunt(QObject):
             return
         self._offer(tr("Skip this bug"), "")
         self.hints.show_targets([Target(bug.mutant.line, bug.mutant)], [[bug.mutant.function]])
-        self._screen.view.highlight([])
-        self._screen.view.scroll_to_top(function_start(self._referee.sitting.setup.source, bug.mutant.line))
+        start = function_start(self._referee.sitting.setup.source, bug.mutant.line)
+        self._screen.view.highlight([start])
+        self._screen.view.scroll_to_top(start)
         self._tell_of(
             bug,
             tr(
-                "You see the correct code. Write a test that passes on it and would fail on the "
-                "bug, then press GIOCA."
+                "The code on the right is correct: the bug is in a hidden copy. "
+                "Test that function, and press GIOCA."
             ),
         )
 

@@ -10,9 +10,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 from collaudo.ui.kit.theme import code_font
 from collaudo.ui.kit.widgets import column, label
 
+UNBROKEN = 32
+"""Code up to this length is kept on one line."""
+
 
 def code(text: str) -> str:
-    style = f"white-space: pre-wrap; font-family: '{code_font().family()}'"
+    space = "pre" if len(text) <= UNBROKEN else "pre-wrap"
+    style = f"white-space: {space}; font-family: '{code_font().family()}'"
     return f'<span style="{style}">{html.escape(text)}</span>'
 
 

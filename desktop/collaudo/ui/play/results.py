@@ -57,7 +57,9 @@ class Results(QWidget):
         self.setLayout(column(splitter("play/results", self.table, self.details)))
 
     def show_result(self, result: Measurement) -> None:
-        tests = sorted(result.tests, key=lambda test: not has_failed(test))[:MOST_LISTED]
+        tests = sorted(result.tests, key=lambda test: (not has_failed(test), not test.asserts_nothing))[
+            :MOST_LISTED
+        ]
         self._loading_output = result.output
         self.table.set_rows([[_outcome(test), test.name] for test in tests], tests)
         if notable := next((test for test in tests if has_failed(test) or remark(test)[0]), None):

@@ -31,7 +31,7 @@ class RobotPicker(QWidget):
         self._prizes: dict[Robot, str] = {}
         self.measuring = Task(self)
         self.table = Table(
-            tr("Robots"), [tr("Robot"), tr("Covers"), tr("You")], tr("This class has no robots.")
+            tr("Robots"), [tr("Robot"), tr("Covers"), tr("Your record")], tr("This class has no robots.")
         )
         self.table.selected.connect(self._show_robot)
         self._about = label(role="muted", wrap=True)
@@ -71,13 +71,16 @@ class RobotPicker(QWidget):
 
     def _list(self, selected: Robot | None) -> None:
         self.table.set_rows(
-            [
-                [robot.name, self._coverage(robot), Cell(self._prizes[robot], role="success")]
-                for robot in self._robots
-            ],
+            [[robot.name, self._coverage(robot), self._record(robot)] for robot in self._robots],
             self._robots,
         )
         self.table.select(selected)
+
+    def _record(self, robot: Robot) -> Cell:
+        prizes = self._prizes[robot]
+        return (
+            Cell(prizes, role="success", tip=prizes) if prizes else Cell(tr("Not beaten yet"), role="muted")
+        )
 
     def _coverage(self, robot: Robot) -> Cell:
         result = self._results.get(robot)

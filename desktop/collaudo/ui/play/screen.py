@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from collaudo.base.language import tr
@@ -63,6 +64,8 @@ class Screen(QWidget):
         self.results.test_chosen.connect(self._follow_test)
         self.pages = QTabWidget()
         self.pages.setAccessibleName(tr("Results and coaching"))
+        self.pages.setElideMode(Qt.TextElideMode.ElideRight)
+        self.pages.setUsesScrollButtons(False)
         self.pages.addTab(self.results, tr("Results"))
         self.bars = PairedBars(tr("Metrics"), tr("You"), setup.robot.name if setup.robot else "")
         self._draw_bars()
@@ -72,6 +75,7 @@ class Screen(QWidget):
             card(tr("Your tests"), self.editor, self.task_bar),
             card("", column(self.code_tools, self.view, gap=6)),
         )
+        above.setMinimumHeight(250)  # on a screen too small for that, the tab scrolls
         below = splitter("play/below", card("", self.pages), card("", self.bars), shares=(4, 3))
         panes = splitter("play/panes", above, below, vertical=True, shares=(13, 7))
         self._column = column(self.header, margin=MARGIN)

@@ -102,7 +102,7 @@ def take_hints(driver: Driver, page: Targets) -> str:
 
 def start(driver: Driver, mode: Mode, class_name: str = "ticket-price") -> None:
     tab = driver.tab
-    driver.wait_until(lambda: tab.shelf and not tab.starting.running, "the classes are listed")
+    driver.wait_until(tab.lobby.start_button.isEnabled, "the classes are listed")
     driver.click(tab.lobby.mode_buttons[mode])
     tab.lobby.classes.select(class_name)
     driver.wait_until(lambda: not tab.lobby.robots.measuring.running, "the robots are measured")

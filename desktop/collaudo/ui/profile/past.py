@@ -27,6 +27,7 @@ class Past(QWidget):
         super().__init__()
         self._context = context
         self._history = History("", [], [], [], [])
+        self._titles: dict[str, str] = {}
         self._first = 0
         self._work = Work(id="")
         self._loading = Task(self)
@@ -63,19 +64,23 @@ class Past(QWidget):
         )
         self.setLayout(layout)
 
-    def show_history(self, history: History) -> None:
+    def show_history(self, history: History, titles: dict[str, str]) -> None:
         first = self._first if history.name == self._history.name else 0
-        self._history = history
+        self._history, self._titles = history, titles
         self._turn_to(first)
 
     def _turn_to(self, first: int) -> None:
         words = self.search.text().casefold().replace("-", " ").split()
         matches = self._history.matches
         for word in words:
-            matches = [match for match in matches if word in f"{match.class_name} {match.robot}".casefold()]
+            matches = [
+                match
+                for match in matches
+                if word in f"{match.class_name} {self._title(match)} {match.robot}".casefold()
+            ]
         self._first = first
         page = matches[first : first + PAGE]
-        self.table.set_rows(map(_cells, page), page)
+        self.table.set_rows([_cells(match, self._title(match)) for match in page], page)
         self.newer.setEnabled(first > 0)
         self.older.setEnabled(first + PAGE < len(matches))
         self._range.setText(
@@ -87,6 +92,9 @@ class Past(QWidget):
         self._show_work(Work(id=""))
         if page:
             self.table.select(page[0])
+
+    def _title(self, match: Match) -> str:
+        return self._titles.get(match.class_name, match.class_name)
 
     def _load(self, match: Match) -> None:
         store, name = self._context.store, self._history.name
@@ -111,12 +119,12 @@ class Past(QWidget):
         self.reopened.emit(self.table.current_key(), self.tests.text())
 
 
-def _cells(match: Match) -> list[object]:
+def _cells(match: Match, title: str) -> list[object]:
     total = match.total_instructions or 1
     player, robot = wording.coverages(match)
     return [
         Cell(wording.date_and_time(match.opened), match.opened),
-        match.class_name,
+        title,
         wording.opponent(match),
         Cell(player, match.instructions / total),
         Cell(robot, match.robot_instructions / total),

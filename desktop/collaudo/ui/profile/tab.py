@@ -53,6 +53,7 @@ class ProfileTab(Tab):
         super().__init__(context)
         self.history: History | None = None
         self._progress: dict[Achievement, int] = {}
+        self._titles: dict[str, str] = {}
         self._loading = Task(self)
         self.grid = Grid()
         self.grid.chosen.connect(self._offer)
@@ -145,7 +146,7 @@ class ProfileTab(Tab):
         wins = card(
             tr("Classes and robots"), self.grid, label(tr("Double-click a robot to challenge it."), "muted")
         )
-        return splitter("profile/overview", wins, column(*charts), shares=(5, 3))
+        return splitter("profile/overview", wins, column(*charts), shares=(5, 2))
 
     def _refresh(self) -> None:
         if self.isVisible():
@@ -171,6 +172,7 @@ class ProfileTab(Tab):
         self._mutation_chart.set_points(mutation)
         self.grid.show_history(library, history)
         self._progress = counts
+        self._titles = {each.name: tr(each.title) for each in library.classes}
         self._fill_page()
         self.fault.hide()
         self._content.show()
@@ -179,7 +181,7 @@ class ProfileTab(Tab):
         if self.pages.currentIndex() == Page.ACHIEVEMENTS:
             self.trophies.show_progress(self._progress)
         elif self.pages.currentIndex() == Page.HISTORY and self.history:
-            self.past.show_history(self.history)
+            self.past.show_history(self.history, self._titles)
 
     def _fail(self, error: CollaudoError) -> None:
         self.fault.set_text(tr("Your profile cannot be shown"), str(error))
