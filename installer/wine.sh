@@ -15,7 +15,7 @@ python=$work/python
 system32=$WINEPREFIX/drive_c/windows/system32
 trap 'wineserver --kill || true' EXIT
 
-# Python cannot start on standard streams that are a terminal's or a file's under Wine, so it gets pipes.
+# Under Wine, Python needs its standard streams to be pipes.
 windows() { true | timeout "$1" wine "${@:2}" 2>&1 | cat; }
 windows_python() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$1" "$python/python.exe" "${@:2}"; }
 
@@ -30,22 +30,24 @@ prepare() {
     rm -rf "$python/Lib/site-packages/collaudo"
     echo "Z:$work/source/desktop" >"$python/Lib/site-packages/collaudo.pth"
     windows 300 winecfg -v win10
-    supply_icu
+    libraries
 }
 
-# Windows has an icuuc.dll that Qt needs and Wine lacks. This one forwards to ICU's own, and is never shipped.
-supply_icu() {
-    local real number
-    real=$(basename "$work"/icu/Library/bin/icuuc[0-9]*.dll .dll)
-    number=${real#icuuc}
+# Two libraries that Windows has and Wine 8 lacks. They go into Wine's system folder, so are never shipped.
+libraries() {
+    local icu number
+    icu=$(basename "$work"/icu/Library/bin/icuuc[0-9]*.dll .dll)
+    number=${icu#icuuc}
     cp "$work"/icu/Library/bin/icu{uc,dt}"$number".dll "$system32"
-    {
-        echo EXPORTS
-        x86_64-w64-mingw32-objdump -p "$python/Lib/site-packages/PySide6/Qt6Core.dll" |
-            grep -ioE '\bucnv_\w+' | sed "s/.*/& = $real.&_$number/"
-    } >"$work/icuuc.def"
+    x86_64-w64-mingw32-objdump -p "$python/Lib/site-packages/PySide6/Qt6Core.dll" |
+        grep -ioE '\bucnv_\w+' | sed "s/.*/& = $icu.&_$number/" | forwarder icuuc # for Qt
+    echo 'ProcessPrng = advapi32.SystemFunction036' | forwarder bcryptprimitives # for modules written in Rust
+}
+
+forwarder() {
+    { echo EXPORTS && cat; } >"$work/$1.def"
     x86_64-w64-mingw32-as -o "$work/empty.o" /dev/null
-    x86_64-w64-mingw32-ld --shared -e 0 -o "$system32/icuuc.dll" "$work/empty.o" "$work/icuuc.def"
+    x86_64-w64-mingw32-ld --shared -e 0 -o "$system32/$1.dll" "$work/empty.o" "$work/$1.def"
 }
 
 sandbox() { windows_python 900 -m pytest -q -rs -p no:cacheprovider tests/sandbox; }
