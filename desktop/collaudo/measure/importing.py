@@ -38,7 +38,7 @@ class Importer:
         sys.meta_path.insert(0, self)
         # After the standard library, which a neighbouring `random.py` must not replace, but before packages
         # that happen to be installed under a neighbour's name.
-        installed = [place for place, entry in enumerate(sys.path) if entry.endswith("site-packages")]
+        installed = [place for place, entry in enumerate(sys.path) if entry.endswith("-packages")]
         sys.path.insert(min(installed, default=len(sys.path)), str(self.root))
 
     def find_spec(

@@ -1,5 +1,7 @@
 """Inside the child: sets up the module with its probes, the test file and pytest, ready to collect."""
 
+import inspect
+import os
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +18,7 @@ from collaudo.measure.testfile import TestFile
 from collaudo.sandbox.messages import decoder
 
 DRAFT_NAME = "test_draft.py"
+_STANDARD_LIBRARY = os.path.dirname(inspect.__file__) + os.sep
 
 
 class Bench:
@@ -71,5 +74,4 @@ class Bench:
 
 
 def _is_library(file: str) -> bool:
-    frozen = getattr(sys, "_MEIPASS", "\0")
-    return "site-packages" in file or file.startswith((sys.base_prefix, frozen)) or not file.endswith(".py")
+    return file.startswith(_STANDARD_LIBRARY) or f"-packages{os.sep}" in file or not file.endswith(".py")

@@ -1,6 +1,5 @@
 """Drives pytest over one test file, one test at a time. All use of its private parts starts here."""
 
-import os
 import sys
 import warnings
 from collections.abc import Callable, Generator
@@ -60,7 +59,9 @@ def _start(*arguments: str) -> pytest.Session:
 @cache
 def plain_session() -> pytest.Session:
     """Made before it is needed, for the usual test file that has no settings and no conftest.py."""
-    return _start("-c", os.devnull, "--noconftest", f"--rootdir={Path.cwd()}")
+    settings = Path("empty.ini").absolute()
+    settings.touch()
+    return _start("-c", str(settings), "--noconftest", f"--rootdir={settings.parent}")
 
 
 class Runner:

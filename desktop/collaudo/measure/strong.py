@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from collaudo.base.errors import Stopped
 from collaudo.measure.engine import LOADING_FACTOR, measure
 from collaudo.measure.messages import Judge, Ready, Sentence, Trial
 from collaudo.measure.mutants import mutants_of, trials_of
@@ -40,9 +41,11 @@ def judge_mutants(
     verdicts = measurement.tests
     passing = {place: test.goals for place, test in enumerate(verdicts) if test.outcome is Outcome.PASSED}
     sentences: dict[int, Sentence] = {}
-    reporting = threading.Lock()
+    reporting, abandoned = threading.Lock(), threading.Event()
 
     def note(place: int, sentence: Sentence) -> None:
+        if abandoned.is_set():
+            raise Stopped
         with reporting:
             sentences[place] = sentence
             progress(len(sentences), len(trials))
@@ -64,9 +67,13 @@ def judge_mutants(
         shares = _shares(trials)
         with ThreadPoolExecutor(len(shares)) as pool:
             others = [pool.submit(judge, share) for share in shares[1:]]
-            judge(shares[0])
-            for other in others:
-                other.result()
+            try:
+                judge(shares[0])
+                for other in others:
+                    other.result()
+            finally:
+                # After Ctrl-C, the pool would wait for the other children to get through their shares.
+                abandoned.set()
     judged = []
     for place, trial in enumerate(trials):
         sentence = sentences.get(place, Sentence(Fate.NOT_COVERED))
