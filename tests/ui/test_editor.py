@@ -35,6 +35,13 @@ def test_enter_before_a_line_leaves_its_indentation(editor, driver):
         assert editor.text().endswith("\n    y")
 
 
+def test_a_file_that_is_indented_with_tabs_stays_so(editor, driver):
+    editor.set_text("def f():\r\n\tif x:")
+    editor.pane.select(editor.pane.end(), editor.pane.end())
+    driver.type("\ny = [1,\n\t2]")
+    assert editor.text() == "def f():\n\tif x:\n\t\ty = [1,\n\t\t\t2]"
+
+
 def test_pasted_windows_line_ends_become_plain(editor, driver):
     QApplication.clipboard().setText("a\r\nb")
     driver.press("Ctrl+V")
@@ -79,7 +86,7 @@ def test_a_locked_editor_cannot_be_changed(editor, driver):
 
 
 def test_a_syntax_error_is_marked_on_its_line_until_it_is_mended(editor, driver):
-    driver.type("def f()\n\n\nx = 1")
+    driver.type("def f()\nx = 1")
     driver.wait_until(lambda: editor.problems, "a mark")
     assert "expected ':'" in editor.pane.annotation(1)
     editor.pane.replace(7, 7, ": pass")

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.ui.kit import dialogs, theme
@@ -66,6 +67,14 @@ def test_an_error_is_shown_and_a_bug_is_raised(driver):
     task.start(lambda stop, _: 1 / 0, pytest.fail)
     with pytest.raises(ZeroDivisionError):
         driver.wait_until(lambda: not task.running, "the end")
+
+
+def test_toasts_beyond_two_wait_their_turn(driver):
+    for text in "one", "<b>two", "three", "one":
+        driver.context.toast(text)
+    shown = [each.text() for each in driver.window.findChildren(QLabel) if each.isVisible()]
+    assert driver.window.toasts.texts() == ["one", "<b>two", "three"]
+    assert "<b>two" in shown and "three" not in shown
 
 
 def test_questions_give_their_answer(driver):

@@ -15,13 +15,12 @@ if TYPE_CHECKING:
     from collaudo.ui.kit.completion import Completer
 
 PAUSE_MS = 900
+LONG_PAUSE_MS = 2500
 
 
 class CodeEditor(CodeFrame):
     changed = Signal()
     """After each edit, but not after `set_text`."""
-    line_changed = Signal(int)
-    """The caret has moved to another line."""
 
     def __init__(self, name: str, language: str = "python", read_only: bool = False) -> None:
         super().__init__(TextPane(name, language))
@@ -29,14 +28,12 @@ class CodeEditor(CodeFrame):
         self._language = language
         self._modules: dict[str, str] = {}
         self._completer: Completer | None = None
-        self._line = 1
         self._loading = False
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._check_syntax)
         self.pane.lock(read_only)
         self.pane.edited.connect(self._on_edit)
         self.pane.typed.connect(self._on_typed)
-        self.pane.caret_moved.connect(self._on_move)
         self.add_command(tr("Replace"), partial(self.find_bar.open, replace=True), "Ctrl+H", edits=True)
         # Italian and Danish keyboards have no key of their own for the slash.
         self.add_command(tr("Comment out or in"), self.toggle_comment, "Ctrl+K", "Ctrl+/", edits=True)
@@ -101,13 +98,8 @@ class CodeEditor(CodeFrame):
     def _on_edit(self) -> None:
         if not self._loading:
             self.pane.hover_texts = {}
-            self._pause.start()
+            self._pause.start(PAUSE_MS)
             self.changed.emit()
-
-    def _on_move(self) -> None:
-        if self._line != self.current_line():
-            self._line = self.current_line()
-            self.line_changed.emit(self._line)
 
     def _on_typed(self, character: str) -> None:
         if self.pane.is_locked():
@@ -130,7 +122,10 @@ class CodeEditor(CodeFrame):
     def _check_syntax(self) -> None:
         """Marks that an edit has outdated go. The line being typed is given time to be finished."""
         problem = syntax_problem(self.text()) if self._language == "python" else None
-        unfinished = problem and self.pane.hasFocus() and 0 <= self.current_line() - problem[0] <= 1
-        self.show_problems(dict([problem]) if problem and not unfinished else {})
-        if unfinished:
-            self._pause.start()
+        typing_there = problem and self.pane.hasFocus() and 0 <= self.current_line() - problem[0] <= 1
+        under_way = self.pane.is_offering() or not self.pane.line_text(self.current_line()).strip()
+        if typing_there and (under_way or self._pause.interval() == PAUSE_MS):
+            self.show_problems({})
+            self._pause.start(LONG_PAUSE_MS)
+        else:
+            self.show_problems(dict([problem]) if problem else {})

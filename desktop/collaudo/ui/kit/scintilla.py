@@ -47,7 +47,6 @@ def _utf8(text: str) -> bytes:
 class TextPane(ScintillaEdit):
     edited = Signal()
     typed = Signal(str)
-    caret_moved = Signal()
     menu_requested = Signal(QPoint)
 
     def __init__(self, name: str, language: str, *, coverage: bool = False) -> None:
@@ -82,6 +81,7 @@ class TextPane(ScintillaEdit):
         self.clearAll()
         self.replace(0, 0, text.replace("\r\n", "\n").replace("\r", "\n"))
         self.emptyUndoBuffer()
+        self.setUseTabs("\n\t" in text)  # Python refuses a mixture of tabs and spaces
         self.setReadOnly(locked)
         self.setScrollWidth(1)
         self.gotoPos(0)
@@ -262,8 +262,6 @@ class TextPane(ScintillaEdit):
     def _on_update(self, what: int) -> None:
         if what & (Scintilla.Update.Content | Scintilla.Update.Selection):
             self._match_brackets()
-        if what & Scintilla.Update.Selection:
-            self.caret_moved.emit()
 
     def _match_brackets(self) -> None:
         caret = self.caret()
