@@ -1,4 +1,4 @@
-"""Decoding what was encoded gives the text back: empty, long, or with letters such as "ąęłó"."""
+"""Decoding what was encoded gives any text back, even "ąęłó"."""
 
 
 def encode(text):

@@ -1,4 +1,4 @@
-"""Run-length encoding writes "aaab" as "3a1b". Is there a text that does not come back?"""
+"""Writes "aaab" as "3a1b". Does every text come back?"""
 
 from itertools import groupby
 

@@ -1,4 +1,4 @@
-"""Two ways to find a number in a sorted list. One of them has a bug."""
+"""Two ways to search a sorted list. One of them has a bug."""
 
 
 def linear_search(values, target):

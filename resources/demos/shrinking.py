@@ -1,4 +1,4 @@
-"""This sort has a bug. The first list that shows it is shrunk to the simplest one that does."""
+"""This sort has a bug. What is the simplest list that shows it?"""
 
 
 def quick_sort(values):

@@ -1,4 +1,4 @@
-"""A sorted list is in order, and has exactly the elements that it was given."""
+"""The result is in order, and has the elements that were given."""
 
 
 def sortuj(values):

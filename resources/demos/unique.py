@@ -1,4 +1,4 @@
-"""For any list of numbers, the result is in order and has no duplicates."""
+"""The result is in order, and has no duplicates."""
 
 
 def sort_and_unique(values):

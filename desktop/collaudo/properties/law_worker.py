@@ -11,9 +11,9 @@ from collaudo.measure.probes import Probes
 from collaudo.measure.swapping import Swapper
 from collaudo.properties import engine
 from collaudo.properties.check_job import check_file
-from collaudo.properties.laws.bench import Bench, OutOfTime
+from collaudo.properties.laws.bench import Bench, OutOfTime, Unfit
 from collaudo.properties.laws.search import Kept, laws_of, subjects
-from collaudo.properties.laws.study import Study, Unfit
+from collaudo.properties.laws.study import Study
 from collaudo.properties.messages import Kills, Mutants, Propose, Studied, Studying, WantsMutants
 from collaudo.properties.recording import spread
 from collaudo.properties.results import Omission
@@ -62,7 +62,7 @@ def propose(request: Propose, link: Link) -> None:
         link.send(WantsMutants())
         patches = link.receive(Mutants).mutants
         bench.cut_off = max(end, time.monotonic()) + (1 - _STUDYING_SHARE) * request.seconds
-        with suppress(OutOfTime):
+        with suppress(OutOfTime, Unfit):
             _count_kills(kept, patches, study, link)
 
 
@@ -71,6 +71,7 @@ def _count_kills(kept: list[Kept], patches: list[Patch], study: Study, link: Lin
     patches = list(filter(swapper.can_swap, patches))
     for one in kept:
         claim = one.finding.claim
+        study.bench.begin()
         reached = {name for function in claim.functions for name in study.sources.names_reached(function)}
         mutants, count = (
             spread([patch for patch in patches if patch.mutant.function in reached], _MUTANTS_PER_LAW),

@@ -1,10 +1,12 @@
-"""The text with which a student's own file of laws begins."""
+"""A student's own file of laws: how it begins, and how it finds its module once it is saved."""
 
+import re
 from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.generate.targets import targets
+from collaudo.generate.writing.suite import head
 from collaudo.measure.importing import locate
 
 
@@ -17,7 +19,7 @@ def starter_laws(module: Path) -> str:
     own = (
         f"from {home} import {', '.join(names)}\n" if names and home.replace(".", "_").isidentifier() else ""
     )
-    advice = tr("A law is true for every input. Change this one to say something about your module.")
+    advice = tr("A law is true for every input. Change this one to suit your module.")
     return f"""from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,3 +30,12 @@ from hypothesis import strategies as st
 def test_sorting_keeps_the_length(values):
     assert len(sorted(values)) == len(values)
 """
+
+
+def placed(text: str, module: Path, output: Path) -> str:
+    """The laws, with what they need to import the module when pytest runs them from `output`."""
+    finding = head(module.resolve(), {}, output.resolve())
+    first = re.search(r"^(import|from(?! __future__)) \w", text, re.MULTILINE)
+    if not finding or not first or "sys.path" in text:
+        return text
+    return "\n\n".join([text[: first.start()].rstrip(), *finding, text[first.start() :]]).lstrip()

@@ -8,6 +8,7 @@ import typer
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
+from collaudo.game.running import decline_during_match
 from collaudo.properties.checking import check_laws
 from collaudo.properties.proposing import DEFAULT_SECONDS, destination, propose
 from collaudo.properties.results import Property, Report, Status
@@ -45,6 +46,7 @@ def properties(
         if check:
             report = check_laws(module, check, progress=advance)
         else:
+            decline_during_match(module)
             written = output or destination(module)
             report = propose(module, seconds, output=written, progress=advance)
     if written and not force and _holds_work(written) and read_bytes(written) != report.source.encode():

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from collaudo.base.language import phrase
 from collaudo.generate.inputs.trees import OMITTED, Call
 from collaudo.generate.search.errors import is_deliberate
-from collaudo.generate.search.execution import Runner
+from collaudo.generate.search.execution import Run, Runner
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.generate.shapes import Operation, Parameter
@@ -23,6 +24,8 @@ from collaudo.sandbox import Link
 STEPS = 20_000
 EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)
 
+_TOO_SLOW = phrase("it waits, or takes too long")
+_MOST_OVERDUE = 3
 _EXECUTIONS = 400
 _MOST_YIELDED = 2001
 _HEARTBEAT_SECONDS = 0.5
@@ -41,6 +44,10 @@ _EFFECTS = (
 
 class OutOfTime(BaseException):
     """The time for the whole module is up."""
+
+
+class Unfit(Exception):
+    """No law can be tried on a function, for the reason given."""
 
 
 class Yielded(list[Any]):
@@ -75,10 +82,14 @@ class Bench:
         """When the work on the present function should end."""
         self.cut_off = math.inf
         """When a call raises `OutOfTime`."""
-        self.steps_used = 0
+        self.steps_used = self._overdue = 0
         self._next_beat = 0.0
         sys.addaudithook(self._audit)
         time.sleep = self._sleep
+
+    def begin(self) -> None:
+        """Forgets the conduct of the function before."""
+        self.had_effect, self._overdue = False, 0
 
     def now(self) -> float:
         """The time, after a sign of life if one is due."""
@@ -91,10 +102,17 @@ class Bench:
 
     def explore(self, operation: Operation, executions: int = _EXECUTIONS) -> list[Call]:
         """Corrects the guesses at its types, and gives the calls that were tried, the most telling first."""
-        runner, tried = self._runner, []
+        runner = self._runner
+        tried: list[Call] = []
         runner.executions = 0
         explorer = Explorer(runner, self.catalog, [operation], seed=0, guided=True)
-        explorer.on_run = lambda run: tried.append(run.case[-1])
+
+        def note(run: Run) -> None:
+            tried.append(run.case[-1])
+            if isinstance(run.error, Overdue):
+                runner.executions += executions // 2
+
+        explorer.on_run = note
         half_time = (time.monotonic() + self.deadline) / 2
         explorer.explore(
             lambda: runner.executions < (executions if self.now() < half_time else min(executions, 40))
@@ -131,6 +149,9 @@ class Bench:
                 self._watchdog.armed = self._calling = False
         except BaseException as error:
             self._watchdog.armed = self._calling = False
+            self._overdue += isinstance(error, Overdue)
+            if self._overdue > _MOST_OVERDUE:
+                raise Unfit(_TOO_SLOW) from None
             return None, error
         finally:
             self.steps_used = self.probes.steps_used

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, takewhile
 from typing import Any
 
 from collaudo.base.language import phrase
 from collaudo.generate.shapes import Operation
 from collaudo.properties.laws import calls
+from collaudo.properties.laws.bench import Unfit
 from collaudo.properties.laws.claims import Claim
 from collaudo.properties.laws.functions import (
     NUMBER,
@@ -24,7 +25,7 @@ from collaudo.properties.laws.promises import Promise, Wording, wording_of
 from collaudo.properties.laws.scope import snake, words_of
 from collaudo.properties.laws.statements import Law, Statement, test_name
 from collaudo.properties.laws.strategies import Bounds, NoStrategy, likeliest, quoted
-from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, NO_STRATEGY, Study, Unfit
+from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, NO_STRATEGY, Study
 from collaudo.values import equal, freeze
 
 _ROWS = 200
@@ -82,7 +83,7 @@ def machine_of(constructor: Operation, study: Study) -> Machine | None:
         return None
     if study.sources.has_effect(code):
         raise Unfit(HAS_EFFECT)
-    study.bench.had_effect = False
+    study.bench.begin()
     it = scope.variable(snake(constructor.owner.last))
     try:
         study.bench.explore(constructor, _GLANCE)
@@ -109,12 +110,16 @@ def machine_of(constructor: Operation, study: Study) -> Machine | None:
     make = calls.call(constructor, list(given), scope)
     rows = study.widener.rows(list(given.values()), _ROWS)
     build = eval(f"lambda {', '.join(given)}: after({make}, calls)", scope.namespace)
-    built = [(row, *study.bench.call(build, [one.fresh() for one in row])) for row in rows]
+    built = list(
+        takewhile(
+            lambda one: not one[1], (study.bench.call(build, [one.fresh() for one in row]) for row in rows)
+        )
+    )
     if study.bench.had_effect:
         raise Unfit(HAS_EFFECT)
-    if not rows or any(error for _, _, error in built):
+    if not rows or len(built) < len(rows):
         raise Unfit(NO_INPUT)
-    readings = _readings([made for _, made, _ in built[:80]], it, methods, study)
+    readings = _readings([made for made, _ in built[:80]], it, methods, study)
     return Machine(
         constructor.name, wording_of(constructor), code, it, given, make, rows, commands, readings, study
     )

@@ -62,16 +62,20 @@ def ladders(shape: Shape, parameter: str, wordings: Sequence[Wording], code: str
     if "str" in kinds:
         alphabets = [LOWERCASE, LETTERS, ASCII, ACCENTED, UNICODE]
         tidies = re.search(rf"\b{re.escape(parameter)}\.(upper|lower|casefold|strip|split)\(\)", code)
-        folds = re.search(r"\.(upper|lower|casefold)\(\)", code) and not re.search(r"is(upper|lower)\(", code)
+        folds = re.search(r"\b\w+\.(upper|lower|casefold)\(\)", code)
+        folds = None if re.search(r"is(upper|lower)\(", code) else folds
+        tidying = wordings[0].is_idempotent or wordings[0].is_own_inverse
         if codes := [quoted(letters) for pattern, letters in _CODES.items() if said(pattern)]:
             alphabets = codes[:1]
-        elif (folds and ".upper()" in code) or (code and said("upper ?-?case|capital") and not said("lower")):
+        elif (folds and folds[1] == "upper") or (
+            code and said("upper ?-?case|capital") and not said("lower")
+        ):
             alphabets = [UPPERCASE]
-        elif tidies or folds or said(_RESTRICTED):
+        elif tidies or folds or ((code or tidying) and said(_RESTRICTED)):
             alphabets = [LOWERCASE]
         elif said(r"\bascii\b") and not said(r"non-? ?ascii|unicode|utf|any (text|string)"):
             alphabets = alphabets[:3]
-        elif wordings[0].is_idempotent or wordings[0].is_own_inverse:
+        elif tidying:
             # Case and accents have corners in Unicode where Python's own methods break these laws.
             alphabets = alphabets[:4]
         found["alphabet"] = alphabets

@@ -75,7 +75,13 @@ def _round_trip(
     inexact = any(map(is_inexact, given + returned))
     statement = Statement(f"{left} == close_to({right})" if inexact else f"{left} == {right}")
     keys = [one.name for at, one in enumerate(calls.required(encoder)) if at != f.main and not together]
-    statement.promise = _promise(f, keys, promise, inexact, f.code + code)
+    # A decoder may turn a value down by returning None, and floats deep inside cannot be compared loosely.
+    declines = (
+        any(one is None or (isinstance(one, tuple) and None in one) for one in returned) and None not in given
+    )
+    deep_floats = not inexact and "st.floats" in "".join(f.given.values())
+    if not declines and not deep_floats:
+        statement.promise = _promise(f, keys, promise, inexact, f.code + code)
     statement.fields, statement.partners = {"g": decoder.name}, [decoder.name]
     statement.given = dict(zip(variables, f.given.values(), strict=True))
     if statement.promise and f.takes == NUMBER and _ignores_negatives(f):

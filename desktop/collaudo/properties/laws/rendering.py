@@ -13,7 +13,7 @@ from collaudo.generate.writing.suite import head
 from collaudo.properties.laws.claims import Claim, Finding
 from collaudo.properties.results import Status
 
-_SETTINGS = """# The same examples on every run. Remove `derandomize` to meet new ones each time.
+_SETTINGS = """# Remove `derandomize` to meet new examples on every run.
 LAW = settings(
     max_examples=100,
     derandomize=True,
@@ -29,7 +29,7 @@ def sentence_of(claim: Claim) -> str:
 def render(module: Path, findings: Sequence[Finding], output: Path | None = None) -> str:
     """With `output`, the file also finds the module from that place."""
     title = re.sub(r'["\\]', "_", module.name)
-    summary = f'"""Laws of {title}. Hypothesis tries to break each of them: run this file with pytest."""'
+    summary = f'"""Laws of {title}. Run them with pytest."""'
     if not findings:
         return summary + "\n"
     names = ["given", "settings", "HealthCheck"] + ["example"] * any(one.example for one in findings)

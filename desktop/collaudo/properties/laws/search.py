@@ -71,6 +71,8 @@ def laws_of(operation: Operation, study: Study) -> list[Kept]:
 def _of_function(function: Function, study: Study) -> Iterator[Kept]:
     company = pairs.Company(function, study)
     operation = study.catalog.operations[function.name]
+    # What is seen of an encoder on letters alone is seldom true of other text.
+    confined = function.name in study.decoders and "string.ascii_" in function.given[function.x]
     only_promises = function.hangs or function.is_trivial or study.is_decoder(operation)
     own = () if operation.has_receiver else catalogue.LAWS
     order: list[tuple[Law[Any], object]] = [(law, function) for law in own]
@@ -80,7 +82,7 @@ def _of_function(function: Function, study: Study) -> Iterator[Kept]:
         if any(set(keys.split("+")) <= holding for keys in law.implied_by):
             continue
         for statement in law.statements(subject):
-            if only_promises and not statement.promise:
+            if not statement.promise and (only_promises or (confined and subject is function)):
                 continue
             claim = claim_about(function, law, statement)
             trial = Trial(claim, statement.rows or function.rows, study.bench, study.scope)

@@ -9,15 +9,15 @@ from typing import Any
 from collaudo.base.language import phrase
 from collaudo.generate.shapes import FLOAT, INT, STR, Operation, Shape
 from collaudo.properties.laws import calls, sampling
-from collaudo.properties.laws.bench import EXHAUSTION, Bench, listing
+from collaudo.properties.laws.bench import EXHAUSTION, Bench, Unfit, listing
 from collaudo.properties.laws.decoders import are_alike, decoders_in
-from collaudo.properties.laws.functions import Function, Row
+from collaudo.properties.laws.functions import Function, Row, same
 from collaudo.properties.laws.limits import Ladders, keep_ordinary, ladders, other_alphabets
 from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.runners import define_runner, limits_of
 from collaudo.properties.laws.scope import Scope, snake
 from collaudo.properties.laws.sources import Sources
-from collaudo.properties.laws.strategies import NoStrategy, Strategies, likeliest
+from collaudo.properties.laws.strategies import NoStrategy, Strategies, kinds_in, likeliest
 from collaudo.properties.laws.widening import Attempt, Widener, narrowest
 
 NO_INPUT = phrase("no input was found that it accepts")
@@ -28,12 +28,9 @@ _DRAWN_ROWS = 150
 _LEAST_SAMPLES = 10
 _NUMBERS = Shape("list", (INT,))
 _PLAIN_SHAPES = (STR, Shape("bytes"), INT, _NUMBERS, Shape("list", (STR,)), FLOAT)
+_LOOSE = {"dict", "set", "any"}
 _SLIPS = (IndexError, NameError, *EXHAUSTION)
 _NOT_SUSPECT = (TypeError, AttributeError, OverflowError, UnicodeError, *EXHAUSTION)
-
-
-class Unfit(Exception):
-    """No law can be tried on it, for the reason given."""
 
 
 class Study:
@@ -61,7 +58,7 @@ class Study:
         bench, code = self.bench, self.sources.reached_from(operation.name)
         if self.sources.has_effect(code):
             raise Unfit(HAS_EFFECT)
-        bench.had_effect = False
+        bench.begin()
         explored = bench.explore(operation)
         parameters, main = calls.required(operation), calls.main_position(operation)
         variables: list[str] = []
@@ -148,7 +145,9 @@ class Study:
             raise Unfit(NO_STRATEGY)
         if not parameters[main].annotated:
             options[main] = [_NUMBERS] * bool(wording_of(operation).sorts) + options[main]
-            options[main] += _PLAIN_SHAPES if decoder else ()
+            if decoder:
+                mixed = [one for one in options[main] if "union" in kinds_in(one)]
+                options[main] = [one for one in options[main] if one not in mixed] + [*_PLAIN_SHAPES]
         wordings = [wording_of(one) for one in (operation, decoder) if one]
         back = decoder and calls.undoing(operation, decoder, variables, "result", self.scope)
         decode = self.compiled([*variables, "result"], back) if back else None
@@ -165,7 +164,7 @@ class Study:
                 keep_ordinary(steps[at])
             with suppress(NoStrategy):
                 attempt = self._start(call, shapes, steps, main)
-                if self._comes_back(attempt, decode, operation) if decode else attempt.share >= 0.3:
+                if self._comes_back(attempt, decode, operation, shape) if decode else attempt.share >= 0.3:
                     return shapes, steps
                 tried.append((attempt.share, shapes, steps))
         if self.bench.had_effect or not tried:
@@ -185,11 +184,19 @@ class Study:
                     attempt, steps[main] = other, changed[main]
         return attempt
 
-    def _comes_back(self, attempt: Attempt, decode: Callable[..., Any], encoder: Operation) -> bool:
+    def _comes_back(
+        self, attempt: Attempt, decode: Callable[..., Any], encoder: Operation, shape: Shape
+    ) -> bool:
         decoder, pairs = self.decoders[encoder.name][0], []
         for row, result in attempt.returned[:8]:
             back, error = self.bench.call(decode, [*(specimen.fresh() for specimen in row), result])
             pairs += (
                 [] if error else [(calls.encoded_part(encoder, decoder, [one.value for one in row]), back)]
             )
+        # A guess such as tuples inside dicts may ask more of a format than it was meant to keep.
+        daring = (
+            not calls.required(encoder)[calls.main_position(encoder)].annotated and kinds_in(shape) & _LOOSE
+        )
+        if daring and not all(same(given, back) for given, back in pairs):
+            return False
         return bool(pairs) and are_alike([given for given, _ in pairs], [back for _, back in pairs])

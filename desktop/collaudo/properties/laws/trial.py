@@ -1,13 +1,15 @@
 """Tries a claim on prepared inputs, shrinks what breaks it, and counts the mutants that it kills."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
+from types import ModuleType
 from typing import Any
 
 from hypothesis.errors import UnsatisfiedAssumption
 
 from collaudo.generate.shapes import Name
+from collaudo.measure.testfile import TestFile
 from collaudo.properties.check_job import NEVER_ENDS
 from collaudo.properties.engine import Specimen, shrink
 from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench
@@ -37,10 +39,7 @@ class Trial:
         self._rows = rows
         self._passed: list[Row] = []
         self._steps: list[int] = []
-        body = "".join(f"\n    {line}" for line in claim.body)
-        local: dict[str, Any] = {}
-        exec(compile(f"def law({', '.join(claim.given)}):{body}", "<law>", "exec"), scope.namespace, local)
-        self._law = local["law"]
+        self._law = self._compiled(explain=False)
 
     def run(self, promise: Promise) -> Finding | None:
         """None if there is nothing to report: a law that fails is of interest only where it is promised."""
@@ -76,7 +75,15 @@ class Trial:
         errors = (self._error(row, 200 + 10 * steps) for row, steps in spread(light, _ROWS_PER_MUTANT))
         return any(error and not isinstance(error, UnsatisfiedAssumption) for error in errors)
 
-    def _complete_rows(self) -> Any:
+    def _compiled(self, *, explain: bool) -> Any:
+        """With `explain`, a failing assertion shows its two sides, as under pytest."""
+        body = "".join(f"\n    {line}" for line in self.claim.body)
+        home = ModuleType("law")
+        vars(home).update(self._scope.namespace)
+        TestFile(f"def law({', '.join(self.claim.given)}):{body}", "<law>", {}, explain=explain).execute(home)
+        return home.law
+
+    def _complete_rows(self) -> Iterator[Row]:
         random = Random(0)
         sources = list(self.claim.given.values())
         for row in self._rows:
@@ -109,6 +116,7 @@ class Trial:
 
         steps = shrink(self._pools, row, fails, _SHRINKING_SECONDS)
         smallest = [Specimen((), value) for value in steps[-1]]
+        self._law = self._compiled(explain=True)
         error = self._error(smallest, _PATIENT_STEPS)
         examples = distinct_steps(list(map(self._example, steps)))
         # Slowness on a large input, or with a large number, is no proof of a bug.
@@ -118,7 +126,7 @@ class Trial:
         if error is None or (exhausts and large):
             return None
         hangs = exhausts and not isinstance(error, RecursionError)
-        message = NEVER_ENDS if hangs else "" if isinstance(error, AssertionError) else _described(error)
+        message = NEVER_ENDS if hangs else _described(error)
         verdict = Verdict(Status.FAILS, len(self._passed) + 1, rejected, self._sample(), examples, message)
         return self._finding(verdict, self._pinned(steps[-1]), hangs)
 
@@ -146,4 +154,4 @@ class Trial:
 
 
 def _described(error: BaseException) -> str:
-    return traceback.format_exception_only(error)[0].strip()[:500]
+    return traceback.format_exception_only(error)[0].partition("\n")[0].removeprefix("AssertionError: ")[:500]

@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
@@ -9,11 +10,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import tr
-from collaudo.properties.checking import check_laws, warm_up
+from collaudo.game.running import decline_during_match
+from collaudo.properties.checking import Progress, check_laws, warm_up
 from collaudo.properties.demos import LAW_DEMOS, demo_path
 from collaudo.properties.proposing import destination, propose
 from collaudo.properties.results import Property, Report, Status
-from collaudo.properties.starter import starter_laws
+from collaudo.properties.starter import placed, starter_laws
 from collaudo.properties.wording import STATUS_WORDS, summary
 from collaudo.store.records import FeatKind
 from collaudo.ui.context import Context
@@ -144,9 +146,10 @@ class LawsPage(QWidget):
     def _propose(self) -> None:
         if (module := self._module) and self._may_replace():
             self._bar.set_text(tr("Looking for laws…"))
+            self.table.setFocus()
             self.editor.set_read_only(True)
             self.task.start(
-                lambda stop, report: propose(module, stop=stop, progress=report),
+                partial(_propose_unless_in_match, module),
                 self._proposed,
                 self._show_error,
                 self._bar.advance,
@@ -212,7 +215,8 @@ class LawsPage(QWidget):
     def _select(self, position: int) -> None:
         selected = self._report.properties[position]
         self.details.show_property(selected)
-        if selected.line and self.editor.text() == self._report.source and self.table.hasFocus():
+        # After a run of their own laws, students go on typing where they were.
+        if selected.line and self.editor.text() == self._report.source and not self.editor.hasFocus():
             self.editor.go_to(selected.line)
             self.table.setFocus()
 
@@ -233,9 +237,11 @@ class LawsPage(QWidget):
 
     def _save_as(self, file_filter: str) -> None:
         assert self._module
-        if path := pick_destination(self, tr("Save laws"), destination(self._module), file_filter):
+        usual = destination(self._module)
+        is_demo = self._module == demo_path(self._module.name)
+        if path := pick_destination(self, tr("Save laws"), usual.name if is_demo else usual, file_filter):
             try:
-                write_file(path, self.editor.text())
+                write_file(path, placed(self.editor.text(), self._module, path))
                 self._context.toast(tr("Saved {path}", path=path), kind="success")
             except CollaudoError as error:
                 self._context.toast(str(error), kind="error")
@@ -246,6 +252,11 @@ class LawsPage(QWidget):
             widget.setEnabled(ready)
         if not self.task.running:
             self.editor.set_read_only(not ready)
+
+
+def _propose_unless_in_match(module: Path, stop: Event, progress: Progress) -> Report:
+    decline_during_match(module)
+    return propose(module, stop=stop, progress=progress)
 
 
 def _draft_name(module: Path) -> str:
