@@ -4,7 +4,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from collaudo.base.language import phrase
 from collaudo.measure import worker as pytest_worker
 from collaudo.measure.messages import Patch
 from collaudo.measure.probes import Probes
@@ -16,14 +15,12 @@ from collaudo.properties.laws.search import Kept, laws_of, subjects
 from collaudo.properties.laws.study import Study
 from collaudo.properties.messages import Kills, Mutants, Propose, Studied, Studying, WantsMutants
 from collaudo.properties.recording import spread
-from collaudo.properties.results import Omission
+from collaudo.properties.results import NO_TIME, Omission
 from collaudo.sandbox import Link
 
 __all__ = ["check_file", "propose", "warm_up"]
 
-NO_TIME = phrase("there was no time left to try it")
-
-_STUDYING_SHARE = 0.8
+_STUDYING_SHARE = 0.85
 _GRACE_SECONDS = 1.5
 _MUTANTS_PER_LAW = 60
 
@@ -39,12 +36,15 @@ def propose(request: Propose, link: Link) -> None:
     study = Study(bench)
     pending = [one for one in subjects(study) if one.name not in request.done]
     end = bench.now() + _STUDYING_SHARE * request.seconds
-    bench.cut_off = end + _GRACE_SECONDS
     kept: list[Kept] = []
     for at, operation in enumerate(pending):
         link.send(Studying(operation.name, len(pending) - at))
         now = time.monotonic()
         bench.deadline = now + (end - now) / min(len(pending) - at, 12)
+        # No one function may use up the time of all the others.
+        bench.cut_off = (
+            min(end if at + 1 == len(pending) else now + request.seconds / 3, end) + _GRACE_SECONDS
+        )
         try:
             if now > end and at:
                 raise OutOfTime

@@ -24,7 +24,7 @@ from collaudo.sandbox import Breach, Child
 
 DEFAULT_SECONDS = 20.0
 
-_SEARCH_SHARE = 0.65
+_SEARCH_SHARE = 0.8
 _PATIENCE_SECONDS = 6
 
 

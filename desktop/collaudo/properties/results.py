@@ -5,6 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from collaudo.base.language import phrase
+
+NO_TIME = phrase("there was no time left to try it")
+
 
 class Status(StrEnum):
     HOLDS = "holds"

@@ -1,7 +1,7 @@
 """Results in words, the same for the window and the command line."""
 
 from collaudo.base.language import phrase, tr
-from collaudo.properties.results import Comparison, Difference, Property, Report, Side, Status
+from collaudo.properties.results import NO_TIME, Comparison, Difference, Property, Report, Side, Status
 
 STATUS_WORDS = {
     Status.HOLDS: phrase("holds"),
@@ -31,12 +31,18 @@ def outcome(found: Property) -> str:
 
 
 def summary(report: Report) -> str:
-    if not report.properties:
-        return tr("No law was found. You can still write your own.")
     holding = sum(one.verdict.status is Status.HOLDS for one in report.properties)
-    return tr(
+    text = tr(
         "Laws that hold: {holding}. Laws that fail: {failing}.", holding=holding, failing=len(report.failures)
     )
+    parts = [text if report.properties else tr("No law was found. You can still write your own.")]
+    if late := sum(one.reason == tr(NO_TIME) for one in report.skipped):
+        parts.append(tr("Functions and classes that there was no time for: {count}.", count=late))
+    return " ".join(parts)
+
+
+def omissions(report: Report) -> list[str]:
+    return [tr("Left out {name}: {reason}", name=one.name, reason=one.reason) for one in report.skipped]
 
 
 def comparison_headline(comparison: Comparison) -> str:

@@ -12,7 +12,7 @@ from collaudo.game.running import decline_during_match
 from collaudo.properties.checking import check_laws
 from collaudo.properties.proposing import DEFAULT_SECONDS, destination, propose
 from collaudo.properties.results import Property, Report, Status
-from collaudo.properties.wording import STATUS_WORDS, outcome, summary
+from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
 
 app = typer.Typer()
 
@@ -112,8 +112,8 @@ def _print(report: Report, written: Path | None) -> None:
             detail("Shrinking, step by step:", "dim")
             for step in steps:
                 detail(step, "dim")
-    for omission in report.skipped:
-        out.print(f"Left out {omission.name}: {omission.reason}", style="dim", soft_wrap=True)
+    for omission in omissions(report):
+        out.print(omission, style="dim", soft_wrap=True)
     out.print(summary(report), soft_wrap=True)
     if written:
         out.print(f"Wrote {written}", soft_wrap=True)

@@ -27,6 +27,7 @@ EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)
 _TOO_SLOW = phrase("it waits, or takes too long")
 _MOST_OVERDUE = 3
 _EXECUTIONS = 400
+_STEPS_PER_EXECUTION = 500  # a heavy call counts as several
 _MOST_YIELDED = 2001
 _HEARTBEAT_SECONDS = 0.5
 _EFFECTS = (
@@ -109,8 +110,7 @@ class Bench:
 
         def note(run: Run) -> None:
             tried.append(run.case[-1])
-            if isinstance(run.error, Overdue):
-                runner.executions += executions // 2
+            runner.executions += run.steps // _STEPS_PER_EXECUTION
 
         explorer.on_run = note
         half_time = (time.monotonic() + self.deadline) / 2

@@ -59,7 +59,7 @@ class FunctionChooser(QWidget):
 
     def _go_to(self, name: str) -> None:
         if name:
-            self.source.go_to(self._lines[name])
+            self.source.go_to(self._lines[name], focus=False)
         self.changed.emit()
 
 

@@ -16,7 +16,7 @@ from collaudo.properties.demos import LAW_DEMOS, demo_path
 from collaudo.properties.proposing import destination, propose
 from collaudo.properties.results import Property, Report, Status
 from collaudo.properties.starter import placed, starter_laws
-from collaudo.properties.wording import STATUS_WORDS, summary
+from collaudo.properties.wording import STATUS_WORDS, omissions, summary
 from collaudo.store.records import FeatKind
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file
@@ -25,7 +25,7 @@ from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.memory import recent_files
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import GAP, button, card, column, label, row, set_role, splitter
+from collaudo.ui.kit.widgets import GAP, button, card, column, label, plain_tip, row, set_role, splitter
 from collaudo.ui.properties.feats import record_feats
 from collaudo.ui.properties.verdict_view import ROLES, VerdictView
 
@@ -63,6 +63,7 @@ class LawsPage(QWidget):
         self.source = CodeEditor(tr("Module"), read_only=True)
         self.editor = CodeEditor(tr("Laws"))
         self.summary = label(role="muted", wrap=True)
+        self._omissions = label(role="muted", wrap=True)
         self.table = Table(
             tr("Results"),
             [tr("Result"), tr("Law"), tr("Examples"), tr("Mutants killed")],
@@ -80,7 +81,7 @@ class LawsPage(QWidget):
         )
         results = splitter(
             "laws-results",
-            card("", column(self.summary, self.table)),
+            card("", column(self.summary, self.table, self._omissions)),
             card("", self.details),
             vertical=True,
             shares=(2, 3),
@@ -205,6 +206,10 @@ class LawsPage(QWidget):
             ]
             for one in report.properties
         )
+        left_out = omissions(report)
+        self._omissions.setText("\n".join(left_out[:2]) + " …" * (len(left_out) > 2))
+        self._omissions.setToolTip(plain_tip("\n".join(left_out)))
+        self._omissions.setVisible(bool(left_out))
         self.table.setColumnHidden(3, all(one.kills is None for one in report.properties))
         self.details.show_property(None)
         broken = [one for one in report.failures if one.line and not one.verdict.shrinking]
@@ -217,8 +222,7 @@ class LawsPage(QWidget):
         self.details.show_property(selected)
         # After a run of their own laws, students go on typing where they were.
         if selected.line and self.editor.text() == self._report.source and not self.editor.hasFocus():
-            self.editor.go_to(selected.line)
-            self.table.setFocus()
+            self.editor.go_to(selected.line, focus=False)
 
     def _say(self, text: str, role: str) -> None:
         self.summary.setText(text)
