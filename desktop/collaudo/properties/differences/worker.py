@@ -1,5 +1,6 @@
 """The worker that searches for a difference, steered by the coverage of both functions."""
 
+import re
 import time
 from collections.abc import Hashable
 from contextlib import suppress
@@ -37,8 +38,8 @@ def compare(request: Compare, link: Link) -> None:
 class _Search:
     def __init__(self, request: Compare, link: Link) -> None:
         self._request, self._link = request, link
-        self._deadline = time.monotonic() + request.seconds
         self._sides = Sides(request.left, request.right, link)
+        self._deadline = time.monotonic() + request.seconds
         self._types = Types(self._sides.operation)
         self._trials = self._returned = self._shrinks = 0
         self._next_beat = 0.0
@@ -169,12 +170,13 @@ class _Search:
         text = "\n".join([*statements, *arguments])
         lines = []
         for local, (module, name) in names.imports.items():
-            if not name and f"{local}." in text:
+            if not name and re.search(rf"\b{local}\.", text):
                 lines.append(f"import {module}")
-            elif name and local not in known and module:
-                lines.append(f"from {module} import {name}" + f" as {local}" * (local != name))
-            elif name and local not in known and local != name and local in text:
-                lines.append(f"{local} = {name}")
+            elif name and local not in known and re.search(rf"\b{local}\b", text):
+                home = module or runner.module.__name__
+                alias = f" as {local}" * (local != name)
+                importable = home.replace(".", "_").isidentifier()
+                lines += [f"from {home} import {name}{alias}"] * importable
         return "\n".join([*lines, *statements]), tuple(arguments)
 
     def _beat(self) -> float:

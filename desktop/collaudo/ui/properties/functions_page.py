@@ -33,11 +33,12 @@ class FunctionChooser(QWidget):
         self._lines: dict[str, int] = {}
         self.file = FileChooser(title, key, tr("Python (*.py)"))
         self.file.chosen.connect(lambda: self.reload())
-        self.names = QComboBox(placeholderText=tr("Function"), minimumContentsLength=16)
+        self.names = QComboBox(placeholderText=tr("Function"), minimumContentsLength=12)
+        self.names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.names.setAccessibleName(tr("Function"))
         self.names.currentTextChanged.connect(self._go_to)
         self.source = CodeEditor(title, read_only=True)
-        self.setLayout(column(card(title, column(row(self.file, self.names), self.source))))
+        self.setLayout(column(card(title, column(self.file, self.names, self.source))))
 
     @property
     def side(self) -> Side | None:
