@@ -27,9 +27,10 @@ from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
 from collaudo.generate.writing.upheaval import SHUFFLING, YEAR_SECONDS, Clock, Shuffled, compile_shuffling
 from collaudo.measure.importing import Importer
+from collaudo.measure.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 
-SHIFTS = (0, 1.3 * YEAR_SECONDS, 86400 * 3.4, 8.7 * YEAR_SECONDS, 86400 * 40.8)
+SHIFTS = (1.3 * YEAR_SECONDS, 86400 * 3.4, 8.7 * YEAR_SECONDS, 86400 * 40.8)
 RANDOM_REPEATS = 60
 
 
@@ -37,13 +38,15 @@ def replay(request: Replay, link: Link) -> None:
     """Sends the number of each test before it runs, and at last the tests that are left."""
     world = _World(request, link)
     trials = [_Trial(number, test) for number, test in enumerate(request.found.tests)]
+    world.reload()
+    keeps_state = False
     for trial in trials:
-        world.reload()
         world.run(trial)
-    for Shuffled.salt, world.clock.shift in enumerate(SHIFTS):
+        keeps_state |= world.restore()
+    for Shuffled.salt, world.clock.shift in enumerate(SHIFTS, 1):
         world.reload()
-        # Twice over, so that every test has run after every other, and once the other way round.
-        for trial in trials * 2 if Shuffled.salt == 0 else trials[:: -1 if Shuffled.salt % 2 else 1]:
+        # Twice over, so that every test has run after every other.
+        for trial in trials[:: -1 if Shuffled.salt % 2 else 1] * (2 if keeps_state else 1):
             world.run(trial)
     for trial in trials:
         for Shuffled.salt in range(RANDOM_REPEATS * trial.draws):
@@ -97,10 +100,15 @@ class _World:
         sys.stdout = io.StringIO()
         sys.modules.pop(self._importer.name, None)
         module = self._importer.load()
+        self._snapshot = Snapshot([module], ())
         self._scope = {name: getattr(support, name) for name in support.SOURCES}
         for local, (home, name) in self._request.found.imports.items():
             with suppress(ImportError, AttributeError):
                 self._scope[local] = _imported(module, home, name)
+
+    def restore(self) -> bool:
+        """Makes the module as new, and says whether it had changed."""
+        return self._snapshot.restore() or not self._snapshot.is_whole
 
     def run(self, trial: _Trial) -> None:
         if trial.failed:
@@ -113,9 +121,9 @@ class _World:
         random.seed(self._runs)
         untouched = random.getstate()
         monkeypatch = pytest.MonkeyPatch()
-        capsys = SimpleNamespace(readouterr=_read_output)
+        sys.stdout = output = io.StringIO()
+        capsys = SimpleNamespace(readouterr=lambda: _read_output(output))
         scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._folder}
-        sys.stdout = io.StringIO()
         trial.failed = not self._holds(self._fixture, scope, None) or not self._holds(
             trial.steps, scope, None
         )
@@ -141,6 +149,8 @@ def _imported(module: ModuleType, home: str, name: str) -> Any:
     return getattr(source, name) if name else source
 
 
-def _read_output() -> SimpleNamespace:
-    printed, sys.stdout = sys.stdout, io.StringIO()
-    return SimpleNamespace(out=printed.getvalue())  # type: ignore[union-attr]
+def _read_output(output: io.StringIO) -> SimpleNamespace:
+    printed = output.getvalue()
+    output.seek(0)
+    output.truncate()
+    return SimpleNamespace(out=printed)

@@ -25,7 +25,12 @@ class Target(Struct, frozen=True):
 def targets(module: Path) -> list[Target]:
     with compiling(str(module)):
         tree = ast.parse(read_source(module), str(module))
+    classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
     used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+    # The objects of a private class are public if they are handed out.
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Return) and isinstance(node.value, ast.Call):
+            used -= {getattr(node.value.func, "id", "")} & classes
     return list({target.name: target for target in _defined(tree.body, "", used, False)}.values())
 
 

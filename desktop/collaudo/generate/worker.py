@@ -2,6 +2,7 @@
 
 import math
 import mmap
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -43,7 +44,7 @@ IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many t
 
 
 def generate(request: Search, link: Link) -> None:
-    job = _Job(request, link, 0.7 if request.guided else 0.95)
+    job = _Job(request, link, 0.95)
     job.explorer.explore(job.searching)
     job.allow(0.1, 0.5)
     job.selector.select()
@@ -52,7 +53,7 @@ def generate(request: Search, link: Link) -> None:
     if request.guided and job.may_hunt:
         link.send(WantsMutants())
         trials = link.receive(list[Trial])
-        job.finish_by(1.1, 0.7)
+        job.finish_by(1.1, 1)
         job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Grade.GOOD)
     found = job.found()
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
@@ -109,13 +110,14 @@ class _Job:
     def searching(self) -> bool:
         executions, limit, explorer = self.runner.executions, self._request.executions, self.explorer
         self._searched = executions
-        idle = executions - explorer.last_progress
-        if (
-            idle > max(IDLE_EXECUTIONS, explorer.last_progress)
-            and explorer.archive.code <= explorer.archive.covered
-        ):
-            return False
-        return self.has_time() and not self._stopped and (limit is None or executions < limit)
+        if explorer.archive.code <= explorer.archive.covered:
+            if executions - explorer.last_progress > max(IDLE_EXECUTIONS, explorer.last_progress):
+                return False
+            if time.monotonic() - self._started > 0.5 * (self._request.seconds or math.inf):
+                return False  # the rest of the time is better spent on mutants
+        # However slow the start was, every operation gets a few tries.
+        in_time = self.has_time() or executions < min(5 * len(explorer.operations), 400)
+        return in_time and not self._stopped and (limit is None or executions < limit)
 
     def allow(self, share: float, seconds: float) -> None:
         """Gives the next stage a share of the budget and some seconds more."""
@@ -157,7 +159,7 @@ class _Job:
         chosen.sort(
             key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic)
         )
-        self.runner.probes.settle(goal for site in self.runner.probes.plan.sites for goal in site.choices)
+        self.explorer.archive.watch_mutants(False)
         tests = []
         for choice in chosen:
             self.has_time()  # the parent must hear that the process is alive
@@ -214,6 +216,6 @@ def _marked(name: str) -> bytes:
 
 def _error(run: Run) -> str:
     try:
-        return f"{type(run.error).__name__}: {run.error}"[:160].removesuffix(": ")
+        return re.sub(r" at 0x\w+", "", f"{type(run.error).__name__}: {run.error}")[:160].removesuffix(": ")
     except Exception:
         return type(run.error).__name__

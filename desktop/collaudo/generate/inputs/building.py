@@ -14,6 +14,7 @@ from typing import Any
 from collaudo.generate.inputs.support import StandIn
 from collaudo.generate.inputs.trees import OMITTED, Box, Call, Code, Earlier, Input
 from collaudo.generate.shapes import Name, Parameter, Passing
+from collaudo.generate.study.operators import COMPARISONS
 
 
 class Unbuildable(BaseException):
@@ -107,7 +108,7 @@ class Builder:
         if operation.callee:
             result = self.resolve(operation.callee)(*positional, **keywords)
         elif operation.template:
-            if len(positional) > 1 and positional[0] is positional[1] and operation.method[:2] == "__":
+            if len(positional) > 1 and positional[0] is positional[1] and operation.method in _COMPARING:
                 raise Unbuildable  # `a == a` says nothing, and linters reject it
             result = _template(operation.template)(*positional)
         else:
@@ -168,6 +169,7 @@ class Builder:
             raise Unbuildable from unhashable
 
 
+_COMPARING = frozenset(f"__{name}__" for name in COMPARISONS)
 _NODES = frozenset({Box, Earlier, Call, Name, Code})
 _COLLECTIONS: dict[str, Callable[[Any], Any]] = {
     "tuple": tuple, "sequence": tuple, "set": set, "frozenset": frozenset, "deque": deque, "iterator": iter,

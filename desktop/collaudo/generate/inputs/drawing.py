@@ -11,7 +11,7 @@ from collaudo.generate.shapes import COLLECTIONS, Guess, Name, Operation, Parame
 from collaudo.generate.study.catalog import Catalog
 
 MAX_DEPTH = 6
-MAX_NODES = 80
+MAX_NODES = 32
 MAX_LINKED = 6
 _HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _ALSO = {"tuple": "sequence", "node": "standin"}
@@ -144,7 +144,7 @@ class Drawer:
                 for key in self._keys(shape, depth, nesting)
             ]
             return Box(kind, tuple(Box("tuple", pair) for pair in pairs))
-        if kind in ("file", "path", "stream") and shape.items[0].kind == "str":
+        if kind in ("file", "path", "stream") and shape.items[0].kind == "str" and self.dice.chance(0.7):
             if self.dice.chance(0.2):
                 return Box(kind, (self.dice.pick(FILE_CONTENTS),))
             lines = [self.value(shape.items[0]) for _ in range(self.dice.between(0, 3))]
@@ -155,7 +155,7 @@ class Drawer:
         return Box("node" if shape.linked else kind, items, shape.keys)
 
     def _has_room(self, depth: int) -> bool:
-        return self._nodes < MAX_NODES / 8 and depth < self.scalars.size and depth < MAX_DEPTH - 1
+        return self._nodes < MAX_NODES / 3 and depth < self.scalars.size and depth < MAX_DEPTH - 1
 
     def _count(self, element: Shape, depth: int, nesting: int) -> int:
         if self._nodes > MAX_NODES or (element.name and depth and not self._has_room(depth)):
@@ -195,8 +195,8 @@ class Drawer:
         if not makers or depth > MAX_DEPTH:
             raise CannotDraw(name.path)
         self._nodes += 1
-        constructors = [maker for maker in makers if maker.constructs]
-        maker = self.dice.pick(constructors if constructors and self.dice.chance(0.8) else makers)
+        usual = [maker for maker in makers if maker.constructs != name.last.startswith("_")]
+        maker = self.dice.pick(usual if usual and self.dice.chance(0.8) else makers)
         proven = self.proven.get(maker.name) if not self.scalars.realistic and self.dice.chance(0.5) else None
         call = self.dice.pick(proven) if proven else self.call(maker, depth + 1)
         self.made += [name, call.operation.owner or name]

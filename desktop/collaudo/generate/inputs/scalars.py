@@ -71,7 +71,7 @@ class Scalars:
         if fixed is not None and (self.tidy or self.dice.chance(0.9)):
             return min(fixed, 6) if nesting and fixed not in self.constants.sizes else fixed
         if nesting:
-            return self.dice.between(0, 3)
+            return self.dice.between(0, 3 if nesting < 3 else 2)
         return self.dice.between(3, 8) if self.realistic else self.dice.pick(_SIZES)
 
     def draw(self, shape: Shape, nesting: int) -> Any:
@@ -98,7 +98,7 @@ class Scalars:
             case "bytes":
                 if dice.chance(0.3):
                     return dice.pick(shape.hints) if shape.hints else dice.randbytes(self.length(nesting))
-                return self.text(Shape("str", label=shape.label), nesting).encode()
+                return self.text(Shape("str", label=shape.label), nesting).encode("latin-1", "ignore")
             case "decimal":
                 number = self.real(shape, nesting)
                 return Decimal(f"{number:.2f}" if math.isfinite(number) and abs(number) < 1e9 else "0.005")

@@ -13,6 +13,7 @@ from collaudo.generate.search.execution import Run
 from collaudo.measure.probes import Probes
 
 MAX_SAMPLES = 120
+MAX_EFFORT = 300
 
 
 class Grade(enum.IntEnum):
@@ -45,6 +46,7 @@ class Archive:
     def __init__(self, probes: Probes) -> None:
         plan = probes.plan
         self.code = frozenset(one.goal for one in plan.regions) | {one.goal for one in plan.branches}
+        self.weak = frozenset(goal for site in plan.sites for goal in site.choices)
         self.entries: list[Entry] = []
         self.reaching: defaultdict[int, list[Entry]] = defaultdict(list)
         self.samples: defaultdict[tuple[str, bool], list[Run]] = defaultdict(list)
@@ -73,13 +75,16 @@ class Archive:
         if run.ending in (Ending.RAN_AWAY, Ending.INVALID):
             return False
         # A case that does much more work than the others is kept too: large structures grow from it.
-        own = self.outcome(run), self._number((run.case[0].operation.name, run.steps.bit_length()))
+        own = (
+            self.outcome(run),
+            self._number((run.case[0].operation.name, min(run.steps, MAX_EFFORT).bit_length())),
+        )
         good = self._seen[Grade.GOOD]
         if good.issuperset(run.hits) and good.issuperset(own):
             return False
         entry = Entry(run, run.hits.union(own), grade(run))
         if entry.grade is Grade.CRASH:
-            self._note_fault(run, (type(run.error).__name__, run.line))
+            self._note_fault(run, (run.case[-1].operation.name, type(run.error).__name__))
         return self._add(entry)
 
     def sample(self, run: Run, realistic: bool) -> None:
@@ -87,12 +92,17 @@ class Archive:
         if len(samples) < MAX_SAMPLES and is_well_typed(run.case):
             samples.append(run)
 
+    def watch_mutants(self, on: bool) -> None:
+        """Whether runs report the weak mutants and outputs that no good case has reached yet."""
+        if on:
+            self._probes.unsettle()
+        self._probes.settle(self.well_covered if on else self.weak)
+
     def regrade(self) -> None:
         """After the guesses of types have changed."""
         entries, self.entries = self.entries, []
         self.reaching.clear()
         self._seen = [set() for _ in Grade]
-        self._probes.unsettle()
         for entry in entries:
             entry.grade = grade(entry.run)
             self._add(entry)

@@ -2,12 +2,15 @@
 
 import dis
 import enum
+import re
 import sys
 from types import TracebackType
 
 from collaudo.generate.search.watchdog import Overdue
 from collaudo.measure.probes import OutOfSteps
 
+_LOOKING_UP = re.compile(r"__(get|set|del)item__|pop|remove|delete|index|peek|dequeue")
+_OVERSIGHT = re.compile(r"unpack|empty|not in|not found|integer string conversion")
 _RAISE = dis.opmap["RAISE_VARARGS"]
 
 
@@ -42,6 +45,8 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
     """An exception is a rejection if it is deliberate, or if the docstring names it."""
     if isinstance(error, OutOfSteps | Overdue | RecursionError | MemoryError):
         return Ending.RAN_AWAY
+    if isinstance(error, ImportError):
+        return Ending.INVALID  # it says something about this computer, not about the code
     if not isinstance(error, Exception | SystemExit) or (
         type(error) is EOFError and not is_deliberate(error, path)
     ):
@@ -52,7 +57,17 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
         return Ending.REJECTED
     if isinstance(error, TypeError | AttributeError):
         return Ending.MISFIT
+    # `int("x")` turns its input down as well as a `raise` would; `max([])` shows an overlooked case.
+    if isinstance(error, ValueError) and not _OVERSIGHT.search(str(error.args[:1])):
+        return Ending.REJECTED
     return Ending.REJECTED if type(error).__name__ in documented else Ending.CRASHED
+
+
+def is_contract(error: BaseException, method: str) -> bool:
+    """Whether a method fails as its namesake among Python's own containers does."""
+    if method == "__next__":
+        return isinstance(error, StopIteration)
+    return isinstance(error, LookupError | ValueError) and bool(_LOOKING_UP.match(method))
 
 
 def _origin(error: BaseException) -> TracebackType | None:

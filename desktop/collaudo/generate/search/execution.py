@@ -22,7 +22,7 @@ from collaudo.base.language import tr
 from collaudo.generate.inputs.building import Builder
 from collaudo.generate.inputs.support import collect, enter_and_leave
 from collaudo.generate.inputs.trees import Call, Case
-from collaudo.generate.search.errors import Ending, ending_of, is_deliberate, module_line
+from collaudo.generate.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
 from collaudo.generate.search.state import ModuleState
 from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.measure.probes import OutOfSteps, Probes
@@ -30,6 +30,7 @@ from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Refusal
 
 STEPS = 4000
+"""Enough for what a test does. The search itself first tries with fewer."""
 MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = 0.1
@@ -156,9 +157,9 @@ class Runner:
 
     def _prepare(self, steps: int) -> None:
         self.executions += 1
-        if self.uses_files or self.builder.files:
-            self.uses_files = True
-            self._clear_folder()
+        if self.uses_files or self.builder.files or self.executions % 50 == 0:
+            os.chdir(self._folder)
+            self.uses_files |= empty_folder() > self.builder.files
         self.state.restore()
         sys.stdin = self._no_input
         if self._random:
@@ -178,6 +179,8 @@ class Runner:
         run.case, run.result, run.error = run.case[: at + 1], None, error
         run.line, run.deliberate = module_line(error, self.path), is_deliberate(error, self.path)
         run.ending = ending_of(error, self.path, run.case[-1].operation.documented)
+        if run.ending is Ending.CRASHED and is_contract(error, run.case[-1].operation.method):
+            run.ending = Ending.REJECTED
         if isinstance(error, Overdue):
             self._watchdog.arm()
         if not calling and run.ending in (Ending.REJECTED, Ending.CRASHED):
@@ -248,10 +251,6 @@ class Runner:
         self._output.truncate()
         return text
 
-    def _clear_folder(self) -> None:
-        os.chdir(self._folder)
-        empty_folder()
-
 
 def _refuse_descriptors(event: str, arguments: tuple[Any, ...]) -> None:
     """A number that was only a guess at a file's name would open, and close, one of the worker's pipes."""
@@ -261,7 +260,10 @@ def _refuse_descriptors(event: str, arguments: tuple[Any, ...]) -> None:
             raise TypeError("a file descriptor")
 
 
-def empty_folder() -> None:
-    for entry in list(os.scandir()):
+def empty_folder() -> int:
+    """Gives the number of entries that it had."""
+    entries = list(os.scandir())
+    for entry in entries:
         with suppress(OSError):
             (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
+    return len(entries)

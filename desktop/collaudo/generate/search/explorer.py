@@ -16,10 +16,14 @@ from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.steering import FAR, Lead, Steering
 from collaudo.generate.shapes import Operation
 from collaudo.generate.study.catalog import Catalog
+from collaudo.measure.probes import OutOfSteps
 
 T = TypeVar("T")
 
-MAX_STEPS = 400_000
+FIRST_STEPS = 1000
+MAX_STEPS = 200_000
+FREE_STEPS = 30_000
+EPOCH = 200
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
 MAX_REMEMBERED = 40
 REPAIRS = 3
@@ -50,6 +54,10 @@ class Explorer:
         self._names = {operation.name for operation in operations}
         self._spent: Counter[object] = Counter()
         self._budgets: dict[str, int] = {}
+        self._wasted = self._next_epoch = 0
+        self._untried = 2 * operations[::-1]
+        self._usual: dict[str, int] = {}
+        self._second_tries: Counter[str] = Counter()
         self._returned: set[str] = set()
         self._frontier: list[tuple[int | None, int]] = []
         self._aimed = -1
@@ -75,18 +83,28 @@ class Explorer:
         while self.operations and going():
             if self.runner.executions >= self._next_settling:
                 self.settle()
+            if self.runner.executions >= self._next_epoch:
+                self._begin_epoch()
             with suppress(CannotDraw):
                 self._advance()
         self.settle()
         self._steering.rest()
         self._aimed = -1
+        self.archive.watch_mutants(False)
 
     def settle(self) -> None:
         self._next_settling = 2 * self.runner.executions
         learning.settle(self._catalog.operations.values())
         self.archive.regrade()
+        self._begin_epoch()
         if self.runner.state.changed:
             self.drawer.stateful = [one for one in self.operations if not one.has_receiver]
+
+    def _begin_epoch(self) -> None:
+        """Working out weak mutants slows loops severalfold, so it is mostly off while code is missing."""
+        self._next_epoch = self.runner.executions + EPOCH
+        missing = not self.archive.code <= self.archive.covered
+        self.archive.watch_mutants(not missing or self.runner.executions // EPOCH % 3 == 2)
 
     def _examples(self, operation: Operation) -> list[Case]:
         try:
@@ -112,7 +130,8 @@ class Explorer:
         return min((self._dice.pick(options) for _ in range(3)), key=self._spent.__getitem__)
 
     def _fresh(self) -> None:
-        operation, realistic = self._cheapest(self.operations), self._dice.chance(0.25)
+        operation = self._untried.pop() if self._untried else self._cheapest(self.operations)
+        realistic = self._dice.chance(0.25)
         self._spent[operation] += OVERHEAD
         try:
             case = self.drawer.case(operation, realistic)
@@ -197,13 +216,36 @@ class Explorer:
         """`realistic` is None for a case that is not fresh. Gives the cost."""
         cost = 0
         for _ in range(REPAIRS):
-            run = self.runner.run(case, self.steps_for(case))
+            run = self._run(case)
             cost += run.steps + OVERHEAD * len(run.case)
             self._consider(run, realistic)
             if len(run.case) in (1, len(case)) or run.ending is Ending.RAN_AWAY:
                 break
             case = run.case[:-1] + case[len(run.case) :]
         return cost
+
+    def _run(self, case: Case) -> Run:
+        """Most runs that go on for long would go on for ever, so only a promising one is given more steps."""
+        name = case[-1].operation.name
+        steps = self._usual.get(name, FIRST_STEPS)
+        run = self.runner.run(case, steps)
+        if run.ending is not Ending.RAN_AWAY or not isinstance(run.error, OutOfSteps):
+            return run
+        promising = not self.archive.covered.issuperset(run.hits & self.archive.code)
+        allowed = min(STEPS * 3 ** self._second_tries[name], MAX_STEPS)
+        affordable = self._wasted + allowed < FREE_STEPS + 10 * self.runner.executions
+        if promising and (affordable or (name not in self._returned and allowed < FREE_STEPS)):
+            again = self.runner.run(case, allowed)
+            if again.ending not in (Ending.RETURNED, Ending.REJECTED):
+                self._second_tries[name] += 1
+                self._wasted += again.steps
+            else:
+                self._budgets[name] = max(self.steps_for(case), 2 * again.steps)
+                if name not in self._returned:  # it may simply be heavy, whatever it is given
+                    self._usual[name] = again.steps + FIRST_STEPS
+            again.steps += run.steps
+            return again
+        return run
 
     def _consider(self, run: Run, realistic: bool | None) -> None:
         name, archive = run.case[-1].operation.name, self.archive
@@ -220,9 +262,6 @@ class Explorer:
                 archive.sample(run, realistic)
         elif not ended_well:
             self.failures[name] = run
-            if run.ending is Ending.RAN_AWAY and name not in self._returned:
-                # It may simply be heavy, whatever it is given.
-                self._budgets[name] = min(2 * self.steps_for(run.case), MAX_STEPS)
         if name in self._names and ended_well:
             self._offer_trimmed(run)
         if name in self._names and archive.offer(run):

@@ -7,12 +7,15 @@ from collaudo.generate.inputs.trees import Case, size, walk
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.search.watchdog import Overdue
+
+PATIENT_STEPS = 100_000
 
 
 def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[Run]:
     """Each crash with its smallest input, and each run that still does not end when its input is small."""
-    runner = explorer.runner
-    for fault in list(explorer.archive.faults.values()):
+    runner, places = explorer.runner, set()
+    for fault in sorted(explorer.archive.faults.values(), key=lambda run: size(run.case)):
 
         def recurs(case: Case, fault: Run = fault) -> bool:
             if not has_time():
@@ -24,16 +27,18 @@ def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[
                 or (type(run.error), run.line) == (type(fault.error), fault.line)
             )
 
-        if not explorer.is_target(fault.case):
+        place = type(fault.error), fault.line
+        if place in places or not explorer.is_target(fault.case):
             continue
+        places.add(place)
         if fault.ending is not Ending.RAN_AWAY:
             if (run := runner.run(shrink(fault.case, recurs, 300))).error:
                 yield run
-        elif fault.steps > 10 * explorer.steps_for(fault.case):
+        elif isinstance(fault.error, Overdue | MemoryError):
             if is_tiny(fault.case):
                 yield fault  # each further try would cost a wait for the watchdog
-        elif is_tiny(case := shrink(fault.case, recurs, 40)):
-            run = runner.run(case, 500_000)
+        elif has_time() and is_tiny(case := shrink(fault.case, recurs, 40)):
+            run = runner.run(case, PATIENT_STEPS)
             if run.ending is Ending.RAN_AWAY:
                 yield run
 

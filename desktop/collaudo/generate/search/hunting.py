@@ -83,7 +83,6 @@ class Hunter:
             # What ran while the module loaded has had its effect already, and swapping cannot undo that.
             if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded
         ]
-        self._disarm()
         self._confront(list(self._selector.chosen))
         known = [entry.run for entry in archive.entries if entry.grade <= self._tolerance]
         known += [run for samples in archive.samples.values() for run in samples]
@@ -109,10 +108,6 @@ class Hunter:
             for quarry in self._alive
             if self._branches[quarry.trial.patch.mutant.function] <= archive.covered
         }
-
-    def _disarm(self) -> None:
-        probes = self._runner.probes
-        probes.settle(goal for site in probes.plan.sites for goal in site.choices)
 
     def _confront(self, choices: list[Choice]) -> None:
         witnesses = [(choice, self._witness(choice.run.case, Grade.CRASH)) for choice in choices]

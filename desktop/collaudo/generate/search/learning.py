@@ -1,13 +1,21 @@
 """Corrects the guessed types of parameters from what happens at run time."""
 
+import re
 from collections.abc import Iterable, Set
 
-from collaudo.generate.inputs.trees import guesses_in
+from collaudo.generate.inputs.trees import Box, guesses_in
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
-from collaudo.generate.shapes import Guess, Operation, Parameter
+from collaudo.generate.shapes import Guess, Operation, Parameter, Passing
+from collaudo.generate.study.guessing import shapes_wanted
 
-_CREDIT = {Ending.RETURNED: 1.0, Ending.REJECTED: 0.4, Ending.CRASHED: 0.15, Ending.MISFIT: 0.0}
+_CREDIT = {
+    Ending.RETURNED: 1.0,
+    Ending.REJECTED: 0.4,
+    Ending.CRASHED: 0.15,
+    Ending.MISFIT: 0.0,
+    Ending.INVALID: 0.2,
+}
 AS_GOOD = 0.75
 
 
@@ -22,12 +30,32 @@ def learn(run: Run, code: Set[int]) -> None:
     """`code` is the goals that stand for code reached, as against mutants infected."""
     if (credit := _CREDIT.get(run.ending)) is None:
         return
-    reached = run.hits & code if credit == 1 else ()
-    # The constructor's arguments share the blame for what a later method does with them.
-    for guess in set(guesses_in(run.case if credit == 1 else (run.case[0], run.case[-1]))):
+    _widen(run)
+    # In a sequence, what is reached depends more on the other calls than on any one argument.
+    alone = len(run.case) == 1 and not run.case[0].operation.constructs
+    reached = run.hits & code if credit == 1 and alone else ()
+    for guess in set(guesses_in(run.case)):
         guess.trials += 1
         guess.successes += credit
         guess.reached.update(reached)
+
+
+def _widen(run: Run) -> None:
+    """An error that names the type of an argument, and the type that was wanted, gives a new guess."""
+    if not isinstance(run.error, TypeError | AttributeError) or type(run.error).__module__ != "builtins":
+        return
+    message = str(run.error)
+    if not (wanted := shapes_wanted(message)):
+        return
+    for call in run.case[0], run.case[-1]:
+        for parameter, item in zip(call.operation.parameters, call.items, strict=True):
+            given = item.kind.replace("sequence", "tuple") if isinstance(item, Box) else type(item).__name__
+            known = {guess.shape.kind for guess in parameter.guesses}
+            is_open = not parameter.annotated and parameter.passing not in (Passing.STAR, Passing.DOUBLE_STAR)
+            if is_open and re.search(rf"\b{given}\b", message):
+                parameter.guesses += [
+                    Guess(shape, 0.3, weight=0.5) for shape in wanted if shape.kind not in known
+                ]
 
 
 def settle(operations: Iterable[Operation]) -> None:
@@ -52,7 +80,7 @@ def settle(operations: Iterable[Operation]) -> None:
 
 def _merit(guess: Guess, widest: int) -> float:
     rate = (guess.successes + 0.25) / (guess.trials + 0.5)
-    breadth = (len(guess.reached) + 1) / (widest + 1) if guess.trials >= 4 else 0.7
+    breadth = (len(guess.reached) + 1) / (widest + 1) if guess.trials >= 4 or not widest else 0.7
     return float(guess.prior**0.6 * rate**1.5 * breadth**2)
 
 

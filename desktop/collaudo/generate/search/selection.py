@@ -9,6 +9,7 @@ from collaudo.generate.inputs.trees import Box, Call, Case, size, walk
 from collaudo.generate.search.archive import Grade, grade
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.shapes import Passing
 from collaudo.values import freeze
 
 MAX_EXAMPLES = 4
@@ -34,7 +35,6 @@ class Selector:
         self._archive = explorer.archive
         self._probes = explorer.runner.probes
         self._has_time = has_time
-        self._weak = frozenset(goal for site in self._probes.plan.sites for goal in site.choices)
         self._covered: set[int] = set()
 
     def select(self) -> None:
@@ -51,6 +51,7 @@ class Selector:
             self._take(best, best.goals)
             good.remove(best)
         self._drop_redundant()
+        self._archive.watch_mutants(False)
 
     def take_one(self, goal: int) -> None:
         self._probes.unsettle()
@@ -93,7 +94,7 @@ class Selector:
             )
 
         if self._has_time():
-            self._probes.settle(self._weak - purpose)
+            self._probes.settle(self._archive.weak - purpose)
             case = shrink(choice.run.case, serves, 150 + 20 * len(choice.run.case), gentle=True)
             self._probes.unsettle()
             if purpose <= (shrunk := self.judge(case)).goals:
@@ -121,6 +122,8 @@ class Selector:
             wanted = 3 if loops else int(any(type(node) is Box for run in samples for node in walk(run.case)))
             if operation.has_receiver or operation.constructs:
                 wanted = int(loops or operation.changes)
+            if any(parameter.passing is Passing.TYPED for parameter in operation.parameters):
+                continue
             samples.sort(key=lambda run: -len(run.hits & self._archive.code))
             own = [
                 one for one in self.chosen if one.run.case[-1].operation is operation and not one.run.error

@@ -6,6 +6,7 @@ import functools
 import inspect
 import re
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from types import ModuleType
@@ -23,6 +24,8 @@ from collaudo.generate.study.fields import assignable_fields, changes_state, kno
 from collaudo.generate.study.guessing import Guesser
 from collaudo.generate.study.needs import ELEMENT, VALUE, Need
 from collaudo.generate.study.usage import Usage
+
+MAX_FOREIGN = 10
 
 _PASSING = {
     inspect.Parameter.POSITIONAL_ONLY: Passing.POSITION,
@@ -46,15 +49,20 @@ class Catalog:
         """With `keyboard`, what calls `input` gets one more parameter: the lines to be typed."""
         self.module = module
         tree = ast.parse(source)
-        self._usage = Usage(tree)
         self._examples = list(examples_in(tree))
+        self._defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
+        self._own = list(self._classes_in(module, ""))
+        seen = [one for one in vars(module).values() if isinstance(one, type)]
+        seen += [base for cls in self._own for base in cls.__mro__]
+        self._classes = list(dict.fromkeys(self._own + list(filter(self.is_users, seen))))
+        # Imported classes are read too, to learn how to build them and bring them into a state.
+        foreign = [cls for cls in self._classes if cls.__name__ not in self._defined][:MAX_FOREIGN]
+        tree.body += [node for cls in foreign for node in _definition_of(cls)]
+        self._usage = Usage(tree)
         self._finder = ConstantFinder(module, self._usage)
         self._constants: dict[str, Constants] = {}
         self._makers: dict[Name, list[Operation]] = {}
         self._methods: dict[Name, list[Operation]] = {}
-        self._own = list(self._classes_in(module, ""))
-        seen = [one for one in vars(module).values() if isinstance(one, type) and self.is_users(one)]
-        self._classes = list(dict.fromkeys(self._own + seen))
         self._annotations = Annotations(self.name_of, self._classes)
         self._guesser = Guesser(
             self._usage,
@@ -68,7 +76,7 @@ class Catalog:
         for name, node in self._usage.definitions.items():
             if "." not in name and callable(function := vars(module).get(name)):
                 self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
-        for cls in self._own:
+        for cls in self._own + foreign:
             self._add_class(cls)
         for operation in self.operations.values() if keyboard else ():
             if (
@@ -83,7 +91,7 @@ class Catalog:
 
     def name_of(self, cls: type) -> Name | None:
         """None for a class that no test could import."""
-        own = cls.__module__ == self.module.__name__
+        own = cls in self._own or cls.__module__ == self.module.__name__
         public = cls.__module__.partition("._")[0].lstrip("_")
         for home in [""] if own else [public, cls.__module__]:
             with suppress(AttributeError):
@@ -134,7 +142,10 @@ class Catalog:
             self._methods[name] = [
                 one
                 for one in self.operations.values()
-                if one.has_receiver and one.owner in bases and not re.match("_[^_]|__.*[^_]$", one.method)
+                if one.has_receiver
+                and one.owner in bases
+                and (one.template or not one.method.startswith("_") or one.method == "__call__")
+                and not re.match("_[^_]", one.method)
             ]
         return self._methods[name]
 
@@ -143,11 +154,8 @@ class Catalog:
 
     def _classes_in(self, holder: Any, prefix: str) -> Iterator[type]:
         for key, one in list(vars(holder).items()):
-            if (
-                isinstance(one, type)
-                and one.__module__ == self.module.__name__
-                and one.__qualname__ == prefix + key
-            ):
+            # Not by `__module__`, which a package may have rewritten to its own name.
+            if isinstance(one, type) and key in self._defined and one.__qualname__ == prefix + key:
                 yield one
                 yield from self._classes_in(one, f"{prefix}{key}.")
 
@@ -165,11 +173,9 @@ class Catalog:
             or issubclass(cls, enum.Enum)
         ):
             return None
-        if not name.module and name.path in self.operations:
-            return self.operations[name.path]
-        operation = Operation(
-            f"{name.module}.{name.path}".lstrip("."), callee=name, owner=name, constructs=True
-        )
+        if (known := self.operations.get(name.path)) and known.callee == name:
+            return known
+        operation = Operation(name.path, callee=name, owner=name, constructs=True)
         written = (f"{base.__qualname__}.{one}" for base in cls.__mro__ for one in ("__init__", "__new__"))
         definition = next((one for one in written if one in self._usage.definitions), "")
         operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
@@ -191,10 +197,15 @@ class Catalog:
         return operation
 
     def _add_class(self, cls: type) -> None:
-        owner, scope = Name("", cls.__qualname__), scope_of(cls)
-        if getattr(cls, "_is_protocol", False) or self._annotations.shape(cls, {}).kind not in (
-            "object",
-            "choice",
+        owner, scope = self.name_of(cls), scope_of(cls)
+        if (
+            not owner
+            or getattr(cls, "_is_protocol", False)
+            or self._annotations.shape(cls, {}).kind
+            not in (
+                "object",
+                "choice",
+            )
         ):
             return
         if constructor := self._constructor(cls):
@@ -206,7 +217,12 @@ class Catalog:
             if getattr(member, "__isabstractmethod__", False):
                 continue
             if isinstance(member, staticmethod | classmethod):
-                self._add(Operation(name, callee=Name("", name), owner=owner), getattr(cls, key), scope, name)
+                self._add(
+                    Operation(name, callee=Name(owner.module, name), owner=owner),
+                    getattr(cls, key),
+                    scope,
+                    name,
+                )
             elif isinstance(member, property | functools.cached_property):
                 self._add(
                     Operation(name, method=key, template=f"_0.{key}", owner=owner), _reader, scope, name
@@ -310,6 +326,13 @@ class Catalog:
         if type(value) in KINDS or type(value) in self._classes:
             return self._annotations.shape(type(value), {})
         return STR if isinstance(value, str) else ANY
+
+
+def _definition_of(cls: type) -> list[ast.stmt]:
+    try:
+        return ast.parse(textwrap.dedent(inspect.getsource(cls))).body
+    except (OSError, TypeError, SyntaxError):
+        return []
 
 
 def _reader(self: object) -> None:

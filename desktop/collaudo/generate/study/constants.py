@@ -51,6 +51,7 @@ class ConstantFinder:
         """Those of a function, and of all that it seems to call."""
         functions = self._reached([function, function.rpartition(".")[0] + ".__init__"])
         found = [value for name in functions for value in self._read(name)[0]]
+        found = [one.decode("latin-1") if isinstance(one, bytes) else one for one in found]
         shown = list(_scalars(examples))
         matches = [one.text for one in found if isinstance(one, _Match)]
         return Constants(
@@ -122,7 +123,7 @@ def _telling_nodes(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
-    if type(value) in (int, float, str, re.Pattern):
+    if type(value) in (int, float, str, bytes, re.Pattern):
         yield value
     elif depth < 4 and isinstance(value, dict | list | tuple | set | frozenset):
         members = value.items() if isinstance(value, dict) else value

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo.generate.inputs.trees import Code
-from collaudo.generate.shapes import ANY, COLLECTIONS, NONE, STR, Guess, Shape, union
-from collaudo.generate.study.annotations import KINDS, callable_shape
+from collaudo.generate.shapes import ANY, COLLECTIONS, INT, NONE, STR, Guess, Shape, union
+from collaudo.generate.study.annotations import BYTES, KINDS, callable_shape
 from collaudo.generate.study.needs import ELEMENT, KEY, RESULT, VALUE, Need
 from collaudo.generate.study.usage import Usage
 
@@ -57,6 +57,21 @@ _LABELS = {
     "callable": r"f|fn|func\w*|callback|predicate",
 }
 _FILE_NAME = Shape("choice", hints=(Code("'new.txt'"),))
+_COMPLAINTS = {
+    "bytes": r"bytes-like|(be|expected) bytes",
+    "str": r"(be|expected|requires) (a )?str|has no len",
+    "list": r"not iterable|has no len|not subscriptable",
+    "int": r"as an integer|be integers|(be|expected) (an )?int|unhashable",
+    "float": r"real number",
+    "callable": r"not callable",
+}
+_PLAINEST = {
+    "dict": Shape("dict", (STR, INT)),
+    "tuple": Shape("tuple", (INT, INT)),
+    "stream": Shape("stream", (STR,)),
+    "file": STR,
+    "callable": callable_shape(None, ANY),
+}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
 _WORDS = {
     "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
@@ -86,7 +101,7 @@ class Guesser:
             guesses = [
                 Guess(one, 1 if one != NONE else 0.2, True, True) for one in _members_of(union(*stated))
             ]
-            others = [*tested, STR, NONE, Shape("int")] if tested else [NONE] * ("none" in need.votes)
+            others = [*tested, STR, NONE, INT] if tested else [NONE] * ("none" in need.votes)
         else:
             ranked = self._rank([need], 0, label, _documented_kinds(documented, label))
             guesses = [Guess(shape, chance / ranked[0][0]) for chance, shape in ranked[:MAX_GUESSES]]
@@ -96,7 +111,10 @@ class Guesser:
             guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in _distinct(stated)] + guesses
             guesses += [Guess(shape, 0.5, True) for shape in tested]
             max(guesses, key=lambda guess: guess.prior).accepted = True
-            others = [NONE] * ("none" in need.votes or bool(tested)) + [STR] * bool(tested)
+            # Values that merely met can mislead, so the two plainest types always get a try.
+            kinds = {guess.shape.kind for guess in guesses}
+            others = [one for one in (INT, STR) if one.kind not in kinds]
+            others += [NONE] * ("none" in need.votes or bool(tested))
         guesses += [Guess(shape, 0.02) for shape in others]
         best: dict[str, Guess] = {}
         for guess in guesses:
@@ -185,12 +203,19 @@ class Guesser:
             chances["tuple"] *= 20 if max(_positions(needs)) else 2
         elif not _positions(needs):
             del chances["tuple"]
+        for kind in {_WORDS.get(name, "") for name in need.tested} & chances.keys():
+            chances[kind] *= 3
         attributes = _attributes(need)
+        for kind in chances:
+            if attributes - _BUILT_IN and attributes <= _DATABASE[kind]:
+                chances[kind] *= 20  # a rare type, but the code asks for what only it has
         for name, (_, members) in self._classes.items():
             chance = 5 if name in need.classes + need.tested + said else 0.02
             chance *= 1 + 40 * bool(attributes - _BUILT_IN) + 20 * (name.lower() in label.lower().split("_"))
             chances[f"class {name}"] = chance * MISSING ** len(need.members - members)
-        if attributes - _BUILT_IN:
+        if not need.members - {"truth", "__lt__"}:  # with nothing to go by, a scalar makes the plainest test
+            chances |= {kind: chances[kind] / 5 for kind in ("list", "dict", "set") if not votes[kind]}
+        if attributes and not any(attributes <= members for members in _DATABASE.values()):
             chances["standin"] = 0.3 * MISSING ** len(need.members - attributes - {"truth"})
         return chances
 
@@ -199,7 +224,7 @@ class Guesser:
 
         def inside(parts: list[Need], name: str = "") -> Ranked:
             if depth >= MAX_DEPTH:
-                return [(1, NONE if _attributes(_merged(parts)) - _BUILT_IN else Shape("int"))]
+                return [(1, NONE if _attributes(_merged(parts)) - _BUILT_IN else INT)]
             ranked = self._rank(parts, depth + 1, name)
             found = _merged(parts)
             shapes = [shape for tested in found.tested if (shape := self._nested(tested, parts, depth))]
@@ -207,8 +232,9 @@ class Guesser:
                 shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
             if shapes and found.votes["str"] and ranked[0][1].kind != "str":
                 shapes.append(_scalar("str", found, parts, name))
-            if shapes and all(one.items for one in (*shapes, ranked[0][1])):
-                shapes.append(Shape("int"))  # what a nested structure ends in
+            holds_itself = any(part.root is one.root for part in parts for one in needs)
+            if (shapes or holds_itself) and all(one.items for one in (*shapes, ranked[0][1])):
+                shapes.append(INT)  # what a nested structure ends in
             if shapes:
                 ranked = [(ranked[0][0] * 2, union(ranked[0][1], *shapes)), *ranked]
             return [(chance / ranked[0][0], shape) for chance, shape in ranked[: 1 if depth > 1 else 3]]
@@ -258,9 +284,10 @@ class Guesser:
             if result.members - _DATABASE["int"]:
                 returns = inside(_parts(needs, RESULT))[0][1]
             return [(1, callable_shape(need.arity, returns))]
-        if kind in ("stream", "file"):
-            holder = Shape(kind, (STR,), label=label)
-            return [(1, union(holder, _FILE_NAME) if kind == "file" else holder)]
+        if kind == "stream":
+            return [(1, Shape(kind, (STR,))), (0.6, Shape(kind, (BYTES,)))]
+        if kind == "file":
+            return [(1, union(Shape(kind, (STR,), label=label), _FILE_NAME))]
         return [(1, _scalar(kind, need, needs, label))]
 
     def _nested(self, name: str, parts: list[Need], depth: int) -> Shape | None:
@@ -297,6 +324,14 @@ class Guesser:
 _BUILT_IN = frozenset().union(*(_DATABASE[kind] for kind in ("int", "float", "str", "list", "dict", "set")))
 
 
+def shapes_wanted(message: str) -> list[Shape]:
+    """What the message of a TypeError or an AttributeError says that a value should have been."""
+    kinds = [kind for kind, pattern in _COMPLAINTS.items() if re.search(pattern, message)]
+    if lacking := re.search(r"has no attribute '(\w+)'", message):
+        kinds += [kind for kind in _DATABASE if lacking[1] in _DATABASE[kind]][:2]
+    return [_PLAINEST.get(kind) or Shape(kind, (INT,) * (kind in COLLECTIONS)) for kind in kinds]
+
+
 def _attributes(need: Need) -> set[str]:
     return {name for name in need.members if not name.startswith("__")} - {"truth", "index", "slice"}
 
@@ -312,11 +347,12 @@ def _merged(needs: list[Need]) -> Need:
 
 
 def _parts(needs: list[Need], *roles: str | int | tuple[str]) -> list[Need]:
-    return [need.root.parts[role] for need in needs for role in roles if role in need.root.parts]
+    found = (need.root.parts.get(role) for need in needs for role in roles)
+    return list(dict.fromkeys(part.root for part in found if part))
 
 
 def _positions(needs: list[Need]) -> list[int]:
-    return [role for need in needs for role in need.root.parts if isinstance(role, int)]
+    return sorted({role for need in needs for role in need.root.parts if isinstance(role, int)})
 
 
 def _elements(needs: list[Need]) -> list[Need]:

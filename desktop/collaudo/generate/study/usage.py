@@ -43,6 +43,11 @@ class Usage:
         """What is required of the lines that `input` reads, if it is called."""
         self.globals: dict[str, Need] = {}
         self.classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
+        self.aliases = {
+            getattr(node.targets[0], "id", "."): node.value
+            for node in tree.body
+            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple)
+        }
         functions = list(functions_in(tree.body))
         self.definitions = dict(functions)
         for name, node in functions:
@@ -295,6 +300,9 @@ class _Reader:
         elif isinstance(operator, ast.In | ast.NotIn):
             self.membership(self.need(left), right)
         else:
+            match left, right:
+                case ast.Call(ast.Name("len"), [sized]), ast.Constant(int(length)) if 3 < length < 30:
+                    self.need(sized).hint(("1234567890" * 3)[:length], ("Abc1" * 8)[:length])
             need = self.need(left).join(self.need(right))
             if isinstance(operator, ast.Lt | ast.LtE | ast.Gt | ast.GtE):
                 need.require("__lt__")
@@ -311,7 +319,7 @@ class _Reader:
                 container.hint(*member.root.hints).part(ELEMENT).join(member)
 
     def tested(self, need: Need, types: ast.expr) -> None:
-        for node in ast.walk(types):
+        for node in ast.walk(self.usage.aliases.get(getattr(types, "id", ""), types)):
             name: Any = getattr(node, "id", None) or getattr(node, "attr", None)
             if isinstance(node, ast.Constant):
                 name = type(node.value).__name__

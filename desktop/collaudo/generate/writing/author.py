@@ -1,6 +1,7 @@
 """Writes one case as a test: its steps, and what to assert about the result, the state and the output."""
 
 import ast
+import os
 import re
 from typing import Any
 
@@ -34,6 +35,7 @@ class Author:
         self.observer = Observer(explorer, catalog)
         self._namer = Namer(self._runner.probes.plan, explorer.operations)
         self.names = Names(catalog.module.__name__, [name.partition(".")[0] for name in catalog.operations])
+        self._has_files = False
         self._written: set[tuple[str, ...]] = set()
         self.unwritable: dict[str, str] = {}
         """The operations whose result could not be described, each with that result's type."""
@@ -41,6 +43,7 @@ class Author:
     def write(self, choice: Choice) -> Test | None:
         seen = self.observer.observe(choice.run.case)
         self._runner.state.note_changes()
+        self._has_files |= bool(os.listdir())
         run, operation = seen.run, seen.run.case[-1].operation
         if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
             return None
@@ -67,6 +70,8 @@ class Author:
                 )
             if 0 < len(run.printed) <= MAX_TEXT:
                 checks.append([f"capsys.readouterr().out == {run.printed!r}"])
+            elif run.printed:
+                checks.append([f"capsys.readouterr().out.startswith({run.printed[:200]!r})"])
             if not (checks := [check for check in checks if check]):
                 self.unwritable[operation.name] = type(run.result).__name__
                 return None
@@ -86,7 +91,7 @@ class Author:
         )
 
     def fixture(self) -> list[str]:
-        statements = ["monkeypatch.chdir(tmp_path)"] * self._runner.uses_files
+        statements = ["monkeypatch.chdir(tmp_path)"] * (self._runner.uses_files or self._has_files)
         for name, value in self._runner.state.changed.items():
             cls, _, variable = name.path.rpartition(".")
             holder = self.names.of(Name("", cls)) if cls else self.names.module()
@@ -200,5 +205,6 @@ def _outcome(seen: Observation) -> str:
     if seen.changed:
         return f"updates_{snake_case(fields[0])}" if fields else "changes_contents"
     if run.printed or seen.files:
-        return "writes_file" if seen.files else "prints"
+        words = re.findall(r"[a-z0-9]+", run.printed.lower())
+        return "writes_file" if seen.files else "_".join(["prints", *words[-1:]])[:24]
     return "changes_nothing" if run.case[-1].operation.changes else "returns_none"

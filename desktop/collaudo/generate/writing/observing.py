@@ -102,7 +102,7 @@ class Observer:
 
     def _files(self) -> dict[str, str]:
         texts = {}
-        for name in sorted(os.listdir())[:3] if self._runner.uses_files else ():
+        for name in sorted(os.listdir())[:3]:
             with suppress(OSError, UnicodeError):
                 if name.isprintable() and os.path.getsize(name) <= MAX_TEXT:
                     texts[name] = Path(name).read_text("utf-8")

@@ -85,7 +85,7 @@ def _has_fixed_hash(value: Any) -> bool:
 
 
 def shuffled(value: Any) -> Any:
-    return Shuffled(value) if type(value) is set else value
+    return Shuffled(value) if type(value) is set else set if value is Shuffled else value
 
 
 class _Shuffler(ast.NodeTransformer):
@@ -116,7 +116,7 @@ class _Shuffler(ast.NodeTransformer):
         return node
 
 
-_SET_MAKERS = ("set", "union", "intersection", "difference", "symmetric_difference", "copy")
+_SET_MAKERS = ("set", "union", "intersection", "difference", "symmetric_difference", "copy", "type")
 SHUFFLING = {"__shuffled__": shuffled, "__Shuffled__": Shuffled}
 
 

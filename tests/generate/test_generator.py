@@ -1,0 +1,176 @@
+import ast
+import re
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from collaudo.base.errors import CollaudoError
+from collaudo.generate.destination import save
+from collaudo.generate.generator import Options, examples, generate
+from collaudo.generate.hints import killing, reaching
+from collaudo.measure.engine import measure
+from collaudo.measure.instrument import instrument
+from collaudo.measure.results import Draft
+from collaudo.measure.strong import judge_mutants, mutants_of
+from collaudo.values import thaw
+
+FEE = """
+def fee(age):
+    if age < 0:
+        raise ValueError("negative age")
+    return 5 if age < 18 else 10 + age // 50
+"""
+
+
+def about(generation, target):
+    """The text of the tests of one target."""
+    names = {test.name for test in generation.suite.tests if test.target == target}
+    functions = [node for node in ast.parse(generation.source).body if getattr(node, "name", "") in names]
+    return "\n".join(map(ast.unparse, functions))
+
+
+@pytest.mark.parametrize("name", ["annotated", "unannotated"])
+def test_every_branch_is_covered(sample, name):
+    generation = sample(name)
+    assert str(generation.measurement.metrics["branch"]) == "100%"
+    assert generation.skipped == []
+
+
+@pytest.mark.parametrize("name", ["annotated", "unannotated", "unruly"])
+def test_the_file_passes_ruff_and_plain_pytest_in_reverse_order(sample, name, plain_pytest):
+    generation = sample(name)
+    folder = generation.suite.module.parent
+    output = folder / f"test_{name}.py"
+    save(generation.suite, output)
+    plain_pytest(*(f"{output.name}::{test.name}" for test in generation.suite.tests[::-1]), cwd=folder)
+    ruff = [sys.executable, "-m", "ruff", "check", "--isolated", "--no-cache", output]
+    assert subprocess.run(ruff, cwd=folder, capture_output=True, text=True, timeout=60).stdout.startswith(
+        "All"
+    )
+    assert sorted(path.name for path in folder.iterdir()) == sorted([f"{name}.py", output.name])
+    for test in generation.suite.tests:
+        assert test.checks or "pytest.raises" in test.steps[-1]
+    assert "xfail" not in generation.source and "collaudo" not in generation.source.lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "expected"),
+    [
+        ("annotated", "root", r"math\.isnan"),
+        ("annotated", "root", r"pytest\.approx"),
+        ("annotated", "countdown", r"list\(countdown\(\d+\)\) == \["),
+        ("annotated", "naturals", r"islice\(naturals\(\), 8\)"),
+        ("annotated", "fetch", r"asyncio\.run\(fetch"),
+        ("annotated", "Colour.opposite", r"is Colour\.GREEN"),
+        ("annotated", "greet", r"capsys\.readouterr\(\)\.out == 'Hello"),
+        ("annotated", "Stack.push", r"assert len\(stack\) == 1"),
+        ("annotated", "Thermostat.is_hot", r"thermostat\.target = 2[56]"),
+        ("annotated", "Thermostat.level=", r"def test_\w+_value_more_than_5_raises_value_error"),
+        ("annotated", "Basket.add", r"match='\^too cheap \\\\\(under"),
+        ("unannotated", "badge", r"SimpleNamespace\(nickname='[\w ]+', years=18\)"),
+        ("unannotated", "unlock", r"unlock\(30068, 17723\) == 'open'"),
+        ("unannotated", "height", r"node\w*\.left = "),
+        ("unannotated", "first_word", r"write_text"),
+        ("unruly", "unique", r"sorted\(result\) == "),
+        ("unruly", "ticket", r"ticket\(\) == 1"),
+        ("unruly", "ask", r"monkeypatch\.setattr\('sys\.stdin'"),
+        ("unruly", "note", r"Path\('notes\.txt'\)\.read_text"),
+    ],
+)
+def test_each_kind_of_code_is_tested_as_a_person_would(sample, name, target, expected):
+    assert re.search(expected, about(sample(name), target))
+
+
+@pytest.mark.parametrize("target", ["roll", "rarely", "today", "stamp", "address"])
+def test_of_what_varies_only_the_type_is_asserted(sample, target):
+    assertions = re.findall(r"assert (.*)", about(sample("unruly"), target))
+    assert assertions and all(one.startswith("isinstance(") for one in assertions)
+
+
+def test_what_cannot_be_tested_is_skipped_with_its_reason(sample):
+    reasons = {skipped.name: skipped.reason for skipped in sample("unruly").skipped}
+    assert reasons.keys() == {"lock", "connect", "vanish"}
+    assert "returns a lock" in reasons["lock"] and "socket" in reasons["connect"]
+    assert "exit status 3" in reasons["vanish"]
+
+
+def test_crashes_and_hangs_are_listed_apart_with_their_smallest_input(sample):
+    generation = sample("unruly")
+    assert {(bug.call, bug.problem) for bug in generation.possible_bugs} == {
+        ("collatz(0)", "It does not end."),
+        ("last([])", "IndexError: list index out of range"),
+    }
+    assert "IndexError" not in generation.source and "assert collatz(" in generation.source
+
+
+def test_the_same_seed_gives_the_same_file_and_another_seed_another(module):
+    path = module("def middle(values):\n    return sorted(set(values))[len(values) // 3 :]\n")
+    first, again, other = (generate(path, Options(executions=300, seed=seed)).source for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_the_tests_kill_every_mutant_that_can_be_killed(module):
+    path = module(FEE)
+    mutation = judge_mutants(path, Draft(generate(path, Options(executions=500)).source))
+    assert [judged.mutant.after for judged in mutation.mutants if not judged.caught] == []
+
+
+def test_stop_keeps_what_was_found(module):
+    path, stop, seen = module(FEE + "    return 'never'\n"), threading.Event(), []
+
+    def progress(report):
+        seen.append(report)
+        if report.executions > 50:
+            stop.set()
+
+    generation = generate(path, Options(seconds=600), stop=stop, progress=progress)
+    assert generation.tests >= 3 and generation.measurement.all_well
+    assert 0 < seen[-1].covered < seen[-1].total and seen[-1].lines[6].colour == "none"
+
+
+def test_a_module_that_cannot_be_imported_says_why(module):
+    with pytest.raises(CollaudoError, match=r"line 2\. It called input\(\).*__main__"):
+        generate(module("def f(): pass\nname = input()\n"), Options(executions=10))
+
+
+def test_linked_nodes_are_shared_and_cyclic(module):
+    source = """
+def loops(node):
+    seen = set()
+    while node is not None:
+        if node in seen:
+            return True
+        seen.add(node)
+        node = node.next
+    return False
+"""
+    generation = generate(module(source), Options(executions=500))
+    assert "class StandIn" in generation.source and "is True" in generation.source
+
+
+def test_a_hint_reaches_its_goal(module):
+    path = module(FEE)
+    goal = next(region.goal for region in instrument(FEE, str(path))[0].regions if "raise" in region.code)
+    hint = reaching(path, goal, seconds=60)
+    assert "fee(-1)" in hint and goal in measure(path, Draft(hint)).goals
+
+
+def test_killable_mutants_get_a_test_and_equivalent_ones_are_told_apart(module):
+    path = module("def larger(a, b):\n    return a + 1 if a > b else b + 1\n")
+    mutants = mutants_of(path)
+    hunt = killing(path, mutants, seconds=120)
+    assert [mutant.after for mutant in hunt.alike] == ["a >= b"]
+    assert hunt.killers.keys() == set(mutants) - hunt.alike
+    mutant, source = next(iter(hunt.killers.items()))
+    assert judge_mutants(path, Draft(source), only=[mutant]).mutants[0].caught
+
+
+def test_examples_are_true_calls(module):
+    scope = {}
+    exec(FEE, scope)
+    found = examples(module(FEE), Options(executions=300))
+    assert {example.raised for example in found} == {"", "ValueError"}
+    for example in found:
+        assert example.raised or scope["fee"](*map(thaw, example.arguments)) == thaw(example.result)
