@@ -68,11 +68,8 @@ HANGS = [
     ),
     "def caesar(s, k):\n    while True:\n        pass",
 ]
-# Nothing can prove this one endless, so it costs its whole time limit.
-COUNTS_FOR_EVER = (
-    "def digit_sum(n):\n    k = 1\n    while k != n and n == 0:\n        k += 2\n"
-    "    return sum(map(int, str(n)))"
-)
+# This one is not proved endless, so it costs its whole time limit.
+UNPROVED = "def digit_sum(n):\n    k = 1\n    while k % 10 != n and n == 0:\n        k += 2\n    return n % 9"
 AROUND = ["", "", "", "print(gcd(4, 6))", "if __name__ == '__main__':\n    print(input())", "import math"]
 
 
@@ -109,13 +106,13 @@ def write_answers(folder, count, chance):
     for number in range(count):
         parts = [chance.choices(ways, [4, 4, 1, 1])[0] for ways in WAYS.values()]
         hangs = number % 33 == 7
-        parts += [chance.choice(AROUND), [*HANGS, COUNTS_FOR_EVER][number // 33 % 5] * hangs]
+        parts += [chance.choice(AROUND), [*HANGS, UNPROVED][number // 33 % 5] * hangs]
         kinds[hangs].append(folder / f"student{number}.py")
         kinds[hangs][-1].write_text(f"# {number}\n" + "\n\n".join(parts) + "\n")
     return kinds
 
 
-def pytest_on(exam, answers):
+def pytest_on(exam, answers, seconds=SECONDS):
     def run(answer):
         command = [
             sys.executable,
@@ -133,7 +130,7 @@ def pytest_on(exam, answers):
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         }
         with suppress(subprocess.TimeoutExpired):
-            subprocess.run(command, cwd=exam, env=os.environ | settings, capture_output=True, timeout=SECONDS)
+            subprocess.run(command, cwd=exam, env=os.environ | settings, capture_output=True, timeout=seconds)
 
     began = time.perf_counter()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -199,7 +196,7 @@ def main():
                 (collaudo("exam", exam, answer) for _ in range(runs)), key=lambda r: r[0]
             )
             assert result["score"] == result["max_score"] == len(WAYS)
-            theirs = min(pytest_on(exam, [answer]) for _ in range(runs))
+            theirs = min(pytest_on(exam, [answer], 60) for _ in range(runs))
             show(f"1 answer, {count} cases", theirs, ours, memory)
             if count == 300:
                 first, again = in_the_window(exam, answer, root)

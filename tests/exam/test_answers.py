@@ -127,7 +127,7 @@ def test_a_case_in_trouble_fails_alone(take, trouble, result):
 
 def test_an_answer_that_always_hangs_gets_less_and_less_time(take):
     lines = "test f\n" + "? 1 ==> 1\n" * 4 + "? 0 ==> 0"
-    answer = "def f(n):\n    while n != 0:\n        n -= 2\n    return n\n"
+    answer = "def f(n):\n    while n != 0:\n        n = n * 2 % 10**9 + 1\n    return n\n"
     (function,) = take(lines, answer, config="seconds = 0.2").result.functions
     assert function.passed == 1
     assert [example.remark.split()[-2] for example in function.counterexamples] == [
@@ -149,6 +149,17 @@ def test_an_endless_loop_is_named_with_its_line(take):
     }
 
 
+@pytest.mark.parametrize("step", ["n -= 1", "n = n - 2"])
+def test_a_counter_that_has_passed_its_goal_is_endless(take, step):
+    answer = (
+        f"def f(n):\n    total = 0\n    while n != 0:\n        total += n\n        {step}\n    return 0\n"
+    )
+    (function,) = take(
+        "test f\n? -1 ==> 0\n? -3 ==> 0\n? 200_000 ==> 0", answer, config="seconds = 0.5"
+    ).result.functions
+    assert [example.remark for example in function.counterexamples] == ["The loop never ends."] * 2
+
+
 def test_a_loop_that_only_looks_endless_is_left_to_end(passes):
     answer = """
         import random, time
@@ -165,12 +176,17 @@ def test_a_loop_that_only_looks_endless_is_left_to_end(passes):
                 n = 2
                 while n:
                     n -= 1
+            up, down, goal = 0, 0, -1
+            while kind == 5 and up != goal:
+                up += 1
+                goal = goal - 1 if down < 200_000 else 300_000
+                down += 1
             def ones():
                 while True:
                     yield 1
             return sum(one for one, _ in zip(ones(), range(300_000 * (kind == 4)))) * 0
     """
-    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(5)), answer))
+    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(6)), answer))
 
 
 def test_state_lasts_for_one_function_and_arguments_for_one_case(take):

@@ -152,6 +152,26 @@ def test_no_student_can_use_or_spoil_anothers_work(folder, tmp_path, write):
     assert grades.spread() == [3, 0, 0, 0, 0, 1, 0, 0, 0, 1]
 
 
+def test_nonsense_from_one_answer_stops_nobody(folder, tmp_path, write):
+    nonsense = (
+        "from collaudo.exam import calling\n"
+        "calling.freeze = lambda *_, **__: calling.Value(calling.Kind.INT, '?')\n"
+    )
+    grades = grade(
+        folder, write(tmp_path / "in", {"a.py": nonsense + RIGHT, "b.py": RIGHT}), tmp_path / "out"
+    )
+    assert [(row.score, bool(row.error)) for row in grades.submissions] == [(0, True), (1, False)]
+
+
+def test_answers_that_sleep_hold_up_nobody(make_set, tmp_path, write):
+    folder = make_set("test double\n? 2 ==> 4", config="seconds = 200")
+    files = {f"a{n}.py": "import time\ndef double(n): time.sleep(999)" for n in range(9)} | {"z.py": RIGHT}
+    stop = threading.Event()
+    answers = write(tmp_path / "in", files)
+    grades = grade(folder, answers, tmp_path / "out", stop=stop, progress=lambda done, _: done and stop.set())
+    assert [(row.student, row.score) for row in grades.submissions] == [("z", 1)]
+
+
 def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):
     write(tmp_path / "in", {"=1+1.py": RIGHT, "Zoë.py": "def double(n): raise ValueError('<\\x00\\x1b[2J')"})
     run = collaudo("grade", folder, "in", "--out", "out", "--junit", "--gradescope", "--json")

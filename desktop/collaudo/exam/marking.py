@@ -43,10 +43,12 @@ def mark(
     skip: threading.Event | None = None,
     progress: Progress = lambda number, name, result: None,
     hidden: Sequence[Path] = (),
+    asleep: Callable[[], None] = lambda: None,
 ) -> Result:
+    """`asleep` is called if the answer stops using its processor."""
     language = plan.set.outline.language
     functions = []
-    with Sitting(plan, answer, stop=stop, skip=skip, hidden=hidden) as sitting:
+    with Sitting(plan, answer, stop=stop, skip=skip, hidden=hidden, asleep=asleep) as sitting:
         marker = _Marker(plan, judge, sitting)
         try:
             for number, trial in enumerate(plan.trials):

@@ -1,6 +1,7 @@
 """What the answer's process is told, and what it tells. It never learns what is expected."""
 
 import enum
+from typing import Literal
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
@@ -117,6 +118,10 @@ class Loading(Struct, frozen=True, tag=True):
     line: int
 
 
+class Asleep(Struct, frozen=True, tag=True):
+    """The answer is waiting for something, and leaves its processor idle."""
+
+
 class Unreadable(Struct, frozen=True, tag=True):
     message: str
     line: int
@@ -127,7 +132,7 @@ class Loaded(Struct, frozen=True, omit_defaults=True, tag=True):
     """The cases follow, unless there is a status."""
 
     notes: tuple[Outcome, ...] = ()
-    status: str = ""
+    status: Literal["", "omitted", "wrong_type"] = ""
     remark: str = ""  # a key of the report's wording, which takes the next two
     name: str = ""
     found: str = ""

@@ -4,16 +4,26 @@ import math
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
-from typing import Self
+from typing import Self, cast
 
 from msgspec.structs import replace
 
-from collaudo.base.errors import Stopped
-from collaudo.exam.messages import Answer, Assignment, Ending, Loaded, Loading, Outcome, Sit, Unreadable
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.exam.messages import (
+    Answer,
+    Asleep,
+    Assignment,
+    Ending,
+    Loaded,
+    Loading,
+    Outcome,
+    Sit,
+    Unreadable,
+)
 from collaudo.exam.plan import Plan, Trial, encoded_calls
 from collaudo.exam.teacher.messages import Case
 from collaudo.exam.warming import STUDENT
@@ -28,6 +38,7 @@ _KERNEL_TIMER = "" if sys.platform == "win32" else signal.strsignal(signal.SIGPR
 # The process keeps its own time, but for one long operation on Windows, where no kernel timer ends that.
 _PATIENCE = 10 if _KERNEL_TIMER else 3
 _Message = Loading | Loaded | Unreadable | Outcome
+_Heard = _Message | Asleep
 
 
 class NotLoaded(Exception):
@@ -88,10 +99,12 @@ class Sitting:
         stop: threading.Event | None,
         skip: threading.Event | None,
         hidden: Sequence[Path],
+        asleep: Callable[[], None],
     ) -> None:
         """Where somebody can skip, somebody is watching, and a function's first hang gets its whole time."""
         self._plan = plan
         self._answer = answer
+        self._asleep = asleep
         self._is_watched = skip is not None
         self._interruption = _Interruption(stop or threading.Event(), skip or threading.Event())
         self._hidden: list[Path | str] = [plan.set.folder, *hidden]
@@ -178,12 +191,16 @@ class Sitting:
         began = monotonic()
         interruption.skippable_from = began + skippable_after
         try:
-            message: _Message = self._child.receive(_Message, seconds)
-            return message
+            while isinstance(message := self._child.receive(_Heard, seconds), Asleep):
+                self._asleep()
+                seconds -= monotonic() - began
+            return cast(_Message, message)
         except Breach as breach:
             ending, detail = Ending(breach.cause), breach.detail
             if ending is Ending.TIME or (detail and detail == _KERNEL_TIMER):
                 ending, detail = Ending.TIME, f"{self._seconds:g}"
+        except CollaudoError as error:
+            ending, detail = Ending.CRASH, str(error)[:300]
         except Stopped:
             if interruption.stop.is_set():
                 raise

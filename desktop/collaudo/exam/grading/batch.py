@@ -6,7 +6,7 @@ import tempfile
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -29,6 +29,8 @@ from collaudo.exam.results import Result
 
 SPREADSHEET = "grades.csv"
 
+_MOST_BUSY = 8
+_MOST_AT_ONCE = 32
 _MOST_STUMBLES = 20
 _UNSAFE_IN_NAMES = re.compile(
     r'[\x00-\x1f<>:"/\\|?*]|^[. ]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I
@@ -64,8 +66,8 @@ def grade(
             )
         with Judge(exam_set, stop) as judge:
             plan = judge.prepare()
-        batch = _Batch(plan, students, out, formats, suites, stop, progress)
-        batch.run(hidden=[submissions, out])
+        batch = _Batch(plan, students, submissions, out, formats, suites, stop, progress)
+        batch.run()
         return batch.finish()
 
 
@@ -89,6 +91,7 @@ class _Batch:
         self,
         plan: Plan,
         students: list[Submission],
+        submissions: Path,
         out: Path,
         formats: Formats,
         suites: IO[bytes],
@@ -97,6 +100,9 @@ class _Batch:
     ) -> None:
         self._plan = plan
         self._out = out
+        self._hidden = submissions, out
+        self._pool = ThreadPoolExecutor(_MOST_AT_ONCE)
+        self._workers: list[Future[None]] = []
         self._formats = formats
         self._suites = suites
         self._stop = stop
@@ -108,17 +114,17 @@ class _Batch:
         self._stumbles: Counter[int] = Counter()
         self._problems: dict[Problem, None] = dict.fromkeys(plan.problems)
 
-    def run(self, hidden: list[Path]) -> None:
-        # More than there are cores, so that an answer that sleeps holds up nobody. Waiting costs it no time.
-        count = min(2 * (os.cpu_count() or 1), 16, self._total)
+    def run(self) -> None:
         self._progress(0, self._total)
-        with ThreadPoolExecutor(count) as pool:
-            running = [pool.submit(self._work, hidden) for _ in range(count)]
+        with self._pool:
+            # One more than there are cores, to fill the moments between two answers.
+            for _ in range(min((os.cpu_count() or 1) + 1, _MOST_BUSY, self._total)):
+                self._add_worker()
             # Windows does not deliver Ctrl-C to a thread that waits without a limit.
-            while wait(running, 0.2).not_done:
-                pass
-        for work in running:
-            work.result()
+            while not all(worker.done() for worker in self._workers):
+                wait(self._workers[:], 0.2)
+        for worker in self._workers:
+            worker.result()
 
     def finish(self) -> Grades:
         trials = self._plan.trials
@@ -147,25 +153,45 @@ class _Batch:
             )
         return grades
 
-    def _work(self, hidden: list[Path]) -> None:
+    def _add_worker(self) -> None:
+        self._workers.append(self._pool.submit(self._work))
+
+    def _work(self) -> None:
+        is_replaced = False
+
+        def asleep() -> None:
+            """An answer that sleeps through its time must not hold up the queue."""
+            nonlocal is_replaced
+            if not is_replaced:
+                is_replaced = True
+                self._add_worker()
+
         with Judge(self._plan.set, self._stop) as judge, suppress(Stopped):
-            while not self._stop.is_set():
+            while not self._stop.is_set() and not is_replaced:
                 with self._lock:
                     if not self._waiting:
                         return
                     number, (student, name) = self._waiting.pop()
                 try:
-                    self._keep(number, student, name, self._marked(student, judge, hidden))
+                    self._keep(number, student, name, self._marked(student, judge, asleep))
                 except CollaudoError:
                     self._waiting.clear()  # the disk or the sandbox has failed, for everybody
                     raise
 
-    def _marked(self, student: Submission, judge: Judge, hidden: list[Path]) -> Result:
+    def _marked(self, student: Submission, judge: Judge, asleep: Callable[[], None]) -> Result:
         try:
             answer = answer_in(student, self._plan)
         except CollaudoError as error:
             return unmarked(self._plan, student.files[0].name if len(student.files) == 1 else "", str(error))
-        return mark(self._plan, judge, answer, stop=self._stop, hidden=hidden)
+        try:
+            return mark(self._plan, judge, answer, stop=self._stop, hidden=self._hidden, asleep=asleep)
+        except (ValueError, LookupError, SyntaxError, RecursionError) as error:
+            # An answer that tampers with its own process can send nonsense, which must cost nobody else.
+            return unmarked(
+                self._plan,
+                answer.file,
+                tr("The answer disturbed its own marking: {cause}.", cause=repr(error)[:200]),
+            )
 
     def _keep(self, number: int, student: Submission, name: str, result: Result) -> None:
         exam_set = self._plan.set

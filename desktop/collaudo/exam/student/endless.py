@@ -1,8 +1,9 @@
 """Proving that a `while` loop never ends, so that nobody has to wait for its time limit.
 
 A loop is endless if, at the top of two of its rounds, everything that it reads is the same plain data.
-A total that it only adds to does not count as read. A loop that uses anything else, such as a function of
-the answer's own, an iterator or the clock, is never judged: it gets its whole time.
+A total that it only adds to does not count as read, nor does a counter that is moving away from everything
+that it is compared with. A loop that uses anything else, such as a function of the answer's own, an iterator
+or the clock, is never judged: it gets its whole time.
 """
 
 import ast
@@ -11,10 +12,11 @@ import marshal
 import math
 import sys
 import threading
-from collections import Counter
 from collections.abc import Callable, Iterator
 from time import perf_counter
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
+
+from collaudo.exam.student.loops import LoopNames, names_of
 
 _ALARM, _PROBE = "__collaudo_alarm__", "__collaudo_probe__"
 _PURE = frozenset({
@@ -22,17 +24,11 @@ _PURE = frozenset({
     "len", "list", "max", "min", "ord", "pow", "print", "range", "repr", "reversed", "round", "set",
     "sorted", "str", "sum", "tuple", "type", "zip",
 })  # fmt: skip
-_ADDING = ast.Add, ast.Sub, ast.Mult, ast.FloorDiv
 _TOTALS = int, float, str, list, tuple
 _OWN_THREADS = 2  # this one and the watchdog
 _LOOK_SECONDS = 0.0005
 
 _Seen = set[bytes]
-
-
-class _Names(NamedTuple):
-    read: list[str]
-    totals: list[str]
 
 
 class Endless(BaseException):
@@ -42,7 +38,7 @@ class Endless(BaseException):
 class Prover:
     def __init__(self, found: Callable[[int], NoReturn]) -> None:
         self._found = found
-        self._loops: list[tuple[int, _Names]] = []
+        self._loops: list[tuple[int, LoopNames]] = []
         self._seconds_left = 0.0
         vars(builtins).update({_ALARM: False, _PROBE: self._probe})
 
@@ -61,12 +57,12 @@ class Prover:
                     for member in statement.body:
                         self.instrument(member)
                 else:
-                    names = _names_read(statement)
+                    names = names_of(statement)
                     self.instrument(statement)
                     if names is not None:
                         block.insert(position, self._add_probe(statement, names))
 
-    def _add_probe(self, loop: ast.While, names: _Names) -> ast.stmt:
+    def _add_probe(self, loop: ast.While, names: LoopNames) -> ast.stmt:
         """Returns the statement that must come before the loop, so that each entry to it starts afresh."""
         number = len(self._loops)
         self._loops.append((loop.lineno, names))
@@ -82,15 +78,16 @@ class Prover:
         line, names = self._loops[number]
         frame = sys._getframe(1)
         scope = {**frame.f_globals, **frame.f_locals}
+        gone = {name for name, counter in names.counters.items() if counter.has_passed(scope)}
         values = [
             scope.get(name, ... if name in _PURE or not hasattr(builtins, name) else object)
             for name in names.read
-            if scope.get(name) is not math
+            if scope.get(name) is not math and name not in gone
         ]
         # Adding to anything but plain data could do whatever its class likes.
         values += [object for name in names.totals if type(scope.get(name)) not in _TOTALS]
         try:
-            state = marshal.dumps(values)
+            state = marshal.dumps((sorted(gone), values))
         except ValueError:
             setattr(builtins, _ALARM, False)
             return None
@@ -111,25 +108,3 @@ def _blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
             yield block
     for part in *getattr(node, "handlers", ()), *getattr(node, "cases", ()):
         yield part.body
-
-
-def _names_read(loop: ast.While) -> _Names | None:
-    """None if the loop can be left, or can reach the outside, in a way that its names do not show."""
-    reads: Counter[str] = Counter()
-    harmless: Counter[str] = Counter()
-    for node in ast.walk(loop):
-        match node:
-            case ast.Yield() | ast.YieldFrom() | ast.Await() | ast.Import() | ast.ImportFrom() | ast.Try():
-                return None
-            case ast.Name(name) | ast.Attribute(attr=name) if name.startswith("__"):
-                return None
-            case ast.Name(name):
-                reads[name] += 1
-            case ast.AugAssign(ast.Name(name), operator) if isinstance(operator, _ADDING):
-                harmless[name] += 1
-            case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(same), operator)):
-                harmless[name] += 2 * (name == same and isinstance(operator, _ADDING))
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"))):
-                harmless[name] += 1
-    totals = [name for name, count in reads.items() if count <= harmless[name]]
-    return _Names([name for name in reads if name not in totals], totals)

@@ -22,11 +22,14 @@ class Step(NamedTuple):
 
 
 class Watchdog:
-    """While `step` is set, calls `slow` ever more seldom, and `overdue` when its seconds are used up."""
+    """While a step runs, calls `slow` ever more seldom, `asleep` once, and `overdue` when time is up."""
 
-    def __init__(self, slow: Callable[[], None], overdue: Callable[[Step], NoReturn]) -> None:
+    def __init__(
+        self, slow: Callable[[], None], asleep: Callable[[], None], overdue: Callable[[Step], NoReturn]
+    ) -> None:
         self.step: Step | None = None
         self._slow = slow
+        self._asleep: Callable[[], None] | None = asleep
         self._overdue = overdue
         self._ending = threading.Lock()
         threading.Thread(target=self._watch, daemon=True).start()
@@ -55,6 +58,9 @@ class Watchdog:
                 busy += used - before
             else:
                 asleep += _TICK
+            if asleep >= _LEAST_SLEEP and self._asleep:
+                self._asleep()
+                self._asleep = None
             ticks += 1
             if ticks.bit_count() == 1:
                 self._slow()

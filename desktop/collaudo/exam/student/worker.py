@@ -12,7 +12,18 @@ from typing import Any, NoReturn
 from msgspec.structs import replace
 
 from collaudo.exam.calling import Desk, arguments_of, failure, outcome_of
-from collaudo.exam.messages import Assignment, Brief, Call, Ending, Loaded, Loading, Outcome, Sit, Unreadable
+from collaudo.exam.messages import (
+    Asleep,
+    Assignment,
+    Brief,
+    Call,
+    Ending,
+    Loaded,
+    Loading,
+    Outcome,
+    Sit,
+    Unreadable,
+)
 from collaudo.exam.signatures import arity, fitted
 from collaudo.exam.statements import Asked, Statement, prepare_builtins
 from collaudo.exam.student.admission import admit
@@ -67,7 +78,7 @@ class _Sitting:
         self._file = request.answer.file
         self._prover = Prover(self._endless)
         self._loader = Loader(request, self._prover)
-        self._watchdog = Watchdog(self._prover.look, self._overdue)
+        self._watchdog = Watchdog(self._prover.look, lambda: link.send(Asleep()), self._overdue)
         self._desk = Desk()
         self._streams = sys.stdout, sys.stderr
         self._is_first_load = True

@@ -1,0 +1,85 @@
+"""Which of a `while` loop's names can decide whether it ends."""
+
+import ast
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+_ADDING = ast.Add, ast.Sub, ast.Mult
+_ORDERING = ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq
+# With these, a loop can be left or reach the outside in a way that its names do not show.
+_OPAQUE = ast.Yield, ast.YieldFrom, ast.Await, ast.Import, ast.ImportFrom, ast.Try, ast.Match, ast.FunctionDef
+
+
+class Drift(NamedTuple):
+    """A name that only ever steps one way, and is only compared with numbers that stay as they are."""
+
+    name: str
+    direction: int
+    bounds: list[str | int]
+
+    def has_passed(self, scope: Mapping[str, Any]) -> bool:
+        """From then on, every comparison gives the same for ever."""
+        value: Any = scope.get(self.name)
+        bounds: list[Any] = [scope.get(each) if isinstance(each, str) else each for each in self.bounds]
+        are_whole = all(type(each) is int for each in (value, *bounds))
+        return are_whole and all((value - bound) * self.direction > 0 for bound in bounds)
+
+
+class LoopNames(NamedTuple):
+    read: list[str]
+    totals: list[str]  # only ever added to
+    counters: dict[str, Drift]  # among those read
+
+
+def names_of(loop: ast.While) -> LoopNames | None:
+    """None if its names do not tell."""
+    uses: Counter[str] = Counter()
+    additions: Counter[str] = Counter()
+    stored = set()
+    steps: dict[str, list[int]] = defaultdict(list)
+    bounds: dict[str, list[str | int]] = defaultdict(list)
+    added_to: dict[str, list[str]] = defaultdict(list)
+    for node in ast.walk(loop):
+        if isinstance(node, _OPAQUE):
+            return None
+        match node:
+            case ast.Name(name) | ast.Attribute(attr=name) if name.startswith("__"):
+                return None
+            case ast.Name(name, context):
+                uses[name] += 1
+                stored |= set() if isinstance(context, ast.Load) else {name}
+            case ast.Compare(ast.Name(name), [operator], [ast.Name(bound) | ast.Constant(int(bound))]):
+                bounds[name] += [bound] * isinstance(operator, _ORDERING)
+        if update := _update(node):
+            name, mentions, sign, amount = update
+            additions[name] += mentions
+            match amount:
+                case ast.Constant(int(size)) if size > 0 and sign:
+                    steps[name] += [sign] * mentions
+                case ast.Name(other):
+                    added_to[other].append(name)
+    totals = [name for name, count in uses.items() if count == additions[name]]
+    counters = {
+        name: Drift(name, signs[0], bounds[name])
+        for name, signs in steps.items()
+        if len(set(signs)) == 1
+        and stored.isdisjoint(bounds[name])
+        and uses[name] == len(signs) + len(bounds[name]) + sum(total in totals for total in added_to[name])
+    }
+    return LoopNames([name for name in uses if name not in totals], totals, counters)
+
+
+def _update(node: ast.AST) -> tuple[str, int, int, ast.expr] | None:
+    """For `x += y` and its like: the name, how often it is spelt, the sign (0 if none), and `y`."""
+    match node:
+        case ast.AugAssign(ast.Name(name), operator, amount):
+            mentions = 1
+        case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(same), operator, amount)) if name == same:
+            mentions = 2
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [amount])):
+            return name, 1, 0, amount
+        case _:
+            return None
+    sign = isinstance(operator, ast.Add) - isinstance(operator, ast.Sub)
+    return (name, mentions, sign, amount) if isinstance(operator, _ADDING) else None
