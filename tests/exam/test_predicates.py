@@ -178,6 +178,12 @@ def test_objects_are_the_answers_own_and_equal_by_their_fields(passes, stub):
     verdicts(passes, cases, answer, **stub)
 
 
+def test_a_predicate_knows_the_stubs_class_although_the_reference_has_its_own(passes):
+    extra = "import stub\nis_node = predicate('a node', lambda r: isinstance(r, stub.Node) and r.value == 1)"
+    cases = {"Node(1) ::: is_node": True, "Node(2) ::: is_node": False}
+    verdicts(passes, cases, stub=NODE, solution=NODE, extra=extra)
+
+
 def test_a_long_linked_list_is_compared_in_full(passes):
     source = NODE + (
         "\n    def f(n):\n        node = None\n        for i in range(n):\n"

@@ -73,11 +73,10 @@ def run_leniently(
 
 
 class Modules:
-    """Lets `import` find modules that are not on disk. It comes last, so the standard library always wins."""
+    """Lets `import` find modules that are not on disk."""
 
     def __init__(self, fill: dict[str, Callable[[ModuleType], None]]) -> None:
         self._fill = fill
-        sys.meta_path.append(self)
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         return ModuleSpec(name, cast(Any, self)) if name in self._fill else None

@@ -34,7 +34,8 @@ class Loader:
         self._statements = statements(self.tree, sit.answer.file)
         self.definitions = {node.name: node for node in self.tree.body if isinstance(node, DEFINITIONS)}
         self._others = {**sit.answer.modules, **({"stub": sit.paper.stub} if sit.paper.stub else {})}
-        Modules(dict.fromkeys(self._others, self._fill))
+        # Last, so that a student's random.py does not hide the standard library's.
+        sys.meta_path.append(Modules(dict.fromkeys(self._others, self._fill)))
         self._imported: set[str] = set()
         self.module = ModuleType(_MODULE)
 

@@ -51,25 +51,28 @@ class Room:
         self.trees = {role: ast.parse(exam_set.source(role)) for role in Role}
         self.tested = {function.name for task in exam_set.outline.tasks for function in task.functions}
         self._modules: dict[Role, ModuleType] = {}
+        self._given: dict[str, Any] = {}  # what the helpers and the printers know without importing it
         roles = [role for role in exam_set.modules if role is not Role.WRAPPERS]
-        Modules({name: partial(self._fill, role) for role in roles for name in role.names})
+        fill = {name: partial(self._fill, role) for role in roles for name in role.names}
+        sys.meta_path.insert(0, Modules(fill))
         sys.path.append(exam_set.folder)
-        sys.meta_path.insert(0, sys.meta_path.pop())
         self.stub, self.solution = self._names(Role.STUB), self._names(Role.SOLUTION)
         self.shared = self._shared()
-        self._references = self._reference_module()
+        if self.stub:
+            # Where the reference has its own copy of a class, a predicate must meet only that one.
+            copies = {n: cls for n, cls in self.shared.items() if isinstance(cls, type) and n in self.stub}
+            vars(self._modules[Role.STUB]).update(copies)
+        self._given = {**PUBLIC, **self.shared, **self._reference_module()}
         self.extra = self._own_names(Role.EXTRA)
         self.printers = self._own_names(Role.PRINTERS)
         self.namespace: dict[str, Any] = {
             **GIVEN,
             **STANDARD,
-            **PUBLIC,
             "undtagelse": Exception,
             "_set": SimpleNamespace(
                 **STANDARD, **PUBLIC, applied=_applied, either=lambda *all: Either(all), generator=_generator
             ),
-            **self.shared,
-            **self._references,
+            **self._given,
             **self.extra,
         }
 
@@ -137,17 +140,12 @@ class Room:
 
     def _own_names(self, role: Role) -> dict[str, Any]:
         """Without what the module was given, or has imported from the stub or the reference."""
-        given = self._given()
-        theirs = [self.stub.get, self.solution.get, given.get]
+        theirs = self._given, self.stub, self.solution
         return {
             name: value
             for name, value in self._names(role).items()
-            if name in self.definitions(role)
-            or not (name in given and any(get(name, self) is value for get in theirs))
+            if name not in self._given or not any(name in names and names[name] is value for names in theirs)
         }
-
-    def _given(self) -> dict[str, Any]:
-        return {**PUBLIC, **getattr(self, "shared", {}), **getattr(self, "_references", {})}
 
     def _fill(self, role: Role, module: ModuleType) -> None:
         if role in self._modules:  # its other name
@@ -161,7 +159,7 @@ class Room:
                 self.faults.append(fault_of(error, line, file))
 
         if role in (Role.EXTRA, Role.PRINTERS):
-            vars(module).update(self._given())
+            vars(module).update(self._given)
         module.__file__ = f"{self.set.folder}/{file}"
         run_leniently(self.set.source(role), file, vars(module), failed)
 
