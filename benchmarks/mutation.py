@@ -1,6 +1,7 @@
 """`mutmut run` against `collaudo measure --mutants`, cold and under `--watch`, with their verdicts.
 
-Name shipped classes (`python benchmarks/mutation.py avl lift`), or give `all`, to time those instead.
+To time other suites, name them (`python benchmarks/mutation.py lift ledger`) or give `all`. `ledger` has 90
+tests; the rest are the shipped classes. mutmut waits 15 s for each mutant that loops.
 """
 
 import ast
@@ -17,6 +18,7 @@ from collaudo.measure.strong import judge_mutants
 
 # mutmut's exit codes for "survived" and "no tests".
 UNCAUGHT = 0, 5, 33
+CASES = {"shapes": own("shapes"), "ledger": ledgers(6, 6)}
 
 
 def body_of(function):
@@ -79,13 +81,11 @@ def compare(case, folder):
 
 def main(names):
     if names == ["all"]:
-        names = [path.stem for path in sorted((ROOT / "classes").glob("*/*.py"))]
+        names = [*CASES, *(path.stem for path in sorted((ROOT / "classes").glob("*/*.py")))]
     print(f"{'module':<14}{'tests':>6}{'mutants':>8}{'mutmut':>10}{'cold':>16}{'--watch':>16}  same verdict")
-    for case in (
-        map(shipped, names) if names else [shipped("account"), own("shapes"), shipped("avl"), ledgers(2, 2)]
-    ):
+    for name in names or ["account", "shapes", "avl"]:
         with tempfile.TemporaryDirectory() as folder:
-            compare(case, Path(folder))
+            compare(CASES.get(name) or shipped(name), Path(folder))
 
 
 if __name__ == "__main__":
