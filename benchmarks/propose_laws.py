@@ -24,7 +24,7 @@ def main() -> None:
     standard = [Path(importlib.util.find_spec(name).origin) for name in STANDARD]
     modules = list(map(Path, sys.argv[1:])) or [*map(demo_path, LAW_DEMOS), *standard]
     print(f"{'module':<24}{'hold':>5}{'fail':>5}{'propose':>9}{'check':>8}{'pytest':>8}{'ratio':>7}  agree")
-    # One folder for all, so that Hypothesis builds its tables of characters only once under pytest too.
+    # One folder, so that under pytest too Hypothesis builds its tables only once.
     with tempfile.TemporaryDirectory() as folder:
         for module in modules:
             output = Path(folder, "test_laws.py")
@@ -41,9 +41,9 @@ def main() -> None:
             command = [sys.executable, "-B", "-m", "pytest", "-pno:pytest-qt"]
             status = subprocess.run(command, cwd=folder, capture_output=True, timeout=300).returncode
             plain = time.perf_counter() - started
-            failing = len(report.failures)
+            name, failing = f"{module.parent.name}/{module.name}", len(report.failures)
             print(
-                f"{module.parent.name + '/' + module.name:<24}{len(report.properties) - failing:>5}{failing:>5}"
+                f"{name:<24}{len(report.properties) - failing:>5}{failing:>5}"
                 f"{proposing:>8.1f}s{checking:>7.2f}s{plain:>7.2f}s{plain / checking:>7.1f}"
                 f"  {status == bool(failing)}"
             )

@@ -72,7 +72,7 @@ def test_the_setup_and_arguments_can_be_pasted(differ):
 
 def test_a_difference_that_needs_an_earlier_call_has_it_in_the_setup(differ):
     found = differ("def f(x: int): return [x]", "def g(x, seen=[]):\n seen.append(x)\n return seen")
-    assert (found.setup, found.right) == ("f(0)", "[0, 0]")
+    assert (found.setup, found.right) == ("from answer import f\nf(0)", "[0, 0]")
 
 
 @pytest.mark.parametrize(

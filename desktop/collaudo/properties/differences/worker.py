@@ -2,13 +2,15 @@
 
 import re
 import time
+from collections import deque
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import partial
 
 from collaudo.generate.inputs.shrinking import shrink
 from collaudo.generate.inputs.trees import Case, size
 from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import STEPS, Runner
+from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
@@ -41,7 +43,8 @@ class _Search:
         self._sides = Sides(request.left, request.right, link)
         self._deadline = time.monotonic() + request.seconds
         self._types = Types(self._sides.operation)
-        self._trials = self._returned = self._shrinks = 0
+        self._trials = self._returned = self._shrinks = self._in_step = 0
+        self._diverging: deque[Case] = deque(maxlen=200)
         self._next_beat = 0.0
         self._best: tuple[tuple[bool, int], Difference] | None = None
         self._pending: list[tuple[Gap, Case]] = []
@@ -54,7 +57,7 @@ class _Search:
         learnt = time.monotonic() + self._request.seconds / 5
         ours.explore(lambda: sides.left.executions < _LEARNING_EXECUTIONS and self._beat() < learnt)
         theirs = Explorer(sides.right, sides.catalog, [sides.settled_operation()], seed + 1, guided=True)
-        ours.on_run = lambda run: self._consider(run.case, Outcome.of(run, sides.left), None)
+        ours.on_run = partial(self._follow, ours)
         theirs.on_run = lambda run: self._consider(run.case, None, Outcome.of(run, sides.right))
         for entry in list(ours.archive.entries):
             if self._beat() < self._deadline and not self._pending:
@@ -74,6 +77,15 @@ class _Search:
                 self._examine(gap, case)
         self._send()
 
+    def _follow(self, explorer: Explorer, run: Run) -> None:
+        """If the two mostly take the same steps, an input on which they do not is near a difference."""
+        self._consider(run.case, Outcome.of(run, self._sides.left), None)
+        dice = explorer.drawer.dice
+        if self._diverging and self._in_step > self._returned / 4 and dice.chance(0.5):
+            explorer.suggest(
+                explorer.mutator.mutate(min((dice.pick(self._diverging) for _ in "ab"), key=size))
+            )
+
     def _consider(self, case: Case, left: Outcome | None, right: Outcome | None) -> None:
         """Runs the side that has not run yet."""
         if case[-1].operation.name != self._sides.operation.name or not is_fair(case):
@@ -83,6 +95,10 @@ class _Search:
         if left.returned:
             self._returned += 1
             self._types.note(case, gap is None)
+            if left.run.steps == right.run.steps:
+                self._in_step += 1
+            elif gap is None:
+                self._diverging.append(case)
         if gap is None and left.returned and len(case) == 1 and self._trials % _REPEATED == 0:
             # A call can leave something behind, in a default value or a global, that spoils the next.
             self._consider(case * 2, None, None)

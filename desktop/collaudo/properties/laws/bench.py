@@ -149,7 +149,7 @@ class Bench:
                 self._watchdog.armed = self._calling = False
         except BaseException as error:
             self._watchdog.armed = self._calling = False
-            self._overdue += isinstance(error, Overdue)
+            self._overdue += isinstance(error, Overdue) and self.probes.steps_used < STEPS
             if self._overdue > _MOST_OVERDUE:
                 raise Unfit(_TOO_SLOW) from None
             return None, error

@@ -191,6 +191,10 @@ def _word(reading: str) -> str:
     return "size" if reading.startswith("len(") else " ".join(words_of(reading.partition(".")[2]))
 
 
+def _bare(reading: str) -> str:
+    return re.sub(r"^list\((.*)\)$", r"\1", reading)
+
+
 def _numbers(machine: Machine) -> list[str]:
     return [one for one in machine.readings if machine.kind(one) == NUMBER and machine.varies(one)]
 
@@ -273,7 +277,7 @@ def _ordered(machine: Machine) -> Iterator[Statement]:
             and "key=" not in machine.code
         )
         yield Statement(
-            f"{reading} == sorted({reading})",
+            f"{reading} == sorted({_bare(reading)})",
             Promise.LIKELY if promised and plain else Promise.NONE,
             {"a": reading},
         )
@@ -289,7 +293,7 @@ def _distinct(machine: Machine) -> Iterator[Statement]:
         promise = (
             Promise.LIKELY if only and (named or _says(machine, r"(no|without) duplicates")) else Promise.NONE
         )
-        yield Statement(f"len(set({reading})) == len({reading})", promise, {"a": reading})
+        yield Statement(f"len(set({_bare(reading)})) == len({reading})", promise, {"a": reading})
 
 
 def _pairs(machine: Machine) -> Iterator[tuple[str, str]]:
@@ -348,12 +352,8 @@ def _undoes(machine: Machine) -> Iterator[Statement]:
             "floats" in "".join(arguments.values())
             or any(is_inexact(machine.readings[one]) for one in watched)
         )
-        body = [f"before = {kept}"] * bool(watched) + [
-            "try:",
-            f"    {doing}",
-            "except Exception:",
-            "    reject()",
-        ]
+        body = [f"before = {kept}"] * bool(watched)
+        body.append(f"assume(accepts({', '.join([f'{it}.{do}', *arguments])}))")
         if promised and not stack:
             # A call may be turned down in silence, or push out something else.
             body.append(f"assume({state} != before)")

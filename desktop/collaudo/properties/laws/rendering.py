@@ -62,7 +62,9 @@ def _test(finding: Finding) -> str:
         subsequent_indent="    ",
         break_long_words=False,
     )
-    return "\n".join([*lines, *(f"    {line}" for line in claim.body)])
+    for line in claim.body:
+        lines += layout.statement(ast.parse(line).body[0]) if line.startswith("assert") else [f"    {line}"]
+    return "\n".join(lines)
 
 
 def _decorator(name: str, arguments: str) -> list[str]:

@@ -37,7 +37,7 @@ def define_runner(function: Function, operation: Operation, scope: Scope) -> str
     else:
         work = [f"return list({expression})" if function.lazy else f"return {expression}"]
     if caught := sorted({*function.refusals, *function.crashes}):
-        work = ["try:", *(f"    {line}" for line in work), f"except {as_tuple(caught)}:", "    reject()"]
+        work = [f"with suppress({', '.join(caught)}):", *(f"    {line}" for line in work), "return reject()"]
     if caught or function.limits:
         duties.append("within its domain")
     if lines + work == [f"return {function.callee}({', '.join(names)})"]:

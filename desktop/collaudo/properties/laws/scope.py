@@ -27,6 +27,12 @@ _LIBRARY: Imports = {
 }
 _HELPERS = {
     "close_to": "def close_to(expected):\n    return pytest.approx(expected, rel=1e-6, abs=1e-6)",
+    "accepts": '''def accepts(method, *arguments):
+    """Makes the call, and tells whether it went through."""
+    with suppress(Exception):
+        method(*arguments)
+        return True
+    return False''',
     "after": '''def after(subject, calls):
     """The object after these calls. One that it refuses is passed over."""
     for method, *arguments in deepcopy(calls):

@@ -88,6 +88,8 @@ def _of_function(function: Function, study: Study) -> Iterator[Kept]:
             trial = Trial(claim, statement.rows or function.rows, study.bench, study.scope)
             if finding := trial.run(statement.promise):
                 yield (kept := Kept(law, finding, trial))
+                if function.hangs and not kept.holds:
+                    return
                 holding |= {law.key, "anything"} if kept.holds else set()
                 break
 

@@ -4,8 +4,9 @@ import ast
 import re
 
 _EFFECT = re.compile(
-    r"(?<![\w.])(open|input|exec|eval)\(|\b(shutil|subprocess|socket|tempfile|webbrowser|signal)\.\w+\("
-    r"|\bos\.(?!path\.|fs|sep\b)\w+\(|\.(unlink|rmdir|mkdir|touch|write_text|write_bytes)\(|\bsleep\("
+    r"(?<![\w.])(?<!def )(open|input|exec|eval)\("
+    r"|\b(shutil|subprocess|socket|tempfile|webbrowser|signal)\.\w+\("
+    r"|\bos\.(?!path\.|fs|sep\b)\w+\(|\.(unlink|rmdir|mkdir|touch|write_text|write_bytes)\("
 )
 
 

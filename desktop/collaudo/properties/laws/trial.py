@@ -24,8 +24,8 @@ from collaudo.values import Unwritable, freeze, imports, show, to_source
 _LEAST_EXAMPLES = 30
 _LIKELY_SHARE = 0.3
 _SHRINKING_SECONDS = 2
-_ROW_STEPS = 25 * STEPS
-_PATIENT_STEPS = 100 * STEPS
+_ROW_STEPS = 15 * STEPS
+_PATIENT_STEPS = 50 * STEPS
 _SMALL_INPUT = 60
 _ROWS_PER_MUTANT = 40
 
