@@ -6,7 +6,7 @@ import ast
 import builtins
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple, NoReturn, cast
@@ -75,7 +75,7 @@ def run_leniently(
 class Modules:
     """Lets `import` find modules that are not on disk."""
 
-    def __init__(self, fill: dict[str, Callable[[ModuleType], None]]) -> None:
+    def __init__(self, fill: Mapping[str, Callable[[ModuleType], None]]) -> None:
         self._fill = fill
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
