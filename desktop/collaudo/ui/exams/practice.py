@@ -123,6 +123,7 @@ class PracticePage(QWidget):
             )
 
         self.editor.show_problems({})
+        self.details.show_text()
         self._bar.set_text(tr("Preparing the cases…"))
         self.task.start(work, lambda attempt: self._finish(profile, attempt), self._fail, self._advance)
 

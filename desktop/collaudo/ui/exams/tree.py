@@ -50,8 +50,8 @@ class ResultTree(QTreeWidget):
     def show_result(self, number: int, result: FunctionResult) -> None:
         counts = {"passed": result.passed, "total": result.total}
         text, role = {
-            Status.OK: (tr("✓ {passed} of {total} cases", **counts), "success"),
-            Status.FAILED: (tr("✗ {passed} of {total} cases", **counts), "error"),
+            Status.OK: (tr("✓ {passed} of {total} pass", **counts), "success"),
+            Status.FAILED: (tr("✗ {passed} of {total} pass", **counts), "error"),
             Status.WRONG_TYPE: (tr("✗ Wrong type"), "error"),
             Status.OMITTED: (tr("Not written"), "muted"),
         }[result.status]
