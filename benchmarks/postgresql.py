@@ -3,6 +3,7 @@
 import csv
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -49,6 +50,7 @@ def server():
     settings = (
         f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' -c fsync=off -c jit=off"
     )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # The server must not outlive a time limit.
     try:
         call("initdb", "-D", "data", "-U", "bench", "-A", "trust", "-N", "--locale=C.UTF-8", check=True)
         call("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", settings, check=True)

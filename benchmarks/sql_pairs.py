@@ -47,14 +47,15 @@ def rounded(rows):
     return [tuple(map(cell, row)) for row in rows]
 
 
-def replay(run, pair, example):
+def replay(run, found):
     """What PostgreSQL makes of a counterexample."""
+    example = found.counterexample
     try:
         run(example.script, [])
     except ValueError as error:
         return "script rejected by PostgreSQL", error
     try:
-        left, right = map(rounded, run(example.script, [pair["a"], pair["b"]]))
+        left, right = map(rounded, run(example.script, [found.left_query, found.right_query]))
     except ValueError as error:
         return "queries are not PostgreSQL's", error
     differs = left != right if example.order_only else Counter(left) != Counter(right)
@@ -98,9 +99,7 @@ def main():
                 continue
             spent = time.perf_counter() - started
             example = found.counterexample
-            outcome, detail = (
-                replay(run, pair, example) if example else ("MISSED" if known else "no alarm", "")
-            )
+            outcome, detail = replay(run, found) if example else ("MISSED" if known else "no alarm", "")
             tally[outcome] += 1
             if known and example:
                 times.append(spent)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from collaudo.sql.clues import Clues
 from collaudo.sql.demos import DEMOS
+from collaudo.sql.engines import Duck, Failed
 from collaudo.sql.inference import prepare
 from collaudo.sql.lineage import Lineage
 from collaudo.sql.messages import Declined, Request
@@ -28,6 +29,8 @@ CREATE TABLE emp (
     boss INT REFERENCES emp (id), dept INT NOT NULL REFERENCES dept (id)
 );
 CREATE TABLE likes (fan INT, page INT, PRIMARY KEY (fan, page));
+CREATE VIEW rich (who, what) AS SELECT id, pay FROM emp WHERE pay > 10;
+CREATE VIEW richer AS SELECT * FROM rich WHERE what > 100;
 """
 
 
@@ -46,6 +49,7 @@ def rows_of(comparison):
         ("SELECT count(*) FROM dept", "SELECT count(*) FROM dept GROUP BY id", 0),
         ("SELECT count(*) FROM emp", "SELECT count(name) FROM emp", 2),
         ("SELECT id FROM emp WHERE name <> ''", "SELECT id FROM emp WHERE name IS NOT NULL", 2),
+        ("SELECT r.who FROM richer r", "SELECT rich.who FROM rich WHERE what >= 100", 2),
         ("SELECT fan FROM likes", "SELECT DISTINCT fan FROM likes", 2),
         ("SELECT fan FROM likes WHERE page > 4711", "SELECT fan FROM likes WHERE page >= 4711", 1),
         ("SELECT e.id FROM emp e JOIN emp b ON e.boss = b.id", "SELECT id FROM emp", 2),
@@ -119,6 +123,15 @@ def test_constraints_ties_and_rounding_raise_no_alarm(a, b):
         ("round(5 / 2.0)", 3),
         ("(1 / 8.0 / 10)::numeric", 0.0125),
         ("1 / 10.0 + 2 / 10.0 > 0.3", False),
+        ("(SELECT count(*) FROM (SELECT 1 / 10.0 + 2 / 10.0 UNION SELECT 3 / 10.0) x)", 1),
+        ("round(5, 2) || '%'", "5.00%"),
+        ("trunc(5) / 2", 2.5),
+        (r"'é' ~ '^\w$'", True),
+        ("(SELECT avg(INTERVAL '2 days') > INTERVAL '1 day')", True),
+        (
+            "(SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY x) FROM (VALUES (0.1), (0.2)) v (x)) > 0.14",
+            True,
+        ),
         ("(1, NULL) = (1, NULL)", None),
         ("(1, NULL) IS NOT NULL", False),
         (r"'a_' LIKE 'a\_'", True),
@@ -185,7 +198,12 @@ def test_the_schema_is_inferred(query, schema):
         ("SELECT 'a", "", "A", "never closed"),
         ("SELECT 1 FROM nowhere", SCHEMA, "A", "no table nowhere"),
         ("SELECT wage FROM emp", SCHEMA, "A", "wage"),
-        ("SELECT 1 FROM dept WHERE id = 'x'", SCHEMA, "A", "'x'"),
+        ("SELECT 1 FROM dept WHERE id = 'x'", SCHEMA, "A", "id holds numbers.*'x'"),
+        ("SELECT corr(fan, page) FROM likes", SCHEMA, "A", "exactly as PostgreSQL would: CORR"),
+        ("SELECT concat(fan > 1) FROM likes", SCHEMA, "A", "CONCAT"),
+        ("SELECT split_part(name, '', 1) FROM dept", SCHEMA, "A", "SPLIT_PART"),
+        ("SELECT fan / 3.0 || '%' FROM likes", SCHEMA, "A", "fan / 3.0"),
+        ("WITH emp AS (SELECT 1 AS id) SELECT * FROM rich", SCHEMA, "A", "hides the table emp"),
         ("id > 1", SCHEMA, "A", "which table"),
         ("a > 1", "CREATE TABLE t (a INT, PRIMARY KEY (b))", "schema", "no column b"),
         ("a > 1", "CREATE TABLE t (a INT", "schema", "cannot be understood"),
@@ -216,3 +234,9 @@ def test_invented_tables_satisfy_every_constraint(seed):
 def test_a_bag_equals_itself_shuffled_and_no_larger_bag(rows, random):
     assert not differ([rows], [random.sample(rows, len(rows))], ordered=False)
     assert differ([rows], [[*rows, (None,)]], ordered=False)
+
+
+def test_duckdb_itself_cannot_read_a_file(tmp_path):
+    (tmp_path / "mine.csv").write_text("a\n1\n")
+    with pytest.raises(Failed, match="disabled"):
+        Duck({}, str).run(f"SELECT * FROM read_csv('{tmp_path / 'mine.csv'}')")

@@ -51,7 +51,7 @@ def test_a_fault_names_the_file_and_the_line(collaudo, tmp_path):
 @pytest.mark.parametrize(
     ("query", "dialect", "words"),
     [
-        ("SELECT * FROM read_csv('{file}')", "postgres", "disabled"),
+        ("SELECT * FROM read_csv('{file}')", "postgres", "unknown here"),
         ("SELECT load_extension('{file}')", "sqlite", "not authorized"),
         (
             "WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n FROM r) SELECT sum(n) FROM r",

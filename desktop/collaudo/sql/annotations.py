@@ -38,13 +38,20 @@ def annotated(tree: exp.Expr, schema: Schema) -> exp.Expr:
             types = [leaf.type for leaf in leaves if isinstance(leaf, Column)]
             types += [leaf.to for leaf in leaves if isinstance(leaf, exp.Cast)]
             meta["float"] = any(found.this in (exp.DType.DOUBLE, exp.DType.FLOAT) for found in types)
-            meta["inexact"] = any(isinstance(leaf, exp.Div | exp.Avg) for leaf in leaves)
+            meta["inexact"] = any(map(_is_quotient, leaves))
     return tree
 
 
 def type_of(node: exp.Expr) -> exp.DType | None:
     found: exp.DataType | None = node.meta.get("type")
     return found.this if found else None
+
+
+def _is_quotient(leaf: Column | exp.Expr) -> bool:
+    """Of numbers: sqlglot takes the average of lengths of time for a number too."""
+    if not isinstance(leaf, exp.Div | exp.Avg):
+        return False
+    return not leaf.this.is_type("interval", "time", "timestamp", "timestamptz")
 
 
 def _determined(select: exp.Select, lineage: Lineage, schema: Schema) -> list[exp.Column]:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from sqlglot import exp
 
 from collaudo.sql.pools import MAX_SCALE
+from collaudo.sql.postgres import MACROS
 from collaudo.sql.schema import Column, Database, Kind, Row, Schema, Table, Type
 from collaudo.sql.script import enum_types, is_named_enum, script, values
 from collaudo.sql.tables import lawful
@@ -156,7 +157,7 @@ class Duck(Engine):
             f"({', '.join(f'{_quoted(c.name)} {_duck_type(c)}' for c in table.columns)})"
             for table in schema.values()
         ]
-        self.run(";".join(_DUCK_SETTINGS + enum_types(schema) + tables))
+        self.run(";".join(_DUCK_SETTINGS + MACROS + enum_types(schema) + tables))
 
     def load(self, database: Database) -> None:
         statements = []

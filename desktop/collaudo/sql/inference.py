@@ -13,6 +13,7 @@ from collaudo.sql.lineage import Lineage, plain, real_tables
 from collaudo.sql.messages import Declined, Dialect, Request
 from collaudo.sql.parsing import Query, read_query
 from collaudo.sql.schema import Column, Kind, Schema, Table, find_table, needed_tables, read_schema
+from collaudo.sql.views import with_views
 
 _ON_TEXT = {
     *PATTERNS,
@@ -35,10 +36,11 @@ def prepare(request: Request) -> tuple[list[Query], Schema]:
     """Two whole queries, and the tables that they need."""
     dialect = request.dialect
     queries = [read_query(request.left, "A", dialect), read_query(request.right, "B", dialect)]
-    given = read_schema(request.schema, dialect) if request.schema.strip() else None
+    given, views = read_schema(request.schema, dialect) if request.schema.strip() else (None, {})
     if any(query.is_condition for query in queries):
         sources = _sources(queries, given, dialect)
         queries = [query.completed(sources, dialect) if query.is_condition else query for query in queries]
+    queries = [with_views(query, views) for query in queries]
     queries = [replace(query, tree=_without_namespaces(query.tree)) for query in queries]
     schema = given or _inferred(queries, dialect)
     names = {

@@ -133,10 +133,10 @@ def _pair(engine: Engine, queries: list[Query], *, as_typed: bool) -> Pair:
     plain, by_lot = [], []
     for query in queries:
         try:
-            plain.append(query.text if as_typed else engine.translate(query.tree))
+            plain.append(query.text if as_typed and not query.views else engine.translate(query.tree))
             tree = shaken(query.tree, ordered=ordered, duckdb=isinstance(engine, Duck))
             by_lot.append(plain[-1] if tree is None else engine.translate(tree))
         except SqlglotError as error:
-            text = phrase("It uses something that cannot be run faithfully here: {cause}")
+            text = phrase("This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}")
             raise Declined(query.part, text, cause=error) from error
     return Pair(engine, plain, by_lot, ordered)

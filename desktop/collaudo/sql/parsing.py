@@ -28,6 +28,9 @@ class Query:
     part: str
     text: str
     tree: exp.Expr
+    views: tuple[
+        str, ...
+    ] = ()  # The statements that made the views which `text` reads and `tree` spells out.
 
     @property
     def is_condition(self) -> bool:
@@ -42,6 +45,12 @@ class Query:
 
     def completed(self, sources: str, dialect: Dialect) -> "Query":
         return read_query(f"SELECT * FROM {sources} WHERE {self.text}", self.part, dialect)
+
+
+@dataclass(frozen=True)
+class View:
+    text: str
+    query: exp.Expr
 
 
 def statements(text: str, part: str, dialect: Dialect) -> list[Statement]:
@@ -59,6 +68,8 @@ def statements(text: str, part: str, dialect: Dialect) -> list[Statement]:
 
 
 def parse(tokens: list[Token], text: str, part: str, dialect: Dialect) -> exp.Expr:
+    if dialect == "postgres":
+        to_char.disguise(tokens)
     try:
         tree = sqlglot.Dialect.get_or_raise(dialect).parser().parse(tokens, text)[0]
     except ParseError as error:
@@ -69,6 +80,7 @@ def parse(tokens: list[Token], text: str, part: str, dialect: Dialect) -> exp.Ex
         ) from error
     if tree is None:
         raise Declined(part, phrase("The SQL cannot be understood near “{word}”."), word=tokens[0].text)
+    to_char.spell_out(tree)
     return tree
 
 
@@ -82,15 +94,12 @@ def read_query(text: str, part: str, dialect: Dialect) -> Query:
     if not tokens:
         raise Declined(part, phrase("It is empty. Write a SELECT query or a WHERE condition."))
     text_alone = text[tokens[0].start : tokens[-1].end + 1]
-    if dialect == "postgres":
-        to_char.disguise(tokens)
     if tokens is not found[0].tokens:
         # A condition may go on with ORDER BY or LIMIT, which only a whole query can be parsed with.
         select = parse(sqlglot.tokenize("SELECT 1", read=dialect) + found[0].tokens, text, part, dialect)
         tree: exp.Expr = exp.Paren(this=select)
     else:
         tree = parse(tokens, text, part, dialect)
-    to_char.spell_out(tree, part)
     if not isinstance(tree, exp.Query | exp.Values | exp.Condition) or tree.find(*_CHANGES):
         raise Declined(part, phrase("Only a SELECT query or a WHERE condition can be compared."))
     return Query(part, text_alone, tree)

@@ -64,6 +64,8 @@ class Pool:
         self.constants = self._fitting(self._constants(family))
         self.all = list(dict.fromkeys(self.constants + self.usual))
         self.steps = [1, 1, 1, 2, *(abs(n) for n in dict.fromkeys(family.numbers) if 0 < abs(n) < 10**6)]
+        if self.kind == Kind.TIMESTAMP:  # A number may count days, hours, minutes or seconds.
+            self.steps += [step / parts for step in self.steps[3:] for parts in (24, 1440, 86_400)]
 
     def _fit(self, value: Cell) -> Cell:
         """`value` as the column would store it, or None if it cannot."""

@@ -11,16 +11,30 @@ from collaudo.sql.clues import COMPARISONS
 from collaudo.sql.row_values import by_fields
 from collaudo.sql.schema import Schema, Type
 from collaudo.sql.ties import keeps_ties, selected
+from collaudo.sql.vouching import vouch
 
 _WHOLE = exp.DataType.INTEGER_TYPES
 _FLOATS = (Type.DOUBLE, Type.FLOAT)
 _ROUNDINGS = (exp.Round, exp.Floor, exp.Ceil, exp.Trunc, exp.Cast)
 _JUMPS = (*COMPARISONS, *_ROUNDINGS, exp.Between, exp.In, exp.Ordered, exp.Distinct, exp.Alias)
+_LETTERS = {
+    r"\w": r"\pL\d_",
+    "[:alpha:]": r"\pL",
+    "[:alnum:]": r"\pL\d",
+    "[:upper:]": r"\p{Lu}",
+    "[:lower:]": r"\p{Ll}",
+}
+# What a translated query may call. The list is there to name the argument once, however large it is.
+MACROS = [
+    "CREATE MACRO collaudo_snap(x) AS "
+    "list_transform([x], lambda v: if(abs(v - round(v, 6)) < 1e-13 * (1000 + abs(v)), round(v, 6), v))[1]",
+]
 
 
 def for_duckdb(tree: exp.Expr, schema: Schema) -> str:
     """Raises sqlglot's UnsupportedError for what cannot be translated faithfully."""
     holder = exp.Paren(this=annotated(tree, schema))
+    vouch(holder)
     for node in reversed(list(holder.this.walk())):
         for kinds, mend in _MENDS:
             if isinstance(node, kinds) and node.parent is not None:
@@ -49,16 +63,21 @@ def _cast(node: exp.Expr, to: str) -> exp.Expr:
     return exp.Cast(this=node, to=exp.DataType.build(to, dialect="duckdb"))
 
 
-def _numeric_sum(node: exp.Expr) -> exp.Expr:
-    """The sum of BIGINTs, such as counts, is NUMERIC: dividing it does not truncate."""
-    total = node
-    while isinstance(total, exp.Window | exp.Filter):
-        total = total.this
+def _decimal_arithmetic(node: exp.Expr) -> exp.Expr:
+    """DuckDB divides in binary where PostgreSQL does it in decimal, so 1 / 10.0 + 2 / 10.0 must snap to 0.3.
+
+    And the sum of BIGINTs, such as counts, is NUMERIC: dividing it does not truncate.
+    """
     outer = node.meta["outer"]
     if isinstance(outer, exp.Window | exp.Filter) and outer.this.key == "placeholder":
         return node
-    widened = isinstance(total, exp.Sum) and type_of(total.this) == Type.BIGINT
-    return _cast(node, "DECIMAL(38, 0)") if widened else node
+    inner = node
+    while isinstance(inner, exp.Window | exp.Filter):
+        inner = inner.this
+    if isinstance(inner, exp.Sum) and type_of(inner.this) == Type.BIGINT:
+        return _cast(node, "DECIMAL(38, 0)")
+    noisy = node.meta.get("inexact") and not node.meta.get("float") and type_of(node) not in _WHOLE
+    return _call("collaudo_snap", node) if noisy else node
 
 
 def _numeric_extract(node: exp.Expr) -> exp.Expr:
@@ -80,7 +99,7 @@ def _conversion(node: exp.Expr) -> exp.Expr:
 
 
 def _without_noise(node: exp.Expr) -> exp.Expr:
-    """DuckDB divides in binary where PostgreSQL does it in decimal: 0.1 + 0.2 must not come out above 0.3."""
+    """Where the last digit of a quotient could decide the answer, it is rounded away."""
     outer = node.meta["outer"]
     if isinstance(node, exp.Alias) and not outer.args.get("distinct"):
         return node
@@ -103,11 +122,12 @@ def _without_noise(node: exp.Expr) -> exp.Expr:
 
 
 def _rounding(node: exp.Expr) -> exp.Expr:
-    """An integer is rounded as a float, and a float goes to the even neighbour."""
-    if type_of(node.this) in _WHOLE:
-        return _cast(node, "DOUBLE")
-    to_even = node.this.meta.get("float") and type_of(node.this) in _FLOATS and not node.args.get("decimals")
-    return _call("round_even", node.this, 0) if to_even else node
+    """A float goes to the even neighbour. The rest is NUMERIC, with as many decimals as were asked for."""
+    decimals = node.args.get("decimals") or exp.Literal.number(0)
+    if node.this.meta.get("float") and type_of(node.this) in _FLOATS:
+        to_even = isinstance(node, exp.Round) and not node.args.get("decimals")
+        return _call("round_even", node.this, 0) if to_even else node
+    return _cast(node, f"DECIMAL(30, {min(max(decimals.to_py(), 0), 12)})") if decimals.is_int else node
 
 
 def _like(node: exp.Expr) -> exp.Expr:
@@ -163,9 +183,30 @@ def _similar(node: exp.Expr) -> exp.Expr:
     return _call("regexp_full_match", node.this, "".join(wild.get(part, part) for part in parts), "s")
 
 
+def _letters_of_any_language(node: exp.Expr) -> exp.Expr:
+    """To DuckDB, é is no letter."""
+
+    def widened(part: re.Match[str]) -> str:
+        if part[0] not in _LETTERS:
+            return re.sub(r"\\.|\[:\w+:]", lambda inner: _LETTERS.get(inner[0], inner[0]), part[0])
+        return f"[{_LETTERS[part[0]]}]"
+
+    pattern = node.args.get("start" if isinstance(node, exp.Substring) else "expression")
+    if pattern and pattern.is_string:
+        pattern.set("this", re.sub(r"\[(\[:\w+:]|\\.|[^]])*]|\\.", widened, pattern.name))
+    return node
+
+
 def _bytes_of_text(node: exp.Expr) -> exp.Expr:
     is_text = node.name.lower() == "octet_length" and type_of(node.expressions[0]) != Type.VARBINARY
     return _call("strlen", *node.expressions) if is_text else node
+
+
+def _percentile(node: exp.Expr) -> exp.Expr:
+    """PERCENTILE_CONT works in floating point, where DuckDB would keep the column's two decimals."""
+    if isinstance(node.this, exp.PercentileCont):
+        _swap(node.expression.expressions[0].this, lambda key: _cast(key, "DOUBLE"))
+    return node
 
 
 def _sorted_distinct(node: exp.Expr) -> exp.Expr:
@@ -235,16 +276,18 @@ def _array_item(word: str) -> exp.Expr:
 _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] = [
     (_JUMPS, _without_noise),
     ((exp.Any, exp.All, exp.Cast), _array_text),
-    ((exp.Sum, exp.Window, exp.Filter), _numeric_sum),
+    ((exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg, exp.Window, exp.Filter), _decimal_arithmetic),
     ((exp.Extract,), _numeric_extract),
     ((exp.Cast,), _conversion),
-    ((exp.Round,), _rounding),
+    ((exp.Round, exp.Trunc, exp.Floor, exp.Ceil, exp.Sign), _rounding),
     ((exp.Like, exp.ILike), _like),
+    ((exp.RegexpLike, exp.RegexpILike, exp.RegexpReplace, exp.Substring), _letters_of_any_language),
     ((exp.Substring,), _substring),
     ((exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.In, exp.Is), by_fields),
     ((*COMPARISONS, exp.In, exp.Between), _text_as_declared),
     ((exp.SimilarTo,), _similar),
     ((exp.Anonymous,), _bytes_of_text),
+    ((exp.WithinGroup,), _percentile),
     ((exp.GroupConcat, exp.ArrayAgg), _sorted_distinct),
     ((exp.Select,), _grouped_by_key),
     ((exp.Select,), _something_selected),

@@ -7,7 +7,7 @@ from sqlglot import exp
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Cell, Declined, Dialect
-from collaudo.sql.parsing import parse, statements
+from collaudo.sql.parsing import View, parse, statements
 
 Row = tuple[Cell, ...]
 Database = dict[str, list[Row]]
@@ -101,9 +101,10 @@ class Table:
 Schema = dict[str, Table]
 
 
-def read_schema(text: str, dialect: Dialect) -> Schema:
-    """Statements that define no table or constraint, such as the INSERTs of a dump, are passed over."""
+def read_schema(text: str, dialect: Dialect) -> tuple[Schema, dict[str, View]]:
+    """Statements that define no table, constraint or view, such as the INSERTs of a dump, are passed over."""
     schema: Schema = {}
+    views: dict[str, View] = {}
     enums: dict[str, list[str]] = {}
     for statement in statements(text, "schema", dialect):
         if statement.tokens[0].text.upper() not in ("CREATE", "ALTER"):
@@ -113,9 +114,13 @@ def read_schema(text: str, dialect: Dialect) -> Schema:
         if kind == "TYPE" and tree.expression is not None:
             enums[tree.this.name.lower()] = [value.name for value in tree.expression.expressions]
             continue
+        if isinstance(tree, exp.Create) and kind == "VIEW" and tree.expression is not None:
+            name, query = _view(tree)
+            views[name] = View(statement.text, query)
+            continue
         if isinstance(tree, exp.Create) and kind == "TABLE" and isinstance(tree.this, exp.Schema):
-            name = tree.this.this.this
-            table = schema[name.name.lower()] = Table(name.name.lower(), name.sql(dialect, comments=False))
+            word = tree.this.this.this
+            table = schema[word.name.lower()] = Table(word.name.lower(), word.sql(dialect, comments=False))
             _define(table, tree.this.expressions, enums, dialect)
         elif isinstance(tree, exp.Alter) and tree.this.name.lower() in schema:
             table = schema[tree.this.name.lower()]
@@ -138,7 +143,7 @@ def read_schema(text: str, dialect: Dialect) -> Schema:
             if len(key.parent_columns) != len(key.columns):
                 text = phrase("A foreign key of {table} does not match a key of {parent}.")
                 raise Declined("schema", text, table=table.name, parent=parent.name)
-    return schema
+    return schema, views
 
 
 def find_table(schema: Schema, name: str, part: str) -> Table:
@@ -162,6 +167,18 @@ def needed_tables(schema: Schema, names: set[str]) -> Schema:
         if name in names:
             visit(table, {name})
     return needed
+
+
+def _view(create: exp.Create) -> tuple[str, exp.Expr]:
+    """Its name and its query. WITH names the columns, since SQLite has no other way."""
+    query = create.expression.unnest()
+    if not isinstance(create.this, exp.Schema):
+        return create.this.name.lower(), query
+    names = [column.find(exp.Identifier) for column in create.this.expressions]
+    named = exp.CTE(this=query, alias=exp.TableAlias(this="collaudo_view", columns=names))
+    select = exp.select("*").from_("collaudo_view")
+    select.set("with_", exp.With(expressions=[named]))
+    return create.this.this.name.lower(), select
 
 
 def _defines_constraints(text: str) -> bool:

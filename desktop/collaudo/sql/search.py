@@ -16,6 +16,7 @@ from collaudo.sql.schema import Database
 from collaudo.sql.script import script
 from collaudo.sql.shrink import Shrinker
 from collaudo.sql.tables import Inventor, size
+from collaudo.sql.vouching import refuse_text_for_numbers
 
 SHRINK_SECONDS = 1.2
 REPORT_SECONDS = 0.2
@@ -25,10 +26,13 @@ class Search:
     def __init__(self, request: Request) -> None:
         self._request = request
         self._queries, self._schema = prepare(request)
+        lineages = [Lineage(query.tree, self._schema) for query in self._queries]
+        if request.dialect == "postgres":
+            for query, lineage in zip(self._queries, lineages, strict=True):
+                refuse_text_for_numbers(query.part, lineage)
         self._judge = judge(self._queries, self._schema, request.dialect)
         self._scout = scout(self._queries, self._schema) if request.dialect == "postgres" else None
         self._fastest = self._scout or self._judge
-        lineages = [Lineage(query.tree, self._schema) for query in self._queries]
         self._random = Random(request.seed)
         self._inventor = Inventor(self._schema, Clues(lineages, self._schema), self._random)
         self._aimer = Aimer(lineages, self._schema, self._inventor.pools, self._fastest.engine)
@@ -44,7 +48,7 @@ class Search:
             raise cannot_run(self._failure)
         failure = self._failure
         return Comparison(
-            schema=script(self._schema, {}, self._request.dialect),
+            schema=self._script({}),
             inferred=not self._request.schema.strip(),
             left_query=self._queries[0].text,
             right_query=self._queries[1].text,
@@ -157,6 +161,8 @@ class Search:
             Grid(name, [column.name for column in table.columns], [list(row) for row in database[name]])
             for name, table in self._schema.items()
         ]
-        return Counterexample(
-            script(self._schema, database, self._request.dialect), tables, left, right, order_only
-        )
+        return Counterexample(self._script(database), tables, left, right, order_only)
+
+    def _script(self, database: Database) -> str:
+        views = dict.fromkeys(f"{view};" for query in self._queries for view in query.views)
+        return "\n".join([script(self._schema, database, self._request.dialect), *views])

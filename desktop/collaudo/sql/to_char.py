@@ -6,9 +6,6 @@ from functools import reduce
 from sqlglot import exp
 from sqlglot.tokenizer_core import Token
 
-from collaudo.base.language import phrase
-from collaudo.sql.messages import Declined
-
 _DISGUISE = "collaudo_to_char"
 _CODES = {
     "YYYY": "%Y",
@@ -39,15 +36,13 @@ def disguise(tokens: list[Token]) -> None:
             token.text = _DISGUISE
 
 
-def spell_out(tree: exp.Expr, part: str) -> None:
-    for call in reversed(list(tree.find_all(exp.Anonymous))):
-        if call.name == _DISGUISE:
-            pattern = call.expressions[-1] if len(call.expressions) == 2 else exp.null()
-            pieces = _PART.findall(pattern.name)
-            if not pattern.is_string or not pieces or any(piece[-1] for piece in pieces):
-                raise Declined(
-                    part, phrase("TO_CHAR cannot be run here with the pattern {sql}."), sql=pattern
-                )
+def spell_out(tree: exp.Expr) -> None:
+    """A call whose pattern is not understood stays, as a function that nobody vouches for."""
+    for call in reversed([call for call in tree.find_all(exp.Anonymous) if call.name == _DISGUISE]):
+        call.set("this", "to_char")
+        pattern = call.expressions[-1] if len(call.expressions) == 2 else exp.null()
+        pieces = _PART.findall(pattern.name)
+        if pattern.is_string and pieces and not any(piece[-1] for piece in pieces):
             texts = [_piece(call.expressions[0], *piece[:-1]) for piece in pieces]
             call.replace(exp.paren(reduce(lambda a, b: exp.DPipe(this=a, expression=b), texts)))
 
@@ -61,6 +56,6 @@ def _piece(moment: exp.Expr, tight: str, word: str, quoted: str, mark: str) -> e
     text: exp.Expr = exp.TimeToStr(this=moment.copy(), format=exp.Literal.string(code))
     if code in ("%B", "%A") and not tight:
         text = exp.func("rpad", text, _LONGEST_NAME, "' '")
-    if word.upper() in _NAMES and not word.istitle():
+    if (word.upper() in _NAMES or code == "%p") and not word.istitle():
         text = exp.Upper(this=text) if word.isupper() else exp.Lower(this=text)
     return text

@@ -1,0 +1,122 @@
+"""The part of PostgreSQL whose translation is known to give PostgreSQL's answers. The rest is refused.
+
+benchmarks/sql_expressions.py is the evidence: it runs each of these on a real server.
+"""
+
+import re
+
+from sqlglot import exp
+from sqlglot.errors import UnsupportedError
+
+from collaudo.base.language import phrase
+from collaudo.sql.annotations import type_of
+from collaudo.sql.clues import COMPARISONS
+from collaudo.sql.lineage import Lineage
+from collaudo.sql.messages import Declined
+from collaudo.sql.schema import Column, Kind, Type
+
+# By sqlglot's names for them or, where it has none, PostgreSQL's. The last line is for ties.py.
+_FUNCTIONS = re.findall(
+    r"\w+",
+    """
+    and or case if cast exists coalesce nullif greatest least row all any collate
+    abs sign ceil floor trunc round pow sqrt cbrt exp ln log pi sin cos tan atan radians degrees gcd rand
+    concat concatws length octet_length bitlength upper lower initcap trim reverse repeat ascii chr md5
+    left right substring strposition replace translate pad startswith overlay splitpart
+    regexplike regexpilike regexpreplace
+    array arraysize arrayposition arrayagg explodinggenerateseries generateseries unnest explode
+    currentdate currenttimestamp localtimestamp date datefromparts strtodate timetostr timestamptrunc extract
+    age year month day
+    count sum avg min max anyvalue logicaland logicalor bitwiseandagg bitwiseoragg groupconcat grouping
+    stddev stddevpop stddevsamp variance variancepop covarpop covarsamp percentilecont percentiledisc
+    rownumber rank denserank percentrank cumedist ntile lag lead firstvalue lastvalue nthvalue
+    random hash
+    """,
+)
+_SYNTAX = (exp.Bracket, exp.AtTimeZone, exp.Overlaps, exp.TableSample)
+_FIELDS = re.findall(r"\w+", "year isoyear quarter month week day dow isodow doy hour minute second epoch")
+_WRITTEN_ALIKE = exp.DataType.INTEGER_TYPES | exp.DataType.TEXT_TYPES | {Type.BPCHAR, Type.USERDEFINED}
+_WRITTEN_ALIKE |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN, Type.NULL, Type.UNKNOWN}
+# Escapes such as \b, which mean something else to each engine, and embedded options.
+_ODD_PATTERN = re.compile(r"\\[^\Wdsw]|\(\?[^:]|\[[.=]")
+
+
+def vouch(tree: exp.Expr) -> None:
+    """Raises UnsupportedError with the first part of an annotated query whose meaning is in doubt."""
+    for node in tree.walk():
+        if not (_is_known(node) and _is_used_plainly(node)):
+            raise UnsupportedError(node.sql("postgres", comments=False)[:120])
+
+
+def refuse_text_for_numbers(part: str, lineage: Lineage) -> None:
+    """PostgreSQL refuses this at once, and DuckDB only on tables whose rows get that far."""
+    for test in lineage.tree.find_all(*COMPARISONS, exp.In, exp.Between):
+        operands = list(test.iter_expressions())
+        words = [each for each in operands if each.is_string and not re.search(r"(?i)\d|nan|inf", each.name)]
+        for operand in operands if words else []:
+            match lineage.leaves(operand):
+                case [exp.Column(), Column(kind=Kind.INTEGER | Kind.DECIMAL) as column]:
+                    text = phrase(
+                        "The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. "
+                        "Make it TEXT in the schema, or choose SQLite's dialect."
+                    )
+                    raise Declined(part, text, column=column.name, word=words[0].sql())
+
+
+def _is_known(node: exp.Expr) -> bool:
+    if isinstance(node, exp.Func):
+        return (node.name.lower() if isinstance(node, exp.Anonymous) else node.key) in _FUNCTIONS
+    return not isinstance(node, _SYNTAX)
+
+
+def _is_used_plainly(node: exp.Expr) -> bool:
+    match node:
+        case exp.Cast() if node.to.this in exp.DataType.TEXT_TYPES:
+            return _is_written_alike(node.this)
+        case exp.DPipe() if Type.ARRAY not in map(type_of, node.iter_expressions()):
+            return all(map(_is_written_alike, node.iter_expressions()))
+        case exp.Concat() | exp.ConcatWs():  # They write TRUE as 't', and keep the padding of CHAR(n).
+            return all(
+                _is_written_alike(part) and type_of(part) not in (Type.BOOLEAN, Type.CHAR)
+                for part in node.expressions
+            )
+        case exp.Collate():
+            return bool(node.expression.name == "C")
+        case exp.SplitPart():
+            return bool(node.args["delimiter"].is_string and node.args["delimiter"].name)
+        case exp.RegexpLike() | exp.RegexpILike():
+            return _is_plain_pattern(node.expression)
+        case exp.RegexpReplace():  # Of two alternatives PostgreSQL takes the longer, and DuckDB the first.
+            return _is_plain_pattern(node.expression) and "|" not in node.expression.name
+        case exp.Substring() if (start := node.args.get("start")) and start.is_string:
+            return _is_plain_pattern(start) and "|" not in start.name
+        case exp.Extract() | exp.TimestampTrunc():
+            return (node.text("unit") or node.name).lower() in _FIELDS
+    return True
+
+
+def _is_plain_pattern(node: exp.Expr) -> bool:
+    return node.is_string and not _ODD_PATTERN.search(node.name.replace("\\\\", ""))
+
+
+def _is_written_alike(node: exp.Expr) -> bool:
+    """Whether both engines turn it into the same text. A fraction must state its decimals."""
+    node = node.unnest() if isinstance(node, exp.Paren) else node
+    match node:
+        case exp.Literal() | exp.Tuple():
+            return isinstance(node, exp.Literal)
+        case exp.Round() | exp.Floor() | exp.Ceil():
+            return not node.meta.get("float")
+        case exp.TimestampTrunc():
+            return type_of(node.this) == Type.TIMESTAMP
+        case exp.Extract():
+            return node.name.lower() not in ("second", "epoch")
+        case exp.Sum() | exp.Min() | exp.Max():
+            return _is_written_alike(node.this)
+        case exp.Cast() | exp.Column() if type_of(node) == Type.DECIMAL:
+            return bool(node.meta["type"].expressions) and (
+                isinstance(node, exp.Cast) or not node.meta["inexact"]
+            )
+        case exp.Sub() if type_of(node.this) == Type.TIMESTAMP:
+            return isinstance(node.expression, exp.Interval)
+    return (type_of(node) or Type.UNKNOWN) in _WRITTEN_ALIKE
