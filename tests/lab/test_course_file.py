@@ -89,10 +89,21 @@ def test_a_course_goes_from_the_teacher_to_a_student(collaudo, home, tmp_path, m
     assert "quiz è" in [folder.name for folder in known_sets()]
 
 
-def test_the_teacher_is_told_when_the_tests_need_the_solution(tmp_path):
-    course, warning = gather("T", [], [write_set(tmp_path / "quiz", "solution.double(2)")])
-    assert ("exams", "quiz", "solution.py") in course.files
-    assert "reference solutions of quiz" in warning
+def test_a_solution_is_handed_out_only_if_needed_and_asked_for(collaudo, tmp_path):
+    write_set(tmp_path / "quiz", "solution.double(2)")
+    refused = collaudo("course", "make", "T", "--set", "quiz")
+    assert (refused.returncode, "reference solutions of quiz" in refused.stderr) == (2, True)
+    assert not list(tmp_path.glob("t.*"))
+    made = collaudo("course", "make", "T", "--set", "quiz", "--with-solutions", "--json")
+    assert "exams/quiz/solution.py" in json.loads(made.stdout)["files"]
+
+
+@pytest.mark.parametrize(("expected", "needed"), [("4", False), ("FOUR", True)])
+def test_a_set_without_a_stub_needs_its_solution_only_for_names(tmp_path, expected, needed):
+    folder = write_set(tmp_path / "quiz", expected)
+    (folder / "stub.py").unlink()
+    write_file(folder / "solution.py", "FOUR = 4\ndef double(x): return 2 * x\n")
+    assert (("exams", "quiz", "solution.py") in set_contents(folder)) == needed
 
 
 @pytest.mark.parametrize(

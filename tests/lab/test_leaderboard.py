@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import write_file
-from collaudo.lab import leaderboard
+from collaudo.lab import referee
 from collaudo.lab.leaderboard import rank
 from collaudo.lab.profile_file import export_profile
 from collaudo.store.records import Match, Mode, Outcome, Work
@@ -29,8 +29,8 @@ def hand_in(home, tmp_path):
     write_file(home / "robots/signs/test_half.py", suite("sign(5) == 1"))
     write_file(home / "robots/signs/test_whole.py", suite("sign(5) == -sign(-5)"))
 
-    def hand_in(name, file, *wins, **changes):
-        store = Store(tmp_path / "pcs" / file)
+    def hand_in(name, file, *wins, pc=None, **changes):
+        store = Store(tmp_path / "pcs" / (pc or file))
         for robot, tests in wins:
             match = Match(
                 class_name="signs", robot=robot, opened=1, outcome=Outcome.WON, xp=1, instructions=99
@@ -44,7 +44,7 @@ def hand_in(home, tmp_path):
 
 def test_distinct_robots_decide_and_the_csv_is_safe(hand_in, collaudo, tmp_path):
     hand_in("Åse", "lab", ("half", HALF))
-    hand_in("åse", "moodle folder/home", ("whole", WHOLE), ("half", WHOLE))
+    hand_in("åse", "moodle folder/home", ("whole", WHOLE), ("half", WHOLE), pc="lab")
     hand_in("Replayer", "r", *[("half", HALF + f"# {number}") for number in range(9)])
     hand_in("=1+1", "formula", ("half", HALF))
     hand_in("Trainee", "t", ("half", HALF), mode=Mode.TRAINING)
@@ -88,8 +88,18 @@ def test_one_real_win_is_enough_and_a_copied_profile_is_pointed_out(hand_in, tmp
     assert [(len(each.beaten), each.shares_with) for each in students] == [(1, []), (1, ["Cy"]), (1, ["Bo"])]
 
 
+def test_students_of_one_name_keep_their_own_rows(hand_in, tmp_path):
+    hand_in("student", "ada", ("half", HALF))
+    hand_in("Student", "bo", ("whole", WHOLE))
+    hand_in("Student", "bo again", ("whole", WHOLE), pc="bo")
+    ada, bo = rank(tmp_path / "class").students
+    assert [(len(each.files), len(each.beaten)) for each in (ada, bo)] == [(1, 1), (2, 1)]
+    assert "same name. This one is from ada" in ada.notes
+    assert "counted together" in bo.notes
+
+
 def test_a_slow_suite_cannot_hold_up_the_class(hand_in, tmp_path, monkeypatch):
-    monkeypatch.setattr(leaderboard, "SUITE_SECONDS", 0.2)
+    monkeypatch.setattr(referee, "SUITE_SECONDS", 0.2)
     hand_in("Ada", "a", ("half", "def test():\n    while True: pass"))
     assert "took more than" in rank(tmp_path / "class").students[0].notes
 

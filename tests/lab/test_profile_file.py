@@ -54,11 +54,13 @@ def test_any_order_and_any_repeats_lose_and_double_nothing(deeds, order):
             elif deed == "draft":
                 pcs[pc].save_draft(NAME, subject, text)
             else:
-                import_profile(pcs[pc - 1], exported(pcs[pc]))
+                import_profile(pcs[pc - 1], exported(pcs[pc]), NAME)
         files = [exported(pc) for pc in pcs]
         for file in files:
-            import_profile(once, file)
-        kept = [path for number in order for path in import_profile(repeatedly, files[number]).older_drafts]
+            import_profile(once, file, NAME)
+        kept = [
+            path for number in order for path in import_profile(repeatedly, files[number], NAME).older_drafts
+        ]
 
         merged = repeatedly.dump(NAME)
         assert merged == once.dump(NAME)
@@ -99,6 +101,21 @@ def test_the_commands_carry_a_profile_to_another_pc(collaudo, monkeypatch, tmp_p
     ]
     assert news == [2, 0]
     assert json.loads(collaudo("profile", NAME, "--json").stdout)["xp"] == 1
+
+
+def test_a_namesake_is_merged_only_when_asked(collaudo, tmp_path):
+    win(Store())
+    other = Store(tmp_path / "another PC")
+    win(other, "theirs")
+    file = str(exported(other))
+    refused = collaudo("profile-import", file)
+    assert (refused.returncode, "--into" in refused.stderr) == (2, True)
+    assert collaudo("profile-import", file, "--into", f"{NAME} 2").returncode == 0
+    win(other, "later")
+    import_profile(Store(), exported(other))
+    assert [len(Store().matches(name)) for name in (NAME, f"{NAME} 2")] == [1, 2]
+    import_profile(Store(), exported(other), NAME)
+    assert len(Store().matches(NAME)) == 3
 
 
 @pytest.mark.parametrize(
@@ -160,7 +177,7 @@ def test_a_damaged_file_is_refused_or_leaves_a_profile_that_opens(sample, data):
         store.save_draft(NAME, "answer", "mine")
         file.write_bytes(content)
         try:
-            name = import_profile(store, file).name
+            name = import_profile(store, file, NAME).name
         except CollaudoError as error:
             assert str(file) in str(error)
             assert store.draft(NAME, "answer") == "mine"

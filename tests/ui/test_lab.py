@@ -35,3 +35,12 @@ def test_the_course_dialog_names_a_folder_that_is_no_set(driver, tmp_path):
     driver.wait_until(dialog.error.text, "the message")
     driver.screenshot("lab-course-error", dialog)
     assert "is not an exam set" in dialog.error.text()
+
+
+def test_a_namesake_can_be_kept_apart(driver, tmp_path):
+    store, name, elsewhere = driver.context.store, driver.context.profile, Store(tmp_path / "pc")
+    store.save_draft(name, "answer", "mine")
+    elsewhere.save_draft(name, "answer", "theirs")
+    with driver.answering("Keep them apart"), driver.answering("OK"):
+        driver.window.open_path(export_profile(elsewhere, name, tmp_path / "theirs"))
+    assert [store.draft(each, "answer") for each in (name, f"{name} 2")] == ["mine", "theirs"]

@@ -1,12 +1,14 @@
 """Which of a teacher's files go into a course file, and under what names."""
 
+import ast
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from collaudo.base.files import read_text
 from collaudo.base.folders import shipped
-from collaudo.exam.reading.folder import SET_FILES, Role, read_set
+from collaudo.exam.names import bound_names
+from collaudo.exam.reading.folder import SET_FILES, ExamSet, Role, read_set
 from collaudo.game.library import GameClass
 
 Contents = dict[tuple[str, ...], Path]
@@ -41,8 +43,8 @@ def set_contents(path: Path) -> Contents:
     folder = Path(exam_set.folder)
     files = dict(_within(folder, "exams", folder.name))
     modules = {module.file for role, module in exam_set.modules.items() if role is not Role.SOLUTION}
-    if Role.SOLUTION in exam_set.modules and Role.STUB not in exam_set.modules:
-        modules.add(exam_set.modules[Role.SOLUTION].file)  # It then gives the functions' signatures.
+    if _lends_names(exam_set):
+        modules.add(exam_set.modules[Role.SOLUTION].file)
     data = [folder / name for task in exam_set.outline.tasks for _, name in task.data_folders]
     chosen = {
         parts: file
@@ -65,6 +67,18 @@ def solutions_among(contents: Contents) -> list[str]:
     """The names of the sets whose reference solutions are included."""
     stems = {parts: Path(parts[-1]).stem.lower() for parts in contents if parts[0] == "exams"}
     return [parts[1] for parts, stem in stems.items() if stem in Role.SOLUTION.names]
+
+
+def _lends_names(exam_set: ExamSet) -> bool:
+    """Whether the cases use a type or a constant that only the reference solutions define."""
+    stub, solution = (
+        bound_names(ast.parse(exam_set.source(role)).body) for role in (Role.STUB, Role.SOLUTION)
+    )
+    users = [read_text(Path(exam_set.folder, exam_set.outline.file))]
+    users += map(exam_set.source, (Role.EXTRA, Role.PRINTERS))
+    tested = {function.name for task in exam_set.outline.tasks for function in task.functions}
+    used = set(re.findall(r"\w+", "\n".join(users))) - tested
+    return any(name[0].isupper() for name in used & solution - stub)
 
 
 def _mentions(text: str, file: Path) -> bool:

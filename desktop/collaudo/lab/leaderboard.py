@@ -1,54 +1,35 @@
-"""A class's ranking, from exported profiles. No figure in a profile is believed: its tests are run again."""
+"""A class's ranking, from exported profiles."""
 
 import os
 import threading
-import time
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.game import rules
-from collaudo.game.library import GameClass, load_library
-from collaudo.game.running import source_digest
-from collaudo.game.setup import robot_folders
-from collaudo.game.standings import robot_result
 from collaudo.lab.names import PROFILE_SUFFIX
-from collaudo.lab.profile_file import read_profile
-from collaudo.measure.engine import measure
-from collaudo.measure.instrument import instrument
-from collaudo.measure.results import Draft, Measurement
-from collaudo.measure.results import Outcome as TestOutcome
+from collaudo.lab.profile_file import history, read_profile
+from collaudo.lab.referee import Referee, Win
 from collaudo.store.names import name_key
 from collaudo.store.records import Match, Mode, Outcome
 
 MAX_FILES = 2000
-TRIES_PER_ROBOT = 5
-SUITE_SECONDS = 60
 
 
-@dataclass(frozen=True)
-class Win:
-    """`problem` is empty if the tests did match the robot on this PC."""
-
-    class_name: str
-    robot: str
-    problem: str = ""
-
-
-@dataclass
+@dataclass(eq=False)
 class Student:
     name: str
-    files: list[str] = field(default_factory=list)
+    files: list[str]
+    history: set[object]
+    claims: list[tuple[Match, str]]
+    """The matches that the files say were won, with their tests."""
     wins: list[Win] = field(default_factory=list)
     shares_with: list[str] = field(default_factory=list)
-    """Others whose profiles hold one of the very same matches, as a copied profile does."""
+    """Others whose profiles hold one of the very same wins, as a copied profile does."""
+    has_namesake: bool = False
     place: int = 0
 
     @property
@@ -56,17 +37,21 @@ class Student:
         return [win for win in self.wins if not win.problem]
 
     @property
-    def sharing(self) -> str:
-        return (
-            tr("Has the same matches as {names}.", names=", ".join(self.shares_with))
-            if self.shares_with
-            else ""
-        )
+    def identity(self) -> str:
+        """What a teacher should know about whose row this is."""
+        files, said = ", ".join(self.files[:5]), []
+        if len(self.files) > 1:
+            said.append(tr("Several copies of one profile are counted together: {files}.", files=files))
+        if self.has_namesake:
+            said.append(tr("Another profile has the same name. This one is from {files}.", files=files))
+        if self.shares_with:
+            said.append(tr("Has the same matches as {names}.", names=", ".join(self.shares_with)))
+        return " ".join(said)
 
     @property
     def notes(self) -> str:
         problems = [f"{win.class_name}/{win.robot}: {win.problem}" for win in self.wins if win.problem]
-        return " ".join([self.sharing, *problems]).strip()
+        return " ".join([self.identity, *problems]).strip()
 
 
 @dataclass(frozen=True)
@@ -88,20 +73,39 @@ class Leaderboard:
         return rows
 
 
-# For each class and robot, the won matches with their tests.
-_Claims = dict[tuple[str, str], dict[str, Match]]
-
-
 def rank(
     folder: Path,
     stop: threading.Event | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Leaderboard:
-    """Files with one profile name are one student. Students who have beaten as many robots share a place."""
+    """Students who have beaten as many robots share a place."""
     stop = stop or threading.Event()
-    students: dict[str, Student] = {}
-    claims: dict[str, _Claims] = defaultdict(lambda: defaultdict(dict))
-    owners: dict[str, set[str]] = defaultdict(set)
+    students, unreadable = _students(folder, stop)
+    _point_out_copies(students)
+    # For each student, class and robot: the won matches, by their tests.
+    jobs: dict[tuple[Student, str, str], dict[str, Match]] = defaultdict(dict)
+    for student in students:
+        for match, tests in sorted(student.claims, key=lambda claim: (claim[0].class_name, claim[0].robot)):
+            jobs[student, match.class_name.casefold(), match.robot.casefold()][tests] = match
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        try:
+            wins = pool.map(Referee(folder, stop).judge, jobs.values())
+            for done, ((student, _, _), win) in enumerate(zip(jobs, wins, strict=True), 1):
+                student.wins.append(win)
+                progress(done, len(jobs))
+        except BaseException:
+            stop.set()
+            raise
+    students.sort(key=lambda student: (-len(student.beaten), student.name.casefold()))
+    counts = [len(student.beaten) for student in students]
+    for student, count in zip(students, counts, strict=True):
+        student.place = counts.index(count) + 1
+    return Leaderboard(students, unreadable)
+
+
+def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[str]]:
+    """Files are one student's if they have the same name and some history in common."""
+    by_name: dict[str, list[Student]] = defaultdict(list)
     unreadable = []
     for path in _profile_files(folder):
         if stop.is_set():
@@ -111,35 +115,34 @@ def rank(
         except CollaudoError as error:
             unreadable.append(str(error))
             continue
-        key = name_key(dump.name)
-        students.setdefault(key, Student(dump.name)).files.append(path.relative_to(folder).as_posix())
         tests = {work.id: work.best_tests for work in dump.works}
-        for match in dump.matches:
-            if match.mode is Mode.MATCH and match.outcome is Outcome.WON:
-                claims[key][match.class_name.casefold(), match.robot.casefold()][tests.get(match.id, "")] = (
-                    match
-                )
-                owners[match.id].add(key)
-    for keys in {frozenset(keys) for keys in owners.values() if len(keys) > 1}:
-        for key in keys:
-            others = {students[other].name for other in keys - {key}}
-            students[key].shares_with = sorted({*students[key].shares_with, *others})
+        won = [match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is Outcome.WON]
+        claims = [(match, tests.get(match.id, "")) for match in won]
+        student = Student(dump.name, [path.relative_to(folder).as_posix()], history(dump), claims)
+        namesakes = by_name[name_key(dump.name)]
+        for copy in [other for other in namesakes if not other.history.isdisjoint(student.history)]:
+            namesakes.remove(copy)
+            student = Student(
+                copy.name,
+                copy.files + student.files,
+                copy.history | student.history,
+                copy.claims + student.claims,
+            )
+        namesakes.append(student)
+    for namesakes in by_name.values():
+        for student in namesakes:
+            student.has_namesake = len(namesakes) > 1
+    return [student for namesakes in by_name.values() for student in namesakes], unreadable
 
-    referee = _Referee(folder, stop)
-    jobs = [(students[key], won) for key in students for _, won in sorted(claims[key].items())]
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
-        try:
-            for done, win in enumerate(pool.map(referee.judge, [won for _, won in jobs])):
-                jobs[done][0].wins.append(win)
-                progress(done + 1, len(jobs))
-        except BaseException:
-            stop.set()
-            raise
-    ranking = sorted(students.values(), key=lambda student: (-len(student.beaten), student.name.casefold()))
-    counts = [len(student.beaten) for student in ranking]
-    for student, count in zip(ranking, counts, strict=True):
-        student.place = counts.index(count) + 1
-    return Leaderboard(ranking, unreadable)
+
+def _point_out_copies(students: list[Student]) -> None:
+    owners: dict[str, set[Student]] = defaultdict(set)
+    for student in students:
+        for match, _ in student.claims:
+            owners[match.id].add(student)
+    for group in set(map(frozenset, owners.values())):
+        for student in group:
+            student.shares_with = sorted({*student.shares_with, *(other.name for other in group - {student})})
 
 
 def _profile_files(folder: Path) -> list[Path]:
@@ -159,75 +162,3 @@ def _profile_files(folder: Path) -> list[Path]:
             tr("{path} holds no file that ends in {suffix}.", path=folder, suffix=PROFILE_SUFFIX)
         )
     return sorted(found)
-
-
-def _plain(name: str) -> str:
-    """A name from a student's file, fit to be printed on a terminal."""
-    return "".join(filter(str.isprintable, name[:80]))
-
-
-class _Deadline(threading.Event):
-    """Set when the user stops, or when one suite has had its time."""
-
-    def __init__(self, stop: threading.Event) -> None:
-        super().__init__()
-        self._stop = stop
-        self._end = time.monotonic() + SUITE_SECONDS
-
-    def is_set(self) -> bool:
-        return self._stop.is_set() or time.monotonic() > self._end
-
-
-class _Referee:
-    def __init__(self, folder: Path, stop: threading.Event) -> None:
-        self._classes = {game_class.name.casefold(): game_class for game_class in load_library().classes}
-        self._hidden = [*robot_folders(), *folder.resolve().rglob(f"*{PROFILE_SUFFIX}*")]
-        self._stop = stop
-        self._robots: dict[Path, Measurement] = {}
-        self._measuring_robot = threading.Lock()
-
-    def judge(self, won: dict[str, Match]) -> Win:
-        """`won` holds one student's wins over one robot. One that stands is enough."""
-        best_first = sorted(won.items(), key=lambda claim: (-claim[1].instructions, -claim[1].opened))
-        problems = []
-        for tests, match in best_first[:TRIES_PER_ROBOT]:
-            try:
-                problems.append(self._problem(match, tests))
-            except CollaudoError as error:
-                problems.append(str(error))
-            if not problems[-1]:
-                break
-        return Win(_plain(match.class_name), _plain(match.robot), problems[-1] and problems[0])
-
-    def _problem(self, match: Match, tests: str) -> str:
-        if self._stop.is_set():
-            raise Stopped
-        game_class = self._classes.get(match.class_name.casefold())
-        robots = {robot.name.casefold(): robot for robot in game_class.robots} if game_class else {}
-        robot = robots.get(match.robot.casefold())
-        if game_class is None or robot is None:
-            return tr("This PC does not have that robot.")
-        if source_digest(tests) in (source_digest(read_source(each.path)) for each in robots.values()):
-            return tr("The tests are a copy of a robot's.")
-        with self._measuring_robot:
-            if robot.path not in self._robots:
-                # The first probing of a class imports coverage.py, which is unsafe in two threads at once.
-                instrument(read_source(game_class.path), str(game_class.path))
-                self._robots[robot.path] = robot_result(game_class, robot, self._stop)
-        target = rules.score_of(self._robots[robot.path]).instructions
-        result = self._measure(game_class, tests)
-        passed = sum(test.outcome is TestOutcome.PASSED for test in result.tests)
-        covered = rules.score_of(result).instructions
-        if rules.has_matched(replace(match, passed=passed, instructions=covered, robot_instructions=target)):
-            return ""
-        return tr(
-            "The tests cover {covered} instructions, and the robot {target}.", covered=covered, target=target
-        )
-
-    def _measure(self, game_class: GameClass, tests: str) -> Measurement:
-        try:
-            return measure(game_class.path, Draft(tests), stop=_Deadline(self._stop), hidden=self._hidden)
-        except Stopped:
-            if self._stop.is_set():
-                raise
-            raise CollaudoError(tr("The tests took more than {seconds} s.", seconds=SUITE_SECONDS)) from None

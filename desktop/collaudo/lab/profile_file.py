@@ -10,7 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.base.language import tr
 from collaudo.lab.names import PROFILE_SUFFIX, file_name, with_ending
-from collaudo.store.names import tidy_name
+from collaudo.store.names import MAX_NAME_LENGTH, tidy_name
 from collaudo.store.records import DUMP_VERSION, Dump
 from collaudo.store.store import Store
 
@@ -53,6 +53,25 @@ class Imported(NamedTuple):
         return f"{said} {tr('Older versions of your drafts are kept in {folder}.', folder=folder)}"
 
 
+class Namesake(CollaudoError):
+    """The profile of that name on this PC may be somebody else's. Nobody has the name `spare`."""
+
+    def __init__(self, name: str, spare: str) -> None:
+        self.name, self.spare = name, spare
+        text = tr("This PC has a profile called {name} that has nothing in common with the file.", name=name)
+        super().__init__(text)
+
+
+def history(dump: Dump) -> set[object]:
+    """Names are not unique, but these are: two copies of a profile that were ever one have some in common."""
+    return {
+        *(each.id for each in dump.matches),
+        *(each.id for each in dump.reports),
+        *dump.feats,
+        *dump.drafts,
+    }
+
+
 def suggested_name(profile: str) -> str:
     return file_name(profile) + PROFILE_SUFFIX
 
@@ -83,9 +102,13 @@ def read_profile(path: Path) -> Dump:
         raise _damaged(path, error) from error
 
 
-def import_profile(store: Store, path: Path) -> Imported:
-    """Adds the file to the profile of its name. Doing so again, or in another order, is harmless."""
+def import_profile(store: Store, path: Path, into: str | None = None) -> Imported:
+    """Adds the file to a profile. Doing so again, or in another order, is harmless.
+
+    Without `into` that is the profile of its name, unless that may be a `Namesake`.
+    """
     dump = read_profile(path)
+    dump = msgspec.structs.replace(dump, name=_home_of(store, dump) if into is None else tidy_name(into))
     here = {draft.name: draft for draft in store.dump(dump.name).drafts}
     kept = []
     for draft in dump.drafts:
@@ -97,6 +120,19 @@ def import_profile(store: Store, path: Path) -> Imported:
             write_file(kept[-1], older.text)
     news = store.merge(dump)
     return Imported(store.find_profile(dump.name) or dump.name, news, kept)
+
+
+def _home_of(store: Store, dump: Dump) -> str:
+    """The profile that shares its history: "Ada" or, if it was once kept apart, "Ada 2"."""
+    theirs, name, number = history(dump), dump.name, 1
+    while ours := history(store.dump(name)):
+        if not theirs or not ours.isdisjoint(theirs):
+            return name
+        number += 1
+        name = f"{dump.name[: MAX_NAME_LENGTH - 5]} {number}"
+    if number > 1:
+        raise Namesake(dump.name, name)
+    return name
 
 
 def _damaged(path: Path, cause: Exception) -> CollaudoError:

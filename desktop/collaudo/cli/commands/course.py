@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json
 
 if TYPE_CHECKING:
@@ -23,6 +24,10 @@ def make(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, named after the title.")
     ] = None,
+    with_solutions: Annotated[
+        bool,
+        typer.Option("--with-solutions", help="Include the reference solutions that a set's tests need."),
+    ] = False,
     json: JsonFlag = False,
 ) -> None:
     """Bundle classes, robots and exam sets into one file for students."""
@@ -32,6 +37,10 @@ def make(
 
     library = load_library()
     course, warning = gather(title, [library.find(name) for name in classes or []], sets or [])
+    if warning and not with_solutions:
+        raise CollaudoError(
+            f"Nothing was saved. {warning} Take out the cases that use them, or add --with-solutions."
+        )
     path = write_course(course, output or Path(file_name(title)))
     _report(course, f"{course.title} is saved as {path}", [warning] if warning else [], path, json)
 

@@ -47,6 +47,7 @@ def _document(board: "Leaderboard") -> dict[str, object]:
             ],
             "files": student.files,
             "shares_matches_with": student.shares_with,
+            "has_namesake": student.has_namesake,
         }
         for student in board.students
     ]

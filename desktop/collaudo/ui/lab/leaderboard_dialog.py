@@ -85,7 +85,7 @@ class LeaderboardDialog(QDialog):
             ]
             for win in student.wins
         )
-        self._about.setText(f"{tr('From {files}.', files=', '.join(student.files[:5]))} {student.sharing}")
+        self._about.setText(student.identity or tr("From {files}.", files=student.files[0]))
 
     def _choose_destination(self) -> None:
         if path := pick_destination(self, tr("Save the leaderboard"), "leaderboard.csv", tr("CSV (*.csv)")):

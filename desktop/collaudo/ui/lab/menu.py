@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject
 from collaudo.base.language import tr
 from collaudo.lab.names import COURSE_SUFFIX, PROFILE_SUFFIX
 from collaudo.ui.context import Context
-from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file, tell
+from collaudo.ui.kit.dialogs import ask, choose, pick_destination, pick_file, tell
 from collaudo.ui.kit.task import Task
 
 if TYPE_CHECKING:
     from collaudo.lab.course_file import Course
-    from collaudo.lab.profile_file import Imported
+    from collaudo.lab.profile_file import Imported, Namesake
     from collaudo.ui.lab.course_dialog import CourseDialog
     from collaudo.ui.lab.leaderboard_dialog import LeaderboardDialog
 
@@ -44,12 +44,24 @@ class LabMenu(QObject):
             lambda saved: self._context.toast(tr("Your profile is saved as {path}", path=saved), "success"),
         )
 
-    def import_profile(self, path: Path) -> None:
-        from collaudo.lab.profile_file import import_profile
+    def import_profile(self, path: Path, into: str | None = None) -> None:
+        from collaudo.lab.profile_file import Namesake, import_profile
+
+        def work() -> "Imported | Namesake":
+            try:
+                return import_profile(store, path, into)
+            except Namesake as namesake:
+                return namesake
+
+        def done(result: "Imported | Namesake") -> None:
+            if isinstance(result, Namesake):
+                self._ask_whose(path, result)
+            else:
+                self._imported(result)
 
         self._save_work()
         store = self._context.store
-        self._run(lambda: import_profile(store, path), self._imported)
+        self._run(work, done)
 
     def open_course(self, path: Path) -> None:
         from collaudo.lab.course_file import read_course
@@ -85,6 +97,12 @@ class LabMenu(QObject):
     def _choose_course(self) -> None:
         if path := pick_file(self._window, tr("Open a course file"), course_filter()):
             self.open_course(path)
+
+    def _ask_whose(self, path: Path, namesake: "Namesake") -> None:
+        options = [tr("Keep them apart"), tr("Both are mine: merge")]
+        choice = choose(self._window, f"{namesake}\n\n{tr('Is it yours too?')}", options)
+        if choice is not None:
+            self.import_profile(path, namesake.name if choice else namesake.spare)
 
     def _imported(self, imported: "Imported") -> None:
         self._context.store_changed.emit()

@@ -1,0 +1,107 @@
+"""Whether a claimed win stands. No figure in a profile is believed: its tests are run again."""
+
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.game import rules
+from collaudo.game.library import GameClass, load_library
+from collaudo.game.running import source_digest
+from collaudo.game.setup import robot_folders
+from collaudo.game.standings import robot_result
+from collaudo.lab.names import PROFILE_SUFFIX
+from collaudo.measure.engine import measure
+from collaudo.measure.instrument import instrument
+from collaudo.measure.results import Draft, Measurement
+from collaudo.measure.results import Outcome as TestOutcome
+from collaudo.store.records import Match
+
+TRIES_PER_ROBOT = 5
+SUITE_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Win:
+    """`problem` is empty if the tests did match the robot on this PC."""
+
+    class_name: str
+    robot: str
+    problem: str = ""
+
+
+def _plain(name: str) -> str:
+    """A name from a student's file, fit to be printed on a terminal."""
+    return "".join(filter(str.isprintable, name[:80]))
+
+
+class _Deadline(threading.Event):
+    """Set when the user stops, or when one suite has had its time."""
+
+    def __init__(self, stop: threading.Event) -> None:
+        super().__init__()
+        self._stop = stop
+        self._end = time.monotonic() + SUITE_SECONDS
+
+    def is_set(self) -> bool:
+        return self._stop.is_set() or time.monotonic() > self._end
+
+
+class Referee:
+    def __init__(self, folder: Path, stop: threading.Event) -> None:
+        self._classes = {game_class.name.casefold(): game_class for game_class in load_library().classes}
+        self._hidden = [*robot_folders(), *folder.resolve().rglob(f"*{PROFILE_SUFFIX}*")]
+        self._stop = stop
+        self._robots: dict[Path, Measurement] = {}
+        self._measuring_robot = threading.Lock()
+
+    def judge(self, won: dict[str, Match]) -> Win:
+        """`won` holds one student's wins over one robot. One that stands is enough."""
+        best_first = sorted(won.items(), key=lambda claim: (-claim[1].instructions, -claim[1].opened))
+        problems = []
+        for tests, match in best_first[:TRIES_PER_ROBOT]:
+            try:
+                problems.append(self._problem(match, tests))
+            except CollaudoError as error:
+                problems.append(str(error))
+            if not problems[-1]:
+                break
+        return Win(_plain(match.class_name), _plain(match.robot), problems[-1] and problems[0])
+
+    def _problem(self, match: Match, tests: str) -> str:
+        if self._stop.is_set():
+            raise Stopped
+        game_class = self._classes.get(match.class_name.casefold())
+        robots = {robot.name.casefold(): robot for robot in game_class.robots} if game_class else {}
+        robot = robots.get(match.robot.casefold())
+        if game_class is None or robot is None:
+            return tr("This PC does not have that robot.")
+        if source_digest(tests) in (source_digest(read_source(each.path)) for each in robots.values()):
+            return tr("The tests are a copy of a robot's.")
+        with self._measuring_robot:
+            if robot.path not in self._robots:
+                # The first probing of a class imports coverage.py, which is unsafe in two threads at once.
+                instrument(read_source(game_class.path), str(game_class.path))
+                self._robots[robot.path] = robot_result(game_class, robot, self._stop)
+        target = rules.score_of(self._robots[robot.path]).instructions
+        result = self._measure(game_class, tests)
+        passed = sum(test.outcome is TestOutcome.PASSED for test in result.tests)
+        covered = rules.score_of(result).instructions
+        if rules.has_matched(replace(match, passed=passed, instructions=covered, robot_instructions=target)):
+            return ""
+        return tr(
+            "The tests cover {covered} instructions, and the robot {target}.", covered=covered, target=target
+        )
+
+    def _measure(self, game_class: GameClass, tests: str) -> Measurement:
+        try:
+            return measure(game_class.path, Draft(tests), stop=_Deadline(self._stop), hidden=self._hidden)
+        except Stopped:
+            if self._stop.is_set():
+                raise
+            raise CollaudoError(tr("The tests took more than {seconds} s.", seconds=SUITE_SECONDS)) from None
