@@ -38,6 +38,7 @@ class Drawer:
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
         self.scalars.constants = self.catalog.constants(operation)
+        self.scalars.for_object = operation.owner is not None
         self.scalars.restyle(realistic)
         self.made = []
         self.network = None

@@ -189,7 +189,7 @@ class Mutator:
         start = dice.pick((0, len(text), dice.between(0, len(text)), dice.between(0, len(text))))
         end = start + dice.pick((1, 1, 2, 4, len(text)))
         piece = scalars.token(shape) if dice.chance(0.6) else scalars.atom()
-        if scalars.constants.splits and dice.chance(0.4):
+        if scalars.constants.separators and dice.chance(0.4):
             return self._words(text, shape)
         match dice.between(0, 11):
             case 0 | 1:
@@ -209,7 +209,7 @@ class Mutator:
     def _words(self, text: str, shape: Shape) -> str:
         """Changes whole words or lines, since to code that splits a text, half a word means nothing."""
         dice = self._dice
-        gap = "\n" if "\n" in text and dice.chance(0.5) else " "
+        gap = dice.pick(self._scalars.constants.separators)
         words = text.split(gap)
         at = dice.between(0, len(words))
         new = dice.pick((self._scalars.token(shape), str(dice.between(0, 5)), dice.pick(words)))

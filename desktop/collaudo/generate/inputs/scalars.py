@@ -17,10 +17,12 @@ T = TypeVar("T")
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _SIZES = (0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8, 12)
-_RANGES = ((1, 9), (1, 9), (0, 1), (0, 3), (-9, 9), (-5, 20), (1, 30), (1, 100))
+_RANGES = ((1, 9), (1, 9), (0, 1), (0, 3), (-9, 9), (-9, 9), (-5, 20), (1, 30), (1, 100))
 _FIRST = re.compile(r"lo|low|left|l|start|begin|first|source|src")
 _LAST = re.compile(r"hi|high|right|r|end|last")
-_COUNT = re.compile(r"[nmv]|size|length|(n|num)_\w+|\w+_count|vertices|rows|cols")
+_COUNT = re.compile(r"[nmvk]|size|length|(n|num)_\w+|\w+_count|vertices|rows|cols")
+_ALPHABETS = ("ab", "ab", "abc", "abc", "abcde", "01", "0123456789", "aAbB 1", "abc ", LETTERS)
+_WEIGHT = re.compile(r"w|wt|\w*(weight|cost|price|distance|capacity)")
 _BRACKETS = ("()", "[]", "{}", "<>", '""', "''")
 
 
@@ -41,13 +43,14 @@ class Scalars:
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
         self.constants = Constants()
+        self.for_object = False
         self.returned: list[str] = []  # texts that the module gave out, which it is likely to take back
         self.restyle(False)
 
     def restyle(self, realistic: bool) -> None:
         dice = self.dice
         self.realistic = realistic
-        self.size = dice.between(3, 8) if realistic else dice.pick(_SIZES)
+        self.size = dice.between(4, 9) if realistic else dice.pick(_SIZES)
         if self.constants.sizes and dice.chance(0.15):
             self.size = dice.pick(self.constants.sizes)
         self.indices = self.size > 0 and dice.chance(0.3)
@@ -59,7 +62,11 @@ class Scalars:
         self.manner = dice.random()
         self.numbers: list[Any] = []
         self.texts: list[str] = []
-        self.sparse = self.size > 4 and dice.chance(0.15)
+        self.related = dice.chance(0.3)
+        self._alphabet = dice.pick(_ALPHABETS)
+        self.sparse = self.size > 4 and dice.chance(
+            0.3 if self.size in self.constants.sizes else 0.1 * (not realistic)
+        )
         self._by_label: dict[tuple[str, str], list[Any]] = {}
 
     def remember(self, label: str, value: Any) -> None:
@@ -71,8 +78,8 @@ class Scalars:
         if fixed is not None and (self.tidy or self.dice.chance(0.9)):
             return min(fixed, 6) if nesting and fixed not in self.constants.sizes else fixed
         if nesting:
-            return self.dice.between(0, 3 if nesting < 3 else 2)
-        return self.dice.between(3, 8) if self.realistic else self.dice.pick(_SIZES)
+            return self.dice.between(int(self.realistic), 3 if nesting < 3 else 2)
+        return self.dice.between(4, 10) if self.realistic else self.dice.pick(_SIZES)
 
     def draw(self, shape: Shape, nesting: int) -> Any:
         known = self._by_label.get((shape.label, shape.kind)) if not nesting else None
@@ -122,6 +129,8 @@ class Scalars:
 
     def integer(self, shape: Shape, nesting: int) -> int:
         dice = self.dice
+        if nesting and self.indices and _WEIGHT.fullmatch(shape.label):
+            return dice.between(1, 9 if self.manner < 0.5 else 30)
         if nesting and (self.tidy or dice.chance(0.7)):
             if self.sparse and dice.chance(0.85):
                 return 0
@@ -134,9 +143,9 @@ class Scalars:
             if _LAST.fullmatch(shape.label):
                 return self.size - dice.chance(0.7)
         roll = dice.random()
-        if roll < 0.25 and self.numbers:
+        if roll < (0.8 if self.related else 0.2) and self.numbers:
             known = dice.pick(self.numbers)
-            known = known + dice.pick(self.numbers) if dice.chance(0.2) else known
+            known = known + dice.pick(self.numbers) if dice.chance(0.35) else known
         elif roll < 0.45 and (
             constants := shape.hints if shape.hints and dice.chance(0.6) else self.constants.numbers
         ):
@@ -162,46 +171,62 @@ class Scalars:
         return self.integer(shape, nesting) + dice.pick((0.0, 0.0, 0.5, 0.5, 0.25))
 
     def text(self, shape: Shape, nesting: int) -> str:
-        dice, roll = self.dice, self.dice.random()
-        if nesting and shape.hints and self.tidy and self.manner < 0.6:
+        dice = self.dice
+        if nesting and self.tidy and (element := self._element(shape)) is not None:
+            return element
+        named = texts_for(shape.label) is not WORDS
+        if self.texts and dice.chance(0.8 if self.related else 0.4 if self.indices else 0.15):
+            text = dice.pick(self.texts[:1] if self.related else self.texts)
+            return text if self.is_fussy and named else self._relative(text, shape)
+        if named and dice.chance(
+            1 if self.is_fussy and not shape.hints else 0.7 if shape.label == "typed" else 0.1
+        ):
+            numeral = shape.label == "typed" and dice.chance(0.5)
+            return str(self.integer(Shape("int"), 0)) if numeral else dice.pick(texts_for(shape.label))
+        manner = self.manner if dice.chance(0.7) else dice.random()
+        if manner < 0.2:
+            return dice.pick(SENTENCES if not nesting and dice.chance(0.2) else texts_for(shape.label))
+        if manner < 0.4 and (known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))):
+            return str(dice.pick(known))
+        if 0.4 <= manner < 0.47 and not self.realistic:
+            return dice.pick(self.returned if self.returned and dice.chance(0.5) else EDGES["str"])
+        if self.is_fussy and not shape.hints:
+            return dice.pick(self.constants.matches or WORDS)
+        count = self.length(nesting)
+        if manner < 0.6 or not (shape.hints or self.constants.texts or self.constants.matches):
+            return "".join([dice.pick(self._alphabet) for _ in range(count + dice.pick((0, count)))])
+        return self._composed(shape, count, manner)
+
+    @property
+    def is_fussy(self) -> bool:
+        """An object's names and titles should look real; an algorithm is better tried on "abba"."""
+        return self.realistic and self.for_object
+
+    def _element(self, shape: Shape) -> str | None:
+        """A cell of a board, a token, or the name of a node."""
+        dice = self.dice
+        if shape.hints and self.manner < 0.6:
             if self.sparse and dice.chance(0.85):
                 return str(shape.hints[int(self.manner * 100) % len(shape.hints)])
-            return (
-                str(dice.pick(shape.hints))
-                if self.manner < 0.3 or dice.chance(0.5)
-                else dice.pick("123456789")
-            )
-        if shape.label == "typed" and dice.chance(0.7):
-            return str(self.integer(Shape("int"), 0)) if dice.chance(0.5) else dice.pick(texts_for("typed"))
-        if nesting and self.indices and self.tidy and self.manner < 0.8:
+            return str(dice.pick(shape.hints if self.manner < 0.3 or dice.chance(0.5) else "123456789"))
+        if self.indices and self.manner < 0.8 and not self.is_fussy:
             return LETTERS[dice.between(0, self.size - 1)]
-        if self.texts and roll < (0.5 if self.indices else 0.25):
-            text = dice.pick(self.texts)
-            return (
-                text
-                if self.realistic and texts_for(shape.label) is not WORDS
-                else self._relative(text, shape)
-            )
-        manner = self.manner if dice.chance(0.6) else dice.random()
-        if self.realistic and texts_for(shape.label) is not WORDS and (not shape.hints or dice.chance(0.5)):
-            return dice.pick(texts_for(shape.label))
-        if manner < (0.45 if self.realistic else 0.2):
-            return dice.pick(SENTENCES if not nesting and dice.chance(0.15) else texts_for(shape.label))
-        if manner < 0.5 and (known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))):
-            return str(dice.pick(known))
-        if manner < 0.56 and not self.realistic:
-            return dice.pick(self.returned if self.returned and dice.chance(0.5) else EDGES["str"])
-        count = self.length(nesting)
-        if self.realistic and not shape.hints and dice.chance(0.5):
-            return dice.pick(self.constants.matches or WORDS)
-        if manner < 0.7 or not (shape.hints or self.constants.texts or self.constants.matches):
-            alphabet = dice.pick(("ab", "abc", "abc", "abcde", "01", "0123456789", "aAbB 1", LETTERS))
-            return "".join([dice.pick(alphabet) for _ in range(count + dice.pick((0, 0, count)))])
-        if manner < 0.88:
-            mixed = dice.pick((0, 0.3, 0.5))
-            pieces = [self.atom() if dice.chance(mixed) else self.token(shape) for _ in range(count)]
-            return (dice.pick(("", "", "", " ", " ", "\n")) if self.constants.splits else "").join(pieces)
-        return self._expression(shape, min(count, 5), dice.pick(("", "", " ")), dice.chance(0.6))
+        return None
+
+    def _composed(self, shape: Shape, count: int, manner: float) -> str:
+        """Pieces that the code looks for, among others."""
+        dice, separators = self.dice, self.constants.separators
+        if manner > 0.88:
+            return self._expression(shape, min(count, 5), dice.pick(("", "", " ")), dice.chance(0.6))
+        gap = dice.pick(separators) if separators and dice.chance(0.6) else ""
+        mixed = dice.pick((0, 0.3, 0.5, 0.7))
+        plain = dice.pick(("abc", "0123456789", "abc12 ")) if self.tidy else ""
+        count += dice.pick((0, count)) * (not gap)
+        pieces = [
+            (dice.pick(plain) if plain else self.atom()) if dice.chance(mixed) else self.token(shape)
+            for _ in range(count)
+        ]
+        return gap.join(piece for piece in pieces if piece != gap)
 
     def atom(self) -> str:
         return self.dice.pick(self.dice.pick(("abc", "abc", "0123456789", " ", WORDS, "ABZ", "\n\t.,-_")))
@@ -218,14 +243,16 @@ class Scalars:
         dice = self.dice
         start = dice.between(0, len(text))
         match dice.between(0, 9):
-            case 0:
-                return text[start : start + dice.between(1, 3)]
+            case 0 | 5 | 6:
+                return text[start : start + dice.between(1, 4)] or text[-2:]
             case 1:
                 return text[: start or 1] if dice.chance(0.5) else text[start:]
             case 2:
                 return "".join(dice.sample(text, len(text)))
             case 3:
                 return text[:start] + dice.pick("abc") + text[start + dice.between(0, 1) :]
+            case 7:
+                return "".join([dice.pick(self.texts) for _ in range(3)])[:40]
             case 4 if not self.realistic:
                 return self.token(shape) + text if dice.chance(0.5) else text + self.token(shape)
         return text

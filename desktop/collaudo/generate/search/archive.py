@@ -12,7 +12,7 @@ from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.measure.probes import Probes
 
-MAX_SAMPLES = 120
+MAX_SAMPLES = 200
 MAX_EFFORT = 300
 
 
@@ -52,6 +52,7 @@ class Archive:
         self.samples: defaultdict[tuple[str, bool], list[Run]] = defaultdict(list)
         """For each operation, cases that returned: the realistic ones, and the rest."""
         self.faults: dict[Hashable, Run] = {}
+        self._returns = frozenset(one.goal for one in plan.regions if one.code.startswith("return"))
         self._probes = probes
         self._seen: list[set[int]] = [set() for _ in Grade]
         self._numbers: dict[Hashable, int] = {}
@@ -66,7 +67,10 @@ class Archive:
 
     def outcome(self, run: Run) -> int:
         """The goal, of the generator's own, that an operation ends in this way."""
-        return self._number((run.case[-1].operation.name, type(run.error).__name__, run.line))
+        verdict = None
+        if type(run.result) is bool and len(run.case) == 1:  # `return not stack` is a branch in all but name
+            verdict = run.result, max(run.hits & self._returns, default=None)
+        return self._number((run.case[-1].operation.name, type(run.error).__name__, run.line, verdict))
 
     def offer(self, run: Run) -> bool:
         """Whether the run covers anything new."""

@@ -55,6 +55,8 @@ class Run:
     deliberate: bool = False
     line: int | None = None
     """The module's line nearest to the error."""
+    answer: object = None
+    """The sort of result, which is kept when the result itself is let go."""
     printed: str = ""
     refusal: Refusal | None = None
 

@@ -131,7 +131,7 @@ class Explorer:
 
     def _fresh(self) -> None:
         operation = self._untried.pop() if self._untried else self._cheapest(self.operations)
-        realistic = self._dice.chance(0.25)
+        realistic = self._dice.chance(0.35)
         self._spent[operation] += OVERHEAD
         try:
             case = self.drawer.case(operation, realistic)
@@ -259,6 +259,7 @@ class Explorer:
                 self.gives_values.add(name)
             self._remember(run)
             if realistic is not None:
+                run.answer = _sort_of(run.result)
                 archive.sample(run, realistic)
         elif not ended_well:
             self.failures[name] = run
@@ -307,3 +308,9 @@ class Explorer:
             memory.append(item)
         else:
             memory[self._dice.between(0, MAX_REMEMBERED - 1)] = item
+
+
+def _sort_of(result: object) -> object:
+    if isinstance(result, int | float) and type(result) in (int, float):
+        return (result > 0) + (result > 1) - (result < 0)
+    return type(result).__name__, type(result) in (bool, str, list, tuple, dict, set) and bool(result)

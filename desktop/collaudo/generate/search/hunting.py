@@ -15,6 +15,8 @@ from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice, Selector
+from collaudo.generate.search.variety import FULL_SIZE
+from collaudo.generate.shapes import Operation
 from collaudo.generate.writing.observing import Observer
 from collaudo.measure.messages import Trial
 from collaudo.measure.swapping import Swapper
@@ -24,6 +26,9 @@ BATCH = 12
 MAX_KNOWN = 150
 MAX_SIZE = 700
 MAX_ALIKE = 8
+SAMPLES = 60
+REINFORCEMENTS = 2
+MAX_REINFORCING = 4000  # executions
 
 
 @dataclass(slots=True)
@@ -64,6 +69,7 @@ class Hunter:
         self._observer, self._going, self._tolerance = observer, going, tolerance
         self._swapper = Swapper(self._runner.probes)
         self._alive: list[_Quarry] = []
+        self._reinforcing = 0
         self._branches: defaultdict[str, set[int]] = defaultdict(set)
         self._sites: defaultdict[str, list[int]] = defaultdict(list)
         plan = self._runner.probes.plan
@@ -83,6 +89,7 @@ class Hunter:
             # What ran while the module loaded has had its effect already, and swapping cannot undo that.
             if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded
         ]
+        everyone = list(self._alive)
         self._confront(list(self._selector.chosen))
         known = [entry.run for entry in archive.entries if entry.grade <= self._tolerance]
         known += [run for samples in archive.samples.values() for run in samples]
@@ -103,6 +110,9 @@ class Hunter:
             for quarry in waiting:
                 if quarry in self._alive and self._going():
                     self._pursue(quarry)
+        if self._tolerance is Grade.GOOD:
+            for operation in self._explorer.operations:
+                self._reinforce(operation, [one for one in everyone if one not in self._alive])
         self.attempts = {
             quarry.number: quarry.tried
             for quarry in self._alive
@@ -120,6 +130,50 @@ class Hunter:
                     choice.pinned.add(quarry.telling)
                     self._alive.remove(quarry)
                     break
+
+    def _reinforce(self, operation: Operation, killable: list[_Quarry]) -> None:
+        """Adds the full-sized cases that expose the subtlest mutants, and so other subtle faults too."""
+        chosen = [
+            one for one in self._selector.chosen if one.realistic and one.run.case[-1].operation is operation
+        ]
+        if len(chosen) < 3 or operation.has_receiver or self._reinforcing > MAX_REINFORCING:
+            return
+        taken = [choice.run.case for choice in chosen]
+        samples = [
+            run for run in self._explorer.archive.samples[operation.name, True] if size(run.case) <= FULL_SIZE
+        ]
+        samples.sort(key=lambda run: -len(run.hits & self._explorer.archive.code))
+        cases = taken + [run.case for run in samples if run.case not in taken][:SAMPLES]
+        witnesses = [witness for case in cases if (witness := self._witness(case))]
+        exposers: list[set[int]] = []
+        for quarry in killable:
+            if not self._going():
+                return
+            if any(_reaches(witness.run, quarry) for witness in witnesses):
+                exposers.append(self._exposers(quarry, witnesses))
+        subtle = [one for one in exposers if 0 < len(one) < 0.8 * len(witnesses)]
+        have = set(range(len(taken)))
+
+        def worth(at: int) -> float:
+            return sum(1 / len(one) / (1 + len(one & have)) for one in subtle if at in one)
+
+        for _ in range(REINFORCEMENTS):
+            if worth(best := max(set(range(len(witnesses))) - have, key=worth, default=-1)):
+                have.add(best)
+                self._selector.chosen.append(choice := self._selector.judge(witnesses[best].run.case))
+                choice.realistic = True
+
+    def _exposers(self, quarry: _Quarry, witnesses: list[_Witness]) -> set[int]:
+        found: set[int] = set()
+        with self._swapper.swapped(quarry.trial.patch):
+            for at, witness in enumerate(witnesses):
+                self._reinforcing += 1
+                run = self._runner.run(witness.run.case, 3 * witness.run.steps + 50)
+                if self._digest(run) != witness.digest:
+                    found.add(at)
+                if len(found) > at >= 4:
+                    return set()  # anything exposes it
+        return found
 
     def _pursue(self, quarry: _Quarry) -> None:
         for _ in range(BATCH):

@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Box, Call, Case, size, walk
+from collaudo.generate.inputs.trees import Case, size
 from collaudo.generate.search.archive import Grade, grade
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.shapes import Passing
-from collaudo.values import freeze
+from collaudo.generate.search.variety import realistic
 
 MAX_EXAMPLES = 4
-MAX_REALISTIC_SIZE = 260
 
 
 @dataclass(eq=False, slots=True)
@@ -114,49 +112,21 @@ class Selector:
                     self._keep(choice)
 
     def _take_realistic(self) -> None:
-        """Full-sized inputs that do much and give different results: they catch what coverage cannot see."""
         for operation in self._explorer.operations:
-            samples = self._archive.samples[operation.name, True]
-            samples = [run for run in samples if size(run.case) <= MAX_REALISTIC_SIZE]
-            loops = any(run.steps > 3 * _calls(run.case) + 3 for run in samples)
-            wanted = 3 if loops else int(any(type(node) is Box for run in samples for node in walk(run.case)))
-            if operation.has_receiver or operation.constructs:
-                wanted = int(loops or operation.changes)
-            if any(parameter.passing is Passing.TYPED for parameter in operation.parameters):
-                continue
-            samples.sort(key=lambda run: -len(run.hits & self._archive.code))
-            own = [
-                one for one in self.chosen if one.run.case[-1].operation is operation and not one.run.error
-            ]
-            results, taken = list(map(_effect, own)), 0
-            for run in samples[: 12 * wanted]:
-                choice = self.judge(run.case)
-                # A few answers may be all that there are: then only a second one of the same is too many.
-                repeats = results.count(_effect(choice)) > isinstance(choice.run.result, bool)
-                if choice.grade is Grade.GOOD and (choice.run.result is None or not repeats):
-                    results.append(_effect(choice))
+            for run in realistic(operation, self._archive.samples[operation.name, True], self._archive.code):
+                if (choice := self.judge(run.case)).grade is Grade.GOOD:
                     choice.realistic = True
                     self._keep(choice)
-                    if (taken := taken + 1) == wanted:
-                        break
 
     def _drop_redundant(self) -> None:
         """Code must stay covered by a small test; a mutant may be left to a realistic one."""
         counts = Counter(goal for choice in self.chosen for goal in choice.goals)
         small = Counter(goal for choice in self.chosen if not choice.realistic for goal in choice.goals)
-        code = self._archive.code
+        weak = self._archive.weak
         for choice in sorted(self.chosen, key=lambda one: (-one.grade, len(one.goals))):
             if not choice.realistic and all(
-                (small if goal in code else counts)[goal] > 1 for goal in choice.goals
+                (counts if goal in weak else small)[goal] > 1 for goal in choice.goals
             ):
                 self.chosen.remove(choice)
                 counts.subtract(choice.goals)
                 small.subtract(choice.goals)
-
-
-def _calls(case: Case) -> int:
-    return sum(type(node) is Call for node in walk(case))
-
-
-def _effect(choice: Choice) -> object:
-    return freeze(choice.run.result, max_parts=200, read_iterators=False), choice.run.printed

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from types import ModuleType
 from typing import Any
@@ -28,7 +28,7 @@ class Constants:
     texts: list[str] = field(default_factory=list)
     numbers: list[int | float] = field(default_factory=list)
     matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
-    splits: bool = False  # the code cuts texts into words or lines
+    separators: list[str] = field(default_factory=list)  # at which the code splits texts
 
     @cached_property
     def sizes(self) -> list[int]:
@@ -58,7 +58,7 @@ class ConstantFinder:
             list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
             list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
             list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
-            any(self.mentions(function, word) for word in ("split", "splitlines")),
+            list(dict.fromkeys(one for name in functions for one in _separators(self._definitions[name]))),
         )
 
     def mentions(self, function: str, word: str) -> bool:
@@ -99,6 +99,20 @@ class ConstantFinder:
 @dataclass
 class _Match:
     text: str
+
+
+@cache
+def _separators(function: ast.AST) -> list[str]:
+    found = []
+    for node in ast.walk(function):
+        match node:
+            case ast.Call(
+                ast.Attribute(_, "split" | "rsplit" | "partition"), [ast.Constant(str(separator)), *_]
+            ):
+                found.append(separator)
+            case ast.Call(ast.Attribute(_, "split" | "splitlines" as name), []):
+                found.append(" " if name == "split" else "\n")
+    return [separator for separator in found if 0 < len(separator) < 4]
 
 
 def _is_pattern(text: str) -> bool:

@@ -192,7 +192,9 @@ class Guesser:
         for kind in said:
             votes[kind] = votes.get(kind, 0) + 1
         for kind, pattern in _LABELS.items():
-            votes[kind] += 0.6 * bool(re.fullmatch(pattern, label or "".join(need.labels[:1])))
+            votes[kind] += (1.5 if kind == "str" else 0.6) * bool(
+                re.fullmatch(pattern, label or "".join(need.labels[:1]))
+            )
         chances = {
             kind: _USUAL.get(kind, _RARE) * (1 + 5 * votes[kind]) * MISSING ** len(need.members - members)
             for kind, members in _DATABASE.items()

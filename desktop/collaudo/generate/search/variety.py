@@ -1,0 +1,53 @@
+"""Picks a few full-sized cases of different sorts: they catch faults that coverage cannot see."""
+
+from collections.abc import Hashable, Iterator, Set
+
+from collaudo.generate.inputs.trees import Box, Call, size, walk
+from collaudo.generate.search.execution import Run
+from collaudo.generate.shapes import Operation, Passing
+
+FULL_SIZE = 300
+FOR_AN_ALGORITHM = 5
+
+
+def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[Run]:
+    samples = [run for run in samples if size(run.case) <= FULL_SIZE]
+    picked: list[Run] = []
+    seen: set[Hashable] = set()
+    traits = {id(run): set(_traits(run)) for run in samples}
+
+    def worth(run: Run) -> tuple[float, int]:
+        return len(run.hits & code) + 0.4 * len(traits[id(run)] - seen), run.steps
+
+    for _ in range(_wanted(operation, samples)):
+        if samples := [run for run in samples if not traits[id(run)] <= seen]:
+            picked.append(best := max(samples, key=worth))
+            seen |= traits[id(best)]
+    return picked
+
+
+def _wanted(operation: Operation, samples: list[Run]) -> int:
+    if any(parameter.passing is Passing.TYPED for parameter in operation.parameters):
+        return 0
+    nodes = [walk(run.case) for run in samples]
+    calls = [sum(type(node) is Call for node in inside) for inside in nodes]
+    loops = any(run.steps > 3 * count + 3 for run, count in zip(samples, calls, strict=True))
+    if operation.has_receiver or operation.constructs:
+        return int(loops) + int(operation.changes)
+    return FOR_AN_ALGORITHM if loops else int(any(type(node) is Box for inside in nodes for node in inside))
+
+
+def _traits(run: Run) -> Iterator[Hashable]:
+    """The sorts of input and of outcome that a case is an example of."""
+    nodes = walk(run.case)
+    numbers = [node for node in nodes if type(node) in (int, float)]
+    letters = "".join(node for node in nodes if type(node) is str)
+    values = numbers if len(numbers) > len(letters) else list(letters)
+    sort = (
+        any(number < 0 for number in numbers),
+        min(int(4 * len(set(values)) / (len(values) + 1)), 2),
+        " " in letters,
+    )
+    yield sort
+    yield sort[:2], run.answer
+    yield run.answer, run.steps.bit_length()
