@@ -21,6 +21,10 @@ def freeze() -> None:
         draw_icon(BUILD / "collaudo.ico")
     options = ["--noconfirm", "--clean", "--log-level=WARN", f"--workpath={BUILD}", f"--distpath={DIST}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "collaudo.spec"], check=True)
+    if sys.platform == "linux":
+        # A Python that was built from source carries some 25 MiB of debugging symbols.
+        python = [*PROGRAM.glob("_internal/libpython*"), *PROGRAM.glob("_internal/python*/lib-dynload/*")]
+        subprocess.run(["strip", "--strip-debug", *python], check=True)
     shutil.copytree(BUILD / "collaudo" / "licences", PROGRAM / "licences")
     size = sum(path.lstat().st_size for path in PROGRAM.rglob("*")) / 2**20
     print(f"{PROGRAM}: {size:.0f} MiB")
