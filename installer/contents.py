@@ -1,8 +1,10 @@
 """What goes into the frozen program, and what stays out."""
 
 import importlib.util
+import pkgutil
 import re
 import sys
+import sysconfig
 from collections.abc import Iterator
 from importlib.metadata import Distribution, distribution, packages_distributions
 from pathlib import Path
@@ -68,10 +70,12 @@ def hidden_imports() -> list[str]:
 def excluded_modules() -> list[str]:
     """Whatever else is installed on the build machine must not slip in through an optional import."""
     needed = {canonicalize_name(each.name) for each in needed_distributions()}
+    # Copies inside setuptools are listed as installed too, and PyInstaller fails if one is excluded.
+    installed = {module.name for module in pkgutil.iter_modules([sysconfig.get_path("purelib")])}
     others = [
         module
         for module, owners in packages_distributions().items()
-        if needed.isdisjoint(map(canonicalize_name, owners)) and module not in sys.stdlib_module_names
+        if needed.isdisjoint(map(canonicalize_name, owners)) and module in installed
     ]
     return [*others, *_UNWANTED_STANDARD, *_UNUSED_QT]
 
