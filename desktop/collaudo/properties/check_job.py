@@ -3,6 +3,7 @@
 import ast
 import functools
 import inspect
+import re
 import textwrap
 import time
 from typing import Any
@@ -97,7 +98,7 @@ class _Watcher:
         if failure.outcome is Outcome.SKIPPED:
             return self._recording.verdict(Status.SKIPPED, failure.message)
         hangs = any(cls.__name__ in failure.message.partition("\n")[0] for cls in (NeverEnds, OutOfSteps))
-        message = failure.message.partition("\nFailing ")[0]
+        message = re.split(r"\n(?:Failing | \+ +where )", failure.message)[0]
         return self._recording.verdict(Status.FAILS, NEVER_ENDS if hangs else message)
 
     def _run_examples_last(self, runner: Runner, item: Any, following: Any) -> Failure | None:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from collaudo.measure import worker as pytest_worker
 from collaudo.measure.messages import Patch
-from collaudo.measure.probes import Probes
+from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.swapping import Swapper
 from collaudo.properties import engine
 from collaudo.properties.check_job import check_file
-from collaudo.properties.laws.bench import Bench, OutOfTime, Unfit
+from collaudo.properties.laws.bench import TOO_SLOW, Bench, OutOfTime, Unfit
 from collaudo.properties.laws.search import Kept, laws_of, subjects
 from collaudo.properties.laws.study import Study
 from collaudo.properties.messages import Kills, Mutants, Propose, Studied, Studying, WantsMutants
@@ -51,6 +51,8 @@ def propose(request: Propose, link: Link) -> None:
             found = laws_of(operation, study)
         except OutOfTime:
             link.send(Studied([], Omission(operation.name, NO_TIME)))
+        except OutOfSteps:
+            link.send(Studied([], Omission(operation.name, TOO_SLOW)))
         except Unfit as unfit:
             link.send(
                 Studied([], None if study.is_decoder(operation) else Omission(operation.name, str(unfit)))

@@ -89,8 +89,12 @@ class _Harvest:
     studying: str | None = None
 
     def ranked(self) -> list[Finding]:
-        """Failures first. A law that nobody promised and that kills no mutant says nothing about the code."""
-        kept = [one for name, one in self.findings.items() if one.claim.promised or self.kills.get(name) != 0]
+        """Failures first, and then by the mutants killed."""
+        kept = [
+            one
+            for name, one in self.findings.items()
+            if one.claim.promised or not one.claim.slight or self.kills.get(name) != 0
+        ]
         return sorted(
             kept, key=lambda one: (one.verdict.status is Status.HOLDS, -self.kills.get(one.claim.name, 0))
         )

@@ -24,7 +24,7 @@ from collaudo.sandbox import Link
 STEPS = 20_000
 EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)
 
-_TOO_SLOW = phrase("it waits, or takes too long")
+TOO_SLOW = phrase("it waits, or takes too long")
 _MOST_OVERDUE = 3
 _EXECUTIONS = 400
 _STEPS_PER_EXECUTION = 500  # a heavy call counts as several
@@ -151,7 +151,7 @@ class Bench:
             self._watchdog.armed = self._calling = False
             self._overdue += isinstance(error, Overdue) and self.probes.steps_used < STEPS
             if self._overdue > _MOST_OVERDUE:
-                raise Unfit(_TOO_SLOW) from None
+                raise Unfit(TOO_SLOW) from None
             return None, error
         finally:
             self.steps_used = self.probes.steps_used

@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import Any
 
 from collaudo.base.language import phrase
+from collaudo.properties.laws.built_ins import agreements
 from collaudo.properties.laws.functions import NUMBER, Function, is_sequence, is_sized
-from collaudo.properties.laws.promises import Promise
+from collaudo.properties.laws.promises import Promise, likely
 from collaudo.properties.laws.runners import as_tuple
 from collaudo.properties.laws.statements import Law, Statement
 
@@ -23,46 +24,10 @@ _SPARES = re.compile(
 _IDENTITIES = {NUMBER: ("0", "1"), "str": ('""',), "bytes": ('b""',), "bool": ("True", "False")}
 _EMPTY = {"list": "[]", "tuple": "()", "set": "set()", "frozenset": "frozenset()", "dict": "{}"}
 
-# What a built-in takes, its call, and the names that promise to do the same.
-_BUILT_INS = (
-    ("list", "sorted({0})", ""),
-    ("list", "sorted(set({0}))", ""),
-    ("list", "list(dict.fromkeys({0}))", ""),
-    ("list", "{0}[::-1]", "reversed?"),
-    ("list", "max({0})", "max|maximum|largest"),
-    ("list", "min({0})", "min|minimum|smallest"),
-    ("list", "sum({0})", "sum"),
-    ("list", "len({0})", ""),
-    ("list", "math.prod({0})", ""),
-    ("list", "statistics.mean({0})", "mean|average"),
-    ("list", "statistics.median({0})", ""),
-    ("str", "{0}[::-1]", "reversed?"),
-    ("str", "len({0})", ""),
-    ("str", "{0}.upper()", ""),
-    ("str", "{0}.lower()", ""),
-    ("str", "{0}.strip()", ""),
-    ("str", "{0}.split()", ""),
-    (NUMBER, "abs({0})", "abs|absolute"),
-    (NUMBER, "math.factorial({0})", "factorial"),
-    (NUMBER, "math.isqrt({0})", "isqrt"),
-    (f"{NUMBER} {NUMBER}", "math.gcd({0}, {1})", "gcd|greatest_common_divisor"),
-    (f"{NUMBER} {NUMBER}", "math.lcm({0}, {1})", "lcm|least_common_multiple"),
-    (f"{NUMBER} {NUMBER}", "max({0}, {1})", "max|maximum"),
-    (f"{NUMBER} {NUMBER}", "min({0}, {1})", "min|minimum"),
-    (f"{NUMBER} {NUMBER}", "math.comb({0}, {1})", ""),
-    (f"list {NUMBER}", "bisect.bisect_left({0}, {1})", ""),
-    (f"list {NUMBER}", "bisect.bisect_right({0}, {1})", ""),
-    ("list list", "sorted({0} + {1})", ""),
-)
-
 
 def _alone(f: Function, promise: Promise) -> Promise:
     """With more arguments, such as a range or a direction, a name promises less."""
     return promise if len(f.given) == 1 else Promise.NONE
-
-
-def _likely(condition: object) -> Promise:
-    return Promise.LIKELY if condition else Promise.NONE
 
 
 def _gives_elements(f: Function) -> bool:
@@ -97,7 +62,7 @@ def _same_elements(f: Function) -> Statements:
 
 def _same_values(f: Function) -> Statements:
     if _gives_elements(f) and is_sequence(f.takes) and f.takes.count("[") == 1:
-        yield Statement(f"set(result) == set({f.x})", _alone(f, _likely(f.wording.only_drops_duplicates)))
+        yield Statement(f"set(result) == set({f.x})", _alone(f, likely(f.wording.only_drops_duplicates)))
 
 
 def _no_duplicates(f: Function) -> Statements:
@@ -115,7 +80,7 @@ def _length_kept(f: Function) -> Statements:
     if is_sized(f.gives) and is_sized(f.takes) and f.often(lambda x, _: len(x) > 1):
         yield Statement(
             f"len(result) == len({f.x})",
-            _alone(f, _likely(f.wording.states(r"(of|has|with) the same length"))),
+            _alone(f, likely(f.wording.states(r"(of|has|with) the same length"))),
         )
 
 
@@ -148,10 +113,10 @@ def _bounds(f: Function) -> Statements:
             clamps = re.search(r"\b(min|max)\(|\bif\b|%", f.code) or not any(
                 NUMBER in kind for kind in f.kinds
             )
-            yield between(low, high, _likely(clamps and not re.search(r"return -1", f.code)))
+            yield between(low, high, likely(clamps and not re.search(r"return -1", f.code)))
     if f.takes.endswith("[number]") and f.takes.count("[") == 1 and f.often(lambda x, _: len(x) > 1):
         statement = between(
-            f"min({f.x})", f"max({f.x})", _alone(f, _likely(f.wording.means("mean|average|median")))
+            f"min({f.x})", f"max({f.x})", _alone(f, likely(f.wording.means("mean|average|median")))
         )
         statement.body = [f"assume({f.x})", f"result = {f.call()}", f"assert {statement.check}"]
         yield statement
@@ -164,7 +129,7 @@ def _bounds(f: Function) -> Statements:
 
 def _not_negative(f: Function) -> Statements:
     signed = any(bounds.low is None for bounds in f.bounds) or not any(NUMBER in kind for kind in f.kinds)
-    promise = _likely(
+    promise = likely(
         f.wording.states(r"(result|returns?) (is )?(an? |always )?(non-?negative|never negative)")
     )
     if f.gives == NUMBER and (signed or promise):
@@ -180,6 +145,8 @@ def _idempotent(f: Function) -> Statements:
         promise = f.wording.is_idempotent
         if promise is Promise.LIKELY and (f.inexact or (len(f.given) > 1 and not f.limits)):
             promise = Promise.NONE
+        elif promise and f.takes == "str":
+            promise = Promise.FIRM
         yield Statement(f.equal(f.call("result"), "result"), promise)
 
 
@@ -207,7 +174,7 @@ def _commutative(f: Function) -> Statements:
         stated = f.wording.firm(
             r"commutative|\bsymmetric(?! diff)|order of the arguments does(n't| not) matter"
         )
-        yield Statement(f.equal(f.call(a, b), f.call(b, a)), stated or _likely(named))
+        yield Statement(f.equal(f.call(a, b), f.call(b, a)), stated or likely(named))
 
 
 def _associative(f: Function) -> Statements:
@@ -245,26 +212,7 @@ def _monotonic(f: Function, falling: bool) -> Statements:
             other = next(name for name in ("y", "other", "z") if name not in f.names)
             low, high = f.call(f"min({f.x}, {other})"), f.call(f"max({f.x}, {other})")
             check = f"{high} <= {low}" if falling else f"{low} <= {high}"
-            yield Statement(check + " + 1e-6" * f.inexact, _likely(stated), extra={other: f.given[f.x]})
-
-
-def _built_in(f: Function) -> Statements:
-    takes = " ".join(kind.partition("[")[0] for kind in f.kinds)
-    for kinds, template, names in sorted(_BUILT_INS, key=lambda entry: not f.wording.means(entry[2] or "-")):
-        call = template.format(*f.names, "")
-        costly = re.search("factorial|comb", call) and (f.bounds[0].high or 2**64) > 1000
-        if kinds == takes and not costly and f"return {call}\n" not in f.code + "\n":
-            plain = f.takes.count("[") < 2 and not (
-                "split(" in f.code or "key=" in f.code or "round(" in f.code
-            )
-            promise = _likely(
-                names and f.wording.means(names) and plain and not (takes == "list" and "//" in f.code)
-            )
-            check = f.equal("result", call)
-            guard = [f"assume({f.x})"] * bool(re.match(r"max|min|stat", call) and takes == "list")
-            yield Statement(
-                check, promise, {"call": call}, body=[*guard, f"result = {f.call()}", f"assert {check}"]
-            )
+            yield Statement(check + " + 1e-6" * f.inexact, likely(stated), extra={other: f.given[f.x]})
 
 
 def _spares_arguments(f: Function) -> Statements:
@@ -345,7 +293,7 @@ LAWS: tuple[Law[Function], ...] = (
         _same_values,
         ("same_elements",),
     ),
-    Law("built_in", "{f}_agrees_with_python", phrase("{f} gives the same as {call}."), _built_in, _SORTED),
+    Law("built_in", "{f}_agrees_with_python", phrase("{f} gives the same as {call}."), agreements, _SORTED),
     Law(
         "idempotent",
         "{f}_is_idempotent",
@@ -390,6 +338,7 @@ LAWS: tuple[Law[Function], ...] = (
         phrase("The result of {f} is never negative."),
         _not_negative,
         ("bounds", "built_in"),
+        slight=True,
     ),
     Law(
         "rising",
@@ -418,19 +367,28 @@ LAWS: tuple[Law[Function], ...] = (
         phrase("The result of {f} is no longer than its argument."),
         _no_longer,
         ("no_duplicates+same_values", "built_in"),
+        slight=True,
     ),
     Law(
         "spares_arguments",
         "{f}_leaves_its_arguments_alone",
         phrase("{f} does not change its arguments."),
         _spares_arguments,
+        slight=True,
     ),
-    Law("raises", "{f}_raises_nothing_unexpected", phrase("{f} raises nothing but {errors}."), _raises),
+    Law(
+        "raises",
+        "{f}_raises_nothing_unexpected",
+        phrase("{f} raises nothing but {errors}."),
+        _raises,
+        slight=True,
+    ),
     Law(
         "type_kept",
         "{f}_keeps_the_type",
         phrase("The result of {f} has the type of its argument."),
         _type_kept,
         ("anything",),
+        slight=True,
     ),
 )

@@ -17,6 +17,7 @@ class Claim(Struct, frozen=True):
     """The source of each variable's strategy."""
     body: tuple[str, ...]
     promised: bool
+    slight: bool
 
 
 class Finding(Struct, frozen=True):

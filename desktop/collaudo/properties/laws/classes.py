@@ -2,36 +2,23 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from copy import deepcopy
-from dataclasses import dataclass
-from itertools import permutations, takewhile
-from typing import Any
+from itertools import permutations
 
 from collaudo.base.language import phrase
-from collaudo.generate.shapes import Operation
-from collaudo.properties.laws import calls
-from collaudo.properties.laws.bench import Unfit
 from collaudo.properties.laws.claims import Claim
 from collaudo.properties.laws.functions import (
     NUMBER,
-    Row,
-    common_kind,
+    frozen,
     is_inexact,
     is_sized,
     same,
 )
-from collaudo.properties.laws.promises import Promise, Wording, wording_of
-from collaudo.properties.laws.scope import snake, words_of
+from collaudo.properties.laws.machines import Machine
+from collaudo.properties.laws.promises import Promise, wording_of
+from collaudo.properties.laws.scope import words_of
 from collaudo.properties.laws.statements import Law, Statement, test_name
-from collaudo.properties.laws.strategies import Bounds, NoStrategy, likeliest, quoted
-from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, NO_STRATEGY, Study
-from collaudo.values import equal, freeze
+from collaudo.values import equal
 
-_ROWS = 200
-_GLANCE = 80
-_MAX_METHODS = 12
-_SMALL = Bounds(low=0, high=9, longest=2, alphabet='"abc"')
 _UNDOING = {
     "push": "pop", "append": "pop", "enqueue": "dequeue", "put": "get", "add": "remove", "insert": "delete",
     "deposit": "withdraw", "increment": "decrement", "increase": "decrease", "credit": "debit",
@@ -48,119 +35,6 @@ _ALSO_UNDOING = (
 _SIZES = re.compile(r"len\(\w+\)|\w+\.(size|length|count)(\(\))?")
 _TOPS = re.compile(r"\w+\.(peek|top|is_empty|items)(\(\))?")
 _CAPACITIES = re.compile(r"capacity|limit|max_?(size|len\w*|items)")
-
-
-@dataclass
-class Machine:
-    name: str
-    wording: Wording
-    code: str
-    it: str
-    """The variable that holds the object."""
-    given: dict[str, str]
-    make: str
-    rows: list[Row]
-    commands: dict[str, tuple[Operation, dict[str, str]]]
-    """The methods that change it, each with the strategies of its arguments."""
-    readings: dict[str, list[Any]]
-    """Expressions that look at it without changing it, each with the values that it was seen to have."""
-    study: Study
-
-    def kind(self, reading: str) -> str:
-        return common_kind(iter(self.readings[reading]))
-
-    def varies(self, reading: str) -> bool:
-        values = self.readings[reading]
-        return any(not same(value, values[0]) for value in values)
-
-
-def machine_of(constructor: Operation, study: Study) -> Machine | None:
-    """None for a class whose objects do not change. Raises Unfit."""
-    assert constructor.owner
-    scope, code = study.scope, study.sources.reached_from(constructor.name)
-    methods = [one for one in study.catalog.methods(constructor.owner) if not one.method.startswith("_")]
-    if not any(one.changes for one in methods):
-        return None
-    if study.sources.has_effect(code):
-        raise Unfit(HAS_EFFECT)
-    study.bench.begin()
-    it = scope.variable(snake(constructor.owner.last))
-    try:
-        study.bench.explore(constructor, _GLANCE)
-        given = _strategies(
-            constructor, calls.required(constructor), [it], Bounds(high=9, alphabet='"abc"'), study
-        )
-    except NoStrategy:
-        raise Unfit(NO_STRATEGY) from None
-    commands = {}
-    for method in [one for one in methods if one.changes and not one.template][:_MAX_METHODS]:
-        with suppress(NoStrategy):
-            study.bench.explore(method, _GLANCE)
-            parameters = [one for one in method.parameters[1:] if not one.optional]
-            commands[method.method] = method, _strategies(method, parameters, [it, *given], _SMALL, study)
-    if not commands:
-        return None
-    history = scope.variable(f"{snake(constructor.owner.last).upper()}_CALLS")
-    options = "".join(
-        f"        st.tuples({', '.join([f'st.just({quoted(name)})', *arguments.values()])}),\n"
-        for name, (_, arguments) in commands.items()
-    )
-    scope.define(history, f"{history} = st.lists(\n    st.one_of(\n{options}    )\n)")
-    given["calls"] = history
-    make = calls.call(constructor, list(given), scope)
-    rows = study.widener.rows(list(given.values()), _ROWS)
-    build = eval(f"lambda {', '.join(given)}: after({make}, calls)", scope.namespace)
-    built = list(
-        takewhile(
-            lambda one: not one[1], (study.bench.call(build, [one.fresh() for one in row]) for row in rows)
-        )
-    )
-    if study.bench.had_effect:
-        raise Unfit(HAS_EFFECT)
-    if not rows or len(built) < len(rows):
-        raise Unfit(NO_INPUT)
-    readings = _readings([made for made, _ in built[:80]], it, methods, study)
-    return Machine(
-        constructor.name, wording_of(constructor), code, it, given, make, rows, commands, readings, study
-    )
-
-
-def _strategies(
-    operation: Operation, parameters: Any, taken: list[str], bounds: Bounds, study: Study
-) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for parameter in parameters:
-        if not (shapes := likeliest(parameter)):
-            raise NoStrategy
-        found[study.scope.variable(parameter.name, [*taken, *found])] = study.strategies.source(
-            shapes[0], bounds
-        )
-    return found
-
-
-def _readings(objects: list[Any], it: str, methods: list[Operation], study: Study) -> dict[str, list[Any]]:
-    first = objects[0]
-    fields = [*getattr(first, "__dict__", ()), *getattr(first, "__slots__", ())]
-    expressions = [f"len({it})"] * hasattr(first, "__len__")
-    expressions += [f"{it}.{name}" for name in fields if not name.startswith("_")]
-    for method in methods:
-        if (
-            not method.changes
-            and "=" not in method.name
-            and all(one.optional for one in method.parameters[1:])
-        ):
-            expressions.append(f"{it}.{method.method}" + "()" * (not method.template))
-    expressions += [f"list({it})"] * hasattr(first, "__iter__")
-    readings = {}
-    for expression in dict.fromkeys(expressions):
-        read = eval(f"lambda {it}: {expression}", study.scope.namespace)
-        before = freeze(objects, read_iterators=False)
-        outcomes = [study.bench.call(read, [one]) for one in objects]
-        values = [value for value, error in outcomes if not error]
-        steady = study.bench.call(lambda values=values: same(deepcopy(values), values), [])[0]
-        if len(values) == len(objects) and steady and before == freeze(objects, read_iterators=False):
-            readings[expression] = values
-    return readings
 
 
 def claim_of(machine: Machine, law: Law[Machine], statement: Statement) -> Claim:
@@ -184,6 +58,7 @@ def claim_of(machine: Machine, law: Law[Machine], statement: Statement) -> Claim
         machine.given | statement.extra,
         tuple(body),
         bool(statement.promise),
+        law.slight,
     )
 
 
@@ -400,7 +275,7 @@ def _restored(
             lost |= {
                 one
                 for one, old, new in zip(readings, before, afterwards, strict=True)
-                if not equal(freeze(old), freeze(new), 1e-9)
+                if not equal(frozen(old), frozen(new), 1e-9)
             }
             lost |= set() if same(returned, row[-1].value) else {undoing}
     return moved - lost
@@ -419,6 +294,7 @@ LAWS: tuple[Law[Machine], ...] = (
         "{c}_{a}_is_never_negative",
         phrase("After any calls on a {c}, {a} is not negative."),
         _not_negative,
+        slight=True,
     ),
     Law("agree", "{c}_{a}_matches_{b}", phrase("After any calls on a {c}, {a} equals {b}."), _agree),
     Law(

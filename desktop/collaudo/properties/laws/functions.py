@@ -11,6 +11,7 @@ from typing import Any
 from collaudo.properties.engine import Specimen
 from collaudo.properties.laws.promises import Wording
 from collaudo.properties.laws.strategies import Bounds
+from collaudo.values import Value, freeze
 
 Row = tuple[Specimen, ...]
 
@@ -46,6 +47,8 @@ class Function:
     in_place: bool = False
     lazy: bool = False
     hangs: bool = False
+    by_example: bool = False
+    """Whether its domain is only a list of texts that it was seen to accept."""
     limits: tuple[str, str] | None = None
     """The two arguments that are a lower and an upper limit."""
     changes_arguments: bool = False
@@ -105,6 +108,10 @@ class Function:
     def often(self, test: Any) -> bool:
         """Whether enough calls, each given as main argument and result, could have told against a law."""
         return sum(bool(test(sample.arguments[self.main], sample.result)) for sample in self.samples) >= 10
+
+
+def frozen(value: Any) -> Value:
+    return freeze(value, max_parts=20_000, read_iterators=False)
 
 
 def same(left: Any, right: Any) -> bool:

@@ -100,7 +100,7 @@ def _promise(f: Function, keys: list[str], promise: Promise, inexact: bool, code
         return Promise.NONE
     if _is_conversion(f) and promise:
         if numeric:
-            return Promise.FIRM if inexact else Promise.NONE
+            return Promise.FIRM if inexact else promise
         # Of `int_to_roman` and `roman_to_int`, the one that writes text or digits is the encoder.
         encodes = (
             f.takes not in ("str", "bytes")
@@ -167,7 +167,6 @@ ROUND_TRIP: Law[Company] = Law(
     "{g}_undoes_{f}",
     phrase("{g} gives back what {f} was given."),
     _round_trips,
-    ("own_inverse",),
 )
 SIBLING: Law[Company] = Law(
     "sibling",

@@ -15,6 +15,10 @@ class Promise(enum.IntEnum):
     FIRM = 2
 
 
+def likely(condition: object) -> Promise:
+    return Promise.LIKELY if condition else Promise.NONE
+
+
 def _set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 

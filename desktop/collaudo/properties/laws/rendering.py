@@ -63,7 +63,8 @@ def _test(finding: Finding) -> str:
         break_long_words=False,
     )
     for line in claim.body:
-        lines += layout.statement(ast.parse(line).body[0]) if line.startswith("assert") else [f"    {line}"]
+        wraps = len(line) + 4 > layout.WIDTH and line.startswith("assert") and line.count("==") == 1
+        lines += layout.statement(ast.parse(line).body[0]) if wraps else [f"    {line}"]
     return "\n".join(lines)
 
 

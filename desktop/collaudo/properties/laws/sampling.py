@@ -5,8 +5,8 @@ from typing import Any
 
 from collaudo.properties.engine import Pool
 from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench, Yielded
-from collaudo.properties.laws.functions import Function, Row, Sample, is_bulky, same
-from collaudo.values import equal, freeze
+from collaudo.properties.laws.functions import Function, Row, Sample, frozen, is_bulky, same
+from collaudo.values import equal
 
 _RUNS = (10, 11, 17, 100, 128, 256, 300)
 _JOINED = (3, 6, 12, 25, 59)
@@ -14,13 +14,17 @@ _CALLED_TWICE = 20
 
 
 def admitted(pools: Sequence[Pool], inputs: Iterable[list[Any]]) -> list[Row]:
-    """Those of the inputs that lie in the domain, each once."""
-    rows = {}
+    """Those of the inputs that lie in the domain."""
+    rows = []
     for values in inputs:
         row = [specimen for pool, value in zip(pools, values, strict=True) if (specimen := pool.admit(value))]
         if len(row) == len(pools):
-            rows[tuple(specimen.choices for specimen in row)] = tuple(row)
-    return list(rows.values())
+            rows.append(tuple(row))
+    return rows
+
+
+def distinct(rows: Iterable[Row]) -> list[Row]:
+    return list({tuple(specimen.choices for specimen in row): row for row in rows}.values())
 
 
 def stretched(pools: Sequence[Pool], rows: list[Row], main: int) -> list[Row]:
@@ -59,7 +63,7 @@ def sample(
         most_steps = max(most_steps, bench.steps_used)
         given = [specimen.value for specimen in row]
         if not function.changes_arguments and not same(arguments, given):
-            function.changes_arguments = not equal(freeze(arguments), freeze(given))
+            function.changes_arguments = not equal(frozen(arguments), frozen(given))
         function.lazy |= isinstance(result, Yielded)
         function.samples.append(
             Sample(given, list(result) if isinstance(result, Yielded) else result, arguments[function.main])

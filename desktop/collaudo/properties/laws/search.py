@@ -8,6 +8,7 @@ from collaudo.generate.shapes import Operation
 from collaudo.properties.laws import calls, catalogue, classes, pairs
 from collaudo.properties.laws.claims import Finding
 from collaudo.properties.laws.functions import Function
+from collaudo.properties.laws.machines import machine_of
 from collaudo.properties.laws.promises import wording_of
 from collaudo.properties.laws.statements import Law, claim_about
 from collaudo.properties.laws.study import Study
@@ -73,7 +74,9 @@ def _of_function(function: Function, study: Study) -> Iterator[Kept]:
     operation = study.catalog.operations[function.name]
     # What is seen of an encoder on letters alone is seldom true of other text.
     confined = function.name in study.decoders and "string.ascii_" in function.given[function.x]
-    only_promises = function.hangs or function.is_trivial or study.is_decoder(operation)
+    only_promises = (
+        function.hangs or function.by_example or function.is_trivial or study.is_decoder(operation)
+    )
     own = () if operation.has_receiver else catalogue.LAWS
     order: list[tuple[Law[Any], object]] = [(law, function) for law in own]
     order[-1:-1] = [(pairs.ROUND_TRIP, company), (pairs.SIBLING, company)]
@@ -95,7 +98,7 @@ def _of_function(function: Function, study: Study) -> Iterator[Kept]:
 
 
 def _of_class(constructor: Operation, study: Study) -> Iterator[Kept]:
-    if machine := classes.machine_of(constructor, study):
+    if machine := machine_of(constructor, study):
         for law in classes.LAWS:
             for statement in law.statements(machine):
                 trial = Trial(

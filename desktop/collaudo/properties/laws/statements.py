@@ -39,6 +39,8 @@ class Law(Generic[Subject]):
     """Alternatives, of which the first that holds is kept. A law of classes keeps all that hold."""
     implied_by: tuple[str, ...] = ()
     """It says nothing new if one of these holds: the key of a law, or several joined by +."""
+    slight: bool = False
+    """It is true of most code, and so worth stating only where it kills a mutant."""
 
 
 def claim_about(function: Function, law: "Law[Subject]", statement: Statement) -> Claim:
@@ -61,6 +63,7 @@ def claim_about(function: Function, law: "Law[Subject]", statement: Statement) -
         (statement.given or function.given) | statement.extra,
         tuple(body),
         bool(statement.promise),
+        law.slight,
     )
 
 

@@ -19,13 +19,15 @@ from collaudo.properties.laws.scope import Scope, snake
 from collaudo.properties.laws.sources import Sources
 from collaudo.properties.laws.strategies import NoStrategy, Strategies, kinds_in, likeliest
 from collaudo.properties.laws.widening import Attempt, Widener, narrowest
+from collaudo.properties.recording import spread
 
 NO_INPUT = phrase("no input was found that it accepts")
 NO_STRATEGY = phrase("Hypothesis cannot make its arguments")
 HAS_EFFECT = phrase("it uses files, programs, the keyboard or the clock, so random input is not safe")
 
 _DRAWN_ROWS = 150
-_LEAST_SAMPLES = 10
+_LEAST_SAMPLES = 2
+_MOST_TEXTS = 25
 _NUMBERS = Shape("list", (INT,))
 _PLAIN_SHAPES = (STR, Shape("bytes"), INT, _NUMBERS, Shape("list", (STR,)), FLOAT)
 _LOOSE = {"dict", "set", "any"}
@@ -60,7 +62,7 @@ class Study:
             raise Unfit(HAS_EFFECT)
         bench.begin()
         explored = bench.explore(operation)
-        parameters, main = calls.required(operation), calls.main_position(operation)
+        parameters = calls.required(operation)
         variables: list[str] = []
         for parameter in parameters:
             name = (
@@ -71,8 +73,33 @@ class Study:
             variables.append(self.scope.variable(name, variables))
         call = self.compiled(variables, calls.call(operation, variables, self.scope))
         shapes, steps = self._shapes(operation, variables, call, code)
+        inputs = list(bench.values(explored, parameters))
+        try:
+            return self._studied(operation, variables, call, shapes, steps, inputs)
+        except Unfit as unfit:
+            if str(unfit) != NO_INPUT or len(parameters) > 1 or not wording_of(operation).is_idempotent:
+                raise
+        # It wants text of some format, which the search can find but Hypothesis cannot.
+        inputs += bench.values(bench.explore(operation, 2000), parameters)
+        texts = sorted({text for (text,) in inputs if type(text) is str and not bench.call(call, [text])[1]})
+        if not texts:
+            raise Unfit(NO_INPUT)
+        listed = Shape("choice", hints=tuple(spread(sorted(texts, key=len), _MOST_TEXTS)))
+        function = self._studied(operation, variables, call, [listed], [{}], [])
+        function.by_example = True
+        return function
 
-        wording = wording_of(operation)
+    def _studied(
+        self,
+        operation: Operation,
+        variables: list[str],
+        call: Callable[..., Any],
+        shapes: list[Shape],
+        steps: list[Ladders],
+        inputs: list[list[Any]],
+    ) -> Function:
+        bench, wording, code = self.bench, wording_of(operation), self.sources.reached_from(operation.name)
+        parameters, main = calls.required(operation), calls.main_position(operation)
         takes_any_text = operation.name in self.decoders or wording.is_idempotent
         promising = wording.sorts or (takes_any_text and shapes[main].kind in ("str", "bytes"))
         suspects: list[tuple[dict[str, str], Row]] = []
@@ -93,7 +120,7 @@ class Study:
         function = Function(
             operation.name, wording, code, calls.callee(operation, self.scope), given, bounds, annotated, main
         )
-        errors = self._sample(function, call, bench.values(explored, parameters))
+        errors = self._sample(function, call, inputs)
         for error, row in errors:
             crashed(sources, error, row)
         function.suspect = next(iter(suspects), None)
@@ -119,7 +146,7 @@ class Study:
     ) -> list[tuple[BaseException, Row]]:
         sources = list(function.given.values())
         pools, drawn = list(map(self.scope.pool, sources)), self.widener.rows(sources, _DRAWN_ROWS)
-        rows = [*drawn[:30], *sampling.admitted(pools, explored), *drawn[30:]]
+        rows = sampling.distinct([*drawn[:30], *sampling.admitted(pools, explored), *drawn[30:]])
         errors = sampling.sample(
             function, call, rows, sampling.stretched(pools, drawn, function.main), self.bench
         )

@@ -14,12 +14,12 @@ from collaudo.properties.check_job import NEVER_ENDS
 from collaudo.properties.engine import Specimen, shrink
 from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench
 from collaudo.properties.laws.claims import Claim, Finding
-from collaudo.properties.laws.functions import Row
+from collaudo.properties.laws.functions import Row, frozen
 from collaudo.properties.laws.promises import Promise
 from collaudo.properties.laws.scope import Scope
 from collaudo.properties.recording import MAX_SOURCE, SAMPLE_SIZE, distinct_steps, spread
 from collaudo.properties.results import Example, Status, Verdict
-from collaudo.values import Unwritable, freeze, imports, show, to_source
+from collaudo.values import Unwritable, imports, show, to_source
 
 _LEAST_EXAMPLES = 30
 _LIKELY_SHARE = 0.3
@@ -58,7 +58,7 @@ class Trial:
                 if promise is Promise.FIRM or isinstance(error, EXHAUSTION) or len(failed) > 100:
                     break
         if not failed:
-            if len(self._passed) < max(_LEAST_EXAMPLES, rejected / 10):
+            if len(self._passed) < max(min(_LEAST_EXAMPLES, len(self._rows) / 2), rejected / 10):
                 return None
             return self._finding(Verdict(Status.HOLDS, len(self._passed), rejected, self._sample()))
         if promise is Promise.LIKELY and len(self._passed) < _LIKELY_SHARE * (
@@ -134,16 +134,16 @@ class Trial:
         return tuple(self._example([one.value for one in row]) for row in spread(self._passed, SAMPLE_SIZE))
 
     def _example(self, values: list[Any]) -> Example:
-        return Example(tuple(self.claim.given), tuple(show(freeze(value), MAX_SOURCE) for value in values))
+        return Example(tuple(self.claim.given), tuple(show(frozen(value), MAX_SOURCE) for value in values))
 
     def _pinned(self, values: list[Any]) -> str:
-        frozen = list(map(freeze, values))
-        for module, name in {needed for value in frozen for needed in imports(value)}:
+        parts = list(map(frozen, values))
+        for module, name in {needed for value in parts for needed in imports(value)}:
             if self._scope.refer(Name("" if module == self._scope.module.__name__ else module, name)) != name:
                 return ""
         try:
             return ", ".join(
-                f"{name}={to_source(value)}" for name, value in zip(self.claim.given, frozen, strict=True)
+                f"{name}={to_source(value)}" for name, value in zip(self.claim.given, parts, strict=True)
             )
         except Unwritable:
             return ""

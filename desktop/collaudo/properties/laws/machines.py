@@ -1,0 +1,160 @@
+"""A class as the laws see it: the calls that change an object, and the ways to look at one."""
+
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from collaudo.generate.shapes import INT, Operation, Parameter
+from collaudo.properties.laws import calls
+from collaudo.properties.laws.bench import Unfit
+from collaudo.properties.laws.functions import (
+    Row,
+    common_kind,
+    frozen,
+    same,
+)
+from collaudo.properties.laws.promises import Wording, wording_of
+from collaudo.properties.laws.scope import snake
+from collaudo.properties.laws.strategies import Bounds, NoStrategy, kinds_in, likeliest, quoted
+from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, NO_STRATEGY, Study
+
+_ROWS = 200
+_GLANCE = 80
+_OBJECTS_READ = 80
+_MAX_METHODS = 12
+_SMALL = Bounds(low=0, high=9, longest=2, alphabet='"abc"')
+_STARTING = Bounds(high=9, alphabet='"abc"')
+
+Commands = dict[str, tuple[Operation, dict[str, str]]]
+
+
+@dataclass
+class Machine:
+    name: str
+    wording: Wording
+    code: str
+    it: str
+    """The variable that holds the object."""
+    given: dict[str, str]
+    make: str
+    rows: list[Row]
+    commands: Commands
+    """The methods that change it, each with the strategies of its arguments."""
+    readings: dict[str, list[Any]]
+    """Expressions that look at it without changing it, each with the values that it was seen to have."""
+    study: Study
+
+    def kind(self, reading: str) -> str:
+        return common_kind(iter(self.readings[reading]))
+
+    def varies(self, reading: str) -> bool:
+        values = self.readings[reading]
+        return any(not same(value, values[0]) for value in values)
+
+
+def machine_of(constructor: Operation, study: Study) -> Machine | None:
+    """None for a class whose objects do not change. Raises Unfit."""
+    assert constructor.owner
+    scope, bench, code = study.scope, study.bench, study.sources.reached_from(constructor.name)
+    methods = [one for one in study.catalog.methods(constructor.owner) if not one.method.startswith("_")]
+    if not any(one.changes for one in methods):
+        return None
+    if study.sources.has_effect(code):
+        raise Unfit(HAS_EFFECT)
+    bench.begin()
+    it = scope.variable(snake(constructor.owner.last))
+    bench.explore(constructor, _GLANCE)
+    try:
+        given = _strategies(calls.required(constructor), [it], _STARTING, study)
+    except NoStrategy:
+        raise Unfit(NO_STRATEGY) from None
+    make = calls.call(constructor, list(given), scope)
+    commands: Commands = {}
+    for method in [one for one in methods if one.changes and not one.template][:_MAX_METHODS]:
+        with suppress(NoStrategy):
+            bench.explore(method, _GLANCE)
+            parameters = [one for one in method.parameters[1:] if not one.optional]
+            commands[method.method] = method, _strategies(parameters, [it, *given], _SMALL, study)
+    for name in _misfits(make, given, commands, study):
+        del commands[name]
+    if not commands:
+        return None
+    given["calls"] = scope.variable(f"{snake(constructor.owner.last).upper()}_CALLS")
+    scope.define(given["calls"], f"{given['calls']} = {_history(commands)}")
+    rows, objects = study.widener.rows(list(given.values()), _ROWS), []
+    build = study.compiled(given, f"[after({make}, calls)]")
+    for row in rows[:_OBJECTS_READ]:
+        made, error = bench.call(build, [one.fresh() for one in row])
+        if error or bench.had_effect:
+            raise Unfit(HAS_EFFECT if bench.had_effect else NO_INPUT)
+        objects += made
+    if not objects:
+        raise Unfit(NO_INPUT)
+    readings = _readings(objects, it, methods, study)
+    return Machine(
+        constructor.name, wording_of(constructor), code, it, given, make, rows, commands, readings, study
+    )
+
+
+def _strategies(
+    parameters: list[Parameter], taken: list[str], bounds: Bounds, study: Study
+) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for parameter in parameters:
+        if not (shapes := likeliest(parameter)):
+            raise NoStrategy
+        # What a container only stores can be anything, and is clearest as a number.
+        vague = not parameter.annotated and kinds_in(shapes[0]) & {"object", "standin"}
+        shape = INT if vague and any(guess.shape.kind == "int" for guess in parameter.guesses) else shapes[0]
+        found[study.scope.variable(parameter.name, [*taken, *found])] = study.strategies.source(shape, bounds)
+    return found
+
+
+def _history(commands: Commands) -> str:
+    options = "".join(
+        f"        st.tuples({', '.join([f'st.just({quoted(name)})', *arguments.values()])}),\n"
+        for name, (_, arguments) in commands.items()
+    )
+    return f"st.lists(\n    st.one_of(\n{options}    )\n)"
+
+
+def _misfits(make: str, given: dict[str, str], commands: Commands, study: Study) -> set[str]:
+    """The methods that meet values of the wrong type. Such a call may break off halfway."""
+    found = set()
+    start = study.compiled(given, f"[{make}]")
+    for *row, history in (
+        study.widener.rows([*given.values(), _history(commands)], _GLANCE) if commands else ()
+    ):
+        made, _ = study.bench.call(start, [one.fresh() for one in row])
+        for name, *arguments in history.fresh() if made else ():
+            _, error = study.bench.call(getattr(made[0], name), arguments)
+            if isinstance(error, TypeError | AttributeError) and not study.bench.is_deliberate(error):
+                found.add(name)
+                break
+    return found
+
+
+def _readings(objects: list[Any], it: str, methods: list[Operation], study: Study) -> dict[str, list[Any]]:
+    first = objects[0]
+    fields = [*getattr(first, "__dict__", ()), *getattr(first, "__slots__", ())]
+    expressions = [f"len({it})"] * hasattr(first, "__len__")
+    expressions += [f"{it}.{name}" for name in fields if not name.startswith("_")]
+    for method in methods:
+        if (
+            not method.changes
+            and "=" not in method.name
+            and all(one.optional for one in method.parameters[1:])
+        ):
+            expressions.append(f"{it}.{method.method}" + "()" * (not method.template))
+    expressions += [f"list({it})"] * hasattr(first, "__iter__")
+    readings = {}
+    for expression in dict.fromkeys(expressions):
+        read = eval(f"lambda {it}: {expression}", study.scope.namespace)
+        before = frozen(objects)
+        outcomes = [study.bench.call(read, [one]) for one in objects]
+        values = [value for value, error in outcomes if not error]
+        steady = study.bench.call(lambda values=values: same(deepcopy(values), values), [])[0]
+        if len(values) == len(objects) and steady and before == frozen(objects):
+            readings[expression] = values
+    return readings
