@@ -6,21 +6,18 @@ import pytest
 from avl import Tree
 
 
-def test_new_tree_without_keys():
+def test_tree_len_returns_zero():
     tree = Tree()
     assert len(tree) == 0
-    assert tree.height() == 0
-    assert tree.shape() == "."
 
 
 def test_remove_when_node_is_not_none_raises_key_error():
-    tree = Tree([10])
-    tree.add(1)
-    with pytest.raises(KeyError, match="^2$"):
-        tree.remove(2)
-
-
-def test_between_when_low_more_than_high_raises_value_error():
     tree = Tree()
-    with pytest.raises(ValueError, match="^low is above high$"):
-        tree.between(2, 1)
+    tree.add(0)
+    with pytest.raises(KeyError, match="^1$"):
+        tree.remove(1)
+
+
+def test_shape_of_2_items_returns_text():
+    tree = Tree([2, 1])
+    assert tree.shape() == "(1 2 .)"

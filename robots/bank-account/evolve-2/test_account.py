@@ -3,68 +3,75 @@
 import pytest
 
 # isort: split
-from account import Account, InsufficientFunds
+from account import Account
+
+
+def test_new_account_without_owner_raises_value_error():
+    with pytest.raises(ValueError, match="^an account needs an owner$"):
+        Account("")
 
 
 def test_deposit_with_amount_1_updates_balance():
-    account = Account("Bob", overdraft=10)
-    account.withdraw(10)
-    assert account.deposit(1) == -9
-    assert account.balance == -9
-
-
-def test_deposit_with_negative_amount_raises_value_error():
-    account = Account("Ada")
-    with pytest.raises(ValueError, match="^the amount must be positive$"):
-        account.deposit(-1)
-
-
-def test_withdraw_when_amount_is_not_positive_raises_value_error():
-    account = Account("Ada")
-    with pytest.raises(ValueError, match="^the amount must be positive$"):
-        account.withdraw(-1)
-
-
-def test_transfer_with_owner_ada_raises_insufficient_funds():
-    account = Account("Ada")
-    with pytest.raises(InsufficientFunds, match="^cannot withdraw 10$"):
-        account.transfer(Account("Ada"), 10)
-
-
-def test_close_month_when_balance_at_least_1000_updates_balance():
-    account = Account("Ada", 1000)
-    assert account.close_month() == 10
-    assert account.balance == 1010
-    assert account.withdrawals == 0
-
-
-def test_close_month_when_balance_less_than_1000_returns_zero():
-    account = Account("Grace Hopper")
-    assert account.close_month() == 0
-    assert account.frozen is False
-
-
-def test_status_when_balance_is_zero_returns_empty():
-    account = Account("Ada")
+    account = Account("Ada", overdraft=1)
+    account.transfer(Account("Ada"), 1)
+    assert account.deposit(1) == 0
+    assert account.balance == 0
     assert account.status() == "empty"
-    assert account.owner == "Ada"
-    assert account.overdraft == 0
-    assert account.frozen is False
-    assert account.withdrawals == 0
 
 
-def test_status_when_balance_is_not_zero_returns_open():
-    account = Account("Ada")
-    account.deposit(6)
-    assert account.status() == "open"
+def test_deposit_with_amount_14_updates_balance():
+    account = Account("Ada", overdraft=100)
+    account.withdraw(20)
+    assert account.deposit(14) == -6
+    assert account.balance == -6
 
 
-def test_status_with_frozen_returns_frozen():
-    account = Account("Bob", overdraft=880)
-    account.withdraw(100)
-    account.withdraw(578)
-    account.withdraw(100)
-    account.withdraw(100)
+def test_deposit_after_transfer_updates_balance():
+    account = Account("Ada", 0, 0)
+    account.deposit(4)
+    account.deposit(4)
+    account.deposit(12)
     account.close_month()
+    account_2 = Account("Ada", overdraft=3)
+    account.transfer(account_2, 18)
+    assert account_2.deposit(1) == 19
+    assert account_2.balance == 19
+
+
+def test_withdraw_when_withdrawals_at_least_3_updates_balance():
+    account = Account("Ada", overdraft=100)
+    account.withdraw(20)
+    account.withdraw(20)
+    account.withdraw(2)
+    assert account.withdraw(20) == -64
+    assert account.balance == -64
+    assert account.withdrawals == 4
+
+
+def test_transfer_with_owner_ada_updates_balance():
+    account = Account("Ada")
+    account.deposit(1)
+    other = Account("Ada")
+    account.transfer(other, 1)
+    assert account.balance == 0
+    assert account.withdrawals == 1
+    assert account.status() == "empty"
+    assert other.balance == 1
+    assert other.status() == "open"
+
+
+def test_close_month_when_balance_less_than_minus_overdraft_updates_balance():
+    account = Account("Ada", overdraft=120)
+    account.transfer(Account("Ada"), 100)
+    account.withdraw(20)
+    assert account.close_month() == -12
+    assert account.balance == -132
+    assert account.frozen is True
+    assert account.withdrawals == 0
     assert account.status() == "frozen"
-    assert account.balance == -968
+
+
+def test_close_month_with_owner_ada_updates_balance():
+    account = Account("Ada", 1001)
+    assert account.close_month() == 10
+    assert account.balance == 1011

@@ -6,43 +6,43 @@ import pytest
 from bowling import Bowling
 
 
-def test_roll_when_pins_more_than_standing_raises_value_error():
-    bowling = Bowling(1)
-    bowling.roll(10)
-    bowling.roll(9)
-    with pytest.raises(ValueError, match="^1 pins are standing$"):
-        bowling.roll(6)
+def test_new_bowling_when_length_out_of_range_raises_value_error():
+    with pytest.raises(ValueError, match="^a game has 1 to 10 frames$"):
+        Bowling(0)
 
 
 def test_finished_after_roll_3_times_returns_true():
     bowling = Bowling(1)
     bowling.roll(1)
     bowling.roll(9)
-    bowling.roll(2)
+    bowling.roll(0)
     assert bowling.finished() is True
 
 
-def test_score_after_roll_3_times_returns_30():
-    bowling = Bowling()
-    bowling.roll(10)
-    bowling.roll(8)
-    bowling.roll(2)
-    assert bowling.score() == 30
-
-
-def test_score_after_roll_4_times_returns_15():
+def test_score_after_roll_4_times_returns_20():
     bowling = Bowling()
     bowling.roll(10)
     bowling.roll(2)
-    bowling.roll(0)
-    bowling.roll(1)
-    assert bowling.score() == 15
+    bowling.roll(2)
+    bowling.roll(2)
+    assert bowling.score() == 20
 
 
-def test_score_after_roll_4_times_returns_24():
-    bowling = Bowling(2)
-    bowling.roll(5)
-    bowling.roll(5)
-    bowling.roll(5)
+def test_score_after_roll_4_times_returns_22():
+    bowling = Bowling()
     bowling.roll(4)
-    assert bowling.score() == 24
+    bowling.roll(6)
+    bowling.roll(4)
+    bowling.roll(4)
+    assert bowling.score() == 22
+
+
+def test_score_after_roll_6_times_returns_11():
+    bowling = Bowling(3)
+    bowling.roll(1)
+    bowling.roll(1)
+    bowling.roll(1)
+    bowling.roll(4)
+    bowling.roll(1)
+    bowling.roll(3)
+    assert bowling.score() == 11

@@ -3,45 +3,35 @@
 from bowling import Bowling
 
 
-def test_new_bowling_with_length_1():
-    bowling = Bowling(1)
-    assert bowling.length == 1
-    assert bowling.frames == [[]]
-    assert bowling.standing() == 10
-    assert bowling.finished() is False
-    assert bowling.score() == 0
-    assert bowling.sheet() == ""
-
-
-def test_roll_when_pins_is_zero_updates_frames():
-    bowling = Bowling(1)
-    bowling.roll(10)
-    bowling.roll(9)
-    assert bowling.frames == [[10, 9]]
-    assert bowling.standing() == 1
-    assert bowling.score() == 19
-    assert bowling.sheet() == "X9"
+def test_roll_when_frames_length_less_than_length_updates_frames():
+    bowling = Bowling()
+    bowling.roll(4)
+    assert bowling.frames == [[4]]
+    assert bowling.standing() == 6
+    assert bowling.score() == 4
+    assert bowling.sheet() == "4"
 
 
 def test_finished_after_roll_3_times_returns_true():
     bowling = Bowling(1)
     bowling.roll(1)
     bowling.roll(9)
-    bowling.roll(2)
+    bowling.roll(0)
     assert bowling.finished() is True
 
 
-def test_score_when_sum_frame_is_not_10_returns_9():
-    bowling = Bowling()
-    bowling.roll(9)
-    bowling.roll(0)
-    assert bowling.score() == 9
-
-
-def test_sheet_when_pins_is_10_returns_x():
+def test_score_after_roll_2_times_returns_30():
     bowling = Bowling()
     bowling.roll(10)
-    assert bowling.sheet() == "X"
+    bowling.roll(10)
+    assert bowling.score() == 30
+
+
+def test_sheet_with_frame_returns_x_7():
+    bowling = Bowling()
+    bowling.roll(10)
+    bowling.roll(7)
+    assert bowling.sheet() == "X 7"
 
 
 def test_sheet_when_first_plus_pins_is_not_10_returns_text():
@@ -51,8 +41,12 @@ def test_sheet_when_first_plus_pins_is_not_10_returns_text():
     assert bowling.sheet() == "--"
 
 
-def test_sheet_when_first_plus_pins_is_10_returns_text():
-    bowling = Bowling()
+def test_sheet_after_roll_6_times_returns_32_32_53():
+    bowling = Bowling(3)
     bowling.roll(3)
-    bowling.roll(7)
-    assert bowling.sheet() == "3/"
+    bowling.roll(2)
+    bowling.roll(3)
+    bowling.roll(2)
+    bowling.roll(5)
+    bowling.roll(3)
+    assert bowling.sheet() == "32 32 53"

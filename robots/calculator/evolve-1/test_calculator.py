@@ -6,40 +6,58 @@ import pytest
 from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_tokenize_with_text_of_16_characters_returns_5_items():
-    assert tokenize("Aa AA 1bB A11B1A") == ["Aa", "AA", "1", "bB", "A11B1A"]
+def test_tokenize_with_text_of_69_characters_returns_9_items():
+    text = "2 + 2 ^ 12 | 1 abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ 3"
+    result = tokenize(text)
+    assert result == [
+        "2",
+        "+",
+        "2",
+        "^",
+        "12",
+        "|",
+        "1",
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "3",
+    ]
 
 
-def test_evaluate_when_sign_is_not_star_returns_zero():
+def test_tokenize_of_newline_raises_calculator_error():
+    with pytest.raises(CalculatorError, match="^unexpected '\\\\n' in column 1$"):
+        tokenize("\n")
+
+
+def test_evaluate_when_target_item_not_in_ascii_letters_raises_calculator_error():
     calculator = Calculator()
-    assert calculator.evaluate("7%1") == 0
+    with pytest.raises(CalculatorError, match="^cannot assign to -$"):
+        calculator.evaluate("-=")
 
 
-def test_evaluate_when_tokens_length_at_least_2_updates_variables():
+def test_evaluate_when_target_is_ans_raises_calculator_error():
     calculator = Calculator()
-    assert calculator.evaluate("z=0") == 0
-    assert calculator.variables == {"ans": 0, "z": 0}
+    with pytest.raises(CalculatorError, match="^cannot assign to ans$"):
+        calculator.evaluate("ans=")
 
 
-def test_evaluate_with_text_of_4_characters_updates_variables():
-    calculator = Calculator()
-    assert calculator.evaluate("2^12") == 4096
-    assert calculator.variables == {"ans": 4096}
-
-
-def test_evaluate_when_sign_is_star_raises_calculator_error():
+def test_evaluate_with_tokens_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("5*6a")
+        calculator.evaluate("1/2a")
 
 
-def test_evaluate_when_right_is_zero_raises_calculator_error():
+def test_evaluate_when_abs_value_less_than_limit_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^division by zero$"):
-        calculator.evaluate("0^0/0")
+    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
+        calculator.evaluate("111^6")
 
 
-def test_evaluate_with_text_of_5_characters_raises_calculator_error():
+def test_evaluate_when_exponent_out_of_range_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^an exponent goes from 0 to 40$"):
+        calculator.evaluate("3^110")
+
+
+def test_evaluate_with_text_of_6_characters_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("0^40a")
+        calculator.evaluate("1%4*0a")

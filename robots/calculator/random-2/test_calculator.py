@@ -3,31 +3,28 @@
 import pytest
 
 # isort: split
-from calculator import Calculator, CalculatorError, tokenize
+from calculator import Calculator, CalculatorError
 
 
-def test_tokenize_with_text_of_11_characters_returns_5_items():
-    assert tokenize("6P3^5425 10") == ["6", "P3", "^", "5425", "10"]
-
-
-def test_tokenize_of_dot_raises_calculator_error():
-    with pytest.raises(CalculatorError, match="^unexpected '\\.' in column 1$"):
-        tokenize(".")
-
-
-def test_evaluate_without_tokens_raises_calculator_error():
+def test_evaluate_when_token_item_not_in_ascii_letters_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected end$"):
-        calculator.evaluate(" ")
+    with pytest.raises(CalculatorError, match=r"^unexpected \^$"):
+        calculator.evaluate("^")
 
 
-def test_evaluate_when_abs_value_at_least_limit_raises_calculator_error():
+def test_evaluate_when_right_is_zero_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
-        calculator.evaluate("2577426071110")
+    with pytest.raises(CalculatorError, match="^division by zero$"):
+        calculator.evaluate("8%0")
 
 
-def test_evaluate_with_text_of_4_characters_raises_calculator_error():
+def test_evaluate_when_target_is_ans_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("2^0a")
+    with pytest.raises(CalculatorError, match="^cannot assign to ans$"):
+        calculator.evaluate("ans=")
+
+
+def test_evaluate_when_target_item_not_in_ascii_letters_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^cannot assign to 2$"):
+        calculator.evaluate("2=")

@@ -6,29 +6,12 @@ import pytest
 from car_park import CarPark, fee
 
 
-def test_fee_with_electric_returns_200():
-    assert fee(100, electric=True) == 200
+def test_fee_with_electric_returns_100():
+    assert fee(16, electric=True) == 100
 
 
-def test_fee_of_1441_returns_1700():
-    assert fee(1441) == 1700
-
-
-def test_fee_of_421_returns_1500():
-    assert fee(421) == 1500
-
-
-def test_fee_when_minutes_is_negative_raises_value_error():
-    with pytest.raises(ValueError, match="^a stay cannot be negative$"):
-        fee(-1)
-
-
-def test_new_car_park_with_spaces_2():
-    car_park = CarPark(2)
-    assert car_park.spaces == 2
-    assert car_park.arrivals == {}
-    assert car_park.takings == 0
-    assert car_park.overstayers(2) == []
+def test_fee_of_1501_returns_1900():
+    assert fee(1501) == 1900
 
 
 def test_new_car_park_when_spaces_less_than_1_raises_value_error():
@@ -36,21 +19,20 @@ def test_new_car_park_when_spaces_less_than_1_raises_value_error():
         CarPark(0)
 
 
-def test_enter_when_plate_in_arrivals_raises_value_error():
+def test_leave_when_plate_not_in_arrivals_raises_key_error():
     car_park = CarPark(1)
-    car_park.enter("apple", 11)
-    with pytest.raises(ValueError, match="^APPLE is already inside$"):
-        car_park.enter("apple", 15)
+    with pytest.raises(KeyError, match="^'APPLE'$"):
+        car_park.leave("apple", 8)
 
 
-def test_overstayers_when_time_minus_arrival_more_than_1440_returns_1_item():
+def test_overstayers_with_zero_time_returns_empty_list():
     car_park = CarPark(2)
-    car_park.enter("apple", 0)
-    assert car_park.overstayers(1441) == ["APPLE"]
+    car_park.enter("apple", 1)
+    assert car_park.overstayers(0) == []
+    assert car_park.arrivals == {"APPLE": 1}
 
 
-def test_overstayers_with_time_1440_returns_empty_list():
+def test_overstayers_with_time_2880_returns_empty_list():
     car_park = CarPark(2)
-    car_park.enter("1", 1)
-    car_park.enter("apple", 0)
-    assert car_park.overstayers(1440) == []
+    car_park.enter("apple", 1440)
+    assert car_park.overstayers(2880) == []

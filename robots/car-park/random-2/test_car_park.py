@@ -16,12 +16,12 @@ def test_fee_of_1440_returns_1500():
 
 def test_enter_when_arrivals_length_is_spaces_raises_car_park_full():
     car_park = CarPark(1)
-    car_park.enter("0", 0)
+    car_park.enter("kiwi", 1)
     with pytest.raises(CarParkFull, match="^come back later$"):
-        car_park.enter("apple", 1)
+        car_park.enter("tree", 2)
 
 
 def test_leave_when_plate_not_in_arrivals_raises_key_error():
-    car_park = CarPark(7)
-    with pytest.raises(KeyError, match="^'E'$"):
-        car_park.leave("E", 1)
+    car_park = CarPark(1)
+    with pytest.raises(KeyError, match="^'APPLE'$"):
+        car_park.leave("apple", 8)

@@ -3,7 +3,13 @@
 import pytest
 
 # isort: split
-from lift import DoorsClosed, Lift
+from lift import Direction, Lift
+
+
+def test_call_when_floor_in_requests_returns_false():
+    lift = Lift(12)
+    lift.call(4)
+    assert lift.call(4) is False
 
 
 def test_call_with_zero_floor_returns_true():
@@ -12,28 +18,29 @@ def test_call_with_zero_floor_returns_true():
     assert lift.requests == {0}
 
 
-def test_board_without_doors_open_raises_doors_closed():
+def test_call_when_floor_is_negative_raises_value_error():
     lift = Lift(1)
+    with pytest.raises(ValueError, match="^there is no floor -1$"):
+        lift.call(-1)
+
+
+def test_call_when_floor_more_than_top_raises_value_error():
+    lift = Lift(1)
+    with pytest.raises(ValueError, match="^there is no floor 2$"):
+        lift.call(2)
+
+
+def test_step_after_step_returns_up():
+    lift = Lift(8)
     lift.call(1)
     lift.step()
-    with pytest.raises(DoorsClosed, match="^wait for the doors$"):
-        lift.board(2)
-
-
-def test_step_after_call_2_times_returns_up():
-    lift = Lift(7)
-    lift.call(7)
-    lift.step()
-    lift.step()
-    lift.step()
-    lift.call(3)
     assert lift.step() == "up"
-    assert lift.floor == 3
-    assert lift.doors_open is False
+    assert lift.floor == 1
+    assert lift.direction is Direction.UP
 
 
 def test_run_when_load_more_than_max_load_returns_empty_list():
-    lift = Lift(1)
+    lift = Lift(8)
     lift.board(401)
     assert lift.run() == []
     assert lift.load == 401

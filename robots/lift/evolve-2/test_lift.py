@@ -1,30 +1,33 @@
 """Tests of lift.py, generated from what it does now. Check that it should."""
 
-from lift import Lift
+from lift import Direction, Lift
 
 
-def test_board_with_kilos_18_updates_load():
-    lift = Lift(17)
-    lift.call(17)
+def test_call_with_zero_floor_returns_true():
+    lift = Lift(1)
+    assert lift.call(0) is True
+    assert lift.requests == {0}
+
+
+def test_call_with_floor_1_returns_true():
+    lift = Lift(2)
+    lift.call(2)
+    lift.board(9)
     lift.run()
-    lift.run()
-    lift.run()
-    assert lift.board(18) == 18
+    lift.board(9)
+    assert lift.call(1) is True
+    assert lift.requests == {1}
+    assert lift.direction is Direction.IDLE
     assert lift.load == 18
+    assert lift.alarm is False
+
+
+def test_board_with_zero_kilos_returns_zero():
+    lift = Lift(1)
+    assert lift.board(0) == 0
 
 
 def test_run_after_board_returns_empty_list():
-    lift = Lift(1)
+    lift = Lift(8)
     lift.board(400)
     assert lift.run() == []
-
-
-def test_run_after_call_2_times_returns_1_item():
-    lift = Lift(1)
-    lift.call(0)
-    lift.board(0)
-    lift.run()
-    lift.call(1)
-    assert lift.run() == [1]
-    assert lift.floor == 1
-    assert lift.requests == set()

@@ -6,9 +6,9 @@ import pytest
 from cache import Cache
 
 
-def test_new_cache_with_capacity_2():
-    cache = Cache(2)
-    assert cache.capacity == 2
+def test_new_cache_with_capacity_4():
+    cache = Cache(4)
+    assert cache.capacity == 4
     assert cache.now == 0
     assert cache.hits == 0
     assert cache.misses == 0
@@ -16,30 +16,29 @@ def test_new_cache_with_capacity_2():
     assert cache.hit_rate() == pytest.approx(0.0)
 
 
-def test_put_with_key_b1bab_1b_updates_keys():
-    cache = Cache(4)
-    cache.get("level")
-    cache.get("Ada")
-    cache.put("Rome", 5, 5)
-    cache.wait(4)
-    cache.wait(6)
-    cache.put("B1BAB 1B", 6)
-    assert cache.keys() == ["B1BAB 1B"]
+def test_put_with_key_of_16_characters_updates_keys():
+    cache = Cache(6)
+    cache.put("7512560293607462", 5)
+    cache.wait(7)
+    cache.wait(3)
+    cache.get("000001")
+    cache.put("000001", 61, 11)
+    cache.wait(0)
+    cache.put("7512560293607462", 61, None)
+    assert cache.keys() == ["000001", "7512560293607462"]
     assert cache.now == 10
-    assert cache.misses == 2
 
 
-def test_get_when_key_in_entries_updates_hits():
-    cache = Cache(1)
+def test_wait_when_seconds_is_negative_raises_value_error():
+    cache = Cache(20)
+    with pytest.raises(ValueError, match="^time does not run backwards$"):
+        cache.wait(-1)
+
+
+def test_hit_rate_after_get_2_times_returns_1():
+    cache = Cache(2)
     cache.put("apple", 1)
-    assert cache.get("apple") == 1
-    assert cache.hits == 1
+    cache.get("apple")
+    cache.get("apple")
     assert cache.hit_rate() == pytest.approx(1.0)
-
-
-def test_wait_when_expires_at_most_now_returns_1_item():
-    cache = Cache(1)
-    cache.put("apple", 2, 1)
-    assert cache.wait(1) == ["apple"]
-    assert cache.now == 1
-    assert cache.keys() == []
+    assert cache.hits == 2

@@ -7,18 +7,18 @@ from metro import Metro, Route
 
 
 def test_route_fare_when_stops_is_not_positive_returns_zero():
-    route = Route((), 2, 17)
+    route = Route((), 0, 0)
     assert route.fare() == 0
 
 
-def test_route_fare_of_5_items_returns_170():
-    route = Route(("c", "e", "e", "d", "c"), 0, 0)
-    assert route.fare() == 170
+def test_route_fare_when_changes_less_than_2_returns_150():
+    route = Route(("apple", "apple"), 1, 0)
+    assert route.fare() == 150
 
 
-def test_route_fare_of_2_items_returns_100():
-    route = Route(("c", "a"), 0, 2)
-    assert route.fare() == 100
+def test_route_fare_of_5_items_returns_120():
+    route = Route(("tree", "level", "apple", "pear", "tree"), 5, 2)
+    assert route.fare() == 120
 
 
 def test_new_metro_with_zero_change_minutes():
@@ -38,21 +38,17 @@ def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
     with pytest.raises(
         ValueError, match="^a line needs two stations, and time between them$"
     ):
-        metro.add_line("hello world", ["d", "c"], 0)
+        metro.add_line("b", ["c", "b"], 0)
 
 
 def test_metro_add_line_when_any_raises_value_error():
     metro = Metro()
     with pytest.raises(ValueError, match="^a station cannot follow itself$"):
-        metro.add_line("hello world", ["e", "e"])
+        metro.add_line("hello world", ["apple", "apple"])
 
 
-def test_metro_toggle_with_station_pear_returns_false():
-    metro = Metro(0)
-    metro.add_line(
-        "To be, or not to be. That is the question!",
-        ["level", "kiwi", "stone", "pear", "", "stone", "apple"],
-        3,
-    )
-    assert metro.toggle("pear") is False
-    assert metro.closed == {"pear"}
+def test_metro_toggle_with_station_g_returns_false():
+    metro = Metro()
+    metro.add_line("aAlevelB0", ["g", "a", "c", "g", "c", "g", "a"])
+    assert metro.toggle("g") is False
+    assert metro.closed == {"g"}

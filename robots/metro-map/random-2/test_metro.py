@@ -6,19 +6,21 @@ import pytest
 from metro import Metro, Route
 
 
-def test_route_fare_of_1_item_returns_zero():
-    route = Route(("apple",), 2, 17)
+def test_route_fare_when_stops_is_not_positive_returns_zero():
+    route = Route((), 0, 0)
     assert route.fare() == 0
 
 
-def test_route_fare_of_5_items_returns_170():
-    route = Route(("c", "e", "e", "d", "c"), 0, 0)
-    assert route.fare() == 170
-
-
 def test_route_fare_of_2_items_returns_100():
-    route = Route(("c", "a"), 0, 2)
+    route = Route(("apple", "a"), 1, 5)
     assert route.fare() == 100
+
+
+def test_new_metro_with_zero_change_minutes():
+    metro = Metro(0)
+    assert metro.change_minutes == 0
+    assert metro.closed == set()
+    assert metro.interchanges() == []
 
 
 def test_new_metro_when_change_minutes_is_negative_raises_value_error():
@@ -26,25 +28,18 @@ def test_new_metro_when_change_minutes_is_negative_raises_value_error():
         Metro(-1)
 
 
-def test_metro_add_line_with_line_of_42_characters_updates_interchanges():
+def test_metro_add_line_with_line_of_43_characters_updates_interchanges():
     metro = Metro()
+    metro.add_line("71", ["f", "stone", "Rome"], 2)
+    metro.toggle("stone")
+    metro.toggle("stone")
+    metro.add_line("71", ["stone", "river", "dd", "", "baac"])
     metro.add_line(
-        "one two two three",
-        ["e two two three", "level", "1111", "one two two three"],
-        4,
+        "The quick brown fox jumps over the lazy dog",
+        ["apple", "river", "c", "Rome"],
+        2,
     )
-    stations = [
-        "pear",
-        "stone",
-        "river",
-        "kiwi",
-        "one two two three",
-        "Ada",
-        "level",
-        "river",
-    ]
-    metro.add_line("To be, or not to be. That is the question!", stations)
-    assert metro.interchanges() == ["level", "one two two three"]
+    assert metro.interchanges() == ["Rome", "river"]
 
 
 def test_metro_add_line_without_line_raises_value_error():
@@ -58,35 +53,17 @@ def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
     with pytest.raises(
         ValueError, match="^a line needs two stations, and time between them$"
     ):
-        metro.add_line("hello world", ["d", "c"], 0)
+        metro.add_line("b", ["c", "b"], 0)
 
 
-def test_metro_add_line_when_any_raises_value_error():
+def test_metro_toggle_when_station_not_in_tracks_raises_key_error():
     metro = Metro()
-    with pytest.raises(ValueError, match="^a station cannot follow itself$"):
-        metro.add_line("hello world", ["e", "e"])
+    with pytest.raises(KeyError, match="^'A'$"):
+        metro.toggle("A")
 
 
-def test_metro_toggle_when_station_in_closed_returns_true():
+def test_metro_route_when_station_in_tracks_raises_key_error():
     metro = Metro()
-    metro.add_line("hello world", ["apple", "0"])
-    metro.toggle("0")
-    assert metro.toggle("0") is True
-    assert metro.closed == set()
-
-
-def test_metro_toggle_with_station_pear_returns_false():
-    metro = Metro(0)
-    metro.add_line(
-        "To be, or not to be. That is the question!",
-        ["level", "kiwi", "stone", "pear", "", "stone", "apple"],
-        3,
-    )
-    assert metro.toggle("pear") is False
-    assert metro.closed == {"pear"}
-
-
-def test_metro_route_when_station_not_in_tracks_raises_key_error():
-    metro = Metro()
+    metro.add_line("hello world", ["a", "3"])
     with pytest.raises(KeyError, match="^'apple'$"):
-        metro.route("apple", "apple")
+        metro.route("a", "apple")

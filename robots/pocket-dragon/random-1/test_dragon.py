@@ -3,26 +3,20 @@
 from dragon import Dragon
 
 
-def test_play_with_hours_1_updates_hunger():
-    dragon = Dragon("Bob")
-    dragon.play(1)
-    assert dragon.hunger == 6
-    assert dragon.energy == 3
-
-
-def test_sleep_after_play_updates_energy():
+def test_play_with_hours_5_updates_hunger():
     dragon = Dragon("Bob")
     dragon.sleep()
-    dragon.sleep()
-    dragon.sleep()
-    dragon.play(2)
-    assert dragon.sleep() == 8
-    assert dragon.energy == 8
-    assert dragon.days == 4
+    dragon.play(5)
+    assert dragon.hunger == 10
+    assert dragon.energy == 0
+    assert dragon.mood() == "grumpy"
 
 
-def test_mood_when_hunger_at_least_8_returns_grumpy():
+def test_sleep_when_hunger_at_least_8_updates_hunger():
     dragon = Dragon("Ada")
     dragon.sleep()
-    dragon.sleep()
-    assert dragon.mood() == "grumpy"
+    dragon.play(1)
+    assert dragon.sleep() == 10
+    assert dragon.hunger == 10
+    assert dragon.energy == 10
+    assert dragon.days == 2

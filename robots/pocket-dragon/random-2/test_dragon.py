@@ -3,29 +3,16 @@
 from dragon import Dragon
 
 
-def test_feed_when_food_is_apple_updates_hunger():
-    dragon = Dragon("Bob")
-    assert dragon.feed("apple") == 4
-    assert dragon.hunger == 4
-
-
 def test_feed_when_hunger_is_zero_returns_zero():
-    dragon = Dragon("Bob")
+    dragon = Dragon("Ada")
     dragon.feed("steak")
     dragon.feed("steak")
-    assert dragon.feed("b") == 0
+    assert dragon.feed("a") == 0
 
 
-def test_play_with_hours_1_updates_hunger():
+def test_feed_with_food_apple_updates_hunger():
     dragon = Dragon("Bob")
-    dragon.play(1)
-    assert dragon.hunger == 6
-    assert dragon.energy == 3
-
-
-def test_sleep_when_hunger_less_than_8_updates_hunger():
-    dragon = Dragon("Bob")
-    assert dragon.sleep() == 10
-    assert dragon.hunger == 7
-    assert dragon.energy == 10
-    assert dragon.days == 1
+    dragon.sleep()
+    dragon.play(2)
+    assert dragon.feed("apple") == 8
+    assert dragon.hunger == 8

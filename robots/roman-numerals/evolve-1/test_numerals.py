@@ -6,18 +6,12 @@ import pytest
 from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
-def test_to_roman_when_number_out_of_range_raises_value_error():
-    with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
-        to_roman(0)
+def test_to_roman_of_26_returns_xxvi():
+    assert to_roman(26) == "XXVI"
 
 
-def test_from_roman_of_vi_returns_6():
-    assert from_roman("VI") == 6
-
-
-def test_from_roman_when_previous_at_most_value_times_10_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^L cannot be subtracted here$"):
-        from_roman("LcD")
+def test_from_roman_with_text_returns_1():
+    assert from_roman("I") == 1
 
 
 def test_new_tally():
@@ -33,21 +27,14 @@ def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
     assert tally.read() == "MMMCMXCIX"
 
 
-def test_add_with_numeral_i_returns_i():
+def test_add_when_previous_more_than_value_times_10_raises_bad_numeral():
     tally = Tally()
-    assert tally.add("I") == "I"
-    assert tally.total == 1
-    assert tally.read() == "I"
+    with pytest.raises(BadNumeral, match="^I cannot be subtracted here$"):
+        tally.add("Ic")
 
 
-def test_add_when_letter_in_vld_raises_bad_numeral():
+def test_add_when_total_more_than_3999_raises_overflow_error():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^V cannot be subtracted here$"):
-        tally.add("VL")
-
-
-def test_read_after_add_2_times_returns_lv():
-    tally = Tally()
-    tally.add("V")
-    tally.add("L")
-    assert tally.read() == "LV"
+    tally.add("MMMCM")
+    with pytest.raises(OverflowError, match="^the tablet is full$"):
+        tally.add("D")

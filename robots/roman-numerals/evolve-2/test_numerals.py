@@ -3,52 +3,38 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, Tally, from_roman
+from numerals import BadNumeral, Tally
 
 
-def test_from_roman_of_vi_returns_6():
-    assert from_roman("VI") == 6
-
-
-def test_from_roman_when_previous_at_most_value_times_10_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^L cannot be subtracted here$"):
-        from_roman("LcD")
-
-
-def test_new_tally():
+def test_add_without_text_raises_bad_numeral():
     tally = Tally()
-    assert tally.total == 0
-    assert tally.read() == "nulla"
+    with pytest.raises(BadNumeral, match="^the Romans had no zero$"):
+        tally.add("")
 
 
-def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
+def test_add_when_total_more_than_3999_raises_overflow_error():
     tally = Tally()
-    assert tally.add("MMMCMXCIX") == "MMMCMXCIX"
-    assert tally.total == 3999
-    assert tally.read() == "MMMCMXCIX"
+    tally.add("MMMCM")
+    with pytest.raises(OverflowError, match="^the tablet is full$"):
+        tally.add("D")
 
 
-def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
+def test_add_when_total_more_than_3999_raises_bad_numeral():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^write M instead$"):
-        tally.add("DD")
+    with pytest.raises(BadNumeral, match="^too large$"):
+        tally.add("MMMM")
 
 
-def test_share_when_heirs_more_than_total_returns_nulla():
+def test_share_with_heirs_2_returns_nulla():
     tally = Tally()
-    assert tally.share(19) == "nulla"
+    assert tally.share(2) == "nulla"
 
 
-def test_share_with_heirs_2_returns_v():
+def test_share_with_heirs_1_returns_i():
     tally = Tally()
-    tally.add("X")
-    assert tally.share(2) == "V"
-    assert tally.total == 0
-    assert tally.read() == "nulla"
-
-
-def test_read_after_add_2_times_returns_lv():
-    tally = Tally()
-    tally.add("V")
     tally.add("L")
-    assert tally.read() == "LV"
+    tally.add("L")
+    tally.share(3)
+    assert tally.share(1) == "I"
+    assert tally.total == 0
+    assert tally.read() == "nulla"

@@ -6,27 +6,9 @@ import pytest
 from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
-def test_to_roman_of_45_returns_xlv():
-    assert to_roman(45) == "XLV"
-
-
 def test_to_roman_when_number_out_of_range_raises_value_error():
     with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
         to_roman(0)
-
-
-def test_from_roman_of_vi_returns_6():
-    assert from_roman("VI") == 6
-
-
-def test_from_roman_without_text_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^the Romans had no zero$"):
-        from_roman("")
-
-
-def test_from_roman_when_previous_at_most_value_times_10_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^L cannot be subtracted here$"):
-        from_roman("LcD")
 
 
 def test_from_roman_when_letter_not_in_digits_raises_bad_numeral():
@@ -34,36 +16,49 @@ def test_from_roman_when_letter_not_in_digits_raises_bad_numeral():
         from_roman("a")
 
 
-def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
+def test_add_without_text_raises_bad_numeral():
     tally = Tally()
-    assert tally.add("MMMCMXCIX") == "MMMCMXCIX"
-    assert tally.total == 3999
-    assert tally.read() == "MMMCMXCIX"
+    with pytest.raises(BadNumeral, match="^the Romans had no zero$"):
+        tally.add("")
 
 
 def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^write M instead$"):
-        tally.add("DD")
+    with pytest.raises(BadNumeral, match="^write XIV instead$"):
+        tally.add("VIX")
+
+
+def test_add_when_previous_more_than_value_times_10_raises_bad_numeral():
+    tally = Tally()
+    with pytest.raises(BadNumeral, match="^I cannot be subtracted here$"):
+        tally.add("Ic")
+
+
+def test_add_when_total_more_than_3999_raises_overflow_error():
+    tally = Tally()
+    tally.add("MMMCM")
+    with pytest.raises(OverflowError, match="^the tablet is full$"):
+        tally.add("D")
 
 
 def test_add_when_total_more_than_3999_raises_bad_numeral():
     tally = Tally()
     with pytest.raises(BadNumeral, match="^too large$"):
-        tally.add("MMMCCM")
+        tally.add("MMMM")
 
 
-def test_add_when_total_more_than_3999_raises_overflow_error():
+def test_add_with_numeral_dcd_raises_bad_numeral():
     tally = Tally()
-    tally.add("MMM")
-    with pytest.raises(OverflowError, match="^the tablet is full$"):
-        tally.add("M")
+    with pytest.raises(BadNumeral, match="^write CM instead$"):
+        tally.add("DCD")
 
 
-def test_share_with_heirs_2_returns_v():
+def test_share_with_heirs_1_returns_i():
     tally = Tally()
-    tally.add("X")
-    assert tally.share(2) == "V"
+    tally.add("L")
+    tally.add("L")
+    tally.share(3)
+    assert tally.share(1) == "I"
     assert tally.total == 0
     assert tally.read() == "nulla"
 

@@ -3,15 +3,11 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, Tally, to_roman
+from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
-def test_to_roman_of_45_returns_xlv():
-    assert to_roman(45) == "XLV"
-
-
-def test_to_roman_of_3999_returns_mmmcmxcix():
-    assert to_roman(3999) == "MMMCMXCIX"
+def test_to_roman_of_69_returns_lxix():
+    assert to_roman(69) == "LXIX"
 
 
 def test_to_roman_when_number_out_of_range_raises_value_error():
@@ -19,18 +15,17 @@ def test_to_roman_when_number_out_of_range_raises_value_error():
         to_roman(0)
 
 
-def test_new_tally():
-    tally = Tally()
-    assert tally.total == 0
-    assert tally.read() == "nulla"
-
-
-def test_add_without_text_raises_bad_numeral():
-    tally = Tally()
-    with pytest.raises(BadNumeral, match="^the Romans had no zero$"):
-        tally.add("")
+def test_from_roman_when_letter_not_in_digits_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^O is not a Roman digit$"):
+        from_roman("o")
 
 
 def test_share_when_heirs_more_than_total_returns_nulla():
     tally = Tally()
-    assert tally.share(19) == "nulla"
+    assert tally.share(1) == "nulla"
+
+
+def test_share_when_heirs_less_than_1_raises_value_error():
+    tally = Tally()
+    with pytest.raises(ValueError, match="^there must be an heir$"):
+        tally.share(0)

@@ -6,121 +6,116 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_run_when_sign_is_plus_returns_empty_list():
+def test_run_with_program_of_3_characters_returns_empty_list():
     machine = Machine()
-    machine.push(17)
     machine.push(1)
-    assert machine.run("+") == []
-    assert machine.stack == [18]
-
-
-def test_run_with_program_of_1_characters_returns_empty_list():
-    machine = Machine()
-    machine.push(0)
-    machine.run("0")
-    assert machine.run("<") == []
+    machine.push(1)
+    machine.push(1)
+    assert machine.run("< <") == []
     assert machine.stack == [0]
 
 
-def test_run_after_run_2_times_returns_empty_list():
+def test_run_after_push_3_times_returns_empty_list():
     machine = Machine()
-    machine.push(0)
-    machine.run("0 swap drop 5")
-    machine.run("1")
-    assert machine.run("<") == []
-    assert machine.stack == [0, 0]
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    assert machine.run("- -") == []
+    assert machine.stack == [1]
 
 
-def test_run_with_program_slash_returns_empty_list():
+def test_run_with_program_equals_returns_empty_list():
     machine = Machine()
-    machine.push(17)
-    machine.push(2)
-    assert machine.run("/") == []
-    assert machine.stack == [8]
+    machine.push(11)
+    machine.push(100)
+    assert machine.run("=") == []
+    assert machine.stack == [0]
+
+
+def test_run_after_run_returns_empty_list():
+    machine = Machine()
+    machine.push(1)
+    machine.push(-1)
+    machine.run("4 / 4")
+    assert machine.run("/\n/") == []
+    assert machine.stack == [-1]
 
 
 def test_run_after_push_2_times_returns_empty_list():
     machine = Machine()
-    machine.push(17)
-    machine.push(-1)
-    assert machine.run("/") == []
-    assert machine.stack == [-17]
-
-
-def test_run_without_stack_raises_machine_error():
-    machine = Machine()
-    with pytest.raises(MachineError, match="^stack underflow$"):
-        machine.run("drop")
-
-
-def test_run_when_pop_is_zero_raises_machine_error():
-    machine = Machine()
-    machine.push(0)
-    with pytest.raises(MachineError, match="^unknown word a$"):
-        machine.run("if then a")
-
-
-def test_run_when_sign_is_dash_raises_machine_error():
-    machine = Machine()
-    machine.push(0)
-    with pytest.raises(MachineError, match="^unknown word t$"):
-        machine.run("1 - t")
-
-
-def test_run_when_sign_is_not_slash_raises_machine_error():
-    machine = Machine()
-    machine.push(0)
-    machine.push(1)
-    with pytest.raises(MachineError, match="^unknown word t$"):
-        machine.run("= t")
-
-
-def test_run_with_program_of_3_characters_raises_machine_error():
-    machine = Machine()
     machine.push(2)
     machine.push(1)
-    with pytest.raises(MachineError, match="^unknown word t$"):
-        machine.run("= t")
+    assert machine.run("=") == []
+    assert machine.stack == [0]
 
 
-def test_run_with_program_of_5_characters_raises_machine_error():
+def test_run_when_is_number_body_item_raises_machine_error():
     machine = Machine()
-    machine.push(17)
-    with pytest.raises(MachineError, match="^unknown word t$"):
-        machine.run("2 * t")
+    with pytest.raises(MachineError, match="^a definition needs a name$"):
+        machine.run(": 0 ;")
 
 
-def test_run_with_program_of_1_characters_raises_machine_error():
+def test_run_when_end_is_words_length_raises_machine_error():
     machine = Machine()
-    with pytest.raises(MachineError, match="^unknown word é$"):
-        machine.run("é")
+    with pytest.raises(MachineError, match="^: without ;$"):
+        machine.run(": : ;")
 
 
-def test_run_after_push_2_times_raises_machine_error():
+def test_run_when_right_is_not_zero_raises_machine_error():
     machine = Machine()
     machine.push(1)
-    machine.push(1)
-    with pytest.raises(MachineError, match="^unknown word t$"):
-        machine.run("- t")
-
-
-def test_push_when_stack_length_is_max_stack_raises_machine_error():
-    machine = Machine()
     machine.push(7)
-    machine.push(0)
-    machine.push(6)
+    machine.run("4 / 4")
+    with pytest.raises(MachineError, match="^division by zero$"):
+        machine.run("/\n/")
+
+
+def test_run_when_stack_length_is_max_stack_raises_machine_error():
+    machine = Machine()
+    machine.run("0")
+    machine.run("0")
+    machine.run("0")
+    machine.run("0")
+    machine.run("0")
+    machine.run("0")
+    machine.run("1")
+    machine.run("1")
+    machine.run("0")
+    machine.push(10)
     machine.push(1)
     machine.push(1)
     machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(6)
-    machine.push(1)
-    machine.push(1)
-    machine.push(0)
-    machine.push(1)
+    machine.run("1")
+    machine.run("0")
+    machine.run("0")
     with pytest.raises(MachineError, match="^stack overflow$"):
-        machine.push(1)
+        machine.run("0")
+
+
+def test_run_with_program_of_10_characters_raises_machine_error():
+    machine = Machine()
+    machine.push(-1)
+    machine.push(2)
+    with pytest.raises(MachineError, match="^unknown word s$"):
+        machine.run("0 drop * s")
+
+
+def test_run_when_depth_at_most_max_nesting_raises_machine_error():
+    machine = Machine()
+    program = (
+        ": w w b c: w w b c l - * ;a w: t + B ifb c l - o ; w t + B if9 B B + t w ; o -"
+        " p c bfi B + t w a; * - pool c b w w : loop - * ; w t + s B i c l - o ; w t + "
+        "B i B + t w t o -"
+    )
+    with pytest.raises(MachineError, match="^nested too deeply$"):
+        machine.run(program)
+
+
+def test_push_with_number_8_updates_stack():
+    machine = Machine()
+    machine.run("1110111")
+    machine.run("111")
+    machine.pop()
+    machine.run("111")
+    machine.push(8)
+    assert machine.stack == [-4001, 111, 8]

@@ -6,48 +6,60 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_run_with_program_dot_returns_1_item():
+def test_run_with_program_dot_raises_machine_error():
     machine = Machine()
-    machine.run("111010")
-    assert machine.run(".") == [-20062]
-    assert machine.stack == []
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.run(".")
 
 
-def test_run_when_end_is_words_length_raises_machine_error():
-    machine = Machine()
-    with pytest.raises(MachineError, match="^if without then$"):
-        machine.run("if")
-
-
-def test_run_when_word_is_times_raises_machine_error():
-    machine = Machine()
-    with pytest.raises(MachineError, match="^times without loop$"):
-        machine.run("times")
-
-
-def test_run_with_program_of_3_characters_raises_machine_error():
+def test_run_with_program_of_5_characters_raises_machine_error():
     machine = Machine()
     with pytest.raises(MachineError, match="^: without ;$"):
-        machine.run(": d")
+        machine.run(":\n:\n;")
+
+
+def test_run_with__raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^unknown word w$"):
+        machine.run("w")
+
+
+def test_run_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^: without ;$"):
+        machine.run(":\nu\n0")
 
 
 def test_push_when_stack_length_is_max_stack_raises_machine_error():
     machine = Machine()
-    machine.push(2)
-    machine.push(1)
+    machine.push(0)
+    machine.push(0)
+    machine.push(0)
+    machine.push(0)
+    machine.push(0)
     machine.push(1)
     machine.push(1)
     machine.push(3)
-    machine.push(1)
-    machine.push(1)
-    machine.push(4)
+    machine.push(0)
+    machine.push(0)
+    machine.push(3)
     machine.push(1)
     machine.push(1)
     machine.push(0)
-    machine.push(0)
-    machine.push(1)
-    machine.push(0)
-    machine.push(7)
-    machine.push(1)
+    machine.push(3)
+    machine.push(3)
     with pytest.raises(MachineError, match="^stack overflow$"):
         machine.push(1)
+
+
+def test_pop_after_run_updates_stack():
+    machine = Machine()
+    machine.run("110001000001")
+    assert machine.pop() == 3649
+    assert machine.stack == []
+
+
+def test_pop_without_stack_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.pop()

@@ -6,51 +6,44 @@ import pytest
 from tennis import Umpire
 
 
-def test_new_umpire_with_games_1():
-    umpire = Umpire(games=1)
-    assert umpire.names == ["Ada", "Bob"]
-    assert umpire.games_to_win == 1
-    assert umpire.points == [0, 0]
-    assert umpire.games == [0, 0]
-    assert umpire.call() == "love all"
-    assert umpire.server() == "Ada"
-
-
 def test_new_umpire_when_first_is_second_raises_value_error():
     with pytest.raises(ValueError, match="^the players need different names$"):
         Umpire(second="Ada")
 
 
-def test_new_umpire_when_games_less_than_1_raises_value_error():
-    with pytest.raises(ValueError, match="^a match has at least one game$"):
-        Umpire("apple", games=0)
-
-
-def test_point_with_zero_player_returns_deuce():
+def test_point_when_second_more_than_3_returns_advantage_bob():
     umpire = Umpire()
     umpire.point(0)
+    umpire.point(0)
+    umpire.point(1)
     umpire.point(1)
     umpire.point(1)
     umpire.point(0)
+    assert umpire.point(1) == "advantage Bob"
+    assert umpire.points == [3, 4]
+    assert umpire.call() == "advantage Bob"
+
+
+def test_point_with_player_1_returns_deuce():
+    umpire = Umpire()
+    umpire.point(0)
+    umpire.point(0)
     umpire.point(1)
-    assert umpire.point(0) == "deuce"
-    assert umpire.points == [3, 3]
+    umpire.point(1)
+    umpire.point(1)
+    umpire.point(0)
+    umpire.point(0)
+    assert umpire.point(1) == "deuce"
+    assert umpire.points == [4, 4]
     assert umpire.call() == "deuce"
 
 
-def test_server_after_point_4_times_returns_bob():
+def test_winner_after_point_6_times_returns_none():
     umpire = Umpire()
     umpire.point(1)
     umpire.point(1)
     umpire.point(1)
     umpire.point(1)
-    assert umpire.server() == "Bob"
-
-
-def test_winner_after_point_4_times_returns_none():
-    umpire = Umpire(second="BobbkiwiAdaBAda")
     umpire.point(1)
-    umpire.point(0)
-    umpire.point(0)
-    umpire.point(0)
+    umpire.point(1)
     assert umpire.winner() is None

@@ -23,10 +23,10 @@ def test_new_umpire_when_first_is_second_raises_value_error():
 
 def test_new_umpire_when_games_less_than_1_raises_value_error():
     with pytest.raises(ValueError, match="^a match has at least one game$"):
-        Umpire("apple", games=0)
+        Umpire(second="0", games=0)
 
 
 def test_point_when_player_not_in_zero_raises_value_error():
     umpire = Umpire()
     with pytest.raises(ValueError, match="^the player is 0 or 1$"):
-        umpire.point(4)
+        umpire.point(2)

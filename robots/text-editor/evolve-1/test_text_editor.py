@@ -1,64 +1,29 @@
 """Tests of text_editor.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
 from text_editor import Editor
 
 
 def test_go_to_line_with_line_2_updates_cursor():
-    editor = Editor()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    assert editor.go_to_line(2) == 1
-    assert editor.cursor == 1
-    assert editor.anchor == 1
+    editor = Editor("first line\n  second line\n\nlast line\n")
+    editor.write("first line\n  second line\n\nlast line\n")
+    editor.write("first line\n  second line\n\nlast line\n")
+    assert editor.go_to_line(2) == 11
+    assert editor.cursor == 11
+    assert editor.anchor == 11
 
 
-def test_go_to_line_when_line_out_of_range_raises_index_error():
-    editor = Editor()
-    with pytest.raises(IndexError, match="^there is no line 8$"):
-        editor.go_to_line(8)
-
-
-def test_find_without_wanted_raises_value_error():
-    editor = Editor()
-    with pytest.raises(ValueError, match="^nothing to look for$"):
-        editor.find("")
-
-
-def test_write_when_text_isalpha_updates_text():
-    editor = Editor()
-    editor.write("a")
-    editor.write("a")
-    assert editor.text == "aa"
-    assert editor.cursor == 2
-    assert editor.anchor == 2
-
-
-def test_write_when_cursor_out_of_range_updates_text():
-    editor = Editor("T")
-    editor.new_line()
-    editor.find("T")
-    editor.write("Rome")
-    assert editor.text == "\nRome"
-    assert editor.cursor == 5
-    assert editor.anchor == 5
-    assert editor.selection() == ""
-
-
-def test_write_with_text_of_43_characters_updates_text():
-    editor = Editor()
-    editor.backspace()
-    editor.go_to_line(1)
-    editor.backspace()
-    editor.write("e ")
+def test_find_with_wanted_rome_returns_false():
+    editor = Editor("A well-known fact: 2 + 2 = 4")
+    editor.write("Never odd or even")
     editor.write("The quick brown fox jumps over the lazy dog")
-    assert editor.text == "e The quick brown fox jumps over the lazy dog"
-    assert editor.cursor == 45
-    assert editor.anchor == 45
+    assert editor.find("Rome") is False
+
+
+def test_write_with_empty_text_changes_nothing():
+    editor = Editor()
+    assert editor.write("") is None
+    assert editor.text == ""
+    assert editor.cursor == 0
 
 
 def test_new_line_when_line_endswith_colon_updates_text():
@@ -70,6 +35,52 @@ def test_new_line_when_line_endswith_colon_updates_text():
     assert editor.anchor == 6
 
 
-def test_undo_without_done_returns_false():
+def test_new_line_when_done_length_more_than_history_updates_text():
     editor = Editor()
-    assert editor.undo() is False
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
+    editor.write("hello world")
+    editor.new_line()
+    editor.new_line()
+    assert editor.text == "\n\n\nhello world\n\n"
+    assert editor.cursor == 16
+    assert editor.anchor == 16
+
+
+def test_new_line_after_find_updates_text():
+    editor = Editor("  ")
+    editor.find(" ")
+    editor.new_line()
+    assert editor.text == "\n "
+    assert editor.anchor == 1
+    assert editor.selection() == ""
+
+
+def test_new_line_after_find_2_times_updates_text():
+    editor = Editor("  ")
+    editor.find(" ")
+    editor.find(" ")
+    editor.new_line()
+    assert editor.text == " \n "
+    assert editor.cursor == 3
+    assert editor.anchor == 3
+    assert editor.selection() == ""
+
+
+def test_backspace_when_anchor_is_cursor_returns_true():
+    editor = Editor()
+    editor.write("hello world")
+    assert editor.backspace() is True
+    assert editor.text == "hello worl"
+    assert editor.cursor == 10
+    assert editor.anchor == 10
+
+
+def test_redo_without_undone_returns_false():
+    editor = Editor()
+    assert editor.redo() is False
+    assert editor.text == ""
+    assert editor.cursor == 0
+    assert editor.anchor == 0
+    assert editor.clipboard == ""

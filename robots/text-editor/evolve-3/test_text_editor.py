@@ -6,41 +6,22 @@ import pytest
 from text_editor import Editor, NothingSelected
 
 
-def test_go_to_line_with_line_2_updates_cursor():
+def test_go_to_line_when_line_in_range_updates_cursor():
+    editor = Editor("\n\n\n")
+    assert editor.go_to_line(4) == 3
+    assert editor.cursor == 3
+    assert editor.anchor == 3
+
+
+def test_go_to_line_with_line_1_returns_zero():
     editor = Editor()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    assert editor.go_to_line(2) == 1
-    assert editor.cursor == 1
-    assert editor.anchor == 1
+    assert editor.go_to_line(1) == 0
 
 
 def test_go_to_line_when_line_out_of_range_raises_index_error():
     editor = Editor()
-    with pytest.raises(IndexError, match="^there is no line 8$"):
-        editor.go_to_line(8)
-
-
-def test_find_with_wanted_space_returns_true():
-    editor = Editor("hello world")
-    assert editor.find(" ") is True
-    assert editor.cursor == 6
-    assert editor.anchor == 5
-    assert editor.selection() == " "
-
-
-def test_find_with_wanted_62_returns_true():
-    editor = Editor()
-    editor.write("1   3  3 b 3  2")
-    editor.write("6256Ada265")
-    editor.paste()
-    editor.paste()
-    assert editor.find("62") is True
-    assert editor.cursor == 17
-    assert editor.anchor == 15
-    assert editor.selection() == "62"
+    with pytest.raises(IndexError, match="^there is no line 2$"):
+        editor.go_to_line(2)
 
 
 def test_find_without_wanted_raises_value_error():
@@ -49,69 +30,90 @@ def test_find_without_wanted_raises_value_error():
         editor.find("")
 
 
-def test_write_with_done_updates_text():
-    editor = Editor()
-    editor.write("a")
-    editor.write(" ")
-    assert editor.text == "a "
-    assert editor.cursor == 2
-    assert editor.anchor == 2
+def test_write_with_text_of_36_characters_updates_text():
+    editor = Editor("first line\n  second line\n\nlast line\n")
+    editor.find("first line\n  second line\n\nlast line\n")
+    editor.find("Ada")
+    editor.find("0463557688")
+    editor.backspace()
+    editor.backspace()
+    editor.write("first line\n  second line\n\nlast line\n")
+    assert editor.text == "first line\n  second line\n\nlast line\n"
+    assert editor.cursor == 36
+    assert editor.anchor == 36
 
 
-def test_new_line_after_backspace_2_times_updates_text():
+def test_new_line_when_line_endswith_colon_updates_text():
+    editor = Editor()
+    editor.write(":")
+    editor.new_line()
+    assert editor.text == ":\n    "
+    assert editor.cursor == 6
+    assert editor.anchor == 6
+
+
+def test_new_line_when_done_length_more_than_history_updates_text():
     editor = Editor()
     editor.new_line()
-    editor.backspace()
     editor.new_line()
-    editor.backspace()
     editor.new_line()
-    assert editor.text == "\n"
-    assert editor.cursor == 1
-    assert editor.anchor == 1
+    editor.write("hello world")
+    editor.new_line()
+    editor.new_line()
+    assert editor.text == "\n\n\nhello world\n\n"
+    assert editor.cursor == 16
+    assert editor.anchor == 16
+
+
+def test_new_line_after_find_2_times_updates_text():
+    editor = Editor("  ")
+    editor.find(" ")
+    editor.find(" ")
+    editor.new_line()
+    assert editor.text == " \n "
+    assert editor.cursor == 3
+    assert editor.anchor == 3
+    assert editor.selection() == ""
 
 
 def test_new_line_after_write_2_times_updates_text():
     editor = Editor()
-    editor.find("level")
-    editor.backspace()
-    editor.undo()
-    editor.write("level")
-    editor.write(":")
+    editor.write("first line\n  second line\n\nlast line\n")
+    editor.redo()
+    editor.write("A well-known fact: 2 + 2 = 4")
     editor.new_line()
-    assert editor.text == "level:\n    "
-    assert editor.cursor == 11
-    assert editor.anchor == 11
+    assert editor.text == (
+        "first line\n"
+        "  second line\n"
+        "\n"
+        "last line\n"
+        "A well-known fact: 2 + 2 = 4\n"
+    )
+    assert editor.cursor == 65
+    assert editor.anchor == 65
 
 
-def test_backspace_when_done_length_more_than_history_returns_true():
+def test_backspace_when_anchor_is_cursor_returns_true():
     editor = Editor()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
+    editor.write("hello world")
     assert editor.backspace() is True
-    assert editor.text == "\n\n\n\n"
-    assert editor.cursor == 4
-    assert editor.anchor == 4
+    assert editor.text == "hello worl"
+    assert editor.cursor == 10
+    assert editor.anchor == 10
 
 
-def test_backspace_when_anchor_is_not_cursor_returns_true():
-    editor = Editor("T")
-    editor.find("T")
-    assert editor.backspace() is True
-    assert editor.text == ""
-    assert editor.cursor == 0
-    assert editor.selection() == ""
-
-
-def test_backspace_after_move_2_times_returns_true():
-    editor = Editor("hello world")
-    editor.move(7)
-    editor.move(-1, select=True)
-    assert editor.backspace() is True
-    assert editor.text == "hello orld"
-    assert editor.anchor == 6
+def test_cut_after_undo_4_times_returns_h():
+    editor = Editor("The quick brown fox jumps over the lazy dog")
+    editor.undo()
+    editor.undo()
+    editor.undo()
+    editor.move(1)
+    editor.move(1, select=True)
+    editor.undo()
+    assert editor.cut() == "h"
+    assert editor.text == "Te quick brown fox jumps over the lazy dog"
+    assert editor.cursor == 1
+    assert editor.clipboard == "h"
     assert editor.selection() == ""
 
 
@@ -121,50 +123,39 @@ def test_cut_when_anchor_is_cursor_raises_nothing_selected():
         editor.cut()
 
 
+def test_paste_without_clipboard_changes_nothing():
+    editor = Editor()
+    assert editor.paste() is None
+    assert editor.text == ""
+    assert editor.cursor == 0
+
+
 def test_paste_with_clipboard_updates_text():
-    editor = Editor("a")
-    editor.find("a")
+    editor = Editor("A")
+    editor.find("A")
     editor.cut()
     editor.paste()
-    assert editor.text == "a"
+    assert editor.text == "A"
     assert editor.cursor == 1
     assert editor.anchor == 1
 
 
 def test_undo_after_write_2_times_returns_true():
     editor = Editor()
-    editor.write("T")
-    editor.write("T")
+    editor.write("a")
+    editor.write("a")
     assert editor.undo() is True
     assert editor.text == ""
     assert editor.cursor == 0
     assert editor.anchor == 0
 
 
-def test_undo_after_new_line_returns_true():
-    editor = Editor("c3b\ncc")
-    editor.backspace()
-    editor.write("c3b\ncc")
-    editor.write("cbac")
-    editor.new_line()
+def test_undo_after_redo_returns_true():
+    editor = Editor()
+    editor.write("hello world")
+    editor.undo()
+    editor.redo()
     assert editor.undo() is True
-    assert editor.text == "c3b\ncccbacc3b\ncc"
-    assert editor.cursor == 10
-    assert editor.anchor == 10
-
-
-def test_redo_without_undone_returns_false():
-    editor = Editor()
-    assert editor.redo() is False
-
-
-def test_redo_after_undo_2_times_returns_true():
-    editor = Editor()
-    editor.undo()
-    editor.new_line()
-    editor.backspace()
-    editor.undo()
-    assert editor.redo() is True
     assert editor.text == ""
     assert editor.cursor == 0
     assert editor.anchor == 0

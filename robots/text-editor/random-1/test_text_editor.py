@@ -3,54 +3,28 @@
 from text_editor import Editor
 
 
-def test_write_without_done_updates_text():
+def test_go_to_line_with_line_4_updates_cursor():
+    editor = Editor("\n\n\n\n")
+    assert editor.go_to_line(4) == 3
+    assert editor.cursor == 3
+    assert editor.anchor == 3
+
+
+def test_selection_returns_empty_text():
     editor = Editor()
-    editor.write("hello world")
-    assert editor.text == "hello world"
-    assert editor.cursor == 11
-    assert editor.anchor == 11
-
-
-def test_write_with_empty_text_changes_nothing():
-    editor = Editor()
-    assert editor.write("") is None
-    assert editor.text == ""
-    assert editor.cursor == 0
-
-
-def test_new_line_when_line_endswith_colon_updates_text():
-    editor = Editor()
-    editor.write(":")
-    editor.new_line()
-    assert editor.text == ":\n    "
-    assert editor.cursor == 6
-    assert editor.anchor == 6
-
-
-def test_backspace_when_anchor_is_not_cursor_returns_true():
-    editor = Editor("hello world")
-    editor.move(1, select=True)
-    assert editor.backspace() is True
-    assert editor.text == "ello world"
-    assert editor.cursor == 0
     assert editor.selection() == ""
 
 
-def test_backspace_when_done_length_more_than_history_returns_true():
-    editor = Editor()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    editor.new_line()
-    assert editor.backspace() is True
-    assert editor.text == "\n\n\n\n"
-    assert editor.cursor == 4
-    assert editor.anchor == 4
+def test_write_when_cursor_out_of_range_updates_text():
+    editor = Editor("apple")
+    editor.write("apple")
+    editor.move(2)
+    editor.write("apple")
+    assert editor.text == "appleapappleple"
+    assert editor.cursor == 12
+    assert editor.anchor == 12
 
 
-def test_paste_without_clipboard_changes_nothing():
+def test_backspace_when_cursor_is_zero_returns_false():
     editor = Editor()
-    assert editor.paste() is None
-    assert editor.text == ""
-    assert editor.cursor == 0
+    assert editor.backspace() is False

@@ -21,17 +21,17 @@ def test_new_vending_machine_when_float_coins_is_negative_raises_value_error():
         VendingMachine(-1)
 
 
-def test_stock_when_count_at_least_1_updates_slots():
-    vending_machine = VendingMachine()
-    assert vending_machine.stock("apple", 20) == 0
-    assert vending_machine.slots == {"apple": Slot(20, 1)}
-
-
 def test_stock_when_snack_in_slots_updates_slots():
     vending_machine = VendingMachine()
-    vending_machine.stock("apple", 20)
-    assert vending_machine.stock("apple", 20) == 0
-    assert vending_machine.slots == {"apple": Slot(20, 2)}
+    vending_machine.stock("kiwi", 10)
+    assert vending_machine.stock("kiwi", 10) == 0
+    assert vending_machine.slots == {"kiwi": Slot(10, 2)}
+
+
+def test_stock_when_price_mod_10_is_not_zero_raises_value_error():
+    vending_machine = VendingMachine()
+    with pytest.raises(ValueError, match="^a price is a positive multiple of 10$"):
+        vending_machine.stock("apple", 1)
 
 
 def test_stock_when_count_less_than_1_raises_value_error():
@@ -40,31 +40,19 @@ def test_stock_when_count_less_than_1_raises_value_error():
         vending_machine.stock("apple", 10, 0)
 
 
-def test_stock_when_price_is_not_positive_raises_value_error():
+def test_insert_with_coin_200_returns_false():
     vending_machine = VendingMachine()
-    with pytest.raises(ValueError, match="^a price is a positive multiple of 10$"):
-        vending_machine.stock("apple", 0)
-
-
-def test_insert_with_coin_100_returns_true():
-    vending_machine = VendingMachine()
-    vending_machine.insert(100)
     vending_machine.insert(200)
-    vending_machine.insert(100)
-    assert vending_machine.insert(100) is True
-    assert vending_machine.inserted == [100, 200, 100, 100]
-    assert vending_machine.credit == 500
-    assert vending_machine.display() == "5.00"
+    vending_machine.insert(200)
+    assert vending_machine.insert(200) is False
 
 
-def test_insert_with_coin_501_returns_false():
+def test_display_with_inserted_returns_text():
     vending_machine = VendingMachine()
-    vending_machine.stock("level", 500)
-    vending_machine.stock("banana", 80)
-    vending_machine.stock("xinbzxkj", 80, 7)
-    assert vending_machine.insert(501) is False
+    vending_machine.insert(10)
+    assert vending_machine.display() == "0.10"
 
 
-def test_display_when_till_item_at_least_2_returns_insert_coins():
-    vending_machine = VendingMachine(2)
+def test_display_with_float_coins_9_returns_insert_coins():
+    vending_machine = VendingMachine(9)
     assert vending_machine.display() == "insert coins"

@@ -1,43 +1,24 @@
 """Tests of wildcards.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
-from wildcards import BadPattern, Pattern
+from wildcards import IgnoreList, Pattern, _Step
 
 
-def test_new_pattern_with_text():
-    pattern = Pattern("\\b")
+def test_step_accepts_with_character_level_returns_true():
+    step = _Step((("apple", "p"),))
+    assert step.accepts("level") is True
+
+
+def test_new_pattern_with_text_of_9_characters():
+    pattern = Pattern("[[c]/a*b]", ignore_case=False)
     assert pattern.ignore_case is False
-    assert pattern.matches("\\b") is False
+    assert pattern.matches("[[c]/a*b]") is False
 
 
-def test_new_pattern_without_bracket_raises_bad_pattern():
-    with pytest.raises(BadPattern, match=r"^\] is missing$"):
-        Pattern("[")
+def test_ignore_list_add_when_low_at_most_high_returns_true():
+    ignore_list = IgnoreList()
+    assert ignore_list.add("[a-a]") is True
 
 
-def test_new_pattern_with_text_of_6_characters_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="^8-7 runs backwards$"):
-        Pattern("[a8-7]")
-
-
-def test_pattern_matches_with_name_ada_returns_false():
-    pattern = Pattern("[8-l]")
-    assert pattern.matches("Ada") is False
-
-
-def test_pattern_matches_with_name_of_36_characters_returns_true():
-    pattern = Pattern("first line\n  second line\n\nlast line\n", ignore_case=False)
-    assert pattern.matches("first line\n  second line\n\nlast line\n") is True
-
-
-def test_pattern_matches_with_name_grace_hopper_returns_false():
-    pattern = Pattern("**a")
-    assert pattern.matches("Grace Hopper") is False
-
-
-def test_pattern_matches_with_name_bob_returns_false():
-    pattern = Pattern("b/[b!b]\\a")
-    pattern.matches("b/[b!b]\\a")
-    assert pattern.matches("Bob") is False
+def test_ignore_list_add_with_line_of_8_characters_returns_true():
+    ignore_list = IgnoreList()
+    assert ignore_list.add("[a-ba a]") is True

@@ -6,19 +6,14 @@ import pytest
 from wildcards import BadPattern, IgnoreList, Pattern
 
 
-def test_new_pattern_without_text_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="^nothing follows the backslash$"):
-        Pattern("\\")
-
-
-def test_new_pattern_when_position_is_text_length_raises_bad_pattern():
-    with pytest.raises(BadPattern, match="^the brackets are empty$"):
-        Pattern("[]")
-
-
-def test_new_pattern_with_bracket_raises_bad_pattern():
+def test_new_pattern_without_bracket_raises_bad_pattern():
     with pytest.raises(BadPattern, match=r"^\] is missing$"):
-        Pattern("[a!a][")
+        Pattern("*[")
+
+
+def test_new_pattern_when_low_more_than_high_raises_bad_pattern():
+    with pytest.raises(BadPattern, match="^a-! runs backwards$"):
+        Pattern("[aa-!]")
 
 
 def test_ignore_list_add_with_empty_line_returns_false():
@@ -26,7 +21,13 @@ def test_ignore_list_add_with_empty_line_returns_false():
     assert ignore_list.add("") is False
 
 
-def test_ignore_list_add_when_low_more_than_high_raises_bad_pattern():
+def test_ignore_list_add_when_position_is_text_length_raises_bad_pattern():
     ignore_list = IgnoreList()
-    with pytest.raises(BadPattern, match="^l-k runs backwards$"):
-        ignore_list.add("[l-k]")
+    with pytest.raises(BadPattern, match="^the brackets are empty$"):
+        ignore_list.add("[]")
+
+
+def test_ignore_list_add_with_line_of_2_characters_raises_bad_pattern():
+    ignore_list = IgnoreList()
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
+        ignore_list.add("?[")

@@ -3,27 +3,42 @@
 from word_guess import WordGuess
 
 
-def test_guess_when_letter_not_in_aeiou_updates_lives():
-    word_guess = WordGuess("level")
-    assert word_guess.guess("Z") == 0
-    assert word_guess.lives == 2
-    assert word_guess.tried == {"z"}
+def test_new_word_guess_with_secret_apple():
+    word_guess = WordGuess("apple", 9)
+    assert word_guess.secret == "apple"
+    assert word_guess.lives == 9
+    assert word_guess.tried == set()
+    assert word_guess.board() == "_____"
+    assert word_guess.score() == 0
 
 
-def test_guess_with_letter_a_updates_lives():
-    word_guess = WordGuess("level", 1)
-    assert word_guess.guess("a") == 0
+def test_guess_when_letter_in_aeiou_updates_lives():
+    word_guess = WordGuess("apple")
+    assert word_guess.guess("i") == 0
+    assert word_guess.lives == 1
+    assert word_guess.tried == {"i"}
+
+
+def test_solve_with_word_o_returns_false():
+    word_guess = WordGuess("banana")
+    assert word_guess.solve("o") is False
     assert word_guess.lives == 0
-    assert word_guess.tried == {"a"}
 
 
-def test_score_when_secret_length_at_least_8_returns_60():
-    word_guess = WordGuess("aaaaaaaa")
-    word_guess.guess("a")
-    assert word_guess.score() == 60
+def test_solve_with_word_u_returns_false():
+    word_guess = WordGuess("banana")
+    word_guess.guess("Z")
+    assert word_guess.solve(" u_") is False
+    assert word_guess.lives == 0
 
 
-def test_score_after_guess_returns_60():
-    word_guess = WordGuess("aaaaaaaaa")
-    word_guess.guess("a")
-    assert word_guess.score() == 60
+def test_board_when_letter_not_in_tried_returns_text():
+    word_guess = WordGuess("kiwi", 1)
+    assert word_guess.board() == "____"
+
+
+def test_score_when_letter_not_in_tried_returns_zero():
+    word_guess = WordGuess("apple")
+    assert word_guess.score() == 0
+    assert word_guess.secret == "apple"
+    assert word_guess.lives == 3

@@ -6,28 +6,19 @@ import pytest
 from word_guess import WordGuess
 
 
-def test_new_word_guess_with_secret_banana():
-    word_guess = WordGuess("banana", 1)
-    assert word_guess.secret == "banana"
-    assert word_guess.lives == 1
-    assert word_guess.tried == set()
-    assert word_guess.board() == "______"
-    assert word_guess.score() == 0
-
-
-def test_guess_when_not_letter_isalpha_raises_value_error():
-    word_guess = WordGuess("apple")
-    with pytest.raises(ValueError, match="^guess one letter$"):
-        word_guess.guess("7")
-
-
 def test_guess_when_letter_length_is_not_1_raises_value_error():
     word_guess = WordGuess("apple")
     with pytest.raises(ValueError, match="^guess one letter$"):
         word_guess.guess("")
 
 
-def test_score_after_solve_returns_20():
-    word_guess = WordGuess("Ada", 2)
-    word_guess.solve("Ada")
-    assert word_guess.score() == 20
+def test_solve_with_word_apple_returns_false():
+    word_guess = WordGuess("Ada")
+    assert word_guess.solve("apple") is False
+    assert word_guess.lives == 0
+
+
+def test_score_after_solve_returns_10():
+    word_guess = WordGuess("kiwi", 1)
+    word_guess.solve("kiwi")
+    assert word_guess.score() == 10
