@@ -103,6 +103,10 @@ def test_a_difference_is_shrunk_and_its_script_reproduces_it(a, b, fewest, diale
         ("SELECT string_agg(name, '') FROM dept", "SELECT string_agg(name, '' ORDER BY id DESC) FROM dept"),
         ("SELECT sum(page * 0.1::float) FROM likes", "SELECT sum(page) / 10.0 FROM likes"),
         ("SELECT 'NaN'::float + fan FROM likes", "SELECT fan + 'NaN'::float FROM likes"),
+        (
+            "SELECT * FROM likes NATURAL JOIN (SELECT id AS page, name FROM dept) d",
+            "SELECT page, fan, name FROM likes JOIN dept ON id = page",
+        ),
         ("SELECT random() FROM likes", "SELECT random() FROM likes"),
     ],
 )
@@ -125,6 +129,8 @@ def test_constraints_ties_and_rounding_raise_no_alarm(a, b):
         ("1 / 10.0 + 2 / 10.0 > 0.3", False),
         ("(SELECT count(*) FROM (SELECT 1 / 10.0 + 2 / 10.0 UNION SELECT 3 / 10.0) x)", 1),
         ("round(5, 2) || '%'", "5.00%"),
+        ("1e-1 + 2e-1 = 3e-1", True),
+        ("power(0.1, 2) = 0.01", True),
         ("trunc(5) / 2", 2.5),
         (r"'é' ~ '^\w$'", True),
         ("(SELECT avg(INTERVAL '2 days') > INTERVAL '1 day')", True),
@@ -200,6 +206,7 @@ def test_the_schema_is_inferred(query, schema):
         ("SELECT wage FROM emp", SCHEMA, "A", "wage"),
         ("SELECT 1 FROM dept WHERE id = 'x'", SCHEMA, "A", "id holds numbers.*'x'"),
         ("SELECT corr(fan, page) FROM likes", SCHEMA, "A", "exactly as PostgreSQL would: CORR"),
+        ("SELECT count(d) FROM dept d", SCHEMA, "A", "d is a table"),
         ("SELECT concat(fan > 1) FROM likes", SCHEMA, "A", "CONCAT"),
         ("SELECT split_part(name, '', 1) FROM dept", SCHEMA, "A", "SPLIT_PART"),
         ("SELECT fan / 3.0 || '%' FROM likes", SCHEMA, "A", "fan / 3.0"),

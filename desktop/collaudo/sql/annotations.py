@@ -6,14 +6,31 @@ from sqlglot.optimizer.annotate_types import annotate_types
 
 from collaudo.sql.lineage import Lineage, catalogue
 from collaudo.sql.schema import Column, Schema
+from collaudo.sql.stars import star_columns
+
+_INEXACT = (
+    exp.Div,
+    exp.Avg,
+    exp.Pow,
+    exp.Sqrt,
+    exp.Log,
+    exp.Ln,
+    exp.Exp,
+    exp.Variance,
+    exp.VariancePop,
+    exp.Stddev,
+    exp.StddevPop,
+    exp.StddevSamp,
+)
 
 
 def annotated(tree: exp.Expr, schema: Schema) -> exp.Expr:
     """A copy whose nodes' `meta` may hold:
 
     - "type", and on an aggregate its "name";
-    - "float", if a floating-point value goes into it, and "inexact", if a quotient or an average does;
-    - on a SELECT, "determined": the columns that have one value in a group because their key is grouped by.
+    - "float", if a floating-point value goes into it, and "inexact", if a quotient, a root or the like does;
+    - on a SELECT, "determined": the columns that have one value in a group because their key is grouped by;
+      and "star": what * stands for, if USING or NATURAL moves some columns to the front.
     """
     tree = tree.copy()
     nodes = list(tree.walk())
@@ -33,12 +50,13 @@ def annotated(tree: exp.Expr, schema: Schema) -> exp.Expr:
         meta["type"] = twin.type
         if isinstance(twin, exp.Select):
             meta["determined"] = _determined(twin, lineage, schema)
+            meta["star"] = star_columns(nodes[twin.meta["number"]], twin, schema)
         elif twin.type is not None and twin.type.this in exp.DataType.NUMERIC_TYPES:
             leaves = lineage.leaves(twin)
             types = [leaf.type for leaf in leaves if isinstance(leaf, Column)]
             types += [leaf.to for leaf in leaves if isinstance(leaf, exp.Cast)]
             meta["float"] = any(found.this in (exp.DType.DOUBLE, exp.DType.FLOAT) for found in types)
-            meta["inexact"] = any(map(_is_quotient, leaves))
+            meta["inexact"] = any(map(_is_inexact, leaves))
     return tree
 
 
@@ -47,11 +65,11 @@ def type_of(node: exp.Expr) -> exp.DType | None:
     return found.this if found else None
 
 
-def _is_quotient(leaf: Column | exp.Expr) -> bool:
-    """Of numbers: sqlglot takes the average of lengths of time for a number too."""
-    if not isinstance(leaf, exp.Div | exp.Avg):
-        return False
-    return not leaf.this.is_type("interval", "time", "timestamp", "timestamptz")
+def _is_inexact(leaf: Column | exp.Expr) -> bool:
+    # sqlglot takes the average of lengths of time for a number too.
+    return isinstance(leaf, _INEXACT) and not leaf.this.is_type(
+        "interval", "time", "timestamp", "timestamptz"
+    )
 
 
 def _determined(select: exp.Select, lineage: Lineage, schema: Schema) -> list[exp.Column]:

@@ -261,5 +261,9 @@ def _moments(family: Family) -> list[Cell]:
         ends = [next_month, datetime(start.year + 1, 1, 1), datetime(start.year + 1, start.month, 1)]
         for moment in [start, *months, *spans, *ends]:
             moments += [moment + timedelta(hours=hours) for hours in (0, 24, -24, 12, -12)]
+        for number in small:  # It may also be an age, or an hour of the day.
+            birthday = start.replace(year=max(start.year - number, 1000), day=min(start.day, 28))
+            moments += [birthday + timedelta(days=days) for days in (0, 1, -1)]
+            moments += [start + timedelta(hours=number + part) for part in (0, 0.5)]
         moments += [start + timedelta(seconds=1), start - timedelta(seconds=1)]
     return [str(moment) for moment in moments]

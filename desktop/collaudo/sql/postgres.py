@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 
 from sqlglot import exp
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
 from collaudo.sql.annotations import annotated, type_of
 from collaudo.sql.clues import COMPARISONS
+from collaudo.sql.parsing import is_number
 from collaudo.sql.row_values import by_fields
 from collaudo.sql.schema import Schema, Type
 from collaudo.sql.ties import keeps_ties, selected
@@ -78,6 +80,14 @@ def _decimal_arithmetic(node: exp.Expr) -> exp.Expr:
         return _cast(node, "DECIMAL(38, 0)")
     noisy = node.meta.get("inexact") and not node.meta.get("float") and type_of(node) not in _WHOLE
     return _call("collaudo_snap", node) if noisy else node
+
+
+def _exponent(node: exp.Expr) -> exp.Expr:
+    """1e-1 is NUMERIC, and not a float."""
+    if node.is_number and "e" in node.name.lower() and is_number(node.name):
+        digits = f"{Decimal(node.name):f}"
+        return exp.Literal.number(digits if "." in digits else f"{digits}.0")
+    return node
 
 
 def _numeric_extract(node: exp.Expr) -> exp.Expr:
@@ -166,6 +176,9 @@ def _substring(node: exp.Expr) -> exp.Expr:
 def _text_as_declared(node: exp.Expr) -> exp.Expr:
     """Text takes the type of what it is compared with: an enum's order, or CHAR's disregard of end spaces."""
     operands = list(node.iter_expressions())
+    for operand in operands if Type.CHAR in map(type_of, operands) else []:
+        if type_of(operand) == Type.VARCHAR and isinstance(operand, exp.Column):
+            _swap(operand, lambda text: _call("rtrim", text))
     for declared in filter(None, (operand.meta.get("type") for operand in operands)):
         for text in (operand for operand in operands if operand.is_string and operand.parent is node):
             if declared.this == Type.CHAR:
@@ -224,6 +237,13 @@ def _grouped_by_key(node: exp.Expr) -> exp.Expr:
     return node
 
 
+def _joined_columns_first(node: exp.Expr) -> exp.Expr:
+    if star := node.meta.get("star"):
+        items = [star if isinstance(item, exp.Star) else [item] for item in node.expressions]
+        node.set("expressions", [each.copy() for item in items for each in item])
+    return node
+
+
 def _something_selected(node: exp.Expr) -> exp.Expr:
     """As in EXISTS (SELECT FROM t)."""
     if not node.expressions and isinstance(node.meta["outer"], exp.Exists):
@@ -276,7 +296,11 @@ def _array_item(word: str) -> exp.Expr:
 _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] = [
     (_JUMPS, _without_noise),
     ((exp.Any, exp.All, exp.Cast), _array_text),
-    ((exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg, exp.Window, exp.Filter), _decimal_arithmetic),
+    (
+        (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Pow, exp.Sum, exp.Avg, exp.Window, exp.Filter),
+        _decimal_arithmetic,
+    ),
+    ((exp.Literal,), _exponent),
     ((exp.Extract,), _numeric_extract),
     ((exp.Cast,), _conversion),
     ((exp.Round, exp.Trunc, exp.Floor, exp.Ceil, exp.Sign), _rounding),
@@ -290,6 +314,7 @@ _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] 
     ((exp.WithinGroup,), _percentile),
     ((exp.GroupConcat, exp.ArrayAgg), _sorted_distinct),
     ((exp.Select,), _grouped_by_key),
+    ((exp.Select,), _joined_columns_first),
     ((exp.Select,), _something_selected),
     ((exp.Select, exp.Values), _default_names),
     ((exp.Query,), _with_ties),

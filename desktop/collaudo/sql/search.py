@@ -16,7 +16,7 @@ from collaudo.sql.schema import Database
 from collaudo.sql.script import script
 from collaudo.sql.shrink import Shrinker
 from collaudo.sql.tables import Inventor, size
-from collaudo.sql.vouching import refuse_text_for_numbers
+from collaudo.sql.vouching import vouch_for_names
 
 SHRINK_SECONDS = 1.2
 REPORT_SECONDS = 0.2
@@ -29,7 +29,7 @@ class Search:
         lineages = [Lineage(query.tree, self._schema) for query in self._queries]
         if request.dialect == "postgres":
             for query, lineage in zip(self._queries, lineages, strict=True):
-                refuse_text_for_numbers(query.part, lineage)
+                vouch_for_names(query.part, lineage)
         self._judge = judge(self._queries, self._schema, request.dialect)
         self._scout = scout(self._queries, self._schema) if request.dialect == "postgres" else None
         self._fastest = self._scout or self._judge

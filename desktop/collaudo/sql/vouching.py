@@ -11,7 +11,7 @@ from sqlglot.errors import UnsupportedError
 from collaudo.base.language import phrase
 from collaudo.sql.annotations import type_of
 from collaudo.sql.clues import COMPARISONS
-from collaudo.sql.lineage import Lineage
+from collaudo.sql.lineage import Lineage, real_tables
 from collaudo.sql.messages import Declined
 from collaudo.sql.schema import Column, Kind, Type
 
@@ -48,8 +48,15 @@ def vouch(tree: exp.Expr) -> None:
             raise UnsupportedError(node.sql("postgres", comments=False)[:120])
 
 
-def refuse_text_for_numbers(part: str, lineage: Lineage) -> None:
-    """PostgreSQL refuses this at once, and DuckDB only on tables whose rows get that far."""
+def vouch_for_names(part: str, lineage: Lineage) -> None:
+    """The refusals that need to know what each name stands for."""
+    sources = [*real_tables(lineage.tree), *lineage.tree.find_all(exp.Subquery, exp.CTE)]
+    rows = {row.name for row in lineage.tree.find_all(exp.TableColumn)}
+    if rows := rows & {source.alias_or_name for source in sources}:
+        raise Declined(
+            part, phrase("{name} is a table, not a column. Name one of its columns."), name=min(rows)
+        )
+    # PostgreSQL refuses a word for a number at once, and DuckDB only on tables whose rows get that far.
     for test in lineage.tree.find_all(*COMPARISONS, exp.In, exp.Between):
         operands = list(test.iter_expressions())
         words = [each for each in operands if each.is_string and not re.search(r"(?i)\d|nan|inf", each.name)]
@@ -80,6 +87,11 @@ def _is_used_plainly(node: exp.Expr) -> bool:
                 _is_written_alike(part) and type_of(part) not in (Type.BOOLEAN, Type.CHAR)
                 for part in node.expressions
             )
+        case exp.Mod():  # In binary, 0.3 % 0.1 is nearly 0.1.
+            parts = list(node.iter_expressions())
+            return all(type_of(p) in exp.DataType.INTEGER_TYPES or not p.meta.get("inexact") for p in parts)
+        case exp.Column() if node.is_star:  # A whole row as one value.
+            return isinstance(node.parent, exp.Select)
         case exp.Collate():
             return bool(node.expression.name == "C")
         case exp.SplitPart():
