@@ -33,7 +33,7 @@ def warm_up() -> None:
 def propose(request: Propose, link: Link) -> None:
     engine.use_constants_of_new_modules()
     bench = Bench(Probes.of(Path(request.path)), link)
-    study = Study(bench)
+    study = Study(bench, request.left_out)
     pending = [one for one in subjects(study) if one.name not in request.done]
     end = bench.now() + _STUDYING_SHARE * request.seconds
     kept: list[Kept] = []

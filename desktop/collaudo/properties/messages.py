@@ -30,6 +30,7 @@ class Propose(Struct, frozen=True):
     seconds: float
     done: frozenset[str]
     """The functions and classes that an earlier child dealt with, or died of."""
+    left_out: frozenset[str]
 
 
 class Studying(Struct, frozen=True, tag=True):

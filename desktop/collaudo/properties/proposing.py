@@ -112,7 +112,10 @@ def _search(
     deadline = None
     while True:
         request = Propose(
-            str(module), deadline - time.monotonic() if deadline else seconds, frozenset(harvest.done)
+            str(module),
+            deadline - time.monotonic() if deadline else seconds,
+            frozenset(harvest.done),
+            frozenset(one.name for one in harvest.skipped),
         )
         with law_workers().start("propose", request, stop=stop) as child:
             deadline = deadline or time.monotonic() + seconds

@@ -50,7 +50,7 @@ class Outcome:
                 :_SHOWN
             ]
         text = show(_frozen(self.result), _SHOWN) + " and so on" * self.endless
-        if not other.returned or not _same_results(self, other):
+        if other is self or not other.returned or not _same_results(self, other):
             return text
         if run.printed != other.run.printed and self.result is None:
             return f"{text}, and prints {run.printed[:_SHOWN]!r}"

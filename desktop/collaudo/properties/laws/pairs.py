@@ -50,11 +50,12 @@ def _round_trip(
     variables = [x if at == f.main else name for at, name in enumerate(f.names)]
     back = calls.undoing(encoder, decoder, variables, "result", study.scope)
     code = study.sources.reached_from(decoder.name)
-    if not back or study.sources.has_effect(code):
+    if not back or decoder.name in study.left_out or study.sources.has_effect(code):
         return
     decode = study.compiled([*variables, "result"], back)
     samples = f.samples[:: max(1, len(f.samples) // _GLANCE)]
     given, returned = [], []
+    study.bench.begin()
     for sample in samples:
         value, error = study.bench.call(decode, deepcopy([*sample.arguments, sample.result]))
         data = calls.encoded_part(encoder, decoder, sample.arguments)
@@ -63,7 +64,7 @@ def _round_trip(
         if not error:
             given.append(data)
             returned.append(value)
-    if not returned or not are_alike(given, returned):
+    if not returned or study.bench.had_effect or not are_alike(given, returned):
         return
 
     left = re.sub(r"\bresult\b", lambda _: f.call(x), back)

@@ -5,7 +5,7 @@ import re
 
 _EFFECT = re.compile(
     r"(?<![\w.])(?<!def )(open|input|exec|eval)\("
-    r"|\b(shutil|subprocess|socket|tempfile|webbrowser|signal)\.\w+\("
+    r"|\b(shutil|subprocess|socket|tempfile|webbrowser|signal|ctypes)\.\w+\("
     r"|\bos\.(?!path\.|fs|sep\b)\w+\(|\.(unlink|rmdir|mkdir|touch|write_text|write_bytes)\("
 )
 

@@ -36,7 +36,9 @@ _NOT_SUSPECT = (TypeError, AttributeError, OverflowError, UnicodeError, *EXHAUST
 
 
 class Study:
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, left_out: frozenset[str]) -> None:
+        """What was `left_out` before is not called again."""
+        self.left_out = left_out
         self.bench = bench
         self.catalog = bench.catalog
         self.scope = Scope(self.catalog.module)
