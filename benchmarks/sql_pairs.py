@@ -1,9 +1,10 @@
 """How many known differences `collaudo sql` finds, how fast, and whether PostgreSQL agrees.
 
-    python benchmarks/sql_pairs.py [PAIRS.jsonl] [--seconds S] [--seed N] [--command] [--verbose]
+    python benchmarks/sql_pairs.py [PAIRS.jsonl] [--seconds S] [--seed N] [--all] [--command] [--verbose]
 
 A pairs file has one object a line: "schema", "a", "b" and "truth" ("different", or anything else).
-Without one, the pairs of sql_pairs.txt are used. Every counterexample is replayed on a real PostgreSQL.
+Without one, every other pair of sql_pairs.txt is used, or --all.
+Every counterexample is replayed on a real PostgreSQL.
 """
 
 import argparse
@@ -74,13 +75,16 @@ def main():
     parser.add_argument("pairs", nargs="?", type=Path)
     parser.add_argument("--seconds", type=float, default=0.3, help="for each pair with no known difference")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--all", action="store_true")
     parser.add_argument("--command", action="store_true", help="also time the whole command, from cold")
     parser.add_argument("--verbose", action="store_true")
     options = parser.parse_args()
     if postgresql.programs() is None:
         sys.exit("This benchmark needs PostgreSQL's server programs (Debian's package is postgresql).")
     lines = options.pairs.read_text("utf-8").splitlines() if options.pairs else []
-    pairs = [json.loads(line) for line in lines if line.strip()] or list(own_pairs())
+    pairs = [json.loads(line) for line in lines if line.strip()] or list(own_pairs())[
+        :: 1 if options.all else 2
+    ]
 
     tally, times, cold = Counter(), [], []
     compare_queries(Request("SELECT 1", "SELECT 2"))

@@ -39,7 +39,7 @@ def compare_queries(
     stop: threading.Event | None = None,
     progress: Callable[[Progress], None] = lambda _: None,
 ) -> Comparison:
-    for part, text in zip(_PARTS, (request.left, request.right, request.schema), strict=True):
+    for part, text in request.texts.items():
         if len(text) > MAX_CHARACTERS:
             sentence = phrase("It is longer than the limit of {limit} characters.")
             raise SqlError(Problem(part, sentence, {"limit": str(MAX_CHARACTERS)}))

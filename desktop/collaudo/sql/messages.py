@@ -19,6 +19,11 @@ class Request(Struct, frozen=True):
     seconds: float = DEFAULT_SECONDS
     seed: int = 0
 
+    @property
+    def texts(self) -> dict[str, str]:
+        """By the names that a `Problem` gives them."""
+        return {"A": self.left, "B": self.right, "schema": self.schema}
+
 
 class Grid(Struct, frozen=True):
     name: str

@@ -1,25 +1,31 @@
 """The child's side: other people's SQL is parsed and run only here."""
 
+import gc
 import logging
-
-import duckdb  # noqa: F401 - loaded once in the warm worker, before the guard is up
 
 from collaudo.base.language import phrase
 from collaudo.sandbox import Link
 from collaudo.sql.messages import Declined, Problem, Request
-from collaudo.sql.search import Search
 
 
 def warm_up() -> None:
+    gc.disable()  # Loading makes many objects and no garbage.
+    import duckdb  # noqa: F401 - it cannot be loaded once the guard is up
     import sqlglot
+
+    import collaudo.sql.search  # noqa: F401
 
     # It warns about SQL that it only passes along, and the engine is the judge of that.
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
     for dialect in "postgres", "duckdb", "sqlite":
         sqlglot.Dialect.get_or_raise(dialect)
+    gc.freeze()
+    gc.enable()
 
 
 def compare(request: Request, link: Link) -> None:
+    from collaudo.sql.search import Search
+
     try:
         link.send(Search(request).run(link.send))
     except Declined as declined:

@@ -119,10 +119,7 @@ class SqlPage(QWidget):
         return True
 
     def _may_replace(self, parts: list[str]) -> bool:
-        known = [
-            dict(zip(self.editors, (r.left, r.right, r.schema), strict=True))
-            for r in (self._untouched, *DEMOS.values())
-        ]
+        known = [request.texts for request in (self._untouched, *DEMOS.values())]
         typed = any(
             self.editors[part].text() not in ["", *(texts[part] for texts in known)] for part in parts
         )
@@ -134,10 +131,8 @@ class SqlPage(QWidget):
             self._compare()
 
     def _fill(self, request: Request) -> None:
-        for editor, text in zip(
-            self.editors.values(), (request.left, request.right, request.schema), strict=True
-        ):
-            editor.set_text(text)
+        for part, text in request.texts.items():
+            self.editors[part].set_text(text)
         self.dialect.setCurrentIndex(_DIALECTS.index(request.dialect))
         self.seconds.setValue(round(min(max(request.seconds, 1), 600)))
         self._edited()
