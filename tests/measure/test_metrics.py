@@ -2,6 +2,7 @@
 
 import pytest
 
+from collaudo.measure.instrument import instrument
 from collaudo.measure.results import Figure
 
 FEE = """
@@ -31,9 +32,18 @@ def test_the_three_colours_and_what_is_missing(run):
         "`age < 18` was never true",
     ]
     assert measurement.lines[4].unrun == ((11, 12),)
-    assert measurement.metrics["instruction"] == Figure(15, 20)
+    assert measurement.metrics["instruction"] == Figure(14, 19)
     assert measurement.metrics["line"] == Figure(4, 5)
     assert measurement.metrics["branch"] == Figure(2, 4)
+
+
+@pytest.mark.parametrize(
+    ("body", "instructions"),
+    [("x = a", 2), ("x: int = a", 2), ("a += 1", 3), ("a.x = a", 4), ("del a", 1), ("for x in a: pass", 3)],
+)
+def test_a_name_that_is_only_assigned_to_is_no_instruction(body, instructions):
+    plan, _ = instrument(f"def f(a):\n    {body}\n", "subject.py")
+    assert plan.figures(set())["instruction"].total == instructions
 
 
 def test_only_passing_tests_earn_anything(run):

@@ -21,6 +21,9 @@ class Expressions:
     def value(self, node: ast.expr) -> ast.expr:
         """`node` with probes, where its value is wanted."""
         survey = self.survey
+        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            # A name that is only assigned to or deleted is not evaluated, so it is no instruction.
+            return node
         if (constants := weak.literals(node)) is not None:
             if survey.region:
                 for part in ast.walk(node):
@@ -29,7 +32,7 @@ class Expressions:
             return weak.probe_constants(survey, node, constants) if survey.mutating else node
         survey.count(node)
         match node:
-            case ast.Name(name, ast.Load()) if survey.mutating and name in survey.scope.parameters:
+            case ast.Name(name) if survey.mutating and name in survey.scope.parameters:
                 return weak.probe_parameter(survey, node)
             case ast.Name():
                 pass

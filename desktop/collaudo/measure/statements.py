@@ -62,6 +62,9 @@ class Statements:
 
     def _statement(self, node: ast.stmt) -> ast.stmt:
         survey, expressions = self.survey, self.expressions
+        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
+            # Unlike other names that are assigned to, this one is read first.
+            survey.count(node.target)
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self._function(node)
