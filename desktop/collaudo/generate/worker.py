@@ -40,6 +40,7 @@ HEARTBEAT_SECONDS = 0.1
 MARKER_BYTES = 256
 PATIENCE = 60  # cases for each mutant, and more with a longer budget
 THOROUGH_PATIENCE = 3000
+MIN_HUNT = 5000  # executions
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
 
 
@@ -133,11 +134,16 @@ class _Job:
             self._deadline = self._started + share * self._request.seconds + seconds
 
     def hunt(self, trials: list[Trial], patience: int, tolerance: Grade) -> dict[int, int]:
+        limit = self.runner.executions + MIN_HUNT + 2 * (self._request.executions or math.inf)
+
+        def going() -> bool:
+            return self.has_time() and not self._stopped and self.runner.executions < limit
+
         hunter = Hunter(
             self.explorer,
             self.selector,
             self.author.observer,
-            lambda: self.has_time() and not self._stopped,
+            going,
             tolerance,
         )
         self._announce(HUNTING)
@@ -186,7 +192,7 @@ class _Job:
                     self.author.unwritable[name],
                 )
             elif isinstance(failure, str):
-                yield Gap(name, phrase("needs a {detail}, and no way to build one was found"), failure)
+                yield Gap(name, phrase("needs a {detail}, and no way to prepare one was found"), failure)
             elif failure is None:
                 yield Gap(name, phrase("there was no time left to try it"))
             elif failure.refusal:

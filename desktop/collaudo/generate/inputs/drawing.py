@@ -252,7 +252,7 @@ class Drawer:
         dice = self.dice
         made = self._make(name, 0)
         methods = self.catalog.methods(made.operation.owner or name)
-        if not methods:
+        if not any(method.changes or not self.scalars.realistic for method in methods):
             return [made]
         # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.
         changing = [method for method in methods if method.changes] or methods

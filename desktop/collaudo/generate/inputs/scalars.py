@@ -220,7 +220,7 @@ class Scalars:
             return self._expression(shape, min(count, 5), dice.pick(("", "", " ")), dice.chance(0.6))
         gap = dice.pick(separators) if separators and dice.chance(0.6) else ""
         mixed = dice.pick((0, 0.3, 0.5, 0.7))
-        plain = dice.pick(("abc", "0123456789", "abc12 ")) if self.tidy else ""
+        plain = dice.pick(("abc", "0123456789", "abc12 ", WORDS)) if self.tidy else ""
         count += dice.pick((0, count)) * (not gap)
         pieces = [
             (dice.pick(plain) if plain else self.atom()) if dice.chance(mixed) else self.token(shape)
@@ -236,6 +236,8 @@ class Scalars:
         dice, constants = self.dice, self.constants
         known = dice.pick((shape.hints, shape.hints, constants.texts, constants.matches, self.texts))
         known = known or constants.texts or constants.matches
+        if self.realistic:
+            known = [one for one in shape.hints or constants.texts if one.isprintable() and len(one) < 12]
         token = str(dice.pick(known)) if known else self.atom()
         return dice.pick(token) if len(token) > 2 and dice.chance(0.25) else token
 

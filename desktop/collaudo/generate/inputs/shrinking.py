@@ -41,6 +41,14 @@ class _Shrinker:
             for _ in range(2 if self.gentle else MAX_ROUNDS):
                 before = self.best
                 without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
+                for at, step in enumerate(
+                    self.best[:-1]
+                ):  # it may be there only for an object made inside it
+                    any(
+                        self.accepts(put(self.best, at, item))
+                        for item in step.items
+                        if isinstance(item, Call)
+                    )
                 for at in reversed(range(len(self.best))):
                     self.call(self.best[at], lambda step, at=at: self.accepts(put(self.best, at, step)))  # type: ignore[misc]
                 self.together()

@@ -8,7 +8,7 @@ from typing import TypeVar
 from collaudo.generate.inputs.drawing import CannotDraw, Drawer
 from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
 from collaudo.generate.inputs.shrinking import without_parts
-from collaudo.generate.inputs.trees import Case, Earlier, is_well_typed, walk
+from collaudo.generate.inputs.trees import Case, Earlier, is_well_typed, size, walk
 from collaudo.generate.search import learning
 from collaudo.generate.search.archive import Archive, Entry
 from collaudo.generate.search.errors import Ending
@@ -140,6 +140,8 @@ class Explorer:
             self.failures.setdefault(operation.name, str(missing))
         else:
             self._spent[operation] += self._try(case, realistic)
+            if len(case) > 1 and (cls := case[0].operation.owner):
+                self.failures.setdefault(operation.name, cls.path)
 
     def _extend(self, entry: Entry) -> None:
         """Feedback-directed random testing: a sequence that went well gets one more call."""
@@ -299,8 +301,14 @@ class Explorer:
         dice, first = self._dice, run.case[0]
         if type(run.result) is str and 0 < len(run.result) < 80:
             self._keep(self.drawer.scalars.returned, run.result)
-        rarely = first.operation.constructs and first.items and dice.chance(0.1)
-        if rarely and is_well_typed((first,)) and Earlier not in map(type, walk((first,))):
+        used = len(run.case) > 1 or not self._followers(run.case)
+        rarely = first.operation.constructs and first.items and used and dice.chance(0.15)
+        if (
+            rarely
+            and size((first,)) < 80
+            and is_well_typed((first,))
+            and Earlier not in map(type, walk((first,)))
+        ):
             self._keep(self.drawer.proven.setdefault(first.operation.name, []), first)
 
     def _keep(self, memory: list[T], item: T) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Case, size, walk
+from collaudo.generate.inputs.trees import Case, Earlier, size, walk
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
@@ -45,5 +45,7 @@ def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[
 
 def is_tiny(case: Case) -> bool:
     """Small enough that even an exponential algorithm would have ended."""
+    if any(Earlier in map(type, walk(call.items[1:])) for call in case):
+        return False  # it may hold itself
     numbers = [abs(node) for node in walk(case) if type(node) in (int, float)]
     return size(case) < 70 + 14 * len(case) and sum(number for number in numbers if number > 2) <= 5

@@ -11,11 +11,12 @@ from collaudo.generate.study.guessing import shapes_wanted
 
 _CREDIT = {
     Ending.RETURNED: 1.0,
-    Ending.REJECTED: 0.4,
-    Ending.CRASHED: 0.15,
+    Ending.REJECTED: 0.7,
+    Ending.CRASHED: 0.3,
     Ending.MISFIT: 0.0,
     Ending.INVALID: 0.2,
 }
+_KINDS = {"NoneType": "none", "tuple": "sequence", "SimpleNamespace": "standin", "function": "choice"}
 AS_GOOD = 0.75
 
 
@@ -34,7 +35,12 @@ def learn(run: Run, code: Set[int]) -> None:
     # In a sequence, what is reached depends more on the other calls than on any one argument.
     alone = len(run.case) == 1 and not run.case[0].operation.constructs
     reached = run.hits & code if credit == 1 and alone else ()
-    for guess in set(guesses_in(run.case)):
+    guesses = set(guesses_in(run.case))
+    if run.ending is Ending.MISFIT and (named := set(re.findall(r"'(\w+)'", _message(run)))):
+        # Python names the types that did not fit, which clears the arguments of other types.
+        named |= {_KINDS[name] for name in named if name in _KINDS}
+        guesses = {one for one in guesses if named & set(re.findall(r"\w+", repr(one.shape)))} or guesses
+    for guess in guesses:
         guess.trials += 1
         guess.successes += credit
         guess.reached.update(reached)
@@ -42,9 +48,7 @@ def learn(run: Run, code: Set[int]) -> None:
 
 def _widen(run: Run) -> None:
     """An error that names the type of an argument, and the type that was wanted, gives a new guess."""
-    if not isinstance(run.error, TypeError | AttributeError) or type(run.error).__module__ != "builtins":
-        return
-    message = str(run.error)
+    message = _message(run)
     if not (wanted := shapes_wanted(message)):
         return
     for call in run.case[0], run.case[-1]:
@@ -76,6 +80,10 @@ def settle(operations: Iterable[Operation]) -> None:
             guess.weight = (
                 max(merit / best, 0.25) if guess.accepted else 0.1 * merit / best + 0.3 / (10 + guess.trials)
             )
+
+
+def _message(run: Run) -> str:
+    return str(run.error) if type(run.error) in (TypeError, AttributeError) else ""
 
 
 def _merit(guess: Guess, widest: int) -> float:

@@ -18,7 +18,7 @@ from collaudo.generate.inputs.building import resolve
 from collaudo.generate.inputs.trees import OMITTED, Code, from_value
 from collaudo.generate.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 from collaudo.generate.study import operators
-from collaudo.generate.study.annotations import KINDS, Annotations, scope_of
+from collaudo.generate.study.annotations import KINDS, Annotations, callable_shape, scope_of
 from collaudo.generate.study.constants import ConstantFinder, Constants, examples_in
 from collaudo.generate.study.fields import assignable_fields, changes_state, known_fields
 from collaudo.generate.study.guessing import Guesser
@@ -34,6 +34,7 @@ _PASSING = {
     inspect.Parameter.KEYWORD_ONLY: Passing.KEYWORD,
     inspect.Parameter.VAR_KEYWORD: Passing.DOUBLE_STAR,
 }
+_LINK = re.compile(r"next|prev|left|right|parent|tail|rest|link|succ|node|child")
 _WANTS_ORDER = re.compile(
     r"(binary|ternary|jump|interpolation|exponential|fibonacci)_?search|bisect|(lower|upper)_bound|^merge\b"
     r"|\b(in|of|into|from|given|takes|merges?|search(es)?) (an? |the |two )?(\w+ )?sorted (list|array|seq)"
@@ -185,6 +186,17 @@ class Catalog:
             for one in ("__init__", "__new__", "__post_init__")
         )
         self._describe(operation, cls, scope_of(cls), definition)
+        for parameter in operation.parameters:
+            # No object could be the first if each needed another of its class.
+            others = [guess for guess in parameter.guesses if guess.shape.name != name]
+            if (
+                not parameter.annotated
+                and not parameter.optional
+                and others
+                and not _LINK.search(parameter.name)
+            ):
+                parameter.guesses = others
+                max(others, key=lambda guess: guess.prior).accepted = True
         taken = {parameter.name for parameter in operation.parameters}
         for field, hint in assignable_fields(cls, self._usage).items():
             if field not in taken:
@@ -325,6 +337,8 @@ class Catalog:
             return Shape(KINDS[type(value)], (common(value),))
         if type(value) in KINDS or type(value) in self._classes:
             return self._annotations.shape(type(value), {})
+        if inspect.isroutine(value):
+            return callable_shape(None, ANY)
         return STR if isinstance(value, str) else ANY
 
 

@@ -62,15 +62,28 @@ def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
 
 def changes_state(method: str, usage: Usage, asked: frozenset[str] = frozenset()) -> bool:
     """Whether a method, or one that it calls on `self`, stores into something or calls a known mutator."""
-    for node in ast.walk(usage.definitions.get(method, ast.Pass())):
-        if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
+    nodes = list(ast.walk(usage.definitions.get(method, ast.Pass())))
+    aliases = {
+        ast.unparse(target)
+        for node in nodes
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Attribute | ast.Subscript)
+        for target in node.targets
+    }
+    own_lists = {node.id for node in nodes if isinstance(node, ast.Name)} - aliases - {"self"}
+    for node in nodes:
+        stores = isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load)
+        if stores and (
+            isinstance(node, ast.Attribute) or ast.unparse(node).partition("[")[0] not in own_lists
+        ):
             return True
         match node:
             case ast.Call(ast.Attribute(ast.Name("self"), name)) if len(asked) < 3 and method not in asked:
-                if changes_state(f"{method.rpartition('.')[0]}.{name}", usage, asked | {method}):
+                called = f"{method.rpartition('.')[0]}.{name}"
+                inherited = called not in usage.definitions and name.lstrip("_").startswith(_MUTATORS)
+                if inherited or changes_state(called, usage, asked | {method}):
                     return True
             case ast.Call(ast.Attribute(receiver, name), arguments) if name.startswith(_MUTATORS):
-                if not isinstance(receiver, ast.Name) or (name.startswith("heap") and arguments):
+                if ast.unparse(receiver) not in own_lists or (name.startswith("heap") and arguments):
                     return True
     return False
 

@@ -112,6 +112,8 @@ class Guesser:
             guesses += [Guess(shape, 0.5, True) for shape in tested]
             max(guesses, key=lambda guess: guess.prior).accepted = True
             # Values that merely met can mislead, so the two plainest types always get a try.
+            for guess in guesses:
+                guess.prior = max(guess.prior, 0.04 * (guess.shape.kind == "int"))
             kinds = {guess.shape.kind for guess in guesses}
             others = [one for one in (INT, STR) if one.kind not in kinds]
             others += [NONE] * ("none" in need.votes or bool(tested))

@@ -34,5 +34,5 @@ NEVER_CALLED = {
 
 
 def takes_its_own_kind(method: str) -> bool:
-    name = method.strip("_")
+    name = method.strip("_") if method.startswith("__") else ""
     return name in COMPARISONS or name in _BINARY or (name[:1] == "i" and name[1:] in _BINARY)

@@ -47,6 +47,12 @@ class Author:
         run, operation = seen.run, seen.run.case[-1].operation
         if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
             return None
+        if not run.error and _shows_nothing(seen):
+            dug = self.observer.dig(run.case, run.result if operation.constructs else run.arguments[0])
+            if not dug and choice.realistic:
+                return None
+            (seen.result if operation.constructs else seen.changed).extend(dug)
+            self._runner.run(run.case, self._explorer.steps_for(run.case))
         facts = [] if run.error else self._worth_asserting(seen)
         facts += [fact for fact in seen.unchanged if fact.subject in choice.pinned and fact not in facts]
         speller, action, variables = self._spell(run.case, facts)
@@ -191,6 +197,13 @@ def _renamed(text: Any, variables: dict[str, str]) -> Any:
         if isinstance(text, str)
         else text
     )
+
+
+def _shows_nothing(seen: Observation) -> bool:
+    run, operation = seen.run, seen.run.case[-1].operation
+    if operation.constructs:
+        return all(fact.relation == "isinstance" for fact in seen.result)
+    return operation.changes and run.result is None and not (seen.changed or run.printed or seen.files)
 
 
 def _outcome(seen: Observation) -> str:

@@ -47,7 +47,7 @@ class Inspector:
             elif self._can_compare(value) and not (known.get(id(live)) == subject and self._is_users(live)):
                 facts.append(Fact(subject, "==", value))
             elif isinstance(live, list | tuple | dict | deque | set | frozenset | str | bytes):
-                if (count := _attempt(len, live)) is not _FAILED:
+                if not hasattr(live, "_fields") and (count := _attempt(len, live)) is not _FAILED:
                     facts.append(Fact(f"len({subject})", "==", freeze(count)))
                 waiting += [(*part, depth + 1) for part in _elements(subject, live)]
                 if self._is_users(live):
@@ -61,6 +61,19 @@ class Inspector:
                 elif hasattr(live, "getvalue"):
                     waiting.append((f"{subject}.getvalue()", _attempt(live.getvalue), depth + 1))
         return facts
+
+    def takings(self, live: Any) -> list[Operation]:
+        """The methods that change an object but may tell what was in it, such as `pop`."""
+        owner = self._catalog.name_of(type(live)) if self._is_users(live) else None
+        methods = self._catalog.methods(owner) if owner else []
+        return [one for one in methods if one.changes and all(other.optional for other in one.parameters[1:])]
+
+    def taken(self, subject: str, live: Any, method: Operation) -> list[Fact]:
+        answers = [
+            (source, freeze(answer, max_parts=MAX_PARTS))
+            for source, answer in self._ask(subject, live, method, {})
+        ]
+        return [Fact(source, "==", value) for source, value in answers if self._can_compare(value)]
 
     def _is_users(self, live: Any) -> bool:
         return self._catalog.is_users(type(live))
@@ -104,18 +117,14 @@ class Inspector:
             for method in sorted(
                 self._catalog.methods(owner), key=lambda one: one.method in ("__str__", "__repr__")
             ):
-                yield from self._ask(subject, live, method, clues)
+                if not method.changes:
+                    yield from self._ask(subject, live, method, clues)
 
     def _ask(
         self, subject: str, live: Any, method: Operation, clues: dict[str, Any]
     ) -> Iterator[tuple[str, Any]]:
         required = [one for one in method.parameters[1:] if not one.optional]
-        if (
-            method.changes
-            or method.method in _SILENT
-            or len(required) > 1
-            or method.template.startswith("_0.")
-        ):
+        if method.method in _SILENT or len(required) > 1 or method.template.startswith("_0."):
             return
         arguments = []
         for parameter in required:

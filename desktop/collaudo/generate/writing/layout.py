@@ -12,7 +12,7 @@ _LITERAL = re.compile(r"""'((?:[^'\\]|\\.)*)'|"(?:[^"\\]|\\.)*\"""")
 
 def flat(node: ast.AST) -> str:
     def requoted(found: re.Match[str]) -> str:
-        is_pattern = found.string.endswith("match=", 0, found.start()) and found[1] is not None
+        is_pattern = found[0].startswith("'^") and not found.string.endswith("b", 0, found.start())
         if is_pattern and "\\" in found[1] and not re.search(r'[\\"]', found[1].replace("\\\\", "")):
             return 'r"' + found[1].replace("\\\\", "\\") + '"'
         return found[0] if found[1] is None or '"' in found[1] else f'"{found[1]}"'

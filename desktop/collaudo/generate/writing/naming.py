@@ -193,6 +193,8 @@ def _branch_phrase(branch: Branch) -> str:
         case ast.Compare(left, [operator], [right]):
             relation = _RELATIONS[type(operator)][not holds]
             words = [_words(left), relation, _words(right)]
+            if words[0] == words[2]:
+                words[2] = "same" if relation.startswith("is") else "other"
             if words[2] == "zero" and relation in _AGAINST_ZERO:
                 words[1:] = [_AGAINST_ZERO[relation]]
         case ast.Compare(_, _, [middle, _]) if not isinstance(middle, ast.Constant):

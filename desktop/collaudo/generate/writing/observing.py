@@ -12,6 +12,7 @@ from collaudo.generate.inputs.building import arranged
 from collaudo.generate.inputs.trees import Case
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
+from collaudo.generate.shapes import Operation
 from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.facts import MAX_TEXT, Fact, Inspector
 from collaudo.values import equal
@@ -19,6 +20,7 @@ from collaudo.values import equal
 MAX_ABOUT_RESULT = 10
 MAX_ABOUT_STATE = 8
 MAX_MESSAGE = 60
+MAX_TAKINGS = 5
 
 _IMMUTABLE = (int, float, str, bytes, type(None), enum.Enum)
 
@@ -82,6 +84,8 @@ class Observer:
 
         def after(run: Run) -> None:
             known = _by_identity(run.arguments)
+            if case[-1].operation.constructs:  # that it equals the same call again would prove nothing
+                known[id(run.result)] = "result"
             about_result = self._inspector.facts("result", run.result, known, clues)
             about_state = state(run.arguments)
             seen.result, seen.everything = about_result[:MAX_ABOUT_RESULT], about_result + about_state
@@ -99,6 +103,25 @@ class Observer:
         self._runner.run(case, 5 * steps, before_last=before_last)
         seen.run = self._runner.run(case, steps, before_last=lambda _: None, after=after)
         return seen
+
+    def dig(self, case: Case, holder: object) -> list[Fact]:
+        """For an object that hides its state: what a method such as `pop` gives after the call."""
+        steps, constructs = 5 * self._explorer.steps_for(case), case[-1].operation.constructs
+        for method in self._inspector.takings(holder)[:MAX_TAKINGS]:
+            facts: list[list[Fact]] = [[], []]
+
+            def before(arguments: tuple[Any, ...], method: Operation = method, facts: Any = facts) -> None:
+                facts[0] = [] if constructs else self._inspector.taken("_0", arguments[0], method)
+
+            def after(run: Run, method: Operation = method, facts: Any = facts) -> None:
+                subject, live = ("result", run.result) if constructs else ("_0", run.arguments[0])
+                facts[1] = self._inspector.taken(subject, live, method)
+
+            self._runner.run(case, steps, before_last=before)
+            self._runner.run(case, steps, after=after)
+            if facts[1] and facts[0] != facts[1]:
+                return facts[1]
+        return []
 
     def _files(self) -> dict[str, str]:
         texts = {}
