@@ -1,5 +1,6 @@
 """Makes a pytest file for a module."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -92,7 +93,7 @@ def generate(
             progress(latest)
 
     request = Search(str(module), names, seconds, options.executions, options.seed, options.guided)
-    with _mutants_in_background(module, options) as mutants:
+    with _mutants_in_background(module, request, stop) as mutants:
         found = children.search("generate", request, stop, heard, mutants)
     suite, measurement = verified(module, found)
     bugs = [replace(bug, problem=bug.problem or tr("It does not end.")) for bug in found.bugs]
@@ -100,17 +101,21 @@ def generate(
 
 
 @contextmanager
-def _mutants_in_background(module: Path, options: Options) -> Iterator[Callable[[], list[Trial]]]:
-    """Yields a function that gives the strong mutants. With a time budget, it waits only briefly for them."""
+def _mutants_in_background(
+    module: Path, request: Search, stop: threading.Event | None
+) -> Iterator[Callable[[], list[Trial]]]:
+    """Yields a function that gives the strong mutants. It waits for them only within the budget."""
+    deadline = time.monotonic() + (request.seconds or math.inf) + MUTANT_WAIT_SECONDS
     abandon, trials = threading.Event(), list[Trial]()
 
     def make() -> None:
         # Without mutants the tests are a little weaker, which is no reason to give none.
         with suppress(CollaudoError, Stopped):
-            trials.extend(trials_of(module, stop=abandon) if options.guided else ())
+            trials.extend(trials_of(module, stop=abandon) if request.guided else ())
 
     def wait() -> list[Trial]:
-        thread.join(None if options.executions and not options.seconds else MUTANT_WAIT_SECONDS)
+        while thread.is_alive() and time.monotonic() < deadline and not (stop and stop.is_set()):
+            thread.join(0.05)
         return list(trials)
 
     (thread := threading.Thread(target=make, name="mutants", daemon=True)).start()

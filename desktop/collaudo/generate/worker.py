@@ -54,7 +54,7 @@ def generate(request: Search, link: Link) -> None:
     if request.guided and job.may_hunt:
         link.send(WantsMutants())
         trials = link.receive(list[Trial])
-        job.finish_by(1.1, 1)
+        job.finish_by(1.05, 0.8)
         job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Grade.GOOD)
     found = job.found()
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))

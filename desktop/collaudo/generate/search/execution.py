@@ -10,11 +10,11 @@ import sys
 import tempfile
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, MappingView
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from collaudo.base.errors import CollaudoError
@@ -201,7 +201,7 @@ class Runner:
             run.steps += 50 * STEPS
 
     def _read(self, result: Any, call: Call) -> Any:
-        """Awaits a coroutine and reads an iterator, since until then their code has not run."""
+        """Awaits a coroutine, reads an iterator or calls a closure: until then their code has not run."""
         if inspect.iscoroutine(result):
             self.forms[-1] = "asyncio.run({})"
             return self._await(result)
@@ -211,6 +211,17 @@ class Runner:
         if type(result).__name__ == "_GeneratorContextManager":
             self.forms[-1] = "enter_and_leave({})"
             return enter_and_leave(result)
+        if isinstance(result, MappingView):
+            self.forms[-1] = "list({})"
+            return list(result)  # type: ignore[call-overload]
+        if type(result) is FunctionType and result.__code__.co_filename == self.path:
+            arguments = (2, 3, 5)[
+                : result.__code__.co_argcount or int(inspect.CO_VARARGS & result.__code__.co_flags > 0)
+            ]
+            with suppress(Exception):
+                if type(answer := result(*arguments)) in _PLAIN:
+                    self.forms[-1] = f"{{}}({', '.join(map(str, arguments))})"
+                    return answer
         own = type(result).__module__ == self.module.__name__ and call.operation.method != "__iter__"
         if isinstance(result, Iterator) and not own and not isinstance(result, io.IOBase):
             self.forms[-1] = "list({})"

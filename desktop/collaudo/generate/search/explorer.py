@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from collaudo.generate.inputs.drawing import CannotDraw, Drawer
 from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
@@ -262,7 +262,7 @@ class Explorer:
             self._remember(run)
             if realistic is not None:
                 run.answer = _sort_of(run.result)
-                archive.sample(run, realistic)
+                archive.sample(run, realistic and not _is_bulky(run.result))
         elif not ended_well:
             self.failures[name] = run
         if name in self._names and ended_well:
@@ -322,3 +322,15 @@ def _sort_of(result: object) -> object:
     if isinstance(result, int | float) and type(result) in (int, float):
         return (result > 0) + (result > 1) - (result < 0)
     return type(result).__name__, type(result) in (bool, str, list, tuple, dict, set) and bool(result)
+
+
+def _is_bulky(result: Any) -> bool:
+    """Too much for a reader to check."""
+    if type(result) is int:
+        return result.bit_length() > 64
+    return (
+        type(result) in (list, tuple, set, dict)
+        and len(result) > 30
+        or type(result) is str
+        and len(result) > 150
+    )

@@ -72,6 +72,7 @@ _PLAINEST = {
     "file": STR,
     "callable": callable_shape(None, ANY),
 }
+_NOT_OF_A_LETTER = {"__sub__", "__len__", "slice", "split", "startswith", "endswith", "strip", "title"}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
 _WORDS = {
     "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
@@ -201,7 +202,7 @@ class Guesser:
             kind: _USUAL.get(kind, _RARE) * (1 + 5 * votes[kind]) * MISSING ** len(need.members - members)
             for kind, members in _DATABASE.items()
         }
-        if element.votes["number"] or element.votes["tuple"] or "__sub__" in element.members:
+        if element.votes["number"] or element.votes["tuple"] or element.members & _NOT_OF_A_LETTER:
             chances["str"] *= MISSING
         if _positions(needs) and not need.members & {"index", "__len__", "slice"}:
             chances["tuple"] *= 20 if max(_positions(needs)) else 2

@@ -1,7 +1,10 @@
 """What can be seen of a value through its public face, as pairs of an expression and its frozen value."""
 
 import dataclasses
+import enum
 import functools
+import io
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -58,8 +61,12 @@ class Inspector:
                     facts.append(Fact(subject, "isinstance", type(live)))
                 if self._is_users(live) or value.text == "SimpleNamespace":
                     waiting += [(*part, depth + 1) for part in self._public(subject, live, depth, clues)]
-                elif hasattr(live, "getvalue"):
-                    waiting.append((f"{subject}.getvalue()", _attempt(live.getvalue), depth + 1))
+                elif isinstance(live, re.Match):
+                    waiting += [
+                        (f"{subject}.{name}()", getattr(live, name)(), 1) for name in ("group", "groups")
+                    ]
+                elif isinstance(live, io.StringIO | io.BytesIO) and not live.closed:
+                    waiting.append((f"{subject}.getvalue()", live.getvalue(), depth + 1))
         return facts
 
     def takings(self, live: Any) -> list[Operation]:
@@ -86,6 +93,9 @@ class Inspector:
                 or len(part.text) > MAX_TEXT
             ):
                 return False
+            inexact = (one.kind is Kind.FLOAT and len(one.text) > 12 for one in part.items)
+            if part.kind is Kind.CALL and part.text != "complex" and any(inexact):
+                return False  # its own `==` would not allow for rounding
             if part.module and not self._is_comparable(part):
                 return False
         return len(show(value, MAX_TEXT + 1)) <= MAX_TEXT
@@ -95,10 +105,14 @@ class Inspector:
         if key not in self._comparable:
             named = self._catalog.find(Name(part.module, part.text))
             # An `__eq__` of the user's own is under test itself, and may overlook a field.
-            trusted = part.kind is not Kind.CALL or (
-                isinstance(named, type)
-                and named.__eq__ is not object.__eq__  # type: ignore[comparison-overlap]
-                and (_is_plain_dataclass(named) or not self._catalog.is_users(named))
+            trusted = (
+                part.kind is not Kind.CALL
+                or isinstance(named, enum.EnumType)
+                or (
+                    isinstance(named, type)
+                    and named.__eq__ is not object.__eq__  # type: ignore[comparison-overlap]
+                    and (_is_plain_dataclass(named) or not self._catalog.is_users(named))
+                )
             )
             self._comparable[key] = named is not None and trusted
         return self._comparable[key]
