@@ -50,7 +50,7 @@ def passes(take):
         result, report = take(lines, answer, **options)
         assert not result.set_problems and not result.error, report
         failed = {line for function in result.functions for line in function.failed_lines}
-        assert all(function.status in ("ok", "failed") for function in result.functions), report
+        assert all(function.passed or function.failed_lines for function in result.functions), report
         numbered = enumerate(dedent(lines).strip("\n").split("\n"), 3)
         return [number not in failed for number, line in numbered if line.lstrip().startswith("?")]
 

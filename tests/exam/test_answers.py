@@ -1,5 +1,7 @@
 """Answers as students write them."""
 
+import threading
+
 import pytest
 
 from collaudo.exam.taking import take_exam
@@ -89,10 +91,15 @@ TWO = "test is_prime\n? 4 ==> False\ntest total\n? [1] ==> 1\n? [2] ==> 2"
         ("is_prime = 3\ndef total(xs: List[str]): return xs[0]", ["wrong_type", "wrong_type"], "List[str]"),
         (
             "def is_prime(n): return 0\ndef total(xs: list): return str(xs)",
-            ["failed", "wrong_type"],
+            ["wrong_type", "wrong_type"],
             "type int",
         ),
-        ("def total(xs) -> float:\n    if xs == [1]: return 1.0", ["omitted", "failed"], "type int"),
+        (
+            "def total(xs) -> float:\n    if xs == [1]: return 1.0",
+            ["omitted", "wrong_type"],
+            "type. Showing 1 of 1",
+        ),
+        ("def is_prime(n): return n > 0\ndef total(xs): return 1.5", ["failed", "failed"], "1.5"),
     ],
 )
 def test_the_type_stage_judges_each_function_alone(take, answer, statuses, hint):
@@ -125,17 +132,76 @@ def test_a_case_in_trouble_fails_alone(take, trouble, result):
     assert function.counterexamples[0].result.startswith(result)
 
 
-def test_an_answer_that_always_hangs_gets_less_and_less_time(take):
-    lines = "test f\n" + "? 1 ==> 1\n" * 4 + "? 0 ==> 0"
-    answer = "def f(n):\n    while n != 0:\n        n = n * 2 % 10**9 + 1\n    return n\n"
-    (function,) = take(lines, answer, config="seconds = 0.2").result.functions
-    assert function.passed == 1
-    assert [example.remark.split()[-2] for example in function.counterexamples] == [
-        "0.2",
-        "0.2",
-        "0.05",
-        "0.02",
-    ]
+@pytest.mark.parametrize("is_watched", [False, True])
+def test_a_slow_case_gets_its_whole_time_however_many_hang_before_it(make_set, write, tmp_path, is_watched):
+    answer = """
+        import itertools, time
+        def f(n):
+            for _ in itertools.repeat(0) if n else ():
+                pass
+            began = time.process_time()
+            while time.process_time() < began + 0.1:
+                pass
+            return 0
+    """
+    folder = make_set("test f\n" + "? 1 ==> 0\n" * 4 + "? 0 ==> 0\n" * 2, config="seconds = 0.25")
+    write(tmp_path, {"svar.py": answer})
+    result, _ = take_exam(folder, tmp_path / "svar.py", skip=threading.Event() if is_watched else None)
+    assert (result.functions[0].passed, result.functions[0].total) == (2, 6)
+    assert {each.remark for each in result.functions[0].counterexamples} == {
+        "It reached the time limit of 0.25 s."
+    }
+
+
+ENDLESS = """
+import math, time
+from collections import deque
+from dataclasses import dataclass
+@dataclass
+class Node:
+    next: object
+    def is_last(self): return self.next is None
+def step(n): return 3 * n + 1 if n % 2 else math.floor(n / 2)
+def f(kind):
+    node, n, count, x, queue = Node(Node(None)), -5, 0, 0, deque([1])
+    while kind == 0 and not node.is_last():
+        count += 1
+    while kind == 1 and n != 1:
+        n = step(n)
+        count += 1
+    while kind == 2 and x != 1.0:
+        x += 0.1
+    while kind == 3 and queue:
+        queue.append(queue.popleft())
+    while kind == 4:
+        try:
+            return int("x")
+        except ValueError:
+            time.sleep(0.001)
+"""
+
+
+def test_loops_over_objects_helpers_and_floats_are_proved_endless(take):
+    (function,) = take("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(5)), ENDLESS).result.functions
+    assert [example.remark for example in function.counterexamples] == ["The loop never ends."] * 5
+
+
+@pytest.mark.parametrize(
+    "done",
+    [
+        "def done():\n    global n\n    n += 1\n    return n > 300_000",
+        "def done(seen=[0]):\n    seen[0] += 1\n    return seen[0] > 300_000",
+        "class C:\n n = 0\n def done(self):\n  C.n += 1\n  return C.n > 300_000\ndone = C().done",
+        "def make(n=0):\n def g():\n  nonlocal n\n  n += 1\n  return n > 300_000\n return g\ndone = make()",
+        "items = (n > 300_000 for n in range(10**6))\ndef done(): return next(items)",
+        "from random import random\ndef done(): return random() < 1e-6",
+        "def done():\n    import random\n    return random.random() < 5e-6",
+    ],
+)
+def test_a_loop_whose_helper_keeps_the_count_is_left_to_end(passes, done):
+    assert passes(
+        "test f\n? () ==> 1", f"n = 0\n{done}\ndef f():\n    while not done():\n        pass\n    return 1"
+    ) == [True]
 
 
 def test_an_endless_loop_is_named_with_its_line(take):

@@ -165,7 +165,7 @@ def test_nonsense_from_one_answer_stops_nobody(folder, tmp_path, write):
 
 def test_answers_that_sleep_hold_up_nobody(make_set, tmp_path, write):
     folder = make_set("test double\n? 2 ==> 4", config="seconds = 200")
-    files = {f"a{n}.py": "import time\ndef double(n): time.sleep(999)" for n in range(9)} | {"z.py": RIGHT}
+    files = {f"a{n}.py": "import time\ndef double(n): time.sleep(150)" for n in range(9)} | {"z.py": RIGHT}
     stop = threading.Event()
     answers = write(tmp_path / "in", files)
     grades = grade(folder, answers, tmp_path / "out", stop=stop, progress=lambda done, _: done and stop.set())

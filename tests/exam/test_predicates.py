@@ -78,7 +78,7 @@ def test_exceptions_count_only_when_they_are_meant(passes):
 def test_a_reference_gives_the_result_or_the_exception(passes):
     solution = "def f(xs):\n    xs.sort()\n    return sum(xs) / len(xs)\n"
     answer = "def f(xs):\n    return 7 if xs == [7, 8] else sum(x / len(xs) for x in xs) + 0 * xs[0]\n"
-    cases = {"[0.7, 0.1, 0.3]": True, "[7, 8]": False, "[]": False}
+    cases = {"[0.5, 0.25]": True, "[1e-12, 0, 0, 0]": True, "[7, 8]": False, "[]": False}
     verdicts(
         passes, {f"{c} ::: reference solution.f": v for c, v in cases.items()}, answer, solution=solution
     )

@@ -68,6 +68,25 @@ def test_a_predicate_that_slips_without_a_reference_is_not_held_against_the_answ
     assert result.score == 1 and "NameError" in result.set_problems[0].message
 
 
+@pytest.mark.parametrize("answer", ["", "def f(x): return x\ng = f", "def f(x): return 9\ng = f"])
+def test_the_maximum_is_the_same_for_everybody(take, answer):
+    extra = (
+        "never = predicate('x', lambda n: undefined)\nlater = predicate('x', lambda n: n > 5 and undefined)"
+    )
+    cases = "f ? 1 ::: later", "f ? 1 ::: never", "g ? [<<] ==> 1", "g ? Leaf ==> Leaf"
+    lines = "\n".join(f"afproev {case}" for case in cases)
+    result, _ = take(lines, answer, extra=extra, sml=True)
+    assert result.max_score == 2 and result.functions[-1].score == 0
+
+
+def test_a_result_that_chokes_a_sound_predicate_gains_nothing(take):
+    extra = "small = predicate('small', lambda n: n != 9 or __import__('os').abort())"
+    result, _ = take(
+        "test f\n? 1 ::: small\n? 9 ==> 9", "def f(x): return 9", extra=extra, solution="def f(x): return x"
+    )
+    assert (result.score, result.set_problems) == (0.5, [])
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -41,13 +41,16 @@ def test_tuples_are_spread_only_over_several_parameters(passes):
         ? 1 & 2 ==> 3
         afproev first
         ? (1, 2) ==> 1
+        afproev cut
+        ? "abc" & (1, 2) ==> "b"
         afproev answer
         ? () ==> 42
     """
     assert all(
         passes(
             lines,
-            "def add_(a, b): return a + b\ndef first(p): return p[0]\ndef answer(): return 42",
+            "def add_(a, b): return a + b\ndef first(p): return p[0]\ndef answer(): return 42\n"
+            "def cut(text, start, end): return text[start:end]",
             sml=True,
         )
     )

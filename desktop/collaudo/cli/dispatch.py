@@ -1,5 +1,6 @@
 """From the command line's words to one command, and from its end to an exit status."""
 
+import codecs
 import importlib
 import pkgutil
 import sys
@@ -28,7 +29,9 @@ def command_names() -> list[str]:
 def run(arguments: list[str]) -> int:
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+            # ASCII is what Python assumes where no locale is set, and no terminal's real limit.
+            encoding = "utf-8" if codecs.lookup(stream.encoding).name == "ascii" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         if not arguments:
             from collaudo.ui.launch import open_window
@@ -49,6 +52,10 @@ def _switched_off() -> set[str]:
 
 
 def _run_command(arguments: list[str]) -> None:
+    if arguments[0] in ("exam", "exam-check", "grade"):
+        from collaudo.exam.warming import warm_up
+
+        warm_up()  # on another core, while typer is imported
     import typer
 
     switched_off = _switched_off()

@@ -12,14 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from collaudo.exam import basis
-from collaudo.exam.messages import Call, Ending, Outcome
+from collaudo.exam.messages import SHALLOW, Call, Ending, Outcome
 from collaudo.exam.statements import Asked, run_leniently
 from collaudo.sandbox import Link
-from collaudo.values import Kind, Value, flatten, freeze
+from collaudo.values import Kind, Value, freeze
 
 MAX_TEXT = 2**23
 MAX_DEPTH = 20_000
-SHALLOW = 150  # a value that is no deeper crosses a pipe as it is
 
 # What an argument can use without being told.
 GIVEN: dict[str, Any] = {"_sml": basis, "fil": str, "file": str, "math": math}
@@ -122,8 +121,7 @@ def outcome_of(
         sys.stdout, sys.stderr = streams
         printed = link.take_output(stderr=False)
     return Outcome(
-        value=None if call.is_deep else value,
-        flat=tuple(flatten(value)) if call.is_deep else (),
+        value=value,
         printed=printed if call.listen else printed[: result is None],
         files=tuple(map(desk.read, call.collect)),
     )

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace as changed
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,13 +12,12 @@ from msgspec.structs import replace
 
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.judge import Judge
-from collaudo.exam.marking import mark
-from collaudo.exam.messages import Answer
-from collaudo.exam.outline import Problem
-from collaudo.exam.plan import Plan
+from collaudo.exam.marking import catches, mark
+from collaudo.exam.outline import Problem, Task
+from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.reading.folder import Role, read_set
 from collaudo.exam.report import report_of
-from collaudo.exam.results import FunctionResult, Result, Status
+from collaudo.exam.results import Result
 from collaudo.measure.results import Mutant
 from collaudo.measure.strong import mutants_of
 
@@ -54,10 +52,6 @@ class Review(Struct, frozen=True):
         return not self.set_problems and (not self.reference or self.reference.is_flawless)
 
 
-class _Caught(Exception):
-    pass
-
-
 def check_set(
     folder: Path,
     *,
@@ -75,28 +69,35 @@ def check_set(
         result = mark(plan, judge, reference, stop=stop)
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
         tried = [
-            t
-            for t, f in zip(plan.trials, result.functions, strict=True)
-            if f.status in (Status.OK, Status.FAILED)
+            (t, f) for t, f in zip(plan.trials, result.functions, strict=True) if f.passed or f.failed_lines
         ]
-        colours = judge.lines_reached(tried)
+        colours = judge.lines_reached([trial for trial, _ in tried])
     source = module.source.split("\n")
     gaps = [
         Gap(n, colour, source[n - 1].strip())
         for n, colour in sorted((colours or {}).items())
         if colour != "full"
     ]
-    # A mutant needs no counterexamples, and no more time than the reference took.
-    hasty = changed(
-        plan, set=replace(exam_set, config=replace(exam_set.config, seconds=seconds, counterexamples=0))
+    # A mutant meets the cases that the reference passes, and needs no more time than that took.
+    passed = [
+        Trial(t.brief, t.points, [c for c in t.cases if c.line not in f.failed_lines]) for t, f in tried
+    ]
+    hasty = Plan(
+        replace(exam_set, config=replace(exam_set.config, seconds=seconds)), [(Task(0, "", ""), passed)], []
     )
+
+    def survives(mutant: Mutant) -> bool:
+        with Judge(exam_set, stop) as judge:
+            return not catches(
+                hasty, judge, replace(reference, source=mutant.applied_to(reference.source)), stop
+            )
+
     mutants = mutants_of(Path(exam_set.folder, module.file), stop=stop)
     survivors = []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        fates = pool.map(lambda mutant: _survives(hasty, reference, result, mutant, stop), mutants)
-        for done, (mutant, survives) in enumerate(zip(mutants, fates, strict=True), 1):
-            survivors += [Survivor(mutant.line, mutant.before, mutant.after)] * survives
+        for done, (mutant, is_alive) in enumerate(zip(mutants, pool.map(survives, mutants), strict=True), 1):
+            survivors += [Survivor(mutant.line, mutant.before, mutant.after)] * is_alive
             progress(done, len(mutants))
     finally:
         pool.shutdown(cancel_futures=True)
@@ -104,20 +105,3 @@ def check_set(
     return Review(
         result.set_problems, count, result, report_of(exam_set, result), lines, len(mutants), survivors
     )
-
-
-def _survives(
-    plan: Plan, reference: Answer, original: Result, mutant: Mutant, stop: threading.Event | None
-) -> bool:
-    passed = [function.passed for function in original.functions]
-
-    def compare(number: int, name: str, function: FunctionResult | None) -> None:
-        if function and function.passed < passed[number]:
-            raise _Caught
-
-    answer = replace(reference, source=mutant.applied_to(reference.source))
-    with Judge(plan.set, stop) as judge:
-        try:
-            return not mark(plan, judge, answer, stop=stop, progress=compare).error
-        except _Caught:
-            return False

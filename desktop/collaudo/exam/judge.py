@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
-from collaudo.exam.messages import Brief, Outcome
+from collaudo.exam.messages import Brief, Outcome, levels
 from collaudo.exam.outline import Function, Generated, Problem
 from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.predicates import Test
@@ -27,7 +27,7 @@ from collaudo.exam.teacher.messages import (
     Shrink,
 )
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, has_objects
-from collaudo.exam.warming import TEACHER
+from collaudo.exam.warming import WORKER
 from collaudo.sandbox import Breach, Child, Limits, workers
 from collaudo.values import Value, flatten, show
 from collaudo.values.freezing import MAX_PARTS
@@ -131,7 +131,7 @@ class Judge:
 
     def _process(self) -> Child:
         if not self._child:
-            self._child = workers(TEACHER).start("serve", self._set, limits=self._limits, stop=self._stop)
+            self._child = workers(WORKER).start("serve", self._set, limits=self._limits, stop=self._stop)
             try:
                 self._faults = self._child.receive(list[Fault], _LOAD_SECONDS)
             except Breach as breach:
@@ -190,7 +190,7 @@ def _max_parts(cases: list[Case]) -> int:
     checks = [check for case in cases for check in case.checks]
     if any(check.test is Test.CUSTOM for check in checks):
         return MAX_PARTS
-    return _LEAST_PARTS + 2 * max(sum(1 for _ in check.value.walk()) for check in checks)
+    return _LEAST_PARTS + 2 * max(sum(map(len, levels(check.value))) for check in checks)
 
 
 def _without_models(trials: list[Trial]) -> list[Trial]:

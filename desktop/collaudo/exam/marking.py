@@ -6,8 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from collaudo.base.language import tr
-from collaudo.exam.basis import spelling
 from collaudo.exam.judge import Judge
 from collaudo.exam.messages import Answer, Ending, Loaded, Outcome, Unreadable
 from collaudo.exam.outline import Language, Problem
@@ -25,6 +23,7 @@ from collaudo.values import Kind
 Progress = Callable[[int, str, FunctionResult | None], None]
 
 _SHRINK_SECONDS = 10
+_CANDIDATE_SECONDS = 0.25  # a simpler case costs no marks, so it gets little time
 _Failure = tuple[Case, Outcome]
 _FINISHED = Ending.RETURNED, Ending.RAISED
 _INTERRUPTED = Ending.TIME, Ending.ENDLESS, Ending.SKIPPED
@@ -62,16 +61,32 @@ def mark(
                 plan, answer.file, _syntax_error(language, answer, fault.reason), fault.reason.line
             )
     notes = [Note(note.line, _happened(language, note)) for note in sitting.notes]
-    score = round(sum(f.points * f.passed / (f.total or 1) for f in functions), 6)
-    max_score = round(sum(function.points for function in functions), 6)
+    score = round(sum(f.points * _share(f.passed, f.total) for f in functions), 6)
     problems = sorted({*plan.problems, *marker.problems})
-    return Result(answer.file, score, max_score, None, problems, _by_task(plan, functions), notes)
+    return Result(answer.file, score, plan.max_score, None, problems, _by_task(plan, functions), notes)
 
 
 def unmarked(plan: Plan, file: str, error: str, line: int = 0) -> Result:
     """The result of an answer that is missing or cannot be loaded."""
     functions = [_not_run(trial, Status.OMITTED) for trial in plan.trials]
     return Result(file, 0, plan.max_score, error, plan.problems, _by_task(plan, functions), error_line=line)
+
+
+def catches(plan: Plan, judge: Judge, answer: Answer, stop: threading.Event | None) -> bool:
+    """Whether the answer fails any case. It is tried no further than the first."""
+    with Sitting(plan, answer, stop=stop) as sitting, suppress(NotLoaded):
+        marker = _Marker(plan, judge, sitting)
+        return any(
+            isinstance(outcome, Loaded) or marker.passes(case, outcome) is False
+            for trial in plan.trials
+            for outcome, case in zip(sitting.outcomes(trial), trial.cases, strict=False)
+        )
+    return True
+
+
+def _share(passed: int, total: int) -> float:
+    """Where the set could judge no case, that is not held against the answer."""
+    return passed / total if total else 1
 
 
 def _not_run(trial: Trial, status: Status, remark: str = "") -> FunctionResult:
@@ -127,40 +142,31 @@ class _Marker:
                 )
                 return _not_run(trial, Status(outcome.status), remark)
             case = next(cases)
-            verdict = self._passes(case, outcome)
+            verdict = self.passes(case, outcome)
             if verdict is False:
                 failed += 1
                 failed_lines[case.line] = None
                 unwritten += outcome.exception[:1] == ("NotImplementedError",)
-                mistyped += outcome.ending is Ending.MISFIT or not self._has_its_type(trial, outcome)
-                # A skipped case is always shown, so that the report says so.
+                is_mistyped = outcome.ending is Ending.MISFIT or not self._has_its_type(trial, outcome)
+                # What the status or the user's Skip calls for is always shown.
                 if len(failures) < most:
                     failures.append((case, outcome))
-                elif failures and outcome.ending is Ending.SKIPPED:
+                elif failures and (outcome.ending is Ending.SKIPPED or (is_mistyped and not mistyped)):
                     failures[-1] = case, outcome
+                mistyped += is_mistyped
             passed += verdict is True
         total = passed + failed
         if unwritten == total > 0:
             return _not_run(trial, Status.OMITTED)
-        status = Status.OK if not failed else Status.WRONG_TYPE if mistyped == total else Status.FAILED
+        status = Status.OK if not failed else Status.WRONG_TYPE if mistyped else Status.FAILED
         shown = [self._counterexample(trial, *failure) for failure in self._shrunk(trial, failures)]
-        points = trial.points if total else 0
-        score = round(points * passed / (total or 1), 6)
+        score = round(trial.points * _share(passed, total), 6)
         return FunctionResult(
-            trial.brief.name, status, passed, total, points, score, shown, "", list(failed_lines)
+            trial.brief.name, status, passed, total, trial.points, score, shown, "", list(failed_lines)
         )
 
-    def _passes(self, case: Case, outcome: Outcome) -> bool | None:
+    def passes(self, case: Case, outcome: Outcome) -> bool | None:
         """None if it turns out that the set is at fault."""
-        if outcome.ending is Ending.UNSPELLABLE and any(
-            not spelling(n).isidentifier() for n in case.call.names
-        ):
-            message = tr(
-                "Python has no name like {name}. Define it in stub.py, through globals().",
-                name=outcome.detail,
-            )
-            self.problems.append(Problem(case.line, message, self._plan.set.outline.file))
-            return None
         has_custom = False
         for check in case.checks:
             if holds(check, outcome):
@@ -169,9 +175,11 @@ class _Marker:
         if not has_custom or not (outcome.value or outcome.exception) or is_accident(outcome):
             return False
         ruling = self._judge.rule(self._plan, case, outcome)
-        if ruling.fault:
-            self.problems.append(ruling.fault.problem())
-        return None if ruling.fault else ruling.holds
+        # What can judge the reference's result, but chokes on this one, has been given a wrong one.
+        if not ruling.fault or case.is_trusted:
+            return ruling.holds
+        self.problems.append(ruling.fault.problem())
+        return None
 
     def _has_its_type(self, trial: Trial, outcome: Outcome) -> bool:
         declared = trial.brief.declared
@@ -199,10 +207,10 @@ class _Marker:
 
         def fails(candidate: Case) -> bool:
             nonlocal simplest
-            outcome = self._sitting.outcome(trial, candidate)
+            outcome = self._sitting.outcome(trial, candidate, _CANDIDATE_SECONDS)
             if outcome.is_last or outcome.ending is Ending.SKIPPED or monotonic() > deadline:
                 raise _EnoughShrinking
-            if has_failed := self._passes(candidate, outcome) is False:
+            if has_failed := self.passes(candidate, outcome) is False:
                 simplest = candidate, outcome
             return has_failed
 

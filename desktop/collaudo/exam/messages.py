@@ -7,7 +7,17 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from collaudo.exam.signatures import Arity
-from collaudo.values import Value, unflatten
+from collaudo.values import Value, flatten, unflatten
+
+SHALLOW = 150  # a value that is no deeper crosses a pipe as it is
+
+
+def levels(value: Value) -> list[list[Value]]:
+    """A value's parts, from the outermost inwards."""
+    found = [[value]]
+    while inner := [item for part in found[-1] for item in part.items]:
+        found.append(inner)
+    return found
 
 
 class Answer(Struct, frozen=True):
@@ -39,7 +49,6 @@ class Call(Struct, frozen=True, array_like=True, omit_defaults=True):
     collect: tuple[str, ...] = ()  # the files to send back
     listen: bool = False  # whether to send back what is printed
     is_deep: bool = False  # whether a right result may be a long chain, such as a linked list
-    floor: float = 0  # its time limit is never cut below this
 
 
 class Declared(Struct, frozen=True):
@@ -66,7 +75,6 @@ class Assignment(Struct, frozen=True):
     calls: Raw
     first: int
     seconds: float
-    shortened: float  # the time limit after earlier cases have reached theirs
     patient: bool  # wait for the time limit even in a loop that is known to be endless
     afresh: bool = True  # or go on with the function that is loaded, if one is
 
@@ -77,7 +85,6 @@ class Ending(enum.StrEnum):
     ASKED = "asked"
     UNBUILT = "unbuilt"
     MISFIT = "misfit"  # the function cannot take that many arguments
-    UNSPELLABLE = "unspellable"  # an argument needs a symbolic name of Standard ML that nobody defines
     SKIPPED = "skipped"
     ENDLESS = "endless"
     PRINTED = "printed"
@@ -95,7 +102,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
 
     ending: Ending = Ending.RETURNED
     value: Value | None = None
-    flat: tuple[tuple[Value, int], ...] = ()  # how the value of a deep call crosses the pipe
+    flat: tuple[tuple[Value, int], ...] = ()  # how a deep value crosses the pipe
     exception: tuple[str, ...] = ()  # the names of its class and of that class's bases
     detail: str = ""
     line: int = 0
@@ -108,7 +115,9 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
         return replace(self, value=unflatten(list(self.flat))) if self.flat else self
 
     def packed(self) -> "Outcome":
-        return replace(self, value=None) if self.flat else self
+        if self.value and len(levels(self.value)) > SHALLOW:
+            return replace(self, value=None, flat=tuple(flatten(self.value)))
+        return self
 
 
 class Loading(Struct, frozen=True, tag=True):

@@ -92,14 +92,11 @@ class _Report:
 
     def function(self, function: FunctionResult) -> Iterator[str]:
         failed = function.total - function.passed
-        key = (
-            function.status
-            if function.status is not Status.FAILED
-            else "failures"
-            if failed > 1
-            else "one_failure"
-        )
-        status = self._say(key, total=function.total, failed=failed, shown=len(function.counterexamples))
+        keys: list[str] = [function.status] * (function.status is not Status.FAILED)
+        if function.failed_lines:
+            keys.append("failures" if failed > 1 else "one_failure")
+        counts = {"total": function.total, "failed": failed, "shown": len(function.counterexamples)}
+        status = " ".join(self._say(key, **counts) for key in keys)
         yield self._indent + self._say("function", name=function.name, status=status)
         if function.remark:
             yield from self._prose(function.remark, self._indent * 2)

@@ -52,12 +52,15 @@ _remembered_arity = functools.lru_cache(maxsize=256)(_arity)
 
 
 def fitted(arguments: tuple[Any, ...], takes: Arity, is_sml: bool) -> tuple[Any, ...]:
-    """A lone tuple is spread over several parameters, and `()` is no argument unless one is needed."""
+    """Tuples are spread over several parameters, and `()` is no argument unless one is needed."""
     if not arguments:
         return ((),) if takes.least == 1 else ()
     lone, *others = arguments
     if others:
-        return arguments
+        if not is_sml or takes.takes(len(arguments)):
+            return arguments
+        spread = tuple(item for each in arguments for item in (each if type(each) is tuple else [each]))
+        return spread if takes.takes(len(spread)) else arguments
     if is_sml and lone is None and not takes.most:
         return ()
     is_several = takes.most > 1 if is_sml else takes.least > 1
@@ -84,10 +87,19 @@ def contradict(first: str, second: str) -> bool:
 
 
 def may_be(value: Value, annotation: str) -> bool:
-    family = _KINDS.get(value.kind)
-    if not family or not annotation:
-        return True
-    return any(_family(option) in (None, family) for option in _options(_parsed(annotation)))
+    return not annotation or _fits(value, _parsed(annotation))
+
+
+def _fits(value: Value, annotation: ast.expr) -> bool:
+    def fits(option: ast.expr) -> bool:
+        if not (_family(option) and value.kind in _KINDS):
+            return True
+        if _family(option) != _KINDS[value.kind] or (_name(option) == "bool") != (value.kind is Kind.BOOL):
+            return False
+        inner = _parameters(option) if _family(option) in ("list", "set") else []
+        return all(_fits(item, each) for each in inner for item in value.items)
+
+    return any(map(fits, _options(annotation)))
 
 
 @functools.lru_cache(maxsize=256)

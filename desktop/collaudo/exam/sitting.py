@@ -1,11 +1,13 @@
 """The program's end of an answer's process, which is started again whenever the answer brings it down."""
 
 import math
+import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Self, cast
@@ -26,17 +28,16 @@ from collaudo.exam.messages import (
 )
 from collaudo.exam.plan import Plan, Trial, encoded_calls
 from collaudo.exam.teacher.messages import Case
-from collaudo.exam.warming import STUDENT
+from collaudo.exam.warming import WORKER
 from collaudo.sandbox import Breach, Child, Limits, workers
 
-_FREE_BREACHES = 3
-_LEAST_SECONDS = 0.02
 _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
 _KERNEL_TIMER = "" if sys.platform == "win32" else signal.strsignal(signal.SIGPROF)
 # The process keeps its own time, but for one long operation on Windows, where no kernel timer ends that.
 _PATIENCE = 10 if _KERNEL_TIMER else 3
+_SPARE_CORES = threading.Semaphore(min(os.cpu_count() or 1, 8))
 _Message = Loading | Loaded | Unreadable | Outcome
 _Heard = _Message | Asleep
 
@@ -44,35 +45,6 @@ _Heard = _Message | Asleep
 class NotLoaded(Exception):
     def __init__(self, reason: Unreadable | Outcome) -> None:
         self.reason = reason
-
-
-def _shortened(seconds: float, strikes: int) -> float:
-    return max(seconds * 0.25 ** max(0, strikes - 1), min(seconds, _LEAST_SECONDS))
-
-
-@dataclass
-class _Pace:
-    """What keeps a function that runs away in every case from taking the whole time limit for each."""
-
-    seconds: float
-    patient: bool
-    time_outs: int = 0
-    other_breaches: int = 0
-    slowest_ms: int = 0
-
-    @property
-    def limit(self) -> float:
-        strikes = self.time_outs + max(0, self.other_breaches - _FREE_BREACHES)
-        return max(_shortened(self.seconds, strikes), 4 * self.slowest_ms / 1000)
-
-    def note(self, outcome: Outcome) -> None:
-        if outcome.ending in (Ending.TIME, Ending.ENDLESS):
-            self.time_outs += outcome.ending is Ending.TIME
-            self.patient = False
-        elif outcome.is_last:
-            self.other_breaches += outcome.ending is Ending.OUTPUT or "MemoryError" in outcome.exception
-        elif outcome.ms > self.slowest_ms:
-            self.slowest_ms = outcome.ms
 
 
 class _Interruption(threading.Event):
@@ -97,9 +69,9 @@ class Sitting:
         answer: Answer,
         *,
         stop: threading.Event | None,
-        skip: threading.Event | None,
-        hidden: Sequence[Path],
-        asleep: Callable[[], None],
+        skip: threading.Event | None = None,
+        hidden: Sequence[Path] = (),
+        asleep: Callable[[], None] = lambda: None,
     ) -> None:
         """Where somebody can skip, somebody is watching, and a function's first hang gets its whole time."""
         self._plan = plan
@@ -107,7 +79,7 @@ class Sitting:
         self._asleep = asleep
         self._is_watched = skip is not None
         self._interruption = _Interruption(stop or threading.Event(), skip or threading.Event())
-        self._hidden: list[Path | str] = [plan.set.folder, *hidden]
+        self._hidden = hidden
         self._seconds = plan.set.config.seconds
         self._child: Child | None = None
         self._left_out: dict[int, Outcome] = {}
@@ -126,27 +98,46 @@ class Sitting:
 
     def outcomes(self, trial: Trial) -> Iterator[Outcome | Loaded]:
         """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
-        done, pace = 0, _Pace(self._seconds, patient=self._is_watched)
+        done, patient = 0, self._is_watched
         while done < len(trial.cases):
-            brief, calls = trial.encoded_brief, trial.encoded_calls
-            loaded = self._assign(Assignment(brief, calls, done, self._seconds, pace.limit, pace.patient))
-            if loaded.status:
+            assignment = Assignment(trial.encoded_brief, trial.encoded_calls, done, self._seconds, patient)
+            if (loaded := self._assign(assignment)).status:
                 yield loaded
                 return
             while self._child and done < len(trial.cases):
-                outcome = self._outcome()
-                done += 1
-                pace.note(outcome)
-                yield outcome
+                latest = [self._outcome()]
+                while latest:
+                    yield from latest
+                    done += len(latest)
+                    endings = {outcome.ending for outcome in latest}
+                    patient = patient and endings.isdisjoint((Ending.TIME, Ending.ENDLESS))
+                    is_slow = Ending.TIME in endings and not self._is_watched
+                    latest = self._side_by_side(trial, done) if is_slow else []
         self._interruption.skip.clear()
 
-    def outcome(self, trial: Trial, case: Case) -> Outcome:
-        """Of one more case for the function just tried. It costs no marks, so it gets little time."""
-        seconds, calls = min(self._seconds, 0.25), encoded_calls([case])
-        loaded = self._assign(
-            Assignment(trial.encoded_brief, calls, 0, seconds, seconds, False, afresh=False)
-        )
-        return Outcome(Ending.SKIPPED) if loaded.status else self._outcome()
+    def outcome(self, trial: Trial, case: Case, seconds: float) -> Outcome:
+        """Of one more case for the function just tried."""
+        assignment = Assignment(trial.encoded_brief, encoded_calls([case]), 0, seconds, False, afresh=False)
+        return Outcome(Ending.SKIPPED) if self._assign(assignment).status else self._outcome()
+
+    def _side_by_side(self, trial: Trial, first: int) -> list[Outcome]:
+        """After a time-out more are likely, so the next cases share the wait, each in its own process."""
+        spare = 0
+        while first + spare < len(trial.cases) and _SPARE_CORES.acquire(blocking=False):
+            spare += 1
+        if not spare:
+            return []
+        try:
+            with ThreadPoolExecutor(spare) as pool:
+                return list(pool.map(partial(self._alone, trial), trial.cases[first : first + spare]))
+        finally:
+            _SPARE_CORES.release(spare)
+
+    def _alone(self, trial: Trial, case: Case) -> Outcome:
+        stop = self._interruption.stop
+        with Sitting(self._plan, self._answer, stop=stop, hidden=self._hidden) as other:
+            other._left_out = dict(self._left_out)
+            return other.outcome(trial, case, self._seconds)
 
     def _assign(self, assignment: Assignment) -> Loaded:
         while True:
@@ -166,15 +157,14 @@ class Sitting:
                 raise NotLoaded(message)
 
     def _start(self) -> Child:
-        time_outs = sum(note.ending is Ending.TIME for note in self._left_out.values())
-        seconds = max(_shortened(max(self._seconds, _STATEMENT_SECONDS), time_outs), 0.5)
-        self._child = workers(STUDENT).start(
+        seconds = max(self._seconds, _STATEMENT_SECONDS)
+        self._child = workers(WORKER).start(
             "sit",
             Sit(self._answer, self._plan.paper, seconds, frozenset(self._left_out)),
             limits=Limits(memory_mb=self._plan.set.config.memory_mb),
             stop=self._interruption,
             readable=(),
-            hidden=self._hidden,
+            hidden=[self._plan.set.folder, *self._hidden],
         )
         return self._child
 

@@ -12,6 +12,8 @@ from types import CodeType, ModuleType
 from typing import Any, NamedTuple, NoReturn, cast
 
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
+# Not `__main__`, so code under a main guard does not run.
+ANSWER_MODULE = "_answer"
 
 # Annotations stay text: the type stage compares them so, and one that names something undefined is harmless.
 _FLAGS = __future__.annotations.compiler_flag

@@ -50,7 +50,6 @@ _SENTENCES = {
     "crash": ("Fik Python til at gå ned ({detail})", "Crashed Python ({detail})"),
     "asked": ("Kaldte input(), men ingen kan svare", "Called input(), but nobody can answer"),
     "unbuilt": ("Inddata kunne ikke bygges: {detail}", "The input could not be built: {detail}"),
-    "unspellable": ("Navnet {detail} findes ikke", "The name {detail} does not exist"),
     "misfit": ("Kan ikke kaldes med {detail} argument(er)", "Cannot be called with {detail} argument(s)"),
     "printed_instead": (
         "Funktionen udskrev noget, men returnerede intet. Brug return.",

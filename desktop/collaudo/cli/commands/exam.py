@@ -27,9 +27,6 @@ def exam(
 
     Ctrl-C skips the running case. Twice within a second, it quits.
     """
-    from collaudo.exam.warming import warm_up
-
-    warm_up()
     from collaudo.exam.library import find_set
     from collaudo.exam.taking import take_exam
 

@@ -19,9 +19,6 @@ def exam_check(
     json: JsonFlag = False,
 ) -> None:
     """Run a set's reference through the set, and show its lines and mutants that no case catches."""
-    from collaudo.exam.warming import warm_up
-
-    warm_up()
     from collaudo.exam.checking import check_set
     from collaudo.exam.library import find_set
 

@@ -31,9 +31,6 @@ def grade(
     json: JsonFlag = False,
 ) -> None:
     """Grade a class's answers. Ctrl-C stops, and keeps what is done."""
-    from collaudo.exam.warming import warm_up
-
-    warm_up()
     from collaudo.base.errors import Stopped
     from collaudo.exam.grading import batch
     from collaudo.exam.library import find_set

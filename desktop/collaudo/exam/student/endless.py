@@ -1,15 +1,12 @@
 """Proving that a `while` loop never ends, so that nobody has to wait for its time limit.
 
-A loop is endless if, at the top of two of its rounds, everything that it reads is the same plain data.
+A loop is endless if, at the top of two of its rounds, everything that it can read is the same.
 A total that it only adds to does not count as read, nor does a counter that is moving away from everything
-that it is compared with. A loop that uses anything else, such as a function of the answer's own, an iterator
-or the clock, is never judged: it gets its whole time.
+that it is compared with. A loop that can reach a file, a generator or the clock is never judged.
 """
 
 import ast
 import builtins
-import marshal
-import math
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -17,18 +14,14 @@ from time import perf_counter
 from typing import NoReturn
 
 from collaudo.exam.student.loops import LoopNames, names_of
+from collaudo.exam.student.state import meanings, state_of
 
 _ALARM, _PROBE = "__collaudo_alarm__", "__collaudo_probe__"
-_PURE = frozenset({
-    "abs", "all", "any", "bin", "bool", "chr", "dict", "divmod", "enumerate", "float", "int", "isinstance",
-    "len", "list", "max", "min", "ord", "pow", "print", "range", "repr", "reversed", "round", "set",
-    "sorted", "str", "sum", "tuple", "type", "zip",
-})  # fmt: skip
 _TOTALS = int, float, str, list, tuple
 _OWN_THREADS = 2  # this one and the watchdog
 _LOOK_SECONDS = 0.0005
 
-_Seen = set[bytes]
+_Seen = set[int]
 
 
 class Endless(BaseException):
@@ -42,10 +35,11 @@ class Prover:
         self._seconds_left = 0.0
         vars(builtins).update({_ALARM: False, _PROBE: self._probe})
 
-    def look(self) -> None:
-        """Watches the loops that are running for a moment. Any thread may ask."""
-        self._seconds_left = _LOOK_SECONDS
+    def look(self, effort: int = 1) -> float:
+        """Watches the loops that are running for a moment, and says how long. Any thread may ask."""
+        self._seconds_left = seconds = effort * _LOOK_SECONDS
         setattr(builtins, _ALARM, True)
+        return seconds
 
     def instrument(self, node: ast.AST) -> None:
         for block in _blocks(node):
@@ -79,22 +73,16 @@ class Prover:
         frame = sys._getframe(1)
         scope = {**frame.f_globals, **frame.f_locals}
         gone = {name for name, counter in names.counters.items() if counter.has_passed(scope)}
-        values = [
-            scope.get(name, ... if name in _PURE or not hasattr(builtins, name) else object)
-            for name in names.read
-            if scope.get(name) is not math and name not in gone
-        ]
         # Adding to anything but plain data could do whatever its class likes.
-        values += [object for name in names.totals if type(scope.get(name)) not in _TOTALS]
-        try:
-            state = marshal.dumps((sorted(gone), values))
-        except ValueError:
+        others = [name for name in names.totals if type(scope.get(name)) not in _TOTALS]
+        read = [name for name in names.read if name not in gone]
+        if not (state := state_of((sorted(gone), meanings(read + others, scope)))):
             setattr(builtins, _ALARM, False)
             return None
         seen = seen or set()
-        if state in seen and threading.active_count() <= _OWN_THREADS:
+        if hash(state) in seen and threading.active_count() <= _OWN_THREADS:
             self._found(line)
-        seen.add(state)
+        seen.add(hash(state))
         self._seconds_left -= perf_counter() - began
         if self._seconds_left < 0 and (len(seen) != 1 or self._seconds_left < -10 * _LOOK_SECONDS):
             setattr(builtins, _ALARM, False)

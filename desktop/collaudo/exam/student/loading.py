@@ -12,12 +12,18 @@ from typing import Any
 
 from collaudo.exam.calling import find
 from collaudo.exam.messages import Ending, Outcome, Sit
-from collaudo.exam.statements import DEFINITIONS, Modules, Statement, new_module, run_leniently, statements
+from collaudo.exam.statements import (
+    ANSWER_MODULE,
+    DEFINITIONS,
+    Modules,
+    Statement,
+    new_module,
+    run_leniently,
+    statements,
+)
 from collaudo.exam.student.endless import Prover
 from collaudo.exam.wrappers import wrappers_over
 
-# Not `__main__`, so code under a main guard does not run.
-_MODULE = "_answer"
 _CALL = "()"
 
 # Runs one statement in a namespace, and says what there is to say about it.
@@ -37,13 +43,13 @@ class Loader:
         # Last, so that a student's random.py does not hide the standard library's.
         sys.meta_path.append(Modules(dict.fromkeys(self._others, self._fill)))
         self._imported: set[str] = set()
-        self.module = ModuleType(_MODULE)
+        self.module = ModuleType(ANSWER_MODULE)
 
     def load(self, run: Run) -> list[Outcome]:
         """Returns the notes on its statements."""
         while self._imported:
             sys.modules.pop(self._imported.pop(), None)
-        self.module = new_module(_MODULE, self._sit.answer.file)
+        self.module = new_module(ANSWER_MODULE, self._sit.answer.file)
         namespace = vars(self.module)
         notes = []
         for number, statement in enumerate(self._statements):

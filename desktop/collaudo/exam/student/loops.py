@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 _ADDING = ast.Add, ast.Sub, ast.Mult
 _ORDERING = ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq
 # With these, a loop can be left or reach the outside in a way that its names do not show.
-_OPAQUE = ast.Yield, ast.YieldFrom, ast.Await, ast.Import, ast.ImportFrom, ast.Try, ast.Match, ast.FunctionDef
+_OPAQUE = ast.Yield, ast.YieldFrom, ast.Await, ast.Import, ast.ImportFrom, ast.Match, ast.FunctionDef
 
 
 class Drift(NamedTuple):
@@ -16,14 +16,14 @@ class Drift(NamedTuple):
 
     name: str
     direction: int
-    bounds: list[str | int]
+    bounds: list[str | float]
 
     def has_passed(self, scope: Mapping[str, Any]) -> bool:
         """From then on, every comparison gives the same for ever."""
         value: Any = scope.get(self.name)
         bounds: list[Any] = [scope.get(each) if isinstance(each, str) else each for each in self.bounds]
-        are_whole = all(type(each) is int for each in (value, *bounds))
-        return are_whole and all((value - bound) * self.direction > 0 for bound in bounds)
+        are_numbers = all(type(each) in (int, float) for each in (value, *bounds))
+        return are_numbers and all(value > each if self.direction > 0 else value < each for each in bounds)
 
 
 class LoopNames(NamedTuple):
@@ -38,7 +38,7 @@ def names_of(loop: ast.While) -> LoopNames | None:
     additions: Counter[str] = Counter()
     stored = set()
     steps: dict[str, list[int]] = defaultdict(list)
-    bounds: dict[str, list[str | int]] = defaultdict(list)
+    bounds: dict[str, list[str | float]] = defaultdict(list)
     added_to: dict[str, list[str]] = defaultdict(list)
     for node in ast.walk(loop):
         if isinstance(node, _OPAQUE):
@@ -49,16 +49,21 @@ def names_of(loop: ast.While) -> LoopNames | None:
             case ast.Name(name, context):
                 uses[name] += 1
                 stored |= set() if isinstance(context, ast.Load) else {name}
-            case ast.Compare(ast.Name(name), [operator], [ast.Name(bound) | ast.Constant(int(bound))]):
+            case ast.Call(ast.Attribute(ast.Name("time"), "sleep")):
+                uses["time"] -= 1
+            case ast.Compare(
+                ast.Name(name), [operator], [ast.Name(bound) | ast.Constant(int(bound) | float(bound))]
+            ):
                 bounds[name] += [bound] * isinstance(operator, _ORDERING)
         if update := _update(node):
             name, mentions, sign, amount = update
             additions[name] += mentions
             match amount:
-                case ast.Constant(int(size)) if size > 0 and sign:
+                case ast.Constant(int(size) | float(size)) if size > 0 and sign:
                     steps[name] += [sign] * mentions
                 case ast.Name(other):
                     added_to[other].append(name)
+    uses = +uses
     totals = [name for name, count in uses.items() if count == additions[name]]
     counters = {
         name: Drift(name, signs[0], bounds[name])

@@ -22,10 +22,13 @@ class Step(NamedTuple):
 
 
 class Watchdog:
-    """While a step runs, calls `slow` ever more seldom, `asleep` once, and `overdue` when time is up."""
+    """While a step runs, calls `slow` ever more seldom, `asleep` once, and `overdue` when time is up.
+
+    `slow` is told how slow, and answers with the seconds that it will cost the step, which are made good.
+    """
 
     def __init__(
-        self, slow: Callable[[], None], asleep: Callable[[], None], overdue: Callable[[Step], NoReturn]
+        self, slow: Callable[[int], float], asleep: Callable[[], None], overdue: Callable[[Step], NoReturn]
     ) -> None:
         self.step: Step | None = None
         self._slow = slow
@@ -63,7 +66,7 @@ class Watchdog:
                 self._asleep = None
             ticks += 1
             if ticks.bit_count() == 1:
-                self._slow()
+                busy -= self._slow(ticks)
             is_spent = busy >= step.seconds or (asleep >= _LEAST_SLEEP and busy + asleep >= step.seconds)
             with self._ending:
                 if is_spent and self.step is step and step.ms >= step.seconds * 1000:

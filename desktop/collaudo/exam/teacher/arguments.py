@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from collaudo.base.language import phrase
+from collaudo.exam.basis import spelling
 from collaudo.exam.calling import GIVEN
-from collaudo.exam.messages import Call
+from collaudo.exam.messages import Call, levels
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
-from collaudo.exam.teacher.room import Room, SetMistake, compiled
+from collaudo.exam.teacher.room import Constructor, Room, SetMistake, compiled
 from collaudo.values import Kind, Unwritable, Value, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS
 
@@ -44,16 +45,12 @@ def written(room: Room, live: Any) -> str:
             or (part.kind is Kind.NAME and not isinstance(room.shared.get(part.text), type))
         ):
             raise Unwritable(part)
-    if depth_of(value) > MAX_NESTING:
+    if len(levels(value)) > MAX_NESTING:
         raise Unwritable(value)
     source = to_source(value)
     for module, name in sorted(imports(value) & CONSTRUCTORS.keys()):
         source = f"(lambda {name}: {source})(__import__({module!r}).{name})"
     return source
-
-
-def depth_of(value: Value) -> int:
-    return value.fold(lambda _, depths: 1 + max(depths, default=0)) if value.items else 1
 
 
 def tuple_of(sources: Iterable[str]) -> str:
@@ -79,5 +76,11 @@ def call_of(room: Room, source: str) -> Call:
                 "An argument would show the reference solution to the answer. Define it in ekstra.py instead."
             )
         )
-    theirs = [name for name in names if name in room.stub or not (name in GIVEN or hasattr(builtins, name))]
-    return Call(marshal.dumps(code), tuple(sorted(theirs)), helpers)
+    theirs = [name for name in sorted(names) if name in room.stub or not (name in GIVEN or hasattr(builtins, name))]
+    for name in theirs:
+        if not spelling(name).isidentifier() and isinstance(room.meaning(name), Constructor):
+            raise SetMistake(
+                phrase("Python has no name like {name}. Define it in stub.py, through globals()."),
+                name=spelling(name),
+            )
+    return Call(marshal.dumps(code), tuple(theirs), helpers)

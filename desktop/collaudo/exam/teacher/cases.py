@@ -2,10 +2,8 @@
 
 import builtins
 import enum
-import math
 import re
 from collections.abc import Iterator, Sequence
-from time import process_time
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,12 +11,12 @@ from msgspec.structs import replace
 from collaudo.base.language import phrase
 from collaudo.exam import custom
 from collaudo.exam.basis import EXCEPTIONS
-from collaudo.exam.calling import MAX_DEPTH, SHALLOW, Desk, arguments_of, outcome_of
-from collaudo.exam.messages import Brief, Call, Ending, Outcome
+from collaudo.exam.calling import MAX_DEPTH, Desk, arguments_of, outcome_of
+from collaudo.exam.messages import SHALLOW, Brief, Call, Ending, Outcome, levels
 from collaudo.exam.outline import Example, Expression
 from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
 from collaudo.exam.signatures import arity, fitted
-from collaudo.exam.teacher.arguments import call_of, depth_of, portable, tuple_of
+from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
 from collaudo.exam.teacher.briefing import content_of, file_name
 from collaudo.exam.teacher.messages import Case, Place
 from collaudo.exam.teacher.room import Constructor, Room, SetMistake
@@ -28,9 +26,6 @@ from collaudo.sandbox import Link
 from collaudo.values import Kind, Record, Value, flatten, freeze, is_whole, show, thaw
 from collaudo.values.freezing import MAX_PARTS
 
-_ROUNDING = 1e-9
-# How many times slower than the reference an answer may be, even after it has run out of time before.
-_SLOWNESS = 20
 _SLIPS = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
 _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 
@@ -46,7 +41,6 @@ class Cases:
         self._link = link
         self._language = room.set.outline.language
         self._is_sml = room.set.outline.is_sml
-        self._reference_seconds = 0.0
 
     def of_example(self, place: Place, example: Example, *, lacks_files: bool) -> Case:
         arguments = [
@@ -58,9 +52,13 @@ class Cases:
         absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.brief.files]
         if lacks_files and (unmade := [name for name in absent if name not in case.call.collect]):
             raise _no_file(unmade[0])
-        if (has_custom or absent) and (reference := self._own_reference()):
+        reference = getattr(self._room.namespace.get("vejl"), self.brief.name, None)
+        if reference and (has_custom or absent):
             self._try_on(reference, case, example, absent)
-        return case
+        if has_custom:
+            # A predicate that cannot run is best found now, when its case can be left out for everybody.
+            self.rule(example, case.call, Outcome(value=freeze(None)))
+        return replace(case, is_trusted=True) if has_custom and reference else case
 
     def of(self, place: Place, line: int, arguments: Sequence[Expression], predicates: Sequence[Any]) -> Case:
         source = tuple_of(argument.source for argument in arguments)
@@ -80,13 +78,10 @@ class Cases:
             dict.fromkeys(file_name(p.file) for p in predicates if isinstance(p, Wanted) and p.file)
         )
         listen = any(isinstance(p, Wanted) and p.test is Test.PRINTS for p in predicates)
-        self._reference_seconds = 0
         call = replace(call, collect=collect, listen=listen)
-        checks = tuple(self._check(predicate, call, shown) for predicate in predicates)
-        checks = tuple(map(_packed, checks))
+        checks = tuple(_packed(self._check(predicate, call, shown)) for predicate in predicates)
         is_deep = any(check.flat or check.test is Test.CUSTOM for check in checks)
-        call = replace(call, is_deep=is_deep, floor=_SLOWNESS * self._reference_seconds)
-        return Case(place, line, shown, source, call, checks)
+        return Case(place, line, shown, source, replace(call, is_deep=is_deep), checks)
 
     def predicates(self, example: Example) -> list[Any]:
         def flat(predicate: object) -> Iterator[object]:
@@ -125,9 +120,6 @@ class Cases:
         error.args = (outcome.detail,)
         return custom.Lazy(None, error), error
 
-    def _own_reference(self) -> Any:
-        return getattr(self._room.namespace.get("vejl"), self.brief.name, None)
-
     def _try_on(self, reference: Any, case: Case, example: Example, absent: list[str]) -> None:
         """Finds the slips that would fail every answer: a misspelt file, a predicate that cannot run."""
         outcome = self._run(reference, case.call)
@@ -160,13 +152,10 @@ class Cases:
             raise SetMistake(
                 phrase("The reference cannot take {count} argument(s). Correct the case."), count=len(given)
             )
-        began = process_time()
         call = replace(call, is_deep=True)
-        outcome = outcome_of(
+        return outcome_of(
             reference, given, call, max_parts=MAX_PARTS, file="", desk=self._desk, link=self._link
         )
-        self._reference_seconds += process_time() - began
-        return outcome.unpacked()
 
     def _opened(self, predicate: Any, call: Call) -> tuple[Any, Sequence[Any]]:
         given = self._arguments(call)
@@ -243,7 +232,7 @@ class Cases:
             value = _expected(outcome.value)
             shown = self._printers.show(value)
             text = say(self._language, "reference", value=shown)
-            return Check(Test.EQUALS, (text,), value, _rounding(value), compared=shown)
+            return Check(Test.EQUALS, (text,), value, compared=shown)
         if outcome.ending is not Ending.RAISED or _SLIPS.intersection(outcome.exception):
             error = ": ".join((*outcome.exception[:1], outcome.detail or outcome.ending))
             raise SetMistake(phrase("The reference fails with {error}. Correct it."), error=error)
@@ -251,16 +240,8 @@ class Cases:
         return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
 
 
-def _rounding(value: Value) -> float:
-    """Two right ways to compute a float can differ in its last digits."""
-    sizes = [abs(float(part.text)) for part in value.walk() if part.kind is Kind.FLOAT]
-    tolerance = _ROUNDING * max((max(size, 1) for size in sizes if size < math.inf), default=0)
-    # One tolerance serves the whole value, and must not let a whole number beside a huge float be off.
-    return min(tolerance, 0.5) if value.items else tolerance
-
-
 def _packed(check: Check) -> Check:
-    if depth_of(check.value) < SHALLOW:
+    if len(levels(check.value)) < SHALLOW:
         return check
     return replace(check, value=Value(Kind.NONE), flat=flatten(check.value))
 

@@ -32,6 +32,7 @@ class Case(Struct, frozen=True, tag=True):
     call: Call
     checks: tuple[Check, ...]  # one of them must hold
     is_generated: bool = False
+    is_trusted: bool = False  # its custom predicates have been tried on the reference's result
 
 
 class Prepare(Struct, frozen=True, tag=True):

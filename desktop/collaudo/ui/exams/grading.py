@@ -35,7 +35,7 @@ class GradingPage(QWidget):
         self.submissions = FileChooser(tr("The class's answers"), "submissions", "Zip (*.zip)", folders=True)
         self.out = FileChooser(tr("Where the marks go"), "marks", folders=True)
         self.junit, self.gradescope = QCheckBox("JUnit XML"), QCheckBox("Gradescope")
-        self.semicolons = QCheckBox(tr("Semicolons"))
+        self.semicolons = QCheckBox(tr("Semicolons in grades.csv"))
         self.semicolons.setChecked(self.locale().decimalPoint() == ",")
         self.semicolons.setToolTip(tr("For an Excel that writes decimals with a comma"))
         self.grade_button = button(tr("Grade"), self._grade, primary=True, shortcut="F5")
@@ -53,7 +53,7 @@ class GradingPage(QWidget):
         )
         self.stumbles = Table(
             tr("Most often failed"),
-            [tr("Students"), tr("Function"), tr("Line"), tr("Input")],
+            [tr("Students"), tr("Function"), tr("Line of the set"), tr("Input")],
             tr("The cases that most students fail."),
         )
         self.report = CodeEditor(tr("The student's report"), "text", read_only=True)

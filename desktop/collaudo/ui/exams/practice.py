@@ -65,7 +65,7 @@ class PracticePage(QWidget):
             self.panes.addTab(pane, title)
         self._lay_out()
         self.task.running_changed.connect(self.skip_button.setEnabled)
-        self.task.stopped.connect(self.tree.show_stopped)
+        self.task.stopped.connect(lambda: self.tree.end_run(tr("Stopped")))
         self.answer.changed.connect(self._name_answer)
         self.answer.saved_elsewhere.connect(self.run)
         self.tree.chosen.connect(self._show_function)
@@ -154,8 +154,7 @@ class PracticePage(QWidget):
             if f.status in (Status.FAILED, Status.WRONG_TYPE) or f.remark
         ]
         if result.error:
-            self.tree.show_stopped()
-            self.details.show_text(result.error)
+            self._fail(result.error)
             self.editor.show_problems(
                 {result.error_line: result.error.partition("\n")[0]} if result.error_line else {}
             )
@@ -178,8 +177,8 @@ class PracticePage(QWidget):
         )
         self._read_attempts(adding=(profile, kept))
 
-    def _fail(self, error: CollaudoError) -> None:
-        self.tree.show_stopped()
+    def _fail(self, error: CollaudoError | str) -> None:
+        self.tree.end_run()
         self.details.show_text(str(error))
         self.panes.setCurrentWidget(self.details)
 
@@ -189,8 +188,7 @@ class PracticePage(QWidget):
         remarks = [
             tr(
                 "Line {line}: {text}. This costs no marks.",
-                line=note.line,
-                text=note.text,
+                line=note.line, text=note.text
             )
             for note in self.result.notes[:5]
         ]
@@ -204,7 +202,8 @@ class PracticePage(QWidget):
 
     def _show_function(self, number: int) -> None:
         if function := self._functions.get(number):
-            self.details.show_text(*self._remarks(), function=function)
+            self.details.show_text(*self.tree.notes_on(number), *self._remarks(), function=function)
+            self.panes.setCurrentWidget(self.details)
             examples = reversed(function.counterexamples)
             self.editor.show_problems(
                 {each.line: each.remark or each.result for each in examples if each.line}

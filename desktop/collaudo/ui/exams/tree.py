@@ -30,6 +30,7 @@ class ResultTree(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.functions: list[QTreeWidgetItem] = []
         self.currentItemChanged.connect(self._announce)
+        self.itemClicked.connect(self._announce)
         look().changed.connect(self._recolour)
 
     def set_tasks(self, tasks: Iterable[tuple[Task, Iterable[tuple[str, float]]]]) -> None:
@@ -42,7 +43,12 @@ class ResultTree(QTreeWidget):
             parent.setToolTip(0, plain_tip("\n".join(task.notes)))
             for name, points in functions:
                 self.functions.append(QTreeWidgetItem(parent, [name, "", points_text(points)]))
+                self.functions[-1].setData(0, _ROLE, task.notes)
         self.expandAll()
+
+    def notes_on(self, number: int) -> list[str]:
+        notes: list[str] = self.functions[number].data(0, _ROLE)
+        return notes
 
     def show_running(self, number: int) -> None:
         self._say(number, tr("Running…"), "accent")
@@ -53,15 +59,16 @@ class ResultTree(QTreeWidget):
             Status.OK: (tr("✓ {passed} of {total} pass", **counts), "success"),
             Status.FAILED: (tr("✗ {passed} of {total} pass", **counts), "error"),
             Status.WRONG_TYPE: (tr("✗ Wrong type"), "error"),
-            Status.OMITTED: (tr("Not written"), "muted"),
+            Status.OMITTED: (tr("Not found"), "error") if result.remark else (tr("Not written"), "muted"),
         }[result.status]
         self._say(number, text, role)
         self.functions[number].setText(2, f"{points_text(result.score)} / {points_text(result.points)}")
 
-    def show_stopped(self) -> None:
+    def end_run(self, text: str = "") -> None:
+        """`text` is for the function that was running."""
         for number, item in enumerate(self.functions):
             if item.data(1, _ROLE) == "accent":
-                self._say(number, tr("Stopped"), "muted")
+                self._say(number, text, "muted")
 
     def _say(self, number: int, text: str, role: str) -> None:
         item = self.functions[number]

@@ -6,6 +6,7 @@ import importlib
 import os
 import sys
 import threading
+import time
 from time import sleep
 from typing import Any, NoReturn
 
@@ -33,7 +34,7 @@ from collaudo.exam.student.watchdog import Step, Watchdog
 from collaudo.sandbox import Link
 from collaudo.sandbox.messages import decoder
 
-IMPORT_SECONDS = 20
+_IMPORT_SECONDS = 20
 
 _COMMON_MODULES = "collections copy csv dataclasses functools heapq itertools json random re string typing"
 _NOTICEABLE_MS = 5
@@ -86,6 +87,7 @@ class _Sitting:
         self._patient = False
         self._endless_line = self._questions = 0
         builtins.input = self._ask
+        vars(time).update(sleep=self._sleep)
 
     def work(self, assignment: Assignment) -> None:
         brief: Brief = decoder(Brief).decode(assignment.brief)
@@ -99,11 +101,10 @@ class _Sitting:
         for call in calls[assignment.first :]:
             if has_looped:
                 self._prover.look()
-            seconds = min(assignment.seconds, max(assignment.shortened, call.floor))
-            outcome = self._try(self._function, brief, call, seconds)
+            outcome = self._try(self._function, brief, call, assignment.seconds)
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
-            self._link.send(outcome)
+            self._link.send(outcome.packed() if call.is_deep else outcome)
             if outcome.ending is Ending.ENDLESS:
                 has_looped = True
                 self._load(brief)
@@ -127,7 +128,7 @@ class _Sitting:
         if self._is_first_load and not _is_plain_def(statement.node):
             self._link.send(Loading(number, line))
         self._begin(
-            IMPORT_SECONDS
+            _IMPORT_SECONDS
             if isinstance(statement.node, ast.Import | ast.ImportFrom)
             else self._request.seconds
         )
@@ -155,8 +156,6 @@ class _Sitting:
             fault = failure(error, self._file)
             detail = ": ".join(filter(None, (*fault.exception[:1], fault.detail)))
             outcome = Outcome(Ending.UNBUILT, detail=detail, line=fault.line)
-            if isinstance(error, NameError) and error.name and not error.name.isidentifier():
-                outcome = Outcome(Ending.UNSPELLABLE, detail=error.name)
         else:
             takes = arity(function)
             given = fitted(
@@ -188,6 +187,14 @@ class _Sitting:
             self._end(Outcome(Ending.ASKED, line=self._line()))
         raise Asked
 
+    def _sleep(self, seconds: float) -> None:
+        step = self._watchdog.step
+        is_main = threading.current_thread() is threading.main_thread()
+        if step and seconds > step.seconds and is_main and not self._patient:
+            self._overdue(step)
+        self._prover.look()
+        sleep(seconds)
+
     def _endless(self, line: int) -> NoReturn:
         was_caught, self._endless_line = self._endless_line, line
         while self._patient:
@@ -199,7 +206,7 @@ class _Sitting:
     def _overdue(self, step: Step) -> NoReturn:
         ending = Ending.ENDLESS if self._endless_line else Ending.TIME
         self._end(
-            Outcome(ending, detail=f"{step.seconds:.2g}", line=self._endless_line or self._line(), ms=step.ms)
+            Outcome(ending, detail=f"{step.seconds:g}", line=self._endless_line or self._line(), ms=step.ms)
         )
 
     def _line(self) -> int:

@@ -11,7 +11,7 @@ from collaudo.exam.messages import Brief, Call
 from collaudo.exam.outline import Example, Expression, Generated
 from collaudo.exam.predicates import Test, Wanted
 from collaudo.exam.reading.folder import ExamSet
-from collaudo.exam.statements import Asked, prepare_builtins
+from collaudo.exam.statements import Asked
 from collaudo.exam.teacher.arguments import tuple_of, written
 from collaudo.exam.teacher.briefing import brief_of, files_of
 from collaudo.exam.teacher.cases import Cases
@@ -35,10 +35,6 @@ from collaudo.values import Unwritable, unflatten
 
 _FAULTS = Exception, SystemExit, Asked
 _MOST_SHRINKS = 300
-
-
-def warm_up() -> None:
-    prepare_builtins()
 
 
 def serve(exam_set: ExamSet, link: Link) -> None:
