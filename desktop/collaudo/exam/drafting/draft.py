@@ -82,9 +82,8 @@ def _write_new(folder: Path, files: dict[str, str | bytes]) -> None:
 class _Writer:
     def __init__(self, language: Language) -> None:
         self._language = language
-        self.cases: dict[str, dict[str, str]] = defaultdict(
-            dict
-        )  # by function, from arguments to expectation
+        # By function, from arguments to expectation.
+        self.cases: dict[str, dict[str, str]] = defaultdict(dict)
         self.imports: set[tuple[str, str]] = set()
         self.attributes: set[str] = set()
 

@@ -17,7 +17,9 @@ def _run(lines, names):
     results = []
     for line in lines:
         if isinstance(ast.parse(line).body[0], ast.Expr):
-            results.append(eval(line, names))
+            result = eval(line, names)
+            # Two right ways to compute a float can differ in its last digits.
+            results.append(round(result, 6) if isinstance(result, float) else result)
         else:
             exec(line, names)
     return results

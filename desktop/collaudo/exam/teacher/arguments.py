@@ -14,7 +14,7 @@ from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
 from collaudo.exam.teacher.room import Constructor, Room, SetMistake, compiled
-from collaudo.values import Kind, Unwritable, Value, freeze, imports, to_source
+from collaudo.values import Kind, Unwritable, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS
 
 _REFERENCES = set(Role.SOLUTION.names)
@@ -76,7 +76,9 @@ def call_of(room: Room, source: str) -> Call:
                 "An argument would show the reference solution to the answer. Define it in ekstra.py instead."
             )
         )
-    theirs = [name for name in sorted(names) if name in room.stub or not (name in GIVEN or hasattr(builtins, name))]
+    theirs = [
+        name for name in sorted(names) if name in room.stub or not (name in GIVEN or hasattr(builtins, name))
+    ]
     for name in theirs:
         if not spelling(name).isidentifier() and isinstance(room.meaning(name), Constructor):
             raise SetMistake(

@@ -8,11 +8,14 @@ from contextlib import suppress
 from itertools import cycle, islice
 from typing import Any
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
+from hypothesis import Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
 from collaudo.base.language import phrase
 from collaudo.exam.teacher.room import SetMistake
+from collaudo.measure.seeding import settle_hypothesis
+
+settle_hypothesis()
 
 Arguments = tuple[Any, ...]
 
@@ -22,13 +25,19 @@ _CHARACTERS = string.ascii_letters + string.digits + " \n" + string.punctuation
 # IPTest's lists seldom had more elements, and references that take exponential time rely on that.
 _LONGEST = 8
 
+
+def _text(characters: str, longest: int) -> st.SearchStrategy[str]:
+    """`st.text` would first spend a second on sorting all of Unicode."""
+    return st.lists(st.sampled_from(characters), max_size=longest).map("".join)
+
+
 SML_GENERATORS: dict[str, Any] = {
     "unit": st.none(),
     "bool": st.booleans(),
     "int": st.integers(-(10**8), 10**8 - 1),
     "real": st.floats(0, 1, exclude_max=True, allow_subnormal=False),
     "char": st.sampled_from(_CHARACTERS),
-    "string": st.text(_CHARACTERS, max_size=_LONGEST),
+    "string": _text(_CHARACTERS, _LONGEST),
     "list": lambda item: st.lists(item, max_size=_LONGEST),
     "option": lambda item: st.none() | item,
     **dict.fromkeys(["par", "triple", "tupel4", "tupel5"], lambda items: st.tuples(*items)),
@@ -40,7 +49,7 @@ def from_annotations(function: Callable[..., object] | None) -> list[Any]:
     # What an exam means by `int`, `float` and `str` is not NaN, surrogates or numbers of forty digits.
     st.register_type_strategy(int, st.integers(-1000, 1000))
     st.register_type_strategy(float, st.integers(-(10**5), 10**5).map(lambda number: number / 100))
-    st.register_type_strategy(str, st.text(string.ascii_letters + string.digits + " .,-", max_size=20))
+    st.register_type_strategy(str, _text(string.ascii_letters + string.digits + " .,-", 20))
     with suppress(KeyError, NameError):
         if function:
             hints = typing.get_type_hints(function)
@@ -77,15 +86,7 @@ def _run(
         raise SetMistake(phrase("This is no strategy. Write one such as integers(1, 9), and & between two."))
 
     @seed(0)
-    @settings(
-        max_examples=count,
-        phases=phases,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-        report_multiple_bugs=False,
-        verbosity=Verbosity.quiet,
-    )
+    @settings(max_examples=count, phases=phases, report_multiple_bugs=False, verbosity=Verbosity.quiet)
     @given(st.tuples(*strategies))
     def run(arguments: Arguments) -> None:
         test(arguments)

@@ -186,10 +186,7 @@ class PracticePage(QWidget):
         if not self.result:
             return []
         remarks = [
-            tr(
-                "Line {line}: {text}. This costs no marks.",
-                line=note.line, text=note.text
-            )
+            tr("Line {line}: {text}. This costs no marks.", line=note.line, text=note.text)
             for note in self.result.notes[:5]
         ]
         return remarks + [
