@@ -1,7 +1,6 @@
 """`collaudo sql A B`"""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -18,10 +17,6 @@ app = typer.Typer()
 SHOWN_ROWS = 20
 _QUERY = "A .sql file, or the text of a query or of a WHERE condition."
 
-# Reading the arguments takes Typer a tenth of a second, in which the engines can be loading.
-if sys.argv[1:2] == ["sql"]:
-    warm_up()
-
 
 # A query that begins with a comment looks like an option.
 @app.command("sql", context_settings={"ignore_unknown_options": True})
@@ -37,6 +32,7 @@ def sql(
     json: JsonFlag = False,
 ) -> None:
     """Look for data on which two SQL queries differ."""
+    warm_up()
     given = {"A": a, "B": b, "schema": schema}
     files = {part: text for part, text in given.items() if _names_a_file(text, part)}
     texts = given | {part: read_text(Path(name)) for part, name in files.items()}
