@@ -1,8 +1,5 @@
 """Tests of avl.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
 from avl import Tree
 
 
@@ -13,39 +10,33 @@ def test_new_tree_without_keys():
     assert tree.shape() == "."
 
 
-def test_add_when_left_is_none_returns_true():
-    tree = Tree([3, 13])
-    assert tree.add(100) is True
-    assert len(tree) == 3
-    assert 100 in tree
-    assert tree.floor(100) == 100
-    assert tree.shape() == "(3 13 100)"
+def test_new_tree_of_2_items():
+    tree = Tree([0, 0])
+    assert len(tree) == 1
+    assert tree.height() == 1
+    assert tree.shape() == "0"
 
 
-def test_remove_when_node_is_not_none_raises_key_error():
+def test_tree_contains_with_zero_key_returns_false():
     tree = Tree()
-    tree.add(0)
-    with pytest.raises(KeyError, match="^1$"):
-        tree.remove(1)
+    result = 0 in tree
+    assert result is False
 
 
-def test_between_when_low_less_than_key_returns_1_item():
-    tree = Tree()
-    tree.add(3)
-    assert tree.between(2, 5) == [3]
+def test_add_when_lean_right_is_not_negative_returns_true():
+    tree = Tree([4, 0, -1, 9, 1])
+    assert tree.add(5) is True
+    assert len(tree) == 6
+    assert 5 in tree
+    assert tree.floor(5) == 5
+    assert tree.shape() == "((-1 0 1) 4 (5 9 .))"
 
 
-def test_between_with_zero_low_returns_empty_list():
-    tree = Tree([12])
-    assert tree.between(0, 0) == []
+def test_between_when_key_at_least_high_returns_1_item():
+    tree = Tree([4, 1])
+    assert tree.between(1, 1) == [1]
 
 
-def test_between_with_zero_low_returns_1_item():
-    tree = Tree()
-    tree.add(0)
-    assert tree.between(0, 0) == [0]
-
-
-def test_shape_of_2_items_returns_text():
-    tree = Tree([2, 1])
-    assert tree.shape() == "(1 2 .)"
+def test_between_when_key_less_than_high_returns_empty_list():
+    tree = Tree([1])
+    assert tree.between(3, 4) == []

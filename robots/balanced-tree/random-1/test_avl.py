@@ -6,18 +6,21 @@ import pytest
 from avl import Tree
 
 
-def test_tree_len_returns_zero():
-    tree = Tree()
-    assert len(tree) == 0
+def test_new_tree_of_2_items():
+    tree = Tree([0, 0])
+    assert len(tree) == 1
+    assert tree.height() == 1
+    assert tree.shape() == "0"
 
 
-def test_remove_when_node_is_not_none_raises_key_error():
+def test_remove_when_node_is_none_raises_key_error():
     tree = Tree()
-    tree.add(0)
     with pytest.raises(KeyError, match="^1$"):
         tree.remove(1)
 
 
-def test_shape_of_2_items_returns_text():
-    tree = Tree([2, 1])
+def test_shape_after_add_2_times_returns_text():
+    tree = Tree()
+    tree.add(2)
+    tree.add(1)
     assert tree.shape() == "(1 2 .)"

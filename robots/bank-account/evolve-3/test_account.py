@@ -11,29 +11,33 @@ def test_new_account_without_owner_raises_value_error():
         Account("")
 
 
-def test_new_account_when_balance_is_negative_raises_value_error():
+def test_new_account_when_overdraft_is_negative_raises_value_error():
     with pytest.raises(ValueError, match="^balance and overdraft cannot be negative$"):
-        Account("Ada", -1)
+        Account("Ada", overdraft=-1)
 
 
-def test_deposit_with_amount_8_updates_balance():
-    account = Account("Ada", overdraft=8)
-    account.withdraw(7)
-    assert account.deposit(8) == 1
-    assert account.balance == 1
+def test_deposit_with_amount_2_updates_balance():
+    account = Account("Bob", overdraft=12)
+    account.withdraw(12)
+    assert account.deposit(2) == -10
+    assert account.balance == -10
+
+
+def test_deposit_with_amount_9_updates_balance():
+    account = Account("Ada", 1, 10)
+    account_2 = Account("Grace Hopper", overdraft=8)
+    account.transfer(account_2, 5)
+    account.close_month()
+    account.close_month()
+    account_2.deposit(5)
+    assert account.deposit(9) == 5
+    assert account.balance == 5
     assert account.status() == "open"
     assert account.frozen is False
 
 
-def test_deposit_with_amount_14_updates_balance():
-    account = Account("Ada", overdraft=100)
-    account.withdraw(20)
-    assert account.deposit(14) == -6
-    assert account.balance == -6
-
-
 def test_deposit_when_amount_is_not_positive_raises_value_error():
-    account = Account("Bob")
+    account = Account("Ada")
     with pytest.raises(ValueError, match="^the amount must be positive$"):
         account.deposit(0)
 
@@ -44,105 +48,97 @@ def test_deposit_with_negative_amount_raises_value_error():
         account.deposit(-1)
 
 
-def test_withdraw_with_amount_3_updates_balance():
-    account = Account("Bob")
-    account.deposit(3)
-    account.deposit(3)
+def test_withdraw_with_amount_1_updates_balance():
+    account = Account("Ada")
+    account.deposit(10)
+    account.withdraw(1)
+    account.withdraw(1)
+    account.withdraw(1)
+    account.withdraw(1)
+    assert account.withdraw(1) == 1
+    assert account.balance == 1
+    assert account.withdrawals == 5
+
+
+def test_withdraw_after_close_month_updates_balance():
+    account = Account("Grace Hopper", 158, 316)
+    account.transfer(Account("Grace Hopper"), 29)
     account.close_month()
-    account.deposit(3)
-    account.deposit(3)
-    assert account.withdraw(3) == 9
-    assert account.balance == 9
+    assert account.withdraw(1) == 128
+    assert account.balance == 128
     assert account.withdrawals == 1
 
 
 def test_withdraw_with_frozen_raises_permission_error():
-    account = Account("Ada", overdraft=120)
-    account.transfer(Account("Ada"), 100)
-    account.withdraw(20)
+    account = Account("Bob", overdraft=12)
+    account.withdraw(12)
     account.close_month()
     with pytest.raises(PermissionError, match="^the account is frozen$"):
-        account.withdraw(1)
+        account.withdraw(0)
 
 
-def test_withdraw_when_amount_is_not_positive_raises_value_error():
+def test_withdraw_with_zero_amount_raises_value_error():
     account = Account("Ada")
     with pytest.raises(ValueError, match="^the amount must be positive$"):
-        account.withdraw(-1)
+        account.withdraw(0)
 
 
-def test_transfer_with_balance_7_updates_balance():
-    account = Account("Bob", 1001, 3)
-    account.deposit(2)
-    account_2 = Account("Bob", overdraft=3)
+def test_transfer_with_owner_bob_updates_balance():
+    account = Account("Bob", overdraft=2)
+    account.deposit(1)
+    account.withdraw(1)
+    Account("Grace Hopper", 98)
     account.close_month()
-    account_2.close_month()
-    account.close_month()
-    account.close_month()
-    account_2.close_month()
-    other = Account("Bob", 7, 3)
-    account.transfer(other, 2)
-    assert account.balance == 1031
+    other = Account("Bob", 98)
+    account.transfer(other, 1)
+    assert account.balance == -1
     assert account.withdrawals == 1
-    assert other.balance == 9
+    assert account.status() == "overdrawn"
+    assert other.balance == 99
+
+
+def test_transfer_with_owner_ada_raises_insufficient_funds():
+    account = Account("Ada")
+    with pytest.raises(InsufficientFunds, match="^cannot withdraw 2$"):
+        account.transfer(Account("Ada"), 2)
 
 
 def test_transfer_when_other_is_self_raises_value_error():
     account = Account("Ada")
     with pytest.raises(ValueError, match="^cannot transfer to the same account$"):
-        account.transfer(account, 15)
+        account.transfer(account, 0)
 
 
-def test_transfer_when_amount_is_not_positive_raises_value_error():
+def test_close_month_when_balance_less_than_1000_returns_zero():
     account = Account("Ada")
-    with pytest.raises(ValueError, match="^the amount must be positive$"):
-        account.transfer(Account("Ada"), 0)
-
-
-def test_transfer_with_frozen_raises_permission_error():
-    account = Account("Bob", overdraft=10)
-    account.withdraw(10)
-    account.close_month()
-    with pytest.raises(PermissionError, match="^the account is frozen$"):
-        account.transfer(Account("Ada"), 2)
-
-
-def test_transfer_with_owner_ada_raises_insufficient_funds():
-    account = Account("Ada", overdraft=100)
-    account.withdraw(20)
-    account.withdraw(19)
-    account.withdraw(2)
-    account.withdraw(2)
-    with pytest.raises(InsufficientFunds, match="^cannot withdraw 100$"):
-        account.transfer(Account("Ada"), 100)
-
-
-def test_close_month_when_balance_at_least_1000_updates_balance():
-    account = Account("Ada", 1000)
-    assert account.close_month() == 10
-    assert account.balance == 1010
-
-
-def test_close_month_after_transfer_updates_balance():
-    account = Account("Grace Hopper", 133, 99)
-    account.transfer(Account("Grace Hopper"), 231)
-    assert account.close_month() == -9
-    assert account.balance == -107
-    assert account.frozen is True
+    assert account.close_month() == 0
+    assert account.owner == "Ada"
+    assert account.frozen is False
     assert account.withdrawals == 0
+
+
+def test_close_month_after_close_month_updates_balance():
+    account = Account("Ada", 1000)
+    account.close_month()
+    assert account.close_month() == 10
+    assert account.balance == 1020
+
+
+def test_status_without_frozen_returns_open():
+    account = Account("Bob")
+    account.deposit(1)
+    assert account.status() == "open"
+    assert account.withdrawals == 0
+
+
+def test_status_with_frozen_returns_frozen():
+    account = Account("Bob", overdraft=12)
+    account.withdraw(12)
+    account.close_month()
     assert account.status() == "frozen"
 
 
 def test_status_when_balance_is_negative_returns_overdrawn():
-    account = Account("Ada", overdraft=8)
-    account.withdraw(7)
+    account = Account("Ada", overdraft=6)
+    account.withdraw(6)
     assert account.status() == "overdrawn"
-    assert account.balance == -7
-    assert account.withdrawals == 1
-
-
-def test_status_with_frozen_returns_frozen():
-    account = Account("Bob", overdraft=10)
-    account.withdraw(10)
-    account.close_month()
-    assert account.status() == "frozen"

@@ -11,27 +11,14 @@ def test_new_bowling_when_length_out_of_range_raises_value_error():
         Bowling(0)
 
 
-def test_roll_when_pins_more_than_standing_raises_value_error():
-    bowling = Bowling()
-    with pytest.raises(ValueError, match="^10 pins are standing$"):
-        bowling.roll(18)
-
-
-def test_roll_when_pins_is_negative_raises_value_error():
-    bowling = Bowling(1)
-    bowling.roll(10)
-    with pytest.raises(ValueError, match="^10 pins are standing$"):
-        bowling.roll(-1)
-
-
 def test_roll_when_finished_raises_game_finished():
     bowling = Bowling(1)
-    bowling.roll(0)
-    bowling.roll(8)
+    bowling.roll(1)
+    bowling.roll(2)
     with pytest.raises(GameFinished, match="^the game is over$"):
-        bowling.roll(5)
+        bowling.roll(1)
 
 
-def test_sheet_without_frame_returns_empty_text():
+def test_score_returns_zero():
     bowling = Bowling()
-    assert bowling.sheet() == ""
+    assert bowling.score() == 0

@@ -6,39 +6,26 @@ import pytest
 from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_tokenize_with_text_of_13_characters_returns_6_items():
-    assert tokenize("11 2 0=4ans12") == ["11", "2", "0", "=", "4", "ans12"]
-
-
-def test_evaluate_with_text_of_3_characters_updates_variables():
-    calculator = Calculator()
-    assert calculator.evaluate("8^0") == 1
-    assert calculator.variables == {"ans": 1}
-
-
-def test_evaluate_with_text_of_6_characters_updates_variables():
-    calculator = Calculator()
-    calculator.evaluate("1")
-    assert calculator.evaluate("ans%-2") == -1
-    assert calculator.variables == {"ans": -1}
+def test_tokenize_of_ab_1b_b11a11_returns_4_items():
+    assert tokenize("AB 1B b11A11") == ["AB", "1", "B", "b11A11"]
 
 
 def test_evaluate_when_tokens_length_at_least_2_updates_variables():
     calculator = Calculator()
-    assert calculator.evaluate("8+4") == 12
-    assert calculator.variables == {"ans": 12}
+    assert calculator.evaluate("-1") == -1
+    assert calculator.variables == {"ans": -1}
+
+
+def test_evaluate_when_tokens_item_is_equals_updates_variables():
+    calculator = Calculator()
+    assert calculator.evaluate("u=1%4^2") == 1
+    assert calculator.variables == {"ans": 1, "u": 1}
 
 
 def test_evaluate_with_text_of_5_characters_updates_variables():
     calculator = Calculator()
-    calculator.evaluate("1")
-    assert calculator.evaluate("ans%1") == 0
-    assert calculator.variables == {"ans": 0}
-
-
-def test_evaluate_with_text_of_5_characters_returns_zero():
-    calculator = Calculator()
-    assert calculator.evaluate("1/(4)") == 0
+    assert calculator.evaluate("u=1^0") == 1
+    assert calculator.variables == {"ans": 1, "u": 1}
 
 
 def test_evaluate_without_tokens_raises_calculator_error():
@@ -50,10 +37,34 @@ def test_evaluate_without_tokens_raises_calculator_error():
 def test_evaluate_with_text_of_4_characters_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("1-4a")
+        calculator.evaluate("5/7a")
 
 
-def test_evaluate_with_text_of_2_characters_raises_calculator_error():
+def test_evaluate_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected end$"):
-        calculator.evaluate("c=")
+    with pytest.raises(CalculatorError, match="^unexpected a$"):
+        calculator.evaluate("(1)a")
+
+
+def test_evaluate_with_tokens_with_text_of_4_characters_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected r$"):
+        calculator.evaluate("3+4r")
+
+
+def test_evaluate_with_text_of_6_characters_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected b$"):
+        calculator.evaluate("u=1*0b")
+
+
+def test_evaluate_with_tokens_raises_calculator_error_case_2():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected 0$"):
+        calculator.evaluate("|0|0")
+
+
+def test_evaluate_when_abs_value_less_than_limit_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
+        calculator.evaluate("2^40")

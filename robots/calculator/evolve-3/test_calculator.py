@@ -6,35 +6,21 @@ import pytest
 from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_tokenize_of_newline_raises_calculator_error():
-    with pytest.raises(CalculatorError, match="^unexpected '\\\\n' in column 1$"):
-        tokenize("\n")
+def test_tokenize_with_text_of_2_characters_raises_calculator_error():
+    with pytest.raises(CalculatorError, match="^unexpected '\\.' in column 2$"):
+        tokenize("3.")
 
 
-def test_evaluate_with_text_of_3_characters_updates_variables():
+def test_evaluate_with_text_of_4_characters_updates_variables():
     calculator = Calculator()
-    assert calculator.evaluate("8^0") == 1
-    assert calculator.variables == {"ans": 1}
+    assert calculator.evaluate("(-7)") == -7
+    assert calculator.variables == {"ans": -7}
 
 
-def test_evaluate_with_text_of_6_characters_updates_variables():
+def test_evaluate_with_text_of_15_characters_returns_14():
     calculator = Calculator()
-    calculator.evaluate("1")
-    assert calculator.evaluate("ans%-2") == -1
-    assert calculator.variables == {"ans": -1}
-
-
-def test_evaluate_when_tokens_length_at_least_2_updates_variables():
-    calculator = Calculator()
-    assert calculator.evaluate("8+4") == 12
-    assert calculator.variables == {"ans": 12}
-
-
-def test_evaluate_with_text_of_5_characters_updates_variables():
-    calculator = Calculator()
-    calculator.evaluate("1")
-    assert calculator.evaluate("ans%1") == 0
-    assert calculator.variables == {"ans": 0}
+    calculator.evaluate("11 + 3 % 11 ^ 9")
+    assert calculator.evaluate("11 + 3 % 11 ^ 9") == 14
 
 
 def test_evaluate_without_tokens_raises_calculator_error():
@@ -45,71 +31,65 @@ def test_evaluate_without_tokens_raises_calculator_error():
 
 def test_evaluate_when_token_item_not_in_ascii_letters_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match=r"^unexpected \^$"):
-        calculator.evaluate("^")
-
-
-def test_evaluate_when_target_is_ans_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^cannot assign to ans$"):
-        calculator.evaluate("ans=")
+    with pytest.raises(CalculatorError, match="^unexpected =$"):
+        calculator.evaluate("=")
 
 
 def test_evaluate_with_tokens_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("1/2a")
+        calculator.evaluate("9-5a")
 
 
-def test_evaluate_when_abs_value_less_than_limit_raises_calculator_error():
+def test_evaluate_when_token_item_in_ascii_letters_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
-        calculator.evaluate("111^6")
+    with pytest.raises(CalculatorError, match="^hello has no value$"):
+        calculator.evaluate("hello world")
 
 
 def test_evaluate_with_text_of_4_characters_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("1-4a")
+        calculator.evaluate("5/7a")
 
 
-def test_evaluate_raises_calculator_error():
+def test_evaluate_when_target_item_not_in_ascii_letters_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected 0$"):
-        calculator.evaluate("|1|0")
-
-
-def test_evaluate_when_not_take_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match=r"^missing \)$"):
-        calculator.evaluate("(8")
+    with pytest.raises(CalculatorError, match="^cannot assign to 3$"):
+        calculator.evaluate("3=")
 
 
 def test_evaluate_when_right_is_zero_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^division by zero$"):
-        calculator.evaluate("2%0")
+        calculator.evaluate("u=1%0")
+
+
+def test_evaluate_with_text_of_6_characters_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected b$"):
+        calculator.evaluate("u=1*0b")
+
+
+def test_evaluate_when_not_take_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match=r"^missing \|$"):
+        calculator.evaluate("u=1%|0")
 
 
 def test_evaluate_when_exponent_out_of_range_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^an exponent goes from 0 to 40$"):
-        calculator.evaluate("3^110")
+        calculator.evaluate("u=4^224")
 
 
-def test_evaluate_with_text_of_6_characters_raises_calculator_error():
+def test_evaluate_with_text_of_7_characters_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("1%4*0a")
+    with pytest.raises(CalculatorError, match="^unexpected 4$"):
+        calculator.evaluate("2-ans 4")
 
 
-def test_evaluate_with_text_of_2_characters_raises_calculator_error():
+def test_evaluate_when_abs_value_less_than_limit_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected end$"):
-        calculator.evaluate("c=")
-
-
-def test_evaluate_with_text_of_3_characters_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^b has no value$"):
-        calculator.evaluate("c=b")
+    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
+        calculator.evaluate("2^40")

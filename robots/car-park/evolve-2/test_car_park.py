@@ -3,30 +3,47 @@
 import pytest
 
 # isort: split
-from car_park import CarPark, fee
+from car_park import CarPark, CarParkFull, fee
 
 
-def test_fee_with_electric_returns_100():
-    assert fee(16, electric=True) == 100
+def test_fee_of_1441_returns_1700():
+    assert fee(1441) == 1700
 
 
-def test_enter_when_plate_in_arrivals_raises_value_error():
+def test_fee_of_16_returns_200():
+    assert fee(16) == 200
+
+
+def test_enter_when_arrivals_length_is_spaces_raises_car_park_full():
     car_park = CarPark(1)
-    car_park.enter("apple", 1)
-    with pytest.raises(ValueError, match="^APPLE is already inside$"):
+    car_park.enter("E", 1)
+    with pytest.raises(CarParkFull, match="^come back later$"):
         car_park.enter("apple", 1)
 
 
-def test_leave_with_plate_tree_updates_arrivals():
-    car_park = CarPark(1)
-    car_park.enter("tree", 1)
-    assert car_park.leave("tree", 1441) == 1500
+def test_leave_with_plate_2becebeee_updates_arrivals():
+    car_park = CarPark(3)
+    car_park.enter("2bEcEbEEE", 82)
+    assert car_park.leave("2bEcEbEEE", 1440) == 1500
     assert car_park.arrivals == {}
     assert car_park.takings == 1500
 
 
-def test_overstayers_with_zero_time_returns_empty_list():
-    car_park = CarPark(2)
+def test_leave_when_minutes_is_negative_raises_value_error():
+    car_park = CarPark(1)
+    car_park.enter("apple", 0)
+    with pytest.raises(ValueError, match="^a stay cannot be negative$"):
+        car_park.leave("apple", -1)
+
+
+def test_overstayers_when_time_minus_arrival_at_most_1440_returns_empty_list():
+    car_park = CarPark(3)
     car_park.enter("apple", 1)
-    assert car_park.overstayers(0) == []
+    assert car_park.overstayers(1) == []
     assert car_park.arrivals == {"APPLE": 1}
+
+
+def test_overstayers_with_time_1472_returns_empty_list():
+    car_park = CarPark(3)
+    car_park.enter("apple", 32)
+    assert car_park.overstayers(1472) == []

@@ -10,19 +10,20 @@ def test_fee_with_electric_returns_200():
     assert fee(100, electric=True) == 200
 
 
-def test_fee_of_1440_returns_1500():
-    assert fee(1440) == 1500
-
-
-def test_new_car_park_with_spaces_5():
-    car_park = CarPark(5)
-    assert car_park.spaces == 5
+def test_new_car_park_with_spaces_19():
+    car_park = CarPark(19)
+    assert car_park.spaces == 19
     assert car_park.arrivals == {}
     assert car_park.takings == 0
-    assert car_park.overstayers(5) == []
+    assert car_park.overstayers(19) == []
+
+
+def test_new_car_park_when_spaces_less_than_1_raises_value_error():
+    with pytest.raises(ValueError, match="^a car park needs a space$"):
+        CarPark(0)
 
 
 def test_leave_when_plate_not_in_arrivals_raises_key_error():
-    car_park = CarPark(1)
+    car_park = CarPark(19)
     with pytest.raises(KeyError, match="^'APPLE'$"):
-        car_park.leave("apple", 8)
+        car_park.leave("apple", 7)

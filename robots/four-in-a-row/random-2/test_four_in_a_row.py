@@ -3,18 +3,35 @@
 import pytest
 
 # isort: split
-from four_in_a_row import Board
+from four_in_a_row import Board, IllegalMove
 
 
-def test_new_board_when_height_out_of_range_raises_value_error():
+def test_new_board_when_width_out_of_range_raises_value_error():
     with pytest.raises(ValueError, match="^a side is 2 to 12 cells long$"):
-        Board(height=1)
+        Board(0)
 
 
-def test_undo_with_moves_updates_columns():
+def test_drop_when_column_in_range_updates_columns():
+    board = Board()
+    assert board.drop(5) == 0
+    assert board.columns == [[], [], [], [], [], ["X"], []]
+    assert board.moves == [5]
+    assert board.turn() == "O"
+
+
+def test_drop_when_row_is_height_raises_illegal_move():
     board = Board()
     board.drop(0)
-    assert board.undo() == 0
-    assert board.columns == [[], [], [], [], [], [], []]
-    assert board.moves == []
-    assert board.turn() == "X"
+    board.drop(0)
+    board.drop(0)
+    board.drop(0)
+    board.drop(0)
+    board.drop(0)
+    with pytest.raises(IllegalMove, match="^the column is full$"):
+        board.drop(0)
+
+
+def test_drop_with_column_12_raises_index_error():
+    board = Board()
+    with pytest.raises(IndexError, match="^there is no column 12$"):
+        board.drop(12)

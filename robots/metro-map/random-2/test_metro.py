@@ -3,17 +3,22 @@
 import pytest
 
 # isort: split
-from metro import Metro, Route
+from metro import Metro, NoRoute, Route
 
 
 def test_route_fare_when_stops_is_not_positive_returns_zero():
-    route = Route((), 0, 0)
+    route = Route((), 20, 2)
     assert route.fare() == 0
 
 
-def test_route_fare_of_2_items_returns_100():
-    route = Route(("apple", "a"), 1, 5)
-    assert route.fare() == 100
+def test_route_fare_when_changes_less_than_2_returns_150():
+    route = Route(("d", "b"), 1, 1)
+    assert route.fare() == 150
+
+
+def test_route_fare_of_5_items_returns_120():
+    route = Route(("Rome", "Rome", "level", "Rome", "stone"), 3, 9)
+    assert route.fare() == 120
 
 
 def test_new_metro_with_zero_change_minutes():
@@ -28,18 +33,20 @@ def test_new_metro_when_change_minutes_is_negative_raises_value_error():
         Metro(-1)
 
 
-def test_metro_add_line_with_line_of_43_characters_updates_interchanges():
+def test_metro_add_line_with_line_pear_updates_interchanges():
     metro = Metro()
-    metro.add_line("71", ["f", "stone", "Rome"], 2)
-    metro.toggle("stone")
-    metro.toggle("stone")
-    metro.add_line("71", ["stone", "river", "dd", "", "baac"])
-    metro.add_line(
-        "The quick brown fox jumps over the lazy dog",
-        ["apple", "river", "c", "Rome"],
-        2,
-    )
-    assert metro.interchanges() == ["Rome", "river"]
+    metro.add_line("-52", ["level", "Rome", "Ada", "level", "banana", "pear"], 9)
+    stations = ["apple", "level", "tree", "apple", "Ada", "stone"]
+    metro.add_line("pear", stations)
+    assert metro.interchanges() == ["Ada", "level"]
+
+
+def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
+    metro = Metro()
+    with pytest.raises(
+        ValueError, match="^a line needs two stations, and time between them$"
+    ):
+        metro.add_line("hello world", ["a", "c"], 0)
 
 
 def test_metro_add_line_without_line_raises_value_error():
@@ -48,22 +55,22 @@ def test_metro_add_line_without_line_raises_value_error():
         metro.add_line("", [])
 
 
-def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
-    metro = Metro()
-    with pytest.raises(
-        ValueError, match="^a line needs two stations, and time between them$"
-    ):
-        metro.add_line("b", ["c", "b"], 0)
-
-
 def test_metro_toggle_when_station_not_in_tracks_raises_key_error():
     metro = Metro()
-    with pytest.raises(KeyError, match="^'A'$"):
-        metro.toggle("A")
-
-
-def test_metro_route_when_station_in_tracks_raises_key_error():
-    metro = Metro()
-    metro.add_line("hello world", ["a", "3"])
     with pytest.raises(KeyError, match="^'apple'$"):
-        metro.route("a", "apple")
+        metro.toggle("apple")
+
+
+def test_metro_interchanges_after_toggle_returns_empty_list():
+    metro = Metro()
+    metro.add_line("hello world", ["o", "apple"])
+    metro.toggle("o")
+    assert metro.interchanges() == []
+
+
+def test_metro_route_when_station_not_in_closed_raises_no_route():
+    metro = Metro()
+    metro.add_line("hello world", ["Ada", "Rome"])
+    metro.toggle("Rome")
+    with pytest.raises(NoRoute, match="^Rome is closed$"):
+        metro.route("Ada", "Rome")

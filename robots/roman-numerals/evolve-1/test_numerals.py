@@ -3,21 +3,23 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, Tally, from_roman, to_roman
+from numerals import BadNumeral, Tally, from_roman
 
 
-def test_to_roman_of_26_returns_xxvi():
-    assert to_roman(26) == "XXVI"
+def test_from_roman_when_letter_not_in_vld_returns_900():
+    assert from_roman("CM") == 900
 
 
-def test_from_roman_with_text_returns_1():
-    assert from_roman("I") == 1
+def test_from_roman_when_to_roman_total_is_not_text_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^write M instead$"):
+        from_roman("LLLLLLLLLLLLLLLLLLLL")
 
 
-def test_new_tally():
+def test_add_when_total_is_positive_returns_l():
     tally = Tally()
-    assert tally.total == 0
-    assert tally.read() == "nulla"
+    assert tally.add("L") == "L"
+    assert tally.total == 50
+    assert tally.read() == "L"
 
 
 def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
@@ -27,14 +29,16 @@ def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
     assert tally.read() == "MMMCMXCIX"
 
 
-def test_add_when_previous_more_than_value_times_10_raises_bad_numeral():
+def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^I cannot be subtracted here$"):
-        tally.add("Ic")
+    with pytest.raises(BadNumeral, match="^write C instead$"):
+        tally.add("LL")
 
 
 def test_add_when_total_more_than_3999_raises_overflow_error():
     tally = Tally()
-    tally.add("MMMCM")
+    tally.add("M")
+    tally.add("M")
+    tally.add("M")
     with pytest.raises(OverflowError, match="^the tablet is full$"):
-        tally.add("D")
+        tally.add("M")

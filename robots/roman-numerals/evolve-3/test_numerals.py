@@ -6,14 +6,40 @@ import pytest
 from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
-def test_to_roman_when_number_out_of_range_raises_value_error():
-    with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
-        to_roman(0)
+def test_to_roman_of_249_returns_ccxlix():
+    assert to_roman(249) == "CCXLIX"
 
 
-def test_from_roman_when_letter_not_in_digits_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^A is not a Roman digit$"):
-        from_roman("a")
+def test_from_roman_when_previous_more_than_value_times_10_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^X cannot be subtracted here$"):
+        from_roman("XM")
+
+
+def test_from_roman_when_total_more_than_3999_raises_bad_numeral():
+    text = (
+        "LLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL"
+        "LL"
+    )
+    with pytest.raises(BadNumeral, match="^too large$"):
+        from_roman(text)
+
+
+def test_from_roman_when_to_roman_total_is_not_text_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^write M instead$"):
+        from_roman("LLLLLLLLLLLLLLLLLLLL")
+
+
+def test_new_tally():
+    tally = Tally()
+    assert tally.total == 0
+    assert tally.read() == "nulla"
+
+
+def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
+    tally = Tally()
+    assert tally.add("MMMCMXCIX") == "MMMCMXCIX"
+    assert tally.total == 3999
+    assert tally.read() == "MMMCMXCIX"
 
 
 def test_add_without_text_raises_bad_numeral():
@@ -22,43 +48,28 @@ def test_add_without_text_raises_bad_numeral():
         tally.add("")
 
 
-def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
-    tally = Tally()
-    with pytest.raises(BadNumeral, match="^write XIV instead$"):
-        tally.add("VIX")
-
-
-def test_add_when_previous_more_than_value_times_10_raises_bad_numeral():
-    tally = Tally()
-    with pytest.raises(BadNumeral, match="^I cannot be subtracted here$"):
-        tally.add("Ic")
-
-
 def test_add_when_total_more_than_3999_raises_overflow_error():
     tally = Tally()
-    tally.add("MMMCM")
+    tally.add("M")
+    tally.add("M")
+    tally.add("M")
     with pytest.raises(OverflowError, match="^the tablet is full$"):
-        tally.add("D")
+        tally.add("M")
 
 
-def test_add_when_total_more_than_3999_raises_bad_numeral():
+def test_add_when_letter_in_digits_raises_bad_numeral():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^too large$"):
-        tally.add("MMMM")
+    with pytest.raises(BadNumeral, match="^A is not a Roman digit$"):
+        tally.add("aIV")
 
 
-def test_add_with_numeral_dcd_raises_bad_numeral():
+def test_share_with_heirs_1_returns_v():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^write CM instead$"):
-        tally.add("DCD")
-
-
-def test_share_with_heirs_1_returns_i():
-    tally = Tally()
-    tally.add("L")
-    tally.add("L")
-    tally.share(3)
-    assert tally.share(1) == "I"
+    tally.add("V")
+    tally.share(7)
+    tally.share(7)
+    tally.share(7)
+    assert tally.share(1) == "V"
     assert tally.total == 0
     assert tally.read() == "nulla"
 

@@ -1,17 +1,29 @@
 """Tests of numerals.py, generated from what it does now. Check that it should."""
 
-from numerals import Tally, from_roman, to_roman
+import pytest
+
+# isort: split
+from numerals import BadNumeral, from_roman, to_roman
 
 
-def test_to_roman_of_69_returns_lxix():
-    assert to_roman(69) == "LXIX"
+def test_to_roman_of_249_returns_ccxlix():
+    assert to_roman(249) == "CCXLIX"
 
 
-def test_from_roman_when_previous_at_most_value_times_10_returns_40():
-    assert from_roman("XL") == 40
+def test_to_roman_of_66_returns_lxvi():
+    assert to_roman(66) == "LXVI"
 
 
-def test_new_tally():
-    tally = Tally()
-    assert tally.total == 0
-    assert tally.read() == "nulla"
+def test_to_roman_when_number_out_of_range_raises_value_error():
+    with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
+        to_roman(0)
+
+
+def test_from_roman_without_text_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^the Romans had no zero$"):
+        from_roman("")
+
+
+def test_from_roman_when_to_roman_total_is_not_text_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^write IX instead$"):
+        from_roman("VIV")

@@ -6,116 +6,132 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_run_with_program_of_3_characters_returns_empty_list():
+def test_run_with_program_1_if_else_then_returns_empty_list():
     machine = Machine()
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    assert machine.run("< <") == []
-    assert machine.stack == [0]
+    assert machine.run("1 if else then") == []
 
 
-def test_run_after_push_3_times_returns_empty_list():
-    machine = Machine()
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    assert machine.run("- -") == []
-    assert machine.stack == [1]
-
-
-def test_run_with_program_equals_returns_empty_list():
-    machine = Machine()
-    machine.push(11)
-    machine.push(100)
-    assert machine.run("=") == []
-    assert machine.stack == [0]
-
-
-def test_run_after_run_returns_empty_list():
-    machine = Machine()
-    machine.push(1)
-    machine.push(-1)
-    machine.run("4 / 4")
-    assert machine.run("/\n/") == []
-    assert machine.stack == [-1]
-
-
-def test_run_after_push_2_times_returns_empty_list():
+def test_run_with_program_star_returns_empty_list():
     machine = Machine()
     machine.push(2)
-    machine.push(1)
-    assert machine.run("=") == []
-    assert machine.stack == [0]
+    machine.push(2)
+    assert machine.run("*") == []
+    assert machine.stack == [4]
 
 
-def test_run_when_is_number_body_item_raises_machine_error():
+def test_run_with_program_plus_returns_empty_list():
     machine = Machine()
-    with pytest.raises(MachineError, match="^a definition needs a name$"):
-        machine.run(": 0 ;")
+    machine.push(65535)
+    machine.push(0)
+    machine.push(-6)
+    machine.push(-7)
+    assert machine.run("+") == []
+    assert machine.stack == [-1, 0, -13]
 
 
-def test_run_when_end_is_words_length_raises_machine_error():
-    machine = Machine()
-    with pytest.raises(MachineError, match="^: without ;$"):
-        machine.run(": : ;")
-
-
-def test_run_when_right_is_not_zero_raises_machine_error():
+def test_run_with__raises_machine_error():
     machine = Machine()
     machine.push(1)
-    machine.push(7)
-    machine.run("4 / 4")
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("9 = a")
+
+
+def test_run_with_program_of_5_characters_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("3 / a")
+
+
+def test_run_when_right_is_zero_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(0)
     with pytest.raises(MachineError, match="^division by zero$"):
-        machine.run("/\n/")
+        machine.run("/")
 
 
-def test_run_when_stack_length_is_max_stack_raises_machine_error():
+def test_run_with_program_of_19_characters_raises_machine_error():
     machine = Machine()
-    machine.run("0")
-    machine.run("0")
-    machine.run("0")
-    machine.run("0")
-    machine.run("0")
-    machine.run("0")
-    machine.run("1")
-    machine.run("1")
-    machine.run("0")
-    machine.push(10)
     machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.run("1")
-    machine.run("0")
-    machine.run("0")
-    with pytest.raises(MachineError, match="^stack overflow$"):
-        machine.run("0")
+    with pytest.raises(MachineError, match="^unknown word t$"):
+        machine.run("if then 0 if then t")
 
 
-def test_run_with_program_of_10_characters_raises_machine_error():
+def test_run_with_program_of_3_characters_raises_machine_error():
     machine = Machine()
-    machine.push(-1)
+    machine.push(1)
     machine.push(2)
-    with pytest.raises(MachineError, match="^unknown word s$"):
-        machine.run("0 drop * s")
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("* a")
 
 
-def test_run_when_depth_at_most_max_nesting_raises_machine_error():
+def test_run_after_push_raises_machine_error():
     machine = Machine()
-    program = (
-        ": w w b c: w w b c l - * ;a w: t + B ifb c l - o ; w t + B if9 B B + t w ; o -"
-        " p c bfi B + t w a; * - pool c b w w : loop - * ; w t + s B i c l - o ; w t + "
-        "B i B + t w t o -"
-    )
-    with pytest.raises(MachineError, match="^nested too deeply$"):
-        machine.run(program)
+    machine.push(10)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("9 = a")
 
 
-def test_push_with_number_8_updates_stack():
+def test_run_raises_machine_error():
     machine = Machine()
-    machine.run("1110111")
-    machine.run("111")
-    machine.pop()
-    machine.run("111")
-    machine.push(8)
-    assert machine.stack == [-4001, 111, 8]
+    machine.push(1)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("if 3 if then then a")
+
+
+def test_run_with_program_tree_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^unknown word tree$"):
+        machine.run("tree")
+
+
+def test_run_after_push_2_times_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(-1)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("/ a")
+
+
+def test_run_after_push_3_times_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(1)
+    machine.push(0)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("+ < a")
+
+
+def test_run_with_program_of_20_characters_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^if without then$"):
+        machine.run("if t if if then then")
+
+
+def test_push_when_stack_length_is_max_stack_raises_machine_error():
+    machine = Machine()
+    machine.push(0)
+    machine.push(16)
+    machine.push(16)
+    machine.push(16)
+    machine.push(1)
+    machine.push(1)
+    machine.push(16)
+    machine.push(1)
+    machine.push(1)
+    machine.push(16)
+    machine.push(0)
+    machine.push(16)
+    machine.push(0)
+    machine.push(16)
+    machine.push(0)
+    machine.push(16)
+    with pytest.raises(MachineError, match="^stack overflow$"):
+        machine.push(1)
+
+
+def test_pop_without_stack_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.pop()

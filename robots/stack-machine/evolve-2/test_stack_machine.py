@@ -6,118 +6,143 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_run_with_program_of_3_characters_returns_empty_list():
+def test_run_with_program_times_loop_returns_empty_list():
     machine = Machine()
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    assert machine.run("< <") == []
-    assert machine.stack == [0]
-
-
-def test_run_after_push_3_times_returns_empty_list():
-    machine = Machine()
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    assert machine.run("- -") == []
-    assert machine.stack == [1]
-
-
-def test_run_with_program_if_then_returns_empty_list():
-    machine = Machine()
-    machine.push(-1)
-    assert machine.run("if then") == []
+    machine.push(2)
+    assert machine.run("times loop") == []
     assert machine.stack == []
 
 
-def test_run_after_push_2_times_returns_empty_list():
+def test_run_with_program_dash_returns_empty_list():
     machine = Machine()
     machine.push(2)
-    machine.push(1)
-    assert machine.run("=") == []
+    machine.push(2)
+    assert machine.run("-") == []
     assert machine.stack == [0]
 
 
-def test_run_with_program_of_5_characters_returns_empty_list():
+def test_run_with_program_plus_returns_empty_list():
     machine = Machine()
-    assert machine.run("1 7 *") == []
-    assert machine.stack == [7]
+    machine.push(65535)
+    machine.push(0)
+    machine.push(-6)
+    machine.push(-7)
+    assert machine.run("+") == []
+    assert machine.stack == [-1, 0, -13]
 
 
-def test_run_with_program_times_loop_a_raises_machine_error():
+def test_run_with__raises_machine_error():
     machine = Machine()
     machine.push(1)
     with pytest.raises(MachineError, match="^unknown word a$"):
-        machine.run("times loop a")
+        machine.run("9 = a")
 
 
-def test_run_when_right_is_not_zero_raises_machine_error():
+def test_run_with_program_of_7_characters_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^unknown word l$"):
+        machine.run(": a ; l")
+
+
+def test_run_when_is_number_body_item_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^a definition needs a name$"):
+        machine.run(": 0 ;")
+
+
+def test_run_with_program_of_19_characters_raises_machine_error():
     machine = Machine()
     machine.push(1)
-    machine.push(7)
-    machine.run("4 / 4")
-    with pytest.raises(MachineError, match="^division by zero$"):
-        machine.run("/\n/")
+    with pytest.raises(MachineError, match="^unknown word t$"):
+        machine.run("if then 0 if then t")
 
 
-def test_run_when_steps_at_most_max_steps_raises_machine_error():
+def test_run_when_stack_length_is_not_max_stack_raises_machine_error():
     machine = Machine()
-    program = ": w : : w : w b c p a ; w t ; w t a p a ; w t a B ; w"
-    with pytest.raises(MachineError, match="^too many steps$"):
-        machine.run(program)
-
-
-def test_run_when_depth_at_most_max_nesting_raises_machine_error():
-    machine = Machine()
-    program = (
-        ": w w b c: w w b c l - * ;a w: t + B ifb c l - o ; w t + B if9 B B + t w ; o -"
-        " p c bfi B + t w a; * - pool c b w w : loop - * ; w t + s B i c l - o ; w t + "
-        "B i B + t w t o -"
-    )
-    with pytest.raises(MachineError, match="^nested too deeply$"):
-        machine.run(program)
-
-
-def test_run_with_program_if_raises_machine_error():
-    machine = Machine()
-    with pytest.raises(MachineError, match="^if without then$"):
-        machine.run("if")
-
-
-def test_push_with_number_8_updates_stack():
-    machine = Machine()
-    machine.run("1110111")
-    machine.run("111")
-    machine.pop()
-    machine.run("111")
-    machine.push(8)
-    assert machine.stack == [-4001, 111, 8]
-
-
-def test_push_when_stack_length_is_max_stack_raises_machine_error():
-    machine = Machine()
-    machine.push(17)
+    machine.push(19)
     machine.push(1)
-    machine.push(17)
-    machine.push(1)
-    machine.push(1)
-    machine.push(18)
-    machine.push(12)
-    machine.push(18)
+    machine.run("1")
     machine.push(1)
     machine.push(1)
     machine.push(1)
-    machine.push(17)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
     machine.push(1)
     machine.push(1)
     machine.push(1)
     machine.push(1)
     with pytest.raises(MachineError, match="^stack overflow$"):
-        machine.push(19)
+        machine.run("1 1")
 
 
-def test_pop_without_stack_raises_machine_error():
+def test_run_when_steps_more_than_max_steps_raises_machine_error():
     machine = Machine()
-    with pytest.raises(MachineError, match="^stack underflow$"):
-        machine.pop()
+    program = (
+        "1 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 "
+        ">Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - "
+        "7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc73 . 11 if 11 < "
+        "4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaa"
+        "A* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tB"
+        "if93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then ;swap/ else : stone-aBc"
+        "oAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if"
+        " < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 "
+        "if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc73 . 11"
+        " if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >"
+        "Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7"
+        " >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then ;b/ else : sto"
+        "ne-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4"
+        " 11 if < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03"
+        " . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc7"
+        "3 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4"
+        " - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if <"
+        " 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then ;times /"
+        " else : stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop"
+        "\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A."
+        "*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : st"
+        "one-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . "
+        "4 11 if < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+0"
+        "3 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - "
+    )
+    with pytest.raises(MachineError, match="^too many steps$"):
+        machine.run(program)
+
+
+def test_run_with_program_of_3_characters_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(2)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("* a")
+
+
+def test_run_after_push_raises_machine_error():
+    machine = Machine()
+    machine.push(10)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("9 = a")
+
+
+def test_run_after_push_2_times_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(-1)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("/ a")
+
+
+def test_run_after_push_3_times_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(1)
+    machine.push(0)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("+ < a")
+
+
+def test_run_with_program_of_20_characters_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^if without then$"):
+        machine.run("if t if if then then")

@@ -6,61 +6,54 @@ import pytest
 from tennis import MatchOver, Umpire
 
 
+def test_new_umpire_with_games_1():
+    umpire = Umpire(games=1)
+    assert umpire.names == ["Ada", "Bob"]
+    assert umpire.games_to_win == 1
+    assert umpire.points == [0, 0]
+    assert umpire.games == [0, 0]
+    assert umpire.call() == "love all"
+    assert umpire.server() == "Ada"
+
+
+def test_new_umpire_when_games_less_than_1_raises_value_error():
+    with pytest.raises(ValueError, match="^a match has at least one game$"):
+        Umpire(games=0)
+
+
 def test_new_umpire_when_first_is_second_raises_value_error():
     with pytest.raises(ValueError, match="^the players need different names$"):
         Umpire(second="Ada")
 
 
-def test_new_umpire_when_games_less_than_1_raises_value_error():
-    with pytest.raises(ValueError, match="^a match has at least one game$"):
-        Umpire(second="0", games=0)
-
-
-def test_point_with_zero_player_returns_game_ada():
+def test_point_with_player_1_returns_game_bob():
     umpire = Umpire()
-    umpire.point(0)
-    umpire.point(0)
-    umpire.point(1)
     umpire.point(1)
     umpire.point(1)
     umpire.point(0)
     umpire.point(0)
-    assert umpire.point(0) == "game Ada"
+    umpire.point(1)
+    umpire.point(0)
+    umpire.point(1)
+    assert umpire.point(1) == "game Bob"
     assert umpire.points == [0, 0]
-    assert umpire.games == [1, 0]
+    assert umpire.games == [0, 1]
     assert umpire.call() == "love all"
     assert umpire.server() == "Bob"
 
 
-def test_point_with_player_1_returns_deuce():
+def test_point_with_player_zero_returns_deuce():
     umpire = Umpire()
-    umpire.point(0)
-    umpire.point(0)
-    umpire.point(1)
     umpire.point(1)
     umpire.point(1)
     umpire.point(0)
     umpire.point(0)
-    assert umpire.point(1) == "deuce"
+    umpire.point(1)
+    umpire.point(0)
+    umpire.point(1)
+    assert umpire.point(0) == "deuce"
     assert umpire.points == [4, 4]
     assert umpire.call() == "deuce"
-
-
-def test_point_after_point_7_times_returns_game_bob():
-    umpire = Umpire()
-    umpire.point(1)
-    umpire.point(1)
-    umpire.point(1)
-    umpire.point(1)
-    umpire.point(1)
-    umpire.point(1)
-    umpire.point(1)
-    assert umpire.point(1) == "game Bob"
-    assert umpire.points == [0, 0]
-    assert umpire.games == [0, 2]
-    assert umpire.call() == "love all"
-    assert umpire.server() == "Ada"
-    assert umpire.winner() == "Bob"
 
 
 def test_point_when_player_not_in_zero_raises_value_error():
@@ -70,7 +63,11 @@ def test_point_when_player_not_in_zero_raises_value_error():
 
 
 def test_point_when_winner_is_not_none_raises_match_over():
-    umpire = Umpire(games=1)
+    umpire = Umpire()
+    umpire.point(0)
+    umpire.point(0)
+    umpire.point(0)
+    umpire.point(0)
     umpire.point(0)
     umpire.point(0)
     umpire.point(0)

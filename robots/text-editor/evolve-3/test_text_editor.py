@@ -6,22 +6,52 @@ import pytest
 from text_editor import Editor, NothingSelected
 
 
-def test_go_to_line_when_line_in_range_updates_cursor():
-    editor = Editor("\n\n\n")
-    assert editor.go_to_line(4) == 3
-    assert editor.cursor == 3
-    assert editor.anchor == 3
-
-
-def test_go_to_line_with_line_1_returns_zero():
+def test_move_with_distance_5_returns_zero():
     editor = Editor()
-    assert editor.go_to_line(1) == 0
+    editor.write("hello world")
+    editor.undo()
+    editor.redo()
+    editor.undo()
+    assert editor.move(5) == 0
+
+
+def test_move_with_distance_7_updates_cursor():
+    editor = Editor("abbababaabbbaa")
+    editor.undo()
+    editor.write("bbbbbbbaabaabbbbbb")
+    editor.undo()
+    editor.redo()
+    assert editor.move(7, select=True) == 25
+    assert editor.cursor == 25
+    assert editor.selection() == "abbabab"
+
+
+def test_go_to_line_with_line_5_updates_cursor():
+    editor = Editor("a\na\nc\nb\nb")
+    editor.new_line()
+    editor.write("a\na\nc\nb\nb")
+    assert editor.go_to_line(5) == 7
+    assert editor.cursor == 7
+    assert editor.anchor == 7
 
 
 def test_go_to_line_when_line_out_of_range_raises_index_error():
     editor = Editor()
-    with pytest.raises(IndexError, match="^there is no line 2$"):
-        editor.go_to_line(2)
+    with pytest.raises(IndexError, match="^there is no line 4$"):
+        editor.go_to_line(4)
+
+
+def test_find_when_start_is_negative_returns_false():
+    editor = Editor()
+    assert editor.find("apple") is False
+
+
+def test_find_with_wanted_b_returns_true():
+    editor = Editor("9b")
+    assert editor.find("b") is True
+    assert editor.cursor == 2
+    assert editor.anchor == 1
+    assert editor.selection() == "b"
 
 
 def test_find_without_wanted_raises_value_error():
@@ -30,26 +60,24 @@ def test_find_without_wanted_raises_value_error():
         editor.find("")
 
 
-def test_write_with_text_of_36_characters_updates_text():
-    editor = Editor("first line\n  second line\n\nlast line\n")
-    editor.find("first line\n  second line\n\nlast line\n")
-    editor.find("Ada")
-    editor.find("0463557688")
-    editor.backspace()
-    editor.backspace()
-    editor.write("first line\n  second line\n\nlast line\n")
-    assert editor.text == "first line\n  second line\n\nlast line\n"
-    assert editor.cursor == 36
-    assert editor.anchor == 36
-
-
-def test_new_line_when_line_endswith_colon_updates_text():
+def test_write_with_done_updates_text():
     editor = Editor()
-    editor.write(":")
-    editor.new_line()
-    assert editor.text == ":\n    "
-    assert editor.cursor == 6
-    assert editor.anchor == 6
+    editor.write("c")
+    editor.write("hello world")
+    assert editor.text == "chello world"
+    assert editor.cursor == 12
+    assert editor.anchor == 12
+
+
+def test_write_with_text_apple_updates_text():
+    editor = Editor("apple")
+    editor.write("apple")
+    editor.move(2, select=True)
+    editor.write("apple")
+    assert editor.text == "appleappleple"
+    assert editor.cursor == 10
+    assert editor.anchor == 10
+    assert editor.selection() == ""
 
 
 def test_new_line_when_done_length_more_than_history_updates_text():
@@ -57,63 +85,49 @@ def test_new_line_when_done_length_more_than_history_updates_text():
     editor.new_line()
     editor.new_line()
     editor.new_line()
-    editor.write("hello world")
     editor.new_line()
     editor.new_line()
-    assert editor.text == "\n\n\nhello world\n\n"
-    assert editor.cursor == 16
-    assert editor.anchor == 16
-
-
-def test_new_line_after_find_2_times_updates_text():
-    editor = Editor("  ")
-    editor.find(" ")
-    editor.find(" ")
     editor.new_line()
-    assert editor.text == " \n "
-    assert editor.cursor == 3
-    assert editor.anchor == 3
-    assert editor.selection() == ""
+    assert editor.text == "\n\n\n\n\n\n"
+    assert editor.cursor == 6
+    assert editor.anchor == 6
 
 
-def test_new_line_after_write_2_times_updates_text():
-    editor = Editor()
-    editor.write("first line\n  second line\n\nlast line\n")
-    editor.redo()
-    editor.write("A well-known fact: 2 + 2 = 4")
+def test_new_line_after_write_3_times_updates_text():
+    editor = Editor("5\n3\n:")
+    editor.find("5\n3\n:")
+    editor.go_to_line(3)
+    editor.find("5\n3\n:")
+    editor.write("5\n3\n:")
+    editor.write("5\n3\n:")
+    editor.write(" b\n:")
     editor.new_line()
-    assert editor.text == (
-        "first line\n"
-        "  second line\n"
-        "\n"
-        "last line\n"
-        "A well-known fact: 2 + 2 = 4\n"
-    )
-    assert editor.cursor == 65
-    assert editor.anchor == 65
+    assert editor.text == "5\n3\n:5\n3\n: b\n:\n    "
+    assert editor.cursor == 19
+    assert editor.anchor == 19
 
 
-def test_backspace_when_anchor_is_cursor_returns_true():
+def test_backspace_after_undo_returns_true():
     editor = Editor()
     editor.write("hello world")
+    editor.move(1)
+    editor.write("hello world")
+    editor.move(1)
+    editor.move(1, select=False)
+    editor.undo()
     assert editor.backspace() is True
     assert editor.text == "hello worl"
     assert editor.cursor == 10
     assert editor.anchor == 10
 
 
-def test_cut_after_undo_4_times_returns_h():
-    editor = Editor("The quick brown fox jumps over the lazy dog")
-    editor.undo()
-    editor.undo()
-    editor.undo()
-    editor.move(1)
-    editor.move(1, select=True)
-    editor.undo()
-    assert editor.cut() == "h"
-    assert editor.text == "Te quick brown fox jumps over the lazy dog"
-    assert editor.cursor == 1
-    assert editor.clipboard == "h"
+def test_cut_when_anchor_is_not_cursor_returns_b():
+    editor = Editor("b")
+    editor.find("b")
+    assert editor.cut() == "b"
+    assert editor.text == ""
+    assert editor.cursor == 0
+    assert editor.clipboard == "b"
     assert editor.selection() == ""
 
 
@@ -131,31 +145,33 @@ def test_paste_without_clipboard_changes_nothing():
 
 
 def test_paste_with_clipboard_updates_text():
-    editor = Editor("A")
-    editor.find("A")
+    editor = Editor("b")
+    editor.find("b")
     editor.cut()
     editor.paste()
-    assert editor.text == "A"
+    assert editor.text == "b"
     assert editor.cursor == 1
     assert editor.anchor == 1
 
 
 def test_undo_after_write_2_times_returns_true():
     editor = Editor()
-    editor.write("a")
-    editor.write("a")
+    editor.write("c")
+    editor.write("c")
     assert editor.undo() is True
     assert editor.text == ""
     assert editor.cursor == 0
     assert editor.anchor == 0
 
 
-def test_undo_after_redo_returns_true():
+def test_redo_after_move_returns_false():
     editor = Editor()
-    editor.write("hello world")
-    editor.undo()
-    editor.redo()
-    assert editor.undo() is True
-    assert editor.text == ""
-    assert editor.cursor == 0
-    assert editor.anchor == 0
+    editor.backspace()
+    editor.write("one two two three")
+    editor.backspace()
+    editor.write(
+        "applea t one two two three6b waccbcaone two two three one two two three"
+    )
+    editor.write("one two two three")
+    editor.move(1)
+    assert editor.redo() is False

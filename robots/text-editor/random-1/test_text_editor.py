@@ -1,28 +1,37 @@
 """Tests of text_editor.py, generated from what it does now. Check that it should."""
 
+import pytest
+
+# isort: split
 from text_editor import Editor
 
 
-def test_go_to_line_with_line_4_updates_cursor():
-    editor = Editor("\n\n\n\n")
-    assert editor.go_to_line(4) == 3
-    assert editor.cursor == 3
-    assert editor.anchor == 3
-
-
-def test_selection_returns_empty_text():
+def test_go_to_line_when_line_out_of_range_raises_index_error():
     editor = Editor()
-    assert editor.selection() == ""
+    with pytest.raises(IndexError, match="^there is no line 10$"):
+        editor.go_to_line(10)
 
 
-def test_write_when_cursor_out_of_range_updates_text():
-    editor = Editor("apple")
-    editor.write("apple")
-    editor.move(2)
-    editor.write("apple")
-    assert editor.text == "appleapappleple"
+def test_write_with_done_updates_text():
+    editor = Editor()
+    editor.write("c")
+    editor.write("hello world")
+    assert editor.text == "chello world"
     assert editor.cursor == 12
     assert editor.anchor == 12
+
+
+def test_write_with_text_of_17_characters_updates_text():
+    editor = Editor()
+    editor.move(1, select=False)
+    editor.write("To be, or not to be. That is the question!")
+    editor.backspace()
+    editor.backspace()
+    editor.backspace()
+    editor.write("one two two three")
+    assert editor.text == "To be, or not to be. That is the questione two two three"
+    assert editor.cursor == 56
+    assert editor.anchor == 56
 
 
 def test_backspace_when_cursor_is_zero_returns_false():

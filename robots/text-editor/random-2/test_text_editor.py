@@ -3,33 +3,45 @@
 from text_editor import Editor
 
 
-def test_write_with_empty_text_changes_nothing():
+def test_go_to_line_with_line_2_updates_cursor():
     editor = Editor()
-    assert editor.write("") is None
-    assert editor.text == ""
-    assert editor.cursor == 0
-
-
-def test_write_with_text_apple_updates_text():
-    editor = Editor()
-    editor.write("apple")
-    editor.go_to_line(1)
-    editor.write("apple")
-    assert editor.text == "appleapple"
-    assert editor.cursor == 5
-    assert editor.anchor == 5
+    editor.new_line()
+    editor.redo()
+    editor.redo()
+    editor.new_line()
+    editor.new_line()
+    editor.new_line()
+    assert editor.go_to_line(2) == 1
+    assert editor.cursor == 1
+    assert editor.anchor == 1
 
 
 def test_new_line_when_line_endswith_colon_updates_text():
-    editor = Editor()
-    editor.write(":a")
-    editor.backspace()
+    editor = Editor(": ")
+    editor.find(" ")
     editor.new_line()
     assert editor.text == ":\n    "
     assert editor.cursor == 6
     assert editor.anchor == 6
+    assert editor.selection() == ""
 
 
-def test_redo_without_undone_returns_false():
+def test_backspace_when_cursor_is_zero_returns_false():
     editor = Editor()
-    assert editor.redo() is False
+    assert editor.backspace() is False
+
+
+def test_backspace_when_anchor_is_not_cursor_returns_true():
+    editor = Editor("T")
+    editor.find("T")
+    assert editor.backspace() is True
+    assert editor.text == ""
+    assert editor.cursor == 0
+    assert editor.selection() == ""
+
+
+def test_paste_without_clipboard_changes_nothing():
+    editor = Editor()
+    assert editor.paste() is None
+    assert editor.text == ""
+    assert editor.cursor == 0

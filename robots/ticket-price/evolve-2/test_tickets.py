@@ -6,41 +6,40 @@ import pytest
 from tickets import BoxOffice, SoldOut, price
 
 
-def test_price_of_65_returns_6():
-    assert price(65) == 6
+def test_price_when_age_is_not_negative_returns_10():
+    assert price(12) == 10
 
 
-def test_sell_without_student_updates_seats():
-    box_office = BoxOffice(1)
-    assert box_office.sell(13) == 0
+def test_price_with_zero_age_returns_4():
+    assert price(0) == 4
+
+
+def test_sell_with_age_3_updates_seats():
+    box_office = BoxOffice(10)
+    box_office.sell(4)
+    box_office.sell(10)
+    box_office.sell(1)
+    box_office.sell(18)
+    box_office.sell(1)
+    box_office.sell(3)
+    box_office.sell(2)
+    box_office.sell(4)
+    box_office.sell(1)
+    assert box_office.sell(3) == 0
     assert box_office.seats == 0
-    assert box_office.takings == 10
+    assert box_office.takings == 46
     assert box_office.sign() == "sold out"
 
 
-def test_sell_with_zero_age_updates_seats():
-    box_office = BoxOffice(4)
-    assert box_office.sell(0) == 3
-    assert box_office.seats == 3
-    assert box_office.takings == 4
-
-
-def test_sell_with_age_12_updates_seats():
-    box_office = BoxOffice(7)
-    box_office.sell(6)
-    box_office.sell(5)
-    box_office.sell(5)
-    box_office.sell(1101)
-    box_office.sell(12)
-    assert box_office.sell(12) == 1
-    assert box_office.seats == 1
-    assert box_office.takings == 38
-
-
-def test_sell_when_seats_is_not_positive_raises_sold_out():
-    box_office = BoxOffice(0)
-    with pytest.raises(SoldOut, match="^no seats left$"):
-        box_office.sell(12)
+def test_sell_with_age_65_updates_seats():
+    box_office = BoxOffice(65)
+    box_office.sell(2)
+    box_office.sell(64)
+    box_office.sell(129)
+    box_office.sell(129)
+    assert box_office.sell(65) == 60
+    assert box_office.seats == 60
+    assert box_office.takings == 32
 
 
 def test_sell_when_age_is_negative_raises_value_error():
@@ -49,12 +48,18 @@ def test_sell_when_age_is_negative_raises_value_error():
         box_office.sell(-1)
 
 
-def test_sell_with_age_1_raises_sold_out():
+def test_sell_when_seats_is_not_positive_raises_sold_out():
+    box_office = BoxOffice(0)
+    with pytest.raises(SoldOut, match="^no seats left$"):
+        box_office.sell(8)
+
+
+def test_sell_with_age_8_raises_sold_out():
     box_office = BoxOffice(-1)
     with pytest.raises(SoldOut, match="^no seats left$"):
-        box_office.sell(1)
+        box_office.sell(8)
 
 
-def test_sign_returns_sold_out():
+def test_sign_with_seats_minus_1_returns_sold_out():
     box_office = BoxOffice(-1)
     assert box_office.sign() == "sold out"

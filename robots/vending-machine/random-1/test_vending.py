@@ -16,16 +16,19 @@ def test_new_vending_machine_when_float_coins_is_not_negative():
     assert vending_machine.display() == "exact change only"
 
 
-def test_new_vending_machine_when_float_coins_is_negative_raises_value_error():
-    with pytest.raises(ValueError, match="^the number of coins cannot be negative$"):
-        VendingMachine(-1)
-
-
 def test_stock_when_snack_in_slots_updates_slots():
     vending_machine = VendingMachine()
-    vending_machine.stock("kiwi", 10)
-    assert vending_machine.stock("kiwi", 10) == 0
-    assert vending_machine.slots == {"kiwi": Slot(10, 2)}
+    vending_machine.stock("apple", 10)
+    assert vending_machine.stock("apple", 10) == 0
+    assert vending_machine.slots == {"apple": Slot(10, 2)}
+
+
+def test_stock_with_snack_level_updates_slots():
+    vending_machine = VendingMachine(100)
+    vending_machine.cancel()
+    vending_machine.cancel()
+    assert vending_machine.stock("level", 100, 2) == 0
+    assert vending_machine.slots == {"level": Slot(100, 2)}
 
 
 def test_stock_when_price_mod_10_is_not_zero_raises_value_error():
@@ -34,25 +37,9 @@ def test_stock_when_price_mod_10_is_not_zero_raises_value_error():
         vending_machine.stock("apple", 1)
 
 
-def test_stock_when_count_less_than_1_raises_value_error():
+def test_insert_when_coin_in_coins_returns_true():
     vending_machine = VendingMachine()
-    with pytest.raises(ValueError, match="^stock at least one$"):
-        vending_machine.stock("apple", 10, 0)
-
-
-def test_insert_with_coin_200_returns_false():
-    vending_machine = VendingMachine()
-    vending_machine.insert(200)
-    vending_machine.insert(200)
-    assert vending_machine.insert(200) is False
-
-
-def test_display_with_inserted_returns_text():
-    vending_machine = VendingMachine()
-    vending_machine.insert(10)
+    assert vending_machine.insert(10) is True
+    assert vending_machine.inserted == [10]
+    assert vending_machine.credit == 10
     assert vending_machine.display() == "0.10"
-
-
-def test_display_with_float_coins_9_returns_insert_coins():
-    vending_machine = VendingMachine(9)
-    assert vending_machine.display() == "insert coins"

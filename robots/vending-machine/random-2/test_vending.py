@@ -3,78 +3,57 @@
 import pytest
 
 # isort: split
-from vending import Refused, Slot, VendingMachine
+from vending import Refused, VendingMachine
 
 
-def test_new_vending_machine_when_float_coins_is_negative_raises_value_error():
-    with pytest.raises(ValueError, match="^the number of coins cannot be negative$"):
-        VendingMachine(-1)
-
-
-def test_stock_when_snack_in_slots_updates_slots():
-    vending_machine = VendingMachine()
-    vending_machine.stock("kiwi", 10)
-    assert vending_machine.stock("kiwi", 10) == 0
-    assert vending_machine.slots == {"kiwi": Slot(10, 2)}
-
-
-def test_stock_when_price_mod_10_is_not_zero_raises_value_error():
+def test_stock_with_negative_price_raises_value_error():
     vending_machine = VendingMachine()
     with pytest.raises(ValueError, match="^a price is a positive multiple of 10$"):
-        vending_machine.stock("apple", 1)
+        vending_machine.stock("stone", -1)
 
 
-def test_stock_when_count_less_than_1_raises_value_error():
+def test_credit_returns_zero():
     vending_machine = VendingMachine()
-    with pytest.raises(ValueError, match="^stock at least one$"):
-        vending_machine.stock("apple", 10, 0)
+    assert vending_machine.credit == 0
 
 
-def test_insert_with_coin_200_returns_false():
+def test_insert_when_coin_in_coins_returns_true():
     vending_machine = VendingMachine()
-    vending_machine.insert(200)
-    vending_machine.insert(200)
-    assert vending_machine.insert(200) is False
-
-
-def test_insert_with_coin_10_returns_true():
-    vending_machine = VendingMachine()
-    vending_machine.cancel()
-    vending_machine.cancel()
-    vending_machine.cancel()
-    vending_machine.cancel()
-    vending_machine.cancel()
-    vending_machine.cancel()
     assert vending_machine.insert(10) is True
     assert vending_machine.inserted == [10]
     assert vending_machine.credit == 10
     assert vending_machine.display() == "0.10"
 
 
-def test_cancel_after_insert_3_times_returns_1_item():
+def test_insert_when_coin_not_in_coins_returns_false():
     vending_machine = VendingMachine()
-    vending_machine.insert(7)
-    vending_machine.insert(5)
-    vending_machine.insert(10)
-    assert vending_machine.cancel() == [10]
-    assert vending_machine.inserted == []
-    assert vending_machine.credit == 0
-    assert vending_machine.display() == "exact change only"
+    assert vending_machine.insert(1) is False
 
 
 def test_buy_when_snack_not_in_slots_raises_key_error():
     vending_machine = VendingMachine()
-    with pytest.raises(KeyError, match="^'apple'$"):
-        vending_machine.buy("apple")
+    with pytest.raises(KeyError, match="^'stone'$"):
+        vending_machine.buy("stone")
 
 
 def test_buy_when_credit_less_than_price_raises_refused():
     vending_machine = VendingMachine()
-    vending_machine.stock("a", 10)
+    vending_machine.stock("apple", 10)
     with pytest.raises(Refused, match="^insert 10 more$"):
-        vending_machine.buy("a")
+        vending_machine.buy("apple")
 
 
-def test_display_with_float_coins_9_returns_insert_coins():
-    vending_machine = VendingMachine(9)
+def test_affordable_when_count_is_positive_returns_empty_list():
+    vending_machine = VendingMachine()
+    vending_machine.stock("apple", 10)
+    assert vending_machine.affordable() == []
+
+
+def test_display_when_till_item_less_than_2_returns_text():
+    vending_machine = VendingMachine()
+    assert vending_machine.display() == "exact change only"
+
+
+def test_display_when_till_item_at_least_2_returns_insert_coins():
+    vending_machine = VendingMachine(5)
     assert vending_machine.display() == "insert coins"
