@@ -82,6 +82,17 @@ def test_a_boundary_is_found_at_the_end_of_a_long_loop_and_a_resting_probe_wakes
     assert run(source, "def test_long(): count(300_000)\ndef test_it(): count(3)").metrics == short
 
 
+def test_a_probe_on_large_values_soon_rests(run):
+    source = "def same(a, b): return a == b"
+    tests = """
+        def test_it():
+            for _ in range({}): same([(0, 0)] * 150, [(0, 0)] * 150)
+            same([1], [2])
+    """
+    early, late = (run(source, tests.format(turns)).metrics["weak_mutation"] for turns in (10, 1000))
+    assert late.covered < early.covered
+
+
 def test_alternatives_cost_little_and_leave_no_trace(run):
     source = "def add(a, b): return a + b\ndef down(a, b): return a >> b"
     tests = """

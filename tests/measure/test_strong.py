@@ -137,3 +137,11 @@ def test_one_given_mutant_and_stop(write):
     stop = threading.Event()
     with pytest.raises(Stopped):
         judge_mutants(module, tests, stop=stop, progress=lambda *_: stop.set())
+
+
+def test_a_changed_number_is_quoted_with_what_stands_around_it(write):
+    source = (
+        "def f(a):\n    for i in a:\n        match i:\n            case 0:\n                a *= 1000000\n"
+    )
+    quotes = {(mutant.before, mutant.after) for mutant in mutants_of(write("subject.py", source))}
+    assert {("case 0:", "case 1:"), ("a *= 1000000", "a *= 1000001")} <= quotes

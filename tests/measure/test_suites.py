@@ -138,9 +138,19 @@ def test_each_misbehaving_test_is_told_why_and_the_others_score(run, tmp_path):
     assert measurement.metrics["instruction"] == Figure(4, 4)
 
 
-def test_an_endless_test_times_out(run):
-    tests = "def test_loops():\n    while True: pass\ndef test_good(): double(1)"
-    assert outcomes(run(DOUBLE, tests, seconds=2)) == {"test_loops": "timeout", "test_good": "passed"}
+def test_an_endless_test_times_out_and_shows_where_it_was_and_what_it_printed(run):
+    tests = """
+        def test_loops():
+            print("before")
+            spin()
+        def test_loops_in_c(): sum(range(10**15))
+        def test_good(): double(1)
+    """
+    loops, in_c, good = run(DOUBLE + "def spin():\n    while True: pass", tests, seconds=2).tests
+    assert (loops.outcome, in_c.outcome, good.outcome) == ("timeout", "timeout", "passed")
+    assert (loops.output, loops.failing_line) == ("before\n", 4)
+    assert loops.trace.endswith("subject.py:4: in spin\n    while True: pass")
+    assert loops.message == in_c.message and "after 2 s" in loops.message
 
 
 def test_a_project_with_a_package_settings_a_conftest_and_data(write):
@@ -173,6 +183,20 @@ def test_a_module_may_have_any_name_and_import_its_siblings(write, name):
     assert measure(module, tests).metrics["method"] == Figure(1, 1)
 
 
+def test_a_sibling_replaces_a_standard_module_unless_pytest_would_have_imported_that(run, write):
+    for name in "calendar", "queue", "random":
+        write(f"{name}.py", "OURS = True")
+    tests = "def test_it(): assert calendar.OURS and queue.OURS and random.randint(1, 1)"
+    assert outcomes(run("import calendar, queue, random", tests)) == {"test_it": "passed"}
+
+
+@pytest.mark.parametrize("beside", ["notes.txt", "conftest.py"])
+def test_a_test_file_may_have_dots_in_its_name(write, beside):
+    write(beside)
+    tests = write("subject.test.v2.py", "from subject import double\ndef test_it(): double(1)")
+    assert measure(write("subject.py", DOUBLE), tests).metrics["method"] == Figure(1, 1)
+
+
 def test_files_as_editors_save_them_give_the_same_figures(write, tmp_path):
     source, tests = (
         "def f(x):\n\treturn 'è' if x else 0\n",
@@ -190,12 +214,20 @@ def test_files_as_editors_save_them_give_the_same_figures(write, tmp_path):
         "spec = util.spec_from_file_location('other', subject.__file__); "
         "spec.loader.exec_module(module := util.module_from_spec(spec)); module.double(1)",
         "runpy.run_module('subject')['double'](1)",
+        "runpy.run_path(subject.__file__)['double'](1)",
+        "runpy.run_path('subject.py')['double'](1)",
         "reload(subject).double(1)",
     ],
 )
 def test_the_module_has_probes_however_it_is_loaded(run, loading):
     tests = f"import runpy\nfrom importlib import reload, util\ndef test_it(): {loading}"
     assert run(DOUBLE, tests).metrics["instruction"] == Figure(4, 4)
+
+
+@pytest.mark.parametrize(("name", "entered"), [("__main__", 1), ("other", 0)])
+def test_running_the_module_as_a_program_earns_what_it_does_but_loading_it_does_not(run, name, entered):
+    tests = f"import runpy\ndef test_it(): runpy.run_path('subject.py', run_name={name!r})"
+    assert run(DOUBLE + "double(1)", tests).metrics["method"] == Figure(entered, 1)
 
 
 def test_a_file_that_skips_itself_says_why(run):

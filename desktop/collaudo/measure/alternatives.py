@@ -4,7 +4,7 @@ import decimal
 import operator
 import re
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date, datetime, time, timedelta, timezone
 from fractions import Fraction
 from typing import Any
@@ -75,37 +75,43 @@ REPLACEMENTS = {
 
 _ALWAYS_SMALL = frozenset({bool, float, complex, type(None), date, timedelta, range, decimal.Decimal})
 CONTAINERS = frozenset({list, tuple, set, frozenset, deque, dict})
+_SCALARS = frozenset(map(id, (int, str, float, bool, type(None))))
 PLAIN_TYPES = _ALWAYS_SMALL | CONTAINERS | {int, str, bytes, bytearray, Fraction, datetime, time}
 
 
-def are_plain(*values: Any) -> bool:
-    """Whether operators on these run only Python's own code, for a short time."""
-    queue = list(values)
-    for value in queue:
-        kind = type(value)
+def examine(value: Any) -> tuple[bool, int]:
+    """Whether operators on it run only Python's own code, for a short time; and the effort of a look at it.
+
+    A quick look at two small numbers is an effort of 1.
+    """
+    queue, items, effort = [value], 0, 0
+    for part in queue:
+        kind = type(part)
         if kind is int or kind is Fraction:
-            if _bits(value) > MAX_BITS:
-                return False
+            if (bits := _bits(part)) > MAX_BITS:
+                break
+            effort += bits // 32
         elif type(kind) is not type or kind not in PLAIN_TYPES:
-            return False
+            break
         elif kind in CONTAINERS:
-            if len(queue) + len(value) > MAX_ITEMS:
-                return False
-            if kind is dict:
-                queue += value.items()
-            elif not _are_scalars(value):
-                queue += value
+            if (items := items + len(part)) > MAX_ITEMS:
+                break
+            effort += 4 + len(part) * (3 if kind is dict else 1)
+            for members in (part.keys(), part.values()) if kind is dict else (part,):
+                # By identity, since a class's hash may be the user's code.
+                if not _SCALARS.issuperset(map(id, map(type, members))):
+                    queue += members
         elif kind is datetime or kind is time:
-            if value.tzinfo is not None and type(value.tzinfo) is not timezone:
-                return False
-        elif kind not in _ALWAYS_SMALL and len(value) > MAX_TEXT:
-            return False
-    return True
-
-
-def _are_scalars(items: Iterable[object]) -> bool:
-    kinds = list(map(type, items))
-    return set(map(type, kinds)) <= {type} and set(kinds) <= {int, str, float, bool}
+            if part.tzinfo is not None and type(part.tzinfo) is not timezone:
+                break
+        elif kind not in _ALWAYS_SMALL:
+            if len(part) > MAX_TEXT:
+                break
+            effort += len(part) // 200
+        effort += 2
+    else:
+        return True, effort
+    return False, effort
 
 
 def outcome(operation: Operation, left: Any, right: Any) -> Any:
@@ -123,20 +129,15 @@ def differ(one: Any, other: Any) -> bool:
         return True
 
 
-def _is_changed_by(operation: Operation, amount: int) -> Callable[[tuple[Any, ...]], bool]:
-    return lambda values: are_plain(values[0]) and differ(values[0], outcome(operation, values[0], amount))
-
-
-_NUMBER_CHANGES = {
-    "negate": _is_changed_by(lambda value, _: -value, 0),
-    "increment": _is_changed_by(operator.add, 1),
-    "decrement": _is_changed_by(operator.sub, 1),
+_NUMBER_CHANGES: dict[str, Operation] = {
+    "negate": lambda value, _: -value,
+    "increment": operator.add,
+    "decrement": operator.sub,
 }
 
 
-def parameter_test(change: str) -> Callable[[tuple[Any, ...]], bool]:
-    """Tells from a parameter's value, followed by those of its like, whether the change alters it."""
+def alters(change: str, values: tuple[Any, ...], plain: list[bool]) -> bool:
+    """Whether the change alters a parameter, whose value is followed by those of its like."""
     if change in _NUMBER_CHANGES:
-        return _NUMBER_CHANGES[change]
-    position = int(change)
-    return lambda values: are_plain(values[0], values[position]) and differ(values[0], values[position])
+        return differ(values[0], outcome(_NUMBER_CHANGES[change], values[0], 1))
+    return plain[int(change)] and differ(values[0], values[int(change)])

@@ -3,18 +3,29 @@
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.measure.messages import Collected, Compiled, Failure, Hits, Ran, Run, Suite
+from collaudo.measure.messages import (
+    LOADING_FACTOR,
+    Collected,
+    Compiled,
+    Failure,
+    Hits,
+    Overdue,
+    Ran,
+    Run,
+    Suite,
+)
 from collaudo.measure.plan import Plan
-from collaudo.measure.results import Measurement, Outcome, Problem, Tests, Verdict
+from collaudo.measure.results import Measurement, Outcome, Tests, Verdict
 from collaudo.measure.starting import suite_workers
 from collaudo.measure.suites import read_suite, start_child
-from collaudo.sandbox import Breach, Cause
+from collaudo.sandbox import Breach, Cause, Child, Limits
 
-LOADING_FACTOR = 2
-"""Loading the files, with all that they import, may take so many times as long as a test."""
+_GRACE_SECONDS = 0.5
+"""For a child whose time is up to say so itself."""
 
 _compiled: dict[str | None, dict[str, bytes]] = {}
 _REMEMBERED_FILES = 8
@@ -41,20 +52,41 @@ def measure(
     plan, suite = read_suite(module, tests)
     log = _Log()
     while log.is_unfinished:
-        request = Run(replace(suite, compiled=_compiled.get(suite.path, {})), len(log.runs), complete_goals)
         collected, earlier = None, len(log.runs)
+        known = replace(suite, compiled=_compiled.get(suite.path, {}))
+        request = Run(known, seconds, earlier, complete_goals)
         with start_child("run_suite", request, suite, seconds, stop, hidden) as child:
             try:
                 while isinstance(
-                    message := child.receive(Compiled | Collected, seconds * LOADING_FACTOR), Compiled
+                    message := _receive(child, Compiled | Collected, seconds * LOADING_FACTOR), Compiled
                 ):
                     _remember(suite, message)
                 collected = log.collected = message
                 while log.is_unfinished:
-                    log.add(child.receive(Ran), earlier)
-            except Breach as breach:
-                log.add_breach(breach, loading=collected is None)
+                    log.add(_receive(child, Ran, seconds), earlier)
+            except _Ended as ended:
+                log.add_end(ended, loading=collected is None)
     return _measurement(plan, log, tests.name if isinstance(tests, Path) else f"test_{module.name}")
+
+
+class _Ended(Exception):
+    """The child did not get through a test, or through loading the files."""
+
+    def __init__(self, failure: Failure, output: str = "") -> None:
+        self.failure, self.output = failure, output
+
+
+def _receive(child: Child, kind: Any, seconds: float) -> Any:
+    try:
+        message = child.receive(kind | Overdue, seconds + _GRACE_SECONDS)
+    except Breach as breach:
+        if breach.cause is not Cause.TIME:
+            raise _Ended(Failure(Outcome.ERROR, str(breach))) from breach
+        message = Overdue(Failure(Outcome.TIMEOUT), "")
+    if isinstance(message, Overdue):
+        why = str(Breach(Cause.TIME, Limits(seconds=seconds)))
+        raise _Ended(replace(message.failure, message=why), message.output)
+    return message
 
 
 def _remember(suite: Suite, message: Compiled) -> None:
@@ -78,23 +110,18 @@ class _Log:
 
     def add(self, ran: Ran, child: int) -> None:
         if ran.refusal:
-            ran = replace(
-                ran,
-                failure=replace(
-                    ran.failure or Failure(Outcome.FAILED), outcome=Outcome.FAILED, message=str(ran.refusal)
-                ),
-            )
+            failure = ran.failure or Failure(Outcome.FAILED)
+            ran = replace(ran, failure=replace(failure, outcome=Outcome.FAILED, message=str(ran.refusal)))
         self.runs.append(ran)
         self._fixtures_used.append([(child, number) for number in ran.fixtures])
         for number, hits in ran.by_fixture.items():
             self._by_fixture[child, number] = self._by_fixture.get((child, number), Hits()) | hits
 
-    def add_breach(self, breach: Breach, *, loading: bool) -> None:
+    def add_end(self, ended: _Ended, *, loading: bool) -> None:
         if loading and not self.collected:
-            self.collected = Collected([], Hits(), "", Problem(str(breach)))
+            self.collected = Collected([], Hits(), ended.output, ended.failure.as_problem())
         else:
-            failure = Failure(Outcome.TIMEOUT if breach.cause is Cause.TIME else Outcome.ERROR, str(breach))
-            self.add(Ran(failure, None, "", Hits(), [], {}), 0)
+            self.add(Ran(ended.failure, None, ended.output, Hits(), [], {}), 0)
 
     def hits_of(self, position: int) -> Hits:
         hits = self.runs[position].hits

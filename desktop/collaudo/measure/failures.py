@@ -4,7 +4,9 @@ import linecache
 import os
 import re
 import traceback
+from collections.abc import Iterable
 from itertools import groupby
+from types import FrameType
 
 import pytest
 
@@ -23,10 +25,23 @@ def shortened(text: str) -> str:
 
 
 def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
+    whole = traced(outcome, _message(error), traceback.walk_tb(error.__traceback__), tests_path)
+    if not isinstance(error, BaseExceptionGroup):
+        return whole
+    parts = [explain(outcome, inner, tests_path) for inner in error.exceptions[:_MAX_FRAMES]]
+    message = "\n".join(part.message for part in (whole, *parts))
+    return Failure(outcome, shortened(message), whole.trace or parts[0].trace, parts[0].line)
+
+
+def traced(
+    outcome: Outcome, message: str, calls: Iterable[tuple[FrameType, int]], tests_path: str
+) -> Failure:
+    """`calls` are frames with their lines, the outermost first."""
     frames = [
         (frame.f_code.co_filename, line, frame.f_code.co_name)
-        for frame, line in traceback.walk_tb(error.__traceback__)
+        for frame, line in calls
         if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
+        and not frame.f_code.co_filename.startswith("<frozen")
     ]
     # Endless recursion repeats one frame a thousand times.
     frames = [frame for frame, _ in groupby(frames)]
@@ -37,11 +52,7 @@ def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
         f"{os.path.basename(path)}:{line}: in {name}\n    {linecache.getline(path, line or 0).strip()}"
         for path, line, name in frames
     )
-    if isinstance(error, BaseExceptionGroup):
-        parts = [explain(outcome, inner, tests_path) for inner in error.exceptions[:_MAX_FRAMES]]
-        message = "\n".join([_message(error), *(part.message for part in parts)])
-        return Failure(outcome, shortened(message), trace or parts[0].trace, parts[0].line)
-    return Failure(outcome, shortened(_message(error)), shortened(trace), own[-1] if own else None)
+    return Failure(outcome, shortened(message), shortened(trace), own[-1] if own else None)
 
 
 def _message(error: BaseException) -> str:
@@ -63,5 +74,4 @@ def problem_of(error: BaseException, tests_path: str) -> Problem:
         error = error.__cause__
     if isinstance(error, SyntaxError) and error.filename == tests_path:
         return Problem(f"{type(error).__name__}: {error.msg}", error.lineno, error.offset)
-    failure = explain(Outcome.ERROR, error, tests_path)
-    return Problem(f"{failure.message}\n{failure.trace}".strip(), failure.line)
+    return explain(Outcome.ERROR, error, tests_path).as_problem()

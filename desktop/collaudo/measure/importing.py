@@ -1,7 +1,9 @@
 """Makes a module importable as its users import it, and runs given code in place of its source."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
 from os.path import basename, realpath
@@ -9,6 +11,14 @@ from pathlib import Path
 from types import ModuleType
 
 _OURS = ("collaudo", "msgspec", "sys", "builtins", "__main__")
+_IMPORTED_BY_PYTEST = (
+    "abc argparse ast bisect cmd code codecs collections contextlib copy dataclasses datetime decimal "
+    "difflib dis enum fnmatch functools gettext glob heapq importlib inspect io itertools json keyword "
+    "linecache locale logging math numbers operator os pathlib platform pprint random re shlex shutil signal "
+    "site stat string struct tempfile textwrap threading time token tokenize traceback types typing unittest "
+    "uuid warnings weakref"
+)
+_REPLACEABLE = {*sys.stdlib_module_names, "test"} - {*_IMPORTED_BY_PYTEST.split(), *sys.builtin_module_names}
 
 
 def locate(path: Path) -> tuple[str, Path]:
@@ -23,28 +33,41 @@ def locate(path: Path) -> tuple[str, Path]:
 class Importer:
     """Serves one file under whatever name it is asked for, so that no import gets past the probes."""
 
-    def __init__(self, path: Path, execute: Callable[[ModuleType], None]) -> None:
+    def __init__(self, path: Path, execute: Callable[[ModuleType], None], name: str | None = None) -> None:
         self.path = path
         self.name, self.root = locate(path)
+        self.name = name or self.name
+        self.copies: list[Path] = []
+        """Other files that stand for this one."""
         self._execute = execute
         self._short_name = path.parent.name if path.name == "__init__.py" else path.stem
+        self._siblings: set[str] = set()
 
     def install(self) -> None:
-        """The worker's own modules keep a library of the same name, which they have already imported."""
-        top = self.name.partition(".")[0]
-        if top not in _OURS:
-            for name in [name for name in sys.modules if name == top or name.startswith(top + ".")]:
-                del sys.modules[name]
+        if (top := self.name.partition(".")[0]) not in _OURS:
+            _forget(top)
+        self.prefer_siblings()
         sys.meta_path.insert(0, self)
         # After the standard library, which a neighbouring `random.py` must not replace, but before packages
         # that happen to be installed under a neighbour's name.
         installed = [place for place, entry in enumerate(sys.path) if entry.endswith("-packages")]
         sys.path.insert(min(installed, default=len(sys.path)), str(self.root))
 
+    def prefer_siblings(self) -> None:
+        """As under pytest, a `queue.py` beside the file wins over the standard one, but no `random.py`."""
+        if str(self.root) in sys.path:
+            return
+        with suppress(OSError):
+            for name in {entry.removesuffix(".py") for entry in os.listdir(self.root)} & _REPLACEABLE:
+                # A folder without an `__init__.py` has no origin, and replaces nothing.
+                if (spec := PathFinder.find_spec(name, [str(self.root)])) and spec.origin:
+                    self._siblings.add(name)
+                    _forget(name)
+
     def find_spec(
         self, name: str, folders: Sequence[str] | None = None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name == self.name.partition(".")[0] != self.name:
+        if name != self.name and (name in self._siblings or name == self.name.partition(".")[0]):
             return PathFinder.find_spec(name, [str(self.root)])
         if name != self.name:
             if name.rpartition(".")[2] != self._short_name:
@@ -60,7 +83,7 @@ class Importer:
         return spec_from_file_location(name, self.path, loader=_Loader(name, str(self.path), self._execute))
 
     def serves(self, path: str) -> bool:
-        return basename(path) == self.path.name and realpath(path) == realpath(self.path)
+        return basename(path) == self.path.name and realpath(path) in map(realpath, [self.path, *self.copies])
 
     def _alias(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = self.load()
@@ -68,6 +91,12 @@ class Importer:
     def load(self) -> ModuleType:
         __import__(self.name)
         return sys.modules[self.name]
+
+
+def _forget(package: str) -> None:
+    """The worker's own modules keep the library of that name, which they have already imported."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == package]:
+        del sys.modules[name]
 
 
 class _Loader(SourceFileLoader):

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
-from collaudo.measure.importing import Importer
+from collaudo.measure.importing import Importer, locate
 from collaudo.measure.instrument import Program
 from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
@@ -39,11 +39,17 @@ class Bench:
         self._project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
         folders = [self._project.root, self.path.parent, module.path.parent]
         conftests = [path.read_text("utf-8", "replace") for path in self._project.conftests]
-        copy_data(folders, "".join([self._suite.text, self.probes.program.source, *conftests]))
+        sources = "".join([self._suite.text, self.probes.program.source, *conftests])
+        copy_data(folders, sources, module.path)
+        module.copies = [
+            module.path.relative_to(folder).absolute() for folder in folders if folder in module.path.parents
+        ]
         seed_everything(shrink=self._explaining)
         self.probes.install()
         sys.path.append(str(self._project.root))
-        self._tests = Importer(self.path, self.file.execute)
+        name = locate(self.path.with_name(self.path.stem.replace(".", "_") + ".py"))[0]
+        self._tests = Importer(self.path, self.file.execute, name)
+        self._tests.prefer_siblings()
         self._ours = dict(sys.modules)
         self._runner = self._new_runner()
         return self._runner

@@ -5,6 +5,9 @@ from msgspec import Raw, Struct
 from collaudo.measure.results import Fate, Mutant, Outcome, Problem
 from collaudo.sandbox import Refusal
 
+LOADING_FACTOR = 2
+"""Loading the files, with all that they import, may take so many times as long as a test."""
+
 
 class Suite(Struct, frozen=True):
     program: Raw
@@ -17,6 +20,7 @@ class Suite(Struct, frozen=True):
 
 class Run(Struct, frozen=True):
     suite: Suite
+    seconds: float
     start: int = 0
     """How many tests an earlier child got through."""
     complete_goals: bool = False
@@ -96,6 +100,16 @@ class Failure(Struct, frozen=True):
     message: str = ""
     trace: str = ""
     line: int | None = None
+
+    def as_problem(self) -> Problem:
+        return Problem(f"{self.message}\n{self.trace}".strip(), self.line)
+
+
+class Overdue(Struct, frozen=True, tag=True):
+    """A child's last message, in place of `Collected` or `Ran`."""
+
+    failure: Failure
+    output: str
 
 
 class Ran(Struct, frozen=True, tag=True):

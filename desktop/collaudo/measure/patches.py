@@ -16,6 +16,7 @@ from collaudo.measure.results import Mutant
 from collaudo.measure.steps import function_code, with_steps
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
+_NUMBER = re.compile(r"[\d.][\w.+-]*")
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
@@ -54,7 +55,8 @@ class Patcher:
         found = squeezed.rfind(wanted, 0, near + len(wanted))
         start, end, new = places[found], places[found + len(wanted) - 1] + 1, new.strip()
         # A mere number or operator is quoted with what stands around it.
-        left, right, is_part = start, end, is_part or end - start <= len("False")
+        left, right = start, end
+        is_part = is_part or end - start <= len("False") or bool(_NUMBER.fullmatch(old.strip()))
         while (is_part or self._lines[line - 1].count(self._text[left:right]) > 1) and (
             around := self._around(line, left, right)
         ):
@@ -100,7 +102,7 @@ class Patcher:
         return "".join(self._text.split()), [i for i, char in enumerate(self._text) if not char.isspace()]
 
     def _around(self, line: int, start: int, end: int) -> tuple[int, int] | None:
-        """The smallest expression, simple statement or parameter that holds more than this text."""
+        """The smallest expression, simple statement, parameter or line that holds more than this text."""
         statement = self._statements[line]
         parts = [
             part
@@ -123,7 +125,10 @@ class Patcher:
             for first, last in pairs
         ]
         holding = [span for span in spans if span[0] <= start and end <= span[1] and span != (start, end)]
-        return min(holding, key=lambda span: span[1] - span[0], default=None)
+        text, first = self._lines[line - 1], self._starts[line]
+        whole = first + len(text) - len(text.lstrip()), first + len(text.rstrip())
+        is_wider = end <= whole[1] and whole[0] <= start and whole != (start, end)
+        return min(holding, key=lambda span: span[1] - span[0], default=whole if is_wider else None)
 
     def _offset(self, line: int, column: int) -> int:
         text = self._lines[line - 1]

@@ -8,6 +8,7 @@ probes.plan.figures(probes.take())
 """
 
 import marshal
+import runpy
 from collections.abc import Iterable
 from functools import cached_property
 from importlib.machinery import SourceFileLoader
@@ -57,7 +58,7 @@ class Probes:
             for goal in site.choices
         }
         self.code = self.bind(marshal.loads(program.code))
-        self.importer = Importer(Path(program.path), self._execute)
+        self.importer = Importer(Path(program.path), lambda module: self._execute(vars(module)))
         self.name, self.root = self.importer.name, self.importer.root
 
     @classmethod
@@ -71,15 +72,16 @@ class Probes:
     def install(self) -> None:
         """Gives the module its probes, whether it is imported, loaded from its path or run by `runpy`."""
         self.importer.install()
-        get_code, exec_module = SourceFileLoader.get_code, SourceFileLoader.exec_module
-
-        def code_of(loader: SourceFileLoader, name: str) -> CodeType | None:
-            return self.code if self.importer.serves(loader.path) else get_code(loader, name)
+        exec_module = SourceFileLoader.exec_module
 
         def execute(loader: SourceFileLoader, module: ModuleType) -> None:
-            self._execute(module) if self.importer.serves(loader.path) else exec_module(loader, module)
+            self._execute(vars(module)) if self.importer.serves(loader.path) else exec_module(loader, module)
 
-        SourceFileLoader.get_code, SourceFileLoader.exec_module = code_of, execute  # type: ignore[assignment]
+        def run(code: CodeType, namespace: dict[str, object]) -> None:
+            self._execute(namespace) if self.importer.serves(code.co_filename) else exec(code, namespace)
+
+        SourceFileLoader.exec_module = execute  # type: ignore[assignment, method-assign]
+        vars(runpy)["exec"] = run
 
     def load(self) -> ModuleType:
         self.install()
@@ -139,11 +141,15 @@ class Probes:
             return Call(self.program.functions[int(number)], self.meter)
         return self.meter.hits if kind == nodes.HITS else self.meter
 
-    def _execute(self, module: ModuleType) -> None:
+    def _execute(self, namespace: dict[str, object]) -> None:
         self.loads += 1
+        if namespace.get("__name__") == "__main__":
+            # That is no import: a test runs the program, and earns what it does.
+            exec(self.code, namespace)
+            return
         earlier = self.take()
         try:
-            exec(self.code, vars(module))
+            exec(self.code, namespace)
         finally:
             self.loaded |= self.take()
             self.meter.hits.update(earlier)

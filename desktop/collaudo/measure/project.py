@@ -35,11 +35,14 @@ def project_of(tests: Path, module_root: Path) -> Project:
     return Project(root, bool(settings or conftests), conftests)
 
 
-def copy_data(folders: list[Path], sources: str) -> None:
+def copy_data(folders: list[Path], sources: str, module: Path) -> None:
     """Tests run in a scratch folder. Files that the code names by a relative path are copied into it."""
     room, copied = _MAX_DATA_BYTES, 0
     for folder in dict.fromkeys(folders):
         for path in _named_files(folder, sources):
+            # Python files are imported from where they are, but a test may run the module by its path.
+            if path.suffix in (".py", ".pyc") and not (path == module and module.name in sources):
+                continue
             with suppress(OSError):
                 copy = path.relative_to(folder)
                 if not copy.exists() and (size := path.stat().st_size) <= room:
@@ -58,7 +61,7 @@ def _named_files(folder: Path, sources: str) -> list[Path]:
                 f"{a}{name}{b}" in sources for a in ("'", '"', "./") for b in "'\"/\\"
             ):
                 found += [folder / name] if (folder / name).is_file() else _files_in(folder / name)
-    return [path for path in found if path.suffix not in (".py", ".pyc")]
+    return found
 
 
 def _files_in(folder: Path) -> list[Path]:

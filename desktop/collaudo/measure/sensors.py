@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from collaudo.measure import alternatives
-from collaudo.measure.alternatives import OPERATIONS, are_plain, differ, outcome
+from collaudo.measure.alternatives import OPERATIONS, alters, differ, examine, outcome
 from collaudo.measure.outputs import kinds_of
 from collaudo.measure.plan import Function, Site
 
@@ -19,9 +19,9 @@ Listener = Callable[[int, str, Any, Any], None]
 Values = tuple[Any, ...]
 
 PATIENCE = 200_000
-"""After so many quick looks in one test, or a tenth as many careful ones, a sensor rests."""
+"""After so much effort in one test, a sensor rests. That bounds what it costs, whatever the values."""
 
-_CAREFUL_EFFORT = 10
+_CAREFUL_EFFORT = 6
 _frame = sys._getframe
 _OPAQUE = object()
 
@@ -100,21 +100,20 @@ class Sensor:
         self.see: Callable[[Values], Values] = self._see if self.armed else tuple
 
     def _see(self, values: Values) -> Values:
-        effort, decimals = _CAREFUL_EFFORT, False
+        effort, decimals, plain = _CAREFUL_EFFORT, False, []
         for value in values:
-            if (kind := type(value)) is not int:
-                decimals = decimals or kind is Decimal
-                if type(kind) is type and kind in alternatives.CONTAINERS:
-                    effort += min(len(value), alternatives.MAX_ITEMS) // _CAREFUL_EFFORT
+            is_plain, more = examine(value)
+            plain.append(is_plain)
+            effort, decimals = effort + more, decimals or type(value) is Decimal
         if decimals:
             # Arithmetic on them sets flags in the thread's context, which the user's code can read.
             with localcontext():
-                self._note(self._passed(values), effort)
+                self._note(self._passed(values, plain), effort)
         else:
-            self._note(self._passed(values), effort)
+            self._note(self._passed(values, plain), effort)
         return values
 
-    def _passed(self, values: Values) -> list[int]:
+    def _passed(self, values: Values, plain: list[bool]) -> list[int]:
         raise NotImplementedError
 
     def _note(self, goals: list[int], effort: int) -> None:
@@ -130,19 +129,17 @@ class Sensor:
 class OutputSensor(Sensor):
     __slots__ = ()
 
-    def _passed(self, values: Values) -> list[int]:
+    def _see(self, values: Values) -> Values:
         kinds = kinds_of(values[0])
-        return [goal for goal, kind in self._waiting if kind in kinds]
+        self._note([goal for goal, kind in self._waiting if kind in kinds], _CAREFUL_EFFORT)
+        return values
 
 
 class ParameterSensor(Sensor):
     __slots__ = ()
 
-    def _test_for(self, choice: str) -> Any:
-        return alternatives.parameter_test(choice)
-
-    def _passed(self, values: Values) -> list[int]:
-        return [goal for goal, test in self._waiting if test(values)]
+    def _passed(self, values: Values, plain: list[bool]) -> list[int]:
+        return [goal for goal, change in self._waiting if plain[0] and alters(change, values, plain)]
 
 
 class OperatorSensor(Sensor):
@@ -199,9 +196,9 @@ class OperatorSensor(Sensor):
         self._patience -= 1
         return values
 
-    def _passed(self, values: Values) -> list[int]:
+    def _passed(self, values: Values, plain: list[bool]) -> list[int]:
         left, right = values
-        if not are_plain(left, right):
+        if not all(plain):
             # The opposite of a test of identity or membership is its negation, whatever the operands.
             return [goal for goal, _ in self._waiting] if self.kind in alternatives.OPPOSITES else []
         real = outcome(OPERATIONS[self.kind], left, right)

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Generator
 from functools import cache, partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Literal
 
 import pytest
@@ -193,6 +194,13 @@ class Runner:
 
     def pytest_collectstart(self, collector: Any) -> None:
         collector.repr_failure = self._note_collection_error
+        if isinstance(collector, pytest.Module) and "." in collector.path.stem:
+            # pytest would take the dots in the file's name for those of a package.
+            collector._getobj = self._import_tests  # type: ignore[method-assign]
+
+    def _import_tests(self) -> ModuleType:
+        sys.path.insert(0, str(self._tests.root))
+        return self._tests.load()
 
     def pytest_collectreport(self, report: Any) -> None:
         if report.skipped:

@@ -5,12 +5,13 @@ from typing import Any
 
 import pytest
 
+from collaudo.measure.alarm import Alarm
 from collaudo.measure.describing import describe
 from collaudo.measure.failures import problem_of, shortened
 from collaudo.measure.instrument import Program
 from collaudo.measure.judging import judge_mutants
 from collaudo.measure.loading import Bench
-from collaudo.measure.messages import Collected, Compiled, Hits, Judge, Ran, Run
+from collaudo.measure.messages import LOADING_FACTOR, Collected, Compiled, Hits, Judge, Ran, Run
 from collaudo.measure.probes import Probes
 from collaudo.measure.session import plain_session
 from collaudo.sandbox import Forbidden, Link
@@ -37,6 +38,7 @@ def run_suite(request: Run, link: Link) -> None:
     probes, path = bench.probes, str(bench.path)
     probes.meter.tests_path = path
     recorder = _Recorder(probes)
+    alarm = Alarm(link, path, request.seconds * LOADING_FACTOR)
     try:
         link.send(Compiled(bench.file.compiled))
         runner = bench.start()
@@ -49,12 +51,14 @@ def run_suite(request: Run, link: Link) -> None:
         link.send(Collected([], Hits(), shortened(link.take_output()), problem_of(error, path), is_skipped))
         return
     found = [describe(item, path, probes.program.path) for item in items]
+    alarm.set(request.seconds)
     link.send(Collected(found, recorder.take(), shortened(link.take_output())))
     link.take_refusals()
 
     items = items[request.start :]
     for item, following in zip(items, [*items[1:], None], strict=False):
         failure = runner.run(item, following)
+        alarm.set(request.seconds)
         refusal = next((r for r in link.take_refusals() if r.kind is not Forbidden.READ), None)
         hits, fixtures, by_fixture = recorder.end_test(item)
         link.send(Ran(failure, refusal, shortened(link.take_output()), hits, fixtures, by_fixture))
