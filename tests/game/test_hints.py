@@ -1,9 +1,19 @@
+import time
+
 import pytest
 
-from collaudo.game.coaching import oversights
+from collaudo.base.errors import CollaudoError
+from collaudo.game import opening
+from collaudo.game.coaching import Target, gaps_left
 from collaudo.game.feats import boundary_of
-from collaudo.game.hints import fitted
-from collaudo.measure.results import Mutant
+from collaudo.game.hints import calls_of, fitted, ready_test
+from collaudo.game.library import load_library
+from collaudo.game.mutants import judge, known_killable
+from collaudo.game.setup import class_setup, file_setup
+from collaudo.measure.engine import measure
+from collaudo.measure.results import Draft, Mutant
+from collaudo.store.records import Mode
+from collaudo.store.store import Store
 
 HINT = "import pytest\nfrom fees import fee\n\n\ndef test_fee():\n    assert fee(1) == 5\n"
 
@@ -32,16 +42,27 @@ def test_a_hinted_test_fits_a_file_that_does_not_parse():
     assert fitted(HINT, "def oops(:") == HINT
 
 
-def test_tests_that_never_run_are_pointed_out():
-    tests = """\
-def test_a(): assert 1
-def test_a(): assert 2
-def adult_pays(): assert 3
-def check(x): assert x
-def test_b(): check(1)
-class TestOther:
-    def test_a(self): assert 4
-"""
-    notes = oversights(tests)
-    assert list(notes) == [1, 3]
-    assert "line 2 has the same name" in notes[1]
+def test_a_hint_shows_only_the_calls():
+    assert calls_of(HINT) == "assert fee(1) == 5"
+
+
+def test_a_robots_test_is_the_hint_for_a_line_or_a_mutant_that_a_robot_gets_to():
+    game_class = load_library().find("ticket-price")
+    setup = class_setup(Mode.TRAINING, game_class, None, None)
+    gap = gaps_left(measure(setup.module, Draft("import tickets")))[1]
+    mutant = min(known_killable(setup, None), key=lambda each: each.start)
+    suites = "".join(robot.path.read_text() for robot in game_class.robots)
+    reaching, killing = (ready_test(setup, each, None) for each in (gap, Target(mutant.line, mutant)))
+    assert all(test[test.index("def test_") :] in suites for test in (reaching, killing))
+    assert gap.aim.goal in measure(setup.module, Draft(reaching)).goals
+    assert judge(setup, killing, None, None, [mutant]).mutants[0].caught
+
+
+def test_a_call_is_not_free_elsewhere_while_a_match_runs_on_the_class():
+    game_class = load_library().find("ticket-price")
+    match = class_setup(Mode.MATCH, game_class, game_class.robots[0], None)
+    opening.start(Store(), "Ada", match, time.time(), 5)
+    target = gaps_left(match.robot_result)[0]
+    assert ready_test(match, target, None)
+    with pytest.raises(CollaudoError, match="is running"):
+        ready_test(file_setup(game_class.path), target, None)

@@ -4,7 +4,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.settings import Settings
 from collaudo.game import opening
 from collaudo.game.choice import time_limit
-from collaudo.game.ladder import next_duel, rungs
+from collaudo.game.ladder import next_duel, next_rung, rungs
 from collaudo.game.library import load_library
 from collaudo.game.setup import class_setup
 from collaudo.store.records import Mode, Outcome
@@ -59,6 +59,11 @@ def test_the_ladder_rises_from_the_weakest_robot_to_the_strongest():
     levels = [rung.robot.level for rung in ladder]
     assert levels == sorted(levels)
     assert (levels[0], ladder[-1].robot) == (1, ladder[-1].game_class.robots[-1])
+
+
+def test_a_new_class_low_on_the_ladder_locks_no_rung_again():
+    ladder = rungs(load_library())
+    assert (next_rung(ladder, set()), next_rung(ladder, {ladder[3].game_class.name})) == (0, 4)
 
 
 def test_the_next_robot_is_the_first_still_unbeaten():

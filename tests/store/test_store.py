@@ -86,6 +86,24 @@ def test_drafts_reports_and_feats_belong_to_their_profile():
     assert store.draft("Bo", "answer") is None
 
 
+def test_two_windows_on_one_draft_lose_neither_version(home):
+    one, other, kept = Store(), Store(), []
+    one.on_draft_conflict = other.on_draft_conflict = kept.append
+    one.save_draft("Ada", "exam/lists", "stub")
+    assert other.draft("Ada", "exam/lists") == "stub"
+    other.save_draft("Ada", "exam/lists", "oth")
+    other.save_draft("Ada", "exam/lists", "other's")
+    one.save_draft("Ada", "exam/lists", "one's")
+    assert [path.read_text() for path in kept] == ["other's"]
+    assert kept == list((home / "older-drafts").iterdir())
+    assert Store().draft("Ada", "exam/lists") == "one's"
+
+
+def test_a_match_with_a_clock_is_resumed_before_a_later_game_without():
+    timed, later = save(Store(), deadline=900.0), save(Store(), opened=200.0)
+    assert Store().open_matches("Ada") == [timed, later]
+
+
 def test_writers_at_once_lose_nothing(monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 60)
     with ThreadPoolExecutor(4) as pool:

@@ -204,5 +204,5 @@ def progress(history: History) -> dict[Achievement, int]:
     return {each: min(each.count(history), each.goal) for each in ACHIEVEMENTS}
 
 
-def unlocked(history: History) -> set[Achievement]:
-    return {each for each, count in progress(history).items() if count == each.goal}
+def unlocked(history: History) -> list[Achievement]:
+    return [each for each, count in progress(history).items() if count == each.goal]

@@ -1,6 +1,7 @@
 """A profile's progress, as points to plot."""
 
 from collaudo.game.history import History
+from collaudo.game.rules import experience_by_match
 
 RECENT = 30
 MOST_POINTS = 200
@@ -8,8 +9,8 @@ MOST_POINTS = 200
 
 def xp_by_match(history: History) -> list[tuple[float, float]]:
     """The XP after each match, thinned out when there are many."""
-    points = [(0.0, 0.0), *((float(n), float(xp)) for n, (_, xp) in enumerate(history.xp_steps, 1))]
-    return points[:: -(1 + len(points) // MOST_POINTS)][::-1] if history.xp_steps else []
+    points = [(float(n), float(xp)) for n, xp in enumerate(experience_by_match(history.matches))]
+    return points[:: -(1 + len(points) // MOST_POINTS)][::-1] if len(points) > 1 else []
 
 
 def recent_percentages(history: History) -> tuple[list[tuple[float, float]], list[tuple[float, float]]]:

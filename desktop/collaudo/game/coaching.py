@@ -1,6 +1,5 @@
 """What a GIOCA can teach: what is left to reach, and which tests pull no weight."""
 
-import ast
 from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
@@ -81,31 +80,3 @@ def remark(test: Verdict) -> tuple[str, str]:
             "Try other values, such as one on a boundary."
         )
     return "", ""
-
-
-def oversights(tests: str) -> dict[int, str]:
-    """By line, the tests that pytest passes over in silence: hidden by a later one, or misnamed."""
-    try:
-        tree = ast.parse(tests)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return {}
-    notes = {}
-    for body in [tree.body, *(node.body for node in tree.body if isinstance(node, ast.ClassDef))]:
-        functions = [node for node in body if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
-        last = {function.name: function for function in functions}
-        for function in functions:
-            if function.name.startswith("test") and last[function.name] is not function:
-                notes[function.lineno] = tr(
-                    "This test never runs: the one on line {line} has the same name. Rename one of them.",
-                    line=last[function.name].lineno,
-                )
-            elif body is tree.body and _is_misnamed(function, tests):
-                notes[function.lineno] = tr("This never runs: to be a test, its name must start with test_.")
-    return notes
-
-
-def _is_misnamed(function: ast.FunctionDef | ast.AsyncFunctionDef, tests: str) -> bool:
-    is_special = function.name.startswith(("test", "setup", "setUp", "teardown", "tearDown"))
-    if is_special or function.decorator_list or tests.count(function.name) > 1:
-        return False
-    return any(isinstance(node, ast.Assert) for node in ast.walk(function))

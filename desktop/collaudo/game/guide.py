@@ -13,7 +13,7 @@ GUIDED_ROBOT = 1
 """Its place among the class's robots, from 0: strong enough that the last step has something left to do."""
 STARTER = """import pytest
 
-from tickets import BoxOffice, price
+from tickets import BoxOffice, SoldOut, price
 
 
 def test_an_adult_pays_10():
@@ -51,8 +51,8 @@ STEPS = (
         phrase(
             "Green lines ran, yellow ones ran in part, and red ones never did. "
             "No test has reached `return 4` yet. "
-            "Copy the test, give the copy a new name that starts with `test_`, check `price(8) "
-            "== 4` in it, and press GIOCA."
+            "Write a second test like the first, with a new name that starts with `test_`, "
+            "check `price(8) == 4` in it, and press GIOCA."
         ),
         "def test_a_child_pays_4():\n    assert price(8) == 4\n",
         lambda match, result: _passed(result) >= 2,
@@ -64,7 +64,7 @@ STEPS = (
             "such as `price(70) == 10`, and press GIOCA."
         ),
         "def test_a_senior():\n    assert price(70) == 10\n",
-        lambda match, result: not result.all_well and not result.problem,
+        lambda match, result: any(test.outcome is Outcome.FAILED for test in result.tests),
     ),
     Step(
         phrase("Put it right"),

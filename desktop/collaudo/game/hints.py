@@ -2,14 +2,22 @@
 
 import ast
 import re
+import textwrap
 import threading
-from pathlib import Path
+from collections.abc import Iterator
 
+from collaudo.base.files import read_source
 from collaudo.base.language import phrase, tr
 from collaudo.game.coaching import Target, change
 from collaudo.game.conditions import conditions_for, function_at, must_be
 from collaudo.game.feats import boundary_of
-from collaudo.measure.results import Colour, Gap, Lack, Measurement, Mutant
+from collaudo.game.library import GameClass
+from collaudo.game.mutants import robot_mutation
+from collaudo.game.running import decline_during_match
+from collaudo.game.setup import Setup
+from collaudo.game.standings import ranked_robots
+from collaudo.measure.results import Colour, Fate, Gap, Lack, Measurement, Mutant, Outcome
+from collaudo.store.records import Mode
 
 _LAST_CONDITIONS = {
     Lack.ENTER: phrase("`{code}` is not empty"),
@@ -49,18 +57,25 @@ def what_must_hold(source: str, target: Target) -> str:
     return tr("A test has to run `{function}` so that:", function=function) + listed
 
 
-def ready_test(module: Path, target: Target, stop: threading.Event | None) -> str | None:
-    """The source of a test that the generator found, with its imports."""
+def ready_test(setup: Setup, target: Target, stop: threading.Event | None) -> str | None:
+    """The source of one test, with its imports: the shortest that a built robot has, or else a new one."""
     from collaudo.generate.hints import killing, reaching
 
-    if isinstance(target.aim, Gap):
-        return reaching(module, target.aim.goal, stop=stop)
-    return killing(module, [target.aim], stop=stop).killers.get(target.aim)
+    if setup.mode is not Mode.MATCH:  # here it would be free, and could be carried over to the match
+        decline_during_match(setup.module)
+    aim = target.aim
+    if setup.game_class and (known := list(_robots_tests(setup.game_class, aim, stop))):
+        return min(known, key=lambda test: len(calls_of(test)))
+    if isinstance(aim, Gap):
+        return reaching(setup.module, aim.goal, stop=stop)
+    return killing(setup.module, [aim], stop=stop).killers.get(aim)
 
 
-def without_imports(test: str) -> str:
-    last = max((node.end_lineno or 0 for node in _imports(ast.parse(test))), default=0)
-    return "\n".join(test.split("\n")[last:]).strip()
+def calls_of(test: str) -> str:
+    """The body of the test, which is all that a hint needs to show."""
+    function = ast.parse(test).body[-1]
+    assert isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef)
+    return textwrap.dedent("\n".join(test.split("\n")[function.body[0].lineno - 1 :])).strip()
 
 
 def fitted(test: str, tests: str) -> str:
@@ -78,8 +93,30 @@ def fitted(test: str, tests: str) -> str:
             name = f"{found[0]}_{number}"
         return name
 
-    body = re.sub(r"(?<=def )test_\w*", unused, without_imports(test))
+    body = re.sub(r"(?<=def )test_\w*", unused, _without_imports(test))
     return "\n\n\n".join(filter(None, ["\n".join(map(ast.unparse, needed)), body])) + "\n"
+
+
+def _robots_tests(game_class: GameClass, aim: Gap | Mutant, stop: threading.Event | None) -> Iterator[str]:
+    built = [(robot, result) for robot, result in ranked_robots(game_class, stop) if robot.level]
+    for robot, result in built if isinstance(aim, Gap) else built[-1:]:
+        if isinstance(aim, Gap):
+            names = {t.name for t in result.tests if t.outcome is Outcome.PASSED and aim.goal in t.goals}
+        else:
+            judged = robot_mutation(game_class, robot, stop).mutants
+            names = {each.killer for each in judged if each.mutant == aim and each.fate is Fate.KILLED}
+        yield from _singled_out(read_source(robot.path), names)
+
+
+def _singled_out(suite: str, names: set[str]) -> Iterator[str]:
+    """Each of these tests as a file of its own, with what stands above the suite's first test."""
+    above, *tests = re.split(r"^(?=def test_)", suite, flags=re.MULTILINE)
+    return (f"{above}{test.rstrip()}\n" for test in tests if test[len("def ") : test.index("(")] in names)
+
+
+def _without_imports(test: str) -> str:
+    last = max((node.end_lineno or 0 for node in _imports(ast.parse(test))), default=0)
+    return "\n".join(test.split("\n")[last:]).strip()
 
 
 def _imports(tree: ast.Module) -> list[ast.Import | ast.ImportFrom]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
-from collaudo.game.rules import experience_over_time
+from collaudo.game.rules import experience
 from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Outcome, Report
 from collaudo.store.store import Store
 
@@ -55,12 +55,8 @@ class History:
     reports: list[Report]
 
     @cached_property
-    def xp_steps(self) -> list[tuple[float, int]]:
-        return experience_over_time(self.matches)
-
-    @property
     def xp(self) -> int:
-        return self.xp_steps[-1][1] if self.xp_steps else 0
+        return experience(self.matches)
 
     @cached_property
     def wins(self) -> list[Match]:
@@ -71,8 +67,9 @@ class History:
         return {(match.class_name, match.robot) for match in self.wins}
 
     @cached_property
-    def climbed(self) -> set[Duel]:
-        return {(match.class_name, match.robot) for match in self.won_in(Mode.LADDER)}
+    def climbed(self) -> set[str]:
+        """By class, since a new class shifts the robots along the ladder."""
+        return {match.class_name for match in self.won_in(Mode.LADDER)}
 
     @cached_property
     def badges_of(self) -> dict[Duel, set[BadgeKind]]:

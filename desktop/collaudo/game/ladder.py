@@ -11,10 +11,6 @@ class Rung(NamedTuple):
     game_class: GameClass
     robot: Robot
 
-    @property
-    def duel(self) -> Duel:
-        return self.game_class.name, self.robot.name
-
 
 def rungs(library: Library) -> list[Rung]:
     classes = [game_class for game_class in library.classes if game_class.robots]
@@ -26,10 +22,9 @@ def rungs(library: Library) -> list[Rung]:
     return ladder
 
 
-def rungs_climbed(ladder: list[Rung], climbed: Collection[Duel]) -> int:
-    """Counted by class, so that a rung stays climbed when a new class shifts the robots along the ladder."""
-    classes = {name for name, _ in climbed}
-    return next((n for n, rung in enumerate(ladder) if rung.game_class.name not in classes), len(ladder))
+def next_rung(ladder: list[Rung], climbed: Collection[str]) -> int:
+    """The one above the highest class `climbed`, so that adding a class never locks a rung again."""
+    return max((n for n, rung in enumerate(ladder, 1) if rung.game_class.name in climbed), default=0)
 
 
 def next_duel(library: Library, won: Duel, beaten: Collection[Duel]) -> Duel:

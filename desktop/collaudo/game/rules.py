@@ -81,17 +81,14 @@ def ended(match: Match, ending: Ending, now: float, *, penalty: bool) -> Match:
     return replace(match, outcome=outcome, ended=moment, xp=xp if match.mode is Mode.MATCH else 0)
 
 
-def experience_over_time(matches: Iterable[Match]) -> list[tuple[float, int]]:
-    """The XP after each match, in the order in which they ended. It never goes below 0."""
-    xp = 0
-    steps = []
+def experience_by_match(matches: Iterable[Match]) -> list[int]:
+    """The XP at the start and after each match, in the order in which they ended. It never goes below 0."""
+    steps = [0]
     counted = (m for m in matches if m.xp or (m.mode is Mode.MATCH and m.ended))
-    for moment, _, change in sorted((m.ended or m.opened, m.id, m.xp) for m in counted):
-        xp = max(0, xp + change)
-        steps.append((moment, xp))
+    for _, _, change in sorted((m.ended or m.opened, m.id, m.xp) for m in counted):
+        steps.append(max(0, steps[-1] + change))
     return steps
 
 
 def experience(matches: Iterable[Match]) -> int:
-    steps = experience_over_time(matches)
-    return steps[-1][1] if steps else 0
+    return experience_by_match(matches)[-1]

@@ -10,10 +10,10 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
-from collaudo.game.coaching import oversights
 from collaudo.game.feats import Deed, deeds_of_tests
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, robot_folders
+from collaudo.game.slips import oversights
 from collaudo.measure.results import Draft, Measurement, Outcome
 from collaudo.store.claims import Claim
 from collaudo.store.records import Badge, BadgeKind, Feat, Match, Mode, Work

@@ -1,7 +1,9 @@
 """Everything that is saved for the users of one data folder."""
 
+import hashlib
+import re
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -10,6 +12,7 @@ import msgspec
 from msgspec.structs import astuple, replace
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.files import write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.store.database import Database
@@ -51,6 +54,9 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
         self._database = Database(self.folder / FILE_NAME)
+        self._drafts_seen: set[int] = set()
+        self.on_draft_conflict: Callable[[Path], object] = lambda path: None
+        """Told, on the thread that saves, where another window's version of a draft has been kept."""
 
     def profiles(self) -> list[str]:
         with self._database.reading() as db:
@@ -102,7 +108,8 @@ class Store:
         return self._read(Match, profile, "true ORDER BY opened DESC, id")
 
     def open_matches(self, profile: str) -> list[Match]:
-        return self._read(Match, profile, "outcome = 'open' ORDER BY opened DESC")
+        """Those with a clock first."""
+        return self._read(Match, profile, "outcome = 'open' ORDER BY deadline IS NULL, opened DESC")
 
     def is_match_running(self, digest: str, now: float) -> bool:
         """Whether any profile's clock is running on the module with this digest."""
@@ -130,14 +137,30 @@ class Store:
         return self._read(Report, profile, "exam_set = coalesce(?, exam_set) ORDER BY time, id", exam_set)
 
     def save_draft(self, profile: str, name: str, text: str) -> None:
+        """A version that this store has neither read nor written is set aside before it is replaced."""
         with self._database.writing() as db:
-            key = _enrol(db, profile)
-            # The clock of the PC that an imported draft came from may have been ahead.
-            after = [draft.time + 0.001 for draft in _select(db, Draft, key, "name = ?", name)]
-            _put(db, key, Draft(name, text, max([time.time(), *after])))
+            key, moment = _enrol(db, profile), time.time()
+            for stored in _select(db, Draft, key, "name = ?", name):
+                # The clock of the PC that an imported draft came from may have been ahead.
+                moment = max(moment, stored.time + 0.001)
+                if stored.text != text and hash((key, name, stored.text)) not in self._drafts_seen:
+                    self.on_draft_conflict(self.set_aside(profile, stored))
+            self._drafts_seen.add(hash((key, name, text)))
+            _put(db, key, Draft(name, text, moment))
 
     def draft(self, profile: str, name: str) -> str | None:
-        return next((draft.text for draft in self._read(Draft, profile, "name = ?", name)), None)
+        for draft in self._read(Draft, profile, "name = ?", name):
+            self._drafts_seen.add(hash((name_key(profile), name, draft.text)))
+            return draft.text
+        return None
+
+    def set_aside(self, profile: str, draft: Draft) -> Path:
+        """Keep a version of a draft as a file, named so that its owner can find it."""
+        words = re.findall(r"\w+", f"{profile[:20]} {draft.name[-30:]}")
+        digest = hashlib.sha256(draft.text.encode()).hexdigest()[:12]
+        path = self.folder / "older-drafts" / f"{'-'.join([*words, digest])}.txt"
+        write_file(path, draft.text)
+        return path
 
     def dump(self, profile: str) -> Dump:
         key = name_key(profile)

@@ -22,6 +22,7 @@ from collaudo.ui.kit.toasts import Toasts
 from collaudo.ui.kit.widgets import MARGIN, column, label
 from collaudo.ui.lab.menu import LabMenu
 from collaudo.ui.menus import Menus
+from collaudo.ui.profile.news import News
 from collaudo.ui.tab import Tab
 
 TITLES = {
@@ -78,6 +79,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self.toasts = Toasts(self)
         self.menus = Menus(self)
+        self._news = News(self.context)
         self.lab = LabMenu(self.context)
         # An editor keeps Tab for indenting, so these are the keyboard's way out of it.
         QShortcut(QKeySequence("F6"), self, self.focusNextChild)
@@ -91,7 +93,7 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def last_tab_name(self) -> str:
-        name = recall("tab", "")
+        name = "play" if self._news.has_open_match() else recall("tab", "")
         return name if name in self.tab_names else self.tab_names[0]
 
     def tab(self, name: str) -> Tab:

@@ -1,11 +1,12 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 
 from collaudo.game.guide import STEPS
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
 from collaudo.measure.results import Lack
-from collaudo.store.records import FeatKind, Mode, Outcome
+from collaudo.store.records import FeatKind, Match, Mode, Outcome, Work
 from collaudo.ui.play.coach import Coach
 from collaudo.ui.play.guide import Guide
 from collaudo.ui.play.hunt import Hunt
@@ -91,6 +92,47 @@ def test_the_ladder_opens_one_rung_at_a_time_and_keeps_its_progress(driver):
     lobby.classes.select(third)
     assert not lobby.start_button.isEnabled()
     assert (history(driver).xp, history(driver).badges) == (0, [])
+
+
+def test_an_achievement_is_announced_once_and_without_the_play_tab(driver):
+    driver.context.store.record_feat(driver.context.profile, FeatKind.PROPERTY_WRITTEN, "codec")
+    driver.context.store_changed.emit()
+    driver.wait_until(driver.window.toasts.texts, "the news")
+    assert (driver.window.toasts.texts(), driver.window.tabs) == (["Achievement earned: Law maker"], {})
+    driver.restart()
+    driver.context.store.record_feat(driver.context.profile, FeatKind.PARAMETRIZED, "codec")
+    driver.context.store_changed.emit()
+    driver.wait_until(driver.window.toasts.texts, "the news")
+    assert driver.window.toasts.texts() == ["Achievement earned: One test, many cases"]
+
+
+def test_the_window_opens_on_a_running_clock_whichever_tab_was_last(driver):
+    driver.open("profile")
+    assert driver.window.last_tab_name() == "profile"
+    match = Match(class_name="stack", opened=0, deadline=60)
+    driver.context.store.save_match(driver.context.profile, match, Work(id=match.id))
+    assert driver.window.last_tab_name() == "play"
+
+
+def test_a_click_and_a_name_make_a_new_player(driver):
+    lobby = driver.open("play").lobby
+    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    lobby.classes.setFocus()
+    lobby.player.setFocus(Qt.FocusReason.MouseFocusReason)
+    driver.settle()
+    driver.type("Giulia\n")
+    assert driver.context.profile == "Giulia"
+
+
+def test_an_offered_robot_and_a_class_that_was_just_added_are_selected(driver, home):
+    lobby = driver.open("play").lobby
+    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    driver.tab.offer(("ticket-price", "evolve-1"))
+    assert lobby.robots.current().name == "evolve-1"
+    (home / "classes" / "fees").mkdir(parents=True)
+    (home / "classes" / "fees" / "fees.py").write_text(FEES)
+    driver.tab.offer(("fees", ""))
+    driver.wait_until(lambda: lobby.classes.current_key() == "fees", "the new class")
 
 
 def test_training_keeps_its_tests_and_follows_changes_to_the_file(driver, coach, tmp_path):

@@ -106,9 +106,10 @@ class Coach(QObject):
         twins = self._twins.found
         survivors = mutants_left(self.mutation, Fate.SURVIVED)
         alive = [target for target in survivors if target.aim not in twins]
+        unreached = mutants_left(self.mutation, Fate.NOT_COVERED)
         groups = [
             (alive, Cell(tr("survives"), 0, "error")),
-            (mutants_left(self.mutation, Fate.NOT_COVERED), Cell(tr("no test reaches it"), 1, "warning")),
+            (unreached, Cell(tr("no test reaches it"), 1, "warning")),
             (
                 [target for target in survivors if target.aim in twins],
                 Cell(tr("probably equivalent"), 2, "muted"),
@@ -123,7 +124,9 @@ class Coach(QObject):
                 if isinstance(aim, Mutant)
             ],
         )
-        self._screen.set_page_title(self.mutants, tr("Mutants: {count} surviving", count=len(alive)))
+        self._screen.set_page_title(
+            self.mutants, tr("Mutants to kill: {count}", count=len(alive + unreached))
+        )
         self._annotate()
 
     def _annotate(self) -> None:

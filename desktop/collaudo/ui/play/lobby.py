@@ -13,9 +13,8 @@ from collaudo.game import wording
 from collaudo.game.choice import USUAL_MINUTES, Choice, nearest_limit
 from collaudo.game.guide import GUIDED_CLASS, GUIDED_ROBOT
 from collaudo.game.history import Duel, History, level_at
-from collaudo.game.ladder import rungs, rungs_climbed
+from collaudo.game.ladder import next_rung, rungs
 from collaudo.game.library import GameClass, Library, Robot
-from collaudo.store.names import MAX_NAME_LENGTH
 from collaudo.store.records import Mode
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.dialogs import pick_file
@@ -25,6 +24,7 @@ from collaudo.ui.kit.task import Task, TaskBar
 from collaudo.ui.kit.widgets import MARGIN, button, card, column, label, panel, row, splitter
 from collaudo.ui.play.figures import colours_of
 from collaudo.ui.play.modes import MODES, ModeTile
+from collaudo.ui.play.player import PlayerBox
 from collaudo.ui.play.robots import RobotPicker
 
 
@@ -39,6 +39,7 @@ class Lobby(QWidget):
         self._library = Library((), {})
         self._history = History("", [], [], [], [])
         self._locked: set[str] = set()
+        self._offered = ""  # a class to select, as soon as it is listed
         self.mode = next((mode for mode in Mode if mode == recall("play/mode", "")), Mode.MATCH)
         self.mode_buttons = {mode: ModeTile(mode) for mode in MODES}
         for mode, tile in self.mode_buttons.items():
@@ -92,16 +93,11 @@ class Lobby(QWidget):
     def show_library(
         self, library: Library, history: History, players: list[str], settings: Settings
     ) -> None:
-        typed = self.player.currentText()
-        is_typing = typed.casefold() not in ("", self._history.name.casefold(), history.name.casefold())
         self._library, self._history = library, history
         self._problems.setText("\n".join(list(library.problems.values())[:2]))
         self._problems.setVisible(bool(library.problems))
         self._level.setText(f"{wording.level_name(level_at(history.xp))} · {history.xp} XP")
-        self.player.clear()
-        self.player.addItems(list(dict.fromkeys([history.name, *players])))
-        if is_typing:
-            self.player.setEditText(typed)
+        self.player.show_players(history.name, players)
         wanted = self.minutes.currentData() or recall("play/minutes", USUAL_MINUTES)
         self.minutes.clear()
         for limit in settings.minutes:
@@ -110,9 +106,8 @@ class Lobby(QWidget):
         self.set_mode(self.mode)
 
     def offer(self, duel: Duel) -> None:
-        remember("play/class", duel[0])
+        self._offered = duel[0]
         self.robots.prefer(*duel)
-        self.classes.set_rows([])
         self.set_mode(Mode.MATCH)
 
     def set_mode(self, mode: Mode) -> None:
@@ -136,22 +131,10 @@ class Lobby(QWidget):
             self._list_classes(selected or recall("play/class", ""))
 
     def _player_row(self, starting: Task) -> QWidget:
-        self.player = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.player.setAccessibleName(tr("Player"))
-        self.player.setToolTip(tr("Choose your profile, or type a name to make a new one."))
-        self.player.setMinimumWidth(220)
-        # Completing "Ann" to "Anna" would put one student into another's profile.
-        self.player.setCompleter(None)  # type: ignore[arg-type]
-        self.player.activated.connect(self._name_player)
-        if field := self.player.lineEdit():
-            field.setMaxLength(MAX_NAME_LENGTH)
-            field.editingFinished.connect(self._name_player)
+        self.player = PlayerBox()
+        self.player.named.connect(self.player_chosen)
         self._level = label(role="muted")
         return panel(row(label(tr("Player"), "heading"), self.player, self._level, None, TaskBar(starting)))
-
-    def _name_player(self) -> None:
-        if (name := self.player.currentText().strip()) not in ("", self._history.name):
-            self.player_chosen.emit(name)
 
     def _list_classes(self, wanted: str) -> None:
         classes = [
@@ -169,6 +152,8 @@ class Lobby(QWidget):
             ],
             names,
         )
+        if self._offered in names:
+            wanted, self._offered = self._offered, ""
         if names:
             self.classes.select(wanted if wanted in names else names[0])
 
@@ -181,20 +166,22 @@ class Lobby(QWidget):
 
     def _list_rungs(self) -> None:
         ladder = rungs(self._library)
-        climbed = rungs_climbed(ladder, self._history.climbed)
-        self._locked = {rung.game_class.name for rung in ladder[climbed + 1 :]}
-        self._classes_title.setText(tr("Rungs climbed: {count} of {all}", count=climbed, all=len(ladder)))
+        climbed = [rung.game_class.name in self._history.climbed for rung in ladder]
+        highest = next_rung(ladder, self._history.climbed)
+        self._locked = {rung.game_class.name for rung in ladder[highest + 1 :]}
+        self._classes_title.setText(
+            tr("Rungs climbed: {count} of {all}", count=sum(climbed), all=len(ladder))
+        )
         self.classes.set_headers([tr("Rung"), tr("Class"), ""])
-        states = [Cell(f"✓ {tr('climbed')}", role="success")] * climbed + [
-            Cell(f"► {tr('next')}", role="accent")
-        ]
-        states += [Cell(tr("locked"), role="muted")] * len(ladder)
+        done, ahead = Cell(f"✓ {tr('climbed')}", role="success"), Cell(f"► {tr('next')}", role="accent")
+        states = [done if is_climbed else ahead for is_climbed in climbed[: highest + 1]]
+        states += [Cell(tr("locked"), role="muted")] * len(self._locked)
         self.classes.set_rows(
             [[n + 1, tr(rung.game_class.title), states[n]] for n, rung in enumerate(ladder)],
             [rung.game_class.name for rung in ladder],
         )
         if ladder:
-            self.classes.select(ladder[min(climbed, len(ladder) - 1)].game_class.name)
+            self.classes.select(ladder[min(highest, len(ladder) - 1)].game_class.name)
 
     def _show_class(self, name: str) -> None:
         game_class = self._library.find(name)
@@ -219,7 +206,7 @@ class Lobby(QWidget):
     def _start(self) -> None:
         if not self.start_button.isEnabled():
             return
-        self._name_player()
+        self.player.commit()
         game_class = self._library.find(self.classes.current_key())
         minutes = self.minutes.currentData() if self.mode is Mode.MATCH else None
         robot = self.robots.current()
@@ -227,7 +214,7 @@ class Lobby(QWidget):
         remember("play/class", game_class.name)
         if robot and minutes:
             remember("play/minutes", minutes)
-            self.robots.prefer(game_class.name, robot.name)
+            self.robots.remember(game_class.name, robot.name)
         self.chosen.emit(Choice(self.mode, game_class, robot, minutes))
 
     def _pick_file(self) -> None:

@@ -11,11 +11,10 @@ from collaudo.ui.kit.theme import code_font
 from collaudo.ui.kit.widgets import column, label
 
 UNBROKEN = 32
-"""Code up to this length is kept on one line."""
+"""In a sentence, code up to this length is kept on one line."""
 
 
-def code(text: str) -> str:
-    space = "pre" if len(text) <= UNBROKEN else "pre-wrap"
+def code(text: str, space: str = "pre-wrap") -> str:
     style = f"white-space: {space}; font-family: '{code_font().family()}'"
     return f'<span style="{style}">{html.escape(text)}</span>'
 
@@ -31,7 +30,10 @@ def paragraphs(parts: Iterable[str]) -> str:
 def prose(text: str) -> str:
     parts = re.split(r"`([^`]+)`", text)
     return "".join(
-        code(part) if n % 2 else html.escape(part).replace("\n", "<br>") for n, part in enumerate(parts)
+        code(part, "nowrap" if len(part) <= UNBROKEN else "pre-wrap")
+        if n % 2
+        else html.escape(part).replace("\n", "<br>")
+        for n, part in enumerate(parts)
     )
 
 

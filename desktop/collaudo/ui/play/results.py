@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import phrase, tr
 from collaudo.game.coaching import remark
-from collaudo.measure.results import Measurement, Outcome, Verdict
+from collaudo.game.sitting import Gioca
+from collaudo.game.slips import remedy
+from collaudo.measure.results import Outcome, Verdict
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.widgets import column, splitter
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
@@ -26,17 +28,20 @@ def has_failed(test: Verdict) -> bool:
     return test.outcome not in (Outcome.PASSED, Outcome.SKIPPED)
 
 
-def problems(result: Measurement) -> dict[int, str]:
+def problems(gioca: Gioca) -> dict[int, str]:
     """What to write in the editor, under each line that went wrong."""
-    if result.problem:
-        return {result.problem.line or 1: result.problem.message}
-    notes: dict[int, str] = {}
-    for test in filter(has_failed, result.tests):
-        if line := test.failing_line or test.line:
-            told = test.message.splitlines()[:4]
+    if problem := gioca.result.problem:
+        return {problem.line or 1: problem.message}
+    notes = dict(gioca.oversights)
+    for test in reversed(gioca.result.tests):
+        if has_failed(test) and (line := test.failing_line or test.line):
+            first, *more = test.message.splitlines() or [""]
+            # Where an object lies in memory tells a student nothing.
+            told = [first, *(each for each in more[:3] if " object at 0x" not in each)]
             if printed := test.output.splitlines():
                 told.append(tr("It printed: {text}", text=printed[0] + " …" * (len(printed) > 1)))
-            notes.setdefault(line, "\n".join(each[:200] for each in told))
+            told.append(remedy(test.message, gioca.source).replace("`", ""))
+            notes[line] = "\n".join(each[:200] for each in told if each)
     return notes
 
 
@@ -51,18 +56,20 @@ class Results(QWidget):
         self.details = QTextBrowser(openLinks=False)
         self.details.setAccessibleName(tr("About the selected test"))
         self.details.setPlaceholderText(tr("When a test fails, this pane tells you why."))
-        self._loading_output = ""
+        self._gioca: Gioca | None = None
         self.table.selected.connect(self._explain)
         self.table.selected.connect(self.test_chosen)
         self.setLayout(column(splitter("play/results", self.table, self.details)))
 
-    def show_result(self, result: Measurement) -> None:
-        tests = sorted(result.tests, key=lambda test: (not has_failed(test), not test.asserts_nothing))[
-            :MOST_LISTED
-        ]
-        self._loading_output = result.output
+    def show_gioca(self, gioca: Gioca) -> None:
+        self._gioca = gioca
+        tests = sorted(gioca.result.tests, key=lambda test: (not has_failed(test), not test.asserts_nothing))
+        del tests[MOST_LISTED:]
         self.table.set_rows([[_outcome(test), test.name] for test in tests], tests)
-        if notable := next((test for test in tests if has_failed(test) or remark(test)[0]), None):
+        if gioca.oversights and gioca.result.all_well:
+            notes = gioca.oversights.items()
+            self._tell(*(prose(tr("Line {line}: {note}", line=line, note=note)) for line, note in notes))
+        elif notable := next((test for test in tests if has_failed(test) or remark(test)[0]), None):
             self._explain(notable)
         elif tests:
             self._tell(
@@ -78,10 +85,11 @@ class Results(QWidget):
 
     def _explain(self, test: Verdict) -> None:
         parts = [f"<b>{code(test.name)}</b>"]
-        parts += [code(text[:MOST_CHARACTERS]) for text in (test.message, test.trace) if text]
-        if advice := remark(test)[1]:
-            parts.append(prose(advice))
-        elif test.outcome is Outcome.PASSED:
+        assert self._gioca
+        advice = remedy(test.message, self._gioca.source) if has_failed(test) else remark(test)[1]
+        message, trace = (text[:MOST_CHARACTERS] for text in (test.message, test.trace))
+        parts += [show(text) for show, text in ((code, message), (prose, advice), (code, trace)) if text]
+        if test.outcome is Outcome.PASSED and not advice:
             parts.append(
                 prose(
                     tr(
@@ -95,9 +103,9 @@ class Results(QWidget):
         self._tell(*parts)
 
     def _tell(self, *parts: str) -> None:
-        if self._loading_output:
+        if self._gioca and (output := self._gioca.result.output):
             title = strong(tr("What the file printed as it loaded"))
-            parts = (*parts, f"{title}<br>{code(self._loading_output[:MOST_CHARACTERS])}")
+            parts = (*parts, f"{title}<br>{code(output[:MOST_CHARACTERS])}")
         self.details.setHtml(paragraphs(parts))
 
 

@@ -42,11 +42,16 @@ class RobotPicker(QWidget):
         robot: Robot | None = self.table.current_key()
         return robot
 
-    def prefer(self, class_name: str, robot: str) -> None:
+    def remember(self, class_name: str, robot: str) -> None:
         remember(f"play/robot/{class_name}", robot)
 
+    def prefer(self, class_name: str, robot: str) -> None:
+        """When the robots are next shown, select this one rather than the one that is selected now."""
+        self.remember(class_name, robot)
+        self._robots = []
+
     def show_robots(self, game_class: GameClass, robots: list[Robot], history: History) -> None:
-        wanted = self.current() if self.current() in robots and not self.isHidden() else None
+        wanted = self.current() if robots == self._robots else None
         self._robots = robots
         self._prizes = {robot: wording.prizes(history, (game_class.name, robot.name)) for robot in robots}
         last = recall(f"play/robot/{game_class.name}", "")

@@ -43,9 +43,11 @@ class Screen(QWidget):
         self.editor = CodeEditor(tr("Your tests"))
         self.editor.set_text(tests)
         self.editor.set_modules({import_name(setup.module): setup.source})
-        self.editor.go_to(tests.rstrip().count("\n") + 1, focus=False)
-        if tests.endswith(PLACEHOLDER):  # so that the first key typed replaces it
-            self.editor.pane.select(self.editor.pane.caret(), self.editor.pane.end() - 1)
+        end = self.editor.pane.end()
+        # The placeholder is selected, so that the first key typed replaces it.
+        self.editor.pane.select(
+            *((end - len("pass\n"), end - 1) if tests.endswith(PLACEHOLDER) else (end, end))
+        )
         self.task_bar = TaskBar(running)
 
         self.view = CoverageView(
@@ -122,15 +124,17 @@ class Screen(QWidget):
         self._line = None
         self._annotate()
         # The line numbers are those of the text that ran.
-        self.editor.show_problems(
-            gioca.oversights | problems(result) if gioca.tests == self.editor.text() else {}
-        )
-        self.results.show_result(result)
+        self.editor.show_problems(problems(gioca) if gioca.tests == self.editor.text() else {})
+        self.editor.pane.scrollCaret()  # the notes may have pushed it out of sight
+        self.results.show_gioca(gioca)
         passed = sum(test.outcome is Outcome.PASSED for test in result.tests)
         self.set_page_title(
-            self.results, tr("Results: {passed} of {all} passed", passed=passed, all=len(result.tests))
+            self.results,
+            tr("Results: no test could run")
+            if result.problem
+            else tr("Results: {passed} of {all} passed", passed=passed, all=len(result.tests)),
         )
-        if not result.all_well:
+        if gioca.oversights or not result.all_well:
             self.pages.setCurrentIndex(0)
         self._figures = dict(result.metrics)
         self._draw_bars()

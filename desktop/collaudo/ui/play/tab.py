@@ -12,10 +12,9 @@ from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.game import opening, wording
-from collaudo.game.achievements import Achievement, unlocked
+from collaudo.game import opening
 from collaudo.game.choice import Choice
-from collaudo.game.history import Duel, History, level_at, load_history
+from collaudo.game.history import Duel, History, load_history
 from collaudo.game.ladder import next_duel
 from collaudo.game.library import Library, load_library
 from collaudo.game.setup import Setup, class_setup, file_setup, training_setup
@@ -39,7 +38,6 @@ class _Shelf(NamedTuple):
     library: Library
     history: History
     players: list[str]
-    unlocked: set[Achievement]
 
 
 def create(context: Context) -> Tab:
@@ -130,15 +128,14 @@ class PlayTab(Tab):
 
         def load(stop: threading.Event, report: Report) -> _Shelf:
             history = load_history(context.store, context.profile)
-            return _Shelf(load_library(), history, context.store.profiles(), unlocked(history))
+            return _Shelf(load_library(), history, context.store.profiles())
 
-        self._loading.start(load, self._show_shelf, self._fail)
+        if not self.referee:
+            self._loading.start(load, self._show_shelf, self._fail)
 
     def _show_shelf(self, shelf: _Shelf) -> None:
         before, self.shelf = self.shelf, shelf
-        if before and before.history.name == shelf.history.name:
-            self._congratulate(before, shelf)
-        elif before:
+        if before and before.history.name != shelf.history.name:
             self._may_resume = True
         if self._page is self.fault:
             self._turn_to(self.lobby)
@@ -154,12 +151,6 @@ class PlayTab(Tab):
     def _fill_lobby(self) -> None:
         if shelf := self.shelf:
             self.lobby.show_library(shelf.library, shelf.history, shelf.players, self.context.settings)
-
-    def _congratulate(self, before: _Shelf, after: _Shelf) -> None:
-        if new := sorted(tr(each.title) for each in after.unlocked - before.unlocked):
-            self.context.toast(tr("Achievement earned: {titles}", titles=", ".join(new)), "success")
-        if (level := level_at(after.history.xp)) > level_at(before.history.xp):
-            self.context.toast(tr("Level up! {level}", level=wording.level_name(level)), "success")
 
     def _fail(self, error: CollaudoError) -> None:
         if self._page in (self.lobby, self.fault):

@@ -83,7 +83,7 @@ class Targets(QWidget):
             told.steps.append(prose(hints.what_must_hold(source, target)))
         elif len(told.steps) == 2:
             self.searching.start(
-                lambda stop, report: hints.ready_test(setup.module, target, stop),
+                lambda stop, report: hints.ready_test(setup, target, stop),
                 lambda test: self._found(told, test),
                 self._failed,
             )
@@ -102,7 +102,7 @@ class Targets(QWidget):
             told.test = test
             self._referee.take_hint()
         told.steps.append(
-            code(hints.without_imports(test))
+            code(hints.calls_of(test))
             if test
             else prose(tr("The generator found no call that gets there. There may be none."))
         )
