@@ -1,12 +1,10 @@
-"""The real window: from GIOCA to painted colours against coverage.py with pytest, and its longest stalls.
+"""The real window: GIOCA to colours against coverage.py, to judged mutants against mutmut, and its stalls.
 
 The profile holds 10,000 matches throughout. A new test is typed before every GIOCA, as a student would.
 """
 
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
@@ -15,6 +13,7 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from measure_cases import lay_out, run, seconds_of
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from collaudo.game.library import load_library
@@ -22,6 +21,7 @@ from collaudo.store.records import Dump, Match, Outcome, Work
 from collaudo.store.store import Store
 from collaudo.ui.display import application
 from collaudo.ui.driver import Driver
+from collaudo.ui.play.coach import Coach
 
 ROUNDS = 7
 MATCHES = 10_000
@@ -85,36 +85,44 @@ def watching(name, phases):
     )
 
 
-def time_gioca(referee, number):
+def time_gioca(driver, number):
+    """The seconds until the colours are painted, and until the mutants are judged."""
+    referee = driver.tab.referee
+    coach = referee.findChild(Coach)
     referee.screen.editor.append(f"\n\ndef test_new_{number}():\n    assert {number} >= 0\n")
     rest(1)
-    loop = QEventLoop()
+    loop, earlier = QEventLoop(), coach.mutation
     referee.played.connect(loop.quit, Qt.ConnectionType.DirectConnection)
     began = time.perf_counter()
     referee.screen.header.gioca.click()
     loop.exec()
     referee.screen.repaint()
-    took = time.perf_counter() - began
-    assert referee.screen.shown.result.all_well and referee.screen.view.lines
-    return took
+    painted = time.perf_counter() - began
+    driver.wait_until(lambda: coach.mutation is not earlier, "the mutants")
+    assert (
+        referee.screen.shown.result.all_well and referee.screen.view.lines and coach.mutation.figure.covered
+    )
+    return painted, time.perf_counter() - began
 
 
-def time_coverage(module, tests):
+def time_rivals(game_class, tests):
+    """coverage.py with pytest after each of several edits, and one `mutmut run`."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, module.name).write_bytes(module.read_bytes())
+        case = game_class.path.stem, game_class.path.read_text(encoding="utf-8"), tests
+        module, suite = lay_out(case, Path(folder))
+
+        def coverage():
+            for step in ["run", "-m", "pytest", "-q"], ["json", "-q"]:
+                run(folder, "coverage", *step).check_returncode()
+
         times = []
         for number in range(ROUNDS):
-            Path(folder, "test_it.py").write_text(tests + "\n" * number, encoding="utf-8")
-            # The plug-ins that happen to be installed here would only slow the rival down.
-            environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-            began = time.perf_counter()
-            for step in ["run", "-m", "pytest", "-q"], ["json", "-q"]:
-                command = [sys.executable, "-m", "coverage", *step]
-                subprocess.run(
-                    command, cwd=folder, env=environment, check=True, capture_output=True, timeout=60
-                )
-            times.append(time.perf_counter() - began)
-    return statistics.median(times)
+            suite.write_text(tests + "\n" * number, encoding="utf-8")
+            times.append(seconds_of(coverage))
+        Path(folder, "setup.cfg").write_text(
+            f"[mutmut]\nsource_paths={module.name}\nalso_copy={suite.name}\n"
+        )
+        return statistics.median(times), seconds_of(lambda: run(folder, "mutmut", "run").check_returncode())
 
 
 def play(driver, game_class, tests, phases):
@@ -127,7 +135,7 @@ def play(driver, game_class, tests, phases):
         driver.wait_until(lambda: tab.referee, "the match screen")
     tab.referee.screen.editor.set_text(tests)
     with watching(f"{ROUNDS} GIOCAs, with mutants", phases):
-        times = [time_gioca(tab.referee, number) for number in range(ROUNDS)]
+        times = [time_gioca(driver, number) for number in range(ROUNDS)]
         rest(1)
     with watching("TERMINA", phases):
         tab.referee.screen.header.termina.click()
@@ -160,11 +168,17 @@ def main(folder):
                 profile.pages.setCurrentIndex(page)
         with watching("search the history", phases):
             profile.past.search.setText("bank")
-    print(f"{'GIOCA to colours':28}{'Collaudo':>10}{'first':>10}{'coverage.py':>13}{'ratio':>8}")
-    for (count, game_class, tests), times in zip(suites, ours, strict=True):
-        we, they = statistics.median(times), time_coverage(game_class.path, tests)
-        name = f"{game_class.name}, {count} tests"
-        print(f"{name:28}{we * 1000:7.0f} ms{times[0] * 1000:7.0f} ms{they * 1000:10.0f} ms{they / we:7.1f}x")
+    theirs = [time_rivals(game_class, tests) for _, game_class, tests in suites]
+    for part, (title, rival) in enumerate([("colours", "coverage.py"), ("mutants", "mutmut")]):
+        print(f"\nGIOCA to {title:19}{'Collaudo':>10}{'first':>10}{rival:>13}{'ratio':>8}")
+        for (count, game_class, _), rounds, rivals in zip(suites, ours, theirs, strict=True):
+            times = [1000 * each[part] for each in rounds]
+            we, they, name = (
+                statistics.median(times),
+                1000 * rivals[part],
+                f"{game_class.name}, {count} tests",
+            )
+            print(f"{name:28}{we:7.0f} ms{times[0]:7.0f} ms{they:10.0f} ms{they / we:7.1f}x")
     print(f"\n{'In the window':28}{'took':>10}{'longest stall':>16}{'in CPU time':>14}")
     for name, took, stall, busy in phases:
         print(f"{name:28}{took * 1000:7.0f} ms{stall * 1000:13.0f} ms{busy * 1000:11.0f} ms")
