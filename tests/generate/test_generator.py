@@ -174,3 +174,18 @@ def test_examples_are_true_calls(module):
     assert {example.raised for example in found} == {"", "ValueError"}
     for example in found:
         assert example.raised or scope["fee"](*map(thaw, example.arguments)) == thaw(example.result)
+
+
+def test_no_generated_test_can_write_into_the_real_home_folder(module):
+    source = """
+from pathlib import Path
+SETTINGS = Path.home() / ".settings"
+def early(text: str):
+    return SETTINGS.write_text(text)
+def late(text: str):
+    return (Path.home() / ".notes").write_text(text)
+"""
+    generation = generate(module(source), Options(executions=100, guided=False))
+    assert {test.target for test in generation.suite.tests} == {"late"}
+    assert 'monkeypatch.setenv("HOME", str(tmp_path))' in generation.source
+    assert [(one.name, ".settings" in one.reason) for one in generation.skipped] == [("early", True)]

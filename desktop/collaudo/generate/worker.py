@@ -12,6 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.language import phrase
+from collaudo.generate.inputs.building import Unbuildable
 from collaudo.generate.messages import (
     HUNTING,
     MARKER,
@@ -199,8 +200,10 @@ class _Job:
                 yield Gap(name, "{detail}", str(failure.refusal))
             elif failure.ending is Ending.RAN_AWAY:
                 yield Gap(name, phrase("it did not end on any input that was tried"))
-            elif failure.error:
+            elif failure.error and not isinstance(failure.error, Unbuildable):
                 yield Gap(name, phrase("no input was found that it accepts ({detail})"), _error(failure))
+            elif failure.error:
+                yield Gap(name, phrase("no way was found to build its arguments"))
             else:
                 yield Gap(name, phrase("it sleeps for too long to be part of a test"))
 

@@ -148,7 +148,7 @@ class _Shrinker:
 
     def text(self, text: Any, shape: Shape, accepts: Accepts) -> Any:
         if self.gentle and isinstance(text, str):
-            if text in READABLE and len(text) < 8:
+            if text in READABLE and 0 < len(text) < 8:
                 return text
             usual = texts_for(shape.label)[0]
             if not (len(text) == 1 and text.isalnum()) and text not in shape.hints and accepts(usual):

@@ -31,6 +31,7 @@ from collaudo.sandbox.messages import Forbidden, Refusal
 
 STEPS = 4000
 """Enough for what a test does. The search itself first tries with fewer."""
+HOME_VARIABLES = ("HOME", "USERPROFILE")
 MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = 0.1
@@ -105,10 +106,13 @@ class Runner:
         time.sleep = self._sleep  # type: ignore[assignment]
         warnings.simplefilter("ignore")
         if self.uses_files:
-            sys.addaudithook(_refuse_descriptors)
+            sys.addaudithook(self._audit)
         self._folder = tempfile.mkdtemp()
         os.chdir(self._folder)
+        self._first_home = tempfile.mkdtemp()
+        os.environ.update(dict.fromkeys(HOME_VARIABLES, self._first_home))
         self.module = load(probes, link)
+        os.environ.update(dict.fromkeys(HOME_VARIABLES, self._folder))
         self.builder = Builder(self.module)
         self.state = ModuleState(self.module)
 
@@ -251,6 +255,21 @@ class Runner:
             self._loop = None
             raise
 
+    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if not (
+            event.startswith(("open", "os.", "shutil.", "sqlite3.")) and arguments and self._watchdog.armed
+        ):
+            return
+        # A path into the home folder that was worked out at import is one that no fixture can redirect.
+        for path in arguments[:2]:
+            if isinstance(path, str | os.PathLike) and str(path).startswith(self._first_home):
+                self._link.refuse(Forbidden.WRITE, "~" + str(path).removeprefix(self._first_home))
+        # A number that was only a guess at a file's name would open, and close, one of the worker's pipes.
+        if event == "open" and isinstance(arguments[0], int):
+            caller = sys._getframe(1).f_globals.get("__name__", "")
+            if caller.partition(".")[0] not in ("tempfile", "os"):
+                raise TypeError("a file descriptor")
+
     def _sleep(self, seconds: float) -> None:
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
@@ -263,14 +282,6 @@ class Runner:
         self._output.seek(0)
         self._output.truncate()
         return text
-
-
-def _refuse_descriptors(event: str, arguments: tuple[Any, ...]) -> None:
-    """A number that was only a guess at a file's name would open, and close, one of the worker's pipes."""
-    if event == "open" and isinstance(arguments[0], int) and watchdog().armed:
-        caller = sys._getframe(1).f_globals.get("__name__", "")
-        if caller.partition(".")[0] not in ("tempfile", "os"):
-            raise TypeError("a file descriptor")
 
 
 def empty_folder() -> int:

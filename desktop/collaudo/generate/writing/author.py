@@ -10,7 +10,7 @@ from collaudo.generate.inputs.trees import OMITTED, Call, Case
 from collaudo.generate.messages import Example, Test
 from collaudo.generate.search.archive import Grade
 from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import Run
+from collaudo.generate.search.execution import HOME_VARIABLES, Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice
 from collaudo.generate.shapes import Name, Passing
@@ -98,6 +98,8 @@ class Author:
 
     def fixture(self) -> list[str]:
         statements = ["monkeypatch.chdir(tmp_path)"] * (self._runner.uses_files or self._has_files)
+        if re.search(r"expanduser|\bhome\(|HOME|USERPROFILE", self._runner.probes.program.source):
+            statements += [f"monkeypatch.setenv({key!r}, str(tmp_path))" for key in HOME_VARIABLES]
         for name, value in self._runner.state.changed.items():
             cls, _, variable = name.path.rpartition(".")
             holder = self.names.of(Name("", cls)) if cls else self.names.module()

@@ -9,6 +9,7 @@ from collaudo.generate.inputs.building import arranged
 from collaudo.generate.inputs.trees import Box, Call, Case, Input
 from collaudo.generate.search.selection import Choice
 from collaudo.generate.shapes import Name, Operation
+from collaudo.generate.writing.observing import message_pattern
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.measure.plan import Branch, Plan
 from collaudo.measure.results import Lack
@@ -35,6 +36,7 @@ _SIGNS = {
     "": "empty", "?": "question_mark", '"': "quote", "'": "quote", "\\": "backslash", "%": "percent",
 }  # fmt: skip
 _OPERATORS: dict[type, str] = {ast.Add: "plus", ast.Sub: "minus", ast.Mult: "times", ast.Mod: "mod"}
+_ADJECTIVE = re.compile(r"(is|has|can)_\w+|\w*(frozen|open|ed|full|empty|ready|done|over|valid|ive|ble)")
 _NOUNS = {Kind.LIST: "list", Kind.TUPLE: "tuple", Kind.SET: "set", Kind.DICT: "dict", Kind.STR: "text"}
 
 
@@ -78,11 +80,14 @@ class Namer:
         if run.error and run.line:
             guards = [branch for branch in taken if run.line - 3 <= branch.line <= run.line]
             nearest = [branch for branch in guards if branch.line == max(one.line for one in guards)]
-            yield from (_branch_phrase(branch) for branch in nearest[::-1][:1])
+            for guard in nearest[-1:]:
+                yield from (_branch_phrase(guard), _branch_phrase(guard, brief=True))
         if not choice.realistic:
             yield from _special_arguments(call)
         if run.error:  # any other condition would seem to be the cause
             taken = []
+            if words := re.findall(r"\b[a-z]+\b", message_pattern(run).lower().partition("'")[0]):
+                yield f"when_{'_'.join(words)}"
         # A condition that went both ways, in a loop or a recursion, says nothing about the case as a whole.
         ways = Counter((branch.line, branch.code) for branch in taken)
         telling = [
@@ -153,6 +158,7 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
     words = [_size(item) or _literal(item) for _, item in given]
     if 0 < len(words) <= 3 and all(words) and not call.operation.owner:
         yield f"of_{'_and_'.join(words)}"
+    given.sort(key=lambda pair: isinstance(pair[1], str | Call))  # a number usually matters more than a name
     for name, item in given:
         if isinstance(item, Box) and item.keys:
             given += zip(map(snake_case, item.keys), item.items, strict=True)
@@ -179,7 +185,7 @@ def _history(case: Case) -> Iterator[str]:
         yield f"after_{methods[-1]}" + (f"_{times}_times" if times > 1 else "")
 
 
-def _branch_phrase(branch: Branch) -> str:
+def _branch_phrase(branch: Branch, brief: bool = False) -> str:
     try:
         node = ast.parse(f"({branch.code})", mode="eval").body
     except SyntaxError:
@@ -191,6 +197,10 @@ def _branch_phrase(branch: Branch) -> str:
         case ast.Constant():
             return ""
         case ast.Compare(left, [operator], [right]):
+            while brief and isinstance(left, ast.BinOp):
+                left = left.left
+            while brief and isinstance(right, ast.BinOp):
+                right = right.left
             relation = _RELATIONS[type(operator)][not holds]
             words = [_words(left), relation, _words(right)]
             if words[0] == words[2]:
@@ -201,7 +211,7 @@ def _branch_phrase(branch: Branch) -> str:
             words = [_words(middle), "in_range" if holds else "out_of_range"]
         case ast.Call(ast.Name("isinstance"), [value, kinds]):
             words = [_words(value), "is" if holds else "is_not", _words(kinds)]
-        case ast.Name() | ast.Attribute() if not _words(node).startswith(("is_", "has_")):
+        case ast.Name() | ast.Attribute() if not _ADJECTIVE.fullmatch(_words(node)):
             return f"{'with' if holds else 'without'}_{_words(node)}"
         case _:
             words = [_words(node)] if holds else ["not", _words(node)]
