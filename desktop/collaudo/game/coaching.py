@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from collaudo.base.language import tr
-from collaudo.measure.results import Colour, Fate, Gap, Line, Measurement, Mutant, Mutation, Outcome, Verdict
+from collaudo.measure.results import Colour, Fate, Gap, Measurement, Mutant, Mutation, Outcome, Verdict
 
 MOST_NAMES = 8
 
@@ -29,10 +29,6 @@ def gaps_left(result: Measurement) -> list[Target]:
 def mutants_left(mutation: Mutation, fate: Fate) -> list[Target]:
     left = [Target(judged.mutant.line, judged.mutant) for judged in mutation.mutants if judged.fate is fate]
     return sorted(left, key=lambda target: target.line)
-
-
-def what_is_missing(line: Line) -> str:
-    return "\n".join(map(str, line.gaps))
 
 
 def change(mutant: Mutant) -> str:

@@ -23,8 +23,9 @@ _REMEDIES = {
         "Nothing in the `with` block raised that exception. Look at the `if` above the `raise`."
     ),
     r"assert .*\d\.\d{12,}": phrase(
-        "Decimal numbers are rarely exact. Compare them like this: `assert x == pytest.approx(0.3)`"
+        "Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`"
     ),
+    r".*OSError\(28,": phrase("The disk is full, which is no fault of your tests. Free some space."),
 }
 
 
@@ -87,7 +88,7 @@ def _misplaced(tree: ast.Module, tests: str) -> Iterator[tuple[int, str]]:
     for outer in ast.walk(tree):
         for inner in outer.body if isinstance(outer, _Function) else []:
             if isinstance(inner, _Function) and inner.name.startswith("test") and _is_unused(inner, tests):
-                note = tr("This test never runs: it is inside the one above. Move it left with Shift+Tab.")
+                note = tr("This test never runs: it is inside another. Select it and press Shift+Tab.")
                 yield inner.lineno, note
 
 

@@ -25,7 +25,7 @@ class Claim:
 def claim(folder: Path, match_id: str) -> Claim | None:
     """None if another window holds the match."""
     path = folder / "claims" / hashlib.sha256(match_id.encode()).hexdigest()[:32]
-    with explained(path):
+    with explained(folder):
         path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
         try:

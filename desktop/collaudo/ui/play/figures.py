@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from collaudo.base.language import phrase, tr
-from collaudo.game.coaching import what_is_missing
 from collaudo.measure.metrics import METRICS
 from collaudo.measure.results import Colour, Figure, Measurement
 from collaudo.ui.kit.charts import Pair
@@ -40,4 +39,4 @@ def paint(view: CoverageView, result: Measurement) -> None:
     view.underline(
         [(number, start, number, end) for number, line in partial.items() for start, end in line.unrun]
     )
-    view.set_hover({number: what_is_missing(line) for number, line in partial.items()})
+    view.set_hover({number: "\n".join(map(str, line.gaps)) for number, line in partial.items()})

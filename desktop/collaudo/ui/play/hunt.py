@@ -122,6 +122,7 @@ class Hunt(QObject):
             [(FeatKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
         )
         self.hints.show_targets([], [])
+        self._screen.pages.setCurrentWidget(self._screen.results)
         self._screen.show_notes({bug.mutant.line: [tr("the bug: {change}", change=change(bug.mutant))]})
         self._screen.point_at(bug.mutant.line)
         self.story.tell(
