@@ -6,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The tests start the program hundreds of times, and it need not be compiled anew for each.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "collaudo", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
