@@ -4,1184 +4,3429 @@
 <context>
     <name>collaudo</name>
     <message>
+        <source>{path} holds more than {limit} files. Split it.</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} indeholder mere end {limit} filer. Del den op.</translation>
+    </message>
+    <message>
         <source>{path} is larger than the limit of {limit} MB.</source>
-        <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} er større end grænsen på {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{path} is not a zip that can be read. Download it again.</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} er ikke en zip-fil, der kan læses. Hent den igen.</translation>
+    </message>
+    <message>
+        <source>it is packed by an unusual method</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>den er pakket med en usædvanlig metode</translation>
+    </message>
+    <message>
+        <source>it has a password</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>den har en adgangskode</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} kan ikke læses: {cause}.</translation>
     </message>
     <message>
         <source>{path} is not a text file. Save it as UTF-8.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er ikke en tekstfil. Gem den som UTF-8.</translation>
     </message>
     <message>
         <source>{path} is a folder. Choose a file.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} cannot be read: {cause}.</source>
-        <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er en mappe. Vælg en fil.</translation>
     </message>
     <message>
         <source>{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines declare. It may be UTF-16 or ANSI. Save it as UTF-8.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} har ikke den tegnkodning, Python forventer: UTF-8 eller den, de første linjer angiver. Den er måske i UTF-16 eller ANSI. Gem den som UTF-8.</translation>
     </message>
     <message>
         <source>{path} cannot be written: {cause}.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} kan ikke skrives: {cause}.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a folder, in single quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; skal være en mappe i enkelte anførselstegn.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be system, en, it or da, in quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; skal være system, en, it eller da i anførselstegn.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a list of whole numbers from 1 to 1440.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; skal være en liste af heltal fra 1 til 1440.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be true or false, without quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; skal være true eller false uden anførselstegn.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a list of folders, each in single quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; skal være en liste af mapper, hver i enkelte anførselstegn.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must list one or more of play, exams, generator, properties and profile.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; skal nævne en eller flere af play, exams, generator, properties og profile.</translation>
     </message>
     <message>
         <source>{path}, line {line}: {problem}</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path}, linje {line}: {problem}</translation>
     </message>
     <message>
         <source>This is not valid TOML ({cause}). Write each setting once, as name = value, and put Windows folders in single quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dette er ikke gyldig TOML ({cause}). Skriv hver indstilling én gang som navn = værdi, og sæt Windows-mapper i enkelte anførselstegn.</translation>
     </message>
     <message>
         <source>There is no setting &apos;{key}&apos;. The settings are: {names}.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indstillingen &apos;{key}&apos; findes ikke. Indstillingerne er: {names}.</translation>
     </message>
     <message>
         <source>{rule} For example: {key} = {example}</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rule} For eksempel: {key} = {example}</translation>
     </message>
     <message>
         <source>The variable {name} is not set on this computer.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variablen {name} er ikke sat på denne computer.</translation>
     </message>
     <message>
         <source>The administrator has switched off &apos;{name}&apos; in collaudo.toml.</source>
         <extracomment>cli/dispatch.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Administratoren har slået &apos;{name}&apos; fra i collaudo.toml.</translation>
+    </message>
+    <message>
+        <source>The answer cannot be saved in the encoding that it declares. Remove that line.</source>
+        <extracomment>exam/answers.py</extracomment>
+        <translation>Besvarelsen kan ikke gemmes i den tegnkodning, den angiver. Fjern den linje.</translation>
+    </message>
+    <message>
+        <source>{folder} is a set already. Choose a new folder.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{folder} er allerede et sæt. Vælg en ny mappe.</translation>
+    </message>
+    <message>
+        <source>{path} exists already. Choose a new folder.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{path} findes allerede. Vælg en ny mappe.</translation>
+    </message>
+    <message>
+        <source>{path} holds no answers. Choose a folder or a zip of them.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>{path} indeholder ingen besvarelser. Vælg en mappe eller zip-fil med besvarelser.</translation>
+    </message>
+    <message>
+        <source>The answer disturbed its own marking: {cause}.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>Besvarelsen forstyrrede sin egen bedømmelse: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} is a link, not a file. Ask for the file itself.</source>
+        <extracomment>exam/grading/download.py</extracomment>
+        <translation>{path} er et link, ikke en fil. Bed om selve filen.</translation>
+    </message>
+    <message>
+        <source>{path} does not exist. Choose a folder or a zip of answers.</source>
+        <extracomment>exam/grading/download.py</extracomment>
+        <translation>{path} findes ikke. Vælg en mappe eller zip-fil med besvarelser.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Der er ikke afleveret noget.</translation>
+    </message>
+    <message>
+        <source>No Python file was handed in, only: {files}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Der er ikke afleveret nogen Python-fil, kun: {files}.</translation>
+    </message>
+    <message>
+        <source>More than {limit} Python files were handed in.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Der er afleveret mere end {limit} Python-filer.</translation>
+    </message>
+    <message>
+        <source>It is ambiguous which file is the answer: {files}. Remove the others and grade again.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Det er uklart, hvilken fil der er besvarelsen: {files}. Fjern de andre, og bedøm igen.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s own code does not finish this case. {cause}</source>
+        <extracomment>exam/judge.py</extracomment>
+        <translation>Sættets egen kode bliver ikke færdig med dette tilfælde. {cause}</translation>
+    </message>
+    <message>
+        <source>The Python files of {folder} cannot be loaded. {cause}</source>
+        <extracomment>exam/judge.py</extracomment>
+        <translation>Python-filerne i {folder} kan ikke indlæses. {cause}</translation>
+    </message>
+    <message>
+        <source>The brackets or quotes of this case do not match. Close each one that is opened.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Parenteserne eller anførselstegnene i dette tilfælde passer ikke sammen. Luk alle, der er åbnet.</translation>
+    </message>
+    <message>
+        <source>A predicate&apos;s name must follow :::. For a plain value, write ==&gt; instead.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Efter ::: skal der stå navnet på et prædikat. Skriv ==&gt; ved en almindelig værdi.</translation>
+    </message>
+    <message>
+        <source>A value is missing here. Write one, or remove the sign before the gap.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Her mangler en værdi. Skriv en, eller fjern tegnet før hullet.</translation>
+    </message>
+    <message>
+        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Dette tilfælde har to pile. Begynd hvert tilfælde med ? på en linje for sig.</translation>
+    </message>
+    <message>
+        <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>{text} er ikke et Python-udtryk: {cause}. Ret det, og tjek stavningen af det næste nøgleord.</translation>
+    </message>
+    <message>
+        <source>{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{folder} er ikke et eksamenssæt. Vælg en mappe med test.dsl eller test.sml.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} have the same job. Keep one of them.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{first} og {second} har samme rolle. Behold den ene.</translation>
+    </message>
+    <message>
+        <source>This is not valid Python: {cause}. Correct it.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>Dette er ikke gyldig Python: {cause}. Ret det.</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}. Its lines look like &apos;seconds = 5&apos;, with these names: {names}.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{path}: {cause}. Linjerne har formen &apos;seconds = 5&apos; med disse navne: {names}.</translation>
+    </message>
+    <message>
+        <source>This cannot be translated: {cause}. Simplify it.</source>
+        <extracomment>exam/reading/sml.py</extracomment>
+        <translation>Dette kan ikke oversættes: {cause}. Gør det enklere.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; cannot be translated here. Correct it, or write a plain value.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>&apos;{text}&apos; kan ikke oversættes her. Ret det, eller skriv en almindelig værdi.</translation>
+    </message>
+    <message>
+        <source>This ends too early. Check its brackets, and that no value is missing.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>Dette slutter for tidligt. Tjek parenteserne, og at der ikke mangler en værdi.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be translated. Define a helper in ekstra.py.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>{name} kan ikke oversættes. Definer en hjælpefunktion i ekstra.py.</translation>
+    </message>
+    <message>
+        <source>&apos;handle&apos; cannot be translated. Move this function to ekstra.py.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>&apos;handle&apos; kan ikke oversættes. Flyt denne funktion til ekstra.py.</translation>
+    </message>
+    <message>
+        <source>This value is too large. Build it in ekstra.py.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>Denne værdi er for stor. Byg den i ekstra.py.</translation>
+    </message>
+    <message>
+        <source>&apos;{sign}&apos; separates arguments, and cannot stand inside a value.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>&apos;{sign}&apos; adskiller argumenter og kan ikke stå inde i en værdi.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; has no meaning in Standard ML. Remove it.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>&apos;{text}&apos; betyder intet i Standard ML. Fjern det.</translation>
+    </message>
+    <message>
+        <source>This text lacks its closing quote. Add it.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>Denne tekst mangler det afsluttende anførselstegn. Tilføj det.</translation>
+    </message>
+    <message>
+        <source>{text} must hold exactly one character.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>{text} skal indeholde præcis ét tegn.</translation>
+    </message>
+    <message>
+        <source>{text} is no escape of Standard ML. Double the backslash.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>{text} er ikke en escape-sekvens i Standard ML. Skriv to omvendte skråstreger.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed. End it with *).</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>Denne kommentar lukkes aldrig. Afslut den med *).</translation>
+    </message>
+    <message>
+        <source>A number can have at most {limit} digits.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>Et tal kan højst have {limit} cifre.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {message}</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>{file}, linje {line}: {message}</translation>
+    </message>
+    <message>
+        <source>A set begins with: exam &quot;name&quot; is. In Danish: saet &quot;navn&quot; er.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Et sæt begynder med: saet &quot;navn&quot; er. På engelsk: exam &quot;name&quot; is.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by text in straight quotes. Check the quotes, and the spelling of the next keyword.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Efter &apos;{word}&apos; skal der stå en tekst i lige anførselstegn. Tjek anførselstegnene og stavningen af det næste nøgleord.</translation>
+    </message>
+    <message>
+        <source>Write a file as: where &quot;name&quot; contains &quot;text&quot;. In Danish: hvor … indeholder ….</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Skriv en fil som: hvor &quot;navn&quot; indeholder &quot;tekst&quot;. På engelsk: where … contains ….</translation>
+    </message>
+    <message>
+        <source>This case expects nothing. Add ==&gt;, ~~&gt;, !!! or ::: and what the call should give.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dette tilfælde forventer intet. Tilføj ==&gt;, ~~&gt;, !!! eller ::: og det, kaldet skal give.</translation>
+    </message>
+    <message>
+        <source>Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Skriv genererede tilfælde som: automagisk 100 vejl.f STRATEGI. På engelsk: random 100 solution.f ….</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of {limit} levels.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dette er indlejret dybere end grænsen på {limit} niveauer.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by a number, such as 2 or 0.5.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Efter &apos;{word}&apos; skal der stå et tal, fx 2 eller 0.5.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; stands after the end of the set. Move it up.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{word}&apos; står efter sættets slutning. Flyt det op.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; cannot follow &apos;{word}&apos;. Check its spelling.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{text}&apos; kan ikke stå efter &apos;{word}&apos;. Tjek stavningen.</translation>
+    </message>
+    <message>
+        <source>The file ends too early. Add &apos;{word}&apos;.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Filen slutter for tidligt. Tilføj &apos;{word}&apos;.</translation>
+    </message>
+    <message>
+        <source>A file holds one set. Remove this &apos;{word}&apos;.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>En fil rummer ét sæt. Fjern dette &apos;{word}&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;{end}&apos; is missing before this &apos;{word}&apos;. Close task &quot;{task}&quot; first.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Der mangler &apos;{end}&apos; før dette &apos;{word}&apos;. Afslut først opgave &quot;{task}&quot;.</translation>
+    </message>
+    <message>
+        <source>A set can hold at most {limit} cases.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Et sæt kan højst rumme {limit} tilfælde.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; belongs to no function. Put &apos;{test} NAME&apos; above it.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{word}&apos; hører ikke til nogen funktion. Skriv &apos;{test} NAVN&apos; ovenover.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by a function&apos;s name and nothing else, so these cases are left out. To test an expression, give it a name in the set&apos;s wrappers.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Efter &apos;{word}&apos; må der kun stå navnet på en funktion, så disse tilfælde udelades. Vil du teste et udtryk, så giv det et navn i sættets wrappere.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; stands outside any task. Begin one with &apos;{task}&apos;.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{word}&apos; står uden for en opgave. Begynd en med &apos;{task}&apos;.</translation>
+    </message>
+    <message>
+        <source>An argument would show the reference solution to the answer. Define it in ekstra.py instead.</source>
+        <extracomment>exam/teacher/arguments.py</extracomment>
+        <translation>Et argument ville vise referenceløsningen til besvarelsen. Definer det i ekstra.py i stedet.</translation>
+    </message>
+    <message>
+        <source>Python has no name like {name}. Define it in stub.py, through globals().</source>
+        <extracomment>exam/teacher/arguments.py</extracomment>
+        <translation>Python har ikke navne som {name}. Definer det i stub.py via globals().</translation>
+    </message>
+    <message>
+        <source>The wrapper &apos;{name}&apos; uses &apos;{private}&apos;, which the answer&apos;s process may not see. Move what it needs to the wrappers&apos; file.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>Wrapperen &apos;{name}&apos; bruger &apos;{private}&apos;, som besvarelsens proces ikke må se. Flyt det, den skal bruge, til filen med wrappere.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is no name for a case&apos;s file. Use a plain one.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>&apos;{name}&apos; duer ikke som navn på en fil i et tilfælde. Brug et enkelt navn.</translation>
+    </message>
+    <message>
+        <source>A file or an output is text. Put it in quotes.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>En fil eller en udskrift er tekst. Sæt den i anførselstegn.</translation>
+    </message>
+    <message>
+        <source>The set has no folder &apos;{name}&apos;. Add it, or correct its name.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>Sættet har ingen mappe &apos;{name}&apos;. Tilføj den, eller ret navnet.</translation>
+    </message>
+    <message>
+        <source>stub.py has no &apos;{name}&apos;. Did you mean &apos;{close}&apos;?</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>stub.py har ikke &apos;{name}&apos;. Mente du &apos;{close}&apos;?</translation>
+    </message>
+    <message>
+        <source>This task has no file &apos;{name}&apos;. Add it, or correct its name.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Denne opgave har ingen fil &apos;{name}&apos;. Tilføj den, eller ret navnet.</translation>
+    </message>
+    <message>
+        <source>This is no predicate. Give it its argument, or make it with predicate() or equivalence().</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Dette er ikke et prædikat. Giv det dets argument, eller lav det med predicate() eller equivalence().</translation>
+    </message>
+    <message>
+        <source>A predicate&apos;s expectations must each be a Value or a Description.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Hver af et prædikats forventninger skal være en Value eller en Description.</translation>
+    </message>
+    <message>
+        <source>No result can equal {value}: it is too large, or not plain data. Use a predicate.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Intet resultat kan være lig med {value}: det er for stort eller ikke simple data. Brug et prædikat.</translation>
+    </message>
+    <message>
+        <source>This is no exception. Name its class, such as ValueError.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Dette er ikke en undtagelse. Angiv dens klasse, fx ValueError.</translation>
+    </message>
+    <message>
+        <source>This case has {count} argument(s), but stub.py has {wanted}. Write &amp; between arguments.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Dette tilfælde har {count} argument(er), men stub.py har {wanted}. Skriv &amp; mellem argumenterne.</translation>
+    </message>
+    <message>
+        <source>The reference cannot take {count} argument(s). Correct the case.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Referencen kan ikke tage {count} argument(er). Ret tilfældet.</translation>
+    </message>
+    <message>
+        <source>{value} is no list. Give this predicate a list.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>{value} er ikke en liste. Giv dette prædikat en liste.</translation>
+    </message>
+    <message>
+        <source>A reference is a function of the set, such as solution.f.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>En reference er en funktion i sættet, fx solution.f.</translation>
+    </message>
+    <message>
+        <source>The reference fails with {error}. Correct it.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Referencen fejler med {error}. Ret den.</translation>
+    </message>
+    <message>
+        <source>A generated argument must be plain data or a type of stub.py, not {value}.</source>
+        <extracomment>exam/teacher/job.py</extracomment>
+        <translation>Et genereret argument skal være simple data eller en type fra stub.py, ikke {value}.</translation>
+    </message>
+    <message>
+        <source>This fails with {error}. Correct it.</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>Dette fejler med {error}. Ret det.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Define it in ekstra.py, or in stub.py if it is a type.</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>&apos;{name}&apos; er ikke defineret. Definer det i ekstra.py, eller i stub.py hvis det er en type.</translation>
+    </message>
+    <message>
+        <source>This needs the reference solutions. Add {name}.py to the set.</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>Dette kræver referenceløsningerne. Føj {name}.py til sættet.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Did you mean &apos;{close}&apos;?</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>&apos;{name}&apos; er ikke defineret. Mente du &apos;{close}&apos;?</translation>
+    </message>
+    <message>
+        <source>There is no strategy here. Give one, or annotate every parameter in stub.py.</source>
+        <extracomment>exam/teacher/strategies.py</extracomment>
+        <translation>Her er ingen strategi. Angiv en, eller giv hver parameter en type i stub.py.</translation>
+    </message>
+    <message>
+        <source>This is no strategy. Write one such as integers(1, 9), and &amp; between two.</source>
+        <extracomment>exam/teacher/strategies.py</extracomment>
+        <translation>Dette er ikke en strategi. Skriv fx integers(1, 9), med &amp; mellem to strategier.</translation>
     </message>
     <message>
         <source>Green light</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grønt lys</translation>
     </message>
     <message>
         <source>Write a test that checks something and passes.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en test, der tjekker noget og består.</translation>
     </message>
     <message>
         <source>First steps</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De første skridt</translation>
     </message>
     <message>
         <source>Finish the guided first match.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gennemfør den guidede første kamp.</translation>
     </message>
     <message>
         <source>First win</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Første sejr</translation>
     </message>
     <message>
         <source>Win a match against a robot.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vind en kamp mod en robot.</translation>
     </message>
     <message>
         <source>Expect the worst</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forvent det værste</translation>
     </message>
     <message>
         <source>Test that an exception is raised.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Test, at der kastes en undtagelse.</translation>
     </message>
     <message>
         <source>On the edge</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>På kanten</translation>
     </message>
     <message>
         <source>Kill a mutant that moves a boundary, such as &lt; turned into &lt;=.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dræb en mutant, der flytter en grænse, fx &lt; ændret til &lt;=.</translation>
     </message>
     <message>
         <source>Less is more</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lidt, men godt</translation>
     </message>
     <message>
         <source>Win a match with three tests or fewer.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vind en kamp med højst tre tests.</translation>
     </message>
     <message>
         <source>Hole in one</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hole in one</translation>
     </message>
     <message>
         <source>Win a match with a single GIOCA.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vind en kamp med et enkelt GIOCA.</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grønt over det hele</translation>
     </message>
     <message>
         <source>Cover every instruction and branch of a class.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dæk alle instruktioner og grene i en klasse.</translation>
     </message>
     <message>
         <source>One test, many cases</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Én test, mange tilfælde</translation>
     </message>
     <message>
         <source>Write a test with pytest.mark.parametrize.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en test med pytest.mark.parametrize.</translation>
     </message>
     <message>
         <source>Set the stage</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sæt scenen</translation>
     </message>
     <message>
         <source>Share the set-up of your tests through a fixture.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lad dine tests dele opsætning gennem en fixture.</translation>
     </message>
     <message>
         <source>Law maker</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lovgiver</translation>
     </message>
     <message>
         <source>Write a property that holds for every input tried.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en egenskab, der holder for alle afprøvede input.</translation>
     </message>
     <message>
         <source>Myth buster</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mytedræber</translation>
     </message>
     <message>
         <source>Find a counterexample in the Properties tab.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Find et modeksempel på fanen Egenskaber.</translation>
     </message>
     <message>
         <source>Exam ready</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klar til eksamen</translation>
     </message>
     <message>
         <source>Pass a practice exam, with 60% of the marks or more.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestå en prøveeksamen med mindst 60 % af pointene.</translation>
     </message>
     <message>
         <source>Top of the class</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassens duks</translation>
     </message>
     <message>
         <source>Get full marks in three practice exams.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Få fuldt point i tre prøveeksamener.</translation>
     </message>
     <message>
         <source>Bug hunter</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejljæger</translation>
     </message>
     <message>
         <source>Catch 10 hidden bugs in the mutant hunt.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fang 10 skjulte fejl i mutantjagten.</translation>
     </message>
     <message>
         <source>Climber</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klatrer</translation>
     </message>
     <message>
         <source>Climb five rungs of the ladder.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kom fem trin op ad stigen.</translation>
     </message>
     <message>
         <source>All by myself</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kan selv</translation>
     </message>
     <message>
         <source>Beat five robots without asking for a ready-made call.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Slå fem robotter uden at bede om et færdigt kald.</translation>
     </message>
     <message>
         <source>Explorer</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opdagelsesrejsende</translation>
     </message>
     <message>
         <source>Win a match on six different classes.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vind en kamp i seks forskellige klasser.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Kæmpedræber</translation>
+    </message>
+    <message>
+        <source>Beat a robot that covers 90% of its class or more.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Slå en robot, der dækker mindst 90 % af sin klasse.</translation>
     </message>
     <message>
         <source>Scrapyard</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skrotplads</translation>
     </message>
     <message>
         <source>Beat 20 different robots.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Slå 20 forskellige robotter.</translation>
     </message>
     <message>
         <source>Collector</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Samler</translation>
     </message>
     <message>
         <source>Earn 10 badges.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Optjen 10 mærker.</translation>
     </message>
     <message>
         <source>Safety net</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sikkerhedsnet</translation>
     </message>
     <message>
         <source>Write 100 tests that check something and pass.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv 100 tests, der tjekker noget og består.</translation>
     </message>
     <message>
         <source>Border guard</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grænsevagt</translation>
     </message>
     <message>
         <source>Kill 25 mutants that move a boundary.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dræb 25 mutanter, der flytter en grænse.</translation>
     </message>
     <message>
         <source>Exterminator</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udrydder</translation>
     </message>
     <message>
         <source>Kill 500 different mutants.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dræb 500 forskellige mutanter.</translation>
+    </message>
+    <message>
+        <source>{path} is not a Python file: its name must end in .py.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{path} er ikke en Python-fil: navnet skal ende på .py.</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a class. Use letters and digits.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{name} kan ikke være navn på en klasse. Brug bogstaver og cifre.</translation>
+    </message>
+    <message>
+        <source>There is already a class called {name}. Choose another name.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>Der er allerede en klasse, der hedder {name}. Vælg et andet navn.</translation>
+    </message>
+    <message>
+        <source>You have already added a class called {name}.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>Du har allerede tilføjet en klasse, der hedder {name}.</translation>
+    </message>
+    <message>
+        <source>{path} needs more than the limit of {limit} other files.</source>
+        <extracomment>game/belongings.py</extracomment>
+        <translation>{path} kræver flere andre filer end grænsen på {limit}.</translation>
+    </message>
+    <message>
+        <source>On this PC, a match lasts one of these numbers of minutes: {limits}.</source>
+        <extracomment>game/choice.py</extracomment>
+        <translation>På denne pc varer en kamp et af disse antal minutter: {limits}.</translation>
+    </message>
+    <message>
+        <source>A match lasts more than 0 and at most {most} minutes.</source>
+        <extracomment>game/choice.py</extracomment>
+        <translation>En kamp varer mere end 0 og højst {most} minutter.</translation>
+    </message>
+    <message>
+        <source>reached by {tests} and {count} more</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>nås af {tests} og {count} mere</translation>
+    </message>
+    <message>
+        <source>reached by {tests}</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>nås af {tests}</translation>
+    </message>
+    <message>
+        <source>no test reaches this line</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>ingen test når denne linje</translation>
     </message>
     <message>
         <source>asserts nothing</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tjekker intet</translation>
     </message>
     <message>
         <source>This test would pass even if the code gave wrong results. Check a result with assert, or an exception with pytest.raises.</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Denne test ville bestå, selv hvis koden gav forkerte resultater. Tjek et resultat med assert eller en undtagelse med pytest.raises.</translation>
     </message>
     <message>
         <source>adds nothing</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tilføjer intet</translation>
     </message>
     <message>
         <source>The tests above this one already reach all that it reaches. Try other values, such as one on a boundary.</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testene ovenover når allerede alt det, denne når. Prøv andre værdier, fx en grænseværdi.</translation>
     </message>
     <message>
-        <source>and {count} more, listed in Mutants</source>
+        <source>(removed)</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(fjernet)</translation>
     </message>
     <message>
         <source>probably equivalent: {change}</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nok ækvivalent: {change}</translation>
     </message>
     <message>
         <source>survives: {change}</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>overlever: {change}</translation>
     </message>
     <message>
         <source>`{code}` is not empty</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` er ikke tom</translation>
     </message>
     <message>
         <source>`{code}` is true</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` er sand</translation>
     </message>
     <message>
         <source>`{code}` is false</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` er falsk</translation>
     </message>
     <message>
         <source>the loop over `{code}` runs to its end</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>løkken over `{code}` kører til ende</translation>
     </message>
     <message>
         <source>`{code}` matches `case {case}`, and no case above it</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` matcher `case {case}` og ingen case ovenover</translation>
     </message>
     <message>
         <source>the `try` block raises `{name}`</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`try`-blokken kaster `{name}`</translation>
     </message>
     <message>
         <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prøv mutantjagten på en klasse, du kender: der vinder man kun med skarpe asserts.</translation>
     </message>
     <message>
         <source>Press GIOCA early and often: it costs nothing, and the colours show what to test next.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på GIOCA tidligt og tit: det er gratis, og farverne viser, hvad du skal teste bagefter.</translation>
     </message>
     <message>
         <source>Some tests did not pass, and so earned nothing. Put those right before writing more.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nogle tests bestod ikke og gav derfor intet. Ret dem, før du skriver flere.</translation>
     </message>
     <message>
         <source>Give every test an assert: a test that checks nothing covers lines, but catches no bug.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giv hver test en assert: en test, der intet tjekker, dækker linjer, men fanger ingen fejl.</translation>
     </message>
     <message>
         <source>Some functions were never called. One test for each is the quickest way to more coverage.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nogle funktioner blev aldrig kaldt. En test til hver er den hurtigste vej til mere dækning.</translation>
     </message>
     <message>
         <source>Aim a test at line {line}: {gap}.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sigt efter linje {line} med en test: {gap}.</translation>
     </message>
     <message>
         <source>The robot provoked more exceptions. Test each raise with pytest.raises.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robotten fremkaldte flere undtagelser. Test hver raise med pytest.raises.</translation>
     </message>
     <message>
         <source>Test on the boundaries: for age &lt; 18, try both 17 and 18. That raises weak mutation.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Test på grænserne: prøv både 17 og 18 ved age &lt; 18. Det øger svag mutation.</translation>
     </message>
     <message>
         <source>Run a test</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør en test</translation>
     </message>
     <message>
         <source>On the right is the code of a cinema&apos;s box office. On the left is a test: it calls `price(30)`, and `assert` checks that the answer is 10. Press GIOCA to run it.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Til højre står koden til en biografs billetsalg. Til venstre står en test: den kalder `price(30)`, og `assert` tjekker, at svaret er 10. Tryk på GIOCA for at køre den.</translation>
     </message>
     <message>
         <source>Turn a red line green</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gør en rød linje grøn</translation>
     </message>
     <message>
-        <source>Green lines ran, yellow ones ran in part, and red ones never did. No test has reached `return 4` yet. Copy the test, give the copy a new name that starts with `test_`, check `price(8) == 4` in it, and press GIOCA.</source>
+        <source>Green lines ran, yellow ones ran in part, and red ones never did. No test has reached `return 4` yet. Write a second test like the first, with a new name that starts with `test_`, check `price(8) == 4` in it, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grønne linjer blev kørt, gule delvist og røde aldrig. Ingen test har nået `return 4` endnu. Skriv en test mere som den første, med et nyt navn, der begynder med `test_`, tjek `price(8) == 4` i den, og tryk på GIOCA.</translation>
     </message>
     <message>
         <source>See a test fail</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se en test fejle</translation>
     </message>
     <message>
         <source>A test is only useful if it can fail. Add one that expects the wrong price, such as `price(70) == 10`, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En test er kun nyttig, hvis den kan fejle. Tilføj en, der forventer den forkerte pris, fx `price(70) == 10`, og tryk på GIOCA.</translation>
     </message>
     <message>
         <source>Put it right</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ret den</translation>
     </message>
     <message>
         <source>A test that fails earns nothing. Results, below, shows what `price` really returned. Write that number in your test, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En test, der fejler, giver intet. Resultater nedenfor viser, hvad `price` faktisk returnerede. Skriv det tal i din test, og tryk på GIOCA.</translation>
     </message>
     <message>
         <source>Expect an error</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forvent en fejl</translation>
     </message>
     <message>
         <source>Good code refuses nonsense. Add a test with the line `with pytest.raises(ValueError):` and, indented under it, `price(-1)`. It passes only if the error is raised.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>God kode afviser vrøvl. Tilføj en test med linjen `with pytest.raises(ValueError):` og, rykket ind under den, `price(-1)`. Den består kun, hvis fejlen kastes.</translation>
     </message>
     <message>
         <source>Catch up with the robot</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indhent robotten</translation>
     </message>
     <message>
         <source>The colours behind the line numbers show what the robot&apos;s tests reached. Match its Instructions bar to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and `office.sign()` return.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Farverne bag linjenumrene viser, hvad robottens tests nåede. Nå op på dens bjælke for Instruktioner for at vinde: lav et `office = BoxOffice(2)`, og tjek, hvad `office.sell(30)` og `office.sign()` returnerer.</translation>
+    </message>
+    <message>
+        <source>nothing leaves the loop over `{code}` before its end</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>intet forlader løkken over `{code}` før tid</translation>
+    </message>
+    <message>
+        <source>the value matches `case {code}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>værdien matcher `case {code}`</translation>
+    </message>
+    <message>
+        <source>the value does not match `case {code}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>værdien matcher ikke `case {code}`</translation>
+    </message>
+    <message>
+        <source>With this change, all your tests still pass: `{change}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Med denne ændring består alle dine tests stadig: `{change}`</translation>
+    </message>
+    <message>
+        <source>In `{function}`, line {line}: {gap}.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>I `{function}`, linje {line}: {gap}.</translation>
+    </message>
+    <message>
+        <source>No passing test reaches line {line}, so none can notice a bug there.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Ingen bestået test når linje {line}, så ingen kan opdage en fejl der.</translation>
+    </message>
+    <message>
+        <source>The bug is on line {line}. Your tests run that line, and do not notice.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Fejlen er på linje {line}. Dine tests kører linjen, men opdager den ikke.</translation>
+    </message>
+    <message>
+        <source>Any call of `{function}` gets there.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Ethvert kald af `{function}` når derhen.</translation>
+    </message>
+    <message>
+        <source>A test has to run `{function}` so that:</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>En test skal køre `{function}`, så følgende gælder:</translation>
+    </message>
+    <message>
+        <source>`{code}`, the boundary itself</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>`{code}`, selve grænsen</translation>
+    </message>
+    <message>
+        <source>the change makes a difference: `{change}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>ændringen gør en forskel: `{change}`</translation>
+    </message>
+    <message>
+        <source>an assert checks the result, the state or the exception that this changes</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>en assert tjekker det resultat, den tilstand eller den undtagelse, som dette ændrer</translation>
     </message>
     <message>
         <source>Newcomer</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nybegynder</translation>
     </message>
     <message>
         <source>Apprentice</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lærling</translation>
     </message>
     <message>
         <source>Tester</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tester</translation>
     </message>
     <message>
         <source>Bug spotter</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejlfinder</translation>
     </message>
     <message>
         <source>Branch walker</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grenklatrer</translation>
     </message>
     <message>
         <source>Boundary hunter</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grænsejæger</translation>
     </message>
     <message>
         <source>Robot tamer</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robottæmmer</translation>
     </message>
     <message>
         <source>Mutant slayer</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mutantdræber</translation>
     </message>
     <message>
         <source>Test architect</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testarkitekt</translation>
     </message>
     <message>
         <source>Grand master</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stormester</translation>
     </message>
     <message>
-        <source>Each function whose name starts with test_ is a test. Only tests that pass earn anything.</source>
+        <source>The robots of {name} catch no bug, so there is none to hide. Choose another class.</source>
+        <extracomment>game/hunt.py</extracomment>
+        <translation>Robotterne til {name} fanger ingen fejl, så der er ingen at skjule. Vælg en anden klasse.</translation>
+    </message>
+    <message>
+        <source>Each function whose name starts with test_ is a test.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hver funktion, hvis navn begynder med test_, er en test.</translation>
+    </message>
+    <message>
+        <source>Only tests that pass earn anything.</source>
+        <extracomment>game/library.py</extracomment>
+        <translation>Kun tests, der består, tæller.</translation>
     </message>
     <message>
         <source>Check a result with:     assert result == expected</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tjek et resultat:   assert resultat == forventet</translation>
     </message>
     <message>
         <source>Check an exception with: with pytest.raises(ValueError):</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tjek en undtagelse: with pytest.raises(ValueError):</translation>
     </message>
     <message>
         <source>The class {name} has no robot called {robot}. Choose one of: {robots}.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassen {name} har ingen robot, der hedder {robot}. Vælg en af: {robots}.</translation>
     </message>
     <message>
         <source>{folder} does not say which Python file is to be tested. Name it in class.toml, like this: module = &quot;account.py&quot;</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{folder} angiver ikke, hvilken Python-fil der skal testes. Skriv det i class.toml sådan her: module = &quot;account.py&quot;</translation>
     </message>
     <message>
         <source>{path} was written by a newer Collaudo. Update to use it.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er skrevet af en nyere Collaudo. Opdater for at bruge den.</translation>
     </message>
     <message>
         <source>The class {name} has no robots.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassen {name} har ingen robotter.</translation>
     </message>
     <message>
         <source>There is no class called {name}. Choose one of: {names}.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der er ingen klasse, der hedder {name}. Vælg en af: {names}.</translation>
     </message>
     <message>
         <source>{path}, line {line}: {cause}.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path}, linje {line}: {cause}.</translation>
     </message>
     <message>
         <source>{path} is nested too deeply for Python to read.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er indlejret for dybt til, at Python kan læse den.</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Let</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Middel</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Svær</translation>
     </message>
     <message>
         <source>You have beaten the robot. Press TERMINA to collect your point.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du har slået robotten. Tryk på TERMINA for at få dit point.</translation>
     </message>
     <message>
         <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet ur, ingen robot og ingen XP: gør alle linjer grønne, og gå så efter mutanterne.</translation>
     </message>
     <message>
         <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit bedste forsøg dækker {covered} instruktioner og robotten {target}: {missing} tilbage.</translation>
     </message>
     <message>
         <source>You have matched the robot! Press TERMINA to finish.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du har indhentet robotten! Tryk på TERMINA for at slutte.</translation>
     </message>
     <message>
         <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiden er gået, og du har indhentet robotten. Tryk på TERMINA for at få dit point.</translation>
     </message>
     <message>
         <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du har indhentet robotten! TERMINA giver dig pointet; én instruktion mere giver et mærke.</translation>
     </message>
     <message>
         <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du kan vinde med TERMINA eller først slå robotten i svag mutation og få det andet mærke.</translation>
     </message>
     <message>
         <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en test, der består på den viste kode og fejler på koden med fejlen.</translation>
     </message>
     <message>
         <source>To win, cover as many instructions as the robot: {target}.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dæk lige så mange instruktioner som robotten for at vinde: {target}.</translation>
+    </message>
+    <message>
+        <source>Time ran out in your match on {name}. Its tests are in your profile.</source>
+        <extracomment>game/opening.py</extracomment>
+        <translation>Tiden løb ud i din kamp om {name}. Testene ligger i din profil.</translation>
+    </message>
+    <message>
+        <source>{name} or its robot has changed or gone, so that game was ended. Its tests are in your profile.</source>
+        <extracomment>game/opening.py</extracomment>
+        <translation>{name} eller dens robot er ændret eller væk, så spillet blev afsluttet. Testene ligger i din profil.</translation>
+    </message>
+    <message>
+        <source>Calls methods at random, and keeps the calls that reach something new.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>Kalder metoder tilfældigt og beholder de kald, der når noget nyt.</translation>
+    </message>
+    <message>
+        <source>Steers its inputs towards the branches and boundaries that it has not reached.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>Styrer sine input mod de grene og grænser, den ikke har nået.</translation>
+    </message>
+    <message>
+        <source>No test could be written for {path}, so it can have no robots.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>Der kunne ikke skrives nogen test til {path}, så den kan ikke få robotter.</translation>
+    </message>
+    <message>
+        <source>{path} has no function or method, so there is nothing to test.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>{path} har ingen funktioner eller metoder, så der er intet at teste.</translation>
     </message>
     <message>
         <source>A match on {name} is running. Finish it first: these tests are yours to write.</source>
         <extracomment>game/running.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En kamp om {name} er i gang. Afslut den først: de tests skal du selv skrive.</translation>
+    </message>
+    <message>
+        <source>vs {robot}</source>
+        <extracomment>game/setup.py</extracomment>
+        <translation>mod {robot}</translation>
+    </message>
+    <message>
+        <source>{path} has changed since the match began. Undo that, or start a new match.</source>
+        <extracomment>game/sitting.py</extracomment>
+        <translation>{path} er ændret, siden kampen begyndte. Fortryd det, eller start en ny kamp.</translation>
+    </message>
+    <message>
+        <source>A plain test takes no parameters: remove `{name}` from the brackets after its name.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>En almindelig test har ingen parametre: fjern `{name}` fra parentesen efter dens navn.</translation>
+    </message>
+    <message>
+        <source>Check how `{name}` is spelt, and that it is imported or made in this test. Text needs quotes.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Tjek stavningen af `{name}`, og at det er importeret eller oprettet i denne test. Tekst skal stå i anførselstegn.</translation>
+    </message>
+    <message>
+        <source>Compare the call with its `def`. To make an object, put brackets after the name of its class.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Sammenlign kaldet med dets `def`. Sæt parenteser efter klassens navn for at lave et objekt.</translation>
+    </message>
+    <message>
+        <source>Nothing in the `with` block raised that exception. Look at the `if` above the `raise`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Intet i `with`-blokken kastede den undtagelse. Se på den `if`, der står over `raise`.</translation>
+    </message>
+    <message>
+        <source>Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Decimaltal er sjældent eksakte. Sammenlign dem sådan her: `x == pytest.approx(0.33, abs=0.01)`</translation>
+    </message>
+    <message>
+        <source>The disk is full, which is no fault of your tests. Free some space.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Disken er fuld, og det er ikke dine tests&apos; skyld. Frigør noget plads.</translation>
+    </message>
+    <message>
+        <source>If the code is right to refuse this, put the call under `with pytest.raises({name}):`</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Hvis koden gør ret i at afvise dette, så sæt kaldet under `with pytest.raises({name}):`</translation>
+    </message>
+    <message>
+        <source>This test never runs: the one on line {line} has the same name. Rename one of them.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Denne test køres aldrig: den på linje {line} har samme navn. Omdøb den ene.</translation>
+    </message>
+    <message>
+        <source>This test never runs: it is inside another. Select it and press Shift+Tab.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Denne test køres aldrig: den står inde i en anden. Markér den, og tryk på Shift+Tab.</translation>
+    </message>
+    <message>
+        <source>This never runs: to be a test, its name must start with test_.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Dette køres aldrig: navnet på en test skal begynde med test_.</translation>
+    </message>
+    <message>
+        <source>This check is in no test. Indent it under a line like def test_it():</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Dette tjek står ikke i nogen test. Ryk det ind under en linje som def test_it():</translation>
+    </message>
+    <message>
+        <source>This compares, but checks nothing. Put assert in front of it.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Dette sammenligner, men tjekker intet. Sæt assert foran.</translation>
+    </message>
+    <message>
+        <source>This is always true. Remove the brackets: assert result == expected</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Dette er altid sandt. Fjern parenteserne: assert resultat == forventet</translation>
     </message>
     <message>
         <source>{path} is no robot: none of its tests passes. {cause}</source>
         <extracomment>game/standings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er ikke en robot: ingen af dens tests består. {cause}</translation>
     </message>
     <message>
         <source>Partita Singola</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partita Singola</translation>
     </message>
     <message>
         <source>First match</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Første kamp</translation>
     </message>
     <message>
         <source>Training</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Træning</translation>
     </message>
     <message>
         <source>Ladder</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stigen</translation>
     </message>
     <message>
         <source>Mutant hunt</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mutantjagt</translation>
     </message>
     <message>
         <source>Outcovered</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mest dækning</translation>
     </message>
     <message>
         <source>Outmutated</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flest mutanter</translation>
     </message>
     <message>
         <source>You covered more instructions than the robot.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du dækkede flere instruktioner end robotten.</translation>
     </message>
     <message>
         <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du nåede robottens dækning og inficerede flere svage mutanter.</translation>
     </message>
     <message>
         <source>Cover more instructions than the robot to earn this badge.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dæk flere instruktioner end robotten for at få dette mærke.</translation>
     </message>
     <message>
         <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nå robottens dækning, og slå den i svag mutation for at få dette mærke.</translation>
     </message>
     <message>
         <source>In progress</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I gang</translation>
     </message>
     <message>
         <source>Won</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vundet</translation>
     </message>
     <message>
         <source>Closed</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lukket</translation>
     </message>
     <message>
         <source>Time ran out</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiden løb ud</translation>
     </message>
     <message>
         <source>Open on another PC</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Åben på en anden pc</translation>
     </message>
     <message>
         <source>Level {number} · {rank}</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {number} · {rank}</translation>
     </message>
     <message>
         <source>Finished</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afsluttet</translation>
     </message>
     <message>
         <source>Beaten</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Slået</translation>
+    </message>
+    <message>
+        <source>No tests could be made for {path}. {cause}</source>
+        <extracomment>generate/children.py</extracomment>
+        <translation>Der kunne ikke laves tests til {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>{detail}</source>
+        <extracomment>generate/children.py</extracomment>
+        <translation>{detail}</translation>
+    </message>
+    <message>
+        <source>{path} is the module itself. Choose another file for its tests.</source>
+        <extracomment>generate/destination.py</extracomment>
+        <translation>{path} er selve modulet. Vælg en anden fil til dets tests.</translation>
+    </message>
+    <message>
+        <source>{path} exists already. Add --force to replace it, or choose another file with --output.</source>
+        <extracomment>generate/destination.py</extracomment>
+        <translation>{path} findes allerede. Tilføj --force for at erstatte den, eller vælg en anden fil med --output.</translation>
+    </message>
+    <message>
+        <source>it does not do the same from one run to the next</source>
+        <extracomment>generate/generator.py</extracomment>
+        <translation>den gør ikke det samme fra den ene kørsel til den næste</translation>
+    </message>
+    <message>
+        <source>It does not end.</source>
+        <extracomment>generate/generator.py</extracomment>
+        <translation>Den slutter ikke.</translation>
+    </message>
+    <message>
+        <source>Its top-level code does not end.</source>
+        <extracomment>generate/search/execution.py</extracomment>
+        <translation>Koden på yderste niveau slutter ikke.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
+        <extracomment>generate/search/execution.py</extracomment>
+        <translation>{path} kan ikke importeres på grund af linje {line}. {cause} Flyt kode, der kun skal køre som program, ind under `if __name__ == &quot;__main__&quot;:`.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be imported. {cause}</source>
+        <extracomment>generate/search/execution.py</extracomment>
+        <translation>{path} kan ikke importeres. {cause}</translation>
+    </message>
+    <message>
+        <source>{path} has no functions or classes to test.</source>
+        <extracomment>generate/targets.py</extracomment>
+        <translation>{path} har ingen funktioner eller klasser at teste.</translation>
+    </message>
+    <message>
+        <source>{path} has no function, class or method named {name}. It has: {names}.</source>
+        <extracomment>generate/targets.py</extracomment>
+        <translation>{path} har ingen funktion, klasse eller metode ved navn {name}. Den har: {names}.</translation>
+    </message>
+    <message>
+        <source>returns a {detail}, which cannot be written down</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>returnerer en {detail}, som ikke kan skrives ned</translation>
+    </message>
+    <message>
+        <source>needs a {detail}, and no way to prepare one was found</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>kræver en {detail}, og der blev ikke fundet en måde at lave en på</translation>
+    </message>
+    <message>
+        <source>there was no time left to try it</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>der var ikke tid til at prøve den</translation>
+    </message>
+    <message>
+        <source>it did not end on any input that was tried</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>den sluttede ikke på noget af det afprøvede input</translation>
+    </message>
+    <message>
+        <source>no input was found that it accepts ({detail})</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>der blev ikke fundet input, som den godtager ({detail})</translation>
+    </message>
+    <message>
+        <source>no way was found to build its arguments</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>der blev ikke fundet en måde at bygge dens argumenter på</translation>
+    </message>
+    <message>
+        <source>it sleeps for too long to be part of a test</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>den sover for længe til at indgå i en test</translation>
+    </message>
+    <message>
+        <source>Students will be able to read the reference solutions of {names}, because the tests need them.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>De studerende vil kunne læse referenceløsningerne til {names}, fordi testene skal bruge dem.</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand out. Choose a class, robot or exam set of your own.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Der er intet at dele ud. Vælg en af dine egne klasser, robotter eller eksamenssæt.</translation>
+    </message>
+    <message>
+        <source>A course needs a title of 1 to {limit} letters.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Et kursus skal have en titel på 1 til {limit} bogstaver.</translation>
+    </message>
+    <message>
+        <source>A course holds at most {files} files and {size} MB.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Et kursus rummer højst {files} filer og {size} MB.</translation>
+    </message>
+    <message>
+        <source>The course is empty.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Kurset er tomt.</translation>
+    </message>
+    <message>
+        <source>Classes and robots: {names}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Klasser og robotter: {names}</translation>
+    </message>
+    <message>
+        <source>Exam sets: {names}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Eksamenssæt: {names}</translation>
+    </message>
+    <message>
+        <source>A course cannot hold a file called {name}.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Et kursus kan ikke indeholde en fil, der hedder {name}.</translation>
+    </message>
+    <message>
+        <source>Two exam sets are called {name}. Rename one folder.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>To eksamenssæt hedder {name}. Omdøb den ene mappe.</translation>
+    </message>
+    <message>
+        <source>{path} is not a course file.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>{path} er ikke en kursusfil.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used. {cause}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>{path} kan ikke bruges. {cause}</translation>
+    </message>
+    <message>
+        <source>Two files or folders in the course are both called {name}.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>To filer eller mapper i kurset hedder begge {name}.</translation>
+    </message>
+    <message>
+        <source>There are two classes called {name}. The one in use is {path}.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Der er to klasser, der hedder {name}. Den, der bruges, er {path}.</translation>
+    </message>
+    <message>
+        <source>The course {title} was not added. {cause}</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Kurset {title} blev ikke tilføjet. {cause}</translation>
+    </message>
+    <message>
+        <source>The class {name} names a file outside its folder.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Klassen {name} nævner en fil uden for sin mappe.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Plads</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Studerende</translation>
+    </message>
+    <message>
+        <source>Robots beaten</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Robotter slået</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Ikke bekræftet</translation>
+    </message>
+    <message>
+        <source>{path} is not a folder. Choose the folder of exported profiles.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>{path} er ikke en mappe. Vælg mappen med eksporterede profiler.</translation>
+    </message>
+    <message>
+        <source>{path} holds no file that ends in {suffix}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>{path} indeholder ingen fil, der ender på {suffix}.</translation>
+    </message>
+    <message>
+        <source>Several copies of one profile are counted together: {files}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Flere kopier af samme profil tælles sammen: {files}.</translation>
+    </message>
+    <message>
+        <source>Another profile has the same name. This one is from {files}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>En anden profil har samme navn. Denne er fra {files}.</translation>
+    </message>
+    <message>
+        <source>Has the same matches as {names}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Har de samme kampe som {names}.</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Robotter</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Filer</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Noter</translation>
+    </message>
+    <message>
+        <source>{path} holds more than {limit} profiles.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>{path} indeholder mere end {limit} profiler.</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported profile, or is damaged: {cause}</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>{path} er ikke en eksporteret profil eller er beskadiget: {cause}</translation>
+    </message>
+    <message>
+        <source>This PC has a profile called {name} that has nothing in common with the file.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Denne pc har en profil, der hedder {name}, men som intet har til fælles med filen.</translation>
+    </message>
+    <message>
+        <source>The profile {name} already had everything in this file.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Profilen {name} havde allerede alt i denne fil.</translation>
+    </message>
+    <message>
+        <source>The profile {name} is imported. New entries: {count}.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Profilen {name} er importeret. Nye poster: {count}.</translation>
+    </message>
+    <message>
+        <source>Older versions of your drafts are kept in {folder}.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Ældre udgaver af dine kladder er gemt i {folder}.</translation>
+    </message>
+    <message>
+        <source>The tests cover {covered} instructions, and the robot {target}.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>Testene dækker {covered} instruktioner og robotten {target}.</translation>
+    </message>
+    <message>
+        <source>This PC does not have that robot.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>Denne pc har ikke den robot.</translation>
+    </message>
+    <message>
+        <source>The tests are a copy of a robot&apos;s.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>Testene er en kopi af en robots.</translation>
+    </message>
+    <message>
+        <source>The tests took more than {seconds} s.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>Testene tog mere end {seconds} s.</translation>
     </message>
     <message>
         <source>{path} is longer than the limit of {limit} lines.</source>
         <extracomment>measure/instrument.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er længere end grænsen på {limit} linjer.</translation>
     </message>
     <message>
         <source>{path} is nested too deeply to be measured.</source>
         <extracomment>measure/instrument.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er indlejret for dybt til at kunne måles.</translation>
     </message>
     <message>
         <source>Instructions</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Instruktioner</translation>
     </message>
     <message>
         <source>How many of the statements and expressions inside functions your passing tests ran.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange af sætningerne og udtrykkene i funktionerne dine beståede tests kørte.</translation>
     </message>
     <message>
         <source>Lines</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linjer</translation>
     </message>
     <message>
         <source>How many lines ran at least in part, as coverage.py counts them.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange linjer der blev kørt helt eller delvist, talt som i coverage.py.</translation>
     </message>
     <message>
         <source>Branches</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grene</translation>
     </message>
     <message>
         <source>How many ways the code went: each condition true and false, each loop entered and finished.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange veje koden gik: hver betingelse sand og falsk, hver løkke påbegyndt og afsluttet.</translation>
     </message>
     <message>
         <source>Methods</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metoder</translation>
     </message>
     <message>
         <source>How many functions and methods were entered.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange funktioner og metoder der blev kaldt.</translation>
     </message>
     <message>
         <source>Methods that returned</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuldførte metoder</translation>
     </message>
     <message>
         <source>How many public functions a test called itself and saw return without an exception.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange offentlige funktioner en test selv kaldte og så returnere uden en undtagelse.</translation>
     </message>
     <message>
         <source>Direct branches</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Direkte grene</translation>
     </message>
     <message>
         <source>How many branches of public functions were taken when a test called that very function.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange grene i offentlige funktioner der blev taget, når en test kaldte netop den funktion.</translation>
     </message>
     <message>
         <source>Outputs</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Output</translation>
     </message>
     <message>
         <source>How many kinds of result came back: true and false, negative, zero and positive, empty or not.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange slags resultater der kom tilbage: sand og falsk, negativ, nul og positiv, tom eller ej.</translation>
     </message>
     <message>
         <source>Exceptions</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Undtagelser</translation>
     </message>
     <message>
         <source>How many different exceptions reached your tests, counted for each public function.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange forskellige undtagelser der nåede dine tests, talt for hver offentlig funktion.</translation>
     </message>
     <message>
         <source>Weak mutation</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Svag mutation</translation>
     </message>
     <message>
         <source>How many small changes to the code, such as &lt; to &lt;=, would alter a value in one of your tests.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange små ændringer i koden, fx &lt; til &lt;=, der ville ændre en værdi i en af dine tests.</translation>
     </message>
     <message>
         <source>Strong mutation</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stærk mutation</translation>
     </message>
     <message>
         <source>How many small bugs, put into the code one at a time, make one of your tests fail.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor mange små fejl, lagt ind i koden én ad gangen, der får en af dine tests til at fejle.</translation>
+    </message>
+    <message>
+        <source>No mutants could be made of {path}. {cause}</source>
+        <extracomment>measure/mutants.py</extracomment>
+        <translation>Der kunne ikke laves mutanter af {path}. {cause}</translation>
     </message>
     <message>
         <source>`{code}` never ran</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` blev aldrig kørt</translation>
     </message>
     <message>
         <source>`{code}` was never true</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` var aldrig sand</translation>
     </message>
     <message>
         <source>`{code}` was never false</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` var aldrig falsk</translation>
     </message>
     <message>
         <source>the loop over `{code}` was never entered</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>løkken over `{code}` blev aldrig påbegyndt</translation>
     </message>
     <message>
         <source>the loop over `{code}` never ran to its end</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>løkken over `{code}` kørte aldrig til ende</translation>
     </message>
     <message>
         <source>`case {code}` never matched</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`case {code}` matchede aldrig</translation>
     </message>
     <message>
         <source>`case {code}` never failed to match</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`case {code}` matchede hver gang</translation>
+    </message>
+    <message>
+        <source>It never ends, or takes far too long.</source>
+        <extracomment>properties/check_job.py</extracomment>
+        <translation>Den slutter aldrig eller tager alt for lang tid.</translation>
+    </message>
+    <message>
+        <source>Your file of laws</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>Din fil med love</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: {cause}</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>{name}, linje {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} could not be loaded: {cause}</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>{name} kunne ikke indlæses: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} has no laws. A law is a function whose name starts with test_.</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>{name} har ingen love. En lov er en funktion, hvis navn begynder med test_.</translation>
+    </message>
+    <message>
+        <source>The two files could not be loaded. {cause}</source>
+        <extracomment>properties/comparing.py</extracomment>
+        <translation>De to filer kunne ikke indlæses. {cause}</translation>
+    </message>
+    <message>
+        <source>{name} could not be run. {cause}</source>
+        <extracomment>properties/comparing.py</extracomment>
+        <translation>{name} kunne ikke køres. {cause}</translation>
+    </message>
+    <message>
+        <source>Sorting: in order, with the same elements</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Sortering: i orden, med samme elementer</translation>
+    </message>
+    <message>
+        <source>Sorted and without duplicates</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Sorteret og uden dubletter</translation>
+    </message>
+    <message>
+        <source>Decoding what was encoded</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Afkodning af det indkodede</translation>
+    </message>
+    <message>
+        <source>Shrinking: a sort with a bug</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Reduktion: en sortering med en fejl</translation>
+    </message>
+    <message>
+        <source>A round trip with a bug</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Tur-retur med en fejl</translation>
+    </message>
+    <message>
+        <source>A class: pop undoes push</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>En klasse: pop ophæver push</translation>
+    </message>
+    <message>
+        <source>{path} defines no function named {name}. It has: {names}.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>{path} definerer ingen funktion ved navn {name}. Den har: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} is not a function.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>{name} er ikke en funktion.</translation>
+    </message>
+    <message>
+        <source>{right} cannot be called as {left} is: {cause}.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>{right} kan ikke kaldes på samme måde som {left}: {cause}.</translation>
+    </message>
+    <message>
+        <source>A method can be compared only with a method of the same name.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>En metode kan kun sammenlignes med en metode af samme navn.</translation>
+    </message>
+    <message>
+        <source>it waits, or takes too long</source>
+        <extracomment>properties/laws/bench.py</extracomment>
+        <translation>den venter eller tager for lang tid</translation>
+    </message>
+    <message>
+        <source>The result of {f} is in ascending order.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} er i stigende orden.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is in descending order.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} er i faldende orden.</translation>
+    </message>
+    <message>
+        <source>{f} gives the elements that it was given, each as many times.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} giver de elementer, den fik, hvert lige så mange gange.</translation>
+    </message>
+    <message>
+        <source>The result of {f} has no duplicates.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} har ingen dubletter.</translation>
+    </message>
+    <message>
+        <source>{f} loses no value, and adds none.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} mister ingen værdier og tilføjer ingen.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same as {call}.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} giver det samme som {call}.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the same as applying it once.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>At anvende {f} to gange giver det samme som én gang.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the original back.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>At anvende {f} to gange giver originalen tilbage.</translation>
+    </message>
+    <message>
+        <source>The order of the arguments of {f} does not matter.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Rækkefølgen af argumenterne til {f} er ligegyldig.</translation>
+    </message>
+    <message>
+        <source>It does not matter how calls of {f} are grouped.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Det er ligegyldigt, hvordan kald af {f} grupperes.</translation>
+    </message>
+    <message>
+        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{unit} er neutralt element for {f}: det lader det andet argument være uændret.</translation>
+    </message>
+    <message>
+        <source>The result of {f} lies between {low} and {high}.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} ligger mellem {low} og {high}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is never negative.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} er aldrig negativt.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} smaller.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Et større argument gør aldrig resultatet af {f} mindre.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} larger.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Et større argument gør aldrig resultatet af {f} større.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is as long as its argument.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} er lige så langt som argumentet.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is no longer than its argument.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} er ikke længere end argumentet.</translation>
+    </message>
+    <message>
+        <source>{f} does not change its arguments.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} ændrer ikke sine argumenter.</translation>
+    </message>
+    <message>
+        <source>{f} raises nothing but {errors}.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} kaster ikke andet end {errors}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} has the type of its argument.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Resultatet af {f} har samme type som argumentet.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {b} undoes {a}.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} gælder: {b} ophæver {a}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} is at most {b}.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} er {a} højst {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} is not negative.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} er {a} ikke negativ.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} equals {b}.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} er {a} lig med {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} is in ascending order.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} er {a} i stigende orden.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} has no duplicates.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} har {a} ingen dubletter.</translation>
+    </message>
+    <message>
+        <source>{g} gives back what {f} was given.</source>
+        <extracomment>properties/laws/pairs.py</extracomment>
+        <translation>{g} giver det tilbage, som {f} fik.</translation>
+    </message>
+    <message>
+        <source>{f} and {g} always give the same.</source>
+        <extracomment>properties/laws/pairs.py</extracomment>
+        <translation>{f} og {g} giver altid det samme.</translation>
+    </message>
+    <message>
+        <source>no input was found that it accepts</source>
+        <extracomment>properties/laws/study.py</extracomment>
+        <translation>der blev ikke fundet input, som den godtager</translation>
+    </message>
+    <message>
+        <source>Hypothesis cannot make its arguments</source>
+        <extracomment>properties/laws/study.py</extracomment>
+        <translation>Hypothesis kan ikke lave dens argumenter</translation>
+    </message>
+    <message>
+        <source>it uses files, programs, the keyboard or the clock, so random input is not safe</source>
+        <extracomment>properties/laws/study.py</extracomment>
+        <translation>den bruger filer, programmer, tastaturet eller uret, så tilfældigt input er ikke sikkert</translation>
+    </message>
+    <message>
+        <source>A law is true for every input. Change this one to suit your module.</source>
+        <extracomment>properties/starter.py</extracomment>
+        <translation>En lov gælder for alle input. Tilpas denne til dit modul.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>holder</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>fejler</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>sprunget over</translation>
+    </message>
+    <message>
+        <source>Laws that hold: {holding}. Laws that fail: {failing}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Love, der holder: {holding}. Love, der fejler: {failing}.</translation>
+    </message>
+    <message>
+        <source>No difference in {count} trials. That is evidence, not proof.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Ingen forskel i {count} forsøg. Det er et indicium, ikke et bevis.</translation>
+    </message>
+    <message>
+        <source>It fails for {input}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Den fejler for {input}</translation>
+    </message>
+    <message>
+        <source>It failed without a counterexample.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Den fejlede uden et modeksempel.</translation>
+    </message>
+    <message>
+        <source>It was not run.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Den blev ikke kørt.</translation>
+    </message>
+    <message>
+        <source>It passed, as a plain test without @given.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Den bestod som en almindelig test uden @given.</translation>
+    </message>
+    <message>
+        <source>No counterexample in {count} examples.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Intet modeksempel i {count} eksempler.</translation>
+    </message>
+    <message>
+        <source>Left out {name}: {reason}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>{name} er udeladt: {reason}</translation>
+    </message>
+    <message>
+        <source>The two functions differ. This is the smallest input found in {count} trials.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>De to funktioner er forskellige. Dette er det mindste input, der blev fundet i {count} forsøg.</translation>
+    </message>
+    <message>
+        <source>No difference in {count} trials, but the reference returned in none of them. Type annotations or an example in its docstring would show what it takes.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Ingen forskel i {count} forsøg, men referencen returnerede ikke i nogen af dem. Typeangivelser eller et eksempel i dens docstring ville vise, hvad den tager imod.</translation>
+    </message>
+    <message>
+        <source>Probable bug: this is promised, but fails for {input}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Sandsynlig fejl: dette er lovet, men fejler for {input}</translation>
+    </message>
+    <message>
+        <source>Inputs outside its domain: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Input uden for dens domæne: {count}.</translation>
+    </message>
+    <message>
+        <source>Mutants killed: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Dræbte mutanter: {count}.</translation>
+    </message>
+    <message>
+        <source>No law was found. You can still write your own.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Der blev ikke fundet nogen lov. Du kan stadig skrive dine egne.</translation>
+    </message>
+    <message>
+        <source>Functions and classes that there was no time for: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Funktioner og klasser, der ikke var tid til: {count}.</translation>
     </message>
     <message>
         <source>It was stopped after {seconds} s. Is there a loop that never ends?</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den blev stoppet efter {seconds} s. Er der en løkke, som aldrig slutter?</translation>
     </message>
     <message>
         <source>It used more than {memory} MB of memory.</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den brugte mere end {memory} MB hukommelse.</translation>
     </message>
     <message>
         <source>It printed more than {output} kB and was stopped.</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den udskrev mere end {output} kB og blev stoppet.</translation>
     </message>
     <message>
         <source>It ended the whole Python process (exit status {detail}).</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den afsluttede hele Python-processen (afslutningskode {detail}).</translation>
     </message>
     <message>
         <source>It crashed Python ({detail}).</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den fik Python til at gå ned ({detail}).</translation>
     </message>
     <message>
         <source>It called input(), but nobody can type while it runs. Pass the value as an argument.</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den kaldte input(), men ingen kan taste, mens den kører. Giv værdien som argument.</translation>
     </message>
     <message>
         <source>It tried to write outside its own folder: {target}</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den prøvede at skrive uden for sin egen mappe: {target}</translation>
     </message>
     <message>
         <source>It tried to read a file that is closed to it: {target}</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den prøvede at læse en fil, den ikke har adgang til: {target}</translation>
     </message>
     <message>
         <source>It tried to open a socket, and the network is closed to it.</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den prøvede at åbne en socket, men har ikke adgang til netværket.</translation>
     </message>
     <message>
         <source>It tried to start another program, which is not allowed.</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den prøvede at starte et andet program, hvilket ikke er tilladt.</translation>
     </message>
     <message>
         <source>It tried to use a part of the system that is closed to it: {target}</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den prøvede at bruge en del af systemet, den ikke har adgang til: {target}</translation>
     </message>
     <message>
         <source>The sandbox could not start: {cause}</source>
         <extracomment>sandbox/pool.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sandkassen kunne ikke starte: {cause}</translation>
+    </message>
+    <message>
+        <source>Query A</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Forespørgsel A</translation>
+    </message>
+    <message>
+        <source>Query B</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Forespørgsel B</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Skema</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>{name}: {cause}</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of {limit} characters.</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Teksten er længere end grænsen på {limit} tegn.</translation>
+    </message>
+    <message>
+        <source>IN and ANY: the same condition?</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>IN og ANY: samme betingelse?</translation>
+    </message>
+    <message>
+        <source>NOT IN and NOT EXISTS</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>NOT IN og NOT EXISTS</translation>
+    </message>
+    <message>
+        <source>Counting after a LEFT JOIN</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>Optælling efter et LEFT JOIN</translation>
+    </message>
+    <message>
+        <source>Who earns most?</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>Hvem tjener mest?</translation>
+    </message>
+    <message>
+        <source>It is not clear which table the condition is about. Write a whole SELECT query.</source>
+        <extracomment>sql/inference.py</extracomment>
+        <translation>Det er uklart, hvilken tabel betingelsen handler om. Skriv en hel SELECT-forespørgsel.</translation>
+    </message>
+    <message>
+        <source>It cannot be inferred. Give the CREATE TABLE statements.</source>
+        <extracomment>sql/inference.py</extracomment>
+        <translation>Det kan ikke udledes. Skriv CREATE TABLE-sætningerne.</translation>
+    </message>
+    <message>
+        <source>It cannot be run: {cause}</source>
+        <extracomment>sql/pair.py</extracomment>
+        <translation>Den kan ikke køres: {cause}</translation>
+    </message>
+    <message>
+        <source>The tables cannot be created: {cause}</source>
+        <extracomment>sql/pair.py</extracomment>
+        <translation>Tabellerne kan ikke oprettes: {cause}</translation>
+    </message>
+    <message>
+        <source>This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}</source>
+        <extracomment>sql/pair.py</extracomment>
+        <translation>Dette er ukendt her eller kan ikke køres præcis som i PostgreSQL: {cause}</translation>
+    </message>
+    <message>
+        <source>The SQL cannot be understood near “{word}”.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>SQL-koden kan ikke forstås ved “{word}”.</translation>
+    </message>
+    <message>
+        <source>There are several statements. Keep one query.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Der er flere sætninger. Behold én forespørgsel.</translation>
+    </message>
+    <message>
+        <source>It is empty. Write a SELECT query or a WHERE condition.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Den er tom. Skriv en SELECT-forespørgsel eller en WHERE-betingelse.</translation>
+    </message>
+    <message>
+        <source>Only a SELECT query or a WHERE condition can be compared.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Kun en SELECT-forespørgsel eller en WHERE-betingelse kan sammenlignes.</translation>
+    </message>
+    <message>
+        <source>A quotation mark or a comment is opened and never closed.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Et anførselstegn eller en kommentar åbnes, men lukkes aldrig.</translation>
+    </message>
+    <message>
+        <source>The schema has no table {table}. Its tables are: {tables}.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Skemaet har ingen tabel {table}. Tabellerne er: {tables}.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be generated for “{sql}”.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Der kan ikke genereres tabeller til “{sql}”.</translation>
+    </message>
+    <message>
+        <source>There is no CREATE TABLE statement.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Der er ingen CREATE TABLE-sætning.</translation>
+    </message>
+    <message>
+        <source>Table {table} has no column {column}.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Tabellen {table} har ingen kolonne {column}.</translation>
+    </message>
+    <message>
+        <source>A foreign key of {table} does not match a key of {parent}.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>En fremmednøgle i {table} passer ikke til en nøgle i {parent}.</translation>
+    </message>
+    <message>
+        <source>WITH hides the table {table}, which a view reads. Choose another name.</source>
+        <extracomment>sql/views.py</extracomment>
+        <translation>WITH skjuler tabellen {table}, som et view læser. Vælg et andet navn.</translation>
+    </message>
+    <message>
+        <source>{name} is a table, not a column. Name one of its columns.</source>
+        <extracomment>sql/vouching.py</extracomment>
+        <translation>{name} er en tabel, ikke en kolonne. Angiv en af dens kolonner.</translation>
+    </message>
+    <message>
+        <source>The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. Make it TEXT in the schema, or choose SQLite&apos;s dialect.</source>
+        <extracomment>sql/vouching.py</extracomment>
+        <translation>Kolonnen {column} indeholder tal, så PostgreSQL kan ikke sammenligne den med {word}. Gør den til TEXT i skemaet, eller vælg SQLites dialekt.</translation>
+    </message>
+    <message>
+        <source>The queries differ. {rows} rows are enough to show it.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forespørgslerne er forskellige. {rows} rækker er nok til at vise det.</translation>
+    </message>
+    <message>
+        <source>No difference in {trials} trials.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Ingen forskel i {trials} forsøg.</translation>
+    </message>
+    <message>
+        <source>The queries give the same rows in a different order.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forespørgslerne giver de samme rækker i forskellig rækkefølge.</translation>
+    </message>
+    <message>
+        <source>The queries differ even with no rows at all.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forespørgslerne er forskellige, selv helt uden rækker.</translation>
+    </message>
+    <message>
+        <source>The queries differ. One row is enough to show it.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forespørgslerne er forskellige. Én række er nok til at vise det.</translation>
+    </message>
+    <message>
+        <source>That is evidence, not proof: other data could still tell them apart.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Det er et indicium, ikke et bevis: andre data kan stadig vise en forskel.</translation>
+    </message>
+    <message>
+        <source>No difference in 1 trial.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Ingen forskel i 1 forsøg.</translation>
+    </message>
+    <message>
+        <source>Neither query ever returned a row. Check that their conditions can be met.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Ingen af forespørgslerne gav nogensinde en række. Tjek, at deres betingelser kan opfyldes.</translation>
+    </message>
+    <message>
+        <source>Only one query has ORDER BY, so the order of the rows was not compared.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Kun den ene forespørgsel har ORDER BY, så rækkefølgen blev ikke sammenlignet.</translation>
+    </message>
+    <message>
+        <source>Some results depended on how the database breaks ties. They were not counted.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Nogle resultater afhang af, hvordan databasen ordner rækker, der står lige. De blev ikke talt med.</translation>
+    </message>
+    <message>
+        <source>Trials that ended in an error were left out. Query {cause}</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forsøg, der endte med en fejl, blev udeladt. Forespørgsel {cause}</translation>
+    </message>
+    <message>
+        <source>The SQL is nested too deeply. Remove some levels of brackets.</source>
+        <extracomment>sql/worker.py</extracomment>
+        <translation>SQL-koden er indlejret for dybt. Fjern nogle lag af parenteser.</translation>
     </message>
     <message>
         <source>{path} is damaged, and has been left as it was. Put back a copy of it, or move it away to start afresh.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er beskadiget og er ikke blevet rørt. Læg en kopi tilbage, eller flyt den væk for at begynde forfra.</translation>
     </message>
     <message>
         <source>{path} was written by a newer Collaudo, and has been left as it was. Update Collaudo to open it.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er skrevet af en nyere Collaudo og er ikke blevet rørt. Opdater Collaudo for at åbne den.</translation>
     </message>
     <message>
         <source>{path} is locked by another program. Close that program and try again.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er låst af et andet program. Luk det program, og prøv igen.</translation>
     </message>
     <message>
         <source>{path} cannot be saved: the disk is full or cannot be reached. Free some space and try again.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} kan ikke gemmes: disken er fuld eller kan ikke nås. Frigør plads, og prøv igen.</translation>
     </message>
     <message>
         <source>{path} cannot be opened for saving. Check that you may write in its folder.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} kan ikke åbnes til skrivning. Tjek, at du må skrive i mappen.</translation>
+    </message>
+    <message>
+        <source>A name or a text that is not valid Unicode cannot be saved in {path}.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Et navn eller en tekst, der ikke er gyldig Unicode, kan ikke gemmes i {path}.</translation>
     </message>
     <message>
         <source>A profile needs a name of 1 to {limit} letters.</source>
         <extracomment>store/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En profil skal have et navn på 1 til {limit} bogstaver.</translation>
     </message>
     <message>
         <source>This profile was exported by a newer Collaudo. Update Collaudo first.</source>
         <extracomment>store/store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Denne profil er eksporteret af en nyere Collaudo. Opdater først Collaudo.</translation>
+    </message>
+    <message>
+        <source>Replace your draft with the stub? What you have written is lost.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Vil du erstatte din kladde med skabelonen? Det, du har skrevet, går tabt.</translation>
+    </message>
+    <message>
+        <source>{file} has changes that are not saved.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} har ændringer, der ikke er gemt.</translation>
+    </message>
+    <message>
+        <source>{file} was saved by another editor too. Which version counts?</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} er også gemt af en anden editor. Hvilken udgave gælder?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Erstat</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Gem</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Kassér</translation>
+    </message>
+    <message>
+        <source>The one here</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Den her</translation>
+    </message>
+    <message>
+        <source>The other editor&apos;s</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Den anden editors</translation>
+    </message>
+    <message>
+        <source>{cause} Go on, and lose the draft?</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{cause} Vil du fortsætte og miste kladden?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Fortsæt</translation>
+    </message>
+    <message>
+        <source>{file} was saved by another editor too.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} er også gemt af en anden editor.</translation>
+    </message>
+    <message>
+        <source>Each run adds a point here.</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Hver kørsel føjer et punkt til her.</translation>
+    </message>
+    <message>
+        <source>Score at each attempt</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Point ved hvert forsøg</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Forsøg</translation>
+    </message>
+    <message>
+        <source>No attempts yet.</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Ingen forsøg endnu.</translation>
+    </message>
+    <message>
+        <source>Double-click an attempt to read its report.</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Dobbeltklik på et forsøg for at læse rapporten.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Hvornår</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Line {line} of your answer</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Linje {line} i din besvarelse</translation>
+    </message>
+    <message>
+        <source>Counterexamples</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Modeksempler</translation>
+    </message>
+    <message>
+        <source>{name} passes every case.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} består alle tilfælde.</translation>
+    </message>
+    <message>
+        <source>{name} is missing, or is still its stub.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} mangler eller er stadig kun skabelonen.</translation>
+    </message>
+    <message>
+        <source>{name} does not have the type that the exam asks for.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} har ikke den type, opgaven beder om.</translation>
+    </message>
+    <message>
+        <source>{name} fails {failed} of {total} cases.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} fejler i {failed} af {total} tilfælde.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Dit resultat</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Forventet</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>eller</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Holdets besvarelser</translation>
+    </message>
+    <message>
+        <source>Where the marks go</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Hvor pointene gemmes</translation>
+    </message>
+    <message>
+        <source>Semicolons in grades.csv</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Semikolon i grades.csv</translation>
+    </message>
+    <message>
+        <source>For an Excel that writes decimals with a comma</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Til et Excel, der skriver decimaler med komma</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Bedøm</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Vis mappen</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a zip of answers, also as Moodle or Canvas gives it, and press Grade.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Vælg en mappe eller zip-fil med besvarelser, gerne direkte fra Moodle eller Canvas, og tryk på Bedøm.</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Pointfordeling</translation>
+    </message>
+    <message>
+        <source>How many students reach each share of the marks.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Hvor mange studerende der når hver andel af pointene.</translation>
+    </message>
+    <message>
+        <source>Most often failed</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Hyppigste fejl</translation>
+    </message>
+    <message>
+        <source>The cases that most students fail.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>De tilfælde, flest studerende fejler.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s report</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Den studerendes rapport</translation>
+    </message>
+    <message>
+        <source>Failed cases or report</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Fejlede tilfælde eller rapport</translation>
+    </message>
+    <message>
+        <source>Spread of scores, in percent</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Pointfordeling i procent</translation>
+    </message>
+    <message>
+        <source>Preparing the cases…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Forbereder tilfældene…</translation>
+    </message>
+    <message>
+        <source>{done} of {total} students</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>{done} af {total} studerende</translation>
+    </message>
+    <message>
+        <source>Mistakes in the set, counted against nobody: {count}. {first}</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Fejl i sættet, som ikke tæller imod nogen: {count}. {first}</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>For sent</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Bemærkning</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Studerende</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Line of the set</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Linje i sættet</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Besvarelser</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Gem i</translation>
+    </message>
+    <message>
+        <source>Grading is not finished. Stop it?</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Bedømmelsen er ikke færdig. Vil du stoppe den?</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Stopped after {done} of {total} students</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Stoppet efter {done} af {total} studerende</translation>
+    </message>
+    <message>
+        <source>Students: {count}. Mean score: {mean}</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Studerende: {count}. Gennemsnit: {mean}</translation>
+    </message>
+    <message>
+        <source>Generated cases</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Genererede tilfælde</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Din besvarelse</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Kør</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Spring over</translation>
+    </message>
+    <message>
+        <source>Start from the stub</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Start fra skabelonen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Gem som…</translation>
+    </message>
+    <message>
+        <source>Details, report or progress</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Detaljer, rapport eller fremskridt</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text}. This costs no marks.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Linje {line}: {text}. Det koster ingen point.</translation>
+    </message>
+    <message>
+        <source>Score: {score} of {max}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Point: {score} af {max}</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Ikke kørt endnu</translation>
+    </message>
+    <message>
+        <source>Write the functions on the left, and press F5 to try them.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Skriv funktionerne til venstre, og tryk på F5 for at afprøve dem.</translation>
+    </message>
+    <message>
+        <source>It is run each time another editor saves it.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Den køres, hver gang en anden editor gemmer den.</translation>
+    </message>
+    <message>
+        <source>It is saved as you type.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Den gemmes, mens du skriver.</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s time is up. Your answer is tried as it stands.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Eksamenstiden er gået. Din besvarelse afprøves, som den er.</translation>
+    </message>
+    <message>
+        <source>Try the answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Afprøv besvarelsen</translation>
+    </message>
+    <message>
+        <source>Give up the running case</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Opgiv det tilfælde, der kører</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Detaljer</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Fremskridt</translation>
+    </message>
+    <message>
+        <source>Open an answer…</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Åbn en besvarelse…</translation>
+    </message>
+    <message>
+        <source>A mistake in the set, not in your answer: {text}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>En fejl i sættet, ikke i din besvarelse: {text}</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Din kladde</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Tilbage til kladden</translation>
+    </message>
+    <message>
+        <source>Open an answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Åbn en besvarelse</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Stoppet</translation>
+    </message>
+    <message>
+        <source>Every case passes.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Alle tilfælde består.</translation>
+    </message>
+    <message>
+        <source>Go on with a function that is not written.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Fortsæt med en funktion, der ikke er skrevet.</translation>
+    </message>
+    <message>
+        <source>Task {name}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Opgave {name}</translation>
+    </message>
+    <message>
+        <source>Save the answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Gem besvarelsen</translation>
+    </message>
+    <message>
+        <source>Exam set</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Eksamenssæt</translation>
+    </message>
+    <message>
+        <source>Practise or grade</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Øv dig eller bedøm</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Øv dig</translation>
+    </message>
+    <message>
+        <source>Grade a class</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Bedøm et hold</translation>
+    </message>
+    <message>
+        <source>Another set…</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Et andet sæt…</translation>
+    </message>
+    <message>
+        <source>Choose a set</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Vælg et sæt</translation>
+    </message>
+    <message>
+        <source>A folder with test.dsl or test.sml</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>En mappe med test.dsl eller test.sml</translation>
+    </message>
+    <message>
+        <source>Exam timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Eksamensur</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Intet ur</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Tiden er gået</translation>
+    </message>
+    <message>
+        <source>{minutes} minutes</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>{minutes} minutter</translation>
+    </message>
+    <message>
+        <source>Tasks and functions</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Opgaver og funktioner</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Kører…</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>✓ {passed} of {total} pass</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✓ {passed} af {total} består</translation>
+    </message>
+    <message>
+        <source>✗ {passed} of {total} pass</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✗ {passed} af {total} består</translation>
+    </message>
+    <message>
+        <source>✗ Wrong type</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✗ Forkert type</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Ikke fundet</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Ikke skrevet</translation>
     </message>
     <message>
         <source>Error log</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejllog</translation>
     </message>
     <message>
         <source>Copy</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kopiér</translation>
     </message>
     <message>
         <source>Something went wrong, and your work could not be saved. Copy it to a safe place.</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noget gik galt, og dit arbejde kunne ikke gemmes. Kopiér det til et sikkert sted.</translation>
     </message>
     <message>
         <source>Something went wrong. Your work is saved, and the details are under Help, Error log.</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noget gik galt. Dit arbejde er gemt, og detaljerne står under Hjælp, Fejllog.</translation>
     </message>
     <message>
         <source>No error has been logged.</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der er ikke logget nogen fejl.</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luk</translation>
+    </message>
+    <message>
+        <source>Collaudo keeps a copy of the file and of the files that it imports, and writes tests for it that become its robots. This takes about ten seconds.</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Collaudo gemmer en kopi af filen og af de filer, den importerer, og skriver tests, som bliver dens robotter. Det tager cirka ti sekunder.</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Tilføj en klasse</translation>
+    </message>
+    <message>
+        <source>Python file</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Python-fil</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Python-filer (*.py)</translation>
+    </message>
+    <message>
+        <source>Let Collaudo judge</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Lad Collaudo vurdere</translation>
+    </message>
+    <message>
+        <source>Add and build robots</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Tilføj og byg robotter</translation>
+    </message>
+    <message>
+        <source>Building robots…</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Bygger robotter…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Sværhed</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Beskrivelse</translation>
+    </message>
+    <message>
+        <source>Taken from its docstring</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Tages fra dens docstring</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Erstat den</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Vælg et andet navn</translation>
+    </message>
+    <message>
+        <source>How long to search</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Søgetid</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Generér</translation>
+    </message>
+    <message>
+        <source>Coverage over time</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Dækning over tid</translation>
+    </message>
+    <message>
+        <source>The module</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Modulet</translation>
+    </message>
+    <message>
+        <source>Let Collaudo write tests</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Lad Collaudo skrive tests</translation>
+    </message>
+    <message>
+        <source>Collaudo tries the functions of a Python file on many inputs, and keeps the best as tests.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Collaudo prøver funktionerne i en Python-fil med mange input og beholder de bedste som tests.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Ingen</translation>
+    </message>
+    <message>
+        <source>What to test</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Hvad skal testes</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Dækning</translation>
+    </message>
+    <message>
+        <source>The Generator cannot use this file now</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Generatoren kan ikke bruge denne fil nu</translation>
+    </message>
+    <message>
+        <source>No tests yet</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Ingen tests endnu</translation>
+    </message>
+    <message>
+        <source>Tick what to test, and press Generate.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Markér, hvad der skal testes, og tryk på Generér.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Søger…</translation>
+    </message>
+    <message>
+        <source>Stop keeps the tests found so far.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Stop beholder de tests, der er fundet indtil nu.</translation>
+    </message>
+    <message>
+        <source>Inputs tried: {count}</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Afprøvede input: {count}</translation>
+    </message>
+    <message>
+        <source>Search for {seconds} s</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Søg i {seconds} s</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Intet endnu</translation>
+    </message>
+    <message>
+        <source>Open a Python file…</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Åbn en Python-fil…</translation>
+    </message>
+    <message>
+        <source>Tick all that is public</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Markér alt, der er offentligt</translation>
+    </message>
+    <message>
+        <source>Untick everything</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Fjern alle markeringer</translation>
+    </message>
+    <message>
+        <source>{path} has no function or class to test.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>{path} har ingen funktion eller klasse at teste.</translation>
+    </message>
+    <message>
+        <source>No test could be written</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Der kunne ikke skrives nogen test</translation>
+    </message>
+    <message>
+        <source>{path} already exists. Replace it with these tests?</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>{path} findes allerede. Vil du erstatte den med disse tests?</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Generated tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Genererede tests</translation>
+    </message>
+    <message>
+        <source>Possible bugs, and what was skipped</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Mulige fejl, og hvad der blev sprunget over</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Værd at se på</translation>
+    </message>
+    <message>
+        <source>The tests are on the clipboard.</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Testene ligger i udklipsholderen.</translation>
+    </message>
+    <message>
+        <source>Copy all the tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Kopiér alle testene</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Hvad</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Hvorfor</translation>
+    </message>
+    <message>
+        <source>Tests: {count}</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Tests: {count}</translation>
+    </message>
+    <message>
+        <source>Tick other functions, or search for longer.</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Markér andre funktioner, eller søg i længere tid.</translation>
+    </message>
+    <message>
+        <source>Save the tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Gem testene</translation>
+    </message>
+    <message>
+        <source>Save as {path} (Ctrl+S)</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Gem som {path} (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Possible bug</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Mulig fejl</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Sprunget over</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Gemt som {path}</translation>
     </message>
     <message>
         <source>Find</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Søg</translation>
     </message>
     <message>
         <source>Find next</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Find næste</translation>
     </message>
     <message>
         <source>Larger text</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Større tekst</translation>
     </message>
     <message>
         <source>Smaller text</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mindre tekst</translation>
     </message>
     <message>
         <source>Normal size</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normal størrelse</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortryd</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gentag</translation>
     </message>
     <message>
         <source>Cut</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klip</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sæt ind</translation>
     </message>
     <message>
         <source>covered</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>dækket</translation>
     </message>
     <message>
         <source>Everything on the line ran.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alt på linjen blev kørt.</translation>
     </message>
     <message>
         <source>partly</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>delvist</translation>
     </message>
     <message>
         <source>Only part of the line ran.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kun en del af linjen blev kørt.</translation>
     </message>
     <message>
         <source>missed</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ikke nået</translation>
     </message>
     <message>
         <source>Nothing on the line ran.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet på linjen blev kørt.</translation>
     </message>
     <message>
         <source>Line: {lines} · Number: {numbers}</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linje: {lines} · Nummer: {numbers}</translation>
     </message>
     <message>
         <source>Coverage, line by line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dækning linje for linje</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der er ikke målt noget endnu.</translation>
     </message>
     <message>
         <source>List</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Show what the colours say as a list</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vis det, farverne siger, som en liste</translation>
     </message>
     <message>
-        <source>Coverage</source>
+        <source>Number: {numbers}</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nummer: {numbers}</translation>
     </message>
     <message>
         <source>Line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linje</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kode</translation>
     </message>
     <message>
         <source>Note</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Yes</source>
         <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
         <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <extracomment>ui/kit/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nej</translation>
     </message>
     <message>
         <source>Comment out or in</source>
         <extracomment>ui/kit/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommentér ud eller ind</translation>
     </message>
     <message>
         <source>Complete the word</source>
         <extracomment>ui/kit/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuldfør ordet</translation>
     </message>
     <message>
         <source>Choose one, or drop it here</source>
         <extracomment>ui/kit/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vælg, eller træk hertil</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1191,17 +3436,17 @@
     <message>
         <source>Folder…</source>
         <extracomment>ui/kit/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mappe…</translation>
     </message>
     <message>
         <source>Replace with</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erstat med</translation>
     </message>
     <message>
         <source>Match capital letters</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forskel på store og små bogstaver</translation>
     </message>
     <message>
         <source>Replaced: {count}</source>
@@ -1211,52 +3456,287 @@
     <message>
         <source>Find previous</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Find forrige</translation>
     </message>
     <message>
         <source>Replace all</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erstat alle</translation>
     </message>
     <message>
         <source>Python cannot read this line: {cause}</source>
         <extracomment>ui/kit/syntax.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Python kan ikke læse denne linje: {cause}</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <extracomment>ui/kit/task.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Tick what your students should get. They open the file, or drop it on their window. They have the classes and sets that come with Collaudo already.</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Markér det, dine studerende skal have. De åbner filen eller trækker den ind i vinduet. De har allerede de klasser og sæt, der følger med Collaudo.</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <extracomment>ui/kit/task.py</extracomment>
-        <translation>Stop</translation>
+        <source>Make a course file</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Lav en kursusfil</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>A later file with the same title replaces this one</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>En senere fil med samme titel erstatter denne</translation>
+    </message>
+    <message>
+        <source>Your classes and robots</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Dine klasser og robotter</translation>
+    </message>
+    <message>
+        <source>Your exam sets</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Dine eksamenssæt</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Gem…</translation>
+    </message>
+    <message>
+        <source>You have added none yet. Add a class in the Play tab.</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Du har ikke tilføjet nogen endnu. Tilføj en klasse på fanen Spil.</translation>
+    </message>
+    <message>
+        <source>The course file is saved as {path}</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Kursusfilen er gemt som {path}</translation>
+    </message>
+    <message>
+        <source>{name} (only your robots)</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>{name} (kun dine robotter)</translation>
+    </message>
+    <message>
+        <source>An exam set&apos;s folder</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Mappen med et eksamenssæt</translation>
+    </message>
+    <message>
+        <source>Save the course file</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Gem kursusfilen</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Tilføj en mappe…</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Gem alligevel</translation>
+    </message>
+    <message>
+        <source>Ask your students for File, Export my profile, and put their files in one folder.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Bed dine studerende vælge Filer, Eksportér min profil, og læg deres filer i én mappe.</translation>
+    </message>
+    <message>
+        <source>Each different robot counts once. The tests of every win are run again on this PC.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Hver robot tæller én gang. Testene fra hver sejr køres igen på denne pc.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Folder of exported profiles</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Mappe med eksporterede profiler</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Sejre</translation>
+    </message>
+    <message>
+        <source>No wins to show.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Ingen sejre at vise.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Gem som CSV…</translation>
+    </message>
+    <message>
+        <source>Measuring the wins…</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Måler sejrene…</translation>
+    </message>
+    <message>
+        <source>Files left out: {count}.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Udeladte filer: {count}.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Measured again</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Målt igen</translation>
+    </message>
+    <message>
+        <source>From {files}.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Fra {files}.</translation>
+    </message>
+    <message>
+        <source>Save the leaderboard</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Gem ranglisten</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Bekræftet</translation>
+    </message>
+    <message>
+        <source>Course files ({pattern})</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Kursusfiler ({pattern})</translation>
+    </message>
+    <message>
+        <source>Exported profiles ({pattern})</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Eksporterede profiler ({pattern})</translation>
+    </message>
+    <message>
+        <source>Export my profile…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Eksportér min profil…</translation>
+    </message>
+    <message>
+        <source>Import a profile…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Importér en profil…</translation>
+    </message>
+    <message>
+        <source>Open a course file…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Åbn en kursusfil…</translation>
+    </message>
+    <message>
+        <source>Make a course file…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Lav en kursusfil…</translation>
+    </message>
+    <message>
+        <source>Leaderboard…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Rangliste…</translation>
+    </message>
+    <message>
+        <source>Keep them apart</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Hold dem adskilt</translation>
+    </message>
+    <message>
+        <source>Both are mine: merge</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Begge er mine: flet dem</translation>
+    </message>
+    <message>
+        <source>To use it, choose it in the Play tab.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Vælg den på fanen Spil for at bruge den.</translation>
+    </message>
+    <message>
+        <source>The course {title} is ready to use.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Kurset {title} er klar til brug.</translation>
+    </message>
+    <message>
+        <source>Export my profile</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Eksportér min profil</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Importér en profil</translation>
+    </message>
+    <message>
+        <source>Open a course file</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Åbn en kursusfil</translation>
+    </message>
+    <message>
+        <source>Update the course {title}?</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Vil du opdatere kurset {title}?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Opdater</translation>
+    </message>
+    <message>
+        <source>Add the course {title}?</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Vil du tilføje kurset {title}?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Tilføj</translation>
+    </message>
+    <message>
+        <source>Your profile is saved as {path}</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Din profil er gemt som {path}</translation>
+    </message>
+    <message>
+        <source>Is it yours too?</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Er den også din?</translation>
     </message>
     <message>
         <source>Collaudo&apos;s manual</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vejledning til Collaudo</translation>
     </message>
     <message>
         <source>Search the manual</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Søg i vejledningen</translation>
     </message>
     <message>
         <source>Contents</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indhold</translation>
     </message>
     <message>
         <source>Manual</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vejledning</translation>
     </message>
     <message>
         <source>Collaudo {version}
@@ -1266,1139 +3746,1541 @@ Free software under the MIT licence. It uses Qt and PySide under the LGPL, versi
 
 Your work is kept in {folder}.</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Collaudo {version}
+Lær at teste Python-kode, og øv dig til eksamen i programmering.
+
+Fri software under MIT-licensen. Programmet bruger Qt og PySide under LGPL, version 3.
+
+Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filer</translation>
     </message>
     <message>
         <source>Recent files</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seneste filer</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afslut</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indstillinger</translation>
     </message>
     <message>
         <source>As the system</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Som systemet</translation>
     </message>
     <message>
         <source>Theme</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprog</translation>
     </message>
     <message>
         <source>A lost match costs 1 XP</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En tabt kamp koster 1 XP</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hjælp</translation>
     </message>
     <message>
         <source>About Collaudo</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Om Collaudo</translation>
     </message>
     <message>
         <source>The language changes when you next open Collaudo.</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sproget skifter, næste gang du åbner Collaudo.</translation>
     </message>
     <message>
         <source>Open a file</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Åbn en fil</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lyst</translation>
     </message>
     <message>
         <source>Dark</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mørkt</translation>
     </message>
     <message>
-        <source>Play</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Lines to reach</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Manglende linjer</translation>
     </message>
     <message>
-        <source>Exams</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>After GIOCA, the red and yellow lines are listed here.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Efter GIOCA vises de røde og gule linjer her.</translation>
     </message>
     <message>
-        <source>Generator</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Each row is something that none of your passing tests did.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Hver række er noget, ingen af dine beståede tests gjorde.</translation>
     </message>
     <message>
-        <source>Properties</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutants</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanter</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>After GIOCA, the mutants that your tests let through are listed here.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Efter GIOCA vises de mutanter, der slap forbi dine tests, her.</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>A mutant is the code with one small bug put in. A test kills it by failing on it. One that survives shows what your tests do not check.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>En mutant er koden med én lille fejl lagt ind. En test dræber den ved at fejle på den. En, der overlever, viser, hvad dine tests ikke tjekker.</translation>
     </message>
     <message>
-        <source>The profile in use</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Show mutants</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Vis mutanter</translation>
     </message>
     <message>
-        <source>Your work could not be saved. {cause}</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Lines to reach: {count}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Manglende linjer: {count}</translation>
     </message>
     <message>
-        <source>{path} is no longer there.</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutants: judging…</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanter: vurderer…</translation>
     </message>
     <message>
-        <source>Collaudo has no use for {name}.</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutants to kill: {count}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanter at dræbe: {count}</translation>
     </message>
     <message>
-        <source>Close anyway</source>
-        <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The mutants could not be judged. {cause}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanterne kunne ikke vurderes. {cause}</translation>
     </message>
     <message>
-        <source>Balanced tree</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>What is missing</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Hvad mangler</translation>
     </message>
     <message>
-        <source>An AVL tree with four kinds of rotation and three kinds of removal. Draw it before you test it.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutant</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutant</translation>
     </message>
     <message>
-        <source>Bank account</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Change</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Ændring</translation>
     </message>
     <message>
-        <source>Deposits, withdrawals, an overdraft and a fee. The bugs that cost money live on the boundaries.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>survives</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>overlever</translation>
     </message>
     <message>
-        <source>Bowling</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>no test reaches it</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>ingen test når den</translation>
     </message>
     <message>
-        <source>Strikes and spares borrow from later rolls, and the last frame has rules of its own.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Calculator</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tokenizer and a recursive-descent parser, with precedence, variables and an error for every slip.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Car park</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cars come and go, and the fee depends on the minute. Off-by-one errors park here for free.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Four in a row</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop discs until a line forms across, upwards or on a slant. Can you arrange a draw?</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lift</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A state machine with doors, a weight limit and a fire alarm. It finishes one direction before it turns.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Forgetful cache</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It keeps what was used last and forgets what has grown old. Order and time both matter.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Metro map</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The quickest route through a network where changing lines takes time and stations close.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pocket dragon</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Feed it, play with it, let it sleep. Reaching each of its moods takes the right calls in the right order.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Roman numerals</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From 1994 to MCMXCIV and back, with a scribe who turns down every badly written numeral.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stack machine</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An interpreter for a tiny language in the style of Forth: your test inputs are programs.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tennis umpire</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Love, fifteen, deuce, advantage. Call the score of a short match, point by point.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Text editor</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cursor, a selection, a clipboard and an undo history that groups what you type into words.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cinema tickets</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Who pays what at a small cinema. A few lines and no surprises: the place to write your first test.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Vending machine</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Coins in, snack and change out, unless the machine cannot make the change.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wildcards</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>File patterns with stars, question marks, letter ranges and escapes, and an ignore list that uses them.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Guess the word</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On this PC, a match lasts one of these numbers of minutes: {limits}.</source>
-        <extracomment>game/choice.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A match lasts more than 0 and at most {most} minutes.</source>
-        <extracomment>game/choice.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time ran out in your match on {name}. Its tests are in your profile.</source>
-        <extracomment>game/opening.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} or its robot has changed or gone, so that game was ended. Its tests are in your profile.</source>
-        <extracomment>game/opening.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>vs {robot}</source>
-        <extracomment>game/setup.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} has changed since the match began. Undo that, or start a new match.</source>
-        <extracomment>game/sitting.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No tests could be made for {path}. {cause}</source>
-        <extracomment>generate/children.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{detail}</source>
-        <extracomment>generate/children.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} is the module itself. Choose another file for its tests.</source>
-        <extracomment>generate/destination.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} exists already. Add --force to replace it, or choose another file with --output.</source>
-        <extracomment>generate/destination.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it does not do the same from one run to the next</source>
-        <extracomment>generate/generator.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It does not end.</source>
-        <extracomment>generate/generator.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its top-level code does not end.</source>
-        <extracomment>generate/search/execution.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
-        <extracomment>generate/search/execution.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} cannot be imported. {cause}</source>
-        <extracomment>generate/search/execution.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} has no functions or classes to test.</source>
-        <extracomment>generate/targets.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} has no function, class or method named {name}. It has: {names}.</source>
-        <extracomment>generate/targets.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>returns a {detail}, which cannot be written down</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs a {detail}, and no way to build one was found</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there was no time left to try it</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it did not end on any input that was tried</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no input was found that it accepts ({detail})</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it sleeps for too long to be part of a test</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>probably equivalent</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>nok ækvivalent</translation>
     </message>
     <message>
         <source>time: {time}</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tid: {time}</translation>
     </message>
     <message>
         <source>Next robot</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Næste robot</translation>
     </message>
     <message>
         <source>Choose another game</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vælg et andet spil</translation>
     </message>
     <message>
         <source>Save the tests as a file…</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gem testene som fil…</translation>
     </message>
     <message>
         <source>Your coverage over time</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Din dækning over tid</translation>
     </message>
     <message>
         <source>What the robot reached and you did not</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det, robotten nåede, og du ikke gjorde</translation>
     </message>
     <message>
         <source>What is left to reach</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det, der mangler at blive nået</translation>
     </message>
     <message>
         <source>Nothing!</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet!</translation>
     </message>
     <message>
         <source>Your tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Well practised</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>you {player}, the robot {robot}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{player} covered</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>calls from hints: {count}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You did not press GIOCA.</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>you</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In your tests</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dine tests</translation>
     </message>
     <message>
         <source>What to try next</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prøv dette næste gang</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Ikke denne gang</translation>
+    </message>
+    <message>
+        <source>Well practised</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Godt trænet</translation>
+    </message>
+    <message>
+        <source>you {player}, the robot {robot}</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>dig {player}, robotten {robot}</translation>
+    </message>
+    <message>
+        <source>{player} covered</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>{player} dækket</translation>
+    </message>
+    <message>
+        <source>calls from hints: {count}</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>kald fra tips: {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Fortsæt</translation>
+    </message>
+    <message>
+        <source>You did not press GIOCA.</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Du trykkede ikke på GIOCA.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>dig</translation>
+    </message>
+    <message>
+        <source>In your tests</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>I dine tests</translation>
     </message>
     <message>
         <source>The robot&apos;s tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robottens tests</translation>
     </message>
     <message>
         <source>You won!</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du vandt!</translation>
     </message>
     <message>
         <source>Next rung</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Næste trin</translation>
     </message>
     <message>
         <source>Play a real match</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spil en rigtig kamp</translation>
     </message>
     <message>
         <source>the robot</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>robotten</translation>
+    </message>
+    <message>
+        <source>It decides the match and the first badge.</source>
+        <extracomment>ui/play/figures.py</extracomment>
+        <translation>Det afgør kampen og det første mærke.</translation>
+    </message>
+    <message>
+        <source>It decides the second badge.</source>
+        <extracomment>ui/play/figures.py</extracomment>
+        <translation>Det afgør det andet mærke.</translation>
     </message>
     <message>
         <source>Type it for me</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv det for mig</translation>
     </message>
     <message>
         <source>Step {step} of {all}: {title}</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trin {step} af {all}: {title}</translation>
     </message>
     <message>
         <source>You did it!</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du klarede det!</translation>
     </message>
     <message>
         <source>Your tests cover as much as the robot&apos;s. Press TERMINA to finish, or play on and turn more lines green.</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dine tests dækker lige så meget som robottens. Tryk på TERMINA for at slutte, eller spil videre og gør flere linjer grønne.</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tid tilbage</translation>
     </message>
     <message>
         <source>Run your tests, measure them and earn badges</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør dine tests, mål dem og optjen mærker</translation>
     </message>
     <message>
         <source>run</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>kør</translation>
     </message>
     <message>
         <source>finish</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>afslut</translation>
     </message>
     <message>
         <source>End the match, and take the point if you have matched the robot</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afslut kampen, og få pointet, hvis du har indhentet robotten</translation>
     </message>
     <message>
         <source>Finish, and see how it went</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afslut, og se, hvordan det gik</translation>
     </message>
     <message>
-        <source>Beat a robot, earn XP</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>A bug is hiding in {function} (bugs at large: {left})</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>En fejl gemmer sig i {function} (fejl på fri fod: {left})</translation>
     </message>
     <message>
-        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Next bug</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Næste fejl</translation>
     </message>
     <message>
-        <source>New to tests? Start here</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Hints</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Tips</translation>
     </message>
     <message>
-        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Stuck? The first hint tells you the line.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Sidder du fast? Det første tip giver dig linjen.</translation>
     </message>
     <message>
-        <source>No timer, no robot</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Hiding a bug…</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Skjuler en fejl…</translation>
     </message>
     <message>
-        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It will be one that your tests do not catch yet.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Det bliver en, som dine tests ikke fanger endnu.</translation>
     </message>
     <message>
-        <source>Harder at every rung</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Skip this bug</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Spring fejlen over</translation>
     </message>
     <message>
-        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The code on the right is correct: the bug is in a hidden copy. Test that function, and press GIOCA.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Koden til højre er korrekt: fejlen er i en skjult kopi. Test den funktion, og tryk på GIOCA.</translation>
     </message>
     <message>
-        <source>Catch hidden bugs</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Caught! That makes {count}.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Fanget! Nu er du oppe på {count}.</translation>
     </message>
     <message>
-        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>`{test}` fails on the bug, on line {line}: `{change}`</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>`{test}` fanger fejlen på linje {line}: `{change}`</translation>
+    </message>
+    <message>
+        <source>The hunt cannot go on</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Jagten kan ikke fortsætte</translation>
+    </message>
+    <message>
+        <source>The bug</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Fejlen</translation>
+    </message>
+    <message>
+        <source>Nowhere left to hide!</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Ikke flere gemmesteder!</translation>
+    </message>
+    <message>
+        <source>Your tests catch every bug that this class can offer. Press TERMINA.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Dine tests fanger alle de fejl, denne klasse kan byde på. Tryk på TERMINA.</translation>
+    </message>
+    <message>
+        <source>It got away: your tests pass on the bug too. Try other values, or check more of what happens.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Den slap væk: dine tests består også med fejlen. Prøv andre værdier, eller tjek mere af det, der sker.</translation>
+    </message>
+    <message>
+        <source>It got away. Only a test that passes on the correct code can catch it: see Results.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Den slap væk. Kun en test, der består på den korrekte kode, kan fange den: se Resultater.</translation>
+    </message>
+    <message>
+        <source>the bug: {change}</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>fejlen: {change}</translation>
     </message>
     <message>
         <source>Classes</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasser</translation>
+    </message>
+    <message>
+        <source>Add a class…</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Tilføj en klasse…</translation>
     </message>
     <message>
         <source>Train on a file of your own…</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Træn på din egen fil…</translation>
     </message>
     <message>
         <source>Source of the class</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassens kildekode</translation>
     </message>
     <message>
         <source>Time limit</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tidsgrænse</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
-        <source>Player</source>
+        <source>You can also drop a Python file on this window.</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose your profile, or type a name to make a new one.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du kan også trække en Python-fil ind i dette vindue.</translation>
     </message>
     <message>
         <source>Rungs climbed: {count} of {all}</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trin klaret: {count} af {all}</translation>
     </message>
     <message>
         <source>{count} min</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} min.</translation>
     </message>
     <message>
         <source>Rung</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trin</translation>
     </message>
     <message>
         <source>Choose a Python file to test</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vælg en Python-fil at teste</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Spiller</translation>
     </message>
     <message>
         <source>Bugs caught</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejl fanget</translation>
     </message>
     <message>
         <source>locked</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>next</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>låst</translation>
     </message>
     <message>
         <source>climbed</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>klaret</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>næste</translation>
+    </message>
+    <message>
+        <source>Beat a robot, earn XP</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Slå en robot, optjen XP</translation>
+    </message>
+    <message>
+        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Dæk lige så mange instruktioner som robottens tests, før tiden løber ud.</translation>
+    </message>
+    <message>
+        <source>New to tests? Start here</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Ny i test? Start her</translation>
+    </message>
+    <message>
+        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Fem guidede minutter fra din allerførste test til en sejr. Intet kan gå galt, og der er intet ur.</translation>
+    </message>
+    <message>
+        <source>No timer, no robot</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Intet ur, ingen robot</translation>
+    </message>
+    <message>
+        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Øv dig på en hvilken som helst klasse eller på din egen fil. Tips er gratis, og dine tests venter på dig næste gang.</translation>
+    </message>
+    <message>
+        <source>Harder at every rung</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Sværere for hvert trin</translation>
+    </message>
+    <message>
+        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Indhent robotten på hvert trin for at nå det næste. Der er intet ur, og din plads gemmes.</translation>
+    </message>
+    <message>
+        <source>Catch hidden bugs</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Fang skjulte fejl</translation>
+    </message>
+    <message>
+        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Én fejl ad gangen skjules i en kopi af klassen. Skriv en test, der består på klassen og fejler på kopien.</translation>
+    </message>
+    <message>
+        <source>Choose your profile, or type a name to make a new one.</source>
+        <extracomment>ui/play/player.py</extracomment>
+        <translation>Vælg din profil, eller skriv et navn for at oprette en ny.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot. Only TERMINA gives you the point.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Du har indhentet robotten. Kun TERMINA giver dig pointet.</translation>
     </message>
     <message>
         <source>You have not matched the robot yet. Ending the match now costs you 1 XP.</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du har ikke indhentet robotten endnu. Det koster dig 1 XP at afslutte kampen nu.</translation>
     </message>
     <message>
         <source>You have not matched the robot yet, so ending the match now earns nothing.</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du har ikke indhentet robotten endnu, så du får intet ved at afslutte kampen nu.</translation>
+    </message>
+    <message>
+        <source>Close without the point</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Luk uden pointet</translation>
+    </message>
+    <message>
+        <source>New badge: {name}! {meaning}</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Nyt mærke: {name}! {meaning}</translation>
     </message>
     <message>
         <source>End the match</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afslut kampen</translation>
     </message>
     <message>
         <source>Keep playing</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spil videre</translation>
+    </message>
+    <message>
+        <source>One minute left. A GIOCA pressed before the end still counts.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Ét minut tilbage. Et tryk på GIOCA, inden tiden er gået, tæller stadig.</translation>
     </message>
     <message>
         <source>{cause}
 
 The match is still open: press TERMINA again.</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}
+
+Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
-        <source>You have matched the robot. Only TERMINA gives you the point.</source>
+        <source>Close anyway</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New badge: {name}! {meaning}</source>
-        <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close without the point</source>
-        <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luk alligevel</translation>
     </message>
     <message>
         <source>passed</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bestået</translation>
     </message>
     <message>
         <source>failed</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>fejlet</translation>
     </message>
     <message>
         <source>error</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>skipped</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>fejl</translation>
     </message>
     <message>
         <source>too slow</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>for langsom</translation>
     </message>
     <message>
         <source>Results</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultater</translation>
     </message>
     <message>
         <source>Write a test, then press GIOCA (F5) to run it.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv en test, og tryk så på GIOCA (F5) for at køre den.</translation>
     </message>
     <message>
         <source>About the selected test</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Om den valgte test</translation>
     </message>
     <message>
-        <source>Result</source>
+        <source>When a test fails, this pane tells you why.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Når en test fejler, kan du læse hvorfor her.</translation>
     </message>
     <message>
         <source>Test</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>What the file printed as it loaded</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det, filen udskrev under indlæsningen</translation>
     </message>
     <message>
         <source>It printed: {text}</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den udskrev: {text}</translation>
     </message>
     <message>
-        <source>Select a test to see the lines that it runs.</source>
+        <source>It passed. Lines that it runs, now marked in the class: {count}.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den bestod. Linjer, den kører, nu markeret i klassen: {count}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {note}</source>
+        <extracomment>ui/play/results.py</extracomment>
+        <translation>Linje {line}: {note}</translation>
+    </message>
+    <message>
+        <source>Select a test to see the lines that it runs, or click a line of the class to see the tests that reach it.</source>
+        <extracomment>ui/play/results.py</extracomment>
+        <translation>Vælg en test for at se de linjer, den kører, eller klik på en linje i klassen for at se de tests, der når den.</translation>
     </message>
     <message>
         <source>No test was found. A test is a function whose name starts with `test_`.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It passed. Lines that it runs: {count}.</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der blev ikke fundet nogen test. En test er en funktion, hvis navn begynder med `test_`.</translation>
     </message>
     <message>
         <source>What it printed</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det, den udskrev</translation>
     </message>
     <message>
         <source>This class has no robots.</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Denne klasse har ingen robotter.</translation>
     </message>
     <message>
         <source>The robot&apos;s figures</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robottens tal</translation>
     </message>
     <message>
         <source>Covers</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dækker</translation>
     </message>
     <message>
-        <source>You</source>
+        <source>Your record</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dine resultater</translation>
     </message>
     <message>
         <source>Measuring the robot…</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Måler robotten…</translation>
+    </message>
+    <message>
+        <source>Not beaten yet</source>
+        <extracomment>ui/play/robots.py</extracomment>
+        <translation>Ikke slået endnu</translation>
     </message>
     <message>
         <source>Results and coaching</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultater og gode råd</translation>
     </message>
     <message>
         <source>Metrics</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Målinger</translation>
     </message>
     <message>
-        <source>Click a line to see which tests reach it.</source>
+        <source>You</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Results: {passed} of {all} passed</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The marked lines are those that {test} runs.</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dig</translation>
     </message>
     <message>
         <source>{file} (read-only)</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} (skrivebeskyttet)</translation>
     </message>
     <message>
         <source>Your latest work is not saved yet. {cause}</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit seneste arbejde er ikke gemt endnu. {cause}</translation>
     </message>
     <message>
-        <source>Line {line} is reached by {tests}.</source>
+        <source>Results: no test could run</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultater: ingen test kunne køre</translation>
     </message>
     <message>
-        <source>No test reaches line {line}.</source>
+        <source>Results: {passed} of {all} passed</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultater: {passed} af {all} bestået</translation>
     </message>
     <message>
-        <source>Line {line} has nothing to cover.</source>
+        <source>{note}  (+{count} more)</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{note}  (+{count} mere)</translation>
     </message>
     <message>
         <source>Finish this game first, with TERMINA.</source>
         <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Achievement earned: {titles}</source>
-        <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level up! {level}</source>
-        <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Afslut først dette spil med TERMINA.</translation>
     </message>
     <message>
         <source>Your saved games cannot be opened</source>
         <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dine gemte spil kan ikke åbnes</translation>
     </message>
     <message>
         <source>Your game was cut short. Here it is, as you left it.</source>
         <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit spil blev afbrudt. Her er det, som du forlod det.</translation>
+    </message>
+    <message>
+        <source>Give me the next hint</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Giv mig det næste tip</translation>
+    </message>
+    <message>
+        <source>What has to hold</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Hvad skal gælde</translation>
+    </message>
+    <message>
+        <source>A call that gets there</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Et kald, der når derhen</translation>
+    </message>
+    <message>
+        <source>Hint 1: what is missing</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Tip 1: hvad mangler</translation>
+    </message>
+    <message>
+        <source>Hint 2: what has to hold</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Tip 2: hvad skal gælde</translation>
+    </message>
+    <message>
+        <source>Add it to my tests</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Føj det til mine tests</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call (recorded in your history)</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Tip 3: et kald (noteres i din historik)</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call that gets there</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Tip 3: et kald, der når derhen</translation>
+    </message>
+    <message>
+        <source>The generator found no call that gets there. There may be none.</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Generatoren fandt intet kald, der når derhen. Måske findes der ikke noget.</translation>
     </message>
     <message>
         <source>Classes and robots</source>
         <extracomment>ui/profile/grid.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasser og robotter</translation>
     </message>
     <message>
-        <source>Not beaten yet</source>
-        <extracomment>ui/profile/grid.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>This draft was changed elsewhere too. The other version is kept in {path}.</source>
+        <extracomment>ui/profile/news.py</extracomment>
+        <translation>Denne kladde er også ændret et andet sted. Den anden udgave er gemt i {path}.</translation>
+    </message>
+    <message>
+        <source>Achievement earned: {titles}</source>
+        <extracomment>ui/profile/news.py</extracomment>
+        <translation>Bedrift opnået: {titles}</translation>
+    </message>
+    <message>
+        <source>Level up! {level}</source>
+        <extracomment>ui/profile/news.py</extracomment>
+        <translation>Du er rykket op! {level}</translation>
     </message>
     <message>
         <source>Find a class or a robot</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Find en klasse eller robot</translation>
     </message>
     <message>
         <source>Newer</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nyere</translation>
     </message>
     <message>
         <source>Older</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ældre</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Historik</translation>
     </message>
     <message>
         <source>Every game that you play is kept here, with your tests.</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle dine spil gemmes her sammen med dine tests.</translation>
     </message>
     <message>
         <source>As at the best GIOCA</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Som ved det bedste GIOCA</translation>
     </message>
     <message>
         <source>Save as a file…</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gem som fil…</translation>
     </message>
     <message>
         <source>Reopen in Training</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Åbn igen i Træning</translation>
     </message>
     <message>
         <source>Against</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mod</translation>
     </message>
     <message>
         <source>XP</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XP</translation>
     </message>
     <message>
         <source>{first}–{last} of {all}</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last} af {all}</translation>
     </message>
     <message>
         <source>Save your tests</source>
         <extracomment>ui/profile/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gem dine tests</translation>
     </message>
     <message>
         <source>Saved as {path}.</source>
         <extracomment>ui/profile/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gemt som {path}.</translation>
     </message>
     <message>
         <source>Play a game to see your progress here.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spil et spil for at se dine fremskridt her.</translation>
     </message>
     <message>
-        <source>Wins and badges</source>
+        <source>Profile</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Achievements</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Progress to the next level</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fremskridt mod næste niveau</translation>
     </message>
     <message>
         <source>XP, match by match</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XP kamp for kamp</translation>
     </message>
     <message>
         <source>Instructions covered in your latest games</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dækkede instruktioner i seneste spil</translation>
     </message>
     <message>
         <source>Weak mutation in your latest games</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Svag mutation i seneste spil</translation>
     </message>
     <message>
         <source>{xp} XP · next level at {next} XP</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{xp} XP · næste niveau ved {next} XP</translation>
     </message>
     <message>
         <source>Your profile cannot be shown</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Din profil kan ikke vises</translation>
     </message>
     <message>
-        <source>Robots beaten</source>
+        <source>Wins and badges</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sejre og mærker</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Bedrifter</translation>
     </message>
     <message>
         <source>Each robot of each class counts once.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hver robot i hver klasse tæller én gang.</translation>
     </message>
     <message>
         <source>Rewards for good testing, in any mode.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belønninger for gode tests i alle spiltyper.</translation>
     </message>
     <message>
         <source>Win a match to earn your first point.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vind en kamp for at få dit første point.</translation>
     </message>
     <message>
         <source>Double-click a robot to challenge it.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dobbeltklik på en robot for at udfordre den.</translation>
     </message>
     <message>
         <source>Earned</source>
         <extracomment>ui/profile/trophies.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opnået</translation>
+    </message>
+    <message>
+        <source>Python (*.py)</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Reference: the function that is right</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Reference: den rigtige funktion</translation>
+    </message>
+    <message>
+        <source>Candidate: the function to check</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Kandidat: funktionen, der skal tjekkes</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
+        <source>Time to search</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Søgetid</translation>
+    </message>
+    <message>
+        <source>The difference, as code</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Forskellen som kode</translation>
+    </message>
+    <message>
+        <source>Choose two functions that should do the same, and press Compare.</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Vælg to funktioner, der bør gøre det samme, og tryk på Sammenlign.</translation>
+    </message>
+    <message>
+        <source>Look for an input that differs</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Led efter et input, der giver en forskel</translation>
+    </message>
+    <message>
+        <source>Looking for a difference…</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Leder efter en forskel…</translation>
+    </message>
+    <message>
+        <source>The laws that you wrote will be replaced. Use Save as… first to keep them.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>De love, du har skrevet, bliver erstattet. Brug først Gem som… for at beholde dem.</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Demos</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Demoer</translation>
+    </message>
+    <message>
+        <source>Propose laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Foreslå love</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Indlæs…</translation>
+    </message>
+    <message>
+        <source>Laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Love</translation>
+    </message>
+    <message>
+        <source>A law is a rule that must be true for every input. Open a module or a demo to begin.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>En lov er en regel, der skal gælde for alle input. Åbn et modul eller en demo for at begynde.</translation>
+    </message>
+    <message>
+        <source>Press Propose laws, or write a law of your own and press Run.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Tryk på Foreslå love, eller skriv din egen lov, og tryk på Kør.</translation>
+    </message>
+    <message>
+        <source>Look for laws that the module obeys</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Led efter love, som modulet overholder</translation>
+    </message>
+    <message>
+        <source>Try to break the laws in the editor</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Prøv at bryde lovene i editoren</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Lov</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Eksempler</translation>
+    </message>
+    <message>
+        <source>Mutants killed</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Dræbte mutanter</translation>
+    </message>
+    <message>
+        <source>Looking for laws…</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Leder efter love…</translation>
+    </message>
+    <message>
+        <source>Trying to break the laws…</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Prøver at bryde lovene…</translation>
+    </message>
+    <message>
+        <source>Save laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Gem love</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>{path} er gemt</translation>
+    </message>
+    <message>
+        <source>Load laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Indlæs love</translation>
+    </message>
+    <message>
+        <source>Schema (leave empty to infer it)</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Skema (udledes, hvis det er tomt)</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>Look for data on which they differ</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Led efter data, hvor de er forskellige</translation>
+    </message>
+    <message>
+        <source>This replaces SQL that you have written.</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Dette erstatter SQL, som du har skrevet.</translation>
+    </message>
+    <message>
+        <source>{trials} trials</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>{trials} forsøg</translation>
+    </message>
+    <message>
+        <source>Write two queries, or just two WHERE conditions, and press Compare (F5).</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Skriv to forespørgsler eller blot to WHERE-betingelser, og tryk på Sammenlign (F5).</translation>
+    </message>
+    <message>
+        <source>The rows marked {mark} are the difference.</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Rækkerne markeret med {mark} er forskellen.</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Ingen rækker</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Copy script</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Kopiér script</translation>
+    </message>
+    <message>
+        <source>Edit the inferred schema</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Rediger det udledte skema</translation>
+    </message>
+    <message>
+        <source>Data and results</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Data og resultater</translation>
+    </message>
+    <message>
+        <source>Do they give the same result on any data?</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Giver de samme resultat på alle data?</translation>
+    </message>
+    <message>
+        <source>Both queries run on many made-up tables.</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Begge forespørgsler køres på mange opdigtede tabeller.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tabeller</translation>
+    </message>
+    <message>
+        <source>Add keys or NOT NULL, or change a type</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tilføj nøgler eller NOT NULL, eller skift en type</translation>
+    </message>
+    <message>
+        <source>What was compared</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Det, der blev sammenlignet</translation>
+    </message>
+    <message>
+        <source>Result of A</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Resultat af A</translation>
+    </message>
+    <message>
+        <source>Result of B</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Resultat af B</translation>
+    </message>
+    <message>
+        <source>Table {name}</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tabel {name}</translation>
+    </message>
+    <message>
+        <source>and {count} more rows</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>og {count} rækker mere</translation>
+    </message>
+    <message>
+        <source>Kinds of check</source>
+        <extracomment>ui/properties/tab.py</extracomment>
+        <translation>Typer af tjek</translation>
+    </message>
+    <message>
+        <source>Two functions</source>
+        <extracomment>ui/properties/tab.py</extracomment>
+        <translation>To funktioner</translation>
+    </message>
+    <message>
+        <source>Two SQL queries</source>
+        <extracomment>ui/properties/tab.py</extracomment>
+        <translation>To SQL-forespørgsler</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Reduktion</translation>
+    </message>
+    <message>
+        <source>Sample of the examples</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Udvalg af eksemplerne</translation>
+    </message>
+    <message>
+        <source>No example was tried.</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Der blev ikke prøvet noget eksempel.</translation>
+    </message>
+    <message>
+        <source>Shrinking, step by step</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Reduktion trin for trin</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Første</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Mindste</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Trin</translation>
+    </message>
+    <message>
+        <source>Input that fails</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Input, der fejler</translation>
+    </message>
+    <message>
+        <source>No law is selected</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Ingen lov er valgt</translation>
+    </message>
+    <message>
+        <source>Select one above to see its examples.</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Vælg en ovenfor for at se dens eksempler.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Eksamen</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Egenskaber</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Sektioner</translation>
+    </message>
+    <message>
+        <source>The profile in use</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Den aktive profil</translation>
+    </message>
+    <message>
+        <source>Your work could not be saved. {cause}</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Dit arbejde kunne ikke gemmes. {cause}</translation>
+    </message>
+    <message>
+        <source>{path} is no longer there.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>{path} findes ikke længere.</translation>
+    </message>
+    <message>
+        <source>Collaudo has no use for {name}.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Collaudo kan ikke bruge {name}.</translation>
+    </message>
+    <message>
+        <source>Balanced tree</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Balanceret træ</translation>
+    </message>
+    <message>
+        <source>An AVL tree with four kinds of rotation and three kinds of removal. Draw it before you test it.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Et AVL-træ med fire slags rotation og tre slags sletning. Tegn det, før du tester det.</translation>
+    </message>
+    <message>
+        <source>Bank account</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Bankkonto</translation>
+    </message>
+    <message>
+        <source>Deposits, withdrawals, an overdraft and a fee. The bugs that cost money live on the boundaries.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Indbetalinger, hævninger, et overtræk og et gebyr. De fejl, der koster penge, bor på grænserne.</translation>
+    </message>
+    <message>
+        <source>Bowling</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Bowling</translation>
+    </message>
+    <message>
+        <source>Strikes and spares borrow from later rolls, and the last frame has rules of its own.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Strikes og spares låner fra senere kast, og den sidste runde har sine egne regler.</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Lommeregner</translation>
+    </message>
+    <message>
+        <source>A tokenizer and a recursive-descent parser, with precedence, variables and an error for every slip.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>En tokenizer og en rekursiv parser med præcedens, variabler og en fejlbesked til hver smutter.</translation>
+    </message>
+    <message>
+        <source>Car park</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Parkeringsplads</translation>
+    </message>
+    <message>
+        <source>Cars come and go, and the fee depends on the minute. Off-by-one errors park here for free.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Biler kommer og går, og prisen afhænger af minuttet. Off-by-one-fejl parkerer gratis her.</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Fire på stribe</translation>
+    </message>
+    <message>
+        <source>Drop discs until a line forms across, upwards or on a slant. Can you arrange a draw?</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Slip brikker, til der er en række på tværs, på højkant eller på skrå. Kan du få det til at ende uafgjort?</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Elevator</translation>
+    </message>
+    <message>
+        <source>A state machine with doors, a weight limit and a fire alarm. It finishes one direction before it turns.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>En tilstandsmaskine med døre, vægtgrænse og brandalarm. Den gør én retning færdig, før den vender.</translation>
+    </message>
+    <message>
+        <source>Forgetful cache</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Glemsom cache</translation>
+    </message>
+    <message>
+        <source>It keeps what was used last and forgets what has grown old. Order and time both matter.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Den beholder det senest brugte og glemmer det, der er blevet gammelt. Både rækkefølge og tid betyder noget.</translation>
+    </message>
+    <message>
+        <source>Metro map</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Metrokort</translation>
+    </message>
+    <message>
+        <source>The quickest route through a network where changing lines takes time and stations close.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Den hurtigste rute gennem et net, hvor det tager tid at skifte linje, og stationer lukker.</translation>
+    </message>
+    <message>
+        <source>Pocket dragon</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Lommedrage</translation>
+    </message>
+    <message>
+        <source>Feed it, play with it, let it sleep. Reaching each of its moods takes the right calls in the right order.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Giv den mad, leg med den, lad den sove. Hvert af dens humører kræver de rette kald i den rette rækkefølge.</translation>
+    </message>
+    <message>
+        <source>Roman numerals</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Romertal</translation>
+    </message>
+    <message>
+        <source>From 1994 to MCMXCIV and back, with a scribe who turns down every badly written numeral.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Fra 1994 til MCMXCIV og tilbage igen, med en skriver, der afviser alle forkert skrevne tal.</translation>
+    </message>
+    <message>
+        <source>Stack machine</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Stakmaskine</translation>
+    </message>
+    <message>
+        <source>An interpreter for a tiny language in the style of Forth: your test inputs are programs.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>En fortolker til et lillebitte sprog i stil med Forth: dine testinput er programmer.</translation>
+    </message>
+    <message>
+        <source>Tennis umpire</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Tennisdommer</translation>
+    </message>
+    <message>
+        <source>Love, fifteen, deuce, advantage. Call the score of a short match, point by point.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Nul, femten, lige, fordel. Meld stillingen i en kort kamp, point for point.</translation>
+    </message>
+    <message>
+        <source>Text editor</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Teksteditor</translation>
+    </message>
+    <message>
+        <source>A cursor, a selection, a clipboard and an undo history that groups what you type into words.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>En markør, en markering, en udklipsholder og en fortryd-historik, der samler det, du skriver, i ord.</translation>
+    </message>
+    <message>
+        <source>Cinema tickets</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Biografbilletter</translation>
+    </message>
+    <message>
+        <source>Who pays what at a small cinema. A few lines and no surprises: the place to write your first test.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Hvem betaler hvad i en lille biograf. Få linjer og ingen overraskelser: stedet at skrive din første test.</translation>
+    </message>
+    <message>
+        <source>Vending machine</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Slikautomat</translation>
+    </message>
+    <message>
+        <source>Coins in, snack and change out, unless the machine cannot make the change.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Mønter ind, snack og byttepenge ud, medmindre automaten ikke kan give tilbage.</translation>
+    </message>
+    <message>
+        <source>Wildcards</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Jokertegn</translation>
+    </message>
+    <message>
+        <source>File patterns with stars, question marks, letter ranges and escapes, and an ignore list that uses them.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Filmønstre med stjerner, spørgsmålstegn, bogstavintervaller og escapes, og en ignoreringsliste, der bruger dem.</translation>
+    </message>
+    <message>
+        <source>Guess the word</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Gæt ordet</translation>
+    </message>
+    <message>
+        <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Et bogstav ad gangen med nogle få liv at miste. Strenge, mængder og et spil, der kan ende på to måder.</translation>
     </message>
 </context>
 </TS>

@@ -4,1184 +4,3429 @@
 <context>
     <name>collaudo</name>
     <message>
+        <source>{path} holds more than {limit} files. Split it.</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} contiene più di {limit} file. Dividilo.</translation>
+    </message>
+    <message>
         <source>{path} is larger than the limit of {limit} MB.</source>
-        <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} supera il limite di {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{path} is not a zip that can be read. Download it again.</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>{path} non è uno zip leggibile. Scaricalo di nuovo.</translation>
+    </message>
+    <message>
+        <source>it is packed by an unusual method</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>è compresso con un metodo insolito</translation>
+    </message>
+    <message>
+        <source>it has a password</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>è protetto da password</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {cause}.</source>
+        <extracomment>base/archives.py</extracomment>
+        <translation>Impossibile leggere {path}: {cause}.</translation>
     </message>
     <message>
         <source>{path} is not a text file. Save it as UTF-8.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non è un file di testo. Salvalo in UTF-8.</translation>
     </message>
     <message>
         <source>{path} is a folder. Choose a file.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} cannot be read: {cause}.</source>
-        <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è una cartella. Scegli un file.</translation>
     </message>
     <message>
         <source>{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines declare. It may be UTF-16 or ANSI. Save it as UTF-8.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non è nella codifica che Python si aspetta: UTF-8, o quella dichiarata nelle prime righe. Forse è in UTF-16 o ANSI. Salvalo in UTF-8.</translation>
     </message>
     <message>
         <source>{path} cannot be written: {cause}.</source>
         <extracomment>base/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile scrivere {path}: {cause}.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a folder, in single quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; deve essere una cartella, tra apici singoli.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be system, en, it or da, in quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; deve essere system, en, it o da, tra virgolette.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a list of whole numbers from 1 to 1440.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; deve essere una lista di numeri interi da 1 a 1440.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be true or false, without quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; deve essere true o false, senza virgolette.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must be a list of folders, each in single quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; deve essere una lista di cartelle, ognuna tra apici singoli.</translation>
     </message>
     <message>
         <source>&apos;{key}&apos; must list one or more of play, exams, generator, properties and profile.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{key}&apos; deve elencare uno o più tra play, exams, generator, properties e profile.</translation>
     </message>
     <message>
         <source>{path}, line {line}: {problem}</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path}, riga {line}: {problem}</translation>
     </message>
     <message>
         <source>This is not valid TOML ({cause}). Write each setting once, as name = value, and put Windows folders in single quotes.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questo non è TOML valido ({cause}). Scrivi ogni impostazione una sola volta, come nome = valore, e metti le cartelle di Windows tra apici singoli.</translation>
     </message>
     <message>
         <source>There is no setting &apos;{key}&apos;. The settings are: {names}.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;impostazione &apos;{key}&apos; non esiste. Le impostazioni sono: {names}.</translation>
     </message>
     <message>
         <source>{rule} For example: {key} = {example}</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rule} Per esempio: {key} = {example}</translation>
     </message>
     <message>
         <source>The variable {name} is not set on this computer.</source>
         <extracomment>base/lab_file.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La variabile {name} non è impostata su questo computer.</translation>
     </message>
     <message>
         <source>The administrator has switched off &apos;{name}&apos; in collaudo.toml.</source>
         <extracomment>cli/dispatch.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;amministratore ha disattivato &apos;{name}&apos; in collaudo.toml.</translation>
+    </message>
+    <message>
+        <source>The answer cannot be saved in the encoding that it declares. Remove that line.</source>
+        <extracomment>exam/answers.py</extracomment>
+        <translation>La risposta non si può salvare nella codifica che dichiara. Togli quella riga.</translation>
+    </message>
+    <message>
+        <source>{folder} is a set already. Choose a new folder.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{folder} è già un set. Scegli una cartella nuova.</translation>
+    </message>
+    <message>
+        <source>{path} exists already. Choose a new folder.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{path} esiste già. Scegli una cartella nuova.</translation>
+    </message>
+    <message>
+        <source>{path} holds no answers. Choose a folder or a zip of them.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>{path} non contiene risposte. Scegli una cartella o uno zip che ne contenga.</translation>
+    </message>
+    <message>
+        <source>The answer disturbed its own marking: {cause}.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>La risposta ha interferito con la propria correzione: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} is a link, not a file. Ask for the file itself.</source>
+        <extracomment>exam/grading/download.py</extracomment>
+        <translation>{path} è un collegamento, non un file. Chiedi il file vero e proprio.</translation>
+    </message>
+    <message>
+        <source>{path} does not exist. Choose a folder or a zip of answers.</source>
+        <extracomment>exam/grading/download.py</extracomment>
+        <translation>{path} non esiste. Scegli una cartella o uno zip di risposte.</translation>
+    </message>
+    <message>
+        <source>Nothing was handed in.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Non è stato consegnato nulla.</translation>
+    </message>
+    <message>
+        <source>No Python file was handed in, only: {files}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Non è stato consegnato nessun file Python, solo: {files}.</translation>
+    </message>
+    <message>
+        <source>More than {limit} Python files were handed in.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Sono stati consegnati più di {limit} file Python.</translation>
+    </message>
+    <message>
+        <source>It is ambiguous which file is the answer: {files}. Remove the others and grade again.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Non è chiaro quale file sia la risposta: {files}. Togli gli altri e correggi di nuovo.</translation>
+    </message>
+    <message>
+        <source>The set&apos;s own code does not finish this case. {cause}</source>
+        <extracomment>exam/judge.py</extracomment>
+        <translation>Il codice del set stesso non porta a termine questo caso. {cause}</translation>
+    </message>
+    <message>
+        <source>The Python files of {folder} cannot be loaded. {cause}</source>
+        <extracomment>exam/judge.py</extracomment>
+        <translation>Impossibile caricare i file Python di {folder}. {cause}</translation>
+    </message>
+    <message>
+        <source>The brackets or quotes of this case do not match. Close each one that is opened.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Le parentesi o le virgolette di questo caso non sono bilanciate. Chiudi tutte quelle aperte.</translation>
+    </message>
+    <message>
+        <source>A predicate&apos;s name must follow :::. For a plain value, write ==&gt; instead.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Dopo ::: va il nome di un predicato. Per un semplice valore scrivi invece ==&gt;.</translation>
+    </message>
+    <message>
+        <source>A value is missing here. Write one, or remove the sign before the gap.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Qui manca un valore. Scrivilo, o togli il segno che precede il vuoto.</translation>
+    </message>
+    <message>
+        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Questo caso ha due frecce. Inizia ogni caso con ? su una riga a sé.</translation>
+    </message>
+    <message>
+        <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>{text} non è un&apos;espressione Python: {cause}. Correggila e controlla come è scritta la parola chiave successiva.</translation>
+    </message>
+    <message>
+        <source>{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{folder} non è un set d&apos;esame. Scegli una cartella che contenga test.dsl o test.sml.</translation>
+    </message>
+    <message>
+        <source>{first} and {second} have the same job. Keep one of them.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{first} e {second} hanno lo stesso ruolo. Tienine uno.</translation>
+    </message>
+    <message>
+        <source>This is not valid Python: {cause}. Correct it.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>Questo non è Python valido: {cause}. Correggilo.</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}. Its lines look like &apos;seconds = 5&apos;, with these names: {names}.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{path}: {cause}. Le sue righe hanno la forma &apos;seconds = 5&apos;, con questi nomi: {names}.</translation>
+    </message>
+    <message>
+        <source>This cannot be translated: {cause}. Simplify it.</source>
+        <extracomment>exam/reading/sml.py</extracomment>
+        <translation>Questo non si può tradurre: {cause}. Semplificalo.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; cannot be translated here. Correct it, or write a plain value.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>Qui &apos;{text}&apos; non si può tradurre. Correggilo, o scrivi un semplice valore.</translation>
+    </message>
+    <message>
+        <source>This ends too early. Check its brackets, and that no value is missing.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>Finisce troppo presto. Controlla le parentesi e che non manchi un valore.</translation>
+    </message>
+    <message>
+        <source>{name} cannot be translated. Define a helper in ekstra.py.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>{name} non si può tradurre. Definisci una funzione ausiliaria in ekstra.py.</translation>
+    </message>
+    <message>
+        <source>&apos;handle&apos; cannot be translated. Move this function to ekstra.py.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>&apos;handle&apos; non si può tradurre. Sposta questa funzione in ekstra.py.</translation>
+    </message>
+    <message>
+        <source>This value is too large. Build it in ekstra.py.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>Questo valore è troppo grande. Costruiscilo in ekstra.py.</translation>
+    </message>
+    <message>
+        <source>&apos;{sign}&apos; separates arguments, and cannot stand inside a value.</source>
+        <extracomment>exam/reading/sml_expressions.py</extracomment>
+        <translation>&apos;{sign}&apos; separa gli argomenti e non può stare dentro un valore.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; has no meaning in Standard ML. Remove it.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>&apos;{text}&apos; non ha significato in Standard ML. Toglilo.</translation>
+    </message>
+    <message>
+        <source>This text lacks its closing quote. Add it.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>A questo testo mancano le virgolette di chiusura. Aggiungile.</translation>
+    </message>
+    <message>
+        <source>{text} must hold exactly one character.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>{text} deve contenere esattamente un carattere.</translation>
+    </message>
+    <message>
+        <source>{text} is no escape of Standard ML. Double the backslash.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>{text} non è una sequenza di escape di Standard ML. Raddoppia la barra rovesciata.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed. End it with *).</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>Questo commento non viene mai chiuso. Terminalo con *).</translation>
+    </message>
+    <message>
+        <source>A number can have at most {limit} digits.</source>
+        <extracomment>exam/reading/sml_tokens.py</extracomment>
+        <translation>Un numero può avere al massimo {limit} cifre.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {message}</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>{file}, riga {line}: {message}</translation>
+    </message>
+    <message>
+        <source>A set begins with: exam &quot;name&quot; is. In Danish: saet &quot;navn&quot; er.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Un set inizia con: exam &quot;nome&quot; is. In danese: saet &quot;navn&quot; er.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by text in straight quotes. Check the quotes, and the spelling of the next keyword.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dopo &apos;{word}&apos; va un testo tra virgolette dritte. Controlla le virgolette e come è scritta la parola chiave successiva.</translation>
+    </message>
+    <message>
+        <source>Write a file as: where &quot;name&quot; contains &quot;text&quot;. In Danish: hvor … indeholder ….</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Scrivi un file così: where &quot;nome&quot; contains &quot;testo&quot;. In danese: hvor … indeholder ….</translation>
+    </message>
+    <message>
+        <source>This case expects nothing. Add ==&gt;, ~~&gt;, !!! or ::: and what the call should give.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Questo caso non si aspetta nulla. Aggiungi ==&gt;, ~~&gt;, !!! o ::: e ciò che la chiamata deve dare.</translation>
+    </message>
+    <message>
+        <source>Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Scrivi i casi generati così: random 100 solution.f STRATEGIA. In danese: automagisk 100 vejl.f ….</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of {limit} levels.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>L&apos;annidamento supera il limite di {limit} livelli.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by a number, such as 2 or 0.5.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dopo &apos;{word}&apos; va un numero, come 2 o 0.5.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; stands after the end of the set. Move it up.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{word}&apos; si trova dopo la fine del set. Spostalo più su.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; cannot follow &apos;{word}&apos;. Check its spelling.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{text}&apos; non può seguire &apos;{word}&apos;. Controlla come è scritto.</translation>
+    </message>
+    <message>
+        <source>The file ends too early. Add &apos;{word}&apos;.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Il file finisce troppo presto. Aggiungi &apos;{word}&apos;.</translation>
+    </message>
+    <message>
+        <source>A file holds one set. Remove this &apos;{word}&apos;.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Un file contiene un solo set. Togli questo &apos;{word}&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;{end}&apos; is missing before this &apos;{word}&apos;. Close task &quot;{task}&quot; first.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Manca &apos;{end}&apos; prima di questo &apos;{word}&apos;. Chiudi prima l&apos;esercizio &quot;{task}&quot;.</translation>
+    </message>
+    <message>
+        <source>A set can hold at most {limit} cases.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Un set può contenere al massimo {limit} casi.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; belongs to no function. Put &apos;{test} NAME&apos; above it.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{word}&apos; non appartiene a nessuna funzione. Scrivi &apos;{test} NOME&apos; più sopra.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by a function&apos;s name and nothing else, so these cases are left out. To test an expression, give it a name in the set&apos;s wrappers.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dopo &apos;{word}&apos; va solo il nome di una funzione, quindi questi casi sono esclusi. Per testare un&apos;espressione, dalle un nome tra i wrapper del set.</translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; stands outside any task. Begin one with &apos;{task}&apos;.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>&apos;{word}&apos; si trova fuori da ogni esercizio. Iniziane uno con &apos;{task}&apos;.</translation>
+    </message>
+    <message>
+        <source>An argument would show the reference solution to the answer. Define it in ekstra.py instead.</source>
+        <extracomment>exam/teacher/arguments.py</extracomment>
+        <translation>Un argomento mostrerebbe alla risposta la soluzione di riferimento. Definiscilo invece in ekstra.py.</translation>
+    </message>
+    <message>
+        <source>Python has no name like {name}. Define it in stub.py, through globals().</source>
+        <extracomment>exam/teacher/arguments.py</extracomment>
+        <translation>In Python un nome come {name} non è ammesso. Definiscilo in stub.py, tramite globals().</translation>
+    </message>
+    <message>
+        <source>The wrapper &apos;{name}&apos; uses &apos;{private}&apos;, which the answer&apos;s process may not see. Move what it needs to the wrappers&apos; file.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>Il wrapper &apos;{name}&apos; usa &apos;{private}&apos;, che il processo della risposta non può vedere. Sposta ciò che gli serve nel file dei wrapper.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is no name for a case&apos;s file. Use a plain one.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>&apos;{name}&apos; non va bene come nome del file di un caso. Usane uno semplice.</translation>
+    </message>
+    <message>
+        <source>A file or an output is text. Put it in quotes.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>Un file o un output è un testo. Mettilo tra virgolette.</translation>
+    </message>
+    <message>
+        <source>The set has no folder &apos;{name}&apos;. Add it, or correct its name.</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>Il set non ha la cartella &apos;{name}&apos;. Aggiungila, o correggi il nome.</translation>
+    </message>
+    <message>
+        <source>stub.py has no &apos;{name}&apos;. Did you mean &apos;{close}&apos;?</source>
+        <extracomment>exam/teacher/briefing.py</extracomment>
+        <translation>In stub.py non c&apos;è &apos;{name}&apos;. Intendevi &apos;{close}&apos;?</translation>
+    </message>
+    <message>
+        <source>This task has no file &apos;{name}&apos;. Add it, or correct its name.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Questo esercizio non ha il file &apos;{name}&apos;. Aggiungilo, o correggi il nome.</translation>
+    </message>
+    <message>
+        <source>This is no predicate. Give it its argument, or make it with predicate() or equivalence().</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Questo non è un predicato. Dagli il suo argomento, o crealo con predicate() o equivalence().</translation>
+    </message>
+    <message>
+        <source>A predicate&apos;s expectations must each be a Value or a Description.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Ogni risultato atteso di un predicato deve essere un Value o una Description.</translation>
+    </message>
+    <message>
+        <source>No result can equal {value}: it is too large, or not plain data. Use a predicate.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Nessun risultato può essere uguale a {value}: è troppo grande, o non è un dato semplice. Usa un predicato.</translation>
+    </message>
+    <message>
+        <source>This is no exception. Name its class, such as ValueError.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Questa non è un&apos;eccezione. Indica la sua classe, come ValueError.</translation>
+    </message>
+    <message>
+        <source>This case has {count} argument(s), but stub.py has {wanted}. Write &amp; between arguments.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Questo caso ha {count} argomento/i, ma stub.py ne ha {wanted}. Scrivi &amp; tra gli argomenti.</translation>
+    </message>
+    <message>
+        <source>The reference cannot take {count} argument(s). Correct the case.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Il riferimento non accetta {count} argomento/i. Correggi il caso.</translation>
+    </message>
+    <message>
+        <source>{value} is no list. Give this predicate a list.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>{value} non è una lista. Dai una lista a questo predicato.</translation>
+    </message>
+    <message>
+        <source>A reference is a function of the set, such as solution.f.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Un riferimento è una funzione del set, come solution.f.</translation>
+    </message>
+    <message>
+        <source>The reference fails with {error}. Correct it.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Il riferimento fallisce con {error}. Correggilo.</translation>
+    </message>
+    <message>
+        <source>A generated argument must be plain data or a type of stub.py, not {value}.</source>
+        <extracomment>exam/teacher/job.py</extracomment>
+        <translation>Un argomento generato deve essere un dato semplice o un tipo di stub.py, non {value}.</translation>
+    </message>
+    <message>
+        <source>This fails with {error}. Correct it.</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>Questo fallisce con {error}. Correggilo.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Define it in ekstra.py, or in stub.py if it is a type.</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>&apos;{name}&apos; non è definito. Definiscilo in ekstra.py, o in stub.py se è un tipo.</translation>
+    </message>
+    <message>
+        <source>This needs the reference solutions. Add {name}.py to the set.</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>Qui servono le soluzioni di riferimento. Aggiungi {name}.py al set.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Did you mean &apos;{close}&apos;?</source>
+        <extracomment>exam/teacher/room.py</extracomment>
+        <translation>&apos;{name}&apos; non è definito. Intendevi &apos;{close}&apos;?</translation>
+    </message>
+    <message>
+        <source>There is no strategy here. Give one, or annotate every parameter in stub.py.</source>
+        <extracomment>exam/teacher/strategies.py</extracomment>
+        <translation>Qui manca una strategia. Indicane una, o annota ogni parametro in stub.py.</translation>
+    </message>
+    <message>
+        <source>This is no strategy. Write one such as integers(1, 9), and &amp; between two.</source>
+        <extracomment>exam/teacher/strategies.py</extracomment>
+        <translation>Questa non è una strategia. Scrivine una come integers(1, 9), con &amp; tra l&apos;una e l&apos;altra.</translation>
     </message>
     <message>
         <source>Green light</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semaforo verde</translation>
     </message>
     <message>
         <source>Write a test that checks something and passes.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un test che verifica qualcosa e passa.</translation>
     </message>
     <message>
         <source>First steps</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primi passi</translation>
     </message>
     <message>
         <source>Finish the guided first match.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finisci la prima partita guidata.</translation>
     </message>
     <message>
         <source>First win</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prima vittoria</translation>
     </message>
     <message>
         <source>Win a match against a robot.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinci una partita contro un robot.</translation>
     </message>
     <message>
         <source>Expect the worst</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aspettati il peggio</translation>
     </message>
     <message>
         <source>Test that an exception is raised.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verifica che venga sollevata un&apos;eccezione.</translation>
     </message>
     <message>
         <source>On the edge</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al limite</translation>
     </message>
     <message>
         <source>Kill a mutant that moves a boundary, such as &lt; turned into &lt;=.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uccidi un mutante che sposta un limite, come &lt; cambiato in &lt;=.</translation>
     </message>
     <message>
         <source>Less is more</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pochi ma buoni</translation>
     </message>
     <message>
         <source>Win a match with three tests or fewer.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinci una partita con al massimo tre test.</translation>
     </message>
     <message>
         <source>Hole in one</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buona la prima</translation>
     </message>
     <message>
         <source>Win a match with a single GIOCA.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinci una partita con un solo GIOCA.</translation>
     </message>
     <message>
         <source>All green</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tutto verde</translation>
     </message>
     <message>
         <source>Cover every instruction and branch of a class.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copri ogni istruzione e ogni ramo di una classe.</translation>
     </message>
     <message>
         <source>One test, many cases</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un test, tanti casi</translation>
     </message>
     <message>
         <source>Write a test with pytest.mark.parametrize.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un test con pytest.mark.parametrize.</translation>
     </message>
     <message>
         <source>Set the stage</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prepara la scena</translation>
     </message>
     <message>
         <source>Share the set-up of your tests through a fixture.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Condividi la preparazione dei tuoi test con una fixture.</translation>
     </message>
     <message>
         <source>Law maker</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legislatore</translation>
     </message>
     <message>
         <source>Write a property that holds for every input tried.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi una proprietà che vale per ogni input provato.</translation>
     </message>
     <message>
         <source>Myth buster</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sfatamiti</translation>
     </message>
     <message>
         <source>Find a counterexample in the Properties tab.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trova un controesempio nella scheda Proprietà.</translation>
     </message>
     <message>
         <source>Exam ready</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A prova d&apos;esame</translation>
     </message>
     <message>
         <source>Pass a practice exam, with 60% of the marks or more.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supera un esame di prova con almeno il 60% dei punti.</translation>
     </message>
     <message>
         <source>Top of the class</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trenta e lode</translation>
     </message>
     <message>
         <source>Get full marks in three practice exams.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ottieni il punteggio pieno in tre esami di prova.</translation>
     </message>
     <message>
         <source>Bug hunter</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cacciatore di bug</translation>
     </message>
     <message>
         <source>Catch 10 hidden bugs in the mutant hunt.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cattura 10 bug nascosti nella caccia ai mutanti.</translation>
     </message>
     <message>
         <source>Climber</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scalatore</translation>
     </message>
     <message>
         <source>Climb five rungs of the ladder.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sali cinque gradini della scalata.</translation>
     </message>
     <message>
         <source>All by myself</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Faccio da me</translation>
     </message>
     <message>
         <source>Beat five robots without asking for a ready-made call.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batti cinque robot senza chiedere una chiamata già pronta.</translation>
     </message>
     <message>
         <source>Explorer</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esploratore</translation>
     </message>
     <message>
         <source>Win a match on six different classes.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinci una partita su sei classi diverse.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ammazzagiganti</translation>
+    </message>
+    <message>
+        <source>Beat a robot that covers 90% of its class or more.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Batti un robot che copre almeno il 90% della sua classe.</translation>
     </message>
     <message>
         <source>Scrapyard</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sfasciacarrozze</translation>
     </message>
     <message>
         <source>Beat 20 different robots.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batti 20 robot diversi.</translation>
     </message>
     <message>
         <source>Collector</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Collezionista</translation>
     </message>
     <message>
         <source>Earn 10 badges.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conquista 10 badge.</translation>
     </message>
     <message>
         <source>Safety net</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rete di sicurezza</translation>
     </message>
     <message>
         <source>Write 100 tests that check something and pass.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi 100 test che verificano qualcosa e passano.</translation>
     </message>
     <message>
         <source>Border guard</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardia di confine</translation>
     </message>
     <message>
         <source>Kill 25 mutants that move a boundary.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uccidi 25 mutanti che spostano un limite.</translation>
     </message>
     <message>
         <source>Exterminator</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sterminatore</translation>
     </message>
     <message>
         <source>Kill 500 different mutants.</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uccidi 500 mutanti diversi.</translation>
+    </message>
+    <message>
+        <source>{path} is not a Python file: its name must end in .py.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{path} non è un file Python: il nome deve finire in .py.</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a class. Use letters and digits.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{name} non può essere il nome di una classe. Usa lettere e cifre.</translation>
+    </message>
+    <message>
+        <source>There is already a class called {name}. Choose another name.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>Esiste già una classe chiamata {name}. Scegli un altro nome.</translation>
+    </message>
+    <message>
+        <source>You have already added a class called {name}.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>Hai già aggiunto una classe chiamata {name}.</translation>
+    </message>
+    <message>
+        <source>{path} needs more than the limit of {limit} other files.</source>
+        <extracomment>game/belongings.py</extracomment>
+        <translation>{path} richiede altri file oltre il limite di {limit}.</translation>
+    </message>
+    <message>
+        <source>On this PC, a match lasts one of these numbers of minutes: {limits}.</source>
+        <extracomment>game/choice.py</extracomment>
+        <translation>Su questo PC una partita può durare, in minuti: {limits}.</translation>
+    </message>
+    <message>
+        <source>A match lasts more than 0 and at most {most} minutes.</source>
+        <extracomment>game/choice.py</extracomment>
+        <translation>Una partita dura più di 0 e al massimo {most} minuti.</translation>
+    </message>
+    <message>
+        <source>reached by {tests} and {count} more</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>raggiunta da {tests} e da {count} in più</translation>
+    </message>
+    <message>
+        <source>reached by {tests}</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>raggiunta da {tests}</translation>
+    </message>
+    <message>
+        <source>no test reaches this line</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>nessun test raggiunge questa riga</translation>
     </message>
     <message>
         <source>asserts nothing</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>non verifica nulla</translation>
     </message>
     <message>
         <source>This test would pass even if the code gave wrong results. Check a result with assert, or an exception with pytest.raises.</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questo test passerebbe anche se il codice desse risultati sbagliati. Verifica un risultato con assert, o un&apos;eccezione con pytest.raises.</translation>
     </message>
     <message>
         <source>adds nothing</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>non aggiunge nulla</translation>
     </message>
     <message>
         <source>The tests above this one already reach all that it reaches. Try other values, such as one on a boundary.</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I test più sopra raggiungono già tutto ciò che raggiunge questo. Prova altri valori, per esempio un valore limite.</translation>
     </message>
     <message>
-        <source>and {count} more, listed in Mutants</source>
+        <source>(removed)</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>(rimosso)</translation>
     </message>
     <message>
         <source>probably equivalent: {change}</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>probabilmente equivalente: {change}</translation>
     </message>
     <message>
         <source>survives: {change}</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>sopravvive: {change}</translation>
     </message>
     <message>
         <source>`{code}` is not empty</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` non è vuoto</translation>
     </message>
     <message>
         <source>`{code}` is true</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` è vero</translation>
     </message>
     <message>
         <source>`{code}` is false</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` è falso</translation>
     </message>
     <message>
         <source>the loop over `{code}` runs to its end</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>il ciclo su `{code}` arriva alla fine</translation>
     </message>
     <message>
         <source>`{code}` matches `case {case}`, and no case above it</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` corrisponde a `case {case}` e a nessun caso precedente</translation>
     </message>
     <message>
         <source>the `try` block raises `{name}`</source>
         <extracomment>game/conditions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>il blocco `try` solleva `{name}`</translation>
     </message>
     <message>
         <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prova la caccia ai mutanti su una classe che conosci: lì vincono solo le asserzioni precise.</translation>
     </message>
     <message>
         <source>Press GIOCA early and often: it costs nothing, and the colours show what to test next.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Premi GIOCA presto e spesso: non costa nulla, e i colori mostrano cosa resta da testare.</translation>
     </message>
     <message>
         <source>Some tests did not pass, and so earned nothing. Put those right before writing more.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcuni test non sono passati, quindi non hanno fruttato nulla. Sistemali prima di scriverne altri.</translation>
     </message>
     <message>
         <source>Give every test an assert: a test that checks nothing covers lines, but catches no bug.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metti un assert in ogni test: un test che non verifica nulla copre righe, ma non trova bug.</translation>
     </message>
     <message>
         <source>Some functions were never called. One test for each is the quickest way to more coverage.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcune funzioni non sono mai state chiamate. Un test per ciascuna è il modo più rapido di aumentare la copertura.</translation>
     </message>
     <message>
         <source>Aim a test at line {line}: {gap}.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punta un test sulla riga {line}: {gap}.</translation>
     </message>
     <message>
         <source>The robot provoked more exceptions. Test each raise with pytest.raises.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il robot ha provocato più eccezioni. Testa ogni raise con pytest.raises.</translation>
     </message>
     <message>
         <source>Test on the boundaries: for age &lt; 18, try both 17 and 18. That raises weak mutation.</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testa i valori limite: per age &lt; 18, prova sia 17 sia 18. Così sale la mutazione debole.</translation>
     </message>
     <message>
         <source>Run a test</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui un test</translation>
     </message>
     <message>
         <source>On the right is the code of a cinema&apos;s box office. On the left is a test: it calls `price(30)`, and `assert` checks that the answer is 10. Press GIOCA to run it.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A destra c&apos;è il codice della biglietteria di un cinema. A sinistra c&apos;è un test: chiama `price(30)`, e `assert` verifica che la risposta sia 10. Premi GIOCA per eseguirlo.</translation>
     </message>
     <message>
         <source>Turn a red line green</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fai diventare verde una riga rossa</translation>
     </message>
     <message>
-        <source>Green lines ran, yellow ones ran in part, and red ones never did. No test has reached `return 4` yet. Copy the test, give the copy a new name that starts with `test_`, check `price(8) == 4` in it, and press GIOCA.</source>
+        <source>Green lines ran, yellow ones ran in part, and red ones never did. No test has reached `return 4` yet. Write a second test like the first, with a new name that starts with `test_`, check `price(8) == 4` in it, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le righe verdi sono state eseguite, le gialle in parte, le rosse mai. Nessun test ha ancora raggiunto `return 4`. Scrivi un secondo test come il primo, con un nuovo nome che inizi con `test_`, verifica lì `price(8) == 4` e premi GIOCA.</translation>
     </message>
     <message>
         <source>See a test fail</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda un test fallire</translation>
     </message>
     <message>
         <source>A test is only useful if it can fail. Add one that expects the wrong price, such as `price(70) == 10`, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un test serve solo se può fallire. Aggiungine uno che si aspetta il prezzo sbagliato, come `price(70) == 10`, e premi GIOCA.</translation>
     </message>
     <message>
         <source>Put it right</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sistemalo</translation>
     </message>
     <message>
         <source>A test that fails earns nothing. Results, below, shows what `price` really returned. Write that number in your test, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un test che fallisce non frutta nulla. In Risultati, qui sotto, vedi cosa ha restituito davvero `price`. Scrivi quel numero nel test e premi GIOCA.</translation>
     </message>
     <message>
         <source>Expect an error</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aspettati un errore</translation>
     </message>
     <message>
         <source>Good code refuses nonsense. Add a test with the line `with pytest.raises(ValueError):` and, indented under it, `price(-1)`. It passes only if the error is raised.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il buon codice rifiuta le assurdità. Aggiungi un test con la riga `with pytest.raises(ValueError):` e sotto, indentato, `price(-1)`. Passa solo se l&apos;errore viene sollevato.</translation>
     </message>
     <message>
         <source>Catch up with the robot</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raggiungi il robot</translation>
     </message>
     <message>
         <source>The colours behind the line numbers show what the robot&apos;s tests reached. Match its Instructions bar to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and `office.sign()` return.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I colori dietro i numeri di riga mostrano dove sono arrivati i test del robot. Per vincere eguaglia la sua barra Istruzioni: crea un `office = BoxOffice(2)` e verifica cosa restituiscono `office.sell(30)` e `office.sign()`.</translation>
+    </message>
+    <message>
+        <source>nothing leaves the loop over `{code}` before its end</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>nulla fa uscire dal ciclo su `{code}` prima della fine</translation>
+    </message>
+    <message>
+        <source>the value matches `case {code}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>il valore corrisponde a `case {code}`</translation>
+    </message>
+    <message>
+        <source>the value does not match `case {code}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>il valore non corrisponde a `case {code}`</translation>
+    </message>
+    <message>
+        <source>With this change, all your tests still pass: `{change}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Con questa modifica tutti i tuoi test passano ancora: `{change}`</translation>
+    </message>
+    <message>
+        <source>In `{function}`, line {line}: {gap}.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>In `{function}`, riga {line}: {gap}.</translation>
+    </message>
+    <message>
+        <source>No passing test reaches line {line}, so none can notice a bug there.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Nessun test superato raggiunge la riga {line}, quindi nessuno può notare un bug lì.</translation>
+    </message>
+    <message>
+        <source>The bug is on line {line}. Your tests run that line, and do not notice.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Il bug è alla riga {line}. I tuoi test la eseguono, ma non se ne accorgono.</translation>
+    </message>
+    <message>
+        <source>Any call of `{function}` gets there.</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Qualsiasi chiamata di `{function}` ci arriva.</translation>
+    </message>
+    <message>
+        <source>A test has to run `{function}` so that:</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>Un test deve eseguire `{function}` con queste condizioni:</translation>
+    </message>
+    <message>
+        <source>`{code}`, the boundary itself</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>`{code}`, proprio il valore limite</translation>
+    </message>
+    <message>
+        <source>the change makes a difference: `{change}`</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>la modifica fa differenza: `{change}`</translation>
+    </message>
+    <message>
+        <source>an assert checks the result, the state or the exception that this changes</source>
+        <extracomment>game/hints.py</extracomment>
+        <translation>un assert verifica il risultato, lo stato o l&apos;eccezione che ne vengono alterati</translation>
     </message>
     <message>
         <source>Newcomer</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Matricola</translation>
     </message>
     <message>
         <source>Apprentice</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apprendista</translation>
     </message>
     <message>
         <source>Tester</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tester</translation>
     </message>
     <message>
         <source>Bug spotter</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scovabug</translation>
     </message>
     <message>
         <source>Branch walker</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esploratore di rami</translation>
     </message>
     <message>
         <source>Boundary hunter</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cacciatore di limiti</translation>
     </message>
     <message>
         <source>Robot tamer</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Domatore di robot</translation>
     </message>
     <message>
         <source>Mutant slayer</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ammazzamutanti</translation>
     </message>
     <message>
         <source>Test architect</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Architetto dei test</translation>
     </message>
     <message>
         <source>Grand master</source>
         <extracomment>game/history.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gran maestro</translation>
     </message>
     <message>
-        <source>Each function whose name starts with test_ is a test. Only tests that pass earn anything.</source>
+        <source>The robots of {name} catch no bug, so there is none to hide. Choose another class.</source>
+        <extracomment>game/hunt.py</extracomment>
+        <translation>I robot di {name} non trovano nessun bug, quindi non ce n&apos;è uno da nascondere. Scegli un&apos;altra classe.</translation>
+    </message>
+    <message>
+        <source>Each function whose name starts with test_ is a test.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ogni funzione il cui nome inizia con test_ è un test.</translation>
+    </message>
+    <message>
+        <source>Only tests that pass earn anything.</source>
+        <extracomment>game/library.py</extracomment>
+        <translation>Contano solo i test che passano.</translation>
     </message>
     <message>
         <source>Check a result with:     assert result == expected</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verifica un risultato: assert risultato == atteso</translation>
     </message>
     <message>
         <source>Check an exception with: with pytest.raises(ValueError):</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verifica un&apos;eccezione: with pytest.raises(ValueError):</translation>
     </message>
     <message>
         <source>The class {name} has no robot called {robot}. Choose one of: {robots}.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La classe {name} non ha un robot chiamato {robot}. Scegli tra: {robots}.</translation>
     </message>
     <message>
         <source>{folder} does not say which Python file is to be tested. Name it in class.toml, like this: module = &quot;account.py&quot;</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{folder} non dice quale file Python va testato. Indicalo in class.toml, così: module = &quot;account.py&quot;</translation>
     </message>
     <message>
         <source>{path} was written by a newer Collaudo. Update to use it.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è stato scritto da un Collaudo più recente. Aggiorna per usarlo.</translation>
     </message>
     <message>
         <source>The class {name} has no robots.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La classe {name} non ha robot.</translation>
     </message>
     <message>
         <source>There is no class called {name}. Choose one of: {names}.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non c&apos;è nessuna classe chiamata {name}. Scegli tra: {names}.</translation>
     </message>
     <message>
         <source>{path}, line {line}: {cause}.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path}, riga {line}: {cause}.</translation>
     </message>
     <message>
         <source>{path} is nested too deeply for Python to read.</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} ha troppi livelli di annidamento perché Python lo legga.</translation>
     </message>
     <message>
         <source>Easy</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Hard</source>
         <extracomment>game/library.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>You have beaten the robot. Press TERMINA to collect your point.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai battuto il robot. Premi TERMINA per prendere il tuo punto.</translation>
     </message>
     <message>
         <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niente timer, robot né XP: fai diventare verde ogni riga, poi dai la caccia ai mutanti.</translation>
     </message>
     <message>
         <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Istruzioni coperte: il tuo record è {covered}, il robot {target}. Ancora {missing}.</translation>
     </message>
     <message>
         <source>You have matched the robot! Press TERMINA to finish.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai raggiunto il robot! Premi TERMINA per finire.</translation>
     </message>
     <message>
         <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il tempo è scaduto e hai raggiunto il robot. Premi TERMINA per prendere il tuo punto.</translation>
     </message>
     <message>
         <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai raggiunto il robot! TERMINA ti dà il punto; un&apos;istruzione in più, un badge.</translation>
     </message>
     <message>
         <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puoi vincere con TERMINA, o prima superare il robot nella mutazione debole per il secondo badge.</translation>
     </message>
     <message>
         <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un test che passa sul codice mostrato e fallisce sul codice con il bug.</translation>
     </message>
     <message>
         <source>To win, cover as many instructions as the robot: {target}.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Per vincere, copri tante istruzioni quante il robot: {target}.</translation>
+    </message>
+    <message>
+        <source>Time ran out in your match on {name}. Its tests are in your profile.</source>
+        <extracomment>game/opening.py</extracomment>
+        <translation>Il tempo della tua partita su {name} è scaduto. I test sono nel tuo profilo.</translation>
+    </message>
+    <message>
+        <source>{name} or its robot has changed or gone, so that game was ended. Its tests are in your profile.</source>
+        <extracomment>game/opening.py</extracomment>
+        <translation>{name} o il suo robot è cambiato o non c&apos;è più, quindi quella partita è stata chiusa. I test sono nel tuo profilo.</translation>
+    </message>
+    <message>
+        <source>Calls methods at random, and keeps the calls that reach something new.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>Chiama metodi a caso e tiene le chiamate che raggiungono qualcosa di nuovo.</translation>
+    </message>
+    <message>
+        <source>Steers its inputs towards the branches and boundaries that it has not reached.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>Guida i suoi input verso i rami e i limiti che non ha ancora raggiunto.</translation>
+    </message>
+    <message>
+        <source>No test could be written for {path}, so it can have no robots.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>Non è stato possibile scrivere test per {path}, quindi non può avere robot.</translation>
+    </message>
+    <message>
+        <source>{path} has no function or method, so there is nothing to test.</source>
+        <extracomment>game/robot_building.py</extracomment>
+        <translation>{path} non ha funzioni né metodi, quindi non c&apos;è nulla da testare.</translation>
     </message>
     <message>
         <source>A match on {name} is running. Finish it first: these tests are yours to write.</source>
         <extracomment>game/running.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>È in corso una partita su {name}. Prima finiscila: questi test tocca a te scriverli.</translation>
+    </message>
+    <message>
+        <source>vs {robot}</source>
+        <extracomment>game/setup.py</extracomment>
+        <translation>contro {robot}</translation>
+    </message>
+    <message>
+        <source>{path} has changed since the match began. Undo that, or start a new match.</source>
+        <extracomment>game/sitting.py</extracomment>
+        <translation>{path} è cambiato dall&apos;inizio della partita. Annulla la modifica, o inizia una nuova partita.</translation>
+    </message>
+    <message>
+        <source>A plain test takes no parameters: remove `{name}` from the brackets after its name.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Un test semplice non ha parametri: togli `{name}` dalle parentesi dopo il suo nome.</translation>
+    </message>
+    <message>
+        <source>Check how `{name}` is spelt, and that it is imported or made in this test. Text needs quotes.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Controlla come è scritto `{name}`, e che sia importato o creato in questo test. Un testo va tra virgolette.</translation>
+    </message>
+    <message>
+        <source>Compare the call with its `def`. To make an object, put brackets after the name of its class.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Confronta la chiamata con il suo `def`. Per creare un oggetto, metti le parentesi dopo il nome della classe.</translation>
+    </message>
+    <message>
+        <source>Nothing in the `with` block raised that exception. Look at the `if` above the `raise`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Nulla nel blocco `with` ha sollevato quell&apos;eccezione. Guarda l&apos;`if` sopra il `raise`.</translation>
+    </message>
+    <message>
+        <source>Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>I numeri decimali sono raramente esatti. Confrontali così: `x == pytest.approx(0.33, abs=0.01)`</translation>
+    </message>
+    <message>
+        <source>The disk is full, which is no fault of your tests. Free some space.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Il disco è pieno, e non è colpa dei tuoi test. Libera un po&apos; di spazio.</translation>
+    </message>
+    <message>
+        <source>If the code is right to refuse this, put the call under `with pytest.raises({name}):`</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Se il codice fa bene a rifiutarlo, metti la chiamata sotto `with pytest.raises({name}):`</translation>
+    </message>
+    <message>
+        <source>This test never runs: the one on line {line} has the same name. Rename one of them.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questo test non viene mai eseguito: quello alla riga {line} ha lo stesso nome. Rinominane uno.</translation>
+    </message>
+    <message>
+        <source>This test never runs: it is inside another. Select it and press Shift+Tab.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questo test non viene mai eseguito: è dentro un altro. Selezionalo e premi Maiusc+Tab.</translation>
+    </message>
+    <message>
+        <source>This never runs: to be a test, its name must start with test_.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Non viene mai eseguito: per essere un test, il nome deve iniziare con test_.</translation>
+    </message>
+    <message>
+        <source>This check is in no test. Indent it under a line like def test_it():</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questa verifica non è in nessun test. Indentala sotto una riga come def test_it():</translation>
+    </message>
+    <message>
+        <source>This compares, but checks nothing. Put assert in front of it.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questo confronta, ma non verifica nulla. Mettici davanti assert.</translation>
+    </message>
+    <message>
+        <source>This is always true. Remove the brackets: assert result == expected</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questo è sempre vero. Togli le parentesi: assert risultato == atteso</translation>
     </message>
     <message>
         <source>{path} is no robot: none of its tests passes. {cause}</source>
         <extracomment>game/standings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non è un robot: nessuno dei suoi test passa. {cause}</translation>
     </message>
     <message>
         <source>Partita Singola</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partita Singola</translation>
     </message>
     <message>
         <source>First match</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prima partita</translation>
     </message>
     <message>
         <source>Training</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Allenamento</translation>
     </message>
     <message>
         <source>Ladder</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scalata</translation>
     </message>
     <message>
         <source>Mutant hunt</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caccia ai mutanti</translation>
     </message>
     <message>
         <source>Outcovered</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Più copertura</translation>
     </message>
     <message>
         <source>Outmutated</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Più mutanti</translation>
     </message>
     <message>
         <source>You covered more instructions than the robot.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai coperto più istruzioni del robot.</translation>
     </message>
     <message>
         <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai eguagliato la copertura del robot e infettato più mutanti deboli.</translation>
     </message>
     <message>
         <source>Cover more instructions than the robot to earn this badge.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copri più istruzioni del robot per conquistare questo badge.</translation>
     </message>
     <message>
         <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eguaglia la copertura del robot e superalo nella mutazione debole per conquistare questo badge.</translation>
     </message>
     <message>
         <source>In progress</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In corso</translation>
     </message>
     <message>
         <source>Won</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinta</translation>
     </message>
     <message>
         <source>Closed</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiusa</translation>
     </message>
     <message>
         <source>Time ran out</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo scaduto</translation>
     </message>
     <message>
         <source>Open on another PC</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aperta su un altro PC</translation>
     </message>
     <message>
         <source>Level {number} · {rank}</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Livello {number} · {rank}</translation>
     </message>
     <message>
         <source>Finished</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finita</translation>
     </message>
     <message>
         <source>Beaten</source>
         <extracomment>game/wording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Battuto</translation>
+    </message>
+    <message>
+        <source>No tests could be made for {path}. {cause}</source>
+        <extracomment>generate/children.py</extracomment>
+        <translation>Non è stato possibile creare test per {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>{detail}</source>
+        <extracomment>generate/children.py</extracomment>
+        <translation>{detail}</translation>
+    </message>
+    <message>
+        <source>{path} is the module itself. Choose another file for its tests.</source>
+        <extracomment>generate/destination.py</extracomment>
+        <translation>{path} è il modulo stesso. Scegli un altro file per i suoi test.</translation>
+    </message>
+    <message>
+        <source>{path} exists already. Add --force to replace it, or choose another file with --output.</source>
+        <extracomment>generate/destination.py</extracomment>
+        <translation>{path} esiste già. Aggiungi --force per sostituirlo, o scegli un altro file con --output.</translation>
+    </message>
+    <message>
+        <source>it does not do the same from one run to the next</source>
+        <extracomment>generate/generator.py</extracomment>
+        <translation>non si comporta allo stesso modo da un&apos;esecuzione all&apos;altra</translation>
+    </message>
+    <message>
+        <source>It does not end.</source>
+        <extracomment>generate/generator.py</extracomment>
+        <translation>Non termina.</translation>
+    </message>
+    <message>
+        <source>Its top-level code does not end.</source>
+        <extracomment>generate/search/execution.py</extracomment>
+        <translation>Il suo codice di primo livello non termina.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
+        <extracomment>generate/search/execution.py</extracomment>
+        <translation>Impossibile importare {path}, a causa della riga {line}. {cause} Sposta sotto `if __name__ == &quot;__main__&quot;:` il codice da eseguire solo come programma.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be imported. {cause}</source>
+        <extracomment>generate/search/execution.py</extracomment>
+        <translation>Impossibile importare {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>{path} has no functions or classes to test.</source>
+        <extracomment>generate/targets.py</extracomment>
+        <translation>{path} non ha funzioni né classi da testare.</translation>
+    </message>
+    <message>
+        <source>{path} has no function, class or method named {name}. It has: {names}.</source>
+        <extracomment>generate/targets.py</extracomment>
+        <translation>{path} non ha funzioni, classi o metodi di nome {name}. Contiene: {names}.</translation>
+    </message>
+    <message>
+        <source>returns a {detail}, which cannot be written down</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>restituisce un {detail}, che non si può scrivere in un test</translation>
+    </message>
+    <message>
+        <source>needs a {detail}, and no way to prepare one was found</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>richiede un {detail}, e non si è trovato il modo di prepararne uno</translation>
+    </message>
+    <message>
+        <source>there was no time left to try it</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>non è rimasto tempo per fare una prova</translation>
+    </message>
+    <message>
+        <source>it did not end on any input that was tried</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>non termina con nessuno degli input provati</translation>
+    </message>
+    <message>
+        <source>no input was found that it accepts ({detail})</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>non è stato trovato un input che accetti ({detail})</translation>
+    </message>
+    <message>
+        <source>no way was found to build its arguments</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>non si è trovato il modo di costruire i suoi argomenti</translation>
+    </message>
+    <message>
+        <source>it sleeps for too long to be part of a test</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>resta in pausa troppo a lungo per far parte di un test</translation>
+    </message>
+    <message>
+        <source>Students will be able to read the reference solutions of {names}, because the tests need them.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Gli studenti potranno leggere le soluzioni di riferimento di {names}, perché servono ai test.</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand out. Choose a class, robot or exam set of your own.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Non c&apos;è nulla da distribuire. Scegli una tua classe, un tuo robot o un tuo set d&apos;esame.</translation>
+    </message>
+    <message>
+        <source>A course needs a title of 1 to {limit} letters.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Un corso deve avere un titolo da 1 a {limit} lettere.</translation>
+    </message>
+    <message>
+        <source>A course holds at most {files} files and {size} MB.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Un corso contiene al massimo {files} file e {size} MB.</translation>
+    </message>
+    <message>
+        <source>The course is empty.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Il corso è vuoto.</translation>
+    </message>
+    <message>
+        <source>Classes and robots: {names}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Classi e robot: {names}</translation>
+    </message>
+    <message>
+        <source>Exam sets: {names}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Set d&apos;esame: {names}</translation>
+    </message>
+    <message>
+        <source>A course cannot hold a file called {name}.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Un corso non può contenere un file chiamato {name}.</translation>
+    </message>
+    <message>
+        <source>Two exam sets are called {name}. Rename one folder.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Due set d&apos;esame si chiamano {name}. Rinomina una delle cartelle.</translation>
+    </message>
+    <message>
+        <source>{path} is not a course file.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>{path} non è un file di corso.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be used. {cause}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Impossibile usare {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>Two files or folders in the course are both called {name}.</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Due file o cartelle del corso si chiamano entrambi {name}.</translation>
+    </message>
+    <message>
+        <source>There are two classes called {name}. The one in use is {path}.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Ci sono due classi chiamate {name}. Quella in uso è {path}.</translation>
+    </message>
+    <message>
+        <source>The course {title} was not added. {cause}</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Il corso {title} non è stato aggiunto. {cause}</translation>
+    </message>
+    <message>
+        <source>The class {name} names a file outside its folder.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>La classe {name} indica un file fuori dalla sua cartella.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Posto</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Studente</translation>
+    </message>
+    <message>
+        <source>Robots beaten</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Robot battuti</translation>
+    </message>
+    <message>
+        <source>Not confirmed</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Non confermate</translation>
+    </message>
+    <message>
+        <source>{path} is not a folder. Choose the folder of exported profiles.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>{path} non è una cartella. Scegli la cartella dei profili esportati.</translation>
+    </message>
+    <message>
+        <source>{path} holds no file that ends in {suffix}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>{path} non contiene file che finiscono in {suffix}.</translation>
+    </message>
+    <message>
+        <source>Several copies of one profile are counted together: {files}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Più copie dello stesso profilo sono contate insieme: {files}.</translation>
+    </message>
+    <message>
+        <source>Another profile has the same name. This one is from {files}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Un altro profilo ha lo stesso nome. Questo viene da {files}.</translation>
+    </message>
+    <message>
+        <source>Has the same matches as {names}.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Ha le stesse partite di {names}.</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>{path} holds more than {limit} profiles.</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>{path} contiene più di {limit} profili.</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported profile, or is damaged: {cause}</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>{path} non è un profilo esportato, o è danneggiato: {cause}</translation>
+    </message>
+    <message>
+        <source>This PC has a profile called {name} that has nothing in common with the file.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Su questo PC c&apos;è un profilo chiamato {name} che non ha nulla in comune con il file.</translation>
+    </message>
+    <message>
+        <source>The profile {name} already had everything in this file.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Il profilo {name} aveva già tutto ciò che c&apos;è in questo file.</translation>
+    </message>
+    <message>
+        <source>The profile {name} is imported. New entries: {count}.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Il profilo {name} è stato importato. Nuove voci: {count}.</translation>
+    </message>
+    <message>
+        <source>Older versions of your drafts are kept in {folder}.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>Le versioni precedenti delle tue bozze sono conservate in {folder}.</translation>
+    </message>
+    <message>
+        <source>The tests cover {covered} instructions, and the robot {target}.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>I test coprono {covered} istruzioni, il robot {target}.</translation>
+    </message>
+    <message>
+        <source>This PC does not have that robot.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>Su questo PC quel robot non c&apos;è.</translation>
+    </message>
+    <message>
+        <source>The tests are a copy of a robot&apos;s.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>I test sono una copia di quelli di un robot.</translation>
+    </message>
+    <message>
+        <source>The tests took more than {seconds} s.</source>
+        <extracomment>lab/referee.py</extracomment>
+        <translation>I test hanno impiegato più di {seconds} s.</translation>
     </message>
     <message>
         <source>{path} is longer than the limit of {limit} lines.</source>
         <extracomment>measure/instrument.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} supera il limite di {limit} righe.</translation>
     </message>
     <message>
         <source>{path} is nested too deeply to be measured.</source>
         <extracomment>measure/instrument.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} ha troppi livelli di annidamento per essere misurato.</translation>
     </message>
     <message>
         <source>Instructions</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Istruzioni</translation>
     </message>
     <message>
         <source>How many of the statements and expressions inside functions your passing tests ran.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quante istruzioni ed espressioni dentro le funzioni sono state eseguite dai tuoi test superati.</translation>
     </message>
     <message>
         <source>Lines</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Righe</translation>
     </message>
     <message>
         <source>How many lines ran at least in part, as coverage.py counts them.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quante righe sono state eseguite almeno in parte, come le conta coverage.py.</translation>
     </message>
     <message>
         <source>Branches</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rami</translation>
     </message>
     <message>
         <source>How many ways the code went: each condition true and false, each loop entered and finished.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quante strade ha preso il codice: ogni condizione vera e falsa, ogni ciclo iniziato e concluso.</translation>
     </message>
     <message>
         <source>Methods</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metodi</translation>
     </message>
     <message>
         <source>How many functions and methods were entered.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In quante funzioni e quanti metodi si è entrati.</translation>
     </message>
     <message>
         <source>Methods that returned</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metodi conclusi</translation>
     </message>
     <message>
         <source>How many public functions a test called itself and saw return without an exception.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quante funzioni pubbliche un test ha chiamato direttamente e visto terminare senza eccezioni.</translation>
     </message>
     <message>
         <source>Direct branches</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rami diretti</translation>
     </message>
     <message>
         <source>How many branches of public functions were taken when a test called that very function.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanti rami delle funzioni pubbliche sono stati percorsi quando un test chiamava proprio quella funzione.</translation>
     </message>
     <message>
         <source>Outputs</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Output</translation>
     </message>
     <message>
         <source>How many kinds of result came back: true and false, negative, zero and positive, empty or not.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanti tipi di risultato sono stati restituiti: vero e falso, negativo, zero e positivo, vuoto o no.</translation>
     </message>
     <message>
         <source>Exceptions</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eccezioni</translation>
     </message>
     <message>
         <source>How many different exceptions reached your tests, counted for each public function.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quante eccezioni diverse sono arrivate ai tuoi test, contate per ogni funzione pubblica.</translation>
     </message>
     <message>
         <source>Weak mutation</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mutazione debole</translation>
     </message>
     <message>
         <source>How many small changes to the code, such as &lt; to &lt;=, would alter a value in one of your tests.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quante piccole modifiche al codice, come da &lt; a &lt;=, altererebbero un valore in uno dei tuoi test.</translation>
     </message>
     <message>
         <source>Strong mutation</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mutazione forte</translation>
     </message>
     <message>
         <source>How many small bugs, put into the code one at a time, make one of your tests fail.</source>
         <extracomment>measure/metrics.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanti piccoli bug, inseriti nel codice uno alla volta, fanno fallire uno dei tuoi test.</translation>
+    </message>
+    <message>
+        <source>No mutants could be made of {path}. {cause}</source>
+        <extracomment>measure/mutants.py</extracomment>
+        <translation>Non è stato possibile creare mutanti di {path}. {cause}</translation>
     </message>
     <message>
         <source>`{code}` never ran</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` non è mai stato eseguito</translation>
     </message>
     <message>
         <source>`{code}` was never true</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` non è mai stato vero</translation>
     </message>
     <message>
         <source>`{code}` was never false</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>`{code}` non è mai stato falso</translation>
     </message>
     <message>
         <source>the loop over `{code}` was never entered</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>il ciclo su `{code}` non è mai iniziato</translation>
     </message>
     <message>
         <source>the loop over `{code}` never ran to its end</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>il ciclo su `{code}` non è mai arrivato alla fine</translation>
     </message>
     <message>
         <source>`case {code}` never matched</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>nessun valore ha corrisposto a `case {code}`</translation>
     </message>
     <message>
         <source>`case {code}` never failed to match</source>
         <extracomment>measure/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ogni valore ha corrisposto a `case {code}`</translation>
+    </message>
+    <message>
+        <source>It never ends, or takes far too long.</source>
+        <extracomment>properties/check_job.py</extracomment>
+        <translation>Non termina mai, o impiega davvero troppo.</translation>
+    </message>
+    <message>
+        <source>Your file of laws</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>Il tuo file di leggi</translation>
+    </message>
+    <message>
+        <source>{name}, line {line}: {cause}</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>{name}, riga {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} could not be loaded: {cause}</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>{name}: caricamento non riuscito: {cause}</translation>
+    </message>
+    <message>
+        <source>{name} has no laws. A law is a function whose name starts with test_.</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>{name} non contiene leggi. Una legge è una funzione il cui nome inizia con test_.</translation>
+    </message>
+    <message>
+        <source>The two files could not be loaded. {cause}</source>
+        <extracomment>properties/comparing.py</extracomment>
+        <translation>Impossibile caricare i due file. {cause}</translation>
+    </message>
+    <message>
+        <source>{name} could not be run. {cause}</source>
+        <extracomment>properties/comparing.py</extracomment>
+        <translation>Impossibile eseguire {name}. {cause}</translation>
+    </message>
+    <message>
+        <source>Sorting: in order, with the same elements</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Ordinamento: in ordine, stessi elementi</translation>
+    </message>
+    <message>
+        <source>Sorted and without duplicates</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Ordinata e senza duplicati</translation>
+    </message>
+    <message>
+        <source>Decoding what was encoded</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Decodificare ciò che è stato codificato</translation>
+    </message>
+    <message>
+        <source>Shrinking: a sort with a bug</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Riduzione: un ordinamento con un bug</translation>
+    </message>
+    <message>
+        <source>A round trip with a bug</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Andata e ritorno con un bug</translation>
+    </message>
+    <message>
+        <source>A class: pop undoes push</source>
+        <extracomment>properties/demos.py</extracomment>
+        <translation>Una classe: pop annulla push</translation>
+    </message>
+    <message>
+        <source>{path} defines no function named {name}. It has: {names}.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>{path} non definisce una funzione di nome {name}. Contiene: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} is not a function.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>{name} non è una funzione.</translation>
+    </message>
+    <message>
+        <source>{right} cannot be called as {left} is: {cause}.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>{right} non si può chiamare come si chiama {left}: {cause}.</translation>
+    </message>
+    <message>
+        <source>A method can be compared only with a method of the same name.</source>
+        <extracomment>properties/differences/sides.py</extracomment>
+        <translation>Un metodo si può confrontare solo con un metodo dallo stesso nome.</translation>
+    </message>
+    <message>
+        <source>it waits, or takes too long</source>
+        <extracomment>properties/laws/bench.py</extracomment>
+        <translation>resta in attesa, o impiega troppo</translation>
+    </message>
+    <message>
+        <source>The result of {f} is in ascending order.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} è in ordine crescente.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is in descending order.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} è in ordine decrescente.</translation>
+    </message>
+    <message>
+        <source>{f} gives the elements that it was given, each as many times.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} restituisce gli elementi ricevuti, ognuno lo stesso numero di volte.</translation>
+    </message>
+    <message>
+        <source>The result of {f} has no duplicates.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} non ha duplicati.</translation>
+    </message>
+    <message>
+        <source>{f} loses no value, and adds none.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} non perde valori e non ne aggiunge.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same as {call}.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} dà lo stesso risultato di {call}.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the same as applying it once.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Applicare {f} due volte è come applicarla una volta.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the original back.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Applicare {f} due volte restituisce l&apos;originale.</translation>
+    </message>
+    <message>
+        <source>The order of the arguments of {f} does not matter.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>L&apos;ordine degli argomenti di {f} non conta.</translation>
+    </message>
+    <message>
+        <source>It does not matter how calls of {f} are grouped.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Non conta come si raggruppano le chiamate di {f}.</translation>
+    </message>
+    <message>
+        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{unit} è un elemento neutro di {f}: lascia l&apos;altro argomento com&apos;è.</translation>
+    </message>
+    <message>
+        <source>The result of {f} lies between {low} and {high}.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} è compreso tra {low} e {high}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is never negative.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} non è mai negativo.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} smaller.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Un argomento più grande non fa mai diminuire il risultato di {f}.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} larger.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Un argomento più grande non fa mai aumentare il risultato di {f}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is as long as its argument.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} è lungo quanto il suo argomento.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is no longer than its argument.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} non è più lungo del suo argomento.</translation>
+    </message>
+    <message>
+        <source>{f} does not change its arguments.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} non modifica i suoi argomenti.</translation>
+    </message>
+    <message>
+        <source>{f} raises nothing but {errors}.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>{f} non solleva altro che {errors}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} has the type of its argument.</source>
+        <extracomment>properties/laws/catalogue.py</extracomment>
+        <translation>Il risultato di {f} ha il tipo del suo argomento.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {b} undoes {a}.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} annulla {a}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} is at most {b}.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non supera {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} is not negative.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non è negativo.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} equals {b}.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} è uguale a {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} is in ascending order.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} è in ordine crescente.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {c}, {a} has no duplicates.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non ha duplicati.</translation>
+    </message>
+    <message>
+        <source>{g} gives back what {f} was given.</source>
+        <extracomment>properties/laws/pairs.py</extracomment>
+        <translation>{g} restituisce ciò che è stato dato a {f}.</translation>
+    </message>
+    <message>
+        <source>{f} and {g} always give the same.</source>
+        <extracomment>properties/laws/pairs.py</extracomment>
+        <translation>{f} e {g} danno sempre lo stesso risultato.</translation>
+    </message>
+    <message>
+        <source>no input was found that it accepts</source>
+        <extracomment>properties/laws/study.py</extracomment>
+        <translation>non è stato trovato un input che accetti</translation>
+    </message>
+    <message>
+        <source>Hypothesis cannot make its arguments</source>
+        <extracomment>properties/laws/study.py</extracomment>
+        <translation>Hypothesis non sa creare i suoi argomenti</translation>
+    </message>
+    <message>
+        <source>it uses files, programs, the keyboard or the clock, so random input is not safe</source>
+        <extracomment>properties/laws/study.py</extracomment>
+        <translation>usa file, programmi, la tastiera o l&apos;orologio, quindi un input casuale non è sicuro</translation>
+    </message>
+    <message>
+        <source>A law is true for every input. Change this one to suit your module.</source>
+        <extracomment>properties/starter.py</extracomment>
+        <translation>Una legge è vera per ogni input. Adatta questa al tuo modulo.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>vale</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>fallisce</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>saltata</translation>
+    </message>
+    <message>
+        <source>Laws that hold: {holding}. Laws that fail: {failing}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Leggi che valgono: {holding}. Leggi che falliscono: {failing}.</translation>
+    </message>
+    <message>
+        <source>No difference in {count} trials. That is evidence, not proof.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Nessuna differenza in {count} prove. È un indizio, non una dimostrazione.</translation>
+    </message>
+    <message>
+        <source>It fails for {input}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Fallisce per {input}</translation>
+    </message>
+    <message>
+        <source>It failed without a counterexample.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>È fallita senza un controesempio.</translation>
+    </message>
+    <message>
+        <source>It was not run.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Non è stata eseguita.</translation>
+    </message>
+    <message>
+        <source>It passed, as a plain test without @given.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>È passata, come semplice test senza @given.</translation>
+    </message>
+    <message>
+        <source>No counterexample in {count} examples.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Nessun controesempio in {count} esempi.</translation>
+    </message>
+    <message>
+        <source>Left out {name}: {reason}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Si tralascia {name}: {reason}</translation>
+    </message>
+    <message>
+        <source>The two functions differ. This is the smallest input found in {count} trials.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Le due funzioni differiscono. Questo è l&apos;input più piccolo trovato in {count} prove.</translation>
+    </message>
+    <message>
+        <source>No difference in {count} trials, but the reference returned in none of them. Type annotations or an example in its docstring would show what it takes.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Nessuna differenza in {count} prove, ma in nessuna il riferimento ha restituito un risultato. Le annotazioni di tipo o un esempio nella docstring mostrerebbero che cosa accetta.</translation>
+    </message>
+    <message>
+        <source>Probable bug: this is promised, but fails for {input}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Probabile bug: questo è promesso, ma fallisce per {input}</translation>
+    </message>
+    <message>
+        <source>Inputs outside its domain: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Input fuori dal suo dominio: {count}.</translation>
+    </message>
+    <message>
+        <source>Mutants killed: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Mutanti uccisi: {count}.</translation>
+    </message>
+    <message>
+        <source>No law was found. You can still write your own.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Non è stata trovata nessuna legge. Puoi comunque scrivere le tue.</translation>
+    </message>
+    <message>
+        <source>Functions and classes that there was no time for: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Funzioni e classi per cui è mancato il tempo: {count}.</translation>
     </message>
     <message>
         <source>It was stopped after {seconds} s. Is there a loop that never ends?</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;esecuzione è stata fermata dopo {seconds} s. C&apos;è un ciclo che non finisce mai?</translation>
     </message>
     <message>
         <source>It used more than {memory} MB of memory.</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha usato più di {memory} MB di memoria.</translation>
     </message>
     <message>
         <source>It printed more than {output} kB and was stopped.</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha stampato più di {output} kB e l&apos;esecuzione è stata fermata.</translation>
     </message>
     <message>
         <source>It ended the whole Python process (exit status {detail}).</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha terminato l&apos;intero processo Python (codice di uscita {detail}).</translation>
     </message>
     <message>
         <source>It crashed Python ({detail}).</source>
         <extracomment>sandbox/breach.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha mandato in crash Python ({detail}).</translation>
     </message>
     <message>
         <source>It called input(), but nobody can type while it runs. Pass the value as an argument.</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha chiamato input(), ma nessuno può digitare durante l&apos;esecuzione. Passa il valore come argomento.</translation>
     </message>
     <message>
         <source>It tried to write outside its own folder: {target}</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha provato a scrivere fuori dalla propria cartella: {target}</translation>
     </message>
     <message>
         <source>It tried to read a file that is closed to it: {target}</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha provato a leggere un file a cui non ha accesso: {target}</translation>
     </message>
     <message>
         <source>It tried to open a socket, and the network is closed to it.</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha provato ad aprire un socket, ma non ha accesso alla rete.</translation>
     </message>
     <message>
         <source>It tried to start another program, which is not allowed.</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha provato ad avviare un altro programma, e non è permesso.</translation>
     </message>
     <message>
         <source>It tried to use a part of the system that is closed to it: {target}</source>
         <extracomment>sandbox/messages.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha provato a usare una parte del sistema a cui non ha accesso: {target}</translation>
     </message>
     <message>
         <source>The sandbox could not start: {cause}</source>
         <extracomment>sandbox/pool.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile avviare la sandbox: {cause}</translation>
+    </message>
+    <message>
+        <source>Query A</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Query A</translation>
+    </message>
+    <message>
+        <source>Query B</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Query B</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>{name}: {cause}</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of {limit} characters.</source>
+        <extracomment>sql/compare.py</extracomment>
+        <translation>Supera il limite di {limit} caratteri.</translation>
+    </message>
+    <message>
+        <source>IN and ANY: the same condition?</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>IN e ANY: la stessa condizione?</translation>
+    </message>
+    <message>
+        <source>NOT IN and NOT EXISTS</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>NOT IN e NOT EXISTS</translation>
+    </message>
+    <message>
+        <source>Counting after a LEFT JOIN</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>Contare dopo un LEFT JOIN</translation>
+    </message>
+    <message>
+        <source>Who earns most?</source>
+        <extracomment>sql/demos.py</extracomment>
+        <translation>Chi guadagna di più?</translation>
+    </message>
+    <message>
+        <source>It is not clear which table the condition is about. Write a whole SELECT query.</source>
+        <extracomment>sql/inference.py</extracomment>
+        <translation>Non è chiaro a quale tabella si riferisca la condizione. Scrivi una query SELECT completa.</translation>
+    </message>
+    <message>
+        <source>It cannot be inferred. Give the CREATE TABLE statements.</source>
+        <extracomment>sql/inference.py</extracomment>
+        <translation>Non si può dedurre. Scrivi le istruzioni CREATE TABLE.</translation>
+    </message>
+    <message>
+        <source>It cannot be run: {cause}</source>
+        <extracomment>sql/pair.py</extracomment>
+        <translation>Non si può eseguire: {cause}</translation>
+    </message>
+    <message>
+        <source>The tables cannot be created: {cause}</source>
+        <extracomment>sql/pair.py</extracomment>
+        <translation>Impossibile creare le tabelle: {cause}</translation>
+    </message>
+    <message>
+        <source>This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}</source>
+        <extracomment>sql/pair.py</extracomment>
+        <translation>Qui non è riconosciuto, o non si può eseguire esattamente come farebbe PostgreSQL: {cause}</translation>
+    </message>
+    <message>
+        <source>The SQL cannot be understood near “{word}”.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>L&apos;SQL non è comprensibile vicino a “{word}”.</translation>
+    </message>
+    <message>
+        <source>There are several statements. Keep one query.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Ci sono più istruzioni. Tieni una sola query.</translation>
+    </message>
+    <message>
+        <source>It is empty. Write a SELECT query or a WHERE condition.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>È vuota. Scrivi una query SELECT o una condizione WHERE.</translation>
+    </message>
+    <message>
+        <source>Only a SELECT query or a WHERE condition can be compared.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Si può confrontare solo una query SELECT o una condizione WHERE.</translation>
+    </message>
+    <message>
+        <source>A quotation mark or a comment is opened and never closed.</source>
+        <extracomment>sql/parsing.py</extracomment>
+        <translation>Un apice o un commento viene aperto e mai chiuso.</translation>
+    </message>
+    <message>
+        <source>The schema has no table {table}. Its tables are: {tables}.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Lo schema non ha la tabella {table}. Le sue tabelle sono: {tables}.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be generated for “{sql}”.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Impossibile generare tabelle per “{sql}”.</translation>
+    </message>
+    <message>
+        <source>There is no CREATE TABLE statement.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Non c&apos;è nessuna istruzione CREATE TABLE.</translation>
+    </message>
+    <message>
+        <source>Table {table} has no column {column}.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>La tabella {table} non ha la colonna {column}.</translation>
+    </message>
+    <message>
+        <source>A foreign key of {table} does not match a key of {parent}.</source>
+        <extracomment>sql/schema.py</extracomment>
+        <translation>Una chiave esterna di {table} non corrisponde a una chiave di {parent}.</translation>
+    </message>
+    <message>
+        <source>WITH hides the table {table}, which a view reads. Choose another name.</source>
+        <extracomment>sql/views.py</extracomment>
+        <translation>WITH nasconde la tabella {table}, che è letta da una vista. Scegli un altro nome.</translation>
+    </message>
+    <message>
+        <source>{name} is a table, not a column. Name one of its columns.</source>
+        <extracomment>sql/vouching.py</extracomment>
+        <translation>{name} è una tabella, non una colonna. Indica una delle sue colonne.</translation>
+    </message>
+    <message>
+        <source>The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. Make it TEXT in the schema, or choose SQLite&apos;s dialect.</source>
+        <extracomment>sql/vouching.py</extracomment>
+        <translation>La colonna {column} contiene numeri, quindi PostgreSQL non può confrontarla con {word}. Rendila TEXT nello schema, o scegli il dialetto di SQLite.</translation>
+    </message>
+    <message>
+        <source>The queries differ. {rows} rows are enough to show it.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Le query differiscono. Bastano {rows} righe per mostrarlo.</translation>
+    </message>
+    <message>
+        <source>No difference in {trials} trials.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Nessuna differenza in {trials} prove.</translation>
+    </message>
+    <message>
+        <source>The queries give the same rows in a different order.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Le query danno le stesse righe in ordine diverso.</translation>
+    </message>
+    <message>
+        <source>The queries differ even with no rows at all.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Le query differiscono anche senza nessuna riga.</translation>
+    </message>
+    <message>
+        <source>The queries differ. One row is enough to show it.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Le query differiscono. Basta una riga per mostrarlo.</translation>
+    </message>
+    <message>
+        <source>That is evidence, not proof: other data could still tell them apart.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>È un indizio, non una dimostrazione: altri dati potrebbero ancora distinguerle.</translation>
+    </message>
+    <message>
+        <source>No difference in 1 trial.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Nessuna differenza in 1 prova.</translation>
+    </message>
+    <message>
+        <source>Neither query ever returned a row. Check that their conditions can be met.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Nessuna delle due query ha mai restituito una riga. Controlla che le condizioni si possano soddisfare.</translation>
+    </message>
+    <message>
+        <source>Only one query has ORDER BY, so the order of the rows was not compared.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Solo una query ha ORDER BY, quindi l&apos;ordine delle righe non è stato confrontato.</translation>
+    </message>
+    <message>
+        <source>Some results depended on how the database breaks ties. They were not counted.</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Alcuni risultati dipendevano da come il database risolve i pari merito. Non sono stati contati.</translation>
+    </message>
+    <message>
+        <source>Trials that ended in an error were left out. Query {cause}</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Le prove finite con un errore sono state escluse. Query {cause}</translation>
+    </message>
+    <message>
+        <source>The SQL is nested too deeply. Remove some levels of brackets.</source>
+        <extracomment>sql/worker.py</extracomment>
+        <translation>L&apos;SQL ha troppi livelli di annidamento. Togli qualche livello di parentesi.</translation>
     </message>
     <message>
         <source>{path} is damaged, and has been left as it was. Put back a copy of it, or move it away to start afresh.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è danneggiato ed è stato lasciato com&apos;era. Ripristinane una copia, o spostalo altrove per ricominciare da capo.</translation>
     </message>
     <message>
         <source>{path} was written by a newer Collaudo, and has been left as it was. Update Collaudo to open it.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è stato scritto da un Collaudo più recente ed è stato lasciato com&apos;era. Aggiorna Collaudo per aprirlo.</translation>
     </message>
     <message>
         <source>{path} is locked by another program. Close that program and try again.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è bloccato da un altro programma. Chiudi quel programma e riprova.</translation>
     </message>
     <message>
         <source>{path} cannot be saved: the disk is full or cannot be reached. Free some space and try again.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile salvare {path}: il disco è pieno o non raggiungibile. Libera spazio e riprova.</translation>
     </message>
     <message>
         <source>{path} cannot be opened for saving. Check that you may write in its folder.</source>
         <extracomment>store/database.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile aprire {path} per salvare. Controlla di poter scrivere nella sua cartella.</translation>
+    </message>
+    <message>
+        <source>A name or a text that is not valid Unicode cannot be saved in {path}.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Un nome o un testo che non è Unicode valido non si può salvare in {path}.</translation>
     </message>
     <message>
         <source>A profile needs a name of 1 to {limit} letters.</source>
         <extracomment>store/names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un profilo deve avere un nome da 1 a {limit} lettere.</translation>
     </message>
     <message>
         <source>This profile was exported by a newer Collaudo. Update Collaudo first.</source>
         <extracomment>store/store.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questo profilo è stato esportato da un Collaudo più recente. Prima aggiorna Collaudo.</translation>
+    </message>
+    <message>
+        <source>Replace your draft with the stub? What you have written is lost.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Sostituire la tua bozza con lo scheletro? Perderai ciò che hai scritto.</translation>
+    </message>
+    <message>
+        <source>{file} has changes that are not saved.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} ha modifiche non salvate.</translation>
+    </message>
+    <message>
+        <source>{file} was saved by another editor too. Which version counts?</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} è stato salvato anche da un altro editor. Quale versione vale?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Sostituisci</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Scarta</translation>
+    </message>
+    <message>
+        <source>The one here</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Questa</translation>
+    </message>
+    <message>
+        <source>The other editor&apos;s</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Quella dell&apos;altro editor</translation>
+    </message>
+    <message>
+        <source>{cause} Go on, and lose the draft?</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{cause} Continuare e perdere la bozza?</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>{file} was saved by another editor too.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} è stato salvato anche da un altro editor.</translation>
+    </message>
+    <message>
+        <source>Each run adds a point here.</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Ogni esecuzione aggiunge qui un punto.</translation>
+    </message>
+    <message>
+        <source>Score at each attempt</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Punteggio a ogni tentativo</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Tentativi</translation>
+    </message>
+    <message>
+        <source>No attempts yet.</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Ancora nessun tentativo.</translation>
+    </message>
+    <message>
+        <source>Double-click an attempt to read its report.</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Fai doppio clic su un tentativo per leggerne il resoconto.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>ui/exams/attempts.py</extracomment>
+        <translation>Punteggio</translation>
+    </message>
+    <message>
+        <source>Line {line} of your answer</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Riga {line} della tua risposta</translation>
+    </message>
+    <message>
+        <source>Counterexamples</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Controesempi</translation>
+    </message>
+    <message>
+        <source>{name} passes every case.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} supera tutti i casi.</translation>
+    </message>
+    <message>
+        <source>{name} is missing, or is still its stub.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} manca, o è ancora solo lo scheletro.</translation>
+    </message>
+    <message>
+        <source>{name} does not have the type that the exam asks for.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} non ha il tipo richiesto dall&apos;esame.</translation>
+    </message>
+    <message>
+        <source>{name} fails {failed} of {total} cases.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} fallisce in {failed} casi su {total}.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Input</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Il tuo risultato</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Atteso</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>oppure</translation>
+    </message>
+    <message>
+        <source>The class&apos;s answers</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Le risposte della classe</translation>
+    </message>
+    <message>
+        <source>Where the marks go</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Dove salvare i voti</translation>
+    </message>
+    <message>
+        <source>Semicolons in grades.csv</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Punto e virgola in grades.csv</translation>
+    </message>
+    <message>
+        <source>For an Excel that writes decimals with a comma</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Per un Excel che scrive i decimali con la virgola</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Correggi</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Mostra la cartella</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Voti</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a zip of answers, also as Moodle or Canvas gives it, and press Grade.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Scegli una cartella o uno zip di risposte, anche come li fornisce Moodle o Canvas, e premi Correggi.</translation>
+    </message>
+    <message>
+        <source>Spread of scores</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Distribuzione</translation>
+    </message>
+    <message>
+        <source>How many students reach each share of the marks.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Quanti studenti raggiungono ogni fascia di punteggio.</translation>
+    </message>
+    <message>
+        <source>Most often failed</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Errori più comuni</translation>
+    </message>
+    <message>
+        <source>The cases that most students fail.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>I casi che più studenti sbagliano.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s report</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Resoconto dello studente</translation>
+    </message>
+    <message>
+        <source>Failed cases or report</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Casi falliti o resoconto</translation>
+    </message>
+    <message>
+        <source>Spread of scores, in percent</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Distribuzione dei punteggi, in percentuale</translation>
+    </message>
+    <message>
+        <source>Preparing the cases…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Preparazione dei casi…</translation>
+    </message>
+    <message>
+        <source>{done} of {total} students</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>{done} di {total} studenti</translation>
+    </message>
+    <message>
+        <source>Mistakes in the set, counted against nobody: {count}. {first}</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Errori nel set, che non penalizzano nessuno: {count}. {first}</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>In ritardo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Osservazione</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Studenti</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Funzione</translation>
+    </message>
+    <message>
+        <source>Line of the set</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Riga del set</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Risposte</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Salva in</translation>
+    </message>
+    <message>
+        <source>Grading is not finished. Stop it?</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>La correzione non è finita. Fermarla?</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Ferma</translation>
+    </message>
+    <message>
+        <source>Stopped after {done} of {total} students</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Correzione fermata dopo {done} di {total} studenti</translation>
+    </message>
+    <message>
+        <source>Students: {count}. Mean score: {mean}</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Studenti: {count}. Punteggio medio: {mean}</translation>
+    </message>
+    <message>
+        <source>Generated cases</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Casi generati</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>La tua risposta</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Resoconto</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Esegui</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Start from the stub</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Riparti dallo scheletro</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Salva come…</translation>
+    </message>
+    <message>
+        <source>Details, report or progress</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Dettagli, resoconto o progressi</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text}. This costs no marks.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Riga {line}: {text}. Non ti costa punti.</translation>
+    </message>
+    <message>
+        <source>Score: {score} of {max}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Punteggio: {score} su {max}</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Non ancora eseguita</translation>
+    </message>
+    <message>
+        <source>Write the functions on the left, and press F5 to try them.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Scrivi le funzioni a sinistra e premi F5 per provarle.</translation>
+    </message>
+    <message>
+        <source>It is run each time another editor saves it.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Viene eseguita ogni volta che un altro editor la salva.</translation>
+    </message>
+    <message>
+        <source>It is saved as you type.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Viene salvata mentre scrivi.</translation>
+    </message>
+    <message>
+        <source>The exam&apos;s time is up. Your answer is tried as it stands.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Il tempo dell&apos;esame è scaduto. La tua risposta viene provata così com&apos;è.</translation>
+    </message>
+    <message>
+        <source>Try the answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Prova la risposta</translation>
+    </message>
+    <message>
+        <source>Give up the running case</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Abbandona il caso in esecuzione</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Dettagli</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Progressi</translation>
+    </message>
+    <message>
+        <source>Open an answer…</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Apri una risposta…</translation>
+    </message>
+    <message>
+        <source>A mistake in the set, not in your answer: {text}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Un errore nel set, non nella tua risposta: {text}</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>La tua bozza</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Torna alla bozza</translation>
+    </message>
+    <message>
+        <source>Open an answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Apri una risposta</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Fermata</translation>
+    </message>
+    <message>
+        <source>Every case passes.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Tutti i casi passano.</translation>
+    </message>
+    <message>
+        <source>Go on with a function that is not written.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Continua con una funzione non ancora scritta.</translation>
+    </message>
+    <message>
+        <source>Task {name}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Esercizio {name}</translation>
+    </message>
+    <message>
+        <source>Save the answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Salva la risposta</translation>
+    </message>
+    <message>
+        <source>Exam set</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Set d&apos;esame</translation>
+    </message>
+    <message>
+        <source>Practise or grade</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Esercitati o correggi</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Esercitati</translation>
+    </message>
+    <message>
+        <source>Grade a class</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Correggi una classe</translation>
+    </message>
+    <message>
+        <source>Another set…</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Un altro set…</translation>
+    </message>
+    <message>
+        <source>Choose a set</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Scegli un set</translation>
+    </message>
+    <message>
+        <source>A folder with test.dsl or test.sml</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Una cartella con test.dsl o test.sml</translation>
+    </message>
+    <message>
+        <source>Exam timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Timer d&apos;esame</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Senza timer</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Tempo scaduto</translation>
+    </message>
+    <message>
+        <source>{minutes} minutes</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>{minutes} minuti</translation>
+    </message>
+    <message>
+        <source>Tasks and functions</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Esercizi e funzioni</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>In esecuzione…</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Risultato</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>✓ {passed} of {total} pass</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✓ {passed} su {total}</translation>
+    </message>
+    <message>
+        <source>✗ {passed} of {total} pass</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✗ {passed} su {total}</translation>
+    </message>
+    <message>
+        <source>✗ Wrong type</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✗ Tipo errato</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Non trovata</translation>
+    </message>
+    <message>
+        <source>Not written</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Non scritta</translation>
     </message>
     <message>
         <source>Error log</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro degli errori</translation>
     </message>
     <message>
         <source>Copy</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>Something went wrong, and your work could not be saved. Copy it to a safe place.</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qualcosa è andato storto e non è stato possibile salvare il tuo lavoro. Copialo in un posto sicuro.</translation>
     </message>
     <message>
         <source>Something went wrong. Your work is saved, and the details are under Help, Error log.</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qualcosa è andato storto. Il tuo lavoro è salvato, e i dettagli sono in Aiuto, Registro degli errori.</translation>
     </message>
     <message>
         <source>No error has been logged.</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessun errore registrato.</translation>
     </message>
     <message>
         <source>Close</source>
         <extracomment>ui/faults.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Collaudo keeps a copy of the file and of the files that it imports, and writes tests for it that become its robots. This takes about ten seconds.</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Collaudo tiene una copia del file e dei file che importa, e scrive dei test che diventano i suoi robot. Ci vogliono circa dieci secondi.</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Aggiungi una classe</translation>
+    </message>
+    <message>
+        <source>Python file</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>File Python</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>File Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Let Collaudo judge</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Lascia decidere a Collaudo</translation>
+    </message>
+    <message>
+        <source>Add and build robots</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Aggiungi e crea i robot</translation>
+    </message>
+    <message>
+        <source>Building robots…</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Creazione dei robot…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Difficoltà</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Descrizione</translation>
+    </message>
+    <message>
+        <source>Taken from its docstring</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Presa dalla sua docstring</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Sostituiscila</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Scegli un altro nome</translation>
+    </message>
+    <message>
+        <source>How long to search</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Durata della ricerca</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Genera</translation>
+    </message>
+    <message>
+        <source>Coverage over time</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Copertura nel tempo</translation>
+    </message>
+    <message>
+        <source>The module</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Il modulo</translation>
+    </message>
+    <message>
+        <source>Let Collaudo write tests</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Fai scrivere i test a Collaudo</translation>
+    </message>
+    <message>
+        <source>Collaudo tries the functions of a Python file on many inputs, and keeps the best as tests.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Collaudo prova le funzioni di un file Python su molti input e tiene i migliori come test.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Tutto</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Niente</translation>
+    </message>
+    <message>
+        <source>What to test</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Cosa testare</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Copertura</translation>
+    </message>
+    <message>
+        <source>The Generator cannot use this file now</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Il Generatore ora non può usare questo file</translation>
+    </message>
+    <message>
+        <source>No tests yet</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Ancora nessun test</translation>
+    </message>
+    <message>
+        <source>Tick what to test, and press Generate.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Spunta cosa testare e premi Genera.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Ricerca…</translation>
+    </message>
+    <message>
+        <source>Stop keeps the tests found so far.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Con Ferma tieni i test trovati finora.</translation>
+    </message>
+    <message>
+        <source>Inputs tried: {count}</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Input provati: {count}</translation>
+    </message>
+    <message>
+        <source>Search for {seconds} s</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Cerca per {seconds} s</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Ancora niente</translation>
+    </message>
+    <message>
+        <source>Open a Python file…</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Apri un file Python…</translation>
+    </message>
+    <message>
+        <source>Tick all that is public</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Spunta tutto ciò che è pubblico</translation>
+    </message>
+    <message>
+        <source>Untick everything</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Togli tutte le spunte</translation>
+    </message>
+    <message>
+        <source>{path} has no function or class to test.</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>{path} non ha funzioni né classi da testare.</translation>
+    </message>
+    <message>
+        <source>No test could be written</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Non è stato possibile scrivere test</translation>
+    </message>
+    <message>
+        <source>{path} already exists. Replace it with these tests?</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>{path} esiste già. Sostituirlo con questi test?</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Generated tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Test generati</translation>
+    </message>
+    <message>
+        <source>Possible bugs, and what was skipped</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Possibili bug e parti saltate</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Da guardare</translation>
+    </message>
+    <message>
+        <source>The tests are on the clipboard.</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>I test sono negli appunti.</translation>
+    </message>
+    <message>
+        <source>Copy all the tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Copia tutti i test</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Cosa</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Perché</translation>
+    </message>
+    <message>
+        <source>Tests: {count}</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Test: {count}</translation>
+    </message>
+    <message>
+        <source>Tick other functions, or search for longer.</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Spunta altre funzioni, o cerca più a lungo.</translation>
+    </message>
+    <message>
+        <source>Save the tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Salva i test</translation>
+    </message>
+    <message>
+        <source>Save as {path} (Ctrl+S)</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Salva come {path} (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Possible bug</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Possibile bug</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Saltato</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Salvato come {path}</translation>
     </message>
     <message>
         <source>Find</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trova</translation>
     </message>
     <message>
         <source>Find next</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trova successivo</translation>
     </message>
     <message>
         <source>Larger text</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testo più grande</translation>
     </message>
     <message>
         <source>Smaller text</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Testo più piccolo</translation>
     </message>
     <message>
         <source>Normal size</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dimensione normale</translation>
     </message>
     <message>
         <source>Undo</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Annulla</translation>
     </message>
     <message>
         <source>Redo</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ripeti</translation>
     </message>
     <message>
         <source>Cut</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taglia</translation>
     </message>
     <message>
         <source>Paste</source>
         <extracomment>ui/kit/code_frame.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Incolla</translation>
     </message>
     <message>
         <source>covered</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>coperta</translation>
     </message>
     <message>
         <source>Everything on the line ran.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tutta la riga è stata eseguita.</translation>
     </message>
     <message>
         <source>partly</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>in parte</translation>
     </message>
     <message>
         <source>Only part of the line ran.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo una parte della riga è stata eseguita.</translation>
     </message>
     <message>
         <source>missed</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>scoperta</translation>
     </message>
     <message>
         <source>Nothing on the line ran.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nulla della riga è stato eseguito.</translation>
     </message>
     <message>
         <source>Line: {lines} · Number: {numbers}</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riga: {lines} · Numero: {numbers}</translation>
     </message>
     <message>
         <source>Coverage, line by line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copertura, riga per riga</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non è stato ancora misurato nulla.</translation>
     </message>
     <message>
         <source>List</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elenco</translation>
     </message>
     <message>
         <source>Show what the colours say as a list</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostra in un elenco ciò che dicono i colori</translation>
     </message>
     <message>
-        <source>Coverage</source>
+        <source>Number: {numbers}</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Numero: {numbers}</translation>
     </message>
     <message>
         <source>Line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riga</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Codice</translation>
     </message>
     <message>
         <source>Note</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>OK</source>
         <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Yes</source>
         <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sì</translation>
     </message>
     <message>
         <source>No</source>
         <extracomment>ui/kit/dialogs.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <extracomment>ui/kit/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Comment out or in</source>
         <extracomment>ui/kit/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Commenta o decommenta</translation>
     </message>
     <message>
         <source>Complete the word</source>
         <extracomment>ui/kit/editor.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Completa la parola</translation>
     </message>
     <message>
         <source>Choose one, or drop it here</source>
         <extracomment>ui/kit/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scegli, o trascina qui</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1191,17 +3436,17 @@
     <message>
         <source>Folder…</source>
         <extracomment>ui/kit/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartella…</translation>
     </message>
     <message>
         <source>Replace with</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci con</translation>
     </message>
     <message>
         <source>Match capital letters</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distingui le maiuscole</translation>
     </message>
     <message>
         <source>Replaced: {count}</source>
@@ -1211,52 +3456,287 @@
     <message>
         <source>Find previous</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trova precedente</translation>
     </message>
     <message>
         <source>Replace all</source>
         <extracomment>ui/kit/find_bar.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sostituisci tutto</translation>
     </message>
     <message>
         <source>Python cannot read this line: {cause}</source>
         <extracomment>ui/kit/syntax.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Python non riesce a leggere questa riga: {cause}</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <extracomment>ui/kit/task.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Tick what your students should get. They open the file, or drop it on their window. They have the classes and sets that come with Collaudo already.</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Spunta ciò che vuoi dare ai tuoi studenti. Loro aprono il file, o lo trascinano sulla finestra. Hanno già le classi e i set inclusi in Collaudo.</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <extracomment>ui/kit/task.py</extracomment>
-        <translation>Ferma</translation>
+        <source>Make a course file</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Crea un file di corso</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Titolo</translation>
+    </message>
+    <message>
+        <source>A later file with the same title replaces this one</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Un file successivo con lo stesso titolo sostituisce questo</translation>
+    </message>
+    <message>
+        <source>Your classes and robots</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Le tue classi e i tuoi robot</translation>
+    </message>
+    <message>
+        <source>Your exam sets</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>I tuoi set d&apos;esame</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Salva…</translation>
+    </message>
+    <message>
+        <source>You have added none yet. Add a class in the Play tab.</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Non ne hai ancora aggiunti. Aggiungi una classe nella scheda Partite.</translation>
+    </message>
+    <message>
+        <source>The course file is saved as {path}</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Il file del corso è salvato come {path}</translation>
+    </message>
+    <message>
+        <source>{name} (only your robots)</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>{name} (solo i tuoi robot)</translation>
+    </message>
+    <message>
+        <source>An exam set&apos;s folder</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>La cartella di un set d&apos;esame</translation>
+    </message>
+    <message>
+        <source>Save the course file</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Salva il file del corso</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Aggiungi una cartella…</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Salva comunque</translation>
+    </message>
+    <message>
+        <source>Ask your students for File, Export my profile, and put their files in one folder.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Chiedi agli studenti di usare File, Esporta il mio profilo, e metti i loro file in una cartella.</translation>
+    </message>
+    <message>
+        <source>Each different robot counts once. The tests of every win are run again on this PC.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Ogni robot conta una volta sola. I test di ogni vittoria vengono rieseguiti su questo PC.</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Folder of exported profiles</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Cartella dei profili esportati</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Vittorie</translation>
+    </message>
+    <message>
+        <source>No wins to show.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Nessuna vittoria da mostrare.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Salva come CSV…</translation>
+    </message>
+    <message>
+        <source>Measuring the wins…</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Verifica delle vittorie…</translation>
+    </message>
+    <message>
+        <source>Files left out: {count}.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>File esclusi: {count}.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Measured again</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Nuova misura</translation>
+    </message>
+    <message>
+        <source>From {files}.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Da {files}.</translation>
+    </message>
+    <message>
+        <source>Save the leaderboard</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Salva la classifica</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Confermata</translation>
+    </message>
+    <message>
+        <source>Course files ({pattern})</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>File di corso ({pattern})</translation>
+    </message>
+    <message>
+        <source>Exported profiles ({pattern})</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Profili esportati ({pattern})</translation>
+    </message>
+    <message>
+        <source>Export my profile…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Esporta il mio profilo…</translation>
+    </message>
+    <message>
+        <source>Import a profile…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Importa un profilo…</translation>
+    </message>
+    <message>
+        <source>Open a course file…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Apri un file di corso…</translation>
+    </message>
+    <message>
+        <source>Make a course file…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Crea un file di corso…</translation>
+    </message>
+    <message>
+        <source>Leaderboard…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Classifica…</translation>
+    </message>
+    <message>
+        <source>Keep them apart</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Tienili separati</translation>
+    </message>
+    <message>
+        <source>Both are mine: merge</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Sono entrambi miei: unisci</translation>
+    </message>
+    <message>
+        <source>To use it, choose it in the Play tab.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Per usarlo, sceglilo nella scheda Partite.</translation>
+    </message>
+    <message>
+        <source>The course {title} is ready to use.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Il corso {title} è pronto all&apos;uso.</translation>
+    </message>
+    <message>
+        <source>Export my profile</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Esporta il mio profilo</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Importa un profilo</translation>
+    </message>
+    <message>
+        <source>Open a course file</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Apri un file di corso</translation>
+    </message>
+    <message>
+        <source>Update the course {title}?</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Aggiornare il corso {title}?</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Aggiorna</translation>
+    </message>
+    <message>
+        <source>Add the course {title}?</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Aggiungere il corso {title}?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Your profile is saved as {path}</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Il tuo profilo è salvato come {path}</translation>
+    </message>
+    <message>
+        <source>Is it yours too?</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>È tuo anche quello?</translation>
     </message>
     <message>
         <source>Collaudo&apos;s manual</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manuale di Collaudo</translation>
     </message>
     <message>
         <source>Search the manual</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerca nel manuale</translation>
     </message>
     <message>
         <source>Contents</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Manual</source>
         <extracomment>ui/manual.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manuale</translation>
     </message>
     <message>
         <source>Collaudo {version}
@@ -1266,1139 +3746,1541 @@ Free software under the MIT licence. It uses Qt and PySide under the LGPL, versi
 
 Your work is kept in {folder}.</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Collaudo {version}
+Impara a testare il codice Python ed esercitati per gli esami di programmazione.
+
+Software libero con licenza MIT. Usa Qt e PySide con licenza LGPL, versione 3.
+
+Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>Menu</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;File</translation>
     </message>
     <message>
         <source>Recent files</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>File recenti</translation>
     </message>
     <message>
         <source>Quit</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esci</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Impostazioni</translation>
     </message>
     <message>
         <source>As the system</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Come il sistema</translation>
     </message>
     <message>
         <source>Theme</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Language</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lingua</translation>
     </message>
     <message>
         <source>A lost match costs 1 XP</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una partita persa costa 1 XP</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aiuto</translation>
     </message>
     <message>
         <source>About Collaudo</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Informazioni su Collaudo</translation>
     </message>
     <message>
         <source>The language changes when you next open Collaudo.</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La lingua cambierà alla prossima apertura di Collaudo.</translation>
     </message>
     <message>
         <source>Open a file</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apri un file</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiaro</translation>
     </message>
     <message>
         <source>Dark</source>
         <extracomment>ui/menus.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scuro</translation>
     </message>
     <message>
-        <source>Play</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Lines to reach</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Righe mancanti</translation>
     </message>
     <message>
-        <source>Exams</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>After GIOCA, the red and yellow lines are listed here.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Dopo GIOCA, qui trovi le righe rosse e gialle.</translation>
     </message>
     <message>
-        <source>Generator</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Each row is something that none of your passing tests did.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Ogni voce è qualcosa che nessuno dei tuoi test superati ha fatto.</translation>
     </message>
     <message>
-        <source>Properties</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutants</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanti</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>After GIOCA, the mutants that your tests let through are listed here.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Dopo GIOCA, qui trovi i mutanti sfuggiti ai tuoi test.</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>A mutant is the code with one small bug put in. A test kills it by failing on it. One that survives shows what your tests do not check.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Un mutante è il codice con dentro un piccolo bug. Un test lo uccide se fallisce su di esso. Uno che sopravvive mostra ciò che i tuoi test non verificano.</translation>
     </message>
     <message>
-        <source>The profile in use</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Show mutants</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mostra i mutanti</translation>
     </message>
     <message>
-        <source>Your work could not be saved. {cause}</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Lines to reach: {count}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Righe mancanti: {count}</translation>
     </message>
     <message>
-        <source>{path} is no longer there.</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutants: judging…</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanti: verifica…</translation>
     </message>
     <message>
-        <source>Collaudo has no use for {name}.</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutants to kill: {count}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutanti da uccidere: {count}</translation>
     </message>
     <message>
-        <source>Close anyway</source>
-        <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The mutants could not be judged. {cause}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Impossibile valutare i mutanti. {cause}</translation>
     </message>
     <message>
-        <source>Balanced tree</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>What is missing</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Cosa manca</translation>
     </message>
     <message>
-        <source>An AVL tree with four kinds of rotation and three kinds of removal. Draw it before you test it.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Mutant</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Mutante</translation>
     </message>
     <message>
-        <source>Bank account</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Change</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Modifica</translation>
     </message>
     <message>
-        <source>Deposits, withdrawals, an overdraft and a fee. The bugs that cost money live on the boundaries.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>survives</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>sopravvive</translation>
     </message>
     <message>
-        <source>Bowling</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
+        <source>no test reaches it</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>nessun test lo raggiunge</translation>
     </message>
     <message>
-        <source>Strikes and spares borrow from later rolls, and the last frame has rules of its own.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Calculator</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A tokenizer and a recursive-descent parser, with precedence, variables and an error for every slip.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Car park</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cars come and go, and the fee depends on the minute. Off-by-one errors park here for free.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Four in a row</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drop discs until a line forms across, upwards or on a slant. Can you arrange a draw?</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lift</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A state machine with doors, a weight limit and a fire alarm. It finishes one direction before it turns.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Forgetful cache</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It keeps what was used last and forgets what has grown old. Order and time both matter.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Metro map</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The quickest route through a network where changing lines takes time and stations close.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pocket dragon</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Feed it, play with it, let it sleep. Reaching each of its moods takes the right calls in the right order.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Roman numerals</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From 1994 to MCMXCIV and back, with a scribe who turns down every badly written numeral.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stack machine</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An interpreter for a tiny language in the style of Forth: your test inputs are programs.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tennis umpire</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Love, fifteen, deuce, advantage. Call the score of a short match, point by point.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Text editor</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A cursor, a selection, a clipboard and an undo history that groups what you type into words.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cinema tickets</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Who pays what at a small cinema. A few lines and no surprises: the place to write your first test.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Vending machine</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Coins in, snack and change out, unless the machine cannot make the change.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wildcards</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>File patterns with stars, question marks, letter ranges and escapes, and an ignore list that uses them.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Guess the word</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
-        <extracomment>class.toml</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On this PC, a match lasts one of these numbers of minutes: {limits}.</source>
-        <extracomment>game/choice.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A match lasts more than 0 and at most {most} minutes.</source>
-        <extracomment>game/choice.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time ran out in your match on {name}. Its tests are in your profile.</source>
-        <extracomment>game/opening.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} or its robot has changed or gone, so that game was ended. Its tests are in your profile.</source>
-        <extracomment>game/opening.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>vs {robot}</source>
-        <extracomment>game/setup.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} has changed since the match began. Undo that, or start a new match.</source>
-        <extracomment>game/sitting.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No tests could be made for {path}. {cause}</source>
-        <extracomment>generate/children.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{detail}</source>
-        <extracomment>generate/children.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} is the module itself. Choose another file for its tests.</source>
-        <extracomment>generate/destination.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} exists already. Add --force to replace it, or choose another file with --output.</source>
-        <extracomment>generate/destination.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it does not do the same from one run to the next</source>
-        <extracomment>generate/generator.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It does not end.</source>
-        <extracomment>generate/generator.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its top-level code does not end.</source>
-        <extracomment>generate/search/execution.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
-        <extracomment>generate/search/execution.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} cannot be imported. {cause}</source>
-        <extracomment>generate/search/execution.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} has no functions or classes to test.</source>
-        <extracomment>generate/targets.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{path} has no function, class or method named {name}. It has: {names}.</source>
-        <extracomment>generate/targets.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>returns a {detail}, which cannot be written down</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>needs a {detail}, and no way to build one was found</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there was no time left to try it</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it did not end on any input that was tried</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no input was found that it accepts ({detail})</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it sleeps for too long to be part of a test</source>
-        <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>probably equivalent</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>probabilmente equivalente</translation>
     </message>
     <message>
         <source>time: {time}</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tempo: {time}</translation>
     </message>
     <message>
         <source>Next robot</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prossimo robot</translation>
     </message>
     <message>
         <source>Choose another game</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un&apos;altra partita</translation>
     </message>
     <message>
         <source>Save the tests as a file…</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salva i test in un file…</translation>
     </message>
     <message>
         <source>Your coverage over time</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tua copertura nel tempo</translation>
     </message>
     <message>
         <source>What the robot reached and you did not</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cosa ha raggiunto il robot e tu no</translation>
     </message>
     <message>
         <source>What is left to reach</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cosa resta da raggiungere</translation>
     </message>
     <message>
         <source>Nothing!</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niente!</translation>
     </message>
     <message>
         <source>Your tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Well practised</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>you {player}, the robot {robot}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{player} covered</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>calls from hints: {count}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You did not press GIOCA.</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>you</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In your tests</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi test</translation>
     </message>
     <message>
         <source>What to try next</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cosa provare ora</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Non stavolta</translation>
+    </message>
+    <message>
+        <source>Well practised</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Bell&apos;allenamento</translation>
+    </message>
+    <message>
+        <source>you {player}, the robot {robot}</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>tu {player}, il robot {robot}</translation>
+    </message>
+    <message>
+        <source>{player} covered</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>copertura {player}</translation>
+    </message>
+    <message>
+        <source>calls from hints: {count}</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>chiamate dagli indizi: {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>You did not press GIOCA.</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Non hai premuto GIOCA.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>tu</translation>
+    </message>
+    <message>
+        <source>In your tests</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Nei tuoi test</translation>
     </message>
     <message>
         <source>The robot&apos;s tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I test del robot</translation>
     </message>
     <message>
         <source>You won!</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hai vinto!</translation>
     </message>
     <message>
         <source>Next rung</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prossimo gradino</translation>
     </message>
     <message>
         <source>Play a real match</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gioca una partita vera</translation>
     </message>
     <message>
         <source>the robot</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>il robot</translation>
+    </message>
+    <message>
+        <source>It decides the match and the first badge.</source>
+        <extracomment>ui/play/figures.py</extracomment>
+        <translation>Decide la partita e il primo badge.</translation>
+    </message>
+    <message>
+        <source>It decides the second badge.</source>
+        <extracomment>ui/play/figures.py</extracomment>
+        <translation>Decide il secondo badge.</translation>
     </message>
     <message>
         <source>Type it for me</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivilo per me</translation>
     </message>
     <message>
         <source>Step {step} of {all}: {title}</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passo {step} di {all}: {title}</translation>
     </message>
     <message>
         <source>You did it!</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce l&apos;hai fatta!</translation>
     </message>
     <message>
         <source>Your tests cover as much as the robot&apos;s. Press TERMINA to finish, or play on and turn more lines green.</source>
         <extracomment>ui/play/guide.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi test coprono quanto quelli del robot. Premi TERMINA per finire, o continua e fai diventare verdi altre righe.</translation>
     </message>
     <message>
         <source>Time left</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo rimasto</translation>
     </message>
     <message>
         <source>Run your tests, measure them and earn badges</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui i tuoi test, misurali e conquista badge</translation>
     </message>
     <message>
         <source>run</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>esegui</translation>
     </message>
     <message>
         <source>finish</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>concludi</translation>
     </message>
     <message>
         <source>End the match, and take the point if you have matched the robot</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi la partita e prendi il punto, se hai raggiunto il robot</translation>
     </message>
     <message>
         <source>Finish, and see how it went</source>
         <extracomment>ui/play/header.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Concludi e guarda com&apos;è andata</translation>
     </message>
     <message>
-        <source>Beat a robot, earn XP</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>A bug is hiding in {function} (bugs at large: {left})</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Un bug si nasconde in {function} (bug in libertà: {left})</translation>
     </message>
     <message>
-        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Next bug</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Prossimo bug</translation>
     </message>
     <message>
-        <source>New to tests? Start here</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Hints</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Indizi</translation>
     </message>
     <message>
-        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Stuck? The first hint tells you the line.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Non sai come andare avanti? Il primo indizio ti dice la riga.</translation>
     </message>
     <message>
-        <source>No timer, no robot</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Hiding a bug…</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Sto nascondendo un bug…</translation>
     </message>
     <message>
-        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>It will be one that your tests do not catch yet.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Sarà uno che i tuoi test non trovano ancora.</translation>
     </message>
     <message>
-        <source>Harder at every rung</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Skip this bug</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Salta questo bug</translation>
     </message>
     <message>
-        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>The code on the right is correct: the bug is in a hidden copy. Test that function, and press GIOCA.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Il codice a destra è corretto: il bug è in una copia nascosta. Testa quella funzione e premi GIOCA.</translation>
     </message>
     <message>
-        <source>Catch hidden bugs</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Caught! That makes {count}.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Preso! Sei a quota {count}.</translation>
     </message>
     <message>
-        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>`{test}` fails on the bug, on line {line}: `{change}`</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>`{test}` fallisce sul bug, alla riga {line}: `{change}`</translation>
+    </message>
+    <message>
+        <source>The hunt cannot go on</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>La caccia non può continuare</translation>
+    </message>
+    <message>
+        <source>The bug</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Il bug</translation>
+    </message>
+    <message>
+        <source>Nowhere left to hide!</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>Non ci sono più nascondigli!</translation>
+    </message>
+    <message>
+        <source>Your tests catch every bug that this class can offer. Press TERMINA.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>I tuoi test catturano ogni bug che questa classe può offrire. Premi TERMINA.</translation>
+    </message>
+    <message>
+        <source>It got away: your tests pass on the bug too. Try other values, or check more of what happens.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>È scappato: i tuoi test passano anche con il bug. Prova altri valori, o verifica meglio ciò che succede.</translation>
+    </message>
+    <message>
+        <source>It got away. Only a test that passes on the correct code can catch it: see Results.</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>È scappato. Può catturarlo solo un test che passa sul codice corretto: guarda Risultati.</translation>
+    </message>
+    <message>
+        <source>the bug: {change}</source>
+        <extracomment>ui/play/hunt.py</extracomment>
+        <translation>il bug: {change}</translation>
     </message>
     <message>
         <source>Classes</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classi</translation>
+    </message>
+    <message>
+        <source>Add a class…</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Aggiungi una classe…</translation>
     </message>
     <message>
         <source>Train on a file of your own…</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Allenati su un tuo file…</translation>
     </message>
     <message>
         <source>Source of the class</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Codice della classe</translation>
     </message>
     <message>
         <source>Time limit</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inizia</translation>
     </message>
     <message>
-        <source>Player</source>
+        <source>You can also drop a Python file on this window.</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose your profile, or type a name to make a new one.</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puoi anche trascinare un file Python su questa finestra.</translation>
     </message>
     <message>
         <source>Rungs climbed: {count} of {all}</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gradini saliti: {count} su {all}</translation>
     </message>
     <message>
         <source>{count} min</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} min</translation>
     </message>
     <message>
         <source>Rung</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gradino</translation>
     </message>
     <message>
         <source>Choose a Python file to test</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un file Python da testare</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Giocatore</translation>
     </message>
     <message>
         <source>Bugs caught</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bug presi</translation>
     </message>
     <message>
         <source>locked</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>next</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>bloccato</translation>
     </message>
     <message>
         <source>climbed</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>superato</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>prossimo</translation>
+    </message>
+    <message>
+        <source>Beat a robot, earn XP</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Batti un robot, guadagna XP</translation>
+    </message>
+    <message>
+        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Copri tante istruzioni quante i test del robot, prima che scada il tempo.</translation>
+    </message>
+    <message>
+        <source>New to tests? Start here</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Mai scritto test? Parti da qui</translation>
+    </message>
+    <message>
+        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Cinque minuti guidati, dal tuo primissimo test alla vittoria. Niente può andare storto e non c&apos;è timer.</translation>
+    </message>
+    <message>
+        <source>No timer, no robot</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Senza timer né robot</translation>
+    </message>
+    <message>
+        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Esercitati su una classe qualsiasi o su un tuo file. Gli indizi sono gratis, e la prossima volta ritrovi i tuoi test.</translation>
+    </message>
+    <message>
+        <source>Harder at every rung</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Sempre più difficile</translation>
+    </message>
+    <message>
+        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Raggiungi il robot di ogni gradino per salire al successivo. Non c&apos;è timer e la tua posizione resta salvata.</translation>
+    </message>
+    <message>
+        <source>Catch hidden bugs</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Cattura i bug nascosti</translation>
+    </message>
+    <message>
+        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
+        <extracomment>ui/play/modes.py</extracomment>
+        <translation>Un bug alla volta viene nascosto in una copia della classe. Scrivi un test che passa sulla classe e fallisce sul bug.</translation>
+    </message>
+    <message>
+        <source>Choose your profile, or type a name to make a new one.</source>
+        <extracomment>ui/play/player.py</extracomment>
+        <translation>Scegli il tuo profilo, o scrivi un nome per crearne uno nuovo.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot. Only TERMINA gives you the point.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Hai raggiunto il robot. Solo TERMINA ti dà il punto.</translation>
     </message>
     <message>
         <source>You have not matched the robot yet. Ending the match now costs you 1 XP.</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non hai ancora raggiunto il robot. Chiudere ora la partita ti costa 1 XP.</translation>
     </message>
     <message>
         <source>You have not matched the robot yet, so ending the match now earns nothing.</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non hai ancora raggiunto il robot, quindi se chiudi ora la partita non guadagni nulla.</translation>
+    </message>
+    <message>
+        <source>Close without the point</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Chiudi senza il punto</translation>
+    </message>
+    <message>
+        <source>New badge: {name}! {meaning}</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Nuovo badge: {name}! {meaning}</translation>
     </message>
     <message>
         <source>End the match</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi la partita</translation>
     </message>
     <message>
         <source>Keep playing</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continua a giocare</translation>
+    </message>
+    <message>
+        <source>One minute left. A GIOCA pressed before the end still counts.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Manca un minuto. Un GIOCA premuto prima della fine vale ancora.</translation>
     </message>
     <message>
         <source>{cause}
 
 The match is still open: press TERMINA again.</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cause}
+
+La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
-        <source>You have matched the robot. Only TERMINA gives you the point.</source>
+        <source>Close anyway</source>
         <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>New badge: {name}! {meaning}</source>
-        <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close without the point</source>
-        <extracomment>ui/play/referee.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chiudi comunque</translation>
     </message>
     <message>
         <source>passed</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>superato</translation>
     </message>
     <message>
         <source>failed</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>fallito</translation>
     </message>
     <message>
         <source>error</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>skipped</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>errore</translation>
     </message>
     <message>
         <source>too slow</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>troppo lento</translation>
     </message>
     <message>
         <source>Results</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risultati</translation>
     </message>
     <message>
         <source>Write a test, then press GIOCA (F5) to run it.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un test, poi premi GIOCA (F5) per eseguirlo.</translation>
     </message>
     <message>
         <source>About the selected test</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dettagli del test selezionato</translation>
     </message>
     <message>
-        <source>Result</source>
+        <source>When a test fails, this pane tells you why.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quando un test fallisce, qui leggi il perché.</translation>
     </message>
     <message>
         <source>Test</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>What the file printed as it loaded</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cosa ha stampato il file al caricamento</translation>
     </message>
     <message>
         <source>It printed: {text}</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha stampato: {text}</translation>
     </message>
     <message>
-        <source>Select a test to see the lines that it runs.</source>
+        <source>It passed. Lines that it runs, now marked in the class: {count}.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>È passato. Righe che esegue, ora evidenziate nella classe: {count}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {note}</source>
+        <extracomment>ui/play/results.py</extracomment>
+        <translation>Riga {line}: {note}</translation>
+    </message>
+    <message>
+        <source>Select a test to see the lines that it runs, or click a line of the class to see the tests that reach it.</source>
+        <extracomment>ui/play/results.py</extracomment>
+        <translation>Seleziona un test per vedere le righe che esegue, o fai clic su una riga della classe per vedere i test che la raggiungono.</translation>
     </message>
     <message>
         <source>No test was found. A test is a function whose name starts with `test_`.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It passed. Lines that it runs: {count}.</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessun test trovato. Un test è una funzione il cui nome inizia con `test_`.</translation>
     </message>
     <message>
         <source>What it printed</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Robots</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cosa ha stampato</translation>
     </message>
     <message>
         <source>This class has no robots.</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questa classe non ha robot.</translation>
     </message>
     <message>
         <source>The robot&apos;s figures</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I numeri del robot</translation>
     </message>
     <message>
         <source>Covers</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Copre</translation>
     </message>
     <message>
-        <source>You</source>
+        <source>Your record</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I tuoi risultati</translation>
     </message>
     <message>
         <source>Measuring the robot…</source>
         <extracomment>ui/play/robots.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Misurazione del robot…</translation>
+    </message>
+    <message>
+        <source>Not beaten yet</source>
+        <extracomment>ui/play/robots.py</extracomment>
+        <translation>Ancora imbattuto</translation>
     </message>
     <message>
         <source>Results and coaching</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risultati e consigli</translation>
     </message>
     <message>
         <source>Metrics</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metriche</translation>
     </message>
     <message>
-        <source>Click a line to see which tests reach it.</source>
+        <source>You</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Results: {passed} of {all} passed</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The marked lines are those that {test} runs.</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu</translation>
     </message>
     <message>
         <source>{file} (read-only)</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} (sola lettura)</translation>
     </message>
     <message>
         <source>Your latest work is not saved yet. {cause}</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le tue ultime modifiche non sono ancora salvate. {cause}</translation>
     </message>
     <message>
-        <source>Line {line} is reached by {tests}.</source>
+        <source>Results: no test could run</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risultati: nessun test eseguibile</translation>
     </message>
     <message>
-        <source>No test reaches line {line}.</source>
+        <source>Results: {passed} of {all} passed</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risultati: {passed} su {all} superati</translation>
     </message>
     <message>
-        <source>Line {line} has nothing to cover.</source>
+        <source>{note}  (+{count} more)</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{note}  (+{count})</translation>
     </message>
     <message>
         <source>Finish this game first, with TERMINA.</source>
         <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Achievement earned: {titles}</source>
-        <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Level up! {level}</source>
-        <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prima finisci questa partita, con TERMINA.</translation>
     </message>
     <message>
         <source>Your saved games cannot be opened</source>
         <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile aprire le tue partite salvate</translation>
     </message>
     <message>
         <source>Your game was cut short. Here it is, as you left it.</source>
         <extracomment>ui/play/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La tua partita si era interrotta. Eccola, come l&apos;avevi lasciata.</translation>
+    </message>
+    <message>
+        <source>Give me the next hint</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Dammi il prossimo indizio</translation>
+    </message>
+    <message>
+        <source>What has to hold</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Cosa deve valere</translation>
+    </message>
+    <message>
+        <source>A call that gets there</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Una chiamata che ci arriva</translation>
+    </message>
+    <message>
+        <source>Hint 1: what is missing</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Indizio 1: cosa manca</translation>
+    </message>
+    <message>
+        <source>Hint 2: what has to hold</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Indizio 2: cosa deve valere</translation>
+    </message>
+    <message>
+        <source>Add it to my tests</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Aggiungila ai miei test</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call (recorded in your history)</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Indizio 3: una chiamata (resta in cronologia)</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call that gets there</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Indizio 3: una chiamata che ci arriva</translation>
+    </message>
+    <message>
+        <source>The generator found no call that gets there. There may be none.</source>
+        <extracomment>ui/play/targets.py</extracomment>
+        <translation>Il generatore non ha trovato una chiamata che ci arrivi. Forse non esiste.</translation>
     </message>
     <message>
         <source>Classes and robots</source>
         <extracomment>ui/profile/grid.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classi e robot</translation>
     </message>
     <message>
-        <source>Not beaten yet</source>
-        <extracomment>ui/profile/grid.py</extracomment>
-        <translation type="unfinished"></translation>
+        <source>This draft was changed elsewhere too. The other version is kept in {path}.</source>
+        <extracomment>ui/profile/news.py</extracomment>
+        <translation>Questa bozza è stata modificata anche altrove. L&apos;altra versione è conservata in {path}.</translation>
+    </message>
+    <message>
+        <source>Achievement earned: {titles}</source>
+        <extracomment>ui/profile/news.py</extracomment>
+        <translation>Traguardo raggiunto: {titles}</translation>
+    </message>
+    <message>
+        <source>Level up! {level}</source>
+        <extracomment>ui/profile/news.py</extracomment>
+        <translation>Sali di livello! {level}</translation>
     </message>
     <message>
         <source>Find a class or a robot</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerca una classe o un robot</translation>
     </message>
     <message>
         <source>Newer</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Più recenti</translation>
     </message>
     <message>
         <source>Older</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Più vecchie</translation>
     </message>
     <message>
         <source>History</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cronologia</translation>
     </message>
     <message>
         <source>Every game that you play is kept here, with your tests.</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ogni partita che giochi resta qui, con i tuoi test.</translation>
     </message>
     <message>
         <source>As at the best GIOCA</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com&apos;erano al miglior GIOCA</translation>
     </message>
     <message>
         <source>Save as a file…</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salva in un file…</translation>
     </message>
     <message>
         <source>Reopen in Training</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riapri in Allenamento</translation>
     </message>
     <message>
         <source>Against</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contro</translation>
     </message>
     <message>
         <source>XP</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XP</translation>
     </message>
     <message>
         <source>{first}–{last} of {all}</source>
         <extracomment>ui/profile/past.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}–{last} di {all}</translation>
     </message>
     <message>
         <source>Save your tests</source>
         <extracomment>ui/profile/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salva i tuoi test</translation>
     </message>
     <message>
         <source>Saved as {path}.</source>
         <extracomment>ui/profile/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salvato come {path}.</translation>
     </message>
     <message>
         <source>Play a game to see your progress here.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gioca una partita per vedere qui i tuoi progressi.</translation>
     </message>
     <message>
-        <source>Wins and badges</source>
+        <source>Profile</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Achievements</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Profilo</translation>
     </message>
     <message>
         <source>Progress to the next level</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Progressi verso il prossimo livello</translation>
     </message>
     <message>
         <source>XP, match by match</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>XP, partita per partita</translation>
     </message>
     <message>
         <source>Instructions covered in your latest games</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Istruzioni coperte nelle ultime partite</translation>
     </message>
     <message>
         <source>Weak mutation in your latest games</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mutazione debole nelle ultime partite</translation>
     </message>
     <message>
         <source>{xp} XP · next level at {next} XP</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{xp} XP · prossimo livello a {next} XP</translation>
     </message>
     <message>
         <source>Your profile cannot be shown</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossibile mostrare il tuo profilo</translation>
     </message>
     <message>
-        <source>Robots beaten</source>
+        <source>Wins and badges</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vittorie e badge</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Traguardi</translation>
     </message>
     <message>
         <source>Each robot of each class counts once.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ogni robot di ogni classe conta una volta sola.</translation>
     </message>
     <message>
         <source>Rewards for good testing, in any mode.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Premi per chi testa bene, in ogni modalità.</translation>
     </message>
     <message>
         <source>Win a match to earn your first point.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vinci una partita per guadagnare il tuo primo punto.</translation>
     </message>
     <message>
         <source>Double-click a robot to challenge it.</source>
         <extracomment>ui/profile/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fai doppio clic su un robot per sfidarlo.</translation>
     </message>
     <message>
         <source>Earned</source>
         <extracomment>ui/profile/trophies.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ottenuto</translation>
+    </message>
+    <message>
+        <source>Python (*.py)</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Reference: the function that is right</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Riferimento: la funzione corretta</translation>
+    </message>
+    <message>
+        <source>Candidate: the function to check</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Candidata: la funzione da verificare</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Confronta</translation>
+    </message>
+    <message>
+        <source>Time to search</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Durata della ricerca</translation>
+    </message>
+    <message>
+        <source>The difference, as code</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>La differenza, in codice</translation>
+    </message>
+    <message>
+        <source>Choose two functions that should do the same, and press Compare.</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Scegli due funzioni che dovrebbero fare la stessa cosa e premi Confronta.</translation>
+    </message>
+    <message>
+        <source>Look for an input that differs</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Cerca un input su cui differiscono</translation>
+    </message>
+    <message>
+        <source>Looking for a difference…</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Ricerca di una differenza…</translation>
+    </message>
+    <message>
+        <source>The laws that you wrote will be replaced. Use Save as… first to keep them.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Le leggi che hai scritto verranno sostituite. Per conservarle, usa prima Salva come….</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Modulo</translation>
+    </message>
+    <message>
+        <source>Demos</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Propose laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Proponi leggi</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Carica…</translation>
+    </message>
+    <message>
+        <source>Laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Leggi</translation>
+    </message>
+    <message>
+        <source>A law is a rule that must be true for every input. Open a module or a demo to begin.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Una legge è una regola che deve valere per ogni input. Per iniziare, apri un modulo o una demo.</translation>
+    </message>
+    <message>
+        <source>Press Propose laws, or write a law of your own and press Run.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Premi Proponi leggi, oppure scrivi una tua legge e premi Esegui.</translation>
+    </message>
+    <message>
+        <source>Look for laws that the module obeys</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Cerca le leggi che il modulo rispetta</translation>
+    </message>
+    <message>
+        <source>Try to break the laws in the editor</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Prova a smentire le leggi nell&apos;editor</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Legge</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Esempi</translation>
+    </message>
+    <message>
+        <source>Mutants killed</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Mutanti uccisi</translation>
+    </message>
+    <message>
+        <source>Looking for laws…</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Ricerca di leggi…</translation>
+    </message>
+    <message>
+        <source>Trying to break the laws…</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Provo a smentire le leggi…</translation>
+    </message>
+    <message>
+        <source>Save laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Salva le leggi</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Salvato {path}</translation>
+    </message>
+    <message>
+        <source>Load laws</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Carica le leggi</translation>
+    </message>
+    <message>
+        <source>Schema (leave empty to infer it)</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Schema (lascia vuoto per dedurlo)</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Dialetto</translation>
+    </message>
+    <message>
+        <source>Look for data on which they differ</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Cerca dati su cui differiscono</translation>
+    </message>
+    <message>
+        <source>This replaces SQL that you have written.</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Questo sostituisce l&apos;SQL che hai scritto.</translation>
+    </message>
+    <message>
+        <source>{trials} trials</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>{trials} prove</translation>
+    </message>
+    <message>
+        <source>Write two queries, or just two WHERE conditions, and press Compare (F5).</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Scrivi due query, o anche solo due condizioni WHERE, e premi Confronta (F5).</translation>
+    </message>
+    <message>
+        <source>The rows marked {mark} are the difference.</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Le righe segnate con {mark} sono la differenza.</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Nessuna riga</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Copy script</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Copia lo script</translation>
+    </message>
+    <message>
+        <source>Edit the inferred schema</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Modifica lo schema dedotto</translation>
+    </message>
+    <message>
+        <source>Data and results</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Dati e risultati</translation>
+    </message>
+    <message>
+        <source>Do they give the same result on any data?</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Danno lo stesso risultato su qualsiasi dato?</translation>
+    </message>
+    <message>
+        <source>Both queries run on many made-up tables.</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Le due query vengono eseguite su molte tabelle inventate.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Add keys or NOT NULL, or change a type</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Aggiungi chiavi o NOT NULL, o cambia un tipo</translation>
+    </message>
+    <message>
+        <source>What was compared</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Cosa è stato confrontato</translation>
+    </message>
+    <message>
+        <source>Result of A</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Risultato di A</translation>
+    </message>
+    <message>
+        <source>Result of B</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Risultato di B</translation>
+    </message>
+    <message>
+        <source>Table {name}</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tabella {name}</translation>
+    </message>
+    <message>
+        <source>and {count} more rows</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>e altre {count} righe</translation>
+    </message>
+    <message>
+        <source>Kinds of check</source>
+        <extracomment>ui/properties/tab.py</extracomment>
+        <translation>Tipi di verifica</translation>
+    </message>
+    <message>
+        <source>Two functions</source>
+        <extracomment>ui/properties/tab.py</extracomment>
+        <translation>Due funzioni</translation>
+    </message>
+    <message>
+        <source>Two SQL queries</source>
+        <extracomment>ui/properties/tab.py</extracomment>
+        <translation>Due query SQL</translation>
+    </message>
+    <message>
+        <source>Shrinking</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Riduzione</translation>
+    </message>
+    <message>
+        <source>Sample of the examples</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Alcuni degli esempi</translation>
+    </message>
+    <message>
+        <source>No example was tried.</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Non è stato provato nessun esempio.</translation>
+    </message>
+    <message>
+        <source>Shrinking, step by step</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Riduzione, passo per passo</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Primo</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Minimo</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Input that fails</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Input che fallisce</translation>
+    </message>
+    <message>
+        <source>No law is selected</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Nessuna legge selezionata</translation>
+    </message>
+    <message>
+        <source>Select one above to see its examples.</source>
+        <extracomment>ui/properties/verdict_view.py</extracomment>
+        <translation>Selezionane una qui sopra per vederne gli esempi.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Partite</translation>
+    </message>
+    <message>
+        <source>Exams</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Esami</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Generatore</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Proprietà</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Sezioni</translation>
+    </message>
+    <message>
+        <source>The profile in use</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Il profilo in uso</translation>
+    </message>
+    <message>
+        <source>Your work could not be saved. {cause}</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Non è stato possibile salvare il tuo lavoro. {cause}</translation>
+    </message>
+    <message>
+        <source>{path} is no longer there.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>{path} non c&apos;è più.</translation>
+    </message>
+    <message>
+        <source>Collaudo has no use for {name}.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Collaudo non sa come usare {name}.</translation>
+    </message>
+    <message>
+        <source>Balanced tree</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Albero bilanciato</translation>
+    </message>
+    <message>
+        <source>An AVL tree with four kinds of rotation and three kinds of removal. Draw it before you test it.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Un albero AVL con quattro tipi di rotazione e tre di rimozione. Disegnalo prima di testarlo.</translation>
+    </message>
+    <message>
+        <source>Bank account</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Conto in banca</translation>
+    </message>
+    <message>
+        <source>Deposits, withdrawals, an overdraft and a fee. The bugs that cost money live on the boundaries.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Versamenti, prelievi, uno scoperto e una commissione. I bug che costano caro vivono sui valori limite.</translation>
+    </message>
+    <message>
+        <source>Bowling</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Bowling</translation>
+    </message>
+    <message>
+        <source>Strikes and spares borrow from later rolls, and the last frame has rules of its own.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Strike e spare prendono punti dai tiri successivi, e l&apos;ultimo frame ha regole tutte sue.</translation>
+    </message>
+    <message>
+        <source>Calculator</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Calcolatrice</translation>
+    </message>
+    <message>
+        <source>A tokenizer and a recursive-descent parser, with precedence, variables and an error for every slip.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Un tokenizzatore e un parser a discesa ricorsiva, con precedenze, variabili e un errore per ogni svista.</translation>
+    </message>
+    <message>
+        <source>Car park</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Parcheggio</translation>
+    </message>
+    <message>
+        <source>Cars come and go, and the fee depends on the minute. Off-by-one errors park here for free.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Le auto vanno e vengono, e la tariffa dipende dal minuto. Qui gli errori off-by-one parcheggiano gratis.</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Forza quattro</translation>
+    </message>
+    <message>
+        <source>Drop discs until a line forms across, upwards or on a slant. Can you arrange a draw?</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Fai cadere i gettoni finché formano una fila orizzontale, verticale o diagonale. Riesci a ottenere un pareggio?</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Ascensore</translation>
+    </message>
+    <message>
+        <source>A state machine with doors, a weight limit and a fire alarm. It finishes one direction before it turns.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Una macchina a stati con porte, limite di peso e allarme antincendio. Completa una direzione prima di invertirla.</translation>
+    </message>
+    <message>
+        <source>Forgetful cache</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Cache smemorata</translation>
+    </message>
+    <message>
+        <source>It keeps what was used last and forgets what has grown old. Order and time both matter.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Tiene ciò che è stato usato per ultimo e dimentica ciò che è invecchiato. Contano sia l&apos;ordine sia il tempo.</translation>
+    </message>
+    <message>
+        <source>Metro map</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Mappa della metro</translation>
+    </message>
+    <message>
+        <source>The quickest route through a network where changing lines takes time and stations close.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Il percorso più rapido in una rete dove cambiare linea richiede tempo e le stazioni chiudono.</translation>
+    </message>
+    <message>
+        <source>Pocket dragon</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Drago tascabile</translation>
+    </message>
+    <message>
+        <source>Feed it, play with it, let it sleep. Reaching each of its moods takes the right calls in the right order.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Nutrilo, giocaci, lascialo dormire. Per arrivare a ogni suo umore servono le chiamate giuste nell&apos;ordine giusto.</translation>
+    </message>
+    <message>
+        <source>Roman numerals</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Numeri romani</translation>
+    </message>
+    <message>
+        <source>From 1994 to MCMXCIV and back, with a scribe who turns down every badly written numeral.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Da 1994 a MCMXCIV e ritorno, con uno scriba che rifiuta ogni numero scritto male.</translation>
+    </message>
+    <message>
+        <source>Stack machine</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Macchina a pila</translation>
+    </message>
+    <message>
+        <source>An interpreter for a tiny language in the style of Forth: your test inputs are programs.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Un interprete per un minuscolo linguaggio in stile Forth: gli input dei tuoi test sono programmi.</translation>
+    </message>
+    <message>
+        <source>Tennis umpire</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Arbitro di tennis</translation>
+    </message>
+    <message>
+        <source>Love, fifteen, deuce, advantage. Call the score of a short match, point by point.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Zero, quindici, parità, vantaggio. Annuncia il punteggio di un breve incontro, punto per punto.</translation>
+    </message>
+    <message>
+        <source>Text editor</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Editor di testo</translation>
+    </message>
+    <message>
+        <source>A cursor, a selection, a clipboard and an undo history that groups what you type into words.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Un cursore, una selezione, gli appunti e una cronologia di annullamento che raggruppa in parole ciò che scrivi.</translation>
+    </message>
+    <message>
+        <source>Cinema tickets</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Biglietti del cinema</translation>
+    </message>
+    <message>
+        <source>Who pays what at a small cinema. A few lines and no surprises: the place to write your first test.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Chi paga quanto in un piccolo cinema. Poche righe e nessuna sorpresa: il posto giusto per il tuo primo test.</translation>
+    </message>
+    <message>
+        <source>Vending machine</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Distributore automatico</translation>
+    </message>
+    <message>
+        <source>Coins in, snack and change out, unless the machine cannot make the change.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Entrano monete, escono snack e resto, a meno che la macchina non abbia il resto.</translation>
+    </message>
+    <message>
+        <source>Wildcards</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Caratteri jolly</translation>
+    </message>
+    <message>
+        <source>File patterns with stars, question marks, letter ranges and escapes, and an ignore list that uses them.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Modelli di nomi di file con asterischi, punti interrogativi, intervalli di lettere ed escape, e una lista di esclusione che li usa.</translation>
+    </message>
+    <message>
+        <source>Guess the word</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Indovina la parola</translation>
+    </message>
+    <message>
+        <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
+        <extracomment>class.toml</extracomment>
+        <translation>Una lettera alla volta, con poche vite da perdere. Stringhe, insiemi e un gioco che può finire in due modi.</translation>
     </message>
 </context>
 </TS>
