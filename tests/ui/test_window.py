@@ -6,8 +6,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from collaudo.base.error_log import read_log
 from collaudo.base.errors import CollaudoError
-from collaudo.ui.faults import FaultHandler, read_log
+from collaudo.ui.faults import FaultHandler
 from collaudo.ui.kit import theme
 from collaudo.ui.kit.memory import recent_files
 from collaudo.ui.tab import Tab

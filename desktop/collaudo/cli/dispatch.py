@@ -43,6 +43,13 @@ def run(arguments: list[str]) -> int:
         return 2
     except KeyboardInterrupt:
         return INTERRUPTED
+    except Exception as error:
+        # Python's own status would be 1, which tells a script that the work was done.
+        from collaudo.base.error_log import log, log_file
+
+        log(error)
+        print(f"collaudo: unexpected {error!r:.200}. The details are in {log_file()}", file=sys.stderr)
+        return 2
     return 0
 
 

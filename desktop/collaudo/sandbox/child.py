@@ -31,6 +31,7 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
         os.dup2(nothing.fileno(), 0)
     os.dup2(2, 1)
 
+    gc.disable()  # importing makes many objects and next to no garbage
     system.prepare()
     module = importlib.import_module(module_name)
     if warm_up := getattr(module, "warm_up", None):
@@ -40,6 +41,7 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
     sys.dont_write_bytecode = True
     # The collector would otherwise visit, and so copy, every page that a forked child shares.
     gc.freeze()
+    gc.enable()
 
     if sys.platform != "win32" and mode == "fork":
         from collaudo.sandbox.forking import serve_forks

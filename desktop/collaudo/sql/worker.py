@@ -1,6 +1,5 @@
 """The child's side: other people's SQL is parsed and run only here."""
 
-import gc
 import logging
 
 from collaudo.base.language import phrase
@@ -9,7 +8,6 @@ from collaudo.sql.messages import Declined, Problem, Request
 
 
 def warm_up() -> None:
-    gc.disable()  # Loading makes many objects and no garbage.
     import duckdb  # noqa: F401 - it cannot be loaded once the guard is up
     import sqlglot
 
@@ -19,8 +17,6 @@ def warm_up() -> None:
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
     for dialect in "postgres", "duckdb", "sqlite":
         sqlglot.Dialect.get_or_raise(dialect)
-    gc.freeze()
-    gc.enable()
 
 
 def compare(request: Request, link: Link) -> None:

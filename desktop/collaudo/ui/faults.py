@@ -1,19 +1,13 @@
 """When something goes wrong that nobody foresaw: save the work, say so briefly, and keep the details."""
 
-import platform
-import sys
-import time
 import traceback
-from contextlib import suppress
-from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
+from collaudo.base.error_log import log, log_file, read_log
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.base.files import write_file
-from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.ui.kit.dialogs import tell
 from collaudo.ui.kit.theme import code_font
@@ -21,27 +15,6 @@ from collaudo.ui.kit.widgets import MARGIN, button, column, label, row
 
 if TYPE_CHECKING:
     from collaudo.ui.window import MainWindow
-
-LOG_CHARACTERS = 200_000
-
-
-def log_file() -> Path:
-    return data_folder() / "errors.log"
-
-
-def read_log() -> str:
-    try:
-        return log_file().read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
-
-
-def log(error: BaseException) -> None:
-    """The newest entry comes first, and the oldest fall off the end."""
-    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Python {platform.python_version()} on {sys.platform}"
-    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
-    with suppress(CollaudoError):
-        write_file(log_file(), (entry + read_log())[:LOG_CHARACTERS])
 
 
 class FaultHandler:

@@ -1,0 +1,33 @@
+"""The details of errors that nobody foresaw, kept in the data folder."""
+
+import platform
+import sys
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import write_file
+from collaudo.base.folders import data_folder
+
+LOG_CHARACTERS = 200_000
+
+
+def log_file() -> Path:
+    return data_folder() / "errors.log"
+
+
+def read_log() -> str:
+    try:
+        return log_file().read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return ""
+
+
+def log(error: BaseException) -> None:
+    """The newest entry comes first, and the oldest fall off the end."""
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Python {platform.python_version()} on {sys.platform}"
+    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    with suppress(CollaudoError):
+        write_file(log_file(), (entry + read_log())[:LOG_CHARACTERS])
