@@ -9,10 +9,14 @@ from collaudo.game.rules import (
     badges_earned,
     ended,
     experience,
+    experience_by_match,
     has_matched,
     in_time,
+    robot_score,
+    score_of,
     seconds_left,
 )
+from collaudo.measure.results import Figure, Measurement
 from collaudo.store.records import BadgeKind, Match, Mode, Outcome
 
 ROBOT = Score(instructions=50, weak_mutants=20)
@@ -68,6 +72,37 @@ def test_experience_comes_only_through_termina():
 
 def test_the_best_gioca_counts():
     assert match_after(30, 55, 10).instructions == 55
+
+
+def test_weak_mutation_decides_between_equal_giocas_and_a_tie_keeps_the_first():
+    match = match_after()
+    for weak_mutants, passed in (3, 1), (7, 2), (7, 3), (5, 4):
+        match = after_gioca(match, Score(50, weak_mutants), passed)
+    assert (match.weak_mutants, match.passed, match.plays) == (7, 2, 4)
+
+
+def test_both_sides_are_scored_by_instructions_and_weak_mutation():
+    metrics = {"line": Figure(1, 9), "instruction": Figure(50, 99), "weak_mutation": Figure(20, 99)}
+    match = Match(class_name="stack", opened=0, robot_instructions=50, robot_weak_mutants=20)
+    assert score_of(Measurement((), metrics, {})) == robot_score(match) == ROBOT
+
+
+def test_termina_after_the_deadline_still_gives_the_point_to_one_who_had_matched():
+    match = ended(match_after(50), Ending.TERMINA, 9999, penalty=True)
+    assert (match.outcome, match.xp, match.ended) == (Outcome.WON, 1, 9999)
+
+
+def test_a_game_without_a_clock_or_a_robot_is_never_late_and_never_won():
+    match = after_gioca(Match(mode=Mode.TRAINING, class_name="stack", opened=0), ROBOT, passed=1)
+    assert (seconds_left(match, 1e9), in_time(match, 1e9), has_matched(match)) == (None, True, False)
+
+
+def test_experience_starts_at_zero_and_has_a_step_for_each_match_that_has_ended():
+    lost, won = (ended(match_after(n), Ending.TERMINA, n, penalty=True) for n in (1, 50))
+    drawn = ended(match_after(1), Ending.CLOSE, 60, penalty=False)
+    rung = ended(match_after(50, mode=Mode.LADDER), Ending.CLOSE, 70, penalty=False)
+    assert rung.outcome is Outcome.WON
+    assert experience_by_match([rung, drawn, drawn, match_after(), won, lost]) == [0, 0, 1, 1, 1]
 
 
 def test_a_match_ends_once():

@@ -1,4 +1,4 @@
-"""Whether a match is being played on a module, so that the Generator can decline it."""
+"""Whether a match is being played on a module, so that nothing writes its tests for the player."""
 
 import hashlib
 import time
@@ -15,17 +15,14 @@ def source_digest(source: str) -> str:
     return hashlib.sha256("".join(source.split()).encode()).hexdigest()
 
 
-def match_running_on(module: Path) -> bool:
+def decline_during_match(module: Path) -> None:
     """In any window and for any profile of this data folder."""
     digest = source_digest(read_source(module))
     try:
-        return Store().is_match_running(digest, time.time())
+        is_running = Store().is_match_running(digest, time.time())
     except CollaudoError:
-        return False  # No match can start on a store that cannot be read.
-
-
-def decline_during_match(module: Path) -> None:
-    if match_running_on(module):
+        return  # No match can start on a store that cannot be read.
+    if is_running:
         raise CollaudoError(
             tr(
                 "A match on {name} is running. Finish it first: these tests are yours to write.",

@@ -13,7 +13,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.game.choice import Choice
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
-from collaudo.game.running import decline_during_match, match_running_on
+from collaudo.game.running import decline_during_match
 from collaudo.store import database
 from collaudo.store.records import BadgeKind, Mode, Outcome
 from collaudo.store.store import FILE_NAME, Store
@@ -322,13 +322,13 @@ def test_a_damaged_or_newer_store_gets_a_message_and_is_left_as_it_was(driver, h
 def test_the_generator_is_told_of_a_running_match_even_for_a_copy(driver, tmp_path, later):
     copy = tmp_path / "copy.py"
     copy.write_text(tickets().path.read_text(), newline="\r\n")
-    assert not match_running_on(copy)
+    decline_during_match(copy)
     play(driver)
     with pytest.raises(CollaudoError, match="A match on copy.py is running"):
         decline_during_match(copy)
-    assert not match_running_on(load_library().find("bank-account").path)
+    decline_during_match(load_library().find("bank-account").path)
     later()
-    assert not match_running_on(copy)
+    decline_during_match(copy)
 
 
 def test_the_last_choices_are_remembered(driver):
