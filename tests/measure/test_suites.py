@@ -134,6 +134,7 @@ def test_each_misbehaving_test_is_told_why_and_the_others_score(run, tmp_path):
     *bad, good = measurement.tests
     for test, words in zip(bad, ["input()", "ended", "printed", "memory", "write", "socket"], strict=True):
         assert test.outcome in ("failed", "error") and words in test.message
+    assert bad[2].failing_line == 6 and bad[2].output.startswith("xxx")
     assert good.outcome == "passed"
     assert measurement.metrics["instruction"] == Figure(4, 4)
 

@@ -18,6 +18,8 @@ Rows = list[tuple[str, str]]
 
 def show_measurement(module: Path, tests: Path, measurement: Measurement, *, clear: bool) -> None:
     rows: Rows = [(f"{tests.name} on {module.name}: {_summary(measurement)}", "bold"), ("", "")]
+    if not measurement.tests and module.name.startswith("test"):
+        rows.insert(1, (f"If {module.name} holds the tests, name it last.", "yellow"))
     for test in measurement.tests:
         if test.outcome not in (Outcome.PASSED, Outcome.SKIPPED):
             rows += _failure(test, tests)

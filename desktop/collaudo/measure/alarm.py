@@ -1,19 +1,20 @@
-"""Inside the child: reports where a test is, and what it has printed, once its time is up.
+"""Inside the child: reports where a test is, and what it has printed, when it runs away.
 
-It needs a turn of the interpreter, which one long operation such as `9**9**9` never gives it. The parent's
-own deadline, a little later, ends that.
+The clock needs a turn of the interpreter, which one long operation such as `9**9**9` never gives it. The
+parent's own deadline, a little later, ends that.
 """
 
 import _thread
 import traceback
+from functools import partial
 from itertools import takewhile
 from sys import _current_frames
 from time import monotonic, sleep
 
 from collaudo.measure.failures import shortened, traced
-from collaudo.measure.messages import Overdue
+from collaudo.measure.messages import RanAway
 from collaudo.measure.results import Outcome
-from collaudo.sandbox import Link
+from collaudo.sandbox import Cause, Link
 
 _TICK_SECONDS = 0.05
 
@@ -23,21 +24,26 @@ class Alarm:
         self._link, self._tests_path = link, tests_path
         self._deadline = monotonic() + seconds
         self._ringing = _thread.allocate_lock()
+        self._thread = _thread.get_ident()
+        link.on_flood = partial(self._report, Cause.OUTPUT)
         # Not through `threading`, where a test could find it and wait for it to end.
-        _thread.start_new_thread(self._watch, (_thread.get_ident(),))
+        _thread.start_new_thread(self._watch, ())
 
     def set(self, seconds: float) -> None:
         """Never returns if the alarm has rung, so that no other message follows its report."""
         with self._ringing:
             self._deadline = monotonic() + seconds
 
-    def _watch(self, thread: int) -> None:
+    def _watch(self) -> None:
         self._ringing.acquire()
         while monotonic() < self._deadline:
             self._ringing.release()
             sleep(_TICK_SECONDS)
             self._ringing.acquire()
-        stack = traceback.walk_stack(_current_frames()[thread])
+        self._report(Cause.TIME)
+
+    def _report(self, cause: Cause) -> None:
+        stack = traceback.walk_stack(_current_frames()[self._thread])
         inner = takewhile(lambda call: call[0].f_globals.get("__name__") != "collaudo.measure.worker", stack)
-        failure = traced(Outcome.TIMEOUT, "", reversed(list(inner)), self._tests_path)
-        self._link.send(Overdue(failure, shortened(self._link.take_output())))
+        place = traced(Outcome.ERROR, "", reversed(list(inner)), self._tests_path)
+        self._link.send(RanAway(cause, place, shortened(self._link.take_output())))

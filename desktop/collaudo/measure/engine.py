@@ -13,8 +13,8 @@ from collaudo.measure.messages import (
     Compiled,
     Failure,
     Hits,
-    Overdue,
     Ran,
+    RanAway,
     Run,
     Suite,
 )
@@ -72,20 +72,20 @@ def measure(
 class _Ended(Exception):
     """The child did not get through a test, or through loading the files."""
 
-    def __init__(self, failure: Failure, output: str = "") -> None:
-        self.failure, self.output = failure, output
+    def __init__(self, cause: Cause, detail: str, seconds: float, report: RanAway | None = None) -> None:
+        outcome = Outcome.TIMEOUT if cause is Cause.TIME else Outcome.ERROR
+        why = str(Breach(cause, Limits(seconds=seconds), detail))
+        self.failure = replace(report.place if report else Failure(outcome), outcome=outcome, message=why)
+        self.output = report.output if report else ""
 
 
 def _receive(child: Child, kind: Any, seconds: float) -> Any:
     try:
-        message = child.receive(kind | Overdue, seconds + _GRACE_SECONDS)
+        message = child.receive(kind | RanAway, seconds + _GRACE_SECONDS)
     except Breach as breach:
-        if breach.cause is not Cause.TIME:
-            raise _Ended(Failure(Outcome.ERROR, str(breach))) from breach
-        message = Overdue(Failure(Outcome.TIMEOUT), "")
-    if isinstance(message, Overdue):
-        why = str(Breach(Cause.TIME, Limits(seconds=seconds)))
-        raise _Ended(replace(message.failure, message=why), message.output)
+        raise _Ended(breach.cause, breach.detail, seconds) from breach
+    if isinstance(message, RanAway):
+        raise _Ended(message.cause, "", seconds, message)
     return message
 
 

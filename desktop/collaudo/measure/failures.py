@@ -13,15 +13,20 @@ import pytest
 from collaudo.measure.messages import Failure
 from collaudo.measure.results import Outcome, Problem
 
-MAX_TEXT = 20_000
+_MAX_TEXT = 20_000
+_MAX_LINES = 100
 _MAX_FRAMES = 12
 _ADVICE_ON_OPTIONS = re.compile(r"\n *Use -v to get more diff|, use '?-vv?'? to show")
 _MACHINERY = ("_pytest", "pluggy", "collaudo", "unittest", "importlib", "hypothesis", "asyncio", "contextlib")
 
 
 def shortened(text: str) -> str:
-    half = MAX_TEXT // 2
-    return text if len(text) <= MAX_TEXT else f"{text[:half]}\n…\n{text[-half:]}"
+    """The start and the end of a text that is too long, or has too many lines."""
+    if len(text) > _MAX_TEXT:
+        text = f"{text[: _MAX_TEXT // 2]}\n…\n{text[-_MAX_TEXT // 2 :]}"
+    if len(lines := text.split("\n")) > _MAX_LINES:
+        text = "\n".join([*lines[: _MAX_LINES // 2], "…", *lines[-_MAX_LINES // 2 :]])
+    return text
 
 
 def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:

@@ -3,7 +3,7 @@
 from msgspec import Raw, Struct
 
 from collaudo.measure.results import Fate, Mutant, Outcome, Problem
-from collaudo.sandbox import Refusal
+from collaudo.sandbox import Cause, Refusal
 
 LOADING_FACTOR = 2
 """Loading the files, with all that they import, may take so many times as long as a test."""
@@ -105,10 +105,11 @@ class Failure(Struct, frozen=True):
         return Problem(f"{self.message}\n{self.trace}".strip(), self.line)
 
 
-class Overdue(Struct, frozen=True, tag=True):
+class RanAway(Struct, frozen=True, tag=True):
     """A child's last message, in place of `Collected` or `Ran`."""
 
-    failure: Failure
+    cause: Cause
+    place: Failure
     output: str
 
 

@@ -5,6 +5,7 @@ import os
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from typing import Any, BinaryIO, NoReturn, TypeVar, overload
 
 from collaudo.sandbox.breach import Cause
@@ -26,6 +27,8 @@ class Link:
         self._refusals: list[Refusal] = []
         self._output_limit = output_kb * 1024
         self._stdout, self._stderr = _Collector(self), _Collector(self)
+        self.on_flood: Callable[[], None] | None = None
+        """Called before the process ends for printing too much."""
 
     def send(self, message: object) -> None:
         with self._sending:
@@ -69,6 +72,9 @@ class Link:
 
     def check_output(self, size: int) -> None:
         if size > self._output_limit:
+            last_words, self.on_flood = self.on_flood, None
+            if last_words:
+                last_words()
             self.end(Frame.BREACH, (Cause.OUTPUT, ""))
 
     def end(self, frame: Frame, content: object = None) -> NoReturn:

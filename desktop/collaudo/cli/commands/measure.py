@@ -1,5 +1,6 @@
 """`collaudo measure`: GIOCA for people who keep their own editor."""
 
+import math
 import sys
 import threading
 from collections.abc import Callable
@@ -38,6 +39,8 @@ def measure_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Run a module's tests, and show what they cover."""
+    if math.isnan(seconds):
+        raise CollaudoError("--seconds needs a number.")
     warm_up_for(module, tests, mutants=mutants)
 
     from collaudo.cli import measure_display as display
