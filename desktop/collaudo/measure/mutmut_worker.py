@@ -1,7 +1,10 @@
 """The job that has mutmut make a module's mutants. No other file touches mutmut."""
 
+import dataclasses
 import gc
-import inspect
+import typing
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +16,27 @@ from collaudo.sandbox import Link
 
 
 def warm_up() -> None:
-    # Importing libcst builds many objects and frees none, and a job is short.
+    """Imports mutmut in half the usual time, by sparing libcst work that nothing here looks at."""
     gc.disable()
-    # It spends a third of its time on the docstrings that `dataclass` writes from each class's signature.
-    signature = inspect.signature
-    inspect.signature = lambda *_, **__: inspect.Signature()
+    dataclass, union = dataclasses.dataclass, typing.Union
+
+    def bare_dataclass(cls: type | None = None, **options: bool) -> Any:
+        if cls is None:
+            return partial(bare_dataclass, **options)
+        if cls.__module__.startswith(("libcst._nodes", "libcst.matchers")):
+            # These have a `__repr__` and an `__eq__` of their own, or need none, and are never changed.
+            cls.__doc__, options = cls.__name__, {"repr": False, "eq": False}
+        return dataclass(**options)(cls)
+
     try:
+        vars(dataclasses)["dataclass"] = bare_dataclass
+        import libcst
+
+        # Its matchers are annotated with thousands of unions.
+        vars(typing)["Union"] = defaultdict(lambda: object)
         import libcst.matchers  # noqa: F401
     finally:
-        inspect.signature = signature
+        vars(dataclasses)["dataclass"], vars(typing)["Union"] = dataclass, union
     import mutmut.mutation.file_mutation  # noqa: F401
 
 
