@@ -28,10 +28,7 @@ def test_a_listener_gets_the_operands_of_comparisons():
     probes.listen(lambda *comparison: heard.append(comparison))
     namespace["f"]("Ab")
     assert [comparison[1:] for comparison in heard] == [("startswith", "Ab", "A"), ("<", 2, 3)]
-    assert [(branch.site, branch.when) for branch in probes.plan.branches[:2]] == [
-        (heard[0][0], False),
-        (heard[0][0], True),
-    ]
+    assert [branch.site for branch in probes.plan.branches[:2]] == [heard[0][0]] * 2
 
 
 def test_settled_mutants_leave_the_hits_until_they_are_unsettled():

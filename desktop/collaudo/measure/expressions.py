@@ -119,13 +119,13 @@ class Expressions:
         return nodes.choice(probed, taken, nodes.hit(no, node), node)
 
     def _outcomes(self, atom: ast.expr, true: bool = True, false: bool = True) -> tuple[int, int]:
-        survey, inner, when = self.survey, atom, True
+        survey, inner = self.survey, atom
         while isinstance(inner, ast.UnaryOp) and isinstance(inner.op, ast.Not):
-            inner, when = inner.operand, not when
+            inner = inner.operand
         site = self._sites.get(inner)
         goals = (
-            survey.branch(Lack.TRUE, atom, site, when) if true else survey.new_goal(),
-            survey.branch(Lack.FALSE, atom, site, not when) if false else survey.new_goal(),
+            survey.branch(Lack.TRUE, atom, site) if true else survey.new_goal(),
+            survey.branch(Lack.FALSE, atom, site) if false else survey.new_goal(),
         )
         if survey.mutating and not isinstance(atom, ast.Constant):
             survey.mutant(goals, atom, survey.quote(atom), f"not ({survey.quote(atom)})")

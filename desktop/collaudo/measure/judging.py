@@ -16,7 +16,7 @@ from collaudo.measure.messages import Judge, Ready, Sentence, Trial
 from collaudo.measure.results import Fate, Outcome
 from collaudo.measure.snapshot import Snapshot
 from collaudo.measure.swapping import Swapper, loading_mutant
-from collaudo.sandbox import Forbidden, Link
+from collaudo.sandbox import Link
 
 STEP_FACTOR = 20
 SPARE_STEPS = 10_000
@@ -40,7 +40,7 @@ class _Court:
         self._link = link
         self._bench = Bench(request.suite, explaining=False)
         self._probes = probes = self._bench.probes
-        probes.settle(goal for site in probes.program.sites for goal in site.choices)
+        probes.settle_all()
         self._at_start = random.getstate()
         self._runner = self._bench.start()
         self._items: list[Any] = self._runner.collect()
@@ -173,7 +173,7 @@ class _Court:
     def _fails(self, test: int, following: int | None) -> bool:
         failure = self._runner.run(self._items[test], None if following is None else self._items[following])
         self._link.take_output()
-        refused = any(refusal.kind is not Forbidden.READ for refusal in self._link.take_refusals())
+        refused = self._link.take_offence() is not None
         return refused or (failure is not None and failure.outcome is not Outcome.SKIPPED)
 
     def _fate(self) -> Fate:

@@ -34,8 +34,6 @@ class Branch(Struct, frozen=True):
     region: int
     site: int | None = None
     """The comparison that decides it, if one does."""
-    when: bool = True
-    """The result of that comparison which takes it."""
 
 
 class WeakMutant(Struct, frozen=True):

@@ -114,6 +114,9 @@ class Probes:
         for sensor in {self._sensors_by_goal[goal] for goal in fresh}:
             sensor.settle(self._settled)
 
+    def settle_all(self) -> None:
+        self.settle(self._sensors_by_goal)
+
     def unsettle(self) -> None:
         self._settled.clear()
         for sensor in self._sensors:

@@ -68,11 +68,11 @@ class Survey:
             first, last = region.parts.get(line, (start, end))
             region.parts[line] = min(first, start), max(last, end)
 
-    def branch(self, lack: Lack, node: Any, site: int | None = None, when: bool = True) -> int:
+    def branch(self, lack: Lack, node: Any, site: int | None = None) -> int:
         assert self.region
         goal, function = self.new_goal(), self.scope.function
         self.plan.branches.append(
-            Branch(goal, node.lineno, lack, self.quote(node), function, self.region.goal, site, when)
+            Branch(goal, node.lineno, lack, self.quote(node), function, self.region.goal, site)
         )
         if self.scope.public:
             self.scope.public.direct[goal] = self.new_goal()

@@ -14,7 +14,7 @@ from collaudo.measure.loading import Bench
 from collaudo.measure.messages import LOADING_FACTOR, Collected, Compiled, Hits, Judge, Ran, Run
 from collaudo.measure.probes import Probes
 from collaudo.measure.session import plain_session
-from collaudo.sandbox import Forbidden, Link
+from collaudo.sandbox import Link
 from collaudo.sandbox.messages import decoder
 
 __all__ = ["judge_mutants", "run_suite"]
@@ -59,7 +59,7 @@ def run_suite(request: Run, link: Link) -> None:
     for item, following in zip(items, [*items[1:], None], strict=False):
         failure = runner.run(item, following)
         alarm.set(request.seconds)
-        refusal = next((r for r in link.take_refusals() if r.kind is not Forbidden.READ), None)
+        refusal = link.take_offence()
         hits, fixtures, by_fixture = recorder.end_test(item)
         link.send(Ran(failure, refusal, shortened(link.take_output()), hits, fixtures, by_fixture))
         if not (failure or refusal or request.complete_goals):

@@ -23,7 +23,7 @@ from collaudo.properties import engine
 from collaudo.properties.messages import Alive, Check, Listed
 from collaudo.properties.recording import Recording
 from collaudo.properties.results import Property, Status, Verdict
-from collaudo.sandbox import Forbidden, Link
+from collaudo.sandbox import Link
 
 NEVER_ENDS = phrase("It never ends, or takes far too long.")
 
@@ -39,7 +39,7 @@ class NeverEnds(Exception):
 def check_file(request: Check, link: Link) -> None:
     bench = Bench(request.suite, explaining=True)
     watcher = _Watcher(bench.probes, link)
-    bench.probes.settle(goal for site in bench.probes.program.sites for goal in site.choices)
+    bench.probes.settle_all()
     try:
         runner = bench.start()
         engine.use_constants_of_new_modules()
@@ -89,9 +89,7 @@ class _Watcher:
             failure = self._run_examples_last(runner, item, following)
         else:
             failure = runner.run(item, following)
-        if refusal := next(
-            (one for one in self._link.take_refusals() if one.kind is not Forbidden.READ), None
-        ):
+        if refusal := self._link.take_offence():
             return self._recording.verdict(Status.FAILS, str(refusal))
         if not failure:
             return self._recording.verdict(Status.HOLDS, "")

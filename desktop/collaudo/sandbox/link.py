@@ -63,6 +63,10 @@ class Link:
         refusals, self._refusals = self._refusals, []
         return refusals
 
+    def take_offence(self) -> Refusal | None:
+        """The first of those refusals that fails a test. A read does not: libraries probe folders."""
+        return next((one for one in self.take_refusals() if one.kind is not Forbidden.READ), None)
+
     def refuse(self, kind: Forbidden, target: str = "") -> NoReturn:
         __tracebackhide__ = True
         refusal = Refusal(kind, target)

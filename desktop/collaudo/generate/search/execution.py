@@ -193,10 +193,7 @@ class Runner:
             run.ending = Ending.INVALID
 
     def _judge_conduct(self, run: Run) -> None:
-        refusals = self._link.take_refusals()
-        run.refusal = (
-            next((one for one in refusals if one.kind is not Forbidden.READ), None) if refusals else None
-        )
+        run.refusal = self._link.take_offence()
         if run.refusal or self._slept > MAX_SLEEP_SECONDS:
             run.ending = Ending.INVALID
         elif self.probes.meter.ran_out:
