@@ -113,6 +113,7 @@ def test_the_type_stage_judges_each_function_alone(take, answer, statuses, hint)
     [
         ("while True: pass", "Run interrupted after"),
         ("__import__('time').sleep(60)", "Run interrupted after"),
+        ("[__import__('time').sleep(0.05) for _ in range(999)]", "Run interrupted after"),
         ("sum(iter(int, 1))", "Run interrupted after"),
         ("f(n)", "RecursionError"),
         ("[print('x' * 999) for _ in range(10**9)]", "Printed too much"),
@@ -173,6 +174,8 @@ def f(kind):
         x += 0.1
     while kind == 3 and queue:
         queue.append(queue.popleft())
+    while kind == 5 and n != 0:
+        count, x = x, count * 10 + x + n % 10
     while kind == 4:
         try:
             return int("x")
@@ -182,8 +185,10 @@ def f(kind):
 
 
 def test_loops_over_objects_helpers_and_floats_are_proved_endless(take):
-    (function,) = take("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(5)), ENDLESS).result.functions
-    assert [example.remark for example in function.counterexamples] == ["The loop never ends."] * 5
+    (function,) = take(
+        "test f\n" + "".join(f"? {n} ==> 0\n" for n in range(6)), ENDLESS, config="counterexamples = 9"
+    ).result.functions
+    assert [example.remark for example in function.counterexamples] == ["The loop never ends."] * 6
 
 
 @pytest.mark.parametrize(
@@ -247,12 +252,21 @@ def test_a_loop_that_only_looks_endless_is_left_to_end(passes):
                 up += 1
                 goal = goal - 1 if down < 200_000 else 300_000
                 down += 1
+            a, b, left = 0, 1, 1
+            while kind == 6 and left:
+                a, b = b, a + 1
+                left = a - 200_000
+            one, other = [], []
+            mine = one
+            while kind == 7 and len(mine) < 100_000:
+                one, other = other, one
+                one.append(0)
             def ones():
                 while True:
                     yield 1
             return sum(one for one, _ in zip(ones(), range(300_000 * (kind == 4)))) * 0
     """
-    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(6)), answer))
+    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(8)), answer))
 
 
 def test_state_lasts_for_one_function_and_arguments_for_one_case(take):

@@ -1,5 +1,6 @@
 """Checking a set with its own reference: does that pass, and which of its lines and mutants go unnoticed?"""
 
+import ast
 import os
 import threading
 import time
@@ -92,7 +93,9 @@ def check_set(
                 hasty, judge, replace(reference, source=mutant.applied_to(reference.source)), stop
             )
 
-    mutants = mutants_of(Path(exam_set.folder, module.file), stop=stop)
+    original = _unworded(module.source)
+    made = mutants_of(Path(exam_set.folder, module.file), stop=stop)
+    mutants = [mutant for mutant in made if _unworded(mutant.applied_to(module.source)) != original]
     survivors = []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
@@ -105,3 +108,12 @@ def check_set(
     return Review(
         result.set_problems, count, result, report_of(exam_set, result), lines, len(mutants), survivors
     )
+
+
+def _unworded(source: str) -> str:
+    """The program without the messages of its exceptions, which are not marked."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Raise) and isinstance(node.exc, ast.Call):
+            node.exc.args = []
+    return ast.dump(tree)

@@ -87,6 +87,7 @@ class Ending(enum.StrEnum):
     MISFIT = "misfit"  # the function cannot take that many arguments
     SKIPPED = "skipped"
     ENDLESS = "endless"
+    SLEPT = "slept"  # it asked to sleep for longer than its time
     PRINTED = "printed"
     REBOUND = "rebound"
     # The sandbox's breaches.
@@ -110,6 +111,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
     files: tuple[bytes | None, ...] = ()
     ms: int = 0  # left at 0 for a quick call, so that equal outcomes are equal messages
     is_last: bool = False  # the process has ended
+
+    @property
+    def error(self) -> str:
+        return ": ".join(filter(None, (*self.exception[:1], self.detail)))
 
     def unpacked(self) -> "Outcome":
         return replace(self, value=unflatten(list(self.flat))) if self.flat else self

@@ -105,14 +105,15 @@ class Sitting:
                 yield loaded
                 return
             while self._child and done < len(trial.cases):
-                latest = [self._outcome()]
-                while latest:
-                    yield from latest
-                    done += len(latest)
-                    endings = {outcome.ending for outcome in latest}
-                    patient = patient and endings.isdisjoint((Ending.TIME, Ending.ENDLESS))
-                    is_slow = Ending.TIME in endings and not self._is_watched
-                    latest = self._side_by_side(trial, done) if is_slow else []
+                outcome = self._outcome()
+                done += 1
+                yield outcome
+                patient = patient and outcome.ending not in (Ending.TIME, Ending.ENDLESS)
+            is_slow = not self._is_watched and outcome.ending is Ending.TIME
+            while is_slow and (several := self._side_by_side(trial, done)):
+                done += len(several)
+                yield from several
+                is_slow = any(each.ending is Ending.TIME for each in several)
         self._interruption.skip.clear()
 
     def outcome(self, trial: Trial, case: Case, seconds: float) -> Outcome:

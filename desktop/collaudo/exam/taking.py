@@ -1,5 +1,6 @@
 """One student, one set: what `collaudo exam` and the Exams tab do."""
 
+import os
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -37,20 +38,17 @@ def take_exam(
     """`text` stands in for the file's content. Setting `skip` gives up the running case."""
     data = read_bytes(answer) if text is None else b""
     exam_set = read_set(folder)
+    name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
     with Judge(exam_set, stop) as judge:
         plan = plan_of(exam_set, judge)
         prepared(plan)
         try:
-            source = source_text(data, answer.name) if text is None else text
+            source = source_text(data, name) if text is None else text
         except CollaudoError as error:
-            result = unmarked(plan, answer.name, str(error))
+            result = unmarked(plan, name, str(error))
         else:
             is_in_the_set = answer.resolve().is_relative_to(exam_set.folder)
-            given = (
-                Answer(answer.name, source)
-                if is_in_the_set
-                else answer_of(answer.name, source, neighbours(answer))
-            )
+            given = Answer(name, source) if is_in_the_set else answer_of(name, source, neighbours(answer))
             result = mark(plan, judge, given, stop=stop, skip=skip, progress=progress)
     return Attempt(result, report_of(exam_set, result))
 

@@ -44,6 +44,10 @@ _SENTENCES = {
     "skipped": ("Sprunget over på brugerens opfordring.", "Skipped at the user's request."),
     "time": ("Tidsgrænsen på {detail} s blev nået.", "It reached the time limit of {detail} s."),
     "endless": ("Løkken slutter aldrig.", "The loop never ends."),
+    "slept": (
+        "Pausen er længere end tidsgrænsen på {detail} s.",
+        "The pause is longer than the time limit of {detail} s.",
+    ),
     "memory": ("Brugte for meget hukommelse", "Used too much memory"),
     "output": ("Udskrev for meget", "Printed too much"),
     "exit": ("Afsluttede programmet", "Ended the program"),

@@ -26,5 +26,5 @@ def exam_new(
         return
     print(f"Wrote {', '.join(draft.files)} in {folder}. Cases: {draft.cases}.")
     if draft.without_cases:
-        print(f"No cases could be drafted for: {', '.join(draft.without_cases)}. Write those by hand.")
+        print(f"No case with a result was found for: {', '.join(draft.without_cases)}. Write some by hand.")
     print("The cases record what the solution does now. Read them, and then run: collaudo exam-check", folder)

@@ -67,7 +67,11 @@ def draft_set(
     for name in answer_of(solution.name, source, neighbours(solution)).modules:
         files[f"{name}.py"] = read_bytes(solution.with_name(f"{name}.py"))  # also a stub that it builds on
     _write_new(folder, files)
-    missing = [name for name in names if not writer.cases[name] and name != "main"]
+    # Cases that only raise, such as a missing file's, do not try the function's work.
+    tried = {
+        name for name in names if any(not each.startswith("!!!") for each in writer.cases[name].values())
+    }
+    missing = [name for name in names if name not in tried and name != "main"]
     return Draft(list(files), sum(map(len, writer.cases.values())), missing)
 
 

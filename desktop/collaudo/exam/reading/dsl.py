@@ -12,7 +12,7 @@ from collaudo.base.language import tr
 from collaudo.exam.outline import Example, Expression, Generated, Outline
 from collaudo.exam.predicates import STANDARD
 from collaudo.exam.reading import structure
-from collaudo.exam.reading.structure import KEYWORDS, Mistake
+from collaudo.exam.reading.structure import ARROWS, KEYWORDS, Mistake
 
 _STRING = "|".join(
     [rf"{quote * 3}(?:[^\\]|\\.)*?(?:{quote * 3}|\\?\Z)" for quote in "\"'"]
@@ -33,7 +33,6 @@ _FILE_TEST = re.compile(r"\b(indeholdende|containing|matchende|matching)\b")
 _NAME = re.compile(r"[^\W\d]\w*+(?:\.[^\W\d]\w*+)*+")
 _GENERATED = re.compile(rf"(?:automagisk|random)\s++(\d{{1,9}})\s++({_NAME.pattern})")
 _FILLERS = re.compile(r"\A\s*+(?:datafilerne|datafiles)\b|\b(?:er|is)\s*+\Z")
-_SUGAR = {"==>": "lig", "~~>": "circa", "!!!": "kaster"}
 
 
 def read_dsl(text: str, file: str) -> Outline:
@@ -141,7 +140,7 @@ class _Clause:
         if not arrow:
             return self._generated(text)
         if more[0]:
-            raise Mistake(tr("This case has two arrows. Begin each case with ? on a line of its own."))
+            raise structure.two_arrows()
         given = text[: arrow.start()].strip()
         arguments = [] if re.fullmatch(r"\(\s*\)|", given.source) else given.split(_AND)
         return Example(
@@ -208,8 +207,8 @@ def _alternative(arrow: str, text: _Text) -> str:
     name = _NAME.match(text.mask)
     argument = text[name.end() :].strip() if name else text
     # In `==> 1 eller kaster ValueError`, the second alternative names its own predicate.
-    if arrow in _SUGAR and not (name and name[0] in STANDARD and text.mask[name.end() :].startswith(" ")):
-        return f"_set.{_SUGAR[arrow]}({_expression(text)})"
+    if arrow in ARROWS and not (name and name[0] in STANDARD and text.mask[name.end() :].startswith(" ")):
+        return f"_set.{ARROWS[arrow]}({_expression(text)})"
     if not name:
         raise Mistake(tr("A predicate's name must follow :::. For a plain value, write ==> instead."))
     if not argument.source:
@@ -236,7 +235,9 @@ def _expression(text: _Text) -> str:
                 "{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next "
                 "keyword.",
                 text=" ".join(written[:60].split()),
-                cause=error.msg if isinstance(error, SyntaxError) else type(error).__name__,
+                cause=error.msg.partition(". ")[0]
+                if isinstance(error, SyntaxError)
+                else type(error).__name__,
             )
         ) from None
     return source

@@ -11,9 +11,8 @@ from collaudo.exam.outline import Example, Expression, Generated, Outline
 from collaudo.exam.reading import structure
 from collaudo.exam.reading.sml_expressions import Parser, Scope, python_name
 from collaudo.exam.reading.sml_tokens import Kind, Token, tokens
-from collaudo.exam.reading.structure import DANISH, Mistake
+from collaudo.exam.reading.structure import ARROWS, DANISH, Mistake
 
-_SUGAR = {"==>": "lig", "~~>": "circa", "!!!": "kaster"}
 _BRACKETS = {"(": 1, "[": 1, "{": 1, "let": 1, ")": -1, "]": -1, "}": -1, "end": -1}
 _OLD_COUNT = 100
 _MAX_DECLARATIONS = 1000
@@ -111,17 +110,17 @@ class _Clause:
         body = _unbracketed(self.tokens)
         if body and body[0].text == "automagisk":
             return self._generated(body[1:])
-        given, *expected = _split(body, ":::", *_SUGAR)
+        given, *expected = _split(body, ":::", *ARROWS)
         if not expected:
             self._source(_split(body, "&")[-1])
             raise structure.needs_expectation()
         if len(expected) > 1:
-            raise Mistake(tr("This case has two arrows. Begin each case with ? on a line of its own."))
+            raise structure.two_arrows()
         arrow = body[len(given)].text
         arguments = (Expression(self._source(part), self._written(part)) for part in _product(given, "&"))
         predicates = [self._source(part) for part in _split(expected[0], "eller")]
-        if arrow in _SUGAR:
-            predicates = [f"_set.{_SUGAR[arrow]}({source})" for source in predicates]
+        if arrow in ARROWS:
+            predicates = [f"_set.{ARROWS[arrow]}({source})" for source in predicates]
         return Example(self.line, tuple(arguments), tuple(predicates))
 
     def _generated(self, body: list[Token]) -> Generated:

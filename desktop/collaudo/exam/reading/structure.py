@@ -11,6 +11,7 @@ from collaudo.exam.outline import Example, File, Function, Generated, Language, 
 
 MAX_CASES = 100_000
 MAX_NESTING = 90
+ARROWS = {"==>": "lig", "~~>": "circa", "!!!": "kaster"}  # each is short for ::: and a predicate
 
 
 class Keyword(enum.Enum):
@@ -233,6 +234,10 @@ def needs_file() -> Mistake:
 
 def needs_expectation() -> Mistake:
     return Mistake(tr("This case expects nothing. Add ==>, ~~>, !!! or ::: and what the call should give."))
+
+
+def two_arrows() -> Mistake:
+    return Mistake(tr("This case has two arrows. Begin each case with ? on a line of its own."))
 
 
 def needs_generator() -> Mistake:

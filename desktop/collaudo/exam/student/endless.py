@@ -1,7 +1,7 @@
 """Proving that a `while` loop never ends, so that nobody has to wait for its time limit.
 
 A loop is endless if, at the top of two of its rounds, everything that it can read is the same.
-A total that it only adds to does not count as read, nor does a counter that is moving away from everything
+Totals that it only adds up do not count as read, nor does a counter that is moving away from everything
 that it is compared with. A loop that can reach a file, a generator or the clock is never judged.
 """
 
@@ -17,7 +17,6 @@ from collaudo.exam.student.loops import LoopNames, names_of
 from collaudo.exam.student.state import meanings, state_of
 
 _ALARM, _PROBE = "__collaudo_alarm__", "__collaudo_probe__"
-_TOTALS = int, float, str, list, tuple
 _OWN_THREADS = 2  # this one and the watchdog
 _LOOK_SECONDS = 0.0005
 
@@ -72,11 +71,9 @@ class Prover:
         line, names = self._loops[number]
         frame = sys._getframe(1)
         scope = {**frame.f_globals, **frame.f_locals}
-        gone = {name for name, counter in names.counters.items() if counter.has_passed(scope)}
-        # Adding to anything but plain data could do whatever its class likes.
-        others = [name for name in names.totals if type(scope.get(name)) not in _TOTALS]
-        read = [name for name in names.read if name not in gone]
-        if not (state := state_of((sorted(gone), meanings(read + others, scope)))):
+        unheeded = {name: type(scope.get(name)) for name in names.unheeded(scope)}
+        read = [name for name in names.names if name not in unheeded]
+        if not (state := state_of((unheeded, meanings(read, scope)))):
             setattr(builtins, _ALARM, False)
             return None
         seen = seen or set()

@@ -154,8 +154,7 @@ class _Sitting:
             given = arguments_of(call, self._loader.look_up)
         except BaseException as error:
             fault = failure(error, self._file)
-            detail = ": ".join(filter(None, (*fault.exception[:1], fault.detail)))
-            outcome = Outcome(Ending.UNBUILT, detail=detail, line=fault.line)
+            outcome = Outcome(Ending.UNBUILT, detail=fault.error, line=fault.line)
         else:
             takes = arity(function)
             given = fitted(
@@ -191,7 +190,7 @@ class _Sitting:
         step = self._watchdog.step
         is_main = threading.current_thread() is threading.main_thread()
         if step and seconds > step.seconds and is_main and not self._patient:
-            self._overdue(step)
+            self._overdue(step, Ending.SLEPT)
         self._prover.look()
         sleep(seconds)
 
@@ -203,8 +202,8 @@ class _Sitting:
             self._end(Outcome(Ending.ENDLESS, line=line, ms=self._watchdog.end()))
         raise Endless
 
-    def _overdue(self, step: Step) -> NoReturn:
-        ending = Ending.ENDLESS if self._endless_line else Ending.TIME
+    def _overdue(self, step: Step, ending: Ending = Ending.TIME) -> NoReturn:
+        ending = Ending.ENDLESS if self._endless_line else ending
         self._end(
             Outcome(ending, detail=f"{step.seconds:g}", line=self._endless_line or self._line(), ms=step.ms)
         )

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-_ADDING = ast.Add, ast.Sub, ast.Mult
+_IMMUTABLE = int, float, str, tuple, type(None)
 _ORDERING = ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq
 # With these, a loop can be left or reach the outside in a way that its names do not show.
 _OPAQUE = ast.Yield, ast.YieldFrom, ast.Await, ast.Import, ast.ImportFrom, ast.Match, ast.FunctionDef
@@ -27,64 +27,106 @@ class Drift(NamedTuple):
 
 
 class LoopNames(NamedTuple):
-    read: list[str]
-    totals: list[str]  # only ever added to
-    counters: dict[str, Drift]  # among those read
+    names: list[str]
+    idle: list[str]  # those whose values only go, by way of sums and products, into each other
+    passed_on: set[str]  # those whose values go to another name
+    counters: list[Drift]
+
+    def unheeded(self, scope: Mapping[str, Any]) -> list[str]:
+        """The names that, with these values, can no longer matter."""
+        for name in self.idle:
+            kind = type(scope.get(name))
+            # Adding to anything else could do whatever its class likes, or reach it under another name.
+            if kind not in _IMMUTABLE and (kind is not list or name in self.passed_on):
+                return []
+        return self.idle + [counter.name for counter in self.counters if counter.has_passed(scope)]
+
+
+class _Flow(NamedTuple):
+    """An assignment, and the names that it reads in a way that no value can make fail."""
+
+    targets: set[str]
+    sources: list[str]
 
 
 def names_of(loop: ast.While) -> LoopNames | None:
     """None if its names do not tell."""
-    uses: Counter[str] = Counter()
-    additions: Counter[str] = Counter()
-    stored = set()
+    loads: Counter[str] = Counter()
+    stores: Counter[str] = Counter()
     steps: dict[str, list[int]] = defaultdict(list)
     bounds: dict[str, list[str | float]] = defaultdict(list)
-    added_to: dict[str, list[str]] = defaultdict(list)
-    for node in ast.walk(loop):
+    nodes = list(ast.walk(loop))
+    for node in nodes:
         if isinstance(node, _OPAQUE):
             return None
         match node:
             case ast.Name(name) | ast.Attribute(attr=name) if name.startswith("__"):
                 return None
             case ast.Name(name, context):
-                uses[name] += 1
-                stored |= set() if isinstance(context, ast.Load) else {name}
+                (stores if isinstance(context, ast.Store) else loads)[name] += 1
             case ast.Call(ast.Attribute(ast.Name("time"), "sleep")):
-                uses["time"] -= 1
+                loads["time"] -= 1
             case ast.Compare(
                 ast.Name(name), [operator], [ast.Name(bound) | ast.Constant(int(bound) | float(bound))]
             ):
                 bounds[name] += [bound] * isinstance(operator, _ORDERING)
-        if update := _update(node):
-            name, mentions, sign, amount = update
-            additions[name] += mentions
-            match amount:
-                case ast.Constant(int(size) | float(size)) if size > 0 and sign:
-                    steps[name] += [sign] * mentions
-                case ast.Name(other):
-                    added_to[other].append(name)
-    uses = +uses
-    totals = [name for name, count in uses.items() if count == additions[name]]
-    counters = {
-        name: Drift(name, signs[0], bounds[name])
+        if step := _step(node):
+            steps[step[0]].append(step[1])
+    flows = list(filter(None, map(_flow, nodes)))
+
+    def heeded(name: str, sinks: set[str]) -> int:
+        return loads[name] - sum(flow.sources.count(name) for flow in flows if flow.targets <= sinks)
+
+    idle = {name for flow in flows for name in flow.targets}
+    while read := {name for name in idle if heeded(name, idle)}:
+        idle -= read
+    counters = [
+        Drift(name, signs[0], bounds[name])
         for name, signs in steps.items()
-        if len(set(signs)) == 1
-        and stored.isdisjoint(bounds[name])
-        and uses[name] == len(signs) + len(bounds[name]) + sum(total in totals for total in added_to[name])
-    }
-    return LoopNames([name for name in uses if name not in totals], totals, counters)
+        if signs == signs[:1] * stores[name]
+        and stores.keys().isdisjoint(bounds[name])
+        and heeded(name, idle | {name}) == len(bounds[name])
+    ]
+    passed_on = {name for flow in flows for name in flow.sources if flow.targets != {name}}
+    return LoopNames(list(loads + stores), sorted(idle), passed_on, counters)
 
 
-def _update(node: ast.AST) -> tuple[str, int, int, ast.expr] | None:
-    """For `x += y` and its like: the name, how often it is spelt, the sign (0 if none), and `y`."""
+def _step(node: ast.AST) -> tuple[str, int] | None:
+    """For `x += 1` and its like: the name and the sign."""
     match node:
         case ast.AugAssign(ast.Name(name), operator, amount):
-            mentions = 1
+            pass
         case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(same), operator, amount)) if name == same:
-            mentions = 2
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [amount])):
-            return name, 1, 0, amount
+            pass
         case _:
             return None
-    sign = isinstance(operator, ast.Add) - isinstance(operator, ast.Sub)
-    return (name, mentions, sign, amount) if isinstance(operator, _ADDING) else None
+    match operator, amount:
+        case ast.Add() | ast.Sub(), ast.Constant(int() | float()):
+            return name, 1 if isinstance(operator, ast.Add) else -1
+    return None
+
+
+def _flow(node: ast.AST) -> _Flow | None:
+    match node:
+        case ast.Assign([ast.Name(name)], value) | ast.AugAssign(
+            ast.Name(name), ast.Add() | ast.Sub() | ast.Mult(), value
+        ):
+            return _Flow({name}, _terms(value))
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+            names = {target.id for target in targets if isinstance(target, ast.Name)}
+            if len(names) == len(targets):
+                return _Flow(names, [name for value in values for name in _terms(value)])
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [value])):
+            return _Flow({name}, [name, *_terms(value)])
+    return None
+
+
+def _terms(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Name(name):
+            return [name]
+        case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult(), right):
+            return _terms(left) + _terms(right)
+        case ast.BinOp(left, ast.Mod() | ast.FloorDiv(), ast.Constant(int())):
+            return _terms(left)
+    return []

@@ -234,7 +234,7 @@ class Cases:
             text = say(self._language, "reference", value=shown)
             return Check(Test.EQUALS, (text,), value, compared=shown)
         if outcome.ending is not Ending.RAISED or _SLIPS.intersection(outcome.exception):
-            error = ": ".join((*outcome.exception[:1], outcome.detail or outcome.ending))
+            error = outcome.error or outcome.ending
             raise SetMistake(phrase("The reference fails with {error}. Correct it."), error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
         return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])

@@ -23,7 +23,7 @@ NAMES: dict[str, Any] = {name: getattr(st, name) for name in st.__all__} | {"st"
 
 _CHARACTERS = string.ascii_letters + string.digits + " \n" + string.punctuation
 # IPTest's lists seldom had more elements, and references that take exponential time rely on that.
-_LONGEST = 8
+_LONGEST = 7
 
 
 def _text(characters: str, longest: int) -> st.SearchStrategy[str]:

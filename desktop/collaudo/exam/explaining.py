@@ -1,0 +1,66 @@
+"""What went wrong with an answer, in the words of its set's language."""
+
+from collaudo.exam.judge import Judge
+from collaudo.exam.messages import Answer, Brief, Ending, Outcome, Unreadable
+from collaudo.exam.outline import Language
+from collaudo.exam.results import Counterexample
+from collaudo.exam.signatures import may_be
+from collaudo.exam.teacher.messages import Case
+from collaudo.exam.teacher.showing import shown_text
+from collaudo.exam.wording import say
+from collaudo.values import Kind
+
+_INTERRUPTED = Ending.TIME, Ending.ENDLESS, Ending.SLEPT, Ending.SKIPPED
+
+
+def not_loaded(language: Language, answer: Answer, fault: Unreadable | Outcome) -> str:
+    if isinstance(fault, Outcome):
+        return f"{answer.file}: {happened(language, fault)}"
+    message = say(language, "syntax", text=fault.message)
+    heading = say(language, "place", file=answer.file, line=fault.line, text=message)
+    text = "".join(answer.source.split("\n")[fault.line - 1 : fault.line])
+    start = max(len(text) - len(text.lstrip()), fault.column - 60)
+    before = text[start : max(start, fault.column - 1)].expandtabs()
+    return f"{heading}\n    {text[start : start + 120].expandtabs()}\n    {' ' * len(before)}^"
+
+
+def happened(language: Language, outcome: Outcome) -> str:
+    """Of anything but a result."""
+    if outcome.ending in _INTERRUPTED:
+        return say(language, "stopped", ms=outcome.ms)
+    if outcome.exception[:1] == ("MemoryError",):
+        return f"MemoryError: {say(language, 'memory')}"
+    if outcome.ending in (Ending.RETURNED, Ending.RAISED):
+        return outcome.error
+    return say(language, outcome.ending, detail=outcome.detail)
+
+
+def missed_type(brief: Brief, outcome: Outcome) -> str:
+    """The type that the stub gives the result, if this result is not of it."""
+    wanted = "".join(brief.declared.annotations[:1]) if brief.declared else ""
+    return wanted if outcome.value and not may_be(outcome.value, wanted) else ""
+
+
+def counterexample(
+    language: Language, judge: Judge, brief: Brief, case: Case, outcome: Outcome
+) -> Counterexample:
+    expected = [text for check in case.checks for text in check.expected]
+    compared = case.checks[0].compared if outcome.value and len(expected) == 1 else ""
+    remark = ""
+    if not outcome.value:
+        result = happened(language, outcome)
+        if outcome.ending in _INTERRUPTED:
+            remark = say(language, outcome.ending, detail=outcome.detail)
+    elif case.call.collect and outcome.files:
+        file, content = case.call.collect[0], outcome.files[0]
+        key = "no_file" if content is None else "writes"
+        result = say(language, key, file=file, value=shown_text(content or b""))
+    elif case.call.listen:
+        result = say(language, "prints", value=shown_text(outcome.printed.encode()))
+    else:
+        result = judge.show(outcome.value)
+        if outcome.printed and outcome.value.kind is Kind.NONE:
+            remark = say(language, "printed_instead")
+        elif wanted := missed_type(brief, outcome):
+            remark = say(language, "result_type", type=wanted)
+    return Counterexample(case.input, result, expected, remark, outcome.line, compared)

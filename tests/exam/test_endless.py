@@ -1,0 +1,67 @@
+"""A loop that is proved endless must not end."""
+
+import ast
+import random
+import sys
+import threading
+
+from collaudo.exam.student.endless import Endless, Prover
+
+
+def random_loop(chance):
+    def term():
+        return chance.choice(["a", "b", "c", "a", "b", "c", "1", "2", "9", "len(xs)"])
+
+    def test():
+        return (
+            f"{chance.choice('abc')} {chance.choice(['<', '>', '!=', '=='])} {chance.choice(['40', term()])}"
+        )
+
+    def statement():
+        name, other = chance.sample("abc", 2)
+        forms = [
+            f"{name} {chance.choice('+-')}= {term()}",
+            f"{name} {chance.choice('+-')}= 1",
+            f"{name} = {term()} {chance.choice(['+', '-', '%', '//'])} {term()}",
+            f"{name}, {other} = {term()}, {term()} + 1",
+            f"xs.append({term()})",
+            f"{name} = xs[{term()}]",
+            "break",
+        ]
+        return f"if {test()}: " * (chance.random() < 0.4) + chance.choices(forms, [4, 4, 4, 2, 2, 1, 1])[0]
+
+    body = "".join(f"    {statement()}\n" for _ in range(chance.randint(1, 3)))
+    return f"a, b, c, xs = *{chance.choices(range(-30, 60), k=3)}, [1] * 50\nwhile {test()}:\n{body}"
+
+
+def fate(tree, lines):
+    def trace(frame, *_):
+        nonlocal lines
+        if (lines := lines - 1) < 0:
+            raise TimeoutError
+        return trace if frame.f_code.co_filename == "loop" else None
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        exec(compile(tree, "loop", "exec"), {})
+    except (Endless, TimeoutError, IndexError, ZeroDivisionError) as error:
+        return type(error)
+    finally:
+        sys.settrace(before)
+
+
+def test_no_random_loop_that_ends_is_called_endless(monkeypatch):
+    def found(line):
+        raise Endless
+
+    monkeypatch.setattr(threading, "active_count", lambda: 1)
+    chance, prover, proved = random.Random(0), Prover(found), 0
+    for _ in range(600):
+        source = random_loop(chance)
+        prover.instrument(tree := ast.parse(source))
+        prover.look(10_000)
+        if fate(tree, 300) is Endless:
+            proved += 1
+            assert fate(source, 3000) is TimeoutError, source
+    assert proved > 50
