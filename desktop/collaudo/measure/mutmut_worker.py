@@ -20,7 +20,7 @@ def warm_up() -> None:
     gc.disable()
     dataclass, union = dataclasses.dataclass, typing.Union
 
-    def bare_dataclass(cls: type | None = None, **options: bool) -> Any:
+    def bare_dataclass(cls: type | None = None, **options: Any) -> Any:
         if cls is None:
             return partial(bare_dataclass, **options)
         if cls.__module__.startswith(("libcst._nodes", "libcst.matchers")):
