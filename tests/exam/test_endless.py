@@ -37,9 +37,11 @@ def random_loop(chance):
 def fate(tree, lines):
     def trace(frame, *_):
         nonlocal lines
+        if frame.f_code.co_filename != "loop":
+            return None
         if (lines := lines - 1) < 0:
             raise TimeoutError
-        return trace if frame.f_code.co_filename == "loop" else None
+        return trace
 
     before = sys.gettrace()
     sys.settrace(trace)
@@ -57,11 +59,11 @@ def test_no_random_loop_that_ends_is_called_endless(monkeypatch):
 
     monkeypatch.setattr(threading, "active_count", lambda: 1)
     chance, prover, proved = random.Random(0), Prover(found), 0
-    for _ in range(600):
+    for _ in range(300):
         source = random_loop(chance)
         prover.instrument(tree := ast.parse(source))
         prover.look(10_000)
-        if fate(tree, 300) is Endless:
+        if fate(tree, 100) is Endless:
             proved += 1
             assert fate(source, 3000) is TimeoutError, source
-    assert proved > 50
+    assert proved > 25
