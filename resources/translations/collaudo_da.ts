@@ -194,11 +194,6 @@
         <translation>Her mangler en værdi. Skriv en, eller fjern tegnet før hullet.</translation>
     </message>
     <message>
-        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
-        <extracomment>exam/reading/dsl.py</extracomment>
-        <translation>Dette tilfælde har to pile. Begynd hvert tilfælde med ? på en linje for sig.</translation>
-    </message>
-    <message>
         <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
         <extracomment>exam/reading/dsl.py</extracomment>
         <translation>{text} er ikke et Python-udtryk: {cause}. Ret det, og tjek stavningen af det næste nøgleord.</translation>
@@ -312,6 +307,11 @@
         <source>This case expects nothing. Add ==&gt;, ~~&gt;, !!! or ::: and what the call should give.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Dette tilfælde forventer intet. Tilføj ==&gt;, ~~&gt;, !!! eller ::: og det, kaldet skal give.</translation>
+    </message>
+    <message>
+        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dette tilfælde har to pile. Begynd hvert tilfælde med ? på en linje for sig.</translation>
     </message>
     <message>
         <source>Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….</source>
@@ -546,7 +546,7 @@
     <message>
         <source>Less is more</source>
         <extracomment>game/achievements.py</extracomment>
-        <translation>Lidt, men godt</translation>
+        <translation>Lidt men godt</translation>
     </message>
     <message>
         <source>Win a match with three tests or fewer.</source>
@@ -1146,7 +1146,7 @@
     <message>
         <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation>Dit bedste forsøg dækker {covered} instruktioner og robotten {target}: {missing} tilbage.</translation>
+        <translation>Dit bedste forsøg dækker {covered} instruktioner, robotten {target}. Du mangler {missing}.</translation>
     </message>
     <message>
         <source>You have matched the robot! Press TERMINA to finish.</source>
@@ -3126,7 +3126,7 @@
     <message>
         <source>What to test</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Hvad skal testes</translation>
+        <translation>Udvalg</translation>
     </message>
     <message>
         <source>Coverage</source>
@@ -3346,7 +3346,7 @@
     <message>
         <source>missed</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>ikke nået</translation>
+        <translation>mangler</translation>
     </message>
     <message>
         <source>Nothing on the line ran.</source>
@@ -3941,7 +3941,7 @@ Dit arbejde gemmes i {folder}.</translation>
     <message>
         <source>What the robot reached and you did not</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Det, robotten nåede, og du ikke gjorde</translation>
+        <translation>Det, kun robotten nåede</translation>
     </message>
     <message>
         <source>What is left to reach</source>

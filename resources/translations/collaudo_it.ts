@@ -194,11 +194,6 @@
         <translation>Qui manca un valore. Scrivilo, o togli il segno che precede il vuoto.</translation>
     </message>
     <message>
-        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
-        <extracomment>exam/reading/dsl.py</extracomment>
-        <translation>Questo caso ha due frecce. Inizia ogni caso con ? su una riga a sé.</translation>
-    </message>
-    <message>
         <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
         <extracomment>exam/reading/dsl.py</extracomment>
         <translation>{text} non è un&apos;espressione Python: {cause}. Correggila e controlla come è scritta la parola chiave successiva.</translation>
@@ -312,6 +307,11 @@
         <source>This case expects nothing. Add ==&gt;, ~~&gt;, !!! or ::: and what the call should give.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Questo caso non si aspetta nulla. Aggiungi ==&gt;, ~~&gt;, !!! o ::: e ciò che la chiamata deve dare.</translation>
+    </message>
+    <message>
+        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Questo caso ha due frecce. Inizia ogni caso con ? su una riga a sé.</translation>
     </message>
     <message>
         <source>Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….</source>
@@ -1146,7 +1146,7 @@
     <message>
         <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
         <extracomment>game/objective.py</extracomment>
-        <translation>Istruzioni coperte: il tuo record è {covered}, il robot {target}. Ancora {missing}.</translation>
+        <translation>Istruzioni coperte: tu {covered} (il tuo record), il robot {target}. Ancora {missing}.</translation>
     </message>
     <message>
         <source>You have matched the robot! Press TERMINA to finish.</source>
@@ -2566,7 +2566,7 @@
     <message>
         <source>{name} fails {failed} of {total} cases.</source>
         <extracomment>ui/exams/details.py</extracomment>
-        <translation>{name} fallisce in {failed} casi su {total}.</translation>
+        <translation>{name}: casi falliti {failed} su {total}.</translation>
     </message>
     <message>
         <source>Input</source>
@@ -2591,7 +2591,7 @@
     <message>
         <source>The class&apos;s answers</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Le risposte della classe</translation>
+        <translation>Le risposte degli studenti</translation>
     </message>
     <message>
         <source>Where the marks go</source>
@@ -2771,7 +2771,7 @@
     <message>
         <source>Save as…</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Salva come…</translation>
+        <translation>Salva in…</translation>
     </message>
     <message>
         <source>Details, report or progress</source>
@@ -2901,7 +2901,7 @@
     <message>
         <source>Grade a class</source>
         <extracomment>ui/exams/tab.py</extracomment>
-        <translation>Correggi una classe</translation>
+        <translation>Correggi le consegne</translation>
     </message>
     <message>
         <source>Another set…</source>
@@ -2961,12 +2961,12 @@
     <message>
         <source>✓ {passed} of {total} pass</source>
         <extracomment>ui/exams/tree.py</extracomment>
-        <translation>✓ {passed} su {total}</translation>
+        <translation>✓ {passed} su {total} ok</translation>
     </message>
     <message>
         <source>✗ {passed} of {total} pass</source>
         <extracomment>ui/exams/tree.py</extracomment>
-        <translation>✗ {passed} su {total}</translation>
+        <translation>✗ {passed} su {total} ok</translation>
     </message>
     <message>
         <source>✗ Wrong type</source>
@@ -3121,12 +3121,12 @@
     <message>
         <source>None</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Niente</translation>
+        <translation>Nulla</translation>
     </message>
     <message>
         <source>What to test</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Cosa testare</translation>
+        <translation>Funzioni</translation>
     </message>
     <message>
         <source>Coverage</source>
@@ -3371,7 +3371,7 @@
     <message>
         <source>List</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Elenco</translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Show what the colours say as a list</source>
@@ -3876,7 +3876,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     <message>
         <source>Mutants to kill: {count}</source>
         <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanti da uccidere: {count}</translation>
+        <translation>Mutanti vivi: {count}</translation>
     </message>
     <message>
         <source>The mutants could not be judged. {cause}</source>
@@ -4191,7 +4191,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     <message>
         <source>Add a class…</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Aggiungi una classe…</translation>
+        <translation>Aggiungi…</translation>
     </message>
     <message>
         <source>Train on a file of your own…</source>
@@ -4515,7 +4515,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Results: {passed} of {all} passed</source>
         <extracomment>ui/play/screen.py</extracomment>
-        <translation>Risultati: {passed} su {all} superati</translation>
+        <translation>Risultati: {passed} su {all} ok</translation>
     </message>
     <message>
         <source>{note}  (+{count} more)</source>
@@ -4800,7 +4800,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>The laws that you wrote will be replaced. Use Save as… first to keep them.</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Le leggi che hai scritto verranno sostituite. Per conservarle, usa prima Salva come….</translation>
+        <translation>Le leggi che hai scritto verranno sostituite. Usa prima Salva in… per conservarle.</translation>
     </message>
     <message>
         <source>Module</source>
@@ -5185,7 +5185,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Metro map</source>
         <extracomment>class.toml</extracomment>
-        <translation>Mappa della metro</translation>
+        <translation>Metropolitana</translation>
     </message>
     <message>
         <source>The quickest route through a network where changing lines takes time and stations close.</source>
@@ -5245,7 +5245,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Cinema tickets</source>
         <extracomment>class.toml</extracomment>
-        <translation>Biglietti del cinema</translation>
+        <translation>Cinema</translation>
     </message>
     <message>
         <source>Who pays what at a small cinema. A few lines and no surprises: the place to write your first test.</source>
@@ -5255,7 +5255,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Vending machine</source>
         <extracomment>class.toml</extracomment>
-        <translation>Distributore automatico</translation>
+        <translation>Distributore</translation>
     </message>
     <message>
         <source>Coins in, snack and change out, unless the machine cannot make the change.</source>
@@ -5275,7 +5275,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Guess the word</source>
         <extracomment>class.toml</extracomment>
-        <translation>Indovina la parola</translation>
+        <translation>L&apos;impiccato</translation>
     </message>
     <message>
         <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
