@@ -20,7 +20,7 @@ class Shop:
                     return member and items.pop()
 """
 ITEMS = "`items` is true"
-PAID = [ITEMS, "`items` is not empty", "`item.free` is false", "`item.gift` is false"]
+PAID = [ITEMS, "`items` is not empty", "`item.free` is false or empty", "`item.gift` is false or empty"]
 DEAR = [*PAID, "`item.price > 9` is true", "`member` is true"]
 
 
@@ -28,11 +28,11 @@ DEAR = [*PAID, "`item.price > 9` is true", "`member` is true"]
     ("line", "code", "expected"),
     [
         (3, "", []),
-        (4, "", ["`items` is false"]),
+        (4, "", ["`items` is false or empty"]),
         (7, "", [ITEMS, "`items` is not empty", "`item.free or item.gift` is true"]),
         (8, "member", [*PAID, "`item.price > 9` is true"]),
         (9, "", DEAR),
-        (9, "6", [*DEAR, "`item.old` is false"]),
+        (9, "6", [*DEAR, "`item.old` is false or empty"]),
         (11, "n", [ITEMS, "`items` is not empty", "`n.ok` is true"]),
         (
             15,

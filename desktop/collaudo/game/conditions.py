@@ -54,6 +54,8 @@ def conditions_for(source: str, line: int, code: str = "") -> list[str]:
 
 
 def must_be(code: str, value: bool) -> str:
+    if not value and code.replace(".", "_").isidentifier():
+        return tr("`{code}` is false or empty", code=code)
     return tr("`{code}` is true", code=code) if value else tr("`{code}` is false", code=code)
 
 

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from collaudo.game.guide import STEPS
 from collaudo.game.history import load_history
@@ -117,9 +118,8 @@ def test_the_window_opens_on_a_running_clock_whichever_tab_was_last(driver):
 def test_a_click_and_a_name_make_a_new_player(driver):
     lobby = driver.open("play").lobby
     driver.wait_until(lambda: driver.tab.shelf, "the lobby")
-    lobby.classes.setFocus()
-    lobby.player.setFocus(Qt.FocusReason.MouseFocusReason)
-    driver.settle()
+    lobby.player.setFocus()
+    QTest.mouseClick(lobby.player.lineEdit(), Qt.MouseButton.LeftButton)
     driver.type("Giulia\n")
     assert driver.context.profile == "Giulia"
 

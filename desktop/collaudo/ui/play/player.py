@@ -1,11 +1,19 @@
 """The box in which a player picks their profile, or types the name of a new one."""
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from collaudo.base.language import tr
 from collaudo.store.names import MAX_NAME_LENGTH
+
+
+class _NameField(QLineEdit):
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """So that what is typed after a click replaces the name."""
+        super().mouseReleaseEvent(event)
+        if not self.isModified() and not self.hasSelectedText():
+            self.selectAll()
 
 
 class PlayerBox(QComboBox):
@@ -14,7 +22,7 @@ class PlayerBox(QComboBox):
     def __init__(self) -> None:
         super().__init__(insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._name = ""
-        self._field = QLineEdit(maxLength=MAX_NAME_LENGTH)
+        self._field = _NameField(maxLength=MAX_NAME_LENGTH)
         self.setLineEdit(self._field)
         # Completing "Ann" to "Anna" would put one student into another's profile.
         self.setCompleter(None)  # type: ignore[arg-type]
@@ -28,19 +36,12 @@ class PlayerBox(QComboBox):
         typed, names = self.currentText(), list(dict.fromkeys([name, *players]))
         is_typing = typed.casefold() not in ("", self._name.casefold(), name.casefold())
         self._name = name
-        if names != [self.itemText(n) for n in range(self.count())]:
-            self.clear()
-            self.addItems(names)
-        if not is_typing:
-            typed = name
-        if typed != self.currentText():
-            self.setEditText(typed)
+        self.clear()
+        self.addItems(names)
+        self.setEditText(typed if is_typing else name)
+        if self.hasFocus() and not is_typing:
+            self._field.selectAll()
 
     def commit(self) -> None:
         if (name := self.currentText().strip()) not in ("", self._name):
             self.named.emit(name)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """So that typing replaces the name. Later, since the click would undo the selection."""
-        super().focusInEvent(event)
-        QTimer.singleShot(0, self._field, self._field.selectAll)
