@@ -88,6 +88,16 @@ def test_a_hang_is_shrunk_and_a_crash_costs_one_law(verdicts):
     assert fine.examples and fine.rejected
 
 
+def test_a_slip_in_a_law_is_no_counterexample_and_no_law_is_lost_in_silence(verdicts):
+    slip, misnamed, hidden = verdicts(
+        "@given(st.integers())\ndef law(n): pass\n"
+        "@given(st.integers())\ndef test_a(n): pass\n"
+        "@given(st.integers())\ndef test_a(n): cuontdown(n)\n"
+    )
+    assert (slip.status, slip.counterexample, "cuontdown" in slip.message) == (Status.FAILS, None, True)
+    assert "test_" in misnamed.message and "same name" in hidden.message
+
+
 def test_draws_methods_and_state_machines(verdicts):
     drawn, machine = verdicts(
         "class TestA:\n @given(st.data(), st.text())\n"

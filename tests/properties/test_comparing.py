@@ -41,6 +41,7 @@ def test_the_demo_from_the_command_line(collaudo):
         ("def f(n): return n + 1", "def g(n): return n + 1 + (n == 73412)", ("73412",), "73414"),
         ("def f(n): yield from range(n)", "def g(n): yield from range(1, n)", ("1",), "[]"),
         ("def f(n: int): return 0", "def g(n):\n while n == 3: pass\n return 0", ("3",), "does not finish"),
+        ("def f(n: int): return 0", "def g(n): return sum(range(10**12 * (n == 3)))", ("3",), "not finish"),
         ("def f(a): a.append(1)", "def g(a): a.append(2)", ("[]",), "None, and leaves its arguments as [2]"),
         (
             "def f(n: int): return 0",
@@ -53,13 +54,13 @@ def test_the_demo_from_the_command_line(collaudo):
 def test_the_smallest_difference(differ, left, right, arguments, shown):
     found = differ(left, right)
     assert found.arguments == arguments
-    assert shown in found.right
+    assert shown in str(found.right)
 
 
 def test_failing_differently_counts_only_when_nothing_else_does(differ):
     reference = "def f(n: int):\n if n < 0: raise ValueError\n return n"
     assert differ(reference, "def g(n): return min(n, 40)").arguments == ("41",)
-    assert differ(reference, "def g(n): return n", 1).left == "raises ValueError"
+    assert str(differ(reference, "def g(n): return n", 1).left) == "raises ValueError"
 
 
 def test_the_setup_and_arguments_can_be_pasted(differ):
@@ -72,7 +73,7 @@ def test_the_setup_and_arguments_can_be_pasted(differ):
 
 def test_a_difference_that_needs_an_earlier_call_has_it_in_the_setup(differ):
     found = differ("def f(x: int): return [x]", "def g(x, seen=[]):\n seen.append(x)\n return seen")
-    assert (found.setup, found.right) == ("from answer import f\nf(0)", "[0, 0]")
+    assert (found.setup, str(found.right)) == ("from answer import f\nf(0)", "[0, 0]")
 
 
 @pytest.mark.parametrize(

@@ -100,6 +100,51 @@ def test_correct_code_with_a_limited_domain_raises_no_alarm(write):
     assert "unpack(pack(a, b)) == (a, b)" in found
 
 
+def test_an_encoding_is_tried_on_what_it_has_room_for(write):
+    source = """
+    def to_clock(minutes):
+        return f"{minutes // 60 % 24}:{minutes % 60}"
+
+    def from_clock(text):
+        hours, minutes = text.split(":")
+        return int(hours) * 60 + int(minutes)
+
+    def to_square(row, column):
+        return row * 8 + column
+
+    def from_square(square):
+        return divmod(square, 8)
+
+    def encrypt(text):
+        return "".join(chr((ord(c) - 65 + 3) % 26 + 65) for c in text)
+
+    def decrypt(text):
+        return "".join(chr((ord(c) - 65 - 3) % 26 + 65) for c in text)
+    """
+    report = propose(write(source), AMPLE)
+    assert not report.failures
+    assert sum(one.promised for one in report.properties) == 3
+    assert "st.integers(0, 1439)" in report.source
+
+
+@pytest.mark.parametrize(("name", "failures"), [("TwoStackQueue", 0), ("Stack", 1)])
+def test_the_name_of_a_class_says_which_value_comes_out(write, name, failures):
+    source = f"""
+    class {name}:
+        def __init__(self):
+            self.items = []
+
+        def push(self, item):
+            self.items.append(item)
+
+        def pop(self):
+            return self.items.pop(0)
+    """
+    report = propose(write(source), AMPLE)
+    assert len(report.failures) == failures
+    assert any("first_in_first_out" in one.name for one in report.properties) == (not failures)
+
+
 def test_broken_promises_are_found(write):
     source = '''
     def normalise(text):

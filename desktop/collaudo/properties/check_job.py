@@ -11,7 +11,6 @@ from typing import Any
 from hypothesis import Phase, settings
 from hypothesis.internal.observability import TestCaseObservation
 
-from collaudo.base.language import phrase
 from collaudo.measure.describing import describe
 from collaudo.measure.failures import problem_of
 from collaudo.measure.loading import Bench
@@ -22,10 +21,8 @@ from collaudo.measure.session import Runner
 from collaudo.properties import engine
 from collaudo.properties.messages import Alive, Check, Listed
 from collaudo.properties.recording import Recording
-from collaudo.properties.results import Property, Status, Verdict
+from collaudo.properties.results import NEVER_ENDS, Property, Status, Verdict
 from collaudo.sandbox import Link
-
-NEVER_ENDS = phrase("It never ends, or takes far too long.")
 
 _STEPS = 5_000_000
 _STEPS_WHILE_SHRINKING = 50_000
@@ -95,6 +92,9 @@ class _Watcher:
             return self._recording.verdict(Status.HOLDS, "")
         if failure.outcome is Outcome.SKIPPED:
             return self._recording.verdict(Status.SKIPPED, failure.message)
+        if failure.message.startswith("NameError") and len(failure.trace.splitlines()) <= 2:
+            # A slip in the law's own lines says nothing about the input.
+            return Verdict(Status.FAILS, message=failure.message.partition("\n")[0])
         hangs = any(cls.__name__ in failure.message.partition("\n")[0] for cls in (NeverEnds, OutOfSteps))
         message = re.split(r"\n(?:Failing | \+ +where )", failure.message)[0]
         return self._recording.verdict(Status.FAILS, NEVER_ENDS if hangs else message)

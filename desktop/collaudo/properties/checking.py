@@ -1,5 +1,6 @@
 """Runs a file of laws against a module."""
 
+import ast
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -45,7 +46,26 @@ def check_laws(
     for law, total in verdicts(module, laws, stop):
         done.append(law)
         progress(len(done), total)
-    return Report(tuple(done), _text(laws))
+    text = _text(laws)
+    return Report((*done, *_overlooked(text)), text)
+
+
+def _overlooked(text: str) -> Iterator[Property]:
+    """The laws that pytest passes over without a word."""
+    tree = ast.parse(text)
+    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
+    last = {node.name: node for node in functions}
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in functions:
+        if node.name in used or not any("given(" in ast.unparse(one) for one in node.decorator_list):
+            continue
+        if not node.name.startswith("test"):
+            why = tr("Its name must start with test_.")
+        elif last[node.name] is not node:
+            why = tr("A later law has the same name. Rename one of them.")
+        else:
+            continue
+        yield Property(node.name, node.name, "", (), Verdict(Status.SKIPPED, message=why), node.lineno)
 
 
 def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> Iterator[tuple[Property, int]]:

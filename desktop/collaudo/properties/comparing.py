@@ -11,13 +11,13 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.properties.differences.messages import Compare, Searched
-from collaudo.properties.results import Comparison, Side
+from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Conduct, Side
 from collaudo.sandbox import Breach, Cause, Limits, Workers, workers
 
 DEFAULT_SECONDS = 5.0
 
 _LOADING_SECONDS = 15
-_SILENT_SECONDS = 4
+_SILENT_SECONDS = 2  # a call that can be interrupted is, well before this
 _LIMITS = Limits(output_kb=8192)
 
 
@@ -63,7 +63,7 @@ def compare(
         if not breach or found.difference:
             return total
         if last.attempt and (last.is_small or breach.cause is not Cause.TIME):
-            ending = "does not finish" if breach.cause is Cause.TIME else str(breach)
+            ending = DOES_NOT_FINISH if breach.cause is Cause.TIME else Conduct(str(breach))
             return replace(total, trials=total.trials + 1, difference=replace(last.attempt, right=ending))
         left_over = seconds - (time.monotonic() - started)
         if request.careful and left_over <= 0:

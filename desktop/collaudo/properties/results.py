@@ -5,9 +5,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from collaudo.base.language import phrase
+from collaudo.base.language import phrase, tr
 
 NO_TIME = phrase("there was no time left to try it")
+NEVER_ENDS = phrase("It never ends, or takes far too long.")
 
 
 class Status(StrEnum):
@@ -78,12 +79,26 @@ class Side(Struct, frozen=True):
     name: str
 
 
+class Conduct(Struct, frozen=True):
+    """What a call did: its result as source, or a sentence that is translated when it is shown."""
+
+    value: str = ""
+    sentence: str = ""
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return tr(self.sentence, value=self.value, detail=self.detail) if self.sentence else self.value
+
+
+DOES_NOT_FINISH = Conduct(sentence=phrase("does not finish"))
+
+
 class Difference(Struct, frozen=True):
     setup: str
     """The imports and statements that the arguments need."""
     arguments: tuple[str, ...]
-    left: str
-    right: str
+    left: Conduct
+    right: Conduct
 
 
 class Comparison(Struct, frozen=True):

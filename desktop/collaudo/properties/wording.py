@@ -14,10 +14,12 @@ def outcome(found: Property) -> str:
     verdict = found.verdict
     if smallest := verdict.counterexample:
         if found.promised:
-            return tr("Probable bug: this is promised, but fails for {input}", input=smallest)
+            return tr(
+                "Probable bug: a name or a docstring promises this, but it fails for {input}", input=smallest
+            )
         return tr("It fails for {input}", input=smallest)
     if verdict.status is Status.FAILS:
-        return tr("It failed without a counterexample.")
+        return tr("It could not be checked to the end.")
     if verdict.status is Status.SKIPPED:
         return tr("It was not run.")
     if not verdict.examples:

@@ -30,7 +30,13 @@ def compare(
     difference = comparison.difference
     if json:
         verdict = "different" if difference else "no_difference_found"
-        print_json({"verdict": verdict, "trials": comparison.trials, "counterexample": difference})
+        found = difference and {
+            "setup": difference.setup,
+            "arguments": difference.arguments,
+            "left": str(difference.left),
+            "right": str(difference.right),
+        }
+        print_json({"verdict": verdict, "trials": comparison.trials, "counterexample": found})
     else:
         out = console()
         out.print(

@@ -101,7 +101,8 @@ def _print(report: Report, written: Path | None) -> None:
         verdict = found.verdict
         out.print(f"{STATUS_WORDS[verdict.status]:6}", style=_STYLES[verdict.status], end=" ")
         out.print(found.law, style="bold", soft_wrap=True)
-        detail(found.sentence)
+        if found.sentence:
+            detail(found.sentence)
         detail(outcome(found), "" if verdict.status is Status.FAILS else "dim")
         if verdict.message:
             detail(verdict.message.partition("\n")[0])

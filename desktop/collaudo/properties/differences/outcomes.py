@@ -5,12 +5,14 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from collaudo.base.language import phrase
 from collaudo.generate.inputs.trees import Case
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import FIRST_OF_ENDLESS, Run, Runner
-from collaudo.values import Kind, Value, equal, freeze, show
+from collaudo.properties.live import frozen, same
+from collaudo.properties.results import DOES_NOT_FINISH, Conduct
+from collaudo.values import Kind, Value, equal, show
 
-_PARTS = 20_000
 _ROUNDING = 1e-9
 _SHOWN = 2000
 
@@ -40,22 +42,21 @@ class Outcome:
     def returned(self) -> bool:
         return self.run.ending is Ending.RETURNED
 
-    def described(self, other: "Outcome") -> str:
-        """Its result as source; or in words, if it has none or the difference lies elsewhere."""
+    def described(self, other: "Outcome") -> Conduct:
+        """Its result; and what else it did, if the difference lies there."""
         run = self.run
         if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError | MemoryError):
-            return "does not finish"
+            return DOES_NOT_FINISH
         if run.error:
-            return f"raises {type(run.error).__name__}: {run.error}".removesuffix(": ").partition("\n")[0][
-                :_SHOWN
-            ]
-        text = show(_frozen(self.result), _SHOWN) + " and so on" * self.endless
+            error = f"{type(run.error).__name__}: {run.error}".removesuffix(": ").partition("\n")[0]
+            return Conduct(error[:_SHOWN], phrase("raises {value}"))
+        value = show(frozen(self.result), _SHOWN)
         if other is self or not other.returned or not _same_results(self, other):
-            return text
+            return Conduct(value, phrase("{value} and so on") if self.endless else "")
         if run.printed != other.run.printed and self.result is None:
-            return f"{text}, and prints {run.printed[:_SHOWN]!r}"
-        arguments = ", ".join(show(_frozen(one), _SHOWN) for one in self.arguments)
-        return f"{text}, and leaves its arguments as {arguments}"
+            return Conduct(value, phrase("{value}, and prints {detail}"), repr(run.printed[:_SHOWN]))
+        arguments = ", ".join(show(frozen(one), _SHOWN) for one in self.arguments)
+        return Conduct(value, phrase("{value}, and leaves its arguments as {detail}"), arguments)
 
 
 def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Gap | None:
@@ -76,7 +77,7 @@ def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Ga
         return Gap.HANG if theirs.ending is Ending.RAN_AWAY else Gap.RESULT
     if not _same_results(left, right) or (left.result is None and ours.printed != theirs.printed):
         return Gap.RESULT
-    if same(left.arguments, right.arguments):
+    if alike(left.arguments, right.arguments):
         return None
     if left.result is None:
         return Gap.RESULT
@@ -86,29 +87,26 @@ def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Ga
         case,
         ours.steps + 1000,
         before_last=lambda arguments: before.append(
-            _frozen(arguments[len(arguments) - len(left.arguments) :])
+            frozen(arguments[len(arguments) - len(left.arguments) :])
         ),
     )
-    return None if _frozen(left.arguments) in before or _frozen(right.arguments) in before else Gap.RESULT
+    return None if frozen(left.arguments) in before or frozen(right.arguments) in before else Gap.RESULT
 
 
 def _same_results(left: Outcome, right: Outcome) -> bool:
     if (left.endless or right.endless) and type(left.result) is type(right.result) is list:
         shortest = min(len(one.result) for one in (left, right) if one.endless)
-        return same(
+        return alike(
             left.result[: min(shortest, FIRST_OF_ENDLESS)], right.result[: min(shortest, FIRST_OF_ENDLESS)]
         )
-    return same(left.result, right.result)
+    return alike(left.result, right.result)
 
 
-def same(left: Any, right: Any) -> bool:
+def alike(left: Any, right: Any) -> bool:
     """Equal to Python, or by structure, but for rounding. What cannot be compared is the same."""
-    try:
-        if (left == right) is True:
-            return True
-    except Exception:
-        pass
-    ours, theirs = _frozen(left), _frozen(right)
+    if same(left, right):
+        return True
+    ours, theirs = frozen(left), frozen(right)
     parts = [*ours.walk(), *theirs.walk()]
     if ours == theirs or any(part.kind is Kind.CUT for part in parts):
         return True
@@ -118,7 +116,3 @@ def same(left: Any, right: Any) -> bool:
         abs(size) for part in parts if part.kind is Kind.FLOAT and math.isfinite(size := float(part.text))
     ]
     return equal(ours, theirs, _ROUNDING * max(1, *sizes) if sizes else 0)
-
-
-def _frozen(live: Any) -> Value:
-    return freeze(live, max_parts=_PARTS, read_iterators=False)

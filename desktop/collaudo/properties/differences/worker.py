@@ -16,9 +16,9 @@ from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
 from collaudo.properties.differences.messages import Compare, Searched
-from collaudo.properties.differences.outcomes import Gap, Outcome, gap_between, same
+from collaudo.properties.differences.outcomes import Gap, Outcome, alike, gap_between
 from collaudo.properties.differences.sides import Sides
-from collaudo.properties.results import Comparison, Difference
+from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
 from collaudo.sandbox import Link
 
 _LEARNING_EXECUTIONS = 400
@@ -129,7 +129,9 @@ class _Search:
             return None, left, left
         if not right or right.run.ending is Ending.RAN_AWAY:
             if self._request.careful and left.returned:
-                self._send(Difference(*self._spelled(case), left.described(left), ""), is_small(case))
+                self._send(
+                    Difference(*self._spelled(case), left.described(left), DOES_NOT_FINISH), is_small(case)
+                )
             right = self._outcome(sides.right, case, steps or max(STEPS, _SLOWER * left.run.steps))
             if self._request.careful:
                 self._send()
@@ -141,7 +143,9 @@ class _Search:
             return None, left, right
 
     def _outcome(self, runner: Runner, case: Case, steps: int) -> Outcome:
-        return Outcome.of(runner.run(case, steps), runner)
+        outcome = Outcome.of(runner.run(case, steps), runner)
+        self._beat()
+        return outcome
 
     def _examine(self, gap: Gap, case: Case) -> None:
         """Shrinks a suspect, and believes it only if it shows again with all the time that it may need."""
@@ -174,7 +178,7 @@ class _Search:
         for _ in range(0 if right.run.ending is Ending.RAN_AWAY else 4):
             gap, again, _ = self._gap(case, steps=_PATIENT_STEPS)
             with suppress(OutOfSteps):
-                if gap is None or not same(left.result, again.result):
+                if gap is None or not alike(left.result, again.result):
                     return False
         return True
 

@@ -21,6 +21,7 @@ _SPARES = re.compile(
     r"|(left|leaves?|leaving) (the |its )?(input|argument|original)\w* (\S+ )?"
     r"(unchanged|untouched|alone|intact)"
 )
+_POSITIONS = re.compile(r"\w*(pos|position|index|idx|offset|start|end)_?|[ij]|row|col|column")
 _IDENTITIES = {NUMBER: ("0", "1"), "str": ('""',), "bytes": ('b""',), "bool": ("True", "False")}
 _EMPTY = {"list": "[]", "tuple": "()", "set": "set()", "frozenset": "frozenset()", "dict": "{}"}
 
@@ -40,7 +41,9 @@ def _ordered(f: Function, descending: bool) -> Statements:
         own_order = "key=" in f.code and (
             promise is Promise.LIKELY or f.takes != "list[number]" or len(f.given) > 1
         )
-        if own_order or (promise is Promise.LIKELY and "reverse=True" in f.code and not descending):
+        # `sort_colors` may know only a few values, and `sort_scores` may put the best first.
+        special = re.search(r"\] == \d" + "|reverse=True" * (not descending), f.code)
+        if own_order or (promise is Promise.LIKELY and special):
             promise = Promise.NONE
         # What keeps a list in order is given one that is.
         presorted = len(f.given) > 1 and any(is_sequence(kind) for kind in f.kinds)
@@ -62,7 +65,9 @@ def _same_elements(f: Function) -> Statements:
 
 def _same_values(f: Function) -> Statements:
     if _gives_elements(f) and is_sequence(f.takes) and f.takes.count("[") == 1:
-        yield Statement(f"set(result) == set({f.x})", _alone(f, likely(f.wording.only_drops_duplicates)))
+        # `unique` may also mean those that occur once.
+        promise = likely(f.wording.only_drops_duplicates and "== 1" not in f.code)
+        yield Statement(f"set(result) == set({f.x})", _alone(f, promise))
 
 
 def _no_duplicates(f: Function) -> Statements:
@@ -241,7 +246,8 @@ def _raises(f: Function) -> Statements:
     body = [f"with suppress({', '.join(allowed)}):", f"    list({call})" if f.lazy else f"    {call}"]
     errors = ", ".join(allowed)
     statement = Statement(f"{call} raises only {errors}", fields={"errors": errors}, body=body)
-    typed = f.annotated or f.kinds == ["str"]
+    # A position is meant to lie inside what it points into, which no annotation can say.
+    typed = (f.annotated or f.kinds == ["str"]) and not any(map(_POSITIONS.fullmatch, f.names[1:]))
     if (
         f.documented
         and typed

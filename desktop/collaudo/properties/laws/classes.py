@@ -1,39 +1,17 @@
-"""The laws of a class, after any sequence of calls: invariants, and calls that undo each other."""
+"""The laws of a class, after any sequence of calls: the table of them all, and the invariants."""
 
 import re
 from collections.abc import Iterator
-from itertools import permutations
 
 from collaudo.base.language import phrase
 from collaudo.properties.laws.claims import Claim
-from collaudo.properties.laws.functions import (
-    NUMBER,
-    frozen,
-    is_inexact,
-    is_sized,
-    same,
-)
+from collaudo.properties.laws.functions import NUMBER, is_inexact, is_sized
 from collaudo.properties.laws.machines import Machine
 from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.scope import words_of
 from collaudo.properties.laws.statements import Law, Statement, test_name
-from collaudo.values import equal
+from collaudo.properties.laws.undoing import first_in_first_out, undoes
 
-_UNDOING = {
-    "push": "pop", "append": "pop", "enqueue": "dequeue", "put": "get", "add": "remove", "insert": "delete",
-    "deposit": "withdraw", "increment": "decrement", "increase": "decrease", "credit": "debit",
-    "lock": "unlock", "acquire": "release", "subscribe": "unsubscribe", "register": "unregister",
-    "borrow": "return", "reserve": "cancel", "set": "delete", "appendleft": "popleft",
-}  # fmt: skip
-_ALSO_UNDOING = (
-    ("insert", "remove"),
-    ("add", "delete"),
-    ("add", "discard"),
-    ("add", "pop"),
-    ("put", "delete"),
-)
-_SIZES = re.compile(r"len\(\w+\)|\w+\.(size|length|count)(\(\))?")
-_TOPS = re.compile(r"\w+\.(peek|top|is_empty|items)(\(\))?")
 _CAPACITIES = re.compile(r"capacity|limit|max_?(size|len\w*|items)")
 
 
@@ -70,10 +48,6 @@ def _bare(reading: str) -> str:
     return re.sub(r"^list\((.*)\)$", r"\1", reading)
 
 
-def _numbers(machine: Machine) -> list[str]:
-    return [one for one in machine.readings if machine.kind(one) == NUMBER and machine.varies(one)]
-
-
 def _says(machine: Machine, pattern: str) -> Promise:
     texts = [machine.wording.text, *(wording_of(method).text for method, _ in machine.commands.values())]
     return Promise.FIRM if any(re.search(pattern, text) for text in texts) else Promise.NONE
@@ -83,10 +57,8 @@ def _not_negative(machine: Machine) -> Iterator[Statement]:
     never = (
         r"(never|cannot|can't|(can|must|may|does|is) not) (\w+ ){0,2}(negative|(below|less than) (zero|0))"
     )
-    for reading in _numbers(machine):
-        if not reading.startswith("len(") and reading.partition(".")[2] not in machine.given.keys() - {
-            "balance"
-        }:
+    for reading in machine.numbers:
+        if not reading.startswith("len("):
             promise = _says(
                 machine, rf"\b{_word(reading)}\W? (\w+ ){{0,3}}({never}|(always|stays) (non-?negative|>= 0))"
             )
@@ -96,19 +68,17 @@ def _not_negative(machine: Machine) -> Iterator[Statement]:
 def _within_capacity(machine: Machine) -> Iterator[Statement]:
     limits = [one for one in machine.readings if _CAPACITIES.search(one) and machine.kind(one) == NUMBER]
     limits = limits or [name for name in machine.given if _CAPACITIES.search(name)]
-    sizes = [one for one in _numbers(machine) if _SIZES.fullmatch(one)]
-    sizes += [f"len({one})" for one in machine.readings if "[" in machine.kind(one)]
     promise = _says(
         machine,
         r"never (\w+ ){0,2}(exceeds?|more than|beyond|above|larger than)|at most|no more than|\bbounded",
     )
-    for size in sizes[:1]:
+    for size in machine.any_size:
         for limit in limits[:1]:
             yield Statement(f"{size} <= {limit}", promise, {"a": size, "b": limit})
 
 
 def _agree(machine: Machine) -> Iterator[Statement]:
-    sizes = [one for one in _numbers(machine) if _SIZES.fullmatch(one)]
+    sizes = machine.sizes
     collections = [one for one in machine.readings if is_sized(machine.kind(one)) and machine.varies(one)]
     for size in sizes[:1]:
         for collection in collections[:2]:
@@ -120,7 +90,7 @@ def _agree(machine: Machine) -> Iterator[Statement]:
         for empty in [one for one in machine.readings if re.search(r"\.(is_?)?empty", one)]:
             yield Statement(f"{empty} == ({size} == 0)", Promise.FIRM, {"a": empty, "b": f"{size} == 0"})
     for collection in collections:
-        for total in _numbers(machine):
+        for total in machine.numbers:
             if machine.kind(collection) == "list[number]" and total not in sizes:
                 exact = not any(map(is_inexact, machine.readings[total]))
                 yield Statement(
@@ -171,118 +141,14 @@ def _distinct(machine: Machine) -> Iterator[Statement]:
         yield Statement(f"len(set({_bare(reading)})) == len({reading})", promise, {"a": reading})
 
 
-def _pairs(machine: Machine) -> Iterator[tuple[str, str]]:
-    for do, undo in permutations(machine.commands, 2):
-        for first, second in (*_UNDOING.items(), *_ALSO_UNDOING):
-            if do.partition("_")[0] == first and undo == second + do.removeprefix(first):
-                yield do, undo
-                break
-
-
-def _undoes(machine: Machine) -> Iterator[Statement]:
-    it = machine.it
-    for do, undo in _pairs(machine):
-        arguments, wanted = machine.commands[do][1], machine.commands[undo][1]
-        if len(wanted) > len(arguments):
-            continue
-        doing, undoing = (
-            f"{it}.{do}({', '.join(arguments)})",
-            f"{it}.{undo}({', '.join(list(arguments)[: len(wanted)])})",
-        )
-        stack = (
-            do == "push"
-            and machine.wording.mentions(r"stack|lifo|last.in")
-            and not machine.wording.mentions("heap|priority|oldest|drop|discard|evict|ignor")
-        )
-        money = do == "deposit" and not re.search(
-            r"(?i)fee|charge|interest|bonus|tax|limit|minimum|commission|penalty", machine.code
-        )
-        counted = stack or do == "enqueue"
-        changing = [
-            one
-            for one in machine.readings
-            if machine.varies(one) and one.partition(".")[2] not in machine.given.keys() - {"balance"}
-        ]
-        promised = [
-            one
-            for one in changing
-            if (counted and _SIZES.fullmatch(one))
-            or (stack and _TOPS.fullmatch(one))
-            or (money and re.search(r"\.(get_)?balance", one))
-        ]
-        restored = _restored(machine, changing, doing, undoing, arguments)
-        watched = [one for one in changing if one in promised or one in restored][:4]
-        gives_back = (
-            len(arguments) == 1
-            and not wanted
-            and (undoing in restored or (stack and _returns(machine, undo)))
-        )
-        if not watched and not gives_back:
-            continue
-        state = f"[{', '.join(watched)}]" if len(watched) > 1 else "".join(watched)
-        kept = (
-            state if all(machine.kind(one) in (NUMBER, "bool") for one in watched) else f"deepcopy({state})"
-        )
-        inexact = all(machine.kind(one) == NUMBER for one in watched) and (
-            "floats" in "".join(arguments.values())
-            or any(is_inexact(machine.readings[one]) for one in watched)
-        )
-        body = [f"before = {kept}"] * bool(watched)
-        body.append(f"assume(accepts({', '.join([f'{it}.{do}', *arguments])}))")
-        if promised and not stack:
-            # A call may be turned down in silence, or push out something else.
-            body.append(f"assume({state} != before)")
-        body.append(f"assert {undoing} == {next(iter(arguments))}" if gives_back else undoing)
-        body += [f"assert {state} == {'close_to(before)' if inexact else 'before'}"] * bool(watched)
-        claims = [
-            f"{undoing} == {next(iter(arguments))}" if gives_back else undoing,
-            *[f"{state} is as before"] * bool(watched),
-        ]
-        bounded = any(map(_CAPACITIES.search, machine.given)) and "raise" not in machine.code
-        promise = Promise.FIRM if (promised or (stack and gives_back)) and not bounded else Promise.NONE
-        yield Statement(
-            f"{doing}; {'; '.join(claims)}", promise, {"a": do, "b": undo}, arguments, body, [do, undo]
-        )
-
-
-def _returns(machine: Machine, method: str) -> bool:
-    return bool(
-        re.search(
-            r"return (?!None|self$|True|False)",
-            machine.study.sources.reached_from(f"{machine.name}.{method}"),
-            re.MULTILINE,
-        )
-    )
-
-
-def _restored(
-    machine: Machine, readings: list[str], doing: str, undoing: str, arguments: dict[str, str]
-) -> set[str]:
-    """The readings that one call changes and the other restores; and `undoing`, if it gives the argument."""
-    study, state = machine.study, f"deepcopy([{', '.join(readings)}])"
-    variables = [*machine.given, *arguments]
-    steps = f"({machine.it} := after({machine.make}, calls)), {state}, {doing}, {state}, {undoing}, {state}"
-    run = eval(f"lambda {', '.join(variables)}: ({steps})", study.scope.namespace)
-    moved, lost = set(), set()
-    for row in study.widener.rows([*machine.given.values(), *arguments.values()], 80):
-        seen, error = study.bench.call(run, [one.fresh() for one in row])
-        if not error:
-            _, before, _, between, returned, afterwards = seen
-            moved |= {
-                undoing,
-                *(one for one, old, new in zip(readings, before, between, strict=True) if old != new),
-            }
-            lost |= {
-                one
-                for one, old, new in zip(readings, before, afterwards, strict=True)
-                if not equal(frozen(old), frozen(new), 1e-9)
-            }
-            lost |= set() if same(returned, row[-1].value) else {undoing}
-    return moved - lost
-
-
 LAWS: tuple[Law[Machine], ...] = (
-    Law("undoes", "{c}_{b}_undoes_{a}", phrase("After any calls on a {c}, {b} undoes {a}."), _undoes),
+    Law("undoes", "{c}_{b}_undoes_{a}", phrase("After any calls on a {c}, {b} undoes {a}."), undoes),
+    Law(
+        "first_out",
+        "{c}_is_first_in_first_out",
+        phrase("After any calls on a {c}, {b} gives back the values in the order in which {a} took them."),
+        first_in_first_out,
+    ),
     Law(
         "capacity",
         "{c}_stays_within_{b}",

@@ -11,7 +11,7 @@ from typing import Any
 from collaudo.properties.engine import Specimen
 from collaudo.properties.laws.promises import Wording
 from collaudo.properties.laws.strategies import Bounds
-from collaudo.values import Value, freeze
+from collaudo.properties.live import same
 
 Row = tuple[Specimen, ...]
 
@@ -108,17 +108,6 @@ class Function:
     def often(self, test: Any) -> bool:
         """Whether enough calls, each given as main argument and result, could have told against a law."""
         return sum(bool(test(sample.arguments[self.main], sample.result)) for sample in self.samples) >= 10
-
-
-def frozen(value: Any) -> Value:
-    return freeze(value, max_parts=20_000, read_iterators=False)
-
-
-def same(left: Any, right: Any) -> bool:
-    try:
-        return bool(left == right)
-    except Exception:
-        return False
 
 
 def is_inexact(value: Any) -> bool:

@@ -67,6 +67,8 @@ def ladders(shape: Shape, parameter: str, wordings: Sequence[Wording], code: str
         tidying = wordings[0].is_idempotent or wordings[0].is_own_inverse
         if codes := [quoted(letters) for pattern, letters in _CODES.items() if said(pattern)]:
             alphabets = codes[:1]
+        elif wheel := _wheel(code):
+            alphabets = [wheel]
         elif (folds and folds[1] == "upper") or (
             code and said("upper ?-?case|capital") and not said("lower")
         ):
@@ -86,6 +88,11 @@ def keep_ordinary(ladder: Ladders) -> None:
     """A round trip is promised for any data, but only for a key that makes sense."""
     for aspect, levels in ladder.items():
         del levels[{"high": 3, "longest": 3}.get(aspect, 1) :]
+
+
+def keep_within(ladder: Ladders, low: int, high: int) -> None:
+    ladder["high"] = [one for one in ladder["high"] if one and low < one < high] + [high]
+    ladder["low"] = [one for one in (1, 0) if low < one < high] + [low]
 
 
 def other_alphabets(shape: Shape) -> list[str]:
@@ -110,13 +117,8 @@ def _numbers(shape: Shape, parameter: str, wordings: Sequence[Wording], code: st
         ranges.append(
             (-size // 2, size // 2 - 1) if re.search(_SIGNED + r"|\bint\d", text) else (0, size - 1)
         )
-    if (
-        re.search(rf"\b{re.escape(parameter)}\b.*<< \d+.*[|+]|<< \d+.*[|+].*\b{re.escape(parameter)}\b", code)
-        and "while" not in code
-    ):
-        # Fields packed side by side have as many bits as lie between them.
-        shifts = sorted({0, *map(int, re.findall(r"<< (\d+)", code))})
-        ranges.append((0, 2 ** min((high - low for low, high in pairwise(shifts)), default=1) - 1))
+    if room := _room(parameter, code):
+        ranges.append((0, room - 1))
     if "roman" in text:
         ranges.append((1, 3999))
     if re.search(r"\brgb", text) and "float" not in kinds_in(shape):
@@ -131,14 +133,38 @@ def _numbers(shape: Shape, parameter: str, wordings: Sequence[Wording], code: st
         for hint in part.hints
         if isinstance(hint, int) and 8 < hint < 2**64
     }
-    highs: list[Any] = [*sorted({*_HIGHS, *sorted(compared)[-2:]}), None]
-    lows: list[Any] = [1, 0, None]
+    found: Ladders = {"low": [1, 0, None], "high": [*sorted({*_HIGHS, *sorted(compared)[-2:]}), None]}
     if ranges:
-        low, high = ranges[0]
-        highs = [one for one in highs[:-1] if low < one < high] + [high]
-        lows = [one for one in (1, 0) if low < one < high] + [low]
+        keep_within(found, *ranges[0])
     elif re.search(_POSITIVE, text):
-        lows = [1]
+        found["low"] = [1]
     elif re.search(_NATURAL, text) and not re.search(_SIGNED, text):
-        lows = [1, 0]
-    return {"low": lows, "high": highs}
+        found["low"] = [1, 0]
+    return found
+
+
+def _room(parameter: str, code: str) -> int | None:
+    """Fields packed side by side, as in `a << 8 | b` or `row * 8 + column`, have the room between them."""
+    for line in code.splitlines() if "while" not in code else ():
+        names = set(re.findall(r"\b[a-z_]\w*", line))
+        if parameter in names and re.search(r"(<<|\*) \d+\)? [|+] \(?[a-z_]", line) and "for" not in names:
+            shifted = (2 ** min(int(shift), 256) for shift in re.findall(r"<< (\d+)", code))
+            weights = sorted({1, *shifted, *map(int, re.findall(r"(?<!\*)\* ([1-9]\d*)", line))})
+            return min((max(2, high // low) for low, high in pairwise(weights)), default=None)
+    return None
+
+
+def _wheel(code: str) -> str | None:
+    """A cipher that turns every character round 26 letters, whatever it is, is meant for those."""
+    if "ord(" not in code or "% 26" not in code or re.search(r"\bif\b", code):
+        return None
+    return UPPERCASE if re.search(r"\b65\b|'A'", code) else LOWERCASE
+
+
+def periods(code: str) -> list[int]:
+    """Where an encoding of fixed width may start again from zero, as a clock does after 24 * 60 minutes."""
+    if "while" in code or not re.search(r"[%&] \d", code):
+        return []
+    numbers = {1, *map(int, re.findall(r"\b\d{1,10}\b", code))}
+    candidates = {*(2**bits for bits in range(4, 65)), *(a * b for a in numbers for b in numbers)}
+    return sorted(one for one in candidates if one > _HIGHS[0])

@@ -1,5 +1,6 @@
 """A class as the laws see it: the calls that change an object, and the ways to look at one."""
 
+import re
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -8,17 +9,14 @@ from typing import Any
 from collaudo.generate.shapes import INT, Operation, Parameter
 from collaudo.properties.laws import calls
 from collaudo.properties.laws.bench import Unfit
-from collaudo.properties.laws.functions import (
-    Row,
-    common_kind,
-    frozen,
-    same,
-)
+from collaudo.properties.laws.functions import NUMBER, Row, common_kind
 from collaudo.properties.laws.promises import Wording, wording_of
 from collaudo.properties.laws.scope import snake
 from collaudo.properties.laws.strategies import Bounds, NoStrategy, kinds_in, likeliest, quoted
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, NO_STRATEGY, Study
+from collaudo.properties.live import frozen, same
 
+_SIZES = re.compile(r"len\(\w+\)|\w+\.(get_)?(size|length|count)(\(\))?")
 _ROWS = 200
 _GLANCE = 80
 _OBJECTS_READ = 80
@@ -51,6 +49,25 @@ class Machine:
     def varies(self, reading: str) -> bool:
         values = self.readings[reading]
         return any(not same(value, values[0]) for value in values)
+
+    @property
+    def changing(self) -> list[str]:
+        """The readings that vary, and do not merely repeat an argument of the constructor."""
+        settings = self.given.keys() - {"balance"}
+        return [one for one in self.readings if self.varies(one) and one.partition(".")[2] not in settings]
+
+    @property
+    def numbers(self) -> list[str]:
+        return [one for one in self.changing if self.kind(one) == NUMBER]
+
+    @property
+    def sizes(self) -> list[str]:
+        return list(filter(_SIZES.fullmatch, self.numbers))
+
+    @property
+    def any_size(self) -> list[str]:
+        """The best way to tell how much it holds, if there is one."""
+        return [*self.sizes, *(f"len({one})" for one in self.readings if "[" in self.kind(one))][:1]
 
 
 def machine_of(constructor: Operation, study: Study) -> Machine | None:

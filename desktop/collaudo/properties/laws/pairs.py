@@ -9,14 +9,18 @@ from collaudo.base.language import phrase
 from collaudo.generate.shapes import Operation
 from collaudo.properties.laws import calls
 from collaudo.properties.laws.decoders import are_alike
-from collaudo.properties.laws.functions import NUMBER, Function, is_inexact, is_sized, same
+from collaudo.properties.laws.functions import NUMBER, Function, is_inexact, is_sized
 from collaudo.properties.laws.promises import Promise
 from collaudo.properties.laws.runners import as_tuple
 from collaudo.properties.laws.statements import Law, Statement
 from collaudo.properties.laws.study import Study
+from collaudo.properties.live import same
 
 _GLANCE = 12
 _KEYS = re.compile(r"self|\w*(key|shift|offset|password|secret|base|radix|rails|alphabet)\w*|[nk]")
+_RESPELLS = r"\bto (\w+ )?(\w*case|camel|snake|kebab|pascal|slug|leet\w*|pig|phonetic|soundex|plural)\b"
+_NUMERALS = ("number", "num", "n", "integer")
+_SIGNS = re.compile(r"(<|>=) 0\b|'-'|sign|struct\.|zig_?zag|~")
 _ROUNDS = re.compile(r"\b(round|int|floor|ceil|trunc)\(|//|:\.\d|%\.\d|['\"][<>!=@]?\d*[fe]['\"]")
 
 
@@ -85,7 +89,7 @@ def _round_trip(
         statement.promise = _promise(f, keys, promise, inexact, f.code + code)
     statement.fields, statement.partners = {"g": decoder.name}, [decoder.name]
     statement.given = dict(zip(variables, f.given.values(), strict=True))
-    if statement.promise and f.takes == NUMBER and _ignores_negatives(f):
+    if statement.promise and f.takes == NUMBER and _ignores_negatives(f, f.code + code):
         statement.body = [f"assume({x} >= 0)", f"assert {statement.check}"]
     yield statement
 
@@ -94,6 +98,8 @@ def _promise(f: Function, keys: list[str], promise: Promise, inexact: bool, code
     """Weakened wherever an encoding may lose something on purpose."""
     numeric = f.takes == f.gives == NUMBER
     if f.wording.mentions(r"lossy|approximat|truncat|\bround(s|ed|ing)?\b(?![- ]trip)|ignor|discard"):
+        return Promise.NONE
+    if f.takes == f.gives == "str" and (re.search(_RESPELLS, " ".join(f.wording.words)) or f.x in _NUMERALS):
         return Promise.NONE
     if not all(map(_KEYS.fullmatch, keys)) or (
         (inexact or numeric) and _ROUNDS.search(code) and (inexact or _is_conversion(f))
@@ -118,8 +124,10 @@ def _is_conversion(f: Function) -> bool:
     )
 
 
-def _ignores_negatives(f: Function) -> bool:
-    """An encoder that gives one result for every negative number was not written for them."""
+def _ignores_negatives(f: Function, code: str) -> bool:
+    """Digits with no thought of a sign, or one result for all of them, were not meant for them."""
+    if is_sized(f.gives) and not _SIGNS.search(code) and not f.wording.mentions(r"negative|\bsign|any int"):
+        return f.bounds[f.main].low is None
     results = [sample.result for sample in f.samples if sample.arguments[f.main] < 0]
     return len(results) > 5 and all(same(result, results[0]) for result in results)
 

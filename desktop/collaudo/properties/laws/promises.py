@@ -33,7 +33,7 @@ _NEUTRAL = _set(
 )
 _SORT = re.compile(r"\w*sort|sorted|sortuj|posortuj|sorter|sortér|ordina")
 _OTHER_ORDERS = re.compile(
-    r"topo|arg|wiggle|wave|stalin|nat|partial|version|human|dutch|zigzag|parity|assort|resort"
+    r"topo|arg|wiggle|wave|stalin|nat|partial|version|human|dutch|cyclic|bitonic|zigzag|parity|assort|resort"
 )
 _OWN_ORDER = (
     r"\bby (?!insert|select|merg|swap|repeated|count|split|partition)|\bcase\b|length|\blast\b"

@@ -5,7 +5,8 @@ from typing import Any
 
 from collaudo.properties.engine import Pool
 from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench, Yielded
-from collaudo.properties.laws.functions import Function, Row, Sample, frozen, is_bulky, same
+from collaudo.properties.laws.functions import Function, Row, Sample, is_bulky
+from collaudo.properties.live import frozen, same
 from collaudo.values import equal
 
 _RUNS = (10, 11, 17, 100, 128, 256, 300)

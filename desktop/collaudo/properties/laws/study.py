@@ -11,14 +11,22 @@ from collaudo.generate.shapes import FLOAT, INT, STR, Operation, Shape
 from collaudo.properties.laws import calls, sampling
 from collaudo.properties.laws.bench import EXHAUSTION, Bench, Unfit, listing
 from collaudo.properties.laws.decoders import are_alike, decoders_in
-from collaudo.properties.laws.functions import Function, Row, same
-from collaudo.properties.laws.limits import Ladders, keep_ordinary, ladders, other_alphabets
+from collaudo.properties.laws.functions import Function, Row
+from collaudo.properties.laws.limits import (
+    Ladders,
+    keep_ordinary,
+    keep_within,
+    ladders,
+    other_alphabets,
+    periods,
+)
 from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.runners import define_runner, limits_of
 from collaudo.properties.laws.scope import Scope, snake
 from collaudo.properties.laws.sources import Sources
-from collaudo.properties.laws.strategies import NoStrategy, Strategies, kinds_in, likeliest
+from collaudo.properties.laws.strategies import UPPERCASE, NoStrategy, Strategies, kinds_in, likeliest
 from collaudo.properties.laws.widening import Attempt, Widener, narrowest
+from collaudo.properties.live import same
 from collaudo.properties.recording import spread
 
 NO_INPUT = phrase("no input was found that it accepts")
@@ -191,6 +199,10 @@ class Study:
             ]
             for at in keys:
                 keep_ordinary(steps[at])
+                if "alphabet" in steps[at] and steps[main].get("alphabet") == [UPPERCASE]:
+                    steps[at]["alphabet"] = [UPPERCASE]
+            if decode and len(shapes) == 1 and shape.kind in ("int", "any") and steps[0]["high"][-1] is None:
+                self._keep_to_one_turn(steps[0], call, decode, code)
             with suppress(NoStrategy):
                 attempt = self._start(call, shapes, steps, main)
                 if self._comes_back(attempt, decode, operation, shape) if decode else attempt.share >= 0.3:
@@ -199,6 +211,17 @@ class Study:
         if self.bench.had_effect or not tried:
             raise Unfit(HAS_EFFECT if self.bench.had_effect else NO_STRATEGY)
         return max(tried, key=lambda one: one[0])[1:]
+
+    def _keep_to_one_turn(
+        self, ladder: Ladders, encode: Callable[..., Any], decode: Callable[..., Any], code: str
+    ) -> None:
+        """An encoding that wraps around is meant for the numbers before it does."""
+        for period in periods(code):
+            if self.bench.call(lambda n: (encode(n), encode(n + 1)) == (encode(0), encode(1)), [period])[0]:
+                signed = self.bench.call(lambda n: decode(n, encode(n)) == n, [-1])[0]
+                low = -period // 2 if signed else 0
+                keep_within(ladder, low, low + period - 1)
+                break
 
     def _start(
         self, call: Callable[..., Any], shapes: Sequence[Shape], steps: list[Ladders], main: int

@@ -10,15 +10,15 @@ from hypothesis.errors import UnsatisfiedAssumption
 
 from collaudo.generate.shapes import Name
 from collaudo.measure.testfile import TestFile
-from collaudo.properties.check_job import NEVER_ENDS
 from collaudo.properties.engine import Specimen, shrink
 from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench
 from collaudo.properties.laws.claims import Claim, Finding
-from collaudo.properties.laws.functions import Row, frozen
+from collaudo.properties.laws.functions import Row
 from collaudo.properties.laws.promises import Promise
 from collaudo.properties.laws.scope import Scope
+from collaudo.properties.live import frozen
 from collaudo.properties.recording import MAX_SOURCE, SAMPLE_SIZE, distinct_steps, spread
-from collaudo.properties.results import Example, Status, Verdict
+from collaudo.properties.results import NEVER_ENDS, Example, Status, Verdict
 from collaudo.values import Unwritable, imports, show, to_source
 
 _LEAST_EXAMPLES = 30

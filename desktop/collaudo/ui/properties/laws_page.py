@@ -64,11 +64,7 @@ class LawsPage(QWidget):
         self.editor = CodeEditor(tr("Laws"))
         self.summary = label(role="muted", wrap=True)
         self._omissions = label(role="muted", wrap=True)
-        self.table = Table(
-            tr("Results"),
-            [tr("Result"), tr("Law"), tr("Examples"), tr("Mutants killed")],
-            tr("A law is a rule that must be true for every input. Open a module or a demo to begin."),
-        )
+        self.table = Table(tr("Results"), [], tr("A law is a rule that must be true for every input."))
         self.table.selected.connect(self._select)
         self.details = VerdictView()
 
@@ -84,12 +80,15 @@ class LawsPage(QWidget):
             card("", column(self.summary, self.table, self._omissions)),
             card("", self.details),
             vertical=True,
-            shares=(2, 3),
+            shares=(1, 2),
         )
-        controls = row(self.chooser, demos, self.propose_button, self.run_button, self._bar)
+        controls = row(
+            label(tr("Module")), self.chooser, demos, self.propose_button, self.run_button, self._bar
+        )
         self.setLayout(column(controls, splitter("laws", code, results), margin=GAP))
         self.task.running_changed.connect(self._enable)
         context.profile_changed.connect(lambda: self._module and self._open_module(self._module))
+        self._show_notice(tr("Open a module or a demo to begin."))
         self._enable()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -131,8 +130,7 @@ class LawsPage(QWidget):
         self._given = starter_laws(path)
         self._saved = draft or self._given
         self.editor.set_text(self._saved)
-        self._show(Report((), ""))
-        self._say(tr("Press Propose laws, or write a law of your own and press Run."), "muted")
+        self._show_notice(tr("Press Propose laws, or write a law of your own and press Run."))
         self._enable()
 
     def _show_module(self, path: Path) -> None:
@@ -197,12 +195,14 @@ class LawsPage(QWidget):
         self._say(
             summary(report), "error" if report.failures else "success" if report.properties else "muted"
         )
+        ranked = any(one.kills is not None for one in report.properties)
+        self.table.set_headers([tr("Result"), tr("Law"), tr("Examples"), *[tr("Mutants killed")] * ranked])
         self.table.set_rows(
             [
                 Cell(tr(STATUS_WORDS[one.verdict.status]), role=ROLES[one.verdict.status]),
                 Cell(one.law, role="code", tip=one.sentence),
                 one.verdict.examples,
-                one.kills,
+                *[one.kills] * ranked,
             ]
             for one in report.properties
         )
@@ -210,10 +210,11 @@ class LawsPage(QWidget):
         self._omissions.setText("\n".join(left_out[:2]) + " …" * (len(left_out) > 2))
         self._omissions.setToolTip(plain_tip("\n".join(left_out)))
         self._omissions.setVisible(bool(left_out))
-        self.table.setColumnHidden(3, all(one.kills is None for one in report.properties))
         self.details.show_property(None)
-        broken = [one for one in report.failures if one.line and not one.verdict.shrinking]
-        self.editor.show_problems({one.line: one.verdict.message.partition("\n")[0] for one in broken})
+        broken = [one for one in report.properties if one.verdict.message and not one.verdict.shrinking]
+        self.editor.show_problems(
+            {one.line: one.verdict.message.partition("\n")[0] for one in broken if one.line}
+        )
         statuses = [one.verdict.status for one in report.properties]
         self.table.select(statuses.index(Status.FAILS) if report.failures else 0)
 
@@ -228,9 +229,12 @@ class LawsPage(QWidget):
         self.summary.setText(text)
         set_role(self.summary, role)
 
-    def _show_error(self, error: CollaudoError) -> None:
+    def _show_notice(self, text: str, role: str = "muted") -> None:
         self._show(Report((), ""))
-        self._say(str(error), "error")
+        self._say(text, role)
+
+    def _show_error(self, error: CollaudoError) -> None:
+        self._show_notice(str(error), "error")
 
     def _load(self, path: Path | None) -> None:
         try:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from collaudo.base.language import tr
-from collaudo.properties.results import Property, Status
+from collaudo.properties.results import Example, Property, Status
 from collaudo.properties.wording import outcome
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.widgets import EmptyState, column, label, panel, set_role
@@ -43,12 +43,16 @@ class VerdictView(QStackedWidget):
             widget.setText(text if len(text) <= _SHORT else text[:_SHORT] + "…")
             widget.setVisible(bool(text))
         set_role(self.outcome, ROLES[verdict.status])
-        self.sample.set_rows([Cell(str(example), role="code")] for example in verdict.sample)
+        self.sample.set_rows([_cell(example)] for example in verdict.sample)
         last = len(verdict.shrinking) - 1
         names = {0: tr("First"), last: tr("Smallest")}
         self.shrinking.set_rows(
-            [Cell(names.get(step, str(step)), sort=step), Cell(str(example), role="code")]
+            [Cell(names.get(step, str(step)), sort=step), _cell(example)]
             for step, example in enumerate(verdict.shrinking)
         )
         self._lists.setTabVisible(0, bool(verdict.shrinking))
         self._lists.setCurrentWidget(self.shrinking if verdict.shrinking else self.sample)
+
+
+def _cell(example: Example) -> Cell:
+    return Cell(str(example), role="code", tip=str(example)[: 4 * _SHORT])
