@@ -51,6 +51,15 @@ def test_a_draft_and_its_attempts_outlive_the_window(driver, page):
     assert page.editor.text() == STUB
 
 
+def test_a_finding_brings_its_details_to_the_front(driver, page):
+    page.panes.setCurrentWidget(page.attempts)
+    write(page, RIGHT.replace("def f", "def F"))
+    driver.press("F5")
+    marked(driver, page, 0)
+    assert page.tree.functions[0].text(1) == "Not found"
+    assert page.details.isVisible() and "Did you mean 'f'" in page.details.toPlainText()
+
+
 def test_a_file_is_run_at_each_save_from_another_editor(driver, page, tmp_path):
     path = tmp_path / "svar.py"
     path.write_text("def f(n)")
