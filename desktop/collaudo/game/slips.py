@@ -46,10 +46,9 @@ def oversights(tests: str) -> dict[int, str]:
     """By line, what looks like a test or a check and is none."""
     try:
         tree = ast.parse(tests)
+        return dict(sorted([*_misnamed(tree, tests), *_hidden(tree), *_idle(tree, tests)]))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return {}
-    notes = [*_misnamed(tree, tests), *_hidden(tree), *_misplaced(tree, tests), *_idle_checks(tree)]
-    return dict(sorted(notes))
 
 
 def _functions(body: list[ast.stmt]) -> list[_Function]:
@@ -62,9 +61,10 @@ def _is_unused(function: _Function, tests: str) -> bool:
 
 def _misnamed(tree: ast.Module, tests: str) -> Iterator[tuple[int, str]]:
     for function in _functions(tree.body):
-        is_special = function.name.startswith(("test", "setup", "setUp", "teardown", "tearDown"))
+        if function.name.startswith(("test", "setup", "setUp", "teardown", "tearDown")):
+            continue
         checks = any(isinstance(node, ast.Assert | ast.With) for node in ast.walk(function))
-        if not is_special and not function.decorator_list and checks and _is_unused(function, tests):
+        if checks and not function.decorator_list and _is_unused(function, tests):
             yield function.lineno, tr("This never runs: to be a test, its name must start with test_.")
 
 
@@ -81,25 +81,22 @@ def _hidden(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 yield function.lineno, note
 
 
-def _misplaced(tree: ast.Module, tests: str) -> Iterator[tuple[int, str]]:
-    for node in tree.body:
-        if isinstance(node, ast.Assert):
-            yield node.lineno, tr("This check is in no test. Indent it under a line like def test_it():")
-    for outer in ast.walk(tree):
-        for inner in outer.body if isinstance(outer, _Function) else []:
-            if isinstance(inner, _Function) and inner.name.startswith("test") and _is_unused(inner, tests):
+def _idle(outer: ast.Module | ast.stmt, tests: str) -> Iterator[tuple[int, str]]:
+    # Only statements are visited: the colours wait for this.
+    for node in (*getattr(outer, "body", ()), *getattr(outer, "orelse", ())):
+        match outer, node:
+            case ast.Module(), ast.Assert():
+                yield node.lineno, tr("This check is in no test. Indent it under a line like def test_it():")
+            case ast.FunctionDef(), ast.FunctionDef(name) if name.startswith("test") and _is_unused(
+                node, tests
+            ):
                 note = tr("This test never runs: it is inside another. Select it and press Shift+Tab.")
-                yield inner.lineno, note
-
-
-def _idle_checks(node: ast.AST) -> Iterator[tuple[int, str]]:
-    match node:
-        case ast.Expr(ast.Compare()):
-            yield node.lineno, tr("This compares, but checks nothing. Put assert in front of it.")
-        case ast.Assert(ast.Tuple([_, *_])):
-            yield node.lineno, tr("This is always true. Remove the brackets: assert result == expected")
-        case ast.With():
-            pass  # Under pytest.raises, the comparison itself may be what is tested.
-        case ast.Module() | ast.stmt():
-            for child in ast.iter_child_nodes(node):
-                yield from _idle_checks(child)
+                yield node.lineno, note
+            case ast.With(), ast.Expr():
+                pass  # Under pytest.raises, a comparison may be what is tested.
+            case _, ast.Expr(ast.Compare()):
+                yield node.lineno, tr("This compares, but checks nothing. Put assert in front of it.")
+            case _, ast.Assert(ast.Tuple([_, *_])):
+                yield node.lineno, tr("This is always true. Remove the brackets: assert result == expected")
+            case _:
+                yield from _idle(node, tests)
