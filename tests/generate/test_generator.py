@@ -10,6 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.generate.destination import save
 from collaudo.generate.generator import Options, examples, generate
 from collaudo.generate.hints import killing, reaching
+from collaudo.generate.writing.suite import head
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import Draft
@@ -83,7 +84,22 @@ def test_each_kind_of_code_is_tested_as_a_person_would(sample, name, target, exp
     assert re.search(expected, about(sample(name), target))
 
 
-@pytest.mark.parametrize("target", ["roll", "rarely", "today", "stamp", "address"])
+@pytest.mark.parametrize(
+    "target",
+    [
+        "roll",
+        "rarely",
+        "today",
+        "stamp",
+        "address",
+        "seldom",
+        "is_december",
+        "duration",
+        "bucket",
+        "either",
+        "user",
+    ],
+)
 def test_of_what_varies_only_the_type_is_asserted(sample, target):
     assertions = re.findall(r"assert (.*)", about(sample("unruly"), target))
     assert assertions and all(one.startswith("isinstance(") for one in assertions)
@@ -189,3 +205,17 @@ def late(text: str):
     assert {test.target for test in generation.suite.tests} == {"late"}
     assert 'monkeypatch.setenv("HOME", str(tmp_path))' in generation.source
     assert [(one.name, ".settings" in one.reason) for one in generation.skipped] == [("early", True)]
+
+
+def test_installed_packages_are_imported_apart_from_the_users_own(module):
+    module("", "sibling.py")
+    imports = {
+        "f": ("", "f"),
+        "A": ("sibling", "A"),
+        "Struct": ("msgspec", "Struct"),
+        "pytest": ("pytest", ""),
+    }
+    assert head(module(""), imports, None) == [
+        "import pytest\nfrom msgspec import Struct",
+        "# isort: split\nfrom sibling import A\nfrom subject_module import f",
+    ]

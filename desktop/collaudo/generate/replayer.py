@@ -25,13 +25,22 @@ from collaudo.generate.search.execution import empty_folder
 from collaudo.generate.search.watchdog import watchdog
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
-from collaudo.generate.writing.upheaval import SHUFFLING, YEAR_SECONDS, Clock, Shuffled, compile_shuffling
+from collaudo.generate.writing.upheaval import (
+    SHUFFLING,
+    YEAR_SECONDS,
+    Chance,
+    Clock,
+    Shuffled,
+    compile_shuffling,
+)
 from collaudo.measure.importing import Importer
 from collaudo.measure.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 
 SHIFTS = (1.3 * YEAR_SECONDS, 86400 * 3.4, 8.7 * YEAR_SECONDS, 86400 * 40.8)
 RANDOM_REPEATS = 60
+STRIDE_SECONDS = 30 * 86400 + 3661  # the repeats meet every month, day of the week and hour
+PERSONAL = ("USER", "USERNAME", "LOGNAME", "PATH", "SHELL", "EDITOR")
 
 
 def replay(request: Replay, link: Link) -> None:
@@ -50,6 +59,7 @@ def replay(request: Replay, link: Link) -> None:
             world.run(trial)
     for trial in trials:
         for Shuffled.salt in range(RANDOM_REPEATS * trial.draws):
+            world.clock.shift = Shuffled.salt * STRIDE_SECONDS
             world.run(trial)
     # Tests may have come to say the same, or to have the same name, by losing assertions.
     distinct: dict[str, Test] = {}
@@ -86,6 +96,7 @@ class _World:
         self._fixture = compile("\n".join(request.found.fixture), "<fixture>", "exec")
         self.clock = Clock()
         self.clock.install()
+        Chance.install()
         warnings.simplefilter("ignore")
         vars(builtins).update(SHUFFLING)
         path = Path(request.path)
@@ -119,8 +130,10 @@ class _World:
         empty_folder()
         self._runs += 1
         random.seed(self._runs)
-        untouched = random.getstate()
+        untouched = random.getstate(), Chance.uses
         monkeypatch = pytest.MonkeyPatch()
+        for name in PERSONAL * (Shuffled.salt % 2):
+            monkeypatch.setenv(name, "other")
         sys.stdout = output = io.StringIO()
         capsys = SimpleNamespace(readouterr=lambda: _read_output(output))
         scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._folder}
@@ -132,7 +145,7 @@ class _World:
                 if not self._holds(code, scope, True):
                     del check[text]
         monkeypatch.undo()
-        trial.draws |= random.getstate() != untouched
+        trial.draws |= (random.getstate(), Chance.uses) != untouched
 
     def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:
         try:

@@ -16,6 +16,12 @@ def _clock(time: Any) -> tuple[int, ...]:
     return time.hour, time.minute, *((time.second, time.microsecond) if time.microsecond else (time.second,))
 
 
+def _bounds(span: range) -> tuple[int, ...]:
+    if span.step != 1:
+        return span.start, span.stop, span.step
+    return (span.start, span.stop) if span.start else (span.stop,)
+
+
 def _given(**keywords: object) -> dict[str, object]:
     return {name: value for name, value in keywords.items() if value}
 
@@ -25,7 +31,7 @@ ARGUMENTS: dict[type, Callable[[Any], Arguments]] = {
     Decimal: lambda number: ((Decimal.__str__(number),), {}),
     Fraction: lambda number: ((number.numerator, number.denominator), {}),
     bytearray: lambda data: ((bytes(data),), {}),
-    range: lambda span: ((span.start, span.stop, *([span.step] if span.step != 1 else [])), {}),
+    range: lambda span: (_bounds(span), {}),
     slice: lambda span: ((span.start, span.stop, span.step), {}),
     deque: lambda queue: ((list(deque.__iter__(queue)),), {}),
     datetime.datetime: lambda at: ((at.year, at.month, at.day, *_clock(at)), _given(tzinfo=at.tzinfo)),

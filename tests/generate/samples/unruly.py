@@ -2,6 +2,7 @@ import datetime
 import os
 import random
 import socket
+import sys
 import threading
 import time
 
@@ -20,6 +21,35 @@ def roll(sides: int):
 
 def rarely():
     return random.random() < 0.05
+
+
+def seldom():
+    return random.Random().random() < 0.1
+
+
+def is_december():
+    return datetime.date.today().month == 12
+
+
+def duration():
+    started = time.perf_counter()
+    return round(time.perf_counter() - started, 2)
+
+
+def bucket(key: str):
+    return hash(key) % 2
+
+
+def either():
+    return next(iter(frozenset(["heads", "tails"])))
+
+
+def user():
+    return os.environ.get("USER", "nobody")
+
+
+def arguments():
+    return sys.argv[1:]
 
 
 def today():

@@ -32,6 +32,7 @@ from collaudo.sandbox.messages import Forbidden, Refusal
 STEPS = 4000
 """Enough for what a test does. The search itself first tries with fewer."""
 HOME_VARIABLES = ("HOME", "USERPROFILE")
+COMMAND_LINE = ["program"]
 MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = 0.1
@@ -111,6 +112,7 @@ class Runner:
         os.chdir(self._folder)
         self._first_home = tempfile.mkdtemp()
         os.environ.update(dict.fromkeys(HOME_VARIABLES, self._first_home))
+        sys.argv = list(COMMAND_LINE)
         self.module = load(probes, link)
         os.environ.update(dict.fromkeys(HOME_VARIABLES, self._folder))
         self.builder = Builder(self.module)

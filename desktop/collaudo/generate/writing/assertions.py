@@ -1,11 +1,12 @@
 """Words a fact as assertions: the exact one first, then looser ones for when that does not repeat."""
 
+import ast
 import math
 import re
 
 from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.facts import Fact
-from collaudo.generate.writing.spelling import Names
+from collaudo.generate.writing.spelling import Names, parsed
 from collaudo.values import Kind, Value
 
 _TYPES = {
@@ -27,7 +28,7 @@ def conditions(fact: Fact, names: Names, catalog: Catalog) -> list[str]:
         return exact
     if value.kind is Kind.LIST and len(value.items) > 1:
         ordered = sorted(value.items, key=lambda item: _order(item))
-        exact.append(f"sorted({subject}) == {names.value(Value(Kind.LIST, items=tuple(ordered)))}")
+        exact.append(f"sorted({_members(subject)}) == {names.value(Value(Kind.LIST, items=tuple(ordered)))}")
     if value.kind in (Kind.LIST, Kind.TUPLE, Kind.SET, Kind.DICT) and subject == "result":
         exact.append(f"len({subject}) == {len(value.items)}")
     if subject == "result" and (kind := _TYPES.get(value.kind) or _class(value, names)):
@@ -44,6 +45,14 @@ def _class(value: Value, names: Names) -> str:
 def _order(value: Value) -> tuple[float, str, list[object]]:
     number = float(value.text) if value.kind in (Kind.INT, Kind.FLOAT) and len(value.text) < 20 else 0
     return number, value.text[1:-1], [_order(item) for item in value.items]
+
+
+def _members(subject: str) -> str:
+    """Without the calls that `sorted` makes needless."""
+    match parsed(subject):
+        case ast.Call(ast.Name("list" | "reversed"), [inner]):
+            return _members(ast.unparse(inner))
+    return subject
 
 
 def _exact(subject: str, value: Value, names: Names) -> list[str]:

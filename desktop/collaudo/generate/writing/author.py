@@ -10,7 +10,7 @@ from collaudo.generate.inputs.trees import OMITTED, Call, Case
 from collaudo.generate.messages import Example, Test
 from collaudo.generate.search.archive import Grade
 from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import HOME_VARIABLES, Run
+from collaudo.generate.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice
 from collaudo.generate.shapes import Name, Passing
@@ -100,6 +100,8 @@ class Author:
         statements = ["monkeypatch.chdir(tmp_path)"] * (self._runner.uses_files or self._has_files)
         if re.search(r"expanduser|\bhome\(|HOME|USERPROFILE", self._runner.probes.program.source):
             statements += [f"monkeypatch.setenv({key!r}, str(tmp_path))" for key in HOME_VARIABLES]
+        if re.search(r"\bargv\b|\.parse_(known_)?args\(\w*\)", self._runner.probes.program.source):
+            statements.append(f"monkeypatch.setattr('sys.argv', {COMMAND_LINE})")
         for name, value in self._runner.state.changed.items():
             cls, _, variable = name.path.rpartition(".")
             holder = self.names.of(Name("", cls)) if cls else self.names.module()

@@ -81,7 +81,7 @@ def head(module: Path, imports: Imports, output: Path | None) -> list[str]:
     standard = {
         key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names
     }
-    tools = {key: one for key, one in imports.items() if one[0].partition(".")[0] in ("pytest", "hypothesis")}
+    tools = {key: one for key, one in imports.items() if key not in standard and _is_installed(one[0], root)}
     local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in standard | tools}
     bound = []
     if by_path or not importable:
@@ -91,6 +91,12 @@ def head(module: Path, imports: Imports, output: Path | None) -> list[str]:
     split = "# isort: split\n" * bool(tools and local and not finding)
     paragraphs = [_imports(standard), _imports(tools), *finding, split + _imports(local), "\n".join(bound)]
     return list(filter(None, paragraphs))
+
+
+def _is_installed(home: str, root: Path) -> bool:
+    """Whether a module comes from elsewhere than the user's folder."""
+    top = home.partition(".")[0]
+    return bool(top) and not ((root / top).is_dir() or (root / f"{top}.py").is_file())
 
 
 def _pytest_root(output: Path) -> Path:

@@ -1,24 +1,44 @@
-"""Changes what a test must not depend on: the clock, and the order of sets."""
+"""Changes what a test must not depend on: the clock, hashes, and the order of sets."""
 
 import ast
 import datetime
 import random
 import time
 from collections.abc import Callable, Iterator
+from itertools import product
 from types import CodeType
 from typing import Any
 
 YEAR_SECONDS = 365 * 24 * 3600
+TICK_SECONDS = 0.011
+
+
+class Chance:
+    """Counts the uses of what may give another answer next time."""
+
+    uses = 0
+
+    @staticmethod
+    def counted(function: Callable[..., Any]) -> Callable[..., Any]:
+        def use(*arguments: Any) -> Any:
+            Chance.uses += 1
+            return function(*arguments)
+
+        return use
+
+    @staticmethod
+    def install() -> None:
+        for cls, name in product((random.Random, random.SystemRandom), ("random", "getrandbits")):
+            setattr(cls, name, Chance.counted(getattr(cls, name)))
 
 
 class Clock:
-    """Once installed, every way of asking for the time is `shift` seconds off."""
+    """Once installed, every way of asking for the time is `shift` seconds off, and takes a moment."""
 
-    shift = 0.0
+    shift = _drift = 0.0
 
     def install(self) -> None:
-        clock, real = self, time.time
-        time.time = lambda: real() + clock.shift
+        time.time, time.perf_counter = self._moved(time.time), self._moved(time.perf_counter)
         time.time_ns = lambda: int(time.time() * 1e9)
         time.sleep = lambda seconds: None
         for name in "localtime", "gmtime", "ctime":
@@ -27,6 +47,13 @@ class Clock:
         time.strftime = lambda form, at=None: strftime(form, at or time.localtime())
         for cls in datetime.date, datetime.datetime:
             setattr(datetime, cls.__name__, _shifted(cls))
+
+    def _moved(self, real: Callable[[], float]) -> Callable[[], float]:
+        def read() -> float:
+            self._drift += TICK_SECONDS
+            return real() + self.shift + self._drift
+
+        return staticmethod(Chance.counted(read))  # like a built-in, it may be kept in a class
 
 
 def _defaulting(function: Callable[[float], Any]) -> Callable[..., Any]:
@@ -53,7 +80,25 @@ def _shifted(real: Any) -> type:
 
 class _AnySet(type):
     def __instancecheck__(cls, instance: Any) -> bool:
-        return isinstance(instance, set) if cls is Shuffled else super().__instancecheck__(instance)
+        return isinstance(instance, _REAL[cls]) if cls in _REAL else super().__instancecheck__(instance)
+
+
+def _reordered(members: list[Any]) -> Iterator[Any]:
+    if all(map(_has_fixed_hash, members)) or not Shuffled.salt:
+        return iter(members)
+    return reversed(members) if Shuffled.salt == 1 else iter(sorted(members, key=_mixed))
+
+
+def _mixed(value: Any) -> int:
+    return hash(f"{Shuffled.salt} {hash(value)}")
+
+
+class _Frozen(frozenset[Any], metaclass=_AnySet):
+    def __iter__(self) -> Iterator[Any]:
+        return _reordered(list(frozenset.__iter__(self)))
+
+    def __repr__(self) -> str:
+        return f"frozenset({{{', '.join(map(repr, self))}}})" if self else "frozenset()"
 
 
 class Shuffled(set[Any], metaclass=_AnySet):
@@ -62,13 +107,7 @@ class Shuffled(set[Any], metaclass=_AnySet):
     salt = 0
 
     def __iter__(self) -> Iterator[Any]:
-        members = list(set.__iter__(self))
-        if not all(map(_has_fixed_hash, members)):
-            if Shuffled.salt < 2:
-                members = members[::-1] if Shuffled.salt else members
-            else:
-                random.Random(Shuffled.salt).shuffle(members)
-        return iter(members)
+        return _reordered(list(set.__iter__(self)))
 
     def pop(self) -> Any:
         for member in self:
@@ -84,15 +123,29 @@ def _has_fixed_hash(value: Any) -> bool:
     return type(value) in (int, float, bool) or (type(value) is tuple and all(map(_has_fixed_hash, value)))
 
 
+def _hash(value: Any) -> int:
+    return hash(value) if _has_fixed_hash(value) else Chance.counted(_mixed)(value)
+
+
+def _id(value: Any) -> int:
+    return abs(_mixed(id(value)))
+
+
+_REAL: dict[type, type] = {Shuffled: set, _Frozen: frozenset}
+_STANDING = {id(hash): _hash, id(id): _id, id(Shuffled): set, id(_Frozen): frozenset}
+
+
 def shuffled(value: Any) -> Any:
-    return Shuffled(value) if type(value) is set else set if value is Shuffled else value
+    if type(value) is set:
+        return Shuffled(value)
+    return _Frozen(value) if type(value) is frozenset else _STANDING.get(id(value), value)
 
 
 class _Shuffler(ast.NodeTransformer):
-    """Passes every set that an expression makes through `shuffled`."""
+    """Passes every set that an expression makes, and the functions `hash` and `id`, through `shuffled`."""
 
     def visit(self, node: ast.AST) -> Any:
-        if isinstance(node, ast.pattern):
+        if isinstance(node, ast.pattern) or (isinstance(node, ast.FunctionDef) and node.name == "__hash__"):
             return node
         self.generic_visit(node)
         operation = isinstance(node, ast.BinOp) and isinstance(
@@ -101,12 +154,12 @@ class _Shuffler(ast.NodeTransformer):
         called = (
             getattr(node.func, "id", getattr(node.func, "attr", "")) if isinstance(node, ast.Call) else ""
         )
+        if isinstance(node, ast.Call) and called in ("hash", "id"):
+            node.func = _through_shuffled(node.func)
         if isinstance(node, ast.expr) and (
             operation or called in _SET_MAKERS or isinstance(node, ast.Set | ast.SetComp)
         ):
-            return ast.copy_location(
-                ast.Call(ast.copy_location(ast.Name("__shuffled__", ast.Load()), node), [node], []), node
-            )
+            return _through_shuffled(node)
         if (
             isinstance(node, ast.Call)
             and called == "defaultdict"
@@ -116,7 +169,21 @@ class _Shuffler(ast.NodeTransformer):
         return node
 
 
-_SET_MAKERS = ("set", "union", "intersection", "difference", "symmetric_difference", "copy", "type")
+def _through_shuffled(node: ast.expr) -> ast.expr:
+    function = ast.copy_location(ast.Name("__shuffled__", ast.Load()), node)
+    return ast.copy_location(ast.Call(function, [node], []), node)
+
+
+_SET_MAKERS = (
+    "set",
+    "frozenset",
+    "union",
+    "intersection",
+    "difference",
+    "symmetric_difference",
+    "copy",
+    "type",
+)
 SHUFFLING = {"__shuffled__": shuffled, "__Shuffled__": Shuffled}
 
 
