@@ -57,6 +57,18 @@ def test_the_smallest_difference(differ, left, right, arguments, shown):
     assert shown in str(found.right)
 
 
+@pytest.mark.parametrize(
+    ("body", "right", "wrong"),
+    [
+        ("sum(x[i] for i in range(LIMIT) if x[i] > 0)", "40", "39"),
+        ("x.count('.') == 3 and all(int(part) <= LIMIT for part in x.split('.'))", "255", "254"),
+    ],
+)
+def test_long_lists_and_numbers_inside_text(differ, body, right, wrong):
+    left = f"def f(x): return {body.replace('LIMIT', right)}"
+    assert differ(left, f"def g(x): return {body.replace('LIMIT', wrong)}")
+
+
 def test_failing_differently_counts_only_when_nothing_else_does(differ):
     reference = "def f(n: int):\n if n < 0: raise ValueError\n return n"
     assert differ(reference, "def g(n): return min(n, 40)").arguments == ("41",)

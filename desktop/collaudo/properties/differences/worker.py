@@ -14,6 +14,7 @@ from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
+from collaudo.properties.differences import nudges
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
 from collaudo.properties.differences.messages import Compare, Searched
 from collaudo.properties.differences.outcomes import Gap, Outcome, alike, gap_between
@@ -81,6 +82,10 @@ class _Search:
         """If the two mostly take the same steps, an input on which they do not is near a difference."""
         self._consider(run.case, Outcome.of(run, self._sides.left), None)
         dice = explorer.drawer.dice
+        if isinstance(run.error, IndexError) and self._returned <= self._trials / 20 and dice.chance(0.5):
+            nudges.lengthen(explorer, run.case)
+        elif dice.chance(0.3):
+            nudges.renumber(explorer, run.case)
         if self._diverging and self._in_step > self._returned / 4 and dice.chance(0.5):
             explorer.suggest(
                 explorer.mutator.mutate(min((dice.pick(self._diverging) for _ in "ab"), key=size))

@@ -148,7 +148,8 @@ def _maps_to_itself(f: Function) -> bool:
 def _idempotent(f: Function) -> Statements:
     if _maps_to_itself(f):
         promise = f.wording.is_idempotent
-        if promise is Promise.LIKELY and (f.inexact or (len(f.given) > 1 and not f.limits)):
+        scales = f.inexact or (NUMBER in f.takes and re.search(r" //? ", f.code))
+        if promise is Promise.LIKELY and (scales or (len(f.given) > 1 and not f.limits)):
             promise = Promise.NONE
         elif promise and f.takes == "str":
             promise = Promise.FIRM

@@ -32,9 +32,11 @@ _POSITIVE = (
 _NATURAL = (
     r"non-? ?negative|not (be )?negative|natural|unsigned|>= ?0\b|≥ ?0"
     r"|gcd|lcm|greatest common|least common|\bfib|factorial"
-    r"|(radix|counting|count|bucket|bead|gravity|pigeonhole) ?sort|\bgray\b|varint|\bu(int|leb)|\bu\d\d?\b"
+    r"|(radix|counting|count|bucket|bead|gravity|pigeonhole) ?sort|\bgray\b"
+    r"|\byear|varint|\bu(int|leb)|\bu\d\d?\b"
 )
 _SIGNED = r"zig ?zag|(?<!un)signed"
+_SIGN_HANDLING = r"(<|>=) 0\b|(?<!split\()'-'(?!\.join)|sign|struct\.|~"
 _RESTRICTED = (
     r"(must|may|should|can|does|do) ?(not|n't) (contain|include|have|hold)"
     r"|(no|without|free of|except) (any )?(digit|number|comma|space|newline)"
@@ -84,10 +86,19 @@ def ladders(shape: Shape, parameter: str, wordings: Sequence[Wording], code: str
     return found
 
 
-def keep_ordinary(ladder: Ladders) -> None:
+def keep_ordinary(ladder: Ladders, data: Ladders) -> None:
     """A round trip is promised for any data, but only for a key that makes sense."""
     for aspect, levels in ladder.items():
         del levels[{"high": 3, "longest": 3}.get(aspect, 1) :]
+    if "alphabet" in ladder and data.get("alphabet") == [UPPERCASE]:
+        ladder["alphabet"] = [UPPERCASE]
+
+
+def minds_the_sign(wordings: Sequence[Wording], code: str) -> bool:
+    """An encoding that gives no thought to a sign is meant for numbers without one."""
+    return bool(re.search(_SIGN_HANDLING, code)) or any(
+        wording.mentions(rf"{_SIGNED}|negative|\bsign\b|(any|all|every) int") for wording in wordings
+    )
 
 
 def keep_within(ladder: Ladders, low: int, high: int) -> None:

@@ -1,15 +1,18 @@
 """The laws of two functions: one undoes the other, or they agree."""
 
+import math
 import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from collaudo.base.language import phrase
 from collaudo.generate.shapes import Operation
 from collaudo.properties.laws import calls
 from collaudo.properties.laws.decoders import are_alike
-from collaudo.properties.laws.functions import NUMBER, Function, is_inexact, is_sized
+from collaudo.properties.laws.functions import NUMBER, Function, common_kind, is_inexact, is_sized
 from collaudo.properties.laws.promises import Promise
 from collaudo.properties.laws.runners import as_tuple
 from collaudo.properties.laws.statements import Law, Statement
@@ -17,10 +20,10 @@ from collaudo.properties.laws.study import Study
 from collaudo.properties.live import same
 
 _GLANCE = 12
+_FEW = 15
 _KEYS = re.compile(r"self|\w*(key|shift|offset|password|secret|base|radix|rails|alphabet)\w*|[nk]")
 _RESPELLS = r"\bto (\w+ )?(\w*case|camel|snake|kebab|pascal|slug|leet\w*|pig|phonetic|soundex|plural)\b"
 _NUMERALS = ("number", "num", "n", "integer")
-_SIGNS = re.compile(r"(<|>=) 0\b|'-'|sign|struct\.|zig_?zag|~")
 _ROUNDS = re.compile(r"\b(round|int|floor|ceil|trunc)\(|//|:\.\d|%\.\d|['\"][<>!=@]?\d*[fe]['\"]")
 
 
@@ -85,11 +88,11 @@ def _round_trip(
         any(one is None or (isinstance(one, tuple) and None in one) for one in returned) and None not in given
     )
     deep_floats = not inexact and "st.floats" in "".join(f.given.values())
-    if not declines and not deep_floats:
+    if not declines and not deep_floats and not _loses_on_purpose(f, given, returned, f.code + code):
         statement.promise = _promise(f, keys, promise, inexact, f.code + code)
     statement.fields, statement.partners = {"g": decoder.name}, [decoder.name]
     statement.given = dict(zip(variables, f.given.values(), strict=True))
-    if statement.promise and f.takes == NUMBER and _ignores_negatives(f, f.code + code):
+    if statement.promise and f.takes == NUMBER and _ignores_negatives(f):
         statement.body = [f"assume({x} >= 0)", f"assert {statement.check}"]
     yield statement
 
@@ -124,10 +127,27 @@ def _is_conversion(f: Function) -> bool:
     )
 
 
-def _ignores_negatives(f: Function, code: str) -> bool:
-    """Digits with no thought of a sign, or one result for all of them, were not meant for them."""
-    if is_sized(f.gives) and not _SIGNS.search(code) and not f.wording.mentions(r"negative|\bsign|any int"):
-        return f.bounds[f.main].low is None
+def _loses_on_purpose(f: Function, given: list[Any], returned: list[Any], code: str) -> bool:
+    """Whether it sorts values into a few classes, pads them, or converts units by rounded factors."""
+    results = {repr(one.result) for one in f.samples}
+    if f.takes == NUMBER and "to" in f.wording.words and len(results) < min(len(f.samples) / 3, _FEW):
+        return True
+    if (
+        isinstance(given[0], str)
+        and re.search(r"ljust|\+=? '\w'", f.code)
+        and not re.search(r"strip|pad|\[:\w*-", code)
+    ):
+        return (
+            all(back.startswith(text) for text, back in zip(given, returned, strict=True))
+            and given != returned
+        )
+    if common_kind(iter(given)) == NUMBER and len(set(re.findall(r"\d\.\d+", code))) > 1:
+        return all(map(partial(math.isclose, rel_tol=0.02), given, returned))
+    return False
+
+
+def _ignores_negatives(f: Function) -> bool:
+    """An encoder that gives one result for every negative number was not written for them."""
     results = [sample.result for sample in f.samples if sample.arguments[f.main] < 0]
     return len(results) > 5 and all(same(result, results[0]) for result in results)
 

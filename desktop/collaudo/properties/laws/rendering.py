@@ -13,8 +13,7 @@ from collaudo.generate.writing.suite import head
 from collaudo.properties.laws.claims import Claim, Finding
 from collaudo.properties.results import Status
 
-_SETTINGS = """# Remove `derandomize` to meet new examples on every run.
-LAW = settings(
+_SETTINGS = """LAW = settings(
     max_examples=100,
     derandomize=True,
     deadline=None,
@@ -37,14 +36,15 @@ def render(module: Path, findings: Sequence[Finding], output: Path | None = None
     for finding in findings:
         imports |= finding.imports | ({"pytest": ("pytest", "")} if finding.hangs else {})
     helpers = dict.fromkeys(helper for finding in findings for helper in finding.helpers)
-    top = "\n\n".join([summary, *head(module, imports, output), _SETTINGS])
+    advice = tr("Remove `derandomize` to meet new examples on every run.")
+    top = "\n\n".join([summary, *head(module, imports, output), f"# {advice}\n{_SETTINGS}"])
     return "\n\n\n".join([top, *helpers, *map(_test, findings)]) + "\n"
 
 
 def _test(finding: Finding) -> str:
     claim, lines = finding.claim, []
     if finding.verdict.status is Status.FAILS:
-        lines.append("# Probable bug: the code promises this law, and breaks it.")
+        lines.append("# " + tr("Probable bug: the code promises this law, and breaks it."))
     if finding.hangs:
         lines.append('@pytest.mark.skip(reason="it never ends on the example below")')
     lines += [

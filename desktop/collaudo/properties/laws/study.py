@@ -17,6 +17,7 @@ from collaudo.properties.laws.limits import (
     keep_ordinary,
     keep_within,
     ladders,
+    minds_the_sign,
     other_alphabets,
     periods,
 )
@@ -24,7 +25,7 @@ from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.runners import define_runner, limits_of
 from collaudo.properties.laws.scope import Scope, snake
 from collaudo.properties.laws.sources import Sources
-from collaudo.properties.laws.strategies import UPPERCASE, NoStrategy, Strategies, kinds_in, likeliest
+from collaudo.properties.laws.strategies import NoStrategy, Strategies, kinds_in, likeliest
 from collaudo.properties.laws.widening import Attempt, Widener, narrowest
 from collaudo.properties.live import same
 from collaudo.properties.recording import spread
@@ -38,6 +39,7 @@ _LEAST_SAMPLES = 2
 _MOST_TEXTS = 25
 _NUMBERS = Shape("list", (INT,))
 _PLAIN_SHAPES = (STR, Shape("bytes"), INT, _NUMBERS, Shape("list", (STR,)), FLOAT)
+_WHOLE = ("int", "any")
 _LOOSE = {"dict", "set", "any"}
 _SLIPS = (IndexError, NameError, *EXHAUSTION)
 _NOT_SUSPECT = (TypeError, AttributeError, OverflowError, UnicodeError, *EXHAUSTION)
@@ -197,11 +199,9 @@ class Study:
                 ladders(one, parameter.name, wordings, code if decoder and at not in keys else "")
                 for at, (one, parameter) in enumerate(zip(shapes, parameters, strict=True))
             ]
-            for at in keys:
-                keep_ordinary(steps[at])
-                if "alphabet" in steps[at] and steps[main].get("alphabet") == [UPPERCASE]:
-                    steps[at]["alphabet"] = [UPPERCASE]
-            if decode and len(shapes) == 1 and shape.kind in ("int", "any") and steps[0]["high"][-1] is None:
+            if decoder:
+                self._fit_encoding(operation, shapes, steps, keys)
+            if decode and len(shapes) == 1 and shape.kind in _WHOLE and steps[0]["high"][-1] is None:
                 self._keep_to_one_turn(steps[0], call, decode, code)
             with suppress(NoStrategy):
                 attempt = self._start(call, shapes, steps, main)
@@ -211,6 +211,19 @@ class Study:
         if self.bench.had_effect or not tried:
             raise Unfit(HAS_EFFECT if self.bench.had_effect else NO_STRATEGY)
         return max(tried, key=lambda one: one[0])[1:]
+
+    def _fit_encoding(
+        self, encoder: Operation, shapes: list[Shape], steps: list[Ladders], keys: list[int]
+    ) -> None:
+        """Cuts the ladders down to the keys and the signs that make sense."""
+        pair = encoder, self.decoders[encoder.name][0]
+        code = "\n".join(self.sources.reached_from(one.name) for one in pair)
+        signed = minds_the_sign(list(map(wording_of, pair)), code)
+        for at, (shape, ladder) in enumerate(zip(shapes, steps, strict=True)):
+            if at in keys:
+                keep_ordinary(ladder, steps[calls.main_position(encoder)])
+            elif shape.kind in _WHOLE and not signed and None in ladder["low"]:
+                ladder["low"].remove(None)
 
     def _keep_to_one_turn(
         self, ladder: Ladders, encode: Callable[..., Any], decode: Callable[..., Any], code: str
