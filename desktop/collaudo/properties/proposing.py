@@ -141,7 +141,6 @@ def _listen(
     stop: threading.Event | None,
     progress: Callable[[float], None],
 ) -> None:
-
     child.receive(Alive, LOADING_SECONDS)
     for message in child.stream(Alive | Studying | Studied | WantsMutants | Kills, _PATIENCE_SECONDS):
         match message:

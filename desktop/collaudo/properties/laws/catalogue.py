@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from collaudo.base.language import phrase
 from collaudo.properties.laws.built_ins import agreements
@@ -261,10 +261,6 @@ def _raises(f: Function) -> Statements:
     yield statement
 
 
-def _sided(statements: Any, side: bool) -> Any:
-    return lambda f: statements(f, side)
-
-
 _SORTED = ("ordered+same_elements", "descending+same_elements", "ordered+no_duplicates+same_values")
 
 LAWS: tuple[Law[Function], ...] = (
@@ -272,13 +268,13 @@ LAWS: tuple[Law[Function], ...] = (
         "ordered",
         "{f}_is_ordered",
         phrase("The result of {f} is in ascending order."),
-        _sided(_ordered, False),
+        partial(_ordered, descending=False),
     ),
     Law(
         "descending",
         "{f}_is_descending",
         phrase("The result of {f} is in descending order."),
-        _sided(_ordered, True),
+        partial(_ordered, descending=True),
         ("ordered",),
     ),
     Law(
@@ -351,14 +347,14 @@ LAWS: tuple[Law[Function], ...] = (
         "rising",
         "{f}_never_decreases",
         phrase("A larger argument never makes the result of {f} smaller."),
-        _sided(_monotonic, False),
+        partial(_monotonic, falling=False),
         ("built_in",),
     ),
     Law(
         "falling",
         "{f}_never_increases",
         phrase("A larger argument never makes the result of {f} larger."),
-        _sided(_monotonic, True),
+        partial(_monotonic, falling=True),
         ("built_in", "rising"),
     ),
     Law(

@@ -1,18 +1,16 @@
 """The laws of two functions: one undoes the other, or they agree."""
 
-import math
 import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
 from collaudo.base.language import phrase
 from collaudo.generate.shapes import Operation
 from collaudo.properties.laws import calls
 from collaudo.properties.laws.decoders import are_alike
-from collaudo.properties.laws.functions import NUMBER, Function, common_kind, is_inexact, is_sized
+from collaudo.properties.laws.functions import NUMBER, Function, is_inexact
+from collaudo.properties.laws.losses import ignores_negatives, loses_on_purpose, promise_of_conversion
 from collaudo.properties.laws.promises import Promise
 from collaudo.properties.laws.runners import as_tuple
 from collaudo.properties.laws.statements import Law, Statement
@@ -20,11 +18,6 @@ from collaudo.properties.laws.study import Study
 from collaudo.properties.live import same
 
 _GLANCE = 12
-_FEW = 15
-_KEYS = re.compile(r"self|\w*(key|shift|offset|password|secret|base|radix|rails|alphabet)\w*|[nk]")
-_RESPELLS = r"\bto (\w+ )?(\w*case|camel|snake|kebab|pascal|slug|leet\w*|pig|phonetic|soundex|plural)\b"
-_NUMERALS = ("number", "num", "n", "integer")
-_ROUNDS = re.compile(r"\b(round|int|floor|ceil|trunc)\(|//|:\.\d|%\.\d|['\"][<>!=@]?\d*[fe]['\"]")
 
 
 @dataclass
@@ -83,73 +76,13 @@ def _round_trip(
     inexact = any(map(is_inexact, given + returned))
     statement = Statement(f"{left} == close_to({right})" if inexact else f"{left} == {right}")
     keys = [one.name for at, one in enumerate(calls.required(encoder)) if at != f.main and not together]
-    # A decoder may turn a value down by returning None, and floats deep inside cannot be compared loosely.
-    declines = (
-        any(one is None or (isinstance(one, tuple) and None in one) for one in returned) and None not in given
-    )
-    deep_floats = not inexact and "st.floats" in "".join(f.given.values())
-    if not declines and not deep_floats and not _loses_on_purpose(f, given, returned, f.code + code):
-        statement.promise = _promise(f, keys, promise, inexact, f.code + code)
+    if not loses_on_purpose(f, keys, given, returned, f.code + code):
+        statement.promise = promise_of_conversion(f, promise, inexact)
     statement.fields, statement.partners = {"g": decoder.name}, [decoder.name]
     statement.given = dict(zip(variables, f.given.values(), strict=True))
-    if statement.promise and f.takes == NUMBER and _ignores_negatives(f):
+    if statement.promise and f.takes == NUMBER and ignores_negatives(f):
         statement.body = [f"assume({x} >= 0)", f"assert {statement.check}"]
     yield statement
-
-
-def _promise(f: Function, keys: list[str], promise: Promise, inexact: bool, code: str) -> Promise:
-    """Weakened wherever an encoding may lose something on purpose."""
-    numeric = f.takes == f.gives == NUMBER
-    if f.wording.mentions(r"lossy|approximat|truncat|\bround(s|ed|ing)?\b(?![- ]trip)|ignor|discard"):
-        return Promise.NONE
-    if f.takes == f.gives == "str" and (re.search(_RESPELLS, " ".join(f.wording.words)) or f.x in _NUMERALS):
-        return Promise.NONE
-    if not all(map(_KEYS.fullmatch, keys)) or (
-        (inexact or numeric) and _ROUNDS.search(code) and (inexact or _is_conversion(f))
-    ):
-        return Promise.NONE
-    if _is_conversion(f) and promise:
-        if numeric:
-            return Promise.FIRM if inexact else promise
-        # Of `int_to_roman` and `roman_to_int`, the one that writes text or digits is the encoder.
-        encodes = (
-            f.takes not in ("str", "bytes")
-            and is_sized(f.gives)
-            and (f.gives == "str" or not is_sized(f.takes))
-        )
-        return promise if encodes or re.match(r"(text|str|string|bytes)_to", f.wording.name) else Promise.NONE
-    return promise
-
-
-def _is_conversion(f: Function) -> bool:
-    return bool(re.fullmatch(r"\w+?(_to_|2)[a-z]\w*", f.name)) or (
-        f.takes == f.gives == NUMBER and f.wording.words[0] == "to"
-    )
-
-
-def _loses_on_purpose(f: Function, given: list[Any], returned: list[Any], code: str) -> bool:
-    """Whether it sorts values into a few classes, pads them, or converts units by rounded factors."""
-    results = {repr(one.result) for one in f.samples}
-    if f.takes == NUMBER and "to" in f.wording.words and len(results) < min(len(f.samples) / 3, _FEW):
-        return True
-    if (
-        isinstance(given[0], str)
-        and re.search(r"ljust|\+=? '\w'", f.code)
-        and not re.search(r"strip|pad|\[:\w*-", code)
-    ):
-        return (
-            all(back.startswith(text) for text, back in zip(given, returned, strict=True))
-            and given != returned
-        )
-    if common_kind(iter(given)) == NUMBER and len(set(re.findall(r"\d\.\d+", code))) > 1:
-        return all(map(partial(math.isclose, rel_tol=0.02), given, returned))
-    return False
-
-
-def _ignores_negatives(f: Function) -> bool:
-    """An encoder that gives one result for every negative number was not written for them."""
-    results = [sample.result for sample in f.samples if sample.arguments[f.main] < 0]
-    return len(results) > 5 and all(same(result, results[0]) for result in results)
 
 
 def _siblings(company: Company) -> Iterator[Statement]:
