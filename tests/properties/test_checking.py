@@ -92,7 +92,7 @@ def test_a_slip_in_a_law_is_no_counterexample_and_no_law_is_lost_in_silence(verd
     slip, misnamed, hidden = verdicts(
         "@given(st.integers())\ndef law(n): pass\n"
         "@given(st.integers())\ndef test_a(n): pass\n"
-        "@given(st.integers())\ndef test_a(n): cuontdown(n)\n"
+        "@given(st.integers())\ndef test_a(n):\n cuontdown(n)\n"
     )
     assert (slip.status, slip.counterexample, "cuontdown" in slip.message) == (Status.FAILS, None, True)
     assert "test_" in misnamed.message and "same name" in hidden.message

@@ -92,7 +92,8 @@ class _Watcher:
             return self._recording.verdict(Status.HOLDS, "")
         if failure.outcome is Outcome.SKIPPED:
             return self._recording.verdict(Status.SKIPPED, failure.message)
-        if failure.message.startswith("NameError") and len(failure.trace.splitlines()) <= 2:
+        places = re.findall(r"^(\S.*):\d+: in ", failure.trace, re.MULTILINE)
+        if failure.message.startswith("NameError") and len(set(places)) == 1:
             # A slip in the law's own lines says nothing about the input.
             return Verdict(Status.FAILS, message=failure.message.partition("\n")[0])
         hangs = any(cls.__name__ in failure.message.partition("\n")[0] for cls in (NeverEnds, OutOfSteps))
