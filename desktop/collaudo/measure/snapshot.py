@@ -52,6 +52,8 @@ class Snapshot:
         self._views: list[Callable[[], Iterable[object]]] = []
         self._restorers: list[Callable[[], bool]] = []
         self._checked_restorers: list[Callable[[], bool]] = []
+        self._usual: dict[Callable[[], bool], None] = {}
+        """The restorers that were needed before: most often they are enough again."""
         self._counters: set[object] = set()
         self._seen: dict[int, object] = {}
         self._queue = [*map(vars, modules), *others]
@@ -68,8 +70,12 @@ class Snapshot:
         """Whether anything had changed."""
         changed = [restore() for restore in self._checked_restorers]
         if not _same(self._look(), self._contents):
-            changed += [restore() for restore in self._restorers]
-            self._contents = self._look()
+            changed += [restore() for restore in self._usual]
+            if not self._usual or not _same(self._look(), self._contents):
+                needed = [restore for restore in self._restorers if restore()]
+                self._usual.update(dict.fromkeys(needed))
+                changed.append(bool(needed))
+                self._contents = self._look()
         return any(changed)
 
     def _look(self) -> list[object]:
