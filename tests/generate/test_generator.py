@@ -219,3 +219,13 @@ def test_installed_packages_are_imported_apart_from_the_users_own(module):
         "import pytest\nfrom msgspec import Struct",
         "# isort: split\nfrom sibling import A\nfrom subject_module import f",
     ]
+
+
+def test_methods_of_a_private_base_are_tested_through_its_public_class(module):
+    path = module(
+        "class _Shape:\n    def is_big(self):\n        return self.side > 10\n\n"
+        "class Square(_Shape):\n    def __init__(self, side: int):\n        self.side = side\n"
+    )
+    generation = generate(path, Options(executions=200))
+    assert "_Shape.is_big" in {test.target for test in generation.suite.tests}
+    assert "_Shape" not in generation.source

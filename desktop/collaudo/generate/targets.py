@@ -1,11 +1,13 @@
 """What can be ticked in a file, found without running it."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
@@ -31,7 +33,10 @@ def targets(module: Path) -> list[Target]:
     for node in ast.walk(tree):
         if isinstance(node, ast.Return) and isinstance(node.value, ast.Call):
             used -= {getattr(node.value.func, "id", "")} & classes
-    return list({target.name: target for target in _defined(tree.body, "", used, False)}.values())
+    found = {target.name: target for target in _defined(tree.body, "", used, False)}
+    for name in found.keys() & _inherited(tree, found):
+        found[name] = replace(found[name], private=False)
+    return list(found.values())
 
 
 def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
@@ -62,6 +67,21 @@ def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
         if target.name in wanted
         or (not target.private and (not only or any(target.name.startswith(f"{name}.") for name in whole)))
     )
+
+
+def _inherited(tree: ast.Module, found: dict[str, Target]) -> Iterator[str]:
+    """The public methods that public classes have from their bases, which may be private."""
+    bases: set[str] = set()
+    for node in reversed(tree.body):
+        if isinstance(node, ast.ClassDef) and (node.name in bases or not found[node.name].private):
+            bases.update(ast.unparse(base).partition("[")[0] for base in node.bases)
+            for member in node.body:
+                if (
+                    isinstance(member, ast.FunctionDef | ast.AsyncFunctionDef)
+                    and not re.match("_(?!_.*__$)", member.name)
+                    and {"staticmethod", "classmethod"}.isdisjoint(map(ast.unparse, member.decorator_list))
+                ):
+                    yield f"{node.name}.{member.name}"
 
 
 def _defined(body: list[ast.stmt], prefix: str, used: set[str | None], hidden: bool) -> Iterator[Target]:

@@ -41,6 +41,7 @@ HEARTBEAT_SECONDS = 0.1
 MARKER_BYTES = 256
 PATIENCE = 60  # cases for each mutant, and more with a longer budget
 THOROUGH_PATIENCE = 3000
+MANY_TESTS = 100
 MIN_HUNT = 5000  # executions
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
 
@@ -57,6 +58,7 @@ def generate(request: Search, link: Link) -> None:
         trials = link.receive(list[Trial])
         job.finish_by(1.05, 0.8)
         job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Grade.GOOD)
+    job.finish_by(1.2, 0.6)
     found = job.found()
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
 
@@ -167,10 +169,14 @@ class _Job:
             key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic)
         )
         self.explorer.archive.watch_mutants(False)
-        tests = []
+        tests: list[Test] = []
+        covered: set[int] = set()
         for choice in chosen:
-            self.has_time()  # the parent must hear that the process is alive
-            if test := self.author.write(choice):
+            # Writing and checking a very long file takes seconds: late, only what covers more is added.
+            late = not self.has_time() and len(chosen) > MANY_TESTS and not self._kills[choice]
+            goals = choice.goals - self.explorer.archive.weak
+            if not (late and goals <= covered) and (test := self.author.write(choice)):
+                covered |= goals
                 test.kills = self._kills[choice]
                 tests.append(test)
         fixture = self.author.fixture()

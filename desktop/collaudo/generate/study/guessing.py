@@ -56,6 +56,7 @@ _LABELS = {
     "date": r"\w*(date|giorno|birthday|deadline)",
     "callable": r"f|fn|func\w*|callback|predicate",
 }
+_KEPT_TO_CALL = re.compile(r"action|handler|listener|hook|\w*(func|function|callback)")
 _FILE_NAME = Shape("choice", hints=(Code("'new.txt'"),))
 _COMPLAINTS = {
     "bytes": r"bytes-like|(be|expected) bytes",
@@ -181,6 +182,8 @@ class Guesser:
         votes["float"] *= 6 if need.votes["float"] >= 1 else 1
         votes["file"] *= 300
         votes["bool"] += 6 * (need.members == {"truth"} and not +need.votes)
+        if not (need.members or need.hints or +need.votes) and _KEPT_TO_CALL.fullmatch(label):
+            votes["callable"] += 10
         key = _merged(_parts(needs, KEY))
         walked = {id(one.root) for one in _parts(needs, ELEMENT)} & {
             id(one.root) for one in _parts(needs, KEY)
