@@ -1,6 +1,5 @@
 """A profile as one file, to carry to another PC or hand to the teacher."""
 
-import hashlib
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -114,10 +113,7 @@ def import_profile(store: Store, path: Path, into: str | None = None) -> Importe
     for draft in dump.drafts:
         if (own := here.get(draft.name)) and own.text != draft.text:
             older = min(own, draft, key=lambda each: (each.time, each.text))
-            digest = hashlib.sha256(older.text.encode()).hexdigest()[:12]
-            name = f"{file_name(older.name[-40:])}-{digest}.txt"
-            kept.append(store.folder / "older-drafts" / file_name(dump.name) / name)
-            write_file(kept[-1], older.text)
+            kept.append(store.set_aside(dump.name, older))
     news = store.merge(dump)
     return Imported(store.find_profile(dump.name) or dump.name, news, kept)
 

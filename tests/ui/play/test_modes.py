@@ -8,6 +8,7 @@ from collaudo.game.history import load_history
 from collaudo.game.library import load_library
 from collaudo.measure.results import Lack
 from collaudo.store.records import FeatKind, Match, Mode, Outcome, Work
+from collaudo.store.store import Store
 from collaudo.ui.play.coach import Coach
 from collaudo.ui.play.guide import Guide
 from collaudo.ui.play.hunt import Hunt
@@ -105,6 +106,12 @@ def test_an_achievement_is_announced_once_and_without_the_play_tab(driver):
     driver.context.store_changed.emit()
     driver.wait_until(driver.window.toasts.texts, "the news")
     assert driver.window.toasts.texts() == ["Achievement earned: One test, many cases"]
+
+
+def test_the_window_says_where_another_windows_draft_is_kept(driver):
+    Store().save_draft("Ada", "answer", "theirs")
+    driver.context.store.save_draft("Ada", "answer", "ours")
+    driver.wait_until(lambda: "older-drafts" in "".join(driver.window.toasts.texts()), "the news")
 
 
 def test_the_window_opens_on_a_running_clock_whichever_tab_was_last(driver):
