@@ -148,7 +148,7 @@ class Study:
         function.documented = self._spelt(
             one for one in named if isinstance(one, type) and issubclass(one, Exception)
         )
-        function.limits = limits_of(function)
+        function.limits = None if operation.name in self.decoders else limits_of(function)
         function.runner = define_runner(function, operation, self.scope)
         self.functions[function.name] = function
         return function
