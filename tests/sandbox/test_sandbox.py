@@ -120,6 +120,12 @@ def test_a_jobs_own_error_keeps_its_message(pool):
         child.receive(int)
 
 
+def test_a_full_disk_is_not_blamed_on_the_job(pool):
+    child = pool.start("run_bare", "import errno; raise OSError(errno.ENOSPC, '')", limits=PATIENT)
+    with child, pytest.raises(CollaudoError, match="^The disk .* is full"):
+        child.receive(int)
+
+
 def test_stop_ends_a_running_job(pool):
     stop = threading.Event()
     with pool.start("run_bare", "link.send(1)\nwhile True: pass", limits=PATIENT, stop=stop) as child:

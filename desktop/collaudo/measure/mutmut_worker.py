@@ -1,7 +1,6 @@
 """The job that has mutmut make a module's mutants. No other file touches mutmut."""
 
 import dataclasses
-import gc
 import typing
 from collections import defaultdict
 from functools import partial
@@ -17,7 +16,6 @@ from collaudo.sandbox import Link
 
 def warm_up() -> None:
     """Imports mutmut in half the usual time, by sparing libcst work that nothing here looks at."""
-    gc.disable()
     dataclass, union = dataclasses.dataclass, typing.Union
 
     def bare_dataclass(cls: type | None = None, **options: Any) -> Any:

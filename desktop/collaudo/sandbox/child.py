@@ -1,5 +1,6 @@
 """The life of a worker process: warm up, wait for a job, confine itself, run the job, exit."""
 
+import errno
 import gc
 import importlib
 import os
@@ -12,6 +13,7 @@ from types import ModuleType
 from typing import BinaryIO, NoReturn, get_type_hints
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.language import phrase
 from collaudo.sandbox.access import Access, installation
 from collaudo.sandbox.breach import Cause
 from collaudo.sandbox.guard import install_guard
@@ -22,6 +24,8 @@ if sys.platform == "win32":
     from collaudo.sandbox import windows as system
 else:
     from collaudo.sandbox import posix as system
+
+_DISK_FULL = phrase("The disk that holds temporary files is full. Free some space and try again.")
 
 
 def serve(mode: str, module_name: str, folder: str) -> NoReturn:
@@ -68,6 +72,8 @@ def _run_job(module: ModuleType, incoming_fd: int, outgoing_fd: int) -> NoReturn
     except SystemExit as error:
         link.end(Frame.BREACH, (Cause.EXIT, str(error.code or 0)))
     except BaseException as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            link.end(Frame.ERROR, _DISK_FULL)
         place = traceback.extract_tb(error.__traceback__)[-1]
         detail = f"{error!r:.500}, {os.path.basename(place.filename)}:{place.lineno}"
         link.end(Frame.BREACH, (Cause.CRASH, detail))

@@ -13,6 +13,7 @@ from typing import Any, NoReturn, Self, TypeVar, overload
 import msgspec
 
 from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.base.language import tr
 from collaudo.sandbox.breach import Breach, Cause
 from collaudo.sandbox.launching import Process
 from collaudo.sandbox.messages import Frame, Limits, decoder, encode, read_frame, write_frame
@@ -102,7 +103,7 @@ class Child:
         finally:
             self._deadline = math.inf
         if frame is Frame.ERROR:
-            raise CollaudoError(self._decode(str, payload))
+            raise CollaudoError(tr(self._decode(str, payload)))
         if frame is Frame.BREACH:
             self._breach(*self._decode(tuple[Cause, str], payload))
         return frame, payload
