@@ -1,4 +1,5 @@
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -6,7 +7,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from collaudo.base.language import tr
 from collaudo.ui.translation import first_spoken, use_language
-from tools.translate import CATALOGUES, marked_texts, translations
+from tools.translate import CATALOGUES, marked_texts, sentences, translations
 
 
 @pytest.fixture(params=CATALOGUES)
@@ -25,6 +26,21 @@ def fields(text):
 def test_no_sentence_is_glued_together_before_it_is_translated():
     glued = ast.JoinedStr | ast.BinOp | ast.IfExp
     assert [f"{path}:{text.lineno}" for path, text in marked_texts() if isinstance(text, glued)] == []
+
+
+def test_every_sentence_is_translated():
+    texts = sentences()
+    for catalogue in CATALOGUES.values():
+        missing = sorted(texts.keys() - translations(catalogue).keys())
+        assert missing == [], f"Run tools/translate.py, and translate these in {catalogue.name}"
+
+
+def test_translations_keep_code_and_the_names_of_the_two_buttons(language):
+    kept = re.compile(r"`[^`]+`|GIOCA|TERMINA")
+    texts = translations(CATALOGUES[language])
+    assert [
+        source for source, text in texts.items() if set(kept.findall(source)) != set(kept.findall(text))
+    ] == []
 
 
 def test_translations_keep_their_fields(language):
