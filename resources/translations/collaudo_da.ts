@@ -824,6 +824,11 @@
         <translation>`{code}` er ikke tom</translation>
     </message>
     <message>
+        <source>`{code}` is false or empty</source>
+        <extracomment>game/conditions.py</extracomment>
+        <translation>`{code}` er falsk eller tom</translation>
+    </message>
+    <message>
         <source>`{code}` is true</source>
         <extracomment>game/conditions.py</extracomment>
         <translation>`{code}` er sand</translation>
@@ -1814,14 +1819,14 @@
         <translation>`case {code}` matchede hver gang</translation>
     </message>
     <message>
-        <source>It never ends, or takes far too long.</source>
-        <extracomment>properties/check_job.py</extracomment>
-        <translation>Den slutter aldrig eller tager alt for lang tid.</translation>
-    </message>
-    <message>
         <source>Your file of laws</source>
         <extracomment>properties/checking.py</extracomment>
         <translation>Din fil med love</translation>
+    </message>
+    <message>
+        <source>Its name must start with test_.</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>Navnet skal begynde med test_.</translation>
     </message>
     <message>
         <source>{name}, line {line}: {cause}</source>
@@ -1837,6 +1842,11 @@
         <source>{name} has no laws. A law is a function whose name starts with test_.</source>
         <extracomment>properties/checking.py</extracomment>
         <translation>{name} har ingen love. En lov er en funktion, hvis navn begynder med test_.</translation>
+    </message>
+    <message>
+        <source>A later law has the same name. Rename one of them.</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>En senere lov har samme navn. Omdøb den ene.</translation>
     </message>
     <message>
         <source>The two files could not be loaded. {cause}</source>
@@ -1877,6 +1887,26 @@
         <source>A class: pop undoes push</source>
         <extracomment>properties/demos.py</extracomment>
         <translation>En klasse: pop ophæver push</translation>
+    </message>
+    <message>
+        <source>{value}, and leaves its arguments as {detail}</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>{value} og efterlader sine argumenter som {detail}</translation>
+    </message>
+    <message>
+        <source>raises {value}</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>kaster {value}</translation>
+    </message>
+    <message>
+        <source>{value}, and prints {detail}</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>{value} og udskriver {detail}</translation>
+    </message>
+    <message>
+        <source>{value} and so on</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>{value} og så videre</translation>
     </message>
     <message>
         <source>{path} defines no function named {name}. It has: {names}.</source>
@@ -2009,6 +2039,11 @@
         <translation>Efter vilkårlige kald på en {c} gælder: {b} ophæver {a}.</translation>
     </message>
     <message>
+        <source>After any calls on a {c}, {b} gives back the values in the order in which {a} took them.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} giver {b} værdierne tilbage i den rækkefølge, {a} fik dem.</translation>
+    </message>
+    <message>
         <source>After any calls on a {c}, {a} is at most {b}.</source>
         <extracomment>properties/laws/classes.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} er {a} højst {b}.</translation>
@@ -2044,6 +2079,16 @@
         <translation>{f} og {g} giver altid det samme.</translation>
     </message>
     <message>
+        <source>Remove `derandomize` to meet new examples on every run.</source>
+        <extracomment>properties/laws/rendering.py</extracomment>
+        <translation>Fjern `derandomize` for at få nye eksempler ved hver kørsel.</translation>
+    </message>
+    <message>
+        <source>Probable bug: the code promises this law, and breaks it.</source>
+        <extracomment>properties/laws/rendering.py</extracomment>
+        <translation>Sandsynlig fejl: koden lover at overholde denne lov, men bryder den.</translation>
+    </message>
+    <message>
         <source>no input was found that it accepts</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>der blev ikke fundet input, som den godtager</translation>
@@ -2057,6 +2102,16 @@
         <source>it uses files, programs, the keyboard or the clock, so random input is not safe</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>den bruger filer, programmer, tastaturet eller uret, så tilfældigt input er ikke sikkert</translation>
+    </message>
+    <message>
+        <source>It never ends, or takes far too long.</source>
+        <extracomment>properties/results.py</extracomment>
+        <translation>Den slutter aldrig eller tager alt for lang tid.</translation>
+    </message>
+    <message>
+        <source>does not finish</source>
+        <extracomment>properties/results.py</extracomment>
+        <translation>bliver ikke færdig</translation>
     </message>
     <message>
         <source>A law is true for every input. Change this one to suit your module.</source>
@@ -2094,9 +2149,9 @@
         <translation>Den fejler for {input}</translation>
     </message>
     <message>
-        <source>It failed without a counterexample.</source>
+        <source>It could not be checked to the end.</source>
         <extracomment>properties/wording.py</extracomment>
-        <translation>Den fejlede uden et modeksempel.</translation>
+        <translation>Den kunne ikke tjekkes til ende.</translation>
     </message>
     <message>
         <source>It was not run.</source>
@@ -2129,9 +2184,9 @@
         <translation>Ingen forskel i {count} forsøg, men referencen returnerede ikke i nogen af dem. Typeangivelser eller et eksempel i dens docstring ville vise, hvad den tager imod.</translation>
     </message>
     <message>
-        <source>Probable bug: this is promised, but fails for {input}</source>
+        <source>Probable bug: a name or a docstring promises this, but it fails for {input}</source>
         <extracomment>properties/wording.py</extracomment>
-        <translation>Sandsynlig fejl: dette er lovet, men fejler for {input}</translation>
+        <translation>Sandsynlig fejl: et navn eller en docstring lover dette, men det fejler for {input}</translation>
     </message>
     <message>
         <source>Inputs outside its domain: {count}.</source>
@@ -4828,9 +4883,14 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Love</translation>
     </message>
     <message>
-        <source>A law is a rule that must be true for every input. Open a module or a demo to begin.</source>
+        <source>A law is a rule that must be true for every input.</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>En lov er en regel, der skal gælde for alle input. Åbn et modul eller en demo for at begynde.</translation>
+        <translation>En lov er en regel, der skal gælde for alle input.</translation>
+    </message>
+    <message>
+        <source>Open a module or a demo to begin.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Åbn et modul eller en demo for at begynde.</translation>
     </message>
     <message>
         <source>Press Propose laws, or write a law of your own and press Run.</source>
@@ -4848,21 +4908,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Prøv at bryde lovene i editoren</translation>
     </message>
     <message>
-        <source>Law</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Lov</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Eksempler</translation>
-    </message>
-    <message>
-        <source>Mutants killed</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Dræbte mutanter</translation>
-    </message>
-    <message>
         <source>Looking for laws…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Leder efter love…</translation>
@@ -4871,6 +4916,16 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>Trying to break the laws…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Prøver at bryde lovene…</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Lov</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Eksempler</translation>
     </message>
     <message>
         <source>Save laws</source>
@@ -4886,6 +4941,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>Load laws</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Indlæs love</translation>
+    </message>
+    <message>
+        <source>Mutants killed</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Dræbte mutanter</translation>
     </message>
     <message>
         <source>Schema (leave empty to infer it)</source>

@@ -824,6 +824,11 @@
         <translation>`{code}` non è vuoto</translation>
     </message>
     <message>
+        <source>`{code}` is false or empty</source>
+        <extracomment>game/conditions.py</extracomment>
+        <translation>`{code}` è falso o vuoto</translation>
+    </message>
+    <message>
         <source>`{code}` is true</source>
         <extracomment>game/conditions.py</extracomment>
         <translation>`{code}` è vero</translation>
@@ -1814,14 +1819,14 @@
         <translation>ogni valore ha corrisposto a `case {code}`</translation>
     </message>
     <message>
-        <source>It never ends, or takes far too long.</source>
-        <extracomment>properties/check_job.py</extracomment>
-        <translation>Non termina mai, o impiega davvero troppo.</translation>
-    </message>
-    <message>
         <source>Your file of laws</source>
         <extracomment>properties/checking.py</extracomment>
         <translation>Il tuo file di leggi</translation>
+    </message>
+    <message>
+        <source>Its name must start with test_.</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>Il nome deve iniziare con test_.</translation>
     </message>
     <message>
         <source>{name}, line {line}: {cause}</source>
@@ -1837,6 +1842,11 @@
         <source>{name} has no laws. A law is a function whose name starts with test_.</source>
         <extracomment>properties/checking.py</extracomment>
         <translation>{name} non contiene leggi. Una legge è una funzione il cui nome inizia con test_.</translation>
+    </message>
+    <message>
+        <source>A later law has the same name. Rename one of them.</source>
+        <extracomment>properties/checking.py</extracomment>
+        <translation>Una legge più in basso ha lo stesso nome. Rinominane una.</translation>
     </message>
     <message>
         <source>The two files could not be loaded. {cause}</source>
@@ -1877,6 +1887,26 @@
         <source>A class: pop undoes push</source>
         <extracomment>properties/demos.py</extracomment>
         <translation>Una classe: pop annulla push</translation>
+    </message>
+    <message>
+        <source>{value}, and leaves its arguments as {detail}</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>{value}, e lascia i suoi argomenti così: {detail}</translation>
+    </message>
+    <message>
+        <source>raises {value}</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>solleva {value}</translation>
+    </message>
+    <message>
+        <source>{value}, and prints {detail}</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>{value}, e stampa {detail}</translation>
+    </message>
+    <message>
+        <source>{value} and so on</source>
+        <extracomment>properties/differences/outcomes.py</extracomment>
+        <translation>{value} e così via</translation>
     </message>
     <message>
         <source>{path} defines no function named {name}. It has: {names}.</source>
@@ -2009,6 +2039,11 @@
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} annulla {a}.</translation>
     </message>
     <message>
+        <source>After any calls on a {c}, {b} gives back the values in the order in which {a} took them.</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} restituisce i valori nell&apos;ordine in cui {a} li ha ricevuti.</translation>
+    </message>
+    <message>
         <source>After any calls on a {c}, {a} is at most {b}.</source>
         <extracomment>properties/laws/classes.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non supera {b}.</translation>
@@ -2044,6 +2079,16 @@
         <translation>{f} e {g} danno sempre lo stesso risultato.</translation>
     </message>
     <message>
+        <source>Remove `derandomize` to meet new examples on every run.</source>
+        <extracomment>properties/laws/rendering.py</extracomment>
+        <translation>Togli `derandomize` per avere esempi nuovi a ogni esecuzione.</translation>
+    </message>
+    <message>
+        <source>Probable bug: the code promises this law, and breaks it.</source>
+        <extracomment>properties/laws/rendering.py</extracomment>
+        <translation>Probabile bug: il codice promette questa legge, ma la viola.</translation>
+    </message>
+    <message>
         <source>no input was found that it accepts</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>non è stato trovato un input che accetti</translation>
@@ -2057,6 +2102,16 @@
         <source>it uses files, programs, the keyboard or the clock, so random input is not safe</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>usa file, programmi, la tastiera o l&apos;orologio, quindi un input casuale non è sicuro</translation>
+    </message>
+    <message>
+        <source>It never ends, or takes far too long.</source>
+        <extracomment>properties/results.py</extracomment>
+        <translation>Non termina mai, o impiega davvero troppo.</translation>
+    </message>
+    <message>
+        <source>does not finish</source>
+        <extracomment>properties/results.py</extracomment>
+        <translation>non termina</translation>
     </message>
     <message>
         <source>A law is true for every input. Change this one to suit your module.</source>
@@ -2094,9 +2149,9 @@
         <translation>Fallisce per {input}</translation>
     </message>
     <message>
-        <source>It failed without a counterexample.</source>
+        <source>It could not be checked to the end.</source>
         <extracomment>properties/wording.py</extracomment>
-        <translation>È fallita senza un controesempio.</translation>
+        <translation>Non è stato possibile verificarla fino in fondo.</translation>
     </message>
     <message>
         <source>It was not run.</source>
@@ -2129,9 +2184,9 @@
         <translation>Nessuna differenza in {count} prove, ma in nessuna il riferimento ha restituito un risultato. Le annotazioni di tipo o un esempio nella docstring mostrerebbero che cosa accetta.</translation>
     </message>
     <message>
-        <source>Probable bug: this is promised, but fails for {input}</source>
+        <source>Probable bug: a name or a docstring promises this, but it fails for {input}</source>
         <extracomment>properties/wording.py</extracomment>
-        <translation>Probabile bug: questo è promesso, ma fallisce per {input}</translation>
+        <translation>Probabile bug: un nome o una docstring lo promette, ma fallisce per {input}</translation>
     </message>
     <message>
         <source>Inputs outside its domain: {count}.</source>
@@ -4828,9 +4883,14 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Leggi</translation>
     </message>
     <message>
-        <source>A law is a rule that must be true for every input. Open a module or a demo to begin.</source>
+        <source>A law is a rule that must be true for every input.</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Una legge è una regola che deve valere per ogni input. Per iniziare, apri un modulo o una demo.</translation>
+        <translation>Una legge è una regola che deve valere per ogni input.</translation>
+    </message>
+    <message>
+        <source>Open a module or a demo to begin.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Per iniziare, apri un modulo o una demo.</translation>
     </message>
     <message>
         <source>Press Propose laws, or write a law of your own and press Run.</source>
@@ -4848,21 +4908,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Prova a smentire le leggi nell&apos;editor</translation>
     </message>
     <message>
-        <source>Law</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Legge</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Esempi</translation>
-    </message>
-    <message>
-        <source>Mutants killed</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Mutanti uccisi</translation>
-    </message>
-    <message>
         <source>Looking for laws…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Ricerca di leggi…</translation>
@@ -4871,6 +4916,16 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>Trying to break the laws…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Provo a smentire le leggi…</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Legge</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Esempi</translation>
     </message>
     <message>
         <source>Save laws</source>
@@ -4886,6 +4941,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>Load laws</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Carica le leggi</translation>
+    </message>
+    <message>
+        <source>Mutants killed</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Mutanti uccisi</translation>
     </message>
     <message>
         <source>Schema (leave empty to infer it)</source>
