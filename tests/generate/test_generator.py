@@ -229,3 +229,17 @@ def test_methods_of_a_private_base_are_tested_through_its_public_class(module):
     generation = generate(path, Options(executions=200))
     assert "_Shape.is_big" in {test.target for test in generation.suite.tests}
     assert "_Shape" not in generation.source
+
+
+def test_the_order_of_a_set_from_another_module_is_not_asserted(module):
+    module("def sides():\n    return {'heads', 'tails'}\n", "coin.py")
+    path = module("import coin\n\ndef listed():\n    return list(coin.sides())\n")
+    assert "sorted(result) == " in generate(path, Options(executions=20)).source
+
+
+def test_no_name_is_compared_with_itself(module):
+    path = module(
+        "class Token:\n    def __contains__(self, other):\n        return 1 if self is other else 0\n"
+    )
+    source = generate(path, Options(executions=300)).source
+    assert " in token" in source and "token in token\n" not in source

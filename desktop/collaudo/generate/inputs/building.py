@@ -169,7 +169,7 @@ class Builder:
             raise Unbuildable from unhashable
 
 
-_COMPARING = frozenset(f"__{name}__" for name in COMPARISONS)
+_COMPARING = frozenset(f"__{name}__" for name in (*COMPARISONS, "contains"))
 _NODES = frozenset({Box, Earlier, Call, Name, Code})
 _COLLECTIONS: dict[str, Callable[[Any], Any]] = {
     "tuple": tuple, "sequence": tuple, "set": set, "frozenset": frozenset, "deque": deque, "iterator": iter,

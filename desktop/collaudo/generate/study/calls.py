@@ -10,6 +10,8 @@ from collaudo.generate.study.needs import ELEMENT, RESULT, VALUE, Need, holding
 if TYPE_CHECKING:
     from collaudo.generate.study.usage import Usage
 
+_RANKERS = ("min", "max", "sorted", "nlargest", "nsmallest", "groupby")
+
 
 class CallReader(abc.ABC):
     def __init__(self, usage: "Usage", function: str, names: dict[str, Need]) -> None:
@@ -45,6 +47,9 @@ class CallReader(abc.ABC):
         name = getattr(function, "id", None) or getattr(function, "attr", "")
         arguments = [self.need(argument) for argument in node.args]
         keywords = {keyword.arg: self.need(keyword.value) for keyword in node.keywords}
+        for keyword in node.keywords:
+            if keyword.arg == "key":
+                self.applied(keyword.value, self.ranked(node, name, arguments))
         if isinstance(function, ast.Attribute) and not self.is_module(function.value):
             return self.method(function, node.args, arguments, keywords)
         if isinstance(function, ast.Name):
@@ -58,6 +63,29 @@ class CallReader(abc.ABC):
             if name in self.names:
                 return self.invoke(self.names[name], arguments)
         return self.builtin(name, node, arguments)
+
+    def ranked(self, call: ast.Call, name: str, arguments: list[Need]) -> Need:
+        """The things to which a call's `key` is applied."""
+        if name == "sort" and isinstance(call.func, ast.Attribute):
+            return self.element(call.func.value)
+        if name in ("min", "max") and arguments[1:]:
+            return arguments[0]
+        return arguments[-1].part(ELEMENT) if name in _RANKERS and arguments else Need()
+
+    def applied(self, function: ast.expr, given: Need) -> None:
+        """What a function that is passed along asks of its parameter, it asks of what it is given."""
+        match function:
+            case ast.Lambda(ast.arguments(args=[one]), body):
+                outer, self.names = self.names, {**self.names, one.arg: given}
+                self.need(body)
+                self.names = outer
+            case ast.Call(getter, [ast.Constant(field) as index]):
+                if ast.unparse(getter).endswith("attrgetter"):
+                    given.require(str(field).partition(".")[0])
+                elif ast.unparse(getter).endswith("itemgetter"):
+                    self.entry(given.require("__getitem__"), index)
+            case ast.Name(name) if name in self.usage.parameters and name not in self.names:
+                self.enter(name, [given], {})
 
     def is_module(self, node: ast.expr) -> bool:
         while isinstance(node, ast.Attribute):
@@ -134,6 +162,9 @@ class CallReader(abc.ABC):
                 self.tested(arguments[0], node.args[1])
             case "getattr" | "hasattr" if len(arguments) > 1 and isinstance(node.args[1], ast.Constant):
                 arguments[0].require(str(node.args[1].value))
+            case "zip" if isinstance(rows := node.args[0], ast.Starred):
+                cell = self.element(rows.value).vote("list").require("__iter__").part(ELEMENT)
+                return holding("list", holding("list", cell))
             case "enumerate" | "zip":
                 members = [argument.require("__iter__").part(ELEMENT) for argument in arguments]
                 return holding(
@@ -141,7 +172,7 @@ class CallReader(abc.ABC):
                 )
             case "map" | "filter" if len(arguments) > 1:
                 self.invoke(arguments[0], arguments[1:])
-                element = self.element(node.args[1])
+                self.applied(node.args[0], element := self.element(node.args[1]))
                 return holding("list", element if name == "filter" else Need())
             case "min" | "max":
                 if len(arguments) == 1:

@@ -123,8 +123,8 @@ class Catalog:
         if name not in self._makers:
             cls = resolve(name, self.module)
             family = [cls, *(one for one in self._classes if one is not cls and cls in one.__mro__)]
-            if any(not member.__name__.startswith("_") for member in family):
-                family = [member for member in family if member is not cls or not name.last.startswith("_")]
+            if name.last.startswith("_"):
+                family = [member for member in family if not member.__name__.startswith("_")] or family
             self._makers[name] = [one for member in family if (one := self._constructor(member))]
             self._makers[name] += [one for one in self.operations.values() if self._is_factory(one, cls)]
         return self._makers[name]

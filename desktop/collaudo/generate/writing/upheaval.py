@@ -156,6 +156,11 @@ class _Shuffler(ast.NodeTransformer):
         )
         if isinstance(node, ast.Call) and called in ("hash", "id"):
             node.func = _through_shuffled(node.func)
+        # A set that another module made is shuffled where it is read.
+        if isinstance(node, ast.For | ast.comprehension):
+            node.iter = _through_shuffled(node.iter)
+        elif isinstance(node, ast.Call) and called in _READERS:
+            node.args = [one if isinstance(one, ast.Starred) else _through_shuffled(one) for one in node.args]
         if isinstance(node, ast.expr) and (
             operation or called in _SET_MAKERS or isinstance(node, ast.Set | ast.SetComp)
         ):
@@ -184,6 +189,7 @@ _SET_MAKERS = (
     "copy",
     "type",
 )
+_READERS = ("list", "tuple", "iter", "enumerate", "join", "min", "max", "sorted", "extend")
 SHUFFLING = {"__shuffled__": shuffled, "__Shuffled__": Shuffled}
 
 
