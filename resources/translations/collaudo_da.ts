@@ -2234,6 +2234,11 @@
         <translation>Den fik Python til at gå ned ({detail}).</translation>
     </message>
     <message>
+        <source>The disk that holds temporary files is full. Free some space and try again.</source>
+        <extracomment>sandbox/child.py</extracomment>
+        <translation>Disken med midlertidige filer er fuld. Frigør plads, og prøv igen.</translation>
+    </message>
+    <message>
         <source>It called input(), but nobody can type while it runs. Pass the value as an argument.</source>
         <extracomment>sandbox/messages.py</extracomment>
         <translation>Den kaldte input(), men ingen kan taste, mens den kører. Giv værdien som argument.</translation>

@@ -2234,6 +2234,11 @@
         <translation>Ha mandato in crash Python ({detail}).</translation>
     </message>
     <message>
+        <source>The disk that holds temporary files is full. Free some space and try again.</source>
+        <extracomment>sandbox/child.py</extracomment>
+        <translation>Il disco dei file temporanei è pieno. Libera spazio e riprova.</translation>
+    </message>
+    <message>
         <source>It called input(), but nobody can type while it runs. Pass the value as an argument.</source>
         <extracomment>sandbox/messages.py</extracomment>
         <translation>Ha chiamato input(), ma nessuno può digitare durante l&apos;esecuzione. Passa il valore come argomento.</translation>
