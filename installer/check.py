@@ -43,6 +43,7 @@ def test_hashes_do_not_vary():
 def test_standard_module(name):
     importlib.import_module(name)
 """
+ANSWER = "import statistics\n\ndef mean(numbers):\n    return statistics.mean(numbers)\n"
 STANDARD_MODULES = (
     "asyncio bz2 calendar cmath colorsys concurrent.futures csv dbm.dumb decimal doctest email.mime.text "
     "encodings.cp1252 fractions graphlib html.parser http.cookies logging.handlers lzma multiprocessing "
@@ -95,6 +96,9 @@ def main() -> None:
         expect(len(failed) == 1 < len(report["tests"]), "students' code runs as in Python", failed)
         expect("5 != 6" in failed[0]["message"], "pytest explains a failure", failed)
         expect(any(each["status"] == "killed" for each in report["mutants"]), "mutants are killed", report)
+        Path(scratch, "answer.py").write_text(ANSWER)
+        ended = run("exam", "first-steps", "answer.py")
+        expect("'mean': OK" in ended.stdout, "an answer imports the standard library", ended.stdout)
         expect(listing(folder) == before, "nothing is written beside the program", listing(folder) ^ before)
 
 

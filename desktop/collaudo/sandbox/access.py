@@ -23,7 +23,9 @@ def is_within(path: str, folder: str) -> bool:
 def installation() -> frozenset[str]:
     """What Python itself needs to read."""
     system = [os.environ["SYSTEMROOT"]] if sys.platform == "win32" else _SYSTEM
-    return frozenset(real(path) for path in (*sys.path, sys.prefix, sys.base_prefix, *system) if path)
+    # A frozen program keeps its modules inside its executable.
+    python = [*sys.path, sys.prefix, sys.base_prefix, sys.executable]
+    return frozenset(real(path) for path in (*python, *system) if path)
 
 
 class Access:
