@@ -1,61 +1,30 @@
 """Tests of avl.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
 from avl import Tree
 
 
-def test_new_tree_without_keys():
+def test_floor_with_zero_key_returns_none():
     tree = Tree()
-    assert len(tree) == 0
-    assert tree.height() == 0
-    assert tree.shape() == "."
+    assert tree.floor(0) is None
 
 
-def test_new_tree_when_right_is_not_none():
-    tree = Tree([4, 0, 1])
-    assert len(tree) == 3
-    assert tree.height() == 2
-    assert tree.shape() == "(0 1 4)"
+def test_between_with_zero_low_returns_2_items():
+    tree = Tree([3, 0])
+    assert tree.between(0, 3) == [0, 3]
 
 
-def test_new_tree_when_lean_left_is_not_positive():
-    tree = Tree([6, 7, 2, 3, 4, 1])
-    assert len(tree) == 6
-    assert tree.height() == 3
-    assert tree.shape() == "((1 2 .) 3 (4 6 7))"
+def test_between_when_key_out_of_range_returns_empty_list():
+    tree = Tree([4])
+    assert tree.between(9, 14) == []
 
 
-def test_tree_contains_with_zero_key_returns_false():
-    tree = Tree()
-    result = 0 in tree
-    assert result is False
+def test_between_with_low_1_returns_empty_list():
+    tree = Tree([2])
+    assert tree.between(1, 1) == []
 
 
-def test_add_when_lean_right_is_not_negative_returns_true():
-    tree = Tree([4, 0, -1, 9, 1])
-    assert tree.add(5) is True
-    assert len(tree) == 6
-    assert 5 in tree
-    assert tree.floor(5) == 5
-    assert tree.shape() == "((-1 0 1) 4 (5 9 .))"
-
-
-def test_remove_with_negative_key_changes_contents():
-    tree = Tree([4, -1, 0, 9, 1])
-    tree.remove(-1)
-    assert len(tree) == 4
-    assert -1 not in tree
-    assert tree.shape() == "((. 0 1) 4 9)"
-
-
-def test_remove_when_node_is_not_none_raises_key_error():
-    tree = Tree([0, 18])
-    with pytest.raises(KeyError, match="^5$"):
-        tree.remove(5)
-
-
-def test_between_when_key_less_than_high_returns_empty_list():
-    tree = Tree([1])
-    assert tree.between(3, 4) == []
+def test_between_with_low_zero_returns_4_items():
+    tree = Tree([4, 8, 7, 8, 0, 3, 3, 1, 8])
+    tree.remove(7)
+    tree.remove(8)
+    assert tree.between(0, 8) == [0, 1, 3, 4]

@@ -6,75 +6,68 @@ import pytest
 from account import Account
 
 
-def test_deposit_with_amount_1_updates_balance():
-    account = Account("Bob", overdraft=2)
-    account.withdraw(1)
-    assert account.deposit(1) == 0
-    assert account.balance == 0
-    assert account.status() == "empty"
-
-
-def test_deposit_with_amount_2_updates_balance():
-    account = Account("Bob", overdraft=12)
-    account.withdraw(12)
-    assert account.deposit(2) == -10
-    assert account.balance == -10
-
-
-def test_deposit_with_amount_9_updates_balance():
-    account = Account("Ada", 1, 10)
-    account_2 = Account("Grace Hopper", overdraft=8)
-    account.transfer(account_2, 5)
+def test_deposit_with_amount_77_updates_balance():
+    account = Account("Ada", overdraft=5)
+    account.withdraw(5)
     account.close_month()
-    account.close_month()
-    account_2.deposit(5)
-    assert account.deposit(9) == 5
-    assert account.balance == 5
+    assert account.deposit(77) == 72
+    assert account.balance == 72
     assert account.status() == "open"
-    assert account.frozen is False
 
 
-def test_withdraw_after_close_month_updates_balance():
-    account = Account("Grace Hopper", 158, 316)
-    account.transfer(Account("Grace Hopper"), 29)
-    account.close_month()
-    assert account.withdraw(1) == 128
-    assert account.balance == 128
+def test_withdraw_with_amount_9_updates_balance():
+    account = Account("B", overdraft=10)
+    assert account.withdraw(9) == -9
+    assert account.balance == -9
     assert account.withdrawals == 1
+    assert account.status() == "overdrawn"
 
 
-def test_withdraw_with_frozen_raises_permission_error():
-    account = Account("Bob", overdraft=12)
-    account.withdraw(12)
+def test_withdraw_when_frozen_raises_permission_error():
+    account = Account("Ada", overdraft=10)
+    account.withdraw(10)
     account.close_month()
     with pytest.raises(PermissionError, match="^the account is frozen$"):
-        account.withdraw(0)
+        account.withdraw(1)
 
 
-def test_withdraw_when_amount_is_not_positive_raises_value_error():
-    account = Account("Ada")
-    with pytest.raises(ValueError, match="^the amount must be positive$"):
-        account.withdraw(-1)
+def test_transfer_with_amount_1_updates_balance():
+    account = Account("Ada", 10)
+    account.transfer(Account("Bob"), 1)
+    account_2 = Account("B")
+    account.transfer(account_2, 1)
+    account.transfer(account_2, 1)
+    account.transfer(Account("Ada"), 1)
+    other = Account("Ada")
+    account.transfer(other, 1)
+    assert account.balance == 1
+    assert account.withdrawals == 5
+    assert other.balance == 1
+    assert other.status() == "open"
 
 
-def test_transfer_when_amount_is_not_positive_raises_value_error():
-    account = Account("Ada", 4)
-    account_2 = Account("Ada")
-    account.transfer(account_2, 2)
-    with pytest.raises(ValueError, match="^the amount must be positive$"):
-        account.transfer(account_2, 0)
-
-
-def test_close_month_when_balance_less_than_1000_returns_zero():
-    account = Account("Ada")
-    assert account.close_month() == 0
-    assert account.owner == "Ada"
-    assert account.frozen is False
-    assert account.withdrawals == 0
-
-
-def test_close_month_after_close_month_updates_balance():
-    account = Account("Ada", 1000)
-    account.close_month()
+def test_close_month_when_balance_at_least_1000_updates_balance():
+    account = Account("Ada", 999)
+    account.deposit(1)
     assert account.close_month() == 10
-    assert account.balance == 1020
+    assert account.balance == 1010
+
+
+def test_close_month_after_deposit_updates_balance():
+    account = Account("Ada", 999)
+    account.deposit(2)
+    assert account.close_month() == 10
+    assert account.balance == 1011
+
+
+def test_close_month_after_deposit_returns_zero():
+    account = Account("Ada")
+    account.deposit(4)
+    assert account.close_month() == 0
+
+
+def test_status_when_frozen_returns_frozen():
+    account = Account("Ada", overdraft=10)
+    account.withdraw(10)
+    account.close_month()
+    assert account.status() == "frozen"

@@ -3,25 +3,20 @@
 from account import Account
 
 
-def test_withdraw_when_withdrawals_at_least_3_updates_balance():
-    account = Account("Ada", 100)
-    account.withdraw(1)
-    account.withdraw(1)
-    account.withdraw(5)
-    assert account.withdraw(11) == 80
-    assert account.balance == 80
-    assert account.withdrawals == 4
+def test_new_account_with_balance_1():
+    account = Account("Ada", 1)
+    assert account.owner == "Ada"
+    assert account.balance == 1
+    assert account.overdraft == 0
+    assert account.frozen is False
+    assert account.withdrawals == 0
+    assert account.status() == "open"
 
 
-def test_withdraw_with_amount_7_updates_balance():
-    account = Account("Ada")
-    account.deposit(7)
-    assert account.withdraw(7) == 0
+def test_withdraw_with_amount_1_updates_balance():
+    account = Account("Bob")
+    account.deposit(1)
+    assert account.withdraw(1) == 0
     assert account.balance == 0
     assert account.withdrawals == 1
-    assert account.status() == "empty"
-
-
-def test_status_when_balance_is_zero_returns_empty():
-    account = Account("Ada")
     assert account.status() == "empty"

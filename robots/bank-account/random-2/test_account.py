@@ -1,22 +1,45 @@
 """Tests of account.py, generated from what it does now. Check that it should."""
 
-from account import Account
+import pytest
+
+# isort: split
+from account import Account, InsufficientFunds
 
 
-def test_close_month_when_balance_less_than_1000_returns_zero():
+def test_deposit_with_amount_1_updates_balance():
+    account = Account("Ada", 1)
+    assert account.deposit(1) == 2
+    assert account.balance == 2
+
+
+def test_deposit_with_negative_amount_raises_value_error():
     account = Account("Ada")
-    assert account.close_month() == 0
+    with pytest.raises(ValueError, match="^the amount must be positive$"):
+        account.deposit(-1)
 
 
-def test_close_month_when_balance_is_negative_updates_withdrawals():
-    account = Account("Ada", overdraft=7)
-    account.withdraw(6)
-    assert account.close_month() == 0
-    assert account.withdrawals == 0
+def test_withdraw_after_deposit_updates_balance():
+    account = Account("Ada", overdraft=1)
+    account.withdraw(1)
+    account.deposit(1)
+    assert account.withdraw(1) == -1
+    assert account.balance == -1
+    assert account.withdrawals == 2
+    assert account.status() == "overdrawn"
 
 
-def test_close_month_after_deposit_updates_balance():
-    account = Account("Ada", 999)
-    account.deposit(2)
-    assert account.close_month() == 10
-    assert account.balance == 1011
+def test_withdraw_when_amount_more_than_balance_raises_insufficient_funds():
+    account = Account("Ada", 19)
+    account.withdraw(2)
+    account.withdraw(2)
+    account.withdraw(2)
+    account.withdraw(3)
+    account.withdraw(3)
+    with pytest.raises(InsufficientFunds, match="^cannot withdraw 3$"):
+        account.withdraw(3)
+
+
+def test_transfer_when_amount_is_not_positive_raises_value_error():
+    account = Account("Ada")
+    with pytest.raises(ValueError, match="^the amount must be positive$"):
+        account.transfer(Account("Bob", overdraft=2), -1)

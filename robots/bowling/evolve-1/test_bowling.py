@@ -19,41 +19,25 @@ def test_roll_when_finished_raises_game_finished():
         bowling.roll(1)
 
 
-def test_finished_when_sum_last_item_at_least_10_returns_false():
-    bowling = Bowling(1)
-    bowling.roll(10)
-    assert bowling.finished() is False
-    assert bowling.frames == [[10]]
-
-
-def test_score_when_frame_item_is_not_10_returns_6():
+def test_score_when_frame_item_is_not_10_returns_zero():
     bowling = Bowling()
-    bowling.roll(6)
     bowling.roll(0)
-    assert bowling.score() == 6
+    bowling.roll(0)
+    assert bowling.score() == 0
 
 
-def test_score_after_roll_3_times_returns_60():
+def test_score_after_roll_3_times_returns_12():
+    bowling = Bowling()
+    bowling.roll(9)
+    bowling.roll(1)
+    bowling.roll(1)
+    assert bowling.score() == 12
+
+
+def test_score_after_roll_4_times_returns_87():
     bowling = Bowling()
     bowling.roll(10)
     bowling.roll(10)
     bowling.roll(10)
-    assert bowling.score() == 60
-
-
-def test_score_after_roll_4_times_returns_22():
-    bowling = Bowling()
-    bowling.roll(3)
-    bowling.roll(7)
-    bowling.roll(5)
-    bowling.roll(2)
-    assert bowling.score() == 22
-
-
-def test_score_after_roll_4_times_returns_14():
-    bowling = Bowling(2)
-    bowling.roll(4)
-    bowling.roll(3)
-    bowling.roll(3)
-    bowling.roll(4)
-    assert bowling.score() == 14
+    bowling.roll(9)
+    assert bowling.score() == 87

@@ -11,49 +11,62 @@ def test_new_bowling_when_length_out_of_range_raises_value_error():
         Bowling(0)
 
 
-def test_roll_when_frames_length_less_than_length_updates_frames():
+def test_roll_after_roll_4_times_updates_frames():
+    bowling = Bowling(5)
+    bowling.roll(5)
+    bowling.roll(5)
+    bowling.roll(10)
+    bowling.roll(0)
+    bowling.roll(0)
+    assert bowling.frames == [[5, 5], [10], [0, 0], []]
+    assert bowling.sheet() == "5/ X --"
+
+
+def test_roll_when_pins_is_negative_raises_value_error():
+    bowling = Bowling()
+    with pytest.raises(ValueError, match="^10 pins are standing$"):
+        bowling.roll(-1)
+
+
+def test_roll_when_finished_raises_game_finished():
+    bowling = Bowling(1)
+    bowling.roll(1)
+    bowling.roll(2)
+    with pytest.raises(GameFinished, match="^the game is over$"):
+        bowling.roll(1)
+
+
+def test_score_when_frame_item_is_not_10_returns_zero():
+    bowling = Bowling()
+    bowling.roll(0)
+    bowling.roll(0)
+    assert bowling.score() == 0
+
+
+def test_score_after_roll_4_times_returns_87():
     bowling = Bowling()
     bowling.roll(10)
-    assert bowling.frames == [[10], []]
-    assert bowling.score() == 10
-    assert bowling.sheet() == "X"
+    bowling.roll(10)
+    bowling.roll(10)
+    bowling.roll(9)
+    assert bowling.score() == 87
 
 
-def test_roll_with_pins_4_updates_frames():
-    bowling = Bowling(2)
-    bowling.roll(1)
-    bowling.roll(4)
+def test_score_after_roll_4_times_returns_21():
+    bowling = Bowling()
     bowling.roll(9)
     bowling.roll(1)
-    bowling.roll(4)
-    assert bowling.frames == [[1, 4], [9, 1, 4]]
-    assert bowling.standing() == 6
-    assert bowling.finished() is True
-    assert bowling.score() == 19
-    assert bowling.sheet() == "14 9/4"
-
-
-def test_roll_when_pins_more_than_standing_raises_value_error():
-    bowling = Bowling(1)
-    bowling.roll(10)
-    bowling.roll(10)
-    with pytest.raises(ValueError, match="^10 pins are standing$"):
-        bowling.roll(12)
-
-
-def test_roll_with_pins_2_raises_game_finished():
-    bowling = Bowling(1)
-    bowling.roll(8)
-    bowling.roll(2)
     bowling.roll(1)
-    with pytest.raises(GameFinished, match="^the game is over$"):
-        bowling.roll(2)
+    bowling.roll(9)
+    assert bowling.score() == 21
 
 
-def test_score_after_roll_4_times_returns_22():
+def test_sheet_after_roll_6_times_returns_text():
     bowling = Bowling()
+    bowling.roll(0)
+    bowling.roll(10)
+    bowling.roll(0)
     bowling.roll(3)
-    bowling.roll(7)
-    bowling.roll(5)
-    bowling.roll(2)
-    assert bowling.score() == 22
+    bowling.roll(4)
+    bowling.roll(0)
+    assert bowling.sheet() == "-/ -3 4-"

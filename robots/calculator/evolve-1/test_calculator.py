@@ -3,28 +3,38 @@
 import pytest
 
 # isort: split
-from calculator import Calculator, CalculatorError
+from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_evaluate_with_text_of_15_characters_returns_14():
+def test_tokenize_with_text_of_19_characters_returns_9_items():
+    result = tokenize("1 7 8 | 6 ans 8 7 7")
+    assert result == ["1", "7", "8", "|", "6", "ans", "8", "7", "7"]
+
+
+def test_evaluate_when_tokens_length_at_least_2_updates_variables():
     calculator = Calculator()
-    calculator.evaluate("11 + 3 % 11 ^ 9")
-    assert calculator.evaluate("11 + 3 % 11 ^ 9") == 14
+    assert calculator.evaluate("-1") == -1
+    assert calculator.variables == {"ans": -1}
 
 
-def test_evaluate_with_text_of_4_characters_raises_calculator_error():
+def test_evaluate_when_token_is_open_paren_returns_zero():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("5/7a")
+    assert calculator.evaluate("(4%1)") == 0
 
 
-def test_evaluate_with_tokens_with_text_of_4_characters_raises_calculator_error():
+def test_evaluate_with_text_of_7_characters_returns_zero():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected r$"):
-        calculator.evaluate("3+4r")
+    assert calculator.evaluate("(1)/(2)") == 0
 
 
-def test_evaluate_when_target_is_ans_raises_calculator_error():
+def test_evaluate_with_text_of_19_characters_returns_86():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^cannot assign to ans$"):
-        calculator.evaluate("ans=")
+    calculator.evaluate("0 + 8 * 12 - 1 * 10")
+    calculator.evaluate("0 + 8 * 12 - 1 * 10")
+    assert calculator.evaluate("0 + 8 * 12 - 1 * 10") == 86
+
+
+def test_evaluate_when_right_is_zero_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^division by zero$"):
+        calculator.evaluate("4%0")

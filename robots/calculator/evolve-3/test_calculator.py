@@ -6,39 +6,29 @@ import pytest
 from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_tokenize_with_text_of_2_characters_raises_calculator_error():
-    with pytest.raises(CalculatorError, match="^unexpected '\\.' in column 2$"):
-        tokenize("3.")
+def test_tokenize_when_unexpected_raises_calculator_error():
+    with pytest.raises(CalculatorError, match="^unexpected ':' in column 1$"):
+        tokenize(":")
 
 
-def test_evaluate_with_text_of_4_characters_updates_variables():
+def test_evaluate_when_tokens_length_at_least_2_updates_variables():
     calculator = Calculator()
-    assert calculator.evaluate("(-7)") == -7
-    assert calculator.variables == {"ans": -7}
+    assert calculator.evaluate("-1") == -1
+    assert calculator.variables == {"ans": -1}
 
 
-def test_evaluate_with_text_of_15_characters_returns_14():
+def test_evaluate_with_text_of_9_characters_returns_8():
     calculator = Calculator()
-    calculator.evaluate("11 + 3 % 11 ^ 9")
-    assert calculator.evaluate("11 + 3 % 11 ^ 9") == 14
+    calculator.evaluate("8/8/5/12*1")
+    calculator.evaluate("(8*874^0)")
+    assert calculator.evaluate("(8*874^0)") == 8
 
 
-def test_evaluate_without_tokens_raises_calculator_error():
+def test_evaluate_with_text_of_19_characters_returns_86():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected end$"):
-        calculator.evaluate("")
-
-
-def test_evaluate_when_token_item_not_in_ascii_letters_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected =$"):
-        calculator.evaluate("=")
-
-
-def test_evaluate_with_tokens_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("9-5a")
+    calculator.evaluate("0 + 8 * 12 - 1 * 10")
+    calculator.evaluate("0 + 8 * 12 - 1 * 10")
+    assert calculator.evaluate("0 + 8 * 12 - 1 * 10") == 86
 
 
 def test_evaluate_when_token_item_in_ascii_letters_raises_calculator_error():
@@ -47,49 +37,49 @@ def test_evaluate_when_token_item_in_ascii_letters_raises_calculator_error():
         calculator.evaluate("hello world")
 
 
-def test_evaluate_with_text_of_4_characters_raises_calculator_error():
+def test_evaluate_when_token_item_not_in_ascii_letters_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected a$"):
-        calculator.evaluate("5/7a")
-
-
-def test_evaluate_when_target_item_not_in_ascii_letters_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^cannot assign to 3$"):
-        calculator.evaluate("3=")
-
-
-def test_evaluate_when_right_is_zero_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^division by zero$"):
-        calculator.evaluate("u=1%0")
-
-
-def test_evaluate_with_text_of_6_characters_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected b$"):
-        calculator.evaluate("u=1*0b")
+    with pytest.raises(CalculatorError, match=r"^unexpected \+$"):
+        calculator.evaluate("+")
 
 
 def test_evaluate_when_not_take_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match=r"^missing \|$"):
-        calculator.evaluate("u=1%|0")
+        calculator.evaluate("|ans")
+
+
+def test_evaluate_with_tokens_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected a$"):
+        calculator.evaluate("|ans|a")
+
+
+def test_evaluate_when_right_is_zero_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^division by zero$"):
+        calculator.evaluate("4%0")
 
 
 def test_evaluate_when_exponent_out_of_range_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^an exponent goes from 0 to 40$"):
-        calculator.evaluate("u=4^224")
+        calculator.evaluate("2^74")
 
 
-def test_evaluate_with_text_of_7_characters_raises_calculator_error():
+def test_evaluate_when_target_is_ans_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected 4$"):
-        calculator.evaluate("2-ans 4")
+    with pytest.raises(CalculatorError, match="^cannot assign to ans$"):
+        calculator.evaluate("ans=")
 
 
-def test_evaluate_when_abs_value_less_than_limit_raises_calculator_error():
+def test_evaluate_when_abs_value_at_least_limit_raises_calculator_error():
     calculator = Calculator()
     with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
-        calculator.evaluate("2^40")
+        calculator.evaluate("B=1042301234567")
+
+
+def test_evaluate_without_tokens_raises_calculator_error():
+    calculator = Calculator()
+    with pytest.raises(CalculatorError, match="^unexpected end$"):
+        calculator.evaluate("s=")

@@ -6,30 +6,23 @@ import pytest
 from calculator import Calculator, CalculatorError, tokenize
 
 
-def test_tokenize_with_text_of_26_characters_returns_7_items():
-    result = tokenize("b   b   a 0123456789 c | b")
-    assert result == ["b", "b", "a", "0123456789", "c", "|", "b"]
+def test_tokenize_with_text_of_6_characters_returns_3_items():
+    assert tokenize(" ac%42") == ["ac", "%", "42"]
 
 
-def test_evaluate_when_token_item_not_in_ascii_letters_raises_calculator_error():
+def test_evaluate_with_tokens_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected =$"):
-        calculator.evaluate("=")
+    with pytest.raises(CalculatorError, match="^unexpected a$"):
+        calculator.evaluate("1*7a")
 
 
-def test_evaluate_when_exponent_out_of_range_raises_calculator_error():
+def test_evaluate_when_abs_value_at_least_limit_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^an exponent goes from 0 to 40$"):
-        calculator.evaluate("4^50")
+    with pytest.raises(CalculatorError, match="^the display has only 12 digits$"):
+        calculator.evaluate("8012345678910")
 
 
-def test_evaluate_when_target_item_not_in_ascii_letters_raises_calculator_error():
+def test_evaluate_raises_calculator_error():
     calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^cannot assign to 3$"):
-        calculator.evaluate("3=")
-
-
-def test_evaluate_with_text_of_2_characters_raises_calculator_error():
-    calculator = Calculator()
-    with pytest.raises(CalculatorError, match="^unexpected end$"):
-        calculator.evaluate("n=")
+    with pytest.raises(CalculatorError, match="^unexpected a$"):
+        calculator.evaluate("1%2a")

@@ -1,49 +1,38 @@
 """Tests of car_park.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
-from car_park import CarPark, CarParkFull, fee
+from car_park import CarPark, fee
 
 
-def test_fee_of_1441_returns_1700():
-    assert fee(1441) == 1700
+def test_fee_with_electric_returns_100():
+    assert fee(16, electric=True) == 100
 
 
-def test_fee_of_16_returns_200():
-    assert fee(16) == 200
-
-
-def test_enter_when_arrivals_length_is_spaces_raises_car_park_full():
-    car_park = CarPark(1)
-    car_park.enter("E", 1)
-    with pytest.raises(CarParkFull, match="^come back later$"):
-        car_park.enter("apple", 1)
-
-
-def test_leave_with_plate_2becebeee_updates_arrivals():
-    car_park = CarPark(3)
-    car_park.enter("2bEcEbEEE", 82)
-    assert car_park.leave("2bEcEbEEE", 1440) == 1500
-    assert car_park.arrivals == {}
-    assert car_park.takings == 1500
-
-
-def test_leave_when_minutes_is_negative_raises_value_error():
-    car_park = CarPark(1)
-    car_park.enter("apple", 0)
-    with pytest.raises(ValueError, match="^a stay cannot be negative$"):
-        car_park.leave("apple", -1)
-
-
-def test_overstayers_when_time_minus_arrival_at_most_1440_returns_empty_list():
-    car_park = CarPark(3)
-    car_park.enter("apple", 1)
-    assert car_park.overstayers(1) == []
+def test_enter_with_time_1_updates_arrivals():
+    car_park = CarPark(2)
+    assert car_park.enter("apple", 1) == 1
     assert car_park.arrivals == {"APPLE": 1}
 
 
-def test_overstayers_with_time_1472_returns_empty_list():
-    car_park = CarPark(3)
-    car_park.enter("apple", 32)
-    assert car_park.overstayers(1472) == []
+def test_enter_with_time_56_updates_arrivals():
+    car_park = CarPark(6)
+    car_park.enter("Ec1b2", 1)
+    car_park.enter("cEcEbEcEc", 2)
+    car_park.leave("Ec1b2", 56)
+    car_park.enter("Ec1b2", 7)
+    car_park.enter("2EE2EEEEEE", 1)
+    assert car_park.enter("c", 56) == 2
+    assert car_park.arrivals == {"CECEBECEC": 2, "EC1B2": 7, "2EE2EEEEEE": 1, "C": 56}
+    assert car_park.takings == 100
+
+
+def test_leave_with_time_249_updates_arrivals():
+    car_park = CarPark(1)
+    car_park.enter("Rome", 234)
+    assert car_park.leave("Rome", 249) == 0
+    assert car_park.arrivals == {}
+
+
+def test_overstayers_when_time_minus_arrival_more_than_1440_returns_1_item():
+    car_park = CarPark(1)
+    car_park.enter("apple", 0)
+    assert car_park.overstayers(1441) == ["APPLE"]

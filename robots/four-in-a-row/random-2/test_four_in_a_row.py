@@ -6,32 +6,30 @@ import pytest
 from four_in_a_row import Board, IllegalMove
 
 
-def test_new_board_when_width_out_of_range_raises_value_error():
+def test_new_board_when_height_out_of_range_raises_value_error():
     with pytest.raises(ValueError, match="^a side is 2 to 12 cells long$"):
-        Board(0)
+        Board(height=0)
 
 
-def test_drop_when_column_in_range_updates_columns():
+def test_turn_when_moves_length_mod_2_is_not_zero_returns_o():
     board = Board()
-    assert board.drop(5) == 0
-    assert board.columns == [[], [], [], [], [], ["X"], []]
-    assert board.moves == [5]
+    board.drop(0)
     assert board.turn() == "O"
+
+
+def test_drop_when_column_out_of_range_raises_index_error():
+    board = Board()
+    with pytest.raises(IndexError, match="^there is no column 14$"):
+        board.drop(14)
 
 
 def test_drop_when_row_is_height_raises_illegal_move():
     board = Board()
-    board.drop(0)
-    board.drop(0)
-    board.drop(0)
-    board.drop(0)
-    board.drop(0)
-    board.drop(0)
+    board.drop(4)
+    board.drop(4)
+    board.drop(4)
+    board.drop(4)
+    board.drop(4)
+    board.drop(4)
     with pytest.raises(IllegalMove, match="^the column is full$"):
-        board.drop(0)
-
-
-def test_drop_with_column_12_raises_index_error():
-    board = Board()
-    with pytest.raises(IndexError, match="^there is no column 12$"):
-        board.drop(12)
+        board.drop(4)

@@ -6,52 +6,29 @@ import pytest
 from cache import Cache
 
 
-def test_put_when_lifetime_is_not_positive_raises_value_error():
+def test_wait_with_seconds_1_returns_1_item():
     cache = Cache(1)
-    with pytest.raises(ValueError, match="^a lifetime is positive$"):
-        cache.put("Rome", 1, 0)
-
-
-def test_get_with_key_rome_updates_misses():
-    cache = Cache(1)
-    cache.put("Rome", 1)
-    cache.put("m", 1, 4)
-    cache.put("Romce", 2)
-    cache.wait(1)
-    cache.put("me", 1, 4)
-    cache.put("Romea", 1, 1)
-    cache.get("Rome")
-    assert cache.misses == 1
-
-
-def test_wait_when_expires_at_most_now_returns_1_item():
-    cache = Cache(1)
-    cache.put("apple", 2, 8)
-    assert cache.wait(13) == ["apple"]
-    assert cache.now == 13
-    assert cache.keys() == []
-
-
-def test_wait_when_expires_is_none_returns_empty_list():
-    cache = Cache(1)
-    cache.put("Rome", 1)
-    assert cache.wait(1) == []
+    cache.put("apple", 1, 1)
+    assert cache.wait(1) == ["apple"]
     assert cache.now == 1
-
-
-def test_wait_with_seconds_4_returns_1_item():
-    cache = Cache(4)
-    cache.put("apple", 7, 11)
-    cache.wait(7)
-    assert cache.wait(4) == ["apple"]
-    assert cache.now == 11
     assert cache.keys() == []
 
 
-def test_keys_after_put_returns_1_item():
+def test_wait_with_seconds_26_returns_1_item():
     cache = Cache(1)
-    cache.put("apple", 1)
-    assert cache.keys() == ["apple"]
+    cache.put("tree", 2, None)
+    cache.put("tree", 0)
+    cache.put("banana", 2, 4)
+    cache.put("banana", 0, 8)
+    assert cache.wait(26) == ["banana"]
+    assert cache.now == 26
+    assert cache.keys() == []
+
+
+def test_wait_when_seconds_is_negative_raises_value_error():
+    cache = Cache(2)
+    with pytest.raises(ValueError, match="^time does not run backwards$"):
+        cache.wait(-1)
 
 
 def test_hit_rate_when_lookups_is_not_positive_returns_zero():
@@ -60,8 +37,8 @@ def test_hit_rate_when_lookups_is_not_positive_returns_zero():
 
 
 def test_hit_rate_after_get_2_times_returns_0_point_5():
-    cache = Cache(4)
-    cache.put("apple", 4)
-    cache.get("h")
+    cache = Cache(1)
+    cache.get("apple")
+    cache.put("apple", 0)
     cache.get("apple")
     assert cache.hit_rate() == pytest.approx(0.5)

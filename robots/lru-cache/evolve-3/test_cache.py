@@ -3,17 +3,7 @@
 import pytest
 
 # isort: split
-from cache import Cache
-
-
-def test_new_cache_when_capacity_at_least_1():
-    cache = Cache(1)
-    assert cache.capacity == 1
-    assert cache.now == 0
-    assert cache.hits == 0
-    assert cache.misses == 0
-    assert cache.keys() == []
-    assert cache.hit_rate() == pytest.approx(0.0)
+from cache import Cache, CacheFull
 
 
 def test_new_cache_when_capacity_less_than_1_raises_value_error():
@@ -21,23 +11,44 @@ def test_new_cache_when_capacity_less_than_1_raises_value_error():
         Cache(0)
 
 
-def test_put_when_entries_length_is_capacity_returns_empty_text():
-    cache = Cache(1)
-    cache.put("", 1)
-    assert cache.put("e", 3) == ""
-    assert cache.keys() == ["e"]
-
-
 def test_put_when_lifetime_is_not_positive_raises_value_error():
-    cache = Cache(1)
+    cache = Cache(2)
     with pytest.raises(ValueError, match="^a lifetime is positive$"):
-        cache.put("Rome", 1, 0)
+        cache.put("apple", 1, 0)
+
+
+def test_put_when_pinned_raises_cache_full():
+    cache = Cache(1)
+    cache.put("tree", 2)
+    cache.pin("tree")
+    with pytest.raises(CacheFull, match="^every entry is pinned$"):
+        cache.put("banana", 2)
 
 
 def test_put_with_negative_lifetime_raises_value_error():
     cache = Cache(1)
     with pytest.raises(ValueError, match="^a lifetime is positive$"):
-        cache.put("Rome", 1, -1)
+        cache.put("tree", 2, -1)
+
+
+def test_get_with_key_apple_updates_hits():
+    cache = Cache(1)
+    cache.put("apple", -1)
+    assert cache.get("apple") == -1
+    assert cache.hits == 1
+    assert cache.hit_rate() == pytest.approx(1.0)
+
+
+def test_get_with_key_r_updates_hits():
+    cache = Cache(7)
+    cache.put("pear", 6, 7)
+    cache.put("pear", 6, 7)
+    cache.wait(7)
+    cache.put("r", 6)
+    assert cache.get("r") == 6
+    assert cache.hits == 1
+    assert cache.hit_rate() == pytest.approx(1.0)
+    assert cache.keys() == ["r"]
 
 
 def test_pin_when_key_not_in_entries_raises_key_error():
@@ -46,32 +57,31 @@ def test_pin_when_key_not_in_entries_raises_key_error():
         cache.pin("apple")
 
 
-def test_wait_when_expires_at_most_now_returns_1_item():
-    cache = Cache(1)
-    cache.put("apple", 2, 8)
-    assert cache.wait(13) == ["apple"]
-    assert cache.now == 13
-    assert cache.keys() == []
-
-
-def test_wait_with_seconds_zero_returns_empty_list():
-    cache = Cache(11)
-    cache.get("river")
-    cache.put("river", 25)
-    cache.put("river", 25, 14)
-    cache.pin("river")
+def test_wait_with_zero_seconds_returns_empty_list():
+    cache = Cache(2)
     assert cache.wait(0) == []
 
 
-def test_wait_when_seconds_is_negative_raises_value_error():
+def test_wait_with_seconds_26_returns_1_item():
     cache = Cache(1)
+    cache.put("tree", 2, None)
+    cache.put("tree", 0)
+    cache.put("banana", 2, 4)
+    cache.put("banana", 0, 8)
+    assert cache.wait(26) == ["banana"]
+    assert cache.now == 26
+    assert cache.keys() == []
+
+
+def test_wait_when_seconds_is_negative_raises_value_error():
+    cache = Cache(2)
     with pytest.raises(ValueError, match="^time does not run backwards$"):
         cache.wait(-1)
 
 
 def test_hit_rate_after_get_2_times_returns_0_point_5():
-    cache = Cache(4)
-    cache.put("apple", 4)
-    cache.get("h")
+    cache = Cache(1)
+    cache.get("apple")
+    cache.put("apple", 0)
     cache.get("apple")
     assert cache.hit_rate() == pytest.approx(0.5)

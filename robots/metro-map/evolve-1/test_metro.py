@@ -3,7 +3,7 @@
 import pytest
 
 # isort: split
-from metro import Metro, Route
+from metro import Metro, NoRoute, Route
 
 
 def test_route_fare_when_stops_is_not_positive_returns_zero():
@@ -12,45 +12,33 @@ def test_route_fare_when_stops_is_not_positive_returns_zero():
 
 
 def test_route_fare_when_changes_at_least_2_returns_100():
-    route = Route(("apple", "apple"), 0, 2)
+    route = Route(("apple", "apple"), 1, 2)
     assert route.fare() == 100
 
 
-def test_route_fare_of_1_item_returns_zero():
-    route = Route(("apple",), 20, 2)
+def test_route_fare_returns_zero():
+    route = Route(("apple",), 20, 1)
     assert route.fare() == 0
 
 
-def test_route_fare_of_2_items_returns_100():
-    route = Route(("apple", "apple"), 0, 10)
+def test_route_fare_when_stops_is_positive_returns_100():
+    route = Route(("stone", "apple"), 3, 19)
     assert route.fare() == 100
 
 
-def test_metro_add_line_when_stations_length_at_least_2_changes_nothing():
-    metro = Metro()
-    assert metro.add_line("hello world", ["", "apple"]) is None
-    assert metro.change_minutes == 3
+def test_new_metro_with_zero_change_minutes():
+    metro = Metro(0)
+    assert metro.change_minutes == 0
     assert metro.closed == set()
     assert metro.interchanges() == []
 
 
-def test_metro_add_line_with_line_bbaabbabbbaaba_updates_interchanges():
-    metro = Metro(0)
-    metro.add_line(
-        "baaaabaababbaa",
-        [
-            "baabbbaaaaabaa",
-            "Rome",
-            "baaaabaababbaaRomebaaaabaababbaa",
-            "stone",
-            "Rome",
-            "",
-            "stone",
-        ],
-    )
-    stations = ["banana", "apple", "level", "banana", "aa", "stone", "l"]
-    metro.add_line("bbaabbabbbaaba", stations)
-    assert metro.interchanges() == ["stone"]
+def test_metro_add_line_when_stations_length_less_than_2_raises_value_error():
+    metro = Metro()
+    with pytest.raises(
+        ValueError, match="^a line needs two stations, and time between them$"
+    ):
+        metro.add_line("hello world", [])
 
 
 def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
@@ -58,7 +46,7 @@ def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
     with pytest.raises(
         ValueError, match="^a line needs two stations, and time between them$"
     ):
-        metro.add_line("hello world", ["apple", "apple"], 0)
+        metro.add_line("hello world", ["river", "kiwi"], 0)
 
 
 def test_metro_add_line_with_negative_minutes_raises_value_error():
@@ -69,18 +57,16 @@ def test_metro_add_line_with_negative_minutes_raises_value_error():
         metro.add_line("hello world", ["apple", "apple"], -1)
 
 
-def test_metro_add_line_with_empty_stations_raises_value_error():
+def test_metro_interchanges_after_add_line_2_times_returns_1_item():
     metro = Metro()
-    metro.add_line("apple", ["", "apple", "c"])
-    metro.add_line("apple", ["", "cc"])
-    metro.route("c", "cc")
-    with pytest.raises(
-        ValueError, match="^a line needs two stations, and time between them$"
-    ):
-        metro.add_line("apple", [])
+    metro.add_line("hello world", ["kiwi", "banana"])
+    metro.add_line("banana", ["kiwi", "Rome"])
+    assert metro.interchanges() == ["kiwi"]
 
 
-def test_metro_route_with_start_ada_returns_route():
+def test_metro_route_when_apple_cannot_be_reached_from_r_raises_no_route():
     metro = Metro()
-    metro.add_line("hello world", ["tree", "kiwi", "Ada"])
-    assert metro.route("Ada", "tree") == Route(("Ada", "kiwi", "tree"), 4, 0)
+    metro.add_line("apple", ["apple", "A"])
+    metro.add_line("apple", ["a", "r"])
+    with pytest.raises(NoRoute, match="^apple cannot be reached from r$"):
+        metro.route("r", "apple")

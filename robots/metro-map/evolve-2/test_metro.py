@@ -1,48 +1,63 @@
 """Tests of metro.py, generated from what it does now. Check that it should."""
 
+import pytest
+
+# isort: split
 from metro import Metro, Route
 
 
-def test_route_fare_when_stops_is_not_positive_returns_zero():
-    route = Route((), 20, 2)
-    assert route.fare() == 0
-
-
-def test_route_fare_of_2_items_returns_100():
-    route = Route(("apple", "apple"), 0, 10)
+def test_route_fare_when_changes_at_least_2_returns_100():
+    route = Route(("apple", "apple"), 1, 2)
     assert route.fare() == 100
 
 
-def test_metro_add_line_with_line_of_43_characters_updates_interchanges():
-    metro = Metro(5)
-    metro.add_line("BbA 1", ["stone", "kiwi", "banbna", "pear", "peab"], 6)
-    metro.toggle("kiwi")
-    stations = [
-        "Ada",
-        "The quick brown fox jumps over the lazy ",
-        "stone",
-        "pear",
-        "kiwi",
-    ]
-    metro.add_line("The quick brown fox jumps over the lazy dog", stations, 9)
-    assert metro.interchanges() == ["pear", "stone"]
+def test_route_fare_when_changes_less_than_2_returns_170():
+    route = Route(("apple", "apple", "apple", "apple", "apple"), 5, 1)
+    assert route.fare() == 170
 
 
-def test_metro_interchanges_when_station_not_in_closed_returns_1_item():
+def test_route_fare_returns_zero():
+    route = Route(("apple",), 20, 1)
+    assert route.fare() == 0
+
+
+def test_new_metro_with_zero_change_minutes():
+    metro = Metro(0)
+    assert metro.change_minutes == 0
+    assert metro.closed == set()
+    assert metro.interchanges() == []
+
+
+def test_metro_add_line_with_line_changes_nothing():
     metro = Metro()
-    metro.add_line("hello world", ["", "c"])
-    metro.add_line("c", ["apple", ""])
-    assert metro.interchanges() == [""]
+    assert metro.add_line("Rome", ["apple", "Rome"]) is None
+    assert metro.change_minutes == 3
+    assert metro.closed == set()
+    assert metro.interchanges() == []
 
 
-def test_metro_route_with_start_apple_returns_route():
+def test_metro_add_line_without_line_raises_value_error():
     metro = Metro()
-    metro.add_line("h", ["", "apple", "c"])
-    metro.add_line("c", ["apple", ""])
-    assert metro.route("apple", "c") == Route(("apple", "c"), 2, 0)
+    with pytest.raises(ValueError, match="^a line needs a name$"):
+        metro.add_line("", [])
 
 
-def test_metro_route_with_start_rome_returns_route():
+def test_metro_add_line_with_negative_minutes_raises_value_error():
     metro = Metro()
-    metro.add_line("Never odd or even", ["Rome", "apple", "Rome", "stone", "tree"], 3)
-    assert metro.route("Rome", "apple") == Route(("Rome", "apple"), 3, 0)
+    with pytest.raises(
+        ValueError, match="^a line needs two stations, and time between them$"
+    ):
+        metro.add_line("hello world", ["apple", "apple"], -1)
+
+
+def test_metro_toggle_when_station_not_in_tracks_raises_key_error():
+    metro = Metro()
+    with pytest.raises(KeyError, match="^'apple'$"):
+        metro.toggle("apple")
+
+
+def test_metro_route_with_start_stone_returns_route():
+    metro = Metro()
+    metro.add_line("a", ["river", "kiwi"])
+    metro.add_line("hello world", ["kiwi", "stone"])
+    assert metro.route("stone", "river") == Route(("stone", "kiwi", "river"), 7, 1)

@@ -12,13 +12,20 @@ def test_route_fare_when_stops_is_not_positive_returns_zero():
 
 
 def test_route_fare_when_changes_at_least_2_returns_100():
-    route = Route(("apple", "apple"), 0, 2)
+    route = Route(("apple", "apple"), 1, 2)
     assert route.fare() == 100
 
 
-def test_route_fare_of_1_item_returns_zero():
-    route = Route(("apple",), 20, 2)
-    assert route.fare() == 0
+def test_route_fare_when_stops_is_positive_returns_100():
+    route = Route(("stone", "apple"), 3, 19)
+    assert route.fare() == 100
+
+
+def test_new_metro_with_zero_change_minutes():
+    metro = Metro(0)
+    assert metro.change_minutes == 0
+    assert metro.closed == set()
+    assert metro.interchanges() == []
 
 
 def test_new_metro_when_change_minutes_is_negative_raises_value_error():
@@ -26,23 +33,10 @@ def test_new_metro_when_change_minutes_is_negative_raises_value_error():
         Metro(-1)
 
 
-def test_metro_add_line_with_line_bbaabbabbbaaba_updates_interchanges():
-    metro = Metro(0)
-    metro.add_line(
-        "baaaabaababbaa",
-        [
-            "baabbbaaaaabaa",
-            "Rome",
-            "baaaabaababbaaRomebaaaabaababbaa",
-            "stone",
-            "Rome",
-            "",
-            "stone",
-        ],
-    )
-    stations = ["banana", "apple", "level", "banana", "aa", "stone", "l"]
-    metro.add_line("bbaabbabbbaaba", stations)
-    assert metro.interchanges() == ["stone"]
+def test_metro_add_line_when_any_raises_value_error():
+    metro = Metro()
+    with pytest.raises(ValueError, match="^a station cannot follow itself$"):
+        metro.add_line("hello world", ["apple", "apple"])
 
 
 def test_metro_add_line_without_line_raises_value_error():
@@ -51,36 +45,19 @@ def test_metro_add_line_without_line_raises_value_error():
         metro.add_line("", [])
 
 
-def test_metro_add_line_when_any_raises_value_error():
-    metro = Metro()
-    with pytest.raises(ValueError, match="^a station cannot follow itself$"):
-        metro.add_line("hello world", ["e", "e"])
-
-
-def test_metro_add_line_when_minutes_is_not_positive_raises_value_error():
+def test_metro_add_line_with_negative_minutes_raises_value_error():
     metro = Metro()
     with pytest.raises(
         ValueError, match="^a line needs two stations, and time between them$"
     ):
-        metro.add_line("hello world", ["apple", "apple"], 0)
+        metro.add_line("hello world", ["apple", "apple"], -1)
 
 
-def test_metro_add_line_with_line_apple_raises_value_error():
+def test_metro_toggle_with_station_abaaab_returns_true():
     metro = Metro()
-    metro.add_line("apple", ["", "c"])
-    metro.add_line("c", ["apple", ""])
-    metro.route("apple", "c")
-    with pytest.raises(
-        ValueError, match="^a line needs two stations, and time between them$"
-    ):
-        metro.add_line("apple", [])
-
-
-def test_metro_toggle_when_station_in_closed_returns_true():
-    metro = Metro()
-    metro.add_line("hello world", ["kiwi", "Rome"])
-    metro.toggle("Rome")
-    assert metro.toggle("Rome") is True
+    metro.add_line("abaaab", ["kiwi", "abaaab", "baaaba", "abaaab", "ababab", "abaaab"])
+    metro.toggle("abaaab")
+    assert metro.toggle("abaaab") is True
     assert metro.closed == set()
 
 
@@ -90,26 +67,33 @@ def test_metro_toggle_when_station_not_in_tracks_raises_key_error():
         metro.toggle("apple")
 
 
-def test_metro_route_when_here_in_closed_returns_route():
+def test_metro_interchanges_after_toggle_returns_1_item():
+    metro = Metro(3)
+    metro.add_line("babaaa", ["level", "pear", "level"])
+    metro.add_line("aab", ["pear", "Rome", "tree"])
+    metro.route("tree", "tree")
+    metro.toggle("level")
+    assert metro.interchanges() == ["pear"]
+
+
+def test_metro_route_with_start_stone_returns_route():
     metro = Metro()
-    metro.add_line("hello world", ["", "c", "apple"])
-    metro.add_line("c", ["apple", ""])
-    metro.toggle("")
-    assert metro.route("apple", "c") == Route(("apple", "c"), 2, 0)
-    assert metro.closed == {""}
+    metro.add_line("a", ["river", "kiwi"])
+    metro.add_line("hello world", ["kiwi", "stone"])
+    assert metro.route("stone", "river") == Route(("stone", "kiwi", "river"), 7, 1)
 
 
-def test_metro_route_with_start_c_raises_no_route():
+def test_metro_route_when_apple_cannot_be_reached_from_r_raises_no_route():
     metro = Metro()
-    metro.add_line("apple", ["", "c"])
-    metro.add_line("apple", ["apple", "4"])
-    with pytest.raises(NoRoute, match="^4 cannot be reached from c$"):
-        metro.route("c", "4")
+    metro.add_line("apple", ["apple", "A"])
+    metro.add_line("apple", ["a", "r"])
+    with pytest.raises(NoRoute, match="^apple cannot be reached from r$"):
+        metro.route("r", "apple")
 
 
-def test_metro_route_when_station_not_in_closed_raises_no_route():
+def test_metro_route_when_station_in_closed_raises_no_route():
     metro = Metro()
-    metro.add_line("hello world", ["", "apple"])
-    metro.toggle("")
-    with pytest.raises(NoRoute, match="^ is closed$"):
-        metro.route("apple", "")
+    metro.add_line("hello world", ["apple", "f"])
+    metro.toggle("f")
+    with pytest.raises(NoRoute, match="^f is closed$"):
+        metro.route("f", "apple")

@@ -3,59 +3,73 @@
 from dragon import Dragon
 
 
-def test_sleep_after_feed_2_times_updates_hunger():
-    dragon = Dragon("Grace Hopper")
-    dragon.sleep()
-    dragon.feed("apple")
-    dragon.sleep()
-    dragon.sleep()
-    dragon.feed("steak")
-    assert dragon.sleep() == 10
-    assert dragon.hunger == 8
-    assert dragon.days == 4
-    assert dragon.mood() == "grumpy"
-
-
-def test_breathe_after_feed_returns_fire():
+def test_feed_with_food_steak_updates_hunger():
     dragon = Dragon("Ada")
     dragon.sleep()
     dragon.sleep()
-    dragon.sleep()
-    dragon.sleep()
-    dragon.feed("chilli")
-    assert dragon.breathe() == "fire"
-    assert dragon.fiery is False
+    assert dragon.feed("steak") == 5
+    assert dragon.hunger == 5
+    assert dragon.mood() == "calm"
 
 
-def test_breathe_after_sleep_2_times_returns_smoke():
-    dragon = Dragon("Bob")
+def test_sleep_after_sleep_2_times_updates_hunger():
+    dragon = Dragon("Ada")
+    dragon.feed("apple")
     dragon.sleep()
+    dragon.sleep()
+    assert dragon.sleep() == 10
+    assert dragon.hunger == 10
+    assert dragon.days == 3
+
+
+def test_breathe_with_fiery_returns_smoke():
+    dragon = Dragon("Ada")
     dragon.feed("chilli")
-    dragon.sleep()
     assert dragon.breathe() == "smoke"
     assert dragon.fiery is False
 
 
-def test_mood_when_hunger_less_than_8_returns_calm():
-    dragon = Dragon("Bob")
-    assert dragon.mood() == "calm"
-
-
-def test_mood_after_feed_2_times_returns_delighted():
+def test_breathe_when_days_at_least_3_returns_fire():
     dragon = Dragon("Ada")
+    dragon.feed("chilli")
     dragon.sleep()
     dragon.sleep()
     dragon.sleep()
-    dragon.feed("steak")
-    dragon.feed("steak")
+    assert dragon.breathe() == "fire"
+    assert dragon.fiery is False
+
+
+def test_breathe_after_sleep_4_times_returns_fire():
+    dragon = Dragon("Ada")
+    dragon.feed("chilli")
+    dragon.sleep()
+    dragon.sleep()
+    dragon.sleep()
+    dragon.sleep()
+    assert dragon.breathe() == "fire"
+    assert dragon.fiery is False
+
+
+def test_mood_when_energy_at_most_2_returns_sleepy():
+    dragon = Dragon("Ada")
+    dragon.play(2)
+    assert dragon.mood() == "sleepy"
+    assert dragon.hunger == 7
+    assert dragon.energy == 1
+
+
+def test_mood_when_energy_at_least_8_returns_delighted():
+    dragon = Dragon("Ada")
+    dragon.feed("apple")
+    dragon.feed("apple")
+    dragon.feed("apple")
+    dragon.feed("apple")
+    dragon.sleep()
+    dragon.feed("apple")
     assert dragon.mood() == "delighted"
 
 
-def test_mood_with_name_ada_returns_delighted():
+def test_mood_after_play_returns_calm():
     dragon = Dragon("Ada")
-    dragon.sleep()
     dragon.play(1)
-    dragon.feed("steak")
-    dragon.feed("steak")
-    assert dragon.mood() == "delighted"
-    assert dragon.hunger == 0
+    assert dragon.mood() == "calm"

@@ -11,31 +11,17 @@ def test_new_dragon_when_not_name_strip_raises_value_error():
         Dragon("")
 
 
-def test_feed_when_food_is_apple_updates_hunger():
+def test_play_when_hours_less_than_1_raises_value_error():
     dragon = Dragon("Ada")
-    assert dragon.feed("apple") == 4
-    assert dragon.hunger == 4
+    with pytest.raises(ValueError, match="^play for at least an hour$"):
+        dragon.play(0)
 
 
-def test_feed_when_food_is_chilli_updates_fiery():
-    dragon = Dragon("Ada")
-    assert dragon.feed("chilli") == 5
-    assert dragon.fiery is True
-
-
-def test_feed_with_food_stone_raises_value_error():
-    dragon = Dragon("a")
-    with pytest.raises(ValueError, match="^dragons do not eat stone$"):
-        dragon.feed("stone")
-
-
-def test_play_when_hours_at_least_1_updates_hunger():
-    dragon = Dragon("1")
+def test_sleep_after_sleep_updates_hunger():
+    dragon = Dragon("Bob")
     dragon.play(1)
-    assert dragon.hunger == 6
-    assert dragon.energy == 3
-
-
-def test_breathe_without_fiery_returns_air():
-    dragon = Dragon("a")
-    assert dragon.breathe() == "air"
+    dragon.sleep()
+    assert dragon.sleep() == 10
+    assert dragon.hunger == 10
+    assert dragon.energy == 10
+    assert dragon.days == 2

@@ -1,60 +1,37 @@
 """Tests of dragon.py, generated from what it does now. Check that it should."""
 
-import pytest
-
-# isort: split
 from dragon import Dragon
 
 
-def test_new_dragon_when_name_strip():
+def test_feed_when_hunger_is_zero_returns_zero():
     dragon = Dragon("Ada")
-    assert dragon.name == "Ada"
-    assert dragon.hunger == 5
-    assert dragon.energy == 5
-    assert dragon.days == 0
-    assert dragon.fiery is False
-    assert dragon.mood() == "calm"
+    dragon.feed("steak")
+    dragon.feed("apple")
+    assert dragon.feed("s") == 0
 
 
-def test_new_dragon_when_not_name_strip_raises_value_error():
-    with pytest.raises(ValueError, match="^a dragon needs a name$"):
-        Dragon("")
+def test_feed_with_food_steak_updates_hunger():
+    dragon = Dragon("Ada")
+    dragon.feed("steak")
+    assert dragon.feed("steak") == 0
+    assert dragon.hunger == 0
 
 
-def test_play_when_hours_at_least_1_updates_hunger():
-    dragon = Dragon("1")
-    dragon.play(1)
-    assert dragon.hunger == 6
-    assert dragon.energy == 3
-
-
-def test_play_with_hours_5_updates_hunger():
+def test_play_with_hours_2_updates_hunger():
     dragon = Dragon("Bob")
-    dragon.breathe()
-    dragon.breathe()
+    dragon.feed("apple")
     dragon.sleep()
-    dragon.breathe()
-    dragon.breathe()
-    dragon.breathe()
-    dragon.play(5)
-    assert dragon.hunger == 10
-    assert dragon.energy == 0
-    assert dragon.mood() == "grumpy"
+    dragon.feed("apple")
+    dragon.play(2)
+    assert dragon.hunger == 7
+    assert dragon.energy == 6
 
 
 def test_sleep_after_sleep_updates_hunger():
     dragon = Dragon("Bob")
     dragon.play(1)
-    dragon.play(1)
     dragon.sleep()
-    assert dragon.sleep() == 8
+    assert dragon.sleep() == 10
     assert dragon.hunger == 10
-    assert dragon.energy == 8
+    assert dragon.energy == 10
     assert dragon.days == 2
-
-
-def test_mood_when_energy_at_most_2_returns_sleepy():
-    dragon = Dragon("1")
-    dragon.play(1)
-    dragon.play(1)
-    assert dragon.mood() == "sleepy"

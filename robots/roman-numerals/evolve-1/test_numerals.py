@@ -3,42 +3,40 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, Tally, from_roman
+from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
-def test_from_roman_when_letter_not_in_vld_returns_900():
-    assert from_roman("CM") == 900
+def test_to_roman_of_249_returns_ccxlix():
+    assert to_roman(249) == "CCXLIX"
+
+
+def test_from_roman_without_text_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^the Romans had no zero$"):
+        from_roman("")
+
+
+def test_from_roman_when_letter_in_digits_raises_bad_numeral():
+    with pytest.raises(BadNumeral, match="^A is not a Roman digit$"):
+        from_roman("acd")
 
 
 def test_from_roman_when_to_roman_total_is_not_text_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^write M instead$"):
-        from_roman("LLLLLLLLLLLLLLLLLLLL")
+    with pytest.raises(BadNumeral, match="^write MDCCC instead$"):
+        from_roman("cddcdd")
 
 
-def test_add_when_total_is_positive_returns_l():
+def test_add_when_total_more_than_3999_raises_bad_numeral():
     tally = Tally()
-    assert tally.add("L") == "L"
-    assert tally.total == 50
-    assert tally.read() == "L"
-
-
-def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
-    tally = Tally()
-    assert tally.add("MMMCMXCIX") == "MMMCMXCIX"
-    assert tally.total == 3999
-    assert tally.read() == "MMMCMXCIX"
+    with pytest.raises(BadNumeral, match="^too large$"):
+        tally.add("Mmmm")
 
 
 def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^write C instead$"):
-        tally.add("LL")
+    with pytest.raises(BadNumeral, match="^write CCCXC instead$"):
+        tally.add("XCD")
 
 
-def test_add_when_total_more_than_3999_raises_overflow_error():
+def test_share_with_heirs_1_returns_nulla():
     tally = Tally()
-    tally.add("M")
-    tally.add("M")
-    tally.add("M")
-    with pytest.raises(OverflowError, match="^the tablet is full$"):
-        tally.add("M")
+    assert tally.share(1) == "nulla"

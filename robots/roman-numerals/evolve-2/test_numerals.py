@@ -3,12 +3,12 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, Tally, from_roman
+from numerals import BadNumeral, Tally, to_roman
 
 
-def test_from_roman_when_letter_not_in_digits_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^B is not a Roman digit$"):
-        from_roman("b")
+def test_to_roman_when_number_out_of_range_raises_value_error():
+    with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
+        to_roman(0)
 
 
 def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
@@ -18,22 +18,25 @@ def test_add_with_numeral_mmmcmxcix_returns_mmmcmxcix():
     assert tally.read() == "MMMCMXCIX"
 
 
-def test_add_with_numeral_vl_raises_bad_numeral():
+def test_add_when_letter_not_in_digits_raises_bad_numeral():
     tally = Tally()
-    with pytest.raises(BadNumeral, match="^V cannot be subtracted here$"):
-        tally.add("VL")
+    with pytest.raises(BadNumeral, match="^E is not a Roman digit$"):
+        tally.add("apple")
 
 
-def test_share_with_heirs_2_returns_i():
+def test_add_when_to_roman_total_is_not_text_raises_bad_numeral():
     tally = Tally()
-    tally.add("MM")
-    tally.share(3)
-    assert tally.share(2) == "I"
-    assert tally.total == 0
+    with pytest.raises(BadNumeral, match="^write CCCXC instead$"):
+        tally.add("XCD")
+
+
+def test_read_when_total_is_not_positive_returns_nulla():
+    tally = Tally()
     assert tally.read() == "nulla"
 
 
-def test_share_when_heirs_less_than_1_raises_value_error():
+def test_read_after_share_returns_iii():
     tally = Tally()
-    with pytest.raises(ValueError, match="^there must be an heir$"):
-        tally.share(0)
+    tally.add("D")
+    tally.share(7)
+    assert tally.read() == "III"

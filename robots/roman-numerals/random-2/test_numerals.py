@@ -3,20 +3,15 @@
 import pytest
 
 # isort: split
-from numerals import BadNumeral, from_roman, to_roman
+from numerals import BadNumeral, Tally, from_roman, to_roman
 
 
 def test_to_roman_of_249_returns_ccxlix():
     assert to_roman(249) == "CCXLIX"
 
 
-def test_to_roman_of_66_returns_lxvi():
-    assert to_roman(66) == "LXVI"
-
-
-def test_to_roman_when_number_out_of_range_raises_value_error():
-    with pytest.raises(ValueError, match="^only 1 to 3999 can be written$"):
-        to_roman(0)
+def test_from_roman_of_mmmcmxcix_returns_3999():
+    assert from_roman("MMMCMXCIX") == 3999
 
 
 def test_from_roman_without_text_raises_bad_numeral():
@@ -24,6 +19,12 @@ def test_from_roman_without_text_raises_bad_numeral():
         from_roman("")
 
 
-def test_from_roman_when_to_roman_total_is_not_text_raises_bad_numeral():
-    with pytest.raises(BadNumeral, match="^write IX instead$"):
-        from_roman("VIV")
+def test_share_when_heirs_more_than_total_returns_nulla():
+    tally = Tally()
+    assert tally.share(1) == "nulla"
+
+
+def test_share_when_heirs_less_than_1_raises_value_error():
+    tally = Tally()
+    with pytest.raises(ValueError, match="^there must be an heir$"):
+        tally.share(0)

@@ -6,42 +6,69 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_run_with_program_times_loop_returns_empty_list():
-    machine = Machine()
-    machine.push(2)
-    assert machine.run("times loop") == []
-    assert machine.stack == []
-
-
 def test_run_with_program_dash_returns_empty_list():
     machine = Machine()
-    machine.push(2)
-    machine.push(2)
+    machine.push(1)
+    machine.push(1)
     assert machine.run("-") == []
     assert machine.stack == [0]
 
 
+def test_run_with_empty_program_returns_empty_list():
+    machine = Machine()
+    machine.push(2)
+    machine.push(1)
+    machine.run("*")
+    assert machine.run("") == []
+    assert machine.stack == [2]
+
+
+def test_run_with_program_of_3_characters_returns_empty_list():
+    machine = Machine()
+    machine.push(1)
+    assert machine.run("2 =") == []
+    assert machine.stack == [0]
+
+
+def test_run_with_program_0_returns_empty_list():
+    machine = Machine()
+    machine.run("-1")
+    assert machine.run("0") == []
+    assert machine.stack == [-1, 0]
+
+
 def test_run_with_program_plus_returns_empty_list():
     machine = Machine()
-    machine.push(65535)
-    machine.push(0)
-    machine.push(-6)
-    machine.push(-7)
+    machine.push(1)
+    machine.push(1)
     assert machine.run("+") == []
-    assert machine.stack == [-1, 0, -13]
+    assert machine.stack == [2]
 
 
-def test_run_with__raises_machine_error():
+def test_run_with_stack_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.run("0 if then -")
+
+
+def test_run_when_unknown_word_a_raises_machine_error():
     machine = Machine()
     machine.push(1)
     with pytest.raises(MachineError, match="^unknown word a$"):
-        machine.run("9 = a")
+        machine.run("3 / a")
 
 
-def test_run_with_program_of_7_characters_raises_machine_error():
+def test_run_when_unknown_word_i_raises_machine_error():
     machine = Machine()
-    with pytest.raises(MachineError, match="^unknown word l$"):
-        machine.run(": a ; l")
+    machine.push(0)
+    with pytest.raises(MachineError, match="^unknown word i$"):
+        machine.run("5 swap i")
+
+
+def test_run_when_depth_at_most_max_nesting_raises_machine_error():
+    machine = Machine()
+    with pytest.raises(MachineError, match="^nested too deeply$"):
+        machine.run(": loop loop ; loop")
 
 
 def test_run_when_is_number_body_item_raises_machine_error():
@@ -50,72 +77,53 @@ def test_run_when_is_number_body_item_raises_machine_error():
         machine.run(": 0 ;")
 
 
-def test_run_with_program_of_19_characters_raises_machine_error():
-    machine = Machine()
-    machine.push(1)
-    with pytest.raises(MachineError, match="^unknown word t$"):
-        machine.run("if then 0 if then t")
-
-
-def test_run_when_stack_length_is_not_max_stack_raises_machine_error():
-    machine = Machine()
-    machine.push(19)
-    machine.push(1)
-    machine.run("1")
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    with pytest.raises(MachineError, match="^stack overflow$"):
-        machine.run("1 1")
-
-
 def test_run_when_steps_more_than_max_steps_raises_machine_error():
     machine = Machine()
     program = (
+        " loop = \t - else : stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if <"
+        " 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* pear stone-aBcoAc73 . 11 if"
+        " 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rom"
+        "e7ifaaA* : : stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 "
+        ">drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* pear stone-aBcoAc73 . 11 if 11 < 4"
+        " - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA"
+        "* u : . - ; + - then = c Rome b banana \t 2 a ; swap else : stone-aBcoAc73 . 1"
         "1 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 "
-        ">Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - "
-        "7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc73 . 11 if 11 < "
-        "4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaa"
-        "A* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tB"
-        "if93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then ;swap/ else : stone-aBc"
-        "oAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if"
-        " < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 "
-        "if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc73 . 11"
-        " if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >"
-        "Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7"
-        " >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then ;b/ else : sto"
-        "ne-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4"
-        " 11 if < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03"
-        " . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc7"
-        "3 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4"
-        " - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if <"
-        " 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then ;times /"
-        " else : stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop"
-        "\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A."
-        "*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : st"
-        "one-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . "
-        "4 11 if < 4 - 7 >Rome7ifaaA* b stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+0"
-        "3 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - "
+        ">Rome7ifaaA* pear stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4"
+        " - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-aBcoAc73 . 11 if 11"
+        " < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7i"
+        "faaA* pear stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >d"
+        "rop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then tree \t - else : "
+        "stone-aBcoAc73 . 11 if 11 < 4 9 ; s . 3 - ; < < 3times dup loop = \t - else : "
+        "stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 "
+        ". 4 11 if < 4 - 7 >Rome7ifaaA* pear stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*rive"
+        "rZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* : : stone-a"
+        "BcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 "
+        "if < 4 - 7 >Rome7ifaaA* pea . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if < 4 - 7 "
+        ">drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then = c Rome b bana"
+        "na \t 2 a ; swap else : verZ<+03 . 11 if < 4 - 7 >drop\tBif93 . 4 11 if < 4 - "
+        "7 >Rome7ifaaA* pear stone-aBcoAc73 . 11 if 11 < 4 - 7 >A.*riverZ<+03 . 11 if <"
+        " 4 - 7 >drop\tBif93 . 4 11 if < 4 - 7 >Rome7ifaaA* u : . - ; + - then tree \t "
+        "- else : s11 if 11 < 4 9 ; s . 3 - ; < < 3"
     )
     with pytest.raises(MachineError, match="^too many steps$"):
         machine.run(program)
 
 
-def test_run_with_program_of_3_characters_raises_machine_error():
+def test_run_after_push_2_times_raises_machine_error():
     machine = Machine()
     machine.push(1)
     machine.push(2)
     with pytest.raises(MachineError, match="^unknown word a$"):
         machine.run("* a")
+
+
+def test_run_with_program_of_5_characters_raises_machine_error():
+    machine = Machine()
+    machine.push(1)
+    machine.push(1)
+    machine.push(0)
+    with pytest.raises(MachineError, match="^unknown word a$"):
+        machine.run("+ < a")
 
 
 def test_run_after_push_raises_machine_error():
@@ -125,24 +133,13 @@ def test_run_after_push_raises_machine_error():
         machine.run("9 = a")
 
 
-def test_run_after_push_2_times_raises_machine_error():
+def test_run_when_unknown_word_tree_raises_machine_error():
     machine = Machine()
-    machine.push(1)
-    machine.push(-1)
-    with pytest.raises(MachineError, match="^unknown word a$"):
-        machine.run("/ a")
+    with pytest.raises(MachineError, match="^unknown word tree$"):
+        machine.run("tree")
 
 
-def test_run_after_push_3_times_raises_machine_error():
-    machine = Machine()
-    machine.push(1)
-    machine.push(1)
-    machine.push(0)
-    with pytest.raises(MachineError, match="^unknown word a$"):
-        machine.run("+ < a")
-
-
-def test_run_with_program_of_20_characters_raises_machine_error():
+def test_run_when_end_is_words_length_raises_machine_error():
     machine = Machine()
     with pytest.raises(MachineError, match="^if without then$"):
-        machine.run("if t if if then then")
+        machine.run("if if if then")

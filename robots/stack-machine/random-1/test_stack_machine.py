@@ -6,39 +6,26 @@ import pytest
 from stack_machine import Machine, MachineError
 
 
-def test_run_when_sign_is_not_slash_returns_empty_list():
+def test_run_when_stack_underflow_raises_machine_error():
     machine = Machine()
-    machine.push(1)
-    machine.push(1)
-    assert machine.run("=") == []
-    assert machine.stack == [1]
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.run("swap")
 
 
-def test_run_when_sign_is_plus_returns_empty_list():
+def test_run_with_program_dot_raises_machine_error():
     machine = Machine()
-    machine.push(8)
-    machine.push(9)
-    assert machine.run("+") == []
-    assert machine.stack == [17]
-
-
-def test_run_with_program_slash_returns_empty_list():
-    machine = Machine()
-    machine.push(1)
-    machine.push(-1)
-    assert machine.run("/") == []
-    assert machine.stack == [-1]
+    with pytest.raises(MachineError, match="^stack underflow$"):
+        machine.run(".")
 
 
 def test_run_with__raises_machine_error():
     machine = Machine()
-    machine.push(1)
-    machine.run("dup")
+    machine.push(2)
     with pytest.raises(MachineError, match="^unknown word a$"):
-        machine.run("* a")
+        machine.run("1 - 7 + a")
 
 
-def test_run_with_program_of_3_characters_raises_machine_error():
+def test_run_when_unknown_word_a_raises_machine_error():
     machine = Machine()
     machine.push(1)
     machine.push(1)
@@ -48,32 +35,21 @@ def test_run_with_program_of_3_characters_raises_machine_error():
 
 def test_push_when_stack_length_is_max_stack_raises_machine_error():
     machine = Machine()
-    machine.push(0)
-    machine.push(0)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
+    machine.push(1)
     machine.push(1)
     machine.push(0)
-    machine.push(1)
-    machine.push(2)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(1)
-    machine.push(0)
-    machine.push(11)
-    machine.push(1)
-    machine.push(2)
-    machine.push(1)
+    machine.push(17)
     with pytest.raises(MachineError, match="^stack overflow$"):
-        machine.push(0)
-
-
-def test_pop_after_push_5_times_updates_stack():
-    machine = Machine()
-    machine.push(4)
-    machine.push(4)
-    machine.push(4)
-    machine.push(4)
-    machine.push(4)
-    assert machine.pop() == 4
-    assert machine.stack == [4, 4, 4, 4]
+        machine.push(1)

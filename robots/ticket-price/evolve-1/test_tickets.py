@@ -6,36 +6,32 @@ import pytest
 from tickets import BoxOffice, SoldOut, price
 
 
-def test_price_when_age_is_not_negative_returns_10():
-    assert price(12) == 10
-
-
 def test_price_with_student_returns_7():
-    assert price(64, student=True) == 7
+    assert price(12, student=True) == 7
 
 
 def test_price_with_zero_age_returns_4():
     assert price(0) == 4
 
 
-def test_sell_with_age_65_updates_seats():
-    box_office = BoxOffice(65)
-    box_office.sell(2)
-    box_office.sell(64)
-    box_office.sell(129)
-    box_office.sell(129)
-    assert box_office.sell(65) == 60
-    assert box_office.seats == 60
-    assert box_office.takings == 32
+def test_sell_with_age_79_updates_seats():
+    box_office = BoxOffice(8)
+    box_office.sell(44)
+    box_office.sell(31)
+    box_office.sell(7)
+    box_office.sell(65)
+    assert box_office.sell(79) == 3
+    assert box_office.seats == 3
+    assert box_office.takings == 36
 
 
 def test_sell_when_seats_is_not_positive_raises_sold_out():
     box_office = BoxOffice(0)
     with pytest.raises(SoldOut, match="^no seats left$"):
-        box_office.sell(8)
+        box_office.sell(0)
 
 
-def test_sell_with_age_8_raises_sold_out():
+def test_sell_when_no_seats_left_raises_sold_out():
     box_office = BoxOffice(-1)
     with pytest.raises(SoldOut, match="^no seats left$"):
-        box_office.sell(8)
+        box_office.sell(1)

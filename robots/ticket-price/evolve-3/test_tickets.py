@@ -6,63 +6,52 @@ import pytest
 from tickets import BoxOffice, SoldOut, price
 
 
-def test_price_when_age_is_not_negative_returns_10():
-    assert price(12) == 10
-
-
 def test_price_with_student_returns_7():
-    assert price(64, student=True) == 7
+    assert price(12, student=True) == 7
 
 
 def test_price_with_zero_age_returns_4():
     assert price(0) == 4
 
 
-def test_price_when_age_is_negative_raises_value_error():
-    with pytest.raises(ValueError, match="^age cannot be negative$"):
-        price(-1)
+def test_new_box_office_with_seats_1():
+    box_office = BoxOffice(1)
+    assert box_office.seats == 1
+    assert box_office.takings == 0
+    assert box_office.sign() == "last seats"
 
 
-def test_sell_with_age_3_updates_seats():
-    box_office = BoxOffice(10)
-    box_office.sell(4)
-    box_office.sell(10)
+def test_sell_with_age_1_updates_seats():
+    box_office = BoxOffice(3)
     box_office.sell(1)
-    box_office.sell(18)
     box_office.sell(1)
-    box_office.sell(3)
-    box_office.sell(2)
-    box_office.sell(4)
-    box_office.sell(1)
-    assert box_office.sell(3) == 0
+    assert box_office.sell(1) == 0
     assert box_office.seats == 0
-    assert box_office.takings == 46
+    assert box_office.takings == 12
     assert box_office.sign() == "sold out"
 
 
-def test_sell_with_age_65_updates_seats():
-    box_office = BoxOffice(65)
-    box_office.sell(2)
-    box_office.sell(64)
-    box_office.sell(129)
-    box_office.sell(129)
-    assert box_office.sell(65) == 60
-    assert box_office.seats == 60
-    assert box_office.takings == 32
+def test_sell_with_age_79_updates_seats():
+    box_office = BoxOffice(8)
+    box_office.sell(44)
+    box_office.sell(31)
+    box_office.sell(7)
+    box_office.sell(65)
+    assert box_office.sell(79) == 3
+    assert box_office.seats == 3
+    assert box_office.takings == 36
 
 
-def test_sell_when_seats_is_not_positive_raises_sold_out():
-    box_office = BoxOffice(0)
+def test_sell_when_age_is_negative_raises_value_error():
+    box_office = BoxOffice(13)
+    with pytest.raises(ValueError, match="^age cannot be negative$"):
+        box_office.sell(-1)
+
+
+def test_sell_when_no_seats_left_raises_sold_out():
+    box_office = BoxOffice(-1)
     with pytest.raises(SoldOut, match="^no seats left$"):
-        box_office.sell(8)
-
-
-def test_sign_when_seats_at_most_5_returns_last_seats():
-    box_office = BoxOffice(6)
-    box_office.sell(1)
-    assert box_office.sign() == "last seats"
-    assert box_office.seats == 5
-    assert box_office.takings == 4
+        box_office.sell(1)
 
 
 def test_sign_with_seats_minus_1_returns_sold_out():
@@ -70,7 +59,6 @@ def test_sign_with_seats_minus_1_returns_sold_out():
     assert box_office.sign() == "sold out"
 
 
-def test_sign_with_seats_2_returns_last_seats():
-    box_office = BoxOffice(2)
-    box_office.sell(1)
+def test_sign_with_seats_5_returns_last_seats():
+    box_office = BoxOffice(5)
     assert box_office.sign() == "last seats"

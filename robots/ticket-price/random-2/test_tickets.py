@@ -7,24 +7,8 @@ def test_price_with_student_returns_7():
     assert price(12, student=True) == 7
 
 
-def test_price_with_zero_age_returns_4():
-    assert price(0) == 4
-
-
-def test_price_of_65_returns_6():
-    assert price(65) == 6
-
-
-def test_sign_when_seats_is_not_positive_returns_sold_out():
-    box_office = BoxOffice(0)
-    assert box_office.sign() == "sold out"
-
-
-def test_sign_when_seats_is_positive_returns_welcome():
-    box_office = BoxOffice(16)
-    assert box_office.sign() == "welcome"
-
-
-def test_sign_when_seats_at_most_5_returns_last_seats():
-    box_office = BoxOffice(5)
-    assert box_office.sign() == "last seats"
+def test_sell_when_seats_is_positive_updates_seats():
+    box_office = BoxOffice(2)
+    assert box_office.sell(18) == 1
+    assert box_office.seats == 1
+    assert box_office.takings == 10

@@ -3,43 +3,46 @@
 import pytest
 
 # isort: split
-from vending import Slot, VendingMachine
+from vending import VendingMachine
 
 
-def test_new_vending_machine_when_float_coins_is_not_negative():
-    vending_machine = VendingMachine()
+def test_new_vending_machine_with_float_coins_1():
+    vending_machine = VendingMachine(1)
     assert vending_machine.slots == {}
-    assert vending_machine.till == {200: 0, 100: 0, 50: 0, 20: 0, 10: 0}
+    assert vending_machine.till == {200: 1, 100: 1, 50: 1, 20: 1, 10: 1}
     assert vending_machine.inserted == []
     assert vending_machine.credit == 0
     assert vending_machine.affordable() == []
     assert vending_machine.display() == "exact change only"
 
 
-def test_stock_when_snack_in_slots_updates_slots():
-    vending_machine = VendingMachine()
-    vending_machine.stock("apple", 10)
-    assert vending_machine.stock("apple", 10) == 0
-    assert vending_machine.slots == {"apple": Slot(10, 2)}
-
-
-def test_stock_with_snack_level_updates_slots():
-    vending_machine = VendingMachine(100)
-    vending_machine.cancel()
-    vending_machine.cancel()
-    assert vending_machine.stock("level", 100, 2) == 0
-    assert vending_machine.slots == {"level": Slot(100, 2)}
-
-
 def test_stock_when_price_mod_10_is_not_zero_raises_value_error():
     vending_machine = VendingMachine()
     with pytest.raises(ValueError, match="^a price is a positive multiple of 10$"):
-        vending_machine.stock("apple", 1)
+        vending_machine.stock("apple", 12)
 
 
-def test_insert_when_coin_in_coins_returns_true():
+def test_insert_with_coin_6_returns_false():
     vending_machine = VendingMachine()
-    assert vending_machine.insert(10) is True
-    assert vending_machine.inserted == [10]
-    assert vending_machine.credit == 10
-    assert vending_machine.display() == "0.10"
+    vending_machine.insert(201)
+    vending_machine.insert(11)
+    vending_machine.stock("tree", 500, 13)
+    assert vending_machine.insert(6) is False
+
+
+def test_affordable_when_price_at_most_credit_returns_1_item():
+    vending_machine = VendingMachine()
+    vending_machine.insert(10)
+    vending_machine.stock("kiwi", 10)
+    assert vending_machine.affordable() == ["kiwi"]
+
+
+def test_display_when_till_item_at_least_2_returns_insert_coins():
+    vending_machine = VendingMachine(2)
+    assert vending_machine.display() == "insert coins"
+
+
+def test_display_when_inserted_returns_text():
+    vending_machine = VendingMachine()
+    vending_machine.insert(20)
+    assert vending_machine.display() == "0.20"

@@ -6,89 +6,64 @@ import pytest
 from wildcards import BadPattern, IgnoreList, Pattern, _Step
 
 
-def test_step_accepts_with_character_1_returns_true():
-    step = _Step((("", "apple"),))
-    assert step.accepts("1") is True
+def test_step_accepts_with_character_a_returns_true():
+    step = _Step((("a", "apple"),))
+    assert step.accepts("a") is True
 
 
-def test_step_accepts_with_character_rome_returns_true():
-    step = _Step(
-        (
-            ("pear", "Ada"),
-            ("tree", "stone"),
-            ("kiwi", "kiwi"),
-            ("apple", "Ada"),
-            ("level", "apple"),
-            ("river", "el"),
-            ("tree", "teer"),
-        ),
-        negated=True,
-    )
-    step.accepts("stone")
-    step.accepts("Adac")
-    step.accepts("Adac")
-    step.accepts("Rome")
-    step.accepts("Rome")
-    step.accepts("Adac")
-    assert step.accepts("Rome") is True
-
-
-def test_new_pattern_with_text_of_10_characters():
-    pattern = Pattern("[b-c*?b]*b")
+def test_new_pattern_when_position_is_not_text_length():
+    pattern = Pattern("[a8a]")
     assert pattern.ignore_case is False
-    assert pattern.matches("[b-c*?b]*b") is False
+    assert pattern.matches("[a8a]") is False
 
 
-def test_ignore_list_add_when_line_startswith_hash_returns_false():
+def test_new_pattern_when_text_item_is_dash():
+    pattern = Pattern("[a-a]")
+    assert pattern.ignore_case is False
+    assert pattern.matches("[a-a]") is False
+
+
+def test_new_pattern_with_text_of_2_characters():
+    pattern = Pattern("\\c")
+    assert pattern.ignore_case is False
+    assert pattern.matches("\\c") is False
+
+
+def test_new_pattern_with_ignore_case_false():
+    pattern = Pattern(
+        "[*apple*Ada\\/\\banana//*]treelevel\\**stone]", ignore_case=False
+    )
+    assert pattern.ignore_case is False
+    assert pattern.matches("[*apple*Ada\\/\\banana//*]treelevel\\**stone]") is False
+
+
+def test_pattern_matches_with_ignore_case_returns_false():
+    pattern = Pattern("hello world", ignore_case=True)
+    assert pattern.matches("Ada") is False
+
+
+def test_pattern_matches_with_name_slash_returns_false():
+    pattern = Pattern("*")
+    assert pattern.matches("/") is False
+
+
+def test_ignore_list_add_when_negated_returns_true():
     ignore_list = IgnoreList()
-    assert ignore_list.add("#") is False
+    assert ignore_list.add("[!a]") is True
 
 
-def test_ignore_list_add_with_line_of_21_characters_returns_true():
+def test_ignore_list_add_with_line_of_5_characters_returns_true():
     ignore_list = IgnoreList()
-    ignore_list.add("12 *? 11 *? 5 - 6 \\ 4")
-    ignore_list.add("6\\9-0 7/0")
-    ignore_list.add("12 *? 11 *? 5 - 6 \\ 4")
-    ignore_list.add("6\\9-0 7/0")
-    ignore_list.add("12 *? 11 *? 5 - 6 \\ 4")
-    ignore_list.add("[612 *? 11 *? 5 - 6 \\ 43*?8#5]")
-    assert ignore_list.add("12 *? 11 *? 5 - 6 \\ 4") is True
+    assert ignore_list.add("[9-a]") is True
 
 
-def test_ignore_list_add_with_line_of_7_characters_returns_true():
+def test_ignore_list_add_when_is_missing_raises_bad_pattern():
     ignore_list = IgnoreList()
-    ignore_list.add("1-[[0]]")
-    ignore_list.add("b # b 1-[[0]] a # c *? a")
-    ignore_list.add("[ 9 - 6 * 7 ]")
-    ignore_list.add("1-[[0]]")
-    ignore_list.add("[ c ] \\ a # b * a")
-    assert ignore_list.add("1-[[0]]") is True
+    with pytest.raises(BadPattern, match=r"^\] is missing$"):
+        ignore_list.add("**[")
 
 
-def test_ignore_list_add_without_text_raises_bad_pattern():
+def test_ignore_list_ignores_when_not_pattern_matches_returns_false():
     ignore_list = IgnoreList()
-    with pytest.raises(BadPattern, match="^nothing follows the backslash$"):
-        ignore_list.add("\\")
-
-
-def test_ignore_list_ignores_without_following_returns_false():
-    ignore_list = IgnoreList()
-    ignore_list.add("/")
-    assert ignore_list.ignores("f") is False
-
-
-def test_ignore_list_ignores_with_path_of_5_characters_returns_false():
-    ignore_list = IgnoreList()
-    ignore_list.add("[/[]*-")
-    assert ignore_list.ignores("[/]/-") is False
-
-
-def test_ignore_list_ignores_with_path_of_44_characters_returns_false():
-    ignore_list = IgnoreList()
-    ignore_list.add("3\\9!9#11#7")
-    ignore_list.add("3\\9!9#11#7")
-    ignore_list.add("3\\9!9#11#7")
-    ignore_list.add("[ c - c 3\\9!9#11#7 c 3\\9!9#11#7 b ]")
-    ignore_list.add("c#b\\c#c*b")
-    result = ignore_list.ignores("b#b/b*?a[ c - c 3\\9!9#11#7 c 3\\9!9#11#7 b ]a")
-    assert result is False
+    ignore_list.add("6*")
+    assert ignore_list.ignores("notes.txt") is False

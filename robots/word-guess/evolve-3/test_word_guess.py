@@ -6,13 +6,20 @@ import pytest
 from word_guess import GameOver, WordGuess
 
 
-def test_new_word_guess_with_secret_banana():
-    word_guess = WordGuess("banana", 1)
-    assert word_guess.secret == "banana"
-    assert word_guess.lives == 1
+def test_new_word_guess_with_lives_9():
+    word_guess = WordGuess("tree", 9)
+    assert word_guess.secret == "tree"
+    assert word_guess.lives == 9
     assert word_guess.tried == set()
-    assert word_guess.board() == "______"
+    assert word_guess.board() == "____"
     assert word_guess.score() == 0
+
+
+def test_new_word_guess_when_secret_length_less_than_3_raises_value_error():
+    with pytest.raises(
+        ValueError, match="^the secret is a word of three letters or more$"
+    ):
+        WordGuess("")
 
 
 def test_new_word_guess_when_not_secret_isalpha_raises_value_error():
@@ -24,25 +31,11 @@ def test_new_word_guess_when_not_secret_isalpha_raises_value_error():
 
 def test_new_word_guess_when_lives_out_of_range_raises_value_error():
     with pytest.raises(ValueError, match="^lives go from 1 to 9$"):
-        WordGuess("stone", 0)
-
-
-def test_guess_when_hits_is_zero_updates_lives():
-    word_guess = WordGuess("apple")
-    assert word_guess.guess("Z") == 0
-    assert word_guess.lives == 2
-    assert word_guess.tried == {"z"}
-
-
-def test_guess_with_letter_z_updates_lives():
-    word_guess = WordGuess("apple", 1)
-    assert word_guess.guess("Z") == 0
-    assert word_guess.lives == 0
-    assert word_guess.tried == {"z"}
+        WordGuess("tree", 10)
 
 
 def test_guess_when_letter_length_is_not_1_raises_value_error():
-    word_guess = WordGuess("apple")
+    word_guess = WordGuess("tree")
     with pytest.raises(ValueError, match="^guess one letter$"):
         word_guess.guess("")
 
@@ -54,44 +47,47 @@ def test_guess_when_letter_in_tried_raises_value_error():
         word_guess.guess("a")
 
 
-def test_guess_when_not_letter_isalpha_raises_value_error():
+def test_guess_when_guess_one_letter_raises_value_error():
     word_guess = WordGuess("apple")
     with pytest.raises(ValueError, match="^guess one letter$"):
-        word_guess.guess("7")
+        word_guess.guess("ia")
 
 
-def test_guess_with_letter_le_raises_value_error():
-    word_guess = WordGuess("apple")
-    with pytest.raises(ValueError, match="^guess one letter$"):
-        word_guess.guess("le")
+def test_solve_when_word_lower_is_secret_returns_true():
+    word_guess = WordGuess("tree")
+    assert word_guess.solve("tree") is True
+    assert word_guess.tried == {"e", "r", "t"}
+    assert word_guess.board() == "tree"
+    assert word_guess.score() == 30
+
+
+def test_solve_with_word_of_18_characters_returns_false():
+    word_guess = WordGuess("pqzbbpfhuimlybrkob", 1)
+    assert word_guess.solve("xtaxopwwowfmkuwgfm") is False
+    assert word_guess.lives == 0
 
 
 def test_solve_when_lives_is_zero_raises_game_over():
-    word_guess = WordGuess("pear")
+    word_guess = WordGuess("tree")
     word_guess.solve("apple")
-    with pytest.raises(GameOver, match="^the word was pear$"):
+    with pytest.raises(GameOver, match="^the word was tree$"):
         word_guess.solve("apple")
 
 
-def test_board_after_solve_returns_a___a():
-    word_guess = WordGuess("ccbbabbcac", 4)
-    word_guess.guess("a")
-    word_guess.solve("u_u_o")
-    assert word_guess.board() == "____a___a_"
-
-
 def test_score_when_secret_length_at_least_8_returns_60():
-    word_guess = WordGuess("aaaaaaaa")
-    word_guess.solve("aaaaaaaa")
+    word_guess = WordGuess("jrejzxsu")
+    word_guess.solve("jrejzxsu")
     assert word_guess.score() == 60
-
-
-def test_score_when_letter_not_in_tried_returns_zero():
-    word_guess = WordGuess("banana", 9)
-    assert word_guess.score() == 0
 
 
 def test_score_after_solve_returns_60():
-    word_guess = WordGuess("aaaaaaaaa")
-    word_guess.solve("aaaaaaaaa")
+    word_guess = WordGuess("bblevelbb")
+    word_guess.solve("bblevelbb")
     assert word_guess.score() == 60
+
+
+def test_score_after_solve_returns_zero():
+    word_guess = WordGuess("pear")
+    word_guess.guess("Z")
+    word_guess.solve("Rome")
+    assert word_guess.score() == 0

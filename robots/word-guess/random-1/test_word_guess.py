@@ -6,14 +6,21 @@ import pytest
 from word_guess import GameOver, WordGuess
 
 
-def test_guess_when_letter_length_is_not_1_raises_value_error():
-    word_guess = WordGuess("Ada")
-    with pytest.raises(ValueError, match="^guess one letter$"):
-        word_guess.guess("ll")
+def test_new_word_guess_when_not_secret_isalpha_raises_value_error():
+    with pytest.raises(
+        ValueError, match="^the secret is a word of three letters or more$"
+    ):
+        WordGuess("6ab")
 
 
-def test_guess_when_lives_is_zero_raises_game_over():
+def test_solve_with_word_of_16_characters_returns_false():
+    word_guess = WordGuess("acaecaae")
+    assert word_guess.solve("ddcbccbecdbacaae") is False
+    assert word_guess.lives == 0
+
+
+def test_solve_when_the_word_was_apple_raises_game_over():
     word_guess = WordGuess("apple")
-    word_guess.solve("a")
+    word_guess.solve("apple")
     with pytest.raises(GameOver, match="^the word was apple$"):
-        word_guess.guess("a")
+        word_guess.solve("apple")
