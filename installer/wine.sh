@@ -9,7 +9,6 @@ work=$(cd "$1" && pwd)
 shift
 
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d' LC_ALL=C.UTF-8
-export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR='Z:\usr\share\fonts\truetype\dejavu'
 unset PYTHONDONTWRITEBYTECODE
 python=$work/python
 system32=$WINEPREFIX/drive_c/windows/system32
@@ -17,6 +16,10 @@ trap 'wineserver --kill || true' EXIT
 
 # Under Wine, Python needs its standard streams to be pipes.
 windows() { true | timeout "$1" wine "${@:2}" 2>&1 | cat; }
+on_screen() {
+    true | timeout "$1" xvfb-run -a -s '-screen 0 1366x768x24' \
+        sh -c 'wine "$@" && wineserver --wait' - "${@:2}" 2>&1 | cat
+}
 windows_python() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$1" "$python/python.exe" "${@:2}"; }
 
 prepare() {
@@ -63,11 +66,11 @@ setup() {
 
 selftest() {
     local installed=$WINEPREFIX/drive_c/Attività/Collaudo
-    timeout 600 xvfb-run -a wine dist/collaudo-*-setup.exe /S /CurrentUser '/D=C:\Attività\Collaudo'
-    windows 900 "$installed/collaudo.exe" selftest --screenshots "Z:$work/screenshots"
-    timeout 900 wine "$installed/collaudo-window.exe" selftest
+    on_screen 600 dist/collaudo-*-setup.exe /S /CurrentUser '/D=C:\Attività\Collaudo'
+    on_screen 900 "$installed/collaudo.exe" selftest --screenshots "Z:$work/screenshots"
+    on_screen 900 "$installed/collaudo-window.exe" selftest
     touch "$installed/collaudo.toml"
-    timeout 300 xvfb-run -a sh -c 'wine "$1" /S && wineserver --wait' - "$installed/uninstall.exe"
+    on_screen 300 "$installed/uninstall.exe" /S
     [ "$(ls "$installed")" = collaudo.toml ]
     echo "Installed, passed both self-tests, and uninstalled."
 }

@@ -5,7 +5,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Offscreen on Windows, the editor's completion list takes the focus, and Qt crashes as it closes.
+os.environ.setdefault("QT_QPA_PLATFORM", "windows" if sys.platform == "win32" else "offscreen")
 # The tests start the program hundreds of times, and it need not be compiled anew for each.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
