@@ -65,7 +65,11 @@ def _parts(value: Any) -> list[object] | None:
 
 def _matters(name: str, member: object) -> bool:
     """Not what Python and `dataclass` note down about a class."""
-    is_written = isinstance(member, FunctionType) and not hasattr(member, "__wrapped__")
+    is_written = (
+        isinstance(member, FunctionType)
+        and not hasattr(member, "__wrapped__")
+        and member.__module__ != "dataclasses"
+    )
     return is_written or not (name.startswith("__") and name.endswith("__"))
 
 
