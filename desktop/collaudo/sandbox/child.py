@@ -18,7 +18,7 @@ from collaudo.sandbox.access import Access, installation
 from collaudo.sandbox.breach import Cause
 from collaudo.sandbox.guard import install_guard
 from collaudo.sandbox.link import Link
-from collaudo.sandbox.messages import Frame, Start, decoder, read_frame, write_frame
+from collaudo.sandbox.messages import FOLDER_VARIABLES, Frame, Start, decoder, read_frame, write_frame
 
 if sys.platform == "win32":
     from collaudo.sandbox import windows as system
@@ -91,8 +91,7 @@ def _wait_for_job(incoming: BinaryIO, outgoing: BinaryIO) -> Start:
 
 def _enter(start: Start, link: Link) -> None:
     os.chdir(start.folder)
-    for name in "HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP":
-        os.environ[name] = start.folder
+    os.environ.update(dict.fromkeys(FOLDER_VARIABLES, start.folder))
     tempfile.tempdir = start.folder
     random.seed(0)
     link.take_over_streams()

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+from collaudo.sandbox.messages import FOLDER_VARIABLES
+
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "_PYI_")
 
 
@@ -60,7 +62,7 @@ class Launch:
     def _environment(self) -> dict[str, str]:
         return {
             **{name: value for name, value in os.environ.items() if name.startswith(_KEPT)},
-            **dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), str(self.folder)),
+            **dict.fromkeys(FOLDER_VARIABLES, str(self.folder)),
             "PYTHONPATH": os.pathsep.join(self._roots()),
             "PYTHONHASHSEED": str(self.hash_seed),
             "PYTHONUTF8": "1",

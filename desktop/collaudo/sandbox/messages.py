@@ -10,6 +10,8 @@ import msgspec
 from collaudo.base.language import phrase, tr
 
 MAX_MESSAGE_BYTES = 128 * 2**20
+# These name a worker's scratch folder while it warms up, and then its job's.
+FOLDER_VARIABLES = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
 
 
 class Limits(msgspec.Struct, frozen=True):
