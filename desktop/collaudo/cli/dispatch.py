@@ -59,17 +59,17 @@ def _switched_off() -> set[str]:
 
 
 def _run_command(arguments: list[str]) -> None:
+    switched_off = _switched_off()
+    if arguments[0] in switched_off:
+        raise CollaudoError(
+            tr("The administrator has switched off '{name}' in collaudo.toml.", name=arguments[0])
+        )
     if arguments[0] in ("exam", "exam-check", "grade"):
         from collaudo.exam.warming import warm_up
 
         warm_up()  # on another core, while typer is imported
     import typer
 
-    switched_off = _switched_off()
-    if arguments[0] in switched_off:
-        raise CollaudoError(
-            tr("The administrator has switched off '{name}' in collaudo.toml.", name=arguments[0])
-        )
     app = typer.Typer(
         help="Learn to test Python code and practise for exams. Without a command, opens the window.",
         add_completion=False,
