@@ -111,6 +111,27 @@ def test_a_breach_is_reported_as_what_it_was(pool, source, cause):
     assert breach.value.cause is cause
 
 
+WATCHED = """
+import time
+from collaudo.sandbox import Watchdog
+dog = Watchdog(lambda step: link.send(dog.frame().f_lineno))
+dog.begin(60); dog.end(); dog.begin(0.05)
+"""
+
+
+@pytest.mark.parametrize("hang", ["while True: pass", "time.sleep(600)"])
+def test_a_watchdog_says_where_the_time_ran_out(pool, hang):
+    with pool.start("run_bare", WATCHED + hang, limits=PATIENT) as child:
+        assert child.receive(int) == WATCHED.count("\n") + 1
+
+
+@linux_only
+def test_the_kernel_ends_one_long_operation_for_the_watchdog(pool):
+    with pool.start("run_bare", WATCHED + "sum(range(10**15))") as child, pytest.raises(Breach) as raised:
+        child.receive(int, 3600)
+    assert raised.value.cause is Cause.TIME
+
+
 def test_a_jobs_own_error_keeps_its_message(pool):
     source = "from collaudo.base.errors import CollaudoError; raise CollaudoError('No such class.')"
     with (

@@ -13,5 +13,19 @@ from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Limits, Refusal
 from collaudo.sandbox.pool import Workers, workers
 from collaudo.sandbox.running import Child
+from collaudo.sandbox.watchdog import Step, Watchdog, patience
 
-__all__ = ["Breach", "Cause", "Child", "Forbidden", "Limits", "Link", "Refusal", "Workers", "workers"]
+__all__ = [
+    "Breach",
+    "Cause",
+    "Child",
+    "Forbidden",
+    "Limits",
+    "Link",
+    "Refusal",
+    "Step",
+    "Watchdog",
+    "Workers",
+    "patience",
+    "workers",
+]

@@ -24,8 +24,9 @@ def installation() -> frozenset[str]:
     """What Python itself needs to read."""
     system = [os.environ["SYSTEMROOT"]] if sys.platform == "win32" else _SYSTEM
     # A frozen program keeps its modules inside its executable.
-    python = [*sys.path, sys.prefix, sys.base_prefix, sys.executable]
-    return frozenset(real(path) for path in (*python, *system) if path)
+    prefixes = {real(sys.prefix), real(sys.base_prefix)}
+    others = {real(path) for path in (*sys.path, sys.executable, *system) if path}
+    return frozenset(prefixes | {path for path in others if not any(is_within(path, p) for p in prefixes)})
 
 
 class Access:

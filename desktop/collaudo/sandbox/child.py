@@ -3,6 +3,7 @@
 import errno
 import gc
 import importlib
+import inspect
 import os
 import random
 import sys
@@ -10,7 +11,7 @@ import tempfile
 import traceback
 from functools import partial
 from types import ModuleType
-from typing import BinaryIO, NoReturn, get_type_hints
+from typing import BinaryIO, NoReturn
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
@@ -36,10 +37,10 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
     os.dup2(2, 1)
 
     gc.disable()  # importing makes many objects and next to no garbage
-    system.prepare()
     module = importlib.import_module(module_name)
     if warm_up := getattr(module, "warm_up", None):
         warm_up()
+    system.prepare()
     installation()
     decoder(Start)
     sys.dont_write_bytecode = True
@@ -61,7 +62,7 @@ def _run_job(module: ModuleType, incoming_fd: int, outgoing_fd: int) -> NoReturn
     link = Link(incoming, outgoing, start.limits.output_kb)
     try:
         job = getattr(module, start.job)
-        request_type = next(iter(get_type_hints(job).values()))
+        request_type = next(iter(inspect.get_annotations(job, eval_str=True).values()))
         request = decoder(request_type).decode(start.request)
         _enter(start, link)
         job(request, link)

@@ -12,6 +12,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from collaudo.sandbox.access import Access, is_within
 from collaudo.sandbox.messages import Limits
@@ -25,7 +26,11 @@ def prepare() -> None:
     # A thread's stack counts as memory, and the usual 8 MB would leave room for few threads.
     threading.stack_size(2 * _MB)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    _has_landlock()
+    if sys.platform == "linux":
+        ctypes.pythonapi.prctl  # noqa: B018 (looks it up)
+    if _has_landlock():
+        # The library binds its C functions, and makes each combination of flags, on first use.
+        os.close(_ruleset(Access(os.getcwd(), (), ()))._fd)
 
 
 def die_with_parent() -> None:
@@ -40,7 +45,9 @@ def confine(limits: Limits, access: Access) -> None:
             held = int(sizes.read().split()[5]) * resource.getpagesize()
         _lower(resource.RLIMIT_DATA, held + limits.memory_mb * _MB)
     if _has_landlock():
-        _landlock(access)
+        ruleset = _ruleset(access)
+        ctypes.set_errno(0)
+        ruleset.apply()
 
 
 def _lower(kind: int, limit: int) -> None:
@@ -62,7 +69,7 @@ def _has_landlock() -> bool:
         return False
 
 
-def _landlock(access: Access) -> None:
+def _ruleset(access: Access) -> Any:
     from landlock import FSAccess, Ruleset
 
     handled = FSAccess.all()
@@ -84,8 +91,7 @@ def _landlock(access: Access) -> None:
         for root in access.readable | ({"/"} if access.reads_by_default else set()):
             for path, is_whole in _around(root, access.hidden):
                 allow(path, whole if is_whole else FSAccess.READ_DIR)
-    ctypes.set_errno(0)
-    ruleset.apply()
+    return ruleset
 
 
 def _around(path: str, hidden: set[str]) -> Iterator[tuple[str, bool]]:

@@ -2,6 +2,7 @@
 
 import math
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -122,7 +123,7 @@ class Child:
         status = self._end()
         if self._stop.is_set():
             raise Stopped
-        if self._overdue:
+        if self._overdue or (sys.platform != "win32" and status == -signal.SIGPROF):  # see `Watchdog`
             self._breach(Cause.TIME)
         if status < 0:
             self._breach(Cause.CRASH, signal.strsignal(-status) or str(status))

@@ -1,0 +1,101 @@
+"""The time limit, kept inside the child, so that waiting for a busy processor is not counted."""
+
+import _thread
+import signal
+import sys
+from collections.abc import Callable
+from sys import _current_frames
+from time import monotonic, process_time, sleep, thread_time
+from types import FrameType
+from typing import NamedTuple
+
+_TICK = 0.01
+_LEAST_SLEEP = 0.1
+_GRACE = 0.5
+
+
+def patience(seconds: float) -> float:
+    """How long a parent waits for a step of `seconds`. On Windows, only that ends one long operation."""
+    return (3 if sys.platform == "win32" else 10) * seconds + 5
+
+
+class Step(NamedTuple):
+    seconds: float
+    began: float
+
+    @property
+    def ms(self) -> int:
+        return round((monotonic() - self.began) * 1000)
+
+
+class Watchdog:
+    """While a step runs, calls `slow` ever more seldom, `asleep` once, and `overdue` when time is up.
+
+    All three are called on a thread of its own. `overdue` has the last word, and ends the process.
+    `slow` is told how slow, and answers with the seconds that it will cost the step, which are made good.
+    """
+
+    def __init__(
+        self,
+        overdue: Callable[[Step], object],
+        *,
+        slow: Callable[[int], float] = lambda ticks: 0,
+        asleep: Callable[[], None] | None = None,
+    ) -> None:
+        self.step: Step | None = None
+        self._overdue, self._slow, self._asleep = overdue, slow, asleep
+        self._ending = _thread.allocate_lock()
+        self._watched_thread = _thread.get_ident()
+        # Not through `threading`, where the watched code could find it and wait for it to end.
+        _thread.start_new_thread(self._watch, ())
+
+    def begin(self, seconds: float) -> None:
+        """Never returns if the step before has been found overdue."""
+        with self._ending:
+            _kill_after(seconds * 1.1 + _GRACE)
+            self.step = Step(seconds, monotonic())
+
+    def end(self) -> int:
+        """Milliseconds since `begin`. Never returns if the step has been found overdue."""
+        with self._ending:
+            _kill_after(0)
+            step, self.step = self.step, None
+        return step.ms if step else 0
+
+    def frame(self) -> FrameType:
+        """Where the watched code is."""
+        return _current_frames()[self._watched_thread]
+
+    def _watch(self) -> None:
+        watched, used = None, 0.0
+        busy = asleep = 0.0
+        ticks = 0
+        while True:
+            sleep(_TICK)
+            step, before, used = self.step, used, process_time() - thread_time()
+            if not step or step is not watched:
+                watched, busy, asleep, ticks = step, 0.0, 0.0, 0
+                continue
+            if used - before > _TICK / 50:
+                busy += used - before
+            else:
+                asleep += _TICK
+            if asleep >= _LEAST_SLEEP and self._asleep:
+                self._asleep()
+                self._asleep = None
+            ticks += 1
+            if ticks.bit_count() == 1:
+                busy -= self._slow(ticks)
+            is_spent = busy >= step.seconds or (asleep >= _LEAST_SLEEP and busy + asleep >= step.seconds)
+            with self._ending:
+                if is_spent and self.step is step and step.ms >= step.seconds * 1000:
+                    self._overdue(step)
+
+
+def _kill_after(seconds: float) -> None:
+    """One long operation, such as 9**9**9, never lets the watchdog's thread run. The kernel ends that.
+
+    Zero calls it off.
+    """
+    if sys.platform != "win32":
+        signal.setitimer(signal.ITIMER_PROF, seconds)
