@@ -4,6 +4,7 @@ import codecs
 import importlib
 import pkgutil
 import sys
+from typing import Annotated
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.lab_file import TABS, lab_choices
@@ -19,6 +20,18 @@ _COMMANDS_OF_TAB = {
     "generator": {"generate", "exam-new"},
     "properties": {"properties", "compare", "sql"},
     "profile": {"profile"},
+}
+# The worker that a command waits for first. It warms up on another core while the command is imported.
+WORKER_OF_COMMAND = {
+    "compare": "collaudo.properties.differences.worker",
+    "exam": "collaudo.exam.worker",
+    "exam-check": "collaudo.exam.worker",
+    "exam-new": "collaudo.generate.worker",
+    "generate": "collaudo.generate.worker",
+    "grade": "collaudo.exam.worker",
+    "measure": "collaudo.measure.worker",
+    "properties": "collaudo.properties.law_worker",
+    "sql": "collaudo.sql.worker",
 }
 
 
@@ -58,16 +71,24 @@ def _switched_off() -> set[str]:
     return {name for tab in TABS if tab not in allowed for name in _COMMANDS_OF_TAB[tab]}
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("Collaudo", version("collaudo"))
+        sys.exit()
+
+
 def _run_command(arguments: list[str]) -> None:
     switched_off = _switched_off()
     if arguments[0] in switched_off:
         raise CollaudoError(
             tr("The administrator has switched off '{name}' in collaudo.toml.", name=arguments[0])
         )
-    if arguments[0] in ("exam", "exam-check", "grade"):
-        from collaudo.exam.warming import warm_up
+    if arguments[0] in WORKER_OF_COMMAND:
+        from collaudo.sandbox import workers
 
-        warm_up()  # on another core, while typer is imported
+        workers(WORKER_OF_COMMAND[arguments[0]]).warm()
     import typer
 
     app = typer.Typer(
@@ -76,7 +97,15 @@ def _run_command(arguments: list[str]) -> None:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback()(lambda: None)
+
+    @app.callback()
+    def options(
+        version: Annotated[
+            bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+        ] = False,
+    ) -> None:
+        pass
+
     names = [name for name in command_names() if name not in switched_off]
     for name in arguments[:1] if arguments[0] in names else names:
         app.add_typer(importlib.import_module(f"{commands.__name__}.{name.replace('-', '_')}").app)
