@@ -1,7 +1,11 @@
+import os
+import sys
+
 import pytest
+from hypothesis import example, given, strategies
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_bytes, read_source, read_text, write_file
+from collaudo.base.files import plain_text, read_bytes, read_source, read_text, write_file
 
 TEXTS = [
     "",
@@ -53,3 +57,33 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(CollaudoError, match="No space left"):
         write_file(tmp_path / "a.txt", "new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@given(strategies.text(strategies.characters(codec="utf-8", exclude_characters="\0\r\ufeff")))
+@example("→")
+def test_any_unicode_text_is_read_as_it_was_written(text):
+    for encoding in "utf-8", "utf-8-sig", "utf-16":
+        assert plain_text(text.encode(encoding), "a.txt") == text
+
+
+def test_a_word_document_is_not_taken_for_text():
+    with pytest.raises(CollaudoError, match="a.docx is not a text file"):
+        plain_text(b"PK\x03\x04\x14\x00\x06\x00", "a.docx")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="modes, links and named pipes")
+def test_a_private_file_a_link_and_a_pipe_stay_what_they_were(tmp_path):
+    private, link, pipe = tmp_path / "grades.csv", tmp_path / "link", tmp_path / "pipe"
+    private.touch(0o600)
+    link.symlink_to(private)
+    write_file(link, "new")
+    assert (link.is_symlink(), private.read_text(), private.stat().st_mode & 0o777) == (True, "new", 0o600)
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        write_file(pipe, "piped")
+        assert reader.read() == "piped"
+
+
+def test_a_folder_is_not_replaced(tmp_path):
+    with pytest.raises(CollaudoError, match="cannot be written"):
+        write_file(tmp_path, "new")

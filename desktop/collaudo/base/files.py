@@ -1,6 +1,8 @@
 """Reading and writing users' files, with every fault turned into a message."""
 
 import os
+import shutil
+from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 
 MAX_FILE_MB = 8
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path, limit_mb: int = MAX_FILE_MB) -> bytes:
@@ -53,10 +56,10 @@ def plain_text(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     # Code is not prose: without the threshold, text full of symbols is turned down as noise.
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    # Its own ranking takes a lone "→" for three ANSI letters.
+    match = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
+    if match is None or "\0" in str(match):
         raise CollaudoError(tr("{path} is not a text file. Save it as UTF-8.", path=name))
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -64,18 +67,29 @@ def plain_text(data: bytes, name: str) -> str:
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, so that a full disk or a crash leaves the old file as it was."""
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
-    partial = path.with_name(f".collaudo-{os.urandom(6).hex()}.partial")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a device or a pipe, such as /dev/stdout
+        else:
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise CollaudoError(
             tr("{path} cannot be written: {cause}.", path=path, cause=error.strerror)
         ) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    partial = path.with_name(f".collaudo-{os.urandom(6).hex()}.partial")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with partial.open("xb") as file:
+            if path.exists():
+                path.open("ab").close()  # a file that is marked read-only is not replaced either
+                with suppress(OSError):  # some network shares keep no modes
+                    shutil.copymode(path, partial)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
