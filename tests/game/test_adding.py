@@ -7,7 +7,7 @@ import pytest
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.game import robot_building
-from collaudo.game.adding import NameTaken, add_class
+from collaudo.game.adding import NameTaken, add_class, remove_class
 from collaudo.game.library import load_library, starter_tests
 from collaudo.game.rules import score_of
 from collaudo.game.standings import ranked_robots
@@ -150,3 +150,14 @@ def test_rebuilding_gives_the_same_robots_each_time(tmp_path, monkeypatch):
 def test_rebuild_wants_a_library(collaudo):
     done = collaudo("classes", "rebuild", ".")
     assert (done.returncode, "is not a library" in done.stderr) == (2, True)
+
+
+def test_a_removed_class_leaves_only_what_people_wrote(collaudo, tmp_path):
+    (module := tmp_path / "tiny.py").write_text(TINY)
+    robots = add_class(module).robots[0].path.parent.parent
+    (robots / "test_ada.py").write_text("def test_nothing(): pass")
+    assert collaudo("classes", "remove", "Tiny").returncode == 0
+    assert "tiny" not in [each.name for each in load_library().classes]
+    assert [file.name for file in robots.iterdir()] == ["test_ada.py"] and module.read_text() == TINY
+    with pytest.raises(CollaudoError, match="not a class that you added"):
+        remove_class("bank-account")

@@ -4,10 +4,12 @@ import ast
 import itertools
 import keyword
 import re
+import shutil
 import tempfile
 import textwrap
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
@@ -87,6 +89,30 @@ def add_class(
     return load_library().find(name)
 
 
+def is_added(game_class: GameClass) -> bool:
+    return game_class.folder.parent == data_folder() / "classes"
+
+
+def remove_class(name: str) -> None:
+    """Deletes an added class and its built robots. Robots that people wrote stay, and so do matches."""
+    from collaudo.game.robot_building import save_robots
+
+    game_class = load_library().find(name)
+    if not is_added(game_class):
+        raise CollaudoError(tr("{name} is not a class that you added, so it cannot be removed.", name=name))
+    decline_during_match(game_class.path)
+    try:
+        shutil.rmtree(game_class.folder)
+    except OSError as error:
+        raise CollaudoError(
+            tr("{path} cannot be removed: {cause}.", path=game_class.folder, cause=error.strerror or error)
+        ) from error
+    robots = data_folder() / "robots" / game_class.name
+    save_robots([], game_class.path, robots, game_class.robots)
+    with suppress(OSError):
+        robots.rmdir()
+
+
 def suggested_name(module: Path) -> str:
     return _slug(import_name(module)) or "class"
 
@@ -96,13 +122,12 @@ def _free_name(module: Path, wanted: str, replace: bool, classes: Sequence[GameC
     name = _slug(wanted) if wanted else suggested_name(module)
     if not name:
         raise CollaudoError(tr("{name} cannot name a class. Use letters and digits.", name=wanted))
-    own = data_folder() / "classes"
-    others = {c.name.casefold() for c in classes if c.folder.parent != own}
+    others = {c.name.casefold() for c in classes if not is_added(c)}
     if wanted and name in others:
         raise CollaudoError(tr("There is already a class called {name}. Choose another name.", name=name))
     numbered = (f"{name}-{number}" for number in itertools.count(2))
     name = next(each for each in itertools.chain([name], numbered) if each not in others)
-    if (own / name).exists() and not replace:
+    if (data_folder() / "classes" / name).exists() and not replace:
         raise NameTaken(tr("You have already added a class called {name}.", name=name))
     return name
 

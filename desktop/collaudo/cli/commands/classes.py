@@ -59,6 +59,15 @@ def add(
         console().print(f"Added. Play it with: collaudo play {added.name} {added.robots[0].name}")
 
 
+@app.command("remove")
+def remove(name: Annotated[str, typer.Argument(help="Its name in the library.")]) -> None:
+    """Remove a class that you added. Your own file, and the matches played on it, are kept."""
+    from collaudo.game.adding import remove_class
+
+    remove_class(name)
+    console().print(f"Removed {name}.")
+
+
 @app.command("rebuild")
 def rebuild(
     folder: Annotated[Path, typer.Argument(help="A library: the folder that holds classes/ and robots/.")],
