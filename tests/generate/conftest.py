@@ -41,7 +41,8 @@ def plain_pytest():
     """Runs pytest as a user without Collaudo would, under a hash seed of its own."""
 
     def run(*arguments, cwd):
-        environment = os.environ | {"PYTHONHASHSEED": "99", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        environment = os.environ | {"PYTHONHASHSEED": "99", "USER": "ada", "LEVEL": "9", "TZ": "FAR-5"}
+        environment |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
         command = [
             sys.executable,
             "-P",

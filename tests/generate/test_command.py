@@ -82,3 +82,9 @@ def test_only_chooses_the_targets(module, only, expected):
 def test_bad_requests_name_their_cause(module, source, only, message):
     with pytest.raises(CollaudoError, match=message):
         chosen(module(source), only)
+
+
+def test_a_test_file_in_a_package_is_named_in_lower_case(module):
+    module("", "shop/__init__.py")
+    assert destination(module(SHOP, "shop/Till.py")).name == "test_till.py"
+    assert destination(module(SHOP, "Till.py")).name == "test_Till.py"

@@ -7,8 +7,8 @@ import threading
 import pytest
 
 from collaudo.base.errors import CollaudoError
-from collaudo.generate.destination import save
-from collaudo.generate.generator import Options, examples, generate
+from collaudo.generate.destination import destination, save
+from collaudo.generate.generator import Options, generate
 from collaudo.generate.hints import killing, reaching
 from collaudo.generate.writing.suite import head
 from collaudo.measure.engine import measure
@@ -75,6 +75,7 @@ def test_the_file_passes_ruff_and_plain_pytest_in_reverse_order(sample, name, pl
         ("unannotated", "height", r"node\w*\.left = "),
         ("unannotated", "first_word", r"write_text"),
         ("unruly", "unique", r"sorted\(result\) == "),
+        ("unruly", "user", r"user\(\) == 'nobody'"),
         ("unruly", "ticket", r"ticket\(\) == 1"),
         ("unruly", "ask", r"monkeypatch\.setattr\('sys\.stdin'"),
         ("unruly", "note", r"Path\('notes\.txt'\)\.read_text"),
@@ -97,7 +98,11 @@ def test_each_kind_of_code_is_tested_as_a_person_would(sample, name, target, exp
         "duration",
         "bucket",
         "either",
-        "user",
+        "uptime",
+        "hour",
+        "beside",
+        "processors",
+        "level",
     ],
 )
 def test_of_what_varies_only_the_type_is_asserted(sample, target):
@@ -147,8 +152,16 @@ def test_stop_keeps_what_was_found(module):
 
 
 def test_a_module_that_cannot_be_imported_says_why(module):
-    with pytest.raises(CollaudoError, match=r"line 2\. It called input\(\).*__main__"):
-        generate(module("def f(): pass\nname = input()\n"), Options(executions=10))
+    with pytest.raises(CollaudoError, match=r"line 2\. ZeroDivisionError.*__main__"):
+        generate(module("def f(): pass\n1 / 0\n"), Options(executions=10))
+
+
+def test_a_script_is_tested_as_far_as_its_first_question(module, plain_pytest):
+    path = module(FEE + "print(fee(int(input('Age? '))))\ndef later(): pass\n", "Week 1.py")
+    generation = generate(path, Options(executions=100, guided=False))
+    assert generation.tests >= 3 and [one.name for one in generation.skipped] == ["later"]
+    save(generation.suite, destination(path))
+    plain_pytest(cwd=path.parent)
 
 
 def test_linked_nodes_are_shared_and_cyclic(module):
@@ -186,7 +199,7 @@ def test_killable_mutants_get_a_test_and_equivalent_ones_are_told_apart(module):
 def test_examples_are_true_calls(module):
     scope = {}
     exec(FEE, scope)
-    found = examples(module(FEE), Options(executions=300))
+    found = [test.example for test in generate(module(FEE), Options(executions=300)).suite.tests]
     assert {example.raised for example in found} == {"", "ValueError"}
     for example in found:
         assert example.raised or scope["fee"](*map(thaw, example.arguments)) == thaw(example.result)
@@ -232,8 +245,8 @@ def test_methods_of_a_private_base_are_tested_through_its_public_class(module):
 
 
 def test_the_order_of_a_set_from_another_module_is_not_asserted(module):
-    module("def sides():\n    return {'heads', 'tails'}\n", "coin.py")
-    path = module("import coin\n\ndef listed():\n    return list(coin.sides())\n")
+    module("def sides():\n    return list({'heads', 'tails'})\n", "coin.py")
+    path = module("import coin\n\ndef listed():\n    return coin.sides()\n")
     assert "sorted(result) == " in generate(path, Options(executions=20)).source
 
 

@@ -121,7 +121,8 @@ def _search(
     def report(state: Progress) -> None:
         progress(state.seconds, options.seconds or 0)
 
-    found = generate(module, options, stop=stop, progress=report)
+    # A player has to be able to import the class.
+    found = generate(module, replace(options, scripts=False), stop=stop, progress=report)
     if stop and stop.is_set():
         raise Stopped
     result = measure(module, Draft(found.source), stop=stop, complete_goals=True)

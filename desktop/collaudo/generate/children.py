@@ -18,9 +18,9 @@ from collaudo.generate.messages import (
     Heartbeat,
     Replay,
     Search,
-    Test,
     WantsMutants,
 )
+from collaudo.generate.writing.suite import Suite
 from collaudo.measure.messages import Trial
 from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.messages import Limits
@@ -36,7 +36,7 @@ def searchers() -> Workers:
 
 
 def replayers() -> Workers:
-    return workers("collaudo.generate.replayer", REPLAY_HASH_SEED)
+    return workers("collaudo.generate.replay.worker", REPLAY_HASH_SEED)
 
 
 def search(
@@ -79,18 +79,19 @@ def _culprit(folder: Path) -> str:
     return ""
 
 
-def replayed(path: str, found: Found) -> list[Test]:
-    """The tests, each with the assertions that do not depend on chance, time or order."""
-    tests = list(found.tests)
-    while tests:
+def replayed(module: Path, found: Found) -> Suite:
+    """The tests, each with the assertions that do not depend on chance, time, order or the computer."""
+    found = replace(found, tests=list(found.tests))
+    while found.tests:
         running = None
-        with replayers().start("replay", Replay(path, replace(found, tests=tests)), limits=_LIMITS) as child:
+        with replayers().start("replay", Replay(str(module), found), limits=_LIMITS) as child:
             try:
-                while isinstance(message := child.receive(int | list[Test]), int):
+                while isinstance(message := child.receive(int | Found), int):
                     running = message
-                return list(message)
+                found = message
+                break
             except Breach:
                 if running is None:
                     raise
-                del tests[running]
-    return []
+                del found.tests[running]
+    return Suite(module, found.tests, found.imports, found.fixture, found.script)

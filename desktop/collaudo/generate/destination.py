@@ -19,19 +19,21 @@ def destination(module: Path) -> Path:
     """In the project's `tests` folder if it has one, and otherwise beside the module."""
     module = module.absolute()
     name, root = locate(module)
-    file = (
-        "test_"
-        + re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2])
-        + ".py"
-    )
+    stem = re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2])
+    folder = _tests_folder(module, root) or module.parent
+    # Linters want the modules of a package in lower case.
+    return folder / f"test_{stem.lower() if (folder / '__init__.py').exists() else stem}.py"
+
+
+def _tests_folder(module: Path, root: Path) -> Path | None:
     for folder in module.parents:
         inside = folder.is_relative_to(root) or (folder == root.parent and root.name in _SOURCE_FOLDERS)
         top = any((folder / marker).exists() for marker in _PROJECT_FILES)
         if (inside or top) and (folder / "tests").is_dir():
-            return folder / "tests" / file
+            return folder / "tests"
         if top:
             break
-    return module.with_name(file)
+    return None
 
 
 def check_free(module: Path, output: Path, force: bool) -> None:

@@ -14,7 +14,7 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
-from collaudo.generate.messages import Example, Found, Heartbeat, PossibleBug, Search, Skipped
+from collaudo.generate.messages import Found, Heartbeat, PossibleBug, Search, Skipped
 from collaudo.generate.targets import chosen
 from collaudo.generate.writing.suite import Suite
 from collaudo.measure import engine
@@ -35,6 +35,8 @@ class Options(Struct, frozen=True):
     seed: int = 0
     guided: bool = True
     """False gives feedback-directed random testing, without steering or mutants."""
+    scripts: bool = True
+    """False refuses a module that asks for input as it is imported."""
 
 
 class Progress(Struct, frozen=True):
@@ -92,10 +94,12 @@ def generate(
         if progress:
             progress(latest)
 
-    request = Search(str(module), names, seconds, options.executions, options.seed, options.guided)
+    request = Search(
+        str(module), names, seconds, options.executions, options.seed, options.guided, options.scripts
+    )
     with _mutants_in_background(module, request, stop) as mutants:
         found = children.search("generate", request, stop, heard, mutants)
-    suite, measurement = verified(module, found)
+    suite, measurement = _verified(module, found)
     bugs = [replace(bug, problem=bug.problem or tr("It does not end.")) for bug in found.bugs]
     return Generation(suite, suite.source(), _skipped(found, suite), bugs, measurement, latest.executions)
 
@@ -126,14 +130,9 @@ def _mutants_in_background(
         thread.join()
 
 
-def examples(module: Path, options: Options, *, stop: threading.Event | None = None) -> list[Example]:
-    """The calls of plain functions among the tests: they cover the code, kill its mutants, and repeat."""
-    return [test.example for test in generate(module, options, stop=stop).suite.tests if test.example]
-
-
-def verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
+def _verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
     """Only tests that repeat, and that pass under pytest itself, are kept."""
-    suite = Suite(module, children.replayed(str(module), found), found.imports, found.fixture)
+    suite = children.replayed(module, found)
     while True:
         measurement = engine.measure(module, Draft(suite.source()))
         passed = {verdict.name for verdict in measurement.tests if verdict.outcome is Outcome.PASSED}

@@ -62,6 +62,4 @@ def _search(job: str, module: Path, request: Search, stop: threading.Event | Non
     found = children.search(job, request, stop)
     if stop and stop.is_set():
         raise Stopped
-    return Suite(
-        module.absolute(), children.replayed(request.path, found), found.imports, found.fixture
-    ), found
+    return children.replayed(module.absolute(), found), found

@@ -22,6 +22,7 @@ class Search(Struct, frozen=True):
     executions: int | None
     seed: int = 0
     guided: bool = True
+    scripts: bool = False
     banned: tuple[str, ...] = ()
     goal: int | None = None
     trials: list[Trial] = []
@@ -88,6 +89,8 @@ class Found(Struct, tag=True):
     imports: Imports
     fixture: list[str]
     """Statements that give each test an empty folder, or the module's variables as they were at first."""
+    script: bool = False
+    """The module asks for input as it is imported."""
     gaps: list[Gap] = []
     bugs: list[PossibleBug] = []
     survivors: dict[int, int] = {}

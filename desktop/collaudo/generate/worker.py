@@ -93,7 +93,7 @@ class _Job:
             file.write(bytes(MARKER_BYTES))
             file.flush()
             self._marker = mmap.mmap(file.fileno(), MARKER_BYTES)
-        self.runner = Runner(Probes.of(Path(request.path)), link)
+        self.runner = Runner(Probes.of(Path(request.path)), link, request.scripts)
         self.runner.announce = self._announce
         self.catalog = Catalog(self.runner.module, self.runner.probes.program.source, keyboard=True)
         for name in request.banned:
@@ -179,8 +179,7 @@ class _Job:
                 covered |= goals
                 test.kills = self._kills[choice]
                 tests.append(test)
-        fixture = self.author.fixture()
-        return Found(tests, self.author.names.imports, fixture)
+        return Found(tests, self.author.names.imports, self.author.fixture(), self.runner.is_script)
 
     def described(self, run: Run) -> PossibleBug:
         problem = (
@@ -190,6 +189,9 @@ class _Job:
 
     def gaps(self, tests: list[Test]) -> Iterator[Gap]:
         tested = {test.target for test in tests}
+        for name in self._request.targets if self.runner.is_script else ():
+            if name not in vars(self.runner.module) and "." not in name:
+                yield Gap(name, phrase("it is defined only after the program has asked for input"))
         for name in (one.name for one in self.explorer.operations if one.name not in tested):
             failure = self.explorer.failures.get(name)
             if name in self.author.unwritable:

@@ -7,6 +7,7 @@ import threading
 import time
 
 _issued = 0
+LEVEL = int(os.getenv("LEVEL", "1"))
 
 
 def ticket():
@@ -46,6 +47,26 @@ def either():
 
 def user():
     return os.environ.get("USER", "nobody")
+
+
+def level():
+    return LEVEL
+
+
+def uptime():
+    return int(time.monotonic() // 3600)
+
+
+def hour():
+    return time.localtime(0).tm_hour if hasattr(time, "tzset") else time.localtime().tm_hour
+
+
+def beside():
+    return os.path.join(os.path.dirname(__file__), "data.csv")
+
+
+def processors():
+    return os.cpu_count()
 
 
 def arguments():

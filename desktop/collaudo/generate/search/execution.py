@@ -14,15 +14,14 @@ from collections.abc import Callable, Iterator, MappingView
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
-from collaudo.base.errors import CollaudoError
-from collaudo.base.language import tr
 from collaudo.generate.inputs.building import Builder
 from collaudo.generate.inputs.support import collect, enter_and_leave
 from collaudo.generate.inputs.trees import Call, Case
 from collaudo.generate.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
+from collaudo.generate.search.loading import load
 from collaudo.generate.search.state import ModuleState
 from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.measure.probes import OutOfSteps, Probes
@@ -63,33 +62,11 @@ class Run:
     refusal: Refusal | None = None
 
 
-def load(probes: Probes, link: Link) -> ModuleType:
-    """Imports the module, or says why no test could."""
-    path = probes.program.path
-    try:
-        probes.reset(20_000_000)
-        return probes.load()
-    except BaseException as error:
-        cause = next(map(str, link.take_refusals()), f"{type(error).__name__}: {error}")
-        if isinstance(error, OutOfSteps):
-            cause = tr("Its top-level code does not end.")
-        elif isinstance(error, ImportError):
-            raise CollaudoError(tr("{path} cannot be imported. {cause}", path=path, cause=cause)) from error
-        raise CollaudoError(
-            tr(
-                "{path} cannot be imported, because of its line {line}. {cause} Move code that should run "
-                'only as a program under `if __name__ == "__main__":`.',
-                path=path,
-                line=module_line(error, path),
-                cause=cause.rstrip(".") + ".",
-            )
-        ) from error
-
-
 class Runner:
     """It takes over the process: the standard output, `time.sleep`, warnings and the working folder."""
 
-    def __init__(self, probes: Probes, link: Link) -> None:
+    def __init__(self, probes: Probes, link: Link, scripts: bool = False) -> None:
+        """With `scripts`, a module that asks for input is loaded as far as its first question."""
         self.probes = probes
         self.path = probes.program.path
         self.executions = 0
@@ -113,7 +90,7 @@ class Runner:
         self._first_home = tempfile.mkdtemp()
         os.environ.update(dict.fromkeys(HOME_VARIABLES, self._first_home))
         sys.argv = list(COMMAND_LINE)
-        self.module = load(probes, link)
+        self.module, self.is_script = load(probes, link, scripts)
         os.environ.update(dict.fromkeys(HOME_VARIABLES, self._folder))
         self.builder = Builder(self.module)
         self.state = ModuleState(self.module)

@@ -148,7 +148,7 @@ def message_pattern(run: Run) -> str:
     The wording of Python's own errors changes between releases, so only the module's own is asserted.
     """
     message = _message(run) if run.deliberate else ""
-    line = re.split(r"\n| at 0x|<[\w.]+ object|[{]", message)[0]
+    line = re.split(r"\n| at 0x|<[\w.]+ object|[{]|(?<!\w)(?:/[^/]+/|[A-Z]:\\)", message)[0]
     if len(line) > MAX_MESSAGE:
         line = line[:MAX_MESSAGE].rpartition(" ")[0] or line[:MAX_MESSAGE]
     escaped = re.sub(r"([.^$*+?{}\[\]\\|()])", r"\\\1", line)

@@ -7,6 +7,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,29 +18,43 @@ from collaudo.generate.writing import layout
 from collaudo.generate.writing.spelling import evaluated, parsed
 from collaudo.measure.importing import locate
 
+_FOR_LOADING: Imports = {
+    "sys": ("sys", ""),
+    "importlib.util": ("importlib.util", ""),
+    "Path": ("pathlib", "Path"),
+    "StringIO": ("io", "StringIO"),
+    "suppress": ("contextlib", "suppress"),
+    "patch": ("unittest.mock", "patch"),
+}
+
 
 class Suite(Struct, frozen=True):
     module: Path
     tests: list[Test]
     imports: Imports
     fixture: list[str]
+    script: bool = False
 
     def source(self, output: Path | None = None) -> str:
         """With `output`, the file also finds the module from that place."""
         bodies = [_body(test) for test in self.tests]
         fixture = [ast.parse(statement).body[0] for statement in self.fixture]
-        nodes = (node for body in (*bodies, fixture) for statement in body for node in ast.walk(statement))
-        used = {node.id for node in nodes if isinstance(node, ast.Name)} | ({"pytest"} if fixture else set())
+        used = _names_in(chain(*bodies, fixture)) | ({"pytest"} if fixture else set())
         blocks = [text for name, text in SOURCES.items() if name in used]
         if fixture:
             blocks.append("@pytest.fixture(autouse=True)\n" + _function("fresh_start", fixture))
         blocks += [
             _function(test.name, body, test.comment) for test, body in zip(self.tests, bodies, strict=True)
         ]
-        title = re.sub(r'["\\]', "_", self.module.name)
+        title = re.sub(
+            r'["\\]', "_", self.module.parent.name if self.module.stem == "__init__" else self.module.name
+        )
         summary = f'"""Tests of {title}, generated from what it does now. Check that it should."""'
         needed = {name: self.imports[name] for name in sorted(used) if name in self.imports}
-        return "\n\n\n".join(["\n\n".join([summary, *head(self.module, needed, output)]), *blocks]) + "\n"
+        return (
+            "\n\n\n".join(["\n\n".join([summary, *head(self.module, needed, output, self.script)]), *blocks])
+            + "\n"
+        )
 
 
 def numbered(tests: Iterable[Test]) -> list[Test]:
@@ -52,45 +67,60 @@ def numbered(tests: Iterable[Test]) -> list[Test]:
     return list(named.values())
 
 
-def head(module: Path, imports: Imports, output: Path | None) -> list[str]:
+def head(module: Path, imports: Imports, output: Path | None, script: bool = False) -> list[str]:
     """The paragraphs that import these names into a test file at `output`."""
     name, root = locate(module)
     own = {local: original for local, (home, original) in imports.items() if not home}
     importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in name.split("."))
     # pytest has imported much of the standard library by then, and that would be found first.
-    by_path = output is not None and (not importable or name in sys.stdlib_module_names)
+    by_hand = script or not importable or bool(output and name in sys.stdlib_module_names)
     finding: list[str] = []
     if output and _pytest_root(output) != root:
-        near = output.parent.name in ("tests", "test")
-        place = f"str({_path_from(output, root)})"
-        line = f"sys.path.insert(0, {place})" if near else f"sys.path.append({place})"
-        finding.append("\n".join(layout.statement(ast.parse(line).body[0], "")))
-    if output and by_path:
-        finding.append(
-            "spec = importlib.util.spec_from_file_location(\n"
-            f'    "subject", {_path_from(output, module)}\n)\n'
-            'subject = sys.modules["subject"] = importlib.util.module_from_spec(spec)\n'
-            "spec.loader.exec_module(subject)"
-        )
-        imports = imports | {"importlib.util": ("importlib.util", "")}
-    elif not importable:
-        finding.append(f"subject = importlib.import_module({layout.flat(ast.Constant(name))})")
-        imports = imports | {"importlib": ("importlib", "")}
-    if finding and output:
-        imports = imports | {"sys": ("sys", ""), "Path": ("pathlib", "Path")}
+        # At the front, or else an installed copy of the package would be tested in its place.
+        finding.append(_laid_out(f"sys.path.insert(0, str({_path_from(output, root)}))"))
+    if by_hand:
+        finding.append(_loading(module, name, output, script))
+    mentioned = _names_in(ast.parse("\n".join(finding)).body)
+    imports = imports | {key: one for key, one in _FOR_LOADING.items() if key.partition(".")[0] in mentioned}
     standard = {
         key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names
     }
     tools = {key: one for key, one in imports.items() if key not in standard and _is_installed(one[0], root)}
     local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in standard | tools}
     bound = []
-    if by_path or not importable:
+    if by_hand:
         local = {key: one for key, one in local.items() if key not in own}
         bound = [f"{key} = subject.{original}".rstrip(".") for key, original in own.items()]
     # Linters differ, by the folder in which they run, on whether the module is the project's own.
     split = "# isort: split\n" * bool(tools and local and not finding)
     paragraphs = [_imports(standard), _imports(tools), *finding, split + _imports(local), "\n".join(bound)]
     return list(filter(None, paragraphs))
+
+
+def _loading(module: Path, name: str, output: Path | None, script: bool) -> str:
+    """Statements that load the module as `subject`, where `import` will not do."""
+    if output and "." not in name:
+        spec = f"spec_from_file_location('subject', {_path_from(output, module)})"
+    else:
+        spec = f"find_spec({name!r})"
+    lines = [
+        _laid_out(f"spec = importlib.util.{spec}"),
+        "subject = sys.modules[spec.name] = importlib.util.module_from_spec(spec)",
+    ]
+    if script:
+        lines += [
+            "# The program asks for input as it is imported, so it is run only that far.",
+            'with suppress(EOFError), patch("sys.stdin", StringIO()):',
+        ]
+    return "\n".join([*lines, layout.INDENT * script + "spec.loader.exec_module(subject)"])
+
+
+def _laid_out(statement: str) -> str:
+    return "\n".join(layout.statement(ast.parse(statement).body[0], ""))
+
+
+def _names_in(nodes: Iterable[ast.AST]) -> set[str]:
+    return {node.id for outer in nodes for node in ast.walk(outer) if isinstance(node, ast.Name)}
 
 
 def _is_installed(home: str, root: Path) -> bool:
@@ -171,7 +201,7 @@ def _body(test: Test) -> list[ast.stmt]:
 
 
 def _function(name: str, body: list[ast.stmt], comment: str = "") -> str:
-    used = {node.id for statement in body for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    used = _names_in(body)
     fixtures = ", ".join(one for one in ("tmp_path", "monkeypatch", "capsys") if one in used)
     lines = [line for statement in body for line in layout.statement(statement)]
     return "\n".join([f"def {name}({fixtures}):", *[f"    # {comment}"] * bool(comment), *lines])

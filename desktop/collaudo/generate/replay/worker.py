@@ -1,7 +1,4 @@
-"""A worker that runs tests again in another world, and keeps only the assertions that hold every time.
-
-The hash seed, the order of sets and of tests, the clock and the random numbers all differ from the search's.
-"""
+"""The worker that runs tests again, in other orders, and keeps only the assertions that hold every time."""
 
 import builtins
 import importlib
@@ -12,6 +9,7 @@ import re
 import sys
 import warnings
 from contextlib import suppress
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
@@ -20,59 +18,64 @@ import pytest
 
 from collaudo.base.files import read_source
 from collaudo.generate.inputs import support
-from collaudo.generate.messages import Replay, Test
+from collaudo.generate.messages import Found, Replay, Test
+from collaudo.generate.replay.computer import Computer
+from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.generate.search.execution import empty_folder
+from collaudo.generate.search.loading import load_script
 from collaudo.generate.search.watchdog import watchdog
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
-from collaudo.generate.writing.upheaval import (
-    SHUFFLING,
-    YEAR_SECONDS,
-    Chance,
-    Clock,
-    Shuffled,
-    compile_shuffling,
-)
 from collaudo.measure.importing import Importer
 from collaudo.measure.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 
-SHIFTS = (1.3 * YEAR_SECONDS, 86400 * 3.4, 8.7 * YEAR_SECONDS, 86400 * 40.8)
+DAY = 86400
+SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)
 RANDOM_REPEATS = 60
-STRIDE_SECONDS = 30 * 86400 + 3661  # the repeats meet every month, day of the week and hour
-PERSONAL = ("USER", "USERNAME", "LOGNAME", "PATH", "SHELL", "EDITOR")
+STRIDE = 30 * DAY + 3661  # the repeats meet every month, day of the week and hour
+MAX_SHUFFLED_BYTES = 150_000  # of the module's neighbours, each of which has to be compiled anew
 
 
 def replay(request: Replay, link: Link) -> None:
-    """Sends the number of each test before it runs, and at last the tests that are left."""
+    """Sends the number of each test before it runs, and at last what is left."""
     world = _World(request, link)
-    trials = [_Trial(number, test) for number, test in enumerate(request.found.tests)]
+    trials = [_Trial(number, test, world.root) for number, test in enumerate(request.found.tests)]
     world.reload()
     keeps_state = False
     for trial in trials:
         world.run(trial)
         keeps_state |= world.restore()
-    for Shuffled.salt, world.clock.shift in enumerate(SHIFTS, 1):
+    for Shuffled.salt, shift in enumerate(SHIFTS, 1):
+        world.computer.travel(shift)
         world.reload()
         # Twice over, so that every test has run after every other.
         for trial in trials[:: -1 if Shuffled.salt % 2 else 1] * (2 if keeps_state else 1):
             world.run(trial)
-    for trial in trials:
-        for Shuffled.salt in range(RANDOM_REPEATS * trial.draws):
-            world.clock.shift = Shuffled.salt * STRIDE_SECONDS
-            world.run(trial)
+    for Shuffled.salt in range(RANDOM_REPEATS):
+        world.computer.travel(Shuffled.salt * STRIDE)
+        for trial in trials:
+            if trial.draws:
+                world.run(trial)
     # Tests may have come to say the same, or to have the same name, by losing assertions.
     distinct: dict[str, Test] = {}
     for test in filter(None, map(_Trial.remains, trials)):
         distinct.setdefault(repr((test.steps, test.checks)), test)
-    link.send(numbered(distinct.values()))
+    found = request.found
+    clearing = [f"monkeypatch.delenv({name!r}, raising=False)" for name in sorted(world.variables)]
+    link.send(Found(numbered(distinct.values()), found.imports, clearing + found.fixture, found.script))
 
 
 class _Trial:
-    def __init__(self, number: int, test: Test) -> None:
+    def __init__(self, number: int, test: Test, root: Path) -> None:
         self.number, self.test = number, test
         self.steps = compile_shuffling("\n".join(test.steps), "<test>")
-        self.checks = [{text: compile(text, "<test>", "eval") for text in check} for check in test.checks]
+        # The project will not stay in this folder.
+        places = [repr(str(one))[1:-1] for one in (root, root.resolve(), root.as_posix()) if root.name]
+        self.checks = [
+            {text: compile(text, "<test>", "eval") for text in check if not any(map(text.count, places))}
+            for check in test.checks
+        ]
         self.failed = self.draws = False
 
     def remains(self) -> Test | None:
@@ -94,28 +97,39 @@ class _World:
         self._watchdog = watchdog()
         self._runs = 0
         self._fixture = compile("\n".join(request.found.fixture), "<fixture>", "exec")
-        self.clock = Clock()
-        self.clock.install()
-        Chance.install()
-        warnings.simplefilter("ignore")
-        vars(builtins).update(SHUFFLING)
         path = Path(request.path)
         code = compile_shuffling(read_source(path), request.path)
         self._importer = Importer(path, lambda module: exec(code, vars(module)))
         self._importer.install()
+        self.root = self._importer.root
+        self.computer = Computer(self.root)
+        self.variables: set[str] = set()
+        """Those of the environment that tests read, and found unset."""
+        warnings.simplefilter("ignore")
+        vars(builtins).update(SHUFFLING)
+        _shuffle_modules_in(path.parent)
         self._folder = os.getcwd()
-        self._scope: dict[str, Any] = {}
 
     def reload(self) -> None:
         """Nothing that earlier tests did to the module's own state is left."""
         sys.stdout = io.StringIO()
-        sys.modules.pop(self._importer.name, None)
-        module = self._importer.load()
+        # A fixture can clear the variables that a test reads, but comes too late for those read on import.
+        try:
+            module = self._load(invents_variables=True)
+        except (Exception, SystemExit):
+            module = self._load(invents_variables=False)
         self._snapshot = Snapshot([module], ())
         self._scope = {name: getattr(support, name) for name in support.SOURCES}
         for local, (home, name) in self._request.found.imports.items():
             with suppress(ImportError, AttributeError):
                 self._scope[local] = _imported(module, home, name)
+
+    def _load(self, invents_variables: bool) -> ModuleType:
+        sys.modules.pop(self._importer.name, None)
+        self.computer.invents_variables = invents_variables
+        module = load_script(self._importer) if self._request.found.script else self._importer.load()
+        self.computer.invents_variables = False
+        return module
 
     def restore(self) -> bool:
         """Makes the module as new, and says whether it had changed."""
@@ -130,22 +144,21 @@ class _World:
         empty_folder()
         self._runs += 1
         random.seed(self._runs)
-        untouched = random.getstate(), Chance.uses
+        untouched = random.getstate(), Computer.uses
         monkeypatch = pytest.MonkeyPatch()
-        for name in PERSONAL * (Shuffled.salt % 2):
-            monkeypatch.setenv(name, "other")
         sys.stdout = output = io.StringIO()
         capsys = SimpleNamespace(readouterr=lambda: _read_output(output))
         scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._folder}
-        trial.failed = not self._holds(self._fixture, scope, None) or not self._holds(
-            trial.steps, scope, None
-        )
+        prepared = self._holds(self._fixture, scope, None)
+        self.computer.unset.clear()
+        trial.failed = not (prepared and self._holds(trial.steps, scope, None))
         for check in trial.checks:
             for text, code in list(check.items()):
                 if not self._holds(code, scope, True):
                     del check[text]
+        self.variables |= self.computer.unset
         monkeypatch.undo()
-        trial.draws |= (random.getstate(), Chance.uses) != untouched
+        trial.draws |= (random.getstate(), Computer.uses) != untouched
 
     def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:
         try:
@@ -155,6 +168,19 @@ class _World:
             return False
         finally:
             self._watchdog.armed = False
+
+
+def _shuffle_modules_in(folder: Path) -> None:
+    get_code, room = SourceFileLoader.get_code, MAX_SHUFFLED_BYTES
+
+    def shuffling(loader: SourceFileLoader, name: str) -> CodeType | None:
+        nonlocal room
+        if not Path(loader.path).is_relative_to(folder) or os.path.getsize(loader.path) > room:
+            return get_code(loader, name)
+        room -= os.path.getsize(loader.path)
+        return compile_shuffling(loader.get_data(loader.path), loader.path)
+
+    SourceFileLoader.get_code = shuffling  # type: ignore[method-assign,assignment]
 
 
 def _imported(module: ModuleType, home: str, name: str) -> Any:

@@ -1,0 +1,1 @@
+"""Runs the tests again as on another computer and another day, to drop what would not repeat."""
