@@ -27,6 +27,19 @@ def test_blocks_are_indented_as_they_are_typed(editor, driver):
     assert editor.text() == "def f(x):  # why\n    if x == '#:':\n        return 1\n    x = ':'\n    y"
 
 
+@pytest.mark.parametrize(
+    ("typed", "last_line"),
+    [
+        ("def test_a():\nwith x:\ny\n\ndef test_b():", "def test_b():"),
+        ("class TestA:\ndef test_a(self):\nx\n@given(y)", "    @given(y)"),
+        ("def test_a():\ndef helper():", "    def helper():"),
+    ],
+)
+def test_a_new_test_does_not_end_up_inside_the_last_one(editor, driver, typed, last_line):
+    driver.type(typed)
+    assert editor.text().splitlines()[-1] == last_line
+
+
 def test_enter_before_a_line_leaves_its_indentation(editor, driver):
     editor.set_text("if x:\n    y")
     for position in 6, 11:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.ui.kit import dialogs, theme
+from collaudo.ui.kit import autosave, dialogs, theme
 from collaudo.ui.kit.charts import Histogram, LineChart, Pair, PairedBars
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.memory import recall, remember
@@ -95,6 +95,33 @@ def test_a_table_sorts_numbers_as_numbers_and_keeps_its_keys(driver, show):
     table.select("x")
     driver.press("Return")
     assert chosen == ["x"] and table.currentIndex().row() == 1
+
+
+def test_a_long_table_makes_only_the_rows_in_view_and_keeps_its_selection_as_it_grows(driver, show):
+    table, made = show(Table("numbers", ["Number"])), []
+    table.set_items(range(10_000), lambda key: made.append(key) or [key])
+    table.select(9000)
+    driver.settle()
+    assert table.currentIndex().data() == "9000" and len(made) < 200
+    table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
+    table.add_items([20_000])
+    driver.settle()
+    assert table.current_key() == 9000 and table.currentIndex().row() == 1000
+    assert table.currentIndex().data() == "9000"
+
+
+def test_autosave_tries_again_until_it_works(driver, monkeypatch):
+    monkeypatch.setattr(autosave, "RETRY_MS", 1)
+    troubles, heard = [CollaudoError("full")] * 2, []
+
+    def save():
+        if troubles:
+            raise troubles.pop()
+
+    saver = autosave.Autosave(driver.window, save)
+    saver.fault_changed.connect(heard.append)
+    saver.soon()
+    driver.wait_until(lambda: heard == ["full", ""], "one warning, and then its end")
 
 
 def test_a_file_chooser_remembers(driver, tmp_path):

@@ -36,7 +36,6 @@ class AddClassDialog(QDialog):
         self.add_button = button(tr("Add and build robots"), self._add, primary=True)
         self.add_button.setDefault(True)
         self._bar = TaskBar(self.task)
-        self._bar.set_text(tr("Building robots…"))
 
         form = QFormLayout()
         form.setContentsMargins(0, 0, 0, 0)
@@ -97,7 +96,7 @@ class AddClassDialog(QDialog):
             )
 
         self.error.clear()
-        self.task.start(work, self._finish, self._fail, self._bar.advance)
+        self.task.start(work, self._finish, self._fail, doing=tr("Building robots…"))
 
     def _finish(self, game_class: GameClass) -> None:
         self.accept()

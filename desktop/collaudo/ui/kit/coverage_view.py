@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from collaudo.base.language import phrase, tr
+from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.code_frame import CodeFrame
 from collaudo.ui.kit.scintilla import SYMBOLS, Span, TextPane
 from collaudo.ui.kit.table import Cell, Table
@@ -73,6 +74,17 @@ class CoverageView(CodeFrame):
         self.lines, self.notes = {}, {}
         self.paint_numbers({})
 
+    def show_coverage(self, lines: Mapping[int, Line]) -> None:
+        """Colour whole lines. Of a yellow one, underline what never ran, and tell under the mouse why."""
+        partial = {number: line for number, line in lines.items() if line.colour is Colour.PARTIAL}
+        self.pane.underline((n, start, n, end) for n, line in partial.items() for start, end in line.unrun)
+        self.pane.hover_texts = {number: "\n".join(map(str, line.gaps)) for number, line in partial.items()}
+        self.paint_lines(_states(lines))
+
+    def show_robot(self, lines: Mapping[int, Line]) -> None:
+        """Colour the line numbers."""
+        self.paint_numbers(_states(lines))
+
     def paint_lines(self, states: Mapping[int, str]) -> None:
         self.lines = dict(states)
         self.pane.paint_lines(states)
@@ -127,16 +139,18 @@ class CoverageView(CodeFrame):
         self.setFocus()
 
     def _fill_list(self) -> None:
-        if not self.list_button.isChecked():
-            return
-        lines = sorted({*self.lines, *self.numbers, *self.notes})
-        self.list.set_rows(map(self._facts, lines), keys=lines)
+        if self.list_button.isChecked():
+            self.list.set_items(sorted({*self.lines, *self.numbers, *self.notes}), self._facts)
 
     def _facts(self, line: int) -> list[object]:
         sides = [self.lines, self.numbers] if self._two_sides else [self.lines]
         notes = filter(None, [self.pane.hover_texts.get(line), self.notes.get(line)])
         code = Cell(self.pane.line_text(line).strip(), role="code")
         return [line, *(_cell(side.get(line)) for side in sides), code, "; ".join(notes).replace("\n", "; ")]
+
+
+def _states(lines: Mapping[int, Line]) -> dict[int, str]:
+    return {number: line.colour.value for number, line in lines.items()}
 
 
 def _cell(state: str | None) -> Cell | None:

@@ -9,13 +9,22 @@ from PySide6.QtCore import QTimer, Signal
 from collaudo.base.language import tr
 from collaudo.ui.kit.code_frame import CodeFrame
 from collaudo.ui.kit.scintilla import TextPane
-from collaudo.ui.kit.syntax import LEXERS, indentation_after, leading_space, syntax_problem, toggle_comments
+from collaudo.ui.kit.syntax import (
+    LEXERS,
+    indentation_after,
+    indentation_of_test,
+    leading_space,
+    syntax_problem,
+    toggle_comments,
+)
 
 if TYPE_CHECKING:
     from collaudo.ui.kit.completion import Completer
 
 PAUSE_MS = 900
 LONG_PAUSE_MS = 2500
+
+_STARTS_OF_TESTS = "def test_", "async def test_", "@given", "@pytest"
 
 
 class CodeEditor(CodeFrame):
@@ -47,6 +56,12 @@ class CodeEditor(CodeFrame):
         self._loading = False
         self.problems = {}
         self._pause.stop()
+
+    def replace_text(self, text: str) -> None:
+        """Put in another text as if it were typed: it can be undone, and `changed` is emitted."""
+        self.show_problems({})
+        self.pane.replace(0, self.pane.end(), text)
+        self.pane.go_to(1)
 
     def append(self, text: str) -> None:
         """Add to the end as if it were typed: it can be undone, and `changed` is emitted."""
@@ -110,6 +125,14 @@ class CodeEditor(CodeFrame):
             self._warm_completer()
             if character == ".":
                 self.complete()
+            self._place_test()
+
+    def _place_test(self) -> None:
+        pane, line = self.pane, self.current_line()
+        text, start = pane.line_text(line), pane.line_start(line)
+        if (indent := leading_space(text)) and text.lstrip() in _STARTS_OF_TESTS:
+            above = pane.text_between(0, start).splitlines()
+            pane.replace(start, start + len(indent), indentation_of_test(above, indent))
 
     def _indent_new_line(self) -> None:
         pane, line = self.pane, self.current_line()

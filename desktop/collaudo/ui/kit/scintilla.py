@@ -179,9 +179,12 @@ class TextPane(ScintillaEdit):
                 self.markerAdd(line - 1, markers[state])
 
     def paint_numbers(self, states: Mapping[int, str]) -> None:
-        for line in range(1, self.lineCount() + 1):
+        """Scintilla's own numbers cannot be coloured one by one, so with colours they are written as text."""
+        self.setMarginTypeN(0, Scintilla.MarginType.RText if states else Scintilla.MarginType.Number)
+        count = self.lineCount() if states else 0
+        for line in range(1, count + 1):
             state = states.get(line, "")
-            self.marginSetText(line - 1, f"{SYMBOLS.get(state, '')} {line:>{len(str(self.lineCount()))}}")
+            self.marginSetText(line - 1, f"{SYMBOLS.get(state, '')} {line:>{len(str(count))}}")
             self.marginSetStyle(line - 1, _NUMBER_STYLES.get(state, _NUMBER))
 
     def highlight(self, lines: Iterable[int]) -> None:
@@ -303,7 +306,7 @@ class TextPane(ScintillaEdit):
 
     def _set_up_margins(self) -> None:
         margin, symbol = Scintilla.MarginType, Scintilla.MarkerSymbol
-        self.setMarginTypeN(0, margin.RText if self._coverage else margin.Number)
+        self.setMarginTypeN(0, margin.Number)
         for state, marker in _SYMBOL_MARKERS.items():
             self.markerDefine(marker, symbol.Character + ord(SYMBOLS[state]))
             self.markerDefine(_BACKGROUNDS[state], symbol.Background)

@@ -73,6 +73,21 @@ def indentation_after(line: str) -> str:
     return indent
 
 
+def indentation_of_test(above: Sequence[str], indent: str) -> str:
+    """Where a test that was begun at `indent` belongs: beside the function around it, or it never runs."""
+    place = indent
+    for line in reversed(above):
+        if (
+            line.strip()
+            and not line.lstrip().startswith(("#", ")"))
+            and len(leading_space(line)) < len(indent)
+        ):
+            indent = leading_space(line)
+            if line.lstrip().startswith(("def ", "async def ")):
+                place = indent
+    return place
+
+
 def toggle_comments(lines: Sequence[str], mark: str) -> list[str]:
     """Comment the lines out, or back in if all of them are comments. Empty lines stay as they are."""
     written = [line for line in lines if line.strip()]

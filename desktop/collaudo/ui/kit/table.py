@@ -1,10 +1,10 @@
 """A read-only table that sorts by any column, and says what to do while it is empty."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -21,8 +21,11 @@ from PySide6.QtWidgets import QApplication, QTreeView
 from collaudo.ui.kit.theme import code_font, colours, look
 from collaudo.ui.kit.widgets import MARGIN, plain_tip
 
-_SORT, _ROW, _ROLE = (Qt.ItemDataRole.UserRole + n for n in range(3))
+Key = TypeVar("Key")
+
 _NARROWEST_CUT = 120
+_MEASURED_ROWS = 40
+_LONGEST_SHOWN = 300
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,18 @@ class Cell:
     tip: str = ""
 
 
+class _Model(QStandardItemModel):
+    """Holds the rows that have been in view. A model that asked Python for each cell as it is painted
+    would wait each time for any thread that is working."""
+
+    sort_wanted = Signal()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.sort_wanted.emit()
+
+
 class Table(QTreeView):
-    """Rows keep the order in which they were given until a heading is clicked."""
+    """Rows keep the order in which they were given until a heading is clicked. Only those in view cost."""
 
     selected = Signal(object)
     """A row's key, when it is clicked or reached with the keyboard."""
@@ -47,53 +60,62 @@ class Table(QTreeView):
         super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
         self.setAccessibleName(name)
         self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerItem)
         self._empty = empty
         self._keys: list[Any] = []
-        self._model = QStandardItemModel(self)
-        self._model.setSortRole(_SORT)
+        self._values: Callable[[int], Sequence[object]] = lambda place: ()
+        self._order: list[int] = []
+        """For each row from the top, its place in `_keys`."""
+        self._filled: set[int] = set()
+        self._model = _Model(self)
         self.setModel(self._model)
         self.set_headers(headers)
-        self.header().setResizeContentsPrecision(60)
+        self.header().setResizeContentsPrecision(_MEASURED_ROWS)
         self.header().setStretchLastSection(False)
         self.setSortingEnabled(True)
+        self._model.sort_wanted.connect(self._arrange)
+        self.verticalScrollBar().valueChanged.connect(self._fill)
         self.selectionModel().currentRowChanged.connect(self._announce)
         self.doubleClicked.connect(lambda index: self.chosen.emit(self._key_at(index)))
-        look().changed.connect(self._recolour)
+        look().changed.connect(self._arrange)
 
     def set_headers(self, headers: Sequence[str]) -> None:
+        """Other columns, and no rows yet."""
+        self.set_rows([])
         self._model.setColumnCount(len(headers))
         self._model.setHorizontalHeaderLabels(list(headers))
         self.header().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
-    def set_rows(self, rows: Iterable[Sequence[object]], keys: Iterable[object] | None = None) -> None:
-        """Cells are text, numbers, None or `Cell`s. A row's key is its index unless `keys` are given."""
-        rows = list(rows)
-        self.selectionModel().clear()
-        self._model.setRowCount(0)
-        self._keys = list(range(len(rows)) if keys is None else keys)
-        for number, values in enumerate(rows):
-            items = [_item(value) for value in values]
-            items[0].setData(number, _ROW)
-            self._model.appendRow(items)
-        if self.header().sortIndicatorSection() >= 0:
-            self._model.sort(self.header().sortIndicatorSection(), self.header().sortIndicatorOrder())
+    def set_empty_text(self, text: str) -> None:
+        self._empty = text
+        self.viewport().update()
+
+    def set_items(self, keys: Iterable[Key], cells: Callable[[Key], Sequence[object]]) -> None:
+        """A row for each key. Its cells are text, numbers, None or `Cell`s, and are asked for when needed."""
+        self._start(list(keys), lambda place: cells(self._keys[place]))
+
+    def add_items(self, keys: Iterable[object]) -> None:
+        """More for `set_items`. What is selected, and how far the table is scrolled, stay."""
+        self._keys += keys
+        self._arrange()
         self._fit_columns()
+
+    def set_rows(self, rows: Iterable[Sequence[object]], keys: Iterable[object] | None = None) -> None:
+        """`set_items`, for cells that are at hand. A row's key is its index unless `keys` are given."""
+        rows = list(rows)
+        self._start(list(range(len(rows)) if keys is None else keys), rows.__getitem__)
 
     def texts(self) -> list[list[str]]:
         """What is shown, from top to bottom."""
-        columns = range(self._model.columnCount())
-        return [[self._model.index(r, c).data() or "" for c in columns] for r in range(len(self._keys))]
+        return [[_shortened(cell.text) for cell in self._cells(place)] for place in self._order]
 
     def current_key(self) -> Any:
         return self._key_at(self.currentIndex()) if self.currentIndex().isValid() else None
 
     def select(self, key: object) -> None:
         """Make the row with this key current, if there is one; `selected` is emitted."""
-        for number in range(len(self._keys)):
-            index = self._model.index(number, 0)
-            if self._key_at(index) == key:
-                self.setCurrentIndex(index)
-                return
+        if key in self._keys:
+            self.setCurrentIndex(self._model.index(self._order.index(self._keys.index(key)), 0))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
@@ -107,7 +129,9 @@ class Table(QTreeView):
         if current.isValid() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.chosen.emit(self._key_at(current))
         elif current.isValid() and event.matches(QKeySequence.StandardKey.Copy):
-            QApplication.clipboard().setText("\t".join(self.texts()[current.row()]))
+            QApplication.clipboard().setText(
+                "\t".join(cell.text for cell in self._cells(self._order[current.row()]))
+            )
         else:
             super().keyPressEvent(event)
 
@@ -121,8 +145,44 @@ class Table(QTreeView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._fill()
         if event.size().width() != event.oldSize().width():
             self._fit_columns()
+
+    def _start(self, keys: list[Any], values: Callable[[int], Sequence[object]]) -> None:
+        self.selectionModel().clear()
+        self._keys, self._values, self._order = keys, values, []
+        self._model.setRowCount(0)
+        self._arrange()
+        self._fit_columns()
+
+    def _cells(self, place: int) -> list[Cell]:
+        return [_cell(value) for value in self._values(place)]
+
+    def _arrange(self) -> None:
+        """Put the rows in the order that the headings ask for. The selection follows its row."""
+        row = self.currentIndex().row()
+        current = self._order[row] if row >= 0 else None
+        self._order = list(range(len(self._keys)))
+        if (column := self.header().sortIndicatorSection()) >= 0:
+            self._order.sort(
+                key=lambda place: _rank(_cell(self._values(place)[column])),
+                reverse=self.header().sortIndicatorOrder() == Qt.SortOrder.DescendingOrder,
+            )
+        self._model.setRowCount(len(self._order))
+        self._filled.clear()
+        self._fill()
+        if current is not None and self._order[row] != current:
+            with QSignalBlocker(self):
+                self.setCurrentIndex(self._model.index(self._order.index(current), 0))
+
+    def _fill(self) -> None:
+        first = self.verticalScrollBar().value()
+        count = max(_MEASURED_ROWS, self.height() // self.fontMetrics().height())
+        for row in set(range(first, min(first + count, len(self._order)))) - self._filled:
+            self._filled.add(row)
+            for column, cell in enumerate(self._cells(self._order[row])):
+                self._model.setItem(row, column, _item(cell))
 
     def _fit_columns(self) -> None:
         """Each column gets what it needs, and the widest give way first if that is too much."""
@@ -140,36 +200,38 @@ class Table(QTreeView):
         return 0 if self.isHeaderHidden() else self.fontMetrics().horizontalAdvance(str(heading)) + 2 * MARGIN
 
     def _key_at(self, index: QModelIndex) -> Any:
-        return self._keys[index.siblingAtColumn(0).data(_ROW)]
+        return self._keys[self._order[index.row()]]
 
     def _announce(self, index: QModelIndex) -> None:
         if index.isValid():
             self.selected.emit(self._key_at(index))
 
-    def _recolour(self) -> None:
-        for r in range(self._model.rowCount()):
-            for c in range(self._model.columnCount()):
-                if (item := self._model.item(r, c)) and (role := item.data(_ROLE)):
-                    item.setForeground(QColor(getattr(colours(), role)))
 
-
-def _item(value: object) -> QStandardItem:
+def _cell(value: object) -> Cell:
     if isinstance(value, Cell):
-        cell = value
-    elif isinstance(value, int | float):
-        cell = Cell(f"{value:g}" if isinstance(value, float) else str(value), sort=value)
-    else:
-        cell = Cell("" if value is None else str(value))
-    first_line, more, _ = cell.text.partition("\n")
-    item = QStandardItem(f"{first_line} …" if more else first_line)
-    sort = cell.text if cell.sort is None else cell.sort
-    if sort != "":
-        item.setData(sort.casefold() if isinstance(sort, str) else float(sort), _SORT)
-    if cell.tip or more or len(cell.text) > 14:
+        return value
+    if isinstance(value, int | float):
+        return Cell(f"{value:g}" if isinstance(value, float) else str(value), sort=value)
+    return Cell("" if value is None else str(value))
+
+
+def _rank(cell: Cell) -> tuple[int, float | str]:
+    """Numbers, then text, then empty cells."""
+    value = cell.text if cell.sort is None else cell.sort
+    return (1 if value else 2, value.casefold()) if isinstance(value, str) else (0, value)
+
+
+def _shortened(text: str) -> str:
+    start = text[:_LONGEST_SHOWN].partition("\n")[0]
+    return text if start == text else f"{start} …"
+
+
+def _item(cell: Cell) -> QStandardItem:
+    item = QStandardItem(_shortened(cell.text))
+    if cell.tip or "\n" in cell.text or len(cell.text) > 14:
         item.setToolTip(plain_tip((cell.tip or cell.text)[:2000]))
     if cell.role == "code":
         item.setFont(code_font())
     elif cell.role:
-        item.setData(cell.role, _ROLE)
         item.setForeground(QColor(getattr(colours(), cell.role)))
     return item

@@ -17,6 +17,7 @@ from collaudo.ui.kit.widgets import button, label, row
 
 Result = TypeVar("Result")
 Report = Callable[..., None]
+Failed = Callable[[CollaudoError], object]
 
 _working: dict[threading.Thread, threading.Event] = {}
 
@@ -39,12 +40,25 @@ def _courier() -> _Courier:
     return _Courier()
 
 
+def _ignore(result: object) -> None:
+    pass
+
+
+def _show(error: CollaudoError) -> None:
+    tell(QApplication.activeWindow(), str(error))
+
+
+def _raise(error: BaseException) -> None:
+    raise error
+
+
 class Task(QObject):
     """Runs one piece of work at a time. Every callback and signal arrives on the window's thread."""
 
     running_changed = Signal(bool)
     stopped = Signal()
     """The work gave up after `stop()`. Work that returns what it has so far goes to `done` instead."""
+    advanced = Signal(float, float, str)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -54,24 +68,31 @@ class Task(QObject):
     def running(self) -> bool:
         return self._current is not None
 
+    def run(
+        self, work: Callable[[], Result], done: Callable[[Result], object] = _ignore, failed: Failed = _show
+    ) -> None:
+        """`start`, for work that has no progress and cannot be stopped."""
+        self.start(lambda stop, report: work(), done, failed)
+
     def start(
         self,
         work: Callable[[threading.Event, Report], Result],
-        done: Callable[[Result], object],
-        failed: Callable[[CollaudoError], object] | None = None,
+        done: Callable[[Result], object] = _ignore,
+        failed: Failed = _show,
         progress: Callable[..., object] | None = None,
+        *,
+        doing: str = "",
     ) -> None:
-        """Call `work(stop, report)` on a thread; `report(...)` calls `progress(...)`.
+        """Call `work(stop, report)` on a thread. `report(...)` calls `progress(...)`, or else `advance(...)`.
 
-        Earlier work is stopped and never heard of again. Without `failed`, a message box shows an error.
+        Earlier work is stopped and never heard of again. `doing` is what a `TaskBar` says at first.
         """
         self.stop()
         stop = self._current = threading.Event()
         post = _courier().posted.emit
 
         def report(*values: Any) -> None:
-            if progress:
-                post(partial(self._deliver, stop, partial(progress, *values), False))
+            post(partial(self._deliver, stop, partial(progress or self.advance, *values), False))
 
         def run() -> None:
             ending: Callable[[], object]
@@ -80,7 +101,7 @@ class Task(QObject):
             except Stopped:
                 ending = lambda: self.stopped.emit()  # noqa: E731
             except CollaudoError as error:
-                ending = partial(failed or _show, error)
+                ending = partial(failed, error)
             except BaseException as error:
                 ending = partial(_raise, error)
             post(partial(self._deliver, stop, ending, True))
@@ -89,7 +110,12 @@ class Task(QObject):
         thread = threading.Thread(target=run, daemon=True)
         _working[thread] = stop
         self.running_changed.emit(True)
+        self.advance(0, 0, doing)
         thread.start()
+
+    def advance(self, done: float, total: float, doing: str = "") -> None:
+        """Move the `TaskBar`. Without a `total` it only shows life, and without `doing` its words stay."""
+        self.advanced.emit(done, total, doing)
 
     def stop(self) -> None:
         """Ask the work to end."""
@@ -113,12 +139,20 @@ class Task(QObject):
             call()
 
 
-def _show(error: CollaudoError) -> None:
-    tell(QApplication.activeWindow(), str(error))
+def in_background(
+    owner: QObject,
+    work: Callable[[], Result],
+    done: Callable[[Result], object] = _ignore,
+    failed: Failed = _show,
+) -> None:
+    """`Task.run`, for work that no later work replaces."""
+    task = Task(owner)
+    task.running_changed.connect(lambda running: None if running else task.deleteLater())
+    task.run(work, done, failed)
 
 
-def _raise(error: BaseException) -> None:
-    raise error
+def is_working() -> bool:
+    return bool(_working)
 
 
 def stop_all_work(seconds: float = 5) -> None:
@@ -154,10 +188,13 @@ class TaskBar(QWidget):
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
         task.running_changed.connect(self._follow)
+        task.advanced.connect(self.advance)
         if not task.running:
             self.hide()
 
-    def advance(self, done: float, total: float) -> None:
+    def advance(self, done: float, total: float, doing: str = "") -> None:
+        if doing and self.stop_button.isEnabled():
+            self._text.setText(doing)
         self._bar.setRange(0, 1000 if total else 0)
         self._bar.setValue(round(1000 * min(done / total, 1)) if total else 0)
 
@@ -166,9 +203,11 @@ class TaskBar(QWidget):
 
     def _stop(self) -> None:
         self.stop_button.setEnabled(False)
+        self._text.setText(tr("Stopping…"))
         self._task.stop()
 
     def _follow(self, running: bool) -> None:
         self.stop_button.setEnabled(running)
-        self.advance(0, 0)
+        if not running:
+            self._text.clear()
         self.setVisible(running)

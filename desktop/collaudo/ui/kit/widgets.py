@@ -1,7 +1,7 @@
 """Labels, buttons and layouts with the common look. Text given to them is never read as markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QSplitter,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -24,10 +25,13 @@ from collaudo.ui.kit.memory import recall, remember
 GAP = 8
 MARGIN = 12
 
+_LONGEST_MESSAGE = 400
+
 Item = QWidget | QLayout | None
 """What a row or a column holds. `None` is a space that stretches."""
 
 Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -44,6 +48,32 @@ def set_role(widget: QWidget, role: str) -> None:
     widget.setProperty("role", role)
     widget.style().unpolish(widget)
     widget.style().polish(widget)
+
+
+class Message(QLabel):
+    """A line that says how something went, in a colour. It takes no room while it has nothing to say."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.hide()
+
+    def say(self, text: str, role: str = "") -> None:
+        """What is too long to show is in the tooltip."""
+        start = "\n".join(text[:_LONGEST_MESSAGE].split("\n")[:4])
+        self.setText(text if start == text else f"{start} …")
+        self.setToolTip("" if start == text else plain_tip(text[:3000]))
+        set_role(self, role)
+        self.setHidden(not text)
+
+    def fail(self, error: Exception) -> None:
+        self.say(str(error), "error")
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """With the name by which a screen reader calls it."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def plain_tip(text: str) -> str:
@@ -77,6 +107,20 @@ def button(
         QShortcut(keys, widget, widget.click, autoRepeat=False)
         tip = f"{tip or text} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})"
     widget.setToolTip(plain_tip(tip))
+    return widget
+
+
+def run_button(text: str, slot: Callable[[], object], tip: str = "") -> QPushButton:
+    """A page's main button, which is F5 everywhere."""
+    return button(f"{text}  F5", slot, primary=True, shortcut="F5", tip=tip or text)
+
+
+def tabs(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:
+    """Pages by their titles."""
+    widget = QTabWidget()
+    widget.tabBar().setAccessibleName(name)
+    for title, page in pages.items():
+        widget.addTab(page, plain_caption(title))
     return widget
 
 
