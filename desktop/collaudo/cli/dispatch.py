@@ -29,7 +29,7 @@ WORKER_OF_COMMAND = {
     "exam-new": "collaudo.generate.worker",
     "generate": "collaudo.generate.worker",
     "grade": "collaudo.exam.worker",
-    "measure": "collaudo.measure.worker",
+    "measure": "collaudo.measure.running.worker",
     "properties": "collaudo.properties.law_worker",
     "sql": "collaudo.sql.worker",
 }

@@ -20,7 +20,7 @@ from collaudo.generate.writing.suite import Suite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import Trial
-from collaudo.measure.mutants import trials_of
+from collaudo.measure.mutation.mutants import trials_of
 from collaudo.measure.results import Draft, Line, Measurement, Outcome
 
 DEFAULT_SECONDS = 5.0

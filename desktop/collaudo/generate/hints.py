@@ -12,7 +12,7 @@ from collaudo.generate import children
 from collaudo.generate.messages import Found, Search
 from collaudo.generate.targets import chosen
 from collaudo.generate.writing.suite import Suite
-from collaudo.measure.mutants import trials_of
+from collaudo.measure.mutation.mutants import trials_of
 from collaudo.measure.results import Mutant
 
 THOROUGH = 400

@@ -15,8 +15,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
 from collaudo.measure.plan import Function, Plan, Site
-from collaudo.measure.statements import Statements
-from collaudo.measure.survey import Scope, Survey
+from collaudo.measure.rewriting.statements import Statements
+from collaudo.measure.rewriting.survey import Scope, Survey
 
 MAX_LINES = 50_000
 _RECURSION_LIMIT = 4000

@@ -17,12 +17,12 @@ from types import CodeType, ModuleType
 from typing import Self
 
 from collaudo.base.files import read_source
-from collaudo.measure import nodes
 from collaudo.measure.alternatives import OPPOSITES, ORDERINGS, PARAMETER
 from collaudo.measure.importing import Importer
 from collaudo.measure.instrument import Program, instrument
 from collaudo.measure.outputs import OUTPUT
 from collaudo.measure.plan import Plan
+from collaudo.measure.rewriting import nodes
 from collaudo.measure.sensors import (
     Call,
     Listener,

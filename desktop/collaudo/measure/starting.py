@@ -13,12 +13,14 @@ _MUTANTS_FORMAT = b"2, mutmut 3.10.0"
 
 def suite_workers(text: str) -> Workers:
     return workers(
-        "collaudo.measure.worker_with_hypothesis" if "hypothesis" in text else "collaudo.measure.worker"
+        "collaudo.measure.running.worker_with_hypothesis"
+        if "hypothesis" in text
+        else "collaudo.measure.running.worker"
     )
 
 
 def mutant_workers() -> Workers:
-    return workers("collaudo.measure.mutmut_worker")
+    return workers("collaudo.measure.mutation.mutmut_worker")
 
 
 def mutants_file(source: str) -> Path:

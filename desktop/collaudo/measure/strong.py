@@ -9,7 +9,7 @@ from pathlib import Path
 from collaudo.base.errors import Stopped
 from collaudo.measure.engine import measure
 from collaudo.measure.messages import LOADING_FACTOR, Judge, Ready, Sentence, Trial
-from collaudo.measure.mutants import mutants_of, trials_of
+from collaudo.measure.mutation.mutants import mutants_of, trials_of
 from collaudo.measure.results import Fate, Judged, Measurement, Mutant, Mutation, Outcome, Tests
 from collaudo.measure.suites import read_suite, start_child
 from collaudo.sandbox import Breach, Cause

@@ -11,13 +11,13 @@ from typing import Any
 from hypothesis import Phase, settings
 from hypothesis.internal.observability import TestCaseObservation
 
-from collaudo.measure.describing import describe
-from collaudo.measure.failures import problem_of
-from collaudo.measure.loading import Bench
 from collaudo.measure.messages import Failure
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.results import Outcome
-from collaudo.measure.session import Runner
+from collaudo.measure.running.bench import Bench
+from collaudo.measure.running.describing import describe
+from collaudo.measure.running.failures import problem_of
+from collaudo.measure.running.session import Runner
 from collaudo.properties import engine
 from collaudo.properties.messages import Alive, Check, Listed
 from collaudo.properties.recording import Recording

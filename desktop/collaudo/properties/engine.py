@@ -22,7 +22,7 @@ from hypothesis.internal.conjecture.shrinker import sort_key
 from hypothesis.internal.escalation import InterestingOrigin
 from hypothesis.internal.observability import ObservabilityConfig, Observation, TestCaseObservation
 
-from collaudo.measure.seeding import settle_hypothesis
+from collaudo.measure.running.seeding import settle_hypothesis
 
 SHRINKING_SECONDS = 10
 

@@ -4,10 +4,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from collaudo.measure import worker as pytest_worker
 from collaudo.measure.messages import Patch
+from collaudo.measure.mutation.swapping import Swapper
 from collaudo.measure.probes import OutOfSteps, Probes
-from collaudo.measure.swapping import Swapper
+from collaudo.measure.running import worker as pytest_worker
 from collaudo.properties import engine
 from collaudo.properties.check_job import check_file
 from collaudo.properties.laws.bench import TOO_SLOW, Bench, OutOfTime, Unfit

@@ -14,7 +14,7 @@ from collaudo.base.language import tr
 from collaudo.generate import destination as tests
 from collaudo.generate.targets import targets
 from collaudo.measure.messages import Patch
-from collaudo.measure.mutants import trials_of
+from collaudo.measure.mutation.mutants import trials_of
 from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, verdicts, warm_up
 from collaudo.properties.laws.claims import Finding
 from collaudo.properties.laws.rendering import render, sentence_of

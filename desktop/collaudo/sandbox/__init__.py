@@ -3,7 +3,7 @@
 A job is a function `job(request: SomeStruct, link: Link) -> None` at the top of a worker module. That module
 may define `warm_up()`, which runs before any job is known and must leave no thread running.
 
-    with workers("collaudo.measure.worker").start("run_suite", request, stop=stop) as child:
+    with workers("collaudo.measure.running.worker").start("run_suite", request, stop=stop) as child:
         for result in child.stream(Result):
             ...
 """

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from collaudo.base.language import phrase
 from collaudo.exam.teacher.room import SetMistake
-from collaudo.measure.seeding import settle_hypothesis
+from collaudo.measure.running.seeding import settle_hypothesis
 
 settle_hypothesis()
 

@@ -27,7 +27,7 @@ from collaudo.generate.search.watchdog import watchdog
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
 from collaudo.measure.importing import Importer
-from collaudo.measure.snapshot import Snapshot
+from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 
 DAY = 86400

@@ -19,7 +19,7 @@ from collaudo.generate.search.variety import FULL_SIZE
 from collaudo.generate.shapes import Operation
 from collaudo.generate.writing.observing import Observer
 from collaudo.measure.messages import Trial
-from collaudo.measure.swapping import Swapper
+from collaudo.measure.mutation.swapping import Swapper
 from collaudo.values import freeze
 
 BATCH = 12

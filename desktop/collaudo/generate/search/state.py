@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from collaudo.generate.shapes import Name
-from collaudo.measure.snapshot import Snapshot
+from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.values import Kind, Value, freeze, show
 
 MAX_PARTS = 200

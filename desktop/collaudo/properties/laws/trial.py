@@ -9,7 +9,7 @@ from typing import Any
 from hypothesis.errors import UnsatisfiedAssumption
 
 from collaudo.generate.shapes import Name
-from collaudo.measure.testfile import TestFile
+from collaudo.measure.running.testfile import TestFile
 from collaudo.properties.engine import Specimen, shrink
 from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench
 from collaudo.properties.laws.claims import Claim, Finding

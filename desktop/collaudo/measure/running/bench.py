@@ -11,10 +11,10 @@ from collaudo.measure.importing import Importer, locate
 from collaudo.measure.instrument import Program
 from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
-from collaudo.measure.project import Project, copy_data, project_of
-from collaudo.measure.seeding import seed_everything
-from collaudo.measure.session import Runner
-from collaudo.measure.testfile import TestFile
+from collaudo.measure.running.project import Project, copy_data, project_of
+from collaudo.measure.running.seeding import seed_everything
+from collaudo.measure.running.session import Runner
+from collaudo.measure.running.testfile import TestFile
 from collaudo.sandbox.messages import decoder
 
 DRAFT_NAME = "test_draft.py"

@@ -6,9 +6,9 @@ The operator itself stays in the user's code, so it runs once, in its own frame,
 import ast
 from typing import Any
 
-from collaudo.measure import nodes
 from collaudo.measure.alternatives import PARAMETER, REPLACEMENTS
-from collaudo.measure.survey import Survey
+from collaudo.measure.rewriting import nodes
+from collaudo.measure.rewriting.survey import Survey
 
 SYMBOLS: dict[type[ast.AST], str] = {
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from collaudo.base.errors import CollaudoError
-from collaudo.measure.patches import Patcher
+from collaudo.measure.mutation.patches import Patcher
 from collaudo.sandbox import Link
 
 

@@ -3,12 +3,12 @@
 import ast
 from typing import Any
 
-from collaudo.measure import nodes, weak
-from collaudo.measure.expressions import Expressions
 from collaudo.measure.outputs import OUTPUT, allowed_kinds
 from collaudo.measure.plan import Function
 from collaudo.measure.results import Lack
-from collaudo.measure.survey import Survey
+from collaudo.measure.rewriting import nodes, weak
+from collaudo.measure.rewriting.expressions import Expressions
+from collaudo.measure.rewriting.survey import Survey
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
 _NEVER_UNDER_TEST = {

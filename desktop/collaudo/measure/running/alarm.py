@@ -11,9 +11,9 @@ from itertools import takewhile
 from sys import _current_frames
 from time import monotonic, sleep
 
-from collaudo.measure.failures import shortened, traced
 from collaudo.measure.messages import RanAway
 from collaudo.measure.results import Outcome
+from collaudo.measure.running.failures import shortened, traced
 from collaudo.sandbox import Cause, Link
 
 _TICK_SECONDS = 0.05
@@ -44,6 +44,8 @@ class Alarm:
 
     def _report(self, cause: Cause) -> None:
         stack = traceback.walk_stack(_current_frames()[self._thread])
-        inner = takewhile(lambda call: call[0].f_globals.get("__name__") != "collaudo.measure.worker", stack)
+        inner = takewhile(
+            lambda call: call[0].f_globals.get("__name__") != "collaudo.measure.running.worker", stack
+        )
         place = traced(Outcome.ERROR, "", reversed(list(inner)), self._tests_path)
         self._link.send(RanAway(cause, place, shortened(self._link.take_output())))

@@ -11,11 +11,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from collaudo.measure.loading import Bench
 from collaudo.measure.messages import Judge, Ready, Sentence, Trial
+from collaudo.measure.mutation.snapshot import Snapshot
+from collaudo.measure.mutation.swapping import Swapper, loading_mutant
 from collaudo.measure.results import Fate, Outcome
-from collaudo.measure.snapshot import Snapshot
-from collaudo.measure.swapping import Swapper, loading_mutant
+from collaudo.measure.running.bench import Bench
 from collaudo.sandbox import Link
 
 STEP_FACTOR = 20

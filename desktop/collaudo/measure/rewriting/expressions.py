@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from collaudo.measure import nodes, weak
 from collaudo.measure.results import Lack
-from collaudo.measure.survey import Survey
+from collaudo.measure.rewriting import nodes, weak
+from collaudo.measure.rewriting.survey import Survey
 
 Rewrite = Callable[[ast.expr], ast.expr]
 _Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp

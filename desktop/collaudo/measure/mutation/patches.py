@@ -12,8 +12,8 @@ from functools import cached_property
 from typing import Any
 
 from collaudo.measure.messages import Patch
+from collaudo.measure.mutation.steps import function_code, with_steps
 from collaudo.measure.results import Mutant
-from collaudo.measure.steps import function_code, with_steps
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
 _NUMBER = re.compile(r"[\d.][\w.+-]*")

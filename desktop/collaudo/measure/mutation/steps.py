@@ -5,7 +5,7 @@ import re
 from types import CodeType
 from typing import Any
 
-from collaudo.measure import nodes
+from collaudo.measure.rewriting import nodes
 
 _FOR = re.compile(r"\bfor\b")
 

@@ -14,12 +14,12 @@ from _pytest.assertion.rewrite import AssertionRewritingHook
 from _pytest.config import get_config
 from _pytest.python import DirectParamFixtureDef
 
-from collaudo.measure import asynchronous
-from collaudo.measure.failures import explain
 from collaudo.measure.importing import Importer
 from collaudo.measure.messages import Failure
-from collaudo.measure.project import Project
 from collaudo.measure.results import Outcome
+from collaudo.measure.running import asynchronous
+from collaudo.measure.running.failures import explain
+from collaudo.measure.running.project import Project
 
 _UNUSED_PLUGINS = (
     "cacheprovider", "faulthandler", "junitxml", "pastebin", "setuponly", "setupplan", "stepwise",

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from types import CodeType, FunctionType
 
 from collaudo.measure.messages import Patch
+from collaudo.measure.mutation.steps import function_code, with_steps
 from collaudo.measure.probes import Probes
-from collaudo.measure.steps import function_code, with_steps
 
 
 class Swapper:

@@ -5,15 +5,15 @@ from typing import Any
 
 import pytest
 
-from collaudo.measure.alarm import Alarm
-from collaudo.measure.describing import describe
-from collaudo.measure.failures import problem_of, shortened
 from collaudo.measure.instrument import Program
-from collaudo.measure.judging import judge_mutants
-from collaudo.measure.loading import Bench
 from collaudo.measure.messages import LOADING_FACTOR, Collected, Compiled, Hits, Judge, Ran, Run
+from collaudo.measure.mutation.judging import judge_mutants
 from collaudo.measure.probes import Probes
-from collaudo.measure.session import plain_session
+from collaudo.measure.running.alarm import Alarm
+from collaudo.measure.running.bench import Bench
+from collaudo.measure.running.describing import describe
+from collaudo.measure.running.failures import problem_of, shortened
+from collaudo.measure.running.session import plain_session
 from collaudo.sandbox import Link
 from collaudo.sandbox.messages import decoder
 

@@ -1,8 +1,8 @@
 """The same jobs, in a worker that has Hypothesis ready: importing it takes longer than most suites."""
 
-from collaudo.measure import worker
-from collaudo.measure.seeding import settle_hypothesis
-from collaudo.measure.worker import judge_mutants, run_suite
+from collaudo.measure.running import worker
+from collaudo.measure.running.seeding import settle_hypothesis
+from collaudo.measure.running.worker import judge_mutants, run_suite
 
 __all__ = ["judge_mutants", "run_suite"]
 

@@ -1,0 +1,1 @@
+"""Strong mutants: made by mutmut in one child (`mutants.py`), and judged in another (`judging.py`)."""

@@ -1,0 +1,1 @@
+"""Puts probes into a module's syntax tree. Start at `statements.py`."""

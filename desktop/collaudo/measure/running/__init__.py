@@ -1,0 +1,1 @@
+"""Inside the child: runs a test file under pytest. Start at `worker.py`."""
