@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from collaudo.base.errors import CollaudoError
 from collaudo.properties.checking import check_laws
 from collaudo.properties.demos import demo_path
-from collaudo.properties.recording import spread
+from collaudo.properties.laws.recording import spread
 from collaudo.properties.results import Status
 
 HEAD = "import os, pytest\nfrom hypothesis import *\nfrom hypothesis import strategies as st\n"

@@ -30,7 +30,7 @@ WORKER_OF_COMMAND = {
     "generate": "collaudo.generate.worker",
     "grade": "collaudo.exam.worker",
     "measure": "collaudo.measure.running.worker",
-    "properties": "collaudo.properties.law_worker",
+    "properties": "collaudo.properties.laws.worker",
     "sql": "collaudo.sql.worker",
 }
 

@@ -26,7 +26,7 @@ EXAMPLE_SECONDS = 10
 
 
 def law_workers() -> Workers:
-    return workers("collaudo.properties.law_worker")
+    return workers("collaudo.properties.laws.worker")
 
 
 def warm_up() -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.properties.differences.messages import Compare, Searched
+from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Conduct, Side
 from collaudo.sandbox import Breach, Cause, Limits, Workers, workers
 

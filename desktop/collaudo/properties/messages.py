@@ -1,11 +1,11 @@
-"""What passes between the functions for laws and their children."""
+"""What passes between the parent and the children that propose laws, run them and compare functions."""
 
 from msgspec import Struct
 
+from collaudo.generate.messages import Imports
 from collaudo.measure.messages import Patch, Suite
 from collaudo.measure.results import Problem
-from collaudo.properties.laws.claims import Finding
-from collaudo.properties.results import Omission, Property, Verdict
+from collaudo.properties.results import Comparison, Difference, Omission, Property, Verdict
 
 
 class Check(Struct, frozen=True):
@@ -27,10 +27,39 @@ class Alive(Struct, frozen=True, tag=True):
 
 class Propose(Struct, frozen=True):
     path: str
-    seconds: float
+    deadline: float
+    """By `time.monotonic`, which all processes share."""
     done: frozenset[str]
     """The functions and classes that an earlier child dealt with, or died of."""
     left_out: frozenset[str]
+
+
+class Claim(Struct, frozen=True):
+    """A law, stated for particular functions, as the source of one Hypothesis test."""
+
+    name: str
+    formula: str
+    sentence: str
+    """Untranslated, with `fields` to fill in."""
+    fields: dict[str, str]
+    functions: tuple[str, ...]
+    given: dict[str, str]
+    """The source of each variable's strategy."""
+    body: tuple[str, ...]
+    promised: bool
+    slight: bool
+
+
+class Finding(Struct, frozen=True):
+    """A claim that was tried, with all that its test needs."""
+
+    claim: Claim
+    verdict: Verdict
+    imports: Imports
+    helpers: tuple[str, ...]
+    example: str = ""
+    """The arguments of `@example` for its counterexample, if that can be written down."""
+    hangs: bool = False
 
 
 class Studying(Struct, frozen=True, tag=True):
@@ -55,3 +84,22 @@ class Mutants(Struct, frozen=True):
 class Kills(Struct, frozen=True, tag=True):
     name: str
     count: int
+
+
+class Compare(Struct, frozen=True):
+    left: tuple[str, str]
+    right: tuple[str, str]
+    """A file and a function."""
+    seconds: float
+    seed: int = 0
+    careful: bool = False
+    """Whether to say what the candidate is about to be given, after it has brought a child down."""
+
+
+class Searched(Struct, frozen=True):
+    """All that is known so far, which stands if the child dies."""
+
+    comparison: Comparison
+    attempt: Difference | None = None
+    """What the candidate is being given, with what the reference made of it."""
+    is_small: bool = False

@@ -1,10 +1,13 @@
-"""Proposes laws for a module, checks them, ranks them, and writes them down."""
+"""Proposes laws for a module, checks them, ranks them, and writes them down.
+
+One child finds the laws, a function at a time, and then counts the mutants that they kill. Meanwhile a
+second makes those mutants, and a third runs the written tests, since Hypothesis will meet other examples.
+"""
 
 import threading
 import time
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,15 +19,23 @@ from collaudo.generate.targets import targets
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutation.mutants import trials_of
 from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, verdicts, warm_up
-from collaudo.properties.laws.claims import Finding
-from collaudo.properties.laws.rendering import render, sentence_of
-from collaudo.properties.messages import Alive, Kills, Mutants, Propose, Studied, Studying, WantsMutants
-from collaudo.properties.results import Omission, Property, Report, Status
+from collaudo.properties.messages import (
+    Alive,
+    Finding,
+    Kills,
+    Mutants,
+    Propose,
+    Studied,
+    Studying,
+    WantsMutants,
+)
+from collaudo.properties.rendering import lines_of_tests, render, sentence_of
+from collaudo.properties.results import Omission, Property, Report, Status, Verdict
 from collaudo.sandbox import Breach, Child
 
 DEFAULT_SECONDS = 20.0
 
-_SEARCH_SHARE = 0.8
+_WRITING_SECONDS = 0.2
 _PATIENCE_SECONDS = 6
 
 
@@ -42,27 +53,15 @@ def propose(
     progress: Progress = lambda done, total: None,
 ) -> Report:
     """Nothing is written: the report's source is what belongs in `output`."""
+    deadline = time.monotonic() + seconds - _WRITING_SECONDS
     warm_up()
     if not targets(module):
         raise CollaudoError(tr("{path} has no functions or classes to test.", path=module))
     module = module.parent.resolve() / module.name
-    deadline = time.monotonic() + seconds
-    harvest, abandon = _Harvest(), threading.Event()
-    with ThreadPoolExecutor(1) as background:
-        mutants = background.submit(lambda: [trial.patch for trial in trials_of(module, stop=abandon)])
-        try:
-            _search(
-                module, _SEARCH_SHARE * seconds, harvest, mutants, stop, lambda share: progress(share, 1.5)
-            )
-        finally:
-            abandon.set()
-    findings = _confirmed(
-        module, harvest.ranked(), deadline, stop, lambda share: progress(1 + share / 2, 1.5)
-    )
+    proposal = _Proposal(module, deadline, stop or threading.Event(), progress)
+    findings = proposal.findings()
     source = render(module, findings, output and output.resolve())
-    lines = {
-        line[4:].partition("(")[0]: at + 1 for at, line in enumerate(source.split("\n")) if line[:4] == "def "
-    }
+    lines = lines_of_tests(source)
     properties = [
         Property(
             claim.name,
@@ -72,131 +71,123 @@ def propose(
             replace(finding.verdict, message=tr(finding.verdict.message)),
             lines[claim.name],
             claim.promised,
-            harvest.kills.get(claim.name),
+            proposal.kills.get(claim.name),
         )
         for finding in findings
         for claim in [finding.claim]
     ]
-    return Report(tuple(properties), source, tuple(harvest.skipped))
+    covered = {name for one in properties for name in one.functions}
+    skipped = [one for one in proposal.skipped if one.name not in covered]
+    return Report(tuple(properties), source, tuple(skipped))
 
 
-@dataclass
-class _Harvest:
-    findings: dict[str, Finding] = field(default_factory=dict)
-    kills: dict[str, int] = field(default_factory=dict)
-    skipped: list[Omission] = field(default_factory=list)
-    done: set[str] = field(default_factory=set)
-    studying: str | None = None
+class _Cutoff(threading.Event):
+    """Also counts as set once the time is up, or the user has stopped."""
 
-    def ranked(self) -> list[Finding]:
+    def __init__(self, deadline: float, stop: threading.Event) -> None:
+        super().__init__()
+        self.deadline, self._stop = deadline, stop
+
+    def is_set(self) -> bool:
+        return super().is_set() or self._stop.is_set() or time.monotonic() > self.deadline
+
+
+class _Proposal:
+    def __init__(self, module: Path, deadline: float, stop: threading.Event, progress: Progress) -> None:
+        self.kills: dict[str, int] = {}
+        self.skipped: list[Omission] = []
+        self._module, self._stop, self._progress = module, stop, progress
+        self._cutoff, self._no_mutants = _Cutoff(deadline, stop), _Cutoff(deadline, stop)
+        self._found: dict[str, Finding] = {}
+        self._second_verdicts: dict[str, Verdict] = {}
+        self._done: list[str] = []
+        self._studying: str | None = None
+        self._mutating, self._checking = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._mutants = self._mutating.submit(self._make_mutants)
+        self._checks: list[Future[None]] = []
+
+    def findings(self) -> list[Finding]:
         """Failures first, and then by the mutants killed."""
-        kept = [
-            one
-            for name, one in self.findings.items()
-            if one.claim.promised or not one.claim.slight or self.kills.get(name) != 0
-        ]
+        with self._mutating, self._checking:
+            try:
+                self._search()
+                self._no_mutants.set()
+                for check in self._checks:
+                    check.result()
+            finally:
+                self._no_mutants.set()
+                self._cutoff.set()
+        if self._stop.is_set():
+            raise Stopped
+        kept = filter(None, map(self._settled, self._found.values()))
         return sorted(
             kept, key=lambda one: (one.verdict.status is Status.HOLDS, -self.kills.get(one.claim.name, 0))
         )
 
+    def _search(self) -> None:
+        """A function that brings its process down is left out, and another process takes the rest."""
+        while True:
+            left_out = frozenset(one.name for one in self.skipped)
+            request = Propose(str(self._module), self._cutoff.deadline, frozenset(self._done), left_out)
+            with law_workers().start("propose", request, stop=self._stop) as child:
+                try:
+                    return self._listen(child)
+                except Breach as breach:
+                    if self._studying:
+                        self.skipped.append(Omission(self._studying, str(breach)))
+                        self._studying = None
+                    elif self._done:
+                        return None  # a mutant did it, and only the ranking is cut short
+                    else:
+                        raise CollaudoError(
+                            tr("{path} cannot be imported. {cause}", path=self._module, cause=breach)
+                        ) from breach
 
-def _search(
-    module: Path,
-    seconds: float,
-    harvest: _Harvest,
-    mutants: "Future[list[Patch]]",
-    stop: threading.Event | None,
-    progress: Callable[[float], None],
-) -> None:
-    """A function that brings its process down is left out, and another process takes the rest."""
-    deadline = None
-    while True:
-        request = Propose(
-            str(module),
-            deadline - time.monotonic() if deadline else seconds,
-            frozenset(harvest.done),
-            frozenset(one.name for one in harvest.skipped),
-        )
-        with law_workers().start("propose", request, stop=stop) as child:
-            deadline = deadline or time.monotonic() + seconds
-            try:
-                return _listen(child, harvest, mutants, deadline, stop, progress)
-            except Breach as breach:
-                if harvest.studying:
-                    harvest.skipped.append(Omission(harvest.studying, str(breach)))
-                    harvest.studying = None
-                elif harvest.done:
-                    return None  # a mutant did it, and only the ranking is cut short
-                else:
-                    raise CollaudoError(
-                        tr("{path} cannot be imported. {cause}", path=module, cause=breach)
-                    ) from breach
+    def _listen(self, child: Child) -> None:
+        child.receive(Alive, LOADING_SECONDS)
+        for message in child.stream(Alive | Studying | Studied | WantsMutants | Kills, _PATIENCE_SECONDS):
+            match message:
+                case Studying(name, left):
+                    self._progress(len(self._done), len(self._done) + left + 1)
+                    self._studying = name
+                    self._done.append(name)
+                case Studied(findings, omission):
+                    self._studying = None
+                    self.skipped += [replace(omission, reason=tr(omission.reason))] if omission else []
+                    self._found = self._found | {one.claim.name: one for one in findings}  # `_check` reads it
+                    self._checks.append(self._checking.submit(self._check))
+                case WantsMutants():
+                    child.send(Mutants(self._mutants.result()))
+                case Kills(name, count):
+                    self.kills[name] = count
 
+    def _make_mutants(self) -> list[Patch]:
+        """None at all if they cannot be made in time: the laws are then in the order found."""
+        with suppress(CollaudoError, Stopped):
+            return [trial.patch for trial in trials_of(self._module, stop=self._no_mutants)]
+        return []
 
-def _listen(
-    child: Child,
-    harvest: _Harvest,
-    mutants: "Future[list[Patch]]",
-    deadline: float,
-    stop: threading.Event | None,
-    progress: Callable[[float], None],
-) -> None:
-    child.receive(Alive, LOADING_SECONDS)
-    for message in child.stream(Alive | Studying | Studied | WantsMutants | Kills, _PATIENCE_SECONDS):
-        match message:
-            case Studying(name, left):
-                progress(len(harvest.done) / (len(harvest.done) + left))
-                harvest.studying = name
-                harvest.done.add(name)
-            case Studied(findings, omission):
-                harvest.studying = None
-                harvest.findings |= {one.claim.name: one for one in findings}
-                harvest.skipped += [replace(omission, reason=tr(omission.reason))] if omission else []
-            case Kills(name, count):
-                harvest.kills[name] = count
-            case WantsMutants():
-                child.send(Mutants(_awaited(mutants, deadline, stop)))
+    def _check(self) -> None:
+        """Runs the written tests of the laws that have been found to hold since the last call."""
+        batch = [
+            one
+            for name, one in self._found.items()
+            if one.verdict.status is Status.HOLDS and name not in self._second_verdicts
+        ]
+        if batch and not self._cutoff.is_set():
+            with suppress(Stopped):
+                for law, _ in verdicts(self._module, render(self._module, batch), self._cutoff):
+                    self._second_verdicts[law.name] = law.verdict
 
-
-def _awaited(mutants: "Future[list[Patch]]", deadline: float, stop: threading.Event | None) -> list[Patch]:
-    """None at all if they cannot be made in time: the laws are then in the catalogue's order."""
-    deadline = max(deadline, time.monotonic() + 1)
-    while not mutants.done() and time.monotonic() < deadline:
-        if (stop or threading.Event()).wait(0.02):
-            raise Stopped
-    return mutants.result() if mutants.done() and not mutants.exception() else []
-
-
-def _confirmed(
-    module: Path,
-    findings: list[Finding],
-    deadline: float,
-    stop: threading.Event | None,
-    progress: Callable[[float], None],
-) -> list[Finding]:
-    """Runs the written tests themselves, while there is time, since Hypothesis will meet other examples."""
-    holding = [one for one in findings if one.verdict.status is Status.HOLDS]
-    confirmed: dict[str, Finding | None] = {}
-    if holding and time.monotonic() < deadline:
-        for finding, (checked, _) in zip(
-            holding, verdicts(module, render(module, holding), stop), strict=False
-        ):
-            new, old = checked.verdict, finding.verdict
-            if new.status is Status.HOLDS:
-                total = replace(
-                    old, examples=old.examples + new.examples, rejected=old.rejected + new.rejected
-                )
-                confirmed[checked.name] = replace(finding, verdict=total)
-            elif (
-                finding.claim.promised
-                and new.counterexample
-                and new.message.startswith(("assert", "AssertionError"))
-            ):
-                confirmed[checked.name] = replace(finding, verdict=new)
-            else:
-                confirmed[checked.name] = None
-            progress(len(confirmed) / len(holding))
-            if time.monotonic() > deadline:
-                break
-    kept = [one for finding in findings if (one := confirmed.get(finding.claim.name, finding))]
-    return sorted(kept, key=lambda one: one.verdict.status is Status.HOLDS)
+    def _settled(self, finding: Finding) -> Finding | None:
+        """With what its written test showed. None if it is not worth stating after all."""
+        claim, first, second = finding.claim, finding.verdict, self._second_verdicts.get(finding.claim.name)
+        if claim.slight and not claim.promised and self.kills.get(claim.name) == 0:
+            return None
+        if not second:
+            return finding
+        if second.status is Status.HOLDS:
+            examples, rejected = first.examples + second.examples, first.rejected + second.rejected
+            return replace(finding, verdict=replace(first, examples=examples, rejected=rejected))
+        broken = second.counterexample and second.message.startswith(("assert", "AssertionError"))
+        return replace(finding, verdict=second) if claim.promised and broken else None

@@ -1,5 +1,6 @@
 """`collaudo properties`: propose laws for a module, or check those that somebody wrote."""
 
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -48,7 +49,8 @@ def properties(
         else:
             decline_during_match(module)
             written = output or destination(module)
-            report = propose(module, seconds, output=written, progress=advance)
+            # The time that this process took to start counts too.
+            report = propose(module, seconds - time.process_time(), output=written, progress=advance)
     if written and not force and _holds_work(written) and read_bytes(written) != report.source.encode():
         console(stderr=True).print(
             f"{written} exists, and was left alone. Replace it with --force.", soft_wrap=True

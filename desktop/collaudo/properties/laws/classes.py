@@ -1,178 +1,190 @@
-"""The laws of a class, after any sequence of calls: the table of them all, and the invariants."""
+"""A class as the laws see it: the calls that change an object, and the ways to look at one."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
 
-from collaudo.base.language import phrase
-from collaudo.properties.laws.claims import Claim
-from collaudo.properties.laws.functions import NUMBER, is_inexact, is_sized
-from collaudo.properties.laws.machines import Machine
-from collaudo.properties.laws.promises import Promise, wording_of
-from collaudo.properties.laws.scope import words_of
-from collaudo.properties.laws.statements import Law, Statement, test_name
-from collaudo.properties.laws.undoing import first_in_first_out, undoes
+from collaudo.generate.shapes import INT, Operation, Parameter
+from collaudo.properties.laws.caller import Unfit
+from collaudo.properties.laws.catalogue import Law, Statement
+from collaudo.properties.laws.internals import Row
+from collaudo.properties.laws.kinds import NUMBER, common_kind
+from collaudo.properties.laws.promises import Wording, wording_of
+from collaudo.properties.laws.scope import required, snake
+from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy, kinds_in, likeliest, quoted
+from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
+from collaudo.properties.live import frozen, same
+from collaudo.properties.messages import Claim
 
-_CAPACITIES = re.compile(r"capacity|limit|max_?(size|len\w*|items)")
+_SIZES = re.compile(r"len\(\w+\)|\w+\.(get_)?(size|length|count)(\(\))?")
+_ROWS = 200
+_GLANCE = 80
+_OBJECTS_READ = 80
+_MAX_METHODS = 12
+_SMALL = Bounds(low=0, high=9, longest=2, alphabet='"abc"')
+_STARTING = Bounds(high=9, alphabet='"abc"')
+
+Commands = dict[str, tuple[Operation, dict[str, str]]]
 
 
-def claim_of(machine: Machine, law: Law[Machine], statement: Statement) -> Claim:
-    fields = {"c": machine.name, **statement.fields}
-    body = [
-        f"{machine.it} = after({machine.make}, calls)",
-        *(statement.body or [f"assert {statement.check}"]),
-    ]
-    return Claim(
-        test_name(
-            law,
-            {
-                key: text.replace(f"{machine.it}.", "").replace(f"({machine.it})", "")
-                for key, text in fields.items()
-            },
-        ),
-        statement.check,
-        law.sentence,
-        fields,
-        tuple(f"{machine.name}.{method}" for method in statement.partners or machine.commands),
-        machine.given | statement.extra,
-        tuple(body),
-        bool(statement.promise),
-        law.slight,
+@dataclass
+class Class:
+    name: str
+    wording: Wording
+    code: str
+    it: str
+    """The variable that holds the object."""
+    given: dict[str, str]
+    make: str
+    rows: list[Row]
+    commands: Commands
+    """The methods that change it, each with the strategies of its arguments."""
+    readings: dict[str, list[Any]]
+    """Expressions that look at it without changing it, each with the values that it was seen to have."""
+    study: Study
+
+    def claim(self, law: Law["Class"], statement: Statement) -> Claim:
+        fields = {"c": self.name, **statement.fields}
+        short = {key: re.sub(rf"\b{self.it}\.|\({self.it}\)", "", text) for key, text in fields.items()}
+        return Claim(
+            law.test_name(short),
+            statement.check,
+            law.sentence,
+            fields,
+            tuple(f"{self.name}.{method}" for method in statement.partners or self.commands),
+            self.given | statement.extra,
+            (f"{self.it} = after({self.make}, calls)", *(statement.body or [f"assert {statement.check}"])),
+            bool(statement.promise),
+            law.slight,
+        )
+
+    def kind(self, reading: str) -> str:
+        return common_kind(self.readings[reading])
+
+    def varies(self, reading: str) -> bool:
+        values = self.readings[reading]
+        return any(not same(value, values[0]) for value in values)
+
+    @property
+    def changing(self) -> list[str]:
+        """The readings that vary, and do not merely repeat an argument of the constructor."""
+        settings = self.given.keys() - {"balance"}
+        return [one for one in self.readings if self.varies(one) and one.partition(".")[2] not in settings]
+
+    @property
+    def numbers(self) -> list[str]:
+        return [one for one in self.changing if self.kind(one) == NUMBER]
+
+    @property
+    def sizes(self) -> list[str]:
+        return list(filter(_SIZES.fullmatch, self.numbers))
+
+    @property
+    def any_size(self) -> list[str]:
+        """The best way to tell how much it holds, if there is one."""
+        return [*self.sizes, *(f"len({one})" for one in self.readings if "[" in self.kind(one))][:1]
+
+
+def studied_class(constructor: Operation, study: Study) -> Class | None:
+    """None for a class whose objects do not change. Raises Unfit."""
+    assert constructor.owner
+    scope, caller, code = study.scope, study.caller, study.sources.reached_from(constructor.name)
+    methods = [one for one in study.catalog.methods(constructor.owner) if not one.method.startswith("_")]
+    if not any(one.changes for one in methods):
+        return None
+    study.begin(constructor.name)
+    it = scope.variable(snake(constructor.owner.last))
+    caller.explore(constructor, _GLANCE)
+    try:
+        given = _strategies(required(constructor), [it], _STARTING, study)
+    except NoStrategy:
+        raise Unfit(NO_STRATEGY) from None
+    make = scope.call(constructor, list(given))
+    commands: Commands = {}
+    for method in [one for one in methods if one.changes and not one.template][:_MAX_METHODS]:
+        with suppress(NoStrategy):
+            caller.explore(method, _GLANCE)
+            parameters = [one for one in method.parameters[1:] if not one.optional]
+            commands[method.method] = method, _strategies(parameters, [it, *given], _SMALL, study)
+    for name in _misfits(make, given, commands, study):
+        del commands[name]
+    if not commands:
+        return None
+    given["calls"] = scope.variable(f"{snake(constructor.owner.last).upper()}_CALLS")
+    scope.define(given["calls"], f"{given['calls']} = {_history(commands)}")
+    rows, objects = study.scope.rows(given.values(), _ROWS), []
+    build = study.compiled(given, f"[after({make}, calls)]")
+    for row in rows[:_OBJECTS_READ]:
+        made, error = caller.call(build, [one.fresh() for one in row])
+        if error or caller.had_effect:
+            raise Unfit(HAS_EFFECT if caller.had_effect else NO_INPUT)
+        objects += made
+    if not objects:
+        raise Unfit(NO_INPUT)
+    readings = _readings(objects, it, methods, study)
+    return Class(
+        constructor.name, wording_of(constructor), code, it, given, make, rows, commands, readings, study
     )
 
 
-def _word(reading: str) -> str:
-    return "size" if reading.startswith("len(") else " ".join(words_of(reading.partition(".")[2]))
+def _strategies(
+    parameters: list[Parameter], taken: list[str], bounds: Bounds, study: Study
+) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for parameter in parameters:
+        if not (shapes := likeliest(parameter)):
+            raise NoStrategy
+        # What a container only stores can be anything, and is clearest as a number.
+        vague = not parameter.annotated and kinds_in(shapes[0]) & {"object", "standin"}
+        shape = INT if vague and any(guess.shape.kind == "int" for guess in parameter.guesses) else shapes[0]
+        found[study.scope.variable(parameter.name, [*taken, *found])] = study.strategies.source(shape, bounds)
+    return found
 
 
-def _bare(reading: str) -> str:
-    return re.sub(r"^list\((.*)\)$", r"\1", reading)
-
-
-def _says(machine: Machine, pattern: str) -> Promise:
-    texts = [machine.wording.text, *(wording_of(method).text for method, _ in machine.commands.values())]
-    return Promise.FIRM if any(re.search(pattern, text) for text in texts) else Promise.NONE
-
-
-def _not_negative(machine: Machine) -> Iterator[Statement]:
-    never = (
-        r"(never|cannot|can't|(can|must|may|does|is) not) (\w+ ){0,2}(negative|(below|less than) (zero|0))"
+def _history(commands: Commands) -> str:
+    options = "".join(
+        f"        st.tuples({', '.join([f'st.just({quoted(name)})', *arguments.values()])}),\n"
+        for name, (_, arguments) in commands.items()
     )
-    for reading in machine.numbers:
-        if not reading.startswith("len("):
-            promise = _says(
-                machine, rf"\b{_word(reading)}\W? (\w+ ){{0,3}}({never}|(always|stays) (non-?negative|>= 0))"
-            )
-            yield Statement(f"{reading} >= 0", promise, {"a": reading})
+    return f"st.lists(\n    st.one_of(\n{options}    )\n)"
 
 
-def _within_capacity(machine: Machine) -> Iterator[Statement]:
-    limits = [one for one in machine.readings if _CAPACITIES.search(one) and machine.kind(one) == NUMBER]
-    limits = limits or [name for name in machine.given if _CAPACITIES.search(name)]
-    promise = _says(
-        machine,
-        r"never (\w+ ){0,2}(exceeds?|more than|beyond|above|larger than)|at most|no more than|\bbounded",
-    )
-    for size in machine.any_size:
-        for limit in limits[:1]:
-            yield Statement(f"{size} <= {limit}", promise, {"a": size, "b": limit})
+def _misfits(make: str, given: dict[str, str], commands: Commands, study: Study) -> set[str]:
+    """The methods that meet values of the wrong type. Such a call may break off halfway."""
+    found = set()
+    start = study.compiled(given, f"[{make}]")
+    for *row, history in study.scope.rows([*given.values(), _history(commands)], _GLANCE) if commands else ():
+        made, _ = study.caller.call(start, [one.fresh() for one in row])
+        for name, *arguments in history.fresh() if made else ():
+            _, error = study.caller.call(getattr(made[0], name), arguments)
+            if isinstance(error, TypeError | AttributeError) and not study.caller.is_deliberate(error):
+                found.add(name)
+                break
+    return found
 
 
-def _agree(machine: Machine) -> Iterator[Statement]:
-    sizes = machine.sizes
-    collections = [one for one in machine.readings if is_sized(machine.kind(one)) and machine.varies(one)]
-    for size in sizes[:1]:
-        for collection in collections[:2]:
-            if f"len(self.{collection.partition('.')[2]})" not in machine.code:
-                promise = Promise.LIKELY if (size[:4], collection[:5]) == ("len(", "list(") else Promise.NONE
-                yield Statement(
-                    f"{size} == len({collection})", promise, {"a": size, "b": f"len({collection})"}
-                )
-        for empty in [one for one in machine.readings if re.search(r"\.(is_?)?empty", one)]:
-            yield Statement(f"{empty} == ({size} == 0)", Promise.FIRM, {"a": empty, "b": f"{size} == 0"})
-    for collection in collections:
-        for total in machine.numbers:
-            if machine.kind(collection) == "list[number]" and total not in sizes:
-                exact = not any(map(is_inexact, machine.readings[total]))
-                yield Statement(
-                    f"{total} == sum({collection})" if exact else f"{total} == close_to(sum({collection}))",
-                    fields={"a": total, "b": f"sum({collection})"},
-                )
-
-
-def _sequences(machine: Machine) -> Iterator[tuple[str, bool]]:
-    """Each with whether it is the only one, and so surely what the class's wording is about."""
-    found = [
-        reading
-        for reading, values in machine.readings.items()
-        if machine.kind(reading) in ("list[number]", "list[str]")
-        and sum(len(one) > 1 for one in values) >= 10
-    ]
-    alike = all(machine.readings[one] == machine.readings[found[0]] for one in found)
-    return ((reading, alike) for reading in (found[:1] if alike else found))
-
-
-def _ordered(machine: Machine) -> Iterator[Statement]:
-    for reading, only in _sequences(machine):
-        named = machine.wording.words[0] == "sorted" or _says(
-            machine, r"(kept|keeps? (\w+ ){0,2}|always|stays?) ?(sorted|in (ascending )?order)"
-        )
-        promised = (only and named) or re.search(r"\.(in_?order|sorted)", reading)
-        plain = (
-            not machine.wording.mentions(r"descending|reverse|\bby\b|insertion order")
-            and "key=" not in machine.code
-        )
-        yield Statement(
-            f"{reading} == sorted({_bare(reading)})",
-            Promise.LIKELY if promised and plain else Promise.NONE,
-            {"a": reading},
-        )
-
-
-def _distinct(machine: Machine) -> Iterator[Statement]:
-    for reading, only in _sequences(machine):
-        named = (
-            machine.wording.words[-1] == "set"
-            and len(machine.wording.words) > 1
-            and not machine.wording.mentions("multi|disjoint|data|bit|result")
-        )
-        promise = (
-            Promise.LIKELY if only and (named or _says(machine, r"(no|without) duplicates")) else Promise.NONE
-        )
-        yield Statement(f"len(set({_bare(reading)})) == len({reading})", promise, {"a": reading})
-
-
-LAWS: tuple[Law[Machine], ...] = (
-    Law("undoes", "{c}_{b}_undoes_{a}", phrase("After any calls on a {c}, {b} undoes {a}."), undoes),
-    Law(
-        "first_out",
-        "{c}_is_first_in_first_out",
-        phrase("After any calls on a {c}, {b} gives back the values in the order in which {a} took them."),
-        first_in_first_out,
-    ),
-    Law(
-        "capacity",
-        "{c}_stays_within_{b}",
-        phrase("After any calls on a {c}, {a} is at most {b}."),
-        _within_capacity,
-    ),
-    Law(
-        "not_negative",
-        "{c}_{a}_is_never_negative",
-        phrase("After any calls on a {c}, {a} is not negative."),
-        _not_negative,
-        slight=True,
-    ),
-    Law("agree", "{c}_{a}_matches_{b}", phrase("After any calls on a {c}, {a} equals {b}."), _agree),
-    Law(
-        "ordered",
-        "{c}_{a}_is_ordered",
-        phrase("After any calls on a {c}, {a} is in ascending order."),
-        _ordered,
-    ),
-    Law(
-        "distinct",
-        "{c}_{a}_has_no_duplicates",
-        phrase("After any calls on a {c}, {a} has no duplicates."),
-        _distinct,
-    ),
-)
+def _readings(objects: list[Any], it: str, methods: list[Operation], study: Study) -> dict[str, list[Any]]:
+    first = objects[0]
+    fields = [*getattr(first, "__dict__", ()), *getattr(first, "__slots__", ())]
+    expressions = [f"len({it})"] * hasattr(first, "__len__")
+    expressions += [f"{it}.{name}" for name in fields if not name.startswith("_")]
+    for method in methods:
+        if (
+            not method.changes
+            and "=" not in method.name
+            and all(one.optional for one in method.parameters[1:])
+        ):
+            expressions.append(f"{it}.{method.method}" + "()" * (not method.template))
+    expressions += [f"list({it})"] * hasattr(first, "__iter__")
+    readings = {}
+    for expression in dict.fromkeys(expressions):
+        read = eval(f"lambda {it}: {expression}", study.scope.namespace)
+        before = frozen(objects)
+        outcomes = [study.caller.call(read, [one]) for one in objects]
+        values = [value for value, error in outcomes if not error]
+        steady = study.caller.call(lambda values=values: same(deepcopy(values), values), [])[0]
+        if len(values) == len(objects) and steady and before == frozen(objects):
+            readings[expression] = values
+    return readings

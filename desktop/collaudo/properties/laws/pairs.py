@@ -1,139 +1,87 @@
-"""The laws of two functions: one undoes the other, or they agree."""
+"""Which function of a module is meant to undo which, and how the two are called."""
 
 import re
-from collections.abc import Iterator
-from copy import deepcopy
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from collaudo.base.language import phrase
 from collaudo.generate.shapes import Operation
-from collaudo.properties.laws import calls
-from collaudo.properties.laws.decoders import are_alike
-from collaudo.properties.laws.functions import NUMBER, Function, is_inexact
-from collaudo.properties.laws.losses import ignores_negatives, loses_on_purpose, promise_of_conversion
-from collaudo.properties.laws.promises import Promise
-from collaudo.properties.laws.runners import as_tuple
-from collaudo.properties.laws.statements import Law, Statement
-from collaudo.properties.laws.study import Study
-from collaudo.properties.live import same
+from collaudo.properties.laws.promises import Promise, wording_of
+from collaudo.properties.laws.scope import Scope, main_position, required
 
-_GLANCE = 12
+_INVERSES = {
+    "encode": ("decode",), "pack": ("unpack",), "serialize": ("deserialize", "unserialize"),
+    "serialise": ("deserialise",), "compress": ("decompress", "uncompress"), "encrypt": ("decrypt",),
+    "escape": ("unescape",), "quote": ("unquote",), "dumps": ("loads",), "marshal": ("unmarshal",),
+    "encipher": ("decipher",), "hexlify": ("unhexlify",), "obfuscate": ("deobfuscate",),
+    "koduj": ("dekoduj",), "zakoduj": ("odkoduj",), "codifica": ("decodifica",),
+}  # fmt: skip
+_UNDOES = re.compile(r"(?i)(?:inverse of|undoes) (?:the function )?(?::func:)?\W*(\w+)")
 
 
 @dataclass
-class Company:
-    """A function among the others of its module."""
+class Pair:
+    encoder: Operation
+    decoder: Operation
+    promise: Promise = Promise.NONE
 
-    function: Function
-    study: Study
+    @property
+    def encodes_all(self) -> bool:
+        """Whether all the arguments are data, as in `unpack(pack(a, b))`, and not data and a key."""
+        one_code = len(required(self.decoder)) == 1
+        return one_code and len(required(self.encoder)) > 1 and not self.encoder.has_receiver
 
+    @property
+    def keys(self) -> list[int]:
+        """The positions of the encoder's arguments that the decoder is given too."""
+        main = main_position(self.encoder)
+        return [] if self.encodes_all else [at for at in range(len(required(self.encoder))) if at != main]
 
-def _round_trips(company: Company) -> Iterator[Statement]:
-    f, study = company.function, company.study
-    encoder = study.catalog.operations[f.name]
-    if promised := study.decoders.get(f.name):
-        yield from _round_trip(f, encoder, *promised, study)
-    elif f.comparable and not f.is_trivial and len(f.given) <= 2 and not encoder.has_receiver:
-        for other in study.catalog.operations.values():
-            alike = other.callee and not other.constructs and len(calls.required(other)) == len(f.given)
-            if alike and other is not encoder and not other.name.rpartition(".")[2].startswith("_"):
-                named = study.decoders.get(other.name)
-                if not (named and named[0] is encoder and named[1] is Promise.FIRM):
-                    yield from _round_trip(f, encoder, other, Promise.NONE, study)
+    def data(self, arguments: Sequence[Any]) -> Any:
+        """What should come back, of the encoder's arguments."""
+        return tuple(arguments) if self.encodes_all else arguments[main_position(self.encoder)]
 
-
-def _round_trip(
-    f: Function, encoder: Operation, decoder: Operation, promise: Promise, study: Study
-) -> Iterator[Statement]:
-    together = calls.encodes_all(encoder, decoder)
-    x = f.x if together or "x" in f.names else "x"
-    variables = [x if at == f.main else name for at, name in enumerate(f.names)]
-    back = calls.undoing(encoder, decoder, variables, "result", study.scope)
-    code = study.sources.reached_from(decoder.name)
-    if not back or decoder.name in study.left_out or study.sources.has_effect(code):
-        return
-    decode = study.compiled([*variables, "result"], back)
-    samples = f.samples[:: max(1, len(f.samples) // _GLANCE)]
-    given, returned = [], []
-    study.bench.begin()
-    for sample in samples:
-        value, error = study.bench.call(decode, deepcopy([*sample.arguments, sample.result]))
-        data = calls.encoded_part(encoder, decoder, sample.arguments)
-        if not promise and (error or not (same(value, data) or is_inexact(value))):
-            return
-        if not error:
-            given.append(data)
-            returned.append(value)
-    if not returned or study.bench.had_effect or not are_alike(given, returned):
-        return
-
-    left = re.sub(r"\bresult\b", lambda _: f.call(x), back)
-    right = as_tuple(variables) if together else x
-    if type(given[0]) is not type(returned[0]) and isinstance(given[0], list | tuple):
-        left = f"{type(given[0]).__name__}({left})"
-    elif hasattr(given[0], "__dict__") and not same(given[0], deepcopy(given[0])):
-        left, right, promise = f"vars({left})", f"vars({x})", min(promise, Promise.LIKELY)
-    inexact = any(map(is_inexact, given + returned))
-    statement = Statement(f"{left} == close_to({right})" if inexact else f"{left} == {right}")
-    keys = [one.name for at, one in enumerate(calls.required(encoder)) if at != f.main and not together]
-    if not loses_on_purpose(f, keys, given, returned, f.code + code):
-        statement.promise = promise_of_conversion(f, promise, inexact)
-    statement.fields, statement.partners = {"g": decoder.name}, [decoder.name]
-    statement.given = dict(zip(variables, f.given.values(), strict=True))
-    if statement.promise and f.takes == NUMBER and ignores_negatives(f):
-        statement.body = [f"assume({x} >= 0)", f"assert {statement.check}"]
-    yield statement
+    def decoding(self, variables: Sequence[str], scope: Scope) -> str | None:
+        """The call that decodes `result`, with the keys among the encoder's variables, if they fit."""
+        decoder, keys = self.decoder, [variables[at] for at in self.keys]
+        wanted = [one.name for one in required(decoder)]
+        if len(wanted) > 1 and not keys and not decoder.has_receiver:
+            return scope.call(decoder, ["*result"])
+        if len(wanted) != len(keys) + 1:
+            return None
+        del wanted[main_position(decoder)]
+        named = {required(self.encoder)[at].name: variables[at] for at in self.keys}
+        arguments = [named[name] for name in wanted] if named.keys() == set(wanted) else keys
+        arguments.insert(main_position(decoder), "result")
+        return scope.call(decoder, arguments)
 
 
-def _siblings(company: Company) -> Iterator[Statement]:
-    f = company.function
-    for g in company.study.functions.values():
-        if g is f or (g.kinds, g.gives) != (f.kinds, f.gives) or "." in f.name + g.name or g.hangs:
-            continue
-        if not (f.comparable and g.comparable) or re.search(
-            rf"return ({f.name}|{g.name})\([\w, ]*\)$", f.code + "\n" + g.code, re.MULTILINE
-        ):
-            continue
-        if (f.refusals, f.crashes) != (g.refusals, g.crashes) and f.wording.meaning != g.wording.meaning:
-            continue
-        narrower = min(f, g, key=_breadth)
-        twins = f.wording.meaning and f.wording.meaning == g.wording.meaning and _differ_in_method(f, g)
-        check = f.equal(f.call(), f"{g.runner}({', '.join(f.names)})")
-        statement = Statement(check, Promise.LIKELY if twins else Promise.NONE, {"g": g.name}, partners=[g])
-        statement.given, statement.rows = (
-            dict(zip(f.names, narrower.given.values(), strict=True)),
-            narrower.rows,
-        )
-        if twins and f.takes == NUMBER and narrower.bounds[0].low is None:
-            statement.body = [f"assume({f.x} >= 0)", f"assert {check}"]
-        yield statement
+def pairs_in(operations: dict[str, Operation]) -> dict[str, Pair]:
+    """For each encoder's name, the function whose name or docstring promises to undo it."""
+    found: dict[str, Pair] = {}
+    for full_name, encoder in operations.items():
+        owner, dot, name = full_name.rpartition(".")
+        for decoder_name, promise in _names_that_undo(name):
+            decoder = operations.get(owner + dot + decoder_name) or operations.get(decoder_name)
+            if decoder and decoder is not encoder:
+                found.setdefault(full_name, Pair(encoder, decoder, promise))
+    named = {pair.decoder.name for pair in found.values() if pair.promise is Promise.FIRM}
+    for decoder in operations.values():
+        owner, dot, _ = decoder.name.rpartition(".")
+        for undone in _UNDOES.findall(decoder.documented):
+            name = owner + dot + undone
+            is_other = name in operations and name not in named and name != decoder.name
+            if is_other and wording_of(decoder).states("inverse of|undoes"):
+                found.setdefault(name, Pair(operations[name], decoder, Promise.LIKELY))
+    return found
 
 
-def _differ_in_method(f: Function, g: Function) -> bool:
-    methods = re.compile(
-        r"fast(er)?|slow|naive|brute|force|recursive|iterative|memo\w*|cached|dp|optimi[sz]ed|reference|loop"
-    )
-    return all(map(methods.fullmatch, set(f.wording.words) ^ set(g.wording.words)))
-
-
-def _breadth(f: Function) -> list[float]:
-    return [
-        sum(one.high or 1e30 for one in f.bounds),
-        sum(one.longest or 1e30 for one in f.bounds),
-        -sum(one.low is not None for one in f.bounds),
-    ]
-
-
-ROUND_TRIP: Law[Company] = Law(
-    "round_trip",
-    "{g}_undoes_{f}",
-    phrase("{g} gives back what {f} was given."),
-    _round_trips,
-)
-SIBLING: Law[Company] = Law(
-    "sibling",
-    "{f}_agrees_with_{g}",
-    phrase("{f} and {g} always give the same."),
-    _siblings,
-    ("built_in", "ordered+same_elements"),
-)
+def _names_that_undo(name: str) -> Iterator[tuple[str, Promise]]:
+    for encoder, decoders in _INVERSES.items():
+        for decoder in decoders:
+            for spell in str.lower, str.capitalize:
+                if spell(encoder) in name and decoder not in name.lower():
+                    yield name.replace(spell(encoder), spell(decoder)), Promise.FIRM
+    yield re.sub(r"(^|_)to(?=_|[A-Z])", r"\1from", name), Promise.FIRM
+    if match := re.fullmatch(r"(\w+?)(_to_|2)([a-z]\w*)", name):
+        yield f"{match[3]}{match[2]}{match[1]}", Promise.LIKELY

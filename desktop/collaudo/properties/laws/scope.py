@@ -5,13 +5,14 @@ import builtins
 import importlib
 import keyword
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from random import Random
 from types import ModuleType
 from typing import Any
 
 from collaudo.generate.messages import Imports
-from collaudo.generate.shapes import Name
-from collaudo.properties.engine import Pool
+from collaudo.generate.shapes import Name, Operation, Parameter, Passing
+from collaudo.properties.laws.internals import Pool, Row, Specimen
 
 _LIBRARY: Imports = {
     "st": ("hypothesis", "strategies"),
@@ -78,7 +79,23 @@ class Scope:
         self._imports[identifier] = wanted
         return identifier + dot + rest
 
-    def refer_to_error(self, error: type) -> str:
+    def callee(self, operation: Operation) -> str:
+        """A method is called through its class, so that its object is an argument like any other."""
+        return self.refer(operation.callee or Name("", operation.name))
+
+    def call(self, operation: Operation, arguments: Sequence[str]) -> str:
+        spelt = [
+            f"{parameter.name}={argument}" if parameter.passing is Passing.KEYWORD else argument
+            for parameter, argument in zip(required(operation), arguments, strict=False)
+        ]
+        return f"{self.callee(operation)}({', '.join(spelt)})"
+
+    def errors(self, errors: Iterable[type]) -> list[str]:
+        """The fewest names that catch them all."""
+        classes = set(errors)
+        return sorted({self._refer_to_error(cls) for cls in classes if classes.isdisjoint(cls.__mro__[1:])})
+
+    def _refer_to_error(self, error: type) -> str:
         """The class, or the nearest of its bases that can be imported."""
         for cls in error.__mro__:
             home = "" if cls.__module__ == self.module.__name__ else cls.__module__
@@ -106,6 +123,20 @@ class Scope:
             self._pools[strategy] = Pool(eval(strategy, self.namespace))
         return self._pools[strategy]
 
+    def rows(self, strategies: Iterable[str], count: int) -> list[Row]:
+        """Each argument meets its simplest value early on, and equal arguments come up now and then."""
+        random = Random(0)
+        columns = [self.pool(strategy).first(count) for strategy in strategies]
+
+        def specimen(at: int, place: int) -> Specimen:
+            column = columns[place]
+            if at in (0, place + 1):
+                return column[0]
+            return column[at % len(column)] if at % len(columns) == place else random.choice(column)
+
+        places = range(len(columns))
+        return [tuple(specimen(at, place) for place in places) for at in range(count * all(columns))]
+
     def needs(self, *sources: str) -> tuple[Imports, tuple[str, ...]]:
         """The imports and the helpers that these pieces of code use, directly or through a helper."""
         used: set[str] = set()
@@ -119,6 +150,23 @@ class Scope:
 
     def _is_callable(self, name: str) -> bool:
         return callable(vars(self.module).get(name)) or name in self.namespace
+
+
+def required(operation: Operation) -> list[Parameter]:
+    """The parameters that laws give values to. The others keep their defaults."""
+    named = (Passing.POSITION, Passing.EITHER, Passing.KEYWORD)
+    plain = [one for one in operation.parameters if one.passing in named]
+    needed = [one for one in plain if not one.optional]
+    return needed if needed or operation.constructs else plain[:1]
+
+
+def main_position(operation: Operation) -> int:
+    """Of the argument that it works on: the first that is not `self`."""
+    return int(operation.has_receiver and len(required(operation)) > 1)
+
+
+def as_tuple(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else f"({', '.join(names)})"
 
 
 def snake(name: str) -> str:

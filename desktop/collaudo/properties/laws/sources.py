@@ -32,14 +32,13 @@ class Sources:
             names = self._read(current)[1]
             owner = current.partition(".")[0]
             reached += sorted(
-                ({*names, *(f"{owner}.{one}" for one in names)} & self._nodes.keys()) - set(reached)
+                (self._nodes.keys() & {*names, *(f"{owner}.{one}" for one in names)}) - set(reached)
             )
         return reached
 
-    @staticmethod
-    def has_effect(code: str) -> bool:
+    def has_effect(self, name: str) -> bool:
         """The written tests run outside the sandbox, where a random name may be that of a real file."""
-        return bool(_EFFECT.search(code))
+        return bool(_EFFECT.search(self.reached_from(name)))
 
     def _read(self, name: str) -> tuple[str, set[str]]:
         if name not in self._texts:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.base.language import phrase
 from collaudo.generate.inputs.trees import Code
 from collaudo.generate.shapes import Name, Parameter, Passing, Shape
 from collaudo.generate.study.catalog import Catalog
@@ -12,8 +13,10 @@ from collaudo.properties.laws.scope import Scope
 
 LOWERCASE, UPPERCASE, LETTERS = "string.ascii_lowercase", "string.ascii_uppercase", "string.ascii_letters"
 ASCII = "string.printable"
-ACCENTED = 'string.printable + "àéñüąęłóÉŁ"'
-UNICODE = ""
+ALPHABETS = [LOWERCASE, LETTERS, ASCII, f'{ASCII} + "àéñüąęłóÉŁ"', ""]
+"""From narrow to wide. The last is all of Unicode."""
+
+NO_STRATEGY = phrase("Hypothesis cannot make its arguments")
 
 _LARGEST_FLOAT = 10**6
 _MAX_DEPTH = 3

@@ -1,5 +1,7 @@
 """Tries a claim on prepared inputs, shrinks what breaks it, and counts the mutants that it kills."""
 
+import math
+import time
 import traceback
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -10,14 +12,13 @@ from hypothesis.errors import UnsatisfiedAssumption
 
 from collaudo.generate.shapes import Name
 from collaudo.measure.running.testfile import TestFile
-from collaudo.properties.engine import Specimen, shrink
-from collaudo.properties.laws.bench import EXHAUSTION, STEPS, Bench
-from collaudo.properties.laws.claims import Claim, Finding
-from collaudo.properties.laws.functions import Row
+from collaudo.properties.laws.caller import EXHAUSTION, STEPS
+from collaudo.properties.laws.internals import Row, Specimen, shrink
 from collaudo.properties.laws.promises import Promise
-from collaudo.properties.laws.scope import Scope
+from collaudo.properties.laws.recording import MAX_SOURCE, SAMPLE_SIZE, distinct_steps, spread
+from collaudo.properties.laws.study import Study
 from collaudo.properties.live import frozen
-from collaudo.properties.recording import MAX_SOURCE, SAMPLE_SIZE, distinct_steps, spread
+from collaudo.properties.messages import Claim, Finding
 from collaudo.properties.results import NEVER_ENDS, Example, Status, Verdict
 from collaudo.values import Unwritable, imports, show, to_source
 
@@ -31,11 +32,11 @@ _ROWS_PER_MUTANT = 40
 
 
 class Trial:
-    def __init__(self, claim: Claim, rows: list[Row], bench: Bench, scope: Scope) -> None:
+    def __init__(self, claim: Claim, rows: list[Row], study: Study) -> None:
         """`rows` hold the claim's first variables. Any others are drawn here."""
         self.claim = claim
-        self._bench, self._scope = bench, scope
-        self._pools = list(map(scope.pool, claim.given.values()))
+        self._caller, self._scope = study.caller, study.scope
+        self._pools = list(map(study.scope.pool, claim.given.values()))
         self._rows = rows
         self._passed: list[Row] = []
         self._steps: list[int] = []
@@ -48,7 +49,7 @@ class Trial:
             error = self._error(row, _ROW_STEPS)
             if error is None:
                 self._passed.append(row)
-                self._steps.append(self._bench.steps_used)
+                self._steps.append(self._caller.steps_used)
             elif isinstance(error, UnsatisfiedAssumption):
                 rejected += 1
             elif not promise or not self._is_evidence(error):
@@ -98,12 +99,12 @@ class Trial:
             yield row
 
     def _error(self, row: Sequence[Specimen], steps: int) -> BaseException | None:
-        return self._bench.call(self._law, [specimen.fresh() for specimen in row], steps)[1]
+        return self._caller.call(self._law, [specimen.fresh() for specimen in row], steps)[1]
 
     def _is_evidence(self, error: BaseException) -> bool:
         """An error in the law's own lines, but for its assertion, means that it does not fit the function."""
         files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
-        return isinstance(error, AssertionError) or self._bench.probes.program.path in files
+        return isinstance(error, AssertionError) or self._caller.probes.program.path in files
 
     def _shrunk(self, row: Row, first: BaseException, rejected: int) -> Finding | None:
         exhausts = isinstance(first, EXHAUSTION)
@@ -114,10 +115,16 @@ class Trial:
                 return False
             return isinstance(error, EXHAUSTION) == exhausts and self._is_evidence(error)
 
-        steps = shrink(self._pools, row, fails, _SHRINKING_SECONDS)
+        # When the time runs out the shrinking ends, but the failure is not lost.
+        cut_off, self._caller.cut_off = self._caller.cut_off, math.inf
+        end = time.process_time() + _SHRINKING_SECONDS
+        steps = shrink(
+            self._pools, row, fails, lambda: time.process_time() < end and time.monotonic() < cut_off
+        )
         smallest = [Specimen((), value) for value in steps[-1]]
         self._law = self._compiled(explain=True)
         error = self._error(smallest, _PATIENT_STEPS)
+        self._caller.cut_off = cut_off
         examples = distinct_steps(list(map(self._example, steps)))
         # Slowness on a large input, or with a large number, is no proof of a bug.
         large = len(str(examples[-1])) > _SMALL_INPUT or any(

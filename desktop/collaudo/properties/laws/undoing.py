@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from collaudo.properties.laws.functions import NUMBER, is_inexact
-from collaudo.properties.laws.machines import Machine
+from collaudo.properties.laws.catalogue import Statement, Statements
+from collaudo.properties.laws.classes import Class
+from collaudo.properties.laws.kinds import NUMBER, is_inexact
 from collaudo.properties.laws.promises import Promise
-from collaudo.properties.laws.statements import Statement
 from collaudo.properties.live import frozen, same
 from collaudo.values import equal
 
@@ -26,47 +26,42 @@ _BOUNDED = re.compile(r"(?i)full|overflow|capacity|limit|max_?(size|len|items)|\
 _CHARGES = re.compile(r"(?i)fee|charge|interest|bonus|tax|limit|minimum|commission|penalty")
 
 
-def _pairs(machine: Machine) -> Iterator[tuple[str, str]]:
-    for do, undo in permutations(machine.commands, 2):
+def _pairs(c: Class) -> Iterator[tuple[str, str]]:
+    for do, undo in permutations(c.commands, 2):
         verb, gap, rest = do.partition("_")
         if any(undo == opposite + gap + rest for opposite in _UNDOING.get(verb, "").split()):
             yield do, undo
 
 
-def _is_a(machine: Machine, kind: str) -> bool:
+def _is_a(c: Class, kind: str) -> bool:
     """A stack or a queue. The name's last word decides, since either can be built from the other."""
-    wording = machine.wording
+    wording = c.wording
     signs = {"stack": r"stack|lifo|last.in", "queue": r"queue|fifo|first.in"}
     said = [name for name, pattern in signs.items() if wording.mentions(pattern)]
     named = [wording.words[-1]] if wording.words[-1] in signs and "lifo" not in wording.words else said
-    return named == [kind] and not wording.mentions(_OWN_TURN) and "heap" not in machine.code
+    return named == [kind] and not wording.mentions(_OWN_TURN) and "heap" not in c.code
 
 
-def _hands_back(machine: Machine, do: str, undo: str) -> bool:
+def _hands_back(c: Class, do: str, undo: str) -> bool:
     """Whether `undo` returns the kind of thing that `do` took, and not a node or nothing."""
-    arguments, study = machine.commands[do][1], machine.study
-    if len(arguments) != 1 or machine.commands[undo][1]:
+    arguments, study = c.commands[do][1], c.study
+    if len(arguments) != 1 or c.commands[undo][1]:
         return False
-    it, given = machine.it, machine.given | arguments
-    run = study.compiled(given, f"(({it} := {machine.make}), {it}.{do}({''.join(arguments)}), {it}.{undo}())")
-    for row in study.widener.rows(list(given.values()), 10):
-        seen, error = study.bench.call(run, [one.fresh() for one in row])
+    it, given = c.it, c.given | arguments
+    run = study.compiled(given, f"(({it} := {c.make}), {it}.{do}({''.join(arguments)}), {it}.{undo}())")
+    for row in study.scope.rows(given.values(), 10):
+        seen, error = study.caller.call(run, [one.fresh() for one in row])
         if not error:
             return type(seen[-1]) is type(row[-1].value)
     return False
 
 
-def first_in_first_out(machine: Machine) -> Iterator[Statement]:
-    it = machine.it
-    for do, undo in _pairs(machine) if _is_a(machine, "queue") else ():
-        if (
-            machine.any_size
-            and (do, undo) != ("append", "pop")
-            and "_" not in do
-            and _hands_back(machine, do, undo)
-        ):
-            (size,), ((value, strategy),) = machine.any_size, machine.commands[do][1].items()
-            values = machine.study.scope.variable("values", [it, value, *machine.given])
+def first_in_first_out(c: Class) -> Statements:
+    it = c.it
+    for do, undo in _pairs(c) if _is_a(c, "queue") else ():
+        if c.any_size and (do, undo) != ("append", "pop") and "_" not in do and _hands_back(c, do, undo):
+            (size,), ((value, strategy),) = c.any_size, c.commands[do][1].items()
+            values = c.study.scope.variable("values", [it, value, *c.given])
             body = [
                 f"before = {size}",
                 f"assume(all(accepts({it}.{do}, {value}) for {value} in {values}))",
@@ -85,29 +80,29 @@ def first_in_first_out(machine: Machine) -> Iterator[Statement]:
             return
 
 
-def undoes(machine: Machine) -> Iterator[Statement]:
-    for do, undo in _pairs(machine):
-        if len(machine.commands[undo][1]) <= len(machine.commands[do][1]):
-            yield from _undoes(machine, do, undo)
+def undoings(c: Class) -> Statements:
+    for do, undo in _pairs(c):
+        if len(c.commands[undo][1]) <= len(c.commands[do][1]):
+            yield from _undoes(c, do, undo)
 
 
-def _undoes(machine: Machine, do: str, undo: str) -> Iterator[Statement]:
-    it, arguments = machine.it, machine.commands[do][1]
-    wanted = list(arguments)[: len(machine.commands[undo][1])]
+def _undoes(c: Class, do: str, undo: str) -> Statements:
+    it, arguments = c.it, c.commands[do][1]
+    wanted = list(arguments)[: len(c.commands[undo][1])]
     doing, undoing = f"{it}.{do}({', '.join(arguments)})", f"{it}.{undo}({', '.join(wanted)})"
-    stack = do == "push" and _is_a(machine, "stack")
-    changing = machine.changing
+    stack = do == "push" and _is_a(c, "stack")
+    changing = c.changing
     promised = [
         one
         for one in changing
-        if ((stack or do == "enqueue") and one in machine.sizes)
+        if ((stack or do == "enqueue") and one in c.sizes)
         or (stack and _TOPS.fullmatch(one))
-        or (do == "deposit" and re.search(r"\.(get_)?balance", one) and not _CHARGES.search(machine.code))
+        or (do == "deposit" and re.search(r"\.(get_)?balance", one) and not _CHARGES.search(c.code))
     ]
-    restored = _restored(machine, changing, doing, undoing, arguments)
+    restored = _restored(c, changing, doing, undoing, arguments)
     watched = [one for one in changing if one in promised or one in restored][:4]
     gauges = [one for one in watched if one in promised and not _TOPS.fullmatch(one)]
-    gives_back = (stack or undoing in restored) and _hands_back(machine, do, undo)
+    gives_back = (stack or undoing in restored) and _hands_back(c, do, undo)
     if not watched and not gives_back:
         return
     taking = f"{undoing} == {next(iter(arguments))}" if gives_back else undoing
@@ -115,34 +110,31 @@ def _undoes(machine: Machine, do: str, undo: str) -> Iterator[Statement]:
     body = [f"assume(accepts({', '.join([f'{it}.{do}', *arguments])}))", "assert " * gives_back + taking]
     if watched:
         state = f"[{', '.join(watched)}]" if len(watched) > 1 else watched[0]
-        kinds = set(map(machine.kind, watched))
+        kinds = set(map(c.kind, watched))
         inexact = kinds == {NUMBER} and (
-            "floats" in "".join(arguments.values())
-            or any(is_inexact(machine.readings[one]) for one in watched)
+            "floats" in "".join(arguments.values()) or any(is_inexact(c.readings[one]) for one in watched)
         )
-        for gauge in gauges[:1] if not stack or _BOUNDED.search(machine.code) else ():
+        for gauge in gauges[:1] if not stack or _BOUNDED.search(c.code) else ():
             # A call may be turned down in silence, or push out something else.
             body.insert(1, f"assume({gauge} != before{f'[{watched.index(gauge)}]' * (len(watched) > 1)})")
         body.insert(0, f"before = {state}" if kinds <= {NUMBER, "bool"} else f"before = deepcopy({state})")
         body.append(f"assert {state} == {'close_to(before)' if inexact else 'before'}")
         check += f"; {state} is as before"
-    refuses = re.search(r"raise|assert", machine.study.sources.reached_from(f"{machine.name}.{do}"))
-    bounded = _BOUNDED.search(machine.code) and not refuses and not gauges
+    refuses = re.search(r"raise|assert", c.study.sources.reached_from(f"{c.name}.{do}"))
+    bounded = _BOUNDED.search(c.code) and not refuses and not gauges
     promise = Promise.FIRM if (promised or (stack and gives_back)) and not bounded else Promise.NONE
     yield Statement(check, promise, {"a": do, "b": undo}, arguments, body, [do, undo])
 
 
-def _restored(
-    machine: Machine, readings: list[str], doing: str, undoing: str, arguments: dict[str, str]
-) -> set[str]:
+def _restored(c: Class, readings: list[str], doing: str, undoing: str, arguments: dict[str, str]) -> set[str]:
     """The readings that one call changes and the other restores; and `undoing`, if it gives the argument."""
-    study, state = machine.study, f"deepcopy([{', '.join(readings)}])"
-    variables = [*machine.given, *arguments]
-    steps = f"({machine.it} := after({machine.make}, calls)), {state}, {doing}, {state}, {undoing}, {state}"
+    study, state = c.study, f"deepcopy([{', '.join(readings)}])"
+    variables = [*c.given, *arguments]
+    steps = f"({c.it} := after({c.make}, calls)), {state}, {doing}, {state}, {undoing}, {state}"
     run = eval(f"lambda {', '.join(variables)}: ({steps})", study.scope.namespace)
     moved, lost = set(), set()
-    for row in study.widener.rows([*machine.given.values(), *arguments.values()], 80):
-        seen, error = study.bench.call(run, [one.fresh() for one in row])
+    for row in study.scope.rows([*c.given.values(), *arguments.values()], 80):
+        seen, error = study.caller.call(run, [one.fresh() for one in row])
         if not error:
             _, before, _, between, returned, afterwards = seen
             moved |= {

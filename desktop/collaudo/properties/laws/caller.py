@@ -27,6 +27,7 @@ EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)
 TOO_SLOW = phrase("it waits, or takes too long")
 _MOST_OVERDUE = 3
 _EXECUTIONS = 400
+_IDLE_SHARE = 0.4  # of the executions, so many in a row that reach nothing new end the search
 _STEPS_PER_EXECUTION = 500  # a heavy call counts as several
 _MOST_YIELDED = 2001
 _HEARTBEAT_SECONDS = 0.5
@@ -44,7 +45,7 @@ _EFFECTS = (
 
 
 class OutOfTime(BaseException):
-    """The time for the whole module is up."""
+    """The time for the function, or for the whole module, is up."""
 
 
 class Unfit(Exception):
@@ -68,7 +69,7 @@ def listing(function: Callable[..., Any]) -> Callable[..., Any]:
     return listed
 
 
-class Bench:
+class Caller:
     def __init__(self, probes: Probes, link: Link) -> None:
         self.probes = probes
         self._link = link
@@ -79,8 +80,6 @@ class Bench:
         self._sensed = [goal for site in probes.program.sites for goal in site.choices]
         self.had_effect = False
         """Whether a call has used files, programs or the keyboard, or has slept."""
-        self.deadline = 0.0
-        """When the work on the present function should end."""
         self.cut_off = math.inf
         """When a call raises `OutOfTime`."""
         self.steps_used = self._overdue = 0
@@ -92,14 +91,13 @@ class Bench:
         """Forgets the conduct of the function before."""
         self.had_effect, self._overdue = False, 0
 
-    def now(self) -> float:
-        """The time, after a sign of life if one is due."""
+    def check_the_time(self) -> None:
+        """Also gives a sign of life, if one is due."""
         if (now := time.monotonic()) > self._next_beat:
             self._next_beat = now + _HEARTBEAT_SECONDS
             self._link.send(Alive())
         if now > self.cut_off:
             raise OutOfTime
-        return now
 
     def explore(self, operation: Operation, executions: int = _EXECUTIONS) -> list[Call]:
         """Corrects the guesses at its types, and gives the calls that were tried, the most telling first."""
@@ -113,10 +111,12 @@ class Bench:
             runner.executions += run.steps // _STEPS_PER_EXECUTION
 
         explorer.on_run = note
-        half_time = (time.monotonic() + self.deadline) / 2
-        explorer.explore(
-            lambda: runner.executions < (executions if self.now() < half_time else min(executions, 40))
-        )
+
+        def going() -> bool:
+            self.check_the_time()
+            return runner.executions < min(executions, explorer.last_progress + executions * _IDLE_SHARE)
+
+        explorer.explore(going)
         self.probes.settle(self._sensed)
         calls = [entry.run.case[-1] for entry in explorer.archive.entries] + tried
         return [call for call in calls if call.operation is operation]
@@ -137,7 +137,7 @@ class Bench:
     def call(
         self, function: Callable[..., Any], arguments: Iterable[Any], steps: int = STEPS
     ) -> tuple[Any, BaseException | None]:
-        self.now()
+        self.check_the_time()
         self.probes.meter.allow(steps)
         sys.stdout = sys.stderr = io.StringIO()
         try:

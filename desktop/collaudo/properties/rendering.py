@@ -10,7 +10,7 @@ from collaudo.base.language import tr
 from collaudo.generate.messages import Imports
 from collaudo.generate.writing import layout
 from collaudo.generate.writing.suite import head
-from collaudo.properties.laws.claims import Claim, Finding
+from collaudo.properties.messages import Claim, Finding
 from collaudo.properties.results import Status
 
 _SETTINGS = """LAW = settings(
@@ -39,6 +39,10 @@ def render(module: Path, findings: Sequence[Finding], output: Path | None = None
     advice = tr("Remove `derandomize` to meet new examples on every run.")
     top = "\n\n".join([summary, *head(module, imports, output), f"# {advice}\n{_SETTINGS}"])
     return "\n\n\n".join([top, *helpers, *map(_test, findings)]) + "\n"
+
+
+def lines_of_tests(source: str) -> dict[str, int]:
+    return {node.name: node.lineno for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)}
 
 
 def _test(finding: Finding) -> str:

@@ -18,9 +18,9 @@ from collaudo.measure.running.bench import Bench
 from collaudo.measure.running.describing import describe
 from collaudo.measure.running.failures import problem_of
 from collaudo.measure.running.session import Runner
-from collaudo.properties import engine
+from collaudo.properties.laws import internals
+from collaudo.properties.laws.recording import Recording
 from collaudo.properties.messages import Alive, Check, Listed
-from collaudo.properties.recording import Recording
 from collaudo.properties.results import NEVER_ENDS, Property, Status, Verdict
 from collaudo.sandbox import Link
 
@@ -39,8 +39,8 @@ def check_file(request: Check, link: Link) -> None:
     bench.probes.settle_all()
     try:
         runner = bench.start()
-        engine.use_constants_of_new_modules()
-        engine.observe(watcher.observe)
+        internals.use_constants_of_new_modules()
+        internals.observe(watcher.observe)
         items = runner.collect()
     except MemoryError:
         raise

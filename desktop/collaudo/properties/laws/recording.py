@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from hypothesis.internal.observability import TestCaseObservation
 
-from collaudo.properties.engine import complexity
+from collaudo.properties.laws.internals import complexity
 from collaudo.properties.results import Example, Status, Verdict
 
 T = TypeVar("T")

@@ -3,7 +3,6 @@
 import copy
 import pickle
 import sys
-import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -28,8 +27,11 @@ SHRINKING_SECONDS = 10
 
 Strategy = strategies.SearchStrategy[Any]
 Choices = tuple[Any, ...]
+Row = tuple["Specimen", ...]
+"""One input: a value for each argument."""
 
 _get_local_constants = providers._get_local_constants
+_COUNTED = 300
 _ATOMS = (int, float, str, bytes, bool)
 
 
@@ -133,16 +135,15 @@ def shrink(
     pools: Sequence[Pool],
     start: Sequence[Specimen],
     fails: Callable[[Sequence[Specimen]], bool],
-    seconds: float,
+    going: Callable[[], bool],
 ) -> list[list[Any]]:
-    """The failing inputs, from `start` to the smallest that Hypothesis finds in time."""
+    """The failing inputs, from `start` to the smallest that Hypothesis finds while `going`."""
     steps = [[specimen.value for specimen in start]]
     smallest: list[Any] = []
-    deadline = time.process_time() + seconds
     origin = InterestingOrigin.from_exception(AssertionError())
 
     def run(data: ConjectureData) -> None:
-        if time.process_time() > deadline:
+        if not going():
             raise TimeoutError
         try:
             values = _draw(data, [pool.strategy for pool in pools])
@@ -158,4 +159,9 @@ def shrink(
     with suppress(Exception):
         runner.cached_test_function([choice for specimen in start for choice in specimen.choices])
         runner.shrink_interesting_test_cases()
+        # Hypothesis halves a number, and so may pass over a smaller one that fails too.
+        choices = runner.interesting_test_cases[origin].choices
+        if len(choices) == 1 and type(choices[0]) is int:
+            for number in range(min(choices[0], _COUNTED)):
+                runner.cached_test_function([number])
     return steps

@@ -1,0 +1,162 @@
+"""What an encoding has room for, found by sending one number or one character at a time through it.
+
+What it loses cleanly even then, as a clock loses days and Morse code loses case, its author has seen and
+meant: that lies outside the domain. Whatever comes back alone must also come back together.
+"""
+
+import re
+import string
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from collaudo.generate.shapes import Shape
+from collaudo.properties.laws.kinds import is_bulky, is_inexact
+from collaudo.properties.laws.ladders import Ladders, keep_within
+from collaudo.properties.laws.pairs import Pair
+from collaudo.properties.laws.promises import Promise, wording_of
+from collaudo.properties.laws.scope import main_position
+from collaudo.properties.laws.strategies import ASCII, LETTERS, LOWERCASE, UPPERCASE, kinds_in, quoted
+from collaudo.properties.laws.study import Study
+from collaudo.properties.live import same
+
+_CLASSES = {
+    LOWERCASE: string.ascii_lowercase,
+    UPPERCASE: string.ascii_uppercase,
+    "string.digits": string.digits,
+}
+_MINDS_CASE = re.compile(r"(?s)is(upper|lower)\(|^(?=.*('A'|\b65\b))(?=.*('a'|\b97\b))")
+_MINDS_SIGN = re.compile(r"(<|>=) 0\b|(?<!split\()'-'(?!\.join)|sign|struct\.|~")
+_SAYS_SIGN = r"zig ?zag|(?<!un)signed|negative|\bsign\b|(any|all|every) int"
+_SAYS_ANY_TEXT = r"(any|every|arbitrary) (\w+ )?(text|string|char)"
+_ORDINARY = range(1, 13)
+
+Arguments = list[Any]
+
+
+class Room:
+    def __init__(
+        self,
+        pair: Pair,
+        encode: Callable[..., Any],
+        decode: Callable[..., Any],
+        plain: Arguments,
+        study: Study,
+    ) -> None:
+        """`plain` are the simplest arguments that the encoder accepts."""
+        self._pair, self._encode, self._decode, self._plain = pair, encode, decode, plain
+        self._call = study.caller.call
+        self._code = "\n".join(study.sources.reached_from(one.name) for one in (pair.encoder, pair.decoder))
+
+    def fit(self, shapes: Sequence[Shape], steps: list[Ladders]) -> None:
+        """Cuts the ladders of the data down to it."""
+        for at, (shape, ladder) in enumerate(zip(shapes, steps, strict=True)):
+            atoms = kinds_in(shape) - {"list", "sequence", "tuple"}
+            if at in self._pair.keys:
+                continue
+
+            def holding(atom: Any, at: int = at, shape: Shape = shape) -> Arguments:
+                return [*self._plain[:at], _filled(shape, atom), *self._plain[at + 1 :]]
+
+            if atoms == {"str"} and ASCII in ladder["alphabet"] and not self._says(_SAYS_ANY_TEXT):
+                ladder["alphabet"] = self._alphabets(holding) or ladder["alphabet"]
+            elif atoms <= {"int", "any"} and ladder["high"][-1] is None:
+                self._fit_numbers(holding, ladder, alone=not shape.items)
+
+    def _alphabets(self, holding: Callable[[str], Arguments]) -> list[str]:
+        """The letters that it is meant for, if it merges some characters or keeps only one case."""
+        kept = {one for one in string.printable if self._comes_back(holding(one))}
+        merged = {one for one in set(string.printable) - kept if self._is_merged(holding(one))}
+        name = max(_CLASSES, key=lambda one: len(kept.intersection(_CLASSES[one])) / len(_CLASSES[one]))
+        letters = set(_CLASSES[name])
+        if not merged and not (letters <= kept and kept.isdisjoint(_CLASSES[name].swapcase())):
+            return []
+        # As a square of 25 letters has no room for "j".
+        named = {
+            one for one in merged & letters if repr(one) in self._code or repr(one.swapcase()) in self._code
+        }
+        if named:
+            return [quoted("".join(sorted(letters - named)))]
+        both = kept >= set(string.ascii_letters) or _MINDS_CASE.search(self._code)
+        return [name, LETTERS] if both else [name]
+
+    def _fit_numbers(self, holding: Callable[[int], Arguments], ladder: Ladders, alone: bool) -> None:
+        # An encoding that gives no thought to a sign is meant for numbers without one.
+        minds_sign = _MINDS_SIGN.search(self._code) or self._says(_SAYS_SIGN)
+        signed = not alone or (
+            minds_sign and not same(self._trip(holding(-1))[0], self._trip(holding(-9))[0])
+        )
+        if not signed and None in ladder["low"]:
+            ladder["low"].remove(None)
+        if "while" in self._code:
+            return  # it goes on for as long as the number does
+        if high := self._edge(holding):
+            low = self._edge(lambda number: holding(-number)) if None in ladder["low"] else 0
+            keep_within(ladder, -low if low else 1 - self._comes_back(holding(0)), high)
+        elif alone and sum(self._is_merged(holding(one)) for one in _ORDINARY) > len(_ORDINARY) / 3:
+            self._pair.promise = Promise.NONE  # it sorts numbers into classes, as `to_grade` does
+
+    def _edge(self, holding: Callable[[int], Arguments]) -> int:
+        """The last number that comes back, if those beyond it overflow; otherwise 0."""
+        beyond = next((2**bits for bits in range(65) if not self._comes_back(holding(2**bits))), 0)
+        edge = beyond // 2
+        while beyond - edge > 1:
+            middle = (edge + beyond) // 2
+            edge, beyond = (middle, beyond) if self._comes_back(holding(middle)) else (edge, middle)
+        further = (edge + 1, edge + 2, 2 * edge + 3, 5 * edge + 7)
+        return edge if edge > 1 and all(self._overflows(holding(one)) for one in further) else 0
+
+    def _trip(self, arguments: Arguments) -> tuple[Any, Arguments]:
+        """The code, and the arguments with the decoded data in their place: none, if that went wrong."""
+        code, error = self._call(self._encode, arguments)
+        if error or is_bulky(code):
+            return None, []
+        back, error = self._call(self._decode, [*arguments, code])
+        if error or is_inexact(back):
+            return code, []
+        if self._pair.encodes_all:
+            return code, list(back) if isinstance(back, list | tuple) else []
+        main = main_position(self._pair.encoder)
+        return code, [*arguments[:main], back, *arguments[main + 1 :]]
+
+    def _comes_back(self, arguments: Arguments) -> bool:
+        return bool(arguments) and same(_listed(self._trip(arguments)[1]), _listed(arguments))
+
+    def _is_merged(self, arguments: Arguments) -> bool:
+        """Whether the encoder takes it for another value, so that no decoder could tell the two apart."""
+        code, back = self._trip(arguments)
+        return _is_other(back, arguments) and same(self._trip(back)[0], code)
+
+    def _overflows(self, arguments: Arguments) -> bool:
+        """Whether it turns into a value that there is room for."""
+        code, back = self._trip(arguments)
+        if not (_is_other(back, arguments) and self._comes_back(back)):
+            return False
+        if type(code) is not int or not self._pair.encodes_all or self._is_merged(arguments):
+            return True
+        # Between two fields of one number, a code that no value claims shows a mask that is too narrow.
+        changed = [at for at, one in enumerate(arguments) if one != self._plain[at]]
+        others = [at for at, one in enumerate(arguments) if at not in changed and type(one) is int]
+        raised = ([*self._plain[:at], self._plain[at] + 1, *self._plain[at + 1 :]] for at in others)
+        return all((self._trip(one)[0] or 0) < code for one in raised)
+
+    def _says(self, pattern: str) -> bool:
+        return any(wording_of(one).mentions(pattern) for one in (self._pair.encoder, self._pair.decoder))
+
+
+def _filled(shape: Shape, atom: Any) -> Any:
+    items = [_filled(item, atom) for item in shape.items]
+    return (items if shape.kind == "list" else tuple(items)) if items else atom
+
+
+def _listed(arguments: Arguments) -> Arguments:
+    return [list(one) if isinstance(one, tuple) else one for one in arguments]
+
+
+def _is_other(back: Arguments, given: Arguments) -> bool:
+    """Not if it has grown: data that is read as the format's own syntax is the commonest of bugs."""
+    if len(back) != len(given) or same(_listed(back), _listed(given)):
+        return False
+    pairs = zip(back, given, strict=True)
+    return not any(
+        isinstance(new, list | tuple) and len(new) > len(old) for new, old in pairs if hasattr(old, "__len__")
+    )
