@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from collaudo.exam import answer_process
 from collaudo.exam.taking import take_exam
 
 DOUBLE = "test double\n? 2 ==> 4\n? 0 ==> 0"
@@ -154,8 +155,25 @@ def test_a_slow_case_gets_its_whole_time_however_many_hang_before_it(make_set, w
     }
 
 
+def test_cases_that_run_ahead_on_idle_cores_share_state_as_if_they_had_not(passes, monkeypatch):
+    monkeypatch.setattr(answer_process, "_CORES", 4)
+    answer = (
+        "calls = []\ndef f(n):\n    calls.append(n)\n    return sum(iter(lambda: 0, 1)) if n else len(calls)"
+    )
+    cases = "1 ==> 0", "0 ==> 1", "0 ==> 2", "1 ==> 0", "1 ==> 0", "0 ==> 1", "0 ==> 2"
+    verdicts = passes("test f\n" + "".join(f"? {case}\n" for case in cases), answer, config="seconds = 0.1")
+    assert verdicts == [case.startswith("0") for case in cases] and not answer_process._running
+
+
+def test_a_set_can_limit_the_time_outs_of_a_function(take):
+    answer = "def f(n): return n and sum(iter(lambda: 0, 1))\ng = f"
+    lines = "test f\n? 0 ==> 0\n? 1 ==> 0\n? 0 ==> 0\ntest g\n? 0 ==> 0"
+    result, report = take(lines, answer, config="seconds = 0.1\ntimeouts = 1")
+    assert [function.passed for function in result.functions] == [1, 1] and "Not run, since 1" in report
+
+
 ENDLESS = """
-import math, time
+import math, string, time
 from collections import deque
 from dataclasses import dataclass
 @dataclass
@@ -164,6 +182,7 @@ class Node:
     def is_last(self): return self.next is None
 def step(n): return 3 * n + 1 if n % 2 else math.floor(n / 2)
 def f(kind):
+    tally, words, file = {}, ["a"], open("t.txt")
     node, n, count, x, queue = Node(Node(None)), -5, 0, 0, deque([1])
     while kind == 0 and not node.is_last():
         count += 1
@@ -176,6 +195,11 @@ def f(kind):
         queue.append(queue.popleft())
     while kind == 5 and n != 0:
         count, x = x, count * 10 + x + n % 10
+    while kind == 6 and words[x] in string.ascii_letters:
+        tally[words[x]] = tally.get(words[x], 0) + 1
+        count = max(count, tally[words[x]])
+    while kind == 7 and file.readline() is not None:
+        count += 1
     while kind == 4:
         try:
             return int("x")
@@ -186,9 +210,11 @@ def f(kind):
 
 def test_loops_over_objects_helpers_and_floats_are_proved_endless(take):
     (function,) = take(
-        "test f\n" + "".join(f"? {n} ==> 0\n" for n in range(6)), ENDLESS, config="counterexamples = 9"
+        'where "t.txt" contains "a"\ntest f\n' + "".join(f"? {n} ==> 0\n" for n in range(8)),
+        ENDLESS,
+        config="counterexamples = 9",
     ).result.functions
-    assert [example.remark for example in function.counterexamples] == ["The loop never ends."] * 6
+    assert [example.remark for example in function.counterexamples] == ["The loop never ends."] * 8
 
 
 @pytest.mark.parametrize(
@@ -261,12 +287,18 @@ def test_a_loop_that_only_looks_endless_is_left_to_end(passes):
             while kind == 7 and len(mine) < 100_000:
                 one, other = other, one
                 one.append(0)
+            left = {"n": 200_000}
+            while kind == 8 and left.get("n"):
+                left["n"] -= 1
+            left = [0]
+            while kind == 9 and 200_000 not in left:
+                left[0] += 1
             def ones():
                 while True:
                     yield 1
             return sum(one for one, _ in zip(ones(), range(300_000 * (kind == 4)))) * 0
     """
-    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(8)), answer))
+    assert all(passes("test f\n" + "".join(f"? {n} ==> 0\n" for n in range(10)), answer))
 
 
 def test_state_lasts_for_one_function_and_arguments_for_one_case(take):
@@ -290,14 +322,36 @@ def test_an_answer_cannot_read_the_set(take, tmp_path):
     ]
 
 
-def test_an_answer_may_import_its_own_modules_but_not_shadow_pythons(take, tmp_path, write):
-    write(tmp_path, {"mine.py": "input()\ndef twice(n): return 2 * n", "random.py": "raise SystemExit"})
-    assert (
-        take(
-            DOUBLE, "import random\nfrom mine import twice\ndef double(n): return twice(random.choice([n]))"
-        ).result.score
-        == 1
-    )
+def test_a_students_own_module_hides_pythons_from_the_students_code_alone(take, tmp_path, write):
+    write(tmp_path, {"mine.py": "input()\nfrom queue import twice", "queue.py": "def twice(n): return 2 * n"})
+    answer = """
+        import queue
+        from concurrent.futures import ThreadPoolExecutor  # this needs Python's own queue
+        from mine import twice
+        def double(n): return ThreadPoolExecutor().submit(twice, n).result() + queue.twice(0)
+    """
+    assert take(DOUBLE, answer).result.score == 1
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "T = []\nprint('Made', T.extend([0, 2, 4]))\ndef double(n): return T[n]",
+        "T = [0, 2, 4]\ndef double(n): return T.pop(n)\nprint(double(2))",
+        "import functools\ndef memo(f): return functools.wraps(f)(lambda n: f(n, {}))\n"
+        "@memo\ndef double(n, seen): return 2 * n",
+        "def double(n): pass\nif True:\n    def double(n): return 2 * n",
+        "open('two', 'w').write('2')\ndef double(n): return n * int(open('two').read())",
+        "def double(n):\n    with open('log', 'a') as log:\n        return log.tell() + log.write('xx') * n",
+    ],
+)
+def test_unusual_right_answers_earn_everything(take, answer):
+    assert take(DOUBLE, answer, stub="def double(n): ...").result.score == 1
+
+
+def test_a_file_left_by_trying_a_function_out_is_not_in_a_cases_way(passes):
+    answer = "def log(path):\n    with open(path, 'a') as file: file.write('x')\nlog('out')"
+    assert passes("test log\n? 'out' ::: writes 'out' containing 'x'", answer) == [True]
 
 
 def test_an_exception_comes_with_the_answers_line(take):

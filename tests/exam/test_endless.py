@@ -12,6 +12,9 @@ def random_loop(chance):
     def term():
         return chance.choice(["a", "b", "c", "a", "b", "c", "1", "2", "9", "len(xs)"])
 
+    def table():
+        return f"{chance.choice(['xs', 'tally'])}[{term()}]"
+
     def test():
         return (
             f"{chance.choice('abc')} {chance.choice(['<', '>', '!=', '=='])} {chance.choice(['40', term()])}"
@@ -26,12 +29,20 @@ def random_loop(chance):
             f"{name}, {other} = {term()}, {term()} + 1",
             f"xs.append({term()})",
             f"{name} = xs[{term()}]",
+            f"{table()} += {term()}",
+            f"{name} = max({term()}, {table()}) // {term()}",
+            f"if {term()} in {chance.choice(['xs', 'tally'])}: break",
             "break",
         ]
-        return f"if {test()}: " * (chance.random() < 0.4) + chance.choices(forms, [4, 4, 4, 2, 2, 1, 1])[0]
+        if (form := chance.choices(forms, [4, 4, 4, 2, 2, 1, 3, 2, 1, 1])[0]).startswith("if"):
+            return form
+        return f"if {test()}: " * (chance.random() < 0.4) + form
 
     body = "".join(f"    {statement()}\n" for _ in range(chance.randint(1, 3)))
-    return f"a, b, c, xs = *{chance.choices(range(-30, 60), k=3)}, [1] * 50\nwhile {test()}:\n{body}"
+    start = (
+        f"a, b, c = {chance.choices(range(-30, 60), k=3)}\nxs, tally = [1] * 50, dict.fromkeys(range(30), 0)"
+    )
+    return f"{start}\nwhile {test()}:\n{body}"
 
 
 def fate(tree, lines):
@@ -47,7 +58,7 @@ def fate(tree, lines):
     sys.settrace(trace)
     try:
         exec(compile(tree, "loop", "exec"), {})
-    except (Endless, TimeoutError, IndexError, ZeroDivisionError) as error:
+    except (Endless, TimeoutError, LookupError, ArithmeticError, TypeError) as error:
         return type(error)
     finally:
         sys.settrace(before)

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from collaudo.base.errors import CollaudoError
+from collaudo.exam.grading import batch
 from collaudo.exam.grading.batch import Formats, grade
 
 RIGHT = "def double(n):\n    return 2 * n\n"
@@ -170,6 +171,14 @@ def test_answers_that_sleep_hold_up_nobody(make_set, tmp_path, write):
     answers = write(tmp_path / "in", files)
     grades = grade(folder, answers, tmp_path / "out", stop=stop, progress=lambda done, _: done and stop.set())
     assert [(row.student, row.score) for row in grades.submissions] == [("z", 1)]
+
+
+def test_a_slow_answer_goes_last_and_keeps_its_marks(folder, tmp_path, write, monkeypatch):
+    monkeypatch.setattr(batch, "_MOST_BUSY", 1)
+    slow = "import time\ndef double(n):\n    while time.process_time() < 0.3: pass\n    return 2 * n"
+    answers, out, order = write(tmp_path / "in", {"a.py": slow, "b.py": RIGHT}), tmp_path / "out", []
+    grades = grade(folder, answers, out, progress=lambda *_: order.append(sorted(out.glob("*.rapport"))))
+    assert [row.score for row in grades.submissions] == [1, 1] and order[1] == [out / "b.rapport"]
 
 
 def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):

@@ -7,11 +7,11 @@ import math
 import os
 import shutil
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from collaudo.exam import basis
+from collaudo.exam import sml_basis
 from collaudo.exam.messages import SHALLOW, Call, Ending, Outcome
 from collaudo.exam.statements import Asked, run_leniently
 from collaudo.sandbox import Link
@@ -21,34 +21,49 @@ MAX_TEXT = 2**23
 MAX_DEPTH = 20_000
 
 # What an argument can use without being told.
-GIVEN: dict[str, Any] = {"_sml": basis, "fil": str, "file": str, "math": math}
+GIVEN: dict[str, Any] = {"_sml": sml_basis, "fil": str, "file": str, "math": math}
 
 _BUILTINS = dict(vars(builtins))
+# Any change moves this date, so a file or a folder that still has it need not be made again.
 _LONG_AGO_NS = 10**18
 
 
-class Desk:
+class WorkFolder:
     """The working folder, and the files that each case finds in it."""
 
     def __init__(self) -> None:
-        self.folder = os.getcwd()
+        self.path = os.getcwd()
         self._laid: dict[str, bytes] = {}
 
-    def lay(self, files: dict[str, bytes]) -> None:
-        os.chdir(self.folder)
-        kept = self._clear(self.folder, "", files if files is self._laid else {})
+    def lay(self, files: dict[str, bytes], spared: Collection[str] = ()) -> None:
+        """Leaves these files in the folder, and nothing else but what is `spared`."""
+        os.chdir(self.path)
+        if not (files or self._laid or spared) and os.stat(self.path).st_mtime_ns == _LONG_AGO_NS:
+            return
+        kept = self._clear(self.path, "", files if files is self._laid else {}, spared)
         self._laid = files
         for name in files.keys() - kept:
-            path = Path(self.folder, name)
+            path = Path(self.path, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(files[name])
-            # Any change to the file will move this date, so one that keeps it need not be written again.
             os.utime(path, ns=(_LONG_AGO_NS, _LONG_AGO_NS))
+        if not spared:
+            os.utime(self.path, ns=(_LONG_AGO_NS, _LONG_AGO_NS))
 
-    def _clear(self, folder: str, prefix: str, files: Mapping[str, bytes]) -> set[str]:
+    def additions(self) -> set[str]:
+        """What has been put in the folder since it was laid."""
+        if os.stat(self.path).st_mtime_ns == _LONG_AGO_NS:
+            return set()
+        return set(os.listdir(self.path)) - {name.partition("/")[0] for name in self._laid}
+
+    def _clear(
+        self, folder: str, prefix: str, files: Mapping[str, bytes], spared: Collection[str]
+    ) -> set[str]:
         kept = set()
         for entry in list(os.scandir(folder)):
             name = prefix + entry.name
+            if name in spared:
+                continue
             if not entry.is_dir(follow_symlinks=False):
                 status = entry.stat(follow_symlinks=False)
                 if name in files and (status.st_mtime_ns, status.st_size) == (_LONG_AGO_NS, len(files[name])):
@@ -56,14 +71,14 @@ class Desk:
                 else:
                     _remove(entry.path)
             elif any(file.startswith(f"{name}/") for file in files):
-                kept |= self._clear(entry.path, f"{name}/", files)
+                kept |= self._clear(entry.path, f"{name}/", files, spared)
             else:
                 shutil.rmtree(entry.path, ignore_errors=True)
         return kept
 
     def read(self, name: str) -> bytes | None:
         try:
-            with open(os.path.join(self.folder, name), "rb") as file:
+            with open(os.path.join(self.path, name), "rb") as file:
                 return file.read(MAX_TEXT)
         except OSError:
             return None
@@ -79,7 +94,7 @@ def _remove(path: str) -> None:
 
 def find(name: str, *namespaces: Mapping[str, Any]) -> Any:
     """The first meaning of a name. A member of an enum counts, as a constructor of Standard ML does."""
-    name = basis.spelling(name)
+    name = sml_basis.spelling(name)
     for namespace in namespaces:
         if name in namespace:
             return namespace[name]
@@ -106,7 +121,7 @@ def outcome_of(
     *,
     max_parts: int,
     file: str,
-    desk: Desk,
+    folder: WorkFolder,
     link: Link,
 ) -> Outcome:
     streams = sys.stdout, sys.stderr
@@ -123,7 +138,7 @@ def outcome_of(
     return Outcome(
         value=value,
         printed=printed if call.listen else printed[: result is None],
-        files=tuple(map(desk.read, call.collect)),
+        files=tuple(map(folder.read, call.collect)),
     )
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.exam.answer_process import Conditions
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.judge import Judge
 from collaudo.exam.marking import catches, mark
@@ -67,7 +68,7 @@ def check_set(
             return Review(plan.problems, count)
         reference = answer_of(module.file, module.source, neighbours(Path(exam_set.folder, module.file)))
         began = time.monotonic()
-        result = mark(plan, judge, reference, stop=stop)
+        result = mark(plan, judge, reference, Conditions(stop))
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
         tried = [
             (t, f) for t, f in zip(plan.trials, result.functions, strict=True) if f.passed or f.failed_lines
@@ -89,9 +90,8 @@ def check_set(
 
     def survives(mutant: Mutant) -> bool:
         with Judge(exam_set, stop) as judge:
-            return not catches(
-                hasty, judge, replace(reference, source=mutant.applied_to(reference.source)), stop
-            )
+            changed = replace(reference, source=mutant.applied_to(reference.source))
+            return not catches(hasty, judge, changed, Conditions(stop))
 
     original = _unworded(module.source)
     made = mutants_of(Path(exam_set.folder, module.file), stop=stop)

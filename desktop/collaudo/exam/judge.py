@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
-from collaudo.exam.messages import Brief, Outcome, levels
+from collaudo.exam.messages import WORKER, Brief, Outcome, levels
 from collaudo.exam.outline import Function, Generated, Problem
 from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.predicates import Test
@@ -27,7 +27,6 @@ from collaudo.exam.teacher.messages import (
     Shrink,
 )
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, has_objects
-from collaudo.exam.warming import WORKER
 from collaudo.sandbox import Breach, Child, Limits, workers
 from collaudo.values import Value, flatten, show
 from collaudo.values.freezing import MAX_PARTS

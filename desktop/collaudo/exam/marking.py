@@ -1,11 +1,10 @@
 """Marking one answer by a plan."""
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from time import monotonic
 
+from collaudo.exam.answer_process import AnswerProcess, Conditions, NotLoaded
 from collaudo.exam.explaining import counterexample, happened, missed_type, not_loaded
 from collaudo.exam.judge import Judge
 from collaudo.exam.messages import Answer, Ending, Loaded, Outcome
@@ -13,7 +12,6 @@ from collaudo.exam.outline import Problem
 from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.predicates import Test, holds, is_accident
 from collaudo.exam.results import FunctionResult, Note, Result, Status, TaskResult
-from collaudo.exam.sitting import NotLoaded, Sitting
 from collaudo.exam.teacher.messages import Case
 from collaudo.exam.wording import say
 
@@ -34,18 +32,13 @@ def mark(
     plan: Plan,
     judge: Judge,
     answer: Answer,
-    *,
-    stop: threading.Event | None = None,
-    skip: threading.Event | None = None,
+    conditions: Conditions,
     progress: Progress = lambda number, name, result: None,
-    hidden: Sequence[Path] = (),
-    asleep: Callable[[], None] = lambda: None,
 ) -> Result:
-    """`asleep` is called if the answer stops using its processor."""
     language = plan.set.outline.language
     functions = []
-    with Sitting(plan, answer, stop=stop, skip=skip, hidden=hidden, asleep=asleep) as sitting:
-        marker = _Marker(plan, judge, sitting)
+    with AnswerProcess(plan, answer, conditions) as process:
+        marker = _Marker(plan, judge, process)
         try:
             for number, trial in enumerate(plan.trials):
                 progress(number, trial.brief.name, None)
@@ -53,7 +46,7 @@ def mark(
                 progress(number, trial.brief.name, functions[-1])
         except NotLoaded as fault:
             return unmarked(plan, answer.file, not_loaded(language, answer, fault.reason), fault.reason.line)
-    notes = [Note(note.line, happened(language, note)) for note in sitting.notes]
+    notes = [Note(note.line, happened(language, note)) for note in process.notes]
     score = round(sum(f.points * _share(f.passed, f.total) for f in functions), 6)
     problems = sorted({*plan.problems, *marker.problems})
     return Result(answer.file, score, plan.max_score, None, problems, _by_task(plan, functions), notes)
@@ -65,14 +58,14 @@ def unmarked(plan: Plan, file: str, error: str, line: int = 0) -> Result:
     return Result(file, 0, plan.max_score, error, plan.problems, _by_task(plan, functions), error_line=line)
 
 
-def catches(plan: Plan, judge: Judge, answer: Answer, stop: threading.Event | None) -> bool:
+def catches(plan: Plan, judge: Judge, answer: Answer, conditions: Conditions) -> bool:
     """Whether the answer fails any case. It is tried no further than the first."""
-    with Sitting(plan, answer, stop=stop) as sitting, suppress(NotLoaded):
-        marker = _Marker(plan, judge, sitting)
+    with AnswerProcess(plan, answer, conditions) as process, suppress(NotLoaded):
+        marker = _Marker(plan, judge, process)
         return any(
             isinstance(outcome, Loaded) or marker.passes(case, outcome) is False
             for trial in plan.trials
-            for outcome, case in zip(sitting.outcomes(trial), trial.cases, strict=False)
+            for outcome, case in zip(process.outcomes(trial), trial.cases, strict=False)
         )
     return True
 
@@ -95,10 +88,10 @@ def _by_task(plan: Plan, functions: list[FunctionResult]) -> list[TaskResult]:
 
 
 class _Marker:
-    def __init__(self, plan: Plan, judge: Judge, sitting: Sitting) -> None:
+    def __init__(self, plan: Plan, judge: Judge, process: AnswerProcess) -> None:
         self._plan = plan
         self._judge = judge
-        self._sitting = sitting
+        self._process = process
         self._language = plan.set.outline.language
         self.problems: list[Problem] = []
 
@@ -108,7 +101,7 @@ class _Marker:
         failures: list[_Failure] = []
         failed_lines: dict[int, None] = {}
         cases = iter(trial.cases)
-        for outcome in self._sitting.outcomes(trial):
+        for outcome in self._process.outcomes(trial):
             if isinstance(outcome, Loaded):
                 remark = outcome.remark and say(
                     self._language, outcome.remark, name=outcome.name, found=outcome.found
@@ -173,7 +166,7 @@ class _Marker:
 
         def fails(candidate: Case) -> bool:
             nonlocal simplest
-            outcome = self._sitting.outcome(trial, candidate, _CANDIDATE_SECONDS)
+            outcome = self._process.outcome(trial, candidate, _CANDIDATE_SECONDS)
             if outcome.is_last or outcome.ending is Ending.SKIPPED or monotonic() > deadline:
                 raise _EnoughShrinking
             if has_failed := self.passes(candidate, outcome) is False:

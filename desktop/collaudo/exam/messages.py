@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from collaudo.exam.signatures import Arity
 from collaudo.values import Value, flatten, unflatten
 
+WORKER = "collaudo.exam.worker"
 SHALLOW = 150  # a value that is no deeper crosses a pipe as it is
 
 
@@ -26,18 +27,18 @@ class Answer(Struct, frozen=True):
     modules: dict[str, str] = {}  # the student's other Python files, by module name
 
 
-class Paper(Struct, frozen=True):
+class PublicPart(Struct, frozen=True):
     """The part of a set that every student may see."""
 
     stub: str
     wrappers: str
     is_sml: bool
-    functions: tuple[str, ...]
+    functions: frozenset[str]  # those that are tested, and what their wrappers need
 
 
 class Sit(Struct, frozen=True):
     answer: Answer
-    paper: Paper
+    public: PublicPart
     seconds: float  # for each statement at the top level
     left_out: frozenset[int]  # the statements that ended an earlier process
 
@@ -86,6 +87,7 @@ class Ending(enum.StrEnum):
     UNBUILT = "unbuilt"
     MISFIT = "misfit"  # the function cannot take that many arguments
     SKIPPED = "skipped"
+    NOT_RUN = "not_run"  # the set allows no more time-outs
     ENDLESS = "endless"
     SLEPT = "slept"  # it asked to sleep for longer than its time
     PRINTED = "printed"

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Raw, msgpack
 
-from collaudo.exam.messages import Brief, Outcome, Paper
+from collaudo.exam.messages import Brief, Outcome, PublicPart
 from collaudo.exam.outline import Problem, Task
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.teacher.messages import Case, Place, Ruling
@@ -50,8 +50,8 @@ class Plan:
         return round(sum(trial.points for trial in self.trials), 6)
 
     @cached_property
-    def paper(self) -> Paper:
-        names = tuple(trial.brief.name for trial in self.trials)
-        return Paper(
+    def public(self) -> PublicPart:
+        names = frozenset(name for trial in self.trials for name in (trial.brief.name, *trial.brief.to_write))
+        return PublicPart(
             self.set.source(Role.STUB), self.set.source(Role.WRAPPERS), self.set.outline.is_sml, names
         )

@@ -25,7 +25,8 @@ class Asked(BaseException):
 
 class Statement(NamedTuple):
     node: ast.stmt
-    code: CodeType | None  # None for a plain `print(…)`, which is not worth the risk of running
+    code: CodeType
+    is_print: bool
 
 
 def statements(tree: ast.Module, file: str) -> list[Statement]:
@@ -35,11 +36,11 @@ def statements(tree: ast.Module, file: str) -> list[Statement]:
         code = compile(ast.Module([node], []), file, "exec", _FLAGS, dont_inherit=True)
         match node:
             case ast.Expr(ast.Call(ast.Name("print"))):
-                found.append(Statement(node, None))
+                found.append(Statement(node, code, True))
             case ast.Expr(ast.Constant()):
                 pass
             case _:
-                found.append(Statement(node, code))
+                found.append(Statement(node, code, False))
     return found
 
 
@@ -66,9 +67,9 @@ def run_leniently(
     namespace: dict[str, Any],
     failed: Callable[[int, BaseException], None] = lambda line, error: None,
 ) -> None:
-    for node, code in statements(ast.parse(source, file), file):
+    for node, code, is_print in statements(ast.parse(source, file), file):
         try:
-            if code:
+            if not is_print:
                 exec(code, namespace)
         except (Exception, SystemExit, Asked) as error:
             failed(node.lineno, error)

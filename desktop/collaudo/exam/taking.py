@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, source_text
+from collaudo.exam.answer_process import Conditions
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.judge import Judge
 from collaudo.exam.marking import Progress, mark, unmarked
@@ -49,7 +50,7 @@ def take_exam(
         else:
             is_in_the_set = answer.resolve().is_relative_to(exam_set.folder)
             given = Answer(name, source) if is_in_the_set else answer_of(name, source, neighbours(answer))
-            result = mark(plan, judge, given, stop=stop, skip=skip, progress=progress)
+            result = mark(plan, judge, given, Conditions(stop, skip), progress)
     return Attempt(result, report_of(exam_set, result))
 
 

@@ -43,6 +43,10 @@ _SENTENCES = {
     "stopped": ("Kørsel afbrudt efter {ms} ms", "Run interrupted after {ms} ms"),
     "skipped": ("Sprunget over på brugerens opfordring.", "Skipped at the user's request."),
     "time": ("Tidsgrænsen på {detail} s blev nået.", "It reached the time limit of {detail} s."),
+    "not_run": (
+        "Ikke kørt, da {detail} tilfælde allerede havde nået tidsgrænsen",
+        "Not run, since {detail} case(s) had reached the time limit already",
+    ),
     "endless": ("Løkken slutter aldrig.", "The loop never ends."),
     "slept": (
         "Pausen er længere end tidsgrænsen på {detail} s.",

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 _TICK = 0.01
 _LEAST_SLEEP = 0.1
+_LEAST_STANDSTILL = 1  # a shorter one may be no more than the wait for a processor
 _GRACE = 0.5
 
 
 def patience(seconds: float) -> float:
     """How long a parent waits for a step of `seconds`. On Windows, only that ends one long operation."""
-    return (3 if sys.platform == "win32" else 10) * seconds + 5
+    return (3 if sys.platform == "win32" else 40) * seconds + 5
 
 
 class Step(NamedTuple):
@@ -44,6 +45,7 @@ class Watchdog:
     ) -> None:
         self.step: Step | None = None
         self._overdue, self._slow, self._asleep = overdue, slow, asleep
+        self._wakes_at = 0.0
         self._ending = _thread.allocate_lock()
         self._watched_thread = _thread.get_ident()
         # Not through `threading`, where the watched code could find it and wait for it to end.
@@ -62,33 +64,40 @@ class Watchdog:
             step, self.step = self.step, None
         return step.ms if step else 0
 
+    def sleep(self, seconds: float) -> None:
+        """`time.sleep` for the watched code, which counts against the step however short it is."""
+        self._wakes_at = monotonic() + seconds
+        sleep(seconds)
+
     def frame(self) -> FrameType:
         """Where the watched code is."""
         return _current_frames()[self._watched_thread]
 
     def _watch(self) -> None:
         watched, used = None, 0.0
-        busy = asleep = 0.0
+        busy = asleep = still = 0.0
         ticks = 0
         while True:
             sleep(_TICK)
             step, before, used = self.step, used, process_time() - thread_time()
             if not step or step is not watched:
-                watched, busy, asleep, ticks = step, 0.0, 0.0, 0
+                watched, busy, asleep, still, ticks = step, 0.0, 0.0, 0.0, 0
                 continue
-            if used - before > _TICK / 50:
-                busy += used - before
-            else:
+            busy += used - before
+            is_sleeping = monotonic() < self._wakes_at
+            still = 0 if is_sleeping or used - before > _TICK / 50 else still + _TICK
+            if is_sleeping:
                 asleep += _TICK
+            elif still >= _LEAST_STANDSTILL:
+                asleep, still = asleep + still, 0
             if asleep >= _LEAST_SLEEP and self._asleep:
                 self._asleep()
                 self._asleep = None
             ticks += 1
             if ticks.bit_count() == 1:
                 busy -= self._slow(ticks)
-            is_spent = busy >= step.seconds or (asleep >= _LEAST_SLEEP and busy + asleep >= step.seconds)
             with self._ending:
-                if is_spent and self.step is step and step.ms >= step.seconds * 1000:
+                if busy + asleep >= step.seconds and self.step is step and step.ms >= step.seconds * 1000:
                     self._overdue(step)
 
 

@@ -40,7 +40,10 @@ def exam(
         print_json(result)
     else:
         print(report, end="", flush=True)
-    write_file(answer.with_name(f"{answer.name}.rapport"), report)
+    saved = answer.with_name(f"{answer.name}.rapport")
+    if saved.is_symlink():  # the folder may be a student's, and the link lead to a file of the teacher's
+        saved.unlink()
+    write_file(saved, report)
     if not result.is_flawless:
         raise typer.Exit(1)
 

@@ -11,7 +11,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, read_source, write_file
 from collaudo.base.language import tr
 from collaudo.exam.answers import answer_of, neighbours
-from collaudo.exam.drafting.sessions import lines_of, wrappers_for
+from collaudo.exam.drafting.class_cases import lines_of, wrappers_for
 from collaudo.exam.drafting.stub import is_data_type, stub_of
 from collaudo.exam.outline import Language
 from collaudo.exam.reading.folder import Role, is_set
@@ -53,7 +53,7 @@ def draft_set(
         if test.example:
             writer.add_example(test.example)
         elif owner in classes and test.name in written and (lines := lines_of(written[test.name], defined)):
-            writer.add_session(owner, lines)
+            writer.add_class_case(owner, lines)
 
     files: dict[str, str | bytes] = {
         "test.dsl": writer.text(folder.absolute().name, names, classes),
@@ -101,7 +101,7 @@ class _Writer:
         except Unwritable:
             pass
 
-    def add_session(self, name: str, lines: list[str]) -> None:
+    def add_class_case(self, name: str, lines: list[str]) -> None:
         nodes = ast.walk(ast.parse("\n".join(lines)))
         self.attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         given = "[" + ",\n       ".join(map(repr, lines)) + "]"

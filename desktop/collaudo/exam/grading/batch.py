@@ -1,10 +1,11 @@
 """Grading every submission, several at a time. Only a row is kept of each: the report goes to disk."""
 
+import math
 import os
 import re
 import tempfile
 import threading
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -15,9 +16,10 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
 from collaudo.base.spreadsheets import write_csv
+from collaudo.exam.answer_process import Conditions, TooSlow
 from collaudo.exam.grading import exports
 from collaudo.exam.grading.download import opened
-from collaudo.exam.grading.grades import Grade, Grades, Stumble
+from collaudo.exam.grading.grades import FailedCase, Grade, Grades
 from collaudo.exam.grading.submissions import Submission, answer_in, submissions_in
 from collaudo.exam.judge import Judge
 from collaudo.exam.marking import mark, unmarked
@@ -31,7 +33,9 @@ SPREADSHEET = "grades.csv"
 
 _MOST_BUSY = 8
 _MOST_AT_ONCE = 32
-_MOST_STUMBLES = 20
+_MOST_FAILED = 20
+_HURRY_SECONDS = 0.15
+_SURELY_PUT_OFF = 10
 _UNSAFE_IN_NAMES = re.compile(
     r'[\x00-\x1f<>:"/\\|?*]|^[. ]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I
 )
@@ -86,6 +90,13 @@ def _report_names(students: list[Submission]) -> Iterator[str]:
         yield unique
 
 
+class _Turn(NamedTuple):
+    number: int
+    student: Submission
+    name: str  # of the report
+    is_put_off: bool = False
+
+
 class _Batch:
     def __init__(
         self,
@@ -108,10 +119,11 @@ class _Batch:
         self._stop = stop
         self._progress = progress
         self._total = len(students)
-        self._waiting = list(enumerate(zip(students, _report_names(students), strict=True)))[::-1]
+        self._waiting = deque(map(_Turn, range(len(students)), students, _report_names(students)))
+        self._put_off = 0
         self._lock = threading.Lock()
         self._grades: dict[int, Grade] = {}
-        self._stumbles: Counter[int] = Counter()
+        self._failed: Counter[int] = Counter()
         self._problems: dict[Problem, None] = dict.fromkeys(plan.problems)
 
     def run(self) -> None:
@@ -129,17 +141,14 @@ class _Batch:
     def finish(self) -> Grades:
         trials = self._plan.trials
         cases = {case.line: (trial.brief.name, case) for trial in trials for case in trial.cases}
-        stumbles = [
-            Stumble(
-                cases[line][0], line, None if cases[line][1].is_generated else cases[line][1].input, count
-            )
-            for line, count in sorted(self._stumbles.items(), key=lambda item: (-item[1], item[0]))[
-                :_MOST_STUMBLES
-            ]
-        ]
+        most_failed = []
+        for line in sorted(self._failed, key=lambda line: (-self._failed[line], line))[:_MOST_FAILED]:
+            function, case = cases[line]
+            given = None if case.is_generated else case.input
+            most_failed.append(FailedCase(function, line, given, self._failed[line]))
         rows = [self._grades[number] for number in sorted(self._grades)]
         names = [trial.brief.name for trial in trials]
-        grades = Grades(rows, names, stumbles, list(self._problems), self._total - len(rows))
+        grades = Grades(rows, names, most_failed, list(self._problems), self._total - len(rows))
         # A stopped run must not replace the marks of a whole one.
         name = (
             "grades-partial.csv" if grades.not_graded and (self._out / SPREADSHEET).exists() else SPREADSHEET
@@ -171,20 +180,33 @@ class _Batch:
                 with self._lock:
                     if not self._waiting:
                         return
-                    number, (student, name) = self._waiting.pop()
+                    turn = self._waiting.popleft()
+                conditions = Conditions(self._stop, None, self._hidden, asleep, self._hurry(turn))
                 try:
-                    self._keep(number, student, name, self._marked(student, judge, asleep))
+                    self._keep(turn, self._marked(turn.student, judge, conditions))
+                except TooSlow:
+                    self._put_off += 1
+                    self._waiting.append(turn._replace(is_put_off=True))
                 except CollaudoError:
                     self._waiting.clear()  # the disk or the sandbox has failed, for everybody
                     raise
 
-    def _marked(self, student: Submission, judge: Judge, asleep: Callable[[], None]) -> Result:
+    def _hurry(self, turn: _Turn) -> float:
+        """A slow answer begins again at the back of the queue, with its whole time.
+
+        There it holds up nobody, and shares the cores with the other slow ones instead of leaving some idle
+        at the end. Where most are slow, that gains nothing.
+        """
+        is_worth_it = self._waiting and self._put_off < _SURELY_PUT_OFF + len(self._grades)
+        return _HURRY_SECONDS if is_worth_it and not turn.is_put_off else math.inf
+
+    def _marked(self, student: Submission, judge: Judge, conditions: Conditions) -> Result:
         try:
             answer = answer_in(student, self._plan)
         except CollaudoError as error:
             return unmarked(self._plan, student.files[0].name if len(student.files) == 1 else "", str(error))
         try:
-            return mark(self._plan, judge, answer, stop=self._stop, hidden=self._hidden, asleep=asleep)
+            return mark(self._plan, judge, answer, conditions)
         except (ValueError, LookupError, SyntaxError, RecursionError) as error:
             # An answer that tampers with its own process can send nonsense, which must cost nobody else.
             return unmarked(
@@ -193,7 +215,8 @@ class _Batch:
                 tr("The answer disturbed its own marking: {cause}.", cause=repr(error)[:200]),
             )
 
-    def _keep(self, number: int, student: Submission, name: str, result: Result) -> None:
+    def _keep(self, turn: _Turn, result: Result) -> None:
+        number, student, name, _ = turn
         exam_set = self._plan.set
         report = f"{name}.rapport"
         write_file(self._out / report, report_of(exam_set, result, student.student))
@@ -215,6 +238,6 @@ class _Batch:
         with self._lock:
             self._suites.write(suite.encode())
             self._grades[number] = row
-            self._stumbles.update(line for function in result.functions for line in function.failed_lines)
+            self._failed.update(line for function in result.functions for line in function.failed_lines)
             self._problems.update(dict.fromkeys(result.set_problems))
             self._progress(len(self._grades), self._total)

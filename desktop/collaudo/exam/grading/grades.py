@@ -17,7 +17,7 @@ class Grade(Struct, frozen=True, gc=False):
     report: str  # its name in the output folder
 
 
-class Stumble(Struct, frozen=True):
+class FailedCase(Struct, frozen=True):
     """A line of the set, and how many students failed it."""
 
     function: str
@@ -29,7 +29,7 @@ class Stumble(Struct, frozen=True):
 class Grades(Struct, frozen=True):
     submissions: list[Grade]
     functions: list[str]
-    most_failed: list[Stumble]
+    most_failed: list[FailedCase]
     set_problems: list[Problem]
     not_graded: int  # because the work was stopped
 

@@ -36,6 +36,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     indent: Annotated[int, Meta(ge=0, le=16)] = 2
     columns: Annotated[int, Meta(ge=20, le=10_000)] = 80
     seconds: Annotated[float, Meta(gt=0, le=3600)] = 5
+    timeouts: Annotated[int, Meta(ge=1)] | None = None  # of one function, after which its cases are not run
     memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 512
 
 

@@ -1,4 +1,4 @@
-"""Standard ML's expressions and patterns, translated into Python source that runs on `exam.basis`."""
+"""Standard ML's expressions and patterns, translated into Python source that runs on `exam.sml_basis`."""
 
 import keyword
 import math
@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from collaudo.base.language import tr
-from collaudo.exam.basis import BASIS, EXCEPTIONS, Pattern, identifier
 from collaudo.exam.reading.sml_tokens import Kind, Token
 from collaudo.exam.reading.structure import MAX_NESTING, Mistake, too_deep
+from collaudo.exam.sml_basis import BASIS, EXCEPTIONS, Pattern, identifier
 
 T = TypeVar("T")
 

@@ -1,8 +1,8 @@
 """Proving that a `while` loop never ends, so that nobody has to wait for its time limit.
 
 A loop is endless if, at the top of two of its rounds, everything that it can read is the same.
-Totals that it only adds up do not count as read, nor does a counter that is moving away from everything
-that it is compared with. A loop that can reach a file, a generator or the clock is never judged.
+Totals and tallies that it only adds up do not count as read, nor does a counter that is moving away from
+everything that it is compared with. A loop that can reach a generator, the clock or chance is never judged.
 """
 
 import ast
@@ -17,7 +17,6 @@ from collaudo.exam.student.loops import LoopNames, names_of
 from collaudo.exam.student.state import meanings, state_of
 
 _ALARM, _PROBE = "__collaudo_alarm__", "__collaudo_probe__"
-_OWN_THREADS = 2  # this one and the watchdog
 _LOOK_SECONDS = 0.0005
 
 _Seen = set[int]
@@ -71,13 +70,13 @@ class Prover:
         line, names = self._loops[number]
         frame = sys._getframe(1)
         scope = {**frame.f_globals, **frame.f_locals}
-        unheeded = {name: type(scope.get(name)) for name in names.unheeded(scope)}
+        unheeded = names.unheeded(scope)
         read = [name for name in names.names if name not in unheeded]
         if not (state := state_of((unheeded, meanings(read, scope)))):
             setattr(builtins, _ALARM, False)
             return None
         seen = seen or set()
-        if hash(state) in seen and threading.active_count() <= _OWN_THREADS:
+        if hash(state) in seen and threading.active_count() == 1:
             self._found(line)
         seen.add(hash(state))
         self._seconds_left -= perf_counter() - began

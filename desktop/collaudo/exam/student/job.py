@@ -8,11 +8,12 @@ import sys
 import threading
 import time
 from time import sleep
+from types import FrameType
 from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
-from collaudo.exam.calling import Desk, arguments_of, failure, outcome_of
+from collaudo.exam.calling import WorkFolder, arguments_of, failure, outcome_of
 from collaudo.exam.messages import (
     Asleep,
     Assignment,
@@ -27,11 +28,10 @@ from collaudo.exam.messages import (
 )
 from collaudo.exam.signatures import arity, fitted
 from collaudo.exam.statements import Asked, Statement, prepare_builtins
-from collaudo.exam.student.admission import admit
 from collaudo.exam.student.endless import Endless, Prover
 from collaudo.exam.student.loading import Loader
-from collaudo.exam.student.watchdog import Step, Watchdog
-from collaudo.sandbox import Link
+from collaudo.exam.student.type_stage import admit
+from collaudo.sandbox import Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
 
 _IMPORT_SECONDS = 20
@@ -55,14 +55,14 @@ def warm_up() -> None:
 
 def sit(request: Sit, link: Link) -> None:
     try:
-        sitting = _Sitting(request, link)
+        process = _Job(request, link)
     except SyntaxError as error:
         link.send(Unreadable(error.msg, error.lineno or 1, error.offset or 1))
     except (RecursionError, MemoryError, ValueError):
         link.send(Unreadable("the program is nested too deeply", 1, 1))
     else:
         while True:
-            sitting.work(link.receive(Assignment))
+            process.work(link.receive(Assignment))
 
 
 def _is_plain_def(node: ast.stmt) -> bool:
@@ -72,17 +72,18 @@ def _is_plain_def(node: ast.stmt) -> bool:
     return not (node.decorator_list or node.args.defaults or node.args.kw_defaults)
 
 
-class _Sitting:
+class _Job:
     def __init__(self, request: Sit, link: Link) -> None:
         self._request = request
         self._link = link
         self._file = request.answer.file
         self._prover = Prover(self._endless)
         self._loader = Loader(request, self._prover)
-        self._watchdog = Watchdog(self._prover.look, lambda: link.send(Asleep()), self._overdue)
-        self._desk = Desk()
+        self._watchdog = Watchdog(self._overdue, slow=self._prover.look, asleep=lambda: link.send(Asleep()))
+        self._folder = WorkFolder()
         self._streams = sys.stdout, sys.stderr
         self._is_first_load = True
+        self._own_files: set[str] = set()
         self._function: Any = None
         self._patient = False
         self._endless_line = self._questions = 0
@@ -111,10 +112,11 @@ class _Sitting:
 
     def _load(self, brief: Brief) -> Loaded:
         patient, self._patient = self._patient, False
-        self._desk.lay(brief.files)
+        self._folder.lay(brief.files)
         notes = self._loader.load(self._run_statement)
+        self._own_files = self._folder.additions()
         self._begin(self._request.seconds)
-        self._function, loaded = admit(self._loader, brief, self._request.paper.functions)
+        self._function, loaded = admit(self._loader, brief, self._request.public.functions)
         self._watchdog.end()
         self._link.take_output()
         if self._is_first_load:
@@ -123,7 +125,6 @@ class _Sitting:
         return loaded
 
     def _run_statement(self, number: int, statement: Statement, namespace: dict[str, Any]) -> Outcome | None:
-        assert statement.code
         line = statement.node.lineno
         if self._is_first_load and not _is_plain_def(statement.node):
             self._link.send(Loading(number, line))
@@ -147,8 +148,9 @@ class _Sitting:
         return note or (Outcome(Ending.PRINTED, line=line) if printed else None)
 
     def _try(self, function: Any, brief: Brief, call: Call, seconds: float) -> Outcome:
-        if brief.files or call.collect:
-            self._desk.lay(brief.files)
+        # The answer may need a file that it made while loading, but not one that the case speaks of.
+        named = call.code + "/".join(call.collect).encode()
+        self._folder.lay(brief.files, [name for name in self._own_files if os.fsencode(name) not in named])
         self._begin(seconds)
         try:
             given = arguments_of(call, self._loader.look_up)
@@ -158,7 +160,7 @@ class _Sitting:
         else:
             takes = arity(function)
             given = fitted(
-                given, brief.declared.arity if brief.declared else takes, self._request.paper.is_sml
+                given, brief.declared.arity if brief.declared else takes, self._request.public.is_sml
             )
             outcome = outcome_of(
                 function,
@@ -166,10 +168,10 @@ class _Sitting:
                 call,
                 max_parts=brief.max_parts,
                 file=self._file,
-                desk=self._desk,
+                folder=self._folder,
                 link=self._link,
             )
-            if not takes.takes(len(given)):
+            if "TypeError" in outcome.exception and not takes.takes(len(given)):
                 outcome = Outcome(Ending.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()
         if self._endless_line:
@@ -192,7 +194,7 @@ class _Sitting:
         if step and seconds > step.seconds and is_main and not self._patient:
             self._overdue(step, Ending.SLEPT)
         self._prover.look()
-        sleep(seconds)
+        (self._watchdog.sleep if is_main else sleep)(seconds)
 
     def _endless(self, line: int) -> NoReturn:
         was_caught, self._endless_line = self._endless_line, line
@@ -210,7 +212,7 @@ class _Sitting:
 
     def _line(self) -> int:
         """Where in the answer the main thread is."""
-        frame = sys._current_frames().get(threading.main_thread().ident or 0)
+        frame: FrameType | None = self._watchdog.frame()
         while frame and frame.f_code.co_filename != self._file:
             frame = frame.f_back
         return frame.f_lineno or 0 if frame else 0

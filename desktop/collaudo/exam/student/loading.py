@@ -25,6 +25,8 @@ from collaudo.exam.student.endless import Prover
 from collaudo.exam.wrappers import wrappers_over
 
 _CALL = "()"
+_OWN = f"{ANSWER_MODULE}_"  # begins the names of the student's other modules
+_import = builtins.__import__
 
 # Runs one statement in a namespace, and says what there is to say about it.
 Run = Callable[[int, Statement, dict[str, Any]], Outcome | None]
@@ -39,9 +41,13 @@ class Loader:
             prover.instrument(self.tree)
         self._statements = statements(self.tree, sit.answer.file)
         self.definitions = {node.name: node for node in self.tree.body if isinstance(node, DEFINITIONS)}
-        self._others = {**sit.answer.modules, **({"stub": sit.paper.stub} if sit.paper.stub else {})}
-        # Last, so that a student's random.py does not hide the standard library's.
+        self._others = {_OWN + name: source for name, source in sit.answer.modules.items()}
+        if sit.public.stub:
+            self._others.pop(f"{_OWN}stub", None)
+            self._others["stub"] = sit.public.stub
         sys.meta_path.append(Modules(dict.fromkeys(self._others, self._fill)))
+        if sit.answer.modules:
+            vars(builtins).update(__import__=self._import)
         self._imported: set[str] = set()
         self.module = ModuleType(ANSWER_MODULE)
 
@@ -54,7 +60,8 @@ class Loader:
         notes = []
         for number, statement in enumerate(self._statements):
             line = statement.node.lineno
-            if not statement.code:
+            # Printing a result only shows it off, and the call could hang or leave something behind.
+            if statement.is_print and not self._sit.public.functions.isdisjoint(statement.code.co_names):
                 notes.append(Outcome(Ending.PRINTED, line=line))
             elif number not in self._sit.left_out:
                 at_risk = self._at_risk(statement, namespace)
@@ -70,21 +77,28 @@ class Loader:
         try:
             return find(name, vars(self.module))
         except NameError:
-            if not self._sit.paper.stub:
+            if not self._sit.public.stub:
                 raise
         return find(name, vars(importlib.import_module("stub")))
 
     def wrappers(self) -> dict[str, Any]:
-        stub = vars(importlib.import_module("stub")) if self._sit.paper.stub else {}
-        return wrappers_over(self._sit.paper.wrappers, stub | vars(self.module))
+        stub = vars(importlib.import_module("stub")) if self._sit.public.stub else {}
+        return wrappers_over(self._sit.public.wrappers, stub | vars(self.module))
+
+    def _import(self, name: str, globals: Any = None, *more: Any, **named: Any) -> ModuleType:
+        """A student's `queue.py` hides Python's from the student's own code, and from no other."""
+        importer = globals.get("__name__", "") if isinstance(globals, dict) else ""
+        is_own = _OWN + name in self._others and importer.startswith(ANSWER_MODULE)
+        return _import(_OWN * is_own + name, globals, *more, **named)
 
     def _fill(self, module: ModuleType) -> None:
-        self._imported.add(module.__name__)
-        run_leniently(self._others[module.__name__], f"{module.__name__}.py", vars(module))
+        self._imported.add(name := module.__name__)
+        module.__file__ = f"{name.removeprefix(_OWN)}.py"
+        run_leniently(self._others[name], module.__file__, vars(module))
 
     def _at_risk(self, statement: Statement, namespace: dict[str, Any]) -> dict[str, object]:
         """The functions and modules that a statement such as `sum = sum(xs)` may overwrite."""
-        if isinstance(statement.node, DEFINITIONS) or not statement.code:
+        if isinstance(statement.node, DEFINITIONS):
             return {}
         found = {name: namespace.get(name, getattr(builtins, name, None)) for name in statement.code.co_names}
         return {name: meaning for name, meaning in found.items() if _is_code(meaning)}
@@ -94,7 +108,7 @@ class Loader:
         members = self._uses.get(name, ())
         if isinstance(meaning, ModuleType):
             return any(hasattr(meaning, member) for member in members)
-        return name in self._sit.paper.functions or _CALL in members
+        return name in self._sit.public.functions or _CALL in members
 
     @functools.cached_property
     def _uses(self) -> dict[str, set[str]]:

@@ -2,10 +2,11 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
 _IMMUTABLE = int, float, str, tuple, type(None)
+_DICTS = dict, Counter, defaultdict
 _ORDERING = ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq
 # With these, a loop can be left or reach the outside in a way that its names do not show.
 _OPAQUE = ast.Yield, ast.YieldFrom, ast.Await, ast.Import, ast.ImportFrom, ast.Match, ast.FunctionDef
@@ -31,15 +32,27 @@ class LoopNames(NamedTuple):
     idle: list[str]  # those whose values only go, by way of sums and products, into each other
     passed_on: set[str]  # those whose values go to another name
     counters: list[Drift]
+    tables: dict[str, tuple[type, ...]]  # those whose items are assigned to, and the types that they may have
 
-    def unheeded(self, scope: Mapping[str, Any]) -> list[str]:
-        """The names that, with these values, can no longer matter."""
+    def unheeded(self, scope: Mapping[str, Any]) -> dict[str, object]:
+        """The names whose values, from here on, cannot matter, each with what still does."""
+        shapes: dict[str, object] = {}
         for name in self.idle:
-            kind = type(scope.get(name))
-            # Adding to anything else could do whatever its class likes, or reach it under another name.
-            if kind not in _IMMUTABLE and (kind is not list or name in self.passed_on):
-                return []
-        return self.idle + [counter.name for counter in self.counters if counter.has_passed(scope)]
+            value: Any = scope.get(name)
+            if type(value) in self.tables.get(name, ()):
+                items = value.items() if isinstance(value, dict) else enumerate(value)
+                shapes[name] = kinds = {key: type(item) for key, item in items}
+                is_harmless = all(kind in _IMMUTABLE for kind in kinds.values())
+            else:
+                # Adding to anything else could do whatever its class likes, or reach it under another name.
+                shapes[name] = kind = type(value)
+                is_own_list = kind is list and name not in self.passed_on and name not in self.tables
+                is_harmless = is_own_list or kind in _IMMUTABLE
+            if not is_harmless:
+                return {}
+        return shapes | {
+            each.name: type(scope[each.name]) for each in self.counters if each.has_passed(scope)
+        }
 
 
 class _Flow(NamedTuple):
@@ -55,6 +68,8 @@ def names_of(loop: ast.While) -> LoopNames | None:
     stores: Counter[str] = Counter()
     steps: dict[str, list[int]] = defaultdict(list)
     bounds: dict[str, list[str | float]] = defaultdict(list)
+    tables: dict[str, tuple[type, ...]] = {}
+    searches: Counter[str] = Counter()
     nodes = list(ast.walk(loop))
     for node in nodes:
         if isinstance(node, _OPAQUE):
@@ -66,13 +81,20 @@ def names_of(loop: ast.While) -> LoopNames | None:
                 (stores if isinstance(context, ast.Store) else loads)[name] += 1
             case ast.Call(ast.Attribute(ast.Name("time"), "sleep")):
                 loads["time"] -= 1
+            case ast.Subscript(ast.Name(name), _, ast.Store()):
+                tables[name] = list, *_DICTS
+            case ast.Compare(_, [ast.In() | ast.NotIn()], [ast.Name(name)]):
+                searches[name] += 1
             case ast.Compare(
                 ast.Name(name), [operator], [ast.Name(bound) | ast.Constant(int(bound) | float(bound))]
             ):
                 bounds[name] += [bound] * isinstance(operator, _ORDERING)
         if step := _step(node):
             steps[step[0]].append(step[1])
-    flows = list(filter(None, map(_flow, nodes)))
+    for name in searches.keys() & tables.keys():  # in a dict, `in` looks at no value
+        tables[name] = _DICTS
+        loads[name] -= searches[name]
+    flows = [flow for node in nodes if (flow := _flow(node, tables))]
 
     def heeded(name: str, sinks: set[str]) -> int:
         return loads[name] - sum(flow.sources.count(name) for flow in flows if flow.targets <= sinks)
@@ -88,7 +110,7 @@ def names_of(loop: ast.While) -> LoopNames | None:
         and heeded(name, idle | {name}) == len(bounds[name])
     ]
     passed_on = {name for flow in flows for name in flow.sources if flow.targets != {name}}
-    return LoopNames(list(loads + stores), sorted(idle), passed_on, counters)
+    return LoopNames(list(loads + stores), sorted(idle), passed_on, counters, tables)
 
 
 def _step(node: ast.AST) -> tuple[str, int] | None:
@@ -106,27 +128,36 @@ def _step(node: ast.AST) -> tuple[str, int] | None:
     return None
 
 
-def _flow(node: ast.AST) -> _Flow | None:
+def _flow(node: ast.AST, tables: Container[str]) -> _Flow | None:
     match node:
-        case ast.Assign([ast.Name(name)], value) | ast.AugAssign(
-            ast.Name(name), ast.Add() | ast.Sub() | ast.Mult(), value
-        ):
-            return _Flow({name}, _terms(value))
-        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
-            names = {target.id for target in targets if isinstance(target, ast.Name)}
+        case ast.Assign([target], value) | ast.AugAssign(target, ast.Add() | ast.Sub() | ast.Mult(), value):
+            pass
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append" | "insert" | "extend"), [*_, value])):
+            return _Flow({name}, [name, *_terms(value, tables)])
+        case _:
+            return None
+    match target, value:
+        case ast.Name(name), _:
+            return _Flow({name}, _terms(value, tables))
+        case ast.Subscript(ast.Name(name)), _:
+            return _Flow({name}, [name, *_terms(value, tables)])
+        case ast.Tuple(targets), ast.Tuple(values):
+            names = {each.id for each in targets if isinstance(each, ast.Name)}
             if len(names) == len(targets):
-                return _Flow(names, [name for value in values for name in _terms(value)])
-        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [value])):
-            return _Flow({name}, [name, *_terms(value)])
+                return _Flow(names, [name for each in values for name in _terms(each, tables)])
     return None
 
 
-def _terms(node: ast.expr) -> list[str]:
+def _terms(node: ast.expr, tables: Container[str]) -> list[str]:
     match node:
         case ast.Name(name):
             return [name]
-        case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult(), right):
-            return _terms(left) + _terms(right)
-        case ast.BinOp(left, ast.Mod() | ast.FloorDiv(), ast.Constant(int())):
-            return _terms(left)
+        case ast.Subscript(ast.Name(name)) | ast.Call(ast.Attribute(ast.Name(name), "get")) if name in tables:
+            return [name]
+        case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult(), right) | ast.Call(
+            ast.Name("max" | "min"), [left, right], []
+        ):
+            return _terms(left, tables) + _terms(right, tables)
+        case ast.BinOp(left, ast.Mod() | ast.FloorDiv()):
+            return _terms(left, tables)
     return []

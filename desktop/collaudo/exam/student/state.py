@@ -3,21 +3,28 @@
 import builtins
 import dis
 import io
-import math
 import pickle
 from functools import cache
-from types import BuiltinFunctionType, CodeType, FunctionType, MethodType
+from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 from collaudo.exam.statements import ANSWER_MODULE
 
 _OWN = ANSWER_MODULE, "stub"
-_PLAIN = "builtins", "collections", "math"
+_PLAIN = (
+    "builtins",
+    "collections",
+    "math",
+    "re",
+    "string",
+    "heapq",
+    "_heapq",
+)  # these keep no state of their own
 _PRYING = {"breakpoint", "compile", "dir", "eval", "exec", "globals", "hash", "id", "locals", "vars"}
 
 
 def state_of(values: object) -> bytes | None:
-    """None if they reach something that changes unseen, such as a file, the clock or chance."""
+    """None if they reach something that changes unseen, such as the clock or chance."""
     written = io.BytesIO()
     try:
         _Writer(written).dump(values)
@@ -53,12 +60,14 @@ def _parts(value: Any) -> list[object] | None:
             return [value.__func__]
         case property():
             return [value.fget, value.fset, value.fdel]
-        case _ if value is math:
-            return []
-        case type() | BuiltinFunctionType():
+        case ModuleType() if value.__name__ in _PLAIN[1:]:
+            return [value.__name__]
+        case io.TextIOWrapper() if not value.writable():
+            return [id(value), value.tell()]
+        case type() | BuiltinFunctionType() | FunctionType():
             if value.__module__ in (*_PLAIN, None) and value.__name__ not in _PRYING:
                 return None
-        case _ if not isinstance(value, FunctionType) and type(value).__module__ in (*_OWN, *_PLAIN):
+        case _ if type(value).__module__ in (*_OWN, *_PLAIN):
             return None
     raise pickle.PicklingError
 

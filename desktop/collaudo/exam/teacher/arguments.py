@@ -7,34 +7,34 @@ from collections.abc import Iterable
 from typing import Any
 
 from collaudo.base.language import phrase
-from collaudo.exam.basis import spelling
 from collaudo.exam.calling import GIVEN
 from collaudo.exam.messages import Call, levels
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
-from collaudo.exam.teacher.room import Constructor, Room, SetMistake, compiled
+from collaudo.exam.sml_basis import spelling
+from collaudo.exam.teacher.scope import Constructor, SetMistake, SetScope, compiled
 from collaudo.values import Kind, Unwritable, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS
 
 _REFERENCES = set(Role.SOLUTION.names)
 
 
-def portable(room: Room, source: str, function: str) -> str:
+def portable(scope: SetScope, source: str, function: str) -> str:
     """Data that comes from the set's own modules is written out, so that each case gets a copy."""
     _, names = compiled(source)
-    meanings = {name: room.meaning(name, function) for name in names}
+    meanings = {name: scope.meaning(name, function) for name in names}
     if not any(
-        n in room.extra or n in _REFERENCES or type(m) in (list, dict, set) for n, m in meanings.items()
+        n in scope.extra or n in _REFERENCES or type(m) in (list, dict, set) for n, m in meanings.items()
     ):
         return source
     try:
-        return written(room, room.evaluate(source))
+        return written(scope, scope.evaluate(source))
     except Unwritable:
         return source
 
 
-def written(room: Room, live: Any) -> str:
+def written(scope: SetScope, live: Any) -> str:
     """Raises Unwritable."""
     value = freeze(live)
     for part in value.walk():
@@ -42,7 +42,7 @@ def written(room: Room, live: Any) -> str:
         if (
             is_private
             or part.kind is Kind.ITERATOR
-            or (part.kind is Kind.NAME and not isinstance(room.shared.get(part.text), type))
+            or (part.kind is Kind.NAME and not isinstance(scope.shared.get(part.text), type))
         ):
             raise Unwritable(part)
     if len(levels(value)) > MAX_NESTING:
@@ -57,18 +57,18 @@ def tuple_of(sources: Iterable[str]) -> str:
     return f"({''.join(f'{source}, ' for source in sources)})"
 
 
-def call_of(room: Room, source: str) -> Call:
+def call_of(scope: SetScope, source: str) -> Call:
     code, read = compiled(source)
     names = set(read)
     helpers = ""
-    if private := names & room.extra.keys():
-        statements, used = needed_statements(room.trees[Role.EXTRA], private)
+    if private := names & scope.extra.keys():
+        statements, used = needed_statements(scope.trees[Role.EXTRA], private)
         names |= used | (imported_modules(statements) & _REFERENCES)
         # The exam's types must be the answer's own, so they are looked up and not imported.
         statements = [
             each for each in statements if not (isinstance(each, ast.ImportFrom) and each.module == "stub")
         ]
-        names = {name for name in names - bound_names(statements) if name in room.namespace}
+        names = {name for name in names - bound_names(statements) if name in scope.namespace}
         helpers = "\n".join(map(ast.unparse, statements))
     if names & _REFERENCES:
         raise SetMistake(
@@ -77,10 +77,10 @@ def call_of(room: Room, source: str) -> Call:
             )
         )
     theirs = [
-        name for name in sorted(names) if name in room.stub or not (name in GIVEN or hasattr(builtins, name))
+        name for name in sorted(names) if name in scope.stub or not (name in GIVEN or hasattr(builtins, name))
     ]
     for name in theirs:
-        if not spelling(name).isidentifier() and isinstance(room.meaning(name), Constructor):
+        if not spelling(name).isidentifier() and isinstance(scope.meaning(name), Constructor):
             raise SetMistake(
                 phrase("Python has no name like {name}. Define it in stub.py, through globals()."),
                 name=spelling(name),

@@ -15,7 +15,7 @@ from collaudo.exam.reading.folder import Role
 from collaudo.exam.signatures import annotations, arity
 from collaudo.exam.statements import fingerprint
 from collaudo.exam.teacher.messages import Fault
-from collaudo.exam.teacher.room import Room, SetMistake, fault_of
+from collaudo.exam.teacher.scope import SetMistake, SetScope, fault_of
 from collaudo.exam.wrappers import ANSWER_NAMES
 
 MAX_FILES_MB = 32
@@ -23,30 +23,30 @@ MAX_FILES_MB = 32
 _PRIVATE_MODULES = {*Role.SOLUTION.names, *Role.EXTRA.names}
 
 
-def brief_of(room: Room, function: Function, files: dict[str, bytes]) -> Brief:
-    name, stub = function.name, room.definitions(Role.STUB)
-    is_wrapper = name in bound_names(room.trees[Role.WRAPPERS].body, imports=False)
-    used = _used_by_wrapper(room, name) if is_wrapper else {name.partition(".")[0]}
-    if not is_wrapper and name not in room.stub | room.solution:
-        untested = [other for other in stub if other not in room.tested and room.is_unfinished(other)]
+def brief_of(scope: SetScope, function: Function, files: dict[str, bytes]) -> Brief:
+    name, stub = function.name, scope.definitions(Role.STUB)
+    is_wrapper = name in bound_names(scope.trees[Role.WRAPPERS].body, imports=False)
+    used = _used_by_wrapper(scope, name) if is_wrapper else {name.partition(".")[0]}
+    if not is_wrapper and name not in scope.stub | scope.solution:
+        untested = [other for other in stub if other not in scope.tested and scope.is_unfinished(other)]
         if close := get_close_matches(name, untested, 1, 0.8):
             raise SetMistake(
                 phrase("stub.py has no '{name}'. Did you mean '{close}'?"), name=name, close=close[0]
             )
-    to_write = {each: fingerprint(stub[each]) for each in sorted(used) if room.is_unfinished(each)}
-    to_write |= dict.fromkeys(sorted(used - room.stub.keys() - stub.keys()) if is_wrapper else (), "")
+    to_write = {each: fingerprint(stub[each]) for each in sorted(used) if scope.is_unfinished(each)}
+    to_write |= dict.fromkeys(sorted(used - scope.stub.keys() - stub.keys()) if is_wrapper else (), "")
     declared = None
-    if not is_wrapper and callable(model := room.stub.get(name)):
+    if not is_wrapper and callable(model := scope.stub.get(name)):
         declared = Declared(arity(model), annotations(model))
     return Brief(name, declared, is_wrapper, to_write, files)
 
 
-def _used_by_wrapper(room: Room, name: str) -> set[str]:
+def _used_by_wrapper(scope: SetScope, name: str) -> set[str]:
     """The names that it takes from the answer."""
-    tree = room.trees[Role.WRAPPERS]
+    tree = scope.trees[Role.WRAPPERS]
     statements, used = needed_statements(tree, [name])
-    unknown = used - bound_names(tree.body) - {*ANSWER_NAMES, *dir(builtins), *room.stub, *room.solution}
-    if private := (imported_modules(statements) | unknown) & (_PRIVATE_MODULES | room.extra.keys()):
+    unknown = used - bound_names(tree.body) - {*ANSWER_NAMES, *dir(builtins), *scope.stub, *scope.solution}
+    if private := (imported_modules(statements) | unknown) & (_PRIVATE_MODULES | scope.extra.keys()):
         raise SetMistake(
             phrase(
                 "The wrapper '{name}' uses '{private}', which the answer's process may not see. Move what it "
@@ -55,21 +55,21 @@ def _used_by_wrapper(room: Room, name: str) -> set[str]:
             name=name,
             private=min(private),
         )
-    known = [*room.stub, *dir(builtins)] if room.stub else []
+    known = [*scope.stub, *dir(builtins)] if scope.stub else []
     if slips := [each for each in unknown if get_close_matches(each, known, 1, 0.85)]:
-        raise room.unknown(min(slips))
+        raise scope.unknown(min(slips))
     members = (node for each in statements for node in ast.walk(each) if isinstance(node, ast.Attribute))
     theirs = {node.attr for node in members if getattr(node.value, "id", "") in (*ANSWER_NAMES, "stub")}
     own = (
         bound_names(tree.body, imports=False) | imported_modules(statements) | {*ANSWER_NAMES, *dir(builtins)}
     )
-    return theirs | unknown | (used - own) & {*room.stub, *room.definitions(Role.SOLUTION)}
+    return theirs | unknown | (used - own) & {*scope.stub, *scope.definitions(Role.SOLUTION)}
 
 
-def files_of(room: Room, task: Task) -> tuple[dict[str, bytes], list[Fault]]:
+def files_of(scope: SetScope, task: Task) -> tuple[dict[str, bytes], list[Fault]]:
     files: dict[str, bytes] = {}
     faults = []
-    outline = room.set.outline
+    outline = scope.set.outline
     # In IPTest, a file outlives the task that makes it.
     earlier = [
         file for each in outline.tasks if each.line < task.line for file in each.files if outline.is_sml
@@ -77,12 +77,12 @@ def files_of(room: Room, task: Task) -> tuple[dict[str, bytes], list[Fault]]:
     mentioned = "".join(repr(function.cases) for function in task.functions) if earlier else ""
     for line, folder in task.data_folders:
         try:
-            files |= _folder(Path(room.set.folder), folder)
+            files |= _folder(Path(scope.set.folder), folder)
         except (CollaudoError, SetMistake) as error:
             faults.append(fault_of(error, line, outline.file))
     for file in *(file for file in earlier if file.name in mentioned and file.name not in files), *task.files:
         try:
-            files[file_name(file.name)] = content_of(room.evaluate(file.content))
+            files[file_name(file.name)] = content_of(scope.evaluate(file.content))
         except Exception as error:
             faults.append(fault_of(error, file.line, outline.file))
     return files, faults

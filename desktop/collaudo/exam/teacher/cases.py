@@ -10,16 +10,16 @@ from msgspec.structs import replace
 
 from collaudo.base.language import phrase
 from collaudo.exam import custom
-from collaudo.exam.basis import EXCEPTIONS
-from collaudo.exam.calling import MAX_DEPTH, Desk, arguments_of, outcome_of
+from collaudo.exam.calling import MAX_DEPTH, WorkFolder, arguments_of, outcome_of
 from collaudo.exam.messages import SHALLOW, Brief, Call, Ending, Outcome, levels
 from collaudo.exam.outline import Example, Expression
 from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
 from collaudo.exam.signatures import arity, fitted
+from collaudo.exam.sml_basis import EXCEPTIONS
 from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
 from collaudo.exam.teacher.briefing import content_of, file_name
 from collaudo.exam.teacher.messages import Case, Place
-from collaudo.exam.teacher.room import Constructor, Room, SetMistake
+from collaudo.exam.teacher.scope import Constructor, SetMistake, SetScope
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, Printers, shown_text
 from collaudo.exam.wording import say
 from collaudo.sandbox import Link
@@ -33,18 +33,20 @@ _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 class Cases:
     """The cases of one function."""
 
-    def __init__(self, room: Room, brief: Brief, printers: Printers, desk: Desk, link: Link) -> None:
-        self._room = room
+    def __init__(
+        self, scope: SetScope, brief: Brief, printers: Printers, folder: WorkFolder, link: Link
+    ) -> None:
+        self._scope = scope
         self.brief = brief
         self._printers = printers
-        self._desk = desk
+        self._folder = folder
         self._link = link
-        self._language = room.set.outline.language
-        self._is_sml = room.set.outline.is_sml
+        self._language = scope.set.outline.language
+        self._is_sml = scope.set.outline.is_sml
 
     def of_example(self, place: Place, example: Example, *, lacks_files: bool) -> Case:
         arguments = [
-            replace(each, source=portable(self._room, each.source, self.brief.name))
+            replace(each, source=portable(self._scope, each.source, self.brief.name))
             for each in example.arguments
         ]
         case = self.of(place, example.line, arguments, self.predicates(example))
@@ -52,7 +54,7 @@ class Cases:
         absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.brief.files]
         if lacks_files and (unmade := [name for name in absent if name not in case.call.collect]):
             raise _no_file(unmade[0])
-        reference = getattr(self._room.namespace.get("vejl"), self.brief.name, None)
+        reference = getattr(self._scope.namespace.get("vejl"), self.brief.name, None)
         if reference and (has_custom or absent):
             self._try_on(reference, case, example, absent)
         if has_custom:
@@ -62,7 +64,7 @@ class Cases:
 
     def of(self, place: Place, line: int, arguments: Sequence[Expression], predicates: Sequence[Any]) -> Case:
         source = tuple_of(argument.source for argument in arguments)
-        call = call_of(self._room, source)
+        call = call_of(self._scope, source)
         given = self._arguments(call)
         declared = self.brief.declared
         if declared and not declared.arity.takes(count := len(fitted(given, declared.arity, self._is_sml))):
@@ -92,7 +94,7 @@ class Cases:
                 yield predicate
 
         return list(
-            flat(Either(self._room.evaluate(source, self.brief.name) for source in example.predicates))
+            flat(Either(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
         )
 
     def rule(self, example: Example, call: Call, outcome: Outcome) -> bool:
@@ -112,8 +114,8 @@ class Cases:
 
     def _lazy(self, outcome: Outcome) -> tuple[custom.Lazy, BaseException | None]:
         if outcome.value:
-            return custom.Lazy(thaw(outcome.value, self._room.shared), None), None
-        known = (self._room.shared.get(name, getattr(builtins, name, None)) for name in outcome.exception)
+            return custom.Lazy(thaw(outcome.value, self._scope.shared), None), None
+        known = (self._scope.shared.get(name, getattr(builtins, name, None)) for name in outcome.exception)
         base = next((cls for cls in known if isinstance(cls, type) and issubclass(cls, Exception)), Exception)
         cls: Any = base if base.__name__ == outcome.exception[0] else type(outcome.exception[0], (base,), {})
         error = cls.__new__(cls)
@@ -131,12 +133,12 @@ class Cases:
             test(self._lazy(outcome)[0])
 
     def _arguments(self, call: Call) -> tuple[Any, ...]:
-        return arguments_of(call, lambda name: self._room.meaning(name, self.brief.name))
+        return arguments_of(call, lambda name: self._scope.meaning(name, self.brief.name))
 
     def _shown_argument(self, live: object, argument: Expression) -> str:
         value = freeze(live, read_iterators=False)
         is_code = any(
-            part.kind in (Kind.NAME, Kind.OPAQUE) or part.module == "collaudo.exam.basis"
+            part.kind in (Kind.NAME, Kind.OPAQUE) or part.module == "collaudo.exam.sml_basis"
             for part in value.walk()
         )
         return (
@@ -144,8 +146,7 @@ class Cases:
         )
 
     def _run(self, reference: Any, call: Call) -> Outcome:
-        if self.brief.files or call.collect:
-            self._desk.lay(self.brief.files)
+        self._folder.lay(self.brief.files)
         takes = arity(reference)
         given = fitted(self._arguments(call), takes, self._is_sml)
         if not takes.takes(len(given)):
@@ -154,7 +155,7 @@ class Cases:
             )
         call = replace(call, is_deep=True)
         return outcome_of(
-            reference, given, call, max_parts=MAX_PARTS, file="", desk=self._desk, link=self._link
+            reference, given, call, max_parts=MAX_PARTS, file="", folder=self._folder, link=self._link
         )
 
     def _opened(self, predicate: Any, call: Call) -> tuple[Any, Sequence[Any]]:

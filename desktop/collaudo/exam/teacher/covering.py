@@ -4,11 +4,11 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from collaudo.exam.calling import Desk, arguments_of, find, outcome_of
+from collaudo.exam.calling import WorkFolder, arguments_of, find, outcome_of
 from collaudo.exam.messages import Brief, Call
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.signatures import arity, fitted
-from collaudo.exam.teacher.room import Room
+from collaudo.exam.teacher.scope import SetScope
 from collaudo.exam.wrappers import wrappers_over
 from collaudo.measure.probes import Probes
 from collaudo.measure.results import Line
@@ -17,21 +17,23 @@ from collaudo.values.freezing import MAX_PARTS
 
 
 def lines_reached(
-    room: Room, work: list[tuple[Brief, list[Call]]], desk: Desk, link: Link
+    scope: SetScope, work: list[tuple[Brief, list[Call]]], folder: WorkFolder, link: Link
 ) -> dict[int, Line]:
-    probes = Probes.of(Path(room.set.folder, room.set.modules[Role.SOLUTION].file))
-    names = room.stub | vars(probes.load())
+    probes = Probes.of(Path(scope.set.folder, scope.set.modules[Role.SOLUTION].file))
+    names = scope.stub | vars(probes.load())
     hits = probes.loaded
     for brief, calls in work:
         first, *members = brief.name.split(".")
-        scope = wrappers_over(room.set.source(Role.WRAPPERS), names) if brief.is_wrapper else names
-        function: Any = reduce(getattr, members, scope[first])
+        functions = wrappers_over(scope.set.source(Role.WRAPPERS), names) if brief.is_wrapper else names
+        function: Any = reduce(getattr, members, functions[first])
         for call in calls:
-            desk.lay(brief.files)
+            folder.lay(brief.files)
             probes.reset()
             given = fitted(
-                arguments_of(call, lambda name: find(name, names)), arity(function), room.set.outline.is_sml
+                arguments_of(call, lambda name: find(name, names)),
+                arity(function),
+                scope.set.outline.is_sml,
             )
-            outcome_of(function, given, call, max_parts=MAX_PARTS, file="", desk=desk, link=link)
+            outcome_of(function, given, call, max_parts=MAX_PARTS, file="", folder=folder, link=link)
             hits |= probes.take()
     return probes.plan.lines(hits)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo.base.language import phrase
-from collaudo.exam.calling import Desk
+from collaudo.exam.calling import WorkFolder
 from collaudo.exam.messages import Brief, Call
 from collaudo.exam.outline import Example, Expression, Generated
 from collaudo.exam.predicates import Test, Wanted
@@ -28,7 +28,7 @@ from collaudo.exam.teacher.messages import (
     Show,
     Shrink,
 )
-from collaudo.exam.teacher.room import Room, SetMistake, fault_of
+from collaudo.exam.teacher.scope import SetMistake, SetScope, fault_of
 from collaudo.exam.teacher.showing import Printers
 from collaudo.sandbox import Link
 from collaudo.values import Unwritable, unflatten
@@ -39,7 +39,7 @@ _MOST_SHRINKS = 300
 
 def serve(exam_set: ExamSet, link: Link) -> None:
     teacher = _Teacher(exam_set, link)
-    link.send(teacher.room.faults)
+    link.send(teacher.scope.faults)
     while True:
         link.take_output()
         match link.receive(Prepare | Rule | Show | Shrink | Cover):
@@ -63,10 +63,10 @@ def serve(exam_set: ExamSet, link: Link) -> None:
 class _Teacher:
     def __init__(self, exam_set: ExamSet, link: Link) -> None:
         self._link = link
-        self._desk = Desk()
+        self._folder = WorkFolder()
         self._outline = exam_set.outline
-        self.room = Room(exam_set)
-        self.printers = Printers(self.room.printers, self.room.shared)
+        self.scope = SetScope(exam_set)
+        self.printers = Printers(self.scope.printers, self.scope.shared)
         self._files: dict[int, tuple[dict[str, bytes], list[Fault]]] = {}
         self._cases: dict[tuple[int, int], Cases] = {}
 
@@ -80,10 +80,10 @@ class _Teacher:
         number, key = place[0], place[:2]
         task = self._outline.tasks[number]
         if number not in self._files:
-            self._files[number] = files_of(self.room, task)
+            self._files[number] = files_of(self.scope, task)
         if key not in self._cases:
-            brief = brief_of(self.room, task.functions[place[1]], self._files[number][0])
-            self._cases[key] = Cases(self.room, brief, self.printers, self._desk, self._link)
+            brief = brief_of(self.scope, task.functions[place[1]], self._files[number][0])
+            self._cases[key] = Cases(self.scope, brief, self.printers, self._folder, self._link)
         return self._cases[key]
 
     def prepare(self, place: Place) -> None:
@@ -135,7 +135,8 @@ class _Teacher:
 
         try:
             return {
-                n: line.colour for n, line in lines_reached(self.room, work, self._desk, self._link).items()
+                n: line.colour
+                for n, line in lines_reached(self.scope, work, self._folder, self._link).items()
             }
         except _FAULTS:
             return None
@@ -152,16 +153,16 @@ class _Teacher:
 
         name = self.cases(place).brief.name
         if not line.strategies:
-            return from_annotations(self.room.stub.get(name) or self.room.solution.get(name))
-        own = {key: value for key, value in NAMES.items() if key not in self.room.extra}
-        return [self.room.evaluate(source, name, **own) for source in line.strategies]
+            return from_annotations(self.scope.stub.get(name) or self.scope.solution.get(name))
+        own = {key: value for key, value in NAMES.items() if key not in self.scope.extra}
+        return [self.scope.evaluate(source, name, **own) for source in line.strategies]
 
     def _reference(self, place: Place, line: Generated) -> Any:
-        return self.room.evaluate(line.reference, self.cases(place).brief.name)
+        return self.scope.evaluate(line.reference, self.cases(place).brief.name)
 
     def _sources(self, arguments: tuple[Any, ...]) -> list[str]:
         try:
-            return [written(self.room, argument) for argument in arguments]
+            return [written(self.scope, argument) for argument in arguments]
         except Unwritable as error:
             raise SetMistake(
                 phrase("A generated argument must be plain data or a type of stub.py, not {value}."),

@@ -12,7 +12,7 @@ from hypothesis import Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 
 from collaudo.base.language import phrase
-from collaudo.exam.teacher.room import SetMistake
+from collaudo.exam.teacher.scope import SetMistake
 from collaudo.measure.running.seeding import settle_hypothesis
 
 settle_hypothesis()

@@ -12,7 +12,7 @@ from typing import Any
 
 from collaudo import exam
 from collaudo.base.language import phrase
-from collaudo.exam import basis
+from collaudo.exam import sml_basis
 from collaudo.exam.calling import GIVEN, find
 from collaudo.exam.names import global_reads
 from collaudo.exam.predicates import STANDARD, Either
@@ -44,7 +44,7 @@ class Constructor(type):
         return Record(f"{cls.__name__}.{member}")
 
 
-class Room:
+class SetScope:
     def __init__(self, exam_set: ExamSet) -> None:
         self.set = exam_set
         self.faults: list[Fault] = []
@@ -103,7 +103,7 @@ class Room:
         except NameError:
             if not (self._may_be_the_answers(name, function) or name in self.stub or name in self.tested):
                 raise self.unknown(name) from None
-            meaning = Constructor(basis.spelling(name), (), {})
+            meaning = Constructor(sml_basis.spelling(name), (), {})
         self.namespace[name] = meaning
         return meaning
 

@@ -4,11 +4,12 @@ import ast
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from types import FunctionType
 from typing import Any
 
 from collaudo.exam.messages import Brief, Declared, Loaded
 from collaudo.exam.signatures import annotations, arity, contradict
-from collaudo.exam.statements import DEFINITIONS, fingerprint, is_blank
+from collaudo.exam.statements import ANSWER_MODULE, DEFINITIONS, fingerprint, is_blank
 from collaudo.exam.student.loading import Loader
 
 _ABSENT = object()
@@ -37,11 +38,18 @@ def _is_untouched(loader: Loader, name: str, stub: str) -> bool:
     if value is _ABSENT or getattr(value, "__module__", None) == "stub":
         return True
     node = loader.definitions.get(name)
-    if not node or getattr(value, "__name__", name) != name:
+    if not node or getattr(value, "__name__", name) != name or _is_from_elsewhere(value, node):
         return False
     if isinstance(node, ast.ClassDef):
         return not node.bases and fingerprint(node) == stub
     return is_blank(node) or bool(stub and fingerprint(node) == stub)
+
+
+def _is_from_elsewhere(value: object, node: ast.stmt) -> bool:
+    """The stub's definition is still there, but an import or a definition in a block has replaced it."""
+    if getattr(value, "__module__", ANSWER_MODULE) != ANSWER_MODULE:
+        return True
+    return isinstance(value, FunctionType) and value.__code__.co_firstlineno > (node.end_lineno or 0)
 
 
 def _absent(loader: Loader, name: str, tested: Iterable[str]) -> Loaded:
@@ -61,6 +69,8 @@ def _absent(loader: Loader, name: str, tested: Iterable[str]) -> Loaded:
 
 
 def _compared(function: Any, name: str, declared: Declared) -> Loaded:
+    if hasattr(function, "__wrapped__"):
+        return Loaded()  # a decorator may supply arguments and change the result, so only the calls can tell
     takes = arity(function)
     if takes.least > declared.arity.most or takes.most < declared.arity.least:
         return Loaded(status="wrong_type", remark="parameters", name=name, found=str(declared.arity.least))

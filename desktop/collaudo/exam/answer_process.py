@@ -2,20 +2,17 @@
 
 import math
 import os
-import signal
-import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from time import monotonic
-from typing import Self, cast
+from typing import NamedTuple, Self, cast
 
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.exam.messages import (
+    WORKER,
     Answer,
     Asleep,
     Assignment,
@@ -28,23 +25,36 @@ from collaudo.exam.messages import (
 )
 from collaudo.exam.plan import Plan, Trial, encoded_calls
 from collaudo.exam.teacher.messages import Case
-from collaudo.exam.warming import WORKER
-from collaudo.sandbox import Breach, Child, Limits, workers
+from collaudo.sandbox import Breach, Child, Limits, patience, workers
 
 _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
-_KERNEL_TIMER = "" if sys.platform == "win32" else signal.strsignal(signal.SIGPROF)
-# The process keeps its own time, but for one long operation on Windows, where no kernel timer ends that.
-_PATIENCE = 10 if _KERNEL_TIMER else 3
-_SPARE_CORES = threading.Semaphore(min(os.cpu_count() or 1, 8))
+_CORES = min(os.cpu_count() or 1, 8)
 _Message = Loading | Loaded | Unreadable | Outcome
 _Heard = _Message | Asleep
+
+_running: set[Child] = set()  # for all answers together
 
 
 class NotLoaded(Exception):
     def __init__(self, reason: Unreadable | Outcome) -> None:
         self.reason = reason
+
+
+class TooSlow(Exception):
+    """For a caller who is in a hurry. It says nothing about the marks."""
+
+
+class Conditions(NamedTuple):
+    """How an answer is run. None of this changes what it earns, unless somebody skips a case."""
+
+    stop: threading.Event | None = None
+    # Where somebody can skip, somebody is watching, and a function's first hang gets its whole time.
+    skip: threading.Event | None = None
+    hidden: Sequence[Path] = ()
+    asleep: Callable[[], None] = lambda: None  # called if the answer stops using its processor
+    hurry: float = math.inf  # a step that takes more seconds raises TooSlow
 
 
 class _Interruption(threading.Event):
@@ -62,26 +72,17 @@ class _Interruption(threading.Event):
         return self.has_skipped or self.stop.is_set()
 
 
-class Sitting:
-    def __init__(
-        self,
-        plan: Plan,
-        answer: Answer,
-        *,
-        stop: threading.Event | None,
-        skip: threading.Event | None = None,
-        hidden: Sequence[Path] = (),
-        asleep: Callable[[], None] = lambda: None,
-    ) -> None:
-        """Where somebody can skip, somebody is watching, and a function's first hang gets its whole time."""
+class AnswerProcess:
+    def __init__(self, plan: Plan, answer: Answer, conditions: Conditions) -> None:
         self._plan = plan
         self._answer = answer
-        self._asleep = asleep
-        self._is_watched = skip is not None
-        self._interruption = _Interruption(stop or threading.Event(), skip or threading.Event())
-        self._hidden = hidden
-        self._seconds = plan.set.config.seconds
+        self._conditions = conditions
+        self._interruption = _Interruption(
+            conditions.stop or threading.Event(), conditions.skip or threading.Event()
+        )
+        self._config = plan.set.config
         self._child: Child | None = None
+        self._ahead: dict[int, Child] = {}  # by the number of the case that each begins with
         self._left_out: dict[int, Outcome] = {}
         self._notes: tuple[Outcome, ...] = ()
 
@@ -90,6 +91,7 @@ class Sitting:
 
     def __exit__(self, *_: object) -> None:
         self._close()
+        self._close_ahead()
 
     @property
     def notes(self) -> list[Outcome]:
@@ -98,22 +100,25 @@ class Sitting:
 
     def outcomes(self, trial: Trial) -> Iterator[Outcome | Loaded]:
         """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
-        done, patient = 0, self._is_watched
-        while done < len(trial.cases):
-            assignment = Assignment(trial.encoded_brief, trial.encoded_calls, done, self._seconds, patient)
-            if (loaded := self._assign(assignment)).status:
+        is_patient = self._conditions.skip is not None
+        rest = Assignment(trial.encoded_brief, trial.encoded_calls, 0, self._config.seconds, is_patient)
+        timeouts = 0
+        for number in range(len(trial.cases)):
+            if timeouts == self._config.timeouts:
+                yield Outcome(Ending.NOT_RUN, detail=str(timeouts))
+                continue
+            if not (number and self._child) and (loaded := self._assign(replace(rest, first=number))).status:
                 yield loaded
-                return
-            while self._child and done < len(trial.cases):
-                outcome = self._outcome()
-                done += 1
-                yield outcome
-                patient = patient and outcome.ending not in (Ending.TIME, Ending.ENDLESS)
-            is_slow = not self._is_watched and outcome.ending is Ending.TIME
-            while is_slow and (several := self._side_by_side(trial, done)):
-                done += len(several)
-                yield from several
-                is_slow = any(each.ending is Ending.TIME for each in several)
+                break
+            self._close_ahead(up_to=number)
+            outcome = self._outcome()
+            if outcome.ending in (Ending.TIME, Ending.ENDLESS):
+                rest = replace(rest, patient=False)
+            if outcome.ending is Ending.TIME:
+                timeouts += 1
+                self._run_ahead(rest, range(number + 1, len(trial.cases)))
+            yield outcome
+        self._close_ahead()
         self._interruption.skip.clear()
 
     def outcome(self, trial: Trial, case: Case, seconds: float) -> Outcome:
@@ -121,30 +126,27 @@ class Sitting:
         assignment = Assignment(trial.encoded_brief, encoded_calls([case]), 0, seconds, False, afresh=False)
         return Outcome(Ending.SKIPPED) if self._assign(assignment).status else self._outcome()
 
-    def _side_by_side(self, trial: Trial, first: int) -> list[Outcome]:
-        """After a time-out more are likely, so the next cases share the wait, each in its own process."""
-        spare = 0
-        while first + spare < len(trial.cases) and _SPARE_CORES.acquire(blocking=False):
-            spare += 1
-        if not spare:
-            return []
-        try:
-            with ThreadPoolExecutor(spare) as pool:
-                return list(pool.map(partial(self._alone, trial), trial.cases[first : first + spare]))
-        finally:
-            _SPARE_CORES.release(spare)
+    def _run_ahead(self, assignment: Assignment, numbers: range) -> None:
+        """After a time-out more are likely, so idle cores begin on the next cases, each in a new process.
 
-    def _alone(self, trial: Trial, case: Case) -> Outcome:
-        stop = self._interruption.stop
-        with Sitting(self._plan, self._answer, stop=stop, hidden=self._hidden) as other:
-            other._left_out = dict(self._left_out)
-            return other.outcome(trial, case, self._seconds)
+        Such a process is heard only if the case before did end its own, so that the marks are the same.
+        """
+        for number in numbers:
+            if len(_running) >= _CORES:
+                return
+            if number not in self._ahead:
+                self._ahead[number] = self._start()
+                self._ahead[number].send(replace(assignment, first=number))
 
     def _assign(self, assignment: Assignment) -> Loaded:
         while True:
             is_new, running = not self._child, None
-            (self._child or self._start()).send(assignment)
-            while isinstance(message := self._next(_LOAD_SECONDS + _PATIENCE * self._seconds, 1), Loading):
+            if is_new and assignment.first in self._ahead:
+                self._child = self._ahead.pop(assignment.first)
+            else:
+                self._child = self._child or self._start()
+                self._child.send(assignment)
+            while isinstance(message := self._next(_LOAD_SECONDS, skippable_after=1), Loading):
                 running = message
             if isinstance(message, Loaded):
                 self._notes = message.notes if is_new else self._notes
@@ -154,48 +156,55 @@ class Sitting:
                 raise NotLoaded(message)
             if running and running.number not in self._left_out:
                 self._left_out[running.number] = replace(message, line=running.line)
+                self._close_ahead()
             elif is_new and message.ending is not Ending.SKIPPED:
                 raise NotLoaded(message)
 
     def _start(self) -> Child:
-        seconds = max(self._seconds, _STATEMENT_SECONDS)
-        self._child = workers(WORKER).start(
+        seconds = max(self._config.seconds, _STATEMENT_SECONDS)
+        child = workers(WORKER).start(
             "sit",
-            Sit(self._answer, self._plan.paper, seconds, frozenset(self._left_out)),
-            limits=Limits(memory_mb=self._plan.set.config.memory_mb),
+            Sit(self._answer, self._plan.public, seconds, frozenset(self._left_out)),
+            limits=Limits(memory_mb=self._config.memory_mb),
             stop=self._interruption,
             readable=(),
-            hidden=[self._plan.set.folder, *self._hidden],
+            hidden=[self._plan.set.folder, *self._conditions.hidden],
         )
-        return self._child
+        _running.add(child)
+        return child
 
     def _outcome(self) -> Outcome:
-        message = self._next(_PATIENCE * self._seconds + 5, 0.1)
+        message = self._next(0, skippable_after=0.1)
         outcome = message.unpacked() if isinstance(message, Outcome) else Outcome(Ending.CRASH, is_last=True)
         if outcome.is_last:
             self._close()
         return outcome
 
-    def _next(self, seconds: float, skippable_after: float) -> _Message:
+    def _next(self, extra_seconds: float, skippable_after: float) -> _Message:
         assert self._child
-        interruption = self._interruption
+        interruption, limit = self._interruption, self._config.seconds
+        seconds = min(patience(limit) + extra_seconds, self._conditions.hurry)
         began = monotonic()
         interruption.skippable_from = began + skippable_after
         try:
             while isinstance(message := self._child.receive(_Heard, seconds), Asleep):
-                self._asleep()
+                self._conditions.asleep()
                 seconds -= monotonic() - began
             return cast(_Message, message)
         except Breach as breach:
             ending, detail = Ending(breach.cause), breach.detail
-            if ending is Ending.TIME or (detail and detail == _KERNEL_TIMER):
-                ending, detail = Ending.TIME, f"{self._seconds:g}"
+            if ending is Ending.TIME and self._conditions.hurry < math.inf:
+                raise TooSlow from None
+            if ending is Ending.TIME:
+                # One that ran ahead began before anybody waited for it.
+                detail, began = f"{limit:g}", min(began, monotonic() - limit)
         except CollaudoError as error:
             ending, detail = Ending.CRASH, str(error)[:300]
         except Stopped:
             if interruption.stop.is_set():
                 raise
             self._close()
+            self._close_ahead()
             interruption.skip.clear()
             interruption.has_skipped = False
             ending, detail = Ending.SKIPPED, ""
@@ -204,6 +213,15 @@ class Sitting:
         return Outcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
 
     def _close(self) -> None:
-        if self._child:
-            self._child.close()
+        _end(self._child)
         self._child = None
+
+    def _close_ahead(self, up_to: float = math.inf) -> None:
+        for number in [number for number in self._ahead if number <= up_to]:
+            _end(self._ahead.pop(number))
+
+
+def _end(child: Child | None) -> None:
+    if child:
+        _running.discard(child)
+        child.close()
