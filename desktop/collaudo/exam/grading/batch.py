@@ -55,6 +55,7 @@ def grade(
     *,
     stop: threading.Event | None = None,
     progress: Callable[[int, int], None] = lambda done, total: None,
+    graded: Callable[[Grade], None] = lambda grade: None,
 ) -> Grades:
     """After `stop`, the students who are done are written and returned."""
     stop = stop or threading.Event()
@@ -70,7 +71,13 @@ def grade(
             )
         with Judge(exam_set, stop) as judge:
             plan = judge.prepare()
-        batch = _Batch(plan, students, submissions, out, formats, suites, stop, progress)
+
+        def done(grade: Grade, count: int) -> None:
+            graded(grade)
+            progress(count, len(students))
+
+        progress(0, len(students))
+        batch = _Batch(plan, students, submissions, out, formats, suites, stop, done)
         batch.run()
         return batch.finish()
 
@@ -107,7 +114,7 @@ class _Batch:
         formats: Formats,
         suites: IO[bytes],
         stop: threading.Event,
-        progress: Callable[[int, int], None],
+        done: Callable[[Grade, int], None],
     ) -> None:
         self._plan = plan
         self._out = out
@@ -117,7 +124,7 @@ class _Batch:
         self._formats = formats
         self._suites = suites
         self._stop = stop
-        self._progress = progress
+        self._done = done
         self._total = len(students)
         self._waiting = deque(map(_Turn, range(len(students)), students, _report_names(students)))
         self._put_off = 0
@@ -127,7 +134,6 @@ class _Batch:
         self._problems: dict[Problem, None] = dict.fromkeys(plan.problems)
 
     def run(self) -> None:
-        self._progress(0, self._total)
         with self._pool:
             # One more than there are cores, to fill the moments between two answers.
             for _ in range(min((os.cpu_count() or 1) + 1, _MOST_BUSY, self._total)):
@@ -240,4 +246,4 @@ class _Batch:
             self._grades[number] = row
             self._failed.update(line for function in result.functions for line in function.failed_lines)
             self._problems.update(dict.fromkeys(result.set_problems))
-            self._progress(len(self._grades), self._total)
+            self._done(row, len(self._grades))
