@@ -33,6 +33,11 @@ def test_a_failing_test_is_shown_to_people(collaudo, write):
     assert "`age < 0` was never true" in done.stdout
 
 
+def test_tests_that_never_load_the_module_are_told_so(collaudo, write):
+    done = collaudo("measure", write("ages.py", MODULE), write("t.py", "def test_it(): assert True"))
+    assert "No passing test loaded" in done.stdout
+
+
 def test_a_missing_file_is_named(collaudo, write):
     done = collaudo("measure", write("ages.py", MODULE), "absent.py")
     assert (done.returncode, done.stdout) == (2, "")

@@ -1,5 +1,6 @@
 """Suites as people write them, and as they get them wrong."""
 
+import sys
 import threading
 
 import pytest
@@ -147,11 +148,28 @@ def test_an_endless_test_times_out_and_shows_where_it_was_and_what_it_printed(ru
         def test_loops_in_c(): sum(range(10**15))
         def test_good(): double(1)
     """
-    loops, in_c, good = run(DOUBLE + "def spin():\n    while True: pass", tests, seconds=2).tests
+    loops, in_c, good = run(DOUBLE + "def spin():\n    while True: pass", tests, seconds=0.3).tests
     assert (loops.outcome, in_c.outcome, good.outcome) == ("timeout", "timeout", "passed")
     assert (loops.output, loops.failing_line) == ("before\n", 4)
     assert loops.trace.endswith("subject.py:4: in spin\n    while True: pass")
-    assert loops.message == in_c.message and "after 2 s" in loops.message
+    assert loops.message == in_c.message and "after 0.3 s" in loops.message
+    assert in_c.failing_line == 5 or sys.platform == "win32"
+
+
+def test_a_crash_shows_where_it_was(write):
+    module = write("però.py", "import faulthandler\ndef più(): faulthandler._sigsegv()")
+    (test,) = measure(module, Draft("from però import *\ndef test_it():\n    più()")).tests
+    assert "crashed" in test.message and test.failing_line == 3
+    assert test.trace.split("\n")[::2] == ["test_però.py:3: in test_it", "però.py:2: in più"]
+
+
+def test_warnings_name_the_file_and_the_line_at_every_run(write):
+    module = write("subject.py", "import warnings\ndef old(): warnings.warn('no', DeprecationWarning)")
+    tests = "from subject import old\n\ndef test_it():\n    old()\n    assert (old(), 'why')\n"
+    for _ in range(2):
+        measurement = measure(module, Draft(tests))
+        assert measurement.output.startswith("test_subject.py:5: PytestAssertRewriteWarning: assertion is")
+        assert measurement.tests[0].output == "subject.py:2: DeprecationWarning: no\n"
 
 
 def test_a_project_with_a_package_settings_a_conftest_and_data(write):
@@ -218,11 +236,15 @@ def test_files_as_editors_save_them_give_the_same_figures(write, tmp_path):
         "runpy.run_path(subject.__file__)['double'](1)",
         "runpy.run_path('subject.py')['double'](1)",
         "reload(subject).double(1)",
+        "exec(open('subject.py').read(), names := {}); names['double'](1)",
+        "exec(open(subject.__file__, 'rb').read(), globals()); double(1)",
+        "exec(compile(open('subject.py').read(), 'subject.py', 'exec')); locals()['double'](1)",
     ],
 )
 def test_the_module_has_probes_however_it_is_loaded(run, loading):
     tests = f"import runpy\nfrom importlib import reload, util\ndef test_it(): {loading}"
-    assert run(DOUBLE, tests).metrics["instruction"] == Figure(4, 4)
+    metrics = run(DOUBLE, tests).metrics
+    assert (metrics["instruction"], metrics["method_no_exception"]) == (Figure(4, 4), Figure(1, 1))
 
 
 @pytest.mark.parametrize(("name", "entered"), [("__main__", 1), ("other", 0)])

@@ -20,6 +20,11 @@ def show_measurement(module: Path, tests: Path, measurement: Measurement, *, cle
     rows: Rows = [(f"{tests.name} on {module.name}: {_summary(measurement)}", "bold"), ("", "")]
     if not measurement.tests and module.name.startswith("test"):
         rows.insert(1, (f"If {module.name} holds the tests, name it last.", "yellow"))
+    passed = any(test.outcome is Outcome.PASSED for test in measurement.tests)
+    if passed and measurement.metrics["line"].total and not measurement.executed:
+        rows.insert(1, (f"No passing test loaded {module}. Do they import another copy of it?", "yellow"))
+    if measurement.output:
+        rows += [("Printed while the files loaded", "bold"), (_indented(measurement.output), "")]
     for test in measurement.tests:
         if test.outcome not in (Outcome.PASSED, Outcome.SKIPPED):
             rows += _failure(test, tests)
@@ -57,11 +62,15 @@ def _summary(measurement: Measurement) -> str:
 
 def _failure(test: Verdict, tests: Path) -> Rows:
     line = test.failing_line or test.line
-    details = [test.message, test.trace, test.output and f"It printed:\n{test.output.rstrip()}"]
+    details = [test.message, test.trace, test.output and f"It printed:\n{test.output}"]
     return [
         (f"{test.outcome.upper()} {test.name}" + (f" ({tests.name}:{line})" if line else ""), "bold red"),
-        (textwrap.indent("\n".join(filter(None, details)), "    ") + "\n", ""),
+        (_indented("\n".join(filter(None, details))), ""),
     ]
+
+
+def _indented(text: str) -> str:
+    return textwrap.indent(text.rstrip(), "    ") + "\n"
 
 
 def _figure(key: str, figure: Figure) -> tuple[str, str]:

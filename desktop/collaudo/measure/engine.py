@@ -1,16 +1,22 @@
 """Runs a suite against a module, once, and works out every figure but strong mutation."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from collaudo.base.files import read_source
+from collaudo.base.language import tr
+from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import (
     LOADING_FACTOR,
+    YIELDING_TEST,
     Collected,
-    Compiled,
     Failure,
     Hits,
     Ran,
@@ -19,21 +25,33 @@ from collaudo.measure.messages import (
     Suite,
 )
 from collaudo.measure.plan import Plan
-from collaudo.measure.results import Measurement, Outcome, Tests, Verdict
+from collaudo.measure.results import Draft, Measurement, Outcome, Tests, Verdict
+from collaudo.measure.stack_dump import dumped_frames
 from collaudo.measure.starting import suite_workers
-from collaudo.measure.suites import read_suite, start_child
-from collaudo.sandbox import Breach, Cause, Child, Limits
+from collaudo.sandbox import Breach, Cause, Child, Limits, patience
 
-_GRACE_SECONDS = 0.5
-"""For a child whose time is up to say so itself."""
+T = TypeVar("T")
 
-_compiled: dict[str | None, dict[str, bytes]] = {}
+_compiled: dict[str, dict[str, bytes]] = {}
+"""The parts of the last few test files, as a child compiled them."""
 _REMEMBERED_FILES = 8
 
 
 def warm_up(text: str = "") -> None:
     """Gets a worker ready for tests like `text`, and returns at once."""
     suite_workers(text).warm()
+
+
+def read_suite(module: Path, tests: Tests) -> tuple[Plan, Suite]:
+    source = read_source(module)
+    if isinstance(tests, Draft):
+        path, text = None, tests.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    else:
+        path, text = str(tests.resolve()), read_source(tests)
+    # The worker warms up while the module is instrumented.
+    warm_up(text)
+    plan, program = instrument(source, str(module.resolve()))
+    return plan, Suite(program, path, text)
 
 
 def measure(
@@ -50,99 +68,79 @@ def measure(
     With `complete_goals`, each test's goals hold all the weak mutants that it infects, which is slower.
     """
     plan, suite = read_suite(module, tests)
-    log = _Log()
-    while log.is_unfinished:
-        collected, earlier = None, len(log.runs)
-        known = replace(suite, compiled=_compiled.get(suite.path, {}))
-        request = Run(known, seconds, earlier, complete_goals)
-        with start_child("run_suite", request, suite, seconds, stop, hidden) as child:
-            try:
-                while isinstance(
-                    message := _receive(child, Compiled | Collected, seconds * LOADING_FACTOR), Compiled
-                ):
-                    _remember(suite, message)
-                collected = log.collected = message
-                while log.is_unfinished:
-                    log.add(_receive(child, Ran, seconds), earlier)
-            except _Ended as ended:
-                log.add_end(ended, loading=collected is None)
-    return _measurement(plan, log, tests.name if isinstance(tests, Path) else f"test_{module.name}")
+    collected, runs = None, list[Ran]()
+    # A test that ends its child leaves the rest to another.
+    while collected is None or len(runs) < len(collected.tests):
+        request = Run(suite, _compiled.get(suite.name, {}), seconds, len(runs), complete_goals)
+        with suite_workers(suite.text).start("run_suite", request, stop=stop, hidden=hidden) as child:
+            loaded = _receive(child, Collected, suite, seconds * LOADING_FACTOR)
+            if isinstance(loaded, Collected):
+                _remember(suite, loaded.compiled)
+                collected = collected or loaded
+                runs += _receive_runs(child, len(collected.tests) - len(runs), suite, seconds)
+            elif collected:
+                runs.append(Ran(loaded.failure, loaded.output))
+            else:
+                collected = Collected(loaded.output, problem=loaded.failure.as_problem())
+    return _measurement(plan, collected, runs, Path(suite.name).name)
 
 
-class _Ended(Exception):
-    """The child did not get through a test, or through loading the files."""
-
-    def __init__(self, cause: Cause, detail: str, seconds: float, report: RanAway | None = None) -> None:
-        outcome = Outcome.TIMEOUT if cause is Cause.TIME else Outcome.ERROR
-        why = str(Breach(cause, Limits(seconds=seconds), detail))
-        self.failure = replace(report.place if report else Failure(outcome), outcome=outcome, message=why)
-        self.output = report.output if report else ""
-
-
-def _receive(child: Child, kind: Any, seconds: float) -> Any:
-    try:
-        message = child.receive(kind | RanAway, seconds + _GRACE_SECONDS)
-    except Breach as breach:
-        raise _Ended(breach.cause, breach.detail, seconds) from breach
-    if isinstance(message, RanAway):
-        raise _Ended(message.cause, "", seconds, message)
-    return message
-
-
-def _remember(suite: Suite, message: Compiled) -> None:
+def _remember(suite: Suite, parts: dict[str, bytes]) -> None:
     if len(_compiled) >= _REMEMBERED_FILES:
         _compiled.clear()
-    _compiled[suite.path] = message.parts
+    if parts:
+        _compiled[suite.name] = parts
 
 
-class _Log:
-    """What the children have reported, one after another."""
-
-    def __init__(self) -> None:
-        self.collected: Collected | None = None
-        self.runs: list[Ran] = []
-        self._fixtures_used: list[list[tuple[int, int]]] = []
-        self._by_fixture: dict[tuple[int, int], Hits] = {}
-
-    @property
-    def is_unfinished(self) -> bool:
-        return self.collected is None or len(self.runs) < len(self.collected.tests)
-
-    def add(self, ran: Ran, child: int) -> None:
-        if ran.refusal:
-            failure = ran.failure or Failure(Outcome.FAILED)
-            ran = replace(ran, failure=replace(failure, outcome=Outcome.FAILED, message=str(ran.refusal)))
-        self.runs.append(ran)
-        self._fixtures_used.append([(child, number) for number in ran.fixtures])
-        for number, hits in ran.by_fixture.items():
-            self._by_fixture[child, number] = self._by_fixture.get((child, number), Hits()) | hits
-
-    def add_end(self, ended: _Ended, *, loading: bool) -> None:
-        if loading and not self.collected:
-            self.collected = Collected([], Hits(), ended.output, ended.failure.as_problem())
-        else:
-            self.add(Ran(ended.failure, None, ended.output, Hits(), [], {}), 0)
-
-    def hits_of(self, position: int) -> Hits:
-        hits = self.runs[position].hits
-        for fixture in self._fixtures_used[position]:
-            hits |= self._by_fixture.get(fixture, Hits())
-        return hits
+def _receive(child: Child, kind: type[T], suite: Suite, seconds: float) -> T | RanAway:
+    """The child's next message, or why and where it ended."""
+    try:
+        message: T | RanAway = child.receive(kind | RanAway, patience(seconds))
+        if not isinstance(message, RanAway):
+            return message
+        cause, detail, output = message.cause, "", message.output
+    except Breach as breach:
+        cause, detail, output = breach.cause, breach.detail, ""
+    outcome = Outcome.TIMEOUT if cause is Cause.TIME else Outcome.ERROR
+    why, path = str(Breach(cause, Limits(seconds=seconds), detail)), str(child.folder / suite.name)
+    frames = dumped_frames(child.folder, {suite.program.path: suite.program.source, path: suite.text})
+    return RanAway(cause, output, Failure.at(frames, path, outcome, why))
 
 
-def _measurement(plan: Plan, log: _Log, file_name: str) -> Measurement:
-    collected = log.collected
-    assert collected
+def _receive_runs(child: Child, count: int, suite: Suite, seconds: float) -> list[Ran]:
+    """As many as the child gets through. Each is credited with what its shared fixtures hit, at any time."""
+    runs: list[Ran] = []
+    shared: dict[int, Hits] = defaultdict(Hits)
+    while len(runs) < count:
+        ran = _receive(child, Ran, suite, seconds)
+        if isinstance(ran, RanAway):
+            runs.append(Ran(ran.failure, ran.output))
+            break
+        runs.append(ran)
+        for fixture, hits in ran.by_fixture.items():
+            shared[fixture] |= hits
+    return [replace(ran, hits=reduce(or_, map(shared.__getitem__, ran.fixtures), ran.hits)) for ran in runs]
+
+
+def _measurement(plan: Plan, collected: Collected, runs: list[Ran], file_name: str) -> Measurement:
     goals, raised, loaded = set[int](), set[str](), set[int]()
+
+    def earn(hits: Hits) -> None:
+        goals.update(hits.goals)
+        raised.update(hits.raised)
+        loaded.update(hits.loaded)
+
     verdicts = []
-    for position, (found, ran) in enumerate(zip(collected.tests, log.runs, strict=False)):
-        hits, passed = log.hits_of(position), ran.failure is None
-        failure = ran.failure or Failure(Outcome.PASSED)
+    for found, ran in zip(collected.tests, runs, strict=True):
+        failure, hits = ran.failure or Failure(Outcome.PASSED), ran.hits
+        if ran.refusal:
+            failure = replace(failure, outcome=Outcome.FAILED, message=str(ran.refusal))
+        passed = failure.outcome is Outcome.PASSED
         verdicts.append(
             Verdict(
                 name=found.name,
                 outcome=failure.outcome,
-                message=failure.message,
+                message=tr(YIELDING_TEST) if failure.message == YIELDING_TEST else failure.message,
                 trace=failure.trace,
                 output=ran.output,
                 line=found.line,
@@ -156,13 +154,9 @@ def _measurement(plan: Plan, log: _Log, file_name: str) -> Measurement:
             )
         )
         if passed:
-            goals |= hits.goals
-            raised |= hits.raised
-            loaded |= hits.loaded
+            earn(hits)
     if any(verdict.outcome is Outcome.PASSED for verdict in verdicts):
-        goals |= collected.hits.goals
-        raised |= collected.hits.raised
-        loaded |= collected.hits.loaded
+        earn(collected.hits)
     problem = collected.problem
     if problem and collected.is_skipped:
         verdicts.append(Verdict(file_name, Outcome.SKIPPED, problem.message))

@@ -9,28 +9,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from msgspec import Struct
-
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
-from collaudo.measure.plan import Function, Plan, Site
+from collaudo.measure.plan import Plan, Program
 from collaudo.measure.rewriting.statements import Statements
 from collaudo.measure.rewriting.survey import Scope, Survey
 
 MAX_LINES = 50_000
 _RECURSION_LIMIT = 4000
 _compiling = threading.RLock()
-
-
-class Program(Struct, frozen=True):
-    """All that a child needs of an instrumented module."""
-
-    path: str
-    source: str
-    code: bytes
-    sites: list[Site]
-    functions: list[Function]
 
 
 @lru_cache(maxsize=32)

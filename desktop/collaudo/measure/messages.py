@@ -1,29 +1,120 @@
 """What passes between the engine and the child that runs the tests."""
 
-from msgspec import Raw, Struct
+from itertools import groupby
+from os.path import basename
+from pathlib import Path
+from typing import NamedTuple, Self
 
+from msgspec import Struct
+
+from collaudo.base.language import phrase
+from collaudo.measure.plan import Program
 from collaudo.measure.results import Fate, Mutant, Outcome, Problem
 from collaudo.sandbox import Cause, Refusal
 
 LOADING_FACTOR = 2
 """Loading the files, with all that they import, may take so many times as long as a test."""
+YIELDING_TEST = phrase("A test cannot use `yield`.")
+"""The one message of a failure that is not pytest's or Python's, and so can be translated."""
+_MAX_FRAMES = 12
 
 
 class Suite(Struct, frozen=True):
-    program: Raw
+    program: Program
     path: str | None
     """None for a draft, which the child saves in its own folder."""
     text: str
-    compiled: dict[str, bytes] = {}
-    """The parts of the test file that an earlier child compiled."""
+
+    @property
+    def name(self) -> str:
+        """The test file's path, from the child's folder."""
+        return self.path or f"test_{Path(self.program.path).stem}.py"
 
 
 class Run(Struct, frozen=True):
     suite: Suite
+    compiled: dict[str, bytes]
+    """The parts of the test file that an earlier child compiled."""
     seconds: float
-    start: int = 0
-    """How many tests an earlier child got through."""
-    complete_goals: bool = False
+    start: int
+    """How many tests earlier children got through."""
+    complete_goals: bool
+
+
+class Found(Struct, frozen=True, array_like=True):
+    name: str
+    line: int | None
+    asserts_nothing: bool
+    is_property: bool
+
+
+class Hits(Struct, frozen=True, array_like=True):
+    goals: frozenset[int] = frozenset()
+    raised: frozenset[str] = frozenset()
+    loaded: frozenset[int] = frozenset()
+
+    def __or__(self, other: "Hits") -> "Hits":
+        return Hits(self.goals | other.goals, self.raised | other.raised, self.loaded | other.loaded)
+
+
+class Collected(Struct, frozen=True, tag=True):
+    output: str
+    compiled: dict[str, bytes] = {}
+    tests: list[Found] = []
+    hits: Hits = Hits()
+    problem: Problem | None = None
+    is_skipped: bool = False
+    """The file skipped itself, and `problem` says why."""
+
+
+class Frame(NamedTuple):
+    path: str
+    line: int
+    function: str
+    code: str
+
+    def __str__(self) -> str:
+        return f"{basename(self.path)}:{self.line}: in {self.function}\n    {self.code.strip()[:500]}"
+
+
+class Failure(Struct, frozen=True):
+    outcome: Outcome
+    message: str = ""
+    trace: str = ""
+    line: int | None = None
+
+    @classmethod
+    def at(cls, frames: list[Frame], tests_path: str, outcome: Outcome, message: str) -> Self:
+        """`frames` has the outermost first."""
+        own = [frame.line for frame in frames if frame.path == tests_path]
+        # Endless recursion repeats one frame a thousand times.
+        frames = [frame for frame, _ in groupby(frames)]
+        if len(frames) > _MAX_FRAMES:
+            frames = frames[: _MAX_FRAMES // 2] + frames[-_MAX_FRAMES // 2 :]
+        return cls(outcome, message, "\n".join(map(str, frames)), own[-1] if own else None)
+
+    def as_problem(self) -> Problem:
+        return Problem(f"{self.message}\n{self.trace}".strip(), self.line)
+
+
+class Ran(Struct, frozen=True, tag=True):
+    failure: Failure | None
+    output: str
+    refusal: Refusal | None = None
+    hits: Hits = Hits()
+    fixtures: list[int] = []
+    """Those that it shares with other tests, each by a number that is its own in this child."""
+    by_fixture: dict[int, Hits] = {}
+    """What shared fixtures hit meanwhile, as they were set up or torn down."""
+
+
+class RanAway(Struct, frozen=True, tag=True):
+    """A child's last message, in place of `Collected` or `Ran`."""
+
+    cause: Cause
+    output: str
+    failure: Failure = Failure(Outcome.ERROR)
+    """Worded by the parent, which knows the user's language."""
 
 
 class Patch(Struct, frozen=True):
@@ -64,61 +155,3 @@ class Ready(Struct, frozen=True):
 class Sentence(Struct, frozen=True, array_like=True):
     fate: Fate
     killer: int | None = None
-
-
-class Compiled(Struct, frozen=True, tag=True):
-    parts: dict[str, bytes]
-
-
-class Found(Struct, frozen=True, array_like=True):
-    name: str
-    line: int | None
-    asserts_nothing: bool
-    is_property: bool
-
-
-class Hits(Struct, frozen=True, array_like=True):
-    goals: frozenset[int] = frozenset()
-    raised: frozenset[str] = frozenset()
-    loaded: frozenset[int] = frozenset()
-
-    def __or__(self, other: "Hits") -> "Hits":
-        return Hits(self.goals | other.goals, self.raised | other.raised, self.loaded | other.loaded)
-
-
-class Collected(Struct, frozen=True, tag=True):
-    tests: list[Found]
-    hits: Hits
-    output: str
-    problem: Problem | None = None
-    is_skipped: bool = False
-    """The file skipped itself, and `problem` says why."""
-
-
-class Failure(Struct, frozen=True):
-    outcome: Outcome
-    message: str = ""
-    trace: str = ""
-    line: int | None = None
-
-    def as_problem(self) -> Problem:
-        return Problem(f"{self.message}\n{self.trace}".strip(), self.line)
-
-
-class RanAway(Struct, frozen=True, tag=True):
-    """A child's last message, in place of `Collected` or `Ran`."""
-
-    cause: Cause
-    place: Failure
-    output: str
-
-
-class Ran(Struct, frozen=True, tag=True):
-    failure: Failure | None
-    refusal: Refusal | None
-    output: str
-    hits: Hits
-    fixtures: list[int]
-    """Those that it shares with other tests, each by a number that is its own in this child."""
-    by_fixture: dict[int, Hits]
-    """What shared fixtures hit meanwhile, as they were set up or torn down."""

@@ -71,6 +71,16 @@ class Site(Struct, frozen=True):
     choices: dict[int, str]
 
 
+class Program(Struct, frozen=True):
+    """All that a child needs of an instrumented module."""
+
+    path: str
+    source: str
+    code: bytes
+    sites: list[Site]
+    functions: list[Function]
+
+
 class Plan(Struct, dict=True):
     statements: dict[int, list[int]] = {}
     """The lines that coverage.py counts, each with the goals that mean that it ran."""

@@ -8,20 +8,18 @@ probes.plan.figures(probes.take())
 """
 
 import marshal
-import runpy
 from collections.abc import Iterable
 from functools import cached_property
-from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Self
+from typing import Any, Self
 
 from collaudo.base.files import read_source
 from collaudo.measure.alternatives import OPPOSITES, ORDERINGS, PARAMETER
 from collaudo.measure.importing import Importer
-from collaudo.measure.instrument import Program, instrument
+from collaudo.measure.instrument import instrument
 from collaudo.measure.outputs import OUTPUT
-from collaudo.measure.plan import Plan
+from collaudo.measure.plan import Plan, Program
 from collaudo.measure.rewriting import nodes
 from collaudo.measure.sensors import (
     Call,
@@ -58,7 +56,7 @@ class Probes:
             for goal in site.choices
         }
         self.code = self.bind(marshal.loads(program.code))
-        self.importer = Importer(Path(program.path), lambda module: self._execute(vars(module)))
+        self.importer = Importer(Path(program.path), lambda module: self.execute(vars(module)))
         self.name, self.root = self.importer.name, self.importer.root
 
     @classmethod
@@ -69,23 +67,24 @@ class Probes:
     def plan(self) -> Plan:
         return instrument(self.program.source, self.program.path)[0]
 
-    def install(self) -> None:
-        """Gives the module its probes, whether it is imported, loaded from its path or run by `runpy`."""
-        self.importer.install()
-        exec_module = SourceFileLoader.exec_module
-
-        def execute(loader: SourceFileLoader, module: ModuleType) -> None:
-            self._execute(vars(module)) if self.importer.serves(loader.path) else exec_module(loader, module)
-
-        def run(code: CodeType, namespace: dict[str, object]) -> None:
-            self._execute(namespace) if self.importer.serves(code.co_filename) else exec(code, namespace)
-
-        SourceFileLoader.exec_module = execute  # type: ignore[assignment, method-assign]
-        vars(runpy)["exec"] = run
-
     def load(self) -> ModuleType:
-        self.install()
+        self.importer.install()
         return self.importer.load()
+
+    def execute(self, namespace: dict[str, Any], local: Any = None) -> None:
+        """Runs the module's code, as an import does."""
+        self.loads += 1
+        self.meter.is_inlined |= namespace.get("__file__") == self.meter.tests_path != self.program.path
+        if namespace.get("__name__") == "__main__":
+            # That is no import: a test runs the program, and earns what it does.
+            exec(self.code, namespace, local)
+            return
+        earlier = self.take()
+        try:
+            exec(self.code, namespace, local)
+        finally:
+            self.loaded |= self.take()
+            self.meter.hits.update(earlier)
 
     def reset(self, steps: int | None = None) -> None:
         """Forgets what was hit, and allows so many turns of loops and calls of functions."""
@@ -143,16 +142,3 @@ class Probes:
         if kind == nodes.CALL:
             return Call(self.program.functions[int(number)], self.meter)
         return self.meter.hits if kind == nodes.HITS else self.meter
-
-    def _execute(self, namespace: dict[str, object]) -> None:
-        self.loads += 1
-        if namespace.get("__name__") == "__main__":
-            # That is no import: a test runs the program, and earns what it does.
-            exec(self.code, namespace)
-            return
-        earlier = self.take()
-        try:
-            exec(self.code, namespace)
-        finally:
-            self.loaded |= self.take()
-            self.meter.hits.update(earlier)

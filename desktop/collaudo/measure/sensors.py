@@ -47,6 +47,8 @@ class Meter:
         self.spent: set[Sensor] = set()
         self.open_calls: set[Call] = set()
         self.tests_path: str | None = None
+        self.is_inlined = False
+        """Whether the tests ran the module's text in their own namespace."""
         self.true = partial(filter, None)
         self.false = partial(itertools.filterfalse, None)
         self.allow(None)
@@ -221,9 +223,8 @@ class Call:
         if meter.tests_path is None:
             return
         frame = _frame(1)
-        if self._is_bare and (caller := frame.f_back) and caller.f_globals is frame.f_globals:
-            return
-        if self._is_direct(frame):
+        is_inner = self._is_bare and (caller := frame.f_back) and caller.f_globals is frame.f_globals
+        if (not is_inner or meter.is_inlined) and self._is_direct(frame):
             if not self._direct_frames:
                 # Set aside, so that those taken during this call show.
                 self._earlier = meter.hits & self._branches

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from collaudo.base.errors import Stopped
-from collaudo.measure.engine import measure
+from collaudo.measure.engine import measure, read_suite
 from collaudo.measure.messages import LOADING_FACTOR, Judge, Ready, Sentence, Trial
 from collaudo.measure.mutation.mutants import mutants_of, trials_of
 from collaudo.measure.results import Fate, Judged, Measurement, Mutant, Mutation, Outcome, Tests
-from collaudo.measure.suites import read_suite, start_child
+from collaudo.measure.starting import suite_workers
 from collaudo.sandbox import Breach, Cause
 
 __all__ = ["judge_mutants", "mutants_of"]
@@ -53,7 +53,7 @@ def judge_mutants(
     def judge(places: list[int]) -> None:
         while places := [place for place in places if place not in sentences]:
             request = Judge(suite, passing, [trials[place] for place in places])
-            with start_child("judge_mutants", request, suite, seconds, stop, hidden) as child:
+            with suite_workers(suite.text).start("judge_mutants", request, stop=stop, hidden=hidden) as child:
                 ready = child.receive(Ready, seconds * (LOADING_FACTOR + len(passing)))
                 for place in map(places.__getitem__, ready.order):
                     try:

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
@@ -17,7 +16,6 @@ from collaudo.measure.results import Problem
 from collaudo.properties.messages import Alive, Check, Listed
 from collaudo.properties.results import Property, Report, Status, Verdict
 from collaudo.sandbox import Breach, Child, Workers, workers
-from collaudo.sandbox.messages import encode
 
 Progress = Callable[[float, float], None]
 
@@ -72,7 +70,7 @@ def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> It
     """Each law as soon as it has been run, with the number of laws."""
     warm_up()
     program = instrument(read_source(module), str(module.resolve()))[1]
-    suite = Suite(Raw(encode(program)), str(laws.resolve()) if isinstance(laws, Path) else None, _text(laws))
+    suite = Suite(program, str(laws.resolve()) if isinstance(laws, Path) else None, _text(laws))
     name = str(laws) if isinstance(laws, Path) else tr("Your file of laws")
     listed: list[Property] = []
     done = 0

@@ -113,6 +113,7 @@ def _document(measurement: "Measurement", mutation: "Mutation | None") -> dict[s
             }
             for test in measurement.tests
         ],
+        "output": measurement.output,
         "metrics": measurement.metrics | ({"strong_mutation": mutation.figure} if mutation else {}),
         "lines": {number: line.colour for number, line in measurement.lines.items()},
         "missing": {

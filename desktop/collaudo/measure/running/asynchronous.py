@@ -8,6 +8,8 @@ from typing import Any
 
 import pytest
 
+from collaudo.measure.messages import YIELDING_TEST
+
 
 @cache
 def _runner() -> Any:
@@ -28,7 +30,7 @@ def call(test: Callable[..., Any], arguments: dict[str, object]) -> None:
     if result is not None and inspect.isawaitable(result):
         _finish(result)
     elif inspect.isasyncgen(result):
-        pytest.fail("A test cannot use `yield`.")
+        pytest.fail(YIELDING_TEST)
 
 
 @pytest.hookimpl(tryfirst=True)

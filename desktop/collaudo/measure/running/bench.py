@@ -2,53 +2,54 @@
 
 import inspect
 import os
+import runpy
 import sys
-from functools import cached_property
+from importlib import _bootstrap_external
+from importlib.util import decode_source
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
+from typing import Any
 
 from collaudo.measure.importing import Importer, locate
-from collaudo.measure.instrument import Program
 from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
 from collaudo.measure.running.project import Project, copy_data, project_of
 from collaudo.measure.running.seeding import seed_everything
 from collaudo.measure.running.session import Runner
 from collaudo.measure.running.testfile import TestFile
-from collaudo.sandbox.messages import decoder
 
-DRAFT_NAME = "test_draft.py"
 _STANDARD_LIBRARY = os.path.dirname(inspect.__file__) + os.sep
 
 
 class Bench:
     def __init__(self, suite: Suite, *, explaining: bool) -> None:
         self._suite, self._explaining = suite, explaining
-        self.probes = Probes(decoder(Program).decode(suite.program))
-        self.path = Path(suite.path or DRAFT_NAME).absolute()
+        self.probes = Probes(suite.program)
+        self.path = Path(suite.name).absolute()
+        self.compiled: dict[str, bytes] = {}
+        """The parts of the test file, for a later child's `start`."""
         if suite.path is None:
             self.path.write_text(suite.text, encoding="utf-8")
 
-    @cached_property
-    def file(self) -> TestFile:
-        return TestFile(self._suite.text, str(self.path), self._suite.compiled, explain=self._explaining)
-
-    def start(self) -> Runner:
+    def start(self, compiled: dict[str, bytes] | None = None) -> Runner:
         """May run the user's code, in a conftest.py."""
+        self._file = TestFile(self._suite.text, str(self.path), compiled or {}, explain=self._explaining)
+        self.compiled = self._file.compiled
         module = self.probes.importer
         self._project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
         folders = [self._project.root, self.path.parent, module.path.parent]
         conftests = [path.read_text("utf-8", "replace") for path in self._project.conftests]
-        sources = "".join([self._suite.text, self.probes.program.source, *conftests])
-        copy_data(folders, sources, module.path)
+        copy_data(folders, "".join([self._suite.text, self.probes.program.source, *conftests]), module.path)
         module.copies = [
             module.path.relative_to(folder).absolute() for folder in folders if folder in module.path.parents
         ]
         seed_everything(shrink=self._explaining)
-        self.probes.install()
+        module.install()
+        # These two run a file that a test names by its path.
+        vars(runpy)["exec"] = vars(_bootstrap_external)["exec"] = self._exec
         sys.path.append(str(self._project.root))
         name = locate(self.path.with_name(self.path.stem.replace(".", "_") + ".py"))[0]
-        self._tests = Importer(self.path, self.file.execute, name)
+        self._tests = Importer(self.path, self._execute_tests, name)
         self._tests.prefer_siblings()
         self._ours = dict(sys.modules)
         self._runner = self._new_runner()
@@ -77,6 +78,23 @@ class Bench:
         importers = [self.probes.importer, self._tests]
         sys.meta_path[:] = [*importers, *(finder for finder in sys.meta_path if finder not in importers)]
         return runner
+
+    def _execute_tests(self, module: ModuleType) -> None:
+        if "exec(" in self._suite.text:
+            vars(module)["exec"] = self._exec
+        self._file.execute(module)
+
+    def _exec(self, source: Any, globals: Any = None, locals: Any = None, **options: Any) -> None:
+        """`exec`, but the module gets its probes."""
+        if globals is None:
+            caller = sys._getframe(1)
+            globals, locals = caller.f_globals, caller.f_locals if locals is None else locals
+        if isinstance(source, CodeType):
+            is_module = source.co_name == "<module>" and self.probes.importer.serves(source.co_filename)
+        else:
+            text = decode_source(source) if isinstance(source, bytes) else source
+            is_module = text == self.probes.program.source
+        self.probes.execute(globals, locals) if is_module else exec(source, globals, locals, **options)
 
 
 def _is_library(file: str) -> bool:

@@ -1,21 +1,17 @@
 """Says why a test did not pass, in the user's own lines and none of pytest's."""
 
 import linecache
-import os
 import re
 import traceback
-from collections.abc import Iterable
-from itertools import groupby
-from types import FrameType
 
 import pytest
 
-from collaudo.measure.messages import Failure
+from collaudo.measure.messages import Failure, Frame
 from collaudo.measure.results import Outcome, Problem
 
 _MAX_TEXT = 20_000
 _MAX_LINES = 100
-_MAX_FRAMES = 12
+_MAX_ERRORS = 12
 _ADVICE_ON_OPTIONS = re.compile(r"\n *Use -v to get more diff|, use '?-vv?'? to show")
 _MACHINERY = ("_pytest", "pluggy", "collaudo", "unittest", "importlib", "hypothesis", "asyncio", "contextlib")
 
@@ -30,34 +26,18 @@ def shortened(text: str) -> str:
 
 
 def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
-    whole = traced(outcome, _message(error), traceback.walk_tb(error.__traceback__), tests_path)
+    frames = [
+        Frame(path, line, frame.f_code.co_name, linecache.getline(path, line or 0))
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
+        and not (path := frame.f_code.co_filename).startswith("<frozen")
+    ]
+    whole = Failure.at(frames, tests_path, outcome, shortened(_message(error)))
     if not isinstance(error, BaseExceptionGroup):
         return whole
-    parts = [explain(outcome, inner, tests_path) for inner in error.exceptions[:_MAX_FRAMES]]
+    parts = [explain(outcome, inner, tests_path) for inner in error.exceptions[:_MAX_ERRORS]]
     message = "\n".join(part.message for part in (whole, *parts))
     return Failure(outcome, shortened(message), whole.trace or parts[0].trace, parts[0].line)
-
-
-def traced(
-    outcome: Outcome, message: str, calls: Iterable[tuple[FrameType, int]], tests_path: str
-) -> Failure:
-    """`calls` are frames with their lines, the outermost first."""
-    frames = [
-        (frame.f_code.co_filename, line, frame.f_code.co_name)
-        for frame, line in calls
-        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
-        and not frame.f_code.co_filename.startswith("<frozen")
-    ]
-    # Endless recursion repeats one frame a thousand times.
-    frames = [frame for frame, _ in groupby(frames)]
-    own = [line for path, line, _ in frames if path == tests_path]
-    if len(frames) > _MAX_FRAMES:
-        frames = frames[: _MAX_FRAMES // 2] + frames[-_MAX_FRAMES // 2 :]
-    trace = "\n".join(
-        f"{os.path.basename(path)}:{line}: in {name}\n    {linecache.getline(path, line or 0).strip()}"
-        for path, line, name in frames
-    )
-    return Failure(outcome, shortened(message), shortened(trace), own[-1] if own else None)
 
 
 def _message(error: BaseException) -> str:

@@ -4,6 +4,7 @@ import sys
 import warnings
 from collections.abc import Callable, Generator
 from functools import cache, partial
+from os.path import basename
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
@@ -73,6 +74,7 @@ class Runner:
         self._failure: Failure | None = None
         self._collection_error: BaseException | None = None
         self._skip: BaseException | None = None
+        self._warned_at: set[str] = set()
         if project.is_configured:
             sys.meta_path[:] = [
                 hook for hook in sys.meta_path if not isinstance(hook, AssertionRewritingHook)
@@ -95,13 +97,16 @@ class Runner:
     def collect(self) -> list[pytest.Item]:
         """Raises whatever kept the file from loading, which may be a skip."""
         session, self._collection_error = self.session, None
-        if self._project.is_configured:
-            session.perform_collect([str(self._tests.path)])
-        else:
-            session.items = list(session.genitems(pytest.Module.from_parent(session, path=self._tests.path)))
-            session.config.hook.pytest_collection_modifyitems(
-                session=session, config=session.config, items=session.items
-            )
+        with warnings.catch_warnings(record=True) as warned:
+            if self._project.is_configured:
+                session.perform_collect([str(self._tests.path)])
+            else:
+                session.items = [*session.genitems(pytest.Module.from_parent(session, path=self._tests.path))]
+                session.config.hook.pytest_collection_modifyitems(
+                    session=session, config=session.config, items=session.items
+                )
+        for warning in warned:
+            self.pytest_warning_recorded(warning)
         if self._collection_error:
             raise self._collection_error
         if self._skip and not session.items:
@@ -150,7 +155,7 @@ class Runner:
     def _run_simply(self, item: Any, following: pytest.Item | None) -> None:
         """pytest's three phases without their hooks and reports, which cost more than a small test."""
         state = self.session._setupstate
-        with warnings.catch_warnings(record=True):
+        with warnings.catch_warnings(record=True) as warned:
             if item.direct_call:
                 self._phase(item, "call", item.direct_call)
             else:
@@ -161,6 +166,8 @@ class Runner:
                     self._phase(item, "call", item.runtest)
             self._phase(item, "teardown", partial(state.teardown_exact, following))
         item._request, item.funcargs = False, None
+        for warning in warned:
+            self.pytest_warning_recorded(warning)
 
     def _phase(self, item: Any, when: Literal["setup", "call", "teardown"], work: Callable[[], None]) -> None:
         try:
@@ -191,6 +198,13 @@ class Runner:
             # A subtest of unittest's has no times. To skip one does not skip the test.
             self._note(Outcome.SKIPPED, error)
         return report
+
+    def pytest_warning_recorded(self, warning_message: warnings.WarningMessage) -> None:
+        """Prints each warning once, like a frame of a failure: without the sandbox's folder."""
+        place = f"{basename(warning_message.filename)}:{warning_message.lineno}"
+        if self._explaining and place not in self._warned_at:
+            self._warned_at.add(place)
+            print(f"{place}: {warning_message.category.__name__}: {warning_message.message}", file=sys.stderr)
 
     def pytest_collectstart(self, collector: Any) -> None:
         collector.repr_failure = self._note_collection_error

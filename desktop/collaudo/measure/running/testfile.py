@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import marshal
+import warnings
 from hashlib import blake2b
 from types import CodeType, ModuleType
 
@@ -14,43 +15,54 @@ class TestFile:
     def __init__(self, text: str, path: str, known: dict[str, bytes], *, explain: bool) -> None:
         """Raises SyntaxError. Without `explain`, a failing `assert` does not say why."""
         self.compiled: dict[str, bytes] = {}
-        tree = ast.parse(text, path)
-        self._docstring = ast.get_docstring(tree, clean=False)
-        if not explain:
-            self._parts = [compile(tree, path, "exec", dont_inherit=True)]
-            return
-        self._parts = []
-        lines, flags = text.split("\n"), 0
-        for node in tree.body[self._docstring is not None :]:
-            first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-            source = "\n".join(lines[first - 1 : node.end_lineno])
-            key = blake2b(f"{flags} {node.col_offset} {source}".encode(), digest_size=12).hexdigest()
-            self.compiled[key] = known.get(key) or _compile(node, first, source, path, flags)
-            code = _moved(marshal.loads(self.compiled[key]), first - 1, path)
-            flags |= code.co_flags & __future__.annotations.compiler_flag
-            self._parts.append(code)
+        self._path, self._known = path, known
+        with warnings.catch_warnings(record=True, action="always") as self._warnings:
+            tree = ast.parse(text, path)
+            self._docstring = ast.get_docstring(tree, clean=False)
+            self._parts = (
+                self._in_parts(tree.body[self._docstring is not None :], text.split("\n"))
+                if explain
+                else [compile(tree, path, "exec", dont_inherit=True)]
+            )
 
     def execute(self, module: ModuleType) -> None:
-        namespace = vars(module)
+        # Only now are the project's filters in place.
+        for warning in self._warnings:
+            warnings.warn_explicit(warning.message, warning.category, self._path, warning.lineno)
         for code in self._parts:
-            exec(code, namespace)
+            exec(code, vars(module))
         module.__doc__ = self._docstring
 
+    def _in_parts(self, statements: list[ast.stmt], lines: list[str]) -> list[CodeType]:
+        parts, flags = [], 0
+        for node in statements:
+            above = min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))) - 1
+            source = "\n".join(lines[above : node.end_lineno])
+            key = blake2b(f"{flags} {node.col_offset} {source}".encode(), digest_size=12).hexdigest()
+            warned = len(self._warnings)
+            part = self._known.get(key) or self._compile(node, above, source, flags)
+            for warning in self._warnings[warned:]:
+                warning.lineno += above
+            # One that is compiled again warns again.
+            if len(self._warnings) == warned:
+                self.compiled[key] = part
+            parts.append(self._moved(marshal.loads(part), above))
+            flags |= parts[-1].co_flags & __future__.annotations.compiler_flag
+        return parts
 
-def _compile(node: ast.stmt, first: int, source: str, path: str, flags: int) -> bytes:
-    """As if the statement began at line 1, from where its code can be moved to any line."""
-    module = ast.increment_lineno(ast.Module([node], []), 1 - first)
-    try:
-        if "assert" in source:
-            rewrite_asserts(module, source.encode(), path)
-        return marshal.dumps(compile(module, path, "exec", flags, dont_inherit=True))
-    except SyntaxError as error:
-        error.lineno = (error.lineno or 1) + first - 1
-        raise
+    def _compile(self, node: ast.stmt, above: int, source: str, flags: int) -> bytes:
+        """As if the statement began at line 1, from where its code can be moved to any line."""
+        module = ast.increment_lineno(ast.Module([node], []), -above)
+        try:
+            if "assert" in source:
+                rewrite_asserts(module, source.encode(), self._path)
+            return marshal.dumps(compile(module, self._path, "exec", flags, dont_inherit=True))
+        except SyntaxError as error:
+            error.lineno = (error.lineno or 1) + above
+            raise
 
-
-def _moved(code: CodeType, lines: int, path: str) -> CodeType:
-    constants = tuple(
-        _moved(part, lines, path) if type(part) is CodeType else part for part in code.co_consts
-    )
-    return code.replace(co_firstlineno=code.co_firstlineno + lines, co_filename=path, co_consts=constants)
+    def _moved(self, code: CodeType, lines: int) -> CodeType:
+        inner = tuple(self._moved(part, lines) if type(part) is CodeType else part for part in code.co_consts)
+        return code.replace(
+            co_firstlineno=code.co_firstlineno + lines, co_filename=self._path, co_consts=inner
+        )

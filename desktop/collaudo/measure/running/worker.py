@@ -1,20 +1,21 @@
 """The jobs that run a user's tests, in the sandbox."""
 
 from collections.abc import Generator
+from functools import partial
+from os import _exit
 from typing import Any
 
 import pytest
 
-from collaudo.measure.instrument import Program
-from collaudo.measure.messages import LOADING_FACTOR, Collected, Compiled, Hits, Judge, Ran, Run
+from collaudo.measure.messages import LOADING_FACTOR, Collected, Hits, Judge, Ran, RanAway, Run
 from collaudo.measure.mutation.judging import judge_mutants
 from collaudo.measure.probes import Probes
-from collaudo.measure.running.alarm import Alarm
 from collaudo.measure.running.bench import Bench
 from collaudo.measure.running.describing import describe
 from collaudo.measure.running.failures import problem_of, shortened
 from collaudo.measure.running.session import plain_session
-from collaudo.sandbox import Link
+from collaudo.measure.stack_dump import dump_at_death
+from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import decoder
 
 __all__ = ["judge_mutants", "run_suite"]
@@ -27,41 +28,52 @@ def warm_up() -> None:
     import getpass  # noqa: F401
     import unittest.mock  # noqa: F401
 
-    decoder(Program)
     decoder(Run)
     decoder(Judge)
     plain_session()
 
 
 def run_suite(request: Run, link: Link) -> None:
+    dump_stack = dump_at_death()
+
+    def output() -> str:
+        return shortened(link.take_output())
+
+    def give_up(cause: Cause, *_: object) -> None:
+        dump_stack()
+        link.send(RanAway(cause, output()))
+        _exit(0)
+
+    link.on_flood = partial(give_up, Cause.OUTPUT)
+    watchdog = Watchdog(partial(give_up, Cause.TIME))
     bench = Bench(request.suite, explaining=True)
     probes, path = bench.probes, str(bench.path)
     probes.meter.tests_path = path
     recorder = _Recorder(probes)
-    alarm = Alarm(link, path, request.seconds * LOADING_FACTOR)
+    watchdog.begin(request.seconds * LOADING_FACTOR)
     try:
-        link.send(Compiled(bench.file.compiled))
-        runner = bench.start()
+        runner = bench.start(request.compiled)
         runner.session.config.pluginmanager.register(recorder)
         items = runner.collect()
     except MemoryError:
         raise
     except BaseException as error:
-        is_skipped = isinstance(error, pytest.skip.Exception)
-        link.send(Collected([], Hits(), shortened(link.take_output()), problem_of(error, path), is_skipped))
+        problem, is_skipped = problem_of(error, path), isinstance(error, pytest.skip.Exception)
+        link.send(Collected(output(), bench.compiled, problem=problem, is_skipped=is_skipped))
         return
     found = [describe(item, path, probes.program.path) for item in items]
-    alarm.set(request.seconds)
-    link.send(Collected(found, recorder.take(), shortened(link.take_output())))
+    watchdog.end()
+    link.send(Collected(output(), bench.compiled, found, recorder.take()))
     link.take_refusals()
 
     items = items[request.start :]
     for item, following in zip(items, [*items[1:], None], strict=False):
+        watchdog.begin(request.seconds)
         failure = runner.run(item, following)
-        alarm.set(request.seconds)
+        watchdog.end()
         refusal = link.take_offence()
         hits, fixtures, by_fixture = recorder.end_test(item)
-        link.send(Ran(failure, refusal, shortened(link.take_output()), hits, fixtures, by_fixture))
+        link.send(Ran(failure, output(), refusal, hits, fixtures, by_fixture))
         if not (failure or refusal or request.complete_goals):
             probes.settle(hits.goals)
 
