@@ -4,7 +4,7 @@ import pytest
 
 from collaudo.base.errors import CollaudoError
 from collaudo.game import opening
-from collaudo.game.coaching import Target, gaps_left
+from collaudo.game.coaching import Target, change, gaps_left
 from collaudo.game.feats import boundary_of
 from collaudo.game.hints import calls_of, fitted, ready_test
 from collaudo.game.library import load_library
@@ -66,3 +66,29 @@ def test_a_call_is_not_free_elsewhere_while_a_match_runs_on_the_class():
     assert ready_test(match, target, None)
     with pytest.raises(CollaudoError, match="is running"):
         ready_test(file_setup(game_class.path), target, None)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "shown"),
+    [
+        ("age < 18", "age <= 18", "age < 18 → age <= 18"),
+        (
+            "balance < 0 or overdraft < 0",
+            "balance < 0 and overdraft < 0",
+            "… 0 or overdraft … → … 0 and overdraft …",
+        ),
+        ("total = first + second + third", "total = None", "… = first + second + third → … = None"),
+        (
+            "record(amount, amount, amount)",
+            "record(amount, amount)",
+            "record(amount, amount, amount) → record(amount, amount)",
+        ),
+    ],
+)
+def test_a_long_change_is_cut_down_to_what_differs(before, after, shown):
+    assert change(Mutant(1, before + " " * 9, after, "f", 0, 0, "")) == shown
+
+
+def test_a_statement_of_several_lines_is_one_thing_to_reach(tmp_path):
+    (tmp_path / "long.py").write_text("def f(a):\n    return [\n        a + 1,\n        a + 2,\n    ]\n")
+    assert [target.line for target in gaps_left(measure(tmp_path / "long.py", Draft("")))] == [2]

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from collaudo.base.folders import shipped
 from collaudo.game.achievements import ACHIEVEMENTS, unlocked
-from collaudo.game.charts import xp_by_match
 from collaudo.game.history import History, level_at
 from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Outcome, Report, Work
 from collaudo.store.store import FILE_NAME, Store
@@ -53,7 +52,7 @@ def test_a_practice_exam_is_passed_at_sixty_percent(score, most, passed):
 
 
 def test_a_long_xp_curve_is_thinned_and_ends_on_the_total():
-    points = xp_by_match(History("Ada", [win() for _ in range(1234)], [], [], []))
+    points = History("Ada", [win() for _ in range(1234)], [], [], []).xp_curve
     assert len(points) <= 200
     assert points[-1] == (1234, 1234)
 

@@ -48,7 +48,14 @@ def test_a_robot_in_the_data_folder_plays_a_shipped_class(home):
 
 @pytest.mark.parametrize(
     ("card", "cause"),
-    [("title = ", "cannot be read"), ("format = 2", "newer"), ('module = "gone.py"', "which Python file")],
+    [
+        ("title = ", "cannot be read"),
+        ("format = 2", "newer"),
+        ("x = " + "[" * 3000, "cannot be read"),
+        (f'module = "{"x" * 999}"', "which Python file"),
+        ('module = "gone.py"', "which Python file"),
+    ],
+    ids=range(5),
 )
 def test_a_bad_class_is_explained_and_hides_no_other(home, card, cause):
     put(home / "classes/lamp/lamp.py")

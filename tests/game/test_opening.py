@@ -3,11 +3,11 @@ import pytest
 from collaudo.base.errors import CollaudoError
 from collaudo.base.settings import Settings
 from collaudo.game import opening
-from collaudo.game.choice import time_limit
-from collaudo.game.ladder import next_duel, next_rung, rungs
+from collaudo.game.choice import next_duel, offers, time_limit
+from collaudo.game.history import History
 from collaudo.game.library import load_library
 from collaudo.game.setup import class_setup
-from collaudo.store.records import Mode, Outcome
+from collaudo.store.records import Match, Mode, Outcome
 from collaudo.store.store import Store
 
 TESTS = "from twice import twice\n\n\ndef test_two():\n    assert twice(1) == 2\n"
@@ -41,7 +41,8 @@ def test_a_gioca_pressed_after_the_deadline_does_not_count(sitting):
 def test_a_match_whose_class_has_gone_ends_without_a_penalty_and_keeps_its_tests(sitting):
     sitting._claim.release()
     sitting.setup.module.unlink()
-    resumed, notices = opening.resume(Store(), "Ada", load_library(), 10, penalty=True)
+    notices = []
+    resumed = opening.resume(Store(), "Ada", 10, None, notices.append, penalty=True)
     (match,) = Store().matches("Ada")
     assert (resumed, len(notices), match.outcome, match.xp) == (None, 1, Outcome.CLOSED, 0)
     assert Store().work("Ada", match.id).tests == TESTS
@@ -54,16 +55,20 @@ def test_the_administrators_time_limits_bind_the_command_line():
         time_limit(7, fixed)
 
 
+def ladder(*climbed):
+    wins = [Match(mode=Mode.LADDER, class_name=name, opened=0, outcome=Outcome.WON) for name in climbed]
+    return offers(Mode.LADDER, load_library(), History("Ada", wins, [], [], []))
+
+
 def test_the_ladder_rises_from_the_weakest_robot_to_the_strongest():
-    ladder = rungs(load_library())
-    levels = [rung.robot.level for rung in ladder]
+    levels = [rung.robots[0].level for rung in ladder()]
     assert levels == sorted(levels)
-    assert (levels[0], ladder[-1].robot) == (1, ladder[-1].game_class.robots[-1])
+    assert (levels[0], levels[-1]) == (1, len(ladder()[-1].game_class.robots))
 
 
 def test_a_new_class_low_on_the_ladder_locks_no_rung_again():
-    ladder = rungs(load_library())
-    assert (next_rung(ladder, set()), next_rung(ladder, {ladder[3].game_class.name})) == (0, 4)
+    fourth = ladder()[3].game_class.name
+    assert [sum(rung.playable for rung in each) for each in (ladder(), ladder(fourth))] == [1, 5]
 
 
 def test_the_next_robot_is_the_first_still_unbeaten():

@@ -200,3 +200,11 @@ def test_any_file_is_refused_or_lands_whole_inside_the_data_folder(files, title,
         assert folder_of(course).parent == Path(scratch, "a/b/data/courses")
         assert written == {folder_of(course).joinpath(*parts): body for parts, body in expected.items()}
         assert load_library().classes
+
+
+def test_a_course_can_be_removed_and_nothing_is_deleted(collaudo, home, tmp_path):
+    open_course(tmp_path, zipped(CLASS))
+    assert "Choose one of: prøve-1" in collaudo("course", "remove", "..").stderr
+    kept = json.loads(collaudo("course", "remove", "Prøve 1", "--json").stdout)["path"]
+    assert Path(kept, CLASS[0]).read_text() == CLASS[1]
+    assert "stack" not in [each.name for each in load_library().classes]

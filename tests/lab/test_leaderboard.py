@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import write_file
-from collaudo.lab import referee
+from collaudo.lab import wins
 from collaudo.lab.leaderboard import rank
 from collaudo.lab.profile_file import export_profile
 from collaudo.store.records import Match, Mode, Outcome, Work
@@ -29,9 +29,9 @@ def hand_in(home, tmp_path):
     write_file(home / "robots/signs/test_half.py", suite("sign(5) == 1"))
     write_file(home / "robots/signs/test_whole.py", suite("sign(5) == -sign(-5)"))
 
-    def hand_in(name, file, *wins, pc=None, **changes):
+    def hand_in(name, file, *claims, pc=None, **changes):
         store = Store(tmp_path / "pcs" / (pc or file))
-        for robot, tests in wins:
+        for robot, tests in claims:
             match = Match(
                 class_name="signs", robot=robot, opened=1, outcome=Outcome.WON, xp=1, instructions=99
             )
@@ -68,13 +68,17 @@ def test_distinct_robots_decide_and_the_csv_is_safe(hand_in, collaudo, tmp_path)
         ("whole", HALF, "The tests cover"),
         ("half", suite("sign(1) == sign(-1)"), "cover 0"),
         ("half", "", "cover 0"),
-        ("half", suite("sign(5)  ==  1"), "copy of a robot"),
+        ("half", suite("sign(5)  ==  1  # mine"), "copy of a robot"),
         ("whole", "exec(open({robot!r}).read())", "cover 0"),
+        ("whole", "exec(open({other!r}).read())", "cover 0"),
         ("home-made", WHOLE, "does not have that robot"),
     ],
 )
 def test_a_claim_that_the_tests_do_not_bear_out_earns_nothing(hand_in, home, tmp_path, robot, tests, words):
-    hand_in("Ada", "a", (robot, tests.format(robot=str(home / "robots/signs/test_whole.py"))))
+    write_file(other := tmp_path / "class/bo/tests.py", WHOLE)
+    hand_in(
+        "Ada", "a", (robot, tests.format(robot=str(home / "robots/signs/test_whole.py"), other=str(other)))
+    )
     (student,) = rank(tmp_path / "class").students
     assert not student.beaten
     assert words in student.notes
@@ -99,7 +103,7 @@ def test_students_of_one_name_keep_their_own_rows(hand_in, tmp_path):
 
 
 def test_a_slow_suite_cannot_hold_up_the_class(hand_in, tmp_path, monkeypatch):
-    monkeypatch.setattr(referee, "SUITE_SECONDS", 0.2)
+    monkeypatch.setattr(wins, "SUITE_SECONDS", 0.2)
     hand_in("Ada", "a", ("half", "def test():\n    while True: pass"))
     assert "took more than" in rank(tmp_path / "class").students[0].notes
 

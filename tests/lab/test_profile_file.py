@@ -63,15 +63,18 @@ def test_any_order_and_any_repeats_lose_and_double_nothing(deeds, order):
         ]
 
         merged = repeatedly.dump(NAME)
-        assert merged == once.dump(NAME)
+        assert replace(merged, drafts=[]) == replace(once.dump(NAME), drafts=[])
+        assert all(repeatedly.draft(NAME, name) == once.draft(NAME, name) for name in "ab")
         wins = [deed for deed in deeds if deed[1] == "win"]
         assert experience(merged.matches) == len(wins)
         assert sorted(work.best_tests for work in merged.works) == sorted(deed[3] for deed in wins)
         assert {badge.robot for badge in merged.badges} == {deed[2] for deed in wins}
         assert len(merged.reports) == sum(deed[1] == "report" for deed in deeds)
         assert {feat.subject for feat in merged.feats} == {deed[2] for deed in deeds if deed[1] == "feat"}
-        texts = {draft.text for draft in merged.drafts} | {path.read_bytes().decode() for path in kept}
-        assert texts == {draft.text for pc in pcs for draft in pc.dump(NAME).drafts}
+        written = {draft.text for pc in pcs for draft in pc.dump(NAME).drafts}
+        assert {draft.text for draft in merged.drafts} == written
+        in_use = {repeatedly.draft(NAME, name) for name in "ab"} - {None}
+        assert in_use | {path.read_bytes().decode() for path in kept} == written
 
 
 def test_a_match_that_ended_after_the_first_export_is_updated_in_either_order(tmp_path):
@@ -92,7 +95,7 @@ def test_a_match_that_ended_after_the_first_export_is_updated_in_either_order(tm
 
 def test_the_commands_carry_a_profile_to_another_pc(collaudo, monkeypatch, tmp_path):
     win(Store())
-    assert "The profiles in" in collaudo("profile-export", "nobody").stderr
+    assert f"Choose one of: {NAME}" in collaudo("profile-export", "nobody").stderr
     assert collaudo("profile-export", NAME.upper()).returncode == 0
     monkeypatch.setenv("COLLAUDO_HOME", str(tmp_path / "another PC"))
     news = [

@@ -97,6 +97,9 @@ def test_two_windows_on_one_draft_lose_neither_version(home):
     assert [path.read_text() for path in kept] == ["other's"]
     assert kept == list((home / "older-drafts").iterdir())
     assert Store().draft("Ada", "exam/lists") == "one's"
+    elsewhere = Store(home / "another PC")
+    assert [path.read_text() for path in elsewhere.merge(exported(one)).older_drafts] == ["other's"]
+    assert elsewhere.merge(exported(one)) == ("Ada", 0, [])
 
 
 def test_a_match_with_a_clock_is_resumed_before_a_later_game_without():
@@ -198,9 +201,10 @@ def test_merging_twice_or_in_either_order_loses_and_doubles_nothing(tmp_path_fac
         one.merge(exported(source))
     for source in house, lab:
         other.merge(exported(source))
-    assert one.dump("Ada") == other.dump("Ada")
+    assert replace(one.dump("Ada"), drafts=[]) == replace(other.dump("Ada"), drafts=[])
+    assert one.draft("Ada", "answer") == other.draft("Ada", "answer")
     assert len(one.matches("Ada")) == len(at_lab) + len(at_home)
-    assert one.merge(exported(other)) == 0
+    assert one.merge(exported(lab)).news == one.merge(exported(house)).news == 0
 
 
 def test_an_open_match_travels_as_a_copy_that_its_ending_replaces(tmp_path):

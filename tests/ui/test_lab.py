@@ -7,6 +7,9 @@ def test_a_course_a_profile_and_the_leaderboard(driver):
     selftest.run(driver)
     assert "Add the course Testing 1?" in driver.messages[0]
     assert "already had everything" in driver.messages[1]
+    with driver.answering("testing-1"):
+        driver.window.lab.remove_course()
+    driver.wait_until(lambda: "is removed" in "".join(driver.window.toasts.texts()), "the removal")
 
 
 def test_an_import_does_not_change_who_is_working(driver, tmp_path):

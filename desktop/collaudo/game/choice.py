@@ -1,11 +1,14 @@
-"""What a player chooses before a sitting."""
+"""What a player may choose before a sitting: the classes and robots of each mode, and the time limit."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.base.settings import Settings
-from collaudo.game.library import GameClass, Robot
+from collaudo.game.guide import GUIDED_CLASS, GUIDED_ROBOT
+from collaudo.game.history import Duel, History
+from collaudo.game.library import GameClass, Library, Robot
 from collaudo.store.records import Mode
 
 USUAL_MINUTES = 15
@@ -17,6 +20,43 @@ class Choice(NamedTuple):
     game_class: GameClass
     robot: Robot | None
     minutes: float | None
+
+
+class Offer(NamedTuple):
+    game_class: GameClass
+    robots: tuple[Robot, ...]
+    playable: bool
+
+
+def offers(mode: Mode, library: Library, history: History) -> list[Offer]:
+    if mode is Mode.LADDER:
+        return _ladder(library, history.climbed)
+    if mode is Mode.FIRST:
+        guided = [each for each in library.classes if each.name == GUIDED_CLASS]
+        return [Offer(each, each.robots[: GUIDED_ROBOT + 1][-1:], bool(each.robots)) for each in guided]
+    if mode is Mode.MATCH:
+        return [Offer(each, each.robots, bool(each.robots)) for each in library.classes]
+    return [Offer(each, (), True) for each in library.classes]
+
+
+def _ladder(library: Library, climbed: Collection[str]) -> list[Offer]:
+    """One run through the library, in which both the classes and their robots get harder."""
+    classes = [each for each in library.classes if each.robots]
+    # The rung above the highest that was climbed, so that adding a class never locks one again.
+    reach = max((place for place, each in enumerate(classes, 1) if each.name in climbed), default=0)
+    rungs = []
+    for place, each in enumerate(classes):
+        # Only built robots have a known strength.
+        robots = [robot for robot in each.robots if robot.level] or list(each.robots)
+        rungs.append(Offer(each, (robots[place * len(robots) // len(classes)],), place <= reach))
+    return rungs
+
+
+def next_duel(library: Library, won: Duel, beaten: Collection[Duel]) -> Duel:
+    """The first robot after `won` that is still to be beaten, in this class or a later one."""
+    duels = [(game_class.name, robot.name) for game_class in library.classes for robot in game_class.robots]
+    after = duels.index(won) + 1 if won in duels else 0
+    return next((duel for duel in duels[after:] + duels[:after] if duel not in beaten), won)
 
 
 def nearest_limit(minutes: float, settings: Settings) -> int:

@@ -1,13 +1,17 @@
-"""What a GIOCA can teach: what is left to reach, and which tests pull no weight."""
+"""What a GIOCA can teach: what went wrong, what is left to reach, and which tests pull no weight."""
 
 from collections import defaultdict
 from collections.abc import Collection
+from enum import IntEnum
+from os.path import commonprefix
 from typing import NamedTuple
 
-from collaudo.base.language import tr
+from collaudo.base.language import phrase, tr
+from collaudo.game.slips import remedy
 from collaudo.measure.results import Colour, Fate, Gap, Measurement, Mutant, Mutation, Outcome, Verdict
 
 MOST_NAMES = 8
+LONGEST_WHOLE_CHANGE = 44
 
 
 class Target(NamedTuple):
@@ -17,36 +21,73 @@ class Target(NamedTuple):
     aim: Gap | Mutant
 
 
+class Survival(IntEnum):
+    """Why a mutant is still alive. Those most worth a test come first."""
+
+    UNNOTICED = 0
+    UNREACHED = 1
+    EQUIVALENT = 2
+
+    @property
+    def label(self) -> str:
+        return tr((phrase("survives"), phrase("no test reaches it"), phrase("probably equivalent"))[self])
+
+
 def gaps_left(result: Measurement) -> list[Target]:
-    """Each gap of a yellow line, and the first of a red one."""
-    return [
-        Target(number, gap)
-        for number, line in sorted(result.lines.items())
-        for gap in (line.gaps[:1] if line.colour is Colour.NONE else line.gaps)
-    ]
+    """Each gap of a yellow line and the first of a red one, once for a statement of several lines."""
+    first_lines: dict[Gap, int] = {}
+    for number, line in sorted(result.lines.items()):
+        for gap in line.gaps[:1] if line.colour is Colour.NONE else line.gaps:
+            first_lines.setdefault(gap, number)
+    return [Target(number, gap) for gap, number in first_lines.items()]
 
 
-def mutants_left(mutation: Mutation, fate: Fate) -> list[Target]:
-    left = [Target(judged.mutant.line, judged.mutant) for judged in mutation.mutants if judged.fate is fate]
-    return sorted(left, key=lambda target: target.line)
+def mutants_left(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[Mutant, Survival]:
+    """By kind, and then by line."""
+    kinds = {Fate.SURVIVED: Survival.UNNOTICED, Fate.NOT_COVERED: Survival.UNREACHED}
+    left = {judged.mutant: kinds[judged.fate] for judged in mutation.mutants if not judged.caught}
+    left |= {mutant: Survival.EQUIVALENT for mutant in equivalent if left.get(mutant) is Survival.UNNOTICED}
+    return dict(sorted(left.items(), key=lambda each: (each[1], each[0].line)))
 
 
 def change(mutant: Mutant) -> str:
-    before, after = (" ".join(code.split()) for code in (mutant.before, mutant.after))
-    return f"{before} → {after or tr('(removed)')}"
+    """Of long code, only the words that differ and their neighbours, so that the change can be seen."""
+    before, after = mutant.before.split(), mutant.after.split()
+    if after and len(mutant.before + mutant.after) > LONGEST_WHOLE_CHANGE:
+        start = max(0, len(commonprefix([before, after])) - 1)
+        end = max(0, len(commonprefix([before[start + 1 :][::-1], after[start + 1 :][::-1]])) - 1)
+        before, after = (
+            ["…"] * bool(start) + words[start : len(words) - end] + ["…"] * bool(end)
+            for words in (before, after)
+        )
+    return f"{' '.join(before)} → {' '.join(after) or tr('(removed)')}"
 
 
-def survivor_notes(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[int, list[str]]:
+def survivor_notes(left: dict[Mutant, Survival]) -> dict[int, list[str]]:
     """By line, the mutants that the tests reach and do not notice, the plainest first."""
     notes = defaultdict(list)
-    survivors = (judged.mutant for judged in mutation.mutants if judged.fate is Fate.SURVIVED)
-    for mutant in sorted(survivors, key=lambda mutant: (mutant in equivalent, len(mutant.after))):
-        notes[mutant.line].append(
-            tr("probably equivalent: {change}", change=change(mutant))
-            if mutant in equivalent
-            else tr("survives: {change}", change=change(mutant))
-        )
+    for mutant in sorted(left, key=lambda mutant: (left[mutant], len(mutant.after))):
+        if left[mutant] is not Survival.UNREACHED:
+            notes[mutant.line].append(f"{left[mutant].label}: {change(mutant)}")
     return dict(notes)
+
+
+def has_failed(test: Verdict) -> bool:
+    return test.outcome not in (Outcome.PASSED, Outcome.SKIPPED)
+
+
+def failure_notes(result: Measurement, source: str) -> dict[int, str]:
+    """What to write in the editor, under each line that went wrong."""
+    notes = {}
+    for test in filter(has_failed, reversed(result.tests)):
+        first, *more = test.message.splitlines() or [""]
+        # A remedy says in words what pytest's further lines say. An address tells a student nothing.
+        advice = remedy(test.message, source).replace("`", "")
+        told = [first, advice] if advice else [first, *(each for each in more[:3] if " at 0x" not in each)]
+        if printed := test.output.splitlines():
+            told.append(tr("It printed: {text}", text=printed[0] + " …" * (len(printed) > 1)))
+        notes[test.failing_line or test.line or 1] = "\n".join(each[:250] for each in told if each.strip())
+    return notes
 
 
 def who_reaches(result: Measurement, line: int) -> str:

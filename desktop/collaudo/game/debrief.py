@@ -1,61 +1,92 @@
 """Looking back at a sitting: how it went, what only the robot reached, and what to try next."""
 
+import math
+import threading
 from typing import NamedTuple
 
+from collaudo.base.files import read_source
 from collaudo.base.language import tr
+from collaudo.game import wording
 from collaudo.game.coaching import Target, gaps_left
+from collaudo.game.history import Points
 from collaudo.game.rules import has_matched
-from collaudo.measure.results import Gap, Lack, Measurement, Outcome
-from collaudo.store.records import Match, Work
+from collaudo.game.sitting import Gioca, Sitting
+from collaudo.measure.results import Gap, Lack, Measurement
+from collaudo.store.records import Match, Mode, Outcome, Work
 
 MOST_ADVICE = 3
 
 
-class Curve(NamedTuple):
-    points: list[tuple[float, float]]
-    """Time into the match, and the percentage of instructions covered."""
-    time_unit: str
-    robot_percent: float | None
-
-
 class Debrief(NamedTuple):
+    best: Gioca
     missed: list[Target]
     """What the robot reached and the player did not; without a robot, all that is left."""
     advice: list[str]
+    robot_tests: str
+    """Only after a win."""
 
 
-def coverage_curve(match: Match, work: Work) -> Curve:
-    one_percent = (match.total_instructions or 1) / 100
-    unit, seconds = ("min", 60) if work.curve and work.curve[-1][0] > 180 else ("s", 1)
-    points = [(moment / seconds, covered / one_percent) for moment, covered in work.curve]
-    return Curve(
-        [(0, 0), *points] if points else [],
-        unit,
-        match.robot_instructions / one_percent if match.robot else None,
-    )
-
-
-def debrief(match: Match, player: Measurement, robot: Measurement | None) -> Debrief:
+def debrief(sitting: Sitting, stop: threading.Event) -> Debrief:
+    match, robot, goal = sitting.match, sitting.setup.robot, sitting.setup.robot_result
+    best = sitting.best or sitting.measure(sitting.work.best_tests, stop)
     missed = [
         target
-        for target in gaps_left(player)
-        if robot is None or (isinstance(target.aim, Gap) and target.aim.goal in robot.goals)
+        for target in gaps_left(best.result)
+        if goal is None or (isinstance(target.aim, Gap) and target.aim.goal in goal.goals)
     ]
-    return Debrief(missed, _advice(match, player, robot, missed)[:MOST_ADVICE])
+    robot_tests = read_source(robot.path) if robot and match.outcome is Outcome.WON else ""
+    return Debrief(best, missed, _advice(match, best.result, goal, missed)[:MOST_ADVICE], robot_tests)
+
+
+def verdict(sitting: Sitting) -> str:
+    match = sitting.match
+    if sitting.bugs_caught:
+        return tr("Bugs caught: {count}", count=sitting.bugs_caught)
+    words = {Outcome.WON: tr("You won!"), Outcome.EXPIRED: tr("Time ran out")}.get(
+        match.outcome, tr("Not this time") if match.robot else tr("Well practised")
+    )
+    return f"{words}  {match.xp:+} XP" if match.xp else words
+
+
+def summary(match: Match) -> str:
+    player, robot = wording.coverages(match)
+    seconds = max(0, min(match.ended or 0, match.deadline or math.inf) - match.opened)
+    parts = [
+        tr("you {player}, the robot {robot}", player=player, robot=robot)
+        if robot
+        else tr("{player} covered", player=player),
+        tr("time: {time}", time=wording.minutes_and_seconds(seconds)),
+    ]
+    if match.hints:
+        parts.append(tr("calls from hints: {count}", count=match.hints))
+    return " · ".join(parts)
+
+
+def way_onward(match: Match) -> str:
+    if match.outcome is not Outcome.WON:
+        return tr("Try again") if match.robot else tr("Carry on")
+    captions = {Mode.LADDER: tr("Next rung"), Mode.FIRST: tr("Play a real match")}
+    return captions.get(match.mode, tr("Next robot"))
+
+
+def coverage_curve(match: Match, work: Work) -> tuple[Points, str]:
+    """The time into the match and the percentage of instructions covered; and the unit of that time."""
+    unit, seconds = ("min", 60) if work.curve and work.curve[-1][0] > 180 else ("s", 1)
+    points = [(moment / seconds, wording.percent(match, covered)) for moment, covered in work.curve]
+    return [(0, 0), *points] if points else [], unit
 
 
 def _advice(match: Match, player: Measurement, robot: Measurement | None, missed: list[Target]) -> list[str]:
     """The most useful first."""
     if not match.plays:
         return [tr("Press GIOCA early and often: it costs nothing, and the colours show what to test next.")]
-    passed = [test for test in player.tests if test.outcome is Outcome.PASSED]
     methods, weak = player.metrics["method"], player.metrics["weak_mutation"]
     advice = []
     if not player.all_well:
         advice.append(
             tr("Some tests did not pass, and so earned nothing. Put those right before writing more.")
         )
-    if any(test.asserts_nothing for test in passed):
+    if any(test.asserts_nothing for test in player.tests):
         advice.append(
             tr("Give every test an assert: a test that checks nothing covers lines, but catches no bug.")
         )
@@ -73,5 +104,6 @@ def _advice(match: Match, player: Measurement, robot: Measurement | None, missed
         advice.append(
             tr("Test on the boundaries: for age < 18, try both 17 and 18. That raises weak mutation.")
         )
-    advice.append(tr("Try the mutant hunt on a class that you know: only sharp assertions win there."))
-    return advice
+    if match.mode is not Mode.HUNT:
+        advice.append(tr("Try the mutant hunt on a class that you know: only sharp assertions win there."))
+    return advice or [tr("Choose a harder class.")]

@@ -43,7 +43,7 @@ STEPS = (
             "and `assert` checks that the answer is 10. Press GIOCA to run it."
         ),
         "",
-        lambda match, result: True,
+        lambda match, result: not result.problem,
         "def price",
     ),
     Step(
@@ -69,8 +69,8 @@ STEPS = (
     Step(
         phrase("Put it right"),
         phrase(
-            "A test that fails earns nothing. Results, below, shows what `price` really returned. "
-            "Write that number in your test, and press GIOCA."
+            "A test that fails earns nothing. The red note under it says why, such as the number that "
+            "`price` really returned. Put the test right, and press GIOCA."
         ),
         "",
         lambda match, result: result.all_well,

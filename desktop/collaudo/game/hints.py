@@ -12,10 +12,9 @@ from collaudo.game.coaching import Target, change
 from collaudo.game.conditions import conditions_for, function_at, must_be
 from collaudo.game.feats import boundary_of
 from collaudo.game.library import GameClass
-from collaudo.game.mutants import robot_mutation
 from collaudo.game.running import decline_during_match
 from collaudo.game.setup import Setup
-from collaudo.game.standings import ranked_robots
+from collaudo.game.standings import ranked_robots, robot_mutation
 from collaudo.measure.results import Colour, Fate, Gap, Lack, Measurement, Mutant, Outcome
 from collaudo.store.records import Mode
 
@@ -27,19 +26,14 @@ _LAST_CONDITIONS = {
 }
 
 
-def is_reached(result: Measurement, target: Target) -> bool:
-    line = result.lines.get(target.line)
-    return line is None or line.colour is not Colour.NONE
-
-
-def what_is_missing(source: str, target: Target, reached: bool, *, secret: bool) -> str:
+def what_is_missing(source: str, target: Target, result: Measurement | None, *, secret: bool) -> str:
     """With `secret`, the mutant's change is not given away."""
     line, aim = target
     if isinstance(aim, Gap):
         return tr(
             "In `{function}`, line {line}: {gap}.", function=function_at(source, line), line=line, gap=aim
         )
-    if not reached:
+    if result is None or (line in result.lines and result.lines[line].colour is Colour.NONE):
         return tr("No passing test reaches line {line}, so none can notice a bug there.", line=line)
     if secret:
         return tr("The bug is on line {line}. Your tests run that line, and do not notice.", line=line)

@@ -1,15 +1,19 @@
 """What a profile has done so far, and what follows from it: XP, level and the robots beaten."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
-from collaudo.game.rules import experience
+from collaudo.game.rules import experience, experience_by_match
 from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Outcome, Report
 from collaudo.store.store import Store
 
+RECENT_GAMES = 30
+MOST_POINTS = 200
+
+Points = list[tuple[float, float]]
 Duel = tuple[str, str]
 """A class and one of its robots, by name."""
 
@@ -58,6 +62,10 @@ class History:
     def xp(self) -> int:
         return experience(self.matches)
 
+    @property
+    def level(self) -> Level:
+        return level_at(self.xp)
+
     @cached_property
     def wins(self) -> list[Match]:
         return self.won_in(Mode.MATCH)
@@ -78,9 +86,24 @@ class History:
             kinds[badge.class_name, badge.robot].add(badge.kind)
         return dict(kinds)
 
-    def bugs_caught(self, class_name: str) -> int:
-        return sum(
-            f.kind is FeatKind.BUG_CAUGHT and f.subject.startswith(f"{class_name}:") for f in self.feats
+    @cached_property
+    def bugs_caught(self) -> Counter[str]:
+        """By class."""
+        return Counter(f.subject.partition(":")[0] for f in self.feats if f.kind is FeatKind.BUG_CAUGHT)
+
+    @cached_property
+    def xp_curve(self) -> Points:
+        """The XP after each match, thinned out when there are many."""
+        points: Points = list(enumerate(experience_by_match(self.matches)))
+        return points[:: -(1 + len(points) // MOST_POINTS)][::-1] if len(points) > 1 else []
+
+    @cached_property
+    def recent_percentages(self) -> tuple[Points, Points]:
+        """Instruction coverage and weak mutation in the latest games that were played, oldest first."""
+        played = list(enumerate([match for match in self.matches if match.plays][:RECENT_GAMES][::-1], 1))
+        return (
+            [(n, 100 * match.instructions / (match.total_instructions or 1)) for n, match in played],
+            [(n, 100 * match.weak_mutants / (match.total_weak_mutants or 1)) for n, match in played],
         )
 
     def won_in(self, mode: Mode) -> list[Match]:

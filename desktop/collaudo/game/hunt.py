@@ -10,8 +10,9 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game.feats import mutant_subject
 from collaudo.game.mutants import judge, known_killable
-from collaudo.game.setup import Setup
+from collaudo.game.sitting import Sitting
 from collaudo.measure.results import Mutant
+from collaudo.store.records import FeatKind
 
 
 class Bug(NamedTuple):
@@ -20,8 +21,9 @@ class Bug(NamedTuple):
     """How many bugs the tests still let through, with this one."""
 
 
-def next_bug(setup: Setup, tests: str, seen: Sequence[str], stop: threading.Event | None) -> Bug | None:
-    """One that a robot is known to catch and `tests` do not; None when they catch them all."""
+def next_bug(sitting: Sitting, skipped: Sequence[Mutant], stop: threading.Event | None) -> Bug | None:
+    """One that a robot is known to catch and the tests do not; None when they catch them all."""
+    setup, tests = sitting.setup, sitting.work.tests
     # A changed error message makes a dull bug.
     raising = {
         line
@@ -38,11 +40,14 @@ def next_bug(setup: Setup, tests: str, seen: Sequence[str], stop: threading.Even
             )
         )
     free = [judged.mutant for judged in judge(setup, tests, None, stop, pool).mutants if not judged.caught]
-
+    caught = [
+        feat.subject for feat in sitting.store.feats(sitting.profile) if feat.kind is FeatKind.BUG_CAUGHT
+    ]
+    seen = [*caught, *(mutant_subject(setup.name, mutant) for mutant in skipped)]
     last_seen = {subject: place for place, subject in enumerate(seen)}
 
     def turn(mutant: Mutant) -> tuple[int, int, int]:
-        """Bugs not yet `seen` come first, in an order that looks random and is the same after a restart."""
+        """Bugs not yet seen come first, in an order that looks random and is the same after a restart."""
         subject = mutant_subject(setup.name, mutant)
         return last_seen.get(subject, -1), zlib.crc32(subject.encode()), mutant.start
 

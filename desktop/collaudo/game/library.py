@@ -5,16 +5,18 @@ the data folder is another; a class in any of them is played against the robots 
 """
 
 import ast
+import os
 import re
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_source, read_text
+from collaudo.base.files import plain_text, read_bytes, read_source
 from collaudo.base.folders import course_folders, data_folder, shipped
 from collaudo.base.language import phrase, tr
 from collaudo.base.settings import settings
@@ -28,6 +30,10 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+    @property
+    def rank(self) -> int:
+        return list(Difficulty).index(self)
 
     @property
     def label(self) -> str:
@@ -133,10 +139,7 @@ def load_library(folders: list[Path] | None = None) -> Library:
                     classes[folder.name.casefold()] = _read_class(folder, folders, problems)
                 except CollaudoError as error:
                     problems[folder.name] = str(error)
-    order = list(Difficulty)
-    ranked = sorted(
-        classes.values(), key=lambda c: (order.index(c.difficulty), c.path.stat().st_size, c.name)
-    )
+    ranked = sorted(classes.values(), key=lambda c: (c.difficulty.rank, c.path.stat().st_size, c.name))
     return Library(tuple(ranked), problems)
 
 
@@ -188,7 +191,7 @@ def card_text(card: Card) -> str:
 def _read_class(folder: Path, libraries: list[Path], problems: dict[str, str]) -> GameClass:
     card = _read_card(folder / CLASS_CARD, ClassCard)
     candidates = [folder / card.module] if card.module else _modules(folder)
-    if len(candidates) != 1 or not candidates[0].is_file() or not candidates[0].stem.isidentifier():
+    if len(candidates) != 1 or not os.path.isfile(candidates[0]) or not candidates[0].stem.isidentifier():
         raise CollaudoError(
             tr(
                 "{folder} does not say which Python file is to be tested. "
@@ -234,15 +237,21 @@ CardType = TypeVar("CardType", bound=Card)
 
 
 def _read_card(path: Path, kind: type[CardType]) -> CardType:
-    if not path.is_file():
+    if not os.path.isfile(path):
         return kind()
     try:
-        card = msgspec.toml.decode(read_text(path), type=kind)
-    except msgspec.DecodeError as error:
+        card = msgspec.convert(_card_fields(read_bytes(path), path.name), kind)
+    except (ValueError, RecursionError) as error:
         raise CollaudoError(tr("{path} cannot be read: {cause}.", path=path, cause=error)) from error
     if card.format > FORMAT:
         raise CollaudoError(tr("{path} was written by a newer Collaudo. Update to use it.", path=path))
     return card
+
+
+@lru_cache(maxsize=1024)
+def _card_fields(data: bytes, name: str) -> object:
+    """The library is read again whenever it is shown, and most of that time would go here."""
+    return msgspec.toml.decode(plain_text(data, name))
 
 
 def _modules(folder: Path) -> list[Path]:

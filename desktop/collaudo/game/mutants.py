@@ -1,16 +1,12 @@
-"""Strong mutation in a game: the player's, the robots', and which survivors may be beyond killing."""
+"""Strong mutation in a game: which mutants the tests let through, and which may be beyond killing."""
 
 import threading
 from contextlib import suppress
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_source
-from collaudo.game.library import GameClass, Robot
 from collaudo.game.setup import Setup, robot_folders
-from collaudo.game.standings import ranked_robots, robot_result
+from collaudo.game.standings import ranked_robots, robot_mutation
 from collaudo.measure.results import Draft, Fate, Measurement, Mutant, Mutation
-
-_robots: dict[tuple[str, str], Mutation] = {}
 
 
 def judge(
@@ -27,16 +23,6 @@ def judge(
     )
 
 
-def robot_mutation(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> Mutation:
-    from collaudo.measure.strong import judge_mutants
-
-    key = read_source(game_class.path), read_source(robot.path)
-    if key not in _robots:
-        result = robot_result(game_class, robot, stop)
-        _robots[key] = judge_mutants(game_class.path, robot.path, measurement=result, stop=stop)
-    return _robots[key]
-
-
 def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
     """Those on which a test of the class's strongest robot fails."""
     if setup.game_class is None:
@@ -49,7 +35,7 @@ def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
     }
 
 
-class Twins:
+class Equivalents:
     """The survivors that neither a robot nor the generator can tell from the original."""
 
     def __init__(self, setup: Setup) -> None:

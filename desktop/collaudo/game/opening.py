@@ -9,15 +9,13 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.guide import STARTER
-from collaudo.game.library import Library, starter_tests
+from collaudo.game.library import load_library, starter_tests
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, class_setup, training_setup
 from collaudo.game.sitting import Sitting, with_totals
 from collaudo.store.claims import claim
 from collaudo.store.records import Match, Mode, Outcome, Work
 from collaudo.store.store import Store
-
-Wanted = Callable[[Match, Work], bool]
 
 
 def start(
@@ -57,25 +55,23 @@ def start(
     except CollaudoError:
         held.release(for_good=True)
         raise
-    sitting.warm_up()
+    sitting.save_and_warm_up()
     return sitting
 
 
 def resume(
     store: Store,
     profile: str,
-    library: Library,
     now: float,
-    *,
+    stop: threading.Event | None,
+    tell: Callable[[str], object],
     penalty: bool,
-    wanted: Wanted | None = None,
-    stop: threading.Event | None = None,
-) -> tuple[Sitting | None, list[str]]:
-    """The latest sitting that can go on, and a sentence about each that had to be closed instead.
+    wanted: Callable[[Match, Work], bool] = lambda match, work: True,
+) -> Sitting | None:
+    """The latest sitting that can go on. `tell` gets a sentence about each that had to be closed instead.
 
     A match whose time has run out goes on only to offer its TERMINA.
     """
-    notices: list[str] = []
     for listed in store.open_matches(profile):
         if (held := claim(store.folder, listed.id)) is None:
             continue
@@ -92,11 +88,11 @@ def resume(
                     "Time ran out in your match on {name}. Its tests are in your profile.",
                     name=match.class_name,
                 )
-            elif wanted and not wanted(match, work):
+            elif not wanted(match, work):
                 continue
-            elif setup := _setup_again(match, library, stop):
+            elif setup := _setup_again(match, stop):
                 sitting = Sitting(store, profile, setup, match, work, held)
-                return sitting, notices
+                return sitting
             else:
                 closed = rules.ended(match, rules.Ending.TERMINA, now, penalty=False)
                 notice = tr(
@@ -106,18 +102,18 @@ def resume(
                 )
             store.save_match(profile, replace(closed, revision=closed.revision + 1), work)
             held.release(for_good=True)
-            notices.append(notice)
+            tell(notice)
         finally:
             if sitting is None:
                 held.release()
-    return None, notices
+    return None
 
 
-def _setup_again(match: Match, library: Library, stop: threading.Event | None) -> Setup | None:
+def _setup_again(match: Match, stop: threading.Event | None) -> Setup | None:
     try:
         if match.mode is Mode.TRAINING:
-            return training_setup(match, library)
-        game_class = library.find(match.class_name)
+            return training_setup(match)
+        game_class = load_library().find(match.class_name)
         robot = game_class.robot(match.robot) if match.robot else None
     except CollaudoError:
         return None

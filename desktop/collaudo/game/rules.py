@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from collaudo.measure import results
 from collaudo.measure.results import Measurement
 from collaudo.store.records import BadgeKind, Match, Mode, Outcome
 
@@ -25,6 +26,10 @@ class Ending(Enum):
 
 def score_of(result: Measurement) -> Score:
     return Score(result.metrics["instruction"].covered, result.metrics["weak_mutation"].covered)
+
+
+def passed_in(result: Measurement) -> int:
+    return sum(test.outcome is results.Outcome.PASSED for test in result.tests)
 
 
 def robot_score(match: Match) -> Score:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.game.library import GameClass, Library, Robot, library_folders, parse_module
+from collaudo.game.library import GameClass, Robot, library_folders, load_library, parse_module
 from collaudo.game.standings import robot_result
 from collaudo.game.wording import MODE_NAMES
 from collaudo.measure.results import Measurement
@@ -48,12 +48,12 @@ def file_setup(module: Path) -> Setup:
     return Setup(Mode.TRAINING, module.name, module.absolute(), read_source(module))
 
 
-def training_setup(match: Match, library: Library) -> Setup:
+def training_setup(match: Match) -> Setup:
     """Training on the class or the file that `match` was played on."""
     module = Path(match.module)
     if match.class_name == module.name:
         return file_setup(module)
-    return class_setup(Mode.TRAINING, library.find(match.class_name), None, None)
+    return class_setup(Mode.TRAINING, load_library().find(match.class_name), None, None)
 
 
 def robot_folders() -> list[Path]:

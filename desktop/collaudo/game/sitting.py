@@ -10,13 +10,14 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
+from collaudo.game.coaching import failure_notes
 from collaudo.game.feats import Deed, deeds_of_tests
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, robot_folders
 from collaudo.game.slips import oversights
-from collaudo.measure.results import Draft, Measurement, Outcome
+from collaudo.measure.results import Draft, Measurement
 from collaudo.store.claims import Claim
-from collaudo.store.records import Badge, BadgeKind, Feat, Match, Mode, Work
+from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Work
 from collaudo.store.store import Store
 
 
@@ -27,6 +28,8 @@ class Gioca(NamedTuple):
     source: str
     result: Measurement
     oversights: dict[int, str]
+    notes: dict[int, str]
+    """For the editor, by line: the oversights and the failures."""
 
 
 class _State(NamedTuple):
@@ -81,6 +84,10 @@ class Sitting:
     def awards_saved(self) -> int:
         return len(self._saved.badges) + len(self._saved.feats)
 
+    @property
+    def bugs_caught(self) -> int:
+        return sum(feat.kind is FeatKind.BUG_CAUGHT for feat in self._state.feats)
+
     def edit(self, tests: str) -> None:
         if tests != self.work.tests:
             self._become(self._state._replace(work=replace(self.work, tests=tests)))
@@ -89,12 +96,6 @@ class Sitting:
         """The last step of a hint is free where there is no robot to beat."""
         if self.setup.robot:
             self._become(self._state._replace(match=replace(self.match, hints=self.match.hints + 1)))
-
-    def warm_up(self) -> None:
-        """Gets the engine ready for the tests as they are now, so that GIOCA need not wait for it."""
-        from collaudo.measure.engine import warm_up
-
-        warm_up(self.work.tests)
 
     def measure(self, tests: str, stop: threading.Event | None) -> Gioca:
         from collaudo.measure.engine import measure
@@ -108,7 +109,8 @@ class Sitting:
                 )
             )
         result = measure(self.setup.module, Draft(tests), stop=stop, hidden=robot_folders())
-        return Gioca(tests, source, result, oversights(tests))
+        overlooked = oversights(tests)
+        return Gioca(tests, source, result, overlooked, overlooked | failure_notes(result, source))
 
     def count(self, gioca: Gioca, pressed: float) -> list[BadgeKind]:
         """Take in a GIOCA, which counts if it was pressed in time. Gives the badges that are new."""
@@ -116,13 +118,13 @@ class Sitting:
         if not rules.in_time(match, pressed):
             return []
         score = rules.score_of(gioca.result)
-        passed = sum(test.outcome is Outcome.PASSED for test in gioca.result.tests)
         if rules.is_best(match, score):
             self.best = gioca
             work = replace(work, best_tests=gioca.tests)
             match = with_totals(match, gioca.result)
-        match = rules.after_gioca(match, score, passed)
-        work = replace(work, curve=(*work.curve, (max(0.0, pressed - match.opened), score.instructions)))
+        match = rules.after_gioca(match, score, rules.passed_in(gioca.result))
+        if not gioca.result.problem:  # a missing colon is no fall to 0%
+            work = replace(work, curve=(*work.curve, (max(0.0, pressed - match.opened), score.instructions)))
         new = []
         if match.mode is Mode.MATCH:
             new = sorted(rules.badges_earned(score, rules.robot_score(match)) - self.badges)
@@ -141,6 +143,13 @@ class Sitting:
         with self._saving:
             if not self.is_saved:
                 self._write(self._state)
+
+    def save_and_warm_up(self) -> None:
+        """Also gets the engine ready for the tests as they are now, so that GIOCA need not wait for it."""
+        from collaudo.measure.engine import warm_up
+
+        self.save()
+        warm_up(self.work.tests)
 
     def end(self, ending: rules.Ending, now: float, *, penalty: bool) -> None:
         """If the ending cannot be saved, the match stays open and may be ended again."""

@@ -8,16 +8,42 @@ from collaudo.base.language import phrase, tr
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
-# By how pytest's message begins.
+_LONGEST_READ = 600
+_GAVE = phrase("`{call}` gave `{got}`, but your test expects `{wanted}`.")
+_WHERE = r"\n(.*\n)*? \+  where (?P=got) = (<.*>\.)?(?P<call>.+)"
+
+# By how the message begins. The first that fits is used.
 _REMEDIES = {
+    r"SyntaxError: expected '[:(]'": phrase(
+        "A test begins like this, with no space in its name: `def test_a_child_pays_4():` "
+        "Lines with `with`, `if` or `for` also end in a colon."
+    ),
+    r"IndentationError: expected an indented": phrase(
+        "What belongs under a colon is indented. Put the cursor in front of this line and press Tab."
+    ),
+    r"IndentationError|TabError": phrase(
+        "Line this up with the line above. Tab moves it to the right, and Shift+Tab to the left."
+    ),
+    r"SyntaxError: invalid character '[“”‘’]": phrase("Type the quotes again: curly ones are not Python's."),
+    r"SyntaxError": phrase("Check that brackets and quotes come in pairs. To compare, write `==`, not `=`."),
+    r"EOFError(.|\n)*: in <module>": phrase(
+        "The file starts to run as soon as it is imported. In your own editor, indent the lines that "
+        'are in no function under `if __name__ == "__main__":`, save, and press GIOCA again.'
+    ),
     r"fixture '(?P<name>\w+)' not found": phrase(
         "A plain test takes no parameters: remove `{name}` from the brackets after its name."
     ),
     r"NameError: name '(?P<name>\w+)'": phrase(
         "Check how `{name}` is spelt, and that it is imported or made in this test. Text needs quotes."
     ),
+    r"(AttributeError: .* has no attribute|ImportError: cannot import name) '(?P<name>\w+)'": phrase(
+        "Look in the code on the right for how `{name}` is spelt."
+    ),
     r"TypeError: .*\(\) (missing|takes) \d+ ": phrase(
         "Compare the call with its `def`. To make an object, put brackets after the name of its class."
+    ),
+    r"TypeError: .*('str' and '(int|float)'|'(int|float)' and 'str')": phrase(
+        "A number is written without quotes: `8`, not `'8'`."
     ),
     r"(Failed: )?DID NOT RAISE": phrase(
         "Nothing in the `with` block raised that exception. Look at the `if` above the `raise`."
@@ -25,6 +51,11 @@ _REMEDIES = {
     r"assert .*\d\.\d{12,}": phrase(
         "Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`"
     ),
+    r"assert (?P<name>\w+) .*\n \+  where (?P=name) = .*\.(?P=name)\b": phrase(
+        "This names `{name}` without calling it. Put brackets after it: `{name}()`"
+    ),
+    rf"assert (?P<got>.+) == (?P<wanted>.+){_WHERE}": _GAVE,
+    rf"assert (?P<wanted>.+) == (?P<got>.+){_WHERE}": _GAVE,
     r".*OSError\(28,": phrase("The disk is full, which is no fault of your tests. Free some space."),
 }
 
@@ -32,7 +63,7 @@ _REMEDIES = {
 def remedy(message: str, source: str) -> str:
     """What to do about a test of `source` that failed with `message`, if it is a well-known slip."""
     for pattern, advice in _REMEDIES.items():
-        if found := re.match(pattern, message):
+        if found := re.match(pattern, message[:_LONGEST_READ]):
             return tr(advice, **found.groupdict())
     if (found := re.match(r"(?:\w+\.)*(\w+)(:|$)", message)) and re.search(rf"raise {found[1]}\b", source):
         return tr(
@@ -92,11 +123,22 @@ def _idle(outer: ast.Module | ast.stmt, tests: str) -> Iterator[tuple[int, str]]
             ):
                 note = tr("This test never runs: it is inside another. Select it and press Shift+Tab.")
                 yield node.lineno, note
+            case ast.FunctionDef(name), ast.Return(ast.Compare()) if name.startswith("test"):
+                yield node.lineno, tr("This checks nothing. Write assert in place of return.")
+            case ast.With(
+                [ast.withitem(ast.Call(ast.Attribute(attr="raises")))], [*_, ast.Expr(), last]
+            ), ast.Assert() if node is last:
+                note = tr(
+                    "This is skipped if a line above it raises. Move it out of the with block: Shift+Tab."
+                )
+                yield node.lineno, note
             case ast.With(), ast.Expr():
                 pass  # Under pytest.raises, a comparison may be what is tested.
             case _, ast.Expr(ast.Compare()):
                 yield node.lineno, tr("This compares, but checks nothing. Put assert in front of it.")
             case _, ast.Assert(ast.Tuple([_, *_])):
                 yield node.lineno, tr("This is always true. Remove the brackets: assert result == expected")
+            case _, ast.Assert(ast.Call(), ast.Constant(int() | float())):
+                yield node.lineno, tr("What follows the comma is only a message. To compare, write ==")
             case _:
                 yield from _idle(node, tests)

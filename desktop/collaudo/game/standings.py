@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -16,30 +17,36 @@ from collaudo.base.language import tr
 from collaudo.game.library import GameClass, Robot
 from collaudo.game.rules import score_of
 from collaudo.measure import results
-from collaudo.measure.results import Draft, Measurement, Outcome
+from collaudo.measure.results import Draft, Measurement, Mutation, Outcome, Tests
+
+Figures = TypeVar("Figures", Measurement, Mutation)
 
 
 def robot_result(game_class: GameClass, robot: Robot, stop: threading.Event | None = None) -> Measurement:
     """A robot none of whose tests passes is an error, since it would hand out wins for nothing."""
-    entry = data_folder() / "cache" / "robots" / f"{_fingerprint(game_class, robot)}.json"
-    with suppress(CollaudoError, msgspec.DecodeError):
-        return msgspec.json.decode(read_bytes(entry), type=Measurement)
-
+    entry = _entry("robots", game_class, robot)
+    if known := _recalled(entry, Measurement):
+        return known
     from collaudo.measure.engine import measure
 
-    # A built robot stands alone, and must not take on the pytest settings of a project that lies around it.
-    tests = Draft(read_source(robot.path)) if robot.level else robot.path
-    result = measure(game_class.path, tests, stop=stop)
+    result = measure(game_class.path, _tests_of(robot), stop=stop)
     outcomes = {test.outcome for test in result.tests}
     if Outcome.PASSED not in outcomes:
         cause = "".join(test.message.partition("\n")[0] for test in result.tests[:1])
         message = tr("{path} is no robot: none of its tests passes. {cause}", path=robot.path, cause=cause)
         raise CollaudoError(message.strip())
     # A timeout may be a busy machine's doing.
-    if Outcome.TIMEOUT not in outcomes:
-        with suppress(CollaudoError):
-            write_file(entry, msgspec.json.encode(result))
-    return result
+    return result if Outcome.TIMEOUT in outcomes else _remembered(entry, result)
+
+
+def robot_mutation(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> Mutation:
+    entry = _entry("robot-mutants", game_class, robot)
+    if known := _recalled(entry, Mutation):
+        return known
+    from collaudo.measure.strong import judge_mutants
+
+    result = robot_result(game_class, robot, stop)
+    return _remembered(entry, judge_mutants(game_class.path, _tests_of(robot), measurement=result, stop=stop))
 
 
 def ranked_robots(
@@ -57,14 +64,31 @@ def ranked_robots(
     return sorted(ranking, key=lambda entry: score_of(entry[1]))
 
 
-def _fingerprint(game_class: GameClass, robot: Robot) -> str:
-    """Covers the engine, the class's folder, and the tests with their neighbours."""
+def _tests_of(robot: Robot) -> Tests:
+    """A built robot stands alone, and must not take on the pytest settings of a project around it."""
+    return Draft(read_source(robot.path)) if robot.level else robot.path
+
+
+def _recalled(entry: Path, kind: type[Figures]) -> Figures | None:
+    with suppress(CollaudoError, ValueError):
+        return msgspec.json.decode(read_bytes(entry), type=kind)
+    return None
+
+
+def _remembered(entry: Path, figures: Figures) -> Figures:
+    with suppress(CollaudoError):
+        write_file(entry, msgspec.json.encode(figures))
+    return figures
+
+
+def _entry(section: str, game_class: GameClass, robot: Robot) -> Path:
+    """Its name covers the engine, the class's folder, and the tests with their neighbours."""
     digest = hashlib.sha256(f"{_engine_stamp()} {game_class.path.name} {robot.path.name}".encode())
     for file in *sorted(game_class.folder.rglob("*")), *sorted(robot.path.parent.glob("*")):
         if file.is_file() and file.suffix != ".pyc":
             with suppress(CollaudoError):
                 digest.update(ascii(file.name).encode() + hashlib.sha256(read_bytes(file)).digest())
-    return digest.hexdigest()
+    return data_folder() / "cache" / section / f"{digest.hexdigest()}.json"
 
 
 @cache
@@ -72,5 +96,5 @@ def _engine_stamp() -> str:
     """The release, and for a checkout the last change to the engine's source."""
     from importlib.metadata import version
 
-    changes = [file.stat().st_mtime_ns for file in Path(results.__file__).parent.glob("*.py")]
+    changes = [file.stat().st_mtime_ns for file in Path(results.__file__).parent.rglob("*.py")]
     return f"{version('collaudo')} {max(changes, default=0)}"

@@ -1,4 +1,4 @@
-"""Adding a course to this PC. Each has a folder of its own, so a student's own files are never touched."""
+"""The courses on this PC. Each has a folder of its own, so a student's own files are never touched."""
 
 import os
 import shutil
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
-from collaudo.base.folders import courses_folder, data_folder
+from collaudo.base.folders import course_folders, courses_folder, data_folder
 from collaudo.base.language import tr
 from collaudo.exam.reading.folder import read_set
 from collaudo.game.library import library_folders, load_library
@@ -44,6 +44,21 @@ def install(course: Course) -> list[str]:
         )
         for name in twins
     ]
+
+
+def installed() -> list[str]:
+    """By the names of their folders, which are their titles in plain letters."""
+    return [folder.name for folder in course_folders() if folder.is_dir()]
+
+
+def remove(title: str) -> Path:
+    """Puts a course aside, and tells where. Games that were played on its classes stay in the profiles."""
+    if (name := title if title in installed() else file_name(title)) not in installed():
+        missing = tr("There is no course called {title} on this PC.", title=title)
+        way_out = tr("Choose one of: {names}.", names=", ".join(installed()))
+        raise CollaudoError(f"{missing} {way_out}" if installed() else missing)
+    folder = courses_folder() / name
+    return _moved(folder, _aside(folder))
 
 
 def _without_own_classes(course: Course) -> Course:
@@ -91,17 +106,23 @@ def _check(course: Course, folder: Path) -> None:
 
 
 def _swap(fresh: Path, folder: Path) -> None:
-    # The old edition is kept, in case a student has saved something inside it.
-    aside = folder.with_name(f".{folder.name}-{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}")
+    earlier = _moved(folder, _aside(folder)) if folder.exists() else None
     try:
-        if folder.exists():
-            folder.rename(aside)
-        try:
-            fresh.rename(folder)
-        except OSError:
-            if aside.exists():
-                aside.rename(folder)
-            raise
+        _moved(fresh, folder)
+    except CollaudoError:
+        if earlier:
+            _moved(earlier, folder)
+        raise
+
+
+def _aside(folder: Path) -> Path:
+    """A course is never deleted, in case a student has saved something inside it."""
+    return folder.with_name(f".{folder.name}-{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}")
+
+
+def _moved(folder: Path, place: Path) -> Path:
+    try:
+        return folder.rename(place)
     except OSError as error:
         raise CollaudoError(
             tr("{path} cannot be written: {cause}.", path=folder, cause=error.strerror)

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -11,19 +11,20 @@ from pathlib import Path
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.lab.names import PROFILE_SUFFIX
-from collaudo.lab.profile_file import history, read_profile
-from collaudo.lab.referee import Referee, Win
+from collaudo.lab.profile_file import landmarks, read_profile
+from collaudo.lab.wins import Checker, Win
 from collaudo.store.names import name_key
 from collaudo.store.records import Match, Mode, Outcome
 
 MAX_FILES = 2000
+MOST_NAMED = 5
 
 
 @dataclass(eq=False)
 class Student:
     name: str
     files: list[str]
-    history: set[object]
+    landmarks: set[object]
     claims: list[tuple[Match, str]]
     """The matches that the files say were won, with their tests."""
     wins: list[Win] = field(default_factory=list)
@@ -37,15 +38,22 @@ class Student:
         return [win for win in self.wins if not win.problem]
 
     @property
+    def row(self) -> list[str | int]:
+        """Under `headings`."""
+        return [self.place, self.name, len(self.beaten), len(self.wins) - len(self.beaten)]
+
+    @property
     def identity(self) -> str:
         """What a teacher should know about whose row this is."""
-        files, said = ", ".join(self.files[:5]), []
+        files, said = ", ".join(self.files[:MOST_NAMED]), []
         if len(self.files) > 1:
             said.append(tr("Several copies of one profile are counted together: {files}.", files=files))
         if self.has_namesake:
             said.append(tr("Another profile has the same name. This one is from {files}.", files=files))
         if self.shares_with:
-            said.append(tr("Has the same matches as {names}.", names=", ".join(self.shares_with)))
+            said.append(
+                tr("Has the same matches as {names}.", names=", ".join(self.shares_with[:MOST_NAMED]))
+            )
         return " ".join(said)
 
     @property
@@ -61,16 +69,16 @@ class Leaderboard:
     """For each file that was left out, why."""
 
     def table(self) -> list[list[str | int]]:
-        """The headings, and a row for each student."""
-        headings = [tr("Place"), tr("Student"), tr("Robots beaten"), tr("Not confirmed")]
-        rows: list[list[str | int]] = [[*headings, tr("Robots"), tr("Files"), tr("Notes")]]
+        """For a spreadsheet."""
+        rows: list[list[str | int]] = [[*headings(), tr("Robots"), tr("Files"), tr("Notes")]]
         for student in self.students:
             robots = ", ".join(f"{win.class_name}/{win.robot}" for win in student.beaten)
-            counts = [len(student.beaten), len(student.wins) - len(student.beaten)]
-            rows.append(
-                [student.place, student.name, *counts, robots, ", ".join(student.files), student.notes]
-            )
+            rows.append([*student.row, robots, ", ".join(student.files), student.notes])
         return rows
+
+
+def headings() -> list[str]:
+    return [tr("Place"), tr("Student"), tr("Robots beaten"), tr("Not confirmed")]
 
 
 def rank(
@@ -81,7 +89,7 @@ def rank(
     """Students who have beaten as many robots share a place."""
     stop = stop or threading.Event()
     students, unreadable = _students(folder, stop)
-    _point_out_copies(students)
+    _point_out_doubles(students)
     # For each student, class and robot: the won matches, by their tests.
     jobs: dict[tuple[Student, str, str], dict[str, Match]] = defaultdict(dict)
     for student in students:
@@ -89,7 +97,7 @@ def rank(
             jobs[student, match.class_name.casefold(), match.robot.casefold()][tests] = match
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         try:
-            wins = pool.map(Referee(folder, stop).judge, jobs.values())
+            wins = pool.map(Checker(folder, stop).judge, jobs.values())
             for done, ((student, _, _), win) in enumerate(zip(jobs, wins, strict=True), 1):
                 student.wins.append(win)
                 progress(done, len(jobs))
@@ -97,15 +105,16 @@ def rank(
             stop.set()
             raise
     students.sort(key=lambda student: (-len(student.beaten), student.name.casefold()))
-    counts = [len(student.beaten) for student in students]
-    for student, count in zip(students, counts, strict=True):
-        student.place = counts.index(count) + 1
+    places: dict[int, int] = {}
+    for place, student in enumerate(students, 1):
+        student.place = places.setdefault(len(student.beaten), place)
     return Leaderboard(students, unreadable)
 
 
 def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[str]]:
     """Files are one student's if they have the same name and some history in common."""
-    by_name: dict[str, list[Student]] = defaultdict(list)
+    students: list[Student] = []
+    owners: dict[object, Student] = {}
     unreadable = []
     for path in _profile_files(folder):
         if stop.is_set():
@@ -118,26 +127,27 @@ def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[
         tests = {work.id: work.best_tests for work in dump.works}
         won = [match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is Outcome.WON]
         claims = [(match, tests.get(match.id, "")) for match in won]
-        student = Student(dump.name, [path.relative_to(folder).as_posix()], history(dump), claims)
-        namesakes = by_name[name_key(dump.name)]
-        for copy in [other for other in namesakes if not other.history.isdisjoint(student.history)]:
-            namesakes.remove(copy)
+        key = name_key(dump.name)
+        marks: set[object] = {(key, mark) for mark in landmarks(dump)}
+        student = Student(dump.name, [path.relative_to(folder).as_posix()], marks, claims)
+        for copy in sorted({owners[mark] for mark in marks if mark in owners}, key=students.index):
+            students.remove(copy)
             student = Student(
                 copy.name,
                 copy.files + student.files,
-                copy.history | student.history,
+                copy.landmarks | student.landmarks,
                 copy.claims + student.claims,
             )
-        namesakes.append(student)
-    for namesakes in by_name.values():
-        for student in namesakes:
-            student.has_namesake = len(namesakes) > 1
-    return [student for namesakes in by_name.values() for student in namesakes], unreadable
+        students.append(student)
+        owners |= dict.fromkeys(student.landmarks, student)
+    return students, unreadable
 
 
-def _point_out_copies(students: list[Student]) -> None:
+def _point_out_doubles(students: list[Student]) -> None:
+    names = Counter(name_key(student.name) for student in students)
     owners: dict[str, set[Student]] = defaultdict(set)
     for student in students:
+        student.has_namesake = names[name_key(student.name)] > 1
         for match, _ in student.claims:
             owners[match.id].add(student)
     for group in set(map(frozenset, owners.values())):

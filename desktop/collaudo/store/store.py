@@ -4,9 +4,10 @@ import hashlib
 import re
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import astuple, replace
@@ -18,7 +19,6 @@ from collaudo.base.language import tr
 from collaudo.store.database import Database
 from collaudo.store.names import login_name, name_key, tidy_name
 from collaudo.store.records import (
-    DUMP_VERSION,
     Badge,
     Draft,
     Dump,
@@ -31,6 +31,8 @@ from collaudo.store.records import (
 )
 
 FILE_NAME = "collaudo.db"
+_OLDER = "older-drafts"
+"""The folder for versions of drafts that were replaced unseen, and the start of their names as records."""
 
 Record = TypeVar("Record", Match, Work, Badge, Feat, Report, Draft)
 
@@ -43,6 +45,14 @@ _CONFLICTS: dict[type, tuple[str, str]] = {
     Report: ("id", "false"),
     Draft: ("name", "(excluded.time, excluded.text) > (time, text)"),
 }
+
+
+class Merged(NamedTuple):
+    name: str
+    news: int
+    """How many records were new or newer."""
+    older_drafts: list[Path]
+    """Where a draft was on both PCs, the newer is used and the other is kept in one of these files."""
 
 
 class Store:
@@ -62,31 +72,26 @@ class Store:
         with self._database.reading() as db:
             return [name for (name,) in db.execute("SELECT name FROM profile ORDER BY profile")]
 
-    def find_profile(self, name: str) -> str | None:
-        """The name as it was first spelt."""
-        with self._database.reading() as db:
-            return _spelling(db, name)
+    def spelling(self, name: str) -> str:
+        """The name of a profile that must exist, as it was first spelt."""
+        known = {name_key(each): each for each in self.profiles()}
+        if name_key(name) in known:
+            return known[name_key(name)]
+        missing = tr("There is no profile called {name} in {folder}.", name=name, folder=self.folder)
+        way_out = tr("Choose one of: {names}.", names=", ".join(known.values()))
+        raise CollaudoError(f"{missing} {way_out}" if known else missing)
 
     def use_profile(self, name: str) -> str:
         """Create the profile if need be, remember it as the last one used, and give its spelling."""
         with self._database.writing() as db:
             _enrol(db, name)
-            spelling = _spelling(db, name) or name
-            db.execute("REPLACE INTO choice VALUES ('profile', ?)", [spelling])
-        return spelling
+            db.execute("REPLACE INTO choice VALUES ('profile', ?)", [_spelling(db, name)])
+            return _spelling(db, name)
 
     def last_profile(self) -> str:
-        return self.recall("profile") or login_name()
-
-    def remember(self, name: str, value: str) -> None:
-        """Keep a choice made on this PC. It is not exported."""
-        with self._database.writing() as db:
-            db.execute("REPLACE INTO choice VALUES (?, ?)", [name, value])
-
-    def recall(self, name: str) -> str | None:
         with self._database.reading() as db:
-            row = db.execute("SELECT value FROM choice WHERE name = ?", [name]).fetchone()
-        return row[0] if row else None
+            row = db.execute("SELECT value FROM choice WHERE name = 'profile'").fetchone()
+        return row[0] if row else login_name()
 
     def save_match(
         self, profile: str, match: Match, work: Work, badges: Iterable[Badge] = (), feats: Iterable[Feat] = ()
@@ -144,7 +149,7 @@ class Store:
                 # The clock of the PC that an imported draft came from may have been ahead.
                 moment = max(moment, stored.time + 0.001)
                 if stored.text != text and hash((key, name, stored.text)) not in self._drafts_seen:
-                    self.on_draft_conflict(self.set_aside(profile, stored))
+                    self.on_draft_conflict(self._set_aside(db, profile, stored))
             self._drafts_seen.add(hash((key, name, text)))
             _put(db, key, Draft(name, text, moment))
 
@@ -154,39 +159,48 @@ class Store:
             return draft.text
         return None
 
-    def set_aside(self, profile: str, draft: Draft) -> Path:
-        """Keep a version of a draft as a file, named so that its owner can find it."""
-        words = re.findall(r"\w+", f"{profile[:20]} {draft.name[-30:]}")
-        digest = hashlib.sha256(draft.text.encode()).hexdigest()[:12]
-        path = self.folder / "older-drafts" / f"{'-'.join([*words, digest])}.txt"
-        write_file(path, draft.text)
-        return path
-
-    def dump(self, profile: str) -> Dump:
+    def dump(self, profile: str, *, works: bool = True) -> Dump:
         key = name_key(profile)
         with self._database.reading() as db:
             return Dump(
-                name=_spelling(db, profile) or tidy_name(profile),
+                name=_spelling(db, profile),
                 matches=[_as_guest(match) for match in _select(db, Match, key, "true ORDER BY id")],
-                works=_select(db, Work, key, "true ORDER BY id"),
+                works=_select(db, Work, key, "true ORDER BY id") if works else [],
                 badges=_select(db, Badge, key, "true ORDER BY kind, class_name, robot"),
                 feats=_select(db, Feat, key, "true ORDER BY kind, subject"),
                 reports=_select(db, Report, key, "true ORDER BY id"),
                 drafts=_select(db, Draft, key, "true ORDER BY name"),
             )
 
-    def merge(self, dump: Dump) -> int:
-        """Add a dump to the profile of its name, and tell how many records were new or newer."""
-        if dump.version > DUMP_VERSION:
-            raise CollaudoError(tr("This profile was exported by a newer Collaudo. Update Collaudo first."))
+    def merge(self, dump: Dump) -> Merged:
+        """Add a dump to the profile of its name. Doing so again, or in another order, is harmless."""
         works = {work.id: work for work in dump.works}
         with self._database.writing() as db:
             key = _enrol(db, dump.name)
             news = [match for match in dump.matches if _put(db, key, _as_guest(match))]
             for match in news:
                 _put(db, key, works.get(match.id, Work(id=match.id)))
+            here = {draft.name: draft for draft in _select(db, Draft, key, "true")}
+            older = []
+            for draft in dump.drafts:
+                if (own := here.get(draft.name)) and own.text != draft.text:
+                    older.append(min(own, draft, key=lambda each: (each.time, each.text)))
+                elif not own and draft.name.startswith(_OLDER):
+                    older.append(draft)
             others = (*dump.badges, *dump.feats, *dump.reports, *dump.drafts)
-            return len(news) + sum(_put(db, key, record) for record in others)
+            count = len(news) + sum(_put(db, key, record) for record in others)
+            files = {self._set_aside(db, dump.name, draft) for draft in older}
+            return Merged(_spelling(db, dump.name), count, sorted(files))
+
+    def _set_aside(self, db: Connection, profile: str, draft: Draft) -> Path:
+        """Keep a version of a draft as a file that its owner can find, and as a record that travels."""
+        digest = hashlib.sha256(draft.text.encode()).hexdigest()[:12]
+        name = draft.name.removeprefix(f"{_OLDER}/{digest}/")
+        _put(db, name_key(profile), replace(draft, name=f"{_OLDER}/{digest}/{name}"))
+        words = re.findall(r"\w+", f"{profile[:20]} {name[-30:]}")
+        path = self.folder / _OLDER / f"{'-'.join([*words, digest])}.txt"
+        write_file(path, draft.text)
+        return path
 
     def _read(self, kind: type[Record], profile: str, where: str, *values: object) -> list[Record]:
         with self._database.reading() as db:
@@ -208,16 +222,16 @@ def _enrol(db: Connection, name: str) -> str:
     return key
 
 
-def _spelling(db: Connection, name: str) -> str | None:
+def _spelling(db: Connection, name: str) -> str:
     row = db.execute("SELECT name FROM profile WHERE profile = ?", [name_key(name)]).fetchone()
-    return row[0] if row else None
+    return row[0] if row else tidy_name(name)
 
 
 def _select(db: Connection, kind: type[Record], key: str, where: str, *values: object) -> list[Record]:
-    rows = db.execute(f"SELECT * FROM {kind.__name__} WHERE profile = ? AND {where}", [key, *values])
-    names = [column[0] for column in rows.description]
+    names = kind.__struct_fields__
+    query = f"SELECT {', '.join(names)} FROM {kind.__name__} WHERE profile = ? AND {where}"
     records = []
-    for row in rows:
+    for row in db.execute(query, [key, *values]):
         fields = dict(zip(names, row, strict=True))
         if kind is Work:
             fields["curve"] = msgspec.json.decode(fields["curve"])
@@ -227,13 +241,15 @@ def _select(db: Connection, kind: type[Record], key: str, where: str, *values: o
 
 def _put(db: Connection, key: str, record: msgspec.Struct) -> bool:
     """Whether the record was new, or replaced the one with its identity."""
-    names = record.__struct_fields__
     values = [msgspec.json.encode(v).decode() if isinstance(v, tuple) else v for v in astuple(record)]
-    identity, replaces = _CONFLICTS[type(record)]
+    return db.execute(_putting(type(record)), [key, *values]).rowcount > 0
+
+
+@cache
+def _putting(kind: type[msgspec.Struct]) -> str:
+    names, (identity, replaces) = kind.__struct_fields__, _CONFLICTS[kind]
     changes = ", ".join(f"{name} = excluded.{name}" for name in names)
-    cursor = db.execute(
-        f"INSERT INTO {type(record).__name__} (profile, {', '.join(names)}) VALUES (?{', ?' * len(names)}) "
-        f"ON CONFLICT (profile, {identity}) DO UPDATE SET {changes} WHERE {replaces}",
-        [key, *values],
+    return (
+        f"INSERT INTO {kind.__name__} (profile, {', '.join(names)}) VALUES (?{', ?' * len(names)}) "
+        f"ON CONFLICT (profile, {identity}) DO UPDATE SET {changes} WHERE {replaces}"
     )
-    return cursor.rowcount > 0

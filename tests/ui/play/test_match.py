@@ -82,6 +82,9 @@ def test_gioca_awards_badges_at_once_and_no_experience_and_the_best_counts(drive
     assert history().xp == 0
     gioca(driver, "def test_broken(:\n")
     assert list(referee.screen.editor.problems) == [1]
+    assert "none" not in referee.screen.view.lines.values(), "tests that cannot run leave the colours alone"
+    gioca(driver, FIRST_TESTS)
+    assert "none" in referee.screen.view.lines.values()
     termina(driver)
     assert history().xp == 1
     assert Store().work("Ada", referee.sitting.match.id).best_tests == WINNING_TESTS
@@ -214,7 +217,7 @@ def test_after_a_kill_the_match_resumes_with_its_tests_but_not_while_its_window_
             driver.wait_until(lambda: history().matches and "typed last" in saved_tests(), "typing is saved")
             driver.restart()
             tab = driver.open("play")
-            driver.wait_until(lambda: tab.shelf and not tab.starting.running, "the lobby")
+            driver.wait_until(lambda: tab.history and not tab.starting.running, "the lobby")
             assert tab.referee is None
         finally:
             other.kill()
@@ -333,7 +336,7 @@ def test_the_generator_is_told_of_a_running_match_even_for_a_copy(driver, tmp_pa
 
 def test_the_last_choices_are_remembered(driver):
     lobby = driver.open("play").lobby
-    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    driver.wait_until(lambda: driver.tab.history, "the lobby")
     lobby.minutes.setCurrentIndex(0)
     lobby.classes.select("bank-account")
     robot = load_library().find("bank-account").robots[-1]
@@ -343,11 +346,11 @@ def test_the_last_choices_are_remembered(driver):
     with driver.answering("End the match"):
         driver.restart()
     lobby = driver.open("play").lobby
-    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    driver.wait_until(lambda: driver.tab.history, "the lobby")
     choices = (
         lobby.player.currentText(),
         lobby.classes.current_key(),
-        lobby.robots.current(),
+        lobby.robots.table.current_key(),
         lobby.minutes.currentData(),
     )
     assert choices == ("Ada", "bank-account", robot, 5)

@@ -65,6 +65,9 @@ def test_the_guide_leads_from_no_test_to_a_win_without_experience_or_badges(driv
     for step in range(len(STEPS)):
         assert guide.step == step
         driver.screenshot(f"guide-{step + 1}")
+        if step == 1:
+            with driver.answering("Keep playing"):
+                driver.press("F8")
         if guide.example.isVisible():
             driver.click(guide.example)
         gioca(driver, editor.text().replace("price(70) == 10", "price(70) == 6") if step == 3 else None)
@@ -83,7 +86,7 @@ def test_the_ladder_opens_one_rung_at_a_time_and_keeps_its_progress(driver):
     termina(driver)
     driver.restart()
     lobby = driver.open("play").lobby
-    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    driver.wait_until(lambda: driver.tab.history, "the lobby")
     second, third = (each.name for each in load_library().classes[1:3])
     assert (lobby.mode, lobby.classes.current_key(), lobby.start_button.isEnabled()) == (
         Mode.LADDER,
@@ -124,7 +127,7 @@ def test_the_window_opens_on_a_running_clock_whichever_tab_was_last(driver):
 
 def test_a_click_and_a_name_make_a_new_player(driver):
     lobby = driver.open("play").lobby
-    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    driver.wait_until(lambda: driver.tab.history, "the lobby")
     lobby.player.setFocus()
     QTest.mouseClick(lobby.player.lineEdit(), Qt.MouseButton.LeftButton)
     driver.type("Giulia\n")
@@ -133,13 +136,18 @@ def test_a_click_and_a_name_make_a_new_player(driver):
 
 def test_an_offered_robot_and_a_class_that_was_just_added_are_selected(driver, home):
     lobby = driver.open("play").lobby
-    driver.wait_until(lambda: driver.tab.shelf, "the lobby")
+    driver.wait_until(lambda: driver.tab.history, "the lobby")
     driver.tab.offer(("ticket-price", "evolve-1"))
-    assert lobby.robots.current().name == "evolve-1"
+    assert lobby.robots.table.current_key().name == "evolve-1"
     (home / "classes" / "fees").mkdir(parents=True)
     (home / "classes" / "fees" / "fees.py").write_text(FEES)
+    assert not lobby.remove_button.isVisible()
     driver.tab.offer(("fees", ""))
     driver.wait_until(lambda: lobby.classes.current_key() == "fees", "the new class")
+    with driver.answering("Remove"):
+        driver.click(lobby.remove_button)
+    driver.wait_until(lambda: lobby.classes.current_key() != "fees", "its removal")
+    assert not (home / "classes" / "fees").exists()
 
 
 def test_training_keeps_its_tests_and_follows_changes_to_the_file(driver, coach, tmp_path):
@@ -221,14 +229,15 @@ def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
     take_hints(driver, hunt.hints)
     driver.press("F7")
     gioca(driver)
-    driver.wait_until(lambda: hunt.caught == 1, "the catch")
+    driver.wait_until(lambda: driver.tab.referee.sitting.bugs_caught == 1, "the catch")
     driver.screenshot("hunt-caught")
     driver.click(hunt.next_button)
     driver.wait_until(lambda: hunt.bug, "the next bug")
     assert hunt.bug.left < first.left
     gioca(driver, load_library().find("ticket-price").robots[-1].path.read_text())
-    driver.wait_until(lambda: hunt.caught == 2, "the second catch")
+    driver.wait_until(lambda: driver.tab.referee.sitting.bugs_caught == 2, "the second catch")
     driver.click(hunt.next_button)
     driver.wait_until(lambda: "Nowhere left" in hunt.story.title.text(), "the end")
     termina(driver)
-    assert (history(driver).bugs_caught("ticket-price"), history(driver).xp) == (2, 0)
+    assert driver.tab.debrief.verdict.text() == "Bugs caught: 2"
+    assert (history(driver).bugs_caught["ticket-price"], history(driver).xp) == (2, 0)

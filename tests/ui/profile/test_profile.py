@@ -1,24 +1,23 @@
 from collaudo.store.records import Dump, Match, Mode, Outcome, Work
 from collaudo.store.store import Store
 from collaudo.ui.profile import saving, selftest
-from collaudo.ui.profile.past import PAGE
 from collaudo.ui.profile.tab import Page
 
 
 def test_a_stored_win_is_shown_and_its_tests_can_be_saved_and_reopened(driver, tmp_path, monkeypatch):
-    past = driver.open("profile").past
+    games = driver.open("profile").games
     selftest.run(driver)
     monkeypatch.setattr(saving, "pick_destination", lambda parent, title, name, kind: tmp_path / name)
-    driver.click(past.save_button)
+    driver.click(games.save_button)
     assert (tmp_path / "test_account.py").read_text() == selftest.TESTS
-    driver.click(past.reopen_button)
+    driver.click(games.reopen_button)
     play = driver.window.tabs["play"]
     driver.wait_until(lambda: play.referee, "training opens")
     assert play.referee.sitting.match.mode is Mode.TRAINING
     assert play.referee.screen.editor.text() == selftest.TESTS
 
 
-def test_a_long_history_is_paged_and_searched(driver):
+def test_a_long_history_is_listed_and_searched(driver):
     matches = [
         Match(
             class_name="lift" if n == 7 else "bowling", robot="random-1", opened=n, outcome=Outcome.WON, xp=1
@@ -31,11 +30,9 @@ def test_a_long_history_is_paged_and_searched(driver):
     driver.wait_until(lambda: tab.history, "the profile")
     assert tab.xp.text().startswith("1000 XP")
     tab.pages.setCurrentIndex(Page.HISTORY)
-    driver.click(tab.past.older)
-    assert tab.past.table.current_key() == matches[-PAGE - 1]
-    assert len(tab.past.table.texts()) == PAGE
-    tab.past.search.setText("LIFT")
-    driver.wait_until(lambda: tab.past.tests.text() == "# seven", "the one match on that class")
+    assert (tab.games.table.current_key(), len(tab.games.table.texts())) == (matches[-1], 1000)
+    tab.games.search.setText("LIFT")
+    driver.wait_until(lambda: tab.games.tests.text() == "# seven", "the one match on that class")
 
 
 def test_choosing_a_robot_in_the_grid_offers_it_in_the_lobby(driver):
@@ -44,5 +41,5 @@ def test_choosing_a_robot_in_the_grid_offers_it_in_the_lobby(driver):
     driver.screenshot("profile-empty")
     tab.grid.chosen.emit("bowling", "random-2")
     lobby = driver.window.tabs["play"].lobby
-    driver.wait_until(lobby.robots.current, "the lobby")
-    assert (lobby.classes.current_key(), lobby.robots.current().name) == ("bowling", "random-2")
+    driver.wait_until(lobby.robots.table.current_key, "the lobby")
+    assert (lobby.classes.current_key(), lobby.robots.table.current_key().name) == ("bowling", "random-2")

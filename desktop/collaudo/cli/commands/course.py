@@ -11,7 +11,9 @@ from collaudo.cli.output import JsonFlag, console, print_json
 if TYPE_CHECKING:
     from collaudo.lab.course_file import Course
 
-app = typer.Typer(name="course", help="Make a course file, or add one to this PC.", no_args_is_help=True)
+app = typer.Typer(
+    name="course", help="Make a course file, add one to this PC, or remove it.", no_args_is_help=True
+)
 
 
 @app.command("make")
@@ -54,6 +56,20 @@ def open_course(file: Annotated[Path, typer.Argument(help="A course file.")], js
     course = read_course(file)
     notes = install(course)
     _report(course, f"{course.title} is added, in {folder_of(course)}", notes, folder_of(course), json)
+
+
+@app.command("remove")
+def remove_course(
+    title: Annotated[str, typer.Argument(help="The course's title.")], json: JsonFlag = False
+) -> None:
+    """Take a course off this PC. Games played on its classes stay in the profiles."""
+    from collaudo.lab.courses import remove
+
+    kept = remove(title)
+    if json:
+        print_json({"title": title, "path": kept})
+    else:
+        console().print(f"{title} is removed. Its files are put aside in {kept}", soft_wrap=True)
 
 
 def _report(course: "Course", headline: str, notes: list[str], path: Path, json: bool) -> None:

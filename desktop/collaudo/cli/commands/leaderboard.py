@@ -56,12 +56,12 @@ def _document(board: "Leaderboard") -> dict[str, object]:
 
 def _show(board: "Leaderboard") -> None:
     from rich.table import Table
-    from rich.text import Text
 
-    headings, *rows = ([str(cell) for cell in row[:4]] for row in board.table())
-    table = Table(*headings)
-    for row in rows:
-        table.add_row(*map(Text, row))
+    from collaudo.lab.leaderboard import headings
+
+    table = Table(*headings())
+    for student in board.students:
+        table.add_row(*map(str, student.row))
     notes = [f"{student.name}: {student.notes}" for student in board.students if student.notes]
     out = console()
     out.print(table)

@@ -1,16 +1,16 @@
 """`collaudo profile`: a profile's XP, badges and matches."""
 
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json
-
-if TYPE_CHECKING:
-    from collaudo.game.history import History
-    from collaudo.store.records import Match
+from collaudo.game import wording
+from collaudo.game.achievements import ACHIEVEMENTS, progress, unlocked
+from collaudo.game.history import History, load_history
+from collaudo.store.records import Match, Mode
+from collaudo.store.store import Store
 
 MATCHES_SHOWN = 20
 
@@ -20,31 +20,19 @@ app = typer.Typer()
 @app.command("profile")
 def profile(name: Annotated[str, typer.Argument(help="The profile's name.")], json: JsonFlag = False) -> None:
     """Show a profile's XP, badges and matches."""
-    from collaudo.game.history import load_history
-    from collaudo.store.store import Store
-
     store = Store()
-    spelling = store.find_profile(name)
-    if spelling is None:
-        known = ", ".join(store.profiles())
-        way_out = f"Choose one of: {known}." if known else "Play a match to make one."
-        raise CollaudoError(f"There is no profile called {name} in {store.folder}. {way_out}")
-    history = load_history(store, spelling)
+    history = load_history(store, store.spelling(name))
     if json:
         print_json(_document(history))
     else:
         _print(history)
 
 
-def _document(history: "History") -> dict[str, object]:
-    from collaudo.game.achievements import progress
-    from collaudo.game.history import level_at
-    from collaudo.store.records import Mode
-
+def _document(history: History) -> dict[str, object]:
     return {
         "name": history.name,
         "xp": history.xp,
-        "level": level_at(history.xp).number,
+        "level": history.level.number,
         "badges": [{"kind": b.kind, "class": b.class_name, "robot": b.robot} for b in history.badges],
         "matches": [_match(match) for match in history.matches if match.mode is Mode.MATCH],
         "practice": [_match(match) for match in history.matches if match.mode is not Mode.MATCH],
@@ -55,7 +43,7 @@ def _document(history: "History") -> dict[str, object]:
     }
 
 
-def _match(match: "Match") -> dict[str, object]:
+def _match(match: Match) -> dict[str, object]:
     return {
         "id": match.id,
         "mode": match.mode,
@@ -81,14 +69,10 @@ def _match(match: "Match") -> dict[str, object]:
     }
 
 
-def _print(history: "History") -> None:
+def _print(history: History) -> None:
     from rich.table import Table
 
-    from collaudo.game import wording
-    from collaudo.game.achievements import ACHIEVEMENTS, unlocked
-    from collaudo.game.history import level_at
-
-    out, level = console(), level_at(history.xp)
+    out, level = console(), history.level
     out.print(f"{history.name}: {history.xp} XP, level {level.number} ({level.rank})", style="bold")
     out.print(f"Achievements: {len(unlocked(history))} of {len(ACHIEVEMENTS)}")
     if history.badges:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json
 
 app = typer.Typer()
@@ -24,11 +23,7 @@ def profile_export(
     from collaudo.store.store import Store
 
     store = Store()
-    if store.find_profile(name) is None:
-        known = ", ".join(store.profiles()) or "none"
-        raise CollaudoError(
-            f"There is no profile called {name}. The profiles in {store.folder} are: {known}."
-        )
+    name = store.spelling(name)
     path = export_profile(store, name, output or Path(suggested_name(name)))
     if json:
         print_json({"profile": name, "output": path})

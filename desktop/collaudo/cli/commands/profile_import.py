@@ -20,7 +20,7 @@ def profile_import(
     json: JsonFlag = False,
 ) -> None:
     """Add an exported profile to this PC. Importing it again doubles nothing."""
-    from collaudo.lab.profile_file import Namesake, import_profile
+    from collaudo.lab.profile_file import Namesake, import_profile, import_summary
     from collaudo.store.store import Store
 
     try:
@@ -32,4 +32,4 @@ def profile_import(
     if json:
         print_json({"profile": imported.name, "new": imported.news, "older_drafts": imported.older_drafts})
     else:
-        console().print(str(imported), soft_wrap=True)
+        console().print(import_summary(imported), soft_wrap=True)

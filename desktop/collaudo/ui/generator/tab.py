@@ -23,7 +23,6 @@ from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import Report, Task, TaskBar
 from collaudo.ui.kit.widgets import MARGIN, EmptyState, button, card, column, label, row, set_role, splitter
-from collaudo.ui.play.figures import paint
 from collaudo.ui.tab import Tab
 
 # The generator takes a while to import, so it is loaded on a task's thread.
@@ -212,7 +211,7 @@ class GeneratorTab(Tab):
     def _finish(self, generation: Generation) -> None:
         self.generation = generation
         self.tests.show_generation(generation)
-        paint(self.view, generation.measurement)
+        self.view.show_coverage(generation.measurement.lines)
         self._plot(
             self.curve.points[-1][0] if self.curve.points else 0,
             generation.measurement.metrics["instruction"],

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem
 
-from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.library import known_sets
 from collaudo.game.library import GameClass, load_library
@@ -17,7 +16,7 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_folder
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import MARGIN, button, card, column, label, plain_tip, row
+from collaudo.ui.kit.widgets import MARGIN, Message, button, card, column, label, plain_tip, row
 from collaudo.ui.lab.menu import course_filter
 
 
@@ -50,7 +49,7 @@ class CourseDialog(QDialog):
         self.title.setPlaceholderText(tr("A later file with the same title replaces this one"))
         self.classes = TickList(tr("Your classes and robots"))
         self.sets = TickList(tr("Your exam sets"))
-        self.error = label(role="error", wrap=True)
+        self.error = Message()
         self.save_button = button(tr("Save…"), self._choose_destination, primary=True)
         self.save_button.setDefault(True)
         self._no_classes = label(
@@ -80,7 +79,7 @@ class CourseDialog(QDialog):
         self.title.textChanged.connect(self._enable)
         self.classes.itemChanged.connect(self._enable)
         self.sets.itemChanged.connect(self._enable)
-        self.task.start(lambda stop, report: _own_material(), self._list, self._show_error)
+        self.task.run(_own_material, self._list, self.error.fail)
 
     def add_set(self, folder: Path) -> None:
         self.sets.add(folder.name, folder, folder, ticked=True)
@@ -91,12 +90,10 @@ class CourseDialog(QDialog):
         def write(gathered: tuple[Course, str]) -> None:
             course, warning = gathered
             if not warning or ask(self, warning, tr("Save anyway")):
-                self.task.start(
-                    lambda stop, report: write_course(course, path), self._saved, self._show_error
-                )
+                self.task.run(lambda: write_course(course, path), self._saved, self.error.fail)
 
-        self.error.clear()
-        self.task.start(lambda stop, report: gather(title, classes, sets), write, self._show_error)
+        self.error.say("")
+        self.task.run(lambda: gather(title, classes, sets), write, self.error.fail)
 
     def _list(self, material: tuple[list[GameClass], list[Path]]) -> None:
         classes, sets = material
@@ -121,9 +118,6 @@ class CourseDialog(QDialog):
         remember("course_title", self.title.text())
         self._context.toast(tr("The course file is saved as {path}", path=path), "success")
         self.accept()
-
-    def _show_error(self, error: CollaudoError) -> None:
-        self.error.setText(str(error))
 
     def _enable(self) -> None:
         ready = self.title.text().strip() and (self.classes.ticked() or self.sets.ticked())

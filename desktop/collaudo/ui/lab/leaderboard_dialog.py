@@ -6,17 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialog, QWidget
 
-from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.base.spreadsheets import write_csv
-from collaudo.lab.leaderboard import Leaderboard, rank
+from collaudo.lab.leaderboard import Leaderboard, Student, headings, rank
 from collaudo.ui.kit.dialogs import pick_destination
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, button, column, label, row, set_role, splitter
-
-SHOWN_FAULTS = 3
+from collaudo.ui.kit.widgets import MARGIN, Message, button, column, label, row, splitter
 
 
 class LeaderboardDialog(QDialog):
@@ -26,14 +23,13 @@ class LeaderboardDialog(QDialog):
         self.resize(parent.size() * 0.85)
         self._board = Leaderboard([], [])
         self.task = Task(self)
-        self._bar = TaskBar(self.task)
         self.folder = FileChooser(tr("Folder of exported profiles"), "leaderboard", folders=True)
         empty = tr("Ask your students for File, Export my profile, and put their files in one folder.")
-        self.students = Table(tr("Students"), [str(heading) for heading in self._board.table()[0][:4]], empty)
+        self.students = Table(tr("Students"), headings(), empty)
         self.wins = Table(
             tr("Wins"), [tr("Class"), tr("Robot"), tr("Measured again")], tr("No wins to show.")
         )
-        self.status = label(wrap=True)
+        self.status = Message()
         self._about = label(role="muted", wrap=True)
         self.save_button = button(tr("Save as CSV…"), self._choose_destination, primary=True)
         advice = tr("Each different robot counts once. The tests of every win are run again on this PC.")
@@ -43,7 +39,7 @@ class LeaderboardDialog(QDialog):
             splitter("leaderboard", self.students, column(self.wins, self._about), shares=(1, 1)), 1
         )
         layout.addWidget(self.status)
-        layout.addLayout(row(self._bar, button(tr("Close"), self.reject), self.save_button))
+        layout.addLayout(row(TaskBar(self.task), button(tr("Close"), self.reject), self.save_button))
         self.setLayout(layout)
         self.folder.chosen.connect(self._rank)
         self.students.selected.connect(self._show_student)
@@ -52,31 +48,24 @@ class LeaderboardDialog(QDialog):
 
     def save_as(self, path: Path) -> None:
         write_csv(path, self._board.table(), semicolons=QLocale.system().decimalPoint() == ",")
-        self._say(tr("Saved as {path}", path=path), "success")
+        self.status.say(tr("Saved as {path}", path=path), "success")
 
     def _rank(self, folder: Path) -> None:
         self._show(Leaderboard([], []))
-        self._bar.set_text(tr("Measuring the wins…"))
-        self.task.start(partial(rank, folder), self._show, self._show_error, self._bar.advance)
+        self.task.start(partial(rank, folder), self._show, self.status.fail, doing=tr("Measuring the wins…"))
 
     def _show(self, board: Leaderboard) -> None:
         self._board = board
         self.wins.set_rows([])
         self._about.clear()
-        self.students.set_rows(
-            [place, Cell(str(name), role="warning" if student.notes else ""), *counts]
-            for student, (place, name, *counts) in zip(
-                board.students, (r[:4] for r in board.table()[1:]), strict=True
-            )
-        )
-        self.students.select(0)
+        self.students.set_items(board.students, _cells)
+        self.students.select(next(iter(board.students), None))
         self.save_button.setEnabled(bool(board.students))
         faults = board.unreadable
-        left_out = [tr("Files left out: {count}.", count=len(faults)), *faults[:SHOWN_FAULTS]]
-        self._say("\n".join(left_out) if faults else "", "warning")
+        left_out = [tr("Files left out: {count}.", count=len(faults)), *faults]
+        self.status.say("\n".join(left_out) if faults else "", "warning")
 
-    def _show_student(self, index: int) -> None:
-        student = self._board.students[index]
+    def _show_student(self, student: Student) -> None:
         self.wins.set_rows(
             [
                 win.class_name,
@@ -91,9 +80,7 @@ class LeaderboardDialog(QDialog):
         if path := pick_destination(self, tr("Save the leaderboard"), "leaderboard.csv", tr("CSV (*.csv)")):
             self.save_as(path)
 
-    def _show_error(self, error: CollaudoError) -> None:
-        self._say(str(error), "error")
 
-    def _say(self, text: str, role: str) -> None:
-        self.status.setText(text)
-        set_role(self.status, role)
+def _cells(student: Student) -> list[object]:
+    place, name, *counts = student.row
+    return [place, Cell(str(name), role="warning" if student.notes else ""), *counts]

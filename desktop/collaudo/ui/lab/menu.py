@@ -1,24 +1,22 @@
 """The lab's entries in the File menu, and the files that they open. Their work is imported on first use."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.lab.names import COURSE_SUFFIX, PROFILE_SUFFIX
+from collaudo.store.store import Merged
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, choose, pick_destination, pick_file, tell
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import in_background
 
 if TYPE_CHECKING:
     from collaudo.lab.course_file import Course
-    from collaudo.lab.profile_file import Imported, Namesake
     from collaudo.ui.lab.course_dialog import CourseDialog
     from collaudo.ui.lab.leaderboard_dialog import LeaderboardDialog
-
-Result = TypeVar("Result")
 
 
 class LabMenu(QObject):
@@ -31,6 +29,7 @@ class LabMenu(QObject):
         context.add_action(tr("Export my profile…"), self._choose_export)
         context.add_action(tr("Import a profile…"), self._choose_profile)
         context.add_action(tr("Open a course file…"), self._choose_course)
+        context.add_action(tr("Remove a course…"), self.remove_course)
         context.add_action(tr("Make a course file…"), self.make_course)
         context.add_action(tr("Leaderboard…"), self.show_leaderboard)
 
@@ -39,34 +38,48 @@ class LabMenu(QObject):
 
         self._save_work()
         store, profile = self._context.store, self._context.profile
-        self._run(
+        in_background(
+            self,
             lambda: export_profile(store, profile, path),
             lambda saved: self._context.toast(tr("Your profile is saved as {path}", path=saved), "success"),
         )
 
     def import_profile(self, path: Path, into: str | None = None) -> None:
-        from collaudo.lab.profile_file import Namesake, import_profile
+        from collaudo.lab.profile_file import Namesake, import_profile, import_summary
 
-        def work() -> "Imported | Namesake":
-            try:
-                return import_profile(store, path, into)
-            except Namesake as namesake:
-                return namesake
+        def failed(error: CollaudoError) -> None:
+            if not isinstance(error, Namesake):
+                tell(self._window, str(error))
+                return
+            options = [tr("Keep them apart"), tr("Both are mine: merge")]
+            choice = choose(self._window, f"{error}\n\n{tr('Is it yours too?')}", options)
+            if choice is not None:
+                self.import_profile(path, error.name if choice else error.spare)
 
-        def done(result: "Imported | Namesake") -> None:
-            if isinstance(result, Namesake):
-                self._ask_whose(path, result)
-            else:
-                self._imported(result)
+        def imported(merged: Merged) -> None:
+            self._context.store_changed.emit()
+            way = "" if merged.name == self._context.profile else tr("To use it, choose it in the Play tab.")
+            tell(self._window, f"{import_summary(merged)}\n\n{way}".strip())
 
         self._save_work()
         store = self._context.store
-        self._run(work, done)
+        in_background(self, lambda: import_profile(store, path, into), imported, failed)
 
     def open_course(self, path: Path) -> None:
         from collaudo.lab.course_file import read_course
 
-        self._run(lambda: read_course(path), self._offer)
+        in_background(self, lambda: read_course(path), self._offer)
+
+    def remove_course(self) -> None:
+        from collaudo.lab.courses import installed, remove
+
+        if not (names := installed()):
+            tell(self._window, tr("No course file has been opened on this PC."))
+            return
+        question = tr("Which course is to be removed? Games played on its classes stay in the profiles.")
+        if (choice := choose(self._window, question, names)) is not None:
+            removed = tr("The course {title} is removed.", title=names[choice])
+            in_background(self, lambda: remove(names[choice]), lambda _: self._library_changed(removed))
 
     def make_course(self) -> "CourseDialog":
         from collaudo.ui.lab.course_dialog import CourseDialog
@@ -98,20 +111,6 @@ class LabMenu(QObject):
         if path := pick_file(self._window, tr("Open a course file"), course_filter()):
             self.open_course(path)
 
-    def _ask_whose(self, path: Path, namesake: "Namesake") -> None:
-        options = [tr("Keep them apart"), tr("Both are mine: merge")]
-        choice = choose(self._window, f"{namesake}\n\n{tr('Is it yours too?')}", options)
-        if choice is not None:
-            self.import_profile(path, namesake.name if choice else namesake.spare)
-
-    def _imported(self, imported: "Imported") -> None:
-        self._context.store_changed.emit()
-        if imported.name == self._context.profile:
-            tell(self._window, str(imported))
-        else:
-            way = tr("To use it, choose it in the Play tab.")
-            tell(self._window, f"{imported}\n\n{way}")
-
     def _offer(self, course: "Course") -> None:
         from collaudo.lab.courses import folder_of, install
 
@@ -120,27 +119,20 @@ class LabMenu(QObject):
         else:
             question, yes = tr("Add the course {title}?", title=course.title), tr("Add")
         if ask(self._window, f"{question}\n\n{course}", yes):
-            self._run(lambda: install(course), lambda notes: self._added(course, notes))
+            in_background(self, lambda: install(course), lambda notes: self._added(course, notes))
 
     def _added(self, course: "Course", notes: list[str]) -> None:
-        self._window.show_tab(self._window.current_tab_name())  # It then lists what is new.
-        self._context.toast(tr("The course {title} is ready to use.", title=course.title), "success")
+        self._library_changed(tr("The course {title} is ready to use.", title=course.title))
         if notes:
             tell(self._window, "\n".join(notes))
+
+    def _library_changed(self, news: str) -> None:
+        self._window.show_tab(self._window.current_tab_name())  # It then lists what there is now.
+        self._context.toast(news, "success")
 
     def _save_work(self) -> None:
         for fault in self._window.save_work():
             raise fault
-
-    def _run(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        """Each piece of work has a task of its own, since several files may be dropped at once."""
-        task = Task(self)
-
-        def finish(result: Result) -> None:
-            done(result)
-            task.deleteLater()
-
-        task.start(lambda stop, report: work(), finish)
 
 
 def course_filter() -> str:

@@ -6,36 +6,39 @@ from PySide6.QtWidgets import QCheckBox
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import mutants
-from collaudo.game.coaching import change, gaps_left, mutants_left, survivor_notes
+from collaudo.game.coaching import Survival, Target, change, gaps_left, mutants_left, survivor_notes
 from collaudo.game.feats import deeds_of_mutation
 from collaudo.game.sitting import Gioca
-from collaudo.measure.results import Fate, Mutant, Mutation
+from collaudo.game.standings import robot_mutation
+from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import Mode
 from collaudo.ui.kit.table import Cell
 from collaudo.ui.kit.task import Task
+from collaudo.ui.play.hints import HintPage, gap_cells, hint_button
 from collaudo.ui.play.referee import Referee
-from collaudo.ui.play.targets import MOST_LISTED, Targets, hint_button
 
 STRONG = "strong_mutation"
+_ROLES = {Survival.UNNOTICED: "error", Survival.UNREACHED: "warning", Survival.EQUIVALENT: "muted"}
 
 
 class Coach(QObject):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.mutation: Mutation | None = None
+        self._left: dict[Mutant, Survival] = {}
         self._referee = referee
         self._screen = screen = referee.screen
-        self._twins = mutants.Twins(referee.sitting.setup)
+        self._equivalents = mutants.Equivalents(referee.sitting.setup)
         self.judging = Task(self)
         self.judging_robot = Task(self)
-        self.lines = Targets(
+        self.lines = HintPage(
             referee,
             tr("Lines to reach"),
             [tr("Line"), tr("What is missing")],
             tr("After GIOCA, the red and yellow lines are listed here."),
             tr("Each row is something that none of your passing tests did."),
         )
-        self.mutants = Targets(
+        self.mutants = HintPage(
             referee,
             tr("Mutants"),
             [tr("Line"), tr("Mutant"), tr("Change")],
@@ -65,7 +68,7 @@ class Coach(QObject):
         game_class, robot = setup.game_class, setup.robot
         if game_class and robot:
             self.judging_robot.start(
-                lambda stop, report: mutants.robot_mutation(game_class, robot, stop),
+                lambda stop, report: robot_mutation(game_class, robot, stop),
                 lambda mutation: self._screen.add_figures({}, {STRONG: mutation.figure}),
                 self._failed,
             )
@@ -74,10 +77,12 @@ class Coach(QObject):
         self.judging.cancel()
         self._screen.set_page_title(self.mutants, tr("Mutants"))
 
-    def _follow(self, gioca: Gioca) -> None:
+    def _follow(self) -> None:
+        """After tests that could not run, the screen still stands for the GIOCA before."""
+        if (gioca := self._screen.shown) is None:
+            return
         gaps = gaps_left(gioca.result)
-        listed = gaps[:MOST_LISTED]
-        self.lines.show_targets(listed, [[line, str(gap)] for line, gap in listed])
+        self.lines.show_targets(gaps, gap_cells)
         self._screen.set_page_title(
             self.lines, tr("Lines to reach: {count}", count=len({gap.line for gap in gaps}))
         )
@@ -91,62 +96,50 @@ class Coach(QObject):
 
     def _judged(self, gioca: Gioca, mutation: Mutation) -> None:
         self.mutation = mutation
-        self._twins.follow(gioca.source, mutation)
+        self._equivalents.follow(gioca.source, mutation)
         self._screen.add_figures({STRONG: mutation.figure}, {})
         self._referee.record(deeds_of_mutation(self._referee.sitting.setup.name, mutation))
         self._list_mutants()
         self.judging.start(
-            lambda stop, report: self._twins.search(mutation, stop),
+            lambda stop, report: self._equivalents.search(mutation, stop),
             lambda _: self._list_mutants(),
             self._failed,
         )
 
     def _list_mutants(self) -> None:
         assert self.mutation
-        twins = self._twins.found
-        survivors = mutants_left(self.mutation, Fate.SURVIVED)
-        alive = [target for target in survivors if target.aim not in twins]
-        unreached = mutants_left(self.mutation, Fate.NOT_COVERED)
-        groups = [
-            (alive, Cell(tr("survives"), 0, "error")),
-            (unreached, Cell(tr("no test reaches it"), 1, "warning")),
-            (
-                [target for target in survivors if target.aim in twins],
-                Cell(tr("probably equivalent"), 2, "muted"),
-            ),
-        ]
-        listed = [(target, cell) for targets, cell in groups for target in targets][:MOST_LISTED]
-        self.mutants.show_targets(
-            [target for target, _ in listed],
-            [
-                [line, cell, Cell(change(aim), role="code")]
-                for (line, aim), cell in listed
-                if isinstance(aim, Mutant)
-            ],
-        )
-        self._screen.set_page_title(
-            self.mutants, tr("Mutants to kill: {count}", count=len(alive + unreached))
-        )
+        self._left = left = mutants_left(self.mutation, self._equivalents.found)
+
+        def cells(target: Target) -> list[object]:
+            assert isinstance(target.aim, Mutant)
+            kind = left[target.aim]
+            return [target.line, Cell(kind.label, kind, _ROLES[kind]), Cell(change(target.aim), role="code")]
+
+        self.mutants.show_targets([Target(mutant.line, mutant) for mutant in left], cells)
+        count = sum(kind is not Survival.EQUIVALENT for kind in left.values())
+        self._screen.set_page_title(self.mutants, tr("Mutants to kill: {count}", count=count))
         self._annotate()
 
     def _annotate(self) -> None:
-        shown = self.mutation if self.shown.isChecked() else None
-        self._screen.show_notes(survivor_notes(shown, self._twins.found) if shown else {})
+        self._screen.show_notes(survivor_notes(self._left) if self.shown.isChecked() else {})
 
     def _failed(self, error: CollaudoError) -> None:
         self._screen.set_page_title(self.mutants, tr("Mutants"))
         self._referee.context.toast(tr("The mutants could not be judged. {cause}", cause=error), "warning")
 
     def _select_line(self, line: int) -> None:
+        painted = self._screen.shown.result.lines.get(line) if self._screen.shown else None
+        gaps = painted.gaps if painted else ()
         for page in self.lines, self.mutants:
-            if target := next((target for target in page.listed if target.line == line), None):
+            # A statement of several lines is listed under its first.
+            if target := next((each for each in page.listed if each.line == line or each.aim in gaps), None):
                 page.turn_to(target)
                 self._screen.pages.setCurrentWidget(page)
                 return
 
     def _hint(self) -> None:
         page = self._screen.pages.currentWidget()
-        if not (isinstance(page, Targets) and page.listed):
+        if not (isinstance(page, HintPage) and page.listed):
             page = self.mutants if self.mutants.listed and not self.lines.listed else self.lines
         self._screen.pages.setCurrentWidget(page)
         page.next_hint()

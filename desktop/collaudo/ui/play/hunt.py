@@ -1,7 +1,5 @@
 """The mutant hunt on the match screen: one hidden bug at a time."""
 
-import threading
-
 from PySide6.QtCore import QObject
 
 from collaudo.base.errors import CollaudoError
@@ -12,26 +10,25 @@ from collaudo.game.feats import deeds_of_mutation, mutant_subject
 from collaudo.game.hunt import Bug, next_bug
 from collaudo.game.mutants import judge
 from collaudo.game.sitting import Gioca
-from collaudo.measure.results import Mutation
+from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import FeatKind
-from collaudo.ui.kit.task import Report, Task
+from collaudo.ui.kit.task import Task
 from collaudo.ui.kit.widgets import button, set_role
+from collaudo.ui.play.hints import HintPage, hint_button
 from collaudo.ui.play.referee import Referee
-from collaudo.ui.play.targets import Targets, hint_button
 
 
 class Hunt(QObject):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.bug: Bug | None = None
-        self.caught = 0
-        self._skipped: list[str] = []
+        self._skipped: list[Mutant] = []
         self._referee = referee
         self._screen = screen = referee.screen
         self.working = Task(self)
         self.next_button = button(tr("Next bug"), self._hide_bug, shortcut="F9")
         self.story = screen.add_story(self.next_button)
-        self.hints = Targets(
+        self.hints = HintPage(
             referee, tr("Hints"), [tr("The bug")], "", tr("Stuck? The first hint tells you the line.")
         )
         self.hints.table.hide()
@@ -42,25 +39,16 @@ class Hunt(QObject):
         self._hide_bug()
 
     def _hide_bug(self) -> None:
-        sitting = self._referee.sitting
-        tests = sitting.work.tests
-
-        def choose(stop: threading.Event, report: Report) -> Bug | None:
-            feats = sitting.store.feats(sitting.profile)
-            return next_bug(
-                sitting.setup,
-                tests,
-                [*(f.subject for f in feats if f.kind is FeatKind.BUG_CAUGHT), *self._skipped],
-                stop,
-            )
-
         if self.bug:
-            self._skipped.append(mutant_subject(sitting.setup.name, self.bug.mutant))
+            self._skipped.append(self.bug.mutant)
         self.bug = None
         self.next_button.hide()
         self._screen.show_notes({})
         self.story.tell(tr("Hiding a bug…"), tr("It will be one that your tests do not catch yet."))
-        self.working.start(choose, self._set, self._failed)
+        sitting = self._referee.sitting
+        self.working.start(
+            lambda stop, report: next_bug(sitting, self._skipped, stop), self._set, self._failed
+        )
 
     def _set(self, bug: Bug | None) -> None:
         self.bug = bug
@@ -71,7 +59,7 @@ class Hunt(QObject):
             )
             return
         self._offer(tr("Skip this bug"), "")
-        self.hints.show_targets([Target(bug.mutant.line, bug.mutant)], [[bug.mutant.function]])
+        self.hints.show_targets([Target(bug.mutant.line, bug.mutant)], lambda target: [target.line])
         start = function_start(self._referee.sitting.setup.source, bug.mutant.line)
         self._screen.view.highlight([start])
         self._screen.view.scroll_to_top(start)
@@ -117,16 +105,15 @@ class Hunt(QObject):
             return
         name = self._referee.sitting.setup.name
         self.bug = None
-        self.caught += 1
         self._referee.record(
             [(FeatKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
         )
-        self.hints.show_targets([], [])
+        self.hints.show_targets([], lambda target: [])
         self._screen.pages.setCurrentWidget(self._screen.results)
         self._screen.show_notes({bug.mutant.line: [tr("the bug: {change}", change=change(bug.mutant))]})
         self._screen.point_at(bug.mutant.line)
         self.story.tell(
-            tr("Caught! That makes {count}.", count=self.caught),
+            tr("Caught! That makes {count}.", count=self._referee.sitting.bugs_caught),
             tr(
                 "`{test}` fails on the bug, on line {line}: `{change}`",
                 test=judged.killer,

@@ -10,14 +10,13 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import rules, wording
 from collaudo.game.feats import Deed
-from collaudo.game.objective import objective
 from collaudo.game.rules import Ending
 from collaudo.game.sitting import Gioca, Sitting
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
+from collaudo.ui.kit.autosave import Autosave
 from collaudo.ui.kit.dialogs import ask, choose, tell
 from collaudo.ui.kit.task import Task
-from collaudo.ui.play.autosave import Autosave
 from collaudo.ui.play.screen import Screen
 from collaudo.ui.profile.saving import save_tests_as
 
@@ -44,11 +43,12 @@ class Referee(QObject):
         self._questions = 0
         self._time_is_up = False
         self._last_left = 0.0
+        self._awards_told = 0
         self.screen = screen = Screen(sitting.setup, sitting.work.tests, self.running)
         self.setParent(screen)
-        self.autosave = Autosave(self, sitting)
+        self.autosave = Autosave(self, sitting.save_and_warm_up)
         self.autosave.fault_changed.connect(screen.show_fault)
-        self.autosave.awards_saved.connect(context.store_changed)
+        self.autosave.saved.connect(self._tell_of_awards)
         screen.editor.changed.connect(self._typed)
         screen.rescue.clicked.connect(self._rescue)
         screen.header.gioca.clicked.connect(self._gioca)
@@ -64,6 +64,7 @@ class Referee(QObject):
         return rules.in_time(self.sitting.match, time.time()) and not self._time_is_up and not self._decided
 
     def begin(self) -> None:
+        self.screen.editor.setFocus()
         if self.sitting.work.best_tests:
             self._run(self.sitting.work.best_tests, self._restore)
         if self.sitting.match.deadline:
@@ -122,6 +123,11 @@ class Referee(QObject):
         self.sitting.edit(self.screen.editor.text())
         self.autosave.soon()
 
+    def _tell_of_awards(self) -> None:
+        if self._awards_told != self.sitting.awards_saved:
+            self._awards_told = self.sitting.awards_saved
+            self.context.store_changed.emit()
+
     def _rescue(self) -> bool:
         with self._asking():
             return save_tests_as(
@@ -157,7 +163,7 @@ class Referee(QObject):
         match = self.sitting.match
         if self.running.running:  # that GIOCA may yet match the robot, or earn a badge
             self._waiting = self._termina
-        elif match.mode is not Mode.MATCH or rules.has_matched(match):
+        elif match.mode not in (Mode.MATCH, Mode.FIRST) or rules.has_matched(match):
             self._end(Ending.TERMINA)
         elif self._time_is_up:
             self._end(Ending.TIME_UP)
@@ -167,7 +173,7 @@ class Referee(QObject):
     def _agrees_to_give_up(self) -> bool:
         question = (
             tr("You have not matched the robot yet. Ending the match now costs you 1 XP.")
-            if self.context.settings.penalty
+            if self.context.settings.penalty and self.sitting.match.mode is Mode.MATCH
             else tr("You have not matched the robot yet, so ending the match now earns nothing.")
         )
         with self._asking():
@@ -228,7 +234,7 @@ class Referee(QObject):
     def _show_standing(self) -> None:
         match, badges = self.sitting.match, self.sitting.badges
         header = self.screen.header
-        header.show_standing(objective(match, badges, time.time()), rules.has_matched(match), badges)
+        header.show_standing(wording.objective(match, badges, time.time()), rules.has_matched(match), badges)
         header.gioca.setEnabled(self.is_open)
         header.termina.setEnabled(not self._decided)
         self.screen.editor.set_read_only(not self.is_open)

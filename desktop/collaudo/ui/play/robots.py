@@ -1,6 +1,7 @@
 """Choosing a robot, with its figures and what has been won against it."""
 
 import threading
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -26,7 +27,7 @@ class RobotPicker(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._robots: list[Robot] = []
+        self._preferred_anew = False
         self._results: dict[Robot, Measurement | CollaudoError] = {}
         self._prizes: dict[Robot, str] = {}
         self.measuring = Task(self)
@@ -38,25 +39,17 @@ class RobotPicker(QWidget):
         self.bars = PairedBars(tr("The robot's figures"), "", empty=tr("Measuring the robot…"))
         self.setLayout(column(self.table, self._about, self.bars))
 
-    def current(self) -> Robot | None:
-        robot: Robot | None = self.table.current_key()
-        return robot
-
-    def remember(self, class_name: str, robot: str) -> None:
-        remember(f"play/robot/{class_name}", robot)
-
     def prefer(self, class_name: str, robot: str) -> None:
-        """When the robots are next shown, select this one rather than the one that is selected now."""
-        self.remember(class_name, robot)
-        self._robots = []
+        """When this class's robots are next shown, in this run or a later one, select this one."""
+        remember(f"play/robot/{class_name}", robot)
+        self._preferred_anew = True
 
-    def show_robots(self, game_class: GameClass, robots: list[Robot], history: History) -> None:
-        wanted = self.current() if robots == self._robots else None
-        self._robots = robots
+    def show_robots(self, game_class: GameClass, robots: Sequence[Robot], history: History) -> None:
+        selected = None if self._preferred_anew else self.table.current_key()
+        last, self._preferred_anew = recall(f"play/robot/{game_class.name}", ""), False
         self._prizes = {robot: wording.prizes(history, (game_class.name, robot.name)) for robot in robots}
-        last = recall(f"play/robot/{game_class.name}", "")
         likely = sorted(
-            robots, key=lambda r: (r != wanted, r.name != last, (game_class.name, r.name) in history.beaten)
+            robots, key=lambda r: (r != selected, r.name != last, (game_class.name, r.name) in history.beaten)
         )
         self._list(likely[0] if likely else None)
 
@@ -67,25 +60,21 @@ class RobotPicker(QWidget):
                 except CollaudoError as error:
                     report(robot, error)
 
-        self.measuring.start(measure, lambda _: None, progress=self._take)
+        self.measuring.start(measure, progress=self._take)
 
     def _take(self, robot: Robot, result: Measurement | CollaudoError) -> None:
         if result != self._results.get(robot):
             self._results[robot] = result
-            self._list(self.current())
+            self._list(self.table.current_key())
 
     def _list(self, selected: Robot | None) -> None:
-        self.table.set_rows(
-            [[robot.name, self._coverage(robot), self._record(robot)] for robot in self._robots],
-            self._robots,
-        )
+        self.table.set_items(self._prizes, self._cells)
         self.table.select(selected)
 
-    def _record(self, robot: Robot) -> Cell:
-        prizes = self._prizes[robot]
-        return (
-            Cell(prizes, role="success", tip=prizes) if prizes else Cell(tr("Not beaten yet"), role="muted")
-        )
+    def _cells(self, robot: Robot) -> list[object]:
+        won = self._prizes[robot]
+        record = Cell(won, role="success", tip=won) if won else Cell(tr("Not beaten yet"), role="muted")
+        return [robot.name, self._coverage(robot), record]
 
     def _coverage(self, robot: Robot) -> Cell:
         result = self._results.get(robot)

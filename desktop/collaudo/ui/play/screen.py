@@ -3,25 +3,26 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
 from collaudo.game.coaching import who_reaches
 from collaudo.game.conditions import first_function
 from collaudo.game.library import import_name
+from collaudo.game.rules import passed_in
 from collaudo.game.setup import Setup
 from collaudo.game.sitting import Gioca
-from collaudo.measure.results import Figure, Outcome, Verdict
+from collaudo.measure.results import Figure, Verdict
 from collaudo.store.records import Mode
 from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, banner, button, card, column, label, row, splitter
-from collaudo.ui.play.figures import colours_of, paint, pairs
+from collaudo.ui.kit.widgets import MARGIN, banner, button, card, column, label, row, splitter, tabs
+from collaudo.ui.play.figures import pairs
 from collaudo.ui.play.header import Header
 from collaudo.ui.play.prose import Story
-from collaudo.ui.play.results import Results, problems
+from collaudo.ui.play.results import Results
 
 PLACEHOLDER = "    pass\n"
 
@@ -30,8 +31,9 @@ class Screen(QWidget):
     def __init__(self, setup: Setup, tests: str, running: Task) -> None:
         super().__init__()
         self.shown: Gioca | None = None
+        """The GIOCA that the colours and the bars stand for."""
         self._setup = setup
-        self._source = setup.source
+        self.source = setup.source
         self._line: int | None = None
         self._notes: dict[int, list[str]] = {}
         self._figures: dict[str, Figure] = {}
@@ -55,7 +57,7 @@ class Screen(QWidget):
         )
         self.view.set_source(setup.source)
         if setup.robot_result:
-            self.view.paint_numbers(colours_of(setup.robot_result))
+            self.view.show_robot(setup.robot_result.lines)
         self.view.scroll_to_top(first_function(setup.source))
         self.view.line_clicked.connect(self._select_line)
         self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"))
@@ -64,11 +66,9 @@ class Screen(QWidget):
 
         self.results = Results()
         self.results.test_chosen.connect(self._follow_test)
-        self.pages = QTabWidget()
-        self.pages.setAccessibleName(tr("Results and coaching"))
+        self.pages = tabs(tr("Results and coaching"), {tr("Results"): self.results})
         self.pages.setElideMode(Qt.TextElideMode.ElideRight)
         self.pages.setUsesScrollButtons(False)
-        self.pages.addTab(self.results, tr("Results"))
         self.bars = PairedBars(tr("Metrics"), tr("You"), setup.robot.name if setup.robot else "")
         self._draw_bars()
 
@@ -113,30 +113,30 @@ class Screen(QWidget):
         self._fault_banner.setVisible(bool(text))
 
     def show_gioca(self, gioca: Gioca) -> None:
-        self.shown = gioca
-        result = gioca.result
-        if gioca.source != self._source:
-            self._source, self._notes = gioca.source, {}
+        if gioca.source != self.source:
+            self.source, self.shown, self._notes = gioca.source, None, {}
             self.view.set_source(gioca.source)
             self.editor.set_modules({import_name(self._setup.module): gioca.source})
-        paint(self.view, result)
-        self.view.highlight([])
-        self._line = None
-        self._annotate()
         # The line numbers are those of the text that ran.
-        self.editor.show_problems(problems(gioca) if gioca.tests == self.editor.text() else {})
-        self.editor.pane.scrollCaret()  # the notes may have pushed it out of sight
+        notes = gioca.notes if gioca.tests == self.editor.text() else {}
+        self.editor.show_problems(notes)
+        if notes and self.editor.current_line() not in notes:
+            self.editor.pane.scroll_to_top(max(1, min(notes) - 3))
+        else:
+            self.editor.pane.scrollCaret()  # the notes may have pushed it out of sight
         self.results.show_gioca(gioca)
-        passed = sum(test.outcome is Outcome.PASSED for test in result.tests)
-        self.set_page_title(
-            self.results,
-            tr("Results: no test could run")
-            if result.problem
-            else tr("Results: {passed} of {all} passed", passed=passed, all=len(result.tests)),
-        )
-        if gioca.oversights or not result.all_well:
+        if gioca.notes:
             self.pages.setCurrentIndex(0)
-        self._figures = dict(result.metrics)
+        result = gioca.result
+        if result.problem:  # a missing colon should not turn the whole class red
+            self.set_page_title(self.results, tr("Results: no test could run"))
+            return
+        title = tr("Results: {passed} of {all} passed", passed=passed_in(result), all=len(result.tests))
+        self.set_page_title(self.results, title)
+        self.shown, self._line, self._figures = gioca, None, dict(result.metrics)
+        self.view.show_coverage(result.lines)
+        self.view.highlight([])
+        self._annotate()
         self._draw_bars()
 
     def add_figures(self, player: Mapping[str, Figure], robot: Mapping[str, Figure]) -> None:

@@ -3,8 +3,8 @@
 from collaudo.game.history import load_history
 from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.driver import Driver
+from collaudo.ui.play.hints import HintPage
 from collaudo.ui.play.hunt import Hunt
-from collaudo.ui.play.targets import Targets
 
 FIRST_TESTS = """import pytest
 
@@ -87,13 +87,13 @@ def _hunt(driver: Driver) -> None:
         driver.screenshot("play-hunt-hints")
         driver.press("F7")
         gioca(driver)
-        driver.wait_until(lambda: hunt.caught, "the hinted test catches the bug")
+        driver.wait_until(lambda: driver.tab.referee.sitting.bugs_caught, "the hinted test catches the bug")
         driver.screenshot("play-hunt-caught")
     termina(driver)
     driver.click(driver.tab.debrief.back)
 
 
-def take_hints(driver: Driver, page: Targets) -> str:
+def take_hints(driver: Driver, page: HintPage) -> str:
     for _ in range(3):
         driver.press("F7")
     driver.wait_until(lambda: not page.searching.running, "the generator finds a call")

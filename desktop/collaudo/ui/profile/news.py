@@ -1,6 +1,5 @@
 """What the player should hear of in whichever tab: achievements, levels, and a draft that was set aside."""
 
-import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,13 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.game import wording
-from collaudo.game.achievements import unlocked
-from collaudo.game.history import History, level_at, load_history
 from collaudo.store.names import name_key
 from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.task import Report, Task
+from collaudo.ui.kit.task import Task
 
 MOST_NAMED = 4
 
@@ -38,22 +34,25 @@ class News(QObject):
     def _look(self) -> None:
         store, profile = self._context.store, self._context.profile
 
-        def load(stop: threading.Event, report: Report) -> tuple[History, list[str]]:
-            history = load_history(store, profile)
-            return history, [each.title for each in unlocked(history)]
+        def load() -> tuple[str, list[str], int, str]:
+            from collaudo.game import achievements, history, wording
 
-        self._loading.start(load, lambda loaded: self._congratulate(*loaded), lambda error: None)
+            played = history.load_history(store, profile)
+            titles = [each.title for each in achievements.unlocked(played)]
+            return profile, titles, played.level.number, wording.level_name(played.level)
 
-    def _congratulate(self, history: History, titles: list[str]) -> None:
-        key, level = f"told/{name_key(history.name).encode().hex()}", level_at(history.xp)
+        self._loading.run(load, lambda loaded: self._congratulate(*loaded), lambda error: None)
+
+    def _congratulate(self, profile: str, titles: list[str], level: int, level_name: str) -> None:
+        key = f"told/{name_key(profile).encode().hex()}"
         told: list[str] = recall(f"{key}/achievements", [])
         if new := [tr(title) for title in titles if title not in told]:
             named = ", ".join(new[:MOST_NAMED]) + "…" * (len(new) > MOST_NAMED)
             self._context.toast(tr("Achievement earned: {titles}", titles=named), "success")
             remember(f"{key}/achievements", titles)
-        if level.number > recall(f"{key}/level", 1):
-            self._context.toast(tr("Level up! {level}", level=wording.level_name(level)), "success")
-            remember(f"{key}/level", level.number)
+        if level > recall(f"{key}/level", 1):
+            self._context.toast(tr("Level up! {level}", level=level_name), "success")
+            remember(f"{key}/level", level)
 
     def _tell_of_draft(self, path: Path) -> None:
         text = tr("This draft was changed elsewhere too. The other version is kept in {path}.", path=path)

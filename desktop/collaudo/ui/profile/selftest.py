@@ -38,11 +38,11 @@ def run(driver: Driver) -> None:
     driver.wait_until(lambda: tab.xp.text().startswith(f"{xp + 1} XP"), "the new point is shown")
     driver.screenshot("profile-wins")
     tab.pages.setCurrentIndex(Page.ACHIEVEMENTS)
-    earned = {each.icon for each, tile in tab.trophies.tiles.items() if tile.medal.lit}
+    earned = {each.icon for each, tile in tab.achievements.tiles.items() if tile.medal.lit}
     driver.check(
         "trophy" in earned and "robot" not in earned, "a first win is an achievement, and twenty are not yet"
     )
     driver.screenshot("profile-achievements")
     tab.pages.setCurrentIndex(Page.HISTORY)
-    driver.wait_until(lambda: tab.past.tests.text() == TESTS, "the match's tests are reopened")
+    driver.wait_until(lambda: tab.games.tests.text() == TESTS, "the match's tests are reopened")
     driver.screenshot("profile-history")

@@ -3,25 +3,20 @@
 from enum import IntEnum
 from functools import cached_property
 
-from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
-from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import wording
-from collaudo.game.achievements import Achievement, progress
-from collaudo.game.charts import recent_percentages, xp_by_match
-from collaudo.game.history import History, level_at, load_history
-from collaudo.game.library import Library, load_library
+from collaudo.game.achievements import ACHIEVEMENTS, progress, unlocked
+from collaudo.game.history import History
+from collaudo.game.library import Library
 from collaudo.store.records import BadgeKind, Match
 from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
-from collaudo.ui.kit.task import Task
 from collaudo.ui.kit.theme import look
 from collaudo.ui.kit.widgets import (
     GAP,
     MARGIN,
-    EmptyState,
-    button,
     card,
     column,
     label,
@@ -29,12 +24,14 @@ from collaudo.ui.kit.widgets import (
     plain_tip,
     row,
     splitter,
+    tabs,
 )
 from collaudo.ui.play.tab import PlayTab
+from collaudo.ui.profile.achievements import Achievements
+from collaudo.ui.profile.games import Games
 from collaudo.ui.profile.grid import Grid
+from collaudo.ui.profile.history_tab import HistoryTab
 from collaudo.ui.profile.medals import Medal
-from collaudo.ui.profile.past import Past
-from collaudo.ui.profile.trophies import Trophies
 from collaudo.ui.tab import Tab
 
 
@@ -48,54 +45,36 @@ def create(context: Context) -> Tab:
     return ProfileTab(context)
 
 
-class ProfileTab(Tab):
+class ProfileTab(HistoryTab):
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.history: History | None = None
-        self._progress: dict[Achievement, int] = {}
-        self._titles: dict[str, str] = {}
-        self._loading = Task(self)
+        content = column(margin=MARGIN)
+        super().__init__(context, panel(content))
         self.grid = Grid()
         self.grid.chosen.connect(self._offer)
-        self.pages = QTabWidget()
-        self.pages.setAccessibleName(tr("Profile"))
         self._slots = {page: column() for page in Page}
-        for page, title in zip(Page, [tr("Wins and badges"), tr("Achievements"), tr("History")], strict=True):
-            self._slots[page].setContentsMargins(0, GAP, 0, 0)
-            self.pages.addTab(panel(self._slots[page]), title)
+        for slot in self._slots.values():
+            slot.setContentsMargins(0, GAP, 0, 0)
+        titles = tr("Wins and badges"), tr("Achievements"), tr("History")
+        self.pages = tabs(tr("Profile"), {titles[page]: panel(self._slots[page]) for page in Page})
         self.pages.currentChanged.connect(self._fill_page)
-        self.fault = EmptyState("", "", button(tr("Try again"), self.activated))
-        self.fault.hide()
-        content = column(self._header())
+        content.addWidget(self._header())
         content.addWidget(self.pages, 1)
-        self._content = panel(content)
-        self.setLayout(column(self._content, self.fault, margin=MARGIN))
         self._slots[Page.WINS].addWidget(self._overview())
-        for signal in context.store_changed, context.profile_changed, look().changed:
-            signal.connect(self._refresh)
+        look().changed.connect(self.reload)
 
     # Built when first shown, since building all three pages at once would stall the window.
     @cached_property
-    def trophies(self) -> Trophies:
-        trophies = Trophies()
-        self._slots[Page.ACHIEVEMENTS].addWidget(trophies)
-        return trophies
+    def achievements(self) -> Achievements:
+        achievements = Achievements()
+        self._slots[Page.ACHIEVEMENTS].addWidget(achievements)
+        return achievements
 
     @cached_property
-    def past(self) -> Past:
-        past = Past(self.context)
-        past.reopened.connect(self._reopen)
-        self._slots[Page.HISTORY].addWidget(past)
-        return past
-
-    def activated(self) -> None:
-        context = self.context
-
-        def load() -> tuple[Library, History, dict[Achievement, int]]:
-            history = load_history(context.store, context.profile)
-            return load_library(), history, progress(history)
-
-        self._loading.start(lambda stop, report: load(), lambda loaded: self._show(*loaded), self._fail)
+    def games(self) -> Games:
+        games = Games(self.context)
+        games.reopened.connect(self._reopen)
+        self._slots[Page.HISTORY].addWidget(games)
+        return games
 
     def _header(self) -> QWidget:
         self._name = label(role="title", wrap=True)
@@ -131,30 +110,19 @@ class ProfileTab(Tab):
 
     def _overview(self) -> QWidget:
         nothing = tr("Play a game to see your progress here.")
-        self._xp_chart = LineChart(
-            tr("XP, match by match"), empty=tr("Win a match to earn your first point.")
-        )
-        self._coverage_chart = LineChart(
-            tr("Instructions covered in your latest games"), y_unit="%", top=100, empty=nothing
-        )
-        self._mutation_chart = LineChart(
-            tr("Weak mutation in your latest games"), y_unit="%", top=100, empty=nothing
-        )
-        charts = [
-            card(c.accessibleName(), c) for c in (self._xp_chart, self._coverage_chart, self._mutation_chart)
+        self._charts = [
+            LineChart(tr("XP, match by match"), empty=tr("Win a match to earn your first point.")),
+            LineChart(tr("Instructions covered in your latest games"), y_unit="%", top=100, empty=nothing),
+            LineChart(tr("Weak mutation in your latest games"), y_unit="%", top=100, empty=nothing),
         ]
+        charts = [card(chart.accessibleName(), chart) for chart in self._charts]
         wins = card(
             tr("Classes and robots"), self.grid, label(tr("Double-click a robot to challenge it."), "muted")
         )
         return splitter("profile/overview", wins, column(*charts), shares=(5, 2))
 
-    def _refresh(self) -> None:
-        if self.isVisible():
-            self.activated()
-
-    def _show(self, library: Library, history: History, counts: dict[Achievement, int]) -> None:
-        self.history = history
-        level = level_at(history.xp)
+    def show_history(self, library: Library, history: History) -> None:
+        level = history.level
         self._name.setText(history.name)
         self.rank.setText(wording.level_name(level))
         self.xp.setText(tr("{xp} XP · next level at {next} XP", xp=history.xp, next=level.next_xp))
@@ -163,30 +131,19 @@ class ProfileTab(Tab):
         self.counts["trophy"].setText(str(len(history.beaten)))
         for kind in BadgeKind:
             self.counts[kind.value].setText(str(sum(badge.kind is kind for badge in history.badges)))
-        self.counts["medal"].setText(
-            f"{sum(count == each.goal for each, count in counts.items())}/{len(counts)}"
-        )
-        coverage, mutation = recent_percentages(history)
-        self._xp_chart.set_points(xp_by_match(history))
-        self._coverage_chart.set_points(coverage)
-        self._mutation_chart.set_points(mutation)
+        self.counts["medal"].setText(f"{len(unlocked(history))}/{len(ACHIEVEMENTS)}")
+        for chart, points in zip(self._charts, (history.xp_curve, *history.recent_percentages), strict=True):
+            chart.set_points(points)
         self.grid.show_history(library, history)
-        self._progress = counts
-        self._titles = {each.name: tr(each.title) for each in library.classes}
         self._fill_page()
-        self.fault.hide()
-        self._content.show()
 
     def _fill_page(self) -> None:
-        if self.pages.currentIndex() == Page.ACHIEVEMENTS:
-            self.trophies.show_progress(self._progress)
-        elif self.pages.currentIndex() == Page.HISTORY and self.history:
-            self.past.show_history(self.history, self._titles)
-
-    def _fail(self, error: CollaudoError) -> None:
-        self.fault.set_text(tr("Your profile cannot be shown"), str(error))
-        self._content.hide()
-        self.fault.show()
+        if self.history and self.pages.currentIndex() == Page.ACHIEVEMENTS:
+            self.achievements.show_progress(progress(self.history))
+        elif self.history and self.pages.currentIndex() == Page.HISTORY:
+            self.games.show_history(
+                self.history, {each.name: tr(each.title) for each in self.library.classes}
+            )
 
     def _offer(self, class_name: str, robot: str) -> None:
         if play := self._play_tab():

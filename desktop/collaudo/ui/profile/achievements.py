@@ -36,7 +36,7 @@ class Tile(QFrame):
             set_role(self.count, "success" if done else "muted")
 
 
-class Trophies(QScrollArea):
+class Achievements(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setAccessibleName(tr("Achievements"))

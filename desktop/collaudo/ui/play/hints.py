@@ -14,11 +14,9 @@ from collaudo.measure.results import Mutant
 from collaudo.store.records import Mode
 from collaudo.ui.kit.table import Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import button, column, row, splitter
+from collaudo.ui.kit.widgets import button, column, named, row, splitter
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
 from collaudo.ui.play.referee import Referee
-
-MOST_LISTED = 300
 
 
 def hint_button(slot: Callable[[], object]) -> QPushButton:
@@ -27,13 +25,17 @@ def hint_button(slot: Callable[[], object]) -> QPushButton:
     return hint
 
 
+def gap_cells(target: Target) -> list[object]:
+    return [target.line, str(target.aim).replace("`", "")]
+
+
 @dataclass
 class _Told:
     steps: list[str] = field(default_factory=list)
     test: str = ""
 
 
-class Targets(QWidget):
+class HintPage(QWidget):
     line_chosen = Signal(int)
 
     def __init__(self, referee: Referee, name: str, headers: Sequence[str], empty: str, intro: str) -> None:
@@ -46,18 +48,17 @@ class Targets(QWidget):
         self.searching.running_changed.connect(self._show)
         self.table = Table(name, headers, empty)
         self.table.selected.connect(self._select)
-        self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName(tr("Hints"))
+        self.text = named(QTextBrowser(openLinks=False), tr("Hints"))
         self.button = button("", self.next_hint)
         told = column(self.text, row(None, self.button), gap=4)
         self.setLayout(column(splitter("play/targets", self.table, told, shares=(5, 4))))
         self.button.setVisible(referee.context.settings.hints)
         self._show()
 
-    def show_targets(self, targets: list[Target], rows: Sequence[Sequence[object]]) -> None:
+    def show_targets(self, targets: list[Target], cells: Callable[[Target], Sequence[object]]) -> None:
         selected = self.table.current_key()
         self.listed = targets
-        self.table.set_rows(rows, targets)
+        self.table.set_items(targets, cells)
         self.turn_to(selected)
 
     def turn_to(self, target: Target | None) -> None:
@@ -73,14 +74,11 @@ class Targets(QWidget):
             self.table.select(self.listed[0])
         target, screen, setup = self.table.current_key(), self._referee.screen, self._referee.sitting.setup
         told = self._told.setdefault(target, _Told())
-        source = screen.shown.source if screen.shown else setup.source
         if not told.steps:
-            reached = bool(screen.shown and hints.is_reached(screen.shown.result, target))
-            told.steps.append(
-                prose(hints.what_is_missing(source, target, reached, secret=setup.mode is Mode.HUNT))
-            )
+            result, secret = screen.shown.result if screen.shown else None, setup.mode is Mode.HUNT
+            told.steps.append(prose(hints.what_is_missing(screen.source, target, result, secret=secret)))
         elif len(told.steps) == 1:
-            told.steps.append(prose(hints.what_must_hold(source, target)))
+            told.steps.append(prose(hints.what_must_hold(screen.source, target)))
         elif len(told.steps) == 2:
             self.searching.start(
                 lambda stop, report: hints.ready_test(setup, target, stop),

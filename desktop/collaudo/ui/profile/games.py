@@ -1,4 +1,4 @@
-"""The history of games, a page at a time, with the tests that were written in each."""
+"""The history of games, with the tests that were written in each."""
 
 from pathlib import Path
 
@@ -13,13 +13,11 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import button, card, column, label, row, splitter
+from collaudo.ui.kit.widgets import button, card, column, row, splitter
 from collaudo.ui.profile.saving import save_tests_as
 
-PAGE = 100
 
-
-class Past(QWidget):
+class Games(QWidget):
     reopened = Signal(object, str)
     """A match, and the tests to train on with."""
 
@@ -28,28 +26,23 @@ class Past(QWidget):
         self._context = context
         self._history = History("", [], [], [], [])
         self._titles: dict[str, str] = {}
-        self._first = 0
         self._work = Work(id="")
         self._loading = Task(self)
         self.search = QLineEdit(placeholderText=tr("Find a class or a robot"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Find a class or a robot"))
-        self.search.textChanged.connect(lambda: self._turn_to(0))
-        self.newer = button(tr("Newer"), lambda: self._turn_to(self._first - PAGE))
-        self.older = button(tr("Older"), lambda: self._turn_to(self._first + PAGE))
-        self._range = label(role="muted")
+        self.search.textChanged.connect(self._list)
+        headers = [
+            tr("When"),
+            tr("Class"),
+            tr("Against"),
+            tr("You"),
+            tr("Robot"),
+            tr("Result"),
+            tr("XP"),
+            tr("Hints"),
+        ]
         self.table = Table(
-            tr("History"),
-            [
-                tr("When"),
-                tr("Class"),
-                tr("Against"),
-                tr("You"),
-                tr("Robot"),
-                tr("Result"),
-                tr("XP"),
-                tr("Hints"),
-            ],
-            tr("Every game that you play is kept here, with your tests."),
+            tr("History"), headers, tr("Every game that you play is kept here, with your tests.")
         )
         self.table.selected.connect(self._load)
         self.tests = CodeEditor(tr("Your tests"), read_only=True)
@@ -57,7 +50,7 @@ class Past(QWidget):
         self.best.toggled.connect(self._show_tests)
         self.save_button = button(tr("Save as a file…"), self._save)
         self.reopen_button = button(tr("Reopen in Training"), self._reopen)
-        games = column(row(self.search, self._range, self.newer, self.older), self.table)
+        games = column(self.search, self.table)
         tests = column(self.tests, row(self.best, None, self.reopen_button, self.save_button))
         layout = column(
             splitter("profile/history", card("", games), card(tr("Your tests"), tests), shares=(4, 3))
@@ -65,40 +58,39 @@ class Past(QWidget):
         self.setLayout(layout)
 
     def show_history(self, history: History, titles: dict[str, str]) -> None:
-        first = self._first if history.name == self._history.name else 0
         self._history, self._titles = history, titles
-        self._turn_to(first)
+        self._list()
 
-    def _turn_to(self, first: int) -> None:
+    def _list(self) -> None:
         words = self.search.text().casefold().replace("-", " ").split()
-        matches = self._history.matches
-        for word in words:
-            matches = [
-                match
-                for match in matches
-                if word in f"{match.class_name} {self._title(match)} {match.robot}".casefold()
-            ]
-        self._first = first
-        page = matches[first : first + PAGE]
-        self.table.set_rows([_cells(match, self._title(match)) for match in page], page)
-        self.newer.setEnabled(first > 0)
-        self.older.setEnabled(first + PAGE < len(matches))
-        self._range.setText(
-            tr("{first}–{last} of {all}", first=first + 1, last=first + len(page), all=len(matches))
-            if page
-            else ""
-        )
+        duels = {(match.class_name, match.robot) for match in self._history.matches}
+        texts = {
+            (name, robot): f"{name} {self._titles.get(name, '')} {robot}".casefold() for name, robot in duels
+        }
+        wanted = {duel for duel, text in texts.items() if all(word in text for word in words)}
+        matches = [match for match in self._history.matches if (match.class_name, match.robot) in wanted]
+        self.table.set_items(matches, self._cells)
         self._loading.cancel()
         self._show_work(Work(id=""))
-        if page:
-            self.table.select(page[0])
+        if matches:
+            self.table.select(matches[0])
 
-    def _title(self, match: Match) -> str:
-        return self._titles.get(match.class_name, match.class_name)
+    def _cells(self, match: Match) -> list[object]:
+        player, robot = wording.coverages(match)
+        return [
+            Cell(wording.date_and_time(match.opened), match.opened),
+            self._titles.get(match.class_name, match.class_name),
+            wording.opponent(match),
+            Cell(player, wording.percent(match, match.instructions)),
+            Cell(robot, wording.percent(match, match.robot_instructions)),
+            Cell(wording.outcome_name(match), role="success" if match.outcome is Outcome.WON else ""),
+            Cell(wording.points(match), match.xp),
+            match.hints or None,
+        ]
 
     def _load(self, match: Match) -> None:
         store, name = self._context.store, self._history.name
-        self._loading.start(lambda stop, report: store.work(name, match.id), self._show_work)
+        self._loading.run(lambda: store.work(name, match.id), self._show_work)
 
     def _show_work(self, work: Work) -> None:
         self._work = work
@@ -117,18 +109,3 @@ class Past(QWidget):
 
     def _reopen(self) -> None:
         self.reopened.emit(self.table.current_key(), self.tests.text())
-
-
-def _cells(match: Match, title: str) -> list[object]:
-    total = match.total_instructions or 1
-    player, robot = wording.coverages(match)
-    return [
-        Cell(wording.date_and_time(match.opened), match.opened),
-        title,
-        wording.opponent(match),
-        Cell(player, match.instructions / total),
-        Cell(robot, match.robot_instructions / total),
-        Cell(wording.outcome_name(match), role="success" if match.outcome is Outcome.WON else ""),
-        Cell(wording.points(match), match.xp),
-        match.hints or None,
-    ]

@@ -1,5 +1,6 @@
 """Whether a claimed win stands. No figure in a profile is believed: its tests are run again."""
 
+import re
 import threading
 import time
 from dataclasses import dataclass
@@ -17,9 +18,7 @@ from collaudo.game.setup import robot_folders
 from collaudo.game.standings import robot_result
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.measure.engine import measure
-from collaudo.measure.instrument import instrument
 from collaudo.measure.results import Draft, Measurement
-from collaudo.measure.results import Outcome as TestOutcome
 from collaudo.store.records import Match
 
 TRIES_PER_ROBOT = 5
@@ -40,6 +39,11 @@ def _plain(name: str) -> str:
     return "".join(filter(str.isprintable, name[:80]))
 
 
+def _gist(tests: str) -> str:
+    """The same for a copy in which only comments or spacing were changed."""
+    return source_digest(re.sub("#.*", "", tests))
+
+
 class _Deadline(threading.Event):
     """Set when the user stops, or when one suite has had its time."""
 
@@ -52,10 +56,13 @@ class _Deadline(threading.Event):
         return self._stop.is_set() or time.monotonic() > self._end
 
 
-class Referee:
+class Checker:
     def __init__(self, folder: Path, stop: threading.Event) -> None:
         self._classes = {game_class.name.casefold(): game_class for game_class in load_library().classes}
-        self._hidden = [*robot_folders(), *folder.resolve().rglob(f"*{PROFILE_SUFFIX}*")]
+        # One student's tests must not read another's. Hiding the files one by one slows down every run.
+        folder = folder.resolve()
+        holds_class = any(each.folder.resolve().is_relative_to(folder) for each in self._classes.values())
+        self._hidden = [*robot_folders(), *(folder.rglob(f"*{PROFILE_SUFFIX}*") if holds_class else [folder])]
         self._stop = stop
         self._robots: dict[Path, Measurement] = {}
         self._measuring_robot = threading.Lock()
@@ -81,17 +88,14 @@ class Referee:
         robot = robots.get(match.robot.casefold())
         if game_class is None or robot is None:
             return tr("This PC does not have that robot.")
-        if source_digest(tests) in (source_digest(read_source(each.path)) for each in robots.values()):
+        if _gist(tests) in (_gist(read_source(each.path)) for each in robots.values()):
             return tr("The tests are a copy of a robot's.")
         with self._measuring_robot:
             if robot.path not in self._robots:
-                # The first probing of a class imports coverage.py, which is unsafe in two threads at once.
-                instrument(read_source(game_class.path), str(game_class.path))
                 self._robots[robot.path] = robot_result(game_class, robot, self._stop)
         target = rules.score_of(self._robots[robot.path]).instructions
         result = self._measure(game_class, tests)
-        passed = sum(test.outcome is TestOutcome.PASSED for test in result.tests)
-        covered = rules.score_of(result).instructions
+        passed, covered = rules.passed_in(result), rules.score_of(result).instructions
         if rules.has_matched(replace(match, passed=passed, instructions=covered, robot_instructions=target)):
             return ""
         return tr(

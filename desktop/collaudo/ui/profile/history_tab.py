@@ -1,0 +1,60 @@
+"""What the Play and Profile tabs share: the library and the player's history, loaded while shown."""
+
+from PySide6.QtWidgets import QWidget
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.game.history import History, load_history
+from collaudo.game.library import Library, load_library
+from collaudo.ui.context import Context
+from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.widgets import EmptyState, button, column
+from collaudo.ui.tab import Tab
+
+
+class HistoryTab(Tab):
+    """Shows one page at a time. Its `home` page gives way to a message if the store cannot be read."""
+
+    def __init__(self, context: Context, home: QWidget) -> None:
+        super().__init__(context)
+        self.library = Library((), {})
+        self.history: History | None = None
+        self.fault = EmptyState("", "", button(tr("Try again"), self.reload))
+        self.fault.hide()
+        self._home = self._page = home
+        self._loading = Task(self)
+        self._pages = column(home, self.fault)
+        self.setLayout(self._pages)
+        context.store_changed.connect(self.reload)
+        context.profile_changed.connect(self.reload)
+
+    def activated(self) -> None:
+        self.reload()
+
+    def reload(self) -> None:
+        store, profile = self.context.store, self.context.profile
+        if self.isVisible() and self._page in (self._home, self.fault):
+            self._loading.run(lambda: (load_library(), load_history(store, profile)), self._take, self._fail)
+
+    def show_history(self, library: Library, history: History) -> None:
+        """Fill the home page."""
+
+    def turn_to(self, page: QWidget) -> None:
+        """Any page but the home and the fault is used once."""
+        self._loading.cancel()
+        previous, self._page = self._page, page
+        if previous is not page:
+            previous.hide()
+            self._pages.addWidget(page)
+            page.show()
+            if previous not in (self._home, self.fault):
+                previous.deleteLater()
+
+    def _take(self, loaded: tuple[Library, History]) -> None:
+        self.library, self.history = loaded
+        self.turn_to(self._home)
+        self.show_history(*loaded)
+
+    def _fail(self, error: CollaudoError) -> None:
+        self.fault.set_text(tr("Your saved games cannot be opened"), str(error))
+        self.turn_to(self.fault)
