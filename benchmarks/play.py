@@ -1,10 +1,16 @@
-"""The real window: GIOCA to colours against coverage.py, to judged mutants against mutmut, and its stalls.
+"""The real window: how long each step of a match takes, its longest stall, and GIOCA against its rivals.
 
-The profile holds 10,000 matches throughout. A new test is typed before every GIOCA, as a student would.
+python benchmarks/play.py [usual | tenfold | rivals]
+
+usual: 82 lines, 60 tests, 1,000 stored matches, 20 classes. tenfold: over 2,000, 500, 10,000 and 200.
+Without a word it runs these two. A new test is typed before every GIOCA, as a student would.
 """
 
 import os
+import resource
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
@@ -14,53 +20,16 @@ from pathlib import Path
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from measure_cases import lay_out, run, seconds_of
+from play_cases import account_suite, add_addresses, address_suite, fill_history, fill_library
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from collaudo.game.library import load_library
-from collaudo.store.records import Dump, Match, Outcome, Work
-from collaudo.store.store import Store
 from collaudo.ui.display import application
 from collaudo.ui.driver import Driver
 from collaudo.ui.play.coach import Coach
 
-ROUNDS = 7
-MATCHES = 10_000
 SUITES = Path(__file__).resolve().parent.parent / "tests" / "classes"
-
-
-def account_suite(count):
-    tests = (
-        f"def test_{n}():\n"
-        f"    account = Account('Ada', {40 * n}, {n % 4 * 50})\n"
-        f"    assert account.deposit({n + 1}) == {41 * n + 1}\n"
-        f"    assert account.withdraw({n % 7 + 1}) == {41 * n - n % 7}\n"
-        f"    assert account.close_month() >= 0\n"
-        f"    with pytest.raises(InsufficientFunds):\n"
-        f"        account.withdraw(10_000)\n"
-        for n in range(1, count + 1)
-    )
-    return "\n\n".join(["import pytest\nfrom account import Account, InsufficientFunds\n", *tests])
-
-
-def fill_history(library):
-    duels = [(each.name, robot.name) for each in library.classes for robot in each.robots]
-    matches = [
-        Match(
-            class_name=duels[n % len(duels)][0],
-            robot=duels[n % len(duels)][1],
-            opened=1e9 + n,
-            ended=1e9 + n,
-            outcome=Outcome.WON,
-            xp=1,
-            plays=3,
-            instructions=n % 100,
-            total_instructions=100,
-        )
-        for n in range(MATCHES)
-    ]
-    tests = account_suite(10)
-    Store().merge(Dump(name="Ada", matches=matches, works=[Work(id=m.id, tests=tests) for m in matches]))
-    Store().use_profile("Ada")
+PATIENCE = 900
 
 
 def rest(seconds):
@@ -70,39 +39,94 @@ def rest(seconds):
 
 
 @contextmanager
-def watching(name, phases):
-    """Notes how long the block took, and the longest time in it that the window did not answer."""
+def step(name):
+    """Prints how long the block took, and the longest time in it that the window did not answer."""
     beats = [(time.perf_counter(), time.thread_time())]
-    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: beats.append((time.perf_counter(), time.thread_time())))
     timer.start()
     yield
     took = time.perf_counter() - beats[0][0]
-    rest(0.5)
+    rest(0.2)
     timer.stop()
-    phases.append(
-        (name, took, *(max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True)))
-    )
+    stall, busy = (max(b - a for a, b in pairwise(clock)) for clock in zip(*beats, strict=True))
+    print(f"{name:28}{took * 1000:7.0f} ms{stall * 1000:13.0f} ms{busy * 1000:11.0f} ms", flush=True)
 
 
-def time_gioca(driver, number):
-    """The seconds until the colours are painted, and until the mutants are judged."""
-    referee = driver.tab.referee
-    coach = referee.findChild(Coach)
-    referee.screen.editor.append(f"\n\ndef test_new_{number}():\n    assert {number} >= 0\n")
-    rest(1)
-    loop, earlier = QEventLoop(), coach.mutation
+def open_lobby(driver):
+    tab = driver.open("play")
+    driver.wait_until(tab.lobby.start_button.isEnabled, "the lobby")
+    return tab
+
+
+def start_match(driver, name):
+    driver.tab.lobby.classes.select(name)
+    driver.tab.lobby.start_button.click()
+    driver.wait_until(lambda: driver.tab.referee, "the match screen")
+    return driver.tab.referee
+
+
+def type_a_test(referee):
+    referee.screen.editor.append(f"\n\ndef test_new_{time.time_ns()}():\n    assert 1 >= 0\n")
+    rest(0.5)
+
+
+def gioca(referee):
+    loop = QEventLoop()
     referee.played.connect(loop.quit, Qt.ConnectionType.DirectConnection)
-    began = time.perf_counter()
     referee.screen.header.gioca.click()
     loop.exec()
     referee.screen.repaint()
-    painted = time.perf_counter() - began
-    driver.wait_until(lambda: coach.mutation is not earlier, "the mutants")
-    assert (
-        referee.screen.shown.result.all_well and referee.screen.view.lines and coach.mutation.figure.covered
-    )
-    return painted, time.perf_counter() - began
+    assert referee.screen.shown.result.all_well and referee.screen.view.lines
+
+
+def finish(driver):
+    driver.tab.referee.screen.header.termina.click()
+    driver.wait_until(lambda: driver.tab.debrief and not driver.tab.debrief.reviewing.running, "the debrief")
+
+
+def play(driver, name, tests):
+    with step("open the lobby"):
+        tab = open_lobby(driver)
+    with step("choose a class"):
+        tab.lobby.classes.select(name)
+        driver.wait_until(lambda: not tab.lobby.robots.measuring.running, "the robots' figures")
+    with step("start the match"):
+        referee = start_match(driver, name)
+    screen, coach = referee.screen, referee.findChild(Coach)
+    screen.editor.set_text(tests)
+    for title in "first GIOCA", "second GIOCA":
+        type_a_test(referee)
+        with step(title):
+            gioca(referee)
+    with step("its mutants"):
+        driver.wait_until(lambda: coach.mutation, "the mutants", PATIENCE)
+    with step("select a test"):
+        screen.results.table.select(screen.shown.result.tests[len(screen.shown.result.tests) // 2])
+    with step("click a line"):
+        screen.view.line_clicked.emit(coach.lines.listed[len(coach.lines.listed) // 2].line)
+    with step("three hints"):
+        for _ in range(3):
+            driver.press("F7")
+        driver.wait_until(lambda: not coach.lines.searching.running, "the call")
+    with step("type, and pause"):
+        screen.editor.setFocus()
+        for key in "assert 1":
+            driver.type(key)
+            rest(0.05)
+        rest(1)
+    with step("TERMINA"):
+        finish(driver)
+    with step("back to the lobby"):
+        tab.debrief.back.click()
+    with step("Profile"):
+        profile = driver.window.show_tab("profile")
+        driver.wait_until(lambda: profile.history, "the profile")
+    for page in 1, 2:
+        with step(profile.pages.tabText(page)):
+            profile.pages.setCurrentIndex(page)
+    with step("search the history"):
+        profile.games.search.setText("bank")
 
 
 def time_rivals(game_class, tests):
@@ -112,11 +136,11 @@ def time_rivals(game_class, tests):
         module, suite = lay_out(case, Path(folder))
 
         def coverage():
-            for step in ["run", "-m", "pytest", "-q"], ["json", "-q"]:
-                run(folder, "coverage", *step).check_returncode()
+            for command in ["run", "-m", "pytest", "-q"], ["json", "-q"]:
+                run(folder, "coverage", *command).check_returncode()
 
         times = []
-        for number in range(ROUNDS):
+        for number in range(5):
             suite.write_text(tests + "\n" * number, encoding="utf-8")
             times.append(seconds_of(coverage))
         Path(folder, "setup.cfg").write_text(
@@ -125,65 +149,59 @@ def time_rivals(game_class, tests):
         return statistics.median(times), seconds_of(lambda: run(folder, "mutmut", "run").check_returncode())
 
 
-def play(driver, game_class, tests, phases):
-    tab = driver.tab
-    with watching(f"choose {game_class.name}", phases):
-        tab.lobby.classes.select(game_class.name)
-        driver.wait_until(lambda: not tab.lobby.robots.measuring.running, "the robots' figures")
-    with watching("start the match", phases):
-        tab.lobby.start_button.click()
-        driver.wait_until(lambda: tab.referee, "the match screen")
-    tab.referee.screen.editor.set_text(tests)
-    with watching(f"{ROUNDS} GIOCAs, with mutants", phases):
-        times = [time_gioca(driver, number) for number in range(ROUNDS)]
-        rest(1)
-    with watching("TERMINA", phases):
-        tab.referee.screen.header.termina.click()
-        driver.wait_until(lambda: tab.debrief and not tab.debrief.reviewing.running, "the debrief")
-    with watching("back to the lobby", phases):
-        tab.debrief.back.click()
-    return times
+def race(driver, name, tests):
+    open_lobby(driver)
+    referee = start_match(driver, name)
+    referee.screen.editor.set_text(tests)
+    coach, rounds = referee.findChild(Coach), []
+    for _ in range(7):
+        type_a_test(referee)
+        earlier, began = coach.mutation, time.perf_counter()
+        gioca(referee)
+        painted = time.perf_counter() - began
+        driver.wait_until(lambda earlier=earlier: coach.mutation is not earlier, "the mutants")
+        rounds.append((painted, time.perf_counter() - began))
+    finish(driver)
+    driver.tab.debrief.back.click()
+    rivals = time_rivals(load_library().find(name), tests)
+    titles = "colours, against coverage.py", "mutants, against mutmut"
+    for title, ours, theirs in zip(titles, zip(*rounds, strict=True), rivals, strict=True):
+        we = statistics.median(ours)
+        times = "".join(f"{1000 * seconds:7.0f} ms" for seconds in (we, ours[0], theirs))
+        print(f"{name:14}{title:30}{times}{theirs / we:7.1f}x")
 
 
-def main(folder):
+def main(job, folder):
     os.environ["COLLAUDO_HOME"] = folder
+    if job != "rivals":
+        # In a process of its own, so that the peak of memory is the window's.
+        subprocess.run([sys.executable, __file__, job, folder], check=True)
     application()
-    library = load_library()
-    fill_history(library)
-    suites = [
-        (15, library.find("car-park"), (SUITES / "test_car_park.py").read_text(encoding="utf-8")),
-        (60, library.find("bank-account"), account_suite(60)),
-    ]
-    phases = []
     with closing(Driver(Path(folder))) as driver:
-        driver.open("play")
-        driver.wait_until(lambda: driver.tab.shelf, "the lobby")
-        rest(1)
-        ours = [play(driver, game_class, tests, phases) for _, game_class, tests in suites]
-        with watching(f"Profile, {MATCHES:,} matches", phases):
-            profile = driver.window.show_tab("profile")
-            driver.wait_until(lambda: profile.history, "the profile")
-        for page in 1, 2:
-            with watching(profile.pages.tabText(page), phases):
-                profile.pages.setCurrentIndex(page)
-        with watching("search the history", phases):
-            profile.past.search.setText("bank")
-    theirs = [time_rivals(game_class, tests) for _, game_class, tests in suites]
-    for part, (title, rival) in enumerate([("colours", "coverage.py"), ("mutants", "mutmut")]):
-        print(f"\nGIOCA to {title:19}{'Collaudo':>10}{'first':>10}{rival:>13}{'ratio':>8}")
-        for (count, game_class, _), rounds, rivals in zip(suites, ours, theirs, strict=True):
-            times = [1000 * each[part] for each in rounds]
-            we, they, name = (
-                statistics.median(times),
-                1000 * rivals[part],
-                f"{game_class.name}, {count} tests",
-            )
-            print(f"{name:28}{we:7.0f} ms{times[0]:7.0f} ms{they:10.0f} ms{they / we:7.1f}x")
-    print(f"\n{'In the window':28}{'took':>10}{'longest stall':>16}{'in CPU time':>14}")
-    for name, took, stall, busy in phases:
-        print(f"{name:28}{took * 1000:7.0f} ms{stall * 1000:13.0f} ms{busy * 1000:11.0f} ms")
+        if job == "rivals":
+            print(f"{'GIOCA to':44}{'Collaudo':>10}{'first':>10}{'rival':>10}{'ratio':>8}")
+            race(driver, "car-park", (SUITES / "test_car_park.py").read_text(encoding="utf-8"))
+            race(driver, "bank-account", account_suite(60))
+            return
+        print(f"\n{job:28}{'took':>10}{'longest stall':>16}{'in CPU time':>14}")
+        play(
+            driver,
+            *(("addresses", address_suite(500)) if job == "tenfold" else ("bank-account", account_suite(60))),
+        )
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"{'peak memory of the window':28}{peak:7.0f} MB")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        main(scratch)
+    match sys.argv[1:]:
+        case []:
+            for size in "usual", "tenfold":
+                subprocess.run([sys.executable, __file__, size], check=True)
+        case [job]:
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                main(job, scratch)
+        case [job, _]:
+            times = 10 if job == "tenfold" else 1
+            fill_library(20 * times - 1)
+            add_addresses()
+            fill_history(1000 * times)
