@@ -5,7 +5,7 @@ import random
 import sys
 import threading
 
-from collaudo.exam.student.endless import Endless, Prover
+from collaudo.exam.student.endless import Endless, Prover, add_probes
 
 
 def random_loop(chance):
@@ -69,11 +69,11 @@ def test_no_random_loop_that_ends_is_called_endless(monkeypatch):
         raise Endless
 
     monkeypatch.setattr(threading, "active_count", lambda: 1)
-    chance, prover, proved = random.Random(0), Prover(found), 0
+    chance, proved = random.Random(0), 0
     for _ in range(300):
         source = random_loop(chance)
-        prover.instrument(tree := ast.parse(source))
-        prover.look(10_000)
+        add_probes((tree := ast.parse(source)).body)
+        Prover(source, found).look(10_000)
         if fate(tree, 100) is Endless:
             proved += 1
             assert fate(source, 3000) is TimeoutError, source

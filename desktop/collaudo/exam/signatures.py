@@ -34,8 +34,11 @@ class Arity(NamedTuple):
 
 
 def arity(function: Callable[..., object]) -> Arity:
-    is_plain = type(function) is type or isinstance(function, types.FunctionType | types.BuiltinFunctionType)
-    return _remembered_arity(function) if is_plain else _arity(function)
+    if isinstance(function, types.FunctionType) and not vars(function):  # the usual case, made quick
+        count, is_open = function.__code__.co_argcount, function.__code__.co_flags & inspect.CO_VARARGS
+        return Arity(count - len(function.__defaults__ or ()), ANY_NUMBER if is_open else count)
+    is_lasting = type(function) is type or isinstance(function, types.BuiltinFunctionType)
+    return _remembered_arity(function) if is_lasting else _arity(function)
 
 
 def _arity(function: Callable[..., object]) -> Arity:

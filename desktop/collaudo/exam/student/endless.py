@@ -7,9 +7,10 @@ everything that it is compared with. A loop that can reach a generator, the cloc
 
 import ast
 import builtins
+import functools
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from time import perf_counter
 from typing import NoReturn
 
@@ -18,6 +19,7 @@ from collaudo.exam.student.state import meanings, state_of
 
 _ALARM, _PROBE = "__collaudo_alarm__", "__collaudo_probe__"
 _LOOK_SECONDS = 0.0005
+_MOST_EFFORT = 32
 
 _Seen = set[int]
 
@@ -27,47 +29,29 @@ class Endless(BaseException):
 
 
 class Prover:
-    def __init__(self, found: Callable[[int], NoReturn]) -> None:
+    def __init__(self, source: str, found: Callable[[int], NoReturn]) -> None:
+        self._source = source
         self._found = found
-        self._loops: list[tuple[int, LoopNames]] = []
         self._seconds_left = 0.0
         vars(builtins).update({_ALARM: False, _PROBE: self._probe})
 
     def look(self, effort: int = 1) -> float:
         """Watches the loops that are running for a moment, and says how long. Any thread may ask."""
-        self._seconds_left = seconds = effort * _LOOK_SECONDS
+        self._seconds_left = seconds = min(effort, _MOST_EFFORT) * _LOOK_SECONDS
         setattr(builtins, _ALARM, True)
         return seconds
 
-    def instrument(self, node: ast.AST) -> None:
-        for block in _blocks(node):
-            for position, statement in reversed(list(enumerate(block))):
-                if not isinstance(statement, ast.ClassDef | ast.While):
-                    self.instrument(statement)
-                elif isinstance(statement, ast.ClassDef):
-                    # A loop directly in a class would leave its helper behind as an attribute.
-                    for member in statement.body:
-                        self.instrument(member)
-                else:
-                    names = names_of(statement)
-                    self.instrument(statement)
-                    if names is not None:
-                        block.insert(position, self._add_probe(statement, names))
+    @functools.cached_property
+    def _loops(self) -> dict[int, LoopNames | None]:
+        """By line. Worked out only if a loop takes long, which few do."""
+        nodes = ast.walk(ast.parse(self._source))
+        return {node.lineno: names_of(node) for node in nodes if isinstance(node, ast.While)}
 
-    def _add_probe(self, loop: ast.While, names: LoopNames) -> ast.stmt:
-        """Returns the statement that must come before the loop, so that each entry to it starts afresh."""
-        number = len(self._loops)
-        self._loops.append((loop.lineno, names))
-        seen = f"__collaudo_seen{number}__"
-        added = ast.parse(f"{seen} = None\nif {_ALARM}: {seen} = {_PROBE}({number}, {seen})")
-        for node in ast.walk(added):
-            ast.copy_location(node, loop.test)
-        loop.body.insert(0, added.body[1])
-        return added.body[0]
-
-    def _probe(self, number: int, seen: _Seen | None) -> _Seen | None:
+    def _probe(self, line: int, seen: _Seen | None) -> _Seen | None:
+        if not (names := self._loops[line]):
+            setattr(builtins, _ALARM, False)
+            return None
         began = perf_counter()
-        line, names = self._loops[number]
         frame = sys._getframe(1)
         scope = {**frame.f_globals, **frame.f_locals}
         unheeded = names.unheeded(scope)
@@ -86,9 +70,18 @@ class Prover:
         return seen
 
 
-def _blocks(node: ast.AST) -> Iterator[list[ast.stmt]]:
-    for field in "body", "orelse", "finalbody":
-        if block := getattr(node, field, None):
-            yield block
-    for part in *getattr(node, "handlers", ()), *getattr(node, "cases", ()):
-        yield part.body
+def add_probes(block: list[ast.stmt], *, is_class: bool = False) -> None:
+    """Lets the prover see the top of each round of the `while` loops in this block."""
+    for position, statement in reversed(list(enumerate(block))):
+        for part in statement, *getattr(statement, "handlers", ()), *getattr(statement, "cases", ()):
+            for field in "body", "orelse", "finalbody":
+                if inner := getattr(part, field, None):
+                    add_probes(inner, is_class=isinstance(statement, ast.ClassDef))
+        # A loop directly in a class would leave its helper behind as an attribute.
+        if isinstance(statement, ast.While) and not is_class:
+            line, seen = statement.lineno, f"__collaudo_seen{statement.lineno}__"
+            afresh, probe = ast.parse(f"{seen} = None\nif {_ALARM}: {seen} = {_PROBE}({line}, {seen})").body
+            for node in *ast.walk(afresh), *ast.walk(probe):
+                ast.copy_location(node, statement.test)
+            statement.body.insert(0, probe)
+            block.insert(position, afresh)

@@ -26,7 +26,7 @@ from collaudo.exam.messages import (
     Sit,
     Unreadable,
 )
-from collaudo.exam.signatures import arity, fitted
+from collaudo.exam.signatures import Arity, arity, fitted
 from collaudo.exam.statements import Asked, Statement, prepare_builtins
 from collaudo.exam.student.endless import Endless, Prover
 from collaudo.exam.student.loading import Loader
@@ -55,21 +55,14 @@ def warm_up() -> None:
 
 def sit(request: Sit, link: Link) -> None:
     try:
-        process = _Job(request, link)
+        job = _Job(request, link)
     except SyntaxError as error:
         link.send(Unreadable(error.msg, error.lineno or 1, error.offset or 1))
     except (RecursionError, MemoryError, ValueError):
         link.send(Unreadable("the program is nested too deeply", 1, 1))
     else:
         while True:
-            process.work(link.receive(Assignment))
-
-
-def _is_plain_def(node: ast.stmt) -> bool:
-    """Defining such a function runs none of the answer's code."""
-    if not isinstance(node, ast.FunctionDef):
-        return False
-    return not (node.decorator_list or node.args.defaults or node.args.kw_defaults)
+            job.work(link.receive(Assignment))
 
 
 class _Job:
@@ -77,8 +70,8 @@ class _Job:
         self._request = request
         self._link = link
         self._file = request.answer.file
-        self._prover = Prover(self._endless)
-        self._loader = Loader(request, self._prover)
+        self._prover = Prover(request.answer.source, self._endless)
+        self._loader = Loader(request)
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look, asleep=lambda: link.send(Asleep()))
         self._folder = WorkFolder()
         self._streams = sys.stdout, sys.stderr
@@ -98,11 +91,11 @@ class _Job:
         if loaded.status:
             return
         self._patient = assignment.patient
-        has_looped = False
+        takes, has_looped = arity(self._function), False
         for call in calls[assignment.first :]:
             if has_looped:
                 self._prover.look()
-            outcome = self._try(self._function, brief, call, assignment.seconds)
+            outcome = self._try(self._function, takes, brief, call, assignment.seconds)
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
             self._link.send(outcome.packed() if call.is_deep else outcome)
@@ -126,7 +119,7 @@ class _Job:
 
     def _run_statement(self, number: int, statement: Statement, namespace: dict[str, Any]) -> Outcome | None:
         line = statement.node.lineno
-        if self._is_first_load and not _is_plain_def(statement.node):
+        if self._is_first_load:
             self._link.send(Loading(number, line))
         self._begin(
             _IMPORT_SECONDS
@@ -147,7 +140,7 @@ class _Job:
             self._end(note)
         return note or (Outcome(Ending.PRINTED, line=line) if printed else None)
 
-    def _try(self, function: Any, brief: Brief, call: Call, seconds: float) -> Outcome:
+    def _try(self, function: Any, takes: Arity, brief: Brief, call: Call, seconds: float) -> Outcome:
         # The answer may need a file that it made while loading, but not one that the case speaks of.
         named = call.code + "/".join(call.collect).encode()
         self._folder.lay(brief.files, [name for name in self._own_files if os.fsencode(name) not in named])
@@ -158,7 +151,6 @@ class _Job:
             fault = failure(error, self._file)
             outcome = Outcome(Ending.UNBUILT, detail=fault.error, line=fault.line)
         else:
-            takes = arity(function)
             given = fitted(
                 given, brief.declared.arity if brief.declared else takes, self._request.public.is_sml
             )

@@ -21,7 +21,7 @@ from collaudo.exam.statements import (
     run_leniently,
     statements,
 )
-from collaudo.exam.student.endless import Prover
+from collaudo.exam.student.endless import add_probes
 from collaudo.exam.wrappers import wrappers_over
 
 _CALL = "()"
@@ -33,12 +33,12 @@ Run = Callable[[int, Statement, dict[str, Any]], Outcome | None]
 
 
 class Loader:
-    def __init__(self, sit: Sit, prover: Prover) -> None:
+    def __init__(self, sit: Sit) -> None:
         """Raises SyntaxError."""
         self._sit = sit
         self.tree = ast.parse(sit.answer.source, sit.answer.file)
         if "while" in sit.answer.source:
-            prover.instrument(self.tree)
+            add_probes(self.tree.body)
         self._statements = statements(self.tree, sit.answer.file)
         self.definitions = {node.name: node for node in self.tree.body if isinstance(node, DEFINITIONS)}
         self._others = {_OWN + name: source for name, source in sit.answer.modules.items()}
@@ -63,6 +63,8 @@ class Loader:
             # Printing a result only shows it off, and the call could hang or leave something behind.
             if statement.is_print and not self._sit.public.functions.isdisjoint(statement.code.co_names):
                 notes.append(Outcome(Ending.PRINTED, line=line))
+            elif _is_plain_def(statement.node):
+                exec(statement.code, namespace)
             elif number not in self._sit.left_out:
                 at_risk = self._at_risk(statement, namespace)
                 if note := run(number, statement, namespace):
@@ -120,6 +122,13 @@ class Loader:
                 case ast.Attribute(ast.Name(name), member):
                     uses[name].add(member)
         return uses
+
+
+def _is_plain_def(node: ast.stmt) -> bool:
+    """Defining such a function runs none of the answer's code."""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    return not (node.decorator_list or node.args.defaults or node.args.kw_defaults)
 
 
 def _is_code(value: object) -> bool:
