@@ -1,8 +1,11 @@
 """Looks at the user's live objects, which may be huge or refuse to be compared."""
 
+import math
 from typing import Any
 
-from collaudo.values import Value, freeze
+from collaudo.values import Kind, Value, equal, freeze
+
+_ROUNDING = 1e-9
 
 
 def frozen(value: Any) -> Value:
@@ -14,3 +17,19 @@ def same(left: Any, right: Any) -> bool:
         return bool(left == right)
     except Exception:
         return False
+
+
+def alike(left: Any, right: Any) -> bool:
+    """Equal to Python, or by structure, but for rounding. What cannot be compared is the same."""
+    if same(left, right):
+        return True
+    ours, theirs = frozen(left), frozen(right)
+    parts = [*ours.walk(), *theirs.walk()]
+    if ours == theirs or any(part.kind is Kind.CUT for part in parts):
+        return True
+    if any(part.kind in (Kind.OPAQUE, Kind.NAME) for part in parts) and ours.kind >= Kind.NAME <= theirs.kind:
+        return True
+    sizes = [
+        abs(size) for part in parts if part.kind is Kind.FLOAT and math.isfinite(size := float(part.text))
+    ]
+    return equal(ours, theirs, _ROUNDING * max(1, *sizes) if sizes else 0)

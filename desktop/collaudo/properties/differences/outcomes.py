@@ -1,7 +1,6 @@
 """What one call did, and whether two calls did the same."""
 
 import enum
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +8,10 @@ from collaudo.base.language import phrase
 from collaudo.generate.inputs.trees import Case
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import FIRST_OF_ENDLESS, Run, Runner
-from collaudo.properties.live import frozen, same
+from collaudo.properties.live import alike, frozen
 from collaudo.properties.results import DOES_NOT_FINISH, Conduct
-from collaudo.values import Kind, Value, equal, show
+from collaudo.values import Value, show
 
-_ROUNDING = 1e-9
 _SHOWN = 2000
 
 
@@ -100,19 +98,3 @@ def _same_results(left: Outcome, right: Outcome) -> bool:
             left.result[: min(shortest, FIRST_OF_ENDLESS)], right.result[: min(shortest, FIRST_OF_ENDLESS)]
         )
     return alike(left.result, right.result)
-
-
-def alike(left: Any, right: Any) -> bool:
-    """Equal to Python, or by structure, but for rounding. What cannot be compared is the same."""
-    if same(left, right):
-        return True
-    ours, theirs = frozen(left), frozen(right)
-    parts = [*ours.walk(), *theirs.walk()]
-    if ours == theirs or any(part.kind is Kind.CUT for part in parts):
-        return True
-    if any(part.kind in (Kind.OPAQUE, Kind.NAME) for part in parts) and ours.kind >= Kind.NAME <= theirs.kind:
-        return True
-    sizes = [
-        abs(size) for part in parts if part.kind is Kind.FLOAT and math.isfinite(size := float(part.text))
-    ]
-    return equal(ours, theirs, _ROUNDING * max(1, *sizes) if sizes else 0)

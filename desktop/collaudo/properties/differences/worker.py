@@ -16,8 +16,9 @@ from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
 from collaudo.properties.differences import nudges
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
-from collaudo.properties.differences.outcomes import Gap, Outcome, alike, gap_between
+from collaudo.properties.differences.outcomes import Gap, Outcome, gap_between
 from collaudo.properties.differences.sides import Sides
+from collaudo.properties.live import alike
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
 from collaudo.sandbox import Link

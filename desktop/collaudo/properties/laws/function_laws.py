@@ -75,13 +75,13 @@ def descending(f: Function) -> Statements:
 def _in_order(f: Function, descending: bool) -> Statements:
     if _gives_elements(f) and f.gives.endswith(_ORDERABLE) and f.gives.count("[") == 1:
         promise = f.wording.orders(descending=descending)
-        guessed = promise is Promise.LIKELY
-        own_order = "key=" in f.code and (guessed or f.takes != "list[number]" or len(f.given) > 1)
-        # `sort_colors` may know only a few values, and `sort_scores` may put the best first.
-        special = guessed and re.search(r"== \d" + "|reverse=True" * (not descending), f.code)
+        # Text has many orders. `sort_colors` may know only a few values, `sort_scores` put the best first.
+        own_way = re.search(r"== \d|key=" + "|reverse" * (not descending), f.code)
+        misread = promise is Promise.LIKELY and (own_way or NUMBER not in f.gives)
+        own_order = "key=" in f.code and f.kinds != ["list[number]"]
         # What keeps a list in order is given one that is.
         unsorted = [one for one in f.given.values() if "st.lists" in one and ".map(sorted)" not in one]
-        if own_order or special or (len(f.given) > 1 and unsorted):
+        if misread or own_order or (len(f.given) > 1 and unsorted):
             promise = Promise.NONE
         result = "result" if f.gives.startswith("list") else "list(result)"
         yield Statement(f"{result} == sorted(result{', reverse=True' * descending})", promise)
@@ -115,7 +115,8 @@ def same_values(f: Function) -> Statements:
 @LAWS.add("{f}_agrees_with_python", phrase("{f} gives the same as {call}."), *_SORTED)
 def built_in(f: Function) -> Statements:
     takes = " ".join(kind.partition("[")[0] for kind in f.kinds)
-    own_way = re.search(r"split\(|key=|round\(" + "|//" * (takes == "list"), f.code) or f.takes.count("[") > 1
+    own_way = re.search(r"split\(|key=|round\(|index\(" + "|//" * (takes == "list"), f.code)
+    plain = not own_way and (takes != "list" or f.takes == "list[number]")
     named = {
         call: bool(names and f.wording.means(names)) for call, names in _BUILT_INS.get(takes, {}).items()
     }
@@ -124,7 +125,7 @@ def built_in(f: Function) -> Statements:
         costly = re.search("factorial|comb", call) and (f.domain.bounds[0].high or 2**64) > 1000
         if not costly and f"return {call}\n" not in f.code + "\n":
             assumed = f.x if takes == "list" and call.startswith(("max", "min", "stat")) else ""
-            promise = likely(named[template] and not own_way)
+            promise = likely(named[template] and plain)
             yield Statement(f.equal("result", call), promise, {"call": call}, assumed=assumed)
 
 
@@ -135,8 +136,8 @@ def idempotent(f: Function) -> Statements:
         scales = f.inexact or (NUMBER in f.takes and re.search(r" //? ", f.code))
         if promise is Promise.LIKELY and (scales or (len(f.given) > 1 and not f.limits)):
             promise = Promise.NONE
-        elif promise and f.takes == "str" and f.usual_share < 0.2:
-            promise = Promise.FIRM  # but not if it makes the same of many texts, which are junk to it
+        elif promise and f.takes == "str":
+            promise = Promise.FIRM
         yield Statement(f.equal(f.call("result"), "result"), promise)
 
 

@@ -1,7 +1,6 @@
 """A function as the laws see it: its domain, what it did there, and how the written file calls it."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -105,11 +104,6 @@ class Function:
     @cached_property
     def gives(self) -> str:
         return common_kind(sample.result for sample in self.samples)
-
-    @property
-    def usual_share(self) -> float:
-        """Of the calls, those that gave the commonest result."""
-        return max(Counter(sample.result for sample in self.samples).values()) / len(self.samples)
 
     @cached_property
     def is_trivial(self) -> bool:

@@ -47,6 +47,10 @@ _DROPS = (
     r"remov|drop|without|uniq|distinct|duplicat|filter|only|ignor"
     r"|skip|exclud|discard|\btop\b|first \w+|\bonce\b"
 )
+_QUALIFIES = (
+    r"leav\w+ out|exclud|except\b(?! for an? empty)|ignor|skip|drop|\bonly\b|\b(even|odd|second|word)s?\b"
+    r"|weight|absolute values|(position|index) of|round|square|digit"
+)
 _UNIQUE = re.compile(
     r"unique|uniquify|distinct|dedup\w*|(remove|drop|without|no|delete)_(duplicates|dups|dupes|repeats)"
 )
@@ -87,7 +91,8 @@ class Wording:
         return Promise.FIRM if self.states(pattern) else Promise.NONE
 
     def means(self, pattern: str) -> bool:
-        return bool(re.fullmatch(pattern, self.meaning))
+        """Whether the name says just this, and the docstring does not qualify it."""
+        return bool(re.fullmatch(pattern, self.meaning)) and not re.search(_QUALIFIES, self.text)
 
     @property
     def sorts(self) -> Promise:
@@ -163,7 +168,9 @@ class Wording:
 
     @property
     def is_own_inverse(self) -> Promise:
-        named = self.means("reversed?|negate|rot_?13|atbash|toggle|(reverse_)?complement")
+        if re.fullmatch("rot_?13|atbash", self.meaning):
+            return Promise.FIRM
+        named = self.means("reversed?|negate|toggle|(reverse_)?complement")
         stated = self.firm(
             r"own inverse|self-inverse|involution|twice (gives|returns|restores) (back )?the original"
         )

@@ -10,14 +10,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from collaudo.generate.shapes import Shape
-from collaudo.properties.laws.kinds import is_bulky, is_inexact
+from collaudo.properties.laws.kinds import is_bulky
 from collaudo.properties.laws.ladders import Ladders, keep_within
 from collaudo.properties.laws.pairs import Pair
 from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.scope import main_position
 from collaudo.properties.laws.strategies import ASCII, LETTERS, LOWERCASE, UPPERCASE, kinds_in, quoted
 from collaudo.properties.laws.study import Study
-from collaudo.properties.live import same
+from collaudo.properties.live import alike, same
 
 _CLASSES = {
     LOWERCASE: string.ascii_lowercase,
@@ -57,10 +57,21 @@ class Room:
             def holding(atom: Any, at: int = at, shape: Shape = shape) -> Arguments:
                 return [*self._plain[:at], _filled(shape, atom), *self._plain[at + 1 :]]
 
-            if atoms == {"str"} and ASCII in ladder["alphabet"] and not self._says(_SAYS_ANY_TEXT):
+            if shape.kind == "list" and (length := self._only_length(at)):
+                ladder["shortest"], ladder["longest"] = [length], [length]
+            elif atoms == {"str"} and ASCII in ladder["alphabet"] and not self._says(_SAYS_ANY_TEXT):
                 ladder["alphabet"] = self._alphabets(holding) or ladder["alphabet"]
-            elif atoms <= {"int", "any"} and ladder["high"][-1] is None:
+            elif atoms <= {"int", "any", "float"} and ladder["high"][-1] is None:
                 self._fit_numbers(holding, ladder, alone=not shape.items)
+
+    def _only_length(self, at: int) -> int:
+        """The length that every list comes back with, as eight flags do from a byte; otherwise 0."""
+        lists = (
+            [*self._plain[:at], self._plain[at] * count, *self._plain[at + 1 :]] for count in range(1, 4)
+        )
+        backs = [self._trip(arguments)[1] for arguments in lists]
+        lengths = {len(back[at]) if back and isinstance(back[at], list) else 0 for back in backs}
+        return max(lengths) if len(lengths) == 1 and max(lengths) > 1 and self._comes_back(backs[0]) else 0
 
     def _alphabets(self, holding: Callable[[str], Arguments]) -> list[str]:
         """The letters that it is meant for, if it merges some characters or keeps only one case."""
@@ -102,8 +113,12 @@ class Room:
         while beyond - edge > 1:
             middle = (edge + beyond) // 2
             edge, beyond = (middle, beyond) if self._comes_back(holding(middle)) else (edge, middle)
-        further = (edge + 1, edge + 2, 2 * edge + 3, 5 * edge + 7)
-        return edge if edge > 1 and all(self._overflows(holding(one)) for one in further) else 0
+        if edge < 2 or not all(self._overflows(holding(edge + step)) for step in (1, 2, 3)):
+            return 0
+        first, last, next_one = (self._trip(holding(number))[0] for number in (1, edge, beyond))
+        too_wide = isinstance(first, str | bytes) and len(first) == len(last) < len(next_one)
+        masked = edge & beyond == 0 and not self._leaves_a_gap(holding(beyond), next_one)
+        return edge if self._is_merged(holding(beyond)) or too_wide or masked else 0
 
     def _trip(self, arguments: Arguments) -> tuple[Any, Arguments]:
         """The code, and the arguments with the decoded data in their place: none, if that went wrong."""
@@ -111,7 +126,7 @@ class Room:
         if error or is_bulky(code):
             return None, []
         back, error = self._call(self._decode, [*arguments, code])
-        if error or is_inexact(back):
+        if error:
             return code, []
         if self._pair.encodes_all:
             return code, list(back) if isinstance(back, list | tuple) else []
@@ -119,25 +134,24 @@ class Room:
         return code, [*arguments[:main], back, *arguments[main + 1 :]]
 
     def _comes_back(self, arguments: Arguments) -> bool:
-        return bool(arguments) and same(_listed(self._trip(arguments)[1]), _listed(arguments))
+        return bool(arguments) and _match(self._trip(arguments)[1], arguments)
 
     def _is_merged(self, arguments: Arguments) -> bool:
         """Whether the encoder takes it for another value, so that no decoder could tell the two apart."""
         code, back = self._trip(arguments)
-        return _is_other(back, arguments) and same(self._trip(back)[0], code)
+        return _is_other(back, arguments) and alike(self._trip(back)[0], code)
 
     def _overflows(self, arguments: Arguments) -> bool:
         """Whether it turns into a value that there is room for."""
-        code, back = self._trip(arguments)
-        if not (_is_other(back, arguments) and self._comes_back(back)):
-            return False
-        if type(code) is not int or not self._pair.encodes_all or self._is_merged(arguments):
-            return True
-        # Between two fields of one number, a code that no value claims shows a mask that is too narrow.
-        changed = [at for at, one in enumerate(arguments) if one != self._plain[at]]
-        others = [at for at, one in enumerate(arguments) if at not in changed and type(one) is int]
-        raised = ([*self._plain[:at], self._plain[at] + 1, *self._plain[at + 1 :]] for at in others)
-        return all((self._trip(one)[0] or 0) < code for one in raised)
+        back = self._trip(arguments)[1]
+        return _is_other(back, arguments) and self._comes_back(back)
+
+    def _leaves_a_gap(self, arguments: Arguments, code: Any) -> bool:
+        """Between two fields of one number, a code that no value claims shows a mask that is too narrow."""
+        plain = self._plain
+        others = [at for at, one in enumerate(plain) if one == arguments[at] and at not in self._pair.keys]
+        raised = ([*plain[:at], plain[at] + 1, *plain[at + 1 :]] for at in others if type(plain[at]) is int)
+        return type(code) is int and any((self._trip(one)[0] or 0) > code for one in raised)
 
     def _says(self, pattern: str) -> bool:
         return any(wording_of(one).mentions(pattern) for one in (self._pair.encoder, self._pair.decoder))
@@ -148,13 +162,13 @@ def _filled(shape: Shape, atom: Any) -> Any:
     return (items if shape.kind == "list" else tuple(items)) if items else atom
 
 
-def _listed(arguments: Arguments) -> Arguments:
-    return [list(one) if isinstance(one, tuple) else one for one in arguments]
+def _match(back: Arguments, given: Arguments) -> bool:
+    return alike(*([list(one) if isinstance(one, tuple) else one for one in both] for both in (back, given)))
 
 
 def _is_other(back: Arguments, given: Arguments) -> bool:
     """Not if it has grown: data that is read as the format's own syntax is the commonest of bugs."""
-    if len(back) != len(given) or same(_listed(back), _listed(given)):
+    if len(back) != len(given) or _match(back, given):
         return False
     pairs = zip(back, given, strict=True)
     return not any(

@@ -7,9 +7,9 @@ from typing import Any
 
 from collaudo.properties.laws.catalogue import Statement, Statements
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.kinds import NUMBER, are_alike, common_kind, is_inexact, is_sized
+from collaudo.properties.laws.kinds import NUMBER, are_alike, common_kind, is_inexact
 from collaudo.properties.laws.pairs import Pair
-from collaudo.properties.laws.promises import Promise
+from collaudo.properties.laws.promises import Promise, likely
 from collaudo.properties.laws.scope import as_tuple, required
 from collaudo.properties.live import same
 
@@ -73,7 +73,7 @@ def _round_trip(f: Function, pair: Pair) -> Statements:
         promise = Promise.NONE
     yield Statement(
         f"{left} == close_to({right})" if inexact else f"{left} == {right}",
-        _of_conversion(f, inexact) if promise and _is_conversion(f) else promise,
+        _of_conversion(f) if promise and _is_conversion(f) else promise,
         {"g": decoder},
         partners=[decoder],
         given=dict(zip(variables, f.given.values(), strict=True)),
@@ -123,12 +123,9 @@ def _is_conversion(f: Function) -> bool:
     )
 
 
-def _of_conversion(f: Function, inexact: bool) -> Promise:
-    """Of `int_to_roman` and `roman_to_int`, the one that writes text or digits is the encoder."""
-    if f.takes == NUMBER and (inexact if f.gives == NUMBER else is_sized(f.gives)):
+def _of_conversion(f: Function) -> Promise:
+    """Of `int_to_roman` and `roman_to_int`, the one that takes a number or writes text is the encoder."""
+    if f.takes == NUMBER:
         return Promise.FIRM
     writes = f.takes not in ("str", "bytes") and f.gives == "str"
-    encodes = (
-        writes or f.takes == f.gives == NUMBER or re.match(r"(text|str|string|bytes)_to", f.wording.name)
-    )
-    return f.study.pairs[f.name].promise if encodes else Promise.NONE
+    return likely(writes or re.match(r"(text|str|string|bytes)_to", f.wording.name))

@@ -22,7 +22,7 @@ _TOPS = re.compile(r"\w+\.(peek|top|is_empty)(\(\))?")
 _OWN_TURN = (
     r"heap|priorit|oldest|drop|discard|evict|ignor|random|sorted|\bmin\b.*queue|\bmax\b.*queue|monoton"
 )
-_BOUNDED = re.compile(r"(?i)full|overflow|capacity|limit|max_?(size|len|items)|\[None\] \*")
+_REORDERS = re.compile(r"heap|sort\w*\(|bisect")
 _CHARGES = re.compile(r"(?i)fee|charge|interest|bonus|tax|limit|minimum|commission|penalty")
 
 
@@ -39,7 +39,7 @@ def _is_a(c: Class, kind: str) -> bool:
     signs = {"stack": r"stack|lifo|last.in", "queue": r"queue|fifo|first.in"}
     said = [name for name, pattern in signs.items() if wording.mentions(pattern)]
     named = [wording.words[-1]] if wording.words[-1] in signs and "lifo" not in wording.words else said
-    return named == [kind] and not wording.mentions(_OWN_TURN) and "heap" not in c.code
+    return named == [kind] and not wording.mentions(_OWN_TURN) and not _REORDERS.search(c.code)
 
 
 def _hands_back(c: Class, do: str, undo: str) -> bool:
@@ -91,7 +91,9 @@ def _undoes(c: Class, do: str, undo: str) -> Statements:
     wanted = list(arguments)[: len(c.commands[undo][1])]
     doing, undoing = f"{it}.{do}({', '.join(arguments)})", f"{it}.{undo}({', '.join(wanted)})"
     stack = do == "push" and _is_a(c, "stack")
-    changing = c.changing
+    changing, doing_code = c.changing, c.study.sources.reached_from(f"{c.name}.{do}")
+    # A call may be turned down in silence, or push out something else.
+    conditional = "if " in doing_code or "maxlen" in c.code
     promised = [
         one
         for one in changing
@@ -114,15 +116,13 @@ def _undoes(c: Class, do: str, undo: str) -> Statements:
         inexact = kinds == {NUMBER} and (
             "floats" in "".join(arguments.values()) or any(is_inexact(c.readings[one]) for one in watched)
         )
-        for gauge in gauges[:1] if not stack or _BOUNDED.search(c.code) else ():
-            # A call may be turned down in silence, or push out something else.
+        for gauge in gauges[:1] if conditional or not stack else ():
             body.insert(1, f"assume({gauge} != before{f'[{watched.index(gauge)}]' * (len(watched) > 1)})")
         body.insert(0, f"before = {state}" if kinds <= {NUMBER, "bool"} else f"before = deepcopy({state})")
         body.append(f"assert {state} == {'close_to(before)' if inexact else 'before'}")
         check += f"; {state} is as before"
-    refuses = re.search(r"raise|assert", c.study.sources.reached_from(f"{c.name}.{do}"))
-    bounded = _BOUNDED.search(c.code) and not refuses and not gauges
-    promise = Promise.FIRM if (promised or (stack and gives_back)) and not bounded else Promise.NONE
+    unseen = conditional and not gauges and not re.search(r"raise|assert", doing_code)
+    promise = Promise.FIRM if (promised or (stack and gives_back)) and not unseen else Promise.NONE
     yield Statement(check, promise, {"a": do, "b": undo}, arguments, body, [do, undo])
 
 
