@@ -1,6 +1,8 @@
 import pytest
 
-from collaudo.ui.exams import selftest
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import write_file
+from collaudo.base.folders import shipped
 
 SET = 'exam "<b>Mine</b>" is\ntask "1" "T"\ntest f\n? 1 ==> "<i>1"\n? 2 ==> "<i>2"\nend\nendexam'
 STUB = "def f(n):\n    raise NotImplementedError\n"
@@ -14,24 +16,18 @@ def page(driver, home):
     for name, text in ("test.dsl", SET), ("stub.py", STUB), ("config.toml", "seconds = 200"):
         (folder / name).write_text(text)
     tab = driver.open("exams")
-    assert tab.sets.findText("<b>Mine</b>") >= 0
+    driver.wait_until(lambda: tab.sets.findText("<b>Mine</b>") >= 0, "the set is listed")
     assert tab.open_file(folder)
     driver.wait_until(lambda: tab.folder == folder, "the set is chosen")
     return tab.practice
 
 
 def write(page, text):
-    page.editor.set_text("")
-    page.editor.append(text)
+    page.editor.replace_text(text)
 
 
 def marked(driver, page, score):
     driver.wait_until(lambda: page.result and page.result.score == score, f"a score of {score}")
-
-
-def test_the_self_test(driver):
-    driver.open("exams")
-    selftest.run(driver)
 
 
 def test_a_draft_and_its_attempts_outlive_the_window(driver, page):
@@ -47,8 +43,10 @@ def test_a_draft_and_its_attempts_outlive_the_window(driver, page):
     driver.wait_until(lambda: page.attempts.chart.points == [(1, 50), (2, 100)], "the chart")
     assert page.editor.text() == RIGHT
     with driver.answering("Replace"):
-        driver.click(page.stub_button)
+        driver.click(page.answer.stub_button)
     assert page.editor.text() == STUB
+    page.editor.pane.undo()
+    assert page.editor.text() == RIGHT
 
 
 def test_a_finding_brings_its_details_to_the_front(driver, page):
@@ -74,7 +72,7 @@ def test_a_file_is_run_at_each_save_from_another_editor(driver, page, tmp_path):
 def test_edits_are_saved_as_the_file_was_and_never_over_anothers(driver, page, tmp_path):
     path = tmp_path / "svar.py"
     path.write_bytes(b"# coding: latin-1\r\n# \xe6\r\n")
-    page.open_answer(path)
+    page.open_file(path)
     page.editor.append(RIGHT)
     driver.press("F5")
     marked(driver, page, 1)
@@ -89,8 +87,51 @@ def test_edits_are_saved_as_the_file_was_and_never_over_anothers(driver, page, t
         assert not driver.tab.may_close()
 
 
+def test_unsaved_edits_to_a_file_outlive_a_crash(driver, page, tmp_path):
+    path = tmp_path / "svar.py"
+    path.write_text(STUB)
+    page.open_file(path)
+    write(page, RIGHT)
+    driver.wait_until(lambda: driver.context.store.draft(driver.context.profile, f"answer:{path}"), "a draft")
+    driver.restart(crash=True)
+    with driver.answering("Bring them back"):
+        driver.open("exams").open_file(path)
+    assert driver.tab.practice.editor.text() == RIGHT and path.read_text() == STUB
+    with driver.answering("Discard"):
+        driver.restart()
+    driver.open("exams").open_file(path)
+    marked(driver, driver.tab.practice, 0)
+
+
+def test_a_full_disk_loses_no_draft_when_the_set_is_changed(driver, page, monkeypatch):
+    def refuse(*arguments):
+        raise CollaudoError("The disk is full.")
+
+    tab, mine = driver.tab, driver.tab.folder
+    monkeypatch.setattr(driver.context.store, "save_draft", refuse)
+    write(page, RIGHT)
+    driver.wait_until(lambda: "The disk is full." in "".join(driver.window.toasts.texts()), "a warning")
+    for folder in shipped("resources") / "exams" / "first-steps", mine:
+        tab.choose_set(folder)
+        driver.finish("the set")
+    assert page.editor.text() == RIGHT
+
+
+def test_marks_are_replaced_only_after_a_yes(driver, page, tmp_path):
+    for name, text in ("class 1.b/Ada.py", RIGHT), ("class 1.b-marks/grades.csv", "mine"):
+        write_file(tmp_path / name, text)
+    driver.tab.open_file(tmp_path / "class 1.b")
+    with driver.answering("Cancel"):
+        driver.press("F5")
+    assert (tmp_path / "class 1.b-marks/grades.csv").read_text() == "mine"
+    with driver.answering("Replace"):
+        driver.press("F5")
+    driver.finish("the marks")
+    assert driver.tab.grading.table.texts() == [["Ada", "1 / 1", "", "Ada.py"]]
+
+
 def test_the_sets_own_files_cannot_be_edited(driver, page):
-    page.open_answer(driver.tab.folder / "stub.py")
+    page.open_file(driver.tab.folder / "stub.py")
     assert page.editor.is_read_only()
 
 
@@ -118,4 +159,5 @@ def test_a_broken_set_is_refused_and_the_old_one_stays(driver, page, tmp_path):
     (tmp_path / "test.dsl").write_text('exam "x" is\ntask "1" ""')
     with driver.answering("OK"):
         driver.tab.choose_set(tmp_path)
+    driver.finish("the list of sets")
     assert "test.dsl, line 2" in driver.messages[0] and driver.tab.sets.currentText() == "<b>Mine</b>"

@@ -28,7 +28,7 @@ def opened(driver, path):
 
 def generate_until(driver, tab, enough):
     """Searches with the longest budget, and presses Stop."""
-    tab.budget.setCurrentIndex(tab.budget.count() - 1)
+    tab.seconds.box.setValue(600)
     driver.press("F5")
     driver.wait_until(lambda: tab.generation or (tab.search.running and enough()), "the search gets going")
     driver.screenshot("generator-searching")
@@ -40,6 +40,7 @@ def generate_until(driver, tab, enough):
 def test_stop_keeps_the_tests_of_what_is_ticked_and_saving_asks_before_replacing(driver, module):
     tab = opened(driver, module)
     tab.ticks.tick_only([])
+    driver.settle()
     assert not tab.generate_button.isEnabled()
     tab.ticks.tick_only(["postage"])
     generate_until(driver, tab, lambda: tab.view.lines.get(4) == "full")
@@ -62,7 +63,7 @@ def test_stop_keeps_the_tests_of_what_is_ticked_and_saving_asks_before_replacing
 def test_a_possible_bug_is_listed_with_its_input(driver, module):
     tab = opened(driver, module)
     generate_until(driver, tab, lambda: tab.coverage.text() == "100%")
-    ((kind, call, problem),) = tab.tests.findings.texts()
+    ((kind, call, problem),) = tab.findings.table.texts()
     assert (kind, call) == ("Possible bug", "heaviest([])") and "IndexError" in problem
 
 

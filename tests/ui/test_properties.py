@@ -18,46 +18,114 @@ def module(tmp_path):
     return path
 
 
-def run(driver, page):
-    driver.click(page.run_button)
-    driver.wait_until(lambda: not page.task.running, "the run")
+def run(driver):
+    driver.finish("the page")
+    driver.press("F5")
+    driver.finish("the run")
 
 
-def test_a_student_writes_a_law_sees_it_shrink_and_finds_it_again(driver, module):
-    tab = driver.open("properties")
-    assert tab.open_file(module)
-    tab.laws.editor.set_text(LAW)
-    run(driver, tab.laws)
-    assert tab.laws.table.texts()[0][:2] == ["fails", "half(n) * 2 == n"]
-    assert tab.laws.details.shrinking.texts()[-1] == ["Smallest", "n=1"]
-    context = driver.context
-    driver.wait_until(lambda: len(context.store.feats(context.profile)) == 2, "the feats")
-    kinds = {feat.kind for feat in context.store.feats(context.profile)}
-    assert kinds == {FeatKind.PROPERTY_WRITTEN, FeatKind.COUNTEREXAMPLE_FOUND}
+def feats(driver):
+    return {feat.kind for feat in driver.context.store.feats(driver.context.profile)}
 
+
+@pytest.fixture
+def laws(driver, module):
+    assert driver.open("properties").open_file(module)
+    driver.finish("the module")
+    return driver.tab.pages.get("laws")
+
+
+@pytest.fixture
+def sql(driver):
+    return driver.open("properties").pages.open("sql")
+
+
+def test_a_student_writes_a_law_and_sees_it_shrink(driver, laws):
+    laws.editor.replace_text(LAW)
+    run(driver)
+    assert laws.result.table.texts()[0][:2] == ["fails", "half(n) * 2 == n"]
+    assert laws.result.shrinking.texts()[-1] == ["Smallest", "n=1"]
+    assert feats(driver) == {FeatKind.PROPERTY_WRITTEN, FeatKind.COUNTEREXAMPLE_FOUND}
     with driver.answering("Cancel"):
-        driver.click(tab.laws.propose_button)
-    driver.restart()
-    assert driver.open("properties").laws.editor.text() == LAW
+        driver.click(laws.propose_button)
+    assert laws.editor.text() == LAW
 
 
-def test_the_starter_runs_and_a_broken_file_is_explained(driver, module):
-    page = driver.open("properties").laws
-    page.open_file(module)
-    run(driver, page)
-    assert page.table.texts()[0][0] == "holds"
-    page.editor.set_text("def test(:\n")
-    run(driver, page)
-    assert "line 1" in page.summary.text() and not page.table.texts()
+def test_laws_are_saved_as_they_are_typed(driver, laws, module):
+    laws.editor.replace_text(LAW)
+    driver.wait_until(lambda: driver.context.store.draft(driver.context.profile, f"laws:{module}"), "a draft")
+    driver.restart(crash=True)
+    laws = driver.open("properties").pages.get("laws")
+    driver.wait_until(lambda: laws.editor.text() == LAW, "the laws")
 
 
-def test_a_changed_choice_clears_the_comparison(driver):
-    tab = driver.open("properties")
-    page = tab.functions
-    tab.pages.setCurrentWidget(page)
+def test_the_starter_runs_and_a_broken_file_is_explained(driver, laws):
+    run(driver)
+    assert laws.result.table.texts()[0][0] == "holds"
+    laws.editor.set_text("def test(:\n")
+    run(driver)
+    assert "line 1" in laws.result.summary.text() and not laws.result.table.texts()
+
+
+def test_demos_earn_nothing_and_a_changed_choice_clears_the_verdict(driver, sql):
+    sql.demos.menu().actions()[1].trigger()
+    driver.finish("the queries")
+    assert sql.result.grids[-1].texts() == [["≠", "'a'"]]
+    sql.editors["B"].append(" ")
+    assert not sql.result.headline.isVisible()
+
+    page = driver.tab.pages.open("functions")
     assert not page.compare_button.isEnabled()
     driver.click(page.demo_button)
-    driver.wait_until(lambda: not page.task.running, "the comparison")
+    driver.finish("the functions")
     assert "binary_search(" in page.script.text()
     page.candidate.names.setCurrentText("linear_search")
     assert not page.script.text()
+
+    page = driver.tab.pages.open("laws")
+    page.open_demo("shrinking.py")
+    driver.finish("the laws")
+    assert page.result.report.failures and not feats(driver)
+
+
+def test_a_candidate_that_is_broken_can_be_mended(driver, module):
+    page = driver.open("properties").pages.open("functions")
+    other = module.with_name("other.py")
+    other.write_text("def half(n:")
+    for path in module, other:
+        driver.tab.open_file(path)
+        driver.finish("the file")
+    assert "other.py" in page.candidate.fault.text()
+    other.write_text("def first(): ...\ndef half(n):\n    return round(n / 2)\n")
+    run(driver)
+    assert page.candidate.side.name == "half" and not page.candidate.fault.isVisible()
+    run(driver)
+    assert "half(" in page.script.text() and feats(driver) == {FeatKind.COUNTEREXAMPLE_FOUND}
+
+
+def test_a_mistake_in_a_query_is_marked_on_its_line(driver, sql):
+    sql.editors["B"].set_text("SELECT a\nFROM t\nWHERE a >")
+    run(driver)
+    assert sql.result.headline.text().startswith("Query B, line 3")
+    assert list(sql.editors["B"].problems) == [3]
+
+
+def test_the_inferred_schema_can_be_edited(driver, sql):
+    sql.editors["B"].set_text("status = 'A'")
+    run(driver)
+    driver.click(sql.result.adopt_button)
+    assert sql.request.schema == "CREATE TABLE t (status TEXT);"
+
+
+def test_dropped_files_fill_the_page_and_typed_text_is_kept(driver, sql):
+    for name, text in {"a": "x > 1", "s": "create table t (x int)", "b": "x > 2", "c": "x > 3"}.items():
+        (driver.folder / f"{name}.sql").write_text(text)
+    for name in "asb":
+        driver.tab.open_file(driver.folder / f"{name}.sql")
+    sql.editors["A"].append("0")
+    with driver.answering("Cancel"):
+        sql.open_file(driver.folder / "c.sql")
+    request = sql.request
+    assert (request.left, request.right, request.schema) == ("x > 10", "x > 2", "create table t (x int)")
+    driver.restart()
+    assert driver.open("properties").pages.built["sql"].request == request

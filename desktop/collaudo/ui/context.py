@@ -11,6 +11,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.settings import Settings, prefer, settings
 from collaudo.store.names import login_name
 from collaudo.store.store import Store
+from collaudo.ui.drafts import Drafts
 from collaudo.ui.tab import Tab
 
 if TYPE_CHECKING:
@@ -35,6 +36,12 @@ class Context(QObject):
         return Store()
 
     @cached_property
+    def drafts(self) -> Drafts:
+        drafts = Drafts(self, self.store)
+        drafts.failed.connect(self.warn)
+        return drafts
+
+    @cached_property
     def profile(self) -> str:
         """Whose work this is: at first, the profile that was used last."""
         try:
@@ -56,6 +63,9 @@ class Context(QObject):
     def toast(self, text: str, kind: str = "info") -> None:
         """A short message that interrupts nothing: info, success, warning or error."""
         self.window.toasts.show(text, kind)
+
+    def warn(self, fault: CollaudoError | str) -> None:
+        self.toast(str(fault), "error")
 
     def show_tab(self, name: str) -> Tab:
         return self.window.show_tab(name)

@@ -13,7 +13,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QWidget
 
-from collaudo.ui.kit.task import stop_all_work
+from collaudo.ui.kit.task import is_working, stop_all_work
 from collaudo.ui.window import MainWindow
 
 SMALL_SCREEN = 1366, 697
@@ -47,9 +47,9 @@ class Driver:
         self.settle()
         return self.tab
 
-    def restart(self) -> None:
-        """Close the window as a user would, and open a new one on the same data folder."""
-        self.check(self.window.close(), "the window closes")
+    def restart(self, *, crash: bool = False) -> None:
+        """Close the window, as a user would or else without warning, and open another on the same data."""
+        self.check(crash or self.window.close(), "the window closes")
         self._discard_window()
         self._open_window()
 
@@ -92,6 +92,11 @@ class Driver:
             QTimer.singleShot(5, loop.quit)
             loop.exec()
             self._raise_fault()
+
+    def finish(self, what: str, seconds: float = 120) -> None:
+        """Wait until all work has ended, and the window has heard of it."""
+        self.wait_until(lambda: not is_working(), what, seconds)
+        self.settle()
 
     def check(self, holds: object, what: str) -> None:
         self._raise_fault()

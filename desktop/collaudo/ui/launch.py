@@ -26,7 +26,9 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
 
     from collaudo.ui.faults import FaultHandler
     from collaudo.ui.kit.dialogs import tell
+    from collaudo.ui.kit.task import stop_all_work
     from collaudo.ui.kit.theme import look
+    from collaudo.ui.profile.player import greet
     from collaudo.ui.translation import use_language
     from collaudo.ui.window import MainWindow
 
@@ -51,6 +53,8 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
         shown = window.show_tab(name)
         if then:
             then(shown)
+        else:
+            greet(window.context)
 
     def quit_on_request(number: int, frame: object) -> None:
         window.save_work()
@@ -64,4 +68,7 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     pulse.start()
     window.show()
     QTimer.singleShot(0, window, fill)
-    return app.exec()
+    status = app.exec()
+    window.hide()  # Ending the work can take a moment, which nobody needs to watch.
+    stop_all_work()
+    return status

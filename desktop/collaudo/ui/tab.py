@@ -1,9 +1,14 @@
 """What the window asks of a tab. A tab is a package here, whose `tab.py` has `create(context) -> Tab`."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+
+from collaudo.base.language import tr
+from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.widgets import column, panel
 
 if TYPE_CHECKING:
     from collaudo.ui.context import Context
@@ -27,3 +32,51 @@ class Tab(QWidget):
     def open_file(self, path: Path) -> bool:
         """Take a file or folder that was dropped or opened, or decline it so that another tab is asked."""
         return False
+
+
+class Tabs(QTabWidget):
+    """The window's tabs, or a tab's pages. Each is built when it is first needed, and the last comes back."""
+
+    def __init__(
+        self,
+        key: str,
+        titles: Mapping[str, str],
+        build: Callable[[str], Tab],
+        frame: Callable[[QLayout], QWidget] = panel,
+    ) -> None:
+        super().__init__()
+        self.names = list(titles)
+        self.built: dict[str, Tab] = {}
+        self._key, self._build = key, build
+        self._slots = {name: column() for name in titles}
+        for name, title in titles.items():
+            self.addTab(frame(self._slots[name]), title)
+        self.tabBar().setAccessibleName(tr("Sections"))
+        if (last := recall(key, "")) in titles:
+            self.setCurrentIndex(self.names.index(last))
+        self.currentChanged.connect(self.enter)
+
+    def current_name(self) -> str:
+        return self.names[self.currentIndex()]
+
+    def get(self, name: str) -> Tab:
+        if name not in self.built:
+            self.built[name] = self._build(name)
+            self._slots[name].addWidget(self.built[name])
+            self.built[name].show()
+        return self.built[name]
+
+    def open(self, name: str) -> Tab:
+        if self.current_name() == name:
+            self.enter()
+        else:
+            self.get(name)  # here, and not in a slot, so that the caller hears if it fails
+            self.setCurrentIndex(self.names.index(name))
+        return self.built[name]
+
+    def enter(self) -> None:
+        self.get(self.current_name()).activated()
+        remember(self._key, self.current_name())
+
+    def may_close(self) -> bool:
+        return all(tab.may_close() for tab in list(self.built.values()))

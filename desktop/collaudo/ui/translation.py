@@ -1,7 +1,6 @@
 """Making `tr`, and Qt's own dialogs, speak the user's language."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -11,7 +10,7 @@ from collaudo.base.language import use_translator
 LANGUAGES = ("en", "it", "da")
 CONTEXT = "collaudo"
 
-_installed: list[QTranslator] = []
+_qts_own = QTranslator()
 
 
 def first_spoken(wishes: Iterable[str]) -> str:
@@ -21,17 +20,13 @@ def first_spoken(wishes: Iterable[str]) -> str:
 
 
 def use_language(language: str) -> None:
-    """For the widgets that are made from now on."""
+    """For the widgets that are made from now on. `tr` speaks it even if the window cannot be opened."""
     if language == "system":
         language = first_spoken(QLocale.system().uiLanguages())
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    for name, folder in [
-        ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
-        ("collaudo", str(shipped("resources") / "translations")),
-    ]:
-        translator = QTranslator()
-        if language != "en" and translator.load(f"{name}_{language}", folder):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
-    use_translator(partial(QCoreApplication.translate, CONTEXT) if _installed else str)
+    ours = QTranslator()
+    is_foreign = ours.load(f"collaudo_{language}", str(shipped("resources") / "translations"))
+    use_translator((lambda text: ours.translate(CONTEXT, text) or text) if is_foreign else str)
+    if QCoreApplication.instance():
+        QCoreApplication.removeTranslator(_qts_own)
+        if _qts_own.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            QCoreApplication.installTranslator(_qts_own)

@@ -1,13 +1,13 @@
 """The main window: a row of tabs, each built when it is first shown."""
 
 import importlib
-import importlib.util
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
@@ -16,14 +16,14 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.files import dropped_paths
 from collaudo.ui.kit.memory import add_recent_file, recall, remember
-from collaudo.ui.kit.task import stop_all_work
 from collaudo.ui.kit.theme import icon, look
 from collaudo.ui.kit.toasts import Toasts
-from collaudo.ui.kit.widgets import MARGIN, column, label
+from collaudo.ui.kit.widgets import GAP, button, panel, plain_caption, row
 from collaudo.ui.lab.menu import LabMenu
 from collaudo.ui.menus import Menus
 from collaudo.ui.profile.news import News
-from collaudo.ui.tab import Tab
+from collaudo.ui.profile.player import ask_who_plays
+from collaudo.ui.tab import Tab, Tabs
 
 TITLES = {
     "play": phrase("Play"),
@@ -60,22 +60,15 @@ class MainWindow(QMainWindow):
         self._use_theme()
         self.context.settings_changed.connect(self._use_theme)
         self.tab_names = available_tabs(self.context.settings)
-        self.tabs: dict[str, Tab] = {}
-        """Those that have been built."""
-        self._pages = QTabWidget()
+        self._pages = Tabs(
+            "tab", {name: tr(TITLES[name]) for name in self.tab_names}, self._build, _scrolling
+        )
         self._pages.setObjectName("tabs")
-        self._pages.tabBar().setAccessibleName(tr("Sections"))
-        self._slots = {name: column() for name in self.tab_names}
+        self.tabs = self._pages.built
         for number, name in enumerate(self.tab_names, 1):
-            self._pages.addTab(_scrolling(self._slots[name]), tr(TITLES[name]))
             self._pages.setTabToolTip(number - 1, f"Ctrl+{number}")
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self.show_tab, name))
-        self._pages.currentChanged.connect(self._enter_current_tab)
-        self._profile = label(self.context.profile, "muted")
-        self._profile.setContentsMargins(MARGIN, 0, MARGIN, 8)
-        self._profile.setToolTip(tr("The profile in use"))
-        self.context.profile_changed.connect(self._profile.setText)
-        self._pages.setCornerWidget(self._profile)
+        self._pages.setCornerWidget(self._profile_button())
         self.setCentralWidget(self._pages)
         self.toasts = Toasts(self)
         self.menus = Menus(self)
@@ -93,31 +86,17 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def last_tab_name(self) -> str:
-        name = "play" if self._news.has_open_match() else recall("tab", "")
-        return name if name in self.tab_names else self.tab_names[0]
+        return "play" if "play" in self.tab_names and self._news.has_open_match() else self.current_tab_name()
+
+    def current_tab_name(self) -> str:
+        return self._pages.current_name()
 
     def tab(self, name: str) -> Tab:
         """Built now, if it has not been."""
-        if name not in self.tab_names:
-            raise CollaudoError(
-                tr("The administrator has switched off '{name}' in collaudo.toml.", name=name)
-            )
-        if name not in self.tabs:
-            self.tabs[name] = importlib.import_module(f"collaudo.ui.{name}.tab").create(self.context)
-            self._slots[name].addWidget(self.tabs[name])
-            self.tabs[name].show()
-        return self.tabs[name]
+        return self._pages.get(name)
 
     def show_tab(self, name: str) -> Tab:
-        tab = self.tab(name)
-        if self.current_tab_name() == name:
-            self._enter_current_tab()
-        else:
-            self._pages.setCurrentIndex(self.tab_names.index(name))
-        return tab
-
-    def current_tab_name(self) -> str:
-        return self.tab_names[self._pages.currentIndex()]
+        return self._pages.open(name)
 
     def open_path(self, path: Path) -> None:
         """Give a file to whatever opens its kind, or else to the first tab that wants it."""
@@ -137,9 +116,9 @@ class MainWindow(QMainWindow):
     def save_work(self) -> list[Exception]:
         """Every tab saves, whatever happens in the others. Gives what went wrong."""
         faults = []
-        for tab in list(self.tabs.values()):
+        for save in self.context.drafts.save, *(tab.save for tab in self.tabs.values()):
             try:
-                tab.save()
+                save()
             except Exception as fault:
                 faults.append(fault)
         return faults
@@ -154,26 +133,37 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
-        if faults := self.save_work():
-            question = tr("Your work could not be saved. {cause}", cause=faults[0])
-            if not ask(self, question, tr("Close anyway")):
-                return
-        if all(tab.may_close() for tab in list(self.tabs.values())):
+        if self._is_saved() and self._pages.may_close():
+            with suppress(CollaudoError):
+                self.context.drafts.save()  # an answer to a question may have discarded one
             remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
-            stop_all_work()
             event.accept()
 
-    def _enter_current_tab(self) -> None:
-        self.tab(self.current_tab_name()).activated()
-        remember("tab", self.current_tab_name())
+    def _profile_button(self) -> QWidget:
+        name = button(self.context.profile, lambda: ask_who_plays(self.context), tip=tr("The profile in use"))
+        name.setProperty("role", "quiet")
+        name.setMaximumWidth(240)
+        self.context.profile_changed.connect(lambda profile: name.setText(plain_caption(profile)))
+        corner = panel(row(name))
+        corner.setContentsMargins(0, 0, GAP, 4)
+        return corner
+
+    def _is_saved(self) -> bool:
+        if faults := self.save_work():
+            return ask(self, tr("Your work could not be saved. {cause}", cause=faults[0]), tr("Close anyway"))
+        return True
+
+    def _build(self, name: str) -> Tab:
+        if name not in self.tab_names:
+            raise CollaudoError(
+                tr("The administrator has switched off '{name}' in collaudo.toml.", name=name)
+            )
+        tab: Tab = importlib.import_module(f"collaudo.ui.{name}.tab").create(self.context)
+        return tab
 
     def _use_theme(self) -> None:
         look().use(self.context.settings.theme)
 
 
 def available_tabs(settings: Settings) -> list[str]:
-    return [name for name in TITLES if name in settings.tabs and _exists(name)]
-
-
-def _exists(name: str) -> bool:
-    return all(importlib.util.find_spec(f"collaudo.ui.{part}") for part in (name, f"{name}.tab"))
+    return [name for name in TITLES if name in settings.tabs]

@@ -1,143 +1,176 @@
-"""The answer in the editor: a draft that the store keeps, or a file that another editor may be saving too."""
+"""The answer in its editor: a draft that the store keeps, or a file that another editor may be saving too."""
 
-import threading
+import re
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, source_text, write_file
 from collaudo.base.language import tr
-from collaudo.exam.answers import saved_like
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.ui.context import Context
-from collaudo.ui.kit.dialogs import ask, choose
+from collaudo.ui.kit.dialogs import ask, choose, pick_destination, pick_file, python_files
 from collaudo.ui.kit.editor import CodeEditor
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.widgets import button, card, column, label, plain_tip, row
 
-_TYPING_MS = 400
+DRAFT_FILE = "answer.py"
+
 _WATCH_MS = 100
 
 
-class AnswerDocument(QObject):
-    changed = Signal()
-    """Another answer is in the editor, or this one has been edited or saved."""
-    saved_elsewhere = Signal()
+class Answer(QWidget):
+    """Edits to a file are kept as a draft too, until they are saved or discarded."""
 
-    def __init__(self, context: Context, editor: CodeEditor) -> None:
-        super().__init__(editor)
+    replaced = Signal()
+    """Another answer is in the editor."""
+    file_loaded = Signal()
+    """It was opened, or another editor has saved it."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
         self.path: Path | None = None
-        self.is_edited = False
         self._context = context
-        self._editor = editor
         self._set: ExamSet | None = None
-        self._draft = "", ""  # whose, and its name
-        self._unstored: dict[tuple[str, str], str] = {}
-        self._storing = threading.Lock()
-        self._task = Task(self)
+        self._draft = "", ""
+        self._is_edited = False
         self._content = b""
         self._stamp = self._next_stamp = (0, 0)
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
-        self._typing.timeout.connect(self._store_soon)
         self._watch = QTimer(self, interval=_WATCH_MS)
         self._watch.timeout.connect(self._look)
-        editor.changed.connect(self._edited)
+        self.editor = CodeEditor(tr("Your answer"))
+        self.editor.changed.connect(self._edited)
+        self._title = label(role="heading")
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.save_button = button(tr("Save as…"), self._save, shortcut="Ctrl+S")
+        self.stub_button = button(tr("Start from the stub"), self._to_stub)
+        heading = row(button(tr("Open an answer…"), self._browse), self.save_button, self.stub_button)
+        heading.insertWidget(0, self._title, 1)
+        self.setLayout(column(card("", column(heading, self.editor))))
 
-    def open_draft(self, exam_set: ExamSet) -> bool:
+    def open_draft(self, exam_set: ExamSet) -> None:
         """This profile's draft for the set, which begins as the set's stub."""
+        self._set, stub = exam_set, exam_set.source(Role.STUB)
+        self._draft = self._context.profile, f"exam/{Path(exam_set.folder).name}/{exam_set.outline.name}"
+        self._show(None, self._context.drafts.read(self._draft) or stub)
+        self.editor.set_modules({"stub": stub})
+        self.replaced.emit()
+
+    def open_file(self, path: Path) -> None:
         if not self.may_leave():
-            return False
-        draft = self._context.profile, f"exam/{Path(exam_set.folder).name}/{exam_set.outline.name}"
-        text = self._context.store.draft(*draft)
-        self._set, self._draft = exam_set, draft
-        self._show(None, exam_set.source(Role.STUB) if text is None else text)
+            return
+        self._load(path.absolute())
+        unsaved = self._context.drafts.read(self._draft)
+        if unsaved and unsaved != self.editor.text() and not self.editor.is_read_only():
+            question = tr("{file} has changes that were never saved. Bring them back?", file=path.name)
+            choice = choose(self, question, [tr("Bring them back"), tr("Discard")], cancel=tr("Not now"))
+            if choice == 0:
+                self.editor.replace_text(unsaved)
+            elif choice == 1:
+                self._forget_edits()
+        self.replaced.emit()
+        if not self._is_edited:  # a run would save the changes before the student has seen them
+            self.file_loaded.emit()
+
+    def show_function(self, name: str) -> None:
+        text = self.editor.text()
+        if found := re.search(rf"^(async +)?(def|class) +{re.escape(name)}\b", text, re.MULTILINE):
+            self.editor.go_to(text.count("\n", 0, found.start()) + 1, focus=False)
+
+    def save(self) -> bool:
+        """False if another editor has saved the file meanwhile, and this version is not to replace it."""
+        if not (self.path and self._is_edited):
+            return True
+        if self.path.exists() and read_bytes(self.path) != self._content:
+            question = tr(
+                "{file} was saved by another editor too. Which version counts?", file=self.path.name
+            )
+            choice = choose(self, question, [tr("The one here"), tr("The other editor's")])
+            if choice == 1:
+                self._forget_edits()
+                self._load(self.path)
+                self.file_loaded.emit()
+            if choice != 0:
+                return False
+        self._write(self.path)
+        self._forget_edits()
         return True
 
-    def start_again(self) -> None:
+    def may_leave(self) -> bool:
+        if not (self.path and self._is_edited):
+            return True
+        question = tr("{file} has changes that are not saved.", file=self.path.name)
+        choice = choose(self, question, [tr("Save"), tr("Discard")])
+        if choice == 1:
+            self._forget_edits()
+            self._show(self.path, source_text(self._content, self.path.name))
+        return choice == 1 or (choice == 0 and self.save())
+
+    def _browse(self) -> None:
+        if path := pick_file(self, tr("Open an answer"), python_files(), "answers"):
+            self.open_file(path)
+
+    def _save(self) -> None:
+        if self.path:
+            self.save()
+        elif path := pick_destination(self, tr("Save the answer"), DRAFT_FILE, python_files()):
+            self._write(path)
+            self._load(path.absolute())
+
+    def _to_stub(self) -> None:
         assert self._set
         stub = self._set.source(Role.STUB)
         question = tr("Replace your draft with the stub? What you have written is lost.")
-        if self._editor.text() == stub or ask(self._editor, question, tr("Replace")):
-            self._show(None, stub)
-            self._edited()
-
-    def open_file(self, path: Path) -> bool:
-        if not self.may_leave():
-            return False
-        self._load(path.absolute())
-        return True
-
-    def save_as(self, path: Path) -> None:
-        self.keep()
-        write_file(path, saved_like(self._content if self.path else b"", self._editor.text()))
-        self._load(path.absolute())
-
-    def save(self) -> bool:
-        """False if another editor has saved the file meanwhile, and its version was taken instead."""
-        if self.path and self.is_edited:
-            if self.path.exists() and read_bytes(self.path) != self._content and self._takes_theirs():
-                return False
-            content = saved_like(self._content, self._editor.text())
-            write_file(self.path.resolve(), content)
-            self._content, self.is_edited = content, False
-            self.changed.emit()
-        return True
-
-    def keep(self) -> None:
-        """Stores the draft now."""
-        with self._storing:
-            for draft, text in list(self._unstored.items()):
-                self._context.store.save_draft(*draft, text)
-                if self._unstored[draft] is text:
-                    del self._unstored[draft]
-
-    def may_leave(self) -> bool:
-        try:
-            self.keep()
-        except CollaudoError as error:
-            if not ask(self._editor, tr("{cause} Go on, and lose the draft?", cause=error), tr("Go on")):
-                return False
-            self._unstored.clear()
-        if not (self.path and self.is_edited):
-            return True
-        question = tr("{file} has changes that are not saved.", file=self.path.name)
-        choice = choose(self._editor, question, [tr("Save"), tr("Discard")])
-        return choice == 1 or (choice == 0 and self.save())
-
-    def _show(self, path: Path | None, text: str) -> None:
-        line = self._editor.current_line() if path and path == self.path else 1
-        self.path, self.is_edited = path, False
-        self._editor.set_read_only(False)
-        self._editor.set_text(text)
-        self._editor.go_to(line, focus=False)
-        # The stub and the reference can be tried, but an edit would change the set itself.
-        modules = (
-            [Path(self._set.folder, each.file) for each in self._set.modules.values()] if self._set else []
-        )
-        self._editor.set_read_only(path is not None and path.resolve() in modules)
-        (self._watch.start if path else self._watch.stop)()
-        self.changed.emit()
+        if self.path:
+            if self.may_leave():
+                self.open_draft(self._set)
+        elif self.editor.text() != stub and ask(self, question, tr("Replace")):
+            self.editor.replace_text(stub)
+            self.replaced.emit()
 
     def _load(self, path: Path) -> None:
         stamp, content = _stamp(path), read_bytes(path)
         text = source_text(content, path.name)
         self._stamp, self._content = stamp, content
+        self._draft = self._context.profile, f"answer:{path}"
         self._show(path, text)
 
+    def _write(self, path: Path) -> None:
+        from collaudo.exam.answers import saved_like
+
+        content = saved_like(self._content if self.path else b"", self.editor.text())
+        write_file(path, content)
+        self._content = content
+
+    def _show(self, path: Path | None, text: str) -> None:
+        assert self._set
+        line = self.editor.current_line() if path and path == self.path else 1
+        self.path, self._is_edited = path, False
+        self.editor.set_text(text)
+        self.editor.go_to(line, focus=False)
+        # The stub and the reference can be tried, but an edit would change the set itself.
+        own_files = [Path(self._set.folder, each.file) for each in self._set.modules.values()]
+        self.editor.set_read_only(path is not None and path.resolve() in own_files)
+        (self._watch.start if path else self._watch.stop)()
+        tip = tr("It is run each time another editor saves it.") if path else tr("It is saved as you type.")
+        self._title.setToolTip(plain_tip(f"{path}\n{tip}" if path else tip))
+        self.save_button.setText(tr("Save") if path else tr("Save as…"))
+        self.stub_button.setText(tr("Back to the draft") if path else tr("Start from the stub"))
+        self._name()
+
+    def _name(self) -> None:
+        self._title.setText(self.path.name + " •" * self._is_edited if self.path else tr("Your draft"))
+
     def _edited(self) -> None:
-        if self.path:
-            self.is_edited = True
-            self.changed.emit()
-        else:
-            self._unstored[self._draft] = self._editor.text()
-            if not self._typing.isActive():
-                self._typing.start()
+        self._context.drafts.keep(self._draft, self.editor.text())
+        self._is_edited = True
+        self._name()
 
-    def _store_soon(self) -> None:
-        self._task.start(lambda stop, report: self.keep(), lambda _: None, self._warn)
-
-    def _warn(self, error: CollaudoError) -> None:
-        self._context.toast(str(error), "error")
+    def _forget_edits(self) -> None:
+        self._context.drafts.keep(self._draft, "")
+        self._is_edited = False
+        self._name()
 
     def _look(self) -> None:
         assert self.path
@@ -150,22 +183,13 @@ class AnswerDocument(QObject):
         try:
             if read_bytes(self.path) == self._content:
                 return
-            if self.is_edited:
-                self._warn(CollaudoError(tr("{file} was saved by another editor too.", file=self.path.name)))
-                return
+            if self._is_edited:
+                raise CollaudoError(tr("{file} was saved by another editor too.", file=self.path.name))
             self._load(self.path)
         except CollaudoError as error:
-            self._warn(error)
+            self._context.warn(error)
         else:
-            self.saved_elsewhere.emit()
-
-    def _takes_theirs(self) -> bool:
-        assert self.path
-        question = tr("{file} was saved by another editor too. Which version counts?", file=self.path.name)
-        choice = choose(self._editor, question, [tr("The one here"), tr("The other editor's")])
-        if choice == 1:
-            self._load(self.path)
-        return choice != 0
+            self.file_loaded.emit()
 
 
 def _stamp(path: Path) -> tuple[int, int]:

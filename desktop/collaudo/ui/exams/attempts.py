@@ -12,8 +12,6 @@ from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.widgets import GAP, row
 
-_MOST_ROWS = 200
-
 
 class Attempts(QWidget):
     chosen = Signal(object)
@@ -25,7 +23,7 @@ class Attempts(QWidget):
         self.chart = LineChart(tr("Score at each attempt"), y_unit="%", top=100, empty=empty)
         self.table = Table(tr("Attempts"), [tr("When"), tr("Score")], tr("No attempts yet."))
         self.table.setToolTip(tr("Double-click an attempt to read its report."))
-        self.table.chosen.connect(self.chosen)
+        self.table.chosen.connect(lambda report: self.chosen.emit(report.text))
         layout = row(margin=GAP // 2)
         layout.addWidget(self.chart, 4)
         layout.addWidget(self.table, 3)
@@ -34,12 +32,11 @@ class Attempts(QWidget):
     def set_reports(self, reports: list[Report]) -> None:
         shares = (round(100 * report.score / (report.max_score or 1)) for report in reports)
         self.chart.set_points(list(enumerate(shares, 1)))
-        latest = reports[::-1][:_MOST_ROWS]
-        rows = [
-            (
-                Cell(time.strftime("%Y-%m-%d %H:%M", time.localtime(report.time)), sort=report.time),
-                Cell(f"{points_text(report.score)} / {points_text(report.max_score)}", sort=report.score),
-            )
-            for report in latest
-        ]
-        self.table.set_rows(rows, [report.text for report in latest])
+        self.table.set_items(reversed(reports), _cells)
+
+
+def _cells(report: Report) -> list[Cell]:
+    return [
+        Cell(time.strftime("%Y-%m-%d %H:%M", time.localtime(report.time)), sort=report.time),
+        Cell(f"{points_text(report.score)} / {points_text(report.max_score)}", sort=report.score),
+    ]

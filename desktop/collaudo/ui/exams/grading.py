@@ -1,16 +1,18 @@
 """A teacher's page: a class's answers in, and its marks out."""
 
+import operator
 import threading
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
 from collaudo.base.language import tr
-from collaudo.exam.grading.grades import Grade, Grades
+from collaudo.exam.grading.grades import FailedCase, Grade, Grades
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.reading.structure import located
 from collaudo.exam.results import points_text
@@ -21,16 +23,30 @@ from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import GAP, button, card, column, label, plain_tip, row, splitter
+from collaudo.ui.kit.widgets import (
+    Message,
+    button,
+    card,
+    column,
+    label,
+    page_layout,
+    row,
+    run_button,
+    splitter,
+    tabs,
+)
+from collaudo.ui.tab import Tab
+
+_BATCH_MS = 300
 
 
-class GradingPage(QWidget):
+class GradingPage(Tab):
     def __init__(self, context: Context) -> None:
-        super().__init__()
+        super().__init__(context)
         self.grades: Grades | None = None
-        self._context = context
         self._folder: Path | None = None
-        self._written_to = Path()
+        self._written_to: Path | None = None
+        self._arrived: list[Grade] = []
         self.task = Task(self)
         self.submissions = FileChooser(tr("The class's answers"), "submissions", "Zip (*.zip)", folders=True)
         self.out = FileChooser(tr("Where the marks go"), "marks", folders=True)
@@ -38,129 +54,144 @@ class GradingPage(QWidget):
         self.semicolons = QCheckBox(tr("Semicolons in grades.csv"))
         self.semicolons.setChecked(self.locale().decimalPoint() == ",")
         self.semicolons.setToolTip(tr("For an Excel that writes decimals with a comma"))
-        self.grade_button = button(tr("Grade"), self._grade, primary=True, shortcut="F5")
+        self.grade_button = run_button(tr("Grade"), self._grade)
         self._folder_button = button(tr("Show the folder"), self._show_folder)
-        self.bar = TaskBar(self.task)
-        self.summary, self.problems = label(tr("Marks"), "heading"), label(role="warning", wrap=True)
-        self.problems.hide()
+        self.summary, self.problems = label(tr("Marks"), "heading"), Message()
         self.table = Table(
             tr("Marks"),
-            [tr("Student"), tr("Score"), tr("File"), tr("Remark")],
+            [tr("Student"), tr("Score"), tr("Remark"), tr("File")],
             tr("Choose a folder or a zip of answers, also as Moodle or Canvas gives it, and press Grade."),
         )
         self.spread = Histogram(
             tr("Spread of scores"), tr("How many students reach each share of the marks.")
         )
-        self.stumbles = Table(
+        self.most_failed = Table(
             tr("Most often failed"),
             [tr("Students"), tr("Function"), tr("Line of the set"), tr("Input")],
             tr("The cases that most students fail."),
         )
         self.report = CodeEditor(tr("The student's report"), "text", read_only=True)
-        self._panes = QTabWidget()
-        self._panes.tabBar().setAccessibleName(tr("Failed cases or report"))
-        self._panes.addTab(self.stumbles, tr("Most often failed"))
-        self._panes.addTab(self.report, tr("The student's report"))
-        self._lay_out()
+        self._panes = tabs(
+            tr("Failed cases or report"),
+            {tr("Most often failed"): self.most_failed, tr("The student's report"): self.report},
+        )
+        spread = card(tr("Spread of scores, in percent"), self.spread)
+        right = splitter("exams/overview", spread, self._panes, vertical=True, shares=(2, 3))
+        marks = card(self.summary, column(self.problems, self.table), self._folder_button)
+        self.setLayout(
+            page_layout(
+                row(label(tr("Answers")), self.submissions, label(tr("Write to")), self.out),
+                row(self.grade_button, self.junit, self.gradescope, self.semicolons, TaskBar(self.task)),
+                splitter("exams/grading", marks, right),
+            )
+        )
         self.submissions.chosen.connect(self._suggest_out)
         self.out.chosen.connect(self._enable)
         self.task.running_changed.connect(self._enable)
         self.table.selected.connect(self._show_report)
         self._enable()
 
-    def _lay_out(self) -> None:
-        inputs = QGridLayout()
-        inputs.addWidget(label(tr("Answers")), 0, 0)
-        inputs.addWidget(self.submissions, 0, 1)
-        inputs.addWidget(label(tr("Write to")), 0, 2)
-        inputs.addWidget(self.out, 0, 3)
-        actions = row(self.grade_button, self.junit, self.gradescope, self.semicolons, self.bar)
-        spread = card(tr("Spread of scores, in percent"), self.spread)
-        right = splitter("exams/overview", spread, self._panes, vertical=True, shares=(2, 3))
-        marks = card(self.summary, column(self.problems, self.table), self._folder_button)
-        layout = column(inputs, actions, splitter("exams/grading", marks, right))
-        layout.setContentsMargins(0, GAP, 0, 0)
-        self.setLayout(layout)
-
     def set_exam(self, exam_set: ExamSet) -> None:
         self._folder = Path(exam_set.folder)
         self._enable()
 
     def may_close(self) -> bool:
-        return not self.task.running or ask(self, tr("Grading is not finished. Stop it?"), tr("Stop"))
+        if self.task.running and not ask(self, tr("Grading is not finished. Stop it?"), tr("Stop")):
+            return False
+        self.task.stop()
+        return True
+
+    def open_file(self, path: Path) -> bool:
+        self.submissions.set_path(path)
+        return True
 
     def _suggest_out(self, path: Path) -> None:
-        self.out.show_path(path.with_name(f"{path.stem}-marks") if path.name else None)
+        name = path.name if path.is_dir() else path.stem
+        self.out.show_path(path.with_name(f"{name}-marks") if name else None)
         self._enable()
 
     def _enable(self) -> None:
         is_ready = bool(self._folder and self.submissions.path and self.out.path)
         self.grade_button.setEnabled(is_ready and not self.task.running)
-        self._folder_button.setEnabled(self.grades is not None)
+        self._folder_button.setEnabled(self._written_to is not None)
 
     def _grade(self) -> None:
         folder, submissions, out = self._folder, self.submissions.path, self.out.path
         assert folder and submissions and out
+        question = tr("{path} holds marks already. Replace them?", path=out)
+        if (out / "grades.csv").exists() and not ask(self, question, tr("Replace")):
+            return
         formats = (self.junit.isChecked(), self.gradescope.isChecked(), self.semicolons.isChecked())
 
-        def work(stop: threading.Event, report: Report) -> Grades:
+        def work(stop: threading.Event, call: Report) -> Grades:
             from collaudo.exam.grading.batch import Formats, grade
 
-            return grade(folder, submissions, out, Formats(*formats), stop=stop, progress=report)
+            progress, graded = partial(call, self._advance), partial(call, self._add)
+            return grade(
+                folder, submissions, out, Formats(*formats), stop=stop, progress=progress, graded=graded
+            )
 
-        self.bar.set_text(tr("Preparing the cases…"))
-        self.task.start(work, lambda grades: self._show(grades, out), progress=self._advance)
+        self.grades, self._written_to, self._arrived = None, out, []
+        self.summary.setText(tr("Marks"))
+        self.problems.say("")
+        self.table.set_items([], _marks)
+        self.spread.set_bars([])
+        self.most_failed.set_rows([])
+        self.report.set_text("")
+        self.task.start(work, self._show, self.problems.fail, operator.call, doing=tr("Preparing the cases…"))
 
     def _advance(self, done: int, total: int) -> None:
-        self.bar.advance(done, total)
-        self.bar.set_text(tr("{done} of {total} students", done=done, total=total))
+        self.task.advance(done, total, tr("{done} of {total} students", done=done, total=total))
 
-    def _show(self, grades: Grades, out: Path) -> None:
-        self.grades, self._written_to = grades, out
-        rows, mean = grades.submissions, points_text(grades.mean)
-        if grades.not_graded:
-            total = len(rows) + grades.not_graded
-            self.summary.setText(tr("Stopped after {done} of {total} students", done=len(rows), total=total))
-        else:
-            self.summary.setText(tr("Students: {count}. Mean score: {mean}", count=len(rows), mean=mean))
-        problems = [located(each.file, each.line, each.message) for each in grades.set_problems]
-        self.problems.setVisible(bool(problems))
-        self.problems.setToolTip(plain_tip("\n".join(problems[:30])))
-        first = "".join(problems[:1])
-        self.problems.setText(
-            tr(
+    def _add(self, grade: Grade) -> None:
+        """A few times a second, and not for each of a hundred students a second."""
+        if not self._arrived:
+            QTimer.singleShot(_BATCH_MS, self, self._list_arrived)
+        self._arrived.append(grade)
+
+    def _list_arrived(self) -> None:
+        if self.grades is None:
+            self.table.add_items(self._arrived)
+        self._arrived = []
+
+    def _show(self, grades: Grades) -> None:
+        self.grades, count, selected = grades, len(grades.submissions), self.table.current_key()
+        self.summary.setText(
+            tr("Stopped after {done} of {total} students", done=count, total=count + grades.not_graded)
+            if grades.not_graded
+            else tr("Students: {count}. Mean score: {mean}", count=count, mean=points_text(grades.mean))
+        )
+        if problems := [located(each.file, each.line, each.message) for each in grades.set_problems]:
+            text = tr(
                 "Mistakes in the set, counted against nobody: {count}. {first}",
                 count=len(problems),
-                first=first,
+                first="\n".join(problems),
             )
-        )
-        self.table.set_rows(map(_cells, rows), rows)
+            self.problems.say(text, "warning", lines=2)
         self.spread.set_bars([(f"{10 * n}–{10 * n + 10}", count) for n, count in enumerate(grades.spread())])
-        self.stumbles.set_rows(
-            (
-                each.students,
-                each.function,
-                each.line,
-                Cell(each.input, role="code") if each.input else tr("Generated cases"),
-            )
-            for each in grades.most_failed
-        )
-        self.report.set_text("")
-        self._panes.setCurrentWidget(self.stumbles)
-        self._enable()
+        self.most_failed.set_items(grades.most_failed, _failed_case)
+        self._panes.setCurrentWidget(self.most_failed)
+        self.table.set_items(grades.submissions, _marks)
+        self.table.select(selected)
 
-    def _show_report(self, row: Grade) -> None:
+    def _show_report(self, grade: Grade) -> None:
+        assert self._written_to
         try:
-            self.report.set_text(read_text(self._written_to / row.report))
+            self.report.set_text(read_text(self._written_to / grade.report))
         except CollaudoError as error:
             self.report.set_text(str(error))
         self._panes.setCurrentWidget(self.report)
 
     def _show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._written_to))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._written_to)))
 
 
-def _cells(row: Grade) -> list[object]:
-    score = Cell(f"{points_text(row.score)} / {points_text(row.max_score)}", sort=row.score)
-    remark = Cell(row.error, role="error") if row.error else tr("Late") if row.late else ""
-    return [Cell(row.student, tip=row.id), score, row.file, remark]
+def _marks(grade: Grade) -> list[object]:
+    score = Cell(f"{points_text(grade.score)} / {points_text(grade.max_score)}", sort=grade.score)
+    remark = Cell(grade.error, role="error") if grade.error else tr("Late") if grade.late else ""
+    return [Cell(grade.student, tip=grade.id), score, remark, grade.file]
+
+
+def _failed_case(case: FailedCase) -> list[object]:
+    shown = Cell(case.input, role="code") if case.input else tr("Generated cases")
+    return [case.students, case.function, case.line, shown]

@@ -27,8 +27,7 @@ def run(driver: Driver) -> None:
     driver.wait_until(lambda: tab.folder == folder and "def mean" in page.editor.text(), "the stub is shown")
     driver.screenshot("exams-stub")
 
-    page.editor.set_text("")
-    page.editor.append(ANSWER)
+    page.editor.replace_text(ANSWER)
     driver.press("F5")
     driver.wait_until(lambda: page.result, "the answer is marked")
     passed = {function.name: function.passed for function in page.result.functions}
@@ -49,8 +48,7 @@ def run(driver: Driver) -> None:
     (answers / "Ada.py").write_bytes((folder / "solution.py").read_bytes())
     (answers / "Bo.py").write_text(ANSWER, "utf-8")
     (answers / "Zoë.py").write_text("def mean(numbers)", "utf-8")
-    grading = tab.grading
-    tab.pages.setCurrentWidget(grading)
+    grading = tab.pages.open("grading")
     driver.screenshot("exams-before-grading")
     grading.submissions.set_path(answers)
     driver.click(grading.grade_button)

@@ -1,23 +1,24 @@
 """The Exams tab: one set, and two things to do with it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QTabWidget
+from PySide6.QtCore import Qt, Signal
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.library import known_sets, title_of
 from collaudo.exam.reading.folder import SET_FILES, ExamSet, is_set, read_set
-from collaudo.exam.warming import warm_up
 from collaudo.ui.context import Context
-from collaudo.ui.exams.grading import GradingPage
-from collaudo.ui.exams.practice import PracticePage
 from collaudo.ui.kit.dialogs import pick_folder, tell
 from collaudo.ui.kit.memory import add_recent_file, recall, recent_files, remember
-from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import GAP, button, column, label, panel, plain_tip, row
-from collaudo.ui.tab import Tab
+from collaudo.ui.kit.task import Task, in_background
+from collaudo.ui.kit.widgets import GAP, button, column, drop_down, label, panel, plain_tip, row
+from collaudo.ui.tab import Tab, Tabs
+
+if TYPE_CHECKING:
+    from collaudo.ui.exams.grading import GradingPage
+    from collaudo.ui.exams.practice import PracticePage
 
 _RECENT, _LAST = "exam_sets", "exams/set"
 
@@ -27,63 +28,81 @@ def create(context: Context) -> Tab:
 
 
 class ExamsTab(Tab):
+    set_changed = Signal(object)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.folder: Path | None = None
-        self._reading = Task(self)
-        self.sets = QComboBox(minimumContentsLength=24, placeholderText=tr("Choose a set"))
-        self.sets.setAccessibleName(tr("Exam set"))
-        self.sets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._set: ExamSet | None = None
+        self._reading, self._listing = Task(self), Task(self)
+        self.sets = drop_down(tr("Exam set"), 24, tr("Choose a set"))
         self.sets.activated.connect(lambda: self.choose_set(Path(self.sets.currentData())))
-        self.practice, self.grading = PracticePage(context), GradingPage(context)
-        self.pages = QTabWidget()
-        self.pages.tabBar().setAccessibleName(tr("Practise or grade"))
-        self.pages.addTab(self.practice, tr("Practise"))
-        self.pages.addTab(self.grading, tr("Grade a class"))
+        self.pages = Tabs(
+            "exams/page", {"practice": tr("Practise"), "grading": tr("Grade a class")}, self._build
+        )
         browse = button(tr("Another set…"), self._browse, tip=tr("A folder with test.dsl or test.sml"))
-        chooser = row(label(tr("Exam set")), self.sets, browse)
-        self.pages.setCornerWidget(panel(chooser))
+        self.pages.setCornerWidget(panel(row(label(tr("Exam set")), self.sets, browse)))
+        self.pages.get(self.pages.current_name())
         self.setLayout(column(self.pages, margin=GAP))
-        warm_up()
-        last = Path(recall(_LAST, ""))
-        if first := next(iter([last] if last.name and is_set(last) else known_sets()), None):
-            self.choose_set(first)
+
+    @property
+    def practice(self) -> "PracticePage":
+        return cast("PracticePage", self.pages.get("practice"))
+
+    @property
+    def grading(self) -> "GradingPage":
+        return cast("GradingPage", self.pages.get("grading"))
 
     def activated(self) -> None:
-        self._list_sets()
-
-    def save(self) -> None:
-        self.practice.answer.keep()
+        if self.folder or self._reading.running:
+            self._list_sets()
+        elif (last := Path(recall(_LAST, ""))).name and is_set(last):
+            self.choose_set(last)
+        elif sets := known_sets():
+            self.choose_set(sets[0])
 
     def may_close(self) -> bool:
-        return self.practice.answer.may_leave() and self.grading.may_close()
+        return self.pages.may_close()
 
     def open_file(self, path: Path) -> bool:
         folder = path.parent if path.name.lower() in SET_FILES else path
         if is_set(folder):
             self.choose_set(folder)
-        elif path.suffix.lower() == ".py" and self.pages.currentWidget() is self.practice:
-            self.practice.open_answer(path)
+        elif path.suffix.lower() == ".py":
+            self.pages.open("practice").open_file(path)
         elif path.is_dir() or path.suffix.lower() == ".zip":
-            self.pages.setCurrentWidget(self.grading)
-            self.grading.submissions.set_path(path)
+            self.pages.open("grading").open_file(path)
         else:
             return False
         return True
 
     def choose_set(self, folder: Path) -> None:
         folder = folder.absolute()
-        self._reading.start(
-            lambda stop, report: read_set(folder), lambda read: self._take(folder, read), self._refuse
-        )
+        self._reading.run(lambda: read_set(folder), lambda read: self._take(folder, read), self._refuse)
+
+    def _build(self, name: str) -> Tab:
+        page: PracticePage | GradingPage
+        if name == "practice":
+            from collaudo.ui.exams import practice
+
+            page = practice.PracticePage(self.context)
+        else:
+            from collaudo.ui.exams import grading
+
+            page = grading.GradingPage(self.context)
+        self.set_changed.connect(page.set_exam)
+        if self._set:
+            page.set_exam(self._set)
+        return page
 
     def _take(self, folder: Path, exam_set: ExamSet) -> None:
-        if self.practice.set_exam(exam_set):
-            self.folder = folder
-            self.grading.set_exam(exam_set)
+        if self.pages.may_close():
+            self.folder, self._set = folder, exam_set
+            self.set_changed.emit(exam_set)
             remember(_LAST, str(folder))
             if folder not in known_sets():
                 add_recent_file(_RECENT, folder)
+            in_background(self, _warm_up, failed=self.context.warn)
         self._list_sets()
 
     def _refuse(self, error: CollaudoError) -> None:
@@ -91,17 +110,29 @@ class ExamsTab(Tab):
         if self.folder:
             tell(self, str(error))
         else:
-            self.context.toast(str(error), "error")
+            self.context.warn(error)
 
     def _browse(self) -> None:
         if folder := pick_folder(self, tr("Exam set")):
             self.choose_set(folder)
 
     def _list_sets(self) -> None:
+        recent = recent_files(_RECENT)
+        self._listing.run(
+            lambda: {folder: title_of(folder) for folder in [*known_sets(), *filter(is_set, recent)]},
+            self._show_sets,
+        )
+
+    def _show_sets(self, titles: dict[Path, str]) -> None:
         self.sets.clear()
-        for index, folder in enumerate(
-            dict.fromkeys([*known_sets(), *filter(is_set, recent_files(_RECENT))])
-        ):
-            self.sets.addItem(title_of(folder), str(folder))
+        for index, (folder, title) in enumerate(titles.items()):
+            self.sets.addItem(title, str(folder))
             self.sets.setItemData(index, plain_tip(str(folder)), Qt.ItemDataRole.ToolTipRole)
         self.sets.setCurrentIndex(self.sets.findData(str(self.folder)))
+
+
+def _warm_up() -> None:
+    from collaudo.exam.messages import WORKER
+    from collaudo.sandbox import workers
+
+    workers(WORKER).warm()

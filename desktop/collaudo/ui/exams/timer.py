@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from collaudo.base.language import tr
-from collaudo.ui.kit.widgets import label, row, set_role
+from collaudo.ui.kit.widgets import label, named, row, set_role
 
 MINUTES = 15, 30, 45, 60, 90, 120, 180, 240
 
@@ -19,8 +19,7 @@ class ExamTimer(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.choice = QComboBox()
-        self.choice.setAccessibleName(tr("Exam timer"))
+        self.choice = named(QComboBox(), tr("Exam timer"))
         self.choice.addItem(tr("No timer"), 0)
         for minutes in MINUTES:
             self.choice.addItem(tr("{minutes} minutes", minutes=minutes), minutes)

@@ -10,7 +10,7 @@ from collaudo.base.language import tr
 from collaudo.exam.outline import Task
 from collaudo.exam.results import FunctionResult, Status, points_text
 from collaudo.ui.kit.theme import colours, look
-from collaudo.ui.kit.widgets import plain_tip
+from collaudo.ui.kit.widgets import MARGIN, plain_tip
 
 _ROLE = Qt.ItemDataRole.UserRole
 
@@ -18,6 +18,8 @@ _ROLE = Qt.ItemDataRole.UserRole
 class ResultTree(QTreeWidget):
     chosen = Signal(int)
     """The number of a function among all the set's."""
+    visited = Signal(str)
+    """The name of a function that was clicked, or on which Enter was pressed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,11 +28,19 @@ class ResultTree(QTreeWidget):
         self.setAccessibleName(tr("Tasks and functions"))
         self.setHeaderLabels([tr("Function"), tr("Result"), tr("Points")])
         self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        # Columns that followed their contents would measure every row again at each result.
+        self.setColumnWidth(
+            1,
+            self.fontMetrics().horizontalAdvance(tr("✗ {passed} of {total} pass", passed=100, total=100))
+            + 2 * MARGIN,
+        )
+        self.setColumnWidth(2, self.fontMetrics().horizontalAdvance("00.00 / 00") + MARGIN)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.functions: list[QTreeWidgetItem] = []
         self.currentItemChanged.connect(self._announce)
         self.itemClicked.connect(self._announce)
+        for signal in self.itemClicked, self.itemActivated:
+            signal.connect(lambda item: self.visited.emit(item.text(0)))
         look().changed.connect(self._recolour)
 
     def set_tasks(self, tasks: Iterable[tuple[Task, Iterable[tuple[str, float]]]]) -> None:
@@ -64,11 +74,10 @@ class ResultTree(QTreeWidget):
         self._say(number, text, role)
         self.functions[number].setText(2, f"{points_text(result.score)} / {points_text(result.points)}")
 
-    def end_run(self, text: str = "") -> None:
-        """`text` is for the function that was running."""
+    def end_run(self) -> None:
         for number, item in enumerate(self.functions):
             if item.data(1, _ROLE) == "accent":
-                self._say(number, text, "muted")
+                self._say(number, "", "muted")
 
     def _say(self, number: int, text: str, role: str) -> None:
         item = self.functions[number]

@@ -10,7 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game.adding import MAX_NAME, NameTaken, add_class, suggested_name
 from collaudo.game.library import Difficulty, GameClass
-from collaudo.ui.kit.dialogs import ask
+from collaudo.ui.kit.dialogs import ask, python_files
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.task import Report, Task, TaskBar
 from collaudo.ui.kit.widgets import MARGIN, button, column, label, panel, row
@@ -25,7 +25,7 @@ class AddClassDialog(QDialog):
         self.setWindowTitle(tr("Add a class"))
         self.setMinimumWidth(560)
         self.task = Task(self)
-        self.file = FileChooser(tr("Python file"), "add-class", tr("Python files (*.py)"))
+        self.file = FileChooser(tr("Python file"), "add-class", python_files())
         self.name = QLineEdit(maxLength=MAX_NAME)
         self.difficulty = QComboBox()
         self.difficulty.addItem(tr("Let Collaudo judge"), "")
@@ -35,7 +35,6 @@ class AddClassDialog(QDialog):
         self.error = label(role="error", wrap=True)
         self.add_button = button(tr("Add and build robots"), self._add, primary=True)
         self.add_button.setDefault(True)
-        self._bar = TaskBar(self.task)
 
         form = QFormLayout()
         form.setContentsMargins(0, 0, 0, 0)
@@ -60,7 +59,7 @@ class AddClassDialog(QDialog):
                 self._form,
                 self.error,
                 None,
-                self._bar,
+                TaskBar(self.task),
                 buttons,
                 margin=MARGIN,
             )

@@ -6,23 +6,34 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.game.running import decline_during_match
 from collaudo.measure.results import Figure
 from collaudo.ui.context import Context
-from collaudo.ui.generator.tests_pane import TestsPane
+from collaudo.ui.generator.tests_pane import Findings, TestsPane
 from collaudo.ui.generator.tick_list import TickList
 from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.coverage_view import CoverageView
-from collaudo.ui.kit.dialogs import pick_file
+from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.files import FileChooser
-from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.memory import last_file
 from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, EmptyState, button, card, column, label, row, set_role, splitter
+from collaudo.ui.kit.widgets import (
+    GAP,
+    EmptyState,
+    SearchTime,
+    button,
+    card,
+    column,
+    label,
+    row,
+    run_button,
+    set_role,
+    splitter,
+)
 from collaudo.ui.tab import Tab
 
 # The generator takes a while to import, so it is loaded on a task's thread.
@@ -30,7 +41,7 @@ if TYPE_CHECKING:
     from collaudo.generate.generator import Generation, Progress
     from collaudo.generate.targets import Target
 
-BUDGETS = (3, 10, 30, 120)
+_RECENT = "generator"
 
 
 class _Module(NamedTuple):
@@ -48,44 +59,29 @@ class GeneratorTab(Tab):
         super().__init__(context)
         self.module: _Module | None = None
         self.generation: Generation | None = None
-        self.reading = Task(self)
-        self.search = Task(self)
-
-        self.file = FileChooser(tr("Python file"), "generator", tr("Python files (*.py)"))
-        self.budget = QComboBox()
-        self.budget.setAccessibleName(tr("How long to search"))
-        for seconds in BUDGETS:
-            self.budget.addItem(tr("Search for {seconds} s", seconds=seconds), seconds)
-        self.budget.setCurrentIndex(max(0, self.budget.findData(recall("generator/seconds", BUDGETS[0]))))
-        self.generate_button = button(tr("Generate"), self._generate, primary=True, shortcut="F5")
+        self.reading, self.search = Task(self), Task(self)
+        self.file = FileChooser(tr("Python file"), _RECENT, python_files())
+        self.file.show_path(last_file(_RECENT))
+        self.seconds = SearchTime("generator/seconds", 3)
+        self.generate_button = run_button(tr("Generate"), self._generate)
         self.bar = TaskBar(self.search)
-        top = row(self.file, self.budget, self.generate_button, self.bar)
-        top.setStretch(0, 2)
-        top.setStretch(3, 3)
-
         self.ticks = TickList()
         self.curve = LineChart(
             tr("Coverage over time"), x_unit=" s", y_unit="%", top=100, empty=tr("Nothing yet")
         )
-        self.coverage = label(role="heading")
+        self.coverage, self._module_name = label(role="heading"), label(role="heading")
         self.view = CoverageView(tr("The module"))
-        self._module_name = label(role="heading")
-        self.tests = TestsPane(context)
+        self.tests, self.findings = TestsPane(context), Findings()
         self.notice = EmptyState(
             tr("Let Collaudo write tests"),
             tr("Collaudo tries the functions of a Python file on many inputs, and keeps the best as tests."),
-            button(tr("Open a Python file…"), self._browse, primary=True),
+            button(tr("Open a Python file…"), self.file.browse, primary=True),
         )
-        self._workspace = self._lay_out()
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.notice)
-        self._pages.addWidget(self._workspace)
-        self.setLayout(column(top, self._pages, margin=MARGIN))
-
+        self._lay_out()
         self.file.chosen.connect(self._open)
         self.ticks.line_chosen.connect(self.view.go_to)
-        self.tests.line_chosen.connect(self.view.go_to)
-        self.ticks.itemChanged.connect(self._refresh)
+        self.findings.line_chosen.connect(self.view.go_to)
+        self.ticks.changed.connect(self._refresh)
         self.search.running_changed.connect(self._refresh)
         self.search.stopped.connect(self._clear)
         self._refresh()
@@ -101,7 +97,7 @@ class GeneratorTab(Tab):
         if self.file.path and not self.search.running:
             self._open(self.file.path)
 
-    def _lay_out(self) -> QWidget:
+    def _lay_out(self) -> None:
         everything = button(tr("All"), self.ticks.tick_public, tip=tr("Tick all that is public"))
         nothing = button(tr("None"), lambda: self.ticks.tick_only([]), tip=tr("Untick everything"))
         for each in everything, nothing:
@@ -109,20 +105,25 @@ class GeneratorTab(Tab):
         self._choice = card(tr("What to test"), self.ticks, everything, nothing)
         growth = card(tr("Coverage"), self.curve, self.coverage)
         side = splitter("generator/side", self._choice, growth, vertical=True, shares=(3, 2))
-        return splitter("generator", side, card(self._module_name, self.view), self.tests, shares=(4, 8, 9))
-
-    def _browse(self) -> None:
-        if path := pick_file(self, tr("Python file"), tr("Python files (*.py)")):
-            self.file.set_path(path)
+        code = splitter("generator/code", card(self._module_name, self.view), self.tests)
+        results = splitter("generator/results", code, self.findings, vertical=True, shares=(3, 1))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(splitter("generator/panes", side, results, shares=(1, 4)))
+        controls = row(label(tr("Module")), self.file, self.seconds, self.generate_button, self.bar)
+        self.setLayout(column(controls, self._pages, margin=GAP))
 
     def _open(self, path: Path, then_search: bool = False) -> None:
-        def read(stop: threading.Event, report: Report) -> _Module:
+        def read() -> _Module:
+            from collaudo.game.running import decline_during_match
             from collaudo.generate.generator import warm_up
             from collaudo.generate.targets import targets
 
             decline_during_match(path)
             warm_up()
-            return _Module(path, read_source(path), targets(path))
+            if found := targets(path):
+                return _Module(path, read_source(path), found)
+            raise CollaudoError(tr("{path} has no functions or classes to test.", path=path.name))
 
         def show(module: _Module) -> None:
             self._show_module(module)
@@ -130,19 +131,19 @@ class GeneratorTab(Tab):
                 self._search(module)
 
         self.search.cancel()
-        self.reading.start(read, show, self._refuse)
+        self.reading.run(read, show, self._refuse)
 
     def _show_module(self, module: _Module) -> None:
         earlier, self.module = self.module, module
-        if not module.targets:
-            self._refuse(CollaudoError(tr("{path} has no function or class to test.", path=module.path.name)))
-        elif module != earlier:
+        is_same_file = earlier is not None and earlier.path == module.path
+        if module != earlier:
             self._module_name.setText(module.path.name)
-            self.ticks.set_targets(
-                module.targets, keep_ticks=earlier is not None and earlier.path == module.path
-            )
-            self._clear()
-            self._pages.setCurrentWidget(self._workspace)
+            self.ticks.set_targets(module.targets, keep_ticks=is_same_file)
+            if is_same_file and self.generation:  # The tests of before an edit are what shows its effect.
+                self.view.set_source(module.source)
+            else:
+                self._clear()
+        self._pages.setCurrentIndex(1)
         self._refresh()
 
     def _refuse(self, error: CollaudoError) -> None:
@@ -156,6 +157,7 @@ class GeneratorTab(Tab):
         self.view.set_source(self.module.source if self.module else "")
         self.curve.set_points([])
         self.coverage.clear()
+        self.findings.hide()
         self.tests.show_notice(tr("No tests yet"), tr("Tick what to test, and press Generate."))
 
     def _refresh(self) -> None:
@@ -163,41 +165,39 @@ class GeneratorTab(Tab):
         # With a refused file the button tries again, for when the file has been mended.
         ready = bool(self.ticks.ticked() if self.module else self.file.path)
         self.generate_button.setEnabled(idle and ready)
-        for each in self.budget, self._choice:
-            each.setEnabled(idle)
+        self._choice.setEnabled(idle)
 
     def _generate(self) -> None:
         if self.file.path:
             self._open(self.file.path, then_search=True)
 
     def _search(self, module: _Module) -> None:
-        only, seconds = self.ticks.only(), self.budget.currentData()
+        only, seconds = self.ticks.only(), self.seconds.take()
 
         def work(stop: threading.Event, report: Report) -> Generation:
+            from collaudo.game.running import decline_during_match
             from collaudo.generate.generator import Options, generate
 
             generation = generate(module.path, Options(only, seconds), stop=stop, progress=report)
             decline_during_match(module.path)  # One may have begun meanwhile.
             return generation
 
-        remember("generator/seconds", seconds)
+        def advance(state: Progress) -> None:
+            if state.seconds < seconds:
+                self.search.advance(
+                    state.seconds, seconds, tr("Inputs tried: {count}", count=state.executions)
+                )
+            else:
+                self.search.advance(0, 0, tr("Writing the tests…"))
+            self._plot(state.seconds, Figure(state.covered, state.total))
+            self.view.show_coverage(state.lines)
+
+        def fail(error: CollaudoError) -> None:
+            self.tests.show_notice(tr("No test could be written"), str(error))
+
         self._clear()
         self.tests.show_notice(tr("Searching…"), tr("Stop keeps the tests found so far."))
-        self.bar.set_text("")
-        self.search.start(
-            work,
-            self._finish,
-            lambda error: self.tests.show_notice(tr("No test could be written"), str(error)),
-            self._advance,
-        )
-
-    def _advance(self, state: Progress) -> None:
-        self.bar.advance(state.seconds, self.budget.currentData())
-        self.bar.set_text(tr("Inputs tried: {count}", count=state.executions))
-        self._plot(state.seconds, Figure(state.covered, state.total))
-        colours = {number: line.colour.value for number, line in state.lines.items()}
-        if colours != self.view.lines:
-            self.view.paint_lines(colours)
+        self.search.start(work, self._finish, fail, advance)
 
     def _plot(self, seconds: float, figure: Figure) -> None:
         self.coverage.setText(str(figure))
@@ -211,6 +211,7 @@ class GeneratorTab(Tab):
     def _finish(self, generation: Generation) -> None:
         self.generation = generation
         self.tests.show_generation(generation)
+        self.findings.show_generation(generation)
         self.view.show_coverage(generation.measurement.lines)
         self._plot(
             self.curve.points[-1][0] if self.curve.points else 0,

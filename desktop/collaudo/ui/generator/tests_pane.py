@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from collaudo.base.language import tr
 from collaudo.ui.context import Context
-from collaudo.ui.kit.dialogs import ask, pick_destination
+from collaudo.ui.kit.dialogs import ask, pick_destination, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import EmptyState, button, card, column, label, plain_tip, splitter
+from collaudo.ui.kit.task import in_background
+from collaudo.ui.kit.widgets import EmptyState, button, card, column, label, plain_tip
 
 if TYPE_CHECKING:
     from collaudo.generate.generator import Generation
@@ -20,16 +20,11 @@ if TYPE_CHECKING:
 
 
 class TestsPane(QWidget):
-    line_chosen = Signal(int)
-    """A line of the module."""
-
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._destination = Path()
         self._suite: Suite | None = None
-        self._bug_lines: dict[int, int] = {}
-        self._saving = Task(self)
         self.heading = label(tr("Tests"), "heading")
         self.editor = CodeEditor(tr("Generated tests"), read_only=True)
         self.notice = EmptyState("", "")
@@ -39,19 +34,13 @@ class TestsPane(QWidget):
         self.copy_button = button(tr("Copy"), self._copy, tip=tr("Copy all the tests"))
         self.save_as_button = button(tr("Save as…"), self._save_as)
         self.save_button = button(tr("Save"), self._save, primary=True, shortcut="Ctrl+S")
-        self.findings = Table(tr("Possible bugs, and what was skipped"), ["", tr("What"), tr("Why")])
-        self.findings.selected.connect(self._go_to_finding)
-        self._findings_card = card(tr("Worth a look"), self.findings)
-        tests = card(self.heading, self._pages, self.copy_button, self.save_as_button, self.save_button)
-        self.setLayout(
-            column(splitter("generator/tests", tests, self._findings_card, vertical=True, shares=(3, 1)))
-        )
+        actions = self.copy_button, self.save_as_button, self.save_button
+        self.setLayout(column(card(self.heading, self._pages, *actions)))
 
     def show_notice(self, title: str, advice: str) -> None:
         self.notice.set_text(title, advice)
         self.heading.setText(tr("Tests"))
         self._show_tests("")
-        self._findings_card.hide()
 
     def show_generation(self, generation: "Generation") -> None:
         from collaudo.generate.destination import destination
@@ -65,19 +54,6 @@ class TestsPane(QWidget):
             self.show_notice(
                 tr("No test could be written"), tr("Tick other functions, or search for longer.")
             )
-        bugs = generation.possible_bugs
-        self._bug_lines = {row: bug.line for row, bug in enumerate(bugs) if bug.line}
-        rows = [[Cell(tr("Possible bug"), role="error"), _call_cell(bug.call), bug.problem] for bug in bugs]
-        rows += [
-            [Cell(tr("Skipped"), role="muted"), Cell(each.name, role="code"), each.reason]
-            for each in generation.skipped
-        ]
-        self.findings.set_rows(rows)
-        self._findings_card.setVisible(bool(rows))
-
-    def _go_to_finding(self, row: int) -> None:
-        if row in self._bug_lines:
-            self.line_chosen.emit(self._bug_lines[row])
 
     def _show_tests(self, source: str) -> None:
         self.editor.set_text(source)
@@ -95,7 +71,7 @@ class TestsPane(QWidget):
             self._write(self._destination)
 
     def _save_as(self) -> None:
-        if path := pick_destination(self, tr("Save the tests"), self._destination, tr("Python files (*.py)")):
+        if path := pick_destination(self, tr("Save the tests"), self._destination, python_files()):
             self._write(path)
 
     def _write(self, path: Path) -> None:
@@ -103,10 +79,35 @@ class TestsPane(QWidget):
 
         suite = self._suite
         assert suite is not None
-        self._saving.start(
-            lambda stop, report: save(suite, path, force=True),
+        in_background(
+            self,
+            lambda: save(suite, path, force=True),
             lambda _: self._context.toast(tr("Saved as {path}", path=path), "success"),
         )
+
+
+class Findings(QWidget):
+    """The possible bugs, and what was skipped. Hidden while there are none."""
+
+    line_chosen = Signal(int)
+    """A line of the module."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = Table(
+            tr("Possible bugs, and what was skipped"), [tr("Worth a look"), tr("What"), tr("Why")]
+        )
+        self.table.selected.connect(lambda line: self.line_chosen.emit(line) if line else None)
+        self.setLayout(column(self.table))
+
+    def show_generation(self, generation: "Generation") -> None:
+        bugs, skipped = generation.possible_bugs, generation.skipped
+        rows = [[Cell(tr("Possible bug"), role="error"), _call_cell(bug.call), bug.problem] for bug in bugs]
+        rows += [
+            [Cell(tr("Skipped"), role="muted"), Cell(one.name, role="code"), one.reason] for one in skipped
+        ]
+        self.table.set_rows(rows, [bug.line for bug in bugs] + [None] * len(skipped))
+        self.setVisible(bool(rows))
 
 
 def _call_cell(code: str) -> Cell:

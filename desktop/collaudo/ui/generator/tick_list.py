@@ -1,9 +1,9 @@
 """The functions, classes and methods of a module, each with a box to tick."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from collaudo.base.language import tr
@@ -19,6 +19,7 @@ class TickList(QTreeWidget):
     """Ticking a class ticks its methods. Private ones start unticked."""
 
     line_chosen = Signal(int)
+    changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -28,6 +29,10 @@ class TickList(QTreeWidget):
         self._leaves: dict[str, QTreeWidgetItem] = {}
         self._public: set[str] = set()
         self.currentItemChanged.connect(self._announce)
+        # Once, however many boxes one click ticks.
+        settled = QTimer(self, singleShot=True)
+        settled.timeout.connect(self.changed)
+        self.itemChanged.connect(lambda: settled.start())
 
     def set_targets(self, targets: Sequence["Target"], keep_ticks: bool = False) -> None:
         earlier = {name: item.checkState(0) for name, item in self._leaves.items()} if keep_ticks else {}
@@ -48,12 +53,12 @@ class TickList(QTreeWidget):
     def ticked(self) -> list[str]:
         return [name for name, item in self._leaves.items() if item.checkState(0) is _TICKED]
 
-    def tick_only(self, names: Sequence[str]) -> None:
+    def tick_only(self, names: Collection[str]) -> None:
         for name, item in self._leaves.items():
             item.setCheckState(0, _TICKED if name in names else _UNTICKED)
 
     def tick_public(self) -> None:
-        self.tick_only(list(self._public))
+        self.tick_only(self._public)
 
     def only(self) -> tuple[str, ...]:
         """What is ticked, and for its constructor each class with no public method left unticked."""

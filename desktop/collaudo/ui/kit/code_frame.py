@@ -1,7 +1,7 @@
 """What the editor and the coverage view share: a text pane, find, zoom, and a menu of commands."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -21,19 +21,24 @@ class CodeFrame(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(pane.accessibleName())
         self.pane = pane
-        self.find_bar = FindBar(pane)
-        self._column = column(pane, self.find_bar, margin=1, gap=0)
+        self._column = column(pane, margin=1, gap=0)
         self.setLayout(self._column)
         self.setFocusProxy(pane)
         self._commands: list[tuple[QAction, bool]] = []
         pane.setFrameShape(QFrame.Shape.NoFrame)
         pane.set_zoom_level(recall("zoom", 0))
         pane.menu_requested.connect(self._show_menu)
-        self.add_command(tr("Find"), partial(self.find_bar.open, replace=False), "Ctrl+F")
-        self.add_command(tr("Find next"), self.find_bar.find_next, "F3")
+        self.add_command(tr("Find"), lambda: self.find_bar.open(), "Ctrl+F")
+        self.add_command(tr("Find next"), lambda: self.find_bar.find_next(), "F3")
         self.add_command(tr("Larger text"), partial(self._zoom, 1), "Ctrl++", "Ctrl+=")
         self.add_command(tr("Smaller text"), partial(self._zoom, -1), "Ctrl+-")
         self.add_command(tr("Normal size"), partial(self._zoom, 0), "Ctrl+0")
+
+    @cached_property
+    def find_bar(self) -> FindBar:
+        """Made when it is first wanted, since it costs more to make than the editor."""
+        self._column.insertWidget(1, bar := FindBar(self.pane))
+        return bar
 
     def text(self) -> str:
         return self.pane.text()

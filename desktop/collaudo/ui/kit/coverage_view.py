@@ -32,6 +32,7 @@ class CoverageView(CodeFrame):
         self.lines: dict[int, str] = {}
         self.numbers: dict[int, str] = {}
         self.notes: dict[int, str] = {}
+        self._shown: Mapping[int, Line] = {}
         self.pane.lock(True)
         self.pane.installEventFilter(self)
         self.pane.viewport().installEventFilter(self)
@@ -71,11 +72,14 @@ class CoverageView(CodeFrame):
     def set_source(self, source: str) -> None:
         """Show another module, with no colours yet."""
         self.pane.load(source)
-        self.lines, self.notes = {}, {}
+        self.lines, self.notes, self._shown = {}, {}, {}
         self.paint_numbers({})
 
     def show_coverage(self, lines: Mapping[int, Line]) -> None:
         """Colour whole lines. Of a yellow one, underline what never ran, and tell under the mouse why."""
+        if lines == self._shown:
+            return
+        self._shown = lines
         partial = {number: line for number, line in lines.items() if line.colour is Colour.PARTIAL}
         self.pane.underline((n, start, n, end) for n, line in partial.items() for start, end in line.unrun)
         self.pane.hover_texts = {number: "\n".join(map(str, line.gaps)) for number, line in partial.items()}

@@ -64,6 +64,10 @@ def pick_destination(parent: QWidget, title: str, suggestion: str | Path, filter
     return _picked(name)
 
 
+def python_files() -> str:
+    return tr("Python files (*.py)")
+
+
 def _last_folder() -> str:
     return recall("last_folder", str(Path.home()))
 

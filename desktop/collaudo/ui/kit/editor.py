@@ -1,7 +1,6 @@
 """The editor, for Python, SQL and plain text."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
@@ -43,7 +42,7 @@ class CodeEditor(CodeFrame):
         self.pane.lock(read_only)
         self.pane.edited.connect(self._on_edit)
         self.pane.typed.connect(self._on_typed)
-        self.add_command(tr("Replace"), partial(self.find_bar.open, replace=True), "Ctrl+H", edits=True)
+        self.add_command(tr("Replace"), lambda: self.find_bar.open(replace=True), "Ctrl+H", edits=True)
         # Italian and Danish keyboards have no key of their own for the slash.
         self.add_command(tr("Comment out or in"), self.toggle_comment, "Ctrl+K", "Ctrl+/", edits=True)
         if language == "python":

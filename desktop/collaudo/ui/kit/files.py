@@ -1,15 +1,16 @@
 """Choosing a file or a folder: from the recent ones, by browsing, or by dropping it."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
 from collaudo.ui.kit.dialogs import pick_file, pick_folder
 from collaudo.ui.kit.memory import add_recent_file, recent_files
-from collaudo.ui.kit.widgets import button, plain_tip, row
+from collaudo.ui.kit.widgets import button, drop_down, plain_tip, row
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:
@@ -25,17 +26,18 @@ class FileChooser(QWidget):
         super().__init__(acceptDrops=True)
         self.path: Path | None = None
         self._key = key
-        self._recent = QComboBox(placeholderText=tr("Choose one, or drop it here"), minimumContentsLength=14)
-        self._recent.setAccessibleName(name)
-        self._recent.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._recent = drop_down(name, 10, tr("Choose one, or drop it here"))
+        self._recent.installEventFilter(self)
         self._recent.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._recent.activated.connect(lambda: self.set_path(Path(self._recent.currentData())))
-        layout = row(self._recent, gap=4)
+        self._buttons = []
         if filter or not folders:
-            layout.addWidget(button(tr("Open…"), lambda: self._take(pick_file(self, name, filter)), tip=name))
+            self._buttons.append(
+                button(tr("Open…"), lambda: self._take(pick_file(self, name, filter)), tip=name)
+            )
         if folders:
-            layout.addWidget(button(tr("Folder…"), lambda: self._take(pick_folder(self, name)), tip=name))
-        self.setLayout(layout)
+            self._buttons.append(button(tr("Folder…"), lambda: self._take(pick_folder(self, name)), tip=name))
+        self.setLayout(row(self._recent, *self._buttons, gap=4))
         self._list_recent()
 
     def set_path(self, path: Path) -> None:
@@ -49,11 +51,21 @@ class FileChooser(QWidget):
         self.path = path.absolute() if path else None
         self._list_recent()
 
+    def browse(self) -> None:
+        self._buttons[-1].click()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click on a list that has nothing to drop down browses instead."""
+        if event.type() == QEvent.Type.MouseButtonRelease and self.isEnabled() and not self._recent.count():
+            self.browse()
+        return False
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(len(dropped_paths(event.mimeData())) == 1)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.set_path(dropped_paths(event.mimeData())[0])
+        # Later, so that the file manager is not kept waiting while a question is asked.
+        QTimer.singleShot(0, self, partial(self.set_path, dropped_paths(event.mimeData())[0]))
 
     def _take(self, path: Path | None) -> None:
         if path:

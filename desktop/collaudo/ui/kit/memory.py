@@ -15,7 +15,9 @@ RECENT_FILES = 10
 
 def remember(key: str, value: object) -> None:
     """Keep anything that JSON can hold."""
-    _file().setValue(key, json.dumps(value))
+    file, text = _file(), json.dumps(value)
+    if file.value(key) != text:  # writing waits for the disk
+        file.setValue(key, text)
 
 
 def recall(key: str, default: T) -> T:
@@ -30,6 +32,10 @@ def recall(key: str, default: T) -> T:
 def recent_files(key: str) -> list[Path]:
     names: list[object] = recall(f"recent/{key}", [])
     return [Path(str(name)) for name in names]
+
+
+def last_file(key: str) -> Path | None:
+    return next((path for path in recent_files(key)[:1] if path.exists()), None)
 
 
 def add_recent_file(key: str, path: Path) -> None:

@@ -109,6 +109,10 @@ class Table(QTreeView):
         """What is shown, from top to bottom."""
         return [[_shortened(cell.text) for cell in self._cells(place)] for place in self._order]
 
+    def column_needs(self) -> list[int]:
+        columns = range(self._model.columnCount())
+        return [max(self.sizeHintForColumn(each) + MARGIN, self._heading_width(each)) for each in columns]
+
     def current_key(self) -> Any:
         return self._key_at(self.currentIndex()) if self.currentIndex().isValid() else None
 
@@ -186,14 +190,15 @@ class Table(QTreeView):
 
     def _fit_columns(self) -> None:
         """Each column gets what it needs, and the widest give way first if that is too much."""
-        columns = range(self._model.columnCount())
-        needs = [max(self.sizeHintForColumn(c) + MARGIN, self._heading_width(c)) for c in columns]
+        needs = self.column_needs()
         room, limit = self.viewport().width(), max(needs, default=0)
         while limit > _NARROWEST_CUT and sum(min(need, limit) for need in needs) > room:
             limit -= max(4, limit // 50)
         widths = [min(need, limit) for need in needs]
         for index, width in enumerate(widths):
-            self.setColumnWidth(index, width + (max(0, room - sum(widths)) if index == columns[-1] else 0))
+            self.setColumnWidth(
+                index, width + (max(0, room - sum(widths)) if index == len(widths) - 1 else 0)
+            )
 
     def _heading_width(self, column: int) -> int:
         heading = self._model.headerData(column, Qt.Orientation.Horizontal)

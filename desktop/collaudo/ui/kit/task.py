@@ -104,8 +104,11 @@ class Task(QObject):
                 ending = partial(failed, error)
             except BaseException as error:
                 ending = partial(_raise, error)
-            post(partial(self._deliver, stop, ending, True))
+            post(partial(end, ending))
+
+        def end(ending: Callable[[], object]) -> None:
             del _working[thread]
+            self._deliver(stop, ending, True)
 
         thread = threading.Thread(target=run, daemon=True)
         _working[thread] = stop

@@ -8,24 +8,28 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSizePolicy,
+    QSpinBox,
     QSplitter,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
+from collaudo.base.language import tr
 from collaudo.ui.kit.memory import recall, remember
 
 GAP = 8
 MARGIN = 12
 
-_LONGEST_MESSAGE = 400
+_LONGEST_LINE = 110
 
 Item = QWidget | QLayout | None
 """What a row or a column holds. `None` is a space that stretches."""
@@ -58,9 +62,9 @@ class Message(QLabel):
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.hide()
 
-    def say(self, text: str, role: str = "") -> None:
+    def say(self, text: str, role: str = "", lines: int = 4) -> None:
         """What is too long to show is in the tooltip."""
-        start = "\n".join(text[:_LONGEST_MESSAGE].split("\n")[:4])
+        start = "\n".join(text[: lines * _LONGEST_LINE].split("\n")[:lines])
         self.setText(text if start == text else f"{start} …")
         self.setToolTip("" if start == text else plain_tip(text[:3000]))
         set_role(self, role)
@@ -115,6 +119,36 @@ def run_button(text: str, slot: Callable[[], object], tip: str = "") -> QPushBut
     return button(f"{text}  F5", slot, primary=True, shortcut="F5", tip=tip or text)
 
 
+def menu_button(text: str, entries: Mapping[str, Callable[[], object]]) -> QPushButton:
+    widget = button(text)
+    widget.setMenu(menu := QMenu(widget))
+    for title, slot in entries.items():
+        menu.addAction(plain_caption(title), slot)
+    return widget
+
+
+def drop_down(name: str, letters: int, placeholder: str = "") -> QComboBox:
+    """As wide as `letters`, however long its entries are."""
+    widget = named(QComboBox(placeholderText=placeholder, minimumContentsLength=letters), name)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return widget
+
+
+class SearchTime(QWidget):
+    """How many seconds a search may take. The choice is remembered under `key`."""
+
+    def __init__(self, key: str, default: int) -> None:
+        super().__init__()
+        self.box = named(QSpinBox(minimum=1, maximum=600, suffix=" s"), tr("Time to search"))
+        self.box.setValue(recall(key, default))
+        self._key = key
+        self.setLayout(row(label(tr("Time to search")), self.box))
+
+    def take(self) -> int:
+        remember(self._key, self.box.value())
+        return self.box.value()
+
+
 def tabs(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:
     """Pages by their titles."""
     widget = QTabWidget()
@@ -130,6 +164,13 @@ def row(*items: Item, margin: int = 0, gap: int = GAP) -> QHBoxLayout:
 
 def column(*items: Item, margin: int = 0, gap: int = GAP) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, margin, gap)
+
+
+def page_layout(*items: Item) -> QVBoxLayout:
+    """The column of a page that lies under a row of tabs."""
+    layout = column(*items)
+    layout.setContentsMargins(0, GAP, 0, 0)
+    return layout
 
 
 def _filled(layout: Box, items: tuple[Item, ...], margin: int, gap: int) -> Box:

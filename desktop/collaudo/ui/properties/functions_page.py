@@ -1,93 +1,116 @@
 """The page on which two functions are compared."""
 
 from pathlib import Path
+from threading import Event
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.properties.comparing import DEFAULT_SECONDS, compare, functions_in, warm_up
 from collaudo.properties.demos import PAIR_DEMO, demo_path
 from collaudo.properties.results import Comparison, Side
 from collaudo.properties.wording import comparison_headline, reproduction
 from collaudo.store.records import FeatKind
 from collaudo.ui.context import Context
+from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
-from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import GAP, button, card, column, label, row, set_role, splitter
-from collaudo.ui.properties.feats import record_feats
+from collaudo.ui.kit.memory import last_file, recall, remember
+from collaudo.ui.kit.task import Report, Task, TaskBar
+from collaudo.ui.kit.widgets import (
+    Message,
+    SearchTime,
+    button,
+    card,
+    column,
+    drop_down,
+    page_layout,
+    row,
+    run_button,
+    splitter,
+)
+from collaudo.ui.properties.page import Page
+
+_LAST_NAME = "compare/function"
+
+
+def create(context: Context) -> Page:
+    return FunctionsPage(context)
 
 
 class FunctionChooser(QWidget):
     """A file, one of its functions, and its source."""
 
     changed = Signal()
-    failed = Signal(object)
 
     def __init__(self, title: str, key: str) -> None:
         super().__init__()
+        self.side: Side | None = None
         self._lines: dict[str, int] = {}
-        self.file = FileChooser(title, key, tr("Python (*.py)"))
-        self.file.chosen.connect(lambda: self.reload())
-        self.names = QComboBox(placeholderText=tr("Function"), minimumContentsLength=12)
-        self.names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.names.setAccessibleName(tr("Function"))
-        self.names.currentTextChanged.connect(self._go_to)
+        self._reading = Task(self)
+        self.file = FileChooser(title, key, python_files())
+        self.names = drop_down(tr("Function"), 12, tr("Function"))
+        self.fault = Message()
         self.source = CodeEditor(title, read_only=True)
-        self.setLayout(column(card(title, column(self.file, self.names, self.source))))
+        self.setLayout(column(card(title, column(row(self.file, self.names), self.fault, self.source))))
+        # Two versions of a function usually share its name.
+        self.file.chosen.connect(lambda path: self.show_function(Side(path, recall(_LAST_NAME, ""))))
+        self.names.currentTextChanged.connect(self._choose)
+        if path := last_file(key):
+            self.show_function(Side(path, recall(_LAST_NAME, "")))
 
-    @property
-    def side(self) -> Side | None:
-        name = self.names.currentText()
-        return Side(self.file.path, name) if self.file.path and name else None
+    def show_function(self, wanted: Side) -> None:
+        """Reads the file afresh. If it has no such function, its first one is chosen."""
 
-    def reload(self) -> None:
-        assert self.file.path
-        name = self.names.currentText()
-        self.names.clear()
-        try:
-            self.source.set_text(read_source(self.file.path))
-            self._lines = functions_in(self.file.path)
-        except CollaudoError as error:
-            self.failed.emit(error)
-            return
-        self.names.addItems(list(self._lines))
-        self.names.setCurrentIndex(max(0, self.names.findText(name)))
+        def read() -> tuple[str, dict[str, int]]:
+            from collaudo.properties.comparing import functions_in
 
-    def _go_to(self, name: str) -> None:
+            if lines := functions_in(wanted.path):
+                return read_source(wanted.path), lines
+            raise CollaudoError(tr("{path} has no functions or classes to test.", path=wanted.path.name))
+
+        def refuse(error: CollaudoError) -> None:
+            self._list("", {}, wanted.name)
+            self.fault.fail(error)
+            self.changed.emit()
+
+        self.file.show_path(wanted.path)
+        self._reading.run(read, lambda found: self._list(found[0], found[1], wanted.name), refuse)
+
+    def _list(self, source: str, lines: dict[str, int], wanted: str) -> None:
+        self._lines = lines
+        self.fault.say("")
+        self.source.set_text(source)
+        with QSignalBlocker(self.names):
+            self.names.clear()
+            self.names.addItems(list(lines))
+            self.names.setCurrentIndex(max(0, self.names.findText(wanted)))
+        self._choose(self.names.currentText())
+
+    def _choose(self, name: str) -> None:
+        before, self.side = self.side, Side(self.file.path, name) if self.file.path and name else None
         if name:
-            self.source.go_to(self._lines[name], focus=False)
-        self.changed.emit()
+            self.source.pane.scroll_to_top(self._lines[name])
+            remember(_LAST_NAME, name)
+        if self.side != before:
+            self.changed.emit()
 
 
-class FunctionsPage(QWidget):
+class FunctionsPage(Page):
+    ENGINE = "collaudo.properties.comparing"
+
     def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self.task = Task(self)
-        self._bar = TaskBar(self.task)
+        super().__init__(context)
         self.reference = FunctionChooser(tr("Reference: the function that is right"), "compare-reference")
         self.candidate = FunctionChooser(tr("Candidate: the function to check"), "compare-candidate")
         self.demo_button = button(tr("Demo"), self._open_demo)
-        self.compare_button = button(
-            tr("Compare"),
-            self._compare,
-            primary=True,
-            shortcut="F5",
-            tip=tr("Look for an input that differs"),
-        )
-        self._seconds = QSpinBox(minimum=1, maximum=600, value=round(DEFAULT_SECONDS), suffix=" s")
-        self._seconds.setAccessibleName(tr("Time to search"))
-        self.headline = label(wrap=True)
+        self.compare_button = run_button(tr("Compare"), self._compare, tr("Look for an input that differs"))
+        self._seconds = SearchTime("compare/seconds", 5)
+        self.headline = Message()
         self.script = CodeEditor(tr("The difference, as code"), read_only=True)
         self._copy_button = button(tr("Copy"), lambda: QApplication.clipboard().setText(self.script.text()))
-        for chooser in self.reference, self.candidate:
-            chooser.changed.connect(self._clear)
-            chooser.failed.connect(self._show_error)
         panes = splitter(
             "compare",
             splitter("compare-sides", self.reference, self.candidate),
@@ -95,64 +118,68 @@ class FunctionsPage(QWidget):
             vertical=True,
             shares=(3, 2),
         )
-        controls = row(
-            self.demo_button, label(tr("Time to search")), self._seconds, self.compare_button, self._bar
-        )
-        self.setLayout(column(controls, panes, margin=GAP))
+        controls = row(self.demo_button, self._seconds, self.compare_button, TaskBar(self.task))
+        self.setLayout(page_layout(controls, panes))
+        for chooser in self.reference, self.candidate:
+            chooser.changed.connect(self._clear)
         self.task.running_changed.connect(self._enable)
+        self.task.stopped.connect(lambda: self._say(tr("Stopped")))
         self._clear()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        warm_up()
+    def activated(self) -> None:
+        super().activated()
+        self._read_again()
 
     def open_file(self, path: Path) -> bool:
-        (self.candidate if self.reference.side else self.reference).file.set_path(path)
+        (self.candidate if self.reference.file.path else self.reference).file.set_path(path)
         return True
 
     def _open_demo(self) -> None:
         file, *names = PAIR_DEMO
         for chooser, name in zip((self.reference, self.candidate), names, strict=True):
-            chooser.file.set_path(demo_path(file))
-            chooser.names.setCurrentText(name)
+            chooser.side = Side(demo_path(file), name)
         self._compare()
 
+    def _read_again(self) -> None:
+        """The files may have been edited or mended meanwhile."""
+        for chooser in self.reference, self.candidate:
+            if wanted := chooser.side or (
+                chooser.file.path and Side(chooser.file.path, recall(_LAST_NAME, ""))
+            ):
+                chooser.show_function(wanted)
+
     def _compare(self) -> None:
-        self.reference.reload()
-        self.candidate.reload()
-        left, right, seconds = self.reference.side, self.candidate.side, self._seconds.value()
-        if left and right:
-            self._say("", "muted")
-            self._bar.set_text(tr("Looking for a difference…"))
-            self.task.start(
-                lambda stop, report: compare(left, right, seconds, stop=stop, progress=report),
-                lambda comparison: self._show(comparison, left, right),
-                self._show_error,
-                self._bar.advance,
-            )
+        left, right, seconds = self.reference.side, self.candidate.side, self._seconds.take()
+        self._read_again()
+        if not (left and right):
+            return
 
-    def _show(self, comparison: Comparison, left: Side, right: Side) -> None:
-        difference = comparison.difference
-        script = reproduction(difference, left, right) if difference else ""
-        self._say(comparison_headline(comparison), "error" if difference else "success", script)
-        if difference:
-            subject = f"{right.path.name}:{right.name}"
-            record_feats(self._context, self, [(FeatKind.COUNTEREXAMPLE_FOUND, subject)])
+        def work(stop: Event, report: Report) -> Comparison:
+            from collaudo.properties.comparing import compare
 
-    def _show_error(self, error: CollaudoError) -> None:
-        self._say(str(error), "error")
+            return compare(left, right, seconds, stop=stop, progress=report)
+
+        def show(comparison: Comparison) -> None:
+            difference = comparison.difference
+            script = reproduction(difference, left, right) if difference else ""
+            self._say(comparison_headline(comparison), "error" if difference else "success", script)
+            if difference and right.path != demo_path(right.path.name):
+                self.record(FeatKind.COUNTEREXAMPLE_FOUND, [f"{right.path.name}:{right.name}"])
+
+        self._say(doing := tr("Looking for a difference…"))
+        self.task.start(work, show, self.headline.fail, doing=doing)
 
     def _clear(self) -> None:
         self.task.cancel()
-        self._say(tr("Choose two functions that should do the same, and press Compare."), "muted")
+        self._say(tr("Choose two functions that should do the same, and press Compare."))
         self._enable()
 
-    def _say(self, text: str, role: str, script: str = "") -> None:
-        self.headline.setText(text)
-        set_role(self.headline, role)
+    def _say(self, text: str, role: str = "muted", script: str = "") -> None:
+        self.headline.say(text, role)
         self.script.set_text(script)
         self._copy_button.setEnabled(bool(script))
 
     def _enable(self) -> None:
-        chosen = bool(self.reference.side and self.candidate.side)
+        """With a refused file the button tries again, for when the file has been mended."""
+        chosen = bool(self.reference.file.path and self.candidate.file.path)
         self.compare_button.setEnabled(chosen and not self.task.running)

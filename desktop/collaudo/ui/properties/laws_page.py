@@ -1,101 +1,79 @@
 """The page on which laws are proposed, edited and run."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
-
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import tr
-from collaudo.game.running import decline_during_match
-from collaudo.properties.checking import Progress, check_laws, warm_up
 from collaudo.properties.demos import LAW_DEMOS, demo_path
-from collaudo.properties.proposing import destination, propose
-from collaudo.properties.results import Property, Report, Status
-from collaudo.properties.starter import placed, starter_laws
-from collaudo.properties.wording import STATUS_WORDS, omissions, summary
+from collaudo.properties.results import Report
 from collaudo.store.records import FeatKind
 from collaudo.ui.context import Context
-from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file
+from collaudo.ui.drafts import Draft
+from collaudo.ui.kit import task
+from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
-from collaudo.ui.kit.memory import recent_files
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import GAP, button, card, column, label, plain_tip, row, set_role, splitter
-from collaudo.ui.properties.feats import record_feats
-from collaudo.ui.properties.verdict_view import ROLES, VerdictView
+from collaudo.ui.kit.memory import last_file
+from collaudo.ui.kit.widgets import button, card, label, menu_button, page_layout, row, run_button, splitter
+from collaudo.ui.properties.laws_result import LawsResult
+from collaudo.ui.properties.page import Page
 
 _RECENT = "laws"
 
 
-class LawsPage(QWidget):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context = context
-        self._module: Path | None = None
-        self._profile = context.profile
-        self._given = ""  # the text that the page itself put in the editor
-        self._saved = ""
-        self._report = Report((), "")
-        self.task = Task(self)
-        self._bar = TaskBar(self.task)
+def create(context: Context) -> Page:
+    return LawsPage(context)
 
-        python = tr("Python (*.py)")
-        self.chooser = FileChooser(tr("Module"), _RECENT, python)
-        self.chooser.chosen.connect(self._open_module)
-        demos = button(tr("Demos"))
-        demos.setMenu(menu := QMenu(demos))
-        for name, title in LAW_DEMOS.items():
-            menu.addAction(tr(title), partial(self.open_demo, name))
+
+class LawsPage(Page):
+    ENGINE = "collaudo.properties.checking"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.module: Path | None = None
+        self._profile = context.profile
+        self._given = ""
+        """The starter or the proposal: what the student did not write."""
+        self._reading = task.Task(self)
+        self.chooser = FileChooser(tr("Module"), _RECENT, python_files())
+        demos = menu_button(
+            tr("Demos"), {tr(title): partial(self.open_demo, name) for name, title in LAW_DEMOS.items()}
+        )
         self.propose_button = button(
             tr("Propose laws"), self._propose, shortcut="F7", tip=tr("Look for laws that the module obeys")
         )
-        self.run_button = button(
-            tr("Run"), self._run, primary=True, shortcut="F5", tip=tr("Try to break the laws in the editor")
-        )
-        self._load_button = button(tr("Load…"), lambda: self._load(pick_file(self, tr("Load laws"), python)))
-        self._save_button = button(tr("Save as…"), lambda: self._save_as(python))
-
+        self.run_button = run_button(tr("Run"), self._run, tr("Try to break the laws in the editor"))
+        self._load_button = button(tr("Load…"), self._load)
+        self._save_button = button(tr("Save as…"), self._save_as, shortcut="Ctrl+S")
         self.source = CodeEditor(tr("Module"), read_only=True)
         self.editor = CodeEditor(tr("Laws"))
-        self.summary = label(role="muted", wrap=True)
-        self._omissions = label(role="muted", wrap=True)
-        self.table = Table(tr("Results"), [], tr("A law is a rule that must be true for every input."))
-        self.table.selected.connect(self._select)
-        self.details = VerdictView()
-
+        self.result = LawsResult(
+            button(tr("Watch a demo"), partial(self.open_demo, "shrinking.py"), primary=True)
+        )
         code = splitter(
             "laws-code",
             card(tr("Module"), self.source),
             card(tr("Laws"), self.editor, self._load_button, self._save_button),
             vertical=True,
-            shares=(1, 2),
+            shares=(2, 3),
         )
-        results = splitter(
-            "laws-results",
-            card("", column(self.summary, self.table, self._omissions)),
-            card("", self.details),
-            vertical=True,
-            shares=(1, 2),
+        controls = label(tr("Module")), self.chooser, demos, self.propose_button, self.run_button
+        self.setLayout(
+            page_layout(row(*controls, task.TaskBar(self.task)), splitter("laws", code, self.result))
         )
-        controls = row(
-            label(tr("Module")), self.chooser, demos, self.propose_button, self.run_button, self._bar
-        )
-        self.setLayout(column(controls, splitter("laws", code, results), margin=GAP))
+        self.chooser.chosen.connect(self._open)
+        self.editor.changed.connect(lambda: context.drafts.keep(self._draft("laws"), self.editor.text()))
+        self.result.line_chosen.connect(self._follow)
         self.task.running_changed.connect(self._enable)
-        context.profile_changed.connect(lambda: self._module and self._open_module(self._module))
-        self._show_notice(tr("Open a module or a demo to begin."))
+        self.task.stopped.connect(lambda: self.result.show_notice(tr("Stopped")))
+        context.profile_changed.connect(lambda: self.module and self._open(self.module))
         self._enable()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        warm_up()
-        if self._module is None and (recent := recent_files(_RECENT)):
-            self.chooser.set_path(recent[0])
+        if path := last_file(_RECENT):
+            self._open(path)
 
     def open_file(self, path: Path) -> bool:
         self.chooser.set_path(path)
@@ -103,169 +81,128 @@ class LawsPage(QWidget):
 
     def open_demo(self, name: str) -> None:
         self.chooser.set_path(demo_path(name))
-        if self._is_edited():
-            self._run()
-        else:
-            self._propose()
+        self._open(demo_path(name), then=lambda: self._run() if self._is_edited() else self._propose())
 
-    def save(self) -> None:
-        if self._module and self._is_edited() and (text := self.editor.text()) != self._saved:
-            self._context.store.save_draft(self._profile, _draft_name(self._module), text)
-            self._saved = text
+    def _draft(self, kind: str) -> Draft:
+        return self._profile, f"{kind}:{self.module}"
 
     def _is_edited(self) -> bool:
         return self.editor.text() != self._given
 
-    def _open_module(self, path: Path) -> None:
-        try:
-            self.save()
-            self._show_module(path)
-            draft = self._context.store.draft(self._context.profile, _draft_name(path))
-        except CollaudoError as error:
-            self.chooser.show_path(self._module)
-            self._show_error(error)
-            return
-        self.task.cancel()
-        self._module, self._profile = path, self._context.profile
-        self._given = starter_laws(path)
-        self._saved = draft or self._given
-        self.editor.set_text(self._saved)
-        self._show_notice(tr("Press Propose laws, or write a law of your own and press Run."))
-        self._enable()
+    def _is_demo(self) -> bool:
+        return self.module is not None and self.module == demo_path(self.module.name)
 
-    def _show_module(self, path: Path) -> None:
-        if (source := read_source(path)) != self.source.text():
+    def _open(self, module: Path, then: Callable[[], object] = lambda: None) -> None:
+        def read() -> tuple[str, str]:
+            from collaudo.properties.starter import starter_laws
+
+            return read_source(module), starter_laws(module)
+
+        def show(texts: tuple[str, str]) -> None:
+            self.task.cancel()
+            self.module, self._profile = module, self.context.profile
+            self.chooser.show_path(module)
+            self._show_source(texts[0])
+            self._given = self.context.drafts.read(self._draft("proposed-laws")) or texts[1]
+            self.editor.set_text(self.context.drafts.read(self._draft("laws")) or self._given)
+            self.result.show_notice(tr("Press Propose laws, or write a law of your own and press Run."))
+            self._enable()
+            then()
+
+        def refuse(error: CollaudoError) -> None:
+            self.chooser.show_path(self.module)
+            self.result.show_error(error)
+
+        self._reading.run(read, show, refuse)
+
+    def _show_source(self, source: str) -> None:
+        assert self.module
+        if source != self.source.text():
             self.source.set_text(source)
-        self.editor.set_modules({path.stem: source})
+        self.editor.set_modules({self.module.stem: source})
 
     def _may_replace(self) -> bool:
         question = tr("The laws that you wrote will be replaced. Use Save as… first to keep them.")
         return not self._is_edited() or ask(self, question, tr("Replace"))
 
     def _propose(self) -> None:
-        if (module := self._module) and self._may_replace():
-            self._bar.set_text(tr("Looking for laws…"))
-            self.table.setFocus()
-            self.editor.set_read_only(True)
-            self.task.start(
-                partial(_propose_unless_in_match, module),
-                self._proposed,
-                self._show_error,
-                self._bar.advance,
-            )
+        def work(module: Path, stop: Event, progress: task.Report) -> Report:
+            from collaudo.game.running import decline_during_match
+            from collaudo.properties.proposing import propose
 
-    def _proposed(self, report: Report) -> None:
-        if report.properties:
-            self._given = report.source
-            self.editor.set_text(report.source)
-        self._finish(report, [])
+            decline_during_match(module)
+            return propose(module, stop=stop, progress=progress)
+
+        def show(report: Report) -> None:
+            if report.properties:
+                self._given = report.source
+                self.context.drafts.keep(self._draft("proposed-laws"), report.source)
+                self.editor.replace_text(report.source)
+            self._show(report)
+
+        if self._may_replace():
+            self._start(tr("Looking for laws…"), work, show)
+            self.result.table.setFocus()
+            self.editor.set_read_only(True)
 
     def _run(self) -> None:
-        if module := self._module:
-            text = self.editor.text()
-            self._bar.set_text(tr("Trying to break the laws…"))
-            self.task.start(
-                lambda stop, report: check_laws(module, text, stop=stop, progress=report),
-                self._checked,
-                self._show_error,
-                self._bar.advance,
-            )
+        text = self.editor.text()
 
-    def _checked(self, report: Report) -> None:
-        own = [one for one in report.properties if one.verdict.examples and f"{one.name}(" not in self._given]
-        self._finish(report, own)
+        def work(module: Path, stop: Event, progress: task.Report) -> Report:
+            from collaudo.properties.checking import check_laws
 
-    def _finish(self, report: Report, written: list[Property]) -> None:
-        assert self._module
-        self._show(report)
-        feats = [(FeatKind.PROPERTY_WRITTEN, one) for one in written]
-        feats += [(FeatKind.COUNTEREXAMPLE_FOUND, one) for one in report.failures if one.verdict.shrinking]
-        if feats:
-            record_feats(
-                self._context, self, [(kind, f"{self._module.name}:{one.name}") for kind, one in feats]
-            )
-        try:
-            self._show_module(self._module)
-            self.save()
-        except CollaudoError as error:
-            self._context.toast(str(error), kind="error")
+            return check_laws(module, text, stop=stop, progress=progress)
+
+        self._start(tr("Trying to break the laws…"), work, self._show)
+
+    def _start(
+        self, doing: str, work: Callable[[Path, Event, task.Report], Report], show: Callable[[Report], None]
+    ) -> None:
+        module = self.module
+        assert module
+        self._reading.run(partial(read_source, module), self._show_source, self.result.show_error)
+        self.result.show_notice(doing)
+        self.task.start(partial(work, module), show, self.result.show_error, doing=doing)
 
     def _show(self, report: Report) -> None:
-        self._report = report
-        self._say(
-            summary(report), "error" if report.failures else "success" if report.properties else "muted"
-        )
-        ranked = any(one.kills is not None for one in report.properties)
-        self.table.set_headers([tr("Result"), tr("Law"), tr("Examples"), *[tr("Mutants killed")] * ranked])
-        self.table.set_rows(
-            [
-                Cell(tr(STATUS_WORDS[one.verdict.status]), role=ROLES[one.verdict.status]),
-                Cell(one.law, role="code", tip=one.sentence),
-                one.verdict.examples,
-                *[one.kills] * ranked,
-            ]
-            for one in report.properties
-        )
-        left_out = omissions(report)
-        self._omissions.setText("\n".join(left_out[:2]) + " …" * (len(left_out) > 2))
-        self._omissions.setToolTip(plain_tip("\n".join(left_out)))
-        self._omissions.setVisible(bool(left_out))
-        self.details.show_property(None)
+        assert self.module
         broken = [one for one in report.properties if one.verdict.message and not one.verdict.shrinking]
         self.editor.show_problems(
             {one.line: one.verdict.message.partition("\n")[0] for one in broken if one.line}
         )
-        statuses = [one.verdict.status for one in report.properties]
-        self.table.select(statuses.index(Status.FAILS) if report.failures else 0)
+        self.result.show_report(report)
+        own = [one for one in report.properties if one.verdict.examples and f"{one.name}(" not in self._given]
+        # The bugs of a demo were put there to be found.
+        found = [one for one in (own if self._is_demo() else report.properties) if one.verdict.shrinking]
+        for kind, laws in (FeatKind.PROPERTY_WRITTEN, own), (FeatKind.COUNTEREXAMPLE_FOUND, found):
+            self.record(kind, [f"{self.module.name}:{one.name}" for one in laws])
 
-    def _select(self, position: int) -> None:
-        selected = self._report.properties[position]
-        self.details.show_property(selected)
+    def _follow(self, line: int) -> None:
         # After a run of their own laws, students go on typing where they were.
-        if selected.line and self.editor.text() == self._report.source and not self.editor.hasFocus():
-            self.editor.go_to(selected.line, focus=False)
+        if self.editor.text() == self.result.report.source and not self.editor.hasFocus():
+            self.editor.go_to(line, focus=False)
 
-    def _say(self, text: str, role: str) -> None:
-        self.summary.setText(text)
-        set_role(self.summary, role)
+    def _load(self) -> None:
+        if path := pick_file(self, tr("Load laws"), python_files()):
+            text = read_source(path)
+            if self._may_replace():
+                self.editor.replace_text(text)
 
-    def _show_notice(self, text: str, role: str = "muted") -> None:
-        self._show(Report((), ""))
-        self._say(text, role)
+    def _save_as(self) -> None:
+        from collaudo.properties.proposing import destination
+        from collaudo.properties.starter import placed
 
-    def _show_error(self, error: CollaudoError) -> None:
-        self._show_notice(str(error), "error")
-
-    def _load(self, path: Path | None) -> None:
-        try:
-            if path and self._may_replace():
-                self.editor.set_text(read_source(path))
-        except CollaudoError as error:
-            self._show_error(error)
-
-    def _save_as(self, file_filter: str) -> None:
-        assert self._module
-        usual = destination(self._module)
-        is_demo = self._module == demo_path(self._module.name)
-        if path := pick_destination(self, tr("Save laws"), usual.name if is_demo else usual, file_filter):
-            try:
-                write_file(path, placed(self.editor.text(), self._module, path))
-                self._context.toast(tr("Saved {path}", path=path), kind="success")
-            except CollaudoError as error:
-                self._context.toast(str(error), kind="error")
+        assert self.module
+        usual = destination(self.module)
+        if path := pick_destination(
+            self, tr("Save laws"), usual.name if self._is_demo() else usual, python_files()
+        ):
+            write_file(path, placed(self.editor.text(), self.module, path))
+            self.context.toast(tr("Saved as {path}", path=path), "success")
 
     def _enable(self) -> None:
-        ready = self._module is not None and not self.task.running
+        ready = self.module is not None and not self.task.running
         for widget in self.propose_button, self.run_button, self._load_button, self._save_button:
             widget.setEnabled(ready)
         if not self.task.running:
             self.editor.set_read_only(not ready)
-
-
-def _propose_unless_in_match(module: Path, stop: Event, progress: Progress) -> Report:
-    decline_during_match(module)
-    return propose(module, stop=stop, progress=progress)
-
-
-def _draft_name(module: Path) -> str:
-    return f"laws:{module}"

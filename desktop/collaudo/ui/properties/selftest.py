@@ -1,8 +1,6 @@
 """Drives each page of the Properties tab through its main job."""
 
 from collaudo.ui.driver import Driver
-from collaudo.ui.properties.sql_selftest import run as run_sql_page
-from collaudo.ui.properties.tab import PropertiesTab
 
 _OWN_LAW = """
 
@@ -13,25 +11,49 @@ def test_nothing_is_added(values):
 
 
 def run(driver: Driver) -> None:
-    tab = driver.tab
-    assert isinstance(tab, PropertiesTab)
-    laws = tab.laws
-    laws.open_demo("shrinking.py")
-    driver.wait_until(lambda: not laws.task.running, "the proposed laws")
-    steps = laws.details.shrinking.texts()
-    driver.check(bool(steps) and steps[-1][1] == "values=[0, 0]", "the sort's bug shrinks to [0, 0]")
+    for check in _laws, _functions, _sql:
+        check(driver)
+
+
+def _laws(driver: Driver) -> None:
+    page = driver.tab.pages.open("laws")
+    driver.screenshot("laws-empty")
+    page.open_demo("shrinking.py")
+    driver.finish("the proposed laws")
+    steps = page.result.shrinking.texts()
+    driver.check(steps and steps[-1][1] == "values=[0, 0]", "the sort's bug shrinks to [0, 0]")
     driver.screenshot("laws")
 
-    laws.editor.set_text(laws.editor.text() + _OWN_LAW)
-    driver.click(laws.run_button)
-    driver.wait_until(lambda: not laws.task.running, "the run of the edited laws")
-    driver.check(laws.table.texts()[-1][1].startswith("set(quick_sort(values))"), "a new law is run")
+    page.editor.append(_OWN_LAW)
+    driver.click(page.run_button)
+    driver.finish("the run of the edited laws")
+    driver.check(page.result.table.texts()[-1][1].startswith("set(quick_sort(values))"), "a new law is run")
 
-    tab.pages.setCurrentWidget(tab.functions)
-    driver.click(tab.functions.demo_button)
-    driver.wait_until(lambda: not tab.functions.task.running, "the comparison")
-    driver.check("binary_search([0], 0)" in tab.functions.script.text(), "the two searches differ on [0]")
+
+def _functions(driver: Driver) -> None:
+    page = driver.tab.pages.open("functions")
+    driver.click(page.demo_button)
+    driver.finish("the comparison of two functions")
+    driver.check("binary_search([0], 0)" in page.script.text(), "the two searches differ on [0]")
     driver.screenshot("functions")
 
-    tab.pages.setCurrentWidget(tab.sql)
-    run_sql_page(driver, tab.sql)
+
+def _sql(driver: Driver) -> None:
+    page = driver.tab.pages.open("sql")
+    page.seconds.box.setValue(1)
+    driver.click(page.compare_button)
+    driver.finish("the comparison of IN and ANY")
+    driver.check("status TEXT" in page.result.script.text(), "the schema of IN and ANY is inferred")
+    driver.check(page.result.copy_button.isVisible() and not page.result.grids, "IN and ANY do not differ")
+    driver.screenshot("sql-same")
+
+    page.demos.menu().actions()[1].trigger()
+    driver.finish("the comparison of NOT IN and NOT EXISTS")
+    counts = [len(grid.texts()) for grid in page.result.grids]
+    driver.check(counts == [1, 1, 0, 1], "one employee without a department empties NOT IN")
+    driver.screenshot("sql-different")
+
+    page.dialect.setCurrentIndex(1)
+    driver.click(page.compare_button)
+    driver.finish("the comparison in SQLite")
+    driver.check("NULL)" in page.result.script.text(), "SQLite shows the same difference")

@@ -1,42 +1,34 @@
 """The Properties tab and its three pages."""
 
+import importlib
 from pathlib import Path
-
-from PySide6.QtWidgets import QTabWidget
 
 from collaudo.base.language import tr
 from collaudo.ui.context import Context
 from collaudo.ui.kit.widgets import GAP, column
-from collaudo.ui.properties.functions_page import FunctionsPage
-from collaudo.ui.properties.laws_page import LawsPage
-from collaudo.ui.properties.sql_page import SqlPage
-from collaudo.ui.tab import Tab
+from collaudo.ui.tab import Tab, Tabs
+
+
+def create(context: Context) -> Tab:
+    return PropertiesTab(context)
 
 
 class PropertiesTab(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.laws = LawsPage(context)
-        self.functions = FunctionsPage(context)
-        self.sql = SqlPage(context)
-        self.pages = QTabWidget(documentMode=True)
-        self.pages.setAccessibleName(tr("Kinds of check"))
-        self.pages.addTab(self.laws, tr("Laws"))
-        self.pages.addTab(self.functions, tr("Two functions"))
-        self.pages.addTab(self.sql, tr("Two SQL queries"))
+        titles = {"laws": tr("Laws"), "functions": tr("Two functions"), "sql": tr("Two SQL queries")}
+        self.pages = Tabs("properties/page", titles, self._build)
+        self.pages.get(self.pages.current_name())
         self.setLayout(column(self.pages, margin=GAP))
 
-    def save(self) -> None:
-        self.laws.save()
-        self.sql.save()
+    def activated(self) -> None:
+        self.pages.enter()
 
     def open_file(self, path: Path) -> bool:
-        python = self.functions if self.pages.currentWidget() is self.functions else self.laws
-        page = python if path.suffix.lower() == ".py" else self.sql
-        if taken := page.open_file(path):
-            self.pages.setCurrentWidget(page)
-        return taken
+        python = "functions" if self.pages.current_name() == "functions" else "laws"
+        name = {".py": python, ".sql": "sql"}.get(path.suffix.lower())
+        return name is not None and self.pages.open(name).open_file(path)
 
-
-def create(context: Context) -> Tab:
-    return PropertiesTab(context)
+    def _build(self, name: str) -> Tab:
+        page: Tab = importlib.import_module(f"{__package__}.{name}_page").create(self.context)
+        return page

@@ -1,0 +1,198 @@
+"""Each feature of the Exams, Generator and Properties tabs, through the window, on a usual and a large input.
+
+A stall is the longest time for which the window did not answer, from the first click to the painted
+result; the limit is 100 ms. "Own" is the processor time of the window's thread in one stall, which a busy
+machine does not inflate. Each row runs in a process of its own, whose peak memory is given.
+
+    python benchmarks/window.py [--full] [FEATURE ...]
+
+`--full` grades 5,000 answers instead of 1,000, and does not press Stop while laws are proposed.
+"""
+
+import importlib
+import inspect
+import os
+import random
+import resource
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+FULL = "--full" in sys.argv
+SLIPS = [("400", "40"), ("<", "<="), ("+ 1", ""), ("raise ValueError", "raise KeyError"), ("def ", "df ")]
+
+
+def copy_of(driver, module, name="subject"):
+    path = driver.folder / f"{name}.py"
+    path.write_text(inspect.getsource(importlib.import_module(module)), "utf-8")
+    return path
+
+
+def press(driver, keys):
+    driver.finish("the input")
+    driver.press(keys)
+    driver.finish("the result", 600)
+
+
+# Each feature makes its input, yields, and then works the window.
+
+
+def tabs(driver, times):
+    yield
+    for _ in range(times):
+        for name in driver.window.tab_names:
+            driver.open(name)
+            driver.finish("the tab")
+
+
+def exam(driver, cases):
+    names = [f"f{number}" for number in range(cases // 50)]
+    lines = "".join(f"? {n} ==> {n * n}\n" for n in range(50))
+    tasks = "".join(f'task "{name}" ""\ntest {name}\n{lines}end\n' for name in names)
+    (folder := driver.folder / "squares").mkdir()
+    (folder / "test.dsl").write_text(f'exam "Squares" is\n{tasks}endexam\n')
+    body = "    total = 0\n" + "    total += 0\n" * 16 + "    return total + n * n % 2000\n"
+    tab = driver.open("exams")
+    driver.finish("the tab")
+    yield
+    tab.open_file(folder)
+    driver.wait_until(lambda: tab.folder == folder, "the set")
+    tab.practice.editor.append("".join(f"def {name}(n):\n{body}\n" for name in names))
+    tab.practice.editor.setFocus()
+    for letter in "x = 1":
+        driver.type(letter)
+    press(driver, "F5")
+    assert 0 < tab.practice.result.score < tab.practice.result.max_score
+
+
+def grade(driver, answers):
+    from collaudo.base.folders import shipped
+
+    solution, lot = (
+        (shipped("resources") / "exams/first-steps/solution.py").read_text("utf-8"),
+        random.Random(1),
+    )
+    (folder := driver.folder / "class").mkdir()
+    for number in range(answers):
+        answer = solution.replace(*lot.choice(SLIPS), lot.randrange(2))
+        (folder / f"Student {number}.py").write_text(f"{answer}\nME = {number}\n", "utf-8")
+    tab = driver.open("exams")
+    driver.finish("the tab")
+    yield
+    tab.open_file(folder)
+    press(driver, "F5")
+    tab.grading.table.sortByColumn(1, tab.grading.table.header().sortIndicatorOrder())
+    assert len(tab.grading.grades.submissions) == answers
+
+
+def generate(driver, module):
+    path, tab = copy_of(driver, module), driver.open("generator")
+    yield
+    tab.open_file(path)
+    driver.wait_until(lambda: tab.module, "the module")
+    press(driver, "F5")
+    assert tab.generation.tests
+
+
+def laws(driver, module):
+    from PySide6.QtCore import QTimer
+
+    path, tab = copy_of(driver, module), driver.open("properties")
+    yield
+    tab.open_file(path)
+    if not FULL:
+        QTimer.singleShot(3000, tab.pages.get("laws").task.stop)
+    press(driver, "F7")
+
+
+def compare(driver, function):
+    module, name = function.split(".")
+    reference, candidate = copy_of(driver, module), copy_of(driver, module, "changed")
+    slip = f"\n_right = {name}\ndef {name}(*values):\n    return list(_right(*values))[:2]\n"
+    candidate.write_text(candidate.read_text("utf-8") + slip, "utf-8")
+    page = driver.open("properties").pages.open("functions")
+    driver.settle()
+    yield
+    for side, path in (page.reference, reference), (page.candidate, candidate):
+        side.file.set_path(path)
+        driver.wait_until(side.names.count, "the functions")
+        side.names.setCurrentText(name)
+    press(driver, "F5")
+    assert page.script.text(), page.headline.text()
+
+
+def sql(driver, tables):
+    columns = "".join(f",\n  c{number} {('INT', 'TEXT', 'DATE')[number % 3]}" for number in range(12))
+    schema = [
+        f"CREATE TABLE t{n} (id INT PRIMARY KEY, up INT REFERENCES t{n // 2}{columns});"
+        for n in range(tables)
+    ]
+    joins = "".join(f" JOIN t{n} ON t{n}.up = t{n // 2}.id" for n in range(1, min(tables, 8)))
+    page = driver.open("properties").pages.open("sql")
+    yield
+    page.editors["schema"].append("\n".join(schema))
+    for part, counted in ("A", "*"), ("B", "t1.c0"):
+        page.editors[part].set_text(f"SELECT t0.c1, COUNT({counted}) FROM t0{joins} GROUP BY t0.c1")
+    press(driver, "F5")
+    assert page.result.grids, page.result.headline.text()
+
+
+FEATURES = {
+    tabs: {"each tab, the first time": 1},
+    exam: {"300 cases, 120 lines": 300, "5,000 cases, 2,000 lines": 5000},
+    grade: {"200 answers": 200} | ({"5,000 answers": 5000} if FULL else {"1,000 answers": 1000}),
+    generate: {"quopri, 240 lines": "quopri", "difflib, 2,000 lines": "difflib"},
+    laws: {"colorsys, 170 lines": "colorsys", "difflib, 2,000 lines": "difflib"},
+    compare: {"fnmatch, 190 lines": "fnmatch.filter", "difflib, 2,000 lines": "difflib.ndiff"},
+    sql: {"4 tables": 4, "300 tables": 300},
+}
+
+
+def measure(feature, size, folder):
+    from PySide6.QtCore import Qt, QTimer
+
+    from collaudo.ui.display import application
+
+    application()
+    from collaudo.ui.driver import Driver
+
+    beats = []
+
+    def beat():
+        beats.append((time.perf_counter(), time.thread_time()))
+
+    with closing(Driver(folder)) as driver:
+        steps = feature(driver, FEATURES[feature][size])
+        next(steps)
+        driver.finish("the tab")
+        pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        pulse.timeout.connect(beat)
+        pulse.start()
+        beat()
+        next(steps, None)
+        driver.settle()
+        beat()
+    stall, own = (max(b[n] - a[n] for a, b in zip(beats, beats[1:], strict=False)) * 1000 for n in (0, 1))
+    seconds, memory = beats[-1][0] - beats[0][0], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"{feature.__name__:<10}{size:<26}{seconds:6.2f} s{stall:6.0f} ms{own:5.0f} ms{memory:6.0f} MB")
+
+
+def main():
+    by_name = {feature.__name__: feature for feature in FEATURES}
+    if sys.argv[1:2] == ["--one"]:
+        measure(by_name[sys.argv[2]], sys.argv[3], Path(sys.argv[4]))
+        return
+    print(f"{'feature':<10}{'input':<26}{'time':>8}{'stall':>9}{'own':>8}{'memory':>9}", flush=True)
+    for name in [name for name in sys.argv if name in by_name] or by_name:
+        for size in FEATURES[by_name[name]]:
+            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "COLLAUDO_HOME": f"{folder}/home"}
+                command = [sys.executable, "-P", __file__, "--one", name, size, folder, *["--full"] * FULL]
+                subprocess.run(command, env=environment, check=False)
+
+
+if __name__ == "__main__":
+    main()

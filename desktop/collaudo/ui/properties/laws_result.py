@@ -1,0 +1,84 @@
+"""The laws that were checked, and of the selected one its examples and its shrinking."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.properties.results import Example, Property, Report, Status
+from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
+from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.widgets import EmptyState, Message, card, column, splitter, tabs
+
+_ROLES = {Status.HOLDS: "success", Status.FAILS: "error", Status.SKIPPED: "muted"}
+
+
+class LawsResult(QStackedWidget):
+    line_chosen = Signal(int)
+    """Of the selected law."""
+
+    def __init__(self, first_step: QWidget) -> None:
+        super().__init__()
+        self.report = Report((), "")
+        self.summary, self._omissions = Message(), Message()
+        self._sentence, self._law, self.outcome, self._message = Message(), Message(), Message(), Message()
+        self.table = Table(tr("Results"), [])
+        self.table.selected.connect(self._show_law)
+        self.shrinking = Table(tr("Shrinking"), [tr("Step"), tr("Input that fails")])
+        self.sample = Table(tr("Sample of the examples"), [tr("Input")], tr("No example was tried."))
+        self._lists = tabs(
+            tr("Examples"),
+            {tr("Shrinking, step by step"): self.shrinking, tr("Sample of the examples"): self.sample},
+        )
+        self._details = card(
+            "", column(self._sentence, self._law, self.outcome, self._message, self._lists, gap=4)
+        )
+        laws = card("", column(self.summary, self.table, self._omissions))
+        idea = tr("A law is a rule that must be true for every input.")
+        self.table.set_empty_text(idea)
+        self.addWidget(card("", EmptyState(idea, tr("Open a module or a demo to begin."), first_step)))
+        self.addWidget(splitter("laws-results", laws, self._details, vertical=True, shares=(1, 2)))
+
+    def show_notice(self, text: str, role: str = "muted") -> None:
+        self.show_report(Report((), ""))
+        self.summary.say(text, role)
+
+    def show_error(self, error: CollaudoError) -> None:
+        self.show_notice(str(error), "error")
+
+    def show_report(self, report: Report) -> None:
+        self.report, laws = report, report.properties
+        self.summary.say(summary(report), "error" if report.failures else "success" if laws else "muted")
+        self._omissions.say("\n".join(omissions(report)), "muted", lines=2)
+        ranked = any(one.kills is not None for one in laws)
+        self.table.set_headers([tr("Result"), tr("Law"), tr("Examples"), *[tr("Mutants killed")] * ranked])
+        self.table.set_items(laws, lambda law: _cells(law) + [law.kills] * ranked)
+        self._details.setVisible(bool(laws))
+        self.table.select(next(iter(report.failures or laws), None))
+        self.setCurrentIndex(1)
+
+    def _show_law(self, law: Property) -> None:
+        verdict = law.verdict
+        self._sentence.say(law.sentence)
+        self._law.say(law.law, "code")
+        self.outcome.say(outcome(law), _ROLES[verdict.status])
+        self._message.say(verdict.message, "code", lines=1)
+        self.sample.set_items(verdict.sample, lambda example: [_cell(example)])
+        names = {0: tr("First"), len(verdict.shrinking) - 1: tr("Smallest")}
+        self.shrinking.set_items(
+            range(len(verdict.shrinking)),
+            lambda step: [Cell(names.get(step, str(step)), sort=step), _cell(verdict.shrinking[step])],
+        )
+        self._lists.setTabVisible(0, bool(verdict.shrinking))
+        self._lists.setCurrentWidget(self.shrinking if verdict.shrinking else self.sample)
+        if law.line:
+            self.line_chosen.emit(law.line)
+
+
+def _cells(law: Property) -> list[object]:
+    status = Cell(tr(STATUS_WORDS[law.verdict.status]), role=_ROLES[law.verdict.status])
+    return [status, Cell(law.law, role="code", tip=law.sentence), law.verdict.examples]
+
+
+def _cell(example: Example) -> Cell:
+    return Cell(str(example), role="code")

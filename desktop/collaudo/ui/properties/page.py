@@ -1,0 +1,33 @@
+"""What the three pages of the Properties tab share."""
+
+import importlib
+from collections.abc import Iterable
+
+from collaudo.store.records import FeatKind
+from collaudo.ui.context import Context
+from collaudo.ui.kit.task import Task, in_background
+from collaudo.ui.tab import Tab
+
+
+class Page(Tab):
+    ENGINE: str
+    """The module that does the page's work. It is slow to import, so that is left to the tasks' threads."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.task = Task(self)
+
+    def activated(self) -> None:
+        engine = self.ENGINE
+        in_background(self, lambda: importlib.import_module(engine).warm_up(), failed=self.context.warn)
+
+    def record(self, kind: FeatKind, subjects: Iterable[str]) -> None:
+        """Tell the profile what the student has achieved."""
+        context, profile, subjects = self.context, self.context.profile, list(subjects)
+
+        def store() -> None:
+            for subject in subjects:
+                context.store.record_feat(profile, kind, subject)
+
+        if subjects:
+            in_background(self, store, lambda _: context.store_changed.emit(), context.warn)
