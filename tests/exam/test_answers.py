@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from collaudo.exam import answer_process
+from collaudo.exam.marking import answer_process
 from collaudo.exam.taking import take_exam
 
 DOUBLE = "test double\n? 2 ==> 4\n? 0 ==> 0"

@@ -155,7 +155,7 @@ def test_no_student_can_use_or_spoil_anothers_work(folder, tmp_path, write):
 
 def test_nonsense_from_one_answer_stops_nobody(folder, tmp_path, write):
     nonsense = (
-        "from collaudo.exam import calling\n"
+        "from collaudo.exam.running import calling\n"
         "calling.freeze = lambda *_, **__: calling.Value(calling.Kind.INT, '?')\n"
     )
     grades = grade(

@@ -11,10 +11,10 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.exam.answer_process import Conditions
 from collaudo.exam.answers import answer_of, neighbours
-from collaudo.exam.judge import Judge
-from collaudo.exam.marking import catches, mark
+from collaudo.exam.marking.answer_process import Conditions
+from collaudo.exam.marking.judge import Judge
+from collaudo.exam.marking.marker import catches, mark
 from collaudo.exam.outline import Problem, Task
 from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.reading.folder import Role, read_set

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from collaudo.exam.signatures import Arity
+from collaudo.exam.running.signatures import Arity
 from collaudo.values import Value, flatten, unflatten
 
 WORKER = "collaudo.exam.worker"

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable
 from symtable import SymbolTable, symtable
 
-from collaudo.exam.statements import DEFINITIONS
+from collaudo.exam.running.statements import DEFINITIONS
 
 
 def global_reads(source: str) -> set[str]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, source_text
-from collaudo.exam.answer_process import Conditions
 from collaudo.exam.answers import answer_of, neighbours
-from collaudo.exam.judge import Judge
-from collaudo.exam.marking import Progress, mark, unmarked
+from collaudo.exam.marking.answer_process import Conditions
+from collaudo.exam.marking.judge import Judge
+from collaudo.exam.marking.marker import Progress, mark, unmarked
 from collaudo.exam.messages import Answer
 from collaudo.exam.plan import Plan
 from collaudo.exam.reading.folder import ExamSet, read_set

@@ -16,7 +16,7 @@ from collaudo.exam.drafting.stub import is_data_type, stub_of
 from collaudo.exam.outline import Language
 from collaudo.exam.reading.folder import Role, is_set
 from collaudo.exam.reading.structure import Keyword
-from collaudo.exam.statements import DEFINITIONS
+from collaudo.exam.running.statements import DEFINITIONS
 from collaudo.generate.generator import Options, generate
 from collaudo.generate.messages import Example
 from collaudo.values import Kind, Unwritable, Value, imports, to_source

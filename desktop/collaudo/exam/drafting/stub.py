@@ -5,7 +5,7 @@ import copy
 from collections.abc import Collection
 
 from collaudo.exam.names import needed_statements
-from collaudo.exam.statements import DEFINITIONS
+from collaudo.exam.running.statements import DEFINITIONS
 
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 

@@ -16,13 +16,13 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
 from collaudo.base.spreadsheets import write_csv
-from collaudo.exam.answer_process import Conditions, TooSlow
 from collaudo.exam.grading import exports
 from collaudo.exam.grading.download import opened
 from collaudo.exam.grading.grades import FailedCase, Grade, Grades
 from collaudo.exam.grading.submissions import Submission, answer_in, submissions_in
-from collaudo.exam.judge import Judge
-from collaudo.exam.marking import mark, unmarked
+from collaudo.exam.marking.answer_process import Conditions, TooSlow
+from collaudo.exam.marking.judge import Judge
+from collaudo.exam.marking.marker import mark, unmarked
 from collaudo.exam.outline import Problem
 from collaudo.exam.plan import Plan
 from collaudo.exam.reading.folder import read_set

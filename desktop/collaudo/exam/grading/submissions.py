@@ -15,7 +15,7 @@ from collaudo.exam.answers import answer_of, imported_names
 from collaudo.exam.grading.download import inside
 from collaudo.exam.messages import Answer
 from collaudo.exam.plan import Plan
-from collaudo.exam.statements import DEFINITIONS, fingerprint, is_blank
+from collaudo.exam.running.statements import DEFINITIONS, fingerprint, is_blank
 
 _MOODLE = re.compile(
     r"(?P<name>.+?)_(?P<id>\d+)_assign(?:submission|feedback)_[a-z]+(?:_(?P<file>.*))?", re.DOTALL

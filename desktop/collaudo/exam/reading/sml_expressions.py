@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from collaudo.base.language import tr
 from collaudo.exam.reading.sml_tokens import Kind, Token
 from collaudo.exam.reading.structure import MAX_NESTING, Mistake, too_deep
-from collaudo.exam.sml_basis import BASIS, EXCEPTIONS, Pattern, identifier
+from collaudo.exam.running.sml_basis import BASIS, EXCEPTIONS, Pattern, identifier
 
 T = TypeVar("T")
 

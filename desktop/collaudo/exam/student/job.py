@@ -13,7 +13,6 @@ from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
-from collaudo.exam.calling import WorkFolder, arguments_of, failure, outcome_of
 from collaudo.exam.messages import (
     Asleep,
     Assignment,
@@ -26,8 +25,9 @@ from collaudo.exam.messages import (
     Sit,
     Unreadable,
 )
-from collaudo.exam.signatures import Arity, arity, fitted
-from collaudo.exam.statements import Asked, Statement, prepare_builtins
+from collaudo.exam.running.calling import Caller, arguments_of, failure
+from collaudo.exam.running.signatures import Arity, arity, fitted
+from collaudo.exam.running.statements import Asked, Statement, prepare_builtins
 from collaudo.exam.student.endless import Endless, Prover
 from collaudo.exam.student.loading import Loader
 from collaudo.exam.student.type_stage import admit
@@ -67,13 +67,15 @@ def sit(request: Sit, link: Link) -> None:
 
 class _Job:
     def __init__(self, request: Sit, link: Link) -> None:
-        self._request = request
+        self._public = request.public
+        self._statement_seconds = request.seconds
         self._link = link
         self._file = request.answer.file
         self._prover = Prover(request.answer.source, self._endless)
         self._loader = Loader(request)
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look, asleep=lambda: link.send(Asleep()))
-        self._folder = WorkFolder()
+        self._caller = Caller(link, self._file)
+        self._folder = self._caller.folder
         self._streams = sys.stdout, sys.stderr
         self._is_first_load = True
         self._own_files: set[str] = set()
@@ -95,7 +97,7 @@ class _Job:
         for call in calls[assignment.first :]:
             if has_looped:
                 self._prover.look()
-            outcome = self._try(self._function, takes, brief, call, assignment.seconds)
+            outcome = self._try(takes, brief, call, assignment.seconds)
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
             self._link.send(outcome.packed() if call.is_deep else outcome)
@@ -108,8 +110,8 @@ class _Job:
         self._folder.lay(brief.files)
         notes = self._loader.load(self._run_statement)
         self._own_files = self._folder.additions()
-        self._begin(self._request.seconds)
-        self._function, loaded = admit(self._loader, brief, self._request.public.functions)
+        self._begin(self._statement_seconds)
+        self._function, loaded = admit(self._loader, brief, self._public.functions)
         self._watchdog.end()
         self._link.take_output()
         if self._is_first_load:
@@ -121,11 +123,8 @@ class _Job:
         line = statement.node.lineno
         if self._is_first_load:
             self._link.send(Loading(number, line))
-        self._begin(
-            _IMPORT_SECONDS
-            if isinstance(statement.node, ast.Import | ast.ImportFrom)
-            else self._request.seconds
-        )
+        is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
+        self._begin(_IMPORT_SECONDS if is_import else self._statement_seconds)
         note = None
         try:
             exec(statement.code, namespace)
@@ -140,7 +139,7 @@ class _Job:
             self._end(note)
         return note or (Outcome(Ending.PRINTED, line=line) if printed else None)
 
-    def _try(self, function: Any, takes: Arity, brief: Brief, call: Call, seconds: float) -> Outcome:
+    def _try(self, takes: Arity, brief: Brief, call: Call, seconds: float) -> Outcome:
         # The answer may need a file that it made while loading, but not one that the case speaks of.
         named = call.code + "/".join(call.collect).encode()
         self._folder.lay(brief.files, [name for name in self._own_files if os.fsencode(name) not in named])
@@ -151,18 +150,8 @@ class _Job:
             fault = failure(error, self._file)
             outcome = Outcome(Ending.UNBUILT, detail=fault.error, line=fault.line)
         else:
-            given = fitted(
-                given, brief.declared.arity if brief.declared else takes, self._request.public.is_sml
-            )
-            outcome = outcome_of(
-                function,
-                given,
-                call,
-                max_parts=brief.max_parts,
-                file=self._file,
-                folder=self._folder,
-                link=self._link,
-            )
+            given = fitted(given, brief.declared.arity if brief.declared else takes, self._public.is_sml)
+            outcome = self._caller.outcome(self._function, given, call, brief.max_parts)
             if "TypeError" in outcome.exception and not takes.takes(len(given)):
                 outcome = Outcome(Ending.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from collaudo.exam.calling import find
 from collaudo.exam.messages import Ending, Outcome, Sit
-from collaudo.exam.statements import (
+from collaudo.exam.running.calling import find
+from collaudo.exam.running.statements import (
     ANSWER_MODULE,
     DEFINITIONS,
     Modules,
@@ -21,8 +21,8 @@ from collaudo.exam.statements import (
     run_leniently,
     statements,
 )
+from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.student.endless import add_probes
-from collaudo.exam.wrappers import wrappers_over
 
 _CALL = "()"
 _OWN = f"{ANSWER_MODULE}_"  # begins the names of the student's other modules

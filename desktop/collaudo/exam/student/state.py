@@ -8,7 +8,7 @@ from functools import cache
 from types import BuiltinFunctionType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from collaudo.exam.statements import ANSWER_MODULE
+from collaudo.exam.running.statements import ANSWER_MODULE
 
 _OWN = ANSWER_MODULE, "stub"
 _PLAIN = (

@@ -8,8 +8,8 @@ from types import FunctionType
 from typing import Any
 
 from collaudo.exam.messages import Brief, Declared, Loaded
-from collaudo.exam.signatures import annotations, arity, contradict
-from collaudo.exam.statements import ANSWER_MODULE, DEFINITIONS, fingerprint, is_blank
+from collaudo.exam.running.signatures import annotations, arity, contradict
+from collaudo.exam.running.statements import ANSWER_MODULE, DEFINITIONS, fingerprint, is_blank
 from collaudo.exam.student.loading import Loader
 
 _ABSENT = object()

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from collaudo.base.language import phrase
-from collaudo.exam.calling import GIVEN
 from collaudo.exam.messages import Call, levels
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
-from collaudo.exam.sml_basis import spelling
+from collaudo.exam.running.calling import GIVEN
+from collaudo.exam.running.sml_basis import spelling
 from collaudo.exam.teacher.scope import Constructor, SetMistake, SetScope, compiled
 from collaudo.values import Kind, Unwritable, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS

@@ -12,11 +12,11 @@ from collaudo.exam.messages import Brief, Declared
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.outline import Function, Task
 from collaudo.exam.reading.folder import Role
-from collaudo.exam.signatures import annotations, arity
-from collaudo.exam.statements import fingerprint
+from collaudo.exam.running.signatures import annotations, arity
+from collaudo.exam.running.statements import fingerprint
+from collaudo.exam.running.wrappers import ANSWER_NAMES
 from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.teacher.scope import SetMistake, SetScope, fault_of
-from collaudo.exam.wrappers import ANSWER_NAMES
 
 MAX_FILES_MB = 32
 

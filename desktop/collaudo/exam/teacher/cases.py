@@ -3,28 +3,26 @@
 import builtins
 import enum
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
+from collaudo import exam
 from collaudo.base.language import phrase
-from collaudo.exam import custom
-from collaudo.exam.calling import MAX_DEPTH, WorkFolder, arguments_of, outcome_of
 from collaudo.exam.messages import SHALLOW, Brief, Call, Ending, Outcome, levels
 from collaudo.exam.outline import Example, Expression
 from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
-from collaudo.exam.signatures import arity, fitted
-from collaudo.exam.sml_basis import EXCEPTIONS
+from collaudo.exam.running.calling import MAX_DEPTH, Caller, arguments_of
+from collaudo.exam.running.signatures import arity, fitted
+from collaudo.exam.running.sml_basis import EXCEPTIONS
 from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
 from collaudo.exam.teacher.briefing import content_of, file_name
 from collaudo.exam.teacher.messages import Case, Place
 from collaudo.exam.teacher.scope import Constructor, SetMistake, SetScope
-from collaudo.exam.teacher.showing import LONGEST_SHOWN, Printers, shown_text
+from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
 from collaudo.exam.wording import say
-from collaudo.sandbox import Link
 from collaudo.values import Kind, Record, Value, flatten, freeze, is_whole, show, thaw
-from collaudo.values.freezing import MAX_PARTS
 
 _SLIPS = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
 _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
@@ -33,14 +31,11 @@ _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 class Cases:
     """The cases of one function."""
 
-    def __init__(
-        self, scope: SetScope, brief: Brief, printers: Printers, folder: WorkFolder, link: Link
-    ) -> None:
+    def __init__(self, scope: SetScope, brief: Brief, caller: Caller) -> None:
         self._scope = scope
         self.brief = brief
-        self._printers = printers
-        self._folder = folder
-        self._link = link
+        self._printers = scope.printers
+        self._caller = caller
         self._language = scope.set.outline.language
         self._is_sml = scope.set.outline.is_sml
 
@@ -86,16 +81,7 @@ class Cases:
         return Case(place, line, shown, source, replace(call, is_deep=is_deep), checks)
 
     def predicates(self, example: Example) -> list[Any]:
-        def flat(predicate: object) -> Iterator[object]:
-            if isinstance(predicate, Either):
-                for option in predicate:
-                    yield from flat(option)
-            else:
-                yield predicate
-
-        return list(
-            flat(Either(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
-        )
+        return list(_options(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
 
     def rule(self, example: Example, call: Call, outcome: Outcome) -> bool:
         """Raises what a predicate raises by a slip of its own. Any other exception is the result's fault."""
@@ -112,15 +98,15 @@ class Cases:
                     raise
         return False
 
-    def _lazy(self, outcome: Outcome) -> tuple[custom.Lazy, BaseException | None]:
+    def _lazy(self, outcome: Outcome) -> tuple[exam.Lazy, BaseException | None]:
         if outcome.value:
-            return custom.Lazy(thaw(outcome.value, self._scope.shared), None), None
+            return exam.Lazy(thaw(outcome.value, self._scope.shared), None), None
         known = (self._scope.shared.get(name, getattr(builtins, name, None)) for name in outcome.exception)
         base = next((cls for cls in known if isinstance(cls, type) and issubclass(cls, Exception)), Exception)
         cls: Any = base if base.__name__ == outcome.exception[0] else type(outcome.exception[0], (base,), {})
         error = cls.__new__(cls)
         error.args = (outcome.detail,)
-        return custom.Lazy(None, error), error
+        return exam.Lazy(None, error), error
 
     def _try_on(self, reference: Any, case: Case, example: Example, absent: list[str]) -> None:
         """Finds the slips that would fail every answer: a misspelt file, a predicate that cannot run."""
@@ -138,7 +124,7 @@ class Cases:
     def _shown_argument(self, live: object, argument: Expression) -> str:
         value = freeze(live, read_iterators=False)
         is_code = any(
-            part.kind in (Kind.NAME, Kind.OPAQUE) or part.module == "collaudo.exam.sml_basis"
+            part.kind in (Kind.NAME, Kind.OPAQUE) or part.module == "collaudo.exam.running.sml_basis"
             for part in value.walk()
         )
         return (
@@ -146,17 +132,14 @@ class Cases:
         )
 
     def _run(self, reference: Any, call: Call) -> Outcome:
-        self._folder.lay(self.brief.files)
+        self._caller.folder.lay(self.brief.files)
         takes = arity(reference)
         given = fitted(self._arguments(call), takes, self._is_sml)
         if not takes.takes(len(given)):
             raise SetMistake(
                 phrase("The reference cannot take {count} argument(s). Correct the case."), count=len(given)
             )
-        call = replace(call, is_deep=True)
-        return outcome_of(
-            reference, given, call, max_parts=MAX_PARTS, file="", folder=self._folder, link=self._link
-        )
+        return self._caller.outcome(reference, given, replace(call, is_deep=True))
 
     def _opened(self, predicate: Any, call: Call) -> tuple[Any, Sequence[Any]]:
         given = self._arguments(call)
@@ -212,9 +195,9 @@ class Cases:
 
     def _expectation(self, expectation: object, shown_input: str) -> str:
         match expectation:
-            case custom.Value(value, str(text)):
+            case exam.Value(value, str(text)):
                 return text.replace("_", self._printers.show(freeze(value)))
-            case custom.Description(str(text)) | str(text):
+            case exam.Description(str(text)) | str(text):
                 return text.replace("_", shown_input)
         raise SetMistake(phrase("A predicate's expectations must each be a Value or a Description."))
 
@@ -239,6 +222,11 @@ class Cases:
             raise SetMistake(phrase("The reference fails with {error}. Correct it."), error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
         return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
+
+
+def _options(predicates: Iterable[object]) -> Iterator[object]:
+    for predicate in predicates:
+        yield from _options(predicate) if isinstance(predicate, Either) else [predicate]
 
 
 def _packed(check: Check) -> Check:

@@ -4,21 +4,16 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from collaudo.exam.calling import WorkFolder, arguments_of, find, outcome_of
 from collaudo.exam.messages import Brief, Call
 from collaudo.exam.reading.folder import Role
-from collaudo.exam.signatures import arity, fitted
+from collaudo.exam.running.calling import Caller, arguments_of, find
+from collaudo.exam.running.signatures import arity, fitted
+from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.teacher.scope import SetScope
-from collaudo.exam.wrappers import wrappers_over
 from collaudo.measure.probes import Probes
-from collaudo.measure.results import Line
-from collaudo.sandbox import Link
-from collaudo.values.freezing import MAX_PARTS
 
 
-def lines_reached(
-    scope: SetScope, work: list[tuple[Brief, list[Call]]], folder: WorkFolder, link: Link
-) -> dict[int, Line]:
+def lines_reached(scope: SetScope, work: list[tuple[Brief, list[Call]]], caller: Caller) -> dict[int, str]:
     probes = Probes.of(Path(scope.set.folder, scope.set.modules[Role.SOLUTION].file))
     names = scope.stub | vars(probes.load())
     hits = probes.loaded
@@ -27,13 +22,9 @@ def lines_reached(
         functions = wrappers_over(scope.set.source(Role.WRAPPERS), names) if brief.is_wrapper else names
         function: Any = reduce(getattr, members, functions[first])
         for call in calls:
-            folder.lay(brief.files)
+            caller.folder.lay(brief.files)
             probes.reset()
-            given = fitted(
-                arguments_of(call, lambda name: find(name, names)),
-                arity(function),
-                scope.set.outline.is_sml,
-            )
-            outcome_of(function, given, call, max_parts=MAX_PARTS, file="", folder=folder, link=link)
+            given = arguments_of(call, lambda name: find(name, names))
+            caller.outcome(function, fitted(given, arity(function), scope.set.outline.is_sml), call)
             hits |= probes.take()
-    return probes.plan.lines(hits)
+    return {number: line.colour for number, line in probes.plan.lines(hits).items()}

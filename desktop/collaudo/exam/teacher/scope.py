@@ -12,15 +12,16 @@ from typing import Any
 
 from collaudo import exam
 from collaudo.base.language import phrase
-from collaudo.exam import sml_basis
-from collaudo.exam.calling import GIVEN, find
 from collaudo.exam.names import global_reads
 from collaudo.exam.predicates import STANDARD, Either
 from collaudo.exam.reading.folder import ExamSet, Role
-from collaudo.exam.signatures import arity
-from collaudo.exam.statements import DEFINITIONS, Asked, Modules, is_blank, run_leniently
+from collaudo.exam.running import sml_basis
+from collaudo.exam.running.calling import GIVEN, find
+from collaudo.exam.running.signatures import arity
+from collaudo.exam.running.statements import DEFINITIONS, Asked, Modules, is_blank, run_leniently
+from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.teacher.messages import Fault
-from collaudo.exam.wrappers import wrappers_over
+from collaudo.exam.teacher.showing import Printers
 from collaudo.values import Record
 
 PUBLIC = {name: getattr(exam, name) for name in exam.__all__}
@@ -64,7 +65,7 @@ class SetScope:
             vars(self._modules[Role.STUB]).update(copies)
         self._given = {**PUBLIC, **self.shared, **self._reference_module()}
         self.extra = self._own_names(Role.EXTRA)
-        self.printers = self._own_names(Role.PRINTERS)
+        self.printers = Printers(self._own_names(Role.PRINTERS), self.shared)
         self.namespace: dict[str, Any] = {
             **GIVEN,
             **STANDARD,
@@ -212,6 +213,6 @@ def _applied(predicate: Any, argument: object) -> object:
 
 
 def _generator(name: str) -> object:
-    from collaudo.exam.teacher.strategies import SML_GENERATORS
+    from collaudo.exam.teacher.generated import SML_GENERATORS
 
     return SML_GENERATORS[name]

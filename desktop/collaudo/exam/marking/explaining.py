@@ -1,10 +1,10 @@
 """What went wrong with an answer, in the words of its set's language."""
 
-from collaudo.exam.judge import Judge
+from collaudo.exam.marking.judge import Judge
 from collaudo.exam.messages import Answer, Brief, Ending, Outcome, Unreadable
 from collaudo.exam.outline import Language
 from collaudo.exam.results import Counterexample
-from collaudo.exam.signatures import may_be
+from collaudo.exam.running.signatures import may_be
 from collaudo.exam.teacher.messages import Case
 from collaudo.exam.teacher.showing import shown_text
 from collaudo.exam.wording import say

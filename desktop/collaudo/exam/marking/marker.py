@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from collaudo.exam.answer_process import AnswerProcess, Conditions, NotLoaded
-from collaudo.exam.explaining import counterexample, happened, missed_type, not_loaded
-from collaudo.exam.judge import Judge
+from collaudo.exam.marking.answer_process import AnswerProcess, Conditions, NotLoaded
+from collaudo.exam.marking.explaining import counterexample, happened, missed_type, not_loaded
+from collaudo.exam.marking.judge import Judge
 from collaudo.exam.messages import Answer, Ending, Loaded, Outcome
 from collaudo.exam.outline import Problem
 from collaudo.exam.plan import Plan, Trial

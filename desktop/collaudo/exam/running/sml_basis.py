@@ -8,7 +8,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from collaudo.exam.signatures import arity
+from collaudo.exam.running.signatures import arity
 from collaudo.values import equal, freeze
 
 Pattern = tuple[Any, ...]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
-from collaudo.exam.statements import new_module, run_leniently
+from collaudo.exam.running.statements import new_module, run_leniently
 
 ANSWER_NAMES = ("answer", "svar")
 

@@ -1,0 +1,95 @@
+"""One call, made alike for an answer and a reference: fresh files, fresh arguments, a plain outcome."""
+
+import builtins
+import enum
+import marshal
+import math
+import sys
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from collaudo.exam.messages import SHALLOW, Call, Ending, Outcome
+from collaudo.exam.running import sml_basis
+from collaudo.exam.running.statements import Asked, run_leniently
+from collaudo.exam.running.work_folder import MAX_TEXT, WorkFolder
+from collaudo.sandbox import Link
+from collaudo.values import Kind, Value, freeze
+from collaudo.values.freezing import MAX_PARTS
+
+MAX_DEPTH = 20_000
+
+# What an argument can use without being told.
+GIVEN: dict[str, Any] = {"_sml": sml_basis, "fil": str, "file": str, "math": math}
+
+_BUILTINS = dict(vars(builtins))
+
+
+def find(name: str, *namespaces: Mapping[str, Any]) -> Any:
+    """The first meaning of a name. A member of an enum counts, as a constructor of Standard ML does."""
+    name = sml_basis.spelling(name)
+    for namespace in namespaces:
+        if name in namespace:
+            return namespace[name]
+        for value in namespace.values():
+            if isinstance(value, enum.EnumType) and name in value.__members__:
+                return value.__members__[name]
+    raise NameError(f"name {name!r} is not defined", name=name)
+
+
+def arguments_of(call: Call, look_up: Callable[[str], Any]) -> tuple[Any, ...]:
+    namespace = {"__builtins__": _BUILTINS, "__name__": "ekstra", **GIVEN}
+    for name in call.names:
+        namespace[name] = look_up(name)
+    if call.helpers:
+        run_leniently(call.helpers, "ekstra.py", namespace)
+    arguments: tuple[Any, ...] = eval(marshal.loads(call.code), namespace)
+    return arguments
+
+
+class Caller:
+    def __init__(self, link: Link, file: str = "") -> None:
+        """An exception is given the last line of `file` that it passed through."""
+        self.folder = WorkFolder()
+        self._link = link
+        self._file = file
+
+    def outcome(
+        self,
+        function: Callable[..., object],
+        arguments: tuple[Any, ...],
+        call: Call,
+        max_parts: int = MAX_PARTS,
+    ) -> Outcome:
+        streams = sys.stdout, sys.stderr
+        depth = MAX_DEPTH if call.is_deep else SHALLOW
+        try:
+            result = function(*arguments)
+            is_huge = type(result) in (str, bytes) and len(result) > MAX_TEXT  # type: ignore[arg-type]
+            value = Value(Kind.CUT) if is_huge else freeze(result, max_parts=max_parts, max_depth=depth)
+        except BaseException as error:
+            return failure(error, self._file)
+        finally:
+            sys.stdout, sys.stderr = streams
+            printed = self._link.take_output(stderr=False)
+        return Outcome(
+            value=value,
+            printed=printed if call.listen else printed[: result is None],
+            files=tuple(map(self.folder.read, call.collect)),
+        )
+
+
+def failure(error: BaseException, file: str) -> Outcome:
+    """The line is the last one of `file` that the error passed through."""
+    line, trace = 0, error.__traceback__
+    while trace:
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == file else line
+        trace = trace.tb_next
+    error.__traceback__ = None
+    if isinstance(error, Asked | SystemExit):
+        return Outcome(Ending.ASKED if isinstance(error, Asked) else Ending.EXIT, line=line)
+    try:
+        detail = str(error)[:300]
+    except BaseException:
+        detail = ""
+    names = tuple(cls.__name__ for cls in type(error).__mro__)
+    return Outcome(Ending.RAISED, exception=names, detail=detail, line=line)
