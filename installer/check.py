@@ -13,6 +13,7 @@ BUILT = Path(__file__).resolve().parent.parent / "dist" / "collaudo"
 MODULE = "def fee(age):\n    return 5 if age < 18 else 10\n"
 TESTS = """
 import importlib
+import locale
 from unittest import mock
 
 import pytest
@@ -33,6 +34,10 @@ def test_hypothesis(age):
 def test_exit():
     with pytest.raises(SystemExit):
         quit()
+
+
+def test_the_locale_has_accents():
+    assert "\\u00e5".encode(locale.getencoding())
 
 
 def test_hashes_do_not_vary():

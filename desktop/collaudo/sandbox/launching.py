@@ -66,6 +66,7 @@ class Launch:
             "PYTHONPATH": os.pathsep.join(self._roots()),
             "PYTHONHASHSEED": str(self.hash_seed),
             "PYTHONUTF8": "1",
+            "LC_CTYPE": "C.UTF-8",  # a frozen Python does not choose this for itself
             "OPENBLAS_NUM_THREADS": "1",
         }
 
