@@ -139,9 +139,25 @@ def test_one_given_mutant_and_stop(write):
         judge_mutants(module, tests, stop=stop, progress=lambda *_: stop.set())
 
 
+def test_default_values_are_changed_and_put_back(write):
+    source = "def f(a, b=1, c=2, *, d, e='x', g=3):\n    return [a, b, c, d, e, g]\n"
+    tests = "from subject import f\ndef test_it(): assert f(0, 7, d=0, g=7) == [0, 7, 2, 0, 'x', 7]"
+    assert fates(judge_mutants(write("subject.py", source), Draft(tests))) == {
+        ("b=1", "b=2"): "survived",
+        ("c=2", "c=3"): "killed",
+        ("e='x'", "e='XXxXX'"): "killed",
+        ("e='x'", "e='X'"): "killed",
+        ("g=3", "g=4"): "survived",
+    }
+
+
 def test_a_changed_number_is_quoted_with_what_stands_around_it(write):
-    source = (
-        "def f(a):\n    for i in a:\n        match i:\n            case 0:\n                a *= 1000000\n"
-    )
+    source = """
+        def f(a):
+            match a is not None:
+                case 0:
+                    a *= 1000000
+    """
     quotes = {(mutant.before, mutant.after) for mutant in mutants_of(write("subject.py", source))}
     assert {("case 0:", "case 1:"), ("a *= 1000000", "a *= 1000001")} <= quotes
+    assert ("a is not None", "a is None") in quotes

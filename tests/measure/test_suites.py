@@ -253,6 +253,12 @@ def test_running_the_module_as_a_program_earns_what_it_does_but_loading_it_does_
     assert run(DOUBLE + "double(1)", tests).metrics["method"] == Figure(entered, 1)
 
 
+def test_text_that_looks_like_a_definition_stays_in_its_string(write):
+    tests = 'TEXT = """\n\ndef f(): pass\n"""\n\ndef test_it():\n    assert not TEXT\n'
+    (test,) = measure(write("subject.py", DOUBLE), Draft(tests)).tests
+    assert test.failing_line == 7 and "def f()" in test.message
+
+
 def test_a_file_that_skips_itself_says_why(run):
     (test,) = run(DOUBLE, "pytest.importorskip('absent')").tests
     assert test.outcome == "skipped" and "absent" in test.message

@@ -51,7 +51,8 @@ def read_suite(module: Path, tests: Tests) -> tuple[Plan, Suite]:
     # The worker warms up while the module is instrumented.
     warm_up(text)
     plan, program = instrument(source, str(module.resolve()))
-    return plan, Suite(program, path, text)
+    suite = Suite(program, path, text)
+    return plan, replace(suite, compiled=_compiled.get(suite.name, {}))
 
 
 def measure(
@@ -71,7 +72,7 @@ def measure(
     collected, runs = None, list[Ran]()
     # A test that ends its child leaves the rest to another.
     while collected is None or len(runs) < len(collected.tests):
-        request = Run(suite, _compiled.get(suite.name, {}), seconds, len(runs), complete_goals)
+        request = Run(suite, seconds, len(runs), complete_goals)
         with suite_workers(suite.text).start("run_suite", request, stop=stop, hidden=hidden) as child:
             loaded = _receive(child, Collected, suite, seconds * LOADING_FACTOR)
             if isinstance(loaded, Collected):

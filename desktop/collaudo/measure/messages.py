@@ -24,6 +24,8 @@ class Suite(Struct, frozen=True):
     path: str | None
     """None for a draft, which the child saves in its own folder."""
     text: str
+    compiled: dict[str, bytes] = {}
+    """The parts of the test file that an earlier child compiled."""
 
     @property
     def name(self) -> str:
@@ -33,8 +35,6 @@ class Suite(Struct, frozen=True):
 
 class Run(Struct, frozen=True):
     suite: Suite
-    compiled: dict[str, bytes]
-    """The parts of the test file that an earlier child compiled."""
     seconds: float
     start: int
     """How many tests earlier children got through."""
@@ -128,6 +128,8 @@ class Patch(Struct, frozen=True):
     """Where the statement or clause that holds the change begins; the `def` for a default value."""
     code: bytes
     """Empty if more changes than the function's code."""
+    default: int | str | None = None
+    """If only a default value changes, to a literal: its place in `__defaults__` or `__kwdefaults__`."""
 
 
 class Trial(Struct, frozen=True, array_like=True):

@@ -12,7 +12,7 @@ from collaudo.measure.messages import LOADING_FACTOR, Judge, Ready, Sentence, Tr
 from collaudo.measure.mutation.mutants import mutants_of, trials_of
 from collaudo.measure.results import Fate, Judged, Measurement, Mutant, Mutation, Outcome, Tests
 from collaudo.measure.starting import suite_workers
-from collaudo.sandbox import Breach, Cause
+from collaudo.sandbox import Breach, Cause, patience
 
 __all__ = ["judge_mutants", "mutants_of"]
 
@@ -54,11 +54,10 @@ def judge_mutants(
         while places := [place for place in places if place not in sentences]:
             request = Judge(suite, passing, [trials[place] for place in places])
             with suite_workers(suite.text).start("judge_mutants", request, stop=stop, hidden=hidden) as child:
-                ready = child.receive(Ready, seconds * (LOADING_FACTOR + len(passing)))
+                ready = child.receive(Ready, patience(seconds * (LOADING_FACTOR + len(passing))))
                 for place in map(places.__getitem__, ready.order):
                     try:
-                        # The step budget ends most runaway mutants. The clock is for those stuck in C.
-                        note(place, child.receive(Sentence, 1 + 10 * ready.seconds))
+                        note(place, child.receive(Sentence, patience(2 + 10 * ready.seconds)))
                     except Breach as breach:
                         note(place, Sentence(Fate.TIMEOUT if breach.cause is Cause.TIME else Fate.KILLED))
                         break

@@ -6,38 +6,45 @@ The files are loaded afresh only where that could make a difference.
 
 import gc
 import random
-import time
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from time import perf_counter
+from typing import Any, NamedTuple
 
 from collaudo.measure.messages import Judge, Ready, Sentence, Trial
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.measure.mutation.swapping import Swapper, loading_mutant
 from collaudo.measure.results import Fate, Outcome
 from collaudo.measure.running.bench import Bench
-from collaudo.sandbox import Link
-
-STEP_FACTOR = 20
-SPARE_STEPS = 10_000
+from collaudo.sandbox import Cause, Link, Watchdog
+from collaudo.sandbox.messages import Frame
 
 _SURVIVED = Sentence(Fate.SURVIVED)
 
 
+class _Cost(NamedTuple):
+    """What a test, or loading the files, takes without a mutant."""
+
+    steps: int
+    seconds: float
+
+
 def judge_mutants(request: Judge, link: Link) -> None:
-    started = time.perf_counter()
-    court = _Court(request, link)
+    started = perf_counter()
+    tester = _Tester(request, link)
     trials = request.trials
     # With these last, the original need not be loaded again after each.
-    order = sorted(range(len(trials)), key=lambda place: court.needs_loading(trials[place]))
-    link.send(Ready(time.perf_counter() - started, order))
+    order = sorted(range(len(trials)), key=lambda place: tester.needs_loading(trials[place]))
+    link.send(Ready(perf_counter() - started, order))
     for place in order:
-        link.send(court.judge(trials[place]))
+        link.send(tester.judge(trials[place]))
 
 
-class _Court:
+class _Tester:
     def __init__(self, request: Judge, link: Link) -> None:
+        started = perf_counter()
         self._link = link
+        self._watchdog = Watchdog(lambda _: link.end(Frame.BREACH, (Cause.TIME, "")))
         self._bench = Bench(request.suite, explaining=False)
         self._probes = probes = self._bench.probes
         probes.settle_all()
@@ -46,46 +53,60 @@ class _Court:
         self._items: list[Any] = self._runner.collect()
         self._count = len(self._items)
         self._at_import = probes.take() | probes.loaded
-        self._import_steps = probes.steps_used
+        self._loading_cost = _Cost(probes.steps_used, perf_counter() - started)
         self._is_loaded = True
         self._snapshot: Snapshot | None = self._take_snapshot()
         self._swapper = Swapper(probes)
 
-        self._steps: dict[int, int] = {}
+        self._costs: dict[int, _Cost] = {}
         self._chance: dict[int, Any] = {}
         self._tests_by_goal: dict[int, list[int]] = defaultdict(list)
         loads = probes.loads
         self._rehearse({test: goals for test, goals in request.passing.items() if test < self._count})
-        self._loads_late = probes.loads != loads
+        if probes.loads != loads:
+            # A test that loads the module itself gets no swapped function, and no snapshot saw its copy.
+            self._snapshot = None
         self._at_import |= probes.loaded
-        self._is_stateful = self._tidy() or any(map(_shares_fixtures, self._items))
+        self._is_stateful = self._tidy()
+        if any(map(_shares_fixtures, self._items)):
+            self._is_stateful = True
+            # Whichever test comes first pays for the fixtures that it shares.
+            self._costs = dict.fromkeys(
+                self._costs, _Cost(*map(sum, zip((0, 0), *self._costs.values(), strict=True)))
+            )
         self._passes: dict[tuple[int, ...], bool] = {}
         self._last_killers: dict[int, int] = {}
 
     def _rehearse(self, passing: dict[int, frozenset[int]]) -> None:
-        """Runs the tests without a mutant, to learn how many steps each takes."""
+        """Runs the tests without a mutant, to learn what each costs."""
         tests = sorted(passing)
         for test, following in zip(tests, [*tests[1:], None], strict=False):
             self._chance[test] = random.getstate()
             self._probes.reset()
+            started = perf_counter()
             if not self._fails(test, following):
-                self._steps[test] = self._probes.steps_used
+                self._costs[test] = _Cost(self._probes.steps_used, perf_counter() - started)
                 for goal in passing[test] | self._probes.take():
                     self._tests_by_goal[goal].append(test)
-        if (
-            all(state == self._at_start for state in self._chance.values())
-            and random.getstate() == self._at_start
-        ):
+        if all(state == self._at_start for state in (*self._chance.values(), random.getstate())):
             self._chance.clear()
-        # Whichever test comes first pays for the fixtures that it shares.
-        if any(map(_shares_fixtures, self._items)):
-            self._steps = dict.fromkeys(self._steps, sum(self._steps.values()))
+
+    def _allow(self, usual: _Cost) -> None:
+        """The step budget ends most runaway mutants. The clock is for those that sleep, or are stuck in C."""
+        self._probes.meter.allow(20 * usual.steps + 10_000)
+        self._watchdog.begin(10 * usual.seconds + 2)
 
     def needs_loading(self, trial: Trial) -> bool:
         return not self._at_import.isdisjoint(trial.goals) or not self._swapper.can_swap(trial.patch)
 
     def judge(self, trial: Trial) -> Sentence:
-        everything = list(self._steps)
+        sentence = self._judge(trial)
+        # The parent may be slow to take the sentence.
+        self._watchdog.end()
+        return sentence
+
+    def _judge(self, trial: Trial) -> Sentence:
+        everything = list(self._costs)
         if not self._at_import.isdisjoint(trial.goals):
             return self._try(trial, everything) if everything else Sentence(Fate.NOT_COVERED)
         tests = sorted({test for goal in trial.goals for test in self._tests_by_goal.get(goal, ())})
@@ -93,7 +114,7 @@ class _Court:
             return Sentence(Fate.NOT_COVERED)
         if not self._is_stateful:
             likely = self._last_killers.get(trial.entry)
-            tests.sort(key=lambda test: (test != likely, self._steps[test]))
+            tests.sort(key=lambda test: (test != likely, self._costs[test].steps))
         elif trial.patch.first_line == trial.patch.def_line:
             tests = self._tests_by_goal[trial.entry]
         else:
@@ -115,7 +136,7 @@ class _Court:
         return self._passes[tests]
 
     def _try(self, trial: Trial, tests: list[int]) -> Sentence:
-        if self._snapshot and not self._loads_late and not self.needs_loading(trial):
+        if self._snapshot and not self.needs_loading(trial):
             self._load_original()
             with self._swapper.swapped(trial.patch):
                 sentence = self._run(tests)
@@ -126,7 +147,7 @@ class _Court:
             return self._run(tests) if self._load() else Sentence(self._fate())
 
     def _load(self) -> bool:
-        self._probes.meter.allow(STEP_FACTOR * self._import_steps + SPARE_STEPS)
+        self._allow(self._loading_cost)
         random.setstate(self._at_start)
         try:
             self._runner = self._bench.restart()
@@ -153,18 +174,17 @@ class _Court:
 
     def _tidy(self) -> bool:
         """Puts back what the tests changed, and says whether there may have been any such thing."""
-        if self._snapshot and not self._loads_late:
+        if self._snapshot:
             return self._snapshot.restore()
         self._is_loaded = False
         return True
 
     def _run(self, tests: Sequence[int]) -> Sentence:
-        meter = self._probes.meter
         for test, following in zip(tests, [*tests[1:], None], strict=True):
-            meter.allow(STEP_FACTOR * self._steps[test] + SPARE_STEPS)
+            self._allow(self._costs[test])
             if self._chance:
                 random.setstate(self._chance[test])
-            if self._fails(test, following) or meter.ran_out:
+            if self._fails(test, following) or self._probes.meter.ran_out:
                 sentence = Sentence(self._fate(), test)
                 self._runner.tear_down()
                 return sentence

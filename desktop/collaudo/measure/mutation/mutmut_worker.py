@@ -1,6 +1,7 @@
 """The job that has mutmut make a module's mutants. No other file touches mutmut."""
 
 import dataclasses
+import gc
 import typing
 from collections import defaultdict
 from functools import partial
@@ -49,6 +50,7 @@ def make_mutants(source: Source, link: Link) -> None:
 
     # mutmut reads its settings from the working folder, and refuses to go on without this one.
     Path("setup.cfg").write_text("[mutmut]\nsource_paths=module.py\n")
+    gc.disable()  # the trees are large, and none of them is garbage
     patcher = Patcher(source.text)
     try:
         module, mutations, _, _ = create_mutations("module.py", patcher.without_decorators())
@@ -63,7 +65,8 @@ def make_mutants(source: Source, link: Link) -> None:
             dropped = next(place for place, case in enumerate(old.cases) if case not in new.cases)
             patch = patcher.drop_case(span.start_line, dropped)
         else:
-            is_part = isinstance(old, libcst.ComparisonTarget)
+            is_whole = isinstance(old, libcst.BaseExpression | libcst.BaseSmallStatement)
+            is_part = not is_whole or isinstance(old, libcst.BaseNumber)
             codes = module.code_for_node(old), module.code_for_node(new)
             patch = patcher.replace(span.start_line, span.start_column, *codes, is_part=is_part)
         if patch:

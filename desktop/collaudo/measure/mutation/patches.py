@@ -16,7 +16,6 @@ from collaudo.measure.mutation.steps import function_code, with_steps
 from collaudo.measure.results import Mutant
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
-_NUMBER = re.compile(r"[\d.][\w.+-]*")
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
@@ -56,7 +55,7 @@ class Patcher:
         start, end, new = places[found], places[found + len(wanted) - 1] + 1, new.strip()
         # A mere number or operator is quoted with what stands around it.
         left, right = start, end
-        is_part = is_part or end - start <= len("False") or bool(_NUMBER.fullmatch(old.strip()))
+        is_part = is_part or end - start <= len("False")
         while (is_part or self._lines[line - 1].count(self._text[left:right]) > 1) and (
             around := self._around(line, left, right)
         ):
@@ -94,7 +93,18 @@ class Patcher:
         is_default = mutant.start < self._offset(node.body[0].lineno, node.body[0].col_offset)
         fits = code and original and code.co_freevars == original.co_freevars and not is_default
         statement_line = statement_line or self._statements[mutant.line].lineno
-        return Patch(mutant, first_line, node.lineno, statement_line, marshal.dumps(code) if fits else b"")
+        compiled = marshal.dumps(code) if fits else b""
+        return Patch(mutant, first_line, node.lineno, statement_line, compiled, self._default(node, mutant))
+
+    def _default(self, node: _Def, mutant: Mutant) -> int | str | None:
+        """A decorator may already have copied the default, and a private name is mangled."""
+        for place, (parameter, default) in enumerate(_defaults(node)):
+            is_plain = isinstance(default, ast.Constant) and not node.decorator_list
+            if is_plain and self._span(default, default) == (mutant.start, mutant.end):
+                if place < len(node.args.defaults):
+                    return place
+                return None if parameter.arg.startswith("__") else parameter.arg
+        return None
 
     @cached_property
     def _squeezed(self) -> tuple[str, list[int]]:
@@ -112,23 +122,20 @@ class Patcher:
         found: list[Any] = [node for part in parts for node in ast.walk(part) if isinstance(node, ast.expr)]
         pairs = [(node, node) for node in found if not isinstance(node, ast.Slice)]
         if isinstance(statement, _Def):
-            signature = statement.args
-            positional = [*signature.posonlyargs, *signature.args]
-            pairs += zip(reversed(positional), reversed(signature.defaults), strict=False)
-            pairs += [
-                pair for pair in zip(signature.kwonlyargs, signature.kw_defaults, strict=True) if pair[1]
-            ]
+            pairs += _defaults(statement)
         elif not hasattr(statement, "body") and not isinstance(statement, ast.Match):
             pairs.append((statement, statement))
-        spans = [
-            (self._offset(first.lineno, first.col_offset), self._offset(last.end_lineno, last.end_col_offset))
-            for first, last in pairs
-        ]
+        spans = itertools.starmap(self._span, pairs)
         holding = [span for span in spans if span[0] <= start and end <= span[1] and span != (start, end)]
         text, first = self._lines[line - 1], self._starts[line]
         whole = first + len(text) - len(text.lstrip()), first + len(text.rstrip())
         is_wider = end <= whole[1] and whole[0] <= start and whole != (start, end)
         return min(holding, key=lambda span: span[1] - span[0], default=whole if is_wider else None)
+
+    def _span(self, first: Any, last: Any) -> tuple[int, int]:
+        return self._offset(first.lineno, first.col_offset), self._offset(
+            last.end_lineno, last.end_col_offset
+        )
 
     def _offset(self, line: int, column: int) -> int:
         text = self._lines[line - 1]
@@ -139,6 +146,14 @@ class Patcher:
     @staticmethod
     def _first_line(node: _Def) -> int:
         return node.decorator_list[0].lineno if node.decorator_list else node.lineno
+
+
+def _defaults(node: _Def) -> list[tuple[ast.arg, ast.expr]]:
+    signature = node.args
+    positional = [*signature.posonlyargs, *signature.args]
+    parameters = [*positional[len(positional) - len(signature.defaults) :], *signature.kwonlyargs]
+    defaults = [*signature.defaults, *signature.kw_defaults]
+    return [(parameter, default) for parameter, default in zip(parameters, defaults, strict=True) if default]
 
 
 def _lines_of(node: ast.stmt | ast.ExceptHandler) -> range:

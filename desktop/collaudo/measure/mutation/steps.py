@@ -2,31 +2,35 @@
 
 import ast
 import re
+from bisect import bisect_left, bisect_right
 from types import CodeType
 from typing import Any
 
 from collaudo.measure.rewriting import nodes
 
-_FOR = re.compile(r"\bfor\b")
+_TAKES_STEPS = re.compile(r"\b(def|for|while)\b")
 
 
 def with_steps(source: str, flags: int = 0) -> CodeType:
     tree = ast.parse(source)
-    queue: list[Any] = [tree]
+    lines = [source.count("\n", 0, word.start()) + 1 for word in _TAKES_STEPS.finditer(source)]
+
+    def may_take_steps(node: Any) -> bool:
+        """This is done for every mutant, so most of the tree is not visited."""
+        if not hasattr(node, "lineno"):
+            return True
+        return bisect_left(lines, node.lineno) < bisect_right(lines, node.end_lineno)
+
+    queue: list[ast.AST] = [tree]
     for node in queue:
-        for field in "body", "orelse", "finalbody", "handlers", "cases":
-            queue += getattr(node, field, ())
-    # Expressions are most of the tree, and are searched only if some `for` is not a statement's.
-    if len(_FOR.findall(source)) > sum(isinstance(node, ast.For | ast.AsyncFor) for node in queue):
-        for loop in [node for node in ast.walk(tree) if isinstance(node, ast.comprehension)]:
-            loop.ifs.insert(0, nodes.step(loop.iter))
-    for node in queue:
+        queue += filter(may_take_steps, ast.iter_child_nodes(node))
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.body.insert(
-                ast.get_docstring(node, clean=False) is not None, nodes.statement(nodes.step(node))
-            )
+            after_docstring = ast.get_docstring(node, clean=False) is not None
+            node.body.insert(after_docstring, nodes.statement(nodes.step(node)))
         elif isinstance(node, ast.For | ast.AsyncFor | ast.While):
             node.body.insert(0, nodes.statement(nodes.step(node)))
+        elif isinstance(node, ast.comprehension):
+            node.ifs.insert(0, nodes.step(node.iter))
     code: CodeType = compile(tree, "<mutant>", "exec", flags, dont_inherit=True, optimize=0)
     return code
 

@@ -2,10 +2,12 @@
 
 import gc
 import marshal
+from ast import literal_eval
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import CodeType, FunctionType
+from typing import Any
 
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutation.steps import function_code, with_steps
@@ -23,21 +25,33 @@ class Swapper:
                 self._functions[code.co_qualname, code.co_firstlineno].append(found)
 
     def can_swap(self, patch: Patch) -> bool:
-        """Not, for one, if a default value changes: that was worked out as the module loaded."""
-        return bool(patch.code) and (patch.mutant.function, patch.first_line) in self._functions
+        is_local = bool(patch.code) or patch.default is not None
+        return is_local and (patch.mutant.function, patch.first_line) in self._functions
 
     @contextmanager
     def swapped(self, patch: Patch) -> Iterator[None]:
-        """The mutated function keeps to the step budget, and has no other probes."""
+        """The mutated function keeps to the step budget, and may have no other probes."""
         functions = self._functions[patch.mutant.function, patch.first_line]
-        original, mutated = functions[0].__code__, self._probes.bind(marshal.loads(patch.code))
+        name, mutated = self._change(functions[0], patch)
+        originals = [getattr(function, name) for function in functions]
         for function in functions:
-            function.__code__ = mutated
+            setattr(function, name, mutated)
         try:
             yield
         finally:
-            for function in functions:
-                function.__code__ = original
+            for function, original in zip(functions, originals, strict=True):
+                setattr(function, name, original)
+
+    def _change(self, function: Any, patch: Patch) -> tuple[str, object]:
+        """An attribute of the function, and its value in the mutant."""
+        if patch.default is None:
+            return "__code__", self._probes.bind(marshal.loads(patch.code))
+        value = literal_eval(patch.mutant.text)
+        if isinstance(patch.default, str):
+            return "__kwdefaults__", function.__kwdefaults__ | {patch.default: value}
+        defaults = list(function.__defaults__)
+        defaults[patch.default] = value
+        return "__defaults__", tuple(defaults)
 
 
 @contextmanager

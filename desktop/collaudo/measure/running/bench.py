@@ -27,13 +27,13 @@ class Bench:
         self.probes = Probes(suite.program)
         self.path = Path(suite.name).absolute()
         self.compiled: dict[str, bytes] = {}
-        """The parts of the test file, for a later child's `start`."""
+        """The parts of the test file, for a later child."""
         if suite.path is None:
             self.path.write_text(suite.text, encoding="utf-8")
 
-    def start(self, compiled: dict[str, bytes] | None = None) -> Runner:
+    def start(self) -> Runner:
         """May run the user's code, in a conftest.py."""
-        self._file = TestFile(self._suite.text, str(self.path), compiled or {}, explain=self._explaining)
+        self._file = TestFile(self._suite.text, str(self.path), self._suite.compiled)
         self.compiled = self._file.compiled
         module = self.probes.importer
         self._project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
@@ -59,7 +59,8 @@ class Bench:
         """Forgets the user's modules, so that the next collection executes them afresh."""
         for name in self.users_modules():
             del sys.modules[name]
-        if self._project.is_configured:
+        # pytest holds on to its plugins, and they to the old modules.
+        if self._project.conftests:
             self._runner = self._new_runner()
         return self._runner
 

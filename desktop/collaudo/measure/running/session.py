@@ -125,7 +125,7 @@ class Runner:
             item.direct_call = item.is_simple and _direct_call(item)
             # pytest's own account of a failure parses every file in the traceback.
             item.repr_failure = item._repr_failure_py = lambda *_, **__: ""
-        elif item.cls and "_instance" in vars(item):
+        elif vars(item).get("_instance") is not None:
             # Run again, a test must not find the attributes that it set the last time.
             del item._instance
             item._obj = None
@@ -141,7 +141,8 @@ class Runner:
         return self._failure
 
     def tear_down(self) -> None:
-        pytest.CallInfo.from_call(partial(self.session._setupstate.teardown_exact, None), "teardown")
+        if (state := self.session._setupstate).stack:
+            pytest.CallInfo.from_call(partial(state.teardown_exact, None), "teardown")
 
     def _is_simple(self, item: pytest.Item) -> bool:
         return (
@@ -164,7 +165,8 @@ class Runner:
                 self._phase(item, "setup", partial(state.setup, item))
                 if not self._failure:
                     self._phase(item, "call", item.runtest)
-            self._phase(item, "teardown", partial(state.teardown_exact, following))
+            if state.stack:
+                self._phase(item, "teardown", partial(state.teardown_exact, following))
         item._request, item.funcargs = False, None
         for warning in warned:
             self.pytest_warning_recorded(warning)

@@ -1,29 +1,34 @@
-"""Compiles the test file with pytest's assertions, a statement at a time, so an edit costs only itself."""
+"""Compiles the test file with pytest's assertions, in parts, so that an edit costs only its own part."""
 
 import __future__
 
 import ast
 import marshal
+import re
 import warnings
 from hashlib import blake2b
 from types import CodeType, ModuleType
 
 from _pytest.assertion.rewrite import rewrite_asserts
 
+# If each part is valid Python, none was cut inside a string or a statement.
+_BEFORE_A_DEFINITION = re.compile(r"(?<=\n\n)(?=@|def |async |class )")
+
 
 class TestFile:
-    def __init__(self, text: str, path: str, known: dict[str, bytes], *, explain: bool) -> None:
-        """Raises SyntaxError. Without `explain`, a failing `assert` does not say why."""
+    def __init__(self, text: str, path: str, known: dict[str, bytes]) -> None:
+        """Raises SyntaxError. `known` is the `compiled` of an earlier version."""
         self.compiled: dict[str, bytes] = {}
-        self._path, self._known = path, known
-        with warnings.catch_warnings(record=True, action="always") as self._warnings:
-            tree = ast.parse(text, path)
-            self._docstring = ast.get_docstring(tree, clean=False)
-            self._parts = (
-                self._in_parts(tree.body[self._docstring is not None :], text.split("\n"))
-                if explain
-                else [compile(tree, path, "exec", dont_inherit=True)]
-            )
+        self._path = path
+        self._warnings: list[warnings.WarningMessage] = []
+        try:
+            with warnings.catch_warnings(action="error"):
+                self._parts = self._in_parts(text, known)
+        except (SyntaxError, Warning):
+            # Only the whole file gives these their right line.
+            self.compiled = known
+            with warnings.catch_warnings(record=True, action="always") as self._warnings:
+                self._parts = [self._compile(text)]
 
     def execute(self, module: ModuleType) -> None:
         # Only now are the project's filters in place.
@@ -31,38 +36,25 @@ class TestFile:
             warnings.warn_explicit(warning.message, warning.category, self._path, warning.lineno)
         for code in self._parts:
             exec(code, vars(module))
-        module.__doc__ = self._docstring
 
-    def _in_parts(self, statements: list[ast.stmt], lines: list[str]) -> list[CodeType]:
-        parts, flags = [], 0
-        for node in statements:
-            above = min(part.lineno for part in (node, *getattr(node, "decorator_list", ()))) - 1
-            source = "\n".join(lines[above : node.end_lineno])
-            key = blake2b(f"{flags} {node.col_offset} {source}".encode(), digest_size=12).hexdigest()
-            warned = len(self._warnings)
-            part = self._known.get(key) or self._compile(node, above, source, flags)
-            for warning in self._warnings[warned:]:
-                warning.lineno += above
-            # One that is compiled again warns again.
-            if len(self._warnings) == warned:
-                self.compiled[key] = part
-            parts.append(self._moved(marshal.loads(part), above))
+    def _in_parts(self, text: str, known: dict[str, bytes]) -> list[CodeType]:
+        parts, above, flags = [], 0, 0
+        for source in _BEFORE_A_DEFINITION.split(text):
+            key = blake2b(f"{flags} {source}".encode(), digest_size=12).hexdigest()
+            self.compiled[key] = known.get(key) or marshal.dumps(self._compile(source, flags))
+            parts.append(self._moved(marshal.loads(self.compiled[key]), above))
+            above += source.count("\n")
             flags |= parts[-1].co_flags & __future__.annotations.compiler_flag
         return parts
 
-    def _compile(self, node: ast.stmt, above: int, source: str, flags: int) -> bytes:
-        """As if the statement began at line 1, from where its code can be moved to any line."""
-        module = ast.increment_lineno(ast.Module([node], []), -above)
-        try:
-            if "assert" in source:
-                rewrite_asserts(module, source.encode(), self._path)
-            return marshal.dumps(compile(module, self._path, "exec", flags, dont_inherit=True))
-        except SyntaxError as error:
-            error.lineno = (error.lineno or 1) + above
-            raise
+    def _compile(self, source: str, flags: int = 0) -> CodeType:
+        tree = ast.parse(source, self._path)
+        if "assert" in source:
+            rewrite_asserts(tree, source.encode(), self._path)
+        code: CodeType = compile(tree, self._path, "exec", flags, dont_inherit=True)
+        return code
 
     def _moved(self, code: CodeType, lines: int) -> CodeType:
         inner = tuple(self._moved(part, lines) if type(part) is CodeType else part for part in code.co_consts)
-        return code.replace(
-            co_firstlineno=code.co_firstlineno + lines, co_filename=self._path, co_consts=inner
-        )
+        first = code.co_firstlineno + lines
+        return code.replace(co_firstlineno=first, co_filename=self._path, co_consts=inner)

@@ -52,7 +52,7 @@ def run_suite(request: Run, link: Link) -> None:
     recorder = _Recorder(probes)
     watchdog.begin(request.seconds * LOADING_FACTOR)
     try:
-        runner = bench.start(request.compiled)
+        runner = bench.start()
         runner.session.config.pluginmanager.register(recorder)
         items = runner.collect()
     except MemoryError:

@@ -81,7 +81,11 @@ class Trial:
         body = "".join(f"\n    {line}" for line in self.claim.body)
         home = ModuleType("law")
         vars(home).update(self._scope.namespace)
-        TestFile(f"def law({', '.join(self.claim.given)}):{body}", "<law>", {}, explain=explain).execute(home)
+        text = f"def law({', '.join(self.claim.given)}):{body}"
+        if explain:
+            TestFile(text, "<law>", {}).execute(home)
+        else:
+            exec(compile(text, "<law>", "exec", dont_inherit=True), vars(home))
         return home.law
 
     def _complete_rows(self) -> Iterator[Row]:
