@@ -1,16 +1,17 @@
-"""From starting the program to a painted, usable first tab, beside an empty PySide6 window.
+"""From starting the program to a painted tab, beside an empty PySide6 window. The goal is at most 3x.
 
-The goal is at most 3x. Both run offscreen, in turns.
+The user is one who comes back: each tab reopens the set or the module of last time. "Painted" is when the
+window answers; "filled" is when that material has been read, on other threads. Both sides run offscreen,
+in turns, and the best of several rounds counts.
 """
 
 import os
-import statistics
 import subprocess
 import sys
 import time
 from tempfile import TemporaryDirectory
 
-ROUNDS = 9
+ROUNDS = 7
 
 EMPTY = """
 import os
@@ -20,46 +21,66 @@ window = QMainWindow()
 window.resize(1360, 700)
 window.show()
 window.grab()
-print(flush=True)
+print("painted", flush=True)
 os._exit(0)
+"""
+
+EARLIER_USE = """
+from collaudo.properties.demos import demo_path
+from collaudo.ui.kit.memory import add_recent_file
+for key in "generator", "laws":
+    add_recent_file(key, demo_path("stack.py"))
 """
 
 COLLAUDO = """
 import os, sys
 from collaudo.ui.launch import open_window
 
-def ready(tab):
-    tab.window().grab()
-    print(flush=True)
+FILLED = {
+    "exams": lambda tab: tab.folder,
+    "generator": lambda tab: tab.module,
+    "properties": lambda tab: tab.pages.get("laws").module,
+}
+
+def wait(tab):
+    from PySide6.QtCore import QTimer
+    if not FILLED.get(sys.argv[1], lambda tab: tab.history)(tab):
+        return QTimer.singleShot(2, lambda: wait(tab))
+    print("filled", flush=True)
     os._exit(0)
 
-open_window(sys.argv[1], ready)
+def painted(tab):
+    tab.window().grab()
+    print("painted", flush=True)
+    wait(tab)
+
+open_window(sys.argv[1], painted)
 """
 
 
-def seconds_until_ready(code: str, tab: str, home: str) -> float:
+def seconds_until_each_line(code, tab, home):
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "COLLAUDO_HOME": home, "TMPDIR": home}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     started = time.perf_counter()
-    with subprocess.Popen(
-        [sys.executable, "-c", code, tab], stdout=subprocess.PIPE, env=environment
-    ) as process:
-        assert process.stdout and process.stdout.readline(), "the window did not open"
-        return time.perf_counter() - started
+    command = [sys.executable, "-c", code, tab]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+        return [time.perf_counter() - started for _ in process.stdout]
 
 
-def main() -> None:
-    from collaudo.base.settings import Settings
-    from collaudo.ui.window import available_tabs
+def main():
+    from collaudo.base.lab_file import TABS
 
-    print(f"{'opens on':<12}{'empty':>9}{'Collaudo':>10}{'ratio':>7}")
+    print(f"{'opens on':<12}{'empty':>9}{'painted':>16}{'filled':>16}")
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        for tab in available_tabs(Settings()):
+        seconds_until_each_line(EARLIER_USE, "", home)
+        for tab in sys.argv[1:] or TABS:
             rounds = [
-                [seconds_until_ready(code, tab, home) for code in (EMPTY, COLLAUDO)] for _ in range(ROUNDS)
+                seconds_until_each_line(EMPTY, tab, home) + seconds_until_each_line(COLLAUDO, tab, home)
+                for _ in range(ROUNDS)
             ]
-            empty, ours = map(statistics.median, zip(*rounds, strict=True))
-            print(f"{tab:<12}{empty * 1000:6.0f} ms{ours * 1000:7.0f} ms{ours / empty:6.1f}x")
+            empty, *ours = map(min, zip(*rounds, strict=True))
+            figures = "".join(f"{each * 1000:7.0f} ms{each / empty:5.1f}x" for each in ours)
+            print(f"{tab:<12}{empty * 1000:6.0f} ms{figures}", flush=True)
 
 
 if __name__ == "__main__":

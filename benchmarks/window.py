@@ -9,6 +9,7 @@ machine does not inflate. Each row runs in a process of its own, whose peak memo
 `--full` grades 5,000 answers instead of 1,000, and does not press Stop while laws are proposed.
 """
 
+import gc
 import importlib
 import inspect
 import os
@@ -21,6 +22,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from collaudo.base.lab_file import TABS
+
 FULL = "--full" in sys.argv
 SLIPS = [("400", "40"), ("<", "<="), ("+ 1", ""), ("raise ValueError", "raise KeyError"), ("def ", "df ")]
 
@@ -29,6 +32,13 @@ def copy_of(driver, module, name="subject"):
     path = driver.folder / f"{name}.py"
     path.write_text(inspect.getsource(importlib.import_module(module)), "utf-8")
     return path
+
+
+def pause(driver):
+    """As long as a person takes to reach for the mouse."""
+    driver.finish("the set-up")
+    end = time.monotonic() + 0.5
+    driver.wait_until(lambda: time.monotonic() > end, "the pause")
 
 
 def press(driver, keys):
@@ -40,12 +50,11 @@ def press(driver, keys):
 # Each feature makes its input, yields, and then works the window.
 
 
-def tabs(driver, times):
+def show(driver, name):
+    driver.open("profile" if name == "play" else "play")
     yield
-    for _ in range(times):
-        for name in driver.window.tab_names:
-            driver.open(name)
-            driver.finish("the tab")
+    driver.open(name)
+    driver.finish("the tab")
 
 
 def exam(driver, cases):
@@ -141,7 +150,7 @@ def sql(driver, tables):
 
 
 FEATURES = {
-    tabs: {"each tab, the first time": 1},
+    show: {f"{name}, the first time": name for name in TABS},
     exam: {"300 cases, 120 lines": 300, "5,000 cases, 2,000 lines": 5000},
     grade: {"200 answers": 200} | ({"5,000 answers": 5000} if FULL else {"1,000 answers": 1000}),
     generate: {"quopri, 240 lines": "quopri", "difflib, 2,000 lines": "difflib"},
@@ -165,9 +174,10 @@ def measure(feature, size, folder):
         beats.append((time.perf_counter(), time.thread_time()))
 
     with closing(Driver(folder)) as driver:
+        gc.freeze()  # as `open_window` does
         steps = feature(driver, FEATURES[feature][size])
         next(steps)
-        driver.finish("the tab")
+        pause(driver)
         pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
         pulse.timeout.connect(beat)
         pulse.start()

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.syntax import toggle_comments
@@ -126,9 +127,8 @@ def test_zoom_is_remembered_and_f6_leaves_the_editor(editor, driver):
 def test_the_list_says_what_the_colours_say(show, driver):
     view = show(CoverageView("module", "you", "robot"))
     view.set_source("def f(x):\n    return 1 if x else 2\n")
-    view.paint_lines({1: "full", 2: "partial"})
-    view.paint_numbers({1: "full", 2: "none"})
-    view.set_hover({2: "`x` was never false"})
+    view.show_coverage({1: Line(Colour.FULL), 2: Line(Colour.PARTIAL, gaps=("`x` was never false",))})
+    view.show_robot({1: Line(Colour.FULL), 2: Line(Colour.NONE)})
     clicked = []
     view.line_clicked.connect(clicked.append)
     driver.settle()

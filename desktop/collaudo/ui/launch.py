@@ -67,6 +67,7 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     pulse.timeout.connect(lambda: None)
     pulse.start()
     window.show()
+    window.activateWindow()
     QTimer.singleShot(0, window, fill)
     status = app.exec()
     window.hide()  # Ending the work can take a moment, which nobody needs to watch.

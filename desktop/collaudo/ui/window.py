@@ -77,6 +77,8 @@ class MainWindow(QMainWindow):
         # An editor keeps Tab for indenting, so these are the keyboard's way out of it.
         QShortcut(QKeySequence("F6"), self, self.focusNextChild)
         QShortcut(QKeySequence("Shift+F6"), self, self.focusPreviousChild)
+        # Scintilla takes as long to load as a tab to build, and the two together would be felt.
+        QTimer.singleShot(300, self, partial(importlib.import_module, "collaudo.ui.kit.editor"))
 
     def restore_layout(self) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(recall("geometry", "").encode())):

@@ -45,7 +45,10 @@ class Answer(QWidget):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.save_button = button(tr("Save as…"), self._save, shortcut="Ctrl+S")
         self.stub_button = button(tr("Start from the stub"), self._to_stub)
-        heading = row(button(tr("Open an answer…"), self._browse), self.save_button, self.stub_button)
+        actions = button(tr("Open an answer…"), self._browse), self.save_button, self.stub_button
+        for each in actions:
+            each.setProperty("role", "quiet")
+        heading = row(*actions, gap=4)
         heading.insertWidget(0, self._title, 1)
         self.setLayout(column(card("", column(heading, self.editor))))
 
@@ -76,7 +79,7 @@ class Answer(QWidget):
     def show_function(self, name: str) -> None:
         text = self.editor.text()
         if found := re.search(rf"^(async +)?(def|class) +{re.escape(name)}\b", text, re.MULTILINE):
-            self.editor.go_to(text.count("\n", 0, found.start()) + 1, focus=False)
+            self.editor.go_to(text.count("\n", 0, found.start()) + 1)
 
     def save(self) -> bool:
         """False if another editor has saved the file meanwhile, and this version is not to replace it."""
@@ -148,7 +151,7 @@ class Answer(QWidget):
         line = self.editor.current_line() if path and path == self.path else 1
         self.path, self._is_edited = path, False
         self.editor.set_text(text)
-        self.editor.go_to(line, focus=False)
+        self.editor.go_to(line)
         # The stub and the reference can be tried, but an edit would change the set itself.
         own_files = [Path(self._set.folder, each.file) for each in self._set.modules.values()]
         self.editor.set_read_only(path is not None and path.resolve() in own_files)

@@ -168,7 +168,7 @@ class GradingPage(Tab):
                 first="\n".join(problems),
             )
             self.problems.say(text, "warning", lines=2)
-        self.spread.set_bars([(f"{10 * n}–{10 * n + 10}", count) for n, count in enumerate(grades.spread())])
+        self.spread.set_bars([(f"{10 * n}+", count) for n, count in enumerate(grades.spread())])
         self.most_failed.set_items(grades.most_failed, _failed_case)
         self._panes.setCurrentWidget(self.most_failed)
         self.table.set_items(grades.submissions, _marks)

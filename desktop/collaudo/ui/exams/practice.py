@@ -65,7 +65,7 @@ class PracticePage(Tab):
         self.answer.file_loaded.connect(self.run)
         self.tree.chosen.connect(self._show_function)
         self.tree.visited.connect(self.answer.show_function)
-        self.details.line_clicked.connect(self.editor.go_to)
+        self.details.line_clicked.connect(partial(self.editor.go_to, focus=True))
         self.attempts.chosen.connect(self._show_report)
         self.timer.ran_out.connect(self._time_is_up)
         context.profile_changed.connect(lambda: self._set and self.set_exam(self._set))
@@ -140,7 +140,7 @@ class PracticePage(Tab):
             self.editor.show_problems(
                 {result.error_line: result.error.partition("\n")[0]} if result.error_line else {}
             )
-            self.editor.go_to(result.error_line or self.editor.current_line(), focus=False)
+            self.editor.go_to(result.error_line or self.editor.current_line())
         elif wrong:
             self.tree.setCurrentItem(self.tree.functions[wrong[0]])
         else:

@@ -50,6 +50,7 @@ class ResultTree(QTreeWidget):
         for task, functions in tasks:
             title = tr("Task {name}", name=task.name) + (f": {task.title}" if task.title else "")
             parent = QTreeWidgetItem(self, [title])
+            parent.setFirstColumnSpanned(True)
             parent.setToolTip(0, plain_tip("\n".join(task.notes)))
             for name, points in functions:
                 self.functions.append(QTreeWidgetItem(parent, [name, "", points_text(points)]))

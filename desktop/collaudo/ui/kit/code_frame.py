@@ -46,6 +46,14 @@ class CodeFrame(QFrame):
     def current_line(self) -> int:
         return self.pane.line_at(self.pane.caret())
 
+    def go_to(self, line: int, *, focus: bool = False) -> None:
+        self.pane.go_to(line)
+        if focus:
+            self.pane.take_focus()
+
+    def scroll_to_top(self, line: int) -> None:
+        self.pane.scroll_to_top(line)
+
     def add_command(self, title: str, slot: Callable[[], object], *keys: str, edits: bool = False) -> QAction:
         """An entry in the right-click menu, whose keys work while the focus is here."""
         action = QAction(title, self)

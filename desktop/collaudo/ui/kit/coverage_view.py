@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from collaudo.base.language import phrase, tr
 from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.code_frame import CodeFrame
-from collaudo.ui.kit.scintilla import SYMBOLS, Span, TextPane
+from collaudo.ui.kit.scintilla import SYMBOLS, TextPane
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.widgets import button, column, label, plain_tip, row
 
@@ -36,7 +36,10 @@ class CoverageView(CodeFrame):
         self.pane.lock(True)
         self.pane.installEventFilter(self)
         self.pane.viewport().installEventFilter(self)
-        self.list = Table(tr("Coverage, line by line"), [], tr("Nothing has been measured yet."))
+        self._two_sides = bool(numbers_label)
+        sides = [lines_label or tr("Coverage"), *[numbers_label] * self._two_sides]
+        headers = [tr("Line"), *sides, tr("Code"), tr("Note")]
+        self.list = Table(tr("Coverage, line by line"), headers, tr("Nothing has been measured yet."))
         self.list.selected.connect(self._pick)
         self.list.hide()
         self.list_button = button(tr("List"), tip=tr("Show what the colours say as a list"))
@@ -44,36 +47,25 @@ class CoverageView(CodeFrame):
         self.list_button.setCheckable(True)
         self.list_button.toggled.connect(self._show_list)
         self.add_command(tr("Show what the colours say as a list"), self.list_button.toggle, "Ctrl+L")
-        self._sides = label(role="muted", wrap=True)
-        self._sides.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        key = label(_key(lines_label, numbers_label), "muted", wrap=True)
+        key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         legend = row(gap=4)
         for state, (word, meaning, _) in _STATES.items():
             chip = label(f"{SYMBOLS[state]} {tr(word)}", state)
             chip.setToolTip(plain_tip(tr(meaning)))
             legend.addWidget(chip, 0, Qt.AlignmentFlag.AlignVCenter)
         legend.addSpacing(4)
-        legend.addWidget(self._sides, 1)
+        legend.addWidget(key, 1)
         legend.addWidget(self.list_button)
         self._column.insertWidget(1, self.list, 1)
         self._column.setStretch(0, 1)
         self._column.addLayout(column(legend, margin=4))
-        self.set_labels(lines_label, numbers_label)
-
-    def set_labels(self, lines_label: str = "", numbers_label: str = "") -> None:
-        self._two_sides = bool(numbers_label)
-        sides = tr("Line: {lines} · Number: {numbers}", lines=lines_label, numbers=numbers_label)
-        if not lines_label:
-            sides = tr("Number: {numbers}", numbers=numbers_label)
-        self._sides.setText(sides if numbers_label else "")
-        headers = [lines_label or tr("Coverage"), *([numbers_label] if numbers_label else [])]
-        self.list.set_headers([tr("Line"), *headers, tr("Code"), tr("Note")])
-        self._fill_list()
 
     def set_source(self, source: str) -> None:
         """Show another module, with no colours yet."""
         self.pane.load(source)
         self.lines, self.notes, self._shown = {}, {}, {}
-        self.paint_numbers({})
+        self.show_robot({})
 
     def show_coverage(self, lines: Mapping[int, Line]) -> None:
         """Colour whole lines. Of a yellow one, underline what never ran, and tell under the mouse why."""
@@ -83,27 +75,14 @@ class CoverageView(CodeFrame):
         partial = {number: line for number, line in lines.items() if line.colour is Colour.PARTIAL}
         self.pane.underline((n, start, n, end) for n, line in partial.items() for start, end in line.unrun)
         self.pane.hover_texts = {number: "\n".join(map(str, line.gaps)) for number, line in partial.items()}
-        self.paint_lines(_states(lines))
+        self.lines = _states(lines)
+        self.pane.paint_lines(self.lines)
+        self._fill_list()
 
     def show_robot(self, lines: Mapping[int, Line]) -> None:
         """Colour the line numbers."""
-        self.paint_numbers(_states(lines))
-
-    def paint_lines(self, states: Mapping[int, str]) -> None:
-        self.lines = dict(states)
-        self.pane.paint_lines(states)
-        self._fill_list()
-
-    def paint_numbers(self, states: Mapping[int, str]) -> None:
-        self.numbers = dict(states)
-        self.pane.paint_numbers(states)
-        self._fill_list()
-
-    def underline(self, spans: Iterable[Span]) -> None:
-        self.pane.underline(spans)
-
-    def set_hover(self, texts: Mapping[int, str]) -> None:
-        self.pane.hover_texts = dict(texts)
+        self.numbers = _states(lines)
+        self.pane.paint_numbers(self.numbers)
         self._fill_list()
 
     def annotate(self, notes: Mapping[int, str]) -> None:
@@ -113,12 +92,6 @@ class CoverageView(CodeFrame):
 
     def highlight(self, lines: Iterable[int]) -> None:
         self.pane.highlight(lines)
-
-    def go_to(self, line: int) -> None:
-        self.pane.go_to(line)
-
-    def scroll_to_top(self, line: int) -> None:
-        self.pane.scroll_to_top(line)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event:
@@ -151,6 +124,12 @@ class CoverageView(CodeFrame):
         notes = filter(None, [self.pane.hover_texts.get(line), self.notes.get(line)])
         code = Cell(self.pane.line_text(line).strip(), role="code")
         return [line, *(_cell(side.get(line)) for side in sides), code, "; ".join(notes).replace("\n", "; ")]
+
+
+def _key(lines: str, numbers: str) -> str:
+    if lines and numbers:
+        return tr("Line: {lines} · Number: {numbers}", lines=lines, numbers=numbers)
+    return tr("Number: {numbers}", numbers=numbers) if numbers else ""
 
 
 def _states(lines: Mapping[int, Line]) -> dict[int, str]:

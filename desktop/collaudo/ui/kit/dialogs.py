@@ -11,8 +11,8 @@ from collaudo.ui.kit.memory import add_recent_file, recall, remember
 from collaudo.ui.kit.widgets import plain_caption, set_role
 
 
-def tell(parent: QWidget | None, text: str, *, details: str = "") -> None:
-    choose(parent, text, [], cancel=tr("OK"), details=details)
+def tell(parent: QWidget | None, text: str) -> None:
+    choose(parent, text, [], cancel=tr("OK"))
 
 
 def ask(parent: QWidget | None, text: str, yes: str = "", no: str = "") -> bool:
@@ -20,14 +20,11 @@ def ask(parent: QWidget | None, text: str, yes: str = "", no: str = "") -> bool:
     return choose(parent, text, [yes or tr("Yes")], cancel=no or (tr("Cancel") if yes else tr("No"))) == 0
 
 
-def choose(
-    parent: QWidget | None, text: str, options: Sequence[str], *, cancel: str = "", details: str = ""
-) -> int | None:
+def choose(parent: QWidget | None, text: str, options: Sequence[str], *, cancel: str = "") -> int | None:
     """The index of the option that was chosen, or None for Cancel and Escape. The first is the default."""
     box = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle("Collaudo")
     box.setText(text)
-    box.setDetailedText(details)
     box.setIcon(QMessageBox.Icon.Question if options else QMessageBox.Icon.Information)
     buttons = [box.addButton(plain_caption(option), QMessageBox.ButtonRole.AcceptRole) for option in options]
     leave = box.addButton(plain_caption(cancel or tr("Cancel")), QMessageBox.ButtonRole.RejectRole)

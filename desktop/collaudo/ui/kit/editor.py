@@ -77,11 +77,6 @@ class CodeEditor(CodeFrame):
         """The modules whose members are completed, by name. They are read, never run."""
         self._modules = dict(sources)
 
-    def go_to(self, line: int, *, focus: bool = True) -> None:
-        self.pane.go_to(line)
-        if focus:
-            self.pane.take_focus()
-
     def show_problems(self, problems: Mapping[int, str]) -> None:
         """Mark lines in red, each with its explanation below, in place of the earlier marks."""
         self._pause.stop()

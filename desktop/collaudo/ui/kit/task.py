@@ -191,18 +191,15 @@ class TaskBar(QWidget):
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
         task.running_changed.connect(self._follow)
-        task.advanced.connect(self.advance)
+        task.advanced.connect(self._advance)
         if not task.running:
             self.hide()
 
-    def advance(self, done: float, total: float, doing: str = "") -> None:
+    def _advance(self, done: float, total: float, doing: str) -> None:
         if doing and self.stop_button.isEnabled():
             self._text.setText(doing)
         self._bar.setRange(0, 1000 if total else 0)
         self._bar.setValue(round(1000 * min(done / total, 1)) if total else 0)
-
-    def set_text(self, text: str) -> None:
-        self._text.setText(text)
 
     def _stop(self) -> None:
         self.stop_button.setEnabled(False)

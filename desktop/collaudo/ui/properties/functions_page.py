@@ -92,7 +92,7 @@ class FunctionChooser(QWidget):
     def _choose(self, name: str) -> None:
         before, self.side = self.side, Side(self.file.path, name) if self.file.path and name else None
         if name:
-            self.source.pane.scroll_to_top(self._lines[name])
+            self.source.scroll_to_top(self._lines[name])
             remember(_LAST_NAME, name)
         if self.side != before:
             self.changed.emit()

@@ -180,7 +180,7 @@ class LawsPage(Page):
     def _follow(self, line: int) -> None:
         # After a run of their own laws, students go on typing where they were.
         if self.editor.text() == self.result.report.source and not self.editor.hasFocus():
-            self.editor.go_to(line, focus=False)
+            self.editor.go_to(line)
 
     def _load(self) -> None:
         if path := pick_file(self, tr("Load laws"), python_files()):

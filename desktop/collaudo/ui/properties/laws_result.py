@@ -21,7 +21,7 @@ class LawsResult(QStackedWidget):
         super().__init__()
         self.report = Report((), "")
         self.summary, self._omissions = Message(), Message()
-        self._sentence, self._law, self.outcome, self._message = Message(), Message(), Message(), Message()
+        self._sentence, self.outcome, self._message = Message(), Message(), Message()
         self.table = Table(tr("Results"), [])
         self.table.selected.connect(self._show_law)
         self.shrinking = Table(tr("Shrinking"), [tr("Step"), tr("Input that fails")])
@@ -30,14 +30,12 @@ class LawsResult(QStackedWidget):
             tr("Examples"),
             {tr("Shrinking, step by step"): self.shrinking, tr("Sample of the examples"): self.sample},
         )
-        self._details = card(
-            "", column(self._sentence, self._law, self.outcome, self._message, self._lists, gap=4)
-        )
+        self._details = card("", column(self._sentence, self.outcome, self._message, self._lists, gap=4))
         laws = card("", column(self.summary, self.table, self._omissions))
         idea = tr("A law is a rule that must be true for every input.")
         self.table.set_empty_text(idea)
         self.addWidget(card("", EmptyState(idea, tr("Open a module or a demo to begin."), first_step)))
-        self.addWidget(splitter("laws-results", laws, self._details, vertical=True, shares=(1, 2)))
+        self.addWidget(splitter("laws-results", laws, self._details, vertical=True, shares=(2, 3)))
 
     def show_notice(self, text: str, role: str = "muted") -> None:
         self.show_report(Report((), ""))
@@ -59,8 +57,7 @@ class LawsResult(QStackedWidget):
 
     def _show_law(self, law: Property) -> None:
         verdict = law.verdict
-        self._sentence.say(law.sentence)
-        self._law.say(law.law, "code")
+        self._sentence.say(law.sentence or law.law, "" if law.sentence else "code")
         self.outcome.say(outcome(law), _ROLES[verdict.status])
         self._message.say(verdict.message, "code", lines=1)
         self.sample.set_items(verdict.sample, lambda example: [_cell(example)])
@@ -77,7 +74,7 @@ class LawsResult(QStackedWidget):
 
 def _cells(law: Property) -> list[object]:
     status = Cell(tr(STATUS_WORDS[law.verdict.status]), role=_ROLES[law.verdict.status])
-    return [status, Cell(law.law, role="code", tip=law.sentence), law.verdict.examples]
+    return [status, Cell(law.law, role="code"), law.verdict.examples]
 
 
 def _cell(example: Example) -> Cell:

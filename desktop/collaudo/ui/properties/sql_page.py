@@ -153,4 +153,4 @@ class SqlPage(Page):
         self.result.show_error(error)
         if isinstance(error, SqlError) and error.line:
             self.editors[error.part].show_problems({error.line: error.cause})
-            self.editors[error.part].go_to(error.line, focus=False)
+            self.editors[error.part].go_to(error.line)
