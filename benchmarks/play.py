@@ -127,6 +127,12 @@ def play(driver, name, tests):
             profile.pages.setCurrentIndex(page)
     with step("search the history"):
         profile.games.search.setText("bank")
+    file = driver.folder / "ada.collaudo-profile"
+    with step("export"):
+        driver.window.lab.export_profile(file)
+        driver.wait_until(file.exists, "the file")
+    with step("import"), driver.answering("OK"):
+        driver.window.lab.import_profile(file)
 
 
 def time_rivals(game_class, tests):

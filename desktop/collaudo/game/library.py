@@ -24,6 +24,8 @@ from collaudo.base.settings import settings
 FORMAT = 1
 CLASS_CARD = "class.toml"
 ROBOT_CARD = "robot.toml"
+LONGEST_CARD = 8000
+"""In bytes. What TOML's reader needs for a dotted key grows with the square of its length."""
 
 
 class Difficulty(StrEnum):
@@ -251,6 +253,8 @@ def _read_card(path: Path, kind: type[CardType]) -> CardType:
 @lru_cache(maxsize=1024)
 def _card_fields(data: bytes, name: str) -> object:
     """The library is read again whenever it is shown, and most of that time would go here."""
+    if len(data) > LONGEST_CARD:
+        raise ValueError(tr("it is longer than {limit} letters", limit=LONGEST_CARD))
     return msgspec.toml.decode(plain_text(data, name))
 
 

@@ -8,7 +8,7 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game.library import GameClass, Robot, library_folders, load_library, parse_module
 from collaudo.game.standings import robot_result
-from collaudo.game.wording import MODE_NAMES
+from collaudo.game.wording import MODES
 from collaudo.measure.results import Measurement
 from collaudo.store.records import Match, Mode
 
@@ -28,7 +28,7 @@ class Setup:
     def heading(self) -> str:
         parts = [tr(self.game_class.title) if self.game_class else self.name]
         if self.mode is not Mode.MATCH:
-            parts.insert(0, tr(MODE_NAMES[self.mode]))
+            parts.insert(0, tr(MODES[self.mode].name))
         if self.robot:
             parts.append(tr("vs {robot}", robot=self.robot.name))
         return " · ".join(parts)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection
+from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
 from collaudo.game.history import Duel, History, Level
@@ -9,21 +10,72 @@ from collaudo.game.rules import has_matched, in_time
 from collaudo.measure.results import Figure
 from collaudo.store.records import BadgeKind, Match, Mode, Outcome
 
-MODE_NAMES = {
-    Mode.MATCH: phrase("Partita Singola"),
-    Mode.FIRST: phrase("First match"),
-    Mode.TRAINING: phrase("Training"),
-    Mode.LADDER: phrase("Ladder"),
-    Mode.HUNT: phrase("Mutant hunt"),
+
+class ModeWords(NamedTuple):
+    icon: str
+    name: str
+    brief: str
+    full: str
+
+
+class BadgeWords(NamedTuple):
+    name: str
+    earned: str
+    goal: str
+
+
+MODES = {
+    Mode.MATCH: ModeWords(
+        "robot",
+        phrase("Partita Singola"),
+        phrase("Beat a robot, earn XP"),
+        phrase("Cover as many instructions as the robot's tests before the time runs out."),
+    ),
+    Mode.FIRST: ModeWords(
+        "sprout",
+        phrase("First match"),
+        phrase("New to tests? Start here"),
+        phrase(
+            "Five guided minutes, from your very first test to a win. "
+            "Nothing can go wrong, and no clock runs."
+        ),
+    ),
+    Mode.TRAINING: ModeWords(
+        "dumbbell",
+        phrase("Training"),
+        phrase("No timer, no robot"),
+        phrase(
+            "Practise on any class, or on a file of your own. Hints are free, and your tests "
+            "wait for you next time."
+        ),
+    ),
+    Mode.LADDER: ModeWords(
+        "ladder",
+        phrase("Ladder"),
+        phrase("Harder at every rung"),
+        phrase("Match each rung's robot to reach the next. No clock runs, and your place is saved."),
+    ),
+    Mode.HUNT: ModeWords(
+        "bug",
+        phrase("Mutant hunt"),
+        phrase("Catch hidden bugs"),
+        phrase(
+            "One bug at a time is hidden in a copy of the class. "
+            "Write a test that passes on the class and fails on the bug."
+        ),
+    ),
 }
-BADGE_NAMES = {BadgeKind.OUTCOVERED: phrase("Outcovered"), BadgeKind.OUTMUTATED: phrase("Outmutated")}
-BADGE_MEANINGS = {
-    BadgeKind.OUTCOVERED: phrase("You covered more instructions than the robot."),
-    BadgeKind.OUTMUTATED: phrase("You matched the robot's coverage and infected more weak mutants."),
-}
-BADGE_GOALS = {
-    BadgeKind.OUTCOVERED: phrase("Cover more instructions than the robot to earn this badge."),
-    BadgeKind.OUTMUTATED: phrase("Match the robot's coverage and beat its weak mutation to earn this badge."),
+BADGES = {
+    BadgeKind.OUTCOVERED: BadgeWords(
+        phrase("Outcovered"),
+        phrase("You covered more instructions than the robot."),
+        phrase("Cover more instructions than the robot to earn this badge."),
+    ),
+    BadgeKind.OUTMUTATED: BadgeWords(
+        phrase("Outmutated"),
+        phrase("You matched the robot's coverage and infected more weak mutants."),
+        phrase("Match the robot's coverage and beat its weak mutation to earn this badge."),
+    ),
 }
 _OUTCOME_NAMES = {
     Outcome.OPEN: phrase("In progress"),
@@ -41,13 +93,13 @@ def outcome_name(match: Match) -> str:
 
 
 def opponent(match: Match) -> str:
-    mode = tr(MODE_NAMES[match.mode])
+    mode = tr(MODES[match.mode].name)
     return match.robot if match.mode is Mode.MATCH else " · ".join(filter(None, [mode, match.robot]))
 
 
 def prizes(history: History, duel: Duel) -> str:
     beaten = [tr("Beaten")] if duel in history.beaten else []
-    return ", ".join(beaten + [tr(BADGE_NAMES[kind]) for kind in sorted(history.badges_of.get(duel, ()))])
+    return ", ".join(beaten + [tr(BADGES[kind].name) for kind in sorted(history.badges_of.get(duel, ()))])
 
 
 def level_name(level: Level) -> str:

@@ -1,5 +1,6 @@
 """A profile as one file, to carry to another PC or hand to the teacher."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,10 @@ from collaudo.store.records import DUMP_VERSION, Dump
 from collaudo.store.store import Merged, Store
 
 MAX_PROFILE_MB = 64
+MAX_ENTRIES = 1_000_000
+
+# Each bracket that opens outside a string becomes an object in memory, many times its size in the file.
+_TOO_MANY = re.compile(rb'(?:(?:"(?:[^"\\]++|\\.)*+"|[^"[{]++)*+[\[{]){%d}+' % (MAX_ENTRIES + 1))
 
 
 class _Version(msgspec.Struct):
@@ -58,10 +63,7 @@ def suggested_name(profile: str) -> str:
 def export_profile(store: Store, profile: str, path: Path) -> Path:
     path = with_ending(path, PROFILE_SUFFIX)
     data = msgspec.json.encode(_File("collaudo-profile", store.dump(profile)))
-    if len(data) > MAX_PROFILE_MB * 2**20:
-        raise CollaudoError(
-            tr("{path} is larger than the limit of {limit} MB.", path=path, limit=MAX_PROFILE_MB)
-        )
+    _check_size(data, path)
     write_file(path, data)
     return path
 
@@ -69,6 +71,7 @@ def export_profile(store: Store, profile: str, path: Path) -> Path:
 def read_profile(path: Path) -> Dump:
     # A trip through Notepad may have added a byte-order mark.
     data = read_bytes(path, MAX_PROFILE_MB).removeprefix(b"\xef\xbb\xbf")
+    _check_size(data, path)
     try:
         if msgspec.json.decode(data, type=_Heading).profile.version <= DUMP_VERSION:
             dump = msgspec.json.decode(data, type=_File).profile
@@ -98,6 +101,15 @@ def import_summary(merged: Merged) -> str:
         return said
     folder = merged.older_drafts[0].parent
     return f"{said} {tr('Older versions of your drafts are kept in {folder}.', folder=folder)}"
+
+
+def _check_size(data: bytes, path: Path) -> None:
+    if len(data) > MAX_PROFILE_MB * 2**20:
+        raise CollaudoError(
+            tr("{path} is larger than the limit of {limit} MB.", path=path, limit=MAX_PROFILE_MB)
+        )
+    if data.count(b"[") + data.count(b"{") > MAX_ENTRIES and _TOO_MANY.match(data):
+        raise CollaudoError(tr("{path} holds more than {limit} entries.", path=path, limit=MAX_ENTRIES))
 
 
 def _home_of(store: Store, dump: Dump) -> str:

@@ -16,7 +16,6 @@ DUMP_VERSION = 1
 Time = Annotated[float, Meta(ge=0, le=4e9)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Marks = Annotated[float, Meta(ge=-1e9, le=1e9)]
-_MANY = Meta(max_length=200_000)
 
 
 def _new_id() -> str:
@@ -129,9 +128,9 @@ class Dump(Struct, frozen=True, kw_only=True):
 
     version: int = DUMP_VERSION
     name: str
-    matches: Annotated[list[Match], _MANY] = []
-    works: Annotated[list[Work], _MANY] = []
-    badges: Annotated[list[Badge], _MANY] = []
-    feats: Annotated[list[Feat], _MANY] = []
-    reports: Annotated[list[Report], _MANY] = []
+    matches: list[Match] = []
+    works: list[Work] = []
+    badges: list[Badge] = []
+    feats: list[Feat] = []
+    reports: list[Report] = []
     drafts: Annotated[list[Draft], Meta(max_length=10_000)] = []  # each may become a file

@@ -78,12 +78,8 @@ def _print(history: History) -> None:
     if history.badges:
         badges = Table("Badge", "Class", "Robot", "When")
         for badge in history.badges:
-            badges.add_row(
-                wording.BADGE_NAMES[badge.kind],
-                badge.class_name,
-                badge.robot,
-                wording.date_and_time(badge.time),
-            )
+            name, when = wording.BADGES[badge.kind].name, wording.date_and_time(badge.time)
+            badges.add_row(name, badge.class_name, badge.robot, when)
         out.print(badges)
     if history.matches:
         matches = Table("When", "Class", "Against", "You", "Robot", "Result", "XP")

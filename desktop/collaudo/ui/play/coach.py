@@ -1,5 +1,7 @@
 """Coaching beside the results: the lines left to reach, and the mutants, judged after each GIOCA."""
 
+import threading
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QCheckBox
 
@@ -7,13 +9,13 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import mutants
 from collaudo.game.coaching import Survival, Target, change, gaps_left, mutants_left, survivor_notes
-from collaudo.game.feats import deeds_of_mutation
+from collaudo.game.feats import Deed, deeds_of_mutation
 from collaudo.game.sitting import Gioca
 from collaudo.game.standings import robot_mutation
 from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import Mode
 from collaudo.ui.kit.table import Cell
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import Report, Task
 from collaudo.ui.play.hints import HintPage, gap_cells, hint_button
 from collaudo.ui.play.referee import Referee
 
@@ -88,17 +90,18 @@ class Coach(QObject):
         )
         self._screen.set_page_title(self.mutants, tr("Mutants: judging…"))
         setup = self._referee.sitting.setup
-        self.judging.start(
-            lambda stop, report: mutants.judge(setup, gioca.tests, gioca.result, stop),
-            lambda mutation: self._judged(gioca, mutation),
-            self._failed,
-        )
 
-    def _judged(self, gioca: Gioca, mutation: Mutation) -> None:
+        def judge(stop: threading.Event, report: Report) -> tuple[Mutation, list[Deed]]:
+            mutation = mutants.judge(setup, gioca.tests, gioca.result, stop)
+            return mutation, list(deeds_of_mutation(setup.name, mutation))
+
+        self.judging.start(judge, lambda judged: self._judged(gioca, *judged), self._failed)
+
+    def _judged(self, gioca: Gioca, mutation: Mutation, deeds: list[Deed]) -> None:
         self.mutation = mutation
         self._equivalents.follow(gioca.source, mutation)
         self._screen.add_figures({STRONG: mutation.figure}, {})
-        self._referee.record(deeds_of_mutation(self._referee.sitting.setup.name, mutation))
+        self._referee.record(deeds)
         self._list_mutants()
         self.judging.start(
             lambda stop, report: self._equivalents.search(mutation, stop),

@@ -19,7 +19,7 @@ from collaudo.ui.kit.task import Task
 from collaudo.ui.kit.widgets import MARGIN, button, card, column, label, panel, plain_tip, row, splitter, tabs
 from collaudo.ui.play.hints import gap_cells
 from collaudo.ui.play.prose import Prose
-from collaudo.ui.profile.medals import MODE_ICONS, Medal
+from collaudo.ui.profile.medals import Medal
 from collaudo.ui.profile.saving import save_tests_as
 
 
@@ -37,7 +37,7 @@ class DebriefPage(QWidget):
             lambda: save_tests_as(self, context, setup.module, sitting.work.tests),
         )
         top = row(
-            Medal("trophy" if won else MODE_ICONS[match.mode], 56, lit=won or not setup.robot),
+            Medal("trophy" if won else wording.MODES[match.mode].icon, 56, lit=won or not setup.robot),
             column(self.verdict, label(f"{setup.heading} · {summary(match)}", "muted", wrap=True), gap=0),
             *(_badge(kind) for kind in sorted(sitting.badges) if match.mode is Mode.MATCH),
             gap=14,
@@ -104,6 +104,6 @@ class DebriefPage(QWidget):
 
 
 def _badge(kind: BadgeKind) -> QWidget:
-    widget = panel(row(Medal(kind.value, 44), label(tr(wording.BADGE_NAMES[kind]), "heading")))
-    widget.setToolTip(plain_tip(tr(wording.BADGE_MEANINGS[kind])))
+    widget = panel(row(Medal(kind.value, 44), label(tr(wording.BADGES[kind].name), "heading")))
+    widget.setToolTip(plain_tip(tr(wording.BADGES[kind].earned)))
     return widget

@@ -11,14 +11,14 @@ from collaudo.game import wording
 from collaudo.game.setup import Setup
 from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.kit.widgets import button, column, label, plain_tip, row, set_role
-from collaudo.ui.profile.medals import MODE_ICONS, Medal
+from collaudo.ui.profile.medals import Medal
 
 
 class Header(QWidget):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._emblem = Medal(MODE_ICONS[setup.mode], 42)
+        self._emblem = Medal(wording.MODES[setup.mode].icon, 42)
         self._icon = self._emblem.icon
         self.title = label(setup.heading, "heading")
         self.objective = label(role="muted", wrap=True)
@@ -55,8 +55,8 @@ class Header(QWidget):
             set_role(self.termina, "primary" if matched else "")
         for kind, medal in self.medals.items():
             medal.set_lit(kind in badges)
-            meaning = wording.BADGE_MEANINGS[kind] if kind in badges else wording.BADGE_GOALS[kind]
-            medal.setAccessibleName(f"{tr(wording.BADGE_NAMES[kind])}: {tr(meaning)}")
+            name, earned, goal = map(tr, wording.BADGES[kind])
+            medal.setAccessibleName(f"{name}: {earned if kind in badges else goal}")
             medal.setToolTip(plain_tip(medal.accessibleName()))
 
     def show_time(self, seconds_left: float) -> None:

@@ -21,7 +21,7 @@ from collaudo.ui.kit.memory import recall, recent_files, remember
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar, in_background
 from collaudo.ui.kit.widgets import MARGIN, Message, button, card, column, label, named, panel, row, splitter
-from collaudo.ui.play.modes import MODES, ModeTile
+from collaudo.ui.play.modes import ModeTile
 from collaudo.ui.play.robots import RobotPicker
 from collaudo.ui.profile.player import PlayerBox
 
@@ -46,7 +46,7 @@ class Lobby(QWidget):
         self.player.field.editingFinished.connect(self.player.commit)
         self._level = label(role="muted")
         self.mode = next((mode for mode in Mode if mode == recall("play/mode", "")), Mode.MATCH)
-        self.mode_buttons = {mode: ModeTile(mode) for mode in MODES}
+        self.mode_buttons = {mode: ModeTile(mode) for mode in wording.MODES}
         for mode, tile in self.mode_buttons.items():
             tile.clicked.connect(lambda _=False, mode=mode: self.set_mode(mode))
 
@@ -129,8 +129,8 @@ class Lobby(QWidget):
         last = self.classes.current_key() if self.mode is mode else None
         self.mode = mode
         self.mode_buttons[mode].setChecked(True)
-        self._mode_title.setText(tr(wording.MODE_NAMES[mode]))
-        self._about.setText(tr(MODES[mode][1]))
+        self._mode_title.setText(tr(wording.MODES[mode].name))
+        self._about.setText(tr(wording.MODES[mode].full))
         self.add_button.setVisible(mode not in (Mode.LADDER, Mode.FIRST))
         self._time.setVisible(mode is Mode.MATCH)
         self.file_button.setVisible(mode is Mode.TRAINING)

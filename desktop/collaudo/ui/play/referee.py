@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -39,7 +39,7 @@ class Referee(QObject):
         self.running = Task(self)
         self._ending = Task(self)
         self._decided: Ending | None = None
-        self._waiting: Callable[[], None] | None = None
+        self._due: Ending | None = None
         self._questions = 0
         self._time_is_up = False
         self._last_left = 0.0
@@ -53,7 +53,8 @@ class Referee(QObject):
         screen.rescue.clicked.connect(self._rescue)
         screen.header.gioca.clicked.connect(self._gioca)
         screen.header.termina.clicked.connect(self._termina)
-        self.running.running_changed.connect(self._carry_on_soon)
+        # Queued, so that it comes after the result of the run.
+        self.running.running_changed.connect(self._settle, Qt.ConnectionType.QueuedConnection)
         self._clock = QTimer(self, interval=TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._show_standing()
@@ -94,6 +95,7 @@ class Referee(QObject):
                     self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")]
                 )
                 return answer == 1 or (answer == 0 and self._rescue())
+            self._decided = ending
         self._close_down()
         return True
 
@@ -117,7 +119,7 @@ class Referee(QObject):
             yield
         finally:
             self._questions -= 1
-            self._carry_on_soon()
+            QTimer.singleShot(0, self, self._settle)
 
     def _typed(self) -> None:
         self.sitting.edit(self.screen.editor.text())
@@ -154,20 +156,24 @@ class Referee(QObject):
         self.screen.show_gioca(gioca)
         self._show_standing()
         for kind in badges:
-            name, meaning = tr(wording.BADGE_NAMES[kind]), tr(wording.BADGE_MEANINGS[kind])
+            name, meaning, _ = map(tr, wording.BADGES[kind])
             self.context.toast(tr("New badge: {name}! {meaning}", name=name, meaning=meaning), "success")
         self.autosave.now()
         self.played.emit(gioca)
 
     def _termina(self) -> None:
-        match = self.sitting.match
-        if self.running.running:  # that GIOCA may yet match the robot, or earn a badge
-            self._waiting = self._termina
-        elif match.mode not in (Mode.MATCH, Mode.FIRST) or rules.has_matched(match):
-            self._end(Ending.TERMINA)
-        elif self._time_is_up:
+        self._due = Ending.TERMINA
+        self._settle()
+
+    def _settle(self) -> None:
+        """Acts on TERMINA and on the deadline, but not during a GIOCA, which may yet match the robot."""
+        if not self._due or self.running.running or self._questions or self._decided:
+            return
+        match, due, self._due = self.sitting.match, self._due, None
+        loses_nothing = rules.has_matched(match) or match.mode not in (Mode.MATCH, Mode.FIRST)
+        if self._time_is_up and not loses_nothing:
             self._end(Ending.TIME_UP)
-        elif self._agrees_to_give_up():
+        elif due is Ending.TERMINA and (loses_nothing or self._agrees_to_give_up()):
             self._end(Ending.TERMINA)
 
     def _agrees_to_give_up(self) -> bool:
@@ -187,39 +193,19 @@ class Referee(QObject):
         self._last_left = left
         if not left:
             self._clock.stop()
-            self._time_is_up = True
+            self._time_is_up, self._due = True, self._due or Ending.TIME_UP
             self._show_standing()
-            self._expire()
-
-    def _expire(self) -> None:
-        if self.running.running or self._questions:
-            self._waiting = self._waiting or self._expire
-        elif not rules.has_matched(self.sitting.match):
-            self._end(Ending.TIME_UP)
+            self._settle()
 
     def _end(self, ending: Ending) -> None:
-        if self._decided:
-            return
         self._decided = ending
         sitting, now, penalty = self.sitting, time.time(), self.context.settings.penalty
-        self._ending.start(
-            lambda stop, report: sitting.end(ending, now, penalty=penalty),
-            lambda _: self._close_down(),
-            self._not_ended,
+        self._ending.run(
+            lambda: sitting.end(ending, now, penalty=penalty), lambda _: self._close_down(), self._not_ended
         )
         self._show_standing()
 
-    def _carry_on_soon(self) -> None:
-        # Queued, so that it comes after the result of the run.
-        QTimer.singleShot(0, self, self._carry_on)
-
-    def _carry_on(self) -> None:
-        if not self.running.running and not self._questions and (waiting := self._waiting):
-            self._waiting = None
-            waiting()
-
     def _close_down(self) -> None:
-        self._waiting = None
         self._clock.stop()
         for task in self.screen.findChildren(Task):
             task.cancel()

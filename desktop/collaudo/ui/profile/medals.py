@@ -9,16 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from collaudo.base.folders import shipped
-from collaudo.store.records import BadgeKind, Mode
+from collaudo.store.records import BadgeKind
 from collaudo.ui.kit.theme import colours
 
-MODE_ICONS = {
-    Mode.MATCH: "robot",
-    Mode.FIRST: "sprout",
-    Mode.TRAINING: "dumbbell",
-    Mode.LADDER: "ladder",
-    Mode.HUNT: "bug",
-}
 # The name of one of the theme's colours, where it is not the accent.
 _COLOURS = {
     "tick": "success",

@@ -38,7 +38,7 @@ class PlayerBox(QComboBox):
         self.setAccessibleName(tr("Player"))
         self.setToolTip(tr("Choose your profile, or type a name to make a new one."))
         self.setMinimumWidth(220)
-        context.profile_changed.connect(self._list)
+        context.profile_changed.connect(self.setEditText)
         self._list()
 
     def commit(self) -> None:

@@ -94,10 +94,7 @@ class ProfileTab(HistoryTab):
         self.counts = {}
         for icon, title, meaning in [
             ("trophy", tr("Robots beaten"), tr("Each robot of each class counts once.")),
-            *(
-                (kind.value, tr(wording.BADGE_NAMES[kind]), tr(wording.BADGE_MEANINGS[kind]))
-                for kind in BadgeKind
-            ),
+            *((kind.value, tr(words.name), tr(words.earned)) for kind, words in wording.BADGES.items()),
             ("medal", tr("Achievements"), tr("Rewards for good testing, in any mode.")),
         ]:
             self.counts[icon] = label(role="title")
