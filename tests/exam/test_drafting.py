@@ -31,6 +31,15 @@ def share(age: int):
     return Fraction(1, 2) if age <= SECRET else Fraction(1)
 
 
+def line_count(path: str) -> int:
+    with open(path) as file:
+        return sum(1 for line in file)
+
+
+def pad(numbers: list[int]) -> None:
+    numbers.append(0)
+
+
 class Counter:
     def __init__(self):
         self.count = 0
@@ -43,6 +52,7 @@ class Counter:
 
 def test_a_draft_tells_the_solution_from_its_stub_and_from_mistakes(collaudo, tmp_path, write):
     wrong = SOLUTION.replace("<= SECRET", "< SECRET").replace("+= amount", "-= amount")
+    wrong = wrong.replace("sum(1", "sum(2").replace("numbers.append(0)", "numbers + [0]")
     write(tmp_path, {"model.py": SOLUTION, "wrong.py": wrong})
     run = collaudo("exam-new", "week 3", "--from", "model.py", "--json")
     assert run.returncode == 0 and json.loads(run.stdout)["without_cases"] == []
@@ -56,9 +66,9 @@ def test_a_draft_tells_the_solution_from_its_stub_and_from_mistakes(collaudo, tm
         assert not result.set_problems, report
         return [function.status for function in result.functions]
 
-    assert statuses(tmp_path / "model.py") == ["ok"] * 3
-    assert statuses(folder / "stub.py") == ["omitted"] * 3
-    assert statuses(tmp_path / "wrong.py") == ["ok", "failed", "failed"]
+    assert statuses(tmp_path / "model.py") == ["ok"] * 5
+    assert statuses(folder / "stub.py") == ["omitted"] * 5
+    assert statuses(tmp_path / "wrong.py") == ["ok"] + ["failed"] * 4
 
     again = collaudo("exam-new", "week 3", "--from", "model.py")
     assert again.returncode == 2 and "is a set already" in again.stderr

@@ -91,6 +91,7 @@ class Ending(enum.StrEnum):
     ENDLESS = "endless"
     SLEPT = "slept"  # it asked to sleep for longer than its time
     PRINTED = "printed"
+    SYNTAX = "syntax"
     REBOUND = "rebound"
     # The sandbox's breaches.
     TIME = "time"
@@ -109,6 +110,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
     exception: tuple[str, ...] = ()  # the names of its class and of that class's bases
     detail: str = ""
     line: int = 0
+    column: int = 0
     printed: str = ""
     files: tuple[bytes | None, ...] = ()
     ms: int = 0  # left at 0 for a quick call, so that equal outcomes are equal messages
@@ -136,12 +138,6 @@ class Loading(Struct, frozen=True, tag=True):
 
 class Asleep(Struct, frozen=True, tag=True):
     """The answer is waiting for something, and leaves its processor idle."""
-
-
-class Unreadable(Struct, frozen=True, tag=True):
-    message: str
-    line: int
-    column: int
 
 
 class Loaded(Struct, frozen=True, omit_defaults=True, tag=True):

@@ -29,7 +29,7 @@ _SENTENCES = {
         "Problems of the set (they count neither for nor against the answer):",
     ),
     "place": ("{file}, linje {line}: {text}", "{file}, line {line}: {text}"),
-    "syntax": ("Syntaksfejl: {text}", "Syntax error: {text}"),
+    "syntax": ("Syntaksfejl: {detail}", "Syntax error: {detail}"),
     # What was expected.
     "close": ("{value} modulo epsilon", "{value} within 0.00001"),
     "permutation": ("en permutation af {value}", "a permutation of {value}"),

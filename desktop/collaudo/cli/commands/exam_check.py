@@ -55,8 +55,9 @@ def _show(review: "Review") -> None:
             " ", located(file, gap.line, gap.text), "(never run)" if gap.reached == "none" else "(partly run)"
         )
     print(f"\nMutants that no case catches: {len(review.survivors)} of {review.mutants}")
-    for survivor in review.survivors:
-        print(
-            " ",
-            located(file, survivor.line, " ".join(f"{survivor.before}  ->  {survivor.after}".split("\n"))),
-        )
+    never_run = {gap.line for gap in review.lines or () if gap.reached == "none"}
+    shown = [survivor for survivor in review.survivors if survivor.line not in never_run]
+    for each in shown:
+        print(" ", located(file, each.line, f"{each.before}  ->  {each.after}".replace("\n", " ")))
+    if others := len(review.survivors) - len(shown):
+        print(f"  On the lines that are never run: {others}")

@@ -4,6 +4,8 @@ import ast
 import json
 import threading
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, read_source, write_file
 from collaudo.base.language import tr
 from collaudo.exam.answers import answer_of, neighbours
-from collaudo.exam.drafting.class_cases import lines_of, wrappers_for
+from collaudo.exam.drafting.scripts import lines_of, wrappers_for
 from collaudo.exam.drafting.stub import is_data_type, stub_of
 from collaudo.exam.outline import Language
 from collaudo.exam.reading.folder import Role, is_set
@@ -40,39 +42,45 @@ def draft_set(
     generation = generate(solution, _SEARCH, stop=stop)
     tree = ast.parse(source)
     defined = {node.name: node for node in tree.body if isinstance(node, DEFINITIONS) and node.name[0] != "_"}
-    classes = [
-        name for name, node in defined.items() if isinstance(node, ast.ClassDef) and not is_data_type(node)
-    ]
-    names = [name for name, node in defined.items() if name in classes or not isinstance(node, ast.ClassDef)]
+    names = [name for name, node in defined.items() if name != "main" and not is_data_type(node)]
     written = {
         node.name: node for node in ast.parse(generation.source).body if isinstance(node, ast.FunctionDef)
     }
     writer = _Writer(language)
-    for test in generation.suite.tests:
-        owner = test.target.partition(".")[0]
-        if test.example:
-            writer.add_example(test.example)
-        elif owner in classes and test.name in written and (lines := lines_of(written[test.name], defined)):
-            writer.add_class_case(owner, lines)
+    for name in names:
+        tests = [test for test in generation.suite.tests if test.target.partition(".")[0] == name]
+        examples = [test.example for test in tests if test.example]
+        telling = sum(map(_is_telling, examples))
+        scripts = {
+            test.name: lines
+            for test in tests
+            if not test.comment and test.name in written and (lines := lines_of(written[test.name], defined))
+        }
+        if len(scripts) > len(examples) + telling or (scripts and not telling):
+            writer.add_scripts(name, scripts.values())
+        else:
+            writer.add_examples(name, examples)
 
     files: dict[str, str | bytes] = {
-        "test.dsl": writer.text(folder.absolute().name, names, classes),
+        "test.dsl": writer.text(folder.absolute().name),
         "stub.py": stub_of(tree, writer.attributes),
         writer.file(Role.SOLUTION): read_bytes(solution),
     }
-    if used := [name for name in classes if writer.cases[name]]:
-        files[writer.file(Role.WRAPPERS)] = wrappers_for(used)
+    if writer.scripted:
+        files[writer.file(Role.WRAPPERS)] = wrappers_for(writer.scripted)
     if needed := sorted(pair for pair in writer.imports if pair[1] not in defined):
         files[writer.file(Role.EXTRA)] = "".join(f"from {module} import {name}\n" for module, name in needed)
     for name in answer_of(solution.name, source, neighbours(solution)).modules:
         files[f"{name}.py"] = read_bytes(solution.with_name(f"{name}.py"))  # also a stub that it builds on
     _write_new(folder, files)
-    # Cases that only raise, such as a missing file's, do not try the function's work.
-    tried = {
-        name for name in names if any(not each.startswith("!!!") for each in writer.cases[name].values())
-    }
-    missing = [name for name in names if name not in tried and name != "main"]
+    returning = {test.target.partition(".")[0] for test in generation.suite.tests if not test.raises}
+    missing = [name for name in names if name not in returning or name not in writer.cases]
     return Draft(list(files), sum(map(len, writer.cases.values())), missing)
+
+
+def _is_telling(example: Example) -> bool:
+    """A call that gives None or raises says little about a function's work."""
+    return bool(example.printed or (example.result and example.result.kind is not Kind.NONE))
 
 
 def _write_new(folder: Path, files: dict[str, str | bytes]) -> None:
@@ -88,37 +96,38 @@ class _Writer:
         self._language = language
         # By function, from arguments to expectation.
         self.cases: dict[str, dict[str, str]] = defaultdict(dict)
+        self.scripted: list[str] = []
         self.imports: set[tuple[str, str]] = set()
         self.attributes: set[str] = set()
 
     def file(self, role: Role) -> str:
         return f"{self._either(*role.names)}.py"
 
-    def add_example(self, example: Example) -> None:
-        try:
-            given = " & ".join(map(self._source, example.arguments)) or "()"
-            self.cases[example.function][given] = self._expectation(example)
-        except Unwritable:
-            pass
+    def add_examples(self, name: str, examples: list[Example]) -> None:
+        for example in examples:
+            with suppress(Unwritable):
+                given = " & ".join(map(self._source, example.arguments)) or "()"
+                self.cases[name][given] = self._expectation(example)
 
-    def add_class_case(self, name: str, lines: list[str]) -> None:
-        nodes = ast.walk(ast.parse("\n".join(lines)))
-        self.attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-        given = "[" + ",\n       ".join(map(repr, lines)) + "]"
-        self.cases[name][given] = f"::: reference {self._either(*Role.SOLUTION.names)}.use_{name}"
+    def add_scripts(self, name: str, scripts: Iterable[list[str]]) -> None:
+        self.scripted.append(name)
+        for lines in scripts:
+            nodes = ast.walk(ast.parse("\n".join(lines)))
+            self.attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+            given = "[" + ",\n       ".join(map(repr, lines)) + "]"
+            self.cases[name][given] = f"::: reference {self._either(*Role.SOLUTION.names)}.use_{name}"
 
-    def text(self, title: str, names: list[str], classes: list[str]) -> str:
+    def text(self, title: str) -> str:
         word = {keyword: keyword.spelt(self._language) for keyword in Keyword}
         lines = [
             f"{word[Keyword.SET]} {json.dumps(title, ensure_ascii=False)} {self._either('er', 'is')}",
             "",
         ]
-        for number, name in enumerate(filter(self.cases.get, names), 1):
-            cases = self.cases[name]
+        for number, (name, cases) in enumerate(self.cases.items(), 1):
             width = max((len(given) for given in cases if len(given) <= 40 and "\n" not in given), default=0)
             lines += (
                 f'{word[Keyword.TASK]} "{number}" "{name}"',
-                f"  {word[Keyword.FUNCTION]} {'use_' * (name in classes)}{name}",
+                f"  {word[Keyword.FUNCTION]} {'use_' * (name in self.scripted)}{name}",
             )
             lines += [f"    ? {given:{width}} {expected}" for given, expected in cases.items()]
             lines += word[Keyword.END_TASK], ""

@@ -10,9 +10,11 @@ from collaudo.exam.running.statements import DEFINITIONS
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
 
-def is_data_type(node: ast.ClassDef) -> bool:
+def is_data_type(node: ast.stmt) -> bool:
     """A class that only holds values is given to the students whole."""
-    return all(member.name.startswith("__") for member in node.body if isinstance(member, _FUNCTIONS))
+    return isinstance(node, ast.ClassDef) and all(
+        member.name.startswith("__") for member in node.body if isinstance(member, _FUNCTIONS)
+    )
 
 
 def stub_of(solution: ast.Module, attributes: Collection[str]) -> str:

@@ -21,7 +21,6 @@ from collaudo.exam.messages import (
     Loading,
     Outcome,
     Sit,
-    Unreadable,
 )
 from collaudo.exam.plan import Plan, Trial, encoded_calls
 from collaudo.exam.teacher.messages import Case
@@ -31,14 +30,14 @@ _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
 _CORES = min(os.cpu_count() or 1, 8)
-_Message = Loading | Loaded | Unreadable | Outcome
+_Message = Loading | Loaded | Outcome
 _Heard = _Message | Asleep
 
 _running: set[Child] = set()  # for all answers together
 
 
 class NotLoaded(Exception):
-    def __init__(self, reason: Unreadable | Outcome) -> None:
+    def __init__(self, reason: Outcome) -> None:
         self.reason = reason
 
 
@@ -152,7 +151,7 @@ class AnswerProcess:
                 self._notes = message.notes if is_new else self._notes
                 return message
             self._close()
-            if isinstance(message, Unreadable) or len(self._left_out) >= _MOST_LEFT_OUT:
+            if message.ending is Ending.SYNTAX or len(self._left_out) >= _MOST_LEFT_OUT:
                 raise NotLoaded(message)
             if running and running.number not in self._left_out:
                 self._left_out[running.number] = replace(message, line=running.line)

@@ -1,7 +1,7 @@
 """What went wrong with an answer, in the words of its set's language."""
 
 from collaudo.exam.marking.judge import Judge
-from collaudo.exam.messages import Answer, Brief, Ending, Outcome, Unreadable
+from collaudo.exam.messages import Answer, Brief, Ending, Outcome
 from collaudo.exam.outline import Language
 from collaudo.exam.results import Counterexample
 from collaudo.exam.running.signatures import may_be
@@ -13,11 +13,10 @@ from collaudo.values import Kind
 _INTERRUPTED = Ending.TIME, Ending.ENDLESS, Ending.SLEPT, Ending.SKIPPED
 
 
-def not_loaded(language: Language, answer: Answer, fault: Unreadable | Outcome) -> str:
-    if isinstance(fault, Outcome):
+def not_loaded(language: Language, answer: Answer, fault: Outcome) -> str:
+    if fault.ending is not Ending.SYNTAX:
         return f"{answer.file}: {happened(language, fault)}"
-    message = say(language, "syntax", text=fault.message)
-    heading = say(language, "place", file=answer.file, line=fault.line, text=message)
+    heading = say(language, "place", file=answer.file, line=fault.line, text=happened(language, fault))
     text = "".join(answer.source.split("\n")[fault.line - 1 : fault.line])
     start = max(len(text) - len(text.lstrip()), fault.column - 60)
     before = text[start : max(start, fault.column - 1)].expandtabs()

@@ -23,7 +23,6 @@ from collaudo.exam.messages import (
     Loading,
     Outcome,
     Sit,
-    Unreadable,
 )
 from collaudo.exam.running.calling import Caller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
@@ -57,9 +56,9 @@ def sit(request: Sit, link: Link) -> None:
     try:
         job = _Job(request, link)
     except SyntaxError as error:
-        link.send(Unreadable(error.msg, error.lineno or 1, error.offset or 1))
+        link.send(Outcome(Ending.SYNTAX, detail=error.msg, line=error.lineno or 1, column=error.offset or 1))
     except (RecursionError, MemoryError, ValueError):
-        link.send(Unreadable("the program is nested too deeply", 1, 1))
+        link.send(Outcome(Ending.SYNTAX, detail="the program is nested too deeply", line=1, column=1))
     else:
         while True:
             job.work(link.receive(Assignment))
