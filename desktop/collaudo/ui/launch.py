@@ -27,7 +27,6 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     from collaudo.ui.faults import FaultHandler
     from collaudo.ui.kit.dialogs import tell
     from collaudo.ui.kit.task import stop_all_work
-    from collaudo.ui.kit.theme import look
     from collaudo.ui.profile.player import greet
     from collaudo.ui.translation import use_language
     from collaudo.ui.window import MainWindow
@@ -39,11 +38,10 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
         if app.platformName() not in _NO_SCREEN and not (sys.stderr and sys.stderr.isatty()):
             tell(None, str(error))
         raise
-    with look().styling_postponed():
-        window = MainWindow()
-        name = tab or window.last_tab_name()
-        with suppress(Exception):  # `fill` will meet the same fault, when there is a window to show it in
-            window.tab(name)
+    window = MainWindow()
+    name = tab or window.last_tab_name()
+    with suppress(Exception):  # `fill` will meet the same fault, when there is a window to show it in
+        window.tab(name)
     window.restore_layout()
     sys.excepthook = FaultHandler(window)
     gc.freeze()

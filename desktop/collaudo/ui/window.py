@@ -16,7 +16,7 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.files import dropped_paths
 from collaudo.ui.kit.memory import add_recent_file, recall, remember
-from collaudo.ui.kit.theme import icon, look
+from collaudo.ui.kit.theme import icon, look, style_sheet
 from collaudo.ui.kit.toasts import Toasts
 from collaudo.ui.kit.widgets import GAP, button, panel, plain_caption, row
 from collaudo.ui.lab.menu import LabMenu
@@ -58,6 +58,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.context = Context(self)
         self._use_theme()
+        self._restyle()
+        look().changed.connect(self._restyle)
         self.context.settings_changed.connect(self._use_theme)
         self.tab_names = available_tabs(self.context.settings)
         self._pages = Tabs(
@@ -165,6 +167,9 @@ class MainWindow(QMainWindow):
 
     def _use_theme(self) -> None:
         look().use(self.context.settings.theme)
+
+    def _restyle(self) -> None:
+        self.setStyleSheet(style_sheet())
 
 
 def available_tabs(settings: Settings) -> list[str]:

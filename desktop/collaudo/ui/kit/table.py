@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
     QStandardItem,
     QStandardItemModel,
 )
@@ -156,6 +157,10 @@ class Table(QTreeView):
         if event.size().width() != event.oldSize().width():
             self._fit_columns()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit_columns()
+
     def _start(self, keys: list[Any], values: Callable[[int], Sequence[object]]) -> None:
         self.selectionModel().clear()
         self._keys, self._values, self._order = keys, values, []
@@ -193,7 +198,7 @@ class Table(QTreeView):
 
     def _fit_columns(self) -> None:
         """Each column gets what it needs, and the widest give way first if that is too much."""
-        needs = self.column_needs()
+        needs = self.column_needs() if self.isVisible() else []
         room, limit = self.viewport().width(), max(needs, default=0)
         while limit > _NARROWEST_CUT and sum(min(need, limit) for need in needs) > room:
             limit -= max(4, limit // 50)

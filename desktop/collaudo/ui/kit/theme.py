@@ -1,8 +1,6 @@
 """The light and the dark look: every colour, in one place."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
@@ -114,7 +112,6 @@ class Look(QObject):
         super().__init__()
         self.colours = LIGHT
         self._theme: Theme | None = None
-        self._postponed = False
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
     def use(self, theme: Theme) -> None:
@@ -131,29 +128,13 @@ class Look(QObject):
         QApplication.styleHints().setColorScheme(schemes.get(theme, Qt.ColorScheme.Unknown))
         self._apply()
 
-    @contextmanager
-    def styling_postponed(self) -> Iterator[None]:
-        """Under a style sheet, Qt styles a widget anew each time that it or an ancestor gets a parent."""
-        self._postponed = True
-        try:
-            yield
-        finally:
-            self._postponed = False
-            self._style()
-
     def _apply(self) -> None:
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.colours = (
             DARK if self._theme == "dark" or (self._theme == "system" and system_is_dark) else LIGHT
         )
         QApplication.setPalette(_palette(self.colours))
-        self._style()
         self.changed.emit()
-
-    def _style(self) -> None:
-        application = QApplication.instance()
-        if isinstance(application, QApplication) and not self._postponed:
-            application.setStyleSheet(_style_sheet(self.colours))
 
 
 @cache
@@ -197,11 +178,13 @@ def _palette(colours: Colours) -> QPalette:
     return palette
 
 
-def _style_sheet(colours: Colours) -> str:
+def style_sheet() -> str:
+    """For the window, not the application: Qt styles a widget anew each time that it or an ancestor gets a
+    parent under a style sheet, and this way a tab is styled only once, when it is complete."""
     resources = shipped("resources")
     size = QApplication.font().pointSizeF()
     return Template((resources / "theme.qss").read_text(encoding="utf-8")).substitute(
-        asdict(colours),
+        asdict(colours()),
         icons=(resources / "icons").as_posix(),
         title_size=size * 1.6,
         heading_size=size * 1.1,
