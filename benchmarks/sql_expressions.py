@@ -2,7 +2,7 @@
 
     python benchmarks/sql_expressions.py
 
-This is the evidence for the list in collaudo/sql/vouching.py: before adding to that, add expressions here.
+This is the evidence for the list in collaudo/sql/postgres/supported.py, so add expressions here first.
 """
 
 import sys
@@ -15,10 +15,10 @@ import postgresql
 import sqlglot
 from sqlglot import exp
 
-from collaudo.sql.engines import Failed
-from collaudo.sql.inference import prepare
+from collaudo.sql.engines import Duck, Failed
 from collaudo.sql.messages import Declined, Request
-from collaudo.sql.pair import judge
+from collaudo.sql.pair import Pair
+from collaudo.sql.reading.queries import read_request
 from collaudo.sql.script import script
 
 TEXTS = ["", "a", "ab", "b a", " a ", "É", "é", "aB c", "a%", "1", "a-b"]
@@ -54,9 +54,9 @@ def alike(ours, theirs):
         return str(ours.replace(tzinfo=None) if isinstance(ours, datetime) else ours) == theirs
 
 
-def rows_where(pair, condition):
+def rows_where(engine, query, condition):
     try:
-        return pair.engine.run(pair.plain[0].replace("g = 0", condition)).rows
+        return engine.run(query.replace("g = 0", condition)).rows
     except Failed:
         return []
 
@@ -66,16 +66,19 @@ def check(run, expression, database):
     grouped = tree.find(exp.AggFunc) and not tree.find(exp.Window)
     query = f"SELECT {'min(id)' if grouped else 'id'}, {expression} AS v FROM x WHERE g = 0"
     try:
-        queries, schema = prepare(Request(query, query, SCHEMA))
-        pair = judge(queries, schema, "postgres")
+        queries, schema = read_request(Request(query, query, SCHEMA))
+        engine = Pair(Duck(schema), queries).engine
     except Declined as declined:
         return "refused", declined
     asked = f"SELECT * FROM each_group($q$SELECT i, v::text FROM ({query}) y (i, v)$q$)"
-    expected = dict(run(script(schema, database, "postgres") + EACH_GROUP, [asked])[0])
-    pair.engine.load(database)
+    expected = dict(run(";".join(script(schema, database, "postgres")) + ";" + EACH_GROUP, [asked])[0])
+    engine.load(database)
+    translated = engine.translate(queries[0].tree)
     # One run for all the groups is much faster, where that means the same.
-    ours = None if tree.find(exp.AggFunc, exp.Window) else rows_where(pair, "TRUE")
-    for number, value in ours or (row for g in range(60) for row in rows_where(pair, f"g = {g}")):
+    ours = None if tree.find(exp.AggFunc, exp.Window) else rows_where(engine, translated, "TRUE")
+    for number, value in ours or (
+        row for g in range(60) for row in rows_where(engine, translated, f"g = {g}")
+    ):
         if str(number) in expected and not alike(value, theirs := expected[str(number)]):
             return "WRONG", f"{value!r}, not {theirs!r}, on {database['x'][number][2:]}"
     return "as in PostgreSQL", ""

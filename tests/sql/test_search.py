@@ -10,17 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from collaudo.sql.clues import Clues
+from collaudo.sql.data.clues import Clues
+from collaudo.sql.data.constraints import Constraints
+from collaudo.sql.data.inventor import Inventor
 from collaudo.sql.demos import DEMOS
-from collaudo.sql.engines import Duck, Failed
-from collaudo.sql.inference import prepare
+from collaudo.sql.engines import Duck, Failed, Sqlite
 from collaudo.sql.lineage import Lineage
 from collaudo.sql.messages import Declined, Request
-from collaudo.sql.pair import judge
+from collaudo.sql.reading.queries import read_request
 from collaudo.sql.results import differ
 from collaudo.sql.script import script
 from collaudo.sql.search import Search
-from collaudo.sql.tables import Inventor
 
 SCHEMA = """
 CREATE TABLE dept (id INT PRIMARY KEY, name VARCHAR(3) NOT NULL UNIQUE);
@@ -192,7 +192,7 @@ def test_the_demos_end_as_they_are_meant_to():
     ],
 )
 def test_the_schema_is_inferred(query, schema):
-    assert script(prepare(Request(query, query))[1], {}, "postgres") == schema
+    assert search(query, query, "", seconds=0).schema == schema
 
 
 @pytest.mark.parametrize(
@@ -226,13 +226,13 @@ def test_a_mistake_is_named(query, schema, part, words):
 @given(st.integers(0, 10**6))
 def test_invented_tables_satisfy_every_constraint(seed):
     query = "SELECT * FROM emp, likes WHERE fan = emp.id AND name = 'long name' AND pay < 3"
-    queries, schema = prepare(Request(query, query, SCHEMA, "sqlite"))
-    engine = judge(queries, schema, "sqlite").engine
-    inventor = Inventor(schema, Clues([Lineage(queries[0].tree, schema)], schema), Random(seed))
+    queries, schema = read_request(Request(query, query, SCHEMA, "sqlite"))
+    constraints = Constraints(Sqlite(schema))
+    inventor = Inventor(Clues([Lineage(queries[0].tree, schema)], schema), constraints, Random(seed))
     for _ in range(10):
-        tables = engine.checked(inventor.changed(inventor.fresh(6)))
+        tables = constraints.lawful(inventor.changed(inventor.fresh(6)))
         real = sqlite3.connect(":memory:")
-        real.executescript(f"PRAGMA foreign_keys = ON; {script(schema, tables, 'sqlite')}")
+        real.executescript(";".join(["PRAGMA foreign_keys = ON", *script(schema, tables, "sqlite")]))
         assert real.execute("SELECT count(*) FROM emp").fetchone() == (len(tables["emp"]),)
         assert all(len(name) <= 3 for _, name in tables["dept"])
 
@@ -246,4 +246,4 @@ def test_a_bag_equals_itself_shuffled_and_no_larger_bag(rows, random):
 def test_duckdb_itself_cannot_read_a_file(tmp_path):
     (tmp_path / "mine.csv").write_text("a\n1\n")
     with pytest.raises(Failed, match="disabled"):
-        Duck({}, str).run(f"SELECT * FROM read_csv('{tmp_path / 'mine.csv'}')")
+        Duck({}).run(f"SELECT * FROM read_csv('{tmp_path / 'mine.csv'}')")

@@ -56,7 +56,7 @@ def test_a_fault_names_the_file_and_the_line(collaudo, tmp_path):
         (
             "WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n FROM r) SELECT sum(n) FROM r",
             "sqlite",
-            "after 1 s",
+            "in 1 s",
         ),
     ],
 )

@@ -6,27 +6,21 @@ from collections.abc import Callable
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
 from collaudo.sandbox import Limits, workers
-from collaudo.sql.messages import Comparison, Problem, Progress, Request
+from collaudo.sql.messages import MAX_TEXT, Comparison, Problem, Progress, Request
+from collaudo.sql.wording import explanation
 
-MAX_CHARACTERS = 200_000
 _WORKER = "collaudo.sql.worker"
 # Between two messages the child may shrink a difference and prove it.
 _LIMITS = Limits(seconds=60, memory_mb=1024)
-_PARTS = {"A": phrase("Query A"), "B": phrase("Query B"), "schema": phrase("Schema")}
 
 
 class SqlError(CollaudoError):
     """`part` is "A", "B", "schema" or empty; `cause` is the message without the place."""
 
     def __init__(self, problem: Problem) -> None:
-        self.part, self.line = problem.part, problem.line
+        super().__init__(explanation(problem))
+        self.problem, self.part, self.line = problem, problem.part, problem.line
         self.cause = tr(problem.text, **problem.fields)
-        super().__init__(self.at(tr(_PARTS[self.part])) if self.part else self.cause)
-
-    def at(self, name: str) -> str:
-        if self.line is None:
-            return tr("{name}: {cause}", name=name, cause=self.cause)
-        return tr("{name}, line {line}: {cause}", name=name, line=self.line, cause=self.cause)
 
 
 def warm_up() -> None:
@@ -40,9 +34,9 @@ def compare_queries(
     progress: Callable[[Progress], None] = lambda _: None,
 ) -> Comparison:
     for part, text in request.texts.items():
-        if len(text) > MAX_CHARACTERS:
+        if len(text) > MAX_TEXT:
             sentence = phrase("It is longer than the limit of {limit} characters.")
-            raise SqlError(Problem(part, sentence, {"limit": str(MAX_CHARACTERS)}))
+            raise SqlError(Problem(part, sentence, {"limit": str(MAX_TEXT)}))
     with workers(_WORKER).start("compare", request, limits=_LIMITS, stop=stop) as child:
         while isinstance(message := child.receive(Progress | Problem | Comparison), Progress):
             progress(message)

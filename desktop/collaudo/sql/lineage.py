@@ -10,17 +10,13 @@ from sqlglot.schema import MappingSchema
 
 from collaudo.sql.schema import Column, Schema
 
+COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ)
+PATTERNS = (exp.Like, exp.ILike, exp.SimilarTo, exp.Glob, exp.RegexpLike, exp.RegexpILike)
 COUNTERS = (exp.Count, exp.RowNumber, exp.Rank, exp.DenseRank, exp.Ntile)
 
 
-def catalogue(schema: Schema) -> MappingSchema:
-    """The schema as sqlglot wants it."""
-    tables = {name: {c.name: c.type for c in table.columns} for name, table in schema.items()}
-    return MappingSchema(dict(tables), dialect="postgres", normalize=False)
-
-
 def plain(tree: exp.Expr) -> exp.Expr:
-    """A copy with every name in lower case, and no `public.` before tables."""
+    """A copy with every name in lower case, and no namespace before tables."""
     tree = tree.copy()
     for node in tree.walk():
         if isinstance(node, exp.Identifier):
@@ -55,9 +51,11 @@ class Lineage:
     def __init__(self, tree: exp.Expr, schema: Schema) -> None:
         self._schema = schema
         self._scopes: dict[int, Scope] = {}
+        types = {name: {c.name: c.type for c in table.columns} for name, table in schema.items()}
+        self.types = MappingSchema(dict(types), dialect="postgres", normalize=False)
         try:
             self.tree = qualify(
-                plain(tree), schema=catalogue(schema), dialect="postgres", validate_qualify_columns=False
+                plain(tree), schema=self.types, dialect="postgres", validate_qualify_columns=False
             )
             for scope in traverse_scope(self.tree):
                 self._scopes.update({id(node): scope for node in walk_in_scope(scope.expression)})

@@ -7,6 +7,9 @@ from msgspec import Struct
 Dialect = Literal["postgres", "sqlite"]
 Cell = bool | int | float | str | None
 DEFAULT_SECONDS = 5.0
+MAX_TEXT = 8_000_000  # Characters, as in a dump with its data.
+MAX_STATEMENT = 200_000
+MAX_BRACKETS = 100
 
 
 class Request(Struct, frozen=True):
@@ -40,6 +43,15 @@ class Counterexample(Struct, frozen=True):
     order_only: bool
 
 
+class Problem(Struct, frozen=True, tag=True):
+    """A sentence that is still to be translated, about `part`: "A", "B" or "schema"."""
+
+    part: str
+    text: str
+    fields: dict[str, str]
+    line: int | None = None
+
+
 class Comparison(Struct, frozen=True, tag=True):
     schema: str
     inferred: bool
@@ -50,21 +62,12 @@ class Comparison(Struct, frozen=True, tag=True):
     any_rows: bool  # Whether either query ever returned a row.
     one_ordered: bool
     ties: bool  # Whether results differed where SQL leaves the choice of rows to the engine.
-    failure: str  # The first error that some tables caused, such as a division by zero.
+    failure: Problem | None  # The first error that some tables caused, such as a division by zero.
 
 
 class Progress(Struct, frozen=True, tag=True):
     trials: int
     seconds: float
-
-
-class Problem(Struct, frozen=True, tag=True):
-    """A sentence that is still to be translated, about `part`: "A", "B" or "schema"."""
-
-    part: str
-    text: str
-    fields: dict[str, str]
-    line: int | None = None
 
 
 class Declined(Exception):

@@ -4,13 +4,17 @@ import math
 from collections import Counter
 from datetime import date, datetime, time
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
-from collaudo.sql.engines import Result
 from collaudo.sql.messages import Cell, Grid
 
 Rows = list[tuple[Any, ...]]
 _NAN = object()
+
+
+class Result(NamedTuple):
+    columns: list[str]
+    rows: Rows
 
 
 def differ(lefts: list[Rows], rights: list[Rows], *, ordered: bool) -> bool:
@@ -45,7 +49,7 @@ def grids(left: Result, right: Result) -> tuple[Grid, Grid, bool]:
             available[row] -= 1
             if available[row] < 0 or (order_only and row != opposite[index]):
                 unmatched.append(index)
-        return Grid(name, result.columns, [list(map(_cell, row)) for row in result.rows], unmatched)
+        return Grid(name, result.columns, [list(map(as_cell, row)) for row in result.rows], unmatched)
 
     return grid("A", left, one, other), grid("B", right, other, one), order_only
 
@@ -84,14 +88,10 @@ def _hashable(cell: Any) -> Any:
     return cell
 
 
-def _cell(value: Any) -> Cell:
+def as_cell(value: Any) -> Cell:
+    """What JSON cannot hold becomes text."""
     if isinstance(value, Decimal):
-        return int(value) if value == value.to_integral() and abs(value) < 2**63 else float(value)
-    if (
-        isinstance(value, float)
-        and not math.isfinite(value)
-        or isinstance(value, int)
-        and abs(value) >= 2**63
-    ):
+        value = int(value) if value == value.to_integral() else float(value)
+    if isinstance(value, int | float) and not abs(value) < (2**63 if isinstance(value, int) else math.inf):
         return str(value)
     return value if value is None or isinstance(value, int | float | str) else str(value)

@@ -1,7 +1,7 @@
 """Tables and their rows, written as SQL in the queries' dialect."""
 
 from collaudo.sql.messages import Dialect
-from collaudo.sql.schema import Column, Database, ForeignKey, Row, Schema, Table, Type
+from collaudo.sql.schema import Database, ForeignKey, Row, Schema, Table, cells_at
 from collaudo.sql.wording import literal
 
 
@@ -9,45 +9,53 @@ def values(rows: list[Row]) -> str:
     return ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
 
 
-def script(schema: Schema, database: Database, dialect: Dialect) -> str:
-    """Creates the tables and fills them. `schema` lists parents before the tables that refer to them."""
-    creates, inserts, afterwards = enum_types(schema), [], []
+def script(schema: Schema, database: Database, dialect: Dialect) -> list[str]:
+    """The statements that create the tables and fill them."""
+    creates, inserts, afterwards = [], [], []
+    if dialect == "postgres":
+        if namespaces := sorted({_namespace(table) for table in schema.values()} - {""}):
+            creates += [f"CREATE SCHEMA IF NOT EXISTS {namespace}" for namespace in namespaces]
+            creates.append(f"SET search_path TO public, {', '.join(namespaces)}")
+        creates += enum_types(schema)
     made: set[str] = set()
     for table in schema.values():
         made.add(table.name)
-        rows = database.get(table.name, [])
-        inserts += [f"INSERT INTO {table.spelling} VALUES {values(run)}" for run in _runs(table, rows)]
+        name, runs = _full_name(table, dialect), _runs(table, database.get(table.name, []))
         if dialect == "sqlite" and table.written:
             creates += table.written
+            inserts += [f"INSERT INTO {name} VALUES {values(insertable(table, run))}" for run in runs]
             continue
-        parts = [_column(column) for column in table.columns]
+        inserts += [f"INSERT INTO {name} VALUES {values(run)}" for run in runs]
+        parts = [f"{c.spelling} {c.type.sql('postgres')}{' NOT NULL' * c.required}" for c in table.columns]
         parts += [f"PRIMARY KEY ({_names(table, table.primary_key)})"] if table.primary_key else []
         parts += [f"UNIQUE ({_names(table, key)})" for key in table.unique]
-        parts += [f"CHECK ({check.sql(dialect, comments=False)})" for check in table.checks]
-        for key in table.foreign_keys:
-            if key.parent in made:
-                parts.append(_foreign_key(schema, table, key))
-            else:
-                afterwards.append(f"ALTER TABLE {table.spelling} ADD {_foreign_key(schema, table, key)}")
-        creates.append(f"CREATE TABLE {table.spelling} ({', '.join(parts)})")
-    return "\n".join(f"{statement};" for statement in creates + inserts + afterwards)
+        parts += [f"CHECK ({check.sql(dialect)})" for check in table.checks]
+        parts += [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent in made]
+        later = [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent not in made]
+        afterwards += [f"ALTER TABLE {name} ADD {key}" for key in later]
+        creates.append(f"CREATE TABLE {name} ({', '.join(parts)})")
+    return creates + inserts + afterwards
 
 
 def enum_types(schema: Schema) -> list[str]:
-    columns = [column for table in schema.values() for column in table.columns if is_named_enum(column)]
+    columns = [column for table in schema.values() for column in table.columns if column.is_enum]
     labels = {column.type.sql("postgres"): tuple(column.choices) for column in columns}
     return [f"CREATE TYPE {name} AS ENUM {values([choices])}" for name, choices in labels.items()]
 
 
-def is_named_enum(column: Column) -> bool:
-    return bool(column.choices) and column.type.this == Type.USERDEFINED
+def insertable(table: Table, rows: list[Row]) -> list[Row]:
+    """Without the columns that SQLite computes."""
+    positions = [position for position, column in enumerate(table.columns) if column.formula is None]
+    return rows if len(positions) == len(table.columns) else [cells_at(row, positions) for row in rows]
 
 
-def _column(column: Column) -> str:
-    declared = column.type.sql("postgres", comments=False)
-    if column.type.this == Type.ENUM:  # MySQL's spelling, which exercises are often given in.
-        declared = f"TEXT CHECK ({column.spelling} IN {values([tuple(column.choices)])})"
-    return f"{column.spelling} {declared}{' NOT NULL' * column.required}"
+def _namespace(table: Table) -> str:
+    return "" if table.namespace.strip('"').lower() == "public" else table.namespace
+
+
+def _full_name(table: Table, dialect: Dialect) -> str:
+    namespace = _namespace(table)
+    return f"{namespace}.{table.spelling}" if namespace and dialect == "postgres" else table.spelling
 
 
 def _names(table: Table, positions: list[int]) -> str:
@@ -65,10 +73,8 @@ def _runs(table: Table, rows: list[Row]) -> list[list[Row]]:
     keys = [key for key in table.foreign_keys if key.parent == table.name]
     runs = []
     while rows:
-        waiting = [(key, {tuple(row[i] for i in key.parent_columns) for row in rows}) for key in keys]
-        free = [
-            row for row in rows if not any(tuple(row[i] for i in key.columns) in ids for key, ids in waiting)
-        ]
-        runs.append(free or rows)
-        rows = [row for row in rows if row not in runs[-1]] if keys else []
+        waiting = [(key, {cells_at(row, key.parent_columns) for row in rows}) for key in keys]
+        blocked = {row for row in rows if any(cells_at(row, key.columns) in ids for key, ids in waiting)}
+        runs.append([row for row in rows if row not in blocked] or rows)
+        rows = [row for row in rows if row in blocked] if len(runs[-1]) < len(rows) else []
     return runs

@@ -2,157 +2,187 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from random import Random
 
-from collaudo.sql.aiming import Aimer
-from collaudo.sql.clues import Clues
-from collaudo.sql.engines import Failed, Result
-from collaudo.sql.inference import prepare
+from sqlglot.errors import SqlglotError
+
+from collaudo.sql.data.aiming import Aimer
+from collaudo.sql.data.clues import Clues
+from collaudo.sql.data.constraints import Constraints
+from collaudo.sql.data.inventor import Inventor
+from collaudo.sql.data.shrink import Shrinker
+from collaudo.sql.engines import Duck, Failed, Scout, Sqlite
 from collaudo.sql.lineage import Lineage
-from collaudo.sql.messages import Comparison, Counterexample, Grid, Progress, Request
-from collaudo.sql.pair import Pair, QueryFailed, cannot_run, judge, scout
+from collaudo.sql.messages import Comparison, Counterexample, Declined, Grid, Progress, Request
+from collaudo.sql.pair import Pair
+from collaudo.sql.postgres.resolving import resolve
+from collaudo.sql.postgres.supported import check_names, unsupported
+from collaudo.sql.reading.queries import Query, read_request
 from collaudo.sql.results import grids
-from collaudo.sql.schema import Database
+from collaudo.sql.schema import Database, size
 from collaudo.sql.script import script
-from collaudo.sql.shrink import Shrinker
-from collaudo.sql.tables import Inventor, size
-from collaudo.sql.vouching import vouch_for_names
 
 SHRINK_SECONDS = 1.2
 REPORT_SECONDS = 0.2
+# Most differences show in this many small, random trials, before anything cleverer has been prepared.
+EASY_TRIALS = 30
+MOST_KEPT = 400
 
 
 class Search:
+    """The judge is the pair whose word counts. The scout is a faster one, if there is any."""
+
     def __init__(self, request: Request) -> None:
         self._request = request
-        self._queries, self._schema = prepare(request)
-        lineages = [Lineage(query.tree, self._schema) for query in self._queries]
+        self._queries, self._schema = read_request(request)
+        self._lineages = list(map(self._lineage, self._queries))
+        engine = Duck(self._schema) if request.dialect == "postgres" else Sqlite(self._schema)
+        self._judge = self._scout = Pair(engine, self._queries)
         if request.dialect == "postgres":
-            for query, lineage in zip(self._queries, lineages, strict=True):
-                vouch_for_names(query.part, lineage)
-        self._judge = judge(self._queries, self._schema, request.dialect)
-        self._scout = scout(self._queries, self._schema) if request.dialect == "postgres" else None
-        self._fastest = self._scout or self._judge
+            with suppress(Declined):
+                self._scout = Pair(Scout(self._schema), self._queries)
+        try:
+            self._constraints = Constraints(engine)
+        except SqlglotError as error:
+            raise unsupported("schema", error) from error
         self._random = Random(request.seed)
-        self._inventor = Inventor(self._schema, Clues(lineages, self._schema), self._random)
-        self._aimer = Aimer(lineages, self._schema, self._inventor.pools, self._fastest.engine)
+        self._inventor = Inventor(Clues(self._lineages, self._schema), self._constraints, self._random)
+        self._aimer = Aimer(self._scout.engine, self._inventor.pools, self._random)
         self._promising: dict[object, Database] = {}
-        self._started = time.monotonic()
         self._trials = 0
         self._judged_rows = self._any_rows = self._ties = False
         self._failure: Failed | None = None
 
+    def _lineage(self, query: Query) -> Lineage:
+        if self._request.dialect == "sqlite":
+            return Lineage(query.tree, self._schema)
+        try:
+            lineage = resolve(query.tree, self._schema)
+        except SqlglotError as error:
+            raise unsupported(query.part, error) from error
+        check_names(query.part, lineage)
+        return lineage
+
     def run(self, report: Callable[[Progress], None]) -> Comparison:
         found = self._hunt(report)
-        if found is None and self._failure is not None and not self._judged_rows:
-            raise cannot_run(self._failure)
-        failure = self._failure
+        if found is None and self._failure and not self._judged_rows:
+            raise self._failure
+        left, right = self._queries
         return Comparison(
             schema=self._script({}),
             inferred=not self._request.schema.strip(),
-            left_query=self._queries[0].text,
-            right_query=self._queries[1].text,
+            left_query=left.text,
+            right_query=right.text,
             trials=self._trials,
-            counterexample=None if found is None else self._counterexample(found),
+            counterexample=None if found is None else self._counterexample(self._smallest(found)),
             any_rows=self._any_rows,
-            one_ordered=self._queries[0].is_ordered != self._queries[1].is_ordered,
+            one_ordered=left.is_ordered != right.is_ordered,
             ties=self._ties,
-            failure=f"{failure.part}: {failure}" if isinstance(failure, QueryFailed) else "",
+            failure=self._failure.problem if self._failure else None,
         )
 
-    def _elapsed(self) -> float:
-        return time.monotonic() - self._started
-
     def _hunt(self, report: Callable[[Progress], None]) -> Database | None:
-        """The scout gets two thirds of the time. The judge gets the rest, for what only it can see."""
+        """The scout gets four fifths of the time. The judge gets the rest, for what only it can see."""
+        started = time.monotonic()
         found = self._trial(self._judge, dict.fromkeys(self._schema, []))
-        lead = reported = 0.0
+        lead = reported = elapsed = 0.0
         attempts = 0
-        while found is None and self._schema and (self._elapsed() < self._request.seconds or attempts < 20):
+        while found is None and self._schema and (elapsed < self._request.seconds or attempts < 20):
             attempts += 1
-            pair = self._scout if self._scout and lead < 0.02 and attempts % 500 != 10 else self._judge
-            began = self._elapsed()
+            if attempts == EASY_TRIALS:
+                self._inventor.learn_favourites(self._judge.engine)
+                self._aimer.find_targets(self._lineages)
+            pair = self._scout if lead < 0.02 and attempts % 500 != 10 else self._judge
             found = self._trial(pair, self._invent(attempts))
-            lead += (self._elapsed() - began) * (1 if pair is self._scout else -2)
-            if began - reported > REPORT_SECONDS:
-                reported = began
-                report(Progress(self._trials, began))
-        return None if found is None else self._smallest(found)
+            began, elapsed = elapsed, time.monotonic() - started
+            lead += (elapsed - began) * (1 if pair is self._scout else -4)
+            if elapsed - reported > REPORT_SECONDS:
+                reported = elapsed
+                report(Progress(self._trials, elapsed))
+        return found
 
     def _invent(self, attempts: int) -> Database:
         random = self._random
-        if self._promising and attempts > 30 and random.random() < 0.5:
-            database = self._inventor.changed(random.choice(list(self._promising.values())))
+        if self._promising and attempts > EASY_TRIALS and random.random() < 0.5:
+            # The newest were the hardest to come by.
+            kept = list(self._promising.values())
+            database = self._inventor.changed(kept[-1 - int(random.random() ** 2 * len(kept))])
         else:
             database = self._inventor.fresh(random.choice((1, 2, 2, 3, 3, 4, 6) if attempts > 10 else (1, 2)))
-        while self._aimer.targets and random.random() < 0.25:
-            database = self._aimer.aimed(database, random)
+        while random.random() < 0.25:
+            database = self._aimer.aimed(database)
         return database
 
     def _trial(self, pair: Pair, database: Database) -> Database | None:
+        """`database`, shrunk, if the queries differ on it."""
         try:
-            database = self._fastest.engine.checked(database)
+            database = self._constraints.lawful(database)
             results = pair.run(database)
         except Failed as error:
-            if pair is self._judge and self._failure is None:
-                self._failure = error
+            if pair is self._judge:
+                self._failure = self._failure or error
             return None
         self._trials += 1
-        self._judged_rows |= pair is self._judge and (all(database.values()) or not self._schema)
+        self._judged_rows |= pair is self._judge and all(database.values())
         self._any_rows |= any(result.rows for result in results)
-        self._remember(database, results)
-        if not pair.unlike(results):
+        if rows := (results[0].rows or results[1].rows)[:6]:
+            shape = [
+                (None in cells, 0 in cells, cells.count(cells[0]) == len(rows))
+                for cells in zip(*rows, strict=True)
+            ]
+            self._keep((len(rows), *shape[:12]), database)
+        if pair is self._scout and (nearness := self._aimer.nearness()):
+            self._keep(nearness, database)
+        if not pair.unlike([results]):
             return None
-        if pair.shows(database) is None:
+        if not pair.differs(database):
             self._ties |= pair is self._judge
             return None
         return self._proven(database)
 
-    def _remember(self, database: Database, results: list[Result]) -> None:
-        """Keeps small tables for each shape of result, so that hard-won rows are built upon."""
-        rows = results[0].rows[:6]
-        if rows:
-            columns = zip(*rows, strict=True)
-            shape = (
-                len(rows),
-                *((None in cells, 0 in cells, cells.count(cells[0]) == len(rows)) for cells in columns),
-            )
-            known = self._promising.get(shape)
-            if (known is None and len(self._promising) < 300) or (
-                known and size(database) <= size(known) + 1
-            ):
-                self._promising[shape] = database
+    def _keep(self, feature: object, database: Database) -> None:
+        """Small tables are kept to build upon: for each shape of result, and each step towards a limit."""
+        known = self._promising.get(feature)
+        if size(database) <= size(known) + 1 if known else len(self._promising) < MOST_KEPT:
+            self._promising[feature] = database
+
+    def _shows(self, pair: Pair, database: Database) -> Database | None:
+        """The lawful rows of `database`, if the queries differ on them."""
+        with suppress(Failed):
+            database = self._constraints.lawful(database)
+            return database if pair.differs(database) else None
+        return None
 
     def _proven(self, database: Database) -> Database | None:
         """`database`, shrunk, if the judge upholds the difference."""
-        if self._judge.shows(database) is None:
+        if not self._judge.differs(database):
             return None
-        for pair in filter(None, (self._scout, self._judge)):
-            if pair is self._judge or pair.shows(database) is not None:
-                small = Shrinker(self._schema, self._inventor.pools, pair.shows, SHRINK_SECONDS).shrink(
-                    database
+        for pair in dict.fromkeys([self._scout, self._judge]):
+            if pair is self._judge or pair.differs(database):
+                shrinker = Shrinker(
+                    self._schema, self._inventor.pools, partial(self._shows, pair), SHRINK_SECONDS
                 )
-                if (proven := self._judge.proves(small)) is not None:
-                    return proven
+                if self._judge.differs(small := shrinker.shrink(database), surely=True):
+                    return small
         self._ties = True
         return None
 
     def _smallest(self, found: Database) -> Database:
         """Dropping rows cannot reach a difference of another kind that needs fewer, so look for one."""
-        deadline = time.monotonic() + 0.07
-        for _ in range(400):
+        deadline = time.monotonic() + 0.04
+        for _ in range(100):
             if size(found) < 2 or time.monotonic() > deadline:
                 break
-            fresh = self._random.random() < 0.4
-            candidate = self._inventor.fresh(2) if fresh else self._inventor.changed(found)
+            candidate = (
+                self._inventor.fresh(2) if self._random.random() < 0.4 else self._inventor.changed(found)
+            )
             while size(candidate) >= size(found):
                 rows = self._random.choice([rows for rows in candidate.values() if rows])
                 del rows[self._random.randrange(len(rows))]
-            if (
-                self._fastest.shows(candidate) is not None
-                and (smaller := self._proven(candidate)) is not None
-            ):
-                found = smaller
+            if (shown := self._shows(self._scout, candidate)) is not None:
+                found = self._proven(shown) or found
         return found
 
     def _counterexample(self, database: Database) -> Counterexample:
@@ -164,5 +194,7 @@ class Search:
         return Counterexample(self._script(database), tables, left, right, order_only)
 
     def _script(self, database: Database) -> str:
-        views = dict.fromkeys(f"{view};" for query in self._queries for view in query.views)
-        return "\n".join([script(self._schema, database, self._request.dialect), *views])
+        views = dict.fromkeys(view for query in self._queries for view in query.views)
+        return "\n".join(
+            f"{each};" for each in [*script(self._schema, database, self._request.dialect), *views]
+        )

@@ -93,7 +93,7 @@ def _wrapped(query: exp.Expr) -> exp.Expr:
     query.replace(outer)
     for key in ("order", "limit", "offset", "with_"):
         outer.set(key, query.args.pop(key, None))
-    for column in outer.args["order"].find_all(exp.Column) if outer.args["order"] else []:
+    for column in (outer.args.get("order") or exp.Order()).find_all(exp.Column):
         column.set("table", None)
     inner = query.this if isinstance(query, exp.Subquery) else query
     return outer.from_(exp.Subquery(this=inner, alias=exp.TableAlias(this="tied")), copy=False)

@@ -1,7 +1,20 @@
 """A comparison in words, the same in the window and on the command line."""
 
-from collaudo.base.language import tr
-from collaudo.sql.messages import Cell, Comparison
+from collaudo.base.language import phrase, tr
+from collaudo.sql.messages import Cell, Comparison, Problem
+
+_PARTS = {"A": phrase("Query A"), "B": phrase("Query B"), "schema": phrase("Schema")}
+
+
+def explanation(problem: Problem, name: str = "") -> str:
+    """With its place. `name` is that of the file, if the text came from one."""
+    cause = tr(problem.text, **problem.fields)
+    if not problem.part:
+        return cause
+    name = name or tr(_PARTS[problem.part])
+    if problem.line is None:
+        return tr("{name}: {cause}", name=name, cause=cause)
+    return tr("{name}, line {line}: {cause}", name=name, line=problem.line, cause=cause)
 
 
 def verdict(comparison: Comparison) -> str:
@@ -32,9 +45,8 @@ def remarks(comparison: Comparison) -> list[str]:
     if comparison.ties:
         said.append(tr("Some results depended on how the database breaks ties. They were not counted."))
     if comparison.failure:
-        said.append(
-            tr("Trials that ended in an error were left out. Query {cause}", cause=comparison.failure)
-        )
+        cause = explanation(comparison.failure)
+        said.append(tr("Trials that ended in an error were left out. {cause}", cause=cause))
     return said
 
 

@@ -1,6 +1,7 @@
 """The child's side: other people's SQL is parsed and run only here."""
 
 import logging
+import sys
 
 from collaudo.base.language import phrase
 from collaudo.sandbox import Link
@@ -13,6 +14,7 @@ def warm_up() -> None:
 
     import collaudo.sql.search  # noqa: F401
 
+    sys.setrecursionlimit(10_000)  # sqlglot's parser makes some forty calls for each level of brackets.
     # It warns about SQL that it only passes along, and the engine is the judge of that.
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
     for dialect in "postgres", "duckdb", "sqlite":
@@ -27,4 +29,4 @@ def compare(request: Request, link: Link) -> None:
     except Declined as declined:
         link.send(declined.problem)
     except RecursionError:
-        link.send(Problem("", phrase("The SQL is nested too deeply. Remove some levels of brackets."), {}))
+        link.send(Problem("", phrase("The SQL is nested too deeply."), {}))

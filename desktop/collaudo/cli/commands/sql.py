@@ -10,7 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.sql import wording
-from collaudo.sql.compare import SqlError, compare_queries, warm_up
+from collaudo.sql.compare import SqlError, compare_queries
 from collaudo.sql.messages import DEFAULT_SECONDS, Comparison, Dialect, Grid, Request
 
 app = typer.Typer()
@@ -32,7 +32,6 @@ def sql(
     json: JsonFlag = False,
 ) -> None:
     """Look for data on which two SQL queries differ."""
-    warm_up()
     given = {"A": a, "B": b, "schema": schema}
     files = {part: text for part, text in given.items() if _names_a_file(text, part)}
     texts = given | {part: read_text(Path(name)) for part, name in files.items()}
@@ -43,7 +42,7 @@ def sql(
                 request, progress=lambda progress: advance(progress.seconds, seconds)
             )
     except SqlError as error:
-        raise CollaudoError(error.at(files[error.part])) if error.part in files else error from None
+        raise CollaudoError(wording.explanation(error.problem, files.get(error.part, ""))) from None
     if json:
         print_json(_document(comparison))
     else:

@@ -1,6 +1,7 @@
-"""Steering a sum or a formula onto the exact number that a query compares it with."""
+"""How far a count, a sum or a formula is from what a query compares it with, and how to close that gap."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
@@ -8,15 +9,13 @@ from random import Random
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from collaudo.sql.clues import COMPARISONS
+from collaudo.sql.data.pools import Pool
 from collaudo.sql.engines import Engine, Failed
-from collaudo.sql.lineage import Lineage
-from collaudo.sql.pools import Pool
-from collaudo.sql.schema import Column, Database, Kind, Schema
-from collaudo.sql.tables import with_cell
+from collaudo.sql.lineage import COMPARISONS, COUNTERS, Lineage
+from collaudo.sql.schema import Column, Database, Kind, with_cell
 
 MAX_TARGETS = 12
-_FORMULAS = (exp.Sum, exp.Avg, exp.Add, exp.Sub, exp.Mul, exp.Div)
+_FORMULAS = (exp.Sum, exp.Avg, exp.Add, exp.Sub, exp.Mul, exp.Div, *COUNTERS)
 
 
 @dataclass
@@ -26,21 +25,34 @@ class _Target:
 
 
 class Aimer:
-    def __init__(
-        self, lineages: list[Lineage], schema: Schema, pools: dict[Column, Pool], engine: Engine
-    ) -> None:
-        self._schema, self._pools, self._engine = schema, pools, engine
-        self.targets: list[_Target] = []
+    def __init__(self, engine: Engine, pools: dict[Column, Pool], random: Random) -> None:
+        self._engine, self._pools, self._random = engine, pools, random
+        self._targets: list[_Target] = []
+
+    def find_targets(self, lineages: list[Lineage]) -> None:
         for lineage in lineages:
+            most = len(self._targets) + MAX_TARGETS
             for test in lineage.tree.find_all(*COMPARISONS, exp.Between):
-                if len(self.targets) < MAX_TARGETS:
+                if len(self._targets) < most:
                     self._add(lineage, test)
 
-    def aimed(self, database: Database, random: Random) -> Database:
+    def nearness(self) -> object:
+        """Roughly how near the loaded tables come to one of the limits. None if they do not get that far."""
+        if not self._targets:
+            return None
+        target = self._random.choice(self._targets)
+        gaps = sorted((gap for gap in self._gaps(target) if not math.isnan(gap)), reverse=True)[:4]
+        steps = [(gap > 0) - (gap < 0) if target.columns else max(-8, min(round(gap), 1)) for gap in gaps]
+        return (target.gaps, *steps) if steps else None
+
+    def aimed(self, database: Database) -> Database:
         """Changes one cell by one to learn the slope, and then by as much as closes the gap."""
-        target = random.choice(self.targets)
+        random = self._random
+        if not (targets := [target for target in self._targets if target.columns]):
+            return database
+        target = random.choice(targets)
         column = random.choice(target.columns)
-        table = next(table for table in self._schema.values() if column in table.columns)
+        table = next(table for table in self._engine.schema.values() if column in table.columns)
         rows, position = database[table.name], table.columns.index(column)
         index = random.randrange(len(rows) or 1)
         value = rows[index][position] if rows else None
@@ -51,16 +63,14 @@ class Aimer:
             row = with_cell(rows[index], position, self._pools[column].fit(round(value + step, 8)))
             return {**database, table.name: [*rows[:index], row, *rows[index + 1 :]]}
 
-        steps = [
-            before / (before - after)
-            for before, after in zip(self._gaps(target, database), self._gaps(target, moved(1)), strict=False)
-            if abs(before - after) > 1e-9
-        ]
+        gaps = zip(self._gaps(target, database), self._gaps(target, moved(1)), strict=False)
+        steps = [before / (before - after) for before, after in gaps if abs(before - after) > 1e-9]
         return moved(random.choice(steps) + random.choice((0, 0, 0, 1, -1))) if steps else database
 
-    def _gaps(self, target: _Target, database: Database) -> list[float]:
+    def _gaps(self, target: _Target, database: Database | None = None) -> list[float]:
         try:
-            self._engine.load(database)
+            if database is not None:
+                self._engine.load(database)
             rows = self._engine.run(target.gaps).rows
         except Failed:
             return []
@@ -70,7 +80,7 @@ class Aimer:
     def _add(self, lineage: Lineage, test: exp.Expr) -> None:
         select, leaves = test.parent_select, lineage.leaves(test)
         columns = [c for c in leaves if isinstance(c, Column) and c.kind in (Kind.INTEGER, Kind.DECIMAL)]
-        if select is None or not columns or not any(isinstance(leaf, _FORMULAS) for leaf in leaves):
+        if select is None or not any(isinstance(leaf, _FORMULAS) for leaf in leaves):
             return
         clause = test.find_ancestor(exp.Where, exp.Join, exp.Select)
         dropped = ["having", "order", "limit", "offset", "distinct"]
@@ -82,7 +92,8 @@ class Aimer:
                 probe.set(key, None)
             if clause_with := probe.args.get("with_") or lineage.tree.args.get("with_"):
                 probe.set("with_", clause_with.copy())
-            try:
-                self.targets.append(_Target(self._engine.translate(probe.limit(50)), columns))
-            except SqlglotError:
-                continue
+            with suppress(SqlglotError, Failed):  # A part of a query may not stand alone.
+                target = _Target(self._engine.translate(probe.limit(50, copy=False)), columns)
+                if target not in self._targets:
+                    self._engine.run(target.gaps)
+                    self._targets.append(target)

@@ -3,22 +3,19 @@
 import re
 from collections.abc import Callable
 from decimal import Decimal
+from itertools import chain, zip_longest
 
 from sqlglot import exp
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
-from collaudo.sql.annotations import annotated, type_of
-from collaudo.sql.clues import COMPARISONS
-from collaudo.sql.parsing import is_number
-from collaudo.sql.row_values import by_fields
+from collaudo.sql.lineage import COMPARISONS
+from collaudo.sql.postgres.resolving import FLOATS, resolved_copy, type_of
+from collaudo.sql.postgres.row_values import by_fields
+from collaudo.sql.postgres.supported import check_functions
 from collaudo.sql.schema import Schema, Type
 from collaudo.sql.ties import keeps_ties, selected
-from collaudo.sql.vouching import vouch
 
 _WHOLE = exp.DataType.INTEGER_TYPES
-_FLOATS = (Type.DOUBLE, Type.FLOAT)
-_ROUNDINGS = (exp.Round, exp.Floor, exp.Ceil, exp.Trunc, exp.Cast)
-_JUMPS = (*COMPARISONS, *_ROUNDINGS, exp.Between, exp.In, exp.Ordered, exp.Distinct, exp.Alias)
 _LETTERS = {
     r"\w": r"\pL\d_",
     "[:alpha:]": r"\pL",
@@ -26,23 +23,28 @@ _LETTERS = {
     "[:upper:]": r"\p{Lu}",
     "[:lower:]": r"\p{Ll}",
 }
-# What a translated query may call. The list is there to name the argument once, however large it is.
+# DuckDB divides in binary where PostgreSQL does it in decimal, so 1 / 10.0 + 2 / 10.0 must snap to 0.3.
+# A value goes to a short decimal next to it, or else to a simple fraction, or else loses its last digits.
+# The list is there to name the argument once, however large it is.
 MACROS = [
-    "CREATE MACRO collaudo_snap(x) AS "
-    "list_transform([x], lambda v: if(abs(v - round(v, 6)) < 1e-13 * (1000 + abs(v)), round(v, 6), v))[1]",
+    "CREATE MACRO collaudo_near(v, w) AS if(abs(v - w) < 1e-13 * (1000 + abs(v)), w, NULL)",
+    """CREATE MACRO collaudo_snap(x) AS list_transform([x], lambda v: cast_to_type(coalesce(
+        collaudo_near(v, round(v, 6)),
+        collaudo_near(v, round(v * 720720e2) / 720720e2),
+        round(v::DOUBLE, 13 - log10(1 + abs(v))::INT)), v))[1]""",
 ]
 
 
 def for_duckdb(tree: exp.Expr, schema: Schema) -> str:
     """Raises sqlglot's UnsupportedError for what cannot be translated faithfully."""
-    holder = exp.Paren(this=annotated(tree, schema))
-    vouch(holder)
+    holder = exp.Paren(this=resolved_copy(tree, schema))
+    check_functions(holder)
     for node in reversed(list(holder.this.walk())):
         for kinds, mend in _MENDS:
             if isinstance(node, kinds) and node.parent is not None:
                 _swap(node, mend)
     query: exp.Expr = holder.this
-    return query.sql("duckdb", unsupported_level=ErrorLevel.RAISE, comments=False)
+    return query.sql("duckdb", unsupported_level=ErrorLevel.RAISE)
 
 
 def _swap(node: exp.Expr, mend: Callable[[exp.Expr], exp.Expr]) -> None:
@@ -66,10 +68,7 @@ def _cast(node: exp.Expr, to: str) -> exp.Expr:
 
 
 def _decimal_arithmetic(node: exp.Expr) -> exp.Expr:
-    """DuckDB divides in binary where PostgreSQL does it in decimal, so 1 / 10.0 + 2 / 10.0 must snap to 0.3.
-
-    And the sum of BIGINTs, such as counts, is NUMERIC: dividing it does not truncate.
-    """
+    """A quotient loses its binary noise. The sum of BIGINTs is NUMERIC, so dividing it does not truncate."""
     outer = node.meta["outer"]
     if isinstance(outer, exp.Window | exp.Filter) and outer.this.key == "placeholder":
         return node
@@ -84,7 +83,7 @@ def _decimal_arithmetic(node: exp.Expr) -> exp.Expr:
 
 def _exponent(node: exp.Expr) -> exp.Expr:
     """1e-1 is NUMERIC, and not a float."""
-    if node.is_number and "e" in node.name.lower() and is_number(node.name):
+    if node.is_number and "e" in node.name.lower() and abs(Decimal(node.name).adjusted()) < 30:
         digits = f"{Decimal(node.name):f}"
         return exp.Literal.number(digits if "." in digits else f"{digits}.0")
     return node
@@ -99,6 +98,8 @@ def _conversion(node: exp.Expr) -> exp.Expr:
     if target.this == Type.DECIMAL and not target.expressions:  # DuckDB would keep three decimals.
         whole = type_of(node.this) in _WHOLE and not node.this.meta.get("inexact")
         return _cast(node.this, "DECIMAL(24, 0)" if whole else "DECIMAL(30, 12)")
+    if target.this == Type.USERDEFINED:  # A dump names an enum with its namespace.
+        target.set("kind", target.sql().split(".")[-1])
     if target.this == Type.FLOAT:  # Single precision would turn rounding into differences.
         return _cast(node.this, "DOUBLE")
     if target.this in (Type.VARCHAR, Type.CHAR) and (target.expressions or target.this == Type.CHAR):
@@ -108,33 +109,22 @@ def _conversion(node: exp.Expr) -> exp.Expr:
     return node
 
 
-def _without_noise(node: exp.Expr) -> exp.Expr:
-    """Where the last digit of a quotient could decide the answer, it is rounded away."""
-    outer = node.meta["outer"]
-    if isinstance(node, exp.Alias) and not outer.args.get("distinct"):
-        return node
-    for operand in list(node.iter_expressions()):
-        numeric = type_of(operand) in exp.DataType.REAL_TYPES | _WHOLE
-        free = not isinstance(operand, exp.Any | exp.All | exp.Tuple | exp.Literal | exp.DataType)
-        if operand.arg_key == "query" or not (numeric and free and operand.meta.get("inexact")):
-            continue
-        if (
-            isinstance(node, exp.Ordered)
-            and isinstance(operand, exp.Column)
-            and isinstance(outer.parent, exp.Query)
-        ):
-            continue  # It may name a column of the result, which an expression cannot.
-        if not isinstance(node, exp.Cast | exp.Round):
-            _swap(operand, lambda inner: _call("round", inner, 10))
-        elif not operand.meta.get("float") and (isinstance(node, exp.Round) or node.to.this in _WHOLE):
-            _swap(operand, lambda inner: _cast(inner, "DECIMAL(30, 10)"))
+def _halves_up(node: exp.Expr) -> exp.Expr:
+    """A quotient such as 1.005 is rounded as the decimal that it stands for."""
+    meta = node.this.meta
+    if (
+        meta.get("inexact")
+        and not meta.get("float")
+        and (isinstance(node, exp.Round) or node.is_type(*_WHOLE))
+    ):
+        node.set("this", _cast(node.this, "DECIMAL(30, 10)"))
     return node
 
 
 def _rounding(node: exp.Expr) -> exp.Expr:
     """A float goes to the even neighbour. The rest is NUMERIC, with as many decimals as were asked for."""
     decimals = node.args.get("decimals") or exp.Literal.number(0)
-    if node.this.meta.get("float") and type_of(node.this) in _FLOATS:
+    if node.this.meta.get("float") and type_of(node.this) in FLOATS:
         to_even = isinstance(node, exp.Round) and not node.args.get("decimals")
         return _call("round_even", node.this, 0) if to_even else node
     return _cast(node, f"DECIMAL(30, {min(max(decimals.to_py(), 0), 12)})") if decimals.is_int else node
@@ -143,9 +133,8 @@ def _rounding(node: exp.Expr) -> exp.Expr:
 def _like(node: exp.Expr) -> exp.Expr:
     """A backslash escapes by default, CHAR(n) is matched with its padding, and ANY or ALL may follow."""
     subject, pattern = node.this, node.expression
-    declared = subject.meta.get("type")
-    if declared is not None and declared.this == Type.CHAR and declared.expressions:
-        node.set("this", _call("rpad", subject, int(declared.expressions[0].name), " "))
+    if type_of(subject) == Type.CHAR and "size" in subject.meta:
+        node.set("this", _call("rpad", subject, subject.meta["size"], " "))
     if isinstance(pattern, exp.Any | exp.All) and isinstance(pattern.this.unnest(), exp.Array):
         tests = []
         for item in pattern.this.unnest().expressions:
@@ -176,15 +165,15 @@ def _substring(node: exp.Expr) -> exp.Expr:
 def _text_as_declared(node: exp.Expr) -> exp.Expr:
     """Text takes the type of what it is compared with: an enum's order, or CHAR's disregard of end spaces."""
     operands = list(node.iter_expressions())
-    for operand in operands if Type.CHAR in map(type_of, operands) else []:
-        if type_of(operand) == Type.VARCHAR and isinstance(operand, exp.Column):
+    padded = Type.CHAR in map(type_of, operands)
+    enum = next((operand.meta["enum"] for operand in operands if "enum" in operand.meta), None)
+    for operand in operands:
+        if operand.is_string and enum:
+            operand.replace(exp.Cast(this=operand.copy(), to=exp.DataType(this=Type.USERDEFINED, kind=enum)))
+        elif padded and (
+            operand.is_string or (type_of(operand) == Type.VARCHAR and isinstance(operand, exp.Column))
+        ):
             _swap(operand, lambda text: _call("rtrim", text))
-    for declared in filter(None, (operand.meta.get("type") for operand in operands)):
-        for text in (operand for operand in operands if operand.is_string and operand.parent is node):
-            if declared.this == Type.CHAR:
-                text.set("this", text.name.rstrip(" "))
-            elif declared.this == Type.USERDEFINED:
-                text.replace(exp.Cast(this=text.copy(), to=declared.copy()))
     return node
 
 
@@ -215,6 +204,23 @@ def _bytes_of_text(node: exp.Expr) -> exp.Expr:
     return _call("strlen", *node.expressions) if is_text else node
 
 
+def _without_array(node: exp.Expr) -> exp.Expr:
+    """The answer is NULL if the array is, and only then does ARRAY_TO_STRING give NULL."""
+    if isinstance(node, exp.ArrayToString):
+        array, answer = node.this, _call("coalesce", node, "")
+    elif isinstance(node.expression, exp.Any | exp.All) and not node.expression.find(exp.Select):
+        array, answer = node.expression.this, node
+    else:
+        return node
+    is_written_out = isinstance(array.unnest(), exp.Array)
+    return answer if is_written_out else exp.case().when(exp.paren(array).is_(exp.null()).not_(), answer)
+
+
+def _format(node: exp.Expr) -> exp.Expr:
+    texts = map(exp.Literal.string, node.name.split("%s"))
+    return _call("concat", *filter(None, chain(*zip_longest(texts, node.expressions))))
+
+
 def _percentile(node: exp.Expr) -> exp.Expr:
     """PERCENTILE_CONT works in floating point, where DuckDB would keep the column's two decimals."""
     if isinstance(node.this, exp.PercentileCont):
@@ -227,39 +233,6 @@ def _sorted_distinct(node: exp.Expr) -> exp.Expr:
     if isinstance(node.this, exp.Distinct) and not isinstance(node.meta["outer"], exp.Window):
         key = exp.Ordered(this=node.this.expressions[0].copy(), nulls_first=False)
         node.set("this", exp.Order(this=node.this, expressions=[key]))
-    return node
-
-
-def _grouped_by_key(node: exp.Expr) -> exp.Expr:
-    """Grouping by a table's primary key makes all its columns available."""
-    for column in node.meta.get("determined", []):
-        node.args["group"].append("expressions", column.copy())
-    return node
-
-
-def _joined_columns_first(node: exp.Expr) -> exp.Expr:
-    if star := node.meta.get("star"):
-        items = [star if isinstance(item, exp.Star) else [item] for item in node.expressions]
-        node.set("expressions", [each.copy() for item in items for each in item])
-    return node
-
-
-def _something_selected(node: exp.Expr) -> exp.Expr:
-    """As in EXISTS (SELECT FROM t)."""
-    if not node.expressions and isinstance(node.meta["outer"], exp.Exists):
-        node.append("expressions", exp.Literal.number(1))
-    return node
-
-
-def _default_names(node: exp.Expr) -> exp.Expr:
-    """Without an alias, an aggregate is named after its function, and VALUES has column1, column2…"""
-    if isinstance(node, exp.Select):
-        for item in list(node.expressions):
-            if not isinstance(item, exp.Alias) and "name" in item.meta:
-                item.replace(item.as_(item.meta["name"], quoted=True))
-    elif (alias := node.args.get("alias")) and not alias.columns:
-        count = len(node.expressions[0].expressions)
-        alias.set("columns", [exp.to_identifier(f"column{number + 1}") for number in range(count)])
     return node
 
 
@@ -294,7 +267,7 @@ def _array_item(word: str) -> exp.Expr:
 
 
 _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] = [
-    (_JUMPS, _without_noise),
+    ((exp.Round, exp.Cast), _halves_up),
     ((exp.Any, exp.All, exp.Cast), _array_text),
     (
         (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Pow, exp.Sum, exp.Avg, exp.Window, exp.Filter),
@@ -313,9 +286,7 @@ _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[exp.Expr], exp.Expr]]] 
     ((exp.Anonymous,), _bytes_of_text),
     ((exp.WithinGroup,), _percentile),
     ((exp.GroupConcat, exp.ArrayAgg), _sorted_distinct),
-    ((exp.Select,), _grouped_by_key),
-    ((exp.Select,), _joined_columns_first),
-    ((exp.Select,), _something_selected),
-    ((exp.Select, exp.Values), _default_names),
+    ((exp.Format,), _format),
+    ((*COMPARISONS, exp.ArrayToString), _without_array),
     ((exp.Query,), _with_ties),
 ]

@@ -3,16 +3,15 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import chain
 
 from sqlglot import exp
 
-from collaudo.sql.lineage import COUNTERS, Lineage, outputs
-from collaudo.sql.parsing import is_number
+from collaudo.sql.lineage import COMPARISONS, COUNTERS, PATTERNS, Lineage, outputs
 from collaudo.sql.schema import Column, Schema
 
 MAX_ROWS = 2500
-COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.NullSafeEQ, exp.NullSafeNEQ)
-PATTERNS = (exp.Like, exp.ILike, exp.SimilarTo, exp.Glob, exp.RegexpLike, exp.RegexpILike)
+_NUMBER = re.compile(r"-?(\d{1,18}\.?\d*|\.\d+)([eE][-+]?\d{1,2})?")
 _RELATIONS = (*COMPARISONS, *PATTERNS, exp.In, exp.Between, exp.Is)
 _MIXERS = (exp.Coalesce, exp.Nullif, exp.Greatest, exp.Least, exp.Sub)
 
@@ -31,6 +30,8 @@ class Family:
 
 class Clues:
     def __init__(self, lineages: list[Lineage], schema: Schema) -> None:
+        self.schema = schema
+        self.read = {table.name for lineage in lineages for table in lineage.tree.find_all(exp.Table)}
         self.families = {column: Family([column]) for table in schema.values() for column in table.columns}
         self.used: set[Column] = set()
         self.counted: set[Column] = set()  # Under COUNT(DISTINCT …), or another aggregate of distinct values.
@@ -41,8 +42,9 @@ class Clues:
             for key in table.foreign_keys:
                 for own, other in zip(key.columns, key.parent_columns, strict=True):
                     self._link([table.columns[own], schema[key.parent].columns[other]])
-            for check in table.checks:
-                self._read(Lineage(check, {table.name: table}))
+            computed = [column.formula for column in table.columns if column.formula]
+            for formula in [*table.checks, *computed, *chain(*table.unique_formulas)]:
+                self._read(Lineage(formula, {table.name: table}))
             for positions in [*table.keys, *(key.columns for key in table.foreign_keys)]:
                 self.used.update(table.columns[position] for position in positions)
         constrained, self.used = self.used, set()
@@ -94,10 +96,9 @@ class Clues:
         for column in lineage.columns(node) if isinstance(node, PATTERNS) else []:
             self.families[column].patterns.append(node)
         subjects = list(node.find_all(exp.Column))
-        operands = [o.this if isinstance(o, exp.Min | exp.Max | exp.Avg) else o for o in (left, *others)]
-        if len(subjects) == 1 and any(operand is subjects[0] for operand in operands):
+        if len(subjects) == 1 and not node.find(exp.Select, exp.Window, exp.Sum, *COUNTERS):
             for column in lineage.columns(subjects[0]):
-                self.tests[column][id(lineage.source(subjects[0]))].append(node)
+                self.tests[column][id(lineage.source(subjects[0]))].append(_about(node, column))
 
     def _meet(self, lineage: Lineage, nodes: list[exp.Expr], *, link: bool) -> None:
         leaves = [leaf for node in nodes for leaf in lineage.leaves(node)]
@@ -137,6 +138,15 @@ class Clues:
                 self.families.update(dict.fromkeys(other.columns, one))
 
 
+def _about(test: exp.Expr, column: Column) -> exp.Expr:
+    """`test` as a question about one value of `column`."""
+    whole = test.parent if isinstance(test.parent, exp.Not | exp.Escape) else test
+    subject = exp.column(column.name, quoted=True)
+    return whole.transform(
+        lambda node: subject.copy() if isinstance(node, exp.Column | exp.AggFunc) else node
+    )
+
+
 def _numbers(nodes: list[exp.Expr]) -> list[float]:
     """The numbers among `nodes`, also where they are written inside text: '5', '{1,2}' or '30 days'."""
     numbers = []
@@ -144,5 +154,5 @@ def _numbers(nodes: list[exp.Expr]) -> list[float]:
         if isinstance(node, exp.Literal):
             words = re.split(r"[{},\s]+", node.name)
             sign = -1 if isinstance(node.parent, exp.Neg) else 1
-            numbers += [sign * (int(w) if w.isdigit() else float(w)) for w in words if is_number(w)]
+            numbers += [sign * (int(w) if w.isdigit() else float(w)) for w in words if _NUMBER.fullmatch(w)]
     return list(dict.fromkeys(numbers))

@@ -1,31 +1,56 @@
 """Making up the rows of a trial, afresh or by changing those of a promising one."""
 
-from itertools import product
+from contextlib import suppress
+from functools import partial
+from itertools import chain, product
 from random import Random
 
-from collaudo.sql.clues import Clues, Family
+from sqlglot.errors import SqlglotError
+
+from collaudo.sql.data.clues import Clues, Family
+from collaudo.sql.data.constraints import Constraints, Formulas
+from collaudo.sql.data.pools import Pool
+from collaudo.sql.engines import Engine, Failed
 from collaudo.sql.messages import Cell
-from collaudo.sql.pools import MAX_TESTS, Pool
-from collaudo.sql.schema import Column, Database, Row, Schema, Table
+from collaudo.sql.schema import Column, Database, ForeignKey, Row, Table, cells_at, with_cell
+
+MAX_TESTS = 20
+MAX_TESTED_VALUES = 300
 
 
 class Inventor:
     """Each trial draws a short palette for each family of columns, so that rows join and groups form."""
 
-    def __init__(self, schema: Schema, clues: Clues, random: Random) -> None:
-        self._schema = schema
+    def __init__(self, clues: Clues, constraints: Constraints, random: Random) -> None:
+        self._schema = clues.schema
         self._clues = clues
         self._random = random
-        self.pools = {column: Pool(column, family) for column, family in clues.families.items()}
+        self.pools = {
+            column: Pool(column, family, partial(constraints.allowed, column))
+            for column, family in clues.families.items()
+        }
+        self._tables = {column: table for table in self._schema.values() for column in table.columns}
+        self._read = [name for name in self._schema if name in clues.read]
         self._sizes = sorted(clues.sizes)
         self._palettes: dict[Family, list[Cell]] = {}
         self._obedience = 0.0
         self._favourites: dict[Column, list[list[Cell]]] = {}
-        for column, readings in clues.tests.items():
-            passing = self.pools[column].passing
-            alone = [test for tests in readings.values() for test in tests][:MAX_TESTS]
-            favourites = [*map(passing, readings.values())] * 3 + [passing([test]) for test in alone]
-            self._favourites[column] = list(filter(None, favourites))
+
+    def learn_favourites(self, engine: Engine) -> None:
+        """Finds the values that pass each test of a column, and those that pass most of a reading's."""
+        for column, readings in self._clues.tests.items():
+            pool, tests = self.pools[column], list(dict.fromkeys(chain(*readings.values())))[:MAX_TESTS]
+            cells = list(dict.fromkeys([*pool.constants[:MAX_TESTED_VALUES], *pool.usual, None]))
+            with suppress(Failed, SqlglotError):
+                answers = Formulas(engine, self._tables[column], tests).of_cells([(cell,) for cell in cells])
+                together = [[i for i, test in enumerate(tests) if test in each] for each in readings.values()]
+                favourites = self._favourites[column] = []
+                for group in together * 3 + [[index] for index in range(len(tests))]:
+                    scores = [sum(bool(answer[index]) for index in group) for answer in answers]
+                    if best := max(scores):
+                        favourites.append(
+                            [c for c, score in zip(cells, scores, strict=True) if score == best]
+                        )
 
     def fresh(self, most: int) -> Database:
         """Tables of at most `most` rows each, unless the queries ask for a large group."""
@@ -39,11 +64,12 @@ class Inventor:
                 large = random.choice((size, size + 1, size + 1, size + 2, 2 * size + 2))
         nulls = random.choice((0, 0, 0, 0.03, 0.03) if large else (0, 0, 0.1, 0.1, 0.3))
         narrow = random.choice((0.6, 0.8, 0.95) if large else (0.1, 0.4, 0.7, 0.9))
-        chosen = random.choice(list(self._schema)) if self._schema else None
-        share = random.choice((0, 0, 0.5, 1)) if large < 40 or len(self._schema) < 3 else 0
+        chosen = random.choice(self._read or [""])
+        share = random.choice((0, 0, 0.5, 1)) if large < 40 or len(self._read) < 3 else 0
         dense = random.random() < (0.3 if large else 0.08) and large < 20
-        database = {}
-        for name, table in self._schema.items():
+        database: Database = {name: [] for name in self._schema}
+        for name in self._read:
+            table = self._schema[name]
             if large and (name == chosen or random.random() < share):
                 count = large
             else:
@@ -51,7 +77,7 @@ class Inventor:
             database[name] = self._rows(table, count, nulls, narrow)
             if dense and count > 1 and len(table.columns) > 1:
                 database[name] = self._crossed(table, database[name])
-        return self._adopted(database)
+        return self._with_parents(database)
 
     def changed(self, database: Database) -> Database:
         random = self._random
@@ -74,9 +100,11 @@ class Inventor:
                 del rows[index]
             else:
                 self._rename(database, table.columns[position], rows[index][position], value, action < 0.94)
-        return self._adopted(database)
+        return self._with_parents(database)
 
     def _rows(self, table: Table, count: int, nulls: float, narrow: float) -> list[Row]:
+        if not count:
+            return []
         random = self._random
         serial = {random.choice(key) for key in table.keys if len(key) == 1 or random.random() < 0.5}
         columns = []
@@ -84,7 +112,7 @@ class Inventor:
             pool = self.pools[column]
             # NULL satisfies nearly every constraint, so it wastes no rows.
             idle = column in self._clues.only_constrained and not column.required and random.random() < 0.7
-            if idle or column not in self._clues.used or not count:
+            if idle or column not in self._clues.used:
                 columns.append([pool.usual[0] if column.required and pool.usual else None] * count)
                 continue
             if position in serial or random.random() < (0.5 if column in self._clues.counted else 0.08):
@@ -97,7 +125,7 @@ class Inventor:
                 cells = [None if random.random() < nulls else cell for cell in cells]
             columns.append(cells)
         for key in table.foreign_keys:
-            if key.parent == table.name and count and random.random() < 0.3:  # A chain of command.
+            if key.parent == table.name and random.random() < 0.3:  # A chain of command.
                 for own, other in zip(key.columns, key.parent_columns, strict=True):
                     columns[own] = [columns[own][0], *columns[other][:-1]]
         return list(zip(*columns, strict=True))
@@ -176,12 +204,7 @@ class Inventor:
 
     def _places(self, column: Column) -> list[tuple[str, int]]:
         family = self._clues.families[column]
-        return [
-            (name, position)
-            for name, table in self._schema.items()
-            for position, other in enumerate(table.columns)
-            if other in family.columns
-        ]
+        return [(self._tables[each].name, self._tables[each].columns.index(each)) for each in family.columns]
 
     def _rename(self, database: Database, column: Column, old: Cell, new: Cell, keep: bool) -> None:
         """Puts `new` for `old` in a whole family. If the old rows are kept too, a second group appears."""
@@ -198,58 +221,43 @@ class Inventor:
         for key in table.keys:
             position = self._random.choice(key)
             pool = self.pools[table.columns[position]]
-            taken = {tuple(other[i] for i in key) for other in rows}
+            taken = {cells_at(other, key) for other in rows}
             for step in range(1, 12 if len(key) == 1 else 3):
-                if tuple(row[i] for i in key) not in taken:
+                if cells_at(row, key) not in taken:
                     break
                 row = with_cell(row, position, pool.shifted(row[position], step))
         return row
 
-    def _adopted(self, database: Database) -> Database:
-        """Points each row whose parent is missing at one that exists."""
-        for name, table in self._schema.items():
-            for key in table.foreign_keys:
-                parents = [tuple(row[i] for i in key.parent_columns) for row in database[key.parent]]
-                known = set(parents)
-                for index, row in enumerate(database[name]):
-                    own = tuple(row[i] for i in key.columns)
-                    if None not in own and own not in known:
-                        parent = self._random.choice(parents or [(None,) * len(own)])
-                        for position, value in zip(key.columns, parent, strict=True):
-                            row = with_cell(row, position, self.pools[table.columns[position]].fit(value))
-                        database[name][index] = row
+    def _with_parents(self, database: Database) -> Database:
+        """A row whose parent is missing gets a new one, or is pointed at one that exists."""
+        random = self._random
+        births = random.choice((0, 0.5, 1))
+        links = [(table, key) for table in self._schema.values() for key in table.foreign_keys]
+        for table, key in reversed(links):
+            parent, rows = self._schema[key.parent], database[key.parent]
+            if key.parent not in self._clues.read or random.random() < (births if rows else 0.7):
+                wanted = list(dict.fromkeys(self._orphans(database, table, key).values()))
+                for row, cells in zip(self._rows(parent, len(wanted), 0.05, 0.5), wanted, strict=True):
+                    rows.append(self._with_cells(parent, row, key.parent_columns, cells))
+        for table, key in links:
+            rows = database[table.name]
+            for index in self._orphans(database, table, key):
+                parents = database[key.parent]
+                cells = (
+                    cells_at(random.choice(parents), key.parent_columns)
+                    if parents
+                    else (None,) * len(key.columns)
+                )
+                rows[index] = self._with_cells(table, rows[index], key.columns, cells)
         return database
 
+    def _orphans(self, database: Database, table: Table, key: ForeignKey) -> dict[int, Row]:
+        """By the number of the row, the parent that it names."""
+        known = {cells_at(row, key.parent_columns) for row in database[key.parent]}
+        named = enumerate(cells_at(row, key.columns) for row in database[table.name])
+        return {index: cells for index, cells in named if cells not in known and None not in cells}
 
-def with_cell(row: Row, position: int, value: Cell) -> Row:
-    return (*row[:position], value, *row[position + 1 :])
-
-
-def lawful(schema: Schema, database: Database) -> Database:
-    """`database` without the rows that break NOT NULL, a key or a foreign key. An engine applies CHECK."""
-    kept = {}
-    for name, table in schema.items():
-        rows = database[name]
-        for position, column in enumerate(table.columns):
-            if column.required:
-                rows = [row for row in rows if row[position] is not None]
-        for key in table.keys:
-            first: dict[object, Row] = {}
-            for index, row in enumerate(rows):
-                own = tuple(row[i] for i in key)
-                first.setdefault(index if None in own else own, row)
-            rows = list(first.values())
-        kept[name] = rows
-    links = [(name, key) for name, table in schema.items() for key in table.foreign_keys]
-    before = -1
-    while links and before != size(kept):
-        before = size(kept)
-        for name, link in links:
-            parents = {tuple(row[i] for i in link.parent_columns) for row in kept[link.parent]}
-            owns = [tuple(row[i] for i in link.columns) for row in kept[name]]
-            kept[name] = [r for r, own in zip(kept[name], owns, strict=True) if None in own or own in parents]
-    return kept
-
-
-def size(database: Database) -> int:
-    return sum(map(len, database.values()))
+    def _with_cells(self, table: Table, row: Row, positions: list[int], cells: Row) -> Row:
+        for position, cell in zip(positions, cells, strict=True):
+            row = with_cell(row, position, self.pools[table.columns[position]].fit(cell))
+        return row

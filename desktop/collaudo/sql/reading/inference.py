@@ -1,106 +1,42 @@
-"""What a request leaves unsaid: the table of a bare condition, and the schema."""
+"""A schema for queries that come without one."""
 
 import re
-from dataclasses import replace
 
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 from sqlglot.optimizer.scope import Scope, traverse_scope, walk_in_scope
 
 from collaudo.base.language import phrase
-from collaudo.sql.clues import PATTERNS, Clues, Family
-from collaudo.sql.lineage import Lineage, plain, real_tables
-from collaudo.sql.messages import Declined, Dialect, Request
-from collaudo.sql.parsing import Query, read_query
-from collaudo.sql.schema import Column, Kind, Schema, Table, find_table, needed_tables, read_schema
-from collaudo.sql.views import with_views
+from collaudo.sql.data.clues import Clues, Family
+from collaudo.sql.lineage import PATTERNS, Lineage, plain, real_tables
+from collaudo.sql.messages import Declined, Dialect
+from collaudo.sql.schema import Column, Kind, Schema, Table
 
 _ON_TEXT = {
     *PATTERNS,
     *(exp.Lower, exp.Upper, exp.Length, exp.Trim, exp.Substring, exp.DPipe, exp.Concat, exp.ConcatWs),
     *(exp.Left, exp.Right, exp.Replace, exp.StrPosition, exp.GroupConcat, exp.Initcap, exp.SplitPart),
 }
-_ON_DATES = {
-    exp.Extract,
-    exp.Interval,
-    exp.TimestampTrunc,
-    exp.CurrentDate,
-    exp.CurrentTimestamp,
-    exp.TimeToStr,
-}
+_ON_DATES = {exp.Extract, exp.TimestampTrunc, exp.TimeToStr, exp.Date}
 _TEXT_NAME = re.compile(r"(name|title|status|city|country|mail|nome|navn)$")
 _ON_FRACTIONS = {exp.Round, exp.Floor, exp.Ceil}
 
 
-def prepare(request: Request) -> tuple[list[Query], Schema]:
-    """Two whole queries, and the tables that they need."""
-    dialect = request.dialect
-    queries = [read_query(request.left, "A", dialect), read_query(request.right, "B", dialect)]
-    given, views = read_schema(request.schema, dialect) if request.schema.strip() else (None, {})
-    if any(query.is_condition for query in queries):
-        sources = _sources(queries, given, dialect)
-        queries = [query.completed(sources, dialect) if query.is_condition else query for query in queries]
-    queries = [with_views(query, views) for query in queries]
-    queries = [replace(query, tree=_without_namespaces(query.tree)) for query in queries]
-    schema = given or _inferred(queries, dialect)
-    names = {
-        find_table(schema, t.name, query.part).name for query in queries for t in real_tables(query.tree)
-    }
-    return queries, needed_tables(schema, names)
-
-
-def _without_namespaces(tree: exp.Expr) -> exp.Expr:
-    for node in tree.find_all(exp.Table, exp.Column):
-        if node.text("db").lower() == "public":
-            node.set("db", None)
-    return tree
-
-
-def _sources(queries: list[Query], schema: Schema | None, dialect: Dialect) -> str:
-    """The FROM clause for bare conditions."""
-    for query in queries:
-        if not query.is_condition and (tables := real_tables(query.tree)):
-            return tables[0].sql(dialect)
-    columns = []
-    for query in queries:
-        outermost = query.tree.this if isinstance(query.tree.this, exp.Select) else None
-        inner = {node.alias_or_name.lower() for node in query.tree.find_all(exp.Table, exp.Subquery)}
-        for column in query.tree.find_all(exp.Column):
-            if column.parent_select is outermost or (column.table and column.table.lower() not in inner):
-                columns.append(column)
-    aliases = {column.table.lower(): column.args["table"].sql(dialect) for column in columns if column.table}
-    if schema is None:
-        return ", ".join(aliases.values()) or "t"
-    sources = []
-    for alias, spelling in (aliases or {"": ""}).items():
-        names = {column.name for column in columns if column.table.lower() == alias}
-        fitting = [table for table in schema.values() if all(map(table.column, names))]
-        fitting = [schema[alias]] if alias in schema else fitting if len(schema) > 1 else [*schema.values()]
-        if len(fitting) != 1:
-            text = phrase("It is not clear which table the condition is about. Write a whole SELECT query.")
-            raise Declined("A", text)
-        sources.append(
-            fitting[0].spelling if alias in ("", fitting[0].name) else f"{fitting[0].spelling} {spelling}"
-        )
-    return ", ".join(sources)
-
-
-def _inferred(queries: list[Query], dialect: Dialect) -> Schema:
+def inferred_schema(trees: list[exp.Expr], dialect: Dialect) -> Schema:
     schema: Schema = {}
     spellings: dict[str, str] = {}
-    for query in queries:
-        for node in query.tree.find_all(exp.Identifier, bfs=False):
-            spellings.setdefault(node.name.lower(), node.sql(dialect, comments=False))
-        for node_ in real_tables(query.tree):
-            name = node_.name.lower()
-            schema.setdefault(name, Table(name, node_.this.sql(dialect, comments=False)))
+    for tree in trees:
+        for word in tree.find_all(exp.Identifier, bfs=False):
+            spellings.setdefault(word.name.lower(), word.sql(dialect))
+        for source in real_tables(tree):
+            schema.setdefault(source.name.lower(), Table(source.name.lower(), source.this.sql(dialect)))
 
     def add(table: Table, name: str) -> None:
         if table.column(name) is None:
             table.columns.append(Column(name, spellings.get(name, name), exp.DataType.build("int")))
 
     try:
-        scopes = [scope for query in queries for scope in traverse_scope(plain(query.tree))]
+        scopes = [scope for tree in trees for scope in traverse_scope(plain(tree))]
     except SqlglotError as error:
         raise Declined(
             "schema", phrase("It cannot be inferred. Give the CREATE TABLE statements.")
@@ -127,7 +63,7 @@ def _inferred(queries: list[Query], dialect: Dialect) -> Schema:
     for table in schema.values():
         if not table.columns:
             add(table, "id")
-    _choose_types(queries, schema)
+    _choose_types([Lineage(tree, schema) for tree in trees], schema)
     return schema
 
 
@@ -175,8 +111,7 @@ def _names(scope: Scope) -> list[str]:
     return scope.outer_columns or (query.named_selects if isinstance(query, exp.Query) else [])
 
 
-def _choose_types(queries: list[Query], schema: Schema) -> None:
-    lineages = [Lineage(query.tree, schema) for query in queries]
+def _choose_types(lineages: list[Lineage], schema: Schema) -> None:
     families = Clues(lineages, schema).families
     kinds: dict[Family, Kind] = {}
     for lineage in lineages:
@@ -190,7 +125,8 @@ def _choose_types(queries: list[Query], schema: Schema) -> None:
                     kinds.setdefault(families[column], kind)
     for column, family in families.items():
         kind = kinds.get(family) or _kind_by_company(family)
-        if kind == Kind.DATE and any(re.match(r"\d{4}-\d\d-\d\d.\d", text) for text in family.texts):
+        has_time = any(re.search(r"\d:\d\d", text) for text in family.texts)
+        if kind == Kind.DATE and (has_time or exp.CurrentTimestamp in family.operations):
             kind = Kind.TIMESTAMP
         column.type = exp.DataType.build(kind.value)
 
@@ -209,7 +145,7 @@ def _kind_by_place(column: exp.Column) -> Kind | None:
         return None
     if is_test or isinstance(parent, exp.Where | exp.Connector | exp.Not) or exp.Boolean in beside:
         return Kind.BOOLEAN
-    if type(parent) in _ON_DATES or beside & (_ON_DATES - {exp.Extract, exp.TimeToStr}):
+    if type(parent) in _ON_DATES or exp.Interval in beside and not isinstance(parent, exp.Mul):
         return Kind.DATE
     if type(parent) in _ON_TEXT and (node.arg_key == "this" or isinstance(parent, exp.DPipe | exp.Concat)):
         return Kind.TEXT
@@ -217,6 +153,8 @@ def _kind_by_place(column: exp.Column) -> Kind | None:
 
 
 def _kind_by_company(family: Family) -> Kind:
+    if family.operations & {exp.CurrentDate, exp.CurrentTimestamp, exp.TimestampTrunc}:
+        return Kind.DATE
     if family.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in family.texts):
         return Kind.DATE
     arithmetic = family.operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg}

@@ -3,10 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 
+from collaudo.sql.data.pools import Pool
 from collaudo.sql.messages import Cell
-from collaudo.sql.pools import Pool
-from collaudo.sql.schema import Column, Database, Schema
-from collaudo.sql.tables import size, with_cell
+from collaudo.sql.schema import Column, Database, Schema, size, with_cell
 
 # Gives back the tables, less any rows that break a constraint, if they still show the difference.
 Shows = Callable[[Database], Database | None]

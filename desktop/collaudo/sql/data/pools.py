@@ -1,25 +1,19 @@
 """The values worth trying in a column: the queries' constants, their neighbours, and the usual suspects."""
 
-import fnmatch
 import math
-import operator
 import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import pairwise, product
-from typing import Any
 from uuid import UUID
 
 from sqlglot import exp
 
-from collaudo.sql.clues import Family
+from collaudo.sql.data.clues import Family
 from collaudo.sql.messages import Cell
-from collaudo.sql.parsing import is_number
-from collaudo.sql.schema import Column, Kind, Type
+from collaudo.sql.schema import KINDS, MAX_SCALE, Column, Kind, Type
 
-MAX_SCALE = 6
-MAX_TESTS = 20
 _DAYS = ["2020-01-01", "2020-01-02", "2020-01-03", "2020-01-31", "2020-02-01", "2019-12-31", "2021-01-01"]
 _USUAL: dict[Kind, Sequence[Cell]] = {
     Kind.INTEGER: [1, 2, 0, 3, -1, 4, 5, 10, -2, 7, 100],
@@ -31,38 +25,22 @@ _USUAL: dict[Kind, Sequence[Cell]] = {
     Kind.TIME: ["00:00:00", "12:00:00", "12:30:00", "23:59:59"],
     Kind.INTERVAL: ["1 day", "2 days", "0 days", "1 hour"],
     Kind.UUID: [str(UUID(int=number)) for number in (1, 2, 3)],
-}
-_OTHER: dict[exp.DType, list[Cell]] = {
-    Type.ARRAY: ["{}"],
-    Type.JSON: ["{}"],
-    Type.JSONB: ["{}"],
-    Type.VARBINARY: ["a", "b", ""],
-    Type.UNKNOWN: [1, 2, 0, "a", "b", ""],
+    Kind.ARRAY: ["{}", "{1}", "{1,2}"],
+    Kind.ANY: [1, 2, 0, "a", "b", ""],
 }
 _BITS = {Type.TINYINT: 7, Type.UTINYINT: 7, Type.SMALLINT: 15, Type.INT: 31}
-_OPERATORS: dict[type[exp.Expr], Callable[[Any, Any], bool]] = {
-    exp.EQ: operator.eq,
-    exp.NEQ: operator.ne,
-    exp.LT: operator.lt,
-    exp.LTE: operator.le,
-    exp.GT: operator.gt,
-    exp.GTE: operator.ge,
-}
 
 
 class Pool:
     """Every value that comes out of a pool fits its column's type."""
 
-    def __init__(self, column: Column, family: Family) -> None:
+    def __init__(self, column: Column, family: Family, allowed: Callable[[list[Cell]], list[Cell]]) -> None:
         self.column = column
         self.kind = column.kind
         self._parameters = column.parameters
         self.fit = lru_cache(maxsize=4096, typed=True)(self._fit)
-        self.usual = self._fitting(
-            column.choices or _USUAL.get(self.kind) or _OTHER.get(column.type.this, [])
-        )
-        self.constants = self._fitting(self._constants(family))
-        self.all = list(dict.fromkeys(self.constants + self.usual))
+        self.constants = allowed(self._fitting(self._constants(family)))
+        self.usual = allowed(self._fitting(column.choices or _USUAL[self.kind])) or self.constants
         self.steps = [1, 1, 1, 2, *(abs(n) for n in dict.fromkeys(family.numbers) if 0 < abs(n) < 10**6)]
         if self.kind == Kind.TIMESTAMP:  # A number may count days, hours, minutes or seconds.
             self.steps += [step / parts for step in self.steps[3:] for parts in (24, 1440, 86_400)]
@@ -75,12 +53,8 @@ class Pool:
             return None if isinstance(value, str) else self._fit_number(value)
         if self.kind == Kind.BOOLEAN:
             return value if isinstance(value, bool) else None
-        if self.kind == Kind.OTHER:
-            return (
-                value
-                if self.column.type.this == Type.UNKNOWN or value in _OTHER.get(self.column.type.this, [])
-                else None
-            )
+        if self.kind == Kind.ANY:
+            return value
         if not isinstance(value, str):
             return None
         if self.column.choices:
@@ -96,7 +70,11 @@ class Pool:
 
     def shifted(self, value: Cell, step: float) -> Cell:
         """A value that is `step` away from `value`, in whatever sense its type has."""
-        if self.column.choices or self.kind in (Kind.BOOLEAN, Kind.INTERVAL, Kind.OTHER) or value is None:
+        if (
+            self.column.choices
+            or self.kind in (Kind.BOOLEAN, Kind.INTERVAL, Kind.ARRAY, Kind.ANY)
+            or value is None
+        ):
             return self.usual[int(step) % len(self.usual)] if self.usual else None
         if not isinstance(value, str):
             return self.fit(value + step)
@@ -111,45 +89,6 @@ class Pool:
             return self.fit(str(datetime.fromisoformat(value) + timedelta(days=step)))
         except OverflowError:
             return None
-
-    def passing(self, tests: list[exp.Expr]) -> list[Cell]:
-        """The values that pass most of `tests`."""
-        judges = [self._judge(test) for test in tests[:MAX_TESTS]]
-        scores = {value: sum(judge(value) for judge in judges) for value in [*self.all, None]}
-        best = max(scores.values())
-        return [value for value, score in scores.items() if score == best] if best else []
-
-    def _judge(self, test: exp.Expr) -> Callable[[Any], bool]:
-        negated = isinstance(test.parent, exp.Not) or bool(test.args.get("negate"))
-        constants = [self._constant(node) for node in test.find_all(exp.Literal, exp.Boolean, bfs=False)]
-        members = set(constants) if isinstance(test, exp.In) or test.find(exp.Any) else None
-
-        def holds(value: Any) -> bool:
-            if members is not None:
-                return value in members
-            if isinstance(test, exp.Between):
-                return bool(constants[0] <= value <= constants[-1])
-            if isinstance(test, exp.Like | exp.ILike):
-                return fnmatch.fnmatchcase(value, test.expression.name.replace("%", "*").replace("_", "?"))
-            sides = (value, constants[0]) if test.this.find(exp.Column) else (constants[0], value)
-            return type(test) in _OPERATORS and _OPERATORS[type(test)](*sides)
-
-        def passes(value: Any) -> bool:
-            if isinstance(test, exp.Is) and isinstance(test.expression, exp.Null):
-                return (value is None) != negated
-            try:
-                return value is not None and bool(constants) and holds(value) != negated
-            except TypeError:
-                return False
-
-        return passes
-
-    def _constant(self, node: exp.Expr) -> Any:
-        if isinstance(node, exp.Boolean):
-            return node.this
-        if self.kind in (Kind.INTEGER, Kind.DECIMAL) and is_number(node.name):
-            return float(node.name) * (-1 if isinstance(node.parent, exp.Neg) else 1)
-        return node.name
 
     def _fitting(self, values: Iterable[Cell]) -> list[Cell]:
         return list(dict.fromkeys(fitted for value in values if (fitted := self.fit(value)) is not None))
@@ -172,6 +111,13 @@ class Pool:
             return str(UUID(value))
         if self.kind == Kind.TIME:
             return time.fromisoformat(value).isoformat("seconds")[:8]
+        if self.kind == Kind.ARRAY:
+            item = {Kind.INTEGER: r"\d{1,4}", Kind.TEXT: r"\w[\w ]*\b"}.get(
+                KINDS[self.column.type.expressions[0].this]
+            )
+            return (
+                value if value == "{}" or (item and re.fullmatch(rf"\{{{item}(,{item})*}}", value)) else None
+            )
         if self.kind == Kind.INTERVAL:
             return value if re.fullmatch(r"\d{1,4} (day|hour|minute|second)s?", value) else None
         moment = datetime.fromisoformat(value).replace(tzinfo=None, microsecond=0)
@@ -184,7 +130,9 @@ class Pool:
             return _numbers(
                 family, [0, 1, -1] + [0.5, -0.5, 0.01, -0.01, 0.004] * (self.kind == Kind.DECIMAL)
             )
-        if self.column.type.this == Type.UNKNOWN:
+        if self.kind == Kind.ARRAY:
+            return [f"{{{item}}}" for item in [*family.texts, *family.numbers]]
+        if self.kind == Kind.ANY:
             return [*_numbers(family, [0, 1, -1, 0.5]), *_texts(family)]
         return _texts(family)
 
@@ -213,7 +161,7 @@ def _texts(family: Family) -> list[Cell]:
         if 0 < number < 300:
             texts += [("abcdefghij" * 30)[: int(number) + extra] for extra in (-1, 0, 1)]
             texts.append("é" * int(number))
-    if any(isinstance(text, str) and re.match(r"\d{4}-\d\d", text) for text in texts):
+    if any(isinstance(text, str) and re.match(r"[12]\d{3}(-\d\d|$)", text) for text in texts):
         texts += [str(moment)[:10] for moment in _moments(family)]
     return [*texts, *(str(number) for number in family.numbers)]
 
@@ -229,12 +177,17 @@ def _matches(test: exp.Expr) -> list[str]:
                 parts = re.findall(r"\\.|.", pattern, re.DOTALL)
                 found.append("".join(fill.get(part, part[-1]) for part in parts))
             continue
+        marks = dict.fromkeys(pattern + "#")
         pattern = re.sub(r"\[\^[^]]*]", "~", pattern).replace(r"\d", "1").replace(r"\w", "a")
         for end in (r"\[(.)[^]]*]", r"\[[^]]*(.)]"):
             for choice in (r"\(([^|()]*)[^()]*\)", r"\([^()]*?([^|()]*)\)"):
                 text = re.sub(choice, r"\1", re.sub(end, r"\1", pattern))
                 text = re.sub(r"(.)\{(\d\d?)[,\d]*}", lambda m: m[1] * int(m[2]), text)
                 found += re.sub(r"[\^$*+?%\\]", "", text).split("|")
+        found += [
+            first[:cut] + mark + first[1:] for first in found[:1] for mark in ["", *marks] for cut in (0, 1)
+        ]
+        found += [found[0][:1] + found[0][2:]]
     return found
 
 

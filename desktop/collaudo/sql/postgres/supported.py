@@ -9,10 +9,9 @@ from sqlglot import exp
 from sqlglot.errors import UnsupportedError
 
 from collaudo.base.language import phrase
-from collaudo.sql.annotations import type_of
-from collaudo.sql.clues import COMPARISONS
-from collaudo.sql.lineage import Lineage, real_tables
+from collaudo.sql.lineage import COMPARISONS, Lineage, real_tables
 from collaudo.sql.messages import Declined
+from collaudo.sql.postgres.resolving import type_of
 from collaudo.sql.schema import Column, Kind, Type
 
 # By sqlglot's names for them or, where it has none, PostgreSQL's. The last line is for ties.py.
@@ -21,19 +20,19 @@ _FUNCTIONS = re.findall(
     """
     and or case if cast exists coalesce nullif greatest least row all any collate
     abs sign ceil floor trunc round pow sqrt cbrt exp ln log pi sin cos tan atan radians degrees gcd rand
-    concat concatws length octet_length bitlength upper lower initcap trim reverse repeat ascii chr md5
+    concat concatws format length octet_length bitlength upper lower initcap trim reverse repeat ascii chr md5
     left right substring strposition replace translate pad startswith overlay splitpart
     regexplike regexpilike regexpreplace
-    array arraysize arrayposition arrayagg explodinggenerateseries generateseries unnest explode
+    array arraytostring arraysize arrayposition arrayagg explodinggenerateseries generateseries unnest explode
     currentdate currenttimestamp localtimestamp date datefromparts strtodate timetostr timestamptrunc extract
     age year month day
     count sum avg min max anyvalue logicaland logicalor bitwiseandagg bitwiseoragg groupconcat grouping
-    stddev stddevpop stddevsamp variance variancepop covarpop covarsamp percentilecont percentiledisc
+    stddev stddevpop stddevsamp variance variancepop covarpop covarsamp percentilecont percentiledisc mode
     rownumber rank denserank percentrank cumedist ntile lag lead firstvalue lastvalue nthvalue
     random hash
     """,
 )
-_SYNTAX = (exp.Bracket, exp.AtTimeZone, exp.Overlaps, exp.TableSample)
+_SYNTAX = (exp.AtTimeZone, exp.Overlaps, exp.TableSample)
 _FIELDS = re.findall(r"\w+", "year isoyear quarter month week day dow isodow doy hour minute second epoch")
 _WRITTEN_ALIKE = exp.DataType.INTEGER_TYPES | exp.DataType.TEXT_TYPES | {Type.BPCHAR, Type.USERDEFINED}
 _WRITTEN_ALIKE |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN, Type.NULL, Type.UNKNOWN}
@@ -41,14 +40,19 @@ _WRITTEN_ALIKE |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN
 _ODD_PATTERN = re.compile(r"\\[^\Wdsw]|\(\?[^:]|\[[.=]")
 
 
-def vouch(tree: exp.Expr) -> None:
-    """Raises UnsupportedError with the first part of an annotated query whose meaning is in doubt."""
+def unsupported(part: str, error: Exception) -> Declined:
+    text = phrase("This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}")
+    return Declined(part, text, cause=error)
+
+
+def check_functions(tree: exp.Expr) -> None:
+    """Raises UnsupportedError with the first part of a resolved query whose meaning is in doubt."""
     for node in tree.walk():
         if not (_is_known(node) and _is_used_plainly(node)):
-            raise UnsupportedError(node.sql("postgres", comments=False)[:120])
+            raise UnsupportedError(node.sql("postgres")[:120])
 
 
-def vouch_for_names(part: str, lineage: Lineage) -> None:
+def check_names(part: str, lineage: Lineage) -> None:
     """The refusals that need to know what each name stands for."""
     sources = [*real_tables(lineage.tree), *lineage.tree.find_all(exp.Subquery, exp.CTE)]
     rows = {row.name for row in lineage.tree.find_all(exp.TableColumn)}
@@ -56,6 +60,13 @@ def vouch_for_names(part: str, lineage: Lineage) -> None:
         raise Declined(
             part, phrase("{name} is a table, not a column. Name one of its columns."), name=min(rows)
         )
+    for node in lineage.tree.find_all(exp.Column):
+        match lineage.leaves(node):
+            case [_, Column() as column] if column.unknown_type and not _is_passed_along(node):
+                text = phrase(
+                    "The column {column} has the type {type}, so it can only be selected or counted."
+                )
+                raise Declined(part, text, column=column.name, type=column.unknown_type)
     # PostgreSQL refuses a word for a number at once, and DuckDB only on tables whose rows get that far.
     for test in lineage.tree.find_all(*COMPARISONS, exp.In, exp.Between):
         operands = list(test.iter_expressions())
@@ -70,6 +81,12 @@ def vouch_for_names(part: str, lineage: Lineage) -> None:
                     raise Declined(part, text, column=column.name, word=words[0].sql())
 
 
+def _is_passed_along(column: exp.Column) -> bool:
+    use = column.parent
+    joins = isinstance(use, exp.EQ) and all(isinstance(side, exp.Column) for side in use.iter_expressions())
+    return joins or isinstance(use, exp.Select | exp.Alias | exp.Group | exp.Count | exp.Distinct | exp.Is)
+
+
 def _is_known(node: exp.Expr) -> bool:
     if isinstance(node, exp.Func):
         return (node.name.lower() if isinstance(node, exp.Anonymous) else node.key) in _FUNCTIONS
@@ -82,16 +99,22 @@ def _is_used_plainly(node: exp.Expr) -> bool:
             return _is_written_alike(node.this)
         case exp.DPipe() if Type.ARRAY not in map(type_of, node.iter_expressions()):
             return all(map(_is_written_alike, node.iter_expressions()))
-        case exp.Concat() | exp.ConcatWs():  # They write TRUE as 't', and keep the padding of CHAR(n).
-            return all(
-                _is_written_alike(part) and type_of(part) not in (Type.BOOLEAN, Type.CHAR)
-                for part in node.expressions
-            )
+        case exp.Concat() | exp.ConcatWs():
+            return _can_concat(node)
         case exp.Mod():  # In binary, 0.3 % 0.1 is nearly 0.1.
             parts = list(node.iter_expressions())
             return all(type_of(p) in exp.DataType.INTEGER_TYPES or not p.meta.get("inexact") for p in parts)
         case exp.Column() if node.is_star:  # A whole row as one value.
             return isinstance(node.parent, exp.Select)
+        case exp.Bracket():  # DuckDB counts a negative subscript from the end.
+            return all(index.is_int and index.to_py() >= 0 for index in node.expressions)
+        case exp.Format():
+            pieces = node.name.split("%s")
+            return (
+                len(pieces) == len(node.expressions) + 1 and "%" not in "".join(pieces) and _can_concat(node)
+            )
+        case exp.ArrayToString():
+            return not node.args.get("null") and all(map(_is_written_alike, node.this.find_all(exp.Column)))
         case exp.Collate():
             return bool(node.expression.name == "C")
         case exp.SplitPart():
@@ -105,6 +128,14 @@ def _is_used_plainly(node: exp.Expr) -> bool:
         case exp.Extract() | exp.TimestampTrunc():
             return (node.text("unit") or node.name).lower() in _FIELDS
     return True
+
+
+def _can_concat(node: exp.Expr) -> bool:
+    """PostgreSQL's CONCAT writes TRUE as 't', and keeps the padding of CHAR(n)."""
+    return all(
+        _is_written_alike(part) and type_of(part) not in (Type.BOOLEAN, Type.CHAR)
+        for part in node.expressions
+    )
 
 
 def _is_plain_pattern(node: exp.Expr) -> bool:
@@ -126,9 +157,7 @@ def _is_written_alike(node: exp.Expr) -> bool:
         case exp.Sum() | exp.Min() | exp.Max():
             return _is_written_alike(node.this)
         case exp.Cast() | exp.Column() if type_of(node) == Type.DECIMAL:
-            return bool(node.meta["type"].expressions) and (
-                isinstance(node, exp.Cast) or not node.meta["inexact"]
-            )
+            return "size" in node.meta and (isinstance(node, exp.Cast) or not node.meta["inexact"])
         case exp.Sub() if type_of(node.this) == Type.TIMESTAMP:
             return isinstance(node.expression, exp.Interval)
     return (type_of(node) or Type.UNKNOWN) in _WRITTEN_ALIKE

@@ -3,22 +3,23 @@
 from sqlglot import exp
 from sqlglot.errors import ErrorLevel
 
-from collaudo.sql.annotations import annotated, type_of
-from collaudo.sql.clues import COMPARISONS
+from collaudo.sql.lineage import COMPARISONS
+from collaudo.sql.postgres.resolving import resolved_copy, type_of
+from collaudo.sql.postgres.row_values import quantified
 from collaudo.sql.schema import Schema, Type
 
 _FORMATS = {"YEAR": "%Y", "MONTH": "%m", "DAY": "%d", "HOUR": "%H", "MINUTE": "%M", "DOW": "%w"}
 _STARTS = {"YEAR": "start of year", "MONTH": "start of month", "DAY": "start of day"}
 
 
-def for_scout(tree: exp.Expr, schema: Schema) -> str:
-    holder = exp.Paren(this=annotated(tree, schema))
+def for_sqlite(tree: exp.Expr, schema: Schema) -> str:
+    holder = exp.Paren(this=resolved_copy(tree, schema))
     for node in reversed(list(holder.this.walk())):
         if (rewritten := _rewritten(node)) is not None:
             rewritten.meta.update(node.meta)
             node.replace(rewritten)
     query: exp.Expr = holder.this.unnest()
-    return query.sql("sqlite", unsupported_level=ErrorLevel.IGNORE, comments=False)
+    return query.sql("sqlite", unsupported_level=ErrorLevel.IGNORE)
 
 
 def _rewritten(node: exp.Expr) -> exp.Expr | None:
@@ -58,14 +59,4 @@ def _quantified(node: exp.Expr) -> exp.Expr | None:
     if isinstance(source, exp.Array) and source.expressions:
         tests = [type(node)(this=node.this.copy(), expression=item) for item in source.expressions]
         return exp.paren((exp.and_ if every else exp.or_)(*tests))
-    if not isinstance(source, exp.Query):
-        return None
-    test = exp.paren(type(node)(this=node.this.copy(), expression=exp.column("item")))
-    hits = exp.select("1").from_("items")
-    answer = (
-        exp.case()
-        .when(exp.Exists(this=hits.where(test.not_() if every else test)), str(int(not every)))
-        .when(exp.Exists(this=hits.where(test.is_(exp.null()))), "NULL")
-        .else_(str(int(every)))
-    )
-    return exp.select(answer).with_("items(item)", as_=source).subquery()
+    return quantified(type(node), [node.this], node.expression) if isinstance(source, exp.Query) else None

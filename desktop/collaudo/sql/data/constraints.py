@@ -1,0 +1,118 @@
+"""Which rows a schema allows."""
+
+from collections import defaultdict
+from typing import Any
+
+from sqlglot import exp
+
+from collaudo.sql.engines import Engine, quoted
+from collaudo.sql.messages import Cell
+from collaudo.sql.results import as_cell
+from collaudo.sql.schema import Column, Database, Row, Table, cells_at, size, with_cell
+from collaudo.sql.script import values
+
+_MOST_REMEMBERED = 50_000
+
+
+def _positions(table: Table, expressions: list[exp.Expr]) -> list[int]:
+    names = {column.name for expression in expressions for column in expression.find_all(exp.Column)}
+    return sorted(set(table.positions(list(names)))) or [0]
+
+
+class Formulas:
+    """Expressions over a table's columns, which the engine works out once for each combination of values."""
+
+    def __init__(self, engine: Engine, table: Table, expressions: list[exp.Expr]) -> None:
+        self._engine = engine
+        self.positions = _positions(table, expressions)
+        self._known: dict[Row, tuple[Any, ...]] = {}
+        columns = [table.columns[position] for position in self.positions]
+        self._head = (
+            f"WITH collaudo_raw({', '.join(quoted(c.name) for c in columns)}, collaudo_row) AS (VALUES"
+        )
+        typed = ", ".join(f"{engine.typed(column)} AS {quoted(column.name)}" for column in columns)
+        query = engine.translate(exp.select(*expressions).from_(exp.table_(table.name, quoted=True)))
+        self._tail = (
+            f"), {quoted(table.name)} AS (SELECT {typed}, collaudo_row FROM collaudo_raw) "
+            f"{query} ORDER BY collaudo_row"
+        )
+
+    def of_cells(self, combinations: list[Row]) -> list[tuple[Any, ...]]:
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+        if new := [cells for cells in dict.fromkeys(combinations) if cells not in self._known]:
+            numbered = values([(*cells, number) for number, cells in enumerate(new)])
+            self._known.update(
+                zip(new, self._engine.run(self._head + numbered + self._tail).rows, strict=True)
+            )
+        return [self._known[cells] for cells in combinations]
+
+    def of_rows(self, rows: list[Row]) -> list[tuple[Any, ...]]:
+        return self.of_cells([cells_at(row, self.positions) for row in rows])
+
+
+class Constraints:
+    def __init__(self, engine: Engine) -> None:
+        self._schema = engine.schema
+        self._checks: dict[Table, list[Formulas]] = defaultdict(list)
+        self._alone: dict[Column, Formulas] = {}
+        self._unique: dict[Table, list[Formulas]] = {}
+        self._computed: dict[Column, Formulas] = {}
+        for table in self._schema.values():
+            groups = defaultdict(list)
+            for check in table.checks:
+                groups[tuple(_positions(table, [check]))].append(check)
+            for (first, *others), checks in groups.items():
+                self._checks[table].append(Formulas(engine, table, [exp.and_(*checks)]))
+                if not others:
+                    self._alone[table.columns[first]] = self._checks[table][-1]
+            self._unique[table] = [Formulas(engine, table, key) for key in table.unique_formulas]
+            for column in table.columns:
+                if column.formula is not None:
+                    self._computed[column] = Formulas(engine, table, [engine.stored(column.formula, column)])
+
+    def allowed(self, column: Column, cells: list[Cell]) -> list[Cell]:
+        """Those that pass the checks on this column alone."""
+        if column not in self._alone:
+            return cells
+        verdicts = self._alone[column].of_cells([(cell,) for cell in cells])
+        return [cell for cell, (verdict,) in zip(cells, verdicts, strict=True) if verdict or verdict is None]
+
+    def lawful(self, database: Database) -> Database:
+        """`database` with its computed columns filled in, and without the rows that break a constraint."""
+        kept = {name: self._lawful_rows(table, database[name]) for name, table in self._schema.items()}
+        links = [(name, key) for name, table in self._schema.items() for key in table.foreign_keys]
+        before = -1
+        while links and before != size(kept):
+            before = size(kept)
+            for name, link in links:
+                parents = {cells_at(row, link.parent_columns) for row in kept[link.parent]}
+                kept[name] = [
+                    row
+                    for row in kept[name]
+                    if (own := cells_at(row, link.columns)) in parents or None in own
+                ]
+        return kept
+
+    def _lawful_rows(self, table: Table, rows: list[Row]) -> list[Row]:
+        for position, column in enumerate(table.columns if rows else []):
+            if column.formula is not None:
+                results = self._computed[column].of_rows(rows)
+                rows = [with_cell(r, position, as_cell(c)) for r, (c,) in zip(rows, results, strict=True)]
+            if column.required:
+                rows = [row for row in rows if row[position] is not None]
+        for check in self._checks[table]:
+            verdicts = check.of_rows(rows)
+            rows = [row for row, (verdict,) in zip(rows, verdicts, strict=True) if verdict or verdict is None]
+        for key in table.keys:
+            rows = _first_of_each(rows, [cells_at(row, key) for row in rows])
+        for formulas in self._unique[table]:
+            rows = _first_of_each(rows, formulas.of_rows(rows))
+        return rows
+
+
+def _first_of_each(rows: list[Row], keys: list[Row]) -> list[Row]:
+    first: dict[object, Row] = {}
+    for index, (row, key) in enumerate(zip(rows, keys, strict=True)):
+        first.setdefault(index if None in key else key, row)
+    return list(first.values())

@@ -1,0 +1,1 @@
+"""PostgreSQL's dialect, for engines that are not PostgreSQL."""

@@ -1,0 +1,122 @@
+"""What PostgreSQL takes the names in a query to stand for, and the types of its expressions."""
+
+from contextlib import suppress
+
+from sqlglot import exp
+from sqlglot.errors import SqlglotError, UnsupportedError
+from sqlglot.optimizer.annotate_types import annotate_types
+
+from collaudo.sql.lineage import Lineage
+from collaudo.sql.schema import Column, Schema, Type
+
+FLOATS = (Type.DOUBLE, Type.FLOAT)
+_INEXACT = (
+    *(exp.Div, exp.Avg, exp.Pow, exp.Sqrt, exp.Log, exp.Ln, exp.Exp),
+    *(exp.Variance, exp.VariancePop, exp.Stddev, exp.StddevPop, exp.StddevSamp),
+)
+
+
+def resolve(tree: exp.Expr, schema: Schema) -> Lineage:
+    """Spells out in `tree` what other engines would read in another way, and notes in each node's `meta`:
+
+    - "type", with its "size" as in CHAR(3), or the name of its "enum";
+    - "float", if a floating-point value goes into it, and "inexact", if a quotient, a root or the like does.
+
+    sqlglot's qualified twin of the query is only consulted. It is not always right enough to be run.
+    """
+    _name_the_nameless(tree)
+    nodes = list(tree.walk())
+    for number, node in enumerate(nodes):
+        node.meta["number"] = number
+    lineage = Lineage(tree, schema)
+    with suppress(SqlglotError):
+        annotate_types(lineage.tree, schema=lineage.types, dialect="postgres")
+    twins = [(nodes[twin.meta["number"]], twin) for twin in lineage.tree.walk() if "number" in twin.meta]
+    sources = {source.alias_or_name for source in lineage.tree.find_all(exp.Table, exp.Subquery)}
+    for node, twin in twins:
+        _note_type(twin, lineage)
+        node.meta.update(twin.meta)
+        if isinstance(node, exp.Column) and not node.table and twin.name in sources:
+            node.set("table", twin.args.get("table"))  # DuckDB would take it for the table's whole row.
+    for node, twin in twins if lineage.resolved else []:
+        if isinstance(node, exp.Select) and isinstance(twin, exp.Select):
+            _group_by_key(node, twin, lineage, schema)
+            _merge_columns(node, twin)
+    return lineage
+
+
+def resolved_copy(tree: exp.Expr, schema: Schema) -> exp.Expr:
+    tree = tree.copy()
+    if "number" not in tree.meta:
+        resolve(tree, schema)
+    return tree
+
+
+def type_of(node: exp.Expr) -> exp.DType | None:
+    return node.meta.get("type")
+
+
+def _name_the_nameless(tree: exp.Expr) -> None:
+    """Without an alias, an aggregate is named after its function, and VALUES has column1, column2…"""
+    for number, node in enumerate(list(tree.walk())):
+        if isinstance(node, exp.Count | exp.Sum | exp.Avg | exp.Min | exp.Max):
+            if isinstance(node.parent, exp.Select):
+                node.replace(named := exp.Alias(alias=exp.to_identifier(node.key, quoted=True)))
+                named.set("this", node)
+        elif isinstance(node, exp.Subquery) and isinstance(node.parent, exp.From | exp.Join):
+            if node.arg_key == "this" and isinstance(node.unnest(), exp.Query) and not node.alias:
+                node.set("alias", exp.TableAlias(this=exp.to_identifier(f"collaudo_{number}")))
+        elif isinstance(node, exp.Values) and (alias := node.args.get("alias")) and not alias.columns:
+            count = len(node.expressions[0].expressions)
+            alias.set("columns", [exp.to_identifier(f"column{index + 1}") for index in range(count)])
+        elif isinstance(node, exp.Select) and not node.expressions and isinstance(node.parent, exp.Exists):
+            node.append("expressions", exp.Literal.number(1))
+
+
+def _note_type(node: exp.Expr, lineage: Lineage) -> None:
+    if (found := node.type) is None:
+        return
+    node.meta["type"] = found.this
+    if found.this == Type.USERDEFINED:
+        node.meta["enum"] = found.sql().split(".")[-1]
+    elif found.expressions and found.expressions[0].name.isdigit():
+        node.meta["size"] = int(found.expressions[0].name)
+    if found.this in exp.DataType.NUMERIC_TYPES:
+        leaves = lineage.leaves(node)
+        types = [leaf.type for leaf in leaves if isinstance(leaf, Column)]
+        types += [leaf.to for leaf in leaves if isinstance(leaf, exp.Cast)]
+        node.meta["float"] = any(each.this in FLOATS for each in types)
+        # sqlglot takes the average of lengths of time for a number too.
+        node.meta["inexact"] = any(
+            isinstance(leaf, _INEXACT)
+            and not leaf.this.is_type("interval", "time", "timestamp", "timestamptz")
+            for leaf in leaves
+        )
+
+
+def _group_by_key(select: exp.Select, twin: exp.Select, lineage: Lineage, schema: Schema) -> None:
+    """Grouping by a table's primary key makes all its columns available."""
+    group = twin.args.get("group") or exp.Group()
+    grouped = [key for key in group.expressions if isinstance(key, exp.Column)]
+    for alias, source in {key.table: lineage.source(key) for key in grouped}.items():
+        if isinstance(source, exp.Table) and (table := schema.get(source.name)) and table.primary_key:
+            names = {key.name for key in grouped if key.table == alias}
+            if all(table.columns[position].name in names for position in table.primary_key):
+                others = [column.name for column in table.columns if column.name not in names]
+                select.group_by(*(exp.column(name, alias, quoted=True) for name in others), copy=False)
+
+
+def _merge_columns(select: exp.Select, twin: exp.Select) -> None:
+    """The columns of USING and NATURAL come first in *, and with none in common the join is a product."""
+    after_comma = False
+    starred = any(isinstance(item, exp.Star) for item in select.expressions)
+    for join, resolved in zip(select.args.get("joins") or [], twin.args.get("joins") or [], strict=False):
+        if not (join.args.get("using") or join.method):
+            after_comma |= not (join.kind or join.args.get("on"))
+        elif starred and not isinstance(select.parent, exp.Exists):
+            if after_comma or twin.is_star:  # sqlglot cannot work these out.
+                raise UnsupportedError("SELECT * … USING")
+            select.set("expressions", [item.copy() for item in twin.expressions])
+        if resolved.method and not any(inner.is_star for inner in twin.root().find_all(exp.Select)):
+            join.set("method", None)
+            join.set("on", exp.true())

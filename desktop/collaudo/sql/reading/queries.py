@@ -1,0 +1,149 @@
+"""Two whole queries, and the tables that they need."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from sqlglot import exp
+
+from collaudo.base.language import phrase
+from collaudo.sql.lineage import real_tables
+from collaudo.sql.messages import Declined, Dialect, Request
+from collaudo.sql.reading.catalogue import Catalogue, namesakes
+from collaudo.sql.reading.inference import inferred_schema
+from collaudo.sql.reading.statements import Statement, statements
+from collaudo.sql.schema import Schema, Table
+
+MAX_VIEW_NODES = 20_000
+_CHANGES = (exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into)
+
+
+@dataclass
+class Query:
+    """`part` is "A" or "B". `views` are the statements that made those which `text` reads."""
+
+    part: str
+    text: str
+    tree: exp.Expr
+    views: list[str] = field(default_factory=list)
+
+    @property
+    def is_ordered(self) -> bool:
+        tree = self.tree
+        while isinstance(tree, exp.Subquery) and not tree.args.get("order"):
+            tree = tree.this
+        return bool(tree.args.get("order"))
+
+
+def read_request(request: Request) -> tuple[list[Query], Schema]:
+    dialect = request.dialect
+    typed = [_only_statement(request.texts[part], part, dialect) for part in "AB"]
+    catalogue = Catalogue(request.schema, dialect)
+    queries = _whole_queries(typed, catalogue)
+    for query in queries:
+        _spell_out_views(query, catalogue)
+    mentions = [(query.part, node) for query in queries for node in real_tables(query.tree)]
+    if catalogue.table_names:
+        for part, node in mentions:
+            catalogue.require(node.name.lower(), part)
+        schema = catalogue.tables({node.name.lower() for _, node in mentions})
+    else:
+        schema = inferred_schema([query.tree for query in queries], dialect)
+    for part, node in mentions:
+        if namespace := node.args.get("db"):
+            table = schema[node.name.lower()]
+            table.namespace = table.namespace or namespace.sql(dialect)
+            if table.namespace.strip('"').lower() != namespace.name.lower():
+                raise namesakes(part, table.name)
+    # The engines keep every table in one namespace.
+    for query in queries:
+        for named in query.tree.find_all(exp.Table, exp.Column):
+            named.set("db", None)
+    return queries, schema
+
+
+def _only_statement(text: str, part: str, dialect: Dialect) -> Statement:
+    found = statements(text, part, dialect)
+    if len(found) > 1:
+        raise Declined(part, phrase("There are several statements. Keep one query."), found[1].line)
+    if not found or found[0].text.upper() == "WHERE":
+        raise Declined(part, phrase("It is empty. Write a SELECT query or a WHERE condition."))
+    return found[0]
+
+
+def _whole_queries(typed: list[Statement], catalogue: Catalogue) -> list[Query]:
+    """A bare condition gets a SELECT round it."""
+    queries, bare = {}, []
+    for statement in typed:
+        if not re.match(r"(?i)WHERE\b", statement.text):
+            tree = statement.parse()
+            if not isinstance(tree, exp.Query | exp.Values | exp.Condition) or tree.find(*_CHANGES):
+                raise Declined(
+                    statement.part, phrase("Only a SELECT query or a WHERE condition can be compared.")
+                )
+            if isinstance(tree, exp.Query | exp.Values):
+                queries[statement.part] = Query(statement.part, statement.text, tree)
+                continue
+            statement = replace(statement, text=f"WHERE {statement.text}")
+        bare.append(statement)
+    if bare:
+        tables = [table for query in queries.values() for table in real_tables(query.tree)]
+        sources = tables[0].sql(bare[0].dialect) if tables else _sources(bare, catalogue)
+        for statement in bare:
+            whole = replace(statement, text=f"SELECT * FROM {sources} {statement.text}")
+            queries[whole.part] = Query(whole.part, whole.text, whole.parse())
+    return [queries[part] for part in "AB"]
+
+
+def _sources(conditions: list[Statement], catalogue: Catalogue) -> str:
+    """The FROM clause that bare conditions are about."""
+    columns = []
+    for condition in conditions:
+        tree = replace(condition, text=f"SELECT 1 {condition.text}").parse()
+        inner = {node.alias_or_name.lower() for node in tree.find_all(exp.Table, exp.Subquery)}
+        for column in tree.find_all(exp.Column):
+            if column.parent_select is tree or (column.table and column.table.lower() not in inner):
+                columns.append(column)
+    aliases = {c.table.lower(): c.args["table"].sql(conditions[0].dialect) for c in columns if c.table}
+    if not catalogue.table_names:
+        return ", ".join(aliases.values()) or "t"
+    sources = []
+    for alias, spelling in (aliases or {"": ""}).items():
+        table = _table_with(alias, {c.name for c in columns if c.table.lower() == alias}, catalogue)
+        sources.append(table.spelling if alias in ("", table.name) else f"{table.spelling} {spelling}")
+    return ", ".join(sources)
+
+
+def _table_with(alias: str, columns: set[str], catalogue: Catalogue) -> Table:
+    names = {alias} if alias in catalogue.table_names else set(catalogue.table_names)
+    if len(names) == 1:
+        return catalogue.table(names.pop())
+    fitting = []
+    for name in names:
+        with suppress(Declined):
+            table = catalogue.table(name)
+            fitting += [table] if all(map(table.column, columns)) else []
+    if len(fitting) != 1:
+        raise Declined(
+            "A", phrase("It is not clear which table the condition is about. Write a whole SELECT query.")
+        )
+    return fitting[0]
+
+
+def _spell_out_views(query: Query, catalogue: Catalogue) -> None:
+    own_names = {cte.alias.lower() for cte in query.tree.find_all(exp.CTE)}
+    tables, nodes = real_tables(query.tree), 0
+    for table in tables:
+        if view := catalogue.view(table.name.lower()):
+            inner = real_tables(view.query)
+            if hidden := own_names & {each.name.lower() for each in inner}:
+                text = phrase("WITH hides the table {table}, which a view reads. Choose another name.")
+                raise Declined(query.part, text, table=min(hidden))
+            if (nodes := nodes + sum(1 for _ in view.query.walk())) > MAX_VIEW_NODES:
+                raise Declined(
+                    query.part, phrase("The views that it reads are too large, or read each other.")
+                )
+            alias = table.args.get("alias") or exp.TableAlias(this=table.this)
+            table.replace(exp.Subquery(this=view.query, alias=alias, joins=table.args.get("joins")))
+            tables += inner
+            query.views.insert(0, view.text)  # A view is made after those that it reads.

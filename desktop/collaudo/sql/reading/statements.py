@@ -1,0 +1,105 @@
+"""From text as people save it to statements, and from a statement to its syntax tree."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import accumulate
+
+import sqlglot
+from sqlglot import exp
+from sqlglot.errors import ParseError, TokenError
+from sqlglot.tokenizer_core import TokenType
+
+from collaudo.base.language import phrase
+from collaudo.sql.messages import MAX_BRACKETS, MAX_STATEMENT, Declined, Dialect
+from collaudo.sql.postgres import to_char
+
+# sqlglot's tokenizer would take many seconds over a dump, and stumble on its data.
+_PIECE = re.compile(
+    r"""(?P<skipped> --[^\n]* | /\*.*?\*/ | ^\\[^\n]* | ^COPY\ [^;\n]*\ stdin;.*?(?:^\\\.|\Z) )
+      | (?P<quoted> \bE'(?:[^'\\]|\\.)*+' | '[^']*' | "[^"]*" | `[^`]*` | (?P<tag>\B\$\w*\$).*?(?P=tag) )
+      | [‘’] (?P<curly_text> [^‘’'\n]* ) [‘’'] | [“”„] (?P<curly_name> [^“”„"\n]* ) [“”"]
+      | (?P<unclosed> ['"] | /\* | \B\$\w*\$ )
+      | (?P<end> ; | ^(?=[ \t]*(?:CREATE|ALTER)\s+TABLE\b) )
+      | [^\w\t\n\r\x20-\x7e]""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
+)
+_END = "\0"
+_DEPTH = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
+
+
+@dataclass(frozen=True)
+class Statement:
+    """Without its comments. `part` is "A", "B" or "schema"."""
+
+    text: str
+    part: str
+    line: int
+    dialect: Dialect
+
+    def parse(self, *, first_brackets_only: bool = False) -> exp.Expr:
+        if len(self.text) > MAX_STATEMENT:
+            text = phrase("It is longer than the limit of {limit} characters.")
+            raise Declined(self.part, text, self.line, limit=MAX_STATEMENT)
+        try:
+            tokens = sqlglot.tokenize(self.text, read=self.dialect)
+        except TokenError as error:
+            raise self._not_understood(self.text[:30]) from error
+        depths = list(accumulate(_DEPTH.get(token.token_type, 0) for token in tokens))
+        if max(depths) > MAX_BRACKETS:
+            text = phrase("Its brackets are nested more than {limit} deep.")
+            raise Declined(self.part, text, self.line, limit=MAX_BRACKETS)
+        if first_brackets_only and 1 in depths and depths[-1] == 0:
+            tokens = tokens[: depths.index(0, depths.index(1)) + 1]
+        if self.dialect == "postgres":
+            to_char.disguise(tokens)
+        try:
+            tree = sqlglot.Dialect.get_or_raise(self.dialect).parser().parse(tokens, self.text)[0]
+        except ParseError as error:
+            place = error.errors[0] if error.errors else {}
+            raise self._not_understood(
+                place.get("highlight") or tokens[-1].text, place.get("line")
+            ) from error
+        if tree is None:
+            raise self._not_understood(tokens[0].text)
+        to_char.spell_out(tree)
+        return tree
+
+    def _not_understood(self, word: str, line: int | None = None) -> Declined:
+        text = phrase("The SQL cannot be understood near “{word}”.")
+        return Declined(self.part, text, self.line + (line or 1) - 1, word=word)
+
+
+def statements(text: str, part: str, dialect: Dialect) -> list[Statement]:
+    """The curly quotes and odd spaces of slides and word processors are taken for plain ones."""
+
+    def plain(piece: re.Match[str]) -> str:
+        match piece.lastgroup, unicodedata.category(piece[0][:1] or ";"):
+            case "skipped", _:
+                return "\n" * piece[0].count("\n") or " "
+            case "end", _:
+                return _END
+            case "curly_text", _:
+                return f"'{piece['curly_text']}'"
+            case "curly_name", _:
+                return f'"{piece["curly_name"]}"'
+            case "unclosed", _:
+                problem = phrase("A quotation mark or a comment is opened and never closed.")
+            case ("quoted", _) | (_, "Mn" | "Mc"):  # An accent may be a character of its own.
+                return piece[0]
+            case _, "Cf":  # It has no width.
+                return ""
+            case _ if piece[0].isspace():
+                return " "
+            case _:
+                problem = phrase("The character {character} is not SQL. Type it again with a plain one.")
+        raise Declined(part, problem, text.count("\n", 0, piece.start()) + 1, character=repr(piece[0]))
+
+    found, line = [], 1
+    for piece in _PIECE.sub(plain, text.replace(_END, "\ufffd")).split(_END):
+        if stripped := piece.strip():
+            found.append(
+                Statement(stripped, part, line + piece.count("\n", 0, piece.find(stripped)), dialect)
+            )
+        line += piece.count("\n")
+    return found
