@@ -1,4 +1,4 @@
-"""What `collaudo measure` prints for people."""
+"""What `collaudo measure` prints, for people and as JSON."""
 
 import re
 import textwrap
@@ -52,6 +52,43 @@ def show_mutation(mutation: Mutation) -> None:
     if unreached := sum(judged.fate is Fate.NOT_COVERED for judged in mutation.mutants):
         rows.append((f"Mutants that no passing test reaches: {unreached}", ""))
     _print(rows + _section("Bugs that your tests would not notice", survivors))
+
+
+def document(measurement: Measurement, mutation: Mutation | None) -> dict[str, object]:
+    keys: dict[str, object] = {
+        "tests": [
+            {
+                "name": test.name,
+                "outcome": test.outcome,
+                "message": test.message,
+                "line": test.line,
+                "failing_line": test.failing_line,
+                "output": test.output,
+                "asserts_nothing": test.asserts_nothing,
+                "adds_nothing": test.adds_nothing,
+            }
+            for test in measurement.tests
+        ],
+        "output": measurement.output,
+        "metrics": measurement.metrics | ({"strong_mutation": mutation.figure} if mutation else {}),
+        "lines": {number: line.colour for number, line in measurement.lines.items()},
+        "missing": {
+            number: list(map(str, line.gaps)) for number, line in measurement.lines.items() if line.gaps
+        },
+    }
+    if mutation:
+        keys["mutants"] = [
+            {
+                "line": judged.mutant.line,
+                "before": judged.mutant.before,
+                "after": judged.mutant.after,
+                "status": judged.fate,
+                "function": judged.mutant.function,
+                "killed_by": judged.killer or None,
+            }
+            for judged in mutation.mutants
+        ]
+    return keys
 
 
 def _summary(measurement: Measurement) -> str:

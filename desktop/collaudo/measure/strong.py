@@ -18,6 +18,7 @@ __all__ = ["judge_mutants", "mutants_of"]
 
 _MUTANTS_WORTH_A_CHILD = 150
 _MAX_CHILDREN = 4
+_MAX_CODE_BYTES = 32 * 2**20
 
 
 def judge_mutants(
@@ -64,7 +65,7 @@ def judge_mutants(
 
     if passing:
         shares = _shares(trials)
-        with ThreadPoolExecutor(len(shares)) as pool:
+        with ThreadPoolExecutor(_MAX_CHILDREN - 1) as pool:
             others = [pool.submit(judge, share) for share in shares[1:]]
             try:
                 judge(shares[0])
@@ -83,4 +84,6 @@ def judge_mutants(
 
 def _shares(trials: list[Trial]) -> list[list[int]]:
     children = min(os.cpu_count() or 1, _MAX_CHILDREN, 1 + len(trials) // _MUTANTS_WORTH_A_CHILD)
+    # Each mutant holds all its function's code, so those of a long function are too many for one message.
+    children = max(children, 1 + sum(len(trial.patch.code) for trial in trials) // _MAX_CODE_BYTES)
     return [list(range(first, len(trials), children)) for first in range(children)]

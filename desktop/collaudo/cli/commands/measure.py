@@ -15,7 +15,7 @@ from collaudo.cli.output import JsonFlag, print_json, progress_bar
 from collaudo.measure.starting import warm_up_for
 
 if TYPE_CHECKING:
-    from collaudo.measure.results import Measurement, Mutation
+    from collaudo.measure.reports import Format
 
 app = typer.Typer()
 
@@ -41,34 +41,35 @@ def measure_command(
     """Run a module's tests, and show what they cover."""
     if math.isnan(seconds):
         raise CollaudoError("--seconds needs a number.")
+    reports: dict[Format, Path | None] = {"html": html, "xml": xml, "lcov": lcov}
+    for path in filter(None, reports.values()):
+        if path.suffix == ".py" or path.resolve() in (module.resolve(), tests.resolve()):
+            raise CollaudoError(f"{path} is the name of a Python file. Choose another for the report.")
     warm_up_for(module, tests, mutants=mutants)
 
     from collaudo.cli import measure_display as display
     from collaudo.measure.engine import measure
+    from collaudo.measure.mutation.mutants import make_ahead
     from collaudo.measure.reports import write_report
     from collaudo.measure.strong import judge_mutants
 
-    for destination in html, xml, lcov:
-        if destination and (
-            destination.suffix == ".py" or destination.resolve() in (module.resolve(), tests.resolve())
-        ):
-            raise CollaudoError(f"{destination} is the name of a Python file. Choose another for the report.")
-
     def once(stop: threading.Event | None = None) -> bool:
+        making = make_ahead(module, stop) if mutants else None
         measurement = measure(module, tests, stop=stop, seconds=seconds)
-        for form, destination in ("html", html), ("xml", xml), ("lcov", lcov):
+        for form, destination in reports.items():
             if destination:
-                write_report(module, measurement, form, destination)  # type: ignore[arg-type]
+                write_report(module, measurement, form, destination)
         if not as_json:
             display.show_measurement(module, tests, measurement, clear=watch)
         mutation = None
-        if mutants:
+        if making:
             with progress_bar("Mutants") as advance:
+                making.join()
                 mutation = judge_mutants(
                     module, tests, measurement=measurement, stop=stop, seconds=seconds, progress=advance
                 )
         if as_json:
-            print_json(_document(measurement, mutation))
+            print_json(display.document(measurement, mutation))
         elif mutation:
             display.show_mutation(mutation)
         return measurement.all_well and bool(measurement.tests)
@@ -96,40 +97,3 @@ def _at_each_save(files: list[Path], once: Callable[[threading.Event], bool], as
             while not saved.wait(0.2):
                 pass
             saved.clear()
-
-
-def _document(measurement: "Measurement", mutation: "Mutation | None") -> dict[str, object]:
-    document: dict[str, object] = {
-        "tests": [
-            {
-                "name": test.name,
-                "outcome": test.outcome,
-                "message": test.message,
-                "line": test.line,
-                "failing_line": test.failing_line,
-                "output": test.output,
-                "asserts_nothing": test.asserts_nothing,
-                "adds_nothing": test.adds_nothing,
-            }
-            for test in measurement.tests
-        ],
-        "output": measurement.output,
-        "metrics": measurement.metrics | ({"strong_mutation": mutation.figure} if mutation else {}),
-        "lines": {number: line.colour for number, line in measurement.lines.items()},
-        "missing": {
-            number: list(map(str, line.gaps)) for number, line in measurement.lines.items() if line.gaps
-        },
-    }
-    if mutation:
-        document["mutants"] = [
-            {
-                "line": judged.mutant.line,
-                "before": judged.mutant.before,
-                "after": judged.mutant.after,
-                "status": judged.fate,
-                "function": judged.mutant.function,
-                "killed_by": judged.killer or None,
-            }
-            for judged in mutation.mutants
-        ]
-    return document

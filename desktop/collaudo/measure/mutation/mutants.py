@@ -2,12 +2,11 @@
 
 import threading
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 
-from collaudo.base.errors import CollaudoError
+from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument
@@ -18,6 +17,8 @@ from collaudo.sandbox import Limits
 
 _LIMITS = Limits(seconds=300, memory_mb=2048)
 _KEPT_FILES = 200
+_REMEMBERED_FILES = 8
+_remembered: dict[Path, list[Patch]] = {}
 
 
 def mutants_of(module: Path, *, stop: threading.Event | None = None) -> tuple[Mutant, ...]:
@@ -29,28 +30,41 @@ def trials_of(module: Path, *, stop: threading.Event | None = None) -> list[Tria
     source = read_source(module)
     plan, _ = instrument(source, str(module.resolve()))
     entries = {function.line: function.goal for function in plan.functions}
-    trials = []
-    for patch in _patches(source, module, stop):
-        if patch.def_line in entries and patch.statement_line in plan.statements:
-            entry = entries[patch.def_line]
-            in_header = patch.statement_line == patch.def_line
-            trials.append(
-                Trial(patch, entry, [entry] if in_header else plan.statements[patch.statement_line])
-            )
-    return trials
+    return [
+        Trial(patch, entry, [entry] if patch.statement_line == patch.def_line else goals)
+        for patch in _patches(source, module, stop)
+        if (entry := entries.get(patch.def_line)) is not None
+        and (goals := plan.statements.get(patch.statement_line)) is not None
+    ]
 
 
-@lru_cache(maxsize=8)
-def _read(file: Path) -> list[Patch]:
-    return msgspec.msgpack.decode(file.read_bytes(), type=list[Patch])
+def make_ahead(module: Path, stop: threading.Event | None) -> threading.Thread:
+    """Has the mutants made meanwhile. Join the thread before asking for them, which reports any fault."""
+
+    def make() -> None:
+        with suppress(CollaudoError, Stopped):
+            _patches(read_source(module), module, stop)
+
+    (thread := threading.Thread(target=make, daemon=True)).start()
+    return thread
 
 
 def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Patch]:
     file = mutants_file(source)
-    with suppress(OSError, ValueError):
-        return _read(file)
+    if (patches := _remembered.get(file)) is None:
+        try:
+            patches = msgspec.msgpack.decode(file.read_bytes(), type=list[Patch])
+        except (OSError, ValueError):
+            patches = _make(source, module, file, stop)
+        if len(_remembered) >= _REMEMBERED_FILES:
+            _remembered.clear()
+        _remembered[file] = patches
+    return patches
+
+
+def _make(source: str, module: Path, file: Path, stop: threading.Event | None) -> list[Patch]:
     try:
-        with mutant_workers().start("make_mutants", {"text": source}, limits=_LIMITS, stop=stop) as child:
+        with mutant_workers().start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
             patches = list(child.stream(Patch))
     except CollaudoError as error:
         raise CollaudoError(

@@ -1,14 +1,18 @@
-"""The job that has mutmut make a module's mutants. No other file touches mutmut."""
+"""The job that has mutmut make a module's mutants. No other file touches mutmut.
+
+It takes short cuts through mutmut and libcst, whose versions are pinned. A test compares the result with that
+of the plain `create_mutations`.
+"""
 
 import dataclasses
 import gc
 import typing
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
-
-from msgspec import Struct
 
 from collaudo.base.errors import CollaudoError
 from collaudo.measure.mutation.patches import Patcher
@@ -16,47 +20,41 @@ from collaudo.sandbox import Link
 
 
 def warm_up() -> None:
-    """Imports mutmut in half the usual time, by sparing libcst work that nothing here looks at."""
-    dataclass, union = dataclasses.dataclass, typing.Union
-
-    def bare_dataclass(cls: type | None = None, **options: Any) -> Any:
-        if cls is None:
-            return partial(bare_dataclass, **options)
-        if cls.__module__.startswith(("libcst._nodes", "libcst.matchers")):
-            # These have a `__repr__` and an `__eq__` of their own, or need none, and are never changed.
-            cls.__doc__, options = cls.__name__, {"repr": False, "eq": False}
-        return dataclass(**options)(cls)
-
-    try:
-        vars(dataclasses)["dataclass"] = bare_dataclass
+    """Imports libcst in a third of the usual time, which is otherwise most of a short command's."""
+    with _replaced(dataclasses, "dataclass", partial(_bare_dataclass, dataclasses.dataclass)):
         import libcst
 
-        # Its matchers are annotated with thousands of unions.
-        vars(typing)["Union"] = defaultdict(lambda: object)
-        import libcst.matchers  # noqa: F401
-    finally:
-        vars(dataclasses)["dataclass"], vars(typing)["Union"] = dataclass, union
+        # Only annotations use `Union` here, and they make thousands.
+        with _replaced(typing, "Union", defaultdict(lambda: object)):
+            import libcst.matchers  # noqa: F401
     import mutmut.mutation.file_mutation  # noqa: F401
 
 
-class Source(Struct):
-    text: str
-
-
-def make_mutants(source: Source, link: Link) -> None:
-    import libcst
-    from mutmut.mutation.file_mutation import create_mutations
-    from mutmut.mutation.pragma_handling import PragmaParseError
-
-    # mutmut reads its settings from the working folder, and refuses to go on without this one.
-    Path("setup.cfg").write_text("[mutmut]\nsource_paths=module.py\n")
-    gc.disable()  # the trees are large, and none of them is garbage
-    patcher = Patcher(source.text)
+@contextmanager
+def _replaced(module: object, name: str, value: object) -> Iterator[None]:
+    original = getattr(module, name)
+    setattr(module, name, value)
     try:
-        module, mutations, _, _ = create_mutations("module.py", patcher.without_decorators())
-    except (libcst.ParserSyntaxError, PragmaParseError) as error:
-        raise CollaudoError(str(error)) from error
-    mutation: Any
+        yield
+    finally:
+        setattr(module, name, original)
+
+
+def _bare_dataclass(dataclass: Any, cls: type | None = None, **options: Any) -> Any:
+    if cls is None:
+        return partial(_bare_dataclass, dataclass, **options)
+    if cls.__module__.startswith(("libcst._nodes", "libcst.matchers")):
+        # These have a `__repr__` and an `__eq__` of their own, or need none, and are never changed.
+        cls.__doc__, options = cls.__name__, {"repr": False, "eq": False}
+    return dataclass(cls, **options)
+
+
+def make_mutants(text: str, link: Link) -> None:
+    import libcst
+
+    gc.disable()  # the trees are large, and hold no garbage
+    patcher = Patcher(text)
+    module, mutations = mutations_of(patcher.without_decorators())
     for mutation in mutations:
         old, new, span = mutation.original_node, mutation.mutated_node, mutation.source_span
         if not mutation.contained_by_top_level_function or not span:
@@ -71,3 +69,31 @@ def make_mutants(source: Source, link: Link) -> None:
             patch = patcher.replace(span.start_line, span.start_column, *codes, is_part=is_part)
         if patch:
             link.send(patch)
+
+
+def mutations_of(text: str) -> tuple[Any, list[Any]]:
+    """`create_mutations` that copies no tree, visits no spacing and seeks no absent pragmas."""
+    import libcst as cst
+    from mutmut.mutation.file_mutation import MutationVisitor
+    from mutmut.mutation.mutators import mutation_operators
+    from mutmut.mutation.pragma_handling import IgnoredCode, PragmaParseError, get_ignored_lines
+
+    spacing = {cst.SimpleWhitespace, cst.TrailingWhitespace, cst.EmptyLine, cst.Comma, cst.Dot}
+
+    class Visitor(MutationVisitor):
+        def on_visit(self, node: cst.CSTNode) -> bool:
+            return type(node) not in spacing and super().on_visit(node)
+
+    # mutmut reads its settings from the working folder, and refuses to go on without this one.
+    Path("setup.cfg").write_text("[mutmut]\nsource_paths=module.py\n")
+    try:
+        tree = cst.MetadataWrapper(cst.parse_module(text), unsafe_skip_copy=True)
+        ignored = (
+            get_ignored_lines("module.py", text, tree)
+            if "no mutate" in text
+            else IgnoredCode(set(), set(), set())
+        )
+    except (cst.ParserSyntaxError, PragmaParseError) as error:
+        raise CollaudoError(str(error)) from error
+    tree.visit(visitor := Visitor(mutation_operators, ignored))
+    return tree.module, visitor.mutations
