@@ -180,6 +180,13 @@ def test_tests_cannot_run_the_robots_file(driver):
     assert referee.sitting.match.instructions == 0
 
 
+def test_a_syntax_error_is_brought_into_view_and_the_caret_stays(driver):
+    pane = play(driver, "def oops(:\n" + "\n" * 200).screen.editor.pane
+    pane.scrollCaret()
+    gioca(driver)
+    assert (pane.firstVisibleLine(), pane.caret()) == (0, pane.end())
+
+
 def test_a_test_shows_its_lines_and_a_line_its_tests(driver):
     screen = play(driver, FIRST_TESTS + "\n\ndef test_idle():\n    print('hi <b>')\n    price(70)\n").screen
     gioca(driver)

@@ -120,10 +120,10 @@ class Screen(QWidget):
         # The line numbers are those of the text that ran.
         notes = gioca.notes if gioca.tests == self.editor.text() else {}
         self.editor.show_problems(notes)
-        if notes and self.editor.current_line() not in notes:
-            self.editor.pane.scroll_to_top(max(1, min(notes) - 3))
-        else:
-            self.editor.pane.scrollCaret()  # the notes may have pushed it out of sight
+        # The notes may have pushed the caret out of sight. What kept every test from running comes before it.
+        pane = self.editor.pane
+        place = pane.line_start(min(notes)) if notes and gioca.result.problem else pane.caret()
+        pane.scrollRange(place, place)
         self.results.show_gioca(gioca)
         if gioca.notes:
             self.pages.setCurrentIndex(0)

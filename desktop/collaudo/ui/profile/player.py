@@ -31,7 +31,7 @@ class PlayerBox(QComboBox):
     def __init__(self, context: Context) -> None:
         super().__init__(insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._context = context
-        self.field = _NameField(maxLength=MAX_NAME_LENGTH)
+        self.field = _NameField(self, maxLength=MAX_NAME_LENGTH)
         self.setLineEdit(self.field)
         # Completing "Ann" to "Anna" would put one student into another's profile.
         self.setCompleter(None)  # type: ignore[arg-type]
