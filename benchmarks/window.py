@@ -93,8 +93,9 @@ def grade(driver, answers):
     yield
     tab.open_file(folder)
     press(driver, "F5")
-    tab.grading.table.sortByColumn(1, tab.grading.table.header().sortIndicatorOrder())
-    assert len(tab.grading.grades.submissions) == answers
+    page = tab.pages.get("grading")
+    page.table.sortByColumn(1, page.table.header().sortIndicatorOrder())
+    assert len(page.grades.submissions) == answers
 
 
 def generate(driver, module):
@@ -128,7 +129,7 @@ def compare(driver, function):
     for side, path in (page.reference, reference), (page.candidate, candidate):
         side.file.set_path(path)
         driver.wait_until(side.names.count, "the functions")
-        side.names.setCurrentText(name)
+        side.choose(name)
     press(driver, "F5")
     assert page.script.text(), page.headline.text()
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -102,10 +102,10 @@ def test_a_locked_editor_cannot_be_changed(editor, driver):
 def test_a_syntax_error_is_marked_on_its_line_until_it_is_mended(editor, driver):
     driver.type("def f()\nx = 1")
     driver.wait_until(lambda: editor.problems, "a mark")
-    assert "expected ':'" in editor.pane.annotation(1)
+    assert b"expected ':'" in editor.pane.annotationText(0).data()
     editor.pane.replace(7, 7, ": pass")
     driver.wait_until(lambda: not editor.problems, "no mark")
-    assert editor.pane.annotation(1) == ""
+    assert editor.pane.annotationText(0).isEmpty()
 
 
 def test_completion_reads_a_module_without_running_it(editor, driver):
@@ -132,7 +132,9 @@ def test_the_list_says_what_the_colours_say(show, driver):
     clicked = []
     view.line_clicked.connect(clicked.append)
     driver.settle()
-    QTest.mouseClick(view.pane.viewport(), Qt.MouseButton.LeftButton, pos=view.pane.point_of(2))
+    QTest.mouseClick(
+        view.pane.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(200, view.pane.textHeight(0) + 4)
+    )
     driver.press("Tab")
     assert view.list_button.hasFocus()
     driver.press("Ctrl+L")

@@ -127,7 +127,7 @@ def test_marks_are_replaced_only_after_a_yes(driver, page, tmp_path):
     with driver.answering("Replace"):
         driver.press("F5")
     driver.finish("the marks")
-    assert driver.tab.grading.table.texts() == [["Ada", "1 / 1", "", "Ada.py"]]
+    assert driver.tab.pages.get("grading").table.texts() == [["Ada", "1 / 1", "", "Ada.py"]]
 
 
 def test_the_sets_own_files_cannot_be_edited(driver, page):

@@ -79,7 +79,7 @@ def test_demos_earn_nothing_and_a_changed_choice_clears_the_verdict(driver, sql)
     driver.click(page.demo_button)
     driver.finish("the functions")
     assert "binary_search(" in page.script.text()
-    page.candidate.names.setCurrentText("linear_search")
+    page.candidate.names.textActivated.emit("linear_search")
     assert not page.script.text()
 
     page = driver.tab.pages.open("laws")
@@ -99,7 +99,6 @@ def test_a_candidate_that_is_broken_can_be_mended(driver, module):
     other.write_text("def first(): ...\ndef half(n):\n    return round(n / 2)\n")
     run(driver)
     assert page.candidate.side.name == "half" and not page.candidate.fault.isVisible()
-    run(driver)
     assert "half(" in page.script.text() and feats(driver) == {FeatKind.COUNTEREXAMPLE_FOUND}
 
 

@@ -48,11 +48,11 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     gc.enable()
 
     def fill() -> None:
+        if not then:
+            greet(window.context)
         shown = window.show_tab(name)
         if then:
             then(shown)
-        else:
-            greet(window.context)
 
     def quit_on_request(number: int, frame: object) -> None:
         window.save_work()

@@ -49,11 +49,8 @@ class Manual(QDialog):
         QShortcut("Ctrl+F", self, self.search.setFocus)
         self._list_pages()
 
-    def show_page_about(self, tab: str) -> None:
-        """A tab's page is the one with the shortest name that begins like the tab's."""
-        self.contents.select(
-            min((name for name in self._texts if name[:4] == tab[:4]), key=len, default=None)
-        )
+    def show_page(self, name: str) -> None:
+        self.contents.select(name)
         self.show()
         self.raise_()
         self.activateWindow()

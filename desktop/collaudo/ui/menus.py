@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from collaudo.base.language import tr
@@ -19,9 +19,8 @@ if TYPE_CHECKING:
 
 
 def _add(menu: QMenu, title: str, slot: Callable[[], object], keys: str = "") -> QAction:
-    action = menu.addAction(title)
-    action.setShortcut(QKeySequence(keys))
-    action.triggered.connect(lambda: slot())
+    action = menu.addAction(title, lambda: slot())
+    action.setShortcut(keys)
     return action
 
 
@@ -68,7 +67,7 @@ class Menus(QObject):
         from collaudo.ui.manual import Manual
 
         self.manual = self.manual or Manual(self._window)
-        self.manual.show_page_about(self._window.current_tab_name())
+        self.manual.show_page(self._window.current_tab_name().replace("profile", "play"))
 
     def _add_choice(self, parent: QMenu, title: str, setting: str, options: Mapping[str, str]) -> None:
         menu = parent.addMenu(title)

@@ -1,11 +1,14 @@
 """What the window asks of a tab. A tab is a package here, whose `tab.py` has `create(context) -> Tab`."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
+from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.widgets import column, panel
@@ -37,22 +40,26 @@ class Tab(QWidget):
 class Tabs(QTabWidget):
     """The window's tabs, or a tab's pages. Each is built when it is first needed, and the last comes back."""
 
+    made = Signal(object)
+
     def __init__(
         self,
+        context: "Context",
         key: str,
+        module: str,
         titles: Mapping[str, str],
-        build: Callable[[str], Tab],
         frame: Callable[[QLayout], QWidget] = panel,
     ) -> None:
+        """`module`, with a name in the place of its `{}`, has that one's `create(context)`."""
         super().__init__()
         self.names = list(titles)
         self.built: dict[str, Tab] = {}
-        self._key, self._build = key, build
+        self._context, self._key, self._module = context, key, module
         self._slots = {name: column() for name in titles}
         for name, title in titles.items():
             self.addTab(frame(self._slots[name]), title)
         self.tabBar().setAccessibleName(tr("Sections"))
-        if (last := recall(key, "")) in titles:
+        if (last := recall(self._key, "")) in titles:
             self.setCurrentIndex(self.names.index(last))
         self.currentChanged.connect(self.enter)
 
@@ -60,10 +67,15 @@ class Tabs(QTabWidget):
         return self.names[self.currentIndex()]
 
     def get(self, name: str) -> Tab:
+        if name not in self.names:
+            raise CollaudoError(
+                tr("The administrator has switched off '{name}' in collaudo.toml.", name=name)
+            )
         if name not in self.built:
-            self.built[name] = self._build(name)
-            self._slots[name].addWidget(self.built[name])
-            self.built[name].show()
+            tab = self.built[name] = import_module(self._module.format(name)).create(self._context)
+            self._slots[name].addWidget(tab)
+            tab.show()
+            self.made.emit(tab)
         return self.built[name]
 
     def open(self, name: str) -> Tab:

@@ -62,9 +62,8 @@ class MainWindow(QMainWindow):
         look().changed.connect(self._restyle)
         self.context.settings_changed.connect(self._use_theme)
         self.tab_names = available_tabs(self.context.settings)
-        self._pages = Tabs(
-            "tab", {name: tr(TITLES[name]) for name in self.tab_names}, self._build, _scrolling
-        )
+        titles = {name: tr(TITLES[name]) for name in self.tab_names}
+        self._pages = Tabs(self.context, "tab", "collaudo.ui.{}.tab", titles, _scrolling)
         self._pages.setObjectName("tabs")
         self.tabs = self._pages.built
         for number, name in enumerate(self.tab_names, 1):
@@ -137,33 +136,28 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
-        if self._is_saved() and self._pages.may_close():
+        if faults := self.save_work():
+            question = tr("Your work could not be saved. {cause}", cause=faults[0])
+            if not ask(self, question, tr("Close anyway")):
+                return
+        if self._pages.may_close():
             with suppress(CollaudoError):
-                self.context.drafts.save()  # an answer to a question may have discarded one
+                self.context.drafts.save()  # an answer to a tab's question may have discarded one
             remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
             event.accept()
 
     def _profile_button(self) -> QWidget:
-        name = button(self.context.profile, lambda: ask_who_plays(self.context), tip=tr("The profile in use"))
-        name.setProperty("role", "quiet")
+        name = button(
+            self.context.profile,
+            lambda: ask_who_plays(self.context),
+            tip=tr("The profile in use"),
+            quiet=True,
+        )
         name.setMaximumWidth(240)
         self.context.profile_changed.connect(lambda profile: name.setText(plain_caption(profile)))
         corner = panel(row(name))
         corner.setContentsMargins(0, 0, GAP, 4)
         return corner
-
-    def _is_saved(self) -> bool:
-        if faults := self.save_work():
-            return ask(self, tr("Your work could not be saved. {cause}", cause=faults[0]), tr("Close anyway"))
-        return True
-
-    def _build(self, name: str) -> Tab:
-        if name not in self.tab_names:
-            raise CollaudoError(
-                tr("The administrator has switched off '{name}' in collaudo.toml.", name=name)
-            )
-        tab: Tab = importlib.import_module(f"collaudo.ui.{name}.tab").create(self.context)
-        return tab
 
     def _use_theme(self) -> None:
         look().use(self.context.settings.theme)

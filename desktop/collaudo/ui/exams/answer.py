@@ -1,6 +1,5 @@
 """The answer in its editor: a draft that the store keeps, or a file that another editor may be saving too."""
 
-import re
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -43,12 +42,12 @@ class Answer(QWidget):
         self.editor.changed.connect(self._edited)
         self._title = label(role="heading")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.save_button = button(tr("Save as…"), self._save, shortcut="Ctrl+S")
-        self.stub_button = button(tr("Start from the stub"), self._to_stub)
-        actions = button(tr("Open an answer…"), self._browse), self.save_button, self.stub_button
-        for each in actions:
-            each.setProperty("role", "quiet")
-        heading = row(*actions, gap=4)
+        browse = button(tr("Open an answer…"), self._browse, quiet=True)
+        self.save_button = button(
+            tr("Save as…"), self._save, quiet=True, shortcut="Ctrl+S", tip=tr("Save the answer")
+        )
+        self.stub_button = button(tr("Start from the stub"), self._to_stub, quiet=True)
+        heading = row(browse, self.save_button, self.stub_button, gap=4)
         heading.insertWidget(0, self._title, 1)
         self.setLayout(column(card("", column(heading, self.editor))))
 
@@ -75,11 +74,6 @@ class Answer(QWidget):
         self.replaced.emit()
         if not self._is_edited:  # a run would save the changes before the student has seen them
             self.file_loaded.emit()
-
-    def show_function(self, name: str) -> None:
-        text = self.editor.text()
-        if found := re.search(rf"^(async +)?(def|class) +{re.escape(name)}\b", text, re.MULTILINE):
-            self.editor.go_to(text.count("\n", 0, found.start()) + 1)
 
     def save(self) -> bool:
         """False if another editor has saved the file meanwhile, and this version is not to replace it."""

@@ -31,6 +31,10 @@ if TYPE_CHECKING:
     from collaudo.exam.taking import Attempt
 
 
+def create(context: Context) -> Tab:
+    return PracticePage(context)
+
+
 class PracticePage(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -64,7 +68,7 @@ class PracticePage(Tab):
         self.answer.replaced.connect(self._forget_results)
         self.answer.file_loaded.connect(self.run)
         self.tree.chosen.connect(self._show_function)
-        self.tree.visited.connect(self.answer.show_function)
+        self.tree.visited.connect(self.editor.show_definition)
         self.details.line_clicked.connect(partial(self.editor.go_to, focus=True))
         self.attempts.chosen.connect(self._show_report)
         self.timer.ran_out.connect(self._time_is_up)

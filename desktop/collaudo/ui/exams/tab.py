@@ -1,9 +1,9 @@
 """The Exams tab: one set, and two things to do with it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -16,10 +16,6 @@ from collaudo.ui.kit.task import Task, in_background
 from collaudo.ui.kit.widgets import GAP, button, column, drop_down, label, panel, plain_tip, row
 from collaudo.ui.tab import Tab, Tabs
 
-if TYPE_CHECKING:
-    from collaudo.ui.exams.grading import GradingPage
-    from collaudo.ui.exams.practice import PracticePage
-
 _RECENT, _LAST = "exam_sets", "exams/set"
 
 
@@ -28,8 +24,6 @@ def create(context: Context) -> Tab:
 
 
 class ExamsTab(Tab):
-    set_changed = Signal(object)
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.folder: Path | None = None
@@ -37,21 +31,17 @@ class ExamsTab(Tab):
         self._reading, self._listing = Task(self), Task(self)
         self.sets = drop_down(tr("Exam set"), 24, tr("Choose a set"))
         self.sets.activated.connect(lambda: self.choose_set(Path(self.sets.currentData())))
-        self.pages = Tabs(
-            "exams/page", {"practice": tr("Practise"), "grading": tr("Grade a class")}, self._build
-        )
+        titles = {"practice": tr("Practise"), "grading": tr("Grade a class")}
+        self.pages = Tabs(context, "exams/page", "collaudo.ui.exams.{}", titles)
+        self.pages.made.connect(self._hand_over)
         browse = button(tr("Another set…"), self._browse, tip=tr("A folder with test.dsl or test.sml"))
         self.pages.setCornerWidget(panel(row(label(tr("Exam set")), self.sets, browse)))
         self.pages.get(self.pages.current_name())
         self.setLayout(column(self.pages, margin=GAP))
 
     @property
-    def practice(self) -> "PracticePage":
-        return cast("PracticePage", self.pages.get("practice"))
-
-    @property
-    def grading(self) -> "GradingPage":
-        return cast("GradingPage", self.pages.get("grading"))
+    def practice(self) -> Tab:
+        return self.pages.get("practice")
 
     def activated(self) -> None:
         if self.folder or self._reading.running:
@@ -80,25 +70,15 @@ class ExamsTab(Tab):
         folder = folder.absolute()
         self._reading.run(lambda: read_set(folder), lambda read: self._take(folder, read), self._refuse)
 
-    def _build(self, name: str) -> Tab:
-        page: PracticePage | GradingPage
-        if name == "practice":
-            from collaudo.ui.exams import practice
-
-            page = practice.PracticePage(self.context)
-        else:
-            from collaudo.ui.exams import grading
-
-            page = grading.GradingPage(self.context)
-        self.set_changed.connect(page.set_exam)
+    def _hand_over(self, page: Any) -> None:
         if self._set:
             page.set_exam(self._set)
-        return page
 
     def _take(self, folder: Path, exam_set: ExamSet) -> None:
         if self.pages.may_close():
             self.folder, self._set = folder, exam_set
-            self.set_changed.emit(exam_set)
+            for page in self.pages.built.values():
+                self._hand_over(page)
             remember(_LAST, str(folder))
             if folder not in known_sets():
                 add_recent_file(_RECENT, folder)

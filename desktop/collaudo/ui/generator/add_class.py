@@ -13,7 +13,7 @@ from collaudo.game.library import Difficulty, GameClass
 from collaudo.ui.kit.dialogs import ask, python_files
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, button, column, label, panel, row
+from collaudo.ui.kit.widgets import MARGIN, Message, button, column, label, named, panel, row
 
 
 class AddClassDialog(QDialog):
@@ -32,7 +32,7 @@ class AddClassDialog(QDialog):
         for difficulty in Difficulty:
             self.difficulty.addItem(difficulty.label, difficulty.value)
         self.description = QLineEdit(maxLength=200, placeholderText=tr("Taken from its docstring"))
-        self.error = label(role="error", wrap=True)
+        self.error = Message()
         self.add_button = button(tr("Add and build robots"), self._add, primary=True)
         self.add_button.setDefault(True)
 
@@ -45,25 +45,15 @@ class AddClassDialog(QDialog):
             tr("Description"): self.description,
         }
         for title, field in fields.items():
-            field.setAccessibleName(title)
-            form.addRow(title, field)
+            form.addRow(title, named(field, title))
         self._form = panel(form)
         advice = tr(
             "Collaudo keeps a copy of the file and of the files that it imports, and writes tests for it "
             "that become its robots. This takes about ten seconds."
         )
         buttons = row(None, button(tr("Cancel"), self.reject), self.add_button)
-        self.setLayout(
-            column(
-                label(advice, "muted", wrap=True),
-                self._form,
-                self.error,
-                None,
-                TaskBar(self.task),
-                buttons,
-                margin=MARGIN,
-            )
-        )
+        parts = label(advice, "muted", wrap=True), self._form, self.error, None, TaskBar(self.task), buttons
+        self.setLayout(column(*parts, margin=MARGIN))
         self.file.chosen.connect(self._take_file)
         self.task.running_changed.connect(self._refresh)
         self.rejected.connect(self.task.cancel)
@@ -71,7 +61,7 @@ class AddClassDialog(QDialog):
 
     def _take_file(self, path: Path) -> None:
         self.name.setPlaceholderText(suggested_name(path))
-        self.error.clear()
+        self.error.say("")
         self._refresh()
 
     def _refresh(self) -> None:
@@ -94,7 +84,7 @@ class AddClassDialog(QDialog):
                 progress=report,
             )
 
-        self.error.clear()
+        self.error.say("")
         self.task.start(work, self._finish, self._fail, doing=tr("Building robots…"))
 
     def _finish(self, game_class: GameClass) -> None:
@@ -102,7 +92,7 @@ class AddClassDialog(QDialog):
         self.added.emit(game_class.name)
 
     def _fail(self, error: CollaudoError) -> None:
-        self.error.setText(str(error))
+        self.error.fail(error)
         if isinstance(error, NameTaken) and ask(
             self, str(error), tr("Replace it"), tr("Choose another name")
         ):

@@ -31,7 +31,6 @@ from collaudo.ui.kit.widgets import (
     label,
     row,
     run_button,
-    set_role,
     splitter,
 )
 from collaudo.ui.tab import Tab
@@ -98,10 +97,10 @@ class GeneratorTab(Tab):
             self._open(self.file.path)
 
     def _lay_out(self) -> None:
-        everything = button(tr("All"), self.ticks.tick_public, tip=tr("Tick all that is public"))
-        nothing = button(tr("None"), lambda: self.ticks.tick_only([]), tip=tr("Untick everything"))
-        for each in everything, nothing:
-            set_role(each, "quiet")
+        everything = button(tr("All"), self.ticks.tick_public, quiet=True, tip=tr("Tick all that is public"))
+        nothing = button(
+            tr("None"), lambda: self.ticks.tick_only([]), quiet=True, tip=tr("Untick everything")
+        )
         self._choice = card(tr("What to test"), self.ticks, everything, nothing)
         growth = card(tr("Coverage"), self.curve, self.coverage)
         side = splitter("generator/side", self._choice, growth, vertical=True, shares=(3, 2))
@@ -155,6 +154,7 @@ class GeneratorTab(Tab):
     def _clear(self) -> None:
         self.generation = None
         self.view.set_source(self.module.source if self.module else "")
+        self.view.show_definition()
         self.curve.set_points([])
         self.coverage.clear()
         self.findings.hide()

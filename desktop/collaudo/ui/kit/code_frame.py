@@ -1,5 +1,6 @@
 """What the editor and the coverage view share: a text pane, find, zoom, and a menu of commands."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property, partial
 
@@ -53,6 +54,12 @@ class CodeFrame(QFrame):
 
     def scroll_to_top(self, line: int) -> None:
         self.pane.scroll_to_top(line)
+
+    def show_definition(self, name: str = "") -> None:
+        """Scroll to the function or class of this name, or else past the module's header to its first."""
+        text, word = self.text(), rf"{re.escape(name)}\b" if name else ""
+        if found := re.search(rf"^(async +)?(def|class) +{word}", text, re.MULTILINE):
+            self.scroll_to_top(text.count("\n", 0, found.start()) + 1)
 
     def add_command(self, title: str, slot: Callable[[], object], *keys: str, edits: bool = False) -> QAction:
         """An entry in the right-click menu, whose keys work while the focus is here."""

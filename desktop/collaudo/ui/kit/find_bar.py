@@ -6,20 +6,17 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from collaudo.base.language import tr
 from collaudo.ui.kit.scintilla import TextPane
-from collaudo.ui.kit.widgets import button, label, panel, row
+from collaudo.ui.kit.widgets import button, label, named, panel, row
 
 
 class FindBar(QWidget):
     def __init__(self, pane: TextPane) -> None:
         super().__init__()
         self._pane = pane
-        self.wanted = QLineEdit(placeholderText=tr("Find"))
-        self.wanted.setAccessibleName(tr("Find"))
-        self.replacement = QLineEdit(placeholderText=tr("Replace with"))
-        self.replacement.setAccessibleName(tr("Replace with"))
-        self._match_case = QCheckBox("Aa")
+        self.wanted = named(QLineEdit(placeholderText=tr("Find")), tr("Find"))
+        self.replacement = named(QLineEdit(placeholderText=tr("Replace with")), tr("Replace with"))
+        self._match_case = named(QCheckBox("Aa"), tr("Match capital letters"))
         self._match_case.setToolTip(tr("Match capital letters"))
-        self._match_case.setAccessibleName(tr("Match capital letters"))
         self.status = label(role="muted")
         finding = row(self._match_case, gap=4)
         for sign, name, slot in [
@@ -27,10 +24,7 @@ class FindBar(QWidget):
             ("↓", tr("Find next"), self.find_next),
             ("✕", tr("Close"), self._leave),
         ]:
-            small = button(sign, slot, tip=name)
-            small.setAccessibleName(name)
-            small.setProperty("role", "quiet")
-            finding.addWidget(small)
+            finding.addWidget(named(button(sign, slot, quiet=True, tip=name), name))
         self._replacing = panel(
             row(button(tr("Replace"), self.replace_one), button(tr("Replace all"), self.replace_all), gap=4)
         )

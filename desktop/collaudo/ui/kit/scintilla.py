@@ -211,16 +211,8 @@ class TextPane(ScintillaEdit):
             self.annotationSetText(line - 1, _utf8("\n".join(shown)).decode())
             self.annotationSetStyle(line - 1, _NOTE)
 
-    def annotation(self, line: int) -> str:
-        return bytes(self.annotationText(line - 1).data()).decode()
-
     def line_under(self, point: QPoint) -> int:
         return self.line_at(self.positionFromPoint(point.x(), point.y()))
-
-    def point_of(self, line: int) -> QPoint:
-        """Where the line's text begins, in the viewport."""
-        position = self.lineIndentPosition(line - 1)
-        return QPoint(self.pointXFromPosition(position) + 2, self.pointYFromPosition(position) + 4)
 
     # Events.
 

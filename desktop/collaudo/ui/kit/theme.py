@@ -1,9 +1,9 @@
 """The light and the dark look: every colour, in one place."""
 
 import sys
-from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
@@ -13,66 +13,40 @@ from collaudo.base.folders import shipped
 from collaudo.base.settings import Theme
 
 
-@dataclass(frozen=True)
-class Colours:
-    window: str
-    surface: str
-    border: str
-    outline: str
-    text: str
-    muted: str
-    disabled: str
-    accent: str
-    fill: str
-    fill_hover: str
-    selection: str
-    robot: str
-    success: str
-    warning: str
-    error: str
+class Colours(NamedTuple):
+    """The defaults are the light look."""
+
+    window: str = "#f2f4f8"
+    surface: str = "#ffffff"
+    border: str = "#dadee7"
+    outline: str = "#aab1c0"
+    text: str = "#1b2130"
+    muted: str = "#565f72"
+    disabled: str = "#9199a8"
+    accent: str = "#3450c8"
+    fill: str = "#3450c8"
+    fill_hover: str = "#2840a6"
+    selection: str = "#dde4fb"
+    robot: str = "#c26a1a"
+    success: str = "#14692f"
+    warning: str = "#805400"
+    error: str = "#b3221a"
     # Coverage: pale behind code, strong behind line numbers.
-    full: str
-    partial: str
-    none: str
-    full_strong: str
-    partial_strong: str
-    none_strong: str
+    full: str = "#dcf5e1"
+    partial: str = "#fff3bf"
+    none: str = "#ffe0dd"
+    full_strong: str = "#9fe0b0"
+    partial_strong: str = "#fadb62"
+    none_strong: str = "#ffa9a1"
     # Syntax.
-    keyword: str
-    string: str
-    number: str
-    comment: str
-    definition: str
+    keyword: str = "#7a2bb0"
+    string: str = "#0f5f70"
+    number: str = "#97400a"
+    comment: str = "#565f72"
+    definition: str = "#2443bd"
 
 
-LIGHT = Colours(
-    window="#f2f4f8",
-    surface="#ffffff",
-    border="#dadee7",
-    outline="#aab1c0",
-    text="#1b2130",
-    muted="#565f72",
-    disabled="#9199a8",
-    accent="#3450c8",
-    fill="#3450c8",
-    fill_hover="#2840a6",
-    selection="#dde4fb",
-    robot="#c26a1a",
-    success="#14692f",
-    warning="#805400",
-    error="#b3221a",
-    full="#dcf5e1",
-    partial="#fff3bf",
-    none="#ffe0dd",
-    full_strong="#9fe0b0",
-    partial_strong="#fadb62",
-    none_strong="#ffa9a1",
-    keyword="#7a2bb0",
-    string="#0f5f70",
-    number="#97400a",
-    comment="#565f72",
-    definition="#2443bd",
-)
+LIGHT = Colours()
 DARK = Colours(
     window="#15181f",
     surface="#1e222c",
@@ -184,7 +158,7 @@ def style_sheet() -> str:
     resources = shipped("resources")
     size = QApplication.font().pointSizeF()
     return Template((resources / "theme.qss").read_text(encoding="utf-8")).substitute(
-        asdict(colours()),
+        colours()._asdict(),
         icons=(resources / "icons").as_posix(),
         title_size=size * 1.6,
         heading_size=size * 1.1,

@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -95,13 +95,13 @@ def button(
     slot: Callable[[], object] | None = None,
     *,
     primary: bool = False,
+    quiet: bool = False,
     shortcut: str = "",
     tip: str = "",
 ) -> QPushButton:
     """The shortcut works while the button is visible and enabled, and is named in its tooltip."""
     widget = QPushButton(plain_caption(text))
-    if primary:
-        widget.setProperty("role", "primary")
+    widget.setProperty("role", "primary" if primary else "quiet" if quiet else "")
     if slot:
         widget.clicked.connect(lambda: slot())
     widget.setAccessibleDescription(tip)
@@ -216,28 +216,15 @@ def banner(*items: Item) -> QFrame:
     return frame
 
 
-class _Splitter(QSplitter):
-    def __init__(self, key: str) -> None:
-        super().__init__(childrenCollapsible=False, handleWidth=GAP)
-        self._key = key
-        self._moved = False
-        self.splitterMoved.connect(self._note_move)
-
-    def _note_move(self) -> None:
-        self._moved = True
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if self._moved:
-            remember(self._key, self.sizes())
-        super().hideEvent(event)
-
-
 def splitter(
     key: str, *parts: QWidget | QLayout, vertical: bool = False, shares: tuple[int, ...] = ()
 ) -> QSplitter:
     """Panes that start in the proportions of `shares` (equal by default), and then as the user left them."""
     key = f"splitter/{key}"
-    widget = _Splitter(key)
+    widget = QSplitter(childrenCollapsible=False, handleWidth=GAP)
+    at_rest = QTimer(widget, singleShot=True, interval=300)
+    at_rest.timeout.connect(lambda: remember(key, widget.sizes()))
+    widget.splitterMoved.connect(lambda: at_rest.start())
     widget.setOrientation(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     for part in parts:

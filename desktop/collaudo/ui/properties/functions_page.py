@@ -1,9 +1,10 @@
 """The page on which two functions are compared."""
 
+from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -47,55 +48,57 @@ class FunctionChooser(QWidget):
 
     def __init__(self, title: str, key: str) -> None:
         super().__init__()
-        self.side: Side | None = None
-        self._lines: dict[str, int] = {}
+        self.name = recall(_LAST_NAME, "")
         self._reading = Task(self)
         self.file = FileChooser(title, key, python_files())
+        self.file.show_path(last_file(key))
         self.names = drop_down(tr("Function"), 12, tr("Function"))
         self.fault = Message()
         self.source = CodeEditor(title, read_only=True)
         self.setLayout(column(card(title, column(row(self.file, self.names), self.fault, self.source))))
         # Two versions of a function usually share its name.
-        self.file.chosen.connect(lambda path: self.show_function(Side(path, recall(_LAST_NAME, ""))))
-        self.names.currentTextChanged.connect(self._choose)
-        if path := last_file(key):
-            self.show_function(Side(path, recall(_LAST_NAME, "")))
+        self.file.chosen.connect(lambda: self.choose(recall(_LAST_NAME, "")))
+        self.names.textActivated.connect(self.choose)
 
-    def show_function(self, wanted: Side) -> None:
-        """Reads the file afresh. If it has no such function, its first one is chosen."""
+    @property
+    def side(self) -> Side | None:
+        return Side(self.file.path, self.name) if self.file.path else None
 
-        def read() -> tuple[str, dict[str, int]]:
-            from collaudo.properties.comparing import functions_in
+    def choose(self, name: str) -> None:
+        self.name = name
+        self.changed.emit()
+        self.read()
 
-            if lines := functions_in(wanted.path):
-                return read_source(wanted.path), lines
-            raise CollaudoError(tr("{path} has no functions or classes to test.", path=wanted.path.name))
+    def read(self) -> None:
+        """Afresh, since the file may have been edited or mended."""
+        if self.file.path:
+            self._reading.run(
+                partial(_functions, self.file.path), lambda found: self._list(*found), self._refuse
+            )
 
-        def refuse(error: CollaudoError) -> None:
-            self._list("", {}, wanted.name)
-            self.fault.fail(error)
-            self.changed.emit()
-
-        self.file.show_path(wanted.path)
-        self._reading.run(read, lambda found: self._list(found[0], found[1], wanted.name), refuse)
-
-    def _list(self, source: str, lines: dict[str, int], wanted: str) -> None:
-        self._lines = lines
+    def _list(self, source: str, lines: dict[str, int]) -> None:
+        if self.name not in lines:
+            self.name = next(iter(lines))
+        remember(_LAST_NAME, self.name)
         self.fault.say("")
+        self.names.clear()
+        self.names.addItems(list(lines))
+        self.names.setCurrentText(self.name)
         self.source.set_text(source)
-        with QSignalBlocker(self.names):
-            self.names.clear()
-            self.names.addItems(list(lines))
-            self.names.setCurrentIndex(max(0, self.names.findText(wanted)))
-        self._choose(self.names.currentText())
+        self.source.scroll_to_top(lines[self.name])
 
-    def _choose(self, name: str) -> None:
-        before, self.side = self.side, Side(self.file.path, name) if self.file.path and name else None
-        if name:
-            self.source.scroll_to_top(self._lines[name])
-            remember(_LAST_NAME, name)
-        if self.side != before:
-            self.changed.emit()
+    def _refuse(self, error: CollaudoError) -> None:
+        self.fault.fail(error)
+        self.names.clear()
+        self.source.set_text("")
+
+
+def _functions(path: Path) -> tuple[str, dict[str, int]]:
+    from collaudo.properties.comparing import functions_in
+
+    if lines := functions_in(path):
+        return read_source(path), lines
+    raise CollaudoError(tr("{path} has no functions or classes to test.", path=path.name))
 
 
 class FunctionsPage(Page):
@@ -137,22 +140,18 @@ class FunctionsPage(Page):
     def _open_demo(self) -> None:
         file, *names = PAIR_DEMO
         for chooser, name in zip((self.reference, self.candidate), names, strict=True):
-            chooser.side = Side(demo_path(file), name)
+            chooser.file.show_path(demo_path(file))
+            chooser.name = name
         self._compare()
 
     def _read_again(self) -> None:
-        """The files may have been edited or mended meanwhile."""
-        for chooser in self.reference, self.candidate:
-            if wanted := chooser.side or (
-                chooser.file.path and Side(chooser.file.path, recall(_LAST_NAME, ""))
-            ):
-                chooser.show_function(wanted)
+        self.reference.read()
+        self.candidate.read()
 
     def _compare(self) -> None:
         left, right, seconds = self.reference.side, self.candidate.side, self._seconds.take()
+        assert left and right
         self._read_again()
-        if not (left and right):
-            return
 
         def work(stop: Event, report: Report) -> Comparison:
             from collaudo.properties.comparing import compare
@@ -180,6 +179,6 @@ class FunctionsPage(Page):
         self._copy_button.setEnabled(bool(script))
 
     def _enable(self) -> None:
-        """With a refused file the button tries again, for when the file has been mended."""
-        chosen = bool(self.reference.file.path and self.candidate.file.path)
-        self.compare_button.setEnabled(chosen and not self.task.running)
+        self.compare_button.setEnabled(
+            bool(self.reference.side and self.candidate.side) and not self.task.running
+        )

@@ -17,7 +17,7 @@ from collaudo.ui.kit import task
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
-from collaudo.ui.kit.memory import last_file
+from collaudo.ui.kit.memory import add_recent_file, last_file
 from collaudo.ui.kit.widgets import button, card, label, menu_button, page_layout, row, run_button, splitter
 from collaudo.ui.properties.laws_result import LawsResult
 from collaudo.ui.properties.page import Page
@@ -80,7 +80,7 @@ class LawsPage(Page):
         return True
 
     def open_demo(self, name: str) -> None:
-        self.chooser.set_path(demo_path(name))
+        add_recent_file(_RECENT, demo_path(name))
         self._open(demo_path(name), then=lambda: self._run() if self._is_edited() else self._propose())
 
     def _draft(self, kind: str) -> Draft:
@@ -110,6 +110,8 @@ class LawsPage(Page):
             then()
 
         def refuse(error: CollaudoError) -> None:
+            if self.module:  # It stays the one to come back to.
+                add_recent_file(_RECENT, self.module)
             self.chooser.show_path(self.module)
             self.result.show_error(error)
 
@@ -119,6 +121,7 @@ class LawsPage(Page):
         assert self.module
         if source != self.source.text():
             self.source.set_text(source)
+            self.source.show_definition()
         self.editor.set_modules({self.module.stem: source})
 
     def _may_replace(self) -> bool:

@@ -1,6 +1,5 @@
 """The Properties tab and its three pages."""
 
-import importlib
 from pathlib import Path
 
 from collaudo.base.language import tr
@@ -17,7 +16,7 @@ class PropertiesTab(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         titles = {"laws": tr("Laws"), "functions": tr("Two functions"), "sql": tr("Two SQL queries")}
-        self.pages = Tabs("properties/page", titles, self._build)
+        self.pages = Tabs(context, "properties/page", "collaudo.ui.properties.{}_page", titles)
         self.pages.get(self.pages.current_name())
         self.setLayout(column(self.pages, margin=GAP))
 
@@ -28,7 +27,3 @@ class PropertiesTab(Tab):
         python = "functions" if self.pages.current_name() == "functions" else "laws"
         name = {".py": python, ".sql": "sql"}.get(path.suffix.lower())
         return name is not None and self.pages.open(name).open_file(path)
-
-    def _build(self, name: str) -> Tab:
-        page: Tab = importlib.import_module(f"{__package__}.{name}_page").create(self.context)
-        return page
