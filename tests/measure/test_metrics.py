@@ -190,3 +190,9 @@ def test_tests_that_assert_or_add_nothing_are_pointed_out(run):
 )
 def test_rounding_never_shows_a_false_0_or_100(figure, shown):
     assert str(Figure(*figure)) == shown
+
+
+def test_a_function_that_the_module_has_called_very_often_can_still_be_called_directly(run):
+    source = "def one(): return 1\ndef many(): return sum(one() for _ in range(20_000))"
+    for tests, returned in ("many()", 1), ("many(); one()", 2):
+        assert run(source, f"def test_it(): {tests}").metrics["method_no_exception"] == Figure(returned, 2)

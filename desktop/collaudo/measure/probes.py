@@ -55,6 +55,7 @@ class Probes:
             for sensor, site in zip(self._sensors, program.sites, strict=True)
             for goal in site.choices
         }
+        self._shared = {nodes.HIT: meter.hits.add, nodes.NEXT: next, nodes.METER: meter}
         self.code = self.bind(marshal.loads(program.code))
         self.importer = Importer(Path(program.path), lambda module: self.execute(vars(module)))
         self.name, self.root = self.importer.name, self.importer.root
@@ -141,4 +142,4 @@ class Probes:
             return self._sensors[int(number)]
         if kind == nodes.CALL:
             return Call(self.program.functions[int(number)], self.meter)
-        return self.meter.hits if kind == nodes.HITS else self.meter
+        return self._shared[kind]

@@ -21,6 +21,9 @@ Values = tuple[Any, ...]
 PATIENCE = 200_000
 """After so much effort in one test, a sensor rests. That bounds what it costs, whatever the values."""
 
+_INNER_CALLS = 10_000
+"""When one call by a test has led to so many calls of public functions, the rest are taken to be indirect."""
+
 _CAREFUL_EFFORT = 6
 _frame = sys._getframe
 _OPAQUE = object()
@@ -30,11 +33,10 @@ class OutOfSteps(BaseException):
     """The module's loops and calls went past their budget. It is raised again at every further step."""
 
 
-class Hits(set[int]):
-    """Hashable, as a constant of a code object has to be."""
+class _Unwatched:
+    """A context that does nothing, and runs no Python code to do it."""
 
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
+    __enter__ = __exit__ = "".format
 
 
 class Meter:
@@ -42,10 +44,12 @@ class Meter:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.hits = Hits()
+        self.hits: set[int] = set()
         self.raised: set[str] = set()
         self.spent: set[Sensor] = set()
         self.open_calls: set[Call] = set()
+        self.inner_calls = 0
+        self.resting: list[Call] = []
         self.tests_path: str | None = None
         self.is_inlined = False
         """Whether the tests ran the module's text in their own namespace."""
@@ -57,7 +61,7 @@ class Meter:
         self._allowed = sys.maxsize if steps is None else steps
         self._left = itertools.repeat(True, self._allowed)
         self.ran_out = False
-        self.step = itertools.chain(self._left, iter(self._run_out, None)).__next__
+        self.steps = itertools.chain(self._left, iter(self._run_out, None))
 
     @property
     def steps_used(self) -> int:
@@ -217,10 +221,12 @@ class Call:
         self._is_bare = not function.decorated and not function.name.endswith("__post_init__")
         self._direct_frames: set[int] = set()
         self._earlier: set[int] = set()
+        self.context: Call | _Unwatched = self
 
     def __enter__(self) -> None:
         meter = self._meter
         if meter.tests_path is None:
+            self.context = _Unwatched()
             return
         frame = _frame(1)
         is_inner = self._is_bare and (caller := frame.f_back) and caller.f_globals is frame.f_globals
@@ -231,6 +237,11 @@ class Call:
                 meter.hits -= self._earlier
                 meter.open_calls.add(self)
             self._direct_frames.add(hash(frame))
+        elif meter.open_calls:
+            meter.inner_calls += 1
+            if meter.inner_calls > _INNER_CALLS:
+                self.context = _Unwatched()
+                meter.resting.append(self)
 
     def __exit__(self, kind: type[BaseException] | None, error: object, traceback: object) -> None:
         if not self._direct_frames or (key := hash(_frame(1))) not in self._direct_frames:
@@ -244,10 +255,14 @@ class Call:
             self.close()
 
     def close(self) -> None:
-        hits = self._meter.hits
+        meter, hits = self._meter, self._meter.hits
         hits.update(map(self._function.direct.__getitem__, hits & self._branches), self._earlier)
         self._direct_frames.clear()
-        self._meter.open_calls.discard(self)
+        meter.open_calls.discard(self)
+        meter.inner_calls = 0
+        while meter.resting:
+            call = meter.resting.pop()
+            call.context = call
 
     def _is_direct(self, frame: FrameType) -> bool:
         """Whether only libraries, or a decorator's wrapper, stand between the test and this frame."""

@@ -8,7 +8,7 @@ from collaudo.base.files import read_source
 from collaudo.base.folders import data_folder
 from collaudo.sandbox import Workers, workers
 
-_MUTANTS_FORMAT = b"3, mutmut 3.10.0"
+_MUTANTS_FORMAT = b"4, mutmut 3.10.0"
 
 
 def suite_workers(text: str) -> Workers:

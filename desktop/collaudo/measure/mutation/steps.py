@@ -2,6 +2,7 @@
 
 import ast
 import re
+import warnings
 from bisect import bisect_left, bisect_right
 from types import CodeType
 from typing import Any
@@ -31,7 +32,9 @@ def with_steps(source: str, flags: int = 0) -> CodeType:
             node.body.insert(0, nodes.statement(nodes.step(node)))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, nodes.step(node.iter))
-    code: CodeType = compile(tree, "<mutant>", "exec", flags, dont_inherit=True, optimize=0)
+    # It would warn that a placeholder is called.
+    with warnings.catch_warnings(action="ignore"):
+        code: CodeType = compile(tree, "<mutant>", "exec", flags, dont_inherit=True, optimize=0)
     return code
 
 

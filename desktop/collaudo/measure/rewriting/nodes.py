@@ -8,7 +8,7 @@ import ast
 from typing import Any, TypeVar
 
 MARK = "\0collaudo "
-HITS, METER, SITE, CALL = "hits", "meter", "site", "call"
+HIT, NEXT, METER, SITE, CALL = "hit", "next", "meter", "site", "call"
 LOAD, STORE = ast.Load(), ast.Store()
 
 N = TypeVar("N", bound=ast.AST)
@@ -60,9 +60,9 @@ def statement(value: ast.expr) -> ast.stmt:
 
 def hit(goal: int, at: ast.AST) -> ast.expr:
     """Records the goal and gives None, so that `hit or x` is `x`, whose truth is not asked for."""
-    return call(sensor(HITS, at), "add", constant(goal, at))
+    return placed(ast.Call(sensor(HIT, at), [constant(goal, at)], []), at)
 
 
 def step(at: ast.AST) -> ast.expr:
     """Spends one step of the budget, and gives True."""
-    return call(sensor(METER, at), "step")
+    return placed(ast.Call(sensor(NEXT, at), [attribute(sensor(METER, at), "steps")], []), at)

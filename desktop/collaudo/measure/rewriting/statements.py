@@ -195,9 +195,8 @@ class Statements:
         if output_site is not None:
             body.append(nodes.statement(weak.seen(output_site, 0, nodes.constant(None, body[-1]))))
         if public:
-            body = [
-                nodes.placed(ast.With([ast.withitem(nodes.sensor(nodes.CALL, node, number))], body), node)
-            ]
+            context = nodes.attribute(nodes.sensor(nodes.CALL, node, number), "context")
+            body = [nodes.placed(ast.With([ast.withitem(context)], body), node)]
         node.body = [*head, *map(nodes.statement, entry), *body]
 
     def _output_site(self, node: _Def, function: Function) -> int | None:
