@@ -1,6 +1,7 @@
 """A class as the laws see it: the calls that change an object, and the ways to look at one."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy,
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
 from collaudo.properties.live import frozen, same
 from collaudo.properties.messages import Claim
+from collaudo.values import Value
 
 _SIZES = re.compile(r"len\(\w+\)|\w+\.(get_)?(size|length|count)(\(\))?")
 _ROWS = 200
@@ -108,21 +110,19 @@ def studied_class(constructor: Operation, study: Study) -> Class | None:
             caller.explore(method, _GLANCE)
             parameters = [one for one in method.parameters[1:] if not one.optional]
             commands[method.method] = method, _strategies(parameters, [it, *given], _SMALL, study)
-    for name in _misfits(make, given, commands, study):
-        del commands[name]
-    if not commands:
+    if not (commands := commands and _effective(make, given, commands, study)):
         return None
     given["calls"] = scope.variable(f"{snake(constructor.owner.last).upper()}_CALLS")
     scope.define(given["calls"], f"{given['calls']} = {_history(commands)}")
-    rows, objects = study.scope.rows(given.values(), _ROWS), []
+    rows = scope.rows(given.values(), _ROWS)
     build = study.compiled(given, f"[after({make}, calls)]")
-    for row in rows[:_OBJECTS_READ]:
-        made, error = caller.call(build, [one.fresh() for one in row])
-        if error or caller.had_effect:
+
+    def objects() -> list[Any]:
+        made = [caller.call(build, [one.fresh() for one in row])[0] for row in rows[:_OBJECTS_READ]]
+        if caller.had_effect or not made or not all(made):
             raise Unfit(HAS_EFFECT if caller.had_effect else NO_INPUT)
-        objects += made
-    if not objects:
-        raise Unfit(NO_INPUT)
+        return [one for (one,) in made]
+
     readings = _readings(objects, it, methods, study)
     return Class(
         constructor.name, wording_of(constructor), code, it, given, make, rows, commands, readings, study
@@ -137,7 +137,7 @@ def _strategies(
         if not (shapes := likeliest(parameter)):
             raise NoStrategy
         # What a container only stores can be anything, and is clearest as a number.
-        vague = not parameter.annotated and kinds_in(shapes[0]) & {"object", "standin"}
+        vague = not parameter.annotated and kinds_in(shapes[0]) & {"object", "standin", "union"}
         shape = INT if vague and any(guess.shape.kind == "int" for guess in parameter.guesses) else shapes[0]
         found[study.scope.variable(parameter.name, [*taken, *found])] = study.strategies.source(shape, bounds)
     return found
@@ -151,40 +151,57 @@ def _history(commands: Commands) -> str:
     return f"st.lists(\n    st.one_of(\n{options}    )\n)"
 
 
-def _misfits(make: str, given: dict[str, str], commands: Commands, study: Study) -> set[str]:
-    """The methods that meet values of the wrong type. Such a call may break off halfway."""
-    found = set()
+def _effective(make: str, given: dict[str, str], commands: Commands, study: Study) -> Commands:
+    """Those seen to change the object. Not if one meets a wrong type, since it may break off halfway."""
+    changing, misfits = set(), set()
     start = study.compiled(given, f"[{make}]")
-    for *row, history in study.scope.rows([*given.values(), _history(commands)], _GLANCE) if commands else ():
+    for *row, history in study.scope.rows([*given.values(), _history(commands)], _GLANCE):
         made, _ = study.caller.call(start, [one.fresh() for one in row])
         for name, *arguments in history.fresh() if made else ():
+            before = None if name in changing else _state(made)
             _, error = study.caller.call(getattr(made[0], name), arguments)
             if isinstance(error, TypeError | AttributeError) and not study.caller.is_deliberate(error):
-                found.add(name)
+                misfits.add(name)
                 break
-    return found
+            if before and before != _state(made):
+                changing.add(name)
+    return {name: one for name, one in commands.items() if name in changing - misfits}
 
 
-def _readings(objects: list[Any], it: str, methods: list[Operation], study: Study) -> dict[str, list[Any]]:
-    first = objects[0]
+def _readings(
+    new_objects: Callable[[], list[Any]], it: str, methods: list[Operation], study: Study
+) -> dict[str, list[Any]]:
+    objects = new_objects()
+    first, before = objects[0], _state(objects)
     fields = [*getattr(first, "__dict__", ()), *getattr(first, "__slots__", ())]
-    expressions = [f"len({it})"] * hasattr(first, "__len__")
-    expressions += [f"{it}.{name}" for name in fields if not name.startswith("_")]
-    for method in methods:
-        if (
-            not method.changes
-            and "=" not in method.name
-            and all(one.optional for one in method.parameters[1:])
-        ):
-            expressions.append(f"{it}.{method.method}" + "()" * (not method.template))
-    expressions += [f"list({it})"] * hasattr(first, "__iter__")
+    getters = [one for one in methods if not one.changes and "=" not in one.name]
+    expressions = [
+        *[f"len({it})"] * hasattr(first, "__len__"),
+        *(f"{it}.{name}" for name in fields if not name.startswith("_")),
+        *(
+            f"{it}.{one.method}" + "()" * (not one.template)
+            for one in getters
+            if all(parameter.optional for parameter in one.parameters[1:])
+        ),
+        *[f"list({it})"] * hasattr(first, "__iter__"),
+    ]
     readings = {}
     for expression in dict.fromkeys(expressions):
         read = eval(f"lambda {it}: {expression}", study.scope.namespace)
-        before = frozen(objects)
         outcomes = [study.caller.call(read, [one]) for one in objects]
         values = [value for value, error in outcomes if not error]
-        steady = study.caller.call(lambda values=values: same(deepcopy(values), values), [])[0]
-        if len(values) == len(objects) and steady and before == frozen(objects):
+        if _state(objects) != before:
+            objects = new_objects()  # it did more than look
+            before = _state(objects)
+        elif len(values) == len(objects) and study.caller.call(_equals_its_copy, [values])[0]:
             readings[expression] = values
     return readings
+
+
+def _equals_its_copy(value: Any) -> bool:
+    return same(deepcopy(value), value)
+
+
+def _state(objects: list[Any]) -> Value:
+    """Frozen alone, an object may show no more than what its constructor was given."""
+    return frozen([(one, object.__getstate__(one)) for one in objects])

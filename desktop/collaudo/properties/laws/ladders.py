@@ -26,7 +26,7 @@ _POSITIVE = (
 )
 _NATURAL = (
     r"non-? ?negative|not (be )?negative|natural|unsigned|>= ?0\b|≥ ?0"
-    r"|gcd|lcm|greatest common|least common|\bfib|factorial"
+    r"|gcd|lcm|greatest common|least common|\bfib|factorial|sqrt"
     r"|(radix|counting|count|bucket|bead|gravity|pigeonhole) ?sort|\bgray\b"
     r"|\byear|varint|\bu(int|leb)|\bu\d\d?\b"
 )

@@ -126,7 +126,11 @@ class Wording:
         )
         if self.mentions(_DESCENDING) != descending or (descending and self.mentions("ascending|reverse")):
             return Promise.NONE
-        return self.sorts or (Promise.LIKELY if stated and not self.mentions(_OWN_ORDER) else Promise.NONE)
+        return (
+            Promise.FIRM
+            if self.sorts and stated
+            else self.sorts or likely(stated and not self.mentions(_OWN_ORDER))
+        )
 
     @property
     def keeps_elements(self) -> Promise:

@@ -28,6 +28,7 @@ _MINDS_CASE = re.compile(r"(?s)is(upper|lower)\(|^(?=.*('A'|\b65\b))(?=.*('a'|\b
 _MINDS_SIGN = re.compile(r"(<|>=) 0\b|(?<!split\()'-'(?!\.join)|sign|struct\.|~")
 _SAYS_SIGN = r"zig ?zag|(?<!un)signed|negative|\bsign\b|(any|all|every) int"
 _SAYS_ANY_TEXT = r"(any|every|arbitrary) (\w+ )?(text|string|char)"
+_HUGE = 2**64
 _ORDINARY = range(1, 13)
 
 Arguments = list[Any]
@@ -44,7 +45,7 @@ class Room:
     ) -> None:
         """`plain` are the simplest arguments that the encoder accepts."""
         self._pair, self._encode, self._decode, self._plain = pair, encode, decode, plain
-        self._call = study.caller.call
+        self._caller = study.caller
         self._code = "\n".join(study.sources.reached_from(one.name) for one in (pair.encoder, pair.decoder))
 
     def fit(self, shapes: Sequence[Shape], steps: list[Ladders]) -> None:
@@ -57,12 +58,19 @@ class Room:
             def holding(atom: Any, at: int = at, shape: Shape = shape) -> Arguments:
                 return [*self._plain[:at], _filled(shape, atom), *self._plain[at + 1 :]]
 
-            if shape.kind == "list" and (length := self._only_length(at)):
+            if shape.kind == "list" and self._forgets_order(holding(1), holding(2), at):
+                self._pair.promise = Promise.NONE
+            elif shape.kind == "list" and (length := self._only_length(at)):
                 ladder["shortest"], ladder["longest"] = [length], [length]
             elif atoms == {"str"} and ASCII in ladder["alphabet"] and not self._says(_SAYS_ANY_TEXT):
                 ladder["alphabet"] = self._alphabets(holding) or ladder["alphabet"]
             elif atoms <= {"int", "any", "float"} and ladder["high"][-1] is None:
                 self._fit_numbers(holding, ladder, alone=not shape.items)
+
+    def _forgets_order(self, one: Arguments, two: Arguments, at: int) -> bool:
+        """Whether it takes a list for a set."""
+        up, down = ([*one[:at], a[at] + b[at], *one[at + 1 :]] for a, b in ((one, two), (two, one)))
+        return self._comes_back(up) and same(self._trip(up)[0], self._trip(down)[0])
 
     def _only_length(self, at: int) -> int:
         """The length that every list comes back with, as eight flags do from a byte; otherwise 0."""
@@ -77,9 +85,12 @@ class Room:
         """The letters that it is meant for, if it merges some characters or keeps only one case."""
         kept = {one for one in string.printable if self._comes_back(holding(one))}
         merged = {one for one in set(string.printable) - kept if self._is_merged(holding(one))}
-        name = max(_CLASSES, key=lambda one: len(kept.intersection(_CLASSES[one])) / len(_CLASSES[one]))
+        shares = {name: len(kept.intersection(letters)) / len(letters) for name, letters in _CLASSES.items()}
+        name = max(shares, key=lambda one: round(shares[one]))
         letters = set(_CLASSES[name])
-        if not merged and not (letters <= kept and kept.isdisjoint(_CLASSES[name].swapcase())):
+        # Letters that merely pass through show nothing about what it is for.
+        one_case = letters <= kept and kept.isdisjoint(_CLASSES[name].swapcase())
+        if not merged and not (one_case and self._trip(holding(min(letters)))[0] != min(letters)):
             return []
         # As a square of 25 letters has no room for "j".
         named = {
@@ -91,28 +102,31 @@ class Room:
         return [name, LETTERS] if both else [name]
 
     def _fit_numbers(self, holding: Callable[[int], Arguments], ladder: Ladders, alone: bool) -> None:
-        # An encoding that gives no thought to a sign is meant for numbers without one.
+        # An encoder that turns large numbers down says itself what it has room for.
+        checks = self._refuses(holding(_HUGE))
+        # One that gives no thought to a sign is meant for numbers without one.
         minds_sign = _MINDS_SIGN.search(self._code) or self._says(_SAYS_SIGN)
-        signed = not alone or (
-            minds_sign and not same(self._trip(holding(-1))[0], self._trip(holding(-9))[0])
-        )
-        if not signed and None in ladder["low"]:
+        signed = minds_sign and not same(self._trip(holding(-1))[0], self._trip(holding(-9))[0])
+        if alone and not (checks or signed) and None in ladder["low"]:
             ladder["low"].remove(None)
-        if "while" in self._code:
+        if not checks and "while" in self._code:
             return  # it goes on for as long as the number does
-        if high := self._edge(holding):
-            low = self._edge(lambda number: holding(-number)) if None in ladder["low"] else 0
-            keep_within(ladder, -low if low else 1 - self._comes_back(holding(0)), high)
+
+        def edge(sign: int) -> int:
+            if checks:
+                return _last(lambda number: not self._refuses(holding(sign * number)))
+            return self._edge(lambda number: holding(sign * number))
+
+        if high := edge(1):
+            low = -edge(-1) if None in ladder["low"] else 0
+            keep_within(ladder, low or int(not checks and not self._comes_back(holding(0))), high)
         elif alone and sum(self._is_merged(holding(one)) for one in _ORDINARY) > len(_ORDINARY) / 3:
             self._pair.promise = Promise.NONE  # it sorts numbers into classes, as `to_grade` does
 
     def _edge(self, holding: Callable[[int], Arguments]) -> int:
         """The last number that comes back, if those beyond it overflow; otherwise 0."""
-        beyond = next((2**bits for bits in range(65) if not self._comes_back(holding(2**bits))), 0)
-        edge = beyond // 2
-        while beyond - edge > 1:
-            middle = (edge + beyond) // 2
-            edge, beyond = (middle, beyond) if self._comes_back(holding(middle)) else (edge, middle)
+        edge = _last(lambda number: self._comes_back(holding(number)))
+        beyond = edge + 1
         if edge < 2 or not all(self._overflows(holding(edge + step)) for step in (1, 2, 3)):
             return 0
         first, last, next_one = (self._trip(holding(number))[0] for number in (1, edge, beyond))
@@ -122,16 +136,20 @@ class Room:
 
     def _trip(self, arguments: Arguments) -> tuple[Any, Arguments]:
         """The code, and the arguments with the decoded data in their place: none, if that went wrong."""
-        code, error = self._call(self._encode, arguments)
+        code, error = self._caller.call(self._encode, arguments)
         if error or is_bulky(code):
             return None, []
-        back, error = self._call(self._decode, [*arguments, code])
+        back, error = self._caller.call(self._decode, [*arguments, code])
         if error:
             return code, []
         if self._pair.encodes_all:
             return code, list(back) if isinstance(back, list | tuple) else []
         main = main_position(self._pair.encoder)
         return code, [*arguments[:main], back, *arguments[main + 1 :]]
+
+    def _refuses(self, arguments: Arguments) -> bool:
+        error = self._caller.call(self._encode, arguments)[1]
+        return bool(error and self._caller.is_deliberate(error))
 
     def _comes_back(self, arguments: Arguments) -> bool:
         return bool(arguments) and _match(self._trip(arguments)[1], arguments)
@@ -155,6 +173,16 @@ class Room:
 
     def _says(self, pattern: str) -> bool:
         return any(wording_of(one).mentions(pattern) for one in (self._pair.encoder, self._pair.decoder))
+
+
+def _last(holds: Callable[[int], bool]) -> int:
+    """The number just before the first of which this is untrue; or 0, if there seems to be none."""
+    beyond = next((2**bits for bits in range(65) if not holds(2**bits)), 0)
+    last = beyond // 2
+    while beyond - last > 1:
+        middle = (last + beyond) // 2
+        last, beyond = (middle, beyond) if holds(middle) else (last, middle)
+    return last
 
 
 def _filled(shape: Shape, atom: Any) -> Any:

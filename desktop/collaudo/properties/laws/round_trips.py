@@ -17,7 +17,9 @@ NEIGHBOURS = 12
 """How far apart in the file two functions may be, for a law that nothing promises to be tried on them."""
 
 _GLANCE = 12
-_KEYS = re.compile(r"self|\w*(key|shift|offset|password|secret|base|radix|rails|alphabet)\w*|[nk]")
+_KEYS = re.compile(
+    r"self|[nk]|\w*(key|shift|offset|rot|password|secret|base|radix|rails|alphabet|chiave|klucz|nøgle)\w*"
+)
 _RESPELLS = r"\bto (\w+ )?(\w*case|camel|snake|kebab|pascal|slug|leet\w*|pig|phonetic|soundex|plural)\b"
 _NUMERALS = ("number", "num", "n", "integer")
 _ROUNDS = re.compile(r"\b(round|int|floor|ceil|trunc)\(|//|:\.\d|%\.\d|['\"][<>!=@]?\d*[fe]['\"]")
@@ -90,6 +92,7 @@ def _loses_on_purpose(f: Function, pair: Pair, given: list[Any], returned: list[
         or not all(map(_KEYS.fullmatch, keys))
         or (keys and re.search(r", -1, |inverse", code))  # only some keys have an inverse
         or (f.gives.startswith(("set", "frozenset")) and f.takes != f.gives)
+        or (f.gives == NUMBER and f.operation.has_receiver and not keys)  # a measure of the object
         or (turned_down and None not in given)
         or _rounds(f, given, returned, code, inexact)
         or (isinstance(given[0], str) and _respells(f, given, returned, code))

@@ -48,11 +48,12 @@ def _hands_back(c: Class, do: str, undo: str) -> bool:
     if len(arguments) != 1 or c.commands[undo][1]:
         return False
     it, given = c.it, c.given | arguments
-    run = study.compiled(given, f"(({it} := {c.make}), {it}.{do}({''.join(arguments)}), {it}.{undo}())")
-    for row in study.scope.rows(given.values(), 10):
+    steps = f"({it} := after({c.make}, calls)), {it}.{do}({''.join(arguments)}), {it}.{undo}()"
+    run = study.compiled(given, f"({steps})")
+    for row in study.scope.rows(given.values(), 30):
         seen, error = study.caller.call(run, [one.fresh() for one in row])
-        if not error:
-            return type(seen[-1]) is type(row[-1].value)
+        if not error and type(seen[-1]) is type(row[-1].value):
+            return True
     return False
 
 
@@ -104,6 +105,7 @@ def _undoes(c: Class, do: str, undo: str) -> Statements:
     restored = _restored(c, changing, doing, undoing, arguments)
     watched = [one for one in changing if one in promised or one in restored][:4]
     gauges = [one for one in watched if one in promised and not _TOPS.fullmatch(one)]
+    gauges = gauges or [one for one in watched if stack and c.kind(one) == NUMBER and "(" not in one]
     gives_back = (stack or undoing in restored) and _hands_back(c, do, undo)
     if not watched and not gives_back:
         return
