@@ -35,9 +35,14 @@ def test_results(test, whole, right, wrong):
     assert not any(holds(test, returned(result), whole) for result in wrong)
 
 
-def test_a_deep_expectation_is_unpacked():
-    check = predicates.Check(Kind.EQUALS, (), flat=flatten(freeze([[1]]))).unpacked()
-    assert predicates.holds(check, returned([[1]])) and not predicates.holds(check, returned([[2]]))
+def test_an_expectation_is_unpacked_and_compared_at_any_depth():
+    nest = []
+    for _ in range(2000):
+        nest = [nest]
+    deep, deeper = (freeze(each, max_depth=3000) for each in (nest, [nest]))
+    check = predicates.Check(Kind.EQUALS, (), flat=flatten(deep)).unpacked()
+    assert predicates.holds(check, Outcome(value=deep)) and not predicates.holds(check, Outcome(value=deeper))
+    assert predicates.Check(Kind.EQUALS, (), freeze(1)).unpacked().value == freeze(1)
 
 
 def test_a_tolerance_is_kept_only_where_it_is_given():
@@ -74,7 +79,7 @@ def test_a_subclass_of_an_accident_is_meant():
 
 @pytest.mark.parametrize(
     ("wanted", "right", "wrong"),
-    [("a b", ["a b", "a b\n"], ["a b\n\n", "a", ""]), ("ab\n", ["ab\n"], ["ab\n\n"]), ("", [""], ["\n"])],
+    [("a X", ["a X", "a X\n"], ["a X\n\n", "a", ""]), ("ab\n", ["ab\n"], ["ab\n\n"]), ("", [""], ["\n"])],
 )
 def test_output(wanted, right, wrong):
     passing = [t for t in right + wrong if holds(Kind.PRINTS, returned(printed=t), content=wanted.encode())]
@@ -96,5 +101,5 @@ def test_what_a_set_writes_becomes_what_it_wants():
     assert standard["circa"](1) == wanted(Kind.CLOSE, 1)
     assert standard["writes"]("f", "matchende", "g") == wanted(Kind.MATCHES, "g", "f")
     assert standard["writes"]("f", "containing", "g") == wanted(Kind.WRITES, "g", "f")
-    with pytest.raises(ValueError, match="empty"):
+    with pytest.raises(ValueError, match="^nothing is among an empty list$"):
         standard["among"]([])

@@ -63,7 +63,9 @@ def test_the_report_is_printed_and_saved(collaudo, make_set, tmp_path, write):
 def test_what_cannot_be_done_exits_with_one_message(collaudo, tmp_path):
     (tmp_path / "svar.py").touch()
     run = collaudo("exam", "nowhere", "svar.py")
-    assert run.returncode == 2 and "nowhere is not an exam set" in run.stderr
+    assert run.returncode == 2 and "nowhere is not an exam set" in run.stderr and "first-steps" in run.stderr
+    run = collaudo("exam", "first-steps", "new.py")
+    assert run.returncode == 2 and "stub.py" in run.stderr
 
 
 def test_a_listed_set_is_found_by_its_name(collaudo, tmp_path):

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -144,6 +147,35 @@ def test_nesting_is_limited_case_by_case(read):
     outline = read(f'saet "a" er\nopgave "1" ""\nafproev f\n{cases}slut\nheltslut', "test")
     assert len(outline.tasks[0].functions[0].cases) == 1
     assert ["limit of 90" in problem.message for problem in outline.problems] == [True, True]
+
+
+HUGE = {
+    "test.dsl": [("? [" + "1," * 10**6 + "] ==> 1", "too large"), ("#" * 2**23, "limit of 8 MB")],
+    "test.sml": [("? [" + "1," * 10**6 + "1] ==> 1", "limit of 1 MB"), ("? " + "(" * 10**5, "limit of 90")],
+}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no resource limits there")
+def test_what_is_too_large_is_refused_in_little_time_and_memory(tmp_path, write):
+    cases = [(file, *case) for file, some in HUGE.items() for case in some]
+    for number, (file, body, _) in enumerate(cases):
+        write(
+            tmp_path,
+            {f"{number}/{file}": f'saet "a" er\nopgave "1" ""\nafproev f\n{body}\nslut\nheltslut'.encode()},
+        )
+    script = f"""if True:
+        import pathlib, resource
+        from collaudo.exam.reading.folder import CollaudoError, read_set
+        resource.setrlimit(resource.RLIMIT_DATA, (2**28, 2**28))
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+        for number in range({len(cases)}):
+            try:
+                print(read_set(pathlib.Path(str(number))).outline.problems)
+            except CollaudoError as error:
+                print(error)
+    """
+    said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).splitlines()
+    assert all(case[2] in line for case, line in zip(cases, said, strict=True)), said
 
 
 PIECES = (

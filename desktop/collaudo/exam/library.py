@@ -7,6 +7,7 @@ from pathlib import Path
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
 from collaudo.base.folders import course_folders, data_folder, shipped
+from collaudo.base.language import tr
 from collaudo.base.settings import settings
 from collaudo.exam.reading.folder import SET_FILES, is_set
 
@@ -21,7 +22,18 @@ def known_sets() -> list[Path]:
 
 def find_set(path: Path) -> Path:
     """A folder, or else the known set whose folder has that name."""
-    return path if path.exists() else next((each for each in known_sets() if each.name == str(path)), path)
+    if path.exists():
+        return path
+    known = {each.name: each for each in reversed(known_sets())}
+    if str(path) not in known:
+        raise CollaudoError(
+            tr(
+                "{folder} is not an exam set. Choose a set's folder, or one of these: {names}.",
+                folder=path,
+                names=", ".join(sorted(known)),
+            )
+        )
+    return known[str(path)]
 
 
 def title_of(folder: Path) -> str:

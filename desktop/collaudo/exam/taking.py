@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, source_text
+from collaudo.base.language import tr
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.marking.answer_process import Conditions
 from collaudo.exam.marking.judge import Judge
 from collaudo.exam.marking.marker import Progress, mark, unmarked
 from collaudo.exam.messages import Answer
 from collaudo.exam.plan import Plan
-from collaudo.exam.reading.folder import ExamSet, read_set
+from collaudo.exam.reading.folder import ExamSet, Role, read_set
 from collaudo.exam.report import report_of
 from collaudo.exam.results import Result
 
@@ -37,8 +38,16 @@ def take_exam(
     progress: Progress = lambda number, name, result: None,
 ) -> Attempt:
     """`text` stands in for the file's content. Setting `skip` gives up the running case."""
-    data = read_bytes(answer) if text is None else b""
     exam_set = read_set(folder)
+    if text is None and not answer.exists() and (stub := exam_set.modules.get(Role.STUB)):
+        raise CollaudoError(
+            tr(
+                "{path} does not exist. To begin an answer, copy {stub}.",
+                path=answer,
+                stub=Path(exam_set.folder, stub.file),
+            )
+        )
+    data = read_bytes(answer) if text is None else b""
     name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
     with Judge(exam_set, stop) as judge:
         plan = plan_of(exam_set, judge)

@@ -14,6 +14,8 @@ from collaudo.exam.predicates import STANDARD
 from collaudo.exam.reading import structure
 from collaudo.exam.reading.structure import ARROWS, KEYWORDS, Mistake
 
+MAX_CASE = 1_000_000  # characters outside its strings
+
 _STRING = "|".join(
     [rf"{quote * 3}(?:[^\\]|\\.)*?(?:{quote * 3}|\\?\Z)" for quote in "\"'"]
     + [rf"{quote}(?:[^\\\n{quote}]|\\.)*+{quote}?" for quote in "\"'"]
@@ -135,6 +137,8 @@ class _Clause:
         return self._literal(parts[0]), _expression(parts[1])
 
     def case(self) -> Example | Generated:
+        if len(self.text.mask) - self.text.mask.count("~") > MAX_CASE:
+            raise Mistake(tr("This value is too large. Build it in ekstra.py."))
         text = _outside_brackets(_with_file_calls(self.text)).strip()
         arrow, *more = *_ARROW.finditer(text.mask), None
         if not arrow:

@@ -9,12 +9,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_source, read_text
+from collaudo.base.files import plain_text, read_bytes, read_source, read_text
 from collaudo.base.language import tr
 from collaudo.exam.outline import Outline
 from collaudo.exam.reading.structure import located
 
 SET_FILES = ("test.dsl", "test.sml")
+MAX_SML_MB = 1
 
 
 class Role(enum.StrEnum):
@@ -89,7 +90,7 @@ def _outline(path: Path) -> Outline:
     if path.suffix.lower() == ".sml":
         from collaudo.exam.reading.sml import read_sml
 
-        return read_sml(read_text(path), path.name)
+        return read_sml(plain_text(read_bytes(path, MAX_SML_MB), str(path)), path.name)
     from collaudo.exam.reading.dsl import read_dsl
 
     return read_dsl(read_text(path), path.name)
