@@ -22,8 +22,6 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from collaudo.base.lab_file import TABS
-
 FULL = "--full" in sys.argv
 SLIPS = [("400", "40"), ("<", "<="), ("+ 1", ""), ("raise ValueError", "raise KeyError"), ("def ", "df ")]
 
@@ -51,10 +49,17 @@ def press(driver, keys):
 
 
 def show(driver, name):
-    driver.open("profile" if name == "play" else "play")
+    driver.open("play")
     yield
     driver.open(name)
     driver.finish("the tab")
+
+
+def manual(driver, word):
+    driver.open("exams")
+    yield
+    press(driver, "F1")
+    driver.window.menus.manual.search.setText(word)
 
 
 def exam(driver, cases):
@@ -114,7 +119,7 @@ def laws(driver, module):
     yield
     tab.open_file(path)
     if not FULL:
-        QTimer.singleShot(3000, tab.pages.get("laws").task.stop)
+        QTimer.singleShot(2000, tab.pages.get("laws").task.stop)
     press(driver, "F7")
 
 
@@ -151,7 +156,8 @@ def sql(driver, tables):
 
 
 FEATURES = {
-    show: {f"{name}, the first time": name for name in TABS},
+    show: {f"{name}, the first time": name for name in ("exams", "generator", "properties")},
+    manual: {"open it, and search": "mutant"},
     exam: {"300 cases, 120 lines": 300, "5,000 cases, 2,000 lines": 5000},
     grade: {"200 answers": 200} | ({"5,000 answers": 5000} if FULL else {"1,000 answers": 1000}),
     generate: {"quopri, 240 lines": "quopri", "difflib, 2,000 lines": "difflib"},

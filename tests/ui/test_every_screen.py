@@ -70,7 +70,8 @@ def clipped(window, size):
     if window.size().toTuple() != size:
         yield f"the window cannot be smaller than {window.size().toTuple()}"
     page = window.centralWidget().currentWidget()
-    if page.horizontalScrollBar().maximum() or (size == SMALL_SCREEN and page.verticalScrollBar().maximum()):
+    may_scroll = size == DOUBLED_FULL_HD and window.current_tab_name() in ("play", "profile")
+    if page.horizontalScrollBar().maximum() or (page.verticalScrollBar().maximum() and not may_scroll):
         yield f"the tab needs {page.widget().size().toTuple()} and has {page.viewport().size().toTuple()}"
     for widget in visible(window, QLabel) + visible(window, QAbstractButton):
         if isinstance(widget, QLabel) and widget.wordWrap():

@@ -93,11 +93,14 @@ def test_the_theme_is_chosen_and_kept(driver):
 
 def test_f1_opens_the_manual_which_can_be_searched(driver):
     driver.press("F1")
+    driver.finish("the manual")
     manual = driver.window.menus.manual
     assert manual.isVisible()
     manual.search.setText("UNINSTALL")
     assert manual.page.textCursor().selectedText().lower() == "uninstall"
-    driver.screenshot("manual", manual)
+    manual.page.anchorClicked.emit(QUrl("window.md#the-colours"))
+    driver.settle()
+    assert manual.contents.current_key() == "window" and manual.page.verticalScrollBar().value() > 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")

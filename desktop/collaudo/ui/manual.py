@@ -1,5 +1,7 @@
 """The manual: the pages of `docs/`, in a window of their own."""
 
+import re
+
 from markdown_it import MarkdownIt
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QShortcut, QTextCursor
@@ -9,7 +11,7 @@ from collaudo.base.folders import shipped
 from collaudo.base.language import tr
 from collaudo.ui.kit.table import Table
 from collaudo.ui.kit.theme import code_font, colours
-from collaudo.ui.kit.widgets import MARGIN, column, splitter
+from collaudo.ui.kit.widgets import MARGIN, column, named, splitter
 
 _FIRST = ["student", "teacher", "lab"]
 
@@ -26,6 +28,12 @@ def _style_sheet() -> str:
     """
 
 
+def _anchored(heading: re.Match[str]) -> str:
+    """With the name by which links find it, as on GitHub."""
+    name = re.sub(r"<.*?>|&\w+;|[^\w -]", "", heading[2]).lower().replace(" ", "-")
+    return f'{heading[1]}<a name="{name}">{heading[2]}</a>'
+
+
 class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -33,8 +41,7 @@ class Manual(QDialog):
         self.resize(parent.size() * 0.85)
         texts = {path.stem: path.read_text(encoding="utf-8") for path in shipped("docs").glob("*.md")}
         self._texts = {name: texts[name] for name in [*_FIRST, *sorted(texts)] if name in texts}
-        self.search = QLineEdit(placeholderText=tr("Search the manual"))
-        self.search.setAccessibleName(tr("Search the manual"))
+        self.search = named(QLineEdit(placeholderText=tr("Search the manual")), tr("Search the manual"))
         self.contents = Table(tr("Contents"), [tr("Contents")], tr("Not found"))
         self.contents.setHeaderHidden(True)
         self.page = QTextBrowser(openLinks=False, searchPaths=[str(shipped("docs"))])
@@ -64,7 +71,8 @@ class Manual(QDialog):
 
     def _show(self, name: str) -> None:
         self.page.document().setDefaultStyleSheet(_style_sheet())
-        self.page.setHtml(MarkdownIt("js-default").render(self._texts[name]).replace("\n</code>", "</code>"))
+        page = MarkdownIt("js-default").render(self._texts[name]).replace("\n</code>", "</code>")
+        self.page.setHtml(re.sub(r"(<h\d>)(.+)(?=</h)", _anchored, page))
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.page.find(self.search.text())
 
@@ -72,5 +80,6 @@ class Manual(QDialog):
         if link.isRelative():
             self.search.clear()
             self.contents.select(link.fileName().removesuffix(".md"))
+            self.page.scrollToAnchor(link.fragment())
         else:
             QDesktopServices.openUrl(link)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 from collaudo.base.language import tr
 from collaudo.ui.kit.dialogs import pick_file, tell
 from collaudo.ui.kit.memory import recent_files
+from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.widgets import plain_caption
 
 if TYPE_CHECKING:
@@ -64,6 +66,9 @@ class Menus(QObject):
         self._file.insertAction(self._end_of_extras, _add(self._file, title, slot))
 
     def show_manual(self) -> None:
+        in_background(self, partial(import_module, "markdown_it"), lambda _: self._open_manual())
+
+    def _open_manual(self) -> None:
         from collaudo.ui.manual import Manual
 
         self.manual = self.manual or Manual(self._window)

@@ -54,7 +54,7 @@ class LawsPage(Page):
         self.result = LawsResult(
             button(tr("Watch a demo"), partial(self.open_demo, "shrinking.py"), primary=True)
         )
-        code = splitter(
+        self._code = splitter(
             "laws-code",
             card(tr("Module"), self.source),
             card(tr("Laws"), self.editor, self._load_button, self._save_button),
@@ -63,7 +63,7 @@ class LawsPage(Page):
         )
         controls = label(tr("Module")), self.chooser, demos, self.propose_button, self.run_button
         self.setLayout(
-            page_layout(row(*controls, task.TaskBar(self.task)), splitter("laws", code, self.result))
+            page_layout(row(*controls, task.TaskBar(self.task)), splitter("laws", self._code, self.result))
         )
         self.chooser.chosen.connect(self._open)
         self.editor.changed.connect(lambda: context.drafts.keep(self._draft("laws"), self.editor.text()))
@@ -71,9 +71,10 @@ class LawsPage(Page):
         self.task.running_changed.connect(self._enable)
         self.task.stopped.connect(lambda: self.result.show_notice(tr("Stopped")))
         context.profile_changed.connect(lambda: self.module and self._open(self.module))
+        self.chooser.show_path(last_file(_RECENT))
         self._enable()
-        if path := last_file(_RECENT):
-            self._open(path)
+        if self.chooser.path:
+            self._open(self.chooser.path)
 
     def open_file(self, path: Path) -> bool:
         self.chooser.set_path(path)
@@ -207,5 +208,6 @@ class LawsPage(Page):
         ready = self.module is not None and not self.task.running
         for widget in self.propose_button, self.run_button, self._load_button, self._save_button:
             widget.setEnabled(ready)
+        self._code.setVisible(self.chooser.path is not None)
         if not self.task.running:
             self.editor.set_read_only(not ready)
