@@ -228,7 +228,7 @@ def test_the_command_writes_a_file_that_runs_alone_and_passes_ruff(collaudo, tmp
 
 @pytest.mark.parametrize(
     ("source", "cause"),
-    [("def f(:\n", "line 1"), ("x = 1\n", "no functions"), ("def f(x): return x\ninput()\n", "input")],
+    [("def f(:\n", "line 1"), ("x = 1\n", "no functions"), ("def f(x): return x\n1 / 0\n", "line 2")],
 )
 def test_a_module_that_cannot_be_studied_is_explained(write, source, cause):
     with pytest.raises(CollaudoError, match=cause):

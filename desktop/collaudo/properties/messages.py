@@ -57,6 +57,8 @@ class Finding(Struct, frozen=True):
     verdict: Verdict
     imports: Imports
     helpers: tuple[str, ...]
+    script: bool
+    """Whether the module asks for input as it is imported."""
     example: str = ""
     """The arguments of `@example` for its counterexample, if that can be written down."""
     hangs: bool = False

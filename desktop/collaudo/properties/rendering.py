@@ -37,7 +37,9 @@ def render(module: Path, findings: Sequence[Finding], output: Path | None = None
         imports |= finding.imports | ({"pytest": ("pytest", "")} if finding.hangs else {})
     helpers = dict.fromkeys(helper for finding in findings for helper in finding.helpers)
     advice = tr("Remove `derandomize` to meet new examples on every run.")
-    top = "\n\n".join([summary, *head(module, imports, output), f"# {advice}\n{_SETTINGS}"])
+    top = "\n\n".join(
+        [summary, *head(module, imports, output, findings[0].script), f"# {advice}\n{_SETTINGS}"]
+    )
     return "\n\n\n".join([top, *helpers, *map(_test, findings)]) + "\n"
 
 

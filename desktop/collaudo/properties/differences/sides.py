@@ -44,10 +44,10 @@ class _Substituting(Builder):
 class Sides:
     def __init__(self, left: tuple[str, str], right: tuple[str, str], link: Link) -> None:
         earlier = set(sys.modules)
-        self.left = Runner(Probes.of(Path(left[0])), link)
+        self.left = Runner(Probes.of(Path(left[0])), link, scripts=True)
         if Path(left[0]).parent != Path(right[0]).parent:
             _forget_neighbours(self.left.probes.root, earlier)
-        self.right = Runner(Probes.of(Path(right[0])), link)
+        self.right = Runner(Probes.of(Path(right[0])), link, scripts=True)
         self.catalog = Catalog(self.left.module, self.left.probes.program.source)
         theirs = Catalog(self.right.module, self.right.probes.program.source)
         if left[1] not in self.catalog.operations:

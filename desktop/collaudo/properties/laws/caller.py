@@ -73,7 +73,8 @@ class Caller:
     def __init__(self, probes: Probes, link: Link) -> None:
         self.probes = probes
         self._link = link
-        self._runner = Runner(probes, link)
+        self._runner = Runner(probes, link, scripts=True)
+        self.is_script = self._runner.is_script
         self.catalog = Catalog(self._runner.module, probes.program.source)
         self._calling = False
         self._watchdog = watchdog()

@@ -161,7 +161,7 @@ class Trial:
 
     def _finding(self, verdict: Verdict, example: str = "", hangs: bool = False) -> Finding:
         needs = self._scope.needs(*self.claim.given.values(), "\n".join(self.claim.body), f"dict({example})")
-        return Finding(self.claim, verdict, *needs, example, hangs)
+        return Finding(self.claim, verdict, *needs, self._caller.is_script, example, hangs)
 
 
 def _described(error: BaseException) -> str:
