@@ -25,7 +25,7 @@ def test_a_folder_with_one_module_is_a_class(home):
 def test_a_card_saved_by_notepad_is_read(home):
     put(home / "classes/lamp/lamp.py")
     put(
-        home / "classes/lamp/class.toml", 'title = "Lampada è"\r\ndifficulty = "hard"\r\n'.encode("utf-8-sig")
+        home / "classes/lamp/class.toml", 'title = "Lampada è"\r\ndifficulty = "Hard"\r\n'.encode("utf-8-sig")
     )
     found = load_library().find("lamp")
     assert (found.title, found.difficulty) == ("Lampada è", Difficulty.HARD)

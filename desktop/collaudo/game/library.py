@@ -33,6 +33,11 @@ class Difficulty(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Difficulty | None":
+        """In whichever letter case a teacher typed it."""
+        return cls.__members__.get(str(value).strip().upper())
+
     @property
     def rank(self) -> int:
         return list(Difficulty).index(self)
