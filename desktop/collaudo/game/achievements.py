@@ -17,8 +17,8 @@ class Achievement(NamedTuple):
     """The name of a file in `resources/badges`."""
     title: str
     description: str
-    goal: int
     count: Counter
+    goal: int = 1
 
 
 def _feats(kind: FeatKind) -> Counter:
@@ -40,161 +40,151 @@ ACHIEVEMENTS = (
         "tick",
         phrase("Green light"),
         phrase("Write a test that checks something and passes."),
-        1,
         _feats(FeatKind.TEST_PASSED),
     ),
     Achievement(
         "sprout",
         phrase("First steps"),
         phrase("Finish the guided first match."),
-        1,
         lambda history: len(history.won_in(Mode.FIRST)),
     ),
     Achievement(
         "trophy",
         phrase("First win"),
         phrase("Win a match against a robot."),
-        1,
         lambda history: len(history.wins),
     ),
     Achievement(
         "bolt",
         phrase("Expect the worst"),
         phrase("Test that an exception is raised."),
-        1,
         _feats(FeatKind.EXCEPTION_TESTED),
     ),
     Achievement(
         "edge",
         phrase("On the edge"),
         phrase("Kill a mutant that moves a boundary, such as < turned into <=."),
-        1,
         _feats(FeatKind.BOUNDARY_KILLED),
     ),
     Achievement(
         "feather",
         phrase("Less is more"),
         phrase("Win a match with three tests or fewer."),
-        1,
         _robots_beaten(lambda match: match.passed <= 3),
     ),
     Achievement(
         "flag",
         phrase("Hole in one"),
         phrase("Win a match with a single GIOCA."),
-        1,
         _robots_beaten(lambda match: match.plays == 1),
     ),
     Achievement(
         "leaf",
         phrase("All green"),
         phrase("Cover every instruction and branch of a class."),
-        1,
         _feats(FeatKind.FULL_COVERAGE),
     ),
     Achievement(
         "table",
         phrase("One test, many cases"),
         phrase("Write a test with pytest.mark.parametrize."),
-        1,
         _feats(FeatKind.PARAMETRIZED),
     ),
     Achievement(
         "blocks",
         phrase("Set the stage"),
         phrase("Share the set-up of your tests through a fixture."),
-        1,
         _feats(FeatKind.FIXTURE_WRITTEN),
     ),
     Achievement(
         "infinity",
         phrase("Law maker"),
         phrase("Write a property that holds for every input tried."),
-        1,
         _feats(FeatKind.PROPERTY_WRITTEN),
     ),
     Achievement(
         "lens",
         phrase("Myth buster"),
         phrase("Find a counterexample in the Properties tab."),
-        1,
         _feats(FeatKind.COUNTEREXAMPLE_FOUND),
     ),
     Achievement(
         "cap",
         phrase("Exam ready"),
         phrase("Pass a practice exam, with 60% of the marks or more."),
-        1,
         _exams(PASS_MARK),
     ),
     Achievement(
-        "star", phrase("Top of the class"), phrase("Get full marks in three practice exams."), 3, _exams(1)
+        "star",
+        phrase("Top of the class"),
+        phrase("Get full marks in three practice exams."),
+        _exams(1),
+        goal=3,
     ),
     Achievement(
         "bug",
         phrase("Bug hunter"),
         phrase("Catch 10 hidden bugs in the mutant hunt."),
-        10,
         _feats(FeatKind.BUG_CAUGHT),
+        goal=10,
     ),
     Achievement(
         "ladder",
         phrase("Climber"),
         phrase("Climb five rungs of the ladder."),
-        5,
         lambda history: len(history.climbed),
+        goal=5,
     ),
     Achievement(
         "bulb",
         phrase("All by myself"),
         phrase("Beat five robots without asking for a ready-made call."),
-        5,
         _robots_beaten(lambda match: not match.hints),
+        goal=5,
     ),
     Achievement(
         "compass",
         phrase("Explorer"),
         phrase("Win a match on six different classes."),
-        6,
         lambda history: len({name for name, _ in history.beaten}),
+        goal=6,
     ),
     Achievement(
         "crown",
         phrase("Giant killer"),
         phrase("Beat a robot that covers 90% of its class or more."),
-        1,
         _robots_beaten(lambda match: 0 < 9 * match.total_instructions <= 10 * match.robot_instructions),
     ),
     Achievement(
         "robot",
         phrase("Scrapyard"),
         phrase("Beat 20 different robots."),
-        20,
         lambda history: len(history.beaten),
+        goal=20,
     ),
     Achievement(
-        "medal", phrase("Collector"), phrase("Earn 10 badges."), 10, lambda history: len(history.badges)
+        "medal", phrase("Collector"), phrase("Earn 10 badges."), lambda history: len(history.badges), goal=10
     ),
     Achievement(
         "shield",
         phrase("Safety net"),
         phrase("Write 100 tests that check something and pass."),
-        100,
         _feats(FeatKind.TEST_PASSED),
+        goal=100,
     ),
     Achievement(
         "ruler",
         phrase("Border guard"),
         phrase("Kill 25 mutants that move a boundary."),
-        25,
         _feats(FeatKind.BOUNDARY_KILLED),
+        goal=25,
     ),
     Achievement(
         "target",
         phrase("Exterminator"),
         phrase("Kill 500 different mutants."),
-        500,
         _feats(FeatKind.MUTANT_KILLED),
+        goal=500,
     ),
 )
 

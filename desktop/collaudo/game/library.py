@@ -179,14 +179,10 @@ def public_names(module: Path) -> list[str]:
 
 
 def parse_module(module: Path) -> ast.Module:
-    try:
+    from collaudo.measure.instrument import compiling
+
+    with compiling(str(module)):
         return ast.parse(read_source(module), module.name)
-    except SyntaxError as error:
-        raise CollaudoError(
-            tr("{path}, line {line}: {cause}.", path=module, line=error.lineno, cause=error.msg)
-        ) from error
-    except (RecursionError, MemoryError) as error:
-        raise CollaudoError(tr("{path} is nested too deeply for Python to read.", path=module)) from error
 
 
 def card_text(card: Card) -> str:

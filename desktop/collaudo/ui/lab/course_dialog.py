@@ -16,7 +16,7 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_folder
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import MARGIN, Message, button, card, column, label, plain_tip, row
+from collaudo.ui.kit.widgets import MARGIN, Message, button, card, column, label, named, plain_tip, row
 from collaudo.ui.lab.menu import course_filter
 
 
@@ -44,8 +44,7 @@ class CourseDialog(QDialog):
         self.setWindowTitle(tr("Make a course file"))
         self.resize(760, 460)
         self.task = Task(self)
-        self.title = QLineEdit(recall("course_title", ""), maxLength=MAX_TITLE)
-        self.title.setAccessibleName(tr("Title"))
+        self.title = named(QLineEdit(recall("course_title", ""), maxLength=MAX_TITLE), tr("Title"))
         self.title.setPlaceholderText(tr("A later file with the same title replaces this one"))
         self.classes = TickList(tr("Your classes and robots"))
         self.sets = TickList(tr("Your exam sets"))

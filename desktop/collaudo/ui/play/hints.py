@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
 
-from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import hints
 from collaudo.game.coaching import Target, change
@@ -20,9 +19,7 @@ from collaudo.ui.play.referee import Referee
 
 
 def hint_button(slot: Callable[[], object]) -> QPushButton:
-    hint = button(f"{tr('Hint')}  F7", slot, shortcut="F7", tip=tr("Give me the next hint"))
-    hint.setProperty("role", "quiet")
-    return hint
+    return button(f"{tr('Hint')}  F7", slot, quiet=True, shortcut="F7", tip=tr("Give me the next hint"))
 
 
 def gap_cells(target: Target) -> list[object]:
@@ -83,7 +80,7 @@ class HintPage(QWidget):
             self.searching.start(
                 lambda stop, report: hints.ready_test(setup, target, stop),
                 lambda test: self._found(told, test),
-                self._failed,
+                self._referee.context.warn,
             )
         elif told.test and self._referee.is_open:
             screen.append_tests(hints.fitted(told.test, screen.editor.text()))
@@ -105,9 +102,6 @@ class HintPage(QWidget):
             else prose(tr("The generator found no call that gets there. There may be none."))
         )
         self._show()
-
-    def _failed(self, error: CollaudoError) -> None:
-        self._referee.context.toast(str(error), "error")
 
     def _introduction(self) -> list[str]:
         target = self.table.current_key()

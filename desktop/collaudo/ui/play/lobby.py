@@ -16,7 +16,7 @@ from collaudo.game.history import Duel, History
 from collaudo.game.library import Library
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
-from collaudo.ui.kit.dialogs import ask, pick_file
+from collaudo.ui.kit.dialogs import ask, pick_file, python_files
 from collaudo.ui.kit.memory import recall, recent_files, remember
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar, in_background
@@ -55,10 +55,8 @@ class Lobby(QWidget):
         self.classes.chosen.connect(self._start)
         self._classes_title = label(role="heading")
         self._problems = Message()
-        self.add_button = button(tr("Add a class…"), self._add_class)
-        self.remove_button = button(tr("Remove…"), self._remove_class)
-        for quiet in self.add_button, self.remove_button:
-            quiet.setProperty("role", "quiet")
+        self.add_button = button(tr("Add a class…"), self._add_class, quiet=True)
+        self.remove_button = button(tr("Remove…"), self._remove_class, quiet=True)
         self.remove_button.hide()
 
         self._title = label(role="heading")
@@ -229,5 +227,5 @@ class Lobby(QWidget):
             in_background(self, lambda: remove_class(name), lambda _: self._context.store_changed.emit())
 
     def _pick_file(self) -> None:
-        if path := pick_file(self, tr("Choose a Python file to test"), "Python (*.py)"):
+        if path := pick_file(self, tr("Choose a Python file to test"), python_files()):
             self.file_chosen.emit(path)

@@ -60,8 +60,7 @@ class Screen(QWidget):
             self.view.show_robot(setup.robot_result.lines)
         self.view.scroll_to_top(first_function(setup.source))
         self.view.line_clicked.connect(self._select_line)
-        self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"))
-        self.code_tools.addStretch(1)
+        self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"), None)
         self.code_tools.addStrut(self.task_bar.sizeHint().height())
 
         self.results = Results()
@@ -122,7 +121,7 @@ class Screen(QWidget):
         self.editor.show_problems(notes)
         # The notes may have pushed the caret out of sight. What kept every test from running comes before it.
         pane = self.editor.pane
-        place = pane.line_start(min(notes)) if notes and gioca.result.problem else pane.caret()
+        place = pane.line_start(min(self.editor.problems)) if notes and gioca.result.problem else pane.caret()
         pane.scrollRange(place, place)
         self.results.show_gioca(gioca)
         if gioca.notes:

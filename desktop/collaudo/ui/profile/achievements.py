@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QScrollArea
 
 from collaudo.base.language import tr
 from collaudo.game.achievements import ACHIEVEMENTS, Achievement
-from collaudo.ui.kit.widgets import GAP, column, label, panel, row, set_role
+from collaudo.ui.kit.widgets import GAP, column, label, named, panel, row, set_role
 from collaudo.ui.profile.medals import Medal
 
 COLUMNS = 4
@@ -16,9 +16,8 @@ class Tile(QFrame):
         self.setProperty("role", "card")
         self.medal = Medal(achievement.icon, 48, lit=False)
         self.count = label(role="muted")
-        self._bar = QProgressBar(textVisible=False, maximum=achievement.goal)
+        self._bar = named(QProgressBar(textVisible=False, maximum=achievement.goal), tr(achievement.title))
         self._bar.setFixedHeight(8)
-        self._bar.setAccessibleName(tr(achievement.title))
         words = (
             label(tr(achievement.title), "heading"),
             label(tr(achievement.description), "muted", wrap=True),

@@ -13,7 +13,7 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import button, card, column, row, splitter
+from collaudo.ui.kit.widgets import button, card, column, named, row, splitter
 from collaudo.ui.profile.saving import save_tests_as
 
 
@@ -28,8 +28,8 @@ class Games(QWidget):
         self._titles: dict[str, str] = {}
         self._work = Work(id="")
         self._loading = Task(self)
-        self.search = QLineEdit(placeholderText=tr("Find a class or a robot"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Find a class or a robot"))
+        prompt = tr("Find a class or a robot")
+        self.search = named(QLineEdit(placeholderText=prompt, clearButtonEnabled=True), prompt)
         self.search.textChanged.connect(self._list)
         headers = [
             tr("When"),

@@ -48,16 +48,13 @@ class PlayerBox(QComboBox):
             if name_key(spelling) == name_key(context.profile):
                 context.set_profile(spelling)
 
-        def warn(error: CollaudoError) -> None:
-            context.toast(str(error), "error")
-
         try:
             if name and name != context.profile:
                 # At once, since Start may be pressed before the store has answered.
                 context.set_profile(tidy_name(name))
-                in_background(context, lambda: context.store.use_profile(name), respell, warn)
+                in_background(context, lambda: context.store.use_profile(name), respell, context.warn)
         except CollaudoError as error:
-            warn(error)
+            context.warn(error)
         self.setEditText(context.profile)
 
     def showPopup(self) -> None:

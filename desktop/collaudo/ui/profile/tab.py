@@ -15,11 +15,12 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.theme import look
 from collaudo.ui.kit.widgets import (
-    GAP,
     MARGIN,
     card,
     column,
     label,
+    named,
+    page_layout,
     panel,
     plain_tip,
     row,
@@ -51,9 +52,7 @@ class ProfileTab(HistoryTab):
         super().__init__(context, panel(content))
         self.grid = Grid()
         self.grid.chosen.connect(self._offer)
-        self._slots = {page: column() for page in Page}
-        for slot in self._slots.values():
-            slot.setContentsMargins(0, GAP, 0, 0)
+        self._slots = {page: page_layout() for page in Page}
         titles = tr("Wins and badges"), tr("Achievements"), tr("History")
         self.pages = tabs(tr("Profile"), {titles[page]: panel(self._slots[page]) for page in Page})
         self.pages.currentChanged.connect(self._fill_page)
@@ -80,17 +79,11 @@ class ProfileTab(HistoryTab):
         self._name = label(role="title", wrap=True)
         self.rank = label(role="heading")
         self.xp = label(role="muted")
-        self._level_bar = QProgressBar(textVisible=False)
-        self._level_bar.setAccessibleName(tr("Progress to the next level"))
+        self._level_bar = named(QProgressBar(textVisible=False), tr("Progress to the next level"))
         self._level_bar.setFixedHeight(8)
         self._level_bar.setMaximumWidth(300)
-        layout = row(
-            Medal("star", 56),
-            self._name,
-            column(None, self.rank, self._level_bar, self.xp, None, gap=3),
-            None,
-            gap=18,
-        )
+        level = column(None, self.rank, self._level_bar, self.xp, None, gap=3)
+        layout = row(Medal("star", 56), self._name, level, None, gap=18)
         self.counts = {}
         for icon, title, meaning in [
             ("trophy", tr("Robots beaten"), tr("Each robot of each class counts once.")),
