@@ -12,11 +12,13 @@ from collaudo.game.rules import (
     experience_by_match,
     has_matched,
     in_time,
+    passed_in,
     robot_score,
     score_of,
     seconds_left,
 )
-from collaudo.measure.results import Figure, Measurement
+from collaudo.measure import results
+from collaudo.measure.results import Figure, Measurement, Verdict
 from collaudo.store.records import BadgeKind, Match, Mode, Outcome
 
 ROBOT = Score(instructions=50, weak_mutants=20)
@@ -132,3 +134,7 @@ def test_experience_never_goes_below_zero_and_a_penalty_at_zero_leaves_no_debt(c
     random.shuffle(matches)
     win = Match(class_name="stack", opened=len(changes), xp=1)
     assert experience([*matches, win]) == experience(matches) + 1 >= 1
+
+
+def test_only_tests_that_pass_are_counted():
+    assert passed_in(Measurement(tuple(Verdict("test", each) for each in results.Outcome), {}, {})) == 1
