@@ -11,8 +11,8 @@ _SYSTEM = (
 )  # fmt: skip
 
 
-def real(path: str) -> str:
-    return os.path.normcase(os.path.realpath(path))
+def real(path: str | bytes) -> str:
+    return os.path.normcase(os.path.realpath(os.fsdecode(path)))
 
 
 def is_within(path: str, folder: str) -> bool:
@@ -32,7 +32,7 @@ def installation() -> frozenset[str]:
 class Access:
     """Of the readable and hidden paths that hold a file, the innermost decides."""
 
-    def __init__(self, folder: str, readable: Iterable[str] | None, hidden: Iterable[str]) -> None:
+    def __init__(self, folder: str, readable: Iterable[bytes] | None, hidden: Iterable[bytes]) -> None:
         self.writable = {real(folder), real(os.devnull)}
         self.reads_by_default = readable is None
         self.hidden = {real(path) for path in hidden}

@@ -91,11 +91,11 @@ def _wait_for_job(incoming: BinaryIO, outgoing: BinaryIO) -> Start:
 
 
 def _enter(start: Start, link: Link) -> None:
-    os.chdir(start.folder)
-    os.environ.update(dict.fromkeys(FOLDER_VARIABLES, start.folder))
-    tempfile.tempdir = start.folder
+    folder = tempfile.tempdir = os.fsdecode(start.folder)
+    os.chdir(folder)
+    os.environ.update(dict.fromkeys(FOLDER_VARIABLES, folder))
     random.seed(0)
     link.take_over_streams()
-    access = Access(start.folder, start.readable, start.hidden)
+    access = Access(folder, start.readable, start.hidden)
     system.confine(start.limits, access)
     install_guard(access, link)

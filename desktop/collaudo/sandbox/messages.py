@@ -25,9 +25,10 @@ class Start(msgspec.Struct, frozen=True):
     job: str
     request: msgspec.Raw
     limits: Limits
-    folder: str
-    readable: tuple[str, ...] | None
-    hidden: tuple[str, ...]
+    # A path need not be valid Unicode.
+    folder: bytes
+    readable: list[bytes] | None
+    hidden: list[bytes]
 
 
 class Forbidden(enum.StrEnum):

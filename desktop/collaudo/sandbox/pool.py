@@ -68,9 +68,9 @@ class Workers:
         It cannot read what is `hidden`, but for readable paths further inside.
         """
         child = self._ready_child(limits, stop)
-        allowed = None if readable is None else tuple(map(os.path.abspath, readable))
-        closed = tuple(map(os.path.abspath, hidden))
-        child.send(Start(job, msgspec.Raw(encode(request)), limits, str(child.folder), allowed, closed))
+        allowed = None if readable is None else _absolute(readable)
+        payload = msgspec.Raw(encode(request))
+        child.send(Start(job, payload, limits, bytes(child.folder), allowed, _absolute(hidden)))
         return child
 
     def close(self) -> None:
@@ -123,6 +123,10 @@ class Workers:
         from collaudo.sandbox.spawning import Spares
 
         return Spares(self._launch)
+
+
+def _absolute(paths: Iterable[Path | str]) -> list[bytes]:
+    return [os.fsencode(os.path.abspath(path)) for path in paths]
 
 
 _pools: dict[tuple[str, int], Workers] = {}
