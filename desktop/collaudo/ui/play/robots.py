@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -19,6 +20,8 @@ from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Report, Task
 from collaudo.ui.kit.widgets import column, label
 from collaudo.ui.play.figures import pairs
+
+LOW_WINDOW = 600
 
 
 class RobotPicker(QWidget):
@@ -38,6 +41,10 @@ class RobotPicker(QWidget):
         self._about = label(role="muted", wrap=True)
         self.bars = PairedBars(tr("The robot's figures"), "", empty=tr("Measuring the robot…"))
         self.setLayout(column(self.table, self._about, self.bars))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a low screen, the bars would push Start out of sight."""
+        self.bars.setVisible(self.window().height() > LOW_WINDOW)
 
     def prefer(self, class_name: str, robot: str) -> None:
         """When this class's robots are next shown, in this run or a later one, select this one."""

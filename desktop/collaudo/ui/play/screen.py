@@ -18,7 +18,7 @@ from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, banner, button, card, column, label, row, splitter, tabs
+from collaudo.ui.kit.widgets import MARGIN, banner, button, card, column, label, row, set_role, splitter, tabs
 from collaudo.ui.play.figures import pairs
 from collaudo.ui.play.header import Header
 from collaudo.ui.play.prose import Story
@@ -51,6 +51,7 @@ class Screen(QWidget):
             *((end - len("pass\n"), end - 1) if tests.endswith(PLACEHOLDER) else (end, end))
         )
         self.task_bar = TaskBar(running)
+        set_role(self.task_bar.stop_button, "quiet")  # as high as the Hint button opposite
 
         self.view = CoverageView(
             setup.module.name, lines_label=tr("you"), numbers_label=tr("the robot") if setup.robot else ""
@@ -61,7 +62,6 @@ class Screen(QWidget):
         self.view.scroll_to_top(first_function(setup.source))
         self.view.line_clicked.connect(self._select_line)
         self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"), None)
-        self.code_tools.addStrut(self.task_bar.sizeHint().height())
 
         self.results = Results()
         self.results.test_chosen.connect(self._follow_test)
