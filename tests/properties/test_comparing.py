@@ -38,7 +38,12 @@ def test_the_demo_from_the_command_line(collaudo):
     ("left", "right", "arguments", "shown"),
     [
         ("def f(xs): return sorted(xs)", "def g(ys): return sorted(set(ys))", ("[0, 0]",), "[0]"),
-        ("def f(n): return n + 1", "def g(n): return n + 1 + (n == 73412)", ("73412",), "73414"),
+        (
+            "def f(n): return n + 1",
+            "def g(n): return n + 1 + (n == 73412)\nprint(g(int(input())))",
+            ("73412",),
+            "73414",
+        ),
         ("def f(n): yield from range(n)", "def g(n): yield from range(1, n)", ("1",), "[]"),
         ("def f(n: int): return 0", "def g(n):\n while n == 3: pass\n return 0", ("3",), "does not finish"),
         ("def f(n: int): return 0", "def g(n): return sum(range(10**12 * (n == 3)))", ("3",), "not finish"),

@@ -39,6 +39,11 @@ def test_what_promises_idempotence(name, docstring, promise):
     assert Wording(name, docstring).is_idempotent is promise
 
 
+def test_a_docstring_can_qualify_a_name():
+    assert Wording("average", "The mean of the marks, without using sum().").means("average")
+    assert not Wording("average", "The mean of the marks, leaving out the lowest.").means("average")
+
+
 def test_a_range_is_of_the_argument_or_of_the_result():
     wording = Wording(
         "f", "Takes a number from 1 to 3,999. Returns a score between 0 and 100.\n\n>>> f([2, 5])"

@@ -8,6 +8,7 @@ import pytest
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.properties.demos import demo_path
 from collaudo.properties.proposing import propose
+from collaudo.properties.results import NO_TIME, Omission
 
 AMPLE = 600
 
@@ -100,31 +101,70 @@ def test_correct_code_with_a_limited_domain_raises_no_alarm(write):
     assert "unpack(pack(a, b)) == (a, b)" in found
 
 
-def test_an_encoding_is_tried_on_what_it_has_room_for(write):
-    source = """
-    def to_clock(minutes):
-        return f"{minutes // 60 % 24}:{minutes % 60}"
+ENCODINGS = """
+def to_clock(minutes):
+    return f"{{minutes // 60 % 24}}:{{minutes % 60}}"
 
-    def from_clock(text):
-        hours, minutes = text.split(":")
-        return int(hours) * 60 + int(minutes)
+def from_clock(text):
+    hours, minutes = text.split(":")
+    return int(hours) * {hour} + int(minutes)
 
-    def to_square(row, column):
-        return row * 8 + column
+def pack(high, low):
+    return high << 8 | low
 
-    def from_square(square):
-        return divmod(square, 8)
+def unpack(word):
+    return word >> 8 & 255, word & {mask}
 
-    def encrypt(text):
-        return "".join(chr((ord(c) - 65 + 3) % 26 + 65) for c in text)
+def encrypt(text):
+    return "".join(chr((ord(c) - 65 + 3) % 26 + 65) for c in text)
 
-    def decrypt(text):
-        return "".join(chr((ord(c) - 65 - 3) % 26 + 65) for c in text)
-    """
+def decrypt(text):
+    return "".join(chr((ord(c) - 65 - 3) % {letters} + 65) for c in text)
+
+def escape(text):
+    return text{escaping}.replace("<", "&l")
+
+def unescape(text):
+    return text.replace("&l", "<").replace("&a", "&")
+"""
+
+
+def test_what_an_encoding_loses_even_alone_is_outside_its_domain(write):
+    source = ENCODINGS.format(hour=60, mask=255, letters=26, escaping='.replace("&", "&a")')
     report = propose(write(source), AMPLE)
     assert not report.failures
-    assert sum(one.promised for one in report.properties) == 3
-    assert "st.integers(0, 1439)" in report.source
+    assert sum(one.promised for one in report.properties) == 4
+    for domain in "st.integers(0, 1439)", "low=st.integers(0, 255)", "st.text(string.ascii_uppercase)":
+        assert domain in report.source
+
+
+def test_a_slip_in_an_encoding_does_not_pass_for_a_limit(write):
+    found = laws(write(ENCODINGS.format(hour=6, mask=127, letters=25, escaping="")))
+    assert found["from_clock(to_clock(x)) == x"] == ("60",)
+    assert found["unpack(pack(high, low)) == (high, low)"] == ("0", "128")
+    assert found["decrypt(encrypt(x)) == x"]
+    assert found["unescape(escape(x)) == x"] in (("'&l'",), ("'&a'",))
+
+
+def test_an_encoder_that_checks_its_range_is_held_to_all_of_it(write):
+    source = """
+    def to_bytes(n):
+        if not -32768 <= n <= 32767:
+            raise OverflowError(n)
+        return [n >> 8 & 255, n & 255]
+
+    def from_bytes(pair):
+        n = pair[0] << 8 | pair[1]
+        return n - 65536 if n > 32768 else n
+    """
+    assert laws(write(source))["from_bytes(to_bytes(x)) == x"] == ("-32768",)
+
+
+def test_a_script_is_read_up_to_its_question_and_what_it_imports_is_not_studied(write):
+    write(demo_path("stack.py").read_text("utf-8"), "piles.py")
+    found = laws(write("from piles import Stack\ndef negate(n): return -n\nprint(negate(int(input())))\n"))
+    assert "negate(negate(n)) == n" in found
+    assert all("negate" in law for law in found)
 
 
 @pytest.mark.parametrize(("name", "failures"), [("TwoStackQueue", 0), ("Stack", 1)])
@@ -235,7 +275,26 @@ def test_a_module_that_cannot_be_studied_is_explained(write, source, cause):
         propose(write(source))
 
 
-def test_stop():
+def test_stop_keeps_what_was_found(write):
+    module = write("def negate(n): return -n\ndef double(n): return 2 * n\ndef third(n): return n // 3\n")
     stop = threading.Event()
     with pytest.raises(Stopped):
-        propose(demo_path("stack.py"), stop=stop, progress=lambda done, total: stop.set())
+        propose(module, AMPLE, stop=stop, progress=lambda done, total: stop.set())
+    stop.clear()
+    report = propose(module, AMPLE, stop=stop, progress=lambda done, total: done and stop.set())
+    assert {one.functions for one in report.properties} == {("negate",)}
+
+
+def test_what_there_is_no_time_for_is_named(write):
+    report = propose(write("def negate(n): return -n\ndef double(n): return 2 * n\n"), 0)
+    assert report.skipped[-1] == Omission("double", NO_TIME)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("x = 1\n" * 50_001, "limit of 50000 lines"), ("x = " + "+".join("1" * 3000), "nested too deeply")],
+    ids=["long", "deep"],
+)
+def test_a_module_past_the_limits_is_refused(write, source, cause):
+    with pytest.raises(CollaudoError, match=cause):
+        propose(write("def f(x): return x\n" + source))

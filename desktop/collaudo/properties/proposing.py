@@ -52,7 +52,7 @@ def propose(
     stop: threading.Event | None = None,
     progress: Progress = lambda done, total: None,
 ) -> Report:
-    """Nothing is written: the report's source is what belongs in `output`."""
+    """Nothing is written: the report's source belongs in `output`. `stop` keeps the laws found so far."""
     deadline = time.monotonic() + seconds - _WRITING_SECONDS
     warm_up()
     if not targets(module):
@@ -110,14 +110,15 @@ class _Proposal:
         """Failures first, and then by the mutants killed."""
         with self._mutating, self._checking:
             try:
-                self._search()
+                with suppress(Stopped):
+                    self._search()
                 self._no_mutants.set()
                 for check in self._checks:
                     check.result()
             finally:
                 self._no_mutants.set()
                 self._cutoff.set()
-        if self._stop.is_set():
+        if self._stop.is_set() and not self._found:
             raise Stopped
         kept = filter(None, map(self._settled, self._found.values()))
         return sorted(

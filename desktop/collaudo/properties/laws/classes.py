@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from collaudo.generate.shapes import INT, Operation, Parameter
@@ -62,6 +63,13 @@ class Class:
             law.slight,
         )
 
+    def watch(self, steps: list[str], arguments: dict[str, str]) -> list[tuple[Any, ...]]:
+        """What these expressions give in turn, after each of some histories on which none of them raises."""
+        given, study = self.given | arguments, self.study
+        run = study.compiled(given, f"(({self.it} := after({self.make}, calls)), {', '.join(steps)})[1:]")
+        rows = study.scope.rows(given.values(), _GLANCE)
+        return [seen for row in rows if (seen := study.caller.call(run, [one.fresh() for one in row])[0])]
+
     def kind(self, reading: str) -> str:
         return common_kind(self.readings[reading])
 
@@ -69,7 +77,7 @@ class Class:
         values = self.readings[reading]
         return any(not same(value, values[0]) for value in values)
 
-    @property
+    @cached_property
     def changing(self) -> list[str]:
         """The readings that vary, and do not merely repeat an argument of the constructor."""
         settings = self.given.keys() - {"balance"}

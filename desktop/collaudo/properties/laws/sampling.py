@@ -21,6 +21,7 @@ _LEAST_SAMPLES = 2
 _MOST_TEXTS = 25
 _RUNS = (10, 11, 17, 100, 128, 256, 300)
 _JOINED = (3, 6, 12, 25, 59)
+_CHANGE_LENGTH_WITH_CASE = ["ß", "İ"]
 _CALLED_TWICE = 20
 
 
@@ -72,7 +73,7 @@ def _admitted(pools: Sequence[Pool], inputs: Iterable[list[Any]]) -> list[Row]:
 
 
 def _stretched(rows: list[Row], main: int) -> list[list[Any]]:
-    """Long inputs, and long runs of one element, which come up too seldom by chance."""
+    """Long inputs, long runs of one element and odd letters, which come up too seldom by chance."""
     parts = [one for row in rows if type(one := row[main].value) in (list, str, bytes) and one]
     parts = [one for one in parts if type(one) is type(parts[0])]
     if not parts:
@@ -82,6 +83,7 @@ def _stretched(rows: list[Row], main: int) -> list[list[Any]]:
     for at, part in enumerate(parts[: _JOINED[-1] + 1]):
         joined = joined + part
         longer += [joined] * (at in _JOINED)
+    longer += _CHANGE_LENGTH_WITH_CASE * (type(joined) is str)
     others = [specimen.value for specimen in rows[-1]]
     return [[*others[:main], one, *others[main + 1 :]] for one in longer]
 

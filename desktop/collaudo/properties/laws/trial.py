@@ -39,7 +39,8 @@ class Trial:
         self._pools = list(map(study.scope.pool, claim.given.values()))
         self._rows = rows
         self._passed: list[Row] = []
-        self._steps: list[int] = []
+        self._light: list[tuple[Row, int]] = []
+        """Those that were quick, each with its steps."""
         self._law = self._compiled(explain=False)
 
     def run(self, promise: Promise) -> Finding | None:
@@ -49,7 +50,8 @@ class Trial:
             error = self._error(row, _ROW_STEPS)
             if error is None:
                 self._passed.append(row)
-                self._steps.append(self._caller.steps_used)
+                if self._caller.steps_used < STEPS / 10:
+                    self._light.append((row, self._caller.steps_used))
             elif isinstance(error, UnsatisfiedAssumption):
                 rejected += 1
             elif not promise or not self._is_evidence(error):
@@ -62,18 +64,13 @@ class Trial:
             if len(self._passed) < max(min(_LEAST_EXAMPLES, len(self._rows) / 2), rejected / 10):
                 return None
             return self._finding(Verdict(Status.HOLDS, len(self._passed), rejected, self._sample()))
-        if promise is Promise.LIKELY and len(self._passed) < _LIKELY_SHARE * (
-            len(self._passed) + len(failed)
-        ):
-            return None
-        return self._shrunk(*failed[0], rejected)
+        share = len(self._passed) / (len(self._passed) + len(failed))
+        misread = promise is Promise.LIKELY and share < _LIKELY_SHARE
+        return None if misread else self._shrunk(*failed[0], rejected)
 
     def kills(self) -> bool:
         """Whether the law fails on the code as it now is, with a mutant in place."""
-        light = [
-            (row, steps) for row, steps in zip(self._passed, self._steps, strict=True) if steps < STEPS / 10
-        ]
-        errors = (self._error(row, 200 + 10 * steps) for row, steps in spread(light, _ROWS_PER_MUTANT))
+        errors = (self._error(row, 200 + 10 * steps) for row, steps in spread(self._light, _ROWS_PER_MUTANT))
         return any(error and not isinstance(error, UnsatisfiedAssumption) for error in errors)
 
     def _compiled(self, *, explain: bool) -> Any:
@@ -93,13 +90,11 @@ class Trial:
         sources = list(self.claim.given.values())
         for row in self._rows:
             for source in sources[len(row) :]:
-                place = sources.index(source)
-                own = place < len(self._rows[0])
-                row += (
-                    random.choice(self._rows)[place]
-                    if own
-                    else random.choice(self._scope.pool(source).first(100)),
-                )
+                # One more of a kind that the rows have is taken from them, since the function accepts those.
+                if (place := sources.index(source)) < len(self._rows[0]):
+                    row += (random.choice(self._rows)[place],)
+                else:
+                    row += (random.choice(self._scope.pool(source).first(100)),)
             yield row
 
     def _error(self, row: Sequence[Specimen], steps: int) -> BaseException | None:
