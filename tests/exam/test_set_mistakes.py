@@ -38,6 +38,7 @@ MISTAKES = {
     "? 1 ::: broken": "AttributeError",
     "? 1 ::: among []": "empty",
     "? 1 !!! 3": "no exception",
+    "? f(1) ==> 1": "only the arguments",
     "? 1 & 2 ==> 1": "stub.py has 1",
     "? 1 ==> lambda: 1": "No result can equal",
     "? 1 ::: reference solution.slips": "NameError",

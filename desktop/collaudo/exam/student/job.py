@@ -140,8 +140,8 @@ class _Job:
 
     def _try(self, takes: Arity, brief: Brief, call: Call, seconds: float) -> Outcome:
         # The answer may need a file that it made while loading, but not one that the case speaks of.
-        named = call.code + "/".join(call.collect).encode()
-        self._folder.lay(brief.files, [name for name in self._own_files if os.fsencode(name) not in named])
+        spared = [n for n in self._own_files if n not in call.collect and os.fsencode(n) not in call.code]
+        self._folder.lay(brief.files, spared)
         self._begin(seconds)
         try:
             given = arguments_of(call, self._loader.look_up)

@@ -1,5 +1,6 @@
 """From a line of the set to a case: its expectations evaluated and its reference run, once for all."""
 
+import ast
 import builtins
 import enum
 import re
@@ -40,6 +41,12 @@ class Cases:
         self._is_sml = scope.set.outline.is_sml
 
     def of_example(self, place: Place, example: Example, *, lacks_files: bool) -> Case:
+        match example.arguments:
+            case [lone] if _is_call_of(self.brief.name, lone.source):
+                raise SetMistake(
+                    phrase("Write only the arguments after ?, without '{name}', and & between them."),
+                    name=self.brief.name,
+                )
         arguments = [
             replace(each, source=portable(self._scope, each.source, self.brief.name))
             for each in example.arguments
@@ -222,6 +229,13 @@ class Cases:
             raise SetMistake(phrase("The reference fails with {error}. Correct it."), error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
         return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
+
+
+def _is_call_of(name: str, source: str) -> bool:
+    if not source.startswith(f"({name}"):
+        return False
+    call = ast.parse(source, mode="eval").body
+    return isinstance(call, ast.Call) and ast.unparse(call.func) == name
 
 
 def _options(predicates: Iterable[object]) -> Iterator[object]:
