@@ -63,14 +63,14 @@ def test_stop_keeps_the_tests_of_what_is_ticked_and_saving_asks_before_replacing
 def test_a_possible_bug_is_listed_with_its_input(driver, module):
     tab = opened(driver, module)
     generate_until(driver, tab, lambda: tab.coverage.text() == "100%")
-    ((kind, call, problem),) = tab.findings.table.texts()
+    ((kind, call, problem),) = tab.findings.texts()
     assert (kind, call) == ("Possible bug", "heaviest([])") and "IndexError" in problem
 
 
 def test_a_broken_file_is_explained_and_can_be_mended(driver, module):
     module.write_text("def postage(:\n")
     tab = opened(driver, module)
-    assert tab.notice.isVisible() and tab.module is None
+    assert tab.pane.notice.isVisible() and tab.module is None
     driver.screenshot("generator-refused")
     module.write_text(MODULE)
     tab.activated()
@@ -85,7 +85,7 @@ def test_a_class_is_declined_while_a_match_on_it_runs(driver):
     setup = class_setup(Mode.MATCH, tickets, tickets.robots[0], None)
     sitting = opening.start(driver.context.store, "Ada", setup, time.time(), 10)
     driver.click(tab.generate_button)
-    driver.wait_until(tab.notice.isVisible, "the Generator declines")
+    driver.wait_until(tab.pane.notice.isVisible, "the Generator declines")
     assert tab.generation is None and not tab.search.running
     assert sitting.match.class_name == "ticket-price"
 

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from collaudo.store.records import FeatKind
 
@@ -105,7 +106,7 @@ def test_a_candidate_that_is_broken_can_be_mended(driver, module):
 def test_a_mistake_in_a_query_is_marked_on_its_line(driver, sql):
     sql.editors["B"].set_text("SELECT a\nFROM t\nWHERE a >")
     run(driver)
-    assert sql.result.headline.text().startswith("Query B, line 3")
+    assert sql.result.notice.findChildren(QLabel)[1].text().startswith("Query B, line 3")
     assert list(sql.editors["B"].problems) == [3]
 
 

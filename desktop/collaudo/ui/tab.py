@@ -1,8 +1,8 @@
-"""What the window asks of a tab. A tab is a package here, whose `tab.py` has `create(context) -> Tab`."""
+"""What the window asks of a tab, and the row that holds them."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -46,15 +46,15 @@ class Tabs(QTabWidget):
         self,
         context: "Context",
         key: str,
-        module: str,
+        where: str,
         titles: Mapping[str, str],
         frame: Callable[[QLayout], QWidget] = panel,
     ) -> None:
-        """`module`, with a name in the place of its `{}`, has that one's `create(context)`."""
+        """`where` gives the class for a name, as in "package.{name}:{Name}Page"."""
         super().__init__()
         self.names = list(titles)
         self.built: dict[str, Tab] = {}
-        self._context, self._key, self._module = context, key, module
+        self._context, self._key, self._where = context, key, where
         self._slots = {name: column() for name in titles}
         for name, title in titles.items():
             self.addTab(frame(self._slots[name]), title)
@@ -72,7 +72,8 @@ class Tabs(QTabWidget):
                 tr("The administrator has switched off '{name}' in collaudo.toml.", name=name)
             )
         if name not in self.built:
-            tab = self.built[name] = import_module(self._module.format(name)).create(self._context)
+            where = self._where.format(name=name, Name=name.title())
+            tab = self.built[name] = resolve_name(where)(self._context)
             self._slots[name].addWidget(tab)
             tab.show()
             self.made.emit(tab)

@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
         self.context.settings_changed.connect(self._use_theme)
         self.tab_names = available_tabs(self.context.settings)
         titles = {name: tr(TITLES[name]) for name in self.tab_names}
-        self._pages = Tabs(self.context, "tab", "collaudo.ui.{}.tab", titles, _scrolling)
+        self._pages = Tabs(self.context, "tab", "collaudo.ui.{name}.tab:{Name}Tab", titles, _scrolling)
         self._pages.setObjectName("tabs")
         self.tabs = self._pages.built
         for number, name in enumerate(self.tab_names, 1):

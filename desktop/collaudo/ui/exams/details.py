@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QTextBrowser
 
 from collaudo.base.language import tr
 from collaudo.exam.difference import Piece, difference
-from collaudo.exam.results import Counterexample, FunctionResult, Status
+from collaudo.exam.reading.structure import located
+from collaudo.exam.results import Counterexample, FunctionResult, Result, Status
 from collaudo.ui.kit.theme import code_font, colours, look
 
 
@@ -38,6 +39,16 @@ class Details(QTextBrowser):
             parts += [_paragraph(function.remark)] if function.remark else []
             parts.append("<hr>".join(map(_table, function.counterexamples)))
         self.setHtml("".join([*parts, *map(_paragraph, self._texts)]))
+
+
+def remarks(result: Result | None) -> list[str]:
+    """On what costs no marks."""
+    notes, problems = (result.notes[:5], result.set_problems[:5]) if result else ((), ())
+    mistakes = [located(each.file, each.line, each.message) for each in problems]
+    return [
+        *(tr("Line {line}: {text}. This costs no marks.", line=each.line, text=each.text) for each in notes),
+        *(tr("A mistake in the set, not in your answer: {text}", text=each) for each in mistakes),
+    ]
 
 
 def _summary(function: FunctionResult) -> str:

@@ -40,10 +40,6 @@ from collaudo.ui.tab import Tab
 _BATCH_MS = 300
 
 
-def create(context: Context) -> Tab:
-    return GradingPage(context)
-
-
 class GradingPage(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)

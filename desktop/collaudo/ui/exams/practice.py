@@ -12,13 +12,12 @@ from typing import TYPE_CHECKING
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.reading.folder import ExamSet
-from collaudo.exam.reading.structure import located
 from collaudo.exam.results import FunctionResult, Result, Status, points_text
 from collaudo.store.records import Report
 from collaudo.ui.context import Context
 from collaudo.ui.exams.answer import DRAFT_FILE, Answer
 from collaudo.ui.exams.attempts import Attempts
-from collaudo.ui.exams.details import Details
+from collaudo.ui.exams.details import Details, remarks
 from collaudo.ui.exams.timer import ExamTimer
 from collaudo.ui.exams.tree import ResultTree
 from collaudo.ui.kit import task
@@ -31,10 +30,6 @@ if TYPE_CHECKING:
     from collaudo.exam.taking import Attempt
 
 
-def create(context: Context) -> Tab:
-    return PracticePage(context)
-
-
 class PracticePage(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -42,7 +37,6 @@ class PracticePage(Tab):
         self.result: Result | None = None
         self._set: ExamSet | None = None
         self._waiting_file: Path | None = None
-        self._functions: dict[int, FunctionResult] = {}
         self._skip = threading.Event()
         self._max_score = 0.0
         self.task, self._history = task.Task(self), task.Task(self)
@@ -116,88 +110,59 @@ class PracticePage(Tab):
         self.task.start(work, finish, self._fail, operator.call, doing=tr("Preparing the cases…"))
 
     def _show_plan(self, plan: Plan) -> None:
-        self._set, self._functions, self.result, self._max_score = plan.set, {}, None, plan.max_score
+        self._set, self.result, self._max_score = plan.set, None, plan.max_score
         self.tree.set_tasks((each, [(t.brief.name, t.points) for t in trials]) for each, trials in plan.tasks)
-        self._show_score(0, plan.max_score)
+        self._show_score(0)
 
     def _advance(self, number: int, name: str, result: FunctionResult | None) -> None:
         self.task.advance(number + bool(result), len(self.tree.functions), name)
-        if result:
-            self._functions[number] = result
-            self.tree.show_result(number, result)
-            self._show_score(sum(function.score for function in self._functions.values()), self._max_score)
-        else:
-            self.tree.show_running(number)
+        self.tree.show_result(number, result)
+        self._show_score(sum(function.score for function in self.tree.results.values()))
 
     def _finish(self, profile: str, attempt: Attempt) -> None:
         assert self._set
         result = self.result = attempt.result
-        self._show_score(result.score, result.max_score)
+        self._show_score(result.score)
         self.report.set_text(attempt.report)
-        wrong = [
-            number
-            for number, f in self._functions.items()
-            if f.status in (Status.FAILED, Status.WRONG_TYPE) or f.remark
-        ]
+        wrong = [number for number, function in self.tree.results.items() if _needs_a_look(function)]
         if result.error:
             self._fail(result.error)
-            self.editor.show_problems(
-                {result.error_line: result.error.partition("\n")[0]} if result.error_line else {}
-            )
-            self.editor.go_to(result.error_line or self.editor.current_line())
+            if line := result.error_line:
+                self.editor.show_problems({line: result.error.partition("\n")[0]})
+                self.editor.go_to(line)
         elif wrong:
             self.tree.setCurrentItem(self.tree.functions[wrong[0]])
+        elif result.is_flawless:
+            self.details.show_text(tr("Every case passes."), *remarks(result))
         else:
-            advice = (
-                tr("Every case passes.")
-                if result.is_flawless
-                else tr("Go on with a function that is not written.")
-            )
-            self.details.show_text(advice, *self._remarks())
+            self.details.show_text(tr("Go on with a function that is not written."), *remarks(result))
+        name, store = self._set.outline.name, self.context.store
         kept = Report(
-            exam_set=self._set.outline.name,
+            exam_set=name,
             time=time.time(),
             score=result.score,
             max_score=result.max_score,
             text=attempt.report,
         )
-        task.in_background(
-            self, partial(self.context.store.add_report, profile, kept), self._kept, self.context.warn
-        )
+        task.in_background(self, lambda: store.add_report(profile, kept), self._kept, self.context.warn)
 
     def _fail(self, error: CollaudoError | str) -> None:
         self.tree.end_run()
         self.details.show_text(str(error))
         self.panes.setCurrentWidget(self.details)
 
-    def _remarks(self) -> list[str]:
-        if not self.result:
-            return []
-        remarks = [
-            tr("Line {line}: {text}. This costs no marks.", line=note.line, text=note.text)
-            for note in self.result.notes[:5]
-        ]
-        return remarks + [
-            tr(
-                "A mistake in the set, not in your answer: {text}",
-                text=located(each.file, each.line, each.message),
-            )
-            for each in self.result.set_problems[:5]
-        ]
-
     def _show_function(self, number: int) -> None:
-        if function := self._functions.get(number):
-            self.details.show_text(*self.tree.notes_on(number), *self._remarks(), function=function)
+        if function := self.tree.results.get(number):
+            self.details.show_text(*self.tree.notes[number], *remarks(self.result), function=function)
             self.panes.setCurrentWidget(self.details)
             examples = reversed(function.counterexamples)
             self.editor.show_problems(
                 {each.line: each.remark or each.result for each in examples if each.line}
             )
 
-    def _show_score(self, score: float, max_score: float) -> None:
-        self.score.setText(
-            tr("Score: {score} of {max}", score=points_text(score), max=points_text(max_score))
-        )
+    def _show_score(self, score: float) -> None:
+        most = points_text(self._max_score)
+        self.score.setText(tr("Score: {score} of {max}", score=points_text(score), max=most))
 
     def _show_report(self, text: str) -> None:
         self.report.set_text(text)
@@ -206,7 +171,7 @@ class PracticePage(Tab):
     def _forget_results(self) -> None:
         assert self._set
         self.task.cancel()
-        self.result, self._functions = None, {}
+        self.result = None
         tasks = self._set.outline.tasks
         self.tree.set_tasks((one, [(each.name, each.points) for each in one.functions]) for one in tasks)
         self.score.setText(tr("Not run yet"))
@@ -226,3 +191,7 @@ class PracticePage(Tab):
     def _time_is_up(self) -> None:
         self.context.toast(tr("The exam's time is up. Your answer is tried as it stands."), "warning")
         self.run()
+
+
+def _needs_a_look(function: FunctionResult) -> bool:
+    return function.status in (Status.FAILED, Status.WRONG_TYPE) or bool(function.remark)

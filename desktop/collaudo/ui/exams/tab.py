@@ -19,10 +19,6 @@ from collaudo.ui.tab import Tab, Tabs
 _RECENT, _LAST = "exam_sets", "exams/set"
 
 
-def create(context: Context) -> Tab:
-    return ExamsTab(context)
-
-
 class ExamsTab(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -32,7 +28,7 @@ class ExamsTab(Tab):
         self.sets = drop_down(tr("Exam set"), 24, tr("Choose a set"))
         self.sets.activated.connect(lambda: self.choose_set(Path(self.sets.currentData())))
         titles = {"practice": tr("Practise"), "grading": tr("Grade a class")}
-        self.pages = Tabs(context, "exams/page", "collaudo.ui.exams.{}", titles)
+        self.pages = Tabs(context, "exams/page", "collaudo.ui.exams.{name}:{Name}Page", titles)
         self.pages.made.connect(self._hand_over)
         browse = button(tr("Another set…"), self._browse, tip=tr("A folder with test.dsl or test.sml"))
         self.pages.setCornerWidget(panel(row(label(tr("Exam set")), self.sets, browse)))

@@ -1,8 +1,8 @@
 """A set's tasks and functions, filled in as they finish."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -12,40 +12,38 @@ from collaudo.exam.results import FunctionResult, Status, points_text
 from collaudo.ui.kit.theme import colours, look
 from collaudo.ui.kit.widgets import MARGIN, plain_tip
 
-_ROLE = Qt.ItemDataRole.UserRole
-
 
 class ResultTree(QTreeWidget):
+    """Functions are numbered through the whole set."""
+
     chosen = Signal(int)
-    """The number of a function among all the set's."""
     visited = Signal(str)
     """The name of a function that was clicked, or on which Enter was pressed."""
 
     def __init__(self) -> None:
         super().__init__()
+        self.functions: list[QTreeWidgetItem] = []
+        self.notes: list[Sequence[str]] = []
+        self.results: dict[int, FunctionResult] = {}
+        self._running: int | None = None
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
         self.setAccessibleName(tr("Tasks and functions"))
         self.setHeaderLabels([tr("Function"), tr("Result"), tr("Points")])
         self.header().setStretchLastSection(False)
-        # Columns that followed their contents would measure every row again at each result.
-        self.setColumnWidth(
-            1,
-            self.fontMetrics().horizontalAdvance(tr("✗ {passed} of {total} pass", passed=100, total=100))
-            + 2 * MARGIN,
-        )
-        self.setColumnWidth(2, self.fontMetrics().horizontalAdvance("00.00 / 00") + MARGIN)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.functions: list[QTreeWidgetItem] = []
-        self.currentItemChanged.connect(self._announce)
-        self.itemClicked.connect(self._announce)
+        # Columns that followed their contents would measure every row again at each result.
+        for column, widest in (1, tr("✗ {passed} of {total} pass", passed=100, total=100)), (2, "00.00 / 0"):
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + 2 * MARGIN)
+        for signal in self.currentItemChanged, self.itemClicked:
+            signal.connect(self._announce)
         for signal in self.itemClicked, self.itemActivated:
             signal.connect(lambda item: self.visited.emit(item.text(0)))
-        look().changed.connect(self._recolour)
+        look().changed.connect(self._draw_all)
 
     def set_tasks(self, tasks: Iterable[tuple[Task, Iterable[tuple[str, float]]]]) -> None:
         """Each with the names and points of its functions."""
-        self.functions = []
+        self.functions, self.notes, self.results, self._running = [], [], {}, None
         self.clear()
         for task, functions in tasks:
             title = tr("Task {name}", name=task.name) + (f": {task.title}" if task.title else "")
@@ -54,43 +52,41 @@ class ResultTree(QTreeWidget):
             parent.setToolTip(0, plain_tip("\n".join(task.notes)))
             for name, points in functions:
                 self.functions.append(QTreeWidgetItem(parent, [name, "", points_text(points)]))
-                self.functions[-1].setData(0, _ROLE, task.notes)
+                self.notes.append(task.notes)
         self.expandAll()
 
-    def notes_on(self, number: int) -> list[str]:
-        notes: list[str] = self.functions[number].data(0, _ROLE)
-        return notes
-
-    def show_running(self, number: int) -> None:
-        self._say(number, tr("Running…"), "accent")
-
-    def show_result(self, number: int, result: FunctionResult) -> None:
-        counts = {"passed": result.passed, "total": result.total}
-        text, role = {
-            Status.OK: (tr("✓ {passed} of {total} pass", **counts), "success"),
-            Status.FAILED: (tr("✗ {passed} of {total} pass", **counts), "error"),
-            Status.WRONG_TYPE: (tr("✗ Wrong type"), "error"),
-            Status.OMITTED: (tr("Not found"), "error") if result.remark else (tr("Not written"), "muted"),
-        }[result.status]
-        self._say(number, text, role)
-        self.functions[number].setText(2, f"{points_text(result.score)} / {points_text(result.points)}")
+    def show_result(self, number: int, result: FunctionResult | None) -> None:
+        """Without a result, the function is running."""
+        self._running = number
+        if result:
+            self.results[number] = result
+            self.functions[number].setText(2, f"{points_text(result.score)} / {points_text(result.points)}")
+        self._draw(number)
 
     def end_run(self) -> None:
-        for number, item in enumerate(self.functions):
-            if item.data(1, _ROLE) == "accent":
-                self._say(number, "", "muted")
+        self._running = None
+        self._draw_all()
 
-    def _say(self, number: int, text: str, role: str) -> None:
-        item = self.functions[number]
-        item.setText(1, text)
-        item.setData(1, _ROLE, role)
-        item.setForeground(1, QColor(getattr(colours(), role)))
+    def _draw(self, number: int) -> None:
+        waiting = tr("Running…") if number == self._running else "", "accent"
+        text, role = _verdict(self.results[number]) if number in self.results else waiting
+        self.functions[number].setText(1, text)
+        self.functions[number].setForeground(1, QColor(getattr(colours(), role)))
 
-    def _recolour(self) -> None:
-        for number, item in enumerate(self.functions):
-            if role := item.data(1, _ROLE):
-                self._say(number, item.text(1), role)
+    def _draw_all(self) -> None:
+        for number in range(len(self.functions)):
+            self._draw(number)
 
     def _announce(self, item: QTreeWidgetItem | None) -> None:
         if item and item.parent() and item in self.functions:
             self.chosen.emit(self.functions.index(item))
+
+
+def _verdict(result: FunctionResult) -> tuple[str, str]:
+    counts = {"passed": result.passed, "total": result.total}
+    return {
+        Status.OK: (tr("✓ {passed} of {total} pass", **counts), "success"),
+        Status.FAILED: (tr("✗ {passed} of {total} pass", **counts), "error"),
+        Status.WRONG_TYPE: (tr("✗ Wrong type"), "error"),
+        Status.OMITTED: (tr("Not found"), "error") if result.remark else (tr("Not written"), "muted"),
+    }[result.status]

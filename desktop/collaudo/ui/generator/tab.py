@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
@@ -23,7 +23,7 @@ from collaudo.ui.kit.memory import last_file
 from collaudo.ui.kit.task import Report, Task, TaskBar
 from collaudo.ui.kit.widgets import (
     GAP,
-    EmptyState,
+    Pane,
     SearchTime,
     button,
     card,
@@ -49,10 +49,6 @@ class _Module(NamedTuple):
     targets: list[Target]
 
 
-def create(context: Context) -> Tab:
-    return GeneratorTab(context)
-
-
 class GeneratorTab(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -71,15 +67,17 @@ class GeneratorTab(Tab):
         self.coverage, self._module_name = label(role="heading"), label(role="heading")
         self.view = CoverageView(tr("The module"))
         self.tests, self.findings = TestsPane(context), Findings()
-        self.notice = EmptyState(
+        self._tests = Pane(self.tests)
+        self.pane = Pane(self._workspace(), button(tr("Open a Python file…"), self.file.browse, primary=True))
+        self.pane.show_notice(
             tr("Let Collaudo write tests"),
             tr("Collaudo tries the functions of a Python file on many inputs, and keeps the best as tests."),
-            button(tr("Open a Python file…"), self.file.browse, primary=True),
         )
-        self._lay_out()
+        controls = row(label(tr("Module")), self.file, self.seconds, self.generate_button, self.bar)
+        self.setLayout(column(controls, self.pane, margin=GAP))
         self.file.chosen.connect(self._open)
         self.ticks.line_chosen.connect(self.view.go_to)
-        self.findings.line_chosen.connect(self.view.go_to)
+        self.findings.selected.connect(lambda line: self.view.go_to(line) if line else None)
         self.ticks.changed.connect(self._refresh)
         self.search.running_changed.connect(self._refresh)
         self.search.stopped.connect(self._clear)
@@ -96,7 +94,7 @@ class GeneratorTab(Tab):
         if self.file.path and not self.search.running:
             self._open(self.file.path)
 
-    def _lay_out(self) -> None:
+    def _workspace(self) -> QWidget:
         everything = button(tr("All"), self.ticks.tick_public, quiet=True, tip=tr("Tick all that is public"))
         nothing = button(
             tr("None"), lambda: self.ticks.tick_only([]), quiet=True, tip=tr("Untick everything")
@@ -104,13 +102,9 @@ class GeneratorTab(Tab):
         self._choice = card(tr("What to test"), self.ticks, everything, nothing)
         growth = card(tr("Coverage"), self.curve, self.coverage)
         side = splitter("generator/side", self._choice, growth, vertical=True, shares=(3, 2))
-        code = splitter("generator/code", card(self._module_name, self.view), self.tests)
+        code = splitter("generator/code", card(self._module_name, self.view), self._tests)
         results = splitter("generator/results", code, self.findings, vertical=True, shares=(3, 1))
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.notice)
-        self._pages.addWidget(splitter("generator/panes", side, results, shares=(1, 4)))
-        controls = row(label(tr("Module")), self.file, self.seconds, self.generate_button, self.bar)
-        self.setLayout(column(controls, self._pages, margin=GAP))
+        return splitter("generator/panes", side, results, shares=(1, 4))
 
     def _open(self, path: Path, then_search: bool = False) -> None:
         def read() -> _Module:
@@ -142,13 +136,12 @@ class GeneratorTab(Tab):
                 self.view.set_source(module.source)
             else:
                 self._clear()
-        self._pages.setCurrentIndex(1)
+        self.pane.show_content()
         self._refresh()
 
     def _refuse(self, error: CollaudoError) -> None:
         self.module = self.generation = None
-        self.notice.set_text(tr("The Generator cannot use this file now"), str(error))
-        self._pages.setCurrentWidget(self.notice)
+        self.pane.show_notice(tr("The Generator cannot use this file now"), str(error))
         self._refresh()
 
     def _clear(self) -> None:
@@ -158,7 +151,7 @@ class GeneratorTab(Tab):
         self.curve.set_points([])
         self.coverage.clear()
         self.findings.hide()
-        self.tests.show_notice(tr("No tests yet"), tr("Tick what to test, and press Generate."))
+        self._tests.show_notice(tr("No tests yet"), tr("Tick what to test, and press Generate."))
 
     def _refresh(self) -> None:
         idle = not self.search.running
@@ -192,12 +185,12 @@ class GeneratorTab(Tab):
             self._plot(state.seconds, Figure(state.covered, state.total))
             self.view.show_coverage(state.lines)
 
-        def fail(error: CollaudoError) -> None:
-            self.tests.show_notice(tr("No test could be written"), str(error))
-
         self._clear()
-        self.tests.show_notice(tr("Searching…"), tr("Stop keeps the tests found so far."))
-        self.search.start(work, self._finish, fail, advance)
+        self._tests.show_notice(tr("Searching…"), tr("Stop keeps the tests found so far."))
+        self.search.start(work, self._finish, self._no_tests, advance)
+
+    def _no_tests(self, why: CollaudoError | str) -> None:
+        self._tests.show_notice(tr("No test could be written"), str(why))
 
     def _plot(self, seconds: float, figure: Figure) -> None:
         self.coverage.setText(str(figure))
@@ -211,6 +204,10 @@ class GeneratorTab(Tab):
     def _finish(self, generation: Generation) -> None:
         self.generation = generation
         self.tests.show_generation(generation)
+        if generation.tests:
+            self._tests.show_content()
+        else:
+            self._no_tests(tr("Tick other functions, or search for longer."))
         self.findings.show_generation(generation)
         self.view.show_coverage(generation.measurement.lines)
         self._plot(

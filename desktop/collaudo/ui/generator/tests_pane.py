@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from collaudo.base.language import tr
 from collaudo.ui.context import Context
@@ -12,7 +11,7 @@ from collaudo.ui.kit.dialogs import ask, pick_destination, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import in_background
-from collaudo.ui.kit.widgets import EmptyState, button, card, column, label, plain_tip
+from collaudo.ui.kit.widgets import button, card, column, label, plain_tip
 
 if TYPE_CHECKING:
     from collaudo.generate.generator import Generation
@@ -25,41 +24,20 @@ class TestsPane(QWidget):
         self._context = context
         self._destination = Path()
         self._suite: Suite | None = None
-        self.heading = label(tr("Tests"), "heading")
+        self.heading = label(role="heading")
         self.editor = CodeEditor(tr("Generated tests"), read_only=True)
-        self.notice = EmptyState("", "")
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.notice)
-        self._pages.addWidget(self.editor)
         self.copy_button = button(tr("Copy"), self._copy, tip=tr("Copy all the tests"))
-        self.save_as_button = button(tr("Save as…"), self._save_as)
         self.save_button = button(tr("Save"), self._save, primary=True, shortcut="Ctrl+S")
-        actions = self.copy_button, self.save_as_button, self.save_button
-        self.setLayout(column(card(self.heading, self._pages, *actions)))
-
-    def show_notice(self, title: str, advice: str) -> None:
-        self.notice.set_text(title, advice)
-        self.heading.setText(tr("Tests"))
-        self._show_tests("")
+        actions = self.copy_button, button(tr("Save as…"), self._save_as), self.save_button
+        self.setLayout(column(card(self.heading, self.editor, *actions)))
 
     def show_generation(self, generation: "Generation") -> None:
         from collaudo.generate.destination import destination
 
         self._suite, self._destination = generation.suite, destination(generation.suite.module)
-        if generation.tests:
-            self.heading.setText(tr("Tests: {count}", count=generation.tests))
-            self.save_button.setToolTip(plain_tip(tr("Save as {path} (Ctrl+S)", path=self._destination)))
-            self._show_tests(generation.source)
-        else:
-            self.show_notice(
-                tr("No test could be written"), tr("Tick other functions, or search for longer.")
-            )
-
-    def _show_tests(self, source: str) -> None:
-        self.editor.set_text(source)
-        self._pages.setCurrentWidget(self.editor if source else self.notice)
-        for each in self.copy_button, self.save_as_button, self.save_button:
-            each.setEnabled(bool(source))
+        self.heading.setText(tr("Tests: {count}", count=generation.tests))
+        self.save_button.setToolTip(plain_tip(tr("Save as {path} (Ctrl+S)", path=self._destination)))
+        self.editor.set_text(generation.source)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.editor.text())
@@ -86,27 +64,20 @@ class TestsPane(QWidget):
         )
 
 
-class Findings(QWidget):
-    """The possible bugs, and what was skipped. Hidden while there are none."""
-
-    line_chosen = Signal(int)
-    """A line of the module."""
+class Findings(Table):
+    """The possible bugs, each with its line of the module as its key, and what was skipped."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.table = Table(
+        super().__init__(
             tr("Possible bugs, and what was skipped"), [tr("Worth a look"), tr("What"), tr("Why")]
         )
-        self.table.selected.connect(lambda line: self.line_chosen.emit(line) if line else None)
-        self.setLayout(column(self.table))
 
     def show_generation(self, generation: "Generation") -> None:
         bugs, skipped = generation.possible_bugs, generation.skipped
-        rows = [[Cell(tr("Possible bug"), role="error"), _call_cell(bug.call), bug.problem] for bug in bugs]
-        rows += [
-            [Cell(tr("Skipped"), role="muted"), Cell(one.name, role="code"), one.reason] for one in skipped
-        ]
-        self.table.set_rows(rows, [bug.line for bug in bugs] + [None] * len(skipped))
+        bug, skip = Cell(tr("Possible bug"), role="error"), Cell(tr("Skipped"), role="muted")
+        rows = [[bug, _call_cell(one.call), one.problem] for one in bugs]
+        rows += [[skip, Cell(one.name, role="code"), one.reason] for one in skipped]
+        self.set_rows(rows, [one.line for one in bugs] + [None] * len(skipped))
         self.setVisible(bool(rows))
 
 

@@ -6,7 +6,7 @@ import keyword
 import re
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from collaudo.base.language import tr
 
@@ -23,12 +23,11 @@ _SQL_WORDS = (
 _SQL_FUNCTIONS = "abs avg coalesce count length lower max min nullif rank round row_number sum trim upper"
 
 
-@dataclass(frozen=True)
-class Lexer:
+class Lexer(NamedTuple):
     name: str
     comment: str = "#"
     words: tuple[str, ...] = ()
-    styles: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    styles: Mapping[str, tuple[int, ...]] = {}
     """Lexilla's style numbers, under the names of the theme's colours."""
 
 

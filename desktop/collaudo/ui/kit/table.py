@@ -87,10 +87,6 @@ class Table(QTreeView):
         self._model.setHorizontalHeaderLabels(list(headers))
         self.header().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
-    def set_empty_text(self, text: str) -> None:
-        self._empty = text
-        self.viewport().update()
-
     def set_items(self, keys: Iterable[Key], cells: Callable[[Key], Sequence[object]]) -> None:
         """A row for each key. Its cells are text, numbers, None or `Cell`s, and are asked for when needed."""
         self._start(list(keys), lambda place: cells(self._keys[place]))

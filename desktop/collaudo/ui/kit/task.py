@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -27,17 +27,12 @@ class _Courier(QObject):
 
     posted = Signal(object)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
-
-    def _call(self, function: Callable[[], None]) -> None:
+    def call(self, function: Callable[[], None]) -> None:
         function()
 
 
-@cache
-def _courier() -> _Courier:
-    return _Courier()
+_courier = _Courier()
+_courier.posted.connect(_courier.call, Qt.ConnectionType.QueuedConnection)
 
 
 def _ignore(result: object) -> None:
@@ -46,10 +41,6 @@ def _ignore(result: object) -> None:
 
 def _show(error: CollaudoError) -> None:
     tell(QApplication.activeWindow(), str(error))
-
-
-def _raise(error: BaseException) -> None:
-    raise error
 
 
 class Task(QObject):
@@ -89,26 +80,35 @@ class Task(QObject):
         """
         self.stop()
         stop = self._current = threading.Event()
-        post = _courier().posted.emit
+
+        def is_wanted() -> bool:
+            if not isValid(self):
+                stop.set()
+            return isValid(self) and stop is self._current
 
         def report(*values: Any) -> None:
-            post(partial(self._deliver, stop, partial(progress or self.advance, *values), False))
+            _courier.posted.emit(lambda: is_wanted() and (progress or self.advance)(*values))
 
         def run() -> None:
-            ending: Callable[[], object]
             try:
-                ending = partial(done, work(stop, report))
-            except Stopped:
-                ending = lambda: self.stopped.emit()  # noqa: E731
-            except CollaudoError as error:
-                ending = partial(failed, error)
+                _courier.posted.emit(partial(end, done, work(stop, report)))
             except BaseException as error:
-                ending = partial(_raise, error)
-            post(partial(end, ending))
+                _courier.posted.emit(partial(end, fail, error))
 
-        def end(ending: Callable[[], object]) -> None:
+        def end(ending: Callable[[Any], object], outcome: object) -> None:
             del _working[thread]
-            self._deliver(stop, ending, True)
+            if is_wanted():
+                self._current = None
+                self.running_changed.emit(False)
+                ending(outcome)
+
+        def fail(error: BaseException) -> None:
+            if isinstance(error, Stopped):
+                self.stopped.emit()
+            elif isinstance(error, CollaudoError):
+                failed(error)
+            else:
+                raise error
 
         thread = threading.Thread(target=run, daemon=True)
         _working[thread] = stop
@@ -131,15 +131,6 @@ class Task(QObject):
             self._current.set()
             self._current = None
             self.running_changed.emit(False)
-
-    def _deliver(self, run: threading.Event, call: Callable[[], object], last: bool) -> None:
-        if not isValid(self):
-            run.set()
-        elif run is self._current:
-            if last:
-                self._current = None
-                self.running_changed.emit(False)
-            call()
 
 
 def in_background(

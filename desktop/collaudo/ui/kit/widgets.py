@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSpinBox,
     QSplitter,
+    QStackedWidget,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -250,3 +251,20 @@ class EmptyState(QWidget):
     def set_text(self, title: str, advice: str) -> None:
         self._title.setText(title)
         self._advice.setText(advice)
+
+
+class Pane(QStackedWidget):
+    """Its content, or an `EmptyState` in its place."""
+
+    def __init__(self, content: QWidget | QLayout, *buttons: QWidget) -> None:
+        super().__init__()
+        self.notice = EmptyState("", "", *buttons)
+        self.addWidget(self.notice)
+        self.addWidget(panel(content))
+
+    def show_notice(self, title: str, advice: str) -> None:
+        self.notice.set_text(title, advice)
+        self.setCurrentIndex(0)
+
+    def show_content(self) -> None:
+        self.setCurrentIndex(1)

@@ -37,10 +37,6 @@ from collaudo.ui.properties.page import Page
 _LAST_NAME = "compare/function"
 
 
-def create(context: Context) -> Page:
-    return FunctionsPage(context)
-
-
 class FunctionChooser(QWidget):
     """A file, one of its functions, and its source."""
 

@@ -25,10 +25,6 @@ from collaudo.ui.properties.page import Page
 _RECENT = "laws"
 
 
-def create(context: Context) -> Page:
-    return LawsPage(context)
-
-
 class LawsPage(Page):
     ENGINE = "collaudo.properties.checking"
 
@@ -69,7 +65,7 @@ class LawsPage(Page):
         self.editor.changed.connect(lambda: context.drafts.keep(self._draft("laws"), self.editor.text()))
         self.result.line_chosen.connect(self._follow)
         self.task.running_changed.connect(self._enable)
-        self.task.stopped.connect(lambda: self.result.show_notice(tr("Stopped")))
+        self.task.stopped.connect(lambda: self.result.say(tr("Stopped")))
         context.profile_changed.connect(lambda: self.module and self._open(self.module))
         self.chooser.show_path(last_file(_RECENT))
         self._enable()
@@ -106,7 +102,7 @@ class LawsPage(Page):
             self._show_source(texts[0])
             self._given = self.context.drafts.read(self._draft("proposed-laws")) or texts[1]
             self.editor.set_text(self.context.drafts.read(self._draft("laws")) or self._given)
-            self.result.show_notice(tr("Press Propose laws, or write a law of your own and press Run."))
+            self.result.say(tr("Press Propose laws, or write a law of your own and press Run."))
             self._enable()
             then()
 
@@ -165,7 +161,7 @@ class LawsPage(Page):
         module = self.module
         assert module
         self._reading.run(partial(read_source, module), self._show_source, self.result.show_error)
-        self.result.show_notice(doing)
+        self.result.say(doing)
         self.task.start(partial(work, module), show, self.result.show_error, doing=doing)
 
     def _show(self, report: Report) -> None:

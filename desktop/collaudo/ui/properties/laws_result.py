@@ -1,48 +1,46 @@
 """The laws that were checked, and of the selected one its examples and its shrinking."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.properties.results import Example, Property, Report, Status
 from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.widgets import EmptyState, Message, card, column, splitter, tabs
+from collaudo.ui.kit.widgets import Message, Pane, card, column, splitter, tabs
 
 _ROLES = {Status.HOLDS: "success", Status.FAILS: "error", Status.SKIPPED: "muted"}
 
 
-class LawsResult(QStackedWidget):
+class LawsResult(Pane):
     line_chosen = Signal(int)
     """Of the selected law."""
 
     def __init__(self, first_step: QWidget) -> None:
-        super().__init__()
+        idea = tr("A law is a rule that must be true for every input.")
         self.report = Report((), "")
         self.summary, self._omissions = Message(), Message()
         self._sentence, self.outcome, self._message = Message(), Message(), Message()
-        self.table = Table(tr("Results"), [])
-        self.table.selected.connect(self._show_law)
+        self.table = Table(tr("Results"), [], idea)
         self.shrinking = Table(tr("Shrinking"), [tr("Step"), tr("Input that fails")])
         self.sample = Table(tr("Sample of the examples"), [tr("Input")], tr("No example was tried."))
-        self._lists = tabs(
-            tr("Examples"),
-            {tr("Shrinking, step by step"): self.shrinking, tr("Sample of the examples"): self.sample},
-        )
+        lists = {tr("Shrinking, step by step"): self.shrinking, tr("Sample of the examples"): self.sample}
+        self._lists = tabs(tr("Examples"), lists)
         self._details = card("", column(self._sentence, self.outcome, self._message, self._lists, gap=4))
         laws = card("", column(self.summary, self.table, self._omissions))
-        idea = tr("A law is a rule that must be true for every input.")
-        self.table.set_empty_text(idea)
-        self.addWidget(card("", EmptyState(idea, tr("Open a module or a demo to begin."), first_step)))
-        self.addWidget(splitter("laws-results", laws, self._details, vertical=True, shares=(2, 3)))
+        super().__init__(
+            splitter("laws-results", laws, self._details, vertical=True, shares=(2, 3)), first_step
+        )
+        self.show_notice(idea, tr("Open a module or a demo to begin."))
+        self.table.selected.connect(self._show_law)
 
-    def show_notice(self, text: str, role: str = "muted") -> None:
+    def say(self, text: str, role: str = "muted") -> None:
         self.show_report(Report((), ""))
         self.summary.say(text, role)
 
     def show_error(self, error: CollaudoError) -> None:
-        self.show_notice(str(error), "error")
+        self.say(str(error), "error")
 
     def show_report(self, report: Report) -> None:
         self.report, laws = report, report.properties
@@ -53,7 +51,7 @@ class LawsResult(QStackedWidget):
         self.table.set_items(laws, lambda law: _cells(law) + [law.kills] * ranked)
         self._details.setVisible(bool(laws))
         self.table.select(next(iter(report.failures or laws), None))
-        self.setCurrentIndex(1)
+        self.show_content()
 
     def _show_law(self, law: Property) -> None:
         verdict = law.verdict

@@ -39,10 +39,6 @@ _DIALECTS: tuple[Dialect, ...] = get_args(Dialect)
 _DEMO_TEXTS = frozenset(text for demo in DEMOS.values() for text in demo.texts.values())
 
 
-def create(context: Context) -> Page:
-    return SqlPage(context)
-
-
 class SqlPage(Page):
     ENGINE = "collaudo.sql.compare"
 
@@ -138,7 +134,9 @@ class SqlPage(Page):
 
         for editor in self.editors.values():
             editor.show_problems({})
-        self.result.show_waiting()
+        self.result.show_notice(
+            tr("Looking for a difference…"), tr("Both queries run on many made-up tables.")
+        )
         self.task.start(work, self._show, self._show_error, advance)
 
     def _show(self, comparison: Comparison) -> None:
@@ -150,7 +148,7 @@ class SqlPage(Page):
     def _show_error(self, error: CollaudoError) -> None:
         from collaudo.sql.compare import SqlError
 
-        self.result.show_error(error)
+        self.result.show_notice(tr("The queries could not be compared"), str(error)[:600])
         if isinstance(error, SqlError) and error.line:
             self.editors[error.part].show_problems({error.line: error.cause})
             self.editors[error.part].go_to(error.line)

@@ -1,9 +1,8 @@
 """What came of comparing two SQL queries: the tables and both results, side by side."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QApplication, QScrollArea
 
-from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.sql import wording
 from collaudo.sql.messages import Comparison, Grid
@@ -11,8 +10,8 @@ from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.widgets import (
     MARGIN,
-    EmptyState,
     Message,
+    Pane,
     button,
     card,
     column,
@@ -26,15 +25,13 @@ from collaudo.ui.kit.widgets import (
 MARK = "≠"
 
 
-class SqlResult(QStackedWidget):
+class SqlResult(Pane):
     schema_adopted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__()
         self.grids: list[Table] = []
         """The tables of the counterexample, then the results of A and B."""
         self._schema = ""
-        self._empty = EmptyState("", "")
         self.headline, self.remarks = Message(), Message()
         self.script = CodeEditor(tr("Script"), "sql", read_only=True)
         self.copy_button = button(
@@ -54,25 +51,13 @@ class SqlResult(QStackedWidget):
         self._views = tabs(tr("Result"), {tr("Data and results"): panel(data), tr("Script"): self.script})
         heading = row(self.adopt_button, self.copy_button)
         heading.insertLayout(0, column(self.headline, self.remarks, gap=2), 1)
-        body = column(heading, None)
-        body.insertWidget(1, self._views, 1000)
-        self.addWidget(card("", self._empty))
-        self.addWidget(card("", body))
+        body = column(heading)
+        body.addWidget(self._views, 1)
+        super().__init__(card("", body))
 
     def clear(self) -> None:
         advice = tr("Write two queries, or just two WHERE conditions, and press Compare (F5).")
-        self._empty.set_text(tr("Do they give the same result on any data?"), advice)
-        self.setCurrentIndex(0)
-
-    def show_waiting(self) -> None:
-        self._empty.set_text(tr("Looking for a difference…"), tr("Both queries run on many made-up tables."))
-        self.setCurrentIndex(0)
-
-    def show_error(self, error: CollaudoError) -> None:
-        self.headline.fail(error)
-        for widget in self.remarks, self._views, self.copy_button, self.adopt_button:
-            widget.hide()
-        self.setCurrentIndex(1)
+        self.show_notice(tr("Do they give the same result on any data?"), advice)
 
     def show_comparison(self, comparison: Comparison) -> None:
         example = comparison.counterexample
@@ -82,7 +67,6 @@ class SqlResult(QStackedWidget):
         self._schema = comparison.schema
         self.script.set_text(wording.reproduction(comparison))
         self.adopt_button.setVisible(comparison.inferred and bool(comparison.schema))
-        self.copy_button.show()
         self.grids = []
         if example:
             self._tables.setVisible(bool(example.tables))
@@ -95,8 +79,7 @@ class SqlResult(QStackedWidget):
         self._views.setTabText(1, tr("Script") if example else tr("What was compared"))
         self._views.setTabVisible(0, example is not None)
         self._views.setCurrentIndex(0 if example else 1)
-        self._views.show()
-        self.setCurrentIndex(1)
+        self.show_content()
 
     def _lay_out(self, area: QScrollArea, grids: dict[str, Grid], widest: int) -> None:
         strip = row(margin=4)

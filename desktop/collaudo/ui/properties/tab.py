@@ -8,15 +8,11 @@ from collaudo.ui.kit.widgets import GAP, column
 from collaudo.ui.tab import Tab, Tabs
 
 
-def create(context: Context) -> Tab:
-    return PropertiesTab(context)
-
-
 class PropertiesTab(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         titles = {"laws": tr("Laws"), "functions": tr("Two functions"), "sql": tr("Two SQL queries")}
-        self.pages = Tabs(context, "properties/page", "collaudo.ui.properties.{}_page", titles)
+        self.pages = Tabs(context, "properties/page", "collaudo.ui.properties.{name}_page:{Name}Page", titles)
         self.pages.get(self.pages.current_name())
         self.setLayout(column(self.pages, margin=GAP))
 
