@@ -125,8 +125,8 @@ def test_autosave_tries_again_until_it_works(driver, monkeypatch):
 
 
 def test_a_file_chooser_remembers(driver, tmp_path):
-    FileChooser("Answer", "answers").set_path(tmp_path / "prøve, 1.py")
-    again = FileChooser("Answer", "answers")
+    FileChooser("Answer", "answers", "*.py").set_path(tmp_path / "prøve, 1.py")
+    again = FileChooser("Answer", "answers", "*.py")
     assert again.path is None
     again._recent.setCurrentIndex(0)
     again._recent.activated.emit(0)

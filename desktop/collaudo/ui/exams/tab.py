@@ -3,17 +3,16 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
-
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.library import known_sets, title_of
 from collaudo.exam.reading.folder import SET_FILES, ExamSet, is_set, read_set
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import pick_folder, tell
+from collaudo.ui.kit.files import PathBox
 from collaudo.ui.kit.memory import add_recent_file, recall, recent_files, remember
 from collaudo.ui.kit.task import Task, in_background
-from collaudo.ui.kit.widgets import GAP, button, column, drop_down, label, panel, plain_tip, row
+from collaudo.ui.kit.widgets import GAP, button, column, label, panel, row
 from collaudo.ui.tab import Tab, Tabs
 
 _RECENT, _LAST = "exam_sets", "exams/set"
@@ -25,8 +24,8 @@ class ExamsTab(Tab):
         self.folder: Path | None = None
         self._set: ExamSet | None = None
         self._reading, self._listing = Task(self), Task(self)
-        self.sets = drop_down(tr("Exam set"), 24, tr("Choose a set"))
-        self.sets.activated.connect(lambda: self.choose_set(Path(self.sets.currentData())))
+        self.sets = PathBox(tr("Exam set"), 24, tr("Choose a set"))
+        self.sets.chosen.connect(self.choose_set)
         titles = {"practice": tr("Practise"), "grading": tr("Grade a class")}
         self.pages = Tabs(context, "exams/page", "collaudo.ui.exams.{name}:{Name}Page", titles)
         self.pages.made.connect(self._hand_over)
@@ -96,15 +95,8 @@ class ExamsTab(Tab):
         recent = recent_files(_RECENT)
         self._listing.run(
             lambda: {folder: title_of(folder) for folder in [*known_sets(), *filter(is_set, recent)]},
-            self._show_sets,
+            lambda titles: self.sets.show_paths(titles, self.folder),
         )
-
-    def _show_sets(self, titles: dict[Path, str]) -> None:
-        self.sets.clear()
-        for index, (folder, title) in enumerate(titles.items()):
-            self.sets.addItem(title, str(folder))
-            self.sets.setItemData(index, plain_tip(str(folder)), Qt.ItemDataRole.ToolTipRole)
-        self.sets.setCurrentIndex(self.sets.findData(str(self.folder)))
 
 
 def _warm_up() -> None:

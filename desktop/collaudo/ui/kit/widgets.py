@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -125,13 +124,6 @@ def menu_button(text: str, entries: Mapping[str, Callable[[], object]]) -> QPush
     widget.setMenu(menu := QMenu(widget))
     for title, slot in entries.items():
         menu.addAction(plain_caption(title), slot)
-    return widget
-
-
-def drop_down(name: str, letters: int, placeholder: str = "") -> QComboBox:
-    """As wide as `letters`, however long its entries are."""
-    widget = named(QComboBox(placeholderText=placeholder, minimumContentsLength=letters), name)
-    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return widget
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
@@ -26,7 +26,7 @@ from collaudo.ui.kit.widgets import (
     button,
     card,
     column,
-    drop_down,
+    named,
     page_layout,
     row,
     run_button,
@@ -48,7 +48,10 @@ class FunctionChooser(QWidget):
         self._reading = Task(self)
         self.file = FileChooser(title, key, python_files())
         self.file.show_path(last_file(key))
-        self.names = drop_down(tr("Function"), 12, tr("Function"))
+        self.names = named(
+            QComboBox(placeholderText=tr("Function"), minimumContentsLength=12), tr("Function")
+        )
+        self.names.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.fault = Message()
         self.source = CodeEditor(title, read_only=True)
         self.setLayout(column(card(title, column(row(self.file, self.names), self.fault, self.source))))
