@@ -25,11 +25,11 @@ CATALOGUES = {
 
 
 def marked_texts() -> Iterator[tuple[Path, ast.expr]]:
-    """The first argument of every call of `tr` and `phrase`."""
+    """The first argument of every call of `tr`, `phrase` and the exams' `Mistake`."""
     for path in sorted(PACKAGE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
-                case ast.Call(func=ast.Name(id="tr" | "phrase"), args=[text, *_]):
+                case ast.Call(func=ast.Name(id="tr" | "phrase" | "Mistake"), args=[text, *_]):
                     yield path, text
 
 

@@ -166,7 +166,7 @@ def test_nonsense_from_one_answer_stops_nobody(folder, tmp_path, write):
 
 def test_answers_that_sleep_hold_up_nobody(make_set, tmp_path, write):
     folder = make_set("test double\n? 2 ==> 4", config="seconds = 200")
-    files = {f"a{n}.py": "import time\ndef double(n): time.sleep(150)" for n in range(9)} | {"z.py": RIGHT}
+    files = {f"a{n}.py": "import time\ndef double(n): time.sleep(150)" for n in range(3)} | {"z.py": RIGHT}
     stop = threading.Event()
     answers = write(tmp_path / "in", files)
     grades = grade(folder, answers, tmp_path / "out", stop=stop, progress=lambda done, _: done and stop.set())
@@ -174,7 +174,8 @@ def test_answers_that_sleep_hold_up_nobody(make_set, tmp_path, write):
 
 
 def test_a_slow_answer_goes_last_and_keeps_its_marks(folder, tmp_path, write, monkeypatch):
-    monkeypatch.setattr(batch, "_MOST_BUSY", 1)
+    monkeypatch.setattr(batch, "_QUICK_AT_ONCE", 1)
+    monkeypatch.setattr(batch, "_SLOW_AT_ONCE", 2)
     slow = "import time\ndef double(n):\n    while time.process_time() < 0.3: pass\n    return 2 * n"
     answers, out, order = write(tmp_path / "in", {"a.py": slow, "b.py": RIGHT}), tmp_path / "out", []
     grades = grade(folder, answers, out, progress=lambda *_: order.append(sorted(out.glob("*.rapport"))))

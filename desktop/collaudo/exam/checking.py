@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
@@ -61,7 +62,7 @@ def check_set(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Review:
     exam_set = read_set(folder)
-    with Judge(exam_set, stop) as judge:
+    with closing(Judge(exam_set, stop)) as judge:
         plan = judge.prepare()
         count = sum(len(trial.cases) for trial in plan.trials)
         if not (module := exam_set.modules.get(Role.SOLUTION)):
@@ -89,7 +90,7 @@ def check_set(
     )
 
     def survives(mutant: Mutant) -> bool:
-        with Judge(exam_set, stop) as judge:
+        with closing(Judge(exam_set, stop)) as judge:
             changed = replace(reference, source=mutant.applied_to(reference.source))
             return not catches(hasty, judge, changed, Conditions(stop))
 

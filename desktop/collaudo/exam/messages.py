@@ -3,7 +3,7 @@
 import enum
 from typing import Literal
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.exam.running.signatures import Arity
@@ -72,9 +72,8 @@ class Brief(Struct, frozen=True):
 
 
 class Assignment(Struct, frozen=True):
-    brief: Raw
-    calls: Raw
-    first: int
+    brief: Brief
+    calls: list[Call]
     seconds: float
     patient: bool  # wait for the time limit even in a loop that is known to be endless
     afresh: bool = True  # or go on with the function that is loaded, if one is
@@ -113,7 +112,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
     column: int = 0
     printed: str = ""
     files: tuple[bytes | None, ...] = ()
-    ms: int = 0  # left at 0 for a quick call, so that equal outcomes are equal messages
+    ms: int = 0  # until it was interrupted
     is_last: bool = False  # the process has ended
 
     @property
@@ -134,10 +133,6 @@ class Loading(Struct, frozen=True, tag=True):
 
     number: int
     line: int
-
-
-class Asleep(Struct, frozen=True, tag=True):
-    """The answer is waiting for something, and leaves its processor idle."""
 
 
 class Loaded(Struct, frozen=True, omit_defaults=True, tag=True):

@@ -4,7 +4,20 @@ from typing import Literal
 
 from msgspec import Struct
 
+from collaudo.base.language import tr
+
 Language = Literal["da", "en"]
+
+
+class Mistake(Exception):
+    """In a set. The sentence gives the cause and the remedy, and is translated where it is shown."""
+
+    def __init__(self, sentence: str, /, **fields: object) -> None:
+        self.sentence = sentence
+        self.fields = {name: str(value) for name, value in fields.items()}
+
+    def __str__(self) -> str:
+        return tr(self.sentence, **self.fields)
 
 
 class Problem(Struct, frozen=True, order=True):

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-
-from msgspec import Raw, msgpack
+from typing import NamedTuple
 
 from collaudo.exam.messages import Brief, Outcome, PublicPart
 from collaudo.exam.outline import Problem, Task
@@ -11,25 +10,12 @@ from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.teacher.messages import Case, Place, Ruling
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     """One function and its cases."""
 
     brief: Brief
     points: float
     cases: list[Case]
-
-    @cached_property
-    def encoded_brief(self) -> Raw:
-        return Raw(msgpack.encode(self.brief))
-
-    @cached_property
-    def encoded_calls(self) -> Raw:
-        return encoded_calls(self.cases)
-
-
-def encoded_calls(cases: list[Case]) -> Raw:
-    return Raw(msgpack.encode([case.call for case in cases]))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def take_exam(
         )
     data = read_bytes(answer) if text is None else b""
     name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
-    with Judge(exam_set, stop) as judge:
+    with closing(Judge(exam_set, stop)) as judge:
         plan = plan_of(exam_set, judge)
         prepared(plan)
         try:

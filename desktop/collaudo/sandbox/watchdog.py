@@ -10,14 +10,13 @@ from types import FrameType
 from typing import NamedTuple
 
 _TICK = 0.01
-_LEAST_SLEEP = 0.1
 _LEAST_STANDSTILL = 1  # a shorter one may be no more than the wait for a processor
 _GRACE = 0.5
 
 
 def patience(seconds: float) -> float:
     """How long a parent waits for a step of `seconds`. On Windows, only that ends one long operation."""
-    return (3 if sys.platform == "win32" else 40) * seconds + 5
+    return (6 if sys.platform == "win32" else 40) * seconds + 5
 
 
 class Step(NamedTuple):
@@ -30,21 +29,17 @@ class Step(NamedTuple):
 
 
 class Watchdog:
-    """While a step runs, calls `slow` ever more seldom, `asleep` once, and `overdue` when time is up.
+    """While a step runs, calls `slow` ever more seldom, and `overdue` when time is up.
 
-    All three are called on a thread of its own. `overdue` has the last word, and ends the process.
+    Both are called on a thread of its own. `overdue` has the last word, and ends the process.
     `slow` is told how slow, and answers with the seconds that it will cost the step, which are made good.
     """
 
     def __init__(
-        self,
-        overdue: Callable[[Step], object],
-        *,
-        slow: Callable[[int], float] = lambda ticks: 0,
-        asleep: Callable[[], None] | None = None,
+        self, overdue: Callable[[Step], object], *, slow: Callable[[int], float] = lambda ticks: 0
     ) -> None:
         self.step: Step | None = None
-        self._overdue, self._slow, self._asleep = overdue, slow, asleep
+        self._overdue, self._slow = overdue, slow
         self._wakes_at = 0.0
         self._ending = _thread.allocate_lock()
         self._watched_thread = _thread.get_ident()
@@ -75,29 +70,26 @@ class Watchdog:
 
     def _watch(self) -> None:
         watched, used = None, 0.0
-        busy = asleep = still = 0.0
+        spent = still = 0.0
         ticks = 0
         while True:
             sleep(_TICK)
             step, before, used = self.step, used, process_time() - thread_time()
             if not step or step is not watched:
-                watched, busy, asleep, still, ticks = step, 0.0, 0.0, 0.0, 0
+                watched, spent, still, ticks = step, 0.0, 0.0, 0
                 continue
-            busy += used - before
+            spent += used - before
             is_sleeping = monotonic() < self._wakes_at
             still = 0 if is_sleeping or used - before > _TICK / 50 else still + _TICK
             if is_sleeping:
-                asleep += _TICK
+                spent += _TICK
             elif still >= _LEAST_STANDSTILL:
-                asleep, still = asleep + still, 0
-            if asleep >= _LEAST_SLEEP and self._asleep:
-                self._asleep()
-                self._asleep = None
+                spent, still = spent + still, 0
             ticks += 1
             if ticks.bit_count() == 1:
-                busy -= self._slow(ticks)
+                spent -= self._slow(ticks)
             with self._ending:
-                if busy + asleep >= step.seconds and self.step is step and step.ms >= step.seconds * 1000:
+                if spent >= step.seconds and self.step is step and step.ms >= step.seconds * 1000:
                     self._overdue(step)
 
 

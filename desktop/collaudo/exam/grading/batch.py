@@ -3,9 +3,9 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, suppress
 from pathlib import Path
 
 from collaudo.base.errors import CollaudoError, Stopped
@@ -23,10 +23,12 @@ from collaudo.exam.results import Result
 
 __all__ = ["Formats", "grade"]
 
-_MOST_BUSY = 8
-_MOST_AT_ONCE = 32
+_CORES = os.cpu_count() or 1
+# One more than there are cores fills the moments between two answers. Slow ones may well be asleep.
+_QUICK_AT_ONCE, _SLOW_AT_ONCE = min(_CORES + 1, 8), min(4 * _CORES, 16)
 _HURRY_SECONDS = 0.15
-_SURELY_PUT_OFF = 10
+_SURELY_TRIED = 10
+_Turn = tuple[int, Submission]
 
 
 def grade(
@@ -47,7 +49,7 @@ def grade(
             raise CollaudoError(
                 tr("{path} holds no answers. Choose a folder or a zip of them.", path=submissions)
             )
-        with Judge(exam_set, stop) as judge:
+        with closing(Judge(exam_set, stop)) as judge:
             plan = judge.prepare()
 
         def added(grade: Grade, count: int) -> None:
@@ -56,83 +58,56 @@ def grade(
 
         progress(0, len(students))
         book = Gradebook(plan, students, out, formats, added)
-        _Queue(plan, students, book, Conditions(stop, hidden=(submissions, out))).run()
+        conditions = Conditions(stop, hidden=(submissions, out))
+        # A slow answer is given up at first, and then begins again with its whole time. That way it holds up
+        # nobody, and shares the cores with the other slow ones instead of leaving some idle at the end.
+        hurried = conditions._replace(hurry=_HURRY_SECONDS)
+        slow = _round(plan, book, enumerate(students), hurried, _QUICK_AT_ONCE)
+        _round(plan, book, slow, conditions, _SLOW_AT_ONCE)
         return book.close()
 
 
-class _Queue:
-    """A slow answer is given up at first, and begins again at the back, with its whole time.
+def _round(
+    plan: Plan, book: Gradebook, students: Iterable[_Turn], conditions: Conditions, at_once: int
+) -> list[_Turn]:
+    """Returns those who are too slow for these conditions."""
+    waiting, slow = deque(students), list[_Turn]()
+    stop = conditions.stop
 
-    There it holds up nobody, and shares the cores with the other slow ones instead of leaving some idle.
-    """
-
-    def __init__(
-        self, plan: Plan, students: list[Submission], book: Gradebook, conditions: Conditions
-    ) -> None:
-        self._plan = plan
-        self._book = book
-        self._conditions = conditions
-        self._waiting = deque(enumerate(students))
-        self._put_off: set[int] = set()
-        self._pool = ThreadPoolExecutor(_MOST_AT_ONCE)
-        self._workers: list[Future[None]] = []
-
-    def run(self) -> None:
-        with self._pool:
-            # One more than there are cores, to fill the moments between two answers.
-            for _ in range(min((os.cpu_count() or 1) + 1, _MOST_BUSY)):
-                self._workers.append(self._pool.submit(self._work))
-            # Windows does not deliver Ctrl-C to a thread that waits without a limit.
-            while not all(worker.done() for worker in self._workers):
-                wait(self._workers[:], 0.2)
-        for worker in self._workers:
-            worker.result()
-
-    def _work(self) -> None:
-        is_replaced = False
-
-        def asleep() -> None:
-            """An answer that sleeps leaves its core to a new worker."""
-            nonlocal is_replaced
-            if not is_replaced:
-                is_replaced = True
-                self._workers.append(self._pool.submit(self._work))
-
-        stop = self._conditions.stop
-        with Judge(self._plan.set, stop) as judge, suppress(Stopped):
-            while not ((stop and stop.is_set()) or is_replaced):
+    def work() -> None:
+        with closing(Judge(plan.set, stop)) as judge, suppress(Stopped):
+            # Where most are slow, the rest need not be tried twice.
+            while len(slow) < _SURELY_TRIED + len(book.rows) and not (stop and stop.is_set()):
                 try:
-                    number, student = self._waiting.popleft()
+                    number, student = waiting.popleft()
                 except IndexError:
                     return
-                conditions = self._conditions._replace(asleep=asleep)
-                if self._may_be_put_off(number):
-                    conditions = self._conditions._replace(hurry=_HURRY_SECONDS)
                 try:
-                    self._book.add(number, self._marked(student, judge, conditions))
+                    book.add(number, _marked(plan, judge, student, conditions))
                 except TooSlow:
-                    self._put_off.add(number)
-                    self._waiting.append((number, student))
+                    slow.append((number, student))
                 except CollaudoError:
-                    self._waiting.clear()  # the disk or the sandbox has failed, for everybody
+                    waiting.clear()  # the disk or the sandbox has failed, for everybody
                     raise
 
-    def _may_be_put_off(self, number: int) -> bool:
-        # Where most answers are slow, putting them off gains nothing.
-        is_worth_it = self._waiting and len(self._put_off) < _SURELY_PUT_OFF + len(self._book.rows)
-        return bool(is_worth_it) and number not in self._put_off
+    with ThreadPoolExecutor(at_once) as pool:
+        workers = [pool.submit(work) for _ in range(at_once)]
+        # Windows does not deliver Ctrl-C to a thread that waits without a limit.
+        while wait(workers, 0.2).not_done:
+            pass
+    for worker in workers:
+        worker.result()
+    return [*waiting, *slow]
 
-    def _marked(self, student: Submission, judge: Judge, conditions: Conditions) -> Result:
-        try:
-            answer = answer_in(student, self._plan)
-        except CollaudoError as error:
-            return unmarked(self._plan, student.files[0].name if len(student.files) == 1 else "", str(error))
-        try:
-            return mark(self._plan, judge, answer, conditions)
-        except (ValueError, LookupError, SyntaxError, RecursionError) as error:
-            # An answer that tampers with its own process can send nonsense, which must cost nobody else.
-            return unmarked(
-                self._plan,
-                answer.file,
-                tr("The answer disturbed its own marking: {cause}.", cause=repr(error)[:200]),
-            )
+
+def _marked(plan: Plan, judge: Judge, student: Submission, conditions: Conditions) -> Result:
+    try:
+        answer = answer_in(student, plan)
+    except CollaudoError as error:
+        return unmarked(plan, student.files[0].name if len(student.files) == 1 else "", str(error))
+    try:
+        return mark(plan, judge, answer, conditions)
+    except (ValueError, LookupError, SyntaxError, RecursionError) as error:
+        # An answer that tampers with its own process can send nonsense, which must cost nobody else.
+        reason = tr("The answer disturbed its own marking: {cause}.", cause=repr(error)[:200])
+        return unmarked(plan, answer.file, reason)

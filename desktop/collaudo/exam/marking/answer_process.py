@@ -6,23 +6,13 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple, Self, cast
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.exam.messages import (
-    WORKER,
-    Answer,
-    Asleep,
-    Assignment,
-    Ending,
-    Loaded,
-    Loading,
-    Outcome,
-    Sit,
-)
-from collaudo.exam.plan import Plan, Trial, encoded_calls
+from collaudo.exam.messages import WORKER, Answer, Assignment, Ending, Loaded, Loading, Outcome, Sit
+from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.teacher.messages import Case
 from collaudo.sandbox import Breach, Child, Limits, patience, workers
 
@@ -31,7 +21,6 @@ _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
 _CORES = min(os.cpu_count() or 1, 8)
 _Message = Loading | Loaded | Outcome
-_Heard = _Message | Asleep
 
 _running: set[Child] = set()  # for all answers together
 
@@ -52,7 +41,6 @@ class Conditions(NamedTuple):
     # Where somebody can skip, somebody is watching, and a function's first hang gets its whole time.
     skip: threading.Event | None = None
     hidden: Sequence[Path] = ()
-    asleep: Callable[[], None] = lambda: None  # called if the answer stops using its processor
     hurry: float = math.inf  # a step that takes more seconds raises TooSlow
 
 
@@ -85,10 +73,7 @@ class AnswerProcess:
         self._left_out: dict[int, Outcome] = {}
         self._notes: tuple[Outcome, ...] = ()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self._close()
         self._close_ahead()
 
@@ -99,33 +84,35 @@ class AnswerProcess:
 
     def outcomes(self, trial: Trial) -> Iterator[Outcome | Loaded]:
         """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
+        calls, timeouts = [case.call for case in trial.cases], 0
         is_patient = self._conditions.skip is not None
-        rest = Assignment(trial.encoded_brief, trial.encoded_calls, 0, self._config.seconds, is_patient)
-        timeouts = 0
-        for number in range(len(trial.cases)):
+
+        def rest(first: int) -> Assignment:
+            return Assignment(trial.brief, calls[first:], self._config.seconds, is_patient)
+
+        for number in range(len(calls)):
             if timeouts == self._config.timeouts:
                 yield Outcome(Ending.NOT_RUN, detail=str(timeouts))
                 continue
-            if not (number and self._child) and (loaded := self._assign(replace(rest, first=number))).status:
+            if not (number and self._child) and (loaded := self._assign(rest(number), number)).status:
                 yield loaded
                 break
             self._close_ahead(up_to=number)
             outcome = self._outcome()
-            if outcome.ending in (Ending.TIME, Ending.ENDLESS):
-                rest = replace(rest, patient=False)
+            is_patient &= outcome.ending not in (Ending.TIME, Ending.ENDLESS)
             if outcome.ending is Ending.TIME:
                 timeouts += 1
-                self._run_ahead(rest, range(number + 1, len(trial.cases)))
+                self._run_ahead(rest, range(number + 1, len(calls)))
             yield outcome
         self._close_ahead()
         self._interruption.skip.clear()
 
     def outcome(self, trial: Trial, case: Case, seconds: float) -> Outcome:
         """Of one more case for the function just tried."""
-        assignment = Assignment(trial.encoded_brief, encoded_calls([case]), 0, seconds, False, afresh=False)
+        assignment = Assignment(trial.brief, [case.call], seconds, patient=False, afresh=False)
         return Outcome(Ending.SKIPPED) if self._assign(assignment).status else self._outcome()
 
-    def _run_ahead(self, assignment: Assignment, numbers: range) -> None:
+    def _run_ahead(self, rest: Callable[[int], Assignment], numbers: range) -> None:
         """After a time-out more are likely, so idle cores begin on the next cases, each in a new process.
 
         Such a process is heard only if the case before did end its own, so that the marks are the same.
@@ -135,13 +122,13 @@ class AnswerProcess:
                 return
             if number not in self._ahead:
                 self._ahead[number] = self._start()
-                self._ahead[number].send(replace(assignment, first=number))
+                self._ahead[number].send(rest(number))
 
-    def _assign(self, assignment: Assignment) -> Loaded:
+    def _assign(self, assignment: Assignment, first: int = 0) -> Loaded:
         while True:
             is_new, running = not self._child, None
-            if is_new and assignment.first in self._ahead:
-                self._child = self._ahead.pop(assignment.first)
+            if is_new and first in self._ahead:
+                self._child = self._ahead.pop(first)
             else:
                 self._child = self._child or self._start()
                 self._child.send(assignment)
@@ -186,10 +173,7 @@ class AnswerProcess:
         began = monotonic()
         interruption.skippable_from = began + skippable_after
         try:
-            while isinstance(message := self._child.receive(_Heard, seconds), Asleep):
-                self._conditions.asleep()
-                seconds -= monotonic() - began
-            return cast(_Message, message)
+            return cast(_Message, self._child.receive(_Message, seconds))
         except Breach as breach:
             ending, detail = Ending(breach.cause), breach.detail
             if ending is Ending.TIME and self._conditions.hurry < math.inf:

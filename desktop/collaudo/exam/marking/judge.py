@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -51,12 +51,6 @@ class Judge:
             seconds=2 * exam_set.config.seconds + 2, memory_mb=2 * exam_set.config.memory_mb + 256
         )
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     def close(self) -> None:
         if self._child:
             self._child.close()
@@ -73,7 +67,7 @@ class Judge:
         return Plan(self._set, tasks, sorted(set(problems)))
 
     def rule(self, plan: Plan, case: Case, outcome: Outcome) -> Ruling:
-        outcome = replace(outcome.packed(), ms=0, line=0)
+        outcome = replace(outcome.packed(), line=0)
         key = case.place, outcome
         if key in plan.rulings:
             return plan.rulings[key]
@@ -197,11 +191,7 @@ def _without_models(trials: list[Trial]) -> list[Trial]:
     cases = [case for trial in trials for case in trial.cases]
     models = {name for case in cases for check in case.checks for name in check.model}
     hidden = {name for name in models if not any(repr(name) in case.input for case in cases)}
-    return [
-        Trial(
-            replace(trial.brief, files={n: data for n, data in trial.brief.files.items() if n not in hidden}),
-            trial.points,
-            trial.cases,
-        )
-        for trial in trials
-    ]
+    files = {
+        name: data for trial in trials[:1] for name, data in trial.brief.files.items() if name not in hidden
+    }
+    return [trial._replace(brief=replace(trial.brief, files=files)) for trial in trials]

@@ -1,7 +1,7 @@
 """Marking one answer by a plan."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from time import monotonic
 
 from collaudo.exam.marking.answer_process import AnswerProcess, Conditions, NotLoaded
@@ -37,7 +37,7 @@ def mark(
 ) -> Result:
     language = plan.set.outline.language
     functions = []
-    with AnswerProcess(plan, answer, conditions) as process:
+    with closing(AnswerProcess(plan, answer, conditions)) as process:
         marker = _Marker(plan, judge, process)
         try:
             for number, trial in enumerate(plan.trials):
@@ -60,7 +60,7 @@ def unmarked(plan: Plan, file: str, error: str, line: int = 0) -> Result:
 
 def catches(plan: Plan, judge: Judge, answer: Answer, conditions: Conditions) -> bool:
     """Whether the answer fails any case. It is tried no further than the first."""
-    with AnswerProcess(plan, answer, conditions) as process, suppress(NotLoaded):
+    with closing(AnswerProcess(plan, answer, conditions)) as process, suppress(NotLoaded):
         marker = _Marker(plan, judge, process)
         return any(
             isinstance(outcome, Loaded) or marker.passes(case, outcome) is False

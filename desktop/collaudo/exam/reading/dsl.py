@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.language import tr
-from collaudo.exam.outline import Example, Expression, Generated, Outline
+from collaudo.exam.outline import Example, Expression, Generated, Mistake, Outline
 from collaudo.exam.predicates import STANDARD
 from collaudo.exam.reading import structure
-from collaudo.exam.reading.structure import ARROWS, KEYWORDS, Mistake
+from collaudo.exam.reading.structure import ARROWS, KEYWORDS
 
 MAX_CASE = 1_000_000  # characters outside its strings
 
@@ -87,7 +86,9 @@ def _clauses(text: _Text, file: str) -> Iterator["_Clause"]:
     first = starts[0].start() if starts else len(text.mask)
     line = 1 + text.source.count("\n", 0, first)
     if stray := text.source[:first].lstrip():
-        raise CollaudoError(structure.located(file, line - stray.count("\n"), structure.no_beginning()))
+        raise CollaudoError(
+            structure.located(file, line - stray.count("\n"), Mistake(structure.NO_BEGINNING))
+        )
     for start, following in pairwise([*starts, None]):
         assert start
         end = following.start() if following else len(text.mask)
@@ -126,25 +127,25 @@ class _Clause:
     def texts(self) -> list[str]:
         mask = _FILLERS.sub(lambda found: " " * len(found[0]), self.text.mask)
         if _QUOTED.sub("", mask).strip():
-            raise structure.needs_text(self.word)
+            raise Mistake(structure.NO_TEXT, word=self.word)
         texts = [self._literal(self.text[found.start() : found.end()]) for found in _QUOTED.finditer(mask)]
         return ["".join(texts)] if self.word == "note" and texts else texts
 
     def file(self) -> tuple[str, str]:
         parts = self.text.split(_CONTAINS)
         if len(parts) != 2:
-            raise structure.needs_file()
+            raise Mistake(structure.NO_FILE)
         return self._literal(parts[0]), _expression(parts[1])
 
     def case(self) -> Example | Generated:
         if len(self.text.mask) - self.text.mask.count("~") > MAX_CASE:
-            raise Mistake(tr("This value is too large. Build it in ekstra.py."))
+            raise Mistake("This value is too large. Build it in ekstra.py.")
         text = _outside_brackets(_with_file_calls(self.text)).strip()
         arrow, *more = *_ARROW.finditer(text.mask), None
         if not arrow:
             return self._generated(text)
         if more[0]:
-            raise structure.two_arrows()
+            raise Mistake(structure.TWO_ARROWS)
         given = text[: arrow.start()].strip()
         arguments = [] if re.fullmatch(r"\(\s*\)|", given.source) else given.split(_AND)
         return Example(
@@ -155,10 +156,10 @@ class _Clause:
 
     def _generated(self, text: _Text) -> Generated:
         if not re.match(r"(automagisk|random)\b", text.mask):
-            raise structure.needs_expectation()
+            raise Mistake(structure.NO_EXPECTATION)
         found = _GENERATED.match(text.mask)
         if not found or not int(found[1]):
-            raise structure.needs_generator()
+            raise Mistake(structure.NO_GENERATOR)
         rest = text[found.end() :].strip()
         # In `(a & b)`, the brackets only hold the strategies together.
         if re.fullmatch(r"\(_*\)", rest.mask):
@@ -169,7 +170,7 @@ class _Clause:
 
     def _literal(self, text: _Text) -> str:
         if not _QUOTED.fullmatch(text.mask):
-            raise structure.needs_text(self.word)
+            raise Mistake(structure.NO_TEXT, word=self.word)
         return str(ast.literal_eval(_expression(text)))
 
 
@@ -201,7 +202,7 @@ def _outside_brackets(text: _Text) -> _Text:
             pieces.append("_" * (found.start() - position))
             position = found.start()
     if depth:
-        raise Mistake(tr("The brackets or quotes of this case do not match. Close each one that is opened."))
+        raise Mistake("The brackets or quotes of this case do not match. Close each one that is opened.")
     # The blots of a string must not be taken for the tildes of an arrow.
     mask = _QUOTED.sub(lambda found: found[0].replace("~", "_"), "".join(pieces) + text.mask[position:])
     return _Text(text.source, mask)
@@ -214,7 +215,7 @@ def _alternative(arrow: str, text: _Text) -> str:
     if arrow in ARROWS and not (name and name[0] in STANDARD and text.mask[name.end() :].startswith(" ")):
         return f"_set.{ARROWS[arrow]}({_expression(text)})"
     if not name:
-        raise Mistake(tr("A predicate's name must follow :::. For a plain value, write ==> instead."))
+        raise Mistake("A predicate's name must follow :::. For a plain value, write ==> instead.")
     if not argument.source:
         return name[0]
     if name[0] in ("giverFilen", "writes") and (test := _FILE_TEST.search(argument.mask)):
@@ -229,19 +230,15 @@ def _alternative(arrow: str, text: _Text) -> str:
 def _expression(text: _Text) -> str:
     written = text.source.strip()
     if not written:
-        raise Mistake(tr("A value is missing here. Write one, or remove the sign before the gap."))
+        raise Mistake("A value is missing here. Write one, or remove the sign before the gap.")
     source = f"({written})"
     try:
         compile(source, "", "eval")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise Mistake(
-            tr(
-                "{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next "
-                "keyword.",
-                text=" ".join(written[:60].split()),
-                cause=error.msg.partition(". ")[0]
-                if isinstance(error, SyntaxError)
-                else type(error).__name__,
-            )
+            "{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next "
+            "keyword.",
+            text=" ".join(written[:60].split()),
+            cause=error.msg.partition(". ")[0] if isinstance(error, SyntaxError) else type(error).__name__,
         ) from None
     return source

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.language import tr
-from collaudo.exam.outline import Example, Expression, Generated, Outline
+from collaudo.exam.outline import Example, Expression, Generated, Mistake, Outline
 from collaudo.exam.reading import structure
 from collaudo.exam.reading.sml_expressions import Parser, Scope, python_name
 from collaudo.exam.reading.sml_tokens import Kind, Token, tokens
-from collaudo.exam.reading.structure import ARROWS, DANISH, Mistake
+from collaudo.exam.reading.structure import ARROWS, DANISH
 
 _BRACKETS = {"(": 1, "[": 1, "{": 1, "let": 1, ")": -1, "]": -1, "}": -1, "end": -1}
 _OLD_COUNT = 100
@@ -93,7 +92,7 @@ class _Clause:
             elif token.kind is Kind.BROKEN:
                 raise Mistake(str(token.value))
             elif token.text not in ("er", "datafilerne", "^", "(", ")", "$"):
-                raise structure.needs_text(self.word)
+                raise Mistake(structure.NO_TEXT, word=self.word)
             joining = token.text == "^" or (joining and token.text == "(")
         return texts
 
@@ -101,7 +100,7 @@ class _Clause:
         match _split(self.tokens, "indeholder"):
             case [[Token(Kind.TEXT, value=name)], content]:
                 return str(name), self._source(content)
-        raise structure.needs_file()
+        raise Mistake(structure.NO_FILE)
 
     def case(self) -> Example | Generated:
         for token in self.tokens:
@@ -113,9 +112,9 @@ class _Clause:
         given, *expected = _split(body, ":::", *ARROWS)
         if not expected:
             self._source(_split(body, "&")[-1])
-            raise structure.needs_expectation()
+            raise Mistake(structure.NO_EXPECTATION)
         if len(expected) > 1:
-            raise structure.two_arrows()
+            raise Mistake(structure.TWO_ARROWS)
         arrow = body[len(given)].text
         arguments = (Expression(self._source(part), self._written(part)) for part in _product(given, "&"))
         predicates = [self._source(part) for part in _split(expected[0], "eller")]
@@ -130,7 +129,7 @@ class _Clause:
             case [Token(value=int(count)), *rest] if count > 0 and rest:
                 reference, generator = rest[: _atom_length(rest)], rest[_atom_length(rest) :]
             case _:
-                raise structure.needs_generator()
+                raise Mistake(structure.NO_GENERATOR)
         generator = generator[1:] if generator and generator[0].text == "$" else generator
         scope = self.scope._replace(generators=True)
         strategies = [self._source(part, scope) for part in _product(generator, "&`", "&") if generator]
@@ -150,7 +149,7 @@ class _Clause:
         except (RecursionError, MemoryError):
             raise structure.too_deep() from None
         except SyntaxError as error:
-            raise Mistake(tr("This cannot be translated: {cause}. Simplify it.", cause=error.msg)) from None
+            raise Mistake("This cannot be translated: {cause}. Simplify it.", cause=error.msg) from None
         return source
 
 

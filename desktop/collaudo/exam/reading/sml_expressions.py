@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
-from collaudo.base.language import tr
+from collaudo.exam.outline import Mistake
 from collaudo.exam.reading.sml_tokens import Kind, Token
-from collaudo.exam.reading.structure import MAX_NESTING, Mistake, too_deep
+from collaudo.exam.reading.structure import MAX_NESTING, too_deep
 from collaudo.exam.running.sml_basis import BASIS, EXCEPTIONS, Pattern, identifier
 
 T = TypeVar("T")
@@ -81,12 +81,10 @@ class Parser:
 
     def _unexpected(self) -> Mistake:
         if self.next is _END:
-            return Mistake(tr("This ends too early. Check its brackets, and that no value is missing."))
+            return Mistake("This ends too early. Check its brackets, and that no value is missing.")
         return Mistake(
-            tr(
-                "'{text}' cannot be translated here. Correct it, or write a plain value.",
-                text=self.next.text[:40],
-            )
+            "'{text}' cannot be translated here. Correct it, or write a plain value.",
+            text=self.next.text[:40],
         )
 
     @contextmanager
@@ -112,7 +110,7 @@ class Parser:
             source = self._infix(-math.inf)
             self._skip_type()
             if self.skip("handle"):
-                raise Mistake(tr("'handle' cannot be translated. Move this function to ekstra.py."))
+                raise Mistake("'handle' cannot be translated. Move this function to ekstra.py.")
             return source
 
     def _infix(self, above: float) -> str:
@@ -205,7 +203,7 @@ class Parser:
             # Declared values are written out where they are used, which must not grow without bound.
             self._size += len(self.names[name])
             if self._size > MAX_SOURCE:
-                raise Mistake(tr("This value is too large. Build it in ekstra.py."))
+                raise Mistake("This value is too large. Build it in ekstra.py.")
             return self.names[name]
         structure, _, member = name.rpartition(".")
         if name in _PRECEDENCE and name in BASIS:
@@ -225,7 +223,7 @@ class Parser:
                 f"_sml.bare(vejl.{python_name(member)})" if member[0].isalpha() else f"vars(vejl)[{member!r}]"
             )
         if structure:
-            raise Mistake(tr("{name} cannot be translated. Define a helper in ekstra.py.", name=name))
+            raise Mistake("{name} cannot be translated. Define a helper in ekstra.py.", name=name)
         name = python_name(name)
         return f"_sml.bare({name if name.isidentifier() else identifier(name)})"
 
@@ -357,7 +355,7 @@ def _joined(operators: list[str], operands: list[str]) -> str:
         if sign in ("o", "=", "<>", "before"):
             source = f"_sml.BASIS[{sign!r}]({source}, {right})"
         elif sign in ("&", "&`"):
-            raise Mistake(tr("'{sign}' separates arguments, and cannot stand inside a value.", sign=sign))
+            raise Mistake("'{sign}' separates arguments, and cannot stand inside a value.", sign=sign)
         else:
             source = f"({source} {_PYTHON_OPERATORS.get(sign, sign)} {right})"
     return source

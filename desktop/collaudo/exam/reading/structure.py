@@ -6,12 +6,39 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.language import tr
-from collaudo.exam.outline import Example, File, Function, Generated, Language, Outline, Problem, Task
+from collaudo.base.language import phrase, tr
+from collaudo.exam.outline import (
+    Example,
+    File,
+    Function,
+    Generated,
+    Language,
+    Mistake,
+    Outline,
+    Problem,
+    Task,
+)
 
 MAX_CASES = 100_000
 MAX_NESTING = 90
 ARROWS = {"==>": "lig", "~~>": "circa", "!!!": "kaster"}  # each is short for ::: and a predicate
+
+# The mistakes that both spellings can hold.
+NO_BEGINNING = phrase('A set begins with: exam "name" is. In Danish: saet "navn" er.')
+NO_TEXT = phrase(
+    "'{word}' must be followed by text in straight quotes. Check the quotes, and the spelling of the "
+    "next keyword."
+)
+NO_FILE = phrase('Write a file as: where "name" contains "text". In Danish: hvor … indeholder ….')
+NO_EXPECTATION = phrase("This case expects nothing. Add ==>, ~~>, !!! or ::: and what the call should give.")
+NO_GENERATOR = phrase(
+    "Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f …."
+)
+TWO_ARROWS = phrase("This case has two arrows. Begin each case with ? on a line of its own.")
+
+
+def too_deep() -> Mistake:
+    return Mistake("This is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING)
 
 
 class Keyword(enum.Enum):
@@ -36,10 +63,6 @@ class Keyword(enum.Enum):
 DANISH = {keyword.spelt("da"): keyword for keyword in Keyword}
 KEYWORDS = DANISH | {keyword.spelt("en"): keyword for keyword in Keyword}
 KEYWORDS |= {"sæt": Keyword.SET, "afprøv": Keyword.FUNCTION}
-
-
-class Mistake(Exception):
-    """A clause cannot be read. The message gives the cause and the remedy."""
 
 
 class Clause(Protocol):
@@ -87,11 +110,11 @@ class _Builder:
     def add(self, clause: Clause) -> None:
         keyword = KEYWORDS[clause.word]
         if self._ended:
-            raise Mistake(tr("'{word}' stands after the end of the set. Move it up.", word=clause.word))
+            raise Mistake("'{word}' stands after the end of the set. Move it up.", word=clause.word)
         if keyword is Keyword.SET:
             self._begin(clause)
         elif not self._begun:
-            raise no_beginning()
+            raise Mistake(NO_BEGINNING)
         elif keyword in (Keyword.TASK, Keyword.END_SET):
             self._require_closed_task(clause.word)
             self._ended = keyword is Keyword.END_SET
@@ -99,25 +122,23 @@ class _Builder:
                 self._begin_task(clause)
         elif not self._task:
             raise Mistake(
-                tr(
-                    "'{word}' stands outside any task. Begin one with '{task}'.",
-                    word=clause.word,
-                    task=self._word(Keyword.TASK),
-                )
+                "'{word}' stands outside any task. Begin one with '{task}'.",
+                word=clause.word,
+                task=self._word(Keyword.TASK),
             )
         else:
             self._add_to_task(self._task, keyword, clause)
         if keyword in (Keyword.END_TASK, Keyword.END_SET) and (rest := clause.rest()):
             raise Mistake(
-                tr("'{text}' cannot follow '{word}'. Check its spelling.", text=rest[:40], word=clause.word)
+                "'{text}' cannot follow '{word}'. Check its spelling.", text=rest[:40], word=clause.word
             )
 
     def finish(self) -> Outline:
         if not self._begun:
-            raise no_beginning()
+            raise Mistake(NO_BEGINNING)
         if not self._ended:
             missing = Keyword.END_TASK if self._task else Keyword.END_SET
-            raise Mistake(tr("The file ends too early. Add '{word}'.", word=self._word(missing)))
+            raise Mistake("The file ends too early. Add '{word}'.", word=self._word(missing))
         return self._outline
 
     def _word(self, keyword: Keyword) -> str:
@@ -129,12 +150,12 @@ class _Builder:
     def _texts(self, clause: Clause, most: int) -> list[str]:
         texts = clause.texts()
         if not 1 <= len(texts) <= most:
-            raise needs_text(clause.word)
+            raise Mistake(NO_TEXT, word=clause.word)
         return texts
 
     def _begin(self, clause: Clause) -> None:
         if self._begun:
-            raise Mistake(tr("A file holds one set. Remove this '{word}'.", word=clause.word))
+            raise Mistake("A file holds one set. Remove this '{word}'.", word=clause.word)
         self._begun = True
         self._outline.language = "en" if clause.word == "exam" else "da"
         (self._outline.name,) = self._texts(clause, 1)
@@ -142,12 +163,10 @@ class _Builder:
     def _require_closed_task(self, word: str) -> None:
         if self._task:
             raise Mistake(
-                tr(
-                    "'{end}' is missing before this '{word}'. Close task \"{task}\" first.",
-                    end=self._word(Keyword.END_TASK),
-                    word=word,
-                    task=self._task.name,
-                )
+                "'{end}' is missing before this '{word}'. Close task \"{task}\" first.",
+                end=self._word(Keyword.END_TASK),
+                word=word,
+                task=self._task.name,
             )
 
     def _begin_task(self, clause: Clause) -> None:
@@ -170,21 +189,17 @@ class _Builder:
                 if self._function.name:
                     task.functions.append(self._function)
                 else:
-                    self._problem(
-                        clause.line,
-                        tr(
-                            "'{word}' must be followed by a function's name and nothing else, so these cases "
-                            "are left out. To test an expression, give it a name in the set's wrappers.",
-                            word=clause.word,
-                        ),
+                    mistake = Mistake(
+                        "'{word}' must be followed by a function's name and nothing else, so these cases "
+                        "are left out. To test an expression, give it a name in the set's wrappers.",
+                        word=clause.word,
                     )
+                    self._problem(clause.line, mistake)
             case _ if not self._function:
                 raise Mistake(
-                    tr(
-                        "'{word}' belongs to no function. Put '{test} NAME' above it.",
-                        word=clause.word,
-                        test=self._word(Keyword.FUNCTION),
-                    )
+                    "'{word}' belongs to no function. Put '{test} NAME' above it.",
+                    word=clause.word,
+                    test=self._word(Keyword.FUNCTION),
                 )
             case Keyword.POINTS:
                 self._function.points = _points(clause)
@@ -201,7 +216,7 @@ class _Builder:
             function.cases.append(case)
             self._cases += case.count if isinstance(case, Generated) else 1
         if self._cases > MAX_CASES:
-            raise Mistake(tr("A set can hold at most {limit} cases.", limit=MAX_CASES))
+            raise Mistake("A set can hold at most {limit} cases.", limit=MAX_CASES)
 
 
 def _points(clause: Clause) -> float:
@@ -210,41 +225,5 @@ def _points(clause: Clause) -> float:
     except ValueError:
         points = math.nan
     if not 0 <= points <= 1e6:
-        raise Mistake(tr("'{word}' must be followed by a number, such as 2 or 0.5.", word=clause.word))
+        raise Mistake("'{word}' must be followed by a number, such as 2 or 0.5.", word=clause.word)
     return points
-
-
-def no_beginning() -> Mistake:
-    return Mistake(tr('A set begins with: exam "name" is. In Danish: saet "navn" er.'))
-
-
-def needs_text(word: str) -> Mistake:
-    return Mistake(
-        tr(
-            "'{word}' must be followed by text in straight quotes. Check the quotes, and the spelling of the "
-            "next keyword.",
-            word=word,
-        )
-    )
-
-
-def needs_file() -> Mistake:
-    return Mistake(tr('Write a file as: where "name" contains "text". In Danish: hvor … indeholder ….'))
-
-
-def needs_expectation() -> Mistake:
-    return Mistake(tr("This case expects nothing. Add ==>, ~~>, !!! or ::: and what the call should give."))
-
-
-def two_arrows() -> Mistake:
-    return Mistake(tr("This case has two arrows. Begin each case with ? on a line of its own."))
-
-
-def needs_generator() -> Mistake:
-    return Mistake(
-        tr("Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….")
-    )
-
-
-def too_deep() -> Mistake:
-    return Mistake(tr("This is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING))

@@ -13,17 +13,7 @@ from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
-from collaudo.exam.messages import (
-    Asleep,
-    Assignment,
-    Brief,
-    Call,
-    Ending,
-    Loaded,
-    Loading,
-    Outcome,
-    Sit,
-)
+from collaudo.exam.messages import Assignment, Brief, Call, Ending, Loaded, Loading, Outcome, Sit
 from collaudo.exam.running.calling import Caller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
 from collaudo.exam.running.statements import Asked, Statement, prepare_builtins
@@ -36,7 +26,6 @@ from collaudo.sandbox.messages import decoder
 _IMPORT_SECONDS = 20
 
 _COMMON_MODULES = "collections copy csv dataclasses functools heapq itertools json random re string typing"
-_NOTICEABLE_MS = 5
 _MOST_QUESTIONS = 20
 _OWN_FRAMES = 30
 _exit = os._exit
@@ -45,7 +34,7 @@ _exit = os._exit
 def warm_up() -> None:
     for name in _COMMON_MODULES.split():
         importlib.import_module(name)
-    for kind in Sit, Assignment, Brief, list[Call]:
+    for kind in Sit, Assignment:
         decoder(kind)
     prepare_builtins()
     # An answer can recurse as deep here as in a program of its own.
@@ -72,12 +61,12 @@ class _Job:
         self._file = request.answer.file
         self._prover = Prover(request.answer.source, self._endless)
         self._loader = Loader(request)
-        self._watchdog = Watchdog(self._overdue, slow=self._prover.look, asleep=lambda: link.send(Asleep()))
+        self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
         self._caller = Caller(link, self._file)
         self._folder = self._caller.folder
         self._streams = sys.stdout, sys.stderr
         self._is_first_load = True
-        self._own_files: set[str] = set()
+        self._own_files: list[str] = []
         self._function: Any = None
         self._patient = False
         self._endless_line = self._questions = 0
@@ -85,15 +74,14 @@ class _Job:
         vars(time).update(sleep=self._sleep)
 
     def work(self, assignment: Assignment) -> None:
-        brief: Brief = decoder(Brief).decode(assignment.brief)
-        calls: list[Call] = decoder(list[Call]).decode(assignment.calls)
+        brief = assignment.brief
         loaded = self._load(brief) if assignment.afresh or self._is_first_load else Loaded()
         self._link.send(loaded)
         if loaded.status:
             return
         self._patient = assignment.patient
         takes, has_looped = arity(self._function), False
-        for call in calls[assignment.first :]:
+        for call in assignment.calls:
             if has_looped:
                 self._prover.look()
             outcome = self._try(takes, brief, call, assignment.seconds)
@@ -141,7 +129,7 @@ class _Job:
     def _try(self, takes: Arity, brief: Brief, call: Call, seconds: float) -> Outcome:
         # The answer may need a file that it made while loading, but not one that the case speaks of.
         spared = [n for n in self._own_files if n not in call.collect and os.fsencode(n) not in call.code]
-        self._folder.lay(brief.files, spared)
+        self._folder.lay(brief.files, tuple(spared))
         self._begin(seconds)
         try:
             given = arguments_of(call, self._loader.look_up)
@@ -154,9 +142,7 @@ class _Job:
             if "TypeError" in outcome.exception and not takes.takes(len(given)):
                 outcome = Outcome(Ending.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()
-        if self._endless_line:
-            return Outcome(Ending.ENDLESS, line=self._endless_line, ms=ms)
-        return replace(outcome, ms=ms) if ms >= _NOTICEABLE_MS else outcome
+        return Outcome(Ending.ENDLESS, line=self._endless_line, ms=ms) if self._endless_line else outcome
 
     def _begin(self, seconds: float) -> None:
         self._endless_line = self._questions = 0
@@ -179,7 +165,7 @@ class _Job:
     def _endless(self, line: int) -> NoReturn:
         was_caught, self._endless_line = self._endless_line, line
         while self._patient:
-            sleep(1)
+            self._watchdog.sleep(1)
         if was_caught:
             self._end(Outcome(Ending.ENDLESS, line=line, ms=self._watchdog.end()))
         raise Endless

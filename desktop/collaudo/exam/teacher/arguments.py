@@ -6,14 +6,14 @@ import marshal
 from collections.abc import Iterable
 from typing import Any
 
-from collaudo.base.language import phrase
 from collaudo.exam.messages import Call, levels
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
+from collaudo.exam.outline import Mistake
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.reading.structure import MAX_NESTING
 from collaudo.exam.running.calling import GIVEN
 from collaudo.exam.running.sml_basis import spelling
-from collaudo.exam.teacher.scope import Constructor, SetMistake, SetScope, compiled
+from collaudo.exam.teacher.scope import Constructor, SetScope, compiled
 from collaudo.values import Kind, Unwritable, freeze, imports, to_source
 from collaudo.values.library import CONSTRUCTORS
 
@@ -71,18 +71,16 @@ def call_of(scope: SetScope, source: str) -> Call:
         names = {name for name in names - bound_names(statements) if name in scope.namespace}
         helpers = "\n".join(map(ast.unparse, statements))
     if names & _REFERENCES:
-        raise SetMistake(
-            phrase(
-                "An argument would show the reference solution to the answer. Define it in ekstra.py instead."
-            )
+        raise Mistake(
+            "An argument would show the reference solution to the answer. Define it in ekstra.py instead."
         )
     theirs = [
         name for name in sorted(names) if name in scope.stub or not (name in GIVEN or hasattr(builtins, name))
     ]
     for name in theirs:
         if not spelling(name).isidentifier() and isinstance(scope.meaning(name), Constructor):
-            raise SetMistake(
-                phrase("Python has no name like {name}. Define it in stub.py, through globals()."),
+            raise Mistake(
+                "Python has no name like {name}. Define it in stub.py, through globals().",
                 name=spelling(name),
             )
     return Call(marshal.dumps(code), tuple(theirs), helpers)

@@ -7,16 +7,15 @@ from pathlib import Path, PurePosixPath
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
-from collaudo.base.language import phrase
 from collaudo.exam.messages import Brief, Declared
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
-from collaudo.exam.outline import Function, Task
+from collaudo.exam.outline import Function, Mistake, Task
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.running.signatures import annotations, arity
 from collaudo.exam.running.statements import fingerprint
 from collaudo.exam.running.wrappers import ANSWER_NAMES
 from collaudo.exam.teacher.messages import Fault
-from collaudo.exam.teacher.scope import SetMistake, SetScope, fault_of
+from collaudo.exam.teacher.scope import SetScope, fault_of
 
 MAX_FILES_MB = 32
 
@@ -30,9 +29,7 @@ def brief_of(scope: SetScope, function: Function, files: dict[str, bytes]) -> Br
     if not is_wrapper and name not in scope.stub | scope.solution:
         untested = [other for other in stub if other not in scope.tested and scope.is_unfinished(other)]
         if close := get_close_matches(name, untested, 1, 0.8):
-            raise SetMistake(
-                phrase("stub.py has no '{name}'. Did you mean '{close}'?"), name=name, close=close[0]
-            )
+            raise Mistake("stub.py has no '{name}'. Did you mean '{close}'?", name=name, close=close[0])
     to_write = {each: fingerprint(stub[each]) for each in sorted(used) if scope.is_unfinished(each)}
     to_write |= dict.fromkeys(sorted(used - scope.stub.keys() - stub.keys()) if is_wrapper else (), "")
     declared = None
@@ -47,11 +44,9 @@ def _used_by_wrapper(scope: SetScope, name: str) -> set[str]:
     statements, used = needed_statements(tree, [name])
     unknown = used - bound_names(tree.body) - {*ANSWER_NAMES, *dir(builtins), *scope.stub, *scope.solution}
     if private := (imported_modules(statements) | unknown) & (_PRIVATE_MODULES | scope.extra.keys()):
-        raise SetMistake(
-            phrase(
-                "The wrapper '{name}' uses '{private}', which the answer's process may not see. Move what it "
-                "needs to the wrappers' file."
-            ),
+        raise Mistake(
+            "The wrapper '{name}' uses '{private}', which the answer's process may not see. Move what it "
+            "needs to the wrappers' file.",
             name=name,
             private=min(private),
         )
@@ -78,7 +73,7 @@ def files_of(scope: SetScope, task: Task) -> tuple[dict[str, bytes], list[Fault]
     for line, folder in task.data_folders:
         try:
             files |= _folder(Path(scope.set.folder), folder)
-        except (CollaudoError, SetMistake) as error:
+        except (CollaudoError, Mistake) as error:
             faults.append(fault_of(error, line, outline.file))
     for file in *(file for file in earlier if file.name in mentioned and file.name not in files), *task.files:
         try:
@@ -91,23 +86,21 @@ def files_of(scope: SetScope, task: Task) -> tuple[dict[str, bytes], list[Fault]
 def file_name(name: str) -> str:
     path = PurePosixPath(name.replace("\\", "/"))
     if not path.parts or path.is_absolute() or ".." in path.parts or ":" in name or "\0" in name:
-        raise SetMistake(phrase("'{name}' is no name for a case's file. Use a plain one."), name=name)
+        raise Mistake("'{name}' is no name for a case's file. Use a plain one.", name=name)
     return str(path)
 
 
 def content_of(content: object) -> bytes:
     if not isinstance(content, str | bytes):
-        raise SetMistake(phrase("A file or an output is text. Put it in quotes."))
+        raise Mistake("A file or an output is text. Put it in quotes.")
     return content.encode() if isinstance(content, str) else content
 
 
 def _folder(root: Path, name: str) -> dict[str, bytes]:
     folder = root / file_name(name)
     if not folder.is_dir():
-        raise SetMistake(phrase("The set has no folder '{name}'. Add it, or correct its name."), name=name)
+        raise Mistake("The set has no folder '{name}'. Add it, or correct its name.", name=name)
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(".")]
     if sum(path.stat().st_size for path in paths) > MAX_FILES_MB * 2**20:
-        raise SetMistake(
-            phrase("{path} is larger than the limit of {limit} MB."), path=name, limit=MAX_FILES_MB
-        )
+        raise Mistake("{path} is larger than the limit of {limit} MB.", path=name, limit=MAX_FILES_MB)
     return {path.relative_to(folder).as_posix(): read_bytes(path, MAX_FILES_MB) for path in paths}

@@ -10,9 +10,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo import exam
-from collaudo.base.language import phrase
 from collaudo.exam.messages import SHALLOW, Brief, Call, Ending, Outcome, levels
-from collaudo.exam.outline import Example, Expression
+from collaudo.exam.outline import Example, Expression, Mistake
 from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
 from collaudo.exam.running.calling import MAX_DEPTH, Caller, arguments_of
 from collaudo.exam.running.signatures import arity, fitted
@@ -20,7 +19,7 @@ from collaudo.exam.running.sml_basis import EXCEPTIONS
 from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
 from collaudo.exam.teacher.briefing import content_of, file_name
 from collaudo.exam.teacher.messages import Case, Place
-from collaudo.exam.teacher.scope import Constructor, SetMistake, SetScope
+from collaudo.exam.teacher.scope import Constructor, SetScope
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
 from collaudo.exam.wording import say
 from collaudo.values import Kind, Record, Value, flatten, freeze, is_whole, show, thaw
@@ -43,8 +42,8 @@ class Cases:
     def of_example(self, place: Place, example: Example, *, lacks_files: bool) -> Case:
         match example.arguments:
             case [lone] if _is_call_of(self.brief.name, lone.source):
-                raise SetMistake(
-                    phrase("Write only the arguments after ?, without '{name}', and & between them."),
+                raise Mistake(
+                    "Write only the arguments after ?, without '{name}', and & between them.",
                     name=self.brief.name,
                 )
         arguments = [
@@ -70,10 +69,8 @@ class Cases:
         given = self._arguments(call)
         declared = self.brief.declared
         if declared and not declared.arity.takes(count := len(fitted(given, declared.arity, self._is_sml))):
-            raise SetMistake(
-                phrase(
-                    "This case has {count} argument(s), but stub.py has {wanted}. Write & between arguments."
-                ),
+            raise Mistake(
+                "This case has {count} argument(s), but stub.py has {wanted}. Write & between arguments.",
                 count=count,
                 wanted=declared.arity.least,
             )
@@ -143,8 +140,8 @@ class Cases:
         takes = arity(reference)
         given = fitted(self._arguments(call), takes, self._is_sml)
         if not takes.takes(len(given)):
-            raise SetMistake(
-                phrase("The reference cannot take {count} argument(s). Correct the case."), count=len(given)
+            raise Mistake(
+                "The reference cannot take {count} argument(s). Correct the case.", count=len(given)
             )
         return self._caller.outcome(reference, given, replace(call, is_deep=True))
 
@@ -156,10 +153,8 @@ class Cases:
         match opened:
             case (test, [*expectations]) if callable(test) and not isinstance(opened, Wanted):
                 return test, expectations
-        raise SetMistake(
-            phrase(
-                "This is no predicate. Give it its argument, or make it with predicate() or equivalence()."
-            )
+        raise Mistake(
+            "This is no predicate. Give it its argument, or make it with predicate() or equivalence()."
         )
 
     def _check(self, predicate: Any, call: Call, shown_input: str) -> Check:
@@ -197,7 +192,7 @@ class Cases:
         if test is Test.CLOSE:
             return Check(Test.EQUALS, (text,), value, EPSILON, compared=shown)
         if not (is_sequence(value) or (test is Test.PERMUTATION and value.kind in (Kind.SET, Kind.DICT))):
-            raise SetMistake(phrase("{value} is no list. Give this predicate a list."), value=shown)
+            raise Mistake("{value} is no list. Give this predicate a list.", value=shown)
         return Check(test, (text,), value)
 
     def _expectation(self, expectation: object, shown_input: str) -> str:
@@ -206,7 +201,7 @@ class Cases:
                 return text.replace("_", self._printers.show(freeze(value)))
             case exam.Description(str(text)) | str(text):
                 return text.replace("_", shown_input)
-        raise SetMistake(phrase("A predicate's expectations must each be a Value or a Description."))
+        raise Mistake("A predicate's expectations must each be a Value or a Description.")
 
     def _raises(self, exception: object) -> Check:
         names = [_exception_name(each) for each in (exception if type(exception) is tuple else [exception])]
@@ -217,7 +212,7 @@ class Cases:
 
     def _like(self, reference: Any, call: Call) -> Check:
         if not callable(reference) or isinstance(reference, Constructor):
-            raise SetMistake(phrase("A reference is a function of the set, such as solution.f."))
+            raise Mistake("A reference is a function of the set, such as solution.f.")
         outcome = self._run(reference, call)
         if outcome.value:
             value = _expected(outcome.value)
@@ -226,7 +221,7 @@ class Cases:
             return Check(Test.EQUALS, (text,), value, compared=shown)
         if outcome.ending is not Ending.RAISED or _SLIPS.intersection(outcome.exception):
             error = outcome.error or outcome.ending
-            raise SetMistake(phrase("The reference fails with {error}. Correct it."), error=error)
+            raise Mistake("The reference fails with {error}. Correct it.", error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
         return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
 
@@ -249,14 +244,14 @@ def _packed(check: Check) -> Check:
     return replace(check, value=Value(Kind.NONE), flat=flatten(check.value))
 
 
-def _no_file(name: str) -> SetMistake:
-    return SetMistake(phrase("This task has no file '{name}'. Add it, or correct its name."), name=name)
+def _no_file(name: str) -> Mistake:
+    return Mistake("This task has no file '{name}'. Add it, or correct its name.", name=name)
 
 
 def _expected(value: Value) -> Value:
     if not is_whole(value):
-        raise SetMistake(
-            phrase("No result can equal {value}: it is too large, or not plain data. Use a predicate."),
+        raise Mistake(
+            "No result can equal {value}: it is too large, or not plain data. Use a predicate.",
             value=show(value, 60),
         )
     return value
@@ -267,5 +262,5 @@ def _exception_name(exception: object) -> str:
         return freeze(exception).text.rpartition(".")[2]
     cls = exception if isinstance(exception, type) else type(exception)
     if not (issubclass(cls, BaseException) or isinstance(cls, Constructor) or cls.__name__ in EXCEPTIONS):
-        raise SetMistake(phrase("This is no exception. Name its class, such as ValueError."))
+        raise Mistake("This is no exception. Name its class, such as ValueError.")
     return cls.__name__

@@ -12,13 +12,12 @@ from hypothesis import Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from collaudo.base.language import phrase
-from collaudo.exam.outline import Expression, Generated
+from collaudo.exam.outline import Expression, Generated, Mistake
 from collaudo.exam.predicates import Test, Wanted
 from collaudo.exam.teacher.arguments import tuple_of, written
 from collaudo.exam.teacher.cases import Cases
 from collaudo.exam.teacher.messages import Case, Place
-from collaudo.exam.teacher.scope import SetMistake, SetScope
+from collaudo.exam.teacher.scope import SetScope
 from collaudo.measure.running.seeding import settle_hypothesis
 from collaudo.values import Unwritable
 
@@ -63,9 +62,7 @@ class GeneratedCases:
         if not line.strategies:
             self._strategies = _from_annotations(scope.stub.get(name) or scope.solution.get(name))
         if not all(isinstance(strategy, st.SearchStrategy) for strategy in self._strategies):
-            raise SetMistake(
-                phrase("This is no strategy. Write one such as integers(1, 9), and & between two.")
-            )
+            raise Mistake("This is no strategy. Write one such as integers(1, 9), and & between two.")
 
     def drawn(self) -> Iterator[Case]:
         """As many as the line asks for. Where there are fewer different ones, they repeat."""
@@ -83,7 +80,7 @@ class GeneratedCases:
                 verdicts[source] = True
             elif source not in verdicts and 0 < len(verdicts) < _MOST_SHRINKS:
                 verdicts[source] = False
-                with suppress(SetMistake):
+                with suppress(Mistake):
                     verdicts[source] = fails(self._case(sources))
             if verdicts.get(source):
                 raise AssertionError
@@ -111,9 +108,8 @@ class GeneratedCases:
         try:
             run()
         except Unwritable as error:
-            raise SetMistake(
-                phrase("A generated argument must be plain data or a type of stub.py, not {value}."),
-                value=error,
+            raise Mistake(
+                "A generated argument must be plain data or a type of stub.py, not {value}.", value=error
             ) from None
 
 
@@ -127,4 +123,4 @@ def _from_annotations(function: Callable[..., object] | None) -> list[Any]:
             hints = typing.get_type_hints(function)
             parameters = inspect.signature(function).parameters.values()
             return [st.from_type(hints[p.name]) for p in parameters if p.default is p.empty]
-    raise SetMistake(phrase("There is no strategy here. Give one, or annotate every parameter in stub.py."))
+    raise Mistake("There is no strategy here. Give one, or annotate every parameter in stub.py.")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from collaudo.exam.messages import Brief, Call, Outcome
-from collaudo.exam.outline import Example
+from collaudo.exam.outline import Example, Mistake
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.running.calling import Caller
 from collaudo.exam.running.statements import Asked
@@ -22,7 +22,7 @@ from collaudo.exam.teacher.messages import (
     Show,
     Shrink,
 )
-from collaudo.exam.teacher.scope import SetMistake, SetScope, fault_of
+from collaudo.exam.teacher.scope import SetScope, fault_of
 from collaudo.sandbox import Link
 from collaudo.values import unflatten
 
@@ -85,7 +85,7 @@ class _Teacher:
         function = self._outline.tasks[place[0]].functions[place[1]]
         try:
             cases = self._cases(place)
-        except SetMistake as mistake:
+        except Mistake as mistake:
             self._link.send(Briefing(None, (fault_of(mistake, function.line, self._outline.file),)))
             return
         faults = tuple(self._files[place[0]][1])

@@ -13,6 +13,7 @@ from typing import Any
 from collaudo import exam
 from collaudo.base.language import phrase
 from collaudo.exam.names import global_reads
+from collaudo.exam.outline import Mistake
 from collaudo.exam.predicates import STANDARD, Either
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.running import sml_basis
@@ -25,12 +26,6 @@ from collaudo.exam.teacher.showing import Printers
 from collaudo.values import Record
 
 PUBLIC = {name: getattr(exam, name) for name in exam.__all__}
-
-
-class SetMistake(Exception):
-    def __init__(self, sentence: str, **fields: object) -> None:
-        self.sentence = sentence
-        self.fields = {name: str(value) for name, value in fields.items()}
 
 
 class Constructor(type):
@@ -108,18 +103,13 @@ class SetScope:
         self.namespace[name] = meaning
         return meaning
 
-    def unknown(self, name: str) -> SetMistake:
+    def unknown(self, name: str) -> Mistake:
         if name in Role.SOLUTION.names:
-            return SetMistake(
-                phrase("This needs the reference solutions. Add {name}.py to the set."), name=name
-            )
+            return Mistake("This needs the reference solutions. Add {name}.py to the set.", name=name)
         if close := get_close_matches(name, self._known(), 1, 0.75):
-            return SetMistake(
-                phrase("'{name}' is not defined. Did you mean '{close}'?"), name=name, close=close[0]
-            )
-        return SetMistake(
-            phrase("'{name}' is not defined. Define it in ekstra.py, or in stub.py if it is a type."),
-            name=name,
+            return Mistake("'{name}' is not defined. Did you mean '{close}'?", name=name, close=close[0])
+        return Mistake(
+            "'{name}' is not defined. Define it in ekstra.py, or in stub.py if it is a type.", name=name
         )
 
     def _known(self) -> list[str]:
@@ -199,7 +189,7 @@ def compiled(source: str) -> tuple[CodeType, list[str]]:
 
 
 def fault_of(error: BaseException, line: int, file: str) -> Fault:
-    if isinstance(error, SetMistake):
+    if isinstance(error, Mistake):
         return Fault(line, file, error.sentence, error.fields)
     described = f"{type(error).__name__}: {error}"[:300].removesuffix(": ")
     return Fault(line, file, phrase("This fails with {error}. Correct it."), {"error": described})
