@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from collaudo.base.errors import Stopped
+from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.measure.results import Draft
 from collaudo.measure.strong import judge_mutants, mutants_of
 
@@ -115,6 +115,44 @@ def test_state_never_leaks_from_one_mutant_to_the_next(write, hidden_state):
     assert {"Csv.label", "fee", "unit", "Plugin.__init_subclass__"} <= {
         j.mutant.function for j in mutation.mutants
     }
+
+
+@pytest.mark.parametrize("beside", ["notes.txt", "conftest.py"])
+def test_values_that_are_made_as_the_tests_load_come_from_the_mutant(write, beside):
+    write(beside)
+    tests = """
+        import pytest
+        from subject import *
+        def test_other(): pass
+        class TestValues:
+            @pytest.mark.parametrize("value", [above(1), above(2)])
+            def test_it(self, value): assert value in (2, 3, 4)
+    """
+    mutation = judge_mutants(write("subject.py", "def above(n): return n + 1"), write("test_it.py", tests))
+    assert [(judged.mutant.text, judged.killer) for judged in mutation.mutants] == [
+        ("n - 1", "TestValues::test_it[2]"),
+        ("2", ""),
+    ]
+
+
+def test_files_that_cannot_be_loaded_twice_do_not_seem_to_catch_every_mutant(write):
+    source = "import os\ndef name(): return 'ONCE'\nassert name() not in os.environ\nos.environ[name()] = ''"
+    with pytest.raises(CollaudoError, match="second time"):
+        judge_mutants(write("subject.py", source), Draft("import subject\ndef test_it(): pass"))
+
+
+@pytest.mark.parametrize("at_import", ["", "os.mkdir('data'); lines = iter([])"])
+def test_what_a_test_leaves_behind_catches_no_mutant(write, at_import):
+    source = (
+        f"import os\n{at_import}\ndef log(n):\n    with open('log', 'a') as file: print(n + 1, file=file)"
+    )
+    tests = """from subject import *
+def test_file(): log(1); assert len(open('log').readlines()) == 1
+def test_only_once(): log(1); assert 'ONCE' not in os.environ; os.environ['ONCE'] = ''
+"""
+    mutation = judge_mutants(write("subject.py", source), Draft(tests))
+    caught = {judged.mutant.text: judged.caught for judged in mutation.mutants}
+    assert not caught["n - 1"] and caught["print(n + 1, file=None)"]
 
 
 def test_a_mutant_that_kills_the_worker_costs_only_itself(write):

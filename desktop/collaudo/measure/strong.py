@@ -60,7 +60,9 @@ def judge_mutants(
                     try:
                         note(place, child.receive(Sentence, patience(2 + 10 * ready.seconds)))
                     except Breach as breach:
-                        note(place, Sentence(Fate.TIMEOUT if breach.cause is Cause.TIME else Fate.KILLED))
+                        # Those before it may have used up the memory, so it is tried again, first.
+                        if breach.cause is not Cause.MEMORY or place == places[ready.order[0]]:
+                            note(place, Sentence(Fate.TIMEOUT if breach.cause is Cause.TIME else Fate.KILLED))
                         break
 
     if passing:

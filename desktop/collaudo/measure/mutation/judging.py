@@ -4,14 +4,19 @@ A mutant is swapped into the loaded module, and only the tests that reach it are
 The files are loaded afresh only where that could make a difference.
 """
 
-import gc
 import random
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import phrase
 from collaudo.measure.messages import Judge, Ready, Sentence, Trial
+from collaudo.measure.mutation.recollecting import Collection
+from collaudo.measure.mutation.saved_folder import SavedFolder
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.measure.mutation.swapping import Swapper, loading_mutant
 from collaudo.measure.results import Fate, Outcome
@@ -20,6 +25,9 @@ from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import Frame
 
 _SURVIVED = Sentence(Fate.SURVIVED)
+_LOADS_ONCE = phrase(
+    "The mutants cannot be judged, because the files fail when they are imported a second time."
+)
 
 
 class _Cost(NamedTuple):
@@ -31,50 +39,53 @@ class _Cost(NamedTuple):
 
 def judge_mutants(request: Judge, link: Link) -> None:
     started = perf_counter()
-    tester = _Tester(request, link)
-    trials = request.trials
-    # With these last, the original need not be loaded again after each.
+    watchdog = Watchdog(lambda _: link.end(Frame.BREACH, (Cause.TIME, "")))
+    tester, trials = _Tester(request, link, watchdog), request.trials
+    # These come last, because nothing is swapped once the files have been loaded again.
     order = sorted(range(len(trials)), key=lambda place: tester.needs_loading(trials[place]))
     link.send(Ready(perf_counter() - started, order))
     for place in order:
-        link.send(tester.judge(trials[place]))
+        sentence = tester.judge(trials[place])
+        watchdog.end()
+        link.send(sentence)
 
 
 class _Tester:
-    def __init__(self, request: Judge, link: Link) -> None:
+    def __init__(self, request: Judge, link: Link, watchdog: Watchdog) -> None:
         started = perf_counter()
-        self._link = link
-        self._watchdog = Watchdog(lambda _: link.end(Frame.BREACH, (Cause.TIME, "")))
+        self._link, self._watchdog = link, watchdog
         self._bench = Bench(request.suite, explaining=False)
         self._probes = probes = self._bench.probes
         probes.settle_all()
         self._at_start = random.getstate()
-        self._runner = self._bench.start()
-        self._items: list[Any] = self._runner.collect()
-        self._count = len(self._items)
+        folder = Path.cwd()
+        self._runner, self._collection = self._bench.start(), Collection()
+        self._folder_at_start = SavedFolder(folder)
+        items = self._collection.collect(self._runner)
+        self._addresses = self._collection.addresses(items)
         self._at_import = probes.take() | probes.loaded
         self._loading_cost = _Cost(probes.steps_used, perf_counter() - started)
-        self._is_loaded = True
-        self._snapshot: Snapshot | None = self._take_snapshot()
-        self._swapper = Swapper(probes)
+        parameters = [item.callspec.params for item in items if hasattr(item, "callspec")]
+        snapshot = Snapshot(list(self._bench.users_modules().values()), parameters)
+        self._swapper, self._folder = Swapper(probes), SavedFolder(folder)
 
         self._costs: dict[int, _Cost] = {}
         self._chance: dict[int, Any] = {}
         self._tests_by_goal: dict[int, list[int]] = defaultdict(list)
         loads = probes.loads
-        self._rehearse({test: goals for test, goals in request.passing.items() if test < self._count})
-        if probes.loads != loads:
-            # A test that loads the module itself gets no swapped function, and no snapshot saw its copy.
-            self._snapshot = None
+        self._rehearse({test: goals for test, goals in request.passing.items() if test < len(items)})
         self._at_import |= probes.loaded
-        self._is_stateful = self._tidy()
-        if any(map(_shares_fixtures, self._items)):
+        # A test that loads the module itself would get no swapped function.
+        self._snapshot = snapshot if snapshot.is_whole and probes.loads == loads else None
+        self._writes_files = self._folder.restore()
+        self._is_stateful = not self._snapshot or self._snapshot.restore() or self._writes_files
+        if any(map(_shares_fixtures, items)):
             self._is_stateful = True
             # Whichever test comes first pays for the fixtures that it shares.
-            self._costs = dict.fromkeys(
-                self._costs, _Cost(*map(sum, zip((0, 0), *self._costs.values(), strict=True)))
-            )
-        self._passes: dict[tuple[int, ...], bool] = {}
+            costs = self._costs.values()
+            total = _Cost(sum(cost.steps for cost in costs), sum(cost.seconds for cost in costs))
+            self._costs = dict.fromkeys(self._costs, total)
+        self._failing: dict[tuple[int, ...], int | None] = {}
         self._last_killers: dict[int, int] = {}
 
     def _rehearse(self, passing: dict[int, frozenset[int]]) -> None:
@@ -91,95 +102,81 @@ class _Tester:
         if all(state == self._at_start for state in (*self._chance.values(), random.getstate())):
             self._chance.clear()
 
-    def _allow(self, usual: _Cost) -> None:
-        """The step budget ends most runaway mutants. The clock is for those that sleep, or are stuck in C."""
-        self._probes.meter.allow(20 * usual.steps + 10_000)
-        self._watchdog.begin(10 * usual.seconds + 2)
-
     def needs_loading(self, trial: Trial) -> bool:
         return not self._at_import.isdisjoint(trial.goals) or not self._swapper.can_swap(trial.patch)
 
     def judge(self, trial: Trial) -> Sentence:
-        sentence = self._judge(trial)
-        # The parent may be slow to take the sentence.
-        self._watchdog.end()
-        return sentence
+        tests = self._tests_for(trial)
+        while tests:
+            sentence = self._try(trial, tests)
+            if sentence.killer is None:
+                return sentence
+            self._last_killers[trial.entry] = sentence.killer
+            everything = list(self._costs)
+            in_order = self._is_stateful or tests == everything
+            needed = tests[: tests.index(sentence.killer) + 1] if in_order else [sentence.killer]
+            if (failing := self._failing_anyway(tuple(needed))) is None:
+                return sentence
+            # It may need the tests above it. If it fails even after those, it cannot be run twice.
+            if tests == everything:
+                del self._costs[failing]
+            tests = list(self._costs) if self._tests_for(trial) else []
+        return Sentence(Fate.NOT_COVERED)
 
-    def _judge(self, trial: Trial) -> Sentence:
-        everything = list(self._costs)
-        if not self._at_import.isdisjoint(trial.goals):
-            return self._try(trial, everything) if everything else Sentence(Fate.NOT_COVERED)
-        tests = sorted({test for goal in trial.goals for test in self._tests_by_goal.get(goal, ())})
-        if not tests:
-            return Sentence(Fate.NOT_COVERED)
+    def _tests_for(self, trial: Trial) -> list[int]:
+        """Those that may notice the mutant, the likeliest first unless their order matters."""
+        runs_at_import = not self._at_import.isdisjoint(trial.goals)
+        tests = self._costs.keys() if runs_at_import else self._reaching(trial.goals)
         if not self._is_stateful:
             likely = self._last_killers.get(trial.entry)
-            tests.sort(key=lambda test: (test != likely, self._costs[test].steps))
-        elif trial.patch.first_line == trial.patch.def_line:
-            tests = self._tests_by_goal[trial.entry]
-        else:
-            # Behind a decorator such as `cache`, a test may get the function's result without entering it.
-            tests = everything
-        sentence = self._try(trial, tests)
-        if sentence.killer is None:
-            return sentence
-        self._last_killers[trial.entry] = sentence.killer
-        needed = tests[: tests.index(sentence.killer) + 1] if self._is_stateful else [sentence.killer]
-        return sentence if self._pass_alone(tuple(needed)) else self._try(trial, everything)
+            return sorted(tests, key=lambda test: (test != likely, self._costs[test].steps, test))
+        if not tests or runs_at_import:
+            return sorted(tests)
+        # Behind a decorator such as `cache`, a test may get the function's result without entering it.
+        is_decorated = trial.patch.first_line != trial.patch.def_line
+        return sorted(self._costs if is_decorated else self._reaching([trial.entry]))
 
-    def _pass_alone(self, tests: tuple[int, ...]) -> bool:
-        """A test that needs others to run before it fails without them, mutant or no mutant."""
-        if tests not in self._passes:
-            self._load_original()
-            self._passes[tests] = self._run(tests) is _SURVIVED
-            self._tidy()
-        return self._passes[tests]
+    def _reaching(self, goals: list[int]) -> set[int]:
+        return {test for goal in goals for test in self._tests_by_goal.get(goal, ()) if test in self._costs}
+
+    def _failing_anyway(self, tests: tuple[int, ...]) -> int | None:
+        """The first of them to fail without any mutant."""
+        if tests not in self._failing:
+            if not self._snapshot:
+                self._load()
+            self._failing[tests] = self._run(tests).killer
+        return self._failing[tests]
 
     def _try(self, trial: Trial, tests: list[int]) -> Sentence:
         if self._snapshot and not self.needs_loading(trial):
-            self._load_original()
             with self._swapper.swapped(trial.patch):
-                sentence = self._run(tests)
-            self._tidy()
-            return sentence
-        self._is_loaded = False
+                return self._run(tests)
+        if not self._loads_again:
+            raise CollaudoError(_LOADS_ONCE)
         with loading_mutant(self._probes, trial.patch):
             return self._run(tests) if self._load() else Sentence(self._fate())
 
+    @cached_property
+    def _loads_again(self) -> bool:
+        """Otherwise every mutant would seem to be caught."""
+        return self._load()
+
     def _load(self) -> bool:
+        self._snapshot = None
+        self._folder_at_start.restore()
         self._allow(self._loading_cost)
         random.setstate(self._at_start)
         try:
             self._runner = self._bench.restart()
-            self._items = self._runner.collect()
+            self._collection.collect(self._runner, lazily=True)
         except MemoryError:
             raise
         except BaseException:
             return False
-        return len(self._items) == self._count
-
-    def _load_original(self) -> None:
-        if not self._is_loaded:
-            self._load()
-            self._is_loaded = True
-            if self._snapshot:
-                # Or the swapper would also find the functions of the modules that were loaded before.
-                gc.collect()
-                self._snapshot, self._swapper = self._take_snapshot(), Swapper(self._probes)
-
-    def _take_snapshot(self) -> Snapshot | None:
-        parameters = [item.callspec.params for item in self._items if hasattr(item, "callspec")]
-        snapshot = Snapshot(list(self._bench.users_modules().values()), parameters)
-        return snapshot if snapshot.is_whole else None
-
-    def _tidy(self) -> bool:
-        """Puts back what the tests changed, and says whether there may have been any such thing."""
-        if self._snapshot:
-            return self._snapshot.restore()
-        self._is_loaded = False
         return True
 
     def _run(self, tests: Sequence[int]) -> Sentence:
+        sentence = _SURVIVED
         for test, following in zip(tests, [*tests[1:], None], strict=True):
             self._allow(self._costs[test])
             if self._chance:
@@ -187,11 +184,25 @@ class _Tester:
             if self._fails(test, following) or self._probes.meter.ran_out:
                 sentence = Sentence(self._fate(), test)
                 self._runner.tear_down()
-                return sentence
-        return _SURVIVED
+                break
+        if self._snapshot:
+            self._snapshot.restore()
+            if self._writes_files:
+                self._folder.restore()
+        return sentence
+
+    def _allow(self, usual: _Cost) -> None:
+        """The step budget ends most runaway mutants. The clock is for those that sleep, or are stuck in C."""
+        self._probes.meter.allow(20 * usual.steps + 10_000)
+        self._watchdog.begin(10 * usual.seconds + 2)
 
     def _fails(self, test: int, following: int | None) -> bool:
-        failure = self._runner.run(self._items[test], None if following is None else self._items[following])
+        try:
+            item = self._collection.item_at(self._addresses[test])
+            next_item = None if following is None else self._collection.item_at(self._addresses[following])
+        except BaseException:
+            return True
+        failure = self._runner.run(item, next_item)
         self._link.take_output()
         refused = self._link.take_offence() is not None
         return refused or (failure is not None and failure.outcome is not Outcome.SKIPPED)

@@ -96,7 +96,8 @@ class Runner:
 
     def collect(self) -> list[pytest.Item]:
         """Raises whatever kept the file from loading, which may be a skip."""
-        session, self._collection_error = self.session, None
+        session, self._collection_error, self._skip = self.session, None, None
+        session._collection_cache.clear()
         with warnings.catch_warnings(record=True) as warned:
             if self._project.is_configured:
                 session.perform_collect([str(self._tests.path)])
