@@ -10,9 +10,9 @@ _LONG_AGO_NS = 10**18
 
 class WorkFolder:
     def __init__(self) -> None:
-        self.path = Path.cwd()
+        self.path = os.getcwd()  # as text: pathlib would cost more than a quick case does
         self._laid: object = None
-        self._dates: dict[Path, int] = {}  # of what was laid, and its folders
+        self._dates: dict[str, int] = {}  # of what was laid, and its folders
 
     def lay(self, files: dict[str, bytes], spared: tuple[str, ...] = ()) -> None:
         """Leaves these files in the folder, and nothing else but what is `spared`."""
@@ -24,10 +24,10 @@ class WorkFolder:
                 _remove(entry)
         made = {self.path}
         for name, content in files.items():
-            path = self.path / name
+            path = Path(self.path, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-            made |= {path, *(self.path / parent for parent in Path(name).parents)}
+            made |= {str(Path(self.path, each)) for each in (name, *Path(name).parents)}
         # Any change moves such a date, even a copy of another file with its own.
         self._dates = {path: _LONG_AGO_NS + number * 10**10 for number, path in enumerate(made)}
         for path, date in self._dates.items():
@@ -37,16 +37,16 @@ class WorkFolder:
     def additions(self) -> list[str]:
         """What has been put in the folder since it was laid."""
         names = [] if self._is_untouched(self.path) else os.listdir(self.path)
-        return [name for name in names if self.path / name not in self._dates]
+        return [name for name in names if os.path.join(self.path, name) not in self._dates]
 
     def read(self, name: str) -> bytes | None:
         try:
-            with open(self.path / name, "rb") as file:
+            with open(os.path.join(self.path, name), "rb") as file:
                 return file.read(MAX_TEXT)
         except OSError:
             return None
 
-    def _is_untouched(self, path: Path) -> bool:
+    def _is_untouched(self, path: str) -> bool:
         try:
             return os.stat(path).st_mtime_ns == self._dates[path]
         except OSError:
