@@ -52,4 +52,4 @@ def test_what_has_to_hold(line, code, expected):
 
 
 def test_the_function_that_holds_a_line():
-    assert function_at(SOURCE, 9) == "Shop.cost"
+    assert function_at(SOURCE, 9)[0] == "Shop.cost"

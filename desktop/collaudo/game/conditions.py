@@ -1,7 +1,6 @@
 """What has to hold for a line to be reached, read off the source."""
 
 import ast
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -12,28 +11,15 @@ _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 _EXITS = ast.Return, ast.Raise, ast.Continue, ast.Break
 
 
-def function_at(source: str, line: int) -> str:
-    """The outermost function that holds `line`, as `name` or `Class.name`."""
-    names = []
+def function_at(source: str, line: int) -> tuple[str, int]:
+    """The outermost function that holds `line`, as `name` or `Class.name`, and the line where it starts."""
+    names: list[str] = []
     for node in _path_to(_parsed(source), line):
-        if isinstance(node, (ast.ClassDef, *_FUNCTIONS)):
+        if isinstance(node, _FUNCTIONS):
+            return ".".join([*names, node.name]), node.lineno
+        if isinstance(node, ast.ClassDef):
             names.append(node.name)
-            if not isinstance(node, ast.ClassDef):
-                break
-    return ".".join(names)
-
-
-def function_start(source: str, line: int) -> int:
-    """The first line of the outermost function that holds `line`."""
-    return next(
-        (node.lineno for node in _path_to(_parsed(source), line) if isinstance(node, _FUNCTIONS)), line
-    )
-
-
-def first_function(source: str) -> int:
-    """Where the part of a module that is worth looking at begins."""
-    found = re.search(r"^[ \t]*(async )?def ", source, re.MULTILINE)
-    return source.count("\n", 0, found.start()) + 1 if found else 1
+    return ".".join(names), line
 
 
 def conditions_for(source: str, line: int, code: str = "") -> list[str]:

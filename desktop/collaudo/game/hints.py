@@ -31,7 +31,7 @@ def what_is_missing(source: str, target: Target, result: Measurement | None, *, 
     line, aim = target
     if isinstance(aim, Gap):
         return tr(
-            "In `{function}`, line {line}: {gap}.", function=function_at(source, line), line=line, gap=aim
+            "In `{function}`, line {line}: {gap}.", function=function_at(source, line)[0], line=line, gap=aim
         )
     if result is None or (line in result.lines and result.lines[line].colour is Colour.NONE):
         return tr("No passing test reaches line {line}, so none can notice a bug there.", line=line)
@@ -42,7 +42,7 @@ def what_is_missing(source: str, target: Target, result: Measurement | None, *, 
 
 def what_must_hold(source: str, target: Target) -> str:
     line, aim = target
-    function = function_at(source, line)
+    function, _ = function_at(source, line)
     conditions = conditions_for(source, line, aim.code if isinstance(aim, Gap) else aim.before)
     conditions += _closing(aim) if isinstance(aim, Gap) else _exposing(aim)
     if not conditions:

@@ -118,7 +118,7 @@ def _setup_again(match: Match, stop: threading.Event | None) -> Setup | None:
     except CollaudoError:
         return None
     setup = class_setup(match.mode, game_class, robot, stop)
-    return None if robot and source_digest(setup.source) != match.digest else setup
+    return None if source_digest(setup.source) != match.digest else setup
 
 
 def _last_tests(store: Store, profile: str, match: Match) -> str:

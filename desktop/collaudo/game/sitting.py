@@ -56,7 +56,6 @@ class Sitting:
         self._state = _State(match, work)
         self._saved = self._state
         self._saving = threading.Lock()
-        self._deeds: set[Deed] = set()
         self._owned = {
             badge.kind
             for badge in store.badges(profile)
@@ -101,7 +100,7 @@ class Sitting:
         from collaudo.measure.engine import measure
 
         source = read_source(self.setup.module)
-        if self.setup.robot and source_digest(source) != self.match.digest:
+        if self.setup.mode is not Mode.TRAINING and source_digest(source) != self.match.digest:
             raise CollaudoError(
                 tr(
                     "{path} has changed since the match began. Undo that, or start a new match.",
@@ -134,8 +133,7 @@ class Sitting:
         return new
 
     def record(self, deeds: Iterable[Deed], now: float) -> None:
-        if new := set(deeds) - self._deeds:
-            self._deeds |= new
+        if new := set(deeds) - {(feat.kind, feat.subject) for feat in self._state.feats}:
             feats = self._state.feats | {Feat(kind, subject, now) for kind, subject in new}
             self._become(self._state._replace(feats=feats))
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
@@ -23,7 +24,8 @@ def install(course: Course) -> list[str]:
     """All or nothing. An earlier edition is put aside. Gives what the user should know."""
     course = _without_own_classes(course)
     folder = folder_of(course)
-    if not _holds(folder, course):
+    present = {file.relative_to(folder).parts for file in folder.glob("*/**/*") if file.is_file()}
+    if present != set(course.files) or _differing(course, folder):
         fresh = folder.with_name(f".new-{os.urandom(6).hex()}")
         try:
             for parts, content in {(CARD,): course.card, **course.files}.items():
@@ -63,26 +65,19 @@ def remove(title: str) -> Path:
 
 def _without_own_classes(course: Course) -> Course:
     """A teacher who tries their own file must not get a copy that hides their later changes."""
-    others = {
-        parts[1]
-        for parts, content in course.files.items()
-        if not _has(data_folder().joinpath(*parts), content)
-    }
+    others = {parts[1] for parts in _differing(course, data_folder())}
     files = {parts: content for parts, content in course.files.items() if parts[1] in others}
     return Course(course.title, files)
 
 
-def _has(file: Path, content: bytes) -> bool:
-    try:
-        return file.read_bytes() == content
-    except OSError:
-        return False
-
-
-def _holds(folder: Path, course: Course) -> bool:
-    present = {file.relative_to(folder).parts for file in folder.glob("*/**/*") if file.is_file()}
-    same = all(_has(folder.joinpath(*parts), content) for parts, content in course.files.items())
-    return same and present == set(course.files)
+def _differing(course: Course, folder: Path) -> set[tuple[str, ...]]:
+    """The course's files that `folder` does not hold as they are."""
+    same = set()
+    for parts, content in course.files.items():
+        with suppress(OSError):
+            if folder.joinpath(*parts).read_bytes() == content:
+                same.add(parts)
+    return course.files.keys() - same
 
 
 def _check(course: Course, folder: Path) -> None:

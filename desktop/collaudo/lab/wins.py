@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,13 +13,13 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
-from collaudo.game.library import GameClass, load_library
+from collaudo.game.library import load_library
 from collaudo.game.running import source_digest
 from collaudo.game.setup import robot_folders
 from collaudo.game.standings import robot_result
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft, Measurement
+from collaudo.measure.results import Draft
 from collaudo.store.records import Match
 
 TRIES_PER_ROBOT = 5
@@ -64,8 +65,7 @@ class Checker:
         holds_class = any(each.folder.resolve().is_relative_to(folder) for each in self._classes.values())
         self._hidden = [*robot_folders(), *(folder.rglob(f"*{PROFILE_SUFFIX}*") if holds_class else [folder])]
         self._stop = stop
-        self._robots: dict[Path, Measurement] = {}
-        self._measuring_robot = threading.Lock()
+        self._robot_result = cache(robot_result)
 
     def judge(self, won: dict[str, Match]) -> Win:
         """`won` holds one student's wins over one robot. One that stands is enough."""
@@ -90,22 +90,16 @@ class Checker:
             return tr("This PC does not have that robot.")
         if _gist(tests) in (_gist(read_source(each.path)) for each in robots.values()):
             return tr("The tests are a copy of a robot's.")
-        with self._measuring_robot:
-            if robot.path not in self._robots:
-                self._robots[robot.path] = robot_result(game_class, robot, self._stop)
-        target = rules.score_of(self._robots[robot.path]).instructions
-        result = self._measure(game_class, tests)
+        target = rules.score_of(self._robot_result(game_class, robot, self._stop)).instructions
+        try:
+            result = measure(game_class.path, Draft(tests), stop=_Deadline(self._stop), hidden=self._hidden)
+        except Stopped:
+            if self._stop.is_set():
+                raise
+            return tr("The tests took more than {seconds} s.", seconds=SUITE_SECONDS)
         passed, covered = rules.passed_in(result), rules.score_of(result).instructions
         if rules.has_matched(replace(match, passed=passed, instructions=covered, robot_instructions=target)):
             return ""
         return tr(
             "The tests cover {covered} instructions, and the robot {target}.", covered=covered, target=target
         )
-
-    def _measure(self, game_class: GameClass, tests: str) -> Measurement:
-        try:
-            return measure(game_class.path, Draft(tests), stop=_Deadline(self._stop), hidden=self._hidden)
-        except Stopped:
-            if self._stop.is_set():
-                raise
-            raise CollaudoError(tr("The tests took more than {seconds} s.", seconds=SUITE_SECONDS)) from None

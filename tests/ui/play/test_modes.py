@@ -224,7 +224,7 @@ def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
     first = hunt.bug
     assert first.mutant != skipped.mutant and first.left == skipped.left
     gioca(driver, "from tickets import price\n\n\ndef test_fails_on_both():\n    assert price(30) == 0\n")
-    driver.wait_until(lambda: "got away" in hunt.story.text.said, "the escape")
+    driver.wait_until(lambda: "got away" in hunt.story.text.text(), "the escape")
     driver.screenshot("hunt-escaped")
     take_hints(driver, hunt.hints)
     driver.press("F7")

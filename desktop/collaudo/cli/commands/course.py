@@ -1,15 +1,16 @@
 """`collaudo course`: one file with a teacher's classes, robots and exam sets."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json
-
-if TYPE_CHECKING:
-    from collaudo.lab.course_file import Course
+from collaudo.game.library import load_library
+from collaudo.lab.course_file import Course, gather, read_course, write_course
+from collaudo.lab.courses import folder_of, install, remove
+from collaudo.lab.names import file_name
 
 app = typer.Typer(
     name="course", help="Make a course file, add one to this PC, or remove it.", no_args_is_help=True
@@ -33,10 +34,6 @@ def make(
     json: JsonFlag = False,
 ) -> None:
     """Bundle classes, robots and exam sets into one file for students."""
-    from collaudo.game.library import load_library
-    from collaudo.lab.course_file import gather, write_course
-    from collaudo.lab.names import file_name
-
     library = load_library()
     course, warning = gather(title, [library.find(name) for name in classes or []], sets or [])
     if warning and not with_solutions:
@@ -50,9 +47,6 @@ def make(
 @app.command("open")
 def open_course(file: Annotated[Path, typer.Argument(help="A course file.")], json: JsonFlag = False) -> None:
     """Add a course's classes, robots and exam sets to this PC."""
-    from collaudo.lab.course_file import read_course
-    from collaudo.lab.courses import folder_of, install
-
     course = read_course(file)
     notes = install(course)
     _report(course, f"{course.title} is added, in {folder_of(course)}", notes, folder_of(course), json)
@@ -63,8 +57,6 @@ def remove_course(
     title: Annotated[str, typer.Argument(help="The course's title.")], json: JsonFlag = False
 ) -> None:
     """Take a course off this PC. Games played on its classes stay in the profiles."""
-    from collaudo.lab.courses import remove
-
     kept = remove(title)
     if json:
         print_json({"title": title, "path": kept})
@@ -72,7 +64,7 @@ def remove_course(
         console().print(f"{title} is removed. Its files are put aside in {kept}", soft_wrap=True)
 
 
-def _report(course: "Course", headline: str, notes: list[str], path: Path, json: bool) -> None:
+def _report(course: Course, headline: str, notes: list[str], path: Path, json: bool) -> None:
     if json:
         names = {"classes": course.names("classes", "robots"), "sets": course.names("exams")}
         files = ["/".join(parts) for parts in course.files]

@@ -1,14 +1,13 @@
 """`collaudo leaderboard FOLDER`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from collaudo.base.spreadsheets import write_csv
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
-
-if TYPE_CHECKING:
-    from collaudo.lab.leaderboard import Leaderboard
+from collaudo.lab.leaderboard import Leaderboard, headings, rank
 
 app = typer.Typer()
 
@@ -21,9 +20,6 @@ def leaderboard(
     json: JsonFlag = False,
 ) -> None:
     """Rank students by the different robots that they have beaten, running their tests again."""
-    from collaudo.base.spreadsheets import write_csv
-    from collaudo.lab.leaderboard import rank
-
     with progress_bar("Measuring the wins") as advance:
         board = rank(folder, progress=advance)
     if csv:
@@ -36,7 +32,7 @@ def leaderboard(
         raise typer.Exit(1)
 
 
-def _document(board: "Leaderboard") -> dict[str, object]:
+def _document(board: Leaderboard) -> dict[str, object]:
     students = [
         {
             "place": student.place,
@@ -54,10 +50,8 @@ def _document(board: "Leaderboard") -> dict[str, object]:
     return {"students": students, "unreadable": board.unreadable}
 
 
-def _show(board: "Leaderboard") -> None:
+def _show(board: Leaderboard) -> None:
     from rich.table import Table
-
-    from collaudo.lab.leaderboard import headings
 
     table = Table(*headings())
     for student in board.students:

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from collaudo.cli.output import JsonFlag, console, print_json
+from collaudo.lab.profile_file import export_profile, suggested_name
+from collaudo.store.store import Store
 
 app = typer.Typer()
 
@@ -19,9 +21,6 @@ def profile_export(
     json: JsonFlag = False,
 ) -> None:
     """Save a profile as one file, for another PC or for the teacher."""
-    from collaudo.lab.profile_file import export_profile, suggested_name
-    from collaudo.store.store import Store
-
     store = Store()
     name = store.spelling(name)
     path = export_profile(store, name, output or Path(suggested_name(name)))

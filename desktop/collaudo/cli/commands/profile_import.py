@@ -7,6 +7,8 @@ import typer
 
 from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json
+from collaudo.lab.profile_file import Namesake, import_profile, import_summary
+from collaudo.store.store import Store
 
 app = typer.Typer()
 
@@ -20,9 +22,6 @@ def profile_import(
     json: JsonFlag = False,
 ) -> None:
     """Add an exported profile to this PC. Importing it again doubles nothing."""
-    from collaudo.lab.profile_file import Namesake, import_profile, import_summary
-    from collaudo.store.store import Store
-
     try:
         imported = import_profile(Store(), file, into)
     except Namesake as namesake:

@@ -27,8 +27,12 @@ class LabMenu(QObject):
         self._leaderboard: LeaderboardDialog | None = None
         context.openers |= {PROFILE_SUFFIX: self.import_profile, COURSE_SUFFIX: self.open_course}
         context.add_action(tr("Export my profile…"), self._choose_export)
-        context.add_action(tr("Import a profile…"), self._choose_profile)
-        context.add_action(tr("Open a course file…"), self._choose_course)
+        context.add_action(
+            tr("Import a profile…"), lambda: self._choose_file(tr("Import a profile"), _profiles())
+        )
+        context.add_action(
+            tr("Open a course file…"), lambda: self._choose_file(tr("Open a course file"), course_filter())
+        )
         context.add_action(tr("Remove a course…"), self.remove_course)
         context.add_action(tr("Make a course file…"), self.make_course)
         context.add_action(tr("Leaderboard…"), self.show_leaderboard)
@@ -103,13 +107,9 @@ class LabMenu(QObject):
         if path := pick_destination(self._window, tr("Export my profile"), name, _profiles()):
             self.export_profile(path)
 
-    def _choose_profile(self) -> None:
-        if path := pick_file(self._window, tr("Import a profile"), _profiles()):
-            self.import_profile(path)
-
-    def _choose_course(self) -> None:
-        if path := pick_file(self._window, tr("Open a course file"), course_filter()):
-            self.open_course(path)
+    def _choose_file(self, title: str, kind: str) -> None:
+        if path := pick_file(self._window, title, kind):
+            self._window.open_path(path)
 
     def _offer(self, course: "Course") -> None:
         from collaudo.lab.courses import folder_of, install
@@ -119,16 +119,14 @@ class LabMenu(QObject):
         else:
             question, yes = tr("Add the course {title}?", title=course.title), tr("Add")
         if ask(self._window, f"{question}\n\n{course}", yes):
-            in_background(self, lambda: install(course), lambda notes: self._added(course, notes))
+            added = tr("The course {title} is ready to use.", title=course.title)
+            in_background(self, lambda: install(course), lambda notes: self._library_changed(added, *notes))
 
-    def _added(self, course: "Course", notes: list[str]) -> None:
-        self._library_changed(tr("The course {title} is ready to use.", title=course.title))
-        if notes:
-            tell(self._window, "\n".join(notes))
-
-    def _library_changed(self, news: str) -> None:
+    def _library_changed(self, news: str, *notes: str) -> None:
         self._window.show_tab(self._window.current_tab_name())  # It then lists what there is now.
         self._context.toast(news, "success")
+        if notes:
+            tell(self._window, "\n".join(notes))
 
     def _save_work(self) -> None:
         for fault in self._window.save_work():

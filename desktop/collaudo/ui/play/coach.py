@@ -16,7 +16,7 @@ from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import Mode
 from collaudo.ui.kit.table import Cell
 from collaudo.ui.kit.task import Report, Task
-from collaudo.ui.play.hints import HintPage, gap_cells, hint_button
+from collaudo.ui.play.hints import HintPage, add_hint_button
 from collaudo.ui.play.referee import Referee
 
 STRONG = "strong_mutation"
@@ -52,13 +52,11 @@ class Coach(QObject):
         )
         for page in self.lines, self.mutants:
             screen.pages.addTab(page, page.table.accessibleName())
-            page.line_chosen.connect(screen.point_at)
         self.shown = QCheckBox(tr("Show mutants"))
         self.shown.setChecked(referee.sitting.setup.mode is not Mode.FIRST)
         self.shown.toggled.connect(self._annotate)
         screen.code_tools.addWidget(self.shown)
-        if referee.context.settings.hints:
-            screen.code_tools.addWidget(hint_button(self._hint))
+        add_hint_button(referee, self._hint)
         screen.view.line_clicked.connect(self._select_line)
         referee.pressed.connect(self._give_way)
         # Queued, so that the colours are painted first.
@@ -84,7 +82,7 @@ class Coach(QObject):
         if (gioca := self._screen.shown) is None:
             return
         gaps = gaps_left(gioca.result)
-        self.lines.show_targets(gaps, gap_cells)
+        self.lines.show_targets(gaps)
         self._screen.set_page_title(
             self.lines, tr("Lines to reach: {count}", count=len({gap.line for gap in gaps}))
         )
@@ -144,5 +142,4 @@ class Coach(QObject):
         page = self._screen.pages.currentWidget()
         if not (isinstance(page, HintPage) and page.listed):
             page = self.mutants if self.mutants.listed and not self.lines.listed else self.lines
-        self._screen.pages.setCurrentWidget(page)
         page.next_hint()

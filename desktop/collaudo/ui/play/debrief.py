@@ -6,7 +6,6 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import wording
 from collaudo.game.coaching import Target
-from collaudo.game.conditions import first_function
 from collaudo.game.debrief import Debrief, coverage_curve, debrief, summary, verdict, way_onward
 from collaudo.game.sitting import Sitting
 from collaudo.store.records import BadgeKind, Mode, Outcome
@@ -81,7 +80,7 @@ class DebriefPage(QWidget):
         self.view.show_coverage(found.best.result.lines)
         if robot := self._sitting.setup.robot_result:
             self.view.show_robot(robot.lines)
-        self.view.scroll_to_top(first_function(found.best.source))
+        self.view.show_definition()
         if found.missed:
             self.missed.select(found.missed[0])
         self._add_tests(tr("Your tests"), self._sitting.work.tests)

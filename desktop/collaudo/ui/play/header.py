@@ -19,7 +19,6 @@ class Header(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._emblem = Medal(wording.MODES[setup.mode].icon, 42)
-        self._icon = self._emblem.icon
         self.title = label(setup.heading, "heading")
         self.objective = label(role="muted", wrap=True)
         self.medals = {
@@ -49,10 +48,10 @@ class Header(QWidget):
 
     def show_standing(self, objective: str, matched: bool, badges: Collection[BadgeKind]) -> None:
         self.objective.setText(objective)
-        if matched != (self._emblem.icon != self._icon):
-            self._emblem.set_icon("trophy" if matched else self._icon)
-            set_role(self.objective, "success" if matched else "muted")
-            set_role(self.termina, "primary" if matched else "")
+        if matched:  # and stays so, since the best GIOCA counts
+            self._emblem.set_icon("trophy")
+            set_role(self.objective, "success")
+            set_role(self.termina, "primary")
         for kind, medal in self.medals.items():
             medal.set_lit(kind in badges)
             name, earned, goal = map(tr, wording.BADGES[kind])

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QPushButton, QTextBrowser, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import tr
 from collaudo.game import hints
@@ -18,8 +18,10 @@ from collaudo.ui.play.prose import code, paragraphs, prose, strong
 from collaudo.ui.play.referee import Referee
 
 
-def hint_button(slot: Callable[[], object]) -> QPushButton:
-    return button(f"{tr('Hint')}  F7", slot, quiet=True, shortcut="F7", tip=tr("Give me the next hint"))
+def add_hint_button(referee: Referee, slot: Callable[[], object]) -> None:
+    if referee.context.settings.hints:
+        hint = button(f"{tr('Hint')}  F7", slot, quiet=True, shortcut="F7", tip=tr("Give me the next hint"))
+        referee.screen.code_tools.addWidget(hint)
 
 
 def gap_cells(target: Target) -> list[object]:
@@ -33,8 +35,6 @@ class _Told:
 
 
 class HintPage(QWidget):
-    line_chosen = Signal(int)
-
     def __init__(self, referee: Referee, name: str, headers: Sequence[str], empty: str, intro: str) -> None:
         super().__init__()
         self.listed: list[Target] = []
@@ -52,7 +52,9 @@ class HintPage(QWidget):
         self.button.setVisible(referee.context.settings.hints)
         self._show()
 
-    def show_targets(self, targets: list[Target], cells: Callable[[Target], Sequence[object]]) -> None:
+    def show_targets(
+        self, targets: list[Target], cells: Callable[[Target], Sequence[object]] = gap_cells
+    ) -> None:
         selected = self.table.current_key()
         self.listed = targets
         self.table.set_items(targets, cells)
@@ -65,6 +67,7 @@ class HintPage(QWidget):
         self._show()
 
     def next_hint(self) -> None:
+        self._referee.screen.pages.setCurrentWidget(self)
         if not self.listed or self.searching.running:
             return
         if self.table.current_key() is None:
@@ -90,7 +93,8 @@ class HintPage(QWidget):
     def _select(self, target: Target) -> None:
         self.searching.cancel()
         self._show()
-        self.line_chosen.emit(target.line)
+        if not self.table.isHidden():  # in the hunt, the line is a secret
+            self._referee.screen.point_at(target.line)
 
     def _found(self, told: _Told, test: str | None) -> None:
         if test:

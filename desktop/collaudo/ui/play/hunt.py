@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game.coaching import Target, change
-from collaudo.game.conditions import function_start
+from collaudo.game.conditions import function_at
 from collaudo.game.feats import deeds_of_mutation, mutant_subject
 from collaudo.game.hunt import Bug, next_bug
 from collaudo.game.mutants import judge
@@ -14,7 +14,7 @@ from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import FeatKind
 from collaudo.ui.kit.task import Task
 from collaudo.ui.kit.widgets import button, set_role
-from collaudo.ui.play.hints import HintPage, hint_button
+from collaudo.ui.play.hints import HintPage, add_hint_button
 from collaudo.ui.play.referee import Referee
 
 
@@ -29,12 +29,16 @@ class Hunt(QObject):
         self.next_button = button(tr("Next bug"), self._hide_bug, shortcut="F9")
         self.story = screen.add_story(self.next_button)
         self.hints = HintPage(
-            referee, tr("Hints"), [tr("The bug")], "", tr("Stuck? The first hint tells you the line.")
+            referee,
+            tr("Hints"),
+            [tr("Line"), tr("The bug")],
+            "",
+            tr("Stuck? The first hint tells you the line."),
         )
         self.hints.table.hide()
         if referee.context.settings.hints:
             screen.pages.addTab(self.hints, tr("Hints"))
-            screen.code_tools.addWidget(hint_button(self._hint))
+        add_hint_button(referee, self.hints.next_hint)
         referee.played.connect(self._follow)
         self._hide_bug()
 
@@ -59,8 +63,8 @@ class Hunt(QObject):
             )
             return
         self._offer(tr("Skip this bug"), "")
-        self.hints.show_targets([Target(bug.mutant.line, bug.mutant)], lambda target: [target.line])
-        start = function_start(self._referee.sitting.setup.source, bug.mutant.line)
+        self.hints.show_targets([Target(bug.mutant.line, bug.mutant)])
+        _, start = function_at(self._referee.sitting.setup.source, bug.mutant.line)
         self._screen.view.highlight([start])
         self._screen.view.scroll_to_top(start)
         self._tell_of(
@@ -108,7 +112,7 @@ class Hunt(QObject):
         self._referee.record(
             [(FeatKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
         )
-        self.hints.show_targets([], lambda target: [])
+        self.hints.show_targets([])
         self._screen.pages.setCurrentWidget(self._screen.results)
         self._screen.show_notes({bug.mutant.line: [tr("the bug: {change}", change=change(bug.mutant))]})
         self._screen.point_at(bug.mutant.line)
@@ -130,7 +134,3 @@ class Hunt(QObject):
 
     def _failed(self, error: CollaudoError) -> None:
         self.story.tell(tr("The hunt cannot go on"), str(error))
-
-    def _hint(self) -> None:
-        self._screen.pages.setCurrentWidget(self.hints)
-        self.hints.next_hint()

@@ -40,10 +40,8 @@ def prose(text: str) -> str:
 class Prose(QLabel):
     def __init__(self) -> None:
         super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.said = ""
 
     def say(self, text: str) -> None:
-        self.said = text
         self.setText(prose(text))
 
 

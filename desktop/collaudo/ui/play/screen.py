@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
 from collaudo.game.coaching import who_reaches
-from collaudo.game.conditions import first_function
 from collaudo.game.library import import_name
 from collaudo.game.rules import passed_in
 from collaudo.game.setup import Setup
@@ -59,7 +58,7 @@ class Screen(QWidget):
         self.view.set_source(setup.source)
         if setup.robot_result:
             self.view.show_robot(setup.robot_result.lines)
-        self.view.scroll_to_top(first_function(setup.source))
+        self.view.show_definition()
         self.view.line_clicked.connect(self._select_line)
         self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"), None)
 

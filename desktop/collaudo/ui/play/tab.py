@@ -4,10 +4,10 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from collaudo.base.errors import CollaudoError
@@ -24,7 +24,6 @@ from collaudo.ui.kit.memory import add_recent_file
 from collaudo.ui.kit.task import Report
 from collaudo.ui.play.lobby import Lobby
 from collaudo.ui.profile.history_tab import HistoryTab
-from collaudo.ui.tab import Tab
 
 # Only the lobby is needed for the window to open.
 if TYPE_CHECKING:
@@ -35,10 +34,6 @@ Opening = Callable[[threading.Event, Report], Sitting | None]
 """It reports each older match that it had to close."""
 
 
-def create(context: Context) -> Tab:
-    return PlayTab(context)
-
-
 class PlayTab(HistoryTab):
     def __init__(self, context: Context) -> None:
         lobby = Lobby(context)
@@ -47,7 +42,6 @@ class PlayTab(HistoryTab):
         self.starting = lobby.starting
         self.referee: Referee | None = None
         self.debrief: DebriefPage | None = None
-        self._seating = False
         self._resumed_for = ""
         lobby.chosen.connect(self._start_choice)
         lobby.file_chosen.connect(self._train_on)
@@ -140,37 +134,30 @@ class PlayTab(HistoryTab):
         )
 
     def _open(self, work: Opening, welcome: str = "") -> None:
-        def sit(sitting: Sitting | None) -> None:
-            """In two steps, so that the window keeps answering while the screen is built."""
-            from collaudo.ui.play.referee import Referee
-
-            if sitting:
-                self._seating = True
-                referee = Referee(self.context, sitting)
-                QTimer.singleShot(1, self, lambda: self._begin(referee))
-                if welcome:
-                    self.context.toast(welcome)
-
-        if not self.starting.running and not self._seating:
+        if not self.starting.running:
+            sit = partial(self._sit, welcome)
             self.starting.start(work, sit, progress=self._tell_of_closed, doing=tr("Opening the game…"))
 
     def _tell_of_closed(self, notice: str) -> None:
         self.context.toast(notice, "warning")
         self.context.store_changed.emit()
 
-    def _begin(self, referee: "Referee") -> None:
+    def _sit(self, welcome: str, sitting: Sitting | None) -> None:
         from collaudo.ui.play.coach import Coach
         from collaudo.ui.play.guide import Guide
         from collaudo.ui.play.hunt import Hunt
+        from collaudo.ui.play.referee import Referee
 
-        self.referee, self.debrief, self._seating = referee, None, False
-        if referee.sitting.setup.mode is Mode.FIRST:
+        if sitting is None:
+            return
+        self.referee = referee = Referee(self.context, sitting)
+        self.debrief = None
+        if sitting.setup.mode is Mode.FIRST:
             Guide(referee)
-        if referee.sitting.setup.mode is Mode.HUNT:
-            Hunt(referee)
-        else:
-            Coach(referee)
-        referee.ended.connect(lambda: self._show_debrief(referee.sitting))
+        (Hunt if sitting.setup.mode is Mode.HUNT else Coach)(referee)
+        if welcome:
+            self.context.toast(welcome)
+        referee.ended.connect(lambda: self._show_debrief(sitting))
         self.turn_to(referee.screen)
         referee.begin()
 

@@ -23,14 +23,8 @@ def run(driver: Driver) -> None:
         robot="random-1",
         module="account.py",
         opened=now,
-        ended=now,
         outcome=Outcome.WON,
         xp=1,
-        plays=1,
-        passed=1,
-        instructions=3,
-        robot_instructions=2,
-        total_instructions=4,
     )
     badge = Badge(BadgeKind.OUTCOVERED, match.class_name, match.robot, now)
     context.store.save_match(context.profile, match, Work(id=match.id, tests=TESTS), [badge])

@@ -33,17 +33,12 @@ from collaudo.ui.profile.games import Games
 from collaudo.ui.profile.grid import Grid
 from collaudo.ui.profile.history_tab import HistoryTab
 from collaudo.ui.profile.medals import Medal
-from collaudo.ui.tab import Tab
 
 
 class Page(IntEnum):
     WINS = 0
     ACHIEVEMENTS = 1
     HISTORY = 2
-
-
-def create(context: Context) -> Tab:
-    return ProfileTab(context)
 
 
 class ProfileTab(HistoryTab):
