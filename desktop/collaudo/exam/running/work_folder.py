@@ -27,11 +27,11 @@ class WorkFolder:
             path = Path(self.path, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-            made |= {str(Path(self.path, each)) for each in (name, *Path(name).parents)}
+            made |= {str(Path(self.path, each)) for each in (Path(name), *Path(name).parents)}
         # Any change moves such a date, even a copy of another file with its own.
         self._dates = {path: _LONG_AGO_NS + number * 10**10 for number, path in enumerate(made)}
-        for path, date in self._dates.items():
-            os.utime(path, ns=(date, date))
+        for each, date in self._dates.items():
+            os.utime(each, ns=(date, date))
         self._laid = files, spared
 
     def additions(self) -> list[str]:
