@@ -208,7 +208,6 @@ def test_the_schema_is_inferred(query, schema):
         ("SELECT corr(fan, page) FROM likes", SCHEMA, "A", "exactly as PostgreSQL would: CORR"),
         ("SELECT count(d) FROM dept d", SCHEMA, "A", "d is a table"),
         ("SELECT concat(fan > 1) FROM likes", SCHEMA, "A", "CONCAT"),
-        ("SELECT split_part(name, '', 1) FROM dept", SCHEMA, "A", "SPLIT_PART"),
         ("SELECT fan / 3.0 || '%' FROM likes", SCHEMA, "A", "fan / 3.0"),
         ("WITH emp AS (SELECT 1 AS id) SELECT * FROM rich", SCHEMA, "A", "hides the table emp"),
         ("id > 1", SCHEMA, "A", "which table"),

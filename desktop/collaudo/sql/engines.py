@@ -1,4 +1,4 @@
-"""The database engines, in memory and cut off from files and extensions."""
+"""The database engines, which hold the tables of one trial at a time."""
 
 import math
 import re
@@ -12,30 +12,14 @@ from sqlglot import exp
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Declined
-from collaudo.sql.postgres.for_duckdb import MACROS, for_duckdb
+from collaudo.sql.postgres import duck
+from collaudo.sql.postgres.for_duckdb import for_duckdb
 from collaudo.sql.postgres.for_sqlite import for_sqlite
 from collaudo.sql.results import Result
 from collaudo.sql.schema import MAX_SCALE, Column, Database, Kind, Row, Schema, Table, Type
 from collaudo.sql.script import enum_types, insertable, script, values
 
 MAX_RESULT_ROWS = 50_000
-_DUCK_CONFIG: dict[str, Any] = {
-    "threads": 1,
-    "async_threads": 0,
-    "memory_limit": "256MB",
-    "autoinstall_known_extensions": False,
-    "autoload_known_extensions": False,
-    "python_enable_replacements": False,
-    "integer_division": True,
-}
-_DUCK_SETTINGS = [
-    "SET temp_directory = ''",
-    "SET enable_external_access = false",
-    "SET ieee_floating_point_ops = false",  # The root of a negative number is an error, and not NaN.
-    "SET TimeZone = 'UTC'",
-    "SET lock_configuration = true",
-    "SELECT setseed(0.5)",
-]
 
 
 class Failed(Declined):
@@ -47,7 +31,7 @@ def quoted(name: str) -> str:
 
 
 class Engine(ABC):
-    _seconds = 1.0
+    _seconds = 1.0  # Of the processor, so that a busy machine fails no query.
     _errors: tuple[type[Exception], ...]
     _connection: Any
 
@@ -70,7 +54,7 @@ class Engine(ABC):
 
     def run(self, query: str, part: str = "schema", *rows: list[Row]) -> Result:
         """An error is blamed on `part`. With `rows`, the statement is run for each."""
-        self._deadline = time.monotonic() + self._seconds
+        self._deadline = time.process_time() + self._seconds
         try:
             cursor = (self._connection.executemany if rows else self._connection.execute)(query, *rows)
             found = cursor.fetchmany(MAX_RESULT_ROWS + 1)
@@ -89,7 +73,7 @@ class Engine(ABC):
         return Result([column[0] for column in cursor.description or []], found)
 
     def _is_overdue(self) -> bool:
-        return time.monotonic() > self._deadline
+        return time.process_time() > self._deadline
 
     def _bare_table(self, table: Table) -> str:
         columns = ", ".join(f"{quoted(column.name)} {self._type(column)}" for column in table.columns)
@@ -148,16 +132,14 @@ class Scout(Sqlite):
 
 
 class Duck(Engine):
-    def __init__(self, schema: Schema) -> None:
-        import duckdb
+    _errors = (duck.Error, OverflowError, ValueError)
 
+    def __init__(self, schema: Schema) -> None:
         super().__init__(schema)
-        self._errors = (duckdb.Error, OverflowError, ValueError)
-        self._connection = duckdb.connect(config=_DUCK_CONFIG)
+        self._connection = duck.connect()
         threading.Thread(target=self._watch, daemon=True).start()
-        self.run(
-            ";".join([*_DUCK_SETTINGS, *MACROS, *enum_types(schema), *map(self._bare_table, schema.values())])
-        )
+        for statement in [*enum_types(schema), *map(self._bare_table, schema.values())]:
+            self.run(statement)
         self._loaded: Database = dict.fromkeys(schema, [])
 
     def translate(self, tree: exp.Expr) -> str:

@@ -111,6 +111,8 @@ class Lineage:
             elif not isinstance(query, exp.Query):
                 yield query
             return
+        if source is not None and isinstance(source.this, exp.Func):  # Such as generate_series.
+            yield source.this
         names = [source.name] if source is not None and source.name in self._schema else list(self._schema)
         yield from filter(None, (self._schema[name].column(column.name) for name in names))
 

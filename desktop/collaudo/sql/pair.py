@@ -9,7 +9,7 @@ from collaudo.sql.engines import Duck, Engine, Failed, Sqlite
 from collaudo.sql.postgres.supported import unsupported
 from collaudo.sql.reading.queries import Query
 from collaudo.sql.results import Result, differ
-from collaudo.sql.schema import Database, size
+from collaudo.sql.schema import Database
 from collaudo.sql.ties import SALT, shaken
 
 
@@ -23,6 +23,7 @@ class Pair:
         self._lax = type(engine) is Sqlite or any(
             query.tree.find(exp.Rand, exp.AnyValue) for query in queries
         )
+        self._read = {table.name.lower() for query in queries for table in query.tree.find_all(exp.Table)}
         self._plain: dict[str, str] = {}
         self._by_lot: dict[str, str] = {}
         for query in queries:
@@ -53,18 +54,19 @@ class Pair:
         return None
 
     def run(self, database: Database) -> list[Result]:
-        self.engine.load(database)
+        self._load(database)
         return [self.engine.run(query, part) for part, query in self._plain.items()]
+
+    def _load(self, database: Database) -> None:
+        self.engine.load({name: rows for name, rows in database.items() if name in self._read})
 
     def unlike(self, runs: list[list[Result]]) -> bool:
         return differ([a.rows for a, _ in runs], [b.rows for _, b in runs], ordered=self._ordered)
 
-    def differs(self, database: Database, *, surely: bool = False) -> bool:
-        """`surely` takes enough runs that a tie among this many rows would have come out both ways."""
-        if self._lax or self._plain != self._by_lot:
-            repeats = min(20 + 12 * size(database), 200) if surely else 5
-        else:
-            repeats = 2 if surely else 0  # A sum of floats depends on the order too.
+    def differs(self, database: Database, lots: int = 0) -> bool:
+        """Whether they still do when ties are broken anew: a few times, or as many as `lots`."""
+        # Even with no ties, a sum of floats depends on the order of the rows.
+        repeats = max(lots, 5) if self._lax or self._plain != self._by_lot else min(lots, 2)
         random = Random(0)
         try:
             runs = [self.run(database)]
@@ -72,11 +74,9 @@ class Pair:
                 if done in (0, 1, 2, 4, 8, 16) and not self.unlike(runs):
                     return False
                 if done == 0:
-                    self.engine.load({name: rows[::-1] for name, rows in database.items()})
+                    self._load({name: rows[::-1] for name, rows in database.items()})
                 elif self._lax or done < 3:
-                    self.engine.load(
-                        {name: random.sample(rows, len(rows)) for name, rows in database.items()}
-                    )
+                    self._load({name: random.sample(rows, len(rows)) for name, rows in database.items()})
                 salt = str(random.getrandbits(30))
                 runs.append([self.engine.run(query.replace(SALT, salt)) for query in self._by_lot.values()])
         except Failed:

@@ -164,7 +164,9 @@ class Search:
                 shrinker = Shrinker(
                     self._schema, self._inventor.pools, partial(self._shows, pair), SHRINK_SECONDS
                 )
-                if self._judge.differs(small := shrinker.shrink(database), surely=True):
+                small = shrinker.shrink(database)
+                lots = min(20 + 12 * size(small), 200)  # A tie among this many rows comes out both ways.
+                if pair.differs(small, lots) and self._judge.differs(small, 20):
                     return small
         self._ties = True
         return None

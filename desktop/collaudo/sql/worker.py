@@ -2,14 +2,17 @@
 
 import logging
 import sys
+import threading
 
 from collaudo.base.language import phrase
 from collaudo.sandbox import Link
 from collaudo.sql.messages import Declined, Problem, Request
+from collaudo.sql.postgres import duck
 
 
 def warm_up() -> None:
-    import duckdb  # noqa: F401 - it cannot be loaded once the guard is up
+    opening = threading.Thread(target=duck.open_ahead)  # DuckDB starts on another core meanwhile.
+    opening.start()
     import sqlglot
 
     import collaudo.sql.search  # noqa: F401
@@ -17,8 +20,9 @@ def warm_up() -> None:
     sys.setrecursionlimit(10_000)  # sqlglot's parser makes some forty calls for each level of brackets.
     # It warns about SQL that it only passes along, and the engine is the judge of that.
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
-    for dialect in "postgres", "duckdb", "sqlite":
+    for dialect in "duckdb", "sqlite":
         sqlglot.Dialect.get_or_raise(dialect)
+    opening.join()
 
 
 def compare(request: Request, link: Link) -> None:

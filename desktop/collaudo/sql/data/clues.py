@@ -116,7 +116,8 @@ class Clues:
         if link and (operations & set(COUNTERS) or (exp.Sum in operations and not columns)):
             self.sizes.update(int(number) for number in numbers + derived if 1 < number < MAX_ROWS)
         elif link and exp.Sum in operations:  # Bounded values reach a large sum only in many rows.
-            self.sizes.update([4, 8])
+            bounds = [n for column in columns for n in self.families[column].numbers[:4] if n > 0]
+            self.sizes.update([4, 8], (int(n / b) for n in numbers[:4] for b in bounds if 2 < n / b < 200))
         if link:
             self._link(columns)
         for family in dict.fromkeys(self.families[column] for column in columns):

@@ -28,6 +28,8 @@ _USUAL: dict[Kind, Sequence[Cell]] = {
     Kind.ARRAY: ["{}", "{1}", "{1,2}"],
     Kind.ANY: [1, 2, 0, "a", "b", ""],
 }
+# A step is a day, or for a time a minute, but a number in a query may count hours, minutes or seconds.
+_OTHER_UNITS = {Kind.TIMESTAMP: [1 / 24, 1 / 1440, 1 / 86_400], Kind.TIME: [60, 1 / 60]}
 _BITS = {Type.TINYINT: 7, Type.UTINYINT: 7, Type.SMALLINT: 15, Type.INT: 31}
 
 
@@ -42,8 +44,7 @@ class Pool:
         self.constants = allowed(self._fitting(self._constants(family)))
         self.usual = allowed(self._fitting(column.choices or _USUAL[self.kind])) or self.constants
         self.steps = [1, 1, 1, 2, *(abs(n) for n in dict.fromkeys(family.numbers) if 0 < abs(n) < 10**6)]
-        if self.kind == Kind.TIMESTAMP:  # A number may count days, hours, minutes or seconds.
-            self.steps += [step / parts for step in self.steps[3:] for parts in (24, 1440, 86_400)]
+        self.steps += [step * unit for step in self.steps[3:] for unit in _OTHER_UNITS.get(self.kind, [])]
 
     def _fit(self, value: Cell) -> Cell:
         """`value` as the column would store it, or None if it cannot."""
@@ -131,7 +132,7 @@ class Pool:
                 family, [0, 1, -1] + [0.5, -0.5, 0.01, -0.01, 0.004] * (self.kind == Kind.DECIMAL)
             )
         if self.kind == Kind.ARRAY:
-            return [f"{{{item}}}" for item in [*family.texts, *family.numbers]]
+            return [f"{{{first}{item}}}" for first in ("", "1,") for item in [*family.texts, *family.numbers]]
         if self.kind == Kind.ANY:
             return [*_numbers(family, [0, 1, -1, 0.5]), *_texts(family)]
         return _texts(family)
@@ -162,7 +163,7 @@ def _texts(family: Family) -> list[Cell]:
             texts += [("abcdefghij" * 30)[: int(number) + extra] for extra in (-1, 0, 1)]
             texts.append("é" * int(number))
     if any(isinstance(text, str) and re.match(r"[12]\d{3}(-\d\d|$)", text) for text in texts):
-        texts += [str(moment)[:10] for moment in _moments(family)]
+        texts += [str(moment).removesuffix(" 00:00:00") for moment in _moments(family)]
     return [*texts, *(str(number) for number in family.numbers)]
 
 

@@ -26,8 +26,6 @@ class Shrinker:
             before = self._best
             self._drop_rows()
             self._merge_values()
-            if size(self._best) <= _FEW_ROWS:
-                self._drop_pairs()
             if size(self._best) == size(before):
                 break
         self._plain_cells()
@@ -50,19 +48,6 @@ class Shrinker:
                     if not self._accept({**self._best, name: rows[:start] + rows[start + span :]}):
                         start += span
                 span //= 2
-
-    def _drop_pairs(self) -> None:
-        """Two rows may cancel out, so that neither can go alone."""
-        database = self._best
-        places = [(name, index) for name, rows in database.items() for index in range(len(rows))]
-        for number, one in enumerate(places):
-            for other in places[:number]:
-                kept = {
-                    name: [row for index, row in enumerate(rows) if (name, index) not in (one, other)]
-                    for name, rows in database.items()
-                }
-                if self._accept(kept):
-                    return
 
     def _merge_values(self) -> None:
         """Puts a plainer value for every use of one value, which keeps rows joined."""

@@ -4,11 +4,12 @@ from sqlglot import exp
 from sqlglot.errors import ErrorLevel
 
 from collaudo.sql.lineage import COMPARISONS
-from collaudo.sql.postgres.resolving import resolved_copy, type_of
+from collaudo.sql.postgres.resolving import call, resolved_copy, type_of
 from collaudo.sql.postgres.row_values import quantified
 from collaudo.sql.schema import Schema, Type
 
 _FORMATS = {"YEAR": "%Y", "MONTH": "%m", "DAY": "%d", "HOUR": "%H", "MINUTE": "%M", "DOW": "%w"}
+_CLOCKS = {Type.TIME, Type.TIMESTAMP, Type.TIMESTAMPTZ}
 _STARTS = {"YEAR": "start of year", "MONTH": "start of month", "DAY": "start of day"}
 
 
@@ -24,19 +25,29 @@ def for_sqlite(tree: exp.Expr, schema: Schema) -> str:
 
 def _rewritten(node: exp.Expr) -> exp.Expr | None:
     match node:
+        case exp.Add() | exp.Sub() if isinstance(span := node.expression, exp.Interval):
+            shift = f"{'+' if isinstance(node, exp.Add) else '-'}{span.name} {span.text('unit')}"
+            return call("date" if type_of(node.this) == Type.DATE else "datetime", node.this, shift)
+        case exp.Interval() if not isinstance(node.parent, exp.Add | exp.Sub):  # A length of time is seconds.
+            return _seconds(call("datetime", 0, "unixepoch", f"{node.name} {node.text('unit')}"))
+        case exp.Sub() if {type_of(node.this), type_of(node.expression)} <= _CLOCKS:
+            return exp.paren(_seconds(node.this) - _seconds(node.expression))
+        case exp.Extract() if node.name.upper() == "EPOCH":
+            return (
+                _seconds(node.expression)
+                if node.expression.key == "column"
+                else exp.paren(node.expression * 1.0)
+            )
         case exp.Extract() if node.name.upper() in _FORMATS:
-            form = exp.Literal.string(_FORMATS[node.name.upper()])
-            return exp.cast(exp.Anonymous(this="strftime", expressions=[form, node.expression]), "int")
+            return exp.cast(call("strftime", _FORMATS[node.name.upper()], node.expression), "int")
         case exp.TimestampTrunc() if node.text("unit").upper() in _STARTS:
-            start = exp.Literal.string(_STARTS[node.text("unit").upper()])
-            return exp.Anonymous(this="date", expressions=[node.this, start])
+            return call("date", node.this, _STARTS[node.text("unit").upper()])
         case exp.Cast() if node.to.this in exp.DataType.INTEGER_TYPES and node.meta.get("inexact"):
             return exp.cast(exp.Round(this=node.this), "int")
         case exp.Sub() if type_of(node.this) == type_of(node.expression) == Type.DATE:
-            return exp.cast(_day_number(node.this) - _day_number(node.expression), "int")
-        case exp.Add() | exp.Sub() if type_of(node.this) == Type.DATE and not node.find(exp.Interval):
-            moved = type(node)(this=_day_number(node.this), expression=node.expression)
-            return exp.Anonymous(this="date", expressions=[moved])
+            return exp.cast(call("julianday", node.this) - call("julianday", node.expression), "int")
+        case exp.Add() | exp.Sub() if type_of(node.this) == Type.DATE:
+            return call("date", type(node)(this=call("julianday", node.this), expression=node.expression))
         case exp.Literal() if node.is_string and len(node.name) == 10 and _beside_timestamp(node):
             return exp.Literal.string(f"{node.name} 00:00:00")
         case _ if isinstance(node, COMPARISONS) and isinstance(node.expression, exp.Any | exp.All):
@@ -44,8 +55,8 @@ def _rewritten(node: exp.Expr) -> exp.Expr | None:
     return None
 
 
-def _day_number(node: exp.Expr) -> exp.Expr:
-    return exp.Anonymous(this="julianday", expressions=[node])
+def _seconds(moment: exp.Expr) -> exp.Expr:
+    return exp.cast(call("strftime", "%s", moment), "int")
 
 
 def _beside_timestamp(node: exp.Expr) -> bool:

@@ -1,5 +1,6 @@
 """What PostgreSQL takes the names in a query to stand for, and the types of its expressions."""
 
+import re
 from contextlib import suppress
 
 from sqlglot import exp
@@ -24,7 +25,8 @@ def resolve(tree: exp.Expr, schema: Schema) -> Lineage:
 
     sqlglot's qualified twin of the query is only consulted. It is not always right enough to be run.
     """
-    _name_the_nameless(tree)
+    for number, node in enumerate(list(tree.walk())):
+        _spell_out(node, number)
     nodes = list(tree.walk())
     for number, node in enumerate(nodes):
         node.meta["number"] = number
@@ -56,21 +58,41 @@ def type_of(node: exp.Expr) -> exp.DType | None:
     return node.meta.get("type")
 
 
-def _name_the_nameless(tree: exp.Expr) -> None:
-    """Without an alias, an aggregate is named after its function, and VALUES has column1, column2…"""
-    for number, node in enumerate(list(tree.walk())):
-        if isinstance(node, exp.Count | exp.Sum | exp.Avg | exp.Min | exp.Max):
-            if isinstance(node.parent, exp.Select):
-                node.replace(named := exp.Alias(alias=exp.to_identifier(node.key, quoted=True)))
-                named.set("this", node)
-        elif isinstance(node, exp.Subquery) and isinstance(node.parent, exp.From | exp.Join):
-            if node.arg_key == "this" and isinstance(node.unnest(), exp.Query) and not node.alias:
+def call(name: str, *arguments: exp.Expr | int | str) -> exp.Expr:
+    """A call that sqlglot leaves as it is."""
+    return exp.Anonymous(this=name, expressions=[exp.convert(argument) for argument in arguments])
+
+
+def _spell_out(node: exp.Expr, number: int) -> None:
+    match node, node.parent:
+        case exp.Select(), exp.Exists() if not node.expressions:
+            node.append("expressions", exp.Literal.number(1))
+        case exp.Select(), _:
+            node.set("expressions", [_named(item) for item in node.expressions])
+        case exp.Subquery(alias=""), exp.From() | exp.Join() if node.arg_key == "this":
+            if isinstance(node.unnest(), exp.Query):
                 node.set("alias", exp.TableAlias(this=exp.to_identifier(f"collaudo_{number}")))
-        elif isinstance(node, exp.Values) and (alias := node.args.get("alias")) and not alias.columns:
+        case exp.Values(), _ if (alias := node.args.get("alias")) and not alias.columns:
             count = len(node.expressions[0].expressions)
             alias.set("columns", [exp.to_identifier(f"column{index + 1}") for index in range(count)])
-        elif isinstance(node, exp.Select) and not node.expressions and isinstance(node.parent, exp.Exists):
-            node.append("expressions", exp.Literal.number(1))
+        case exp.Cast(), _ if node.this.is_string and node.to.sql() in ("TEXT", "VARCHAR"):
+            node.replace(node.this)  # A dump casts every text, which would hide that it is written out.
+
+
+def _named(item: exp.Expr) -> exp.Expr:
+    """A column of a result is named after its function. Where PostgreSQL has no name, its text serves."""
+    if isinstance(item, exp.Alias | exp.Column | exp.Star) or item.alias:
+        return item
+    inner = item
+    while isinstance(inner, exp.Cast | exp.Paren | exp.Window | exp.Filter | exp.WithinGroup):
+        inner = inner.this
+    text = inner.name if isinstance(inner, exp.Column) else inner.sql("postgres")
+    name = (
+        re.split(r"[ (]", text)[0].lower()
+        if isinstance(inner, exp.Func) and not isinstance(inner, exp.Binary)
+        else text
+    )
+    return exp.Alias(this=item, alias=exp.to_identifier(name[:40], quoted=True))
 
 
 def _note_type(node: exp.Expr, lineage: Lineage) -> None:
@@ -78,7 +100,8 @@ def _note_type(node: exp.Expr, lineage: Lineage) -> None:
         return
     node.meta["type"] = found.this
     if found.this == Type.USERDEFINED:
-        node.meta["enum"] = found.sql().split(".")[-1]
+        declared = [found] if found.args.get("kind") else [c.type for c in lineage.columns(node) if c.is_enum]
+        node.meta["enum"] = declared[0].sql().split(".")[-1] if declared else ""
     elif found.expressions and found.expressions[0].name.isdigit():
         node.meta["size"] = int(found.expressions[0].name)
     if found.this in exp.DataType.NUMERIC_TYPES:
@@ -97,7 +120,10 @@ def _note_type(node: exp.Expr, lineage: Lineage) -> None:
 def _group_by_key(select: exp.Select, twin: exp.Select, lineage: Lineage, schema: Schema) -> None:
     """Grouping by a table's primary key makes all its columns available."""
     group = twin.args.get("group") or exp.Group()
-    grouped = [key for key in group.expressions if isinstance(key, exp.Column)]
+    # sqlglot writes a column of USING as the COALESCE of both sides.
+    merged = [key for key in group.expressions if isinstance(key, exp.Coalesce) and "number" not in key.meta]
+    keys = [*group.expressions, *(side for key in merged for side in key.iter_expressions())]
+    grouped = [key for key in keys if isinstance(key, exp.Column)]
     for alias, source in {key.table: lineage.source(key) for key in grouped}.items():
         if isinstance(source, exp.Table) and (table := schema.get(source.name)) and table.primary_key:
             names = {key.name for key in grouped if key.table == alias}

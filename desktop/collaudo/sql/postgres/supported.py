@@ -18,12 +18,13 @@ from collaudo.sql.schema import Column, Kind, Type
 _FUNCTIONS = re.findall(
     r"\w+",
     """
-    and or case if cast exists coalesce nullif greatest least row all any collate
+    and or case if cast exists coalesce nullif greatest least row any collate
     abs sign ceil floor trunc round pow sqrt cbrt exp ln log pi sin cos tan atan radians degrees gcd rand
     concat concatws format length octet_length bitlength upper lower initcap trim reverse repeat ascii chr md5
     left right substring strposition replace translate pad startswith overlay splitpart
     regexplike regexpilike regexpreplace
-    array arraytostring arraysize arrayposition arrayagg explodinggenerateseries generateseries unnest explode
+    array arraycontainsall arraycontainedby arrayoverlaps arraytostring arraysize arrayposition arrayagg
+    explodinggenerateseries generateseries unnest explode
     currentdate currenttimestamp localtimestamp date datefromparts strtodate timetostr timestamptrunc extract
     age year month day
     count sum avg min max anyvalue logicaland logicalor bitwiseandagg bitwiseoragg groupconcat grouping
@@ -117,8 +118,6 @@ def _is_used_plainly(node: exp.Expr) -> bool:
             return not node.args.get("null") and all(map(_is_written_alike, node.this.find_all(exp.Column)))
         case exp.Collate():
             return bool(node.expression.name == "C")
-        case exp.SplitPart():
-            return bool(node.args["delimiter"].is_string and node.args["delimiter"].name)
         case exp.RegexpLike() | exp.RegexpILike():
             return _is_plain_pattern(node.expression)
         case exp.RegexpReplace():  # Of two alternatives PostgreSQL takes the longer, and DuckDB the first.
@@ -147,7 +146,7 @@ def _is_written_alike(node: exp.Expr) -> bool:
     node = node.unnest() if isinstance(node, exp.Paren) else node
     match node:
         case exp.Literal() | exp.Tuple():
-            return isinstance(node, exp.Literal)
+            return node.is_string or (node.is_number and "e" not in node.name.lower())
         case exp.Round() | exp.Floor() | exp.Ceil():
             return not node.meta.get("float")
         case exp.TimestampTrunc():
@@ -160,4 +159,6 @@ def _is_written_alike(node: exp.Expr) -> bool:
             return "size" in node.meta and (isinstance(node, exp.Cast) or not node.meta["inexact"])
         case exp.Sub() if type_of(node.this) == Type.TIMESTAMP:
             return isinstance(node.expression, exp.Interval)
+        case exp.Add() | exp.Sub() | exp.Mul() if type_of(node) in exp.DataType.REAL_TYPES:
+            return all(map(_is_written_alike, node.iter_expressions()))
     return (type_of(node) or Type.UNKNOWN) in _WRITTEN_ALIKE

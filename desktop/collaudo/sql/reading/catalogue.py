@@ -22,6 +22,8 @@ _HEAD = re.compile(
 _VIEW_OPTION = re.compile(r"(?i)\bWITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)$")
 # An ALTER TABLE that is not one of these, such as OWNER TO, has no bearing on the rows.
 _CHANGES_ROWS = re.compile(r"(?i)\b(ADD(?!\s+GENERATED)|DROP|RENAME|TYPE|NOT\s+NULL)\b")
+# Words of SQLite's that sqlglot cannot always read. SQLite itself gets the statement as it was typed.
+_ODD_SQLITE = re.compile(r"\b(ANY|UNSIGNED BIG|VARYING(?= CHAR)|(?i:AUTOINCREMENT|ON CONFLICT \w+))\b")
 _SERIALS = {Type.SERIAL: "INT", Type.BIGSERIAL: "BIGINT", Type.SMALLSERIAL: "SMALLINT"}
 
 
@@ -69,6 +71,8 @@ class Catalogue:
     def _file(self, statement: Statement, head: re.Match[str]) -> None:
         kind, name = head["kind"].split()[0].upper(), _bare(head["name"])
         body = statement.text[head.end() :]
+        if self._dialect == "sqlite":
+            body = _ODD_SQLITE.sub("", body)
         if head["verb"].upper() == "ALTER":
             if kind != "TABLE" or not _CHANGES_ROWS.search(body):
                 return
@@ -237,7 +241,8 @@ def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
         case exp.NotNullColumnConstraint() if not node.args.get("allow_null"):
             required = table.positions(own)
         case exp.CheckColumnConstraint() | exp.Check():
-            table.checks.append(node.this)
+            check = node.this.unnest()
+            table.checks += check.flatten() if isinstance(check, exp.And) else [check]
         case exp.Reference():
             parent = node.find(exp.Table) or node
             targets = [name.name for name in node.this.expressions]

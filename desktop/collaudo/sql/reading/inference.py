@@ -47,8 +47,11 @@ def inferred_schema(trees: list[exp.Expr], dialect: Dialect) -> Schema:
         for node in walk_in_scope(scope.expression)
         if isinstance(node, exp.Column) and not node.is_star
     ]
-    # A column that names its table settles where the same name belongs when it stands alone.
-    for scope, column in sorted(uses, key=lambda use: (not use[1].table, use[0].is_subquery)):
+    # The surest uses come first, and settle where the same name belongs when it stands alone.
+    uses.sort(
+        key=lambda use: (not use[1].table, len(use[0].sources) > 1 or _joins(use[1]), use[0].is_subquery)
+    )
+    for scope, column in uses:
         if owner := _owner(scope, column, schema):
             add(owner, column.name)
     for scope in scopes:
@@ -89,14 +92,9 @@ def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
         ):
             return None
     # In `WHERE x = y` inside a subquery, a name that the outer query already has is taken for a correlation.
-    test = column.parent
-    correlates = (
-        isinstance(test, exp.EQ)
-        and len({c.name for c in test.iter_expressions() if isinstance(c, exp.Column)}) == 2
-    )
     candidates: list[Table] = []
     level: Scope | None = scope
-    while level is not None and (not candidates or (correlates and not column.table)):
+    while level is not None and (not candidates or (_joins(column) and not column.table)):
         for alias, (_, source) in level.selected_sources.items():
             if column.table in ("", alias):
                 if isinstance(source, Scope) and column.name in _names(source):
@@ -104,6 +102,13 @@ def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
                 candidates += _open_tables(source, schema)
         level = level.parent
     return next((table for table in candidates if table.column(column.name)), next(iter(candidates), None))
+
+
+def _joins(column: exp.Column) -> bool:
+    test = column.parent
+    return (
+        isinstance(test, exp.EQ) and len({c.name for c in test.iter_expressions() if c.key == "column"}) == 2
+    )
 
 
 def _names(scope: Scope) -> list[str]:
@@ -163,4 +168,4 @@ def _kind_by_company(family: Family) -> Kind:
     if not (arithmetic or family.numbers) and _TEXT_NAME.search(family.columns[0].name):
         return Kind.TEXT
     fractions = any(number != int(number) for number in family.numbers)
-    return Kind.DECIMAL if fractions and not arithmetic else Kind.INTEGER
+    return Kind.DECIMAL if fractions and exp.Div not in family.operations else Kind.INTEGER

@@ -7,12 +7,14 @@ from itertools import accumulate
 
 import sqlglot
 from sqlglot import exp
+from sqlglot.dialects.postgres import Postgres
 from sqlglot.errors import ParseError, TokenError
+from sqlglot.helper import seq_get
 from sqlglot.tokenizer_core import TokenType
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import MAX_BRACKETS, MAX_STATEMENT, Declined, Dialect
-from collaudo.sql.postgres import to_char
+from collaudo.sql.postgres.to_char import to_char
 
 # sqlglot's tokenizer would take many seconds over a dump, and stumble on its data.
 _PIECE = re.compile(
@@ -26,6 +28,12 @@ _PIECE = re.compile(
 )
 _END = "\0"
 _DEPTH = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
+Postgres.parser_class.FUNCTIONS.update(
+    TO_CHAR=to_char,
+    # sqlglot knows these two only before a subquery.
+    ALL=lambda arguments: exp.All(this=exp.Paren(this=seq_get(arguments, 0))),
+    SOME=lambda arguments: exp.Any(this=exp.Paren(this=seq_get(arguments, 0))),
+)
 
 
 @dataclass(frozen=True)
@@ -51,8 +59,6 @@ class Statement:
             raise Declined(self.part, text, self.line, limit=MAX_BRACKETS)
         if first_brackets_only and 1 in depths and depths[-1] == 0:
             tokens = tokens[: depths.index(0, depths.index(1)) + 1]
-        if self.dialect == "postgres":
-            to_char.disguise(tokens)
         try:
             tree = sqlglot.Dialect.get_or_raise(self.dialect).parser().parse(tokens, self.text)[0]
         except ParseError as error:
@@ -62,7 +68,6 @@ class Statement:
             ) from error
         if tree is None:
             raise self._not_understood(tokens[0].text)
-        to_char.spell_out(tree)
         return tree
 
     def _not_understood(self, word: str, line: int | None = None) -> Declined:
