@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from collaudo.generate.messages import Imports
-from collaudo.measure.messages import Patch, Suite
+from collaudo.measure.messages import Suite
 from collaudo.measure.results import Problem
 from collaudo.properties.results import Comparison, Difference, Omission, Property, Verdict
 
@@ -76,11 +76,7 @@ class Studied(Struct, frozen=True, tag=True):
 
 
 class WantsMutants(Struct, frozen=True, tag=True):
-    """Answered with `Mutants`."""
-
-
-class Mutants(Struct, frozen=True):
-    mutants: list[Patch]
+    """Answered with a list of `Patch`."""
 
 
 class Kills(Struct, frozen=True, tag=True):

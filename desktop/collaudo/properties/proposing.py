@@ -23,7 +23,6 @@ from collaudo.properties.messages import (
     Alive,
     Finding,
     Kills,
-    Mutants,
     Propose,
     Studied,
     Studying,
@@ -158,7 +157,7 @@ class _Proposal:
                     self._found = self._found | {one.claim.name: one for one in findings}  # `_check` reads it
                     self._checks.append(self._checking.submit(self._check))
                 case WantsMutants():
-                    child.send(Mutants(self._mutants.result()))
+                    child.send(self._mutants.result())
                 case Kills(name, count):
                     self.kills[name] = count
 

@@ -2,7 +2,6 @@
 
 import re
 import time
-from collections import deque
 from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
@@ -45,8 +44,7 @@ class _Search:
         self._sides = Sides(request.left, request.right, link)
         self._deadline = time.monotonic() + request.seconds
         self._types = Types(self._sides.operation)
-        self._trials = self._returned = self._shrinks = self._in_step = 0
-        self._diverging: deque[Case] = deque(maxlen=200)
+        self._trials = self._returned = self._shrinks = 0
         self._next_beat = 0.0
         self._best: tuple[tuple[bool, int], Difference] | None = None
         self._pending: list[tuple[Gap, Case]] = []
@@ -80,17 +78,12 @@ class _Search:
         self._send()
 
     def _follow(self, explorer: Explorer, run: Run) -> None:
-        """If the two mostly take the same steps, an input on which they do not is near a difference."""
         self._consider(run.case, Outcome.of(run, self._sides.left), None)
         dice = explorer.drawer.dice
         if isinstance(run.error, IndexError) and self._returned <= self._trials / 20 and dice.chance(0.5):
             nudges.lengthen(explorer, run.case)
         elif dice.chance(0.3):
             nudges.renumber(explorer, run.case)
-        if self._diverging and self._in_step > self._returned / 4 and dice.chance(0.5):
-            explorer.suggest(
-                explorer.mutator.mutate(min((dice.pick(self._diverging) for _ in "ab"), key=size))
-            )
 
     def _consider(self, case: Case, left: Outcome | None, right: Outcome | None) -> None:
         """Runs the side that has not run yet."""
@@ -101,10 +94,6 @@ class _Search:
         if left.returned:
             self._returned += 1
             self._types.note(case, gap is None)
-            if left.run.steps == right.run.steps:
-                self._in_step += 1
-            elif gap is None:
-                self._diverging.append(case)
         if gap is None and left.returned and len(case) == 1 and self._trials % _REPEATED == 0:
             # A call can leave something behind, in a default value or a global, that spoils the next.
             self._consider(case * 2, None, None)

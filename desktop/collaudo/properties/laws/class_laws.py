@@ -7,10 +7,9 @@ from itertools import permutations
 from collaudo.base.language import phrase
 from collaudo.properties.laws.catalogue import Catalogue, Statement, Statements
 from collaudo.properties.laws.classes import Class
-from collaudo.properties.laws.kinds import NUMBER, is_inexact, is_sized
 from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.scope import words_of
-from collaudo.properties.live import alike, same
+from collaudo.properties.live import NUMBER, alike, is_inexact, is_sized, same
 
 LAWS = Catalogue[Class]()
 

@@ -12,12 +12,11 @@ from collaudo.generate.shapes import INT, Operation, Parameter
 from collaudo.properties.laws.caller import Unfit
 from collaudo.properties.laws.catalogue import Law, Statement
 from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.kinds import NUMBER, common_kind
 from collaudo.properties.laws.promises import Wording, wording_of
 from collaudo.properties.laws.scope import required, snake
 from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy, kinds_in, likeliest, quoted
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
-from collaudo.properties.live import frozen, same
+from collaudo.properties.live import NUMBER, common_kind, frozen, same
 from collaudo.properties.messages import Claim
 from collaudo.values import Value
 

@@ -12,14 +12,13 @@ from msgspec.structs import replace
 from collaudo.generate.shapes import FLOAT, INT, STR, Operation, Shape
 from collaudo.properties.laws.caller import EXHAUSTION, Unfit
 from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.kinds import are_alike, is_bulky, is_inexact
 from collaudo.properties.laws.ladders import Ladders, keep_ordinary, ladders, other_alphabets
 from collaudo.properties.laws.promises import wording_of
 from collaudo.properties.laws.room import Room
 from collaudo.properties.laws.scope import main_position, required, snake
 from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy, kinds_in, likeliest
 from collaudo.properties.laws.study import HAS_EFFECT, Study
-from collaudo.properties.live import same
+from collaudo.properties.live import are_of_one_kind, is_bulky, is_inexact, same
 
 _CALLS = 30
 _LEAST_SHARE = 0.35
@@ -110,7 +109,8 @@ class Domain:
                 steps, attempt = self._start()
                 if pair and decode and self._comes_back(attempt, decode):
                     simplest = [specimen.value for specimen in attempt.returned[0][0]]
-                    Room(pair, self.call, decode, simplest, self._study).fit(self._shapes, steps)
+                    for at in sorted(set(range(len(steps))) - set(pair.keys)):
+                        Room(pair, (self.call, decode), simplest, at, self._study).fit(steps[at])
                     return steps
                 if not decode and attempt.share >= 0.3:
                     return steps
@@ -150,7 +150,7 @@ class Domain:
         # A guess such as tuples inside dicts may ask more of a format than it was meant to keep.
         guessed = not required(self._operation)[self._main].annotated
         daring = guessed and kinds_in(self._shapes[self._main]) & _LOOSE
-        return are_alike(given, returned) and (not daring or same(given, returned))
+        return are_of_one_kind(given, returned) and (not daring or same(given, returned))
 
     def _attempt(self, bounds: Sequence[Bounds]) -> _Attempt:
         attempt, durations, exhausted = _Attempt(), [], 0

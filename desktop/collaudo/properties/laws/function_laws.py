@@ -7,10 +7,10 @@ from itertools import pairwise
 from collaudo.base.language import phrase
 from collaudo.properties.laws.catalogue import Catalogue, Statement, Statements
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.kinds import NUMBER, is_sequence, is_sized
 from collaudo.properties.laws.promises import Promise, likely
 from collaudo.properties.laws.round_trips import NEIGHBOURS, round_trips
 from collaudo.properties.laws.scope import as_tuple
+from collaudo.properties.live import NUMBER, is_sequence, is_sized
 
 LAWS = Catalogue[Function]()
 

@@ -10,11 +10,10 @@ from collaudo.generate.shapes import Operation
 from collaudo.properties.laws.catalogue import Law, Statement
 from collaudo.properties.laws.domains import Domain
 from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.kinds import NUMBER, common_kind, is_inexact
 from collaudo.properties.laws.promises import wording_of
 from collaudo.properties.laws.scope import main_position, required
 from collaudo.properties.laws.study import Study
-from collaudo.properties.live import same
+from collaudo.properties.live import NUMBER, common_kind, is_inexact, same
 from collaudo.properties.messages import Claim
 
 _LOW = re.compile(r"(lo|low\w*|min\w*|\w+_min|smallest|floor)_?")

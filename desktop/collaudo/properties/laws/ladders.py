@@ -94,6 +94,8 @@ def _range(shape: Shape, parameter: str, wordings: Sequence[Wording], text: str)
         size = 2 ** int(bits[1] or bits[2])
         low = -size // 2 if re.search(_SIGNED + r"|\bint\d", text) else 0
         ranges.append((low, low + size - 1))
+    if parameter == "bits" and shape.items:
+        ranges.append((0, 1))
     if "roman" in text:
         ranges.append((1, 3999))
     if re.search(r"\brgb", text) and "float" not in kinds_in(shape):

@@ -45,7 +45,7 @@ _DESCENDING = (
 )
 _DROPS = (
     r"remov|drop|without|uniq|distinct|duplicat|filter|only|ignor"
-    r"|skip|exclud|discard|\btop\b|first \w+|\bonce\b"
+    r"|skip|exclud|discard|(posi|nega)tives|\btop\b|first \w+|\bonce\b"
 )
 _QUALIFIES = (
     r"leav\w+ out|exclud|except\b(?! for an? empty)|ignor|skip|drop|\bonly\b|\b(even|odd|second|word)s?\b"

@@ -7,11 +7,10 @@ from typing import Any
 
 from collaudo.properties.laws.catalogue import Statement, Statements
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.kinds import NUMBER, are_alike, common_kind, is_inexact
 from collaudo.properties.laws.pairs import Pair
 from collaudo.properties.laws.promises import Promise, likely
 from collaudo.properties.laws.scope import as_tuple, required
-from collaudo.properties.live import same
+from collaudo.properties.live import NUMBER, are_of_one_kind, common_kind, is_inexact, same
 
 NEIGHBOURS = 12
 """How far apart in the file two functions may be, for a law that nothing promises to be tried on them."""
@@ -59,7 +58,7 @@ def _round_trip(f: Function, pair: Pair) -> Statements:
         if not error:
             given.append(data)
             returned.append(value)
-    if study.caller.had_effect or not are_alike(given, returned):
+    if study.caller.had_effect or not are_of_one_kind(given, returned):
         return
 
     left = re.sub(r"\bresult\b", lambda _: f.call(x), decoding)
@@ -92,7 +91,6 @@ def _loses_on_purpose(f: Function, pair: Pair, given: list[Any], returned: list[
         or not all(map(_KEYS.fullmatch, keys))
         or (keys and re.search(r", -1, |inverse", code))  # only some keys have an inverse
         or (f.gives.startswith(("set", "frozenset")) and f.takes != f.gives)
-        or (f.gives == NUMBER and f.operation.has_receiver and not keys)  # a measure of the object
         or (turned_down and None not in given)
         or _rounds(f, given, returned, code, inexact)
         or (isinstance(given[0], str) and _respells(f, given, returned, code))
@@ -102,14 +100,13 @@ def _loses_on_purpose(f: Function, pair: Pair, given: list[Any], returned: list[
 def _rounds(f: Function, given: list[Any], returned: list[Any], code: str, inexact: bool) -> bool:
     if not inexact and "st.floats" in "".join(f.given.values()):
         return True  # floats deep inside cannot be compared loosely
-    if (inexact or (f.takes == f.gives == NUMBER and _is_conversion(f))) and _ROUNDS.search(code):
-        return True
-    # Miles to kilometres and back, each by a factor of a few digits.
-    return (
-        len(set(re.findall(r"\d\.\d+", code))) > 1
-        and common_kind(given + returned) == NUMBER
-        and all(math.isclose(*both, rel_tol=0.02) for both in zip(given, returned, strict=True))
-    )
+    if common_kind(given + returned) != NUMBER:
+        return inexact and bool(_ROUNDS.search(code))
+    # Miles to kilometres and back, rounded or each by a factor of a few digits.
+    converts = inexact or (f.gives == NUMBER and _is_conversion(f))
+    coarse = _ROUNDS.search(code) or len(set(re.findall(r"\d\.\d+", code))) > 1
+    near = all(math.isclose(*both, rel_tol=0.02, abs_tol=2) for both in zip(given, returned, strict=True))
+    return bool(converts and coarse and near)
 
 
 def _respells(f: Function, given: list[str], returned: list[str], code: str) -> bool:

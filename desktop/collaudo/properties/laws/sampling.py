@@ -8,12 +8,11 @@ from collaudo.properties.laws.caller import EXHAUSTION, STEPS, Unfit, Yielded
 from collaudo.properties.laws.domains import Domain
 from collaudo.properties.laws.functions import Function, Sample
 from collaudo.properties.laws.internals import Pool, Row
-from collaudo.properties.laws.kinds import is_bulky
 from collaudo.properties.laws.promises import wording_of
 from collaudo.properties.laws.recording import spread
 from collaudo.properties.laws.scope import required
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
-from collaudo.properties.live import frozen, same
+from collaudo.properties.live import frozen, is_bulky, same
 from collaudo.values import equal
 
 _DRAWN_ROWS = 150

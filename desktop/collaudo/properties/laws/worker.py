@@ -21,7 +21,7 @@ from collaudo.properties.laws.sampling import studied_function
 from collaudo.properties.laws.scope import required
 from collaudo.properties.laws.study import Study
 from collaudo.properties.laws.trial import Trial
-from collaudo.properties.messages import Finding, Kills, Mutants, Propose, Studied, Studying, WantsMutants
+from collaudo.properties.messages import Finding, Kills, Propose, Studied, Studying, WantsMutants
 from collaudo.properties.results import NO_TIME, Omission, Status
 from collaudo.sandbox import Link
 
@@ -63,7 +63,7 @@ def propose(request: Propose, link: Link) -> None:
         holding += [trial for finding, trial in tried if finding.verdict.status is Status.HOLDS]
     if holding:
         link.send(WantsMutants())
-        patches = link.receive(Mutants).mutants
+        patches = link.receive(list[Patch])
         caller.cut_off = request.deadline
         with suppress(OutOfTime, Unfit):
             _count_kills(holding, patches, study, link)
