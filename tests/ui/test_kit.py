@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.measure.results import Figure
 from collaudo.ui.kit import autosave, dialogs, theme
 from collaudo.ui.kit.charts import Histogram, LineChart, Pair, PairedBars
 from collaudo.ui.kit.files import FileChooser
@@ -146,7 +147,7 @@ def test_memory_gives_back_what_it_was_given(qapp, value):
 )
 def test_charts_draw_any_figures_at_any_size(qapp, pairs, size):
     bars, line, histogram = PairedBars("b", "you", "robot"), LineChart("l"), Histogram("h")
-    bars.set_rows([Pair("metric", pair, (pair[0], None)) for pair in pairs])
+    bars.set_rows([Pair("metric", Figure(*pair), Figure(pair[0], None)) for pair in pairs])
     line.set_points([(x / 7, y) for x, y in pairs])
     line.set_target(pairs[0][1], "robot")
     histogram.set_bars([(str(x), y) for x, y in pairs])

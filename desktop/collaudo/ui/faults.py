@@ -10,8 +10,9 @@ from collaudo.base.error_log import log, log_file, read_log
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.ui.kit.dialogs import tell
+from collaudo.ui.kit.layout import MARGIN, column, row
 from collaudo.ui.kit.theme import code_font
-from collaudo.ui.kit.widgets import MARGIN, button, column, label, row
+from collaudo.ui.kit.widgets import button, label
 
 if TYPE_CHECKING:
     from collaudo.ui.window import MainWindow

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 
 from collaudo.base.folders import shipped
 from collaudo.base.language import tr
+from collaudo.ui.kit.layout import MARGIN, column, splitter
 from collaudo.ui.kit.table import Table
 from collaudo.ui.kit.theme import code_font, colours
-from collaudo.ui.kit.widgets import MARGIN, column, named, splitter
+from collaudo.ui.kit.widgets import named
 
 _FIRST = ["student", "teacher", "lab"]
 

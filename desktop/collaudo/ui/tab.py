@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.ui.kit.layout import column, panel
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.widgets import column, panel
 
 if TYPE_CHECKING:
     from collaudo.ui.context import Context

@@ -15,10 +15,11 @@ from collaudo.base.settings import Settings
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.files import dropped_paths
+from collaudo.ui.kit.layout import GAP, panel, row
 from collaudo.ui.kit.memory import add_recent_file, recall, remember
 from collaudo.ui.kit.theme import icon, look, style_sheet
 from collaudo.ui.kit.toasts import Toasts
-from collaudo.ui.kit.widgets import GAP, button, panel, plain_caption, row
+from collaudo.ui.kit.widgets import button, plain_caption
 from collaudo.ui.lab.menu import LabMenu
 from collaudo.ui.menus import Menus
 from collaudo.ui.profile.news import News

@@ -196,7 +196,7 @@ def test_a_match_fills_the_strong_bar_for_both_sides_and_records_the_last_hint(d
     gioca(driver, FIRST_TESTS)
     bars = driver.tab.referee.screen.bars
     driver.wait_until(lambda: bars.rows[-1].left and bars.rows[-1].right, "strong mutation")
-    assert bars.rows[-1].left[1] == bars.rows[-1].right[1] > bars.rows[-1].left[0] > 0
+    assert bars.rows[-1].left.total == bars.rows[-1].right.total > bars.rows[-1].left.covered > 0
     assert coach.lines.listed[0].aim.lack is Lack.TRUE
     take_hints(driver, coach.lines)
     driver.wait_until(lambda: history(driver).matches[0].hints == 1, "the record")

@@ -12,7 +12,8 @@ from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, choose, pick_destination, pick_file, python_files
 from collaudo.ui.kit.editor import CodeEditor
-from collaudo.ui.kit.widgets import button, card, column, label, plain_tip, row
+from collaudo.ui.kit.layout import card, column, row
+from collaudo.ui.kit.widgets import button, label, plain_tip
 
 DRAFT_FILE = "answer.py"
 

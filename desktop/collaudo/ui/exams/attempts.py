@@ -9,8 +9,8 @@ from collaudo.base.language import tr
 from collaudo.exam.results import points_text
 from collaudo.store.records import Report
 from collaudo.ui.kit.charts import LineChart
+from collaudo.ui.kit.layout import GAP, row
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.widgets import GAP, row
 
 
 class Attempts(QWidget):

@@ -21,20 +21,10 @@ from collaudo.ui.kit.charts import Histogram
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.layout import card, column, page_layout, row, splitter, tabs
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import (
-    Message,
-    button,
-    card,
-    column,
-    label,
-    page_layout,
-    row,
-    run_button,
-    splitter,
-    tabs,
-)
+from collaudo.ui.kit.widgets import Message, button, label, run_button
 from collaudo.ui.tab import Tab
 
 _BATCH_MS = 300

@@ -22,7 +22,8 @@ from collaudo.ui.exams.timer import ExamTimer
 from collaudo.ui.exams.tree import ResultTree
 from collaudo.ui.kit import task
 from collaudo.ui.kit.editor import CodeEditor
-from collaudo.ui.kit.widgets import button, card, column, label, page_layout, row, run_button, splitter, tabs
+from collaudo.ui.kit.layout import card, column, page_layout, row, splitter, tabs
+from collaudo.ui.kit.widgets import button, label, run_button
 from collaudo.ui.tab import Tab
 
 if TYPE_CHECKING:

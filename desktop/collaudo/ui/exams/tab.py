@@ -10,9 +10,10 @@ from collaudo.exam.reading.folder import SET_FILES, ExamSet, is_set, read_set
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import pick_folder, tell
 from collaudo.ui.kit.files import PathBox
+from collaudo.ui.kit.layout import GAP, column, panel, row
 from collaudo.ui.kit.memory import add_recent_file, recall, recent_files, remember
 from collaudo.ui.kit.task import Task, in_background
-from collaudo.ui.kit.widgets import GAP, button, column, label, panel, row
+from collaudo.ui.kit.widgets import button, label
 from collaudo.ui.tab import Tab, Tabs
 
 _RECENT, _LAST = "exam_sets", "exams/set"

@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from collaudo.base.language import tr
-from collaudo.ui.kit.widgets import label, named, row, set_role
+from collaudo.ui.kit.layout import row
+from collaudo.ui.kit.widgets import label, named, set_role
 
 MINUTES = 15, 30, 45, 60, 90, 120, 180, 240
 

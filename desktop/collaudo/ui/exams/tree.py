@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from collaudo.base.language import tr
 from collaudo.exam.outline import Task
 from collaudo.exam.results import FunctionResult, Status, points_text
+from collaudo.ui.kit.layout import MARGIN
 from collaudo.ui.kit.theme import colours, look
-from collaudo.ui.kit.widgets import MARGIN, plain_tip
+from collaudo.ui.kit.widgets import plain_tip
 
 
 class ResultTree(QTreeWidget):

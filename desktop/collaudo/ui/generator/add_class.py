@@ -12,8 +12,9 @@ from collaudo.game.adding import MAX_NAME, NameTaken, add_class, suggested_name
 from collaudo.game.library import Difficulty, GameClass
 from collaudo.ui.kit.dialogs import ask, python_files
 from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.layout import MARGIN, column, panel, row
 from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, Message, button, column, label, named, panel, row
+from collaudo.ui.kit.widgets import Message, button, label, named
 
 
 class AddClassDialog(QDialog):

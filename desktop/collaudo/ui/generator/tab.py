@@ -19,20 +19,10 @@ from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.layout import GAP, Pane, card, column, row, splitter
 from collaudo.ui.kit.memory import last_file
-from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import (
-    GAP,
-    Pane,
-    SearchTime,
-    button,
-    card,
-    column,
-    label,
-    row,
-    run_button,
-    splitter,
-)
+from collaudo.ui.kit.task import Report, SearchTime, Task, TaskBar
+from collaudo.ui.kit.widgets import button, label, run_button
 from collaudo.ui.tab import Tab
 
 # The generator takes a while to import, so it is loaded on a task's thread.

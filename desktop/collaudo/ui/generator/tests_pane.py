@@ -9,9 +9,10 @@ from collaudo.base.language import tr
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, python_files
 from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.layout import card, column
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import in_background
-from collaudo.ui.kit.widgets import button, card, column, label, plain_tip
+from collaudo.ui.kit.widgets import button, label, plain_tip
 
 if TYPE_CHECKING:
     from collaudo.generate.generator import Generation

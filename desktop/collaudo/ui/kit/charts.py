@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from collaudo.measure.results import Figure
+from collaudo.ui.kit.layout import GAP
 from collaudo.ui.kit.theme import colours
-from collaudo.ui.kit.widgets import GAP, plain_tip
-
-Fraction = tuple[int, int | None]
-"""Covered and total. Without a total it is a plain count."""
+from collaudo.ui.kit.widgets import plain_tip
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -67,28 +65,23 @@ def _block(painter: QPainter, area: QRectF, colour: str) -> None:
     painter.drawRoundedRect(area, 3, 3)
 
 
-@dataclass(frozen=True)
-class Pair:
-    """One metric for two sides, each as (covered, total), or None while it is not known."""
+class Pair(NamedTuple):
+    """One metric for two sides. A figure is None while it is not known."""
 
     label: str
-    left: Fraction | None
-    right: Fraction | None = None
+    left: Figure | None
+    right: Figure | None = None
     help: str = ""
 
 
-def _figures(fraction: Fraction | None) -> str:
-    if fraction is None:
-        return "–"
-    covered, total = fraction
-    return f"{covered}/{total}  {Figure(covered, total)}" if total else str(Figure(covered, total))
+def _figures(figure: Figure | None) -> str:
+    return f"{figure.covered}/{figure.total}  {figure}" if figure and figure.total else str(figure or "–")
 
 
-def _share(fraction: Fraction, row: Pair) -> float:
-    covered, total = fraction
-    if total is None:
-        total = max(side[0] for side in (row.left, row.right) if side)
-    return min(covered / total, 1) if total else 0
+def _share(figure: Figure, row: Pair) -> float:
+    """A plain count is drawn against the other side's."""
+    total = figure.total or max(side.covered for side in (row.left, row.right) if side)
+    return min(figure.covered / total, 1)
 
 
 class PairedBars(_Chart):
@@ -107,9 +100,9 @@ class PairedBars(_Chart):
         self.rows = list(rows)
         self._describe(
             [
-                f"{row.label}, {side}: {_figures(fraction)}"
+                f"{row.label}, {side}: {_figures(figure)}"
                 for row in rows
-                for side, fraction in zip(self._sides, (row.left, row.right), strict=False)
+                for side, figure in zip(self._sides, (row.left, row.right), strict=False)
             ]
         )
 
@@ -146,15 +139,15 @@ class PairedBars(_Chart):
             _block(painter, QRectF(x, height / 2 - 5, 10, 10), colour)
             self._write(painter, QRectF(x + 16, 0, width - 32, height), title, _LEFT, theme.text)
             for index, row in enumerate(self.rows, 1):
-                fraction = (row.left, row.right)[side]
+                figure = (row.left, row.right)[side]
                 thickness = min(12, height * 0.55)
                 bar = QRectF(x, (index + 0.5) * height - thickness / 2, length, thickness)
                 _block(painter, bar, theme.border)
-                if fraction and fraction[0]:
-                    bar.setWidth(length * _share(fraction, row))
+                if figure and figure.covered:
+                    bar.setWidth(length * _share(figure, row))
                     _block(painter, bar, colour)
                 area = QRectF(x + length + GAP, index * height, numbers, height)
-                self._write(painter, area, _figures(fraction), _RIGHT, theme.text)
+                self._write(painter, area, _figures(figure), _RIGHT, theme.text)
 
 
 def _ticks(top: float, most: int, whole: bool = False) -> list[float]:

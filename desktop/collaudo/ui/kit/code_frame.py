@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
 
 from collaudo.base.language import tr
 from collaudo.ui.kit.find_bar import FindBar
+from collaudo.ui.kit.layout import column
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.scintilla import TextPane
-from collaudo.ui.kit.widgets import column
 
 
 class CodeFrame(QFrame):

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy
 from collaudo.base.language import phrase, tr
 from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.code_frame import CodeFrame
+from collaudo.ui.kit.layout import column, row
 from collaudo.ui.kit.scintilla import SYMBOLS, TextPane
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.widgets import button, column, label, plain_tip, row
+from collaudo.ui.kit.widgets import button, label, plain_tip
 
 # Each state's word, its meaning, and its colour in the list.
 _STATES = {

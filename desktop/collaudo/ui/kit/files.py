@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from collaudo.base.language import tr
 from collaudo.ui.kit.dialogs import pick_file, pick_folder
+from collaudo.ui.kit.layout import row
 from collaudo.ui.kit.memory import add_recent_file, recent_files
-from collaudo.ui.kit.widgets import button, plain_tip, row
+from collaudo.ui.kit.widgets import button, plain_tip
 
 
 def dropped_paths(data: QMimeData) -> list[Path]:

@@ -5,8 +5,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from collaudo.base.language import tr
+from collaudo.ui.kit.layout import panel, row
 from collaudo.ui.kit.scintilla import TextPane
-from collaudo.ui.kit.widgets import button, label, named, panel, row
+from collaudo.ui.kit.widgets import button, label, named
 
 
 class FindBar(QWidget):

@@ -19,8 +19,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QTreeView
 
+from collaudo.ui.kit.layout import MARGIN
 from collaudo.ui.kit.theme import code_font, colours, look
-from collaudo.ui.kit.widgets import MARGIN, plain_tip
+from collaudo.ui.kit.widgets import plain_tip
 
 Key = TypeVar("Key")
 

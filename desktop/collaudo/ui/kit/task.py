@@ -7,13 +7,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QSpinBox, QWidget
 from shiboken6 import isValid
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.ui.kit.dialogs import tell
-from collaudo.ui.kit.widgets import button, label, row
+from collaudo.ui.kit.layout import row
+from collaudo.ui.kit.memory import recall, remember
+from collaudo.ui.kit.widgets import button, label, named
 
 Result = TypeVar("Result")
 Report = Callable[..., None]
@@ -202,3 +204,18 @@ class TaskBar(QWidget):
         if not running:
             self._text.clear()
         self.setVisible(running)
+
+
+class SearchTime(QWidget):
+    """How many seconds a search may take. The choice is remembered under `key`."""
+
+    def __init__(self, key: str, default: int) -> None:
+        super().__init__()
+        self.box = named(QSpinBox(minimum=1, maximum=600, suffix=" s"), tr("Time to search"))
+        self.box.setValue(recall(key, default))
+        self._key = key
+        self.setLayout(row(label(tr("Time to search")), self.box))
+
+    def take(self) -> int:
+        remember(self._key, self.box.value())
+        return self.box.value()

@@ -4,7 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from collaudo.ui.kit.widgets import GAP, MARGIN, label
+from collaudo.ui.kit.layout import GAP, MARGIN
+from collaudo.ui.kit.widgets import label
 
 MOST_AT_ONCE = 2
 """More would cover the tab, so they wait their turn."""

@@ -14,9 +14,10 @@ from collaudo.lab.course_file import MAX_TITLE, Course, gather, write_course
 from collaudo.lab.names import COURSE_SUFFIX, file_name
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_folder
+from collaudo.ui.kit.layout import MARGIN, card, column, row
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import MARGIN, Message, button, card, column, label, named, plain_tip, row
+from collaudo.ui.kit.widgets import Message, button, label, named, plain_tip
 from collaudo.ui.lab.menu import course_filter
 
 

@@ -11,9 +11,10 @@ from collaudo.base.spreadsheets import write_csv
 from collaudo.lab.leaderboard import Leaderboard, Student, headings, rank
 from collaudo.ui.kit.dialogs import pick_destination
 from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.layout import MARGIN, column, row, splitter
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, Message, button, column, label, row, splitter
+from collaudo.ui.kit.widgets import Message, button, label
 
 
 class LeaderboardDialog(QDialog):

@@ -13,9 +13,10 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.layout import MARGIN, card, column, panel, row, splitter, tabs
 from collaudo.ui.kit.table import Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import MARGIN, button, card, column, label, panel, plain_tip, row, splitter, tabs
+from collaudo.ui.kit.widgets import button, label, plain_tip
 from collaudo.ui.play.hints import gap_cells
 from collaudo.ui.play.prose import Prose
 from collaudo.ui.profile.medals import Medal

@@ -21,8 +21,5 @@ def pairs(left: Mapping[str, Figure], right: Mapping[str, Figure], *, strong: bo
             title, meaning = map(tr, METRICS[key])
             if key in _DECIDING:
                 title, meaning = f"★ {title}", f"{meaning} {tr(_DECIDING[key])}"
-            one, other = (
-                (side[key].covered, side[key].total) if key in side else None for side in (left, right)
-            )
-            rows.append(Pair(title, one, other, meaning))
+            rows.append(Pair(title, left.get(key), right.get(key), meaning))
     return rows

@@ -10,7 +10,8 @@ from collaudo.base.language import tr
 from collaudo.game import wording
 from collaudo.game.setup import Setup
 from collaudo.store.records import BadgeKind, Mode
-from collaudo.ui.kit.widgets import button, column, label, plain_tip, row, set_role
+from collaudo.ui.kit.layout import column, row
+from collaudo.ui.kit.widgets import button, label, plain_tip, set_role
 from collaudo.ui.profile.medals import Medal
 
 

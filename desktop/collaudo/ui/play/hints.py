@@ -11,9 +11,10 @@ from collaudo.game import hints
 from collaudo.game.coaching import Target, change
 from collaudo.measure.results import Mutant
 from collaudo.store.records import Mode
+from collaudo.ui.kit.layout import column, row, splitter
 from collaudo.ui.kit.table import Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import button, column, named, row, splitter
+from collaudo.ui.kit.widgets import button, named
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
 from collaudo.ui.play.referee import Referee
 

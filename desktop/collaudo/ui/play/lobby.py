@@ -17,10 +17,11 @@ from collaudo.game.library import Library
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_file, python_files
+from collaudo.ui.kit.layout import MARGIN, card, column, panel, row, splitter
 from collaudo.ui.kit.memory import recall, recent_files, remember
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar, in_background
-from collaudo.ui.kit.widgets import MARGIN, Message, button, card, column, label, named, panel, row, splitter
+from collaudo.ui.kit.widgets import Message, button, label, named
 from collaudo.ui.play.modes import ModeTile
 from collaudo.ui.play.robots import RobotPicker
 from collaudo.ui.profile.player import PlayerBox

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from collaudo.base.language import tr
 from collaudo.game.wording import MODES
 from collaudo.store.records import Mode
-from collaudo.ui.kit.widgets import GAP, column, label, plain_tip, row
+from collaudo.ui.kit.layout import GAP, column, row
+from collaudo.ui.kit.widgets import label, plain_tip
 from collaudo.ui.profile.medals import Medal
 
 

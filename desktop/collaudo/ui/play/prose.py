@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from collaudo.ui.kit.layout import column
 from collaudo.ui.kit.theme import code_font
-from collaudo.ui.kit.widgets import column, label
+from collaudo.ui.kit.widgets import label
 
 UNBROKEN = 32
 """In a sentence, code up to this length is kept on one line."""

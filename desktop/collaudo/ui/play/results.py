@@ -8,8 +8,9 @@ from collaudo.game.coaching import has_failed, remark
 from collaudo.game.sitting import Gioca
 from collaudo.game.slips import remedy
 from collaudo.measure.results import Outcome, Verdict
+from collaudo.ui.kit.layout import column, splitter
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.widgets import column, named, splitter
+from collaudo.ui.kit.widgets import named
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
 
 MOST_CHARACTERS = 6000

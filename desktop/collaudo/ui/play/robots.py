@@ -15,10 +15,11 @@ from collaudo.game.library import GameClass, Robot
 from collaudo.game.standings import robot_result
 from collaudo.measure.results import Measurement
 from collaudo.ui.kit.charts import PairedBars
+from collaudo.ui.kit.layout import column
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Report, Task
-from collaudo.ui.kit.widgets import column, label
+from collaudo.ui.kit.widgets import label
 from collaudo.ui.play.figures import pairs
 
 LOW_WINDOW = 600

@@ -16,8 +16,9 @@ from collaudo.store.records import Mode
 from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.layout import MARGIN, banner, card, column, row, splitter, tabs
 from collaudo.ui.kit.task import Task, TaskBar
-from collaudo.ui.kit.widgets import MARGIN, banner, button, card, column, label, row, set_role, splitter, tabs
+from collaudo.ui.kit.widgets import button, label, set_role
 from collaudo.ui.play.figures import pairs
 from collaudo.ui.play.header import Header
 from collaudo.ui.play.prose import Story

@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QScrollArea
 
 from collaudo.base.language import tr
 from collaudo.game.achievements import ACHIEVEMENTS, Achievement
-from collaudo.ui.kit.widgets import GAP, column, label, named, panel, row, set_role
+from collaudo.ui.kit.layout import GAP, column, panel, row
+from collaudo.ui.kit.widgets import label, named, set_role
 from collaudo.ui.profile.medals import Medal
 
 COLUMNS = 4

@@ -11,9 +11,10 @@ from collaudo.game.history import History
 from collaudo.store.records import Match, Outcome, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.layout import card, column, row, splitter
 from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import button, card, column, named, row, splitter
+from collaudo.ui.kit.widgets import button, named
 from collaudo.ui.profile.saving import save_tests_as
 
 

@@ -7,8 +7,9 @@ from collaudo.base.language import tr
 from collaudo.game.history import History, load_history
 from collaudo.game.library import Library, load_library
 from collaudo.ui.context import Context
+from collaudo.ui.kit.layout import EmptyState, column
 from collaudo.ui.kit.task import Task
-from collaudo.ui.kit.widgets import EmptyState, button, column
+from collaudo.ui.kit.widgets import button
 from collaudo.ui.tab import Tab
 
 

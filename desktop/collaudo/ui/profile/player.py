@@ -10,9 +10,10 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.store.names import MAX_NAME_LENGTH, name_key, tidy_name
 from collaudo.ui.context import Context
+from collaudo.ui.kit.layout import MARGIN, column, row
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import in_background
-from collaudo.ui.kit.widgets import MARGIN, button, column, label, row
+from collaudo.ui.kit.widgets import button, label
 
 _ALONE = "player/alone"
 

@@ -13,20 +13,9 @@ from collaudo.game.library import Library
 from collaudo.store.records import BadgeKind, Match
 from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
+from collaudo.ui.kit.layout import MARGIN, card, column, page_layout, panel, row, splitter, tabs
 from collaudo.ui.kit.theme import look
-from collaudo.ui.kit.widgets import (
-    MARGIN,
-    card,
-    column,
-    label,
-    named,
-    page_layout,
-    panel,
-    plain_tip,
-    row,
-    splitter,
-    tabs,
-)
+from collaudo.ui.kit.widgets import label, named, plain_tip
 from collaudo.ui.play.tab import PlayTab
 from collaudo.ui.profile.achievements import Achievements
 from collaudo.ui.profile.games import Games

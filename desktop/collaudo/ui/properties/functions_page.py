@@ -18,20 +18,10 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.layout import card, column, page_layout, row, splitter
 from collaudo.ui.kit.memory import last_file, recall, remember
-from collaudo.ui.kit.task import Report, Task, TaskBar
-from collaudo.ui.kit.widgets import (
-    Message,
-    SearchTime,
-    button,
-    card,
-    column,
-    named,
-    page_layout,
-    row,
-    run_button,
-    splitter,
-)
+from collaudo.ui.kit.task import Report, SearchTime, Task, TaskBar
+from collaudo.ui.kit.widgets import Message, button, named, run_button
 from collaudo.ui.properties.page import Page
 
 _LAST_NAME = "compare/function"

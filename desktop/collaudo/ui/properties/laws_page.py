@@ -17,8 +17,9 @@ from collaudo.ui.kit import task
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_file, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
+from collaudo.ui.kit.layout import card, page_layout, row, splitter
 from collaudo.ui.kit.memory import add_recent_file, last_file
-from collaudo.ui.kit.widgets import button, card, label, menu_button, page_layout, row, run_button, splitter
+from collaudo.ui.kit.widgets import button, label, menu_button, run_button
 from collaudo.ui.properties.laws_result import LawsResult
 from collaudo.ui.properties.page import Page
 

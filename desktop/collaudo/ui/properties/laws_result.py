@@ -7,8 +7,9 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.properties.results import Example, Property, Report, Status
 from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
+from collaudo.ui.kit.layout import Pane, card, column, splitter, tabs
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.widgets import Message, Pane, card, column, splitter, tabs
+from collaudo.ui.kit.widgets import Message
 
 _ROLES = {Status.HOLDS: "success", Status.FAILS: "error", Status.SKIPPED: "muted"}
 

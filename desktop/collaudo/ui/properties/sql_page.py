@@ -18,18 +18,9 @@ from collaudo.store.records import FeatKind
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.editor import CodeEditor
-from collaudo.ui.kit.task import Report, TaskBar
-from collaudo.ui.kit.widgets import (
-    SearchTime,
-    card,
-    label,
-    menu_button,
-    named,
-    page_layout,
-    row,
-    run_button,
-    splitter,
-)
+from collaudo.ui.kit.layout import card, page_layout, row, splitter
+from collaudo.ui.kit.task import Report, SearchTime, TaskBar
+from collaudo.ui.kit.widgets import label, menu_button, named, run_button
 from collaudo.ui.properties.page import Page
 from collaudo.ui.properties.sql_result import SqlResult
 

@@ -7,20 +7,9 @@ from collaudo.base.language import tr
 from collaudo.sql import wording
 from collaudo.sql.messages import Comparison, Grid
 from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.layout import MARGIN, Pane, card, column, panel, row, tabs
 from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.widgets import (
-    MARGIN,
-    Message,
-    Pane,
-    button,
-    card,
-    column,
-    label,
-    named,
-    panel,
-    row,
-    tabs,
-)
+from collaudo.ui.kit.widgets import Message, button, label, named
 
 MARK = "≠"
 

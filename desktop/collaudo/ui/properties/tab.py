@@ -4,7 +4,7 @@ from pathlib import Path
 
 from collaudo.base.language import tr
 from collaudo.ui.context import Context
-from collaudo.ui.kit.widgets import GAP, column
+from collaudo.ui.kit.layout import GAP, column
 from collaudo.ui.tab import Tab, Tabs
 
 
