@@ -31,6 +31,9 @@ def shape(monkeypatch):
         ("return [v.append(k + 1) for k, v in x.items()]", "dict[int, list[int]]"),
         ("return [x[i][j] - 1 for i in range(len(x)) for j in range(len(x[0]))]", "list[list[int]]"),
         ("return x['name'].title(), x['age'] + 1", "record[name, age]"),
+        ("return '{name} {{is}} {age:d}'.format(**x)", "record[name, age]"),
+        ("return '%(name)s: %(mark).1f' % x", "record[name, mark]"),
+        ("return partial(x, 1)", "choice"),
         ("return x.width * x.depth", "standin[depth, width]"),
         ("return x.isoformat(), x.weekday()", "date"),
         ("return max(x, key=lambda line: line.split())", "list[str]"),
@@ -72,3 +75,18 @@ def test_an_annotation_gives_the_shape(shape, annotation, expected):
 
 def test_the_code_fills_in_what_an_annotation_leaves_open(shape):
     assert shape("def f(x: list): return x[0].upper()") == "list[str]"
+
+
+def test_a_method_called_through_its_class_is_not_given_the_object(shape):
+    source = """
+class Child:
+    def __init__(self, x): Base.start(self, x)
+class Base:
+    def start(self, words): self.first = words.split()[0]
+"""
+    assert shape(source, "Child") == "str"
+
+
+def test_a_helper_that_takes_anything_does_not_blur_its_callers(shape):
+    callers = "".join(f"def g{n}(rows{n}): return show(rows{n}[0][1] + 1), show(rows{n})\n" for n in range(8))
+    assert shape(f"def show(x): print(x)\n{callers}def f(x): return show(x), x % 2") == "int"

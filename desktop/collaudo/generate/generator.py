@@ -3,14 +3,13 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
@@ -78,9 +77,11 @@ def generate(
     started, module = time.monotonic(), module.absolute()
     warm_up()
     names = chosen(module, options.only)
-    plan = instrument(read_source(module), str(module))[0]
     seconds = DEFAULT_SECONDS if options.seconds is None and options.executions is None else options.seconds
-    latest = Progress(0, 0, 0, 0, {})
+    request = Search(
+        str(module), names, seconds, options.executions, options.seed, options.guided, options.scripts
+    )
+    latest, abandon = Progress(0, 0, 0, 0, {}), threading.Event()
 
     def heard(beat: Heartbeat) -> None:
         nonlocal latest
@@ -89,45 +90,29 @@ def generate(
             engine.warm_up()
         latest = replace(latest, seconds=time.monotonic() - started, executions=beat.executions)
         if progress and (beat.hits is not None or not latest.lines):
-            figure = plan.figures(hits := beat.hits or frozenset())["instruction"]
+            plan, hits = instrumented.result()[0], beat.hits or frozenset()
+            figure = plan.figures(hits)["instruction"]
             latest = replace(latest, covered=figure.covered, total=figure.total or 0, lines=plan.lines(hits))
         if progress:
             progress(latest)
 
-    request = Search(
-        str(module), names, seconds, options.executions, options.seed, options.guided, options.scripts
-    )
-    with _mutants_in_background(module, request, stop) as mutants:
-        found = children.search("generate", request, stop, heard, mutants)
+    def mutants() -> list[Trial]:
+        """Without them the tests are a little weaker, which is no reason to be late or to give none."""
+        deadline = started + (seconds or math.inf) + MUTANT_WAIT_SECONDS
+        while not trials.done() and time.monotonic() < deadline and not (stop and stop.is_set()):
+            wait([trials], 0.05)
+        return trials.result() if trials.done() and not trials.exception() else []
+
+    with ThreadPoolExecutor(1) as background:
+        instrumented = background.submit(instrument, read_source(module), str(module))
+        trials = background.submit(lambda: list(trials_of(module, stop=abandon) if options.guided else ()))
+        try:
+            found = children.search("generate", request, stop, heard, mutants)
+        finally:
+            abandon.set()
     suite, measurement = _verified(module, found)
     bugs = [replace(bug, problem=bug.problem or tr("It does not end.")) for bug in found.bugs]
     return Generation(suite, suite.source(), _skipped(found, suite), bugs, measurement, latest.executions)
-
-
-@contextmanager
-def _mutants_in_background(
-    module: Path, request: Search, stop: threading.Event | None
-) -> Iterator[Callable[[], list[Trial]]]:
-    """Yields a function that gives the strong mutants. It waits for them only within the budget."""
-    deadline = time.monotonic() + (request.seconds or math.inf) + MUTANT_WAIT_SECONDS
-    abandon, trials = threading.Event(), list[Trial]()
-
-    def make() -> None:
-        # Without mutants the tests are a little weaker, which is no reason to give none.
-        with suppress(CollaudoError, Stopped):
-            trials.extend(trials_of(module, stop=abandon) if request.guided else ())
-
-    def wait() -> list[Trial]:
-        while thread.is_alive() and time.monotonic() < deadline and not (stop and stop.is_set()):
-            thread.join(0.05)
-        return list(trials)
-
-    (thread := threading.Thread(target=make, name="mutants", daemon=True)).start()
-    try:
-        yield wait
-    finally:
-        abandon.set()
-        thread.join()
 
 
 def _verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
@@ -143,7 +128,6 @@ def _verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
 
 def _skipped(found: Found, suite: Suite) -> list[Skipped]:
     skipped = [Skipped(gap.name, tr(gap.sentence, detail=gap.detail)) for gap in found.gaps]
-    lost = {
-        test.target: None for test in found.tests if all(test.target != kept.target for kept in suite.tests)
-    }
+    kept = {test.target for test in suite.tests}
+    lost = dict.fromkeys(test.target for test in found.tests if test.target not in kept)
     return skipped + [Skipped(name, tr("it does not do the same from one run to the next")) for name in lost]

@@ -44,6 +44,11 @@ class Shape(Struct, frozen=True):
     ordered: bool = False
     linked: bool = False  # a stand-in whose attributes lead to more of its kind
 
+    @property
+    def members(self) -> tuple["Shape", ...]:
+        """Those of a union; any other shape is its own only member."""
+        return self.items if self.kind == "union" else (self,)
+
     def __repr__(self) -> str:
         if self.name:
             return self.name.path
@@ -60,7 +65,7 @@ COLLECTIONS = frozenset({"list", "sequence", "set", "frozenset", "deque", "itera
 def union(*shapes: Shape) -> Shape:
     members: list[Shape] = []
     for shape in shapes:
-        members += [one for one in (shape.items if shape.kind == "union" else [shape]) if one not in members]
+        members += [one for one in shape.members if one not in members]
     return members[0] if len(members) == 1 else Shape("union", tuple(members))
 
 

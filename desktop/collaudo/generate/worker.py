@@ -42,6 +42,8 @@ MARKER_BYTES = 256
 PATIENCE = 60  # cases for each mutant, and more with a longer budget
 THOROUGH_PATIENCE = 3000
 MANY_TESTS = 100
+SECONDS_PER_CASE = 0.004
+SPARE_SECONDS = 0.7
 MIN_HUNT = 5000  # executions
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
 
@@ -84,7 +86,9 @@ class _Job:
         """`share` is the part of the seconds that the search may take."""
         self._request, self._link = request, link
         self._started = time.monotonic()
-        self._deadline = math.inf if request.seconds is None else self._started + share * request.seconds
+        self._budget = request.seconds or math.inf
+        self._share = share
+        self._deadline = self._started + share * self._budget
         self._kills: defaultdict[Choice, list[int]] = defaultdict(list)
         self._next_beat = 0.0
         self._reported = self._searched = 0
@@ -114,10 +118,15 @@ class _Job:
     def searching(self) -> bool:
         executions, limit, explorer = self.runner.executions, self._request.executions, self.explorer
         self._searched = executions
+        if seconds := self._request.seconds:
+            # Every case that was kept has yet to be written, replayed and measured, within the same budget.
+            overrun = len(explorer.archive.entries) * SECONDS_PER_CASE - SPARE_SECONDS
+            self._budget = min(seconds, max(seconds - overrun, seconds / 2))
+            self._deadline = self._started + self._share * self._budget
         if explorer.archive.code <= explorer.archive.covered:
             if executions - explorer.last_progress > max(IDLE_EXECUTIONS, explorer.last_progress):
                 return False
-            if time.monotonic() - self._started > 0.5 * (self._request.seconds or math.inf):
+            if time.monotonic() - self._started > 0.5 * self._budget:
                 return False  # the rest of the time is better spent on mutants
         # However slow the start was, every operation gets a few tries.
         in_time = self.has_time() or executions < min(5 * len(explorer.operations), 400)
@@ -128,13 +137,12 @@ class _Job:
         self._beat()
         if self._stopped:
             self._deadline = time.monotonic() + seconds
-        elif self._request.seconds is not None:
-            self._deadline = max(self._deadline, time.monotonic()) + share * self._request.seconds + seconds
+        else:
+            self._deadline = max(self._deadline, time.monotonic()) + share * self._budget + seconds
 
     def finish_by(self, share: float, seconds: float) -> None:
         """Gives the next stage until so long after the start."""
-        if self._request.seconds is not None:
-            self._deadline = self._started + share * self._request.seconds + seconds
+        self._deadline = self._started + share * self._budget + seconds
 
     def hunt(self, trials: list[Trial], patience: int, tolerance: Grade) -> dict[int, int]:
         limit = self.runner.executions + MIN_HUNT + 2 * (self._request.executions or math.inf)
@@ -142,13 +150,7 @@ class _Job:
         def going() -> bool:
             return self.has_time() and not self._stopped and self.runner.executions < limit
 
-        hunter = Hunter(
-            self.explorer,
-            self.selector,
-            self.author.observer,
-            going,
-            tolerance,
-        )
+        hunter = Hunter(self.explorer, self.selector, self.author.observer, going, tolerance)
         self._announce(HUNTING)
         self.runner.announce = lambda name: None
         hunter.hunt(trials, patience)
@@ -164,9 +166,9 @@ class _Job:
         return now < self._deadline
 
     def found(self) -> Found:
-        order, chosen = list(self.catalog.operations), self.selector.chosen
+        order, chosen = {name: at for at, name in enumerate(self.catalog.operations)}, self.selector.chosen
         chosen.sort(
-            key=lambda one: (order.index(one.run.case[-1].operation.name), bool(one.run.error), one.realistic)
+            key=lambda one: (order[one.run.case[-1].operation.name], bool(one.run.error), one.realistic)
         )
         self.explorer.archive.watch_mutants(False)
         tests: list[Test] = []

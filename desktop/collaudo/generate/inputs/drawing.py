@@ -15,6 +15,7 @@ MAX_NODES = 32
 MAX_LINKED = 6
 _HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _ALSO = {"tuple": "sequence", "node": "standin"}
+_MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
 _RECEIVERS = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
 
 
@@ -28,8 +29,6 @@ class Drawer:
         self.dice = Dice(seed)
         self.scalars = Scalars(self.dice)
         self.made: list[Name] = []
-        self.proven: dict[str, list[Call]] = {}
-        """Calls that a constructor accepted, for classes that turn most arguments down."""
         self.network: Name | None = None
         """The class whose objects were all made and linked beforehand, and are now only referred to."""
         self.stateful: list[Operation] = []
@@ -198,8 +197,7 @@ class Drawer:
         self._nodes += 1
         usual = [maker for maker in makers if maker.constructs != name.last.startswith("_")]
         maker = self.dice.pick(usual if usual and self.dice.chance(0.8) else makers)
-        proven = self.proven.get(maker.name) if not self.scalars.realistic and self.dice.chance(0.5) else None
-        call = self.dice.pick(proven) if proven else self.call(maker, depth + 1)
+        call = self.call(maker, depth + 1)
         self.made += [name, call.operation.owner or name]
         return call
 
@@ -255,7 +253,7 @@ class Drawer:
         if not any(method.changes or not self.scalars.realistic for method in methods):
             return [made]
         # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.
-        changing = [method for method in methods if method.changes] or methods
+        changing = [one for one in methods if one.changes and one.method not in _MULTIPLYING] or methods
         favourites = [dice.pick(changing) for _ in range(dice.between(1, 4))]
         count = dice.between(1, 6) if self.scalars.realistic else dice.pick(_HISTORIES)
         if count > 6:
@@ -299,5 +297,4 @@ def shapes_inside(node: Box | Call, shape: Shape) -> list[Shape]:
 
 
 def narrowed(node: Input, shape: Shape) -> Shape | None:
-    members = shape.items if shape.kind == "union" else (shape,)
-    return next((member for member in members if fits(node, member)), None)
+    return next((member for member in shape.members if fits(node, member)), None)

@@ -37,8 +37,7 @@ def linkage_in(shape: Shape, catalog: Catalog, depth: int = 0) -> Linkage | None
 
 def blank(field: Parameter) -> Code:
     """What a field holds until it is linked."""
-    members = field.shape.items if field.shape.kind == "union" else (field.shape,)
-    return Code({"list": "[]", "dict": "{}", "set": "set()"}.get(members[0].kind, "None"))
+    return Code({"list": "[]", "dict": "{}", "set": "set()"}.get(field.shape.members[0].kind, "None"))
 
 
 def _leads_to(shape: Shape, cls: Name, depth: int = 0) -> bool:

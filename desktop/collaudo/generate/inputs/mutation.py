@@ -1,13 +1,14 @@
 """Changes a case a little, at random or towards a value that the code compared with."""
 
 import datetime
+import re
 from contextlib import suppress
 from typing import Any
 
 from collaudo.generate.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
 from collaudo.generate.inputs.linking import LINKING
 from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Input, put, walk, with_items
-from collaudo.generate.shapes import COLLECTIONS, Operation, Shape
+from collaudo.generate.shapes import COLLECTIONS, INT, Operation, Shape
 
 MAX_CALLS = 50
 MAX_ITEMS = 30
@@ -174,9 +175,8 @@ class Mutator:
                 other = dice.between(0, len(items) - 1)
                 swapped = put(put(items, at, items[other]), other, items[at])
                 copied = (*items[:at], items[other], *items[at:])
-                return dice.pick(
-                    (swapped, copied, copied, put(items, at, items[other]), in_order(items), items[::-1])
-                )
+                overwritten = put(items, at, items[other])
+                return dice.pick((swapped, copied, items * 2, overwritten, in_order(items), items[::-1]))
             element = Shape("tuple", shape.items) if shape.kind == "dict" else shape.items[0]
             at = dice.between(0, len(items))
             return (*items[:at], self._drawer.value(element, depth, nesting + 1), *items[at:])
@@ -189,8 +189,8 @@ class Mutator:
         start = dice.pick((0, len(text), dice.between(0, len(text)), dice.between(0, len(text))))
         end = start + dice.pick((1, 1, 2, 4, len(text)))
         piece = scalars.token(shape) if dice.chance(0.6) else scalars.atom()
-        if scalars.constants.separators and dice.chance(0.4):
-            return self._words(text, shape)
+        if dice.chance(0.3) and len(fields := re.split(r"(\W+)", text)) > 1:
+            return self._fields(fields, shape)
         match dice.between(0, 11):
             case 0 | 1:
                 return text[:start] + text[end:]
@@ -206,12 +206,18 @@ class Mutator:
                 return text[:start] + scalars.text(shape, 0) + text[start:]
         return text[:start] + piece + text[start:]
 
-    def _words(self, text: str, shape: Shape) -> str:
-        """Changes whole words or lines, since to code that splits a text, half a word means nothing."""
-        dice = self._dice
-        gap = dice.pick(self._scalars.constants.separators)
-        words = text.split(gap)
-        at = dice.between(0, len(words))
-        new = dice.pick((self._scalars.token(shape), str(dice.between(0, 5)), dice.pick(words)))
-        words[at : at + dice.chance(0.5)] = [new] * dice.chance(0.85)
-        return gap.join(words)
+    def _fields(self, parts: list[str], shape: Shape) -> str:
+        """Changes a whole word or number, since to code that splits a text, half of one means nothing.
+
+        Every other one of the `parts` is what stands between two fields.
+        """
+        dice, scalars = self._dice, self._scalars
+        at = 2 * dice.between(0, len(parts) // 2)
+        new = dice.pick((scalars.token(shape), str(abs(scalars.integer(INT, 0))), dice.pick(parts[::2])))
+        if dice.chance(0.6):
+            parts[at] = new
+        elif dice.chance(0.6):
+            parts[at:at] = new, dice.pick(parts[1::2])
+        else:
+            del parts[max(at - 1, 0) : max(at + 1, 2)]
+        return "".join(parts)

@@ -44,15 +44,12 @@ class Scalars:
         self.dice = dice
         self.constants = Constants()
         self.for_object = False
-        self.returned: list[str] = []  # texts that the module gave out, which it is likely to take back
         self.restyle(False)
 
     def restyle(self, realistic: bool) -> None:
         dice = self.dice
         self.realistic = realistic
         self.size = dice.between(4, 9) if realistic else dice.pick(_SIZES)
-        if self.constants.sizes and dice.chance(0.15):
-            self.size = dice.pick(self.constants.sizes)
         self.indices = self.size > 0 and dice.chance(0.3)
         self.low, self.high = (0, self.size - 1) if self.indices else dice.pick(_RANGES)
         self.outer = self.size if self.indices or dice.chance(0.5) else None
@@ -64,9 +61,6 @@ class Scalars:
         self.texts: list[str] = []
         self.related = dice.chance(0.3)
         self._alphabet = dice.pick(_ALPHABETS)
-        self.sparse = self.size > 4 and dice.chance(
-            0.3 if self.size in self.constants.sizes else 0.1 * (not realistic)
-        )
         self._by_label: dict[tuple[str, str], list[Any]] = {}
 
     def remember(self, label: str, value: Any) -> None:
@@ -76,7 +70,7 @@ class Scalars:
     def length(self, nesting: int) -> int:
         fixed = self.outer if nesting == 0 else self.inner if nesting == 1 else None
         if fixed is not None and (self.tidy or self.dice.chance(0.9)):
-            return min(fixed, 6) if nesting and fixed not in self.constants.sizes else fixed
+            return min(fixed, 6) if nesting else fixed
         if nesting:
             return self.dice.between(int(self.realistic), 3 if nesting < 3 else 2)
         return self.dice.between(4, 10) if self.realistic else self.dice.pick(_SIZES)
@@ -132,8 +126,6 @@ class Scalars:
         if nesting and self.indices and _WEIGHT.fullmatch(shape.label):
             return dice.between(1, 9 if self.manner < 0.5 else 30)
         if nesting and (self.tidy or dice.chance(0.7)):
-            if self.sparse and dice.chance(0.85):
-                return 0
             return dice.between(self.low, self.high)
         if not nesting and self.outer is not None and dice.chance(0.6):
             if _COUNT.fullmatch(shape.label):
@@ -189,7 +181,7 @@ class Scalars:
         if manner < 0.4 and (known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))):
             return str(dice.pick(known))
         if 0.4 <= manner < 0.47 and not self.realistic:
-            return dice.pick(self.returned if self.returned and dice.chance(0.5) else EDGES["str"])
+            return str(dice.pick(EDGES["str"]))
         if self.is_fussy and not shape.hints:
             return dice.pick(self.constants.matches or WORDS)
         count = self.length(nesting)
@@ -206,8 +198,6 @@ class Scalars:
         """A cell of a board, a token, or the name of a node."""
         dice = self.dice
         if shape.hints and self.manner < 0.6:
-            if self.sparse and dice.chance(0.85):
-                return str(shape.hints[int(self.manner * 100) % len(shape.hints)])
             return str(dice.pick(shape.hints if self.manner < 0.3 or dice.chance(0.5) else "123456789"))
         if self.indices and self.manner < 0.8 and not self.is_fussy:
             return LETTERS[dice.between(0, self.size - 1)]

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from collaudo.generate.inputs.drawing import CannotDraw, Drawer
 from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
-from collaudo.generate.inputs.shrinking import without_parts
-from collaudo.generate.inputs.trees import Case, Earlier, is_well_typed, size, walk
+from collaudo.generate.inputs.trees import Case
 from collaudo.generate.search import learning
 from collaudo.generate.search.archive import Archive, Entry
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.steering import FAR, Lead, Steering
-from collaudo.generate.shapes import Operation
+from collaudo.generate.search.variety import is_bulky, sort_of
+from collaudo.generate.shapes import Name, Operation
 from collaudo.generate.study.catalog import Catalog
 from collaudo.measure.probes import OutOfSteps
 
@@ -25,8 +25,6 @@ MAX_STEPS = 200_000
 FREE_STEPS = 30_000
 EPOCH = 200
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
-MAX_REMEMBERED = 40
-REPAIRS = 3
 CLIMBS = 8
 
 
@@ -60,7 +58,11 @@ class Explorer:
         self._second_tries: Counter[str] = Counter()
         self._returned: set[str] = set()
         self._frontier: list[tuple[int | None, int]] = []
-        self._aimed = -1
+        self._aimed = self._aimed_at = -1
+        self._following: dict[Name | None, list[Operation]] = {None: []}
+        # What has to go through the whole module is done less often in a large one.
+        self._lull = len(self.archive.code) // 25
+        self._epoch = max(EPOCH, 10 * self._lull)
         # Examples and fresh cases come first: until the types are known, there is little to steer.
         guesses = sum(len(one.guesses) for operation in operations for one in operation.parameters)
         self._warm_up = min(10 * guesses, 1500) + 20
@@ -89,7 +91,7 @@ class Explorer:
                 self._advance()
         self.settle()
         self._steering.rest()
-        self._aimed = -1
+        self._aimed = self._aimed_at = -1
         self.archive.watch_mutants(False)
 
     def settle(self) -> None:
@@ -102,9 +104,9 @@ class Explorer:
 
     def _begin_epoch(self) -> None:
         """Working out weak mutants slows loops severalfold, so it is mostly off while code is missing."""
-        self._next_epoch = self.runner.executions + EPOCH
+        self._next_epoch = self.runner.executions + self._epoch
         missing = not self.archive.code <= self.archive.covered
-        self.archive.watch_mutants(not missing or self.runner.executions // EPOCH % 3 == 2)
+        self.archive.watch_mutants(not missing or self.runner.executions // self._epoch % 3 == 2)
 
     def _examples(self, operation: Operation) -> list[Case]:
         try:
@@ -155,14 +157,15 @@ class Explorer:
 
     def _aim(self) -> bool:
         """Lists the missing outcomes whose condition is reached, each with its comparison if it has one."""
-        archive = self.archive
-        if self._aimed != len(archive.entries) or self.runner.executions % 500 == 0:
-            self._aimed = len(archive.entries)
-            sites = self._steering.aim(archive.well_covered)
+        archive, covered = self.archive, self.archive.well_covered
+        since = self.runner.executions - self._aimed_at
+        if since > self._lull and (self._aimed != len(archive.entries) or since > 2 * self._epoch):
+            self._aimed, self._aimed_at = len(archive.entries), self.runner.executions
+            sites = self._steering.aim(covered)
             self._frontier = [(site, 0) for site in sites if site in self._steering.leads] + 3 * [
                 (branch.site, branch.region)
                 for branch in self.runner.probes.plan.branches
-                if branch.goal not in archive.well_covered and branch.region in archive.reaching
+                if branch.goal not in covered and branch.region in archive.reaching
             ]
         return bool(self._frontier)
 
@@ -211,20 +214,17 @@ class Explorer:
         return case
 
     def _followers(self, case: Case) -> list[Operation]:
+        """The methods under test with which the case may go on."""
         owner = case[0].operation.owner
-        return [one for one in self._catalog.methods(owner) if one.name in self._names] if owner else []
+        if owner and owner not in self._following:
+            self._following[owner] = [one for one in self._catalog.methods(owner) if one.name in self._names]
+        return self._following[owner]
 
     def _try(self, case: Case, realistic: bool | None = None) -> int:
         """`realistic` is None for a case that is not fresh. Gives the cost."""
-        cost = 0
-        for _ in range(REPAIRS):
-            run = self._run(case)
-            cost += run.steps + OVERHEAD * len(run.case)
-            self._consider(run, realistic)
-            if len(run.case) in (1, len(case)) or run.ending is Ending.RAN_AWAY:
-                break
-            case = run.case[:-1] + case[len(run.case) :]
-        return cost
+        run = self._run(case)
+        self._consider(run, realistic)
+        return run.steps + OVERHEAD * len(run.case)
 
     def _run(self, case: Case) -> Run:
         """Most runs that go on for long would go on for ever, so only a promising one is given more steps."""
@@ -259,78 +259,14 @@ class Explorer:
             self._returned.add(name)
             if run.result is not None:
                 self.gives_values.add(name)
-            self._remember(run)
             if realistic is not None:
-                run.answer = _sort_of(run.result)
-                archive.sample(run, realistic and not _is_bulky(run.result))
+                run.answer = sort_of(run.result)
+                archive.sample(run, realistic and not is_bulky(run.result))
         elif not ended_well:
             self.failures[name] = run
-        if name in self._names and ended_well:
-            self._offer_trimmed(run)
         if name in self._names and archive.offer(run):
             self.last_progress = self.runner.executions
         self.on_run(run)
         run.result, run.arguments = None, ()
         if run.error:
             run.error.__traceback__ = run.error.__context__ = None
-
-    def _offer_trimmed(self, run: Run) -> None:
-        """A sequence that reaches new code loses its idle calls, so that changes go where they matter."""
-        if len(run.case) < 4 or not (fresh := (run.hits - self.archive.covered) & self.archive.code):
-            return
-        shortest = run
-
-        def reaches(steps: Case) -> bool:
-            nonlocal shortest
-            other = self.runner.run((*steps, run.case[-1]), self.steps_for(run.case))
-            if (
-                serves := other.ending is run.ending
-                and len(other.case) == len(steps) + 1
-                and fresh <= other.hits
-            ):
-                shortest = other
-            return serves
-
-        without_parts(run.case[:-1], reaches)
-        self._steering.note(None)
-        if shortest is not run:
-            self.archive.offer(shortest)
-            self.last_progress = self.runner.executions
-
-    def _remember(self, run: Run) -> None:
-        dice, first = self._dice, run.case[0]
-        if type(run.result) is str and 0 < len(run.result) < 80:
-            self._keep(self.drawer.scalars.returned, run.result)
-        used = len(run.case) > 1 or not self._followers(run.case)
-        rarely = first.operation.constructs and first.items and used and dice.chance(0.15)
-        if (
-            rarely
-            and size((first,)) < 80
-            and is_well_typed((first,))
-            and Earlier not in map(type, walk((first,)))
-        ):
-            self._keep(self.drawer.proven.setdefault(first.operation.name, []), first)
-
-    def _keep(self, memory: list[T], item: T) -> None:
-        if len(memory) < MAX_REMEMBERED:
-            memory.append(item)
-        else:
-            memory[self._dice.between(0, MAX_REMEMBERED - 1)] = item
-
-
-def _sort_of(result: object) -> object:
-    if isinstance(result, int | float) and type(result) in (int, float):
-        return (result > 0) + (result > 1) - (result < 0)
-    return type(result).__name__, type(result) in (bool, str, list, tuple, dict, set) and bool(result)
-
-
-def _is_bulky(result: Any) -> bool:
-    """Too much for a reader to check."""
-    if type(result) is int:
-        return result.bit_length() > 64
-    return (
-        type(result) in (list, tuple, set, dict)
-        and len(result) > 30
-        or type(result) is str
-        and len(result) > 150
-    )

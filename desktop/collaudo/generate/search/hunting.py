@@ -3,9 +3,10 @@
 import io
 import pickle
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain, takewhile
 
 from collaudo.generate.inputs.drawing import CannotDraw
 from collaudo.generate.inputs.shrinking import shrink
@@ -15,8 +16,6 @@ from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice, Selector
-from collaudo.generate.search.variety import FULL_SIZE
-from collaudo.generate.shapes import Operation
 from collaudo.generate.writing.observing import Observer
 from collaudo.measure.messages import Trial
 from collaudo.measure.mutation.swapping import Swapper
@@ -26,9 +25,6 @@ BATCH = 12
 MAX_KNOWN = 150
 MAX_SIZE = 700
 MAX_ALIKE = 8
-SAMPLES = 60
-REINFORCEMENTS = 2
-MAX_REINFORCING = 4000  # executions
 
 
 @dataclass(slots=True)
@@ -46,7 +42,8 @@ class _Quarry:
     tried: int = 0
     telling: str = ""
     """What the last case that killed it has to assert to be unchanged, if that is how."""
-    witnesses: list[_Witness] = field(default_factory=list)
+    untried: list[Run] = field(default_factory=list)
+    """Cases of the search that run its line."""
     paths: dict[frozenset[int], list[_Witness]] = field(default_factory=dict)
     """By the way taken through the function, so that a rare way is tried as often as a common one."""
 
@@ -68,8 +65,9 @@ class Hunter:
         self._explorer, self._selector, self._runner = explorer, selector, explorer.runner
         self._observer, self._going, self._tolerance = observer, going, tolerance
         self._swapper = Swapper(self._runner.probes)
-        self._alive: list[_Quarry] = []
-        self._reinforcing = 0
+        self._alive: defaultdict[int, list[_Quarry]] = defaultdict(list)
+        """By the goal of entering their function."""
+        self._witnesses: dict[int, _Witness | None] = {}
         self._branches: defaultdict[str, set[int]] = defaultdict(set)
         self._sites: defaultdict[str, list[int]] = defaultdict(list)
         plan = self._runner.probes.plan
@@ -83,106 +81,66 @@ class Hunter:
     def hunt(self, trials: list[Trial], patience: int) -> None:
         """Adds to the selector's choices. A mutant is given up after `patience` cases."""
         probes, archive = self._runner.probes, self._explorer.archive
-        self._alive = [
-            _Quarry(number, trial)
-            for number, trial in enumerate(trials)
+        for number, trial in enumerate(trials):
             # What ran while the module loaded has had its effect already, and swapping cannot undo that.
-            if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded
-        ]
-        everyone = list(self._alive)
-        self._confront(list(self._selector.chosen))
-        known = [entry.run for entry in archive.entries if entry.grade <= self._tolerance]
-        known += [run for samples in archive.samples.values() for run in samples]
-        known.sort(key=lambda run: size(run.case))
-        witnesses: dict[int, _Witness | None] = {}
-        for quarry in list(self._alive):
-            reaching = [run for run in known if _reaches(run, quarry)]
-            for run in reaching[:: len(reaching) // MAX_KNOWN + 1]:
-                if id(run) not in witnesses and self._going():
-                    witnesses[id(run)] = self._witness(run.case)
-                if witness := witnesses.get(id(run)):
-                    quarry.witnesses.append(witness)
-                    self._file(witness, quarry)
-            self._explorer.drawer.dice.shuffle(quarry.witnesses)
+            if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded:
+                self._alive[trial.entry].append(_Quarry(number, trial))
+        for choice in takewhile(lambda _: self._going(), self._selector.chosen):
+            self._confront(choice)
+        self._deal_known_cases()
         while self._going() and (
-            waiting := [one for one in self._alive if one.witnesses and one.tried < patience]
+            waiting := [one for one in self._living() if (one.untried or one.paths) and one.tried < patience]
         ):
             for quarry in waiting:
-                if quarry in self._alive and self._going():
+                if quarry.number not in self.killers and self._going():
                     self._pursue(quarry)
-        if self._tolerance is Grade.GOOD:
-            for operation in self._explorer.operations:
-                self._reinforce(operation, [one for one in everyone if one not in self._alive])
         self.attempts = {
             quarry.number: quarry.tried
-            for quarry in self._alive
+            for quarry in self._living()
             if self._branches[quarry.trial.patch.mutant.function] <= archive.covered
         }
 
-    def _confront(self, choices: list[Choice]) -> None:
-        witnesses = [(choice, self._witness(choice.run.case, Grade.CRASH)) for choice in choices]
-        for quarry in list(self._alive):
-            if len(choices) > 1 and not self._going():
-                return
-            for choice, witness in witnesses:
-                if witness and _reaches(witness.run, quarry) and self._kills(witness, quarry):
-                    self.killers[quarry.number] = choice
-                    choice.pinned.add(quarry.telling)
-                    self._alive.remove(quarry)
-                    break
+    def _living(self) -> Iterator[_Quarry]:
+        return chain.from_iterable(self._alive.values())
 
-    def _reinforce(self, operation: Operation, killable: list[_Quarry]) -> None:
-        """Adds the full-sized cases that expose the subtlest mutants, and so other subtle faults too."""
-        chosen = [
-            one for one in self._selector.chosen if one.realistic and one.run.case[-1].operation is operation
-        ]
-        if len(chosen) < 3 or operation.has_receiver or self._reinforcing > MAX_REINFORCING:
-            return
-        taken = [choice.run.case for choice in chosen]
-        samples = [
-            run for run in self._explorer.archive.samples[operation.name, True] if size(run.case) <= FULL_SIZE
-        ]
-        samples.sort(key=lambda run: -len(run.hits & self._explorer.archive.code))
-        cases = taken + [run.case for run in samples if run.case not in taken][:SAMPLES]
-        witnesses = [witness for case in cases if (witness := self._witness(case))]
-        exposers: list[set[int]] = []
-        for quarry in killable:
-            if not self._going():
-                return
-            if any(_reaches(witness.run, quarry) for witness in witnesses):
-                exposers.append(self._exposers(quarry, witnesses))
-        subtle = [one for one in exposers if 0 < len(one) < 0.8 * len(witnesses)]
-        have = set(range(len(taken)))
+    def _confront(self, choice: Choice) -> bool:
+        """Whether it kills any of the mutants that still live."""
+        killed = len(self.killers)
+        if witness := self._witness(choice.run.case, Grade.CRASH):
+            for entry in sorted(witness.run.hits & self._alive.keys()):
+                for quarry in list(self._alive[entry]):
+                    if _reaches(witness.run, quarry) and self._kills(witness, quarry):
+                        self.killers[quarry.number] = choice
+                        choice.pinned.add(quarry.telling)
+                        self._alive[entry].remove(quarry)
+        return len(self.killers) > killed
 
-        def worth(at: int) -> float:
-            return sum(1 / len(one) / (1 + len(one & have)) for one in subtle if at in one)
-
-        for _ in range(REINFORCEMENTS):
-            if worth(best := max(set(range(len(witnesses))) - have, key=worth, default=-1)):
-                have.add(best)
-                self._selector.chosen.append(choice := self._selector.judge(witnesses[best].run.case))
-                choice.realistic = True
-
-    def _exposers(self, quarry: _Quarry, witnesses: list[_Witness]) -> set[int]:
-        found: set[int] = set()
-        with self._swapper.swapped(quarry.trial.patch):
-            for at, witness in enumerate(witnesses):
-                self._reinforcing += 1
-                run = self._runner.run(witness.run.case, 3 * witness.run.steps + 50)
-                if self._digest(run) != witness.digest:
-                    found.add(at)
-                if len(found) > at >= 4:
-                    return set()  # anything exposes it
-        return found
+    def _deal_known_cases(self) -> None:
+        archive = self._explorer.archive
+        known = [entry.run for entry in archive.entries if entry.grade <= self._tolerance]
+        entering = defaultdict(list)
+        for run in chain(known, *archive.samples.values()):
+            for entry in run.hits & self._alive.keys():
+                entering[entry].append(run)
+        for quarry in takewhile(lambda _: self._going(), self._living()):
+            reaching = [run for run in entering[quarry.trial.entry] if _reaches(run, quarry)]
+            quarry.untried = self._explorer.drawer.dice.sample(reaching, min(len(reaching), MAX_KNOWN))
 
     def _pursue(self, quarry: _Quarry) -> None:
         for _ in range(BATCH):
-            quarry.tried += 1
-            known = quarry.tried <= len(quarry.witnesses)
-            witness = quarry.witnesses[quarry.tried - 1] if known else self._novel(quarry)
-            if witness and self._going() and self._kills(witness, quarry):
-                self._keep(witness, quarry)
+            if not self._going() or not (quarry.untried or quarry.paths):
                 return
+            quarry.tried += 1
+            if witness := self._known(quarry.untried.pop()) if quarry.untried else self._novel(quarry):
+                self._file(witness, quarry)
+                if self._kills(witness, quarry):
+                    self._keep(witness, quarry)
+                    return
+
+    def _known(self, run: Run) -> _Witness | None:
+        if id(run) not in self._witnesses:
+            self._witnesses[id(run)] = self._witness(run.case)
+        return self._witnesses[id(run)]
 
     def _novel(self, quarry: _Quarry) -> _Witness | None:
         explorer, dice = self._explorer, self._explorer.drawer.dice
@@ -197,7 +155,6 @@ class Hunter:
             if roll >= 0.85 or dice.chance(0.35):
                 case = explorer.on_boundary(case, self._sites[quarry.trial.patch.mutant.function])
             if size(case) <= MAX_SIZE and (witness := self._witness(case)) and _reaches(witness.run, quarry):
-                self._file(witness, quarry)
                 return witness
         return None
 
@@ -219,10 +176,8 @@ class Hunter:
             return other is not None and len(other.run.case) == len(case) and self._kills(other, quarry)
 
         choice = self._selector.judge(shrink(witness.run.case, still_kills, 80, gentle=True))
-        self._selector.chosen.append(choice)
-        self._confront([choice])
-        if choice not in self.killers.values():
-            self._selector.chosen.pop()
+        if self._confront(choice):
+            self._selector.chosen.append(choice)
 
     def _witness(self, case: Case, tolerance: Grade | None = None) -> _Witness | None:
         run = self._runner.run(case, self._explorer.steps_for(case))

@@ -1,13 +1,12 @@
 """Corrects the guessed types of parameters from what happens at run time."""
 
-import re
 from collections.abc import Iterable, Set
 
-from collaudo.generate.inputs.trees import Box, guesses_in
+from collaudo.generate.inputs.trees import guesses_in
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
-from collaudo.generate.shapes import Guess, Operation, Parameter, Passing
-from collaudo.generate.study.guessing import shapes_wanted
+from collaudo.generate.shapes import ANY, INT, STR, Guess, Operation, Parameter, Passing, Shape
+from collaudo.generate.study.annotations import BYTES, callable_shape
 
 _CREDIT = {
     Ending.RETURNED: 1.0,
@@ -16,7 +15,13 @@ _CREDIT = {
     Ending.MISFIT: 0.0,
     Ending.INVALID: 0.2,
 }
-_KINDS = {"NoneType": "none", "tuple": "sequence", "SimpleNamespace": "standin", "function": "choice"}
+_PLAIN = (
+    *(Shape("list", (element,)) for element in (INT, STR, Shape("tuple", (INT, INT)))),
+    Shape("dict", (STR, INT)),
+    Shape("stream", (STR,)),
+    BYTES,
+    callable_shape(None, ANY),
+)
 AS_GOOD = 0.75
 
 
@@ -31,35 +36,13 @@ def learn(run: Run, code: Set[int]) -> None:
     """`code` is the goals that stand for code reached, as against mutants infected."""
     if (credit := _CREDIT.get(run.ending)) is None:
         return
-    _widen(run)
     # In a sequence, what is reached depends more on the other calls than on any one argument.
     alone = len(run.case) == 1 and not run.case[0].operation.constructs
     reached = run.hits & code if credit == 1 and alone else ()
-    guesses = set(guesses_in(run.case))
-    if run.ending is Ending.MISFIT and (named := set(re.findall(r"'(\w+)'", _message(run)))):
-        # Python names the types that did not fit, which clears the arguments of other types.
-        named |= {_KINDS[name] for name in named if name in _KINDS}
-        guesses = {one for one in guesses if named & set(re.findall(r"\w+", repr(one.shape)))} or guesses
-    for guess in guesses:
+    for guess in set(guesses_in(run.case)):
         guess.trials += 1
         guess.successes += credit
         guess.reached.update(reached)
-
-
-def _widen(run: Run) -> None:
-    """An error that names the type of an argument, and the type that was wanted, gives a new guess."""
-    message = _message(run)
-    if not (wanted := shapes_wanted(message)):
-        return
-    for call in run.case[0], run.case[-1]:
-        for parameter, item in zip(call.operation.parameters, call.items, strict=True):
-            given = item.kind.replace("sequence", "tuple") if isinstance(item, Box) else type(item).__name__
-            known = {guess.shape.kind for guess in parameter.guesses}
-            is_open = not parameter.annotated and parameter.passing not in (Passing.STAR, Passing.DOUBLE_STAR)
-            if is_open and re.search(rf"\b{given}\b", message):
-                parameter.guesses += [
-                    Guess(shape, 0.3, weight=0.5) for shape in wanted if shape.kind not in known
-                ]
 
 
 def settle(operations: Iterable[Operation]) -> None:
@@ -67,6 +50,7 @@ def settle(operations: Iterable[Operation]) -> None:
     for parameter in _parameters(operations):
         if parameter.annotated:
             continue
+        _widen(parameter)
         widest = max(len(guess.reached) for guess in parameter.guesses)
         merits = [_merit(guess, widest) for guess in parameter.guesses]
         best = max(merits)
@@ -82,8 +66,13 @@ def settle(operations: Iterable[Operation]) -> None:
             )
 
 
-def _message(run: Run) -> str:
-    return str(run.error) if type(run.error) in (TypeError, AttributeError) else ""
+def _widen(parameter: Parameter) -> None:
+    """Where nothing that the source suggests will do, the plain types get their turn."""
+    guesses = parameter.guesses
+    failing = sum(one.trials for one in guesses) >= 6 and all(one.successes < 1 for one in guesses)
+    if failing and parameter.passing not in (Passing.STAR, Passing.DOUBLE_STAR):
+        known = {repr(guess.shape) for guess in guesses}
+        guesses += [Guess(shape, 0.3) for shape in _PLAIN if repr(shape) not in known]
 
 
 def _merit(guess: Guess, widest: int) -> float:

@@ -1,5 +1,6 @@
 """Chooses, from all that the search kept, a few small cases that cover it all, each about one call."""
 
+import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -42,12 +43,8 @@ class Selector:
         for candidate in candidates:
             own = {goal for goal in candidate.goals if goal < 0}
             self._take(candidate, candidate.goals & self._archive.code | own)
-        good = [candidate for candidate in candidates if candidate.grade is Grade.GOOD]
         self._take_realistic()
-        while good := [candidate for candidate in good if not self._covered.issuperset(candidate.goals)]:
-            best = max(good, key=lambda one: len(one.goals - self._covered) / (40 + size(one.run.case)))
-            self._take(best, best.goals)
-            good.remove(best)
+        self._take_greedily([candidate for candidate in candidates if candidate.grade is Grade.GOOD])
         self._drop_redundant()
         self._archive.watch_mutants(False)
 
@@ -67,6 +64,7 @@ class Selector:
     def _candidates(self) -> Iterator[Choice]:
         """Each call of a sequence may be the one that a test is about."""
         for entry in self._archive.entries:
+            self._has_time()  # as a sign of life
             case, missing = entry.run.case, {goal for goal in entry.fresh if goal >= 0}
             for end in range(len(case), 0, -1):
                 if self._explorer.is_target(case[:end]):
@@ -91,14 +89,26 @@ class Selector:
                 and purpose <= other.goals
             )
 
-        if self._has_time():
-            self._probes.settle(self._archive.weak - purpose)
-            case = shrink(choice.run.case, serves, 150 + 20 * len(choice.run.case), gentle=True)
-            self._probes.unsettle()
-            if purpose <= (shrunk := self.judge(case)).goals:
-                choice = shrunk
+        attempts = 150 + 20 * len(choice.run.case) if self._has_time() else 0
+        case = shrink(choice.run.case, serves, attempts, gentle=True)
+        if case is not choice.run.case and purpose <= (shrunk := self.judge(case)).goals:
+            choice = shrunk
         choice.purpose = purpose
         self._keep(choice)
+
+    def _take_greedily(self, candidates: list[Choice]) -> None:
+        """For the weak mutants that are left: always the case that adds most for its size."""
+
+        def cost(at: int) -> float:
+            return -len(candidates[at].goals - self._covered) / (40 + size(candidates[at].run.case))
+
+        waiting = sorted((cost(at), at) for at in range(len(candidates)))
+        while waiting:
+            known, at = heapq.heappop(waiting)
+            if (now := cost(at)) == known:
+                self._take(candidates[at], candidates[at].goals)
+            else:  # it can only have come to add less, so the others need no new look
+                heapq.heappush(waiting, (now, at))
 
     def _keep(self, choice: Choice) -> None:
         self.chosen.append(choice)

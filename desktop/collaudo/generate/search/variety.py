@@ -1,13 +1,14 @@
 """Picks a few full-sized cases of different sorts: they catch faults that coverage cannot see."""
 
 from collections.abc import Hashable, Iterator, Set
+from typing import Any
 
 from collaudo.generate.inputs.trees import Box, Call, size, walk
 from collaudo.generate.search.execution import Run
 from collaudo.generate.shapes import Operation, Passing
 
 FULL_SIZE = 300
-FOR_AN_ALGORITHM = 5
+FOR_AN_ALGORITHM = 7
 
 
 def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[Run]:
@@ -24,6 +25,21 @@ def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[
             picked.append(best := max(samples, key=worth))
             seen |= traits[id(best)]
     return picked
+
+
+def sort_of(result: object) -> object:
+    if isinstance(result, int | float) and type(result) in (int, float):
+        return (result > 0) + (result > 1) - (result < 0)
+    return type(result).__name__, type(result) in (bool, str, list, tuple, dict, set) and bool(result)
+
+
+def is_bulky(result: Any) -> bool:
+    """Too much for a reader to check."""
+    if type(result) is int:
+        return result.bit_length() > 64
+    if type(result) is str:
+        return len(result) > 150
+    return type(result) in (list, tuple, set, dict) and len(result) > 30
 
 
 def _wanted(operation: Operation, samples: list[Run]) -> int:

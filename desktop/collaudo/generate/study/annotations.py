@@ -22,6 +22,8 @@ from typing import Any
 from collaudo.generate.inputs.trees import Code
 from collaudo.generate.shapes import ANY, FLOAT, INT, NONE, STR, Name, Shape, union
 
+Scope = abc.MutableMapping[str, Any]
+
 MAX_DEPTH = 6
 BYTES = Shape("bytes")
 
@@ -87,7 +89,7 @@ class Annotations:
         self._name_of = name_of
         self._classes = classes
 
-    def shape(self, hint: Any, scope: dict[str, Any], depth: int = 0) -> Shape:
+    def shape(self, hint: Any, scope: Scope, depth: int = 0) -> Shape:
         """`scope` resolves string annotations; its "Self" is the class in which they stand."""
         if depth > MAX_DEPTH:
             return INT
@@ -197,7 +199,7 @@ def scope_of(cls: type) -> dict[str, Any]:
     return {**(vars(module) if module else {}), cls.__name__: cls, "Self": cls}
 
 
-def _meaning(hint: Any, scope: dict[str, Any]) -> Any:
+def _meaning(hint: Any, scope: Scope) -> Any:
     """What a type variable, a `NewType` or an alias stands for."""
     if hint is typing.Self:
         return scope.get("Self", Any)
@@ -210,7 +212,7 @@ def _meaning(hint: Any, scope: dict[str, Any]) -> Any:
     return hint.type if type(hint).__name__ == "InitVar" else hint
 
 
-def _evaluate(text: str, scope: dict[str, Any]) -> Any:
+def _evaluate(text: str, scope: Scope) -> Any:
     # Names imported under `TYPE_CHECKING` are missing at run time; most of them are well known.
     known = collections.ChainMap(scope, vars(builtins), vars(abc), vars(typing), _USUAL)
     try:

@@ -96,7 +96,7 @@ class CallReader(abc.ABC):
 
     def invoke(self, callee: Need, arguments: list[Need]) -> Need:
         callee.root.arity = len(arguments)
-        return callee.require("__call__").part(RESULT)
+        return callee.require("__call__").vote("callable", 2).part(RESULT)
 
     def construct(self, cls: str, arguments: list[Need], keywords: dict[str | None, Need]) -> None:
         for special in "__init__", "__new__":
@@ -131,14 +131,22 @@ class CallReader(abc.ABC):
             return self.need(node)
         name, receiver = node.attr, self.need(node.value).require(node.attr)
         self.usage.called.add(name)
-        own = [f"{cls}.{name}" for cls in self.usage.classes if f"{cls}.{name}" in self.usage.parameters]
-        known = [method for method in own if method.rpartition(".")[0] in receiver.root.classes]
+        own = self.usage.methods.get(name, [])
+        classes = self.classes_meant(node.value) or receiver.root.classes
+        known = [method for cls in classes for method in own if method == f"{cls}.{name}"]
         if known or (len(own) == 1 and name not in library.METHODS and name != "pop"):
-            return self.enter((known or own)[0], arguments, keywords)
+            self.invoke(self.usage.fields[name], arguments)  # an object may have its own in place of it
+            # In `Base.method(self, x)`, the object is among the arguments.
+            explicit = bool(nodes) and self.classes_meant(node.value) and ast.unparse(nodes[0]) == "self"
+            return self.enter((known or own)[0], arguments[bool(explicit) :], keywords)
         if name == "get" and nodes and isinstance(nodes[0], ast.Constant):
             return self.entry(receiver, nodes[0])
         if name == "pop":
             return receiver.part(VALUE if receiver.root.votes["dict"] else ELEMENT)
+        if name in ("format", "format_map") and isinstance(node.value, ast.Constant):
+            if record := keywords.get(None) or (arguments[0] if name != "format" and arguments else None):
+                library.fill(str(node.value.value), r"(?<!{){([^\W\d]\w*)([^{}]*)}", record)
+            return Need("str")
         if name in library.METHODS:
             result = library.apply(library.METHODS[name], arguments, receiver)
             # What is asked of a cleaned or split text was in the text.
@@ -148,6 +156,15 @@ class CallReader(abc.ABC):
         if name in ("match", "search", "fullmatch", "findall", "finditer", "sub") and arguments:
             arguments[-1].vote("str")
         return self.invoke(self.usage.fields[name], arguments)
+
+    def classes_meant(self, receiver: ast.expr) -> list[str]:
+        """Those whose method is called by way of `super()` or of a class's name."""
+        match receiver:
+            case ast.Name(name) if name in self.usage.classes:
+                return [name]
+            case ast.Call(ast.Name("super")) if self.owner in self.usage.classes:
+                return list(map(ast.unparse, self.usage.classes[self.owner].bases))
+        return []
 
     def builtin(self, name: str, node: ast.Call, arguments: list[Need]) -> Need:
         if name == "input":
@@ -180,6 +197,8 @@ class CallReader(abc.ABC):
                 for argument in arguments:
                     arguments[0].require("__lt__").join(argument)
                 return arguments[0]
+            case "callable" | "partial" | "wraps":
+                arguments[0].require("__call__").vote("callable", 2)
             case "defaultdict":
                 return holding("dict", Need())
             case "float" if isinstance(node.args[0], ast.Constant):

@@ -7,6 +7,7 @@ import inspect
 import re
 import sys
 import textwrap
+from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from types import ModuleType
@@ -18,9 +19,9 @@ from collaudo.generate.inputs.building import resolve
 from collaudo.generate.inputs.trees import OMITTED, Code, from_value
 from collaudo.generate.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 from collaudo.generate.study import operators
-from collaudo.generate.study.annotations import KINDS, Annotations, callable_shape, scope_of
+from collaudo.generate.study.annotations import KINDS, Annotations, Scope, callable_shape, scope_of
 from collaudo.generate.study.constants import ConstantFinder, Constants, examples_in
-from collaudo.generate.study.fields import assignable_fields, changes_state, known_fields
+from collaudo.generate.study.fields import assignable_fields, changes_state, is_frozen, known_fields
 from collaudo.generate.study.guessing import Guesser
 from collaudo.generate.study.needs import ELEMENT, VALUE, Need
 from collaudo.generate.study.usage import Usage
@@ -50,7 +51,7 @@ class Catalog:
         """With `keyboard`, what calls `input` gets one more parameter: the lines to be typed."""
         self.module = module
         tree = ast.parse(source)
-        self._examples = list(examples_in(tree))
+        self._examples = examples_in(tree)
         self._defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self._own = list(self._classes_in(module, ""))
         seen = [one for one in vars(module).values() if isinstance(one, type)]
@@ -131,12 +132,13 @@ class Catalog:
 
     def are_assignable(self, name: Name, fields: list[Parameter]) -> bool:
         cls = resolve(name, self.module)
-        frozen = issubclass(cls, tuple) or getattr(
-            getattr(cls, "__dataclass_params__", None), "frozen", False
-        )
         # A class that changes itself keeps its own invariants, which a loose assignment would break.
         guarded = any(method.changes for method in self.methods(name))
-        return not frozen and not guarded and {one.name for one in fields} <= known_fields(cls, self._usage)
+        return (
+            not is_frozen(cls)
+            and not guarded
+            and {one.name for one in fields} <= known_fields(cls, self._usage)
+        )
 
     def methods(self, name: Name) -> list[Operation]:
         """What can be done to an object of this class, by its own methods or inherited ones."""
@@ -203,7 +205,7 @@ class Catalog:
         for field, hint in assignable_fields(cls, self._usage).items():
             if field not in taken:
                 declared = self._annotations.shape(hint, scope_of(cls))
-                guesses = self._guesser.guesses(self._usage.fields[field], field, declared, [], "")
+                guesses = self._guesser.guesses(self._usage.fields[field], field, declared)
                 operation.parameters.append(Parameter(field, guesses, Passing.FIELD, True, declared != ANY))
         operation.examples = [
             one + (OMITTED,) * (len(operation.parameters) - len(one)) for one in operation.examples
@@ -248,7 +250,7 @@ class Catalog:
                 template = operators.TEMPLATES.get(key, "")
                 self._add(Operation(name, method=key, template=template, owner=owner), member, scope, name)
 
-    def _add(self, operation: Operation, function: Any, scope: dict[str, Any], definition: str) -> None:
+    def _add(self, operation: Operation, function: Any, scope: Scope, definition: str) -> None:
         operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
         self._describe(operation, function, scope, definition)
         if operation.template:
@@ -273,7 +275,7 @@ class Catalog:
         self.operations[operation.name] = operation
 
     def _describe(
-        self, operation: Operation, function: Callable[..., Any], scope: dict[str, Any], definition: str
+        self, operation: Operation, function: Callable[..., Any], scope: Scope, definition: str
     ) -> None:
         try:
             signature = inspect.signature(function)
@@ -286,11 +288,14 @@ class Catalog:
                     signature.bind(*[None] * operation.has_receiver, *arguments, **keywords).arguments
                 )
         needs = self._usage.parameters.get(definition, {})
+        # Not only its class's module, which a package may have rewritten to its own name.
+        written = inspect.unwrap(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]
+        scope = ChainMap(scope, getattr(written, "__globals__", {}))
         ordered = bool(_WANTS_ORDER.search(f"{operation.name}\n{operation.documented}"))
         for name, given in signature.parameters.items():
             need = needs.get(name) or (self._usage.fields[name] if operation.constructs else Need())
             shown = [example[name] for example in bound if name in example]
-            parameter = self._parameter(given, need, shown, scope, operation.documented)
+            parameter = self._parameter(given, need, shown, scope, operation.documented, definition)
             for guess in parameter.guesses:
                 if guess.shape.kind == "list" and (ordered or "sorted" in name.split("_")):
                     guess.shape = replace(guess.shape, ordered=True)
@@ -301,11 +306,16 @@ class Catalog:
         ]
 
     def _shown(self, operation: Operation) -> list[Any]:
-        last = operation.name.rpartition(".")[2]
-        return [(arguments, keywords) for name, arguments, keywords in self._examples if name == last]
+        return self._examples[operation.name.rpartition(".")[2]]
 
     def _parameter(
-        self, given: inspect.Parameter, need: Need, shown: list[Any], scope: dict[str, Any], documented: str
+        self,
+        given: inspect.Parameter,
+        need: Need,
+        shown: list[Any],
+        scope: Scope,
+        documented: str,
+        definition: str,
     ) -> Parameter:
         passing, declared = _PASSING[given.kind], self._annotations.shape(given.annotation, scope)
         parameter = Parameter(given.name, [], passing, given.default is not given.empty, declared != ANY)
@@ -314,7 +324,7 @@ class Catalog:
             keys = tuple(Code(repr(role[0])) for role in need.root.parts if isinstance(role, tuple))
             key = Shape("choice", hints=keys or (Code("'a'"), Code("'b'")))
             parameter.optional = True
-            parameter.guesses = self._guesser.guesses(each, given.name, declared, [], "")
+            parameter.guesses = self._guesser.guesses(each, given.name, declared)
             for guess in parameter.guesses:
                 starred = passing is Passing.STAR
                 guess.shape = Shape("list", (guess.shape,)) if starred else Shape("dict", (key, guess.shape))
@@ -322,7 +332,8 @@ class Catalog:
         values = [*shown, given.default] if parameter.optional else shown
         shapes = [shape for value in values if (shape := self._shape_of(value)) != ANY]
         need.hint(*(value for value in values if type(value) in (int, float, str)))
-        parameter.guesses = self._guesser.guesses(need, given.name, declared, shapes, documented)
+        own = None if parameter.annotated else self._usage.alone(definition, given.name)
+        parameter.guesses = self._guesser.guesses(need, given.name, declared, shapes, documented, own)
         return parameter
 
     def _shape_of(self, value: Any, inside: bool = False) -> Shape:

@@ -4,11 +4,12 @@ import ast
 import doctest
 import random
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 from types import ModuleType
 from typing import Any
 
@@ -18,9 +19,11 @@ from collaudo.generate.study.usage import Function, Usage
 MAX_TEXT = 60
 MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comparisons still bring them in
 MAX_FROM_TABLE = 80
+MAX_CALLERS = 30  # how far the calls of one function are followed
 _LOOKS_LIKE_PATTERN = re.compile(r"\\[dwsb.]|\[.+\]|\(.*\)[*+?]|^\^|\w\|\w|\.[*+]")
+_SPLITS_AT = {"split": " ", "splitlines": "\n"}
 
-Example = tuple[str, list[Any], dict[str, Any]]  # what is called, and its arguments
+Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by keyword
 
 
 @dataclass
@@ -28,12 +31,11 @@ class Constants:
     texts: list[str] = field(default_factory=list)
     numbers: list[int | float] = field(default_factory=list)
     matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
-    separators: list[str] = field(default_factory=list)  # at which the code splits texts
 
     @cached_property
-    def sizes(self) -> list[int]:
-        """The numbers that could be the length of a row, such as the 9 of a sudoku."""
-        return [number for number in self.numbers if type(number) is int and 3 <= number <= 16]
+    def separators(self) -> list[str]:
+        """At which the code may split texts."""
+        return [text for text in self.texts if len(text) < 3 and not any(map(str.isalnum, text))]
 
 
 class ConstantFinder:
@@ -58,7 +60,6 @@ class ConstantFinder:
             list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
             list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
             list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
-            list(dict.fromkeys(one for name in functions for one in _separators(self._definitions[name]))),
         )
 
     def mentions(self, function: str, word: str) -> bool:
@@ -66,10 +67,10 @@ class ConstantFinder:
 
     def _reached(self, functions: list[str]) -> list[str]:
         reached = [name for name in dict.fromkeys(functions) if name in self._definitions]
-        for name in reached:
+        for name in islice(reached, MAX_CALLERS):
             called = (one for word in self._read(name)[1] for one in self._by_name.get(word, ()))
             reached += [one for one in dict.fromkeys(called) if one not in reached]
-        return reached
+        return reached[: 3 * MAX_CALLERS]
 
     def _read(self, name: str) -> tuple[list[Any], list[str]]:
         if name not in self._own:
@@ -81,13 +82,14 @@ class ConstantFinder:
                 elif word := getattr(node, "id", None) or getattr(node, "attr", None):
                     words[word] = None
             for word in words:
+                values += _SPLITS_AT.get(word, "")
                 for holder in self._holders:
                     values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
             patterns = [
                 one
                 for one in values
                 if isinstance(one, re.Pattern)
-                or (isinstance(one, str) and "re" in words and _is_pattern(one))
+                or (isinstance(one, str) and "re" in words and _LOOKS_LIKE_PATTERN.search(one))
             ]
             values = [one for one in values if not any(one is pattern for pattern in patterns)]
             for pattern in patterns:
@@ -99,24 +101,6 @@ class ConstantFinder:
 @dataclass
 class _Match:
     text: str
-
-
-@cache
-def _separators(function: ast.AST) -> list[str]:
-    found = []
-    for node in ast.walk(function):
-        match node:
-            case ast.Call(
-                ast.Attribute(_, "split" | "rsplit" | "partition"), [ast.Constant(str(separator)), *_]
-            ):
-                found.append(separator)
-            case ast.Call(ast.Attribute(_, "split" | "splitlines" as name), []):
-                found.append(" " if name == "split" else "\n")
-    return [separator for separator in found if 0 < len(separator) < 4]
-
-
-def _is_pattern(text: str) -> bool:
-    return bool(_LOOKS_LIKE_PATTERN.search(text))
 
 
 def _is_modest_number(value: Any) -> bool:
@@ -145,21 +129,29 @@ def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
             yield from _scalars(member, depth + 1)
 
 
-def examples_in(tree: ast.Module) -> Iterator[Example]:
-    """The calls with literal arguments that docstrings and the code under the main guard show."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | Function):
-            statements = []
-            with suppress(ValueError):
-                for example in doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""):
-                    with suppress(SyntaxError):
-                        statements += ast.parse(example.source).body
-            yield from _calls(statements)
+def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
+    """The calls with literal arguments that docstrings and the code under the main guard show, by name."""
+    scripts = [
+        _session(node) for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef | Function)
+    ]
     top = [one for node in tree.body for one in (node.body if isinstance(node, ast.If) else [node])]
-    yield from _calls([node for node in top if isinstance(node, ast.Expr | ast.Assign | ast.Assert)])
+    scripts.append([node for node in top if isinstance(node, ast.Expr | ast.Assign | ast.Assert)])
+    examples = defaultdict(list)
+    for name, example in chain.from_iterable(map(_calls, scripts)):
+        examples[name].append(example)
+    return examples
 
 
-def _calls(statements: list[ast.stmt]) -> Iterator[Example]:
+def _session(node: ast.Module | ast.ClassDef | Function) -> list[ast.stmt]:
+    statements = []
+    with suppress(ValueError):
+        for example in doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""):
+            with suppress(SyntaxError):
+                statements += ast.parse(example.source).body
+    return statements
+
+
+def _calls(statements: list[ast.stmt]) -> Iterator[tuple[str, Example]]:
     known: dict[str, ast.expr] = {}
 
     def value(node: ast.expr) -> Any:
@@ -172,8 +164,7 @@ def _calls(statements: list[ast.stmt]) -> Iterator[Example]:
                     name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
                     yield (
                         name,
-                        list(map(value, node.args)),
-                        {str(k.arg): value(k.value) for k in node.keywords},
+                        (list(map(value, node.args)), {str(k.arg): value(k.value) for k in node.keywords}),
                     )
         if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
             known[statement.targets[0].id] = statement.value

@@ -2,25 +2,13 @@
 
 import ast
 import inspect
-from collections.abc import Iterator
+import re
+from functools import cache
 from typing import Any
 
 from collaudo.generate.study.usage import Function, Usage
 
-_MUTATORS = (
-    "append",
-    "add",
-    "insert",
-    "extend",
-    "pop",
-    "remove",
-    "update",
-    "set",
-    "put",
-    "push",
-    "heap",
-    "discard",
-)
+_MUTATOR = re.compile(r"_*(append|add|insert|extend|pop|remove|update|set|put|push|heap|discard)")
 
 
 def known_fields(cls: type, usage: Usage) -> set[str]:
@@ -29,11 +17,15 @@ def known_fields(cls: type, usage: Usage) -> set[str]:
     return declared | set(started) | {node.attr for _, node in _own_attributes(cls, usage)}
 
 
+def is_frozen(cls: type) -> bool:
+    return issubclass(cls, tuple) or getattr(getattr(cls, "__dataclass_params__", None), "frozen", False)
+
+
 def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
     """With their annotations: fields that nothing sets, or to which only `__init__` gives a value."""
-    if issubclass(cls, tuple) or getattr(getattr(cls, "__dataclass_params__", None), "frozen", False):
+    if is_frozen(cls):
         return {}
-    uses = list(_own_attributes(cls, usage))
+    uses = _own_attributes(cls, usage)
     hints = {name: hint for base in cls.__mro__ for name, hint in inspect.get_annotations(base).items()}
     stored = {node.attr for _, node in uses if isinstance(node.ctx, ast.Store)}
     changed = {node.attr for method, node in uses if isinstance(node.ctx, ast.Store) and method != "__init__"}
@@ -79,19 +71,27 @@ def changes_state(method: str, usage: Usage, asked: frozenset[str] = frozenset()
         match node:
             case ast.Call(ast.Attribute(ast.Name("self"), name)) if len(asked) < 3 and method not in asked:
                 called = f"{method.rpartition('.')[0]}.{name}"
-                inherited = called not in usage.definitions and name.lstrip("_").startswith(_MUTATORS)
+                inherited = called not in usage.definitions and _MUTATOR.match(name)
                 if inherited or changes_state(called, usage, asked | {method}):
                     return True
-            case ast.Call(ast.Attribute(receiver, name), arguments) if name.startswith(_MUTATORS):
+            case ast.Call(ast.Attribute(receiver, name), arguments) if _MUTATOR.match(name):
                 if ast.unparse(receiver) not in own_lists or (name.startswith("heap") and arguments):
                     return True
     return False
 
 
-def _own_attributes(cls: type, usage: Usage) -> Iterator[tuple[str, ast.Attribute]]:
-    for base in cls.__mro__:
-        for method in getattr(usage.classes.get(base.__name__), "body", ()):
-            if isinstance(method, Function):
-                for node in ast.walk(method):
-                    if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
-                        yield method.name, node
+def _own_attributes(cls: type, usage: Usage) -> list[tuple[str, ast.Attribute]]:
+    written = [usage.classes[base.__name__] for base in cls.__mro__ if base.__name__ in usage.classes]
+    return [use for node in written for use in _attributes_of_self(node)]
+
+
+@cache
+def _attributes_of_self(cls: ast.ClassDef) -> list[tuple[str, ast.Attribute]]:
+    """Each with the method in which it stands."""
+    return [
+        (method.name, node)
+        for method in cls.body
+        if isinstance(method, Function)
+        for node in ast.walk(method)
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self"
+    ]

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -54,25 +54,9 @@ _LABELS = {
     "bool": r"(is|has|use|allow|keep|ignore)_\w+|flag|reverse|strict|verbose",
     "int": r"[nkij]|\w*(num|count|index|size|width|length|number|amount|capacity|year|age)",
     "date": r"\w*(date|giorno|birthday|deadline)",
-    "callable": r"f|fn|func\w*|callback|predicate",
+    "callable": r"f|fn|func\w*|\w*(func|function|callback)|predicate|action|handler",
 }
-_KEPT_TO_CALL = re.compile(r"action|handler|listener|hook|\w*(func|function|callback)")
 _FILE_NAME = Shape("choice", hints=(Code("'new.txt'"),))
-_COMPLAINTS = {
-    "bytes": r"bytes-like|(be|expected) bytes",
-    "str": r"(be|expected|requires) (a )?str|has no len",
-    "list": r"not iterable|has no len|not subscriptable",
-    "int": r"as an integer|be integers|(be|expected) (an )?int|unhashable",
-    "float": r"real number",
-    "callable": r"not callable",
-}
-_PLAINEST = {
-    "dict": Shape("dict", (STR, INT)),
-    "tuple": Shape("tuple", (INT, INT)),
-    "stream": Shape("stream", (STR,)),
-    "file": STR,
-    "callable": callable_shape(None, ANY),
-}
 _NOT_OF_A_LETTER = {"__sub__", "__len__", "slice", "split", "startswith", "endswith", "strip", "title"}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
 _WORDS = {
@@ -93,24 +77,36 @@ class Guesser:
         self._known: dict[tuple[tuple[int, ...], int], Ranked] = {}
 
     def guesses(
-        self, need: Need, label: str, declared: Shape, examples: list[Shape], documented: str
+        self,
+        need: Need,
+        label: str,
+        declared: Shape,
+        examples: Sequence[Shape] = (),
+        documented: str = "",
+        own: Need | None = None,
     ) -> list[Guess]:
-        """`examples` are the shapes of the default and of the docstring's arguments."""
+        """`examples` are the shapes of the default and of the docstring's arguments.
+
+        `own` is a clearer need than the first, from the function's own lines.
+        """
         need = need.root
-        tested = [shape for name in need.tested if (shape := self._named(name, need))]
+        tested = self._tested([need], 0)
         if declared.kind != "any":
-            stated = [self._refine(declared, [need], label), *(one for one in examples if one == NONE)]
-            guesses = [
-                Guess(one, 1 if one != NONE else 0.2, True, True) for one in _members_of(union(*stated))
-            ]
+            stated = union(self._refine(declared, [need], label), *(one for one in examples if one == NONE))
+            guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in stated.members]
             others = [*tested, STR, NONE, INT] if tested else [NONE] * ("none" in need.votes)
         else:
-            ranked = self._rank([need], 0, label, _documented_kinds(documented, label))
-            guesses = [Guess(shape, chance / ranked[0][0]) for chance, shape in ranked[:MAX_GUESSES]]
-            stated = [self._refine(shape, [need], label) for shape in examples]
-            if any(shape != NONE for shape in stated):
-                guesses = [Guess(guess.shape, guess.prior / 20) for guess in guesses[:3]]
-            guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in _distinct(stated)] + guesses
+            said = _documented_kinds(documented, label)
+            ranked = _relative(self._rank([need], 0, label, said))
+            if own:
+                ranked = _relative(self._rank([own], 0, label, said))[:2] + [
+                    (0.8 * chance, shape) for chance, shape in ranked
+                ]
+            shown = union(*(self._refine(shape, [need], label) for shape in examples)).members
+            if any(shape != NONE for shape in shown):
+                ranked = [(chance / 20, shape) for chance, shape in ranked[:3]]
+            guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in shown]
+            guesses += [Guess(shape, chance) for chance, shape in ranked[:MAX_GUESSES]]
             guesses += [Guess(shape, 0.5, True) for shape in tested]
             max(guesses, key=lambda guess: guess.prior).accepted = True
             # Values that merely met can mislead, so the two plainest types always get a try.
@@ -129,11 +125,15 @@ class Guesser:
             first.accepted |= guess.accepted or guess.stated
         return list(best.values())
 
-    def _named(self, name: str, need: Need) -> Shape | None:
-        if name in self._classes:
-            return self._classes[name][0]
-        kind = _WORDS.get(name, "").replace("number", "int")
-        return self._build(kind, need, [need], 1, "")[0][1] if kind and kind != "none" else None
+    def _tested(self, needs: list[Need], depth: int) -> list[Shape]:
+        """The types that `isinstance` and the like ask about."""
+        need, shapes = _merged(needs), []
+        for name in dict.fromkeys(need.tested):
+            if name in self._classes:
+                shapes.append(self._classes[name][0])
+            elif (kind := _WORDS.get(name, "none").replace("number", "int")) != "none":
+                shapes += [shape for _, shape in self._build(kind, need, needs, depth + 1, "")[:1]]
+        return shapes
 
     def _refine(self, shape: Shape, needs: list[Need], label: str, depth: int = 0) -> Shape:
         """Fills what an annotation leaves open, and adds the constants that the code compares with."""
@@ -182,8 +182,6 @@ class Guesser:
         votes["float"] *= 6 if need.votes["float"] >= 1 else 1
         votes["file"] *= 300
         votes["bool"] += 6 * (need.members == {"truth"} and not +need.votes)
-        if not (need.members or need.hints or +need.votes) and _KEPT_TO_CALL.fullmatch(label):
-            votes["callable"] += 10
         key = _merged(_parts(needs, KEY))
         walked = {id(one.root) for one in _parts(needs, ELEMENT)} & {
             id(one.root) for one in _parts(needs, KEY)
@@ -235,7 +233,7 @@ class Guesser:
                 return [(1, NONE if _attributes(_merged(parts)) - _BUILT_IN else INT)]
             ranked = self._rank(parts, depth + 1, name)
             found = _merged(parts)
-            shapes = [shape for tested in found.tested if (shape := self._nested(tested, parts, depth))]
+            shapes = self._tested(parts, depth)
             if "none" in found.votes or "truth" in found.members:
                 shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
             if shapes and found.votes["str"] and ranked[0][1].kind != "str":
@@ -245,25 +243,20 @@ class Guesser:
                 shapes.append(INT)  # what a nested structure ends in
             if shapes:
                 ranked = [(ranked[0][0] * 2, union(ranked[0][1], *shapes)), *ranked]
-            return [(chance / ranked[0][0], shape) for chance, shape in ranked[: 1 if depth > 1 else 3]]
+            return _relative(ranked[: 1 if depth > 1 else 3])
 
         if kind.startswith("class "):
             return [(1, self._classes[kind.removeprefix("class ")][0])]
         if kind in COLLECTIONS:
-            return [(share, Shape(kind, (one,), label=label)) for share, one in inside(_elements(needs))]
+            fit = _hashable if kind.endswith("set") else lambda shape: shape
+            return [(share, Shape(kind, (fit(one),), label=label)) for share, one in inside(_elements(needs))]
         if kind == "dict":
             fields = [role[0] for one in needs for role in one.root.parts if isinstance(role, tuple)]
             if keys := tuple(dict.fromkeys(fields)):
-                return [
-                    (
-                        1,
-                        Shape(
-                            "record", tuple(inside(_parts(needs, (key,)), key)[0][1] for key in keys), keys
-                        ),
-                    )
-                ]
+                values = tuple(inside(_parts(needs, (key,)), key)[0][1] for key in keys)
+                return [(1, Shape("record", values, keys))]
             return [
-                (key_share * share, Shape("dict", (key, value), label=label))
+                (key_share * share, Shape("dict", (_hashable(key), value), label=label))
                 for key_share, key in inside(_parts(needs, KEY, ELEMENT))[:2]
                 for share, value in inside(_parts(needs, VALUE))
                 if key.kind not in ("list", "dict", "set")
@@ -274,18 +267,8 @@ class Guesser:
         if kind == "standin":
             keys = tuple(sorted(self._family(need)))
             linked = any(self._leads_on(self._usage.fields[key], set(keys)) for key in keys)
-            return [
-                (
-                    1,
-                    Shape(
-                        "standin",
-                        tuple(self._field(key, inside, need) for key in keys),
-                        keys,
-                        label=label,
-                        linked=linked,
-                    ),
-                )
-            ]
+            values = tuple(self._field(key, inside, need) for key in keys)
+            return [(1, Shape("standin", values, keys, label=label, linked=linked))]
         if kind == "callable":
             result = _merged(_parts(needs, RESULT))
             returns = Shape("bool") if "truth" in result.members else ANY
@@ -297,13 +280,6 @@ class Guesser:
         if kind == "file":
             return [(1, union(Shape(kind, (STR,), label=label), _FILE_NAME))]
         return [(1, _scalar(kind, need, needs, label))]
-
-    def _nested(self, name: str, parts: list[Need], depth: int) -> Shape | None:
-        if name in self._classes:
-            return self._classes[name][0]
-        kind = _WORDS.get(name, "none").replace("number", "int")
-        built = self._build(kind, _merged(parts), parts, depth + 1, "") if kind != "none" else []
-        return built[0][1] if built else None
 
     def _family(self, need: Need) -> set[str]:
         """With the attributes that are read of its neighbours: the nodes of one structure are all alike."""
@@ -330,14 +306,6 @@ class Guesser:
 
 
 _BUILT_IN = frozenset().union(*(_DATABASE[kind] for kind in ("int", "float", "str", "list", "dict", "set")))
-
-
-def shapes_wanted(message: str) -> list[Shape]:
-    """What the message of a TypeError or an AttributeError says that a value should have been."""
-    kinds = [kind for kind, pattern in _COMPLAINTS.items() if re.search(pattern, message)]
-    if lacking := re.search(r"has no attribute '(\w+)'", message):
-        kinds += [kind for kind in _DATABASE if lacking[1] in _DATABASE[kind]][:2]
-    return [_PLAINEST.get(kind) or Shape(kind, (INT,) * (kind in COLLECTIONS)) for kind in kinds]
 
 
 def _attributes(need: Need) -> set[str]:
@@ -374,12 +342,13 @@ def _scalar(kind: str, need: Need, needs: list[Need], label: str) -> Shape:
     return Shape(kind, hints=tuple(fitting), label=label or "".join(need.labels[:1]))
 
 
-def _members_of(shape: Shape) -> tuple[Shape, ...]:
-    return shape.items if shape.kind == "union" else (shape,)
+def _relative(ranked: Ranked) -> Ranked:
+    return [(chance / ranked[0][0], shape) for chance, shape in ranked]
 
 
-def _distinct(shapes: list[Shape]) -> tuple[Shape, ...]:
-    return _members_of(union(*shapes)) if shapes else ()
+def _hashable(shape: Shape) -> Shape:
+    kept = [one for one in shape.members if one.kind not in ("list", "dict", "set", "deque", "record")]
+    return union(*kept) if kept else INT
 
 
 def _documented_kinds(docstring: str, name: str) -> list[str]:

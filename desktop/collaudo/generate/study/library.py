@@ -1,5 +1,7 @@
 """What the built-in functions and methods take and give, as far as that says something about an argument."""
 
+import re
+
 from collaudo.generate.study.needs import ELEMENT, KEY, VALUE, Need, holding
 
 
@@ -16,17 +18,18 @@ FUNCTIONS = _table({
     "> str": "str repr format",
     "numeral > int": "int",
     "numeral > float": "float",
-    "> bool": "bool callable",
-    "number > same": "abs round",
+    "> bool": "bool",
+        "number > same": "abs round",
     "number number > int": "pow floor ceil trunc",
     "int int > int": "gcd lcm factorial isqrt comb randint randrange",
     "float float > float": "sqrt sin cos tan asin acos atan atan2 log log2 log10 exp hypot radians isnan",
-    "items > elements": "list sorted reversed tuple deque iter shuffle heapify",
+    "items > elements": "list sorted reversed tuple deque iter shuffle heapify islice cycle",
     "items > members": "set frozenset",
     "items > counts": "Counter",
     "items > element": "next choice heappop",
     "items element > element": "heappush heappushpop bisect bisect_left bisect_right insort",
     "items > bool": "any all",
+    "items > any": "tee pairwise groupby accumulate permutations combinations",
     "numbers > element": "sum fsum mean median prod",
     "> same": "copy deepcopy dict",
     "file > any": "open",
@@ -114,6 +117,13 @@ def _give(word: str, first: Need) -> Need:
         case "pairs":
             return holding("list", tuple_of([first.part(KEY), first.part(VALUE)]))
     return Need(word)
+
+
+def fill(template: str, field: str, record: Need) -> None:
+    """Gives the record the keys that a format names. `field` finds each key, and how it is formatted."""
+    for key, style in re.findall(field, template):
+        kind = {"f": "float", "%": "float", "d": "int"}.get(style[-1:], "str")
+        record.vote("dict").require("__getitem__").part((key,)).vote(kind, 0.5)
 
 
 def tuple_of(members: list[Need]) -> Need:

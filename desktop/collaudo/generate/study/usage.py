@@ -10,6 +10,8 @@ from collaudo.generate.study.needs import ELEMENT, KEY, VALUE, Need, holding
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
+BLURRED = 7  # names that one need goes by
+
 _ARITHMETIC = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.Pow: "pow"}
 _SET_OR_BITS = {ast.BitAnd: "and", ast.BitOr: "or", ast.BitXor: "xor"}
 _DISPLAYS = {
@@ -42,6 +44,7 @@ class Usage:
         self.typed: Need | None = None
         """What is required of the lines that `input` reads, if it is called."""
         self.globals: dict[str, Need] = {}
+        self._alone: dict[str, dict[str, Need]] = {}
         self.classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self.aliases = {
             getattr(node.targets[0], "id", "."): node.value
@@ -50,6 +53,11 @@ class Usage:
         }
         functions = list(functions_in(tree.body))
         self.definitions = dict(functions)
+        self.methods: dict[str, list[str]] = {}
+        """The full names of those that have each short one."""
+        for name in self.definitions:
+            if "." in name:
+                self.methods.setdefault(name.rpartition(".")[2], []).append(name)
         for name, node in functions:
             self.parameters[name] = {**_fresh_parameters(node.args), **self.parameters.get(name, {})}
         for statement in tree.body:
@@ -57,6 +65,17 @@ class Usage:
                 _Reader(self, "", self.globals).read([statement])
         for name, node in functions:
             _Reader(self, name, dict(self.parameters[name])).read(node.body)
+
+    def alone(self, function: str, parameter: str) -> Need | None:
+        """What the function's own lines require, if the parameter has met so many values that it blurred."""
+        need = self.parameters.get(function, {}).get(parameter)
+        if need is None or len(need.root.labels) < BLURRED:
+            return None
+        if function not in self._alone:
+            node = self.definitions[function]
+            self._alone[function] = Usage(ast.Module([node], [])).parameters[node.name]
+        own = self._alone[function].get(parameter, Need()).root
+        return own if own.members or +own.votes else None
 
 
 def _fresh_parameters(arguments: ast.arguments) -> dict[str, Need]:
@@ -82,6 +101,8 @@ class _Reader(CallReader):
 
     def statement(self, node: ast.stmt) -> None:
         match node:
+            case ast.Assign([ast.Name()], ast.Call(ast.Name("type"), [value])):  # to choose by, later on
+                self.need(value).root.tested += "str", "dict", "tuple", "set", "bytes", "list"
             case ast.Assign(targets, value):
                 need = self.need(value)
                 for target in targets:
@@ -281,6 +302,7 @@ class _Reader(CallReader):
         if kind in _SET_OR_BITS:
             return left.require(f"__{_SET_OR_BITS[kind]}__").join(right)
         if kind is ast.Mod and left.root.votes["str"]:
+            library.fill(str(getattr(left_node, "value", "")), r"%\((\w+)\)([^a-z]*[a-z])", right)
             return Need("str")
         for repeated, count in (left, right), (right, left):
             if kind is ast.Mult and (repeated.root.votes["str"] >= 1 or repeated.root.votes["list"]):

@@ -88,10 +88,13 @@ class Observer:
                 known[id(run.result)] = "result"
             about_result = self._inspector.facts("result", run.result, known, clues)
             about_state = state(run.arguments)
-            seen.result, seen.everything = about_result[:MAX_ABOUT_RESULT], about_result + about_state
+            seen.result, seen.everything = (
+                _distinct(about_result)[:MAX_ABOUT_RESULT],
+                about_result + about_state,
+            )
             for fact in about_state:
                 (seen.unchanged if fact in before else seen.changed).append(fact)
-            del seen.changed[MAX_ABOUT_STATE:]
+            seen.changed = _distinct(seen.changed)[:MAX_ABOUT_STATE]
             seen.files = {name: text for name, text in self._files().items() if files.get(name) != text}
 
         def before_last(arguments: tuple[Any, ...]) -> None:
@@ -130,6 +133,17 @@ class Observer:
                 if name.isprintable() and os.path.getsize(name) <= MAX_TEXT:
                     texts[name] = Path(name).read_text("utf-8")
         return texts
+
+
+def _distinct(facts: list[Fact]) -> list[Fact]:
+    """Of the many ways to go through a container, one is asserted for each list that they give."""
+    kept: dict[object, Fact] = {}
+    for fact in facts:
+        if not fact.subject.startswith("list("):
+            kept.setdefault(fact.subject, fact)
+        elif fact.relation == "==" and not fact.subject.startswith("list(reversed("):
+            kept.setdefault(fact.value, fact)
+    return list(kept.values())
 
 
 def _by_identity(arguments: tuple[Any, ...]) -> dict[int, str]:
