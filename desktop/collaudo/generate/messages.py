@@ -38,9 +38,6 @@ class Example(Struct, frozen=True):
     raised: str
     """The exception's class, if the function raised it on purpose."""
     printed: str
-    files: dict[str, bytes]
-    """Those that the arguments name, as they were before the call."""
-    written: dict[str, str]
 
 
 class Test(Struct):

@@ -1,5 +1,6 @@
 """Draws fresh inputs of any shape, calls, and sequences of calls."""
 
+import re
 from contextlib import suppress
 from itertools import product
 
@@ -16,6 +17,7 @@ MAX_LINKED = 6
 _HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _ALSO = {"tuple": "sequence", "node": "standin"}
 _MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
+_TAKING = re.compile("pop|del|remove|discard|get")  # mostly refused by an object that is still empty
 _RECEIVERS = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
 
 
@@ -254,14 +256,20 @@ class Drawer:
             return [made]
         # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.
         changing = [one for one in methods if one.changes and one.method not in _MULTIPLYING] or methods
-        favourites = [dice.pick(changing) for _ in range(dice.between(1, 4))]
+        filling = [one for one in changing if len(one.parameters) > 1 and not _TAKING.search(one.method)]
+        favourites = [
+            dice.pick(filling or changing),
+            *(dice.pick(changing) for _ in range(dice.between(0, 3))),
+        ]
         count = dice.between(1, 6) if self.scalars.realistic else dice.pick(_HISTORIES)
         if count > 6:
             self.scalars.low, self.scalars.high = 1, 3 * count
         steps = [made]
-        for _ in range(count):
+        for at in range(count):
             with suppress(CannotDraw):
-                steps.append(self.step(favourites[0] if dice.chance(0.4) else dice.pick(favourites)))
+                steps.append(
+                    self.step(favourites[0] if dice.chance(0.4 if at else 0.8) else dice.pick(favourites))
+                )
         return steps
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from collaudo.generate.shapes import Guess, Name, Operation
+from collaudo.generate.shapes import Guess, Name, Operation, Parameter
 
 Input = Any
 
@@ -73,16 +73,18 @@ def put(items: tuple[Input, ...], position: int, item: Input) -> tuple[Input, ..
     return (*items[:position], item, *items[position + 1 :])
 
 
-def guesses_in(case: Case) -> Iterator[Guess]:
+def guesses_in(case: Case) -> Iterator[tuple[Guess, Parameter]]:
     for node in walk(case):
         if type(node) is Call:
-            yield from (
-                guess for guess, item in zip(node.guesses, node.items, strict=True) if item is not OMITTED
-            )
+            for guess, parameter, item in zip(
+                node.guesses, node.operation.parameters, node.items, strict=True
+            ):
+                if item is not OMITTED:
+                    yield guess, parameter
 
 
 def is_well_typed(case: Case) -> bool:
-    return all(guess.accepted for guess in guesses_in(case))
+    return all(guess.accepted for guess, _ in guesses_in(case))
 
 
 def size(case: Case) -> int:

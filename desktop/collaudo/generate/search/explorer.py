@@ -14,7 +14,7 @@ from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.steering import FAR, Lead, Steering
 from collaudo.generate.search.variety import is_bulky, sort_of
-from collaudo.generate.shapes import Name, Operation
+from collaudo.generate.shapes import Name, Operation, Parameter
 from collaudo.generate.study.catalog import Catalog
 from collaudo.measure.probes import OutOfSteps
 
@@ -67,7 +67,7 @@ class Explorer:
         guesses = sum(len(one.guesses) for operation in operations for one in operation.parameters)
         self._warm_up = min(10 * guesses, 1500) + 20
         self._next_settling = self._warm_up // 2
-        learning.start(catalog.operations.values())
+        self._unsettled: set[Parameter] = set()
         self.examples = {operation.name: self._examples(operation) for operation in operations}
         self._waiting = [case for cases in self.examples.values() for case in cases]
 
@@ -96,7 +96,8 @@ class Explorer:
 
     def settle(self) -> None:
         self._next_settling = 2 * self.runner.executions
-        learning.settle(self._catalog.operations.values())
+        learning.settle(self._unsettled)
+        self._unsettled.clear()
         self.archive.regrade()
         self._begin_epoch()
         if self.runner.state.changed:
@@ -254,7 +255,7 @@ class Explorer:
         ended_well = run.ending in (Ending.RETURNED, Ending.REJECTED)
         self._steering.note(run.case if ended_well else None)
         if realistic is not None:
-            learning.learn(run, archive.code)
+            self._unsettled.update(learning.learn(run, archive.code))
         if run.ending is Ending.RETURNED:
             self._returned.add(name)
             if run.result is not None:

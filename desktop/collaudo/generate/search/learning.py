@@ -5,7 +5,7 @@ from collections.abc import Iterable, Set
 from collaudo.generate.inputs.trees import guesses_in
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
-from collaudo.generate.shapes import ANY, INT, STR, Guess, Operation, Parameter, Passing, Shape
+from collaudo.generate.shapes import ANY, INT, STR, Guess, Parameter, Passing, Shape
 from collaudo.generate.study.annotations import BYTES, callable_shape
 
 _CREDIT = {
@@ -25,30 +25,25 @@ _PLAIN = (
 AS_GOOD = 0.75
 
 
-def start(operations: Iterable[Operation]) -> None:
-    """At first even unlikely guesses get their turn."""
-    for parameter in _parameters(operations):
-        for guess in parameter.guesses:
-            guess.weight = guess.prior if parameter.annotated else max(guess.prior**0.5, 0.2)
-
-
-def learn(run: Run, code: Set[int]) -> None:
-    """`code` is the goals that stand for code reached, as against mutants infected."""
+def learn(run: Run, code: Set[int]) -> list[Parameter]:
+    """Gives the parameters of which more is known now. `code` is the goals that stand for code reached."""
     if (credit := _CREDIT.get(run.ending)) is None:
-        return
+        return []
     # In a sequence, what is reached depends more on the other calls than on any one argument.
     alone = len(run.case) == 1 and not run.case[0].operation.constructs
     reached = run.hits & code if credit == 1 and alone else ()
-    for guess in set(guesses_in(run.case)):
+    used = dict(guesses_in(run.case))
+    for guess in used:
         guess.trials += 1
         guess.successes += credit
         guess.reached.update(reached)
+    return list(used.values())
 
 
-def settle(operations: Iterable[Operation]) -> None:
+def settle(parameters: Iterable[Parameter]) -> None:
     """Decides which guesses count as well typed, and how often each is drawn from now on."""
-    for parameter in _parameters(operations):
-        if parameter.annotated:
+    for parameter in parameters:
+        if parameter.annotated or len(parameter.guesses) == 1:
             continue
         _widen(parameter)
         widest = max(len(guess.reached) for guess in parameter.guesses)
@@ -79,7 +74,3 @@ def _merit(guess: Guess, widest: int) -> float:
     rate = (guess.successes + 0.25) / (guess.trials + 0.5)
     breadth = (len(guess.reached) + 1) / (widest + 1) if guess.trials >= 4 or not widest else 0.7
     return float(guess.prior**0.6 * rate**1.5 * breadth**2)
-
-
-def _parameters(operations: Iterable[Operation]) -> list[Parameter]:
-    return [one for operation in operations for one in operation.parameters if len(one.guesses) > 1]

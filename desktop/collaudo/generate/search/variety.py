@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Set
 from typing import Any
 
+from collaudo.generate.inputs.drawing import in_order
 from collaudo.generate.inputs.trees import Box, Call, size, walk
 from collaudo.generate.search.execution import Run
 from collaudo.generate.shapes import Operation, Passing
@@ -17,8 +18,12 @@ def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[
     seen: set[Hashable] = set()
     traits = {id(run): set(_traits(run)) for run in samples}
 
-    def worth(run: Run) -> tuple[float, int]:
-        return len(run.hits & code) + 0.4 * len(traits[id(run)] - seen), run.steps
+    def worth(run: Run) -> tuple[float, int, bool]:
+        # A list that is in order already would not show that a call sorts it.
+        unsorted = any(
+            type(node) is Box and node.items != in_order(node.items) for node in run.case[-1].items
+        )
+        return len(run.hits & code) + 0.4 * len(traits[id(run)] - seen), run.steps, unsorted
 
     for _ in range(_wanted(operation, samples)):
         if samples := [run for run in samples if not traits[id(run)] <= seen]:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -56,6 +56,7 @@ _LABELS = {
     "date": r"\w*(date|giorno|birthday|deadline)",
     "callable": r"f|fn|func\w*|\w*(func|function|callback)|predicate|action|handler",
 }
+_UNHASHABLE = ("list", "dict", "set", "deque")
 _FILE_NAME = Shape("choice", hints=(Code("'new.txt'"),))
 _NOT_OF_A_LETTER = {"__sub__", "__len__", "slice", "split", "startswith", "endswith", "strip", "title"}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
@@ -74,7 +75,8 @@ class Guesser:
         self._classes = {
             name: (shape, _members(cls) | fields) for name, (shape, fields, cls) in classes.items()
         }
-        self._known: dict[tuple[tuple[int, ...], int], Ranked] = {}
+        self._known: dict[Hashable, Ranked] = {}
+        self._asked: dict[Hashable, list[Shape]] = {}
 
     def guesses(
         self,
@@ -123,17 +125,23 @@ class Guesser:
             )
             first.stated |= guess.stated
             first.accepted |= guess.accepted or guess.stated
+            # At first even unlikely guesses get their turn.
+            first.weight = first.prior if declared.kind != "any" else max(first.prior**0.5, 0.2)
         return list(best.values())
 
     def _tested(self, needs: list[Need], depth: int) -> list[Shape]:
         """The types that `isinstance` and the like ask about."""
-        need, shapes = _merged(needs), []
-        for name in dict.fromkeys(need.tested):
-            if name in self._classes:
-                shapes.append(self._classes[name][0])
-            elif (kind := _WORDS.get(name, "none").replace("number", "int")) != "none":
-                shapes += [shape for _, shape in self._build(kind, need, needs, depth + 1, "")[:1]]
-        return shapes
+        need, key = _merged(needs), _key(needs, depth)
+        if key not in self._asked:
+            self._asked[key] = shapes = []
+            for name in dict.fromkeys(need.tested):
+                kind = _WORDS.get(name, "none").replace("number", "int")
+                if name in self._classes:
+                    shapes.append(self._classes[name][0])
+                # Each level of containers would multiply the shapes.
+                elif kind != "none" and (depth < 2 or kind not in (*COLLECTIONS, "dict")):
+                    shapes += [shape for _, shape in self._build(kind, need, needs, depth + 1, "")[:1]]
+        return list(self._asked[key])
 
     def _refine(self, shape: Shape, needs: list[Need], label: str, depth: int = 0) -> Shape:
         """Fills what an annotation leaves open, and adds the constants that the code compares with."""
@@ -161,7 +169,7 @@ class Guesser:
         return replace(shape, label=label, items=tuple(self._refine(*item, depth + 1) for item in items))
 
     def _rank(self, needs: list[Need], depth: int, label: str, said: Iterable[str] = ()) -> Ranked:
-        key = (tuple(sorted({id(need.root) for need in needs})), depth)
+        key = _key(needs, depth)
         if depth and key in self._known:
             return [(chance, replace(shape, label=label)) for chance, shape in self._known[key]]
         need = _merged(needs)
@@ -205,6 +213,8 @@ class Guesser:
         }
         if element.votes["number"] or element.votes["tuple"] or element.members & _NOT_OF_A_LETTER:
             chances["str"] *= MISSING
+        for kind in _UNHASHABLE if need.votes["key"] else ():
+            chances[kind] *= MISSING
         if _positions(needs) and not need.members & {"index", "__len__", "slice"}:
             chances["tuple"] *= 20 if max(_positions(needs)) else 2
         elif not _positions(needs):
@@ -259,7 +269,7 @@ class Guesser:
                 (key_share * share, Shape("dict", (_hashable(key), value), label=label))
                 for key_share, key in inside(_parts(needs, KEY, ELEMENT))[:2]
                 for share, value in inside(_parts(needs, VALUE))
-                if key.kind not in ("list", "dict", "set")
+                if key.kind not in _UNHASHABLE
             ]
         if kind == "tuple":
             positions = range(max(2, max(_positions(needs)) + 1))
@@ -312,6 +322,10 @@ def _attributes(need: Need) -> set[str]:
     return {name for name in need.members if not name.startswith("__")} - {"truth", "index", "slice"}
 
 
+def _key(needs: list[Need], depth: int) -> Hashable:
+    return frozenset(need.root for need in needs), depth
+
+
 def _merged(needs: list[Need]) -> Need:
     """All that several needs know, without making them one."""
     if len(needs) == 1:
@@ -347,7 +361,11 @@ def _relative(ranked: Ranked) -> Ranked:
 
 
 def _hashable(shape: Shape) -> Shape:
-    kept = [one for one in shape.members if one.kind not in ("list", "dict", "set", "deque", "record")]
+    kept = [
+        replace(one, items=tuple(map(_hashable, one.items))) if one.kind in ("tuple", "sequence") else one
+        for one in shape.members
+        if one.kind not in (*_UNHASHABLE, "record", "standin") or one.linked
+    ]
     return union(*kept) if kept else INT
 
 

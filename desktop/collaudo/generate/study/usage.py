@@ -291,7 +291,7 @@ class _Reader(CallReader):
                 container.part(KEY).vote("int", 0.5)
                 # Code that makes a list fills it alike; a position may be special only in a tuple.
                 return container.part(VALUE if container.root.votes["list"] else position)
-        container.require("index").part(KEY).join(self.need(index))
+        container.require("index").part(KEY).join(self.need(index).vote("key"))
         return container.part(VALUE)
 
     def arithmetic(self, left_node: ast.expr, operator: ast.operator, right_node: ast.expr) -> Need:

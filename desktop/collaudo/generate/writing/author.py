@@ -3,10 +3,9 @@
 import ast
 import os
 import re
-from pathlib import Path
 from typing import Any
 
-from collaudo.generate.inputs.building import arranged, file_name, is_expression
+from collaudo.generate.inputs.building import arranged, is_expression
 from collaudo.generate.inputs.trees import OMITTED, Call, Case
 from collaudo.generate.messages import Example, Test
 from collaudo.generate.search.archive import Grade
@@ -94,7 +93,7 @@ class Author:
         self._written.add((*steps, *map(str, checks)))
         name = self._namer.name(choice, outcome)
         return Test(
-            name, operation.name, steps, checks, comment, bool(run.error), example=self._example(choice, seen)
+            name, operation.name, steps, checks, comment, bool(run.error), example=self._example(choice, run)
         )
 
     def fixture(self) -> list[str]:
@@ -115,11 +114,11 @@ class Author:
         speller, action, _ = self._spell(case, [])
         return "\n".join(map(ast.unparse, [*speller.statements, action]))
 
-    def _example(self, choice: Choice, seen: Observation) -> Example | None:
-        run, call, builder = seen.run, seen.run.case[0], self._runner.builder
+    def _example(self, choice: Choice, run: Run) -> Example | None:
+        call, builder = run.case[0], self._runner.builder
         given = [item for item in call.items if item is not OMITTED]
         by_position = all(one.passing in _BY_POSITION for one, _, _ in arranged(call))
-        if len(run.case) > 1 or call.operation.owner or choice.grade is not Grade.GOOD:
+        if len(run.case) > 1 or call.operation.owner or choice.grade is not Grade.GOOD or builder.files:
             return None
         if not by_position or call.items[: len(given)] != tuple(given):
             return None
@@ -129,9 +128,8 @@ class Author:
         arguments = tuple(map(freeze, (*positional, *keywords.values())))
         if not all(map(is_whole, (*arguments, result or freeze(None)))):
             return None
-        files = {name: Path(name).read_bytes() for name in map(file_name, range(1, builder.files + 1))}
         raised = type(run.error).__name__ if run.error else ""
-        return Example(call.operation.name, arguments, result, raised, run.printed, files, seen.files)
+        return Example(call.operation.name, arguments, result, raised, run.printed)
 
     def _worth_asserting(self, seen: Observation) -> list[Fact]:
         run, operation = seen.run, seen.run.case[-1].operation
