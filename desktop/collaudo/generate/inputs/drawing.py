@@ -7,13 +7,25 @@ from itertools import product
 from collaudo.generate.inputs.linking import blank, linkage_in, node_class
 from collaudo.generate.inputs.samples import FILE_CONTENTS
 from collaudo.generate.inputs.scalars import LETTERS, Dice, Scalars
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input, with_items
+from collaudo.generate.inputs.trees import (
+    OMITTED,
+    Box,
+    Call,
+    Case,
+    Earlier,
+    Input,
+    is_well_typed,
+    size,
+    walk,
+    with_items,
+)
 from collaudo.generate.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.generate.study.catalog import Catalog
 
 MAX_DEPTH = 6
 MAX_NODES = 32
 MAX_LINKED = 6
+MAX_PROVEN = 40
 _HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _ALSO = {"tuple": "sequence", "node": "standin"}
 _MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
@@ -31,6 +43,8 @@ class Drawer:
         self.dice = Dice(seed)
         self.scalars = Scalars(self.dice)
         self.made: list[Name] = []
+        self._proven: dict[Operation, list[Call]] = {}
+        """Calls that a constructor accepted, for classes that turn most arguments down."""
         self.network: Name | None = None
         """The class whose objects were all made and linked beforehand, and are now only referred to."""
         self.stateful: list[Operation] = []
@@ -79,6 +93,13 @@ class Drawer:
             )
             cases.append((*before, Call(operation, items, guesses)))
         return cases
+
+    def approve(self, call: Call) -> None:
+        """Notes that a constructor took these arguments."""
+        if size((call,)) < 80 and is_well_typed((call,)) and Earlier not in map(type, walk((call,))):
+            proven = self._proven.setdefault(call.operation, [])
+            proven.append(call)
+            del proven[:-MAX_PROVEN]
 
     def step(self, operation: Operation) -> Call:
         self._nodes = 0
@@ -199,7 +220,8 @@ class Drawer:
         self._nodes += 1
         usual = [maker for maker in makers if maker.constructs != name.last.startswith("_")]
         maker = self.dice.pick(usual if usual and self.dice.chance(0.8) else makers)
-        call = self.call(maker, depth + 1)
+        proven = self._proven.get(maker) if not self.scalars.realistic and self.dice.chance(0.5) else None
+        call = self.dice.pick(proven) if proven else self.call(maker, depth + 1)
         self.made += [name, call.operation.owner or name]
         return call
 

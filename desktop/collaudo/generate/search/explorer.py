@@ -260,6 +260,8 @@ class Explorer:
             self._returned.add(name)
             if run.result is not None:
                 self.gives_values.add(name)
+            if run.case[0].operation.constructs and run.case[0].items and self._dice.chance(0.15):
+                self.drawer.approve(run.case[0])
             if realistic is not None:
                 run.answer = sort_of(run.result)
                 archive.sample(run, realistic and not is_bulky(run.result))

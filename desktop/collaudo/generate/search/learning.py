@@ -30,8 +30,7 @@ def learn(run: Run, code: Set[int]) -> list[Parameter]:
     if (credit := _CREDIT.get(run.ending)) is None:
         return []
     # In a sequence, what is reached depends more on the other calls than on any one argument.
-    alone = len(run.case) == 1 and not run.case[0].operation.constructs
-    reached = run.hits & code if credit == 1 and alone else ()
+    reached = run.hits & code if credit == 1 and len(run.case) == 1 else ()
     used = dict(guesses_in(run.case))
     for guess in used:
         guess.trials += 1

@@ -31,11 +31,13 @@ def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
     changed = {node.attr for method, node in uses if isinstance(node.ctx, ast.Store) and method != "__init__"}
     has_behaviour = any(not method.startswith("__") for method, _ in uses)
     known_bases = all(base is object or base.__name__ in usage.classes for base in cls.__mro__)
-    names = [
-        node.attr
-        for _, node in uses
-        if known_bases and node.attr not in stored and not hasattr(cls, node.attr)
-    ]
+    # A base may read what only some other subclass has.
+    others = usage.classes.values() if cls.__bases__ != (object,) else ()
+    stored |= {
+        node.attr for one in others for _, node in _attributes_of_self(one) if type(node.ctx) is ast.Store
+    }
+    known = stored | usage.methods.keys() | set(dir(cls))
+    names = [node.attr for _, node in uses if known_bases and node.attr not in known]
     for base in cls.__mro__:
         for node in ast.walk(usage.definitions.get(f"{base.__qualname__}.__init__", ast.Pass())):
             match node:
