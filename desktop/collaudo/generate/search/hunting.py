@@ -16,6 +16,8 @@ from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice, Selector
+from collaudo.generate.search.variety import FULL_SIZE
+from collaudo.generate.shapes import Operation
 from collaudo.generate.writing.observing import Observer
 from collaudo.measure.messages import Trial
 from collaudo.measure.mutation.swapping import Swapper
@@ -25,6 +27,9 @@ BATCH = 12
 MAX_KNOWN = 150
 MAX_SIZE = 700
 MAX_ALIKE = 8
+SAMPLES = 60
+REINFORCEMENTS = 2
+MAX_REINFORCING = 4000  # executions
 
 
 @dataclass(slots=True)
@@ -85,6 +90,7 @@ class Hunter:
             # What ran while the module loaded has had its effect already, and swapping cannot undo that.
             if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded:
                 self._alive[trial.entry].append(_Quarry(number, trial))
+        everyone = list(self._living())
         for choice in takewhile(lambda _: self._going(), self._selector.chosen):
             self._confront(choice)
         self._deal_known_cases()
@@ -94,6 +100,12 @@ class Hunter:
             for quarry in waiting:
                 if quarry.number not in self.killers and self._going():
                     self._pursue(quarry)
+        if self._tolerance is Grade.GOOD:
+            limit = self._runner.executions + MAX_REINFORCING
+            killable = [quarry for quarry in everyone if quarry.number in self.killers]
+            for operation in self._explorer.operations:
+                if self._going() and self._runner.executions < limit:
+                    self._reinforce(operation, killable)
         self.attempts = {
             quarry.number: quarry.tried
             for quarry in self._living()
@@ -125,6 +137,39 @@ class Hunter:
         for quarry in takewhile(lambda _: self._going(), self._living()):
             reaching = [run for run in entering[quarry.trial.entry] if _reaches(run, quarry)]
             quarry.untried = self._explorer.drawer.dice.sample(reaching, min(len(reaching), MAX_KNOWN))
+
+    def _reinforce(self, operation: Operation, killable: list[_Quarry]) -> None:
+        """Gives an algorithm the full-sized cases that expose its subtlest mutants, and so other faults."""
+        archive, chosen = self._explorer.archive, self._selector.chosen
+        taken = [one.run.case for one in chosen if one.realistic and one.run.case[-1].operation is operation]
+        if len(taken) < 3 or operation.has_receiver:
+            return
+        samples = [run for run in archive.samples[operation.name, True] if size(run.case) <= FULL_SIZE]
+        samples.sort(key=lambda run: -len(run.hits & archive.code))
+        cases = taken + [run.case for run in samples if run.case not in taken][:SAMPLES]
+        witnesses = [witness for case in cases if (witness := self._witness(case))]
+        reached = [one for one in killable if any(_reaches(witness.run, one) for witness in witnesses)]
+        exposers = [self._exposers(quarry, witnesses) for quarry in reached if self._going()]
+        subtle = [one for one in exposers if 0 < len(one) < 0.8 * len(witnesses)]
+        have = set(range(len(taken)))
+
+        def worth(at: int) -> float:
+            return sum(1 / len(one) / (1 + len(one & have)) for one in subtle if at in one)
+
+        for _ in range(REINFORCEMENTS):
+            if worth(best := max(set(range(len(witnesses))) - have, key=worth, default=-1)):
+                have.add(best)
+                self._selector.take_whole(witnesses[best].run.case)
+
+    def _exposers(self, quarry: _Quarry, witnesses: list[_Witness]) -> set[int]:
+        found: set[int] = set()
+        with self._swapper.swapped(quarry.trial.patch):
+            for at, witness in enumerate(witnesses):
+                if self._digest(self._runner.run(witness.run.case, 3 * witness.run.steps + 50)) != witness.digest:
+                    found.add(at)
+                if len(found) > at >= 4:
+                    return set()  # anything exposes it
+        return found
 
     def _pursue(self, quarry: _Quarry) -> None:
         for _ in range(BATCH):
@@ -162,9 +207,8 @@ class Hunter:
         path = witness.run.hits & self._branches[quarry.trial.patch.mutant.function]
         if len(witness.run.case) > 1:  # the rarest thing that it does stands for the object's state
             reaching = self._explorer.archive.reaching
-            path |= set(
-                sorted(witness.run.hits & reaching.keys(), key=lambda goal: (len(reaching[goal]), goal))[:1]
-            )
+            rarest = sorted(witness.run.hits & reaching.keys(), key=lambda goal: (len(reaching[goal]), goal))
+            path = path.union(rarest[:1])
         alike = quarry.paths.setdefault(path, [])
         alike.append(witness)
         if len(alike) > MAX_ALIKE:
@@ -181,9 +225,8 @@ class Hunter:
 
     def _witness(self, case: Case, tolerance: Grade | None = None) -> _Witness | None:
         run = self._runner.run(case, self._explorer.steps_for(case))
-        if grade(run) > (self._tolerance if tolerance is None else tolerance) or not self._explorer.is_target(
-            run.case
-        ):
+        tolerance = self._tolerance if tolerance is None else tolerance
+        if grade(run) > tolerance or not self._explorer.is_target(run.case):
             return None
         return _Witness(run, self._digest(run))
 
@@ -210,9 +253,7 @@ class Hunter:
         state = run.result, run.arguments, run.printed, len(run.case), run.ending.name
         self._runner.probes.meter.allow(None)
         try:
-            pickler = pickle.Pickler(data := io.BytesIO())
-            pickler.dump((state, run.error and (type(run.error).__name__, str(run.error))))
-            return data.getvalue()
+            return pickle.dumps((state, run.error and (type(run.error).__name__, str(run.error))))
         except Exception:
             return freeze((state, run.error), max_parts=500, read_iterators=False)
 

@@ -39,11 +39,16 @@ class Selector:
     def select(self) -> None:
         self._probes.unsettle()
         candidates = sorted(self._candidates(), key=lambda one: (one.grade, size(one.run.case)))
-        self._take_examples()
+        for examples in self._explorer.examples.values():
+            for case in examples[:MAX_EXAMPLES]:
+                if len(case) == 1:
+                    self.take_whole(case)
         for candidate in candidates:
             own = {goal for goal in candidate.goals if goal < 0}
             self._take(candidate, candidate.goals & self._archive.code | own)
-        self._take_realistic()
+        for operation in self._explorer.operations:
+            for run in realistic(operation, self._archive.samples[operation.name, True], self._archive.code):
+                self.take_whole(run.case)
         self._take_greedily([candidate for candidate in candidates if candidate.grade is Grade.GOOD])
         self._drop_redundant()
         self._archive.watch_mutants(False)
@@ -53,13 +58,18 @@ class Selector:
         if candidates := [one for one in self._candidates() if goal in one.goals]:
             self._take(min(candidates, key=lambda one: (one.grade, size(one.run.case))), {goal})
 
+    def take_whole(self, case: Case) -> None:
+        """A case of realistic size, which is not shrunk."""
+        if (choice := self.judge(case)).grade is Grade.GOOD:
+            choice.realistic = True
+            self._keep(choice)
+
     def judge(self, case: Case) -> Choice:
         run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
         rank = grade(run) if len(run.case) == len(case) else Grade.JUNK
-        goals = (
-            run.hits | {self._archive.outcome(run)} if rank is Grade.GOOD else run.hits & self._archive.code
-        )
-        return Choice(run, goals, rank)
+        if rank is not Grade.GOOD:
+            return Choice(run, run.hits & self._archive.code, rank)
+        return Choice(run, run.hits | {self._archive.outcome(run)}, rank)
 
     def _candidates(self) -> Iterator[Choice]:
         """Each call of a sequence may be the one that a test is about."""
@@ -83,11 +93,8 @@ class Selector:
             if not self._has_time():
                 return False
             other = self.judge(case)
-            return (
-                other.grade <= choice.grade
-                and other.run.ending is choice.run.ending
-                and purpose <= other.goals
-            )
+            as_good = other.grade <= choice.grade and other.run.ending is choice.run.ending
+            return as_good and purpose <= other.goals
 
         attempts = 150 + 20 * len(choice.run.case) if self._has_time() else 0
         case = shrink(choice.run.case, serves, attempts, gentle=True)
@@ -113,20 +120,6 @@ class Selector:
     def _keep(self, choice: Choice) -> None:
         self.chosen.append(choice)
         self._covered |= choice.goals
-
-    def _take_examples(self) -> None:
-        for operation in self._explorer.operations:
-            for case in self._explorer.examples[operation.name][:MAX_EXAMPLES]:
-                if len(case) == 1 and (choice := self.judge(case)).grade is Grade.GOOD:
-                    choice.realistic = True
-                    self._keep(choice)
-
-    def _take_realistic(self) -> None:
-        for operation in self._explorer.operations:
-            for run in realistic(operation, self._archive.samples[operation.name, True], self._archive.code):
-                if (choice := self.judge(run.case)).grade is Grade.GOOD:
-                    choice.realistic = True
-                    self._keep(choice)
 
     def _drop_redundant(self) -> None:
         """Code must stay covered by a small test; a mutant may be left to a realistic one."""

@@ -9,7 +9,7 @@ from collaudo.generate.search.execution import Run
 from collaudo.generate.shapes import Operation, Passing
 
 FULL_SIZE = 300
-FOR_AN_ALGORITHM = 7
+FOR_AN_ALGORITHM = 6
 
 
 def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[Run]:
