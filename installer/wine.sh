@@ -23,11 +23,11 @@ on_screen() {
 windows_python() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$1" "$python/python.exe" "${@:2}"; }
 
 prepare() {
-    [ -d "$python" ] || micromamba create -qy -p "$python" --platform win-64 -c conda-forge python=3.11
+    [ -d "$python" ] || micromamba create -qy -p "$python" --platform win-64 -c conda-forge python=3.13
     [ -d "$work/icu" ] || micromamba create -qy -p "$work/icu" --platform win-64 -c conda-forge icu
     rm -rf "${python:?}/lib" # Wine would mistake it for Lib
     # pip reads markers as this system's, so what only Windows needs is named here.
-    python3 -m pip install -q --upgrade --no-compile --platform win_amd64 --python-version 3.11 \
+    python3 -m pip install -q --upgrade --no-compile --platform win_amd64 --python-version 3.13 \
         --only-binary=:all: --target "$python/Lib/site-packages" "$checkout" \
         pytest-qt pytest-timeout psutil pyinstaller colorama pefile pywin32-ctypes tzdata
     rm -rf "$python/Lib/site-packages/collaudo"

@@ -55,7 +55,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # Students' code can use only the syntax of the Python that is frozen.
+          python-version: "3.13"
       - if: runner.os == 'Linux'
         run: sudo apt-get update && xargs sudo apt-get install -y <<<"$QT_LIBRARIES"
       - if: runner.os == 'Windows'
