@@ -26,6 +26,7 @@ prepare() {
     [ -d "$python" ] || micromamba create -qy -p "$python" --platform win-64 -c conda-forge python=3.13
     [ -d "$work/icu" ] || micromamba create -qy -p "$work/icu" --platform win-64 -c conda-forge icu
     rm -rf "${python:?}/lib" # Wine would mistake it for Lib
+    rm -f "$python/DLLs/_wmi.pyd" # it crashes Wine 8, and `platform` manages without
     # pip reads markers as this system's, so what only Windows needs is named here.
     python3 -m pip install -q --upgrade --no-compile --platform win_amd64 --python-version 3.13 \
         --only-binary=:all: --target "$python/Lib/site-packages" "$checkout" \
