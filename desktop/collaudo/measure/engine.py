@@ -27,14 +27,18 @@ from collaudo.measure.messages import (
 from collaudo.measure.plan import Plan
 from collaudo.measure.results import Draft, Measurement, Outcome, Tests, Verdict
 from collaudo.measure.stack_dump import dumped_frames
-from collaudo.measure.starting import suite_workers
-from collaudo.sandbox import Breach, Cause, Child, Limits, patience
+from collaudo.sandbox import Breach, Cause, Child, Limits, Workers, patience, workers
 
 T = TypeVar("T")
 
 _compiled: dict[str, dict[str, bytes]] = {}
 """The parts of the last few test files, as a child compiled them."""
 _REMEMBERED_FILES = 8
+
+
+def suite_workers(text: str) -> Workers:
+    name = "worker_with_hypothesis" if "hypothesis" in text else "worker"
+    return workers(f"collaudo.measure.running.{name}")
 
 
 def warm_up(text: str = "") -> None:

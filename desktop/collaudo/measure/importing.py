@@ -1,12 +1,13 @@
 """Makes a module importable as its users import it, and runs given code in place of its source."""
 
+import filecmp
 import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import spec_from_file_location
-from os.path import basename, realpath
+from os.path import basename, isfile
 from pathlib import Path
 from types import ModuleType
 
@@ -37,8 +38,6 @@ class Importer:
         self.path = path
         self.name, self.root = locate(path)
         self.name = name or self.name
-        self.copies: list[Path] = []
-        """Other files that stand for this one."""
         self._execute = execute
         self._short_name = path.parent.name if path.name == "__init__.py" else path.stem
         self._siblings: set[str] = set()
@@ -83,7 +82,8 @@ class Importer:
         return spec_from_file_location(name, self.path, loader=_Loader(name, str(self.path), self._execute))
 
     def serves(self, path: str) -> bool:
-        return basename(path) == self.path.name and realpath(path) in map(realpath, [self.path, *self.copies])
+        """Also a copy, such as the one that a test finds in its own folder."""
+        return basename(path) == self.path.name and isfile(path) and filecmp.cmp(path, self.path)
 
     def _alias(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = self.load()

@@ -52,7 +52,12 @@ def compiling(path: str) -> Iterator[None]:
             yield
         except SyntaxError as error:
             raise CollaudoError(
-                tr("{path}, line {line}: {cause}.", path=path, line=error.lineno, cause=error.msg.rstrip("."))
+                tr(
+                    "{path}, line {line}: {cause}.",
+                    path=path,
+                    line=error.lineno,
+                    cause=error.msg.rstrip(".?"),
+                )
             ) from error
         except (RecursionError, MemoryError) as error:
             raise CollaudoError(tr("{path} is nested too deeply to be measured.", path=path)) from error

@@ -7,11 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from collaudo.base.errors import Stopped
-from collaudo.measure.engine import measure, read_suite
+from collaudo.measure.engine import measure, read_suite, suite_workers
 from collaudo.measure.messages import LOADING_FACTOR, Judge, Ready, Sentence, Trial
 from collaudo.measure.mutation.mutants import mutants_of, trials_of
 from collaudo.measure.results import Fate, Judged, Measurement, Mutant, Mutation, Outcome, Tests
-from collaudo.measure.starting import suite_workers
 from collaudo.sandbox import Breach, Cause, patience
 
 __all__ = ["judge_mutants", "mutants_of"]

@@ -4,18 +4,20 @@ import math
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.cli import measure_display as display
 from collaudo.cli.output import JsonFlag, print_json, progress_bar
-from collaudo.measure.starting import warm_up_for
-
-if TYPE_CHECKING:
-    from collaudo.measure.reports import Format
+from collaudo.measure.engine import measure
+from collaudo.measure.mutation.mutants import made_meanwhile
+from collaudo.measure.reports import Format, write_report
+from collaudo.measure.strong import judge_mutants
+from collaudo.measure.watching import saves
 
 app = typer.Typer()
 
@@ -45,29 +47,22 @@ def measure_command(
     for path in filter(None, reports.values()):
         if path.suffix == ".py" or path.resolve() in (module.resolve(), tests.resolve()):
             raise CollaudoError(f"{path} is the name of a Python file. Choose another for the report.")
-    warm_up_for(module, tests, mutants=mutants)
-
-    from collaudo.cli import measure_display as display
-    from collaudo.measure.engine import measure
-    from collaudo.measure.mutation.mutants import make_ahead
-    from collaudo.measure.reports import write_report
-    from collaudo.measure.strong import judge_mutants
 
     def once(stop: threading.Event | None = None) -> bool:
-        making = make_ahead(module, stop) if mutants else None
-        measurement = measure(module, tests, stop=stop, seconds=seconds)
-        for form, destination in reports.items():
-            if destination:
-                write_report(module, measurement, form, destination)
-        if not as_json:
-            display.show_measurement(module, tests, measurement, clear=watch)
         mutation = None
-        if making:
-            with progress_bar("Mutants") as advance:
-                making.join()
-                mutation = judge_mutants(
-                    module, tests, measurement=measurement, stop=stop, seconds=seconds, progress=advance
-                )
+        with made_meanwhile(module, stop) if mutants else nullcontext() as wait_for_mutants:
+            measurement = measure(module, tests, stop=stop, seconds=seconds)
+            for form, destination in reports.items():
+                if destination:
+                    write_report(module, measurement, form, destination)
+            if not as_json:
+                display.show_measurement(module, tests, measurement, clear=watch)
+            if wait_for_mutants:
+                with progress_bar("Mutants") as advance:
+                    wait_for_mutants()
+                    mutation = judge_mutants(
+                        module, tests, measurement=measurement, stop=stop, seconds=seconds, progress=advance
+                    )
         if as_json:
             print_json(display.document(measurement, mutation))
         elif mutation:
@@ -82,8 +77,6 @@ def measure_command(
 
 def _at_each_save(files: list[Path], once: Callable[[threading.Event], bool], as_json: bool) -> None:
     """A save ends the run that is under way. A file that is half written is no reason to stop watching."""
-    from collaudo.measure.watching import saves
-
     with saves(files) as saved:
         while True:
             try:

@@ -1,24 +1,28 @@
 """A module's strong mutants, made once for each source and then kept on disk."""
 
 import threading
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from hashlib import sha256
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 import msgspec
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source, write_file
+from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import Patch, Trial
 from collaudo.measure.results import Mutant
-from collaudo.measure.starting import mutant_workers, mutants_file
-from collaudo.sandbox import Limits
+from collaudo.sandbox import Limits, workers
 
+_WORKER = "collaudo.measure.mutation.mutmut_worker"
+_FORMAT = b"4, mutmut 3.10.0"
 _LIMITS = Limits(seconds=300, memory_mb=2048)
 _KEPT_FILES = 200
-_REMEMBERED_FILES = 8
-_remembered: dict[Path, list[Patch]] = {}
 
 
 def mutants_of(module: Path, *, stop: threading.Event | None = None) -> tuple[Mutant, ...]:
@@ -38,33 +42,39 @@ def trials_of(module: Path, *, stop: threading.Event | None = None) -> list[Tria
     ]
 
 
-def make_ahead(module: Path, stop: threading.Event | None) -> threading.Thread:
-    """Has the mutants made meanwhile. Join the thread before asking for them, which reports any fault."""
+@contextmanager
+def made_meanwhile(module: Path, stop: threading.Event | None) -> Iterator[Callable[[], None]]:
+    """Has the mutants made during the block. Yields a function that waits for them."""
+    abandon = threading.Event()
 
     def make() -> None:
+        # Whoever then asks for them meets the same fault.
         with suppress(CollaudoError, Stopped):
-            _patches(read_source(module), module, stop)
+            _patches(read_source(module), module, abandon)
 
-    (thread := threading.Thread(target=make, daemon=True)).start()
-    return thread
+    def wait() -> None:
+        while thread.is_alive() and not (stop and stop.is_set()):
+            thread.join(0.05)
+
+    (thread := threading.Thread(target=make)).start()
+    try:
+        yield wait
+    finally:
+        abandon.set()
+        thread.join()
+
+
+@lru_cache(maxsize=8)
+def _read(file: Path) -> list[Patch]:
+    return msgspec.msgpack.decode(file.read_bytes(), type=list[Patch])
 
 
 def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Patch]:
-    file = mutants_file(source)
-    if (patches := _remembered.get(file)) is None:
-        try:
-            patches = msgspec.msgpack.decode(file.read_bytes(), type=list[Patch])
-        except (OSError, ValueError):
-            patches = _make(source, module, file, stop)
-        if len(_remembered) >= _REMEMBERED_FILES:
-            _remembered.clear()
-        _remembered[file] = patches
-    return patches
-
-
-def _make(source: str, module: Path, file: Path, stop: threading.Event | None) -> list[Patch]:
+    file = data_folder() / "cache" / "mutants" / sha256(_FORMAT + MAGIC_NUMBER + source.encode()).hexdigest()
+    with suppress(OSError, ValueError):
+        return _read(file)
     try:
-        with mutant_workers().start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
+        with workers(_WORKER).start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
             patches = list(child.stream(Patch))
     except CollaudoError as error:
         raise CollaudoError(

@@ -5,9 +5,7 @@ Loading the files afresh for each mutant would do as well, but costs as much as 
 
 import array
 import io
-import itertools
 import logging
-import operator
 import random
 import re
 import sys
@@ -15,6 +13,8 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import _lru_cache_wrapper, partial
+from itertools import chain, count
+from operator import is_
 from types import (
     BuiltinMethodType,
     CellType,
@@ -29,19 +29,17 @@ from typing import Any
 MAX_OBJECTS = 50_000
 
 _ATOMS = frozenset({int, float, complex, bool, str, bytes, type(None)})
-_MACHINERY = (
-    "_pytest",
-    "pytest",
-    "pluggy",
-    "hypothesis",
-    "typing",
-    "collaudo",
-    "__future__",
-    "_frozen_importlib",
-)
+_MACHINERY = ("_pytest", "pytest", "pluggy", "hypothesis", "typing", "collaudo", "__future__", "_frozen_")
+_NOT_STATE = ("__builtins__", "__annotations__", "__dataclass_fields__")
 _BOOKKEEPING = frozenset({"tearDown_exceptions", "_class_cleanups", "__warningregistry__", "__slotnames__"})
 _HIDES_STATE = (io.IOBase, array.array, bytearray)
 _MISSING = object()
+_END = (object(),)
+
+_Look = Callable[[], Iterable[object]]
+"""The objects that one place holds now. No code of the user's is run to get them."""
+_PutBack = Callable[[], object]
+"""Answers False if the change was of no account."""
 
 
 class Snapshot:
@@ -49,46 +47,35 @@ class Snapshot:
         self.is_whole = True
         """Otherwise some state cannot be seen, such as that of a generator, and nor can it be put back."""
         self._names = {module.__name__ for module in modules}
-        self._views: list[Callable[[], Iterable[object]]] = []
-        self._restorers: list[Callable[[], bool]] = []
-        self._checked_restorers: list[Callable[[], bool]] = []
-        self._usual: dict[Callable[[], bool], None] = {}
-        """The restorers that were needed before: most often they are enough again."""
+        self._places: list[tuple[_Look, list[object], _PutBack]] = []
         self._counters: set[object] = set()
-        self._seen: dict[int, object] = {}
         self._queue = [*map(vars, modules), *others]
+        seen = set()
         for value in self._queue:
-            if type(value) not in _ATOMS and id(value) not in self._seen:
-                self._seen[id(value)] = value
+            if type(value) not in _ATOMS and id(value) not in seen:
+                seen.add(id(value))
                 self._visit(value)
-            if len(self._seen) > MAX_OBJECTS:
+            if len(seen) > MAX_OBJECTS:
                 self.is_whole = False
                 break
-        self._contents = self._look()
 
     def restore(self) -> bool:
         """Whether anything had changed."""
-        changed = [restore() for restore in self._checked_restorers]
-        if not _same(self._look(), self._contents):
-            changed += [restore() for restore in self._usual]
-            if not self._usual or not _same(self._look(), self._contents):
-                needed = [restore for restore in self._restorers if restore()]
-                self._usual.update(dict.fromkeys(needed))
-                changed.append(bool(needed))
-                self._contents = self._look()
-        return any(changed)
+        changed = False
+        for look, held, put_back in self._places:
+            if not all(map(is_, chain(look(), _END), held)):
+                changed |= put_back() is not False
+                held[:] = chain(look(), _END)
+        return changed
 
-    def _look(self) -> list[object]:
-        """All that the containers hold, gathered without running any Python code."""
-        return list(itertools.chain.from_iterable(map(operator.call, self._views)))
+    def _watch(self, look: _Look, put_back: _PutBack) -> None:
+        self._places.append((look, [*look(), *_END], put_back))
 
     def _visit(self, value: Any) -> None:
         kind = type(value)
         if issubclass(kind, type):
             if value.__module__ in self._names:
-                self._namespace(
-                    vars(value), partial(type.__setattr__, value), partial(type.__delattr__, value)
-                )
+                self._mapping(vars(value), type(vars(value)), value)
             return
         if issubclass(kind, ModuleType | logging.Logger) or str(kind.__module__).startswith(_MACHINERY):
             return
@@ -102,13 +89,14 @@ class Snapshot:
             self._queue += value.__self__, getattr(value, "__func__", None)
             return
         elif kind is _lru_cache_wrapper:
-            self._checked_restorers.append(partial(_clear_cache, value))
+            value.cache_clear()
+            self._watch(lambda: [value.cache_info().currsize == 0], value.cache_clear)
         elif issubclass(kind, random.Random) and kind is not random.SystemRandom:
             if value is not random._inst:
-                self._checked_restorers.append(partial(_reseed, value, value.getstate()))
+                state = value.getstate()
+                self._watch(lambda: [value.getstate() == state], partial(value.setstate, state))
         elif issubclass(kind, dict):
-            base: Any = OrderedDict if issubclass(kind, OrderedDict) else dict
-            self._namespace(value, partial(base.__setitem__, value), partial(base.__delitem__, value), base)
+            self._mapping(value, OrderedDict if issubclass(kind, OrderedDict) else dict)
         elif issubclass(kind, list | set | deque):
             self._collection(value, next(base for base in (list, set, deque) if issubclass(kind, base)))
         elif issubclass(kind, tuple | frozenset):
@@ -130,95 +118,62 @@ class Snapshot:
                     if type(member) is MemberDescriptorType:
                         self._field(member, value)
         if kind in (property, classmethod, staticmethod, partial):
-            self._queue += [
-                getattr(value, name, None) for name in ("fget", "fset", "__func__", "args", "keywords")
-            ]
+            parts = "fget", "fset", "__func__", "args", "keywords"
+            self._queue += [getattr(value, name, None) for name in parts]
 
     def _field(self, member: Any, owner: object) -> None:
-        def read() -> object:
+        def look() -> list[object]:
             try:
-                return member.__get__(owner)
+                return [member.__get__(owner)]
             except (AttributeError, ValueError):
-                return _MISSING
+                return []
 
-        def restore() -> bool:
-            if changed := read() is not saved:
-                member.__delete__(owner) if saved is _MISSING else member.__set__(owner, saved)
-            return changed
-
-        saved = read()
-        self._queue.append(saved)
-        self._checked_restorers.append(restore)
+        saved = look()
+        self._queue += saved
+        self._watch(look, partial(member.__set__ if saved else member.__delete__, owner, *saved))
 
     def _collection(self, value: Any, base: Any) -> None:
-        def restore() -> bool:
-            if changed := not _same(list(base.__iter__(value)), saved):
-                base.clear(value)
-                (base.update if base is set else base.extend)(value, saved)
-            return changed
+        def put_back() -> None:
+            base.clear(value)
+            (base.update if base is set else base.extend)(value, saved)
 
         saved = list(base.__iter__(value))
         self._queue += saved
-        self._views += partial(base.__iter__, value), _BOUNDARY
-        self._restorers.append(restore)
+        self._watch(partial(base.__iter__, value), put_back)
 
-    def _namespace(
-        self, mapping: Any, put: Callable[[Any, Any], None], remove: Callable[[Any], None], base: Any = None
-    ) -> None:
-        """A dictionary, or the attributes of a class if there is no `base`."""
-        keys_of, values_of = (base or type(mapping)).keys(mapping), (base or type(mapping)).values(mapping)
-        keys, values = list(keys_of), list(values_of)
+    def _mapping(self, mapping: Any, base: Any, owner: Any = None) -> None:
+        """A dictionary, or the attributes of the class `owner`."""
+        keys, items = base.keys(mapping), base.items(mapping)
+        saved = dict(items)
+        put = partial(type.__setattr__, owner) if owner is not None else partial(base.__setitem__, mapping)
 
-        def restore() -> bool:
-            if _same(list(values_of), values) and _same(list(keys_of), keys):
-                return False
-            now, saved = dict(zip(keys_of, values_of, strict=True)), dict(zip(keys, values, strict=True))
+        def put_back() -> bool:
+            now = dict(items)
             changed = {key for key in now | saved if now.get(key, _MISSING) is not saved.get(key, _MISSING)}
             if changed and changed <= _BOOKKEEPING:
                 return False
-            for key in now if base else changed - saved.keys():
-                remove(key)
-            for key in saved if base else changed & saved.keys():
-                put(key, saved[key])
+            if owner is None:
+                base.clear(mapping)  # all of it, for the sake of the order
+            for key in saved if owner is None else changed:
+                put(key, saved[key]) if key in saved else type.__delattr__(owner, key)
             return True
 
-        def rewind(position: int, setting: str) -> bool:
-            """A counter cannot be set back, but another can take its place."""
-            if changed := repr(values[position]) != setting:
-                values[position] = eval(setting, {"count": itertools.count})
-                put(keys[position], values[position])
-            return changed
-
-        for position, (key, value) in enumerate(zip(keys, values, strict=True)):
-            if type(value) is itertools.count and re.fullmatch(r"count\([-\d, ]+\)", repr(value)):
-                # If it is met again, under another name, it counts as hidden state.
-                self.is_whole &= value not in self._counters
-                self._counters.add(value)
-                self._checked_restorers.append(partial(rewind, position, repr(value)))
-            elif type(key) is not str or key not in (
-                "__builtins__",
-                "__annotations__",
-                "__dataclass_fields__",
-            ):
+        for key, value in saved.items():
+            if type(value) is count and re.fullmatch(r"count\([-\d, ]+\)", repr(value)):
+                self._counter(saved, key, put)
+            elif type(key) is not str or key not in _NOT_STATE:
                 self._queue += key, value
-        self._views += keys_of.__iter__, values_of.__iter__, _BOUNDARY
-        self._restorers.append(restore)
+        self._watch(partial(chain, keys, base.values(mapping)), put_back)
 
+    def _counter(self, saved: dict[Any, Any], key: object, put: Callable[[Any, Any], None]) -> None:
+        """An `itertools.count` cannot be set back, but another can take its place."""
 
-_BOUNDARY = (_MISSING,).__iter__
+        def put_back() -> None:
+            saved[key] = eval(setting, {"count": count})
+            put(key, saved[key])
 
-
-def _same(one: list[object], other: list[object]) -> bool:
-    return len(one) == len(other) and all(map(operator.is_, one, other))
-
-
-def _clear_cache(function: Any) -> bool:
-    filled = function.cache_info().currsize > 0
-    function.cache_clear()
-    return bool(filled)
-
-
-def _reseed(generator: random.Random, state: Any) -> bool:
-    changed = generator.getstate() != state
-    generator.setstate(state)
-    return bool(changed)
+        setting = repr(saved[key])
+        # If it is met again, under another name, it counts as hidden state.
+        self.is_whole &= saved[key] not in self._counters
+        self._counters.add(saved[key])
+        self._watch(lambda: [repr(saved[key]) == setting], put_back)

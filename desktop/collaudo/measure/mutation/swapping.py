@@ -71,11 +71,5 @@ def loading_mutant(probes: Probes, patch: Patch) -> Iterator[None]:
 def _replaced(code: CodeType, old: CodeType, new: CodeType) -> CodeType:
     if code is old:
         return new
-    if (
-        code.co_name != "<module>"
-        and code.co_name not in old.co_qualname.split(".")
-        and "<generic" not in code.co_name
-    ):
-        return code
     constants = (_replaced(part, old, new) if type(part) is CodeType else part for part in code.co_consts)
     return code.replace(co_consts=tuple(constants))

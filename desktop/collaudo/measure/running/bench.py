@@ -40,9 +40,6 @@ class Bench:
         folders = [self._project.root, self.path.parent, module.path.parent]
         conftests = [path.read_text("utf-8", "replace") for path in self._project.conftests]
         copy_data(folders, "".join([self._suite.text, self.probes.program.source, *conftests]), module.path)
-        module.copies = [
-            module.path.relative_to(folder).absolute() for folder in folders if folder in module.path.parents
-        ]
         seed_everything(shrink=self._explaining)
         module.install()
         # These two run a file that a test names by its path.

@@ -14,22 +14,17 @@ _RAISE = opcode.opmap["RAISE_VARARGS"]
 _CHECKS = ("assert", "raises", "warns", "fail", "deprecated_call", "RaisesGroup")
 
 
-def name_of(item: pytest.Item) -> str:
-    chain = item.listchain()
-    file = max(place for place, node in enumerate(chain) if isinstance(node, pytest.File))
-    return "::".join(node.name for node in chain[file + 1 :])
-
-
 def describe(item: Any, tests_path: str, module_path: str) -> Found:
+    name = "::".join(node.name for node in item.listchain() if isinstance(node, pytest.Class | pytest.Item))
     function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
     hypothesis = getattr(function, "hypothesis", None)
     function = inspect.unwrap(getattr(hypothesis, "inner_test", function))
     if not isinstance(function, FunctionType):
-        return Found(name_of(item), None, False, False)
+        return Found(name, None, False, False)
     code = function.__code__
     line = _def_line(code) if code.co_filename == tests_path else None
     checks = _checks(function, item.cls, module_path, set())
-    return Found(name_of(item), line, not checks, hypothesis is not None)
+    return Found(name, line, not checks, hypothesis is not None)
 
 
 def _def_line(code: CodeType) -> int:

@@ -1,8 +1,11 @@
 """The surroundings of a test file: its project's root, pytest's settings, and the data that it reads."""
 
 import os
+import re
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,37 +40,26 @@ def project_of(tests: Path, module_root: Path) -> Project:
 
 def copy_data(folders: list[Path], sources: str, module: Path) -> None:
     """Tests run in a scratch folder. Files that the code names by a relative path are copied into it."""
-    room, copied = _MAX_DATA_BYTES, 0
-    for folder in dict.fromkeys(folders):
-        for path in _named_files(folder, sources):
-            # Python files are imported from where they are, but a test may run the module by its path.
-            if path.suffix in (".py", ".pyc") and not (path == module and module.name in sources):
-                continue
-            with suppress(OSError):
-                copy = path.relative_to(folder)
-                if not copy.exists() and (size := path.stat().st_size) <= room:
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(path, copy)
-                    room, copied = room - size, copied + 1
-            if copied == _MAX_DATA_FILES:
-                return
+    room = _MAX_DATA_BYTES
+    # Python files are imported from where they are, but a test may run the module by its path.
+    wanted = (
+        (folder, path)
+        for folder in dict.fromkeys(folders)
+        for path in _named_files(folder, sources)
+        if path.suffix not in (".py", ".pyc") or (path == module and module.name in sources)
+    )
+    for folder, path in islice(wanted, _MAX_DATA_FILES):
+        with suppress(OSError):
+            copy = path.relative_to(folder)
+            if not copy.exists() and (size := path.stat().st_size) <= room:
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
+                room -= size
 
 
-def _named_files(folder: Path, sources: str) -> list[Path]:
-    found: list[Path] = []
+def _named_files(folder: Path, sources: str) -> Iterator[Path]:
     with suppress(OSError):
-        for name in os.listdir(folder):
-            if name in sources and any(
-                f"{a}{name}{b}" in sources for a in ("'", '"', "./") for b in "'\"/\\"
-            ):
-                found += [folder / name] if (folder / name).is_file() else _files_in(folder / name)
-    return found
-
-
-def _files_in(folder: Path) -> list[Path]:
-    found: list[Path] = []
-    for inner, _, names in os.walk(folder):
-        found += [Path(inner, name) for name in names]
-        if len(found) > _MAX_DATA_FILES:
-            break
-    return found
+        for name in filter(sources.__contains__, sorted(os.listdir(folder))):
+            if re.search(rf"""(['"]|\./){re.escape(name)}['"/\\]""", sources):
+                found = [folder / name] if (folder / name).is_file() else (folder / name).rglob("*")
+                yield from islice(filter(Path.is_file, found), _MAX_DATA_FILES)

@@ -3,9 +3,6 @@
 import itertools
 import random
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
-from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -20,11 +17,10 @@ def seed_everything(*, shrink: bool) -> None:
 
     random.Random.seed = seeded  # type: ignore[method-assign]
     random.seed = random._inst.seed
-    settle = partial(settle_hypothesis, shrink=shrink)
     if "hypothesis" in sys.modules:
-        settle()
+        settle_hypothesis(shrink=shrink)
     else:
-        sys.meta_path.insert(0, _BeforeHypothesis(settle))
+        sys.meta_path.insert(0, _AfterHypothesis(shrink))
 
 
 def settle_hypothesis(*, shrink: bool = True) -> None:
@@ -50,31 +46,21 @@ def settle_hypothesis(*, shrink: bool = True) -> None:
     charmap.intervals_from_codec = lambda codec: utf8 if codec == "utf-8" else measured(codec)  # type: ignore[assignment]
 
 
-class _BeforeHypothesis:
+class _AfterHypothesis:
     """Settles Hypothesis when something first imports it, which is too slow to do for every suite."""
 
-    def __init__(self, settle: Callable[[], None]) -> None:
-        self._settle = settle
+    def __init__(self, shrink: bool) -> None:
+        self._shrink = shrink
 
-    def find_spec(
-        self, name: str, folders: Sequence[str] | None = None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
+    def find_spec(self, name: str, *_: Any) -> Any:
         if name != "hypothesis":
             return None
         sys.meta_path.remove(self)
-        spec = find_spec(name)
-        if spec and spec.loader:
-            spec.loader = _ThenSettle(spec.loader, self._settle)  # type: ignore[assignment]
+        spec: Any = find_spec(name)
+        self._execute, spec.loader.exec_module = spec.loader.exec_module, self._execute_and_settle
         return spec
 
-
-class _ThenSettle:
-    def __init__(self, loader: Any, settle: Callable[[], None]) -> None:
-        self._loader, self._settle = loader, settle
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._loader, name)
-
-    def exec_module(self, module: ModuleType) -> None:
-        self._loader.exec_module(module)
-        self._settle()
+    def _execute_and_settle(self, module: ModuleType) -> None:
+        self._execute(module)
+        if module.__name__ == "hypothesis":
+            settle_hypothesis(shrink=self._shrink)
