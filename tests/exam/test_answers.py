@@ -122,6 +122,7 @@ def test_the_type_stage_judges_each_function_alone(take, answer, statuses, hint)
         ("__import__('os')._exit(0)", "Ended the program"),
         ("__import__('os').abort()", "Crashed"),
         ("return __import__('itertools').count()", "[0, 1, 2"),
+        ("return __import__('functools').reduce(lambda a, _: [a], range(10**5), [])", "[[[["),
         ("__import__('sys').stdout = None; return 0", "0"),
     ],
 )

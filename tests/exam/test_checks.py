@@ -4,7 +4,7 @@ import pytest
 
 from collaudo.exam import predicates
 from collaudo.exam.messages import Ending, Outcome
-from collaudo.values import flatten, freeze
+from collaudo.values import freeze
 
 Kind = predicates.Test
 
@@ -40,9 +40,10 @@ def test_an_expectation_is_unpacked_and_compared_at_any_depth():
     for _ in range(2000):
         nest = [nest]
     deep, deeper = (freeze(each, max_depth=3000) for each in (nest, [nest]))
-    check = predicates.Check(Kind.EQUALS, (), flat=flatten(deep)).unpacked()
+    check = predicates.Check(Kind.EQUALS, (), deep).packed().unpacked()
+    assert predicates.Check(Kind.EQUALS, (), deep).packed().value == freeze(None)
     assert predicates.holds(check, Outcome(value=deep)) and not predicates.holds(check, Outcome(value=deeper))
-    assert predicates.Check(Kind.EQUALS, (), freeze(1)).unpacked().value == freeze(1)
+    assert predicates.Check(Kind.EQUALS, (), freeze(1)).packed().unpacked().value == freeze(1)
 
 
 def test_a_tolerance_is_kept_only_where_it_is_given():

@@ -2,7 +2,6 @@
 
 import ast
 import os
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -55,21 +54,16 @@ class Review(Struct, frozen=True):
         return not self.set_problems and (not self.reference or self.reference.is_flawless)
 
 
-def check_set(
-    folder: Path,
-    *,
-    stop: threading.Event | None = None,
-    progress: Callable[[int, int], None] = lambda done, total: None,
-) -> Review:
+def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     exam_set = read_set(folder)
-    with closing(Judge(exam_set, stop)) as judge:
+    with closing(Judge(exam_set)) as judge:
         plan = judge.prepare()
         count = sum(len(trial.cases) for trial in plan.trials)
         if not (module := exam_set.modules.get(Role.SOLUTION)):
             return Review(plan.problems, count)
         reference = answer_of(module.file, module.source, neighbours(Path(exam_set.folder, module.file)))
         began = time.monotonic()
-        result = mark(plan, judge, reference, Conditions(stop))
+        result = mark(plan, judge, reference, Conditions())
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
         tried = [
             (t, f) for t, f in zip(plan.trials, result.functions, strict=True) if f.passed or f.failed_lines
@@ -90,21 +84,18 @@ def check_set(
     )
 
     def survives(mutant: Mutant) -> bool:
-        with closing(Judge(exam_set, stop)) as judge:
+        with closing(Judge(exam_set)) as judge:
             changed = replace(reference, source=mutant.applied_to(reference.source))
-            return not catches(hasty, judge, changed, Conditions(stop))
+            return not catches(hasty, judge, changed)
 
     original = _unworded(module.source)
-    made = mutants_of(Path(exam_set.folder, module.file), stop=stop)
+    made = mutants_of(Path(exam_set.folder, module.file))
     mutants = [mutant for mutant in made if _unworded(mutant.applied_to(module.source)) != original]
     survivors = []
-    pool = ThreadPoolExecutor(os.cpu_count())
-    try:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         for done, (mutant, is_alive) in enumerate(zip(mutants, pool.map(survives, mutants), strict=True), 1):
             survivors += [Survivor(mutant.line, mutant.before, mutant.after)] * is_alive
             progress(done, len(mutants))
-    finally:
-        pool.shutdown(cancel_futures=True)
     lines = None if colours is None else gaps
     return Review(
         result.set_problems, count, result, report_of(exam_set, result), lines, len(mutants), survivors

@@ -10,15 +10,19 @@ from collaudo.exam.running.signatures import Arity
 from collaudo.values import Value, flatten, unflatten
 
 WORKER = "collaudo.exam.worker"
-SHALLOW = 150  # a value that is no deeper crosses a pipe as it is
+_SHALLOW = 150
 
 
-def levels(value: Value) -> list[list[Value]]:
-    """A value's parts, from the outermost inwards."""
-    found = [[value]]
-    while inner := [item for part in found[-1] for item in part.items]:
-        found.append(inner)
-    return found
+def depth(value: Value) -> int:
+    count, level = 1, value.items
+    while level:
+        count, level = count + 1, tuple(item for part in level for item in part.items)
+    return count
+
+
+def is_deep(value: Value) -> bool:
+    """Such as a long linked list, which crosses a pipe only when flattened."""
+    return depth(value) > _SHALLOW
 
 
 class Answer(Struct, frozen=True):
@@ -49,7 +53,6 @@ class Call(Struct, frozen=True, array_like=True, omit_defaults=True):
     helpers: str = ""  # what it needs of ekstra.py
     collect: tuple[str, ...] = ()  # the files to send back
     listen: bool = False  # whether to send back what is printed
-    is_deep: bool = False  # whether a right result may be a long chain, such as a linked list
 
 
 class Declared(Struct, frozen=True):
@@ -123,7 +126,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
         return replace(self, value=unflatten(list(self.flat))) if self.flat else self
 
     def packed(self) -> "Outcome":
-        if self.value and len(levels(self.value)) > SHALLOW:
+        if self.value and is_deep(self.value):
             return replace(self, value=None, flat=tuple(flatten(self.value)))
         return self
 

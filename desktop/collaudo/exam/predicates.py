@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.exam.messages import Ending, Outcome
-from collaudo.values import Flat, Kind, Value, equal, same_elements, thaw, unflatten
+from collaudo.exam.messages import Ending, Outcome, is_deep
+from collaudo.values import Flat, Kind, Value, equal, flatten, same_elements, thaw, unflatten
 
 EPSILON = 0.00001
 
@@ -81,6 +81,11 @@ class Check(Struct, frozen=True, array_like=True, omit_defaults=True):
     content: bytes = b""
     file: int = 0  # among those that the call collects
     model: tuple[str, ...] = ()  # the task's file that holds the expected content
+
+    def packed(self) -> "Check":
+        return (
+            replace(self, value=Value(Kind.NONE), flat=flatten(self.value)) if is_deep(self.value) else self
+        )
 
     def unpacked(self) -> "Check":
         return replace(self, value=unflatten(self.flat)) if self.flat else self

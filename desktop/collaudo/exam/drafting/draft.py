@@ -2,7 +2,6 @@
 
 import ast
 import json
-import threading
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -32,14 +31,12 @@ class Draft(NamedTuple):
     without_cases: list[str]
 
 
-def draft_set(
-    folder: Path, solution: Path, language: Language = "en", *, stop: threading.Event | None = None
-) -> Draft:
+def draft_set(folder: Path, solution: Path, language: Language) -> Draft:
     """Never replaces a file."""
     if is_set(folder):
         raise CollaudoError(tr("{folder} is a set already. Choose a new folder.", folder=folder))
     source = read_source(solution)
-    generation = generate(solution, _SEARCH, stop=stop)
+    generation = generate(solution, _SEARCH)
     tree = ast.parse(source)
     defined = {node.name: node for node in tree.body if isinstance(node, DEFINITIONS) and node.name[0] != "_"}
     names = [name for name, node in defined.items() if name != "main" and not is_data_type(node)]
@@ -56,6 +53,7 @@ def draft_set(
             for test in tests
             if not test.comment and test.name in written and (lines := lines_of(written[test.name], defined))
         }
+        # Plain cases read better, so lines are for what most of its tests cannot say plainly.
         if len(scripts) > len(examples) + telling or (scripts and not telling):
             writer.add_scripts(name, scripts.values())
         else:

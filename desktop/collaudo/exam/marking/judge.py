@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
-from collaudo.exam.messages import WORKER, Brief, Outcome, levels
+from collaudo.exam.messages import WORKER, Brief, Outcome
 from collaudo.exam.outline import Function, Generated, Problem
 from collaudo.exam.plan import Plan, Trial
 from collaudo.exam.predicates import Test
@@ -148,7 +148,7 @@ class Judge:
         except Breach:
             self.close()
             raise
-        if isinstance(message, Case) and message.call.is_deep:
+        if isinstance(message, Case):
             return replace(message, checks=tuple(check.unpacked() for check in message.checks))
         return message
 
@@ -183,7 +183,7 @@ def _max_parts(cases: list[Case]) -> int:
     checks = [check for case in cases for check in case.checks]
     if any(check.test is Test.CUSTOM for check in checks):
         return MAX_PARTS
-    return _LEAST_PARTS + 2 * max(sum(map(len, levels(check.value))) for check in checks)
+    return _LEAST_PARTS + 2 * max(len(list(check.value.walk())) for check in checks)
 
 
 def _without_models(trials: list[Trial]) -> list[Trial]:

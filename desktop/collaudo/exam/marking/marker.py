@@ -58,9 +58,9 @@ def unmarked(plan: Plan, file: str, error: str, line: int = 0) -> Result:
     return Result(file, 0, plan.max_score, error, plan.problems, _by_task(plan, functions), error_line=line)
 
 
-def catches(plan: Plan, judge: Judge, answer: Answer, conditions: Conditions) -> bool:
+def catches(plan: Plan, judge: Judge, answer: Answer) -> bool:
     """Whether the answer fails any case. It is tried no further than the first."""
-    with closing(AnswerProcess(plan, answer, conditions)) as process, suppress(NotLoaded):
+    with closing(AnswerProcess(plan, answer, Conditions())) as process, suppress(NotLoaded):
         marker = _Marker(plan, judge, process)
         return any(
             isinstance(outcome, Loaded) or marker.passes(case, outcome) is False

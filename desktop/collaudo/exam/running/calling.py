@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from collaudo.exam.messages import SHALLOW, Call, Ending, Outcome
+from collaudo.exam.messages import Call, Ending, Outcome
 from collaudo.exam.running import sml_basis
 from collaudo.exam.running.statements import Asked, run_leniently
 from collaudo.exam.running.work_folder import MAX_TEXT, WorkFolder
@@ -61,11 +61,10 @@ class Caller:
         max_parts: int = MAX_PARTS,
     ) -> Outcome:
         streams = sys.stdout, sys.stderr
-        depth = MAX_DEPTH if call.is_deep else SHALLOW
         try:
             result = function(*arguments)
             is_huge = type(result) in (str, bytes) and len(result) > MAX_TEXT  # type: ignore[arg-type]
-            value = Value(Kind.CUT) if is_huge else freeze(result, max_parts=max_parts, max_depth=depth)
+            value = Value(Kind.CUT) if is_huge else freeze(result, max_parts=max_parts, max_depth=MAX_DEPTH)
         except BaseException as error:
             return failure(error, self._file)
         finally:

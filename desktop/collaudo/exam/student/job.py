@@ -87,7 +87,7 @@ class _Job:
             outcome = self._try(takes, brief, call, assignment.seconds)
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
-            self._link.send(outcome.packed() if call.is_deep else outcome)
+            self._link.send(outcome.packed())
             if outcome.ending is Ending.ENDLESS:
                 has_looped = True
                 self._load(brief)

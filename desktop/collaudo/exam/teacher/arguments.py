@@ -6,7 +6,7 @@ import marshal
 from collections.abc import Iterable
 from typing import Any
 
-from collaudo.exam.messages import Call, levels
+from collaudo.exam.messages import Call, depth
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.outline import Mistake
 from collaudo.exam.reading.folder import Role
@@ -45,7 +45,7 @@ def written(scope: SetScope, live: Any) -> str:
             or (part.kind is Kind.NAME and not isinstance(scope.shared.get(part.text), type))
         ):
             raise Unwritable(part)
-    if len(levels(value)) > MAX_NESTING:
+    if depth(value) > MAX_NESTING:
         raise Unwritable(value)
     source = to_source(value)
     for module, name in sorted(imports(value) & CONSTRUCTORS.keys()):

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo import exam
-from collaudo.exam.messages import SHALLOW, Brief, Call, Ending, Outcome, levels
+from collaudo.exam.messages import Brief, Call, Ending, Outcome
 from collaudo.exam.outline import Example, Expression, Mistake
 from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
 from collaudo.exam.running.calling import MAX_DEPTH, Caller, arguments_of
@@ -22,7 +22,7 @@ from collaudo.exam.teacher.messages import Case, Place
 from collaudo.exam.teacher.scope import Constructor, SetScope
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
 from collaudo.exam.wording import say
-from collaudo.values import Kind, Record, Value, flatten, freeze, is_whole, show, thaw
+from collaudo.values import Kind, Record, Value, freeze, is_whole, show, thaw
 
 _SLIPS = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
 _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
@@ -80,9 +80,8 @@ class Cases:
         )
         listen = any(isinstance(p, Wanted) and p.test is Test.PRINTS for p in predicates)
         call = replace(call, collect=collect, listen=listen)
-        checks = tuple(_packed(self._check(predicate, call, shown)) for predicate in predicates)
-        is_deep = any(check.flat or check.test is Test.CUSTOM for check in checks)
-        return Case(place, line, shown, source, replace(call, is_deep=is_deep), checks)
+        checks = tuple(self._check(predicate, call, shown).packed() for predicate in predicates)
+        return Case(place, line, shown, source, call, checks)
 
     def predicates(self, example: Example) -> list[Any]:
         return list(_options(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
@@ -143,7 +142,7 @@ class Cases:
             raise Mistake(
                 "The reference cannot take {count} argument(s). Correct the case.", count=len(given)
             )
-        return self._caller.outcome(reference, given, replace(call, is_deep=True))
+        return self._caller.outcome(reference, given, call)
 
     def _opened(self, predicate: Any, call: Call) -> tuple[Any, Sequence[Any]]:
         given = self._arguments(call)
@@ -236,12 +235,6 @@ def _is_call_of(name: str, source: str) -> bool:
 def _options(predicates: Iterable[object]) -> Iterator[object]:
     for predicate in predicates:
         yield from _options(predicate) if isinstance(predicate, Either) else [predicate]
-
-
-def _packed(check: Check) -> Check:
-    if len(levels(check.value)) < SHALLOW:
-        return check
-    return replace(check, value=Value(Kind.NONE), flat=flatten(check.value))
 
 
 def _no_file(name: str) -> Mistake:
