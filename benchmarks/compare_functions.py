@@ -1,7 +1,8 @@
 """How many textbook algorithms `compare` tells from their version with a one-line bug, beside CrossHair.
 
-python benchmarks/compare_functions.py [--crosshair PROGRAM] [--seconds S]
+python benchmarks/compare_functions.py [--all] [--crosshair PROGRAM] [--seconds S]
 
+Without --all, every second algorithm is taken. The last lines time the command on two sizes of module.
 PROGRAM is the `crosshair` of a scratch environment with crosshair-tool; it is given one problem in four.
 Each difference is pasted into a new Python and checked. Each algorithm is also compared with itself.
 """
@@ -14,6 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import propose_laws
 from textbook import problems
 
 from collaudo.properties.comparing import compare
@@ -53,9 +55,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=5)
     parser.add_argument("--crosshair")
+    parser.add_argument("--all", action="store_true")
     given = parser.parse_args()
     times, missed, false, rival = [], [], [], []
-    for number, problem in enumerate(problems()):
+    for number, problem in list(enumerate(problems()))[:: 1 if given.all else 2]:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             correct, buggy = Side(folder / "a.py", problem.name), Side(folder / "b.py", problem.name)
@@ -83,9 +86,18 @@ def main() -> None:
         print(
             f"{'CrossHair':<10}{f'{told} of {len(rival)}  {told / len(rival):.0%}':>16}{rival.count(None):>6}"
         )
-        print(f"ratio {share * len(rival) / max(told, 1):.1f}")
     print("missed:", " ".join(missed) or "none")
     print("told apart from itself:", " ".join(false) or "none")
+    with tempfile.TemporaryDirectory() as name:
+        for copies in 5, 50:
+            source = propose_laws.module_of(copies)
+            Path(name, "fees.py").write_text(source)
+            *_, seconds, megabytes = propose_laws.run(
+                Path(name), "collaudo", "compare", "fees.py:fee_4", "fees.py:fee_5"
+            )
+            print(
+                f"the command, on {len(source.splitlines()):>4} lines {seconds:>6.2f} s {megabytes:>4.0f} MB"
+            )
 
 
 if __name__ == "__main__":

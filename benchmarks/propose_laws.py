@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from collaudo.properties.demos import LAW_DEMOS, demo_path
+from collaudo.properties.demos import demo_path
 
 AMPLE = "600"
 FUNCTIONS = """
@@ -57,11 +57,15 @@ def _unused_{n}(a, b):
 
 """
 LAW = """
-@given(st.integers(0, 200))
+@given(st.integers(0, 40))
 def test_fee_{n}(age):
     assert fee_1(age) <= fee_1(age + {n})
 """
 HEAD = "from hypothesis import given, strategies as st\nfrom small import fee_1\n"
+
+
+def module_of(copies: int) -> str:
+    return "".join(FUNCTIONS.format(n=n) for n in range(1, copies + 1))
 
 
 def run(folder: Path, *command: object) -> tuple[int, str, float, float]:
@@ -100,13 +104,13 @@ def main() -> None:
                 print("  plain pytest disagrees")
         if sys.argv[1:]:
             return
-        for demo in list(LAW_DEMOS)[::2]:
+        for demo in "sorting.py", "run_length.py", "stack.py":
             report(folder, demo, demo_path(demo), *writing)
         for module, copies in ("small.py", 5), ("large.py", 50):
-            source = "".join(FUNCTIONS.format(n=n) for n in range(1, copies + 1))
+            source = module_of(copies)
             (folder / module).write_text(source)
-            report(folder, f"{source.count(chr(10))} lines", module, "--seconds", AMPLE, *writing)
-        report(folder, "the same, --seconds 3", "large.py", "--seconds", 3, *writing)
+            report(folder, f"{len(source.splitlines())} lines", module, *writing)
+        report(folder, "the same, --seconds 2", "large.py", "--seconds", 2, *writing)
         for count in 50, 500:
             (folder / "laws.py").write_text(HEAD + "".join(LAW.format(n=n) for n in range(count)))
             report(folder, f"--check, {count} laws", "small.py", "--check", "laws.py")

@@ -74,6 +74,14 @@ def test_long_lists_and_numbers_inside_text(differ, body, right, wrong):
     assert differ(left, f"def g(x): return {body.replace('LIMIT', wrong)}")
 
 
+def test_objects_differ_by_fields_that_their_constructor_does_not_name(differ):
+    node = "class Node:\n def __init__(self, value): self.value, self.next = value, None\n"
+    pair = "def {}(n: int):\n head = Node(0)\n head.next = Node({})\n return head"
+    found = differ(node + pair.format("f", "n"), node + pair.format("g", "abs(n)"))
+    assert found.arguments == ("-1",)
+    assert "value=-1" in str(found.left)
+
+
 def test_failing_differently_counts_only_when_nothing_else_does(differ):
     reference = "def f(n: int):\n if n < 0: raise ValueError\n return n"
     assert differ(reference, "def g(n): return min(n, 40)").arguments == ("41",)

@@ -13,8 +13,9 @@ NUMBER = "number"
 _ROUNDING = 1e-9
 
 
-def frozen(value: Any) -> Value:
-    return freeze(value, max_parts=20_000, read_iterators=False)
+def frozen(value: Any, *, as_built: bool = False) -> Value:
+    """`as_built`, an object is only the call that made it, which can be written as source."""
+    return freeze(value, max_parts=20_000, read_iterators=False, public_fields=not as_built)
 
 
 def same(left: Any, right: Any) -> bool:

@@ -42,11 +42,17 @@ _Shell = tuple[Value, Iterable[object]]
 
 
 def freeze(
-    live: object, *, max_parts: int = MAX_PARTS, max_depth: int = MAX_DEPTH, read_iterators: bool = True
+    live: object,
+    *,
+    max_parts: int = MAX_PARTS,
+    max_depth: int = MAX_DEPTH,
+    read_iterators: bool = True,
+    public_fields: bool = False,
 ) -> Value:
     """Reading a generator runs its code, so whatever that raises is raised here.
 
-    A value that is deeper than the default crosses a pipe only by way of `flatten`.
+    A value that is deeper than the default crosses a pipe only by way of `flatten`. With `public_fields`,
+    an object also shows the public attributes that its constructor does not name.
     """
     if atom := _ATOMS.get(type(live)):
         return atom(live)
@@ -67,7 +73,7 @@ def freeze(
             elif len(levels) >= max_depth:
                 items.append(_CUT)
             else:
-                inner, contents = _opener(type(part))(part)  # type: ignore[arg-type]
+                inner, contents = _opener(type(part), public_fields)(part)  # type: ignore[arg-type]
                 if inner.kind is Kind.ITERATOR and not read_iterators:
                     inner, contents = Value(Kind.OPAQUE, inner.text), ()
                 levels[identity] = len(levels)
@@ -94,7 +100,7 @@ def _order(value: Value) -> list[tuple[Kind, float, str]]:
 
 
 @lru_cache(maxsize=512)
-def _opener(cls: Any) -> Callable[[Any], _Shell]:
+def _opener(cls: Any, public_fields: bool) -> Callable[[Any], _Shell]:
     """How to take apart the objects of one class."""
     name, module = cls.__name__, public_module(cls)
     if cls is Record:
@@ -123,7 +129,7 @@ def _opener(cls: Any) -> Callable[[Any], _Shell]:
         return lambda live: (Value(Kind.ITERATOR, name), _yielded(live))
     if cls is object or any(base.__flags__ & _WRITTEN_IN_C for base in cls.__mro__[:-1]):
         return lambda live: (Value(Kind.OPAQUE, name), ())
-    return _Fields(cls).open
+    return _Fields(cls, public_fields).open
 
 
 def _call(cls: type, positional: tuple[object, ...], named: dict[str, object]) -> _Shell:
@@ -162,8 +168,8 @@ def _yielded(iterator: Iterator[object]) -> Iterator[object]:
 class _Fields:
     """An object's fields: the attributes that its constructor's parameters name or, failing that, all."""
 
-    def __init__(self, cls: type) -> None:
-        self.cls = cls
+    def __init__(self, cls: type, public_fields: bool) -> None:
+        self.cls, self.public_fields = cls, public_fields
         self.parameters: list[inspect.Parameter] = []
         with suppress(ValueError, TypeError):
             self.parameters = list(inspect.signature(cls).parameters.values())
@@ -183,6 +189,10 @@ class _Fields:
         name, module = self.cls.__name__, str(self.cls.__module__)
         if any(field is _ABSENT for field in fields.values()) or (attributes and not fields):
             return Value(Kind.OBJECT, name, (), tuple(map(str, attributes)), module), attributes.values()
+        public = {key: one for key, one in attributes.items() if not str(key).startswith("_")}
+        if self.public_fields and public.keys() - fields.keys():
+            fields |= public
+            return Value(Kind.OBJECT, name, (), tuple(map(str, fields)), module), fields.values()
         spread = any(p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in self.parameters)
         keywords = sum(p.kind is p.KEYWORD_ONLY for p in self.parameters)
         kind = Kind.OBJECT if spread else Kind.CALL

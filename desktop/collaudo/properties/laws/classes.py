@@ -210,5 +210,5 @@ def _equals_its_copy(value: Any) -> bool:
 
 
 def _state(objects: list[Any]) -> Value:
-    """Frozen alone, an object may show no more than what its constructor was given."""
+    """With the private fields, which freezing leaves out."""
     return frozen([(one, object.__getstate__(one)) for one in objects])

@@ -140,10 +140,12 @@ class Trial:
         return tuple(self._example([one.value for one in row]) for row in spread(self._passed, SAMPLE_SIZE))
 
     def _example(self, values: list[Any]) -> Example:
-        return Example(tuple(self.claim.given), tuple(show(frozen(value), MAX_SOURCE) for value in values))
+        return Example(
+            tuple(self.claim.given), tuple(show(frozen(value, as_built=True), MAX_SOURCE) for value in values)
+        )
 
     def _pinned(self, values: list[Any]) -> str:
-        parts = list(map(frozen, values))
+        parts = [frozen(value, as_built=True) for value in values]
         for module, name in {needed for value in parts for needed in imports(value)}:
             if self._scope.refer(Name("" if module == self._scope.module.__name__ else module, name)) != name:
                 return ""
