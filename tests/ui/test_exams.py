@@ -139,6 +139,8 @@ def test_skip_gives_up_one_case(driver, page):
     write(page, "def f(n):\n    while n == 1:\n        pass\n    return '<i>2'\n")
     driver.press("F5")
     driver.wait_until(lambda: page.tree.functions[0].text(1) == "Running…", "the function runs")
+    page._slow.start(0)
+    driver.wait_until(lambda: "Skip gives up" in page.details.toPlainText(), "advice")
 
     def skipped():
         # On a busy machine, a first press may only skip the loading.

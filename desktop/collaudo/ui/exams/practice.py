@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.reading.folder import ExamSet
@@ -59,6 +61,8 @@ class PracticePage(Tab):
         right = splitter("exams/results", card(self.score, self.tree, self.timer), self.panes, vertical=True)
         self.setLayout(page_layout(splitter("exams/practice", left, right, shares=(4, 3))))
         self.task.running_changed.connect(self.skip_button.setEnabled)
+        self._slow = QTimer(self, singleShot=True, interval=2000)
+        self._slow.timeout.connect(self._advise)
         self.task.stopped.connect(lambda: self._fail(tr("Stopped")))
         self.answer.replaced.connect(self._forget_results)
         self.answer.file_loaded.connect(self.run)
@@ -107,8 +111,13 @@ class PracticePage(Tab):
 
         self.editor.show_problems({})
         self.details.show_text()
+        self._slow.start()
         finish = partial(self._finish, self.context.profile)
         self.task.start(work, finish, self._fail, operator.call, doing=tr("Preparing the cases…"))
+
+    def _advise(self) -> None:
+        if self.task.running and not self.details.toPlainText():
+            self.details.show_text(tr("Stuck in a loop? Skip gives up one case, and Stop ends the run."))
 
     def _show_plan(self, plan: Plan) -> None:
         self._set, self.result, self._max_score = plan.set, None, plan.max_score

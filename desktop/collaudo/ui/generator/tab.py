@@ -113,7 +113,9 @@ class GeneratorTab(Tab):
             if then_search and self.ticks.ticked():
                 self._search(module)
 
-        self.search.cancel()
+        if self.search.running:
+            self.search.cancel()
+            self._clear()
         self.reading.run(read, show, self._refuse)
 
     def _show_module(self, module: _Module) -> None:

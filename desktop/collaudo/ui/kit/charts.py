@@ -238,15 +238,12 @@ class Histogram(_Chart):
         theme, line = colours(), self.fontMetrics().height()
         width, floor = self.width() / len(self.bars), self.height() - line - 4
         top = max(count for _, count in self.bars) or 1
-        label_every = math.ceil((max(self._width_of(text) for text, _ in self.bars) + 4) / width)
         for index, (text, count) in enumerate(self.bars):
             x, height = index * width, (floor - line - 2) * count / top
             if count:
                 _block(painter, QRectF(x + width * 0.12, floor - height, width * 0.76, height), theme.accent)
                 area = QRectF(x, floor - height - line - 1, width, line)
                 self._write(painter, area, f"{count:g}", _CENTRE, theme.text)
-            if index % label_every == 0:
-                area = QRectF(max(0, x - width * (label_every - 1) / 2), floor + 4, width * label_every, line)
-                self._write(painter, area, text, _CENTRE, theme.muted)
+            self._write(painter, QRectF(x, floor + 4, width, line), text, _CENTRE, theme.muted)
         painter.setPen(QColor(theme.outline))
         painter.drawLine(QPointF(0, floor), QPointF(self.width(), floor))
