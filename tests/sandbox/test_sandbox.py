@@ -247,12 +247,12 @@ def test_the_kernel_refuses_what_the_audit_hook_cannot_see(run, tmp_path):
 
 
 @linux_only
-@linux_only
 def test_a_folder_whose_name_is_not_unicode_can_be_hidden(run, tmp_path):
     (folder := tmp_path / os.fsdecode(b"Quiz \xe8")).mkdir()
     assert kinds(run(f"import os; os.listdir({bytes(folder)})", hidden=[folder])) == [Forbidden.READ]
 
 
+@linux_only
 def test_a_file_cannot_grow_past_its_limit(run):
     assert run("open('x', 'wb').write(b'x' * 2**22)", Limits(seconds=60, file_mb=1)).result == "OSError"
 
