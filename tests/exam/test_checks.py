@@ -41,7 +41,7 @@ def test_an_expectation_is_unpacked_and_compared_at_any_depth():
         nest = [nest]
     deep, deeper = (freeze(each, max_depth=3000) for each in (nest, [nest]))
     check = predicates.Check(Kind.EQUALS, (), deep).packed().unpacked()
-    assert predicates.Check(Kind.EQUALS, (), deep).packed().value == freeze(None)
+    assert not predicates.Check(Kind.EQUALS, (), deep).packed().value.items
     assert predicates.holds(check, Outcome(value=deep)) and not predicates.holds(check, Outcome(value=deeper))
     assert predicates.Check(Kind.EQUALS, (), freeze(1)).packed().unpacked().value == freeze(1)
 
