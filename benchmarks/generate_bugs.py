@@ -14,7 +14,7 @@ from collaudo.generate.generator import Options, generate
 from collaudo.measure.engine import measure
 from collaudo.measure.results import Draft
 
-SAMPLE = 3  # without --all, one problem in so many
+SAMPLE = 4  # without --all, one problem in so many
 
 
 def main() -> None:

@@ -256,3 +256,16 @@ def test_no_name_is_compared_with_itself(module):
     )
     source = generate(path, Options(executions=300)).source
     assert " in token" in source and "token in token\n" not in source
+
+
+def test_only_what_uses_the_modules_variables_is_called_after_other_calls(module):
+    source = """
+seen = []
+def note(name: str):
+    seen.append(name)
+    return len(seen) > 1
+def mean(marks: list[int]):
+    return sum(mark for mark in marks) / max(len(marks), 1)
+"""
+    generation = generate(module(source), Options(executions=400, guided=False))
+    assert "note(" not in about(generation, "mean") and "is True" in about(generation, "note")

@@ -101,6 +101,10 @@ class Parameter:
     optional: bool = False
     annotated: bool = False
 
+    @classmethod
+    def known(cls, name: str, shape: Shape, passing: Passing = Passing.EITHER) -> "Parameter":
+        return cls(name, [Guess(shape, stated=True, accepted=True)], passing, annotated=True)
+
     @property
     def shape(self) -> Shape:
         """Everything that counts as well typed, as far as is known now."""

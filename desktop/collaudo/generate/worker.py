@@ -6,7 +6,6 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -184,9 +183,8 @@ class _Job:
         return Found(tests, self.author.names.imports, self.author.fixture(), self.runner.is_script)
 
     def described(self, run: Run) -> PossibleBug:
-        problem = (
-            "" if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError) else _error(run)
-        )
+        hangs = run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError)
+        problem = "" if hangs else _error(run)
         return PossibleBug(run.case[-1].operation.name, problem, run.line, self.author.as_source(run.case))
 
     def gaps(self, tests: list[Test]) -> Iterator[Gap]:
@@ -196,12 +194,8 @@ class _Job:
                 yield Gap(name, phrase("it is defined only after the program has asked for input"))
         for name in (one.name for one in self.explorer.operations if one.name not in tested):
             failure = self.explorer.failures.get(name)
-            if name in self.author.unwritable:
-                yield Gap(
-                    name,
-                    phrase("returns a {detail}, which cannot be written down"),
-                    self.author.unwritable[name],
-                )
+            if kind := self.author.unwritable.get(name):
+                yield Gap(name, phrase("returns a {detail}, which cannot be written down"), kind)
             elif isinstance(failure, str):
                 yield Gap(name, phrase("needs a {detail}, and no way to prepare one was found"), failure)
             elif failure is None:
@@ -225,12 +219,7 @@ class _Job:
         self._stopped = not self._link.receive(bool)
 
     def _announce(self, name: str) -> None:
-        self._marker[:] = _marked(name)
-
-
-@cache
-def _marked(name: str) -> bytes:
-    return name.encode()[:MARKER_BYTES].ljust(MARKER_BYTES, b"\0")
+        self._marker[:] = name.encode()[:MARKER_BYTES].ljust(MARKER_BYTES, b"\0")
 
 
 def _error(run: Run) -> str:

@@ -48,7 +48,7 @@ class Drawer:
         self.network: Name | None = None
         """The class whose objects were all made and linked beforehand, and are now only referred to."""
         self.stateful: list[Operation] = []
-        """What may be called first, in a module that keeps something from call to call."""
+        """What uses the variables in which the module keeps something from call to call."""
         self._nodes = 0
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
@@ -63,24 +63,20 @@ class Drawer:
         """Calls that end with this operation. An object that it needs may be given a history first."""
         self.begin(operation, realistic)
         steps = self._network(operation) if not operation.has_receiver and self.dice.chance(0.5) else []
-        if self.stateful and not steps and self.dice.chance(0.6):
+        if operation in self.stateful and not steps and self.dice.chance(0.6):
             steps = self._prelude()
         for position, parameter in enumerate(operation.parameters):
             shape = self.guess(parameter).shape
             receiver = position == 0 and operation.has_receiver
-            if (
-                shape.name
-                and shape.name != self.network
-                and (receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5)))
-            ):
+            if not shape.name or shape.name == self.network:
+                continue
+            if receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5)):
                 steps += self._history(shape.name)
         last = self.step(operation)
-        items = zip(operation.parameters, last.items, strict=True)
         # Fields that are assigned afterwards are no part of what a constructor does.
-        return (
-            *steps,
-            with_items(last, tuple(OMITTED if one.passing is Passing.FIELD else item for one, item in items)),
-        )
+        pairs = zip(operation.parameters, last.items, strict=True)
+        items = tuple(OMITTED if one.passing is Passing.FIELD else item for one, item in pairs)
+        return *steps, with_items(last, items)
 
     def examples(self, operation: Operation) -> list[Case]:
         cases = []
@@ -145,9 +141,8 @@ class Drawer:
         """`depth` counts the objects around the value, and `nesting` the collections within the nearest."""
         kind = shape.kind
         if self.network and node_class(shape) == self.network:
-            return Earlier(
-                self.network, self.dice.between(0, MAX_LINKED) if nesting or self.dice.chance(0.5) else 0
-            )
+            anywhere = nesting or self.dice.chance(0.5)
+            return Earlier(self.network, self.dice.between(0, MAX_LINKED) if anywhere else 0)
         if not shape.items:
             if shape.name:
                 return self._object(shape.name, depth)
@@ -162,11 +157,9 @@ class Drawer:
             items = tuple([self.value(shape.items[0], depth, nesting + 1) for _ in range(count)])
             return Box(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
         if kind == "dict":
-            pairs = [
-                (key, self.value(shape.items[1], depth, nesting + 1))
-                for key in self._keys(shape, depth, nesting)
-            ]
-            return Box(kind, tuple(Box("tuple", pair) for pair in pairs))
+            keys = self._keys(shape, depth, nesting)
+            pairs = [Box("tuple", (key, self.value(shape.items[1], depth, nesting + 1))) for key in keys]
+            return Box(kind, tuple(pairs))
         if kind in ("file", "path", "stream") and shape.items[0].kind == "str" and self.dice.chance(0.7):
             if self.dice.chance(0.2):
                 return Box(kind, (self.dice.pick(FILE_CONTENTS),))
@@ -253,11 +246,8 @@ class Drawer:
                 target = Earlier(linkage.cls, dice.between(at + 1, count - 1)) if at + 1 < count else None
             elif isinstance(target, Box) and self.scalars.manner < 0.5 and target.kind == "list":
                 later = [Earlier(linkage.cls, other) for other in range(at + 1, count) if dice.chance(0.5)]
-                target = (
-                    Box(target.kind, tuple(later))
-                    if all(type(one) is Earlier for one in target.items)
-                    else target
-                )
+                if all(type(one) is Earlier for one in target.items):
+                    target = Box(target.kind, tuple(later))
             if target is not None and not (isinstance(target, Box) and not target.items):
                 steps.append(Call(link, (Earlier(linkage.cls, at), target), guesses))
         return steps
@@ -266,8 +256,7 @@ class Drawer:
         steps: list[Call] = []
         for operation in [self.dice.pick(self.stateful) for _ in range(self.dice.between(1, 4))]:
             with suppress(CannotDraw):
-                own = operation.owner if operation.constructs else None
-                steps += self._history(own)[:4] if own else [self.step(operation)]
+                steps.append(self.step(operation))
         return steps
 
     def _history(self, name: Name) -> list[Call]:

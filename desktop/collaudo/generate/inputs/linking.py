@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from collaudo.generate.inputs.support import STAND_IN
 from collaudo.generate.inputs.trees import Code
-from collaudo.generate.shapes import Guess, Name, Operation, Parameter, Passing, Shape
+from collaudo.generate.shapes import Name, Operation, Parameter, Passing, Shape
 from collaudo.generate.study.catalog import Catalog
 
 MAX_DEPTH = 3
@@ -46,15 +46,13 @@ def _leads_to(shape: Shape, cls: Name, depth: int = 0) -> bool:
     return depth < MAX_DEPTH and any(_leads_to(item, cls, depth + 1) for item in shape.items)
 
 
-def _known(name: str, shape: Shape, passing: Passing) -> Parameter:
-    return Parameter(name, [Guess(shape, accepted=True)], passing)
-
-
 def _standin_maker(shape: Shape) -> Operation:
-    fields = [_known(key, item, Passing.KEYWORD) for key, item in zip(shape.keys, shape.items, strict=True)]
+    fields = [
+        Parameter.known(key, item, Passing.KEYWORD) for key, item in zip(shape.keys, shape.items, strict=True)
+    ]
     return Operation(STAND_IN.path, fields, callee=STAND_IN, owner=STAND_IN, constructs=True)
 
 
 def _assignment(node: Shape, field: Parameter) -> Operation:
-    parameters = [_known("self", node, Passing.POSITION), _known(field.name, field.shape, Passing.POSITION)]
+    parameters = [Parameter.known("self", node), Parameter.known(field.name, field.shape)]
     return Operation(LINKING, parameters, template=f"_0.{field.name} = _1", owner=node_class(node))

@@ -2,12 +2,13 @@
 
 import datetime
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from collaudo.generate.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
 from collaudo.generate.inputs.linking import LINKING
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Input, put, walk, with_items
+from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Input, put, replaced, walk, with_items
 from collaudo.generate.shapes import COLLECTIONS, INT, Operation, Shape
 
 MAX_CALLS = 50
@@ -23,13 +24,13 @@ class Mutator:
         self._dice = drawer.dice
         self._scalars = drawer.scalars
 
-    def mutate(self, case: Case, followers: list[Operation] | None = None) -> Case:
+    def mutate(self, case: Case, followers: Sequence[Operation] = ()) -> Case:
         """`followers` are the operations with which the changed case may end, besides its own last one."""
         self.recall(case)
         for _ in range(self._dice.pick((1, 1, 1, 2, 2, 3, 5))):
             with suppress(CannotDraw):
                 if (len(case) > 1 or followers) and self._dice.chance(0.5):
-                    case = self._sequence(case, followers or [])
+                    case = self._sequence(case, followers)
                 else:
                     at = len(case) - 1 if self._dice.chance(0.5) else self._dice.between(0, len(case) - 1)
                     case = put(case, at, self._call(case[at], 0))
@@ -38,45 +39,28 @@ class Mutator:
     def substitute(self, case: Case, seen: Any, wanted: Any) -> Case:
         """Where the code compared `seen` with `wanted`, puts the second in place of the first."""
         dice, everywhere = self._dice, self._dice.chance(0.3)
+        old = new = None
         if type(seen) in (int, float) and type(wanted) in (int, float):
             places = [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]
-            exact = [node for node in places if node == seen]
-            if not places or not (abs(seen) < HUGE and abs(wanted) < HUGE):
-                return case
-            gap = wanted - seen
-            old = dice.pick(
-                exact
-                if exact and dice.chance(0.8)
-                else places
-                if dice.chance(0.5)
-                else [node for node in walk(case[-1:]) if node in places] or places
-            )
-            # What was compared may be any multiple of the input, or go against it.
-            slope = 1 if old == seen else dice.pick((1, -1) if dice.chance(0.65) else _SLOPES)
-            new = old + (gap * slope if abs(slope) == 1 else gap / slope) + dice.pick((0, 0, 0, 1, -1))
-            new = round(new, 6) if type(old) is float else round(new)
+            if places and abs(seen) < HUGE and abs(wanted) < HUGE:
+                if seen in places and dice.chance(0.8):
+                    places = [node for node in places if node == seen]
+                elif not dice.chance(0.5):
+                    places = [node for node in walk(case[-1:]) if node in places] or places
+                old, gap = dice.pick(places), wanted - seen
+                # What was compared may be any multiple of the input, or go against it.
+                slope = 1 if old == seen else dice.pick((1, -1) if dice.chance(0.65) else _SLOPES)
+                new = old + (gap * slope if abs(slope) == 1 else gap / slope) + dice.pick((0, 0, 0, 1, -1))
+                new = round(new, 6) if type(old) is float else round(new)
         elif isinstance(seen, str) and isinstance(wanted, str):
-            if not (
-                places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]
-            ):
-                return case
-            old = dice.pick(places)
-            starts = [at for at in range(len(old) + 1) if old.lower().startswith(seen.lower(), at)]
-            start = dice.pick(starts or [0])
-            new = (old[:start] + wanted + old[start + len(seen) :])[:MAX_TEXT]
-        else:
+            if places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]:
+                old = dice.pick(places)
+                starts = [at for at in range(len(old) + 1) if old.lower().startswith(seen.lower(), at)]
+                start = dice.pick(starts or [0])
+                new = (old[:start] + wanted + old[start + len(seen) :])[:MAX_TEXT]
+        elif type(seen) is type(wanted) and isinstance(seen, bytes | datetime.date):
             old, new = seen, wanted
-            if type(old) is not type(new) or not isinstance(old, bytes | datetime.date):
-                return case
-
-        def swapped(node: Input) -> Input:
-            if type(node) is Box or type(node) is Call:
-                return with_items(node, tuple(map(swapped, node.items)))
-            return (
-                new if type(node) is type(old) and node == old and (everywhere or dice.chance(0.6)) else node
-            )
-
-        return tuple(map(swapped, case))
+        return case if old is None else replaced(case, old, new, lambda: everywhere or dice.chance(0.6))
 
     def recall(self, case: Case) -> None:
         """New values are drawn in the company of those that the case has."""
@@ -95,12 +79,11 @@ class Mutator:
                     self._drawer.made.append(node.operation.owner)
                 if node.operation.name == LINKING:
                     self._drawer.network = node.operation.owner
-        if len(
-            whole := [number for number in scalars.numbers if type(number) is int]
-        ) > 2 and self._dice.chance(0.6):
+        whole = [number for number in scalars.numbers if type(number) is int]
+        if len(whole) > 2 and self._dice.chance(0.6):
             scalars.indices, scalars.low, scalars.high = False, min(whole), max(whole)
 
-    def _sequence(self, case: Case, followers: list[Operation]) -> Case:
+    def _sequence(self, case: Case, followers: Sequence[Operation]) -> Case:
         dice = self._dice
         if len(case) == 1:
             return (*case, self._drawer.step(dice.pick(followers)))
@@ -113,7 +96,7 @@ class Mutator:
             return (*case, self._drawer.step(case[-1].operation))
         if roll < 0.65 and followers:
             return (*case[: len(case) - dice.chance(0.3)], self._drawer.step(dice.pick(followers)))
-        if self._drawer.stateful and dice.chance(0.5):
+        if case[-1].operation in self._drawer.stateful and dice.chance(0.5):
             return (*case[:at], self._drawer.step(dice.pick(self._drawer.stateful)), *case[at:])
         owner = dice.pick(case).operation.owner
         methods = self._drawer.catalog.methods(owner) if owner else []
@@ -155,11 +138,9 @@ class Mutator:
                 return not node
             if shape.kind in ("int", "float") and dice.chance(0.6) and abs(node) < HUGE:
                 step = dice.pick((1, -1, 1, -1, 2, -2, dice.between(-10, 10), node, -2 * node, -(node // 2)))
-                return (
-                    round(node + step * dice.pick((1, 0.1, 0.01)), 4)
-                    if shape.kind == "float"
-                    else node + step
-                )
+                if shape.kind == "int":
+                    return node + step
+                return round(node + step * dice.pick((1, 0.1, 0.01)), 4)
             if shape.kind in ("date", "datetime") and dice.chance(0.6) and 1000 < node.year < 9000:
                 return node + datetime.timedelta(dice.pick((1, -1, 7, -7, 30, 365, -365)))
         return self._drawer.value(declared, depth, nesting)
@@ -200,7 +181,7 @@ class Mutator:
                 return text[:end] + text[start:]
             case 5:
                 return dice.pick(
-                    (text.upper(), text.lower(), text.title(), text + text[::-1], text + " " + text)
+                    (text.upper(), text.lower(), text.title(), text + text[::-1], f"{text} {text}")
                 )
             case 6:
                 return text[:start] + scalars.text(shape, 0) + text[start:]

@@ -3,11 +3,25 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from collaudo.generate.inputs.drawing import fits, in_order, narrowed, shapes_inside
 from collaudo.generate.inputs.samples import READABLE, texts_for
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Earlier, Input, put, walk, with_items
+from collaudo.generate.inputs.trees import (
+    OMITTED,
+    Box,
+    Call,
+    Case,
+    Earlier,
+    Input,
+    put,
+    replaced,
+    walk,
+    with_items,
+)
 from collaudo.generate.shapes import COLLECTIONS, Shape
 
 S = TypeVar("S", bound=Sequence[Any])
@@ -17,58 +31,45 @@ MAX_ROUNDS = 4
 SMALL = 20
 
 
-def shrink(
-    case: Case, interesting: Callable[[Case], bool], attempts: int = 2000, gentle: bool = False
-) -> Case:
+def shrink(case: Case, interesting: Accepts, attempts: int = 2000, gentle: bool = False) -> Case:
     """A `gentle` shrink leaves small numbers and real words alone: they make a clearer test than 0 does."""
-    return _Shrinker(interesting, attempts, gentle).run(case)
+    shrinker = _Shrinker(case, interesting, attempts, gentle)
+    with suppress(_Spent):
+        for _ in range(2 if gentle else MAX_ROUNDS):
+            before = shrinker.best
+            shrinker.round()
+            if shrinker.best is before:
+                break
+    return shrinker.best
 
 
 class _Spent(Exception):
     pass
 
 
+@dataclass
 class _Shrinker:
-    def __init__(self, interesting: Callable[[Case], bool], attempts: int, gentle: bool) -> None:
-        self.interesting = interesting
-        self.attempts = attempts
-        self.gentle = gentle
-        self.best: Case = ()
+    best: Case
+    interesting: Accepts
+    attempts: int
+    gentle: bool
 
-    def run(self, case: Case) -> Case:
-        self.best = case
-        try:
-            for _ in range(2 if self.gentle else MAX_ROUNDS):
-                before = self.best
-                without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
-                for at, step in enumerate(
-                    self.best[:-1]
-                ):  # it may be there only for an object made inside it
-                    any(
-                        self.accepts(put(self.best, at, item))
-                        for item in step.items
-                        if isinstance(item, Call)
-                    )
-                for at in reversed(range(len(self.best))):
-                    self.call(self.best[at], lambda step, at=at: self.accepts(put(self.best, at, step)))  # type: ignore[misc]
-                self.together()
-                if self.best is before:
-                    break
-        except _Spent:
-            pass
-        return self.best
+    def round(self) -> None:
+        _without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
+        # A step may be there only for an object that is made inside it.
+        for at, step in enumerate(self.best[:-1]):
+            any(self.accepts(put(self.best, at, item)) for item in step.items if type(item) is Call)
+        for at in reversed(range(len(self.best))):
+            self.call(self.best[at], lambda step, at=at: self.accepts(put(self.best, at, step)))  # type: ignore[misc]
+        self.together()
 
     def together(self) -> None:
         """Equal values often matter by being equal, and then none can be simplified alone."""
         scalars = Counter((type(node), node) for node in walk(self.best) if type(node) in (int, float, str))
         for (kind, old), times in scalars.items():
             if times > 1:
-                start = self.best
-
-                def accepts(new: Input, start: Case = start, old: Input = old) -> bool:
-                    return self.accepts(_everywhere(start, old, new))
-
-                self.value(old, Shape(kind.__name__), accepts)
+                swap = partial(replaced, self.best, old)
+                self.value(old, Shape(kind.__name__), lambda new, swap=swap: self.accepts(swap(new)))  # type: ignore[misc]
 
     def accepts(self, case: Case) -> bool:
         self.attempts -= 1
@@ -109,7 +110,7 @@ class _Shrinker:
                 if (smaller := _without_row_and_column(box, at)) and accepts(smaller):
                     box = smaller
             kind = box.kind
-            box = Box(kind, without_parts(box.items, lambda items: accepts(Box(kind, items))))
+            box = Box(kind, _without_parts(box.items, lambda items: accepts(Box(kind, items))))
         if shape.ordered:
             return self.each(box, shape, lambda new: new.items == in_order(new.items) and accepts(new))
         return self.each(box, shape, accepts)
@@ -153,7 +154,7 @@ class _Shrinker:
             usual = texts_for(shape.label)[0]
             if not (len(text) == 1 and text.isalnum()) and text not in shape.hints and accepts(usual):
                 return usual
-        text = without_parts(text, lambda part: (bool(part) or not self.gentle) and accepts(part))
+        text = _without_parts(text, lambda part: (bool(part) or not self.gentle) and accepts(part))
         for at in range(len(text) if isinstance(text, str) else 0):
             if text[at] != "a" and not (self.gentle and text[at].isascii() and text[at].isalnum()):
                 plainer = f"{text[:at]}a{text[at + 1 :]}"
@@ -161,18 +162,7 @@ class _Shrinker:
         return text
 
 
-def _everywhere(nodes: tuple[Input, ...], old: Input, new: Input) -> tuple[Input, ...]:
-    return tuple(
-        with_items(node, _everywhere(node.items, old, new))
-        if isinstance(node, Box | Call)
-        else new
-        if type(node) is type(old) and node == old
-        else node
-        for node in nodes
-    )
-
-
-def without_parts(parts: S, accepts: Accepts) -> S:
+def _without_parts(parts: S, accepts: Accepts) -> S:
     """Drops everything, then halves, quarters and so on down to single parts."""
     rest: Any = parts
     width = len(parts)
@@ -194,10 +184,8 @@ def _without_row_and_column(box: Box, at: int) -> Box | None:
         return None
     if not all(isinstance(row, Box) and row.kind == "list" and len(row.items) == len(rows) for row in rows):
         return None
-    return Box(
-        box.kind,
-        tuple(Box("list", row.items[:at] + row.items[at + 1 :]) for row in rows[:at] + rows[at + 1 :]),
-    )
+    rows = rows[:at] + rows[at + 1 :]
+    return Box(box.kind, tuple(Box("list", row.items[:at] + row.items[at + 1 :]) for row in rows))
 
 
 def _replacements(node: Box | Call, declared: Shape) -> Iterator[Input]:

@@ -4,7 +4,7 @@ Immutable scalars stand for themselves, a `Name` for what it names, and the rest
 """
 
 import enum
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -71,6 +71,17 @@ def with_items(node: Box | Call, items: tuple[Input, ...]) -> Input:
 
 def put(items: tuple[Input, ...], position: int, item: Input) -> tuple[Input, ...]:
     return (*items[:position], item, *items[position + 1 :])
+
+
+def replaced(case: Case, old: Input, new: Input, chosen: Callable[[], bool] = lambda: True) -> Case:
+    """With a new scalar in the place of an old one, at any depth."""
+
+    def swapped(node: Input) -> Input:
+        if type(node) is Box or type(node) is Call:
+            return with_items(node, tuple(map(swapped, node.items)))
+        return new if type(node) is type(old) and node == old and chosen() else node
+
+    return tuple(map(swapped, case))
 
 
 def guesses_in(case: Case) -> Iterator[tuple[Guess, Parameter]]:

@@ -21,9 +21,9 @@ from collaudo.generate.inputs import support
 from collaudo.generate.messages import Found, Replay, Test
 from collaudo.generate.replay.computer import Computer
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
-from collaudo.generate.search.execution import empty_folder
+from collaudo.generate.search.execution import drained, empty_folder
+from collaudo.generate.search.interrupts import interrupter
 from collaudo.generate.search.loading import load_script
-from collaudo.generate.search.watchdog import watchdog
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
 from collaudo.measure.importing import Importer
@@ -84,9 +84,8 @@ class _Trial:
         test.checks = [list(check)[:1] for check in self.checks if check]
         if any(loosened):
             test.example, test.kills = None, []
-        if loosened[:1] == [True] and (
-            kind := re.match(r"isinstance\(result, (\w+)", test.checks[0][0] if test.checks else "")
-        ):
+        kind = re.match(r"isinstance\(result, (\w+)", test.checks[0][0]) if test.checks else None
+        if kind and loosened[0]:
             test.name = re.sub(r"_returns_.*", f"_returns_{snake_case(kind[1])}", test.name)
         return test if not self.failed and (test.checks or test.raises) else None
 
@@ -94,7 +93,7 @@ class _Trial:
 class _World:
     def __init__(self, request: Replay, link: Link) -> None:
         self._request, self._link = request, link
-        self._watchdog = watchdog()
+        self._interrupter = interrupter()
         self._runs = 0
         self._fixture = compile("\n".join(request.found.fixture), "<fixture>", "exec")
         path = Path(request.path)
@@ -147,7 +146,7 @@ class _World:
         untouched = random.getstate(), Computer.uses
         monkeypatch = pytest.MonkeyPatch()
         sys.stdout = output = io.StringIO()
-        capsys = SimpleNamespace(readouterr=lambda: _read_output(output))
+        capsys = SimpleNamespace(readouterr=lambda: SimpleNamespace(out=drained(output)))
         scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._folder}
         prepared = self._holds(self._fixture, scope, None)
         self.computer.unset.clear()
@@ -162,12 +161,12 @@ class _World:
 
     def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:
         try:
-            self._watchdog.arm()
+            self._interrupter.arm()
             return bool(eval(code, scope)) is bool(expected)
         except BaseException:
             return False
         finally:
-            self._watchdog.armed = False
+            self._interrupter.armed = False
 
 
 def _shuffle_modules_in(folder: Path) -> None:
@@ -186,10 +185,3 @@ def _shuffle_modules_in(folder: Path) -> None:
 def _imported(module: ModuleType, home: str, name: str) -> Any:
     source = importlib.import_module(home) if home else module
     return getattr(source, name) if name else source
-
-
-def _read_output(output: io.StringIO) -> SimpleNamespace:
-    printed = output.getvalue()
-    output.seek(0)
-    output.truncate()
-    return SimpleNamespace(out=printed)

@@ -79,10 +79,8 @@ class Archive:
         if run.ending in (Ending.RAN_AWAY, Ending.INVALID):
             return False
         # A case that does much more work than the others is kept too: large structures grow from it.
-        own = (
-            self.outcome(run),
-            self._number((run.case[0].operation.name, min(run.steps, MAX_EFFORT).bit_length())),
-        )
+        effort = run.case[0].operation.name, min(run.steps, MAX_EFFORT).bit_length()
+        own = self.outcome(run), self._number(effort)
         good = self._seen[Grade.GOOD]
         if good.issuperset(run.hits) and good.issuperset(own):
             return False
@@ -134,9 +132,8 @@ class Archive:
             return
         if any(type(node) is float and not math.isfinite(node) for node in walk(run.case)):
             return
-        if (key not in self.faults or size(run.case) < size(self.faults[key].case)) and is_well_typed(
-            run.case
-        ):
+        smaller = key not in self.faults or size(run.case) < size(self.faults[key].case)
+        if smaller and is_well_typed(run.case):
             self.faults[key] = run
 
     def _number(self, key: Hashable) -> int:

@@ -6,7 +6,7 @@ import re
 import sys
 from types import TracebackType
 
-from collaudo.generate.search.watchdog import Overdue
+from collaudo.generate.search.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps
 
 _LOOKING_UP = re.compile(r"__(get|set|del)item__|pop|remove|delete|index|peek|dequeue")
@@ -47,9 +47,8 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
         return Ending.RAN_AWAY
     if isinstance(error, ImportError):
         return Ending.INVALID  # it says something about this computer, not about the code
-    if not isinstance(error, Exception | SystemExit) or (
-        type(error) is EOFError and not is_deliberate(error, path)
-    ):
+    out_of_input = type(error) is EOFError and not is_deliberate(error, path)
+    if out_of_input or not isinstance(error, Exception | SystemExit):
         return Ending.INVALID
     if (trace := _origin(error)) and trace.tb_frame.f_code.co_filename == "<input>":
         return Ending.INVALID  # a lambda of ours did not suit

@@ -21,9 +21,9 @@ from collaudo.generate.inputs.building import Builder
 from collaudo.generate.inputs.support import collect, enter_and_leave
 from collaudo.generate.inputs.trees import Call, Case
 from collaudo.generate.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
+from collaudo.generate.search.interrupts import Overdue, interrupter
 from collaudo.generate.search.loading import load
 from collaudo.generate.search.state import ModuleState
-from collaudo.generate.search.watchdog import Overdue, watchdog
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Refusal
@@ -37,6 +37,7 @@ FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = 0.1
 
 _PLAIN = frozenset({type(None), bool, int, float, str, list, tuple, dict, set})
+_FILE_EVENTS = ("open", "os.", "shutil.", "sqlite3.")
 _FILE_WORDS = re.compile(
     r"\bopen\(|\b(import|from)\b.*\b(os|pathlib|shutil|glob|sqlite3|shelve|dbm|zipfile)\b"
 )
@@ -80,7 +81,7 @@ class Runner:
         self._random = "random" in probes.program.source
         self._output = io.StringIO()
         self._no_input = sys.stdin
-        self._watchdog = watchdog()
+        self._interrupter = interrupter()
         time.sleep = self._sleep  # type: ignore[assignment]
         warnings.simplefilter("ignore")
         if self.uses_files:
@@ -108,7 +109,7 @@ class Runner:
         at, last, calling = 0, len(case) - 1, False
         try:
             try:
-                self._watchdog.arm()
+                self._interrupter.arm()
                 for at, call in enumerate(case):
                     calling = False
                     self.announce(call.operation.name)
@@ -119,7 +120,7 @@ class Runner:
                         run.arguments = (*positional, *keywords.values())
                         if before_last:
                             before_last(run.arguments)
-                            self._take_output()
+                            drained(self._output)
                     calling = True
                     self.forms.append("{}")
                     result = builder.invoke(call, positional, keywords, fields)
@@ -128,14 +129,14 @@ class Runner:
             except BaseException as error:
                 self._failed(run, error, at, calling)
             run.hits, run.steps = self.probes.take(), self.probes.steps_used
-            run.printed = self._take_output()
+            run.printed = drained(self._output)
             self._judge_conduct(run)
             if after and run.ending is Ending.RETURNED:
                 self.probes.meter.allow(5 * steps)
                 after(run)
-            self._watchdog.armed = False
+            self._interrupter.armed = False
         except (Overdue, OutOfSteps, MemoryError, RecursionError):
-            self._watchdog.armed = False
+            self._interrupter.armed = False
             run.ending = Ending.RAN_AWAY
         self.announce("")
         return run
@@ -151,7 +152,7 @@ class Runner:
             random.seed(0)
         if self._output.closed:
             self._output = io.StringIO()
-        self._take_output()
+        drained(self._output)
         sys.stdout = self._output
         if self.executions % 50 == 0:
             self._link.take_output()
@@ -167,7 +168,7 @@ class Runner:
         if run.ending is Ending.CRASHED and is_contract(error, run.case[-1].operation.method):
             run.ending = Ending.REJECTED
         if isinstance(error, Overdue):
-            self._watchdog.arm()
+            self._interrupter.arm()
         if not calling and run.ending in (Ending.REJECTED, Ending.CRASHED):
             run.ending = Ending.INVALID
 
@@ -195,9 +196,8 @@ class Runner:
             self.forms[-1] = "list({})"
             return list(result)  # type: ignore[call-overload]
         if type(result) is FunctionType and result.__code__.co_filename == self.path:
-            arguments = (2, 3, 5)[
-                : result.__code__.co_argcount or int(inspect.CO_VARARGS & result.__code__.co_flags > 0)
-            ]
+            code = result.__code__
+            arguments = (2, 3, 5)[: code.co_argcount or bool(code.co_flags & inspect.CO_VARARGS)]
             with suppress(Exception):
                 if type(answer := result(*arguments)) in _PLAIN:
                     self.forms[-1] = f"{{}}({', '.join(map(str, arguments))})"
@@ -232,9 +232,7 @@ class Runner:
             raise
 
     def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if not (
-            event.startswith(("open", "os.", "shutil.", "sqlite3.")) and arguments and self._watchdog.armed
-        ):
+        if not (event.startswith(_FILE_EVENTS) and arguments and self._interrupter.armed):
             return
         # A path into the home folder that was worked out at import is one that no fixture can redirect.
         for path in arguments[:2]:
@@ -251,13 +249,14 @@ class Runner:
             raise ValueError("sleep length must be non-negative")
         self._slept += seconds
 
-    def _take_output(self) -> str:
-        if self._output.closed or not self._output.tell():
-            return ""
-        text = self._output.getvalue()
-        self._output.seek(0)
-        self._output.truncate()
-        return text
+
+def drained(output: io.StringIO) -> str:
+    if output.closed or not output.tell():
+        return ""
+    text = output.getvalue()
+    output.seek(0)
+    output.truncate()
+    return text
 
 
 def empty_folder() -> int:

@@ -100,8 +100,8 @@ class Explorer:
         self._unsettled.clear()
         self.archive.regrade()
         self._begin_epoch()
-        if self.runner.state.changed:
-            self.drawer.stateful = [one for one in self.operations if not one.has_receiver]
+        if variables := {name.last for name in self.runner.state.changed}:
+            self.drawer.stateful = [one for one in self.operations if self._catalog.mentions(one, variables)]
 
     def _begin_epoch(self) -> None:
         """Working out weak mutants slows loops severalfold, so it is mostly off while code is missing."""

@@ -7,7 +7,7 @@ from collaudo.generate.inputs.trees import Case, Earlier, size, walk
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import Run
 from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.watchdog import Overdue
+from collaudo.generate.search.interrupts import Overdue
 
 PATIENT_STEPS = 100_000
 
@@ -21,26 +21,26 @@ def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[
             if not has_time():
                 return False
             run = runner.run(case)
-            same = run.ending is fault.ending and len(run.case) == len(case)
-            return same and (
-                run.ending is Ending.RAN_AWAY
-                or (type(run.error), run.line) == (type(fault.error), fault.line)
-            )
+            alike = run.ending is Ending.RAN_AWAY or _place(run) == _place(fault)
+            return alike and run.ending is fault.ending and len(run.case) == len(case)
 
-        place = type(fault.error), fault.line
-        if place in places or not explorer.is_target(fault.case):
+        if _place(fault) in places or not explorer.is_target(fault.case):
             continue
-        places.add(place)
+        places.add(_place(fault))
         if fault.ending is not Ending.RAN_AWAY:
             if (run := runner.run(shrink(fault.case, recurs, 300))).error:
                 yield run
         elif isinstance(fault.error, Overdue | MemoryError):
             if is_tiny(fault.case):
-                yield fault  # each further try would cost a wait for the watchdog
+                yield fault  # each further try would cost a wait to be interrupted
         elif has_time() and is_tiny(case := shrink(fault.case, recurs, 40)):
             run = runner.run(case, PATIENT_STEPS)
             if run.ending is Ending.RAN_AWAY:
                 yield run
+
+
+def _place(run: Run) -> object:
+    return type(run.error), run.line
 
 
 def is_tiny(case: Case) -> bool:

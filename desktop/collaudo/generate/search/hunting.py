@@ -1,6 +1,5 @@
 """Looks for cases that tell strong mutants from the original, where the chosen ones do not."""
 
-import io
 import pickle
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -165,7 +164,10 @@ class Hunter:
         found: set[int] = set()
         with self._swapper.swapped(quarry.trial.patch):
             for at, witness in enumerate(witnesses):
-                if self._digest(self._runner.run(witness.run.case, 3 * witness.run.steps + 50)) != witness.digest:
+                if (
+                    self._digest(self._runner.run(witness.run.case, 3 * witness.run.steps + 50))
+                    != witness.digest
+                ):
                     found.add(at)
                 if len(found) > at >= 4:
                     return set()  # anything exposes it

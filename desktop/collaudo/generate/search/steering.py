@@ -67,9 +67,7 @@ class Steering:
     def aim(self, covered: Set[int]) -> list[int]:
         """Listens only where an outcome, or a mutant on the boundary, is still missing. Gives those sites."""
         plan = self._probes.plan
-        sites = {
-            branch.site for branch in plan.branches if branch.site is not None and branch.goal not in covered
-        }
+        sites = {one.site for one in plan.branches if one.site is not None and one.goal not in covered}
         for number, site in enumerate(plan.sites):
             untouched = number not in self.leads or 0 < self.leads[number].distance < FAR
             if site.kind in ("<", "<=", ">", ">=") and untouched and not site.choices.keys() <= covered:
@@ -97,11 +95,8 @@ class Steering:
         if case:
             for site, heard in self._heard.items():
                 lead = self.leads.get(site)
-                if (
-                    not lead
-                    or heard[0] < lead.distance
-                    or (heard[0] == lead.distance and self._dice.chance(0.05))
-                ):
+                nearer = not lead or heard[0] < lead.distance
+                if nearer or (lead and heard[0] == lead.distance and self._dice.chance(0.05)):
                     self.leads[site] = Lead(case, *heard)
         self._heard.clear()
 

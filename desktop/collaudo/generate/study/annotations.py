@@ -34,13 +34,12 @@ KINDS: dict[Any, str] = {
     tuple: "sequence", set: "set", frozenset: "frozenset", dict: "dict", collections.deque: "deque",
 }  # fmt: skip
 _CONTAINERS: dict[Any, str] = {
-    **dict.fromkeys(
-        (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection, abc.Sized), "list"
-    ),
-    **dict.fromkeys((set, abc.Set, abc.MutableSet), "set"),
+    **dict.fromkeys((abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection), "list"),
+    **dict.fromkeys((abc.Sized, abc.Reversible, abc.Container), "list"),
+    **dict.fromkeys((abc.Set, abc.MutableSet), "set"),
     **dict.fromkeys((abc.Iterator, abc.Generator), "iterator"),
-    abc.Reversible: "list", abc.Container: "list", frozenset: "frozenset", collections.deque: "deque",
-}  # fmt: skip
+    **{cls: KINDS[cls] for cls in (list, set, frozenset, collections.deque)},
+}
 _MAPPINGS = (dict, abc.Mapping, abc.MutableMapping, collections.defaultdict, collections.OrderedDict)
 _READY: dict[Any, Shape] = {
     **dict.fromkeys((Any, object, abc.Hashable, inspect.Parameter.empty), ANY),
@@ -134,7 +133,7 @@ class Annotations:
             return ANY
         if typing.is_typeddict(hint):
             return self._record(hint, depth)
-        if getattr(hint, "_is_protocol", False):
+        if is_protocol(hint):
             return self._protocol(hint, depth)
         if not (name := self._name_of(hint)):
             return ANY
@@ -175,23 +174,26 @@ class Annotations:
         declared = {
             key: member
             for base in cls.__mro__
-            if getattr(base, "_is_protocol", False)
+            if is_protocol(base)
             for key, member in vars(base).items()
             if isinstance(member, property | types.FunctionType)
             and key not in ("__init__", "__subclasshook__")
         }
-        own = [one for one in self._classes if not getattr(one, "_is_protocol", False)]
+        own = [one for one in self._classes if not is_protocol(one)]
         fitting = [one for one in own if declared and all(key in dir(one) for key in declared)]
         if any(key.startswith("__") for key in declared):
             return ANY
         for key, member in declared.items():
             function = member.fget if isinstance(member, property) else member
-            result = self.shape(
-                getattr(function, "__annotations__", {}).get("return", Any), scope_of(cls), depth + 2
-            )
+            returned = getattr(function, "__annotations__", {}).get("return", Any)
+            result = self.shape(returned, scope_of(cls), depth + 2)
             fields[key] = result if isinstance(member, property) else Shape("function", (result,))
         standin = Shape("standin", tuple(fields.values()), tuple(fields))
         return union(*(self._plain(one, depth + 1) for one in fitting), standin)
+
+
+def is_protocol(cls: type) -> bool:
+    return getattr(cls, "_is_protocol", False)
 
 
 def scope_of(cls: type) -> dict[str, Any]:

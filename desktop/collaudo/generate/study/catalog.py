@@ -8,7 +8,7 @@ import re
 import sys
 import textwrap
 from collections import ChainMap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import suppress
 from types import ModuleType
 from typing import Any
@@ -19,7 +19,14 @@ from collaudo.generate.inputs.building import resolve
 from collaudo.generate.inputs.trees import OMITTED, Code, from_value
 from collaudo.generate.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
 from collaudo.generate.study import operators
-from collaudo.generate.study.annotations import KINDS, Annotations, Scope, callable_shape, scope_of
+from collaudo.generate.study.annotations import (
+    KINDS,
+    Annotations,
+    Scope,
+    callable_shape,
+    is_protocol,
+    scope_of,
+)
 from collaudo.generate.study.constants import ConstantFinder, Constants, examples_in
 from collaudo.generate.study.fields import assignable_fields, changes_state, is_frozen, known_fields
 from collaudo.generate.study.guessing import Guesser
@@ -80,16 +87,8 @@ class Catalog:
                 self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
         for cls in self._own + foreign:
             self._add_class(cls)
-        for operation in self.operations.values() if keyboard else ():
-            if (
-                self._usage.typed
-                and not operation.template
-                and self._finder.mentions(self._definition(operation), "input")
-            ):
-                hints = tuple(hint for hint in self._usage.typed.root.hints if isinstance(hint, str))
-                lines = Guess(Shape("typed", (Shape("str", hints=hints, label="typed"),)), accepted=True)
-                operation.parameters.append(Parameter("typed", [lines], Passing.TYPED, annotated=True))
-                operation.examples = []
+        if keyboard and self._usage.typed:
+            self._add_typing(self._usage.typed.root)
 
     def name_of(self, cls: type) -> Name | None:
         """None for a class that no test could import."""
@@ -119,6 +118,10 @@ class Catalog:
             self._constants[operation.name] = near
         return self._constants[operation.name]
 
+    def mentions(self, operation: Operation, words: Set[str]) -> bool:
+        """Whether it uses one of these names, or calls something that does."""
+        return self._finder.mentions(self._definition(operation), words)
+
     def makers(self, name: Name) -> list[Operation]:
         """The constructors of a class and of its subclasses, then the module's factories for it."""
         if name not in self._makers:
@@ -147,15 +150,21 @@ class Catalog:
             self._methods[name] = [
                 one
                 for one in self.operations.values()
-                if one.has_receiver
-                and one.owner in bases
-                and (one.template or not one.method.startswith("_") or one.method == "__call__")
-                and not re.match("_[^_]", one.method)
+                if one.has_receiver and one.owner in bases and not re.match("_[^_]", one.method)
+                if one.template or not one.method.startswith("_") or one.method == "__call__"
             ]
         return self._methods[name]
 
     def _definition(self, operation: Operation) -> str:
         return operation.name.removesuffix("=") + ".__init__" * operation.constructs
+
+    def _add_typing(self, line: Need) -> None:
+        hints = tuple(hint for hint in line.hints if isinstance(hint, str))
+        lines = Shape("typed", (Shape("str", hints=hints, label="typed"),))
+        for operation in self.operations.values():
+            if not operation.template and self.mentions(operation, {"input"}):
+                operation.parameters.append(Parameter.known("typed", lines, Passing.TYPED))
+                operation.examples = []
 
     def _classes_in(self, holder: Any, prefix: str) -> Iterator[type]:
         for key, one in list(vars(holder).items()):
@@ -171,34 +180,19 @@ class Catalog:
 
     def _constructor(self, cls: type) -> Operation | None:
         name = self.name_of(cls)
-        if (
-            not name
-            or inspect.isabstract(cls)
-            or getattr(cls, "_is_protocol", False)
-            or issubclass(cls, enum.Enum)
-        ):
+        if not name or inspect.isabstract(cls) or is_protocol(cls) or issubclass(cls, enum.Enum):
             return None
         if (known := self.operations.get(name.path)) and known.callee == name:
             return known
         operation = Operation(name.path, callee=name, owner=name, constructs=True)
-        written = (f"{base.__qualname__}.{one}" for base in cls.__mro__ for one in ("__init__", "__new__"))
-        definition = next((one for one in written if one in self._usage.definitions), "")
+        definition = self._first_written(cls, "__init__", "__new__")
         operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
-        operation.has_code = any(
-            f"{base.__qualname__}.{one}" in self._usage.definitions
-            for base in cls.__mro__
-            for one in ("__init__", "__new__", "__post_init__")
-        )
+        operation.has_code = bool(definition or self._first_written(cls, "__post_init__"))
         self._describe(operation, cls, scope_of(cls), definition)
         for parameter in operation.parameters:
             # No object could be the first if each needed another of its class.
             others = [guess for guess in parameter.guesses if guess.shape.name != name]
-            if (
-                not parameter.annotated
-                and not parameter.optional
-                and others
-                and not _LINK.search(parameter.name)
-            ):
+            if others and not (parameter.annotated or parameter.optional or _LINK.search(parameter.name)):
                 parameter.guesses = others
                 max(others, key=lambda guess: guess.prior).accepted = True
         taken = {parameter.name for parameter in operation.parameters}
@@ -212,17 +206,13 @@ class Catalog:
         ]
         return operation
 
+    def _first_written(self, cls: type, *methods: str) -> str:
+        names = (f"{base.__qualname__}.{method}" for base in cls.__mro__ for method in methods)
+        return next((name for name in names if name in self._usage.definitions), "")
+
     def _add_class(self, cls: type) -> None:
         owner, scope = self.name_of(cls), scope_of(cls)
-        if (
-            not owner
-            or getattr(cls, "_is_protocol", False)
-            or self._annotations.shape(cls, {}).kind
-            not in (
-                "object",
-                "choice",
-            )
-        ):
+        if not owner or is_protocol(cls) or self._annotations.shape(cls, {}).kind not in ("object", "choice"):
             return
         if constructor := self._constructor(cls):
             self.operations[owner.path] = constructor
@@ -232,23 +222,18 @@ class Catalog:
                 continue
             if getattr(member, "__isabstractmethod__", False):
                 continue
+            operation, function = Operation(name, method=key, owner=owner), getattr(cls, key, None)
             if isinstance(member, staticmethod | classmethod):
-                self._add(
-                    Operation(name, callee=Name(owner.module, name), owner=owner),
-                    getattr(cls, key),
-                    scope,
-                    name,
-                )
+                operation.method, operation.callee = "", Name(owner.module, name)
             elif isinstance(member, property | functools.cached_property):
-                self._add(
-                    Operation(name, method=key, template=f"_0.{key}", owner=owner), _reader, scope, name
-                )
-                if setter := getattr(member, "fset", None):
-                    setting = Operation(f"{name}=", method=key, template=f"_0.{key} = _1", owner=owner)
-                    self._add(setting, setter, scope, name)
-            elif callable(member := getattr(cls, key, None)):
-                template = operators.TEMPLATES.get(key, "")
-                self._add(Operation(name, method=key, template=template, owner=owner), member, scope, name)
+                operation.template, function = f"_0.{key}", _reader
+            else:
+                operation.template = operators.TEMPLATES.get(key, "")
+            if callable(function):
+                self._add(operation, function, scope, name)
+            if setter := getattr(member, "fset", None):
+                setting = Operation(f"{name}=", method=key, template=f"_0.{key} = _1", owner=owner)
+                self._add(setting, setter, scope, name)
 
     def _add(self, operation: Operation, function: Any, scope: Scope, definition: str) -> None:
         operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
@@ -266,7 +251,7 @@ class Catalog:
             if not operation.parameters or operation.parameters[0].passing is Passing.STAR:
                 operation.parameters.insert(0, Parameter("self", []))
                 operation.examples = []
-            operation.parameters[0] = Parameter("self", [Guess(itself, 1, True, True)], annotated=True)
+            operation.parameters[0] = Parameter.known("self", itself)
             if operators.takes_its_own_kind(operation.method):
                 for other in operation.parameters[1:2]:
                     others = [guess for guess in other.guesses if guess.shape != itself]
@@ -284,9 +269,8 @@ class Catalog:
         bound = []
         for arguments, keywords in self._shown(operation):
             with suppress(TypeError):
-                bound.append(
-                    signature.bind(*[None] * operation.has_receiver, *arguments, **keywords).arguments
-                )
+                receiver = [None] * operation.has_receiver
+                bound.append(signature.bind(*receiver, *arguments, **keywords).arguments)
         needs = self._usage.parameters.get(definition, {})
         # Not only its class's module, which a package may have rewritten to its own name.
         written = inspect.unwrap(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]

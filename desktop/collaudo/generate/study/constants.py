@@ -5,7 +5,7 @@ import doctest
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -62,8 +62,8 @@ class ConstantFinder:
             list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
         )
 
-    def mentions(self, function: str, word: str) -> bool:
-        return any(word in self._read(name)[1] for name in self._reached([function]))
+    def mentions(self, function: str, words: Set[str]) -> bool:
+        return not all(words.isdisjoint(self._read(name)[1]) for name in self._reached([function]))
 
     def _reached(self, functions: list[str]) -> list[str]:
         reached = [name for name in dict.fromkeys(functions) if name in self._definitions]
@@ -85,12 +85,11 @@ class ConstantFinder:
                 values += _SPLITS_AT.get(word, "")
                 for holder in self._holders:
                     values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
-            patterns = [
-                one
-                for one in values
-                if isinstance(one, re.Pattern)
-                or (isinstance(one, str) and "re" in words and _LOOKS_LIKE_PATTERN.search(one))
-            ]
+            patterns: list[Any] = [one for one in values if isinstance(one, re.Pattern)]
+            if "re" in words:
+                patterns += [
+                    one for one in values if isinstance(one, str) and _LOOKS_LIKE_PATTERN.search(one)
+                ]
             values = [one for one in values if not any(one is pattern for pattern in patterns)]
             for pattern in patterns:
                 values += map(_Match, matching_texts(pattern, random.Random(0)))

@@ -66,9 +66,7 @@ def changes_state(method: str, usage: Usage, asked: frozenset[str] = frozenset()
     own_lists = {node.id for node in nodes if isinstance(node, ast.Name)} - aliases - {"self"}
     for node in nodes:
         stores = isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load)
-        if stores and (
-            isinstance(node, ast.Attribute) or ast.unparse(node).partition("[")[0] not in own_lists
-        ):
+        if stores and (type(node) is ast.Attribute or ast.unparse(node).partition("[")[0] not in own_lists):
             return True
         match node:
             case ast.Call(ast.Attribute(ast.Name("self"), name)) if len(asked) < 3 and method not in asked:

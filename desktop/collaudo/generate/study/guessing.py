@@ -34,15 +34,8 @@ _DATABASE["tuple"] = _DATABASE["sequence"]
 _DATABASE["file"] = _DATABASE["str"]
 _DATABASE["callable"] = _members(type(_members))
 _USUAL = {
-    "int": 1,
-    "list": 0.7,
-    "str": 0.6,
-    "dict": 0.3,
-    "float": 0.25,
-    "set": 0.1,
-    "tuple": 0.05,
-    "bool": 0.05,
-}
+    "int": 1, "list": 0.7, "str": 0.6, "dict": 0.3, "float": 0.25, "set": 0.1, "tuple": 0.05, "bool": 0.05,
+}  # fmt: skip
 _RARE = 0.01
 _LABELS = {
     "str": r"s\d?|t|str\w*|\w*(text|string|word|name|line|char|prefix|suffix|pattern|url|path|title"
@@ -62,7 +55,7 @@ _NOT_OF_A_LETTER = {"__sub__", "__len__", "slice", "split", "startswith", "endsw
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
 _WORDS = {
     "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
-    "iterable": "list", "array": "list", "function": "callable", "Number": "number", "Real": "number",
+    "iterable": "list", "array": "list", "function": "callable", "Number": "int", "Real": "int",
     "Integral": "int", "Sequence": "list", "Iterable": "list", "Mapping": "dict", "tuple": "sequence",
     **{cls.__name__: kind for cls, kind in KINDS.items() if cls is not tuple},
 }  # fmt: skip
@@ -135,7 +128,7 @@ class Guesser:
         if key not in self._asked:
             self._asked[key] = shapes = []
             for name in dict.fromkeys(need.tested):
-                kind = _WORDS.get(name, "none").replace("number", "int")
+                kind = _WORDS.get(name, "none")
                 if name in self._classes:
                     shapes.append(self._classes[name][0])
                 # Each level of containers would multiply the shapes.
@@ -176,9 +169,8 @@ class Guesser:
         chances = self._chances(need, needs, label, list(said))
         ranked: Ranked = []
         for kind, chance in sorted(chances.items(), key=lambda pair: -pair[1])[: 2 if depth else 5]:
-            ranked += [
-                (chance * share, shape) for share, shape in self._build(kind, need, needs, depth, label)
-            ]
+            shapes = self._build(kind, need, needs, depth, label)
+            ranked += [(chance * share, shape) for share, shape in shapes]
         ranked.sort(key=lambda pair: -pair[0])
         self._known[key] = ranked = ranked or [(1, ANY)]
         return ranked
@@ -191,9 +183,7 @@ class Guesser:
         votes["file"] *= 300
         votes["bool"] += 6 * (need.members == {"truth"} and not +need.votes)
         key = _merged(_parts(needs, KEY))
-        walked = {id(one.root) for one in _parts(needs, ELEMENT)} & {
-            id(one.root) for one in _parts(needs, KEY)
-        }
+        walked = set(_parts(needs, ELEMENT)) & set(_parts(needs, KEY))
         if "index" in need.members:
             numbered = key.votes["int"] >= 1 or "__sub__" in key.members
             votes["list" if numbered and not walked else "dict"] += 1
@@ -204,9 +194,8 @@ class Guesser:
         for kind in said:
             votes[kind] = votes.get(kind, 0) + 1
         for kind, pattern in _LABELS.items():
-            votes[kind] += (1.5 if kind == "str" else 0.6) * bool(
-                re.fullmatch(pattern, label or "".join(need.labels[:1]))
-            )
+            if re.fullmatch(pattern, label or "".join(need.labels[:1])):
+                votes[kind] += 1.5 if kind == "str" else 0.6
         chances = {
             kind: _USUAL.get(kind, _RARE) * (1 + 5 * votes[kind]) * MISSING ** len(need.members - members)
             for kind, members in _DATABASE.items()
@@ -373,8 +362,4 @@ def _documented_kinds(docstring: str, name: str) -> list[str]:
     """The first type that the docstring names just after the parameter: `:type n: int`, `n (int):`."""
     pattern = rf"(?:\b{re.escape(name)}\b\W{{1,6}}|:param )(?:is |an? |the |must be )*(\w+)"
     words = [word for word in re.findall(pattern, docstring) if word != name]
-    return [
-        _WORDS.get(word, word).replace("number", "int")
-        for word in words
-        if word in _WORDS or word[0].isupper()
-    ]
+    return [_WORDS.get(word, word) for word in words if word in _WORDS or word[0].isupper()]

@@ -57,6 +57,8 @@ METHODS = _table({
     "> same": "copy",
     "str > any": "write",
 })  # fmt: skip
+STYLES = {"f": "float", "%": "float", "d": "int"}  # by the last letter of a format
+_HOLDERS = {"elements": "list", "members": "set", "counts": "dict"}
 
 
 def apply(meaning: str, arguments: list[Need], receiver: Need | None = None) -> Need:
@@ -109,9 +111,7 @@ def _give(word: str, first: Need) -> Need:
         case "words":
             return holding("list", Need("str"))
         case "elements" | "members" | "counts":
-            return holding(
-                {"elements": "list", "members": "set", "counts": "dict"}[word], first.part(ELEMENT)
-            )
+            return holding(_HOLDERS[word], first.part(ELEMENT))
         case "keys" | "values":
             return holding("list", first.part(KEY if word == "keys" else VALUE))
         case "pairs":
@@ -122,8 +122,7 @@ def _give(word: str, first: Need) -> Need:
 def fill(template: str, field: str, record: Need) -> None:
     """Gives the record the keys that a format names. `field` finds each key, and how it is formatted."""
     for key, style in re.findall(field, template):
-        kind = {"f": "float", "%": "float", "d": "int"}.get(style[-1:], "str")
-        record.vote("dict").require("__getitem__").part((key,)).vote(kind, 0.5)
+        record.vote("dict").require("__getitem__").part((key,)).vote(STYLES.get(style[-1:], "str"), 0.5)
 
 
 def tuple_of(members: list[Need]) -> Need:

@@ -10,14 +10,7 @@ SAMPLES = 12
 # The standard library's own parser; it has no public name.
 _parser: Any = importlib.import_module("re._parser")
 _ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
-_CATEGORIES = {
-    "DIGIT": r"\d",
-    "SPACE": r"\s",
-    "WORD": r"\w",
-    "NOT_DIGIT": r"\D",
-    "NOT_SPACE": r"\S",
-    "NOT_WORD": r"\W",
-}
+_CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
 
 
 def matching_texts(pattern: str | re.Pattern[Any], chance: random.Random) -> list[str]:
@@ -64,7 +57,8 @@ def _member(options: Any, chance: random.Random) -> str:
         elif str(code) == "RANGE":
             listed += map(chr, range(argument[0], min(argument[1], argument[0] + 25) + 1))
         elif str(code) == "CATEGORY":
-            listed += re.findall(_CATEGORIES[str(argument).removeprefix("CATEGORY_")], _ALPHABET)
+            escape = _CATEGORIES[str(argument).rpartition("_")[2]]
+            listed += re.findall(escape.upper() if "NOT" in str(argument) else escape, _ALPHABET)
     if str(options[0][0]) == "NEGATE":
         listed = [letter for letter in _ALPHABET if letter not in listed]
     return chance.choice([letter for letter in listed if not "\ud800" <= letter <= "\udfff"] or "é")

@@ -3,13 +3,13 @@
 import ast
 import os
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from collaudo.generate.inputs.building import arranged, is_expression
 from collaudo.generate.inputs.trees import OMITTED, Call, Case
 from collaudo.generate.messages import Example, Test
 from collaudo.generate.search.archive import Grade
-from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.search.selection import Choice
@@ -70,14 +70,7 @@ class Author:
             for fact in facts:
                 subject, other = (_renamed(text, variables) for text in (fact.subject, fact.value))
                 checks.append(conditions(Fact(subject, fact.relation, other), self.names, self._catalog))
-            for file, text in seen.files.items():
-                checks.append(
-                    [f"{self.names.of(Name('pathlib', 'Path'))}({file!r}).read_text('utf-8') == {text!r}"]
-                )
-            if 0 < len(run.printed) <= MAX_TEXT:
-                checks.append([f"capsys.readouterr().out == {run.printed!r}"])
-            elif run.printed:
-                checks.append([f"capsys.readouterr().out.startswith({run.printed[:200]!r})"])
+            checks += [[check] for check in self._about_output(seen)]
             if not (checks := [check for check in checks if check]):
                 self.unwritable[operation.name] = type(run.result).__name__
                 return None
@@ -85,16 +78,20 @@ class Author:
         steps = [ast.unparse(statement) for statement in speller.statements]
         if run.printed and len(run.case) > 1 and not run.error:
             steps.insert(-1, "capsys.readouterr()")
-        comment = (
-            "" if run.ending in (Ending.RETURNED, Ending.REJECTED) else "Possible bug: this looks unintended."
-        )
-        if (*steps, *map(str, checks)) in self._written:
+        if (written := (*steps, *map(str, checks))) in self._written:
             return None
-        self._written.add((*steps, *map(str, checks)))
-        name = self._namer.name(choice, outcome)
-        return Test(
-            name, operation.name, steps, checks, comment, bool(run.error), example=self._example(choice, run)
-        )
+        self._written.add(written)
+        name, example = self._namer.name(choice, outcome), self._example(choice, run)
+        comment = "" if choice.grade < Grade.CRASH else "Possible bug: this looks unintended."
+        return Test(name, operation.name, steps, checks, comment, bool(run.error), example=example)
+
+    def _about_output(self, seen: Observation) -> Iterator[str]:
+        for file, text in seen.files.items():
+            yield f"{self.names.of(Name('pathlib', 'Path'))}({file!r}).read_text('utf-8') == {text!r}"
+        if len(printed := seen.run.printed) > MAX_TEXT:
+            yield f"capsys.readouterr().out.startswith({printed[:200]!r})"
+        elif printed:
+            yield f"capsys.readouterr().out == {printed!r}"
 
     def fixture(self) -> list[str]:
         statements = ["monkeypatch.chdir(tmp_path)"] * (self._runner.uses_files or self._has_files)
@@ -154,13 +151,8 @@ class Author:
         for call, form in zip(case[:-1], forms, strict=False):
             speller.step(call, form)
         arguments = speller.arguments(case[-1])
-        mentioned = {
-            name
-            for fact in facts
-            for text in fact[::2]
-            if isinstance(text, str)
-            for name in _ARGUMENT.findall(text)
-        }
+        texts = [text for fact in facts for text in (fact.subject, fact.value) if isinstance(text, str)]
+        mentioned = {name for text in texts for name in _ARGUMENT.findall(text)}
         variables, place = {}, 0
         for at, (parameter, item, passing) in enumerate(arranged(case[-1])):
             given = arguments[at]
@@ -195,11 +187,9 @@ _ARGUMENT = re.compile(r"(?<![\w.'\"])(?:_\d+|result)\b")
 
 
 def _renamed(text: Any, variables: dict[str, str]) -> Any:
-    return (
-        _ARGUMENT.sub(lambda found: variables.get(found[0], found[0]), text)
-        if isinstance(text, str)
-        else text
-    )
+    if not isinstance(text, str):
+        return text
+    return _ARGUMENT.sub(lambda found: variables.get(found[0], found[0]), text)
 
 
 def _shows_nothing(seen: Observation) -> bool:

@@ -23,6 +23,8 @@ MAX_ELEMENTS = 4
 
 _SILENT = ("__hash__", "__enter__", "__next__", "__getattr__", "__neg__", "__pos__", "__abs__", "__invert__")
 
+Parts = Iterator[tuple[str, Any]]  # expressions, each with its live value
+
 
 class Fact(NamedTuple):
     subject: str
@@ -62,9 +64,10 @@ class Inspector:
                 if self._is_users(live) or value.text == "SimpleNamespace":
                     waiting += [(*part, depth + 1) for part in self._public(subject, live, depth, clues)]
                 elif isinstance(live, re.Match):
-                    waiting += [
-                        (f"{subject}.{name}()", getattr(live, name)(), 1) for name in ("group", "groups")
-                    ]
+                    waiting += (
+                        (f"{subject}.group()", live.group(), 1),
+                        (f"{subject}.groups()", live.groups(), 1),
+                    )
                 elif isinstance(live, io.StringIO | io.BytesIO) and not live.closed:
                     waiting.append((f"{subject}.getvalue()", live.getvalue(), depth + 1))
         return facts
@@ -76,10 +79,8 @@ class Inspector:
         return [one for one in methods if one.changes and all(other.optional for other in one.parameters[1:])]
 
     def taken(self, subject: str, live: Any, method: Operation) -> list[Fact]:
-        answers = [
-            (source, freeze(answer, max_parts=MAX_PARTS))
-            for source, answer in self._ask(subject, live, method, {})
-        ]
+        asked = self._ask(subject, live, method, {})
+        answers = [(source, freeze(answer, max_parts=MAX_PARTS)) for source, answer in asked]
         return [Fact(source, "==", value) for source, value in answers if self._can_compare(value)]
 
     def _is_users(self, live: Any) -> bool:
@@ -87,11 +88,7 @@ class Inspector:
 
     def _can_compare(self, value: Value) -> bool:
         for part in value.walk():
-            if (
-                part.kind >= Kind.CYCLE
-                or part.kind in (Kind.OBJECT, Kind.ITERATOR)
-                or len(part.text) > MAX_TEXT
-            ):
+            if part.kind >= Kind.CYCLE or part.kind in (Kind.OBJECT, Kind.ITERATOR):
                 return False
             inexact = (one.kind is Kind.FLOAT and len(one.text) > 12 for one in part.items)
             if part.kind is Kind.CALL and part.text != "complex" and any(inexact):
@@ -117,9 +114,7 @@ class Inspector:
             self._comparable[key] = named is not None and trusted
         return self._comparable[key]
 
-    def _public(
-        self, subject: str, live: Any, depth: int, clues: dict[str, Any]
-    ) -> Iterator[tuple[str, Any]]:
+    def _public(self, subject: str, live: Any, depth: int, clues: dict[str, Any]) -> Parts:
         cls = type(live)
         slots = [name for base in cls.__mro__ for name in vars(base) if _is_field(vars(base)[name], depth)]
         for name in dict.fromkeys([*getattr(live, "__dict__", ()), *getattr(cls, "_fields", ()), *slots]):
@@ -128,15 +123,12 @@ class Inspector:
                 if part is not _FAILED and not (callable(part) and not self._is_users(part)):
                     yield f"{subject}.{name}", part
         if depth == 0 and (owner := self._catalog.name_of(cls)):
-            for method in sorted(
-                self._catalog.methods(owner), key=lambda one: one.method in ("__str__", "__repr__")
-            ):
+            methods = self._catalog.methods(owner)
+            for method in sorted(methods, key=lambda one: one.method in ("__str__", "__repr__")):
                 if not method.changes:
                     yield from self._ask(subject, live, method, clues)
 
-    def _ask(
-        self, subject: str, live: Any, method: Operation, clues: dict[str, Any]
-    ) -> Iterator[tuple[str, Any]]:
+    def _ask(self, subject: str, live: Any, method: Operation, clues: dict[str, Any]) -> Parts:
         required = [one for one in method.parameters[1:] if not one.optional]
         if method.method in _SILENT or len(required) > 1 or method.template.startswith("_0."):
             return
@@ -180,7 +172,7 @@ def _is_plain_dataclass(cls: type) -> bool:
     return dataclasses.is_dataclass(cls) and all(one.init and one.compare for one in dataclasses.fields(cls))
 
 
-def _elements(subject: str, live: Any) -> Iterator[tuple[str, Any]]:
+def _elements(subject: str, live: Any) -> Parts:
     if isinstance(live, str | bytes):
         yield from ((f"{subject}[:40]", live[:40]), (f"{subject}[-40:]", live[-40:]))
     elif isinstance(live, dict):

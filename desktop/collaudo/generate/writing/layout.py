@@ -2,6 +2,7 @@
 
 import ast
 import re
+import textwrap
 
 WIDTH = 88
 INDENT = "    "
@@ -41,6 +42,13 @@ def _wrapped(node: ast.expr, before: str, after: str, indent: str) -> list[str]:
     inner = indent + INDENT
     members: list[tuple[str, ast.expr]]
     match node:
+        case ast.Call(function, [ast.Constant(str(text))], []):
+            pieces = _pieces(text, WIDTH - len(inner))
+            return [
+                f"{indent}{before}{flat(function)}(",
+                *(inner + one for one in pieces),
+                f"{indent}){after}",
+            ]
         case ast.Call(function, arguments, keywords) if arguments or keywords:
             opening, closing = f"{flat(function)}(", ")"
             members = [("", one) for one in arguments] + [
@@ -52,30 +60,22 @@ def _wrapped(node: ast.expr, before: str, after: str, indent: str) -> list[str]:
             opening, closing = _BRACKETS[type(node)]
             members = [("", one) for one in items]
             if len(items) > 8 and all(len(flat(one)) < 12 for one in items):
-                rows = _filled([f"{flat(one)}," for one in items], WIDTH - len(inner))
-                return [indent + before + opening, *(inner + row for row in rows), indent + closing + after]
+                # The spaces inside an item are hidden, so that lines break only between items.
+                words = " ".join(flat(one).replace(" ", "\0") + "," for one in items)
+                rows = textwrap.wrap(words, WIDTH - len(inner), break_on_hyphens=False)
+                rows = [inner + row.replace("\0", " ") for row in rows]
+                return [indent + before + opening, *rows, indent + closing + after]
         case ast.Dict(keys, values) if keys:
             opening, closing = "{", "}"
-            members = [
-                (f"{flat(key)}: " if key else "**", one) for key, one in zip(keys, values, strict=True)
-            ]
-        case ast.Constant(str() | bytes() as text):
-            pieces = _pieces(text, WIDTH - len(inner))
+            labels = [f"{flat(key)}: " if key else "**" for key in keys]
+            members = list(zip(labels, values, strict=True))
+        case ast.Constant(str() | bytes() as content):
+            pieces = _pieces(content, WIDTH - len(inner))
             return [f"{indent}{before}(", *(inner + piece for piece in pieces), f"{indent}){after}"]
         case _:
             return [line]
     lines = [line for label, one in members for line in _wrapped(one, label, ",", inner)]
     return [indent + before + opening, *lines, indent + closing + after]
-
-
-def _filled(words: list[str], width: int) -> list[str]:
-    rows = [words[0]]
-    for word in words[1:]:
-        if len(rows[-1]) + 1 + len(word) > width:
-            rows.append(word)
-        else:
-            rows[-1] += f" {word}"
-    return rows
 
 
 def _pieces(text: str | bytes, width: int) -> list[str]:

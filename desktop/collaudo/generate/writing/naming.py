@@ -36,6 +36,7 @@ _SIGNS = {
     "": "empty", "?": "question_mark", '"': "quote", "'": "quote", "\\": "backslash", "%": "percent",
 }  # fmt: skip
 _OPERATORS: dict[type, str] = {ast.Add: "plus", ast.Sub: "minus", ast.Mult: "times", ast.Mod: "mod"}
+_OF_LOOPS = (Lack.ENTER, Lack.EXHAUST)
 _ADJECTIVE = re.compile(r"(is|has|can)_\w+|\w*(frozen|open|ed|full|empty|ready|done|over|valid|ive|ble)")
 _NOUNS = {Kind.LIST: "list", Kind.TUPLE: "tuple", Kind.SET: "set", Kind.DICT: "dict", Kind.STR: "text"}
 
@@ -51,13 +52,12 @@ class Namer:
         subject = self._subject(case[-1].operation)
         conditions = [one for one in dict.fromkeys(self._conditions(choice)) if 0 < len(one) <= MAX_PHRASE]
         pairs = [f"{one}_{other}" for at, one in enumerate(conditions) for other in conditions[at + 1 :]]
-        options = [
-            "_".join(filter(None, ("test", subject, one, outcome))) for one in [*conditions, "", *pairs]
+        options = [(subject, condition, outcome) for condition in [*conditions, "", *pairs]]
+        names = ["_".join(["test", *filter(None, parts)]) for parts in options]
+        names = [one for one in names if len(one) <= MAX_NAME and one.isidentifier()] or [
+            names[len(conditions)]
         ]
-        options = [one for one in options if len(one) <= MAX_NAME and one.isidentifier()] or [
-            f"test_{subject}_{outcome}".rstrip("_")
-        ]
-        name = next((one for one in options if one not in self._taken), options[0])
+        name = next((one for one in names if one not in self._taken), names[0])
         self._taken.add(name)
         return name
 
@@ -72,10 +72,7 @@ class Namer:
     def _conditions(self, choice: Choice) -> Iterator[str]:
         """Ways to say what is special about the case, the most telling first."""
         run, call = choice.run, choice.run.case[-1]
-        taken = sorted(
-            (self._branches[goal] for goal in choice.goals if goal in self._branches),
-            key=lambda one: one.goal,
-        )
+        taken = [self._branches[goal] for goal in sorted(choice.goals & self._branches.keys())]
         parameters = {parameter.name for parameter in call.operation.parameters}
         if run.error and run.line:
             guards = [branch for branch in taken if run.line - 3 <= branch.line <= run.line]
@@ -90,17 +87,9 @@ class Namer:
                 yield f"when_{'_'.join(words)}"
         # A condition that went both ways, in a loop or a recursion, says nothing about the case as a whole.
         ways = Counter((branch.line, branch.code) for branch in taken)
-        telling = [
-            one
-            for one in taken
-            if ways[one.line, one.code] == 1 and one.lack not in (Lack.ENTER, Lack.EXHAUST)
-        ]
-        telling.sort(
-            key=lambda one: (
-                one.lack not in (Lack.TRUE, Lack.MATCH),
-                parameters.isdisjoint(re.findall(r"\w+", one.code)),
-            )
-        )
+        telling = [one for one in taken if ways[one.line, one.code] == 1 and one.lack not in _OF_LOOPS]
+        telling.sort(key=lambda one: parameters.isdisjoint(re.findall(r"\w+", one.code)))
+        telling.sort(key=lambda one: one.lack not in (Lack.TRUE, Lack.MATCH))
         yield from map(_branch_phrase, [one for one in telling if one.goal in choice.purpose][:3])
         yield from _ordinary_arguments(call)
         yield from _history(run.case)
@@ -130,8 +119,7 @@ def _literal(value: object) -> str:
     if (
         isinstance(value, int | float)
         and not abs(value) >= 1e7
-        and len(text := f"{value:g}") < 7
-        and "e" not in text
+        and re.fullmatch("[^e]{1,6}", text := f"{value:g}")
     ):
         return "zero" if value == 0 else text.replace("-", "minus_").replace(".", "_point_")
     return ""

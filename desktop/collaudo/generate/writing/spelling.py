@@ -15,19 +15,9 @@ from collaudo.generate.shapes import Name, Passing
 from collaudo.values import Value, freeze, to_source
 
 MODULES = ("pytest", "math", "asyncio", "itertools")
-_TAKEN = {
-    *MODULES,
-    "capsys",
-    *SOURCES,
-    "monkeypatch",
-    "tmp_path",
-    "module",
-    "result",
-    "raised",
-    "subject",
-    "sys",
-    "importlib",
-}
+FIXTURES = ("tmp_path", "monkeypatch", "capsys")
+_TAKEN = {*MODULES, *SOURCES, *FIXTURES, "module", "result", "spec", "subject", "sys", "importlib"}
+_NEEDED_BUILT_INS = {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}
 # pytest would take these, once imported, for tests or for its own hooks.
 _COLLECTED = re.compile(r"test|Test|pytest|(setup|teardown)_(module|function)$|(setUp|tearDown)Module$")
 
@@ -67,11 +57,8 @@ class Names:
     def module(self) -> str:
         """The module under test itself."""
         local = self._module_name.rpartition(".")[2]
-        local = (
-            local
-            if local.isidentifier() and (self.is_free(local) or self.imports.get(local) == ("", ""))
-            else "module"
-        )
+        if not (local.isidentifier() and (self.is_free(local) or self.imports.get(local) == ("", ""))):
+            local = "module"
         self.imports[local] = "", ""
         return local
 
@@ -89,11 +76,6 @@ class Names:
         if text == "Decimal" and re.fullmatch(r"'-?\d+'", items[0].text):
             items = (freeze(int(items[0].text[1:-1])),)
         return Value(value.kind, text, items, value.names, value.module, value.keywords)
-
-
-_NEEDED_BUILT_INS = frozenset(
-    {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}
-)
 
 
 class Speller:
@@ -186,11 +168,9 @@ class Speller:
         if isinstance(node, Name):
             return parsed(self._names.of(node))
         if isinstance(node, Code):
-            return parsed(
-                node.source.replace(node.uses.last, self._names.of(node.uses), 1)
-                if node.uses
-                else node.source
-            )
+            if node.uses:
+                return parsed(node.source.replace(node.uses.last, self._names.of(node.uses), 1))
+            return parsed(node.source)
         if isinstance(node, Box):
             return self._box(node, [self.expression(item) for item in node.items])
         return parsed(self._names.value(freeze(node)))
@@ -214,35 +194,31 @@ class Speller:
                 return ast.Dict([ast.Constant(key) for key in box.keys], items)
             case "typed":
                 lines = ast.Constant("".join(f"{line}\n" for line in box.items))
-                typing = ast.parse('monkeypatch.setattr("sys.stdin", _0)').body[0]
-                self.statements.append(_filled(typing, [call("io", "StringIO", lines)]))
+                self._add('monkeypatch.setattr("sys.stdin", _0)', call("io", "StringIO", lines))
                 return lines
             case "standin" | "node":
-                standin = (
-                    call(STAND_IN.module, STAND_IN.path)
-                    if box.kind == "node"
-                    else call("types", "SimpleNamespace")
+                home = (
+                    (STAND_IN.module, STAND_IN.path) if box.kind == "node" else ("types", "SimpleNamespace")
                 )
+                standin = call(*home)
                 standin.keywords = [ast.keyword(key, item) for key, item in zip(box.keys, items, strict=True)]
                 return standin
             case "function":
-                constant = (
-                    items[0] if not isinstance(box.items[0], Call | Box) else self.named(items[0], "answer")
-                )
-                function: ast.expr = _filled(parsed("lambda *args, **kwargs: _0"), [constant])
-                return function
+                constant = self.named(items[0], "answer") if type(box.items[0]) in (Call, Box) else items[0]
+                return _in_form("lambda *args, **kwargs: {}", constant)
             case "stream":
                 return call("io", "StringIO" if isinstance(box.items[0], str) else "BytesIO", *items)
             case "file" | "path":
                 self._files += 1
                 path = call("pathlib", "Path", ast.Constant(file_name(self._files)))
-                self.statements.append(
-                    _filled(ast.parse('_0.write_text(_1, "utf-8")').body[0], [path, items[0]])
-                )
+                self._add('_0.write_text(_1, "utf-8")', path, items[0])
                 return path if box.kind == "path" else path.args[0]
-        return call(
-            *(("collections", "deque") if box.kind == "deque" else ("builtins", "iter")), ast.List(items)
-        )
+            case "deque":
+                return call("collections", "deque", ast.List(items))
+        return call("builtins", "iter", ast.List(items))
+
+    def _add(self, template: str, *arguments: ast.expr) -> None:
+        self.statements.append(_filled(ast.parse(template).body[0], list(arguments)))
 
 
 def assignment(target: ast.expr, value: ast.expr) -> ast.stmt:

@@ -15,7 +15,7 @@ from msgspec import Struct
 from collaudo.generate.inputs.support import SOURCES
 from collaudo.generate.messages import Imports, Test
 from collaudo.generate.writing import layout
-from collaudo.generate.writing.spelling import evaluated, parsed
+from collaudo.generate.writing.spelling import FIXTURES, evaluated, parsed
 from collaudo.measure.importing import locate
 
 _FOR_LOADING: Imports = {
@@ -43,9 +43,8 @@ class Suite(Struct, frozen=True):
         blocks = [text for name, text in SOURCES.items() if name in used]
         if fixture:
             blocks.append("@pytest.fixture(autouse=True)\n" + _function("fresh_start", fixture))
-        blocks += [
-            _function(test.name, body, test.comment) for test, body in zip(self.tests, bodies, strict=True)
-        ]
+        for test, body in zip(self.tests, bodies, strict=True):
+            blocks.append(_function(test.name, body, test.comment))
         title = re.sub(
             r'["\\]', "_", self.module.parent.name if self.module.stem == "__init__" else self.module.name
         )
@@ -82,9 +81,7 @@ def head(module: Path, imports: Imports, output: Path | None, script: bool = Fal
         finding.append(_loading(module, name, output, script))
     mentioned = _names_in(ast.parse("\n".join(finding)).body)
     imports = imports | {key: one for key, one in _FOR_LOADING.items() if key.partition(".")[0] in mentioned}
-    standard = {
-        key: one for key, one in imports.items() if one[0].partition(".")[0] in sys.stdlib_module_names
-    }
+    standard = {key: one for key, one in imports.items() if one[0].split(".")[0] in sys.stdlib_module_names}
     tools = {key: one for key, one in imports.items() if key not in standard and _is_installed(one[0], root)}
     local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in standard | tools}
     bound = []
@@ -179,29 +176,24 @@ def _body(test: Test) -> list[ast.stmt]:
     prints = any(check[0].startswith("capsys") for check in test.checks)
     body = [ast.parse(step).body[0] for step in test.steps if prints or step != "capsys.readouterr()"]
     checks = [parsed(check[0]) for check in test.checks]
-    uses = [
-        node
-        for check in checks
-        for node in ast.walk(check)
-        if isinstance(node, ast.Name) and node.id == "result"
-    ]
-    match body[-1]:
-        case ast.Assign([ast.Name("result")], call):
-            first = checks[0] if checks else None
-            if not uses:
-                body[-1] = evaluated(call)
-            elif len(uses) == 1 and isinstance(first, ast.Compare) and first.left is uses[0]:
-                inline = ast.Compare(call, first.ops, first.comparators)
-                if len(layout.flat(inline)) <= layout.WIDTH - len("    assert ") and not isinstance(
-                    call, ast.Compare
-                ):
-                    body.pop()
-                    checks[0] = inline
+    nodes = chain.from_iterable(map(ast.walk, checks))
+    uses = [node for node in nodes if isinstance(node, ast.Name) and node.id == "result"]
+    match body[-1], checks:
+        case ast.Assign([ast.Name("result")], call), _ if not uses:
+            body[-1] = evaluated(call)
+        case ast.Assign([ast.Name("result")], call), [ast.Compare(left, signs, right), *_] if uses == [left]:
+            inline = ast.Compare(call, signs, right)
+            if (
+                len(layout.flat(inline)) <= layout.WIDTH - len("    assert ")
+                and type(call) is not ast.Compare
+            ):
+                body.pop()
+                checks[0] = inline
     return body + [ast.Assert(check) for check in checks]
 
 
 def _function(name: str, body: list[ast.stmt], comment: str = "") -> str:
     used = _names_in(body)
-    fixtures = ", ".join(one for one in ("tmp_path", "monkeypatch", "capsys") if one in used)
+    fixtures = ", ".join(one for one in FIXTURES if one in used)
     lines = [line for statement in body for line in layout.statement(statement)]
     return "\n".join([f"def {name}({fixtures}):", *[f"    # {comment}"] * bool(comment), *lines])

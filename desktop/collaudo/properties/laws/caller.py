@@ -14,7 +14,7 @@ from collaudo.generate.inputs.trees import OMITTED, Call
 from collaudo.generate.search.errors import is_deliberate
 from collaudo.generate.search.execution import Run, Runner
 from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.watchdog import Overdue, watchdog
+from collaudo.generate.search.interrupts import Overdue, interrupter
 from collaudo.generate.shapes import Operation, Parameter
 from collaudo.generate.study.catalog import Catalog
 from collaudo.measure.probes import OutOfSteps, Probes
@@ -77,7 +77,7 @@ class Caller:
         self.is_script = self._runner.is_script
         self.catalog = Catalog(self._runner.module, probes.program.source)
         self._calling = False
-        self._watchdog = watchdog()
+        self._interrupter = interrupter()
         self._sensed = [goal for site in probes.program.sites for goal in site.choices]
         self.had_effect = False
         """Whether a call has used files, programs or the keyboard, or has slept."""
@@ -144,12 +144,12 @@ class Caller:
         try:
             try:
                 self._calling = True
-                self._watchdog.arm()
+                self._interrupter.arm()
                 return function(*arguments), None
             finally:
-                self._watchdog.armed = self._calling = False
+                self._interrupter.armed = self._calling = False
         except BaseException as error:
-            self._watchdog.armed = self._calling = False
+            self._interrupter.armed = self._calling = False
             self._overdue += isinstance(error, Overdue) and self.probes.steps_used < STEPS
             if self._overdue > _MOST_OVERDUE:
                 raise Unfit(TOO_SLOW) from None

@@ -16,7 +16,7 @@ class Overdue(BaseException):
     pass
 
 
-class Watchdog:
+class Interrupter:
     def __init__(self) -> None:
         self.armed = False
         self.ticks = 0
@@ -46,6 +46,6 @@ class Watchdog:
 
 
 @cache
-def watchdog() -> Watchdog:
-    """The process's one watchdog."""
-    return Watchdog()
+def interrupter() -> Interrupter:
+    """The process's only one."""
+    return Interrupter()
