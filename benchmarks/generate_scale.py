@@ -35,11 +35,9 @@ def report(functions: int, bound: str, folder: Path) -> None:
         result = json.load(run.stdout)
         usage = os.wait4(run.pid, 0)[2]
     took, branches = time.perf_counter() - started, result["metrics"]["branch"]
-    print(
-        f"{len(source.splitlines()):>6}{functions:>10}  {bound:<20}{took:>7.1f} s{usage.ru_maxrss / 1024:>6.0f} MB"
-        f"{result['tests']:>7}{branches['covered'] / branches['total']:>10.0%}",
-        flush=True,
-    )
+    job = f"{len(source.splitlines()):>6}{functions:>10}  {bound:<20}"
+    cost = f"{took:>7.1f} s{usage.ru_maxrss / 1024:>6.0f} MB"
+    print(f"{job}{cost}{result['tests']:>7}{branches['covered'] / branches['total']:>10.0%}", flush=True)
 
 
 def main() -> None:
