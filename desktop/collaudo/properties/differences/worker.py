@@ -7,13 +7,12 @@ from contextlib import suppress
 from functools import partial
 
 from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Case, size
+from collaudo.generate.inputs.trees import Box, Case, Input, size, with_items
 from collaudo.generate.search.errors import Ending
 from collaudo.generate.search.execution import STEPS, Run, Runner
 from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
-from collaudo.properties.differences import nudges
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
 from collaudo.properties.differences.outcomes import Gap, Outcome, gap_between
 from collaudo.properties.differences.sides import Sides
@@ -27,6 +26,7 @@ _ROUND_SECONDS = 0.05
 _HEARTBEAT_SECONDS = 0.1
 _SECONDS_FOR_SMALLER = 0.25
 _SHRINKING_SECONDS = 0.7
+_LONGEST = 200
 _MOST_SHRINKS = 12
 _REPEATED = 25  # one input in so many is also given twice in a row
 _SLOWER = 30  # how many times the reference's steps the candidate may take before it is suspected
@@ -79,11 +79,12 @@ class _Search:
 
     def _follow(self, explorer: Explorer, run: Run) -> None:
         self._consider(run.case, Outcome.of(run, self._sides.left), None)
-        dice = explorer.drawer.dice
-        if isinstance(run.error, IndexError) and self._returned <= self._trials / 20 and dice.chance(0.5):
-            nudges.lengthen(explorer, run.case)
-        elif dice.chance(0.3):
-            nudges.renumber(explorer, run.case)
+        # A reference that nearly always runs off the end, as one that scores ten frames of bowling does,
+        # wants longer input than chance or coverage leads to.
+        runs_off = isinstance(run.error, IndexError) and self._returned <= self._trials / 20
+        if runs_off and size(run.case) < _LONGEST and explorer.drawer.dice.chance(0.5):
+            *before, call = run.case
+            explorer.suggest((*before, with_items(call, tuple(map(_doubled, call.items)))))
 
     def _consider(self, case: Case, left: Outcome | None, right: Outcome | None) -> None:
         """Runs the side that has not run yet."""
@@ -204,3 +205,9 @@ class _Search:
     def _send(self, attempt: Difference | None = None, small: bool = False) -> None:
         comparison = Comparison(self._trials, self._returned, self._best[1] if self._best else None)
         self._link.send(Searched(comparison, attempt, small))
+
+
+def _doubled(item: Input) -> Input:
+    if type(item) is Box and item.kind == "list":
+        return with_items(item, item.items * 2)
+    return item * 2 if type(item) is str else item

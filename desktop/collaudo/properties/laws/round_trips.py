@@ -90,7 +90,6 @@ def _loses_on_purpose(f: Function, pair: Pair, given: list[Any], returned: list[
         f.wording.mentions(_LOSSY)
         or not all(map(_KEYS.fullmatch, keys))
         or (keys and re.search(r", -1, |inverse", code))  # only some keys have an inverse
-        or (f.gives.startswith(("set", "frozenset")) and f.takes != f.gives)
         or (turned_down and None not in given)
         or _rounds(f, given, returned, code, inexact)
         or (isinstance(given[0], str) and _respells(f, given, returned, code))
@@ -114,7 +113,9 @@ def _respells(f: Function, given: list[str], returned: list[str], code: str) -> 
     if f.gives == "str" and (re.search(_RESPELLS, " ".join(f.wording.words)) or f.x in _NUMERALS):
         return True
     pads = re.search(r"ljust|\+=? '\w'", f.code) and not re.search(r"strip|pad|\[:\w*-", code)
-    return bool(pads) and given != returned and all(map(str.startswith, returned, given))
+    return bool(pads) and any(
+        new != old and new.startswith(old) for old, new in zip(given, returned, strict=True)
+    )
 
 
 def _is_conversion(f: Function) -> bool:
