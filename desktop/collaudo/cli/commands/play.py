@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from collaudo.base.errors import CollaudoError
-
 if TYPE_CHECKING:
     from collaudo.ui.play.tab import PlayTab
 
@@ -31,8 +29,6 @@ def play(
     from collaudo.store.records import Mode
     from collaudo.store.store import Store
 
-    if "play" not in settings().tabs:
-        raise CollaudoError("Play has been switched off on this PC by its administrator.")
     game_class = load_library().find(class_name)
     choice = Choice(Mode.MATCH, game_class, game_class.robot(robot), time_limit(minutes, settings()))
     text = read_source(tests) if tests else None
