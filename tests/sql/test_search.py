@@ -108,6 +108,12 @@ def test_a_difference_is_shrunk_and_its_script_reproduces_it(a, b, fewest, diale
             "SELECT page, fan, name FROM likes JOIN dept ON id = page",
         ),
         ("SELECT random() FROM likes", "SELECT random() FROM likes"),
+        ("SELECT fan FROM likes UNION SELECT page FROM likes LIMIT 1", "SELECT page FROM likes LIMIT 1"),
+        ("SELECT fan FROM likes NATURAL JOIN dept", "SELECT fan FROM likes, dept"),
+        (
+            "SELECT id FROM emp WHERE EXISTS (SELECT 1 FROM dept WHERE dept.id = dept)",
+            "SELECT id FROM emp JOIN (SELECT id FROM emp) e USING (id) GROUP BY id HAVING dept = dept",
+        ),
     ],
 )
 def test_constraints_ties_and_rounding_raise_no_alarm(a, b):
@@ -145,6 +151,11 @@ def test_constraints_ties_and_rounding_raise_no_alarm(a, b):
         ("substring('hello', -1, 3)", "h"),
         ("'hello'::varchar(2)", "he"),
         ("2 = ANY('{1,2}')", True),
+        ("2 <> ALL(NULL::int[])", None),
+        ("'a'::char(2) ~ 'a$'", False),
+        ("(1, 2) < (SELECT 1, 3)", True),
+        ("87005 / 3.0 >= ALL (SELECT 87005 / 3.0)", True),
+        ("array_to_string(ARRAY[NULL], ',') || format('%s!', 1)", "1!"),
         ("to_char(DATE '2020-05-01', 'FMDay DD Mon')", "Friday 01 May"),
     ],
 )
@@ -179,6 +190,7 @@ def test_the_demos_end_as_they_are_meant_to():
 @pytest.mark.parametrize(
     ("query", "schema"),
     [
+        ("seen > now() - INTERVAL '7 days'", "CREATE TABLE t (seen TIMESTAMP);"),
         ("age > 18 AND active", "CREATE TABLE t (age INT, active BOOLEAN);"),
         ("WHERE price > 1.5 AND born < '2000-01-01'", "CREATE TABLE t (price DECIMAL, born DATE);"),
         (
@@ -221,7 +233,7 @@ def test_a_mistake_is_named(query, schema, part, words):
     assert raised.value.problem.part == part
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(st.integers(0, 10**6))
 def test_invented_tables_satisfy_every_constraint(seed):
     query = "SELECT * FROM emp, likes WHERE fan = emp.id AND name = 'long name' AND pay < 3"

@@ -67,6 +67,27 @@ def test_a_query_cannot_reach_files_or_run_for_ever(tmp_path, query, dialect, wo
         compare_queries(Request(query.format(file=file), "SELECT 1", dialect=dialect))
 
 
+@pytest.mark.parametrize(
+    ("query", "schema", "words"),
+    [
+        ("(" * 50_000 + "a" + ")" * 50_000, "", "nested more than 100"),
+        ("- " * 40_000 + "a", "", "nested too deeply"),
+        ("a = 1 OR " * 30_000 + "b", "", "limit of 200000"),
+        ("a", "$a$ /* " * 2_000_000, "limit of 8000000"),
+        ("a", "$a$ /* " * 1_000_000, "never closed"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_what_is_too_large_is_refused_within_the_limits_of_the_sandbox(query, schema, words):
+    with pytest.raises(SqlError, match=words):
+        compare_queries(Request(query, "b", schema))
+
+
+def test_brackets_may_be_nested_up_to_the_limit():
+    nested = "(" * 100 + "a > 1" + ")" * 100
+    assert compare_queries(Request(nested, "a >= 1")).counterexample.right.rows == [[1]]
+
+
 def test_stop_ends_the_search():
     stop = threading.Event()
     with pytest.raises(Stopped):

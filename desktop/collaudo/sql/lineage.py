@@ -51,6 +51,7 @@ class Lineage:
     def __init__(self, tree: exp.Expr, schema: Schema) -> None:
         self._schema = schema
         self._scopes: dict[int, Scope] = {}
+        self._known_inputs: dict[int, list[Column | exp.Expr]] = {}
         types = {name: {c.name: c.type for c in table.columns} for name, table in schema.items()}
         self.types = MappingSchema(dict(types), dialect="postgres", normalize=False)
         try:
@@ -69,22 +70,26 @@ class Lineage:
             scope = scope.parent
         return scope.sources[column.table] if scope else None
 
+    def column(self, node: exp.Expr) -> Column | None:
+        """The table's column that `node` is the name of, if it is one."""
+        found = next(self._definitions(node), None) if isinstance(node, exp.Column) else None
+        return found if isinstance(found, Column) else None
+
     def columns(self, node: exp.Expr) -> list[Column]:
         return [leaf for leaf in self.leaves(node) if isinstance(leaf, Column)]
 
     def leaves(self, node: exp.Expr) -> list[Column | exp.Expr]:
         """The columns, and the nodes of the tree, that the value of `node` is computed from."""
-        found: list[Column | exp.Expr] = []
-        seen: set[int] = set()
-        waiting: list[Column | exp.Expr] = [node]
-        while waiting:
-            leaf = waiting.pop()
-            if id(leaf) not in seen:
-                seen.add(id(leaf))
-                found.append(leaf)
-                if not isinstance(leaf, Column):
-                    waiting += self._inputs(leaf)
-        return found
+        found: dict[int, Column | exp.Expr] = {id(node): node}
+        waiting = [node]
+        for each in waiting:
+            if id(each) not in self._known_inputs:
+                self._known_inputs[id(each)] = list(self._inputs(each))
+            for leaf in self._known_inputs[id(each)]:
+                if id(leaf) not in found:
+                    found[id(leaf)] = leaf
+                    waiting += [] if isinstance(leaf, Column) else [leaf]
+        return list(found.values())
 
     def _inputs(self, node: exp.Expr) -> Iterator[Column | exp.Expr]:
         match node:

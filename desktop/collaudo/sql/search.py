@@ -21,14 +21,14 @@ from collaudo.sql.postgres.resolving import resolve
 from collaudo.sql.postgres.supported import check_names, unsupported
 from collaudo.sql.reading.queries import Query, read_request
 from collaudo.sql.results import grids
-from collaudo.sql.schema import Database, size
+from collaudo.sql.schema import Database, cells_at, size
 from collaudo.sql.script import script
 
-SHRINK_SECONDS = 1.2
 REPORT_SECONDS = 0.2
 # Most differences show in this many small, random trials, before anything cleverer has been prepared.
 EASY_TRIALS = 30
-MOST_KEPT = 400
+MOST_KEPT = 400  # Promising tables. The more there are, the fewer rows a new one may have.
+FEW_COLUMNS = 6  # A wider table is shown without the columns that the queries never read.
 
 
 class Search:
@@ -48,7 +48,8 @@ class Search:
         except SqlglotError as error:
             raise unsupported("schema", error) from error
         self._random = Random(request.seed)
-        self._inventor = Inventor(Clues(self._lineages, self._schema), self._constraints, self._random)
+        self._clues = Clues(self._lineages, self._schema)
+        self._inventor = Inventor(self._clues, self._constraints, self._random)
         self._aimer = Aimer(self._scout.engine, self._inventor.pools, self._random)
         self._promising: dict[object, Database] = {}
         self._trials = 0
@@ -145,7 +146,7 @@ class Search:
     def _keep(self, feature: object, database: Database) -> None:
         """Small tables are kept to build upon: for each shape of result, and each step towards a limit."""
         known = self._promising.get(feature)
-        if size(database) <= size(known) + 1 if known else len(self._promising) < MOST_KEPT:
+        if size(database) <= (size(known) + 1 if known else MOST_KEPT - len(self._promising)):
             self._promising[feature] = database
 
     def _shows(self, pair: Pair, database: Database) -> Database | None:
@@ -159,12 +160,10 @@ class Search:
         """`database`, shrunk, if the judge upholds the difference."""
         if not self._judge.differs(database):
             return None
+        pools = {column: pool for column, pool in self._inventor.pools.items() if column in self._clues.used}
         for pair in dict.fromkeys([self._scout, self._judge]):
             if pair is self._judge or pair.differs(database):
-                shrinker = Shrinker(
-                    self._schema, self._inventor.pools, partial(self._shows, pair), SHRINK_SECONDS
-                )
-                small = shrinker.shrink(database)
+                small = Shrinker(self._schema, pools, partial(self._shows, pair)).shrink(database)
                 lots = min(20 + 12 * size(small), 200)  # A tie among this many rows comes out both ways.
                 if pair.differs(small, lots) and self._judge.differs(small, 20):
                     return small
@@ -189,10 +188,17 @@ class Search:
 
     def _counterexample(self, database: Database) -> Counterexample:
         left, right, order_only = grids(*self._judge.run(database))
-        tables = [
-            Grid(name, [column.name for column in table.columns], [list(row) for row in database[name]])
-            for name, table in self._schema.items()
-        ]
+        tables = []
+        for name, table in self._schema.items():
+            shown = [
+                position
+                for position, column in enumerate(table.columns)
+                if len(table.columns) <= FEW_COLUMNS
+                or column in self._clues.asked
+                or position in [0, *table.primary_key]
+            ]
+            rows = [list(cells_at(row, shown)) for row in database[name]]
+            tables.append(Grid(name, [table.columns[position].name for position in shown], rows))
         return Counterexample(self._script(database), tables, left, right, order_only)
 
     def _script(self, database: Database) -> str:

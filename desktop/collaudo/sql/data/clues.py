@@ -33,7 +33,7 @@ class Clues:
         self.schema = schema
         self.read = {table.name for lineage in lineages for table in lineage.tree.find_all(exp.Table)}
         self.families = {column: Family([column]) for table in schema.values() for column in table.columns}
-        self.used: set[Column] = set()
+        self.used: set[Column] = set()  # By the queries, which ask for it, or else by a constraint.
         self.counted: set[Column] = set()  # Under COUNT(DISTINCT …), or another aggregate of distinct values.
         self.sizes: set[int] = set()  # Numbers of rows that the queries compare with.
         # For each column, and each time that its table is read, the tests that it is put to.
@@ -48,21 +48,25 @@ class Clues:
             for positions in [*table.keys, *(key.columns for key in table.foreign_keys)]:
                 self.used.update(table.columns[position] for position in positions)
         constrained, self.used = self.used, set()
+        self.tests.clear()  # Those of the checks, which every value passes anyway.
         for lineage in lineages:
             if not lineage.resolved or any(s.is_star for s in lineage.tree.find_all(exp.Select)):
                 self.used.update(self.families)
             self._read(lineage)
-        self.only_constrained = constrained - self.used
-        self.used |= constrained
-        # A constant that only one of the queries has is the likeliest to tell them apart.
-        shared = set.intersection(*(set(_numbers(list(lineage.tree.walk()))) for lineage in lineages))
+        self.asked, self.used = self.used, self.used | constrained
+        # A constant that the queries use in different ways is the likeliest to tell them apart.
+        uses = [
+            {(n.parent.key, n.name) for n in each.tree.find_all(exp.Literal) if n.parent} for each in lineages
+        ]
+        telling = {name for _, name in set.union(*uses) - set.intersection(*uses)}
         for family in set(self.families.values()):
-            family.numbers = sorted(dict.fromkeys(family.numbers), key=shared.__contains__)
+            family.numbers = sorted(dict.fromkeys(family.numbers), key=lambda n: str(abs(n)) not in telling)
+            family.texts = sorted(dict.fromkeys(family.texts), key=lambda text: text not in telling)
 
     def _read(self, lineage: Lineage) -> None:
         for node in lineage.tree.walk(bfs=False):
             if isinstance(node, exp.Column):
-                self.used.update(lineage.columns(node))
+                self.used.update(filter(None, [lineage.column(node)]))
             elif isinstance(node, exp.Limit | exp.Fetch | exp.Offset):
                 self._sizes(_numbers(list((node.parent or node).args.get("offset", node).walk())), node)
             elif isinstance(node, exp.WindowSpec | exp.Lag | exp.Lead | exp.NthValue | exp.Ntile):

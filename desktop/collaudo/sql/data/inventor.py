@@ -60,8 +60,8 @@ class Inventor:
         large = 0
         if self._sizes and random.random() < 0.4:
             size = random.choice(self._sizes)
-            if random.random() * size < 25:  # Large trials are slow, so they are rare.
-                large = random.choice((size, size + 1, size + 1, size + 2, 2 * size + 2))
+            if random.random() * min(size, 1000) < 50:  # Large trials are slow, so they are rare.
+                large = random.choice((size, size, size + 1, size + 1, size + 2, 2 * size + 2))
         nulls = random.choice((0, 0, 0, 0.03, 0.03) if large else (0, 0, 0.1, 0.1, 0.3))
         narrow = random.choice((0.6, 0.8, 0.95) if large else (0.1, 0.4, 0.7, 0.9))
         chosen = random.choice(self._read or [""])
@@ -111,7 +111,7 @@ class Inventor:
         for position, column in enumerate(table.columns):
             pool = self.pools[column]
             # NULL satisfies nearly every constraint, so it wastes no rows.
-            idle = column in self._clues.only_constrained and not column.required and random.random() < 0.7
+            idle = column not in self._clues.asked and not column.required and random.random() < 0.7
             if idle or column not in self._clues.used:
                 columns.append([pool.usual[0] if column.required and pool.usual else None] * count)
                 continue

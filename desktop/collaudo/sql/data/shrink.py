@@ -10,14 +10,15 @@ from collaudo.sql.schema import Column, Database, Schema, size, with_cell
 # Gives back the tables, less any rows that break a constraint, if they still show the difference.
 Shows = Callable[[Database], Database | None]
 _FEW_ROWS = 12
+_SECONDS = 1.2
 
 
 class Shrinker:
-    def __init__(self, schema: Schema, pools: dict[Column, Pool], shows: Shows, seconds: float) -> None:
+    def __init__(self, schema: Schema, pools: dict[Column, Pool], shows: Shows) -> None:
         self._schema = schema
         self._pools = pools
         self._shows = shows
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.monotonic() + _SECONDS
         self._best: Database = {}
 
     def shrink(self, database: Database) -> Database:
@@ -79,7 +80,8 @@ class Shrinker:
     def _columns(self) -> Iterator[tuple[str, int, Pool]]:
         for name, table in self._schema.items():
             for position, column in enumerate(table.columns if self._best[name] else []):
-                yield name, position, self._pools[column]
+                if column in self._pools:
+                    yield name, position, self._pools[column]
 
 
 def _plainer(pool: Pool, value: Cell) -> list[Cell]:

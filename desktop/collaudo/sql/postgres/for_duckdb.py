@@ -10,7 +10,7 @@ from sqlglot import exp
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
 from collaudo.sql.lineage import COMPARISONS, PATTERNS
-from collaudo.sql.postgres.resolving import FLOATS, call, resolved_copy, type_of
+from collaudo.sql.postgres.resolving import FLOATS, call, mend_with, resolved_copy, type_of
 from collaudo.sql.postgres.row_values import by_fields
 from collaudo.sql.postgres.supported import check_functions
 from collaudo.sql.schema import Schema, Type
@@ -25,16 +25,12 @@ _LETTERS = {r"\w": r"\pL\d_", "alpha": r"\pL", "alnum": r"\pL\d", "upper": r"\p{
 
 def for_duckdb(tree: exp.Expr, schema: Schema) -> str:
     """Raises sqlglot's UnsupportedError for what cannot be translated faithfully."""
-    holder = exp.Paren(this=resolved_copy(tree, schema))
+    holder = resolved_copy(tree, schema)
     check_functions(holder)
     for node in reversed(list(holder.this.walk())):
         for kinds, mend in _MENDS:
-            if isinstance(node, kinds) and node.parent is not None:
-                # A mend may put the node inside what replaces it, so the node's place is held meanwhile.
-                place = node.replace(exp.Placeholder())
-                mended = mend(node, place.parent)
-                mended.meta.update(node.meta)
-                place.replace(mended)
+            if isinstance(node, kinds):
+                mend_with(mend, node)
     query: exp.Expr = holder.this
     return query.sql("duckdb", unsupported_level=ErrorLevel.RAISE, copy=False)
 
@@ -43,7 +39,7 @@ def _cast(node: exp.Expr, to: str) -> exp.Expr:
     return exp.Cast(this=node, to=exp.DataType.build(to, dialect="duckdb"))
 
 
-def _numbers(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
+def _numbers(node: exp.Expr) -> exp.Expr:
     """What is NUMERIC in PostgreSQL must neither be cut short by a division, nor gather binary noise."""
     match node:
         case exp.Literal() if node.is_number and re.fullmatch(r"(?i)[\d.]+e[-+]?[12]?\d", node.name):
@@ -58,9 +54,8 @@ def _numbers(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
         case exp.WithinGroup(this=exp.PercentileCont()):  # DuckDB would keep the column's two decimals.
             key = node.expression.expressions[0]
             key.set("this", _cast(key.this, "DOUBLE"))
-    if not isinstance(node, _ARITHMETIC) or (
-        isinstance(outer, exp.Window | exp.Filter) and outer.this.key == "placeholder"
-    ):
+    is_windowed = isinstance(node.parent, exp.Window | exp.Filter) and node.arg_key == "this"
+    if is_windowed or not isinstance(node, _ARITHMETIC):
         return node
     inner: exp.Expr = node
     while isinstance(inner, exp.Window | exp.Filter):
@@ -74,7 +69,7 @@ def _is_noisy(node: exp.Expr) -> bool:
     return bool(node.meta.get("inexact")) and not node.meta.get("float")
 
 
-def _conversion(node: exp.Cast, _: exp.Expr) -> exp.Expr:
+def _conversion(node: exp.Cast) -> exp.Expr:
     match node.to.this:
         case Type.DECIMAL if not node.to.expressions:  # DuckDB would keep three decimals.
             whole = type_of(node.this) in _WHOLE and not node.this.meta.get("inexact")
@@ -92,7 +87,7 @@ def _conversion(node: exp.Cast, _: exp.Expr) -> exp.Expr:
     return node
 
 
-def _rounding(node: exp.Expr, _: exp.Expr) -> exp.Expr:
+def _rounding(node: exp.Expr) -> exp.Expr:
     """A float goes to the even neighbour. The rest is NUMERIC, with as many decimals as were asked for."""
     decimals = node.args.get("decimals") or exp.Literal.number(0)
     if node.this.meta.get("float") and type_of(node.this) in FLOATS:
@@ -103,14 +98,14 @@ def _rounding(node: exp.Expr, _: exp.Expr) -> exp.Expr:
     return _cast(node, f"DECIMAL(30, {min(max(decimals.to_py(), 0), 12)})") if decimals.is_int else node
 
 
-def _padded(node: exp.Expr, _: exp.Expr) -> exp.Expr:
+def _padded(node: exp.Expr) -> exp.Expr:
     """CHAR(n) is matched with its padding."""
     if type_of(node.this) == Type.CHAR and "size" in node.this.meta:
         node.set("this", call("rpad", node.this, node.this.meta["size"], " "))
     return node
 
 
-def _like(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
+def _like(node: exp.Expr) -> exp.Expr:
     """A backslash escapes by default, and ANY or ALL may follow."""
     subject, pattern = node.this, node.expression
     listed = isinstance(pattern, exp.Any | exp.All) and isinstance(pattern.this.unnest(), exp.Array)
@@ -118,13 +113,13 @@ def _like(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
         type(node)(this=subject.copy(), expression=exp.paren(item), negate=node.args.get("negate"))
         for item in (pattern.this.unnest().expressions if listed else [pattern])
     ]
-    if isinstance(outer, exp.Escape):
+    if isinstance(node.parent, exp.Escape):
         return tests[0]
     escaped = [exp.Escape(this=test, expression=exp.Literal.string("\\")) for test in tests]
     return exp.paren((exp.and_ if isinstance(pattern, exp.All) else exp.or_)(*escaped))
 
 
-def _letters_of_any_language(node: exp.Expr, _: exp.Expr) -> exp.Expr:
+def _letters_of_any_language(node: exp.Expr) -> exp.Expr:
     """To DuckDB's regular expressions, é is no letter."""
 
     def widened(part: re.Match[str]) -> str:
@@ -137,7 +132,7 @@ def _letters_of_any_language(node: exp.Expr, _: exp.Expr) -> exp.Expr:
     return node
 
 
-def _texts_and_arrays(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
+def _texts_and_arrays(node: exp.Expr) -> exp.Expr:
     match node:
         case exp.Substring() if (start := node.args.get("start")) and start.is_string:
             found = call("regexp_extract", node.this, start, int("(" in start.name))
@@ -145,7 +140,7 @@ def _texts_and_arrays(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
         case exp.Substring():
             span = node.args.get("start") or 1, node.args.get("length") or 10**9
             return call("collaudo_substring", node.this, *span)
-        case exp.SimilarTo() if node.expression.is_string and not isinstance(outer, exp.Escape):
+        case exp.SimilarTo() if node.expression.is_string and not isinstance(node.parent, exp.Escape):
             wild = {"%": ".*", "_": ".", ".": r"\.", "^": r"\^", "$": r"\$"}
             parts = re.findall(r"\\.|\[[^]]*]|.", node.expression.name, re.DOTALL)
             return call("regexp_full_match", node.this, "".join(wild.get(part, part) for part in parts), "s")
@@ -163,16 +158,18 @@ def _texts_and_arrays(node: exp.Expr, outer: exp.Expr) -> exp.Expr:
     return node
 
 
-def _comparison(node: exp.Expr, _: exp.Expr) -> exp.Expr:
+def _comparison(node: exp.Expr) -> exp.Expr:
     """Text takes the type of what it meets: an enum's order, or CHAR's disregard of end spaces."""
     operands = list(node.iter_expressions())
     padded = Type.CHAR in map(type_of, operands)
     enum = next(filter(None, (operand.meta.get("enum") for operand in operands)), None)
     for operand in operands:
         if operand.is_string and enum:
-            operand.replace(exp.Cast(this=operand.copy(), to=exp.DataType(this=Type.USERDEFINED, kind=enum)))
+            mend_with(
+                lambda text: exp.Cast(this=text, to=exp.DataType(this=Type.USERDEFINED, kind=enum)), operand
+            )
         elif padded and (operand.is_string or (type_of(operand) == Type.VARCHAR and operand.key == "column")):
-            operand.replace(call("rtrim", operand.copy()))
+            mend_with(lambda text: call("rtrim", text), operand)
     if isinstance(node.expression, exp.Any | exp.All):
         array = node.expression.this.unnest()
         if not isinstance(array, exp.Query | exp.Values | exp.Array):  # To DuckDB a NULL array is empty.
@@ -180,7 +177,7 @@ def _comparison(node: exp.Expr, _: exp.Expr) -> exp.Expr:
     return node
 
 
-def _array_text(node: exp.Expr, _: exp.Expr) -> exp.Expr:
+def _array_text(node: exp.Expr) -> exp.Expr:
     """'{1,2}' is an array to PostgreSQL."""
 
     def item(word: str) -> exp.Expr:
@@ -195,7 +192,7 @@ def _array_text(node: exp.Expr, _: exp.Expr) -> exp.Expr:
     return node
 
 
-def _with_ties(node: exp.Expr, _: exp.Expr) -> exp.Expr:
+def _with_ties(node: exp.Expr) -> exp.Expr:
     if not keeps_ties(node):
         return node
     if not isinstance(node, exp.Select) or any(map(node.args.get, ("distinct", "offset"))):
@@ -207,8 +204,7 @@ def _with_ties(node: exp.Expr, _: exp.Expr) -> exp.Expr:
     return node.qualify(exp.Window(this=exp.Rank(), order=order) <= count, copy=False)
 
 
-# Each takes a node and its parent, and gives what is to stand in the node's place.
-_MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[Any, Any], exp.Expr]]] = [
+_MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[Any], exp.Expr]]] = [
     ((exp.Any, exp.All, exp.Cast), _array_text),
     ((*_ARITHMETIC, exp.Literal, exp.Extract, exp.WithinGroup), _numbers),
     ((exp.Cast,), _conversion),
@@ -228,7 +224,7 @@ _MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[Any, Any], exp.Expr]]] 
         ),
         _texts_and_arrays,
     ),
-    ((exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.In, exp.Is), lambda node, _: by_fields(node)),
+    ((exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.In, exp.Is), by_fields),
     ((*COMPARISONS, exp.In, exp.Between, exp.Coalesce, exp.Greatest, exp.Least), _comparison),
     ((exp.Query,), _with_ties),
 ]

@@ -4,7 +4,7 @@ from sqlglot import exp
 from sqlglot.errors import ErrorLevel
 
 from collaudo.sql.lineage import COMPARISONS
-from collaudo.sql.postgres.resolving import call, resolved_copy, type_of
+from collaudo.sql.postgres.resolving import call, mend_with, resolved_copy, type_of
 from collaudo.sql.postgres.row_values import quantified
 from collaudo.sql.schema import Schema, Type
 
@@ -14,16 +14,14 @@ _STARTS = {"YEAR": "start of year", "MONTH": "start of month", "DAY": "start of 
 
 
 def for_sqlite(tree: exp.Expr, schema: Schema) -> str:
-    holder = exp.Paren(this=resolved_copy(tree, schema))
+    holder = resolved_copy(tree, schema)
     for node in reversed(list(holder.this.walk())):
-        if (rewritten := _rewritten(node)) is not None:
-            rewritten.meta.update(node.meta)
-            node.replace(rewritten)
+        mend_with(_rewritten, node)
     query: exp.Expr = holder.this.unnest()
-    return query.sql("sqlite", unsupported_level=ErrorLevel.IGNORE)
+    return query.sql("sqlite", unsupported_level=ErrorLevel.IGNORE, copy=False)
 
 
-def _rewritten(node: exp.Expr) -> exp.Expr | None:
+def _rewritten(node: exp.Expr) -> exp.Expr:
     match node:
         case exp.Add() | exp.Sub() if isinstance(span := node.expression, exp.Interval):
             shift = f"{'+' if isinstance(node, exp.Add) else '-'}{span.name} {span.text('unit')}"
@@ -52,7 +50,7 @@ def _rewritten(node: exp.Expr) -> exp.Expr | None:
             return exp.Literal.string(f"{node.name} 00:00:00")
         case _ if isinstance(node, COMPARISONS) and isinstance(node.expression, exp.Any | exp.All):
             return _quantified(node)
-    return None
+    return node
 
 
 def _seconds(moment: exp.Expr) -> exp.Expr:
@@ -64,10 +62,10 @@ def _beside_timestamp(node: exp.Expr) -> bool:
     return isinstance(test, exp.Predicate) and type_of(test.this) in (Type.TIMESTAMP, Type.TIMESTAMPTZ)
 
 
-def _quantified(node: exp.Expr) -> exp.Expr | None:
+def _quantified(node: exp.Expr) -> exp.Expr:
     """SQLite has no ANY or ALL."""
     source, every = node.expression.this.unnest(), isinstance(node.expression, exp.All)
     if isinstance(source, exp.Array) and source.expressions:
         tests = [type(node)(this=node.this.copy(), expression=item) for item in source.expressions]
         return exp.paren((exp.and_ if every else exp.or_)(*tests))
-    return quantified(type(node), [node.this], node.expression) if isinstance(source, exp.Query) else None
+    return quantified(type(node), [node.this], node.expression) if isinstance(source, exp.Query) else node

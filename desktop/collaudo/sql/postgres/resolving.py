@@ -1,7 +1,9 @@
 """What PostgreSQL takes the names in a query to stand for, and the types of its expressions."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from sqlglot import exp
 from sqlglot.errors import SqlglotError, UnsupportedError
@@ -48,10 +50,27 @@ def resolve(tree: exp.Expr, schema: Schema) -> Lineage:
 
 
 def resolved_copy(tree: exp.Expr, schema: Schema) -> exp.Expr:
+    """In a holder, so that even its root has a place in which it can be mended."""
     tree = tree.copy()
     if "number" not in tree.meta:
         resolve(tree, schema)
-    return tree
+    return exp.Paren(this=tree)
+
+
+def mend_with(mend: Callable[[Any], exp.Expr], node: exp.Expr) -> None:
+    """Puts what `mend` makes of the node in its place. Unlike sqlglot's `replace`, this lets the node be
+    inside what replaces it, and does not take longer in a long list."""
+    parent, key, index = node.parent, node.arg_key, node.index
+    if parent is None or key is None or (mended := mend(node)) is node:
+        return
+    if node.parent is parent:
+        node.parent = None
+    mended.parent, mended.arg_key, mended.index = parent, key, index
+    mended.meta.update(node.meta)
+    if index is None:
+        parent.args[key] = mended
+    else:
+        parent.args[key][index] = mended
 
 
 def type_of(node: exp.Expr) -> exp.DType | None:

@@ -9,10 +9,10 @@ from sqlglot import exp
 from sqlglot.errors import UnsupportedError
 
 from collaudo.base.language import phrase
-from collaudo.sql.lineage import COMPARISONS, Lineage, real_tables
+from collaudo.sql.lineage import COMPARISONS, Lineage
 from collaudo.sql.messages import Declined
 from collaudo.sql.postgres.resolving import type_of
-from collaudo.sql.schema import Column, Kind, Type
+from collaudo.sql.schema import Kind, Type
 
 # By sqlglot's names for them or, where it has none, PostgreSQL's. The last line is for ties.py.
 _FUNCTIONS = re.findall(
@@ -34,6 +34,7 @@ _FUNCTIONS = re.findall(
     """,
 )
 _SYNTAX = (exp.AtTimeZone, exp.Overlaps, exp.TableSample)
+_TESTS = (*COMPARISONS, exp.In, exp.Between)
 _FIELDS = re.findall(r"\w+", "year isoyear quarter month week day dow isodow doy hour minute second epoch")
 _WRITTEN_ALIKE = exp.DataType.INTEGER_TYPES | exp.DataType.TEXT_TYPES | {Type.BPCHAR, Type.USERDEFINED}
 _WRITTEN_ALIKE |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN, Type.NULL, Type.UNKNOWN}
@@ -55,34 +56,32 @@ def check_functions(tree: exp.Expr) -> None:
 
 def check_names(part: str, lineage: Lineage) -> None:
     """The refusals that need to know what each name stands for."""
-    sources = [*real_tables(lineage.tree), *lineage.tree.find_all(exp.Subquery, exp.CTE)]
-    rows = {row.name for row in lineage.tree.find_all(exp.TableColumn)}
-    if rows := rows & {source.alias_or_name for source in sources}:
-        raise Declined(
-            part, phrase("{name} is a table, not a column. Name one of its columns."), name=min(rows)
-        )
-    for node in lineage.tree.find_all(exp.Column):
-        match lineage.leaves(node):
-            case [_, Column() as column] if column.unknown_type and not _is_passed_along(node):
-                text = phrase(
-                    "The column {column} has the type {type}, so it can only be selected or counted."
-                )
-                raise Declined(part, text, column=column.name, type=column.unknown_type)
-    # PostgreSQL refuses a word for a number at once, and DuckDB only on tables whose rows get that far.
-    for test in lineage.tree.find_all(*COMPARISONS, exp.In, exp.Between):
-        operands = list(test.iter_expressions())
-        words = [each for each in operands if each.is_string and not re.search(r"(?i)\d|nan|inf", each.name)]
-        for operand in operands if words else []:
-            match lineage.leaves(operand):
-                case [exp.Column(), Column(kind=Kind.INTEGER | Kind.DECIMAL) as column]:
+    sources = {
+        source.alias_or_name
+        for source in lineage.tree.find_all(exp.Table, exp.Subquery)
+        if not isinstance(source.this, exp.Func)
+    }
+    for node in lineage.tree.find_all(exp.Column, exp.TableColumn):
+        if isinstance(node, exp.TableColumn) and node.name in sources:
+            text = phrase("{name} is a table, not a column. Name one of its columns.")
+            raise Declined(part, text, name=node.name)
+        if (column := lineage.column(node)) is None:
+            continue
+        if column.unknown_type and not _is_passed_along(node):
+            text = phrase("The column {column} has the type {type}, so it can only be selected or counted.")
+            raise Declined(part, text, column=column.name, type=column.unknown_type)
+        # PostgreSQL refuses a word for a number at once, and DuckDB only on tables whose rows get that far.
+        if column.kind in (Kind.INTEGER, Kind.DECIMAL) and isinstance(node.parent, _TESTS):
+            for word in node.parent.iter_expressions():
+                if word.is_string and not re.search(r"(?i)\d|nan|inf", word.name):
                     text = phrase(
                         "The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. "
                         "Make it TEXT in the schema, or choose SQLite's dialect."
                     )
-                    raise Declined(part, text, column=column.name, word=words[0].sql())
+                    raise Declined(part, text, column=column.name, word=word.sql())
 
 
-def _is_passed_along(column: exp.Column) -> bool:
+def _is_passed_along(column: exp.Expr) -> bool:
     use = column.parent
     joins = isinstance(use, exp.EQ) and all(isinstance(side, exp.Column) for side in use.iter_expressions())
     return joins or isinstance(use, exp.Select | exp.Alias | exp.Group | exp.Count | exp.Distinct | exp.Is)

@@ -24,13 +24,11 @@ _VIEW_OPTION = re.compile(r"(?i)\bWITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)$
 _CHANGES_ROWS = re.compile(r"(?i)\b(ADD(?!\s+GENERATED)|DROP|RENAME|TYPE|NOT\s+NULL)\b")
 # Words of SQLite's that sqlglot cannot always read. SQLite itself gets the statement as it was typed.
 _ODD_SQLITE = re.compile(r"\b(ANY|UNSIGNED BIG|VARYING(?= CHAR)|(?i:AUTOINCREMENT|ON CONFLICT \w+))\b")
+_UNSUPPORTED = (
+    *(exp.GeneratedAsIdentityColumnConstraint, exp.ExcludeColumnConstraint, exp.LikeProperty),
+    *(exp.AlterColumn, exp.AlterRename, exp.RenameColumn, exp.Drop),
+)
 _SERIALS = {Type.SERIAL: "INT", Type.BIGSERIAL: "BIGINT", Type.SMALLSERIAL: "SMALLINT"}
-
-
-@dataclass(frozen=True)
-class View:
-    text: str
-    query: exp.Expr
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ class Catalogue:
         self.table_names: list[str] = []
         for statement in statements(text, "schema", dialect):
             if head := _HEAD.match(statement.text):
-                self._file(statement, head)
+                self._file(replace(statement, text=_VIEW_OPTION.sub("", statement.text)), head)
         if text.strip() and not self.table_names:
             raise Declined("schema", phrase("There is no CREATE TABLE statement."))
 
@@ -87,20 +85,17 @@ class Catalogue:
         if kind == "TABLE":
             self.table_names.append(name)
 
-    def view(self, name: str) -> View | None:
+    def view(self, name: str) -> tuple[str, exp.CTE] | None:
+        """The statement that makes it, and the same as a part of a WITH."""
         found = [each for each in self._relations.get(name, []) if each.kind in ("VIEW", "TABLE")]
         if not found or found[-1].kind == "TABLE":
             return None
-        create = replace(found[-1], body=_VIEW_OPTION.sub("", found[-1].body)).parse("CREATE VIEW v {}")
+        create = found[-1].parse("CREATE VIEW v {}")
         if not isinstance(create, exp.Create) or create.expression is None:
             raise found[-1].unsupported()
-        query = create.expression.unnest()
-        if isinstance(create.this, exp.Schema):  # WITH names the columns, since SQLite has no other way.
-            names = [column.find(exp.Identifier) for column in create.this.expressions]
-            named = exp.CTE(this=query, alias=exp.TableAlias(this="collaudo_view", columns=names))
-            query = exp.select("*").from_("collaudo_view")
-            query.set("with_", exp.With(expressions=[named]))
-        return View(_VIEW_OPTION.sub("", found[-1].statement.text), query)
+        columns = [column.find(exp.Identifier) for column in create.this.expressions]
+        alias = exp.TableAlias(this=exp.to_identifier(name, quoted=True), columns=columns)
+        return found[-1].statement.text, exp.CTE(this=create.expression.unnest(), alias=alias)
 
     def tables(self, names: Iterable[str]) -> Schema:
         """The named tables, and those that they refer to."""
@@ -257,15 +252,7 @@ def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
         case exp.AlterColumn() if not node.args.get("dtype"):
             if node.args.get("allow_null") is not None:
                 table.columns[table.positions([node.name])[0]].required = not node.args["allow_null"]
-        case (
-            exp.GeneratedAsIdentityColumnConstraint()
-            | exp.ExcludeColumnConstraint()
-            | exp.LikeProperty()
-            | exp.AlterColumn()
-            | exp.AlterRename()
-            | exp.RenameColumn()
-            | exp.Drop()
-        ):
+        case _ if isinstance(node, _UNSUPPORTED):
             return False
     for position in required:
         table.columns[position].required = True

@@ -3,13 +3,11 @@
 import re
 
 from sqlglot import exp
-from sqlglot.errors import SqlglotError
 from sqlglot.optimizer.scope import Scope, traverse_scope, walk_in_scope
 
-from collaudo.base.language import phrase
 from collaudo.sql.data.clues import Clues, Family
 from collaudo.sql.lineage import PATTERNS, Lineage, plain, real_tables
-from collaudo.sql.messages import Declined, Dialect
+from collaudo.sql.messages import Dialect
 from collaudo.sql.schema import Column, Kind, Schema, Table
 
 _ON_TEXT = {
@@ -35,12 +33,7 @@ def inferred_schema(trees: list[exp.Expr], dialect: Dialect) -> Schema:
         if table.column(name) is None:
             table.columns.append(Column(name, spellings.get(name, name), exp.DataType.build("int")))
 
-    try:
-        scopes = [scope for tree in trees for scope in traverse_scope(plain(tree))]
-    except SqlglotError as error:
-        raise Declined(
-            "schema", phrase("It cannot be inferred. Give the CREATE TABLE statements.")
-        ) from error
+    scopes = [scope for tree in trees for scope in traverse_scope(plain(tree))]
     uses = [
         (scope, node)
         for scope in scopes

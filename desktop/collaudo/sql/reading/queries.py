@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from sqlglot import exp
+from sqlglot.errors import SqlglotError
 
 from collaudo.base.language import phrase
 from collaudo.sql.lineage import real_tables
@@ -14,7 +15,6 @@ from collaudo.sql.reading.inference import inferred_schema
 from collaudo.sql.reading.statements import Statement, statements
 from collaudo.sql.schema import Schema, Table
 
-MAX_VIEW_NODES = 20_000
 _CHANGES = (exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into)
 
 
@@ -41,14 +41,17 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
     catalogue = Catalogue(request.schema, dialect)
     queries = _whole_queries(typed, catalogue)
     for query in queries:
-        _spell_out_views(query, catalogue)
+        _define_views(query, catalogue)
     mentions = [(query.part, node) for query in queries for node in real_tables(query.tree)]
     if catalogue.table_names:
         for part, node in mentions:
             catalogue.require(node.name.lower(), part)
         schema = catalogue.tables({node.name.lower() for _, node in mentions})
     else:
-        schema = inferred_schema([query.tree for query in queries], dialect)
+        try:
+            schema = inferred_schema([query.tree for query in queries], dialect)
+        except SqlglotError as error:
+            raise Declined("schema", phrase("It cannot be inferred: {cause}"), cause=error) from error
     for part, node in mentions:
         if namespace := node.args.get("db"):
             table = schema[node.name.lower()]
@@ -130,20 +133,25 @@ def _table_with(alias: str, columns: set[str], catalogue: Catalogue) -> Table:
     return fitting[0]
 
 
-def _spell_out_views(query: Query, catalogue: Catalogue) -> None:
+def _define_views(query: Query, catalogue: Catalogue) -> None:
+    """Puts the views that a query reads at the head of its WITH, each after those that it reads."""
     own_names = {cte.alias.lower() for cte in query.tree.find_all(exp.CTE)}
-    tables, nodes = real_tables(query.tree), 0
-    for table in tables:
-        if view := catalogue.view(table.name.lower()):
-            inner = real_tables(view.query)
-            if hidden := own_names & {each.name.lower() for each in inner}:
+    defined: list[exp.CTE] = []
+    seen: set[str] = set()
+
+    def define(tree: exp.Expr) -> None:
+        for name in (table.name.lower() for table in real_tables(tree)):
+            if name in own_names and tree is not query.tree:
                 text = phrase("WITH hides the table {table}, which a view reads. Choose another name.")
-                raise Declined(query.part, text, table=min(hidden))
-            if (nodes := nodes + sum(1 for _ in view.query.walk())) > MAX_VIEW_NODES:
-                raise Declined(
-                    query.part, phrase("The views that it reads are too large, or read each other.")
-                )
-            alias = table.args.get("alias") or exp.TableAlias(this=table.this)
-            table.replace(exp.Subquery(this=view.query, alias=alias, joins=table.args.get("joins")))
-            tables += inner
-            query.views.insert(0, view.text)  # A view is made after those that it reads.
+                raise Declined(query.part, text, table=name)
+            if name not in seen and (view := catalogue.view(name)):
+                seen.add(name)
+                define(view[1])
+                query.views.append(view[0])
+                defined.append(view[1])
+
+    define(query.tree)
+    if defined:
+        select = query.tree.unnest()
+        clause = select.args.get("with_") or exp.With()
+        select.set("with_", exp.With(expressions=defined + clause.expressions, recursive=clause.recursive))
