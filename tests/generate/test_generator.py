@@ -151,15 +151,41 @@ def test_stop_keeps_what_was_found(module):
     assert 0 < seen[-1].covered < seen[-1].total and seen[-1].lines[6].colour == "none"
 
 
-def test_a_module_that_cannot_be_imported_says_why(module):
-    with pytest.raises(CollaudoError, match=r"line 2\. ZeroDivisionError.*__main__"):
-        generate(module("def f(): pass\n1 / 0\n"), Options(executions=10))
+@pytest.mark.parametrize(
+    ("top_level", "message"),
+    [
+        ("1 / 0", r"line 2\. ZeroDivisionError.*__main__"),
+        ("while True:\n try: input()\n except: pass", "does not end.*__main__"),
+        ("x = " + "1 + " * 20_000 + "1", "nested too deeply"),
+        ("\n" * 50_000, "limit of 50,?000 lines"),
+    ],
+    ids=["fails", "keeps asking", "deep", "long"],
+)
+def test_a_module_that_cannot_be_tested_says_why(module, top_level, message):
+    with pytest.raises(CollaudoError, match=message):
+        generate(module(f"def f(): pass\n{top_level}\n"), Options(executions=10))
+
+
+def test_a_long_chain_of_operators_is_within_the_limits(module):
+    path = module("def f(x):\n    return " + "x + " * 600 + "x\n")
+    assert generate(path, Options(executions=20, guided=False)).tests
 
 
 def test_a_script_is_tested_as_far_as_its_first_question(module, plain_pytest):
-    path = module(FEE + "print(fee(int(input('Age? '))))\ndef later(): pass\n", "Week 1.py")
+    program = """
+def taxed(price: int): return price * rate
+while True:
+    try:
+        rate = int(input("Rate? "))
+        break
+    except Exception:
+        print("Again")
+def later(): pass
+"""
+    path = module(FEE + program, "Week 1.py")
     generation = generate(path, Options(executions=100, guided=False))
-    assert generation.tests >= 3 and [one.name for one in generation.skipped] == ["later"]
+    assert generation.tests >= 3 and [one.name for one in generation.skipped] == ["later", "taxed"]
+    assert not generation.possible_bugs
     save(generation.suite, destination(path))
     plain_pytest(cwd=path.parent)
 

@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Any
 
 from collaudo.generate.replay.computer import counted
+from collaudo.measure.instrument import compiling
 
 _SET_MAKERS = ("set", "frozenset", "union", "intersection", "difference", "symmetric_difference", "copy")
 _READERS = ("list", "tuple", "iter", "enumerate", "join", "min", "max", "sorted", "extend")
@@ -118,4 +119,5 @@ SHUFFLING = {"__shuffled__": shuffled, "__Shuffled__": Shuffled}
 @cache
 def compile_shuffling(source: str | bytes, path: str) -> CodeType:
     """The code needs `SHUFFLING` among its built-ins."""
-    return compile(_Shuffler().visit(ast.parse(source, path)), path, "exec", dont_inherit=True)
+    with compiling(path):
+        return compile(_Shuffler().visit(ast.parse(source, path)), path, "exec", dont_inherit=True)

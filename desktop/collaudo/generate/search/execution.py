@@ -169,6 +169,8 @@ class Runner:
             run.ending = Ending.REJECTED
         if isinstance(error, Overdue):
             self._interrupter.arm()
+        if self.is_script and isinstance(error, NameError):  # the rest of the program would have defined it
+            run.ending = Ending.INVALID
         if not calling and run.ending in (Ending.REJECTED, Ending.CRASHED):
             run.ending = Ending.INVALID
 

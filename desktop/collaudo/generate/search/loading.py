@@ -1,11 +1,12 @@
 """Imports the module under test, or says why no test could."""
 
-import io
+import builtins
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from importlib.util import module_from_spec
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -13,41 +14,54 @@ from collaudo.generate.search.errors import module_line
 from collaudo.measure.importing import Importer
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox.link import Link
-from collaudo.sandbox.messages import Forbidden, Refusal
 
 IMPORT_STEPS = 20_000_000
+MAX_QUESTIONS = 20
 
 
 def load(probes: Probes, link: Link, scripts: bool) -> tuple[ModuleType, bool]:
     """The module, and whether it is a script: one that asks for input as it is imported."""
-    path = probes.program.path
-    try:
-        probes.reset(IMPORT_STEPS)
-        module = probes.load()
-        if not (scripts and _asked(link.take_refusals())):
-            return module, False
-    except BaseException as error:
-        refusals = link.take_refusals()
-        if not (scripts and isinstance(error, EOFError) and _asked(refusals)):
-            cause = str(refusals[0]) if refusals else f"{type(error).__name__}: {error}"
-            raise _refusal(path, error, cause) from error
+    questions = 0
+
+    def end_program(*_: object) -> NoReturn:
+        nonlocal questions
+        questions += 1
+        if questions > MAX_QUESTIONS:  # a bare `except` in a loop keeps asking
+            probes.meter.allow(0)
+        raise SystemExit
+
     probes.reset(IMPORT_STEPS)
-    return load_script(probes.importer), True
+    try:
+        try:
+            with _replacing(sys.stdin, "readline", end_program) if scripts else nullcontext():
+                module = probes.load()
+        except SystemExit:
+            if not questions:
+                raise
+        return (load_script(probes.importer), True) if questions else (module, False)
+    except BaseException as error:
+        cause = next(map(str, link.take_refusals()), f"{type(error).__name__}: {error}")
+        raise _refusal(probes.program.path, error, cause) from error
 
 
 def load_script(importer: Importer) -> ModuleType:
     """Runs it up to its first question, as the test file will."""
     spec: Any = importer.find_spec(importer.name)
     module = sys.modules[importer.name] = module_from_spec(spec)
-    keyboard, sys.stdin = sys.stdin, io.StringIO()
-    with suppress(EOFError):
+    with suppress(SystemExit), _replacing(builtins, "input", sys.exit):
         spec.loader.exec_module(module)
-    sys.stdin = keyboard
     return module
 
 
-def _asked(refusals: list[Refusal]) -> bool:
-    return any(refusal.kind is Forbidden.INPUT for refusal in refusals)
+@contextmanager
+def _replacing(holder: object, name: str, value: object) -> Iterator[None]:
+    """`unittest.mock` would import asyncio for this."""
+    original = getattr(holder, name)
+    setattr(holder, name, value)
+    try:
+        yield
+    finally:
+        setattr(holder, name, original)
 
 
 def _refusal(path: str, error: BaseException, cause: str) -> CollaudoError:

@@ -32,6 +32,7 @@ from collaudo.generate.study.fields import assignable_fields, changes_state, is_
 from collaudo.generate.study.guessing import Guesser
 from collaudo.generate.study.needs import ELEMENT, VALUE, Need
 from collaudo.generate.study.usage import Usage
+from collaudo.measure.instrument import compiling
 
 MAX_FOREIGN = 10
 
@@ -57,7 +58,11 @@ class Catalog:
     def __init__(self, module: ModuleType, source: str, keyboard: bool = False) -> None:
         """With `keyboard`, what calls `input` gets one more parameter: the lines to be typed."""
         self.module = module
-        tree = ast.parse(source)
+        with compiling(vars(module).get("__file__", "")):  # a long chain of `elif` is a deep tree
+            self._study(ast.parse(source), keyboard)
+
+    def _study(self, tree: ast.Module, keyboard: bool) -> None:
+        module = self.module
         self._examples = examples_in(tree)
         self._defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self._own = list(self._classes_in(module, ""))

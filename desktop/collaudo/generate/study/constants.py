@@ -106,17 +106,19 @@ def _is_modest_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= MAX_NUMBER
 
 
-def _telling_nodes(node: ast.AST) -> Iterator[ast.AST]:
+def _telling_nodes(function: ast.AST) -> Iterator[ast.AST]:
     """All but annotations, keys, and the prose of docstrings, errors and messages."""
-    yield node
-    speaks = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input", "open")
-    for role, value in ast.iter_fields(node):
-        for child in value if isinstance(value, list) else [value]:
-            if not isinstance(child, ast.AST) or role in ("annotation", "returns", "exc", "msg"):
-                continue
-            is_text = isinstance(child, ast.JoinedStr) or isinstance(getattr(child, "value", None), str)
-            if not (is_text and (speaks or role == "slice" or isinstance(node, ast.Expr))):
-                yield from _telling_nodes(child)
+    waiting = [function]
+    while waiting:
+        yield (node := waiting.pop())
+        speaks = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input", "open")
+        for role, value in reversed(list(ast.iter_fields(node))):
+            for child in value[::-1] if isinstance(value, list) else [value]:
+                if not isinstance(child, ast.AST) or role in ("annotation", "returns", "exc", "msg"):
+                    continue
+                is_text = isinstance(child, ast.JoinedStr) or isinstance(getattr(child, "value", None), str)
+                if not (is_text and (speaks or role == "slice" or isinstance(node, ast.Expr))):
+                    waiting.append(child)
 
 
 def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:

@@ -22,7 +22,6 @@ _FOR_LOADING: Imports = {
     "sys": ("sys", ""),
     "importlib.util": ("importlib.util", ""),
     "Path": ("pathlib", "Path"),
-    "StringIO": ("io", "StringIO"),
     "suppress": ("contextlib", "suppress"),
     "patch": ("unittest.mock", "patch"),
 }
@@ -107,7 +106,7 @@ def _loading(module: Path, name: str, output: Path | None, script: bool) -> str:
     if script:
         lines += [
             "# The program asks for input as it is imported, so it is run only that far.",
-            'with suppress(EOFError), patch("sys.stdin", StringIO()):',
+            'with suppress(SystemExit), patch("builtins.input", sys.exit):',
         ]
     return "\n".join([*lines, layout.INDENT * script + "spec.loader.exec_module(subject)"])
 
