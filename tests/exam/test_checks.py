@@ -1,6 +1,7 @@
 """The standard predicates alone, without a set or a process."""
 
 import pytest
+from msgspec import msgpack
 
 from collaudo.exam import predicates
 from collaudo.exam.messages import Ending, Outcome
@@ -40,10 +41,11 @@ def test_an_expectation_is_unpacked_and_compared_at_any_depth():
     for _ in range(2000):
         nest = [nest]
     deep, deeper = (freeze(each, max_depth=3000) for each in (nest, [nest]))
-    check = predicates.Check(Kind.EQUALS, (), deep).packed().unpacked()
-    assert not predicates.Check(Kind.EQUALS, (), deep).packed().value.items
+    sent = msgpack.encode(predicates.Check(Kind.EQUALS, (), deep).packed())
+    check = msgpack.decode(sent, type=predicates.Check).unpacked()
     assert predicates.holds(check, Outcome(value=deep)) and not predicates.holds(check, Outcome(value=deeper))
-    assert predicates.Check(Kind.EQUALS, (), freeze(1)).packed().unpacked().value == freeze(1)
+    shallow = predicates.Check(Kind.EQUALS, (), freeze([1]))
+    assert shallow.packed() == shallow.unpacked() == shallow
 
 
 def test_a_tolerance_is_kept_only_where_it_is_given():
