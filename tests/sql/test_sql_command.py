@@ -71,7 +71,7 @@ def test_a_query_cannot_reach_files_or_run_for_ever(tmp_path, query, dialect, wo
     ("query", "schema", "words"),
     [
         ("(" * 50_000 + "a" + ")" * 50_000, "", "nested more than 100"),
-        ("- " * 40_000 + "a", "", "nested too deeply"),
+        ("a + " * 5000 + "a > 1", "", "more than 1000 operations"),
         ("a = 1 OR " * 30_000 + "b", "", "limit of 200000"),
         ("a", "$a$ /* " * 2_000_000, "limit of 8000000"),
         ("a", "$a$ /* " * 1_000_000, "never closed"),

@@ -10,6 +10,7 @@ DEFAULT_SECONDS = 5.0
 MAX_TEXT = 8_000_000  # Characters, as in a dump with its data.
 MAX_STATEMENT = 200_000
 MAX_BRACKETS = 100
+MAX_DEPTH = 1000  # Of a syntax tree. The engines allow no more.
 
 
 class Request(Struct, frozen=True):

@@ -13,7 +13,7 @@ from sqlglot.helper import seq_get
 from sqlglot.tokenizer_core import TokenType
 
 from collaudo.base.language import phrase
-from collaudo.sql.messages import MAX_BRACKETS, MAX_STATEMENT, Declined, Dialect
+from collaudo.sql.messages import MAX_BRACKETS, MAX_DEPTH, MAX_STATEMENT, Declined, Dialect
 from collaudo.sql.postgres.to_char import to_char
 
 # sqlglot's tokenizer would take many seconds over a dump, and stumble on its data.
@@ -68,6 +68,13 @@ class Statement:
             ) from error
         if tree is None:
             raise self._not_understood(tokens[0].text)
+        level = [tree]
+        for _ in range(MAX_DEPTH):
+            level = [child for node in level for child in node.iter_expressions()]
+        if level:
+            raise Declined(
+                self.part, phrase("It chains more than {limit} operations."), self.line, limit=MAX_DEPTH
+            )
         return tree
 
     def _not_understood(self, word: str, line: int | None = None) -> Declined:
