@@ -6,6 +6,7 @@ import re
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -76,6 +77,21 @@ def watched(module, tests, repeats, *options):
         finally:
             watcher.kill()
     return seconds, json.loads(answers[-1])
+
+
+def cold(module, tests, *options):
+    """The median time of three commands with nothing cached, the largest process's MB, and the answer."""
+    times = []
+    for _ in range(3):
+        with tempfile.TemporaryDirectory() as home:
+            start = time.perf_counter()
+            command = [*COLLAUDO, "measure", module, tests, "--json", *options]
+            environment = os.environ | {"COLLAUDO_HOME": home}
+            with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+                answer = json.loads(process.stdout.read())
+                usage = os.wait4(process.pid, 0)[2]
+            times.append(time.perf_counter() - start)
+    return statistics.median(times), usage.ru_maxrss // 1024, answer
 
 
 def run(folder, *arguments):

@@ -1,24 +1,25 @@
 """`mutmut run` against `collaudo measure --mutants`, cold and under `--watch`, with their verdicts.
 
-To time other suites, name them (`python benchmarks/mutation.py lift ledger`) or give `all`. `ledger` has 90
-tests; the rest are the shipped classes. mutmut waits 15 s for each mutant that loops.
+To time other suites, name them (`python benchmarks/mutation.py lift shapes`) or give `all`. `ledger` has 45
+tests and `tenfold` 510, on 2,000 lines; mutmut, which takes minutes on them, runs only if they are named. In
+`shapes` mutants loop, and mutmut waits 15 s for each. The rest are the shipped classes.
 """
 
 import ast
 import json
+import math
 import os
 import sys
 import tempfile
-from functools import partial
 from pathlib import Path
 
-from measure_cases import ROOT, lay_out, ledgers, own, run, seconds_of, shipped, watched
+from measure_cases import ROOT, cold, lay_out, ledgers, own, run, seconds_of, shipped, watched
 
 from collaudo.measure.strong import judge_mutants
 
 # mutmut's exit codes for "survived" and "no tests".
 UNCAUGHT = 0, 5, 33
-CASES = {"shapes": own("shapes"), "ledger": ledgers(6, 6)}
+CASES = {"shapes": own("shapes"), "ledger": ledgers(4, 3), "tenfold": ledgers(45, 34)}
 
 
 def body_of(function):
@@ -60,32 +61,33 @@ def compare_verdicts(module, tests):
     return shared, differing
 
 
-def compare(case, folder):
+def compare(case, folder, *, with_mutmut):
     module, tests = lay_out(case, folder / "project")
     os.environ["COLLAUDO_HOME"] = str(folder / "home")
     (module.parent / "setup.cfg").write_text(
         f"[mutmut]\nsource_paths={module.name}\nalso_copy={tests.name}\n"
     )
-    theirs = seconds_of(lambda: run(module.parent, "mutmut", "run").check_returncode())
-    cold = seconds_of(partial(run, folder, "collaudo", "measure", module, tests, "--mutants", "--json"))
-    shared, differing = compare_verdicts(module, tests)
-    saved, answer = watched(module, tests, 5, "--mutants")
-    ours = "".join(f"{seconds:>7.2f} s{theirs / seconds:>6.1f}x" for seconds in (cold, saved))
-    counts = f"{len(answer['tests']):>6}{len(answer['mutants']):>8}"
-    print(
-        f"{case[0]:<14}{counts}{theirs:>8.1f} s{ours}{shared - len(differing):>7}/{shared}",
-        *differing,
-        sep="\n",
-    )
+    theirs, shared, differing = math.nan, 0, []
+    if with_mutmut:
+        theirs = seconds_of(lambda: run(module.parent, "mutmut", "run").check_returncode())
+        shared, differing = compare_verdicts(module, tests)
+    whole, memory, answer = cold(module, tests, "--mutants")
+    saved, _ = watched(module, tests, 3, "--mutants")
+    sizes = f"{len(answer['tests']):>6}{len(answer['mutants']):>8}"
+    ours = "".join(f"{seconds:>7.2f} s{theirs / seconds:>6.1f}x" for seconds in (whole, saved))
+    row = f"{case[0]:<14}{sizes}{theirs:>8.1f} s{ours}{memory:>6} MB{shared - len(differing):>7}/{shared}"
+    print(row.replace("nan s", "  –  ").replace("nanx", "    "), *differing, sep="\n")
 
 
 def main(names):
     if names == ["all"]:
         names = [*CASES, *(path.stem for path in sorted((ROOT / "classes").glob("*/*.py")))]
-    print(f"{'module':<14}{'tests':>6}{'mutants':>8}{'mutmut':>10}{'cold':>16}{'--watch':>16}  same verdict")
-    for name in names or ["account", "shapes", "avl"]:
+    columns = f"{'tests':>6}{'mutants':>8}{'mutmut':>10}{'cold':>16}{'--watch':>16}{'memory':>9}"
+    print(f"{'module':<14}{columns}  same verdict")
+    for name in names or ["tickets", "account", "avl", "ledger", "tenfold"]:
         with tempfile.TemporaryDirectory() as folder:
-            compare(CASES.get(name) or shipped(name), Path(folder))
+            with_mutmut = bool(names) or name not in CASES
+            compare(CASES.get(name) or shipped(name), Path(folder), with_mutmut=with_mutmut)
 
 
 if __name__ == "__main__":

@@ -210,6 +210,13 @@ def f(a, b="x", *c):
     assert ours == plain and len(ours.splitlines()) >= 50
 
 
+def test_a_function_that_is_too_long_to_mutate_is_refused_with_a_way_out(write):
+    body = "\n" * 1000 + "    return 1\n"
+    with pytest.raises(CollaudoError, match="over 1,000 lines"):
+        mutants_of(write("subject.py", "def f():" + body))
+    assert mutants_of(write("subject.py", "def f():  # pragma: no mutate block" + body)) == ()
+
+
 def test_default_values_are_changed_and_put_back(write):
     source = "def f(a, b=1, c=2, *, d, e='x', g=3):\n    return [a, b, c, d, e, g]\n"
     tests = "from subject import f\ndef test_it(): assert f(0, 7, d=0, g=7) == [0, 7, 2, 0, 'x', 7]"

@@ -194,6 +194,12 @@ def test_a_project_with_a_package_settings_a_conftest_and_data(write):
     assert measurement.metrics["line"] == Figure(2, 2)
 
 
+def test_a_package_needs_no_init_file_and_a_program_gets_no_arguments(write):
+    module = write("src/shop/till/prices.py", "import sys\ndef options(): return sys.argv[1:]")
+    tests = write("tests/test_it.py", "from shop.till.prices import *\ndef test_it(): assert options() == []")
+    assert measure(module, tests).metrics["method"] == Figure(1, 1)
+
+
 @pytest.mark.parametrize("name", ["random", "textwrap", "però è così", "test"])
 def test_a_module_may_have_any_name_and_import_its_siblings(write, name):
     write("sibling.py", "TWO = 2")
@@ -279,8 +285,16 @@ def test_stop(run):
 
 @pytest.mark.parametrize(
     ("source", "words"),
-    [("x = (", "line 1"), ("x = 1" + " + 1" * 100_000, "nested")],
-    ids=["syntax", "depth"],
+    [
+        ("x = (", "line 1"),
+        ("x = 1" + " + 1" * 100_000, "nested too deeply"),
+        (
+            "def f(a):\n" + "".join(" " * n + "while a:\n" for n in range(1, 21)) + " " * 21 + "a.b += 1",
+            "nested",
+        ),
+        ("x = 1\n" * 50_001, "limit of 50000 lines"),
+    ],
+    ids=["syntax", "depth", "blocks", "length"],
 )
 def test_a_module_that_cannot_be_compiled_is_refused(run, source, words):
     with pytest.raises(CollaudoError, match=words):

@@ -1,6 +1,7 @@
 """From a module's source to its plan and its probed code. None of the module's code is run."""
 
 import ast
+import gc
 import marshal
 import sys
 import threading
@@ -33,7 +34,11 @@ def instrument(source: str, path: str) -> tuple[Plan, Program]:
         statements, excluded, first_lines = _coverage_lines(source or "\n")
         survey = Survey(source, excluded, Scope())
         tree.body = Statements(survey, enum_members(tree)).suite(tree.body)
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
+        try:
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
+        except SyntaxError as error:
+            # Python allows 20 nested blocks, and the probes take two of them.
+            raise RecursionError from error
     plan = survey.plan
     plan.statements = {line: [] for line in sorted(statements)}
     for line, goals in survey.goals_by_line.items():
@@ -45,7 +50,9 @@ def instrument(source: str, path: str) -> tuple[Plan, Program]:
 def compiling(path: str) -> Iterator[None]:
     """Turns the ways in which source can be turned down into messages."""
     with _compiling, warnings.catch_warnings(action="ignore"):
-        limit = sys.getrecursionlimit()
+        limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+        # The collector would go through a growing tree again and again.
+        gc.disable()
         # A long chain of `elif` or `+` is a deep tree.
         sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
         try:
@@ -63,6 +70,8 @@ def compiling(path: str) -> Iterator[None]:
             raise CollaudoError(tr("{path} is nested too deeply to be measured.", path=path)) from error
         finally:
             sys.setrecursionlimit(limit)
+            if was_collecting:
+                gc.enable()
 
 
 def _coverage_lines(source: str) -> tuple[set[int], set[int], dict[int, int]]:

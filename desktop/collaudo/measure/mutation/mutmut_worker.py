@@ -6,6 +6,7 @@ of the plain `create_mutations`.
 
 import dataclasses
 import gc
+import sys
 import typing
 from collections import defaultdict
 from collections.abc import Iterator
@@ -53,6 +54,7 @@ def make_mutants(text: str, link: Link) -> None:
     import libcst
 
     gc.disable()  # the trees are large, and hold no garbage
+    sys.setrecursionlimit(6000)  # enough for the deepest module that can be measured
     patcher = Patcher(text)
     module, mutations = mutations_of(patcher.without_decorators())
     for mutation in mutations:

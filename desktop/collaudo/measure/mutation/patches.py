@@ -11,11 +11,18 @@ from bisect import bisect_left
 from functools import cached_property
 from typing import Any
 
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import phrase
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutation.steps import function_code, with_steps
 from collaudo.measure.results import Mutant
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
+# Each mutant holds a copy of its function, so their size grows with the square of its length.
+_MAX_FUNCTION_LINES = 1000
+_TOO_LONG = phrase(
+    "A function has over 1,000 lines. Put `# pragma: no mutate block` at the end of its `def` line."
+)
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
@@ -78,6 +85,8 @@ class Patcher:
 
     def _patch(self, mutant: Mutant, statement_line: int | None = None) -> Patch | None:
         name, node = self._functions[mutant.line]
+        if len(_lines_of(node)) > _MAX_FUNCTION_LINES:
+            raise CollaudoError(_TOO_LONG)
         start, end = self._starts[node.lineno], self._starts[_lines_of(node).stop]
         owner = name.rpartition(".")[0]
         head = f"class {owner}:" + "\n" * (node.lineno - 1) if owner else "\n" * (node.lineno - 1)

@@ -44,7 +44,10 @@ class Bench:
         module.install()
         # These two run a file that a test names by its path.
         vars(runpy)["exec"] = vars(_bootstrap_external)["exec"] = self._exec
-        sys.path.append(str(self._project.root))
+        # A package without an `__init__.py` may start at any folder above the module, such as `src`.
+        root = self._project.root
+        sys.path += [str(root), *(str(folder) for folder in module.root.parents if root in folder.parents)]
+        sys.argv = [str(self.path)]
         name = locate(self.path.with_name(self.path.stem.replace(".", "_") + ".py"))[0]
         self._tests = Importer(self.path, self._execute_tests, name)
         self._tests.prefer_siblings()

@@ -96,13 +96,15 @@ class Runner:
 
     def collect(self) -> list[pytest.Item]:
         """Raises whatever kept the file from loading, which may be a skip."""
-        session, self._collection_error, self._skip = self.session, None, None
+        session, path = self.session, self._tests.path
+        self._collection_error = self._skip = None
         session._collection_cache.clear()
         with warnings.catch_warnings(record=True) as warned:
             if self._project.is_configured:
-                session.perform_collect([str(self._tests.path)])
+                session.perform_collect([str(path)])
             else:
-                session.items = [*session.genitems(pytest.Module.from_parent(session, path=self._tests.path))]
+                module = pytest.Module.from_parent(session, path=path, nodeid=path.name)
+                session.items = list(session.genitems(module))
                 session.config.hook.pytest_collection_modifyitems(
                     session=session, config=session.config, items=session.items
                 )
