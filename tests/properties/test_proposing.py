@@ -190,6 +190,12 @@ def test_broken_promises_are_found(write):
     def normalise(text):
         return text.replace("  ", " ")
 
+    def factorial(n):
+        result = 1
+        for factor in range(1, n):
+            result *= factor
+        return result
+
     def gnome_sort(a):
         at = 0
         while at < len(a):
@@ -217,6 +223,7 @@ def test_broken_promises_are_found(write):
     '''
     found = laws(write(source))
     assert found["normalise(normalise(text)) == normalise(text)"] == ("'   '",)
+    assert found["factorial(n) == math.factorial(n)"] == ("2",)
     assert found["gnome_sort(a) == sorted(gnome_sort(a))"] == ("[0, 0]",)
     assert found["initials(name) raises only ValueError"] == ("' '",)
     assert found["wallet.balance >= 0"] == ("[('spend', 1)]",)

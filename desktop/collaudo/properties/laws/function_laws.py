@@ -126,6 +126,12 @@ def built_in(f: Function) -> Statements:
         if not costly and f"return {call}\n" not in f.code + "\n":
             assumed = f.x if takes == "list" and call.startswith(("max", "min", "stat")) else ""
             promise = likely(named[template] and plain)
+            # `find_max` may give a position, and `sum_numbers` may pick some. `factorial` means one thing.
+            picks = takes == "list" and (
+                call.startswith(("max", "min")) or re.search(r"(?s)for .*if ", f.code)
+            )
+            if promise and f.gives == NUMBER and not picks:
+                promise = Promise.FIRM
             yield Statement(f.equal("result", call), promise, {"call": call}, assumed=assumed)
 
 

@@ -49,7 +49,7 @@ _DROPS = (
 )
 _QUALIFIES = (
     r"leav\w+ out|exclud|except\b(?! for an? empty)|ignor|skip|drop|\bonly\b|\b(even|odd|second|word)s?\b"
-    r"|weight|absolute values|(position|index) of|round|square|digit"
+    r"|weight|absolute values|(position|index) of|round|square|digit|modul"
 )
 _UNIQUE = re.compile(
     r"unique|uniquify|distinct|dedup\w*|(remove|drop|without|no|delete)_(duplicates|dups|dupes|repeats)"

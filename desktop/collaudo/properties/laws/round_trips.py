@@ -114,7 +114,8 @@ def _respells(f: Function, given: list[str], returned: list[str], code: str) -> 
         return True
     pads = re.search(r"ljust|\+=? '\w'", f.code) and not re.search(r"strip|pad|\[:\w*-", code)
     return bool(pads) and any(
-        new != old and new.startswith(old) for old, new in zip(given, returned, strict=True)
+        len(new) > len(old) and new.lower().startswith(old.lower())
+        for old, new in zip(given, returned, strict=True)
     )
 
 
