@@ -182,6 +182,18 @@ def test_a_slow_answer_goes_last_and_keeps_its_marks(folder, tmp_path, write, mo
     assert [row.score for row in grades.submissions] == [1, 1] and order[1] == [out / "b.rapport"]
 
 
+def test_grading_again_loses_no_edit_and_finds_no_student_in_the_marks(folder, tmp_path, write):
+    answers = write(tmp_path / "in", {"ada/svar.py": RIGHT, "bo/svar.py": HALF})
+    out = answers / "marks"
+    grade(folder, answers, out)
+    (out / "grades.csv").write_text("marked by hand")
+    for again in out, out, answers / "other":
+        assert len(grade(folder, answers, again).submissions) == 2
+    assert [each.read_text() for each in out.glob("grades-*")] == ["marked by hand"]
+    with pytest.raises(CollaudoError, match="is a file"):
+        grade(folder, answers, out / "grades.csv")
+
+
 def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):
     write(tmp_path / "in", {"=1+1.py": RIGHT, "Zoë.py": "def double(n): raise ValueError('<\\x00\\x1b[2J')"})
     run = collaudo("grade", folder, "in", "--out", "out", "--junit", "--gradescope", "--json")

@@ -48,6 +48,8 @@ def take_exam(
                 stub=Path(exam_set.folder, stub.file),
             )
         )
+    if answer.suffix.lower() == ".ipynb":
+        raise CollaudoError(tr("{path} is a notebook. Export it as a Python file.", path=answer))
     data = read_bytes(answer) if text is None else b""
     name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
     with closing(Judge(exam_set, stop)) as judge:

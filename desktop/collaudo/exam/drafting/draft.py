@@ -15,7 +15,7 @@ from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.drafting.scripts import lines_of, wrappers_for
 from collaudo.exam.drafting.stub import is_data_type, stub_of
 from collaudo.exam.outline import Language
-from collaudo.exam.reading.folder import Role, is_set
+from collaudo.exam.reading.folder import Role, is_set, require_folder
 from collaudo.exam.reading.structure import Keyword
 from collaudo.exam.running.statements import DEFINITIONS
 from collaudo.generate.generator import Options, generate
@@ -33,6 +33,7 @@ class Draft(NamedTuple):
 
 def draft_set(folder: Path, solution: Path, language: Language) -> Draft:
     """Never replaces a file."""
+    require_folder(folder)
     if is_set(folder):
         raise CollaudoError(tr("{folder} is a set already. Choose a new folder.", folder=folder))
     source = read_source(solution)

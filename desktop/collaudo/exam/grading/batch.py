@@ -18,7 +18,7 @@ from collaudo.exam.marking.answer_process import Conditions, TooSlow
 from collaudo.exam.marking.judge import Judge
 from collaudo.exam.marking.marker import mark, unmarked
 from collaudo.exam.plan import Plan
-from collaudo.exam.reading.folder import read_set
+from collaudo.exam.reading.folder import read_set, require_folder
 from collaudo.exam.results import Result
 
 __all__ = ["Formats", "grade"]
@@ -42,6 +42,7 @@ def grade(
     graded: Callable[[Grade], None] = lambda grade: None,
 ) -> Grades:
     """After `stop`, the students who are done are written and returned."""
+    require_folder(out)
     exam_set = read_set(folder)
     with opened(submissions, without=[out, Path(exam_set.folder)]) as entries:
         students = submissions_in(entries)

@@ -55,12 +55,20 @@ def _in_folder(root: Path, without: set[Path]) -> Iterator[Entry]:
         folder = Path(parent)
         parts = tuple(map(plain_name, folder.relative_to(root).parts))
         folders[:] = [
-            name for name in folders if not _LITTER.fullmatch(name) and folder / name not in without
+            name
+            for name in folders
+            if not (_LITTER.fullmatch(name) or folder / name in without or _holds_marks(folder / name))
         ]
         yield from (Entry((*parts, plain_name(name)), None) for name in folders)
         for name in files:
             if not _LITTER.fullmatch(name):
                 yield Entry((*parts, plain_name(name)), partial(_read_file, parent, name))
+
+
+def _holds_marks(folder: Path) -> bool:
+    """An earlier run's output, which is no student's folder."""
+    has_marks = os.path.isfile(folder / "grades.csv") and any(folder.glob("*.rapport"))
+    return has_marks and not any(folder.glob("*.py"))
 
 
 def _read_file(folder: str, name: str, limit_mb: int) -> bytes:

@@ -4,13 +4,14 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import msgspec
 
-from collaudo.base.files import write_file
+from collaudo.base.files import read_bytes, write_file
 from collaudo.base.spreadsheets import write_csv
 from collaudo.exam.grading.grades import FailedCase, Grade, Grades
 from collaudo.exam.grading.submissions import Submission
@@ -20,6 +21,7 @@ from collaudo.exam.report import function_report, report_of
 from collaudo.exam.results import Result, Status
 
 _MOST_FAILED = 20
+_MOST_MB = 256
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _UNSAFE_IN_NAMES = re.compile(
     r'[\x00-\x1f<>:"/\\|?*]|^[. ]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I
@@ -81,7 +83,10 @@ class Gradebook:
         path = self._folder / "grades.csv"
         if not_graded and path.exists():  # a stopped run must not replace the marks of a whole one
             path = self._folder / "grades-partial.csv"
+        earlier = _copy_of(path)  # the teacher may have added marks by hand
         write_csv(path, _spreadsheet(grades), semicolons=self._formats.semicolons)
+        if earlier and read_bytes(earlier, _MOST_MB) == read_bytes(path, _MOST_MB):
+            earlier.unlink()
         if self._formats.junit:
             suites = "".join(self._suites[number] for number in sorted(self._suites))
             document = f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n{suites}</testsuites>\n'
@@ -93,6 +98,15 @@ class Gradebook:
         for line in sorted(self._failed, key=lambda line: (-self._failed[line], line))[:_MOST_FAILED]:
             function, case = cases[line]
             yield FailedCase(function, line, None if case.is_generated else case.input, self._failed[line])
+
+
+def _copy_of(path: Path) -> Path | None:
+    if not path.is_file():
+        return None
+    names = (path.with_stem(f"{path.stem}-earlier-{number}") for number in count(1))
+    copy = next(name for name in names if not name.exists())
+    write_file(copy, read_bytes(path, _MOST_MB))
+    return copy
 
 
 def _report_names(students: list[Submission]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A set's folder: which files it holds, under their Danish or English names."""
 
 import enum
+import os
 import warnings
 from pathlib import Path
 from typing import Annotated
@@ -77,6 +78,12 @@ def read_set(path: Path) -> ExamSet:
 
 def is_set(folder: Path) -> bool:
     return not _files(folder).keys().isdisjoint(SET_FILES)
+
+
+def require_folder(path: Path) -> None:
+    """Of a folder that is to be written, and need not exist yet."""
+    if os.path.isfile(path):
+        raise CollaudoError(tr("{path} is a file. Choose a folder.", path=path))
 
 
 def _files(folder: Path) -> dict[str, Path]:
