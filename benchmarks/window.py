@@ -175,10 +175,14 @@ def measure(feature, size, folder):
     application()
     from collaudo.ui.driver import Driver
 
-    beats = []
+    last, stall, own = None, 0, 0
 
     def beat():
-        beats.append((time.perf_counter(), time.thread_time()))
+        nonlocal last, stall, own
+        now = time.perf_counter(), time.thread_time()
+        if last:
+            stall, own = max(stall, 1000 * (now[0] - last[0])), max(own, 1000 * (now[1] - last[1]))
+        last = now
 
     with closing(Driver(folder)) as driver:
         gc.freeze()  # as `open_window` does
@@ -189,11 +193,11 @@ def measure(feature, size, folder):
         pulse.timeout.connect(beat)
         pulse.start()
         beat()
+        started = last[0]
         next(steps, None)
         driver.settle()
         beat()
-    stall, own = (max(b[n] - a[n] for a, b in zip(beats, beats[1:], strict=False)) * 1000 for n in (0, 1))
-    seconds, memory = beats[-1][0] - beats[0][0], resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    seconds, memory = last[0] - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"{feature.__name__:<10}{size:<26}{seconds:6.2f} s{stall:6.0f} ms{own:5.0f} ms{memory:6.0f} MB")
 
 
