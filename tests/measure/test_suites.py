@@ -101,18 +101,18 @@ def test_a_failure_is_explained_on_its_line_even_after_the_test_has_moved(write)
 
 
 @pytest.mark.parametrize(
-    ("tests", "line", "column", "words"),
+    ("tests", "line", "words"),
     [
-        ("\ndef test_it(:\n", 2, 13, "SyntaxError"),
-        ("\n\nreturn 1\n", 3, 1, "outside function"),
-        ("\nfrom subject import absent\n", 2, None, "cannot import name 'absent'"),
-        ("import sys\nsys.exit(1)\n", 2, None, "SystemExit"),
-        ("import os\nos._exit(3)\n", None, None, "exit status 3"),
+        ("\ndef test_it(:\n", 2, "SyntaxError"),
+        ("\n\nreturn 1\n", 3, "outside function"),
+        ("\nfrom subject import absent\n", 2, "cannot import name 'absent'"),
+        ("import sys\nsys.exit(1)\n", 2, "SystemExit"),
+        ("import os\nos._exit(3)\n", None, "exit status 3"),
     ],
 )
-def test_a_file_that_does_not_load_says_where_and_why(write, tests, line, column, words):
+def test_a_file_that_does_not_load_says_where_and_why(write, tests, line, words):
     measurement = measure(write("subject.py", DOUBLE), Draft(tests))
-    assert (measurement.problem.line, measurement.problem.column) == (line, column)
+    assert measurement.problem.line == line
     assert words in measurement.problem.message
     assert outcomes(measurement) == {"test_subject.py": "error"}
 

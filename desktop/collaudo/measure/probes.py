@@ -58,7 +58,7 @@ class Probes:
         self._shared = {nodes.HIT: meter.hits.add, nodes.NEXT: next, nodes.METER: meter}
         self.code = self.bind(marshal.loads(program.code))
         self.importer = Importer(Path(program.path), lambda module: self.execute(vars(module)))
-        self.name, self.root = self.importer.name, self.importer.root
+        self.root = self.importer.root
 
     @classmethod
     def of(cls, path: Path) -> Self:

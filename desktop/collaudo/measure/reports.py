@@ -18,12 +18,8 @@ def write_report(module: Path, measurement: Measurement, form: Format, destinati
     coverage = Coverage(data_file=None, config_file=False)
     coverage.get_data().add_lines({path: measurement.executed})
     try:
-        if form == "html":
-            coverage.html_report([path], directory=str(destination))
-        elif form == "xml":
-            coverage.xml_report([path], outfile=str(destination))
-        else:
-            coverage.lcov_report([path], outfile=str(destination))
+        target = {"directory" if form == "html" else "outfile": str(destination)}
+        getattr(coverage, f"{form}_report")([path], **target)
     except (OSError, CoverageException) as error:
         cause = getattr(error, "strerror", None) or error
         raise CollaudoError(

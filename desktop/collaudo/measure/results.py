@@ -111,11 +111,10 @@ class Verdict(Struct, frozen=True):
 
 
 class Problem(Struct, frozen=True):
-    """Why the tests could not be loaded. The position is in the test file, and both numbers start at 1."""
+    """Why the tests could not be loaded. The line is in the test file."""
 
     message: str
     line: int | None = None
-    column: int | None = None
 
 
 class Measurement(Struct, frozen=True):

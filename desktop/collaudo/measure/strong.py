@@ -15,7 +15,8 @@ from collaudo.sandbox import Breach, Cause, patience
 
 __all__ = ["judge_mutants", "mutants_of"]
 
-_MUTANTS_WORTH_A_CHILD = 150
+_WORK_WORTH_A_CHILD = 4000
+"""Mutants times tests. A mutant also costs something however few the tests are."""
 _MAX_CHILDREN = 4
 _MAX_CODE_BYTES = 32 * 2**20
 
@@ -65,7 +66,7 @@ def judge_mutants(
                         break
 
     if passing:
-        shares = _shares(trials)
+        shares = _shares(trials, len(passing))
         with ThreadPoolExecutor(_MAX_CHILDREN - 1) as pool:
             others = [pool.submit(judge, share) for share in shares[1:]]
             try:
@@ -83,8 +84,9 @@ def judge_mutants(
     return Mutation(tuple(judged))
 
 
-def _shares(trials: list[Trial]) -> list[list[int]]:
-    children = min(os.cpu_count() or 1, _MAX_CHILDREN, 1 + len(trials) // _MUTANTS_WORTH_A_CHILD)
+def _shares(trials: list[Trial], tests: int) -> list[list[int]]:
+    work = len(trials) * max(tests, 25)
+    children = min(os.cpu_count() or 1, _MAX_CHILDREN, 1 + work // _WORK_WORTH_A_CHILD)
     # Each mutant holds all its function's code, so those of a long function are too many for one message.
     children = max(children, 1 + sum(len(trial.patch.code) for trial in trials) // _MAX_CODE_BYTES)
     return [list(range(first, len(trials), children)) for first in range(children)]

@@ -35,21 +35,17 @@ def saves(files: list[Path]) -> Iterator[threading.Event]:
     saved, finished = threading.Event(), threading.Event()
 
     def watch(known: list[Stamp], beside: dict[Path, Stamp]) -> None:
-        polls, unfinished_since = 0, None
+        polls = unfinished = 0
         while not finished.wait(_POLL_SECONDS):
-            polls += 1
-            if (now := list(map(_stamp, files))) != known:
-                # An editor empties or removes a file before it writes it, so that alone is no save yet.
-                if not all(stamp and stamp[1] for stamp in now):
-                    unfinished_since = unfinished_since or polls
-                    if polls - unfinished_since < _POLLS_PER_SURVEY:
-                        continue
-                known = now
+            polls, now = polls + 1, list(map(_stamp, files))
+            # An editor empties or removes a file before it writes it, so that alone is no save yet.
+            unfinished = 0 if all(stamp and stamp[1] for stamp in now) else unfinished + 1
+            if 0 < unfinished < _POLLS_PER_SURVEY:
+                continue
+            surveyed = beside if polls % _POLLS_PER_SURVEY else _neighbours(files)
+            if (now, surveyed) != (known, beside):
+                known, beside = now, surveyed
                 saved.set()
-            elif polls % _POLLS_PER_SURVEY == 0 and (surveyed := _neighbours(files)) != beside:
-                beside = surveyed
-                saved.set()
-            unfinished_since = None
 
     watcher = threading.Thread(target=watch, args=(list(map(_stamp, files)), _neighbours(files)), daemon=True)
     watcher.start()

@@ -9,8 +9,6 @@ import gc
 import sys
 import typing
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,23 +20,17 @@ from collaudo.sandbox import Link
 
 def warm_up() -> None:
     """Imports libcst in a third of the usual time, which is otherwise most of a short command's."""
-    with _replaced(dataclasses, "dataclass", partial(_bare_dataclass, dataclasses.dataclass)):
+    dataclass, union = dataclasses.dataclass, typing.Union
+    try:
+        vars(dataclasses)["dataclass"] = partial(_bare_dataclass, dataclass)
         import libcst
 
         # Only annotations use `Union` here, and they make thousands.
-        with _replaced(typing, "Union", defaultdict(lambda: object)):
-            import libcst.matchers  # noqa: F401
-    import mutmut.mutation.file_mutation  # noqa: F401
-
-
-@contextmanager
-def _replaced(module: object, name: str, value: object) -> Iterator[None]:
-    original = getattr(module, name)
-    setattr(module, name, value)
-    try:
-        yield
+        vars(typing)["Union"] = defaultdict(lambda: object)
+        import libcst.matchers  # noqa: F401
     finally:
-        setattr(module, name, original)
+        vars(dataclasses)["dataclass"], vars(typing)["Union"] = dataclass, union
+    import mutmut.mutation.file_mutation  # noqa: F401
 
 
 def _bare_dataclass(dataclass: Any, cls: type | None = None, **options: Any) -> Any:

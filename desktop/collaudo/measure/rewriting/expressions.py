@@ -65,18 +65,14 @@ class Expressions:
                 self.inside(node)
         return node
 
-    def inside(self, node: ast.AST) -> None:
-        """Probes the expressions that `node` holds, but for annotations."""
-        for name in node._fields:
-            if name not in ("annotation", "returns", "type_params"):
-                self.field(node, name)
-
-    def field(self, node: ast.AST, name: str) -> None:
-        child = getattr(node, name, None)
-        if isinstance(child, list):
-            child[:] = map(self._child, child)
-        elif isinstance(child, ast.AST):
-            setattr(node, name, self._child(child))
+    def inside(self, node: ast.AST, *fields: str) -> None:
+        """Probes the expressions in these fields of `node`, or in all but its annotations."""
+        for name in fields or node._fields:
+            child = None if name in ("annotation", "returns", "type_params") else getattr(node, name, None)
+            if isinstance(child, list):
+                child[:] = map(self._child, child)
+            elif isinstance(child, ast.AST):
+                setattr(node, name, self._child(child))
 
     def _child(self, child: Any) -> Any:
         if isinstance(child, ast.expr):
@@ -199,7 +195,7 @@ class Expressions:
 
     def _along_with(self, owner: ast.AST, field: str, node: ast.expr) -> ast.expr:
         """Probes `node` and, in the same region, one more field of its owner."""
-        self.field(owner, field)
+        self.inside(owner, field)
         return self.value(node)
 
     def _formatted(self, node: ast.JoinedStr) -> None:

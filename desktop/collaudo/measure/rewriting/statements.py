@@ -69,7 +69,7 @@ class Statements:
             case ast.FunctionDef() | ast.AsyncFunctionDef():
                 self._function(node)
             case ast.ClassDef():
-                self._header(node, "decorator_list", "bases", "keywords")
+                self.expressions.inside(node, "decorator_list", "bases", "keywords")
                 path = (*survey.scope.path, node.name)
                 with survey.within(path=path, in_class_body=True, parameters={}):
                     node.body = self.suite(node.body)
@@ -84,11 +84,11 @@ class Statements:
                     self._outcome(Lack.ENTER, node.iter),
                     self._outcome(Lack.EXHAUST, node.iter),
                 )
-                self._header(node, "iter", "target")
+                self.expressions.inside(node, "iter", "target")
                 node.body = [nodes.statement(nodes.step(node)), *entered, *self.block(node.body)]
                 node.orelse = exhausted + self.block(node.orelse)
             case ast.With() | ast.AsyncWith():
-                self._header(node, "items")
+                self.expressions.inside(node, "items")
                 node.body = self.block(node.body)
             case ast.Try() | ast.TryStar():
                 node.body = self.block(node.body)
@@ -110,10 +110,6 @@ class Statements:
             case _ if type(node).__name__ != "TypeAlias":
                 expressions.inside(node)
         return node
-
-    def _header(self, node: ast.stmt, *fields: str) -> None:
-        for field in fields:
-            self.expressions.field(node, field)
 
     def _if(self, node: ast.If) -> None:
         survey = self.survey
@@ -154,7 +150,7 @@ class Statements:
             ]
 
         survey, cases = self.survey, []
-        self._header(node, "subject")
+        self.expressions.inside(node, "subject")
         for case in node.cases:
             pattern = case.pattern
             cases += [*passing(self._enter(pattern)), case]
@@ -171,7 +167,7 @@ class Statements:
 
     def _function(self, node: _Def) -> None:
         survey, outer = self.survey, self.survey.scope
-        self._header(node, "decorator_list", "args")
+        self.expressions.inside(node, "decorator_list", "args")
         head = _preamble(node.body)
         body = node.body[len(head) :]
         if not body:

@@ -65,7 +65,7 @@ class Bench:
         return self._runner
 
     def users_modules(self) -> dict[str, ModuleType]:
-        package = str(self.probes.root / self.probes.name.partition(".")[0])
+        package = str(self.probes.root / self.probes.importer.name.partition(".")[0])
         return {
             name: module
             for name in sys.modules.keys() - self._ours.keys()

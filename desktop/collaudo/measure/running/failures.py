@@ -58,5 +58,5 @@ def problem_of(error: BaseException, tests_path: str) -> Problem:
     ):
         error = error.__cause__
     if isinstance(error, SyntaxError) and error.filename == tests_path:
-        return Problem(f"{type(error).__name__}: {error.msg}", error.lineno, error.offset)
+        return Problem(f"{type(error).__name__}: {error.msg}", error.lineno)
     return explain(Outcome.ERROR, error, tests_path).as_problem()
