@@ -73,7 +73,7 @@ def through_command(pair):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("pairs", nargs="?", type=Path)
-    parser.add_argument("--seconds", type=float, default=0.3, help="for each pair with no known difference")
+    parser.add_argument("--seconds", type=float, default=0.15, help="for each pair with no known difference")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--all", action="store_true")
     parser.add_argument("--command", action="store_true", help="also time the whole command, from cold")

@@ -45,7 +45,9 @@ def test_a_fault_names_the_file_and_the_line(collaudo, tmp_path):
     done = collaudo("sql", "a > 1", "b.sql")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("collaudo: b.sql, line 3:")
-    assert "missing.sql cannot be read" in collaudo("sql", "missing.sql", "b.sql").stderr
+    assert "missing cannot be read" in collaudo("sql", "missing", "b.sql").stderr
+    (tmp_path / "empty.sql").touch()
+    assert "empty.sql is empty" in collaudo("sql", "a > 1", "a > 2", "--schema", "empty.sql").stderr
 
 
 @pytest.mark.parametrize(

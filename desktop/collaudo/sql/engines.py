@@ -6,6 +6,7 @@ import sqlite3
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 from sqlglot import exp
@@ -20,6 +21,7 @@ from collaudo.sql.schema import MAX_SCALE, Column, Database, Kind, Row, Schema, 
 from collaudo.sql.script import enum_types, insertable, script, values
 
 MAX_RESULT_ROWS = 50_000
+_AFFINITIES = {Kind.INTEGER: "INTEGER", Kind.DECIMAL: "REAL", Kind.BOOLEAN: "INTEGER"}
 
 
 class Failed(Declined):
@@ -28,6 +30,11 @@ class Failed(Declined):
 
 def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
+
+
+def _bare_table(table: Table, type_of: Callable[[Column], str]) -> str:
+    columns = ", ".join(f"{quoted(column.name)} {type_of(column)}" for column in table.columns)
+    return f"CREATE TABLE {quoted(table.name)} ({columns})"
 
 
 class Engine(ABC):
@@ -49,9 +56,6 @@ class Engine(ABC):
         """Turns a literal that goes by the column's name into what the column would hold."""
         return quoted(column.name)
 
-    def stored(self, value: exp.Expr, column: Column) -> exp.Expr:
-        return value
-
     def run(self, query: str, part: str = "schema", *rows: list[Row]) -> Result:
         """An error is blamed on `part`. With `rows`, the statement is run for each."""
         self._deadline = time.process_time() + self._seconds
@@ -60,9 +64,7 @@ class Engine(ABC):
             found = cursor.fetchmany(MAX_RESULT_ROWS + 1)
         except self._errors as error:
             if self._is_overdue():
-                raise Failed(
-                    part, phrase("It gave no result in {limit} s."), limit=f"{self._seconds:g}"
-                ) from error
+                raise Failed(part, phrase("It gave no result in 1 s.")) from error
             # DuckDB's advice is about DuckDB, which the reader is not using.
             cause = re.sub(r"^[\w ]+ Error: |(\. (Use TRY|You might)|\n)[\s\S]*", "", str(error))
             raise Failed(part, "{cause}", cause=cause[:300]) from error
@@ -74,15 +76,6 @@ class Engine(ABC):
 
     def _is_overdue(self) -> bool:
         return time.process_time() > self._deadline
-
-    def _bare_table(self, table: Table) -> str:
-        columns = ", ".join(f"{quoted(column.name)} {self._type(column)}" for column in table.columns)
-        return f"CREATE TABLE {quoted(table.name)} ({columns})"
-
-    def _type(self, column: Column) -> str:
-        return {Kind.INTEGER: "INTEGER", Kind.DECIMAL: "REAL", Kind.BOOLEAN: "INTEGER"}.get(
-            column.kind, "TEXT"
-        )
 
 
 class Sqlite(Engine):
@@ -105,9 +98,8 @@ class Sqlite(Engine):
         self._connection.execute("BEGIN")
         for name, rows in database.items():
             if rows := self._insertable(self.schema[name], rows):
-                self.run(
-                    f"INSERT INTO {quoted(name)} VALUES ({','.join('?' * len(rows[0]))})", "schema", rows
-                )
+                marks = ",".join("?" * len(rows[0]))
+                self.run(f"INSERT INTO {quoted(name)} VALUES ({marks})", "schema", rows)
 
     def _definitions(self) -> list[str]:
         return script(self.schema, {}, "sqlite")
@@ -125,7 +117,8 @@ class Scout(Sqlite):
         return for_sqlite(tree, self.schema)
 
     def _definitions(self) -> list[str]:
-        return ["PRAGMA case_sensitive_like = TRUE", *map(self._bare_table, self.schema.values())]
+        tables = [_bare_table(t, lambda c: _AFFINITIES.get(c.kind, "TEXT")) for t in self.schema.values()]
+        return ["PRAGMA case_sensitive_like = TRUE", *tables]
 
     def _insertable(self, table: Table, rows: list[Row]) -> list[Row]:
         return rows
@@ -138,7 +131,10 @@ class Duck(Engine):
         super().__init__(schema)
         self._connection = duck.connect()
         threading.Thread(target=self._watch, daemon=True).start()
-        for statement in [*enum_types(schema), *map(self._bare_table, schema.values())]:
+        for statement in [
+            *enum_types(schema),
+            *(_bare_table(table, self._type) for table in schema.values()),
+        ]:
             self.run(statement)
         self._loaded: Database = dict.fromkeys(schema, [])
 
@@ -161,9 +157,6 @@ class Duck(Engine):
         cell = quoted(column.name)
         cell = f"translate({cell}, '{{}}', '[]')" if column.kind == Kind.ARRAY else cell
         return f"CAST({cell} AS {self._type(column)})"
-
-    def stored(self, value: exp.Expr, column: Column) -> exp.Expr:
-        return exp.Cast(this=value.copy(), to=column.type.copy())
 
     def _type(self, column: Column) -> str:
         if column.type.this == Type.DECIMAL and not 0 < [*column.parameters, 0][0] <= 38:

@@ -3,10 +3,9 @@
 from random import Random
 
 from sqlglot import exp
-from sqlglot.errors import SqlglotError
 
 from collaudo.sql.engines import Duck, Engine, Failed, Sqlite
-from collaudo.sql.postgres.supported import unsupported
+from collaudo.sql.postgres.supported import translating
 from collaudo.sql.reading.queries import Query
 from collaudo.sql.results import Result, differ
 from collaudo.sql.schema import Database
@@ -20,38 +19,34 @@ class Pair:
         self.engine = engine
         self._ordered = all(query.is_ordered for query in queries)
         # Whether the order in which rows are stored can matter even where a query shows no tie to break.
-        self._lax = type(engine) is Sqlite or any(
-            query.tree.find(exp.Rand, exp.AnyValue) for query in queries
-        )
+        self._lax = type(engine) is Sqlite or any(q.tree.find(exp.Rand, exp.AnyValue) for q in queries)
         self._read = {table.name.lower() for query in queries for table in query.tree.find_all(exp.Table)}
         self._plain: dict[str, str] = {}
         self._by_lot: dict[str, str] = {}
         for query in queries:
-            try:
+            with translating(query.part):
                 self._add(query)
-            except SqlglotError as error:
-                raise unsupported(query.part, error) from error
 
     def _add(self, query: Query) -> None:
         engine, part = self.engine, query.part
         as_typed = type(engine) is Sqlite and not query.views
         self._plain[part] = self._by_lot[part] = query.text if as_typed else engine.translate(query.tree)
-        if error := self._error(self._plain[part], part):
-            raise error
+        self._rehearse(self._plain[part], part)
         if tree := shaken(query.tree, ordered=self._ordered, duckdb=isinstance(engine, Duck)):
             by_lot = engine.translate(tree)
-            if self._error(by_lot.replace(SALT, "0"), part):
-                self._lax = True  # The stored rows are shuffled instead.
-            else:
+            try:
+                self._rehearse(by_lot.replace(SALT, "0"), part)
                 self._by_lot[part] = by_lot
+            except Failed:
+                self._lax = True  # The stored rows are shuffled instead.
 
-    def _error(self, query: str, part: str) -> Failed | None:
+    def _rehearse(self, query: str, part: str) -> None:
         """On empty tables, where a sound query may still divide by the count of no rows."""
         try:
             self.engine.run(query, part)
         except Failed as error:
-            return None if "by zero" in str(error) else error
-        return None
+            if "by zero" not in str(error):
+                raise
 
     def run(self, database: Database) -> list[Result]:
         self._load(database)

@@ -37,6 +37,14 @@ def differ(lefts: list[Rows], rights: list[Rows], *, ordered: bool) -> bool:
     return False
 
 
+def shape(rows: Rows) -> tuple[object, ...]:
+    """Roughly what the first rows look like: how many, and which columns hold NULL, 0 or only one value."""
+    columns = list(zip(*rows[:6], strict=True))[:12]
+    return tuple(
+        (len(cells), None in cells, 0 in cells, cells.count(cells[0]) == len(cells)) for cells in columns
+    )
+
+
 def grids(left: Result, right: Result) -> tuple[Grid, Grid, bool]:
     """Both results for showing, and whether they differ only in order."""
     one, other = _comparable([left.rows, right.rows])

@@ -6,8 +6,6 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from sqlglot.errors import SqlglotError
-
 from collaudo.sql.data.aiming import Aimer
 from collaudo.sql.data.clues import Clues
 from collaudo.sql.data.constraints import Constraints
@@ -18,9 +16,9 @@ from collaudo.sql.lineage import Lineage
 from collaudo.sql.messages import Comparison, Counterexample, Declined, Grid, Progress, Request
 from collaudo.sql.pair import Pair
 from collaudo.sql.postgres.resolving import resolve
-from collaudo.sql.postgres.supported import check_names, unsupported
+from collaudo.sql.postgres.supported import check_names, translating
 from collaudo.sql.reading.queries import Query, read_request
-from collaudo.sql.results import grids
+from collaudo.sql.results import grids, shape
 from collaudo.sql.schema import Database, cells_at, size
 from collaudo.sql.script import script
 
@@ -43,10 +41,8 @@ class Search:
         if request.dialect == "postgres":
             with suppress(Declined):
                 self._scout = Pair(Scout(self._schema), self._queries)
-        try:
+        with translating("schema"):
             self._constraints = Constraints(engine)
-        except SqlglotError as error:
-            raise unsupported("schema", error) from error
         self._random = Random(request.seed)
         self._clues = Clues(self._lineages, self._schema)
         self._inventor = Inventor(self._clues, self._constraints, self._random)
@@ -59,10 +55,8 @@ class Search:
     def _lineage(self, query: Query) -> Lineage:
         if self._request.dialect == "sqlite":
             return Lineage(query.tree, self._schema)
-        try:
+        with translating(query.part):
             lineage = resolve(query.tree, self._schema)
-        except SqlglotError as error:
-            raise unsupported(query.part, error) from error
         check_names(query.part, lineage)
         return lineage
 
@@ -128,14 +122,9 @@ class Search:
         self._trials += 1
         self._judged_rows |= pair is self._judge and all(database.values())
         self._any_rows |= any(result.rows for result in results)
-        if rows := (results[0].rows or results[1].rows)[:6]:
-            shape = [
-                (None in cells, 0 in cells, cells.count(cells[0]) == len(rows))
-                for cells in zip(*rows, strict=True)
-            ]
-            self._keep((len(rows), *shape[:12]), database)
-        if pair is self._scout and (nearness := self._aimer.nearness()):
-            self._keep(nearness, database)
+        self._keep(shape(results[0].rows or results[1].rows), database)
+        if pair is self._scout:
+            self._keep(self._aimer.nearness(), database)
         if not pair.unlike([results]):
             return None
         if not pair.differs(database):
@@ -146,7 +135,7 @@ class Search:
     def _keep(self, feature: object, database: Database) -> None:
         """Small tables are kept to build upon: for each shape of result, and each step towards a limit."""
         known = self._promising.get(feature)
-        if size(database) <= (size(known) + 1 if known else MOST_KEPT - len(self._promising)):
+        if feature and size(database) <= (size(known) + 1 if known else MOST_KEPT - len(self._promising)):
             self._promising[feature] = database
 
     def _shows(self, pair: Pair, database: Database) -> Database | None:
@@ -176,9 +165,8 @@ class Search:
         for _ in range(100):
             if size(found) < 2 or time.monotonic() > deadline:
                 break
-            candidate = (
-                self._inventor.fresh(2) if self._random.random() < 0.4 else self._inventor.changed(found)
-            )
+            fresh = self._random.random() < 0.4
+            candidate = self._inventor.fresh(2) if fresh else self._inventor.changed(found)
             while size(candidate) >= size(found):
                 rows = self._random.choice([rows for rows in candidate.values() if rows])
                 del rows[self._random.randrange(len(rows))]
@@ -190,12 +178,9 @@ class Search:
         left, right, order_only = grids(*self._judge.run(database))
         tables = []
         for name, table in self._schema.items():
+            always = [0, *table.primary_key] if len(table.columns) > FEW_COLUMNS else range(FEW_COLUMNS)
             shown = [
-                position
-                for position, column in enumerate(table.columns)
-                if len(table.columns) <= FEW_COLUMNS
-                or column in self._clues.asked
-                or position in [0, *table.primary_key]
+                at for at, column in enumerate(table.columns) if at in always or column in self._clues.asked
             ]
             rows = [list(cells_at(row, shown)) for row in database[name]]
             tables.append(Grid(name, [table.columns[position].name for position in shown], rows))
@@ -203,6 +188,5 @@ class Search:
 
     def _script(self, database: Database) -> str:
         views = dict.fromkeys(view for query in self._queries for view in query.views)
-        return "\n".join(
-            f"{each};" for each in [*script(self._schema, database, self._request.dialect), *views]
-        )
+        statements = script(self._schema, database, self._request.dialect)
+        return "\n".join(f"{statement};" for statement in [*statements, *views])

@@ -1,6 +1,7 @@
 """`collaudo sql A B`"""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ import typer
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
+from collaudo.base.language import tr
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.sql import wording
 from collaudo.sql.compare import SqlError, compare_queries
@@ -33,8 +35,12 @@ def sql(
 ) -> None:
     """Look for data on which two SQL queries differ."""
     given = {"A": a, "B": b, "schema": schema}
-    files = {part: text for part, text in given.items() if _names_a_file(text, part)}
+    # A lone word can be a condition on a boolean column, but two of them are two names of files.
+    two_words = all(re.fullmatch(r"[\w./\\:~-]+", text) for text in (a, b))
+    files = {part: text for part, text in given.items() if _names_a_file(text, part, two_words)}
     texts = given | {part: read_text(Path(name)) for part, name in files.items()}
+    if "schema" in files and not texts["schema"].strip():
+        raise CollaudoError(tr("{path} is empty. Leave out --schema to have one inferred.", path=schema))
     request = Request(texts["A"], texts["B"], texts["schema"], dialect, seconds, seed)
     try:
         with progress_bar("Trying tables") as advance:
@@ -51,10 +57,10 @@ def sql(
         raise typer.Exit(1)
 
 
-def _names_a_file(text: str, part: str) -> bool:
+def _names_a_file(text: str, part: str, surely: bool) -> bool:
     if part == "schema":
         return bool(text) and ("(" not in text or os.path.exists(text))
-    return os.path.exists(text) or (text.lower().endswith(".sql") and "\n" not in text)
+    return surely or os.path.exists(text) or (text.lower().endswith((".sql", ".txt")) and "\n" not in text)
 
 
 def _document(comparison: Comparison) -> dict[str, object]:

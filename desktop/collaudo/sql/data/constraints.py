@@ -1,6 +1,7 @@
 """Which rows a schema allows."""
 
 from collections import defaultdict
+from itertools import compress
 from typing import Any
 
 from sqlglot import exp
@@ -27,24 +28,19 @@ class Formulas:
         self.positions = _positions(table, expressions)
         self._known: dict[Row, tuple[Any, ...]] = {}
         columns = [table.columns[position] for position in self.positions]
-        self._head = (
-            f"WITH collaudo_raw({', '.join(quoted(c.name) for c in columns)}, collaudo_row) AS (VALUES"
-        )
+        names = ", ".join(quoted(column.name) for column in columns)
         typed = ", ".join(f"{engine.typed(column)} AS {quoted(column.name)}" for column in columns)
         query = engine.translate(exp.select(*expressions).from_(exp.table_(table.name, quoted=True)))
-        self._tail = (
-            f"), {quoted(table.name)} AS (SELECT {typed}, collaudo_row FROM collaudo_raw) "
-            f"{query} ORDER BY collaudo_row"
-        )
+        self._head = f"WITH collaudo_raw({names}, collaudo_row) AS (VALUES"
+        self._tail = f"), {quoted(table.name)} AS (SELECT {typed}, collaudo_row FROM collaudo_raw) {query}"
 
     def of_cells(self, combinations: list[Row]) -> list[tuple[Any, ...]]:
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
         if new := [cells for cells in dict.fromkeys(combinations) if cells not in self._known]:
             numbered = values([(*cells, number) for number, cells in enumerate(new)])
-            self._known.update(
-                zip(new, self._engine.run(self._head + numbered + self._tail).rows, strict=True)
-            )
+            results = self._engine.run(f"{self._head}{numbered}{self._tail} ORDER BY collaudo_row").rows
+            self._known.update(zip(new, results, strict=True))
         return [self._known[cells] for cells in combinations]
 
     def of_rows(self, rows: list[Row]) -> list[tuple[Any, ...]]:
@@ -63,20 +59,20 @@ class Constraints:
             for check in table.checks:
                 groups[tuple(_positions(table, [check]))].append(check)
             for (first, *others), checks in groups.items():
-                self._checks[table].append(Formulas(engine, table, [exp.and_(*checks)]))
+                passes = exp.Coalesce(this=exp.and_(*checks), expressions=[exp.true()])
+                self._checks[table].append(Formulas(engine, table, [passes]))
                 if not others:
                     self._alone[table.columns[first]] = self._checks[table][-1]
             self._unique[table] = [Formulas(engine, table, key) for key in table.unique_formulas]
             for column in table.columns:
                 if column.formula is not None:
-                    self._computed[column] = Formulas(engine, table, [engine.stored(column.formula, column)])
+                    self._computed[column] = Formulas(engine, table, [column.formula])
 
     def allowed(self, column: Column, cells: list[Cell]) -> list[Cell]:
         """Those that pass the checks on this column alone."""
         if column not in self._alone:
             return cells
-        verdicts = self._alone[column].of_cells([(cell,) for cell in cells])
-        return [cell for cell, (verdict,) in zip(cells, verdicts, strict=True) if verdict or verdict is None]
+        return list(compress(cells, map(all, self._alone[column].of_cells([(cell,) for cell in cells]))))
 
     def lawful(self, database: Database) -> Database:
         """`database` with its computed columns filled in, and without the rows that break a constraint."""
@@ -87,11 +83,8 @@ class Constraints:
             before = size(kept)
             for name, link in links:
                 parents = {cells_at(row, link.parent_columns) for row in kept[link.parent]}
-                kept[name] = [
-                    row
-                    for row in kept[name]
-                    if (own := cells_at(row, link.columns)) in parents or None in own
-                ]
+                owns = [cells_at(row, link.columns) for row in kept[name]]
+                kept[name] = list(compress(kept[name], (own in parents or None in own for own in owns)))
         return kept
 
     def _lawful_rows(self, table: Table, rows: list[Row]) -> list[Row]:
@@ -102,8 +95,7 @@ class Constraints:
             if column.required:
                 rows = [row for row in rows if row[position] is not None]
         for check in self._checks[table]:
-            verdicts = check.of_rows(rows)
-            rows = [row for row, (verdict,) in zip(rows, verdicts, strict=True) if verdict or verdict is None]
+            rows = list(compress(rows, map(all, check.of_rows(rows))))
         for key in table.keys:
             rows = _first_of_each(rows, [cells_at(row, key) for row in rows])
         for formulas in self._unique[table]:

@@ -10,7 +10,7 @@ from sqlglot import exp
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
 from collaudo.sql.lineage import COMPARISONS, PATTERNS
-from collaudo.sql.postgres.resolving import FLOATS, call, mend_with, resolved_copy, type_of
+from collaudo.sql.postgres.resolving import FLOATS, SPANS, call, mend_with, resolved_copy, type_of
 from collaudo.sql.postgres.row_values import by_fields
 from collaudo.sql.postgres.supported import check_functions
 from collaudo.sql.schema import Schema, Type
@@ -18,8 +18,6 @@ from collaudo.sql.ties import keeps_ties, selected
 
 _WHOLE = exp.DataType.INTEGER_TYPES
 _ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Pow, exp.Sum, exp.Avg, exp.Window, exp.Filter)
-# sqlglot takes the difference of two moments for a moment.
-_SPANS = (Type.INTERVAL, Type.TIME, Type.TIMESTAMP, Type.TIMESTAMPTZ)
 _LETTERS = {r"\w": r"\pL\d_", "alpha": r"\pL", "alnum": r"\pL\d", "upper": r"\p{Lu}", "lower": r"\p{Ll}"}
 
 
@@ -49,7 +47,7 @@ def _numbers(node: exp.Expr) -> exp.Expr:
             return _cast(node, "DECIMAL(18, 0)")
         case exp.Sub() if type_of(node.this) == Type.TIME and not node.expression.find(exp.Interval):
             return call("collaudo_time_between", node.expression, node.this)
-        case exp.Sum() if type_of(node.this) in _SPANS:
+        case exp.Sum() if type_of(node.this) in SPANS:
             return call("collaudo_total_time", node.this)
         case exp.WithinGroup(this=exp.PercentileCont()):  # DuckDB would keep the column's two decimals.
             key = node.expression.expressions[0]

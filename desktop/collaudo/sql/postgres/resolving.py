@@ -13,6 +13,8 @@ from collaudo.sql.lineage import Lineage
 from collaudo.sql.schema import Column, Schema, Type
 
 FLOATS = (Type.DOUBLE, Type.FLOAT)
+# Lengths of time. sqlglot takes the difference of two moments for a moment.
+SPANS = (Type.INTERVAL, Type.TIME, Type.TIMESTAMP, Type.TIMESTAMPTZ)
 _INEXACT = (
     *(exp.Div, exp.Avg, exp.Pow, exp.Sqrt, exp.Log, exp.Ln, exp.Exp),
     *(exp.Variance, exp.VariancePop, exp.Stddev, exp.StddevPop, exp.StddevSamp),
@@ -106,12 +108,9 @@ def _named(item: exp.Expr) -> exp.Expr:
     while isinstance(inner, exp.Cast | exp.Paren | exp.Window | exp.Filter | exp.WithinGroup):
         inner = inner.this
     text = inner.name if isinstance(inner, exp.Column) else inner.sql("postgres")
-    name = (
-        re.split(r"[ (]", text)[0].lower()
-        if isinstance(inner, exp.Func) and not isinstance(inner, exp.Binary)
-        else text
-    )
-    return exp.Alias(this=item, alias=exp.to_identifier(name[:40], quoted=True))
+    if isinstance(inner, exp.Func) and not isinstance(inner, exp.Binary):
+        text = re.split(r"[ (]", text)[0].lower()
+    return exp.Alias(this=item, alias=exp.to_identifier(text[:40], quoted=True))
 
 
 def _note_type(node: exp.Expr, lineage: Lineage) -> None:
@@ -129,11 +128,7 @@ def _note_type(node: exp.Expr, lineage: Lineage) -> None:
         types += [leaf.to for leaf in leaves if isinstance(leaf, exp.Cast)]
         node.meta["float"] = any(each.this in FLOATS for each in types)
         # sqlglot takes the average of lengths of time for a number too.
-        node.meta["inexact"] = any(
-            isinstance(leaf, _INEXACT)
-            and not leaf.this.is_type("interval", "time", "timestamp", "timestamptz")
-            for leaf in leaves
-        )
+        node.meta["inexact"] = any(isinstance(f, _INEXACT) and not f.this.is_type(*SPANS) for f in leaves)
 
 
 def _group_by_key(select: exp.Select, twin: exp.Select, lineage: Lineage, schema: Schema) -> None:

@@ -4,9 +4,11 @@ benchmarks/sql_expressions.py is the evidence: it runs each of these on a real s
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlglot import exp
-from sqlglot.errors import UnsupportedError
+from sqlglot.errors import SqlglotError, UnsupportedError
 
 from collaudo.base.language import phrase
 from collaudo.sql.lineage import COMPARISONS, Lineage
@@ -42,9 +44,13 @@ _WRITTEN_ALIKE |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN
 _ODD_PATTERN = re.compile(r"\\[^\Wdsw]|\(\?[^:]|\[[.=]")
 
 
-def unsupported(part: str, error: Exception) -> Declined:
-    text = phrase("This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}")
-    return Declined(part, text, cause=error)
+@contextmanager
+def translating(part: str) -> Iterator[None]:
+    try:
+        yield
+    except SqlglotError as error:
+        text = phrase("This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}")
+        raise Declined(part, text, cause=error) from error
 
 
 def check_functions(tree: exp.Expr) -> None:
@@ -56,13 +62,10 @@ def check_functions(tree: exp.Expr) -> None:
 
 def check_names(part: str, lineage: Lineage) -> None:
     """The refusals that need to know what each name stands for."""
-    sources = {
-        source.alias_or_name
-        for source in lineage.tree.find_all(exp.Table, exp.Subquery)
-        if not isinstance(source.this, exp.Func)
-    }
+    sources = lineage.tree.find_all(exp.Table, exp.Subquery)
+    tables = {source.alias_or_name for source in sources if not isinstance(source.this, exp.Func)}
     for node in lineage.tree.find_all(exp.Column, exp.TableColumn):
-        if isinstance(node, exp.TableColumn) and node.name in sources:
+        if isinstance(node, exp.TableColumn) and node.name in tables:
             text = phrase("{name} is a table, not a column. Name one of its columns.")
             raise Declined(part, text, name=node.name)
         if (column := lineage.column(node)) is None:
@@ -109,9 +112,8 @@ def _is_used_plainly(node: exp.Expr) -> bool:
         case exp.Bracket():  # DuckDB counts a negative subscript from the end.
             return all(index.is_int and index.to_py() >= 0 for index in node.expressions)
         case exp.Format():
-            pieces = node.name.split("%s")
-            return (
-                len(pieces) == len(node.expressions) + 1 and "%" not in "".join(pieces) and _can_concat(node)
+            return node.name.count("%") == node.name.count("%s") == len(node.expressions) and _can_concat(
+                node
             )
         case exp.ArrayToString():
             return not node.args.get("null") and all(map(_is_written_alike, node.this.find_all(exp.Column)))
@@ -130,10 +132,8 @@ def _is_used_plainly(node: exp.Expr) -> bool:
 
 def _can_concat(node: exp.Expr) -> bool:
     """PostgreSQL's CONCAT writes TRUE as 't', and keeps the padding of CHAR(n)."""
-    return all(
-        _is_written_alike(part) and type_of(part) not in (Type.BOOLEAN, Type.CHAR)
-        for part in node.expressions
-    )
+    odd = {Type.BOOLEAN, Type.CHAR} & set(map(type_of, node.expressions))
+    return not odd and all(map(_is_written_alike, node.expressions))
 
 
 def _is_plain_pattern(node: exp.Expr) -> bool:

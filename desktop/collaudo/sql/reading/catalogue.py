@@ -136,10 +136,9 @@ class Catalogue:
             else:
                 self._add_parts(table, definition)
             table.written.append(definition.statement.text)
-        for formula in [*table.checks, *filter(None, (column.formula for column in table.columns))]:
-            for column in formula.find_all(exp.Column):
-                table.positions([column.name])
-                column.set("table", None)
+        for column in table.columns:
+            if column.formula and self._dialect == "postgres":
+                column.formula = exp.cast(column.formula, column.type)
         return table
 
     def _add_parts(self, table: Table, definition: _Definition) -> None:
@@ -237,6 +236,8 @@ def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
             required = table.positions(own)
         case exp.CheckColumnConstraint() | exp.Check():
             check = node.this.unnest()
+            for column in check.find_all(exp.Column):
+                column.set("table", None)
             table.checks += check.flatten() if isinstance(check, exp.And) else [check]
         case exp.Reference():
             parent = node.find(exp.Table) or node

@@ -76,14 +76,11 @@ def _open_tables(source: exp.Expr | Scope | None, schema: Schema) -> list[Table]
 def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
     """The table to which `column` belongs, unless it names something that the query computes."""
     clause = column.find_ancestor(exp.Order, exp.Group, exp.Having, exp.Select, exp.SetOperation)
-    if not column.table and isinstance(scope.expression, exp.Query) and not isinstance(clause, exp.Select):
-        aliases = [item for item in scope.expression.selects if isinstance(item, exp.Alias)]
-        if (
-            clause
-            and clause.parent is scope.expression
-            and any(item.alias == column.name for item in aliases)
-        ):
-            return None
+    may_be_alias = (
+        not column.table and clause and clause.key != "select" and clause.parent is scope.expression
+    )
+    if may_be_alias and any(item.alias == column.name for item in getattr(scope.expression, "selects", [])):
+        return None
     # In `WHERE x = y` inside a subquery, a name that the outer query already has is taken for a correlation.
     candidates: list[Table] = []
     level: Scope | None = scope
@@ -98,10 +95,8 @@ def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
 
 
 def _joins(column: exp.Column) -> bool:
-    test = column.parent
-    return (
-        isinstance(test, exp.EQ) and len({c.name for c in test.iter_expressions() if c.key == "column"}) == 2
-    )
+    sides = column.parent.iter_expressions() if isinstance(column.parent, exp.EQ) else []
+    return len({side.name for side in sides if isinstance(side, exp.Column)}) == 2
 
 
 def _names(scope: Scope) -> list[str]:
@@ -151,9 +146,8 @@ def _kind_by_place(column: exp.Column) -> Kind | None:
 
 
 def _kind_by_company(family: Family) -> Kind:
-    if family.operations & {exp.CurrentDate, exp.CurrentTimestamp, exp.TimestampTrunc}:
-        return Kind.DATE
-    if family.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in family.texts):
+    dates = family.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in family.texts)
+    if dates or family.operations & {exp.CurrentDate, exp.CurrentTimestamp, exp.TimestampTrunc}:
         return Kind.DATE
     arithmetic = family.operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg}
     if not arithmetic and any(not re.fullmatch(r"\{[\d, ]*}", text) for text in family.texts):
