@@ -74,6 +74,17 @@ def test_long_lists_and_numbers_inside_text(differ, body, right, wrong):
     assert differ(left, f"def g(x): return {body.replace('LIMIT', wrong)}")
 
 
+def test_a_wrong_annotation_of_the_candidate_does_not_blind_the_search(differ):
+    assert differ("def f(name): return name.upper()[:1]", "def g(name: list): return name.upper()")
+
+
+def test_a_reference_that_never_returns_is_no_agreement(collaudo, write):
+    file = write("def f(x): raise ValueError")
+    done = collaudo("compare", f"{file}:f", f"{file}:f", "--seconds", 0.1, "--json")
+    assert (done.returncode, json.loads(done.stdout)["returned"]) == (2, 0)
+    assert "returned in none" in done.stderr
+
+
 def test_objects_differ_by_fields_that_their_constructor_does_not_name(differ):
     node = "class Node:\n def __init__(self, value): self.value, self.next = value, None\n"
     pair = "def {}(n: int):\n head = Node(0)\n head.next = Node({})\n return head"

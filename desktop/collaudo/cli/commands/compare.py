@@ -36,8 +36,11 @@ def compare(
             "left": str(difference.left),
             "right": str(difference.right),
         }
-        print_json({"verdict": verdict, "trials": comparison.trials, "counterexample": found})
-    else:
+        counts = {"trials": comparison.trials, "returned": comparison.returned}
+        print_json({"verdict": verdict, **counts, "counterexample": found})
+    if not difference and not comparison.returned:
+        raise CollaudoError(comparison_headline(comparison))
+    if not json:
         out = console()
         out.print(
             comparison_headline(comparison), style="bold red" if difference else "green", soft_wrap=True

@@ -16,7 +16,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.generate.inputs.building import Builder, resolve
 from collaudo.generate.search.execution import Runner
-from collaudo.generate.shapes import Name, Operation, Parameter, Passing
+from collaudo.generate.shapes import Guess, Name, Operation, Parameter, Passing
 from collaudo.generate.study.catalog import Catalog
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
@@ -65,9 +65,16 @@ class Sides:
             renamed = {left[1].rpartition(".")[0]: owner}
         if not self.operation.template:
             _keep_shared_parameters(self.operation, candidate, right[1])
+        self._borrowing: list[tuple[Parameter, list[Guess]]] = []
         if twin := theirs.operations.get(right[1]):
             self._learn_from(twin, theirs)
         self.right.builder = _Substituting(self.right.module, self.left.module, renamed)
+
+    def forget_borrowed_types(self) -> bool:
+        """Goes back from the candidate's annotations to the reference's own guesses, if it took any."""
+        for parameter, guesses in self._borrowing:
+            parameter.guesses, parameter.annotated = guesses, False
+        return bool(self._borrowing)
 
     def settled_operation(self) -> Operation:
         """A copy that takes only what the reference has been seen to accept, and learns no more."""
@@ -89,6 +96,7 @@ class Sides:
         for parameter, counterpart in zip(self.operation.parameters, twin.parameters, strict=False):
             if counterpart.annotated and not parameter.annotated and not parameter.optional:
                 if not any(guess.shape.name for guess in counterpart.guesses):
+                    self._borrowing.append((parameter, parameter.guesses))
                     parameter.guesses, parameter.annotated = counterpart.guesses, True
             elif any(guess.shape.ordered for guess in counterpart.guesses):
                 for guess in parameter.guesses:

@@ -22,6 +22,7 @@ from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
 from collaudo.sandbox import Link
 
 _LEARNING_EXECUTIONS = 400
+_LEAST_RETURNING = 0.25
 _ROUND_SECONDS = 0.05
 _HEARTBEAT_SECONDS = 0.1
 _SECONDS_FOR_SMALLER = 0.25
@@ -53,9 +54,9 @@ class _Search:
 
     def run(self) -> None:
         sides, seed = self._sides, self._request.seed
-        ours = Explorer(sides.left, sides.catalog, [sides.operation], seed, guided=True)
-        learnt = time.monotonic() + self._request.seconds / 5
-        ours.explore(lambda: sides.left.executions < _LEARNING_EXECUTIONS and self._beat() < learnt)
+        ours, returning = self._learn()
+        if returning < _LEAST_RETURNING and sides.forget_borrowed_types():
+            ours, _ = self._learn()
         theirs = Explorer(sides.right, sides.catalog, [sides.settled_operation()], seed + 1, guided=True)
         ours.on_run = partial(self._follow, ours)
         theirs.on_run = lambda run: self._consider(run.case, None, Outcome.of(run, sides.right))
@@ -76,6 +77,16 @@ class _Search:
             if not settled and is_fair(case) and self._types.are_plausible(case):
                 self._examine(gap, case)
         self._send()
+
+    def _learn(self) -> tuple[Explorer, float]:
+        """Finds out what the reference takes. Also gives the share of its calls that returned."""
+        sides, end = self._sides, time.monotonic() + self._request.seconds / 5
+        sides.left.executions = 0
+        explorer = Explorer(sides.left, sides.catalog, [sides.operation], self._request.seed, guided=True)
+        endings: list[Ending] = []
+        explorer.on_run = lambda run: endings.append(run.ending)
+        explorer.explore(lambda: sides.left.executions < _LEARNING_EXECUTIONS and self._beat() < end)
+        return explorer, endings.count(Ending.RETURNED) / max(1, len(endings))
 
     def _follow(self, explorer: Explorer, run: Run) -> None:
         self._consider(run.case, Outcome.of(run, self._sides.left), None)
