@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import sys
 import threading
 import zipfile
 from xml.etree import ElementTree
@@ -192,6 +193,15 @@ def test_grading_again_loses_no_edit_and_finds_no_student_in_the_marks(folder, t
     assert [each.read_text() for each in out.glob("grades-*")] == ["marked by hand"]
     with pytest.raises(CollaudoError, match="is a file"):
         grade(folder, answers, out / "grades.csv")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_link_in_the_output_folder_is_not_followed(folder, tmp_path, write):
+    write(tmp_path, {"in/ada.py": RIGHT, "notes.txt": "mine"})
+    for name in "ada.rapport", "grades.csv", "junit.xml":
+        (tmp_path / "in" / name).symlink_to(tmp_path / "notes.txt")
+    grade(folder, tmp_path / "in" / "ada.py", tmp_path / "in", Formats(junit=True))
+    assert (tmp_path / "notes.txt").read_text() == "mine"
 
 
 def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):
