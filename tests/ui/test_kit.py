@@ -13,7 +13,7 @@ from collaudo.ui.kit import autosave, dialogs, theme
 from collaudo.ui.kit.charts import Histogram, LineChart, Pair, PairedBars
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.table import Table
+from collaudo.ui.kit.table import Cell, Table
 from collaudo.ui.kit.task import Task, TaskBar
 
 
@@ -87,10 +87,12 @@ def test_questions_give_their_answer(driver):
 
 def test_a_table_sorts_numbers_as_numbers_and_keeps_its_keys(driver, show):
     table = show(Table("marks", ["Name", "Mark"]))
-    table.set_rows([["b", 10], ["C", 9.5], ["a", None]], keys="xyz")
+    table.set_rows([[Cell("b", role="error"), 10], ["C", 9.5], ["a", None]], keys="xyz")
     assert [name for name, _ in table.texts()] == ["b", "C", "a"]
     table.sortByColumn(1, Qt.SortOrder.AscendingOrder)
     assert [mark for _, mark in table.texts()] == ["9.5", "10", ""]
+    coloured = [table.model().index(row, 0).data(Qt.ItemDataRole.ForegroundRole) for row in range(3)]
+    assert coloured == [None, QColor(theme.colours().error), None]
     chosen = []
     table.chosen.connect(chosen.append)
     table.select("x")

@@ -12,7 +12,7 @@ from collaudo.ui.kit.dialogs import pick_folder, tell
 from collaudo.ui.kit.files import PathBox
 from collaudo.ui.kit.layout import GAP, column, panel, row
 from collaudo.ui.kit.memory import add_recent_file, recall, recent_files, remember
-from collaudo.ui.kit.task import Task, in_background
+from collaudo.ui.kit.task import Task, warm_soon
 from collaudo.ui.kit.widgets import button, label
 from collaudo.ui.tab import Tab, Tabs
 
@@ -78,7 +78,7 @@ class ExamsTab(Tab):
             remember(_LAST, str(folder))
             if folder not in known_sets():
                 add_recent_file(_RECENT, folder)
-            in_background(self, _warm_up, failed=self.context.warn)
+            warm_soon(self, _warm_up)
         self._list_sets()
 
     def _refuse(self, error: CollaudoError) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,7 +22,7 @@ from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import GAP, Pane, card, column, row, splitter
 from collaudo.ui.kit.memory import last_file
-from collaudo.ui.kit.task import Report, SearchTime, Task, TaskBar
+from collaudo.ui.kit.task import Report, SearchTime, Task, TaskBar, warm_soon
 from collaudo.ui.kit.widgets import button, label, run_button
 from collaudo.ui.tab import Tab
 
@@ -99,11 +100,9 @@ class GeneratorTab(Tab):
     def _open(self, path: Path, then_search: bool = False) -> None:
         def read() -> _Module:
             from collaudo.game.running import decline_during_match
-            from collaudo.generate.generator import warm_up
             from collaudo.generate.targets import targets
 
             decline_during_match(path)
-            warm_up()
             if found := targets(path):
                 return _Module(path, read_source(path), found)
             raise CollaudoError(tr("{path} has no functions or classes to test.", path=path.name))
@@ -129,6 +128,7 @@ class GeneratorTab(Tab):
             else:
                 self._clear()
         self.pane.show_content()
+        warm_soon(self, lambda: import_module("collaudo.generate.generator").warm_up())
         self._refresh()
 
     def _refuse(self, error: CollaudoError) -> None:

@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
-    QStandardItem,
     QStandardItemModel,
 )
 from PySide6.QtWidgets import QApplication, QTreeView
@@ -191,7 +190,7 @@ class Table(QTreeView):
         for row in set(range(first, min(first + count, len(self._order)))) - self._filled:
             self._filled.add(row)
             for column, cell in enumerate(self._cells(self._order[row])):
-                self._model.setItem(row, column, _item(cell))
+                self._model.setItemData(self._model.index(row, column), _data(cell))
 
     def _fit_columns(self) -> None:
         """Each column gets what it needs, and the widest give way first if that is too much."""
@@ -236,12 +235,13 @@ def _shortened(text: str) -> str:
     return text if start == text else f"{start} …"
 
 
-def _item(cell: Cell) -> QStandardItem:
-    item = QStandardItem(_shortened(cell.text))
-    if cell.tip or "\n" in cell.text or len(cell.text) > 14:
-        item.setToolTip(plain_tip((cell.tip or cell.text)[:2000]))
-    if cell.role == "code":
-        item.setFont(code_font())
-    elif cell.role:
-        item.setForeground(QColor(getattr(colours(), cell.role)))
-    return item
+def _data(cell: Cell) -> dict[int, object]:
+    """Not a QStandardItem: PySide never frees its side of one that has been replaced."""
+    has_more = cell.tip or "\n" in cell.text or len(cell.text) > 14
+    is_code, role = cell.role == "code", Qt.ItemDataRole
+    return {
+        role.DisplayRole: _shortened(cell.text),
+        role.ToolTipRole: plain_tip((cell.tip or cell.text)[:2000]) if has_more else None,
+        role.FontRole: code_font() if is_code else None,
+        role.ForegroundRole: QColor(getattr(colours(), cell.role)) if cell.role and not is_code else None,
+    }

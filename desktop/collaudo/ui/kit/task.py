@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QProgressBar, QSizePolicy, QSpinBox, QWidget
 from shiboken6 import isValid
 
@@ -145,6 +145,11 @@ def in_background(
     task = Task(owner)
     task.running_changed.connect(lambda running: None if running else task.deleteLater())
     task.run(work, done, failed)
+
+
+def warm_soon(owner: QObject, warm_up: Callable[[], object]) -> None:
+    """Get a worker ready, after what the user is waiting for. A fault is left for real work to meet."""
+    QTimer.singleShot(200, owner, lambda: in_background(owner, warm_up, failed=_ignore))
 
 
 def is_working() -> bool:

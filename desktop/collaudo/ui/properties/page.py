@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from collaudo.store.records import FeatKind
 from collaudo.ui.context import Context
-from collaudo.ui.kit.task import Task, in_background
+from collaudo.ui.kit.task import Task, in_background, warm_soon
 from collaudo.ui.tab import Tab
 
 
@@ -19,7 +19,7 @@ class Page(Tab):
 
     def activated(self) -> None:
         engine = self.ENGINE
-        in_background(self, lambda: importlib.import_module(engine).warm_up(), failed=self.context.warn)
+        warm_soon(self, lambda: importlib.import_module(engine).warm_up())
 
     def record(self, kind: FeatKind, subjects: Iterable[str]) -> None:
         """Tell the profile what the student has achieved."""
