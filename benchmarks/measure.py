@@ -4,7 +4,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from measure_cases import after_edits, cold, lay_out, ledgers, own, run, shipped, watched
+from measure_cases import after_edits, cold, lay_out, ledgers, run, shipped, watched
 
 from collaudo.measure.engine import measure
 from collaudo.measure.results import Draft
@@ -13,9 +13,9 @@ TIGHT_LOOP = (
     "collatz",
     "def turns(n: int) -> int:\n    count = 0\n    while n > 1:\n"
     "        n = 3 * n + 1 if n % 2 else n // 2\n        count += 1\n    return count\n",
-    "from collatz import turns\ndef test_longest():\n    assert max(map(turns, range(1, 10_000))) == 261\n",
+    "from collatz import turns\ndef test_longest():\n    assert max(map(turns, range(1, 5000))) == 237\n",
 )
-CASES = [ledgers(1, 1), own("shapes"), shipped("calculator"), ledgers(4, 4), ledgers(45, 34), TIGHT_LOOP]
+CASES = [ledgers(1, 1), shipped("calculator"), ledgers(4, 4), TIGHT_LOOP, ledgers(45, 34)]
 
 
 def rival(tests):

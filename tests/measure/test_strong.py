@@ -37,6 +37,16 @@ def fee(age, base=10):
 def unit():
     return 100
 SCALE = unit()
+
+def counted(function):
+    calls = 0
+    @functools.wraps(function)
+    def wrapper():
+        nonlocal calls
+        calls += 1
+        return calls + function()
+    return wrapper
+tick = counted(int)
 """
 STATEFUL_TESTS = """
 import unittest
@@ -49,6 +59,7 @@ class Later(unittest.TestCase):
 def test_warm(): fee(3)
 def test_cached(): assert fee(3) == 11
 def test_scale(): assert SCALE == 100
+def test_tick(): assert tick() == 1
 """
 
 # Runs the tests in a new namespace each time, which is all the freshness that they need.
@@ -115,6 +126,7 @@ def test_state_never_leaks_from_one_mutant_to_the_next(write, hidden_state):
     assert {"Csv.label", "fee", "unit", "Plugin.__init_subclass__"} <= {
         j.mutant.function for j in mutation.mutants
     }
+    assert fates(mutation)["calls += 1", "calls += 2"] == "killed"
 
 
 @pytest.mark.parametrize("beside", ["notes.txt", "conftest.py"])

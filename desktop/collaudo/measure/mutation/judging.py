@@ -103,7 +103,8 @@ class _Tester:
             self._chance.clear()
 
     def needs_loading(self, trial: Trial) -> bool:
-        return not self._at_import.isdisjoint(trial.goals) or not self._swapper.can_swap(trial.patch)
+        """A function that ran at import may have left results or closures, which no swap would reach."""
+        return trial.entry in self._at_import or not self._swapper.can_swap(trial.patch)
 
     def judge(self, trial: Trial) -> Sentence:
         tests = self._tests_for(trial)
@@ -130,11 +131,11 @@ class _Tester:
         if not self._is_stateful:
             likely = self._last_killers.get(trial.entry)
             return sorted(tests, key=lambda test: (test != likely, self._costs[test].steps, test))
-        if not tests or runs_at_import:
-            return sorted(tests)
-        # Behind a decorator such as `cache`, a test may get the function's result without entering it.
-        is_decorated = trial.patch.first_line != trial.patch.def_line
-        return sorted(self._costs if is_decorated else self._reaching([trial.entry]))
+        # Behind a decorator or a closure, a test may get a cached result without entering the function.
+        is_wrapped = trial.patch.first_line != trial.patch.def_line or trial.entry in self._at_import
+        if tests and not runs_at_import:
+            tests = self._costs.keys() if is_wrapped else self._reaching([trial.entry, *trial.goals])
+        return sorted(tests)
 
     def _reaching(self, goals: list[int]) -> set[int]:
         return {test for goal in goals for test in self._tests_by_goal.get(goal, ()) if test in self._costs}

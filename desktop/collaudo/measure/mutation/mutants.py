@@ -20,7 +20,7 @@ from collaudo.measure.results import Mutant
 from collaudo.sandbox import Limits, workers
 
 _WORKER = "collaudo.measure.mutation.mutmut_worker"
-_FORMAT = b"4, mutmut 3.10.0"
+_FORMAT = b"5, mutmut 3.10.0"
 _LIMITS = Limits(seconds=300, memory_mb=2048)
 _KEPT_FILES = 200
 

@@ -40,14 +40,15 @@ class Patcher:
                 if isinstance(member, _Def):
                     self._functions |= dict.fromkeys(_lines_of(member), (owner + member.name, member))
         self._statements: dict[int, ast.stmt | ast.ExceptHandler] = {}
-        for inner in ast.walk(tree):
+        self._nodes = list(ast.walk(tree))
+        for inner in self._nodes:
             if isinstance(inner, ast.stmt | ast.ExceptHandler):
                 self._statements |= dict.fromkeys(_lines_of(inner), inner)
 
     def without_decorators(self) -> str:
         """mutmut leaves decorated functions alone, so it is shown comments in place of their decorators."""
         lines = self._lines[:]
-        for node in {node for _, node in self._functions.values()}:
+        for node in (node for node in self._nodes if isinstance(node, _Def)):
             for number in range(self._first_line(node) - 1, node.lineno - 1):
                 lines[number] = "#" + lines[number]
         return "\n".join(lines)
