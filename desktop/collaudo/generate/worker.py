@@ -32,6 +32,7 @@ from collaudo.generate.search.hunting import Hunter
 from collaudo.generate.search.selection import Choice, Selector
 from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.author import Author
+from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import Trial
 from collaudo.measure.probes import Probes
 from collaudo.sandbox.link import Link
@@ -45,6 +46,10 @@ SECONDS_PER_CASE = 0.004
 SPARE_SECONDS = 0.7
 MIN_HUNT = 5000  # executions
 IDLE_EXECUTIONS = 8000  # with all code covered, the search ends after so many that find nothing
+
+
+def warm_up() -> None:
+    instrument("pass", "<rehearsal>")  # it imports what it needs only when it is first used
 
 
 def generate(request: Search, link: Link) -> None:

@@ -1,5 +1,6 @@
 """`collaudo generate`: writes a pytest file for a module."""
 
+import math
 import signal
 import textwrap
 import threading
@@ -40,6 +41,8 @@ def run(
     from collaudo.generate.destination import check_free, destination, save
     from collaudo.generate.generator import DEFAULT_SECONDS, Options, Progress, generate
 
+    if seconds is not None and math.isnan(seconds):
+        raise CollaudoError("--seconds must be a number.")
     decline_during_match(module)
     output = output or _as_given(destination(module), module)
     check_free(module, output, force)

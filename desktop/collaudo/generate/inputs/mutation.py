@@ -170,8 +170,9 @@ class Mutator:
         start = dice.pick((0, len(text), dice.between(0, len(text)), dice.between(0, len(text))))
         end = start + dice.pick((1, 1, 2, 4, len(text)))
         piece = scalars.token(shape) if dice.chance(0.6) else scalars.atom()
-        if dice.chance(0.3) and len(fields := re.split(r"(\W+)", text)) > 1:
-            return self._fields(fields, shape)
+        known = scalars.constants.separators
+        if (gaps := known or re.findall(r"\W", text)) and dice.chance(0.4 if known else 0.15):
+            return self._words(text, dice.pick(gaps), shape)
         match dice.between(0, 11):
             case 0 | 1:
                 return text[:start] + text[end:]
@@ -187,18 +188,11 @@ class Mutator:
                 return text[:start] + scalars.text(shape, 0) + text[start:]
         return text[:start] + piece + text[start:]
 
-    def _fields(self, parts: list[str], shape: Shape) -> str:
-        """Changes a whole word or number, since to code that splits a text, half of one means nothing.
-
-        Every other one of the `parts` is what stands between two fields.
-        """
-        dice, scalars = self._dice, self._scalars
-        at = 2 * dice.between(0, len(parts) // 2)
-        new = dice.pick((scalars.token(shape), str(abs(scalars.integer(INT, 0))), dice.pick(parts[::2])))
-        if dice.chance(0.6):
-            parts[at] = new
-        elif dice.chance(0.6):
-            parts[at:at] = new, dice.pick(parts[1::2])
-        else:
-            del parts[max(at - 1, 0) : max(at + 1, 2)]
-        return "".join(parts)
+    def _words(self, text: str, gap: str, shape: Shape) -> str:
+        """Changes whole words or lines, since to code that splits a text, half of one means nothing."""
+        dice, words = self._dice, text.split(gap)
+        at = dice.between(0, len(words))
+        number = dice.pick((dice.between(0, 5), abs(self._scalars.integer(INT, 0))))
+        new = dice.pick((self._scalars.token(shape), str(number), dice.pick(words)))
+        words[at : at + dice.chance(0.5)] = [new] * dice.chance(0.85)
+        return gap.join(words)

@@ -55,7 +55,7 @@ class _Shrinker:
     gentle: bool
 
     def round(self) -> None:
-        _without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
+        without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
         # A step may be there only for an object that is made inside it.
         for at, step in enumerate(self.best[:-1]):
             any(self.accepts(put(self.best, at, item)) for item in step.items if type(item) is Call)
@@ -110,7 +110,7 @@ class _Shrinker:
                 if (smaller := _without_row_and_column(box, at)) and accepts(smaller):
                     box = smaller
             kind = box.kind
-            box = Box(kind, _without_parts(box.items, lambda items: accepts(Box(kind, items))))
+            box = Box(kind, without_parts(box.items, lambda items: accepts(Box(kind, items))))
         if shape.ordered:
             return self.each(box, shape, lambda new: new.items == in_order(new.items) and accepts(new))
         return self.each(box, shape, accepts)
@@ -154,7 +154,7 @@ class _Shrinker:
             usual = texts_for(shape.label)[0]
             if not (len(text) == 1 and text.isalnum()) and text not in shape.hints and accepts(usual):
                 return usual
-        text = _without_parts(text, lambda part: (bool(part) or not self.gentle) and accepts(part))
+        text = without_parts(text, lambda part: (bool(part) or not self.gentle) and accepts(part))
         for at in range(len(text) if isinstance(text, str) else 0):
             if text[at] != "a" and not (self.gentle and text[at].isascii() and text[at].isalnum()):
                 plainer = f"{text[:at]}a{text[at + 1 :]}"
@@ -162,7 +162,7 @@ class _Shrinker:
         return text
 
 
-def _without_parts(parts: S, accepts: Accepts) -> S:
+def without_parts(parts: S, accepts: Accepts) -> S:
     """Drops everything, then halves, quarters and so on down to single parts."""
     rest: Any = parts
     width = len(parts)

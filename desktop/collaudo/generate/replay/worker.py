@@ -70,8 +70,9 @@ class _Trial:
     def __init__(self, number: int, test: Test, root: Path) -> None:
         self.number, self.test = number, test
         self.steps = compile_shuffling("\n".join(test.steps), "<test>")
-        # The project will not stay in this folder.
-        places = [repr(str(one))[1:-1] for one in (root, root.resolve(), root.as_posix()) if root.name]
+        # Neither the project nor Python will be in the same folder everywhere.
+        folders = [one for one in (root, root.resolve(), Path(sys.executable).parent) if one.name]
+        places = [repr(text)[1:-1] for one in folders for text in (str(one), one.as_posix())]
         self.checks = [
             {text: compile(text, "<test>", "eval") for text in check if not any(map(text.count, places))}
             for check in test.checks

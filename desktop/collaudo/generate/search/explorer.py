@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from collaudo.generate.inputs.drawing import CannotDraw, Drawer
 from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.generate.inputs.shrinking import without_parts
 from collaudo.generate.inputs.trees import Case
 from collaudo.generate.search import learning
 from collaudo.generate.search.archive import Archive, Entry
@@ -267,9 +268,28 @@ class Explorer:
                 archive.sample(run, realistic and not is_bulky(run.result))
         elif not ended_well:
             self.failures[name] = run
+        if name in self._names and ended_well:
+            self._offer_trimmed(run)
         if name in self._names and archive.offer(run):
             self.last_progress = self.runner.executions
         self.on_run(run)
         run.result, run.arguments = None, ()
         if run.error:
             run.error.__traceback__ = run.error.__context__ = None
+
+    def _offer_trimmed(self, run: Run) -> None:
+        """A sequence that reaches new code loses its idle calls, so that changes go where they matter."""
+        if len(run.case) < 4 or not (fresh := (run.hits - self.archive.covered) & self.archive.code):
+            return
+        serving = []
+
+        def reaches(steps: Case) -> bool:
+            other = self.runner.run(case := (*steps, run.case[-1]), self.steps_for(case))
+            if serves := other.ending is run.ending and len(other.case) == len(case) and fresh <= other.hits:
+                serving.append(other)
+            return serves
+
+        without_parts(run.case[:-1], reaches)
+        self._steering.note(None)
+        if serving and self.archive.offer(serving[-1]):
+            self.last_progress = self.runner.executions

@@ -31,6 +31,7 @@ def load(probes: Probes, link: Link, scripts: bool) -> tuple[ModuleType, bool]:
         raise SystemExit
 
     probes.reset(IMPORT_STEPS)
+    probes.settle_all()  # weak mutants would only slow down the making of a large table
     try:
         try:
             with _replacing(sys.stdin, "readline", end_program) if scripts else nullcontext():
@@ -42,6 +43,8 @@ def load(probes: Probes, link: Link, scripts: bool) -> tuple[ModuleType, bool]:
     except BaseException as error:
         cause = next(map(str, link.take_refusals()), f"{type(error).__name__}: {error}")
         raise _refusal(probes.program.path, error, cause) from error
+    finally:
+        probes.unsettle()
 
 
 def load_script(importer: Importer) -> ModuleType:

@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import chain, islice
 from types import ModuleType
 from typing import Any
@@ -20,8 +19,8 @@ MAX_TEXT = 60
 MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comparisons still bring them in
 MAX_FROM_TABLE = 80
 MAX_CALLERS = 30  # how far the calls of one function are followed
+_SPLITTERS = ("split", "rsplit", "partition")
 _LOOKS_LIKE_PATTERN = re.compile(r"\\[dwsb.]|\[.+\]|\(.*\)[*+?]|^\^|\w\|\w|\.[*+]")
-_SPLITS_AT = {"split": " ", "splitlines": "\n"}
 
 Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by keyword
 
@@ -31,11 +30,7 @@ class Constants:
     texts: list[str] = field(default_factory=list)
     numbers: list[int | float] = field(default_factory=list)
     matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
-
-    @cached_property
-    def separators(self) -> list[str]:
-        """At which the code may split texts."""
-        return [text for text in self.texts if len(text) < 3 and not any(map(str.isalnum, text))]
+    separators: list[str] = field(default_factory=list)  # at which the code splits texts
 
 
 class ConstantFinder:
@@ -60,6 +55,7 @@ class ConstantFinder:
             list(dict.fromkeys(one for one in found if isinstance(one, str) and 0 < len(one) <= MAX_TEXT)),
             list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
             list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
+            list(dict.fromkeys(one.text for one in found if isinstance(one, _Separator))),
         )
 
     def mentions(self, function: str, words: Set[str]) -> bool:
@@ -77,12 +73,18 @@ class ConstantFinder:
             values: list[Any] = []
             words: dict[str, None] = {}
             for node in _telling_nodes(self._definitions[name]):
-                if isinstance(node, ast.Constant):
-                    values.append(node.value)
-                elif word := getattr(node, "id", None) or getattr(node, "attr", None):
-                    words[word] = None
+                match node:
+                    case ast.Constant(value):
+                        values.append(value)
+                    case ast.Name(word) | ast.Attribute(_, word):
+                        words[word] = None
+                    case ast.Call(ast.Attribute(_, "split" | "splitlines" as name), []):
+                        values.append(_Separator(" " if name == "split" else "\n"))
+                    case ast.Call(ast.Attribute(_, name), [ast.Constant(str(text)), *_]) if (
+                        name in _SPLITTERS
+                    ):
+                        values += [_Separator(text)] * (0 < len(text) < 4)
             for word in words:
-                values += _SPLITS_AT.get(word, "")
                 for holder in self._holders:
                     values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
             patterns: list[Any] = [one for one in values if isinstance(one, re.Pattern)]
@@ -99,6 +101,11 @@ class ConstantFinder:
 
 @dataclass
 class _Match:
+    text: str
+
+
+@dataclass
+class _Separator:
     text: str
 
 

@@ -208,8 +208,6 @@ class Guesser:
             chances["tuple"] *= 20 if max(_positions(needs)) else 2
         elif not _positions(needs):
             del chances["tuple"]
-        for kind in {_WORDS.get(name, "") for name in need.tested} & chances.keys():
-            chances[kind] *= 3
         attributes = _attributes(need)
         for kind in chances:
             if attributes - _BUILT_IN and attributes <= _DATABASE[kind]:
