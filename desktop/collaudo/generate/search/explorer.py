@@ -186,15 +186,6 @@ class Explorer:
     def changed(self, case: Case) -> Case:
         return self.mutator.mutate(case, self._followers(case))
 
-    def in_another_state(self, case: Case) -> Case:
-        """The case's last operation, after the calls of some other case that the archive holds."""
-        other = self._dice.pick(self.archive.entries).run
-        before = other.case[:-1] if other.error else other.case
-        if not before or case[-1].operation not in self._followers(before):
-            return self.changed(case)
-        self.mutator.recall(before)
-        return (*before, case[-1] if self._dice.chance(0.3) else self.drawer.step(case[-1].operation))
-
     def on_boundary(self, case: Case, sites: list[int]) -> Case:
         """The case changed so that one of these comparisons is likely to meet equal values."""
 

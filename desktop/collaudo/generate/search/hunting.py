@@ -195,8 +195,6 @@ class Hunter:
         with suppress(CannotDraw):
             if roll < 0.2:
                 case = explorer.drawer.case(case[-1].operation)
-            elif roll < 0.5 and len(case) > 1:
-                case = explorer.in_another_state(case)
             elif roll < 0.85:
                 case = explorer.changed(case)
             if roll >= 0.85 or dice.chance(0.35):
@@ -207,10 +205,6 @@ class Hunter:
 
     def _file(self, witness: _Witness, quarry: _Quarry) -> None:
         path = witness.run.hits & self._branches[quarry.trial.patch.mutant.function]
-        if len(witness.run.case) > 1:  # the rarest thing that it does stands for the object's state
-            reaching = self._explorer.archive.reaching
-            rarest = sorted(witness.run.hits & reaching.keys(), key=lambda goal: (len(reaching[goal]), goal))
-            path = path.union(rarest[:1])
         alike = quarry.paths.setdefault(path, [])
         alike.append(witness)
         if len(alike) > MAX_ALIKE:

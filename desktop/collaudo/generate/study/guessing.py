@@ -233,8 +233,6 @@ class Guesser:
             shapes = self._tested(parts, depth)
             if "none" in found.votes or "truth" in found.members:
                 shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
-            if shapes and found.votes["str"] and ranked[0][1].kind != "str":
-                shapes.append(_scalar("str", found, parts, name))
             holds_itself = any(part.root is one.root for part in parts for one in needs)
             if (shapes or holds_itself) and all(one.items for one in (*shapes, ranked[0][1])):
                 shapes.append(INT)  # what a nested structure ends in

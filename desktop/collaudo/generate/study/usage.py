@@ -90,8 +90,6 @@ class _Reader:
         self.function = function
         self.owner = function.rpartition(".")[0]
         self.names = names
-        # Names rebound to another type (`text = text.split()`), which must not meet their old selves.
-        self.converted: set[str] = set()
 
     def read(self, body: list[ast.stmt]) -> None:
         for node in body:
@@ -105,8 +103,6 @@ class _Reader:
                 need = self.need(value)
                 for target in targets:
                     self.bind(target, need)
-                    if isinstance(target, ast.Name) and _converts(value, target.id):
-                        self.converted.add(target.id)
             case ast.AnnAssign(target, _, ast.expr() as value):
                 self.bind(target, self.need(value))
             case ast.AugAssign(target, operator, value):
@@ -143,7 +139,7 @@ class _Reader:
             self.names = dict(before)
             self.read(body)
             for name, need in self.names.items():
-                if name in after and name not in self.converted:
+                if name in after:
                     need.join(after[name])
                 after[name] = need
         before.update(after)
@@ -497,11 +493,3 @@ class _Reader:
             case _ if name in (*_MATCHERS, "split"):
                 arguments[min(len(arguments) - 1, 2 if name == "sub" else 1)].vote("str")
         return library.apply(library.FUNCTIONS.get(name, "> any"), arguments)
-
-
-def _converts(value: ast.expr, name: str) -> bool:
-    match value:
-        case ast.Call(ast.Attribute(_, method)) if method.startswith("get"):
-            return False
-    wraps = isinstance(value, ast.Call | ast.List | ast.Tuple | ast.ListComp)
-    return wraps and any(isinstance(node, ast.Name) and node.id == name for node in ast.walk(value))
