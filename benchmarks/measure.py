@@ -38,7 +38,7 @@ def main():
             engine(module, tests)
             called = after_edits(tests, partial(engine, module, tests), 5)
             saved, answer = watched(module, tests, 5)
-            whole, memory, _ = cold(module, tests)
+            whole, memory, _ = cold(module, tests, 3)
         sizes = f"{case[1].count(chr(10)):>6}{len(answer['tests']):>6}"
         ours = "".join(f"{one * 1000:>7.0f} ms{theirs / one:>5.1f}x" for one in (called, saved, whole))
         print(f"{case[0]:<12}{sizes}{theirs * 1000:>8.0f} ms{ours}{memory:>6} MB")

@@ -79,10 +79,10 @@ def watched(module, tests, repeats, *options):
     return seconds, json.loads(answers[-1])
 
 
-def cold(module, tests, *options):
-    """The median time of three commands with nothing cached, the largest process's MB, and the answer."""
+def cold(module, tests, repeats, *options):
+    """The median time of the command with nothing cached, the largest process's MB, and the answer."""
     times = []
-    for _ in range(3):
+    for _ in range(repeats):
         with tempfile.TemporaryDirectory() as home:
             start = time.perf_counter()
             command = [*COLLAUDO, "measure", module, tests, "--json", *options]

@@ -71,8 +71,9 @@ def compare(case, folder, *, with_mutmut):
     if with_mutmut:
         theirs = seconds_of(lambda: run(module.parent, "mutmut", "run").check_returncode())
         shared, differing = compare_verdicts(module, tests)
-    whole, memory, answer = cold(module, tests, "--mutants")
-    saved, _ = watched(module, tests, 3, "--mutants")
+    repeats = 5 if with_mutmut else 1
+    whole, memory, answer = cold(module, tests, repeats, "--mutants")
+    saved, _ = watched(module, tests, repeats, "--mutants")
     sizes = f"{len(answer['tests']):>6}{len(answer['mutants']):>8}"
     ours = "".join(f"{seconds:>7.2f} s{theirs / seconds:>6.1f}x" for seconds in (whole, saved))
     row = f"{case[0]:<14}{sizes}{theirs:>8.1f} s{ours}{memory:>6} MB{shared - len(differing):>7}/{shared}"

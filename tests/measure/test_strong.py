@@ -167,6 +167,13 @@ def test_only_once(): log(1); assert 'ONCE' not in os.environ; os.environ['ONCE'
     assert not caught["n - 1"] and caught["print(n + 1, file=None)"]
 
 
+def test_state_that_the_snapshot_misses_is_undone_by_loading_again(write):
+    source = "def tick():\n    tick.n = getattr(tick, 'n', 0) + 1\n    return tick.n"
+    tests = Draft("from subject import tick\ndef test_it(): assert tick() == 1")
+    found = fates(judge_mutants(write("subject.py", source), tests))
+    assert set(found.values()) == {"killed", "survived"}
+
+
 def test_a_mutant_that_kills_the_worker_costs_only_itself(write):
     module = write(
         "subject.py", "import os\ndef f(n):\n    if n > 1:\n        os._exit(n)\n    return n + 0\n"

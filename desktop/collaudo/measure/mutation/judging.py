@@ -118,8 +118,10 @@ class _Tester:
             needed = tests[: tests.index(sentence.killer) + 1] if in_order else [sentence.killer]
             if (failing := self._failing_anyway(tuple(needed))) is None:
                 return sentence
-            # It may need the tests above it. If it fails even after those, it cannot be run twice.
-            if tests == everything:
+            # It may need the tests above it, or the snapshot misses some state, or it cannot be run twice.
+            if tests == everything and self._snapshot:
+                self._snapshot, self._is_stateful, self._failing = None, True, {}
+            elif tests == everything:
                 del self._costs[failing]
             tests = list(self._costs) if self._tests_for(trial) else []
         return Sentence(Fate.NOT_COVERED)
