@@ -131,7 +131,8 @@ class Domain:
             keep_ordinary(steps[at])
         attempt = self._attempt(_narrowest(steps))
         if attempt.share < 0.5 and "alphabet" in steps[main]:
-            for alphabet in other_alphabets(self._shapes[main]):
+            code = self._study.sources.reached_from(self._operation.name)
+            for alphabet in other_alphabets(self._shapes[main], code):
                 changed = [*steps[:main], steps[main] | {"alphabet": [alphabet]}, *steps[main + 1 :]]
                 other = self._attempt(_narrowest(changed))
                 if other.share > attempt.share + 0.2:

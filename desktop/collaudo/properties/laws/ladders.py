@@ -68,10 +68,11 @@ def keep_within(ladder: Ladders, low: int, high: int) -> None:
     ladder["low"] = [one for one in (1, 0) if low < one < high] + [low]
 
 
-def other_alphabets(shape: Shape) -> list[str]:
+def other_alphabets(shape: Shape, code: str) -> list[str]:
     """Where to start for a function that turns lowercase words down."""
     hints = {hint for part in parts_of(shape) for hint in part.hints if type(hint) is str and len(hint) == 1}
-    return [*[quoted("".join(sorted(hints)))] * (len(hints) > 1), UPPERCASE, "string.digits", '"01"']
+    own = ["".join(sorted(hints))] * (len(hints) > 1) + re.findall(r"'(\w\w+)'\.(?:index|find)\(", code)
+    return [*map(quoted, own), UPPERCASE, "string.digits", '"01"']
 
 
 def _alphabets(wordings: Sequence[Wording], text: str) -> list[str]:
