@@ -27,10 +27,11 @@ prepare() {
     [ -d "$work/icu" ] || micromamba create -qy -p "$work/icu" --platform win-64 -c conda-forge icu
     rm -rf "${python:?}/lib" # Wine would mistake it for Lib
     rm -f "$python/DLLs/_wmi.pyd" # it crashes Wine 8, and `platform` manages without
-    # pip reads markers as this system's, so what only Windows or Python 3.13 needs is named here.
-    python3 -m pip install -q --upgrade --no-compile --platform win_amd64 --python-version 3.13 \
+    [ -d "$work/pip" ] || micromamba create -qy -p "$work/pip" -c conda-forge python=3.13 pip
+    # pip reads markers as those of the Python that runs it, so what only Windows needs is named here.
+    "$work/pip/bin/pip" install -q --upgrade --no-compile --platform win_amd64 \
         --only-binary=:all: --target "$python/Lib/site-packages" "$checkout" \
-        pytest-qt pytest-timeout psutil pyinstaller colorama pefile pywin32-ctypes tzdata pyyaml-ft
+        pytest-qt pytest-timeout psutil pyinstaller colorama pefile pywin32-ctypes tzdata
     rm -rf "$python/Lib/site-packages/collaudo"
     echo "Z:$work/source/desktop" >"$python/Lib/site-packages/collaudo.pth"
     windows 300 winecfg -v win10
