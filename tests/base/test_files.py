@@ -72,12 +72,13 @@ def test_a_word_document_is_not_taken_for_text():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="modes, links and named pipes")
-def test_a_private_file_a_link_and_a_pipe_stay_what_they_were(tmp_path):
+def test_a_private_file_and_a_pipe_stay_what_they_were_and_a_link_is_not_followed(tmp_path):
     private, link, pipe = tmp_path / "grades.csv", tmp_path / "link", tmp_path / "pipe"
     private.touch(0o600)
     link.symlink_to(private)
-    write_file(link, "new")
-    assert (link.is_symlink(), private.read_text(), private.stat().st_mode & 0o777) == (True, "new", 0o600)
+    write_file(private, "new")
+    write_file(link, "other")
+    assert (private.read_text(), private.stat().st_mode & 0o777) == ("new", 0o600)
     os.mkfifo(pipe)
     with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         write_file(pipe, "piped")

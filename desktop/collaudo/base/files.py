@@ -65,13 +65,16 @@ def plain_text(data: bytes, name: str) -> str:
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    """Replace `path` in one step, so that a full disk or a crash leaves the old file as it was."""
+    """Replace `path` in one step, so that a full disk or a crash leaves the old file as it was.
+
+    A link is replaced, not followed: it may be a student's, and lead to the teacher's files.
+    """
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a device or a pipe, such as /dev/stdout
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(path, data)
     except OSError as error:
         raise CollaudoError(
             tr("{path} cannot be written: {cause}.", path=path, cause=error.strerror)
@@ -83,7 +86,7 @@ def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with partial.open("xb") as file:
-            if path.exists():
+            if path.exists() and not path.is_symlink():
                 path.open("ab").close()  # a file that is marked read-only is not replaced either
                 with suppress(OSError):  # some network shares keep no modes
                     shutil.copymode(path, partial)

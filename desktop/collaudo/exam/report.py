@@ -1,14 +1,10 @@
 """A result as text, in IPTest's layout and the set's language."""
 
-import os
 import re
 import textwrap
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 
-from collaudo.base.errors import CollaudoError
-from collaudo.base.language import tr
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.results import Counterexample, FunctionResult, Result, Status, points_text
 from collaudo.exam.wording import say
@@ -26,18 +22,6 @@ def report_of(exam_set: ExamSet, result: Result, student: str = "") -> str:
 
 def function_report(exam_set: ExamSet, result: Result, function: FunctionResult) -> str:
     return printable("\n".join(_Report(exam_set, result).function(function)))
-
-
-def own_file(path: Path) -> Path:
-    """For a file that Collaudo names itself: a link there may be a student's, and is not followed."""
-    if os.path.islink(path):
-        try:
-            path.unlink()
-        except OSError as error:
-            raise CollaudoError(
-                tr("{path} cannot be written: {cause}.", path=path, cause=error.strerror)
-            ) from None
-    return path
 
 
 def printable(text: str) -> str:

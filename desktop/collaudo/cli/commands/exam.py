@@ -28,7 +28,6 @@ def exam(
     Ctrl-C skips the running case. Twice within a second, it quits.
     """
     from collaudo.exam.library import find_set
-    from collaudo.exam.report import own_file
     from collaudo.exam.taking import take_exam
 
     def announce(number: int, name: str, result: object) -> None:
@@ -41,7 +40,7 @@ def exam(
         print_json(result)
     else:
         print(report, end="", flush=True)
-    write_file(own_file(answer.with_name(f"{answer.name}.rapport")), report)
+    write_file(answer.with_name(f"{answer.name}.rapport"), report)
     if not result.is_flawless:
         raise typer.Exit(1)
 

@@ -18,7 +18,7 @@ from collaudo.exam.grading.grades import FailedCase, Grade, Grades
 from collaudo.exam.grading.submissions import Submission
 from collaudo.exam.plan import Plan
 from collaudo.exam.reading.folder import ExamSet
-from collaudo.exam.report import function_report, own_file, report_of
+from collaudo.exam.report import function_report, report_of
 from collaudo.exam.results import Result, Status
 
 _MOST_FAILED = 20
@@ -62,9 +62,9 @@ class Gradebook:
         exam_set = self._plan.set
         (student, id_, is_late, _), name = self._students[number]
         report = f"{name}.rapport"
-        write_file(own_file(self._folder / report), report_of(exam_set, result, student))
+        write_file(self._folder / report, report_of(exam_set, result, student))
         if self._formats.gradescope:
-            results = own_file(self._folder / "gradescope" / name / "results.json")
+            results = self._folder / "gradescope" / name / "results.json"
             write_file(results, _gradescope(exam_set, result))
         if self._formats.junit:
             self._suites[number] = _junit_suite(exam_set, name, result)
@@ -85,14 +85,14 @@ class Gradebook:
         path = self._folder / "grades.csv"
         if not_graded and path.exists():  # a stopped run must not replace the marks of a whole one
             path = self._folder / "grades-partial.csv"
-        earlier = _copy_of(own_file(path))  # the teacher may have added marks by hand
+        earlier = _copy_of(path)  # the teacher may have added marks by hand
         write_csv(path, _spreadsheet(grades), semicolons=self._formats.semicolons)
         if earlier and read_bytes(earlier, _MOST_MB) == read_bytes(path, _MOST_MB):
             earlier.unlink()
         if self._formats.junit:
             suites = "".join(self._suites[number] for number in sorted(self._suites))
             document = f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n{suites}</testsuites>\n'
-            write_file(own_file(self._folder / "junit.xml"), document)
+            write_file(self._folder / "junit.xml", document)
         return grades
 
     def _most_failed(self) -> Iterator[FailedCase]:
@@ -103,7 +103,7 @@ class Gradebook:
 
 
 def _copy_of(path: Path) -> Path | None:
-    if not path.is_file():
+    if path.is_symlink() or not path.is_file():
         return None
     names = (path.with_stem(f"{path.stem}-earlier-{number}") for number in count(1))
     copy = next(name for name in names if not os.path.lexists(name))
