@@ -138,7 +138,7 @@ class Answer(QWidget):
         from collaudo.exam.answers import saved_like
 
         content = saved_like(self._content if self.path else b"", self.editor.text())
-        write_file(path, content)
+        write_file(path.resolve(), content)
         self._content = content
 
     def _show(self, path: Path | None, text: str) -> None:
