@@ -109,6 +109,11 @@
         <translation>Variablen {name} er ikke sat på denne computer.</translation>
     </message>
     <message>
+        <source>{path} is empty. Leave out --schema to have one inferred.</source>
+        <extracomment>cli/commands/sql.py</extracomment>
+        <translation>{path} er tom. Udelad --schema, så udledes skemaet.</translation>
+    </message>
+    <message>
         <source>The administrator has switched off &apos;{name}&apos; in collaudo.toml.</source>
         <extracomment>cli/dispatch.py</extracomment>
         <translation>Administratoren har slået &apos;{name}&apos; fra i collaudo.toml.</translation>
@@ -129,14 +134,14 @@
         <translation>{path} findes allerede. Vælg en ny mappe.</translation>
     </message>
     <message>
-        <source>{path} holds no answers. Choose a folder or a zip of them.</source>
-        <extracomment>exam/grading/batch.py</extracomment>
-        <translation>{path} indeholder ingen besvarelser. Vælg en mappe eller zip-fil med besvarelser.</translation>
-    </message>
-    <message>
         <source>The answer disturbed its own marking: {cause}.</source>
         <extracomment>exam/grading/batch.py</extracomment>
         <translation>Besvarelsen forstyrrede sin egen bedømmelse: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} holds no answers. Choose a folder or a zip of them.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>{path} indeholder ingen besvarelser. Vælg en mappe eller zip-fil med besvarelser.</translation>
     </message>
     <message>
         <source>{path} is a link, not a file. Ask for the file itself.</source>
@@ -169,13 +174,18 @@
         <translation>Det er uklart, hvilken fil der er besvarelsen: {files}. Fjern de andre, og bedøm igen.</translation>
     </message>
     <message>
+        <source>{folder} is not an exam set. Choose a set&apos;s folder, or one of these: {names}.</source>
+        <extracomment>exam/library.py</extracomment>
+        <translation>{folder} er ikke et eksamenssæt. Vælg et sæts mappe eller et af disse: {names}.</translation>
+    </message>
+    <message>
         <source>The set&apos;s own code does not finish this case. {cause}</source>
-        <extracomment>exam/judge.py</extracomment>
+        <extracomment>exam/marking/judge.py</extracomment>
         <translation>Sættets egen kode bliver ikke færdig med dette tilfælde. {cause}</translation>
     </message>
     <message>
         <source>The Python files of {folder} cannot be loaded. {cause}</source>
-        <extracomment>exam/judge.py</extracomment>
+        <extracomment>exam/marking/judge.py</extracomment>
         <translation>Python-filerne i {folder} kan ikke indlæses. {cause}</translation>
     </message>
     <message>
@@ -194,6 +204,11 @@
         <translation>Her mangler en værdi. Skriv en, eller fjern tegnet før hullet.</translation>
     </message>
     <message>
+        <source>This value is too large. Build it in ekstra.py.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Denne værdi er for stor. Byg den i ekstra.py.</translation>
+    </message>
+    <message>
         <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
         <extracomment>exam/reading/dsl.py</extracomment>
         <translation>{text} er ikke et Python-udtryk: {cause}. Ret det, og tjek stavningen af det næste nøgleord.</translation>
@@ -202,6 +217,11 @@
         <source>{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.</source>
         <extracomment>exam/reading/folder.py</extracomment>
         <translation>{folder} er ikke et eksamenssæt. Vælg en mappe med test.dsl eller test.sml.</translation>
+    </message>
+    <message>
+        <source>{path} is a file. Choose a folder.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{path} er en fil. Vælg en mappe.</translation>
     </message>
     <message>
         <source>{first} and {second} have the same job. Keep one of them.</source>
@@ -244,11 +264,6 @@
         <translation>&apos;handle&apos; kan ikke oversættes. Flyt denne funktion til ekstra.py.</translation>
     </message>
     <message>
-        <source>This value is too large. Build it in ekstra.py.</source>
-        <extracomment>exam/reading/sml_expressions.py</extracomment>
-        <translation>Denne værdi er for stor. Byg den i ekstra.py.</translation>
-    </message>
-    <message>
         <source>&apos;{sign}&apos; separates arguments, and cannot stand inside a value.</source>
         <extracomment>exam/reading/sml_expressions.py</extracomment>
         <translation>&apos;{sign}&apos; adskiller argumenter og kan ikke stå inde i en værdi.</translation>
@@ -284,11 +299,6 @@
         <translation>Et tal kan højst have {limit} cifre.</translation>
     </message>
     <message>
-        <source>{file}, line {line}: {message}</source>
-        <extracomment>exam/reading/structure.py</extracomment>
-        <translation>{file}, linje {line}: {message}</translation>
-    </message>
-    <message>
         <source>A set begins with: exam &quot;name&quot; is. In Danish: saet &quot;navn&quot; er.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Et sæt begynder med: saet &quot;navn&quot; er. På engelsk: exam &quot;name&quot; is.</translation>
@@ -309,19 +319,24 @@
         <translation>Dette tilfælde forventer intet. Tilføj ==&gt;, ~~&gt;, !!! eller ::: og det, kaldet skal give.</translation>
     </message>
     <message>
-        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
-        <extracomment>exam/reading/structure.py</extracomment>
-        <translation>Dette tilfælde har to pile. Begynd hvert tilfælde med ? på en linje for sig.</translation>
-    </message>
-    <message>
         <source>Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Skriv genererede tilfælde som: automagisk 100 vejl.f STRATEGI. På engelsk: random 100 solution.f ….</translation>
     </message>
     <message>
+        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Dette tilfælde har to pile. Begynd hvert tilfælde med ? på en linje for sig.</translation>
+    </message>
+    <message>
         <source>This is nested deeper than the limit of {limit} levels.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Dette er indlejret dybere end grænsen på {limit} niveauer.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {message}</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>{file}, linje {line}: {message}</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; must be followed by a number, such as 2 or 0.5.</source>
@@ -372,6 +387,16 @@
         <source>&apos;{word}&apos; stands outside any task. Begin one with &apos;{task}&apos;.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>&apos;{word}&apos; står uden for en opgave. Begynd en med &apos;{task}&apos;.</translation>
+    </message>
+    <message>
+        <source>{path} does not exist. To begin an answer, copy {stub}.</source>
+        <extracomment>exam/taking.py</extracomment>
+        <translation>{path} findes ikke. Kopiér {stub} for at begynde på en besvarelse.</translation>
+    </message>
+    <message>
+        <source>{path} is a notebook. Export it as a Python file.</source>
+        <extracomment>exam/taking.py</extracomment>
+        <translation>{path} er en notebook. Eksportér den som Python-fil.</translation>
     </message>
     <message>
         <source>An argument would show the reference solution to the answer. Define it in ekstra.py instead.</source>
@@ -459,39 +484,44 @@
         <translation>Referencen fejler med {error}. Ret den.</translation>
     </message>
     <message>
-        <source>A generated argument must be plain data or a type of stub.py, not {value}.</source>
-        <extracomment>exam/teacher/job.py</extracomment>
-        <translation>Et genereret argument skal være simple data eller en type fra stub.py, ikke {value}.</translation>
-    </message>
-    <message>
-        <source>This fails with {error}. Correct it.</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>Dette fejler med {error}. Ret det.</translation>
-    </message>
-    <message>
-        <source>&apos;{name}&apos; is not defined. Define it in ekstra.py, or in stub.py if it is a type.</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>&apos;{name}&apos; er ikke defineret. Definer det i ekstra.py, eller i stub.py hvis det er en type.</translation>
-    </message>
-    <message>
-        <source>This needs the reference solutions. Add {name}.py to the set.</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>Dette kræver referenceløsningerne. Føj {name}.py til sættet.</translation>
-    </message>
-    <message>
-        <source>&apos;{name}&apos; is not defined. Did you mean &apos;{close}&apos;?</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>&apos;{name}&apos; er ikke defineret. Mente du &apos;{close}&apos;?</translation>
+        <source>Write only the arguments after ?, without &apos;{name}&apos;, and &amp; between them.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Skriv kun argumenterne efter ?, uden &apos;{name}&apos; og med &amp; imellem.</translation>
     </message>
     <message>
         <source>There is no strategy here. Give one, or annotate every parameter in stub.py.</source>
-        <extracomment>exam/teacher/strategies.py</extracomment>
+        <extracomment>exam/teacher/generated.py</extracomment>
         <translation>Her er ingen strategi. Angiv en, eller giv hver parameter en type i stub.py.</translation>
     </message>
     <message>
         <source>This is no strategy. Write one such as integers(1, 9), and &amp; between two.</source>
-        <extracomment>exam/teacher/strategies.py</extracomment>
+        <extracomment>exam/teacher/generated.py</extracomment>
         <translation>Dette er ikke en strategi. Skriv fx integers(1, 9), med &amp; mellem to strategier.</translation>
+    </message>
+    <message>
+        <source>A generated argument must be plain data or a type of stub.py, not {value}.</source>
+        <extracomment>exam/teacher/generated.py</extracomment>
+        <translation>Et genereret argument skal være simple data eller en type fra stub.py, ikke {value}.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Define it in ekstra.py, or in stub.py if it is a type.</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>&apos;{name}&apos; er ikke defineret. Definer det i ekstra.py, eller i stub.py hvis det er en type.</translation>
+    </message>
+    <message>
+        <source>This fails with {error}. Correct it.</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>Dette fejler med {error}. Ret det.</translation>
+    </message>
+    <message>
+        <source>This needs the reference solutions. Add {name}.py to the set.</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>Dette kræver referenceløsningerne. Føj {name}.py til sættet.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Did you mean &apos;{close}&apos;?</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>&apos;{name}&apos; er ikke defineret. Mente du &apos;{close}&apos;?</translation>
     </message>
     <message>
         <source>Green light</source>
@@ -739,6 +769,11 @@
         <translation>{path} er ikke en Python-fil: navnet skal ende på .py.</translation>
     </message>
     <message>
+        <source>{name} is not a class that you added, so it cannot be removed.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{name} er ikke en klasse, du har tilføjet, så den kan ikke fjernes.</translation>
+    </message>
+    <message>
         <source>{name} cannot name a class. Use letters and digits.</source>
         <extracomment>game/adding.py</extracomment>
         <translation>{name} kan ikke være navn på en klasse. Brug bogstaver og cifre.</translation>
@@ -752,6 +787,11 @@
         <source>You have already added a class called {name}.</source>
         <extracomment>game/adding.py</extracomment>
         <translation>Du har allerede tilføjet en klasse, der hedder {name}.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be removed: {cause}.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{path} kan ikke fjernes: {cause}.</translation>
     </message>
     <message>
         <source>{path} needs more than the limit of {limit} other files.</source>
@@ -809,14 +849,24 @@
         <translation>(fjernet)</translation>
     </message>
     <message>
-        <source>probably equivalent: {change}</source>
+        <source>It printed: {text}</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation>nok ækvivalent: {change}</translation>
+        <translation>Den udskrev: {text}</translation>
     </message>
     <message>
-        <source>survives: {change}</source>
+        <source>survives</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation>overlever: {change}</translation>
+        <translation>overlever</translation>
+    </message>
+    <message>
+        <source>no test reaches it</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>ingen test når den</translation>
+    </message>
+    <message>
+        <source>probably equivalent</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>nok ækvivalent</translation>
     </message>
     <message>
         <source>`{code}` is not empty</source>
@@ -854,9 +904,64 @@
         <translation>`try`-blokken kaster `{name}`</translation>
     </message>
     <message>
-        <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
+        <source>Bugs caught: {count}</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation>Prøv mutantjagten på en klasse, du kender: der vinder man kun med skarpe asserts.</translation>
+        <translation>Fangede fejl: {count}</translation>
+    </message>
+    <message>
+        <source>time: {time}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>tid: {time}</translation>
+    </message>
+    <message>
+        <source>Next rung</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Næste trin</translation>
+    </message>
+    <message>
+        <source>Play a real match</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Spil en rigtig kamp</translation>
+    </message>
+    <message>
+        <source>Next robot</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Næste robot</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Ikke denne gang</translation>
+    </message>
+    <message>
+        <source>Well practised</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Godt trænet</translation>
+    </message>
+    <message>
+        <source>you {player}, the robot {robot}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>dig {player}, robotten {robot}</translation>
+    </message>
+    <message>
+        <source>{player} covered</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>{player} dækket</translation>
+    </message>
+    <message>
+        <source>calls from hints: {count}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>kald fra tips: {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prøv igen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Fortsæt</translation>
     </message>
     <message>
         <source>Press GIOCA early and often: it costs nothing, and the colours show what to test next.</source>
@@ -894,6 +999,26 @@
         <translation>Test på grænserne: prøv både 17 og 18 ved age &lt; 18. Det øger svag mutation.</translation>
     </message>
     <message>
+        <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prøv mutantjagten på en klasse, du kender: der vinder man kun med skarpe asserts.</translation>
+    </message>
+    <message>
+        <source>Choose a harder class.</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Vælg en sværere klasse.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Du vandt!</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Tiden løb ud</translation>
+    </message>
+    <message>
         <source>Run a test</source>
         <extracomment>game/guide.py</extracomment>
         <translation>Kør en test</translation>
@@ -929,9 +1054,9 @@
         <translation>Ret den</translation>
     </message>
     <message>
-        <source>A test that fails earns nothing. Results, below, shows what `price` really returned. Write that number in your test, and press GIOCA.</source>
+        <source>A test that fails earns nothing. The red note under it says why, such as the number that `price` really returned. Put the test right, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation>En test, der fejler, giver intet. Resultater nedenfor viser, hvad `price` faktisk returnerede. Skriv det tal i din test, og tryk på GIOCA.</translation>
+        <translation>En test, der fejler, giver ingenting. Den røde note under den siger hvorfor, fx det tal, som `price` faktisk returnerede. Ret testen, og tryk på GIOCA.</translation>
     </message>
     <message>
         <source>Expect an error</source>
@@ -1104,6 +1229,11 @@
         <translation>{path} er skrevet af en nyere Collaudo. Opdater for at bruge den.</translation>
     </message>
     <message>
+        <source>it is longer than {limit} letters</source>
+        <extracomment>game/library.py</extracomment>
+        <translation>det er længere end {limit} tegn</translation>
+    </message>
+    <message>
         <source>The class {name} has no robots.</source>
         <extracomment>game/library.py</extracomment>
         <translation>Klassen {name} har ingen robotter.</translation>
@@ -1112,16 +1242,6 @@
         <source>There is no class called {name}. Choose one of: {names}.</source>
         <extracomment>game/library.py</extracomment>
         <translation>Der er ingen klasse, der hedder {name}. Vælg en af: {names}.</translation>
-    </message>
-    <message>
-        <source>{path}, line {line}: {cause}.</source>
-        <extracomment>game/library.py</extracomment>
-        <translation>{path}, linje {line}: {cause}.</translation>
-    </message>
-    <message>
-        <source>{path} is nested too deeply for Python to read.</source>
-        <extracomment>game/library.py</extracomment>
-        <translation>{path} er indlejret for dybt til, at Python kan læse den.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1137,51 +1257,6 @@
         <source>Hard</source>
         <extracomment>game/library.py</extracomment>
         <translation>Svær</translation>
-    </message>
-    <message>
-        <source>You have beaten the robot. Press TERMINA to collect your point.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Du har slået robotten. Tryk på TERMINA for at få dit point.</translation>
-    </message>
-    <message>
-        <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Intet ur, ingen robot og ingen XP: gør alle linjer grønne, og gå så efter mutanterne.</translation>
-    </message>
-    <message>
-        <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Dit bedste forsøg dækker {covered} instruktioner, robotten {target}. Du mangler {missing}.</translation>
-    </message>
-    <message>
-        <source>You have matched the robot! Press TERMINA to finish.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Du har indhentet robotten! Tryk på TERMINA for at slutte.</translation>
-    </message>
-    <message>
-        <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Tiden er gået, og du har indhentet robotten. Tryk på TERMINA for at få dit point.</translation>
-    </message>
-    <message>
-        <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Du har indhentet robotten! TERMINA giver dig pointet; én instruktion mere giver et mærke.</translation>
-    </message>
-    <message>
-        <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Du kan vinde med TERMINA eller først slå robotten i svag mutation og få det andet mærke.</translation>
-    </message>
-    <message>
-        <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Skriv en test, der består på den viste kode og fejler på koden med fejlen.</translation>
-    </message>
-    <message>
-        <source>To win, cover as many instructions as the robot: {target}.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Dæk lige så mange instruktioner som robotten for at vinde: {target}.</translation>
     </message>
     <message>
         <source>Time ran out in your match on {name}. Its tests are in your profile.</source>
@@ -1229,6 +1304,41 @@
         <translation>{path} er ændret, siden kampen begyndte. Fortryd det, eller start en ny kamp.</translation>
     </message>
     <message>
+        <source>`{call}` gave `{got}`, but your test expects `{wanted}`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>`{call}` gav `{got}`, men din test forventer `{wanted}`.</translation>
+    </message>
+    <message>
+        <source>A test begins like this, with no space in its name: `def test_a_child_pays_4():` Lines with `with`, `if` or `for` also end in a colon.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>En test begynder sådan her, uden mellemrum i navnet: `def test_a_child_pays_4():` Linjer med `with`, `if` eller `for` slutter også med kolon.</translation>
+    </message>
+    <message>
+        <source>What belongs under a colon is indented. Put the cursor in front of this line and press Tab.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Det, der hører under et kolon, skal rykkes ind. Sæt markøren foran denne linje, og tryk på Tab.</translation>
+    </message>
+    <message>
+        <source>Line this up with the line above. Tab moves it to the right, and Shift+Tab to the left.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Få denne linje til at flugte med linjen ovenover. Tab flytter den til højre, og Skift+Tab til venstre.</translation>
+    </message>
+    <message>
+        <source>Type the quotes again: curly ones are not Python&apos;s.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Skriv anførselstegnene igen: de krøllede gælder ikke i Python.</translation>
+    </message>
+    <message>
+        <source>Check that brackets and quotes come in pairs. To compare, write `==`, not `=`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Tjek, at parenteser og anførselstegn står parvis. Skriv `==`, ikke `=`, for at sammenligne.</translation>
+    </message>
+    <message>
+        <source>The file starts to run as soon as it is imported. In your own editor, indent the lines that are in no function under `if __name__ == &quot;__main__&quot;:`, save, and press GIOCA again.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Filen begynder at køre, så snart den importeres. Ryk i din egen editor de linjer, der ikke står i en funktion, ind under `if __name__ == &quot;__main__&quot;:`, gem, og tryk på GIOCA igen.</translation>
+    </message>
+    <message>
         <source>A plain test takes no parameters: remove `{name}` from the brackets after its name.</source>
         <extracomment>game/slips.py</extracomment>
         <translation>En almindelig test har ingen parametre: fjern `{name}` fra parentesen efter dens navn.</translation>
@@ -1239,9 +1349,19 @@
         <translation>Tjek stavningen af `{name}`, og at det er importeret eller oprettet i denne test. Tekst skal stå i anførselstegn.</translation>
     </message>
     <message>
+        <source>Look in the code on the right for how `{name}` is spelt.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Se i koden til højre, hvordan `{name}` staves.</translation>
+    </message>
+    <message>
         <source>Compare the call with its `def`. To make an object, put brackets after the name of its class.</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Sammenlign kaldet med dets `def`. Sæt parenteser efter klassens navn for at lave et objekt.</translation>
+    </message>
+    <message>
+        <source>A number is written without quotes: `8`, not `&apos;8&apos;`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Et tal skrives uden anførselstegn: `8`, ikke `&apos;8&apos;`.</translation>
     </message>
     <message>
         <source>Nothing in the `with` block raised that exception. Look at the `if` above the `raise`.</source>
@@ -1252,6 +1372,11 @@
         <source>Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Decimaltal er sjældent eksakte. Sammenlign dem sådan her: `x == pytest.approx(0.33, abs=0.01)`</translation>
+    </message>
+    <message>
+        <source>This names `{name}` without calling it. Put brackets after it: `{name}()`</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Her nævnes `{name}` uden at blive kaldt. Sæt parenteser efter: `{name}()`</translation>
     </message>
     <message>
         <source>The disk is full, which is no fault of your tests. Free some space.</source>
@@ -1274,6 +1399,11 @@
         <translation>Denne test køres aldrig: den står inde i en anden. Markér den, og tryk på Shift+Tab.</translation>
     </message>
     <message>
+        <source>This is skipped if a line above it raises. Move it out of the with block: Shift+Tab.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Dette springes over, hvis en linje ovenover kaster en undtagelse. Flyt det ud af with-blokken: Skift+Tab.</translation>
+    </message>
+    <message>
         <source>This never runs: to be a test, its name must start with test_.</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Dette køres aldrig: navnet på en test skal begynde med test_.</translation>
@@ -1282,6 +1412,11 @@
         <source>This check is in no test. Indent it under a line like def test_it():</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Dette tjek står ikke i nogen test. Ryk det ind under en linje som def test_it():</translation>
+    </message>
+    <message>
+        <source>This checks nothing. Write assert in place of return.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Dette tjekker ingenting. Skriv assert i stedet for return.</translation>
     </message>
     <message>
         <source>This compares, but checks nothing. Put assert in front of it.</source>
@@ -1294,64 +1429,14 @@
         <translation>Dette er altid sandt. Fjern parenteserne: assert resultat == forventet</translation>
     </message>
     <message>
+        <source>What follows the comma is only a message. To compare, write ==</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Det efter kommaet er kun en besked. Skriv == for at sammenligne</translation>
+    </message>
+    <message>
         <source>{path} is no robot: none of its tests passes. {cause}</source>
         <extracomment>game/standings.py</extracomment>
         <translation>{path} er ikke en robot: ingen af dens tests består. {cause}</translation>
-    </message>
-    <message>
-        <source>Partita Singola</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Partita Singola</translation>
-    </message>
-    <message>
-        <source>First match</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Første kamp</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Træning</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Stigen</translation>
-    </message>
-    <message>
-        <source>Mutant hunt</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Mutantjagt</translation>
-    </message>
-    <message>
-        <source>Outcovered</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Mest dækning</translation>
-    </message>
-    <message>
-        <source>Outmutated</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Flest mutanter</translation>
-    </message>
-    <message>
-        <source>You covered more instructions than the robot.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Du dækkede flere instruktioner end robotten.</translation>
-    </message>
-    <message>
-        <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Du nåede robottens dækning og inficerede flere svage mutanter.</translation>
-    </message>
-    <message>
-        <source>Cover more instructions than the robot to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Dæk flere instruktioner end robotten for at få dette mærke.</translation>
-    </message>
-    <message>
-        <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Nå robottens dækning, og slå den i svag mutation for at få dette mærke.</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -1369,11 +1454,6 @@
         <translation>Lukket</translation>
     </message>
     <message>
-        <source>Time ran out</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Tiden løb ud</translation>
-    </message>
-    <message>
         <source>Open on another PC</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Åben på en anden pc</translation>
@@ -1384,14 +1464,164 @@
         <translation>Niveau {number} · {rank}</translation>
     </message>
     <message>
+        <source>You have beaten the robot. Press TERMINA to collect your point.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du har slået robotten. Tryk på TERMINA for at få dit point.</translation>
+    </message>
+    <message>
+        <source>Partita Singola</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Partita Singola</translation>
+    </message>
+    <message>
+        <source>Beat a robot, earn XP</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Slå en robot, optjen XP</translation>
+    </message>
+    <message>
+        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dæk lige så mange instruktioner som robottens tests, før tiden løber ud.</translation>
+    </message>
+    <message>
+        <source>First match</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Første kamp</translation>
+    </message>
+    <message>
+        <source>New to tests? Start here</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Ny i test? Start her</translation>
+    </message>
+    <message>
+        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Fem guidede minutter fra din allerførste test til en sejr. Intet kan gå galt, og der er intet ur.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Træning</translation>
+    </message>
+    <message>
+        <source>No timer, no robot</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Intet ur, ingen robot</translation>
+    </message>
+    <message>
+        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Øv dig på en hvilken som helst klasse eller på din egen fil. Tips er gratis, og dine tests venter på dig næste gang.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Stigen</translation>
+    </message>
+    <message>
+        <source>Harder at every rung</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Sværere for hvert trin</translation>
+    </message>
+    <message>
+        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Indhent robotten på hvert trin for at nå det næste. Der er intet ur, og din plads gemmes.</translation>
+    </message>
+    <message>
+        <source>Mutant hunt</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Mutantjagt</translation>
+    </message>
+    <message>
+        <source>Catch hidden bugs</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Fang skjulte fejl</translation>
+    </message>
+    <message>
+        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Én fejl ad gangen skjules i en kopi af klassen. Skriv en test, der består på klassen og fejler på kopien.</translation>
+    </message>
+    <message>
+        <source>Outcovered</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Mest dækning</translation>
+    </message>
+    <message>
+        <source>You covered more instructions than the robot.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du dækkede flere instruktioner end robotten.</translation>
+    </message>
+    <message>
+        <source>Cover more instructions than the robot to earn this badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dæk flere instruktioner end robotten for at få dette mærke.</translation>
+    </message>
+    <message>
+        <source>Outmutated</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Flest mutanter</translation>
+    </message>
+    <message>
+        <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du nåede robottens dækning og inficerede flere svage mutanter.</translation>
+    </message>
+    <message>
+        <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Nå robottens dækning, og slå den i svag mutation for at få dette mærke.</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Afsluttet</translation>
     </message>
     <message>
+        <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Intet ur, ingen robot og ingen XP: gør alle linjer grønne, og gå så efter mutanterne.</translation>
+    </message>
+    <message>
+        <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dit bedste forsøg dækker {covered} instruktioner, robotten {target}. Du mangler {missing}.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot! Press TERMINA to finish.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du har indhentet robotten! Tryk på TERMINA for at slutte.</translation>
+    </message>
+    <message>
+        <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Tiden er gået, og du har indhentet robotten. Tryk på TERMINA for at få dit point.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du har indhentet robotten! TERMINA giver dig pointet; én instruktion mere giver et mærke.</translation>
+    </message>
+    <message>
+        <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du kan vinde med TERMINA eller først slå robotten i svag mutation og få det andet mærke.</translation>
+    </message>
+    <message>
         <source>Beaten</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Slået</translation>
+    </message>
+    <message>
+        <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Skriv en test, der består på den viste kode og fejler på koden med fejlen.</translation>
+    </message>
+    <message>
+        <source>To win, cover as many instructions as the robot: {target}.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dæk lige så mange instruktioner som robotten for at vinde: {target}.</translation>
     </message>
     <message>
         <source>No tests could be made for {path}. {cause}</source>
@@ -1425,17 +1655,17 @@
     </message>
     <message>
         <source>Its top-level code does not end.</source>
-        <extracomment>generate/search/execution.py</extracomment>
+        <extracomment>generate/search/loading.py</extracomment>
         <translation>Koden på yderste niveau slutter ikke.</translation>
     </message>
     <message>
         <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
-        <extracomment>generate/search/execution.py</extracomment>
+        <extracomment>generate/search/loading.py</extracomment>
         <translation>{path} kan ikke importeres på grund af linje {line}. {cause} Flyt kode, der kun skal køre som program, ind under `if __name__ == &quot;__main__&quot;:`.</translation>
     </message>
     <message>
         <source>{path} cannot be imported. {cause}</source>
-        <extracomment>generate/search/execution.py</extracomment>
+        <extracomment>generate/search/loading.py</extracomment>
         <translation>{path} kan ikke importeres. {cause}</translation>
     </message>
     <message>
@@ -1447,6 +1677,11 @@
         <source>{path} has no function, class or method named {name}. It has: {names}.</source>
         <extracomment>generate/targets.py</extracomment>
         <translation>{path} har ingen funktion, klasse eller metode ved navn {name}. Den har: {names}.</translation>
+    </message>
+    <message>
+        <source>it is defined only after the program has asked for input</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>den defineres først, efter at programmet har bedt om input</translation>
     </message>
     <message>
         <source>returns a {detail}, which cannot be written down</source>
@@ -1549,6 +1784,16 @@
         <translation>Der er to klasser, der hedder {name}. Den, der bruges, er {path}.</translation>
     </message>
     <message>
+        <source>There is no course called {title} on this PC.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Der er intet kursus, der hedder {title}, på denne pc.</translation>
+    </message>
+    <message>
+        <source>Choose one of: {names}.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Vælg en af: {names}.</translation>
+    </message>
+    <message>
         <source>The course {title} was not added. {cause}</source>
         <extracomment>lab/courses.py</extracomment>
         <translation>Kurset {title} blev ikke tilføjet. {cause}</translation>
@@ -1624,11 +1869,6 @@
         <translation>{path} indeholder mere end {limit} profiler.</translation>
     </message>
     <message>
-        <source>{path} is not an exported profile, or is damaged: {cause}</source>
-        <extracomment>lab/profile_file.py</extracomment>
-        <translation>{path} er ikke en eksporteret profil eller er beskadiget: {cause}</translation>
-    </message>
-    <message>
         <source>This PC has a profile called {name} that has nothing in common with the file.</source>
         <extracomment>lab/profile_file.py</extracomment>
         <translation>Denne pc har en profil, der hedder {name}, men som intet har til fælles med filen.</translation>
@@ -1649,23 +1889,33 @@
         <translation>Ældre udgaver af dine kladder er gemt i {folder}.</translation>
     </message>
     <message>
+        <source>{path} holds more than {limit} entries.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>{path} indeholder mere end {limit} poster.</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported profile, or is damaged: {cause}</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>{path} er ikke en eksporteret profil eller er beskadiget: {cause}</translation>
+    </message>
+    <message>
         <source>The tests cover {covered} instructions, and the robot {target}.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>Testene dækker {covered} instruktioner og robotten {target}.</translation>
     </message>
     <message>
         <source>This PC does not have that robot.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>Denne pc har ikke den robot.</translation>
     </message>
     <message>
         <source>The tests are a copy of a robot&apos;s.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>Testene er en kopi af en robots.</translation>
     </message>
     <message>
         <source>The tests took more than {seconds} s.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>Testene tog mere end {seconds} s.</translation>
     </message>
     <message>
@@ -1674,9 +1924,19 @@
         <translation>{path} er længere end grænsen på {limit} linjer.</translation>
     </message>
     <message>
+        <source>{path}, line {line}: {cause}.</source>
+        <extracomment>measure/instrument.py</extracomment>
+        <translation>{path}, linje {line}: {cause}.</translation>
+    </message>
+    <message>
         <source>{path} is nested too deeply to be measured.</source>
         <extracomment>measure/instrument.py</extracomment>
         <translation>{path} er indlejret for dybt til at kunne måles.</translation>
+    </message>
+    <message>
+        <source>A test cannot use `yield`.</source>
+        <extracomment>measure/messages.py</extracomment>
+        <translation>En test kan ikke bruge `yield`.</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -1779,9 +2039,19 @@
         <translation>Hvor mange små fejl, lagt ind i koden én ad gangen, der får en af dine tests til at fejle.</translation>
     </message>
     <message>
+        <source>The mutants cannot be judged, because the files fail when they are imported a second time.</source>
+        <extracomment>measure/mutation/judging.py</extracomment>
+        <translation>Mutanterne kan ikke bedømmes, fordi filerne fejler, når de importeres anden gang.</translation>
+    </message>
+    <message>
         <source>No mutants could be made of {path}. {cause}</source>
-        <extracomment>measure/mutants.py</extracomment>
+        <extracomment>measure/mutation/mutants.py</extracomment>
         <translation>Der kunne ikke laves mutanter af {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>A function has over 1,000 lines. Put `# pragma: no mutate block` at the end of its `def` line.</source>
+        <extracomment>measure/mutation/patches.py</extracomment>
+        <translation>En funktion er på over 1.000 linjer. Skriv `# pragma: no mutate block` sidst på dens `def`-linje.</translation>
     </message>
     <message>
         <source>`{code}` never ran</source>
@@ -1930,163 +2200,158 @@
     </message>
     <message>
         <source>it waits, or takes too long</source>
-        <extracomment>properties/laws/bench.py</extracomment>
+        <extracomment>properties/laws/caller.py</extracomment>
         <translation>den venter eller tager for lang tid</translation>
     </message>
     <message>
-        <source>The result of {f} is in ascending order.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} er i stigende orden.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is in descending order.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} er i faldende orden.</translation>
-    </message>
-    <message>
-        <source>{f} gives the elements that it was given, each as many times.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} giver de elementer, den fik, hvert lige så mange gange.</translation>
-    </message>
-    <message>
-        <source>The result of {f} has no duplicates.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} har ingen dubletter.</translation>
-    </message>
-    <message>
-        <source>{f} loses no value, and adds none.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} mister ingen værdier og tilføjer ingen.</translation>
-    </message>
-    <message>
-        <source>{f} gives the same as {call}.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} giver det samme som {call}.</translation>
-    </message>
-    <message>
-        <source>Applying {f} twice gives the same as applying it once.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>At anvende {f} to gange giver det samme som én gang.</translation>
-    </message>
-    <message>
-        <source>Applying {f} twice gives the original back.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>At anvende {f} to gange giver originalen tilbage.</translation>
-    </message>
-    <message>
-        <source>The order of the arguments of {f} does not matter.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Rækkefølgen af argumenterne til {f} er ligegyldig.</translation>
-    </message>
-    <message>
-        <source>It does not matter how calls of {f} are grouped.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Det er ligegyldigt, hvordan kald af {f} grupperes.</translation>
-    </message>
-    <message>
-        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{unit} er neutralt element for {f}: det lader det andet argument være uændret.</translation>
-    </message>
-    <message>
-        <source>The result of {f} lies between {low} and {high}.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} ligger mellem {low} og {high}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is never negative.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} er aldrig negativt.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} smaller.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Et større argument gør aldrig resultatet af {f} mindre.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} larger.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Et større argument gør aldrig resultatet af {f} større.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is as long as its argument.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} er lige så langt som argumentet.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is no longer than its argument.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} er ikke længere end argumentet.</translation>
-    </message>
-    <message>
-        <source>{f} does not change its arguments.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} ændrer ikke sine argumenter.</translation>
-    </message>
-    <message>
-        <source>{f} raises nothing but {errors}.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} kaster ikke andet end {errors}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} has the type of its argument.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Resultatet af {f} har samme type som argumentet.</translation>
-    </message>
-    <message>
         <source>After any calls on a {c}, {b} undoes {a}.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} gælder: {b} ophæver {a}.</translation>
     </message>
     <message>
         <source>After any calls on a {c}, {b} gives back the values in the order in which {a} took them.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} giver {b} værdierne tilbage i den rækkefølge, {a} fik dem.</translation>
     </message>
     <message>
-        <source>After any calls on a {c}, {a} is at most {b}.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} er {a} højst {b}.</translation>
-    </message>
-    <message>
         <source>After any calls on a {c}, {a} is not negative.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} er {a} ikke negativ.</translation>
     </message>
     <message>
+        <source>After any calls on a {c}, {a} is at most {b}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {c} er {a} højst {b}.</translation>
+    </message>
+    <message>
         <source>After any calls on a {c}, {a} equals {b}.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} er {a} lig med {b}.</translation>
     </message>
     <message>
         <source>After any calls on a {c}, {a} is in ascending order.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} er {a} i stigende orden.</translation>
     </message>
     <message>
         <source>After any calls on a {c}, {a} has no duplicates.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Efter vilkårlige kald på en {c} har {a} ingen dubletter.</translation>
     </message>
     <message>
+        <source>The result of {f} is in ascending order.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} er i stigende orden.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is in descending order.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} er i faldende orden.</translation>
+    </message>
+    <message>
+        <source>{f} gives the elements that it was given, each as many times.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver de elementer, den fik, hvert lige så mange gange.</translation>
+    </message>
+    <message>
+        <source>The result of {f} has no duplicates.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} har ingen dubletter.</translation>
+    </message>
+    <message>
+        <source>{f} loses no value, and adds none.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} mister ingen værdier og tilføjer ingen.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same as {call}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver det samme som {call}.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the same as applying it once.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>At anvende {f} to gange giver det samme som én gang.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the original back.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>At anvende {f} to gange giver originalen tilbage.</translation>
+    </message>
+    <message>
+        <source>The order of the arguments of {f} does not matter.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Rækkefølgen af argumenterne til {f} er ligegyldig.</translation>
+    </message>
+    <message>
+        <source>It does not matter how calls of {f} are grouped.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Det er ligegyldigt, hvordan kald af {f} grupperes.</translation>
+    </message>
+    <message>
+        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{unit} er neutralt element for {f}: det lader det andet argument være uændret.</translation>
+    </message>
+    <message>
+        <source>The result of {f} lies between {low} and {high}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} ligger mellem {low} og {high}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is never negative.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} er aldrig negativt.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} smaller.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Et større argument gør aldrig resultatet af {f} mindre.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} larger.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Et større argument gør aldrig resultatet af {f} større.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is as long as its argument.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} er lige så langt som argumentet.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is no longer than its argument.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} er ikke længere end argumentet.</translation>
+    </message>
+    <message>
+        <source>{f} does not change its arguments.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} ændrer ikke sine argumenter.</translation>
+    </message>
+    <message>
+        <source>{f} raises nothing but {errors}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} kaster ikke andet end {errors}.</translation>
+    </message>
+    <message>
         <source>{g} gives back what {f} was given.</source>
-        <extracomment>properties/laws/pairs.py</extracomment>
+        <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>{g} giver det tilbage, som {f} fik.</translation>
     </message>
     <message>
         <source>{f} and {g} always give the same.</source>
-        <extracomment>properties/laws/pairs.py</extracomment>
+        <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>{f} og {g} giver altid det samme.</translation>
     </message>
     <message>
-        <source>Remove `derandomize` to meet new examples on every run.</source>
-        <extracomment>properties/laws/rendering.py</extracomment>
-        <translation>Fjern `derandomize` for at få nye eksempler ved hver kørsel.</translation>
+        <source>The result of {f} has the type of its argument.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} har samme type som argumentet.</translation>
     </message>
     <message>
-        <source>Probable bug: the code promises this law, and breaks it.</source>
-        <extracomment>properties/laws/rendering.py</extracomment>
-        <translation>Sandsynlig fejl: koden lover at overholde denne lov, men bryder den.</translation>
+        <source>Hypothesis cannot make its arguments</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>Hypothesis kan ikke lave dens argumenter</translation>
     </message>
     <message>
         <source>no input was found that it accepts</source>
@@ -2094,14 +2359,19 @@
         <translation>der blev ikke fundet input, som den godtager</translation>
     </message>
     <message>
-        <source>Hypothesis cannot make its arguments</source>
-        <extracomment>properties/laws/study.py</extracomment>
-        <translation>Hypothesis kan ikke lave dens argumenter</translation>
-    </message>
-    <message>
         <source>it uses files, programs, the keyboard or the clock, so random input is not safe</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>den bruger filer, programmer, tastaturet eller uret, så tilfældigt input er ikke sikkert</translation>
+    </message>
+    <message>
+        <source>Remove `derandomize` to meet new examples on every run.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Fjern `derandomize` for at få nye eksempler ved hver kørsel.</translation>
+    </message>
+    <message>
+        <source>Probable bug: the code promises this law, and breaks it.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Sandsynlig fejl: koden lover at overholde denne lov, men bryder den.</translation>
     </message>
     <message>
         <source>It never ends, or takes far too long.</source>
@@ -2274,26 +2544,6 @@
         <translation>Sandkassen kunne ikke starte: {cause}</translation>
     </message>
     <message>
-        <source>Query A</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>Forespørgsel A</translation>
-    </message>
-    <message>
-        <source>Query B</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>Forespørgsel B</translation>
-    </message>
-    <message>
-        <source>Schema</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>Skema</translation>
-    </message>
-    <message>
-        <source>{name}: {cause}</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>{name}: {cause}</translation>
-    </message>
-    <message>
         <source>It is longer than the limit of {limit} characters.</source>
         <extracomment>sql/compare.py</extracomment>
         <translation>Teksten er længere end grænsen på {limit} tegn.</translation>
@@ -2319,69 +2569,114 @@
         <translation>Hvem tjener mest?</translation>
     </message>
     <message>
-        <source>It is not clear which table the condition is about. Write a whole SELECT query.</source>
-        <extracomment>sql/inference.py</extracomment>
-        <translation>Det er uklart, hvilken tabel betingelsen handler om. Skriv en hel SELECT-forespørgsel.</translation>
+        <source>It gave more than the limit of {limit} rows.</source>
+        <extracomment>sql/engines.py</extracomment>
+        <translation>Den gav mere end grænsen på {limit} rækker.</translation>
     </message>
     <message>
-        <source>It cannot be inferred. Give the CREATE TABLE statements.</source>
-        <extracomment>sql/inference.py</extracomment>
-        <translation>Det kan ikke udledes. Skriv CREATE TABLE-sætningerne.</translation>
-    </message>
-    <message>
-        <source>It cannot be run: {cause}</source>
-        <extracomment>sql/pair.py</extracomment>
-        <translation>Den kan ikke køres: {cause}</translation>
-    </message>
-    <message>
-        <source>The tables cannot be created: {cause}</source>
-        <extracomment>sql/pair.py</extracomment>
-        <translation>Tabellerne kan ikke oprettes: {cause}</translation>
+        <source>It gave no result in 1 s.</source>
+        <extracomment>sql/engines.py</extracomment>
+        <translation>Den gav intet resultat på 1 s.</translation>
     </message>
     <message>
         <source>This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}</source>
-        <extracomment>sql/pair.py</extracomment>
+        <extracomment>sql/postgres/supported.py</extracomment>
         <translation>Dette er ukendt her eller kan ikke køres præcis som i PostgreSQL: {cause}</translation>
     </message>
     <message>
-        <source>The SQL cannot be understood near “{word}”.</source>
-        <extracomment>sql/parsing.py</extracomment>
-        <translation>SQL-koden kan ikke forstås ved “{word}”.</translation>
+        <source>{name} is a table, not a column. Name one of its columns.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>{name} er en tabel, ikke en kolonne. Angiv en af dens kolonner.</translation>
+    </message>
+    <message>
+        <source>The column {column} has the type {type}, so it can only be selected or counted.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>Kolonnen {column} har typen {type}, så den kan kun vælges eller tælles.</translation>
+    </message>
+    <message>
+        <source>The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. Make it TEXT in the schema, or choose SQLite&apos;s dialect.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>Kolonnen {column} indeholder tal, så PostgreSQL kan ikke sammenligne den med {word}. Gør den til TEXT i skemaet, eller vælg SQLites dialekt.</translation>
+    </message>
+    <message>
+        <source>Two schemas have a table called {table}. Rename one of them.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>To skemaer har en tabel, der hedder {table}. Omdøb den ene.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be generated for “{sql}”.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Der kan ikke genereres tabeller til “{sql}”.</translation>
+    </message>
+    <message>
+        <source>The schema has no table {table}. Its tables are: {tables}.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Skemaet har ingen tabel {table}. Tabellerne er: {tables}.</translation>
+    </message>
+    <message>
+        <source>There is no CREATE TABLE statement.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Der er ingen CREATE TABLE-sætning.</translation>
+    </message>
+    <message>
+        <source>A foreign key of {table} does not match a key of {parent}.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>En fremmednøgle i {table} passer ikke til en nøgle i {parent}.</translation>
     </message>
     <message>
         <source>There are several statements. Keep one query.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/queries.py</extracomment>
         <translation>Der er flere sætninger. Behold én forespørgsel.</translation>
     </message>
     <message>
         <source>It is empty. Write a SELECT query or a WHERE condition.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/queries.py</extracomment>
         <translation>Den er tom. Skriv en SELECT-forespørgsel eller en WHERE-betingelse.</translation>
     </message>
     <message>
+        <source>It is not clear which table the condition is about. Write a whole SELECT query.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Det er uklart, hvilken tabel betingelsen handler om. Skriv en hel SELECT-forespørgsel.</translation>
+    </message>
+    <message>
+        <source>WITH hides the table {table}, which a view reads. Choose another name.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>WITH skjuler tabellen {table}, som et view læser. Vælg et andet navn.</translation>
+    </message>
+    <message>
+        <source>It cannot be inferred: {cause}</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Det kan ikke udledes: {cause}</translation>
+    </message>
+    <message>
         <source>Only a SELECT query or a WHERE condition can be compared.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/queries.py</extracomment>
         <translation>Kun en SELECT-forespørgsel eller en WHERE-betingelse kan sammenlignes.</translation>
     </message>
     <message>
+        <source>The SQL cannot be understood near “{word}”.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>SQL-koden kan ikke forstås ved “{word}”.</translation>
+    </message>
+    <message>
+        <source>Its brackets are nested more than {limit} deep.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>Parenteserne er indlejret i mere end {limit} niveauer.</translation>
+    </message>
+    <message>
+        <source>It chains more than {limit} operations.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>Den kæder mere end {limit} operationer sammen.</translation>
+    </message>
+    <message>
         <source>A quotation mark or a comment is opened and never closed.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/statements.py</extracomment>
         <translation>Et anførselstegn eller en kommentar åbnes, men lukkes aldrig.</translation>
     </message>
     <message>
-        <source>The schema has no table {table}. Its tables are: {tables}.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Skemaet har ingen tabel {table}. Tabellerne er: {tables}.</translation>
-    </message>
-    <message>
-        <source>Tables cannot be generated for “{sql}”.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Der kan ikke genereres tabeller til “{sql}”.</translation>
-    </message>
-    <message>
-        <source>There is no CREATE TABLE statement.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Der er ingen CREATE TABLE-sætning.</translation>
+        <source>The character {character} is not SQL. Type it again with a plain one.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>Tegnet {character} er ikke SQL. Skriv et almindeligt tegn i stedet.</translation>
     </message>
     <message>
         <source>Table {table} has no column {column}.</source>
@@ -2389,29 +2684,29 @@
         <translation>Tabellen {table} har ingen kolonne {column}.</translation>
     </message>
     <message>
-        <source>A foreign key of {table} does not match a key of {parent}.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>En fremmednøgle i {table} passer ikke til en nøgle i {parent}.</translation>
+        <source>Query A</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forespørgsel A</translation>
     </message>
     <message>
-        <source>WITH hides the table {table}, which a view reads. Choose another name.</source>
-        <extracomment>sql/views.py</extracomment>
-        <translation>WITH skjuler tabellen {table}, som et view læser. Vælg et andet navn.</translation>
+        <source>Query B</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Forespørgsel B</translation>
     </message>
     <message>
-        <source>{name} is a table, not a column. Name one of its columns.</source>
-        <extracomment>sql/vouching.py</extracomment>
-        <translation>{name} er en tabel, ikke en kolonne. Angiv en af dens kolonner.</translation>
-    </message>
-    <message>
-        <source>The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. Make it TEXT in the schema, or choose SQLite&apos;s dialect.</source>
-        <extracomment>sql/vouching.py</extracomment>
-        <translation>Kolonnen {column} indeholder tal, så PostgreSQL kan ikke sammenligne den med {word}. Gør den til TEXT i skemaet, eller vælg SQLites dialekt.</translation>
+        <source>Schema</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Skema</translation>
     </message>
     <message>
         <source>The queries differ. {rows} rows are enough to show it.</source>
         <extracomment>sql/wording.py</extracomment>
         <translation>Forespørgslerne er forskellige. {rows} rækker er nok til at vise det.</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>{name}: {cause}</translation>
     </message>
     <message>
         <source>No difference in {trials} trials.</source>
@@ -2459,14 +2754,14 @@
         <translation>Nogle resultater afhang af, hvordan databasen ordner rækker, der står lige. De blev ikke talt med.</translation>
     </message>
     <message>
-        <source>Trials that ended in an error were left out. Query {cause}</source>
+        <source>Trials that ended in an error were left out. {cause}</source>
         <extracomment>sql/wording.py</extracomment>
-        <translation>Forsøg, der endte med en fejl, blev udeladt. Forespørgsel {cause}</translation>
+        <translation>Forsøg, der endte med en fejl, er udeladt. {cause}</translation>
     </message>
     <message>
-        <source>The SQL is nested too deeply. Remove some levels of brackets.</source>
+        <source>The SQL is nested too deeply.</source>
         <extracomment>sql/worker.py</extracomment>
-        <translation>SQL-koden er indlejret for dybt. Fjern nogle lag af parenteser.</translation>
+        <translation>SQL-koden er indlejret for dybt.</translation>
     </message>
     <message>
         <source>{path} is damaged, and has been left as it was. Put back a copy of it, or move it away to start afresh.</source>
@@ -2504,14 +2799,29 @@
         <translation>En profil skal have et navn på 1 til {limit} bogstaver.</translation>
     </message>
     <message>
-        <source>This profile was exported by a newer Collaudo. Update Collaudo first.</source>
+        <source>There is no profile called {name} in {folder}.</source>
         <extracomment>store/store.py</extracomment>
-        <translation>Denne profil er eksporteret af en nyere Collaudo. Opdater først Collaudo.</translation>
+        <translation>Der er ingen profil, der hedder {name}, i {folder}.</translation>
     </message>
     <message>
-        <source>Replace your draft with the stub? What you have written is lost.</source>
-        <extracomment>ui/exams/answer.py</extracomment>
-        <translation>Vil du erstatte din kladde med skabelonen? Det, du har skrevet, går tabt.</translation>
+        <source>There is no display to open the window on. Start Collaudo from a desktop session, or log in with &apos;ssh -X&apos;. The commands need no display: see &apos;collaudo --help&apos;.</source>
+        <extracomment>ui/display.py</extracomment>
+        <translation>Der er ingen skærm at åbne vinduet på. Start Collaudo fra et skrivebord, eller log ind med &apos;ssh -X&apos;. Kommandoerne kræver ingen skærm: se &apos;collaudo --help&apos;.</translation>
+    </message>
+    <message>
+        <source>The window needs a system library that is missing: {cause}{packages}The commands work without it: see &apos;collaudo --help&apos;.</source>
+        <extracomment>ui/display.py</extracomment>
+        <translation>Vinduet kræver et systembibliotek, som mangler: {cause}{packages}Kommandoerne virker uden: se &apos;collaudo --help&apos;.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s library, Qt, cannot be loaded: {cause}. Install Collaudo again.</source>
+        <extracomment>ui/display.py</extracomment>
+        <translation>Vinduets bibliotek, Qt, kan ikke indlæses: {cause}. Installér Collaudo igen.</translation>
+    </message>
+    <message>
+        <source>Your latest work is not saved yet. {cause}</source>
+        <extracomment>ui/drafts.py</extracomment>
+        <translation>Dit seneste arbejde er ikke gemt endnu. {cause}</translation>
     </message>
     <message>
         <source>{file} has changes that are not saved.</source>
@@ -2519,14 +2829,54 @@
         <translation>{file} har ændringer, der ikke er gemt.</translation>
     </message>
     <message>
+        <source>Replace your draft with the stub? What you have written is lost.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Vil du erstatte din kladde med skabelonen? Det, du har skrevet, går tabt.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Din besvarelse</translation>
+    </message>
+    <message>
+        <source>Open an answer…</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Åbn en besvarelse…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Gem som…</translation>
+    </message>
+    <message>
+        <source>Start from the stub</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Start fra skabelonen</translation>
+    </message>
+    <message>
+        <source>{file} has changes that were never saved. Bring them back?</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} har ændringer, der aldrig blev gemt. Vil du have dem tilbage?</translation>
+    </message>
+    <message>
         <source>{file} was saved by another editor too. Which version counts?</source>
         <extracomment>ui/exams/answer.py</extracomment>
         <translation>{file} er også gemt af en anden editor. Hvilken udgave gælder?</translation>
     </message>
     <message>
-        <source>Replace</source>
+        <source>It is run each time another editor saves it.</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation>Erstat</translation>
+        <translation>Den køres, hver gang en anden editor gemmer den.</translation>
+    </message>
+    <message>
+        <source>It is saved as you type.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Den gemmes, mens du skriver.</translation>
+    </message>
+    <message>
+        <source>Save the answer</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Gem besvarelsen</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2539,6 +2889,31 @@
         <translation>Kassér</translation>
     </message>
     <message>
+        <source>Open an answer</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Åbn en besvarelse</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Tilbage til kladden</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Din kladde</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Hent dem tilbage</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Ikke nu</translation>
+    </message>
+    <message>
         <source>The one here</source>
         <extracomment>ui/exams/answer.py</extracomment>
         <translation>Den her</translation>
@@ -2549,14 +2924,9 @@
         <translation>Den anden editors</translation>
     </message>
     <message>
-        <source>{cause} Go on, and lose the draft?</source>
+        <source>Replace</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation>{cause} Vil du fortsætte og miste kladden?</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>ui/exams/answer.py</extracomment>
-        <translation>Fortsæt</translation>
+        <translation>Erstat</translation>
     </message>
     <message>
         <source>{file} was saved by another editor too.</source>
@@ -2644,9 +3014,29 @@
         <translation>Forventet</translation>
     </message>
     <message>
+        <source>Line {line}: {text}. This costs no marks.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Linje {line}: {text}. Det koster ingen point.</translation>
+    </message>
+    <message>
+        <source>A mistake in the set, not in your answer: {text}</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>En fejl i sættet, ikke i din besvarelse: {text}</translation>
+    </message>
+    <message>
         <source>or</source>
         <extracomment>ui/exams/details.py</extracomment>
         <translation>eller</translation>
+    </message>
+    <message>
+        <source>{path} holds marks already. Replace them?</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>{path} indeholder allerede karakterer. Vil du erstatte dem?</translation>
+    </message>
+    <message>
+        <source>Generated cases</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Genererede tilfælde</translation>
     </message>
     <message>
         <source>The class&apos;s answers</source>
@@ -2724,11 +3114,6 @@
         <translation>Pointfordeling i procent</translation>
     </message>
     <message>
-        <source>Preparing the cases…</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Forbereder tilfældene…</translation>
-    </message>
-    <message>
         <source>{done} of {total} students</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>{done} af {total} studerende</translation>
@@ -2744,14 +3129,14 @@
         <translation>For sent</translation>
     </message>
     <message>
-        <source>File</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Fil</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>Bemærkning</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Fil</translation>
     </message>
     <message>
         <source>Students</source>
@@ -2769,24 +3154,9 @@
         <translation>Linje i sættet</translation>
     </message>
     <message>
-        <source>Answers</source>
+        <source>Preparing the cases…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Besvarelser</translation>
-    </message>
-    <message>
-        <source>Write to</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Gem i</translation>
-    </message>
-    <message>
-        <source>Grading is not finished. Stop it?</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Bedømmelsen er ikke færdig. Vil du stoppe den?</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Stop</translation>
+        <translation>Forbereder tilfældene…</translation>
     </message>
     <message>
         <source>Stopped after {done} of {total} students</source>
@@ -2799,14 +3169,24 @@
         <translation>Studerende: {count}. Gennemsnit: {mean}</translation>
     </message>
     <message>
-        <source>Generated cases</source>
+        <source>Grading is not finished. Stop it?</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Genererede tilfælde</translation>
+        <translation>Bedømmelsen er ikke færdig. Vil du stoppe den?</translation>
     </message>
     <message>
-        <source>Your answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Din besvarelse</translation>
+        <source>Stop</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Besvarelser</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Gem i</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2819,29 +3199,19 @@
         <translation>Kør</translation>
     </message>
     <message>
+        <source>Try the answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Afprøv besvarelsen</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Spring over</translation>
     </message>
     <message>
-        <source>Start from the stub</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Start fra skabelonen</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Gem som…</translation>
-    </message>
-    <message>
         <source>Details, report or progress</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Detaljer, rapport eller fremskridt</translation>
-    </message>
-    <message>
-        <source>Line {line}: {text}. This costs no marks.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Linje {line}: {text}. Det koster ingen point.</translation>
     </message>
     <message>
         <source>Score: {score} of {max}</source>
@@ -2859,24 +3229,9 @@
         <translation>Skriv funktionerne til venstre, og tryk på F5 for at afprøve dem.</translation>
     </message>
     <message>
-        <source>It is run each time another editor saves it.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Den køres, hver gang en anden editor gemmer den.</translation>
-    </message>
-    <message>
-        <source>It is saved as you type.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Den gemmes, mens du skriver.</translation>
-    </message>
-    <message>
         <source>The exam&apos;s time is up. Your answer is tried as it stands.</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Eksamenstiden er gået. Din besvarelse afprøves, som den er.</translation>
-    </message>
-    <message>
-        <source>Try the answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Afprøv besvarelsen</translation>
     </message>
     <message>
         <source>Give up the running case</source>
@@ -2894,34 +3249,19 @@
         <translation>Fremskridt</translation>
     </message>
     <message>
-        <source>Open an answer…</source>
+        <source>Stuck in a loop? Skip gives up one case, and Stop ends the run.</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Åbn en besvarelse…</translation>
-    </message>
-    <message>
-        <source>A mistake in the set, not in your answer: {text}</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>En fejl i sættet, ikke i din besvarelse: {text}</translation>
-    </message>
-    <message>
-        <source>Your draft</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Din kladde</translation>
-    </message>
-    <message>
-        <source>Back to the draft</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Tilbage til kladden</translation>
-    </message>
-    <message>
-        <source>Open an answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Åbn en besvarelse</translation>
+        <translation>Fast i en løkke? Spring over opgiver ét tilfælde, og Stop afslutter kørslen.</translation>
     </message>
     <message>
         <source>Stopped</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Stoppet</translation>
+    </message>
+    <message>
+        <source>Task {name}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Opgave {name}</translation>
     </message>
     <message>
         <source>Every case passes.</source>
@@ -2934,24 +3274,14 @@
         <translation>Fortsæt med en funktion, der ikke er skrevet.</translation>
     </message>
     <message>
-        <source>Task {name}</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Opgave {name}</translation>
-    </message>
-    <message>
-        <source>Save the answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Gem besvarelsen</translation>
-    </message>
-    <message>
         <source>Exam set</source>
         <extracomment>ui/exams/tab.py</extracomment>
         <translation>Eksamenssæt</translation>
     </message>
     <message>
-        <source>Practise or grade</source>
+        <source>Choose a set</source>
         <extracomment>ui/exams/tab.py</extracomment>
-        <translation>Øv dig eller bedøm</translation>
+        <translation>Vælg et sæt</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2967,11 +3297,6 @@
         <source>Another set…</source>
         <extracomment>ui/exams/tab.py</extracomment>
         <translation>Et andet sæt…</translation>
-    </message>
-    <message>
-        <source>Choose a set</source>
-        <extracomment>ui/exams/tab.py</extracomment>
-        <translation>Vælg et sæt</translation>
     </message>
     <message>
         <source>A folder with test.dsl or test.sml</source>
@@ -3004,11 +3329,6 @@
         <translation>Opgaver og funktioner</translation>
     </message>
     <message>
-        <source>Running…</source>
-        <extracomment>ui/exams/tree.py</extracomment>
-        <translation>Kører…</translation>
-    </message>
-    <message>
         <source>Result</source>
         <extracomment>ui/exams/tree.py</extracomment>
         <translation>Resultat</translation>
@@ -3019,14 +3339,19 @@
         <translation>Point</translation>
     </message>
     <message>
-        <source>✓ {passed} of {total} pass</source>
-        <extracomment>ui/exams/tree.py</extracomment>
-        <translation>✓ {passed} af {total} består</translation>
-    </message>
-    <message>
         <source>✗ {passed} of {total} pass</source>
         <extracomment>ui/exams/tree.py</extracomment>
         <translation>✗ {passed} af {total} består</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>Kører…</translation>
+    </message>
+    <message>
+        <source>✓ {passed} of {total} pass</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✓ {passed} af {total} består</translation>
     </message>
     <message>
         <source>✗ Wrong type</source>
@@ -3089,11 +3414,6 @@
         <translation>Python-fil</translation>
     </message>
     <message>
-        <source>Python files (*.py)</source>
-        <extracomment>ui/generator/add_class.py</extracomment>
-        <translation>Python-filer (*.py)</translation>
-    </message>
-    <message>
         <source>Let Collaudo judge</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Lad Collaudo vurdere</translation>
@@ -3102,11 +3422,6 @@
         <source>Add and build robots</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Tilføj og byg robotter</translation>
-    </message>
-    <message>
-        <source>Building robots…</source>
-        <extracomment>ui/generator/add_class.py</extracomment>
-        <translation>Bygger robotter…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3134,6 +3449,11 @@
         <translation>Annuller</translation>
     </message>
     <message>
+        <source>Building robots…</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Bygger robotter…</translation>
+    </message>
+    <message>
         <source>Replace it</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Erstat den</translation>
@@ -3142,11 +3462,6 @@
         <source>Choose another name</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Vælg et andet navn</translation>
-    </message>
-    <message>
-        <source>How long to search</source>
-        <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Søgetid</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -3219,14 +3534,9 @@
         <translation>Stop beholder de tests, der er fundet indtil nu.</translation>
     </message>
     <message>
-        <source>Inputs tried: {count}</source>
+        <source>No test could be written</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Afprøvede input: {count}</translation>
-    </message>
-    <message>
-        <source>Search for {seconds} s</source>
-        <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Søg i {seconds} s</translation>
+        <translation>Der kunne ikke skrives nogen test</translation>
     </message>
     <message>
         <source>Nothing yet</source>
@@ -3239,6 +3549,11 @@
         <translation>Åbn en Python-fil…</translation>
     </message>
     <message>
+        <source>Module</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Modul</translation>
+    </message>
+    <message>
         <source>Tick all that is public</source>
         <extracomment>ui/generator/tab.py</extracomment>
         <translation>Markér alt, der er offentligt</translation>
@@ -3249,14 +3564,19 @@
         <translation>Fjern alle markeringer</translation>
     </message>
     <message>
-        <source>{path} has no function or class to test.</source>
+        <source>Tick other functions, or search for longer.</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>{path} har ingen funktion eller klasse at teste.</translation>
+        <translation>Markér andre funktioner, eller søg i længere tid.</translation>
     </message>
     <message>
-        <source>No test could be written</source>
+        <source>Inputs tried: {count}</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Der kunne ikke skrives nogen test</translation>
+        <translation>Afprøvede input: {count}</translation>
+    </message>
+    <message>
+        <source>Writing the tests…</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Skriver testene…</translation>
     </message>
     <message>
         <source>{path} already exists. Replace it with these tests?</source>
@@ -3264,24 +3584,14 @@
         <translation>{path} findes allerede. Vil du erstatte den med disse tests?</translation>
     </message>
     <message>
-        <source>Tests</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Tests</translation>
-    </message>
-    <message>
         <source>Generated tests</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
         <translation>Genererede tests</translation>
     </message>
     <message>
-        <source>Possible bugs, and what was skipped</source>
+        <source>Tests: {count}</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Mulige fejl, og hvad der blev sprunget over</translation>
-    </message>
-    <message>
-        <source>Worth a look</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Værd at se på</translation>
+        <translation>Tests: {count}</translation>
     </message>
     <message>
         <source>The tests are on the clipboard.</source>
@@ -3289,9 +3599,29 @@
         <translation>Testene ligger i udklipsholderen.</translation>
     </message>
     <message>
+        <source>Possible bugs, and what was skipped</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Mulige fejl, og hvad der blev sprunget over</translation>
+    </message>
+    <message>
         <source>Copy all the tests</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
         <translation>Kopiér alle testene</translation>
+    </message>
+    <message>
+        <source>Save as {path} (Ctrl+S)</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Gem som {path} (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Save the tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Gem testene</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Værd at se på</translation>
     </message>
     <message>
         <source>What</source>
@@ -3302,26 +3632,6 @@
         <source>Why</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
         <translation>Hvorfor</translation>
-    </message>
-    <message>
-        <source>Tests: {count}</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Tests: {count}</translation>
-    </message>
-    <message>
-        <source>Tick other functions, or search for longer.</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Markér andre funktioner, eller søg i længere tid.</translation>
-    </message>
-    <message>
-        <source>Save the tests</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Gem testene</translation>
-    </message>
-    <message>
-        <source>Save as {path} (Ctrl+S)</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Gem som {path} (Ctrl+S)</translation>
     </message>
     <message>
         <source>Possible bug</source>
@@ -3419,6 +3729,26 @@
         <translation>Linje: {lines} · Nummer: {numbers}</translation>
     </message>
     <message>
+        <source>Number: {numbers}</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Nummer: {numbers}</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Linje</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Note</translation>
+    </message>
+    <message>
         <source>Coverage, line by line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
         <translation>Dækning linje for linje</translation>
@@ -3439,24 +3769,9 @@
         <translation>Vis det, farverne siger, som en liste</translation>
     </message>
     <message>
-        <source>Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Nummer: {numbers}</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Linje</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Kode</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Note</translation>
+        <source>Python files (*.py)</source>
+        <extracomment>ui/kit/dialogs.py</extracomment>
+        <translation>Python-filer (*.py)</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3527,6 +3842,16 @@
         <source>Python cannot read this line: {cause}</source>
         <extracomment>ui/kit/syntax.py</extracomment>
         <translation>Python kan ikke læse denne linje: {cause}</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <extracomment>ui/kit/task.py</extracomment>
+        <translation>Stopper…</translation>
+    </message>
+    <message>
+        <source>Time to search</source>
+        <extracomment>ui/kit/task.py</extracomment>
+        <translation>Søgetid</translation>
     </message>
     <message>
         <source>Tick what your students should get. They open the file, or drop it on their window. They have the classes and sets that come with Collaudo already.</source>
@@ -3634,11 +3959,6 @@
         <translation>Gem som CSV…</translation>
     </message>
     <message>
-        <source>Measuring the wins…</source>
-        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
-        <translation>Måler sejrene…</translation>
-    </message>
-    <message>
         <source>Files left out: {count}.</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>Udeladte filer: {count}.</translation>
@@ -3657,6 +3977,11 @@
         <source>Measured again</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>Målt igen</translation>
+    </message>
+    <message>
+        <source>Measuring the wins…</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Måler sejrene…</translation>
     </message>
     <message>
         <source>From {files}.</source>
@@ -3689,6 +4014,11 @@
         <translation>Eksporterede profiler ({pattern})</translation>
     </message>
     <message>
+        <source>Which course is to be removed? Games played on its classes stay in the profiles.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Hvilket kursus skal fjernes? Spil på dets klasser bliver i profilerne.</translation>
+    </message>
+    <message>
         <source>Export my profile…</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Eksportér min profil…</translation>
@@ -3704,6 +4034,11 @@
         <translation>Åbn en kursusfil…</translation>
     </message>
     <message>
+        <source>Remove a course…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Fjern et kursus…</translation>
+    </message>
+    <message>
         <source>Make a course file…</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Lav en kursusfil…</translation>
@@ -3712,6 +4047,16 @@
         <source>Leaderboard…</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Rangliste…</translation>
+    </message>
+    <message>
+        <source>The course {title} is removed.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Kurset {title} er fjernet.</translation>
+    </message>
+    <message>
+        <source>The course {title} is ready to use.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Kurset {title} er klar til brug.</translation>
     </message>
     <message>
         <source>Keep them apart</source>
@@ -3729,24 +4074,14 @@
         <translation>Vælg den på fanen Spil for at bruge den.</translation>
     </message>
     <message>
-        <source>The course {title} is ready to use.</source>
+        <source>No course file has been opened on this PC.</source>
         <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Kurset {title} er klar til brug.</translation>
+        <translation>Der er ikke åbnet nogen kursusfil på denne pc.</translation>
     </message>
     <message>
         <source>Export my profile</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Eksportér min profil</translation>
-    </message>
-    <message>
-        <source>Import a profile</source>
-        <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Importér en profil</translation>
-    </message>
-    <message>
-        <source>Open a course file</source>
-        <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Åbn en kursusfil</translation>
     </message>
     <message>
         <source>Update the course {title}?</source>
@@ -3767,6 +4102,16 @@
         <source>Add</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Tilføj</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Importér en profil</translation>
+    </message>
+    <message>
+        <source>Open a course file</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Åbn en kursusfil</translation>
     </message>
     <message>
         <source>Your profile is saved as {path}</source>
@@ -3959,31 +4304,6 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Ændring</translation>
     </message>
     <message>
-        <source>survives</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>overlever</translation>
-    </message>
-    <message>
-        <source>no test reaches it</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>ingen test når den</translation>
-    </message>
-    <message>
-        <source>probably equivalent</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>nok ækvivalent</translation>
-    </message>
-    <message>
-        <source>time: {time}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>tid: {time}</translation>
-    </message>
-    <message>
-        <source>Next robot</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Næste robot</translation>
-    </message>
-    <message>
         <source>Choose another game</source>
         <extracomment>ui/play/debrief.py</extracomment>
         <translation>Vælg et andet spil</translation>
@@ -4014,49 +4334,14 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Intet!</translation>
     </message>
     <message>
-        <source>Your tests</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Dine tests</translation>
-    </message>
-    <message>
         <source>What to try next</source>
         <extracomment>ui/play/debrief.py</extracomment>
         <translation>Prøv dette næste gang</translation>
     </message>
     <message>
-        <source>Not this time</source>
+        <source>Your tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Ikke denne gang</translation>
-    </message>
-    <message>
-        <source>Well practised</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Godt trænet</translation>
-    </message>
-    <message>
-        <source>you {player}, the robot {robot}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>dig {player}, robotten {robot}</translation>
-    </message>
-    <message>
-        <source>{player} covered</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>{player} dækket</translation>
-    </message>
-    <message>
-        <source>calls from hints: {count}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>kald fra tips: {count}</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Prøv igen</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Fortsæt</translation>
+        <translation>Dine tests</translation>
     </message>
     <message>
         <source>You did not press GIOCA.</source>
@@ -4077,21 +4362,6 @@ Dit arbejde gemmes i {folder}.</translation>
         <source>The robot&apos;s tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
         <translation>Robottens tests</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Du vandt!</translation>
-    </message>
-    <message>
-        <source>Next rung</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Næste trin</translation>
-    </message>
-    <message>
-        <source>Play a real match</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Spil en rigtig kamp</translation>
     </message>
     <message>
         <source>the robot</source>
@@ -4159,6 +4429,61 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Afslut, og se, hvordan det gik</translation>
     </message>
     <message>
+        <source>Hints</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>What has to hold</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Hvad skal gælde</translation>
+    </message>
+    <message>
+        <source>A call that gets there</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Et kald, der når derhen</translation>
+    </message>
+    <message>
+        <source>Hint 1: what is missing</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Tip 1: hvad mangler</translation>
+    </message>
+    <message>
+        <source>Hint 2: what has to hold</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Tip 2: hvad skal gælde</translation>
+    </message>
+    <message>
+        <source>Add it to my tests</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Føj det til mine tests</translation>
+    </message>
+    <message>
+        <source>Give me the next hint</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Giv mig det næste tip</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call (recorded in your history)</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Tip 3: et kald (noteres i din historik)</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call that gets there</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Tip 3: et kald, der når derhen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Tip</translation>
+    </message>
+    <message>
+        <source>The generator found no call that gets there. There may be none.</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Generatoren fandt intet kald, der når derhen. Måske findes der ikke noget.</translation>
+    </message>
+    <message>
         <source>A bug is hiding in {function} (bugs at large: {left})</source>
         <extracomment>ui/play/hunt.py</extracomment>
         <translation>En fejl gemmer sig i {function} (fejl på fri fod: {left})</translation>
@@ -4167,11 +4492,6 @@ Dit arbejde gemmes i {folder}.</translation>
         <source>Next bug</source>
         <extracomment>ui/play/hunt.py</extracomment>
         <translation>Næste fejl</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>ui/play/hunt.py</extracomment>
-        <translation>Tips</translation>
     </message>
     <message>
         <source>Stuck? The first hint tells you the line.</source>
@@ -4244,6 +4564,11 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>fejlen: {change}</translation>
     </message>
     <message>
+        <source>Remove the class {name} and its robots? Games played on it stay in the profiles.</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Vil du fjerne klassen {name} og dens robotter? Spil på den bliver i profilerne.</translation>
+    </message>
+    <message>
         <source>Classes</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>Klasser</translation>
@@ -4254,14 +4579,19 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Tilføj en klasse…</translation>
     </message>
     <message>
+        <source>Remove…</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Fjern…</translation>
+    </message>
+    <message>
         <source>Train on a file of your own…</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>Træn på din egen fil…</translation>
     </message>
     <message>
-        <source>Source of the class</source>
+        <source>You can also drop a Python file on this window.</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Klassens kildekode</translation>
+        <translation>Du kan også trække en Python-fil ind i dette vindue.</translation>
     </message>
     <message>
         <source>Time limit</source>
@@ -4274,14 +4604,24 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>You can also drop a Python file on this window.</source>
+        <source>Source of the class</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Du kan også trække en Python-fil ind i dette vindue.</translation>
+        <translation>Klassens kildekode</translation>
+    </message>
+    <message>
+        <source>Bugs caught</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Fejl fanget</translation>
     </message>
     <message>
         <source>Rungs climbed: {count} of {all}</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>Trin klaret: {count} af {all}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Fjern</translation>
     </message>
     <message>
         <source>{count} min</source>
@@ -4304,11 +4644,6 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Spiller</translation>
     </message>
     <message>
-        <source>Bugs caught</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Fejl fanget</translation>
-    </message>
-    <message>
         <source>locked</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>låst</translation>
@@ -4322,61 +4657,6 @@ Dit arbejde gemmes i {folder}.</translation>
         <source>next</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>næste</translation>
-    </message>
-    <message>
-        <source>Beat a robot, earn XP</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Slå en robot, optjen XP</translation>
-    </message>
-    <message>
-        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Dæk lige så mange instruktioner som robottens tests, før tiden løber ud.</translation>
-    </message>
-    <message>
-        <source>New to tests? Start here</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Ny i test? Start her</translation>
-    </message>
-    <message>
-        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Fem guidede minutter fra din allerførste test til en sejr. Intet kan gå galt, og der er intet ur.</translation>
-    </message>
-    <message>
-        <source>No timer, no robot</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Intet ur, ingen robot</translation>
-    </message>
-    <message>
-        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Øv dig på en hvilken som helst klasse eller på din egen fil. Tips er gratis, og dine tests venter på dig næste gang.</translation>
-    </message>
-    <message>
-        <source>Harder at every rung</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Sværere for hvert trin</translation>
-    </message>
-    <message>
-        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Indhent robotten på hvert trin for at nå det næste. Der er intet ur, og din plads gemmes.</translation>
-    </message>
-    <message>
-        <source>Catch hidden bugs</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Fang skjulte fejl</translation>
-    </message>
-    <message>
-        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Én fejl ad gangen skjules i en kopi af klassen. Skriv en test, der består på klassen og fejler på kopien.</translation>
-    </message>
-    <message>
-        <source>Choose your profile, or type a name to make a new one.</source>
-        <extracomment>ui/play/player.py</extracomment>
-        <translation>Vælg din profil, eller skriv et navn for at oprette en ny.</translation>
     </message>
     <message>
         <source>You have matched the robot. Only TERMINA gives you the point.</source>
@@ -4473,6 +4753,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Når en test fejler, kan du læse hvorfor her.</translation>
     </message>
     <message>
+        <source>It passed. Lines that it runs: {count}.</source>
+        <extracomment>ui/play/results.py</extracomment>
+        <translation>Den bestod. Linjer, som den kører: {count}.</translation>
+    </message>
+    <message>
         <source>Test</source>
         <extracomment>ui/play/results.py</extracomment>
         <translation>Test</translation>
@@ -4483,24 +4768,14 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Det, filen udskrev under indlæsningen</translation>
     </message>
     <message>
-        <source>It printed: {text}</source>
+        <source>Select a test to see the lines that it runs, or click a line of the class to see the tests that reach it.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation>Den udskrev: {text}</translation>
-    </message>
-    <message>
-        <source>It passed. Lines that it runs, now marked in the class: {count}.</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation>Den bestod. Linjer, den kører, nu markeret i klassen: {count}.</translation>
+        <translation>Vælg en test for at se de linjer, den kører, eller klik på en linje i klassen for at se de tests, der når den.</translation>
     </message>
     <message>
         <source>Line {line}: {note}</source>
         <extracomment>ui/play/results.py</extracomment>
         <translation>Linje {line}: {note}</translation>
-    </message>
-    <message>
-        <source>Select a test to see the lines that it runs, or click a line of the class to see the tests that reach it.</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation>Vælg en test for at se de linjer, den kører, eller klik på en linje i klassen for at se de tests, der når den.</translation>
     </message>
     <message>
         <source>No test was found. A test is a function whose name starts with `test_`.</source>
@@ -4543,6 +4818,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Ikke slået endnu</translation>
     </message>
     <message>
+        <source>Results: {passed} of {all} passed</source>
+        <extracomment>ui/play/screen.py</extracomment>
+        <translation>Resultater: {passed} af {all} bestået</translation>
+    </message>
+    <message>
         <source>Results and coaching</source>
         <extracomment>ui/play/screen.py</extracomment>
         <translation>Resultater og gode råd</translation>
@@ -4563,19 +4843,9 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>{file} (skrivebeskyttet)</translation>
     </message>
     <message>
-        <source>Your latest work is not saved yet. {cause}</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>Dit seneste arbejde er ikke gemt endnu. {cause}</translation>
-    </message>
-    <message>
         <source>Results: no test could run</source>
         <extracomment>ui/play/screen.py</extracomment>
         <translation>Resultater: ingen test kunne køre</translation>
-    </message>
-    <message>
-        <source>Results: {passed} of {all} passed</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>Resultater: {passed} af {all} bestået</translation>
     </message>
     <message>
         <source>{note}  (+{count} more)</source>
@@ -4588,69 +4858,74 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Afslut først dette spil med TERMINA.</translation>
     </message>
     <message>
-        <source>Your saved games cannot be opened</source>
-        <extracomment>ui/play/tab.py</extracomment>
-        <translation>Dine gemte spil kan ikke åbnes</translation>
-    </message>
-    <message>
         <source>Your game was cut short. Here it is, as you left it.</source>
         <extracomment>ui/play/tab.py</extracomment>
         <translation>Dit spil blev afbrudt. Her er det, som du forlod det.</translation>
     </message>
     <message>
-        <source>Give me the next hint</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Giv mig det næste tip</translation>
+        <source>Opening the game…</source>
+        <extracomment>ui/play/tab.py</extracomment>
+        <translation>Åbner spillet…</translation>
     </message>
     <message>
-        <source>What has to hold</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Hvad skal gælde</translation>
+        <source>Achievements</source>
+        <extracomment>ui/profile/achievements.py</extracomment>
+        <translation>Bedrifter</translation>
     </message>
     <message>
-        <source>A call that gets there</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Et kald, der når derhen</translation>
+        <source>Earned</source>
+        <extracomment>ui/profile/achievements.py</extracomment>
+        <translation>Opnået</translation>
     </message>
     <message>
-        <source>Hint 1: what is missing</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Tip 1: hvad mangler</translation>
+        <source>Find a class or a robot</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Find en klasse eller robot</translation>
     </message>
     <message>
-        <source>Hint 2: what has to hold</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Tip 2: hvad skal gælde</translation>
+        <source>Against</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Mod</translation>
     </message>
     <message>
-        <source>Add it to my tests</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Føj det til mine tests</translation>
+        <source>XP</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>XP</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Tip</translation>
+        <source>History</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Historik</translation>
     </message>
     <message>
-        <source>Hint 3: a call (recorded in your history)</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Tip 3: et kald (noteres i din historik)</translation>
+        <source>Every game that you play is kept here, with your tests.</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Alle dine spil gemmes her sammen med dine tests.</translation>
     </message>
     <message>
-        <source>Hint 3: a call that gets there</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Tip 3: et kald, der når derhen</translation>
+        <source>As at the best GIOCA</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Som ved det bedste GIOCA</translation>
     </message>
     <message>
-        <source>The generator found no call that gets there. There may be none.</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Generatoren fandt intet kald, der når derhen. Måske findes der ikke noget.</translation>
+        <source>Save as a file…</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Gem som fil…</translation>
+    </message>
+    <message>
+        <source>Reopen in Training</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Åbn igen i Træning</translation>
     </message>
     <message>
         <source>Classes and robots</source>
         <extracomment>ui/profile/grid.py</extracomment>
         <translation>Klasser og robotter</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be opened</source>
+        <extracomment>ui/profile/history_tab.py</extracomment>
+        <translation>Dine gemte spil kan ikke åbnes</translation>
     </message>
     <message>
         <source>This draft was changed elsewhere too. The other version is kept in {path}.</source>
@@ -4668,59 +4943,29 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Du er rykket op! {level}</translation>
     </message>
     <message>
-        <source>Find a class or a robot</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Find en klasse eller robot</translation>
+        <source>Choose your profile, or type a name to make a new one.</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Vælg din profil, eller skriv et navn for at oprette en ny.</translation>
     </message>
     <message>
-        <source>Newer</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Nyere</translation>
+        <source>This computer is mine alone: do not ask again</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Denne computer er kun min: spørg ikke igen</translation>
     </message>
     <message>
-        <source>Older</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Ældre</translation>
+        <source>Continue</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Fortsæt</translation>
     </message>
     <message>
-        <source>History</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Historik</translation>
+        <source>Your points, tests and exam answers are saved under this name.</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Dine point, test og eksamensbesvarelser gemmes under dette navn.</translation>
     </message>
     <message>
-        <source>Every game that you play is kept here, with your tests.</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Alle dine spil gemmes her sammen med dine tests.</translation>
-    </message>
-    <message>
-        <source>As at the best GIOCA</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Som ved det bedste GIOCA</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Gem som fil…</translation>
-    </message>
-    <message>
-        <source>Reopen in Training</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Åbn igen i Træning</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Mod</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>XP</translation>
-    </message>
-    <message>
-        <source>{first}–{last} of {all}</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>{first}–{last} af {all}</translation>
+        <source>Who is playing?</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Hvem spiller?</translation>
     </message>
     <message>
         <source>Save your tests</source>
@@ -4738,6 +4983,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Spil et spil for at se dine fremskridt her.</translation>
     </message>
     <message>
+        <source>Wins and badges</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Sejre og mærker</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Profil</translation>
@@ -4746,6 +4996,21 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>Progress to the next level</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Fremskridt mod næste niveau</translation>
+    </message>
+    <message>
+        <source>{xp} XP · next level at {next} XP</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>{xp} XP · næste niveau ved {next} XP</translation>
+    </message>
+    <message>
+        <source>Each robot of each class counts once.</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Hver robot i hver klasse tæller én gang.</translation>
+    </message>
+    <message>
+        <source>Rewards for good testing, in any mode.</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Belønninger for gode tests i alle spiltyper.</translation>
     </message>
     <message>
         <source>XP, match by match</source>
@@ -4763,54 +5028,14 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Svag mutation i seneste spil</translation>
     </message>
     <message>
-        <source>{xp} XP · next level at {next} XP</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>{xp} XP · næste niveau ved {next} XP</translation>
-    </message>
-    <message>
-        <source>Your profile cannot be shown</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Din profil kan ikke vises</translation>
-    </message>
-    <message>
-        <source>Wins and badges</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Sejre og mærker</translation>
-    </message>
-    <message>
-        <source>Achievements</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Bedrifter</translation>
-    </message>
-    <message>
-        <source>Each robot of each class counts once.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Hver robot i hver klasse tæller én gang.</translation>
-    </message>
-    <message>
-        <source>Rewards for good testing, in any mode.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Belønninger for gode tests i alle spiltyper.</translation>
-    </message>
-    <message>
-        <source>Win a match to earn your first point.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Vind en kamp for at få dit første point.</translation>
-    </message>
-    <message>
         <source>Double-click a robot to challenge it.</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Dobbeltklik på en robot for at udfordre den.</translation>
     </message>
     <message>
-        <source>Earned</source>
-        <extracomment>ui/profile/trophies.py</extracomment>
-        <translation>Opnået</translation>
-    </message>
-    <message>
-        <source>Python (*.py)</source>
-        <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Python (*.py)</translation>
+        <source>Win a match to earn your first point.</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Vind en kamp for at få dit første point.</translation>
     </message>
     <message>
         <source>Reference: the function that is right</source>
@@ -4833,9 +5058,9 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Sammenlign</translation>
     </message>
     <message>
-        <source>Time to search</source>
+        <source>Look for an input that differs</source>
         <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Søgetid</translation>
+        <translation>Led efter et input, der giver en forskel</translation>
     </message>
     <message>
         <source>The difference, as code</source>
@@ -4848,11 +5073,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Vælg to funktioner, der bør gøre det samme, og tryk på Sammenlign.</translation>
     </message>
     <message>
-        <source>Look for an input that differs</source>
-        <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Led efter et input, der giver en forskel</translation>
-    </message>
-    <message>
         <source>Looking for a difference…</source>
         <extracomment>ui/properties/functions_page.py</extracomment>
         <translation>Leder efter en forskel…</translation>
@@ -4861,11 +5081,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>The laws that you wrote will be replaced. Use Save as… first to keep them.</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>De love, du har skrevet, bliver erstattet. Brug først Gem som… for at beholde dem.</translation>
-    </message>
-    <message>
-        <source>Module</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Modul</translation>
     </message>
     <message>
         <source>Demos</source>
@@ -4878,6 +5093,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Foreslå love</translation>
     </message>
     <message>
+        <source>Try to break the laws in the editor</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Prøv at bryde lovene i editoren</translation>
+    </message>
+    <message>
         <source>Load…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Indlæs…</translation>
@@ -4888,19 +5108,9 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Love</translation>
     </message>
     <message>
-        <source>A law is a rule that must be true for every input.</source>
+        <source>Trying to break the laws…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>En lov er en regel, der skal gælde for alle input.</translation>
-    </message>
-    <message>
-        <source>Open a module or a demo to begin.</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Åbn et modul eller en demo for at begynde.</translation>
-    </message>
-    <message>
-        <source>Press Propose laws, or write a law of your own and press Run.</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Tryk på Foreslå love, eller skriv din egen lov, og tryk på Kør.</translation>
+        <translation>Prøver at bryde lovene…</translation>
     </message>
     <message>
         <source>Look for laws that the module obeys</source>
@@ -4908,9 +5118,14 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Led efter love, som modulet overholder</translation>
     </message>
     <message>
-        <source>Try to break the laws in the editor</source>
+        <source>Watch a demo</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Prøv at bryde lovene i editoren</translation>
+        <translation>Se en demo</translation>
+    </message>
+    <message>
+        <source>Press Propose laws, or write a law of your own and press Run.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Tryk på Foreslå love, eller skriv din egen lov, og tryk på Kør.</translation>
     </message>
     <message>
         <source>Looking for laws…</source>
@@ -4918,19 +5133,9 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Leder efter love…</translation>
     </message>
     <message>
-        <source>Trying to break the laws…</source>
+        <source>Load laws</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Prøver at bryde lovene…</translation>
-    </message>
-    <message>
-        <source>Law</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Lov</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Eksempler</translation>
+        <translation>Indlæs love</translation>
     </message>
     <message>
         <source>Save laws</source>
@@ -4938,18 +5143,68 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Gem love</translation>
     </message>
     <message>
-        <source>Saved {path}</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>{path} er gemt</translation>
+        <source>A law is a rule that must be true for every input.</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>En lov er en regel, der skal gælde for alle input.</translation>
     </message>
     <message>
-        <source>Load laws</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Indlæs love</translation>
+        <source>Shrinking</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Reduktion</translation>
+    </message>
+    <message>
+        <source>Sample of the examples</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Udvalg af eksemplerne</translation>
+    </message>
+    <message>
+        <source>No example was tried.</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Der blev ikke prøvet noget eksempel.</translation>
+    </message>
+    <message>
+        <source>Shrinking, step by step</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Reduktion trin for trin</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Eksempler</translation>
+    </message>
+    <message>
+        <source>Open a module or a demo to begin.</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Åbn et modul eller en demo for at begynde.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Første</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Mindste</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Trin</translation>
+    </message>
+    <message>
+        <source>Input that fails</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Input, der fejler</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Lov</translation>
     </message>
     <message>
         <source>Mutants killed</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
+        <extracomment>ui/properties/laws_result.py</extracomment>
         <translation>Dræbte mutanter</translation>
     </message>
     <message>
@@ -4968,14 +5223,24 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Led efter data, hvor de er forskellige</translation>
     </message>
     <message>
-        <source>This replaces SQL that you have written.</source>
+        <source>Both queries run on many made-up tables.</source>
         <extracomment>ui/properties/sql_page.py</extracomment>
-        <translation>Dette erstatter SQL, som du har skrevet.</translation>
+        <translation>Begge forespørgsler køres på mange opdigtede tabeller.</translation>
+    </message>
+    <message>
+        <source>The queries could not be compared</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Forespørgslerne kunne ikke sammenlignes</translation>
     </message>
     <message>
         <source>{trials} trials</source>
         <extracomment>ui/properties/sql_page.py</extracomment>
         <translation>{trials} forsøg</translation>
+    </message>
+    <message>
+        <source>This replaces SQL that you have written.</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Dette erstatter SQL, som du har skrevet.</translation>
     </message>
     <message>
         <source>Write two queries, or just two WHERE conditions, and press Compare (F5).</source>
@@ -5008,9 +5273,9 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Rediger det udledte skema</translation>
     </message>
     <message>
-        <source>Data and results</source>
+        <source>Tables</source>
         <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Data og resultater</translation>
+        <translation>Tabeller</translation>
     </message>
     <message>
         <source>Do they give the same result on any data?</source>
@@ -5018,24 +5283,24 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Giver de samme resultat på alle data?</translation>
     </message>
     <message>
-        <source>Both queries run on many made-up tables.</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Begge forespørgsler køres på mange opdigtede tabeller.</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Tabeller</translation>
-    </message>
-    <message>
         <source>Add keys or NOT NULL, or change a type</source>
         <extracomment>ui/properties/sql_result.py</extracomment>
         <translation>Tilføj nøgler eller NOT NULL, eller skift en type</translation>
     </message>
     <message>
+        <source>Data and results</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Data og resultater</translation>
+    </message>
+    <message>
         <source>What was compared</source>
         <extracomment>ui/properties/sql_result.py</extracomment>
         <translation>Det, der blev sammenlignet</translation>
+    </message>
+    <message>
+        <source>Table {name}</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tabel {name}</translation>
     </message>
     <message>
         <source>Result of A</source>
@@ -5048,21 +5313,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Resultat af B</translation>
     </message>
     <message>
-        <source>Table {name}</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Tabel {name}</translation>
-    </message>
-    <message>
-        <source>and {count} more rows</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>og {count} rækker mere</translation>
-    </message>
-    <message>
-        <source>Kinds of check</source>
-        <extracomment>ui/properties/tab.py</extracomment>
-        <translation>Typer af tjek</translation>
-    </message>
-    <message>
         <source>Two functions</source>
         <extracomment>ui/properties/tab.py</extracomment>
         <translation>To funktioner</translation>
@@ -5073,54 +5323,9 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>To SQL-forespørgsler</translation>
     </message>
     <message>
-        <source>Shrinking</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Reduktion</translation>
-    </message>
-    <message>
-        <source>Sample of the examples</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Udvalg af eksemplerne</translation>
-    </message>
-    <message>
-        <source>No example was tried.</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Der blev ikke prøvet noget eksempel.</translation>
-    </message>
-    <message>
-        <source>Shrinking, step by step</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Reduktion trin for trin</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Første</translation>
-    </message>
-    <message>
-        <source>Smallest</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Mindste</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Trin</translation>
-    </message>
-    <message>
-        <source>Input that fails</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Input, der fejler</translation>
-    </message>
-    <message>
-        <source>No law is selected</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Ingen lov er valgt</translation>
-    </message>
-    <message>
-        <source>Select one above to see its examples.</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Vælg en ovenfor for at se dens eksempler.</translation>
+        <source>Sections</source>
+        <extracomment>ui/tab.py</extracomment>
+        <translation>Sektioner</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5143,16 +5348,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Egenskaber</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation>Sektioner</translation>
-    </message>
-    <message>
-        <source>The profile in use</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation>Den aktive profil</translation>
-    </message>
-    <message>
         <source>Your work could not be saved. {cause}</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Dit arbejde kunne ikke gemmes. {cause}</translation>
@@ -5161,6 +5356,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>{path} is no longer there.</source>
         <extracomment>ui/window.py</extracomment>
         <translation>{path} findes ikke længere.</translation>
+    </message>
+    <message>
+        <source>The profile in use</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Den aktive profil</translation>
     </message>
     <message>
         <source>Collaudo has no use for {name}.</source>

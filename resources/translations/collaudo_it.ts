@@ -109,6 +109,11 @@
         <translation>La variabile {name} non è impostata su questo computer.</translation>
     </message>
     <message>
+        <source>{path} is empty. Leave out --schema to have one inferred.</source>
+        <extracomment>cli/commands/sql.py</extracomment>
+        <translation>{path} è vuoto. Ometti --schema perché lo schema venga dedotto.</translation>
+    </message>
+    <message>
         <source>The administrator has switched off &apos;{name}&apos; in collaudo.toml.</source>
         <extracomment>cli/dispatch.py</extracomment>
         <translation>L&apos;amministratore ha disattivato &apos;{name}&apos; in collaudo.toml.</translation>
@@ -129,14 +134,14 @@
         <translation>{path} esiste già. Scegli una cartella nuova.</translation>
     </message>
     <message>
-        <source>{path} holds no answers. Choose a folder or a zip of them.</source>
-        <extracomment>exam/grading/batch.py</extracomment>
-        <translation>{path} non contiene risposte. Scegli una cartella o uno zip che ne contenga.</translation>
-    </message>
-    <message>
         <source>The answer disturbed its own marking: {cause}.</source>
         <extracomment>exam/grading/batch.py</extracomment>
         <translation>La risposta ha interferito con la propria correzione: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} holds no answers. Choose a folder or a zip of them.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>{path} non contiene risposte. Scegli una cartella o uno zip che ne contenga.</translation>
     </message>
     <message>
         <source>{path} is a link, not a file. Ask for the file itself.</source>
@@ -169,13 +174,18 @@
         <translation>Non è chiaro quale file sia la risposta: {files}. Togli gli altri e correggi di nuovo.</translation>
     </message>
     <message>
+        <source>{folder} is not an exam set. Choose a set&apos;s folder, or one of these: {names}.</source>
+        <extracomment>exam/library.py</extracomment>
+        <translation>{folder} non è un set d&apos;esame. Scegli la cartella di un set, o uno di questi: {names}.</translation>
+    </message>
+    <message>
         <source>The set&apos;s own code does not finish this case. {cause}</source>
-        <extracomment>exam/judge.py</extracomment>
+        <extracomment>exam/marking/judge.py</extracomment>
         <translation>Il codice del set stesso non porta a termine questo caso. {cause}</translation>
     </message>
     <message>
         <source>The Python files of {folder} cannot be loaded. {cause}</source>
-        <extracomment>exam/judge.py</extracomment>
+        <extracomment>exam/marking/judge.py</extracomment>
         <translation>Impossibile caricare i file Python di {folder}. {cause}</translation>
     </message>
     <message>
@@ -194,6 +204,11 @@
         <translation>Qui manca un valore. Scrivilo, o togli il segno che precede il vuoto.</translation>
     </message>
     <message>
+        <source>This value is too large. Build it in ekstra.py.</source>
+        <extracomment>exam/reading/dsl.py</extracomment>
+        <translation>Questo valore è troppo grande. Costruiscilo in ekstra.py.</translation>
+    </message>
+    <message>
         <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
         <extracomment>exam/reading/dsl.py</extracomment>
         <translation>{text} non è un&apos;espressione Python: {cause}. Correggila e controlla come è scritta la parola chiave successiva.</translation>
@@ -202,6 +217,11 @@
         <source>{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.</source>
         <extracomment>exam/reading/folder.py</extracomment>
         <translation>{folder} non è un set d&apos;esame. Scegli una cartella che contenga test.dsl o test.sml.</translation>
+    </message>
+    <message>
+        <source>{path} is a file. Choose a folder.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{path} è un file. Scegli una cartella.</translation>
     </message>
     <message>
         <source>{first} and {second} have the same job. Keep one of them.</source>
@@ -244,11 +264,6 @@
         <translation>&apos;handle&apos; non si può tradurre. Sposta questa funzione in ekstra.py.</translation>
     </message>
     <message>
-        <source>This value is too large. Build it in ekstra.py.</source>
-        <extracomment>exam/reading/sml_expressions.py</extracomment>
-        <translation>Questo valore è troppo grande. Costruiscilo in ekstra.py.</translation>
-    </message>
-    <message>
         <source>&apos;{sign}&apos; separates arguments, and cannot stand inside a value.</source>
         <extracomment>exam/reading/sml_expressions.py</extracomment>
         <translation>&apos;{sign}&apos; separa gli argomenti e non può stare dentro un valore.</translation>
@@ -284,11 +299,6 @@
         <translation>Un numero può avere al massimo {limit} cifre.</translation>
     </message>
     <message>
-        <source>{file}, line {line}: {message}</source>
-        <extracomment>exam/reading/structure.py</extracomment>
-        <translation>{file}, riga {line}: {message}</translation>
-    </message>
-    <message>
         <source>A set begins with: exam &quot;name&quot; is. In Danish: saet &quot;navn&quot; er.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Un set inizia con: exam &quot;nome&quot; is. In danese: saet &quot;navn&quot; er.</translation>
@@ -309,19 +319,24 @@
         <translation>Questo caso non si aspetta nulla. Aggiungi ==&gt;, ~~&gt;, !!! o ::: e ciò che la chiamata deve dare.</translation>
     </message>
     <message>
-        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
-        <extracomment>exam/reading/structure.py</extracomment>
-        <translation>Questo caso ha due frecce. Inizia ogni caso con ? su una riga a sé.</translation>
-    </message>
-    <message>
         <source>Write generated cases as: random 100 solution.f STRATEGY. In Danish: automagisk 100 vejl.f ….</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>Scrivi i casi generati così: random 100 solution.f STRATEGIA. In danese: automagisk 100 vejl.f ….</translation>
     </message>
     <message>
+        <source>This case has two arrows. Begin each case with ? on a line of its own.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Questo caso ha due frecce. Inizia ogni caso con ? su una riga a sé.</translation>
+    </message>
+    <message>
         <source>This is nested deeper than the limit of {limit} levels.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>L&apos;annidamento supera il limite di {limit} livelli.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {message}</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>{file}, riga {line}: {message}</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; must be followed by a number, such as 2 or 0.5.</source>
@@ -372,6 +387,16 @@
         <source>&apos;{word}&apos; stands outside any task. Begin one with &apos;{task}&apos;.</source>
         <extracomment>exam/reading/structure.py</extracomment>
         <translation>&apos;{word}&apos; si trova fuori da ogni esercizio. Iniziane uno con &apos;{task}&apos;.</translation>
+    </message>
+    <message>
+        <source>{path} does not exist. To begin an answer, copy {stub}.</source>
+        <extracomment>exam/taking.py</extracomment>
+        <translation>{path} non esiste. Per iniziare una risposta, copia {stub}.</translation>
+    </message>
+    <message>
+        <source>{path} is a notebook. Export it as a Python file.</source>
+        <extracomment>exam/taking.py</extracomment>
+        <translation>{path} è un notebook. Esportalo come file Python.</translation>
     </message>
     <message>
         <source>An argument would show the reference solution to the answer. Define it in ekstra.py instead.</source>
@@ -459,39 +484,44 @@
         <translation>Il riferimento fallisce con {error}. Correggilo.</translation>
     </message>
     <message>
-        <source>A generated argument must be plain data or a type of stub.py, not {value}.</source>
-        <extracomment>exam/teacher/job.py</extracomment>
-        <translation>Un argomento generato deve essere un dato semplice o un tipo di stub.py, non {value}.</translation>
-    </message>
-    <message>
-        <source>This fails with {error}. Correct it.</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>Questo fallisce con {error}. Correggilo.</translation>
-    </message>
-    <message>
-        <source>&apos;{name}&apos; is not defined. Define it in ekstra.py, or in stub.py if it is a type.</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>&apos;{name}&apos; non è definito. Definiscilo in ekstra.py, o in stub.py se è un tipo.</translation>
-    </message>
-    <message>
-        <source>This needs the reference solutions. Add {name}.py to the set.</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>Qui servono le soluzioni di riferimento. Aggiungi {name}.py al set.</translation>
-    </message>
-    <message>
-        <source>&apos;{name}&apos; is not defined. Did you mean &apos;{close}&apos;?</source>
-        <extracomment>exam/teacher/room.py</extracomment>
-        <translation>&apos;{name}&apos; non è definito. Intendevi &apos;{close}&apos;?</translation>
+        <source>Write only the arguments after ?, without &apos;{name}&apos;, and &amp; between them.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Dopo ? scrivi solo gli argomenti, senza &apos;{name}&apos;, separati da &amp;.</translation>
     </message>
     <message>
         <source>There is no strategy here. Give one, or annotate every parameter in stub.py.</source>
-        <extracomment>exam/teacher/strategies.py</extracomment>
+        <extracomment>exam/teacher/generated.py</extracomment>
         <translation>Qui manca una strategia. Indicane una, o annota ogni parametro in stub.py.</translation>
     </message>
     <message>
         <source>This is no strategy. Write one such as integers(1, 9), and &amp; between two.</source>
-        <extracomment>exam/teacher/strategies.py</extracomment>
+        <extracomment>exam/teacher/generated.py</extracomment>
         <translation>Questa non è una strategia. Scrivine una come integers(1, 9), con &amp; tra l&apos;una e l&apos;altra.</translation>
+    </message>
+    <message>
+        <source>A generated argument must be plain data or a type of stub.py, not {value}.</source>
+        <extracomment>exam/teacher/generated.py</extracomment>
+        <translation>Un argomento generato deve essere un dato semplice o un tipo di stub.py, non {value}.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Define it in ekstra.py, or in stub.py if it is a type.</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>&apos;{name}&apos; non è definito. Definiscilo in ekstra.py, o in stub.py se è un tipo.</translation>
+    </message>
+    <message>
+        <source>This fails with {error}. Correct it.</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>Questo fallisce con {error}. Correggilo.</translation>
+    </message>
+    <message>
+        <source>This needs the reference solutions. Add {name}.py to the set.</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>Qui servono le soluzioni di riferimento. Aggiungi {name}.py al set.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not defined. Did you mean &apos;{close}&apos;?</source>
+        <extracomment>exam/teacher/scope.py</extracomment>
+        <translation>&apos;{name}&apos; non è definito. Intendevi &apos;{close}&apos;?</translation>
     </message>
     <message>
         <source>Green light</source>
@@ -739,6 +769,11 @@
         <translation>{path} non è un file Python: il nome deve finire in .py.</translation>
     </message>
     <message>
+        <source>{name} is not a class that you added, so it cannot be removed.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>{name} non è una classe aggiunta da te, quindi non si può rimuovere.</translation>
+    </message>
+    <message>
         <source>{name} cannot name a class. Use letters and digits.</source>
         <extracomment>game/adding.py</extracomment>
         <translation>{name} non può essere il nome di una classe. Usa lettere e cifre.</translation>
@@ -752,6 +787,11 @@
         <source>You have already added a class called {name}.</source>
         <extracomment>game/adding.py</extracomment>
         <translation>Hai già aggiunto una classe chiamata {name}.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be removed: {cause}.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>Impossibile rimuovere {path}: {cause}.</translation>
     </message>
     <message>
         <source>{path} needs more than the limit of {limit} other files.</source>
@@ -809,14 +849,24 @@
         <translation>(rimosso)</translation>
     </message>
     <message>
-        <source>probably equivalent: {change}</source>
+        <source>It printed: {text}</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation>probabilmente equivalente: {change}</translation>
+        <translation>Ha stampato: {text}</translation>
     </message>
     <message>
-        <source>survives: {change}</source>
+        <source>survives</source>
         <extracomment>game/coaching.py</extracomment>
-        <translation>sopravvive: {change}</translation>
+        <translation>sopravvive</translation>
+    </message>
+    <message>
+        <source>no test reaches it</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>nessun test lo raggiunge</translation>
+    </message>
+    <message>
+        <source>probably equivalent</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>probabilmente equivalente</translation>
     </message>
     <message>
         <source>`{code}` is not empty</source>
@@ -854,9 +904,64 @@
         <translation>il blocco `try` solleva `{name}`</translation>
     </message>
     <message>
-        <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
+        <source>Bugs caught: {count}</source>
         <extracomment>game/debrief.py</extracomment>
-        <translation>Prova la caccia ai mutanti su una classe che conosci: lì vincono solo le asserzioni precise.</translation>
+        <translation>Bug trovati: {count}</translation>
+    </message>
+    <message>
+        <source>time: {time}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>tempo: {time}</translation>
+    </message>
+    <message>
+        <source>Next rung</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prossimo gradino</translation>
+    </message>
+    <message>
+        <source>Play a real match</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Gioca una partita vera</translation>
+    </message>
+    <message>
+        <source>Next robot</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prossimo robot</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Non stavolta</translation>
+    </message>
+    <message>
+        <source>Well practised</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Bell&apos;allenamento</translation>
+    </message>
+    <message>
+        <source>you {player}, the robot {robot}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>tu {player}, il robot {robot}</translation>
+    </message>
+    <message>
+        <source>{player} covered</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>copertura {player}</translation>
+    </message>
+    <message>
+        <source>calls from hints: {count}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>chiamate dagli indizi: {count}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Continua</translation>
     </message>
     <message>
         <source>Press GIOCA early and often: it costs nothing, and the colours show what to test next.</source>
@@ -894,6 +999,26 @@
         <translation>Testa i valori limite: per age &lt; 18, prova sia 17 sia 18. Così sale la mutazione debole.</translation>
     </message>
     <message>
+        <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prova la caccia ai mutanti su una classe che conosci: lì vincono solo le asserzioni precise.</translation>
+    </message>
+    <message>
+        <source>Choose a harder class.</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Scegli una classe più difficile.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Hai vinto!</translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Tempo scaduto</translation>
+    </message>
+    <message>
         <source>Run a test</source>
         <extracomment>game/guide.py</extracomment>
         <translation>Esegui un test</translation>
@@ -929,9 +1054,9 @@
         <translation>Sistemalo</translation>
     </message>
     <message>
-        <source>A test that fails earns nothing. Results, below, shows what `price` really returned. Write that number in your test, and press GIOCA.</source>
+        <source>A test that fails earns nothing. The red note under it says why, such as the number that `price` really returned. Put the test right, and press GIOCA.</source>
         <extracomment>game/guide.py</extracomment>
-        <translation>Un test che fallisce non frutta nulla. In Risultati, qui sotto, vedi cosa ha restituito davvero `price`. Scrivi quel numero nel test e premi GIOCA.</translation>
+        <translation>Un test che fallisce non vale nulla. La nota rossa sotto spiega perché, per esempio con il numero che `price` ha restituito davvero. Correggi il test e premi GIOCA.</translation>
     </message>
     <message>
         <source>Expect an error</source>
@@ -1104,6 +1229,11 @@
         <translation>{path} è stato scritto da un Collaudo più recente. Aggiorna per usarlo.</translation>
     </message>
     <message>
+        <source>it is longer than {limit} letters</source>
+        <extracomment>game/library.py</extracomment>
+        <translation>è più lungo di {limit} caratteri</translation>
+    </message>
+    <message>
         <source>The class {name} has no robots.</source>
         <extracomment>game/library.py</extracomment>
         <translation>La classe {name} non ha robot.</translation>
@@ -1112,16 +1242,6 @@
         <source>There is no class called {name}. Choose one of: {names}.</source>
         <extracomment>game/library.py</extracomment>
         <translation>Non c&apos;è nessuna classe chiamata {name}. Scegli tra: {names}.</translation>
-    </message>
-    <message>
-        <source>{path}, line {line}: {cause}.</source>
-        <extracomment>game/library.py</extracomment>
-        <translation>{path}, riga {line}: {cause}.</translation>
-    </message>
-    <message>
-        <source>{path} is nested too deeply for Python to read.</source>
-        <extracomment>game/library.py</extracomment>
-        <translation>{path} ha troppi livelli di annidamento perché Python lo legga.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1137,51 +1257,6 @@
         <source>Hard</source>
         <extracomment>game/library.py</extracomment>
         <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>You have beaten the robot. Press TERMINA to collect your point.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Hai battuto il robot. Premi TERMINA per prendere il tuo punto.</translation>
-    </message>
-    <message>
-        <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Niente timer, robot né XP: fai diventare verde ogni riga, poi dai la caccia ai mutanti.</translation>
-    </message>
-    <message>
-        <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Istruzioni coperte: tu {covered} (il tuo record), il robot {target}. Ancora {missing}.</translation>
-    </message>
-    <message>
-        <source>You have matched the robot! Press TERMINA to finish.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Hai raggiunto il robot! Premi TERMINA per finire.</translation>
-    </message>
-    <message>
-        <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Il tempo è scaduto e hai raggiunto il robot. Premi TERMINA per prendere il tuo punto.</translation>
-    </message>
-    <message>
-        <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Hai raggiunto il robot! TERMINA ti dà il punto; un&apos;istruzione in più, un badge.</translation>
-    </message>
-    <message>
-        <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Puoi vincere con TERMINA, o prima superare il robot nella mutazione debole per il secondo badge.</translation>
-    </message>
-    <message>
-        <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Scrivi un test che passa sul codice mostrato e fallisce sul codice con il bug.</translation>
-    </message>
-    <message>
-        <source>To win, cover as many instructions as the robot: {target}.</source>
-        <extracomment>game/objective.py</extracomment>
-        <translation>Per vincere, copri tante istruzioni quante il robot: {target}.</translation>
     </message>
     <message>
         <source>Time ran out in your match on {name}. Its tests are in your profile.</source>
@@ -1229,6 +1304,41 @@
         <translation>{path} è cambiato dall&apos;inizio della partita. Annulla la modifica, o inizia una nuova partita.</translation>
     </message>
     <message>
+        <source>`{call}` gave `{got}`, but your test expects `{wanted}`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>`{call}` ha dato `{got}`, ma il tuo test si aspetta `{wanted}`.</translation>
+    </message>
+    <message>
+        <source>A test begins like this, with no space in its name: `def test_a_child_pays_4():` Lines with `with`, `if` or `for` also end in a colon.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Un test comincia così, senza spazi nel nome: `def test_a_child_pays_4():` Anche le righe con `with`, `if` o `for` finiscono con i due punti.</translation>
+    </message>
+    <message>
+        <source>What belongs under a colon is indented. Put the cursor in front of this line and press Tab.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Ciò che segue i due punti va indentato. Metti il cursore all&apos;inizio di questa riga e premi Tab.</translation>
+    </message>
+    <message>
+        <source>Line this up with the line above. Tab moves it to the right, and Shift+Tab to the left.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Allinea questa riga a quella sopra. Tab la sposta a destra, Maiusc+Tab a sinistra.</translation>
+    </message>
+    <message>
+        <source>Type the quotes again: curly ones are not Python&apos;s.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Riscrivi le virgolette: quelle curve non valgono in Python.</translation>
+    </message>
+    <message>
+        <source>Check that brackets and quotes come in pairs. To compare, write `==`, not `=`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Controlla che parentesi e virgolette siano in coppia. Per confrontare scrivi `==`, non `=`.</translation>
+    </message>
+    <message>
+        <source>The file starts to run as soon as it is imported. In your own editor, indent the lines that are in no function under `if __name__ == &quot;__main__&quot;:`, save, and press GIOCA again.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Il file parte appena viene importato. Nel tuo editor, indenta sotto `if __name__ == &quot;__main__&quot;:` le righe che non stanno in una funzione, salva e premi di nuovo GIOCA.</translation>
+    </message>
+    <message>
         <source>A plain test takes no parameters: remove `{name}` from the brackets after its name.</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Un test semplice non ha parametri: togli `{name}` dalle parentesi dopo il suo nome.</translation>
@@ -1239,9 +1349,19 @@
         <translation>Controlla come è scritto `{name}`, e che sia importato o creato in questo test. Un testo va tra virgolette.</translation>
     </message>
     <message>
+        <source>Look in the code on the right for how `{name}` is spelt.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Guarda nel codice a destra come si scrive `{name}`.</translation>
+    </message>
+    <message>
         <source>Compare the call with its `def`. To make an object, put brackets after the name of its class.</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Confronta la chiamata con il suo `def`. Per creare un oggetto, metti le parentesi dopo il nome della classe.</translation>
+    </message>
+    <message>
+        <source>A number is written without quotes: `8`, not `&apos;8&apos;`.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Un numero si scrive senza virgolette: `8`, non `&apos;8&apos;`.</translation>
     </message>
     <message>
         <source>Nothing in the `with` block raised that exception. Look at the `if` above the `raise`.</source>
@@ -1252,6 +1372,11 @@
         <source>Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`</source>
         <extracomment>game/slips.py</extracomment>
         <translation>I numeri decimali sono raramente esatti. Confrontali così: `x == pytest.approx(0.33, abs=0.01)`</translation>
+    </message>
+    <message>
+        <source>This names `{name}` without calling it. Put brackets after it: `{name}()`</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Qui `{name}` è nominato ma non chiamato. Aggiungi le parentesi: `{name}()`</translation>
     </message>
     <message>
         <source>The disk is full, which is no fault of your tests. Free some space.</source>
@@ -1274,6 +1399,11 @@
         <translation>Questo test non viene mai eseguito: è dentro un altro. Selezionalo e premi Maiusc+Tab.</translation>
     </message>
     <message>
+        <source>This is skipped if a line above it raises. Move it out of the with block: Shift+Tab.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questa riga viene saltata se una sopra solleva un&apos;eccezione. Portala fuori dal blocco with: Maiusc+Tab.</translation>
+    </message>
+    <message>
         <source>This never runs: to be a test, its name must start with test_.</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Non viene mai eseguito: per essere un test, il nome deve iniziare con test_.</translation>
@@ -1282,6 +1412,11 @@
         <source>This check is in no test. Indent it under a line like def test_it():</source>
         <extracomment>game/slips.py</extracomment>
         <translation>Questa verifica non è in nessun test. Indentala sotto una riga come def test_it():</translation>
+    </message>
+    <message>
+        <source>This checks nothing. Write assert in place of return.</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Questo non verifica nulla. Scrivi assert al posto di return.</translation>
     </message>
     <message>
         <source>This compares, but checks nothing. Put assert in front of it.</source>
@@ -1294,64 +1429,14 @@
         <translation>Questo è sempre vero. Togli le parentesi: assert risultato == atteso</translation>
     </message>
     <message>
+        <source>What follows the comma is only a message. To compare, write ==</source>
+        <extracomment>game/slips.py</extracomment>
+        <translation>Ciò che segue la virgola è solo un messaggio. Per confrontare scrivi ==</translation>
+    </message>
+    <message>
         <source>{path} is no robot: none of its tests passes. {cause}</source>
         <extracomment>game/standings.py</extracomment>
         <translation>{path} non è un robot: nessuno dei suoi test passa. {cause}</translation>
-    </message>
-    <message>
-        <source>Partita Singola</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Partita Singola</translation>
-    </message>
-    <message>
-        <source>First match</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Prima partita</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Allenamento</translation>
-    </message>
-    <message>
-        <source>Ladder</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Scalata</translation>
-    </message>
-    <message>
-        <source>Mutant hunt</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Caccia ai mutanti</translation>
-    </message>
-    <message>
-        <source>Outcovered</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Più copertura</translation>
-    </message>
-    <message>
-        <source>Outmutated</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Più mutanti</translation>
-    </message>
-    <message>
-        <source>You covered more instructions than the robot.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Hai coperto più istruzioni del robot.</translation>
-    </message>
-    <message>
-        <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Hai eguagliato la copertura del robot e infettato più mutanti deboli.</translation>
-    </message>
-    <message>
-        <source>Cover more instructions than the robot to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Copri più istruzioni del robot per conquistare questo badge.</translation>
-    </message>
-    <message>
-        <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Eguaglia la copertura del robot e superalo nella mutazione debole per conquistare questo badge.</translation>
     </message>
     <message>
         <source>In progress</source>
@@ -1369,11 +1454,6 @@
         <translation>Chiusa</translation>
     </message>
     <message>
-        <source>Time ran out</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Tempo scaduto</translation>
-    </message>
-    <message>
         <source>Open on another PC</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Aperta su un altro PC</translation>
@@ -1384,14 +1464,164 @@
         <translation>Livello {number} · {rank}</translation>
     </message>
     <message>
+        <source>You have beaten the robot. Press TERMINA to collect your point.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Hai battuto il robot. Premi TERMINA per prendere il tuo punto.</translation>
+    </message>
+    <message>
+        <source>Partita Singola</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Partita Singola</translation>
+    </message>
+    <message>
+        <source>Beat a robot, earn XP</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Batti un robot, guadagna XP</translation>
+    </message>
+    <message>
+        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Copri tante istruzioni quante i test del robot, prima che scada il tempo.</translation>
+    </message>
+    <message>
+        <source>First match</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Prima partita</translation>
+    </message>
+    <message>
+        <source>New to tests? Start here</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Mai scritto test? Parti da qui</translation>
+    </message>
+    <message>
+        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Cinque minuti guidati, dal tuo primissimo test alla vittoria. Niente può andare storto e non c&apos;è timer.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Allenamento</translation>
+    </message>
+    <message>
+        <source>No timer, no robot</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Senza timer né robot</translation>
+    </message>
+    <message>
+        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Esercitati su una classe qualsiasi o su un tuo file. Gli indizi sono gratis, e la prossima volta ritrovi i tuoi test.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Scalata</translation>
+    </message>
+    <message>
+        <source>Harder at every rung</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Sempre più difficile</translation>
+    </message>
+    <message>
+        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Raggiungi il robot di ogni gradino per salire al successivo. Non c&apos;è timer e la tua posizione resta salvata.</translation>
+    </message>
+    <message>
+        <source>Mutant hunt</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Caccia ai mutanti</translation>
+    </message>
+    <message>
+        <source>Catch hidden bugs</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Cattura i bug nascosti</translation>
+    </message>
+    <message>
+        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Un bug alla volta viene nascosto in una copia della classe. Scrivi un test che passa sulla classe e fallisce sul bug.</translation>
+    </message>
+    <message>
+        <source>Outcovered</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Più copertura</translation>
+    </message>
+    <message>
+        <source>You covered more instructions than the robot.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Hai coperto più istruzioni del robot.</translation>
+    </message>
+    <message>
+        <source>Cover more instructions than the robot to earn this badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Copri più istruzioni del robot per conquistare questo badge.</translation>
+    </message>
+    <message>
+        <source>Outmutated</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Più mutanti</translation>
+    </message>
+    <message>
+        <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Hai eguagliato la copertura del robot e infettato più mutanti deboli.</translation>
+    </message>
+    <message>
+        <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Eguaglia la copertura del robot e superalo nella mutazione debole per conquistare questo badge.</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Finita</translation>
     </message>
     <message>
+        <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Niente timer, robot né XP: fai diventare verde ogni riga, poi dai la caccia ai mutanti.</translation>
+    </message>
+    <message>
+        <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Istruzioni coperte: tu {covered} (il tuo record), il robot {target}. Ancora {missing}.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot! Press TERMINA to finish.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Hai raggiunto il robot! Premi TERMINA per finire.</translation>
+    </message>
+    <message>
+        <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Il tempo è scaduto e hai raggiunto il robot. Premi TERMINA per prendere il tuo punto.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Hai raggiunto il robot! TERMINA ti dà il punto; un&apos;istruzione in più, un badge.</translation>
+    </message>
+    <message>
+        <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Puoi vincere con TERMINA, o prima superare il robot nella mutazione debole per il secondo badge.</translation>
+    </message>
+    <message>
         <source>Beaten</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Battuto</translation>
+    </message>
+    <message>
+        <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Scrivi un test che passa sul codice mostrato e fallisce sul codice con il bug.</translation>
+    </message>
+    <message>
+        <source>To win, cover as many instructions as the robot: {target}.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Per vincere, copri tante istruzioni quante il robot: {target}.</translation>
     </message>
     <message>
         <source>No tests could be made for {path}. {cause}</source>
@@ -1425,17 +1655,17 @@
     </message>
     <message>
         <source>Its top-level code does not end.</source>
-        <extracomment>generate/search/execution.py</extracomment>
+        <extracomment>generate/search/loading.py</extracomment>
         <translation>Il suo codice di primo livello non termina.</translation>
     </message>
     <message>
         <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
-        <extracomment>generate/search/execution.py</extracomment>
+        <extracomment>generate/search/loading.py</extracomment>
         <translation>Impossibile importare {path}, a causa della riga {line}. {cause} Sposta sotto `if __name__ == &quot;__main__&quot;:` il codice da eseguire solo come programma.</translation>
     </message>
     <message>
         <source>{path} cannot be imported. {cause}</source>
-        <extracomment>generate/search/execution.py</extracomment>
+        <extracomment>generate/search/loading.py</extracomment>
         <translation>Impossibile importare {path}. {cause}</translation>
     </message>
     <message>
@@ -1447,6 +1677,11 @@
         <source>{path} has no function, class or method named {name}. It has: {names}.</source>
         <extracomment>generate/targets.py</extracomment>
         <translation>{path} non ha funzioni, classi o metodi di nome {name}. Contiene: {names}.</translation>
+    </message>
+    <message>
+        <source>it is defined only after the program has asked for input</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation>viene definita solo dopo che il programma ha chiesto un input</translation>
     </message>
     <message>
         <source>returns a {detail}, which cannot be written down</source>
@@ -1549,6 +1784,16 @@
         <translation>Ci sono due classi chiamate {name}. Quella in uso è {path}.</translation>
     </message>
     <message>
+        <source>There is no course called {title} on this PC.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Su questo PC non c&apos;è un corso chiamato {title}.</translation>
+    </message>
+    <message>
+        <source>Choose one of: {names}.</source>
+        <extracomment>lab/courses.py</extracomment>
+        <translation>Scegli tra: {names}.</translation>
+    </message>
+    <message>
         <source>The course {title} was not added. {cause}</source>
         <extracomment>lab/courses.py</extracomment>
         <translation>Il corso {title} non è stato aggiunto. {cause}</translation>
@@ -1624,11 +1869,6 @@
         <translation>{path} contiene più di {limit} profili.</translation>
     </message>
     <message>
-        <source>{path} is not an exported profile, or is damaged: {cause}</source>
-        <extracomment>lab/profile_file.py</extracomment>
-        <translation>{path} non è un profilo esportato, o è danneggiato: {cause}</translation>
-    </message>
-    <message>
         <source>This PC has a profile called {name} that has nothing in common with the file.</source>
         <extracomment>lab/profile_file.py</extracomment>
         <translation>Su questo PC c&apos;è un profilo chiamato {name} che non ha nulla in comune con il file.</translation>
@@ -1649,23 +1889,33 @@
         <translation>Le versioni precedenti delle tue bozze sono conservate in {folder}.</translation>
     </message>
     <message>
+        <source>{path} holds more than {limit} entries.</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>{path} contiene più di {limit} voci.</translation>
+    </message>
+    <message>
+        <source>{path} is not an exported profile, or is damaged: {cause}</source>
+        <extracomment>lab/profile_file.py</extracomment>
+        <translation>{path} non è un profilo esportato, o è danneggiato: {cause}</translation>
+    </message>
+    <message>
         <source>The tests cover {covered} instructions, and the robot {target}.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>I test coprono {covered} istruzioni, il robot {target}.</translation>
     </message>
     <message>
         <source>This PC does not have that robot.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>Su questo PC quel robot non c&apos;è.</translation>
     </message>
     <message>
         <source>The tests are a copy of a robot&apos;s.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>I test sono una copia di quelli di un robot.</translation>
     </message>
     <message>
         <source>The tests took more than {seconds} s.</source>
-        <extracomment>lab/referee.py</extracomment>
+        <extracomment>lab/wins.py</extracomment>
         <translation>I test hanno impiegato più di {seconds} s.</translation>
     </message>
     <message>
@@ -1674,9 +1924,19 @@
         <translation>{path} supera il limite di {limit} righe.</translation>
     </message>
     <message>
+        <source>{path}, line {line}: {cause}.</source>
+        <extracomment>measure/instrument.py</extracomment>
+        <translation>{path}, riga {line}: {cause}.</translation>
+    </message>
+    <message>
         <source>{path} is nested too deeply to be measured.</source>
         <extracomment>measure/instrument.py</extracomment>
         <translation>{path} ha troppi livelli di annidamento per essere misurato.</translation>
+    </message>
+    <message>
+        <source>A test cannot use `yield`.</source>
+        <extracomment>measure/messages.py</extracomment>
+        <translation>Un test non può usare `yield`.</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -1779,9 +2039,19 @@
         <translation>Quanti piccoli bug, inseriti nel codice uno alla volta, fanno fallire uno dei tuoi test.</translation>
     </message>
     <message>
+        <source>The mutants cannot be judged, because the files fail when they are imported a second time.</source>
+        <extracomment>measure/mutation/judging.py</extracomment>
+        <translation>I mutanti non si possono valutare, perché i file danno errore quando vengono importati una seconda volta.</translation>
+    </message>
+    <message>
         <source>No mutants could be made of {path}. {cause}</source>
-        <extracomment>measure/mutants.py</extracomment>
+        <extracomment>measure/mutation/mutants.py</extracomment>
         <translation>Non è stato possibile creare mutanti di {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>A function has over 1,000 lines. Put `# pragma: no mutate block` at the end of its `def` line.</source>
+        <extracomment>measure/mutation/patches.py</extracomment>
+        <translation>Una funzione supera le 1.000 righe. Metti `# pragma: no mutate block` in fondo alla sua riga `def`.</translation>
     </message>
     <message>
         <source>`{code}` never ran</source>
@@ -1930,163 +2200,158 @@
     </message>
     <message>
         <source>it waits, or takes too long</source>
-        <extracomment>properties/laws/bench.py</extracomment>
+        <extracomment>properties/laws/caller.py</extracomment>
         <translation>resta in attesa, o impiega troppo</translation>
     </message>
     <message>
-        <source>The result of {f} is in ascending order.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} è in ordine crescente.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is in descending order.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} è in ordine decrescente.</translation>
-    </message>
-    <message>
-        <source>{f} gives the elements that it was given, each as many times.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} restituisce gli elementi ricevuti, ognuno lo stesso numero di volte.</translation>
-    </message>
-    <message>
-        <source>The result of {f} has no duplicates.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} non ha duplicati.</translation>
-    </message>
-    <message>
-        <source>{f} loses no value, and adds none.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} non perde valori e non ne aggiunge.</translation>
-    </message>
-    <message>
-        <source>{f} gives the same as {call}.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} dà lo stesso risultato di {call}.</translation>
-    </message>
-    <message>
-        <source>Applying {f} twice gives the same as applying it once.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Applicare {f} due volte è come applicarla una volta.</translation>
-    </message>
-    <message>
-        <source>Applying {f} twice gives the original back.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Applicare {f} due volte restituisce l&apos;originale.</translation>
-    </message>
-    <message>
-        <source>The order of the arguments of {f} does not matter.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>L&apos;ordine degli argomenti di {f} non conta.</translation>
-    </message>
-    <message>
-        <source>It does not matter how calls of {f} are grouped.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Non conta come si raggruppano le chiamate di {f}.</translation>
-    </message>
-    <message>
-        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{unit} è un elemento neutro di {f}: lascia l&apos;altro argomento com&apos;è.</translation>
-    </message>
-    <message>
-        <source>The result of {f} lies between {low} and {high}.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} è compreso tra {low} e {high}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is never negative.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} non è mai negativo.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} smaller.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Un argomento più grande non fa mai diminuire il risultato di {f}.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} larger.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Un argomento più grande non fa mai aumentare il risultato di {f}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is as long as its argument.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} è lungo quanto il suo argomento.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is no longer than its argument.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} non è più lungo del suo argomento.</translation>
-    </message>
-    <message>
-        <source>{f} does not change its arguments.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} non modifica i suoi argomenti.</translation>
-    </message>
-    <message>
-        <source>{f} raises nothing but {errors}.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>{f} non solleva altro che {errors}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} has the type of its argument.</source>
-        <extracomment>properties/laws/catalogue.py</extracomment>
-        <translation>Il risultato di {f} ha il tipo del suo argomento.</translation>
-    </message>
-    <message>
         <source>After any calls on a {c}, {b} undoes {a}.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} annulla {a}.</translation>
     </message>
     <message>
         <source>After any calls on a {c}, {b} gives back the values in the order in which {a} took them.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} restituisce i valori nell&apos;ordine in cui {a} li ha ricevuti.</translation>
     </message>
     <message>
-        <source>After any calls on a {c}, {a} is at most {b}.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non supera {b}.</translation>
-    </message>
-    <message>
         <source>After any calls on a {c}, {a} is not negative.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non è negativo.</translation>
     </message>
     <message>
+        <source>After any calls on a {c}, {a} is at most {b}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non supera {b}.</translation>
+    </message>
+    <message>
         <source>After any calls on a {c}, {a} equals {b}.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} è uguale a {b}.</translation>
     </message>
     <message>
         <source>After any calls on a {c}, {a} is in ascending order.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} è in ordine crescente.</translation>
     </message>
     <message>
         <source>After any calls on a {c}, {a} has no duplicates.</source>
-        <extracomment>properties/laws/classes.py</extracomment>
+        <extracomment>properties/laws/class_laws.py</extracomment>
         <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non ha duplicati.</translation>
     </message>
     <message>
+        <source>The result of {f} is in ascending order.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} è in ordine crescente.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is in descending order.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} è in ordine decrescente.</translation>
+    </message>
+    <message>
+        <source>{f} gives the elements that it was given, each as many times.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} restituisce gli elementi ricevuti, ognuno lo stesso numero di volte.</translation>
+    </message>
+    <message>
+        <source>The result of {f} has no duplicates.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} non ha duplicati.</translation>
+    </message>
+    <message>
+        <source>{f} loses no value, and adds none.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} non perde valori e non ne aggiunge.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same as {call}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} dà lo stesso risultato di {call}.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the same as applying it once.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Applicare {f} due volte è come applicarla una volta.</translation>
+    </message>
+    <message>
+        <source>Applying {f} twice gives the original back.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Applicare {f} due volte restituisce l&apos;originale.</translation>
+    </message>
+    <message>
+        <source>The order of the arguments of {f} does not matter.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>L&apos;ordine degli argomenti di {f} non conta.</translation>
+    </message>
+    <message>
+        <source>It does not matter how calls of {f} are grouped.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Non conta come si raggruppano le chiamate di {f}.</translation>
+    </message>
+    <message>
+        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{unit} è un elemento neutro di {f}: lascia l&apos;altro argomento com&apos;è.</translation>
+    </message>
+    <message>
+        <source>The result of {f} lies between {low} and {high}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} è compreso tra {low} e {high}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is never negative.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} non è mai negativo.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} smaller.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Un argomento più grande non fa mai diminuire il risultato di {f}.</translation>
+    </message>
+    <message>
+        <source>A larger argument never makes the result of {f} larger.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Un argomento più grande non fa mai aumentare il risultato di {f}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is as long as its argument.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} è lungo quanto il suo argomento.</translation>
+    </message>
+    <message>
+        <source>The result of {f} is no longer than its argument.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} non è più lungo del suo argomento.</translation>
+    </message>
+    <message>
+        <source>{f} does not change its arguments.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} non modifica i suoi argomenti.</translation>
+    </message>
+    <message>
+        <source>{f} raises nothing but {errors}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} non solleva altro che {errors}.</translation>
+    </message>
+    <message>
         <source>{g} gives back what {f} was given.</source>
-        <extracomment>properties/laws/pairs.py</extracomment>
+        <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>{g} restituisce ciò che è stato dato a {f}.</translation>
     </message>
     <message>
         <source>{f} and {g} always give the same.</source>
-        <extracomment>properties/laws/pairs.py</extracomment>
+        <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>{f} e {g} danno sempre lo stesso risultato.</translation>
     </message>
     <message>
-        <source>Remove `derandomize` to meet new examples on every run.</source>
-        <extracomment>properties/laws/rendering.py</extracomment>
-        <translation>Togli `derandomize` per avere esempi nuovi a ogni esecuzione.</translation>
+        <source>The result of {f} has the type of its argument.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} ha il tipo del suo argomento.</translation>
     </message>
     <message>
-        <source>Probable bug: the code promises this law, and breaks it.</source>
-        <extracomment>properties/laws/rendering.py</extracomment>
-        <translation>Probabile bug: il codice promette questa legge, ma la viola.</translation>
+        <source>Hypothesis cannot make its arguments</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>Hypothesis non sa creare i suoi argomenti</translation>
     </message>
     <message>
         <source>no input was found that it accepts</source>
@@ -2094,14 +2359,19 @@
         <translation>non è stato trovato un input che accetti</translation>
     </message>
     <message>
-        <source>Hypothesis cannot make its arguments</source>
-        <extracomment>properties/laws/study.py</extracomment>
-        <translation>Hypothesis non sa creare i suoi argomenti</translation>
-    </message>
-    <message>
         <source>it uses files, programs, the keyboard or the clock, so random input is not safe</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>usa file, programmi, la tastiera o l&apos;orologio, quindi un input casuale non è sicuro</translation>
+    </message>
+    <message>
+        <source>Remove `derandomize` to meet new examples on every run.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Togli `derandomize` per avere esempi nuovi a ogni esecuzione.</translation>
+    </message>
+    <message>
+        <source>Probable bug: the code promises this law, and breaks it.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Probabile bug: il codice promette questa legge, ma la viola.</translation>
     </message>
     <message>
         <source>It never ends, or takes far too long.</source>
@@ -2274,26 +2544,6 @@
         <translation>Impossibile avviare la sandbox: {cause}</translation>
     </message>
     <message>
-        <source>Query A</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>Query A</translation>
-    </message>
-    <message>
-        <source>Query B</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>Query B</translation>
-    </message>
-    <message>
-        <source>Schema</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>Schema</translation>
-    </message>
-    <message>
-        <source>{name}: {cause}</source>
-        <extracomment>sql/compare.py</extracomment>
-        <translation>{name}: {cause}</translation>
-    </message>
-    <message>
         <source>It is longer than the limit of {limit} characters.</source>
         <extracomment>sql/compare.py</extracomment>
         <translation>Supera il limite di {limit} caratteri.</translation>
@@ -2319,69 +2569,114 @@
         <translation>Chi guadagna di più?</translation>
     </message>
     <message>
-        <source>It is not clear which table the condition is about. Write a whole SELECT query.</source>
-        <extracomment>sql/inference.py</extracomment>
-        <translation>Non è chiaro a quale tabella si riferisca la condizione. Scrivi una query SELECT completa.</translation>
+        <source>It gave more than the limit of {limit} rows.</source>
+        <extracomment>sql/engines.py</extracomment>
+        <translation>Ha superato il limite di {limit} righe.</translation>
     </message>
     <message>
-        <source>It cannot be inferred. Give the CREATE TABLE statements.</source>
-        <extracomment>sql/inference.py</extracomment>
-        <translation>Non si può dedurre. Scrivi le istruzioni CREATE TABLE.</translation>
-    </message>
-    <message>
-        <source>It cannot be run: {cause}</source>
-        <extracomment>sql/pair.py</extracomment>
-        <translation>Non si può eseguire: {cause}</translation>
-    </message>
-    <message>
-        <source>The tables cannot be created: {cause}</source>
-        <extracomment>sql/pair.py</extracomment>
-        <translation>Impossibile creare le tabelle: {cause}</translation>
+        <source>It gave no result in 1 s.</source>
+        <extracomment>sql/engines.py</extracomment>
+        <translation>Non ha dato risultati in 1 s.</translation>
     </message>
     <message>
         <source>This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}</source>
-        <extracomment>sql/pair.py</extracomment>
+        <extracomment>sql/postgres/supported.py</extracomment>
         <translation>Qui non è riconosciuto, o non si può eseguire esattamente come farebbe PostgreSQL: {cause}</translation>
     </message>
     <message>
-        <source>The SQL cannot be understood near “{word}”.</source>
-        <extracomment>sql/parsing.py</extracomment>
-        <translation>L&apos;SQL non è comprensibile vicino a “{word}”.</translation>
+        <source>{name} is a table, not a column. Name one of its columns.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>{name} è una tabella, non una colonna. Indica una delle sue colonne.</translation>
+    </message>
+    <message>
+        <source>The column {column} has the type {type}, so it can only be selected or counted.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>La colonna {column} è di tipo {type}, quindi si può solo selezionare o contare.</translation>
+    </message>
+    <message>
+        <source>The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. Make it TEXT in the schema, or choose SQLite&apos;s dialect.</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>La colonna {column} contiene numeri, quindi PostgreSQL non può confrontarla con {word}. Rendila TEXT nello schema, o scegli il dialetto di SQLite.</translation>
+    </message>
+    <message>
+        <source>Two schemas have a table called {table}. Rename one of them.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Due schemi hanno una tabella chiamata {table}. Rinominane una.</translation>
+    </message>
+    <message>
+        <source>Tables cannot be generated for “{sql}”.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Impossibile generare tabelle per “{sql}”.</translation>
+    </message>
+    <message>
+        <source>The schema has no table {table}. Its tables are: {tables}.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Lo schema non ha la tabella {table}. Le sue tabelle sono: {tables}.</translation>
+    </message>
+    <message>
+        <source>There is no CREATE TABLE statement.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Non c&apos;è nessuna istruzione CREATE TABLE.</translation>
+    </message>
+    <message>
+        <source>A foreign key of {table} does not match a key of {parent}.</source>
+        <extracomment>sql/reading/catalogue.py</extracomment>
+        <translation>Una chiave esterna di {table} non corrisponde a una chiave di {parent}.</translation>
     </message>
     <message>
         <source>There are several statements. Keep one query.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/queries.py</extracomment>
         <translation>Ci sono più istruzioni. Tieni una sola query.</translation>
     </message>
     <message>
         <source>It is empty. Write a SELECT query or a WHERE condition.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/queries.py</extracomment>
         <translation>È vuota. Scrivi una query SELECT o una condizione WHERE.</translation>
     </message>
     <message>
+        <source>It is not clear which table the condition is about. Write a whole SELECT query.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Non è chiaro a quale tabella si riferisca la condizione. Scrivi una query SELECT completa.</translation>
+    </message>
+    <message>
+        <source>WITH hides the table {table}, which a view reads. Choose another name.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>WITH nasconde la tabella {table}, che è letta da una vista. Scegli un altro nome.</translation>
+    </message>
+    <message>
+        <source>It cannot be inferred: {cause}</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Non si può dedurre: {cause}</translation>
+    </message>
+    <message>
         <source>Only a SELECT query or a WHERE condition can be compared.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/queries.py</extracomment>
         <translation>Si può confrontare solo una query SELECT o una condizione WHERE.</translation>
     </message>
     <message>
+        <source>The SQL cannot be understood near “{word}”.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>L&apos;SQL non è comprensibile vicino a “{word}”.</translation>
+    </message>
+    <message>
+        <source>Its brackets are nested more than {limit} deep.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>Le parentesi sono annidate per più di {limit} livelli.</translation>
+    </message>
+    <message>
+        <source>It chains more than {limit} operations.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>Concatena più di {limit} operazioni.</translation>
+    </message>
+    <message>
         <source>A quotation mark or a comment is opened and never closed.</source>
-        <extracomment>sql/parsing.py</extracomment>
+        <extracomment>sql/reading/statements.py</extracomment>
         <translation>Un apice o un commento viene aperto e mai chiuso.</translation>
     </message>
     <message>
-        <source>The schema has no table {table}. Its tables are: {tables}.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Lo schema non ha la tabella {table}. Le sue tabelle sono: {tables}.</translation>
-    </message>
-    <message>
-        <source>Tables cannot be generated for “{sql}”.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Impossibile generare tabelle per “{sql}”.</translation>
-    </message>
-    <message>
-        <source>There is no CREATE TABLE statement.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Non c&apos;è nessuna istruzione CREATE TABLE.</translation>
+        <source>The character {character} is not SQL. Type it again with a plain one.</source>
+        <extracomment>sql/reading/statements.py</extracomment>
+        <translation>Il carattere {character} non è SQL. Sostituiscilo con uno semplice.</translation>
     </message>
     <message>
         <source>Table {table} has no column {column}.</source>
@@ -2389,29 +2684,29 @@
         <translation>La tabella {table} non ha la colonna {column}.</translation>
     </message>
     <message>
-        <source>A foreign key of {table} does not match a key of {parent}.</source>
-        <extracomment>sql/schema.py</extracomment>
-        <translation>Una chiave esterna di {table} non corrisponde a una chiave di {parent}.</translation>
+        <source>Query A</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Query A</translation>
     </message>
     <message>
-        <source>WITH hides the table {table}, which a view reads. Choose another name.</source>
-        <extracomment>sql/views.py</extracomment>
-        <translation>WITH nasconde la tabella {table}, che è letta da una vista. Scegli un altro nome.</translation>
+        <source>Query B</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Query B</translation>
     </message>
     <message>
-        <source>{name} is a table, not a column. Name one of its columns.</source>
-        <extracomment>sql/vouching.py</extracomment>
-        <translation>{name} è una tabella, non una colonna. Indica una delle sue colonne.</translation>
-    </message>
-    <message>
-        <source>The column {column} holds numbers, so PostgreSQL cannot compare it with {word}. Make it TEXT in the schema, or choose SQLite&apos;s dialect.</source>
-        <extracomment>sql/vouching.py</extracomment>
-        <translation>La colonna {column} contiene numeri, quindi PostgreSQL non può confrontarla con {word}. Rendila TEXT nello schema, o scegli il dialetto di SQLite.</translation>
+        <source>Schema</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>Schema</translation>
     </message>
     <message>
         <source>The queries differ. {rows} rows are enough to show it.</source>
         <extracomment>sql/wording.py</extracomment>
         <translation>Le query differiscono. Bastano {rows} righe per mostrarlo.</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <extracomment>sql/wording.py</extracomment>
+        <translation>{name}: {cause}</translation>
     </message>
     <message>
         <source>No difference in {trials} trials.</source>
@@ -2459,14 +2754,14 @@
         <translation>Alcuni risultati dipendevano da come il database risolve i pari merito. Non sono stati contati.</translation>
     </message>
     <message>
-        <source>Trials that ended in an error were left out. Query {cause}</source>
+        <source>Trials that ended in an error were left out. {cause}</source>
         <extracomment>sql/wording.py</extracomment>
-        <translation>Le prove finite con un errore sono state escluse. Query {cause}</translation>
+        <translation>Le prove finite con un errore sono state escluse. {cause}</translation>
     </message>
     <message>
-        <source>The SQL is nested too deeply. Remove some levels of brackets.</source>
+        <source>The SQL is nested too deeply.</source>
         <extracomment>sql/worker.py</extracomment>
-        <translation>L&apos;SQL ha troppi livelli di annidamento. Togli qualche livello di parentesi.</translation>
+        <translation>L&apos;SQL è annidato troppo in profondità.</translation>
     </message>
     <message>
         <source>{path} is damaged, and has been left as it was. Put back a copy of it, or move it away to start afresh.</source>
@@ -2504,14 +2799,29 @@
         <translation>Un profilo deve avere un nome da 1 a {limit} lettere.</translation>
     </message>
     <message>
-        <source>This profile was exported by a newer Collaudo. Update Collaudo first.</source>
+        <source>There is no profile called {name} in {folder}.</source>
         <extracomment>store/store.py</extracomment>
-        <translation>Questo profilo è stato esportato da un Collaudo più recente. Prima aggiorna Collaudo.</translation>
+        <translation>In {folder} non c&apos;è un profilo chiamato {name}.</translation>
     </message>
     <message>
-        <source>Replace your draft with the stub? What you have written is lost.</source>
-        <extracomment>ui/exams/answer.py</extracomment>
-        <translation>Sostituire la tua bozza con lo scheletro? Perderai ciò che hai scritto.</translation>
+        <source>There is no display to open the window on. Start Collaudo from a desktop session, or log in with &apos;ssh -X&apos;. The commands need no display: see &apos;collaudo --help&apos;.</source>
+        <extracomment>ui/display.py</extracomment>
+        <translation>Non c&apos;è uno schermo su cui aprire la finestra. Avvia Collaudo da una sessione grafica, o collegati con &apos;ssh -X&apos;. I comandi non hanno bisogno di uno schermo: vedi &apos;collaudo --help&apos;.</translation>
+    </message>
+    <message>
+        <source>The window needs a system library that is missing: {cause}{packages}The commands work without it: see &apos;collaudo --help&apos;.</source>
+        <extracomment>ui/display.py</extracomment>
+        <translation>Alla finestra serve una libreria di sistema che manca: {cause}{packages}I comandi funzionano anche senza: vedi &apos;collaudo --help&apos;.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s library, Qt, cannot be loaded: {cause}. Install Collaudo again.</source>
+        <extracomment>ui/display.py</extracomment>
+        <translation>Impossibile caricare Qt, la libreria della finestra: {cause}. Installa di nuovo Collaudo.</translation>
+    </message>
+    <message>
+        <source>Your latest work is not saved yet. {cause}</source>
+        <extracomment>ui/drafts.py</extracomment>
+        <translation>Le tue ultime modifiche non sono ancora salvate. {cause}</translation>
     </message>
     <message>
         <source>{file} has changes that are not saved.</source>
@@ -2519,14 +2829,54 @@
         <translation>{file} ha modifiche non salvate.</translation>
     </message>
     <message>
+        <source>Replace your draft with the stub? What you have written is lost.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Sostituire la tua bozza con lo scheletro? Perderai ciò che hai scritto.</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>La tua risposta</translation>
+    </message>
+    <message>
+        <source>Open an answer…</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Apri una risposta…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Salva in…</translation>
+    </message>
+    <message>
+        <source>Start from the stub</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Riparti dallo scheletro</translation>
+    </message>
+    <message>
+        <source>{file} has changes that were never saved. Bring them back?</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>{file} ha modifiche mai salvate. Vuoi recuperarle?</translation>
+    </message>
+    <message>
         <source>{file} was saved by another editor too. Which version counts?</source>
         <extracomment>ui/exams/answer.py</extracomment>
         <translation>{file} è stato salvato anche da un altro editor. Quale versione vale?</translation>
     </message>
     <message>
-        <source>Replace</source>
+        <source>It is run each time another editor saves it.</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation>Sostituisci</translation>
+        <translation>Viene eseguita ogni volta che un altro editor la salva.</translation>
+    </message>
+    <message>
+        <source>It is saved as you type.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Viene salvata mentre scrivi.</translation>
+    </message>
+    <message>
+        <source>Save the answer</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Salva la risposta</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2539,6 +2889,31 @@
         <translation>Scarta</translation>
     </message>
     <message>
+        <source>Open an answer</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Apri una risposta</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Torna alla bozza</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>La tua bozza</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Recuperale</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation>Non ora</translation>
+    </message>
+    <message>
         <source>The one here</source>
         <extracomment>ui/exams/answer.py</extracomment>
         <translation>Questa</translation>
@@ -2549,14 +2924,9 @@
         <translation>Quella dell&apos;altro editor</translation>
     </message>
     <message>
-        <source>{cause} Go on, and lose the draft?</source>
+        <source>Replace</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation>{cause} Continuare e perdere la bozza?</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>ui/exams/answer.py</extracomment>
-        <translation>Continua</translation>
+        <translation>Sostituisci</translation>
     </message>
     <message>
         <source>{file} was saved by another editor too.</source>
@@ -2644,9 +3014,29 @@
         <translation>Atteso</translation>
     </message>
     <message>
+        <source>Line {line}: {text}. This costs no marks.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Riga {line}: {text}. Non ti costa punti.</translation>
+    </message>
+    <message>
+        <source>A mistake in the set, not in your answer: {text}</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>Un errore nel set, non nella tua risposta: {text}</translation>
+    </message>
+    <message>
         <source>or</source>
         <extracomment>ui/exams/details.py</extracomment>
         <translation>oppure</translation>
+    </message>
+    <message>
+        <source>{path} holds marks already. Replace them?</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>{path} contiene già dei voti. Vuoi sostituirli?</translation>
+    </message>
+    <message>
+        <source>Generated cases</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Casi generati</translation>
     </message>
     <message>
         <source>The class&apos;s answers</source>
@@ -2724,11 +3114,6 @@
         <translation>Distribuzione dei punteggi, in percentuale</translation>
     </message>
     <message>
-        <source>Preparing the cases…</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Preparazione dei casi…</translation>
-    </message>
-    <message>
         <source>{done} of {total} students</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>{done} di {total} studenti</translation>
@@ -2744,14 +3129,14 @@
         <translation>In ritardo</translation>
     </message>
     <message>
-        <source>File</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>File</translation>
-    </message>
-    <message>
         <source>Remark</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>Osservazione</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>File</translation>
     </message>
     <message>
         <source>Students</source>
@@ -2769,24 +3154,9 @@
         <translation>Riga del set</translation>
     </message>
     <message>
-        <source>Answers</source>
+        <source>Preparing the cases…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Risposte</translation>
-    </message>
-    <message>
-        <source>Write to</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Salva in</translation>
-    </message>
-    <message>
-        <source>Grading is not finished. Stop it?</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>La correzione non è finita. Fermarla?</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Ferma</translation>
+        <translation>Preparazione dei casi…</translation>
     </message>
     <message>
         <source>Stopped after {done} of {total} students</source>
@@ -2799,14 +3169,24 @@
         <translation>Studenti: {count}. Punteggio medio: {mean}</translation>
     </message>
     <message>
-        <source>Generated cases</source>
+        <source>Grading is not finished. Stop it?</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Casi generati</translation>
+        <translation>La correzione non è finita. Fermarla?</translation>
     </message>
     <message>
-        <source>Your answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>La tua risposta</translation>
+        <source>Stop</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Ferma</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Risposte</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Salva in</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2819,29 +3199,19 @@
         <translation>Esegui</translation>
     </message>
     <message>
+        <source>Try the answer</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Prova la risposta</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Salta</translation>
     </message>
     <message>
-        <source>Start from the stub</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Riparti dallo scheletro</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Salva in…</translation>
-    </message>
-    <message>
         <source>Details, report or progress</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Dettagli, resoconto o progressi</translation>
-    </message>
-    <message>
-        <source>Line {line}: {text}. This costs no marks.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Riga {line}: {text}. Non ti costa punti.</translation>
     </message>
     <message>
         <source>Score: {score} of {max}</source>
@@ -2859,24 +3229,9 @@
         <translation>Scrivi le funzioni a sinistra e premi F5 per provarle.</translation>
     </message>
     <message>
-        <source>It is run each time another editor saves it.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Viene eseguita ogni volta che un altro editor la salva.</translation>
-    </message>
-    <message>
-        <source>It is saved as you type.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Viene salvata mentre scrivi.</translation>
-    </message>
-    <message>
         <source>The exam&apos;s time is up. Your answer is tried as it stands.</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Il tempo dell&apos;esame è scaduto. La tua risposta viene provata così com&apos;è.</translation>
-    </message>
-    <message>
-        <source>Try the answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Prova la risposta</translation>
     </message>
     <message>
         <source>Give up the running case</source>
@@ -2894,34 +3249,19 @@
         <translation>Progressi</translation>
     </message>
     <message>
-        <source>Open an answer…</source>
+        <source>Stuck in a loop? Skip gives up one case, and Stop ends the run.</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Apri una risposta…</translation>
-    </message>
-    <message>
-        <source>A mistake in the set, not in your answer: {text}</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Un errore nel set, non nella tua risposta: {text}</translation>
-    </message>
-    <message>
-        <source>Your draft</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>La tua bozza</translation>
-    </message>
-    <message>
-        <source>Back to the draft</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Torna alla bozza</translation>
-    </message>
-    <message>
-        <source>Open an answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Apri una risposta</translation>
+        <translation>Bloccato in un ciclo? Salta rinuncia a un caso, Ferma interrompe l&apos;esecuzione.</translation>
     </message>
     <message>
         <source>Stopped</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Fermata</translation>
+    </message>
+    <message>
+        <source>Task {name}</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>Esercizio {name}</translation>
     </message>
     <message>
         <source>Every case passes.</source>
@@ -2934,24 +3274,14 @@
         <translation>Continua con una funzione non ancora scritta.</translation>
     </message>
     <message>
-        <source>Task {name}</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Esercizio {name}</translation>
-    </message>
-    <message>
-        <source>Save the answer</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Salva la risposta</translation>
-    </message>
-    <message>
         <source>Exam set</source>
         <extracomment>ui/exams/tab.py</extracomment>
         <translation>Set d&apos;esame</translation>
     </message>
     <message>
-        <source>Practise or grade</source>
+        <source>Choose a set</source>
         <extracomment>ui/exams/tab.py</extracomment>
-        <translation>Esercitati o correggi</translation>
+        <translation>Scegli un set</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -2967,11 +3297,6 @@
         <source>Another set…</source>
         <extracomment>ui/exams/tab.py</extracomment>
         <translation>Un altro set…</translation>
-    </message>
-    <message>
-        <source>Choose a set</source>
-        <extracomment>ui/exams/tab.py</extracomment>
-        <translation>Scegli un set</translation>
     </message>
     <message>
         <source>A folder with test.dsl or test.sml</source>
@@ -3004,11 +3329,6 @@
         <translation>Esercizi e funzioni</translation>
     </message>
     <message>
-        <source>Running…</source>
-        <extracomment>ui/exams/tree.py</extracomment>
-        <translation>In esecuzione…</translation>
-    </message>
-    <message>
         <source>Result</source>
         <extracomment>ui/exams/tree.py</extracomment>
         <translation>Risultato</translation>
@@ -3019,14 +3339,19 @@
         <translation>Punti</translation>
     </message>
     <message>
-        <source>✓ {passed} of {total} pass</source>
-        <extracomment>ui/exams/tree.py</extracomment>
-        <translation>✓ {passed} su {total} ok</translation>
-    </message>
-    <message>
         <source>✗ {passed} of {total} pass</source>
         <extracomment>ui/exams/tree.py</extracomment>
         <translation>✗ {passed} su {total} ok</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>In esecuzione…</translation>
+    </message>
+    <message>
+        <source>✓ {passed} of {total} pass</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation>✓ {passed} su {total} ok</translation>
     </message>
     <message>
         <source>✗ Wrong type</source>
@@ -3089,11 +3414,6 @@
         <translation>File Python</translation>
     </message>
     <message>
-        <source>Python files (*.py)</source>
-        <extracomment>ui/generator/add_class.py</extracomment>
-        <translation>File Python (*.py)</translation>
-    </message>
-    <message>
         <source>Let Collaudo judge</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Lascia decidere a Collaudo</translation>
@@ -3102,11 +3422,6 @@
         <source>Add and build robots</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Aggiungi e crea i robot</translation>
-    </message>
-    <message>
-        <source>Building robots…</source>
-        <extracomment>ui/generator/add_class.py</extracomment>
-        <translation>Creazione dei robot…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3134,6 +3449,11 @@
         <translation>Annulla</translation>
     </message>
     <message>
+        <source>Building robots…</source>
+        <extracomment>ui/generator/add_class.py</extracomment>
+        <translation>Creazione dei robot…</translation>
+    </message>
+    <message>
         <source>Replace it</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Sostituiscila</translation>
@@ -3142,11 +3462,6 @@
         <source>Choose another name</source>
         <extracomment>ui/generator/add_class.py</extracomment>
         <translation>Scegli un altro nome</translation>
-    </message>
-    <message>
-        <source>How long to search</source>
-        <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Durata della ricerca</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -3219,14 +3534,9 @@
         <translation>Con Ferma tieni i test trovati finora.</translation>
     </message>
     <message>
-        <source>Inputs tried: {count}</source>
+        <source>No test could be written</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Input provati: {count}</translation>
-    </message>
-    <message>
-        <source>Search for {seconds} s</source>
-        <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Cerca per {seconds} s</translation>
+        <translation>Non è stato possibile scrivere test</translation>
     </message>
     <message>
         <source>Nothing yet</source>
@@ -3239,6 +3549,11 @@
         <translation>Apri un file Python…</translation>
     </message>
     <message>
+        <source>Module</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Modulo</translation>
+    </message>
+    <message>
         <source>Tick all that is public</source>
         <extracomment>ui/generator/tab.py</extracomment>
         <translation>Spunta tutto ciò che è pubblico</translation>
@@ -3249,14 +3564,19 @@
         <translation>Togli tutte le spunte</translation>
     </message>
     <message>
-        <source>{path} has no function or class to test.</source>
+        <source>Tick other functions, or search for longer.</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>{path} non ha funzioni né classi da testare.</translation>
+        <translation>Spunta altre funzioni, o cerca più a lungo.</translation>
     </message>
     <message>
-        <source>No test could be written</source>
+        <source>Inputs tried: {count}</source>
         <extracomment>ui/generator/tab.py</extracomment>
-        <translation>Non è stato possibile scrivere test</translation>
+        <translation>Input provati: {count}</translation>
+    </message>
+    <message>
+        <source>Writing the tests…</source>
+        <extracomment>ui/generator/tab.py</extracomment>
+        <translation>Scrittura dei test…</translation>
     </message>
     <message>
         <source>{path} already exists. Replace it with these tests?</source>
@@ -3264,24 +3584,14 @@
         <translation>{path} esiste già. Sostituirlo con questi test?</translation>
     </message>
     <message>
-        <source>Tests</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Test</translation>
-    </message>
-    <message>
         <source>Generated tests</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
         <translation>Test generati</translation>
     </message>
     <message>
-        <source>Possible bugs, and what was skipped</source>
+        <source>Tests: {count}</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Possibili bug e parti saltate</translation>
-    </message>
-    <message>
-        <source>Worth a look</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Da guardare</translation>
+        <translation>Test: {count}</translation>
     </message>
     <message>
         <source>The tests are on the clipboard.</source>
@@ -3289,9 +3599,29 @@
         <translation>I test sono negli appunti.</translation>
     </message>
     <message>
+        <source>Possible bugs, and what was skipped</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Possibili bug e parti saltate</translation>
+    </message>
+    <message>
         <source>Copy all the tests</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
         <translation>Copia tutti i test</translation>
+    </message>
+    <message>
+        <source>Save as {path} (Ctrl+S)</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Salva come {path} (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Save the tests</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Salva i test</translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <extracomment>ui/generator/tests_pane.py</extracomment>
+        <translation>Da guardare</translation>
     </message>
     <message>
         <source>What</source>
@@ -3302,26 +3632,6 @@
         <source>Why</source>
         <extracomment>ui/generator/tests_pane.py</extracomment>
         <translation>Perché</translation>
-    </message>
-    <message>
-        <source>Tests: {count}</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Test: {count}</translation>
-    </message>
-    <message>
-        <source>Tick other functions, or search for longer.</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Spunta altre funzioni, o cerca più a lungo.</translation>
-    </message>
-    <message>
-        <source>Save the tests</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Salva i test</translation>
-    </message>
-    <message>
-        <source>Save as {path} (Ctrl+S)</source>
-        <extracomment>ui/generator/tests_pane.py</extracomment>
-        <translation>Salva come {path} (Ctrl+S)</translation>
     </message>
     <message>
         <source>Possible bug</source>
@@ -3419,6 +3729,26 @@
         <translation>Riga: {lines} · Numero: {numbers}</translation>
     </message>
     <message>
+        <source>Number: {numbers}</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Numero: {numbers}</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Riga</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Codice</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <extracomment>ui/kit/coverage_view.py</extracomment>
+        <translation>Nota</translation>
+    </message>
+    <message>
         <source>Coverage, line by line</source>
         <extracomment>ui/kit/coverage_view.py</extracomment>
         <translation>Copertura, riga per riga</translation>
@@ -3439,24 +3769,9 @@
         <translation>Mostra in un elenco ciò che dicono i colori</translation>
     </message>
     <message>
-        <source>Number: {numbers}</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Numero: {numbers}</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Riga</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Codice</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <extracomment>ui/kit/coverage_view.py</extracomment>
-        <translation>Nota</translation>
+        <source>Python files (*.py)</source>
+        <extracomment>ui/kit/dialogs.py</extracomment>
+        <translation>File Python (*.py)</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3527,6 +3842,16 @@
         <source>Python cannot read this line: {cause}</source>
         <extracomment>ui/kit/syntax.py</extracomment>
         <translation>Python non riesce a leggere questa riga: {cause}</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <extracomment>ui/kit/task.py</extracomment>
+        <translation>Arresto…</translation>
+    </message>
+    <message>
+        <source>Time to search</source>
+        <extracomment>ui/kit/task.py</extracomment>
+        <translation>Durata della ricerca</translation>
     </message>
     <message>
         <source>Tick what your students should get. They open the file, or drop it on their window. They have the classes and sets that come with Collaudo already.</source>
@@ -3634,11 +3959,6 @@
         <translation>Salva come CSV…</translation>
     </message>
     <message>
-        <source>Measuring the wins…</source>
-        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
-        <translation>Verifica delle vittorie…</translation>
-    </message>
-    <message>
         <source>Files left out: {count}.</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>File esclusi: {count}.</translation>
@@ -3657,6 +3977,11 @@
         <source>Measured again</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>Nuova misura</translation>
+    </message>
+    <message>
+        <source>Measuring the wins…</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Verifica delle vittorie…</translation>
     </message>
     <message>
         <source>From {files}.</source>
@@ -3689,6 +4014,11 @@
         <translation>Profili esportati ({pattern})</translation>
     </message>
     <message>
+        <source>Which course is to be removed? Games played on its classes stay in the profiles.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Quale corso vuoi rimuovere? Le partite giocate sulle sue classi restano nei profili.</translation>
+    </message>
+    <message>
         <source>Export my profile…</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Esporta il mio profilo…</translation>
@@ -3704,6 +4034,11 @@
         <translation>Apri un file di corso…</translation>
     </message>
     <message>
+        <source>Remove a course…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Rimuovi un corso…</translation>
+    </message>
+    <message>
         <source>Make a course file…</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Crea un file di corso…</translation>
@@ -3712,6 +4047,16 @@
         <source>Leaderboard…</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Classifica…</translation>
+    </message>
+    <message>
+        <source>The course {title} is removed.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Il corso {title} è stato rimosso.</translation>
+    </message>
+    <message>
+        <source>The course {title} is ready to use.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Il corso {title} è pronto all&apos;uso.</translation>
     </message>
     <message>
         <source>Keep them apart</source>
@@ -3729,24 +4074,14 @@
         <translation>Per usarlo, sceglilo nella scheda Partite.</translation>
     </message>
     <message>
-        <source>The course {title} is ready to use.</source>
+        <source>No course file has been opened on this PC.</source>
         <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Il corso {title} è pronto all&apos;uso.</translation>
+        <translation>Su questo PC non è stato aperto nessun file di corso.</translation>
     </message>
     <message>
         <source>Export my profile</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Esporta il mio profilo</translation>
-    </message>
-    <message>
-        <source>Import a profile</source>
-        <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Importa un profilo</translation>
-    </message>
-    <message>
-        <source>Open a course file</source>
-        <extracomment>ui/lab/menu.py</extracomment>
-        <translation>Apri un file di corso</translation>
     </message>
     <message>
         <source>Update the course {title}?</source>
@@ -3767,6 +4102,16 @@
         <source>Add</source>
         <extracomment>ui/lab/menu.py</extracomment>
         <translation>Aggiungi</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Importa un profilo</translation>
+    </message>
+    <message>
+        <source>Open a course file</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Apri un file di corso</translation>
     </message>
     <message>
         <source>Your profile is saved as {path}</source>
@@ -3959,31 +4304,6 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Modifica</translation>
     </message>
     <message>
-        <source>survives</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>sopravvive</translation>
-    </message>
-    <message>
-        <source>no test reaches it</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>nessun test lo raggiunge</translation>
-    </message>
-    <message>
-        <source>probably equivalent</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>probabilmente equivalente</translation>
-    </message>
-    <message>
-        <source>time: {time}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>tempo: {time}</translation>
-    </message>
-    <message>
-        <source>Next robot</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Prossimo robot</translation>
-    </message>
-    <message>
         <source>Choose another game</source>
         <extracomment>ui/play/debrief.py</extracomment>
         <translation>Scegli un&apos;altra partita</translation>
@@ -4014,49 +4334,14 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Niente!</translation>
     </message>
     <message>
-        <source>Your tests</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>I tuoi test</translation>
-    </message>
-    <message>
         <source>What to try next</source>
         <extracomment>ui/play/debrief.py</extracomment>
         <translation>Cosa provare ora</translation>
     </message>
     <message>
-        <source>Not this time</source>
+        <source>Your tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Non stavolta</translation>
-    </message>
-    <message>
-        <source>Well practised</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Bell&apos;allenamento</translation>
-    </message>
-    <message>
-        <source>you {player}, the robot {robot}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>tu {player}, il robot {robot}</translation>
-    </message>
-    <message>
-        <source>{player} covered</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>copertura {player}</translation>
-    </message>
-    <message>
-        <source>calls from hints: {count}</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>chiamate dagli indizi: {count}</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Riprova</translation>
-    </message>
-    <message>
-        <source>Carry on</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Continua</translation>
+        <translation>I tuoi test</translation>
     </message>
     <message>
         <source>You did not press GIOCA.</source>
@@ -4077,21 +4362,6 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <source>The robot&apos;s tests</source>
         <extracomment>ui/play/debrief.py</extracomment>
         <translation>I test del robot</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Hai vinto!</translation>
-    </message>
-    <message>
-        <source>Next rung</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Prossimo gradino</translation>
-    </message>
-    <message>
-        <source>Play a real match</source>
-        <extracomment>ui/play/debrief.py</extracomment>
-        <translation>Gioca una partita vera</translation>
     </message>
     <message>
         <source>the robot</source>
@@ -4159,6 +4429,61 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Concludi e guarda com&apos;è andata</translation>
     </message>
     <message>
+        <source>Hints</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Indizi</translation>
+    </message>
+    <message>
+        <source>What has to hold</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Cosa deve valere</translation>
+    </message>
+    <message>
+        <source>A call that gets there</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Una chiamata che ci arriva</translation>
+    </message>
+    <message>
+        <source>Hint 1: what is missing</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Indizio 1: cosa manca</translation>
+    </message>
+    <message>
+        <source>Hint 2: what has to hold</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Indizio 2: cosa deve valere</translation>
+    </message>
+    <message>
+        <source>Add it to my tests</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Aggiungila ai miei test</translation>
+    </message>
+    <message>
+        <source>Give me the next hint</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Dammi il prossimo indizio</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call (recorded in your history)</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Indizio 3: una chiamata (resta in cronologia)</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call that gets there</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Indizio 3: una chiamata che ci arriva</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Indizio</translation>
+    </message>
+    <message>
+        <source>The generator found no call that gets there. There may be none.</source>
+        <extracomment>ui/play/hints.py</extracomment>
+        <translation>Il generatore non ha trovato una chiamata che ci arrivi. Forse non esiste.</translation>
+    </message>
+    <message>
         <source>A bug is hiding in {function} (bugs at large: {left})</source>
         <extracomment>ui/play/hunt.py</extracomment>
         <translation>Un bug si nasconde in {function} (bug in libertà: {left})</translation>
@@ -4167,11 +4492,6 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <source>Next bug</source>
         <extracomment>ui/play/hunt.py</extracomment>
         <translation>Prossimo bug</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>ui/play/hunt.py</extracomment>
-        <translation>Indizi</translation>
     </message>
     <message>
         <source>Stuck? The first hint tells you the line.</source>
@@ -4244,6 +4564,11 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>il bug: {change}</translation>
     </message>
     <message>
+        <source>Remove the class {name} and its robots? Games played on it stay in the profiles.</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Rimuovere la classe {name} e i suoi robot? Le partite già giocate restano nei profili.</translation>
+    </message>
+    <message>
         <source>Classes</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>Classi</translation>
@@ -4254,14 +4579,19 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Aggiungi…</translation>
     </message>
     <message>
+        <source>Remove…</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Rimuovi…</translation>
+    </message>
+    <message>
         <source>Train on a file of your own…</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>Allenati su un tuo file…</translation>
     </message>
     <message>
-        <source>Source of the class</source>
+        <source>You can also drop a Python file on this window.</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Codice della classe</translation>
+        <translation>Puoi anche trascinare un file Python su questa finestra.</translation>
     </message>
     <message>
         <source>Time limit</source>
@@ -4274,14 +4604,24 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Inizia</translation>
     </message>
     <message>
-        <source>You can also drop a Python file on this window.</source>
+        <source>Source of the class</source>
         <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Puoi anche trascinare un file Python su questa finestra.</translation>
+        <translation>Codice della classe</translation>
+    </message>
+    <message>
+        <source>Bugs caught</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Bug presi</translation>
     </message>
     <message>
         <source>Rungs climbed: {count} of {all}</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>Gradini saliti: {count} su {all}</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>ui/play/lobby.py</extracomment>
+        <translation>Rimuovi</translation>
     </message>
     <message>
         <source>{count} min</source>
@@ -4304,11 +4644,6 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Giocatore</translation>
     </message>
     <message>
-        <source>Bugs caught</source>
-        <extracomment>ui/play/lobby.py</extracomment>
-        <translation>Bug presi</translation>
-    </message>
-    <message>
         <source>locked</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>bloccato</translation>
@@ -4322,61 +4657,6 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <source>next</source>
         <extracomment>ui/play/lobby.py</extracomment>
         <translation>prossimo</translation>
-    </message>
-    <message>
-        <source>Beat a robot, earn XP</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Batti un robot, guadagna XP</translation>
-    </message>
-    <message>
-        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Copri tante istruzioni quante i test del robot, prima che scada il tempo.</translation>
-    </message>
-    <message>
-        <source>New to tests? Start here</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Mai scritto test? Parti da qui</translation>
-    </message>
-    <message>
-        <source>Five guided minutes, from your very first test to a win. Nothing can go wrong, and no clock runs.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Cinque minuti guidati, dal tuo primissimo test alla vittoria. Niente può andare storto e non c&apos;è timer.</translation>
-    </message>
-    <message>
-        <source>No timer, no robot</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Senza timer né robot</translation>
-    </message>
-    <message>
-        <source>Practise on any class, or on a file of your own. Hints are free, and your tests wait for you next time.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Esercitati su una classe qualsiasi o su un tuo file. Gli indizi sono gratis, e la prossima volta ritrovi i tuoi test.</translation>
-    </message>
-    <message>
-        <source>Harder at every rung</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Sempre più difficile</translation>
-    </message>
-    <message>
-        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Raggiungi il robot di ogni gradino per salire al successivo. Non c&apos;è timer e la tua posizione resta salvata.</translation>
-    </message>
-    <message>
-        <source>Catch hidden bugs</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Cattura i bug nascosti</translation>
-    </message>
-    <message>
-        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
-        <extracomment>ui/play/modes.py</extracomment>
-        <translation>Un bug alla volta viene nascosto in una copia della classe. Scrivi un test che passa sulla classe e fallisce sul bug.</translation>
-    </message>
-    <message>
-        <source>Choose your profile, or type a name to make a new one.</source>
-        <extracomment>ui/play/player.py</extracomment>
-        <translation>Scegli il tuo profilo, o scrivi un nome per crearne uno nuovo.</translation>
     </message>
     <message>
         <source>You have matched the robot. Only TERMINA gives you the point.</source>
@@ -4473,6 +4753,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Quando un test fallisce, qui leggi il perché.</translation>
     </message>
     <message>
+        <source>It passed. Lines that it runs: {count}.</source>
+        <extracomment>ui/play/results.py</extracomment>
+        <translation>È passato. Righe che esegue: {count}.</translation>
+    </message>
+    <message>
         <source>Test</source>
         <extracomment>ui/play/results.py</extracomment>
         <translation>Test</translation>
@@ -4483,24 +4768,14 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Cosa ha stampato il file al caricamento</translation>
     </message>
     <message>
-        <source>It printed: {text}</source>
+        <source>Select a test to see the lines that it runs, or click a line of the class to see the tests that reach it.</source>
         <extracomment>ui/play/results.py</extracomment>
-        <translation>Ha stampato: {text}</translation>
-    </message>
-    <message>
-        <source>It passed. Lines that it runs, now marked in the class: {count}.</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation>È passato. Righe che esegue, ora evidenziate nella classe: {count}.</translation>
+        <translation>Seleziona un test per vedere le righe che esegue, o fai clic su una riga della classe per vedere i test che la raggiungono.</translation>
     </message>
     <message>
         <source>Line {line}: {note}</source>
         <extracomment>ui/play/results.py</extracomment>
         <translation>Riga {line}: {note}</translation>
-    </message>
-    <message>
-        <source>Select a test to see the lines that it runs, or click a line of the class to see the tests that reach it.</source>
-        <extracomment>ui/play/results.py</extracomment>
-        <translation>Seleziona un test per vedere le righe che esegue, o fai clic su una riga della classe per vedere i test che la raggiungono.</translation>
     </message>
     <message>
         <source>No test was found. A test is a function whose name starts with `test_`.</source>
@@ -4543,6 +4818,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Ancora imbattuto</translation>
     </message>
     <message>
+        <source>Results: {passed} of {all} passed</source>
+        <extracomment>ui/play/screen.py</extracomment>
+        <translation>Risultati: {passed} su {all} ok</translation>
+    </message>
+    <message>
         <source>Results and coaching</source>
         <extracomment>ui/play/screen.py</extracomment>
         <translation>Risultati e consigli</translation>
@@ -4563,19 +4843,9 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>{file} (sola lettura)</translation>
     </message>
     <message>
-        <source>Your latest work is not saved yet. {cause}</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>Le tue ultime modifiche non sono ancora salvate. {cause}</translation>
-    </message>
-    <message>
         <source>Results: no test could run</source>
         <extracomment>ui/play/screen.py</extracomment>
         <translation>Risultati: nessun test eseguibile</translation>
-    </message>
-    <message>
-        <source>Results: {passed} of {all} passed</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>Risultati: {passed} su {all} ok</translation>
     </message>
     <message>
         <source>{note}  (+{count} more)</source>
@@ -4588,69 +4858,74 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Prima finisci questa partita, con TERMINA.</translation>
     </message>
     <message>
-        <source>Your saved games cannot be opened</source>
-        <extracomment>ui/play/tab.py</extracomment>
-        <translation>Impossibile aprire le tue partite salvate</translation>
-    </message>
-    <message>
         <source>Your game was cut short. Here it is, as you left it.</source>
         <extracomment>ui/play/tab.py</extracomment>
         <translation>La tua partita si era interrotta. Eccola, come l&apos;avevi lasciata.</translation>
     </message>
     <message>
-        <source>Give me the next hint</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Dammi il prossimo indizio</translation>
+        <source>Opening the game…</source>
+        <extracomment>ui/play/tab.py</extracomment>
+        <translation>Apertura della partita…</translation>
     </message>
     <message>
-        <source>What has to hold</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Cosa deve valere</translation>
+        <source>Achievements</source>
+        <extracomment>ui/profile/achievements.py</extracomment>
+        <translation>Traguardi</translation>
     </message>
     <message>
-        <source>A call that gets there</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Una chiamata che ci arriva</translation>
+        <source>Earned</source>
+        <extracomment>ui/profile/achievements.py</extracomment>
+        <translation>Ottenuto</translation>
     </message>
     <message>
-        <source>Hint 1: what is missing</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Indizio 1: cosa manca</translation>
+        <source>Find a class or a robot</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Cerca una classe o un robot</translation>
     </message>
     <message>
-        <source>Hint 2: what has to hold</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Indizio 2: cosa deve valere</translation>
+        <source>Against</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Contro</translation>
     </message>
     <message>
-        <source>Add it to my tests</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Aggiungila ai miei test</translation>
+        <source>XP</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>XP</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Indizio</translation>
+        <source>History</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Cronologia</translation>
     </message>
     <message>
-        <source>Hint 3: a call (recorded in your history)</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Indizio 3: una chiamata (resta in cronologia)</translation>
+        <source>Every game that you play is kept here, with your tests.</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Ogni partita che giochi resta qui, con i tuoi test.</translation>
     </message>
     <message>
-        <source>Hint 3: a call that gets there</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Indizio 3: una chiamata che ci arriva</translation>
+        <source>As at the best GIOCA</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Com&apos;erano al miglior GIOCA</translation>
     </message>
     <message>
-        <source>The generator found no call that gets there. There may be none.</source>
-        <extracomment>ui/play/targets.py</extracomment>
-        <translation>Il generatore non ha trovato una chiamata che ci arrivi. Forse non esiste.</translation>
+        <source>Save as a file…</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Salva in un file…</translation>
+    </message>
+    <message>
+        <source>Reopen in Training</source>
+        <extracomment>ui/profile/games.py</extracomment>
+        <translation>Riapri in Allenamento</translation>
     </message>
     <message>
         <source>Classes and robots</source>
         <extracomment>ui/profile/grid.py</extracomment>
         <translation>Classi e robot</translation>
+    </message>
+    <message>
+        <source>Your saved games cannot be opened</source>
+        <extracomment>ui/profile/history_tab.py</extracomment>
+        <translation>Impossibile aprire le tue partite salvate</translation>
     </message>
     <message>
         <source>This draft was changed elsewhere too. The other version is kept in {path}.</source>
@@ -4668,59 +4943,29 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Sali di livello! {level}</translation>
     </message>
     <message>
-        <source>Find a class or a robot</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Cerca una classe o un robot</translation>
+        <source>Choose your profile, or type a name to make a new one.</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Scegli il tuo profilo, o scrivi un nome per crearne uno nuovo.</translation>
     </message>
     <message>
-        <source>Newer</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Più recenti</translation>
+        <source>This computer is mine alone: do not ask again</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Questo computer è solo mio: non chiedere più</translation>
     </message>
     <message>
-        <source>Older</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Più vecchie</translation>
+        <source>Continue</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Continua</translation>
     </message>
     <message>
-        <source>History</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Cronologia</translation>
+        <source>Your points, tests and exam answers are saved under this name.</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>I tuoi punti, i test e le risposte d&apos;esame vengono salvati con questo nome.</translation>
     </message>
     <message>
-        <source>Every game that you play is kept here, with your tests.</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Ogni partita che giochi resta qui, con i tuoi test.</translation>
-    </message>
-    <message>
-        <source>As at the best GIOCA</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Com&apos;erano al miglior GIOCA</translation>
-    </message>
-    <message>
-        <source>Save as a file…</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Salva in un file…</translation>
-    </message>
-    <message>
-        <source>Reopen in Training</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Riapri in Allenamento</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>Contro</translation>
-    </message>
-    <message>
-        <source>XP</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>XP</translation>
-    </message>
-    <message>
-        <source>{first}–{last} of {all}</source>
-        <extracomment>ui/profile/past.py</extracomment>
-        <translation>{first}–{last} di {all}</translation>
+        <source>Who is playing?</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Chi gioca?</translation>
     </message>
     <message>
         <source>Save your tests</source>
@@ -4738,6 +4983,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Gioca una partita per vedere qui i tuoi progressi.</translation>
     </message>
     <message>
+        <source>Wins and badges</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Vittorie e badge</translation>
+    </message>
+    <message>
         <source>Profile</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Profilo</translation>
@@ -4746,6 +4996,21 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>Progress to the next level</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Progressi verso il prossimo livello</translation>
+    </message>
+    <message>
+        <source>{xp} XP · next level at {next} XP</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>{xp} XP · prossimo livello a {next} XP</translation>
+    </message>
+    <message>
+        <source>Each robot of each class counts once.</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Ogni robot di ogni classe conta una volta sola.</translation>
+    </message>
+    <message>
+        <source>Rewards for good testing, in any mode.</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Premi per chi testa bene, in ogni modalità.</translation>
     </message>
     <message>
         <source>XP, match by match</source>
@@ -4763,54 +5028,14 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Mutazione debole nelle ultime partite</translation>
     </message>
     <message>
-        <source>{xp} XP · next level at {next} XP</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>{xp} XP · prossimo livello a {next} XP</translation>
-    </message>
-    <message>
-        <source>Your profile cannot be shown</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Impossibile mostrare il tuo profilo</translation>
-    </message>
-    <message>
-        <source>Wins and badges</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Vittorie e badge</translation>
-    </message>
-    <message>
-        <source>Achievements</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Traguardi</translation>
-    </message>
-    <message>
-        <source>Each robot of each class counts once.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Ogni robot di ogni classe conta una volta sola.</translation>
-    </message>
-    <message>
-        <source>Rewards for good testing, in any mode.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Premi per chi testa bene, in ogni modalità.</translation>
-    </message>
-    <message>
-        <source>Win a match to earn your first point.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Vinci una partita per guadagnare il tuo primo punto.</translation>
-    </message>
-    <message>
         <source>Double-click a robot to challenge it.</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Fai doppio clic su un robot per sfidarlo.</translation>
     </message>
     <message>
-        <source>Earned</source>
-        <extracomment>ui/profile/trophies.py</extracomment>
-        <translation>Ottenuto</translation>
-    </message>
-    <message>
-        <source>Python (*.py)</source>
-        <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Python (*.py)</translation>
+        <source>Win a match to earn your first point.</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Vinci una partita per guadagnare il tuo primo punto.</translation>
     </message>
     <message>
         <source>Reference: the function that is right</source>
@@ -4833,9 +5058,9 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Confronta</translation>
     </message>
     <message>
-        <source>Time to search</source>
+        <source>Look for an input that differs</source>
         <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Durata della ricerca</translation>
+        <translation>Cerca un input su cui differiscono</translation>
     </message>
     <message>
         <source>The difference, as code</source>
@@ -4848,11 +5073,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Scegli due funzioni che dovrebbero fare la stessa cosa e premi Confronta.</translation>
     </message>
     <message>
-        <source>Look for an input that differs</source>
-        <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Cerca un input su cui differiscono</translation>
-    </message>
-    <message>
         <source>Looking for a difference…</source>
         <extracomment>ui/properties/functions_page.py</extracomment>
         <translation>Ricerca di una differenza…</translation>
@@ -4861,11 +5081,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>The laws that you wrote will be replaced. Use Save as… first to keep them.</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Le leggi che hai scritto verranno sostituite. Usa prima Salva in… per conservarle.</translation>
-    </message>
-    <message>
-        <source>Module</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Modulo</translation>
     </message>
     <message>
         <source>Demos</source>
@@ -4878,6 +5093,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Proponi leggi</translation>
     </message>
     <message>
+        <source>Try to break the laws in the editor</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Prova a smentire le leggi nell&apos;editor</translation>
+    </message>
+    <message>
         <source>Load…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
         <translation>Carica…</translation>
@@ -4888,19 +5108,9 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Leggi</translation>
     </message>
     <message>
-        <source>A law is a rule that must be true for every input.</source>
+        <source>Trying to break the laws…</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Una legge è una regola che deve valere per ogni input.</translation>
-    </message>
-    <message>
-        <source>Open a module or a demo to begin.</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Per iniziare, apri un modulo o una demo.</translation>
-    </message>
-    <message>
-        <source>Press Propose laws, or write a law of your own and press Run.</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Premi Proponi leggi, oppure scrivi una tua legge e premi Esegui.</translation>
+        <translation>Provo a smentire le leggi…</translation>
     </message>
     <message>
         <source>Look for laws that the module obeys</source>
@@ -4908,9 +5118,14 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Cerca le leggi che il modulo rispetta</translation>
     </message>
     <message>
-        <source>Try to break the laws in the editor</source>
+        <source>Watch a demo</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Prova a smentire le leggi nell&apos;editor</translation>
+        <translation>Guarda una demo</translation>
+    </message>
+    <message>
+        <source>Press Propose laws, or write a law of your own and press Run.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Premi Proponi leggi, oppure scrivi una tua legge e premi Esegui.</translation>
     </message>
     <message>
         <source>Looking for laws…</source>
@@ -4918,19 +5133,9 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Ricerca di leggi…</translation>
     </message>
     <message>
-        <source>Trying to break the laws…</source>
+        <source>Load laws</source>
         <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Provo a smentire le leggi…</translation>
-    </message>
-    <message>
-        <source>Law</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Legge</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Esempi</translation>
+        <translation>Carica le leggi</translation>
     </message>
     <message>
         <source>Save laws</source>
@@ -4938,18 +5143,68 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Salva le leggi</translation>
     </message>
     <message>
-        <source>Saved {path}</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Salvato {path}</translation>
+        <source>A law is a rule that must be true for every input.</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Una legge è una regola che deve valere per ogni input.</translation>
     </message>
     <message>
-        <source>Load laws</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
-        <translation>Carica le leggi</translation>
+        <source>Shrinking</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Riduzione</translation>
+    </message>
+    <message>
+        <source>Sample of the examples</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Alcuni degli esempi</translation>
+    </message>
+    <message>
+        <source>No example was tried.</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Non è stato provato nessun esempio.</translation>
+    </message>
+    <message>
+        <source>Shrinking, step by step</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Riduzione, passo per passo</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Esempi</translation>
+    </message>
+    <message>
+        <source>Open a module or a demo to begin.</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Per iniziare, apri un modulo o una demo.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Primo</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Minimo</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>Input that fails</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Input che fallisce</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Legge</translation>
     </message>
     <message>
         <source>Mutants killed</source>
-        <extracomment>ui/properties/laws_page.py</extracomment>
+        <extracomment>ui/properties/laws_result.py</extracomment>
         <translation>Mutanti uccisi</translation>
     </message>
     <message>
@@ -4968,14 +5223,24 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Cerca dati su cui differiscono</translation>
     </message>
     <message>
-        <source>This replaces SQL that you have written.</source>
+        <source>Both queries run on many made-up tables.</source>
         <extracomment>ui/properties/sql_page.py</extracomment>
-        <translation>Questo sostituisce l&apos;SQL che hai scritto.</translation>
+        <translation>Le due query vengono eseguite su molte tabelle inventate.</translation>
+    </message>
+    <message>
+        <source>The queries could not be compared</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Non è stato possibile confrontare le query</translation>
     </message>
     <message>
         <source>{trials} trials</source>
         <extracomment>ui/properties/sql_page.py</extracomment>
         <translation>{trials} prove</translation>
+    </message>
+    <message>
+        <source>This replaces SQL that you have written.</source>
+        <extracomment>ui/properties/sql_page.py</extracomment>
+        <translation>Questo sostituisce l&apos;SQL che hai scritto.</translation>
     </message>
     <message>
         <source>Write two queries, or just two WHERE conditions, and press Compare (F5).</source>
@@ -5008,9 +5273,9 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Modifica lo schema dedotto</translation>
     </message>
     <message>
-        <source>Data and results</source>
+        <source>Tables</source>
         <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Dati e risultati</translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Do they give the same result on any data?</source>
@@ -5018,24 +5283,24 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Danno lo stesso risultato su qualsiasi dato?</translation>
     </message>
     <message>
-        <source>Both queries run on many made-up tables.</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Le due query vengono eseguite su molte tabelle inventate.</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
         <source>Add keys or NOT NULL, or change a type</source>
         <extracomment>ui/properties/sql_result.py</extracomment>
         <translation>Aggiungi chiavi o NOT NULL, o cambia un tipo</translation>
     </message>
     <message>
+        <source>Data and results</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Dati e risultati</translation>
+    </message>
+    <message>
         <source>What was compared</source>
         <extracomment>ui/properties/sql_result.py</extracomment>
         <translation>Cosa è stato confrontato</translation>
+    </message>
+    <message>
+        <source>Table {name}</source>
+        <extracomment>ui/properties/sql_result.py</extracomment>
+        <translation>Tabella {name}</translation>
     </message>
     <message>
         <source>Result of A</source>
@@ -5048,21 +5313,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Risultato di B</translation>
     </message>
     <message>
-        <source>Table {name}</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>Tabella {name}</translation>
-    </message>
-    <message>
-        <source>and {count} more rows</source>
-        <extracomment>ui/properties/sql_result.py</extracomment>
-        <translation>e altre {count} righe</translation>
-    </message>
-    <message>
-        <source>Kinds of check</source>
-        <extracomment>ui/properties/tab.py</extracomment>
-        <translation>Tipi di verifica</translation>
-    </message>
-    <message>
         <source>Two functions</source>
         <extracomment>ui/properties/tab.py</extracomment>
         <translation>Due funzioni</translation>
@@ -5073,54 +5323,9 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Due query SQL</translation>
     </message>
     <message>
-        <source>Shrinking</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Riduzione</translation>
-    </message>
-    <message>
-        <source>Sample of the examples</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Alcuni degli esempi</translation>
-    </message>
-    <message>
-        <source>No example was tried.</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Non è stato provato nessun esempio.</translation>
-    </message>
-    <message>
-        <source>Shrinking, step by step</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Riduzione, passo per passo</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Primo</translation>
-    </message>
-    <message>
-        <source>Smallest</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Minimo</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Passo</translation>
-    </message>
-    <message>
-        <source>Input that fails</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Input che fallisce</translation>
-    </message>
-    <message>
-        <source>No law is selected</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Nessuna legge selezionata</translation>
-    </message>
-    <message>
-        <source>Select one above to see its examples.</source>
-        <extracomment>ui/properties/verdict_view.py</extracomment>
-        <translation>Selezionane una qui sopra per vederne gli esempi.</translation>
+        <source>Sections</source>
+        <extracomment>ui/tab.py</extracomment>
+        <translation>Sezioni</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5143,16 +5348,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Proprietà</translation>
     </message>
     <message>
-        <source>Sections</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation>Sezioni</translation>
-    </message>
-    <message>
-        <source>The profile in use</source>
-        <extracomment>ui/window.py</extracomment>
-        <translation>Il profilo in uso</translation>
-    </message>
-    <message>
         <source>Your work could not be saved. {cause}</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Non è stato possibile salvare il tuo lavoro. {cause}</translation>
@@ -5161,6 +5356,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>{path} is no longer there.</source>
         <extracomment>ui/window.py</extracomment>
         <translation>{path} non c&apos;è più.</translation>
+    </message>
+    <message>
+        <source>The profile in use</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Il profilo in uso</translation>
     </message>
     <message>
         <source>Collaudo has no use for {name}.</source>
