@@ -22,7 +22,6 @@ class Family:
 
     columns: list[Column]
     numbers: list[float] = field(default_factory=list)
-    derived: list[float] = field(default_factory=list)  # What arithmetic turns into those constants.
     texts: list[str] = field(default_factory=list)
     patterns: list[exp.Expr] = field(default_factory=list)
     operations: set[type[exp.Expr]] = field(default_factory=set)
@@ -110,15 +109,8 @@ class Clues:
         parts = [leaf for leaf in leaves if not isinstance(leaf, Column)]
         numbers = _numbers(parts)
         operations = {type(part) for part in parts}
-        derived = []
-        if operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod}:
-            for a in numbers[:5]:
-                for b in numbers[:5]:
-                    derived += [a + b, a - b, a * b, a / (b or 1), a / 2] if a != b else [a / 2, -a]
-        if exp.Sum in operations:
-            derived += [number / share for number in numbers for share in (2, 3, 4, 8)]
         if link and (operations & set(COUNTERS) or (exp.Sum in operations and not columns)):
-            self.sizes.update(int(number) for number in numbers + derived if 1 < number < MAX_ROWS)
+            self.sizes.update(int(number) for number in numbers if 1 < number < MAX_ROWS)
         elif link and exp.Sum in operations:  # Bounded values reach a large sum only in many rows.
             bounds = [n for column in columns for n in self.families[column].numbers[:4] if n > 0]
             self.sizes.update([4, 8], (int(n / b) for n in numbers[:4] for b in bounds if 2 < n / b < 200))
@@ -126,7 +118,6 @@ class Clues:
             self._link(columns)
         for family in dict.fromkeys(self.families[column] for column in columns):
             family.numbers += numbers
-            family.derived += derived
             family.texts += [part.name for part in parts if part.is_string]
             family.operations |= operations
 
@@ -136,7 +127,6 @@ class Clues:
             if one is not other:
                 one.columns += other.columns
                 one.numbers += other.numbers
-                one.derived += other.derived
                 one.texts += other.texts
                 one.patterns += other.patterns
                 one.operations |= other.operations

@@ -128,9 +128,8 @@ class Pool:
         if self.kind in (Kind.DATE, Kind.TIMESTAMP):
             return _moments(family)
         if self.kind in (Kind.INTEGER, Kind.DECIMAL):
-            return _numbers(
-                family, [0, 1, -1] + [0.5, -0.5, 0.01, -0.01, 0.004] * (self.kind == Kind.DECIMAL)
-            )
+            fractions = [0.5, -0.5, 0.01, -0.01, 0.004] if self.kind == Kind.DECIMAL else []
+            return _numbers(family, [0, 1, -1, *fractions])
         if self.kind == Kind.ARRAY:
             return [f"{{{first}{item}}}" for first in ("", "1,") for item in [*family.texts, *family.numbers]]
         if self.kind == Kind.ANY:
@@ -145,7 +144,7 @@ def _letters(number: int) -> str:
 def _numbers(family: Family, steps: list[float]) -> list[Cell]:
     written = sorted(set(family.numbers))
     between = [(low + high) / 2 for low, high in pairwise(written)]
-    numbers = dict.fromkeys(family.numbers + family.derived + between)
+    numbers = dict.fromkeys(family.numbers + between)
     return [number + step for step in steps for number in numbers]
 
 
@@ -185,10 +184,8 @@ def _matches(test: exp.Expr) -> list[str]:
                 text = re.sub(choice, r"\1", re.sub(end, r"\1", pattern))
                 text = re.sub(r"(.)\{(\d\d?)[,\d]*}", lambda m: m[1] * int(m[2]), text)
                 found += re.sub(r"[\^$*+?%\\]", "", text).split("|")
-        found += [
-            first[:cut] + mark + first[1:] for first in found[:1] for mark in ["", *marks] for cut in (0, 1)
-        ]
-        found += [found[0][:1] + found[0][2:]]
+        head, tail = found[0][:1], found[0][1:]
+        found += [head + tail[1:], *(start + mark + tail for mark in ["", *marks] for start in ("", head))]
     return found
 
 
