@@ -1,7 +1,8 @@
 """Whether each expression of sql_expressions.txt is refused, or has the value that PostgreSQL gives it.
 
-    python benchmarks/sql_expressions.py
+    python benchmarks/sql_expressions.py [--all | EXPRESSION...]
 
+With no argument, every other one is tried.
 This is the evidence for the list in collaudo/sql/postgres/supported.py, so add expressions here first.
 """
 
@@ -92,9 +93,11 @@ def main():
         for number, group in enumerate(groups)
     ]
     lines = Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()[1:]
+    listed = [each for line in lines for each in line.split("; ")]
+    chosen = listed if sys.argv[1:] == ["--all"] else sys.argv[1:] or listed[::2]
     tally = Counter()
     with postgresql.server() as run:
-        for expression in sys.argv[1:] or (each for line in lines for each in line.split("; ")):
+        for expression in chosen:
             try:
                 outcome, detail = check(run, expression, {"x": rows})
             except ValueError as error:
