@@ -72,3 +72,13 @@ def test_a_draft_tells_the_solution_from_its_stub_and_from_mistakes(collaudo, tm
 
     again = collaudo("exam-new", "week 3", "--from", "model.py")
     assert again.returncode == 2 and "is a set already" in again.stderr
+
+
+def test_a_named_tuple_comes_from_the_stub(tmp_path, collaudo):
+    (solution := tmp_path / "Lab 3-es.py").write_text(
+        'from collections import namedtuple\nP = namedtuple("P", "x y")\n'
+        "def add(a: P, b: P) -> P: return P(a.x + b.x, a.y + b.y)\n"
+    )
+    assert collaudo("exam-new", "points", "--from", solution).returncode == 0
+    result = json.loads(collaudo("exam", "points", solution, "--json").stdout)
+    assert (result["score"], result["set_problems"]) == (1, [])

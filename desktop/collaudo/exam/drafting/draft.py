@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from symtable import symtable
 from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
@@ -67,7 +68,9 @@ def draft_set(folder: Path, solution: Path, language: Language) -> Draft:
     }
     if writer.scripted:
         files[writer.file(Role.WRAPPERS)] = wrappers_for(writer.scripted)
-    if needed := sorted(pair for pair in writer.imports if pair[1] not in defined):
+    # What the solution defines, also by `Point = namedtuple(...)`, the set has from the stub.
+    own = {each.get_name() for each in symtable(source, "", "exec").get_symbols() if each.is_assigned()}
+    if needed := sorted(pair for pair in writer.imports if pair[1] not in own):
         files[writer.file(Role.EXTRA)] = "".join(f"from {module} import {name}\n" for module, name in needed)
     for name in answer_of(solution.name, source, neighbours(solution)).modules:
         files[f"{name}.py"] = read_bytes(solution.with_name(f"{name}.py"))  # also a stub that it builds on
