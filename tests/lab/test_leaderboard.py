@@ -60,6 +60,7 @@ def test_distinct_robots_decide_and_the_csv_is_safe(hand_in, collaudo, tmp_path)
         ["4", "Trainee", "0"],
     ]
     assert "Replayer" in collaudo("leaderboard", "class").stdout
+    assert "no CSV file" in collaudo("leaderboard", "class", "--csv", "class/broken.collaudo-profile").stderr
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from collaudo.base.errors import CollaudoError
 from collaudo.base.spreadsheets import write_csv
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.lab.leaderboard import Leaderboard, headings, rank
@@ -20,6 +21,8 @@ def leaderboard(
     json: JsonFlag = False,
 ) -> None:
     """Rank students by the different robots that they have beaten, running their tests again."""
+    if csv and csv.is_file() and csv.suffix.lower() not in (".csv", ".txt", ""):
+        raise CollaudoError(f"{csv} exists, and is no CSV file. Choose another name.")
     with progress_bar("Measuring the wins") as advance:
         board = rank(folder, progress=advance)
     if csv:
