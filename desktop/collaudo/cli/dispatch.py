@@ -1,6 +1,8 @@
 """From the command line's words to one command, and from its end to an exit status."""
 
+import atexit
 import codecs
+import gc
 import importlib
 import pkgutil
 import sys
@@ -40,6 +42,7 @@ def command_names() -> list[str]:
 
 
 def run(arguments: list[str]) -> int:
+    atexit.register(gc.freeze)  # Python would spend 45 ms on collecting garbage as it exits
     for stream in sys.stdout, sys.stderr:
         if hasattr(stream, "reconfigure"):
             # ASCII is what Python assumes where no locale is set, and no terminal's real limit.
