@@ -44,9 +44,9 @@
         <translation>{path} er en mappe. Vælg en fil.</translation>
     </message>
     <message>
-        <source>{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines declare. It may be UTF-16 or ANSI. Save it as UTF-8.</source>
+        <source>{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines declare. It may be UTF-16 or ANSI, or no Python file at all. Save it as UTF-8.</source>
         <extracomment>base/files.py</extracomment>
-        <translation>{path} har ikke den tegnkodning, Python forventer: UTF-8 eller den, de første linjer angiver. Den er måske i UTF-16 eller ANSI. Gem den som UTF-8.</translation>
+        <translation>{path} har ikke den tegnkodning, Python forventer: UTF-8 eller den, de første linjer angiver. Den er måske i UTF-16 eller ANSI eller slet ikke en Python-fil. Gem den som UTF-8.</translation>
     </message>
     <message>
         <source>{path} cannot be written: {cause}.</source>

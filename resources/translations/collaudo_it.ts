@@ -44,9 +44,9 @@
         <translation>{path} è una cartella. Scegli un file.</translation>
     </message>
     <message>
-        <source>{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines declare. It may be UTF-16 or ANSI. Save it as UTF-8.</source>
+        <source>{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines declare. It may be UTF-16 or ANSI, or no Python file at all. Save it as UTF-8.</source>
         <extracomment>base/files.py</extracomment>
-        <translation>{path} non è nella codifica che Python si aspetta: UTF-8, o quella dichiarata nelle prime righe. Forse è in UTF-16 o ANSI. Salvalo in UTF-8.</translation>
+        <translation>{path} non è nella codifica che Python si aspetta: UTF-8, o quella dichiarata nelle prime righe. Forse è in UTF-16 o ANSI, o non è affatto un file Python. Salvalo in UTF-8.</translation>
     </message>
     <message>
         <source>{path} cannot be written: {cause}.</source>

@@ -40,7 +40,7 @@ def source_text(data: bytes, name: str) -> str:
         raise CollaudoError(
             tr(
                 "{path} is not in the encoding that Python expects: UTF-8, or the one that its first lines "
-                "declare. It may be UTF-16 or ANSI. Save it as UTF-8.",
+                "declare. It may be UTF-16 or ANSI, or no Python file at all. Save it as UTF-8.",
                 path=name,
             )
         ) from error
