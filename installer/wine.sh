@@ -34,6 +34,8 @@ prepare() {
         pytest-qt pytest-timeout psutil pyinstaller colorama pefile pywin32-ctypes tzdata
     rm -rf "$python/Lib/site-packages/collaudo"
     echo "Z:$work/source/desktop" >"$python/Lib/site-packages/collaudo.pth"
+    # Wine 8 lacks this call, and `shutil` manages without.
+    echo 'import _winapi; del _winapi.CopyFile2' >"$python/Lib/site-packages/wine.pth"
     windows 300 winecfg -v win10
     libraries
 }
