@@ -1,5 +1,7 @@
 import os
 import sys
+import threading
+import weakref
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -123,3 +125,22 @@ def test_an_unusable_system_library_is_named(collaudo, monkeypatch, tmp_path, li
     monkeypatch.delenv("DISPLAY", raising=False)
     ended = collaudo()
     assert ended.returncode == 2 and "apt install" in ended.stderr and "Traceback" not in ended.stderr
+
+
+def test_garbage_is_collected_on_the_windows_thread_only(driver):
+    class Cycle:
+        pass
+
+    collectors, kept = [], []
+
+    def litter():
+        cycle = Cycle()
+        cycle.itself = cycle
+        weakref.finalize(cycle, lambda: collectors.append(threading.current_thread()))
+        del cycle
+        kept.extend([] for _ in range(100_000))
+
+    (thread := threading.Thread(target=litter)).start()
+    thread.join()
+    driver.wait_until(lambda: collectors, "the cycle is collected")
+    assert collectors == [threading.main_thread()]

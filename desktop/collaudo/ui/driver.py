@@ -1,5 +1,6 @@
 """Working the real window as a user would. The self-test and the project's tests both use it."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,6 +14,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QWidget
 
+from collaudo.ui.garbage import collect_on_this_thread
 from collaudo.ui.kit.task import is_working, stop_all_work
 from collaudo.ui.window import MainWindow
 
@@ -40,6 +42,7 @@ class Driver:
         self._watch = QTimer(interval=20)
         self._watch.timeout.connect(self._answer_box)
         self._watch.start()
+        collect_on_this_thread(self._watch)
         self._open_window()
 
     def open(self, name: str) -> Any:
@@ -59,6 +62,7 @@ class Driver:
             self._discard_window()
         finally:
             self._watch.stop()
+            gc.enable()
             sys.excepthook = self._former_hook
         self._raise_fault()
 

@@ -25,6 +25,7 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     from PySide6.QtCore import QTimer
 
     from collaudo.ui.faults import FaultHandler
+    from collaudo.ui.garbage import collect_on_this_thread
     from collaudo.ui.kit.dialogs import tell
     from collaudo.ui.kit.task import stop_all_work
     from collaudo.ui.profile.player import greet
@@ -45,7 +46,7 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     window.restore_layout()
     sys.excepthook = FaultHandler(window)
     gc.freeze()
-    gc.enable()
+    collect_on_this_thread(window)
 
     def fill() -> None:
         if not then:
@@ -60,10 +61,6 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
 
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, quit_on_request)
-    # Python notices a signal only while it runs, which in an idle window it never does.
-    pulse = QTimer(window, interval=250)
-    pulse.timeout.connect(lambda: None)
-    pulse.start()
     window.show()
     window.activateWindow()
     QTimer.singleShot(0, window, fill)
