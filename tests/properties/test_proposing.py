@@ -305,3 +305,10 @@ def test_what_there_is_no_time_for_is_named(write):
 def test_a_module_past_the_limits_is_refused(write, source, cause):
     with pytest.raises(CollaudoError, match=cause):
         propose(write("def f(x): return x\n" + source))
+
+
+@pytest.mark.parametrize("arguments", [["long.py"], ["short.py", "--check", "long.py"]])
+def test_a_file_past_the_limit_is_refused_before_it_is_parsed(tmp_path, collaudo, arguments):
+    (tmp_path / "short.py").write_text("x = 1\n")
+    (tmp_path / "long.py").write_text("not Python at all\n" * 50_001)
+    assert "long.py is longer than the limit" in collaudo("properties", *arguments).stderr

@@ -13,7 +13,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate.study.operators import NEVER_CALLED
-from collaudo.measure.instrument import compiling
+from collaudo.measure.instrument import compiling, require_short
 
 
 class Target(Struct, frozen=True):
@@ -25,8 +25,9 @@ class Target(Struct, frozen=True):
 
 
 def targets(module: Path) -> list[Target]:
+    require_short(source := read_source(module), module)
     with compiling(str(module)):
-        tree = ast.parse(read_source(module), str(module))
+        tree = ast.parse(source, str(module))
     classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
     used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
     # The objects of a private class are public if they are handed out.

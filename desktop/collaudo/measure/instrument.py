@@ -22,12 +22,16 @@ _RECURSION_LIMIT = 4000
 _compiling = threading.RLock()
 
 
-@lru_cache(maxsize=32)
-def instrument(source: str, path: str) -> tuple[Plan, Program]:
+def require_short(source: str, path: object) -> None:
     if source.count("\n") > MAX_LINES:
         raise CollaudoError(
             tr("{path} is longer than the limit of {limit} lines.", path=path, limit=MAX_LINES)
         )
+
+
+@lru_cache(maxsize=32)
+def instrument(source: str, path: str) -> tuple[Plan, Program]:
+    require_short(source, path)
     with compiling(path):
         compile(source, path, "exec", dont_inherit=True)
         tree = ast.parse(source)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.measure.instrument import instrument
+from collaudo.measure.instrument import instrument, require_short
 from collaudo.measure.messages import Suite
 from collaudo.measure.results import Problem
 from collaudo.properties.messages import Alive, Check, Listed
@@ -72,6 +72,7 @@ def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> It
     program = instrument(read_source(module), str(module.resolve()))[1]
     suite = Suite(program, str(laws.resolve()) if isinstance(laws, Path) else None, _text(laws))
     name = str(laws) if isinstance(laws, Path) else tr("Your file of laws")
+    require_short(suite.text, name)
     listed: list[Property] = []
     done = 0
     while not listed or done < len(listed):
