@@ -152,8 +152,8 @@ def fill_during_a_match():
         fill(disk)
         screen.editor.append("# typed on a full disk\n" * 500)
         driver.wait_until(screen.fault.isVisible, "the window says that the tests are not saved")
-        gioca(driver)
-        say(screen.results.details.toPlainText().replace("\n", " "))
+        with driver.answering("OK"):
+            driver.press("F5")
         with driver.answering("OK"):
             driver.press("F8")
         (disk / "ballast").unlink()
