@@ -42,7 +42,7 @@ class Driver:
         self._watch = QTimer(interval=20)
         self._watch.timeout.connect(self._answer_box)
         self._watch.start()
-        collect_on_this_thread(self._watch)
+        self._collecting = collect_on_this_thread(self._watch)
         self._open_window()
 
     def open(self, name: str) -> Any:
@@ -62,6 +62,7 @@ class Driver:
             self._discard_window()
         finally:
             self._watch.stop()
+            self._collecting.stop()
             gc.enable()
             sys.excepthook = self._former_hook
         self._raise_fault()

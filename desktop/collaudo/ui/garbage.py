@@ -11,12 +11,16 @@ from PySide6.QtCore import QObject, QTimer
 _PULSE_MS = 250
 
 
-def collect_on_this_thread(owner: QObject) -> None:
-    """The pulse also lets Python notice a signal, which in an idle window it never would."""
+def collect_on_this_thread(owner: QObject) -> QTimer:
+    """Gives the pulse, which must be stopped before `owner` becomes garbage, or it would destroy itself.
+
+    The pulse also lets Python notice a signal, which in an idle window it never would.
+    """
     gc.disable()
     pulse = QTimer(owner, interval=_PULSE_MS)
     pulse.timeout.connect(_collect_what_is_due)
     pulse.start()
+    return pulse
 
 
 def _collect_what_is_due() -> None:
