@@ -67,7 +67,7 @@ def plain_text(data: bytes, name: str) -> str:
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step, so that a full disk or a crash leaves the old file as it was.
 
-    A link is replaced, not followed: it may be a student's, and lead to the teacher's files.
+    A link to a file is replaced, not followed: it may be a student's, and lead to the teacher's files.
     """
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     try:
