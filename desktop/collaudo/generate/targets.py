@@ -54,7 +54,7 @@ def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
                     "{path} has no function, class or method named {name}. It has: {names}.",
                     path=module,
                     name=name,
-                    names=", ".join(get_close_matches(name, names) or names[:12]) or "–",
+                    names=suggestions(name, names),
                 )
             )
         wanted.update(meant)
@@ -99,3 +99,8 @@ def _defined(body: list[ast.stmt], prefix: str, used: set[str | None], hidden: b
             isinstance(node, ast.If) and "__main__" not in ast.unparse(node.test)
         ):
             yield from _defined(node.body + node.orelse, prefix, used, hidden)
+
+
+def suggestions(name: str, names: list[str]) -> str:
+    """What to offer for a name that is not among `names`."""
+    return ", ".join(get_close_matches(name, names) or names[:12]) or "–"

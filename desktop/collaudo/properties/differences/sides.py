@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -18,6 +17,7 @@ from collaudo.generate.inputs.building import Builder, resolve
 from collaudo.generate.search.execution import Runner
 from collaudo.generate.shapes import Guess, Name, Operation, Parameter, Passing
 from collaudo.generate.study.catalog import Catalog
+from collaudo.generate.targets import suggestions
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
 
@@ -113,13 +113,12 @@ def _forget_neighbours(root: Path, earlier: set[str]) -> None:
 
 
 def _missing(path: str, name: str, catalog: Catalog) -> CollaudoError:
-    names = list(catalog.operations)
     return CollaudoError(
         tr(
             "{path} defines no function named {name}. It has: {names}.",
             path=path,
             name=name,
-            names=", ".join(get_close_matches(name, names) or names[:12]) or "–",
+            names=suggestions(name, list(catalog.operations)),
         )
     )
 
