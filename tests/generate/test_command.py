@@ -5,7 +5,7 @@ import pytest
 from collaudo.base.errors import CollaudoError
 from collaudo.generate.destination import destination, save
 from collaudo.generate.generator import Options, generate
-from collaudo.generate.targets import chosen
+from collaudo.search.targets import chosen
 
 SHOP = """
 class Till:

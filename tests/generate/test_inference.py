@@ -5,7 +5,7 @@ import types
 
 import pytest
 
-from collaudo.generate.study.catalog import Catalog
+from collaudo.search.study.catalog import Catalog
 
 
 @pytest.fixture

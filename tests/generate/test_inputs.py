@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from collaudo.generate.inputs.building import Builder
-from collaudo.generate.inputs.drawing import Drawer
-from collaudo.generate.inputs.mutation import Mutator
-from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.study.catalog import Catalog
-from collaudo.generate.study.patterns import matching_texts
 from collaudo.generate.writing import layout
 from collaudo.generate.writing.spelling import Names, spelled_arguments
+from collaudo.search.inputs.building import Builder
+from collaudo.search.inputs.drawing import Drawer
+from collaudo.search.inputs.mutation import Mutator
+from collaudo.search.inputs.shrinking import shrink
+from collaudo.search.study.catalog import Catalog
+from collaudo.search.study.patterns import matching_texts
 from collaudo.values import freeze
 
 SOURCE = """

@@ -14,13 +14,13 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
 from collaudo.generate.messages import Found, Heartbeat, PossibleBug, Search, Skipped
-from collaudo.generate.targets import chosen
 from collaudo.generate.writing.suite import Suite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import Trial
 from collaudo.measure.mutation.mutants import trials_of
 from collaudo.measure.results import Draft, Line, Measurement, Outcome
+from collaudo.search.targets import chosen
 
 DEFAULT_SECONDS = 5.0
 MUTANT_WAIT_SECONDS = 0.7

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from collaudo.base.errors import Stopped
 from collaudo.generate import children
 from collaudo.generate.messages import Found, Search
-from collaudo.generate.targets import chosen
 from collaudo.generate.writing.suite import Suite
 from collaudo.measure.mutation.mutants import trials_of
 from collaudo.measure.results import Mutant
+from collaudo.search.targets import chosen
 
 THOROUGH = 400
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.language import phrase
-from collaudo.generate.inputs.building import Unbuildable
+from collaudo.generate.hunting import Hunter
 from collaudo.generate.messages import (
     HUNTING,
     MARKER,
@@ -23,19 +23,19 @@ from collaudo.generate.messages import (
     Test,
     WantsMutants,
 )
-from collaudo.generate.search.archive import Grade
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import Run, Runner
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.faults import possible_bugs
-from collaudo.generate.search.hunting import Hunter
-from collaudo.generate.search.selection import Choice, Selector
-from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.author import Author
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import Trial
 from collaudo.measure.probes import Probes
 from collaudo.sandbox.link import Link
+from collaudo.search.archive import Grade
+from collaudo.search.errors import Ending
+from collaudo.search.execution import Run, Runner
+from collaudo.search.explorer import Explorer
+from collaudo.search.faults import possible_bugs
+from collaudo.search.inputs.building import Unbuildable
+from collaudo.search.selection import Choice, Selector
+from collaudo.search.study.catalog import Catalog
 
 HEARTBEAT_SECONDS = 0.1
 MARKER_BYTES = 256

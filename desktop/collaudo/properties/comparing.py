@@ -32,7 +32,7 @@ def warm_up() -> None:
 
 def functions_in(module: Path) -> dict[str, int]:
     """The names that can be compared, each with its line."""
-    from collaudo.generate.targets import targets
+    from collaudo.search.targets import targets
 
     return {target.name: target.line for target in targets(module) if not target.name.endswith("__")}
 

@@ -15,7 +15,6 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.generate import destination as tests
-from collaudo.generate.targets import targets
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutation.mutants import trials_of
 from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, verdicts, warm_up
@@ -31,6 +30,7 @@ from collaudo.properties.messages import (
 from collaudo.properties.rendering import lines_of_tests, render, sentence_of
 from collaudo.properties.results import Omission, Property, Report, Status, Verdict
 from collaudo.sandbox import Breach, Child
+from collaudo.search.targets import targets
 
 DEFAULT_SECONDS = 20.0
 

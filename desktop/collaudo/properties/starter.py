@@ -5,9 +5,9 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.generate.targets import targets
 from collaudo.generate.writing.suite import head
 from collaudo.measure.importing import locate
+from collaudo.search.targets import targets
 
 
 def starter_laws(module: Path) -> str:

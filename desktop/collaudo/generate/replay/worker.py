@@ -17,18 +17,18 @@ from typing import Any
 import pytest
 
 from collaudo.base.files import read_source
-from collaudo.generate.inputs import support
 from collaudo.generate.messages import Found, Replay, Test
 from collaudo.generate.replay.computer import Computer
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
-from collaudo.generate.search.execution import drained, empty_folder
-from collaudo.generate.search.interrupts import interrupter
-from collaudo.generate.search.loading import load_script
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
 from collaudo.measure.importing import Importer
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.sandbox.link import Link
+from collaudo.search.execution import drained, empty_folder
+from collaudo.search.inputs import support
+from collaudo.search.interrupts import interrupter
+from collaudo.search.loading import load_script
 
 DAY = 86400
 SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)

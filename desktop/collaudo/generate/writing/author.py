@@ -6,20 +6,20 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from collaudo.generate.inputs.building import arranged, is_expression
-from collaudo.generate.inputs.trees import OMITTED, Call, Case
 from collaudo.generate.messages import Example, Test
-from collaudo.generate.search.archive import Grade
-from collaudo.generate.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.selection import Choice
-from collaudo.generate.shapes import Name, Passing
-from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.assertions import conditions
 from collaudo.generate.writing.facts import MAX_TEXT, Fact
 from collaudo.generate.writing.naming import Namer, returning
 from collaudo.generate.writing.observing import Observation, Observer, message_pattern
 from collaudo.generate.writing.spelling import Names, Speller, assignment, evaluated, parsed, snake_case
+from collaudo.search.archive import Grade
+from collaudo.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.building import arranged, is_expression
+from collaudo.search.inputs.trees import OMITTED, Call, Case
+from collaudo.search.selection import Choice
+from collaudo.search.shapes import Name, Passing
+from collaudo.search.study.catalog import Catalog
 from collaudo.values import Kind, freeze, is_whole
 
 MAX_UNCHANGED = 2

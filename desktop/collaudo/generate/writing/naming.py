@@ -5,14 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from collaudo.generate.inputs.building import arranged
-from collaudo.generate.inputs.trees import Box, Call, Case, Input
-from collaudo.generate.search.selection import Choice
-from collaudo.generate.shapes import Name, Operation
 from collaudo.generate.writing.observing import message_pattern
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.measure.plan import Branch, Plan
 from collaudo.measure.results import Lack
+from collaudo.search.inputs.building import arranged
+from collaudo.search.inputs.trees import Box, Call, Case, Input
+from collaudo.search.selection import Choice
+from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind, Value
 
 MAX_NAME = 76

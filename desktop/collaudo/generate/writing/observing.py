@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from collaudo.generate.inputs.building import arranged
-from collaudo.generate.inputs.trees import Case
-from collaudo.generate.search.execution import Run
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.shapes import Operation
-from collaudo.generate.study.catalog import Catalog
 from collaudo.generate.writing.facts import MAX_TEXT, Fact, Inspector
+from collaudo.search.execution import Run
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.building import arranged
+from collaudo.search.inputs.trees import Case
+from collaudo.search.shapes import Operation
+from collaudo.search.study.catalog import Catalog
 from collaudo.values import equal
 
 MAX_ABOUT_RESULT = 10

@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from collaudo.generate.inputs.building import arranged, file_name, is_expression
-from collaudo.generate.inputs.support import SOURCES, STAND_IN
-from collaudo.generate.inputs.trees import Box, Call, Case, Code, Earlier, Input
 from collaudo.generate.messages import Imports
-from collaudo.generate.shapes import Name, Passing
+from collaudo.search.inputs.building import arranged, file_name, is_expression
+from collaudo.search.inputs.support import SOURCES, STAND_IN
+from collaudo.search.inputs.trees import Box, Call, Case, Code, Earlier, Input
+from collaudo.search.shapes import Name, Passing
 from collaudo.values import Value, freeze, to_source
 
 MODULES = ("pytest", "math", "asyncio", "itertools")

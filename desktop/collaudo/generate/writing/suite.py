@@ -12,11 +12,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from collaudo.generate.inputs.support import SOURCES
 from collaudo.generate.messages import Imports, Test
 from collaudo.generate.writing import layout
 from collaudo.generate.writing.spelling import FIXTURES, evaluated, parsed
 from collaudo.measure.importing import locate
+from collaudo.search.inputs.support import SOURCES
 
 _FOR_LOADING: Imports = {
     "sys": ("sys", ""),

@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 
-from collaudo.generate.inputs.drawing import in_order
-from collaudo.generate.inputs.trees import OMITTED, Box, Case, is_well_typed, size, walk
-from collaudo.generate.shapes import Guess, Operation
+from collaudo.search.inputs.drawing import in_order
+from collaudo.search.inputs.trees import OMITTED, Box, Case, is_well_typed, size, walk
+from collaudo.search.shapes import Guess, Operation
 
 _EXTREME = 1e15
 _SMALL_NUMBER = 100

@@ -13,13 +13,13 @@ from msgspec import structs
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.generate.inputs.building import Builder, resolve
-from collaudo.generate.search.execution import Runner
-from collaudo.generate.shapes import Guess, Name, Operation, Parameter, Passing
-from collaudo.generate.study.catalog import Catalog
-from collaudo.generate.targets import suggestions
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
+from collaudo.search.execution import Runner
+from collaudo.search.inputs.building import Builder, resolve
+from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing
+from collaudo.search.study.catalog import Catalog
+from collaudo.search.targets import suggestions
 
 _SCRATCH = re.compile(r"_\w*|memo\w*|cache|acc\w*|visited|seen|lookup|depth")
 

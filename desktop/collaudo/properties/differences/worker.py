@@ -6,11 +6,6 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 
-from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Box, Case, Input, size, with_items
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import STEPS, Run, Runner
-from collaudo.generate.search.explorer import Explorer
 from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
@@ -20,6 +15,11 @@ from collaudo.properties.live import alike
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
 from collaudo.sandbox import Link
+from collaudo.search.errors import Ending
+from collaudo.search.execution import STEPS, Run, Runner
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.shrinking import shrink
+from collaudo.search.inputs.trees import Box, Case, Input, size, with_items
 
 _LEARNING_EXECUTIONS = 400
 _LEAST_RETURNING = 0.25

@@ -10,16 +10,16 @@ from itertools import islice
 from typing import Any
 
 from collaudo.base.language import phrase
-from collaudo.generate.inputs.trees import OMITTED, Call
-from collaudo.generate.search.errors import is_deliberate
-from collaudo.generate.search.execution import Run, Runner
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.interrupts import Overdue, interrupter
-from collaudo.generate.shapes import Operation, Parameter
-from collaudo.generate.study.catalog import Catalog
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.properties.messages import Alive
 from collaudo.sandbox import Link
+from collaudo.search.errors import is_deliberate
+from collaudo.search.execution import Run, Runner
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.trees import OMITTED, Call
+from collaudo.search.interrupts import Overdue, interrupter
+from collaudo.search.shapes import Operation, Parameter
+from collaudo.search.study.catalog import Catalog
 
 STEPS = 20_000
 EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from collaudo.generate.shapes import INT, Operation, Parameter
 from collaudo.properties.laws.caller import Unfit
 from collaudo.properties.laws.catalogue import Law, Statement
 from collaudo.properties.laws.internals import Row
@@ -18,6 +17,7 @@ from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy,
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
 from collaudo.properties.live import NUMBER, common_kind, frozen, same
 from collaudo.properties.messages import Claim
+from collaudo.search.shapes import INT, Operation, Parameter
 from collaudo.values import Value
 
 _SIZES = re.compile(r"len\(\w+\)|\w+\.(get_)?(size|length|count)(\(\))?")

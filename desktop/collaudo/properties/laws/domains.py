@@ -9,7 +9,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.generate.shapes import FLOAT, INT, STR, Operation, Shape
 from collaudo.properties.laws.caller import EXHAUSTION, Unfit
 from collaudo.properties.laws.internals import Row
 from collaudo.properties.laws.ladders import Ladders, keep_ordinary, ladders, other_alphabets
@@ -19,6 +18,7 @@ from collaudo.properties.laws.scope import main_position, required, snake
 from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy, kinds_in, likeliest
 from collaudo.properties.laws.study import HAS_EFFECT, Study
 from collaudo.properties.live import are_of_one_kind, is_bulky, is_inexact, same
+from collaudo.search.shapes import FLOAT, INT, STR, Operation, Shape
 
 _CALLS = 30
 _LEAST_SHARE = 0.35

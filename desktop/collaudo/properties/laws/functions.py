@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from collaudo.generate.shapes import Operation
 from collaudo.properties.laws.catalogue import Law, Statement
 from collaudo.properties.laws.domains import Domain
 from collaudo.properties.laws.internals import Row
@@ -15,6 +14,7 @@ from collaudo.properties.laws.scope import main_position, required
 from collaudo.properties.laws.study import Study
 from collaudo.properties.live import NUMBER, common_kind, is_inexact, same
 from collaudo.properties.messages import Claim
+from collaudo.search.shapes import Operation
 
 _LOW = re.compile(r"(lo|low\w*|min\w*|\w+_min|smallest|floor)_?")
 _HIGH = re.compile(r"(hi|high\w*|upper\w*|max\w*|\w+_max|largest|ceiling)_?")

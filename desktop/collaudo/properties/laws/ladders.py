@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from collaudo.generate.shapes import Shape
 from collaudo.properties.laws.promises import Wording
 from collaudo.properties.laws.strategies import (
     ALPHABETS,
@@ -15,6 +14,7 @@ from collaudo.properties.laws.strategies import (
     parts_of,
     quoted,
 )
+from collaudo.search.shapes import Shape
 
 Ladders = dict[str, list[Any]]
 """For each field of `Bounds`, its values from the narrowest to the widest."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from collaudo.generate.shapes import Operation
 from collaudo.properties.laws.promises import Promise, wording_of
 from collaudo.properties.laws.scope import Scope, main_position, required
+from collaudo.search.shapes import Operation
 
 _INVERSES = {
     "encode": ("decode",), "pack": ("unpack",), "serialize": ("deserialize", "unserialize"),

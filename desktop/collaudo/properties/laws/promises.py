@@ -4,8 +4,8 @@ import enum
 import re
 from collections.abc import Iterable
 
-from collaudo.generate.shapes import Operation
 from collaudo.properties.laws.scope import words_of
+from collaudo.search.shapes import Operation
 
 
 class Promise(enum.IntEnum):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from collaudo.generate.shapes import Operation, Shape
 from collaudo.properties.laws.caller import EXHAUSTION, STEPS, Unfit, Yielded
 from collaudo.properties.laws.domains import Domain
 from collaudo.properties.laws.functions import Function, Sample
@@ -13,6 +12,7 @@ from collaudo.properties.laws.recording import spread
 from collaudo.properties.laws.scope import required
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
 from collaudo.properties.live import frozen, is_bulky, same
+from collaudo.search.shapes import Operation, Shape
 from collaudo.values import equal
 
 _DRAWN_ROWS = 150

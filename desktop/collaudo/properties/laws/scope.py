@@ -11,8 +11,8 @@ from types import ModuleType
 from typing import Any
 
 from collaudo.generate.messages import Imports
-from collaudo.generate.shapes import Name, Operation, Parameter, Passing
 from collaudo.properties.laws.internals import Pool, Row, Specimen
+from collaudo.search.shapes import Name, Operation, Parameter, Passing
 
 _LIBRARY: Imports = {
     "st": ("hypothesis", "strategies"),

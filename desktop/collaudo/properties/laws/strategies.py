@@ -6,10 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.base.language import phrase
-from collaudo.generate.inputs.trees import Code
-from collaudo.generate.shapes import Name, Parameter, Passing, Shape
-from collaudo.generate.study.catalog import Catalog
 from collaudo.properties.laws.scope import Scope
+from collaudo.search.inputs.trees import Code
+from collaudo.search.shapes import Name, Parameter, Passing, Shape
+from collaudo.search.study.catalog import Catalog
 
 LOWERCASE, UPPERCASE, LETTERS = "string.ascii_lowercase", "string.ascii_uppercase", "string.ascii_letters"
 ASCII = "string.printable"

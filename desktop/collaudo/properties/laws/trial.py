@@ -10,7 +10,6 @@ from typing import Any
 
 from hypothesis.errors import UnsatisfiedAssumption
 
-from collaudo.generate.shapes import Name
 from collaudo.measure.running.testfile import TestFile
 from collaudo.properties.laws.caller import EXHAUSTION, STEPS
 from collaudo.properties.laws.internals import Row, Specimen, shrink
@@ -20,6 +19,7 @@ from collaudo.properties.laws.study import Study
 from collaudo.properties.live import frozen
 from collaudo.properties.messages import Claim, Finding
 from collaudo.properties.results import NEVER_ENDS, Example, Status, Verdict
+from collaudo.search.shapes import Name
 from collaudo.values import Unwritable, imports, show, to_source
 
 _LEAST_EXAMPLES = 30

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from collaudo.generate.shapes import Operation
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutation.swapping import Swapper
 from collaudo.measure.probes import OutOfSteps, Probes
@@ -24,6 +23,7 @@ from collaudo.properties.laws.trial import Trial
 from collaudo.properties.messages import Finding, Kills, Propose, Studied, Studying, WantsMutants
 from collaudo.properties.results import NO_TIME, Omission, Status
 from collaudo.sandbox import Link
+from collaudo.search.shapes import Operation
 
 __all__ = ["check_file", "propose", "warm_up"]
 

@@ -29,7 +29,7 @@ from collaudo.ui.tab import Tab
 # The generator takes a while to import, so it is loaded on a task's thread.
 if TYPE_CHECKING:
     from collaudo.generate.generator import Generation, Progress
-    from collaudo.generate.targets import Target
+    from collaudo.search.targets import Target
 
 _RECENT = "generator"
 
@@ -100,7 +100,7 @@ class GeneratorTab(Tab):
     def _open(self, path: Path, then_search: bool = False) -> None:
         def read() -> _Module:
             from collaudo.game.running import decline_during_match
-            from collaudo.generate.targets import targets
+            from collaudo.search.targets import targets
 
             decline_during_match(path)
             if found := targets(path):

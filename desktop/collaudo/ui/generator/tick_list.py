@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from collaudo.base.language import tr
 
 if TYPE_CHECKING:
-    from collaudo.generate.targets import Target
+    from collaudo.search.targets import Target
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 _LINE = Qt.ItemDataRole.UserRole

@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 from itertools import product
 
-from collaudo.generate.inputs.linking import blank, linkage_in, node_class
-from collaudo.generate.inputs.samples import FILE_CONTENTS
-from collaudo.generate.inputs.scalars import LETTERS, Dice, Scalars
-from collaudo.generate.inputs.trees import (
+from collaudo.search.inputs.linking import blank, linkage_in, node_class
+from collaudo.search.inputs.samples import FILE_CONTENTS
+from collaudo.search.inputs.scalars import LETTERS, Dice, Scalars
+from collaudo.search.inputs.trees import (
     OMITTED,
     Box,
     Call,
@@ -19,8 +19,8 @@ from collaudo.generate.inputs.trees import (
     walk,
     with_items,
 )
-from collaudo.generate.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
-from collaudo.generate.study.catalog import Catalog
+from collaudo.search.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
+from collaudo.search.study.catalog import Catalog
 
 MAX_DEPTH = 6
 MAX_NODES = 32

@@ -10,10 +10,10 @@ from typing import Any, NoReturn
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.generate.search.errors import module_line
 from collaudo.measure.importing import Importer
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox.link import Link
+from collaudo.search.errors import module_line
 
 IMPORT_STEPS = 20_000_000
 MAX_QUESTIONS = 20

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from collaudo.generate.shapes import Name
 from collaudo.measure.mutation.snapshot import Snapshot
+from collaudo.search.shapes import Name
 from collaudo.values import Kind, Value, freeze, show
 
 MAX_PARTS = 200

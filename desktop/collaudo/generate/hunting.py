@@ -7,19 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
 
-from collaudo.generate.inputs.drawing import CannotDraw
-from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Case, size
-from collaudo.generate.search.archive import Grade, grade
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import Run
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.selection import Choice, Selector
-from collaudo.generate.search.variety import FULL_SIZE
-from collaudo.generate.shapes import Operation
 from collaudo.generate.writing.observing import Observer
 from collaudo.measure.messages import Trial
 from collaudo.measure.mutation.swapping import Swapper
+from collaudo.search.archive import Grade, grade
+from collaudo.search.errors import Ending
+from collaudo.search.execution import Run
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.drawing import CannotDraw
+from collaudo.search.inputs.shrinking import shrink
+from collaudo.search.inputs.trees import Case, size
+from collaudo.search.selection import Choice, Selector
+from collaudo.search.shapes import Operation
+from collaudo.search.variety import FULL_SIZE
 from collaudo.values import freeze
 
 BATCH = 12

@@ -2,7 +2,7 @@
 
 import re
 
-from collaudo.generate.study.needs import ELEMENT, KEY, VALUE, Need, holding
+from collaudo.search.study.needs import ELEMENT, KEY, VALUE, Need, holding
 
 
 def _table(rows: dict[str, str]) -> dict[str, str]:

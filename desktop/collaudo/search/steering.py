@@ -10,9 +10,9 @@ from itertools import islice
 from os.path import commonprefix
 from typing import Any
 
-from collaudo.generate.inputs.scalars import Dice
-from collaudo.generate.inputs.trees import Case
 from collaudo.measure.probes import Probes
+from collaudo.search.inputs.scalars import Dice
+from collaudo.search.inputs.trees import Case
 
 FAR = 1e12
 _CONTAINERS = (list, tuple, set, frozenset, dict, str, range)

@@ -9,9 +9,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from collaudo.generate.inputs.samples import EDGES, SENTENCES, WORDS, texts_for
-from collaudo.generate.shapes import Shape
-from collaudo.generate.study.constants import Constants
+from collaudo.search.inputs.samples import EDGES, SENTENCES, WORDS, texts_for
+from collaudo.search.shapes import Shape
+from collaudo.search.study.constants import Constants
 
 T = TypeVar("T")
 

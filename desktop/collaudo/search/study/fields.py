@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import Any
 
-from collaudo.generate.study.usage import Function, Usage
+from collaudo.search.study.usage import Function, Usage
 
 _MUTATOR = re.compile(r"_*(append|add|insert|extend|pop|remove|update|set|put|push|heap|discard)")
 

@@ -19,8 +19,8 @@ from collections import abc
 from collections.abc import Callable
 from typing import Any
 
-from collaudo.generate.inputs.trees import Code
-from collaudo.generate.shapes import ANY, FLOAT, INT, NONE, STR, Name, Shape, union
+from collaudo.search.inputs.trees import Code
+from collaudo.search.shapes import ANY, FLOAT, INT, NONE, STR, Name, Shape, union
 
 Scope = abc.MutableMapping[str, Any]
 

@@ -17,16 +17,16 @@ from itertools import islice
 from types import FunctionType
 from typing import Any
 
-from collaudo.generate.inputs.building import Builder
-from collaudo.generate.inputs.support import collect, enter_and_leave
-from collaudo.generate.inputs.trees import Call, Case
-from collaudo.generate.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
-from collaudo.generate.search.interrupts import Overdue, interrupter
-from collaudo.generate.search.loading import load
-from collaudo.generate.search.state import ModuleState
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Refusal
+from collaudo.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
+from collaudo.search.inputs.building import Builder
+from collaudo.search.inputs.support import collect, enter_and_leave
+from collaudo.search.inputs.trees import Call, Case
+from collaudo.search.interrupts import Overdue, interrupter
+from collaudo.search.loading import load
+from collaudo.search.state import ModuleState
 
 STEPS = 4000
 """Enough for what a test does. The search itself first tries with fewer."""

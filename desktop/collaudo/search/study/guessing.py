@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.generate.inputs.trees import Code
-from collaudo.generate.shapes import ANY, COLLECTIONS, INT, NONE, STR, Guess, Shape, union
-from collaudo.generate.study.annotations import BYTES, KINDS, callable_shape
-from collaudo.generate.study.needs import ELEMENT, KEY, RESULT, VALUE, Need
-from collaudo.generate.study.usage import Usage
+from collaudo.search.inputs.trees import Code
+from collaudo.search.shapes import ANY, COLLECTIONS, INT, NONE, STR, Guess, Shape, union
+from collaudo.search.study.annotations import BYTES, KINDS, callable_shape
+from collaudo.search.study.needs import ELEMENT, KEY, RESULT, VALUE, Need
+from collaudo.search.study.usage import Usage
 
 MAX_GUESSES = 6
 MAX_DEPTH = 4

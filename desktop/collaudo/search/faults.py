@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Case, Earlier, size, walk
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import Run
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.interrupts import Overdue
+from collaudo.search.errors import Ending
+from collaudo.search.execution import Run
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.shrinking import shrink
+from collaudo.search.inputs.trees import Case, Earlier, size, walk
+from collaudo.search.interrupts import Overdue
 
 PATIENT_STEPS = 100_000
 

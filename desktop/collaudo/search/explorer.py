@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from collaudo.generate.inputs.drawing import CannotDraw, Drawer
-from collaudo.generate.inputs.mutation import MAX_CALLS, Mutator
-from collaudo.generate.inputs.shrinking import without_parts
-from collaudo.generate.inputs.trees import Case
-from collaudo.generate.search import learning
-from collaudo.generate.search.archive import Archive, Entry
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import STEPS, Run, Runner
-from collaudo.generate.search.steering import FAR, Lead, Steering
-from collaudo.generate.search.variety import is_bulky, sort_of
-from collaudo.generate.shapes import Name, Operation, Parameter
-from collaudo.generate.study.catalog import Catalog
 from collaudo.measure.probes import OutOfSteps
+from collaudo.search import learning
+from collaudo.search.archive import Archive, Entry
+from collaudo.search.errors import Ending
+from collaudo.search.execution import STEPS, Run, Runner
+from collaudo.search.inputs.drawing import CannotDraw, Drawer
+from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.search.inputs.shrinking import without_parts
+from collaudo.search.inputs.trees import Case
+from collaudo.search.shapes import Name, Operation, Parameter
+from collaudo.search.steering import FAR, Lead, Steering
+from collaudo.search.study.catalog import Catalog
+from collaudo.search.variety import is_bulky, sort_of
 
 T = TypeVar("T")
 

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from collaudo.generate.inputs.shrinking import shrink
-from collaudo.generate.inputs.trees import Case, size
-from collaudo.generate.search.archive import Grade, grade
-from collaudo.generate.search.execution import Run
-from collaudo.generate.search.explorer import Explorer
-from collaudo.generate.search.variety import realistic
+from collaudo.search.archive import Grade, grade
+from collaudo.search.execution import Run
+from collaudo.search.explorer import Explorer
+from collaudo.search.inputs.shrinking import shrink
+from collaudo.search.inputs.trees import Case, size
+from collaudo.search.variety import realistic
 
 MAX_EXAMPLES = 4
 

@@ -15,11 +15,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.generate.inputs.building import resolve
-from collaudo.generate.inputs.trees import OMITTED, Code, from_value
-from collaudo.generate.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
-from collaudo.generate.study import operators
-from collaudo.generate.study.annotations import (
+from collaudo.measure.instrument import compiling
+from collaudo.search.inputs.building import resolve
+from collaudo.search.inputs.trees import OMITTED, Code, from_value
+from collaudo.search.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
+from collaudo.search.study import operators
+from collaudo.search.study.annotations import (
     KINDS,
     Annotations,
     Scope,
@@ -27,12 +28,11 @@ from collaudo.generate.study.annotations import (
     is_protocol,
     scope_of,
 )
-from collaudo.generate.study.constants import ConstantFinder, Constants, examples_in
-from collaudo.generate.study.fields import assignable_fields, changes_state, is_frozen, known_fields
-from collaudo.generate.study.guessing import Guesser
-from collaudo.generate.study.needs import ELEMENT, VALUE, Need
-from collaudo.generate.study.usage import Usage
-from collaudo.measure.instrument import compiling
+from collaudo.search.study.constants import ConstantFinder, Constants, examples_in
+from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields
+from collaudo.search.study.guessing import Guesser
+from collaudo.search.study.needs import ELEMENT, VALUE, Need
+from collaudo.search.study.usage import Usage
 
 MAX_FOREIGN = 10
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from collaudo.generate.shapes import Name
+from collaudo.search.shapes import Name
 
 SOURCES = {
     "StandIn": "class StandIn:\n    def __init__(self, **fields):\n        vars(self).update(fields)",

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from collaudo.generate.shapes import Guess, Name, Operation, Parameter
+from collaudo.search.shapes import Guess, Name, Operation, Parameter
 
 Input = Any
 

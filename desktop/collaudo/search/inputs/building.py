@@ -11,10 +11,10 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from collaudo.generate.inputs.support import StandIn
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Code, Earlier, Input
-from collaudo.generate.shapes import Name, Parameter, Passing
-from collaudo.generate.study.operators import COMPARISONS
+from collaudo.search.inputs.support import StandIn
+from collaudo.search.inputs.trees import OMITTED, Box, Call, Code, Earlier, Input
+from collaudo.search.shapes import Name, Parameter, Passing
+from collaudo.search.study.operators import COMPARISONS
 
 
 class Unbuildable(BaseException):

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from collaudo.generate.inputs.linking import LINKING
-from collaudo.generate.inputs.trees import Call, is_well_typed, size, walk
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import Run
 from collaudo.measure.probes import Probes
+from collaudo.search.errors import Ending
+from collaudo.search.execution import Run
+from collaudo.search.inputs.linking import LINKING
+from collaudo.search.inputs.trees import Call, is_well_typed, size, walk
 
 MAX_SAMPLES = 200
 MAX_EFFORT = 300

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from collaudo.generate.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
-from collaudo.generate.inputs.linking import LINKING
-from collaudo.generate.inputs.trees import OMITTED, Box, Call, Case, Input, put, replaced, walk, with_items
-from collaudo.generate.shapes import COLLECTIONS, INT, Operation, Shape
+from collaudo.search.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
+from collaudo.search.inputs.linking import LINKING
+from collaudo.search.inputs.trees import OMITTED, Box, Call, Case, Input, put, replaced, walk, with_items
+from collaudo.search.shapes import COLLECTIONS, INT, Operation, Shape
 
 MAX_CALLS = 50
 MAX_ITEMS = 30

@@ -12,8 +12,8 @@ from itertools import chain, islice
 from types import ModuleType
 from typing import Any
 
-from collaudo.generate.study.patterns import matching_texts
-from collaudo.generate.study.usage import Function, Usage
+from collaudo.search.study.patterns import matching_texts
+from collaudo.search.study.usage import Function, Usage
 
 MAX_TEXT = 60
 MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comparisons still bring them in

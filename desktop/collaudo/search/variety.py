@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterator, Set
 from typing import Any
 
-from collaudo.generate.inputs.drawing import in_order
-from collaudo.generate.inputs.trees import Box, Call, size, walk
-from collaudo.generate.search.execution import Run
-from collaudo.generate.shapes import Operation, Passing
+from collaudo.search.execution import Run
+from collaudo.search.inputs.drawing import in_order
+from collaudo.search.inputs.trees import Box, Call, size, walk
+from collaudo.search.shapes import Operation, Passing
 
 FULL_SIZE = 300
 FOR_AN_ALGORITHM = 6

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
-from collaudo.generate.study.operators import NEVER_CALLED
 from collaudo.measure.instrument import compiling, require_short
+from collaudo.search.study.operators import NEVER_CALLED
 
 
 class Target(Struct, frozen=True):

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from collaudo.generate.inputs.drawing import fits, in_order, narrowed, shapes_inside
-from collaudo.generate.inputs.samples import READABLE, texts_for
-from collaudo.generate.inputs.trees import (
+from collaudo.search.inputs.drawing import fits, in_order, narrowed, shapes_inside
+from collaudo.search.inputs.samples import READABLE, texts_for
+from collaudo.search.inputs.trees import (
     OMITTED,
     Box,
     Call,
@@ -22,7 +22,7 @@ from collaudo.generate.inputs.trees import (
     walk,
     with_items,
 )
-from collaudo.generate.shapes import COLLECTIONS, Shape
+from collaudo.search.shapes import COLLECTIONS, Shape
 
 S = TypeVar("S", bound=Sequence[Any])
 Accepts = Callable[[Any], bool]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Set
 
-from collaudo.generate.inputs.trees import guesses_in
-from collaudo.generate.search.errors import Ending
-from collaudo.generate.search.execution import Run
-from collaudo.generate.shapes import ANY, INT, STR, Guess, Parameter, Passing, Shape
-from collaudo.generate.study.annotations import BYTES, callable_shape
+from collaudo.search.errors import Ending
+from collaudo.search.execution import Run
+from collaudo.search.inputs.trees import guesses_in
+from collaudo.search.shapes import ANY, INT, STR, Guess, Parameter, Passing, Shape
+from collaudo.search.study.annotations import BYTES, callable_shape
 
 _CREDIT = {
     Ending.RETURNED: 1.0,

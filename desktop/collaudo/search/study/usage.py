@@ -4,8 +4,8 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from collaudo.generate.study import library
-from collaudo.generate.study.needs import ELEMENT, KEY, RESULT, VALUE, Need, holding
+from collaudo.search.study import library
+from collaudo.search.study.needs import ELEMENT, KEY, RESULT, VALUE, Need, holding
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Keywords = dict[str | None, Need]

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from collaudo.generate.inputs.support import STAND_IN
-from collaudo.generate.inputs.trees import Code
-from collaudo.generate.shapes import Name, Operation, Parameter, Passing, Shape
-from collaudo.generate.study.catalog import Catalog
+from collaudo.search.inputs.support import STAND_IN
+from collaudo.search.inputs.trees import Code
+from collaudo.search.shapes import Name, Operation, Parameter, Passing, Shape
+from collaudo.search.study.catalog import Catalog
 
 MAX_DEPTH = 3
 LINKING = "<link>"
