@@ -12,7 +12,7 @@ from textbook import problems
 
 from collaudo.generate.generator import Options, generate
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 
 SAMPLE = 4  # without --all, one problem in so many
 
@@ -36,7 +36,7 @@ def main() -> None:
             source = generate(module, options).source
             module.write_text(problem.buggy)
             tried[problem.topic] += 1
-            if measure(module, Draft(source), seconds=2).all_well:
+            if measure(module, UnsavedTests(source), seconds=2).all_well:
                 missed.append(problem.name)
             else:
                 caught[problem.topic] += 1

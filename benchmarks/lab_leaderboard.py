@@ -14,7 +14,7 @@ from pathlib import Path
 
 from collaudo.game.library import load_library
 from collaudo.lab.profile_file import export_profile
-from collaudo.store.records import Match, Outcome, Work
+from collaudo.store.records import Match, MatchOutcome, Work
 from collaudo.store.store import Store
 
 WINS_EACH = 3
@@ -52,7 +52,7 @@ def rank(students):
         for number in range(WINS_EACH):
             game_class, robot = robots[(student + 7 * number) % len(robots)]
             tests = f"{robot.path.read_text('utf-8')}\n\ndef test_{student}_{students}():\n    assert True\n"
-            match = Match(class_name=game_class.name, robot=robot.name, opened=1, outcome=Outcome.WON)
+            match = Match(class_name=game_class.name, robot=robot.name, opened=1, outcome=MatchOutcome.WON)
             store.save_match(f"s{student}", match, Work(id=match.id, tests=tests, best_tests=tests))
         export_profile(store, f"s{student}", folder / str(student) / "mine")
     ours = timed(f"leaderboard, {students:,} students", "collaudo", "leaderboard", folder)

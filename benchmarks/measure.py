@@ -7,7 +7,7 @@ from pathlib import Path
 from measure_cases import after_edits, cold, lay_out, ledgers, run, shipped, watched
 
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 
 TIGHT_LOOP = (
     "collatz",
@@ -24,7 +24,7 @@ def rival(tests):
 
 
 def engine(module, tests):
-    assert measure(module, Draft(tests.read_text())).all_well
+    assert measure(module, UnsavedTests(tests.read_text())).all_well
 
 
 def main():

@@ -8,7 +8,7 @@ from pathlib import Path
 from collaudo.base.files import write_file
 from collaudo.base.folders import data_folder, shipped
 from collaudo.game.library import load_library
-from collaudo.store.records import Dump, Feat, FeatKind, Match, Outcome, Work
+from collaudo.store.records import Dump, EventKind, Match, MatchOutcome, ProgressEvent, Work
 from collaudo.store.store import Store
 
 
@@ -62,7 +62,7 @@ def fill_library(count):
 def fill_history(count):
     """So many won matches for Ada, and a killed mutant for each."""
     duels = [(each.name, robot.name) for each in load_library().classes for robot in each.robots]
-    figures = {"outcome": Outcome.WON, "xp": 1, "plays": 3, "total_instructions": 100}
+    figures = {"outcome": MatchOutcome.WON, "xp": 1, "plays": 3, "total_instructions": 100}
     matches = [
         Match(class_name=name, robot=robot, opened=1e9 + n, ended=1e9 + n, instructions=n % 100, **figures)
         for n in range(count)
@@ -70,6 +70,6 @@ def fill_history(count):
     ]
     tests = account_suite(10)
     works = [Work(id=match.id, tests=tests, best_tests=tests) for match in matches]
-    feats = [Feat(FeatKind.MUTANT_KILLED, f"class:{n}", 1e9) for n in range(count)]
+    feats = [ProgressEvent(EventKind.MUTANT_KILLED, f"class:{n}", 1e9) for n in range(count)]
     Store().merge(Dump(name="Ada", matches=matches, works=works, feats=feats))
     Store().use_profile("Ada")

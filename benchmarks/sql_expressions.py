@@ -18,7 +18,7 @@ from sqlglot import exp
 
 from collaudo.sql.engines import Duck, Failed
 from collaudo.sql.messages import Declined, Request
-from collaudo.sql.pair import Pair
+from collaudo.sql.pair import QueryPair
 from collaudo.sql.reading.queries import read_request
 from collaudo.sql.script import script
 
@@ -68,7 +68,7 @@ def check(run, expression, database):
     query = f"SELECT {'min(id)' if grouped else 'id'}, {expression} AS v FROM x WHERE g = 0"
     try:
         queries, schema = read_request(Request(query, query, SCHEMA))
-        engine = Pair(Duck(schema), queries).engine
+        engine = QueryPair(Duck(schema), queries).engine
     except Declined as declined:
         return "refused", declined
     asked = f"SELECT * FROM each_group($q$SELECT i, v::text FROM ({query}) y (i, v)$q$)"

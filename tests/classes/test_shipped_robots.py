@@ -11,7 +11,7 @@ import pytest
 from collaudo.base.folders import shipped
 from collaudo.game.rules import Score, badges_earned, score_of
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 from collaudo.store.records import BadgeKind
 
 NAMES = sorted(card.parent.name for card in shipped("classes").glob("*/class.toml"))
@@ -35,7 +35,7 @@ def test_there_are_six_classes_of_each_difficulty(listed):
 def test_the_robots_rise_from_about_half_and_can_all_be_beaten(listed, name):
     module, robots = Path(listed[name]["path"]), listed[name]["robots"]
     assert 40 <= len(module.read_text().splitlines()) <= 300
-    suite = measure(module, Draft(Path(__file__).with_name(f"test_{module.name}").read_text()))
+    suite = measure(module, UnsavedTests(Path(__file__).with_name(f"test_{module.name}").read_text()))
     everything = suite.metrics["instruction"].total
     assert suite.metrics["instruction"].covered == everything
 

@@ -4,10 +4,10 @@ import pytest
 from msgspec import msgpack
 
 from collaudo.exam import predicates
-from collaudo.exam.messages import Ending, Outcome
+from collaudo.exam.messages import CaseEnding, CaseOutcome
 from collaudo.values import freeze
 
-Kind = predicates.Test
+Kind = predicates.CheckKind
 
 
 def holds(test, outcome, value=None, **fields):
@@ -15,7 +15,7 @@ def holds(test, outcome, value=None, **fields):
 
 
 def returned(result=None, **fields):
-    return Outcome(value=freeze(result), **fields)
+    return CaseOutcome(value=freeze(result), **fields)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,9 @@ def test_an_expectation_is_unpacked_and_compared_at_any_depth():
     deep, deeper = (freeze(each, max_depth=3000) for each in (nest, [nest]))
     sent = msgpack.encode(predicates.Check(Kind.EQUALS, (), deep).packed())
     check = msgpack.decode(sent, type=predicates.Check).unpacked()
-    assert predicates.holds(check, Outcome(value=deep)) and not predicates.holds(check, Outcome(value=deeper))
+    assert predicates.holds(check, CaseOutcome(value=deep)) and not predicates.holds(
+        check, CaseOutcome(value=deeper)
+    )
     shallow = predicates.Check(Kind.EQUALS, (), freeze([1]))
     assert shallow.packed() == shallow.unpacked() == shallow
 
@@ -54,7 +56,7 @@ def test_a_tolerance_is_kept_only_where_it_is_given():
     assert not holds(Kind.EQUALS, far, 1, tolerance=predicates.EPSILON)
 
 
-@pytest.mark.parametrize("ending", sorted(set(Ending) - {Ending.RETURNED}))
+@pytest.mark.parametrize("ending", sorted(set(CaseEnding) - {CaseEnding.RETURNED}))
 def test_a_call_that_did_not_return_has_no_result(ending):
     assert not holds(Kind.EQUALS, returned(ending=ending))
 
@@ -70,13 +72,13 @@ def test_a_call_that_did_not_return_has_no_result(ending):
     ],
 )
 def test_exceptions(test, raised, by_its_base):
-    outcome = Outcome(Ending.RAISED, exception=(raised, "Exception"))
+    outcome = CaseOutcome(CaseEnding.RAISED, exception=(raised, "Exception"))
     assert holds(test, outcome, names=(raised,)) and not holds(test, outcome, names=("Other",))
     assert holds(test, outcome, names=("Exception",)) == by_its_base
 
 
 def test_a_subclass_of_an_accident_is_meant():
-    outcome = Outcome(Ending.RAISED, exception=("Full", "MemoryError"))
+    outcome = CaseOutcome(CaseEnding.RAISED, exception=("Full", "MemoryError"))
     assert holds(Kind.RAISES, outcome, names=("MemoryError",))
 
 

@@ -13,7 +13,7 @@ from collaudo.game.rules import score_of
 from collaudo.game.standings import ranked_robots
 from collaudo.generate.generator import Options
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 
 TINY = "def double(n: int) -> int:\n    return n * 2\n"
 GRADES = '''"""Marks and what they mean."""
@@ -71,7 +71,7 @@ def test_all():
     with pytest.raises(ValueError):
         grade(-1)
 """
-    player = measure(Path(added["path"]), Draft(tests)).metrics
+    player = measure(Path(added["path"]), UnsavedTests(tests)).metrics
     for key in "instruction", "weak_mutation":
         assert all(player[key].covered > robot["metrics"][key]["covered"] for robot in added["robots"])
 
@@ -94,7 +94,7 @@ def test_a_player_can_import_whatever_was_added(put, file, name):
     put("shop/__init__.py", "")
     added = add_class(put(file, TINY))
     assert added.name == name
-    assert measure(added.path, Draft(starter_tests(added.path))).all_well
+    assert measure(added.path, UnsavedTests(starter_tests(added.path))).all_well
 
 
 def test_replacing_drops_old_levels_and_keeps_peoples_robots(put, home):

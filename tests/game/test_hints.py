@@ -4,14 +4,14 @@ import pytest
 
 from collaudo.base.errors import CollaudoError
 from collaudo.game import opening
-from collaudo.game.coaching import Target, change, gaps_left
-from collaudo.game.feats import boundary_of
+from collaudo.game.coaching import HintTarget, change, gaps_left
 from collaudo.game.hints import calls_of, fitted, ready_test
 from collaudo.game.library import load_library
 from collaudo.game.mutants import judge, known_killable
+from collaudo.game.progress_events import boundary_of
 from collaudo.game.setup import class_setup, file_setup
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft, Mutant
+from collaudo.measure.results import Mutant, UnsavedTests
 from collaudo.store.records import Mode
 from collaudo.store.store import Store
 
@@ -49,12 +49,12 @@ def test_a_hint_shows_only_the_calls():
 def test_a_robots_test_is_the_hint_for_a_line_or_a_mutant_that_a_robot_gets_to():
     game_class = load_library().find("ticket-price")
     setup = class_setup(Mode.TRAINING, game_class, None, None)
-    gap = gaps_left(measure(setup.module, Draft("import tickets")))[1]
+    gap = gaps_left(measure(setup.module, UnsavedTests("import tickets")))[1]
     mutant = min(known_killable(setup, None), key=lambda each: each.start)
     suites = "".join(robot.path.read_text() for robot in game_class.robots)
-    reaching, killing = (ready_test(setup, each, None) for each in (gap, Target(mutant.line, mutant)))
+    reaching, killing = (ready_test(setup, each, None) for each in (gap, HintTarget(mutant.line, mutant)))
     assert all(test[test.index("def test_") :] in suites for test in (reaching, killing))
-    assert gap.aim.goal in measure(setup.module, Draft(reaching)).goals
+    assert gap.aim.goal in measure(setup.module, UnsavedTests(reaching)).goals
     assert judge(setup, killing, None, None, [mutant]).mutants[0].caught
 
 
@@ -91,4 +91,4 @@ def test_a_long_change_is_cut_down_to_what_differs(before, after, shown):
 
 def test_a_statement_of_several_lines_is_one_thing_to_reach(tmp_path):
     (tmp_path / "long.py").write_text("def f(a):\n    return [\n        a + 1,\n        a + 2,\n    ]\n")
-    assert [target.line for target in gaps_left(measure(tmp_path / "long.py", Draft("")))] == [2]
+    assert [target.line for target in gaps_left(measure(tmp_path / "long.py", UnsavedTests("")))] == [2]

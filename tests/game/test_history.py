@@ -7,12 +7,22 @@ from hypothesis import strategies as st
 from collaudo.base.folders import shipped
 from collaudo.game.achievements import ACHIEVEMENTS, unlocked
 from collaudo.game.history import History, level_at
-from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Outcome, Report, Work
+from collaudo.store.records import (
+    Badge,
+    BadgeKind,
+    EventKind,
+    ExamReport,
+    Match,
+    MatchOutcome,
+    Mode,
+    ProgressEvent,
+    Work,
+)
 from collaudo.store.store import FILE_NAME, Store
 
 
 def win(name="stack", robot="random-1", **fields):
-    fields = {"opened": 1, "outcome": Outcome.WON, "xp": 1, "plays": 5, "passed": 9, **fields}
+    fields = {"opened": 1, "outcome": MatchOutcome.WON, "xp": 1, "plays": 5, "passed": 9, **fields}
     return Match(class_name=name, robot=robot, **fields)
 
 
@@ -38,7 +48,7 @@ def test_achievements_follow_from_the_history():
     assert titles([win()]) == {"First win"}
     assert titles([win(passed=3, plays=1)]) == {"First win", "Less is more", "Hole in one"}
     assert titles([win(mode=Mode.FIRST)]) == {"First steps"}
-    assert titles(feats=[Feat(FeatKind.BOUNDARY_KILLED, "x", 1)]) == {"On the edge"}
+    assert titles(feats=[ProgressEvent(EventKind.BOUNDARY_KILLED, "x", 1)]) == {"On the edge"}
 
 
 def test_replaying_one_robot_does_not_count_as_beating_many():
@@ -47,7 +57,7 @@ def test_replaying_one_robot_does_not_count_as_beating_many():
 
 @pytest.mark.parametrize(("score", "most", "passed"), [(3, 5, True), (2.9, 5, False), (0, 0, False)])
 def test_a_practice_exam_is_passed_at_sixty_percent(score, most, passed):
-    report = Report(exam_set="lists", time=1, score=score, max_score=most, text="")
+    report = ExamReport(exam_set="lists", time=1, score=score, max_score=most, text="")
     assert ("Exam ready" in titles(reports=[report])) == passed
 
 

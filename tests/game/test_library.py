@@ -3,7 +3,7 @@ import pytest
 from collaudo.base.errors import CollaudoError
 from collaudo.game.library import Difficulty, load_library, starter_tests
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 
 
 def put(path, content="def test_it():\n    pass\n"):
@@ -83,5 +83,5 @@ def test_the_starter_imports_what_is_public(tmp_path):
 def test_the_starter_runs_whatever_the_file_is_called(tmp_path, name, source):
     put(tmp_path / "shop/__init__.py", "")
     module = put(tmp_path / name, source)
-    result = measure(module, Draft(starter_tests(module)))
+    result = measure(module, UnsavedTests(starter_tests(module)))
     assert result.tests and result.all_well

@@ -7,7 +7,7 @@ from collaudo.game.choice import next_duel, offers, time_limit
 from collaudo.game.history import History
 from collaudo.game.library import load_library
 from collaudo.game.setup import class_setup
-from collaudo.store.records import Match, Mode, Outcome
+from collaudo.store.records import Match, MatchOutcome, Mode
 from collaudo.store.store import Store
 
 TESTS = "from twice import twice\n\n\ndef test_two():\n    assert twice(1) == 2\n"
@@ -44,7 +44,7 @@ def test_a_match_whose_class_has_gone_ends_without_a_penalty_and_keeps_its_tests
     notices = []
     resumed = opening.resume(Store(), "Ada", 10, None, notices.append, penalty=True)
     (match,) = Store().matches("Ada")
-    assert (resumed, len(notices), match.outcome, match.xp) == (None, 1, Outcome.CLOSED, 0)
+    assert (resumed, len(notices), match.outcome, match.xp) == (None, 1, MatchOutcome.CLOSED, 0)
     assert Store().work("Ada", match.id).tests == TESTS
 
 
@@ -56,7 +56,7 @@ def test_the_administrators_time_limits_bind_the_command_line():
 
 
 def ladder(*climbed):
-    wins = [Match(mode=Mode.LADDER, class_name=name, opened=0, outcome=Outcome.WON) for name in climbed]
+    wins = [Match(mode=Mode.LADDER, class_name=name, opened=0, outcome=MatchOutcome.WON) for name in climbed]
     return offers(Mode.LADDER, load_library(), History("Ada", wins, [], [], []))
 
 

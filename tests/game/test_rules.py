@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from collaudo.game.rules import (
-    Ending,
+    MatchEnding,
     Score,
     after_gioca,
     badges_earned,
@@ -19,7 +19,7 @@ from collaudo.game.rules import (
 )
 from collaudo.measure import results
 from collaudo.measure.results import Figure, Measurement, Verdict
-from collaudo.store.records import BadgeKind, Match, Mode, Outcome
+from collaudo.store.records import BadgeKind, Match, MatchOutcome, Mode
 
 ROBOT = Score(instructions=50, weak_mutants=20)
 
@@ -51,25 +51,25 @@ def test_equal_coverage_and_greater_weak_mutation_earn_the_second_badge():
 
 
 def test_termina_having_matched_gives_one_point():
-    match = ended(match_after(50), Ending.TERMINA, 10, penalty=True)
-    assert (match.outcome, match.xp, match.ended) == (Outcome.WON, 1, 10)
+    match = ended(match_after(50), MatchEnding.TERMINA, 10, penalty=True)
+    assert (match.outcome, match.xp, match.ended) == (MatchOutcome.WON, 1, 10)
 
 
 @pytest.mark.parametrize(("penalty", "xp"), [(False, 0), (True, -1)])
-@pytest.mark.parametrize("ending", [Ending.CLOSE, Ending.TERMINA])
+@pytest.mark.parametrize("ending", [MatchEnding.CLOSE, MatchEnding.TERMINA])
 def test_closing_without_having_matched_gives_nothing_or_the_penalty(ending, penalty, xp):
     match = ended(match_after(49), ending, 10, penalty=penalty)
-    assert (match.outcome, match.xp) == (Outcome.CLOSED, xp)
+    assert (match.outcome, match.xp) == (MatchOutcome.CLOSED, xp)
 
 
 @pytest.mark.parametrize(("penalty", "xp"), [(False, 0), (True, -1)])
 def test_the_timer_running_out_without_having_matched_gives_nothing_or_the_penalty(penalty, xp):
-    match = ended(match_after(49), Ending.TIME_UP, 9999, penalty=penalty)
-    assert (match.outcome, match.xp, match.ended) == (Outcome.EXPIRED, xp, 600)
+    match = ended(match_after(49), MatchEnding.TIME_UP, 9999, penalty=penalty)
+    assert (match.outcome, match.xp, match.ended) == (MatchOutcome.EXPIRED, xp, 600)
 
 
 def test_experience_comes_only_through_termina():
-    assert ended(match_after(60), Ending.CLOSE, 10, penalty=True).xp == 0
+    assert ended(match_after(60), MatchEnding.CLOSE, 10, penalty=True).xp == 0
 
 
 def test_the_best_gioca_counts():
@@ -90,8 +90,8 @@ def test_both_sides_are_scored_by_instructions_and_weak_mutation():
 
 
 def test_termina_after_the_deadline_still_gives_the_point_to_one_who_had_matched():
-    match = ended(match_after(50), Ending.TERMINA, 9999, penalty=True)
-    assert (match.outcome, match.xp, match.ended) == (Outcome.WON, 1, 9999)
+    match = ended(match_after(50), MatchEnding.TERMINA, 9999, penalty=True)
+    assert (match.outcome, match.xp, match.ended) == (MatchOutcome.WON, 1, 9999)
 
 
 def test_a_game_without_a_clock_or_a_robot_is_never_late_and_never_won():
@@ -100,16 +100,16 @@ def test_a_game_without_a_clock_or_a_robot_is_never_late_and_never_won():
 
 
 def test_experience_starts_at_zero_and_has_a_step_for_each_match_that_has_ended():
-    lost, won = (ended(match_after(n), Ending.TERMINA, n, penalty=True) for n in (1, 50))
-    drawn = ended(match_after(1), Ending.CLOSE, 60, penalty=False)
-    rung = ended(match_after(50, mode=Mode.LADDER), Ending.CLOSE, 70, penalty=False)
-    assert rung.outcome is Outcome.WON
+    lost, won = (ended(match_after(n), MatchEnding.TERMINA, n, penalty=True) for n in (1, 50))
+    drawn = ended(match_after(1), MatchEnding.CLOSE, 60, penalty=False)
+    rung = ended(match_after(50, mode=Mode.LADDER), MatchEnding.CLOSE, 70, penalty=False)
+    assert rung.outcome is MatchOutcome.WON
     assert experience_by_match([rung, drawn, drawn, match_after(), won, lost]) == [0, 0, 1, 1, 1]
 
 
 def test_a_match_ends_once():
-    won = ended(match_after(50), Ending.TERMINA, 10, penalty=False)
-    assert ended(won, Ending.CLOSE, 20, penalty=True) == won
+    won = ended(match_after(50), MatchEnding.TERMINA, 10, penalty=False)
+    assert ended(won, MatchEnding.CLOSE, 20, penalty=True) == won
 
 
 def test_a_robot_that_covers_nothing_still_takes_a_passing_test_to_beat():
@@ -124,8 +124,8 @@ def test_the_clock_runs_from_the_opening_time():
 
 @pytest.mark.parametrize("mode", sorted(set(Mode) - {Mode.MATCH}))
 def test_only_a_match_gives_or_takes_experience(mode):
-    assert ended(match_after(50, mode=mode), Ending.TERMINA, 10, penalty=True).xp == 0
-    assert ended(match_after(1, mode=mode), Ending.CLOSE, 10, penalty=True).xp == 0
+    assert ended(match_after(50, mode=mode), MatchEnding.TERMINA, 10, penalty=True).xp == 0
+    assert ended(match_after(1, mode=mode), MatchEnding.CLOSE, 10, penalty=True).xp == 0
 
 
 @given(st.lists(st.sampled_from([-1, 0, 1])), st.randoms())

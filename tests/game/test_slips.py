@@ -2,7 +2,7 @@ import pytest
 
 from collaudo.game.slips import oversights, remedy
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 
 JAR = """\
 class Empty(Exception): ...
@@ -63,7 +63,7 @@ def test_a_beginners_failures_get_a_remedy_and_any_other_none(tmp_path):
     (tmp_path / "jar.py").write_text(JAR)
     bodies = [*SLIPS, "(): assert 1 > 2"]
     tests = "".join(f"def test_{n}{body}\n" for n, body in enumerate(bodies))
-    result = measure(tmp_path / "jar.py", Draft(f"import pytest\nfrom jar import *\n{tests}"))
+    result = measure(tmp_path / "jar.py", UnsavedTests(f"import pytest\nfrom jar import *\n{tests}"))
     *remedies, plain = (remedy(test.message, JAR) for test in result.tests)
     assert [words for words, told in zip(SLIPS.values(), remedies, strict=True) if words not in told] == []
     assert plain == ""
@@ -82,4 +82,4 @@ def test_a_beginners_failures_get_a_remedy_and_any_other_none(tmp_path):
 )
 def test_a_file_that_cannot_be_loaded_gets_a_remedy(tmp_path, tests, words):
     (tmp_path / "script.py").write_text("def f(): ...\nprint(input())\n")
-    assert words in remedy(measure(tmp_path / "script.py", Draft(tests)).problem.message, "")
+    assert words in remedy(measure(tmp_path / "script.py", UnsavedTests(tests)).problem.message, "")

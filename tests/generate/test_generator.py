@@ -13,7 +13,7 @@ from collaudo.generate.hints import killing, reaching
 from collaudo.generate.writing.suite import head
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 from collaudo.measure.strong import judge_mutants, mutants_of
 from collaudo.values import thaw
 
@@ -134,7 +134,7 @@ def test_the_same_seed_gives_the_same_file_and_another_seed_another(module):
 
 def test_the_tests_kill_every_mutant_that_can_be_killed(module):
     path = module(FEE)
-    mutation = judge_mutants(path, Draft(generate(path, Options(executions=500)).source))
+    mutation = judge_mutants(path, UnsavedTests(generate(path, Options(executions=500)).source))
     assert [judged.mutant.after for judged in mutation.mutants if not judged.caught] == []
 
 
@@ -209,7 +209,7 @@ def test_a_hint_reaches_its_goal(module):
     path = module(FEE)
     goal = next(region.goal for region in instrument(FEE, str(path))[0].regions if "raise" in region.code)
     hint = reaching(path, goal, seconds=60)
-    assert "fee(-1)" in hint and goal in measure(path, Draft(hint)).goals
+    assert "fee(-1)" in hint and goal in measure(path, UnsavedTests(hint)).goals
 
 
 def test_killable_mutants_get_a_test_and_equivalent_ones_are_told_apart(module):
@@ -219,7 +219,7 @@ def test_killable_mutants_get_a_test_and_equivalent_ones_are_told_apart(module):
     assert [mutant.after for mutant in hunt.alike] == ["a >= b"]
     assert hunt.killers.keys() == set(mutants) - hunt.alike
     mutant, source = next(iter(hunt.killers.items()))
-    assert judge_mutants(path, Draft(source), only=[mutant]).mutants[0].caught
+    assert judge_mutants(path, UnsavedTests(source), only=[mutant]).mutants[0].caught
 
 
 def test_examples_are_true_calls(module):

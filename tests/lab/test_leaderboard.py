@@ -10,7 +10,7 @@ from collaudo.base.files import write_file
 from collaudo.lab import wins
 from collaudo.lab.leaderboard import rank
 from collaudo.lab.profile_file import export_profile
-from collaudo.store.records import Match, Mode, Outcome, Work
+from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 
 
@@ -33,7 +33,7 @@ def hand_in(home, tmp_path):
         store = Store(tmp_path / "pcs" / (pc or file))
         for robot, tests in claims:
             match = Match(
-                class_name="signs", robot=robot, opened=1, outcome=Outcome.WON, xp=1, instructions=99
+                class_name="signs", robot=robot, opened=1, outcome=MatchOutcome.WON, xp=1, instructions=99
             )
             match = replace(match, **changes)
             store.save_match(name, match, Work(id=match.id, best_tests=tests))

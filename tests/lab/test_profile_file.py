@@ -11,14 +11,14 @@ from collaudo.base.errors import CollaudoError
 from collaudo.game.history import load_history
 from collaudo.game.rules import experience
 from collaudo.lab.profile_file import export_profile, import_profile, read_profile
-from collaudo.store.records import Badge, BadgeKind, FeatKind, Match, Outcome, Report, Work
+from collaudo.store.records import Badge, BadgeKind, EventKind, ExamReport, Match, MatchOutcome, Work
 from collaudo.store.store import Store
 
 NAME = "Åse Rossi"
 
 
 def win(store, robot="r", tests="def test(): ...", time=1.0):
-    match = Match(class_name="c", robot=robot, opened=time, ended=time, outcome=Outcome.WON, xp=1)
+    match = Match(class_name="c", robot=robot, opened=time, ended=time, outcome=MatchOutcome.WON, xp=1)
     badge = Badge(BadgeKind.OUTCOVERED, "c", robot, time)
     store.save_match(NAME, match, Work(id=match.id, tests=tests, best_tests=tests), [badge])
 
@@ -48,9 +48,11 @@ def test_any_order_and_any_repeats_lose_and_double_nothing(deeds, order):
             if deed == "win":
                 win(pcs[pc], subject, text, time)
             elif deed == "report":
-                pcs[pc].add_report(NAME, Report(exam_set=subject, time=time, score=1, max_score=2, text=text))
+                pcs[pc].add_report(
+                    NAME, ExamReport(exam_set=subject, time=time, score=1, max_score=2, text=text)
+                )
             elif deed == "feat":
-                pcs[pc].record_feat(NAME, FeatKind.BUG_CAUGHT, subject)
+                pcs[pc].record_feat(NAME, EventKind.BUG_CAUGHT, subject)
             elif deed == "draft":
                 pcs[pc].save_draft(NAME, subject, text)
             else:
@@ -83,7 +85,7 @@ def test_a_match_that_ended_after_the_first_export_is_updated_in_either_order(tm
     lab.save_match(NAME, match, Work(id=match.id, tests="early"))
     early = export_profile(lab, NAME, tmp_path / "early")
     lab.save_match(
-        NAME, replace(match, outcome=Outcome.WON, xp=1, revision=1), Work(id=match.id, tests="late")
+        NAME, replace(match, outcome=MatchOutcome.WON, xp=1, revision=1), Work(id=match.id, tests="late")
     )
     late = export_profile(lab, NAME, tmp_path / "late")
     for number, files in enumerate([(early, late), (late, early)]):
@@ -144,8 +146,8 @@ def sample(tmp_path_factory):
     store = Store(tmp_path_factory.mktemp("sample"))
     win(store)
     store.save_draft(NAME, "answer", "text")
-    store.record_feat(NAME, FeatKind.BUG_CAUGHT, "c")
-    store.add_report(NAME, Report(exam_set="s", time=1, score=1, max_score=2, text=""))
+    store.record_feat(NAME, EventKind.BUG_CAUGHT, "c")
+    store.add_report(NAME, ExamReport(exam_set="s", time=1, score=1, max_score=2, text=""))
     return exported(store).read_bytes()
 
 

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 from collaudo.measure.strong import judge_mutants, mutants_of
 
 STATEFUL = """
@@ -97,7 +97,7 @@ def test_every_fate(write):
     tests = "from subject import *\ndef test_it(): assert down(4) == 0\ndef test_wrong(): assert not unused()"
     seen = []
     mutation = judge_mutants(
-        write("subject.py", source), Draft(tests), progress=lambda *done: seen.append(done)
+        write("subject.py", source), UnsavedTests(tests), progress=lambda *done: seen.append(done)
     )
     assert fates(mutation) == {
         ("n > 0", "n > 1"): "killed",
@@ -150,7 +150,7 @@ def test_values_that_are_made_as_the_tests_load_come_from_the_mutant(write, besi
 def test_files_that_cannot_be_loaded_twice_do_not_seem_to_catch_every_mutant(write):
     source = "import os\ndef name(): return 'ONCE'\nassert name() not in os.environ\nos.environ[name()] = ''"
     with pytest.raises(CollaudoError, match="second time"):
-        judge_mutants(write("subject.py", source), Draft("import subject\ndef test_it(): pass"))
+        judge_mutants(write("subject.py", source), UnsavedTests("import subject\ndef test_it(): pass"))
 
 
 @pytest.mark.parametrize("at_import", ["", "os.mkdir('data'); lines = iter([])"])
@@ -162,14 +162,14 @@ def test_what_a_test_leaves_behind_catches_no_mutant(write, at_import):
 def test_file(): log(1); assert len(open('log').readlines()) == 1
 def test_only_once(): log(1); assert 'ONCE' not in os.environ; os.environ['ONCE'] = ''
 """
-    mutation = judge_mutants(write("subject.py", source), Draft(tests))
+    mutation = judge_mutants(write("subject.py", source), UnsavedTests(tests))
     caught = {judged.mutant.text: judged.caught for judged in mutation.mutants}
     assert not caught["n - 1"] and caught["print(n + 1, file=None)"]
 
 
 def test_state_that_the_snapshot_misses_is_undone_by_loading_again(write):
     source = "def tick():\n    tick.n = getattr(tick, 'n', 0) + 1\n    return tick.n"
-    tests = Draft("from subject import tick\ndef test_it(): assert tick() == 1")
+    tests = UnsavedTests("from subject import tick\ndef test_it(): assert tick() == 1")
     found = fates(judge_mutants(write("subject.py", source), tests))
     assert set(found.values()) == {"killed", "survived"}
 
@@ -178,7 +178,7 @@ def test_a_mutant_that_kills_the_worker_costs_only_itself(write):
     module = write(
         "subject.py", "import os\ndef f(n):\n    if n > 1:\n        os._exit(n)\n    return n + 0\n"
     )
-    mutation = judge_mutants(module, Draft("from subject import f\ndef test_it(): assert f(1) == 1"))
+    mutation = judge_mutants(module, UnsavedTests("from subject import f\ndef test_it(): assert f(1) == 1"))
     assert fates(mutation)["n > 1", "n >= 1"] == "killed"
     assert fates(mutation)["return n + 0", "return n - 0"] == "survived"
 
@@ -186,7 +186,7 @@ def test_a_mutant_that_kills_the_worker_costs_only_itself(write):
 def test_one_given_mutant_and_stop(write):
     module = write("subject.py", "def minor(age):\n    return age < 18\n")
     (mutant,) = [mutant for mutant in mutants_of(module) if mutant.after == "age <= 18"]
-    tests = Draft(
+    tests = UnsavedTests(
         "from subject import minor\ndef test_a(): assert minor(3)\ndef test_b(): assert not minor(18)"
     )
     (judged,) = judge_mutants(module, tests, only=[mutant]).mutants
@@ -239,7 +239,7 @@ def test_a_function_that_is_too_long_to_mutate_is_refused_with_a_way_out(write):
 def test_default_values_are_changed_and_put_back(write):
     source = "def f(a, b=1, c=2, *, d, e='x', g=3):\n    return [a, b, c, d, e, g]\n"
     tests = "from subject import f\ndef test_it(): assert f(0, 7, d=0, g=7) == [0, 7, 2, 0, 'x', 7]"
-    assert fates(judge_mutants(write("subject.py", source), Draft(tests))) == {
+    assert fates(judge_mutants(write("subject.py", source), UnsavedTests(tests))) == {
         ("b=1", "b=2"): "survived",
         ("c=2", "c=3"): "killed",
         ("e='x'", "e='XXxXX'"): "killed",

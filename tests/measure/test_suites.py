@@ -7,7 +7,7 @@ import pytest
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft, Figure
+from collaudo.measure.results import Figure, UnsavedTests
 
 DOUBLE = "def double(x):\n    return 2 * x\n"
 
@@ -95,7 +95,7 @@ def test_a_failure_is_explained_on_its_line_even_after_the_test_has_moved(write)
     module = write("subject.py", DOUBLE)
     tests = "from subject import double\ndef test_it():\n    print('hello')\n    assert double(2) == 5\n"
     for blank in 0, 3:
-        (test,) = measure(module, Draft("\n" * blank + tests)).tests
+        (test,) = measure(module, UnsavedTests("\n" * blank + tests)).tests
         assert (test.line, test.failing_line, test.output) == (2 + blank, 4 + blank, "hello\n")
         assert test.message == "assert 4 == 5\n +  where 4 = double(2)"
 
@@ -111,7 +111,7 @@ def test_a_failure_is_explained_on_its_line_even_after_the_test_has_moved(write)
     ],
 )
 def test_a_file_that_does_not_load_says_where_and_why(write, tests, line, words):
-    measurement = measure(write("subject.py", DOUBLE), Draft(tests))
+    measurement = measure(write("subject.py", DOUBLE), UnsavedTests(tests))
     assert measurement.problem.line == line
     assert words in measurement.problem.message
     assert outcomes(measurement) == {"test_subject.py": "error"}
@@ -158,7 +158,7 @@ def test_an_endless_test_times_out_and_shows_where_it_was_and_what_it_printed(ru
 
 def test_a_crash_shows_where_it_was(write):
     module = write("però.py", "import faulthandler\ndef più(): faulthandler._sigsegv()")
-    (test,) = measure(module, Draft("from però import *\ndef test_it():\n    più()")).tests
+    (test,) = measure(module, UnsavedTests("from però import *\ndef test_it():\n    più()")).tests
     assert "crashed" in test.message and test.failing_line == 3
     assert test.trace.split("\n")[::2] == ["test_però.py:3: in test_it", "però.py:2: in più"]
 
@@ -167,7 +167,7 @@ def test_warnings_name_the_file_and_the_line_at_every_run(write):
     module = write("subject.py", "import warnings\ndef old(): warnings.warn('no', DeprecationWarning)")
     tests = "from subject import old\n\ndef test_it():\n    old()\n    assert (old(), 'why')\n"
     for _ in range(2):
-        measurement = measure(module, Draft(tests))
+        measurement = measure(module, UnsavedTests(tests))
         assert measurement.output.startswith("test_subject.py:5: PytestAssertRewriteWarning: assertion is")
         assert measurement.tests[0].output == "subject.py:2: DeprecationWarning: no\n"
 
@@ -261,7 +261,7 @@ def test_running_the_module_as_a_program_earns_what_it_does_but_loading_it_does_
 
 def test_text_that_looks_like_a_definition_stays_in_its_string(write):
     tests = 'TEXT = """\n\ndef f(): pass\n"""\n\ndef test_it():\n    assert not TEXT\n'
-    (test,) = measure(write("subject.py", DOUBLE), Draft(tests)).tests
+    (test,) = measure(write("subject.py", DOUBLE), UnsavedTests(tests)).tests
     assert test.failing_line == 7 and "def f()" in test.message
 
 

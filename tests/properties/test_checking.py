@@ -8,7 +8,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.properties.checking import check_laws
 from collaudo.properties.demos import demo_path
 from collaudo.properties.laws.recording import spread
-from collaudo.properties.results import Status
+from collaudo.properties.results import LawStatus
 
 HEAD = "import os, pytest\nfrom hypothesis import *\nfrom hypothesis import strategies as st\n"
 MODULE = """
@@ -84,7 +84,11 @@ def test_a_hang_is_shrunk_and_a_crash_costs_one_law(verdicts):
         "@given(st.integers(0, 50))\ndef test_d(n):\n assume(n % 2 == 0)\n assert countdown(n) == 0\n"
     )
     assert (str(hang.counterexample), "never ends" in hang.message) == ("n=1", True)
-    assert (crash.status, skipped.status, fine.status) == (Status.FAILS, Status.SKIPPED, Status.HOLDS)
+    assert (crash.status, skipped.status, fine.status) == (
+        LawStatus.FAILS,
+        LawStatus.SKIPPED,
+        LawStatus.HOLDS,
+    )
     assert fine.examples and fine.rejected
 
 
@@ -94,7 +98,7 @@ def test_a_slip_in_a_law_is_no_counterexample_and_no_law_is_lost_in_silence(verd
         "@given(st.integers())\ndef test_a(n): pass\n"
         "@given(st.integers())\ndef test_a(n):\n cuontdown(n)\n"
     )
-    assert (slip.status, slip.counterexample, "cuontdown" in slip.message) == (Status.FAILS, None, True)
+    assert (slip.status, slip.counterexample, "cuontdown" in slip.message) == (LawStatus.FAILS, None, True)
     assert "test_" in misnamed.message and "same name" in hidden.message
 
 

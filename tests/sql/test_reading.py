@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from collaudo.sql.messages import Declined, Request
 from collaudo.sql.reading.queries import read_request
 from collaudo.sql.reading.statements import statements
-from collaudo.sql.search import Search
+from collaudo.sql.search import DataSearch
 
 DUMP = r"""
 -- It's a dump; of a shop.
@@ -45,7 +45,7 @@ CREATE UNIQUE INDEX one_new ON sales.orders USING btree (client) WHERE (state = 
 
 
 def example(a, b, schema=DUMP, dialect="postgres", seconds=60):
-    return Search(Request(a, b, schema, dialect, seconds)).run(lambda progress: None).counterexample
+    return DataSearch(Request(a, b, schema, dialect, seconds)).run(lambda progress: None).counterexample
 
 
 @pytest.mark.parametrize(

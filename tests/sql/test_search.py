@@ -20,7 +20,7 @@ from collaudo.sql.messages import Declined, Request
 from collaudo.sql.reading.queries import read_request
 from collaudo.sql.results import differ
 from collaudo.sql.script import script
-from collaudo.sql.search import Search
+from collaudo.sql.search import DataSearch
 
 SCHEMA = """
 CREATE TABLE dept (id INT PRIMARY KEY, name VARCHAR(3) NOT NULL UNIQUE);
@@ -35,7 +35,7 @@ CREATE VIEW richer AS SELECT * FROM rich WHERE what > 100;
 
 
 def search(a, b, schema=SCHEMA, dialect="postgres", seconds=60):
-    return Search(Request(a, b, schema, dialect, seconds)).run(lambda progress: None)
+    return DataSearch(Request(a, b, schema, dialect, seconds)).run(lambda progress: None)
 
 
 def rows_of(comparison):
@@ -179,7 +179,7 @@ def test_order_counts_where_both_queries_fix_it():
 
 def test_the_demos_end_as_they_are_meant_to():
     same, *different = DEMOS.values()
-    comparison = Search(replace(same, seconds=0.2)).run(lambda progress: None)
+    comparison = DataSearch(replace(same, seconds=0.2)).run(lambda progress: None)
     assert (comparison.counterexample, comparison.schema) == (None, "CREATE TABLE t (status TEXT);")
     for demo in different:
         example = search(demo.left, demo.right, demo.schema).counterexample

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.game.rules import experience
 from collaudo.store import database
-from collaudo.store.claims import claim
-from collaudo.store.records import Badge, BadgeKind, Dump, FeatKind, Match, Outcome, Report, Work
+from collaudo.store.match_lock import claim
+from collaudo.store.records import Badge, BadgeKind, Dump, EventKind, ExamReport, Match, MatchOutcome, Work
 from collaudo.store.store import FILE_NAME, Store
 
 
@@ -51,8 +51,8 @@ def test_an_unusable_name_is_refused(name):
 
 def test_an_ended_match_never_changes():
     store = Store()
-    match = save(store, outcome=Outcome.WON, xp=1)
-    save(store, id=match.id, outcome=Outcome.CLOSED, xp=-1, revision=5)
+    match = save(store, outcome=MatchOutcome.WON, xp=1)
+    save(store, id=match.id, outcome=MatchOutcome.CLOSED, xp=-1, revision=5)
     assert store.matches("Ada") == [match]
 
 
@@ -73,12 +73,12 @@ def test_a_badge_is_kept_once_for_each_class_and_robot():
 
 def test_drafts_reports_and_feats_belong_to_their_profile():
     store = Store()
-    report = Report(exam_set="lists", time=5.0, score=2.5, max_score=4, text="ok")
+    report = ExamReport(exam_set="lists", time=5.0, score=2.5, max_score=4, text="ok")
     store.add_report("Ada", report)
     store.save_draft("Ada", "answer", "z")
     store.save_draft("Ada", "answer", "a")
     for _ in range(2):
-        store.record_feat("Ada", FeatKind.PROPERTY_WRITTEN, "codec")
+        store.record_feat("Ada", EventKind.PROPERTY_WRITTEN, "codec")
     assert store.reports("Ada", "lists") == store.reports("Ada") == [report]
     assert store.draft("Ada", "answer") == "a"
     assert len(store.feats("Ada")) == 1
@@ -110,7 +110,7 @@ def test_a_match_with_a_clock_is_resumed_before_a_later_game_without():
 def test_writers_at_once_lose_nothing(monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 60)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda _: save(Store(), outcome=Outcome.WON, xp=1), range(20)))
+        list(pool.map(lambda _: save(Store(), outcome=MatchOutcome.WON, xp=1), range(20)))
     assert experience(Store().matches("Ada")) == 20
 
 
@@ -195,7 +195,7 @@ def test_merging_twice_or_in_either_order_loses_and_doubles_nothing(tmp_path_fac
     for store, played in (lab, at_lab), (house, at_home):
         for xp, moment in played:
             badge = Badge(BadgeKind.OUTCOVERED, "stack", "random-1", float(moment))
-            save(store, outcome=Outcome.CLOSED, xp=xp, ended=float(moment), badges=[badge])
+            save(store, outcome=MatchOutcome.CLOSED, xp=xp, ended=float(moment), badges=[badge])
             store.save_draft("Ada", "answer", str(moment))
     for source in lab, house, lab:
         one.merge(exported(source))
@@ -214,6 +214,6 @@ def test_an_open_match_travels_as_a_copy_that_its_ending_replaces(tmp_path):
     lab.merge(exported(house))
     assert (lab.open_matches("Ada"), house.open_matches("Ada")) == ([match], [])
     assert house.work("Ada", match.id).tests == "half"
-    save(lab, id=match.id, tests="whole", outcome=Outcome.WON, xp=1, revision=1)
+    save(lab, id=match.id, tests="whole", outcome=MatchOutcome.WON, xp=1, revision=1)
     house.merge(exported(lab))
     assert house.dump("Ada") == lab.dump("Ada")

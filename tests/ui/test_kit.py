@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QLabel
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.measure.results import Figure
 from collaudo.ui.kit import autosave, dialogs, theme
-from collaudo.ui.kit.charts import Histogram, LineChart, Pair, PairedBars
+from collaudo.ui.kit.charts import BarPair, Histogram, LineChart, PairedBars
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Task, TaskBar
+from collaudo.ui.kit.table import Cell, TableView
+from collaudo.ui.kit.task import BackgroundTask, TaskBar
 
 
 def until_stopped(stop, report):
@@ -32,7 +32,7 @@ def test_work_runs_on_a_thread_and_reports_on_the_windows(driver):
     def hear(*values):
         heard.append((values, threading.current_thread()))
 
-    task = Task(driver.window)
+    task = BackgroundTask(driver.window)
     task.start(work, hear, progress=hear)
     driver.wait_until(lambda: not task.running, "the end")
     (progress, first), ((worker,), second) = heard
@@ -41,7 +41,7 @@ def test_work_runs_on_a_thread_and_reports_on_the_windows(driver):
 
 def test_new_work_silences_the_old(driver):
     results = []
-    task = Task(driver.window)
+    task = BackgroundTask(driver.window)
     task.start(lambda stop, _: stop.wait() and "old", results.append)
     task.start(lambda stop, _: "new", results.append)
     driver.wait_until(lambda: not task.running, "the end")
@@ -49,7 +49,7 @@ def test_new_work_silences_the_old(driver):
 
 
 def test_stop_ends_the_work_and_hides_the_bar(driver, show, qtbot):
-    task = Task(driver.window)
+    task = BackgroundTask(driver.window)
     bar = show(TaskBar(task))
     task.start(until_stopped, pytest.fail)
     with qtbot.waitSignal(task.stopped, timeout=30_000):
@@ -61,7 +61,7 @@ def test_an_error_is_shown_and_a_bug_is_raised(driver):
     def refuse(stop, report):
         raise CollaudoError("<b>no</b>")
 
-    task = Task(driver.window)
+    task = BackgroundTask(driver.window)
     with driver.answering("OK"):
         task.start(refuse, pytest.fail)
     assert driver.messages == ["<b>no</b>"]
@@ -86,7 +86,7 @@ def test_questions_give_their_answer(driver):
 
 
 def test_a_table_sorts_numbers_as_numbers_and_keeps_its_keys(driver, show):
-    table = show(Table("marks", ["Name", "Mark"]))
+    table = show(TableView("marks", ["Name", "Mark"]))
     table.set_rows([[Cell("b", role="error"), 10], ["C", 9.5], ["a", None]], keys="xyz")
     assert [name for name, _ in table.texts()] == ["b", "C", "a"]
     table.sortByColumn(1, Qt.SortOrder.AscendingOrder)
@@ -101,7 +101,7 @@ def test_a_table_sorts_numbers_as_numbers_and_keeps_its_keys(driver, show):
 
 
 def test_a_long_table_makes_only_the_rows_in_view_and_keeps_its_selection_as_it_grows(driver, show):
-    table, made = show(Table("numbers", ["Number"])), []
+    table, made = show(TableView("numbers", ["Number"])), []
     table.set_items(range(10_000), lambda key: made.append(key) or [key])
     table.select(9000)
     driver.settle()
@@ -149,7 +149,7 @@ def test_memory_gives_back_what_it_was_given(qapp, value):
 )
 def test_charts_draw_any_figures_at_any_size(qapp, pairs, size):
     bars, line, histogram = PairedBars("b", "you", "robot"), LineChart("l"), Histogram("h")
-    bars.set_rows([Pair("metric", Figure(*pair), Figure(pair[0], None)) for pair in pairs])
+    bars.set_rows([BarPair("metric", Figure(*pair), Figure(pair[0], None)) for pair in pairs])
     line.set_points([(x / 7, y) for x, y in pairs])
     line.set_target(pairs[0][1], "robot")
     histogram.set_bars([(str(x), y) for x, y in pairs])

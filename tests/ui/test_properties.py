@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from collaudo.store.records import FeatKind
+from collaudo.store.records import EventKind
 
 LAW = """from hypothesis import given, strategies as st
 from halves import half
@@ -46,7 +46,7 @@ def test_a_student_writes_a_law_and_sees_it_shrink(driver, laws):
     run(driver)
     assert laws.result.table.texts()[0][:2] == ["fails", "half(n) * 2 == n"]
     assert laws.result.shrinking.texts()[-1] == ["Smallest", "n=1"]
-    assert feats(driver) == {FeatKind.PROPERTY_WRITTEN, FeatKind.COUNTEREXAMPLE_FOUND}
+    assert feats(driver) == {EventKind.PROPERTY_WRITTEN, EventKind.COUNTEREXAMPLE_FOUND}
     with driver.answering("Cancel"):
         driver.click(laws.propose_button)
     assert laws.editor.text() == LAW
@@ -100,7 +100,7 @@ def test_a_candidate_that_is_broken_can_be_mended(driver, module):
     other.write_text("def first(): ...\ndef half(n):\n    return round(n / 2)\n")
     run(driver)
     assert page.candidate.side.name == "half" and not page.candidate.fault.isVisible()
-    assert "half(" in page.script.text() and feats(driver) == {FeatKind.COUNTEREXAMPLE_FOUND}
+    assert "half(" in page.script.text() and feats(driver) == {EventKind.COUNTEREXAMPLE_FOUND}
 
 
 def test_a_mistake_in_a_query_is_marked_on_its_line(driver, sql):

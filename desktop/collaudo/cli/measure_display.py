@@ -6,7 +6,7 @@ from pathlib import Path
 
 from collaudo.cli.output import console
 from collaudo.measure.metrics import METRICS
-from collaudo.measure.results import Colour, Fate, Figure, Measurement, Mutation, Outcome, Verdict
+from collaudo.measure.results import Colour, Figure, Measurement, MutantStatus, Mutation, Outcome, Verdict
 
 _BAR = 20
 _LISTED = 40
@@ -46,10 +46,10 @@ def show_mutation(mutation: Mutation) -> None:
     survivors = [
         (f"{judged.mutant.line:>5}  {judged.mutant.before}  →  {judged.mutant.after or '(removed)'}", "")
         for judged in sorted(mutation.mutants, key=lambda judged: judged.mutant.line)
-        if judged.fate is Fate.SURVIVED
+        if judged.fate is MutantStatus.SURVIVED
     ]
     rows = [("", ""), _figure("strong_mutation", mutation.figure)]
-    if unreached := sum(judged.fate is Fate.NOT_COVERED for judged in mutation.mutants):
+    if unreached := sum(judged.fate is MutantStatus.NOT_COVERED for judged in mutation.mutants):
         rows.append((f"Mutants that no passing test reaches: {unreached}", ""))
     _print(rows + _section("Bugs that your tests would not notice", survivors))
 

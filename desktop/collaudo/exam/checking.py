@@ -13,20 +13,20 @@ from msgspec.structs import replace
 
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.marking.answer_process import Conditions
-from collaudo.exam.marking.judge import Judge
 from collaudo.exam.marking.marker import catches, mark
-from collaudo.exam.outline import Problem, Task
-from collaudo.exam.plan import Plan, Trial
+from collaudo.exam.marking.teacher_process import TeacherProcess
+from collaudo.exam.outline import SetProblem, Task
+from collaudo.exam.plan import FunctionPlan, MarkingPlan
 from collaudo.exam.reading.folder import Role, read_set
 from collaudo.exam.report import report_of
-from collaudo.exam.results import Result
+from collaudo.exam.results import ExamResult
 from collaudo.measure.results import Mutant
 from collaudo.measure.strong import mutants_of
 
 _LEAST_SECONDS = 0.25
 
 
-class Gap(Struct, frozen=True):
+class UnreachedLine(Struct, frozen=True):
     line: int
     reached: str  # "none" or "partial"
     text: str
@@ -41,11 +41,11 @@ class Survivor(Struct, frozen=True):
 class Review(Struct, frozen=True):
     """The field names are the keys of `collaudo exam-check --json`."""
 
-    set_problems: list[Problem]
+    set_problems: list[SetProblem]
     cases: int
-    reference: Result | None = None  # None if the set has none
+    reference: ExamResult | None = None  # None if the set has none
     report: str = ""
-    lines: list[Gap] | None = None  # None if they could not be measured
+    lines: list[UnreachedLine] | None = None  # None if they could not be measured
     mutants: int = 0
     survivors: list[Survivor] = []
 
@@ -56,7 +56,7 @@ class Review(Struct, frozen=True):
 
 def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     exam_set = read_set(folder)
-    with closing(Judge(exam_set)) as judge:
+    with closing(TeacherProcess(exam_set)) as judge:
         plan = judge.prepare()
         count = sum(len(trial.cases) for trial in plan.trials)
         if not (module := exam_set.modules.get(Role.SOLUTION)):
@@ -71,20 +71,21 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
         colours = judge.lines_reached([trial for trial, _ in tried])
     source = module.source.split("\n")
     gaps = [
-        Gap(n, colour, source[n - 1].strip())
+        UnreachedLine(n, colour, source[n - 1].strip())
         for n, colour in sorted((colours or {}).items())
         if colour != "full"
     ]
     # A mutant meets the cases that the reference passes, and needs no more time than that took.
     passed = [
-        Trial(t.brief, t.points, [c for c in t.cases if c.line not in f.failed_lines]) for t, f in tried
+        FunctionPlan(t.brief, t.points, [c for c in t.cases if c.line not in f.failed_lines])
+        for t, f in tried
     ]
-    hasty = Plan(
+    hasty = MarkingPlan(
         replace(exam_set, config=replace(exam_set.config, seconds=seconds)), [(Task(0, "", ""), passed)], []
     )
 
     def survives(mutant: Mutant) -> bool:
-        with closing(Judge(exam_set)) as judge:
+        with closing(TeacherProcess(exam_set)) as judge:
             changed = replace(reference, source=mutant.applied_to(reference.source))
             return not catches(hasty, judge, changed)
 

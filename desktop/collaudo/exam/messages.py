@@ -40,14 +40,14 @@ class PublicPart(Struct, frozen=True):
     functions: frozenset[str]  # those that are tested, and what their wrappers need
 
 
-class Sit(Struct, frozen=True):
+class AnswerRequest(Struct, frozen=True):
     answer: Answer
     public: PublicPart
     seconds: float  # for each statement at the top level
     left_out: frozenset[int]  # the statements that ended an earlier process
 
 
-class Call(Struct, frozen=True, array_like=True, omit_defaults=True):
+class CaseCall(Struct, frozen=True, array_like=True, omit_defaults=True):
     code: bytes  # the compiled expression for the tuple of arguments
     names: tuple[str, ...] = ()  # what it needs of the answer or the stub
     helpers: str = ""  # what it needs of ekstra.py
@@ -62,7 +62,7 @@ class Declared(Struct, frozen=True):
     annotations: tuple[str, ...]
 
 
-class Brief(Struct, frozen=True):
+class FunctionSpec(Struct, frozen=True):
     """What is known of a function before its cases."""
 
     name: str
@@ -74,15 +74,15 @@ class Brief(Struct, frozen=True):
     max_parts: int = 0  # of a result
 
 
-class Assignment(Struct, frozen=True):
-    brief: Brief
-    calls: list[Call]
+class CallBatch(Struct, frozen=True):
+    brief: FunctionSpec
+    calls: list[CaseCall]
     seconds: float
     patient: bool  # wait for the time limit even in a loop that is known to be endless
     afresh: bool = True  # or go on with the function that is loaded, if one is
 
 
-class Ending(enum.StrEnum):
+class CaseEnding(enum.StrEnum):
     RETURNED = "returned"
     RAISED = "raised"
     ASKED = "asked"
@@ -103,10 +103,10 @@ class Ending(enum.StrEnum):
     CRASH = "crash"
 
 
-class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
+class CaseOutcome(Struct, frozen=True, omit_defaults=True, tag=True):
     """Of a case, or of a statement at the top level."""
 
-    ending: Ending = Ending.RETURNED
+    ending: CaseEnding = CaseEnding.RETURNED
     value: Value | None = None
     flat: tuple[tuple[Value, int], ...] = ()  # how a deep value crosses the pipe
     exception: tuple[str, ...] = ()  # the names of its class and of that class's bases
@@ -122,10 +122,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True, tag=True):
     def error(self) -> str:
         return ": ".join(filter(None, (*self.exception[:1], self.detail)))
 
-    def unpacked(self) -> "Outcome":
+    def unpacked(self) -> "CaseOutcome":
         return replace(self, value=unflatten(list(self.flat))) if self.flat else self
 
-    def packed(self) -> "Outcome":
+    def packed(self) -> "CaseOutcome":
         if self.value and is_deep(self.value):
             return replace(self, value=None, flat=tuple(flatten(self.value)))
         return self
@@ -141,7 +141,7 @@ class Loading(Struct, frozen=True, tag=True):
 class Loaded(Struct, frozen=True, omit_defaults=True, tag=True):
     """The cases follow, unless there is a status."""
 
-    notes: tuple[Outcome, ...] = ()
+    notes: tuple[CaseOutcome, ...] = ()
     status: Literal["", "omitted", "wrong_type"] = ""
     remark: str = ""  # a key of the report's wording, which takes the next two
     name: str = ""

@@ -20,7 +20,7 @@ class Mistake(Exception):
         return tr(self.sentence, **self.fields)
 
 
-class Problem(Struct, frozen=True, order=True):
+class SetProblem(Struct, frozen=True, order=True):
     """A mistake in a set. What it touches counts neither for nor against the student."""
 
     line: int
@@ -33,7 +33,7 @@ class Expression(Struct, frozen=True):
     written: str  # as the teacher spelt it, for values that cannot be shown, such as functions
 
 
-class Example(Struct, frozen=True, tag=True):
+class WrittenCase(Struct, frozen=True, tag=True):
     line: int
     arguments: tuple[Expression, ...]
     predicates: tuple[str, ...]  # one of them must hold
@@ -52,11 +52,11 @@ class File(Struct, frozen=True):
     content: str
 
 
-class Function(Struct):
+class FunctionOutline(Struct):
     line: int
     name: str
     points: float = 1
-    cases: list[Example | Generated] = []
+    cases: list[WrittenCase | Generated] = []
 
 
 class Task(Struct):
@@ -66,7 +66,7 @@ class Task(Struct):
     notes: list[str] = []
     files: list[File] = []
     data_folders: list[tuple[int, str]] = []  # each with its line
-    functions: list[Function] = []
+    functions: list[FunctionOutline] = []
 
 
 class Outline(Struct):
@@ -74,7 +74,7 @@ class Outline(Struct):
     language: Language
     file: str
     tasks: list[Task] = []
-    problems: list[Problem] = []
+    problems: list[SetProblem] = []
 
     @property
     def is_sml(self) -> bool:

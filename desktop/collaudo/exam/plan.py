@@ -4,31 +4,31 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from collaudo.exam.messages import Brief, Outcome, PublicPart
-from collaudo.exam.outline import Problem, Task
+from collaudo.exam.messages import CaseOutcome, FunctionSpec, PublicPart
+from collaudo.exam.outline import SetProblem, Task
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.teacher.messages import Case, Place, Ruling
 
 
-class Trial(NamedTuple):
+class FunctionPlan(NamedTuple):
     """One function and its cases."""
 
-    brief: Brief
+    brief: FunctionSpec
     points: float
     cases: list[Case]
 
 
 @dataclass(frozen=True)
-class Plan:
+class MarkingPlan:
     set: ExamSet
-    tasks: list[tuple[Task, list[Trial]]]
-    problems: list[Problem]
+    tasks: list[tuple[Task, list[FunctionPlan]]]
+    problems: list[SetProblem]
     # What the teacher's process has said before, since students make the same mistakes.
-    rulings: dict[tuple[Place, Outcome], Ruling] = field(default_factory=dict)
+    rulings: dict[tuple[Place, CaseOutcome], Ruling] = field(default_factory=dict)
     shrinks: dict[tuple[Place, str, tuple[bool, ...]], Case | None] = field(default_factory=dict)
 
     @property
-    def trials(self) -> list[Trial]:
+    def trials(self) -> list[FunctionPlan]:
         return [trial for _, trials in self.tasks for trial in trials]
 
     @property

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.exam.messages import Ending, Outcome, is_deep
+from collaudo.exam.messages import CaseEnding, CaseOutcome, is_deep
 from collaudo.values import Flat, Kind, Value, equal, flatten, same_elements, thaw, unflatten
 
 EPSILON = 0.00001
@@ -16,7 +16,7 @@ _ACCIDENTS = ("RecursionError", "MemoryError", "NotImplementedError")
 _SEQUENCES = {Kind.LIST: list, Kind.ITERATOR: list, Kind.TUPLE: tuple, Kind.STR: str}
 
 
-class Test(enum.StrEnum):
+class CheckKind(enum.StrEnum):
     EQUALS = "equals"
     CLOSE = "close"
     RAISES = "raises"
@@ -33,7 +33,7 @@ class Test(enum.StrEnum):
 class Wanted(NamedTuple):
     """A standard predicate as a case gives it, with live values."""
 
-    test: Test
+    test: CheckKind
     value: Any
     file: str = ""
 
@@ -43,27 +43,27 @@ class Either(tuple[object, ...]):
 
 
 def _among(values: Sequence[object]) -> Either:
-    if not (options := Either(Wanted(Test.EQUALS, value) for value in values)):
+    if not (options := Either(Wanted(CheckKind.EQUALS, value) for value in values)):
         raise ValueError("nothing is among an empty list")
     return options
 
 
 def _writes(file: str, how: str, content: object) -> Wanted:
-    return Wanted(Test.MATCHES if how.startswith("match") else Test.WRITES, content, file)
+    return Wanted(CheckKind.MATCHES if how.startswith("match") else CheckKind.WRITES, content, file)
 
 
-def _wanting(test: Test) -> Callable[[object], Wanted]:
+def _wanting(test: CheckKind) -> Callable[[object], Wanted]:
     return lambda value: Wanted(test, value)
 
 
 _SPELLINGS: dict[str, Callable[..., object]] = {
-    "lig equals": _wanting(Test.EQUALS),
-    "circa parCirca approx": _wanting(Test.CLOSE),
-    "kaster raises": _wanting(Test.RAISES),
-    "reference": _wanting(Test.REFERENCE),
-    "permutation": _wanting(Test.PERMUTATION),
-    "delliste sublist": _wanting(Test.SUBLIST),
-    "udskriver prints": _wanting(Test.PRINTS),
+    "lig equals": _wanting(CheckKind.EQUALS),
+    "circa parCirca approx": _wanting(CheckKind.CLOSE),
+    "kaster raises": _wanting(CheckKind.RAISES),
+    "reference": _wanting(CheckKind.REFERENCE),
+    "permutation": _wanting(CheckKind.PERMUTATION),
+    "delliste sublist": _wanting(CheckKind.SUBLIST),
+    "udskriver prints": _wanting(CheckKind.PRINTS),
     "blandt among": _among,
     "giverFilen writes": _writes,
 }
@@ -71,7 +71,7 @@ STANDARD = {name: make for names, make in _SPELLINGS.items() for name in names.s
 
 
 class Check(Struct, frozen=True, array_like=True, omit_defaults=True):
-    test: Test
+    test: CheckKind
     expected: tuple[str, ...]  # as the report words it
     value: Value = Value(Kind.NONE)
     tolerance: float = 0
@@ -91,36 +91,36 @@ class Check(Struct, frozen=True, array_like=True, omit_defaults=True):
         return replace(self, value=unflatten(self.flat)) if self.flat else self
 
 
-def holds(check: Check, outcome: Outcome) -> bool:
+def holds(check: Check, outcome: CaseOutcome) -> bool:
     """A custom check never holds here: the teacher's process decides it."""
-    if outcome.ending is Ending.RAISED:
+    if outcome.ending is CaseEnding.RAISED:
         raised = outcome.exception
-        if check.test is Test.RAISES_EXACTLY or is_accident(outcome):
+        if check.test is CheckKind.RAISES_EXACTLY or is_accident(outcome):
             raised = raised[:1]
         return any(name in check.names for name in raised)
     result = outcome.value
-    if outcome.ending is not Ending.RETURNED or result is None:
+    if outcome.ending is not CaseEnding.RETURNED or result is None:
         return False
     match check.test:
-        case Test.EQUALS:
+        case CheckKind.EQUALS:
             # The first comparison is only a quick way to the second's answer.
             return (not check.flat and result == check.value) or equal(result, check.value, check.tolerance)
-        case Test.PERMUTATION | Test.SUBLIST if is_sequence(check.value):
+        case CheckKind.PERMUTATION | CheckKind.SUBLIST if is_sequence(check.value):
             if _SEQUENCES.get(result.kind) is not _SEQUENCES[check.value.kind]:
                 return False
-            return (_is_permutation if check.test is Test.PERMUTATION else _is_run)(result, check.value)
-        case Test.PERMUTATION:  # of a set or a dict, which have no order
+            return (_is_permutation if check.test is CheckKind.PERMUTATION else _is_run)(result, check.value)
+        case CheckKind.PERMUTATION:  # of a set or a dict, which have no order
             return equal(result, check.value)
-        case Test.WRITES:
+        case CheckKind.WRITES:
             written = outcome.files[check.file] if check.file < len(outcome.files) else None
             return written is not None and _plain_lines(written) == _plain_lines(check.content)
-        case Test.PRINTS:
+        case CheckKind.PRINTS:
             text = check.content.decode()
             return outcome.printed == text or (text[-1:] not in "\n" and outcome.printed == f"{text}\n")
     return False
 
 
-def is_accident(outcome: Outcome) -> bool:
+def is_accident(outcome: CaseOutcome) -> bool:
     """An answer that runs out of stack or memory, or was never written, has not chosen to raise anything."""
     return any(name in _ACCIDENTS for name in outcome.exception[:1])
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from collaudo.exam.reading.folder import ExamSet
-from collaudo.exam.results import Counterexample, FunctionResult, Result, Status, points_text
+from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, Status, points_text
 from collaudo.exam.wording import say
 
 _MOST_NOTES = 10
@@ -15,12 +15,12 @@ _PIECE = re.compile(r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|.)+?(?:, | & |$
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def report_of(exam_set: ExamSet, result: Result, student: str = "") -> str:
+def report_of(exam_set: ExamSet, result: ExamResult, student: str = "") -> str:
     header = exam_set.header + "\n" * (exam_set.header[-1:] not in "\n")
     return header + printable("\n".join(_Report(exam_set, result).lines(student))) + "\n"
 
 
-def function_report(exam_set: ExamSet, result: Result, function: FunctionResult) -> str:
+def function_report(exam_set: ExamSet, result: ExamResult, function: FunctionResult) -> str:
     return printable("\n".join(_Report(exam_set, result).function(function)))
 
 
@@ -30,7 +30,7 @@ def printable(text: str) -> str:
 
 
 class _Report:
-    def __init__(self, exam_set: ExamSet, result: Result) -> None:
+    def __init__(self, exam_set: ExamSet, result: ExamResult) -> None:
         self._outline = exam_set.outline
         self._config = exam_set.config
         self._result = result

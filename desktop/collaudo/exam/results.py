@@ -4,7 +4,7 @@ import enum
 
 from msgspec import Struct
 
-from collaudo.exam.outline import Problem
+from collaudo.exam.outline import SetProblem
 
 
 class Status(enum.StrEnum):
@@ -49,12 +49,12 @@ class Note(Struct, frozen=True):
     text: str
 
 
-class Result(Struct, frozen=True):
+class ExamResult(Struct, frozen=True):
     file: str
     score: float
     max_score: float
     error: str | None  # why the answer could not be loaded
-    set_problems: list[Problem]
+    set_problems: list[SetProblem]
     tasks: list[TaskResult]
     notes: list[Note] = []
     error_line: int = 0

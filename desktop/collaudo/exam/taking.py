@@ -12,19 +12,19 @@ from collaudo.base.files import read_bytes, source_text
 from collaudo.base.language import tr
 from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.marking.answer_process import Conditions
-from collaudo.exam.marking.judge import Judge
 from collaudo.exam.marking.marker import Progress, mark, unmarked
+from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer
-from collaudo.exam.plan import Plan
+from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
 from collaudo.exam.report import report_of
-from collaudo.exam.results import Result
+from collaudo.exam.results import ExamResult
 
-_latest: list[tuple[object, Plan]] = []
+_latest: list[tuple[object, MarkingPlan]] = []
 
 
 class Attempt(NamedTuple):
-    result: Result
+    result: ExamResult
     report: str
 
 
@@ -35,7 +35,7 @@ def take_exam(
     text: str | None = None,
     stop: threading.Event | None = None,
     skip: threading.Event | None = None,
-    prepared: Callable[[Plan], None] = lambda plan: None,
+    prepared: Callable[[MarkingPlan], None] = lambda plan: None,
     progress: Progress = lambda number, name, result: None,
 ) -> Attempt:
     """`text` stands in for the file's content. Setting `skip` gives up the running case."""
@@ -52,7 +52,7 @@ def take_exam(
         raise CollaudoError(tr("{path} is a notebook. Export it as a Python file.", path=answer))
     data = read_bytes(answer) if text is None else b""
     name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
-    with closing(Judge(exam_set, stop)) as judge:
+    with closing(TeacherProcess(exam_set, stop)) as judge:
         plan = plan_of(exam_set, judge)
         prepared(plan)
         try:
@@ -66,7 +66,7 @@ def take_exam(
     return Attempt(result, report_of(exam_set, result))
 
 
-def plan_of(exam_set: ExamSet, judge: Judge) -> Plan:
+def plan_of(exam_set: ExamSet, judge: TeacherProcess) -> MarkingPlan:
     """The last plan is kept for as long as its set is unchanged, so that trying again is immediate."""
     key = exam_set, _stamps(exam_set)
     for known, plan in _latest:

@@ -15,7 +15,7 @@ USUAL_MINUTES = 15
 MOST_MINUTES = 24 * 60
 
 
-class Choice(NamedTuple):
+class MatchOptions(NamedTuple):
     mode: Mode
     game_class: GameClass
     robot: Robot | None

@@ -8,13 +8,22 @@ from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
 from collaudo.game.slips import remedy
-from collaudo.measure.results import Colour, Fate, Gap, Measurement, Mutant, Mutation, Outcome, Verdict
+from collaudo.measure.results import (
+    Colour,
+    Gap,
+    Measurement,
+    Mutant,
+    MutantStatus,
+    Mutation,
+    Outcome,
+    Verdict,
+)
 
 MOST_NAMES = 8
 LONGEST_WHOLE_CHANGE = 44
 
 
-class Target(NamedTuple):
+class HintTarget(NamedTuple):
     """Something that a new test could achieve, and that a hint can be asked for."""
 
     line: int
@@ -33,18 +42,18 @@ class Survival(IntEnum):
         return tr((phrase("survives"), phrase("no test reaches it"), phrase("probably equivalent"))[self])
 
 
-def gaps_left(result: Measurement) -> list[Target]:
+def gaps_left(result: Measurement) -> list[HintTarget]:
     """Each gap of a yellow line and the first of a red one, once for a statement of several lines."""
     first_lines: dict[Gap, int] = {}
     for number, line in sorted(result.lines.items()):
         for gap in line.gaps[:1] if line.colour is Colour.NONE else line.gaps:
             first_lines.setdefault(gap, number)
-    return [Target(number, gap) for gap, number in first_lines.items()]
+    return [HintTarget(number, gap) for gap, number in first_lines.items()]
 
 
 def mutants_left(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[Mutant, Survival]:
     """By kind, and then by line."""
-    kinds = {Fate.SURVIVED: Survival.UNNOTICED, Fate.NOT_COVERED: Survival.UNREACHED}
+    kinds = {MutantStatus.SURVIVED: Survival.UNNOTICED, MutantStatus.NOT_COVERED: Survival.UNREACHED}
     left = {judged.mutant: kinds[judged.fate] for judged in mutation.mutants if not judged.caught}
     left |= {mutant: Survival.EQUIVALENT for mutant in equivalent if left.get(mutant) is Survival.UNNOTICED}
     return dict(sorted(left.items(), key=lambda each: (each[1], each[0].line)))

@@ -7,26 +7,26 @@ from typing import NamedTuple
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import wording
-from collaudo.game.coaching import Target, gaps_left
+from collaudo.game.coaching import HintTarget, gaps_left
 from collaudo.game.history import Points
+from collaudo.game.match_session import Gioca, MatchSession
 from collaudo.game.rules import has_matched
-from collaudo.game.sitting import Gioca, Sitting
 from collaudo.measure.results import Gap, Lack, Measurement
-from collaudo.store.records import Match, Mode, Outcome, Work
+from collaudo.store.records import Match, MatchOutcome, Mode, Work
 
 MOST_ADVICE = 3
 
 
 class Debrief(NamedTuple):
     best: Gioca
-    missed: list[Target]
+    missed: list[HintTarget]
     """What the robot reached and the player did not; without a robot, all that is left."""
     advice: list[str]
     robot_tests: str
     """Only after a win."""
 
 
-def debrief(sitting: Sitting, stop: threading.Event) -> Debrief:
+def debrief(sitting: MatchSession, stop: threading.Event) -> Debrief:
     match, robot, goal = sitting.match, sitting.setup.robot, sitting.setup.robot_result
     best = sitting.best or sitting.measure(sitting.work.best_tests, stop)
     missed = [
@@ -34,15 +34,15 @@ def debrief(sitting: Sitting, stop: threading.Event) -> Debrief:
         for target in gaps_left(best.result)
         if goal is None or (isinstance(target.aim, Gap) and target.aim.goal in goal.goals)
     ]
-    robot_tests = read_source(robot.path) if robot and match.outcome is Outcome.WON else ""
+    robot_tests = read_source(robot.path) if robot and match.outcome is MatchOutcome.WON else ""
     return Debrief(best, missed, _advice(match, best.result, goal, missed)[:MOST_ADVICE], robot_tests)
 
 
-def verdict(sitting: Sitting) -> str:
+def verdict(sitting: MatchSession) -> str:
     match = sitting.match
     if sitting.bugs_caught:
         return tr("Bugs caught: {count}", count=sitting.bugs_caught)
-    words = {Outcome.WON: tr("You won!"), Outcome.EXPIRED: tr("Time ran out")}.get(
+    words = {MatchOutcome.WON: tr("You won!"), MatchOutcome.EXPIRED: tr("Time ran out")}.get(
         match.outcome, tr("Not this time") if match.robot else tr("Well practised")
     )
     return f"{words}  {match.xp:+} XP" if match.xp else words
@@ -63,7 +63,7 @@ def summary(match: Match) -> str:
 
 
 def way_onward(match: Match) -> str:
-    if match.outcome is not Outcome.WON:
+    if match.outcome is not MatchOutcome.WON:
         return tr("Try again") if match.robot else tr("Carry on")
     captions = {Mode.LADDER: tr("Next rung"), Mode.FIRST: tr("Play a real match")}
     return captions.get(match.mode, tr("Next robot"))
@@ -76,7 +76,9 @@ def coverage_curve(match: Match, work: Work) -> tuple[Points, str]:
     return [(0, 0), *points] if points else [], unit
 
 
-def _advice(match: Match, player: Measurement, robot: Measurement | None, missed: list[Target]) -> list[str]:
+def _advice(
+    match: Match, player: Measurement, robot: Measurement | None, missed: list[HintTarget]
+) -> list[str]:
     """The most useful first."""
     if not match.plays:
         return [tr("Press GIOCA early and often: it costs nothing, and the colours show what to test next.")]

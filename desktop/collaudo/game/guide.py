@@ -21,7 +21,7 @@ def test_an_adult_pays_10():
 """
 
 
-class Step(NamedTuple):
+class GuideStep(NamedTuple):
     title: str
     text: str
     example: str
@@ -36,7 +36,7 @@ def _passed(result: Measurement) -> int:
 
 
 STEPS = (
-    Step(
+    GuideStep(
         phrase("Run a test"),
         phrase(
             "On the right is the code of a cinema's box office. On the left is a test: it calls `price(30)`, "
@@ -46,7 +46,7 @@ STEPS = (
         lambda match, result: not result.problem,
         "def price",
     ),
-    Step(
+    GuideStep(
         phrase("Turn a red line green"),
         phrase(
             "Green lines ran, yellow ones ran in part, and red ones never did. "
@@ -57,7 +57,7 @@ STEPS = (
         "def test_a_child_pays_4():\n    assert price(8) == 4\n",
         lambda match, result: _passed(result) >= 2,
     ),
-    Step(
+    GuideStep(
         phrase("See a test fail"),
         phrase(
             "A test is only useful if it can fail. Add one that expects the wrong price, "
@@ -66,7 +66,7 @@ STEPS = (
         "def test_a_senior():\n    assert price(70) == 10\n",
         lambda match, result: any(test.outcome is Outcome.FAILED for test in result.tests),
     ),
-    Step(
+    GuideStep(
         phrase("Put it right"),
         phrase(
             "A test that fails earns nothing. The red note under it says why, such as the number that "
@@ -75,7 +75,7 @@ STEPS = (
         "",
         lambda match, result: result.all_well,
     ),
-    Step(
+    GuideStep(
         phrase("Expect an error"),
         phrase(
             "Good code refuses nonsense. Add a test with the line `with pytest.raises(ValueError):` "
@@ -84,7 +84,7 @@ STEPS = (
         "def test_a_negative_age_is_refused():\n    with pytest.raises(ValueError):\n        price(-1)\n",
         lambda match, result: any(test.expects_exception for test in result.tests),
     ),
-    Step(
+    GuideStep(
         phrase("Catch up with the robot"),
         phrase(
             "The colours behind the line numbers show what the robot's tests reached. "

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 
 from collaudo.base.files import read_source
 from collaudo.base.language import phrase, tr
-from collaudo.game.coaching import Target, change
+from collaudo.game.coaching import HintTarget, change
 from collaudo.game.conditions import conditions_for, function_at, must_be
-from collaudo.game.feats import boundary_of
 from collaudo.game.library import GameClass
+from collaudo.game.progress_events import boundary_of
 from collaudo.game.running import decline_during_match
 from collaudo.game.setup import Setup
 from collaudo.game.standings import ranked_robots, robot_mutation
-from collaudo.measure.results import Colour, Fate, Gap, Lack, Measurement, Mutant, Outcome
+from collaudo.measure.results import Colour, Gap, Lack, Measurement, Mutant, MutantStatus, Outcome
 from collaudo.store.records import Mode
 
 _LAST_CONDITIONS = {
@@ -26,7 +26,7 @@ _LAST_CONDITIONS = {
 }
 
 
-def what_is_missing(source: str, target: Target, result: Measurement | None, *, secret: bool) -> str:
+def what_is_missing(source: str, target: HintTarget, result: Measurement | None, *, secret: bool) -> str:
     """With `secret`, the mutant's change is not given away."""
     line, aim = target
     if isinstance(aim, Gap):
@@ -40,7 +40,7 @@ def what_is_missing(source: str, target: Target, result: Measurement | None, *, 
     return tr("With this change, all your tests still pass: `{change}`", change=change(aim))
 
 
-def what_must_hold(source: str, target: Target) -> str:
+def what_must_hold(source: str, target: HintTarget) -> str:
     line, aim = target
     function, _ = function_at(source, line)
     conditions = conditions_for(source, line, aim.code if isinstance(aim, Gap) else aim.before)
@@ -51,7 +51,7 @@ def what_must_hold(source: str, target: Target) -> str:
     return tr("A test has to run `{function}` so that:", function=function) + listed
 
 
-def ready_test(setup: Setup, target: Target, stop: threading.Event | None) -> str | None:
+def ready_test(setup: Setup, target: HintTarget, stop: threading.Event | None) -> str | None:
     """The source of one test, with its imports: the shortest that a built robot has, or else a new one."""
     from collaudo.generate.hints import killing, reaching
 
@@ -98,7 +98,9 @@ def _robots_tests(game_class: GameClass, aim: Gap | Mutant, stop: threading.Even
             names = {t.name for t in result.tests if t.outcome is Outcome.PASSED and aim.goal in t.goals}
         else:
             judged = robot_mutation(game_class, robot, stop).mutants
-            names = {each.killer for each in judged if each.mutant == aim and each.fate is Fate.KILLED}
+            names = {
+                each.killer for each in judged if each.mutant == aim and each.fate is MutantStatus.KILLED
+            }
         yield from _singled_out(read_source(robot.path), names)
 
 

@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
 from collaudo.game.rules import experience, experience_by_match
-from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Outcome, Report
+from collaudo.store.records import (
+    Badge,
+    BadgeKind,
+    EventKind,
+    ExamReport,
+    Match,
+    MatchOutcome,
+    Mode,
+    ProgressEvent,
+)
 from collaudo.store.store import Store
 
 RECENT_GAMES = 30
@@ -55,8 +64,8 @@ class History:
     matches: list[Match]
     """Of every mode, newest first."""
     badges: list[Badge]
-    feats: list[Feat]
-    reports: list[Report]
+    feats: list[ProgressEvent]
+    reports: list[ExamReport]
 
     @cached_property
     def xp(self) -> int:
@@ -89,7 +98,7 @@ class History:
     @cached_property
     def bugs_caught(self) -> Counter[str]:
         """By class."""
-        return Counter(f.subject.partition(":")[0] for f in self.feats if f.kind is FeatKind.BUG_CAUGHT)
+        return Counter(f.subject.partition(":")[0] for f in self.feats if f.kind is EventKind.BUG_CAUGHT)
 
     @cached_property
     def xp_curve(self) -> Points:
@@ -107,7 +116,7 @@ class History:
         )
 
     def won_in(self, mode: Mode) -> list[Match]:
-        return [match for match in self.matches if match.mode is mode and match.outcome is Outcome.WON]
+        return [match for match in self.matches if match.mode is mode and match.outcome is MatchOutcome.WON]
 
 
 def load_history(store: Store, name: str) -> History:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.game.feats import mutant_subject
+from collaudo.game.match_session import MatchSession
 from collaudo.game.mutants import judge, known_killable
-from collaudo.game.sitting import Sitting
+from collaudo.game.progress_events import mutant_subject
 from collaudo.measure.results import Mutant
-from collaudo.store.records import FeatKind
+from collaudo.store.records import EventKind
 
 
 class Bug(NamedTuple):
@@ -21,7 +21,7 @@ class Bug(NamedTuple):
     """How many bugs the tests still let through, with this one."""
 
 
-def next_bug(sitting: Sitting, skipped: Sequence[Mutant], stop: threading.Event | None) -> Bug | None:
+def next_bug(sitting: MatchSession, skipped: Sequence[Mutant], stop: threading.Event | None) -> Bug | None:
     """One that a robot is known to catch and the tests do not; None when they catch them all."""
     setup, tests = sitting.setup, sitting.work.tests
     # A changed error message makes a dull bug.
@@ -41,7 +41,7 @@ def next_bug(sitting: Sitting, skipped: Sequence[Mutant], stop: threading.Event 
         )
     free = [judged.mutant for judged in judge(setup, tests, None, stop, pool).mutants if not judged.caught]
     caught = [
-        feat.subject for feat in sitting.store.feats(sitting.profile) if feat.kind is FeatKind.BUG_CAUGHT
+        feat.subject for feat in sitting.store.feats(sitting.profile) if feat.kind is EventKind.BUG_CAUGHT
     ]
     seen = [*caught, *(mutant_subject(setup.name, mutant) for mutant in skipped)]
     last_seen = {subject: place for place, subject in enumerate(seen)}

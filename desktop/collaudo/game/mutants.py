@@ -6,7 +6,7 @@ from contextlib import suppress
 from collaudo.base.errors import CollaudoError
 from collaudo.game.setup import Setup, robot_folders
 from collaudo.game.standings import ranked_robots, robot_mutation
-from collaudo.measure.results import Draft, Fate, Measurement, Mutant, Mutation
+from collaudo.measure.results import Measurement, Mutant, MutantStatus, Mutation, UnsavedTests
 
 
 def judge(
@@ -19,7 +19,7 @@ def judge(
     from collaudo.measure.strong import judge_mutants
 
     return judge_mutants(
-        setup.module, Draft(tests), only=only, measurement=result, stop=stop, hidden=robot_folders()
+        setup.module, UnsavedTests(tests), only=only, measurement=result, stop=stop, hidden=robot_folders()
     )
 
 
@@ -31,7 +31,7 @@ def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
         judged.mutant
         for robot, _ in ranked_robots(setup.game_class, stop)[-1:]
         for judged in robot_mutation(setup.game_class, robot, stop).mutants
-        if judged.fate is Fate.KILLED
+        if judged.fate is MutantStatus.KILLED
     }
 
 
@@ -56,7 +56,7 @@ class Equivalents:
         """What a search leaves open is tried again once fewer survivors share its time."""
         from collaudo.generate.hints import killing
 
-        survivors = {judged.mutant for judged in mutation.mutants if judged.fate is Fate.SURVIVED}
+        survivors = {judged.mutant for judged in mutation.mutants if judged.fate is MutantStatus.SURVIVED}
         doubtful = survivors - self._killable - self.found - known_killable(self._setup, stop)
         if doubtful and doubtful != self._left_open:
             # Where the generator cannot work on a module, its survivors are simply survivors.

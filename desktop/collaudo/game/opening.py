@@ -10,11 +10,11 @@ from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.guide import STARTER
 from collaudo.game.library import load_library, starter_tests
+from collaudo.game.match_session import MatchSession, with_totals
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, class_setup, training_setup
-from collaudo.game.sitting import Sitting, with_totals
-from collaudo.store.claims import claim
-from collaudo.store.records import Match, Mode, Outcome, Work
+from collaudo.store.match_lock import claim
+from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 
 
@@ -25,7 +25,7 @@ def start(
     now: float,
     minutes: float | None = None,
     tests: str | None = None,
-) -> Sitting:
+) -> MatchSession:
     match = Match(
         mode=setup.mode,
         class_name=setup.name,
@@ -51,7 +51,7 @@ def start(
     assert held, "nobody else knows of this match yet"
     try:
         store.save_match(profile, match, work)
-        sitting = Sitting(store, profile, setup, match, work, held)
+        sitting = MatchSession(store, profile, setup, match, work, held)
     except CollaudoError:
         held.release(for_good=True)
         raise
@@ -67,7 +67,7 @@ def resume(
     tell: Callable[[str], object],
     penalty: bool,
     wanted: Callable[[Match, Work], bool] = lambda match, work: True,
-) -> Sitting | None:
+) -> MatchSession | None:
     """The latest sitting that can go on. `tell` gets a sentence about each that had to be closed instead.
 
     A match whose time has run out goes on only to offer its TERMINA.
@@ -83,7 +83,7 @@ def resume(
                 continue
             work = store.work(profile, match.id)
             if not rules.in_time(match, now) and not rules.has_matched(match):
-                closed = rules.ended(match, rules.Ending.TIME_UP, now, penalty=penalty)
+                closed = rules.ended(match, rules.MatchEnding.TIME_UP, now, penalty=penalty)
                 notice = tr(
                     "Time ran out in your match on {name}. Its tests are in your profile.",
                     name=match.class_name,
@@ -91,10 +91,10 @@ def resume(
             elif not wanted(match, work):
                 continue
             elif setup := _setup_again(match, stop):
-                sitting = Sitting(store, profile, setup, match, work, held)
+                sitting = MatchSession(store, profile, setup, match, work, held)
                 return sitting
             else:
-                closed = rules.ended(match, rules.Ending.TERMINA, now, penalty=False)
+                closed = rules.ended(match, rules.MatchEnding.TERMINA, now, penalty=False)
                 notice = tr(
                     "{name} or its robot has changed or gone, so that game was ended. "
                     "Its tests are in your profile.",
@@ -128,5 +128,5 @@ def _last_tests(store: Store, profile: str, match: Match) -> str:
     for earlier in store.matches(profile):
         same_module = earlier.module == match.module or earlier.digest == match.digest
         if earlier.mode is match.mode and earlier.class_name == match.class_name and same_module:
-            return "" if earlier.outcome is Outcome.WON else store.work(profile, earlier.id).tests
+            return "" if earlier.outcome is MatchOutcome.WON else store.work(profile, earlier.id).tests
     return ""

@@ -14,14 +14,14 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import phrase, tr
 from collaudo.game.library import ROBOT_CARD, GameClass, Robot, RobotCard, card_text, import_name
-from collaudo.game.robot_trimming import EVOLVE, RANDOM, Pool, levels
+from collaudo.game.robot_trimming import EVOLVE, RANDOM, Candidates, levels
 from collaudo.game.rules import Score, score_of
 from collaudo.generate.generator import Options, Progress, generate
 from collaudo.generate.messages import Skipped
-from collaudo.generate.writing.suite import Suite
+from collaudo.generate.writing.suite import GeneratedSuite
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
-from collaudo.measure.results import Draft, Measurement, Outcome
+from collaudo.measure.results import Measurement, Outcome, UnsavedTests
 
 DESCRIPTIONS = {
     RANDOM: phrase("Calls methods at random, and keeps the calls that reach something new."),
@@ -43,7 +43,7 @@ class BuiltRobot(NamedTuple):
 
 
 class _Found(NamedTuple):
-    suite: Suite
+    suite: GeneratedSuite
     goals: dict[str, frozenset[int]]
     skipped: list[Skipped]
 
@@ -66,12 +66,12 @@ def build_robots(
     with ThreadPoolExecutor() as threads:
         unguided = threads.submit(_search, module, effort[RANDOM], stop, lambda done, total: None)
         suites = {EVOLVE: _search(module, effort[EVOLVE], stop, progress), RANDOM: unguided.result()}
-    pools = {family: Pool(plan, suite.goals) for family, suite in suites.items()}
+    pools = {family: Candidates(plan, suite.goals) for family, suite in suites.items()}
     if beaten_by:
         best = score_of(measure(module, beaten_by, stop=stop))
     else:
         reached = [goals for suite in suites.values() for goals in suite.goals.values()]
-        best = Pool(plan, {"everything": frozenset[int]().union(*reached)}).score()
+        best = Candidates(plan, {"everything": frozenset[int]().union(*reached)}).score()
     if best.instructions == 0:
         refusal = tr("No test could be written for {path}, so it can have no robots.", path=module)
         reasons = (f"{each.name}: {each.reason}" for each in suites[EVOLVE].skipped[:5])
@@ -81,7 +81,7 @@ def build_robots(
     numbers = Counter[str]()
     for family, names, _ in levels(pools, best):
         source = suites[family].source(names)
-        result = measure(module, Draft(source), stop=stop)
+        result = measure(module, UnsavedTests(source), stop=stop)
         # Tests that share state can reach more together than apart: the real figures have the last word.
         floor = score_of(robots[-1].result).instructions if robots else 0
         score = score_of(result)
@@ -125,7 +125,7 @@ def _search(
     found = generate(module, replace(options, scripts=False), stop=stop, progress=report)
     if stop and stop.is_set():
         raise Stopped
-    result = measure(module, Draft(found.source), stop=stop, complete_goals=True)
+    result = measure(module, UnsavedTests(found.source), stop=stop, complete_goals=True)
     goals = {test.name: test.goals for test in result.tests if test.outcome is Outcome.PASSED}
     return _Found(found.suite, goals, found.skipped)
 
@@ -138,4 +138,4 @@ def _idle_robot(module: Path, stop: threading.Event | None) -> BuiltRobot:
     """For a class that any one test covers: the only robot that can be beaten is one that calls nothing."""
     name = import_name(module)
     source = f"import {name}\n\n\ndef test_the_module_loads():\n    assert {name}.__name__\n"
-    return BuiltRobot(f"{RANDOM}-1", RANDOM, source, measure(module, Draft(source), stop=stop))
+    return BuiltRobot(f"{RANDOM}-1", RANDOM, source, measure(module, UnsavedTests(source), stop=stop))

@@ -18,13 +18,13 @@ MUTANTS_SPARED = 0.02
 ATTEMPTS = 60
 
 
-class Level(NamedTuple):
+class RobotLevel(NamedTuple):
     family: str
     tests: list[str]
     instructions: int
 
 
-class Pool:
+class Candidates:
     """The tests to choose from, each with the goals that it reaches."""
 
     def __init__(self, plan: Plan, goals: Mapping[str, Set[int]]) -> None:
@@ -69,23 +69,23 @@ class Pool:
         return chosen
 
 
-def levels(pools: Mapping[str, Pool], best: Score) -> list[Level]:
+def levels(pools: Mapping[str, Candidates], best: Score) -> list[RobotLevel]:
     """Levels spaced evenly from half of `best` to just below it; fewer where the tests are too coarse."""
     step = max(1, round(best.instructions * LEAST_STEP))
     mutants = max(0, best.weak_mutants - max(1, round(best.weak_mutants * MUTANTS_SPARED)))
 
     @cache
-    def choose(family: str, instructions: int) -> Level:
+    def choose(family: str, instructions: int) -> RobotLevel:
         # The second badge gets harder level by level too: the share of mutants left over is half that of
         # the instructions.
         allowed = math.ceil(mutants * (best.instructions + instructions + 1) / (2 * best.instructions))
         tests = pools[family].closest_below(Score(instructions, allowed), hunt_mutants=family == EVOLVE)
-        return Level(family, tests, pools[family].score(tests).instructions)
+        return RobotLevel(family, tests, pools[family].score(tests).instructions)
 
     top, rival = choose(EVOLVE, best.instructions - 1), choose(RANDOM, best.instructions - 1)
     if rival.instructions >= top.instructions + step:
         top = rival
-    chosen: list[Level] = []
+    chosen: list[RobotLevel] = []
     for place, family in enumerate(FAMILY_BY_LEVEL[:-1]):
         below = chosen[-1].instructions if chosen else 0
         share = (top.instructions - below) // (len(FAMILY_BY_LEVEL) - place)

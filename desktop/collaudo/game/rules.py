@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from collaudo.measure import results
 from collaudo.measure.results import Measurement
-from collaudo.store.records import BadgeKind, Match, Mode, Outcome
+from collaudo.store.records import BadgeKind, Match, MatchOutcome, Mode
 
 
 class Score(NamedTuple):
@@ -18,7 +18,7 @@ class Score(NamedTuple):
     weak_mutants: int
 
 
-class Ending(Enum):
+class MatchEnding(Enum):
     TERMINA = auto()
     CLOSE = auto()
     TIME_UP = auto()
@@ -58,7 +58,7 @@ def seconds_left(match: Match, now: float) -> float | None:
 
 
 def in_time(match: Match, moment: float) -> bool:
-    return match.outcome is Outcome.OPEN and seconds_left(match, moment) != 0
+    return match.outcome is MatchOutcome.OPEN and seconds_left(match, moment) != 0
 
 
 def is_best(match: Match, score: Score) -> bool:
@@ -72,17 +72,17 @@ def after_gioca(match: Match, score: Score, passed: int) -> Match:
     return replace(match, instructions=score.instructions, weak_mutants=score.weak_mutants, passed=passed)
 
 
-def ended(match: Match, ending: Ending, now: float, *, penalty: bool) -> Match:
-    if match.outcome is not Outcome.OPEN:
+def ended(match: Match, ending: MatchEnding, now: float, *, penalty: bool) -> Match:
+    if match.outcome is not MatchOutcome.OPEN:
         return match
     matched = has_matched(match)
     # Nothing is at stake outside a match, so there a win stands however the player leaves.
-    if matched and (ending is Ending.TERMINA or match.mode is not Mode.MATCH):
-        outcome, xp = Outcome.WON, 1
+    if matched and (ending is MatchEnding.TERMINA or match.mode is not Mode.MATCH):
+        outcome, xp = MatchOutcome.WON, 1
     else:
-        outcome = Outcome.EXPIRED if ending is Ending.TIME_UP else Outcome.CLOSED
+        outcome = MatchOutcome.EXPIRED if ending is MatchEnding.TIME_UP else MatchOutcome.CLOSED
         xp = -1 if penalty and not matched else 0
-    moment = min(now, match.deadline) if outcome is Outcome.EXPIRED and match.deadline else now
+    moment = min(now, match.deadline) if outcome is MatchOutcome.EXPIRED and match.deadline else now
     return replace(match, outcome=outcome, ended=moment, xp=xp if match.mode is Mode.MATCH else 0)
 
 

@@ -17,7 +17,7 @@ from collaudo.base.language import tr
 from collaudo.game.library import GameClass, Robot
 from collaudo.game.rules import score_of
 from collaudo.measure import results
-from collaudo.measure.results import Draft, Measurement, Mutation, Outcome, Tests
+from collaudo.measure.results import Measurement, Mutation, Outcome, Tests, UnsavedTests
 
 Figures = TypeVar("Figures", Measurement, Mutation)
 
@@ -66,7 +66,7 @@ def ranked_robots(
 
 def _tests_of(robot: Robot) -> Tests:
     """A built robot stands alone, and must not take on the pytest settings of a project around it."""
-    return Draft(read_source(robot.path)) if robot.level else robot.path
+    return UnsavedTests(read_source(robot.path)) if robot.level else robot.path
 
 
 def _recalled(entry: Path, kind: type[Figures]) -> Figures | None:

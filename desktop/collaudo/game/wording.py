@@ -8,7 +8,7 @@ from collaudo.base.language import phrase, tr
 from collaudo.game.history import Duel, History, Level
 from collaudo.game.rules import has_matched, in_time
 from collaudo.measure.results import Figure
-from collaudo.store.records import BadgeKind, Match, Mode, Outcome
+from collaudo.store.records import BadgeKind, Match, MatchOutcome, Mode
 
 
 class ModeWords(NamedTuple):
@@ -78,16 +78,16 @@ BADGES = {
     ),
 }
 _OUTCOME_NAMES = {
-    Outcome.OPEN: phrase("In progress"),
-    Outcome.WON: phrase("Won"),
-    Outcome.CLOSED: phrase("Closed"),
-    Outcome.EXPIRED: phrase("Time ran out"),
-    Outcome.ELSEWHERE: phrase("Open on another PC"),
+    MatchOutcome.OPEN: phrase("In progress"),
+    MatchOutcome.WON: phrase("Won"),
+    MatchOutcome.CLOSED: phrase("Closed"),
+    MatchOutcome.EXPIRED: phrase("Time ran out"),
+    MatchOutcome.ELSEWHERE: phrase("Open on another PC"),
 }
 
 
 def outcome_name(match: Match) -> str:
-    if match.outcome is Outcome.CLOSED and not match.robot:
+    if match.outcome is MatchOutcome.CLOSED and not match.robot:
         return tr("Finished")
     return tr(_OUTCOME_NAMES[match.outcome])
 

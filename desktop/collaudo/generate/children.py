@@ -13,15 +13,15 @@ from collaudo.base.language import phrase, tr
 from collaudo.generate.messages import (
     HUNTING,
     MARKER,
-    Found,
-    Gap,
+    FoundTests,
     Heartbeat,
     Replay,
-    Search,
+    SearchRequest,
+    Untested,
     WantsMutants,
 )
-from collaudo.generate.writing.suite import Suite
-from collaudo.measure.messages import Trial
+from collaudo.generate.writing.suite import GeneratedSuite
+from collaudo.measure.messages import PlacedMutant
 from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.messages import Limits
 from collaudo.sandbox.pool import Workers, workers
@@ -41,18 +41,20 @@ def replayers() -> Workers:
 
 def search(
     job: str,
-    request: Search,
+    request: SearchRequest,
     stop: threading.Event | None,
     heard: Callable[[Heartbeat], None] = lambda beat: None,
-    mutants: Callable[[], list[Trial]] = list,
-) -> Found:
+    mutants: Callable[[], list[PlacedMutant]] = list,
+) -> FoundTests:
     """An operation that brings its process down is left out, and the search starts again without it."""
-    gaps: list[Gap] = []
+    gaps: list[Untested] = []
     while True:
         started = time.monotonic()
         with searchers().start(job, request, limits=_LIMITS) as child:
             try:
-                while not isinstance(message := child.receive(Heartbeat | WantsMutants | Found), Found):
+                while not isinstance(
+                    message := child.receive(Heartbeat | WantsMutants | FoundTests), FoundTests
+                ):
                     if isinstance(message, Heartbeat):
                         child.send(not (stop and stop.is_set()))
                         heard(message)
@@ -66,7 +68,7 @@ def search(
                     raise CollaudoError(
                         tr("No tests could be made for {path}. {cause}", path=request.path, cause=breach)
                     ) from breach
-                gaps.append(Gap(culprit, phrase("{detail}"), str(breach)))
+                gaps.append(Untested(culprit, phrase("{detail}"), str(breach)))
         if request.seconds is not None:
             left = max(request.seconds - (time.monotonic() - started), min(request.seconds, 1))
             request = replace(request, seconds=left)
@@ -79,14 +81,14 @@ def _culprit(folder: Path) -> str:
     return ""
 
 
-def replayed(module: Path, found: Found) -> Suite:
+def replayed(module: Path, found: FoundTests) -> GeneratedSuite:
     """The tests, each with the assertions that do not depend on chance, time, order or the computer."""
     found = replace(found, tests=list(found.tests))
     while found.tests:
         running = None
         with replayers().start("replay", Replay(str(module), found), limits=_LIMITS) as child:
             try:
-                while isinstance(message := child.receive(int | Found), int):
+                while isinstance(message := child.receive(int | FoundTests), int):
                     running = message
                 found = message
                 break
@@ -94,4 +96,4 @@ def replayed(module: Path, found: Found) -> Suite:
                 if running is None:
                     raise
                 del found.tests[running]
-    return Suite(module, found.tests, found.imports, found.fixture, found.script)
+    return GeneratedSuite(module, found.tests, found.imports, found.fixture, found.script)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
-from collaudo.generate.writing.suite import Suite
+from collaudo.generate.writing.suite import GeneratedSuite
 from collaudo.measure.importing import locate
 
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")
@@ -52,7 +52,7 @@ def check_free(module: Path, output: Path, force: bool) -> None:
         )
 
 
-def save(suite: Suite, output: Path, *, force: bool = False) -> None:
+def save(suite: GeneratedSuite, output: Path, *, force: bool = False) -> None:
     check_free(suite.module, output, force)
     placed = replace(suite, module=suite.module.parent.resolve() / suite.module.name)
     write_file(output, placed.source(output.resolve()))

@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
-from collaudo.generate.messages import Found, Heartbeat, PossibleBug, Search, Skipped
-from collaudo.generate.writing.suite import Suite
+from collaudo.generate.messages import FoundTests, Heartbeat, PossibleBug, SearchRequest, Skipped
+from collaudo.generate.writing.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
-from collaudo.measure.messages import Trial
+from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.mutation.mutants import trials_of
-from collaudo.measure.results import Draft, Line, Measurement, Outcome
+from collaudo.measure.results import Line, Measurement, Outcome, UnsavedTests
 from collaudo.search.targets import chosen
 
 DEFAULT_SECONDS = 5.0
@@ -48,7 +48,7 @@ class Progress(Struct, frozen=True):
 
 
 class Generation(Struct, frozen=True):
-    suite: Suite
+    suite: GeneratedSuite
     source: str
     """For a place from which the module can be imported; `suite.source(output)` suits any place."""
     skipped: list[Skipped]
@@ -78,7 +78,7 @@ def generate(
     warm_up()
     names = chosen(module, options.only)
     seconds = DEFAULT_SECONDS if options.seconds is None and options.executions is None else options.seconds
-    request = Search(
+    request = SearchRequest(
         str(module), names, seconds, options.executions, options.seed, options.guided, options.scripts
     )
     latest, abandon = Progress(0, 0, 0, 0, {}), threading.Event()
@@ -96,7 +96,7 @@ def generate(
         if progress:
             progress(latest)
 
-    def mutants() -> list[Trial]:
+    def mutants() -> list[PlacedMutant]:
         """Without them the tests are a little weaker, which is no reason to be late or to give none."""
         deadline = started + (seconds or math.inf) + MUTANT_WAIT_SECONDS
         while not trials.done() and time.monotonic() < deadline and not (stop and stop.is_set()):
@@ -115,18 +115,18 @@ def generate(
     return Generation(suite, suite.source(), _skipped(found, suite), bugs, measurement, latest.executions)
 
 
-def _verified(module: Path, found: Found) -> tuple[Suite, Measurement]:
+def _verified(module: Path, found: FoundTests) -> tuple[GeneratedSuite, Measurement]:
     """Only tests that repeat, and that pass under pytest itself, are kept."""
     suite = children.replayed(module, found)
     while True:
-        measurement = engine.measure(module, Draft(suite.source()))
+        measurement = engine.measure(module, UnsavedTests(suite.source()))
         passed = {verdict.name for verdict in measurement.tests if verdict.outcome is Outcome.PASSED}
         if all(test.name in passed for test in suite.tests):
             return suite, measurement
         suite = replace(suite, tests=[test for test in suite.tests if test.name in passed])
 
 
-def _skipped(found: Found, suite: Suite) -> list[Skipped]:
+def _skipped(found: FoundTests, suite: GeneratedSuite) -> list[Skipped]:
     skipped = [Skipped(gap.name, tr(gap.sentence, detail=gap.detail)) for gap in found.gaps]
     kept = {test.target for test in suite.tests}
     lost = dict.fromkeys(test.target for test in found.tests if test.target not in kept)

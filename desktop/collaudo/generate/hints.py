@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import Stopped
 from collaudo.generate import children
-from collaudo.generate.messages import Found, Search
-from collaudo.generate.writing.suite import Suite
+from collaudo.generate.messages import FoundTests, SearchRequest
+from collaudo.generate.writing.suite import GeneratedSuite
 from collaudo.measure.mutation.mutants import trials_of
 from collaudo.measure.results import Mutant
 from collaudo.search.targets import chosen
@@ -18,7 +18,7 @@ from collaudo.search.targets import chosen
 THOROUGH = 400
 
 
-class Hunt(Struct, frozen=True):
+class KillingTests(Struct, frozen=True):
     """A mutant that is in neither was not reached, or not tried often enough to say."""
 
     killers: dict[Mutant, str]
@@ -37,11 +37,11 @@ def reaching(
 
 def killing(
     module: Path, mutants: Sequence[Mutant], *, seconds: float = 5, stop: threading.Event | None = None
-) -> Hunt:
+) -> KillingTests:
     wanted = set(mutants)
     trials = [trial for trial in trials_of(module, stop=stop) if trial.patch.mutant in wanted]
     suite, found = _search("kill", module, replace(_request(module, seconds), trials=trials), stop)
-    return Hunt(
+    return KillingTests(
         {
             trials[number].patch.mutant: replace(suite, tests=[test]).source()
             for test in suite.tests
@@ -53,12 +53,14 @@ def killing(
     )
 
 
-def _request(module: Path, seconds: float) -> Search:
+def _request(module: Path, seconds: float) -> SearchRequest:
     children.replayers().warm()
-    return Search(str(module.absolute()), chosen(module, ()), seconds, None)
+    return SearchRequest(str(module.absolute()), chosen(module, ()), seconds, None)
 
 
-def _search(job: str, module: Path, request: Search, stop: threading.Event | None) -> tuple[Suite, Found]:
+def _search(
+    job: str, module: Path, request: SearchRequest, stop: threading.Event | None
+) -> tuple[GeneratedSuite, FoundTests]:
     found = children.search(job, request, stop)
     if stop and stop.is_set():
         raise Stopped

@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from itertools import chain, takewhile
 
 from collaudo.generate.writing.observing import Observer
-from collaudo.measure.messages import Trial
+from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.mutation.swapping import Swapper
-from collaudo.search.archive import Grade, grade
+from collaudo.search.archive import Quality, grade
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.inputs.drawing import CannotDraw
 from collaudo.search.inputs.shrinking import shrink
 from collaudo.search.inputs.trees import Case, size
-from collaudo.search.selection import Choice, Selector
+from collaudo.search.selection import ChosenCase, Selector
 from collaudo.search.shapes import Operation
 from collaudo.search.variety import FULL_SIZE
 from collaudo.values import freeze
@@ -42,7 +42,7 @@ class _Witness:
 @dataclass(slots=True, eq=False)
 class _Quarry:
     number: int
-    trial: Trial
+    trial: PlacedMutant
     tried: int = 0
     telling: str = ""
     """What the last case that killed it has to assert to be unchanged, if that is how."""
@@ -61,9 +61,9 @@ class Hunter:
         selector: Selector,
         observer: Observer,
         going: Callable[[], bool],
-        tolerance: Grade,
+        tolerance: Quality,
     ) -> None:
-        self.killers: dict[int, Choice] = {}
+        self.killers: dict[int, ChosenCase] = {}
         self.attempts: dict[int, int] = {}
         """How many cases were tried on each mutant that still lives in a fully covered function."""
         self._explorer, self._selector, self._runner = explorer, selector, explorer.runner
@@ -82,7 +82,7 @@ class Hunter:
             sites = self._sites[mutant.function.partition(".<")[0]]
             sites += {places[goal] for goal in mutant.goals if goal in places}.difference(sites)
 
-    def hunt(self, trials: list[Trial], patience: int) -> None:
+    def hunt(self, trials: list[PlacedMutant], patience: int) -> None:
         """Adds to the selector's choices. A mutant is given up after `patience` cases."""
         probes, archive = self._runner.probes, self._explorer.archive
         for number, trial in enumerate(trials):
@@ -99,7 +99,7 @@ class Hunter:
             for quarry in waiting:
                 if quarry.number not in self.killers and self._going():
                     self._pursue(quarry)
-        if self._tolerance is Grade.GOOD:
+        if self._tolerance is Quality.GOOD:
             limit = self._runner.executions + MAX_REINFORCING
             killable = [quarry for quarry in everyone if quarry.number in self.killers]
             for operation in self._explorer.operations:
@@ -114,10 +114,10 @@ class Hunter:
     def _living(self) -> Iterator[_Quarry]:
         return chain.from_iterable(self._alive.values())
 
-    def _confront(self, choice: Choice) -> bool:
+    def _confront(self, choice: ChosenCase) -> bool:
         """Whether it kills any of the mutants that still live."""
         killed = len(self.killers)
-        if witness := self._witness(choice.run.case, Grade.CRASH):
+        if witness := self._witness(choice.run.case, Quality.CRASH):
             for entry in sorted(witness.run.hits & self._alive.keys()):
                 for quarry in list(self._alive[entry]):
                     if _reaches(witness.run, quarry) and self._kills(witness, quarry):
@@ -219,7 +219,7 @@ class Hunter:
         if self._confront(choice):
             self._selector.chosen.append(choice)
 
-    def _witness(self, case: Case, tolerance: Grade | None = None) -> _Witness | None:
+    def _witness(self, case: Case, tolerance: Quality | None = None) -> _Witness | None:
         run = self._runner.run(case, self._explorer.steps_for(case))
         tolerance = self._tolerance if tolerance is None else tolerance
         if grade(run) > tolerance or not self._explorer.is_target(run.case):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from collaudo.measure.messages import Trial
+from collaudo.measure.messages import PlacedMutant
 from collaudo.values import Value
 
 MARKER = "running"
@@ -15,7 +15,7 @@ Imports = dict[str, tuple[str, str]]
 """For each name that tests use: the module (empty for the one under test) and its name there, if any."""
 
 
-class Search(Struct, frozen=True):
+class SearchRequest(Struct, frozen=True):
     path: str
     targets: tuple[str, ...]
     seconds: float | None
@@ -25,10 +25,10 @@ class Search(Struct, frozen=True):
     scripts: bool = False
     banned: tuple[str, ...] = ()
     goal: int | None = None
-    trials: list[Trial] = []
+    trials: list[PlacedMutant] = []
 
 
-class Example(Struct, frozen=True):
+class CallExample(Struct, frozen=True):
     """A call of a function on plain data, and what came of it."""
 
     function: str
@@ -40,7 +40,7 @@ class Example(Struct, frozen=True):
     printed: str
 
 
-class Test(Struct):
+class GeneratedTest(Struct):
     name: str
     target: str
     steps: list[str]
@@ -49,7 +49,7 @@ class Test(Struct):
     comment: str = ""
     raises: bool = False
     kills: list[int] = []
-    example: Example | None = None
+    example: CallExample | None = None
 
 
 class Skipped(Struct, frozen=True):
@@ -57,7 +57,7 @@ class Skipped(Struct, frozen=True):
     reason: str
 
 
-class Gap(Struct, frozen=True):
+class Untested(Struct, frozen=True):
     """Why a target has no test: a sentence that is still to be translated, and its one field."""
 
     name: str
@@ -84,14 +84,14 @@ class WantsMutants(Struct, tag=True):
     """The parent answers with the strong mutants, or with none if they are not ready."""
 
 
-class Found(Struct, tag=True):
-    tests: list[Test]
+class FoundTests(Struct, tag=True):
+    tests: list[GeneratedTest]
     imports: Imports
     fixture: list[str]
     """Statements that give each test an empty folder, or the module's variables as they were at first."""
     script: bool = False
     """The module asks for input as it is imported."""
-    gaps: list[Gap] = []
+    gaps: list[Untested] = []
     bugs: list[PossibleBug] = []
     survivors: dict[int, int] = {}
     """For each of the requested mutants that lives, the number of cases that were tried on it."""
@@ -99,4 +99,4 @@ class Found(Struct, tag=True):
 
 class Replay(Struct, frozen=True):
     path: str
-    found: Found
+    found: FoundTests

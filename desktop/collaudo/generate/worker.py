@@ -15,26 +15,26 @@ from collaudo.generate.hunting import Hunter
 from collaudo.generate.messages import (
     HUNTING,
     MARKER,
-    Found,
-    Gap,
+    FoundTests,
+    GeneratedTest,
     Heartbeat,
     PossibleBug,
-    Search,
-    Test,
+    SearchRequest,
+    Untested,
     WantsMutants,
 )
 from collaudo.generate.writing.author import Author
 from collaudo.measure.instrument import instrument
-from collaudo.measure.messages import Trial
+from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.probes import Probes
 from collaudo.sandbox.link import Link
-from collaudo.search.archive import Grade
+from collaudo.search.archive import Quality
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run, Runner
 from collaudo.search.explorer import Explorer
 from collaudo.search.faults import possible_bugs
 from collaudo.search.inputs.building import Unbuildable
-from collaudo.search.selection import Choice, Selector
+from collaudo.search.selection import ChosenCase, Selector
 from collaudo.search.study.catalog import Catalog
 
 HEARTBEAT_SECONDS = 0.1
@@ -52,8 +52,8 @@ def warm_up() -> None:
     instrument("pass", "<rehearsal>")  # it imports what it needs only when it is first used
 
 
-def generate(request: Search, link: Link) -> None:
-    job = _Job(request, link, 0.95)
+def generate(request: SearchRequest, link: Link) -> None:
+    job = _SearchJob(request, link, 0.95)
     job.explorer.explore(job.searching)
     job.allow(0.1, 0.5)
     job.selector.select()
@@ -61,39 +61,39 @@ def generate(request: Search, link: Link) -> None:
     bugs = [job.described(run) for run in possible_bugs(job.explorer, job.has_time)]
     if request.guided and job.may_hunt:
         link.send(WantsMutants())
-        trials = link.receive(list[Trial])
+        trials = link.receive(list[PlacedMutant])
         job.finish_by(1.05, 0.8)
-        job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Grade.GOOD)
+        job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Quality.GOOD)
     job.finish_by(1.2, 0.6)
     found = job.found()
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
 
 
-def kill(request: Search, link: Link) -> None:
-    job = _Job(request, link, 0.3)
+def kill(request: SearchRequest, link: Link) -> None:
+    job = _SearchJob(request, link, 0.3)
     job.explorer.explore(job.searching)
     job.finish_by(1, 0)
-    survivors = job.hunt(request.trials, THOROUGH_PATIENCE, Grade.CRASH) if job.may_hunt else {}
+    survivors = job.hunt(request.trials, THOROUGH_PATIENCE, Quality.CRASH) if job.may_hunt else {}
     link.send(replace(job.found(), survivors=survivors))
 
 
-def reach(request: Search, link: Link) -> None:
-    job, goal = _Job(request, link, 1), request.goal or 0
+def reach(request: SearchRequest, link: Link) -> None:
+    job, goal = _SearchJob(request, link, 1), request.goal or 0
     job.explorer.explore(lambda: goal not in job.explorer.archive.well_covered and job.searching())
     job.allow(0.1, 1)
     job.selector.take_one(goal)
     link.send(job.found())
 
 
-class _Job:
-    def __init__(self, request: Search, link: Link, share: float) -> None:
+class _SearchJob:
+    def __init__(self, request: SearchRequest, link: Link, share: float) -> None:
         """`share` is the part of the seconds that the search may take."""
         self._request, self._link = request, link
         self._started = time.monotonic()
         self._budget = request.seconds or math.inf
         self._share = share
         self._deadline = self._started + share * self._budget
-        self._kills: defaultdict[Choice, list[int]] = defaultdict(list)
+        self._kills: defaultdict[ChosenCase, list[int]] = defaultdict(list)
         self._next_beat = 0.0
         self._reported = self._searched = 0
         self._stopped = False
@@ -148,7 +148,7 @@ class _Job:
         """Gives the next stage until so long after the start."""
         self._deadline = self._started + share * self._budget + seconds
 
-    def hunt(self, trials: list[Trial], patience: int, tolerance: Grade) -> dict[int, int]:
+    def hunt(self, trials: list[PlacedMutant], patience: int, tolerance: Quality) -> dict[int, int]:
         limit = self.runner.executions + MIN_HUNT + 2 * (self._request.executions or math.inf)
 
         def going() -> bool:
@@ -169,13 +169,13 @@ class _Job:
             self._next_beat = now + HEARTBEAT_SECONDS
         return now < self._deadline
 
-    def found(self) -> Found:
+    def found(self) -> FoundTests:
         order, chosen = {name: at for at, name in enumerate(self.catalog.operations)}, self.selector.chosen
         chosen.sort(
             key=lambda one: (order[one.run.case[-1].operation.name], bool(one.run.error), one.realistic)
         )
         self.explorer.archive.watch_mutants(False)
-        tests: list[Test] = []
+        tests: list[GeneratedTest] = []
         covered: set[int] = set()
         for choice in chosen:
             # Writing and checking a very long file takes seconds: late, only what covers more is added.
@@ -185,36 +185,36 @@ class _Job:
                 covered |= goals
                 test.kills = self._kills[choice]
                 tests.append(test)
-        return Found(tests, self.author.names.imports, self.author.fixture(), self.runner.is_script)
+        return FoundTests(tests, self.author.names.imports, self.author.fixture(), self.runner.is_script)
 
     def described(self, run: Run) -> PossibleBug:
         hangs = run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError)
         problem = "" if hangs else _error(run)
         return PossibleBug(run.case[-1].operation.name, problem, run.line, self.author.as_source(run.case))
 
-    def gaps(self, tests: list[Test]) -> Iterator[Gap]:
+    def gaps(self, tests: list[GeneratedTest]) -> Iterator[Untested]:
         tested = {test.target for test in tests}
         for name in self._request.targets if self.runner.is_script else ():
             if name not in vars(self.runner.module) and "." not in name:
-                yield Gap(name, phrase("it is defined only after the program has asked for input"))
+                yield Untested(name, phrase("it is defined only after the program has asked for input"))
         for name in (one.name for one in self.explorer.operations if one.name not in tested):
             failure = self.explorer.failures.get(name)
             if kind := self.author.unwritable.get(name):
-                yield Gap(name, phrase("returns a {detail}, which cannot be written down"), kind)
+                yield Untested(name, phrase("returns a {detail}, which cannot be written down"), kind)
             elif isinstance(failure, str):
-                yield Gap(name, phrase("needs a {detail}, and no way to prepare one was found"), failure)
+                yield Untested(name, phrase("needs a {detail}, and no way to prepare one was found"), failure)
             elif failure is None:
-                yield Gap(name, phrase("there was no time left to try it"))
+                yield Untested(name, phrase("there was no time left to try it"))
             elif failure.refusal:
-                yield Gap(name, "{detail}", str(failure.refusal))
+                yield Untested(name, "{detail}", str(failure.refusal))
             elif failure.ending is Ending.RAN_AWAY:
-                yield Gap(name, phrase("it did not end on any input that was tried"))
+                yield Untested(name, phrase("it did not end on any input that was tried"))
             elif failure.error and not isinstance(failure.error, Unbuildable):
-                yield Gap(name, phrase("no input was found that it accepts ({detail})"), _error(failure))
+                yield Untested(name, phrase("no input was found that it accepts ({detail})"), _error(failure))
             elif failure.error:
-                yield Gap(name, phrase("no way was found to build its arguments"))
+                yield Untested(name, phrase("no way was found to build its arguments"))
             else:
-                yield Gap(name, phrase("it sleeps for too long to be part of a test"))
+                yield Untested(name, phrase("it sleeps for too long to be part of a test"))
 
     def _beat(self) -> None:
         covered = self.explorer.archive.covered

@@ -14,7 +14,7 @@ from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.lab.profile_file import landmarks, read_profile
 from collaudo.lab.wins import Checker, Win
 from collaudo.store.names import name_key
-from collaudo.store.records import Match, Mode, Outcome
+from collaudo.store.records import Match, MatchOutcome, Mode
 
 MAX_FILES = 2000
 MOST_NAMED = 5
@@ -125,7 +125,9 @@ def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[
             unreadable.append(str(error))
             continue
         tests = {work.id: work.best_tests for work in dump.works}
-        won = [match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is Outcome.WON]
+        won = [
+            match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is MatchOutcome.WON
+        ]
         claims = [(match, tests.get(match.id, "")) for match in won]
         key = name_key(dump.name)
         marks: set[object] = {(key, mark) for mark in landmarks(dump)}

@@ -19,7 +19,7 @@ from collaudo.game.setup import robot_folders
 from collaudo.game.standings import robot_result
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.measure.engine import measure
-from collaudo.measure.results import Draft
+from collaudo.measure.results import UnsavedTests
 from collaudo.store.records import Match
 
 TRIES_PER_ROBOT = 5
@@ -92,7 +92,9 @@ class Checker:
             return tr("The tests are a copy of a robot's.")
         target = rules.score_of(self._robot_result(game_class, robot, self._stop)).instructions
         try:
-            result = measure(game_class.path, Draft(tests), stop=_Deadline(self._stop), hidden=self._hidden)
+            result = measure(
+                game_class.path, UnsavedTests(tests), stop=_Deadline(self._stop), hidden=self._hidden
+            )
         except Stopped:
             if self._stop.is_set():
                 raise

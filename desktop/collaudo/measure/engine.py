@@ -21,11 +21,11 @@ from collaudo.measure.messages import (
     Hits,
     Ran,
     RanAway,
-    Run,
     Suite,
+    SuiteRequest,
 )
 from collaudo.measure.plan import Plan
-from collaudo.measure.results import Draft, Measurement, Outcome, Tests, Verdict
+from collaudo.measure.results import Measurement, Outcome, Tests, UnsavedTests, Verdict
 from collaudo.measure.stack_dump import dumped_frames
 from collaudo.sandbox import Breach, Cause, Child, Limits, Workers, patience, workers
 
@@ -48,7 +48,7 @@ def warm_up(text: str = "") -> None:
 
 def read_suite(module: Path, tests: Tests) -> tuple[Plan, Suite]:
     source = read_source(module)
-    if isinstance(tests, Draft):
+    if isinstance(tests, UnsavedTests):
         path, text = None, tests.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     else:
         path, text = str(tests.resolve()), read_source(tests)
@@ -76,7 +76,7 @@ def measure(
     collected, runs = None, list[Ran]()
     # A test that ends its child leaves the rest to another.
     while collected is None or len(runs) < len(collected.tests):
-        request = Run(suite, seconds, len(runs), complete_goals)
+        request = SuiteRequest(suite, seconds, len(runs), complete_goals)
         with suite_workers(suite.text).start("run_suite", request, stop=stop, hidden=hidden) as child:
             loaded = _receive(child, Collected, suite, seconds * LOADING_FACTOR)
             if isinstance(loaded, Collected):

@@ -15,7 +15,7 @@ from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
 from collaudo.measure.plan import Plan, Program
 from collaudo.measure.rewriting.statements import Statements
-from collaudo.measure.rewriting.survey import Scope, Survey
+from collaudo.measure.rewriting.survey import CodeScope, Survey
 
 MAX_LINES = 50_000
 _RECURSION_LIMIT = 4000
@@ -36,7 +36,7 @@ def instrument(source: str, path: str) -> tuple[Plan, Program]:
         compile(source, path, "exec", dont_inherit=True)
         tree = ast.parse(source)
         statements, excluded, first_lines = _coverage_lines(source or "\n")
-        survey = Survey(source, excluded, Scope())
+        survey = Survey(source, excluded, CodeScope())
         tree.body = Statements(survey, enum_members(tree)).suite(tree.body)
         try:
             code = compile(tree, path, "exec", dont_inherit=True, optimize=0)

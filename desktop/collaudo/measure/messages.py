@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from collaudo.base.language import phrase
 from collaudo.measure.plan import Program
-from collaudo.measure.results import Fate, Mutant, Outcome, Problem
+from collaudo.measure.results import LoadProblem, Mutant, MutantStatus, Outcome
 from collaudo.sandbox import Cause, Refusal
 
 LOADING_FACTOR = 2
@@ -33,7 +33,7 @@ class Suite(Struct, frozen=True):
         return self.path or f"test_{Path(self.program.path).stem}.py"
 
 
-class Run(Struct, frozen=True):
+class SuiteRequest(Struct, frozen=True):
     suite: Suite
     seconds: float
     start: int
@@ -41,7 +41,7 @@ class Run(Struct, frozen=True):
     complete_goals: bool
 
 
-class Found(Struct, frozen=True, array_like=True):
+class CollectedTest(Struct, frozen=True, array_like=True):
     name: str
     line: int | None
     asserts_nothing: bool
@@ -60,14 +60,14 @@ class Hits(Struct, frozen=True, array_like=True):
 class Collected(Struct, frozen=True, tag=True):
     output: str
     compiled: dict[str, bytes] = {}
-    tests: list[Found] = []
+    tests: list[CollectedTest] = []
     hits: Hits = Hits()
-    problem: Problem | None = None
+    problem: LoadProblem | None = None
     is_skipped: bool = False
     """The file skipped itself, and `problem` says why."""
 
 
-class Frame(NamedTuple):
+class StackFrame(NamedTuple):
     path: str
     line: int
     function: str
@@ -84,7 +84,7 @@ class Failure(Struct, frozen=True):
     line: int | None = None
 
     @classmethod
-    def at(cls, frames: list[Frame], tests_path: str, outcome: Outcome, message: str) -> Self:
+    def at(cls, frames: list[StackFrame], tests_path: str, outcome: Outcome, message: str) -> Self:
         """`frames` has the outermost first."""
         own = [frame.line for frame in frames if frame.path == tests_path]
         # Endless recursion repeats one frame a thousand times.
@@ -93,8 +93,8 @@ class Failure(Struct, frozen=True):
             frames = frames[: _MAX_FRAMES // 2] + frames[-_MAX_FRAMES // 2 :]
         return cls(outcome, message, "\n".join(map(str, frames)), own[-1] if own else None)
 
-    def as_problem(self) -> Problem:
-        return Problem(f"{self.message}\n{self.trace}".strip(), self.line)
+    def as_problem(self) -> LoadProblem:
+        return LoadProblem(f"{self.message}\n{self.trace}".strip(), self.line)
 
 
 class Ran(Struct, frozen=True, tag=True):
@@ -132,7 +132,7 @@ class Patch(Struct, frozen=True):
     """If only a default value changes, to a literal: its place in `__defaults__` or `__kwdefaults__`."""
 
 
-class Trial(Struct, frozen=True, array_like=True):
+class PlacedMutant(Struct, frozen=True, array_like=True):
     patch: Patch
     entry: int
     """The goal of entering its function."""
@@ -140,11 +140,11 @@ class Trial(Struct, frozen=True, array_like=True):
     """Those of running its statement."""
 
 
-class Judge(Struct, frozen=True):
+class MutationRequest(Struct, frozen=True):
     suite: Suite
     passing: dict[int, frozenset[int]]
     """The goals of each test that passed, by its position."""
-    trials: list[Trial]
+    trials: list[PlacedMutant]
 
 
 class Ready(Struct, frozen=True):
@@ -154,6 +154,6 @@ class Ready(Struct, frozen=True):
     """In which the trials will be judged."""
 
 
-class Sentence(Struct, frozen=True, array_like=True):
-    fate: Fate
+class MutantVerdict(Struct, frozen=True, array_like=True):
+    fate: MutantStatus
     killer: int | None = None

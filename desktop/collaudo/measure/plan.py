@@ -52,7 +52,7 @@ class WeakMutant(Struct, frozen=True):
         return self.span[0]
 
 
-class Function(Struct):
+class FunctionGoals(Struct):
     name: str
     line: int
     goal: int
@@ -78,7 +78,7 @@ class Program(Struct, frozen=True):
     source: str
     code: bytes
     sites: list[Site]
-    functions: list[Function]
+    functions: list[FunctionGoals]
 
 
 class Plan(Struct, dict=True):
@@ -87,7 +87,7 @@ class Plan(Struct, dict=True):
     regions: list[Region] = []
     branches: list[Branch] = []
     weak: list[WeakMutant] = []
-    functions: list[Function] = []
+    functions: list[FunctionGoals] = []
     sites: list[Site] = []
 
     def figures(

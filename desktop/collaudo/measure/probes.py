@@ -22,7 +22,7 @@ from collaudo.measure.outputs import OUTPUT
 from collaudo.measure.plan import Plan, Program
 from collaudo.measure.rewriting import nodes
 from collaudo.measure.sensors import (
-    Call,
+    CallSensor,
     Listener,
     Meter,
     OperatorSensor,
@@ -141,5 +141,5 @@ class Probes:
         if kind == nodes.SITE:
             return self._sensors[int(number)]
         if kind == nodes.CALL:
-            return Call(self.program.functions[int(number)], self.meter)
+            return CallSensor(self.program.functions[int(number)], self.meter)
         return self._shared[kind]

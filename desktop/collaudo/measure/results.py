@@ -8,13 +8,13 @@ from msgspec import Struct
 from collaudo.base.language import phrase, tr
 
 
-class Draft(Struct, frozen=True):
+class UnsavedTests(Struct, frozen=True):
     """Tests that are in an editor, not in a file."""
 
     text: str
 
 
-Tests = Path | Draft
+Tests = Path | UnsavedTests
 
 
 class Outcome(StrEnum):
@@ -110,7 +110,7 @@ class Verdict(Struct, frozen=True):
     """The probes that it hit. Weak mutants that a test above it infected may be left out."""
 
 
-class Problem(Struct, frozen=True):
+class LoadProblem(Struct, frozen=True):
     """Why the tests could not be loaded. The line is in the test file."""
 
     message: str
@@ -122,7 +122,7 @@ class Measurement(Struct, frozen=True):
     metrics: dict[str, Figure]
     """By the keys of `metrics.METRICS`, without `strong_mutation`."""
     lines: dict[int, Line]
-    problem: Problem | None = None
+    problem: LoadProblem | None = None
     """Also stands in `tests`, as one error."""
     output: str = ""
     """What was printed while the files loaded."""
@@ -152,26 +152,26 @@ class Mutant(Struct, frozen=True):
         return source[: self.start] + self.text + source[self.end :]
 
 
-class Fate(StrEnum):
+class MutantStatus(StrEnum):
     KILLED = "killed"
     SURVIVED = "survived"
     NOT_COVERED = "not_covered"
     TIMEOUT = "timeout"
 
 
-class Judged(Struct, frozen=True):
+class JudgedMutant(Struct, frozen=True):
     mutant: Mutant
-    fate: Fate
+    fate: MutantStatus
     killer: str = ""
     """The name of the first test that failed or ran away."""
 
     @property
     def caught(self) -> bool:
-        return self.fate in (Fate.KILLED, Fate.TIMEOUT)
+        return self.fate in (MutantStatus.KILLED, MutantStatus.TIMEOUT)
 
 
 class Mutation(Struct, frozen=True):
-    mutants: tuple[Judged, ...]
+    mutants: tuple[JudgedMutant, ...]
 
     @property
     def figure(self) -> Figure:

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 from collaudo.measure import alternatives
 from collaudo.measure.alternatives import OPERATIONS, alters, differ, examine, outcome
 from collaudo.measure.outputs import kinds_of
-from collaudo.measure.plan import Function, Site
+from collaudo.measure.plan import FunctionGoals, Site
 
 Listener = Callable[[int, str, Any, Any], None]
 Values = tuple[Any, ...]
@@ -47,9 +47,9 @@ class Meter:
         self.hits: set[int] = set()
         self.raised: set[str] = set()
         self.spent: set[Sensor] = set()
-        self.open_calls: set[Call] = set()
+        self.open_calls: set[CallSensor] = set()
         self.inner_calls = 0
-        self.resting: list[Call] = []
+        self.resting: list[CallSensor] = []
         self.tests_path: str | None = None
         self.is_inlined = False
         """Whether the tests ran the module's text in their own namespace."""
@@ -211,17 +211,17 @@ class OperatorSensor(Sensor):
         return [goal for goal, other in self._waiting if differ(real, outcome(other, left, right))]
 
 
-class Call:
+class CallSensor:
     """Around the body of a public function: sees whether a test called it directly, and how that ended."""
 
-    def __init__(self, function: Function, meter: Meter) -> None:
+    def __init__(self, function: FunctionGoals, meter: Meter) -> None:
         self._function, self._meter = function, meter
         self._branches = frozenset(function.direct)
         # Otherwise code of the module's own may be all that stands between it and a test.
         self._is_bare = not function.decorated and not function.name.endswith("__post_init__")
         self._direct_frames: set[int] = set()
         self._earlier: set[int] = set()
-        self.context: Call | _Unwatched = self
+        self.context: CallSensor | _Unwatched = self
 
     def __enter__(self) -> None:
         meter = self._meter

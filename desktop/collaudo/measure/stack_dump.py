@@ -12,7 +12,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from collaudo.measure.messages import Frame
+from collaudo.measure.messages import StackFrame
 
 _FILE = ".stack"
 _FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
@@ -28,14 +28,14 @@ def dump_at_death() -> Callable[[], None]:
     return partial(faulthandler.dump_traceback, file)
 
 
-def dumped_frames(folder: Path, sources: dict[str, str]) -> list[Frame]:
+def dumped_frames(folder: Path, sources: dict[str, str]) -> list[StackFrame]:
     """In the parent: the calls in `sources`, which are by path, with the outermost first."""
     file = folder / _FILE
     dump = file.read_text("ascii", "replace") if file.is_file() else ""
     paths = {path.encode("ascii", "backslashreplace").decode(): path for path in sources}
     lines = {path: dict(enumerate(text.split("\n"), 1)) for path, text in sources.items()}
     return [
-        Frame(
+        StackFrame(
             path, int(line), name.encode().decode("unicode_escape", "replace"), lines[path].get(int(line), "")
         )
         for escaped, line, name in reversed(_FRAME.findall(dump))

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from collaudo.base.errors import Stopped
 from collaudo.measure.engine import measure, read_suite, suite_workers
-from collaudo.measure.messages import LOADING_FACTOR, Judge, Ready, Sentence, Trial
+from collaudo.measure.messages import LOADING_FACTOR, MutantVerdict, MutationRequest, PlacedMutant, Ready
 from collaudo.measure.mutation.mutants import mutants_of, trials_of
-from collaudo.measure.results import Fate, Judged, Measurement, Mutant, Mutation, Outcome, Tests
+from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
 from collaudo.sandbox import Breach, Cause, patience
 
 __all__ = ["judge_mutants", "mutants_of"]
@@ -41,10 +41,10 @@ def judge_mutants(
         trials = [trial for trial in trials if trial.patch.mutant in wanted]
     verdicts = measurement.tests
     passing = {place: test.goals for place, test in enumerate(verdicts) if test.outcome is Outcome.PASSED}
-    sentences: dict[int, Sentence] = {}
+    sentences: dict[int, MutantVerdict] = {}
     reporting, abandoned = threading.Lock(), threading.Event()
 
-    def note(place: int, sentence: Sentence) -> None:
+    def note(place: int, sentence: MutantVerdict) -> None:
         if abandoned.is_set():
             raise Stopped
         with reporting:
@@ -53,16 +53,23 @@ def judge_mutants(
 
     def judge(places: list[int]) -> None:
         while places := [place for place in places if place not in sentences]:
-            request = Judge(suite, passing, [trials[place] for place in places])
+            request = MutationRequest(suite, passing, [trials[place] for place in places])
             with suite_workers(suite.text).start("judge_mutants", request, stop=stop, hidden=hidden) as child:
                 ready = child.receive(Ready, patience(seconds * (LOADING_FACTOR + len(passing))))
                 for place in map(places.__getitem__, ready.order):
                     try:
-                        note(place, child.receive(Sentence, patience(2 + 10 * ready.seconds)))
+                        note(place, child.receive(MutantVerdict, patience(2 + 10 * ready.seconds)))
                     except Breach as breach:
                         # Those before it may have used up the memory, so it is tried again, first.
                         if breach.cause is not Cause.MEMORY or place == places[ready.order[0]]:
-                            note(place, Sentence(Fate.TIMEOUT if breach.cause is Cause.TIME else Fate.KILLED))
+                            note(
+                                place,
+                                MutantVerdict(
+                                    MutantStatus.TIMEOUT
+                                    if breach.cause is Cause.TIME
+                                    else MutantStatus.KILLED
+                                ),
+                            )
                         break
 
     if passing:
@@ -78,13 +85,13 @@ def judge_mutants(
                 abandoned.set()
     judged = []
     for place, trial in enumerate(trials):
-        sentence = sentences.get(place, Sentence(Fate.NOT_COVERED))
+        sentence = sentences.get(place, MutantVerdict(MutantStatus.NOT_COVERED))
         killer = "" if sentence.killer is None else verdicts[sentence.killer].name
-        judged.append(Judged(trial.patch.mutant, sentence.fate, killer))
+        judged.append(JudgedMutant(trial.patch.mutant, sentence.fate, killer))
     return Mutation(tuple(judged))
 
 
-def _shares(trials: list[Trial], tests: int) -> list[list[int]]:
+def _shares(trials: list[PlacedMutant], tests: int) -> list[list[int]]:
     work = len(trials) * max(tests, 25)
     children = min(os.cpu_count() or 1, _MAX_CHILDREN, 1 + work // _WORK_WORTH_A_CHILD)
     # Each mutant holds all its function's code, so those of a long function are too many for one message.

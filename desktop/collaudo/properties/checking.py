@@ -12,9 +12,9 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument, require_short
 from collaudo.measure.messages import Suite
-from collaudo.measure.results import Problem
-from collaudo.properties.messages import Alive, Check, Listed
-from collaudo.properties.results import Property, Report, Status, Verdict
+from collaudo.measure.results import LoadProblem
+from collaudo.properties.messages import Alive, CheckRequest, Listed
+from collaudo.properties.results import LawReport, LawStatus, LawVerdict, Property
 from collaudo.sandbox import Breach, Child, Workers, workers
 
 Progress = Callable[[float, float], None]
@@ -38,14 +38,14 @@ def check_laws(
     *,
     stop: threading.Event | None = None,
     progress: Progress = lambda done, total: None,
-) -> Report:
+) -> LawReport:
     """`laws` is a file, or the text of one."""
     done = []
     for law, total in verdicts(module, laws, stop):
         done.append(law)
         progress(len(done), total)
     text = _text(laws)
-    return Report((*done, *_overlooked(text)), text)
+    return LawReport((*done, *_overlooked(text)), text)
 
 
 def _overlooked(text: str) -> Iterator[Property]:
@@ -63,7 +63,7 @@ def _overlooked(text: str) -> Iterator[Property]:
             why = tr("A later law has the same name. Rename one of them.")
         else:
             continue
-        yield Property(node.name, node.name, "", (), Verdict(Status.SKIPPED, message=why), node.lineno)
+        yield Property(node.name, node.name, "", (), LawVerdict(LawStatus.SKIPPED, message=why), node.lineno)
 
 
 def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> Iterator[tuple[Property, int]]:
@@ -76,14 +76,14 @@ def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> It
     listed: list[Property] = []
     done = 0
     while not listed or done < len(listed):
-        with law_workers().start("check_file", Check(suite, done), stop=stop) as child:
+        with law_workers().start("check_file", CheckRequest(suite, done), stop=stop) as child:
             listed = _listed(child, name)
             for law in listed[done:]:
                 done += 1
                 try:
                     yield replace(law, verdict=_verdict(child)), len(listed)
                 except Breach as breach:
-                    yield replace(law, verdict=Verdict(Status.FAILS, message=str(breach))), len(listed)
+                    yield replace(law, verdict=LawVerdict(LawStatus.FAILS, message=str(breach))), len(listed)
                     break
 
 
@@ -95,7 +95,7 @@ def _listed(child: Child, name: str) -> list[Property]:
     try:
         listed = child.receive(Listed, LOADING_SECONDS)
     except Breach as breach:
-        listed = Listed([], Problem(str(breach)))
+        listed = Listed([], LoadProblem(str(breach)))
     if (problem := listed.problem) and problem.line:
         raise CollaudoError(
             tr("{name}, line {line}: {cause}", name=name, line=problem.line, cause=problem.message)
@@ -109,7 +109,7 @@ def _listed(child: Child, name: str) -> list[Property]:
     return listed.properties
 
 
-def _verdict(child: Child) -> Verdict:
+def _verdict(child: Child) -> LawVerdict:
     while not (verdict := child.receive(Alive, EXAMPLE_SECONDS).verdict):
         pass
     return replace(verdict, message=tr(verdict.message))

@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from collaudo.generate.messages import Imports
 from collaudo.measure.messages import Suite
-from collaudo.measure.results import Problem
-from collaudo.properties.results import Comparison, Difference, Omission, Property, Verdict
+from collaudo.measure.results import LoadProblem
+from collaudo.properties.results import Comparison, Difference, LawVerdict, Omission, Property
 
 
-class Check(Struct, frozen=True):
+class CheckRequest(Struct, frozen=True):
     suite: Suite
     start: int
     """How many laws an earlier child got through."""
@@ -16,13 +16,13 @@ class Check(Struct, frozen=True):
 
 class Listed(Struct, frozen=True):
     properties: list[Property]
-    problem: Problem | None = None
+    problem: LoadProblem | None = None
 
 
 class Alive(Struct, frozen=True, tag=True):
     """A verdict, or only a sign that examples are still being tried."""
 
-    verdict: Verdict | None = None
+    verdict: LawVerdict | None = None
 
 
 class Propose(Struct, frozen=True):
@@ -54,7 +54,7 @@ class Finding(Struct, frozen=True):
     """A claim that was tried, with all that its test needs."""
 
     claim: Claim
-    verdict: Verdict
+    verdict: LawVerdict
     imports: Imports
     helpers: tuple[str, ...]
     script: bool
@@ -75,7 +75,7 @@ class Studied(Struct, frozen=True, tag=True):
     """Its reason is not yet translated."""
 
 
-class WantsMutants(Struct, frozen=True, tag=True):
+class WantsPatches(Struct, frozen=True, tag=True):
     """Answered with a list of `Patch`."""
 
 

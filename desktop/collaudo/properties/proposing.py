@@ -25,10 +25,10 @@ from collaudo.properties.messages import (
     Propose,
     Studied,
     Studying,
-    WantsMutants,
+    WantsPatches,
 )
 from collaudo.properties.rendering import lines_of_tests, render, sentence_of
-from collaudo.properties.results import Omission, Property, Report, Status, Verdict
+from collaudo.properties.results import LawReport, LawStatus, LawVerdict, Omission, Property
 from collaudo.sandbox import Breach, Child
 from collaudo.search.targets import targets
 
@@ -50,7 +50,7 @@ def propose(
     output: Path | None = None,
     stop: threading.Event | None = None,
     progress: Progress = lambda done, total: None,
-) -> Report:
+) -> LawReport:
     """Nothing is written: the report's source belongs in `output`. `stop` keeps the laws found so far."""
     deadline = time.monotonic() + seconds - _WRITING_SECONDS
     warm_up()
@@ -77,7 +77,7 @@ def propose(
     ]
     covered = {name for one in properties for name in one.functions}
     skipped = [one for one in proposal.skipped if one.name not in covered]
-    return Report(tuple(properties), source, tuple(skipped))
+    return LawReport(tuple(properties), source, tuple(skipped))
 
 
 class _Cutoff(threading.Event):
@@ -98,7 +98,7 @@ class _Proposal:
         self._module, self._stop, self._progress = module, stop, progress
         self._cutoff, self._no_mutants = _Cutoff(deadline, stop), _Cutoff(deadline, stop)
         self._found: dict[str, Finding] = {}
-        self._second_verdicts: dict[str, Verdict] = {}
+        self._second_verdicts: dict[str, LawVerdict] = {}
         self._done: list[str] = []
         self._studying: str | None = None
         self._mutating, self._checking = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
@@ -121,7 +121,7 @@ class _Proposal:
             raise Stopped
         kept = filter(None, map(self._settled, self._found.values()))
         return sorted(
-            kept, key=lambda one: (one.verdict.status is Status.HOLDS, -self.kills.get(one.claim.name, 0))
+            kept, key=lambda one: (one.verdict.status is LawStatus.HOLDS, -self.kills.get(one.claim.name, 0))
         )
 
     def _search(self) -> None:
@@ -145,7 +145,7 @@ class _Proposal:
 
     def _listen(self, child: Child) -> None:
         child.receive(Alive, LOADING_SECONDS)
-        for message in child.stream(Alive | Studying | Studied | WantsMutants | Kills, _PATIENCE_SECONDS):
+        for message in child.stream(Alive | Studying | Studied | WantsPatches | Kills, _PATIENCE_SECONDS):
             match message:
                 case Studying(name, left):
                     self._progress(len(self._done), len(self._done) + left + 1)
@@ -156,7 +156,7 @@ class _Proposal:
                     self.skipped += [replace(omission, reason=tr(omission.reason))] if omission else []
                     self._found = self._found | {one.claim.name: one for one in findings}  # `_check` reads it
                     self._checks.append(self._checking.submit(self._check))
-                case WantsMutants():
+                case WantsPatches():
                     child.send(self._mutants.result())
                 case Kills(name, count):
                     self.kills[name] = count
@@ -172,7 +172,7 @@ class _Proposal:
         batch = [
             one
             for name, one in self._found.items()
-            if one.verdict.status is Status.HOLDS and name not in self._second_verdicts
+            if one.verdict.status is LawStatus.HOLDS and name not in self._second_verdicts
         ]
         if batch and not self._cutoff.is_set():
             with suppress(Stopped):
@@ -186,7 +186,7 @@ class _Proposal:
             return None
         if not second:
             return finding
-        if second.status is Status.HOLDS:
+        if second.status is LawStatus.HOLDS:
             examples, rejected = first.examples + second.examples, first.rejected + second.rejected
             return replace(finding, verdict=replace(first, examples=examples, rejected=rejected))
         broken = second.counterexample and second.message.startswith(("assert", "AssertionError"))

@@ -11,7 +11,7 @@ from collaudo.generate.messages import Imports
 from collaudo.generate.writing import layout
 from collaudo.generate.writing.suite import head
 from collaudo.properties.messages import Claim, Finding
-from collaudo.properties.results import Status
+from collaudo.properties.results import LawStatus
 
 _SETTINGS = """LAW = settings(
     max_examples=100,
@@ -49,7 +49,7 @@ def lines_of_tests(source: str) -> dict[str, int]:
 
 def _test(finding: Finding) -> str:
     claim, lines = finding.claim, []
-    if finding.verdict.status is Status.FAILS:
+    if finding.verdict.status is LawStatus.FAILS:
         lines.append("# " + tr("Probable bug: the code promises this law, and breaks it."))
     if finding.hangs:
         lines.append('@pytest.mark.skip(reason="it never ends on the example below")')

@@ -11,7 +11,7 @@ NO_TIME = phrase("there was no time left to try it")
 NEVER_ENDS = phrase("It never ends, or takes far too long.")
 
 
-class Status(StrEnum):
+class LawStatus(StrEnum):
     HOLDS = "holds"
     FAILS = "fails"
     SKIPPED = "skipped"
@@ -28,8 +28,8 @@ class Example(Struct, frozen=True):
         return ", ".join(f"{name}={source}" if name else source for name, source in pairs)
 
 
-class Verdict(Struct, frozen=True):
-    status: Status
+class LawVerdict(Struct, frozen=True):
+    status: LawStatus
     examples: int = 0
     rejected: int = 0
     """Inputs that were outside the law's domain, and are not counted as examples."""
@@ -49,7 +49,7 @@ class Property(Struct, frozen=True):
     law: str
     sentence: str
     functions: tuple[str, ...]
-    verdict: Verdict
+    verdict: LawVerdict
     line: int = 0
     promised: bool = False
     kills: int | None = None
@@ -61,7 +61,7 @@ class Omission(Struct, frozen=True):
     reason: str
 
 
-class Report(Struct, frozen=True):
+class LawReport(Struct, frozen=True):
     properties: tuple[Property, ...]
     source: str
     """The Hypothesis file."""
@@ -69,7 +69,7 @@ class Report(Struct, frozen=True):
 
     @property
     def failures(self) -> list[Property]:
-        return [one for one in self.properties if one.verdict.status is Status.FAILS]
+        return [one for one in self.properties if one.verdict.status is LawStatus.FAILS]
 
 
 class Side(Struct, frozen=True):

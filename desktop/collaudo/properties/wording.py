@@ -1,12 +1,12 @@
 """Results in words, the same for the window and the command line."""
 
 from collaudo.base.language import phrase, tr
-from collaudo.properties.results import NO_TIME, Comparison, Difference, Property, Report, Side, Status
+from collaudo.properties.results import NO_TIME, Comparison, Difference, LawReport, LawStatus, Property, Side
 
 STATUS_WORDS = {
-    Status.HOLDS: phrase("holds"),
-    Status.FAILS: phrase("fails"),
-    Status.SKIPPED: phrase("skipped"),
+    LawStatus.HOLDS: phrase("holds"),
+    LawStatus.FAILS: phrase("fails"),
+    LawStatus.SKIPPED: phrase("skipped"),
 }
 
 
@@ -18,9 +18,9 @@ def outcome(found: Property) -> str:
                 "Probable bug: a name or a docstring promises this, but it fails for {input}", input=smallest
             )
         return tr("It fails for {input}", input=smallest)
-    if verdict.status is Status.FAILS:
+    if verdict.status is LawStatus.FAILS:
         return tr("It could not be checked to the end.")
-    if verdict.status is Status.SKIPPED:
+    if verdict.status is LawStatus.SKIPPED:
         return tr("It was not run.")
     if not verdict.examples:
         return tr("It passed, as a plain test without @given.")
@@ -32,8 +32,8 @@ def outcome(found: Property) -> str:
     return " ".join(parts)
 
 
-def summary(report: Report) -> str:
-    holding = sum(one.verdict.status is Status.HOLDS for one in report.properties)
+def summary(report: LawReport) -> str:
+    holding = sum(one.verdict.status is LawStatus.HOLDS for one in report.properties)
     text = tr(
         "Laws that hold: {holding}. Laws that fail: {failing}.", holding=holding, failing=len(report.failures)
     )
@@ -43,7 +43,7 @@ def summary(report: Report) -> str:
     return " ".join(parts)
 
 
-def omissions(report: Report) -> list[str]:
+def omissions(report: LawReport) -> list[str]:
     return [tr("Left out {name}: {reason}", name=one.name, reason=one.reason) for one in report.skipped]
 
 

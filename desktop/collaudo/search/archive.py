@@ -16,28 +16,28 @@ MAX_SAMPLES = 200
 MAX_EFFORT = 300
 
 
-class Grade(enum.IntEnum):
+class Quality(enum.IntEnum):
     GOOD = 0
     ODD = 1  # it ends well, but an argument is not of the type that the code seems to want
     CRASH = 2
     JUNK = 3  # never a test, but a start from which to find one
 
 
-def grade(run: Run) -> Grade:
+def grade(run: Run) -> Quality:
     if run.ending in (Ending.RETURNED, Ending.REJECTED):
-        return Grade.GOOD if is_well_typed(run.case) else Grade.ODD
+        return Quality.GOOD if is_well_typed(run.case) else Quality.ODD
     calls = [node for node in walk(run.case) if type(node) is Call]
     annotated = all(parameter.annotated for call in calls for parameter in call.operation.parameters)
     if run.ending is Ending.CRASHED or (run.ending is Ending.MISFIT and annotated and run.line):
-        return Grade.CRASH if is_well_typed(run.case) else Grade.JUNK
-    return Grade.JUNK
+        return Quality.CRASH if is_well_typed(run.case) else Quality.JUNK
+    return Quality.JUNK
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class ArchivedCase:
     run: Run
     goals: frozenset[int]
-    grade: Grade
+    grade: Quality
     fresh: frozenset[int] = frozenset()
     spent: int = 0
 
@@ -47,23 +47,23 @@ class Archive:
         plan = probes.plan
         self.code = frozenset(one.goal for one in plan.regions) | {one.goal for one in plan.branches}
         self.weak = frozenset(goal for site in plan.sites for goal in site.choices)
-        self.entries: list[Entry] = []
-        self.reaching: defaultdict[int, list[Entry]] = defaultdict(list)
+        self.entries: list[ArchivedCase] = []
+        self.reaching: defaultdict[int, list[ArchivedCase]] = defaultdict(list)
         self.samples: defaultdict[tuple[str, bool], list[Run]] = defaultdict(list)
         """For each operation, cases that returned: the realistic ones, and the rest."""
         self.faults: dict[Hashable, Run] = {}
         self._returns = frozenset(one.goal for one in plan.regions if one.code.startswith("return"))
         self._probes = probes
-        self._seen: list[set[int]] = [set() for _ in Grade]
+        self._seen: list[set[int]] = [set() for _ in Quality]
         self._numbers: dict[Hashable, int] = {}
 
     @property
     def covered(self) -> set[int]:
-        return self._seen[Grade.CRASH]
+        return self._seen[Quality.CRASH]
 
     @property
     def well_covered(self) -> set[int]:
-        return self._seen[Grade.GOOD]
+        return self._seen[Quality.GOOD]
 
     def outcome(self, run: Run) -> int:
         """The goal, of the generator's own, that an operation ends in this way."""
@@ -81,11 +81,11 @@ class Archive:
         # A case that does much more work than the others is kept too: large structures grow from it.
         effort = run.case[0].operation.name, min(run.steps, MAX_EFFORT).bit_length()
         own = self.outcome(run), self._number(effort)
-        good = self._seen[Grade.GOOD]
+        good = self._seen[Quality.GOOD]
         if good.issuperset(run.hits) and good.issuperset(own):
             return False
-        entry = Entry(run, run.hits.union(own), grade(run))
-        if entry.grade is Grade.CRASH:
+        entry = ArchivedCase(run, run.hits.union(own), grade(run))
+        if entry.grade is Quality.CRASH:
             self._note_fault(run, (run.case[-1].operation.name, type(run.error).__name__))
         return self._add(entry)
 
@@ -104,7 +104,7 @@ class Archive:
         """After the guesses of types have changed."""
         entries, self.entries = self.entries, []
         self.reaching.clear()
-        self._seen = [set() for _ in Grade]
+        self._seen = [set() for _ in Quality]
         for entry in entries:
             entry.grade = grade(entry.run)
             self._add(entry)
@@ -112,13 +112,13 @@ class Archive:
             samples[:] = [run for run in samples if is_well_typed(run.case)]
         self.faults = {key: run for key, run in self.faults.items() if is_well_typed(run.case)}
 
-    def _add(self, entry: Entry) -> bool:
-        goals = entry.goals if entry.grade is Grade.GOOD else entry.goals & self.code
+    def _add(self, entry: ArchivedCase) -> bool:
+        goals = entry.goals if entry.grade is Quality.GOOD else entry.goals & self.code
         if not (fresh := goals - self._seen[entry.grade]):
             return False
         for seen in self._seen[entry.grade :]:
             seen |= fresh
-        if entry.grade is Grade.GOOD:
+        if entry.grade is Quality.GOOD:
             self._probes.settle(fresh)
         entry.fresh = fresh
         self.entries.append(entry)

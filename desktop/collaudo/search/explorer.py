@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from collaudo.measure.probes import OutOfSteps
 from collaudo.search import learning
-from collaudo.search.archive import Archive, Entry
+from collaudo.search.archive import Archive, ArchivedCase
 from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.inputs.drawing import CannotDraw, Drawer
@@ -147,7 +147,7 @@ class Explorer:
             if len(case) > 1 and (cls := case[0].operation.owner):
                 self.failures.setdefault(operation.name, cls.path)
 
-    def _extend(self, entry: Entry) -> None:
+    def _extend(self, entry: ArchivedCase) -> None:
         """Feedback-directed random testing: a sequence that went well gets one more call."""
         case = entry.run.case
         followers = self._followers(case)

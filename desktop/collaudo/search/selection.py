@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from collaudo.search.archive import Grade, grade
+from collaudo.search.archive import Quality, grade
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.inputs.shrinking import shrink
@@ -16,11 +16,11 @@ MAX_EXAMPLES = 4
 
 
 @dataclass(eq=False, slots=True)
-class Choice:
+class ChosenCase:
     run: Run
     goals: frozenset[int]
     """What its last call covers: only that call's effects are asserted."""
-    grade: Grade
+    grade: Quality
     purpose: frozenset[int] = frozenset()
     realistic: bool = False
     pinned: set[str] = field(default_factory=set)
@@ -29,7 +29,7 @@ class Choice:
 
 class Selector:
     def __init__(self, explorer: Explorer, has_time: Callable[[], bool]) -> None:
-        self.chosen: list[Choice] = []
+        self.chosen: list[ChosenCase] = []
         self._explorer = explorer
         self._archive = explorer.archive
         self._probes = explorer.runner.probes
@@ -49,7 +49,7 @@ class Selector:
         for operation in self._explorer.operations:
             for run in realistic(operation, self._archive.samples[operation.name, True], self._archive.code):
                 self.take_whole(run.case)
-        self._take_greedily([candidate for candidate in candidates if candidate.grade is Grade.GOOD])
+        self._take_greedily([candidate for candidate in candidates if candidate.grade is Quality.GOOD])
         self._drop_redundant()
         self._archive.watch_mutants(False)
 
@@ -60,18 +60,18 @@ class Selector:
 
     def take_whole(self, case: Case) -> None:
         """A case of realistic size, which is not shrunk."""
-        if (choice := self.judge(case)).grade is Grade.GOOD:
+        if (choice := self.judge(case)).grade is Quality.GOOD:
             choice.realistic = True
             self._keep(choice)
 
-    def judge(self, case: Case) -> Choice:
+    def judge(self, case: Case) -> ChosenCase:
         run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
-        rank = grade(run) if len(run.case) == len(case) else Grade.JUNK
-        if rank is not Grade.GOOD:
-            return Choice(run, run.hits & self._archive.code, rank)
-        return Choice(run, run.hits | {self._archive.outcome(run)}, rank)
+        rank = grade(run) if len(run.case) == len(case) else Quality.JUNK
+        if rank is not Quality.GOOD:
+            return ChosenCase(run, run.hits & self._archive.code, rank)
+        return ChosenCase(run, run.hits | {self._archive.outcome(run)}, rank)
 
-    def _candidates(self) -> Iterator[Choice]:
+    def _candidates(self) -> Iterator[ChosenCase]:
         """Each call of a sequence may be the one that a test is about."""
         for entry in self._archive.entries:
             self._has_time()  # as a sign of life
@@ -79,13 +79,13 @@ class Selector:
             for end in range(len(case), 0, -1):
                 if self._explorer.is_target(case[:end]):
                     choice = self.judge(case[:end])
-                    if choice.grade < Grade.JUNK and self._explorer.is_target(choice.run.case):
+                    if choice.grade < Quality.JUNK and self._explorer.is_target(choice.run.case):
                         yield choice
                     missing -= choice.goals
                 if not missing:
                     break
 
-    def _take(self, choice: Choice, goals: frozenset[int] | set[int]) -> None:
+    def _take(self, choice: ChosenCase, goals: frozenset[int] | set[int]) -> None:
         if not (purpose := frozenset(goals - self._covered)):
             return
 
@@ -103,7 +103,7 @@ class Selector:
         choice.purpose = purpose
         self._keep(choice)
 
-    def _take_greedily(self, candidates: list[Choice]) -> None:
+    def _take_greedily(self, candidates: list[ChosenCase]) -> None:
         """For the weak mutants that are left: always the case that adds most for its size."""
 
         def cost(at: int) -> float:
@@ -117,7 +117,7 @@ class Selector:
             else:  # it can only have come to add less, so the others need no new look
                 heapq.heappush(waiting, (now, at))
 
-    def _keep(self, choice: Choice) -> None:
+    def _keep(self, choice: ChosenCase) -> None:
         self.chosen.append(choice)
         self._covered |= choice.goals
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
 from collaudo.sandbox import Limits, workers
-from collaudo.sql.messages import MAX_TEXT, Comparison, Problem, Progress, Request
+from collaudo.sql.messages import MAX_TEXT, QueryComparison, QueryProblem, QueryProgress, Request
 from collaudo.sql.wording import explanation
 
 _WORKER = "collaudo.sql.worker"
@@ -17,7 +17,7 @@ _LIMITS = Limits(seconds=60, memory_mb=1024)
 class SqlError(CollaudoError):
     """`part` is "A", "B", "schema" or empty; `cause` is the message without the place."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: QueryProblem) -> None:
         super().__init__(explanation(problem))
         self.problem, self.part, self.line = problem, problem.part, problem.line
         self.cause = tr(problem.text, **problem.fields)
@@ -31,16 +31,18 @@ def warm_up() -> None:
 def compare_queries(
     request: Request,
     stop: threading.Event | None = None,
-    progress: Callable[[Progress], None] = lambda _: None,
-) -> Comparison:
+    progress: Callable[[QueryProgress], None] = lambda _: None,
+) -> QueryComparison:
     for part, text in request.texts.items():
         if len(text) > MAX_TEXT:
             sentence = phrase("It is longer than the limit of {limit} characters.")
-            raise SqlError(Problem(part, sentence, {"limit": str(MAX_TEXT)}))
+            raise SqlError(QueryProblem(part, sentence, {"limit": str(MAX_TEXT)}))
     with workers(_WORKER).start("compare", request, limits=_LIMITS, stop=stop) as child:
-        while isinstance(message := child.receive(Progress | Problem | Comparison), Progress):
+        while isinstance(
+            message := child.receive(QueryProgress | QueryProblem | QueryComparison), QueryProgress
+        ):
             progress(message)
-    if isinstance(message, Problem):
+    if isinstance(message, QueryProblem):
         raise SqlError(message)
-    assert isinstance(message, Comparison)
+    assert isinstance(message, QueryComparison)
     return message

@@ -16,12 +16,12 @@ from collaudo.sql.messages import Declined
 from collaudo.sql.postgres import duck
 from collaudo.sql.postgres.for_duckdb import for_duckdb
 from collaudo.sql.postgres.for_sqlite import for_sqlite
-from collaudo.sql.results import Result
-from collaudo.sql.schema import MAX_SCALE, Column, Database, Kind, Row, Schema, Table, Type
+from collaudo.sql.results import QueryResult
+from collaudo.sql.schema import MAX_SCALE, Column, ColumnKind, Database, Row, Schema, Table, Type
 from collaudo.sql.script import enum_types, insertable, script, values
 
 MAX_RESULT_ROWS = 50_000
-_AFFINITIES = {Kind.INTEGER: "INTEGER", Kind.DECIMAL: "REAL", Kind.BOOLEAN: "INTEGER"}
+_AFFINITIES = {ColumnKind.INTEGER: "INTEGER", ColumnKind.DECIMAL: "REAL", ColumnKind.BOOLEAN: "INTEGER"}
 
 
 class Failed(Declined):
@@ -56,7 +56,7 @@ class Engine(ABC):
         """Turns a literal that goes by the column's name into what the column would hold."""
         return quoted(column.name)
 
-    def run(self, query: str, part: str = "schema", *rows: list[Row]) -> Result:
+    def run(self, query: str, part: str = "schema", *rows: list[Row]) -> QueryResult:
         """An error is blamed on `part`. With `rows`, the statement is run for each."""
         self._deadline = time.process_time() + self._seconds
         try:
@@ -72,7 +72,7 @@ class Engine(ABC):
             self._deadline = math.inf
         if len(found) > MAX_RESULT_ROWS:
             raise Failed(part, phrase("It gave more than the limit of {limit} rows."), limit=MAX_RESULT_ROWS)
-        return Result([column[0] for column in cursor.description or []], found)
+        return QueryResult([column[0] for column in cursor.description or []], found)
 
     def _is_overdue(self) -> bool:
         return time.process_time() > self._deadline
@@ -147,7 +147,7 @@ class Duck(Engine):
                 self._loaded.pop(name, None)
                 table, columns = quoted(name), self.schema[name].columns
                 source = f"VALUES {values(rows)}"
-                if any(column.kind == Kind.ARRAY for column in columns):
+                if any(column.kind == ColumnKind.ARRAY for column in columns):
                     names = ", ".join(quoted(column.name) for column in columns)
                     source = f"SELECT {', '.join(map(self.typed, columns))} FROM ({source}) raw ({names})"
                 self.run(f"TRUNCATE {table};" * (before != []) + f"INSERT INTO {table} {source}" * bool(rows))
@@ -155,13 +155,13 @@ class Duck(Engine):
 
     def typed(self, column: Column) -> str:
         cell = quoted(column.name)
-        cell = f"translate({cell}, '{{}}', '[]')" if column.kind == Kind.ARRAY else cell
+        cell = f"translate({cell}, '{{}}', '[]')" if column.kind == ColumnKind.ARRAY else cell
         return f"CAST({cell} AS {self._type(column)})"
 
     def _type(self, column: Column) -> str:
         if column.type.this == Type.DECIMAL and not 0 < [*column.parameters, 0][0] <= 38:
             return f"DECIMAL(18, {MAX_SCALE})"
-        if column.kind == Kind.TEXT and not column.is_enum:
+        if column.kind == ColumnKind.TEXT and not column.is_enum:
             return "TEXT"
         return "DOUBLE" if column.type.this in (Type.FLOAT, Type.DOUBLE) else column.type.sql("duckdb")
 

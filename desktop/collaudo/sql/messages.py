@@ -25,26 +25,26 @@ class Request(Struct, frozen=True):
 
     @property
     def texts(self) -> dict[str, str]:
-        """By the names that a `Problem` gives them."""
+        """By the names that a `QueryProblem` gives them."""
         return {"A": self.left, "B": self.right, "schema": self.schema}
 
 
-class Grid(Struct, frozen=True):
+class ShownTable(Struct, frozen=True):
     name: str
     columns: list[str]
     rows: list[list[Cell]]
     unmatched: list[int] = []  # Of a result: the rows that the other result lacks, or has elsewhere.
 
 
-class Counterexample(Struct, frozen=True):
+class DifferingData(Struct, frozen=True):
     script: str
-    tables: list[Grid]
-    left: Grid
-    right: Grid
+    tables: list[ShownTable]
+    left: ShownTable
+    right: ShownTable
     order_only: bool
 
 
-class Problem(Struct, frozen=True, tag=True):
+class QueryProblem(Struct, frozen=True, tag=True):
     """A sentence that is still to be translated, about `part`: "A", "B" or "schema"."""
 
     part: str
@@ -53,20 +53,20 @@ class Problem(Struct, frozen=True, tag=True):
     line: int | None = None
 
 
-class Comparison(Struct, frozen=True, tag=True):
+class QueryComparison(Struct, frozen=True, tag=True):
     schema: str
     inferred: bool
     left_query: str
     right_query: str
     trials: int
-    counterexample: Counterexample | None
+    counterexample: DifferingData | None
     any_rows: bool  # Whether either query ever returned a row.
     one_ordered: bool
     ties: bool  # Whether results differed where SQL leaves the choice of rows to the engine.
-    failure: Problem | None  # The first error that some tables caused, such as a division by zero.
+    failure: QueryProblem | None  # The first error that some tables caused, such as a division by zero.
 
 
-class Progress(Struct, frozen=True, tag=True):
+class QueryProgress(Struct, frozen=True, tag=True):
     trials: int
     seconds: float
 
@@ -76,4 +76,4 @@ class Declined(Exception):
 
     def __init__(self, part: str, text: str, line: int | None = None, **fields: object) -> None:
         super().__init__(text.format(**fields))
-        self.problem = Problem(part, text, {name: str(value) for name, value in fields.items()}, line)
+        self.problem = QueryProblem(part, text, {name: str(value) for name, value in fields.items()}, line)

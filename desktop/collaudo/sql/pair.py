@@ -7,12 +7,12 @@ from sqlglot import exp
 from collaudo.sql.engines import Duck, Engine, Failed, Sqlite
 from collaudo.sql.postgres.supported import translating
 from collaudo.sql.reading.queries import Query
-from collaudo.sql.results import Result, differ
+from collaudo.sql.results import QueryResult, differ
 from collaudo.sql.schema import Database
 from collaudo.sql.ties import SALT, shaken
 
 
-class Pair:
+class QueryPair:
     """Raises Declined if the engine cannot run the queries."""
 
     def __init__(self, engine: Engine, queries: list[Query]) -> None:
@@ -48,14 +48,14 @@ class Pair:
             if "by zero" not in str(error):
                 raise
 
-    def run(self, database: Database) -> list[Result]:
+    def run(self, database: Database) -> list[QueryResult]:
         self._load(database)
         return [self.engine.run(query, part) for part, query in self._plain.items()]
 
     def _load(self, database: Database) -> None:
         self.engine.load({name: rows for name, rows in database.items() if name in self._read})
 
-    def unlike(self, runs: list[list[Result]]) -> bool:
+    def unlike(self, runs: list[list[QueryResult]]) -> bool:
         return differ([a.rows for a, _ in runs], [b.rows for _, b in runs], ordered=self._ordered)
 
     def differs(self, database: Database, lots: int = 0) -> bool:

@@ -6,13 +6,13 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from collaudo.sql.messages import Cell, Grid
+from collaudo.sql.messages import Cell, ShownTable
 
 Rows = list[tuple[Any, ...]]
 _NAN = object()
 
 
-class Result(NamedTuple):
+class QueryResult(NamedTuple):
     columns: list[str]
     rows: Rows
 
@@ -45,19 +45,19 @@ def shape(rows: Rows) -> tuple[object, ...]:
     )
 
 
-def grids(left: Result, right: Result) -> tuple[Grid, Grid, bool]:
+def grids(left: QueryResult, right: QueryResult) -> tuple[ShownTable, ShownTable, bool]:
     """Both results for showing, and whether they differ only in order."""
     one, other = _comparable([left.rows, right.rows])
     order_only = Counter(one) == Counter(other)
 
-    def grid(name: str, result: Result, own: Rows, opposite: Rows) -> Grid:
+    def grid(name: str, result: QueryResult, own: Rows, opposite: Rows) -> ShownTable:
         available = Counter(opposite)
         unmatched = []
         for index, row in enumerate(own):
             available[row] -= 1
             if available[row] < 0 or (order_only and row != opposite[index]):
                 unmatched.append(index)
-        return Grid(name, result.columns, [list(map(as_cell, row)) for row in result.rows], unmatched)
+        return ShownTable(name, result.columns, [list(map(as_cell, row)) for row in result.rows], unmatched)
 
     return grid("A", left, one, other), grid("B", right, other, one), order_only
 

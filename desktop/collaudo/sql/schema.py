@@ -14,7 +14,7 @@ Type = exp.DType
 MAX_SCALE = 6  # The most decimals that a made-up number has.
 
 
-class Kind(Enum):
+class ColumnKind(Enum):
     INTEGER = "INTEGER"
     DECIMAL = "NUMERIC"
     TEXT = "TEXT"
@@ -29,11 +29,11 @@ class Kind(Enum):
 
 
 KINDS = {
-    **dict.fromkeys(exp.DataType.INTEGER_TYPES - {Type.BIT}, Kind.INTEGER),
-    **dict.fromkeys(exp.DataType.REAL_TYPES - {Type.MONEY}, Kind.DECIMAL),
-    **dict.fromkeys(exp.DataType.TEXT_TYPES | {Type.BPCHAR}, Kind.TEXT),
-    **dict.fromkeys(exp.DataType.TEMPORAL_TYPES - {Type.TIMETZ}, Kind.TIMESTAMP),
-    **{Type(name): Kind(name) for name in ("BOOLEAN", "DATE", "TIME", "INTERVAL", "UUID", "ARRAY")},
+    **dict.fromkeys(exp.DataType.INTEGER_TYPES - {Type.BIT}, ColumnKind.INTEGER),
+    **dict.fromkeys(exp.DataType.REAL_TYPES - {Type.MONEY}, ColumnKind.DECIMAL),
+    **dict.fromkeys(exp.DataType.TEXT_TYPES | {Type.BPCHAR}, ColumnKind.TEXT),
+    **dict.fromkeys(exp.DataType.TEMPORAL_TYPES - {Type.TIMETZ}, ColumnKind.TIMESTAMP),
+    **{Type(name): ColumnKind(name) for name in ("BOOLEAN", "DATE", "TIME", "INTERVAL", "UUID", "ARRAY")},
 }
 
 
@@ -50,8 +50,8 @@ class Column:
     unknown_type: str = ""  # Such as JSON. Text stands in for it, so a query may only pass it along.
 
     @property
-    def kind(self) -> Kind:
-        return Kind.TEXT if self.choices else KINDS.get(self.type.this, Kind.ANY)
+    def kind(self) -> ColumnKind:
+        return ColumnKind.TEXT if self.choices else KINDS.get(self.type.this, ColumnKind.ANY)
 
     @property
     def parameters(self) -> list[int]:

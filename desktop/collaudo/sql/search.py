@@ -13,8 +13,8 @@ from collaudo.sql.data.inventor import Inventor
 from collaudo.sql.data.shrink import Shrinker
 from collaudo.sql.engines import Duck, Failed, Scout, Sqlite
 from collaudo.sql.lineage import Lineage
-from collaudo.sql.messages import Comparison, Counterexample, Declined, Grid, Progress, Request
-from collaudo.sql.pair import Pair
+from collaudo.sql.messages import Declined, DifferingData, QueryComparison, QueryProgress, Request, ShownTable
+from collaudo.sql.pair import QueryPair
 from collaudo.sql.postgres.resolving import resolve
 from collaudo.sql.postgres.supported import check_names, translating
 from collaudo.sql.reading.queries import Query, read_request
@@ -29,7 +29,7 @@ MOST_KEPT = 400  # Promising tables. The more there are, the fewer rows a new on
 FEW_COLUMNS = 6  # A wider table is shown without the columns that the queries never read.
 
 
-class Search:
+class DataSearch:
     """The judge is the pair whose word counts. The scout is a faster one, if there is any."""
 
     def __init__(self, request: Request) -> None:
@@ -37,10 +37,10 @@ class Search:
         self._queries, self._schema = read_request(request)
         self._lineages = list(map(self._lineage, self._queries))
         engine = Duck(self._schema) if request.dialect == "postgres" else Sqlite(self._schema)
-        self._judge = self._scout = Pair(engine, self._queries)
+        self._judge = self._scout = QueryPair(engine, self._queries)
         if request.dialect == "postgres":
             with suppress(Declined):
-                self._scout = Pair(Scout(self._schema), self._queries)
+                self._scout = QueryPair(Scout(self._schema), self._queries)
         with translating("schema"):
             self._constraints = Constraints(engine)
         self._random = Random(request.seed)
@@ -60,12 +60,12 @@ class Search:
         check_names(query.part, lineage)
         return lineage
 
-    def run(self, report: Callable[[Progress], None]) -> Comparison:
+    def run(self, report: Callable[[QueryProgress], None]) -> QueryComparison:
         found = self._hunt(report)
         if found is None and self._failure and not self._judged_rows:
             raise self._failure
         left, right = self._queries
-        return Comparison(
+        return QueryComparison(
             schema=self._script({}),
             inferred=not self._request.schema.strip(),
             left_query=left.text,
@@ -78,7 +78,7 @@ class Search:
             failure=self._failure.problem if self._failure else None,
         )
 
-    def _hunt(self, report: Callable[[Progress], None]) -> Database | None:
+    def _hunt(self, report: Callable[[QueryProgress], None]) -> Database | None:
         """The scout gets four fifths of the time. The judge gets the rest, for what only it can see."""
         started = time.monotonic()
         found = self._trial(self._judge, dict.fromkeys(self._schema, []))
@@ -95,7 +95,7 @@ class Search:
             lead += (elapsed - began) * (1 if pair is self._scout else -4)
             if elapsed - reported > REPORT_SECONDS:
                 reported = elapsed
-                report(Progress(self._trials, elapsed))
+                report(QueryProgress(self._trials, elapsed))
         return found
 
     def _invent(self, attempts: int) -> Database:
@@ -110,7 +110,7 @@ class Search:
             database = self._aimer.aimed(database)
         return database
 
-    def _trial(self, pair: Pair, database: Database) -> Database | None:
+    def _trial(self, pair: QueryPair, database: Database) -> Database | None:
         """`database`, shrunk, if the queries differ on it."""
         try:
             database = self._constraints.lawful(database)
@@ -138,7 +138,7 @@ class Search:
         if feature and size(database) <= (size(known) + 1 if known else MOST_KEPT - len(self._promising)):
             self._promising[feature] = database
 
-    def _shows(self, pair: Pair, database: Database) -> Database | None:
+    def _shows(self, pair: QueryPair, database: Database) -> Database | None:
         """The lawful rows of `database`, if the queries differ on them."""
         with suppress(Failed):
             database = self._constraints.lawful(database)
@@ -174,7 +174,7 @@ class Search:
                 found = self._proven(shown) or found
         return found
 
-    def _counterexample(self, database: Database) -> Counterexample:
+    def _counterexample(self, database: Database) -> DifferingData:
         left, right, order_only = grids(*self._judge.run(database))
         tables = []
         for name, table in self._schema.items():
@@ -183,8 +183,8 @@ class Search:
                 at for at, column in enumerate(table.columns) if at in always or column in self._clues.asked
             ]
             rows = [list(cells_at(row, shown)) for row in database[name]]
-            tables.append(Grid(name, [table.columns[position].name for position in shown], rows))
-        return Counterexample(self._script(database), tables, left, right, order_only)
+            tables.append(ShownTable(name, [table.columns[position].name for position in shown], rows))
+        return DifferingData(self._script(database), tables, left, right, order_only)
 
     def _script(self, database: Database) -> str:
         views = dict.fromkeys(view for query in self._queries for view in query.views)

@@ -1,12 +1,12 @@
 """A comparison in words, the same in the window and on the command line."""
 
 from collaudo.base.language import phrase, tr
-from collaudo.sql.messages import Cell, Comparison, Problem
+from collaudo.sql.messages import Cell, QueryComparison, QueryProblem
 
 _PARTS = {"A": phrase("Query A"), "B": phrase("Query B"), "schema": phrase("Schema")}
 
 
-def explanation(problem: Problem, name: str = "") -> str:
+def explanation(problem: QueryProblem, name: str = "") -> str:
     """With its place. `name` is that of the file, if the text came from one."""
     cause = tr(problem.text, **problem.fields)
     if not problem.part:
@@ -17,7 +17,7 @@ def explanation(problem: Problem, name: str = "") -> str:
     return tr("{name}, line {line}: {cause}", name=name, line=problem.line, cause=cause)
 
 
-def verdict(comparison: Comparison) -> str:
+def verdict(comparison: QueryComparison) -> str:
     example = comparison.counterexample
     if example is None:
         if comparison.trials == 1:
@@ -33,7 +33,7 @@ def verdict(comparison: Comparison) -> str:
     return tr("The queries differ. {rows} rows are enough to show it.", rows=rows)
 
 
-def remarks(comparison: Comparison) -> list[str]:
+def remarks(comparison: QueryComparison) -> list[str]:
     """What a reader should know before trusting that no difference was found."""
     if comparison.counterexample is not None:
         return []
@@ -59,7 +59,7 @@ def literal(cell: Cell) -> str:
     return str(cell).upper() if isinstance(cell, bool) else repr(cell)
 
 
-def reproduction(comparison: Comparison) -> str:
+def reproduction(comparison: QueryComparison) -> str:
     """A script to paste into psql or sqlite3: the tables, their rows and both queries."""
     tables = comparison.counterexample.script if comparison.counterexample else comparison.schema
     return f"{tables}\n-- A\n{comparison.left_query};\n-- B\n{comparison.right_query};".lstrip()

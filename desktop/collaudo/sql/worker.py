@@ -6,7 +6,7 @@ import threading
 
 from collaudo.base.language import phrase
 from collaudo.sandbox import Link
-from collaudo.sql.messages import Declined, Problem, Request
+from collaudo.sql.messages import Declined, QueryProblem, Request
 from collaudo.sql.postgres import duck
 
 
@@ -26,11 +26,11 @@ def warm_up() -> None:
 
 
 def compare(request: Request, link: Link) -> None:
-    from collaudo.sql.search import Search
+    from collaudo.sql.search import DataSearch
 
     try:
-        link.send(Search(request).run(link.send))
+        link.send(DataSearch(request).run(link.send))
     except Declined as declined:
         link.send(declined.problem)
     except RecursionError:
-        link.send(Problem("", phrase("The SQL is nested too deeply."), {}))
+        link.send(QueryProblem("", phrase("The SQL is nested too deeply."), {}))

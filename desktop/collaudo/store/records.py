@@ -30,7 +30,7 @@ class Mode(StrEnum):
     HUNT = "hunt"
 
 
-class Outcome(StrEnum):
+class MatchOutcome(StrEnum):
     OPEN = "open"
     WON = "won"
     CLOSED = "closed"
@@ -43,7 +43,7 @@ class BadgeKind(StrEnum):
     OUTMUTATED = "outmutated"
 
 
-class FeatKind(StrEnum):
+class EventKind(StrEnum):
     TEST_PASSED = "test_passed"
     EXCEPTION_TESTED = "exception_tested"
     BOUNDARY_KILLED = "boundary_killed"
@@ -68,7 +68,7 @@ class Match(Struct, frozen=True, kw_only=True, gc=False):
     opened: Time
     deadline: Time | None = None
     ended: Time | None = None
-    outcome: Outcome = Outcome.OPEN
+    outcome: MatchOutcome = MatchOutcome.OPEN
     xp: Annotated[int, Meta(ge=-1, le=1)] = 0
     plays: Count = 0
     hints: Count = 0
@@ -98,15 +98,15 @@ class Badge(Struct, frozen=True):
     time: Time
 
 
-class Feat(Struct, frozen=True):
+class ProgressEvent(Struct, frozen=True):
     """Something done that achievements count. It counts once for each subject."""
 
-    kind: FeatKind
+    kind: EventKind
     subject: str
     time: Time
 
 
-class Report(Struct, frozen=True, kw_only=True):
+class ExamReport(Struct, frozen=True, kw_only=True):
     """One attempt at an exam set."""
 
     id: str = field(default_factory=_new_id)
@@ -131,6 +131,6 @@ class Dump(Struct, frozen=True, kw_only=True):
     matches: list[Match] = []
     works: list[Work] = []
     badges: list[Badge] = []
-    feats: list[Feat] = []
-    reports: list[Report] = []
+    feats: list[ProgressEvent] = []
+    reports: list[ExamReport] = []
     drafts: Annotated[list[Draft], Meta(max_length=10_000)] = []  # each may become a file

@@ -22,11 +22,11 @@ from collaudo.store.records import (
     Badge,
     Draft,
     Dump,
-    Feat,
-    FeatKind,
+    EventKind,
+    ExamReport,
     Match,
-    Outcome,
-    Report,
+    MatchOutcome,
+    ProgressEvent,
     Work,
 )
 
@@ -34,15 +34,23 @@ FILE_NAME = "collaudo.db"
 _OLDER = "older-drafts"
 """The folder for versions of drafts that were replaced unseen, and the start of their names as records."""
 
-Record = TypeVar("Record", Match, Work, Badge, Feat, Report, Draft)
+Record = TypeVar("Record", Match, Work, Badge, ProgressEvent, ExamReport, Draft)
+TABLES = {
+    Match: "match",
+    Work: "work",
+    Badge: "badge",
+    ProgressEvent: "feat",
+    ExamReport: "report",
+    Draft: "draft",
+}
 
 # Each record's identity, and when it replaces one with the same: never by the order in which they arrive.
 _CONFLICTS: dict[type, tuple[str, str]] = {
     Match: ("id", "excluded.revision > revision"),
     Work: ("id", "true"),  # written only together with its match
     Badge: ("kind, class_name, robot", "excluded.time < time"),
-    Feat: ("kind, subject", "excluded.time < time"),
-    Report: ("id", "false"),
+    ProgressEvent: ("kind, subject", "excluded.time < time"),
+    ExamReport: ("id", "false"),
     Draft: ("name", "(excluded.time, excluded.text) > (time, text)"),
 }
 
@@ -94,7 +102,12 @@ class Store:
         return row[0] if row else login_name()
 
     def save_match(
-        self, profile: str, match: Match, work: Work, badges: Iterable[Badge] = (), feats: Iterable[Feat] = ()
+        self,
+        profile: str,
+        match: Match,
+        work: Work,
+        badges: Iterable[Badge] = (),
+        feats: Iterable[ProgressEvent] = (),
     ) -> None:
         """A match with all that it has earned, or nothing. A match that has ended never changes again."""
         with self._database.writing() as db:
@@ -128,18 +141,18 @@ class Store:
     def badges(self, profile: str) -> list[Badge]:
         return self._read(Badge, profile, "true ORDER BY time, kind")
 
-    def record_feat(self, profile: str, kind: FeatKind, subject: str) -> None:
-        self._write(profile, Feat(kind, subject, time.time()))
+    def record_feat(self, profile: str, kind: EventKind, subject: str) -> None:
+        self._write(profile, ProgressEvent(kind, subject, time.time()))
 
-    def feats(self, profile: str) -> list[Feat]:
-        return self._read(Feat, profile, "true ORDER BY time")
+    def feats(self, profile: str) -> list[ProgressEvent]:
+        return self._read(ProgressEvent, profile, "true ORDER BY time")
 
-    def add_report(self, profile: str, report: Report) -> None:
+    def add_report(self, profile: str, report: ExamReport) -> None:
         self._write(profile, report)
 
-    def reports(self, profile: str, exam_set: str | None = None) -> list[Report]:
+    def reports(self, profile: str, exam_set: str | None = None) -> list[ExamReport]:
         """Oldest first."""
-        return self._read(Report, profile, "exam_set = coalesce(?, exam_set) ORDER BY time, id", exam_set)
+        return self._read(ExamReport, profile, "exam_set = coalesce(?, exam_set) ORDER BY time, id", exam_set)
 
     def save_draft(self, profile: str, name: str, text: str) -> None:
         """A version that this store has neither read nor written is set aside before it is replaced."""
@@ -167,8 +180,8 @@ class Store:
                 matches=[_as_guest(match) for match in _select(db, Match, key, "true ORDER BY id")],
                 works=_select(db, Work, key, "true ORDER BY id") if works else [],
                 badges=_select(db, Badge, key, "true ORDER BY kind, class_name, robot"),
-                feats=_select(db, Feat, key, "true ORDER BY kind, subject"),
-                reports=_select(db, Report, key, "true ORDER BY id"),
+                feats=_select(db, ProgressEvent, key, "true ORDER BY kind, subject"),
+                reports=_select(db, ExamReport, key, "true ORDER BY id"),
                 drafts=_select(db, Draft, key, "true ORDER BY name"),
             )
 
@@ -213,7 +226,7 @@ class Store:
 
 def _as_guest(match: Match) -> Match:
     """An open match stays with its PC: a copy can be read, but neither resumed nor penalised."""
-    return replace(match, outcome=Outcome.ELSEWHERE) if match.outcome is Outcome.OPEN else match
+    return replace(match, outcome=MatchOutcome.ELSEWHERE) if match.outcome is MatchOutcome.OPEN else match
 
 
 def _enrol(db: Connection, name: str) -> str:
@@ -229,7 +242,7 @@ def _spelling(db: Connection, name: str) -> str:
 
 def _select(db: Connection, kind: type[Record], key: str, where: str, *values: object) -> list[Record]:
     names = kind.__struct_fields__
-    query = f"SELECT {', '.join(names)} FROM {kind.__name__} WHERE profile = ? AND {where}"
+    query = f"SELECT {', '.join(names)} FROM {TABLES[kind]} WHERE profile = ? AND {where}"
     records = []
     for row in db.execute(query, [key, *values]):
         fields = dict(zip(names, row, strict=True))
@@ -250,6 +263,6 @@ def _putting(kind: type[msgspec.Struct]) -> str:
     names, (identity, replaces) = kind.__struct_fields__, _CONFLICTS[kind]
     changes = ", ".join(f"{name} = excluded.{name}" for name in names)
     return (
-        f"INSERT INTO {kind.__name__} (profile, {', '.join(names)}) VALUES (?{', ?' * len(names)}) "
+        f"INSERT INTO {TABLES[kind]} (profile, {', '.join(names)}) VALUES (?{', ?' * len(names)}) "
         f"ON CONFLICT (profile, {identity}) DO UPDATE SET {changes} WHERE {replaces}"
     )

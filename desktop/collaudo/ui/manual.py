@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QTextBrowser, QWidget
 from collaudo.base.folders import shipped
 from collaudo.base.language import tr
 from collaudo.ui.kit.layout import MARGIN, column, splitter
-from collaudo.ui.kit.table import Table
+from collaudo.ui.kit.table import TableView
 from collaudo.ui.kit.theme import code_font, colours
 from collaudo.ui.kit.widgets import named
 
@@ -43,7 +43,7 @@ class Manual(QDialog):
         texts = {path.stem: path.read_text(encoding="utf-8") for path in shipped("docs").glob("*.md")}
         self._texts = {name: texts[name] for name in [*_FIRST, *sorted(texts)] if name in texts}
         self.search = named(QLineEdit(placeholderText=tr("Search the manual")), tr("Search the manual"))
-        self.contents = Table(tr("Contents"), [tr("Contents")], tr("Not found"))
+        self.contents = TableView(tr("Contents"), [tr("Contents")], tr("Not found"))
         self.contents.setHeaderHidden(True)
         self.page = QTextBrowser(openLinks=False, searchPaths=[str(shipped("docs"))])
         self.page.setAccessibleName(tr("Manual"))

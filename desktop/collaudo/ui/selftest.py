@@ -18,13 +18,13 @@ from collaudo.ui.display import application, has_display
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SelfTestResult:
     name: str
     seconds: float
     problem: str | None
 
 
-def run_selftests(screenshots: Path | None = None) -> Iterator[Outcome]:
+def run_selftests(screenshots: Path | None = None) -> Iterator[SelfTestResult]:
     """First what all tabs share, then each tab that the settings allow."""
     if not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -42,7 +42,7 @@ def run_selftests(screenshots: Path | None = None) -> Iterator[Outcome]:
     for name in "kit", *available_tabs(settings()), "lab":
         started = time.monotonic()
         problem = _run_one(name, screenshots)
-        yield Outcome(name, time.monotonic() - started, problem)
+        yield SelfTestResult(name, time.monotonic() - started, problem)
 
 
 def _run_one(name: str, screenshots: Path | None) -> str | None:

@@ -10,12 +10,12 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from collaudo.base.errors import CollaudoError
-from collaudo.game.choice import Choice
+from collaudo.game.choice import MatchOptions
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
 from collaudo.game.running import decline_during_match
 from collaudo.store import database
-from collaudo.store.records import BadgeKind, Mode, Outcome
+from collaudo.store.records import BadgeKind, MatchOutcome, Mode
 from collaudo.store.store import FILE_NAME, Store
 from collaudo.ui.driver import Driver
 from collaudo.ui.play import selftest
@@ -30,7 +30,7 @@ def tickets():
 
 def play(driver, tests=None, minutes=15):
     tab = driver.open("play")
-    tab.play("Ada", Choice(Mode.MATCH, tickets(), tickets().robots[0], minutes), tests)
+    tab.play("Ada", MatchOptions(Mode.MATCH, tickets(), tickets().robots[0], minutes), tests)
     driver.wait_until(lambda: tab.referee, "the match opens")
     return tab.referee
 
@@ -96,7 +96,7 @@ def test_termina_without_having_matched_asks_first_and_keeps_the_robots_tests_hi
     with driver.answering("Keep playing"):
         driver.press("F8")
     assert "costs you 1 XP" in driver.messages[0]
-    assert history().matches[0].outcome is Outcome.OPEN
+    assert history().matches[0].outcome is MatchOutcome.OPEN
     with driver.answering("End the match"):
         termina(driver)
     assert (history().matches[0].xp, history().xp) == (-1, 0)
@@ -113,14 +113,14 @@ def test_closing_the_window_having_matched_offers_termina(driver, answer, xp):
     with driver.answering(answer):
         assert driver.window.close()
     assert history().xp == xp
-    assert history().matches[0].outcome is not Outcome.OPEN
+    assert history().matches[0].outcome is not MatchOutcome.OPEN
 
 
 def test_time_running_out_without_having_matched_ends_the_match(driver, later):
     play(driver)
     later()
     driver.wait_until(lambda: driver.tab.debrief, "the debrief")
-    assert (history().matches[0].outcome, history().matches[0].xp) == (Outcome.EXPIRED, 0)
+    assert (history().matches[0].outcome, history().matches[0].xp) == (MatchOutcome.EXPIRED, 0)
 
 
 def test_a_gioca_pressed_before_the_deadline_counts_and_termina_is_still_offered(driver, later):
@@ -153,7 +153,7 @@ def test_time_may_run_out_while_a_question_is_open(driver, later):
 
     with mock.patch("collaudo.ui.play.referee.ask", slow_answer):
         termina(driver)
-    assert history().matches[0].outcome is Outcome.EXPIRED
+    assert history().matches[0].outcome is MatchOutcome.EXPIRED
 
 
 def test_closing_just_after_termina_keeps_the_point(driver):
@@ -267,7 +267,7 @@ def test_after_a_crash_and_the_deadline_an_unmatched_match_is_over(driver, later
     driver.wait_until(
         lambda: any("Time ran out" in text for text in driver.window.toasts.texts()), "a notice"
     )
-    assert history().matches[0].outcome is Outcome.EXPIRED
+    assert history().matches[0].outcome is MatchOutcome.EXPIRED
     assert saved_tests() == FIRST_TESTS
 
 

@@ -7,11 +7,11 @@ from collaudo.game.guide import STEPS
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
 from collaudo.measure.results import Lack
-from collaudo.store.records import FeatKind, Match, Mode, Outcome, Work
+from collaudo.store.records import EventKind, Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 from collaudo.ui.play.coach import Coach
 from collaudo.ui.play.guide import Guide
-from collaudo.ui.play.hunt import Hunt
+from collaudo.ui.play.hunt import HuntPanel
 from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start, take_hints, termina
 
 FEES = """\
@@ -74,7 +74,7 @@ def test_the_guide_leads_from_no_test_to_a_win_without_experience_or_badges(driv
     assert guide.step == len(STEPS)
     termina(driver)
     played = history(driver)
-    assert (played.matches[0].outcome, played.xp, played.badges) == (Outcome.WON, 0, [])
+    assert (played.matches[0].outcome, played.xp, played.badges) == (MatchOutcome.WON, 0, [])
     driver.wait_until(
         lambda: any("First steps" in text for text in driver.window.toasts.texts()), "the achievement"
     )
@@ -100,12 +100,12 @@ def test_the_ladder_opens_one_rung_at_a_time_and_keeps_its_progress(driver):
 
 
 def test_an_achievement_is_announced_once_and_without_the_play_tab(driver):
-    driver.context.store.record_feat(driver.context.profile, FeatKind.PROPERTY_WRITTEN, "codec")
+    driver.context.store.record_feat(driver.context.profile, EventKind.PROPERTY_WRITTEN, "codec")
     driver.context.store_changed.emit()
     driver.wait_until(driver.window.toasts.texts, "the news")
     assert (driver.window.toasts.texts(), driver.window.tabs) == (["Achievement earned: Law maker"], {})
     driver.restart()
-    driver.context.store.record_feat(driver.context.profile, FeatKind.PARAMETRIZED, "codec")
+    driver.context.store.record_feat(driver.context.profile, EventKind.PARAMETRIZED, "codec")
     driver.context.store_changed.emit()
     driver.wait_until(driver.window.toasts.texts, "the news")
     assert driver.window.toasts.texts() == ["Achievement earned: One test, many cases"]
@@ -188,7 +188,9 @@ def test_survivors_stand_under_their_line_and_a_hint_kills_one(driver, coach):
     driver.press("F7")
     gioca(driver)
     driver.wait_until(lambda: target not in coach.mutants.listed, "the mutant's death")
-    driver.wait_until(lambda: FeatKind.BOUNDARY_KILLED in {f.kind for f in history(driver).feats}, "the feat")
+    driver.wait_until(
+        lambda: EventKind.BOUNDARY_KILLED in {f.kind for f in history(driver).feats}, "the feat"
+    )
 
 
 def test_a_match_fills_the_strong_bar_for_both_sides_and_records_the_last_hint(driver):
@@ -216,7 +218,7 @@ def test_without_hints_there_are_no_hints(driver):
 
 
 def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
-    hunt = begin(driver, Mode.HUNT, Hunt)
+    hunt = begin(driver, Mode.HUNT, HuntPanel)
     driver.wait_until(lambda: hunt.bug, "a bug")
     skipped = hunt.bug
     driver.click(hunt.next_button)

@@ -1,7 +1,7 @@
-from collaudo.store.records import Dump, Match, Mode, Outcome, Work
+from collaudo.store.records import Dump, Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 from collaudo.ui.profile import saving, selftest
-from collaudo.ui.profile.tab import Page
+from collaudo.ui.profile.tab import Section
 
 
 def test_a_stored_win_is_shown_and_its_tests_can_be_saved_and_reopened(driver, tmp_path, monkeypatch):
@@ -20,7 +20,11 @@ def test_a_stored_win_is_shown_and_its_tests_can_be_saved_and_reopened(driver, t
 def test_a_long_history_is_listed_and_searched(driver):
     matches = [
         Match(
-            class_name="lift" if n == 7 else "bowling", robot="random-1", opened=n, outcome=Outcome.WON, xp=1
+            class_name="lift" if n == 7 else "bowling",
+            robot="random-1",
+            opened=n,
+            outcome=MatchOutcome.WON,
+            xp=1,
         )
         for n in range(1000)
     ]
@@ -29,7 +33,7 @@ def test_a_long_history_is_listed_and_searched(driver):
     tab = driver.open("profile")
     driver.wait_until(lambda: tab.history, "the profile")
     assert tab.xp.text().startswith("1000 XP")
-    tab.pages.setCurrentIndex(Page.HISTORY)
+    tab.pages.setCurrentIndex(Section.HISTORY)
     assert (tab.games.table.current_key(), len(tab.games.table.texts())) == (matches[-1], 1000)
     tab.games.search.setText("LIFT")
     driver.wait_until(lambda: tab.games.tests.text() == "# seven", "the one match on that class")

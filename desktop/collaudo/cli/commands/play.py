@@ -24,13 +24,13 @@ def play(
     """Open the window straight into a match. F5 is GIOCA and F8 is TERMINA."""
     from collaudo.base.files import read_source
     from collaudo.base.settings import settings
-    from collaudo.game.choice import Choice, time_limit
+    from collaudo.game.choice import MatchOptions, time_limit
     from collaudo.game.library import load_library
     from collaudo.store.records import Mode
     from collaudo.store.store import Store
 
     game_class = load_library().find(class_name)
-    choice = Choice(Mode.MATCH, game_class, game_class.robot(robot), time_limit(minutes, settings()))
+    choice = MatchOptions(Mode.MATCH, game_class, game_class.robot(robot), time_limit(minutes, settings()))
     text = read_source(tests) if tests else None
     store = Store()
     name = store.use_profile(store.last_profile() if profile is None else profile)

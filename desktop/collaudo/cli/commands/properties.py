@@ -12,12 +12,12 @@ from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.game.running import decline_during_match
 from collaudo.properties.checking import check_laws
 from collaudo.properties.proposing import DEFAULT_SECONDS, destination, propose
-from collaudo.properties.results import Property, Report, Status
+from collaudo.properties.results import LawReport, LawStatus, Property
 from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
 
 app = typer.Typer()
 
-_STYLES = {Status.HOLDS: "green", Status.FAILS: "bold red", Status.SKIPPED: "yellow"}
+_STYLES = {LawStatus.HOLDS: "green", LawStatus.FAILS: "bold red", LawStatus.SKIPPED: "yellow"}
 _STEPS_SHOWN = 12
 _WIDEST = 200
 
@@ -91,7 +91,7 @@ def _as_json(found: Property) -> dict[str, object]:
     }
 
 
-def _print(report: Report, written: Path | None) -> None:
+def _print(report: LawReport, written: Path | None) -> None:
     out = console()
 
     def detail(text: str, style: str = "") -> None:
@@ -105,7 +105,7 @@ def _print(report: Report, written: Path | None) -> None:
         out.print(found.law, style="bold", soft_wrap=True)
         if found.sentence:
             detail(found.sentence)
-        detail(outcome(found), "" if verdict.status is Status.FAILS else "dim")
+        detail(outcome(found), "" if verdict.status is LawStatus.FAILS else "dim")
         if verdict.message:
             detail(verdict.message.partition("\n")[0])
         steps = [f"  {step:>3}. {example}" for step, example in enumerate(verdict.shrinking)]

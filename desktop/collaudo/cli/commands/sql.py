@@ -13,7 +13,7 @@ from collaudo.base.language import tr
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.sql import wording
 from collaudo.sql.compare import SqlError, compare_queries
-from collaudo.sql.messages import DEFAULT_SECONDS, Comparison, Dialect, Grid, Request
+from collaudo.sql.messages import DEFAULT_SECONDS, Dialect, QueryComparison, Request, ShownTable
 
 app = typer.Typer()
 SHOWN_ROWS = 20
@@ -63,7 +63,7 @@ def _names_a_file(text: str, part: str, surely: bool) -> bool:
     return surely or os.path.exists(text) or (text.lower().endswith((".sql", ".txt")) and "\n" not in text)
 
 
-def _document(comparison: Comparison) -> dict[str, object]:
+def _document(comparison: QueryComparison) -> dict[str, object]:
     example = comparison.counterexample
     return {
         "verdict": "different" if example else "no_difference_found",
@@ -76,12 +76,12 @@ def _document(comparison: Comparison) -> dict[str, object]:
     }
 
 
-def _show(comparison: Comparison) -> None:
+def _show(comparison: QueryComparison) -> None:
     from rich.columns import Columns
     from rich.table import Table
     from rich.text import Text
 
-    def drawn(grid: Grid, title: str) -> Table:
+    def drawn(grid: ShownTable, title: str) -> Table:
         left_out = len(grid.rows) - SHOWN_ROWS
         caption = f"and {left_out} more" if left_out > 0 else None if grid.rows else "no rows"
         table = Table(title=Text(title), caption=caption, min_width=len(title) + 2)

@@ -20,19 +20,19 @@ from collaudo.exam.reading.folder import Role, is_set, require_folder
 from collaudo.exam.reading.structure import Keyword
 from collaudo.exam.running.statements import DEFINITIONS
 from collaudo.generate.generator import Options, generate
-from collaudo.generate.messages import Example
+from collaudo.generate.messages import CallExample
 from collaudo.values import Kind, Unwritable, Value, imports, to_source
 
 _SEARCH = Options(seconds=20, executions=4000)
 
 
-class Draft(NamedTuple):
+class DraftedSet(NamedTuple):
     files: list[str]
     cases: int
     without_cases: list[str]
 
 
-def draft_set(folder: Path, solution: Path, language: Language) -> Draft:
+def draft_set(folder: Path, solution: Path, language: Language) -> DraftedSet:
     """Never replaces a file."""
     require_folder(folder)
     if is_set(folder):
@@ -77,10 +77,10 @@ def draft_set(folder: Path, solution: Path, language: Language) -> Draft:
     _write_new(folder, files)
     returning = {test.target.partition(".")[0] for test in generation.suite.tests if not test.raises}
     missing = [name for name in names if name not in returning or name not in writer.cases]
-    return Draft(list(files), sum(map(len, writer.cases.values())), missing)
+    return DraftedSet(list(files), sum(map(len, writer.cases.values())), missing)
 
 
-def _is_telling(example: Example) -> bool:
+def _is_telling(example: CallExample) -> bool:
     """A call that gives None or raises says little about a function's work."""
     return bool(example.printed or (example.result and example.result.kind is not Kind.NONE))
 
@@ -105,7 +105,7 @@ class _Writer:
     def file(self, role: Role) -> str:
         return f"{self._either(*role.names)}.py"
 
-    def add_examples(self, name: str, examples: list[Example]) -> None:
+    def add_examples(self, name: str, examples: list[CallExample]) -> None:
         for example in examples:
             with suppress(Unwritable):
                 given = " & ".join(map(self._source, example.arguments)) or "()"
@@ -142,7 +142,7 @@ class _Writer:
         self.imports |= imports(value)
         return to_source(value) if value.items or value.kind is not Kind.TUPLE else "tuple()"
 
-    def _expectation(self, example: Example) -> str:
+    def _expectation(self, example: CallExample) -> str:
         result = example.result
         if result is None:
             return f"!!! {example.raised}"

@@ -10,16 +10,17 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
+from collaudo.exam.grading.choosing import answer_in
 from collaudo.exam.grading.download import opened
 from collaudo.exam.grading.gradebook import Formats, Gradebook
 from collaudo.exam.grading.grades import Grade, Grades
-from collaudo.exam.grading.submissions import Submission, answer_in, submissions_in
+from collaudo.exam.grading.submissions import Submission, submissions_in
 from collaudo.exam.marking.answer_process import Conditions, TooSlow
-from collaudo.exam.marking.judge import Judge
 from collaudo.exam.marking.marker import mark, unmarked
-from collaudo.exam.plan import Plan
+from collaudo.exam.marking.teacher_process import TeacherProcess
+from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.reading.folder import read_set, require_folder
-from collaudo.exam.results import Result
+from collaudo.exam.results import ExamResult
 
 __all__ = ["Formats", "grade"]
 
@@ -50,7 +51,7 @@ def grade(
             raise CollaudoError(
                 tr("{path} holds no answers. Choose a folder or a zip of them.", path=submissions)
             )
-        with closing(Judge(exam_set, stop)) as judge:
+        with closing(TeacherProcess(exam_set, stop)) as judge:
             plan = judge.prepare()
 
         def added(grade: Grade, count: int) -> None:
@@ -69,14 +70,14 @@ def grade(
 
 
 def _round(
-    plan: Plan, book: Gradebook, students: Iterable[_Turn], conditions: Conditions, at_once: int
+    plan: MarkingPlan, book: Gradebook, students: Iterable[_Turn], conditions: Conditions, at_once: int
 ) -> list[_Turn]:
     """Returns those who are too slow for these conditions."""
     waiting, slow = deque(students), list[_Turn]()
     stop = conditions.stop
 
     def work() -> None:
-        with closing(Judge(plan.set, stop)) as judge, suppress(Stopped):
+        with closing(TeacherProcess(plan.set, stop)) as judge, suppress(Stopped):
             # Where most are slow, the rest need not be tried twice.
             while len(slow) < _SURELY_TRIED + len(book.rows) and not (stop and stop.is_set()):
                 try:
@@ -101,7 +102,9 @@ def _round(
     return [*waiting, *slow]
 
 
-def _marked(plan: Plan, judge: Judge, student: Submission, conditions: Conditions) -> Result:
+def _marked(
+    plan: MarkingPlan, judge: TeacherProcess, student: Submission, conditions: Conditions
+) -> ExamResult:
     try:
         answer = answer_in(student, plan)
     except CollaudoError as error:

@@ -16,10 +16,10 @@ from collaudo.base.files import read_bytes, write_file
 from collaudo.base.spreadsheets import write_csv
 from collaudo.exam.grading.grades import FailedCase, Grade, Grades
 from collaudo.exam.grading.submissions import Submission
-from collaudo.exam.plan import Plan
+from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.report import function_report, report_of
-from collaudo.exam.results import Result, Status
+from collaudo.exam.results import ExamResult, Status
 
 _MOST_FAILED = 20
 _MOST_MB = 256
@@ -40,7 +40,7 @@ class Gradebook:
 
     def __init__(
         self,
-        plan: Plan,
+        plan: MarkingPlan,
         students: list[Submission],
         folder: Path,
         formats: Formats,
@@ -58,7 +58,7 @@ class Gradebook:
         self._failed: Counter[int] = Counter()  # by line of the set
         self._problems = set(plan.problems)
 
-    def add(self, number: int, result: Result) -> None:
+    def add(self, number: int, result: ExamResult) -> None:
         exam_set = self._plan.set
         (student, id_, is_late, _), name = self._students[number]
         report = f"{name}.rapport"
@@ -135,7 +135,7 @@ def _spreadsheet(grades: Grades) -> Iterator[list[str | float]]:
         yield [grade.student, grade.file or "", *marks, error, grade.id, "late" * grade.late, *scores]
 
 
-def _junit_suite(exam_set: ExamSet, student: str, result: Result) -> str:
+def _junit_suite(exam_set: ExamSet, student: str, result: ExamResult) -> str:
     failures = sum(function.status is not Status.OK for function in result.functions)
     suite = ElementTree.Element(
         "testsuite",
@@ -156,7 +156,7 @@ def _junit_suite(exam_set: ExamSet, student: str, result: Result) -> str:
     return _NOT_XML.sub("\ufffd", ElementTree.tostring(suite, encoding="unicode")) + "\n"
 
 
-def _gradescope(exam_set: ExamSet, result: Result) -> bytes:
+def _gradescope(exam_set: ExamSet, result: ExamResult) -> bytes:
     tests = [
         {
             "name": function.name,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from collaudo.exam.outline import Problem
+from collaudo.exam.outline import SetProblem
 
 
 class Grade(Struct, frozen=True, gc=False):
@@ -30,7 +30,7 @@ class Grades(Struct, frozen=True):
     submissions: list[Grade]
     functions: list[str]
     most_failed: list[FailedCase]
-    set_problems: list[Problem]
+    set_problems: list[SetProblem]
     not_graded: int  # because the work was stopped
 
     @property

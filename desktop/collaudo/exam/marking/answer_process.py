@@ -11,8 +11,17 @@ from typing import NamedTuple, cast
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.exam.messages import WORKER, Answer, Assignment, Ending, Loaded, Loading, Outcome, Sit
-from collaudo.exam.plan import Plan, Trial
+from collaudo.exam.messages import (
+    WORKER,
+    Answer,
+    AnswerRequest,
+    CallBatch,
+    CaseEnding,
+    CaseOutcome,
+    Loaded,
+    Loading,
+)
+from collaudo.exam.plan import FunctionPlan, MarkingPlan
 from collaudo.exam.teacher.messages import Case
 from collaudo.sandbox import Breach, Child, Limits, patience, workers
 
@@ -20,13 +29,13 @@ _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
 _CORES = min(os.cpu_count() or 1, 8)
-_Message = Loading | Loaded | Outcome
+_Message = Loading | Loaded | CaseOutcome
 
 _running: set[Child] = set()  # for all answers together
 
 
 class NotLoaded(Exception):
-    def __init__(self, reason: Outcome) -> None:
+    def __init__(self, reason: CaseOutcome) -> None:
         self.reason = reason
 
 
@@ -60,7 +69,7 @@ class _Interruption(threading.Event):
 
 
 class AnswerProcess:
-    def __init__(self, plan: Plan, answer: Answer, conditions: Conditions) -> None:
+    def __init__(self, plan: MarkingPlan, answer: Answer, conditions: Conditions) -> None:
         self._plan = plan
         self._answer = answer
         self._conditions = conditions
@@ -70,49 +79,49 @@ class AnswerProcess:
         self._config = plan.set.config
         self._child: Child | None = None
         self._ahead: dict[int, Child] = {}  # by the number of the case that each begins with
-        self._left_out: dict[int, Outcome] = {}
-        self._notes: tuple[Outcome, ...] = ()
+        self._left_out: dict[int, CaseOutcome] = {}
+        self._notes: tuple[CaseOutcome, ...] = ()
 
     def close(self) -> None:
         self._close()
         self._close_ahead()
 
     @property
-    def notes(self) -> list[Outcome]:
+    def notes(self) -> list[CaseOutcome]:
         """On the statements at the answer's top level."""
         return sorted([*self._notes, *self._left_out.values()], key=lambda note: note.line)
 
-    def outcomes(self, trial: Trial) -> Iterator[Outcome | Loaded]:
+    def outcomes(self, trial: FunctionPlan) -> Iterator[CaseOutcome | Loaded]:
         """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
         calls, timeouts = [case.call for case in trial.cases], 0
         is_patient = self._conditions.skip is not None
 
-        def rest(first: int) -> Assignment:
-            return Assignment(trial.brief, calls[first:], self._config.seconds, is_patient)
+        def rest(first: int) -> CallBatch:
+            return CallBatch(trial.brief, calls[first:], self._config.seconds, is_patient)
 
         for number in range(len(calls)):
             if timeouts == self._config.timeouts:
-                yield Outcome(Ending.NOT_RUN, detail=str(timeouts))
+                yield CaseOutcome(CaseEnding.NOT_RUN, detail=str(timeouts))
                 continue
             if not (number and self._child) and (loaded := self._assign(rest(number), number)).status:
                 yield loaded
                 break
             self._close_ahead(up_to=number)
             outcome = self._outcome()
-            is_patient &= outcome.ending not in (Ending.TIME, Ending.ENDLESS)
-            if outcome.ending is Ending.TIME:
+            is_patient &= outcome.ending not in (CaseEnding.TIME, CaseEnding.ENDLESS)
+            if outcome.ending is CaseEnding.TIME:
                 timeouts += 1
                 self._run_ahead(rest, range(number + 1, len(calls)))
             yield outcome
         self._close_ahead()
         self._interruption.skip.clear()
 
-    def outcome(self, trial: Trial, case: Case, seconds: float) -> Outcome:
+    def outcome(self, trial: FunctionPlan, case: Case, seconds: float) -> CaseOutcome:
         """Of one more case for the function just tried."""
-        assignment = Assignment(trial.brief, [case.call], seconds, patient=False, afresh=False)
-        return Outcome(Ending.SKIPPED) if self._assign(assignment).status else self._outcome()
+        assignment = CallBatch(trial.brief, [case.call], seconds, patient=False, afresh=False)
+        return CaseOutcome(CaseEnding.SKIPPED) if self._assign(assignment).status else self._outcome()
 
-    def _run_ahead(self, rest: Callable[[int], Assignment], numbers: range) -> None:
+    def _run_ahead(self, rest: Callable[[int], CallBatch], numbers: range) -> None:
         """After a time-out more are likely, so idle cores begin on the next cases, each in a new process.
 
         Such a process is heard only if the case before did end its own, so that the marks are the same.
@@ -124,7 +133,7 @@ class AnswerProcess:
                 self._ahead[number] = self._start()
                 self._ahead[number].send(rest(number))
 
-    def _assign(self, assignment: Assignment, first: int = 0) -> Loaded:
+    def _assign(self, assignment: CallBatch, first: int = 0) -> Loaded:
         while True:
             is_new, running = not self._child, None
             if is_new and first in self._ahead:
@@ -138,19 +147,19 @@ class AnswerProcess:
                 self._notes = message.notes if is_new else self._notes
                 return message
             self._close()
-            if message.ending is Ending.SYNTAX or len(self._left_out) >= _MOST_LEFT_OUT:
+            if message.ending is CaseEnding.SYNTAX or len(self._left_out) >= _MOST_LEFT_OUT:
                 raise NotLoaded(message)
             if running and running.number not in self._left_out:
                 self._left_out[running.number] = replace(message, line=running.line)
                 self._close_ahead()
-            elif is_new and message.ending is not Ending.SKIPPED:
+            elif is_new and message.ending is not CaseEnding.SKIPPED:
                 raise NotLoaded(message)
 
     def _start(self) -> Child:
         seconds = max(self._config.seconds, _STATEMENT_SECONDS)
         child = workers(WORKER).start(
             "sit",
-            Sit(self._answer, self._plan.public, seconds, frozenset(self._left_out)),
+            AnswerRequest(self._answer, self._plan.public, seconds, frozenset(self._left_out)),
             limits=Limits(memory_mb=self._config.memory_mb),
             stop=self._interruption,
             readable=(),
@@ -159,9 +168,13 @@ class AnswerProcess:
         _running.add(child)
         return child
 
-    def _outcome(self) -> Outcome:
+    def _outcome(self) -> CaseOutcome:
         message = self._next(0, skippable_after=0.1)
-        outcome = message.unpacked() if isinstance(message, Outcome) else Outcome(Ending.CRASH, is_last=True)
+        outcome = (
+            message.unpacked()
+            if isinstance(message, CaseOutcome)
+            else CaseOutcome(CaseEnding.CRASH, is_last=True)
+        )
         if outcome.is_last:
             self._close()
         return outcome
@@ -175,14 +188,14 @@ class AnswerProcess:
         try:
             return cast(_Message, self._child.receive(_Message, seconds))
         except Breach as breach:
-            ending, detail = Ending(breach.cause), breach.detail
-            if ending is Ending.TIME and self._conditions.hurry < math.inf:
+            ending, detail = CaseEnding(breach.cause), breach.detail
+            if ending is CaseEnding.TIME and self._conditions.hurry < math.inf:
                 raise TooSlow from None
-            if ending is Ending.TIME:
+            if ending is CaseEnding.TIME:
                 # One that ran ahead began before anybody waited for it.
                 detail, began = f"{limit:g}", min(began, monotonic() - limit)
         except CollaudoError as error:
-            ending, detail = Ending.CRASH, str(error)[:300]
+            ending, detail = CaseEnding.CRASH, str(error)[:300]
         except Stopped:
             if interruption.stop.is_set():
                 raise
@@ -190,10 +203,10 @@ class AnswerProcess:
             self._close_ahead()
             interruption.skip.clear()
             interruption.has_skipped = False
-            ending, detail = Ending.SKIPPED, ""
+            ending, detail = CaseEnding.SKIPPED, ""
         finally:
             interruption.skippable_from = math.inf
-        return Outcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
+        return CaseOutcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
 
     def _close(self) -> None:
         _end(self._child)

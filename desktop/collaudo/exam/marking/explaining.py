@@ -1,7 +1,7 @@
 """What went wrong with an answer, in the words of its set's language."""
 
-from collaudo.exam.marking.judge import Judge
-from collaudo.exam.messages import Answer, Brief, Ending, Outcome
+from collaudo.exam.marking.teacher_process import TeacherProcess
+from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import Language
 from collaudo.exam.results import Counterexample
 from collaudo.exam.running.signatures import may_be
@@ -10,11 +10,11 @@ from collaudo.exam.teacher.showing import shown_text
 from collaudo.exam.wording import say
 from collaudo.values import Kind
 
-_INTERRUPTED = Ending.TIME, Ending.ENDLESS, Ending.SLEPT, Ending.SKIPPED
+_INTERRUPTED = CaseEnding.TIME, CaseEnding.ENDLESS, CaseEnding.SLEPT, CaseEnding.SKIPPED
 
 
-def not_loaded(language: Language, answer: Answer, fault: Outcome) -> str:
-    if fault.ending is not Ending.SYNTAX:
+def not_loaded(language: Language, answer: Answer, fault: CaseOutcome) -> str:
+    if fault.ending is not CaseEnding.SYNTAX:
         return f"{answer.file}: {happened(language, fault)}"
     heading = say(language, "place", file=answer.file, line=fault.line, text=happened(language, fault))
     text = "".join(answer.source.split("\n")[fault.line - 1 : fault.line])
@@ -23,25 +23,25 @@ def not_loaded(language: Language, answer: Answer, fault: Outcome) -> str:
     return f"{heading}\n    {text[start : start + 120].expandtabs()}\n    {' ' * len(before)}^"
 
 
-def happened(language: Language, outcome: Outcome) -> str:
+def happened(language: Language, outcome: CaseOutcome) -> str:
     """Of anything but a result."""
     if outcome.ending in _INTERRUPTED:
         return say(language, "stopped", ms=outcome.ms)
     if outcome.exception[:1] == ("MemoryError",):
         return f"MemoryError: {say(language, 'memory')}"
-    if outcome.ending in (Ending.RETURNED, Ending.RAISED):
+    if outcome.ending in (CaseEnding.RETURNED, CaseEnding.RAISED):
         return outcome.error
     return say(language, outcome.ending, detail=outcome.detail)
 
 
-def missed_type(brief: Brief, outcome: Outcome) -> str:
+def missed_type(brief: FunctionSpec, outcome: CaseOutcome) -> str:
     """The type that the stub gives the result, if this result is not of it."""
     wanted = "".join(brief.declared.annotations[:1]) if brief.declared else ""
     return wanted if outcome.value and not may_be(outcome.value, wanted) else ""
 
 
 def counterexample(
-    language: Language, judge: Judge, brief: Brief, case: Case, outcome: Outcome
+    language: Language, judge: TeacherProcess, brief: FunctionSpec, case: Case, outcome: CaseOutcome
 ) -> Counterexample:
     expected = [text for check in case.checks for text in check.expected]
     compared = case.checks[0].compared if outcome.value and len(expected) == 1 else ""

@@ -6,12 +6,12 @@ from time import monotonic
 
 from collaudo.exam.marking.answer_process import AnswerProcess, Conditions, NotLoaded
 from collaudo.exam.marking.explaining import counterexample, happened, missed_type, not_loaded
-from collaudo.exam.marking.judge import Judge
-from collaudo.exam.messages import Answer, Ending, Loaded, Outcome
-from collaudo.exam.outline import Problem
-from collaudo.exam.plan import Plan, Trial
-from collaudo.exam.predicates import Test, holds, is_accident
-from collaudo.exam.results import FunctionResult, Note, Result, Status, TaskResult
+from collaudo.exam.marking.teacher_process import TeacherProcess
+from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, Loaded
+from collaudo.exam.outline import SetProblem
+from collaudo.exam.plan import FunctionPlan, MarkingPlan
+from collaudo.exam.predicates import CheckKind, holds, is_accident
+from collaudo.exam.results import ExamResult, FunctionResult, Note, Status, TaskResult
 from collaudo.exam.teacher.messages import Case
 from collaudo.exam.wording import say
 
@@ -20,8 +20,8 @@ Progress = Callable[[int, str, FunctionResult | None], None]
 
 _SHRINK_SECONDS = 10
 _CANDIDATE_SECONDS = 0.25  # a simpler case costs no marks, so it gets little time
-_Failure = tuple[Case, Outcome]
-_SHRINKABLE = Ending.RETURNED, Ending.RAISED, Ending.ENDLESS
+_Failure = tuple[Case, CaseOutcome]
+_SHRINKABLE = CaseEnding.RETURNED, CaseEnding.RAISED, CaseEnding.ENDLESS
 
 
 class _EnoughShrinking(Exception):
@@ -29,12 +29,12 @@ class _EnoughShrinking(Exception):
 
 
 def mark(
-    plan: Plan,
-    judge: Judge,
+    plan: MarkingPlan,
+    judge: TeacherProcess,
     answer: Answer,
     conditions: Conditions,
     progress: Progress = lambda number, name, result: None,
-) -> Result:
+) -> ExamResult:
     language = plan.set.outline.language
     functions = []
     with closing(AnswerProcess(plan, answer, conditions)) as process:
@@ -49,16 +49,18 @@ def mark(
     notes = [Note(note.line, happened(language, note)) for note in process.notes]
     score = round(sum(f.points * _share(f.passed, f.total) for f in functions), 6)
     problems = sorted({*plan.problems, *marker.problems})
-    return Result(answer.file, score, plan.max_score, None, problems, _by_task(plan, functions), notes)
+    return ExamResult(answer.file, score, plan.max_score, None, problems, _by_task(plan, functions), notes)
 
 
-def unmarked(plan: Plan, file: str, error: str, line: int = 0) -> Result:
+def unmarked(plan: MarkingPlan, file: str, error: str, line: int = 0) -> ExamResult:
     """The result of an answer that is missing or cannot be loaded."""
     functions = [_not_run(trial, Status.OMITTED) for trial in plan.trials]
-    return Result(file, 0, plan.max_score, error, plan.problems, _by_task(plan, functions), error_line=line)
+    return ExamResult(
+        file, 0, plan.max_score, error, plan.problems, _by_task(plan, functions), error_line=line
+    )
 
 
-def catches(plan: Plan, judge: Judge, answer: Answer) -> bool:
+def catches(plan: MarkingPlan, judge: TeacherProcess, answer: Answer) -> bool:
     """Whether the answer fails any case. It is tried no further than the first."""
     with closing(AnswerProcess(plan, answer, Conditions())) as process, suppress(NotLoaded):
         marker = _Marker(plan, judge, process)
@@ -75,11 +77,11 @@ def _share(passed: int, total: int) -> float:
     return passed / total if total else 1
 
 
-def _not_run(trial: Trial, status: Status, remark: str = "") -> FunctionResult:
+def _not_run(trial: FunctionPlan, status: Status, remark: str = "") -> FunctionResult:
     return FunctionResult(trial.brief.name, status, 0, len(trial.cases), trial.points, remark=remark)
 
 
-def _by_task(plan: Plan, functions: list[FunctionResult]) -> list[TaskResult]:
+def _by_task(plan: MarkingPlan, functions: list[FunctionResult]) -> list[TaskResult]:
     remaining = iter(functions)
     return [
         TaskResult(task.name, task.title, task.notes, [next(remaining) for _ in trials])
@@ -88,14 +90,14 @@ def _by_task(plan: Plan, functions: list[FunctionResult]) -> list[TaskResult]:
 
 
 class _Marker:
-    def __init__(self, plan: Plan, judge: Judge, process: AnswerProcess) -> None:
+    def __init__(self, plan: MarkingPlan, judge: TeacherProcess, process: AnswerProcess) -> None:
         self._plan = plan
         self._judge = judge
         self._process = process
         self._language = plan.set.outline.language
-        self.problems: list[Problem] = []
+        self.problems: list[SetProblem] = []
 
-    def function(self, trial: Trial) -> FunctionResult:
+    def function(self, trial: FunctionPlan) -> FunctionResult:
         most = self._plan.set.config.counterexamples
         passed = failed = unwritten = mistyped = 0
         failures: list[_Failure] = []
@@ -113,11 +115,11 @@ class _Marker:
                 failed += 1
                 failed_lines[case.line] = None
                 unwritten += outcome.exception[:1] == ("NotImplementedError",)
-                is_mistyped = outcome.ending is Ending.MISFIT or bool(missed_type(trial.brief, outcome))
+                is_mistyped = outcome.ending is CaseEnding.MISFIT or bool(missed_type(trial.brief, outcome))
                 # What the status or the user's Skip calls for is always shown.
                 if len(failures) < most:
                     failures.append((case, outcome))
-                elif failures and (outcome.ending is Ending.SKIPPED or (is_mistyped and not mistyped)):
+                elif failures and (outcome.ending is CaseEnding.SKIPPED or (is_mistyped and not mistyped)):
                     failures[-1] = case, outcome
                 mistyped += is_mistyped
             passed += verdict is True
@@ -134,13 +136,13 @@ class _Marker:
             trial.brief.name, status, passed, total, trial.points, score, shown, "", list(failed_lines)
         )
 
-    def passes(self, case: Case, outcome: Outcome) -> bool | None:
+    def passes(self, case: Case, outcome: CaseOutcome) -> bool | None:
         """None if it turns out that the set is at fault."""
         has_custom = False
         for check in case.checks:
             if holds(check, outcome):
                 return True
-            has_custom |= check.test is Test.CUSTOM
+            has_custom |= check.test is CheckKind.CUSTOM
         if not has_custom or not (outcome.value or outcome.exception) or is_accident(outcome):
             return False
         ruling = self._judge.rule(self._plan, case, outcome)
@@ -150,7 +152,7 @@ class _Marker:
         self.problems.append(ruling.fault.problem())
         return None
 
-    def _shrunk(self, trial: Trial, failures: list[_Failure]) -> list[_Failure]:
+    def _shrunk(self, trial: FunctionPlan, failures: list[_Failure]) -> list[_Failure]:
         """The first failure of each line of generated cases gives way to the simplest that can be found."""
         seen, shrunk = set(), {}
         for case, outcome in failures:
@@ -160,14 +162,14 @@ class _Marker:
             shrunk[case.line, case.source] = case, outcome
         return list(shrunk.values())
 
-    def _simplest(self, trial: Trial, case: Case, outcome: Outcome) -> _Failure:
+    def _simplest(self, trial: FunctionPlan, case: Case, outcome: CaseOutcome) -> _Failure:
         simplest = case, outcome
         deadline = monotonic() + _SHRINK_SECONDS
 
         def fails(candidate: Case) -> bool:
             nonlocal simplest
             outcome = self._process.outcome(trial, candidate, _CANDIDATE_SECONDS)
-            if outcome.is_last or outcome.ending is Ending.SKIPPED or monotonic() > deadline:
+            if outcome.is_last or outcome.ending is CaseEnding.SKIPPED or monotonic() > deadline:
                 raise _EnoughShrinking
             if has_failed := self.passes(candidate, outcome) is False:
                 simplest = candidate, outcome

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from collaudo.base.errors import CollaudoError
-from collaudo.exam.outline import Example, Expression, Generated, Mistake, Outline
+from collaudo.exam.outline import Expression, Generated, Mistake, Outline, WrittenCase
 from collaudo.exam.predicates import STANDARD
 from collaudo.exam.reading import structure
 from collaudo.exam.reading.structure import ARROWS, KEYWORDS
@@ -81,7 +81,7 @@ def _depth_change(mask: str) -> int:
     return sum(map(mask.count, "([{")) - sum(map(mask.count, ")]}"))
 
 
-def _clauses(text: _Text, file: str) -> Iterator["_Clause"]:
+def _clauses(text: _Text, file: str) -> Iterator["_DslClause"]:
     starts = _clause_starts(text.mask)
     first = starts[0].start() if starts else len(text.mask)
     line = 1 + text.source.count("\n", 0, first)
@@ -92,7 +92,7 @@ def _clauses(text: _Text, file: str) -> Iterator["_Clause"]:
     for start, following in pairwise([*starts, None]):
         assert start
         end = following.start() if following else len(text.mask)
-        yield _Clause(line, start[1], text[start.end() : end])
+        yield _DslClause(line, start[1], text[start.end() : end])
         line += text.source.count("\n", start.start(), end)
 
 
@@ -113,7 +113,7 @@ def _clause_starts(mask: str) -> list[re.Match[str]]:
 
 
 @dataclass
-class _Clause:
+class _DslClause:
     line: int
     word: str
     text: _Text
@@ -137,7 +137,7 @@ class _Clause:
             raise Mistake(structure.NO_FILE)
         return self._literal(parts[0]), _expression(parts[1])
 
-    def case(self) -> Example | Generated:
+    def case(self) -> WrittenCase | Generated:
         if len(self.text.mask) - self.text.mask.count("~") > MAX_CASE:
             raise Mistake("This value is too large. Build it in ekstra.py.")
         text = _outside_brackets(_with_file_calls(self.text)).strip()
@@ -148,7 +148,7 @@ class _Clause:
             raise Mistake(structure.TWO_ARROWS)
         given = text[: arrow.start()].strip()
         arguments = [] if re.fullmatch(r"\(\s*\)|", given.source) else given.split(_AND)
-        return Example(
+        return WrittenCase(
             self.line,
             tuple(Expression(_expression(part), " ".join(part.source.split())) for part in arguments),
             tuple(_alternative(arrow[0], part) for part in text[arrow.end() :].split(_EITHER)),

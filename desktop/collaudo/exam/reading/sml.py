@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from collaudo.base.errors import CollaudoError
-from collaudo.exam.outline import Example, Expression, Generated, Mistake, Outline
+from collaudo.exam.outline import Expression, Generated, Mistake, Outline, WrittenCase
 from collaudo.exam.reading import structure
-from collaudo.exam.reading.sml_expressions import Parser, Scope, python_name
-from collaudo.exam.reading.sml_tokens import Kind, Token, tokens
+from collaudo.exam.reading.sml_expressions import Parser, SmlScope, python_name
+from collaudo.exam.reading.sml_tokens import Token, TokenKind, tokens
 from collaudo.exam.reading.structure import ARROWS, DANISH
 
 _BRACKETS = {"(": 1, "[": 1, "{": 1, "let": 1, ")": -1, "]": -1, "}": -1, "end": -1}
@@ -22,7 +22,7 @@ def read_sml(text: str, file: str) -> Outline:
         return structure.outline_of(_clauses(list(tokens(text)), text, file), file)
 
 
-def _clauses(found: list[Token], text: str, file: str) -> Iterator["_Clause"]:
+def _clauses(found: list[Token], text: str, file: str) -> Iterator["_SmlClause"]:
     """IPTest's keywords are infix operators, so they count anywhere in a line."""
     if found and found[-1].text == "(*":
         raise CollaudoError(structure.located(file, found[-1].line, found[-1].value))
@@ -34,7 +34,7 @@ def _clauses(found: list[Token], text: str, file: str) -> Iterator["_Clause"]:
         body = found[start + 1 : end]
         while body and body[-1].text == ";":
             body.pop()
-        yield _Clause(found[start].line, found[start].text, body, text, scope)
+        yield _SmlClause(found[start].line, found[start].text, body, text, scope)
 
 
 def _begins_clause(found: list[Token], n: int) -> bool:
@@ -46,40 +46,40 @@ def _begins_clause(found: list[Token], n: int) -> bool:
     return word in DANISH
 
 
-def _declared(preamble: list[Token], file: str) -> Scope:
+def _declared(preamble: list[Token], file: str) -> SmlScope:
     """The values and functions declared above the set. One that cannot be read is looked for in ekstra.py."""
     starts, depth = [], 0
     for n, token in enumerate(preamble):
-        if token.kind is Kind.BROKEN:
+        if token.kind is TokenKind.BROKEN:
             raise CollaudoError(structure.located(file, token.line, token.value))
         if not depth and token.text in ("val", "fun"):
             starts.append(n)
         depth += _BRACKETS.get(token.text, 0)
-    scope = Scope({})
+    scope = SmlScope({})
     for start, end in pairwise([*starts[:_MAX_DECLARATIONS], len(preamble)]):
         parser = Parser(preamble[start:end], scope)
         try:
             parser.declarations()
         except (Mistake, RecursionError):
             continue
-        scope = Scope(parser.names)
+        scope = SmlScope(parser.names)
     return scope
 
 
 @dataclass
-class _Clause:
+class _SmlClause:
     line: int
     word: str
     tokens: list[Token]
     text: str
-    scope: Scope
+    scope: SmlScope
 
     def rest(self) -> str:
         return self._written(self.tokens)
 
     def name(self) -> str:
         match [token for token in self.tokens if token.text not in ("op", "(", ")")]:
-            case [Token(Kind.NAME, name)]:
+            case [Token(TokenKind.NAME, name)]:
                 return python_name(name)
         return ""
 
@@ -87,9 +87,9 @@ class _Clause:
         texts: list[str] = []
         joining = False
         for token in self.tokens:
-            if token.kind is Kind.TEXT:
+            if token.kind is TokenKind.TEXT:
                 texts.append((texts.pop() if joining and texts else "") + str(token.value))
-            elif token.kind is Kind.BROKEN:
+            elif token.kind is TokenKind.BROKEN:
                 raise Mistake(str(token.value))
             elif token.text not in ("er", "datafilerne", "^", "(", ")", "$"):
                 raise Mistake(structure.NO_TEXT, word=self.word)
@@ -98,13 +98,13 @@ class _Clause:
 
     def file(self) -> tuple[str, str]:
         match _split(self.tokens, "indeholder"):
-            case [[Token(Kind.TEXT, value=name)], content]:
+            case [[Token(TokenKind.TEXT, value=name)], content]:
                 return str(name), self._source(content)
         raise Mistake(structure.NO_FILE)
 
-    def case(self) -> Example | Generated:
+    def case(self) -> WrittenCase | Generated:
         for token in self.tokens:
-            if token.kind is Kind.BROKEN:
+            if token.kind is TokenKind.BROKEN:
                 raise Mistake(str(token.value))
         body = _unbracketed(self.tokens)
         if body and body[0].text == "automagisk":
@@ -120,7 +120,7 @@ class _Clause:
         predicates = [self._source(part) for part in _split(expected[0], "eller")]
         if arrow in ARROWS:
             predicates = [f"_set.{ARROWS[arrow]}({source})" for source in predicates]
-        return Example(self.line, tuple(arguments), tuple(predicates))
+        return WrittenCase(self.line, tuple(arguments), tuple(predicates))
 
     def _generated(self, body: list[Token]) -> Generated:
         match body:
@@ -140,7 +140,7 @@ class _Clause:
             " ".join(self.text[part[0].start : part[-1].start + len(part[-1].text)].split()) if part else ""
         )
 
-    def _source(self, part: list[Token], scope: Scope | None = None) -> str:
+    def _source(self, part: list[Token], scope: SmlScope | None = None) -> str:
         parser = Parser(part, scope or self.scope)
         try:
             source = parser.expression()

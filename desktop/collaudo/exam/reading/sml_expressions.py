@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from collaudo.exam.outline import Mistake
-from collaudo.exam.reading.sml_tokens import Kind, Token
+from collaudo.exam.reading.sml_tokens import Token, TokenKind
 from collaudo.exam.reading.structure import MAX_NESTING, too_deep
 from collaudo.exam.running.sml_basis import BASIS, EXCEPTIONS, Pattern, identifier
 
@@ -31,10 +31,10 @@ _GENERATORS = frozenset({
     "intRange",
 })  # fmt: skip
 _PAIR = "tuple", ("name",), ("name",)
-_END = Token(Kind.END, "", 0, 0)
+_END = Token(TokenKind.END, "", 0, 0)
 
 
-class Scope(NamedTuple):
+class SmlScope(NamedTuple):
     """What the names of an expression mean."""
 
     names: dict[str, str]
@@ -47,7 +47,7 @@ def python_name(name: str) -> str:
 
 
 class Parser:
-    def __init__(self, tokens: Sequence[Token], scope: Scope) -> None:
+    def __init__(self, tokens: Sequence[Token], scope: SmlScope) -> None:
         self._tokens = tokens
         self._position = 0
         self._generators = scope.generators
@@ -57,7 +57,7 @@ class Parser:
     @property
     def next(self) -> Token:
         token = self._tokens[self._position] if self._position < len(self._tokens) else _END
-        if token.kind is Kind.BROKEN:
+        if token.kind is TokenKind.BROKEN:
             raise Mistake(str(token.value))
         return token
 
@@ -147,21 +147,21 @@ class Parser:
             return parts[0]
         if head.text == "SOME" and len(parts) == 2:
             return parts[1]
-        if head.kind is Kind.NAME:
+        if head.kind is TokenKind.NAME:
             parts[0] = parts[0].removeprefix("_sml.bare")
         return f"_sml.apply({', '.join(parts)})"
 
     def _starts_atom(self) -> bool:
         token = self.next
-        if token.kind is Kind.RESERVED:
+        if token.kind is TokenKind.RESERVED:
             return token.text in ("(", "[", "{", "#", "op", "let")
-        return token.kind is not Kind.END and token.text not in _PRECEDENCE
+        return token.kind is not TokenKind.END and token.text not in _PRECEDENCE
 
     def atom(self) -> str:
         if not self._starts_atom():
             raise self._unexpected()
         token = self._take()
-        if token.kind in (Kind.CONSTANT, Kind.TEXT):
+        if token.kind in (TokenKind.CONSTANT, TokenKind.TEXT):
             infinite = token.value in (math.inf, -math.inf)
             return repr(token.value).replace("inf", "1e999") if infinite else repr(token.value)
         match token.text:
@@ -186,12 +186,12 @@ class Parser:
         return self._name(token.text)
 
     def _name_token(self) -> str:
-        if self.next.kind is not Kind.NAME:
+        if self.next.kind is not TokenKind.NAME:
             raise self._unexpected()
         return self._take().text
 
     def _label(self) -> int | float | str:
-        return self._take().value if self.next.kind is Kind.CONSTANT else self._name_token()
+        return self._take().value if self.next.kind is TokenKind.CONSTANT else self._name_token()
 
     def _field(self) -> str:
         label = self._label()
@@ -232,7 +232,7 @@ class Parser:
             return
         depth = 0
         while (token := self.next) is not _END:
-            is_name = token.kind is Kind.NAME and token.text not in _PRECEDENCE
+            is_name = token.kind is TokenKind.NAME and token.text not in _PRECEDENCE
             if not (depth or is_name or token.text in ("(", "{", "*", "->")):
                 return
             depth += (token.text in ("(", "{")) - (token.text in (")", "}"))
@@ -319,7 +319,7 @@ class Parser:
         if self.skip("("):
             items = self._series(lambda: self._pattern(bound), ")")
             return ("tuple", *items) if len(items) > 1 else items[0] if items else ("any",)
-        if self.next.kind in (Kind.CONSTANT, Kind.TEXT):
+        if self.next.kind in (TokenKind.CONSTANT, TokenKind.TEXT):
             return "constant", self._take().value
         name = self._name_token()
         if name in _CONSTANTS:

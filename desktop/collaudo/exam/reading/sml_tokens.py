@@ -8,7 +8,7 @@ from typing import NamedTuple
 from collaudo.base.language import tr
 
 
-class Kind(enum.Enum):
+class TokenKind(enum.Enum):
     CONSTANT = enum.auto()
     TEXT = enum.auto()
     NAME = enum.auto()
@@ -18,7 +18,7 @@ class Kind(enum.Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str
     line: int
     start: int
@@ -58,13 +58,13 @@ def tokens(text: str) -> Iterator[Token]:
             end = _comment_end(text, end)
             if not end:
                 why = tr("This comment is never closed. End it with *).")
-                yield Token(Kind.BROKEN, "(*", line, position, why)
+                yield Token(TokenKind.BROKEN, "(*", line, position, why)
                 return
         elif found.lastgroup != "space":
             try:
                 kind, value = _meaning(found.lastgroup, found[0])
             except ValueError as error:
-                kind, value = Kind.BROKEN, str(error)
+                kind, value = TokenKind.BROKEN, str(error)
             yield Token(kind, found[0], line, position, value)
         line += text.count("\n", position, end)
         position = end
@@ -79,18 +79,18 @@ def _comment_end(text: str, position: int) -> int:
     return 0
 
 
-def _meaning(group: str | None, text: str) -> tuple[Kind, int | float | str]:
+def _meaning(group: str | None, text: str) -> tuple[TokenKind, int | float | str]:
     match group:
         case "name":
-            return Kind.RESERVED if text in _RESERVED else Kind.NAME, ""
+            return TokenKind.RESERVED if text in _RESERVED else TokenKind.NAME, ""
         case "text":
-            return Kind.TEXT, _string(text)
+            return TokenKind.TEXT, _string(text)
         case "real" | "whole" if len(text) > _MAX_DIGITS:
             raise ValueError(tr("A number can have at most {limit} digits.", limit=_MAX_DIGITS))
         case "real":
-            return Kind.CONSTANT, float(text.replace("~", "-"))
+            return TokenKind.CONSTANT, float(text.replace("~", "-"))
         case "whole":
-            return Kind.CONSTANT, int(text.replace("~", "-").replace("w", ""), 16 if "x" in text else 10)
+            return TokenKind.CONSTANT, int(text.replace("~", "-").replace("w", ""), 16 if "x" in text else 10)
     raise ValueError(tr("'{text}' has no meaning in Standard ML. Remove it.", text=text[:40]))
 
 

@@ -8,15 +8,15 @@ from typing import Protocol
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
 from collaudo.exam.outline import (
-    Example,
     File,
-    Function,
+    FunctionOutline,
     Generated,
     Language,
     Mistake,
     Outline,
-    Problem,
+    SetProblem,
     Task,
+    WrittenCase,
 )
 
 MAX_CASES = 100_000
@@ -79,7 +79,7 @@ class Clause(Protocol):
 
     def name(self) -> str: ...
     def rest(self) -> str: ...
-    def case(self) -> Example | Generated: ...
+    def case(self) -> WrittenCase | Generated: ...
 
 
 def located(file: str, line: int, message: object) -> str:
@@ -104,7 +104,7 @@ class _Builder:
         self._outline = Outline("", "da", file)
         self._begun = self._ended = False
         self._task: Task | None = None
-        self._function: Function | None = None
+        self._function: FunctionOutline | None = None
         self._cases = 0
 
     def add(self, clause: Clause) -> None:
@@ -145,7 +145,7 @@ class _Builder:
         return keyword.spelt(self._outline.language)
 
     def _problem(self, line: int, message: object) -> None:
-        self._outline.problems.append(Problem(line, str(message), self._outline.file))
+        self._outline.problems.append(SetProblem(line, str(message), self._outline.file))
 
     def _texts(self, clause: Clause, most: int) -> list[str]:
         texts = clause.texts()
@@ -185,7 +185,7 @@ class _Builder:
             case Keyword.DATA:
                 task.data_folders.append((clause.line, self._texts(clause, 1)[0]))
             case Keyword.FUNCTION:
-                self._function = Function(clause.line, clause.name())
+                self._function = FunctionOutline(clause.line, clause.name())
                 if self._function.name:
                     task.functions.append(self._function)
                 else:
@@ -206,7 +206,7 @@ class _Builder:
             case Keyword.CASE if self._function.name:
                 self._add_case(self._function, clause)
 
-    def _add_case(self, function: Function, clause: Clause) -> None:
+    def _add_case(self, function: FunctionOutline, clause: Clause) -> None:
         try:
             case = clause.case()
         except Mistake as mistake:

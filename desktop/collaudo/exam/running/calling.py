@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from collaudo.exam.messages import Call, Ending, Outcome
+from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome
 from collaudo.exam.running import sml_basis
 from collaudo.exam.running.statements import Asked, run_leniently
 from collaudo.exam.running.work_folder import MAX_TEXT, WorkFolder
@@ -36,7 +36,7 @@ def find(name: str, *namespaces: Mapping[str, Any]) -> Any:
     raise NameError(f"name {name!r} is not defined", name=name)
 
 
-def arguments_of(call: Call, look_up: Callable[[str], Any]) -> tuple[Any, ...]:
+def arguments_of(call: CaseCall, look_up: Callable[[str], Any]) -> tuple[Any, ...]:
     namespace = {"__builtins__": _BUILTINS, "__name__": "ekstra", **GIVEN}
     for name in call.names:
         namespace[name] = look_up(name)
@@ -46,7 +46,7 @@ def arguments_of(call: Call, look_up: Callable[[str], Any]) -> tuple[Any, ...]:
     return arguments
 
 
-class Caller:
+class CaseCaller:
     def __init__(self, link: Link, file: str = "") -> None:
         """An exception is given the last line of `file` that it passed through."""
         self.folder = WorkFolder()
@@ -57,9 +57,9 @@ class Caller:
         self,
         function: Callable[..., object],
         arguments: tuple[Any, ...],
-        call: Call,
+        call: CaseCall,
         max_parts: int = MAX_PARTS,
-    ) -> Outcome:
+    ) -> CaseOutcome:
         streams = sys.stdout, sys.stderr
         try:
             result = function(*arguments)
@@ -70,14 +70,14 @@ class Caller:
         finally:
             sys.stdout, sys.stderr = streams
             printed = self._link.take_output(stderr=False)
-        return Outcome(
+        return CaseOutcome(
             value=value,
             printed=printed if call.listen else printed[: result is None],
             files=tuple(map(self.folder.read, call.collect)),
         )
 
 
-def failure(error: BaseException, file: str) -> Outcome:
+def failure(error: BaseException, file: str) -> CaseOutcome:
     """The line is the last one of `file` that the error passed through."""
     line, trace = 0, error.__traceback__
     while trace:
@@ -85,10 +85,10 @@ def failure(error: BaseException, file: str) -> Outcome:
         trace = trace.tb_next
     error.__traceback__ = None
     if isinstance(error, Asked | SystemExit):
-        return Outcome(Ending.ASKED if isinstance(error, Asked) else Ending.EXIT, line=line)
+        return CaseOutcome(CaseEnding.ASKED if isinstance(error, Asked) else CaseEnding.EXIT, line=line)
     try:
         detail = str(error)[:300]
     except BaseException:
         detail = ""
     names = tuple(cls.__name__ for cls in type(error).__mro__)
-    return Outcome(Ending.RAISED, exception=names, detail=detail, line=line)
+    return CaseOutcome(CaseEnding.RAISED, exception=names, detail=detail, line=line)

@@ -23,24 +23,24 @@ class Asked(BaseException):
     """`input()` was called. It is no Exception, so that a menu's `except Exception` does not ask again."""
 
 
-class Statement(NamedTuple):
+class TopLevelStatement(NamedTuple):
     node: ast.stmt
     code: CodeType
     is_print: bool
 
 
-def statements(tree: ast.Module, file: str) -> list[Statement]:
+def statements(tree: ast.Module, file: str) -> list[TopLevelStatement]:
     """Raises SyntaxError for what only the compiler finds, such as a `return` outside a function."""
     found = []
     for node in _one_import_each(tree.body):
         code = compile(ast.Module([node], []), file, "exec", _FLAGS, dont_inherit=True)
         match node:
             case ast.Expr(ast.Call(ast.Name("print"))):
-                found.append(Statement(node, code, True))
+                found.append(TopLevelStatement(node, code, True))
             case ast.Expr(ast.Constant()):
                 pass
             case _:
-                found.append(Statement(node, code, False))
+                found.append(TopLevelStatement(node, code, False))
     return found
 
 

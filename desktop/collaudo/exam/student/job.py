@@ -13,10 +13,19 @@ from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
-from collaudo.exam.messages import Assignment, Brief, Call, Ending, Loaded, Loading, Outcome, Sit
-from collaudo.exam.running.calling import Caller, arguments_of, failure
+from collaudo.exam.messages import (
+    AnswerRequest,
+    CallBatch,
+    CaseCall,
+    CaseEnding,
+    CaseOutcome,
+    FunctionSpec,
+    Loaded,
+    Loading,
+)
+from collaudo.exam.running.calling import CaseCaller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
-from collaudo.exam.running.statements import Asked, Statement, prepare_builtins
+from collaudo.exam.running.statements import Asked, TopLevelStatement, prepare_builtins
 from collaudo.exam.student.endless import Endless, Prover
 from collaudo.exam.student.loading import Loader
 from collaudo.exam.student.type_stage import admit
@@ -34,27 +43,29 @@ _exit = os._exit
 def warm_up() -> None:
     for name in _COMMON_MODULES.split():
         importlib.import_module(name)
-    for kind in Sit, Assignment:
+    for kind in AnswerRequest, CallBatch:
         decoder(kind)
     prepare_builtins()
     # An answer can recurse as deep here as in a program of its own.
     sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
 
 
-def sit(request: Sit, link: Link) -> None:
+def sit(request: AnswerRequest, link: Link) -> None:
     try:
-        job = _Job(request, link)
+        job = _AnswerJob(request, link)
     except SyntaxError as error:
-        link.send(Outcome(Ending.SYNTAX, detail=error.msg, line=error.lineno or 1, column=error.offset or 1))
+        link.send(
+            CaseOutcome(CaseEnding.SYNTAX, detail=error.msg, line=error.lineno or 1, column=error.offset or 1)
+        )
     except (RecursionError, MemoryError, ValueError):
-        link.send(Outcome(Ending.SYNTAX, detail="the program is nested too deeply", line=1, column=1))
+        link.send(CaseOutcome(CaseEnding.SYNTAX, detail="the program is nested too deeply", line=1, column=1))
     else:
         while True:
-            job.work(link.receive(Assignment))
+            job.work(link.receive(CallBatch))
 
 
-class _Job:
-    def __init__(self, request: Sit, link: Link) -> None:
+class _AnswerJob:
+    def __init__(self, request: AnswerRequest, link: Link) -> None:
         self._public = request.public
         self._statement_seconds = request.seconds
         self._link = link
@@ -62,7 +73,7 @@ class _Job:
         self._prover = Prover(request.answer.source, self._endless)
         self._loader = Loader(request)
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
-        self._caller = Caller(link, self._file)
+        self._caller = CaseCaller(link, self._file)
         self._folder = self._caller.folder
         self._streams = sys.stdout, sys.stderr
         self._is_first_load = True
@@ -73,7 +84,7 @@ class _Job:
         builtins.input = self._ask
         vars(time).update(sleep=self._sleep)
 
-    def work(self, assignment: Assignment) -> None:
+    def work(self, assignment: CallBatch) -> None:
         brief = assignment.brief
         loaded = self._load(brief) if assignment.afresh or self._is_first_load else Loaded()
         self._link.send(loaded)
@@ -88,11 +99,11 @@ class _Job:
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
             self._link.send(outcome.packed())
-            if outcome.ending is Ending.ENDLESS:
+            if outcome.ending is CaseEnding.ENDLESS:
                 has_looped = True
                 self._load(brief)
 
-    def _load(self, brief: Brief) -> Loaded:
+    def _load(self, brief: FunctionSpec) -> Loaded:
         patient, self._patient = self._patient, False
         self._folder.lay(brief.files)
         notes = self._loader.load(self._run_statement)
@@ -106,7 +117,9 @@ class _Job:
         self._patient, self._is_first_load = patient, False
         return loaded
 
-    def _run_statement(self, number: int, statement: Statement, namespace: dict[str, Any]) -> Outcome | None:
+    def _run_statement(
+        self, number: int, statement: TopLevelStatement, namespace: dict[str, Any]
+    ) -> CaseOutcome | None:
         line = statement.node.lineno
         if self._is_first_load:
             self._link.send(Loading(number, line))
@@ -121,12 +134,12 @@ class _Job:
         sys.stdout, sys.stderr = self._streams
         printed = self._link.take_output()
         if self._endless_line:
-            self._end(Outcome(Ending.ENDLESS, ms=ms))
+            self._end(CaseOutcome(CaseEnding.ENDLESS, ms=ms))
         if note and "MemoryError" in note.exception:
             self._end(note)
-        return note or (Outcome(Ending.PRINTED, line=line) if printed else None)
+        return note or (CaseOutcome(CaseEnding.PRINTED, line=line) if printed else None)
 
-    def _try(self, takes: Arity, brief: Brief, call: Call, seconds: float) -> Outcome:
+    def _try(self, takes: Arity, brief: FunctionSpec, call: CaseCall, seconds: float) -> CaseOutcome:
         # The answer may need a file that it made while loading, but not one that the case speaks of.
         spared = [n for n in self._own_files if n not in call.collect and os.fsencode(n) not in call.code]
         self._folder.lay(brief.files, tuple(spared))
@@ -135,14 +148,16 @@ class _Job:
             given = arguments_of(call, self._loader.look_up)
         except BaseException as error:
             fault = failure(error, self._file)
-            outcome = Outcome(Ending.UNBUILT, detail=fault.error, line=fault.line)
+            outcome = CaseOutcome(CaseEnding.UNBUILT, detail=fault.error, line=fault.line)
         else:
             given = fitted(given, brief.declared.arity if brief.declared else takes, self._public.is_sml)
             outcome = self._caller.outcome(self._function, given, call, brief.max_parts)
             if "TypeError" in outcome.exception and not takes.takes(len(given)):
-                outcome = Outcome(Ending.MISFIT, detail=str(len(given)))
+                outcome = CaseOutcome(CaseEnding.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()
-        return Outcome(Ending.ENDLESS, line=self._endless_line, ms=ms) if self._endless_line else outcome
+        return (
+            CaseOutcome(CaseEnding.ENDLESS, line=self._endless_line, ms=ms) if self._endless_line else outcome
+        )
 
     def _begin(self, seconds: float) -> None:
         self._endless_line = self._questions = 0
@@ -151,14 +166,14 @@ class _Job:
     def _ask(self, prompt: object = "") -> NoReturn:
         self._questions += 1
         if self._questions > _MOST_QUESTIONS:  # a bare `except:` in a loop
-            self._end(Outcome(Ending.ASKED, line=self._line()))
+            self._end(CaseOutcome(CaseEnding.ASKED, line=self._line()))
         raise Asked
 
     def _sleep(self, seconds: float) -> None:
         step = self._watchdog.step
         is_main = threading.current_thread() is threading.main_thread()
         if step and seconds > step.seconds and is_main and not self._patient:
-            self._overdue(step, Ending.SLEPT)
+            self._overdue(step, CaseEnding.SLEPT)
         self._prover.look()
         (self._watchdog.sleep if is_main else sleep)(seconds)
 
@@ -167,13 +182,15 @@ class _Job:
         while self._patient:
             self._watchdog.sleep(1)
         if was_caught:
-            self._end(Outcome(Ending.ENDLESS, line=line, ms=self._watchdog.end()))
+            self._end(CaseOutcome(CaseEnding.ENDLESS, line=line, ms=self._watchdog.end()))
         raise Endless
 
-    def _overdue(self, step: Step, ending: Ending = Ending.TIME) -> NoReturn:
-        ending = Ending.ENDLESS if self._endless_line else ending
+    def _overdue(self, step: Step, ending: CaseEnding = CaseEnding.TIME) -> NoReturn:
+        ending = CaseEnding.ENDLESS if self._endless_line else ending
         self._end(
-            Outcome(ending, detail=f"{step.seconds:g}", line=self._endless_line or self._line(), ms=step.ms)
+            CaseOutcome(
+                ending, detail=f"{step.seconds:g}", line=self._endless_line or self._line(), ms=step.ms
+            )
         )
 
     def _line(self) -> int:
@@ -183,7 +200,7 @@ class _Job:
             frame = frame.f_back
         return frame.f_lineno or 0 if frame else 0
 
-    def _end(self, outcome: Outcome) -> NoReturn:
+    def _end(self, outcome: CaseOutcome) -> NoReturn:
         try:
             self._link.send(replace(outcome, is_last=True))
         finally:

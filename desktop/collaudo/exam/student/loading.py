@@ -10,13 +10,13 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from collaudo.exam.messages import Ending, Outcome, Sit
+from collaudo.exam.messages import AnswerRequest, CaseEnding, CaseOutcome
 from collaudo.exam.running.calling import find
 from collaudo.exam.running.statements import (
     ANSWER_MODULE,
     DEFINITIONS,
     Modules,
-    Statement,
+    TopLevelStatement,
     new_module,
     run_leniently,
     statements,
@@ -29,11 +29,11 @@ _OWN = f"{ANSWER_MODULE}_"  # begins the names of the student's other modules
 _import = builtins.__import__
 
 # Runs one statement in a namespace, and says what there is to say about it.
-Run = Callable[[int, Statement, dict[str, Any]], Outcome | None]
+Run = Callable[[int, TopLevelStatement, dict[str, Any]], CaseOutcome | None]
 
 
 class Loader:
-    def __init__(self, sit: Sit) -> None:
+    def __init__(self, sit: AnswerRequest) -> None:
         """Raises SyntaxError."""
         self._sit = sit
         self.tree = ast.parse(sit.answer.source, sit.answer.file)
@@ -51,7 +51,7 @@ class Loader:
         self._imported: set[str] = set()
         self.module = ModuleType(ANSWER_MODULE)
 
-    def load(self, run: Run) -> list[Outcome]:
+    def load(self, run: Run) -> list[CaseOutcome]:
         """Returns the notes on its statements."""
         while self._imported:
             sys.modules.pop(self._imported.pop(), None)
@@ -62,7 +62,7 @@ class Loader:
             line = statement.node.lineno
             # Printing a result only shows it off, and the call could hang or leave something behind.
             if statement.is_print and not self._sit.public.functions.isdisjoint(statement.code.co_names):
-                notes.append(Outcome(Ending.PRINTED, line=line))
+                notes.append(CaseOutcome(CaseEnding.PRINTED, line=line))
             elif _is_plain_def(statement.node):
                 exec(statement.code, namespace)
             elif number not in self._sit.left_out:
@@ -72,7 +72,7 @@ class Loader:
                 for name, meaning in at_risk.items():
                     if not _is_code(namespace.get(name, meaning)) and self._is_needed(name, meaning):
                         namespace[name] = meaning
-                        notes.append(Outcome(Ending.REBOUND, detail=name, line=line))
+                        notes.append(CaseOutcome(CaseEnding.REBOUND, detail=name, line=line))
         return notes
 
     def look_up(self, name: str) -> Any:
@@ -98,7 +98,7 @@ class Loader:
         module.__file__ = f"{name.removeprefix(_OWN)}.py"
         run_leniently(self._others[name], module.__file__, vars(module))
 
-    def _at_risk(self, statement: Statement, namespace: dict[str, Any]) -> dict[str, object]:
+    def _at_risk(self, statement: TopLevelStatement, namespace: dict[str, Any]) -> dict[str, object]:
         """The functions and modules that a statement such as `sum = sum(xs)` may overwrite."""
         if isinstance(statement.node, DEFINITIONS):
             return {}

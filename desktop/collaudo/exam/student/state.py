@@ -27,7 +27,7 @@ def state_of(values: object) -> bytes | None:
     """None if they reach something that changes unseen, such as the clock or chance."""
     written = io.BytesIO()
     try:
-        _Writer(written).dump(values)
+        _StatePickler(written).dump(values)
     except Exception:
         return None
     return written.getvalue()
@@ -37,7 +37,7 @@ def meanings(names: list[str], scope: dict[str, Any]) -> list[object]:
     return [scope.get(name, getattr(builtins, name, ...)) for name in names]
 
 
-class _Writer(pickle.Pickler):
+class _StatePickler(pickle.Pickler):
     """Pickle writes data. Code is written here, as the list of all that it can read."""
 
     def reducer_override(self, value: Any) -> Any:

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from types import FunctionType
 from typing import Any
 
-from collaudo.exam.messages import Brief, Declared, Loaded
+from collaudo.exam.messages import Declared, FunctionSpec, Loaded
 from collaudo.exam.running.signatures import annotations, arity, contradict
 from collaudo.exam.running.statements import ANSWER_MODULE, DEFINITIONS, fingerprint, is_blank
 from collaudo.exam.student.loading import Loader
@@ -15,7 +15,7 @@ from collaudo.exam.student.loading import Loader
 _ABSENT = object()
 
 
-def admit(loader: Loader, brief: Brief, tested: Iterable[str]) -> tuple[Any, Loaded]:
+def admit(loader: Loader, brief: FunctionSpec, tested: Iterable[str]) -> tuple[Any, Loaded]:
     """The function, and why its cases are not to be run if they are not."""
     namespace = vars(loader.module)
     untouched = [name for name, stub in brief.to_write.items() if _is_untouched(loader, name, stub)]

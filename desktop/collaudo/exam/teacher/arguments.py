@@ -6,7 +6,7 @@ import marshal
 from collections.abc import Iterable
 from typing import Any
 
-from collaudo.exam.messages import Call, depth
+from collaudo.exam.messages import CaseCall, depth
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.outline import Mistake
 from collaudo.exam.reading.folder import Role
@@ -57,7 +57,7 @@ def tuple_of(sources: Iterable[str]) -> str:
     return f"({''.join(f'{source}, ' for source in sources)})"
 
 
-def call_of(scope: SetScope, source: str) -> Call:
+def call_of(scope: SetScope, source: str) -> CaseCall:
     code, read = compiled(source)
     names = set(read)
     helpers = ""
@@ -83,4 +83,4 @@ def call_of(scope: SetScope, source: str) -> Call:
                 "Python has no name like {name}. Define it in stub.py, through globals().",
                 name=spelling(name),
             )
-    return Call(marshal.dumps(code), tuple(theirs), helpers)
+    return CaseCall(marshal.dumps(code), tuple(theirs), helpers)

@@ -10,14 +10,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo import exam
-from collaudo.exam.messages import Brief, Call, Ending, Outcome
-from collaudo.exam.outline import Example, Expression, Mistake
-from collaudo.exam.predicates import EPSILON, Check, Either, Test, Wanted, is_sequence
-from collaudo.exam.running.calling import MAX_DEPTH, Caller, arguments_of
+from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, FunctionSpec
+from collaudo.exam.outline import Expression, Mistake, WrittenCase
+from collaudo.exam.predicates import EPSILON, Check, CheckKind, Either, Wanted, is_sequence
+from collaudo.exam.running.calling import MAX_DEPTH, CaseCaller, arguments_of
 from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.sml_basis import EXCEPTIONS
 from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
-from collaudo.exam.teacher.briefing import content_of, file_name
+from collaudo.exam.teacher.function_spec import content_of, file_name
 from collaudo.exam.teacher.messages import Case, Place
 from collaudo.exam.teacher.scope import Constructor, SetScope
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
@@ -31,7 +31,7 @@ _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 class Cases:
     """The cases of one function."""
 
-    def __init__(self, scope: SetScope, brief: Brief, caller: Caller) -> None:
+    def __init__(self, scope: SetScope, brief: FunctionSpec, caller: CaseCaller) -> None:
         self._scope = scope
         self.brief = brief
         self._printers = scope.printers
@@ -39,7 +39,7 @@ class Cases:
         self._language = scope.set.outline.language
         self._is_sml = scope.set.outline.is_sml
 
-    def of_example(self, place: Place, example: Example, *, lacks_files: bool) -> Case:
+    def of_example(self, place: Place, example: WrittenCase, *, lacks_files: bool) -> Case:
         match example.arguments:
             case [lone] if _is_call_of(self.brief.name, lone.source):
                 raise Mistake(
@@ -51,7 +51,7 @@ class Cases:
             for each in example.arguments
         ]
         case = self.of(place, example.line, arguments, self.predicates(example))
-        has_custom = any(check.test is Test.CUSTOM for check in case.checks)
+        has_custom = any(check.test is CheckKind.CUSTOM for check in case.checks)
         absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.brief.files]
         if lacks_files and (unmade := [name for name in absent if name not in case.call.collect]):
             raise _no_file(unmade[0])
@@ -60,7 +60,7 @@ class Cases:
             self._try_on(reference, case, example, absent)
         if has_custom:
             # A predicate that cannot run is best found now, when its case can be left out for everybody.
-            self.rule(example, case.call, Outcome(value=freeze(None)))
+            self.rule(example, case.call, CaseOutcome(value=freeze(None)))
         return replace(case, is_trusted=True) if has_custom and reference else case
 
     def of(self, place: Place, line: int, arguments: Sequence[Expression], predicates: Sequence[Any]) -> Case:
@@ -78,15 +78,15 @@ class Cases:
         collect = tuple(
             dict.fromkeys(file_name(p.file) for p in predicates if isinstance(p, Wanted) and p.file)
         )
-        listen = any(isinstance(p, Wanted) and p.test is Test.PRINTS for p in predicates)
+        listen = any(isinstance(p, Wanted) and p.test is CheckKind.PRINTS for p in predicates)
         call = replace(call, collect=collect, listen=listen)
         checks = tuple(self._check(predicate, call, shown).packed() for predicate in predicates)
         return Case(place, line, shown, source, call, checks)
 
-    def predicates(self, example: Example) -> list[Any]:
+    def predicates(self, example: WrittenCase) -> list[Any]:
         return list(_options(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
 
-    def rule(self, example: Example, call: Call, outcome: Outcome) -> bool:
+    def rule(self, example: WrittenCase, call: CaseCall, outcome: CaseOutcome) -> bool:
         """Raises what a predicate raises by a slip of its own. Any other exception is the result's fault."""
         for predicate in self.predicates(example):
             if isinstance(predicate, Wanted):
@@ -101,7 +101,7 @@ class Cases:
                     raise
         return False
 
-    def _lazy(self, outcome: Outcome) -> tuple[exam.Lazy, BaseException | None]:
+    def _lazy(self, outcome: CaseOutcome) -> tuple[exam.Lazy, BaseException | None]:
         if outcome.value:
             return exam.Lazy(thaw(outcome.value, self._scope.shared), None), None
         known = (self._scope.shared.get(name, getattr(builtins, name, None)) for name in outcome.exception)
@@ -111,17 +111,17 @@ class Cases:
         error.args = (outcome.detail,)
         return exam.Lazy(None, error), error
 
-    def _try_on(self, reference: Any, case: Case, example: Example, absent: list[str]) -> None:
+    def _try_on(self, reference: Any, case: Case, example: WrittenCase, absent: list[str]) -> None:
         """Finds the slips that would fail every answer: a misspelt file, a predicate that cannot run."""
         outcome = self._run(reference, case.call)
         missing = [name for name in absent if name in outcome.detail]
         if "FileNotFoundError" in outcome.exception and missing and not any(c.names for c in case.checks):
             raise _no_file(missing[0])
-        if outcome.value and [check.test for check in case.checks] == [Test.CUSTOM]:
+        if outcome.value and [check.test for check in case.checks] == [CheckKind.CUSTOM]:
             test, _ = self._opened(self.predicates(example)[0], case.call)
             test(self._lazy(outcome)[0])
 
-    def _arguments(self, call: Call) -> tuple[Any, ...]:
+    def _arguments(self, call: CaseCall) -> tuple[Any, ...]:
         return arguments_of(call, lambda name: self._scope.meaning(name, self.brief.name))
 
     def _shown_argument(self, live: object, argument: Expression) -> str:
@@ -134,7 +134,7 @@ class Cases:
             argument.written[:LONGEST_SHOWN] if is_code and argument.written else self._printers.show(value)
         )
 
-    def _run(self, reference: Any, call: Call) -> Outcome:
+    def _run(self, reference: Any, call: CaseCall) -> CaseOutcome:
         self._caller.folder.lay(self.brief.files)
         takes = arity(reference)
         given = fitted(self._arguments(call), takes, self._is_sml)
@@ -144,7 +144,7 @@ class Cases:
             )
         return self._caller.outcome(reference, given, call)
 
-    def _opened(self, predicate: Any, call: Call) -> tuple[Any, Sequence[Any]]:
+    def _opened(self, predicate: Any, call: CaseCall) -> tuple[Any, Sequence[Any]]:
         given = self._arguments(call)
         opened = None
         if callable(predicate) and not isinstance(predicate, Constructor) and arity(predicate).takes(1):
@@ -156,41 +156,43 @@ class Cases:
             "This is no predicate. Give it its argument, or make it with predicate() or equivalence()."
         )
 
-    def _check(self, predicate: Any, call: Call, shown_input: str) -> Check:
+    def _check(self, predicate: Any, call: CaseCall, shown_input: str) -> Check:
         match predicate:
-            case Wanted(Test.RAISES, exception):
+            case Wanted(CheckKind.RAISES, exception):
                 return self._raises(exception)
-            case Wanted(Test.REFERENCE, reference):
+            case Wanted(CheckKind.REFERENCE, reference):
                 return self._like(reference, call)
-            case Wanted(Test.PRINTS, live):
+            case Wanted(CheckKind.PRINTS, live):
                 text = say(self._language, "prints", value=shown_text(content_of(live)))
-                return Check(Test.PRINTS, (text,), compared=text, content=content_of(live))
-            case Wanted(Test.WRITES | Test.MATCHES):
+                return Check(CheckKind.PRINTS, (text,), compared=text, content=content_of(live))
+            case Wanted(CheckKind.WRITES | CheckKind.MATCHES):
                 return self._writes(predicate, call)
             case Wanted(test, live):
                 return self._on_value(test, live)
         expectations = self._opened(predicate, call)[1]
-        return Check(Test.CUSTOM, tuple(self._expectation(each, shown_input) for each in expectations))
+        return Check(CheckKind.CUSTOM, tuple(self._expectation(each, shown_input) for each in expectations))
 
-    def _writes(self, wanted: Wanted, call: Call) -> Check:
-        model = (file_name(wanted.value),) if wanted.test is Test.MATCHES else ()
+    def _writes(self, wanted: Wanted, call: CaseCall) -> Check:
+        model = (file_name(wanted.value),) if wanted.test is CheckKind.MATCHES else ()
         if model and model[0] not in self.brief.files:
             raise _no_file(wanted.value)
         content = self.brief.files[model[0]] if model else content_of(wanted.value)
         text = say(self._language, "writes", file=wanted.file, value=shown_text(content))
         file = call.collect.index(file_name(wanted.file))
-        return Check(Test.WRITES, (text,), compared=text, content=content, file=file, model=model)
+        return Check(CheckKind.WRITES, (text,), compared=text, content=content, file=file, model=model)
 
-    def _on_value(self, test: Test, live: object) -> Check:
-        live = list(live) if isinstance(live, range) and test is not Test.EQUALS else live
+    def _on_value(self, test: CheckKind, live: object) -> Check:
+        live = list(live) if isinstance(live, range) and test is not CheckKind.EQUALS else live
         value = _expected(freeze(live, max_depth=MAX_DEPTH))
         shown = self._printers.show(value)
-        if test is Test.EQUALS:
+        if test is CheckKind.EQUALS:
             return Check(test, (shown,), value, compared=shown)
         text = say(self._language, test, value=shown)
-        if test is Test.CLOSE:
-            return Check(Test.EQUALS, (text,), value, EPSILON, compared=shown)
-        if not (is_sequence(value) or (test is Test.PERMUTATION and value.kind in (Kind.SET, Kind.DICT))):
+        if test is CheckKind.CLOSE:
+            return Check(CheckKind.EQUALS, (text,), value, EPSILON, compared=shown)
+        if not (
+            is_sequence(value) or (test is CheckKind.PERMUTATION and value.kind in (Kind.SET, Kind.DICT))
+        ):
             raise Mistake("{value} is no list. Give this predicate a list.", value=shown)
         return Check(test, (text,), value)
 
@@ -207,9 +209,11 @@ class Cases:
         accepted = {name: [cls.__name__ for cls in EXCEPTIONS.get(name, ())] for name in names}
         texts = [f"{name} ({' / '.join(others)})" if others else name for name, others in accepted.items()]
         texts = [say(self._language, "any_exception") if text == "Exception" else text for text in texts]
-        return Check(Test.RAISES, tuple(texts), names=(*names, *(n for ns in accepted.values() for n in ns)))
+        return Check(
+            CheckKind.RAISES, tuple(texts), names=(*names, *(n for ns in accepted.values() for n in ns))
+        )
 
-    def _like(self, reference: Any, call: Call) -> Check:
+    def _like(self, reference: Any, call: CaseCall) -> Check:
         if not callable(reference) or isinstance(reference, Constructor):
             raise Mistake("A reference is a function of the set, such as solution.f.")
         outcome = self._run(reference, call)
@@ -217,12 +221,12 @@ class Cases:
             value = _expected(outcome.value)
             shown = self._printers.show(value)
             text = say(self._language, "reference", value=shown)
-            return Check(Test.EQUALS, (text,), value, compared=shown)
-        if outcome.ending is not Ending.RAISED or _SLIPS.intersection(outcome.exception):
+            return Check(CheckKind.EQUALS, (text,), value, compared=shown)
+        if outcome.ending is not CaseEnding.RAISED or _SLIPS.intersection(outcome.exception):
             error = outcome.error or outcome.ending
             raise Mistake("The reference fails with {error}. Correct it.", error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
-        return Check(Test.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
+        return Check(CheckKind.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
 
 
 def _is_call_of(name: str, source: str) -> bool:

@@ -4,16 +4,18 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from collaudo.exam.messages import Brief, Call
+from collaudo.exam.messages import CaseCall, FunctionSpec
 from collaudo.exam.reading.folder import Role
-from collaudo.exam.running.calling import Caller, arguments_of, find
+from collaudo.exam.running.calling import CaseCaller, arguments_of, find
 from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.teacher.scope import SetScope
 from collaudo.measure.probes import Probes
 
 
-def lines_reached(scope: SetScope, work: list[tuple[Brief, list[Call]]], caller: Caller) -> dict[int, str]:
+def lines_reached(
+    scope: SetScope, work: list[tuple[FunctionSpec, list[CaseCall]]], caller: CaseCaller
+) -> dict[int, str]:
     probes = Probes.of(Path(scope.set.folder, scope.set.modules[Role.SOLUTION].file))
     names = scope.stub | vars(probes.load())
     hits = probes.loaded

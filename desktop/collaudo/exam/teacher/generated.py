@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from collaudo.exam.outline import Expression, Generated, Mistake
-from collaudo.exam.predicates import Test, Wanted
+from collaudo.exam.predicates import CheckKind, Wanted
 from collaudo.exam.teacher.arguments import tuple_of, written
 from collaudo.exam.teacher.cases import Cases
 from collaudo.exam.teacher.messages import Case, Place
@@ -56,7 +56,7 @@ class GeneratedCases:
     def __init__(self, scope: SetScope, cases: Cases, place: Place, line: Generated) -> None:
         self._scope, self._cases, self._place, self._line = scope, cases, place, line
         name = cases.brief.name
-        self._predicate = Wanted(Test.REFERENCE, scope.evaluate(line.reference, name))
+        self._predicate = Wanted(CheckKind.REFERENCE, scope.evaluate(line.reference, name))
         own = {key: value for key, value in _NAMES.items() if key not in scope.extra}
         self._strategies = [scope.evaluate(source, name, **own) for source in line.strategies]
         if not line.strategies:

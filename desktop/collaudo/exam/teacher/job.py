@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any
 
-from collaudo.exam.messages import Brief, Call, Outcome
-from collaudo.exam.outline import Example, Mistake
+from collaudo.exam.messages import CaseCall, CaseOutcome, FunctionSpec
+from collaudo.exam.outline import Mistake, WrittenCase
 from collaudo.exam.reading.folder import ExamSet
-from collaudo.exam.running.calling import Caller
+from collaudo.exam.running.calling import CaseCaller
 from collaudo.exam.running.statements import Asked
-from collaudo.exam.teacher.briefing import brief_of, files_of
 from collaudo.exam.teacher.cases import Cases
+from collaudo.exam.teacher.function_spec import brief_of, files_of
 from collaudo.exam.teacher.messages import (
     Briefing,
     Case,
@@ -39,7 +39,7 @@ def serve(exam_set: ExamSet, link: Link) -> None:
 class _Teacher:
     def __init__(self, exam_set: ExamSet, link: Link) -> None:
         self._link = link
-        self._caller = Caller(link)
+        self._caller = CaseCaller(link)
         self._outline = exam_set.outline
         self._scope = SetScope(exam_set)
         self._files: dict[int, tuple[dict[str, bytes], list[Fault]]] = {}
@@ -93,7 +93,7 @@ class _Teacher:
         for number, line in enumerate(function.cases[place[2] :], place[2]):
             here = place[0], place[1], number
             try:
-                if isinstance(line, Example):
+                if isinstance(line, WrittenCase):
                     self._link.send(cases.of_example(here, line, lacks_files=bool(faults)))
                     continue
                 for case in self._generated(here).drawn():
@@ -104,7 +104,7 @@ class _Teacher:
             finally:
                 self._link.take_output()
 
-    def _ruling(self, place: Place, call: Call, outcome: Outcome) -> Ruling:
+    def _ruling(self, place: Place, call: CaseCall, outcome: CaseOutcome) -> Ruling:
         example = self._line(place)
         try:
             return Ruling(self._cases(place).rule(example, call, outcome))
@@ -115,7 +115,7 @@ class _Teacher:
         self._link.send(case)
         return self._link.receive(bool)
 
-    def _colours(self, work: list[tuple[Brief, list[Call]]]) -> dict[int, str] | None:
+    def _colours(self, work: list[tuple[FunctionSpec, list[CaseCall]]]) -> dict[int, str] | None:
         from collaudo.exam.teacher.covering import lines_reached
 
         try:

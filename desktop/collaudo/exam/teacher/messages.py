@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from collaudo.base.language import tr
-from collaudo.exam.messages import Brief, Call, Outcome
-from collaudo.exam.outline import Problem
+from collaudo.exam.messages import CaseCall, CaseOutcome, FunctionSpec
+from collaudo.exam.outline import SetProblem
 from collaudo.exam.predicates import Check
 from collaudo.values import Flat
 
@@ -20,8 +20,8 @@ class Fault(Struct, frozen=True):
     sentence: str
     fields: dict[str, str]
 
-    def problem(self) -> Problem:
-        return Problem(self.line, tr(self.sentence, **self.fields), self.file)
+    def problem(self) -> SetProblem:
+        return SetProblem(self.line, tr(self.sentence, **self.fields), self.file)
 
 
 class Case(Struct, frozen=True, tag=True):
@@ -29,7 +29,7 @@ class Case(Struct, frozen=True, tag=True):
     line: int
     input: str  # as the report shows it
     source: str  # of the tuple of arguments
-    call: Call
+    call: CaseCall
     checks: tuple[Check, ...]  # one of them must hold
     is_generated: bool = False
     is_trusted: bool = False  # its custom predicates have been tried on the reference's result
@@ -42,7 +42,7 @@ class Prepare(Struct, frozen=True, tag=True):
 
 
 class Briefing(Struct, frozen=True, tag=True):
-    brief: Brief | None  # None if the function cannot be tested
+    brief: FunctionSpec | None  # None if the function cannot be tested
     faults: tuple[Fault, ...]
 
 
@@ -54,8 +54,8 @@ class Rule(Struct, frozen=True, tag=True):
     """Does one of the case's custom predicates hold? Answered by a Ruling."""
 
     place: Place
-    call: Call
-    outcome: Outcome
+    call: CaseCall
+    outcome: CaseOutcome
 
 
 class Ruling(Struct, frozen=True):
@@ -79,4 +79,4 @@ class Shrink(Struct, frozen=True, tag=True):
 class Cover(Struct, frozen=True, tag=True):
     """Answered by how fully these calls run each line of the reference, or None if that cannot be told."""
 
-    work: list[tuple[Brief, list[Call]]]
+    work: list[tuple[FunctionSpec, list[CaseCall]]]

@@ -9,7 +9,7 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
-from collaudo.generate.replay.computer import counted
+from collaudo.generate.replay.environment import counted
 from collaudo.measure.instrument import compiling
 
 _SET_MAKERS = ("set", "frozenset", "union", "intersection", "difference", "symmetric_difference", "copy")

@@ -17,8 +17,8 @@ from typing import Any
 import pytest
 
 from collaudo.base.files import read_source
-from collaudo.generate.messages import Found, Replay, Test
-from collaudo.generate.replay.computer import Computer
+from collaudo.generate.messages import FoundTests, GeneratedTest, Replay
+from collaudo.generate.replay.environment import Computer
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
@@ -58,16 +58,16 @@ def replay(request: Replay, link: Link) -> None:
             if trial.draws:
                 world.run(trial)
     # Tests may have come to say the same, or to have the same name, by losing assertions.
-    distinct: dict[str, Test] = {}
+    distinct: dict[str, GeneratedTest] = {}
     for test in filter(None, map(_Trial.remains, trials)):
         distinct.setdefault(repr((test.steps, test.checks)), test)
     found = request.found
     clearing = [f"monkeypatch.delenv({name!r}, raising=False)" for name in sorted(world.variables)]
-    link.send(Found(numbered(distinct.values()), found.imports, clearing + found.fixture, found.script))
+    link.send(FoundTests(numbered(distinct.values()), found.imports, clearing + found.fixture, found.script))
 
 
 class _Trial:
-    def __init__(self, number: int, test: Test, root: Path) -> None:
+    def __init__(self, number: int, test: GeneratedTest, root: Path) -> None:
         self.number, self.test = number, test
         self.steps = compile_shuffling("\n".join(test.steps), "<test>")
         # Neither the project nor Python will be in the same folder everywhere.
@@ -79,7 +79,7 @@ class _Trial:
         ]
         self.failed = self.draws = False
 
-    def remains(self) -> Test | None:
+    def remains(self) -> GeneratedTest | None:
         test = self.test
         loosened = [first not in left for (first, *_), left in zip(test.checks, self.checks, strict=True)]
         test.checks = [list(check)[:1] for check in self.checks if check]

@@ -6,18 +6,18 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from collaudo.generate.messages import Example, Test
+from collaudo.generate.messages import CallExample, GeneratedTest
 from collaudo.generate.writing.assertions import conditions
 from collaudo.generate.writing.facts import MAX_TEXT, Fact
 from collaudo.generate.writing.naming import Namer, returning
 from collaudo.generate.writing.observing import Observation, Observer, message_pattern
 from collaudo.generate.writing.spelling import Names, Speller, assignment, evaluated, parsed, snake_case
-from collaudo.search.archive import Grade
+from collaudo.search.archive import Quality
 from collaudo.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.inputs.building import arranged, is_expression
 from collaudo.search.inputs.trees import OMITTED, Call, Case
-from collaudo.search.selection import Choice
+from collaudo.search.selection import ChosenCase
 from collaudo.search.shapes import Name, Passing
 from collaudo.search.study.catalog import Catalog
 from collaudo.values import Kind, freeze, is_whole
@@ -40,7 +40,7 @@ class Author:
         self.unwritable: dict[str, str] = {}
         """The operations whose result could not be described, each with that result's type."""
 
-    def write(self, choice: Choice) -> Test | None:
+    def write(self, choice: ChosenCase) -> GeneratedTest | None:
         seen = self.observer.observe(choice.run.case)
         self._runner.state.note_changes()
         self._has_files |= bool(os.listdir())
@@ -82,8 +82,8 @@ class Author:
             return None
         self._written.add(written)
         name, example = self._namer.name(choice, outcome), self._example(choice, run)
-        comment = "" if choice.grade < Grade.CRASH else "Possible bug: this looks unintended."
-        return Test(name, operation.name, steps, checks, comment, bool(run.error), example=example)
+        comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
+        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error), example=example)
 
     def _about_output(self, seen: Observation) -> Iterator[str]:
         for file, text in seen.files.items():
@@ -111,11 +111,11 @@ class Author:
         speller, action, _ = self._spell(case, [])
         return "\n".join(map(ast.unparse, [*speller.statements, action]))
 
-    def _example(self, choice: Choice, run: Run) -> Example | None:
+    def _example(self, choice: ChosenCase, run: Run) -> CallExample | None:
         call, builder = run.case[0], self._runner.builder
         given = [item for item in call.items if item is not OMITTED]
         by_position = all(one.passing in _BY_POSITION for one, _, _ in arranged(call))
-        if len(run.case) > 1 or call.operation.owner or choice.grade is not Grade.GOOD or builder.files:
+        if len(run.case) > 1 or call.operation.owner or choice.grade is not Quality.GOOD or builder.files:
             return None
         if not by_position or call.items[: len(given)] != tuple(given):
             return None
@@ -126,7 +126,7 @@ class Author:
         if not all(map(is_whole, (*arguments, result or freeze(None)))):
             return None
         raised = type(run.error).__name__ if run.error else ""
-        return Example(call.operation.name, arguments, result, raised, run.printed)
+        return CallExample(call.operation.name, arguments, result, raised, run.printed)
 
     def _worth_asserting(self, seen: Observation) -> list[Fact]:
         run, operation = seen.run, seen.run.case[-1].operation

@@ -11,7 +11,7 @@ from collaudo.measure.plan import Branch, Plan
 from collaudo.measure.results import Lack
 from collaudo.search.inputs.building import arranged
 from collaudo.search.inputs.trees import Box, Call, Case, Input
-from collaudo.search.selection import Choice
+from collaudo.search.selection import ChosenCase
 from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind, Value
 
@@ -47,7 +47,7 @@ class Namer:
         self._taken: set[str] = set()
         self._several_classes = len({one.owner for one in operations if one.has_receiver}) > 1
 
-    def name(self, choice: Choice, outcome: str) -> str:
+    def name(self, choice: ChosenCase, outcome: str) -> str:
         case = choice.run.case
         subject = self._subject(case[-1].operation)
         conditions = [one for one in dict.fromkeys(self._conditions(choice)) if 0 < len(one) <= MAX_PHRASE]
@@ -69,7 +69,7 @@ class Namer:
         special = operation.method.startswith("__")
         return f"{owners[-1]}_{last}" if owners and (self._several_classes or special) else last
 
-    def _conditions(self, choice: Choice) -> Iterator[str]:
+    def _conditions(self, choice: ChosenCase) -> Iterator[str]:
         """Ways to say what is special about the case, the most telling first."""
         run, call = choice.run, choice.run.case[-1]
         taken = [self._branches[goal] for goal in sorted(choice.goals & self._branches.keys())]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from collaudo.generate.messages import Imports, Test
+from collaudo.generate.messages import GeneratedTest, Imports
 from collaudo.generate.writing import layout
 from collaudo.generate.writing.spelling import FIXTURES, evaluated, parsed
 from collaudo.measure.importing import locate
@@ -27,9 +27,9 @@ _FOR_LOADING: Imports = {
 }
 
 
-class Suite(Struct, frozen=True):
+class GeneratedSuite(Struct, frozen=True):
     module: Path
-    tests: list[Test]
+    tests: list[GeneratedTest]
     imports: Imports
     fixture: list[str]
     script: bool = False
@@ -55,9 +55,9 @@ class Suite(Struct, frozen=True):
         )
 
 
-def numbered(tests: Iterable[Test]) -> list[Test]:
+def numbered(tests: Iterable[GeneratedTest]) -> list[GeneratedTest]:
     """Where words have not told two tests apart, a number does."""
-    named: dict[str, Test] = {}
+    named: dict[str, GeneratedTest] = {}
     for test in tests:
         options = (test.name, *(f"{test.name}_case_{number}" for number in range(2, len(named) + 2)))
         test.name = next(name for name in options if name not in named)
@@ -171,7 +171,7 @@ def _import_order(name: str) -> tuple[int, list[str]]:
     return rank, [part.zfill(12) if part.isdigit() else part for part in re.findall(r"\d+|.", name.lower())]
 
 
-def _body(test: Test) -> list[ast.stmt]:
+def _body(test: GeneratedTest) -> list[ast.stmt]:
     prints = any(check[0].startswith("capsys") for check in test.checks)
     body = [ast.parse(step).body[0] for step in test.steps if prints or step != "capsys.readouterr()"]
     checks = [parsed(check[0]) for check in test.checks]

@@ -14,17 +14,17 @@ from typing import Any, NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
-from collaudo.measure.messages import Judge, Ready, Sentence, Trial
+from collaudo.measure.messages import MutantVerdict, MutationRequest, PlacedMutant, Ready
 from collaudo.measure.mutation.recollecting import Collection
 from collaudo.measure.mutation.saved_folder import SavedFolder
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.measure.mutation.swapping import Swapper, loading_mutant
-from collaudo.measure.results import Fate, Outcome
-from collaudo.measure.running.bench import Bench
+from collaudo.measure.results import MutantStatus, Outcome
+from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import Frame
 
-_SURVIVED = Sentence(Fate.SURVIVED)
+_SURVIVED = MutantVerdict(MutantStatus.SURVIVED)
 _LOADS_ONCE = phrase(
     "The mutants cannot be judged, because the files fail when they are imported a second time."
 )
@@ -37,7 +37,7 @@ class _Cost(NamedTuple):
     seconds: float
 
 
-def judge_mutants(request: Judge, link: Link) -> None:
+def judge_mutants(request: MutationRequest, link: Link) -> None:
     started = perf_counter()
     watchdog = Watchdog(lambda _: link.end(Frame.BREACH, (Cause.TIME, "")))
     tester, trials = _Tester(request, link, watchdog), request.trials
@@ -51,10 +51,10 @@ def judge_mutants(request: Judge, link: Link) -> None:
 
 
 class _Tester:
-    def __init__(self, request: Judge, link: Link, watchdog: Watchdog) -> None:
+    def __init__(self, request: MutationRequest, link: Link, watchdog: Watchdog) -> None:
         started = perf_counter()
         self._link, self._watchdog = link, watchdog
-        self._bench = Bench(request.suite, explaining=False)
+        self._bench = SuiteLoader(request.suite, explaining=False)
         self._probes = probes = self._bench.probes
         probes.settle_all()
         self._at_start = random.getstate()
@@ -102,11 +102,11 @@ class _Tester:
         if all(state == self._at_start for state in (*self._chance.values(), random.getstate())):
             self._chance.clear()
 
-    def needs_loading(self, trial: Trial) -> bool:
+    def needs_loading(self, trial: PlacedMutant) -> bool:
         """A function that ran at import may have left results or closures, which no swap would reach."""
         return trial.entry in self._at_import or not self._swapper.can_swap(trial.patch)
 
-    def judge(self, trial: Trial) -> Sentence:
+    def judge(self, trial: PlacedMutant) -> MutantVerdict:
         tests = self._tests_for(trial)
         while tests:
             sentence = self._try(trial, tests)
@@ -124,9 +124,9 @@ class _Tester:
             elif tests == everything:
                 del self._costs[failing]
             tests = list(self._costs) if self._tests_for(trial) else []
-        return Sentence(Fate.NOT_COVERED)
+        return MutantVerdict(MutantStatus.NOT_COVERED)
 
-    def _tests_for(self, trial: Trial) -> list[int]:
+    def _tests_for(self, trial: PlacedMutant) -> list[int]:
         """Those that may notice the mutant, the likeliest first unless their order matters."""
         runs_at_import = not self._at_import.isdisjoint(trial.goals)
         tests = self._costs.keys() if runs_at_import else self._reaching(trial.goals)
@@ -150,14 +150,14 @@ class _Tester:
             self._failing[tests] = self._run(tests).killer
         return self._failing[tests]
 
-    def _try(self, trial: Trial, tests: list[int]) -> Sentence:
+    def _try(self, trial: PlacedMutant, tests: list[int]) -> MutantVerdict:
         if self._snapshot and not self.needs_loading(trial):
             with self._swapper.swapped(trial.patch):
                 return self._run(tests)
         if not self._loads_again:
             raise CollaudoError(_LOADS_ONCE)
         with loading_mutant(self._probes, trial.patch):
-            return self._run(tests) if self._load() else Sentence(self._fate())
+            return self._run(tests) if self._load() else MutantVerdict(self._fate())
 
     @cached_property
     def _loads_again(self) -> bool:
@@ -178,14 +178,14 @@ class _Tester:
             return False
         return True
 
-    def _run(self, tests: Sequence[int]) -> Sentence:
+    def _run(self, tests: Sequence[int]) -> MutantVerdict:
         sentence = _SURVIVED
         for test, following in zip(tests, [*tests[1:], None], strict=True):
             self._allow(self._costs[test])
             if self._chance:
                 random.setstate(self._chance[test])
             if self._fails(test, following) or self._probes.meter.ran_out:
-                sentence = Sentence(self._fate(), test)
+                sentence = MutantVerdict(self._fate(), test)
                 self._runner.tear_down()
                 break
         if self._snapshot:
@@ -210,8 +210,8 @@ class _Tester:
         refused = self._link.take_offence() is not None
         return refused or (failure is not None and failure.outcome is not Outcome.SKIPPED)
 
-    def _fate(self) -> Fate:
-        return Fate.TIMEOUT if self._probes.meter.ran_out else Fate.KILLED
+    def _fate(self) -> MutantStatus:
+        return MutantStatus.TIMEOUT if self._probes.meter.ran_out else MutantStatus.KILLED
 
 
 def _shares_fixtures(item: Any) -> bool:

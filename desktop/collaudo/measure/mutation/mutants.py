@@ -15,7 +15,7 @@ from collaudo.base.files import read_source, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument
-from collaudo.measure.messages import Patch, Trial
+from collaudo.measure.messages import Patch, PlacedMutant
 from collaudo.measure.results import Mutant
 from collaudo.sandbox import Limits, workers
 
@@ -29,13 +29,13 @@ def mutants_of(module: Path, *, stop: threading.Event | None = None) -> tuple[Mu
     return tuple(trial.patch.mutant for trial in trials_of(module, stop=stop))
 
 
-def trials_of(module: Path, *, stop: threading.Event | None = None) -> list[Trial]:
+def trials_of(module: Path, *, stop: threading.Event | None = None) -> list[PlacedMutant]:
     """Each mutant of the code that counts, with the goals that a test has to hit to reach it."""
     source = read_source(module)
     plan, _ = instrument(source, str(module.resolve()))
     entries = {function.line: function.goal for function in plan.functions}
     return [
-        Trial(patch, entry, [entry] if patch.statement_line == patch.def_line else goals)
+        PlacedMutant(patch, entry, [entry] if patch.statement_line == patch.def_line else goals)
         for patch in _patches(source, module, stop)
         if (entry := entries.get(patch.def_line)) is not None
         and (goals := plan.statements.get(patch.statement_line)) is not None

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from collaudo.measure.running.session import Runner
+from collaudo.measure.running.session import PytestRunner
 
 Address = tuple[str, int]
 """The name of a function or class in the test file, and a place among its tests."""
@@ -17,7 +17,7 @@ Address = tuple[str, int]
 class Collection:
     """A pytest plugin."""
 
-    def collect(self, runner: Runner, *, lazily: bool = False) -> list[Any]:
+    def collect(self, runner: PytestRunner, *, lazily: bool = False) -> list[Any]:
         """Raises whatever kept the file from loading. Done `lazily`, it leaves the tests to `item_at`."""
         self._session = runner.session
         self._by_name: dict[str, list[pytest.Item]] = defaultdict(list)

@@ -4,7 +4,7 @@ import ast
 from typing import Any
 
 from collaudo.measure.outputs import OUTPUT, allowed_kinds
-from collaudo.measure.plan import Function
+from collaudo.measure.plan import FunctionGoals
 from collaudo.measure.results import Lack
 from collaudo.measure.rewriting import nodes, weak
 from collaudo.measure.rewriting.expressions import Expressions
@@ -175,7 +175,9 @@ class Statements:
         path = (*outer.path, node.name)
         name, public, output_site, entry = ".".join(path), None, None, [nodes.step(node)]
         if not outer.excluded and self._counts(body):
-            function = Function(name, node.lineno, survey.new_goal(), decorated=bool(node.decorator_list))
+            function = FunctionGoals(
+                name, node.lineno, survey.new_goal(), decorated=bool(node.decorator_list)
+            )
             survey.plan.functions.append(function)
             entry.append(nodes.hit(function.goal, node))
             if not outer.function and all(map(_is_public, path)):
@@ -195,7 +197,7 @@ class Statements:
             body = [nodes.placed(ast.With([ast.withitem(context)], body), node)]
         node.body = [*head, *map(nodes.statement, entry), *body]
 
-    def _output_site(self, node: _Def, function: Function) -> int | None:
+    def _output_site(self, node: _Def, function: FunctionGoals) -> int | None:
         kinds = allowed_kinds(node.returns, self._enums) if node.returns else []
         if not kinds or any(isinstance(part, ast.Yield | ast.YieldFrom) for part in _own_nodes(node)):
             return None

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from collaudo.measure.plan import Branch, Function, Plan, Region, Site, WeakMutant
+from collaudo.measure.plan import Branch, FunctionGoals, Plan, Region, Site, WeakMutant
 from collaudo.measure.results import Lack
 
 _LONGEST_QUOTE = 80
 
 
-class Scope(NamedTuple):
+class CodeScope(NamedTuple):
     path: tuple[str, ...] = ()
     function: str = ""
     """The innermost function or lambda, or nothing outside them."""
@@ -21,12 +21,12 @@ class Scope(NamedTuple):
     in_class_body: bool = False
     parameters: dict[str, str] = {}
     """The annotations of the parameters that can be seen from here."""
-    public: Function | None = None
+    public: FunctionGoals | None = None
     output_site: int | None = None
 
 
 class Survey:
-    def __init__(self, source: str, excluded_lines: set[int], scope: Scope) -> None:
+    def __init__(self, source: str, excluded_lines: set[int], scope: CodeScope) -> None:
         self.plan = Plan()
         self.scope = scope
         self.region: Region | None = None

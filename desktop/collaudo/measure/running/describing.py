@@ -8,23 +8,23 @@ from typing import Any
 
 import pytest
 
-from collaudo.measure.messages import Found
+from collaudo.measure.messages import CollectedTest
 
 _RAISE = opcode.opmap["RAISE_VARARGS"]
 _CHECKS = ("assert", "raises", "warns", "fail", "deprecated_call", "RaisesGroup")
 
 
-def describe(item: Any, tests_path: str, module_path: str) -> Found:
+def describe(item: Any, tests_path: str, module_path: str) -> CollectedTest:
     name = "::".join(node.name for node in item.listchain() if isinstance(node, pytest.Class | pytest.Item))
     function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
     hypothesis = getattr(function, "hypothesis", None)
     function = inspect.unwrap(getattr(hypothesis, "inner_test", function))
     if not isinstance(function, FunctionType):
-        return Found(name, None, False, False)
+        return CollectedTest(name, None, False, False)
     code = function.__code__
     line = _def_line(code) if code.co_filename == tests_path else None
     checks = _checks(function, item.cls, module_path, set())
-    return Found(name, line, not checks, hypothesis is not None)
+    return CollectedTest(name, line, not checks, hypothesis is not None)
 
 
 def _def_line(code: CodeType) -> int:

@@ -6,8 +6,8 @@ import traceback
 
 import pytest
 
-from collaudo.measure.messages import Failure, Frame
-from collaudo.measure.results import Outcome, Problem
+from collaudo.measure.messages import Failure, StackFrame
+from collaudo.measure.results import LoadProblem, Outcome
 
 _MAX_TEXT = 20_000
 _MAX_LINES = 100
@@ -27,7 +27,7 @@ def shortened(text: str) -> str:
 
 def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
     frames = [
-        Frame(path, line, frame.f_code.co_name, linecache.getline(path, line or 0))
+        StackFrame(path, line, frame.f_code.co_name, linecache.getline(path, line or 0))
         for frame, line in traceback.walk_tb(error.__traceback__)
         if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
         and not (path := frame.f_code.co_filename).startswith("<frozen")
@@ -49,14 +49,14 @@ def _message(error: BaseException) -> str:
     return text.removeprefix("AssertionError: ") if text.startswith("AssertionError: assert ") else text
 
 
-def problem_of(error: BaseException, tests_path: str) -> Problem:
+def problem_of(error: BaseException, tests_path: str) -> LoadProblem:
     """Why the test file, or something that it imports, could not be loaded."""
     if isinstance(error, pytest.UsageError):
-        return Problem(str(error))
+        return LoadProblem(str(error))
     while isinstance(error.__cause__, BaseException) and type(error).__module__.startswith(
         ("_pytest", "pytest")
     ):
         error = error.__cause__
     if isinstance(error, SyntaxError) and error.filename == tests_path:
-        return Problem(f"{type(error).__name__}: {error.msg}", error.lineno)
+        return LoadProblem(f"{type(error).__name__}: {error.msg}", error.lineno)
     return explain(Outcome.ERROR, error, tests_path).as_problem()

@@ -66,7 +66,7 @@ def plain_session() -> pytest.Session:
     return _start("-c", str(settings), "--noconftest", f"--rootdir={settings.parent}")
 
 
-class Runner:
+class PytestRunner:
     """Also a pytest plugin, through which it learns what went wrong."""
 
     def __init__(self, tests: Importer, project: Project, *, explaining: bool) -> None:

@@ -7,13 +7,21 @@ from typing import Any
 
 import pytest
 
-from collaudo.measure.messages import LOADING_FACTOR, Collected, Hits, Judge, Ran, RanAway, Run
+from collaudo.measure.messages import (
+    LOADING_FACTOR,
+    Collected,
+    Hits,
+    MutationRequest,
+    Ran,
+    RanAway,
+    SuiteRequest,
+)
 from collaudo.measure.mutation.judging import judge_mutants
 from collaudo.measure.probes import Probes
-from collaudo.measure.running.bench import Bench
 from collaudo.measure.running.describing import describe
 from collaudo.measure.running.failures import problem_of, shortened
 from collaudo.measure.running.session import plain_session
+from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.measure.stack_dump import dump_at_death
 from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import decoder
@@ -28,12 +36,12 @@ def warm_up() -> None:
     import getpass  # noqa: F401
     import unittest.mock  # noqa: F401
 
-    decoder(Run)
-    decoder(Judge)
+    decoder(SuiteRequest)
+    decoder(MutationRequest)
     plain_session()
 
 
-def run_suite(request: Run, link: Link) -> None:
+def run_suite(request: SuiteRequest, link: Link) -> None:
     dump_stack = dump_at_death()
 
     def output() -> str:
@@ -46,7 +54,7 @@ def run_suite(request: Run, link: Link) -> None:
 
     link.on_flood = partial(give_up, Cause.OUTPUT)
     watchdog = Watchdog(partial(give_up, Cause.TIME))
-    bench = Bench(request.suite, explaining=True)
+    bench = SuiteLoader(request.suite, explaining=True)
     probes, path = bench.probes, str(bench.path)
     probes.meter.tests_path = path
     recorder = _Recorder(probes)

@@ -15,7 +15,7 @@ from collaudo.values import Value, show
 _SHOWN = 2000
 
 
-class Gap(enum.IntEnum):
+class DifferenceKind(enum.IntEnum):
     """The ways to differ, the most telling first."""
 
     RESULT = 0  # the reference returns; the candidate gives something else, or raises
@@ -24,7 +24,7 @@ class Gap(enum.IntEnum):
 
 
 @dataclass(slots=True)
-class Outcome:
+class Behaviour:
     run: Run
     result: Any
     arguments: tuple[Any, ...]
@@ -32,7 +32,7 @@ class Outcome:
     endless: bool
 
     @classmethod
-    def of(cls, run: Run, runner: Runner) -> "Outcome":
+    def of(cls, run: Run, runner: Runner) -> "Behaviour":
         endless = bool(runner.forms) and "islice" in runner.forms[-1]
         return cls(run, run.result, run.arguments[run.case[-1].operation.has_receiver :], endless)
 
@@ -40,7 +40,7 @@ class Outcome:
     def returned(self) -> bool:
         return self.run.ending is Ending.RETURNED
 
-    def described(self, other: "Outcome") -> Conduct:
+    def described(self, other: "Behaviour") -> Conduct:
         """Its result; and what else it did, if the difference lies there."""
         run = self.run
         if run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError | MemoryError):
@@ -57,7 +57,7 @@ class Outcome:
         return Conduct(value, phrase("{value}, and leaves its arguments as {detail}"), arguments)
 
 
-def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Gap | None:
+def gap_between(left: Behaviour, right: Behaviour, case: Case, runner: Runner) -> DifferenceKind | None:
     """`runner` is the reference's."""
     ours, theirs = left.run, right.run
     if (
@@ -69,16 +69,18 @@ def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Ga
     if not left.returned:
         comparable = ours.ending in (Ending.REJECTED, Ending.CRASHED) and theirs.ending is not Ending.RAN_AWAY
         return (
-            Gap.FAILURE if comparable and type(ours.error).__name__ != type(theirs.error).__name__ else None
+            DifferenceKind.FAILURE
+            if comparable and type(ours.error).__name__ != type(theirs.error).__name__
+            else None
         )
     if not right.returned:
-        return Gap.HANG if theirs.ending is Ending.RAN_AWAY else Gap.RESULT
+        return DifferenceKind.HANG if theirs.ending is Ending.RAN_AWAY else DifferenceKind.RESULT
     if not _same_results(left, right) or (left.result is None and ours.printed != theirs.printed):
-        return Gap.RESULT
+        return DifferenceKind.RESULT
     if alike(left.arguments, right.arguments):
         return None
     if left.result is None:
-        return Gap.RESULT
+        return DifferenceKind.RESULT
     # One may work in place and the other on a copy. Only if both change their arguments must they agree.
     before: list[Value] = []
     runner.run(
@@ -88,10 +90,14 @@ def gap_between(left: Outcome, right: Outcome, case: Case, runner: Runner) -> Ga
             frozen(arguments[len(arguments) - len(left.arguments) :])
         ),
     )
-    return None if frozen(left.arguments) in before or frozen(right.arguments) in before else Gap.RESULT
+    return (
+        None
+        if frozen(left.arguments) in before or frozen(right.arguments) in before
+        else DifferenceKind.RESULT
+    )
 
 
-def _same_results(left: Outcome, right: Outcome) -> bool:
+def _same_results(left: Behaviour, right: Behaviour) -> bool:
     if (left.endless or right.endless) and type(left.result) is type(right.result) is list:
         shortest = min(len(one.result) for one in (left, right) if one.endless)
         return alike(

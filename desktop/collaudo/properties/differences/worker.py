@@ -9,7 +9,7 @@ from functools import partial
 from collaudo.generate.writing.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
-from collaudo.properties.differences.outcomes import Gap, Outcome, gap_between
+from collaudo.properties.differences.outcomes import Behaviour, DifferenceKind, gap_between
 from collaudo.properties.differences.sides import Sides
 from collaudo.properties.live import alike
 from collaudo.properties.messages import Compare, Searched
@@ -48,8 +48,8 @@ class _Search:
         self._trials = self._returned = self._shrinks = 0
         self._next_beat = 0.0
         self._best: tuple[tuple[bool, int], Difference] | None = None
-        self._pending: list[tuple[Gap, Case]] = []
-        self._doubtful: dict[Hashable, tuple[Gap, Case]] = {}
+        self._pending: list[tuple[DifferenceKind, Case]] = []
+        self._doubtful: dict[Hashable, tuple[DifferenceKind, Case]] = {}
         self._slow_from = float("inf")  # the size from which the candidate has proved slow, but not endless
 
     def run(self) -> None:
@@ -59,7 +59,7 @@ class _Search:
             ours, _ = self._learn()
         theirs = Explorer(sides.right, sides.catalog, [sides.settled_operation()], seed + 1, guided=True)
         ours.on_run = partial(self._follow, ours)
-        theirs.on_run = lambda run: self._consider(run.case, None, Outcome.of(run, sides.right))
+        theirs.on_run = lambda run: self._consider(run.case, None, Behaviour.of(run, sides.right))
         for entry in list(ours.archive.entries):
             if self._beat() < self._deadline and not self._pending:
                 self._consider(entry.run.case, None, None)
@@ -73,7 +73,7 @@ class _Search:
             while self._pending:
                 self._examine(*self._pending.pop())
         for gap, case in sorted(self._doubtful.values(), key=lambda one: (one[0], size(one[1])))[:20]:
-            settled = self._best and self._best[0][0] <= (gap is Gap.FAILURE)
+            settled = self._best and self._best[0][0] <= (gap is DifferenceKind.FAILURE)
             if not settled and is_fair(case) and self._types.are_plausible(case):
                 self._examine(gap, case)
         self._send()
@@ -89,7 +89,7 @@ class _Search:
         return explorer, endings.count(Ending.RETURNED) / max(1, len(endings))
 
     def _follow(self, explorer: Explorer, run: Run) -> None:
-        self._consider(run.case, Outcome.of(run, self._sides.left), None)
+        self._consider(run.case, Behaviour.of(run, self._sides.left), None)
         # A reference that nearly always runs off the end, as one that scores ten frames of bowling does,
         # wants longer input than chance or coverage leads to.
         runs_off = isinstance(run.error, IndexError) and self._returned <= self._trials / 20
@@ -97,7 +97,7 @@ class _Search:
             *before, call = run.case
             explorer.suggest((*before, with_items(call, tuple(map(_doubled, call.items)))))
 
-    def _consider(self, case: Case, left: Outcome | None, right: Outcome | None) -> None:
+    def _consider(self, case: Case, left: Behaviour | None, right: Behaviour | None) -> None:
         """Runs the side that has not run yet."""
         if case[-1].operation.name != self._sides.operation.name or not is_fair(case):
             return
@@ -109,15 +109,15 @@ class _Search:
         if gap is None and left.returned and len(case) == 1 and self._trials % _REPEATED == 0:
             # A call can leave something behind, in a default value or a global, that spoils the next.
             self._consider(case * 2, None, None)
-        if gap is None or (gap is Gap.HANG and size(case) >= self._slow_from):
+        if gap is None or (gap is DifferenceKind.HANG and size(case) >= self._slow_from):
             return
-        if self._best and self._best[0][0] <= (gap is Gap.FAILURE):
+        if self._best and self._best[0][0] <= (gap is DifferenceKind.FAILURE):
             promising = size(case) < 2 * self._best[0][1] and self._shrinks < _MOST_SHRINKS
             if not promising:
                 return
         misfit = right.run.ending is Ending.MISFIT
         if (
-            gap is not Gap.FAILURE
+            gap is not DifferenceKind.FAILURE
             and self._types.are_certain(case)
             and (not misfit or self._types.are_shared(case))
         ):
@@ -128,8 +128,8 @@ class _Search:
                 self._doubtful[key] = gap, case
 
     def _gap(
-        self, case: Case, left: Outcome | None = None, right: Outcome | None = None, steps: int = 0
-    ) -> tuple[Gap | None, Outcome, Outcome]:
+        self, case: Case, left: Behaviour | None = None, right: Behaviour | None = None, steps: int = 0
+    ) -> tuple[DifferenceKind | None, Behaviour, Behaviour]:
         sides = self._sides
         left = left or self._outcome(sides.left, case, _REFERENCE_STEPS if steps else 2 * STEPS)
         if left.run.ending in (Ending.RAN_AWAY, Ending.INVALID, Ending.MISFIT):
@@ -149,12 +149,12 @@ class _Search:
         except (OutOfSteps, RecursionError):
             return None, left, right
 
-    def _outcome(self, runner: Runner, case: Case, steps: int) -> Outcome:
-        outcome = Outcome.of(runner.run(case, steps), runner)
+    def _outcome(self, runner: Runner, case: Case, steps: int) -> Behaviour:
+        outcome = Behaviour.of(runner.run(case, steps), runner)
         self._beat()
         return outcome
 
-    def _examine(self, gap: Gap, case: Case) -> None:
+    def _examine(self, gap: DifferenceKind, case: Case) -> None:
         """Shrinks a suspect, and believes it only if it shows again with all the time that it may need."""
         self._shrinks += 1
         end = time.monotonic() + _SHRINKING_SECONDS
@@ -167,20 +167,22 @@ class _Search:
 
         case = shrink(case, still_differs)
         found, left, right = self._gap(case, steps=_PATIENT_STEPS if is_small(case) else 10 * STEPS)
-        if (gap is Gap.HANG and found is None) or (found is Gap.HANG and not is_small(case)):
+        if (gap is DifferenceKind.HANG and found is None) or (
+            found is DifferenceKind.HANG and not is_small(case)
+        ):
             self._slow_from = min(self._slow_from, size(case))
         elif found is not None and self._is_steady(case, left, right):
-            rank = found is Gap.FAILURE, size(case)
-            if not self._best and found is not Gap.FAILURE:
+            rank = found is DifferenceKind.FAILURE, size(case)
+            if not self._best and found is not DifferenceKind.FAILURE:
                 self._deadline = min(
-                    self._deadline, time.monotonic() + _SECONDS_FOR_SMALLER * (found is Gap.RESULT)
+                    self._deadline, time.monotonic() + _SECONDS_FOR_SMALLER * (found is DifferenceKind.RESULT)
                 )
             if not self._best or rank < self._best[0]:
                 texts = left.described(right), right.described(left)
                 self._best = rank, Difference(*self._spelled(case), *texts)
                 self._send()
 
-    def _is_steady(self, case: Case, left: Outcome, right: Outcome) -> bool:
+    def _is_steady(self, case: Case, left: Behaviour, right: Behaviour) -> bool:
         """A reference that follows the clock, or an order of addresses, does not even agree with itself."""
         for _ in range(0 if right.run.ending is Ending.RAN_AWAY else 4):
             gap, again, _ = self._gap(case, steps=_PATIENT_STEPS)

@@ -10,11 +10,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo.properties.laws.caller import EXHAUSTION, Unfit
+from collaudo.properties.laws.capacity import Room
 from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.ladders import Ladders, keep_ordinary, ladders, other_alphabets
 from collaudo.properties.laws.promises import wording_of
-from collaudo.properties.laws.room import Room
 from collaudo.properties.laws.scope import main_position, required, snake
+from collaudo.properties.laws.size_bounds import Ladders, keep_ordinary, ladders, other_alphabets
 from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy, kinds_in, likeliest
 from collaudo.properties.laws.study import HAS_EFFECT, Study
 from collaudo.properties.live import are_of_one_kind, is_bulky, is_inexact, same

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from hypothesis.internal.observability import TestCaseObservation
 
 from collaudo.properties.laws.internals import complexity
-from collaudo.properties.results import Example, Status, Verdict
+from collaudo.properties.results import Example, LawStatus, LawVerdict
 
 T = TypeVar("T")
 
@@ -44,10 +44,10 @@ class Recording:
             if len(self._sample) > 50 * SAMPLE_SIZE:
                 self._sample = self._sample[::2]
 
-    def verdict(self, status: Status, message: str) -> Verdict:
+    def verdict(self, status: LawStatus, message: str) -> LawVerdict:
         sample = tuple(map(_example, spread(list(dict.fromkeys(self._sample)), SAMPLE_SIZE)))
-        steps = distinct_steps(list(map(_example, self._steps))) if status is Status.FAILS else ()
-        return Verdict(status, self.examples, self._rejected, sample, steps, message)
+        steps = distinct_steps(list(map(_example, self._steps))) if status is LawStatus.FAILS else ()
+        return LawVerdict(status, self.examples, self._rejected, sample, steps, message)
 
 
 def spread(items: list[T], count: int) -> list[T]:

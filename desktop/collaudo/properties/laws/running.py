@@ -14,14 +14,14 @@ from hypothesis.internal.observability import TestCaseObservation
 from collaudo.measure.messages import Failure
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.results import Outcome
-from collaudo.measure.running.bench import Bench
 from collaudo.measure.running.describing import describe
 from collaudo.measure.running.failures import problem_of
-from collaudo.measure.running.session import Runner
+from collaudo.measure.running.session import PytestRunner
+from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.recording import Recording
-from collaudo.properties.messages import Alive, Check, Listed
-from collaudo.properties.results import NEVER_ENDS, Property, Status, Verdict
+from collaudo.properties.messages import Alive, CheckRequest, Listed
+from collaudo.properties.results import NEVER_ENDS, LawStatus, LawVerdict, Property
 from collaudo.sandbox import Link
 
 _STEPS = 5_000_000
@@ -33,8 +33,8 @@ class NeverEnds(Exception):
     """A failure that Hypothesis shrinks, as it would not the `BaseException` that stops the module."""
 
 
-def check_file(request: Check, link: Link) -> None:
-    bench = Bench(request.suite, explaining=True)
+def check_file(request: CheckRequest, link: Link) -> None:
+    bench = SuiteLoader(request.suite, explaining=True)
     watcher = _Watcher(bench.probes, link)
     bench.probes.settle_all()
     try:
@@ -74,7 +74,7 @@ class _Watcher:
             self._heard = time.monotonic()
             self._link.send(Alive())
 
-    def run(self, runner: Runner, item: Any, following: Any) -> Verdict:
+    def run(self, runner: PytestRunner, item: Any, following: Any) -> LawVerdict:
         self._recording, self._steps, self._most_steps = Recording(), _STEPS, 0
         self._probes.reset(self._steps)
         self._link.take_refusals()
@@ -87,20 +87,20 @@ class _Watcher:
         else:
             failure = runner.run(item, following)
         if refusal := self._link.take_offence():
-            return self._recording.verdict(Status.FAILS, str(refusal))
+            return self._recording.verdict(LawStatus.FAILS, str(refusal))
         if not failure:
-            return self._recording.verdict(Status.HOLDS, "")
+            return self._recording.verdict(LawStatus.HOLDS, "")
         if failure.outcome is Outcome.SKIPPED:
-            return self._recording.verdict(Status.SKIPPED, failure.message)
+            return self._recording.verdict(LawStatus.SKIPPED, failure.message)
         places = re.findall(r"^(\S.*):\d+: in ", failure.trace, re.MULTILINE)
         if failure.message.startswith("NameError") and len(set(places)) == 1:
             # A slip in the law's own lines says nothing about the input.
-            return Verdict(Status.FAILS, message=failure.message.partition("\n")[0])
+            return LawVerdict(LawStatus.FAILS, message=failure.message.partition("\n")[0])
         hangs = any(cls.__name__ in failure.message.partition("\n")[0] for cls in (NeverEnds, OutOfSteps))
         message = re.split(r"\n(?:Failing | \+ +where )", failure.message)[0]
-        return self._recording.verdict(Status.FAILS, NEVER_ENDS if hangs else message)
+        return self._recording.verdict(LawStatus.FAILS, NEVER_ENDS if hangs else message)
 
-    def _run_examples_last(self, runner: Runner, item: Any, following: Any) -> Failure | None:
+    def _run_examples_last(self, runner: PytestRunner, item: Any, following: Any) -> Failure | None:
         """An `@example` that fails would end the run before there was any shrinking to show."""
         test = item.function
         own = test._hypothesis_internal_use_settings
@@ -127,7 +127,7 @@ def _bounded(test: Any) -> Any:
     return bounded
 
 
-def _described(item: Any, bench: Bench) -> Property:
+def _described(item: Any, bench: SuiteLoader) -> Property:
     """A written law is known by what it asserts, and by the module's functions that it names."""
     found = describe(item, str(bench.path), bench.probes.program.path)
     test = getattr(item, "function", None)
@@ -147,6 +147,6 @@ def _described(item: Any, bench: Bench) -> Property:
         " and ".join(ast.unparse(node.test) for node in asserted) or found.name,
         " ".join(sentence.strip().partition("\n\n")[0].split()) or found.name,
         tuple(dict.fromkeys(functions)),
-        Verdict(Status.SKIPPED),
+        LawVerdict(LawStatus.SKIPPED),
         found.line or 0,
     )

@@ -18,7 +18,7 @@ from collaudo.properties.laws.recording import MAX_SOURCE, SAMPLE_SIZE, distinct
 from collaudo.properties.laws.study import Study
 from collaudo.properties.live import frozen
 from collaudo.properties.messages import Claim, Finding
-from collaudo.properties.results import NEVER_ENDS, Example, Status, Verdict
+from collaudo.properties.results import NEVER_ENDS, Example, LawStatus, LawVerdict
 from collaudo.search.shapes import Name
 from collaudo.values import Unwritable, imports, show, to_source
 
@@ -63,7 +63,7 @@ class Trial:
         if not failed:
             if len(self._passed) < max(min(_LEAST_EXAMPLES, len(self._rows) / 2), rejected / 10):
                 return None
-            return self._finding(Verdict(Status.HOLDS, len(self._passed), rejected, self._sample()))
+            return self._finding(LawVerdict(LawStatus.HOLDS, len(self._passed), rejected, self._sample()))
         share = len(self._passed) / (len(self._passed) + len(failed))
         misread = promise is Promise.LIKELY and share < _LIKELY_SHARE
         return None if misread else self._shrunk(*failed[0], rejected)
@@ -133,7 +133,9 @@ class Trial:
             return None
         hangs = exhausts and not isinstance(error, RecursionError)
         message = NEVER_ENDS if hangs else _described(error)
-        verdict = Verdict(Status.FAILS, len(self._passed) + 1, rejected, self._sample(), examples, message)
+        verdict = LawVerdict(
+            LawStatus.FAILS, len(self._passed) + 1, rejected, self._sample(), examples, message
+        )
         return self._finding(verdict, self._pinned(steps[-1]), hangs)
 
     def _sample(self) -> tuple[Example, ...]:
@@ -156,7 +158,7 @@ class Trial:
         except Unwritable:
             return ""
 
-    def _finding(self, verdict: Verdict, example: str = "", hangs: bool = False) -> Finding:
+    def _finding(self, verdict: LawVerdict, example: str = "", hangs: bool = False) -> Finding:
         needs = self._scope.needs(*self.claim.given.values(), "\n".join(self.claim.body), f"dict({example})")
         return Finding(self.claim, verdict, *needs, self._caller.is_script, example, hangs)
 

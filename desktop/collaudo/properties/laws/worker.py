@@ -20,8 +20,8 @@ from collaudo.properties.laws.sampling import studied_function
 from collaudo.properties.laws.scope import required
 from collaudo.properties.laws.study import Study
 from collaudo.properties.laws.trial import Trial
-from collaudo.properties.messages import Finding, Kills, Propose, Studied, Studying, WantsMutants
-from collaudo.properties.results import NO_TIME, Omission, Status
+from collaudo.properties.messages import Finding, Kills, Propose, Studied, Studying, WantsPatches
+from collaudo.properties.results import NO_TIME, LawStatus, Omission
 from collaudo.sandbox import Link
 from collaudo.search.shapes import Operation
 
@@ -60,9 +60,9 @@ def propose(request: Propose, link: Link) -> None:
         link.send(
             Studied([finding for finding, _ in tried], Omission(operation.name, reason) if reason else None)
         )
-        holding += [trial for finding, trial in tried if finding.verdict.status is Status.HOLDS]
+        holding += [trial for finding, trial in tried if finding.verdict.status is LawStatus.HOLDS]
     if holding:
-        link.send(WantsMutants())
+        link.send(WantsPatches())
         patches = link.receive(list[Patch])
         caller.cut_off = request.deadline
         with suppress(OutOfTime, Unfit):
@@ -108,7 +108,7 @@ def _laws_of(operation: Operation, study: Study, functions: list[Function]) -> t
         reason = TOO_SLOW
     except Unfit as unfit:
         reason = "" if operation.name in study.decoders else str(unfit)
-    if any(finding.verdict.status is Status.FAILS for finding, _ in tried):
+    if any(finding.verdict.status is LawStatus.FAILS for finding, _ in tried):
         # What is merely observed of code with a bug may be the bug itself.
         tried = [one for one in tried if one[0].claim.promised]
     return tried, reason
@@ -128,7 +128,7 @@ def _of_function(operation: Operation, study: Study, earlier: list[Function]) ->
             trial = Trial(function.claim(law, statement), statement.rows or function.rows, study)
             if finding := trial.run(statement.promise):
                 yield finding, trial
-                if finding.verdict.status is Status.HOLDS:
+                if finding.verdict.status is LawStatus.HOLDS:
                     holding |= {law.key, "anything"}
                 elif function.hangs:
                     return

@@ -9,10 +9,10 @@ from random import Random
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from collaudo.sql.data.pools import Pool
+from collaudo.sql.data.pools import ValuePool
 from collaudo.sql.engines import Engine, Failed
 from collaudo.sql.lineage import COMPARISONS, COUNTERS, Lineage
-from collaudo.sql.schema import Column, Database, Kind, with_cell
+from collaudo.sql.schema import Column, ColumnKind, Database, with_cell
 
 MAX_TARGETS = 12
 _FORMULAS = (exp.Sum, exp.Avg, exp.Add, exp.Sub, exp.Mul, exp.Div, *COUNTERS)
@@ -25,7 +25,7 @@ class _Target:
 
 
 class Aimer:
-    def __init__(self, engine: Engine, pools: dict[Column, Pool], random: Random) -> None:
+    def __init__(self, engine: Engine, pools: dict[Column, ValuePool], random: Random) -> None:
         self._engine, self._pools, self._random = engine, pools, random
         self._targets: list[_Target] = []
 
@@ -79,7 +79,9 @@ class Aimer:
 
     def _add(self, lineage: Lineage, test: exp.Expr) -> None:
         select, leaves = test.parent_select, lineage.leaves(test)
-        columns = [c for c in leaves if isinstance(c, Column) and c.kind in (Kind.INTEGER, Kind.DECIMAL)]
+        columns = [
+            c for c in leaves if isinstance(c, Column) and c.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL)
+        ]
         if select is None or not any(isinstance(leaf, _FORMULAS) for leaf in leaves):
             return
         clause = test.find_ancestor(exp.Where, exp.Join, exp.Select)

@@ -9,7 +9,7 @@ from sqlglot.errors import SqlglotError
 
 from collaudo.sql.data.clues import Clues, Family
 from collaudo.sql.data.constraints import Constraints, Formulas
-from collaudo.sql.data.pools import Pool
+from collaudo.sql.data.pools import ValuePool
 from collaudo.sql.engines import Engine, Failed
 from collaudo.sql.messages import Cell
 from collaudo.sql.schema import Column, Database, ForeignKey, Row, Table, cells_at, with_cell
@@ -26,7 +26,7 @@ class Inventor:
         self._clues = clues
         self._random = random
         self.pools = {
-            column: Pool(column, family, partial(constraints.allowed, column))
+            column: ValuePool(column, family, partial(constraints.allowed, column))
             for column, family in clues.families.items()
         }
         self._tables = {column: table for table in self._schema.values() for column in table.columns}

@@ -12,28 +12,46 @@ from sqlglot import exp
 
 from collaudo.sql.data.clues import Family
 from collaudo.sql.messages import Cell
-from collaudo.sql.schema import KINDS, MAX_SCALE, Column, Kind, Type
+from collaudo.sql.schema import KINDS, MAX_SCALE, Column, ColumnKind, Type
 
 _DAYS = ["2020-01-01", "2020-01-02", "2020-01-03", "2020-01-31", "2020-02-01", "2019-12-31", "2021-01-01"]
-_USUAL: dict[Kind, Sequence[Cell]] = {
-    Kind.INTEGER: [1, 2, 0, 3, -1, 4, 5, 10, -2, 7, 100],
-    Kind.DECIMAL: [1, 2, 0, 0.5, 3, -1, 1.5, 2.5, -0.5, 0.25, 10, 0.125],
-    Kind.TEXT: ["a", "b", "", "c", "A", "ab", "ba", " a", "a ", "aB", "abc", "a b", "1", "10", "2", "é"],
-    Kind.BOOLEAN: [True, False],
-    Kind.DATE: [*_DAYS],
-    Kind.TIMESTAMP: [f"{day} 00:00:00" for day in _DAYS] + ["2020-01-01 12:00:00", "2020-01-01 23:59:59"],
-    Kind.TIME: ["00:00:00", "12:00:00", "12:30:00", "23:59:59"],
-    Kind.INTERVAL: ["1 day", "2 days", "0 days", "1 hour"],
-    Kind.UUID: [str(UUID(int=number)) for number in (1, 2, 3)],
-    Kind.ARRAY: ["{}", "{1}", "{1,2}"],
-    Kind.ANY: [1, 2, 0, "a", "b", ""],
+_USUAL: dict[ColumnKind, Sequence[Cell]] = {
+    ColumnKind.INTEGER: [1, 2, 0, 3, -1, 4, 5, 10, -2, 7, 100],
+    ColumnKind.DECIMAL: [1, 2, 0, 0.5, 3, -1, 1.5, 2.5, -0.5, 0.25, 10, 0.125],
+    ColumnKind.TEXT: [
+        "a",
+        "b",
+        "",
+        "c",
+        "A",
+        "ab",
+        "ba",
+        " a",
+        "a ",
+        "aB",
+        "abc",
+        "a b",
+        "1",
+        "10",
+        "2",
+        "é",
+    ],
+    ColumnKind.BOOLEAN: [True, False],
+    ColumnKind.DATE: [*_DAYS],
+    ColumnKind.TIMESTAMP: [f"{day} 00:00:00" for day in _DAYS]
+    + ["2020-01-01 12:00:00", "2020-01-01 23:59:59"],
+    ColumnKind.TIME: ["00:00:00", "12:00:00", "12:30:00", "23:59:59"],
+    ColumnKind.INTERVAL: ["1 day", "2 days", "0 days", "1 hour"],
+    ColumnKind.UUID: [str(UUID(int=number)) for number in (1, 2, 3)],
+    ColumnKind.ARRAY: ["{}", "{1}", "{1,2}"],
+    ColumnKind.ANY: [1, 2, 0, "a", "b", ""],
 }
 # A step is a day, or for a time a minute, but a number in a query may count hours, minutes or seconds.
-_OTHER_UNITS = {Kind.TIMESTAMP: [1 / 24, 1 / 1440, 1 / 86_400], Kind.TIME: [60, 1 / 60]}
+_OTHER_UNITS = {ColumnKind.TIMESTAMP: [1 / 24, 1 / 1440, 1 / 86_400], ColumnKind.TIME: [60, 1 / 60]}
 _BITS = {Type.TINYINT: 7, Type.UTINYINT: 7, Type.SMALLINT: 15, Type.INT: 31}
 
 
-class Pool:
+class ValuePool:
     """Every value that comes out of a pool fits its column's type."""
 
     def __init__(self, column: Column, family: Family, allowed: Callable[[list[Cell]], list[Cell]]) -> None:
@@ -50,17 +68,17 @@ class Pool:
         """`value` as the column would store it, or None if it cannot."""
         if value is None:
             return None
-        if self.kind in (Kind.INTEGER, Kind.DECIMAL):
+        if self.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL):
             return None if isinstance(value, str) else self._fit_number(value)
-        if self.kind == Kind.BOOLEAN:
+        if self.kind == ColumnKind.BOOLEAN:
             return value if isinstance(value, bool) else None
-        if self.kind == Kind.ANY:
+        if self.kind == ColumnKind.ANY:
             return value
         if not isinstance(value, str):
             return None
         if self.column.choices:
             return value if value in self.column.choices else None
-        if self.kind == Kind.TEXT:
+        if self.kind == ColumnKind.TEXT:
             padded = self.column.type.this in (Type.CHAR, Type.NCHAR, Type.BPCHAR)
             room = self._parameters[0] if self._parameters else 1 if padded else 10_000
             return (value.rstrip(" ") if padded else value) if len(value) <= room else None
@@ -73,18 +91,18 @@ class Pool:
         """A value that is `step` away from `value`, in whatever sense its type has."""
         if (
             self.column.choices
-            or self.kind in (Kind.BOOLEAN, Kind.INTERVAL, Kind.ARRAY, Kind.ANY)
+            or self.kind in (ColumnKind.BOOLEAN, ColumnKind.INTERVAL, ColumnKind.ARRAY, ColumnKind.ANY)
             or value is None
         ):
             return self.usual[int(step) % len(self.usual)] if self.usual else None
         if not isinstance(value, str):
             return self.fit(value + step)
-        if self.kind == Kind.TEXT:
+        if self.kind == ColumnKind.TEXT:
             suffix = _letters(abs(int(step)))
             return self.fit(value + suffix) or self.fit(suffix)
-        if self.kind == Kind.UUID:
+        if self.kind == ColumnKind.UUID:
             return str(UUID(int=(UUID(value).int + int(step)) % 2**128))
-        if self.kind == Kind.TIME:
+        if self.kind == ColumnKind.TIME:
             return str((datetime.fromisoformat(f"2020-01-01 {value}") + timedelta(minutes=step)).time())
         try:
             return self.fit(str(datetime.fromisoformat(value) + timedelta(days=step)))
@@ -95,7 +113,7 @@ class Pool:
         return list(dict.fromkeys(fitted for value in values if (fitted := self.fit(value)) is not None))
 
     def _fit_number(self, value: float) -> Cell:
-        if self.kind == Kind.INTEGER:
+        if self.kind == ColumnKind.INTEGER:
             return math.floor(value) if abs(value) < 2 ** _BITS.get(self.column.type.this, 62) else None
         if self.column.type.this == Type.FLOAT:
             # Engines disagree on how a REAL compares with 0.1, so it only holds what binary holds exactly.
@@ -108,31 +126,31 @@ class Pool:
         return None if abs(value) >= limit else int(value) if value == int(value) else value
 
     def _fit_written(self, value: str) -> Cell:
-        if self.kind == Kind.UUID:
+        if self.kind == ColumnKind.UUID:
             return str(UUID(value))
-        if self.kind == Kind.TIME:
+        if self.kind == ColumnKind.TIME:
             return time.fromisoformat(value).isoformat("seconds")[:8]
-        if self.kind == Kind.ARRAY:
-            item = {Kind.INTEGER: r"\d{1,4}", Kind.TEXT: r"\w[\w ]*\b"}.get(
+        if self.kind == ColumnKind.ARRAY:
+            item = {ColumnKind.INTEGER: r"\d{1,4}", ColumnKind.TEXT: r"\w[\w ]*\b"}.get(
                 KINDS[self.column.type.expressions[0].this]
             )
             return (
                 value if value == "{}" or (item and re.fullmatch(rf"\{{{item}(,{item})*}}", value)) else None
             )
-        if self.kind == Kind.INTERVAL:
+        if self.kind == ColumnKind.INTERVAL:
             return value if re.fullmatch(r"\d{1,4} (day|hour|minute|second)s?", value) else None
         moment = datetime.fromisoformat(value).replace(tzinfo=None, microsecond=0)
-        return str(moment.date() if self.kind == Kind.DATE else moment)
+        return str(moment.date() if self.kind == ColumnKind.DATE else moment)
 
     def _constants(self, family: Family) -> Iterable[Cell]:
-        if self.kind in (Kind.DATE, Kind.TIMESTAMP):
+        if self.kind in (ColumnKind.DATE, ColumnKind.TIMESTAMP):
             return _moments(family)
-        if self.kind in (Kind.INTEGER, Kind.DECIMAL):
-            fractions = [0.5, -0.5, 0.01, -0.01, 0.004] if self.kind == Kind.DECIMAL else []
+        if self.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL):
+            fractions = [0.5, -0.5, 0.01, -0.01, 0.004] if self.kind == ColumnKind.DECIMAL else []
             return _numbers(family, [0, 1, -1, *fractions])
-        if self.kind == Kind.ARRAY:
+        if self.kind == ColumnKind.ARRAY:
             return [f"{{{first}{item}}}" for first in ("", "1,") for item in [*family.texts, *family.numbers]]
-        if self.kind == Kind.ANY:
+        if self.kind == ColumnKind.ANY:
             return [*_numbers(family, [0, 1, -1, 0.5]), *_texts(family)]
         return _texts(family)
 

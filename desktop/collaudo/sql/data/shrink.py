@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 
-from collaudo.sql.data.pools import Pool
+from collaudo.sql.data.pools import ValuePool
 from collaudo.sql.messages import Cell
 from collaudo.sql.schema import Column, Database, Schema, size, with_cell
 
@@ -14,7 +14,7 @@ _SECONDS = 1.2
 
 
 class Shrinker:
-    def __init__(self, schema: Schema, pools: dict[Column, Pool], shows: Shows) -> None:
+    def __init__(self, schema: Schema, pools: dict[Column, ValuePool], shows: Shows) -> None:
         self._schema = schema
         self._pools = pools
         self._shows = shows
@@ -77,14 +77,14 @@ class Shrinker:
                     if self._accept({**self._best, name: changed}):
                         break
 
-    def _columns(self) -> Iterator[tuple[str, int, Pool]]:
+    def _columns(self) -> Iterator[tuple[str, int, ValuePool]]:
         for name, table in self._schema.items():
             for position, column in enumerate(table.columns if self._best[name] else []):
                 if column in self._pools:
                     yield name, position, self._pools[column]
 
 
-def _plainer(pool: Pool, value: Cell) -> list[Cell]:
+def _plainer(pool: ValuePool, value: Cell) -> list[Cell]:
     plain = pool.usual[:4]
     return plain[: plain.index(value)] if value in plain else plain
 

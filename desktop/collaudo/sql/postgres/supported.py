@@ -14,7 +14,7 @@ from collaudo.base.language import phrase
 from collaudo.sql.lineage import COMPARISONS, Lineage
 from collaudo.sql.messages import Declined
 from collaudo.sql.postgres.resolving import type_of
-from collaudo.sql.schema import Kind, Type
+from collaudo.sql.schema import ColumnKind, Type
 
 # By sqlglot's names for them or, where it has none, PostgreSQL's. The last line is for ties.py.
 _FUNCTIONS = re.findall(
@@ -74,7 +74,7 @@ def check_names(part: str, lineage: Lineage) -> None:
             text = phrase("The column {column} has the type {type}, so it can only be selected or counted.")
             raise Declined(part, text, column=column.name, type=column.unknown_type)
         # PostgreSQL refuses a word for a number at once, and DuckDB only on tables whose rows get that far.
-        if column.kind in (Kind.INTEGER, Kind.DECIMAL) and isinstance(node.parent, _TESTS):
+        if column.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL) and isinstance(node.parent, _TESTS):
             for word in node.parent.iter_expressions():
                 if word.is_string and not re.search(r"(?i)\d|nan|inf", word.name):
                     text = phrase(

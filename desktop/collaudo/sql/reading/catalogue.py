@@ -9,8 +9,8 @@ from sqlglot import exp
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Declined, Dialect
-from collaudo.sql.reading.statements import Statement, statements
-from collaudo.sql.schema import KINDS, Column, ForeignKey, Kind, Schema, Table, Type
+from collaudo.sql.reading.statements import SqlStatement, statements
+from collaudo.sql.schema import KINDS, Column, ColumnKind, ForeignKey, Schema, Table, Type
 
 _NAME = r'"[^"]+"|`[^`]+`|\[[^]]+]|[^\s.(]+'
 _HEAD = re.compile(
@@ -33,7 +33,7 @@ _SERIALS = {Type.SERIAL: "INT", Type.BIGSERIAL: "BIGINT", Type.SMALLSERIAL: "SMA
 
 @dataclass(frozen=True)
 class _Definition:
-    statement: Statement
+    statement: SqlStatement
     kind: str  # TABLE, VIEW, TYPE, DOMAIN, ALTER or UNIQUE.
     namespace: str
     spelling: str
@@ -54,7 +54,7 @@ def _bare(name: str) -> str:
     return name.strip('"`[]').lower()
 
 
-class Catalogue:
+class SchemaCatalogue:
     def __init__(self, text: str, dialect: Dialect) -> None:
         self._dialect = dialect
         self._relations: dict[str, list[_Definition]] = defaultdict(list)
@@ -66,7 +66,7 @@ class Catalogue:
         if text.strip() and not self.table_names:
             raise Declined("schema", phrase("There is no CREATE TABLE statement."))
 
-    def _file(self, statement: Statement, head: re.Match[str]) -> None:
+    def _file(self, statement: SqlStatement, head: re.Match[str]) -> None:
         kind, name = head["kind"].split()[0].upper(), _bare(head["name"])
         body = statement.text[head.end() :]
         if self._dialect == "sqlite":
@@ -185,7 +185,7 @@ class Catalogue:
             constraints = [*constraints, exp.Check(this=allowed)]
         elif declared.this in _SERIALS:
             column.type, column.required = exp.DataType.build(_SERIALS[declared.this]), True
-        elif column.kind == Kind.INTEGER:
+        elif column.kind == ColumnKind.INTEGER:
             declared.set("expressions", None)  # MySQL's INT(11)
         elif self._dialect == "postgres" and any(
             t.this not in KINDS for t in declared.find_all(exp.DataType)

@@ -8,7 +8,7 @@ from sqlglot.optimizer.scope import Scope, traverse_scope, walk_in_scope
 from collaudo.sql.data.clues import Clues, Family
 from collaudo.sql.lineage import PATTERNS, Lineage, plain, real_tables
 from collaudo.sql.messages import Dialect
-from collaudo.sql.schema import Column, Kind, Schema, Table
+from collaudo.sql.schema import Column, ColumnKind, Schema, Table
 
 _ON_TEXT = {
     *PATTERNS,
@@ -106,7 +106,7 @@ def _names(scope: Scope) -> list[str]:
 
 def _choose_types(lineages: list[Lineage], schema: Schema) -> None:
     families = Clues(lineages, schema).families
-    kinds: dict[Family, Kind] = {}
+    kinds: dict[Family, ColumnKind] = {}
     for lineage in lineages:
         for node in lineage.tree.find_all(exp.Column):
             unchanged = all(
@@ -119,12 +119,12 @@ def _choose_types(lineages: list[Lineage], schema: Schema) -> None:
     for column, family in families.items():
         kind = kinds.get(family) or _kind_by_company(family)
         has_time = any(re.search(r"\d:\d\d", text) for text in family.texts)
-        if kind == Kind.DATE and (has_time or exp.CurrentTimestamp in family.operations):
-            kind = Kind.TIMESTAMP
+        if kind == ColumnKind.DATE and (has_time or exp.CurrentTimestamp in family.operations):
+            kind = ColumnKind.TIMESTAMP
         column.type = exp.DataType.build(kind.value)
 
 
-def _kind_by_place(column: exp.Column) -> Kind | None:
+def _kind_by_place(column: exp.Column) -> ColumnKind | None:
     """The type that the operation directly round `column` calls for."""
     node: exp.Expr = column
     while isinstance(node.parent, exp.Paren):
@@ -137,22 +137,22 @@ def _kind_by_place(column: exp.Column) -> Kind | None:
     if is_test and isinstance(parent.parent, exp.Case) and parent.parent.this is not None:
         return None
     if is_test or isinstance(parent, exp.Where | exp.Connector | exp.Not) or exp.Boolean in beside:
-        return Kind.BOOLEAN
+        return ColumnKind.BOOLEAN
     if type(parent) in _ON_DATES or exp.Interval in beside and not isinstance(parent, exp.Mul):
-        return Kind.DATE
+        return ColumnKind.DATE
     if type(parent) in _ON_TEXT and (node.arg_key == "this" or isinstance(parent, exp.DPipe | exp.Concat)):
-        return Kind.TEXT
-    return Kind.DECIMAL if type(parent) in _ON_FRACTIONS and node.arg_key == "this" else None
+        return ColumnKind.TEXT
+    return ColumnKind.DECIMAL if type(parent) in _ON_FRACTIONS and node.arg_key == "this" else None
 
 
-def _kind_by_company(family: Family) -> Kind:
+def _kind_by_company(family: Family) -> ColumnKind:
     dates = family.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in family.texts)
     if dates or family.operations & {exp.CurrentDate, exp.CurrentTimestamp, exp.TimestampTrunc}:
-        return Kind.DATE
+        return ColumnKind.DATE
     arithmetic = family.operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg}
     if not arithmetic and any(not re.fullmatch(r"\{[\d, ]*}", text) for text in family.texts):
-        return Kind.TEXT
+        return ColumnKind.TEXT
     if not (arithmetic or family.numbers) and _TEXT_NAME.search(family.columns[0].name):
-        return Kind.TEXT
+        return ColumnKind.TEXT
     fractions = any(number != int(number) for number in family.numbers)
-    return Kind.DECIMAL if fractions and exp.Div not in family.operations else Kind.INTEGER
+    return ColumnKind.DECIMAL if fractions and exp.Div not in family.operations else ColumnKind.INTEGER

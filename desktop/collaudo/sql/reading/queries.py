@@ -10,9 +10,9 @@ from sqlglot.errors import SqlglotError
 from collaudo.base.language import phrase
 from collaudo.sql.lineage import real_tables
 from collaudo.sql.messages import Declined, Dialect, Request
-from collaudo.sql.reading.catalogue import Catalogue, namesakes
+from collaudo.sql.reading.catalogue import SchemaCatalogue, namesakes
 from collaudo.sql.reading.inference import inferred_schema
-from collaudo.sql.reading.statements import Statement, statements
+from collaudo.sql.reading.statements import SqlStatement, statements
 from collaudo.sql.schema import Schema, Table
 
 _CHANGES = (exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into)
@@ -38,7 +38,7 @@ class Query:
 def read_request(request: Request) -> tuple[list[Query], Schema]:
     dialect = request.dialect
     typed = [_only_statement(request.texts[part], part, dialect) for part in "AB"]
-    catalogue = Catalogue(request.schema, dialect)
+    catalogue = SchemaCatalogue(request.schema, dialect)
     queries = _whole_queries(typed, catalogue)
     for query in queries:
         _define_views(query, catalogue)
@@ -65,7 +65,7 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
     return queries, schema
 
 
-def _only_statement(text: str, part: str, dialect: Dialect) -> Statement:
+def _only_statement(text: str, part: str, dialect: Dialect) -> SqlStatement:
     found = statements(text, part, dialect)
     if len(found) > 1:
         raise Declined(part, phrase("There are several statements. Keep one query."), found[1].line)
@@ -74,7 +74,7 @@ def _only_statement(text: str, part: str, dialect: Dialect) -> Statement:
     return found[0]
 
 
-def _whole_queries(typed: list[Statement], catalogue: Catalogue) -> list[Query]:
+def _whole_queries(typed: list[SqlStatement], catalogue: SchemaCatalogue) -> list[Query]:
     """A bare condition gets a SELECT round it."""
     queries, bare = {}, []
     for statement in typed:
@@ -98,7 +98,7 @@ def _whole_queries(typed: list[Statement], catalogue: Catalogue) -> list[Query]:
     return [queries[part] for part in "AB"]
 
 
-def _sources(conditions: list[Statement], catalogue: Catalogue) -> str:
+def _sources(conditions: list[SqlStatement], catalogue: SchemaCatalogue) -> str:
     """The FROM clause that bare conditions are about."""
     columns = []
     for condition in conditions:
@@ -117,7 +117,7 @@ def _sources(conditions: list[Statement], catalogue: Catalogue) -> str:
     return ", ".join(sources)
 
 
-def _table_with(alias: str, columns: set[str], catalogue: Catalogue) -> Table:
+def _table_with(alias: str, columns: set[str], catalogue: SchemaCatalogue) -> Table:
     names = {alias} if alias in catalogue.table_names else set(catalogue.table_names)
     if len(names) == 1:
         return catalogue.table(names.pop())
@@ -133,7 +133,7 @@ def _table_with(alias: str, columns: set[str], catalogue: Catalogue) -> Table:
     return fitting[0]
 
 
-def _define_views(query: Query, catalogue: Catalogue) -> None:
+def _define_views(query: Query, catalogue: SchemaCatalogue) -> None:
     """Puts the views that a query reads at the head of its WITH, each after those that it reads."""
     own_names = {cte.alias.lower() for cte in query.tree.find_all(exp.CTE)}
     defined: list[exp.CTE] = []

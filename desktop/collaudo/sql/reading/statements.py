@@ -37,7 +37,7 @@ Postgres.parser_class.FUNCTIONS.update(
 
 
 @dataclass(frozen=True)
-class Statement:
+class SqlStatement:
     """Without its comments. `part` is "A", "B" or "schema"."""
 
     text: str
@@ -82,7 +82,7 @@ class Statement:
         return Declined(self.part, text, self.line + (line or 1) - 1, word=word)
 
 
-def statements(text: str, part: str, dialect: Dialect) -> list[Statement]:
+def statements(text: str, part: str, dialect: Dialect) -> list[SqlStatement]:
     """The curly quotes and odd spaces of slides and word processors are taken for plain ones."""
 
     def plain(piece: re.Match[str]) -> str:
@@ -111,7 +111,7 @@ def statements(text: str, part: str, dialect: Dialect) -> list[Statement]:
     for piece in _PIECE.sub(plain, text.replace(_END, "\ufffd")).split(_END):
         if stripped := piece.strip():
             found.append(
-                Statement(stripped, part, line + piece.count("\n", 0, piece.find(stripped)), dialect)
+                SqlStatement(stripped, part, line + piece.count("\n", 0, piece.find(stripped)), dialect)
             )
         line += piece.count("\n")
     return found

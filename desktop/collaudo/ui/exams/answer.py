@@ -20,7 +20,7 @@ DRAFT_FILE = "answer.py"
 _WATCH_MS = 100
 
 
-class Answer(QWidget):
+class AnswerFile(QWidget):
     """Edits to a file are kept as a draft too, until they are saved or discarded."""
 
     replaced = Signal()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 from collaudo.base.language import tr
 from collaudo.exam.difference import Piece, difference
 from collaudo.exam.reading.structure import located
-from collaudo.exam.results import Counterexample, FunctionResult, Result, Status
+from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, Status
 from collaudo.ui.kit.theme import code_font, colours, look
 
 
@@ -41,7 +41,7 @@ class Details(QTextBrowser):
         self.setHtml("".join([*parts, *map(_paragraph, self._texts)]))
 
 
-def remarks(result: Result | None) -> list[str]:
+def remarks(result: ExamResult | None) -> list[str]:
     """On what costs no marks."""
     notes, problems = (result.notes[:5], result.set_problems[:5]) if result else ((), ())
     mistakes = [located(each.file, each.line, each.message) for each in problems]

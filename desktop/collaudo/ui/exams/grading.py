@@ -22,8 +22,8 @@ from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import card, column, page_layout, row, splitter, tabs
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Report, Task, TaskBar
+from collaudo.ui.kit.table import Cell, TableView
+from collaudo.ui.kit.task import BackgroundTask, Report, TaskBar
 from collaudo.ui.kit.widgets import Message, button, label, run_button
 from collaudo.ui.tab import Tab
 
@@ -37,7 +37,7 @@ class GradingPage(Tab):
         self._folder: Path | None = None
         self._written_to: Path | None = None
         self._arrived: list[Grade] = []
-        self.task = Task(self)
+        self.task = BackgroundTask(self)
         self.submissions = FileChooser(tr("The class's answers"), "submissions", "Zip (*.zip)", folders=True)
         self.out = FileChooser(tr("Where the marks go"), "marks", folders=True)
         self.junit, self.gradescope = QCheckBox("JUnit XML"), QCheckBox("Gradescope")
@@ -47,7 +47,7 @@ class GradingPage(Tab):
         self.grade_button = run_button(tr("Grade"), self._grade)
         self._folder_button = button(tr("Show the folder"), self._show_folder)
         self.summary, self.problems = label(tr("Marks"), "heading"), Message()
-        self.table = Table(
+        self.table = TableView(
             tr("Marks"),
             [tr("Student"), tr("Score"), tr("Remark"), tr("File")],
             tr("Choose a folder or a zip of answers, also as Moodle or Canvas gives it, and press Grade."),
@@ -55,7 +55,7 @@ class GradingPage(Tab):
         self.spread = Histogram(
             tr("Spread of scores"), tr("How many students reach each share of the marks.")
         )
-        self.most_failed = Table(
+        self.most_failed = TableView(
             tr("Most often failed"),
             [tr("Students"), tr("Function"), tr("Line of the set"), tr("Input")],
             tr("The cases that most students fail."),

@@ -14,10 +14,10 @@ from PySide6.QtCore import QTimer
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.reading.folder import ExamSet
-from collaudo.exam.results import FunctionResult, Result, Status, points_text
-from collaudo.store.records import Report
+from collaudo.exam.results import ExamResult, FunctionResult, Status, points_text
+from collaudo.store.records import ExamReport
 from collaudo.ui.context import Context
-from collaudo.ui.exams.answer import DRAFT_FILE, Answer
+from collaudo.ui.exams.answer import DRAFT_FILE, AnswerFile
 from collaudo.ui.exams.attempts import Attempts
 from collaudo.ui.exams.details import Details, remarks
 from collaudo.ui.exams.timer import ExamTimer
@@ -29,7 +29,7 @@ from collaudo.ui.kit.widgets import button, label, run_button
 from collaudo.ui.tab import Tab
 
 if TYPE_CHECKING:
-    from collaudo.exam.plan import Plan
+    from collaudo.exam.plan import MarkingPlan
     from collaudo.exam.taking import Attempt
 
 
@@ -37,13 +37,13 @@ class PracticePage(Tab):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.setEnabled(False)
-        self.result: Result | None = None
+        self.result: ExamResult | None = None
         self._set: ExamSet | None = None
         self._waiting_file: Path | None = None
         self._skip = threading.Event()
         self._max_score = 0.0
-        self.task, self._history = task.Task(self), task.Task(self)
-        self.answer = Answer(context)
+        self.task, self._history = task.BackgroundTask(self), task.BackgroundTask(self)
+        self.answer = AnswerFile(context)
         self.editor = self.answer.editor
         self.tree, self.details, self.attempts, self.timer = ResultTree(), Details(), Attempts(), ExamTimer()
         self.report = CodeEditor(tr("Report"), "text", read_only=True)
@@ -119,7 +119,7 @@ class PracticePage(Tab):
         if self.task.running and not self.details.toPlainText():
             self.details.show_text(tr("Stuck in a loop? Skip gives up one case, and Stop ends the run."))
 
-    def _show_plan(self, plan: Plan) -> None:
+    def _show_plan(self, plan: MarkingPlan) -> None:
         self._set, self.result, self._max_score = plan.set, None, plan.max_score
         self.tree.set_tasks((each, [(t.brief.name, t.points) for t in trials]) for each, trials in plan.tasks)
         self._show_score(0)
@@ -147,7 +147,7 @@ class PracticePage(Tab):
         else:
             self.details.show_text(tr("Go on with a function that is not written."), *remarks(result))
         name, store = self._set.outline.name, self.context.store
-        kept = Report(
+        kept = ExamReport(
             exam_set=name,
             time=time.time(),
             score=result.score,

@@ -12,7 +12,7 @@ from collaudo.ui.kit.dialogs import pick_folder, tell
 from collaudo.ui.kit.files import PathBox
 from collaudo.ui.kit.layout import GAP, column, panel, row
 from collaudo.ui.kit.memory import add_recent_file, recall, recent_files, remember
-from collaudo.ui.kit.task import Task, warm_soon
+from collaudo.ui.kit.task import BackgroundTask, warm_soon
 from collaudo.ui.kit.widgets import button, label
 from collaudo.ui.tab import Tab, Tabs
 
@@ -24,7 +24,7 @@ class ExamsTab(Tab):
         super().__init__(context)
         self.folder: Path | None = None
         self._set: ExamSet | None = None
-        self._reading, self._listing = Task(self), Task(self)
+        self._reading, self._listing = BackgroundTask(self), BackgroundTask(self)
         self.sets = PathBox(tr("Exam set"), 24, tr("Choose a set"))
         self.sets.chosen.connect(self.choose_set)
         titles = {"practice": tr("Practise"), "grading": tr("Grade a class")}

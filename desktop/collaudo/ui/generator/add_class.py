@@ -13,7 +13,7 @@ from collaudo.game.library import Difficulty, GameClass
 from collaudo.ui.kit.dialogs import ask, python_files
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import MARGIN, column, panel, row
-from collaudo.ui.kit.task import Report, Task, TaskBar
+from collaudo.ui.kit.task import BackgroundTask, Report, TaskBar
 from collaudo.ui.kit.widgets import Message, button, label, named
 
 
@@ -25,7 +25,7 @@ class AddClassDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Add a class"))
         self.setMinimumWidth(560)
-        self.task = Task(self)
+        self.task = BackgroundTask(self)
         self.file = FileChooser(tr("Python file"), "add-class", python_files())
         self.name = QLineEdit(maxLength=MAX_NAME)
         self.difficulty = QComboBox()

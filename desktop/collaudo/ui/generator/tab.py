@@ -22,7 +22,7 @@ from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import GAP, Pane, card, column, row, splitter
 from collaudo.ui.kit.memory import last_file
-from collaudo.ui.kit.task import Report, SearchTime, Task, TaskBar, warm_soon
+from collaudo.ui.kit.task import BackgroundTask, Report, SearchTime, TaskBar, warm_soon
 from collaudo.ui.kit.widgets import button, label, run_button
 from collaudo.ui.tab import Tab
 
@@ -45,7 +45,7 @@ class GeneratorTab(Tab):
         super().__init__(context)
         self.module: _Module | None = None
         self.generation: Generation | None = None
-        self.reading, self.search = Task(self), Task(self)
+        self.reading, self.search = BackgroundTask(self), BackgroundTask(self)
         self.file = FileChooser(tr("Python file"), _RECENT, python_files())
         self.file.show_path(last_file(_RECENT))
         self.seconds = SearchTime("generator/seconds", 3)

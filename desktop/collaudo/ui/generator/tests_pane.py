@@ -10,13 +10,13 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import card, column
-from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.widgets import button, label, plain_tip
 
 if TYPE_CHECKING:
     from collaudo.generate.generator import Generation
-    from collaudo.generate.writing.suite import Suite
+    from collaudo.generate.writing.suite import GeneratedSuite
 
 
 class TestsPane(QWidget):
@@ -24,7 +24,7 @@ class TestsPane(QWidget):
         super().__init__()
         self._context = context
         self._destination = Path()
-        self._suite: Suite | None = None
+        self._suite: GeneratedSuite | None = None
         self.heading = label(role="heading")
         self.editor = CodeEditor(tr("Generated tests"), read_only=True)
         self.copy_button = button(tr("Copy"), self._copy, tip=tr("Copy all the tests"))
@@ -65,7 +65,7 @@ class TestsPane(QWidget):
         )
 
 
-class Findings(Table):
+class Findings(TableView):
     """The possible bugs, each with its line of the module as its key, and what was skipped."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from collaudo.base.errors import CollaudoError
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import BackgroundTask
 
 TYPING_MS = 200
 RETRY_MS = 2000
@@ -21,7 +21,7 @@ class Autosave(QObject):
         self._save = save
         self._fault = ""
         self._again = False
-        self._task = Task(self)
+        self._task = BackgroundTask(self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.now)
 

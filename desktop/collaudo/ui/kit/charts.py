@@ -65,7 +65,7 @@ def _block(painter: QPainter, area: QRectF, colour: str) -> None:
     painter.drawRoundedRect(area, 3, 3)
 
 
-class Pair(NamedTuple):
+class BarPair(NamedTuple):
     """One metric for two sides. A figure is None while it is not known."""
 
     label: str
@@ -78,7 +78,7 @@ def _figures(figure: Figure | None) -> str:
     return f"{figure.covered}/{figure.total}  {figure}" if figure and figure.total else str(figure or "–")
 
 
-def _share(figure: Figure, row: Pair) -> float:
+def _share(figure: Figure, row: BarPair) -> float:
     """A plain count is drawn against the other side's."""
     total = figure.total or max(side.covered for side in (row.left, row.right) if side)
     return min(figure.covered / total, 1)
@@ -89,14 +89,14 @@ class PairedBars(_Chart):
 
     def __init__(self, name: str, left: str, right: str = "", empty: str = "") -> None:
         super().__init__(name, empty)
-        self.rows: list[Pair] = []
+        self.rows: list[BarPair] = []
         self.set_sides(left, right)
 
     def set_sides(self, left: str, right: str = "") -> None:
         self._sides = [left, right] if right else [left]
         self.set_rows(self.rows)
 
-    def set_rows(self, rows: Sequence[Pair]) -> None:
+    def set_rows(self, rows: Sequence[BarPair]) -> None:
         self.rows = list(rows)
         self._describe(
             [

@@ -11,7 +11,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.sandbox import Child, workers
 from collaudo.ui.kit.completion_worker import Question, Session
 from collaudo.ui.kit.scintilla import TextPane
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import BackgroundTask
 
 _WORKER = "collaudo.ui.kit.completion_worker"
 _SECONDS = 20
@@ -52,7 +52,7 @@ class Completer(QObject):
     def __init__(self, pane: TextPane) -> None:
         super().__init__(pane)
         self._pane = pane
-        self._task = Task(self)
+        self._task = BackgroundTask(self)
         workers(_WORKER).warm()
 
     def complete(self, modules: Mapping[str, str]) -> None:

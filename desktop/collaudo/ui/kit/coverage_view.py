@@ -11,7 +11,7 @@ from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.code_frame import CodeFrame
 from collaudo.ui.kit.layout import column, row
 from collaudo.ui.kit.scintilla import SYMBOLS, TextPane
-from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import button, label, plain_tip
 
 # Each state's word, its meaning, and its colour in the list.
@@ -40,7 +40,7 @@ class CoverageView(CodeFrame):
         self._two_sides = bool(numbers_label)
         sides = [lines_label or tr("Coverage"), *[numbers_label] * self._two_sides]
         headers = [tr("Line"), *sides, tr("Code"), tr("Note")]
-        self.list = Table(tr("Coverage, line by line"), headers, tr("Nothing has been measured yet."))
+        self.list = TableView(tr("Coverage, line by line"), headers, tr("Nothing has been measured yet."))
         self.list.selected.connect(self._pick)
         self.list.hide()
         self.list_button = button(tr("List"), tip=tr("Show what the colours say as a list"), quiet=True)

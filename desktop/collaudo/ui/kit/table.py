@@ -49,7 +49,7 @@ class _Model(QStandardItemModel):
         self.sort_wanted.emit()
 
 
-class Table(QTreeView):
+class TableView(QTreeView):
     """Rows keep the order in which they were given until a heading is clicked. Only those in view cost."""
 
     selected = Signal(object)

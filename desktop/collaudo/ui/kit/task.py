@@ -45,7 +45,7 @@ def _show(error: CollaudoError) -> None:
     tell(QApplication.activeWindow(), str(error))
 
 
-class Task(QObject):
+class BackgroundTask(QObject):
     """Runs one piece of work at a time. Every callback and signal arrives on the window's thread."""
 
     running_changed = Signal(bool)
@@ -142,7 +142,7 @@ def in_background(
     failed: Failed = _show,
 ) -> None:
     """`Task.run`, for work that no later work replaces."""
-    task = Task(owner)
+    task = BackgroundTask(owner)
     task.running_changed.connect(lambda running: None if running else task.deleteLater())
     task.run(work, done, failed)
 
@@ -169,7 +169,7 @@ def stop_all_work(seconds: float = 5) -> None:
 class TaskBar(QWidget):
     """A task's progress and its Stop button. It shows itself while the task runs, and keeps its room."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: BackgroundTask) -> None:
         super().__init__()
         self._task = task
         self._text = label(role="muted")

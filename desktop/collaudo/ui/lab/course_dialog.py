@@ -16,12 +16,12 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_destination, pick_folder
 from collaudo.ui.kit.layout import MARGIN, card, column, row
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import Message, button, label, named, plain_tip
 from collaudo.ui.lab.menu import course_filter
 
 
-class TickList(QListWidget):
+class ContentsList(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -44,11 +44,11 @@ class CourseDialog(QDialog):
         self._context = context
         self.setWindowTitle(tr("Make a course file"))
         self.resize(760, 460)
-        self.task = Task(self)
+        self.task = BackgroundTask(self)
         self.title = named(QLineEdit(recall("course_title", ""), maxLength=MAX_TITLE), tr("Title"))
         self.title.setPlaceholderText(tr("A later file with the same title replaces this one"))
-        self.classes = TickList(tr("Your classes and robots"))
-        self.sets = TickList(tr("Your exam sets"))
+        self.classes = ContentsList(tr("Your classes and robots"))
+        self.sets = ContentsList(tr("Your exam sets"))
         self.error = Message()
         self.save_button = button(tr("Save…"), self._choose_destination, primary=True)
         self.save_button.setDefault(True)

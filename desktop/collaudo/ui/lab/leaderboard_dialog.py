@@ -12,8 +12,8 @@ from collaudo.lab.leaderboard import Leaderboard, Student, headings, rank
 from collaudo.ui.kit.dialogs import pick_destination
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import MARGIN, column, row, splitter
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Task, TaskBar
+from collaudo.ui.kit.table import Cell, TableView
+from collaudo.ui.kit.task import BackgroundTask, TaskBar
 from collaudo.ui.kit.widgets import Message, button, label
 
 
@@ -23,11 +23,11 @@ class LeaderboardDialog(QDialog):
         self.setWindowTitle(tr("Leaderboard"))
         self.resize(parent.size() * 0.85)
         self._board = Leaderboard([], [])
-        self.task = Task(self)
+        self.task = BackgroundTask(self)
         self.folder = FileChooser(tr("Folder of exported profiles"), "leaderboard", folders=True)
         empty = tr("Ask your students for File, Export my profile, and put their files in one folder.")
-        self.students = Table(tr("Students"), headings(), empty)
-        self.wins = Table(
+        self.students = TableView(tr("Students"), headings(), empty)
+        self.wins = TableView(
             tr("Wins"), [tr("Class"), tr("Robot"), tr("Measured again")], tr("No wins to show.")
         )
         self.status = Message()

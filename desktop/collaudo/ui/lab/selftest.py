@@ -9,7 +9,7 @@ from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.game.library import load_library
 from collaudo.lab.names import COURSE_SUFFIX, PROFILE_SUFFIX
-from collaudo.store.records import Match, Outcome, Work
+from collaudo.store.records import Match, MatchOutcome, Work
 from collaudo.ui.driver import Driver
 
 _CLASS = "def sign(x):\n    if x < 0:\n        return -1\n    return 1\n"
@@ -47,7 +47,7 @@ def _hand_out_a_course(driver: Driver) -> None:
 def _rank_a_profile(driver: Driver) -> None:
     store, profile = driver.context.store, driver.context.profile
     for robot in "half", "whole":
-        match = Match(class_name="signs", robot=robot, opened=time.time(), outcome=Outcome.WON, xp=1)
+        match = Match(class_name="signs", robot=robot, opened=time.time(), outcome=MatchOutcome.WON, xp=1)
         store.save_match(profile, match, Work(id=match.id, best_tests=_TEST.format("sign(7) == 1")))
     file = driver.folder / "profiles" / f"mine{PROFILE_SUFFIX}"
     driver.window.lab.export_profile(file)

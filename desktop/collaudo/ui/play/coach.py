@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QCheckBox
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import mutants
-from collaudo.game.coaching import Survival, Target, change, gaps_left, mutants_left, survivor_notes
-from collaudo.game.feats import Deed, deeds_of_mutation
-from collaudo.game.sitting import Gioca
+from collaudo.game.coaching import HintTarget, Survival, change, gaps_left, mutants_left, survivor_notes
+from collaudo.game.match_session import Gioca
+from collaudo.game.progress_events import Deed, deeds_of_mutation
 from collaudo.game.standings import robot_mutation
 from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import Mode
 from collaudo.ui.kit.table import Cell
-from collaudo.ui.kit.task import Report, Task
+from collaudo.ui.kit.task import BackgroundTask, Report
 from collaudo.ui.play.hints import HintPage, add_hint_button
 from collaudo.ui.play.referee import Referee
 
@@ -31,8 +31,8 @@ class Coach(QObject):
         self._referee = referee
         self._screen = screen = referee.screen
         self._equivalents = mutants.Equivalents(referee.sitting.setup)
-        self.judging = Task(self)
-        self.judging_robot = Task(self)
+        self.judging = BackgroundTask(self)
+        self.judging_robot = BackgroundTask(self)
         self.lines = HintPage(
             referee,
             tr("Lines to reach"),
@@ -111,12 +111,12 @@ class Coach(QObject):
         assert self.mutation
         self._left = left = mutants_left(self.mutation, self._equivalents.found)
 
-        def cells(target: Target) -> list[object]:
+        def cells(target: HintTarget) -> list[object]:
             assert isinstance(target.aim, Mutant)
             kind = left[target.aim]
             return [target.line, Cell(kind.label, kind, _ROLES[kind]), Cell(change(target.aim), role="code")]
 
-        self.mutants.show_targets([Target(mutant.line, mutant) for mutant in left], cells)
+        self.mutants.show_targets([HintTarget(mutant.line, mutant) for mutant in left], cells)
         count = sum(kind is not Survival.EQUIVALENT for kind in left.values())
         self._screen.set_page_title(self.mutants, tr("Mutants to kill: {count}", count=count))
         self._annotate()

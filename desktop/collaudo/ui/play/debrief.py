@@ -5,17 +5,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import wording
-from collaudo.game.coaching import Target
+from collaudo.game.coaching import HintTarget
 from collaudo.game.debrief import Debrief, coverage_curve, debrief, summary, verdict, way_onward
-from collaudo.game.sitting import Sitting
-from collaudo.store.records import BadgeKind, Mode, Outcome
+from collaudo.game.match_session import MatchSession
+from collaudo.store.records import BadgeKind, MatchOutcome, Mode
 from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import MARGIN, card, column, panel, row, splitter, tabs
-from collaudo.ui.kit.table import Table
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.table import TableView
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button, label, plain_tip
 from collaudo.ui.play.hints import gap_cells
 from collaudo.ui.play.prose import Prose
@@ -24,11 +24,11 @@ from collaudo.ui.profile.saving import save_tests_as
 
 
 class DebriefPage(QWidget):
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, sitting: MatchSession) -> None:
         super().__init__()
         self._sitting = sitting
         match, setup = sitting.match, sitting.setup
-        won = match.outcome is Outcome.WON
+        won = match.outcome is MatchOutcome.WON
         self.verdict = label(verdict(sitting), "title")
         self.back = button(tr("Choose another game"), primary=not won, shortcut="Escape")
         self.onward = button(way_onward(match), primary=won)
@@ -61,7 +61,7 @@ class DebriefPage(QWidget):
             setup.module.name, lines_label=tr("you"), numbers_label=tr("the robot") if setup.robot else ""
         )
         missed = tr("What the robot reached and you did not") if setup.robot else tr("What is left to reach")
-        self.missed = Table(missed, [tr("Line"), tr("In your tests")], tr("Nothing!"))
+        self.missed = TableView(missed, [tr("Line"), tr("In your tests")], tr("Nothing!"))
         self.missed.selected.connect(self._point_at)
         self.code = tabs(tr("Code"), {setup.module.name: self.view})
         left = column(card(self.curve.accessibleName(), self.curve), card(missed, self.missed))
@@ -71,7 +71,7 @@ class DebriefPage(QWidget):
         layout = column(top, advice, row(save, None, self.back, self.onward), margin=MARGIN)
         layout.insertWidget(1, body, 1)
         self.setLayout(layout)
-        self.reviewing = Task(self)
+        self.reviewing = BackgroundTask(self)
         self.reviewing.start(lambda stop, report: debrief(sitting, stop), self._show, self._fail)
 
     def _show(self, found: Debrief) -> None:
@@ -97,7 +97,7 @@ class DebriefPage(QWidget):
         editor.set_text(tests)
         self.code.addTab(editor, title)
 
-    def _point_at(self, target: Target) -> None:
+    def _point_at(self, target: HintTarget) -> None:
         self.code.setCurrentIndex(0)
         self.view.highlight([target.line])
         self.view.go_to(target.line)

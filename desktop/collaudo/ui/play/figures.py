@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from collaudo.base.language import phrase, tr
 from collaudo.measure.metrics import METRICS
 from collaudo.measure.results import Figure
-from collaudo.ui.kit.charts import Pair
+from collaudo.ui.kit.charts import BarPair
 
 _DECIDING = {
     "instruction": phrase("It decides the match and the first badge."),
@@ -13,7 +13,7 @@ _DECIDING = {
 }
 
 
-def pairs(left: Mapping[str, Figure], right: Mapping[str, Figure], *, strong: bool) -> list[Pair]:
+def pairs(left: Mapping[str, Figure], right: Mapping[str, Figure], *, strong: bool) -> list[BarPair]:
     """The two that decide come first, with a star."""
     rows = []
     for key in dict.fromkeys([*_DECIDING, *METRICS]):
@@ -21,5 +21,5 @@ def pairs(left: Mapping[str, Figure], right: Mapping[str, Figure], *, strong: bo
             title, meaning = map(tr, METRICS[key])
             if key in _DECIDING:
                 title, meaning = f"★ {title}", f"{meaning} {tr(_DECIDING[key])}"
-            rows.append(Pair(title, left.get(key), right.get(key), meaning))
+            rows.append(BarPair(title, left.get(key), right.get(key), meaning))
     return rows

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from collaudo.base.language import tr
 from collaudo.game.guide import STEPS, step_after
-from collaudo.game.sitting import Gioca
+from collaudo.game.match_session import Gioca
 from collaudo.ui.kit.widgets import button
 from collaudo.ui.play.referee import Referee
 

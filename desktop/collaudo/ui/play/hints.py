@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import tr
 from collaudo.game import hints
-from collaudo.game.coaching import Target, change
+from collaudo.game.coaching import HintTarget, change
 from collaudo.measure.results import Mutant
 from collaudo.store.records import Mode
 from collaudo.ui.kit.layout import column, row, splitter
-from collaudo.ui.kit.table import Table
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.table import TableView
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button, named
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
 from collaudo.ui.play.referee import Referee
@@ -25,7 +25,7 @@ def add_hint_button(referee: Referee, slot: Callable[[], object]) -> None:
         referee.screen.code_tools.addWidget(hint)
 
 
-def gap_cells(target: Target) -> list[object]:
+def gap_cells(target: HintTarget) -> list[object]:
     return [target.line, str(target.aim).replace("`", "")]
 
 
@@ -38,13 +38,13 @@ class _Told:
 class HintPage(QWidget):
     def __init__(self, referee: Referee, name: str, headers: Sequence[str], empty: str, intro: str) -> None:
         super().__init__()
-        self.listed: list[Target] = []
+        self.listed: list[HintTarget] = []
         self._referee = referee
         self._intro = intro
-        self._told: dict[Target, _Told] = {}
-        self.searching = Task(self)
+        self._told: dict[HintTarget, _Told] = {}
+        self.searching = BackgroundTask(self)
         self.searching.running_changed.connect(self._show)
-        self.table = Table(name, headers, empty)
+        self.table = TableView(name, headers, empty)
         self.table.selected.connect(self._select)
         self.text = named(QTextBrowser(openLinks=False), tr("Hints"))
         self.button = button("", self.next_hint)
@@ -54,14 +54,14 @@ class HintPage(QWidget):
         self._show()
 
     def show_targets(
-        self, targets: list[Target], cells: Callable[[Target], Sequence[object]] = gap_cells
+        self, targets: list[HintTarget], cells: Callable[[HintTarget], Sequence[object]] = gap_cells
     ) -> None:
         selected = self.table.current_key()
         self.listed = targets
         self.table.set_items(targets, cells)
         self.turn_to(selected)
 
-    def turn_to(self, target: Target | None) -> None:
+    def turn_to(self, target: HintTarget | None) -> None:
         """Select it without moving the code view."""
         with QSignalBlocker(self.table):
             self.table.select(target)
@@ -91,7 +91,7 @@ class HintPage(QWidget):
             told.test = ""
         self._show()
 
-    def _select(self, target: Target) -> None:
+    def _select(self, target: HintTarget) -> None:
         self.searching.cancel()
         self._show()
         if not self.table.isHidden():  # in the hunt, the line is a secret

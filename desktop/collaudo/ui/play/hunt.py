@@ -4,28 +4,28 @@ from PySide6.QtCore import QObject
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.game.coaching import Target, change
+from collaudo.game.coaching import HintTarget, change
 from collaudo.game.conditions import function_at
-from collaudo.game.feats import deeds_of_mutation, mutant_subject
 from collaudo.game.hunt import Bug, next_bug
+from collaudo.game.match_session import Gioca
 from collaudo.game.mutants import judge
-from collaudo.game.sitting import Gioca
+from collaudo.game.progress_events import deeds_of_mutation, mutant_subject
 from collaudo.measure.results import Mutant, Mutation
-from collaudo.store.records import FeatKind
-from collaudo.ui.kit.task import Task
+from collaudo.store.records import EventKind
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button, set_role
 from collaudo.ui.play.hints import HintPage, add_hint_button
 from collaudo.ui.play.referee import Referee
 
 
-class Hunt(QObject):
+class HuntPanel(QObject):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.bug: Bug | None = None
         self._skipped: list[Mutant] = []
         self._referee = referee
         self._screen = screen = referee.screen
-        self.working = Task(self)
+        self.working = BackgroundTask(self)
         self.next_button = button(tr("Next bug"), self._hide_bug, shortcut="F9")
         self.story = screen.add_story(self.next_button)
         self.hints = HintPage(
@@ -63,7 +63,7 @@ class Hunt(QObject):
             )
             return
         self._offer(tr("Skip this bug"), "")
-        self.hints.show_targets([Target(bug.mutant.line, bug.mutant)])
+        self.hints.show_targets([HintTarget(bug.mutant.line, bug.mutant)])
         _, start = function_at(self._referee.sitting.setup.source, bug.mutant.line)
         self._screen.view.highlight([start])
         self._screen.view.scroll_to_top(start)
@@ -110,7 +110,7 @@ class Hunt(QObject):
         name = self._referee.sitting.setup.name
         self.bug = None
         self._referee.record(
-            [(FeatKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
+            [(EventKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
         )
         self.hints.show_targets([])
         self._screen.pages.setCurrentWidget(self._screen.results)

@@ -11,7 +11,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import wording
-from collaudo.game.choice import USUAL_MINUTES, Choice, Offer, nearest_limit, next_duel, offers
+from collaudo.game.choice import USUAL_MINUTES, MatchOptions, Offer, nearest_limit, next_duel, offers
 from collaudo.game.history import Duel, History
 from collaudo.game.library import Library
 from collaudo.store.records import Mode
@@ -19,8 +19,8 @@ from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_file, python_files
 from collaudo.ui.kit.layout import MARGIN, card, column, panel, row, splitter
 from collaudo.ui.kit.memory import recall, recent_files, remember
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Task, TaskBar, in_background
+from collaudo.ui.kit.table import Cell, TableView
+from collaudo.ui.kit.task import BackgroundTask, TaskBar, in_background
 from collaudo.ui.kit.widgets import Message, button, label, named
 from collaudo.ui.play.modes import ModeTile
 from collaudo.ui.play.robots import RobotPicker
@@ -36,7 +36,7 @@ class Lobby(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.starting = Task(self)
+        self.starting = BackgroundTask(self)
         self._context = context
         self._library = Library((), {})
         self._history = History("", [], [], [], [])
@@ -51,7 +51,7 @@ class Lobby(QWidget):
         for mode, tile in self.mode_buttons.items():
             tile.clicked.connect(lambda _=False, mode=mode: self.set_mode(mode))
 
-        self.classes = Table(tr("Classes"), [])
+        self.classes = TableView(tr("Classes"), [])
         self.classes.selected.connect(self._show_class)
         self.classes.chosen.connect(self._start)
         self._classes_title = label(role="heading")
@@ -67,7 +67,7 @@ class Lobby(QWidget):
         self._mode_title = label(role="heading")
         self._about = label(wrap=True)
         self.file_button = button(tr("Train on a file of your own…"), self._pick_file)
-        self.recent = Table(
+        self.recent = TableView(
             tr("Recent files"), [tr("Recent files")], tr("You can also drop a Python file on this window.")
         )
         self.recent.chosen.connect(self.file_chosen)
@@ -207,7 +207,7 @@ class Lobby(QWidget):
         if robot and minutes:
             remember("play/minutes", minutes)
             self.robots.prefer(game_class.name, robot.name)
-        self.chosen.emit(Choice(self.mode, game_class, robot, minutes))
+        self.chosen.emit(MatchOptions(self.mode, game_class, robot, minutes))
 
     def _add_class(self) -> None:
         from collaudo.ui.generator.add_class import AddClassDialog

@@ -9,14 +9,14 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import rules, wording
-from collaudo.game.feats import Deed
-from collaudo.game.rules import Ending
-from collaudo.game.sitting import Gioca, Sitting
+from collaudo.game.match_session import Gioca, MatchSession
+from collaudo.game.progress_events import Deed
+from collaudo.game.rules import MatchEnding
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
 from collaudo.ui.kit.autosave import Autosave
 from collaudo.ui.kit.dialogs import ask, choose, tell
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.play.screen import Screen
 from collaudo.ui.profile.saving import save_tests_as
 
@@ -32,14 +32,14 @@ class Referee(QObject):
     """A `Gioca`, once it is counted and painted."""
     ended = Signal()
 
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, sitting: MatchSession) -> None:
         super().__init__()
         self.context = context
         self.sitting = sitting
-        self.running = Task(self)
-        self._ending = Task(self)
-        self._decided: Ending | None = None
-        self._due: Ending | None = None
+        self.running = BackgroundTask(self)
+        self._ending = BackgroundTask(self)
+        self._decided: MatchEnding | None = None
+        self._due: MatchEnding | None = None
         self._questions = 0
         self._time_is_up = False
         self._last_left = 0.0
@@ -99,17 +99,17 @@ class Referee(QObject):
         self._close_down()
         return True
 
-    def _ending_on_close(self) -> Ending | None:
+    def _ending_on_close(self) -> MatchEnding | None:
         if self.sitting.match.mode is not Mode.MATCH:
-            return Ending.CLOSE
+            return MatchEnding.CLOSE
         if not rules.has_matched(self.sitting.match) and not self._agrees_to_give_up():
             return None
         # Looked at again: a GIOCA may have come back while the question was on the screen.
         if not rules.has_matched(self.sitting.match):
-            return Ending.CLOSE
+            return MatchEnding.CLOSE
         question = tr("You have matched the robot. Only TERMINA gives you the point.")
         answer = choose(self.screen, question, ["TERMINA (+1 XP)", tr("Close without the point")])
-        return None if answer is None else (Ending.TERMINA, Ending.CLOSE)[answer]
+        return None if answer is None else (MatchEnding.TERMINA, MatchEnding.CLOSE)[answer]
 
     @contextmanager
     def _asking(self) -> Iterator[None]:
@@ -162,7 +162,7 @@ class Referee(QObject):
         self.played.emit(gioca)
 
     def _termina(self) -> None:
-        self._due = Ending.TERMINA
+        self._due = MatchEnding.TERMINA
         self._settle()
 
     def _settle(self) -> None:
@@ -172,9 +172,9 @@ class Referee(QObject):
         match, due, self._due = self.sitting.match, self._due, None
         loses_nothing = rules.has_matched(match) or match.mode not in (Mode.MATCH, Mode.FIRST)
         if self._time_is_up and not loses_nothing:
-            self._end(Ending.TIME_UP)
-        elif due is Ending.TERMINA and (loses_nothing or self._agrees_to_give_up()):
-            self._end(Ending.TERMINA)
+            self._end(MatchEnding.TIME_UP)
+        elif due is MatchEnding.TERMINA and (loses_nothing or self._agrees_to_give_up()):
+            self._end(MatchEnding.TERMINA)
 
     def _agrees_to_give_up(self) -> bool:
         question = (
@@ -193,11 +193,11 @@ class Referee(QObject):
         self._last_left = left
         if not left:
             self._clock.stop()
-            self._time_is_up, self._due = True, self._due or Ending.TIME_UP
+            self._time_is_up, self._due = True, self._due or MatchEnding.TIME_UP
             self._show_standing()
             self._settle()
 
-    def _end(self, ending: Ending) -> None:
+    def _end(self, ending: MatchEnding) -> None:
         self._decided = ending
         sitting, now, penalty = self.sitting, time.time(), self.context.settings.penalty
         self._ending.run(
@@ -207,7 +207,7 @@ class Referee(QObject):
 
     def _close_down(self) -> None:
         self._clock.stop()
-        for task in self.screen.findChildren(Task):
+        for task in self.screen.findChildren(BackgroundTask):
             task.cancel()
         self.ended.emit()
 

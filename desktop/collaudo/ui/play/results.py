@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import phrase, tr
 from collaudo.game.coaching import has_failed, remark
-from collaudo.game.sitting import Gioca
+from collaudo.game.match_session import Gioca
 from collaudo.game.slips import remedy
 from collaudo.measure.results import Outcome, Verdict
 from collaudo.ui.kit.layout import column, splitter
-from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import named
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
 
@@ -29,7 +29,7 @@ class Results(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table = Table(
+        self.table = TableView(
             tr("Results"), [tr("Result"), tr("Test")], tr("Write a test, then press GIOCA (F5) to run it.")
         )
         self.details = named(QTextBrowser(openLinks=False), tr("About the selected test"))

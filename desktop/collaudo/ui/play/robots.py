@@ -17,8 +17,8 @@ from collaudo.measure.results import Measurement
 from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.layout import column
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Report, Task
+from collaudo.ui.kit.table import Cell, TableView
+from collaudo.ui.kit.task import BackgroundTask, Report
 from collaudo.ui.kit.widgets import label
 from collaudo.ui.play.figures import pairs
 
@@ -34,8 +34,8 @@ class RobotPicker(QWidget):
         self._preferred_anew = False
         self._results: dict[Robot, Measurement | CollaudoError] = {}
         self._prizes: dict[Robot, str] = {}
-        self.measuring = Task(self)
-        self.table = Table(
+        self.measuring = BackgroundTask(self)
+        self.table = TableView(
             tr("Robots"), [tr("Robot"), tr("Covers"), tr("Your record")], tr("This class has no robots.")
         )
         self.table.selected.connect(self._show_robot)

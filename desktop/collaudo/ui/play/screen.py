@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from collaudo.base.language import tr
 from collaudo.game.coaching import who_reaches
 from collaudo.game.library import import_name
+from collaudo.game.match_session import Gioca
 from collaudo.game.rules import passed_in
 from collaudo.game.setup import Setup
-from collaudo.game.sitting import Gioca
 from collaudo.measure.results import Figure, Verdict
 from collaudo.store.records import Mode
 from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import MARGIN, banner, card, column, row, splitter, tabs
-from collaudo.ui.kit.task import Task, TaskBar
+from collaudo.ui.kit.task import BackgroundTask, TaskBar
 from collaudo.ui.kit.widgets import button, label, set_role
 from collaudo.ui.play.figures import pairs
 from collaudo.ui.play.header import Header
@@ -28,7 +28,7 @@ PLACEHOLDER = "    pass\n"
 
 
 class Screen(QWidget):
-    def __init__(self, setup: Setup, tests: str, running: Task) -> None:
+    def __init__(self, setup: Setup, tests: str, running: BackgroundTask) -> None:
         super().__init__()
         self.shown: Gioca | None = None
         """The GIOCA that the colours and the bars stand for."""

@@ -4,7 +4,7 @@ from collaudo.game.history import load_history
 from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.driver import Driver
 from collaudo.ui.play.hints import HintPage
-from collaudo.ui.play.hunt import Hunt
+from collaudo.ui.play.hunt import HuntPanel
 
 FIRST_TESTS = """import pytest
 
@@ -80,7 +80,7 @@ def win_a_match(driver: Driver) -> None:
 def _hunt(driver: Driver) -> None:
     """Catches a bug with the test that the hints give, where they are allowed."""
     start(driver, Mode.HUNT)
-    hunt = driver.tab.referee.findChild(Hunt)
+    hunt = driver.tab.referee.findChild(HuntPanel)
     driver.wait_until(lambda: hunt.bug, "a bug is hidden")
     if driver.context.settings.hints:
         take_hints(driver, hunt.hints)

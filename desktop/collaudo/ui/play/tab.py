@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import opening
-from collaudo.game.choice import Choice
+from collaudo.game.choice import MatchOptions
 from collaudo.game.history import Duel, History
 from collaudo.game.library import Library
+from collaudo.game.match_session import MatchSession
 from collaudo.game.setup import Setup, class_setup, file_setup, training_setup
-from collaudo.game.sitting import Sitting
-from collaudo.store.records import Match, Mode, Outcome, Work
+from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import add_recent_file
 from collaudo.ui.kit.task import Report
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from collaudo.ui.play.debrief import DebriefPage
     from collaudo.ui.play.referee import Referee
 
-Opening = Callable[[threading.Event, Report], Sitting | None]
+Opening = Callable[[threading.Event, Report], MatchSession | None]
 """It reports each older match that it had to close."""
 
 
@@ -79,7 +79,7 @@ class PlayTab(HistoryTab):
         if self._is_free():
             self._start(lambda stop: training_setup(match), tests=tests)
 
-    def play(self, profile: str, choice: Choice, tests: str | None) -> None:
+    def play(self, profile: str, choice: MatchOptions, tests: str | None) -> None:
         """Go straight into a match: the one that was cut short on this class and robot, or else a new one."""
         self.context.set_profile(profile)
         store, penalty = self.context.store, self.context.settings.penalty
@@ -88,7 +88,7 @@ class PlayTab(HistoryTab):
             duel = Mode.MATCH, choice.game_class.name, choice.robot and choice.robot.name
             return (match.mode, match.class_name, match.robot) == duel and (tests or "").strip() in work.tests
 
-        def begin(stop: threading.Event, report: Report) -> Sitting:
+        def begin(stop: threading.Event, report: Report) -> MatchSession:
             if sitting := opening.resume(store, profile, time.time(), stop, report, penalty, is_the_same):
                 return sitting
             setup = class_setup(Mode.MATCH, choice.game_class, choice.robot, stop)
@@ -108,13 +108,13 @@ class PlayTab(HistoryTab):
             return
         self._resumed_for = history.name
         store, penalty = self.context.store, self.context.settings.penalty
-        if any(match.outcome is Outcome.OPEN for match in history.matches):
+        if any(match.outcome is MatchOutcome.OPEN for match in history.matches):
             self._open(
                 lambda stop, report: opening.resume(store, history.name, time.time(), stop, report, penalty),
                 tr("Your game was cut short. Here it is, as you left it."),
             )
 
-    def _start_choice(self, choice: Choice) -> None:
+    def _start_choice(self, choice: MatchOptions) -> None:
         mode, game_class, robot, minutes = choice
         self._start(lambda stop: class_setup(mode, game_class, robot, stop), minutes)
 
@@ -142,10 +142,10 @@ class PlayTab(HistoryTab):
         self.context.toast(notice, "warning")
         self.context.store_changed.emit()
 
-    def _sit(self, welcome: str, sitting: Sitting | None) -> None:
+    def _sit(self, welcome: str, sitting: MatchSession | None) -> None:
         from collaudo.ui.play.coach import Coach
         from collaudo.ui.play.guide import Guide
-        from collaudo.ui.play.hunt import Hunt
+        from collaudo.ui.play.hunt import HuntPanel
         from collaudo.ui.play.referee import Referee
 
         if sitting is None:
@@ -154,14 +154,14 @@ class PlayTab(HistoryTab):
         self.debrief = None
         if sitting.setup.mode is Mode.FIRST:
             Guide(referee)
-        (Hunt if sitting.setup.mode is Mode.HUNT else Coach)(referee)
+        (HuntPanel if sitting.setup.mode is Mode.HUNT else Coach)(referee)
         if welcome:
             self.context.toast(welcome)
         referee.ended.connect(lambda: self._show_debrief(sitting))
         self.turn_to(referee.screen)
         referee.begin()
 
-    def _show_debrief(self, sitting: Sitting) -> None:
+    def _show_debrief(self, sitting: MatchSession) -> None:
         from collaudo.ui.play.debrief import DebriefPage
 
         self.referee, self.debrief = None, DebriefPage(self.context, sitting)
@@ -171,9 +171,9 @@ class PlayTab(HistoryTab):
         self.debrief.onward.setFocus()
         self.context.store_changed.emit()
 
-    def _go_on(self, sitting: Sitting) -> None:
+    def _go_on(self, sitting: MatchSession) -> None:
         match = sitting.match
-        if match.outcome is not Outcome.WON:
+        if match.outcome is not MatchOutcome.WON:
             self._start(lambda stop: sitting.setup, match.deadline and (match.deadline - match.opened) / 60)
         elif match.mode is Mode.LADDER:
             self._back_to_lobby()

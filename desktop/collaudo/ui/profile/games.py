@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from collaudo.base.language import tr
 from collaudo.game import wording
 from collaudo.game.history import History
-from collaudo.store.records import Match, Outcome, Work
+from collaudo.store.records import Match, MatchOutcome, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import card, column, row, splitter
-from collaudo.ui.kit.table import Cell, Table
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.table import Cell, TableView
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button, named
 from collaudo.ui.profile.saving import save_tests_as
 
@@ -28,7 +28,7 @@ class Games(QWidget):
         self._history = History("", [], [], [], [])
         self._titles: dict[str, str] = {}
         self._work = Work(id="")
-        self._loading = Task(self)
+        self._loading = BackgroundTask(self)
         prompt = tr("Find a class or a robot")
         self.search = named(QLineEdit(placeholderText=prompt, clearButtonEnabled=True), prompt)
         self.search.textChanged.connect(self._list)
@@ -42,7 +42,7 @@ class Games(QWidget):
             tr("XP"),
             tr("Hints"),
         ]
-        self.table = Table(
+        self.table = TableView(
             tr("History"), headers, tr("Every game that you play is kept here, with your tests.")
         )
         self.table.selected.connect(self._load)
@@ -84,7 +84,7 @@ class Games(QWidget):
             wording.opponent(match),
             Cell(player, wording.percent(match, match.instructions)),
             Cell(robot, wording.percent(match, match.robot_instructions)),
-            Cell(wording.outcome_name(match), role="success" if match.outcome is Outcome.WON else ""),
+            Cell(wording.outcome_name(match), role="success" if match.outcome is MatchOutcome.WON else ""),
             Cell(wording.points(match), match.xp),
             match.hints or None,
         ]

@@ -17,7 +17,7 @@ SCREENFUL = 25
 _DUEL = Qt.ItemDataRole.UserRole
 
 
-class Grid(QTreeWidget):
+class WinsGrid(QTreeWidget):
     chosen = Signal(str, str)
     """A class and a robot, on Enter or a double click."""
 

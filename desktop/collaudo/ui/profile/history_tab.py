@@ -8,7 +8,7 @@ from collaudo.game.history import History, load_history
 from collaudo.game.library import Library, load_library
 from collaudo.ui.context import Context
 from collaudo.ui.kit.layout import EmptyState, column
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button
 from collaudo.ui.tab import Tab
 
@@ -23,7 +23,7 @@ class HistoryTab(Tab):
         self.fault = EmptyState("", "", button(tr("Try again"), self.reload))
         self.fault.hide()
         self._home = self._page = home
-        self._loading = Task(self)
+        self._loading = BackgroundTask(self)
         self._pages = column(home, self.fault)
         self.setLayout(self._pages)
         context.store_changed.connect(self.reload)

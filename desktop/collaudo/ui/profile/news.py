@@ -10,7 +10,7 @@ from collaudo.base.language import tr
 from collaudo.store.names import name_key
 from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import recall, remember
-from collaudo.ui.kit.task import Task
+from collaudo.ui.kit.task import BackgroundTask
 
 MOST_NAMED = 4
 
@@ -21,7 +21,7 @@ class News(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context = context
-        self._loading = Task(self)
+        self._loading = BackgroundTask(self)
         context.store_changed.connect(self._look)
         context.store.on_draft_conflict = self._set_aside.emit
         self._set_aside.connect(self._tell_of_draft)

@@ -2,9 +2,9 @@
 
 import time
 
-from collaudo.store.records import Badge, BadgeKind, Match, Outcome, Work
+from collaudo.store.records import Badge, BadgeKind, Match, MatchOutcome, Work
 from collaudo.ui.driver import Driver
-from collaudo.ui.profile.tab import Page
+from collaudo.ui.profile.tab import Section
 
 TESTS = """from account import Account
 
@@ -23,7 +23,7 @@ def run(driver: Driver) -> None:
         robot="random-1",
         module="account.py",
         opened=now,
-        outcome=Outcome.WON,
+        outcome=MatchOutcome.WON,
         xp=1,
     )
     badge = Badge(BadgeKind.OUTCOVERED, match.class_name, match.robot, now)
@@ -31,12 +31,12 @@ def run(driver: Driver) -> None:
     context.store_changed.emit()
     driver.wait_until(lambda: tab.xp.text().startswith(f"{xp + 1} XP"), "the new point is shown")
     driver.screenshot("profile-wins")
-    tab.pages.setCurrentIndex(Page.ACHIEVEMENTS)
+    tab.pages.setCurrentIndex(Section.ACHIEVEMENTS)
     earned = {each.icon for each, tile in tab.achievements.tiles.items() if tile.medal.lit}
     driver.check(
         "trophy" in earned and "robot" not in earned, "a first win is an achievement, and twenty are not yet"
     )
     driver.screenshot("profile-achievements")
-    tab.pages.setCurrentIndex(Page.HISTORY)
+    tab.pages.setCurrentIndex(Section.HISTORY)
     driver.wait_until(lambda: tab.games.tests.text() == TESTS, "the match's tests are reopened")
     driver.screenshot("profile-history")

@@ -19,12 +19,12 @@ from collaudo.ui.kit.widgets import label, named, plain_tip
 from collaudo.ui.play.tab import PlayTab
 from collaudo.ui.profile.achievements import Achievements
 from collaudo.ui.profile.games import Games
-from collaudo.ui.profile.grid import Grid
+from collaudo.ui.profile.grid import WinsGrid
 from collaudo.ui.profile.history_tab import HistoryTab
 from collaudo.ui.profile.medals import Medal
 
 
-class Page(IntEnum):
+class Section(IntEnum):
     WINS = 0
     ACHIEVEMENTS = 1
     HISTORY = 2
@@ -34,29 +34,29 @@ class ProfileTab(HistoryTab):
     def __init__(self, context: Context) -> None:
         content = column(margin=MARGIN)
         super().__init__(context, panel(content))
-        self.grid = Grid()
+        self.grid = WinsGrid()
         self.grid.chosen.connect(self._offer)
-        self._slots = {page: page_layout() for page in Page}
+        self._slots = {page: page_layout() for page in Section}
         titles = tr("Wins and badges"), tr("Achievements"), tr("History")
-        self.pages = tabs(tr("Profile"), {titles[page]: panel(self._slots[page]) for page in Page})
+        self.pages = tabs(tr("Profile"), {titles[page]: panel(self._slots[page]) for page in Section})
         self.pages.currentChanged.connect(self._fill_page)
         content.addWidget(self._header())
         content.addWidget(self.pages, 1)
-        self._slots[Page.WINS].addWidget(self._overview())
+        self._slots[Section.WINS].addWidget(self._overview())
         look().changed.connect(self.reload)
 
     # Built when first shown, since building all three pages at once would stall the window.
     @cached_property
     def achievements(self) -> Achievements:
         achievements = Achievements()
-        self._slots[Page.ACHIEVEMENTS].addWidget(achievements)
+        self._slots[Section.ACHIEVEMENTS].addWidget(achievements)
         return achievements
 
     @cached_property
     def games(self) -> Games:
         games = Games(self.context)
         games.reopened.connect(self._reopen)
-        self._slots[Page.HISTORY].addWidget(games)
+        self._slots[Section.HISTORY].addWidget(games)
         return games
 
     def _header(self) -> QWidget:
@@ -112,9 +112,9 @@ class ProfileTab(HistoryTab):
         self._fill_page()
 
     def _fill_page(self) -> None:
-        if self.history and self.pages.currentIndex() == Page.ACHIEVEMENTS:
+        if self.history and self.pages.currentIndex() == Section.ACHIEVEMENTS:
             self.achievements.show_progress(progress(self.history))
-        elif self.history and self.pages.currentIndex() == Page.HISTORY:
+        elif self.history and self.pages.currentIndex() == Section.HISTORY:
             self.games.show_history(
                 self.history, {each.name: tr(each.title) for each in self.library.classes}
             )

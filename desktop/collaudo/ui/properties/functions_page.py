@@ -13,14 +13,14 @@ from collaudo.base.language import tr
 from collaudo.properties.demos import PAIR_DEMO, demo_path
 from collaudo.properties.results import Comparison, Side
 from collaudo.properties.wording import comparison_headline, reproduction
-from collaudo.store.records import FeatKind
+from collaudo.store.records import EventKind
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.files import FileChooser
 from collaudo.ui.kit.layout import card, column, page_layout, row, splitter
 from collaudo.ui.kit.memory import last_file, recall, remember
-from collaudo.ui.kit.task import Report, SearchTime, Task, TaskBar
+from collaudo.ui.kit.task import BackgroundTask, Report, SearchTime, TaskBar
 from collaudo.ui.kit.widgets import Message, button, named, run_button
 from collaudo.ui.properties.page import Page
 
@@ -35,7 +35,7 @@ class FunctionChooser(QWidget):
     def __init__(self, title: str, key: str) -> None:
         super().__init__()
         self.name = recall(_LAST_NAME, "")
-        self._reading = Task(self)
+        self._reading = BackgroundTask(self)
         self.file = FileChooser(title, key, python_files())
         self.file.show_path(last_file(key))
         self.names = named(
@@ -152,7 +152,7 @@ class FunctionsPage(Page):
             script = reproduction(difference, left, right) if difference else ""
             self._say(comparison_headline(comparison), "error" if difference else "success", script)
             if difference and right.path != demo_path(right.path.name):
-                self.record(FeatKind.COUNTEREXAMPLE_FOUND, [f"{right.path.name}:{right.name}"])
+                self.record(EventKind.COUNTEREXAMPLE_FOUND, [f"{right.path.name}:{right.name}"])
 
         self._say(doing := tr("Looking for a difference…"))
         self.task.start(work, show, self.headline.fail, doing=doing)

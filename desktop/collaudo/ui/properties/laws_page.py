@@ -9,8 +9,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import tr
 from collaudo.properties.demos import LAW_DEMOS, demo_path
-from collaudo.properties.results import Report
-from collaudo.store.records import FeatKind
+from collaudo.properties.results import LawReport
+from collaudo.store.records import EventKind
 from collaudo.ui.context import Context
 from collaudo.ui.drafts import Draft
 from collaudo.ui.kit import task
@@ -35,7 +35,7 @@ class LawsPage(Page):
         self._profile = context.profile
         self._given = ""
         """The starter or the proposal: what the student did not write."""
-        self._reading = task.Task(self)
+        self._reading = task.BackgroundTask(self)
         self.chooser = FileChooser(tr("Module"), _RECENT, python_files())
         demos = menu_button(
             tr("Demos"), {tr(title): partial(self.open_demo, name) for name, title in LAW_DEMOS.items()}
@@ -127,14 +127,14 @@ class LawsPage(Page):
         return not self._is_edited() or ask(self, question, tr("Replace"))
 
     def _propose(self) -> None:
-        def work(module: Path, stop: Event, progress: task.Report) -> Report:
+        def work(module: Path, stop: Event, progress: task.Report) -> LawReport:
             from collaudo.game.running import decline_during_match
             from collaudo.properties.proposing import propose
 
             decline_during_match(module)
             return propose(module, stop=stop, progress=progress)
 
-        def show(report: Report) -> None:
+        def show(report: LawReport) -> None:
             if report.properties:
                 self._given = report.source
                 self.context.drafts.keep(self._draft("proposed-laws"), report.source)
@@ -149,7 +149,7 @@ class LawsPage(Page):
     def _run(self) -> None:
         text = self.editor.text()
 
-        def work(module: Path, stop: Event, progress: task.Report) -> Report:
+        def work(module: Path, stop: Event, progress: task.Report) -> LawReport:
             from collaudo.properties.checking import check_laws
 
             return check_laws(module, text, stop=stop, progress=progress)
@@ -157,7 +157,10 @@ class LawsPage(Page):
         self._start(tr("Trying to break the laws…"), work, self._show)
 
     def _start(
-        self, doing: str, work: Callable[[Path, Event, task.Report], Report], show: Callable[[Report], None]
+        self,
+        doing: str,
+        work: Callable[[Path, Event, task.Report], LawReport],
+        show: Callable[[LawReport], None],
     ) -> None:
         module = self.module
         assert module
@@ -165,7 +168,7 @@ class LawsPage(Page):
         self.result.say(doing)
         self.task.start(partial(work, module), show, self.result.show_error, doing=doing)
 
-    def _show(self, report: Report) -> None:
+    def _show(self, report: LawReport) -> None:
         assert self.module
         broken = [one for one in report.properties if one.verdict.message and not one.verdict.shrinking]
         self.editor.show_problems(
@@ -175,7 +178,7 @@ class LawsPage(Page):
         own = [one for one in report.properties if one.verdict.examples and f"{one.name}(" not in self._given]
         # The bugs of a demo were put there to be found.
         found = [one for one in (own if self._is_demo() else report.properties) if one.verdict.shrinking]
-        for kind, laws in (FeatKind.PROPERTY_WRITTEN, own), (FeatKind.COUNTEREXAMPLE_FOUND, found):
+        for kind, laws in (EventKind.PROPERTY_WRITTEN, own), (EventKind.COUNTEREXAMPLE_FOUND, found):
             self.record(kind, [f"{self.module.name}:{one.name}" for one in laws])
 
     def _follow(self, line: int) -> None:

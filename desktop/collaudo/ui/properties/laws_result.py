@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.properties.results import Example, Property, Report, Status
+from collaudo.properties.results import Example, LawReport, LawStatus, Property
 from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
 from collaudo.ui.kit.layout import Pane, card, column, splitter, tabs
-from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import Message
 
-_ROLES = {Status.HOLDS: "success", Status.FAILS: "error", Status.SKIPPED: "muted"}
+_ROLES = {LawStatus.HOLDS: "success", LawStatus.FAILS: "error", LawStatus.SKIPPED: "muted"}
 
 
 class LawsResult(Pane):
@@ -20,12 +20,12 @@ class LawsResult(Pane):
 
     def __init__(self, first_step: QWidget) -> None:
         idea = tr("A law is a rule that must be true for every input.")
-        self.report = Report((), "")
+        self.report = LawReport((), "")
         self.summary, self._omissions = Message(), Message()
         self._sentence, self.outcome, self._message = Message(), Message(), Message()
-        self.table = Table(tr("Results"), [], idea)
-        self.shrinking = Table(tr("Shrinking"), [tr("Step"), tr("Input that fails")])
-        self.sample = Table(tr("Sample of the examples"), [tr("Input")], tr("No example was tried."))
+        self.table = TableView(tr("Results"), [], idea)
+        self.shrinking = TableView(tr("Shrinking"), [tr("Step"), tr("Input that fails")])
+        self.sample = TableView(tr("Sample of the examples"), [tr("Input")], tr("No example was tried."))
         lists = {tr("Shrinking, step by step"): self.shrinking, tr("Sample of the examples"): self.sample}
         self._lists = tabs(tr("Examples"), lists)
         self._details = card("", column(self._sentence, self.outcome, self._message, self._lists, gap=4))
@@ -37,13 +37,13 @@ class LawsResult(Pane):
         self.table.selected.connect(self._show_law)
 
     def say(self, text: str, role: str = "muted") -> None:
-        self.show_report(Report((), ""))
+        self.show_report(LawReport((), ""))
         self.summary.say(text, role)
 
     def show_error(self, error: CollaudoError) -> None:
         self.say(str(error), "error")
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: LawReport) -> None:
         self.report, laws = report, report.properties
         self.summary.say(summary(report), "error" if report.failures else "success" if laws else "muted")
         self._omissions.say("\n".join(omissions(report)), "muted", lines=2)

@@ -3,9 +3,9 @@
 import importlib
 from collections.abc import Iterable
 
-from collaudo.store.records import FeatKind
+from collaudo.store.records import EventKind
 from collaudo.ui.context import Context
-from collaudo.ui.kit.task import Task, in_background, warm_soon
+from collaudo.ui.kit.task import BackgroundTask, in_background, warm_soon
 from collaudo.ui.tab import Tab
 
 
@@ -15,13 +15,13 @@ class Page(Tab):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.task = Task(self)
+        self.task = BackgroundTask(self)
 
     def activated(self) -> None:
         engine = self.ENGINE
         warm_soon(self, lambda: importlib.import_module(engine).warm_up())
 
-    def record(self, kind: FeatKind, subjects: Iterable[str]) -> None:
+    def record(self, kind: EventKind, subjects: Iterable[str]) -> None:
         """Tell the profile what the student has achieved."""
         context, profile, subjects = self.context, self.context.profile, list(subjects)
 

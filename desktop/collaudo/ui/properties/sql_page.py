@@ -13,8 +13,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
 from collaudo.base.language import tr
 from collaudo.sql.demos import DEMOS
-from collaudo.sql.messages import Comparison, Dialect, Progress, Request
-from collaudo.store.records import FeatKind
+from collaudo.sql.messages import Dialect, QueryComparison, QueryProgress, Request
+from collaudo.store.records import EventKind
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.editor import CodeEditor
@@ -113,12 +113,12 @@ class SqlPage(Page):
     def _compare(self) -> None:
         request = msgspec.structs.replace(self.request, seconds=self.seconds.take())
 
-        def work(stop: Event, report: Report) -> Comparison:
+        def work(stop: Event, report: Report) -> QueryComparison:
             from collaudo.sql.compare import compare_queries
 
             return compare_queries(request, stop, report)
 
-        def advance(progress: Progress) -> None:
+        def advance(progress: QueryProgress) -> None:
             self.task.advance(
                 progress.seconds, request.seconds, tr("{trials} trials", trials=progress.trials)
             )
@@ -130,11 +130,11 @@ class SqlPage(Page):
         )
         self.task.start(work, self._show, self._show_error, advance)
 
-    def _show(self, comparison: Comparison) -> None:
+    def _show(self, comparison: QueryComparison) -> None:
         self.result.show_comparison(comparison)
         if comparison.counterexample and not {self.request.left, self.request.right} <= _DEMO_TEXTS:
             subject = f"{comparison.left_query[:100]} / {comparison.right_query[:100]}"
-            self.record(FeatKind.COUNTEREXAMPLE_FOUND, [subject])
+            self.record(EventKind.COUNTEREXAMPLE_FOUND, [subject])
 
     def _show_error(self, error: CollaudoError) -> None:
         from collaudo.sql.compare import SqlError

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from collaudo.base.language import tr
 from collaudo.sql import wording
-from collaudo.sql.messages import Comparison, Grid
+from collaudo.sql.messages import QueryComparison, ShownTable
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import MARGIN, Pane, card, column, panel, row, tabs
-from collaudo.ui.kit.table import Cell, Table
+from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import Message, button, label, named
 
 MARK = "≠"
@@ -18,7 +18,7 @@ class SqlResult(Pane):
     schema_adopted = Signal(str)
 
     def __init__(self) -> None:
-        self.grids: list[Table] = []
+        self.grids: list[TableView] = []
         """The tables of the counterexample, then the results of A and B."""
         self._schema = ""
         self.headline, self.remarks = Message(), Message()
@@ -48,7 +48,7 @@ class SqlResult(Pane):
         advice = tr("Write two queries, or just two WHERE conditions, and press Compare (F5).")
         self.show_notice(tr("Do they give the same result on any data?"), advice)
 
-    def show_comparison(self, comparison: Comparison) -> None:
+    def show_comparison(self, comparison: QueryComparison) -> None:
         example = comparison.counterexample
         marks = tr("The rows marked {mark} are the difference.", mark=MARK)
         self.headline.say(wording.verdict(comparison), "error" if example else "success")
@@ -70,7 +70,7 @@ class SqlResult(Pane):
         self._views.setCurrentIndex(0 if example else 1)
         self.show_content()
 
-    def _lay_out(self, area: QScrollArea, grids: dict[str, Grid], widest: int) -> None:
+    def _lay_out(self, area: QScrollArea, grids: dict[str, ShownTable], widest: int) -> None:
         strip = row(margin=4)
         area.setWidget(panel(strip))
         for title, grid in grids.items():
@@ -80,7 +80,7 @@ class SqlResult(Pane):
             self.grids.append(table)
 
 
-def _table(title: str, grid: Grid) -> Table:
+def _table(title: str, grid: ShownTable) -> TableView:
     unmatched = set(grid.unmatched)
 
     def cells(index: int) -> list[Cell]:
@@ -89,7 +89,7 @@ def _table(title: str, grid: Grid) -> Table:
         values = grid.rows[index]
         return marks + [Cell(wording.literal(each), role=role or "muted" * (each is None)) for each in values]
 
-    table = Table(title, [""] * bool(unmatched) + grid.columns, tr("No rows"))
+    table = TableView(title, [""] * bool(unmatched) + grid.columns, tr("No rows"))
     table.setSortingEnabled(False)  # The order of the rows may be the difference.
     table.set_items(range(len(grid.rows)), cells)
     return table

@@ -11,13 +11,13 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.coaching import failure_notes
-from collaudo.game.feats import Deed, deeds_of_tests
+from collaudo.game.progress_events import Deed, deeds_of_tests
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, robot_folders
 from collaudo.game.slips import oversights
-from collaudo.measure.results import Draft, Measurement
-from collaudo.store.claims import Claim
-from collaudo.store.records import Badge, BadgeKind, Feat, FeatKind, Match, Mode, Work
+from collaudo.measure.results import Measurement, UnsavedTests
+from collaudo.store.match_lock import MatchLock
+from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, Work
 from collaudo.store.store import Store
 
 
@@ -36,17 +36,17 @@ class _State(NamedTuple):
     match: Match
     work: Work
     badges: tuple[Badge, ...] = ()
-    feats: frozenset[Feat] = frozenset()
+    feats: frozenset[ProgressEvent] = frozenset()
 
 
-class Sitting:
+class MatchSession:
     """Changes are made in memory, by one thread. `measure`, `save` and `end` block, and run on another.
 
     Each save writes the whole state, so after a full disk or a lock the next one catches up.
     """
 
     def __init__(
-        self, store: Store, profile: str, setup: Setup, match: Match, work: Work, claim: Claim
+        self, store: Store, profile: str, setup: Setup, match: Match, work: Work, claim: MatchLock
     ) -> None:
         self.store = store
         self.profile = profile
@@ -85,7 +85,7 @@ class Sitting:
 
     @property
     def bugs_caught(self) -> int:
-        return sum(feat.kind is FeatKind.BUG_CAUGHT for feat in self._state.feats)
+        return sum(feat.kind is EventKind.BUG_CAUGHT for feat in self._state.feats)
 
     def edit(self, tests: str) -> None:
         if tests != self.work.tests:
@@ -107,7 +107,7 @@ class Sitting:
                     path=self.setup.module,
                 )
             )
-        result = measure(self.setup.module, Draft(tests), stop=stop, hidden=robot_folders())
+        result = measure(self.setup.module, UnsavedTests(tests), stop=stop, hidden=robot_folders())
         overlooked = oversights(tests)
         return Gioca(tests, source, result, overlooked, overlooked | failure_notes(result, source))
 
@@ -134,7 +134,7 @@ class Sitting:
 
     def record(self, deeds: Iterable[Deed], now: float) -> None:
         if new := set(deeds) - {(feat.kind, feat.subject) for feat in self._state.feats}:
-            feats = self._state.feats | {Feat(kind, subject, now) for kind, subject in new}
+            feats = self._state.feats | {ProgressEvent(kind, subject, now) for kind, subject in new}
             self._become(self._state._replace(feats=feats))
 
     def save(self) -> None:
@@ -149,7 +149,7 @@ class Sitting:
         self.save()
         warm_up(self.work.tests)
 
-    def end(self, ending: rules.Ending, now: float, *, penalty: bool) -> None:
+    def end(self, ending: rules.MatchEnding, now: float, *, penalty: bool) -> None:
         """If the ending cannot be saved, the match stays open and may be ended again."""
         with self._saving:
             match = rules.ended(self.match, ending, now, penalty=penalty)

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from collaudo.measure.results import Measurement, Mutant, Mutation, Outcome
-from collaudo.store.records import FeatKind
+from collaudo.store.records import EventKind
 
-Deed = tuple[FeatKind, str]
+Deed = tuple[EventKind, str]
 """A feat and its subject."""
 
 _FIXTURE = re.compile(r"^[ \t]*(@(pytest\.)?fixture\b|def (setUp|setup_method)\()", re.MULTILINE)
@@ -19,25 +19,25 @@ def deeds_of_tests(name: str, tests: str, result: Measurement) -> Iterator[Deed]
             continue
         function, _, case = test.name.partition("[")
         seen = {
-            FeatKind.TEST_PASSED: True,
-            FeatKind.EXCEPTION_TESTED: test.expects_exception,
-            FeatKind.PROPERTY_WRITTEN: test.is_property,
-            FeatKind.PARAMETRIZED: bool(case),
+            EventKind.TEST_PASSED: True,
+            EventKind.EXCEPTION_TESTED: test.expects_exception,
+            EventKind.PROPERTY_WRITTEN: test.is_property,
+            EventKind.PARAMETRIZED: bool(case),
         }
         yield from ((kind, f"{name}:{function}") for kind, done in seen.items() if done)
     instructions, branches = result.metrics["instruction"], result.metrics["branch"]
     if instructions.covered and _FIXTURE.search(tests):
-        yield FeatKind.FIXTURE_WRITTEN, name
+        yield EventKind.FIXTURE_WRITTEN, name
     if 0 < instructions.covered == instructions.total and branches.covered == branches.total:
-        yield FeatKind.FULL_COVERAGE, name
+        yield EventKind.FULL_COVERAGE, name
 
 
 def deeds_of_mutation(name: str, mutation: Mutation) -> Iterator[Deed]:
     for judged in mutation.mutants:
         if judged.caught:
-            yield FeatKind.MUTANT_KILLED, mutant_subject(name, judged.mutant)
+            yield EventKind.MUTANT_KILLED, mutant_subject(name, judged.mutant)
             if boundary_of(judged.mutant):
-                yield FeatKind.BOUNDARY_KILLED, mutant_subject(name, judged.mutant)
+                yield EventKind.BOUNDARY_KILLED, mutant_subject(name, judged.mutant)
 
 
 def mutant_subject(name: str, mutant: Mutant) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from collaudo.store.database import explained
 
 
-class Claim:
+class MatchLock:
     """A lock that the system lifts when its process dies. SQLite's own serves on every system."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
@@ -22,7 +22,7 @@ class Claim:
                 self._path.unlink()
 
 
-def claim(folder: Path, match_id: str) -> Claim | None:
+def claim(folder: Path, match_id: str) -> MatchLock | None:
     """None if another window holds the match."""
     path = folder / "claims" / hashlib.sha256(match_id.encode()).hexdigest()[:32]
     with explained(folder):
@@ -36,4 +36,4 @@ def claim(folder: Path, match_id: str) -> Claim | None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             return None
-    return Claim(path, connection)
+    return MatchLock(path, connection)

@@ -7,9 +7,9 @@ from pathlib import Path, PurePosixPath
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
-from collaudo.exam.messages import Brief, Declared
+from collaudo.exam.messages import Declared, FunctionSpec
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
-from collaudo.exam.outline import Function, Mistake, Task
+from collaudo.exam.outline import FunctionOutline, Mistake, Task
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.running.signatures import annotations, arity
 from collaudo.exam.running.statements import fingerprint
@@ -22,7 +22,7 @@ MAX_FILES_MB = 32
 _PRIVATE_MODULES = {*Role.SOLUTION.names, *Role.EXTRA.names}
 
 
-def brief_of(scope: SetScope, function: Function, files: dict[str, bytes]) -> Brief:
+def brief_of(scope: SetScope, function: FunctionOutline, files: dict[str, bytes]) -> FunctionSpec:
     name, stub = function.name, scope.definitions(Role.STUB)
     is_wrapper = name in bound_names(scope.trees[Role.WRAPPERS].body, imports=False)
     used = _used_by_wrapper(scope, name) if is_wrapper else {name.partition(".")[0]}
@@ -35,7 +35,7 @@ def brief_of(scope: SetScope, function: Function, files: dict[str, bytes]) -> Br
     declared = None
     if not is_wrapper and callable(model := scope.stub.get(name)):
         declared = Declared(arity(model), annotations(model))
-    return Brief(name, declared, is_wrapper, to_write, files)
+    return FunctionSpec(name, declared, is_wrapper, to_write, files)
 
 
 def _used_by_wrapper(scope: SetScope, name: str) -> set[str]:

@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any
 
-from collaudo.properties.laws.ladders import Ladders, keep_within
 from collaudo.properties.laws.pairs import Pair
 from collaudo.properties.laws.promises import Promise, wording_of
+from collaudo.properties.laws.size_bounds import Ladders, keep_within
 from collaudo.properties.laws.strategies import ASCII, LETTERS, LOWERCASE, UPPERCASE, quoted
 from collaudo.properties.laws.study import Study
 from collaudo.properties.live import alike, is_bulky, same

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
-from collaudo.exam.messages import WORKER, Brief, Outcome
-from collaudo.exam.outline import Function, Generated, Problem
-from collaudo.exam.plan import Plan, Trial
-from collaudo.exam.predicates import Test
+from collaudo.exam.messages import WORKER, CaseOutcome, FunctionSpec
+from collaudo.exam.outline import FunctionOutline, Generated, SetProblem
+from collaudo.exam.plan import FunctionPlan, MarkingPlan
+from collaudo.exam.predicates import CheckKind
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.teacher.messages import (
     Briefing,
@@ -38,7 +38,7 @@ _SMALL_BYTES = 4000
 _LEAST_PARTS = 10_000
 
 
-class Judge:
+class TeacherProcess:
     """For one thread. Its process starts when it is first needed, and again after a breach."""
 
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None = None) -> None:
@@ -56,7 +56,7 @@ class Judge:
             self._child.close()
         self._child = None
 
-    def prepare(self) -> Plan:
+    def prepare(self) -> MarkingPlan:
         outline = self._set.outline
         self._process()
         problems = [*outline.problems, *map(Fault.problem, self._faults)]
@@ -64,9 +64,9 @@ class Judge:
         for number, task in enumerate(outline.tasks):
             found = [self._trial(number, n, function, problems) for n, function in enumerate(task.functions)]
             tasks.append((task, _without_models([trial for trial in found if trial])))
-        return Plan(self._set, tasks, sorted(set(problems)))
+        return MarkingPlan(self._set, tasks, sorted(set(problems)))
 
-    def rule(self, plan: Plan, case: Case, outcome: Outcome) -> Ruling:
+    def rule(self, plan: MarkingPlan, case: Case, outcome: CaseOutcome) -> Ruling:
         outcome = replace(outcome.packed(), line=0)
         key = case.place, outcome
         if key in plan.rulings:
@@ -88,7 +88,7 @@ class Judge:
                 pass
         return show(value, LONGEST_SHOWN)
 
-    def shrink(self, plan: Plan, case: Case, fails: Callable[[Case], bool]) -> None:
+    def shrink(self, plan: MarkingPlan, case: Case, fails: Callable[[Case], bool]) -> None:
         """Asks `fails` about ever simpler cases. Which comes next depends only on the answers so far."""
         verdicts: tuple[bool, ...] = ()
         while (key := (case.place, case.source, verdicts)) in plan.shrinks:
@@ -113,7 +113,7 @@ class Judge:
             self.close()  # it is still waiting for a verdict
             raise
 
-    def lines_reached(self, trials: list[Trial]) -> dict[int, str] | None:
+    def lines_reached(self, trials: list[FunctionPlan]) -> dict[int, str] | None:
         """The colour of each line of the reference, after the cases of these functions."""
         work = [(trial.brief, [case.call for case in trial.cases]) for trial in trials]
         try:
@@ -156,8 +156,10 @@ class Judge:
         sentence = phrase("The set's own code does not finish this case. {cause}")
         return Fault(line, self._set.outline.file, sentence, {"cause": str(breach)})
 
-    def _trial(self, task: int, number: int, function: Function, problems: list[Problem]) -> Trial | None:
-        brief: Brief | None = None
+    def _trial(
+        self, task: int, number: int, function: FunctionOutline, problems: list[SetProblem]
+    ) -> FunctionPlan | None:
+        brief: FunctionSpec | None = None
         cases: list[Case] = []
         for position, line in enumerate(function.cases):
             try:
@@ -175,18 +177,18 @@ class Judge:
                 problems.append(self._unfinished(line.line, breach).problem())
         if not brief or not cases:
             return None
-        return Trial(replace(brief, max_parts=_max_parts(cases)), function.points, cases)
+        return FunctionPlan(replace(brief, max_parts=_max_parts(cases)), function.points, cases)
 
 
 def _max_parts(cases: list[Case]) -> int:
     """A result that is much larger than any that is expected is wrong, and need not be sent in full."""
     checks = [check for case in cases for check in case.checks]
-    if any(check.test is Test.CUSTOM for check in checks):
+    if any(check.test is CheckKind.CUSTOM for check in checks):
         return MAX_PARTS
     return _LEAST_PARTS + 2 * max(len(list(check.value.walk())) for check in checks)
 
 
-def _without_models(trials: list[Trial]) -> list[Trial]:
+def _without_models(trials: list[FunctionPlan]) -> list[FunctionPlan]:
     """A file that says what a case must write is not laid before the answer, unless it is an input too."""
     cases = [case for trial in trials for case in trial.cases]
     models = {name for case in cases for check in case.checks for name in check.model}

@@ -15,13 +15,13 @@ from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
 from collaudo.measure.running.project import Project, copy_data, project_of
 from collaudo.measure.running.seeding import seed_everything
-from collaudo.measure.running.session import Runner
+from collaudo.measure.running.session import PytestRunner
 from collaudo.measure.running.testfile import TestFile
 
 _STANDARD_LIBRARY = os.path.dirname(inspect.__file__) + os.sep
 
 
-class Bench:
+class SuiteLoader:
     def __init__(self, suite: Suite, *, explaining: bool) -> None:
         self._suite, self._explaining = suite, explaining
         self.probes = Probes(suite.program)
@@ -31,7 +31,7 @@ class Bench:
         if suite.path is None:
             self.path.write_text(suite.text, encoding="utf-8")
 
-    def start(self) -> Runner:
+    def start(self) -> PytestRunner:
         """May run the user's code, in a conftest.py."""
         self._file = TestFile(self._suite.text, str(self.path), self._suite.compiled)
         self.compiled = self._file.compiled
@@ -55,7 +55,7 @@ class Bench:
         self._runner = self._new_runner()
         return self._runner
 
-    def restart(self) -> Runner:
+    def restart(self) -> PytestRunner:
         """Forgets the user's modules, so that the next collection executes them afresh."""
         for name in self.users_modules():
             del sys.modules[name]
@@ -73,8 +73,8 @@ class Bench:
             and (file.startswith((package, str(self.path))) or not _is_library(file))
         }
 
-    def _new_runner(self) -> Runner:
-        runner = Runner(self._tests, self._project, explaining=self._explaining)
+    def _new_runner(self) -> PytestRunner:
+        runner = PytestRunner(self._tests, self._project, explaining=self._explaining)
         # In front of pytest's own importer, which would compile both files again.
         importers = [self.probes.importer, self._tests]
         sys.meta_path[:] = [*importers, *(finder for finder in sys.meta_path if finder not in importers)]
