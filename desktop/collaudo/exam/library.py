@@ -1,6 +1,7 @@
-"""The sets that a student can choose from."""
+"""Finding the exam sets on this PC, by folder or by name, and the order in which they are listed."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,14 +10,15 @@ from collaudo.base.files import read_text
 from collaudo.base.folders import course_folders, data_folder, shipped
 from collaudo.base.language import tr
 from collaudo.base.settings import settings
+from collaudo.base.sorting import natural_key
 from collaudo.exam.reading.folder import SET_FILES, is_set
 
 
 def known_sets() -> list[Path]:
-    """Those that ship with the program, and those of courses, of the data folder and of the lab."""
-    homes = shipped("resources"), *course_folders(), data_folder()
+    """The sets that ship with the program, then those of courses, of the data folder and of the lab."""
+    homes = shipped("resources"), *_in_order(course_folders()), data_folder()
     roots = [*(home / "exams" for home in homes), *settings().exam_folders]
-    candidates = [folder for root in roots for folder in (root, *sorted(root.glob("*")))]
+    candidates = [folder for root in roots for folder in (root, *_in_order(root.glob("*")))]
     return list(filter(is_set, dict.fromkeys(candidates)))
 
 
@@ -30,7 +32,7 @@ def find_set(path: Path) -> Path:
             tr(
                 "{folder} is not an exam set. Choose a set's folder, or one of these: {names}.",
                 folder=path,
-                names=", ".join(sorted(known)),
+                names=", ".join(sorted(known, key=natural_key)),
             )
         )
     return known[str(path)]
@@ -43,3 +45,7 @@ def title_of(folder: Path) -> str:
             if found := re.search(r'^[ \t]*(?:saet|sæt|exam) +"([^"\n]+)"', read_text(file), re.MULTILINE):
                 return found[1]
     return folder.name
+
+
+def _in_order(folders: Iterable[Path]) -> list[Path]:
+    return sorted(folders, key=lambda folder: natural_key(folder.name))
