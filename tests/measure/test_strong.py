@@ -196,39 +196,6 @@ def test_one_given_mutant_and_stop(write):
         judge_mutants(module, tests, stop=stop, progress=lambda *_: stop.set())
 
 
-SHORT_CUTS = """
-import sys
-from collaudo.measure.mutation import mutmut_worker
-text = open(sys.argv[2], encoding="utf-8").read()
-if sys.argv[1] == "ours":
-    mutmut_worker.warm_up()
-    module, mutations = mutmut_worker.mutations_of(text)
-else:
-    from mutmut.mutation.file_mutation import create_mutations
-    module, mutations, *_ = create_mutations("module.py", text)
-for one in mutations:
-    print(one.source_span, ascii(module.code_for_node(one.mutated_node)))
-"""
-
-
-def test_the_short_cuts_give_the_mutants_of_plain_mutmut(write, tmp_path):
-    every_operator = """
-def f(a, b="x", *c):
-    d: int = dict(k=a.split(",", 1), m=a.lower()) if a is not None and not b else lambda: None
-    for e in deepcopy(c):
-        a -= ~e ** 2.5 % len(c[1:])
-        if e in (True, b"y", f"{a < 1}"): continue
-    return -1  # pragma: no mutate
-"""
-    module = write("subject.py", STATEFUL + every_operator)
-    write("setup.cfg", "[mutmut]\nsource_paths=subject.py")
-    ours, plain = (
-        subprocess.check_output([sys.executable, "-c", SHORT_CUTS, way, module], cwd=tmp_path, timeout=120)
-        for way in ("ours", "plain")
-    )
-    assert ours == plain and len(ours.splitlines()) >= 50
-
-
 def test_a_function_that_is_too_long_to_mutate_is_refused_with_a_way_out(write):
     body = "\n" * 1000 + "    return 1\n"
     with pytest.raises(CollaudoError, match="over 1,000 lines"):

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from collaudo.adapters.coverage_internals import counted_lines
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
@@ -35,7 +36,7 @@ def instrument(source: str, path: str) -> tuple[Plan, Program]:
     with compiling(path):
         compile(source, path, "exec", dont_inherit=True)
         tree = ast.parse(source)
-        statements, excluded, first_lines = _coverage_lines(source or "\n")
+        statements, excluded, first_lines = counted_lines(source)
         survey = Survey(source, excluded, CodeScope())
         tree.body = Statements(survey, enum_members(tree)).suite(tree.body)
         try:
@@ -76,14 +77,3 @@ def compiling(path: str) -> Iterator[None]:
             sys.setrecursionlimit(limit)
             if was_collecting:
                 gc.enable()
-
-
-def _coverage_lines(source: str) -> tuple[set[int], set[int], dict[int, int]]:
-    """coverage.py's statements, its excluded lines, and the first line of each continued one."""
-    from coverage.config import DEFAULT_EXCLUDE
-    from coverage.parser import PythonParser
-
-    parser = PythonParser(text=source, exclude="|".join(f"(?:{pattern})" for pattern in DEFAULT_EXCLUDE))
-    parser.parse_source()
-    continued = {line for line, first in parser.multiline_map.items() if first in parser.excluded}
-    return parser.statements, parser.excluded | continued, parser.multiline_map

@@ -53,7 +53,7 @@ class Patcher:
                 lines[number] = "#" + lines[number]
         return "\n".join(lines)
 
-    def replace(self, line: int, column: int, old: str, new: str, *, is_part: bool) -> Patch | None:
+    def replace(self, line: int, column: int, old: str, new: str, *, is_fragment: bool) -> Patch | None:
         """`old` is the code at that place, but for its spacing, and may begin with brackets ahead of it."""
         if line not in self._functions:
             return None
@@ -63,11 +63,11 @@ class Patcher:
         start, end, new = places[found], places[found + len(wanted) - 1] + 1, new.strip()
         # A mere number or operator is quoted with what stands around it.
         left, right = start, end
-        is_part = is_part or end - start <= len("False")
-        while (is_part or self._lines[line - 1].count(self._text[left:right]) > 1) and (
+        is_fragment = is_fragment or end - start <= len("False")
+        while (is_fragment or self._lines[line - 1].count(self._text[left:right]) > 1) and (
             around := self._around(line, left, right)
         ):
-            (left, right), is_part = around, False
+            (left, right), is_fragment = around, False
         before, after = self._text[left:right], self._text[left:start] + new + self._text[end:right]
         quotes = _LINE_BREAK.sub(" ", before), _LINE_BREAK.sub(" ", after)
         return self._patch(Mutant(line, *quotes, self._functions[line][0], start, end, new))

@@ -12,7 +12,7 @@ import sys
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import _lru_cache_wrapper, partial
+from functools import partial
 from itertools import chain, count
 from operator import is_
 from types import (
@@ -26,12 +26,13 @@ from types import (
 )
 from typing import Any
 
+from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, CACHED_FUNCTION_TYPE, SHARED_RANDOM
+
 MAX_OBJECTS = 50_000
 
 _ATOMS = frozenset({int, float, complex, bool, str, bytes, type(None)})
 _MACHINERY = ("_pytest", "pytest", "pluggy", "hypothesis", "typing", "collaudo", "__future__", "_frozen_")
 _NOT_STATE = ("__builtins__", "__annotations__", "__dataclass_fields__")
-_BOOKKEEPING = frozenset({"tearDown_exceptions", "_class_cleanups", "__warningregistry__", "__slotnames__"})
 _HIDES_STATE = (io.IOBase, array.array, bytearray)
 _MISSING = object()
 _END = (object(),)
@@ -88,11 +89,11 @@ class Snapshot:
         elif kind in (MethodType, BuiltinMethodType, MethodWrapperType):
             self._queue += value.__self__, getattr(value, "__func__", None)
             return
-        elif kind is _lru_cache_wrapper:
+        elif kind is CACHED_FUNCTION_TYPE:
             value.cache_clear()
             self._watch(lambda: [value.cache_info().currsize == 0], value.cache_clear)
         elif issubclass(kind, random.Random) and kind is not random.SystemRandom:
-            if value is not random._inst:
+            if value is not SHARED_RANDOM:
                 state = value.getstate()
                 self._watch(lambda: [value.getstate() == state], partial(value.setstate, state))
         elif issubclass(kind, dict):
@@ -150,7 +151,7 @@ class Snapshot:
         def put_back() -> bool:
             now = dict(items)
             changed = {key for key in now | saved if now.get(key, _MISSING) is not saved.get(key, _MISSING)}
-            if changed and changed <= _BOOKKEEPING:
+            if changed and changed <= BOOKKEEPING_ATTRIBUTES:
                 return False
             if owner is None:
                 base.clear(mapping)  # all of it, for the sake of the order

@@ -8,6 +8,7 @@ from typing import Any
 
 import pytest
 
+from collaudo.adapters.pytest_internals import argument_names
 from collaudo.measure.messages import YIELDING_TEST
 
 
@@ -35,7 +36,7 @@ def call(test: Callable[..., Any], arguments: dict[str, object]) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool:
-    call(pyfuncitem.obj, {name: pyfuncitem.funcargs[name] for name in pyfuncitem._fixtureinfo.argnames})
+    call(pyfuncitem.obj, {name: pyfuncitem.funcargs[name] for name in argument_names(pyfuncitem)})
     return True
 
 

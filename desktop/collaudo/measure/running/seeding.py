@@ -7,6 +7,9 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+from collaudo.adapters import hypothesis_internals
+from collaudo.adapters.python_internals import SHARED_RANDOM
+
 
 def seed_everything(*, shrink: bool) -> None:
     """The sandbox seeds the hashes and `random`. This adds `Random()` without a seed, and Hypothesis."""
@@ -16,7 +19,7 @@ def seed_everything(*, shrink: bool) -> None:
         seed(self, next(seeds) if a is None else a, version)
 
     random.Random.seed = seeded  # type: ignore[method-assign]
-    random.seed = random._inst.seed
+    random.seed = SHARED_RANDOM.seed
     if "hypothesis" in sys.modules:
         settle_hypothesis(shrink=shrink)
     else:
@@ -24,26 +27,25 @@ def seed_everything(*, shrink: bool) -> None:
 
 
 def settle_hypothesis(*, shrink: bool = True) -> None:
+    """Makes Hypothesis try the same examples in every run, on every machine, with no limits of its own."""
     from hypothesis import HealthCheck, Phase, settings
-    from hypothesis.internal import charmap, intervalsets
-    from hypothesis.internal.conjecture import providers
 
+    phases = [Phase.explicit, Phase.generate, Phase.target]
+    if shrink:
+        phases.append(Phase.shrink)
     settings.register_profile(
         "collaudo",
         derandomize=True,
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
-        phases=[Phase.explicit, Phase.generate, Phase.target, *[Phase.shrink] * shrink],
+        phases=phases,
         report_multiple_bugs=shrink,
     )
     settings.load_profile("collaudo")
-    # It would draw constants from every module outside site-packages, which depends on the installation.
-    providers._get_local_constants = lambda: providers._local_constants
-    # It would take two seconds to find out, one character at a time, that UTF-8 has all but the surrogates.
-    utf8 = intervalsets.IntervalSet([(0, 0xD7FF), (0xE000, sys.maxunicode)]), intervalsets.IntervalSet([])
-    measured = charmap.intervals_from_codec
-    charmap.intervals_from_codec = lambda codec: utf8 if codec == "utf-8" else measured(codec)  # type: ignore[assignment]
+    # Which modules it would take constants from depends on how Collaudo was installed.
+    hypothesis_internals.ignore_constants_in_modules()
+    hypothesis_internals.skip_scan_of_utf8()
 
 
 class _AfterHypothesis:

@@ -1,4 +1,4 @@
-"""Drives pytest over one test file, one test at a time. All use of its private parts starts here."""
+"""Collects one test file with pytest, and runs its tests one at a time, in any order and repeatedly."""
 
 import sys
 import warnings
@@ -10,11 +10,8 @@ from types import ModuleType
 from typing import Any, Literal
 
 import pytest
-from _pytest import assertion
-from _pytest.assertion.rewrite import AssertionRewritingHook
-from _pytest.config import get_config
-from _pytest.python import DirectParamFixtureDef
 
+from collaudo.adapters import pytest_internals
 from collaudo.measure.importing import Importer
 from collaudo.measure.messages import Failure
 from collaudo.measure.results import Outcome
@@ -45,17 +42,7 @@ _PASSIVE_MARKS = frozenset({"parametrize", "usefixtures", "asyncio", "anyio"})
 
 
 def _start(*arguments: str) -> pytest.Session:
-    options = [*_OPTIONS, *arguments]
-    config = get_config(options)
-    config.pluginmanager.register(asynchronous)
-    config.parse(options)
-    session = pytest.Session.from_config(config)
-    config._do_configure()
-    # Assertions ask the reporter how to highlight, so it has to exist; it must not print.
-    reporter = config.pluginmanager.unregister(name="terminalreporter")
-    config.get_terminal_writer = lambda: reporter._tw  # type: ignore[method-assign, union-attr]
-    config.hook.pytest_sessionstart(session=session)
-    return session
+    return pytest_internals.start_session([*_OPTIONS, *arguments], plugins=[asynchronous])
 
 
 @cache
@@ -76,9 +63,7 @@ class PytestRunner:
         self._skip: BaseException | None = None
         self._warned_at: set[str] = set()
         if project.is_configured:
-            sys.meta_path[:] = [
-                hook for hook in sys.meta_path if not isinstance(hook, AssertionRewritingHook)
-            ]
+            pytest_internals.remove_import_hooks()
             options = f"--rootdir={project.root}", f"--confcutdir={project.root}"
             self.session = _start(
                 *options, f"--assert={'rewrite' if explaining else 'plain'}", str(tests.path)
@@ -92,13 +77,13 @@ class PytestRunner:
             for hook in getattr(plugins.hook, f"pytest_{name}").get_hookimpls()
         )
         plugins.register(self)
-        self._assertions: Any = None
+        self._comparison_hook: object = None
 
     def collect(self) -> list[pytest.Item]:
         """Raises whatever kept the file from loading, which may be a skip."""
         session, path = self.session, self._tests.path
         self._collection_error = self._skip = None
-        session._collection_cache.clear()
+        pytest_internals.clear_collection_cache(session)
         with warnings.catch_warnings(record=True) as warned:
             if self._project.is_configured:
                 session.perform_collect([str(path)])
@@ -115,9 +100,7 @@ class PytestRunner:
         if self._skip and not session.items:
             raise self._skip
         if session.items and self._explaining:
-            # This wrapper lends `assert` its explanations of comparisons. Entered once, it serves all tests.
-            self._assertions = assertion.pytest_runtest_protocol(session.items[0])
-            next(self._assertions)
+            self._comparison_hook = pytest_internals.explain_comparisons(session.items[0])
         return session.items
 
     def run(self, item: Any, following: pytest.Item | None) -> Failure | None:
@@ -126,13 +109,10 @@ class PytestRunner:
         if "is_simple" not in vars(item):
             item.is_simple = self._is_simple(item)
             item.direct_call = item.is_simple and _direct_call(item)
-            # pytest's own account of a failure parses every file in the traceback.
-            item.repr_failure = item._repr_failure_py = lambda *_, **__: ""
-        elif vars(item).get("_instance") is not None:
-            # Run again, a test must not find the attributes that it set the last time.
-            del item._instance
-            item._obj = None
-        vars(item).pop("_excinfo", None)
+            pytest_internals.skip_failure_reports(item)
+        else:
+            pytest_internals.forget_instance(item)
+            pytest_internals.take_unittest_errors(item)  # any that the last run left
         try:
             if item.is_simple:
                 self._run_simply(item, following)
@@ -144,33 +124,31 @@ class PytestRunner:
         return self._failure
 
     def tear_down(self) -> None:
-        if (state := self.session._setupstate).stack:
-            pytest.CallInfo.from_call(partial(state.teardown_exact, None), "teardown")
+        """Tears down every fixture that is still set up, and ignores their errors."""
+        if pytest_internals.needs_tear_down(self.session):
+            pytest.CallInfo.from_call(partial(pytest_internals.tear_down, self.session, None), "teardown")
 
     def _is_simple(self, item: pytest.Item) -> bool:
         return (
             isinstance(item, pytest.Function)
             and not self._has_hooks
             and _NEEDS_HOOKS.isdisjoint(item.fixturenames)
-            and "request" not in item._fixtureinfo.argnames
+            and "request" not in pytest_internals.argument_names(item)
             and all(mark.name in _PASSIVE_MARKS for mark in item.iter_markers())
         )
 
     def _run_simply(self, item: Any, following: pytest.Item | None) -> None:
         """pytest's three phases without their hooks and reports, which cost more than a small test."""
-        state = self.session._setupstate
         with warnings.catch_warnings(record=True) as warned:
             if item.direct_call:
                 self._phase(item, "call", item.direct_call)
             else:
-                if not item._request:
-                    item._initrequest()
-                self._phase(item, "setup", partial(state.setup, item))
+                self._phase(item, "setup", partial(pytest_internals.set_up, item))
                 if not self._failure:
                     self._phase(item, "call", item.runtest)
-            if state.stack:
-                self._phase(item, "teardown", partial(state.teardown_exact, following))
-        item._request, item.funcargs = False, None
+            if pytest_internals.needs_tear_down(self.session):
+                self._phase(item, "teardown", partial(pytest_internals.tear_down, self.session, following))
+        pytest_internals.forget_fixture_values(item)
         for warning in warned:
             self.pytest_warning_recorded(warning)
 
@@ -179,9 +157,8 @@ class PytestRunner:
             work()
         except BaseException as error:
             self._note(_outcome(error, when), error)
-        # unittest keeps a test's errors to itself, and pytest collects them here.
-        for excinfo in vars(item).pop("_excinfo", None) or ():
-            self._note(_outcome(excinfo.value, when), excinfo.value)
+        for reported in pytest_internals.take_unittest_errors(item):
+            self._note(_outcome(reported, when), reported)
 
     def _note(self, outcome: Outcome, error: BaseException | None, message: str = "") -> None:
         if isinstance(error, MemoryError):
@@ -215,7 +192,7 @@ class PytestRunner:
         collector.repr_failure = self._note_collection_error
         if isinstance(collector, pytest.Module) and "." in collector.path.stem:
             # pytest would take the dots in the file's name for those of a package.
-            collector._getobj = self._import_tests  # type: ignore[method-assign]
+            pytest_internals.set_importer(collector, self._import_tests)
 
     def _import_tests(self) -> ModuleType:
         sys.path.insert(0, str(self._tests.root))
@@ -232,11 +209,10 @@ class PytestRunner:
 
 def _direct_call(item: pytest.Function) -> Callable[[], None] | None:
     """A function whose only fixtures are its own parameters needs nothing to be set up."""
-    needs = item._fixtureinfo
-    fixtures = [needs.name2fixturedefs.get(name, [None])[-1] for name in item.fixturenames]
-    if item.cls or not all(isinstance(fixture, DirectParamFixtureDef) for fixture in fixtures):
+    if item.cls or not pytest_internals.needs_only_parameters(item):
         return None
-    return partial(asynchronous.call, item.obj, {name: item.callspec.params[name] for name in needs.argnames})
+    arguments = {name: item.callspec.params[name] for name in pytest_internals.argument_names(item)}
+    return partial(asynchronous.call, item.obj, arguments)
 
 
 def _outcome(error: BaseException, when: str) -> Outcome:

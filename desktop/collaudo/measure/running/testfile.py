@@ -9,7 +9,7 @@ import warnings
 from hashlib import blake2b
 from types import CodeType, ModuleType
 
-from _pytest.assertion.rewrite import rewrite_asserts
+from collaudo.adapters.pytest_internals import rewrite_asserts
 
 # If each part is valid Python, none was cut inside a string or a statement.
 _BEFORE_A_DEFINITION = re.compile(r"(?<=\n\n)(?=@|def |async |class )")
@@ -50,7 +50,7 @@ class TestFile:
     def _compile(self, source: str, flags: int = 0) -> CodeType:
         tree = ast.parse(source, self._path)
         if "assert" in source:
-            rewrite_asserts(tree, source.encode(), self._path)
+            rewrite_asserts(tree, source, self._path)
         code: CodeType = compile(tree, self._path, "exec", flags, dont_inherit=True)
         return code
 

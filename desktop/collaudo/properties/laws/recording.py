@@ -3,9 +3,7 @@
 import re
 from typing import Any, TypeVar
 
-from hypothesis.internal.observability import TestCaseObservation
-
-from collaudo.properties.laws.internals import complexity
+from collaudo.adapters.hypothesis_internals import ObservedExample
 from collaudo.properties.results import Example, LawStatus, LawVerdict
 
 T = TypeVar("T")
@@ -23,24 +21,24 @@ class Recording:
         self._steps: list[str] = []
         self._smallest: Any = None
 
-    def add(self, observation: TestCaseObservation) -> None:
-        text = observation.representation
-        if observation.how_generated == "minimal failing test case":
-            self._steps.append(text)
-        elif observation.status == "failed":
-            self.examples += not self._steps
-            if (size := complexity(observation)) != self._smallest and (
-                not self._steps or size < self._smallest
-            ):
-                self._smallest = size
-                self._steps.append(text)
-        elif self._steps:
+    def add(self, example: ObservedExample) -> None:
+        is_shrinking = bool(self._steps)
+        if example.is_final:
+            self._steps.append(example.text)
+        elif example.status == "failed":
+            if not is_shrinking:
+                self.examples += 1
+            if not is_shrinking or example.complexity < self._smallest:
+                self._smallest = example.complexity
+                self._steps.append(example.text)
+        elif is_shrinking:
             return
-        elif observation.status == "gave_up":
-            self._rejected += bool(re.search("assume|reject|filter", observation.status_reason))
+        elif example.status == "gave_up":
+            if example.is_rejected:
+                self._rejected += 1
         else:
             self.examples += 1
-            self._sample.append(text)
+            self._sample.append(example.text)
             if len(self._sample) > 50 * SAMPLE_SIZE:
                 self._sample = self._sample[::2]
 

@@ -9,8 +9,9 @@ import time
 from typing import Any
 
 from hypothesis import Phase, settings
-from hypothesis.internal.observability import TestCaseObservation
 
+from collaudo.adapters import hypothesis_internals
+from collaudo.adapters.hypothesis_internals import ObservedExample
 from collaudo.measure.messages import Failure
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.results import Outcome
@@ -34,20 +35,20 @@ class NeverEnds(Exception):
 
 
 def check_file(request: CheckRequest, link: Link) -> None:
-    bench = SuiteLoader(request.suite, explaining=True)
-    watcher = _Watcher(bench.probes, link)
-    bench.probes.settle_all()
+    loader = SuiteLoader(request.suite, explaining=True)
+    watcher = _Watcher(loader.probes, link)
+    loader.probes.settle_all()
     try:
-        runner = bench.start()
+        runner = loader.start()
         internals.use_constants_of_new_modules()
         internals.observe(watcher.observe)
         items = runner.collect()
     except MemoryError:
         raise
     except BaseException as error:
-        link.send(Listed([], problem_of(error, str(bench.path))))
+        link.send(Listed([], problem_of(error, str(loader.path))))
         return
-    link.send(Listed([_described(item, bench) for item in items]))
+    link.send(Listed([_described(item, loader) for item in items]))
     items = items[request.start :]
     for item, following in zip(items, [*items[1:], None], strict=False):
         link.send(Alive(watcher.run(runner, item, following)))
@@ -62,8 +63,8 @@ class _Watcher:
         self._most_steps = 0
         self._heard = time.monotonic()
 
-    def observe(self, observation: TestCaseObservation) -> None:
-        self._recording.add(observation)
+    def observe(self, example: ObservedExample) -> None:
+        self._recording.add(example)
         if self._probes.meter.ran_out:
             self._steps = min(_STEPS, max(_STEPS_WHILE_SHRINKING, 20 * self._most_steps))
         else:
@@ -82,7 +83,7 @@ class _Watcher:
         handle = getattr(test, "hypothesis", None)
         if handle and not hasattr(handle.inner_test, "is_bounded"):
             handle.inner_test = _bounded(handle.inner_test)
-        if getattr(test, "hypothesis_explicit_examples", None):
+        if hypothesis_internals.has_explicit_examples(test):
             failure = self._run_examples_last(runner, item, following)
         else:
             failure = runner.run(item, following)
@@ -103,15 +104,15 @@ class _Watcher:
     def _run_examples_last(self, runner: PytestRunner, item: Any, following: Any) -> Failure | None:
         """An `@example` that fails would end the run before there was any shrinking to show."""
         test = item.function
-        own = test._hypothesis_internal_use_settings
+        own = hypothesis_internals.settings_of(test)
         try:
             for phases in [one for one in own.phases if one is not Phase.explicit], [Phase.explicit]:
-                test._hypothesis_internal_use_settings = settings(own, phases=phases)
+                hypothesis_internals.set_settings(test, settings(own, phases=phases))
                 failure = runner.run(item, following)
                 if failure and failure.outcome is not Outcome.SKIPPED:
                     break
         finally:
-            test._hypothesis_internal_use_settings = own
+            hypothesis_internals.set_settings(test, own)
         return failure
 
 
@@ -127,11 +128,11 @@ def _bounded(test: Any) -> Any:
     return bounded
 
 
-def _described(item: Any, bench: SuiteLoader) -> Property:
+def _described(item: Any, loader: SuiteLoader) -> Property:
     """A written law is known by what it asserts, and by the module's functions that it names."""
-    found = describe(item, str(bench.path), bench.probes.program.path)
+    found = describe(item, str(loader.path), loader.probes.program.path)
     test = getattr(item, "function", None)
-    owner: Any = getattr(test, "_hypothesis_state_machine_class", test)
+    owner: Any = hypothesis_internals.state_machine_of(test) or test
     try:
         nodes = list(ast.walk(ast.parse(textwrap.dedent(inspect.getsource(owner)))))
     except (OSError, TypeError, SyntaxError):
@@ -140,12 +141,12 @@ def _described(item: Any, bench: SuiteLoader) -> Property:
     named = {
         str(getattr(node, "id", None) or getattr(node, "attr", "")).removeprefix("run_") for node in nodes
     }
-    functions = [one.name for one in bench.probes.program.functions if one.name.rpartition(".")[2] in named]
-    sentence = (vars(owner).get("__doc__") if isinstance(owner, type) else owner.__doc__) or ""
+    functions = [one.name for one in loader.probes.program.functions if one.name.rpartition(".")[2] in named]
+    docstring = (vars(owner).get("__doc__") if isinstance(owner, type) else owner.__doc__) or ""
     return Property(
         found.name,
         " and ".join(ast.unparse(node.test) for node in asserted) or found.name,
-        " ".join(sentence.strip().partition("\n\n")[0].split()) or found.name,
+        " ".join(docstring.strip().partition("\n\n")[0].split()) or found.name,
         tuple(dict.fromkeys(functions)),
         LawVerdict(LawStatus.SKIPPED),
         found.line or 0,

@@ -1,0 +1,192 @@
+"""Hypothesis's private parts: its sources of values, single draws, shrinking and reports of examples.
+
+Each function imports what it needs. The worker that runs tests loads this file for every suite, and importing
+Hypothesis takes longer than most suites do.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from hypothesis import settings
+    from hypothesis.internal.conjecture.data import ConjectureData
+    from hypothesis.strategies import SearchStrategy
+
+Choices = tuple[Any, ...]
+"""The numbers, texts and truth values from which a strategy builds one value."""
+
+_CHOICE_TYPES = (int, float, str, bytes, bool)
+_SMALL_NUMBERS_TRIED = 300
+
+
+@cache
+def _original_constant_finder() -> Any:
+    from hypothesis.internal.conjecture import providers
+
+    return providers._get_local_constants
+
+
+def ignore_constants_in_modules() -> None:
+    """Hypothesis tries the constants of every module outside site-packages. This stops that."""
+    from hypothesis.internal.conjecture import providers
+
+    _original_constant_finder()  # remembered before it is replaced
+    providers._get_local_constants = lambda: providers._local_constants
+
+
+def use_constants_of_new_modules() -> None:
+    """Makes Hypothesis try the constants of modules that are imported from now on, and of no others."""
+    from hypothesis.internal.conjecture import providers
+
+    providers._seen_modules.update(map(id, sys.modules.values()))
+    providers._get_local_constants = _original_constant_finder()
+
+
+def skip_scan_of_utf8() -> None:
+    """Saves the two seconds in which Hypothesis finds that UTF-8 encodes everything but the surrogates."""
+    from hypothesis.internal import charmap
+    from hypothesis.internal.intervalsets import IntervalSet
+
+    utf8 = IntervalSet([(0, 0xD7FF), (0xE000, sys.maxunicode)]), IntervalSet([])
+    scan = charmap.intervals_from_codec
+    charmap.intervals_from_codec = lambda codec: utf8 if codec == "utf-8" else scan(codec)  # type: ignore[assignment]
+
+
+def limit_shrinking(seconds: int) -> None:
+    from hypothesis.internal.conjecture import engine
+
+    engine.MAX_SHRINKING_SECONDS = seconds
+
+
+def settings_of(test: Any) -> "settings":
+    """The settings with which a `@given` test runs."""
+    found: settings = test._hypothesis_internal_use_settings
+    return found
+
+
+def set_settings(test: Any, new: "settings") -> None:
+    test._hypothesis_internal_use_settings = new
+
+
+def has_explicit_examples(test: object) -> bool:
+    """Whether it is decorated with `@example`."""
+    return bool(getattr(test, "hypothesis_explicit_examples", None))
+
+
+def state_machine_of(test: object) -> type | None:
+    """The `RuleBasedStateMachine` whose `TestCase` has this method, if there is one."""
+    return getattr(test, "_hypothesis_state_machine_class", None)
+
+
+class ObservedExample(NamedTuple):
+    """One input that Hypothesis tried on a test."""
+
+    text: str
+    """The call, as Hypothesis prints it."""
+    status: str
+    """`passed`, `failed` or `gave_up`."""
+    is_rejected: bool
+    """`assume`, `reject` or a filter turned it down."""
+    is_final: bool
+    """It is the smallest failing input, run once more when shrinking is over."""
+    complexity: Any
+    """For a failure, a key that sorts simpler inputs first."""
+
+
+def reporting_to(callback: Callable[[ObservedExample], None]) -> Any:
+    """A value for the setting `observability`, with which `callback` gets every example that is tried."""
+    from hypothesis.internal.conjecture.shrinker import sort_key
+    from hypothesis.internal.observability import ObservabilityConfig, TestCaseObservation
+
+    def report(seen: object) -> None:
+        if not isinstance(seen, TestCaseObservation):
+            return
+        is_rejected = seen.status == "gave_up" and any(
+            word in seen.status_reason for word in ("assume", "reject", "filter")
+        )
+        is_final = seen.how_generated == "minimal failing test case"
+        complexity = sort_key(seen.metadata.choice_nodes or ()) if seen.status == "failed" else None
+        callback(ObservedExample(seen.representation, seen.status, is_rejected, is_final, complexity))
+
+    return ObservabilityConfig(coverage=False, choices=True, callbacks=(report,))
+
+
+def draw(strategy: "SearchStrategy[Any]", random: Random | None) -> tuple[Choices, Any] | None:
+    """One value with its choices, or None if the draw fails. Without `random`, it is the simplest value."""
+    from hypothesis.errors import StopTest
+    from hypothesis.internal.conjecture.data import ConjectureData
+
+    data = ConjectureData(random=random) if random else ConjectureData(random=None, suffix="simplest")
+    try:
+        (value,) = _draw_each(data, [strategy])
+    except (Exception, StopTest):
+        return None
+    return data.choices, value
+
+
+def choices_for(strategy: "SearchStrategy[Any]", value: object) -> Choices | None:
+    """The choices from which the strategy builds this value, or None if Hypothesis cannot tell."""
+    from hypothesis.internal.conjecture.choice import Impossible
+
+    with suppress(Exception):
+        choices = strategy._invert(value)
+        if not isinstance(choices, Impossible) and all(type(choice) in _CHOICE_TYPES for choice in choices):
+            return tuple(choices)
+    return None
+
+
+def shrink(
+    strategies: Sequence["SearchStrategy[Any]"],
+    start: Choices,
+    fails: Callable[[list[Any]], bool],
+    has_time: Callable[[], bool],
+) -> list[list[Any]]:
+    """Shrinks the failing input that `start` builds, which has a value for each strategy.
+
+    Returns ever simpler failing inputs, such as `[[900], [450], [100]]`.
+    """
+    from hypothesis import settings
+    from hypothesis.errors import UnsatisfiedAssumption
+    from hypothesis.internal.conjecture.engine import ConjectureRunner
+    from hypothesis.internal.conjecture.shrinker import sort_key
+    from hypothesis.internal.escalation import InterestingOrigin
+
+    steps: list[list[Any]] = []
+    simplest: Any = None
+    origin = InterestingOrigin.from_exception(AssertionError())
+
+    def run(data: "ConjectureData") -> None:
+        nonlocal simplest
+        if not has_time():
+            raise TimeoutError
+        try:
+            values = _draw_each(data, strategies)
+        except UnsatisfiedAssumption:
+            data.mark_invalid()
+        if fails(values):
+            if simplest is None or sort_key(data.nodes) < simplest:
+                simplest = sort_key(data.nodes)
+                steps.append(values)
+            data.mark_interesting(origin)
+
+    runner = ConjectureRunner(run, settings=settings(database=None), random=Random(0))
+    with suppress(Exception):
+        runner.cached_test_function(list(start))
+        runner.shrink_interesting_test_cases()
+        # Hypothesis halves a number, and so may pass over a smaller one that fails too.
+        choices = runner.interesting_test_cases[origin].choices
+        if len(choices) == 1 and type(choices[0]) is int:
+            for number in range(min(choices[0], _SMALL_NUMBERS_TRIED)):
+                runner.cached_test_function([number])
+    return steps
+
+
+def _draw_each(data: "ConjectureData", strategies: Sequence["SearchStrategy[Any]"]) -> list[Any]:
+    from hypothesis.control import BuildContext
+
+    with BuildContext(data, wrapped_test=_draw_each):
+        return [data.draw(strategy) for strategy in strategies]

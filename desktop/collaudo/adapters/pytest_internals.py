@@ -1,0 +1,125 @@
+"""pytest's private parts, with which a session is started by hand and its tests are run one at a time."""
+
+import ast
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import pytest
+from _pytest import assertion
+from _pytest.assertion import rewrite
+from _pytest.config import get_config
+from _pytest.config.findpaths import locate_config
+from _pytest.python import DirectParamFixtureDef
+
+
+def find_settings(test_file: Path) -> Path | None:
+    """The folder whose pytest settings apply to the file, or None if there are no settings."""
+    folder, _, settings, *_ = locate_config(test_file.parent, [test_file])
+    return folder if settings else None
+
+
+def start_session(options: Sequence[str], plugins: Iterable[object] = ()) -> pytest.Session:
+    """A session with these command-line options, which has collected nothing yet and prints nothing."""
+    config = get_config(list(options))
+    for plugin in plugins:
+        config.pluginmanager.register(plugin)
+    config.parse(list(options))
+    session = pytest.Session.from_config(config)
+    config._do_configure()
+    # Assertions ask the reporter how to highlight, so it has to exist; it must not print.
+    reporter = config.pluginmanager.unregister(name="terminalreporter")
+    config.get_terminal_writer = lambda: reporter._tw  # type: ignore[method-assign, union-attr]
+    config.hook.pytest_sessionstart(session=session)
+    return session
+
+
+def clear_collection_cache(session: pytest.Session) -> None:
+    """Makes the next collection look at the files again."""
+    session._collection_cache.clear()
+
+
+def set_importer(module: pytest.Module, load: Callable[[], ModuleType]) -> None:
+    """Makes pytest call `load` for this test file, instead of importing it."""
+    module._getobj = load  # type: ignore[method-assign]
+
+
+def rewrite_asserts(tree: ast.Module, source: str, path: str) -> None:
+    """Changes each `assert` in the tree, so that it shows its values when it fails."""
+    rewrite.rewrite_asserts(tree, source.encode(), path)
+
+
+def remove_import_hooks() -> None:
+    """Takes out the hooks with which earlier sessions rewrite the asserts of whatever is imported."""
+    sys.meta_path[:] = [
+        hook for hook in sys.meta_path if not isinstance(hook, rewrite.AssertionRewritingHook)
+    ]
+
+
+def explain_comparisons(any_test: pytest.Item) -> object:
+    """Makes a failing `assert a == b` say how the two differ, in every test, while the result is kept."""
+    hook_wrapper = assertion.pytest_runtest_protocol(any_test)
+    next(hook_wrapper)
+    return hook_wrapper
+
+
+def skip_failure_reports(test: Any) -> None:
+    """Turns off pytest's own text for a failure, which parses every file in the traceback."""
+    test.repr_failure = test._repr_failure_py = lambda *_, **__: ""
+
+
+def argument_names(test: pytest.Function) -> Sequence[str]:
+    """The fixtures and parameters that the test function takes as arguments."""
+    return test._fixtureinfo.argnames
+
+
+def needs_only_parameters(test: pytest.Function) -> bool:
+    """Whether it uses no fixture, apart from the values of `parametrize`, which pytest treats as fixtures."""
+    definitions = test._fixtureinfo.name2fixturedefs
+    return all(
+        name in definitions and isinstance(definitions[name][-1], DirectParamFixtureDef)
+        for name in test.fixturenames
+    )
+
+
+def shares_fixtures(test: pytest.Function) -> bool:
+    """Whether it uses a fixture that outlives it. The one that every `TestCase` has does not count."""
+    return any(
+        definitions[-1].scope != "function" and not name.startswith("_unittest_setUpClass")
+        for name, definitions in test._fixtureinfo.name2fixturedefs.items()
+    )
+
+
+def set_up(test: pytest.Function) -> None:
+    """Sets up the test's fixtures, without pytest's hooks and reports."""
+    if not test._request:
+        test._initrequest()
+    test.session._setupstate.setup(test)
+
+
+def needs_tear_down(session: pytest.Session) -> bool:
+    return bool(session._setupstate.stack)
+
+
+def tear_down(session: pytest.Session, next_test: pytest.Item | None) -> None:
+    """Tears down every fixture that `next_test` does not need."""
+    session._setupstate.teardown_exact(next_test)
+
+
+def forget_fixture_values(test: Any) -> None:
+    """Does what pytest does after a test, so that its next run asks for its fixtures again."""
+    test._request, test.funcargs = False, None
+
+
+def forget_instance(test: Any) -> None:
+    """Gives a test method a new `self` for its next run, without the attributes that the last run set."""
+    if vars(test).get("_instance") is not None:
+        del test._instance
+        test._obj = None
+
+
+def take_unittest_errors(test: pytest.Item) -> list[BaseException]:
+    """A `TestCase` does not raise its errors, but hands them to pytest. Returns and forgets them."""
+    return [excinfo.value for excinfo in vars(test).pop("_excinfo", None) or ()]

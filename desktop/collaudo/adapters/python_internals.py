@@ -1,0 +1,43 @@
+"""The undocumented parts of Python's standard library.
+
+A leading underscore alone does not bring a name here: `sys._getframe` and `os._exit` are documented.
+"""
+
+import functools
+import importlib
+import random
+import runpy
+from collections.abc import Callable
+from importlib import _bootstrap_external
+from typing import Any
+
+SHARED_RANDOM: random.Random = random._inst
+"""The generator behind `random.random()` and the module's other functions."""
+
+CACHED_FUNCTION_TYPE = functools._lru_cache_wrapper
+"""The class of what `functools.cache` and `functools.lru_cache` return."""
+
+BOOKKEEPING_ATTRIBUTES = frozenset(
+    {"tearDown_exceptions", "_class_cleanups", "__warningregistry__", "__slotnames__"}
+)
+"""What unittest, `warnings` and `copy` write into a user's classes and modules, for their own use."""
+
+_regex_parser: Any = importlib.import_module("re._parser")
+
+
+def parse_regex(pattern: str | bytes, flags: int = 0) -> Any:
+    """The parts of a regular expression, as pairs of an operation and its argument. Raises `re.error`.
+
+    `str(operation)` is its name: "a." gives `[(LITERAL, 97), (ANY, None)]`.
+    """
+    return _regex_parser.parse(pattern, flags)
+
+
+def is_protocol(cls: object) -> bool:
+    """Whether it is a `typing.Protocol` itself, and not just a class that implements one."""
+    return bool(getattr(cls, "_is_protocol", False))
+
+
+def replace_exec_in_loaders(replacement: Callable[..., None]) -> None:
+    """Makes `runpy` and importlib's file loaders call `replacement`, where they would `exec` a file."""
+    vars(runpy)["exec"] = vars(_bootstrap_external)["exec"] = replacement

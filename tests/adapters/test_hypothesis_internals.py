@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import assume, example, given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine
+
+from collaudo.adapters import hypothesis_internals as adapter
+
+
+def test_the_private_names_are_there(require):
+    require(
+        "hypothesis.control:BuildContext",
+        "hypothesis.errors:StopTest",
+        "hypothesis.strategies:SearchStrategy._invert",
+        "hypothesis.internal.charmap:intervals_from_codec",
+        "hypothesis.internal.intervalsets:IntervalSet",
+        "hypothesis.internal.escalation:InterestingOrigin.from_exception",
+        "hypothesis.internal.observability:ObservabilityConfig",
+        "hypothesis.internal.observability:TestCaseObservation",
+        "hypothesis.internal.conjecture.choice:Impossible",
+        "hypothesis.internal.conjecture.data:ConjectureData.mark_interesting",
+        "hypothesis.internal.conjecture.data:ConjectureData.mark_invalid",
+        "hypothesis.internal.conjecture.engine:MAX_SHRINKING_SECONDS",
+        "hypothesis.internal.conjecture.engine:ConjectureRunner.cached_test_function",
+        "hypothesis.internal.conjecture.engine:ConjectureRunner.shrink_interesting_test_cases",
+        "hypothesis.internal.conjecture.providers:_get_local_constants",
+        "hypothesis.internal.conjecture.providers:_local_constants",
+        "hypothesis.internal.conjecture.providers:_seen_modules",
+        "hypothesis.internal.conjecture.shrinker:sort_key",
+    )
+
+
+def test_the_private_attributes_of_tests_are_there(require):
+    class Machine(RuleBasedStateMachine):
+        pass
+
+    test = settings(max_examples=7)(example(1)(given(st.integers())(lambda n: None)))
+    require("_hypothesis_internal_use_settings", "hypothesis_explicit_examples", of=test)
+    require("_hypothesis_state_machine_class", of=Machine.TestCase.runTest)
+    assert adapter.settings_of(test).max_examples == 7 and adapter.has_explicit_examples(test)
+    assert adapter.state_machine_of(Machine.TestCase.runTest) is Machine
+
+
+def test_a_value_is_drawn_with_its_choices():
+    assert adapter.draw(st.integers(5, 9), None) == ((5,), 5), "ConjectureData(suffix='simplest') changed"
+    assert adapter.draw(st.nothing(), None) is None
+    assert adapter.choices_for(st.integers(5, 9), 7) == (7,), "SearchStrategy._invert changed"
+    assert adapter.choices_for(st.integers(5, 9), 1) is None
+
+
+def test_shrinking_starts_from_the_given_choices():
+    steps = adapter.shrink([st.integers()], (9000,), lambda values: values[0] >= 1000, lambda: True)
+    assert steps[:1] + steps[-1:] == [[9000], [1000]], "ConjectureRunner no longer shrinks a given input"
+
+
+def test_every_example_is_reported():
+    seen = []
+
+    @settings(observability=adapter.reporting_to(seen.append), database=None, derandomize=True, deadline=None)
+    @given(st.integers(0, 1000))
+    def test(n):
+        assume(n != 0)
+        assert n < 100
+
+    with pytest.raises(AssertionError):
+        test()
+    assert any(one.is_rejected for one in seen), "the wording of TestCaseObservation.status_reason changed"
+    assert seen[-1].is_final, "the wording of TestCaseObservation.how_generated changed"
+    assert "n=100," in seen[-1].text
+    sizes = [one.complexity for one in seen if one.status == "failed" and not one.is_final]
+    assert min(sizes) < sizes[0], "metadata.choice_nodes no longer orders failures"
+
+
+def test_loading_the_adapter_does_not_import_hypothesis(run_script):
+    script = "import sys, collaudo.adapters.hypothesis_internals; print('hypothesis' in sys.modules)"
+    assert run_script(script) == "False\n"
+
+
+def test_the_shortcut_for_utf8_has_the_shape_of_a_real_scan(run_script):
+    run_script("""
+        from hypothesis import find, settings, strategies as st
+        from collaudo.adapters.hypothesis_internals import skip_scan_of_utf8
+
+        skip_scan_of_utf8()
+        beyond = st.characters(codec="utf-8", min_codepoint=0xD800)
+        first = find(beyond, lambda _: True, settings=settings(database=None))
+        assert first == chr(0xE000), "the result of charmap.intervals_from_codec changed"
+    """)
