@@ -8,9 +8,9 @@ import pytest
 
 from collaudo.base.errors import CollaudoError
 from collaudo.generate.destination import destination, save
+from collaudo.generate.file_head import head
 from collaudo.generate.generator import Options, generate
 from collaudo.generate.hints import killing, reaching
-from collaudo.generate.writing.suite import head
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import UnsavedTests

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
-from collaudo.generate.writing.suite import GeneratedSuite
+from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure.importing import locate
 
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")

@@ -14,7 +14,7 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
 from collaudo.generate.messages import FoundTests, Heartbeat, PossibleBug, SearchRequest, Skipped
-from collaudo.generate.writing.suite import GeneratedSuite
+from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant

@@ -6,18 +6,18 @@ from contextlib import suppress
 from typing import TypeVar
 
 from collaudo.measure.probes import OutOfSteps
-from collaudo.search import learning
-from collaudo.search.archive import Archive, ArchivedCase
+from collaudo.search.cases import CannotDraw, Case
+from collaudo.search.catalog import Catalog
 from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
-from collaudo.search.inputs.drawing import CannotDraw, Drawer
+from collaudo.search.guidance import learning
+from collaudo.search.guidance.archive import Archive, ArchivedCase
+from collaudo.search.guidance.steering import FAR, Lead, Steering
+from collaudo.search.guidance.variety import is_bulky, sort_of
+from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
-from collaudo.search.inputs.shrinking import without_parts
-from collaudo.search.inputs.trees import Case
 from collaudo.search.shapes import Name, Operation, Parameter
-from collaudo.search.steering import FAR, Lead, Steering
-from collaudo.search.study.catalog import Catalog
-from collaudo.search.variety import is_bulky, sort_of
+from collaudo.search.shrinking import without_parts
 
 T = TypeVar("T")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
+from collaudo.search.cases import Case, Reference, size, walk
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
-from collaudo.search.inputs.shrinking import shrink
-from collaudo.search.inputs.trees import Case, Earlier, size, walk
 from collaudo.search.interrupts import Overdue
+from collaudo.search.shrinking import shrink
 
 PATIENT_STEPS = 100_000
 
@@ -45,7 +45,7 @@ def _place(run: Run) -> object:
 
 def is_tiny(case: Case) -> bool:
     """Small enough that even an exponential algorithm would have ended."""
-    if any(Earlier in map(type, walk(call.items[1:])) for call in case):
+    if any(Reference in map(type, walk(call.items[1:])) for call in case):
         return False  # it may hold itself
     numbers = [abs(node) for node in walk(case) if type(node) in (int, float)]
     return size(case) < 70 + 14 * len(case) and sum(number for number in numbers if number > 2) <= 5

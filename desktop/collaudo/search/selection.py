@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from collaudo.search.archive import Quality, grade
+from collaudo.search.cases import Case, size
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
-from collaudo.search.inputs.shrinking import shrink
-from collaudo.search.inputs.trees import Case, size
-from collaudo.search.variety import realistic
+from collaudo.search.guidance.archive import Quality, grade
+from collaudo.search.guidance.variety import FULL_SIZE, realistic
+from collaudo.search.shrinking import shrink
+
+__all__ = ["FULL_SIZE", "ChosenCase", "Quality", "Selector", "grade"]
 
 MAX_EXAMPLES = 4
 

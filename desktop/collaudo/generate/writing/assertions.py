@@ -4,9 +4,9 @@ import ast
 import math
 import re
 
+from collaudo.generate.spelling import Names, parsed
 from collaudo.generate.writing.facts import Fact
-from collaudo.generate.writing.spelling import Names, parsed
-from collaudo.search.study.catalog import Catalog
+from collaudo.search.catalog import Catalog
 from collaudo.values import Kind, Value
 
 _TYPES = {

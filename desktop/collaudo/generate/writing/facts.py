@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from collaudo.search.inputs.drawing import fits
+from collaudo.search.cases import fits
+from collaudo.search.catalog import Catalog
 from collaudo.search.shapes import Name, Operation
-from collaudo.search.study.catalog import Catalog
 from collaudo.values import Kind, Value, freeze, show
 
 MAX_PARTS = 300

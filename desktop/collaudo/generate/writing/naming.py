@@ -5,12 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from collaudo.generate.spelling import snake_case
 from collaudo.generate.writing.observing import message_pattern
-from collaudo.generate.writing.spelling import snake_case
 from collaudo.measure.plan import Branch, Plan
 from collaudo.measure.results import Lack
-from collaudo.search.inputs.building import arranged
-from collaudo.search.inputs.trees import Box, Call, Case, Input
+from collaudo.search.building import arranged
+from collaudo.search.cases import Call, Case, Container, Input
 from collaudo.search.selection import ChosenCase
 from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind, Value
@@ -130,7 +130,7 @@ def _special_arguments(call: Call) -> Iterator[str]:
         name = snake_case(parameter.name)
         if item is None:
             yield f"without_{name}"
-        elif item == "" or (isinstance(item, Box) and not item.items):
+        elif item == "" or (isinstance(item, Container) and not item.items):
             yield f"with_empty_{name}"
         elif type(item) is bool:
             yield f"{'with' if item else 'without'}_{name}"
@@ -148,7 +148,7 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
         yield f"of_{'_and_'.join(words)}"
     given.sort(key=lambda pair: isinstance(pair[1], str | Call))  # a number usually matters more than a name
     for name, item in given:
-        if isinstance(item, Box) and item.keys:
+        if isinstance(item, Container) and item.keys:
             given += zip(map(snake_case, item.keys), item.items, strict=True)
         elif isinstance(item, Call):
             yield from (one for one in _ordinary_arguments(item) if one.startswith("with_"))
@@ -161,7 +161,7 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
 
 
 def _size(item: Input) -> str:
-    if not isinstance(item, Box) or item.keys or item.kind in ("function", "file", "path", "stream"):
+    if not isinstance(item, Container) or item.keys or item.kind in ("function", "file", "path", "stream"):
         return ""
     return f"{len(item.items)}_item{'s' * (len(item.items) != 1)}"
 

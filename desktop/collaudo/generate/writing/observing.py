@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from collaudo.generate.writing.facts import MAX_TEXT, Fact, Inspector
+from collaudo.search.building import arranged
+from collaudo.search.cases import Case
+from collaudo.search.catalog import Catalog
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
-from collaudo.search.inputs.building import arranged
-from collaudo.search.inputs.trees import Case
 from collaudo.search.shapes import Operation
-from collaudo.search.study.catalog import Catalog
 from collaudo.values import equal
 
 MAX_ABOUT_RESULT = 10

@@ -4,37 +4,35 @@ import re
 from contextlib import suppress
 from itertools import product
 
-from collaudo.search.inputs.linking import blank, linkage_in, node_class
-from collaudo.search.inputs.samples import FILE_CONTENTS
-from collaudo.search.inputs.scalars import LETTERS, Dice, Scalars
-from collaudo.search.inputs.trees import (
+from collaudo.search.cases import (
     OMITTED,
-    Box,
     Call,
+    CannotDraw,
     Case,
-    Earlier,
+    Container,
     Input,
+    Reference,
+    fits,
     is_well_typed,
     size,
     walk,
     with_items,
 )
+from collaudo.search.cases import in_order as in_order
+from collaudo.search.catalog import Catalog
+from collaudo.search.inputs.linking import blank, linkage_in, node_class
+from collaudo.search.inputs.samples import FILE_CONTENTS
+from collaudo.search.inputs.scalars import LETTERS, Dice, Scalars
 from collaudo.search.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
-from collaudo.search.study.catalog import Catalog
 
 MAX_DEPTH = 6
 MAX_NODES = 32
 MAX_LINKED = 6
 MAX_PROVEN = 40
 _HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
-_ALSO = {"tuple": "sequence", "node": "standin"}
 _MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
 _TAKING = re.compile("pop|del|remove|discard|get")  # mostly refused by an object that is still empty
 _RECEIVERS = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
-
-
-class CannotDraw(Exception):
-    """Nothing builds the class that is named."""
 
 
 class Drawer:
@@ -92,7 +90,7 @@ class Drawer:
 
     def approve(self, call: Call) -> None:
         """Notes that a constructor took these arguments."""
-        if size((call,)) < 80 and is_well_typed((call,)) and Earlier not in map(type, walk((call,))):
+        if size((call,)) < 80 and is_well_typed((call,)) and Reference not in map(type, walk((call,))):
             proven = self._proven.setdefault(call.operation, [])
             proven.append(call)
             del proven[:-MAX_PROVEN]
@@ -111,7 +109,7 @@ class Drawer:
             if parameter.optional and self.dice.chance(0.25 if links else omitting + depth / 8):
                 items.append(OMITTED)
             elif not items and operation.has_receiver and guess.shape.name and self.made:
-                items.append(Earlier(guess.shape.name, self.dice.pick(_RECEIVERS)))
+                items.append(Reference(guess.shape.name, self.dice.pick(_RECEIVERS)))
             else:
                 items.append(self.argument(parameter, guess, depth))
         return Call(operation, tuple(items), guesses)
@@ -142,7 +140,7 @@ class Drawer:
         kind = shape.kind
         if self.network and node_class(shape) == self.network:
             anywhere = nesting or self.dice.chance(0.5)
-            return Earlier(self.network, self.dice.between(0, MAX_LINKED) if anywhere else 0)
+            return Reference(self.network, self.dice.between(0, MAX_LINKED) if anywhere else 0)
         if not shape.items:
             if shape.name:
                 return self._object(shape.name, depth)
@@ -153,22 +151,24 @@ class Drawer:
         if kind in COLLECTIONS:
             count = self._count(shape.items[0], depth, nesting)
             if self.network and node_class(shape.items[0]) == self.network and not nesting:
-                return Box(kind, tuple(Earlier(self.network, at) for at in range(self._linked)))
+                return Container(kind, tuple(Reference(self.network, at) for at in range(self._linked)))
             items = tuple([self.value(shape.items[0], depth, nesting + 1) for _ in range(count)])
-            return Box(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
+            return Container(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
         if kind == "dict":
             keys = self._keys(shape, depth, nesting)
-            pairs = [Box("tuple", (key, self.value(shape.items[1], depth, nesting + 1))) for key in keys]
-            return Box(kind, tuple(pairs))
+            pairs = [
+                Container("tuple", (key, self.value(shape.items[1], depth, nesting + 1))) for key in keys
+            ]
+            return Container(kind, tuple(pairs))
         if kind in ("file", "path", "stream") and shape.items[0].kind == "str" and self.dice.chance(0.7):
             if self.dice.chance(0.2):
-                return Box(kind, (self.dice.pick(FILE_CONTENTS),))
+                return Container(kind, (self.dice.pick(FILE_CONTENTS),))
             lines = [self.value(shape.items[0]) for _ in range(self.dice.between(0, 3))]
-            return Box(kind, ("".join(f"{line}\n" for line in lines),))
+            return Container(kind, ("".join(f"{line}\n" for line in lines),))
         depth += kind == "standin"
         nesting = nesting + 1 if kind == "tuple" else 0
         items = tuple([self.value(item, depth, nesting) for item in shape.items])
-        return Box("node" if shape.linked else kind, items, shape.keys)
+        return Container("node" if shape.linked else kind, items, shape.keys)
 
     def _has_room(self, depth: int) -> bool:
         return self._nodes < MAX_NODES / 3 and depth < self.scalars.size and depth < MAX_DEPTH - 1
@@ -182,8 +182,8 @@ class Drawer:
     def _keys(self, shape: Shape, depth: int, nesting: int) -> list[Input]:
         key, count = shape.items[0], self._count(shape.items[1], depth, nesting)
         if self.network and key.kind == "tuple" and set(map(node_class, key.items)) == {self.network}:
-            nodes = [Earlier(self.network, at) for at in range(min(self._linked, 4))]
-            return [Box("tuple", pair) for pair in product(nodes, repeat=len(key.items))]
+            nodes = [Reference(self.network, at) for at in range(min(self._linked, 4))]
+            return [Container("tuple", pair) for pair in product(nodes, repeat=len(key.items))]
         if self.scalars.indices and not nesting and key.kind in ("int", "str"):
             keys = list(range(count) if key.kind == "int" else LETTERS[:count])
             (self.scalars.numbers if key.kind == "int" else self.scalars.texts).extend(keys)  # type: ignore[arg-type]
@@ -203,7 +203,7 @@ class Drawer:
 
     def _object(self, name: Name, depth: int) -> Input:
         if name in self.made and self.dice.chance(0.1 * (not self.scalars.realistic) if depth else 0.5):
-            return Earlier(name, self.dice.between(-1, 3))
+            return Reference(name, self.dice.between(-1, 3))
         return self._make(name, depth)
 
     def _make(self, name: Name, depth: int) -> Call:
@@ -240,16 +240,16 @@ class Drawer:
         for at, link in product(range(count), linkage.links.values()):
             guesses = tuple(parameter.guesses[0] for parameter in link.parameters)
             target = self.value(guesses[1].shape, 0, 1)
-            if isinstance(target, Earlier | None) and len(linkage.links) == 1 and at + 1 < count:
-                target = Earlier(linkage.cls, at + 1)
-            elif isinstance(target, Earlier) and dice.chance(0.7):
-                target = Earlier(linkage.cls, dice.between(at + 1, count - 1)) if at + 1 < count else None
-            elif isinstance(target, Box) and self.scalars.manner < 0.5 and target.kind == "list":
-                later = [Earlier(linkage.cls, other) for other in range(at + 1, count) if dice.chance(0.5)]
-                if all(type(one) is Earlier for one in target.items):
-                    target = Box(target.kind, tuple(later))
-            if target is not None and not (isinstance(target, Box) and not target.items):
-                steps.append(Call(link, (Earlier(linkage.cls, at), target), guesses))
+            if isinstance(target, Reference | None) and len(linkage.links) == 1 and at + 1 < count:
+                target = Reference(linkage.cls, at + 1)
+            elif isinstance(target, Reference) and dice.chance(0.7):
+                target = Reference(linkage.cls, dice.between(at + 1, count - 1)) if at + 1 < count else None
+            elif isinstance(target, Container) and self.scalars.manner < 0.5 and target.kind == "list":
+                later = [Reference(linkage.cls, other) for other in range(at + 1, count) if dice.chance(0.5)]
+                if all(type(one) is Reference for one in target.items):
+                    target = Container(target.kind, tuple(later))
+            if target is not None and not (isinstance(target, Container) and not target.items):
+                steps.append(Call(link, (Reference(linkage.cls, at), target), guesses))
         return steps
 
     def _prelude(self) -> list[Call]:
@@ -282,38 +282,3 @@ class Drawer:
                     self.step(favourites[0] if dice.chance(0.4 if at else 0.8) else dice.pick(favourites))
                 )
         return steps
-
-
-def in_order(items: tuple[Input, ...]) -> tuple[Input, ...]:
-    try:
-        return tuple(sorted(items))
-    except (TypeError, ArithmeticError):
-        return items
-
-
-def fits(node: Input, shape: Shape) -> bool:
-    """Whether the outermost layer of an input is of this shape."""
-    if shape.kind == "union":
-        return any(fits(node, member) for member in shape.items)
-    if shape.kind == "choice":
-        return node in shape.hints
-    if isinstance(node, Box):
-        if shape.kind == "tuple":
-            return node.kind == "tuple" and len(node.items) == len(shape.items)
-        return shape.kind in (node.kind, _ALSO.get(node.kind)) and node.keys == shape.keys
-    if isinstance(node, Call | Earlier):
-        return node_class(shape) is not None
-    return shape.kind.replace("any", "int") == type(node).__name__.lower().removesuffix("type")
-
-
-def shapes_inside(node: Box | Call, shape: Shape) -> list[Shape]:
-    """The shape of each of a node's items, given the shape that the node fits."""
-    if isinstance(node, Call):
-        return [guess.shape for guess in node.guesses]
-    if shape.kind == "dict":
-        return [Shape("tuple", shape.items)] * len(node.items)
-    return [shape.items[0]] * len(node.items) if shape.kind in COLLECTIONS else list(shape.items)
-
-
-def narrowed(node: Input, shape: Shape) -> Shape | None:
-    return next((member for member in shape.members if fits(node, member)), None)

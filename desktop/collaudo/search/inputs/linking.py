@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from collaudo.search.inputs.support import STAND_IN
-from collaudo.search.inputs.trees import Code
+from collaudo.search.cases import Snippet
+from collaudo.search.catalog import Catalog
 from collaudo.search.shapes import Name, Operation, Parameter, Passing, Shape
-from collaudo.search.study.catalog import Catalog
+from collaudo.search.support import STAND_IN
 
 MAX_DEPTH = 3
 LINKING = "<link>"
@@ -35,9 +35,9 @@ def linkage_in(shape: Shape, catalog: Catalog, depth: int = 0) -> Linkage | None
     return next(filter(None, inside), None)
 
 
-def blank(field: Parameter) -> Code:
+def blank(field: Parameter) -> Snippet:
     """What a field holds until it is linked."""
-    return Code({"list": "[]", "dict": "{}", "set": "set()"}.get(field.shape.members[0].kind, "None"))
+    return Snippet({"list": "[]", "dict": "{}", "set": "set()"}.get(field.shape.members[0].kind, "None"))
 
 
 def _leads_to(shape: Shape, cls: Name, depth: int = 0) -> bool:

@@ -6,9 +6,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from collaudo.search.inputs.drawing import MAX_DEPTH, CannotDraw, Drawer, in_order, narrowed, shapes_inside
+from collaudo.search.cases import (
+    OMITTED,
+    Call,
+    CannotDraw,
+    Case,
+    Container,
+    Input,
+    in_order,
+    narrowed,
+    put,
+    replaced,
+    shapes_inside,
+    walk,
+    with_items,
+)
+from collaudo.search.inputs.drawing import MAX_DEPTH, Drawer
 from collaudo.search.inputs.linking import LINKING
-from collaudo.search.inputs.trees import OMITTED, Box, Call, Case, Input, put, replaced, walk, with_items
 from collaudo.search.shapes import COLLECTIONS, INT, Operation, Shape
 
 MAX_CALLS = 50
@@ -127,7 +141,7 @@ class Mutator:
         if shape and depth <= MAX_DEPTH and not dice.chance(0.25 if declared.kind == "union" else 0.1):
             if type(node) is Call:
                 return self._call(node, depth + 1)
-            if type(node) is Box:
+            if type(node) is Container:
                 items = self._items(node, shape, depth, nesting)
                 return with_items(node, in_order(items) if shape.ordered else items)
             if shape.kind == "str":
@@ -145,7 +159,7 @@ class Mutator:
                 return node + datetime.timedelta(dice.pick((1, -1, 7, -7, 30, 365, -365)))
         return self._drawer.value(declared, depth, nesting)
 
-    def _items(self, box: Box, shape: Shape, depth: int, nesting: int) -> tuple[Input, ...]:
+    def _items(self, box: Container, shape: Shape, depth: int, nesting: int) -> tuple[Input, ...]:
         dice, items = self._dice, box.items
         at = dice.between(0, max(0, len(items) - 1))
         if (shape.kind in COLLECTIONS or shape.kind == "dict") and (not items or dice.chance(0.5)):

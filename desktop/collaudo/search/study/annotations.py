@@ -19,7 +19,7 @@ from collections import abc
 from collections.abc import Callable
 from typing import Any
 
-from collaudo.search.inputs.trees import Code
+from collaudo.search.cases import Snippet
 from collaudo.search.shapes import ANY, FLOAT, INT, NONE, STR, Name, Shape, union
 
 Scope = abc.MutableMapping[str, Any]
@@ -50,11 +50,14 @@ _READY: dict[Any, Shape] = {
     **dict.fromkeys((pathlib.Path, pathlib.PurePath, os.PathLike), Shape("path", (STR,))),
     None: NONE,
     typing.LiteralString: STR,
-    bytearray: Shape("choice", hints=(Code('bytearray(b"abc")'), Code("bytearray()"))),
-    range: Shape("choice", hints=(Code("range(4)"), Code("range(0)"), Code("range(1, 10, 3)"))),
-    slice: Shape("choice", hints=(Code("slice(1, 3)"), Code("slice(None)"), Code("slice(None, None, -1)"))),
+    bytearray: Shape("choice", hints=(Snippet('bytearray(b"abc")'), Snippet("bytearray()"))),
+    range: Shape("choice", hints=(Snippet("range(4)"), Snippet("range(0)"), Snippet("range(1, 10, 3)"))),
+    slice: Shape(
+        "choice", hints=(Snippet("slice(1, 3)"), Snippet("slice(None)"), Snippet("slice(None, None, -1)"))
+    ),
     re.Pattern: Shape(
-        "choice", hints=tuple(Code(f"compile({text!r})", Name("re", "compile")) for text in ("a", "[0-9]+"))
+        "choice",
+        hints=tuple(Snippet(f"compile({text!r})", Name("re", "compile")) for text in ("a", "[0-9]+")),
     ),
 }
 _LAMBDAS = {
@@ -79,7 +82,7 @@ def callable_shape(arity: int | None, result: Shape) -> Shape:
         sources = tuple(source for source in sources if source != "str" or result.kind == "str")
     if not sources or result.kind not in ("any", "bool", "int", "float", "str"):
         return constant
-    lambdas = Shape("choice", hints=tuple(map(Code, sources)))
+    lambdas = Shape("choice", hints=tuple(map(Snippet, sources)))
     return lambdas if arity else union(lambdas, constant)
 
 
@@ -141,14 +144,14 @@ class Annotations:
             return Shape("choice", hints=tuple(map(self._literal, hint))) if len(hint) else ANY
         return Shape("object", name=name)
 
-    def _literal(self, value: Any) -> Code | Name:
+    def _literal(self, value: Any) -> Snippet | Name:
         if isinstance(value, enum.Enum) and (name := self._name_of(type(value))):
             return Name(name.module, f"{name.path}.{value.name}")
-        return Code(repr(value))
+        return Snippet(repr(value))
 
     def _class_choice(self, base: Any) -> Shape:
         if not isinstance(base, type) or base is object:
-            return Shape("choice", hints=(Code("int"), Code("str")))
+            return Shape("choice", hints=(Snippet("int"), Snippet("str")))
         family = [base, *(one for one in self._classes if one is not base and base in one.__mro__)]
         names = tuple(filter(None, map(self._name_of, family)))
         return Shape("choice", hints=names) if names else ANY

@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.search.inputs.trees import Code
+from collaudo.search.cases import Snippet
 from collaudo.search.shapes import ANY, COLLECTIONS, INT, NONE, STR, Guess, Shape, union
 from collaudo.search.study.annotations import BYTES, KINDS, callable_shape
-from collaudo.search.study.needs import ELEMENT, KEY, RESULT, VALUE, Need
+from collaudo.search.study.type_variables import ELEMENT, KEY, RESULT, VALUE, TypeVariable
 from collaudo.search.study.usage import Usage
 
 MAX_GUESSES = 6
@@ -50,7 +50,7 @@ _LABELS = {
     "callable": r"f|fn|func\w*|\w*(func|function|callback)|predicate|action|handler",
 }
 _UNHASHABLE = ("list", "dict", "set", "deque")
-_FILE_NAME = Shape("choice", hints=(Code("'new.txt'"),))
+_FILE_NAME = Shape("choice", hints=(Snippet("'new.txt'"),))
 _NOT_OF_A_LETTER = {"__sub__", "__len__", "slice", "split", "startswith", "endswith", "strip", "title"}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
 _WORDS = {
@@ -73,12 +73,12 @@ class Guesser:
 
     def guesses(
         self,
-        need: Need,
+        need: TypeVariable,
         label: str,
         declared: Shape,
         examples: Sequence[Shape] = (),
         documented: str = "",
-        own: Need | None = None,
+        own: TypeVariable | None = None,
     ) -> list[Guess]:
         """`examples` are the shapes of the default and of the docstring's arguments.
 
@@ -122,7 +122,7 @@ class Guesser:
             first.weight = first.prior if declared.kind != "any" else max(first.prior**0.5, 0.2)
         return list(best.values())
 
-    def _tested(self, needs: list[Need], depth: int) -> list[Shape]:
+    def _tested(self, needs: list[TypeVariable], depth: int) -> list[Shape]:
         """The types that `isinstance` and the like ask about."""
         need, key = _merged(needs), _key(needs, depth)
         if key not in self._asked:
@@ -136,7 +136,7 @@ class Guesser:
                     shapes += [shape for _, shape in self._build(kind, need, needs, depth + 1, "")[:1]]
         return list(self._asked[key])
 
-    def _refine(self, shape: Shape, needs: list[Need], label: str, depth: int = 0) -> Shape:
+    def _refine(self, shape: Shape, needs: list[TypeVariable], label: str, depth: int = 0) -> Shape:
         """Fills what an annotation leaves open, and adds the constants that the code compares with."""
         need = _merged(needs)
         if shape.kind == "any":
@@ -161,7 +161,7 @@ class Guesser:
         items = zip(shape.items, parts, labels, strict=True)
         return replace(shape, label=label, items=tuple(self._refine(*item, depth + 1) for item in items))
 
-    def _rank(self, needs: list[Need], depth: int, label: str, said: Iterable[str] = ()) -> Ranked:
+    def _rank(self, needs: list[TypeVariable], depth: int, label: str, said: Iterable[str] = ()) -> Ranked:
         key = _key(needs, depth)
         if depth and key in self._known:
             return [(chance, replace(shape, label=label)) for chance, shape in self._known[key]]
@@ -175,7 +175,9 @@ class Guesser:
         self._known[key] = ranked = ranked or [(1, ANY)]
         return ranked
 
-    def _chances(self, need: Need, needs: list[Need], label: str, said: list[str]) -> dict[str, float]:
+    def _chances(
+        self, need: TypeVariable, needs: list[TypeVariable], label: str, said: list[str]
+    ) -> dict[str, float]:
         votes: dict[str, float] = {kind: need.votes[kind] for kind in _DATABASE}
         for kind in "int", "float":
             votes[kind] = max(votes[kind], need.votes["number"] / 2)
@@ -222,10 +224,12 @@ class Guesser:
             chances["standin"] = 0.3 * MISSING ** len(need.members - attributes - {"truth"})
         return chances
 
-    def _build(self, kind: str, need: Need, needs: list[Need], depth: int, label: str) -> Ranked:
+    def _build(
+        self, kind: str, need: TypeVariable, needs: list[TypeVariable], depth: int, label: str
+    ) -> Ranked:
         """The shapes of one kind that fit, each with its share of that kind's chance."""
 
-        def inside(parts: list[Need], name: str = "") -> Ranked:
+        def inside(parts: list[TypeVariable], name: str = "") -> Ranked:
             if depth >= MAX_DEPTH:
                 return [(1, NONE if _attributes(_merged(parts)) - _BUILT_IN else INT)]
             ranked = self._rank(parts, depth + 1, name)
@@ -276,7 +280,7 @@ class Guesser:
             return [(1, union(Shape(kind, (STR,), label=label), _FILE_NAME))]
         return [(1, _scalar(kind, need, needs, label))]
 
-    def _family(self, need: Need) -> set[str]:
+    def _family(self, need: TypeVariable) -> set[str]:
         """With the attributes that are read of its neighbours: the nodes of one structure are all alike."""
         keys = _attributes(need)
         for key in sorted(keys):
@@ -286,10 +290,10 @@ class Guesser:
                     keys |= _attributes(neighbour)
         return keys
 
-    def _leads_on(self, field: Need, keys: set[str]) -> bool:
+    def _leads_on(self, field: TypeVariable, keys: set[str]) -> bool:
         return bool(keys & (_attributes(field.root) | _attributes(_merged(_elements([field])))))
 
-    def _field(self, key: str, inside: Any, owner: Need) -> Shape:
+    def _field(self, key: str, inside: Any, owner: TypeVariable) -> Shape:
         need = self._usage.fields[key]
         if key in self._usage.called:
             return Shape("function", (inside([need.part(RESULT)], key)[0][1],))
@@ -303,38 +307,38 @@ class Guesser:
 _BUILT_IN = frozenset().union(*(_DATABASE[kind] for kind in ("int", "float", "str", "list", "dict", "set")))
 
 
-def _attributes(need: Need) -> set[str]:
+def _attributes(need: TypeVariable) -> set[str]:
     return {name for name in need.members if not name.startswith("__")} - {"truth", "index", "slice"}
 
 
-def _key(needs: list[Need], depth: int) -> Hashable:
+def _key(needs: list[TypeVariable], depth: int) -> Hashable:
     return frozenset(need.root for need in needs), depth
 
 
-def _merged(needs: list[Need]) -> Need:
+def _merged(needs: list[TypeVariable]) -> TypeVariable:
     """All that several needs know, without making them one."""
     if len(needs) == 1:
         return needs[0].root
-    merged = Need()
+    merged = TypeVariable()
     for need in needs:
         merged.absorb(need.root)
     return merged
 
 
-def _parts(needs: list[Need], *roles: str | int | tuple[str]) -> list[Need]:
+def _parts(needs: list[TypeVariable], *roles: str | int | tuple[str]) -> list[TypeVariable]:
     found = (need.root.parts.get(role) for need in needs for role in roles)
     return list(dict.fromkeys(part.root for part in found if part))
 
 
-def _positions(needs: list[Need]) -> list[int]:
+def _positions(needs: list[TypeVariable]) -> list[int]:
     return sorted({role for need in needs for role in need.root.parts if isinstance(role, int)})
 
 
-def _elements(needs: list[Need]) -> list[Need]:
+def _elements(needs: list[TypeVariable]) -> list[TypeVariable]:
     return _parts(needs, ELEMENT, VALUE, *_positions(needs))
 
 
-def _scalar(kind: str, need: Need, needs: list[Need], label: str) -> Shape:
+def _scalar(kind: str, need: TypeVariable, needs: list[TypeVariable], label: str) -> Shape:
     hints = need.hints + (_merged(_elements(needs)).hints if kind in ("str", "bytes") else [])
     wanted = {"str": (str,), "bytes": (bytes,), "int": (int,)}.get(kind, (int, float))
     fitting = dict.fromkeys(hint for hint in hints if type(hint) in wanted and len(repr(hint)) < 40)

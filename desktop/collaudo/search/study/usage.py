@@ -4,11 +4,11 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from collaudo.search.study import library
-from collaudo.search.study.needs import ELEMENT, KEY, RESULT, VALUE, Need, holding
+from collaudo.search.study import standard_library
+from collaudo.search.study.type_variables import ELEMENT, KEY, RESULT, VALUE, TypeVariable, holding
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-Keywords = dict[str | None, Need]
+Keywords = dict[str | None, TypeVariable]
 
 BLURRED = 7  # names that one need goes by
 
@@ -32,14 +32,14 @@ class Usage:
     """Fields are known by their name alone: whatever has a `.left` is taken to hold the same in it."""
 
     def __init__(self, tree: ast.Module) -> None:
-        self.fields: defaultdict[str, Need] = defaultdict(Need)
+        self.fields: defaultdict[str, TypeVariable] = defaultdict(TypeVariable)
         self.called: set[str] = set()
-        self.parameters: dict[str, dict[str, Need]] = {}
-        self.results: defaultdict[str, Need] = defaultdict(Need)
-        self.typed: Need | None = None
+        self.parameters: dict[str, dict[str, TypeVariable]] = {}
+        self.results: defaultdict[str, TypeVariable] = defaultdict(TypeVariable)
+        self.typed: TypeVariable | None = None
         """What is required of the lines that `input` reads, if it is called."""
-        self.globals: dict[str, Need] = {}
-        self._alone: dict[str, dict[str, Need]] = {}
+        self.globals: dict[str, TypeVariable] = {}
+        self._alone: dict[str, dict[str, TypeVariable]] = {}
         self.classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self.aliases = {
             getattr(node.targets[0], "id", "."): node.value
@@ -61,7 +61,7 @@ class Usage:
         for name, node in functions:
             _Reader(self, name, dict(self.parameters[name])).read(node.body)
 
-    def alone(self, function: str, parameter: str) -> Need | None:
+    def alone(self, function: str, parameter: str) -> TypeVariable | None:
         """What the function's own lines require, if the parameter has met so many values that it blurred."""
         need = self.parameters.get(function, {}).get(parameter)
         if need is None or len(need.root.labels) < BLURRED:
@@ -69,15 +69,15 @@ class Usage:
         if function not in self._alone:
             node = self.definitions[function]
             self._alone[function] = Usage(ast.Module([node], [])).parameters[node.name]
-        own = self._alone[function].get(parameter, Need()).root
+        own = self._alone[function].get(parameter, TypeVariable()).root
         return own if own.members or +own.votes else None
 
 
-def _fresh_parameters(arguments: ast.arguments) -> dict[str, Need]:
+def _fresh_parameters(arguments: ast.arguments) -> dict[str, TypeVariable]:
     needs = {}
     for node in ast.walk(arguments):
         if isinstance(node, ast.arg):
-            needs[node.arg] = need = Need()
+            needs[node.arg] = need = TypeVariable()
             need.labels.append(node.arg)
             if isinstance(node.annotation, ast.Name):
                 need.vote(node.annotation.id, 2)
@@ -85,7 +85,7 @@ def _fresh_parameters(arguments: ast.arguments) -> dict[str, Need]:
 
 
 class _Reader:
-    def __init__(self, usage: Usage, function: str, names: dict[str, Need]) -> None:
+    def __init__(self, usage: Usage, function: str, names: dict[str, TypeVariable]) -> None:
         self.usage = usage
         self.function = function
         self.owner = function.rpartition(".")[0]
@@ -134,7 +134,7 @@ class _Reader:
                         self.need(child.context_expr if isinstance(child, ast.withitem) else child)
 
     def branches(self, *bodies: list[ast.stmt]) -> None:
-        before, after = self.names, dict[str, Need]()
+        before, after = self.names, dict[str, TypeVariable]()
         for body in bodies:
             self.names = dict(before)
             self.read(body)
@@ -154,7 +154,7 @@ class _Reader:
         else:
             self.need(node).require("truth")
 
-    def pattern(self, node: ast.pattern, subject: Need) -> None:
+    def pattern(self, node: ast.pattern, subject: TypeVariable) -> None:
         match node:
             case ast.MatchValue(value):
                 subject.join(self.need(value))
@@ -170,7 +170,7 @@ class _Reader:
                 for key, pattern in zip(keys, patterns, strict=True):
                     self.pattern(pattern, self.entry(subject, key))
 
-    def bind(self, target: ast.expr, need: Need) -> None:
+    def bind(self, target: ast.expr, need: TypeVariable) -> None:
         if isinstance(target, ast.Name):
             self.names[target.id] = need
             if len(need.root.labels) < 3:
@@ -185,22 +185,22 @@ class _Reader:
             if isinstance(target, ast.Subscript):
                 self.need(target.value).require("__setitem__")
 
-    def element(self, node: ast.expr) -> Need:
+    def element(self, node: ast.expr) -> TypeVariable:
         return self.need(node).require("__iter__").part(ELEMENT)
 
-    def need(self, node: ast.expr) -> Need:
+    def need(self, node: ast.expr) -> TypeVariable:
         match node:
             case ast.Constant(None):
-                return Need("none")
+                return TypeVariable("none")
             case ast.Constant(value):
-                return Need(type(value).__name__, 0.3 if isinstance(value, bool) else 1).hint(value)
+                return TypeVariable(type(value).__name__, 0.3 if isinstance(value, bool) else 1).hint(value)
             case ast.Name("self") if self.owner:
                 return self.instance(self.owner)
             case ast.Name(name):
-                return self.names.get(name) or self.usage.globals.get(name) or Need()
+                return self.names.get(name) or self.usage.globals.get(name) or TypeVariable()
             case ast.Attribute(ast.BinOp(_, ast.Sub()) as gap, "days" | "seconds" | "total_seconds" as unit):
                 self.need(gap).vote("date" if unit == "days" else "datetime", 40)
-                return Need("int")
+                return TypeVariable("int")
             case ast.Attribute(value, attribute):
                 self.need(value).require(attribute)
                 return self.usage.fields[attribute]
@@ -210,7 +210,7 @@ class _Reader:
                 return self.arithmetic(left, operator, right)
             case ast.UnaryOp(ast.Not()):
                 self.condition(node)
-                return Need("bool", 0.3)
+                return TypeVariable("bool", 0.3)
             case ast.UnaryOp(_, operand):
                 return self.need(operand).vote("number")
             case ast.BoolOp(ast.Or(), [ast.Name() as given, fallback]) if type(fallback) is not ast.Compare:
@@ -223,7 +223,7 @@ class _Reader:
             case ast.Compare(left, operators, comparators):
                 for one, comparison, other in zip([left, *comparators], operators, comparators, strict=False):
                     self.compare(one, comparison, other)
-                return Need("bool", 0.3)
+                return TypeVariable("bool", 0.3)
             case ast.Call():
                 return self.call(node)
             case ast.NamedExpr(target, value):
@@ -233,7 +233,7 @@ class _Reader:
                 return self.need(value)
         return self.display(node)
 
-    def display(self, node: ast.expr) -> Need:
+    def display(self, node: ast.expr) -> TypeVariable:
         for loop in getattr(node, "generators", ()):
             self.bind(loop.target, self.element(loop.iter))
             for test in loop.ifs:
@@ -241,9 +241,9 @@ class _Reader:
         kind = "set" if isinstance(node, ast.Set | ast.SetComp) else "list"
         match node:
             case ast.Tuple(members):
-                return library.tuple_of([self.need(member) for member in members])
+                return standard_library.tuple_of([self.need(member) for member in members])
             case ast.List(members) | ast.Set(members):
-                element = Need()
+                element = TypeVariable()
                 for member in members:
                     starred = isinstance(member, ast.Starred) and member.value
                     element.join(self.element(starred) if starred else self.need(member))
@@ -255,22 +255,22 @@ class _Reader:
             case ast.DictComp(key, value):
                 return self.mapping([(key, value)])
             case ast.FormattedValue(value, _, ast.JoinedStr([*_, ast.Constant(str(spec))])):
-                if kind := library.STYLES.get(spec[-1:], ""):
+                if kind := standard_library.STYLES.get(spec[-1:], ""):
                     self.need(value).vote(kind)
         for child in ast.iter_child_nodes(node):
             if isinstance(child, ast.expr):
                 self.need(child)
-        return Need("str" if isinstance(node, ast.JoinedStr) else "")
+        return TypeVariable("str" if isinstance(node, ast.JoinedStr) else "")
 
-    def mapping(self, pairs: Iterable[tuple[ast.expr | None, ast.expr]]) -> Need:
-        need = holding("dict", Need())
+    def mapping(self, pairs: Iterable[tuple[ast.expr | None, ast.expr]]) -> TypeVariable:
+        need = holding("dict", TypeVariable())
         for key, value in pairs:
             if key:
                 need.part(KEY).join(self.need(key))
                 self.entry(need, key).join(self.need(value))
         return need
 
-    def entry(self, container: Need, index: ast.expr) -> Need:
+    def entry(self, container: TypeVariable, index: ast.expr) -> TypeVariable:
         match index:
             case ast.Slice(lower, upper, step):
                 for bound in filter(None, (lower, upper, step)):
@@ -285,14 +285,14 @@ class _Reader:
         container.require("index").part(KEY).join(self.need(index).vote("key"))
         return container.part(VALUE)
 
-    def arithmetic(self, left_node: ast.expr, operator: ast.operator, right_node: ast.expr) -> Need:
+    def arithmetic(self, left_node: ast.expr, operator: ast.operator, right_node: ast.expr) -> TypeVariable:
         left, right = self.need(left_node), self.need(right_node)
         kind = type(operator)
         if kind in _OF_ONE_KIND:
             return left.require(f"__{_OF_ONE_KIND[kind]}__").join(right)
         if kind is ast.Mod and left.root.votes["str"]:
-            library.fill(str(getattr(left_node, "value", "")), r"%\((\w+)\)([^a-z]*[a-z])", right)
-            return Need("str")
+            standard_library.fill(str(getattr(left_node, "value", "")), r"%\((\w+)\)([^a-z]*[a-z])", right)
+            return TypeVariable("str")
         for repeated, count in (left, right), (right, left):
             if kind is ast.Mult and (repeated.root.votes["str"] >= 1 or repeated.root.votes["list"]):
                 count.vote("int")
@@ -300,7 +300,9 @@ class _Reader:
         floating = max(left.root.votes["float"], right.root.votes["float"])
         for operand in left, right:
             operand.vote("number" if kind in _ARITHMETIC else "int").vote("float", floating / 2)
-        return Need("float", 0.5) if kind is ast.Div else Need("number").vote("float", floating)
+        return (
+            TypeVariable("float", 0.5) if kind is ast.Div else TypeVariable("number").vote("float", floating)
+        )
 
     def compare(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> None:
         if isinstance(left, ast.Call) and ast.unparse(left.func) == "type" and left.args:
@@ -315,7 +317,7 @@ class _Reader:
             if isinstance(operator, ast.Lt | ast.LtE | ast.Gt | ast.GtE):
                 need.require("__lt__")
 
-    def membership(self, member: Need, node: ast.expr) -> None:
+    def membership(self, member: TypeVariable, node: ast.expr) -> None:
         match node:
             case ast.Constant(str(characters)):
                 member.vote("str").hint(*characters)
@@ -326,7 +328,7 @@ class _Reader:
                 container = self.need(node).require("__contains__")
                 container.hint(*member.root.hints).part(ELEMENT).join(member)
 
-    def tested(self, need: Need, types: ast.expr) -> None:
+    def tested(self, need: TypeVariable, types: ast.expr) -> None:
         for node in ast.walk(self.usage.aliases.get(getattr(types, "id", ""), types)):
             name = getattr(node, "id", None) or getattr(node, "attr", None)
             if isinstance(node, ast.Constant):
@@ -334,12 +336,12 @@ class _Reader:
             if name and name not in need.root.tested:
                 need.root.tested.append(self.owner if name in ("self", "__class__") else name)
 
-    def instance(self, cls: str) -> Need:
-        need = Need()
+    def instance(self, cls: str) -> TypeVariable:
+        need = TypeVariable()
         need.classes.append(cls)
         return need
 
-    def call(self, node: ast.Call) -> Need:
+    def call(self, node: ast.Call) -> TypeVariable:
         function = node.func
         name = getattr(function, "id", None) or getattr(function, "attr", "")
         arguments = [self.need(argument) for argument in node.args]
@@ -363,15 +365,15 @@ class _Reader:
                 return self.invoke(self.names[name], arguments)
         return self.builtin(name, node, arguments)
 
-    def ranked(self, call: ast.Call, name: str, arguments: list[Need]) -> Need:
+    def ranked(self, call: ast.Call, name: str, arguments: list[TypeVariable]) -> TypeVariable:
         """The things to which a call's `key` is applied."""
         if name == "sort" and isinstance(call.func, ast.Attribute):
             return self.element(call.func.value)
         if name in ("min", "max") and arguments[1:]:
             return arguments[0]
-        return arguments[-1].part(ELEMENT) if name in _RANKERS and arguments else Need()
+        return arguments[-1].part(ELEMENT) if name in _RANKERS and arguments else TypeVariable()
 
-    def applied(self, function: ast.expr, given: Need) -> None:
+    def applied(self, function: ast.expr, given: TypeVariable) -> None:
         """What a function that is passed along asks of its parameter, it asks of what it is given."""
         match function:
             case ast.Lambda(ast.arguments(args=[one]), body):
@@ -393,11 +395,11 @@ class _Reader:
             node.id in known for known in (self.names, self.usage.globals, self.usage.classes)
         )
 
-    def invoke(self, callee: Need, arguments: list[Need]) -> Need:
+    def invoke(self, callee: TypeVariable, arguments: list[TypeVariable]) -> TypeVariable:
         callee.root.arity = len(arguments)
         return callee.require("__call__").vote("callable", 2).part(RESULT)
 
-    def enter(self, function: str, arguments: list[Need], keywords: Keywords) -> Need:
+    def enter(self, function: str, arguments: list[TypeVariable], keywords: Keywords) -> TypeVariable:
         parameters = dict(self.usage.parameters[function])
         for receiver in "self", "cls":
             parameters.pop(receiver, None)
@@ -413,8 +415,8 @@ class _Reader:
         return self.usage.results[function]
 
     def method(
-        self, node: ast.Attribute, nodes: list[ast.expr], arguments: list[Need], keywords: Keywords
-    ) -> Need:
+        self, node: ast.Attribute, nodes: list[ast.expr], arguments: list[TypeVariable], keywords: Keywords
+    ) -> TypeVariable:
         if node.attr == "total_seconds" and isinstance(node.value, ast.BinOp):
             return self.need(node)
         name, receiver = node.attr, self.need(node.value).require(node.attr)
@@ -422,7 +424,7 @@ class _Reader:
         own = self.usage.methods.get(name, [])
         classes = self.classes_meant(node.value) or receiver.root.classes
         known = [method for cls in classes for method in own if method == f"{cls}.{name}"]
-        if known or (len(own) == 1 and name not in library.METHODS and name != "pop"):
+        if known or (len(own) == 1 and name not in standard_library.METHODS and name != "pop"):
             self.invoke(self.usage.fields[name], arguments)  # an object may have its own in place of it
             # In `Base.method(self, x)`, the object is among the arguments.
             explicit = bool(nodes) and self.classes_meant(node.value) and ast.unparse(nodes[0]) == "self"
@@ -433,12 +435,17 @@ class _Reader:
             return receiver.part(VALUE if receiver.root.votes["dict"] else ELEMENT)
         if name in ("format", "format_map") and isinstance(node.value, ast.Constant):
             if record := keywords.get(None) or (arguments[0] if name != "format" and arguments else None):
-                library.fill(str(node.value.value), r"(?<!{){([^\W\d]\w*)([^{}]*)}", record)
-            return Need("str")
-        if name in library.METHODS:
-            result = library.apply(library.METHODS[name], arguments, receiver)
+                standard_library.fill(str(node.value.value), r"(?<!{){([^\W\d]\w*)([^{}]*)}", record)
+            return TypeVariable("str")
+        if name in standard_library.METHODS:
+            result = standard_library.apply(standard_library.METHODS[name], arguments, receiver)
             # What is asked of a cleaned or split text was in the text.
-            if library.METHODS[name].endswith("> str") and name not in ("join", "read", "readline", "decode"):
+            if standard_library.METHODS[name].endswith("> str") and name not in (
+                "join",
+                "read",
+                "readline",
+                "decode",
+            ):
                 return result.join(receiver)
             return result
         if name in _MATCHERS and arguments:
@@ -454,14 +461,14 @@ class _Reader:
                 return list(map(ast.unparse, self.usage.classes[self.owner].bases))
         return []
 
-    def builtin(self, name: str, node: ast.Call, arguments: list[Need]) -> Need:
+    def builtin(self, name: str, node: ast.Call, arguments: list[TypeVariable]) -> TypeVariable:
         if name == "input":
-            self.usage.typed = line = self.usage.typed or Need("str")
+            self.usage.typed = line = self.usage.typed or TypeVariable("str")
             return line
         if name in ("today", "now", "date", "datetime", "timedelta"):
-            return Need({"today": "date", "now": "datetime"}.get(name, name), 20)
+            return TypeVariable({"today": "date", "now": "datetime"}.get(name, name), 20)
         if not arguments:
-            return holding(name, Need()) if name in ("list", "set", "dict") else Need()
+            return holding(name, TypeVariable()) if name in ("list", "set", "dict") else TypeVariable()
         match name:
             case "isinstance" if len(arguments) == 2:
                 self.tested(arguments[0], node.args[1])
@@ -472,12 +479,12 @@ class _Reader:
                 return holding("list", holding("list", cell))
             case "enumerate" | "zip":
                 members = [argument.require("__iter__").part(ELEMENT) for argument in arguments]
-                members = members if name == "zip" else [Need("int"), members[0]]
-                return holding("list", library.tuple_of(members))
+                members = members if name == "zip" else [TypeVariable("int"), members[0]]
+                return holding("list", standard_library.tuple_of(members))
             case "map" | "filter" if len(arguments) > 1:
                 self.invoke(arguments[0], arguments[1:])
                 self.applied(node.args[0], element := self.element(node.args[1]))
-                return holding("list", element if name == "filter" else Need())
+                return holding("list", element if name == "filter" else TypeVariable())
             case "min" | "max":
                 if len(arguments) == 1:
                     return self.element(node.args[0])
@@ -487,9 +494,9 @@ class _Reader:
             case "callable" | "partial" | "wraps":
                 arguments[0].require("__call__").vote("callable", 2)
             case "defaultdict":
-                return holding("dict", Need())
+                return holding("dict", TypeVariable())
             case "float" if isinstance(node.args[0], ast.Constant):
-                return Need("number")
+                return TypeVariable("number")
             case _ if name in (*_MATCHERS, "split"):
                 arguments[min(len(arguments) - 1, 2 if name == "sub" else 1)].vote("str")
-        return library.apply(library.FUNCTIONS.get(name, "> any"), arguments)
+        return standard_library.apply(standard_library.FUNCTIONS.get(name, "> any"), arguments)

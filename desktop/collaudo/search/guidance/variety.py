@@ -3,9 +3,8 @@
 from collections.abc import Hashable, Iterator, Set
 from typing import Any
 
+from collaudo.search.cases import Call, Container, in_order, size, walk
 from collaudo.search.execution import Run
-from collaudo.search.inputs.drawing import in_order
-from collaudo.search.inputs.trees import Box, Call, size, walk
 from collaudo.search.shapes import Operation, Passing
 
 FULL_SIZE = 300
@@ -21,7 +20,7 @@ def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[
     def worth(run: Run) -> tuple[float, int, bool]:
         # A list that is in order already would not show that a call sorts it.
         unsorted = any(
-            type(node) is Box and node.items != in_order(node.items) for node in run.case[-1].items
+            type(node) is Container and node.items != in_order(node.items) for node in run.case[-1].items
         )
         return len(run.hits & code) + 0.4 * len(traits[id(run)] - seen), run.steps, unsorted
 
@@ -55,7 +54,11 @@ def _wanted(operation: Operation, samples: list[Run]) -> int:
     loops = any(run.steps > 3 * count + 3 for run, count in zip(samples, calls, strict=True))
     if operation.has_receiver or operation.constructs:
         return int(loops) + int(operation.changes)
-    return FOR_AN_ALGORITHM if loops else int(any(type(node) is Box for inside in nodes for node in inside))
+    return (
+        FOR_AN_ALGORITHM
+        if loops
+        else int(any(type(node) is Container for inside in nodes for node in inside))
+    )
 
 
 def _traits(run: Run) -> Iterator[Hashable]:

@@ -8,13 +8,13 @@ MAX_HINTS = 40
 ELEMENT, KEY, VALUE, RESULT = "element", "key", "value", "result"
 
 
-class Need:
+class TypeVariable:
     def __init__(self, kind: str = "", strength: float = 1.0) -> None:
-        self._same: Need | None = None
+        self._same: TypeVariable | None = None
         self.votes: Counter[str] = Counter()
         self.members: set[str] = set()
         # ELEMENT, KEY, VALUE or RESULT; a position in a tuple; or a constant key, as `("key",)`.
-        self.parts: dict[str | int | tuple[str], Need] = {}
+        self.parts: dict[str | int | tuple[str], TypeVariable] = {}
         self.hints: list[Any] = []
         self.labels: list[str] = []
         self.classes: list[str] = []
@@ -24,7 +24,7 @@ class Need:
             self.vote(kind, strength)
 
     @property
-    def root(self) -> "Need":
+    def root(self) -> "TypeVariable":
         need = self
         while need._same:
             need = need._same
@@ -32,27 +32,27 @@ class Need:
             self._same = need
         return need
 
-    def vote(self, kind: str, strength: float = 1.0) -> "Need":
+    def vote(self, kind: str, strength: float = 1.0) -> "TypeVariable":
         votes: Any = self.root.votes
         votes[kind] = max(votes[kind], strength)
         return self
 
-    def require(self, member: str) -> "Need":
+    def require(self, member: str) -> "TypeVariable":
         self.root.members.add(member)
         return self
 
-    def hint(self, *values: Any) -> "Need":
+    def hint(self, *values: Any) -> "TypeVariable":
         hints = self.root.hints
         hints += [value for value in dict.fromkeys(values) if value not in hints][: MAX_HINTS - len(hints)]
         return self
 
-    def part(self, role: str | int | tuple[str]) -> "Need":
+    def part(self, role: str | int | tuple[str]) -> "TypeVariable":
         parts = self.root.parts
         if role not in parts:
-            parts[role] = Need()
+            parts[role] = TypeVariable()
         return parts[role]
 
-    def join(self, other: "Need") -> "Need":
+    def join(self, other: "TypeVariable") -> "TypeVariable":
         waiting = [(self, other)]
         while waiting:
             kept, merged = (need.root for need in waiting.pop())
@@ -64,7 +64,7 @@ class Need:
                 waiting.append((kept.parts.setdefault(role, part), part))
         return self
 
-    def absorb(self, other: "Need") -> None:
+    def absorb(self, other: "TypeVariable") -> None:
         """Takes over all that `other` knows, but for its parts."""
         self.votes |= other.votes
         self.members |= other.members
@@ -78,9 +78,9 @@ class Need:
         self.arity = other.arity if self.arity is None else self.arity
 
 
-def holding(kind: str, element: Need) -> Need:
+def holding(kind: str, element: TypeVariable) -> TypeVariable:
     """A collection that the code itself makes."""
-    need = Need(kind)
+    need = TypeVariable(kind)
     need.part(ELEMENT).join(element)
     need.part(KEY if kind == "dict" else VALUE).join(element)
     return need

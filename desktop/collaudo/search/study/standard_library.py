@@ -2,7 +2,7 @@
 
 import re
 
-from collaudo.search.study.needs import ELEMENT, KEY, VALUE, Need, holding
+from collaudo.search.study.type_variables import ELEMENT, KEY, VALUE, TypeVariable, holding
 
 
 def _table(rows: dict[str, str]) -> dict[str, str]:
@@ -61,15 +61,15 @@ STYLES = {"f": "float", "%": "float", "d": "int"}  # by the last letter of a for
 _HOLDERS = {"elements": "list", "members": "set", "counts": "dict"}
 
 
-def apply(meaning: str, arguments: list[Need], receiver: Need | None = None) -> Need:
+def apply(meaning: str, arguments: list[TypeVariable], receiver: TypeVariable | None = None) -> TypeVariable:
     takes, _, gives = meaning.partition(">")
-    first = receiver or (arguments[0] if arguments else Need())
+    first = receiver or (arguments[0] if arguments else TypeVariable())
     for word, argument in zip(takes.split(), arguments, strict=False):
         _meet(word, argument, first)
     return _give(gives.strip(), first)
 
 
-def _meet(word: str, argument: Need, first: Need) -> None:
+def _meet(word: str, argument: TypeVariable, first: TypeVariable) -> None:
     match word:
         case "sized":
             argument.require("__len__")
@@ -96,10 +96,10 @@ def _meet(word: str, argument: Need, first: Need) -> None:
             argument.vote(word)
 
 
-def _give(word: str, first: Need) -> Need:
+def _give(word: str, first: TypeVariable) -> TypeVariable:
     match word:
         case "any":
-            return Need()
+            return TypeVariable()
         case "same":
             return first
         case "own" | "element":
@@ -107,26 +107,26 @@ def _give(word: str, first: Need) -> Need:
         case "value":
             return first.part(VALUE)
         case "ints":
-            return holding("list", Need("int"))
+            return holding("list", TypeVariable("int"))
         case "words":
-            return holding("list", Need("str"))
+            return holding("list", TypeVariable("str"))
         case "elements" | "members" | "counts":
             return holding(_HOLDERS[word], first.part(ELEMENT))
         case "keys" | "values":
             return holding("list", first.part(KEY if word == "keys" else VALUE))
         case "pairs":
             return holding("list", tuple_of([first.part(KEY), first.part(VALUE)]))
-    return Need(word)
+    return TypeVariable(word)
 
 
-def fill(template: str, field: str, record: Need) -> None:
+def fill(template: str, field: str, record: TypeVariable) -> None:
     """Gives the record the keys that a format names. `field` finds each key, and how it is formatted."""
     for key, style in re.findall(field, template):
         record.vote("dict").require("__getitem__").part((key,)).vote(STYLES.get(style[-1:], "str"), 0.5)
 
 
-def tuple_of(members: list[Need]) -> Need:
-    need = Need("tuple")
+def tuple_of(members: list[TypeVariable]) -> TypeVariable:
+    need = TypeVariable("tuple")
     for position, member in enumerate(members):
         need.part(position).join(member)
     return need

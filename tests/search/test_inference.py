@@ -5,7 +5,7 @@ import types
 
 import pytest
 
-from collaudo.search.study.catalog import Catalog
+from collaudo.search.catalog import Catalog
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import ast
 import random
 import re
 import types
@@ -7,13 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from collaudo.generate.writing import layout
-from collaudo.generate.writing.spelling import Names, spelled_arguments
-from collaudo.search.inputs.building import Builder
+from collaudo.generate.spelling import Names, spelled_arguments
+from collaudo.search.building import Builder
+from collaudo.search.catalog import Catalog
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.mutation import Mutator
-from collaudo.search.inputs.shrinking import shrink
-from collaudo.search.study.catalog import Catalog
+from collaudo.search.shrinking import shrink
 from collaudo.search.study.patterns import matching_texts
 from collaudo.values import freeze
 
@@ -64,20 +62,3 @@ def test_shrinking_lowers_values_that_matter_by_being_equal():
 def test_texts_are_made_that_match_a_pattern(pattern):
     texts = matching_texts(pattern, random.Random(0))
     assert texts and all(re.fullmatch(pattern, text) for text in texts)
-
-
-LITERALS = st.recursive(
-    st.text(max_size=120) | st.text("\\'\"\n a", max_size=9) | st.binary(max_size=60) | st.integers(),
-    lambda inner: (
-        st.lists(inner, max_size=12) | st.tuples(inner) | st.dictionaries(st.text(), inner, max_size=3)
-    ),
-    max_leaves=20,
-)
-
-
-@settings(max_examples=50)
-@given(LITERALS)
-def test_layout_never_changes_what_a_statement_means(value):
-    statement = ast.parse(f"assert f(match={value!r}) == {value!r}").body[0]
-    laid_out = ast.parse("\n".join(layout.statement(statement, ""))).body[0]
-    assert ast.dump(laid_out) == ast.dump(statement)

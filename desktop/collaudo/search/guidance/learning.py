@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Set
 
+from collaudo.search.cases import guesses_in
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
-from collaudo.search.inputs.trees import guesses_in
 from collaudo.search.shapes import ANY, INT, STR, Guess, Parameter, Passing, Shape
 from collaudo.search.study.annotations import BYTES, callable_shape
 

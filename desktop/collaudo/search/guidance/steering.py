@@ -11,8 +11,8 @@ from os.path import commonprefix
 from typing import Any
 
 from collaudo.measure.probes import Probes
+from collaudo.search.cases import Case
 from collaudo.search.inputs.scalars import Dice
-from collaudo.search.inputs.trees import Case
 
 FAR = 1e12
 _CONTAINERS = (list, tuple, set, frozenset, dict, str, range)

@@ -1,0 +1,267 @@
+"""Turns inputs into syntax trees: statements that set things up, and an expression for each input."""
+
+import ast
+import builtins
+import keyword
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from collaudo.generate.messages import Imports
+from collaudo.search.building import arranged, file_name, is_expression
+from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet
+from collaudo.search.shapes import Name, Passing
+from collaudo.search.support import SOURCES, STAND_IN
+from collaudo.values import Value, freeze, to_source
+
+MODULES = ("pytest", "math", "asyncio", "itertools")
+FIXTURES = ("tmp_path", "monkeypatch", "capsys")
+_TAKEN = {*MODULES, *SOURCES, *FIXTURES, "module", "result", "spec", "subject", "sys", "importlib"}
+_NEEDED_BUILT_INS = {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}
+# pytest would take these, once imported, for tests or for its own hooks.
+_COLLECTED = re.compile(r"test|Test|pytest|(setup|teardown)_(module|function)$|(setUp|tearDown)Module$")
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower().strip("_")
+
+
+def parsed(source: str) -> ast.expr:
+    return ast.parse(source, mode="eval").body
+
+
+class Names:
+    """The imports of one file, each under a name that clashes with nothing."""
+
+    def __init__(self, module_name: str, defined: Iterable[str] = ()) -> None:
+        self.imports: Imports = {module: (module, "") for module in MODULES}
+        self._module_name = module_name
+        self._defined = frozenset(defined)
+
+    def of(self, name: Name) -> str:
+        module = "" if name.module == self._module_name else name.module
+        head, dot, rest = name.path.partition(".")
+        if module in ("builtins", STAND_IN.module):
+            return name.path
+        local = head
+        while (
+            self.imports.get(local, (module, head)) != (module, head)
+            or _COLLECTED.match(local)
+            or local in _TAKEN
+            or (not module and local in _NEEDED_BUILT_INS)
+        ):
+            local = f"_{local}" if _COLLECTED.match(local) else f"{local}_"
+        self.imports[local] = module, head
+        return local + dot + rest
+
+    def module(self) -> str:
+        """The module under test itself."""
+        local = self._module_name.rpartition(".")[2]
+        if not (local.isidentifier() and (self.is_free(local) or self.imports.get(local) == ("", ""))):
+            local = "module"
+        self.imports[local] = "", ""
+        return local
+
+    def is_free(self, variable: str) -> bool:
+        known = self.imports, self._defined, _TAKEN, vars(builtins)
+        return not keyword.iskeyword(variable) and not any(variable in names for names in known)
+
+    def value(self, value: Value) -> str:
+        """Raises Unwritable."""
+        return to_source(self._renamed(value))
+
+    def _renamed(self, value: Value) -> Value:
+        text = self.of(Name(value.module, value.text)) if value.module else value.text
+        items = tuple(map(self._renamed, value.items))
+        if text == "Decimal" and re.fullmatch(r"'-?\d+'", items[0].text):
+            items = (freeze(int(items[0].text[1:-1])),)
+        return Value(value.kind, text, items, value.names, value.module, value.keywords)
+
+
+class Speller:
+    """`links`, from a `Builder` that has built the same inputs, show what each `Reference` means."""
+
+    def __init__(self, names: Names, links: list[int]) -> None:
+        self.statements: list[ast.stmt] = []
+        self.variables: dict[int, str] = {}
+        """By place among the builder's results."""
+        self._names = names
+        self._shared = set(links)
+        self._links = iter(links)
+        self._used: set[str] = set()
+        self._calls = self._files = 0
+
+    def step(self, call: Call, form: str = "{}") -> None:
+        """A call that only prepares."""
+        action = self.action(call, self.arguments(call), form)
+        if isinstance(action, ast.stmt):
+            self._calls += 1
+            self.statements.append(action)
+        elif not isinstance(done := self.finish(call, action), ast.Name):
+            self.statements.append(evaluated(done))
+
+    def arguments(self, call: Call) -> list[ast.expr]:
+        """One for each of `arranged(call)`."""
+        return [self.expression(item) for _, item, _ in arranged(call)]
+
+    def action(self, call: Call, arguments: list[ast.expr], form: str = "{}") -> ast.expr | ast.stmt:
+        operation = call.operation
+        if operation.template:
+            if not is_expression(operation.template):
+                arguments[0] = self.named(arguments[0], snake_case(operation.name.partition(".")[0]))
+                statement: ast.stmt = _filled(ast.parse(operation.template).body[0], arguments)
+                return statement
+            if operation.method == "__iter__" and form == "list({})":
+                return ast.Call(ast.Name("list"), arguments, [])
+            return _in_form(form, _filled(parsed(operation.template), arguments))
+        positional, keywords = [], []
+        for (parameter, _, passing), argument in zip(arranged(call), arguments, strict=True):
+            if passing is Passing.POSITION:
+                positional.append(argument)
+            elif passing is Passing.STAR and isinstance(argument, ast.List):
+                positional += argument.elts
+            elif passing is Passing.DOUBLE_STAR and isinstance(argument, ast.Dict):
+                for key, value in zip(argument.keys, argument.values, strict=True):
+                    name = str(getattr(key, "value", ""))
+                    plain = name.isidentifier() and not keyword.iskeyword(name)
+                    keywords.append(
+                        ast.keyword(name, value) if plain else ast.keyword(None, ast.Dict([key], [value]))
+                    )
+            elif passing is Passing.KEYWORD:
+                keywords.append(ast.keyword(parameter.name, argument))
+        if operation.callee:
+            callee = parsed(self._names.of(operation.callee))
+        else:
+            callee = ast.Attribute(positional.pop(0), operation.method)
+        made: ast.expr = ast.Call(callee, positional, keywords)
+        for (parameter, _, passing), argument in zip(arranged(call), arguments, strict=True):
+            if passing is Passing.FIELD:
+                made = self.named(made, _noun(call))
+                self.statements.append(assignment(ast.Attribute(made, parameter.name), argument))
+        return _in_form(form, made)
+
+    def finish(self, call: Call, made: ast.expr) -> ast.expr:
+        """Counts a call, and gives its result a name if something refers to it later."""
+        if self._calls in self._shared:
+            made = self.named(made, _noun(call))
+            self.variables[self._calls] = made.id
+        self._calls += 1
+        return made
+
+    def named(self, expression: ast.expr, noun: str) -> ast.Name:
+        if isinstance(expression, ast.Name) and expression.id in self._used:
+            return expression
+        noun = noun if self._names.is_free(noun) else f"my_{noun}"
+        options = (noun, *(f"{noun}_{number}" for number in range(2, len(self._used) + 9)))
+        name = next(one for one in options if one not in self._used and self._names.is_free(one))
+        self._used.add(name)
+        self.statements.append(assignment(ast.Name(name), expression))
+        return ast.Name(name)
+
+    def expression(self, node: Input) -> ast.expr:
+        if isinstance(node, Call):
+            made = self.action(node, self.arguments(node))
+            assert isinstance(made, ast.expr)
+            return self.finish(node, made)
+        if isinstance(node, Reference):
+            return ast.Name(self.variables[next(self._links)])
+        if isinstance(node, Name):
+            return parsed(self._names.of(node))
+        if isinstance(node, Snippet):
+            if node.uses:
+                return parsed(node.source.replace(node.uses.last, self._names.of(node.uses), 1))
+            return parsed(node.source)
+        if isinstance(node, Container):
+            return self._box(node, [self.expression(item) for item in node.items])
+        return parsed(self._names.value(freeze(node)))
+
+    def _box(self, box: Container, items: list[ast.expr]) -> ast.expr:
+        def call(module: str, name: str, *arguments: ast.expr) -> ast.Call:
+            return ast.Call(parsed(self._names.of(Name(module, name))), list(arguments), [])
+
+        match box.kind:
+            case "list":
+                return ast.List(items)
+            case "tuple" | "sequence":
+                return ast.Tuple(items)
+            case "set" | "frozenset":
+                members = [ast.Set(list({ast.dump(item): item for item in items}.values()))] if items else []
+                return members[0] if members and box.kind == "set" else call("builtins", box.kind, *members)
+            case "dict":
+                pairs = {ast.dump(item.elts[0]): item.elts for item in items if isinstance(item, ast.Tuple)}
+                return ast.Dict([key for key, _ in pairs.values()], [value for _, value in pairs.values()])
+            case "record":
+                return ast.Dict([ast.Constant(key) for key in box.keys], items)
+            case "typed":
+                lines = ast.Constant("".join(f"{line}\n" for line in box.items))
+                self._add('monkeypatch.setattr("sys.stdin", _0)', call("io", "StringIO", lines))
+                return lines
+            case "standin" | "node":
+                home = (
+                    (STAND_IN.module, STAND_IN.path) if box.kind == "node" else ("types", "SimpleNamespace")
+                )
+                standin = call(*home)
+                standin.keywords = [ast.keyword(key, item) for key, item in zip(box.keys, items, strict=True)]
+                return standin
+            case "function":
+                constant = (
+                    self.named(items[0], "answer") if type(box.items[0]) in (Call, Container) else items[0]
+                )
+                return _in_form("lambda *args, **kwargs: {}", constant)
+            case "stream":
+                return call("io", "StringIO" if isinstance(box.items[0], str) else "BytesIO", *items)
+            case "file" | "path":
+                self._files += 1
+                path = call("pathlib", "Path", ast.Constant(file_name(self._files)))
+                self._add('_0.write_text(_1, "utf-8")', path, items[0])
+                return path if box.kind == "path" else path.args[0]
+            case "deque":
+                return call("collections", "deque", ast.List(items))
+        return call("builtins", "iter", ast.List(items))
+
+    def _add(self, template: str, *arguments: ast.expr) -> None:
+        self.statements.append(_filled(ast.parse(template).body[0], list(arguments)))
+
+
+def assignment(target: ast.expr, value: ast.expr) -> ast.stmt:
+    return ast.Assign([target], value, lineno=0)
+
+
+def evaluated(expression: ast.expr) -> ast.stmt:
+    """Linters take any bare expression but a call for a mistake."""
+    return ast.Expr(expression) if isinstance(expression, ast.Call) else assignment(ast.Name("_"), expression)
+
+
+def _noun(call: Call) -> str:
+    operation = call.operation
+    if operation.owner == STAND_IN:
+        return "node"
+    return snake_case(operation.owner.last) if operation.owner else "made"
+
+
+def _in_form(form: str, expression: ast.expr) -> ast.expr:
+    return expression if form == "{}" else _filled(parsed(form.format("_0")), [expression])
+
+
+def _filled(template: ast.AST, arguments: list[ast.expr]) -> Any:
+    class Filler(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> ast.expr:
+            return arguments[int(node.id[1])] if re.fullmatch(r"_\d", node.id) else node
+
+    return Filler().visit(template)
+
+
+def spelled_arguments(case: Case, links: list[int], names: Names) -> tuple[list[str], list[str]]:
+    """The statements that prepare the last call, and each of its arguments, as source."""
+    speller = Speller(names, links)
+    for call in case[:-1]:
+        speller.step(call)
+    arguments = speller.arguments(case[-1])
+    prefixes = {Passing.STAR: "*", Passing.DOUBLE_STAR: "**", Passing.POSITION: ""}
+    setup = list(map(ast.unparse, speller.statements))
+    spelled = [
+        prefixes.get(passing, f"{parameter.name}=") + ast.unparse(argument)
+        for (parameter, _, passing), argument in zip(arranged(case[-1]), arguments, strict=True)
+    ]
+    stands_in = any(f"{STAND_IN.path}(" in source for source in setup + spelled)
+    return [SOURCES[STAND_IN.path]] * stands_in + setup, spelled

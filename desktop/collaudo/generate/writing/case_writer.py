@@ -1,0 +1,215 @@
+"""Writes one case as a test: its steps, and what to assert about the result, the state and the output."""
+
+import ast
+import os
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from collaudo.generate.messages import CallExample, GeneratedTest
+from collaudo.generate.spelling import Names, Speller, assignment, evaluated, parsed, snake_case
+from collaudo.generate.writing.assertions import conditions
+from collaudo.generate.writing.facts import MAX_TEXT, Fact
+from collaudo.generate.writing.naming import Namer, returning
+from collaudo.generate.writing.observing import Observation, Observer, message_pattern
+from collaudo.search.building import arranged, is_expression
+from collaudo.search.cases import OMITTED, Call, Case
+from collaudo.search.catalog import Catalog
+from collaudo.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
+from collaudo.search.explorer import Explorer
+from collaudo.search.selection import ChosenCase, Quality
+from collaudo.search.shapes import Name, Passing
+from collaudo.values import Kind, freeze, is_whole
+
+MAX_UNCHANGED = 2
+
+_BY_POSITION = (Passing.POSITION, Passing.EITHER, Passing.STAR)
+
+
+class CaseWriter:
+    def __init__(self, explorer: Explorer, catalog: Catalog) -> None:
+        self._explorer = explorer
+        self._runner = explorer.runner
+        self._catalog = catalog
+        self.observer = Observer(explorer, catalog)
+        self._namer = Namer(self._runner.probes.plan, explorer.operations)
+        self.names = Names(catalog.module.__name__, [name.partition(".")[0] for name in catalog.operations])
+        self._has_files = False
+        self._written: set[tuple[str, ...]] = set()
+        self.unwritable: dict[str, str] = {}
+        """The operations whose result could not be described, each with that result's type."""
+
+    def write(self, choice: ChosenCase) -> GeneratedTest | None:
+        seen = self.observer.observe(choice.run.case)
+        self._runner.state.note_changes()
+        self._has_files |= bool(os.listdir())
+        run, operation = seen.run, seen.run.case[-1].operation
+        if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
+            return None
+        if not run.error and _shows_nothing(seen):
+            dug = self.observer.dig(run.case, run.result if operation.constructs else run.arguments[0])
+            if not dug and choice.realistic:
+                return None
+            (seen.result if operation.constructs else seen.changed).extend(dug)
+            self._runner.run(run.case, self._explorer.steps_for(run.case))
+        facts = [] if run.error else self._worth_asserting(seen)
+        facts += [fact for fact in seen.unchanged if fact.subject in choice.pinned and fact not in facts]
+        speller, action, variables = self._spell(run.case, facts)
+        checks: list[list[str]] = []
+        if run.error:
+            speller.statements.append(self._expecting(run, action))
+            outcome = f"raises_{snake_case(type(run.error).__name__)}"
+        else:
+            if isinstance(action, ast.stmt):
+                speller.statements.append(action)
+            elif operation.constructs and operation.owner and len(facts) > 1:
+                variables["result"] = speller.named(action, snake_case(operation.owner.last)).id
+            else:
+                speller.statements.append(assignment(ast.Name("result"), action))
+            for fact in facts:
+                subject, other = (_renamed(text, variables) for text in (fact.subject, fact.value))
+                checks.append(conditions(Fact(subject, fact.relation, other), self.names, self._catalog))
+            checks += [[check] for check in self._about_output(seen)]
+            if not (checks := [check for check in checks if check]):
+                self.unwritable[operation.name] = type(run.result).__name__
+                return None
+            outcome = _outcome(seen)
+        steps = [ast.unparse(statement) for statement in speller.statements]
+        if run.printed and len(run.case) > 1 and not run.error:
+            steps.insert(-1, "capsys.readouterr()")
+        if (written := (*steps, *map(str, checks))) in self._written:
+            return None
+        self._written.add(written)
+        name, example = self._namer.name(choice, outcome), self._example(choice, run)
+        comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
+        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error), example=example)
+
+    def _about_output(self, seen: Observation) -> Iterator[str]:
+        for file, text in seen.files.items():
+            yield f"{self.names.of(Name('pathlib', 'Path'))}({file!r}).read_text('utf-8') == {text!r}"
+        if len(printed := seen.run.printed) > MAX_TEXT:
+            yield f"capsys.readouterr().out.startswith({printed[:200]!r})"
+        elif printed:
+            yield f"capsys.readouterr().out == {printed!r}"
+
+    def fixture(self) -> list[str]:
+        statements = ["monkeypatch.chdir(tmp_path)"] * (self._runner.uses_files or self._has_files)
+        if re.search(r"expanduser|\bhome\(|HOME|USERPROFILE", self._runner.probes.program.source):
+            statements += [f"monkeypatch.setenv({key!r}, str(tmp_path))" for key in HOME_VARIABLES]
+        if re.search(r"\bargv\b|\.parse_(known_)?args\(\w*\)", self._runner.probes.program.source):
+            statements.append(f"monkeypatch.setattr('sys.argv', {COMMAND_LINE})")
+        for name, value in self._runner.state.changed.items():
+            cls, _, variable = name.path.rpartition(".")
+            holder = self.names.of(Name("", cls)) if cls else self.names.module()
+            statements.append(f"monkeypatch.setattr({holder}, {variable!r}, {self.names.value(value)})")
+        return statements
+
+    def as_source(self, case: Case) -> str:
+        """The calls alone, as a person would type them."""
+        self._runner.run(case)
+        speller, action, _ = self._spell(case, [])
+        return "\n".join(map(ast.unparse, [*speller.statements, action]))
+
+    def _example(self, choice: ChosenCase, run: Run) -> CallExample | None:
+        call, builder = run.case[0], self._runner.builder
+        given = [item for item in call.items if item is not OMITTED]
+        by_position = all(one.passing in _BY_POSITION for one, _, _ in arranged(call))
+        if len(run.case) > 1 or call.operation.owner or choice.grade is not Quality.GOOD or builder.files:
+            return None
+        if not by_position or call.items[: len(given)] != tuple(given):
+            return None
+        result = None if run.error else freeze(run.result, max_parts=2000)
+        builder.forget()
+        positional, keywords, _ = builder.arguments(call)
+        arguments = tuple(map(freeze, (*positional, *keywords.values())))
+        if not all(map(is_whole, (*arguments, result or freeze(None)))):
+            return None
+        raised = type(run.error).__name__ if run.error else ""
+        return CallExample(call.operation.name, arguments, result, raised, run.printed)
+
+    def _worth_asserting(self, seen: Observation) -> list[Fact]:
+        run, operation = seen.run, seen.run.case[-1].operation
+        if run.result is not None:
+            opaque = freeze(run.result, max_parts=1, read_iterators=False).kind is Kind.OPAQUE
+            bare = opaque and len(seen.result) == 1 and not callable(run.result) and not operation.constructs
+            obvious = (
+                operation.constructs and len(seen.result) > 1 and seen.result[0].relation == "isinstance"
+            )
+            return seen.changed if bare else seen.result[obvious:] + seen.changed
+        if seen.changed or run.printed or seen.files:
+            return seen.changed
+        kept = seen.unchanged[:MAX_UNCHANGED]
+        is_statement = bool(operation.template) and not is_expression(operation.template)
+        returns_values = operation.name in self._explorer.gives_values
+        return kept if is_statement else seen.result + kept * (not returns_values)
+
+    def _spell(self, case: Case, facts: list[Fact]) -> tuple[Speller, ast.expr | ast.stmt, dict[str, str]]:
+        """The case must be the one that ran last. Arguments that the facts speak of get variables."""
+        forms = self._runner.forms + ["{}"] * len(case)
+        speller = Speller(self.names, self._runner.builder.links)
+        for call, form in zip(case[:-1], forms, strict=False):
+            speller.step(call, form)
+        arguments = speller.arguments(case[-1])
+        texts = [text for fact in facts for text in (fact.subject, fact.value) if isinstance(text, str)]
+        mentioned = {name for text in texts for name in _ARGUMENT.findall(text)}
+        variables, place = {}, 0
+        for at, (parameter, item, passing) in enumerate(arranged(case[-1])):
+            given = arguments[at]
+            if passing in (Passing.STAR, Passing.DOUBLE_STAR):
+                spread = given.elts if isinstance(given, ast.List) else getattr(given, "values", [])
+                for index, member in enumerate(spread):
+                    if f"_{place + index}" in mentioned:
+                        spread[index] = named = speller.named(member, "item")
+                        variables[f"_{place + index}"] = named.id
+                place += len(spread)
+            elif passing not in (Passing.FIELD, Passing.TYPED):
+                receiver = at == 0 and case[-1].operation.has_receiver
+                long = len(ast.unparse(given)) > 50 and not case[-1].operation.constructs
+                if f"_{place}" in mentioned or long or (receiver and isinstance(item, Call)):
+                    owner = case[-1].operation.owner
+                    noun = snake_case(owner.last if receiver and owner else parameter.name) or "value"
+                    arguments[at] = named = speller.named(given, noun)
+                    variables[f"_{place}"] = named.id
+                place += 1
+        return speller, speller.action(case[-1], arguments, forms[len(case) - 1]), variables
+
+    def _expecting(self, run: Run, action: ast.expr | ast.stmt) -> ast.stmt:
+        cls = next(name for base in type(run.error).__mro__ if (name := self._catalog.name_of(base)))
+        source = self.names.of(cls)
+        if pattern := message_pattern(run) or "^" * (cls == Name("builtins", "Exception")):
+            source += f", match={pattern!r}"
+        body = evaluated(action) if isinstance(action, ast.expr) else action
+        return ast.With([ast.withitem(parsed(f"pytest.raises({source})"))], [body], lineno=0)
+
+
+_ARGUMENT = re.compile(r"(?<![\w.'\"])(?:_\d+|result)\b")
+
+
+def _renamed(text: Any, variables: dict[str, str]) -> Any:
+    if not isinstance(text, str):
+        return text
+    return _ARGUMENT.sub(lambda found: variables.get(found[0], found[0]), text)
+
+
+def _shows_nothing(seen: Observation) -> bool:
+    run, operation = seen.run, seen.run.case[-1].operation
+    if operation.constructs:
+        return all(fact.relation == "isinstance" for fact in seen.result)
+    return operation.changes and run.result is None and not (seen.changed or run.printed or seen.files)
+
+
+def _outcome(seen: Observation) -> str:
+    run = seen.run
+    if run.case[-1].operation.constructs:
+        return ""
+    first = seen.result[0] if seen.result else None
+    incidental = type(run.result) in (int, float) or (first and first.relation == "is")
+    fields = re.findall(r"\.(\w+)", seen.changed[0].subject) if seen.changed else []
+    if run.result is not None and not (incidental and fields):
+        return returning(first.value if first and first[:2] == ("result", "==") else None, run.result)
+    if seen.changed:
+        return f"updates_{snake_case(fields[0])}" if fields else "changes_contents"
+    if run.printed or seen.files:
+        words = re.findall(r"[a-z0-9]+", run.printed.lower())
+        return "writes_file" if seen.files else "_".join(["prints", *words[-1:]])[:24]
+    return "changes_nothing" if run.case[-1].operation.changes else "returns_none"

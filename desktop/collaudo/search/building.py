@@ -1,0 +1,195 @@
+"""From an input to live values, with the classes of whichever module is given."""
+
+import ast
+import importlib
+import io
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import cache, reduce
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
+from typing import Any
+
+from collaudo.search.cases import OMITTED, Call, Container, Input, Reference, Snippet
+from collaudo.search.shapes import Name, Parameter, Passing
+from collaudo.search.study.operators import COMPARISONS
+from collaudo.search.support import StandIn
+
+
+class Unbuildable(BaseException):
+    """The input refers to an object that is not there."""
+
+
+def resolve(name: Name, module: ModuleType) -> Any:
+    home = importlib.import_module(name.module) if name.module else module
+    return reduce(getattr, name.path.split("."), home)
+
+
+def arranged(call: Call) -> Iterator[tuple[Parameter, Input, Passing]]:
+    """The inputs that are passed, each by POSITION, KEYWORD, STAR or DOUBLE_STAR, or FIELD or TYPED."""
+    by_name = False
+    starred = any(parameter.passing is Passing.STAR for parameter in call.operation.parameters)
+    for parameter, item in zip(call.operation.parameters, call.items, strict=True):
+        passing = parameter.passing
+        if item is OMITTED:
+            by_name = True
+        elif passing is Passing.EITHER:
+            by_name = by_name or (parameter.optional and not starred and type(item) is bool)
+            yield parameter, item, Passing.KEYWORD if by_name else Passing.POSITION
+        elif not (by_name and passing in (Passing.POSITION, Passing.STAR)):
+            yield parameter, item, passing
+
+
+def file_name(number: int) -> str:
+    return f"data{number if number > 1 else ''}.txt"
+
+
+class Builder:
+    """Remembers the objects that calls have made, for `Reference` to refer to, until `forget`."""
+
+    def __init__(self, module: ModuleType) -> None:
+        self.module = module
+        self._resolved: dict[Name, Any] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        self.results: list[Any] = []  # of every call, in the order in which they ended
+        self.links: list[int] = []  # for each `Reference` that was met, its place in `results`
+        self._steps: list[int] = []
+        self.files = 0
+
+    def resolve(self, name: Name) -> Any:
+        if name not in self._resolved:
+            self._resolved[name] = resolve(name, self.module)
+        return self._resolved[name]
+
+    def build(self, node: Input) -> Any:
+        kind = type(node)
+        if kind is Container:
+            return self._box(
+                node, [self.build(item) if type(item) in _NODES else item for item in node.items]
+            )
+        if kind is Reference:
+            return self._earlier(node)
+        if kind is Call:
+            return self.invoke(node, *self.arguments(node))
+        if kind is Name:
+            return self.resolve(node)
+        if kind is Snippet:
+            return eval(
+                _compiled(node.source), {node.uses.last: self.resolve(node.uses)} if node.uses else {}
+            )
+        return node
+
+    def arguments(self, call: Call) -> tuple[list[Any], dict[str, Any], dict[str, Any]]:
+        """Those by position (a method's object comes first), those by keyword, and the fields to assign."""
+        if call.operation.is_simple:
+            return [self.build(item) if type(item) in _NODES else item for item in call.items], {}, {}
+        positional: list[Any] = []
+        keywords: dict[str, Any] = {}
+        fields: dict[str, Any] = {}
+        for parameter, item, passing in arranged(call):
+            value = self.build(item) if type(item) in _NODES else item
+            if passing is Passing.POSITION:
+                positional.append(value)
+            elif passing is Passing.STAR:
+                positional += value
+            elif passing is Passing.DOUBLE_STAR:
+                keywords |= value
+            elif passing is not Passing.TYPED:
+                (fields if passing is Passing.FIELD else keywords)[parameter.name] = value
+        return positional, keywords, fields
+
+    def invoke(
+        self, call: Call, positional: list[Any], keywords: dict[str, Any], fields: dict[str, Any]
+    ) -> Any:
+        operation = call.operation
+        if operation.callee:
+            result = self.resolve(operation.callee)(*positional, **keywords)
+        elif operation.template:
+            if len(positional) > 1 and positional[0] is positional[1] and operation.method in _COMPARING:
+                raise Unbuildable  # `a == a` says nothing, and linters reject it
+            result = _template(operation.template)(*positional)
+        else:
+            result = getattr(positional[0], operation.method)(*positional[1:], **keywords)
+        for field, value in fields.items():
+            setattr(result, field, value)
+        self.results.append(result)
+        return result
+
+    def end_step(self, result: Any) -> None:
+        """Marks the last call as a step: its object is preferred to those built inside others."""
+        self.results[-1] = result
+        self._steps.append(len(self.results) - 1)
+
+    def _earlier(self, node: Reference) -> Any:
+        cls = self.resolve(node.cls)
+        place = None
+        for at in self._steps:
+            if isinstance(self.results[at], cls):
+                place = at
+                break
+        if node.index or place is None:
+            first: dict[int, int] = {}
+            places = [
+                first.setdefault(id(one), at) for at, one in enumerate(self.results) if isinstance(one, cls)
+            ]
+            place = places[node.index % len(places)] if places else None
+        if place is None:
+            raise Unbuildable
+        self.links.append(place)
+        return self.results[place]
+
+    def _box(self, box: Container, items: list[Any]) -> Any:
+        match box.kind:
+            case "list":
+                return items
+            case "record":
+                return dict(zip(box.keys, items, strict=True))
+            case "standin":
+                return SimpleNamespace(**dict(zip(box.keys, items, strict=True)))
+            case "node":
+                return StandIn(**dict(zip(box.keys, items, strict=True)))
+            case "typed":
+                sys.stdin = io.StringIO("".join(f"{line}\n" for line in items))
+                return None
+            case "function":
+                return lambda *_, **__: items[0]
+            case "stream":
+                return io.StringIO(items[0]) if isinstance(items[0], str) else io.BytesIO(items[0])
+            case "file" | "path":
+                self.files += 1
+                path = Path(file_name(self.files))
+                path.write_text(items[0], "utf-8")
+                return path if box.kind == "path" else str(path)
+        try:
+            return _COLLECTIONS[box.kind](items)
+        except TypeError as unhashable:
+            raise Unbuildable from unhashable
+
+
+_COMPARING = frozenset(f"__{name}__" for name in (*COMPARISONS, "contains"))
+_NODES = frozenset({Container, Reference, Call, Name, Snippet})
+_COLLECTIONS: dict[str, Callable[[Any], Any]] = {
+    "tuple": tuple, "sequence": tuple, "set": set, "frozenset": frozenset, "deque": deque, "iterator": iter,
+    "dict": dict,
+}  # fmt: skip
+
+
+@cache
+def _compiled(source: str) -> Any:
+    return compile(source, "<input>", "eval")
+
+
+@cache
+def is_expression(template: str) -> bool:
+    return isinstance(ast.parse(template).body[0], ast.Expr)
+
+
+@cache
+def _template(template: str) -> Any:
+    body = f"return {template}" if is_expression(template) else template.replace("\n", "\n ")
+    scope: dict[str, Any] = {}
+    exec(f"def operator(_0, _1=None, _2=None):\n {body}", scope)
+    return scope["operator"]
