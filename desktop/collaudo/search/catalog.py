@@ -1,4 +1,4 @@
-"""The operations of a loaded module, each with what is known of its parameters."""
+"""Lists what can be called in a loaded module: functions, constructors, methods and operators."""
 
 import ast
 import enum
@@ -7,49 +7,32 @@ import inspect
 import re
 import sys
 import textwrap
-from collections import ChainMap
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from msgspec.structs import replace
-
 from collaudo.measure.instrument import compiling
 from collaudo.search.building import resolve
-from collaudo.search.cases import OMITTED, Snippet, from_value
-from collaudo.search.shapes import ANY, STR, Guess, Name, Operation, Parameter, Passing, Shape, union
+from collaudo.search.cases import OMITTED
+from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.search.study import operators
 from collaudo.search.study.annotations import (
-    KINDS,
     Annotations,
     Scope,
-    callable_shape,
     is_protocol,
     scope_of,
 )
-from collaudo.search.study.constants import ConstantFinder, Constants, examples_in
+from collaudo.search.study.constants import ConstantFinder, Constants
+from collaudo.search.study.examples import examples_in
 from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields
-from collaudo.search.study.guessing import Guesser
-from collaudo.search.study.type_variables import ELEMENT, VALUE, TypeVariable
+from collaudo.search.study.signatures import SignatureReader
+from collaudo.search.study.type_variables import TypeVariable
 from collaudo.search.study.usage import Usage
 
-MAX_FOREIGN = 10
+MAX_IMPORTED_CLASSES = 10
 
-_PASSING = {
-    inspect.Parameter.POSITIONAL_ONLY: Passing.POSITION,
-    inspect.Parameter.POSITIONAL_OR_KEYWORD: Passing.EITHER,
-    inspect.Parameter.VAR_POSITIONAL: Passing.STAR,
-    inspect.Parameter.KEYWORD_ONLY: Passing.KEYWORD,
-    inspect.Parameter.VAR_KEYWORD: Passing.DOUBLE_STAR,
-}
-_LINK = re.compile(r"next|prev|left|right|parent|tail|rest|link|succ|node|child")
-_WANTS_ORDER = re.compile(
-    r"(binary|ternary|jump|interpolation|exponential|fibonacci)_?search|bisect|(lower|upper)_bound|^merge\b"
-    r"|\b(in|of|into|from|given|takes|merges?|search(es)?) (an? |the |two )?(\w+ )?sorted (list|array|seq)"
-    r"|must be sorted",
-    re.IGNORECASE,
-)
+_LINK_FIELD = re.compile(r"next|prev|left|right|parent|tail|rest|link|succ|node|child")
 
 
 class Catalog:
@@ -63,40 +46,33 @@ class Catalog:
 
     def _study(self, tree: ast.Module, keyboard: bool) -> None:
         module = self.module
-        self._examples = examples_in(tree)
+        examples = examples_in(tree)
         self._defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
         self._own = list(self._classes_in(module, ""))
         seen = [one for one in vars(module).values() if isinstance(one, type)]
         seen += [base for cls in self._own for base in cls.__mro__]
         self._classes = list(dict.fromkeys(self._own + list(filter(self.is_users, seen))))
         # Imported classes are read too, to learn how to build them and bring them into a state.
-        foreign = [cls for cls in self._classes if cls.__name__ not in self._defined][:MAX_FOREIGN]
-        tree.body += [node for cls in foreign for node in _definition_of(cls)]
+        imported = [cls for cls in self._classes if cls.__name__ not in self._defined][:MAX_IMPORTED_CLASSES]
+        tree.body += [node for cls in imported for node in _definition_of(cls)]
         self._usage = Usage(tree)
         self._finder = ConstantFinder(module, self._usage)
         self._constants: dict[str, Constants] = {}
         self._makers: dict[Name, list[Operation]] = {}
         self._methods: dict[Name, list[Operation]] = {}
         self._annotations = Annotations(self.name_of, self._classes)
-        self._guesser = Guesser(
-            self._usage,
-            {
-                cls.__name__: (shape, known_fields(cls, self._usage), cls)
-                for cls in self._classes
-                if (shape := self._annotations.shape(cls, {})).kind != "any"
-            },
-        )
+        self._signatures = SignatureReader(self._usage, self._annotations, self._classes, examples)
         self.operations: dict[str, Operation] = {}
         for name, node in self._usage.definitions.items():
             if "." not in name and callable(function := vars(module).get(name)):
                 self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
-        for cls in self._own + foreign:
+        for cls in self._own + imported:
             self._add_class(cls)
         if keyboard and self._usage.typed:
-            self._add_typing(self._usage.typed.root)
+            self._add_keyboard_input(self._usage.typed.root)
 
     def name_of(self, cls: type) -> Name | None:
-        """None for a class that no test could import."""
+        """The name by which a test can import a class, or None if there is none."""
         own = cls in self._own or cls.__module__ == self.module.__name__
         public = cls.__module__.partition("._")[0].lstrip("_")
         for home in [""] if own else [public, cls.__module__]:
@@ -107,11 +83,12 @@ class Catalog:
         return None
 
     def is_users(self, cls: type) -> bool:
+        """Whether a class comes from outside the standard library."""
         home = str(cls.__module__)
         return home == self.module.__name__ or home.partition(".")[0] not in sys.stdlib_module_names
 
     def find(self, name: Name) -> Any:
-        """None if there is no such thing."""
+        """The object that a name stands for, or None if there is no such thing."""
         try:
             return resolve(Name("", name.path) if name.module == self.module.__name__ else name, self.module)
         except (AttributeError, ImportError):
@@ -119,12 +96,12 @@ class Catalog:
 
     def constants(self, operation: Operation) -> Constants:
         if operation.name not in self._constants:
-            near = self._finder.near(self._definition(operation), self._shown(operation))
+            near = self._finder.near(self._definition(operation), self._signatures.shown(operation))
             self._constants[operation.name] = near
         return self._constants[operation.name]
 
     def mentions(self, operation: Operation, words: Set[str]) -> bool:
-        """Whether it uses one of these names, or calls something that does."""
+        """Whether the operation uses one of these names, or calls something that does."""
         return self._finder.mentions(self._definition(operation), words)
 
     def makers(self, name: Name) -> list[Operation]:
@@ -139,6 +116,7 @@ class Catalog:
         return self._makers[name]
 
     def are_assignable(self, name: Name, fields: list[Parameter]) -> bool:
+        """Whether a test may set these fields of the class from outside, as in `node.next = other`."""
         cls = resolve(name, self.module)
         # A class that changes itself keeps its own invariants, which a loose assignment would break.
         guarded = any(method.changes for method in self.methods(name))
@@ -161,9 +139,11 @@ class Catalog:
         return self._methods[name]
 
     def _definition(self, operation: Operation) -> str:
-        return operation.name.removesuffix("=") + ".__init__" * operation.constructs
+        """Its key in `Usage.definitions`: a constructor is its `__init__`, and a setter its property."""
+        return f"{operation.name}.__init__" if operation.constructs else operation.name.removesuffix("=")
 
-    def _add_typing(self, line: TypeVariable) -> None:
+    def _add_keyboard_input(self, line: TypeVariable) -> None:
+        """Gives each operation that calls `input` one more parameter: the lines to type."""
         hints = tuple(hint for hint in line.hints if isinstance(hint, str))
         lines = Shape("typed", (Shape("str", hints=hints, label="typed"),))
         for operation in self.operations.values():
@@ -184,6 +164,7 @@ class Catalog:
         return cls.__name__ in self._usage.results[operation.name].root.classes
 
     def _constructor(self, cls: type) -> Operation | None:
+        """None for a class that cannot be imported or instantiated."""
         name = self.name_of(cls)
         if not name or inspect.isabstract(cls) or is_protocol(cls) or issubclass(cls, enum.Enum):
             return None
@@ -193,25 +174,19 @@ class Catalog:
         definition = self._first_written(cls, "__init__", "__new__")
         operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
         operation.has_code = bool(definition or self._first_written(cls, "__post_init__"))
-        self._describe(operation, cls, scope_of(cls), definition)
-        for parameter in operation.parameters:
-            # No object could be the first if each needed another of its class.
-            others = [guess for guess in parameter.guesses if guess.shape.name != name]
-            if others and not (parameter.annotated or parameter.optional or _LINK.search(parameter.name)):
-                parameter.guesses = others
-                max(others, key=lambda guess: guess.prior).accepted = True
+        self._signatures.describe(operation, cls, scope_of(cls), definition)
+        _avoid_endless_nesting(operation)
         taken = {parameter.name for parameter in operation.parameters}
         for field, hint in assignable_fields(cls, self._usage).items():
             if field not in taken:
-                declared = self._annotations.shape(hint, scope_of(cls))
-                guesses = self._guesser.guesses(self._usage.fields[field], field, declared)
-                operation.parameters.append(Parameter(field, guesses, Passing.FIELD, True, declared != ANY))
+                operation.parameters.append(self._signatures.field(field, hint, scope_of(cls)))
         operation.examples = [
             one + (OMITTED,) * (len(operation.parameters) - len(one)) for one in operation.examples
         ]
         return operation
 
     def _first_written(self, cls: type, *methods: str) -> str:
+        """The full name of the first of these methods that the class or a base defines, or ""."""
         names = (f"{base.__qualname__}.{method}" for base in cls.__mro__ for method in methods)
         return next((name for name in names if name in self._usage.definitions), "")
 
@@ -231,7 +206,7 @@ class Catalog:
             if isinstance(member, staticmethod | classmethod):
                 operation.method, operation.callee = "", Name(owner.module, name)
             elif isinstance(member, property | functools.cached_property):
-                operation.template, function = f"_0.{key}", _reader
+                operation.template, function = f"_0.{key}", _property_getter
             else:
                 operation.template = operators.TEMPLATES.get(key, "")
             if callable(function):
@@ -242,106 +217,17 @@ class Catalog:
 
     def _add(self, operation: Operation, function: Any, scope: Scope, definition: str) -> None:
         operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
-        self._describe(operation, function, scope, definition)
+        self._signatures.describe(operation, function, scope, definition)
         if operation.template:
-            del operation.parameters[len(set(re.findall(r"\b_\d", operation.template))) :]
-            for parameter in operation.parameters:
-                parameter.optional, parameter.passing = False, Passing.POSITION
-            operation.examples = []
+            _fit_to_template(operation)
         if operation.has_receiver and operation.owner:
-            gives_another = operation.owner.last in self._usage.results[definition].root.classes
-            reads = operation.template == f"_0.{operation.method}"
-            operation.changes = gives_another or (not reads and changes_state(definition, self._usage))
-            itself = self._annotations.shape(resolve(operation.owner, self.module), {})
-            if not operation.parameters or operation.parameters[0].passing is Passing.STAR:
-                operation.parameters.insert(0, Parameter("self", []))
-                operation.examples = []
-            operation.parameters[0] = Parameter.known("self", itself)
-            if operators.takes_its_own_kind(operation.method):
-                for other in operation.parameters[1:2]:
-                    others = [guess for guess in other.guesses if guess.shape != itself]
-                    if not other.annotated or len(others) < len(other.guesses):
-                        other.guesses = [Guess(itself, 1, True, True), *others]
+            returns_own_class = operation.owner.last in self._usage.results[definition].root.classes
+            is_getter = operation.template == f"_0.{operation.method}"
+            operation.changes = returns_own_class or (
+                not is_getter and changes_state(definition, self._usage)
+            )
+            _set_receiver(operation, self._annotations.shape(resolve(operation.owner, self.module), {}))
         self.operations[operation.name] = operation
-
-    def _describe(
-        self, operation: Operation, function: Callable[..., Any], scope: Scope, definition: str
-    ) -> None:
-        try:
-            signature = inspect.signature(function)
-        except (ValueError, TypeError):
-            return
-        bound = []
-        for arguments, keywords in self._shown(operation):
-            with suppress(TypeError):
-                receiver = [None] * operation.has_receiver
-                bound.append(signature.bind(*receiver, *arguments, **keywords).arguments)
-        needs = self._usage.parameters.get(definition, {})
-        # Not only its class's module, which a package may have rewritten to its own name.
-        written = inspect.unwrap(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]
-        scope = ChainMap(scope, getattr(written, "__globals__", {}))
-        ordered = bool(_WANTS_ORDER.search(f"{operation.name}\n{operation.documented}"))
-        for name, given in signature.parameters.items():
-            need = needs.get(name) or (self._usage.fields[name] if operation.constructs else TypeVariable())
-            shown = [example[name] for example in bound if name in example]
-            parameter = self._parameter(given, need, shown, scope, operation.documented, definition)
-            for guess in parameter.guesses:
-                if guess.shape.kind == "list" and (ordered or "sorted" in name.split("_")):
-                    guess.shape = replace(guess.shape, ordered=True)
-            operation.parameters.append(parameter)
-        operation.examples = [
-            tuple(from_value(example[name]) if name in example else OMITTED for name in signature.parameters)
-            for example in bound
-        ]
-
-    def _shown(self, operation: Operation) -> list[Any]:
-        return self._examples[operation.name.rpartition(".")[2]]
-
-    def _parameter(
-        self,
-        given: inspect.Parameter,
-        need: TypeVariable,
-        shown: list[Any],
-        scope: Scope,
-        documented: str,
-        definition: str,
-    ) -> Parameter:
-        passing, declared = _PASSING[given.kind], self._annotations.shape(given.annotation, scope)
-        parameter = Parameter(given.name, [], passing, given.default is not given.empty, declared != ANY)
-        if passing in (Passing.STAR, Passing.DOUBLE_STAR):
-            each = need.part(ELEMENT).join(need.part(VALUE)) if passing is Passing.STAR else need.part(VALUE)
-            keys = tuple(Snippet(repr(role[0])) for role in need.root.parts if isinstance(role, tuple))
-            key = Shape("choice", hints=keys or (Snippet("'a'"), Snippet("'b'")))
-            parameter.optional = True
-            parameter.guesses = self._guesser.guesses(each, given.name, declared)
-            for guess in parameter.guesses:
-                starred = passing is Passing.STAR
-                guess.shape = Shape("list", (guess.shape,)) if starred else Shape("dict", (key, guess.shape))
-            return parameter
-        values = [*shown, given.default] if parameter.optional else shown
-        shapes = [shape for value in values if (shape := self._shape_of(value)) != ANY]
-        need.hint(*(value for value in values if type(value) in (int, float, str)))
-        own = None if parameter.annotated else self._usage.alone(definition, given.name)
-        parameter.guesses = self._guesser.guesses(need, given.name, declared, shapes, documented, own)
-        return parameter
-
-    def _shape_of(self, value: Any, inside: bool = False) -> Shape:
-        def common(members: Any) -> Shape:
-            shapes = [self._shape_of(member, True) for member in members]
-            filled = [shape for shape in shapes if ANY not in shape.items] or shapes
-            return union(*filled) if filled else ANY
-
-        if type(value) is dict:
-            return Shape("dict", (common(value), common(value.values())))
-        if type(value) is tuple and value and (inside or len(set(map(type, value))) > 1):
-            return Shape("tuple", tuple(self._shape_of(member, True) for member in value))
-        if type(value) in (list, tuple, set, frozenset):
-            return Shape(KINDS[type(value)], (common(value),))
-        if type(value) in KINDS or type(value) in self._classes:
-            return self._annotations.shape(type(value), {})
-        if inspect.isroutine(value):
-            return callable_shape(None, ANY)
-        return STR if isinstance(value, str) else ANY
 
 
 def _definition_of(cls: type) -> list[ast.stmt]:
@@ -351,5 +237,36 @@ def _definition_of(cls: type) -> list[ast.stmt]:
         return []
 
 
-def _reader(self: object) -> None:
+def _property_getter(self: object) -> None:
     """The signature of reading a property."""
+
+
+def _fit_to_template(operation: Operation) -> None:
+    """An operator such as `_0 + _1` takes exactly the operands that it shows, by position."""
+    operands = len(set(re.findall(r"\b_\d", operation.template)))
+    del operation.parameters[operands:]
+    for parameter in operation.parameters:
+        parameter.optional, parameter.passing = False, Passing.POSITION
+    operation.examples = []
+
+
+def _set_receiver(method: Operation, receiver: Shape) -> None:
+    """Gives `self` its class's shape, and suggests the same for the other operand of `+` or `<`."""
+    if not method.parameters or method.parameters[0].passing is Passing.STAR:
+        method.parameters.insert(0, Parameter("self", []))
+        method.examples = []
+    method.parameters[0] = Parameter.known("self", receiver)
+    if operators.takes_its_own_kind(method.method) and len(method.parameters) > 1:
+        operand = method.parameters[1]
+        others = [guess for guess in operand.guesses if guess.shape != receiver]
+        if not operand.annotated or len(others) < len(operand.guesses):
+            operand.guesses = [Guess(receiver, stated=True, accepted=True), *others]
+
+
+def _avoid_endless_nesting(constructor: Operation) -> None:
+    """Drops the guess that a constructor requires its own class: no first object could be built."""
+    for parameter in constructor.parameters:
+        others = [guess for guess in parameter.guesses if guess.shape.name != constructor.owner]
+        if others and not (parameter.annotated or parameter.optional or _LINK_FIELD.search(parameter.name)):
+            parameter.guesses = others
+            max(others, key=lambda guess: guess.prior).accepted = True

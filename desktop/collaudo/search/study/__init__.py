@@ -1,1 +1,1 @@
-"""Reading a module: what can be called, and with what."""
+"""Type inference: works out from a module's source what each function should be called with."""

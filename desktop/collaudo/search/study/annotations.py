@@ -1,4 +1,4 @@
-"""From an annotation to a shape."""
+"""Turns a type annotation into a `Shape`. Support for one more annotated type goes here."""
 
 import builtins
 import collections
@@ -41,7 +41,7 @@ _CONTAINERS: dict[Any, str] = {
     **{cls: KINDS[cls] for cls in (list, set, frozenset, collections.deque)},
 }
 _MAPPINGS = (dict, abc.Mapping, abc.MutableMapping, collections.defaultdict, collections.OrderedDict)
-_READY: dict[Any, Shape] = {
+_FIXED_SHAPES: dict[Any, Shape] = {
     **dict.fromkeys((Any, object, abc.Hashable, inspect.Parameter.empty), ANY),
     **dict.fromkeys((numbers.Number, numbers.Real, typing.SupportsFloat), union(INT, FLOAT)),
     **dict.fromkeys((numbers.Integral, typing.SupportsInt, typing.SupportsIndex), INT),
@@ -72,7 +72,11 @@ _PREDICATE = re.compile(r"[<>=]|True|False")
 
 
 def callable_shape(arity: int | None, result: Shape) -> Shape:
-    """Small lambdas that use their arguments, and one that returns a constant of the right shape."""
+    """The shape of a function argument that takes `arity` values (None if unknown) and gives `result`.
+
+    It is a choice of small lambdas, such as `lambda x: x > 2` for a predicate, or a function that returns a
+    constant.
+    """
     constant = Shape("function", (result,))
     sources = _LAMBDAS.get(1 if arity is None else arity, ())
     if result.kind == "bool":
@@ -92,7 +96,10 @@ class Annotations:
         self._classes = classes
 
     def shape(self, hint: Any, scope: Scope, depth: int = 0) -> Shape:
-        """`scope` resolves string annotations; its "Self" is the class in which they stand."""
+        """The shape of an annotation: `Sequence[int]` gives `list[int]`, and anything unknown gives `ANY`.
+
+        `scope` resolves string annotations; its "Self" is the class in which they stand.
+        """
         if depth > MAX_DEPTH:
             return INT
         if isinstance(hint, typing.ForwardRef):
@@ -121,15 +128,16 @@ class Annotations:
             return Shape("dict", items if len(items) == 2 else (items[0], INT) if items else (ANY, ANY))
         if isinstance(origin, abc.Hashable) and origin in _CONTAINERS:
             return Shape(_CONTAINERS[origin], items[:1] or (ANY,))
-        if (meaning := _meaning(origin, scope)) is not origin:
+        if (meaning := _aliased_type(origin, scope)) is not origin:
             return self.shape(meaning, scope, depth + 1)
         return self._plain(origin, depth)
 
     def _plain(self, hint: Any, depth: int) -> Shape:
+        """The shape of an annotation without type arguments, such as `int` or a class."""
         if not isinstance(hint, abc.Hashable):
             return ANY
-        if hint in _READY:
-            return _READY[hint]
+        if hint in _FIXED_SHAPES:
+            return _FIXED_SHAPES[hint]
         if hint in KINDS:
             return Shape(KINDS[hint])
         if not isinstance(hint, type):
@@ -165,6 +173,7 @@ class Annotations:
         }
 
     def _record(self, cls: Any, depth: int) -> Shape:
+        """A `TypedDict`, either with all its keys or with the required ones only."""
         fields = self._fields(cls, depth)
         required = [key for key in fields if key in cls.__required_keys__]
         return union(
@@ -172,7 +181,7 @@ class Annotations:
         )
 
     def _protocol(self, cls: type, depth: int) -> Shape:
-        """The module's own classes that fit it, or else a stand-in."""
+        """The module's classes that implement a `Protocol`, and a stand-in object with its members."""
         fields = self._fields(cls, depth)
         declared = {
             key: member
@@ -204,7 +213,7 @@ def scope_of(cls: type) -> dict[str, Any]:
     return {**(vars(module) if module else {}), cls.__name__: cls, "Self": cls}
 
 
-def _meaning(hint: Any, scope: Scope) -> Any:
+def _aliased_type(hint: Any, scope: Scope) -> Any:
     """What a type variable, a `NewType` or an alias stands for."""
     if hint is typing.Self:
         return scope.get("Self", Any)
@@ -219,11 +228,11 @@ def _meaning(hint: Any, scope: Scope) -> Any:
 
 def _evaluate(text: str, scope: Scope) -> Any:
     # Names imported under `TYPE_CHECKING` are missing at run time; most of them are well known.
-    known = collections.ChainMap(scope, vars(builtins), vars(abc), vars(typing), _USUAL)
+    known = collections.ChainMap(scope, vars(builtins), vars(abc), vars(typing), _COMMON_TYPES)
     try:
         return eval(text, {}, known)
     except Exception:
         return Any
 
 
-_USUAL: dict[str, Any] = {cls.__name__: cls for cls in (*KINDS, pathlib.Path)}
+_COMMON_TYPES: dict[str, Any] = {cls.__name__: cls for cls in (*KINDS, pathlib.Path)}

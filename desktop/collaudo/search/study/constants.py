@@ -1,14 +1,11 @@
-"""The values that a module mentions: literals, tables, regular expressions and docstring examples."""
+"""Collects the constants that a function uses, as seeds for inputs: literals, tables and patterns."""
 
 import ast
-import doctest
 import random
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Set
-from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import islice
 from types import ModuleType
 from typing import Any
 
@@ -18,11 +15,9 @@ from collaudo.search.study.usage import Function, Usage
 MAX_TEXT = 60
 MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comparisons still bring them in
 MAX_FROM_TABLE = 80
-MAX_CALLERS = 30  # how far the calls of one function are followed
+MAX_CALLEES = 30  # how far the calls of one function are followed
 _SPLITTERS = ("split", "rsplit", "partition")
 _LOOKS_LIKE_PATTERN = re.compile(r"\\[dwsb.]|\[.+\]|\(.*\)[*+?]|^\^|\w\|\w|\.[*+]")
-
-Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by keyword
 
 
 @dataclass
@@ -45,7 +40,7 @@ class ConstantFinder:
             self._by_name.setdefault(owner[-1] if owner and last == "__init__" else last, []).append(name)
 
     def near(self, function: str, examples: list[tuple[Any, ...]]) -> Constants:
-        """Those of a function, and of all that it seems to call."""
+        """The constants of a function, of all that it seems to call, and of its example calls."""
         functions = self._reached([function, function.rpartition(".")[0] + ".__init__"])
         found = [value for name in functions for value in self._read(name)[0]]
         found = [one.decode("latin-1") if isinstance(one, bytes) else one for one in found]
@@ -62,40 +57,21 @@ class ConstantFinder:
         return not all(words.isdisjoint(self._read(name)[1]) for name in self._reached([function]))
 
     def _reached(self, functions: list[str]) -> list[str]:
+        """These functions and those that they call, directly or not. Calls are matched by name only."""
         reached = [name for name in dict.fromkeys(functions) if name in self._definitions]
-        for name in islice(reached, MAX_CALLERS):
+        for name in islice(reached, MAX_CALLEES):
             called = (one for word in self._read(name)[1] for one in self._by_name.get(word, ()))
             reached += [one for one in dict.fromkeys(called) if one not in reached]
-        return reached[: 3 * MAX_CALLERS]
+        return reached[: 3 * MAX_CALLEES]
 
     def _read(self, name: str) -> tuple[list[Any], list[str]]:
+        """The constants of one function, with those of the tables that it names; and the names it uses."""
         if name not in self._own:
-            values: list[Any] = []
-            words: dict[str, None] = {}
-            for node in _telling_nodes(self._definitions[name]):
-                match node:
-                    case ast.Constant(value):
-                        values.append(value)
-                    case ast.Name(word) | ast.Attribute(_, word):
-                        words[word] = None
-                    case ast.Call(ast.Attribute(_, "split" | "splitlines" as name), []):
-                        values.append(_Separator(" " if name == "split" else "\n"))
-                    case ast.Call(ast.Attribute(_, name), [ast.Constant(str(text)), *_]) if (
-                        name in _SPLITTERS
-                    ):
-                        values += [_Separator(text)] * (0 < len(text) < 4)
+            values, words = _literals_and_names(self._definitions[name])
             for word in words:
                 for holder in self._holders:
                     values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
-            patterns: list[Any] = [one for one in values if isinstance(one, re.Pattern)]
-            if "re" in words:
-                patterns += [
-                    one for one in values if isinstance(one, str) and _LOOKS_LIKE_PATTERN.search(one)
-                ]
-            values = [one for one in values if not any(one is pattern for pattern in patterns)]
-            for pattern in patterns:
-                values += map(_Match, matching_texts(pattern, random.Random(0)))
-            self._own[name] = values, list(words)
+            self._own[name] = _with_patterns_expanded(values, uses_re="re" in words), words
         return self._own[name]
 
 
@@ -113,22 +89,23 @@ def _is_modest_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) <= MAX_NUMBER
 
 
-def _telling_nodes(function: ast.AST) -> Iterator[ast.AST]:
-    """All but annotations, keys, and the prose of docstrings, errors and messages."""
+def _logic_nodes(function: ast.AST) -> Iterator[ast.AST]:
+    """A function's nodes, without annotations, constant keys, docstrings and messages for people."""
     waiting = [function]
     while waiting:
         yield (node := waiting.pop())
-        speaks = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input", "open")
+        is_io = isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input", "open")
         for role, value in reversed(list(ast.iter_fields(node))):
             for child in value[::-1] if isinstance(value, list) else [value]:
                 if not isinstance(child, ast.AST) or role in ("annotation", "returns", "exc", "msg"):
                     continue
                 is_text = isinstance(child, ast.JoinedStr) or isinstance(getattr(child, "value", None), str)
-                if not (is_text and (speaks or role == "slice" or isinstance(node, ast.Expr))):
+                if not (is_text and (is_io or role == "slice" or isinstance(node, ast.Expr))):
                     waiting.append(child)
 
 
 def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
+    """The numbers, texts and patterns in a value, at any level: `{"a": [1]}` gives "a" and 1."""
     if type(value) in (int, float, str, bytes, re.Pattern):
         yield value
     elif depth < 4 and isinstance(value, dict | list | tuple | set | frozenset):
@@ -137,42 +114,29 @@ def _scalars(value: Any, depth: int = 0) -> Iterator[Any]:
             yield from _scalars(member, depth + 1)
 
 
-def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
-    """The calls with literal arguments that docstrings and the code under the main guard show, by name."""
-    scripts = [
-        _session(node) for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef | Function)
-    ]
-    top = [one for node in tree.body for one in (node.body if isinstance(node, ast.If) else [node])]
-    scripts.append([node for node in top if isinstance(node, ast.Expr | ast.Assign | ast.Assert)])
-    examples = defaultdict(list)
-    for name, example in chain.from_iterable(map(_calls, scripts)):
-        examples[name].append(example)
-    return examples
+def _literals_and_names(function: Function) -> tuple[list[Any], list[str]]:
+    values: list[Any] = []
+    names: dict[str, None] = {}
+    for node in _logic_nodes(function):
+        match node:
+            case ast.Constant(value):
+                values.append(value)
+            case ast.Name(name) | ast.Attribute(_, name):
+                names[name] = None
+            case ast.Call(ast.Attribute(_, "split" | "splitlines" as method), []):
+                values.append(_Separator(" " if method == "split" else "\n"))
+            case ast.Call(ast.Attribute(_, method), [ast.Constant(str(text)), *_]):
+                if method in _SPLITTERS and 0 < len(text) < 4:
+                    values.append(_Separator(text))
+    return values, list(names)
 
 
-def _session(node: ast.Module | ast.ClassDef | Function) -> list[ast.stmt]:
-    statements = []
-    with suppress(ValueError):
-        for example in doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""):
-            with suppress(SyntaxError):
-                statements += ast.parse(example.source).body
-    return statements
-
-
-def _calls(statements: list[ast.stmt]) -> Iterator[tuple[str, Example]]:
-    known: dict[str, ast.expr] = {}
-
-    def value(node: ast.expr) -> Any:
-        return ast.literal_eval(known.get(getattr(node, "id", ""), node))
-
-    for statement in statements:
-        for node in ast.walk(statement):
-            if isinstance(node, ast.Call):
-                with suppress(ValueError, TypeError):
-                    name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
-                    yield (
-                        name,
-                        (list(map(value, node.args)), {str(k.arg): value(k.value) for k in node.keywords}),
-                    )
-        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
-            known[statement.targets[0].id] = statement.value
+def _with_patterns_expanded(values: list[Any], uses_re: bool) -> list[Any]:
+    """Replaces each regular expression by texts that match it."""
+    patterns: list[Any] = [one for one in values if isinstance(one, re.Pattern)]
+    if uses_re:
+        patterns += [one for one in values if isinstance(one, str) and _LOOKS_LIKE_PATTERN.search(one)]
+    expanded = [one for one in values if not any(one is pattern for pattern in patterns)]
+    for pattern in patterns:
+        expanded += map(_Match, matching_texts(pattern, random.Random(0)))
+    return expanded

@@ -1,59 +1,48 @@
-"""Matches what the code requires of a value against the types that exist, and ranks them."""
+"""Builds the ranked shapes to try for a parameter, from its annotation, examples and type variable.
 
-import io
+`scoring.py` says which kinds are likely; this module fills in their elements, keys and fields.
+"""
+
 import re
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from collaudo.search.cases import Snippet
 from collaudo.search.shapes import ANY, COLLECTIONS, INT, NONE, STR, Guess, Shape, union
 from collaudo.search.study.annotations import BYTES, KINDS, callable_shape
-from collaudo.search.study.type_variables import ELEMENT, KEY, RESULT, VALUE, TypeVariable
+from collaudo.search.study.scoring import (
+    COMMON_MEMBERS,
+    MEMBERS_BY_KIND,
+    UNHASHABLE,
+    kind_chances,
+    members_of,
+)
+from collaudo.search.study.type_variables import (
+    ELEMENT,
+    KEY,
+    RESULT,
+    VALUE,
+    TypeVariable,
+    attributes_of,
+    elements_of,
+    merged_view,
+    parts_of,
+    positions_of,
+)
 from collaudo.search.study.usage import Usage
 
 MAX_GUESSES = 6
 MAX_DEPTH = 4
-MISSING = 0.03  # what is left of a type's chance for each thing that it lacks
 
 Ranked = list[tuple[float, Shape]]
+"""Shapes with their chances, the likeliest first."""
 
 
-def _members(cls: type) -> frozenset[str]:
-    members = {*dir(cls), "truth"}
-    if "__getitem__" in members:
-        members |= {"index", "__iter__", "__contains__"} | (set() if cls is dict else {"slice"})
-    if not any("__lt__" in vars(base) for base in cls.__mro__[:-1]) or cls in (dict, complex):
-        members.discard("__lt__")
-    return frozenset(members)
-
-
-_DATABASE = {kind: _members(cls) for cls, kind in {**KINDS, io.StringIO: "stream"}.items() if kind != "none"}
-_DATABASE["tuple"] = _DATABASE["sequence"]
-_DATABASE["file"] = _DATABASE["str"]
-_DATABASE["callable"] = _members(type(_members))
-_USUAL = {
-    "int": 1, "list": 0.7, "str": 0.6, "dict": 0.3, "float": 0.25, "set": 0.1, "tuple": 0.05, "bool": 0.05,
-}  # fmt: skip
-_RARE = 0.01
-_LABELS = {
-    "str": r"s\d?|t|str\w*|\w*(text|string|word|name|line|char|prefix|suffix|pattern|url|path|title"
-    r"|sentence|msg|message|expr|expression|sep|indent|label|email|password|phrase|haystack|needle|roman"
-    r"|parola|testo|nome)\d?",
-    "list": r"arr\w*|\w*(list|lst|seq|sequence|array|matrix|grid|board|data|lista)\d?|\w{2,}[^s]s\d?|xs",
-    "dict": r"d|\w*(dict|graph|mapping|map|table|config|counts)\d?",
-    "float": r"\w*(price|rate|ratio|radius|temperature|celsius|weight|height|epsilon|tolerance|angle)",
-    "bool": r"(is|has|use|allow|keep|ignore)_\w+|flag|reverse|strict|verbose",
-    "int": r"[nkij]|\w*(num|count|index|size|width|length|number|amount|capacity|year|age)",
-    "date": r"\w*(date|giorno|birthday|deadline)",
-    "callable": r"f|fn|func\w*|\w*(func|function|callback)|predicate|action|handler",
-}
-_UNHASHABLE = ("list", "dict", "set", "deque")
 _FILE_NAME = Shape("choice", hints=(Snippet("'new.txt'"),))
-_NOT_OF_A_LETTER = {"__sub__", "__len__", "slice", "split", "startswith", "endswith", "strip", "title"}
 _LINKS = re.compile(r"next|prev|previous|parent|successor")
-_WORDS = {
+_KIND_BY_TYPE_NAME = {
     "integer": "int", "string": "str", "boolean": "bool", "dictionary": "dict", "sequence": "list",
     "iterable": "list", "array": "list", "function": "callable", "Number": "int", "Real": "int",
     "Integral": "int", "Sequence": "list", "Iterable": "list", "Mapping": "dict", "tuple": "sequence",
@@ -65,301 +54,285 @@ class Guesser:
     def __init__(self, usage: Usage, classes: dict[str, tuple[Shape, set[str], type]]) -> None:
         """`classes` has the shape and the fields of each class that the file defines or imports."""
         self._usage = usage
-        self._classes = {
-            name: (shape, _members(cls) | fields) for name, (shape, fields, cls) in classes.items()
-        }
-        self._known: dict[Hashable, Ranked] = {}
-        self._asked: dict[Hashable, list[Shape]] = {}
+        self._class_shapes = {name: shape for name, (shape, _, _) in classes.items()}
+        self._class_members = {name: members_of(cls) | fields for name, (_, fields, cls) in classes.items()}
+        self._ranked_cache: dict[Hashable, Ranked] = {}
+        self._tested_cache: dict[Hashable, list[Shape]] = {}
 
     def guesses(
         self,
-        need: TypeVariable,
+        type_var: TypeVariable,
         label: str,
         declared: Shape,
         examples: Sequence[Shape] = (),
         documented: str = "",
         own: TypeVariable | None = None,
     ) -> list[Guess]:
-        """`examples` are the shapes of the default and of the docstring's arguments.
+        """The shapes to try for the parameter named `label`, each with its prior and its weight.
 
-        `own` is a clearer need than the first, from the function's own lines.
+        `declared` is the shape of its annotation, and `examples` are those of its default and of the
+        arguments that docstrings show. `own` is from `Usage.in_isolation`, if there is one.
         """
-        need = need.root
-        tested = self._tested([need], 0)
-        if declared.kind != "any":
-            stated = union(self._refine(declared, [need], label), *(one for one in examples if one == NONE))
-            guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in stated.members]
-            others = [*tested, STR, NONE, INT] if tested else [NONE] * ("none" in need.votes)
+        type_var = type_var.root
+        tested = self._tested([type_var], 0)
+        annotated = declared.kind != "any"
+        if annotated:
+            guesses = self._from_annotation(type_var, label, declared, examples)
+            fallbacks = [*tested, STR, NONE, INT] if tested else []
         else:
-            said = _documented_kinds(documented, label)
-            ranked = _relative(self._rank([need], 0, label, said))
-            if own:
-                ranked = _relative(self._rank([own], 0, label, said))[:2] + [
-                    (0.8 * chance, shape) for chance, shape in ranked
-                ]
-            shown = union(*(self._refine(shape, [need], label) for shape in examples)).members
-            if any(shape != NONE for shape in shown):
-                ranked = [(chance / 20, shape) for chance, shape in ranked[:3]]
-            guesses = [Guess(one, 1 if one != NONE else 0.2, True) for one in shown]
-            guesses += [Guess(shape, chance) for chance, shape in ranked[:MAX_GUESSES]]
-            guesses += [Guess(shape, 0.5, True) for shape in tested]
+            guesses = self._from_usage(type_var, label, examples, documented, own)
+            guesses += [Guess(shape, 0.5, stated=True) for shape in tested]
             max(guesses, key=lambda guess: guess.prior).accepted = True
-            # Values that merely met can mislead, so the two plainest types always get a try.
+            # Unification can mix up unrelated values, so the two plainest types always get a try.
             for guess in guesses:
-                guess.prior = max(guess.prior, 0.04 * (guess.shape.kind == "int"))
+                if guess.shape.kind == "int":
+                    guess.prior = max(guess.prior, 0.04)
             kinds = {guess.shape.kind for guess in guesses}
-            others = [one for one in (INT, STR) if one.kind not in kinds]
-            others += [NONE] * ("none" in need.votes or bool(tested))
-        guesses += [Guess(shape, 0.02) for shape in others]
-        best: dict[str, Guess] = {}
-        for guess in guesses:
-            first = best.setdefault(
-                repr(guess.shape) + repr(guess.shape.kind == "choice" and guess.shape.hints), guess
-            )
-            first.stated |= guess.stated
-            first.accepted |= guess.accepted or guess.stated
-            # At first even unlikely guesses get their turn.
-            first.weight = first.prior if declared.kind != "any" else max(first.prior**0.5, 0.2)
-        return list(best.values())
+            fallbacks = [shape for shape in (INT, STR) if shape.kind not in kinds]
+        if tested or "none" in type_var.votes:
+            fallbacks.append(NONE)
+        return _distinct(guesses + [Guess(shape, 0.02) for shape in fallbacks], annotated)
 
-    def _tested(self, needs: list[TypeVariable], depth: int) -> list[Shape]:
-        """The types that `isinstance` and the like ask about."""
-        need, key = _merged(needs), _key(needs, depth)
-        if key not in self._asked:
-            self._asked[key] = shapes = []
-            for name in dict.fromkeys(need.tested):
-                kind = _WORDS.get(name, "none")
-                if name in self._classes:
-                    shapes.append(self._classes[name][0])
+    def _from_annotation(
+        self, type_var: TypeVariable, label: str, declared: Shape, examples: Sequence[Shape]
+    ) -> list[Guess]:
+        """The annotation's types, and None if that is the default, as in `x: int = None`."""
+        refined = self._refine(declared, [type_var], label)
+        return _stated(union(refined, *(shape for shape in examples if shape == NONE)).members)
+
+    def _from_usage(
+        self,
+        type_var: TypeVariable,
+        label: str,
+        examples: Sequence[Shape],
+        documented: str,
+        own: TypeVariable | None,
+    ) -> list[Guess]:
+        """The examples' types, then the types that best fit how the code uses the value."""
+        documented_kinds = _kinds_in_docstring(documented, label)
+        ranked = _relative(self._rank([type_var], 0, label, documented_kinds))
+        if own:
+            from_own_lines = _relative(self._rank([own], 0, label, documented_kinds))[:2]
+            ranked = from_own_lines + [(0.8 * chance, shape) for chance, shape in ranked]
+        shown = union(*(self._refine(shape, [type_var], label) for shape in examples)).members
+        if any(shape != NONE for shape in shown):  # an example outweighs any inference
+            ranked = [(chance / 20, shape) for chance, shape in ranked[:3]]
+        return _stated(shown) + [Guess(shape, chance) for chance, shape in ranked[:MAX_GUESSES]]
+
+    def _tested(self, type_vars: list[TypeVariable], depth: int) -> list[Shape]:
+        """The shapes of the types that the code checks for, as in `isinstance(x, list)`."""
+        type_var, key = merged_view(type_vars), _cache_key(type_vars, depth)
+        if key not in self._tested_cache:
+            self._tested_cache[key] = shapes = []
+            for name in dict.fromkeys(type_var.tested):
+                kind = _KIND_BY_TYPE_NAME.get(name, "none")
+                if name in self._class_shapes:
+                    shapes.append(self._class_shapes[name])
                 # Each level of containers would multiply the shapes.
                 elif kind != "none" and (depth < 2 or kind not in (*COLLECTIONS, "dict")):
-                    shapes += [shape for _, shape in self._build(kind, need, needs, depth + 1, "")[:1]]
-        return list(self._asked[key])
+                    shapes += [
+                        shape for _, shape in self._build(kind, type_var, type_vars, depth + 1, "")[:1]
+                    ]
+        return list(self._tested_cache[key])
 
-    def _refine(self, shape: Shape, needs: list[TypeVariable], label: str, depth: int = 0) -> Shape:
+    def _refine(self, shape: Shape, type_vars: list[TypeVariable], label: str, depth: int = 0) -> Shape:
         """Fills what an annotation leaves open, and adds the constants that the code compares with."""
-        need = _merged(needs)
+        type_var = merged_view(type_vars)
         if shape.kind == "any":
-            return self._rank(needs, min(depth, MAX_DEPTH), "" if depth else label)[0][1]
+            return _best(self._rank(type_vars, min(depth, MAX_DEPTH), "" if depth else label))
         if shape.kind == "union":
-            return union(*(self._refine(one, needs, label, depth) for one in shape.items))
-        if shape.kind == "str" and need.votes["file"]:
+            return union(*(self._refine(one, type_vars, label, depth) for one in shape.items))
+        if shape.kind == "str" and type_var.votes["file"]:
             return union(Shape("file", (STR,), label=label), _FILE_NAME)
         if shape.kind in COLLECTIONS:
-            parts = [_elements(needs)]
+            parts = [elements_of(type_vars)]
         elif shape.kind == "dict":
-            parts = [_parts(needs, KEY, ELEMENT), _parts(needs, VALUE)]
+            parts = [parts_of(type_vars, KEY, ELEMENT), parts_of(type_vars, VALUE)]
         elif shape.kind == "tuple":
-            parts = [_parts(needs, position, ELEMENT) for position in range(len(shape.items))]
+            parts = [parts_of(type_vars, position, ELEMENT) for position in range(len(shape.items))]
         elif shape.kind == "record":
-            parts = [_parts(needs, (key,)) for key in shape.keys]
+            parts = [parts_of(type_vars, (key,)) for key in shape.keys]
         elif shape.items or shape.name or shape.kind in ("choice", "none"):
             return shape
         else:
-            return _scalar(shape.kind, need, needs, label)
+            return _scalar(shape.kind, type_var, type_vars, label)
         labels = shape.keys or [label] * len(parts)
         items = zip(shape.items, parts, labels, strict=True)
         return replace(shape, label=label, items=tuple(self._refine(*item, depth + 1) for item in items))
 
-    def _rank(self, needs: list[TypeVariable], depth: int, label: str, said: Iterable[str] = ()) -> Ranked:
-        key = _key(needs, depth)
-        if depth and key in self._known:
-            return [(chance, replace(shape, label=label)) for chance, shape in self._known[key]]
-        need = _merged(needs)
-        chances = self._chances(need, needs, label, list(said))
+    def _rank(
+        self, type_vars: list[TypeVariable], depth: int, label: str, documented_kinds: Iterable[str] = ()
+    ) -> Ranked:
+        """The likeliest shapes for a value that stands `depth` containers deep in the parameter."""
+        key = _cache_key(type_vars, depth)
+        if depth and key in self._ranked_cache:
+            return [(chance, replace(shape, label=label)) for chance, shape in self._ranked_cache[key]]
+        type_var = merged_view(type_vars)
+        chances = kind_chances(type_vars, label, list(documented_kinds), self._class_members)
         ranked: Ranked = []
         for kind, chance in sorted(chances.items(), key=lambda pair: -pair[1])[: 2 if depth else 5]:
-            shapes = self._build(kind, need, needs, depth, label)
+            shapes = self._build(kind, type_var, type_vars, depth, label)
             ranked += [(chance * share, shape) for share, shape in shapes]
         ranked.sort(key=lambda pair: -pair[0])
-        self._known[key] = ranked = ranked or [(1, ANY)]
+        self._ranked_cache[key] = ranked = ranked or [(1, ANY)]
         return ranked
 
-    def _chances(
-        self, need: TypeVariable, needs: list[TypeVariable], label: str, said: list[str]
-    ) -> dict[str, float]:
-        votes: dict[str, float] = {kind: need.votes[kind] for kind in _DATABASE}
-        for kind in "int", "float":
-            votes[kind] = max(votes[kind], need.votes["number"] / 2)
-        votes["float"] *= 6 if need.votes["float"] >= 1 else 1
-        votes["file"] *= 300
-        votes["bool"] += 6 * (need.members == {"truth"} and not +need.votes)
-        key = _merged(_parts(needs, KEY))
-        walked = set(_parts(needs, ELEMENT)) & set(_parts(needs, KEY))
-        if "index" in need.members:
-            numbered = key.votes["int"] >= 1 or "__sub__" in key.members
-            votes["list" if numbered and not walked else "dict"] += 1
-        element = _merged(_elements(needs))
-        letters = [hint for hint in element.hints if isinstance(hint, str)]
-        if element.votes["str"] or element.members & (_DATABASE["str"] - _DATABASE["list"]):
-            votes["str"] += 0.5 + (bool(letters) and all(len(hint) == 1 for hint in letters))
-        for kind in said:
-            votes[kind] = votes.get(kind, 0) + 1
-        for kind, pattern in _LABELS.items():
-            if re.fullmatch(pattern, label or "".join(need.labels[:1])):
-                votes[kind] += 1.5 if kind == "str" else 0.6
-        chances = {
-            kind: _USUAL.get(kind, _RARE) * (1 + 5 * votes[kind]) * MISSING ** len(need.members - members)
-            for kind, members in _DATABASE.items()
-        }
-        if element.votes["number"] or element.votes["tuple"] or element.members & _NOT_OF_A_LETTER:
-            chances["str"] *= MISSING
-        for kind in _UNHASHABLE if need.votes["key"] else ():
-            chances[kind] *= MISSING
-        if _positions(needs) and not need.members & {"index", "__len__", "slice"}:
-            chances["tuple"] *= 20 if max(_positions(needs)) else 2
-        elif not _positions(needs):
-            del chances["tuple"]
-        attributes = _attributes(need)
-        for kind in chances:
-            if attributes - _BUILT_IN and attributes <= _DATABASE[kind]:
-                chances[kind] *= 20  # a rare type, but the code asks for what only it has
-        for name, (_, members) in self._classes.items():
-            chance = 5 if name in need.classes + need.tested + said else 0.02
-            chance *= 1 + 40 * bool(attributes - _BUILT_IN) + 20 * (name.lower() in label.lower().split("_"))
-            chances[f"class {name}"] = chance * MISSING ** len(need.members - members)
-        if not need.members - {"truth", "__lt__"}:  # with nothing to go by, a scalar makes the plainest test
-            chances |= {kind: chances[kind] / 5 for kind in ("list", "dict", "set") if not votes[kind]}
-        if attributes and not any(attributes <= members for members in _DATABASE.values()):
-            chances["standin"] = 0.3 * MISSING ** len(need.members - attributes - {"truth"})
-        return chances
-
     def _build(
-        self, kind: str, need: TypeVariable, needs: list[TypeVariable], depth: int, label: str
+        self, kind: str, type_var: TypeVariable, type_vars: list[TypeVariable], depth: int, label: str
     ) -> Ranked:
-        """The shapes of one kind that fit, each with its share of that kind's chance."""
+        """The shapes of one kind that fit, each with its share of that kind's chance.
 
-        def inside(parts: list[TypeVariable], name: str = "") -> Ranked:
-            if depth >= MAX_DEPTH:
-                return [(1, NONE if _attributes(_merged(parts)) - _BUILT_IN else INT)]
-            ranked = self._rank(parts, depth + 1, name)
-            found = _merged(parts)
-            shapes = self._tested(parts, depth)
-            if "none" in found.votes or "truth" in found.members:
-                shapes += [NONE] * (ranked[0][1].kind in ("standin", "object"))
-            holds_itself = any(part.root is one.root for part in parts for one in needs)
-            if (shapes or holds_itself) and all(one.items for one in (*shapes, ranked[0][1])):
-                shapes.append(INT)  # what a nested structure ends in
-            if shapes:
-                ranked = [(ranked[0][0] * 2, union(ranked[0][1], *shapes)), *ranked]
-            return _relative(ranked[: 1 if depth > 1 else 3])
-
+        For the kind "list", that may be `[(1, list[int]), (0.6, list[str])]`.
+        """
+        inside = partial(self._part_shapes, type_vars, depth)
         if kind.startswith("class "):
-            return [(1, self._classes[kind.removeprefix("class ")][0])]
+            return [(1, self._class_shapes[kind.removeprefix("class ")])]
         if kind in COLLECTIONS:
-            fit = _hashable if kind.endswith("set") else lambda shape: shape
-            return [(share, Shape(kind, (fit(one),), label=label)) for share, one in inside(_elements(needs))]
-        if kind == "dict":
-            fields = [role[0] for one in needs for role in one.root.parts if isinstance(role, tuple)]
-            if keys := tuple(dict.fromkeys(fields)):
-                values = tuple(inside(_parts(needs, (key,)), key)[0][1] for key in keys)
-                return [(1, Shape("record", values, keys))]
-            return [
-                (key_share * share, Shape("dict", (_hashable(key), value), label=label))
-                for key_share, key in inside(_parts(needs, KEY, ELEMENT))[:2]
-                for share, value in inside(_parts(needs, VALUE))
-                if key.kind not in _UNHASHABLE
-            ]
-        if kind == "tuple":
-            positions = range(max(2, max(_positions(needs)) + 1))
-            return [(1, Shape("tuple", tuple(inside(_parts(needs, at, ELEMENT))[0][1] for at in positions)))]
-        if kind == "standin":
-            keys = tuple(sorted(self._family(need)))
-            linked = any(self._leads_on(self._usage.fields[key], set(keys)) for key in keys)
-            values = tuple(self._field(key, inside, need) for key in keys)
-            return [(1, Shape("standin", values, keys, label=label, linked=linked))]
-        if kind == "callable":
-            result = _merged(_parts(needs, RESULT))
-            returns = Shape("bool") if "truth" in result.members else ANY
-            if result.members - _DATABASE["int"]:
-                returns = inside(_parts(needs, RESULT))[0][1]
-            return [(1, callable_shape(need.arity, returns))]
-        if kind == "stream":
-            return [(1, Shape(kind, (STR,))), (0.6, Shape(kind, (BYTES,)))]
-        if kind == "file":
-            return [(1, union(Shape(kind, (STR,), label=label), _FILE_NAME))]
-        return [(1, _scalar(kind, need, needs, label))]
+            elements = inside(elements_of(type_vars))
+            if kind in ("set", "frozenset"):
+                elements = [(share, _hashable(element)) for share, element in elements]
+            return [(share, Shape(kind, (element,), label=label)) for share, element in elements]
+        match kind:
+            case "dict":
+                return self._dict_shapes(type_vars, depth, label)
+            case "tuple":
+                positions = range(max(2, max(positions_of(type_vars)) + 1))
+                members = tuple(_best(inside(parts_of(type_vars, at, ELEMENT))) for at in positions)
+                return [(1, Shape("tuple", members))]
+            case "standin":
+                keys = tuple(sorted(self._node_attributes(type_var)))
+                linked = any(self._links_to_node(self._usage.fields[key], set(keys)) for key in keys)
+                values = tuple(self._field(key, inside, type_var) for key in keys)
+                return [(1, Shape("standin", values, keys, label=label, linked=linked))]
+            case "callable":
+                result = merged_view(parts_of(type_vars, RESULT))
+                returns = Shape("bool") if "truth" in result.members else ANY
+                if result.members - MEMBERS_BY_KIND["int"]:
+                    returns = _best(inside(parts_of(type_vars, RESULT)))
+                return [(1, callable_shape(type_var.arity, returns))]
+            case "stream":
+                return [(1, Shape(kind, (STR,))), (0.6, Shape(kind, (BYTES,)))]
+            case "file":
+                return [(1, union(Shape(kind, (STR,), label=label), _FILE_NAME))]
+        return [(1, _scalar(kind, type_var, type_vars, label))]
 
-    def _family(self, need: TypeVariable) -> set[str]:
-        """With the attributes that are read of its neighbours: the nodes of one structure are all alike."""
-        keys = _attributes(need)
+    def _dict_shapes(self, type_vars: list[TypeVariable], depth: int, label: str) -> Ranked:
+        """A record if the code uses constant keys, as in `row["age"]`; otherwise mappings."""
+        inside = partial(self._part_shapes, type_vars, depth)
+        fields = [role[0] for one in type_vars for role in one.root.parts if isinstance(role, tuple)]
+        if keys := tuple(dict.fromkeys(fields)):
+            values = tuple(_best(inside(parts_of(type_vars, (key,)), key)) for key in keys)
+            return [(1, Shape("record", values, keys))]
+        return [
+            (key_share * share, Shape("dict", (_hashable(key), value), label=label))
+            for key_share, key in inside(parts_of(type_vars, KEY, ELEMENT))[:2]
+            for share, value in inside(parts_of(type_vars, VALUE))
+            if key.kind not in UNHASHABLE
+        ]
+
+    def _part_shapes(
+        self, containers: list[TypeVariable], depth: int, parts: list[TypeVariable], label: str = ""
+    ) -> Ranked:
+        """The likeliest shapes of one part of a container, such as its elements or its keys."""
+        if depth >= MAX_DEPTH:
+            return [(1, NONE if attributes_of(merged_view(parts)) - COMMON_MEMBERS else INT)]
+        ranked = self._rank(parts, depth + 1, label)
+        best_chance, best = ranked[0]
+        part = merged_view(parts)
+        alternatives = self._tested(parts, depth)
+        may_be_none = "none" in part.votes or "truth" in part.members
+        if may_be_none and best.kind in ("standin", "object"):
+            alternatives.append(NONE)
+        is_recursive = any(one.root is container.root for one in parts for container in containers)
+        if (alternatives or is_recursive) and all(shape.items for shape in (*alternatives, best)):
+            alternatives.append(INT)  # a nested structure has to end in something
+        if alternatives:
+            ranked = [(best_chance * 2, union(best, *alternatives)), *ranked]
+        return _relative(ranked[: 1 if depth > 1 else 3])
+
+    def _node_attributes(self, type_var: TypeVariable) -> set[str]:
+        """The attributes that a stand-in must have, with those that are read of its neighbours.
+
+        `node.next.value` gives both `next` and `value`, since the nodes of one structure are alike.
+        """
+        keys = attributes_of(type_var)
         for key in sorted(keys):
             field = self._usage.fields[key]
-            for neighbour in field.root, _merged(_elements([field])):
-                if _attributes(neighbour) & keys:
-                    keys |= _attributes(neighbour)
+            for neighbour in field.root, merged_view(elements_of([field])):
+                if attributes_of(neighbour) & keys:
+                    keys |= attributes_of(neighbour)
         return keys
 
-    def _leads_on(self, field: TypeVariable, keys: set[str]) -> bool:
-        return bool(keys & (_attributes(field.root) | _attributes(_merged(_elements([field])))))
+    def _links_to_node(self, field: TypeVariable, keys: set[str]) -> bool:
+        """Whether a field holds, or holds a collection of, objects with any of these attributes."""
+        return bool(keys & (attributes_of(field.root) | attributes_of(merged_view(elements_of([field])))))
 
-    def _field(self, key: str, inside: Any, owner: TypeVariable) -> Shape:
-        need = self._usage.fields[key]
+    def _field(self, key: str, inside: Callable[..., Ranked], owner: TypeVariable) -> Shape:
+        """The shape of one attribute of a stand-in object."""
+        type_var = self._usage.fields[key]
         if key in self._usage.called:
-            return Shape("function", (inside([need.part(RESULT)], key)[0][1],))
+            return Shape("function", (_best(inside([type_var.part(RESULT)], key)),))
         # A field that is only handed on is of its owner's kind if its name says so.
-        if _LINKS.fullmatch(key) and not _attributes(need.root) and not need.root.parts:
-            need.root.members |= _attributes(owner)
-        shape: Shape = inside([need], key)[0][1]
+        if _LINKS.fullmatch(key) and not attributes_of(type_var.root) and not type_var.root.parts:
+            type_var.root.members |= attributes_of(owner)
+        shape = _best(inside([type_var], key))
         return union(shape, NONE) if shape.kind == "standin" else shape
 
 
-_BUILT_IN = frozenset().union(*(_DATABASE[kind] for kind in ("int", "float", "str", "list", "dict", "set")))
+def _cache_key(type_vars: list[TypeVariable], depth: int) -> Hashable:
+    return frozenset(type_var.root for type_var in type_vars), depth
 
 
-def _attributes(need: TypeVariable) -> set[str]:
-    return {name for name in need.members if not name.startswith("__")} - {"truth", "index", "slice"}
-
-
-def _key(needs: list[TypeVariable], depth: int) -> Hashable:
-    return frozenset(need.root for need in needs), depth
-
-
-def _merged(needs: list[TypeVariable]) -> TypeVariable:
-    """All that several needs know, without making them one."""
-    if len(needs) == 1:
-        return needs[0].root
-    merged = TypeVariable()
-    for need in needs:
-        merged.absorb(need.root)
-    return merged
-
-
-def _parts(needs: list[TypeVariable], *roles: str | int | tuple[str]) -> list[TypeVariable]:
-    found = (need.root.parts.get(role) for need in needs for role in roles)
-    return list(dict.fromkeys(part.root for part in found if part))
-
-
-def _positions(needs: list[TypeVariable]) -> list[int]:
-    return sorted({role for need in needs for role in need.root.parts if isinstance(role, int)})
-
-
-def _elements(needs: list[TypeVariable]) -> list[TypeVariable]:
-    return _parts(needs, ELEMENT, VALUE, *_positions(needs))
-
-
-def _scalar(kind: str, need: TypeVariable, needs: list[TypeVariable], label: str) -> Shape:
-    hints = need.hints + (_merged(_elements(needs)).hints if kind in ("str", "bytes") else [])
+def _scalar(kind: str, type_var: TypeVariable, type_vars: list[TypeVariable], label: str) -> Shape:
+    """A scalar shape whose hints are the constants of its own type that the code compares with."""
+    hints = type_var.hints + (merged_view(elements_of(type_vars)).hints if kind in ("str", "bytes") else [])
     wanted = {"str": (str,), "bytes": (bytes,), "int": (int,)}.get(kind, (int, float))
     fitting = dict.fromkeys(hint for hint in hints if type(hint) in wanted and len(repr(hint)) < 40)
-    return Shape(kind, hints=tuple(fitting), label=label or "".join(need.labels[:1]))
+    return Shape(kind, hints=tuple(fitting), label=label or "".join(type_var.labels[:1]))
 
 
 def _relative(ranked: Ranked) -> Ranked:
+    """Scales the chances so that the first is 1."""
     return [(chance / ranked[0][0], shape) for chance, shape in ranked]
 
 
 def _hashable(shape: Shape) -> Shape:
+    """The part of a shape that can be a key or a member of a set, or `int` if there is none."""
     kept = [
         replace(one, items=tuple(map(_hashable, one.items))) if one.kind in ("tuple", "sequence") else one
         for one in shape.members
-        if one.kind not in (*_UNHASHABLE, "record", "standin") or one.linked
+        if one.kind not in (*UNHASHABLE, "record", "standin") or one.linked
     ]
     return union(*kept) if kept else INT
 
 
-def _documented_kinds(docstring: str, name: str) -> list[str]:
+def _kinds_in_docstring(docstring: str, name: str) -> list[str]:
     """The first type that the docstring names just after the parameter: `:type n: int`, `n (int):`."""
     pattern = rf"(?:\b{re.escape(name)}\b\W{{1,6}}|:param )(?:is |an? |the |must be )*(\w+)"
     words = [word for word in re.findall(pattern, docstring) if word != name]
-    return [_WORDS.get(word, word) for word in words if word in _WORDS or word[0].isupper()]
+    return [
+        _KIND_BY_TYPE_NAME.get(word, word)
+        for word in words
+        if word in _KIND_BY_TYPE_NAME or word[0].isupper()
+    ]
+
+
+def _stated(shapes: Iterable[Shape]) -> list[Guess]:
+    return [Guess(shape, 0.2 if shape == NONE else 1, stated=True) for shape in shapes]
+
+
+def _distinct(guesses: list[Guess], annotated: bool) -> list[Guess]:
+    """Keeps the first guess of each shape, and sets how often it is drawn."""
+    kept: dict[tuple[str, str], Guess] = {}
+    for guess in guesses:
+        choices = repr(guess.shape.hints) if guess.shape.kind == "choice" else ""
+        first = kept.setdefault((repr(guess.shape), choices), guess)
+        first.stated |= guess.stated
+        first.accepted |= guess.accepted or guess.stated
+        # Without an annotation, even unlikely guesses get their turn at first.
+        first.weight = first.prior if annotated else max(first.prior**0.5, 0.2)
+    return list(kept.values())
+
+
+def _best(ranked: Ranked) -> Shape:
+    return ranked[0][1]

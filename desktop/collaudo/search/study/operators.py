@@ -1,4 +1,4 @@
-"""How a test spells the call of each special method."""
+"""How a test calls each special method: `__add__` is written `a + b`, and `__len__` is `len(a)`."""
 
 _BINARY = {
     "add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**",
@@ -34,5 +34,6 @@ NEVER_CALLED = {
 
 
 def takes_its_own_kind(method: str) -> bool:
+    """Whether the other operand is usually of the same class, as for `__add__` and `__lt__`."""
     name = method.strip("_") if method.startswith("__") else ""
     return name in COMPARISONS or name in _BINARY or (name[:1] == "i" and name[1:] in _BINARY)

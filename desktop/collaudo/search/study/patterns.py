@@ -1,4 +1,4 @@
-"""Texts that a regular expression matches."""
+"""Makes texts that match a regular expression."""
 
 import importlib
 import random
@@ -13,43 +13,47 @@ _ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
 _CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
 
 
-def matching_texts(pattern: str | re.Pattern[Any], chance: random.Random) -> list[str]:
-    """Look-ahead and look-behind are not heeded, so a text may be a near miss, which is useful too."""
+def matching_texts(pattern: str | re.Pattern[Any], generator: random.Random) -> list[str]:
+    """A few random matches: `[A-Z][0-9]` may give "K4". An invalid pattern gives none.
+
+    Look-ahead and look-behind are ignored, so a text may be a near miss, which is useful too.
+    """
     text, flags = (pattern, 0) if isinstance(pattern, str) else (pattern.pattern, pattern.flags)
     try:
         parsed = _parser.parse(text, flags)
     except (re.error, OverflowError):
         return []
-    return list(dict.fromkeys(_sample(parsed, chance, {}) for _ in range(SAMPLES)))
+    return list(dict.fromkeys(_sample(parsed, generator, {}) for _ in range(SAMPLES)))
 
 
-def _sample(items: Any, chance: random.Random, groups: dict[int, str]) -> str:
+def _sample(items: Any, generator: random.Random, groups: dict[int, str]) -> str:
     text = ""
     for code, argument in items:
         match str(code):
             case "LITERAL":
                 text += chr(argument)
             case "NOT_LITERAL" | "ANY":
-                text += chance.choice([letter for letter in "abx1" if ord(letter) != argument])
+                text += generator.choice([letter for letter in "abx1" if ord(letter) != argument])
             case "IN":
-                text += _member(argument, chance)
+                text += _member(argument, generator)
             case "BRANCH":
-                text += _sample(chance.choice(argument[1]), chance, groups)
+                text += _sample(generator.choice(argument[1]), generator, groups)
             case "SUBPATTERN":
-                groups[argument[0]] = _sample(argument[3], chance, groups)
+                groups[argument[0]] = _sample(argument[3], generator, groups)
                 text += groups[argument[0]]
             case "ATOMIC_GROUP":
-                text += _sample(argument, chance, groups)
+                text += _sample(argument, generator, groups)
             case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
                 low, high, body = argument
-                times = chance.randint(min(low, 100), min(high, low + 2, 100))
-                text += "".join(_sample(body, chance, groups) for _ in range(times))
+                times = generator.randint(min(low, 100), min(high, low + 2, 100))
+                text += "".join(_sample(body, generator, groups) for _ in range(times))
             case "GROUPREF":
                 text += groups.get(argument, "")
     return text[:200]
 
 
-def _member(options: Any, chance: random.Random) -> str:
+def _member(options: Any, generator: random.Random) -> str:
+    """One character of a class such as `[a-z_]`."""
     listed: list[str] = []
     for code, argument in options:
         if str(code) == "LITERAL":
@@ -61,4 +65,4 @@ def _member(options: Any, chance: random.Random) -> str:
             listed += re.findall(escape.upper() if "NOT" in str(argument) else escape, _ALPHABET)
     if str(options[0][0]) == "NEGATE":
         listed = [letter for letter in _ALPHABET if letter not in listed]
-    return chance.choice([letter for letter in listed if not "\ud800" <= letter <= "\udfff"] or "é")
+    return generator.choice([letter for letter in listed if not "\ud800" <= letter <= "\udfff"] or "é")

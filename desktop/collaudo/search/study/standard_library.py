@@ -1,15 +1,15 @@
-"""What the built-in functions and methods take and give, as far as that says something about an argument."""
+"""Tables of what built-in functions and methods take and give. To teach inference one more, add it here."""
 
 import re
 
-from collaudo.search.study.type_variables import ELEMENT, KEY, VALUE, TypeVariable, holding
+from collaudo.search.study.type_variables import ELEMENT, KEY, VALUE, TypeVariable, collection_of
 
 
 def _table(rows: dict[str, str]) -> dict[str, str]:
-    return {name: meaning for meaning, names in rows.items() for name in names.split()}
+    return {name: signature for signature, names in rows.items() for name in names.split()}
 
 
-# "arguments > result". A word is a kind, or one of those that `_meet` and `_give` know.
+# "arguments > result". A word is a kind, or one of those that `_constrain_argument` and `_result` know.
 FUNCTIONS = _table({
     "sized > int": "len",
     "int int int > ints": "range",
@@ -19,7 +19,7 @@ FUNCTIONS = _table({
     "numeral > int": "int",
     "numeral > float": "float",
     "> bool": "bool",
-        "number > same": "abs round",
+    "number > same": "abs round",
     "number number > int": "pow floor ceil trunc",
     "int int > int": "gcd lcm factorial isqrt comb randint randrange",
     "float float > float": "sqrt sin cos tan asin acos atan atan2 log log2 log10 exp hypot radians isnan",
@@ -61,15 +61,22 @@ STYLES = {"f": "float", "%": "float", "d": "int"}  # by the last letter of a for
 _HOLDERS = {"elements": "list", "members": "set", "counts": "dict"}
 
 
-def apply(meaning: str, arguments: list[TypeVariable], receiver: TypeVariable | None = None) -> TypeVariable:
-    takes, _, gives = meaning.partition(">")
+def apply(
+    signature: str, arguments: list[TypeVariable], receiver: TypeVariable | None = None
+) -> TypeVariable:
+    """Notes what a signature from the tables requires of the arguments, and gives the result's variable.
+
+    With "str > int", as for `ord`, the argument gets a vote for "str" and the result one for "int".
+    """
+    takes, _, gives = signature.partition(">")
     first = receiver or (arguments[0] if arguments else TypeVariable())
     for word, argument in zip(takes.split(), arguments, strict=False):
-        _meet(word, argument, first)
-    return _give(gives.strip(), first)
+        _constrain_argument(word, argument, first)
+    return _result(gives.strip(), first)
 
 
-def _meet(word: str, argument: TypeVariable, first: TypeVariable) -> None:
+def _constrain_argument(word: str, argument: TypeVariable, first: TypeVariable) -> None:
+    """`first` is the method's object or the function's first argument."""
     match word:
         case "sized":
             argument.require("__len__")
@@ -85,18 +92,18 @@ def _meet(word: str, argument: TypeVariable, first: TypeVariable) -> None:
             first.hint(*argument.root.hints)
             argument.vote("str")
         case "own" | "element":
-            first.part(ELEMENT).join(argument)
+            first.part(ELEMENT).unify(argument)
         case "alike" if first.root.votes["dict"]:
-            first.join(argument)
+            first.unify(argument)
         case "alike":
-            first.part(ELEMENT).join(argument.require("__iter__").part(ELEMENT))
+            first.part(ELEMENT).unify(argument.require("__iter__").part(ELEMENT))
         case "key" | "value":
-            first.part(word).join(argument)
+            first.part(word).unify(argument)
         case _:
             argument.vote(word)
 
 
-def _give(word: str, first: TypeVariable) -> TypeVariable:
+def _result(word: str, first: TypeVariable) -> TypeVariable:
     match word:
         case "any":
             return TypeVariable()
@@ -107,26 +114,29 @@ def _give(word: str, first: TypeVariable) -> TypeVariable:
         case "value":
             return first.part(VALUE)
         case "ints":
-            return holding("list", TypeVariable("int"))
+            return collection_of("list", TypeVariable("int"))
         case "words":
-            return holding("list", TypeVariable("str"))
+            return collection_of("list", TypeVariable("str"))
         case "elements" | "members" | "counts":
-            return holding(_HOLDERS[word], first.part(ELEMENT))
+            return collection_of(_HOLDERS[word], first.part(ELEMENT))
         case "keys" | "values":
-            return holding("list", first.part(KEY if word == "keys" else VALUE))
+            return collection_of("list", first.part(KEY if word == "keys" else VALUE))
         case "pairs":
-            return holding("list", tuple_of([first.part(KEY), first.part(VALUE)]))
+            return collection_of("list", tuple_of([first.part(KEY), first.part(VALUE)]))
     return TypeVariable(word)
 
 
 def fill(template: str, field: str, record: TypeVariable) -> None:
-    """Gives the record the keys that a format names. `field` finds each key, and how it is formatted."""
+    """Notes the keys that a format string reads: `"%(age)d" % record` needs an int at `record["age"]`.
+
+    `field` is the regular expression that finds each key and its format.
+    """
     for key, style in re.findall(field, template):
         record.vote("dict").require("__getitem__").part((key,)).vote(STYLES.get(style[-1:], "str"), 0.5)
 
 
 def tuple_of(members: list[TypeVariable]) -> TypeVariable:
-    need = TypeVariable("tuple")
+    type_var = TypeVariable("tuple")
     for position, member in enumerate(members):
-        need.part(position).join(member)
-    return need
+        type_var.part(position).unify(member)
+    return type_var

@@ -1,0 +1,57 @@
+"""Finds the example calls that a module shows: in its doctests and in its top-level code."""
+
+import ast
+import doctest
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import Any
+
+from collaudo.search.study.usage import Function
+
+Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by keyword
+
+
+def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
+    """The calls with literal arguments, by function name: `>>> f(1, x=2)` gives `([1], {"x": 2})`."""
+    scripts = [
+        _doctest_statements(node)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Module | ast.ClassDef | Function)
+    ]
+    top = [one for node in tree.body for one in (node.body if isinstance(node, ast.If) else [node])]
+    scripts.append([node for node in top if isinstance(node, ast.Expr | ast.Assign | ast.Assert)])
+    examples = defaultdict(list)
+    for name, example in chain.from_iterable(map(_calls, scripts)):
+        examples[name].append(example)
+    return examples
+
+
+def _doctest_statements(node: ast.Module | ast.ClassDef | Function) -> list[ast.stmt]:
+    statements = []
+    with suppress(ValueError):
+        for example in doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""):
+            with suppress(SyntaxError):
+                statements += ast.parse(example.source).body
+    return statements
+
+
+def _calls(statements: list[ast.stmt]) -> Iterator[tuple[str, Example]]:
+    """The calls whose arguments are literals, or variables that were assigned a literal before."""
+    known: dict[str, ast.expr] = {}
+
+    def value(node: ast.expr) -> Any:
+        return ast.literal_eval(known.get(getattr(node, "id", ""), node))
+
+    for statement in statements:
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Call):
+                with suppress(ValueError, TypeError):
+                    name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+                    yield (
+                        name,
+                        (list(map(value, node.args)), {str(k.arg): value(k.value) for k in node.keywords}),
+                    )
+        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
+            known[statement.targets[0].id] = statement.value
