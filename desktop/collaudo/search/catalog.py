@@ -12,17 +12,13 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
+from collaudo.adapters.python_internals import is_protocol
 from collaudo.measure.instrument import compiling
 from collaudo.search.building import resolve
 from collaudo.search.cases import OMITTED
 from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.search.study import operators
-from collaudo.search.study.annotations import (
-    Annotations,
-    Scope,
-    is_protocol,
-    scope_of,
-)
+from collaudo.search.study.annotations import Annotations, Scope, scope_of
 from collaudo.search.study.constants import ConstantFinder, Constants
 from collaudo.search.study.examples import examples_in
 from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields

@@ -19,6 +19,7 @@ from collections import abc
 from collections.abc import Callable
 from typing import Any
 
+from collaudo.adapters.python_internals import is_protocol
 from collaudo.search.cases import Snippet
 from collaudo.search.shapes import ANY, FLOAT, INT, NONE, STR, Name, Shape, union
 
@@ -202,10 +203,6 @@ class Annotations:
             fields[key] = result if isinstance(member, property) else Shape("function", (result,))
         standin = Shape("standin", tuple(fields.values()), tuple(fields))
         return union(*(self._plain(one, depth + 1) for one in fitting), standin)
-
-
-def is_protocol(cls: type) -> bool:
-    return getattr(cls, "_is_protocol", False)
 
 
 def scope_of(cls: type) -> dict[str, Any]:

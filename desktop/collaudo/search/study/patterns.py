@@ -1,14 +1,13 @@
 """Makes texts that match a regular expression."""
 
-import importlib
 import random
 import re
 from typing import Any
 
+from collaudo.adapters.python_internals import parse_regex
+
 SAMPLES = 12
 
-# The standard library's own parser; it has no public name.
-_parser: Any = importlib.import_module("re._parser")
 _ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
 _CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
 
@@ -20,7 +19,7 @@ def matching_texts(pattern: str | re.Pattern[Any], generator: random.Random) -> 
     """
     text, flags = (pattern, 0) if isinstance(pattern, str) else (pattern.pattern, pattern.flags)
     try:
-        parsed = _parser.parse(text, flags)
+        parsed = parse_regex(text, flags)
     except (re.error, OverflowError):
         return []
     return list(dict.fromkeys(_sample(parsed, generator, {}) for _ in range(SAMPLES)))
