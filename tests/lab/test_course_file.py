@@ -18,8 +18,8 @@ from collaudo.base.folders import shipped
 from collaudo.exam.library import known_sets
 from collaudo.exam.reading.folder import read_set
 from collaudo.game.library import load_library
-from collaudo.lab.course_contents import set_contents
-from collaudo.lab.course_file import Course, gather, read_course, write_course
+from collaudo.lab.course_contents import list_course, pack
+from collaudo.lab.course_file import Course, read_course, write_course
 from collaudo.lab.courses import folder_of, install
 
 CARD = '{"kind": "collaudo-course", "version": 1, "title": "Prøve 1"}'
@@ -103,7 +103,7 @@ def test_a_set_without_a_stub_needs_its_solution_only_for_names(tmp_path, expect
     folder = write_set(tmp_path / "quiz", expected)
     (folder / "stub.py").unlink()
     write_file(folder / "solution.py", "FOUR = 4\ndef double(x): return 2 * x\n")
-    assert (("exams", "quiz", "solution.py") in set_contents(folder)) == needed
+    assert (("exams", "quiz", "solution.py") in pack("T", list_course([], [folder])).files) == needed
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,8 @@ def test_a_set_without_a_stub_needs_its_solution_only_for_names(tmp_path, expect
 )
 def test_a_set_arrives_whole(folder, tmp_path):
     copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns("__pycache__"))
-    assert set(set_contents(copy).values()) == set(files_in(copy))
-    course = read_course(write_course(gather("T", [], [copy])[0], tmp_path / "t"))
+    assert {file.path for file in list_course([], [copy]) if file.goes_in} == set(files_in(copy))
+    course = read_course(write_course(pack("T", list_course([], [copy])), tmp_path / "t"))
     install(course)
     assert read_set(folder_of(course) / "exams/copy").modules == read_set(folder).modules
 

@@ -1,97 +1,57 @@
-"""Which of a teacher's files go into a course file, and under what names."""
+"""The list of a course's files that a teacher sees and may change, and the course that is made from it."""
 
-import ast
-import re
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from collaudo.base.files import read_text
-from collaudo.base.folders import shipped
-from collaudo.exam.names import bound_names
-from collaudo.exam.reading.folder import SET_FILES, ExamSet, Role, read_set
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_bytes
+from collaudo.base.language import tr
 from collaudo.game.library import GameClass
-
-Contents = dict[tuple[str, ...], Path]
-
-_ALWAYS = (*SET_FILES, "config.toml", "header.txt")
-
-
-def is_shipped(path: Path) -> bool:
-    """Whether every student has `path` already."""
-    return any(path.is_relative_to(shipped(name)) for name in ("classes", "robots", "resources"))
+from collaudo.lab.class_contents import list_class
+from collaudo.lab.course_file import Course, checked_course
+from collaudo.lab.file_roles import FileRole, ListedFile
+from collaudo.lab.set_contents import list_set
 
 
-def class_contents(game_class: GameClass) -> Contents:
-    """Of a class that ships with the program, only the robots that the teacher has added."""
-    found: Contents = {}
-    if not is_shipped(game_class.folder):
-        found.update(_within(game_class.folder, "classes", game_class.name))
-    for robot in game_class.robots:
-        folder = robot.path.parent
-        if is_shipped(folder):
-            continue
-        if folder.parent.name == "robots" and folder.name == game_class.name:
-            found["robots", game_class.name, robot.path.name] = robot.path
-        else:
-            found.update(_within(folder, "robots", game_class.name, folder.name))
-    return found
+def list_course(classes: Sequence[GameClass], sets: Sequence[Path]) -> list[ListedFile]:
+    """Every file of these classes and sets, with its role and whether it goes in."""
+    listed = [file for game_class in classes for file in list_class(game_class)]
+    set_files: dict[str, list[ListedFile]] = {}
+    for files in map(list_set, sets):
+        name = files[0].parts[1]
+        if set_files.setdefault(name, files) != files:
+            raise CollaudoError(tr("Two exam sets are called {name}. Rename one folder.", name=name))
+        listed += files
+    return list(dict.fromkeys(listed))
 
 
-def set_contents(path: Path) -> Contents:
-    """Only what the set uses: answers, marks and solutions that lie beside it stay with the teacher."""
-    exam_set = read_set(path)
-    folder = Path(exam_set.folder)
-    files = dict(_within(folder, "exams", folder.name))
-    modules = {module.file for role, module in exam_set.modules.items() if role is not Role.SOLUTION}
-    if _lends_names(exam_set):
-        modules.add(exam_set.modules[Role.SOLUTION].file)
-    data = [folder / name for task in exam_set.outline.tasks for _, name in task.data_folders]
-    chosen = {
-        parts: file
-        for parts, file in files.items()
-        if any(map(file.resolve().is_relative_to, map(Path.resolve, data)))
-        or (file.parent == folder and (file.name in modules or file.name.lower() in _ALWAYS))
-    }
-    unread = [file for file in chosen.values() if file.parent == folder]
-    while unread:
-        file = unread.pop()
-        text = read_text(file) if file.suffix.lower() in (".py", ".dsl", ".sml") else ""
-        for parts, other in files.items():
-            if parts not in chosen and other.parent == folder and _mentions(text, other):
-                chosen[parts] = other
-                unread.append(other)
-    return chosen
+def with_choice(listed: list[ListedFile], path: Path, *, goes_in: bool) -> list[ListedFile]:
+    """The list, with one file or unused folder put in or left out. `path` is as on disk or as listed."""
+    chosen = [file for file in listed if file.path.resolve() == path.resolve() or Path(*file.parts) == path]
+    if not chosen:
+        raise CollaudoError(tr("{path} is not in the list of this course's files.", path=path))
+    if not goes_in and any(file.role.is_required for file in chosen):
+        raise CollaudoError(tr("{path} cannot be left out: its class or set needs it.", path=path))
+    return [replace(file, goes_in=goes_in) if file in chosen else file for file in listed]
 
 
-def solutions_among(contents: Contents) -> list[str]:
-    """The names of the sets whose reference solutions are included."""
-    stems = {parts: Path(parts[-1]).stem.lower() for parts in contents if parts[0] == "exams"}
-    return [parts[1] for parts, stem in stems.items() if stem in Role.SOLUTION.names]
-
-
-def _lends_names(exam_set: ExamSet) -> bool:
-    """Whether the cases use a type or a constant that only the reference solutions define."""
-    stub, solution = (
-        bound_names(ast.parse(exam_set.source(role)).body) for role in (Role.STUB, Role.SOLUTION)
+def solutions_warning(listed: list[ListedFile]) -> str:
+    """What to tell a teacher whose sets give their solutions away. Empty if none does."""
+    names = dict.fromkeys(file.parts[1] for file in listed if file.role is FileRole.NEEDED_SOLUTION)
+    if not names:
+        return ""
+    return tr(
+        "Students will be able to read the reference solutions of {names}, because the tests need them.",
+        names=", ".join(names),
     )
-    users = [read_text(Path(exam_set.folder, exam_set.outline.file))]
-    users += map(exam_set.source, (Role.EXTRA, Role.PRINTERS))
-    tested = {function.name for task in exam_set.outline.tasks for function in task.functions}
-    used = set(re.findall(r"\w+", "\n".join(users))) - tested
-    return any(name[0].isupper() for name in used & solution - stub)
 
 
-def _mentions(text: str, file: Path) -> bool:
-    if file.suffix.lower() != ".py":
-        return file.name.casefold() in text.casefold()
-    names = Role.SOLUTION.names if file.stem.lower() in Role.SOLUTION.names else [file.stem]
-    name = "|".join(map(re.escape, names))
-    used = rf"\b({name})\.(?!py\b)\w|^\s*(from|import|open)\b.*\b({name})\b"
-    return re.search(used, text, re.IGNORECASE | re.MULTILINE) is not None
-
-
-def _within(folder: Path, *prefix: str) -> Iterator[tuple[tuple[str, ...], Path]]:
-    for file in sorted(folder.rglob("*")):
-        parts = file.relative_to(folder).parts
-        if file.is_file() and not any(part.startswith(".") or part == "__pycache__" for part in parts):
-            yield (*prefix, *parts), file
+def pack(title: str, listed: list[ListedFile]) -> Course:
+    """Reads the files that go in."""
+    paths = {parts: path for file in listed if file.goes_in for parts, path in file.files()}
+    if not paths:
+        raise CollaudoError(
+            tr("There is nothing to hand out. Choose a class, robot or exam set of your own.")
+        )
+    return checked_course(title, ((parts, read_bytes(path)) for parts, path in paths.items()))

@@ -1,9 +1,9 @@
-"""A course file: a zip of classes, robots and exam sets, with `course.json` to say what it is."""
+"""The course file's format and limits: a zip of classes, robots and exam sets, with a `course.json`."""
 
 import io
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -14,9 +14,9 @@ from collaudo.base.archives import zip_entries
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.base.language import tr
-from collaudo.game.library import GameClass
-from collaudo.lab.course_contents import Contents, class_contents, set_contents, solutions_among
+from collaudo.base.sorting import natural_key
 from collaudo.lab.names import COURSE_SUFFIX, is_portable, with_ending
+from collaudo.lab.replacing import check_replaceable
 
 VERSION = 1
 CARD = "course.json"
@@ -25,6 +25,9 @@ MAX_FILES = 5000
 MAX_DEPTH = 10
 MAX_TITLE = 80
 _SECTIONS = ("classes", "robots", "exams")
+
+# For each path with its letter case ignored: how it was first spelt, and whether it is a file.
+_Spellings = dict[str, tuple[tuple[str, ...], bool]]
 
 
 class _Card(msgspec.Struct):
@@ -39,7 +42,8 @@ class Course:
     files: dict[tuple[str, ...], bytes]
 
     def names(self, *sections: str) -> list[str]:
-        return sorted({parts[1] for parts in self.files if parts[0] in sections})
+        """The names of the classes or sets in these top folders, such as "exams"."""
+        return sorted({parts[1] for parts in self.files if parts[0] in sections}, key=natural_key)
 
     @property
     def card(self) -> bytes:
@@ -54,30 +58,11 @@ class Course:
         return "\n".join(lines)
 
 
-def gather(title: str, classes: Sequence[GameClass], sets: Sequence[Path]) -> tuple[Course, str]:
-    """The course, and what the teacher should know before handing it out, if anything."""
-    contents: Contents = {}
-    for game_class in classes:
-        contents |= class_contents(game_class)
-    for found in map(set_contents, sets):
-        for parts, file in found.items():
-            if contents.setdefault(parts, file) != file:
-                raise CollaudoError(tr("Two exam sets are called {name}. Rename one folder.", name=parts[1]))
-    if not contents:
-        raise CollaudoError(
-            tr("There is nothing to hand out. Choose a class, robot or exam set of your own.")
-        )
-    course = _checked(title, ((parts, read_bytes(file)) for parts, file in contents.items()))
-    revealed = solutions_among(contents)
-    warning = tr(
-        "Students will be able to read the reference solutions of {names}, because the tests need them.",
-        names=", ".join(revealed),
-    )
-    return course, warning if revealed else ""
-
-
-def write_course(course: Course, path: Path) -> Path:
+def write_course(course: Course, path: Path, *, force: bool = False) -> Path:
+    """Gives the path with its ending. Without `force`, only an earlier edition is replaced."""
     path = with_ending(path, COURSE_SUFFIX)
+    if not force:
+        check_replaceable(path, lambda: _is_earlier_edition(read_course(path), course))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(CARD, course.card)
@@ -96,7 +81,9 @@ def read_course(path: Path) -> Course:
             cards = [entry.content(1) for entry in files if entry.parts == (CARD,)]
             card = msgspec.json.decode(cards[0] if cards else b"", type=_Card)
             if card.version <= VERSION:
-                return _checked(card.title, ((e.parts, e.content()) for e in files if e.parts != (CARD,)))
+                return checked_course(
+                    card.title, ((e.parts, e.content()) for e in files if e.parts != (CARD,))
+                )
         except (ValueError, RecursionError) as error:
             raise CollaudoError(tr("{path} is not a course file.", path=path)) from error
         except CollaudoError as error:
@@ -104,26 +91,19 @@ def read_course(path: Path) -> Course:
     raise CollaudoError(tr("{path} was written by a newer Collaudo. Update to use it.", path=path))
 
 
-def _checked(title: str, files: Iterable[tuple[tuple[str, ...], bytes]]) -> Course:
-    """The one set of rules, for the teacher who makes a course and the student who opens it."""
+def checked_course(title: str, files: Iterable[tuple[tuple[str, ...], bytes]]) -> Course:
+    """A course whose title, file names and size are valid. Making and opening a file both check this."""
     title = " ".join(title.split())
     if not any(map(str.isalnum, title)) or len(title) > MAX_TITLE or not title.isprintable():
         raise CollaudoError(tr("A course needs a title of 1 to {limit} letters.", limit=MAX_TITLE))
     kept: dict[tuple[str, ...], bytes] = {}
-    # By each path as Windows and macOS see it: its spelling, and whether it is a file.
-    seen: dict[str, tuple[tuple[str, ...], bool]] = {}
+    spellings: _Spellings = {}
     size = 0
     for parts, content in files:
-        name = "/".join(parts)[:200]
         if parts[0] not in _SECTIONS or not 3 <= len(parts) <= MAX_DEPTH or not all(map(is_portable, parts)):
+            name = "/".join(parts)[:200]
             raise CollaudoError(tr("A course cannot hold a file called {name}.", name=repr(name)))
-        for depth in range(1, len(parts) + 1):
-            use = parts[:depth], depth == len(parts)
-            key = unicodedata.normalize("NFC", "/".join(parts[:depth])).casefold()
-            if seen.setdefault(key, use) != use or parts in kept:
-                raise CollaudoError(
-                    tr("Two files or folders in the course are both called {name}.", name=key)
-                )
+        _check_no_clash(parts, spellings, is_repeated=parts in kept)
         kept[parts] = content
         size += len(content)
         if size > MAX_COURSE_MB * 2**20 or len(kept) > MAX_FILES:
@@ -134,6 +114,21 @@ def _checked(title: str, files: Iterable[tuple[tuple[str, ...], bytes]]) -> Cour
     if not kept:
         raise CollaudoError(tr("The course is empty."))
     return Course(title, kept)
+
+
+def _check_no_clash(parts: tuple[str, ...], spellings: _Spellings, *, is_repeated: bool) -> None:
+    """Refuses a path that Windows or macOS would take for an earlier one, and adds it to `spellings`."""
+    for depth in range(1, len(parts) + 1):
+        spelling = parts[:depth], depth == len(parts)
+        key = unicodedata.normalize("NFC", "/".join(parts[:depth])).casefold()
+        if spellings.setdefault(key, spelling) != spelling or is_repeated:
+            raise CollaudoError(tr("Two files or folders in the course are both called {name}.", name=key))
+
+
+def _is_earlier_edition(old: Course, new: Course) -> bool:
+    """Whether `new` has the same title, and still has each class and set of `old`."""
+    old_items, new_items = ({parts[:2] for parts in course.files} for course in (old, new))
+    return old.title.casefold() == new.title.casefold() and old_items <= new_items
 
 
 def _listed(names: list[str]) -> str:

@@ -10,6 +10,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.folders import course_folders, courses_folder, data_folder
 from collaudo.base.language import tr
+from collaudo.base.sorting import natural_key
+from collaudo.exam.handouts import handouts_in
 from collaudo.exam.reading.folder import read_set
 from collaudo.game.library import library_folders, load_library
 from collaudo.lab.course_file import CARD, Course
@@ -50,7 +52,18 @@ def install(course: Course) -> list[str]:
 
 def installed() -> list[str]:
     """By the names of their folders, which are their titles in plain letters."""
-    return [folder.name for folder in course_folders() if folder.is_dir()]
+    return sorted((folder.name for folder in course_folders() if folder.is_dir()), key=natural_key)
+
+
+def handouts_of(folder: Path) -> list[Path]:
+    """The handouts of all the sets and classes of the course that is installed in `folder`."""
+    owners = [*folder.glob("exams/*"), *folder.glob("classes/*")]
+    owners.sort(key=lambda owner: natural_key(owner.name))
+    return [handout for owner in owners for handout in handouts_in(owner)]
+
+
+def all_handouts() -> list[Path]:
+    return [handout for name in installed() for handout in handouts_of(courses_folder() / name)]
 
 
 def remove(title: str) -> Path:

@@ -11,7 +11,8 @@ from pathlib import Path
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.lab.names import PROFILE_SUFFIX
-from collaudo.lab.profile_file import landmarks, read_profile
+from collaudo.lab.profile_file import read_profile
+from collaudo.lab.profile_versions import history_keys
 from collaudo.lab.wins import Checker, Win
 from collaudo.store.names import name_key
 from collaudo.store.records import Match, MatchOutcome, Mode
@@ -130,7 +131,7 @@ def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[
         ]
         claims = [(match, tests.get(match.id, "")) for match in won]
         key = name_key(dump.name)
-        marks: set[object] = {(key, mark) for mark in landmarks(dump)}
+        marks: set[object] = {(key, mark) for mark in history_keys(dump)}
         student = Student(dump.name, [path.relative_to(folder).as_posix()], marks, claims)
         for copy in sorted({owners[mark] for mark in marks if mark in owners}, key=students.index):
             students.remove(copy)

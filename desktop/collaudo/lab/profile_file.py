@@ -1,4 +1,4 @@
-"""A profile as one file, to carry to another PC or hand to the teacher."""
+"""Exporting a profile as one file, and importing such a file."""
 
 import re
 from pathlib import Path
@@ -10,6 +10,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.base.language import tr
 from collaudo.lab.names import PROFILE_SUFFIX, file_name, with_ending
+from collaudo.lab.profile_versions import history_keys, is_covered_by, is_known_version, remember_version
+from collaudo.lab.replacing import check_replaceable
 from collaudo.store.names import MAX_NAME_LENGTH, tidy_name
 from collaudo.store.records import DUMP_VERSION, Dump
 from collaudo.store.store import Merged, Store
@@ -26,7 +28,7 @@ class _Version(msgspec.Struct):
 
 
 class _Heading(msgspec.Struct):
-    """As much of the file as every release will keep."""
+    """The fields that every version of the format has, which are read first to learn the version."""
 
     kind: Literal["collaudo-profile"]
     profile: _Version
@@ -38,7 +40,7 @@ class _File(msgspec.Struct):
 
 
 class Namesake(CollaudoError):
-    """The profile of that name on this PC may be somebody else's. Nobody has the name `spare`."""
+    """The profile `name` on this PC may be somebody else's. `spare` is a free name to import it under."""
 
     def __init__(self, name: str, spare: str) -> None:
         self.name, self.spare = name, spare
@@ -46,25 +48,20 @@ class Namesake(CollaudoError):
         super().__init__(text)
 
 
-def landmarks(dump: Dump) -> set[object]:
-    """Names are not unique, but these are: two copies of a profile that were ever one have some in common."""
-    return {
-        *(each.id for each in dump.matches),
-        *(each.id for each in dump.reports),
-        *dump.feats,
-        *dump.drafts,
-    }
-
-
 def suggested_name(profile: str) -> str:
     return file_name(profile) + PROFILE_SUFFIX
 
 
-def export_profile(store: Store, profile: str, path: Path) -> Path:
+def export_profile(store: Store, profile: str, path: Path, *, force: bool = False) -> Path:
+    """Gives the path with its ending. Without `force`, only an earlier export of the profile is replaced."""
     path = with_ending(path, PROFILE_SUFFIX)
-    data = msgspec.json.encode(_File("collaudo-profile", store.dump(profile)))
+    if not force:
+        check_replaceable(path, lambda: _make_redundant(store, profile, read_profile(path)))
+    dump = store.dump(profile)
+    data = msgspec.json.encode(_File("collaudo-profile", dump))
     _check_size(data, path)
     write_file(path, data)
+    remember_version(store, dump)
     return path
 
 
@@ -85,9 +82,12 @@ def read_profile(path: Path) -> Dump:
 
 
 def import_profile(store: Store, path: Path, into: str | None = None) -> Merged:
-    """Adds the file to a profile: without `into` the one of its name, unless that may be a `Namesake`."""
+    """Adds the file to the profile `into`, or else to the one of its name. May raise Namesake."""
     dump = read_profile(path)
-    return store.merge(msgspec.structs.replace(dump, name=_home_of(store, dump) if into is None else into))
+    dump = msgspec.structs.replace(dump, name=_matching_profile(store, dump) if into is None else into)
+    merged = store.merge(dump)
+    remember_version(store, dump)
+    return merged
 
 
 def import_summary(merged: Merged) -> str:
@@ -112,10 +112,23 @@ def _check_size(data: bytes, path: Path) -> None:
         raise CollaudoError(tr("{path} holds more than {limit} entries.", path=path, limit=MAX_ENTRIES))
 
 
-def _home_of(store: Store, dump: Dump) -> str:
-    """The profile that shares its history: "Ada" or, if it was once kept apart, "Ada 2"."""
-    theirs, name, number = landmarks(dump), dump.name, 1
-    while ours := landmarks(store.dump(name, works=False)):
+def _make_redundant(store: Store, profile: str, old: Dump) -> bool:
+    """Whether `old` can go without loss. Its drafts from another PC are first kept as older drafts."""
+    current = store.dump(profile, works=False)
+    if not is_covered_by(old, current):
+        return False
+    if set(old.drafts) <= set(current.drafts) or is_known_version(store, old):
+        return True
+    if history_keys(old).isdisjoint(history_keys(current)):
+        return False  # It may be a namesake's.
+    store.merge(old)  # This adds nothing but the older versions of the drafts.
+    return True
+
+
+def _matching_profile(store: Store, dump: Dump) -> str:
+    """The name of the profile that shares history with the file: "Ada", or "Ada 2" if it was kept apart."""
+    theirs, name, number = history_keys(dump), dump.name, 1
+    while ours := history_keys(store.dump(name, works=False)):
         if not theirs or not ours.isdisjoint(theirs):
             return name
         number += 1

@@ -1,15 +1,20 @@
 """`collaudo course`: one file with a teacher's classes, robots and exam sets."""
 
+import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from collaudo.base.errors import CollaudoError
+from collaudo.cli.force import ForceFlag, advising_force
 from collaudo.cli.output import JsonFlag, console, print_json
 from collaudo.game.library import load_library
-from collaudo.lab.course_file import Course, gather, read_course, write_course
-from collaudo.lab.courses import folder_of, install, remove
+from collaudo.lab.course_contents import list_course, pack, solutions_warning, with_choice
+from collaudo.lab.course_file import Course, read_course, write_course
+from collaudo.lab.courses import folder_of, handouts_of, install, remove
+from collaudo.lab.file_roles import FileRole, ListedFile
 from collaudo.lab.names import file_name
 
 app = typer.Typer(
@@ -31,17 +36,45 @@ def make(
         bool,
         typer.Option("--with-solutions", help="Include the reference solutions that a set's tests need."),
     ] = False,
+    include: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Put in a file or folder that would stay behind."),
+    ] = None,
+    exclude: Annotated[list[Path] | None, typer.Option(metavar="PATH", help="Leave out a handout.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the list, and save nothing.")] = False,
+    force: ForceFlag = False,
     json: JsonFlag = False,
 ) -> None:
     """Bundle classes, robots and exam sets into one file for students."""
     library = load_library()
-    course, warning = gather(title, [library.find(name) for name in classes or []], sets or [])
-    if warning and not with_solutions:
+    listed = list_course([library.find(name) for name in classes or []], sets or [])
+    for path in include or []:
+        listed = with_choice(listed, path, goes_in=True)
+    for path in exclude or []:
+        listed = with_choice(listed, path, goes_in=False)
+    if not json:
+        _show_list(listed)
+
+    warning = solutions_warning(listed)
+    if warning and not (with_solutions or dry_run):
         raise CollaudoError(
             f"Nothing was saved. {warning} Take out the cases that use them, or add --with-solutions."
         )
-    path = write_course(course, output or Path(file_name(title)))
-    _report(course, f"{course.title} is saved as {path}", [warning] if warning else [], path, json)
+    if sys.stdin.isatty() and sys.stdout.isatty() and not (json or dry_run or include or exclude):
+        listed = [_confirmed(file) for file in listed]
+    course = pack(title, listed)
+    saved = None
+    if not dry_run:
+        with advising_force():
+            saved = write_course(course, output or Path(file_name(title)), force=force)
+
+    notes = [note for note in (warning, _pdf_note(listed)) if note]
+    if json:
+        left_behind = [{"file": file.name, "reason": file.reason} for file in listed if not file.goes_in]
+        print_json({**_document(course, saved, notes), "left_behind": left_behind})
+    else:
+        headline = f"{course.title} is saved as {saved}" if saved else "Nothing was saved."
+        console().print(headline, str(course), *notes, sep="\n", soft_wrap=True)
 
 
 @app.command("open")
@@ -49,7 +82,14 @@ def open_course(file: Annotated[Path, typer.Argument(help="A course file.")], js
     """Add a course's classes, robots and exam sets to this PC."""
     course = read_course(file)
     notes = install(course)
-    _report(course, f"{course.title} is added, in {folder_of(course)}", notes, folder_of(course), json)
+    folder = folder_of(course)
+    handouts = handouts_of(folder)
+    if json:
+        print_json({**_document(course, folder, notes), "handouts": handouts})
+    else:
+        lines = [f"{course.title} is added, in {folder}", str(course), *notes]
+        lines += [f"Handout: {handout}" for handout in handouts]
+        console().print(*lines, sep="\n", soft_wrap=True)
 
 
 @app.command("remove")
@@ -64,10 +104,34 @@ def remove_course(
         console().print(f"{title} is removed. Its files are put aside in {kept}", soft_wrap=True)
 
 
-def _report(course: Course, headline: str, notes: list[str], path: Path, json: bool) -> None:
-    if json:
-        names = {"classes": course.names("classes", "robots"), "sets": course.names("exams")}
-        files = ["/".join(parts) for parts in course.files]
-        print_json({"title": course.title, "path": path, **names, "files": files, "notes": notes})
-    else:
-        console().print(headline, str(course), *notes, sep="\n", soft_wrap=True)
+def _show_list(listed: list[ListedFile]) -> None:
+    width = min(max((len(file.name) for file in listed), default=0), 50)
+    for goes_in, heading in (True, "Goes in:"), (False, "Stays with you (--include PATH puts one in):"):
+        lines = [f"  {file.name:{width}}  {file.reason}" for file in listed if file.goes_in == goes_in]
+        if lines:
+            console().print(heading, *lines, "", sep="\n", soft_wrap=True)
+
+
+def _confirmed(file: ListedFile) -> ListedFile:
+    """Asks about a PDF, since only the teacher knows what it holds."""
+    if file.role is not FileRole.PDF:
+        return file
+    return replace(file, goes_in=typer.confirm(f"Hand out {file.name}?", default=None))
+
+
+def _pdf_note(listed: list[ListedFile]) -> str:
+    names = [file.name for file in listed if file.goes_in and file.role is FileRole.PDF]
+    if not names:
+        return ""
+    return f"Students can read {', '.join(names)}. If one holds marks or solutions, use --exclude PATH."
+
+
+def _document(course: Course, path: Path | None, notes: list[str]) -> dict[str, object]:
+    return {
+        "title": course.title,
+        "path": path,
+        "classes": course.names("classes", "robots"),
+        "sets": course.names("exams"),
+        "files": ["/".join(parts) for parts in course.files],
+        "notes": notes,
+    }

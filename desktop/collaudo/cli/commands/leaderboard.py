@@ -6,9 +6,12 @@ from typing import Annotated
 import typer
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_text
 from collaudo.base.spreadsheets import write_csv
+from collaudo.cli.force import ForceFlag, advising_force
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.lab.leaderboard import Leaderboard, headings, rank
+from collaudo.lab.replacing import check_replaceable
 
 app = typer.Typer()
 
@@ -18,11 +21,15 @@ def leaderboard(
     folder: Annotated[Path, typer.Argument(help="A folder of exported profiles.")],
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also save it for a spreadsheet.")] = None,
     semicolons: Annotated[bool, typer.Option("--semicolons", help="Write the CSV with semicolons.")] = False,
+    force: ForceFlag = False,
     json: JsonFlag = False,
 ) -> None:
     """Rank students by the different robots that they have beaten, running their tests again."""
     if csv and csv.is_file() and csv.suffix.lower() not in (".csv", ".txt", ""):
         raise CollaudoError(f"{csv} exists, and is no CSV file. Choose another name.")
+    if csv and not force:
+        with advising_force("--csv"):
+            check_replaceable(csv, lambda: _is_leaderboard(csv))
     with progress_bar("Measuring the wins") as advance:
         board = rank(folder, progress=advance)
     if csv:
@@ -33,6 +40,11 @@ def leaderboard(
         _show(board)
     if board.unreadable:
         raise typer.Exit(1)
+
+
+def _is_leaderboard(file: Path) -> bool:
+    first_line = read_text(file).partition("\n")[0].replace(";", ",")
+    return first_line.endswith(",".join(map(str, Leaderboard([], []).table()[0])))
 
 
 def _document(board: Leaderboard) -> dict[str, object]:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from collaudo.cli.force import ForceFlag, advising_force
 from collaudo.cli.output import JsonFlag, console, print_json
 from collaudo.lab.profile_file import export_profile, suggested_name
 from collaudo.store.store import Store
@@ -18,12 +19,14 @@ def profile_export(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, named after the profile.")
     ] = None,
+    force: ForceFlag = False,
     json: JsonFlag = False,
 ) -> None:
     """Save a profile as one file, for another PC or for the teacher."""
     store = Store()
     name = store.spelling(name)
-    path = export_profile(store, name, output or Path(suggested_name(name)))
+    with advising_force():
+        path = export_profile(store, name, output or Path(suggested_name(name)), force=force)
     if json:
         print_json({"profile": name, "output": path})
     else:

@@ -1,4 +1,4 @@
-"""The lab's entries in the File menu, and the files that they open. Their work is imported on first use."""
+"""The File menu's entries for profiles, courses and the leaderboard. Each imports its code on first use."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,20 +33,28 @@ class LabMenu(QObject):
         context.add_action(
             tr("Open a course file…"), lambda: self._choose_file(tr("Open a course file"), course_filter())
         )
+        context.add_action(tr("Course handouts…"), self.show_handouts)
         context.add_action(tr("Remove a course…"), self.remove_course)
         context.add_action(tr("Make a course file…"), self.make_course)
         context.add_action(tr("Leaderboard…"), self.show_leaderboard)
 
-    def export_profile(self, path: Path) -> None:
+    def export_profile(self, path: Path, *, force: bool = False) -> None:
+        """Without `force`, it asks before it replaces anything but an earlier export of the profile."""
         from collaudo.lab.profile_file import export_profile
+        from collaudo.lab.replacing import FileInTheWay
+
+        def failed(error: CollaudoError) -> None:
+            if not isinstance(error, FileInTheWay):
+                tell(self._window, str(error))
+            elif ask(self._window, str(error), tr("Replace")):
+                self.export_profile(path, force=True)
+
+        def exported(saved: Path) -> None:
+            self._context.toast(tr("Your profile is saved as {path}", path=saved), "success")
 
         self._save_work()
         store, profile = self._context.store, self._context.profile
-        in_background(
-            self,
-            lambda: export_profile(store, profile, path),
-            lambda saved: self._context.toast(tr("Your profile is saved as {path}", path=saved), "success"),
-        )
+        in_background(self, lambda: export_profile(store, profile, path, force=force), exported, failed)
 
     def import_profile(self, path: Path, into: str | None = None) -> None:
         from collaudo.lab.profile_file import Namesake, import_profile, import_summary
@@ -73,6 +81,11 @@ class LabMenu(QObject):
         from collaudo.lab.course_file import read_course
 
         in_background(self, lambda: read_course(path), self._offer)
+
+    def show_handouts(self) -> None:
+        from collaudo.lab.courses import all_handouts
+
+        in_background(self, all_handouts, self._offer_handouts)
 
     def remove_course(self) -> None:
         from collaudo.lab.courses import installed, remove
@@ -105,7 +118,8 @@ class LabMenu(QObject):
 
         name = suggested_name(self._context.profile)
         if path := pick_destination(self._window, tr("Export my profile"), name, _profiles()):
-            self.export_profile(path)
+            # The file dialog has asked about replacing `path`, but not about `path` with an ending added.
+            self.export_profile(path, force=path.suffix.lower() == PROFILE_SUFFIX)
 
     def _choose_file(self, title: str, kind: str) -> None:
         if path := pick_file(self._window, title, kind):
@@ -121,6 +135,14 @@ class LabMenu(QObject):
         if ask(self._window, f"{question}\n\n{course}", yes):
             added = tr("The course {title} is ready to use.", title=course.title)
             in_background(self, lambda: install(course), lambda notes: self._library_changed(added, *notes))
+
+    def _offer_handouts(self, handouts: list[Path]) -> None:
+        from collaudo.ui.lab.handouts import HandoutsDialog
+
+        if handouts:
+            HandoutsDialog(self._window, handouts).open()
+        else:
+            tell(self._window, tr("No course on this PC has handouts."))
 
     def _library_changed(self, news: str, *notes: str) -> None:
         self._window.show_tab(self._window.current_tab_name())  # It then lists what there is now.

@@ -30,6 +30,7 @@ def _hand_out_a_course(driver: Driver) -> None:
     driver.wait_until(lambda: not dialog.task.running, "the list of classes")
     dialog.title.setText("Testing 1")
     dialog.classes.findItems("signs", Qt.MatchFlag.MatchExactly)[0].setCheckState(Qt.CheckState.Checked)
+    driver.wait_until(dialog.save_button.isEnabled, "the list of files")
     driver.screenshot("lab-course", dialog)
     file = driver.folder / f"testing{COURSE_SUFFIX}"
     dialog.save_as(file)

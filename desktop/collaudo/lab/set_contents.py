@@ -1,0 +1,126 @@
+"""The role of each file in an exam set's folder, which decides whether it goes into a course file."""
+
+import ast
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from collaudo.exam.names import bound_names, global_reads
+from collaudo.exam.outline import Generated
+from collaudo.exam.reading.folder import ExamSet, Role, read_set
+from collaudo.exam.running.wrappers import ANSWER_NAMES
+from collaudo.lab.data_files import data_files
+from collaudo.lab.file_roles import FileRole, ListedFile, files_under, handout_roles, list_folder
+from collaudo.lab.imported_files import imported_names, syntax_tree, with_imports
+
+_SETTINGS_FILES = ("config.toml", "header.txt")
+# Imports that never mean a helper in the set's folder. Python looks in the standard library first.
+_NOT_HELPERS = {*sys.stdlib_module_names, *(name for role in Role for name in role.names)}
+
+
+def list_set(path: Path) -> list[ListedFile]:
+    """Only what the set uses and its handouts go in. Answers and marks that lie beside it stay behind."""
+    exam_set = read_set(path)
+    folder = Path(exam_set.folder)
+    modules = {role: folder / module.file for role, module in exam_set.modules.items()}
+    solution = modules.pop(Role.SOLUTION, None)
+    roles = handout_roles(folder)
+
+    code = _code_run_by(modules, folder)
+    if solution and _needs_solution(exam_set, code):
+        code |= with_imports([solution], folder, _NOT_HELPERS)
+    data = [*data_files(code, [folder], only_on_import=True), *_files_in_data_folders(exam_set)]
+    roles |= dict.fromkeys(data, FileRole.DATA) | dict.fromkeys(code, FileRole.HELPER)
+
+    for file in roles:
+        if file.suffix == ".py" and _holds_answers(file, exam_set):
+            roles[file] = FileRole.NEEDED_SOLUTION
+    if solution:
+        roles[solution] = FileRole.NEEDED_SOLUTION if solution in roles else FileRole.SOLUTION
+
+    settings = [file for file in folder.iterdir() if file.name.lower() in _SETTINGS_FILES]
+    roles |= dict.fromkeys([folder / exam_set.outline.file, *settings, *modules.values()], FileRole.SET)
+    return list_folder(folder, ("exams", folder.name), roles)
+
+
+def _code_run_by(modules: dict[Role, Path], folder: Path) -> dict[Path, ast.Module]:
+    """The set's modules with their helpers. To the wrappers, `answer` is the student's module."""
+    code: dict[Path, ast.Module] = {}
+    for role, file in modules.items():
+        ignored = _NOT_HELPERS | set(ANSWER_NAMES) if role is Role.WRAPPERS else _NOT_HELPERS
+        code |= with_imports([file], folder, ignored)
+    return code
+
+
+def _files_in_data_folders(exam_set: ExamSet) -> Iterator[Path]:
+    """Of each `with datafiles` line that the exam accepts: one that names a folder inside the set."""
+    root = Path(exam_set.folder)
+    for task in exam_set.outline.tasks:
+        for _, name in task.data_folders:
+            relative = PurePosixPath(name.replace("\\", "/"))
+            if relative.is_absolute() or ".." in relative.parts or "\0" in name:
+                continue
+            # The name may be typed in another letter case than the disk's.
+            folders = [root / relative, (root / relative).resolve()]
+            if folders[1] != root:
+                yield from (file for folder in folders for file in files_under(folder))
+
+
+def _holds_answers(file: Path, exam_set: ExamSet) -> bool:
+    """Whether a module defines a function that students are to write, whatever the file is called."""
+    defined = bound_names(syntax_tree(file).body, imports=False)
+    wrappers = bound_names(ast.parse(exam_set.source(Role.WRAPPERS)).body, imports=False)
+    stub = ast.parse(exam_set.source(Role.STUB)).body
+    in_stub = {node.name for node in stub if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    return not defined.isdisjoint((_tested_names(exam_set) - wrappers) | in_stub)
+
+
+def _tested_names(exam_set: ExamSet) -> set[str]:
+    tasks = exam_set.outline.tasks
+    return {function.name.partition(".")[0] for task in tasks for function in task.functions}
+
+
+def _needs_solution(exam_set: ExamSet, code: dict[Path, ast.Module]) -> bool:
+    """Whether the cases or the set's code use the reference, or a name that only the reference defines."""
+    imported = {name[0] for tree in code.values() for name in imported_names(tree) if name}
+    inputs, expectations = _case_expressions(exam_set)
+    in_expectations = _names_read_by(expectations)
+    in_helpers = _names_read_by(exam_set.source(role) for role in (Role.EXTRA, Role.PRINTERS))
+    used = _names_read_by(inputs) | in_expectations | in_helpers
+    if not (imported | used).isdisjoint(Role.SOLUTION.names):
+        return True
+
+    stub, solution, extra = (
+        bound_names(ast.parse(exam_set.source(role)).body) for role in (Role.STUB, Role.SOLUTION, Role.EXTRA)
+    )
+    tested = _tested_names(exam_set)
+    # Cases see the reference's types and constants by their own names: see exam/teacher/scope.py.
+    borrows_name = any(name[0].isupper() for name in (used & solution) - stub - extra - tested)
+    # In `==> double(2)`, it is the reference's `double` that gives the expected value.
+    calls_reference = any(name[0].islower() for name in (in_expectations & tested & stub & solution) - extra)
+    return borrows_name or calls_reference
+
+
+def _case_expressions(exam_set: ExamSet) -> tuple[list[str], list[str]]:
+    """The Python source of all the cases' inputs, and of all that they expect."""
+    inputs: list[str] = []
+    expectations: list[str] = []
+    for task in exam_set.outline.tasks:
+        inputs += [file.content for file in task.files]
+        for case in (case for function in task.functions for case in function.cases):
+            if isinstance(case, Generated):
+                inputs += case.strategies
+                expectations.append(case.reference)
+            else:
+                inputs += [argument.source for argument in case.arguments]
+                expectations += case.predicates
+    return inputs, expectations
+
+
+def _names_read_by(sources: Iterable[str]) -> set[str]:
+    names: set[str] = set()
+    for source in set(sources):
+        with suppress(SyntaxError, ValueError, RecursionError):  # The exam reports such a case.
+            names |= global_reads(source)
+    return names
