@@ -5,7 +5,7 @@ from msgspec import msgpack
 
 from collaudo.exam import predicates
 from collaudo.exam.messages import CaseEnding, CaseOutcome
-from collaudo.values import freeze
+from collaudo.values import Leeway, freeze
 
 Kind = predicates.CheckKind
 
@@ -52,7 +52,7 @@ def test_an_expectation_is_unpacked_and_compared_at_any_depth():
 
 def test_a_tolerance_is_kept_only_where_it_is_given():
     near, far = returned(1.000009), returned(1.000011)
-    assert holds(Kind.EQUALS, near, 1, tolerance=predicates.EPSILON) and not holds(Kind.EQUALS, near, 1)
+    assert holds(Kind.EQUALS, near, 1, leeway=Leeway(predicates.EPSILON)) and not holds(Kind.EQUALS, near, 1)
     assert not holds(Kind.EQUALS, far, 1, tolerance=predicates.EPSILON)
 
 

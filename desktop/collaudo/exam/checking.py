@@ -11,9 +11,9 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.marking.answer_process import Conditions
 from collaudo.exam.marking.marker import catches, mark
+from collaudo.exam.marking.set_check import reference_answer, with_failures_of
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.outline import SetProblem, Task
 from collaudo.exam.plan import FunctionPlan, MarkingPlan
@@ -59,11 +59,12 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     with closing(TeacherProcess(exam_set)) as judge:
         plan = judge.prepare()
         count = sum(len(trial.cases) for trial in plan.trials)
-        if not (module := exam_set.modules.get(Role.SOLUTION)):
+        if not (reference := reference_answer(exam_set)):
             return Review(plan.problems, count)
-        reference = answer_of(module.file, module.source, neighbours(Path(exam_set.folder, module.file)))
+        module = exam_set.modules[Role.SOLUTION]
         began = time.monotonic()
         result = mark(plan, judge, reference, Conditions())
+        result = replace(result, set_problems=with_failures_of(plan, result).problems)
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
         tried = [
             (t, f) for t, f in zip(plan.trials, result.functions, strict=True) if f.passed or f.failed_lines
@@ -95,7 +96,8 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     survivors = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for done, (mutant, is_alive) in enumerate(zip(mutants, pool.map(survives, mutants), strict=True), 1):
-            survivors += [Survivor(mutant.line, mutant.before, mutant.after)] * is_alive
+            if is_alive:
+                survivors.append(Survivor(mutant.line, mutant.before, mutant.after))
             progress(done, len(mutants))
     lines = None if colours is None else gaps
     return Review(

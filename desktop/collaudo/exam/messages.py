@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from collaudo.exam.running.signatures import Arity
 from collaudo.values import Value, flatten, unflatten
+from collaudo.values.visible import View
 
 WORKER = "collaudo.exam.worker"
 _SHALLOW = 150
@@ -53,6 +54,9 @@ class CaseCall(Struct, frozen=True, array_like=True, omit_defaults=True):
     helpers: str = ""  # what it needs of ekstra.py
     collect: tuple[str, ...] = ()  # the files to send back
     listen: bool = False  # whether to send back what is printed
+    effects: bool = False  # whether to send back all that the call did: output, files and arguments
+    views: dict[str, View] = {}  # what to read of the objects of each class
+    all_public: bool = False  # objects without a view also show what their constructors do not name
 
 
 class Declared(Struct, frozen=True):
@@ -103,6 +107,13 @@ class CaseEnding(enum.StrEnum):
     CRASH = "crash"
 
 
+class Effects(Struct, frozen=True):
+    """What a call did, besides returning and printing."""
+
+    arguments: tuple[tuple[Value, int], ...]  # the tuple of them afterwards, flattened
+    files: tuple[tuple[str, bytes | None], ...]  # those that it made, changed or (None) removed
+
+
 class CaseOutcome(Struct, frozen=True, omit_defaults=True, tag=True):
     """Of a case, or of a statement at the top level."""
 
@@ -115,6 +126,7 @@ class CaseOutcome(Struct, frozen=True, omit_defaults=True, tag=True):
     column: int = 0
     printed: str = ""
     files: tuple[bytes | None, ...] = ()
+    effects: Effects | None = None
     ms: int = 0  # until it was interrupted
     is_last: bool = False  # the process has ended
 

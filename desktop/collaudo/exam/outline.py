@@ -20,12 +20,13 @@ class Mistake(Exception):
         return tr(self.sentence, **self.fields)
 
 
-class SetProblem(Struct, frozen=True, order=True):
-    """A mistake in a set. What it touches counts neither for nor against the student."""
+class SetProblem(Struct, frozen=True, order=True, omit_defaults=True):
+    """A mistake in a set. What it touches counts neither for nor against a student, unless `still_counts`."""
 
     line: int
     message: str
     file: str = ""
+    still_counts: bool = False
 
 
 class Expression(Struct, frozen=True):
@@ -37,6 +38,7 @@ class WrittenCase(Struct, frozen=True, tag=True):
     line: int
     arguments: tuple[Expression, ...]
     predicates: tuple[str, ...]  # one of them must hold
+    points: float | None = None  # its own, if it has any
 
 
 class Generated(Struct, frozen=True, tag=True):
@@ -44,6 +46,7 @@ class Generated(Struct, frozen=True, tag=True):
     count: int
     reference: str
     strategies: tuple[str, ...]  # one for each argument; none if they come from the stub
+    points: float | None = None  # its own, if it has any
 
 
 class File(Struct, frozen=True):
@@ -57,6 +60,7 @@ class FunctionOutline(Struct):
     name: str
     points: float = 1
     cases: list[WrittenCase | Generated] = []
+    all_or_nothing: bool = False
 
 
 class Task(Struct):

@@ -1,5 +1,7 @@
 """A set made ready for any number of answers: every expectation is a plain value by now."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +18,25 @@ class FunctionPlan(NamedTuple):
     brief: FunctionSpec
     points: float
     cases: list[Case]
+    weights: dict[Place, float] = {}  # the points of each line of cases
+    all_or_nothing: bool = False
+    line: int = 0  # of the set
+    # The lines of the set that the reference itself fails.
+    doubtful: frozenset[int] = frozenset()
+
+    def line_end(self, number: int) -> int:
+        """The number of the first case after the line that this case comes from."""
+        return bisect_right(self.cases, self.cases[number].place, key=lambda case: case.place)
+
+    def lines_after(self, number: int) -> Iterator[int]:
+        """The number of the first case of each later line."""
+        while (number := self.line_end(number)) < len(self.cases):
+            yield number
+
+    def batch_end(self, first: int) -> int:
+        """Cases are sent in batches, which end with a line of generated cases, since that may stop early."""
+        generated = (n for n in range(first, len(self.cases)) if self.cases[n].is_generated)
+        return self.line_end(next(generated, len(self.cases) - 1))
 
 
 @dataclass(frozen=True)

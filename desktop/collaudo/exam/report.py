@@ -16,7 +16,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def report_of(exam_set: ExamSet, result: ExamResult, student: str = "") -> str:
-    header = exam_set.header + "\n" * (exam_set.header[-1:] not in "\n")
+    header = exam_set.header.removesuffix("\n") + "\n" if exam_set.header else ""
     return header + printable("\n".join(_Report(exam_set, result).lines(student))) + "\n"
 
 
@@ -42,7 +42,7 @@ class _Report:
         yield self._say("heading", set=self._outline.name, answer=answer)
         if result.error:
             yield result.error
-        for task in [] if result.error else result.tasks:
+        for task in [] if result.error and not result.score else result.tasks:
             title = f" - {task.title}" if task.title else ""
             yield f"{self._say('task', name=task.name)}{title}."
             for note in task.notes:
@@ -50,10 +50,16 @@ class _Report:
             for function in task.functions:
                 yield from self.function(function)
         yield from self._notes()
-        if result.set_problems:
-            yield from ("", self._say("problems"))
-        for problem in result.set_problems:
-            yield from self._placed(problem.file, problem.line, problem.message)
+        for heading, still_counts in ("problems", False), ("doubts", True):
+            problems = [each for each in result.set_problems if each.still_counts == still_counts]
+            if problems:
+                yield from ("", self._say(heading))
+            for problem in problems:
+                yield from self._placed(problem.file, problem.line, problem.message)
+        if result.needs_a_look:
+            yield from ("", self._say("look"))
+        for reason in result.needs_a_look:
+            yield from self._prose(reason, self._indent)
         yield ""
         yield self._say("score", score=points_text(result.score), max_score=points_text(result.max_score))
 
@@ -91,12 +97,13 @@ class _Report:
             yield self._indent + self._say("more", count=len(groups) - _MOST_NOTES)
 
     def function(self, function: FunctionResult) -> Iterator[str]:
-        failed = function.total - function.passed
-        keys: list[str] = [function.status] * (function.status is not Status.FAILED)
+        keys: list[str] = [] if function.status is Status.FAILED else [function.status]
         if function.failed_lines:
-            keys.append("failures" if failed > 1 else "one_failure")
-        counts = {"total": function.total, "failed": failed, "shown": len(function.counterexamples)}
+            keys.append("failures" if function.failed > 1 else "one_failure")
+        counts = {"total": function.total, "failed": function.failed, "shown": len(function.counterexamples)}
         status = " ".join(self._say(key, **counts) for key in keys)
+        if function.not_run:
+            status += " " + self._say("skipped_rest", count=function.not_run)
         yield self._indent + self._say("function", name=function.name, status=status)
         if function.remark:
             yield from self._prose(function.remark, self._indent * 2)

@@ -33,6 +33,11 @@ class FunctionResult(Struct, frozen=True):
     counterexamples: list[Counterexample] = []
     remark: str = ""
     failed_lines: list[int] = []  # of the set
+    not_run: int = 0  # the generated cases that were skipped, since their line had failed already
+
+    @property
+    def failed(self) -> int:
+        return self.total - self.passed - self.not_run
 
 
 class TaskResult(Struct, frozen=True):
@@ -58,6 +63,7 @@ class ExamResult(Struct, frozen=True):
     tasks: list[TaskResult]
     notes: list[Note] = []
     error_line: int = 0
+    needs_a_look: list[str] = []  # why a person must check this mark
 
     @property
     def functions(self) -> list[FunctionResult]:
@@ -65,7 +71,8 @@ class ExamResult(Struct, frozen=True):
 
     @property
     def is_flawless(self) -> bool:
-        return not self.error and all(function.status is Status.OK for function in self.functions)
+        """False for a set without cases, which shows nothing about the answer."""
+        return not self.error and {function.status for function in self.functions} == {Status.OK}
 
 
 def points_text(points: float) -> str:

@@ -28,6 +28,32 @@ _SENTENCES = {
         "Fejl i sættet (tæller hverken for eller imod besvarelsen):",
         "Problems of the set (they count neither for nor against the answer):",
     ),
+    "doubts": (
+        "Fejl i sættet (tilfældene tæller stadig):",
+        "Problems of the set (these cases still count):",
+    ),
+    "skipped_rest": ("{count} blev ikke kørt.", "{count} not run."),
+    "all_or_nothing": (
+        "Funktionen giver kun point, hvis alle tilfælde består.",
+        "This function earns points only if every case passes.",
+    ),
+    # Why a mark needs a look.
+    "look": ("Pointene skal ses efter:", "This mark needs a look:"),
+    "lacks_attribute": (
+        "'{name}' har fået point, men {attributes} kunne ikke sammenlignes: besvarelsen har det ikke, og "
+        "stub.py kræver det ikke.",
+        "'{name}' was given its points, but {attributes} could not be compared: the answer lacks it, and "
+        "stub.py does not ask for it.",
+    ),
+    "unjudged": (
+        "Sættet kunne ikke bedømme '{name}' i linje {lines}.",
+        "The set could not judge '{name}' in line {lines}.",
+    ),
+    "doubtful": (
+        "'{name}' fejler i sættets linje {lines}, og det gør referenceløsningen også.",
+        "'{name}' fails line {lines} of the set, and so does the reference solution.",
+    ),
+    "no_cases": ("Sættet har ingen brugbare tilfælde.", "The set has no usable case."),
     "place": ("{file}, linje {line}: {text}", "{file}, line {line}: {text}"),
     "syntax": ("Syntaksfejl: {detail}", "Syntax error: {detail}"),
     # What was expected.
@@ -38,7 +64,9 @@ _SENTENCES = {
     "any_exception": ("en undtagelse", "an exception"),
     "writes": ("en fil '{file}' indeholdende {value}", "a file '{file}' containing {value}"),
     "prints": ("udskriften {value}", "the output {value}"),
+    "argument": ("argument {number} er bagefter {value}", "argument {number} is {value} afterwards"),
     # What happened.
+    "untouched": ("filen '{file}' er ikke skrevet", "the file '{file}' is not written"),
     "no_file": ("ingen fil '{file}'", "no file '{file}'"),
     "stopped": ("Kørsel afbrudt efter {ms} ms", "Run interrupted after {ms} ms"),
     "skipped": ("Sprunget over på brugerens opfordring.", "Skipped at the user's request."),

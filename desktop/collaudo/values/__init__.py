@@ -1,6 +1,6 @@
 """Plain values: a live object is frozen in the child, then compared, shown or written as source anywhere."""
 
-from collaudo.values.comparing import equal, same_elements
+from collaudo.values.comparing import Leeway, agrees, equal, same_elements
 from collaudo.values.freezing import freeze
 from collaudo.values.model import Flat, Kind, Record, Value, flatten, is_whole, unflatten
 from collaudo.values.thawing import thaw
@@ -9,9 +9,11 @@ from collaudo.values.writing import Unwritable, imports, show, to_source
 __all__ = [
     "Flat",
     "Kind",
+    "Leeway",
     "Record",
     "Unwritable",
     "Value",
+    "agrees",
     "equal",
     "flatten",
     "freeze",

@@ -8,7 +8,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,6 +39,8 @@ _VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items())
 
 # A value without its items, and the live objects that are to become them.
 _Shell = tuple[Value, Iterable[object]]
+# Takes one object apart, or returns None to leave it to the usual rules.
+Opener = Callable[[Any], _Shell | None]
 
 
 def freeze(
@@ -48,6 +50,7 @@ def freeze(
     max_depth: int = MAX_DEPTH,
     read_iterators: bool = True,
     public_fields: bool = False,
+    opener: Opener | None = None,
 ) -> Value:
     """Reading a generator runs its code, so whatever that raises is raised here.
 
@@ -73,7 +76,8 @@ def freeze(
             elif len(levels) >= max_depth:
                 items.append(_CUT)
             else:
-                inner, contents = _opener(type(part), public_fields)(part)  # type: ignore[arg-type]
+                special = opener(part) if opener else None
+                inner, contents = special or _opener(type(part), public_fields)(part)  # type: ignore[arg-type]
                 if inner.kind is Kind.ITERATOR and not read_iterators:
                     inner, contents = Value(Kind.OPAQUE, inner.text), ()
                 levels[identity] = len(levels)
@@ -129,7 +133,13 @@ def _opener(cls: Any, public_fields: bool) -> Callable[[Any], _Shell]:
         return lambda live: (Value(Kind.ITERATOR, name), _yielded(live))
     if cls is object or any(base.__flags__ & _WRITTEN_IN_C for base in cls.__mro__[:-1]):
         return lambda live: (Value(Kind.OPAQUE, name), ())
-    return _Fields(cls, public_fields).open
+    return Fields(cls, public_fields)
+
+
+def fields_of(cls: Any) -> "Fields | None":
+    """How to read the objects of an ordinary class. None for lists, enums, dates and other special ones."""
+    opener = _opener(cls, False)
+    return opener if isinstance(opener, Fields) else None
 
 
 def _call(cls: type, positional: tuple[object, ...], named: dict[str, object]) -> _Shell:
@@ -165,7 +175,7 @@ def _yielded(iterator: Iterator[object]) -> Iterator[object]:
         yield _CUT
 
 
-class _Fields:
+class Fields:
     """An object's fields: the attributes that its constructor's parameters name or, failing that, all."""
 
     def __init__(self, cls: type, public_fields: bool) -> None:
@@ -180,11 +190,16 @@ class _Fields:
             if isinstance(member, types.MemberDescriptorType)
         ]
 
-    def open(self, live: object) -> _Shell:
+    def attributes(self, live: object) -> dict[str, object]:
+        """All that the object stores, in its slots and its `__dict__`."""
         attributes = {name: getattr(live, name) for name in self.slots if hasattr(live, name)}
         if self.cls.__dictoffset__:
             attributes |= object.__getattribute__(live, "__dict__")
         attributes.pop("__orig_class__", None)
+        return attributes
+
+    def __call__(self, live: object) -> _Shell:
+        attributes = self.attributes(live)
         fields = {p.name: self._named(live, attributes, p.name) for p in self.parameters}
         name, module = self.cls.__name__, str(self.cls.__module__)
         if any(field is _ABSENT for field in fields.values()) or (attributes and not fields):
@@ -196,7 +211,8 @@ class _Fields:
         spread = any(p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in self.parameters)
         keywords = sum(p.kind is p.KEYWORD_ONLY for p in self.parameters)
         kind = Kind.OBJECT if spread else Kind.CALL
-        return Value(kind, name, (), tuple(fields), module, keywords), fields.values()
+        at_default = takewhile(lambda p: fields[p.name] is p.default, reversed(self.parameters))
+        return Value(kind, name, (), tuple(fields), module, keywords, len(list(at_default))), fields.values()
 
     def _named(self, live: object, attributes: dict[str, object], name: str) -> object:
         for spelling in name, f"_{name}", f"_{self.cls.__name__}__{name}":

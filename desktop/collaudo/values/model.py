@@ -46,6 +46,8 @@ class Value(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc
     names: tuple[str, ...] = ()
     module: str = ""  # where the class or function is defined
     keywords: int = 0  # how many of the last fields the constructor takes by name only
+    defaults: int = 0  # how many of the last fields still hold their parameter's default
+    is_public: bool = False  # the fields are what a caller can see of the object: see `visible.py`
 
     def walk(self) -> "Iterator[Value]":
         """Itself and all its parts, in the order in which they are written."""

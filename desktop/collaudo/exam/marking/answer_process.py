@@ -4,6 +4,7 @@ import math
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple, cast
@@ -28,6 +29,8 @@ from collaudo.sandbox import Breach, Child, Limits, patience, workers
 _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
 _MOST_LEFT_OUT = 100
+_DISCARD_SECONDS = 0.02  # about what a new process costs
+_HUNG = CaseEnding.TIME, CaseEnding.ENDLESS, CaseEnding.SLEPT, CaseEnding.SKIPPED
 _CORES = min(os.cpu_count() or 1, 8)
 _Message = Loading | Loaded | CaseOutcome
 
@@ -91,37 +94,65 @@ class AnswerProcess:
         """On the statements at the answer's top level."""
         return sorted([*self._notes, *self._left_out.values()], key=lambda note: note.line)
 
-    def outcomes(self, trial: FunctionPlan) -> Iterator[CaseOutcome | Loaded]:
-        """One outcome for each case, or the reason why there are none. Raises NotLoaded."""
-        calls, timeouts = [case.call for case in trial.cases], 0
+    def outcomes(
+        self, function: FunctionPlan, has_enough: Callable[[Case], bool] = lambda case: False
+    ) -> Iterator[tuple[Case, CaseOutcome] | Loaded]:
+        """Each case that is run with its outcome, or the reason why there are none. Raises NotLoaded.
+
+        A line of generated cases stops when one of them hangs, or when the caller `has_enough` after one.
+        """
+        cases, timeouts = function.cases, 0
         is_patient = self._conditions.skip is not None
 
-        def rest(first: int) -> CallBatch:
-            return CallBatch(trial.brief, calls[first:], self._config.seconds, is_patient)
+        def batch(first: int, afresh: bool = True) -> CallBatch:
+            calls = [case.call for case in cases[first : function.batch_end(first)]]
+            return CallBatch(function.brief, calls, self._config.seconds, is_patient, afresh)
 
-        for number in range(len(calls)):
+        number = sent_until = 0
+        afresh = True
+        while number < len(cases):
+            case = cases[number]
             if timeouts == self._config.timeouts:
-                yield CaseOutcome(CaseEnding.NOT_RUN, detail=str(timeouts))
+                yield case, CaseOutcome(CaseEnding.NOT_RUN, detail=str(timeouts))
+                number = function.line_end(number)
                 continue
-            if not (number and self._child) and (loaded := self._assign(rest(number), number)).status:
-                yield loaded
-                break
+            if number == sent_until or not self._child:
+                if (loaded := self._assign(batch(number, afresh), number)).status:
+                    yield loaded
+                    break
+                sent_until, afresh = function.batch_end(number), False
             self._close_ahead(up_to=number)
             outcome = self._outcome()
             is_patient &= outcome.ending not in (CaseEnding.TIME, CaseEnding.ENDLESS)
             if outcome.ending is CaseEnding.TIME:
                 timeouts += 1
-                self._run_ahead(rest, range(number + 1, len(calls)))
-            yield outcome
+                self._run_ahead(batch, function.lines_after(number))
+            yield case, outcome
+            number += 1
+            if case.is_generated and number < sent_until and (outcome.ending in _HUNG or has_enough(case)):
+                self._discard(sent_until - number)
+                # However many of the discarded cases ran, the next line starts from the same state.
+                number, afresh = sent_until, True
         self._close_ahead()
         self._interruption.skip.clear()
 
-    def outcome(self, trial: FunctionPlan, case: Case, seconds: float) -> CaseOutcome:
-        """Of one more case for the function just tried."""
-        assignment = CallBatch(trial.brief, [case.call], seconds, patient=False, afresh=False)
-        return CaseOutcome(CaseEnding.SKIPPED) if self._assign(assignment).status else self._outcome()
+    def outcome(self, function: FunctionPlan, case: Case, seconds: float) -> CaseOutcome:
+        """Runs one more case of the function that was just tried."""
+        batch = CallBatch(function.brief, [case.call], seconds, patient=False, afresh=False)
+        return CaseOutcome(CaseEnding.SKIPPED) if self._assign(batch).status else self._outcome()
 
-    def _run_ahead(self, rest: Callable[[int], CallBatch], numbers: range) -> None:
+    def _discard(self, count: int) -> None:
+        """Gets rid of outcomes that are still to come: reads them if they are quick, or ends the process."""
+        deadline = monotonic() + _DISCARD_SECONDS
+        with suppress(Breach, CollaudoError, Stopped):
+            while count and self._child and (seconds := deadline - monotonic()) > 0:
+                if self._child.receive(CaseOutcome, seconds).is_last:
+                    break
+                count -= 1
+        if count:
+            self._close()
+
+    def _run_ahead(self, batch: Callable[[int], CallBatch], numbers: Iterator[int]) -> None:
         """After a time-out more are likely, so idle cores begin on the next cases, each in a new process.
 
         Such a process is heard only if the case before did end its own, so that the marks are the same.
@@ -131,7 +162,7 @@ class AnswerProcess:
                 return
             if number not in self._ahead:
                 self._ahead[number] = self._start()
-                self._ahead[number].send(rest(number))
+                self._ahead[number].send(batch(number))
 
     def _assign(self, assignment: CallBatch, first: int = 0) -> Loaded:
         while True:

@@ -3,12 +3,13 @@
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import Language
+from collaudo.exam.predicates import Check, wrong_effect
 from collaudo.exam.results import Counterexample
 from collaudo.exam.running.signatures import may_be
 from collaudo.exam.teacher.messages import Case
 from collaudo.exam.teacher.showing import shown_text
 from collaudo.exam.wording import say
-from collaudo.values import Kind
+from collaudo.values import Kind, Value, unflatten
 
 _INTERRUPTED = CaseEnding.TIME, CaseEnding.ENDLESS, CaseEnding.SLEPT, CaseEnding.SKIPPED
 
@@ -50,10 +51,11 @@ def counterexample(
         result = happened(language, outcome)
         if outcome.ending in _INTERRUPTED:
             remark = say(language, outcome.ending, detail=outcome.detail)
-    elif case.call.collect and outcome.files:
-        file, content = case.call.collect[0], outcome.files[0]
-        key = "no_file" if content is None else "writes"
-        result = say(language, key, file=file, value=shown_text(content or b""))
+    elif effect := _wrong_effect(language, judge, case.checks[0], outcome):
+        result, compared = effect
+        expected[0] = say(language, "reference", value=compared)
+    elif case.call.collect and outcome.files and not case.call.effects:
+        result = _file(language, case.call.collect[0], outcome.files[0])
     elif case.call.listen:
         result = say(language, "prints", value=shown_text(outcome.printed.encode()))
     else:
@@ -63,3 +65,36 @@ def counterexample(
         elif wanted := missed_type(brief, outcome):
             remark = say(language, "result_type", type=wanted)
     return Counterexample(case.input, result, expected, remark, outcome.line, compared)
+
+
+def _wrong_effect(
+    language: Language, judge: TeacherProcess, check: Check, outcome: CaseOutcome
+) -> tuple[str, str] | None:
+    """What the answer did and what the reference did, where their effects first differ."""
+    found, wanted = outcome.effects, check.effects
+    if not (found and wanted and (wrong := wrong_effect(wanted, outcome, check.leeway))):
+        return None
+
+    def argument(position: int, value: Value) -> str:
+        return say(language, "argument", number=position + 1, value=judge.show(value))
+
+    def file(name: str, changes: dict[str, bytes | None]) -> str:
+        return (
+            _file(language, name, changes[name]) if name in changes else say(language, "untouched", file=name)
+        )
+
+    def output(text: str) -> str:
+        return say(language, "prints", value=shown_text(text.encode()))
+
+    if (at := wrong.argument) is not None:
+        after = unflatten(list(found.arguments)).items
+        return argument(at, after[at]), argument(at, unflatten(wanted.arguments[at]))
+    if wrong.file is not None:
+        return file(wrong.file, dict(found.files)), file(wrong.file, dict(wanted.files))
+    return output(outcome.printed), output(wanted.printed)
+
+
+def _file(language: Language, name: str, content: bytes | None) -> str:
+    return say(
+        language, "no_file" if content is None else "writes", file=name, value=shown_text(content or b"")
+    )

@@ -1,11 +1,14 @@
 """Marking one answer by a plan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from time import monotonic
 
+from msgspec.structs import replace
+
 from collaudo.exam.marking.answer_process import AnswerProcess, Conditions, NotLoaded
-from collaudo.exam.marking.explaining import counterexample, happened, missed_type, not_loaded
+from collaudo.exam.marking.explaining import counterexample, happened, not_loaded
+from collaudo.exam.marking.tally import Failure, Tally
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, Loaded
 from collaudo.exam.outline import SetProblem
@@ -20,7 +23,6 @@ Progress = Callable[[int, str, FunctionResult | None], None]
 
 _SHRINK_SECONDS = 10
 _CANDIDATE_SECONDS = 0.25  # a simpler case costs no marks, so it gets little time
-_Failure = tuple[Case, CaseOutcome]
 _SHRINKABLE = CaseEnding.RETURNED, CaseEnding.RAISED, CaseEnding.ENDLESS
 
 
@@ -47,9 +49,11 @@ def mark(
         except NotLoaded as fault:
             return unmarked(plan, answer.file, not_loaded(language, answer, fault.reason), fault.reason.line)
     notes = [Note(note.line, happened(language, note)) for note in process.notes]
-    score = round(sum(f.points * _share(f.passed, f.total) for f in functions), 6)
+    score = round(sum(marker.scores), 6)
     problems = sorted({*plan.problems, *marker.problems})
-    return ExamResult(answer.file, score, plan.max_score, None, problems, _by_task(plan, functions), notes)
+    tasks = _by_task(plan, functions)
+    looks = marker.needs_a_look if functions else [say(language, "no_cases")]
+    return ExamResult(answer.file, score, plan.max_score, None, problems, tasks, notes, needs_a_look=looks)
 
 
 def unmarked(plan: MarkingPlan, file: str, error: str, line: int = 0) -> ExamResult:
@@ -65,16 +69,11 @@ def catches(plan: MarkingPlan, judge: TeacherProcess, answer: Answer) -> bool:
     with closing(AnswerProcess(plan, answer, Conditions())) as process, suppress(NotLoaded):
         marker = _Marker(plan, judge, process)
         return any(
-            isinstance(outcome, Loaded) or marker.passes(case, outcome) is False
+            isinstance(tried, Loaded) or marker.passes(*tried) is False
             for trial in plan.trials
-            for outcome, case in zip(process.outcomes(trial), trial.cases, strict=False)
+            for tried in process.outcomes(trial)
         )
     return True
-
-
-def _share(passed: int, total: int) -> float:
-    """Where the set could judge no case, that is not held against the answer."""
-    return passed / total if total else 1
 
 
 def _not_run(trial: FunctionPlan, status: Status, remark: str = "") -> FunctionResult:
@@ -89,6 +88,27 @@ def _by_task(plan: MarkingPlan, functions: list[FunctionResult]) -> list[TaskRes
     ]
 
 
+def _listed(items: Iterable[str] | Iterable[int]) -> str:
+    return ", ".join(map(str, sorted(items)))
+
+
+def _agrees_where_comparable(case: Case, outcome: CaseOutcome) -> bool:
+    """Whether the result is right but for lacking attributes that only the reference has, not the stub."""
+    lenient = (replace(check, leeway=replace(check.leeway, required=case.required)) for check in case.checks)
+    return any(holds(check, outcome) for check in lenient)
+
+
+def _lacking(case: Case, outcome: CaseOutcome) -> set[str]:
+    """The expected attributes that the outcome's objects lack, or else the expected classes."""
+    views = case.call.views
+    parts = list(outcome.value.walk()) if outcome.value else []
+    if outcome.effects:
+        parts += [part for part, _ in outcome.effects.arguments]
+    objects = [part for part in parts if part.is_public and part.text in views]
+    lacking = {f"{o.text}.{name}" for o in objects for name in views[o.text].names if name not in o.names}
+    return lacking or set(views)
+
+
 class _Marker:
     def __init__(self, plan: MarkingPlan, judge: TeacherProcess, process: AnswerProcess) -> None:
         self._plan = plan
@@ -96,45 +116,56 @@ class _Marker:
         self._process = process
         self._language = plan.set.outline.language
         self.problems: list[SetProblem] = []
+        self.needs_a_look: list[str] = []
+        self.scores: list[float] = []  # not rounded, unlike those in the results
+        self._uncompared: set[str] = set()  # the attributes that the current function's results lacked
 
     def function(self, trial: FunctionPlan) -> FunctionResult:
-        most = self._plan.set.config.counterexamples
-        passed = failed = unwritten = mistyped = 0
-        failures: list[_Failure] = []
-        failed_lines: dict[int, None] = {}
-        cases = iter(trial.cases)
-        for outcome in self._process.outcomes(trial):
-            if isinstance(outcome, Loaded):
-                remark = outcome.remark and say(
-                    self._language, outcome.remark, name=outcome.name, found=outcome.found
+        tally = Tally(trial, self._plan.set.config.counterexamples)
+        self._uncompared = set()
+        for tried in self._process.outcomes(trial, tally.has_enough):
+            if isinstance(tried, Loaded):
+                remark = tried.remark and say(
+                    self._language, tried.remark, name=tried.name, found=tried.found
                 )
-                return _not_run(trial, Status(outcome.status), remark)
-            case = next(cases)
-            verdict = self.passes(case, outcome)
-            if verdict is False:
-                failed += 1
-                failed_lines[case.line] = None
-                unwritten += outcome.exception[:1] == ("NotImplementedError",)
-                is_mistyped = outcome.ending is CaseEnding.MISFIT or bool(missed_type(trial.brief, outcome))
-                # What the status or the user's Skip calls for is always shown.
-                if len(failures) < most:
-                    failures.append((case, outcome))
-                elif failures and (outcome.ending is CaseEnding.SKIPPED or (is_mistyped and not mistyped)):
-                    failures[-1] = case, outcome
-                mistyped += is_mistyped
-            passed += verdict is True
-        total = passed + failed
-        if unwritten == total > 0:
+                return _not_run(trial, Status(tried.status), remark)
+            verdict = self.passes(*tried)
+            if verdict:
+                tally.passed += 1
+            elif verdict is None:
+                tally.add_unjudged(tried[0])
+            else:
+                tally.add_failure(*tried)
+        if tally.status is Status.OMITTED:
             return _not_run(trial, Status.OMITTED)
-        status = Status.OK if not failed else Status.WRONG_TYPE if mistyped else Status.FAILED
+        self.scores.append(tally.score)
+        self.needs_a_look += self._doubts(trial, tally)
         shown = [
             counterexample(self._language, self._judge, trial.brief, *failure)
-            for failure in self._shrunk(trial, failures)
+            for failure in self._shrunk(trial, tally.shown)
         ]
-        score = round(trial.points * _share(passed, total), 6)
         return FunctionResult(
-            trial.brief.name, status, passed, total, trial.points, score, shown, "", list(failed_lines)
+            name=trial.brief.name,
+            status=tally.status,
+            passed=tally.passed,
+            total=len(trial.cases) - tally.unjudged,
+            points=trial.points,
+            score=round(tally.score, 6),
+            counterexamples=shown,
+            remark=say(self._language, "all_or_nothing") if trial.all_or_nothing and tally.failed else "",
+            failed_lines=list(dict.fromkeys(tally.failed_lines.values())),
+            not_run=tally.not_run,
         )
+
+    def _doubts(self, trial: FunctionPlan, tally: Tally) -> Iterator[str]:
+        """The reasons why this function's points may be wrong."""
+        name = trial.brief.name
+        if self._uncompared and tally.score:
+            yield say(self._language, "lacks_attribute", name=name, attributes=_listed(self._uncompared))
+        if tally.unjudged_lines:
+            yield say(self._language, "unjudged", name=name, lines=_listed(tally.unjudged_lines.values()))
+        if lines := trial.doubtful.intersection(tally.failed_lines.values()):
+            yield say(self._language, "doubtful", name=name, lines=_listed(lines))
 
     def passes(self, case: Case, outcome: CaseOutcome) -> bool | None:
         """None if it turns out that the set is at fault."""
@@ -143,6 +174,9 @@ class _Marker:
             if holds(check, outcome):
                 return True
             has_custom |= check.test is CheckKind.CUSTOM
+        if case.call.views and _agrees_where_comparable(case, outcome):
+            self._uncompared |= _lacking(case, outcome)
+            return True
         if not has_custom or not (outcome.value or outcome.exception) or is_accident(outcome):
             return False
         ruling = self._judge.rule(self._plan, case, outcome)
@@ -152,7 +186,7 @@ class _Marker:
         self.problems.append(ruling.fault.problem())
         return None
 
-    def _shrunk(self, trial: FunctionPlan, failures: list[_Failure]) -> list[_Failure]:
+    def _shrunk(self, trial: FunctionPlan, failures: list[Failure]) -> list[Failure]:
         """The first failure of each line of generated cases gives way to the simplest that can be found."""
         seen, shrunk = set(), {}
         for case, outcome in failures:
@@ -162,7 +196,7 @@ class _Marker:
             shrunk[case.line, case.source] = case, outcome
         return list(shrunk.values())
 
-    def _simplest(self, trial: FunctionPlan, case: Case, outcome: CaseOutcome) -> _Failure:
+    def _simplest(self, trial: FunctionPlan, case: Case, outcome: CaseOutcome) -> Failure:
         simplest = case, outcome
         deadline = monotonic() + _SHRINK_SECONDS
 

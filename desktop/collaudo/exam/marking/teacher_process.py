@@ -9,17 +9,20 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
+from collaudo.exam.marking.weak_cases import asks_nothing, function_problems
 from collaudo.exam.messages import WORKER, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import FunctionOutline, Generated, SetProblem
 from collaudo.exam.plan import FunctionPlan, MarkingPlan
 from collaudo.exam.predicates import CheckKind
 from collaudo.exam.reading.folder import ExamSet, Role
+from collaudo.exam.teacher.expecting import values_in
 from collaudo.exam.teacher.messages import (
     Briefing,
     Case,
     Cover,
     End,
     Fault,
+    Place,
     Prepare,
     Rule,
     Ruling,
@@ -43,7 +46,7 @@ class TeacherProcess:
 
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None = None) -> None:
         self._set = exam_set
-        self._stop = stop
+        self.stop = stop
         self._child: Child | None = None
         self._faults: list[Fault] = []
         # Generous: on a busy machine, a right reference must not turn into a problem of the set.
@@ -64,6 +67,9 @@ class TeacherProcess:
         for number, task in enumerate(outline.tasks):
             found = [self._trial(number, n, function, problems) for n, function in enumerate(task.functions)]
             tasks.append((task, _without_models([trial for trial in found if trial])))
+        if not any(functions for _, functions in tasks):
+            empty = tr("This set has no usable case, so it cannot mark anyone. Add cases, or correct them.")
+            problems.append(SetProblem(1, empty, outline.file))
         return MarkingPlan(self._set, tasks, sorted(set(problems)))
 
     def rule(self, plan: MarkingPlan, case: Case, outcome: CaseOutcome) -> Ruling:
@@ -124,7 +130,7 @@ class TeacherProcess:
 
     def _process(self) -> Child:
         if not self._child:
-            self._child = workers(WORKER).start("serve", self._set, limits=self._limits, stop=self._stop)
+            self._child = workers(WORKER).start("serve", self._set, limits=self._limits, stop=self.stop)
             try:
                 self._faults = self._child.receive(list[Fault], _LOAD_SECONDS)
             except Breach as breach:
@@ -175,9 +181,26 @@ class TeacherProcess:
                 problems += [message.fault.problem()] if message.fault else []
             except Breach as breach:
                 problems.append(self._unfinished(line.line, breach).problem())
-        if not brief or not cases:
+        problems += function_problems(function, brief, cases, self._set.outline)
+        if not brief or not cases or asks_nothing(brief, cases):
             return None
-        return FunctionPlan(replace(brief, max_parts=_max_parts(cases)), function.points, cases)
+        weights = _weights(function, cases)
+        return FunctionPlan(
+            replace(brief, max_parts=_max_parts(cases)),
+            round(sum(weights.values()), 6),
+            cases,
+            weights,
+            function.all_or_nothing,
+            function.line,
+        )
+
+
+def _weights(function: FunctionOutline, cases: list[Case]) -> dict[Place, float]:
+    """The points of each usable line: its own, or an equal share of what the function has left."""
+    own = {case.place: function.cases[case.place[2]].points for case in cases}
+    left = function.points - sum(line.points or 0 for line in function.cases)
+    sharing = list(own.values()).count(None)
+    return {place: left / sharing if points is None else points for place, points in own.items()}
 
 
 def _max_parts(cases: list[Case]) -> int:
@@ -185,7 +208,7 @@ def _max_parts(cases: list[Case]) -> int:
     checks = [check for case in cases for check in case.checks]
     if any(check.test is CheckKind.CUSTOM for check in checks):
         return MAX_PARTS
-    return _LEAST_PARTS + 2 * max(len(list(check.value.walk())) for check in checks)
+    return _LEAST_PARTS + 2 * max(len(list(value.walk())) for check in checks for value in values_in(check))
 
 
 def _without_models(trials: list[FunctionPlan]) -> list[FunctionPlan]:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from collaudo.base.errors import CollaudoError
 from collaudo.exam.outline import Expression, Generated, Mistake, Outline, WrittenCase
 from collaudo.exam.predicates import STANDARD
@@ -33,6 +35,7 @@ _CONTAINS = re.compile(r"\b(?:indeholder|contains)\b")
 _FILE_TEST = re.compile(r"\b(indeholdende|containing|matchende|matching)\b")
 _NAME = re.compile(r"[^\W\d]\w*+(?:\.[^\W\d]\w*+)*+")
 _GENERATED = re.compile(rf"(?:automagisk|random)\s++(\d{{1,9}})\s++({_NAME.pattern})")
+_WORTH = re.compile(r"\s(worth|vaerd|værd) ++(-?[\d.,]++)\Z")
 _FILLERS = re.compile(r"\A\s*+(?:datafilerne|datafiles)\b|\b(?:er|is)\s*+\Z")
 
 
@@ -141,6 +144,12 @@ class _DslClause:
         if len(self.text.mask) - self.text.mask.count("~") > MAX_CASE:
             raise Mistake("This value is too large. Build it in ekstra.py.")
         text = _outside_brackets(_with_file_calls(self.text)).strip()
+        if worth := _WORTH.search(text.mask):
+            points = structure.points_in(worth[2], worth[1])
+            return replace(self._case(text[: worth.start()].strip()), points=points)
+        return self._case(text)
+
+    def _case(self, text: _Text) -> WrittenCase | Generated:
         arrow, *more = *_ARROW.finditer(text.mask), None
         if not arrow:
             return self._generated(text)

@@ -54,6 +54,7 @@ class Keyword(enum.Enum):
     DATA = "med", "with"
     FUNCTION = "afproev", "test"
     POINTS = "point", "points"
+    ALL_OR_NOTHING = "alt eller intet", "all or nothing"
     CASE = "?", "?"
 
     def spelt(self, language: Language) -> str:
@@ -106,6 +107,7 @@ class _Builder:
         self._task: Task | None = None
         self._function: FunctionOutline | None = None
         self._cases = 0
+        self._with_points: set[int] = set()  # the lines of the functions whose points are given
 
     def add(self, clause: Clause) -> None:
         keyword = KEYWORDS[clause.word]
@@ -128,7 +130,7 @@ class _Builder:
             )
         else:
             self._add_to_task(self._task, keyword, clause)
-        if keyword in (Keyword.END_TASK, Keyword.END_SET) and (rest := clause.rest()):
+        if keyword in (Keyword.END_TASK, Keyword.END_SET, Keyword.ALL_OR_NOTHING) and (rest := clause.rest()):
             raise Mistake(
                 "'{text}' cannot follow '{word}'. Check its spelling.", text=rest[:40], word=clause.word
             )
@@ -139,7 +141,29 @@ class _Builder:
         if not self._ended:
             missing = Keyword.END_TASK if self._task else Keyword.END_SET
             raise Mistake("The file ends too early. Add '{word}'.", word=self._word(missing))
+        for task in self._outline.tasks:
+            for function in task.functions:
+                self._settle_points(function)
         return self._outline
+
+    def _settle_points(self, function: FunctionOutline) -> None:
+        """A function's points include those of its cases. If they are not given, the other cases share 1."""
+        own = [case.points for case in function.cases if case.points is not None]
+        if not own:
+            return
+        total, has_others = round(sum(own), 6), len(own) < len(function.cases)
+        if function.line in self._with_points:
+            if function.points > total if has_others else function.points == total:
+                return
+            mistake = Mistake(
+                "The cases of '{name}' have {own} points of their own, which does not fit its {points}. "
+                "Correct one of them.",
+                name=function.name,
+                own=f"{total:g}",
+                points=f"{function.points:g}",
+            )
+            self._outline.problems.append(SetProblem(function.line, str(mistake), self._outline.file, True))
+        function.points = total + 1 if has_others else total
 
     def _word(self, keyword: Keyword) -> str:
         return keyword.spelt(self._outline.language)
@@ -202,7 +226,10 @@ class _Builder:
                     test=self._word(Keyword.FUNCTION),
                 )
             case Keyword.POINTS:
-                self._function.points = _points(clause)
+                self._function.points = points_in(clause.rest(), clause.word)
+                self._with_points.add(self._function.line)
+            case Keyword.ALL_OR_NOTHING:
+                self._function.all_or_nothing = True
             case Keyword.CASE if self._function.name:
                 self._add_case(self._function, clause)
 
@@ -219,11 +246,12 @@ class _Builder:
             raise Mistake("A set can hold at most {limit} cases.", limit=MAX_CASES)
 
 
-def _points(clause: Clause) -> float:
+def points_in(text: str, word: str) -> float:
+    """The number that follows a word such as `points`."""
     try:
-        points = float(clause.rest().replace(",", "."))
+        points = float(text.replace(",", "."))
     except ValueError:
         points = math.nan
     if not 0 <= points <= 1e6:
-        raise Mistake("'{word}' must be followed by a number, such as 2 or 0.5.", word=clause.word)
+        raise Mistake("'{word}' must be followed by a number, such as 2 or 0.5.", word=word)
     return points

@@ -8,13 +8,14 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome
+from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, Effects
 from collaudo.exam.running import sml_basis
 from collaudo.exam.running.statements import Asked, run_leniently
 from collaudo.exam.running.work_folder import MAX_TEXT, WorkFolder
 from collaudo.sandbox import Link
-from collaudo.values import Kind, Value, freeze
-from collaudo.values.freezing import MAX_PARTS
+from collaudo.values import Kind, Value, flatten, freeze
+from collaudo.values.freezing import MAX_PARTS, Opener
+from collaudo.values.visible import Viewing
 
 MAX_DEPTH = 20_000
 
@@ -59,22 +60,46 @@ class CaseCaller:
         arguments: tuple[Any, ...],
         call: CaseCall,
         max_parts: int = MAX_PARTS,
+        opener: Opener | None = None,
     ) -> CaseOutcome:
+        """Objects are read by the call's views, unless there is an `opener`."""
         streams = sys.stdout, sys.stderr
+        opener = opener or Viewing(call.views)
         try:
             result = function(*arguments)
-            is_huge = type(result) in (str, bytes) and len(result) > MAX_TEXT  # type: ignore[arg-type]
-            value = Value(Kind.CUT) if is_huge else freeze(result, max_parts=max_parts, max_depth=MAX_DEPTH)
+            if type(result) in (str, bytes) and len(result) > MAX_TEXT:  # type: ignore[arg-type]
+                value = Value(Kind.CUT)
+            else:
+                value = freeze(
+                    result,
+                    max_parts=max_parts,
+                    max_depth=MAX_DEPTH,
+                    public_fields=call.all_public,
+                    opener=opener,
+                )
+            effects = self._effects(arguments, max_parts, opener) if call.effects else None
         except BaseException as error:
             return failure(error, self._file)
         finally:
             sys.stdout, sys.stderr = streams
             printed = self._link.take_output(stderr=False)
-        return CaseOutcome(
-            value=value,
-            printed=printed if call.listen else printed[: result is None],
-            files=tuple(map(self.folder.read, call.collect)),
-        )
+        if not (call.listen or call.effects):
+            # One character is enough to tell that the function printed instead of returning.
+            printed = printed[:1] if result is None else ""
+        files = tuple(map(self.folder.read, call.collect))
+        return CaseOutcome(value=value, printed=printed, files=files, effects=effects)
+
+    def _effects(self, arguments: tuple[Any, ...], max_parts: int, opener: Opener) -> Effects:
+        return Effects(tuple(flatten(frozen_arguments(arguments, opener, max_parts))), self.folder.changes())
+
+
+def frozen_arguments(arguments: tuple[Any, ...], opener: Opener, max_parts: int = MAX_PARTS) -> Value:
+    """Each on its own, so that one that is cut short does not take the others with it."""
+    items = (
+        freeze(each, max_parts=max_parts, max_depth=MAX_DEPTH, read_iterators=False, opener=opener)
+        for each in arguments
+    )
+    return Value(Kind.TUPLE, items=tuple(items))
 
 
 def failure(error: BaseException, file: str) -> CaseOutcome:

@@ -2,16 +2,18 @@
 
 import os
 import shutil
+from itertools import islice
 from pathlib import Path
 
 MAX_TEXT = 2**23
+_MOST_CHANGES = 1000
 _LONG_AGO_NS = 10**18
 
 
 class WorkFolder:
     def __init__(self) -> None:
         self.path = os.getcwd()  # as text: pathlib would cost more than a quick case does
-        self._laid: object = None
+        self._laid: tuple[dict[str, bytes], tuple[str, ...]] | None = None
         self._dates: dict[str, int] = {}  # of what was laid, and its folders
 
     def lay(self, files: dict[str, bytes], spared: tuple[str, ...] = ()) -> None:
@@ -39,6 +41,18 @@ class WorkFolder:
         names = [] if self._is_untouched(self.path) else os.listdir(self.path)
         return [name for name in names if os.path.join(self.path, name) not in self._dates]
 
+    def changes(self) -> tuple[tuple[str, bytes | None], ...]:
+        """The files that differ from what was laid, by name, each with its content or None if it is gone."""
+        if not self._laid or all(map(self._is_untouched, self._dates)):
+            return ()
+        laid, spared = self._laid
+        paths = (path.relative_to(self.path) for path in Path(self.path).rglob("*") if path.is_file())
+        names = {p.as_posix() for p in paths if p.parts[0] not in spared and "__pycache__" not in p.parts}
+        touched = (n for n in sorted(names | laid.keys()) if not self._is_untouched(str(Path(self.path, n))))
+        contents = ((name, self.read(name)) for name in touched)
+        changed = (each for each in contents if each[1] != laid.get(each[0]))
+        return tuple(islice(changed, _MOST_CHANGES))
+
     def read(self, name: str) -> bytes | None:
         try:
             with open(os.path.join(self.path, name), "rb") as file:
@@ -49,7 +63,7 @@ class WorkFolder:
     def _is_untouched(self, path: str) -> bool:
         try:
             return os.stat(path).st_mtime_ns == self._dates[path]
-        except OSError:
+        except (OSError, KeyError):
             return False
 
 

@@ -13,18 +13,24 @@ from collaudo import exam
 from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import Expression, Mistake, WrittenCase
 from collaudo.exam.predicates import EPSILON, Check, CheckKind, Either, Wanted, is_sequence
-from collaudo.exam.running.calling import MAX_DEPTH, CaseCaller, arguments_of
+from collaudo.exam.reading.folder import Role
+from collaudo.exam.running.calling import MAX_DEPTH, CaseCaller, arguments_of, frozen_arguments
 from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.sml_basis import EXCEPTIONS
 from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
+from collaudo.exam.teacher.expecting import comparable, effects_of, float_leeway, values_in
 from collaudo.exam.teacher.function_spec import content_of, file_name
+from collaudo.exam.teacher.interface import returns_nothing
 from collaudo.exam.teacher.messages import Case, Place
+from collaudo.exam.teacher.reference import ReferenceRunner
 from collaudo.exam.teacher.scope import Constructor, SetScope
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
 from collaudo.exam.wording import say
-from collaudo.values import Kind, Record, Value, freeze, is_whole, show, thaw
+from collaudo.values import Kind, Leeway, Record, freeze, thaw
+from collaudo.values.visible import Discovering, views_in
 
 _SLIPS = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
+_REFERENCES = CheckKind.REFERENCE, CheckKind.ACTS_LIKE
 _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 
 
@@ -35,7 +41,8 @@ class Cases:
         self._scope = scope
         self.brief = brief
         self._printers = scope.printers
-        self._caller = caller
+        self._reference = ReferenceRunner(scope, brief, caller)
+        self._opener = Discovering(scope.interface.inherited)
         self._language = scope.set.outline.language
         self._is_sml = scope.set.outline.is_sml
 
@@ -58,9 +65,11 @@ class Cases:
         reference = getattr(self._scope.namespace.get("vejl"), self.brief.name, None)
         if reference and (has_custom or absent):
             self._try_on(reference, case, example, absent)
-        if has_custom:
-            # A predicate that cannot run is best found now, when its case can be left out for everybody.
-            self.rule(example, case.call, CaseOutcome(value=freeze(None)))
+        # A predicate that cannot run is best found now, when its case can be left out for everybody.
+        if has_custom and self.rule(example, case.call, CaseOutcome(value=freeze(None))):
+            self._require_a_test(example, case.call)
+        if not any(check.is_from_reference for check in case.checks):
+            self._reference.skip(case.call)
         return replace(case, is_trusted=True) if has_custom and reference else case
 
     def of(self, place: Place, line: int, arguments: Sequence[Expression], predicates: Sequence[Any]) -> Case:
@@ -80,8 +89,38 @@ class Cases:
         )
         listen = any(isinstance(p, Wanted) and p.test is CheckKind.PRINTS for p in predicates)
         call = replace(call, collect=collect, listen=listen)
-        checks = tuple(self._check(predicate, call, shown).packed() for predicate in predicates)
-        return Case(place, line, shown, source, call, checks)
+        checks = [self._check(predicate, call, shown) for predicate in predicates]
+        case = self._with_objects(Case(place, line, shown, source, _reporting(call, checks), ()), checks)
+        return replace(case, checks=tuple(check.packed() for check in checks))
+
+    def _with_objects(self, case: Case, checks: list[Check]) -> Case:
+        """Adds what must be read of the objects that the case expects, if it expects any."""
+        if not self._opener.parameters:
+            return case
+        views = views_in((v for check in checks for v in values_in(check)), self._opener.parameters)
+        attributes = {f"{cls}.{name}" for cls, view in views.items() for name in view.names}
+        results = (part for check in checks for part in check.value.walk())
+        unseen = [p.text for p in results if p.is_public and not p.names and p.text in self._opener.unseen]
+        if unseen and any(check.value.is_public and not check.value.names for check in checks):
+            raise Mistake(
+                "Nothing could fail this case: a {name} has no public attribute to compare. Try its methods "
+                "through a wrapper.",
+                name=unseen[0],
+            )
+        return replace(
+            case,
+            call=replace(case.call, views=views),
+            unseen=min(unseen, default=""),
+            required=self._scope.interface.required & attributes,
+        )
+
+    def _require_a_test(self, example: WrittenCase, call: CaseCall) -> None:
+        """Raises Mistake if a custom predicate holds whatever the result is."""
+        for predicate in self.predicates(example):
+            if not isinstance(predicate, Wanted):
+                test, _ = self._opened(predicate, call)
+                if _accepts_anything(test):
+                    raise Mistake("Nothing could fail this case: its predicate holds for any result.")
 
     def predicates(self, example: WrittenCase) -> list[Any]:
         return list(_options(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
@@ -113,7 +152,7 @@ class Cases:
 
     def _try_on(self, reference: Any, case: Case, example: WrittenCase, absent: list[str]) -> None:
         """Finds the slips that would fail every answer: a misspelt file, a predicate that cannot run."""
-        outcome = self._run(reference, case.call)
+        outcome = self._reference.try_out(reference, case.call)
         missing = [name for name in absent if name in outcome.detail]
         if "FileNotFoundError" in outcome.exception and missing and not any(c.names for c in case.checks):
             raise _no_file(missing[0])
@@ -134,16 +173,6 @@ class Cases:
             argument.written[:LONGEST_SHOWN] if is_code and argument.written else self._printers.show(value)
         )
 
-    def _run(self, reference: Any, call: CaseCall) -> CaseOutcome:
-        self._caller.folder.lay(self.brief.files)
-        takes = arity(reference)
-        given = fitted(self._arguments(call), takes, self._is_sml)
-        if not takes.takes(len(given)):
-            raise Mistake(
-                "The reference cannot take {count} argument(s). Correct the case.", count=len(given)
-            )
-        return self._caller.outcome(reference, given, call)
-
     def _opened(self, predicate: Any, call: CaseCall) -> tuple[Any, Sequence[Any]]:
         given = self._arguments(call)
         opened = None
@@ -160,15 +189,16 @@ class Cases:
         match predicate:
             case Wanted(CheckKind.RAISES, exception):
                 return self._raises(exception)
-            case Wanted(CheckKind.REFERENCE, reference):
-                return self._like(reference, call)
+            case Wanted(test, reference) if test in _REFERENCES:
+                check = self._like(reference, call, with_effects=test is CheckKind.ACTS_LIKE)
+                return replace(check, is_from_reference=True)
             case Wanted(CheckKind.PRINTS, live):
                 text = say(self._language, "prints", value=shown_text(content_of(live)))
                 return Check(CheckKind.PRINTS, (text,), compared=text, content=content_of(live))
             case Wanted(CheckKind.WRITES | CheckKind.MATCHES):
                 return self._writes(predicate, call)
             case Wanted(test, live):
-                return self._on_value(test, live)
+                return self._on_value(test, live, call)
         expectations = self._opened(predicate, call)[1]
         return Check(CheckKind.CUSTOM, tuple(self._expectation(each, shown_input) for each in expectations))
 
@@ -181,15 +211,19 @@ class Cases:
         file = call.collect.index(file_name(wanted.file))
         return Check(CheckKind.WRITES, (text,), compared=text, content=content, file=file, model=model)
 
-    def _on_value(self, test: CheckKind, live: object) -> Check:
-        live = list(live) if isinstance(live, range) and test is not CheckKind.EQUALS else live
-        value = _expected(freeze(live, max_depth=MAX_DEPTH))
+    def _on_value(self, test: CheckKind, live: object, call: CaseCall) -> Check:
+        if isinstance(live, range) and test not in (CheckKind.EQUALS, CheckKind.ABOUT):
+            live = list(live)
+        value = comparable(freeze(live, max_depth=MAX_DEPTH, opener=self._opener))
         shown = self._printers.show(value)
         if test is CheckKind.EQUALS:
             return Check(test, (shown,), value, compared=shown)
+        if test is CheckKind.ABOUT:
+            leeway = float_leeway([value], frozen_arguments(self._arguments(call), self._opener))
+            return Check(CheckKind.EQUALS, (shown,), value, leeway, compared=shown)
         text = say(self._language, test, value=shown)
         if test is CheckKind.CLOSE:
-            return Check(CheckKind.EQUALS, (text,), value, EPSILON, compared=shown)
+            return Check(CheckKind.EQUALS, (text,), value, Leeway(EPSILON), compared=shown)
         if not (
             is_sequence(value) or (test is CheckKind.PERMUTATION and value.kind in (Kind.SET, Kind.DICT))
         ):
@@ -213,20 +247,60 @@ class Cases:
             CheckKind.RAISES, tuple(texts), names=(*names, *(n for ns in accepted.values() for n in ns))
         )
 
-    def _like(self, reference: Any, call: CaseCall) -> Check:
+    def _like(self, reference: Any, call: CaseCall, *, with_effects: bool) -> Check:
+        """The check that an answer does what the reference does."""
         if not callable(reference) or isinstance(reference, Constructor):
             raise Mistake("A reference is a function of the set, such as solution.f.")
-        outcome = self._run(reference, call)
+        run = self._reference.run(reference, call, self._opener)
+        outcome = run.outcome
         if outcome.value:
-            value = _expected(outcome.value)
+            value = comparable(outcome.value)
             shown = self._printers.show(value)
             text = say(self._language, "reference", value=shown)
-            return Check(CheckKind.EQUALS, (text,), value, compared=shown)
+            check = Check(CheckKind.EQUALS, (text,), value, compared=shown)
+            if with_effects or value.kind is Kind.NONE:
+                effects = effects_of(run)
+                # A search that finds nothing also gives None, but only its result matters.
+                if with_effects or not effects.is_nothing or self._returns_nothing(reference):
+                    check = replace(check, effects=effects)
+            return replace(check, leeway=float_leeway(values_in(check), run.before))
         if outcome.ending is not CaseEnding.RAISED or _SLIPS.intersection(outcome.exception):
             error = outcome.error or outcome.ending
             raise Mistake("The reference fails with {error}. Correct it.", error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
         return Check(CheckKind.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
+
+    def _returns_nothing(self, reference: Any) -> bool:
+        definitions = self._scope.definitions(Role.SOLUTION) | self._scope.definitions(Role.WRAPPERS)
+        definition = definitions.get(getattr(reference, "__name__", ""))
+        return definition is not None and returns_nothing(definition)
+
+
+def _reporting(call: CaseCall, checks: list[Check]) -> CaseCall:
+    """The call, told to send back what these checks need."""
+    if effects := [check.effects for check in checks if check.effects]:
+        written = (name for each in effects for name, _ in each.files)
+        call = replace(call, effects=True, collect=tuple(dict.fromkeys([*call.collect, *written])))
+    if all(check.test is CheckKind.CUSTOM for check in checks):
+        call = replace(call, all_public=True)
+    return call
+
+
+class _Untouchable:
+    """A result that raises as soon as a predicate looks at it."""
+
+    def _refuse(self, *_: object) -> Any:
+        raise TypeError
+
+    __eq__ = __ne__ = __hash__ = __bool__ = __repr__ = __str__ = __getattribute__ = _refuse
+
+
+def _accepts_anything(test: Any) -> bool:
+    results: list[object] = [_Untouchable(), None, True, False, 0, 0.5, "", [], (), {}, set()]
+    try:
+        return all(test(exam.Lazy(result, None)) for result in results)
+    except Exception:
+        return False
 
 
 def _is_call_of(name: str, source: str) -> bool:
@@ -243,15 +317,6 @@ def _options(predicates: Iterable[object]) -> Iterator[object]:
 
 def _no_file(name: str) -> Mistake:
     return Mistake("This task has no file '{name}'. Add it, or correct its name.", name=name)
-
-
-def _expected(value: Value) -> Value:
-    if not is_whole(value):
-        raise Mistake(
-            "No result can equal {value}: it is too large, or not plain data. Use a predicate.",
-            value=show(value, 60),
-        )
-    return value
 
 
 def _exception_name(exception: object) -> str:

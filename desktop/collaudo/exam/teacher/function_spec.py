@@ -2,11 +2,12 @@
 
 import ast
 import builtins
+import re
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_bytes
+from collaudo.base.files import plain_text, read_bytes
 from collaudo.exam.messages import Declared, FunctionSpec
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.outline import FunctionOutline, Mistake, Task
@@ -19,6 +20,7 @@ from collaudo.exam.teacher.scope import SetScope, fault_of
 
 MAX_FILES_MB = 32
 
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")  # no editor writes these
 _PRIVATE_MODULES = {*Role.SOLUTION.names, *Role.EXTRA.names}
 
 
@@ -103,4 +105,23 @@ def _folder(root: Path, name: str) -> dict[str, bytes]:
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith(".")]
     if sum(path.stat().st_size for path in paths) > MAX_FILES_MB * 2**20:
         raise Mistake("{path} is larger than the limit of {limit} MB.", path=name, limit=MAX_FILES_MB)
-    return {path.relative_to(folder).as_posix(): read_bytes(path, MAX_FILES_MB) for path in paths}
+    return {path.relative_to(folder).as_posix(): _content(path) for path in paths}
+
+
+def _content(path: Path) -> bytes:
+    """A text file as UTF-8 with plain line ends, however an editor saved it. Any other file as it is."""
+    data = read_bytes(path, MAX_FILES_MB)
+    if (data.isascii() and b"\r" not in data) or _is_binary_type(path):
+        return data
+    try:
+        text = plain_text(data, path.name)
+    except CollaudoError:
+        return data
+    return data if _CONTROL.search(text) else text.encode()
+
+
+def _is_binary_type(path: Path) -> bool:
+    import mimetypes  # slow to import, and few sets come here
+
+    kind = mimetypes.types_map.get(path.suffix.lower(), "")
+    return kind.startswith(("image/", "audio/", "video/", "application/octet-stream", "application/pdf"))

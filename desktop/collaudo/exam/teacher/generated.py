@@ -1,8 +1,5 @@
 """Drawing and shrinking generated cases. The seed is fixed, so that every student meets the same ones."""
 
-import inspect
-import string
-import typing
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import cycle, islice
@@ -18,36 +15,11 @@ from collaudo.exam.teacher.arguments import tuple_of, written
 from collaudo.exam.teacher.cases import Cases
 from collaudo.exam.teacher.messages import Case, Place
 from collaudo.exam.teacher.scope import SetScope
-from collaudo.measure.running.seeding import settle_hypothesis
+from collaudo.exam.teacher.strategies import from_annotations
 from collaudo.values import Unwritable
-
-settle_hypothesis()
 
 _MOST_SHRINKS = 300
 _NAMES: dict[str, Any] = {name: getattr(st, name) for name in st.__all__} | {"st": st, "strategies": st}
-
-_CHARACTERS = string.ascii_letters + string.digits + " \n" + string.punctuation
-# IPTest's lists seldom had more elements, and references that take exponential time rely on that.
-_LONGEST = 7
-
-
-def _text(characters: str, longest: int) -> st.SearchStrategy[str]:
-    """`st.text` would first spend a second on sorting all of Unicode."""
-    return st.lists(st.sampled_from(characters), max_size=longest).map("".join)
-
-
-SML_GENERATORS: dict[str, Any] = {
-    "unit": st.none(),
-    "bool": st.booleans(),
-    "int": st.integers(-(10**8), 10**8 - 1),
-    "real": st.floats(0, 1, exclude_max=True, allow_subnormal=False),
-    "char": st.sampled_from(_CHARACTERS),
-    "string": _text(_CHARACTERS, _LONGEST),
-    "list": lambda item: st.lists(item, max_size=_LONGEST),
-    "option": lambda item: st.none() | item,
-    **dict.fromkeys(["par", "triple", "tupel4", "tupel5"], lambda items: st.tuples(*items)),
-    "intRange": lambda low, high: st.integers(low, max(low, high - 1)),
-}
 
 
 class GeneratedCases:
@@ -60,7 +32,7 @@ class GeneratedCases:
         own = {key: value for key, value in _NAMES.items() if key not in scope.extra}
         self._strategies = [scope.evaluate(source, name, **own) for source in line.strategies]
         if not line.strategies:
-            self._strategies = _from_annotations(scope.stub.get(name) or scope.solution.get(name))
+            self._strategies = from_annotations(scope.stub.get(name) or scope.solution.get(name))
         if not all(isinstance(strategy, st.SearchStrategy) for strategy in self._strategies):
             raise Mistake("This is no strategy. Write one such as integers(1, 9), and & between two.")
 
@@ -111,16 +83,3 @@ class GeneratedCases:
             raise Mistake(
                 "A generated argument must be plain data or a type of stub.py, not {value}.", value=error
             ) from None
-
-
-def _from_annotations(function: Callable[..., object] | None) -> list[Any]:
-    # What an exam means by `int`, `float` and `str` is not NaN, surrogates or numbers of forty digits.
-    st.register_type_strategy(int, st.integers(-1000, 1000))
-    st.register_type_strategy(float, st.integers(-(10**5), 10**5).map(lambda number: number / 100))
-    st.register_type_strategy(str, _text(string.ascii_letters + string.digits + " .,-", 20))
-    with suppress(KeyError, NameError):
-        if function:
-            hints = typing.get_type_hints(function)
-            parameters = inspect.signature(function).parameters.values()
-            return [st.from_type(hints[p.name]) for p in parameters if p.default is p.empty]
-    raise Mistake("There is no strategy here. Give one, or annotate every parameter in stub.py.")

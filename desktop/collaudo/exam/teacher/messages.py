@@ -33,6 +33,8 @@ class Case(Struct, frozen=True, tag=True):
     checks: tuple[Check, ...]  # one of them must hold
     is_generated: bool = False
     is_trusted: bool = False  # its custom predicates have been tried on the reference's result
+    unseen: str = ""  # the class of an expected object that has state, but none that a caller can see
+    required: frozenset[str] = frozenset()  # the attributes, as `Class.name`, that its objects cannot lack
 
 
 class Prepare(Struct, frozen=True, tag=True):

@@ -6,7 +6,7 @@ import enum
 import importlib
 import sys
 from difflib import get_close_matches
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
@@ -21,6 +21,7 @@ from collaudo.exam.running.calling import GIVEN, find
 from collaudo.exam.running.signatures import arity
 from collaudo.exam.running.statements import DEFINITIONS, Asked, Modules, is_blank, run_leniently
 from collaudo.exam.running.wrappers import wrappers_over
+from collaudo.exam.teacher.interface import Interface, interface_of, may_keep_state
 from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.teacher.showing import Printers
 from collaudo.values import Record
@@ -71,6 +72,15 @@ class SetScope:
             **self._given,
             **self.extra,
         }
+
+    @cached_property
+    def interface(self) -> Interface:
+        return interface_of(self.trees[Role.STUB], self.trees[Role.SOLUTION])
+
+    @cached_property
+    def keeps_state(self) -> bool:
+        """Whether one call of the reference can change what a later one gives."""
+        return any(may_keep_state(self.trees[role]) for role in (Role.STUB, Role.SOLUTION, Role.WRAPPERS))
 
     def definitions(self, role: Role) -> dict[str, ast.stmt]:
         return {node.name: node for node in self.trees[role].body if isinstance(node, DEFINITIONS)}
@@ -203,6 +213,6 @@ def _applied(predicate: Any, argument: object) -> object:
 
 
 def _generator(name: str) -> object:
-    from collaudo.exam.teacher.generated import SML_GENERATORS
+    from collaudo.exam.teacher.strategies import SML_GENERATORS
 
     return SML_GENERATORS[name]

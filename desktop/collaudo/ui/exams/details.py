@@ -52,7 +52,7 @@ def remarks(result: ExamResult | None) -> list[str]:
 
 
 def _summary(function: FunctionResult) -> str:
-    name, failed = function.name, function.total - function.passed
+    name, failed = function.name, function.failed
     return {
         Status.OK: tr("{name} passes every case.", name=name),
         Status.OMITTED: tr("{name} is missing, or is still its stub.", name=name),
