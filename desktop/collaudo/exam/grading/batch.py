@@ -17,6 +17,7 @@ from collaudo.exam.grading.grades import Grade, Grades
 from collaudo.exam.grading.submissions import Submission, submissions_in
 from collaudo.exam.marking.answer_process import Conditions, TooSlow
 from collaudo.exam.marking.marker import mark, unmarked
+from collaudo.exam.marking.set_check import checked_plan
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.reading.folder import read_set, require_folder
@@ -52,7 +53,7 @@ def grade(
                 tr("{path} holds no answers. Choose a folder or a zip of them.", path=submissions)
             )
         with closing(TeacherProcess(exam_set, stop)) as judge:
-            plan = judge.prepare()
+            plan = checked_plan(judge)
 
         def added(grade: Grade, count: int) -> None:
             graded(grade)
