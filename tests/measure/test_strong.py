@@ -79,11 +79,11 @@ for source in eval(sys.stdin.read()):
 """
 
 
-def fates(mutation):
+def statuses(mutation):
     return {(judged.mutant.before, judged.mutant.after): str(judged.fate) for judged in mutation.mutants}
 
 
-def test_every_fate(write):
+def test_every_status(write):
     source = """
         def down(n):
             while n > 0:
@@ -99,7 +99,7 @@ def test_every_fate(write):
     mutation = judge_mutants(
         write("subject.py", source), UnsavedTests(tests), progress=lambda *done: seen.append(done)
     )
-    assert fates(mutation) == {
+    assert statuses(mutation) == {
         ("n > 0", "n > 1"): "killed",
         ("n > 0", "n >= 0"): "killed",
         ("n -= 1", "n -= 2"): "survived",
@@ -126,7 +126,7 @@ def test_state_never_leaks_from_one_mutant_to_the_next(write, hidden_state):
     assert {"Csv.label", "fee", "unit", "Plugin.__init_subclass__"} <= {
         j.mutant.function for j in mutation.mutants
     }
-    assert fates(mutation)["calls += 1", "calls += 2"] == "killed"
+    assert statuses(mutation)["calls += 1", "calls += 2"] == "killed"
 
 
 @pytest.mark.parametrize("beside", ["notes.txt", "conftest.py"])
@@ -170,7 +170,7 @@ def test_only_once(): log(1); assert 'ONCE' not in os.environ; os.environ['ONCE'
 def test_state_that_the_snapshot_misses_is_undone_by_loading_again(write):
     source = "def tick():\n    tick.n = getattr(tick, 'n', 0) + 1\n    return tick.n"
     tests = UnsavedTests("from subject import tick\ndef test_it(): assert tick() == 1")
-    found = fates(judge_mutants(write("subject.py", source), tests))
+    found = statuses(judge_mutants(write("subject.py", source), tests))
     assert set(found.values()) == {"killed", "survived"}
 
 
@@ -179,8 +179,8 @@ def test_a_mutant_that_kills_the_worker_costs_only_itself(write):
         "subject.py", "import os\ndef f(n):\n    if n > 1:\n        os._exit(n)\n    return n + 0\n"
     )
     mutation = judge_mutants(module, UnsavedTests("from subject import f\ndef test_it(): assert f(1) == 1"))
-    assert fates(mutation)["n > 1", "n >= 1"] == "killed"
-    assert fates(mutation)["return n + 0", "return n - 0"] == "survived"
+    assert statuses(mutation)["n > 1", "n >= 1"] == "killed"
+    assert statuses(mutation)["return n + 0", "return n - 0"] == "survived"
 
 
 def test_one_given_mutant_and_stop(write):
@@ -206,7 +206,7 @@ def test_a_function_that_is_too_long_to_mutate_is_refused_with_a_way_out(write):
 def test_default_values_are_changed_and_put_back(write):
     source = "def f(a, b=1, c=2, *, d, e='x', g=3):\n    return [a, b, c, d, e, g]\n"
     tests = "from subject import f\ndef test_it(): assert f(0, 7, d=0, g=7) == [0, 7, 2, 0, 'x', 7]"
-    assert fates(judge_mutants(write("subject.py", source), UnsavedTests(tests))) == {
+    assert statuses(judge_mutants(write("subject.py", source), UnsavedTests(tests))) == {
         ("b=1", "b=2"): "survived",
         ("c=2", "c=3"): "killed",
         ("e='x'", "e='XXxXX'"): "killed",

@@ -1,4 +1,4 @@
-"""What `collaudo measure` prints, for people and as JSON."""
+"""Lays out the results of `collaudo measure`, as text for the terminal and as JSON."""
 
 import re
 import textwrap
@@ -8,38 +8,51 @@ from collaudo.cli.output import console
 from collaudo.measure.metrics import METRICS
 from collaudo.measure.results import Colour, Figure, Measurement, MutantStatus, Mutation, Outcome, Verdict
 
-_BAR = 20
-_LISTED = 40
-_MARKS = {Colour.PARTIAL: ("partly", "yellow"), Colour.NONE: ("never ", "red")}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_BAR_WIDTH = 20
+_MAX_LISTED = 40
+_LABEL_AND_STYLE = {Colour.PARTIAL: ("partly", "yellow"), Colour.NONE: ("never ", "red")}
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Rows = list[tuple[str, str]]
+"""Texts to print, one below the other, each with its style in Rich."""
 
 
 def show_measurement(module: Path, tests: Path, measurement: Measurement, *, clear: bool) -> None:
-    rows: Rows = [(f"{tests.name} on {module.name}: {_summary(measurement)}", "bold"), ("", "")]
-    if not measurement.tests and module.name.startswith("test"):
-        rows.insert(1, (f"If {module.name} holds the tests, name it last.", "yellow"))
-    passed = any(test.outcome is Outcome.PASSED for test in measurement.tests)
-    if passed and measurement.metrics["line"].total and not measurement.executed:
-        rows.insert(1, (f"No passing test loaded {module}. Do they import another copy of it?", "yellow"))
+    rows: Rows = [(f"{tests.name} on {module.name}: {_summary(measurement)}", "bold")]
+    rows += _mix_up_warnings(module, measurement)
+    rows.append(("", ""))
     if measurement.output:
         rows += [("Printed while the files loaded", "bold"), (_indented(measurement.output), "")]
     for test in measurement.tests:
         if test.outcome not in (Outcome.PASSED, Outcome.SKIPPED):
-            rows += _failure(test, tests)
-    rows += [_figure(key, figure) for key, figure in measurement.metrics.items()]
-    missing = [
-        (f"{number:>5}  {_MARKS[line.colour][0]}  {'; '.join(map(str, line.gaps))}", _MARKS[line.colour][1])
-        for number, line in measurement.lines.items()
-        if line.colour in _MARKS
-    ]
-    rows += _section(f"Lines of {module.name} to work on", missing)
+            rows += _failure_rows(test, tests)
+    rows += [_figure_row(key, figure) for key, figure in measurement.metrics.items()]
+    rows += _section(f"Lines of {module.name} to work on", _uncovered_lines(measurement))
     silent = dict.fromkeys(test.name.partition("[")[0] for test in measurement.tests if test.asserts_nothing)
     rows += _section("Tests that assert nothing", [(f"  {name}", "yellow") for name in silent])
     if clear:
         console().clear()
     _print(rows)
+
+
+def _mix_up_warnings(module: Path, measurement: Measurement) -> Rows:
+    """Advice for when the wrong file seems to have been measured."""
+    if not measurement.tests and module.name.startswith("test"):
+        return [(f"If {module.name} holds the tests, name it last.", "yellow")]
+    passed = any(test.outcome is Outcome.PASSED for test in measurement.tests)
+    if passed and measurement.metrics["line"].total and not measurement.executed:
+        return [(f"No passing test loaded {module}. Do they import another copy of it?", "yellow")]
+    return []
+
+
+def _uncovered_lines(measurement: Measurement) -> Rows:
+    rows = []
+    for number, line in measurement.lines.items():
+        if line.colour is not Colour.FULL:
+            label, style = _LABEL_AND_STYLE[line.colour]
+            gaps = "; ".join(map(str, line.gaps))
+            rows.append((f"{number:>5}  {label}  {gaps}", style))
+    return rows
 
 
 def show_mutation(mutation: Mutation) -> None:
@@ -48,13 +61,13 @@ def show_mutation(mutation: Mutation) -> None:
         for judged in sorted(mutation.mutants, key=lambda judged: judged.mutant.line)
         if judged.fate is MutantStatus.SURVIVED
     ]
-    rows = [("", ""), _figure("strong_mutation", mutation.figure)]
+    rows = [("", ""), _figure_row("strong_mutation", mutation.figure)]
     if unreached := sum(judged.fate is MutantStatus.NOT_COVERED for judged in mutation.mutants):
         rows.append((f"Mutants that no passing test reaches: {unreached}", ""))
     _print(rows + _section("Bugs that your tests would not notice", survivors))
 
 
-def document(measurement: Measurement, mutation: Mutation | None) -> dict[str, object]:
+def json_document(measurement: Measurement, mutation: Mutation | None) -> dict[str, object]:
     keys: dict[str, object] = {
         "tests": [
             {
@@ -97,7 +110,7 @@ def _summary(measurement: Measurement) -> str:
     return ", ".join(counts) or "no tests found. A test is a function whose name begins with test_."
 
 
-def _failure(test: Verdict, tests: Path) -> Rows:
+def _failure_rows(test: Verdict, tests: Path) -> Rows:
     line = test.failing_line or test.line
     details = [test.message, test.trace, test.output and f"It printed:\n{test.output}"]
     return [
@@ -110,17 +123,18 @@ def _indented(text: str) -> str:
     return textwrap.indent(text.rstrip(), "    ") + "\n"
 
 
-def _figure(key: str, figure: Figure) -> tuple[str, str]:
+def _figure_row(key: str, figure: Figure) -> tuple[str, str]:
+    """A metric's title, its percentage, a bar and the counts."""
     row = f"{METRICS[key].title:<22}{figure!s:>5}"
     if figure.total:
-        filled = _BAR * figure.covered // figure.total
-        row += f"  {'█' * filled}{'·' * (_BAR - filled)}  {figure.covered}/{figure.total}"
+        filled = _BAR_WIDTH * figure.covered // figure.total
+        row += f"  {'█' * filled}{'·' * (_BAR_WIDTH - filled)}  {figure.covered}/{figure.total}"
     return row, "green" if figure.total and figure.covered == figure.total else ""
 
 
 def _section(title: str, rows: Rows) -> Rows:
-    if len(rows) > _LISTED:
-        rows = [*rows[:_LISTED], (f"  and {len(rows) - _LISTED} more, which --json lists", "dim")]
+    if len(rows) > _MAX_LISTED:
+        rows = [*rows[:_MAX_LISTED], (f"  and {len(rows) - _MAX_LISTED} more, which --json lists", "dim")]
     return [("", ""), (title, "bold"), *rows] if rows else []
 
 
@@ -128,5 +142,5 @@ def _print(rows: Rows) -> None:
     from rich.text import Text
 
     # What a test printed must not steer the terminal.
-    lines = [Text(_CONTROL.sub("?", text), style) for text, style in rows]
+    lines = [Text(_CONTROL_CHARACTER.sub("?", text), style) for text, style in rows]
     console().print(Text("\n").join(lines), soft_wrap=True)

@@ -1,4 +1,7 @@
-"""What a changed expression would have given, worked out without running the user's code or taking long."""
+"""Which operator may replace which in a weak mutant, and what value the replacement would give.
+
+This happens during the user's tests, so it never calls the user's code, and skips values that are too large.
+"""
 
 import decimal
 import operator
@@ -10,6 +13,7 @@ from fractions import Fraction
 from typing import Any
 
 PARAMETER = "parameter"
+"""The kind of a site that looks at a parameter. The kind of an operator's site is its symbol."""
 MAX_ITEMS = 1000
 MAX_BITS = 20_000
 MAX_TEXT = 100_000
@@ -17,36 +21,36 @@ MAX_TEXT = 100_000
 Operation = Callable[[Any, Any], Any]
 
 
-class _Unworked(Exception):
-    """The result is too large to work out, which also makes it unlike any that is not."""
+class _TooLarge(Exception):
+    """The result would take too long to work out. It counts as different from any result that was."""
 
 
 def _multiply(left: Any, right: Any) -> Any:
     for sequence, times in (left, right), (right, left):
         if isinstance(times, int) and hasattr(sequence, "__len__") and len(sequence) * times > MAX_TEXT:
-            raise _Unworked
+            raise _TooLarge
     return left * right
 
 
-_WIDE_FIELD = re.compile(r"%(\([^)]*\))?[-#+ .\d]{0,20}(\d{5}|\*)")
+_WIDE_FORMAT_FIELD = re.compile(r"%(\([^)]*\))?[-#+ .\d]{0,20}(\d{5}|\*)")
 
 
 def _remainder(left: Any, right: Any) -> Any:
-    if isinstance(left, str | bytes) and _WIDE_FIELD.search(repr(left)):
-        raise _Unworked
+    if isinstance(left, str | bytes) and _WIDE_FORMAT_FIELD.search(repr(left)):
+        raise _TooLarge
     return left % right
 
 
 def _power(left: Any, right: Any) -> Any:
     exact = isinstance(left, int | Fraction) and isinstance(right, int | Fraction)
     if exact and left not in (0, 1, -1) and _bits(left) * abs(right) > 4 * MAX_BITS:
-        raise _Unworked
+        raise _TooLarge
     return left**right
 
 
 def _shift(left: Any, right: Any) -> Any:
     if isinstance(left, int) and isinstance(right, int) and left and right > MAX_BITS:
-        raise _Unworked
+        raise _TooLarge
     return left << right
 
 
@@ -72,6 +76,7 @@ _FAMILIES = ORDERINGS, OPPOSITES[:2], OPPOSITES[2:], _ARITHMETIC, ("&", "|", "^"
 REPLACEMENTS = {
     symbol: tuple(other for other in family if other != symbol) for family in _FAMILIES for symbol in family
 } | {"**": _ARITHMETIC}
+"""For each operator, those that its mutants have in its place: `&` gives `|` and `^`."""
 
 _ALWAYS_SMALL = frozenset({bool, float, complex, type(None), date, timedelta, range, decimal.Decimal})
 CONTAINERS = frozenset({list, tuple, set, frozenset, deque, dict})
@@ -80,9 +85,10 @@ PLAIN_TYPES = _ALWAYS_SMALL | CONTAINERS | {int, str, bytes, bytearray, Fraction
 
 
 def examine(value: Any) -> tuple[bool, int]:
-    """Whether operators on it run only Python's own code, for a short time; and the effort of a look at it.
+    """Returns whether the value is "plain", and roughly what it costs to try an operator on it.
 
-    A quick look at two small numbers is an effort of 1.
+    A plain value is small and made only of built-in types, so its operators are quick and run no user's code:
+    `[1, "a"]` is plain, and `[Account()]` is not. Comparing two small numbers has a cost of 1.
     """
     queue, items, effort = [value], 0, 0
     for part in queue:
@@ -114,15 +120,16 @@ def examine(value: Any) -> tuple[bool, int]:
     return False, effort
 
 
-def outcome(operation: Operation, left: Any, right: Any) -> Any:
-    """The value, or the class of the exception."""
+def result_of(operation: Operation, left: Any, right: Any) -> Any:
+    """What the operation returns, or the class of the exception that it raises."""
     try:
         return operation(left, right)
-    except (ArithmeticError, TypeError, ValueError, LookupError, _Unworked) as error:
+    except (ArithmeticError, TypeError, ValueError, LookupError, _TooLarge) as error:
         return type(error)
 
 
 def differ(one: Any, other: Any) -> bool:
+    """Like `!=`, except that two NaNs count as the same."""
     try:
         return bool(one is not other and one != other and (one == one or other == other))
     except decimal.InvalidOperation:
@@ -136,8 +143,12 @@ _NUMBER_CHANGES: dict[str, Operation] = {
 }
 
 
-def alters(change: str, values: tuple[Any, ...], plain: list[bool]) -> bool:
-    """Whether the change alters a parameter, whose value is followed by those of its like."""
+def alters_parameter(change: str, values: tuple[Any, ...], plain: list[bool]) -> bool:
+    """Whether a mutant would give a parameter another value.
+
+    `values` holds the parameter, then the others with the same annotation. `change` is "negate", "increment",
+    "decrement", or the position in `values` of the one that replaces it. "negate" does not alter 0.
+    """
     if change in _NUMBER_CHANGES:
-        return differ(values[0], outcome(_NUMBER_CHANGES[change], values[0], 1))
+        return differ(values[0], result_of(_NUMBER_CHANGES[change], values[0], 1))
     return plain[int(change)] and differ(values[0], values[int(change)])

@@ -1,4 +1,4 @@
-"""From a module's source to its plan and its probed code. None of the module's code is run."""
+"""Compiles a module with probes and lists its goals, without running any of it. Holds the size limits."""
 
 import ast
 import gc
@@ -15,8 +15,8 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
 from collaudo.measure.plan import Plan, Program
-from collaudo.measure.rewriting.statements import Statements
-from collaudo.measure.rewriting.survey import CodeScope, Survey
+from collaudo.measure.rewriting.plan_builder import CodeScope, PlanBuilder
+from collaudo.measure.rewriting.statements import StatementRewriter
 
 MAX_LINES = 50_000
 _RECURSION_LIMIT = 4000
@@ -32,28 +32,30 @@ def require_short(source: str, path: object) -> None:
 
 @lru_cache(maxsize=32)
 def instrument(source: str, path: str) -> tuple[Plan, Program]:
+    """Returns what there is to cover in the module, and its code with probes. Raises `CollaudoError`."""
     require_short(source, path)
     with compiling(path):
+        # Some mistakes, such as a `return` outside a function, are found only by compiling.
         compile(source, path, "exec", dont_inherit=True)
         tree = ast.parse(source)
         statements, excluded, first_lines = counted_lines(source)
-        survey = Survey(source, excluded, CodeScope())
-        tree.body = Statements(survey, enum_members(tree)).suite(tree.body)
+        builder = PlanBuilder(source, excluded, CodeScope())
+        tree.body = StatementRewriter(builder, enum_members(tree)).suite(tree.body)
         try:
             code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
         except SyntaxError as error:
             # Python allows 20 nested blocks, and the probes take two of them.
             raise RecursionError from error
-    plan = survey.plan
+    plan = builder.plan
     plan.statements = {line: [] for line in sorted(statements)}
-    for line, goals in survey.goals_by_line.items():
+    for line, goals in builder.goals_by_line.items():
         plan.statements.get(first_lines.get(line, line), []).extend(goals)
     return plan, Program(path, source, marshal.dumps(code), plan.sites, plan.functions)
 
 
 @contextmanager
 def compiling(path: str) -> Iterator[None]:
-    """Turns the ways in which source can be turned down into messages."""
+    """Wraps the parsing of a user's file: allows deep trees, and turns its errors into `CollaudoError`."""
     with _compiling, warnings.catch_warnings(action="ignore"):
         limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
         # The collector would go through a growing tree again and again.

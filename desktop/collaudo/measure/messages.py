@@ -1,4 +1,4 @@
-"""What passes between the engine and the child that runs the tests."""
+"""The messages between the parent and the child processes that run tests or test mutants."""
 
 from itertools import groupby
 from os.path import basename
@@ -15,14 +15,16 @@ from collaudo.sandbox import Cause, Refusal
 LOADING_FACTOR = 2
 """Loading the files, with all that they import, may take so many times as long as a test."""
 YIELDING_TEST = phrase("A test cannot use `yield`.")
-"""The one message of a failure that is not pytest's or Python's, and so can be translated."""
+"""Other failures are worded by pytest or Python. This one is ours, so the parent translates it."""
 _MAX_FRAMES = 12
 
 
 class Suite(Struct, frozen=True):
+    """A test file, and the module that it tests."""
+
     program: Program
     path: str | None
-    """None for a draft, which the child saves in its own folder."""
+    """None for unsaved tests, which the child saves in its own folder."""
     text: str
     compiled: dict[str, bytes] = {}
     """The parts of the test file that an earlier child compiled."""
@@ -37,8 +39,9 @@ class SuiteRequest(Struct, frozen=True):
     suite: Suite
     seconds: float
     start: int
-    """How many tests earlier children got through."""
+    """The position of the first test to run. Earlier children ran those before it."""
     complete_goals: bool
+    """Whether each test also reports the weak mutants that an earlier test has infected."""
 
 
 class CollectedTest(Struct, frozen=True, array_like=True):
@@ -49,15 +52,21 @@ class CollectedTest(Struct, frozen=True, array_like=True):
 
 
 class Hits(Struct, frozen=True, array_like=True):
+    """What the probes recorded during a test or a fixture."""
+
     goals: frozenset[int] = frozenset()
     raised: frozenset[str] = frozenset()
+    """The exceptions that reached the test, each as "function ExceptionClass"."""
     loaded: frozenset[int] = frozenset()
+    """The goals that were hit while the module was being imported."""
 
     def __or__(self, other: "Hits") -> "Hits":
         return Hits(self.goals | other.goals, self.raised | other.raised, self.loaded | other.loaded)
 
 
 class Collected(Struct, frozen=True, tag=True):
+    """A child's first message: the tests that pytest found, or why the file did not load."""
+
     output: str
     compiled: dict[str, bytes] = {}
     tests: list[CollectedTest] = []
@@ -78,6 +87,8 @@ class StackFrame(NamedTuple):
 
 
 class Failure(Struct, frozen=True):
+    """Why a test did not pass. `line` is in the test file."""
+
     outcome: Outcome
     message: str = ""
     trace: str = ""
@@ -85,7 +96,7 @@ class Failure(Struct, frozen=True):
 
     @classmethod
     def at(cls, frames: list[StackFrame], tests_path: str, outcome: Outcome, message: str) -> Self:
-        """`frames` has the outermost first."""
+        """A failure with a short traceback of these frames, which have the outermost call first."""
         own = [frame.line for frame in frames if frame.path == tests_path]
         # Endless recursion repeats one frame a thousand times.
         frames = [frame for frame, _ in groupby(frames)]
@@ -98,18 +109,20 @@ class Failure(Struct, frozen=True):
 
 
 class Ran(Struct, frozen=True, tag=True):
+    """The result of one test. It passed if there is neither a failure nor a refusal."""
+
     failure: Failure | None
     output: str
     refusal: Refusal | None = None
     hits: Hits = Hits()
     fixtures: list[int] = []
-    """Those that it shares with other tests, each by a number that is its own in this child."""
+    """The fixtures that it shares with other tests, by the numbers that this child gave them."""
     by_fixture: dict[int, Hits] = {}
     """What shared fixtures hit meanwhile, as they were set up or torn down."""
 
 
 class RanAway(Struct, frozen=True, tag=True):
-    """A child's last message, in place of `Collected` or `Ran`."""
+    """Sent in place of `Collected` or `Ran` by a child that went past a limit, just before it ends."""
 
     cause: Cause
     output: str
@@ -122,22 +135,24 @@ class Patch(Struct, frozen=True):
 
     mutant: Mutant
     first_line: int
-    """Of the function, counting its decorators."""
+    """The line of the function's first decorator, or of its `def`."""
     def_line: int
     statement_line: int
     """Where the statement or clause that holds the change begins; the `def` for a default value."""
     code: bytes
-    """Empty if more changes than the function's code."""
+    """The mutated function, marshalled. Empty if swapping the function's code is not enough."""
     default: int | str | None = None
     """If only a default value changes, to a literal: its place in `__defaults__` or `__kwdefaults__`."""
 
 
 class PlacedMutant(Struct, frozen=True, array_like=True):
+    """A mutant, with the goals that tell which tests reach it."""
+
     patch: Patch
     entry: int
     """The goal of entering its function."""
     goals: list[int]
-    """Those of running its statement."""
+    """The goals of running its statement."""
 
 
 class MutationRequest(Struct, frozen=True):
@@ -148,12 +163,15 @@ class MutationRequest(Struct, frozen=True):
 
 
 class Ready(Struct, frozen=True):
+    """Sent when the tests have run once without a mutant. A `MutantVerdict` follows for each mutant."""
+
     seconds: float
     """How long the tests take without a mutant."""
     order: list[int]
-    """In which the trials will be judged."""
+    """The positions of the request's mutants, in the order in which they will be tested."""
 
 
 class MutantVerdict(Struct, frozen=True, array_like=True):
     fate: MutantStatus
     killer: int | None = None
+    """The position of the test that failed or timed out."""

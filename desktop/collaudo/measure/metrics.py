@@ -1,4 +1,4 @@
-"""The figures, each with its name and its meaning in a sentence. Give both to `tr` to show them."""
+"""The title and the one-sentence explanation of each metric. Give both to `tr` to show them."""
 
 from typing import NamedTuple
 

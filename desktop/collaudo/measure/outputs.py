@@ -1,4 +1,4 @@
-"""Kinds of result: those that a return annotation allows, and those that a value is of."""
+"""The metric "Outputs": the kinds of result, such as negative, zero and positive, that each type has."""
 
 import ast
 from collections import deque
@@ -23,10 +23,14 @@ _KINDS = {
 
 
 def _last_name(node: ast.expr) -> str:
-    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+    """`List` for both `List` and `typing.List`."""
+    if isinstance(node, ast.Name):
+        return node.id
+    return node.attr if isinstance(node, ast.Attribute) else ""
 
 
 def enum_members(tree: ast.Module) -> dict[str, list[str]]:
+    """The kinds of each enum that the module defines, such as `{"Colour": [".RED", ".BLUE"]}`."""
     return {
         node.name: [
             f".{target.id}"
@@ -42,7 +46,10 @@ def enum_members(tree: ast.Module) -> dict[str, list[str]]:
 
 
 def allowed_kinds(annotation: ast.expr, enums: dict[str, list[str]]) -> list[str]:
-    """A function that only ever returns None has no results to tell apart."""
+    """The kinds that a return annotation allows: `bool | None` gives `["true", "false", "None"]`.
+
+    `None` alone gives nothing, since such a function has no results to tell apart.
+    """
     kinds = list(dict.fromkeys(_allowed(annotation, enums)))
     return [] if kinds == ["None"] else kinds
 
@@ -81,7 +88,7 @@ def _allowed(node: ast.expr, enums: dict[str, list[str]]) -> list[str]:
 
 
 def kinds_of(value: Any) -> list[str]:
-    """The most telling kind first. No method of a user's class is called."""
+    """The kinds of a value, most specific first: -3 gives `["negative", "not None"]`. Runs no user's code."""
     kind = type(value)
     if value is None:
         return ["None"]
@@ -91,7 +98,12 @@ def kinds_of(value: Any) -> list[str]:
     if issubclass(kind, Enum):
         found.append(f".{value._name_}")
     elif kind is int or kind is float or kind is Fraction or (kind is Decimal and not value.is_nan()):
-        found += ["zero"] if value == 0 else ["positive"] if value > 0 else ["negative"] if value < 0 else []
+        if value == 0:
+            found.append("zero")
+        elif value > 0:
+            found.append("positive")
+        elif value < 0:  # NaN is none of the three
+            found.append("negative")
     else:
         sized: Any
         for sized in str, bytes, bytearray, list, tuple, set, frozenset, dict, deque:

@@ -1,6 +1,6 @@
-"""What there is to cover in a module, and the figures and colours that a set of hits earns.
+"""Lists what there is to cover in a module, and computes each metric and each line's colour from the hits.
 
-Every probe has a number, its goal. A run yields the goals that it hit, and all else follows from them.
+Everything that can be covered has a number, its goal. A run returns the set of goals that it hit.
 """
 
 from collections import defaultdict
@@ -13,12 +13,13 @@ from collaudo.measure.results import Colour, Figure, Gap, Lack, Line
 
 
 class Region(Struct):
-    """Instructions that are entered together."""
+    """Instructions that share a probe: a statement, or a part that may be skipped (`b` in `a or b`)."""
 
     goal: int
     function: str
     code: str
     size: int = 0
+    """How many instructions it has."""
     parts: dict[int, tuple[int, int]] = {}
     """For each line on which some of its instructions start, the columns that they span."""
 
@@ -32,13 +33,16 @@ class Branch(Struct, frozen=True):
     code: str
     function: str
     region: int
+    """The goal of the region in which it is decided."""
     site: int | None = None
     """The comparison that decides it, if one does."""
 
 
 class WeakMutant(Struct, frozen=True):
+    """A change to one expression, such as `a < b` to `a <= b`."""
+
     goals: tuple[int, ...]
-    """Any one of these infects it."""
+    """A test that hits any of these infects it."""
     span: tuple[int, int, int, int]
     """Line, column, last line and last column of the expression, or of the augmented assignment."""
     before: str
@@ -53,26 +57,32 @@ class WeakMutant(Struct, frozen=True):
 
 
 class FunctionGoals(Struct):
+    """The goals that belong to a function as a whole. A private function has only `goal`."""
+
     name: str
     line: int
     goal: int
+    """The goal of entering it."""
     returned: int | None = None
-    """Only public functions have this goal, and those below."""
+    """The goal of returning, without an exception, from a call that a test made itself."""
     direct: dict[int, int] = {}
-    """For each of its branches, the goal of taking it during a direct call."""
+    """For each of its branches, the goal of taking it during such a call."""
     outputs: dict[str, int] = {}
+    """The goal of each kind of result."""
     decorated: bool = False
 
 
 class Site(Struct, frozen=True):
-    """A place where a probe is handed values. Each goal is reached by the alternative named beside it."""
+    """A place where a probe hands values to a sensor, such as the two sides of `a < b`."""
 
     kind: str
+    """The operator's symbol, "startswith", "endswith", "parameter" or "output"."""
     choices: dict[int, str]
+    """What each of its goals stands for: the operator or change of a mutant, or a kind of result."""
 
 
 class Program(Struct, frozen=True):
-    """All that a child needs of an instrumented module."""
+    """A module with probes, as it is sent to a child process."""
 
     path: str
     source: str
@@ -82,6 +92,8 @@ class Program(Struct, frozen=True):
 
 
 class Plan(Struct, dict=True):
+    """Everything that can be covered in one module."""
+
     statements: dict[int, list[int]] = {}
     """The lines that coverage.py counts, each with the goals that mean that it ran."""
     regions: list[Region] = []
@@ -93,9 +105,9 @@ class Plan(Struct, dict=True):
     def figures(
         self, hits: Set[int], loaded: Set[int] = frozenset(), exceptions: int = 0
     ) -> dict[str, Figure]:
-        """`loaded` is what the module's own import hit, which counts for lines alone."""
+        """Each metric's figure. `loaded` is what importing the module hit, which counts only for "line"."""
 
-        def share(goals: Iterable[int]) -> Figure:
+        def figure_of(goals: Iterable[int]) -> Figure:
             reached = [goal in hits for goal in goals]
             return Figure(sum(reached), len(reached))
 
@@ -105,11 +117,11 @@ class Plan(Struct, dict=True):
                 sum(region.size for region in self.regions),
             ),
             "line": Figure(len(self.executed(hits | loaded)), len(self.statements)),
-            "branch": share(branch.goal for branch in self.branches),
-            "method": share(function.goal for function in self.functions),
-            "method_no_exception": share(f.returned for f in self.functions if f.returned is not None),
-            "direct_branch": share(goal for f in self.functions for goal in f.direct.values()),
-            "output": share(goal for f in self.functions for goal in f.outputs.values()),
+            "branch": figure_of(branch.goal for branch in self.branches),
+            "method": figure_of(function.goal for function in self.functions),
+            "method_no_exception": figure_of(f.returned for f in self.functions if f.returned is not None),
+            "direct_branch": figure_of(goal for f in self.functions for goal in f.direct.values()),
+            "output": figure_of(goal for f in self.functions for goal in f.outputs.values()),
             "exception": Figure(exceptions, None),
             "weak_mutation": Figure(sum(not hits.isdisjoint(m.goals) for m in self.weak), len(self.weak)),
         }
@@ -124,8 +136,9 @@ class Plan(Struct, dict=True):
         return tuple(sorted({line for goal in hits if goal in regions for line in regions[goal].parts}))
 
     def lines(self, hits: Set[int]) -> dict[int, Line]:
+        """The colour of each line that has instructions, and what is missing on it."""
         return {
-            number: _judge_line(number, regions, branches, hits)
+            number: _line_coverage(number, regions, branches, hits)
             for number, (regions, branches) in self._by_line.items()
         }
 
@@ -147,14 +160,14 @@ class Plan(Struct, dict=True):
 _FULL = Line(Colour.FULL)
 
 
-def _judge_line(number: int, regions: list[Region], branches: list[Branch], hits: Set[int]) -> Line:
+def _line_coverage(number: int, regions: list[Region], branches: list[Branch], hits: Set[int]) -> Line:
     unrun = [region for region in regions if region.goal not in hits]
     untaken = [branch for branch in branches if branch.goal not in hits]
     if not unrun and not untaken:
         return _FULL
     nothing_ran = len(unrun) == len(regions) and len(untaken) == len(branches)
 
-    # A part inside another that never ran is no news, and nor is a condition that was never tested.
+    # Only the outermost parts that never ran are reported, and no branch of a condition that never ran.
     gaps, spans = [], list[tuple[int, int]]()
     for region in sorted(unrun, key=lambda region: region.parts[number][0]):
         if not spans or region.parts[number][1] > spans[-1][1]:

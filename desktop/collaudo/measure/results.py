@@ -1,4 +1,4 @@
-"""What a measurement hands back: plain frozen values that can be stored as JSON."""
+"""The results of measuring and of mutation testing: frozen values that can be stored as JSON."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -26,27 +26,37 @@ class Outcome(StrEnum):
 
 
 class Colour(StrEnum):
+    """How much of a line is covered: shown as green, yellow and red."""
+
     FULL = "full"
     PARTIAL = "partial"
     NONE = "none"
 
 
 class Figure(Struct, frozen=True):
+    """The value of one metric, such as 3 of 4 branches."""
+
     covered: int
     total: int | None
     """None for a plain count."""
 
     def __str__(self) -> str:
-        """A whole percentage that is never a false 0% or 100%, or the count."""
+        """A whole percentage, or the count. Rounding never makes it 0% or 100%: 999 of 1000 is 99%."""
         if self.total is None:
             return str(self.covered)
         if self.total == 0:
             return "–"
         percent = round(100 * self.covered / self.total)
-        return f"{min(max(percent, int(self.covered > 0)), 99 + (self.covered == self.total))}%"
+        if self.covered > 0:
+            percent = max(percent, 1)
+        if self.covered != self.total:
+            percent = min(percent, 99)
+        return f"{percent}%"
 
 
 class Lack(StrEnum):
+    """The kind of a coverage gap: what a piece of code never did."""
+
     RUN = "run"
     TRUE = "true"
     FALSE = "false"
@@ -73,13 +83,15 @@ class Gap(Struct, frozen=True):
     lack: Lack
     code: str
     goal: int
-    """The probe that a call has to hit to close the gap."""
+    """The goal that a test has to hit to close the gap."""
 
     def __str__(self) -> str:
         return tr(_LACKS[self.lack], code=self.code)
 
 
 class Line(Struct, frozen=True):
+    """The coverage of one line."""
+
     colour: Colour
     gaps: tuple[Gap, ...] = ()
     unrun: tuple[tuple[int, int], ...] = ()
@@ -87,7 +99,7 @@ class Line(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    """How one test went. Line numbers are in the test file, but for `covers`."""
+    """How one test went. `line` and `failing_line` are in the test file."""
 
     name: str
     outcome: Outcome
@@ -107,7 +119,7 @@ class Verdict(Struct, frozen=True):
     """It passed, and an exception of the module reached it."""
     is_property: bool = False
     goals: frozenset[int] = frozenset()
-    """The probes that it hit. Weak mutants that a test above it infected may be left out."""
+    """The goals that it hit. Weak mutants that a test above it infected may be left out."""
 
 
 class LoadProblem(Struct, frozen=True):
@@ -118,21 +130,24 @@ class LoadProblem(Struct, frozen=True):
 
 
 class Measurement(Struct, frozen=True):
+    """One run of a test file: how each test went, and what those that passed covered."""
+
     tests: tuple[Verdict, ...]
     metrics: dict[str, Figure]
     """By the keys of `metrics.METRICS`, without `strong_mutation`."""
     lines: dict[int, Line]
     problem: LoadProblem | None = None
-    """Also stands in `tests`, as one error."""
+    """If the tests could not be loaded, why not. `tests` then holds one error that says the same."""
     output: str = ""
     """What was printed while the files loaded."""
     goals: frozenset[int] = frozenset()
-    """The probes that passing tests hit."""
+    """The goals that passing tests hit."""
     executed: tuple[int, ...] = ()
-    """The lines behind the figure `line`."""
+    """The lines that the metric "line" counts as covered."""
 
     @property
     def all_well(self) -> bool:
+        """Whether every test passed or was skipped."""
         return all(test.outcome in (Outcome.PASSED, Outcome.SKIPPED) for test in self.tests)
 
 
@@ -163,7 +178,7 @@ class JudgedMutant(Struct, frozen=True):
     mutant: Mutant
     fate: MutantStatus
     killer: str = ""
-    """The name of the first test that failed or ran away."""
+    """The name of the first test that failed or timed out."""
 
     @property
     def caught(self) -> bool:
@@ -171,6 +186,8 @@ class JudgedMutant(Struct, frozen=True):
 
 
 class Mutation(Struct, frozen=True):
+    """The result of strong mutation. Its figure is the mutation score."""
+
     mutants: tuple[JudgedMutant, ...]
 
     @property

@@ -1,4 +1,4 @@
-"""`collaudo measure`: GIOCA for people who keep their own editor."""
+"""`collaudo measure`: its options, and measuring measure_once or at every save."""
 
 import math
 import sys
@@ -13,11 +13,11 @@ import typer
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.cli import measure_display as display
 from collaudo.cli.output import JsonFlag, print_json, progress_bar
+from collaudo.measure.coverage_reports import Format, write_report
 from collaudo.measure.engine import measure
-from collaudo.measure.mutation.mutants import made_meanwhile
-from collaudo.measure.reports import Format, write_report
+from collaudo.measure.file_watcher import watch_for_saves
+from collaudo.measure.mutation.mutants import making_mutants
 from collaudo.measure.strong import judge_mutants
-from collaudo.measure.watching import saves
 
 app = typer.Typer()
 
@@ -48,9 +48,10 @@ def measure_command(
         if path.suffix == ".py" or path.resolve() in (module.resolve(), tests.resolve()):
             raise CollaudoError(f"{path} is the name of a Python file. Choose another for the report.")
 
-    def once(stop: threading.Event | None = None) -> bool:
+    def measure_once(stop: threading.Event | None = None) -> bool:
+        """Measures and prints. Returns whether there are tests, and none went wrong."""
         mutation = None
-        with made_meanwhile(module, stop) if mutants else nullcontext() as wait_for_mutants:
+        with making_mutants(module, stop) if mutants else nullcontext() as wait_for_mutants:
             measurement = measure(module, tests, stop=stop, seconds=seconds)
             for form, destination in reports.items():
                 if destination:
@@ -64,24 +65,26 @@ def measure_command(
                         module, tests, measurement=measurement, stop=stop, seconds=seconds, progress=advance
                     )
         if as_json:
-            print_json(display.document(measurement, mutation))
+            print_json(display.json_document(measurement, mutation))
         elif mutation:
             display.show_mutation(mutation)
         return measurement.all_well and bool(measurement.tests)
 
     if watch:
-        _at_each_save([module, tests], once, as_json)
-    elif not once():
+        _measure_at_each_save([module, tests], measure_once, as_json)
+    elif not measure_once():
         raise typer.Exit(1)
 
 
-def _at_each_save(files: list[Path], once: Callable[[threading.Event], bool], as_json: bool) -> None:
+def _measure_at_each_save(
+    files: list[Path], measure_once: Callable[[threading.Event], bool], as_json: bool
+) -> None:
     """A save ends the run that is under way. A file that is half written is no reason to stop watching."""
-    with saves(files) as saved:
+    with watch_for_saves(files) as saved:
         while True:
             try:
                 with suppress(Stopped):
-                    once(saved)
+                    measure_once(saved)
             except CollaudoError as error:
                 print(f"collaudo: {error}", file=sys.stderr, flush=True)
                 if as_json:

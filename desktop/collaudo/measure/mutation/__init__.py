@@ -1,1 +1,1 @@
-"""Strong mutants: made by mutmut in one child (`mutants.py`), and judged in another (`judging.py`)."""
+"""Strong mutation: making mutants (`mutants.py`), and running the tests against each (`judging.py`)."""

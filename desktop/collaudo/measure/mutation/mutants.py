@@ -1,4 +1,4 @@
-"""A module's strong mutants, made once for each source and then kept on disk."""
+"""Gets a module's strong mutants: from the cache on disk, or else from mutmut in a child process."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -20,35 +20,38 @@ from collaudo.measure.results import Mutant
 from collaudo.sandbox import Limits, workers
 
 _WORKER = "collaudo.measure.mutation.mutmut_worker"
-_FORMAT = b"5, mutmut 3.10.0"
+_CACHE_FORMAT = b"5, mutmut 3.10.0"
 _LIMITS = Limits(seconds=300, memory_mb=2048)
-_KEPT_FILES = 200
+_MAX_CACHE_FILES = 200
 
 
 def mutants_of(module: Path, *, stop: threading.Event | None = None) -> tuple[Mutant, ...]:
-    return tuple(trial.patch.mutant for trial in trials_of(module, stop=stop))
+    return tuple(placed.patch.mutant for placed in trials_of(module, stop=stop))
 
 
 def trials_of(module: Path, *, stop: threading.Event | None = None) -> list[PlacedMutant]:
-    """Each mutant of the code that counts, with the goals that a test has to hit to reach it."""
+    """Each mutant with the goals that a test must hit to reach it. Code excluded from coverage has none."""
     source = read_source(module)
     plan, _ = instrument(source, str(module.resolve()))
     entries = {function.line: function.goal for function in plan.functions}
-    return [
-        PlacedMutant(patch, entry, [entry] if patch.statement_line == patch.def_line else goals)
-        for patch in _patches(source, module, stop)
-        if (entry := entries.get(patch.def_line)) is not None
-        and (goals := plan.statements.get(patch.statement_line)) is not None
-    ]
+    placed = []
+    for patch in _patches(source, module, stop):
+        entry, goals = entries.get(patch.def_line), plan.statements.get(patch.statement_line)
+        if entry is None or goals is None:
+            continue
+        # A change on the `def` line, such as to a default value, is reached by every call.
+        is_on_def_line = patch.statement_line == patch.def_line
+        placed.append(PlacedMutant(patch, entry, [entry] if is_on_def_line else goals))
+    return placed
 
 
 @contextmanager
-def made_meanwhile(module: Path, stop: threading.Event | None) -> Iterator[Callable[[], None]]:
-    """Has the mutants made during the block. Yields a function that waits for them."""
+def making_mutants(module: Path, stop: threading.Event | None) -> Iterator[Callable[[], None]]:
+    """Makes and caches the mutants in the background during the block. Yields a function that waits."""
     abandon = threading.Event()
 
     def make() -> None:
-        # Whoever then asks for them meets the same fault.
+        # An error is reported later, when the mutants are asked for and it happens again.
         with suppress(CollaudoError, Stopped):
             _patches(read_source(module), module, abandon)
 
@@ -56,7 +59,8 @@ def made_meanwhile(module: Path, stop: threading.Event | None) -> Iterator[Calla
         while thread.is_alive() and not (stop and stop.is_set()):
             thread.join(0.05)
 
-    (thread := threading.Thread(target=make)).start()
+    thread = threading.Thread(target=make)
+    thread.start()
     try:
         yield wait
     finally:
@@ -65,14 +69,19 @@ def made_meanwhile(module: Path, stop: threading.Event | None) -> Iterator[Calla
 
 
 @lru_cache(maxsize=8)
-def _read(file: Path) -> list[Patch]:
+def _read_cache(file: Path) -> list[Patch]:
     return msgspec.msgpack.decode(file.read_bytes(), type=list[Patch])
 
 
 def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Patch]:
-    file = data_folder() / "cache" / "mutants" / sha256(_FORMAT + MAGIC_NUMBER + source.encode()).hexdigest()
+    file = (
+        data_folder()
+        / "cache"
+        / "mutants"
+        / sha256(_CACHE_FORMAT + MAGIC_NUMBER + source.encode()).hexdigest()
+    )
     with suppress(OSError, ValueError):
-        return _read(file)
+        return _read_cache(file)
     try:
         with workers(_WORKER).start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
             patches = list(child.stream(Patch))
@@ -82,6 +91,6 @@ def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Pa
         ) from error
     with suppress(CollaudoError, OSError):
         write_file(file, msgspec.msgpack.encode(patches))
-        for old in sorted(file.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-_KEPT_FILES]:
+        for old in sorted(file.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-_MAX_CACHE_FILES]:
             old.unlink()
     return patches

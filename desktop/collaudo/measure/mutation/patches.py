@@ -1,4 +1,4 @@
-"""Turns a change to a module's text into a mutant, with its function compiled and ready to be swapped in."""
+"""Turns one of mutmut's changes into a `Patch`: the quote that users see, and the compiled function."""
 
 import __future__
 
@@ -9,12 +9,13 @@ import re
 import warnings
 from bisect import bisect_left
 from functools import cached_property
+from types import CodeType
 from typing import Any
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
 from collaudo.measure.messages import Patch
-from collaudo.measure.mutation.steps import function_code, with_steps
+from collaudo.measure.mutation.step_budget import function_code, with_steps
 from collaudo.measure.results import Mutant
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
@@ -27,19 +28,24 @@ _LINE_BREAK = re.compile(r"\s*\n\s*")
 
 
 class Patcher:
+    """Makes the patches of one module. Lines count from 1, and an offset is a position in the whole text."""
+
     def __init__(self, text: str) -> None:
         self._text, self._lines = text, text.split("\n")
         self._starts = [0, 0, *itertools.accumulate(len(line) + 1 for line in self._lines)]
+        """The offset at which each line starts."""
         warnings.simplefilter("ignore")
         tree = ast.parse(text)
         self._code = compile(tree, "<module>", "exec", dont_inherit=True)
         self._functions: dict[int, tuple[str, _Def]] = {}
+        """For each line of a top-level function or method, its name and its node."""
         for node in tree.body:
             owner, members = (f"{node.name}.", node.body) if isinstance(node, ast.ClassDef) else ("", [node])
             for member in members:
                 if isinstance(member, _Def):
                     self._functions |= dict.fromkeys(_lines_of(member), (owner + member.name, member))
         self._statements: dict[int, ast.stmt | ast.ExceptHandler] = {}
+        """For each line, the innermost statement that holds it."""
         self._nodes = list(ast.walk(tree))
         for inner in self._nodes:
             if isinstance(inner, ast.stmt | ast.ExceptHandler):
@@ -54,25 +60,41 @@ class Patcher:
         return "\n".join(lines)
 
     def replace(self, line: int, column: int, old: str, new: str, *, is_fragment: bool) -> Patch | None:
-        """`old` is the code at that place, but for its spacing, and may begin with brackets ahead of it."""
+        """The patch that puts `new` in place of `old`, or None if that is outside functions or not valid."""
         if line not in self._functions:
             return None
-        squeezed, places = self._squeezed
-        wanted, near = "".join(old.split()), bisect_left(places, self._starts[line] + column)
-        found = squeezed.rfind(wanted, 0, near + len(wanted))
-        start, end, new = places[found], places[found + len(wanted) - 1] + 1, new.strip()
-        # A mere number or operator is quoted with what stands around it.
-        left, right = start, end
-        is_fragment = is_fragment or end - start <= len("False")
-        while (is_fragment or self._lines[line - 1].count(self._text[left:right]) > 1) and (
-            around := self._around(line, left, right)
-        ):
-            (left, right), is_fragment = around, False
-        before, after = self._text[left:right], self._text[left:start] + new + self._text[end:right]
+        start, end = self._find(old, line, column)
+        new = new.strip()
+        left, right = self._quoted_span(line, start, end, is_fragment)
+        before = self._text[left:right]
+        after = self._text[left:start] + new + self._text[end:right]
         quotes = _LINE_BREAK.sub(" ", before), _LINE_BREAK.sub(" ", after)
         return self._patch(Mutant(line, *quotes, self._functions[line][0], start, end, new))
 
+    def _find(self, code: str, line: int, column: int) -> tuple[int, int]:
+        """The offsets at which `code` starts and ends.
+
+        libcst may give it with other spacing than the text has, and with brackets that stand before `column`.
+        """
+        squeezed, offsets = self._squeezed
+        wanted = "".join(code.split())
+        near = bisect_left(offsets, self._starts[line] + column)
+        found = squeezed.rfind(wanted, 0, near + len(wanted))
+        return offsets[found], offsets[found + len(wanted) - 1] + 1
+
+    def _quoted_span(self, line: int, start: int, end: int, is_fragment: bool) -> tuple[int, int]:
+        """Widens a change until a reader can find it on its line: `18` is quoted as `age < 18`."""
+        is_too_short = is_fragment or end - start <= len("False")
+        while is_too_short or self._lines[line - 1].count(self._text[start:end]) > 1:
+            wider = self._around(line, start, end)
+            if not wider:
+                break
+            start, end = wider
+            is_too_short = False
+        return start, end
+
     def drop_case(self, line: int, position: int) -> Patch | None:
+        """The patch that removes one `case`, counted from 0, from the `match` on this line."""
         match = self._statements[line]
         if line not in self._functions or not isinstance(match, ast.Match):
             return None
@@ -88,26 +110,33 @@ class Patcher:
         name, node = self._functions[mutant.line]
         if len(_lines_of(node)) > _MAX_FUNCTION_LINES:
             raise CollaudoError(_TOO_LONG)
-        start, end = self._starts[node.lineno], self._starts[_lines_of(node).stop]
-        owner = name.rpartition(".")[0]
-        head = f"class {owner}:" + "\n" * (node.lineno - 1) if owner else "\n" * (node.lineno - 1)
-        text = head + self._text[start : mutant.start] + mutant.text + self._text[mutant.end : end]
         try:
-            code = function_code(
-                with_steps(text, self._code.co_flags & __future__.annotations.compiler_flag), name
-            )
+            code = self._compile_function(mutant, name, node)
         except SyntaxError:
             return None
         first_line = self._first_line(node)
         original = function_code(self._code, name, first_line)
         is_default = mutant.start < self._offset(node.body[0].lineno, node.body[0].col_offset)
-        fits = code and original and code.co_freevars == original.co_freevars and not is_default
+        can_swap = code and original and code.co_freevars == original.co_freevars and not is_default
         statement_line = statement_line or self._statements[mutant.line].lineno
-        compiled = marshal.dumps(code) if fits else b""
+        compiled = marshal.dumps(code) if can_swap else b""
         return Patch(mutant, first_line, node.lineno, statement_line, compiled, self._default(node, mutant))
 
+    def _compile_function(self, mutant: Mutant, name: str, node: _Def) -> CodeType | None:
+        """Compiles only the mutated function, on its own lines and, for a method, inside its class."""
+        start, end = self._starts[node.lineno], self._starts[_lines_of(node).stop]
+        owner = name.rpartition(".")[0]
+        class_line = f"class {owner}:" if owner else ""
+        blank_lines = "\n" * (node.lineno - 1)
+        function = self._text[start : mutant.start] + mutant.text + self._text[mutant.end : end]
+        flags = self._code.co_flags & __future__.annotations.compiler_flag
+        return function_code(with_steps(class_line + blank_lines + function, flags), name)
+
     def _default(self, node: _Def, mutant: Mutant) -> int | str | None:
-        """A decorator may already have copied the default, and a private name is mangled."""
+        """If the mutant changes just a constant default, its index in `__defaults__` or its keyword.
+
+        None also where that cannot be swapped: a decorator may have copied it, and a `__name` is mangled.
+        """
         for place, (parameter, default) in enumerate(_defaults(node)):
             is_plain = isinstance(default, ast.Constant) and not node.decorator_list
             if is_plain and self._span(default, default) == (mutant.start, mutant.end):
@@ -143,15 +172,15 @@ class Patcher:
         return min(holding, key=lambda span: span[1] - span[0], default=whole if is_wider else None)
 
     def _span(self, first: Any, last: Any) -> tuple[int, int]:
-        return self._offset(first.lineno, first.col_offset), self._offset(
-            last.end_lineno, last.end_col_offset
-        )
+        start = self._offset(first.lineno, first.col_offset)
+        return start, self._offset(last.end_lineno, last.end_col_offset)
 
     def _offset(self, line: int, column: int) -> int:
+        """`ast` counts columns in UTF-8 bytes, and an offset counts characters."""
         text = self._lines[line - 1]
-        return self._starts[line] + (
-            column if text.isascii() else len(text.encode()[:column].decode(errors="ignore"))
-        )
+        if not text.isascii():
+            column = len(text.encode()[:column].decode(errors="ignore"))
+        return self._starts[line] + column
 
     @staticmethod
     def _first_line(node: _Def) -> int:
@@ -159,6 +188,7 @@ class Patcher:
 
 
 def _defaults(node: _Def) -> list[tuple[ast.arg, ast.expr]]:
+    """Each parameter that has a default, with that default. The keyword-only ones come last."""
     signature = node.args
     positional = [*signature.posonlyargs, *signature.args]
     parameters = [*positional[len(positional) - len(signature.defaults) :], *signature.kwonlyargs]

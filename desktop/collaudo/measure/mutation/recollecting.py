@@ -1,6 +1,6 @@
-"""Finds the tests again after the files have been loaded afresh.
+"""Collects tests again, and only those that are needed, after the files are imported anew for a mutant.
 
-To collect them all for each mutant would cost far more than the loading, and most mutants need only a few.
+To collect them all for each mutant would cost far more than the import, and most mutants need only a few.
 """
 
 from collections import defaultdict
@@ -15,7 +15,7 @@ Address = tuple[str, int]
 
 
 class Collection:
-    """A pytest plugin."""
+    """A pytest plugin that can put off collecting each function or class until one of its tests is wanted."""
 
     def collect(self, runner: PytestRunner, *, lazily: bool = False) -> list[Any]:
         """Raises whatever kept the file from loading. Done `lazily`, it leaves the tests to `item_at`."""
@@ -31,12 +31,12 @@ class Collection:
             self._is_postponing = False
 
     def addresses(self, items: list[pytest.Item]) -> list[Address]:
-        """Unlike a test's name, these do not depend on the values of its parameters."""
+        """The address of each test. Unlike its name, that holds even if a mutant changes its parameters."""
         found = {item: (name, n) for name, tests in self._by_name.items() for n, item in enumerate(tests)}
         return [found[item] for item in items]
 
     def item_at(self, address: Address) -> pytest.Item:
-        """Raises if a mutant has taken the test away."""
+        """The test at this address, collected now if need be. Raises if a mutant has taken it away."""
         name, place = address
         if name in self._postponed:
             session, (module, value) = self._session, self._postponed.pop(name)

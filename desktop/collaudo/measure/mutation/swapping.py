@@ -1,4 +1,4 @@
-"""Puts a strong mutant into a module that is loaded with probes, inside a child, and takes it out again."""
+"""Puts a strong mutant into the loaded module and takes it out again, inside a child process."""
 
 import gc
 import marshal
@@ -10,12 +10,12 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from collaudo.measure.messages import Patch
-from collaudo.measure.mutation.steps import function_code, with_steps
+from collaudo.measure.mutation.step_budget import function_code, with_steps
 from collaudo.measure.probes import Probes
 
 
 class Swapper:
-    """Make it after the module has been loaded."""
+    """Changes the module's function objects in place, with no new import. Make it after the module loads."""
 
     def __init__(self, probes: Probes) -> None:
         self._probes = probes
@@ -25,12 +25,12 @@ class Swapper:
                 self._functions[code.co_qualname, code.co_firstlineno].append(found)
 
     def can_swap(self, patch: Patch) -> bool:
-        is_local = bool(patch.code) or patch.default is not None
-        return is_local and (patch.mutant.function, patch.first_line) in self._functions
+        changes_only_its_function = bool(patch.code) or patch.default is not None
+        return changes_only_its_function and (patch.mutant.function, patch.first_line) in self._functions
 
     @contextmanager
     def swapped(self, patch: Patch) -> Iterator[None]:
-        """The mutated function keeps to the step budget, and may have no other probes."""
+        """The mutant is in place during the block. Its function counts steps, but may record no coverage."""
         functions = self._functions[patch.mutant.function, patch.first_line]
         name, mutated = self._change(functions[0], patch)
         originals = [getattr(function, name) for function in functions]
@@ -43,7 +43,7 @@ class Swapper:
                 setattr(function, name, original)
 
     def _change(self, function: Any, patch: Patch) -> tuple[str, object]:
-        """An attribute of the function, and its value in the mutant."""
+        """Which attribute of the function the mutant changes, such as `__code__`, and its new value."""
         if patch.default is None:
             return "__code__", self._probes.bind(marshal.loads(patch.code))
         value = literal_eval(patch.mutant.text)
@@ -56,7 +56,7 @@ class Swapper:
 
 @contextmanager
 def loading_mutant(probes: Probes, patch: Patch) -> Iterator[None]:
-    """Whoever imports the module afresh meanwhile gets the mutant."""
+    """During the block, a fresh import of the module gets the mutant."""
     original = probes.code
     if patch.code and (function := function_code(original, patch.mutant.function, patch.first_line)):
         probes.code = _replaced(original, function, probes.bind(marshal.loads(patch.code)))
@@ -69,6 +69,7 @@ def loading_mutant(probes: Probes, patch: Patch) -> Iterator[None]:
 
 
 def _replaced(code: CodeType, old: CodeType, new: CodeType) -> CodeType:
+    """A copy of `code` with `new` in place of the function `old`, however deep that is nested."""
     if code is old:
         return new
     constants = (_replaced(part, old, new) if type(part) is CodeType else part for part in code.co_consts)

@@ -1,1 +1,1 @@
-"""Puts probes into a module's syntax tree. Start at `statements.py`."""
+"""Instrumentation: adds probes to a module's syntax tree. Start at `statements.py`."""

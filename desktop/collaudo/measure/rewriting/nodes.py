@@ -1,6 +1,6 @@
-"""The pieces of syntax that probes are made of.
+"""Builds the small pieces of syntax tree that probes are made of.
 
-A probe refers to its sensor through a placeholder constant, which is replaced in the compiled code.
+A probe refers to its sensor through a placeholder string, which `Probes.bind` replaces in the compiled code.
 So nothing is added to the module's globals, to a class's namespace or to the built-ins.
 """
 
@@ -15,7 +15,7 @@ N = TypeVar("N", bound=ast.AST)
 
 
 def placed(node: N, at: Any) -> N:
-    """`node`, standing where `at` starts."""
+    """Gives `node` the line and column at which `at` starts, and returns it."""
     fields: Any = node
     fields.lineno = fields.end_lineno = at.lineno
     fields.col_offset = fields.end_col_offset = at.col_offset
@@ -27,6 +27,7 @@ def constant(value: Any, at: ast.AST) -> ast.expr:
 
 
 def sensor(kind: str, at: ast.AST, number: int = 0) -> ast.expr:
+    """The placeholder for an object of this kind, such as the sensor of site 3."""
     return constant(f"{MARK}{kind} {number}", at)
 
 
@@ -38,7 +39,7 @@ def call(owner: ast.expr, name: str, *arguments: ast.expr) -> ast.expr:
     return placed(ast.Call(attribute(owner, name), list(arguments), []), owner)
 
 
-def packed(at: ast.AST, *items: ast.expr) -> ast.expr:
+def tuple_of(at: ast.AST, *items: ast.expr) -> ast.expr:
     return placed(ast.Tuple(list(items), LOAD), at)
 
 
@@ -46,11 +47,13 @@ def item(sequence: ast.expr, index: int) -> ast.expr:
     return placed(ast.Subscript(sequence, constant(index, sequence), LOAD), sequence)
 
 
-def either(*values: ast.expr) -> ast.expr:
+def or_chain(*values: ast.expr) -> ast.expr:
+    """`a or b or c`."""
     return values[0] if len(values) == 1 else placed(ast.BoolOp(ast.Or(), list(values)), values[0])
 
 
-def choice(test: ast.expr, yes: ast.expr, no: ast.expr, at: ast.expr) -> ast.expr:
+def if_else(test: ast.expr, yes: ast.expr, no: ast.expr, at: ast.expr) -> ast.expr:
+    """`yes if test else no`."""
     return ast.copy_location(ast.IfExp(test, yes, no), at)
 
 
@@ -59,10 +62,10 @@ def statement(value: ast.expr) -> ast.stmt:
 
 
 def hit(goal: int, at: ast.AST) -> ast.expr:
-    """Records the goal and gives None, so that `hit or x` is `x`, whose truth is not asked for."""
+    """`hit(goal)`, which records the goal and returns None. So `hit(goal) or x` has the value of `x`."""
     return placed(ast.Call(sensor(HIT, at), [constant(goal, at)], []), at)
 
 
 def step(at: ast.AST) -> ast.expr:
-    """Spends one step of the budget, and gives True."""
+    """`next(meter.steps)`, which returns True, or raises `OutOfSteps` when the budget is used up."""
     return placed(ast.Call(sensor(NEXT, at), [attribute(sensor(METER, at), "steps")], []), at)

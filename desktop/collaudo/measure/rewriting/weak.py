@@ -1,6 +1,7 @@
-"""Weak mutants: which there are, and the probes that hand their operands to a sensor.
+"""Lists the weak mutants of constants, parameters and operators, and adds the probes that detect them.
 
-The operator itself stays in the user's code, so it runs once, in its own frame, on the very same operands.
+A probe only shows the operands to a sensor. The operator itself stays in the user's code, so it runs once, in
+its own frame, on the very same operands.
 """
 
 import ast
@@ -8,7 +9,7 @@ from typing import Any
 
 from collaudo.measure.alternatives import PARAMETER, REPLACEMENTS
 from collaudo.measure.rewriting import nodes
-from collaudo.measure.rewriting.survey import Survey
+from collaudo.measure.rewriting.plan_builder import PlanBuilder
 
 SYMBOLS: dict[type[ast.AST], str] = {
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
@@ -40,6 +41,7 @@ def is_leaf(node: ast.expr) -> bool:
 
 
 def _other_constants(value: object) -> list[object]:
+    """What a constant is mutated to: 5 gives `[0, 1, -1, 6, 4]`, and "abc" gives `[""]`."""
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int | float):
@@ -47,84 +49,94 @@ def _other_constants(value: object) -> list[object]:
     return [value[:0]] if isinstance(value, str | bytes) and value else []
 
 
-def probe_constants(survey: Survey, node: ast.expr, constants: list[ast.expr]) -> ast.expr:
-    """Another constant is another value, so these are all infected by being evaluated."""
+def probe_constants(builder: PlanBuilder, node: ast.expr, constants: list[ast.expr]) -> ast.expr:
+    """A changed constant always has another value, so one probe, hit when `node` runs, serves them all."""
     changes = [(found, other) for found in constants for other in _other_constants(ast.literal_eval(found))]
     if not changes:
         return node
-    goal = survey.new_goal()
+    goal = builder.new_goal()
     for found, other in changes:
         huge = isinstance(other, int) and other.bit_length() > 256
-        survey.mutant((goal,), found, survey.quote(found), f"{other:#x}" if huge else repr(other))
-    return nodes.either(nodes.hit(goal, node), node)
+        builder.add_mutant((goal,), found, builder.quote(found), f"{other:#x}" if huge else repr(other))
+    return nodes.or_chain(nodes.hit(goal, node), node)
 
 
-def probe_parameter(survey: Survey, node: ast.Name) -> ast.expr:
-    name, parameters = node.id, survey.scope.parameters
+def probe_parameter(builder: PlanBuilder, node: ast.Name) -> ast.expr:
+    """Its mutants: another parameter with the same annotation and, for a number, `-n`, `n + 1`, `n - 1`."""
+    name, parameters = node.id, builder.scope.parameters
     others = [other for other in parameters if other != name and parameters[other] == parameters[name]]
     changes = {str(position): other for position, other in enumerate(others, 1)}
     if parameters[name] in NUMBERS:
         changes |= {"negate": f"-{name}", "increment": f"{name} + 1", "decrement": f"{name} - 1"}
     if not changes:
         return node
-    choices = {survey.new_goal(): change for change in changes}
+    choices = {builder.new_goal(): change for change in changes}
     for goal, change in choices.items():
-        survey.mutant((goal,), node, name, changes[change])
+        builder.add_mutant((goal,), node, name, changes[change])
     values = [nodes.placed(ast.Name(other, nodes.LOAD), node) for other in others]
-    return nodes.either(_glance(survey.site(PARAMETER, choices), node, *values), node)
+    return nodes.or_chain(_show_leaves(builder.add_site(PARAMETER, choices), node, *values), node)
 
 
 def operator_site(
-    survey: Survey, node: ast.AST, left: ast.expr, symbol: str, right: ast.expr, link: int = 0
+    builder: PlanBuilder, node: ast.AST, left: ast.expr, symbol: str, right: ast.expr, link: int = 0
 ) -> int:
+    """Adds a mutant for each operator that could replace `symbol`. Returns the site that checks them."""
     suffix = "=" if isinstance(node, ast.AugAssign) else ""
-    before, behind = survey.quote(left), survey.quote(right)
-    choices = {survey.new_goal(): other for other in REPLACEMENTS[symbol]}
+    left_code, right_code = builder.quote(left), builder.quote(right)
+    before = f"{left_code} {symbol}{suffix} {right_code}"
+    choices = {builder.new_goal(): other for other in REPLACEMENTS[symbol]}
     for goal, other in choices.items():
-        survey.mutant(
-            (goal,), node, f"{before} {symbol}{suffix} {behind}", f"{before} {other}{suffix} {behind}", link
-        )
-    return survey.site(symbol, choices)
+        builder.add_mutant((goal,), node, before, f"{left_code} {other}{suffix} {right_code}", link)
+    return builder.add_site(symbol, choices)
 
 
-def probe_pair(site: int, plain: list[ast.expr], probed: list[ast.expr], link: int = 0) -> None:
-    """Rewrites `probed[link]` or its right neighbour, so that the site sees the values of both."""
+def probe_operands(site: int, plain: list[ast.expr], probed: list[ast.expr], link: int = 0) -> None:
+    """Changes `probed`, so that the site sees the values of the operands `link` and `link + 1`.
+
+    `plain` holds the same operands without probes. A name or constant is simply evaluated again.
+    """
     left, right = plain[link], plain[link + 1]
     sensor = nodes.sensor(nodes.SITE, left, site)
     if link == 0 and is_leaf(left) and is_leaf(right):
-        probed[0] = nodes.either(_glance(site, left, right), probed[0])
+        probed[0] = nodes.or_chain(_show_leaves(site, left, right), probed[0])
     elif is_leaf(left):
-        probed[link + 1] = seen(site, 1, left, probed[link + 1])
+        probed[link + 1] = show_to_sensor(site, 1, left, probed[link + 1])
     elif link == 0 and is_leaf(right):
-        probed[0] = seen(site, 0, probed[0], right)
+        probed[0] = show_to_sensor(site, 0, probed[0], right)
     else:
-        probed[link] = nodes.call(sensor, "keep", probed[link])
-        probed[link + 1] = nodes.call(sensor, "meet", probed[link + 1])
+        probed[link] = nodes.call(sensor, "keep_left", probed[link])
+        probed[link + 1] = nodes.call(sensor, "see_right", probed[link + 1])
 
 
-def seen(site: int, index: int, *values: ast.expr) -> ast.expr:
-    """Evaluates the values in order, shows them to the site, and gives one of them."""
+def show_to_sensor(site: int, index: int, *values: ast.expr) -> ast.expr:
+    """`sensor.see((a, b))[index]`: evaluates the values in order, and gives one of them."""
     at = values[index]
-    return nodes.item(nodes.call(nodes.sensor(nodes.SITE, at, site), "see", nodes.packed(at, *values)), index)
+    return nodes.item(
+        nodes.call(nodes.sensor(nodes.SITE, at, site), "see", nodes.tuple_of(at, *values)), index
+    )
 
 
-def _glance(site: int, *leaves: ast.expr) -> ast.expr:
-    """Shows the leaves to the site while that is armed, and gives something false."""
+def _show_leaves(site: int, *leaves: ast.expr) -> ast.expr:
+    """`sensor.armed and not sensor.see((a, b))`, which is always false, and cheap once the sensor is done."""
     at = leaves[0]
     sensor = nodes.sensor(nodes.SITE, at, site)
-    look = nodes.placed(ast.UnaryOp(ast.Not(), nodes.call(sensor, "see", nodes.packed(at, *leaves))), at)
+    look = nodes.placed(ast.UnaryOp(ast.Not(), nodes.call(sensor, "see", nodes.tuple_of(at, *leaves))), at)
     return nodes.placed(ast.BoolOp(ast.And(), [nodes.attribute(sensor, "armed"), look]), at)
 
 
-def probe_update(site: int, node: ast.AugAssign) -> ast.stmt:
-    """An augmented assignment whose site sees the old value, which is still fetched only once."""
+def probe_augmented_assignment(site: int, node: ast.AugAssign) -> ast.stmt:
+    """Shows the site both the old value and the operand of `x += y`, without fetching either twice.
+
+    `a.b += y` becomes `owner = a; value = owner.b; value += y; owner.b = value`. These variables' names begin
+    with `@`, so that they cannot clash with the user's, and they are deleted afterwards.
+    """
     target = node.target
 
     def name(text: str, context: ast.expr_context = nodes.LOAD) -> Any:
         return nodes.placed(ast.Name(text, context), target)
 
     if isinstance(target, ast.Name):
-        node.value = seen(site, 1, name(target.id), node.value)
+        node.value = show_to_sensor(site, 1, name(target.id), node.value)
         return node
 
     def assign(value: ast.expr, *targets: ast.expr) -> ast.stmt:
@@ -139,7 +151,7 @@ def probe_update(site: int, node: ast.AugAssign) -> ast.stmt:
     if isinstance(target, ast.Subscript):
         held["@key"] = target.slice
     held["@value"] = place(nodes.LOAD)
-    node.target, node.value = name("@value", nodes.STORE), seen(site, 1, name("@value"), node.value)
+    node.target, node.value = name("@value", nodes.STORE), show_to_sensor(site, 1, name("@value"), node.value)
     work = [assign(value, name(text, nodes.STORE)) for text, value in held.items()]
     work += [node, assign(name("@value"), place(nodes.STORE))]
     forget = [

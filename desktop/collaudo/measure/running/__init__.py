@@ -1,1 +1,1 @@
-"""Inside the child: runs a test file under pytest. Start at `worker.py`."""
+"""Runs a test file under pytest, inside a child process. Start at `worker.py`."""

@@ -1,4 +1,4 @@
-"""What can be told of a test without running it: its name, its line, and whether it checks anything."""
+"""Finds a collected test's name and line, and whether it asserts anything, without running it."""
 
 import inspect
 import linecache
@@ -11,7 +11,7 @@ import pytest
 from collaudo.measure.messages import CollectedTest
 
 _RAISE = opcode.opmap["RAISE_VARARGS"]
-_CHECKS = ("assert", "raises", "warns", "fail", "deprecated_call", "RaisesGroup")
+_ASSERTING_NAMES = ("assert", "raises", "warns", "fail", "deprecated_call", "RaisesGroup")
 
 
 def describe(item: Any, tests_path: str, module_path: str) -> CollectedTest:
@@ -23,12 +23,12 @@ def describe(item: Any, tests_path: str, module_path: str) -> CollectedTest:
         return CollectedTest(name, None, False, False)
     code = function.__code__
     line = _def_line(code) if code.co_filename == tests_path else None
-    checks = _checks(function, item.cls, module_path, set())
-    return CollectedTest(name, line, not checks, hypothesis is not None)
+    asserts = _asserts_something(function, item.cls, module_path, set())
+    return CollectedTest(name, line, not asserts, hypothesis is not None)
 
 
 def _def_line(code: CodeType) -> int:
-    """The code's first line is that of its first decorator."""
+    """The line of the `def` itself. `co_firstlineno` is that of the first decorator."""
     line = code.co_firstlineno
     while text := linecache.getline(code.co_filename, line):
         if text.lstrip().startswith(("def ", "async def ")):
@@ -37,19 +37,22 @@ def _def_line(code: CodeType) -> int:
     return code.co_firstlineno
 
 
-def _checks(function: FunctionType, owner: type | None, module_path: str, seen: set[FunctionType]) -> bool:
-    """Whether it asserts or raises, itself or through a helper that is not the module's."""
+def _asserts_something(
+    function: FunctionType, owner: type | None, module_path: str, seen: set[FunctionType]
+) -> bool:
+    """Whether it asserts or raises, itself or through a helper outside the module under test."""
     seen.add(function)
     codes = [function.__code__]
     for code in codes:
-        if _RAISE in code.co_code[::2] or any(name.startswith(_CHECKS) for name in code.co_names):
+        # An `assert` compiles to a raise. Every second byte of the code is an operation.
+        if _RAISE in code.co_code[::2] or any(name.startswith(_ASSERTING_NAMES) for name in code.co_names):
             return True
         codes += [constant for constant in code.co_consts if type(constant) is CodeType]
     helpers = [
         function.__globals__.get(name, getattr(owner, name, None)) for code in codes for name in code.co_names
     ]
     return any(
-        _checks(helper, owner, module_path, seen)
+        _asserts_something(helper, owner, module_path, seen)
         for helper in helpers
         if type(helper) is FunctionType and helper not in seen and helper.__code__.co_filename != module_path
     )

@@ -1,4 +1,4 @@
-"""Says why a test did not pass, in the user's own lines and none of pytest's."""
+"""Turns a test's exception into a message and a traceback that show only the user's own code."""
 
 import linecache
 import re
@@ -13,7 +13,16 @@ _MAX_TEXT = 20_000
 _MAX_LINES = 100
 _MAX_ERRORS = 12
 _ADVICE_ON_OPTIONS = re.compile(r"\n *Use -v to get more diff|, use '?-vv?'? to show")
-_MACHINERY = ("_pytest", "pluggy", "collaudo", "unittest", "importlib", "hypothesis", "asyncio", "contextlib")
+_HIDDEN_PACKAGES = (
+    "_pytest",
+    "pluggy",
+    "collaudo",
+    "unittest",
+    "importlib",
+    "hypothesis",
+    "asyncio",
+    "contextlib",
+)
 
 
 def shortened(text: str) -> str:
@@ -26,10 +35,11 @@ def shortened(text: str) -> str:
 
 
 def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
+    """The failure that `error` stands for. For a group of exceptions, the message lists its members."""
     frames = [
         StackFrame(path, line, frame.f_code.co_name, linecache.getline(path, line or 0))
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _MACHINERY
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _HIDDEN_PACKAGES
         and not (path := frame.f_code.co_filename).startswith("<frozen")
     ]
     whole = Failure.at(frames, tests_path, outcome, shortened(_message(error)))
@@ -49,13 +59,15 @@ def _message(error: BaseException) -> str:
     return text.removeprefix("AssertionError: ") if text.startswith("AssertionError: assert ") else text
 
 
+def _is_from_pytest(error: BaseException) -> bool:
+    return type(error).__module__.startswith(("_pytest", "pytest"))
+
+
 def problem_of(error: BaseException, tests_path: str) -> LoadProblem:
     """Why the test file, or something that it imports, could not be loaded."""
     if isinstance(error, pytest.UsageError):
         return LoadProblem(str(error))
-    while isinstance(error.__cause__, BaseException) and type(error).__module__.startswith(
-        ("_pytest", "pytest")
-    ):
+    while error.__cause__ is not None and _is_from_pytest(error):
         error = error.__cause__
     if isinstance(error, SyntaxError) and error.filename == tests_path:
         return LoadProblem(f"{type(error).__name__}: {error.msg}", error.lineno)

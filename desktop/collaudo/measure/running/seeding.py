@@ -1,4 +1,4 @@
-"""Takes chance out of a run, so that the same files always give the same figures."""
+"""Seeds `random` and Hypothesis, so that the same files always give the same figures."""
 
 import itertools
 import random
@@ -12,7 +12,7 @@ from collaudo.adapters.python_internals import SHARED_RANDOM
 
 
 def seed_everything(*, shrink: bool) -> None:
-    """The sandbox seeds the hashes and `random`. This adds `Random()` without a seed, and Hypothesis."""
+    """Seeds Hypothesis, and each `Random()` made without a seed. The sandbox has seeded the rest."""
     seed, seeds = random.Random.seed, itertools.count(1)
 
     def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
@@ -23,7 +23,7 @@ def seed_everything(*, shrink: bool) -> None:
     if "hypothesis" in sys.modules:
         settle_hypothesis(shrink=shrink)
     else:
-        sys.meta_path.insert(0, _AfterHypothesis(shrink))
+        sys.meta_path.insert(0, _HypothesisImportHook(shrink))
 
 
 def settle_hypothesis(*, shrink: bool = True) -> None:
@@ -48,8 +48,8 @@ def settle_hypothesis(*, shrink: bool = True) -> None:
     hypothesis_internals.skip_scan_of_utf8()
 
 
-class _AfterHypothesis:
-    """Settles Hypothesis when something first imports it, which is too slow to do for every suite."""
+class _HypothesisImportHook:
+    """Configures Hypothesis when a test first imports it. To import it for every suite would be too slow."""
 
     def __init__(self, shrink: bool) -> None:
         self._shrink = shrink
@@ -59,10 +59,10 @@ class _AfterHypothesis:
             return None
         sys.meta_path.remove(self)
         spec: Any = find_spec(name)
-        self._execute, spec.loader.exec_module = spec.loader.exec_module, self._execute_and_settle
+        self._execute, spec.loader.exec_module = spec.loader.exec_module, self._execute_and_configure
         return spec
 
-    def _execute_and_settle(self, module: ModuleType) -> None:
+    def _execute_and_configure(self, module: ModuleType) -> None:
         self._execute(module)
         if module.__name__ == "hypothesis":
             settle_hypothesis(shrink=self._shrink)

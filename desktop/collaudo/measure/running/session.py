@@ -15,7 +15,7 @@ from collaudo.adapters import pytest_internals
 from collaudo.measure.importing import Importer
 from collaudo.measure.messages import Failure
 from collaudo.measure.results import Outcome
-from collaudo.measure.running import asynchronous
+from collaudo.measure.running import async_tests
 from collaudo.measure.running.failures import explain
 from collaudo.measure.running.project import Project
 
@@ -35,26 +35,29 @@ _PER_TEST_HOOKS = (
     "runtest_protocol", "runtest_setup", "runtest_call", "runtest_teardown", "runtest_makereport",
     "runtest_logreport", "runtest_logstart", "runtest_logfinish", "pyfunc_call",
 )  # fmt: skip
-_NEEDS_HOOKS = frozenset(
+_FIXTURES_THAT_NEED_HOOKS = frozenset(
     {"capsys", "capsysbinary", "capfd", "capfdbinary", "capteesys", "caplog", "subtests", "tmp_path"}
 )
 _PASSIVE_MARKS = frozenset({"parametrize", "usefixtures", "asyncio", "anyio"})
 
 
 def _start(*arguments: str) -> pytest.Session:
-    return pytest_internals.start_session([*_OPTIONS, *arguments], plugins=[asynchronous])
+    return pytest_internals.start_session([*_OPTIONS, *arguments], plugins=[async_tests])
 
 
 @cache
 def plain_session() -> pytest.Session:
-    """Made before it is needed, for the usual test file that has no settings and no conftest.py."""
+    """The session for a test file with no settings and no conftest.py. The worker makes it in advance."""
     settings = Path("empty.ini").absolute()
     settings.touch()
     return _start("-c", str(settings), "--noconftest", f"--rootdir={settings.parent}")
 
 
 class PytestRunner:
-    """Also a pytest plugin, through which it learns what went wrong."""
+    """Runs the tests of one file. It is also a pytest plugin, which is how it learns what went wrong.
+
+    With `explaining`, a failure has a message and a traceback. Mutation testing needs neither, and is faster.
+    """
 
     def __init__(self, tests: Importer, project: Project, *, explaining: bool) -> None:
         self._tests, self._project, self._explaining = tests, project, explaining
@@ -71,7 +74,7 @@ class PytestRunner:
         else:
             self.session = plain_session()
         plugins = self.session.config.pluginmanager
-        self._has_hooks = any(
+        self._has_user_hooks = any(
             not getattr(hook.function, "__module__", "").startswith(("_pytest", "collaudo"))
             for name in _PER_TEST_HOOKS
             for hook in getattr(plugins.hook, f"pytest_{name}").get_hookimpls()
@@ -80,7 +83,7 @@ class PytestRunner:
         self._comparison_hook: object = None
 
     def collect(self) -> list[pytest.Item]:
-        """Raises whatever kept the file from loading, which may be a skip."""
+        """Imports the file and returns its tests. Raises whatever kept it from loading, even a skip."""
         session, path = self.session, self._tests.path
         self._collection_error = self._skip = None
         pytest_internals.clear_collection_cache(session)
@@ -104,22 +107,22 @@ class PytestRunner:
         return session.items
 
     def run(self, item: Any, following: pytest.Item | None) -> Failure | None:
-        """Whatever `following` also needs is left set up."""
+        """Runs one test, and returns None if it passed. Fixtures that `following` also needs stay set up."""
         self._failure = None
-        if "is_simple" not in vars(item):
-            item.is_simple = self._is_simple(item)
-            item.direct_call = item.is_simple and _direct_call(item)
+        if "skips_hooks" not in vars(item):
+            item.skips_hooks = self._can_skip_hooks(item)
+            item.direct_call = item.skips_hooks and _direct_call(item)
             pytest_internals.skip_failure_reports(item)
         else:
             pytest_internals.forget_instance(item)
             pytest_internals.take_unittest_errors(item)  # any that the last run left
         try:
-            if item.is_simple:
-                self._run_simply(item, following)
+            if item.skips_hooks:
+                self._run_without_hooks(item, following)
             else:
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
         except (KeyboardInterrupt, pytest.exit.Exception) as error:
-            self._note(Outcome.ERROR, error)
+            self._record_failure(Outcome.ERROR, error)
             self.tear_down()
         return self._failure
 
@@ -128,39 +131,45 @@ class PytestRunner:
         if pytest_internals.needs_tear_down(self.session):
             pytest.CallInfo.from_call(partial(pytest_internals.tear_down, self.session, None), "teardown")
 
-    def _is_simple(self, item: pytest.Item) -> bool:
+    def _can_skip_hooks(self, item: pytest.Item) -> bool:
+        """Whether no plugin, fixture or mark of this test depends on pytest's hooks being called."""
         return (
             isinstance(item, pytest.Function)
-            and not self._has_hooks
-            and _NEEDS_HOOKS.isdisjoint(item.fixturenames)
+            and not self._has_user_hooks
+            and _FIXTURES_THAT_NEED_HOOKS.isdisjoint(item.fixturenames)
             and "request" not in pytest_internals.argument_names(item)
             and all(mark.name in _PASSIVE_MARKS for mark in item.iter_markers())
         )
 
-    def _run_simply(self, item: Any, following: pytest.Item | None) -> None:
-        """pytest's three phases without their hooks and reports, which cost more than a small test."""
+    def _run_without_hooks(self, item: Any, following: pytest.Item | None) -> None:
+        """Sets up, calls and tears down a test without pytest's hooks, which cost more than a small test."""
         with warnings.catch_warnings(record=True) as warned:
             if item.direct_call:
-                self._phase(item, "call", item.direct_call)
+                self._run_phase(item, "call", item.direct_call)
             else:
-                self._phase(item, "setup", partial(pytest_internals.set_up, item))
+                self._run_phase(item, "setup", partial(pytest_internals.set_up, item))
                 if not self._failure:
-                    self._phase(item, "call", item.runtest)
+                    self._run_phase(item, "call", item.runtest)
             if pytest_internals.needs_tear_down(self.session):
-                self._phase(item, "teardown", partial(pytest_internals.tear_down, self.session, following))
+                self._run_phase(
+                    item, "teardown", partial(pytest_internals.tear_down, self.session, following)
+                )
         pytest_internals.forget_fixture_values(item)
         for warning in warned:
             self.pytest_warning_recorded(warning)
 
-    def _phase(self, item: Any, when: Literal["setup", "call", "teardown"], work: Callable[[], None]) -> None:
+    def _run_phase(
+        self, item: Any, when: Literal["setup", "call", "teardown"], work: Callable[[], None]
+    ) -> None:
         try:
             work()
         except BaseException as error:
-            self._note(_outcome(error, when), error)
+            self._record_failure(_outcome(error, when), error)
         for reported in pytest_internals.take_unittest_errors(item):
-            self._note(_outcome(reported, when), reported)
+            self._record_failure(_outcome(reported, when), reported)
 
-    def _note(self, outcome: Outcome, error: BaseException | None, message: str = "") -> None:
+    def _record_failure(self, outcome: Outcome, error: BaseException | None, message: str = "") -> None:
+        """Keeps the test's first failure. A skip is kept only until something really fails."""
         if isinstance(error, MemoryError):
             raise error
         if self._failure and (self._failure.outcome is not Outcome.SKIPPED or outcome is Outcome.SKIPPED):
@@ -175,14 +184,16 @@ class PytestRunner:
         report = yield
         error = call.excinfo.value if call.excinfo else None
         if report.failed:
-            self._note(Outcome.FAILED if call.when == "call" else Outcome.ERROR, error, str(report.longrepr))
+            self._record_failure(
+                Outcome.FAILED if call.when == "call" else Outcome.ERROR, error, str(report.longrepr)
+            )
         elif report.skipped and call.stop:
             # A subtest of unittest's has no times. To skip one does not skip the test.
-            self._note(Outcome.SKIPPED, error)
+            self._record_failure(Outcome.SKIPPED, error)
         return report
 
     def pytest_warning_recorded(self, warning_message: warnings.WarningMessage) -> None:
-        """Prints each warning once, like a frame of a failure: without the sandbox's folder."""
+        """Prints each warning once, with the name of its file but not the sandbox's folder."""
         place = f"{basename(warning_message.filename)}:{warning_message.lineno}"
         if self._explaining and place not in self._warned_at:
             self._warned_at.add(place)
@@ -208,11 +219,11 @@ class PytestRunner:
 
 
 def _direct_call(item: pytest.Function) -> Callable[[], None] | None:
-    """A function whose only fixtures are its own parameters needs nothing to be set up."""
+    """A call of the test with its parameters, if it needs nothing to be set up. Otherwise None."""
     if item.cls or not pytest_internals.needs_only_parameters(item):
         return None
     arguments = {name: item.callspec.params[name] for name in pytest_internals.argument_names(item)}
-    return partial(asynchronous.call, item.obj, arguments)
+    return partial(async_tests.call_test, item.obj, arguments)
 
 
 def _outcome(error: BaseException, when: str) -> Outcome:

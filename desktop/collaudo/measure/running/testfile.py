@@ -1,4 +1,8 @@
-"""Compiles the test file with pytest's assertions, in parts, so that an edit costs only its own part."""
+"""Compiles a test file with pytest's detailed assertions, and reuses the parts that have not changed.
+
+Rewriting assertions is slow. The file is cut in front of each top-level definition, so that after an edit to
+one test only that test is compiled again.
+"""
 
 import __future__
 
@@ -38,12 +42,13 @@ class TestFile:
             exec(code, vars(module))
 
     def _in_parts(self, text: str, known: dict[str, bytes]) -> list[CodeType]:
-        parts, above, flags = [], 0, 0
+        parts, lines_above, flags = [], 0, 0
         for source in _BEFORE_A_DEFINITION.split(text):
             key = blake2b(f"{flags} {source}".encode(), digest_size=12).hexdigest()
             self.compiled[key] = known.get(key) or marshal.dumps(self._compile(source, flags))
-            parts.append(self._moved(marshal.loads(self.compiled[key]), above))
-            above += source.count("\n")
+            parts.append(self._moved(marshal.loads(self.compiled[key]), lines_above))
+            lines_above += source.count("\n")
+            # `from __future__ import annotations` also holds for the parts below it.
             flags |= parts[-1].co_flags & __future__.annotations.compiler_flag
         return parts
 
@@ -55,6 +60,7 @@ class TestFile:
         return code
 
     def _moved(self, code: CodeType, lines: int) -> CodeType:
+        """The code with its line numbers raised by `lines`, since each part was compiled from line 1."""
         inner = tuple(self._moved(part, lines) if type(part) is CodeType else part for part in code.co_consts)
         first = code.co_firstlineno + lines
         return code.replace(co_firstlineno=first, co_filename=self._path, co_consts=inner)

@@ -1,4 +1,4 @@
-"""The same jobs, in a worker that has Hypothesis ready: importing it takes longer than most suites."""
+"""The jobs of `worker.py`, in a worker that has already imported Hypothesis, which is slow to import."""
 
 from collaudo.measure.running import worker
 from collaudo.measure.running.seeding import settle_hypothesis

@@ -13,30 +13,31 @@ from collaudo.measure.messages import YIELDING_TEST
 
 
 @cache
-def _runner() -> Any:
+def _event_loop() -> Any:
     import asyncio
 
     return asyncio.Runner()
 
 
-def _finish(awaitable: Any) -> Any:
+def _run_to_end(awaitable: Any) -> Any:
     async def wait() -> Any:
         return await awaitable
 
-    return _runner().run(wait())
+    return _event_loop().run(wait())
 
 
-def call(test: Callable[..., Any], arguments: dict[str, object]) -> None:
+def call_test(test: Callable[..., Any], arguments: dict[str, object]) -> None:
+    """Calls a test function and, if it is `async`, waits for it."""
     result = test(**arguments)
     if result is not None and inspect.isawaitable(result):
-        _finish(result)
+        _run_to_end(result)
     elif inspect.isasyncgen(result):
         pytest.fail(YIELDING_TEST)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool:
-    call(pyfuncitem.obj, {name: pyfuncitem.funcargs[name] for name in argument_names(pyfuncitem)})
+    call_test(pyfuncitem.obj, {name: pyfuncitem.funcargs[name] for name in argument_names(pyfuncitem)})
     return True
 
 
@@ -52,13 +53,15 @@ def pytest_fixture_setup(fixturedef: Any) -> Generator[None, object, object]:
 
 
 def _blocking(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Turns an `async` fixture into an ordinary one that yields."""
+
     @wraps(function)
     def fixture(*arguments: Any, **keywords: Any) -> Iterator[Any]:
         started = function(*arguments, **keywords)
         if not inspect.isasyncgen(started):
-            yield _finish(started)
+            yield _run_to_end(started)
             return
-        yield _finish(anext(started))
-        _finish(anext(started, None))
+        yield _run_to_end(anext(started))
+        _run_to_end(anext(started, None))
 
     return fixture

@@ -1,4 +1,4 @@
-"""Compiles a mutant with a step budget, and no other probe."""
+"""Compiles a mutant so that its loops and calls count against a budget, which ends endless ones."""
 
 import ast
 import re
@@ -13,11 +13,12 @@ _TAKES_STEPS = re.compile(r"\b(def|for|while)\b")
 
 
 def with_steps(source: str, flags: int = 0) -> CodeType:
+    """Compiles the source with a step at the start of each function and loop body, and no other probe."""
     tree = ast.parse(source)
     lines = [source.count("\n", 0, word.start()) + 1 for word in _TAKES_STEPS.finditer(source)]
 
     def may_take_steps(node: Any) -> bool:
-        """This is done for every mutant, so most of the tree is not visited."""
+        """Whether its lines hold a `def`, `for` or `while`. Skipping the rest saves time on every mutant."""
         if not hasattr(node, "lineno"):
             return True
         return bisect_left(lines, node.lineno) < bisect_right(lines, node.end_lineno)
@@ -26,13 +27,13 @@ def with_steps(source: str, flags: int = 0) -> CodeType:
     for node in queue:
         queue += filter(may_take_steps, ast.iter_child_nodes(node))
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            after_docstring = ast.get_docstring(node, clean=False) is not None
-            node.body.insert(after_docstring, nodes.statement(nodes.step(node)))
+            position = 0 if ast.get_docstring(node, clean=False) is None else 1
+            node.body.insert(position, nodes.statement(nodes.step(node)))
         elif isinstance(node, ast.For | ast.AsyncFor | ast.While):
             node.body.insert(0, nodes.statement(nodes.step(node)))
         elif isinstance(node, ast.comprehension):
             node.ifs.insert(0, nodes.step(node.iter))
-    # It would warn that a placeholder is called.
+    # The compiler would warn that a placeholder is called.
     with warnings.catch_warnings(action="ignore"):
         code: CodeType = compile(tree, "<mutant>", "exec", flags, dont_inherit=True, optimize=0)
     return code

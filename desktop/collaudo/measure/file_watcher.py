@@ -1,4 +1,4 @@
-"""Notices when the files of a suite are saved."""
+"""Notices when a module or its tests are saved, for `collaudo measure --watch`."""
 
 import os
 import threading
@@ -7,10 +7,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _POLL_SECONDS = 0.004
-_POLLS_PER_SURVEY = 60
+_POLLS_PER_FOLDER_SCAN = 60
 _MAX_NEIGHBOURS = 500
 
 Stamp = tuple[int, int, int] | None
+"""A file's time, size and inode, one of which changes when it is saved. None if it is missing."""
 
 
 def _stamp(path: Path) -> Stamp:
@@ -19,6 +20,10 @@ def _stamp(path: Path) -> Stamp:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _has_content(stamp: Stamp) -> bool:
+    return stamp is not None and stamp[1] > 0
 
 
 def _neighbours(files: list[Path]) -> dict[Path, Stamp]:
@@ -30,21 +35,22 @@ def _neighbours(files: list[Path]) -> dict[Path, Stamp]:
 
 
 @contextmanager
-def saves(files: list[Path]) -> Iterator[threading.Event]:
-    """An event that is set when one of `files` is saved or, a little later, a Python file beside it."""
+def watch_for_saves(files: list[Path]) -> Iterator[threading.Event]:
+    """Yields an event that is set when one of `files` is saved. A Python file beside them counts too."""
     saved, finished = threading.Event(), threading.Event()
 
     def watch(known: list[Stamp], beside: dict[Path, Stamp]) -> None:
-        polls = unfinished = 0
+        polls = polls_while_empty = 0
         while not finished.wait(_POLL_SECONDS):
-            polls, now = polls + 1, list(map(_stamp, files))
+            polls += 1
+            now = list(map(_stamp, files))
             # An editor empties or removes a file before it writes it, so that alone is no save yet.
-            unfinished = 0 if all(stamp and stamp[1] for stamp in now) else unfinished + 1
-            if 0 < unfinished < _POLLS_PER_SURVEY:
+            polls_while_empty = 0 if all(map(_has_content, now)) else polls_while_empty + 1
+            if 0 < polls_while_empty < _POLLS_PER_FOLDER_SCAN:
                 continue
-            surveyed = beside if polls % _POLLS_PER_SURVEY else _neighbours(files)
-            if (now, surveyed) != (known, beside):
-                known, beside = now, surveyed
+            beside_now = _neighbours(files) if polls % _POLLS_PER_FOLDER_SCAN == 0 else beside
+            if (now, beside_now) != (known, beside):
+                known, beside = now, beside_now
                 saved.set()
 
     watcher = threading.Thread(target=watch, args=(list(map(_stamp, files)), _neighbours(files)), daemon=True)

@@ -1,4 +1,4 @@
-"""coverage.py's own reports, of the lines that passing tests ran."""
+"""Writes HTML, Cobertura and LCOV reports of the lines that passing tests ran, through coverage.py."""
 
 from pathlib import Path
 from typing import Literal
