@@ -53,7 +53,7 @@ def test_an_expectation_is_unpacked_and_compared_at_any_depth():
 def test_a_tolerance_is_kept_only_where_it_is_given():
     near, far = returned(1.000009), returned(1.000011)
     assert holds(Kind.EQUALS, near, 1, leeway=Leeway(predicates.EPSILON)) and not holds(Kind.EQUALS, near, 1)
-    assert not holds(Kind.EQUALS, far, 1, tolerance=predicates.EPSILON)
+    assert not holds(Kind.EQUALS, far, 1, leeway=Leeway(predicates.EPSILON))
 
 
 @pytest.mark.parametrize("ending", sorted(set(CaseEnding) - {CaseEnding.RETURNED}))
