@@ -1,4 +1,4 @@
-"""Three judges of the probes that share no code with them."""
+"""Three oracles for `test_proofs.py`, which check the probes and share no code with them."""
 
 import ast
 import json

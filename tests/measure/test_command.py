@@ -1,3 +1,5 @@
+"""`collaudo measure` on the command line: its output, reports, exit status and `--watch`."""
+
 import json
 import subprocess
 import sys

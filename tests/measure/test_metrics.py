@@ -75,14 +75,14 @@ def test_a_mutant_that_a_failing_test_infected_is_armed_again(run):
     assert after_failure.metrics == alone.metrics
 
 
-def test_a_boundary_is_found_at_the_end_of_a_long_loop_and_a_resting_probe_wakes_for_the_next_test(run):
+def test_a_boundary_is_found_at_the_end_of_a_long_loop_and_a_paused_sensor_resumes_for_the_next_test(run):
     source = "def count(n):\n    i = 0\n    while i < n: i += 1"
     short = run(source, "def test_it(): count(3)").metrics
     assert run(source, "def test_it(): count(100_000)").metrics == short
     assert run(source, "def test_long(): count(300_000)\ndef test_it(): count(3)").metrics == short
 
 
-def test_a_probe_on_large_values_soon_rests(run):
+def test_a_sensor_soon_stops_looking_at_large_values(run):
     source = "def same(a, b): return a == b"
     tests = """
         def test_it():

@@ -1,4 +1,4 @@
-"""The probes as the generator uses them."""
+"""`Probes` used directly, without pytest: the step budget, listeners and skipped mutants."""
 
 import pytest
 

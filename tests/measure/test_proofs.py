@@ -1,3 +1,5 @@
+"""The probes against independent oracles: pytest, coverage.py, plain Python and real mutants."""
+
 import os
 
 import pytest

@@ -1,3 +1,5 @@
+"""Strong mutation: the status of each mutant, and that no mutant affects the next."""
+
 import subprocess
 import sys
 import threading

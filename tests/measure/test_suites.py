@@ -1,4 +1,4 @@
-"""Suites as people write them, and as they get them wrong."""
+"""Running test files: styles of test, project layouts, imports, and tests that misbehave."""
 
 import sys
 import threading

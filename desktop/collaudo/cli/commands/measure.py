@@ -1,4 +1,4 @@
-"""`collaudo measure`: its options, and measuring measure_once or at every save."""
+"""`collaudo measure`: its options, and measuring once or at every save."""
 
 import math
 import sys
