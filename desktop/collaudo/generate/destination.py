@@ -1,4 +1,4 @@
-"""Where a module's tests belong, and writing them there without losing anything."""
+"""Chooses where a module's test file goes, and saves it without overwriting anything by accident."""
 
 import re
 from pathlib import Path
@@ -16,7 +16,7 @@ _SOURCE_FOLDERS = ("src", "lib")
 
 
 def destination(module: Path) -> Path:
-    """In the project's `tests` folder if it has one, and otherwise beside the module."""
+    """The path of `test_<module>.py`: in the project's `tests` folder if any, or beside the module."""
     module = module.absolute()
     name, root = locate(module)
     stem = re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2])
@@ -37,6 +37,7 @@ def _tests_folder(module: Path, root: Path) -> Path | None:
 
 
 def check_free(module: Path, output: Path, force: bool) -> None:
+    """Raises `CollaudoError` if `output` is the module, a folder, or (without `force`) any existing file."""
     if output.exists() and output.samefile(module):
         raise CollaudoError(
             tr("{path} is the module itself. Choose another file for its tests.", path=output)

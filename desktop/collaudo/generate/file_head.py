@@ -28,25 +28,23 @@ def head(module: Path, imports: Imports, output: Path | None, script: bool = Fal
     own = {local: original for local, (home, original) in imports.items() if not home}
     importable = all(part.isidentifier() and not keyword.iskeyword(part) for part in name.split("."))
     # pytest has imported much of the standard library by then, and that would be found first.
-    by_hand = script or not importable or bool(output and name in sys.stdlib_module_names)
-    finding: list[str] = []
+    needs_loader = script or not importable or bool(output and name in sys.stdlib_module_names)
+    setup: list[str] = []
     if output and _pytest_root(output) != root:
         # At the front, or else an installed copy of the package would be tested in its place.
-        finding.append(_laid_out(f"sys.path.insert(0, str({_path_from(output, root)}))"))
-    if by_hand:
-        finding.append(_loading(module, name, output, script))
-    mentioned = names_in(ast.parse("\n".join(finding)).body)
+        setup.append(_laid_out(f"sys.path.insert(0, str({_path_from(output, root)}))"))
+    if needs_loader:
+        setup.append(_loading(module, name, output, script))
+    mentioned = names_in(ast.parse("\n".join(setup)).body)
     imports = imports | {key: one for key, one in _FOR_LOADING.items() if key.partition(".")[0] in mentioned}
-    standard = {key: one for key, one in imports.items() if one[0].split(".")[0] in sys.stdlib_module_names}
-    tools = {key: one for key, one in imports.items() if key not in standard and _is_installed(one[0], root)}
-    local = {key: (home or name, one) for key, (home, one) in imports.items() if key not in standard | tools}
+    standard, installed, local = _grouped(imports, name, root)
     bound = []
-    if by_hand:
+    if needs_loader:
         local = {key: one for key, one in local.items() if key not in own}
         bound = [f"{key} = subject.{original}".rstrip(".") for key, original in own.items()]
     # Linters differ, by the folder in which they run, on whether the module is the project's own.
-    split = "# isort: split\n" * bool(tools and local and not finding)
-    paragraphs = [_imports(standard), _imports(tools), *finding, split + _imports(local), "\n".join(bound)]
+    split = "# isort: split\n" if installed and local and not setup else ""
+    paragraphs = [_imports(standard), _imports(installed), *setup, split + _imports(local), "\n".join(bound)]
     return list(filter(None, paragraphs))
 
 
@@ -64,8 +62,11 @@ def _loading(module: Path, name: str, output: Path | None, script: bool) -> str:
         lines += [
             "# The program asks for input as it is imported, so it is run only that far.",
             'with suppress(SystemExit), patch("builtins.input", sys.exit):',
+            f"{layout.INDENT}spec.loader.exec_module(subject)",
         ]
-    return "\n".join([*lines, layout.INDENT * script + "spec.loader.exec_module(subject)"])
+    else:
+        lines.append("spec.loader.exec_module(subject)")
+    return "\n".join(lines)
 
 
 def _laid_out(statement: str) -> str:
@@ -104,7 +105,7 @@ def _imports(imports: Imports) -> str:
     for local, (module, original) in imports.items():
         by_module[module].append((original, local))
     lines = [
-        f"import {module}" + f" as {local}" * (local != module)
+        f"import {module}" if local == module else f"import {module} as {local}"
         for module in sorted(by_module)
         for original, local in by_module[module]
         if not original
@@ -126,3 +127,18 @@ def _import_order(name: str) -> tuple[int, list[str]]:
     """Constants, then classes, then functions, with numbers in their natural order."""
     rank = 0 if len(name) > 1 and name.isupper() else 1 if name[0].isupper() else 2
     return rank, [part.zfill(12) if part.isdigit() else part for part in re.findall(r"\d+|.", name.lower())]
+
+
+def _grouped(imports: Imports, module_name: str, root: Path) -> tuple[Imports, Imports, Imports]:
+    """Splits imports as isort does: the standard library, installed packages, and the user's own."""
+    standard: Imports = {}
+    installed: Imports = {}
+    local: Imports = {}
+    for key, (home, original) in imports.items():
+        if home.partition(".")[0] in sys.stdlib_module_names:
+            standard[key] = home, original
+        elif _is_installed(home, root):
+            installed[key] = home, original
+        else:
+            local[key] = home or module_name, original
+    return standard, installed, local

@@ -1,4 +1,4 @@
-"""Makes a pytest file for a module."""
+"""Generates a pytest file for a module: starts the search in a child, then checks the tests it gives."""
 
 import math
 import threading
@@ -62,7 +62,7 @@ class Generation(Struct, frozen=True):
 
 
 def warm_up() -> None:
-    """Returns at once, and makes the first generation start sooner."""
+    """Starts a worker process in the background, so that the first generation begins sooner."""
     children.searchers().warm()
 
 
@@ -73,7 +73,7 @@ def generate(
     stop: threading.Event | None = None,
     progress: Callable[[Progress], None] | None = None,
 ) -> Generation:
-    """Stop ends the search early: what it found is still written."""
+    """Searches the module and gives tests that pass. Setting `stop` ends the search, and keeps its finds."""
     started, module = time.monotonic(), module.absolute()
     warm_up()
     names = chosen(module, options.only)
@@ -116,7 +116,7 @@ def generate(
 
 
 def _verified(module: Path, found: FoundTests) -> tuple[GeneratedSuite, Measurement]:
-    """Only tests that repeat, and that pass under pytest itself, are kept."""
+    """Drops the tests that do not repeat or that fail under pytest, and measures the rest."""
     suite = children.replayed(module, found)
     while True:
         measurement = engine.measure(module, UnsavedTests(suite.source()))

@@ -1,4 +1,4 @@
-"""Single tests on request: one that reaches a goal, or one for each strong mutant that fails on it."""
+"""Generates single tests for the game's hints: one that reaches a goal, or one that kills a mutant."""
 
 import threading
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ THOROUGH = 400
 
 
 class KillingTests(Struct, frozen=True):
-    """A mutant that is in neither was not reached, or not tried often enough to say."""
+    """A mutant that is neither killed nor alike was not reached, or was tried too seldom to say."""
 
     killers: dict[Mutant, str]
     """Each is a pytest file of one test."""
@@ -38,6 +38,7 @@ def reaching(
 def killing(
     module: Path, mutants: Sequence[Mutant], *, seconds: float = 5, stop: threading.Event | None = None
 ) -> KillingTests:
+    """Looks for a test for each mutant that passes on the module and fails on the mutant."""
     wanted = set(mutants)
     trials = [trial for trial in trials_of(module, stop=stop) if trial.patch.mutant in wanted]
     suite, found = _search("kill", module, replace(_request(module, seconds), trials=trials), stop)

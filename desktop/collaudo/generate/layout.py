@@ -1,4 +1,4 @@
-"""Lays statements out as a formatter would: double quotes, and brackets opened where a line is too long."""
+"""Formats statements as a formatter would: double quotes, and long lines broken at brackets."""
 
 import ast
 import re
@@ -12,6 +12,8 @@ _LITERAL = re.compile(r"""'((?:[^'\\]|\\.)*)'|"(?:[^"\\]|\\.)*\"""")
 
 
 def flat(node: ast.AST) -> str:
+    """A node as source on one line, with double quotes, and patterns as raw strings."""
+
     def requoted(found: re.Match[str]) -> str:
         is_pattern = found[0].startswith("'^") and not found.string.endswith("b", 0, found.start())
         if is_pattern and "\\" in found[1] and not re.search(r'[\\"]', found[1].replace("\\\\", "")):
@@ -22,6 +24,7 @@ def flat(node: ast.AST) -> str:
 
 
 def statement(node: ast.stmt, indent: str = INDENT) -> list[str]:
+    """The lines of a statement, within `WIDTH` columns where it can be broken."""
     match node:
         case ast.With([item], body):
             opening = _wrapped(item.context_expr, "with ", ":", indent)
@@ -36,6 +39,7 @@ def statement(node: ast.stmt, indent: str = INDENT) -> list[str]:
 
 
 def _wrapped(node: ast.expr, before: str, after: str, indent: str) -> list[str]:
+    """The lines of an expression that stands between the texts `before` and `after`."""
     line = f"{indent}{before}{flat(node)}{after}"
     if len(line) <= WIDTH:
         return [line]

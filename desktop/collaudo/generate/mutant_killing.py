@@ -1,4 +1,4 @@
-"""Looks for cases that tell strong mutants from the original, where the chosen ones do not."""
+"""Mutation-guided search: looks for cases that kill the strong mutants which the chosen cases miss."""
 
 import pickle
 from collections import defaultdict
@@ -24,33 +24,33 @@ MAX_KNOWN = 150
 MAX_SIZE = 700
 MAX_ALIKE = 8
 SAMPLES = 60
-REINFORCEMENTS = 2
-MAX_REINFORCING = 4000  # executions
+EXTRA_SAMPLES = 2
+MAX_EXTRA_EXECUTIONS = 4000  # executions
 
 
 @dataclass(slots=True)
-class _Witness:
-    """A case, and how it went on the original."""
+class _Baseline:
+    """A case's run on the original code, with a digest of all that it did."""
 
     run: Run
     digest: object
 
 
 @dataclass(slots=True, eq=False)
-class _Quarry:
+class _LiveMutant:
     number: int
     trial: PlacedMutant
     tried: int = 0
-    telling: str = ""
-    """What the last case that killed it has to assert to be unchanged, if that is how."""
+    unchanged_subject: str = ""
+    """An expression that the mutant changes and the original does not, if that is how it was killed."""
     untried: list[Run] = field(default_factory=list)
     """Cases of the search that run its line."""
-    paths: dict[frozenset[int], list[_Witness]] = field(default_factory=dict)
-    """By the way taken through the function, so that a rare way is tried as often as a common one."""
+    paths: dict[frozenset[int], list[_Baseline]] = field(default_factory=dict)
+    """The cases tried, by the branches that they take, so that a rare path gets as many tries as any."""
 
 
 class MutantKiller:
-    """`tolerance` is the worst grade of case that will do."""
+    """`tolerance` is the worst quality of case that may become a test."""
 
     def __init__(
         self,
@@ -66,9 +66,9 @@ class MutantKiller:
         self._explorer, self._selector, self._runner = explorer, selector, explorer.runner
         self._observer, self._going, self._tolerance = observer, going, tolerance
         self._swapper = Swapper(self._runner.probes)
-        self._alive: defaultdict[int, list[_Quarry]] = defaultdict(list)
-        """By the goal of entering their function."""
-        self._witnesses: dict[int, _Witness | None] = {}
+        self._alive: defaultdict[int, list[_LiveMutant]] = defaultdict(list)
+        """The mutants not killed yet, by the goal of entering their function."""
+        self._baselines: dict[int, _Baseline | None] = {}
         self._branches: defaultdict[str, set[int]] = defaultdict(set)
         self._sites: defaultdict[str, list[int]] = defaultdict(list)
         plan = self._runner.probes.plan
@@ -85,57 +85,61 @@ class MutantKiller:
         for number, trial in enumerate(trials):
             # What ran while the module loaded has had its effect already, and swapping cannot undo that.
             if self._swapper.can_swap(trial.patch) and trial.entry not in probes.loaded:
-                self._alive[trial.entry].append(_Quarry(number, trial))
+                self._alive[trial.entry].append(_LiveMutant(number, trial))
         everyone = list(self._living())
         for choice in takewhile(lambda _: self._going(), self._selector.chosen):
-            self._confront(choice)
-        self._deal_known_cases()
+            self._try_on_all(choice)
+        self._assign_known_cases()
         while self._going() and (
             waiting := [one for one in self._living() if (one.untried or one.paths) and one.tried < patience]
         ):
-            for quarry in waiting:
-                if quarry.number not in self.killers and self._going():
-                    self._pursue(quarry)
+            for target in waiting:
+                if target.number not in self.killers and self._going():
+                    self._try_batch(target)
         if self._tolerance is Quality.GOOD:
-            limit = self._runner.executions + MAX_REINFORCING
-            killable = [quarry for quarry in everyone if quarry.number in self.killers]
+            limit = self._runner.executions + MAX_EXTRA_EXECUTIONS
+            killable = [target for target in everyone if target.number in self.killers]
             for operation in self._explorer.operations:
                 if self._going() and self._runner.executions < limit:
-                    self._reinforce(operation, killable)
+                    self._add_strong_samples(operation, killable)
         self.attempts = {
-            quarry.number: quarry.tried
-            for quarry in self._living()
-            if self._branches[quarry.trial.patch.mutant.function] <= archive.covered
+            target.number: target.tried
+            for target in self._living()
+            if self._branches[target.trial.patch.mutant.function] <= archive.covered
         }
 
-    def _living(self) -> Iterator[_Quarry]:
+    def _living(self) -> Iterator[_LiveMutant]:
         return chain.from_iterable(self._alive.values())
 
-    def _confront(self, choice: ChosenCase) -> bool:
-        """Whether it kills any of the mutants that still live."""
+    def _try_on_all(self, choice: ChosenCase) -> bool:
+        """Tries a chosen case on every live mutant that it reaches. Gives whether it killed any."""
         killed = len(self.killers)
-        if witness := self._witness(choice.run.case, Quality.CRASH):
-            for entry in sorted(witness.run.hits & self._alive.keys()):
-                for quarry in list(self._alive[entry]):
-                    if _reaches(witness.run, quarry) and self._kills(witness, quarry):
-                        self.killers[quarry.number] = choice
-                        choice.pinned.add(quarry.telling)
-                        self._alive[entry].remove(quarry)
+        if baseline := self._baseline(choice.run.case, Quality.CRASH):
+            for entry in sorted(baseline.run.hits & self._alive.keys()):
+                for target in list(self._alive[entry]):
+                    if _reaches(baseline.run, target) and self._kills(baseline, target):
+                        self.killers[target.number] = choice
+                        choice.pinned.add(target.unchanged_subject)
+                        self._alive[entry].remove(target)
         return len(self.killers) > killed
 
-    def _deal_known_cases(self) -> None:
+    def _assign_known_cases(self) -> None:
+        """Gives each live mutant some of the search's cases that run its line, to try first."""
         archive = self._explorer.archive
         known = [entry.run for entry in archive.entries if entry.grade <= self._tolerance]
         entering = defaultdict(list)
         for run in chain(known, *archive.samples.values()):
             for entry in run.hits & self._alive.keys():
                 entering[entry].append(run)
-        for quarry in takewhile(lambda _: self._going(), self._living()):
-            reaching = [run for run in entering[quarry.trial.entry] if _reaches(run, quarry)]
-            quarry.untried = self._explorer.drawer.dice.sample(reaching, min(len(reaching), MAX_KNOWN))
+        for target in takewhile(lambda _: self._going(), self._living()):
+            reaching = [run for run in entering[target.trial.entry] if _reaches(run, target)]
+            target.untried = self._explorer.drawer.dice.sample(reaching, min(len(reaching), MAX_KNOWN))
 
-    def _reinforce(self, operation: Operation, killable: list[_Quarry]) -> None:
-        """Gives an algorithm the full-sized cases that expose its subtlest mutants, and so other faults."""
+    def _add_strong_samples(self, operation: Operation, killable: list[_LiveMutant]) -> None:
+        """Adds the full-sized cases that kill the mutants which few cases kill.
+
+        Such cases are also the likeliest to catch other subtle faults in an algorithm.
+        """
         archive, chosen = self._explorer.archive, self._selector.chosen
         taken = [one.run.case for one in chosen if one.realistic and one.run.case[-1].operation is operation]
         if len(taken) < 3 or operation.has_receiver:
@@ -143,106 +147,115 @@ class MutantKiller:
         samples = [run for run in archive.samples[operation.name, True] if size(run.case) <= FULL_SIZE]
         samples.sort(key=lambda run: -len(run.hits & archive.code))
         cases = taken + [run.case for run in samples if run.case not in taken][:SAMPLES]
-        witnesses = [witness for case in cases if (witness := self._witness(case))]
-        reached = [one for one in killable if any(_reaches(witness.run, one) for witness in witnesses)]
-        exposers = [self._exposers(quarry, witnesses) for quarry in reached if self._going()]
-        subtle = [one for one in exposers if 0 < len(one) < 0.8 * len(witnesses)]
+        baselines = [baseline for case in cases if (baseline := self._baseline(case))]
+        reached = [one for one in killable if any(_reaches(baseline.run, one) for baseline in baselines)]
+        killing_cases = [self._killing_cases(target, baselines) for target in reached if self._going()]
+        subtle = [one for one in killing_cases if 0 < len(one) < 0.8 * len(baselines)]
         have = set(range(len(taken)))
 
         def worth(at: int) -> float:
             return sum(1 / len(one) / (1 + len(one & have)) for one in subtle if at in one)
 
-        for _ in range(REINFORCEMENTS):
-            if worth(best := max(set(range(len(witnesses))) - have, key=worth, default=-1)):
+        for _ in range(EXTRA_SAMPLES):
+            if worth(best := max(set(range(len(baselines))) - have, key=worth, default=-1)):
                 have.add(best)
-                self._selector.take_whole(witnesses[best].run.case)
+                self._selector.take_whole(baselines[best].run.case)
 
-    def _exposers(self, quarry: _Quarry, witnesses: list[_Witness]) -> set[int]:
+    def _killing_cases(self, target: _LiveMutant, baselines: list[_Baseline]) -> set[int]:
+        """The positions of the cases on which the mutant behaves differently."""
         found: set[int] = set()
-        with self._swapper.swapped(quarry.trial.patch):
-            for at, witness in enumerate(witnesses):
+        with self._swapper.swapped(target.trial.patch):
+            for at, baseline in enumerate(baselines):
                 if (
-                    self._digest(self._runner.run(witness.run.case, 3 * witness.run.steps + 50))
-                    != witness.digest
+                    self._digest(self._runner.run(baseline.run.case, 3 * baseline.run.steps + 50))
+                    != baseline.digest
                 ):
                     found.add(at)
                 if len(found) > at >= 4:
-                    return set()  # anything exposes it
+                    return set()  # every case so far kills it, so it is not subtle
         return found
 
-    def _pursue(self, quarry: _Quarry) -> None:
+    def _try_batch(self, target: _LiveMutant) -> None:
         for _ in range(BATCH):
-            if not self._going() or not (quarry.untried or quarry.paths):
+            if not self._going() or not (target.untried or target.paths):
                 return
-            quarry.tried += 1
-            if witness := self._known(quarry.untried.pop()) if quarry.untried else self._novel(quarry):
-                self._file(witness, quarry)
-                if self._kills(witness, quarry):
-                    self._keep(witness, quarry)
+            target.tried += 1
+            if baseline := self._known(target.untried.pop()) if target.untried else self._new_case(target):
+                self._remember(baseline, target)
+                if self._kills(baseline, target):
+                    self._keep(baseline, target)
                     return
 
-    def _known(self, run: Run) -> _Witness | None:
-        if id(run) not in self._witnesses:
-            self._witnesses[id(run)] = self._witness(run.case)
-        return self._witnesses[id(run)]
+    def _known(self, run: Run) -> _Baseline | None:
+        if id(run) not in self._baselines:
+            self._baselines[id(run)] = self._baseline(run.case)
+        return self._baselines[id(run)]
 
-    def _novel(self, quarry: _Quarry) -> _Witness | None:
+    def _new_case(self, target: _LiveMutant) -> _Baseline | None:
+        """A new case that runs the mutant's line: drawn afresh, mutated, or moved onto a boundary."""
         explorer, dice = self._explorer, self._explorer.drawer.dice
-        case, roll = dice.pick(dice.pick(list(quarry.paths.values()))).run.case, dice.random()
+        case, roll = dice.pick(dice.pick(list(target.paths.values()))).run.case, dice.random()
         with suppress(CannotDraw):
             if roll < 0.2:
                 case = explorer.drawer.case(case[-1].operation)
             elif roll < 0.85:
                 case = explorer.changed(case)
             if roll >= 0.85 or dice.chance(0.35):
-                case = explorer.on_boundary(case, self._sites[quarry.trial.patch.mutant.function])
-            if size(case) <= MAX_SIZE and (witness := self._witness(case)) and _reaches(witness.run, quarry):
-                return witness
+                case = explorer.on_boundary(case, self._sites[target.trial.patch.mutant.function])
+            if (
+                size(case) <= MAX_SIZE
+                and (baseline := self._baseline(case))
+                and _reaches(baseline.run, target)
+            ):
+                return baseline
         return None
 
-    def _file(self, witness: _Witness, quarry: _Quarry) -> None:
-        path = witness.run.hits & self._branches[quarry.trial.patch.mutant.function]
-        alike = quarry.paths.setdefault(path, [])
-        alike.append(witness)
+    def _remember(self, baseline: _Baseline, target: _LiveMutant) -> None:
+        path = baseline.run.hits & self._branches[target.trial.patch.mutant.function]
+        alike = target.paths.setdefault(path, [])
+        alike.append(baseline)
         if len(alike) > MAX_ALIKE:
             del alike[self._explorer.drawer.dice.between(1, MAX_ALIKE)]
 
-    def _keep(self, witness: _Witness, quarry: _Quarry) -> None:
+    def _keep(self, baseline: _Baseline, target: _LiveMutant) -> None:
         def still_kills(case: Case) -> bool:
-            other = self._witness(case, grade(witness.run)) if self._going() else None
-            return other is not None and len(other.run.case) == len(case) and self._kills(other, quarry)
+            other = self._baseline(case, grade(baseline.run)) if self._going() else None
+            return other is not None and len(other.run.case) == len(case) and self._kills(other, target)
 
-        choice = self._selector.judge(shrink(witness.run.case, still_kills, 80, gentle=True))
-        if self._confront(choice):
+        choice = self._selector.judge(shrink(baseline.run.case, still_kills, 80, gentle=True))
+        if self._try_on_all(choice):
             self._selector.chosen.append(choice)
 
-    def _witness(self, case: Case, tolerance: Quality | None = None) -> _Witness | None:
+    def _baseline(self, case: Case, tolerance: Quality | None = None) -> _Baseline | None:
         run = self._runner.run(case, self._explorer.steps_for(case))
         tolerance = self._tolerance if tolerance is None else tolerance
         if grade(run) > tolerance or not self._explorer.is_target(run.case):
             return None
-        return _Witness(run, self._digest(run))
+        return _Baseline(run, self._digest(run))
 
-    def _kills(self, witness: _Witness, quarry: _Quarry) -> bool:
-        quarry.telling = ""
-        case, steps = witness.run.case, 10 * witness.run.steps + 500
-        with self._swapper.swapped(quarry.trial.patch):
+    def _kills(self, baseline: _Baseline, target: _LiveMutant) -> bool:
+        """Whether the test that would be written for this case fails on the mutant."""
+        target.unchanged_subject = ""
+        case, steps = baseline.run.case, 10 * baseline.run.steps + 500
+        with self._swapper.swapped(target.trial.patch):
             run = self._runner.run(case, steps)
             if run.ending is Ending.RAN_AWAY:
                 run = self._runner.run(case, 2 * steps + 10_000)
-            if self._digest(run) == witness.digest:
+            if self._digest(run) == baseline.digest:
                 return False
-            if run.ending is Ending.RAN_AWAY or type(run.error) is not type(witness.run.error):
+            if run.ending is Ending.RAN_AWAY or type(run.error) is not type(baseline.run.error):
                 return True
             mutated = self._observer.observe(case, 2 * steps)
         original = self._observer.observe(case, 2 * steps)
         if original.fails_on(mutated):
             return True
-        quarry.telling = next((fact.subject for fact in original.unchanged if not mutated.agrees(fact)), "")
-        return bool(quarry.telling)
+        target.unchanged_subject = next(
+            (fact.subject for fact in original.unchanged if not mutated.agrees(fact)), ""
+        )
+        return bool(target.unchanged_subject)
 
     def _digest(self, run: Run) -> object:
-        """A quick look at everything, public or not. If it has not changed, no assertion will notice."""
+        """A cheap snapshot of all that a run did. If two are equal, no assertion can tell the runs apart."""
         state = run.result, run.arguments, run.printed, len(run.case), run.ending.name
         self._runner.probes.meter.allow(None)
         try:
@@ -251,5 +264,5 @@ class MutantKiller:
             return freeze((state, run.error), max_parts=500, read_iterators=False)
 
 
-def _reaches(run: Run, quarry: _Quarry) -> bool:
-    return not run.hits.isdisjoint(quarry.trial.goals)
+def _reaches(run: Run, target: _LiveMutant) -> bool:
+    return not run.hits.isdisjoint(target.trial.goals)

@@ -1,4 +1,4 @@
-"""Turns inputs into syntax trees: statements that set things up, and an expression for each input."""
+"""Writes an input as Python source: an expression, and the statements that must come before it."""
 
 import ast
 import builtins
@@ -16,7 +16,7 @@ from collaudo.values import Value, freeze, to_source
 
 MODULES = ("pytest", "math", "asyncio", "itertools")
 FIXTURES = ("tmp_path", "monkeypatch", "capsys")
-_TAKEN = {*MODULES, *SOURCES, *FIXTURES, "module", "result", "spec", "subject", "sys", "importlib"}
+_RESERVED = {*MODULES, *SOURCES, *FIXTURES, "module", "result", "spec", "subject", "sys", "importlib"}
 _NEEDED_BUILT_INS = {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}
 # pytest would take these, once imported, for tests or for its own hooks.
 _COLLECTED = re.compile(r"test|Test|pytest|(setup|teardown)_(module|function)$|(setUp|tearDown)Module$")
@@ -39,6 +39,7 @@ class Names:
         self._defined = frozenset(defined)
 
     def of(self, name: Name) -> str:
+        """What to call a name in the file, which then imports it. A function `test_x` becomes `_test_x`."""
         module = "" if name.module == self._module_name else name.module
         head, dot, rest = name.path.partition(".")
         if module in ("builtins", STAND_IN.module):
@@ -47,7 +48,7 @@ class Names:
         while (
             self.imports.get(local, (module, head)) != (module, head)
             or _COLLECTED.match(local)
-            or local in _TAKEN
+            or local in _RESERVED
             or (not module and local in _NEEDED_BUILT_INS)
         ):
             local = f"_{local}" if _COLLECTED.match(local) else f"{local}_"
@@ -55,7 +56,7 @@ class Names:
         return local + dot + rest
 
     def module(self) -> str:
-        """The module under test itself."""
+        """What to call the module under test in the file, which then imports it."""
         local = self._module_name.rpartition(".")[2]
         if not (local.isidentifier() and (self.is_free(local) or self.imports.get(local) == ("", ""))):
             local = "module"
@@ -63,11 +64,11 @@ class Names:
         return local
 
     def is_free(self, variable: str) -> bool:
-        known = self.imports, self._defined, _TAKEN, vars(builtins)
+        known = self.imports, self._defined, _RESERVED, vars(builtins)
         return not keyword.iskeyword(variable) and not any(variable in names for names in known)
 
     def value(self, value: Value) -> str:
-        """Raises Unwritable."""
+        """A frozen value as source. Raises `Unwritable` if it has none."""
         return to_source(self._renamed(value))
 
     def _renamed(self, value: Value) -> Value:
@@ -79,7 +80,7 @@ class Names:
 
 
 class Speller:
-    """`links`, from a `Builder` that has built the same inputs, show what each `Reference` means."""
+    """Writes one case. `links`, from a `Builder` that has built it, say what each `Reference` means."""
 
     def __init__(self, names: Names, links: list[int]) -> None:
         self.statements: list[ast.stmt] = []
@@ -92,7 +93,7 @@ class Speller:
         self._calls = self._files = 0
 
     def step(self, call: Call, form: str = "{}") -> None:
-        """A call that only prepares."""
+        """Adds a statement for a call that prepares the last one."""
         action = self.action(call, self.arguments(call), form)
         if isinstance(action, ast.stmt):
             self._calls += 1
@@ -101,10 +102,11 @@ class Speller:
             self.statements.append(evaluated(done))
 
     def arguments(self, call: Call) -> list[ast.expr]:
-        """One for each of `arranged(call)`."""
+        """An expression for each of `arranged(call)`."""
         return [self.expression(item) for _, item, _ in arranged(call)]
 
     def action(self, call: Call, arguments: list[ast.expr], form: str = "{}") -> ast.expr | ast.stmt:
+        """The call itself. `form` is source around it that reads its result, such as "list({})"."""
         operation = call.operation
         if operation.template:
             if not is_expression(operation.template):
@@ -114,21 +116,7 @@ class Speller:
             if operation.method == "__iter__" and form == "list({})":
                 return ast.Call(ast.Name("list"), arguments, [])
             return _in_form(form, _filled(parsed(operation.template), arguments))
-        positional, keywords = [], []
-        for (parameter, _, passing), argument in zip(arranged(call), arguments, strict=True):
-            if passing is Passing.POSITION:
-                positional.append(argument)
-            elif passing is Passing.STAR and isinstance(argument, ast.List):
-                positional += argument.elts
-            elif passing is Passing.DOUBLE_STAR and isinstance(argument, ast.Dict):
-                for key, value in zip(argument.keys, argument.values, strict=True):
-                    name = str(getattr(key, "value", ""))
-                    plain = name.isidentifier() and not keyword.iskeyword(name)
-                    keywords.append(
-                        ast.keyword(name, value) if plain else ast.keyword(None, ast.Dict([key], [value]))
-                    )
-            elif passing is Passing.KEYWORD:
-                keywords.append(ast.keyword(parameter.name, argument))
+        positional, keywords = _by_position_and_keyword(call, arguments)
         if operation.callee:
             callee = parsed(self._names.of(operation.callee))
         else:
@@ -149,6 +137,7 @@ class Speller:
         return made
 
     def named(self, expression: ast.expr, noun: str) -> ast.Name:
+        """Assigns an expression to a new variable named after `noun`, and gives that variable."""
         if isinstance(expression, ast.Name) and expression.id in self._used:
             return expression
         noun = noun if self._names.is_free(noun) else f"my_{noun}"
@@ -172,49 +161,59 @@ class Speller:
                 return parsed(node.source.replace(node.uses.last, self._names.of(node.uses), 1))
             return parsed(node.source)
         if isinstance(node, Container):
-            return self._box(node, [self.expression(item) for item in node.items])
+            return self._container(node, [self.expression(item) for item in node.items])
         return parsed(self._names.value(freeze(node)))
 
-    def _box(self, box: Container, items: list[ast.expr]) -> ast.expr:
+    def _container(self, container: Container, items: list[ast.expr]) -> ast.expr:
         def call(module: str, name: str, *arguments: ast.expr) -> ast.Call:
             return ast.Call(parsed(self._names.of(Name(module, name))), list(arguments), [])
 
-        match box.kind:
+        match container.kind:
             case "list":
                 return ast.List(items)
             case "tuple" | "sequence":
                 return ast.Tuple(items)
             case "set" | "frozenset":
                 members = [ast.Set(list({ast.dump(item): item for item in items}.values()))] if items else []
-                return members[0] if members and box.kind == "set" else call("builtins", box.kind, *members)
+                return (
+                    members[0]
+                    if members and container.kind == "set"
+                    else call("builtins", container.kind, *members)
+                )
             case "dict":
                 pairs = {ast.dump(item.elts[0]): item.elts for item in items if isinstance(item, ast.Tuple)}
                 return ast.Dict([key for key, _ in pairs.values()], [value for _, value in pairs.values()])
             case "record":
-                return ast.Dict([ast.Constant(key) for key in box.keys], items)
+                return ast.Dict([ast.Constant(key) for key in container.keys], items)
             case "typed":
-                lines = ast.Constant("".join(f"{line}\n" for line in box.items))
+                lines = ast.Constant("".join(f"{line}\n" for line in container.items))
                 self._add('monkeypatch.setattr("sys.stdin", _0)', call("io", "StringIO", lines))
                 return lines
             case "standin" | "node":
                 home = (
-                    (STAND_IN.module, STAND_IN.path) if box.kind == "node" else ("types", "SimpleNamespace")
+                    (STAND_IN.module, STAND_IN.path)
+                    if container.kind == "node"
+                    else ("types", "SimpleNamespace")
                 )
                 standin = call(*home)
-                standin.keywords = [ast.keyword(key, item) for key, item in zip(box.keys, items, strict=True)]
+                standin.keywords = [
+                    ast.keyword(key, item) for key, item in zip(container.keys, items, strict=True)
+                ]
                 return standin
             case "function":
                 constant = (
-                    self.named(items[0], "answer") if type(box.items[0]) in (Call, Container) else items[0]
+                    self.named(items[0], "answer")
+                    if type(container.items[0]) in (Call, Container)
+                    else items[0]
                 )
                 return _in_form("lambda *args, **kwargs: {}", constant)
             case "stream":
-                return call("io", "StringIO" if isinstance(box.items[0], str) else "BytesIO", *items)
+                return call("io", "StringIO" if isinstance(container.items[0], str) else "BytesIO", *items)
             case "file" | "path":
                 self._files += 1
                 path = call("pathlib", "Path", ast.Constant(file_name(self._files)))
                 self._add('_0.write_text(_1, "utf-8")', path, items[0])
-                return path if box.kind == "path" else path.args[0]
+                return path if container.kind == "path" else path.args[0]
             case "deque":
                 return call("collections", "deque", ast.List(items))
         return call("builtins", "iter", ast.List(items))
@@ -228,7 +227,7 @@ def assignment(target: ast.expr, value: ast.expr) -> ast.stmt:
 
 
 def evaluated(expression: ast.expr) -> ast.stmt:
-    """Linters take any bare expression but a call for a mistake."""
+    """A statement that evaluates an expression. It is `_ = a + b` unless it is a call, to satisfy linters."""
     return ast.Expr(expression) if isinstance(expression, ast.Call) else assignment(ast.Name("_"), expression)
 
 
@@ -244,6 +243,8 @@ def _in_form(form: str, expression: ast.expr) -> ast.expr:
 
 
 def _filled(template: ast.AST, arguments: list[ast.expr]) -> Any:
+    """A template with the arguments in place of `_0`, `_1`…"""
+
     class Filler(ast.NodeTransformer):
         def visit_Name(self, node: ast.Name) -> ast.expr:
             return arguments[int(node.id[1])] if re.fullmatch(r"_\d", node.id) else node
@@ -263,5 +264,28 @@ def spelled_arguments(case: Case, links: list[int], names: Names) -> tuple[list[
         prefixes.get(passing, f"{parameter.name}=") + ast.unparse(argument)
         for (parameter, _, passing), argument in zip(arranged(case[-1]), arguments, strict=True)
     ]
-    stands_in = any(f"{STAND_IN.path}(" in source for source in setup + spelled)
-    return [SOURCES[STAND_IN.path]] * stands_in + setup, spelled
+    if any(f"{STAND_IN.path}(" in source for source in setup + spelled):
+        setup.insert(0, SOURCES[STAND_IN.path])
+    return setup, spelled
+
+
+def _by_position_and_keyword(
+    call: Call, arguments: list[ast.expr]
+) -> tuple[list[ast.expr], list[ast.keyword]]:
+    """Sorts a call's arguments, with `*args` and `**kwargs` written out one by one."""
+    positional, keywords = [], []
+    for (parameter, _, passing), argument in zip(arranged(call), arguments, strict=True):
+        if passing is Passing.POSITION:
+            positional.append(argument)
+        elif passing is Passing.STAR and isinstance(argument, ast.List):
+            positional += argument.elts
+        elif passing is Passing.DOUBLE_STAR and isinstance(argument, ast.Dict):
+            for key, value in zip(argument.keys, argument.values, strict=True):
+                name = str(getattr(key, "value", ""))
+                plain = name.isidentifier() and not keyword.iskeyword(name)
+                keywords.append(
+                    ast.keyword(name, value) if plain else ast.keyword(None, ast.Dict([key], [value]))
+                )
+        elif passing is Passing.KEYWORD:
+            keywords.append(ast.keyword(parameter.name, argument))
+    return positional, keywords

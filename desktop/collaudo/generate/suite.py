@@ -1,4 +1,4 @@
-"""Puts tests together as a file, with just the imports and helpers that they use."""
+"""Assembles generated tests into the text of a file, with only the imports and helpers that they use."""
 
 import ast
 import re
@@ -23,7 +23,7 @@ class GeneratedSuite(Struct, frozen=True):
     script: bool = False
 
     def source(self, output: Path | None = None) -> str:
-        """With `output`, the file also finds the module from that place."""
+        """The text of the test file. With `output`, it also finds the module when saved at that path."""
         bodies = [_body(test) for test in self.tests]
         fixture = [ast.parse(statement).body[0] for statement in self.fixture]
         used = names_in(chain(*bodies, fixture)) | ({"pytest"} if fixture else set())
@@ -37,14 +37,12 @@ class GeneratedSuite(Struct, frozen=True):
         )
         summary = f'"""Tests of {title}, generated from what it does now. Check that it should."""'
         needed = {name: self.imports[name] for name in sorted(used) if name in self.imports}
-        return (
-            "\n\n\n".join(["\n\n".join([summary, *head(self.module, needed, output, self.script)]), *blocks])
-            + "\n"
-        )
+        top = "\n\n".join([summary, *head(self.module, needed, output, self.script)])
+        return "\n\n\n".join([top, *blocks]) + "\n"
 
 
 def numbered(tests: Iterable[GeneratedTest]) -> list[GeneratedTest]:
-    """Where words have not told two tests apart, a number does."""
+    """Renames tests that share a name: `test_f`, `test_f_case_2` and so on."""
     named: dict[str, GeneratedTest] = {}
     for test in tests:
         options = (test.name, *(f"{test.name}_case_{number}" for number in range(2, len(named) + 2)))
@@ -54,6 +52,7 @@ def numbered(tests: Iterable[GeneratedTest]) -> list[GeneratedTest]:
 
 
 def _body(test: GeneratedTest) -> list[ast.stmt]:
+    """A test's statements. `result = f(1)` and `assert result == 2` become one line where that fits."""
     prints = any(check[0].startswith("capsys") for check in test.checks)
     body = [ast.parse(step).body[0] for step in test.steps if prints or step != "capsys.readouterr()"]
     checks = [parsed(check[0]) for check in test.checks]
@@ -77,4 +76,6 @@ def _function(name: str, body: list[ast.stmt], comment: str = "") -> str:
     used = names_in(body)
     fixtures = ", ".join(one for one in FIXTURES if one in used)
     lines = [line for statement in body for line in layout.statement(statement)]
-    return "\n".join([f"def {name}({fixtures}):", *[f"    # {comment}"] * bool(comment), *lines])
+    if comment:
+        lines.insert(0, f"    # {comment}")
+    return "\n".join([f"def {name}({fixtures}):", *lines])

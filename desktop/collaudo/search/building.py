@@ -1,4 +1,4 @@
-"""From an input to live values, with the classes of whichever module is given."""
+"""Builds the live Python values that a case describes, and makes its calls."""
 
 import ast
 import importlib
@@ -18,7 +18,7 @@ from collaudo.search.support import StandIn
 
 
 class Unbuildable(BaseException):
-    """The input refers to an object that is not there."""
+    """The input cannot be built: it refers to a missing object, or puts a list in a set."""
 
 
 def resolve(name: Name, module: ModuleType) -> Any:
@@ -27,7 +27,11 @@ def resolve(name: Name, module: ModuleType) -> Any:
 
 
 def arranged(call: Call) -> Iterator[tuple[Parameter, Input, Passing]]:
-    """The inputs that are passed, each by POSITION, KEYWORD, STAR or DOUBLE_STAR, or FIELD or TYPED."""
+    """Each argument that is passed, with its parameter and the way in which it is passed.
+
+    Omitted ones are left out, and `EITHER` is decided: an optional bool, and everything after it or after an
+    omitted argument, goes by keyword.
+    """
     by_name = False
     starred = any(parameter.passing is Passing.STAR for parameter in call.operation.parameters)
     for parameter, item in zip(call.operation.parameters, call.items, strict=True):
@@ -46,7 +50,7 @@ def file_name(number: int) -> str:
 
 
 class Builder:
-    """Remembers the objects that calls have made, for `Reference` to refer to, until `forget`."""
+    """Builds inputs with the classes of one module. It keeps what calls made, for a `Reference` to find."""
 
     def __init__(self, module: ModuleType) -> None:
         self.module = module
@@ -67,11 +71,11 @@ class Builder:
     def build(self, node: Input) -> Any:
         kind = type(node)
         if kind is Container:
-            return self._box(
+            return self._container(
                 node, [self.build(item) if type(item) in _NODES else item for item in node.items]
             )
         if kind is Reference:
-            return self._earlier(node)
+            return self._referenced(node)
         if kind is Call:
             return self.invoke(node, *self.arguments(node))
         if kind is Name:
@@ -119,11 +123,11 @@ class Builder:
         return result
 
     def end_step(self, result: Any) -> None:
-        """Marks the last call as a step: its object is preferred to those built inside others."""
+        """Marks the last call as a step of the case, whose result a `Reference` prefers to nested ones."""
         self.results[-1] = result
         self._steps.append(len(self.results) - 1)
 
-    def _earlier(self, node: Reference) -> Any:
+    def _referenced(self, node: Reference) -> Any:
         cls = self.resolve(node.cls)
         place = None
         for at in self._steps:
@@ -141,16 +145,16 @@ class Builder:
         self.links.append(place)
         return self.results[place]
 
-    def _box(self, box: Container, items: list[Any]) -> Any:
-        match box.kind:
+    def _container(self, container: Container, items: list[Any]) -> Any:
+        match container.kind:
             case "list":
                 return items
             case "record":
-                return dict(zip(box.keys, items, strict=True))
+                return dict(zip(container.keys, items, strict=True))
             case "standin":
-                return SimpleNamespace(**dict(zip(box.keys, items, strict=True)))
+                return SimpleNamespace(**dict(zip(container.keys, items, strict=True)))
             case "node":
-                return StandIn(**dict(zip(box.keys, items, strict=True)))
+                return StandIn(**dict(zip(container.keys, items, strict=True)))
             case "typed":
                 sys.stdin = io.StringIO("".join(f"{line}\n" for line in items))
                 return None
@@ -162,9 +166,9 @@ class Builder:
                 self.files += 1
                 path = Path(file_name(self.files))
                 path.write_text(items[0], "utf-8")
-                return path if box.kind == "path" else str(path)
+                return path if container.kind == "path" else str(path)
         try:
-            return _COLLECTIONS[box.kind](items)
+            return _COLLECTIONS[container.kind](items)
         except TypeError as unhashable:
             raise Unbuildable from unhashable
 

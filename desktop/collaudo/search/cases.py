@@ -1,6 +1,8 @@
-"""An input is a recipe, not a value: each execution builds it afresh, and a test spells it out.
+"""The tree that describes one test case: calls, and the inputs that they are given.
 
-Immutable scalars stand for themselves, a `Name` for what it names, and the rest is one of these nodes.
+An input describes a value without being it, so each run builds it afresh and a test can write it as source.
+An immutable scalar stands for itself, a `Name` for what it names, and anything else is one of the nodes here.
+A `Case` is a tuple of calls: the last is under test, and the others prepare it.
 """
 
 import enum
@@ -30,21 +32,21 @@ class Container(Struct, frozen=True):
 
 
 class Snippet(Struct, frozen=True):
-    """A fixed expression, and the one import that it may need."""
+    """A fixed expression, such as `lambda x: x > 2`, and the one import that it may need."""
 
     source: str
     uses: Name | None = None
 
 
 class Reference(Struct, frozen=True):
-    """One of the objects of a class that the case has made so far, counted round and round."""
+    """An object that the case made earlier: number `index` of its class, modulo how many there are."""
 
     cls: Name
     index: int = 0
 
 
 class Call(Struct, frozen=True):
-    """One input, and the guess that it follows, for each parameter."""
+    """A call of an operation. For each parameter it has an input, and the guess that it was drawn from."""
 
     operation: Operation
     items: tuple[Input, ...]
@@ -70,11 +72,12 @@ def with_items(node: Container | Call, items: tuple[Input, ...]) -> Input:
 
 
 def put(items: tuple[Input, ...], position: int, item: Input) -> tuple[Input, ...]:
+    """A copy of `items` with `item` at `position`."""
     return (*items[:position], item, *items[position + 1 :])
 
 
 def replaced(case: Case, old: Input, new: Input, chosen: Callable[[], bool] = lambda: True) -> Case:
-    """With a new scalar in the place of an old one, at any depth."""
+    """The case with scalar `new` in place of `old`, at any depth, each time that `chosen()` is true."""
 
     def swapped(node: Input) -> Input:
         if type(node) is Container or type(node) is Call:
@@ -95,6 +98,7 @@ def guesses_in(case: Case) -> Iterator[tuple[Guess, Parameter]]:
 
 
 def is_well_typed(case: Case) -> bool:
+    """Whether every argument was drawn from a guess that is accepted at present."""
     return all(guess.accepted for guess, _ in guesses_in(case))
 
 
@@ -131,6 +135,7 @@ class CannotDraw(Exception):
 
 
 def in_order(items: tuple[Input, ...]) -> tuple[Input, ...]:
+    """The items sorted, or as they are if they cannot be compared."""
     try:
         return tuple(sorted(items))
     except (TypeError, ArithmeticError):
@@ -165,4 +170,8 @@ def shapes_inside(node: Container | Call, shape: Shape) -> list[Shape]:
 
 
 def narrowed(node: Input, shape: Shape) -> Shape | None:
+    """The member of a union that an input fits, or None: 3 and `int
+
+    str` give `int`.
+    """
     return next((member for member in shape.members if fits(node, member)), None)

@@ -1,4 +1,4 @@
-"""Tells an exception that the code meant from one that just happened."""
+"""Classifies how a call ended: it returned, rejected its input on purpose, crashed or did not end."""
 
 import dis
 import enum
@@ -17,13 +17,14 @@ _RAISE = dis.opmap["RAISE_VARARGS"]
 class Ending(enum.Enum):
     RETURNED = enum.auto()
     REJECTED = enum.auto()  # the code raised on purpose
-    CRASHED = enum.auto()
+    CRASHED = enum.auto()  # the code raised by accident
     MISFIT = enum.auto()  # an operation met a value of the wrong type
-    RAN_AWAY = enum.auto()
+    RAN_AWAY = enum.auto()  # it ran out of steps, time, stack or memory
     INVALID = enum.auto()  # no test could do this
 
 
 def module_line(error: BaseException, path: str) -> int | None:
+    """The last line of the file at `path` in the error's traceback, or None if it has none."""
     line, trace = None, error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == path:
@@ -63,7 +64,7 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
 
 
 def is_contract(error: BaseException, method: str) -> bool:
-    """Whether a method fails as its namesake among Python's own containers does."""
+    """Whether a method fails as Python's own containers do, such as `pop` with an `IndexError`."""
     if method == "__next__":
         return isinstance(error, StopIteration)
     return isinstance(error, LookupError | ValueError) and bool(_LOOKING_UP.match(method))

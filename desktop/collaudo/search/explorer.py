@@ -1,4 +1,8 @@
-"""The search loop: fresh cases at first, then changes to the cases that came nearest to what is missing."""
+"""The search loop: decides which case to run next, so as to cover what is still missing.
+
+It starts with the module's own examples and random cases. Then it mostly mutates the cases in the archive, or
+those that came closest to taking a missing branch.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,8 +16,8 @@ from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.guidance import learning
 from collaudo.search.guidance.archive import Archive, ArchivedCase
-from collaudo.search.guidance.steering import FAR, Lead, Steering
-from collaudo.search.guidance.variety import is_bulky, sort_of
+from collaudo.search.guidance.steering import FAR, BranchDistances, NearMiss
+from collaudo.search.guidance.variety import is_bulky, result_class
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
 from collaudo.search.shapes import Name, Operation, Parameter
@@ -23,14 +27,17 @@ T = TypeVar("T")
 
 FIRST_STEPS = 1000
 MAX_STEPS = 200_000
-FREE_STEPS = 30_000
-EPOCH = 200
+FREE_STEPS = 30_000  # what may be wasted on runs that never end, at the start
+EPOCH = 200  # executions between two decisions on whether to watch weak mutants
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
-CLIMBS = 8
+CLIMBS = 8  # tries to bring the two sides of a comparison together
 
 
 class Explorer:
-    """Costs are counted in steps, not seconds, so that the same seed gives the same search."""
+    """Costs are counted in steps, not seconds, so that the same seed gives the same search.
+
+    Without `guided`, it does feedback-directed random testing: it only extends sequences that worked.
+    """
 
     def __init__(
         self, runner: Runner, catalog: Catalog, operations: list[Operation], seed: int, guided: bool
@@ -43,69 +50,74 @@ class Explorer:
         self.failures: dict[str, Run | str] = {}
         """For each operation, its last run that made no test, or the class that could not be built."""
         self.gives_values: set[str] = set()
+        """The operations that have returned something other than None."""
         self.last_progress = 0
         self.on_run: Callable[[Run], None] = lambda run: None
         """Sees every run while its result and arguments are still alive."""
         self._catalog = catalog
         self._guided = guided
         self._dice = self.drawer.dice
-        self._steering = Steering(runner.probes, self._dice)
+        self._distances = BranchDistances(runner.probes, self._dice)
         self._names = {operation.name for operation in operations}
         self._spent: Counter[object] = Counter()
         self._budgets: dict[str, int] = {}
         self._wasted = self._next_epoch = 0
         self._untried = 2 * operations[::-1]
-        self._usual: dict[str, int] = {}
+        self._first_steps: dict[str, int] = {}
         self._second_tries: Counter[str] = Counter()
         self._returned: set[str] = set()
         self._frontier: list[tuple[int | None, int]] = []
-        self._aimed = self._aimed_at = -1
+        """For each missing branch that is within reach: its comparison, if any, and the block it is in."""
+        self._frontier_entries = self._frontier_made_at = -1
         self._following: dict[Name | None, list[Operation]] = {None: []}
-        # What has to go through the whole module is done less often in a large one.
-        self._lull = len(self.archive.code) // 25
-        self._epoch = max(EPOCH, 10 * self._lull)
+        # Listing the missing branches goes through the whole module, so a large one does it less often.
+        self._frontier_interval = len(self.archive.code) // 25
+        self._epoch = max(EPOCH, 10 * self._frontier_interval)
         # Examples and fresh cases come first: until the types are known, there is little to steer.
         guesses = sum(len(one.guesses) for operation in operations for one in operation.parameters)
         self._warm_up = min(10 * guesses, 1500) + 20
-        self._next_settling = self._warm_up // 2
-        self._unsettled: set[Parameter] = set()
+        self._next_revision = self._warm_up // 2
+        self._with_new_evidence: set[Parameter] = set()
         self.examples = {operation.name: self._examples(operation) for operation in operations}
         self._waiting = [case for cases in self.examples.values() for case in cases]
 
     def suggest(self, case: Case) -> None:
-        """The case is tried next, and changed further if it covers anything new."""
+        """Queues a case to run next. It is mutated further if it covers anything new."""
         self._waiting.append(case)
 
     def is_target(self, case: Case) -> bool:
         return case[-1].operation.name in self._names
 
     def steps_for(self, case: Case) -> int:
+        """The budget of steps within which a case of this operation is expected to end."""
         return self._budgets.get(case[-1].operation.name, STEPS)
 
     def explore(self, going: Callable[[], bool]) -> None:
+        """Searches for as long as `going()` is true. What it finds is in `archive`."""
         while self.operations and going():
-            if self.runner.executions >= self._next_settling:
-                self.settle()
+            if self.runner.executions >= self._next_revision:
+                self.revise_types()
             if self.runner.executions >= self._next_epoch:
                 self._begin_epoch()
             with suppress(CannotDraw):
-                self._advance()
-        self.settle()
-        self._steering.rest()
-        self._aimed = self._aimed_at = -1
+                self._try_next()
+        self.revise_types()
+        self._distances.stop_listening()
+        self._frontier_entries = self._frontier_made_at = -1
         self.archive.watch_mutants(False)
 
-    def settle(self) -> None:
-        self._next_settling = 2 * self.runner.executions
-        learning.settle(self._unsettled)
-        self._unsettled.clear()
+    def revise_types(self) -> None:
+        """Revises the guessed types from the runs so far, and grades the archive again."""
+        self._next_revision = 2 * self.runner.executions
+        learning.revise_types(self._with_new_evidence)
+        self._with_new_evidence.clear()
         self.archive.regrade()
         self._begin_epoch()
         if variables := {name.last for name in self.runner.state.changed}:
             self.drawer.stateful = [one for one in self.operations if self._catalog.mentions(one, variables)]
 
     def _begin_epoch(self) -> None:
-        """Working out weak mutants slows loops severalfold, so it is mostly off while code is missing."""
+        """Turns the watching of weak mutants on or off: it is slow, so mostly off while code is missing."""
         self._next_epoch = self.runner.executions + self._epoch
         missing = not self.archive.code <= self.archive.covered
         self.archive.watch_mutants(not missing or self.runner.executions // self._epoch % 3 == 2)
@@ -116,24 +128,25 @@ class Explorer:
         except CannotDraw:
             return []
 
-    def _advance(self) -> None:
+    def _try_next(self) -> None:
         roll, archive = self._dice.random(), self.archive
         if self._waiting:
             self._try(self._waiting.pop())
         elif roll < 0.25 or self.runner.executions < self._warm_up or not archive.entries:
-            self._fresh()
+            self._try_fresh()
         elif not self._guided:
             self._extend(self._dice.pick(archive.entries))
-        elif roll < 0.5 or not self._aim():
+        elif roll < 0.5 or not self._update_frontier():
             entry = min((self._dice.pick(archive.entries) for _ in range(3)), key=lambda one: one.spent)
             entry.spent += self._try(self.changed(entry.run.case))
         else:
             self._steer()
 
     def _cheapest(self, options: Sequence[T]) -> T:
+        """Of three options picked at random, the one on which the fewest steps were spent."""
         return min((self._dice.pick(options) for _ in range(3)), key=self._spent.__getitem__)
 
-    def _fresh(self) -> None:
+    def _try_fresh(self) -> None:
         operation = self._untried.pop() if self._untried else self._cheapest(self.operations)
         realistic = self._dice.chance(0.35)
         self._spent[operation] += OVERHEAD
@@ -152,33 +165,42 @@ class Explorer:
         case = entry.run.case
         followers = self._followers(case)
         if entry.run.error or not followers or len(case) >= MAX_CALLS:
-            self._fresh()
+            self._try_fresh()
         else:
-            self.mutator.recall(case)
+            self.mutator.reuse_values_of(case)
             self._try((*case, self.drawer.step(self._dice.pick(followers))))
 
-    def _aim(self) -> bool:
-        """Lists the missing outcomes whose condition is reached, each with its comparison if it has one."""
+    def _update_frontier(self) -> bool:
+        """Lists the missing branches whose condition is reached. Gives whether there are any."""
         archive, covered = self.archive, self.archive.well_covered
-        since = self.runner.executions - self._aimed_at
-        if since > self._lull and (self._aimed != len(archive.entries) or since > 2 * self._epoch):
-            self._aimed, self._aimed_at = len(archive.entries), self.runner.executions
-            sites = self._steering.aim(covered)
-            self._frontier = [(site, 0) for site in sites if site in self._steering.leads] + 3 * [
+        since = self.runner.executions - self._frontier_made_at
+        if since > self._frontier_interval and (
+            self._frontier_entries != len(archive.entries) or since > 2 * self._epoch
+        ):
+            self._frontier_entries, self._frontier_made_at = len(archive.entries), self.runner.executions
+            sites = self._distances.aim(covered)
+            comparisons = [(site, 0) for site in sites if site in self._distances.near_misses]
+            branches = [
                 (branch.site, branch.region)
                 for branch in self.runner.probes.plan.branches
                 if branch.goal not in covered and branch.region in archive.reaching
             ]
+            self._frontier = [*comparisons, *branches * 3]  # a branch is picked three times as often
         return bool(self._frontier)
 
     def _steer(self) -> None:
+        """Picks a missing branch, and tries a variant of a case that came close to it."""
         dice = self._dice
         site, region = target = self._cheapest(self._frontier)
-        lead = self._steering.leads.get(site) if site is not None else None
+        near_miss = self._distances.near_misses.get(site) if site is not None else None
         reaching = self.archive.reaching.get(region)
-        if lead and (not reaching or dice.chance(0.7)):
-            case = self.mutator.substitute(lead.case, *lead.exchange(dice)) if dice.chance(0.3) else lead.case
-            case = self.changed(case) if case is lead.case else case
+        if near_miss and (not reaching or dice.chance(0.7)):
+            case = (
+                self.mutator.substitute(near_miss.case, *near_miss.seen_and_wanted(dice))
+                if dice.chance(0.3)
+                else near_miss.case
+            )
+            case = self.changed(case) if case is near_miss.case else case
         else:
             case = self.changed(dice.pick(reaching or self.archive.entries).run.case)
         self._spent[target] += self._try(case)
@@ -187,22 +209,27 @@ class Explorer:
         return self.mutator.mutate(case, self._followers(case))
 
     def on_boundary(self, case: Case, sites: list[int]) -> Case:
-        """The case changed so that one of these comparisons is likely to meet equal values."""
+        """A variant that is likely to make both sides of one of these comparisons equal.
 
-        def leads(case: Case, sites: list[int]) -> dict[int, Lead]:
-            return self._steering.overhear(sites, lambda: self.runner.run(case, self.steps_for(case)))
+        Such a case tells `<` from `<=`.
+        """
 
-        apart = [(site, lead) for site, lead in leads(case, sites).items() if lead.distance]
+        def near_misses(case: Case, sites: list[int]) -> dict[int, NearMiss]:
+            return self._distances.measure_once(sites, lambda: self.runner.run(case, self.steps_for(case)))
+
+        apart = [
+            (site, near_miss) for site, near_miss in near_misses(case, sites).items() if near_miss.distance
+        ]
         if not apart:
             return self.changed(case)
-        site, lead = self._dice.pick(apart)
-        for _ in range(CLIMBS if lead.distance < FAR else 1):
-            moved = self.mutator.substitute(case, *lead.exchange(self._dice))
-            if (new := leads(moved, [site]).get(site)) and (
-                new.distance < lead.distance or lead.distance == FAR
+        site, near_miss = self._dice.pick(apart)
+        for _ in range(CLIMBS if near_miss.distance < FAR else 1):
+            moved = self.mutator.substitute(case, *near_miss.seen_and_wanted(self._dice))
+            if (new := near_misses(moved, [site]).get(site)) and (
+                new.distance < near_miss.distance or near_miss.distance == FAR
             ):
-                case, lead = moved, new
-                if not lead.distance:
+                case, near_miss = moved, new
+                if not near_miss.distance:
                     break
         return case
 
@@ -214,49 +241,46 @@ class Explorer:
         return self._following[owner]
 
     def _try(self, case: Case, realistic: bool | None = None) -> int:
-        """`realistic` is None for a case that is not fresh. Gives the cost."""
+        """Runs and records a case, and gives its cost in steps. `realistic` is None unless it is new."""
         run = self._run(case)
-        self._consider(run, realistic)
+        self._record(run, realistic)
         return run.steps + OVERHEAD * len(run.case)
 
     def _run(self, case: Case) -> Run:
-        """Most runs that go on for long would go on for ever, so only a promising one is given more steps."""
+        """Runs a case on a small budget of steps, and again on a larger one if it looks worth it.
+
+        Most runs that use up their steps would never end, so only one that reached new code gets more.
+        """
         name = case[-1].operation.name
-        steps = self._usual.get(name, FIRST_STEPS)
-        run = self.runner.run(case, steps)
+        run = self.runner.run(case, self._first_steps.get(name, FIRST_STEPS))
         if run.ending is not Ending.RAN_AWAY or not isinstance(run.error, OutOfSteps):
             return run
-        promising = not self.archive.covered.issuperset(run.hits & self.archive.code)
+        if self.archive.covered.issuperset(run.hits & self.archive.code):
+            return run
         allowed = min(STEPS * 3 ** self._second_tries[name], MAX_STEPS)
         affordable = self._wasted + allowed < FREE_STEPS + 10 * self.runner.executions
-        if promising and (affordable or (name not in self._returned and allowed < FREE_STEPS)):
-            again = self.runner.run(case, allowed)
-            if again.ending not in (Ending.RETURNED, Ending.REJECTED):
-                self._second_tries[name] += 1
-                self._wasted += again.steps
-            else:
-                self._budgets[name] = max(self.steps_for(case), 2 * again.steps)
-                if name not in self._returned:  # it may simply be heavy, whatever it is given
-                    self._usual[name] = again.steps + FIRST_STEPS
-            again.steps += run.steps
-            return again
-        return run
+        never_returned = name not in self._returned
+        if not (affordable or (never_returned and allowed < FREE_STEPS)):
+            return run
+        again = self.runner.run(case, allowed)
+        if again.ending in (Ending.RETURNED, Ending.REJECTED):
+            self._budgets[name] = max(self.steps_for(case), 2 * again.steps)
+            if never_returned:  # it may simply be heavy, whatever it is given
+                self._first_steps[name] = again.steps + FIRST_STEPS
+        else:
+            self._second_tries[name] += 1
+            self._wasted += again.steps
+        again.steps += run.steps
+        return again
 
-    def _consider(self, run: Run, realistic: bool | None) -> None:
+    def _record(self, run: Run, realistic: bool | None) -> None:
         name, archive = run.case[-1].operation.name, self.archive
         ended_well = run.ending in (Ending.RETURNED, Ending.REJECTED)
-        self._steering.note(run.case if ended_well else None)
+        self._distances.credit(run.case if ended_well else None)
         if realistic is not None:
-            self._unsettled.update(learning.learn(run, archive.code))
+            self._with_new_evidence.update(learning.learn(run, archive.code))
         if run.ending is Ending.RETURNED:
-            self._returned.add(name)
-            if run.result is not None:
-                self.gives_values.add(name)
-            if run.case[0].operation.constructs and run.case[0].items and self._dice.chance(0.15):
-                self.drawer.approve(run.case[0])
-            if realistic is not None:
-                run.answer = sort_of(run.result)
-                archive.sample(run, realistic and not is_bulky(run.result))
+            self._note_return(run, realistic)
         elif not ended_well:
             self.failures[name] = run
         if name in self._names and ended_well:
@@ -268,8 +292,19 @@ class Explorer:
         if run.error:
             run.error.__traceback__ = run.error.__context__ = None
 
+    def _note_return(self, run: Run, realistic: bool | None) -> None:
+        name = run.case[-1].operation.name
+        self._returned.add(name)
+        if run.result is not None:
+            self.gives_values.add(name)
+        if run.case[0].operation.constructs and run.case[0].items and self._dice.chance(0.15):
+            self.drawer.remember_working(run.case[0])
+        if realistic is not None:
+            run.answer = result_class(run.result)
+            self.archive.sample(run, realistic and not is_bulky(run.result))
+
     def _offer_trimmed(self, run: Run) -> None:
-        """A sequence that reaches new code loses its idle calls, so that changes go where they matter."""
+        """If a long sequence reaches new code, archives it without the calls that play no part in that."""
         if len(run.case) < 4 or not (fresh := (run.hits - self.archive.covered) & self.archive.code):
             return
         serving = []
@@ -281,6 +316,6 @@ class Explorer:
             return serves
 
         without_parts(run.case[:-1], reaches)
-        self._steering.note(None)
+        self._distances.credit(None)
         if serving and self.archive.offer(serving[-1]):
             self.last_progress = self.runner.executions

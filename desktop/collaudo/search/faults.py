@@ -1,4 +1,4 @@
-"""Crashes and hangs that look unintended."""
+"""Picks the crashes and hangs to report as possible bugs, each with a shrunk input."""
 
 from collections.abc import Callable, Iterator
 
@@ -13,7 +13,7 @@ PATIENT_STEPS = 100_000
 
 
 def possible_bugs(explorer: Explorer, has_time: Callable[[], bool]) -> Iterator[Run]:
-    """Each crash with its smallest input, and each run that still does not end when its input is small."""
+    """One run for each place that crashes, and for each hang that remains when its input is tiny."""
     runner, places = explorer.runner, set()
     for fault in sorted(explorer.archive.faults.values(), key=lambda run: size(run.case)):
 
@@ -44,7 +44,7 @@ def _place(run: Run) -> object:
 
 
 def is_tiny(case: Case) -> bool:
-    """Small enough that even an exponential algorithm would have ended."""
+    """Whether the input is so small that even an exponential algorithm would have ended on it."""
     if any(Reference in map(type, walk(call.items[1:])) for call in case):
         return False  # it may hold itself
     numbers = [abs(node) for node in walk(case) if type(node) in (int, float)]

@@ -1,4 +1,4 @@
-"""Chooses, from all that the search kept, a few small cases that cover it all, each about one call."""
+"""Minimises the suite: chooses a few small cases that cover all that the archive covers."""
 
 import heapq
 from collections import Counter
@@ -9,7 +9,7 @@ from collaudo.search.cases import Case, size
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.guidance.archive import Quality, grade
-from collaudo.search.guidance.variety import FULL_SIZE, realistic
+from collaudo.search.guidance.variety import FULL_SIZE, varied_samples
 from collaudo.search.shrinking import shrink
 
 __all__ = ["FULL_SIZE", "ChosenCase", "Quality", "Selector", "grade"]
@@ -39,6 +39,7 @@ class Selector:
         self._covered: set[int] = set()
 
     def select(self) -> None:
+        """Fills `chosen`: examples, a shrunk case for each goal, realistic cases, then weak mutants."""
         self._probes.unsettle()
         candidates = sorted(self._candidates(), key=lambda one: (one.grade, size(one.run.case)))
         for examples in self._explorer.examples.values():
@@ -49,45 +50,50 @@ class Selector:
             own = {goal for goal in candidate.goals if goal < 0}
             self._take(candidate, candidate.goals & self._archive.code | own)
         for operation in self._explorer.operations:
-            for run in realistic(operation, self._archive.samples[operation.name, True], self._archive.code):
+            for run in varied_samples(
+                operation, self._archive.samples[operation.name, True], self._archive.code
+            ):
                 self.take_whole(run.case)
         self._take_greedily([candidate for candidate in candidates if candidate.grade is Quality.GOOD])
         self._drop_redundant()
         self._archive.watch_mutants(False)
 
     def take_one(self, goal: int) -> None:
+        """Chooses the simplest case that reaches one goal, if the archive has any."""
         self._probes.unsettle()
         if candidates := [one for one in self._candidates() if goal in one.goals]:
             self._take(min(candidates, key=lambda one: (one.grade, size(one.run.case))), {goal})
 
     def take_whole(self, case: Case) -> None:
-        """A case of realistic size, which is not shrunk."""
+        """Chooses a case of realistic size as it is, without shrinking it."""
         if (choice := self.judge(case)).grade is Quality.GOOD:
             choice.realistic = True
             self._keep(choice)
 
     def judge(self, case: Case) -> ChosenCase:
+        """Runs a case, and gives its grade and the goals that its last call reaches."""
         run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
-        rank = grade(run) if len(run.case) == len(case) else Quality.JUNK
+        rank = grade(run) if len(run.case) == len(case) else Quality.UNUSABLE
         if rank is not Quality.GOOD:
             return ChosenCase(run, run.hits & self._archive.code, rank)
         return ChosenCase(run, run.hits | {self._archive.outcome(run)}, rank)
 
     def _candidates(self) -> Iterator[ChosenCase]:
-        """Each call of a sequence may be the one that a test is about."""
+        """The archived cases and their prefixes, since any call of a sequence may be the one to test."""
         for entry in self._archive.entries:
-            self._has_time()  # as a sign of life
+            self._has_time()  # this also tells the parent process that we are alive
             case, missing = entry.run.case, {goal for goal in entry.fresh if goal >= 0}
             for end in range(len(case), 0, -1):
                 if self._explorer.is_target(case[:end]):
                     choice = self.judge(case[:end])
-                    if choice.grade < Quality.JUNK and self._explorer.is_target(choice.run.case):
+                    if choice.grade < Quality.UNUSABLE and self._explorer.is_target(choice.run.case):
                         yield choice
                     missing -= choice.goals
                 if not missing:
                     break
 
     def _take(self, choice: ChosenCase, goals: frozenset[int] | set[int]) -> None:
+        """Shrinks and keeps a case, if it reaches any of `goals` that no chosen case reaches yet."""
         if not (purpose := frozenset(goals - self._covered)):
             return
 
@@ -106,7 +112,7 @@ class Selector:
         self._keep(choice)
 
     def _take_greedily(self, candidates: list[ChosenCase]) -> None:
-        """For the weak mutants that are left: always the case that adds most for its size."""
+        """Covers the weak mutants that are left, each time with the case that adds most for its size."""
 
         def cost(at: int) -> float:
             return -len(candidates[at].goals - self._covered) / (40 + size(candidates[at].run.case))
@@ -124,7 +130,7 @@ class Selector:
         self._covered |= choice.goals
 
     def _drop_redundant(self) -> None:
-        """Code must stay covered by a small test; a mutant may be left to a realistic one."""
+        """Drops small cases that add nothing. Code stays covered by a small case; a mutant by any."""
         counts = Counter(goal for choice in self.chosen for goal in choice.goals)
         small = Counter(goal for choice in self.chosen if not choice.realistic for goal in choice.goals)
         weak = self._archive.weak

@@ -1,4 +1,4 @@
-"""What a module offers to call, and the shapes of the values that each call takes."""
+"""The types that describe code under test: operations, their parameters, and the shapes of values."""
 
 import enum
 from dataclasses import dataclass, field
@@ -39,14 +39,14 @@ class Shape(Struct, frozen=True):
     items: tuple["Shape", ...] = ()
     keys: tuple[str, ...] = ()
     name: Name | None = None
-    hints: tuple[Any, ...] = ()
-    label: str = ""
-    ordered: bool = False
+    hints: tuple[Any, ...] = ()  # constants that the code compares the value with
+    label: str = ""  # the name of the parameter or field
+    ordered: bool = False  # a list that has to be sorted
     linked: bool = False  # a stand-in whose attributes lead to more of its kind
 
     @property
     def members(self) -> tuple["Shape", ...]:
-        """Those of a union; any other shape is its own only member."""
+        """The alternatives of a union; any other shape is its own only member."""
         return self.items if self.kind == "union" else (self,)
 
     def __repr__(self) -> str:
@@ -74,7 +74,7 @@ class Guess:
     """One shape that a parameter may have, and how it has fared at run time."""
 
     shape: Shape
-    prior: float = 1.0
+    prior: float = 1.0  # how likely it is, from the source alone
     stated: bool = False  # by an annotation, a default or an `isinstance`
     accepted: bool = False  # counts as well typed
     weight: float = 1.0  # how often it is drawn
@@ -107,7 +107,7 @@ class Parameter:
 
     @property
     def shape(self) -> Shape:
-        """Everything that counts as well typed, as far as is known now."""
+        """The union of the guesses that are accepted at present."""
         return union(*(guess.shape for guess in self.guesses if guess.accepted))
 
 

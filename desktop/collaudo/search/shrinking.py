@@ -1,4 +1,4 @@
-"""Makes a case as simple as it can be while it stays interesting."""
+"""Shrinks a case: makes it as simple as it can be while a condition still holds."""
 
 import math
 from collections import Counter
@@ -35,9 +35,13 @@ SMALL = 20
 
 
 def shrink(case: Case, interesting: Accepts, attempts: int = 2000, gentle: bool = False) -> Case:
-    """A `gentle` shrink leaves small numbers and real words alone: they make a clearer test than 0 does."""
+    """The simplest variant found for which `interesting` holds, within so many attempts.
+
+    If `f([7, 30, -4])` fails for any negative number, this gives `f([-1])`. A `gentle` shrink leaves small
+    numbers and real words alone, since they make a clearer test than 0 and "" do.
+    """
     shrinker = _Shrinker(case, interesting, attempts, gentle)
-    with suppress(_Spent):
+    with suppress(_OutOfAttempts):
         for _ in range(2 if gentle else MAX_ROUNDS):
             before = shrinker.best
             shrinker.round()
@@ -46,12 +50,14 @@ def shrink(case: Case, interesting: Accepts, attempts: int = 2000, gentle: bool 
     return shrinker.best
 
 
-class _Spent(Exception):
+class _OutOfAttempts(Exception):
     pass
 
 
 @dataclass
 class _Shrinker:
+    """Each method takes a node and `accepts`, which tries a replacement, and gives the simplest accepted."""
+
     best: Case
     interesting: Accepts
     attempts: int
@@ -61,13 +67,15 @@ class _Shrinker:
         without_parts(self.best[:-1], lambda steps: self.accepts((*steps, self.best[-1])))
         # A step may be there only for an object that is made inside it.
         for at, step in enumerate(self.best[:-1]):
-            any(self.accepts(put(self.best, at, item)) for item in step.items if type(item) is Call)
+            for item in step.items:
+                if type(item) is Call and self.accepts(put(self.best, at, item)):
+                    break
         for at in reversed(range(len(self.best))):
             self.call(self.best[at], lambda step, at=at: self.accepts(put(self.best, at, step)))  # type: ignore[misc]
-        self.together()
+        self.equal_values()
 
-    def together(self) -> None:
-        """Equal values often matter by being equal, and then none can be simplified alone."""
+    def equal_values(self) -> None:
+        """Shrinks all copies of a value at once, for when what matters is that they are equal."""
         scalars = Counter((type(node), node) for node in walk(self.best) if type(node) in (int, float, str))
         for (kind, old), times in scalars.items():
             if times > 1:
@@ -77,7 +85,7 @@ class _Shrinker:
     def accepts(self, case: Case) -> bool:
         self.attempts -= 1
         if self.attempts < 0:
-            raise _Spent
+            raise _OutOfAttempts
         if accepted := self.interesting(case):
             self.best = case
         return accepted
@@ -90,7 +98,9 @@ class _Shrinker:
             for simpler in _replacements(node, declared):
                 if accepts(simpler):
                     return self.value(simpler, declared, accepts)
-            return self.call(node, accepts) if isinstance(node, Call) else self.box(node, shape, accepts)
+            return (
+                self.call(node, accepts) if isinstance(node, Call) else self.container(node, shape, accepts)
+            )
         if isinstance(node, Reference):
             return Reference(node.cls) if node.index and accepts(Reference(node.cls)) else node
         if isinstance(node, str | bytes):
@@ -107,16 +117,18 @@ class _Shrinker:
         shrunk: Call = self.each(call, Shape("object"), accepts)
         return shrunk
 
-    def box(self, box: Container, shape: Shape, accepts: Accepts) -> Input:
+    def container(self, container: Container, shape: Shape, accepts: Accepts) -> Input:
         if shape.kind in COLLECTIONS or shape.kind == "dict":
-            for at in reversed(range(len(box.items))):
-                if (smaller := _without_row_and_column(box, at)) and accepts(smaller):
-                    box = smaller
-            kind = box.kind
-            box = Container(kind, without_parts(box.items, lambda items: accepts(Container(kind, items))))
+            for at in reversed(range(len(container.items))):
+                if (smaller := _without_row_and_column(container, at)) and accepts(smaller):
+                    container = smaller
+            kind = container.kind
+            container = Container(
+                kind, without_parts(container.items, lambda items: accepts(Container(kind, items)))
+            )
         if shape.ordered:
-            return self.each(box, shape, lambda new: new.items == in_order(new.items) and accepts(new))
-        return self.each(box, shape, accepts)
+            return self.each(container, shape, lambda new: new.items == in_order(new.items) and accepts(new))
+        return self.each(container, shape, accepts)
 
     def each(self, node: Container | Call, shape: Shape, accepts: Accepts) -> Input:
         items = list(node.items)
@@ -129,6 +141,7 @@ class _Shrinker:
         return with_items(node, tuple(items))
 
     def number(self, number: Any, accepts: Accepts) -> Any:
+        """Tries the simplest numbers, then fewer decimals, then no sign, then a binary search towards 0."""
         kind = type(number)
         if self.gentle and 0 <= number <= SMALL and number == round(number, 2):
             return number
@@ -166,7 +179,7 @@ class _Shrinker:
 
 
 def without_parts(parts: S, accepts: Accepts) -> S:
-    """Drops everything, then halves, quarters and so on down to single parts."""
+    """Removes as many parts as `accepts` allows: all at once, then halves, and so on down to single ones."""
     rest: Any = parts
     width = len(parts)
     while width:
@@ -181,8 +194,9 @@ def without_parts(parts: S, accepts: Accepts) -> S:
     return shortest
 
 
-def _without_row_and_column(box: Container, at: int) -> Container | None:
-    rows = box.items
+def _without_row_and_column(container: Container, at: int) -> Container | None:
+    """A square matrix without row and column `at`, so still square. None for anything else."""
+    rows = container.items
     if len(rows) < 2 or at >= len(rows):
         return None
     if not all(
@@ -190,11 +204,13 @@ def _without_row_and_column(box: Container, at: int) -> Container | None:
     ):
         return None
     rows = rows[:at] + rows[at + 1 :]
-    return Container(box.kind, tuple(Container("list", row.items[:at] + row.items[at + 1 :]) for row in rows))
+    return Container(
+        container.kind, tuple(Container("list", row.items[:at] + row.items[at + 1 :]) for row in rows)
+    )
 
 
 def _replacements(node: Container | Call, declared: Shape) -> Iterator[Input]:
-    """None where it is allowed, and the parts of a linked structure in place of the whole."""
+    """Simpler inputs to try in a node's place: None if allowed, and its subtrees of the same kind."""
     if fits(None, declared):
         yield None
     for item in node.items:

@@ -1,4 +1,4 @@
-"""The few definitions that a test file may need besides its imports."""
+"""The helpers that a generated test file may have to define, such as `StandIn`, as source and as objects."""
 
 from typing import Any
 

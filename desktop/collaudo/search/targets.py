@@ -1,4 +1,4 @@
-"""What can be ticked in a file, found without running it."""
+"""Lists the functions, classes and methods of a file that can be tested, without running it."""
 
 import ast
 import re
@@ -25,6 +25,7 @@ class Target(Struct, frozen=True):
 
 
 def targets(module: Path) -> list[Target]:
+    """Everything that the file defines, in order. Raises `CollaudoError` if it cannot be parsed."""
     require_short(source := read_source(module), module)
     with compiling(str(module)):
         tree = ast.parse(source, str(module))
@@ -41,32 +42,42 @@ def targets(module: Path) -> list[Target]:
 
 
 def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
-    """The names to test: what `only` stands for, or else all that are not private."""
+    """The names to test: those that `only` stands for or, if it is empty, all that are not private.
+
+    `["Account"]` gives the class and its public methods, and `["deposit"]` gives `Account.deposit`.
+    """
     everything = targets(module)
     names = [target.name for target in everything]
-    only = [f"{name}".removesuffix(".__init__") for name in only]
-    wanted = set()
-    for name in only:
-        meant = [name] if name in names else [one for one in names if one.endswith(f".{name}")]
-        if not meant:
-            raise CollaudoError(
-                tr(
-                    "{path} has no function, class or method named {name}. It has: {names}.",
-                    path=module,
-                    name=name,
-                    names=suggestions(name, names),
-                )
-            )
-        wanted.update(meant)
+    wanted = {full_name for name in only for full_name in _full_names(name, names, module)}
     if not everything:
         raise CollaudoError(tr("{path} has no functions or classes to test.", path=module))
+    if not wanted:
+        return tuple(target.name for target in everything if not target.private)
     # A class stands for all its methods, unless some of them are named too.
-    whole = {name for name in wanted if not any(other.startswith(f"{name}.") for other in wanted)}
+    whole_classes = tuple(
+        f"{name}." for name in wanted if not any(other.startswith(f"{name}.") for other in wanted)
+    )
     return tuple(
         target.name
         for target in everything
-        if target.name in wanted
-        or (not target.private and (not only or any(target.name.startswith(f"{name}.") for name in whole)))
+        if target.name in wanted or (not target.private and target.name.startswith(whole_classes))
+    )
+
+
+def _full_names(given: str, names: list[str], module: Path) -> list[str]:
+    """What a name that the user gave stands for. Raises `CollaudoError` if that is nothing."""
+    name = f"{given}".removesuffix(".__init__")
+    if name in names:
+        return [name]
+    if methods := [one for one in names if one.endswith(f".{name}")]:
+        return methods
+    raise CollaudoError(
+        tr(
+            "{path} has no function, class or method named {name}. It has: {names}.",
+            path=module,
+            name=name,
+            names=suggestions(name, names),
+        )
     )
 
 
@@ -102,5 +113,5 @@ def _defined(body: list[ast.stmt], prefix: str, used: set[str | None], hidden: b
 
 
 def suggestions(name: str, names: list[str]) -> str:
-    """What to offer for a name that is not among `names`."""
+    """The names to suggest for a misspelt one, separated by commas: the closest, or else the first few."""
     return ", ".join(get_close_matches(name, names) or names[:12]) or "–"

@@ -1,1 +1,1 @@
-"""From the cases that were found to a test file that people keep."""
+"""Turns one chosen case into one test: what to observe, what to assert, and what to call it."""

@@ -1,4 +1,4 @@
-"""Words a fact as assertions: the exact one first, then looser ones for when that does not repeat."""
+"""Writes a fact as the condition of an `assert`: `==`, `is`, `pytest.approx` or `isinstance`."""
 
 import ast
 import math
@@ -16,6 +16,11 @@ _TYPES = {
 
 
 def conditions(fact: Fact, names: Names, catalog: Catalog) -> list[str]:
+    """The ways to assert a fact, from the most exact to the loosest.
+
+    For a list: `result == [2, 1]`, `sorted(result) == [1, 2]`, `len(result) == 2`, and so on. The replay
+    keeps the first that holds on every run.
+    """
     subject, value = fact.subject, fact.value
     if fact.relation == "is":
         return [f"{subject} is {value}"]
@@ -27,7 +32,7 @@ def conditions(fact: Fact, names: Names, catalog: Catalog) -> list[str]:
     if subject.startswith("len("):
         return exact
     if value.kind is Kind.LIST and len(value.items) > 1:
-        ordered = sorted(value.items, key=lambda item: _order(item))
+        ordered = sorted(value.items, key=_order)
         exact.append(f"sorted({_members(subject)}) == {names.value(Value(Kind.LIST, items=tuple(ordered)))}")
     if value.kind in (Kind.LIST, Kind.TUPLE, Kind.SET, Kind.DICT) and subject == "result":
         exact.append(f"len({subject}) == {len(value.items)}")
@@ -48,7 +53,7 @@ def _order(value: Value) -> tuple[float, str, list[object]]:
 
 
 def _members(subject: str) -> str:
-    """Without the calls that `sorted` makes needless."""
+    """A subject without the calls that `sorted` makes needless: `list(x)` gives `x`."""
     match parsed(subject):
         case ast.Call(ast.Name("list" | "reversed"), [inner]):
             return _members(ast.unparse(inner))
@@ -75,7 +80,7 @@ def _expected(value: Value, names: Names) -> str:
         one.kind in (Kind.INT, Kind.FLOAT) for one in members
     )
     if value.kind is Kind.FLOAT or flat or value.text == "complex":
-        nan_ok = ", nan_ok=True" * any(map(math.isnan, floats))
+        nan_ok = ", nan_ok=True" if any(map(math.isnan, floats)) else ""
         return f"pytest.approx({names.value(_rounded(value))}{nan_ok})"
     if value.kind is Kind.DICT:
         pairs = (f"{names.value(pair.items[0])}: {_expected(pair.items[1], names)}" for pair in value.items)

@@ -1,4 +1,4 @@
-"""Writes one case as a test: its steps, and what to assert about the result, the state and the output."""
+"""Writes one case as a test: its steps, and which of the observed facts to assert."""
 
 import ast
 import os
@@ -40,18 +40,10 @@ class CaseWriter:
         """The operations whose result could not be described, each with that result's type."""
 
     def write(self, choice: ChosenCase) -> GeneratedTest | None:
-        seen = self.observer.observe(choice.run.case)
-        self._runner.state.note_changes()
-        self._has_files |= bool(os.listdir())
-        run, operation = seen.run, seen.run.case[-1].operation
-        if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
+        """The test for a case. None if the case does not repeat, shows nothing or is written already."""
+        if not (seen := self._observe(choice)):
             return None
-        if not run.error and _shows_nothing(seen):
-            dug = self.observer.dig(run.case, run.result if operation.constructs else run.arguments[0])
-            if not dug and choice.realistic:
-                return None
-            (seen.result if operation.constructs else seen.changed).extend(dug)
-            self._runner.run(run.case, self._explorer.steps_for(run.case))
+        run, operation = seen.run, seen.run.case[-1].operation
         facts = [] if run.error else self._worth_asserting(seen)
         facts += [fact for fact in seen.unchanged if fact.subject in choice.pinned and fact not in facts]
         speller, action, variables = self._spell(run.case, facts)
@@ -66,23 +58,47 @@ class CaseWriter:
                 variables["result"] = speller.named(action, snake_case(operation.owner.last)).id
             else:
                 speller.statements.append(assignment(ast.Name("result"), action))
-            for fact in facts:
-                subject, other = (_renamed(text, variables) for text in (fact.subject, fact.value))
-                checks.append(conditions(Fact(subject, fact.relation, other), self.names, self._catalog))
-            checks += [[check] for check in self._about_output(seen)]
-            if not (checks := [check for check in checks if check]):
+            if not (checks := self._checks(seen, facts, variables)):
                 self.unwritable[operation.name] = type(run.result).__name__
                 return None
             outcome = _outcome(seen)
         steps = [ast.unparse(statement) for statement in speller.statements]
         if run.printed and len(run.case) > 1 and not run.error:
-            steps.insert(-1, "capsys.readouterr()")
+            steps.insert(-1, "capsys.readouterr()")  # discards what the earlier calls printed
         if (written := (*steps, *map(str, checks))) in self._written:
             return None
         self._written.add(written)
         name, example = self._namer.name(choice, outcome), self._example(choice, run)
         comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
         return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error), example=example)
+
+    def _observe(self, choice: ChosenCase) -> Observation | None:
+        """Runs the case again. None if it ends otherwise now, or if it is realistic but shows nothing."""
+        seen = self.observer.observe(choice.run.case)
+        self._runner.state.note_changes()
+        self._has_files |= bool(os.listdir())
+        run, operation = seen.run, seen.run.case[-1].operation
+        if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
+            return None
+        if not run.error and _shows_nothing(seen):
+            hidden = self.observer.hidden_state(
+                run.case, run.result if operation.constructs else run.arguments[0]
+            )
+            if not hidden and choice.realistic:
+                return None
+            (seen.result if operation.constructs else seen.changed).extend(hidden)
+            # `_spell` needs this case to be the one that ran last.
+            self._runner.run(run.case, self._explorer.steps_for(run.case))
+        return seen
+
+    def _checks(self, seen: Observation, facts: list[Fact], variables: dict[str, str]) -> list[list[str]]:
+        """For each thing to assert, the ways to say it. `variables` has the test's names for `_0`, `_1`…"""
+        checks = []
+        for fact in facts:
+            subject, other = (_renamed(text, variables) for text in (fact.subject, fact.value))
+            if ways := conditions(Fact(subject, fact.relation, other), self.names, self._catalog):
+                checks.append(ways)
+        return checks + [[check] for check in self._about_output(seen)]
 
     def _about_output(self, seen: Observation) -> Iterator[str]:
         for file, text in seen.files.items():
@@ -93,7 +109,10 @@ class CaseWriter:
             yield f"capsys.readouterr().out == {printed!r}"
 
     def fixture(self) -> list[str]:
-        statements = ["monkeypatch.chdir(tmp_path)"] * (self._runner.uses_files or self._has_files)
+        """The statements that give each test an empty folder, and the module's globals as first loaded."""
+        statements = []
+        if self._runner.uses_files or self._has_files:
+            statements.append("monkeypatch.chdir(tmp_path)")
         if re.search(r"expanduser|\bhome\(|HOME|USERPROFILE", self._runner.probes.program.source):
             statements += [f"monkeypatch.setenv({key!r}, str(tmp_path))" for key in HOME_VARIABLES]
         if re.search(r"\bargv\b|\.parse_(known_)?args\(\w*\)", self._runner.probes.program.source):
@@ -111,6 +130,7 @@ class CaseWriter:
         return "\n".join(map(ast.unparse, [*speller.statements, action]))
 
     def _example(self, choice: ChosenCase, run: Run) -> CallExample | None:
+        """The case as plain data, if it is a single call of a function with positional arguments."""
         call, builder = run.case[0], self._runner.builder
         given = [item for item in call.items if item is not OMITTED]
         by_position = all(one.passing in _BY_POSITION for one, _, _ in arranged(call))
@@ -128,23 +148,31 @@ class CaseWriter:
         return CallExample(call.operation.name, arguments, result, raised, run.printed)
 
     def _worth_asserting(self, seen: Observation) -> list[Fact]:
+        """The facts about the result and about what changed; failing those, a few about what did not."""
         run, operation = seen.run, seen.run.case[-1].operation
         if run.result is not None:
-            opaque = freeze(run.result, max_parts=1, read_iterators=False).kind is Kind.OPAQUE
-            bare = opaque and len(seen.result) == 1 and not callable(run.result) and not operation.constructs
-            obvious = (
-                operation.constructs and len(seen.result) > 1 and seen.result[0].relation == "isinstance"
-            )
-            return seen.changed if bare else seen.result[obvious:] + seen.changed
+            if operation.constructs:
+                # That a constructor gives an instance of its class goes without saying.
+                starts_with_class = len(seen.result) > 1 and seen.result[0].relation == "isinstance"
+                return (seen.result[1:] if starts_with_class else seen.result) + seen.changed
+            is_opaque = freeze(run.result, max_parts=1, read_iterators=False).kind is Kind.OPAQUE
+            if is_opaque and len(seen.result) == 1 and not callable(run.result):
+                return seen.changed
+            return seen.result + seen.changed
         if seen.changed or run.printed or seen.files:
             return seen.changed
-        kept = seen.unchanged[:MAX_UNCHANGED]
-        is_statement = bool(operation.template) and not is_expression(operation.template)
-        returns_values = operation.name in self._explorer.gives_values
-        return kept if is_statement else seen.result + kept * (not returns_values)
+        unchanged = seen.unchanged[:MAX_UNCHANGED]
+        if operation.template and not is_expression(operation.template):
+            return unchanged  # a statement, such as `del a[0]`, has no result
+        if operation.name in self._explorer.gives_values:
+            return list(seen.result)  # here None is an answer
+        return seen.result + unchanged
 
     def _spell(self, case: Case, facts: list[Fact]) -> tuple[Speller, ast.expr | ast.stmt, dict[str, str]]:
-        """The case must be the one that ran last. Arguments that the facts speak of get variables."""
+        """Writes the steps, and gives the speller, the last call and the variables for `_0`, `_1`…
+
+        The case must be the one that ran last. An argument gets a variable if it is long or a fact names it.
+        """
         forms = self._runner.forms + ["{}"] * len(case)
         speller = Speller(self.names, self._runner.builder.links)
         for call, form in zip(case[:-1], forms, strict=False):
@@ -174,9 +202,13 @@ class CaseWriter:
         return speller, speller.action(case[-1], arguments, forms[len(case) - 1]), variables
 
     def _expecting(self, run: Run, action: ast.expr | ast.stmt) -> ast.stmt:
+        """The call inside `with pytest.raises(...)`."""
         cls = next(name for base in type(run.error).__mro__ if (name := self._catalog.name_of(base)))
         source = self.names.of(cls)
-        if pattern := message_pattern(run) or "^" * (cls == Name("builtins", "Exception")):
+        pattern = message_pattern(run)
+        if not pattern and cls == Name("builtins", "Exception"):
+            pattern = "^"  # linters reject `pytest.raises(Exception)` without a `match`
+        if pattern:
             source += f", match={pattern!r}"
         body = evaluated(action) if isinstance(action, ast.expr) else action
         return ast.With([ast.withitem(parsed(f"pytest.raises({source})"))], [body], lineno=0)
@@ -199,6 +231,7 @@ def _shows_nothing(seen: Observation) -> bool:
 
 
 def _outcome(seen: Observation) -> str:
+    """The end of a test's name, such as "returns_3", "updates_balance" or "prints_done"."""
     run = seen.run
     if run.case[-1].operation.constructs:
         return ""

@@ -1,4 +1,4 @@
-"""What can be seen of a value through its public face, as pairs of an expression and its frozen value."""
+"""Lists the facts that a test can check about a value, through its public fields and query methods."""
 
 import dataclasses
 import enum
@@ -21,12 +21,23 @@ MAX_FACTS = 60
 MAX_DEPTH = 8
 MAX_ELEMENTS = 4
 
-_SILENT = ("__hash__", "__enter__", "__next__", "__getattr__", "__neg__", "__pos__", "__abs__", "__invert__")
+_NOT_QUERIES = (
+    "__hash__",
+    "__enter__",
+    "__next__",
+    "__getattr__",
+    "__neg__",
+    "__pos__",
+    "__abs__",
+    "__invert__",
+)
 
 Parts = Iterator[tuple[str, Any]]  # expressions, each with its live value
 
 
 class Fact(NamedTuple):
+    """Something true of an expression, such as `result.balance`, "==" and the frozen value 10."""
+
     subject: str
     relation: str  # "==", "is" (the variable in `value`) or "isinstance"
     value: Any
@@ -37,12 +48,18 @@ class Inspector:
         self._catalog = catalog
         self._comparable: dict[tuple[str, str], bool] = {}
 
-    def facts(self, subject: str, live: Any, known: dict[int, str], clues: dict[str, Any]) -> list[Fact]:
-        """`known` names objects by identity; `clues` are arguments with which to ask the object questions."""
+    def facts(
+        self, subject: str, live: Any, known: dict[int, str], query_arguments: dict[str, Any]
+    ) -> list[Fact]:
+        """The facts about the value `live`, which the expression `subject` gives; outer ones come first.
+
+        `known` has the expressions for objects, by `id`. `query_arguments` are values to pass to methods such
+        as `get(key)`.
+        """
         facts: list[Fact] = []
         waiting = deque([(subject, live, 0)])
         seen = {key: name for key, name in known.items() if name != subject}
-        alive = []
+        alive = []  # so that no `id` in `seen` is reused by a later object
         while waiting and len(facts) < MAX_FACTS:
             subject, live, depth = waiting.popleft()
             alive.append(live)
@@ -56,29 +73,27 @@ class Inspector:
                     facts.append(Fact(f"len({subject})", "==", freeze(count)))
                 waiting += [(*part, depth + 1) for part in _elements(subject, live)]
                 if self._is_users(live):
-                    waiting += [(*part, depth + 1) for part in self._public(subject, live, depth, clues)]
+                    waiting += [
+                        (*part, depth + 1) for part in self._public(subject, live, depth, query_arguments)
+                    ]
             elif depth < MAX_DEPTH:
                 seen[id(live)] = subject
                 if depth == 0:
                     facts.append(Fact(subject, "isinstance", type(live)))
                 if self._is_users(live) or value.text == "SimpleNamespace":
-                    waiting += [(*part, depth + 1) for part in self._public(subject, live, depth, clues)]
-                elif isinstance(live, re.Match):
-                    waiting += (
-                        (f"{subject}.group()", live.group(), 1),
-                        (f"{subject}.groups()", live.groups(), 1),
-                    )
-                elif isinstance(live, io.StringIO | io.BytesIO) and not live.closed:
-                    waiting.append((f"{subject}.getvalue()", live.getvalue(), depth + 1))
+                    parts = self._public(subject, live, depth, query_arguments)
+                else:
+                    parts = _standard_object_parts(subject, live)
+                waiting += [(*part, depth + 1) for part in parts]
         return facts
 
-    def takings(self, live: Any) -> list[Operation]:
+    def revealing_methods(self, live: Any) -> list[Operation]:
         """The methods that change an object but may tell what was in it, such as `pop`."""
         owner = self._catalog.name_of(type(live)) if self._is_users(live) else None
         methods = self._catalog.methods(owner) if owner else []
         return [one for one in methods if one.changes and all(other.optional for other in one.parameters[1:])]
 
-    def taken(self, subject: str, live: Any, method: Operation) -> list[Fact]:
+    def revealed_by(self, subject: str, live: Any, method: Operation) -> list[Fact]:
         asked = self._ask(subject, live, method, {})
         answers = [(source, freeze(answer, max_parts=MAX_PARTS)) for source, answer in asked]
         return [Fact(source, "==", value) for source, value in answers if self._can_compare(value)]
@@ -98,23 +113,25 @@ class Inspector:
         return len(show(value, MAX_TEXT + 1)) <= MAX_TEXT
 
     def _is_comparable(self, part: Value) -> bool:
+        """Whether a test can import what a value names, and can trust its `==`."""
         key = part.module, part.text
         if key not in self._comparable:
             named = self._catalog.find(Name(part.module, part.text))
-            # An `__eq__` of the user's own is under test itself, and may overlook a field.
-            trusted = (
-                part.kind is not Kind.CALL
-                or isinstance(named, enum.EnumType)
-                or (
-                    isinstance(named, type)
-                    and named.__eq__ is not object.__eq__  # type: ignore[comparison-overlap]
-                    and (_is_plain_dataclass(named) or not self._catalog.is_users(named))
-                )
+            self._comparable[key] = named is not None and (
+                part.kind is not Kind.CALL or self._has_trusted_eq(named)
             )
-            self._comparable[key] = named is not None and trusted
         return self._comparable[key]
 
-    def _public(self, subject: str, live: Any, depth: int, clues: dict[str, Any]) -> Parts:
+    def _has_trusted_eq(self, cls: Any) -> bool:
+        """An `__eq__` that the user wrote is under test itself, and may overlook a field."""
+        if isinstance(cls, enum.EnumType):
+            return True
+        if not isinstance(cls, type) or cls.__eq__ is object.__eq__:  # type: ignore[comparison-overlap]
+            return False
+        return _is_plain_dataclass(cls) or not self._catalog.is_users(cls)
+
+    def _public(self, subject: str, live: Any, depth: int, query_arguments: dict[str, Any]) -> Parts:
+        """The public fields and properties of an object and, at depth 0, the answers of its query methods."""
         cls = type(live)
         slots = [name for base in cls.__mro__ for name in vars(base) if _is_field(vars(base)[name], depth)]
         for name in dict.fromkeys([*getattr(live, "__dict__", ()), *getattr(cls, "_fields", ()), *slots]):
@@ -126,24 +143,25 @@ class Inspector:
             methods = self._catalog.methods(owner)
             for method in sorted(methods, key=lambda one: one.method in ("__str__", "__repr__")):
                 if not method.changes:
-                    yield from self._ask(subject, live, method, clues)
+                    yield from self._ask(subject, live, method, query_arguments)
 
-    def _ask(self, subject: str, live: Any, method: Operation, clues: dict[str, Any]) -> Parts:
+    def _ask(self, subject: str, live: Any, method: Operation, query_arguments: dict[str, Any]) -> Parts:
+        """Calls a method that needs at most one argument. Yields the call and its answer, if it gives one."""
         required = [one for one in method.parameters[1:] if not one.optional]
-        if method.method in _SILENT or len(required) > 1 or method.template.startswith("_0."):
+        if method.method in _NOT_QUERIES or len(required) > 1 or method.template.startswith("_0."):
             return
         arguments = []
         for parameter in required:
-            clue = clues.get(parameter.name, next(iter(clues.values()), None))
-            if clue is None or not fits(clue, parameter.shape):
+            argument = query_arguments.get(parameter.name, next(iter(query_arguments.values()), None))
+            if argument is None or not fits(argument, parameter.shape):
                 return
-            arguments.append(repr(clue))
+            arguments.append(repr(argument))
         if method.template:
             template = "list(_0)" if method.method == "__iter__" else method.template
             source = template.replace("_0", "{0}").replace("_1", "{1}")
             source = f"({source})" if " " in source else source
         else:
-            source = f"{{0}}.{method.method}({'{1}' * len(arguments)})"
+            source = "{0}." + method.method + ("({1})" if arguments else "()")
         answer = _attempt(eval, source.format("live", *arguments), {"live": live})
         if isinstance(answer, Iterator):
             source, answer = f"list({source})", _attempt(list, islice(answer, MAX_PARTS + 1))
@@ -183,3 +201,12 @@ def _elements(subject: str, live: Any) -> Parts:
         items = list(live)
         places = range(len(items)) if len(items) <= MAX_ELEMENTS else (0, 1, len(items) // 2, -1)
         yield from ((f"{subject}[{place}]", items[place]) for place in places)
+
+
+def _standard_object_parts(subject: str, live: Any) -> Parts:
+    """What to look at in the objects of the standard library that have no useful `==`."""
+    if isinstance(live, re.Match):
+        yield f"{subject}.group()", live.group()
+        yield f"{subject}.groups()", live.groups()
+    elif isinstance(live, io.StringIO | io.BytesIO) and not live.closed:
+        yield f"{subject}.getvalue()", live.getvalue()

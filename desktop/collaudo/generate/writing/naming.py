@@ -1,13 +1,13 @@
-"""Names a test for what is called, under which condition, and what comes of it."""
+"""Names a test after its operation, condition and outcome: `test_pop_when_empty_raises_index_error`."""
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from collaudo.generate.spelling import snake_case
 from collaudo.generate.writing.observing import message_pattern
-from collaudo.measure.plan import Branch, Plan
+from collaudo.generate.writing.phrases import branch_phrase, literal_phrase
+from collaudo.measure.plan import Plan
 from collaudo.measure.results import Lack
 from collaudo.search.building import arranged
 from collaudo.search.cases import Call, Case, Container, Input
@@ -18,26 +18,7 @@ from collaudo.values import Kind, Value
 MAX_NAME = 76
 MAX_PHRASE = 38
 
-_RELATIONS: dict[type, tuple[str, str]] = {
-    ast.Lt: ("less_than", "at_least"), ast.LtE: ("at_most", "more_than"), ast.Gt: ("more_than", "at_most"),
-    ast.GtE: ("at_least", "less_than"), ast.Eq: ("is", "is_not"), ast.NotEq: ("is_not", "is"),
-    ast.Is: ("is", "is_not"), ast.IsNot: ("is_not", "is"), ast.In: ("in", "not_in"),
-    ast.NotIn: ("not_in", "in"),
-}  # fmt: skip
-_AGAINST_ZERO = {
-    "less_than": "is_negative",
-    "more_than": "is_positive",
-    "at_most": "is_not_positive",
-    "at_least": "is_not_negative",
-}
-_SIGNS = {
-    "+": "plus", "-": "dash", "*": "star", "/": "slash", "(": "open_paren", ")": "close_paren", "=": "equals",
-    " ": "space", ",": "comma", ".": "dot", ":": "colon", "\n": "newline", "\t": "tab", "#": "hash",
-    "": "empty", "?": "question_mark", '"': "quote", "'": "quote", "\\": "backslash", "%": "percent",
-}  # fmt: skip
-_OPERATORS: dict[type, str] = {ast.Add: "plus", ast.Sub: "minus", ast.Mult: "times", ast.Mod: "mod"}
 _OF_LOOPS = (Lack.ENTER, Lack.EXHAUST)
-_ADJECTIVE = re.compile(r"(is|has|can)_\w+|\w*(frozen|open|ed|full|empty|ready|done|over|valid|ive|ble)")
 _NOUNS = {Kind.LIST: "list", Kind.TUPLE: "tuple", Kind.SET: "set", Kind.DICT: "dict", Kind.STR: "text"}
 
 
@@ -78,7 +59,7 @@ class Namer:
             guards = [branch for branch in taken if run.line - 3 <= branch.line <= run.line]
             nearest = [branch for branch in guards if branch.line == max(one.line for one in guards)]
             for guard in nearest[-1:]:
-                yield from (_branch_phrase(guard), _branch_phrase(guard, brief=True))
+                yield from (branch_phrase(guard), branch_phrase(guard, brief=True))
         if not choice.realistic:
             yield from _special_arguments(call)
         if run.error:  # any other condition would seem to be the cause
@@ -90,42 +71,28 @@ class Namer:
         telling = [one for one in taken if ways[one.line, one.code] == 1 and one.lack not in _OF_LOOPS]
         telling.sort(key=lambda one: parameters.isdisjoint(re.findall(r"\w+", one.code)))
         telling.sort(key=lambda one: one.lack not in (Lack.TRUE, Lack.MATCH))
-        yield from map(_branch_phrase, [one for one in telling if one.goal in choice.purpose][:3])
+        yield from map(branch_phrase, [one for one in telling if one.goal in choice.purpose][:3])
         yield from _ordinary_arguments(call)
         yield from _history(run.case)
         if len(run.case) > 1:
             yield from _ordinary_arguments(run.case[0])
-        yield from map(_branch_phrase, telling[:3])
+        yield from map(branch_phrase, telling[:3])
 
 
 def returning(value: Value | None, live: object) -> str:
-    """How a name ends when the call gave this."""
+    """The end of a name for a call that gave this result, such as "returns_empty_list"."""
     if value is None or value.kind in (Kind.CALL, Kind.NAMED_TUPLE):
         return f"returns_{snake_case(type(live).__name__)}"
     if value.kind in _NOUNS and (value.text == "''" or (value.kind is not Kind.STR and not value.items)):
         return f"returns_empty_{_NOUNS[value.kind]}"
     if value.kind in _NOUNS and value.kind is not Kind.STR:
-        return f"returns_{len(value.items)}_item{'s' * (len(value.items) > 1)}"
-    word = snake_case(value.text.rpartition(".")[2]) if value.module else _literal(live)
+        return f"returns_{_items(len(value.items))}"
+    word = snake_case(value.text.rpartition(".")[2]) if value.module else literal_phrase(live)
     return f"returns_{word or _NOUNS.get(value.kind, type(live).__name__.lower())}"
 
 
-def _literal(value: object) -> str:
-    if isinstance(value, str):
-        plain = re.fullmatch(r"[A-Za-z0-9_ ]{1,14}", value) and value.strip("_ ")
-        return _SIGNS.get(value, "_".join(value.lower().split()).strip("_") if plain else "")
-    if value is None or isinstance(value, bool):
-        return str(value).lower()
-    if (
-        isinstance(value, int | float)
-        and not abs(value) >= 1e7
-        and re.fullmatch("[^e]{1,6}", text := f"{value:g}")
-    ):
-        return "zero" if value == 0 else text.replace("-", "minus_").replace(".", "_point_")
-    return ""
-
-
 def _special_arguments(call: Call) -> Iterator[str]:
+    """Phrases for edge values among the arguments, such as "with_empty_items"."""
     for parameter, item, _ in arranged(call):
         name = snake_case(parameter.name)
         if item is None:
@@ -141,9 +108,11 @@ def _special_arguments(call: Call) -> Iterator[str]:
 
 
 def _ordinary_arguments(call: Call) -> Iterator[str]:
+    """Phrases for any arguments, such as "of_3_and_4" or "with_amount_50"."""
     given = [(snake_case(parameter.name), item) for parameter, item, _ in arranged(call)]
-    given = given[call.operation.has_receiver :]
-    words = [_size(item) or _literal(item) for _, item in given]
+    if call.operation.has_receiver:
+        given = given[1:]
+    words = [_size(item) or literal_phrase(item) for _, item in given]
     if 0 < len(words) <= 3 and all(words) and not call.operation.owner:
         yield f"of_{'_and_'.join(words)}"
     given.sort(key=lambda pair: isinstance(pair[1], str | Call))  # a number usually matters more than a name
@@ -154,7 +123,7 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
             yield from (one for one in _ordinary_arguments(item) if one.startswith("with_"))
         elif size := _size(item):
             yield f"of_{size}"
-        elif word := _literal(item):
+        elif word := literal_phrase(item):
             yield f"with_{name}_{word}"
         elif isinstance(item, str):
             yield f"with_{name}_of_{len(item)}_characters"
@@ -163,77 +132,16 @@ def _ordinary_arguments(call: Call) -> Iterator[str]:
 def _size(item: Input) -> str:
     if not isinstance(item, Container) or item.keys or item.kind in ("function", "file", "path", "stream"):
         return ""
-    return f"{len(item.items)}_item{'s' * (len(item.items) != 1)}"
+    return _items(len(item.items))
+
+
+def _items(count: int) -> str:
+    return "1_item" if count == 1 else f"{count}_items"
 
 
 def _history(case: Case) -> Iterator[str]:
+    """A phrase for the calls that came before, such as "after_push_3_times"."""
     methods = [snake_case(call.operation.method) for call in case[:-1] if call.operation.method]
     if methods:
         times = methods.count(methods[-1])
         yield f"after_{methods[-1]}" + (f"_{times}_times" if times > 1 else "")
-
-
-def _branch_phrase(branch: Branch, brief: bool = False) -> str:
-    try:
-        node = ast.parse(f"({branch.code})", mode="eval").body
-    except SyntaxError:
-        return ""
-    holds = branch.lack in (Lack.TRUE, Lack.MATCH, Lack.ENTER)
-    while isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
-        node, holds = node.operand, not holds
-    match node:
-        case ast.Constant():
-            return ""
-        case ast.Compare(left, [operator], [right]):
-            while brief and isinstance(left, ast.BinOp):
-                left = left.left
-            while brief and isinstance(right, ast.BinOp):
-                right = right.left
-            relation = _RELATIONS[type(operator)][not holds]
-            words = [_words(left), relation, _words(right)]
-            if words[0] == words[2]:
-                words[2] = "same" if relation.startswith("is") else "other"
-            if words[2] == "zero" and relation in _AGAINST_ZERO:
-                words[1:] = [_AGAINST_ZERO[relation]]
-        case ast.Compare(_, _, [middle, _]) if not isinstance(middle, ast.Constant):
-            words = [_words(middle), "in_range" if holds else "out_of_range"]
-        case ast.Call(ast.Name("isinstance"), [value, kinds]):
-            words = [_words(value), "is" if holds else "is_not", _words(kinds)]
-        case ast.Name() | ast.Attribute() if not _ADJECTIVE.fullmatch(_words(node)):
-            return f"{'with' if holds else 'without'}_{_words(node)}"
-        case _:
-            words = [_words(node)] if holds else ["not", _words(node)]
-    return f"when_{'_'.join(words)}" if all(words) else ""
-
-
-def _words(node: ast.expr) -> str:
-    """Empty if it cannot be put in a few words."""
-    parts: list[str]
-    match node:
-        case ast.Name(name) | ast.Attribute(_, name):
-            return snake_case(name)
-        case ast.Constant(value):
-            return _literal(value)
-        case ast.UnaryOp(ast.USub(), operand):
-            parts = ["minus", _words(operand)]
-        case ast.Subscript(_, ast.Constant(str(key))):
-            return _literal(key)
-        case ast.Call(ast.Name("Decimal"), [ast.Constant(str(digits))]):
-            return digits.replace(".", "_point_").replace("-", "minus_")
-        case ast.Subscript(value):
-            parts = [_words(value), "item"]
-        case ast.BinOp(left, operator, right):
-            parts = [_words(left), _OPERATORS.get(type(operator), ""), _words(right)]
-        case ast.Call(ast.Name("len"), [value]):
-            parts = [_words(value), "length"]
-        case ast.Call(ast.Attribute(ast.Name("self"), name)):
-            return snake_case(name)
-        case ast.Call(ast.Attribute(value, name), arguments):
-            parts = [_words(value), snake_case(name), *filter(None, map(_words, arguments[:1]))]
-        case ast.Call(ast.Name(name), arguments):
-            parts = [snake_case(name), *filter(None, map(_words, arguments[:1]))]
-        case ast.Tuple([first, *_]) | ast.BinOp(first):
-            return _words(first)
-        case _:
-            return ""
-    return "_".join(parts) if all(parts) else ""

@@ -1,4 +1,4 @@
-"""What a case's last call gives, changes, prints and writes."""
+"""Runs a case and records what its last call returns, changes, prints and writes."""
 
 import enum
 import os
@@ -20,7 +20,7 @@ from collaudo.values import equal
 MAX_ABOUT_RESULT = 10
 MAX_ABOUT_STATE = 8
 MAX_MESSAGE = 60
-MAX_TAKINGS = 5
+MAX_REVEALING_METHODS = 5
 
 _IMMUTABLE = (int, float, str, bytes, type(None), enum.Enum)
 
@@ -39,7 +39,7 @@ class Observation:
     """Those that the call wrote."""
 
     def agrees(self, fact: Fact) -> bool:
-        """As an assertion would judge it, to which 10 is 10.0."""
+        """Whether an assertion of this fact would pass here. As with `==`, 10 equals 10.0."""
         return any(
             own == fact
             or (own[:2] == fact[:2] and fact.relation == "==" and equal(own.value, fact.value, 1e-5))
@@ -70,7 +70,7 @@ class Observer:
         before: list[Fact] = []
         files: dict[str, str] = {}
         seen = Observation(Run(case))
-        clues = {one.name: item for one, item, _ in arranged(case[-1]) if type(item) in (int, str)}
+        query_arguments = {one.name: item for one, item, _ in arranged(case[-1]) if type(item) in (int, str)}
 
         def state(arguments: tuple[Any, ...]) -> list[Fact]:
             known = _by_identity(arguments)
@@ -78,7 +78,7 @@ class Observer:
                 fact
                 for place, argument in enumerate(arguments)
                 if known.get(id(argument)) == f"_{place}"
-                for fact in self._inspector.facts(f"_{place}", argument, known, clues)
+                for fact in self._inspector.facts(f"_{place}", argument, known, query_arguments)
                 if fact.relation != "isinstance"
             ]
 
@@ -86,7 +86,7 @@ class Observer:
             known = _by_identity(run.arguments)
             if case[-1].operation.constructs:  # that it equals the same call again would prove nothing
                 known[id(run.result)] = "result"
-            about_result = self._inspector.facts("result", run.result, known, clues)
+            about_result = self._inspector.facts("result", run.result, known, query_arguments)
             about_state = state(run.arguments)
             seen.result, seen.everything = (
                 _distinct(about_result)[:MAX_ABOUT_RESULT],
@@ -107,18 +107,18 @@ class Observer:
         seen.run = self._runner.run(case, steps, before_last=lambda _: None, after=after)
         return seen
 
-    def dig(self, case: Case, holder: object) -> list[Fact]:
-        """For an object that hides its state: what a method such as `pop` gives after the call."""
+    def hidden_state(self, case: Case, holder: object) -> list[Fact]:
+        """Facts about an object that shows no state: what a method such as `pop` gives after the call."""
         steps, constructs = 5 * self._explorer.steps_for(case), case[-1].operation.constructs
-        for method in self._inspector.takings(holder)[:MAX_TAKINGS]:
+        for method in self._inspector.revealing_methods(holder)[:MAX_REVEALING_METHODS]:
             facts: list[list[Fact]] = [[], []]
 
             def before(arguments: tuple[Any, ...], method: Operation = method, facts: Any = facts) -> None:
-                facts[0] = [] if constructs else self._inspector.taken("_0", arguments[0], method)
+                facts[0] = [] if constructs else self._inspector.revealed_by("_0", arguments[0], method)
 
             def after(run: Run, method: Operation = method, facts: Any = facts) -> None:
                 subject, live = ("result", run.result) if constructs else ("_0", run.arguments[0])
-                facts[1] = self._inspector.taken(subject, live, method)
+                facts[1] = self._inspector.revealed_by(subject, live, method)
 
             self._runner.run(case, steps, before_last=before)
             self._runner.run(case, steps, after=after)
@@ -136,7 +136,7 @@ class Observer:
 
 
 def _distinct(facts: list[Fact]) -> list[Fact]:
-    """Of the many ways to go through a container, one is asserted for each list that they give."""
+    """Drops repeated facts, and all but one of the `list(...)` views that give the same list."""
     kept: dict[object, Fact] = {}
     for fact in facts:
         if not fact.subject.startswith("list("):
@@ -165,7 +165,9 @@ def message_pattern(run: Run) -> str:
     if len(line) > MAX_MESSAGE:
         line = line[:MAX_MESSAGE].rpartition(" ")[0] or line[:MAX_MESSAGE]
     escaped = re.sub(r"([.^$*+?{}\[\]\\|()])", r"\\\1", line)
-    return f"^{escaped}{'$' * (line == message)}" if line else ""
+    if not line:
+        return ""
+    return f"^{escaped}$" if line == message else f"^{escaped}"
 
 
 def _message(run: Run) -> str:

@@ -1,4 +1,8 @@
-"""The cases that are worth keeping: each reached something that no better kind of case had."""
+"""The archive: keeps each case that reached a goal before any case of equal or better quality did.
+
+A goal is a number for something to cover. The probes number blocks, branches and weak mutants from 0; the
+archive adds negative ones, for the ways in which an operation ends.
+"""
 
 import enum
 import math
@@ -17,20 +21,22 @@ MAX_EFFORT = 300
 
 
 class Quality(enum.IntEnum):
-    GOOD = 0
-    ODD = 1  # it ends well, but an argument is not of the type that the code seems to want
-    CRASH = 2
-    JUNK = 3  # never a test, but a start from which to find one
+    """How good a test a case would make. Lower is better."""
+
+    GOOD = 0  # it returns, or raises on purpose, on well-typed arguments
+    ILL_TYPED = 1  # it ends well, but an argument is not of the type that the code seems to want
+    CRASH = 2  # it raises by accident on well-typed arguments
+    UNUSABLE = 3  # never a test, but a start from which to find one
 
 
 def grade(run: Run) -> Quality:
     if run.ending in (Ending.RETURNED, Ending.REJECTED):
-        return Quality.GOOD if is_well_typed(run.case) else Quality.ODD
+        return Quality.GOOD if is_well_typed(run.case) else Quality.ILL_TYPED
     calls = [node for node in walk(run.case) if type(node) is Call]
     annotated = all(parameter.annotated for call in calls for parameter in call.operation.parameters)
     if run.ending is Ending.CRASHED or (run.ending is Ending.MISFIT and annotated and run.line):
-        return Quality.CRASH if is_well_typed(run.case) else Quality.JUNK
-    return Quality.JUNK
+        return Quality.CRASH if is_well_typed(run.case) else Quality.UNUSABLE
+    return Quality.UNUSABLE
 
 
 @dataclass(slots=True, eq=False)
@@ -39,13 +45,16 @@ class ArchivedCase:
     goals: frozenset[int]
     grade: Quality
     fresh: frozenset[int] = frozenset()
+    """The goals that it was the first to reach."""
     spent: int = 0
+    """The steps that its variants have cost."""
 
 
 class Archive:
     def __init__(self, probes: Probes) -> None:
         plan = probes.plan
         self.code = frozenset(one.goal for one in plan.regions) | {one.goal for one in plan.branches}
+        """The goals that stand for blocks and branches. `weak` has those of weak mutants."""
         self.weak = frozenset(goal for site in plan.sites for goal in site.choices)
         self.entries: list[ArchivedCase] = []
         self.reaching: defaultdict[int, list[ArchivedCase]] = defaultdict(list)
@@ -59,21 +68,23 @@ class Archive:
 
     @property
     def covered(self) -> set[int]:
+        """The goals reached by a case that can become a test."""
         return self._seen[Quality.CRASH]
 
     @property
     def well_covered(self) -> set[int]:
+        """The goals reached by a `GOOD` case."""
         return self._seen[Quality.GOOD]
 
     def outcome(self, run: Run) -> int:
-        """The goal, of the generator's own, that an operation ends in this way."""
+        """The goal that stands for how the run ended, such as "`pop` raises `IndexError` at line 9"."""
         verdict = None
         if type(run.result) is bool and len(run.case) == 1:  # `return not stack` is a branch in all but name
             verdict = run.result, max(run.hits & self._returns, default=None)
         return self._number((run.case[-1].operation.name, type(run.error).__name__, run.line, verdict))
 
     def offer(self, run: Run) -> bool:
-        """Whether the run covers anything new."""
+        """Keeps the run if it covers anything new, and gives whether it did."""
         if run.ending is Ending.RAN_AWAY:
             self._note_fault(run, (run.case[-1].operation.name,))
         if run.ending in (Ending.RAN_AWAY, Ending.INVALID):
@@ -101,7 +112,7 @@ class Archive:
         self._probes.settle(self.well_covered if on else self.weak)
 
     def regrade(self) -> None:
-        """After the guesses of types have changed."""
+        """Grades every case again, after the guessed types have been revised."""
         entries, self.entries = self.entries, []
         self.reaching.clear()
         self._seen = [set() for _ in Quality]

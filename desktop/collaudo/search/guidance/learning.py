@@ -26,7 +26,10 @@ AS_GOOD = 0.75
 
 
 def learn(run: Run, code: Set[int]) -> list[Parameter]:
-    """Gives the parameters of which more is known now. `code` is the goals that stand for code reached."""
+    """Counts a run's success for each guess that it used, and gives the parameters of those guesses.
+
+    `code` is the goals that stand for blocks and branches.
+    """
     if (credit := _CREDIT.get(run.ending)) is None:
         return []
     # In a sequence, what is reached depends more on the other calls than on any one argument.
@@ -39,29 +42,29 @@ def learn(run: Run, code: Set[int]) -> list[Parameter]:
     return list(used.values())
 
 
-def settle(parameters: Iterable[Parameter]) -> None:
+def revise_types(parameters: Iterable[Parameter]) -> None:
     """Decides which guesses count as well typed, and how often each is drawn from now on."""
     for parameter in parameters:
         if parameter.annotated or len(parameter.guesses) == 1:
             continue
         _widen(parameter)
         widest = max(len(guess.reached) for guess in parameter.guesses)
-        merits = [_merit(guess, widest) for guess in parameter.guesses]
-        best = max(merits)
-        favourite = parameter.guesses[merits.index(best)]
-        for guess, merit in zip(parameter.guesses, merits, strict=True):
+        scores = [_score(guess, widest) for guess in parameter.guesses]
+        best = max(scores)
+        favourite = parameter.guesses[scores.index(best)]
+        for guess, score in zip(parameter.guesses, scores, strict=True):
             works = guess.trials < 8 or guess.successes > 0
             adds = (
-                merit >= AS_GOOD * best and guess.trials >= 4 and len(guess.reached - favourite.reached) > 1
+                score >= AS_GOOD * best and guess.trials >= 4 and len(guess.reached - favourite.reached) > 1
             )
             guess.accepted = guess is favourite or adds or (guess.stated and works)
             guess.weight = (
-                max(merit / best, 0.25) if guess.accepted else 0.1 * merit / best + 0.3 / (10 + guess.trials)
+                max(score / best, 0.25) if guess.accepted else 0.1 * score / best + 0.3 / (10 + guess.trials)
             )
 
 
 def _widen(parameter: Parameter) -> None:
-    """Where nothing that the source suggests will do, the plain types get their turn."""
+    """Adds common types to the guesses of a parameter, if all the inferred ones have failed."""
     guesses = parameter.guesses
     failing = sum(one.trials for one in guesses) >= 6 and all(one.successes < 1 for one in guesses)
     if failing and parameter.passing not in (Passing.STAR, Passing.DOUBLE_STAR):
@@ -69,7 +72,8 @@ def _widen(parameter: Parameter) -> None:
         guesses += [Guess(shape, 0.3) for shape in _PLAIN if repr(shape) not in known]
 
 
-def _merit(guess: Guess, widest: int) -> float:
+def _score(guess: Guess, widest: int) -> float:
+    """A guess scores by its prior, by how often it works, and by how much code it reaches."""
     rate = (guess.successes + 0.25) / (guess.trials + 0.5)
     breadth = (len(guess.reached) + 1) / (widest + 1) if guess.trials >= 4 or not widest else 0.7
     return float(guess.prior**0.6 * rate**1.5 * breadth**2)

@@ -1,4 +1,4 @@
-"""Listens to comparisons, and remembers for each the case that came nearest to turning it."""
+"""Branch distance: remembers for each comparison the case that came closest to flipping it."""
 
 import datetime
 import math
@@ -19,15 +19,17 @@ _CONTAINERS = (list, tuple, set, frozenset, dict, str, range)
 
 
 @dataclass(slots=True)
-class Lead:
+class NearMiss:
+    """A case, and the two sides of a comparison when they were closest in its run."""
+
     case: Case
     distance: float
     operator: str
     left: Any
     right: Any
 
-    def exchange(self, dice: Dice) -> tuple[Any, Any]:
-        """A value that was seen, and one that would have made the comparison turn."""
+    def seen_and_wanted(self, dice: Dice) -> tuple[Any, Any]:
+        """A value that the comparison saw, and one that would have flipped it: `3 == 40` gives (3, 40)."""
         left, right = self.left, self.right
         if self.operator in ("in", "not in") and type(right) in _CONTAINERS:
             right = dice.pick(list(islice(right, 50)) or [left])
@@ -40,7 +42,7 @@ class Lead:
 
 
 def distance(left: Any, right: Any) -> float:
-    """How far two values are from being equal, which is where every comparison turns."""
+    """How far two values are from equal: 3 and 40 give 37. It is `FAR` for types that have no distance."""
     kind = type(left)
     try:
         if kind in (int, float, Decimal, Fraction) and type(right) in (int, float, kind):
@@ -56,52 +58,52 @@ def distance(left: Any, right: Any) -> float:
     return FAR
 
 
-class Steering:
+class BranchDistances:
     def __init__(self, probes: Probes, dice: Dice) -> None:
-        self.leads: dict[int, Lead] = {}
+        self.near_misses: dict[int, NearMiss] = {}
         self._probes = probes
         self._dice = dice
-        self._heard: dict[int, tuple[float, str, Any, Any]] = {}
+        self._closest: dict[int, tuple[float, str, Any, Any]] = {}
         self._sites: set[int] = set()
 
     def aim(self, covered: Set[int]) -> list[int]:
-        """Listens only where an outcome, or a mutant on the boundary, is still missing. Gives those sites."""
+        """Listens only to comparisons with a missing branch or boundary mutant. Gives their sites."""
         plan = self._probes.plan
         sites = {one.site for one in plan.branches if one.site is not None and one.goal not in covered}
         for number, site in enumerate(plan.sites):
-            untouched = number not in self.leads or 0 < self.leads[number].distance < FAR
+            untouched = number not in self.near_misses or 0 < self.near_misses[number].distance < FAR
             if site.kind in ("<", "<=", ">", ">=") and untouched and not site.choices.keys() <= covered:
                 sites.add(number)
         self._probes.listen(None, self._sites - sites)
-        self._probes.listen(self._hear, sites - self._sites)
+        self._probes.listen(self._on_comparison, sites - self._sites)
         self._sites = sites
         return sorted(sites)
 
-    def overhear(self, sites: list[int], running: Callable[[], object]) -> dict[int, Lead]:
-        """The comparisons that one run makes at these sites. It is for use after `rest`."""
-        self._probes.listen(self._hear, sites)
+    def measure_once(self, sites: list[int], running: Callable[[], object]) -> dict[int, NearMiss]:
+        """The near misses of one run at these sites. Call `stop_listening` first."""
+        self._probes.listen(self._on_comparison, sites)
         running()
         self._probes.listen(None, sites)
-        leads = {site: Lead((), *heard) for site, heard in self._heard.items()}
-        self._heard.clear()
-        return leads
+        near_misses = {site: NearMiss((), *closest) for site, closest in self._closest.items()}
+        self._closest.clear()
+        return near_misses
 
-    def rest(self) -> None:
+    def stop_listening(self) -> None:
         self._probes.listen(None)
         self._sites = set()
 
-    def note(self, case: Case | None) -> None:
-        """Credits what was heard since the last call to a case, or forgets it."""
+    def credit(self, case: Case | None) -> None:
+        """Credits the comparisons seen since the last call to a case; with None, forgets them."""
         if case:
-            for site, heard in self._heard.items():
-                lead = self.leads.get(site)
-                nearer = not lead or heard[0] < lead.distance
-                if nearer or (lead and heard[0] == lead.distance and self._dice.chance(0.05)):
-                    self.leads[site] = Lead(case, *heard)
-        self._heard.clear()
+            for site, closest in self._closest.items():
+                near_miss = self.near_misses.get(site)
+                nearer = not near_miss or closest[0] < near_miss.distance
+                if nearer or (near_miss and closest[0] == near_miss.distance and self._dice.chance(0.05)):
+                    self.near_misses[site] = NearMiss(case, *closest)
+        self._closest.clear()
 
-    def _hear(self, site: int, operator: str, left: Any, right: Any) -> None:
+    def _on_comparison(self, site: int, operator: str, left: Any, right: Any) -> None:
         gap = abs(left - right) if type(left) is type(right) is int else distance(left, right)
-        heard = self._heard.get(site)
-        if heard is None or gap < heard[0]:
-            self._heard[site] = gap, operator, left, right
+        closest = self._closest.get(site)
+        if closest is None or gap < closest[0]:
+            self._closest[site] = gap, operator, left, right

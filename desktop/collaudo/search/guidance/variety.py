@@ -1,4 +1,4 @@
-"""Picks a few full-sized cases of different sorts: they catch faults that coverage cannot see."""
+"""Picks a few full-sized cases that differ from each other: they catch faults that coverage misses."""
 
 from collections.abc import Hashable, Iterator, Set
 from typing import Any
@@ -11,7 +11,7 @@ FULL_SIZE = 300
 FOR_AN_ALGORITHM = 6
 
 
-def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[Run]:
+def varied_samples(operation: Operation, samples: list[Run], code: Set[int]) -> list[Run]:
     samples = [run for run in samples if size(run.case) <= FULL_SIZE]
     picked: list[Run] = []
     seen: set[Hashable] = set()
@@ -24,21 +24,26 @@ def realistic(operation: Operation, samples: list[Run], code: Set[int]) -> list[
         )
         return len(run.hits & code) + 0.4 * len(traits[id(run)] - seen), run.steps, unsorted
 
-    for _ in range(_wanted(operation, samples)):
+    for _ in range(_number_wanted(operation, samples)):
         if samples := [run for run in samples if not traits[id(run)] <= seen]:
             picked.append(best := max(samples, key=worth))
             seen |= traits[id(best)]
     return picked
 
 
-def sort_of(result: object) -> object:
+def result_class(result: object) -> object:
+    """A coarse class of a result. Numbers are negative, zero, up to 1 or more; containers empty or not."""
     if isinstance(result, int | float) and type(result) in (int, float):
-        return (result > 0) + (result > 1) - (result < 0)
+        if result > 1:
+            return 2
+        if result > 0:
+            return 1
+        return -1 if result < 0 else 0
     return type(result).__name__, type(result) in (bool, str, list, tuple, dict, set) and bool(result)
 
 
 def is_bulky(result: Any) -> bool:
-    """Too much for a reader to check."""
+    """Whether a result is too large for the reader of a test to check."""
     if type(result) is int:
         return result.bit_length() > 64
     if type(result) is str:
@@ -46,7 +51,8 @@ def is_bulky(result: Any) -> bool:
     return type(result) in (list, tuple, set, dict) and len(result) > 30
 
 
-def _wanted(operation: Operation, samples: list[Run]) -> int:
+def _number_wanted(operation: Operation, samples: list[Run]) -> int:
+    """How many full-sized cases an operation deserves: most for a function with loops."""
     if any(parameter.passing is Passing.TYPED for parameter in operation.parameters):
         return 0
     nodes = [walk(run.case) for run in samples]
@@ -54,15 +60,14 @@ def _wanted(operation: Operation, samples: list[Run]) -> int:
     loops = any(run.steps > 3 * count + 3 for run, count in zip(samples, calls, strict=True))
     if operation.has_receiver or operation.constructs:
         return int(loops) + int(operation.changes)
-    return (
-        FOR_AN_ALGORITHM
-        if loops
-        else int(any(type(node) is Container for inside in nodes for node in inside))
-    )
+    if loops:
+        return FOR_AN_ALGORITHM
+    takes_containers = any(type(node) is Container for inside in nodes for node in inside)
+    return 1 if takes_containers else 0
 
 
 def _traits(run: Run) -> Iterator[Hashable]:
-    """The sorts of input and of outcome that a case is an example of."""
+    """Coarse features of a run's input and result. A case is picked only if it has a new one."""
     nodes = walk(run.case)
     numbers = [node for node in nodes if type(node) in (int, float)]
     letters = "".join(node for node in nodes if type(node) is str)

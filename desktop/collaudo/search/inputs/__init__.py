@@ -1,1 +1,1 @@
-"""Inputs as plain trees: drawing, changing, shrinking and building them."""
+"""Makes inputs: draws random ones from shapes, and mutates those that exist."""

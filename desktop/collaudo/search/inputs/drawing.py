@@ -1,4 +1,4 @@
-"""Draws fresh inputs of any shape, calls, and sequences of calls."""
+"""Draws random cases: containers, objects, calls and sequences of calls."""
 
 import re
 from contextlib import suppress
@@ -20,56 +20,61 @@ from collaudo.search.cases import (
 )
 from collaudo.search.cases import in_order as in_order
 from collaudo.search.catalog import Catalog
-from collaudo.search.inputs.linking import blank, linkage_in, node_class
+from collaudo.search.inputs.linking import Linkage, blank, linkage_in, node_class
 from collaudo.search.inputs.samples import FILE_CONTENTS
-from collaudo.search.inputs.scalars import LETTERS, Dice, Scalars
+from collaudo.search.inputs.scalars import LETTERS, Dice, ScalarDrawer
 from collaudo.search.shapes import COLLECTIONS, Guess, Name, Operation, Parameter, Passing, Shape
 
 MAX_DEPTH = 6
 MAX_NODES = 32
 MAX_LINKED = 6
-MAX_PROVEN = 40
-_HISTORIES = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
+MAX_WORKING_CALLS = 40
+_HISTORY_LENGTHS = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
-_TAKING = re.compile("pop|del|remove|discard|get")  # mostly refused by an object that is still empty
-_RECEIVERS = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
+_REMOVING = re.compile("pop|del|remove|discard|get")  # mostly refused by an object that is still empty
+_RECEIVER_INDEXES = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
 
 
 class Drawer:
     def __init__(self, catalog: Catalog, seed: int) -> None:
         self.catalog = catalog
         self.dice = Dice(seed)
-        self.scalars = Scalars(self.dice)
+        self.scalars = ScalarDrawer(self.dice)
         self.made: list[Name] = []
-        self._proven: dict[Operation, list[Call]] = {}
-        """Calls that a constructor accepted, for classes that turn most arguments down."""
-        self.network: Name | None = None
+        """The classes of which the current case has an object."""
+        self._working_calls: dict[Operation, list[Call]] = {}
+        """Constructor calls that worked. They are reused, since some classes reject most arguments."""
+        self.linked_class: Name | None = None
         """The class whose objects were all made and linked beforehand, and are now only referred to."""
         self.stateful: list[Operation] = []
-        """What uses the variables in which the module keeps something from call to call."""
+        """The operations that use a global variable which calls have been seen to change."""
         self._nodes = 0
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
+        """Starts a new case for this operation, with a new style and no objects."""
         self.scalars.constants = self.catalog.constants(operation)
         self.scalars.for_object = operation.owner is not None
-        self.scalars.restyle(realistic)
+        self.scalars.new_style(realistic)
         self.made = []
-        self.network = None
+        self.linked_class = None
         self._nodes = 0
 
     def case(self, operation: Operation, realistic: bool = False) -> Case:
-        """Calls that end with this operation. An object that it needs may be given a history first."""
+        """A random case that ends with this operation. Its objects may have methods called on them first.
+
+        A `realistic` case has several items in each collection and no edge values. Raises `CannotDraw`.
+        """
         self.begin(operation, realistic)
-        steps = self._network(operation) if not operation.has_receiver and self.dice.chance(0.5) else []
+        steps = self._linked_nodes(operation) if not operation.has_receiver and self.dice.chance(0.5) else []
         if operation in self.stateful and not steps and self.dice.chance(0.6):
-            steps = self._prelude()
+            steps = self._global_state_calls()
         for position, parameter in enumerate(operation.parameters):
             shape = self.guess(parameter).shape
             receiver = position == 0 and operation.has_receiver
-            if not shape.name or shape.name == self.network:
+            if not shape.name or shape.name == self.linked_class:
                 continue
             if receiver or (self.catalog.methods(shape.name) and self.dice.chance(0.5)):
-                steps += self._history(shape.name)
+                steps += self._object_history(shape.name)
         last = self.step(operation)
         # Fields that are assigned afterwards are no part of what a constructor does.
         pairs = zip(operation.parameters, last.items, strict=True)
@@ -77,6 +82,7 @@ class Drawer:
         return *steps, with_items(last, items)
 
     def examples(self, operation: Operation) -> list[Case]:
+        """The cases for the example calls that the module shows of this operation."""
         cases = []
         for items in operation.examples:
             *before, last = self.case(operation, realistic=True)
@@ -88,14 +94,15 @@ class Drawer:
             cases.append((*before, Call(operation, items, guesses)))
         return cases
 
-    def approve(self, call: Call) -> None:
+    def remember_working(self, call: Call) -> None:
         """Notes that a constructor took these arguments."""
         if size((call,)) < 80 and is_well_typed((call,)) and Reference not in map(type, walk((call,))):
-            proven = self._proven.setdefault(call.operation, [])
-            proven.append(call)
-            del proven[:-MAX_PROVEN]
+            working = self._working_calls.setdefault(call.operation, [])
+            working.append(call)
+            del working[:-MAX_WORKING_CALLS]
 
     def step(self, operation: Operation) -> Call:
+        """One more call for the current case."""
         self._nodes = 0
         return self.call(operation, 0)
 
@@ -105,11 +112,11 @@ class Drawer:
         omitting = 0.4 if optional < 3 else 0.7
         items: list[Input] = []
         for parameter, guess in zip(operation.parameters, guesses, strict=True):
-            links = guess.shape.name and self._has_room(depth)
+            links = guess.shape.name and self._may_grow(depth)
             if parameter.optional and self.dice.chance(0.25 if links else omitting + depth / 8):
                 items.append(OMITTED)
             elif not items and operation.has_receiver and guess.shape.name and self.made:
-                items.append(Reference(guess.shape.name, self.dice.pick(_RECEIVERS)))
+                items.append(Reference(guess.shape.name, self.dice.pick(_RECEIVER_INDEXES)))
             else:
                 items.append(self.argument(parameter, guess, depth))
         return Call(operation, tuple(items), guesses)
@@ -124,6 +131,7 @@ class Drawer:
             raise
 
     def guess(self, parameter: Parameter) -> Guess:
+        """One of a parameter's guesses, picked by weight."""
         guesses = parameter.guesses
         if len(guesses) > 1 and self.scalars.realistic:
             guesses = [guess for guess in guesses if guess.accepted]
@@ -136,24 +144,24 @@ class Drawer:
         return guess
 
     def value(self, shape: Shape, depth: int = 0, nesting: int = 0) -> Input:
-        """`depth` counts the objects around the value, and `nesting` the collections within the nearest."""
+        """A random input of a shape.
+
+        `depth` counts the objects around it, and `nesting` the collections around it within the nearest
+        object. In `Team([[x]])`, `x` has depth 1 and nesting 2.
+        """
         kind = shape.kind
-        if self.network and node_class(shape) == self.network:
+        if self.linked_class and node_class(shape) == self.linked_class:
             anywhere = nesting or self.dice.chance(0.5)
-            return Reference(self.network, self.dice.between(0, MAX_LINKED) if anywhere else 0)
+            return Reference(self.linked_class, self.dice.between(0, MAX_LINKED) if anywhere else 0)
         if not shape.items:
             if shape.name:
                 return self._object(shape.name, depth)
             return self.dice.pick(shape.hints) if kind == "choice" else self.scalars.draw(shape, nesting)
         if kind == "union":
-            return self.value(self._member(shape, depth + nesting), depth, nesting)
+            return self.value(self._union_member(shape, depth + nesting), depth, nesting)
         self._nodes += 1
         if kind in COLLECTIONS:
-            count = self._count(shape.items[0], depth, nesting)
-            if self.network and node_class(shape.items[0]) == self.network and not nesting:
-                return Container(kind, tuple(Reference(self.network, at) for at in range(self._linked)))
-            items = tuple([self.value(shape.items[0], depth, nesting + 1) for _ in range(count)])
-            return Container(kind, in_order(items) if shape.ordered or self.scalars.ordered else items)
+            return Container(kind, self._elements(shape, depth, nesting))
         if kind == "dict":
             keys = self._keys(shape, depth, nesting)
             pairs = [
@@ -161,28 +169,43 @@ class Drawer:
             ]
             return Container(kind, tuple(pairs))
         if kind in ("file", "path", "stream") and shape.items[0].kind == "str" and self.dice.chance(0.7):
-            if self.dice.chance(0.2):
-                return Container(kind, (self.dice.pick(FILE_CONTENTS),))
-            lines = [self.value(shape.items[0]) for _ in range(self.dice.between(0, 3))]
-            return Container(kind, ("".join(f"{line}\n" for line in lines),))
-        depth += kind == "standin"
+            return Container(kind, (self._file_content(shape.items[0]),))
+        if kind == "standin":
+            depth += 1
         nesting = nesting + 1 if kind == "tuple" else 0
         items = tuple([self.value(item, depth, nesting) for item in shape.items])
         return Container("node" if shape.linked else kind, items, shape.keys)
 
-    def _has_room(self, depth: int) -> bool:
+    def _elements(self, collection: Shape, depth: int, nesting: int) -> tuple[Input, ...]:
+        element = collection.items[0]
+        count = self._count(element, depth, nesting)
+        if self.linked_class and node_class(element) == self.linked_class and not nesting:
+            return tuple(Reference(self.linked_class, at) for at in range(self._node_count))
+        items = tuple([self.value(element, depth, nesting + 1) for _ in range(count)])
+        return in_order(items) if collection.ordered or self.scalars.ordered else items
+
+    def _file_content(self, line: Shape) -> str:
+        if self.dice.chance(0.2):
+            return self.dice.pick(FILE_CONTENTS)
+        return "".join([f"{self.value(line)}\n" for _ in range(self.dice.between(0, 3))])
+
+    def _may_grow(self, depth: int) -> bool:
         return self._nodes < MAX_NODES / 3 and depth < self.scalars.size and depth < MAX_DEPTH - 1
 
     def _count(self, element: Shape, depth: int, nesting: int) -> int:
-        if self._nodes > MAX_NODES or (element.name and depth and not self._has_room(depth)):
+        if self._nodes > MAX_NODES or (element.name and depth and not self._may_grow(depth)):
             return 0
         count = self.scalars.length(nesting)
         return min(count, 4 - min(depth, 2)) if element.name or element.kind == "standin" else count
 
     def _keys(self, shape: Shape, depth: int, nesting: int) -> list[Input]:
         key, count = shape.items[0], self._count(shape.items[1], depth, nesting)
-        if self.network and key.kind == "tuple" and set(map(node_class, key.items)) == {self.network}:
-            nodes = [Reference(self.network, at) for at in range(min(self._linked, 4))]
+        if (
+            self.linked_class
+            and key.kind == "tuple"
+            and set(map(node_class, key.items)) == {self.linked_class}
+        ):
+            nodes = [Reference(self.linked_class, at) for at in range(min(self._node_count, 4))]
             return [Container("tuple", pair) for pair in product(nodes, repeat=len(key.items))]
         if self.scalars.indices and not nesting and key.kind in ("int", "str"):
             keys = list(range(count) if key.kind == "int" else LETTERS[:count])
@@ -190,19 +213,22 @@ class Drawer:
             return keys
         return list(dict.fromkeys(self.value(key, depth, nesting + 1) for _ in range(count)))
 
-    def _member(self, shape: Shape, depth: int) -> Shape:
+    def _union_member(self, shape: Shape, depth: int) -> Shape:
         simple = [member for member in shape.items if not member.items and not member.name]
         if simple and len(simple) < len(shape.items):
-            if not self._has_room(depth) or self.dice.chance(0.25):
+            if not self._may_grow(depth) or self.dice.chance(0.25):
                 return self.dice.pick(simple)
             if all(member.kind == "none" for member in simple):
                 return self.dice.pick([member for member in shape.items if member.kind != "none"])
-        if self.scalars.tidy and len(simple) == len(shape.items):
-            return simple[int(self.scalars.manner**2 * len(simple))]
+        if self.scalars.uniform and len(simple) == len(shape.items):
+            return simple[int(self.scalars.style_roll**2 * len(simple))]
         return self.dice.pick(shape.items)
 
     def _object(self, name: Name, depth: int) -> Input:
-        if name in self.made and self.dice.chance(0.1 * (not self.scalars.realistic) if depth else 0.5):
+        """A new object of the class or, now and then, one that the case has made already."""
+        reuse_inside_object = 0 if self.scalars.realistic else 0.1
+        reuse = reuse_inside_object if depth else 0.5
+        if name in self.made and self.dice.chance(reuse):
             return Reference(name, self.dice.between(-1, 3))
         return self._make(name, depth)
 
@@ -213,53 +239,64 @@ class Drawer:
         self._nodes += 1
         usual = [maker for maker in makers if maker.constructs != name.last.startswith("_")]
         maker = self.dice.pick(usual if usual and self.dice.chance(0.8) else makers)
-        proven = self._proven.get(maker) if not self.scalars.realistic and self.dice.chance(0.5) else None
-        call = self.dice.pick(proven) if proven else self.call(maker, depth + 1)
+        working = (
+            self._working_calls.get(maker) if not self.scalars.realistic and self.dice.chance(0.5) else None
+        )
+        call = self.dice.pick(working) if working else self.call(maker, depth + 1)
         self.made += [name, call.operation.owner or name]
         return call
 
     @property
-    def _linked(self) -> int:
+    def _node_count(self) -> int:
         return max(1, min(self.scalars.size, MAX_LINKED))
 
-    def _network(self, operation: Operation) -> list[Call]:
-        """Nodes, then their links: a chain that may turn back on itself, or links at random."""
+    def _linked_nodes(self, operation: Operation) -> list[Call]:
+        """Calls that make some nodes and then link them, if the operation takes a linked structure."""
         found = (linkage_in(parameter.shape, self.catalog) for parameter in operation.parameters)
         if operation.constructs or not (linkage := next(filter(None, found), None)):
             return []
-        self.network, dice, count = linkage.cls, self.dice, self._linked
-        steps = []
-        for _ in range(count):
-            made = self.call(linkage.maker, 1)
-            fields = zip(linkage.maker.parameters, made.items, strict=True)
-            unlinked = [
-                item if one.name not in linkage.links else OMITTED if one.optional else blank(one)
-                for one, item in fields
-            ]
-            steps.append(with_items(made, tuple(unlinked)))
-        for at, link in product(range(count), linkage.links.values()):
+        self.linked_class = linkage.cls
+        steps = [self._unlinked_node(linkage) for _ in range(self._node_count)]
+        for at, link in product(range(self._node_count), linkage.links.values()):
             guesses = tuple(parameter.guesses[0] for parameter in link.parameters)
-            target = self.value(guesses[1].shape, 0, 1)
-            if isinstance(target, Reference | None) and len(linkage.links) == 1 and at + 1 < count:
-                target = Reference(linkage.cls, at + 1)
-            elif isinstance(target, Reference) and dice.chance(0.7):
-                target = Reference(linkage.cls, dice.between(at + 1, count - 1)) if at + 1 < count else None
-            elif isinstance(target, Container) and self.scalars.manner < 0.5 and target.kind == "list":
-                later = [Reference(linkage.cls, other) for other in range(at + 1, count) if dice.chance(0.5)]
-                if all(type(one) is Reference for one in target.items):
-                    target = Container(target.kind, tuple(later))
-            if target is not None and not (isinstance(target, Container) and not target.items):
+            target = self._link_target(linkage, at, guesses[1].shape)
+            is_empty = target is None or (isinstance(target, Container) and not target.items)
+            if not is_empty:
                 steps.append(Call(link, (Reference(linkage.cls, at), target), guesses))
         return steps
 
-    def _prelude(self) -> list[Call]:
+    def _unlinked_node(self, linkage: Linkage) -> Input:
+        made = self.call(linkage.maker, 1)
+        items = list(made.items)
+        for at, parameter in enumerate(linkage.maker.parameters):
+            if parameter.name in linkage.links:
+                items[at] = OMITTED if parameter.optional else blank(parameter)
+        return with_items(made, tuple(items))
+
+    def _link_target(self, linkage: Linkage, at: int, field: Shape) -> Input:
+        """What a field of node number `at` points to. Most links go forwards, so cycles are the exception."""
+        dice, count = self.dice, self._node_count
+        target = self.value(field, 0, 1)
+        is_last = at + 1 >= count
+        if isinstance(target, Reference | None) and len(linkage.links) == 1 and not is_last:
+            return Reference(linkage.cls, at + 1)  # a linked list
+        if isinstance(target, Reference) and dice.chance(0.7):
+            return None if is_last else Reference(linkage.cls, dice.between(at + 1, count - 1))
+        if isinstance(target, Container) and self.scalars.style_roll < 0.5 and target.kind == "list":
+            later = [Reference(linkage.cls, other) for other in range(at + 1, count) if dice.chance(0.5)]
+            if all(type(one) is Reference for one in target.items):
+                return Container(target.kind, tuple(later))
+        return target
+
+    def _global_state_calls(self) -> list[Call]:
         steps: list[Call] = []
         for operation in [self.dice.pick(self.stateful) for _ in range(self.dice.between(1, 4))]:
             with suppress(CannotDraw):
                 steps.append(self.step(operation))
         return steps
 
-    def _history(self, name: Name) -> list[Call]:
+    def _object_history(self, name: Name) -> list[Call]:
+        """A call that makes an object, then calls of its methods that bring it into some state."""
         dice = self.dice
         made = self._make(name, 0)
         methods = self.catalog.methods(made.operation.owner or name)
@@ -267,12 +304,12 @@ class Drawer:
             return [made]
         # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.
         changing = [one for one in methods if one.changes and one.method not in _MULTIPLYING] or methods
-        filling = [one for one in changing if len(one.parameters) > 1 and not _TAKING.search(one.method)]
+        filling = [one for one in changing if len(one.parameters) > 1 and not _REMOVING.search(one.method)]
         favourites = [
             dice.pick(filling or changing),
             *(dice.pick(changing) for _ in range(dice.between(0, 3))),
         ]
-        count = dice.between(1, 6) if self.scalars.realistic else dice.pick(_HISTORIES)
+        count = dice.between(1, 6) if self.scalars.realistic else dice.pick(_HISTORY_LENGTHS)
         if count > 6:
             self.scalars.low, self.scalars.high = 1, 3 * count
         steps = [made]

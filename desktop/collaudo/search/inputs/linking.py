@@ -1,4 +1,4 @@
-"""Operations that make nodes and then link them, so that inputs can share nodes and form cycles."""
+"""Finds the fields that link nodes, such as `next`, so that inputs can be lists, trees and graphs."""
 
 from dataclasses import dataclass
 
@@ -13,6 +13,8 @@ LINKING = "<link>"
 
 @dataclass
 class Linkage:
+    """How to make the nodes of one class, and how to link them."""
+
     cls: Name
     maker: Operation
     links: dict[str, Operation]
@@ -20,11 +22,12 @@ class Linkage:
 
 
 def node_class(shape: Shape) -> Name | None:
+    """The class of a shape's objects, or None if they are not objects that can be linked."""
     return STAND_IN if shape.linked else shape.name
 
 
 def linkage_in(shape: Shape, catalog: Catalog, depth: int = 0) -> Linkage | None:
-    """For the first kind of node in the shape whose fields lead to more of its kind."""
+    """The linkage of the first class in the shape that has fields which hold more of its own kind."""
     if cls := node_class(shape):
         maker = _standin_maker(shape) if shape.linked else next(iter(catalog.makers(cls)), None)
         fields = [one for one in maker.parameters if _leads_to(one.shape, cls)] if maker else []

@@ -1,4 +1,4 @@
-"""Changes a case a little, at random or towards a value that the code compared with."""
+"""Mutates a case: at random, or towards a value that the code compared with."""
 
 import datetime
 import re
@@ -39,8 +39,8 @@ class Mutator:
         self._scalars = drawer.scalars
 
     def mutate(self, case: Case, followers: Sequence[Operation] = ()) -> Case:
-        """`followers` are the operations with which the changed case may end, besides its own last one."""
-        self.recall(case)
+        """The case with a few random changes. It may come to end with one of `followers`."""
+        self.reuse_values_of(case)
         for _ in range(self._dice.pick((1, 1, 1, 2, 2, 3, 5))):
             with suppress(CannotDraw):
                 if (len(case) > 1 or followers) and self._dice.chance(0.5):
@@ -51,33 +51,50 @@ class Mutator:
         return case
 
     def substitute(self, case: Case, seen: Any, wanted: Any) -> Case:
-        """Where the code compared `seen` with `wanted`, puts the second in place of the first."""
-        dice, everywhere = self._dice, self._dice.chance(0.3)
-        old = new = None
-        if type(seen) in (int, float) and type(wanted) in (int, float):
-            places = [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]
-            if places and abs(seen) < HUGE and abs(wanted) < HUGE:
-                if seen in places and dice.chance(0.8):
-                    places = [node for node in places if node == seen]
-                elif not dice.chance(0.5):
-                    places = [node for node in walk(case[-1:]) if node in places] or places
-                old, gap = dice.pick(places), wanted - seen
-                # What was compared may be any multiple of the input, or go against it.
-                slope = 1 if old == seen else dice.pick((1, -1) if dice.chance(0.65) else _SLOPES)
-                new = old + (gap * slope if abs(slope) == 1 else gap / slope) + dice.pick((0, 0, 0, 1, -1))
-                new = round(new, 6) if type(old) is float else round(new)
-        elif isinstance(seen, str) and isinstance(wanted, str):
-            if places := [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]:
-                old = dice.pick(places)
-                starts = [at for at in range(len(old) + 1) if old.lower().startswith(seen.lower(), at)]
-                start = dice.pick(starts or [0])
-                new = (old[:start] + wanted + old[start + len(seen) :])[:MAX_TEXT]
-        elif type(seen) is type(wanted) and isinstance(seen, bytes | datetime.date):
-            old, new = seen, wanted
-        return case if old is None else replaced(case, old, new, lambda: everywhere or dice.chance(0.6))
+        """Changes an input so that a comparison which saw `seen` may see `wanted`.
 
-    def recall(self, case: Case) -> None:
-        """New values are drawn in the company of those that the case has."""
+        If `f(3)` led to `3 == 40`, this likely gives `f(40)`. It gives the same case if no input fits.
+        """
+        dice, everywhere = self._dice, self._dice.chance(0.3)
+        change: tuple[Any, Any] | None = None
+        if type(seen) in (int, float) and type(wanted) in (int, float):
+            change = self._number_towards(case, seen, wanted)
+        elif isinstance(seen, str) and isinstance(wanted, str):
+            change = self._text_towards(case, seen, wanted)
+        elif type(seen) is type(wanted) and isinstance(seen, bytes | datetime.date):
+            change = seen, wanted
+        if change is None:
+            return case
+        return replaced(case, *change, lambda: everywhere or dice.chance(0.6))
+
+    def _number_towards(self, case: Case, seen: float, wanted: float) -> tuple[float, float] | None:
+        """One of the case's numbers, and what to put in its place."""
+        dice = self._dice
+        numbers = [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]
+        if not (numbers and abs(seen) < HUGE and abs(wanted) < HUGE):
+            return None
+        if seen in numbers and dice.chance(0.8):
+            numbers = [node for node in numbers if node == seen]
+        elif not dice.chance(0.5):
+            numbers = [node for node in walk(case[-1:]) if node in numbers] or numbers
+        old, gap = dice.pick(numbers), wanted - seen
+        # What was compared may be any multiple of the input, or go against it.
+        slope = 1 if old == seen else dice.pick((1, -1) if dice.chance(0.65) else _SLOPES)
+        new = old + (gap * slope if abs(slope) == 1 else gap / slope) + dice.pick((0, 0, 0, 1, -1))
+        return old, round(new, 6) if type(old) is float else round(new)
+
+    def _text_towards(self, case: Case, seen: str, wanted: str) -> tuple[str, str] | None:
+        """One of the case's texts that contains `seen`, and the same with `wanted` in that place."""
+        texts = [node for node in walk(case) if type(node) is str and seen.lower() in node.lower()]
+        if not texts:
+            return None
+        old = self._dice.pick(texts)
+        starts = [at for at in range(len(old) + 1) if old.lower().startswith(seen.lower(), at)]
+        start = self._dice.pick(starts or [0])
+        return old, (old[:start] + wanted + old[start + len(seen) :])[:MAX_TEXT]
+
+    def reuse_values_of(self, case: Case) -> None:
+        """Makes the drawer go on from this case, so that new inputs may reuse its values and objects."""
         self._drawer.begin(case[-1].operation)
         scalars = self._scalars
         for node in walk(case):
@@ -92,12 +109,13 @@ class Mutator:
                 if node.operation.owner:
                     self._drawer.made.append(node.operation.owner)
                 if node.operation.name == LINKING:
-                    self._drawer.network = node.operation.owner
+                    self._drawer.linked_class = node.operation.owner
         whole = [number for number in scalars.numbers if type(number) is int]
         if len(whole) > 2 and self._dice.chance(0.6):
             scalars.indices, scalars.low, scalars.high = False, min(whole), max(whole)
 
     def _sequence(self, case: Case, followers: Sequence[Operation]) -> Case:
+        """Removes, repeats, appends or inserts calls."""
         dice = self._dice
         if len(case) == 1:
             return (*case, self._drawer.step(dice.pick(followers)))
@@ -109,7 +127,8 @@ class Mutator:
         if roll < 0.4:
             return (*case, self._drawer.step(case[-1].operation))
         if roll < 0.65 and followers:
-            return (*case[: len(case) - dice.chance(0.3)], self._drawer.step(dice.pick(followers)))
+            kept = case[:-1] if dice.chance(0.3) else case
+            return (*kept, self._drawer.step(dice.pick(followers)))
         if case[-1].operation in self._drawer.stateful and dice.chance(0.5):
             return (*case[:at], self._drawer.step(dice.pick(self._drawer.stateful)), *case[at:])
         owner = dice.pick(case).operation.owner
@@ -121,6 +140,7 @@ class Mutator:
         return (*case[:at], *added, *case[at:])
 
     def _call(self, call: Call, depth: int) -> Call:
+        """Changes, omits or draws again one argument."""
         dice, operation = self._dice, call.operation
         if not call.items:
             return call
@@ -137,6 +157,7 @@ class Mutator:
         return Call(operation, put(call.items, at, item), put(call.guesses, at, guess))
 
     def _value(self, node: Input, declared: Shape, depth: int, nesting: int) -> Input:
+        """Changes an input a little, or now and then draws a new one."""
         dice, shape = self._dice, narrowed(node, declared)
         if shape and depth <= MAX_DEPTH and not dice.chance(0.25 if declared.kind == "union" else 0.1):
             if type(node) is Call:
@@ -159,8 +180,9 @@ class Mutator:
                 return node + datetime.timedelta(dice.pick((1, -1, 7, -7, 30, 365, -365)))
         return self._drawer.value(declared, depth, nesting)
 
-    def _items(self, box: Container, shape: Shape, depth: int, nesting: int) -> tuple[Input, ...]:
-        dice, items = self._dice, box.items
+    def _items(self, container: Container, shape: Shape, depth: int, nesting: int) -> tuple[Input, ...]:
+        """Removes, reorders, adds or changes the items of a container."""
+        dice, items = self._dice, container.items
         at = dice.between(0, max(0, len(items) - 1))
         if (shape.kind in COLLECTIONS or shape.kind == "dict") and (not items or dice.chance(0.5)):
             roll = dice.random()
@@ -177,7 +199,7 @@ class Mutator:
             return (*items[:at], self._drawer.value(element, depth, nesting + 1), *items[at:])
         if not items:
             return items
-        return put(items, at, self._value(items[at], shapes_inside(box, shape)[at], depth, nesting + 1))
+        return put(items, at, self._value(items[at], shapes_inside(container, shape)[at], depth, nesting + 1))
 
     def _text(self, text: str, shape: Shape) -> str:
         dice, scalars = self._dice, self._scalars
@@ -203,10 +225,12 @@ class Mutator:
         return text[:start] + piece + text[start:]
 
     def _words(self, text: str, gap: str, shape: Shape) -> str:
-        """Changes whole words or lines, since to code that splits a text, half of one means nothing."""
+        """Replaces, adds or removes a whole word or line of a text that is split at `gap`."""
         dice, words = self._dice, text.split(gap)
         at = dice.between(0, len(words))
         number = dice.pick((dice.between(0, 5), abs(self._scalars.integer(INT, 0))))
         new = dice.pick((self._scalars.token(shape), str(number), dice.pick(words)))
-        words[at : at + dice.chance(0.5)] = [new] * dice.chance(0.85)
+        added = [new] if dice.chance(0.85) else []
+        end = at + 1 if dice.chance(0.5) else at
+        words[at:end] = added
         return gap.join(words)

@@ -1,4 +1,4 @@
-"""Values that look like what people pass, and the edges at which code tends to break."""
+"""Tables of sample values: realistic texts for each name of parameter, and edge cases for each type."""
 
 import datetime
 import math
@@ -54,5 +54,5 @@ READABLE = frozenset(WORDS).union(*_BY_LABEL.values())
 
 @cache
 def texts_for(label: str) -> tuple[str, ...]:
-    """What a parameter of this name usually holds."""
+    """What a parameter of this name usually holds: addresses for `email`, or else plain words."""
     return next((texts for pattern, texts in _BY_LABEL.items() if re.search(pattern, label.lower())), WORDS)

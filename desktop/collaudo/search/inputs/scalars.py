@@ -1,4 +1,4 @@
-"""Draws numbers, texts and dates that go together within one case."""
+"""Draws random numbers, texts and dates."""
 
 import datetime
 import math
@@ -27,6 +27,8 @@ _BRACKETS = ("()", "[]", "{}", "<>", '""', "''")
 
 
 class Dice(random.Random):
+    """The search's one seeded source of randomness. `between` includes both ends."""
+
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.random() * len(options))]
 
@@ -37,29 +39,33 @@ class Dice(random.Random):
         return self.random() < probability
 
 
-class Scalars:
-    """Each case has a style. Sharing it makes a square matrix, or a graph whose edges join its nodes."""
+class ScalarDrawer:
+    """All values of one case follow one random style, such as a size and a range of numbers.
+
+    That is how a case comes to have a square matrix, or a graph whose edges name its nodes.
+    """
 
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
         self.constants = Constants()
         self.for_object = False
-        self.restyle(False)
+        self.new_style(False)
 
-    def restyle(self, realistic: bool) -> None:
+    def new_style(self, realistic: bool) -> None:
         dice = self.dice
         self.realistic = realistic
         self.size = dice.between(4, 9) if realistic else dice.pick(_SIZES)
-        self.indices = self.size > 0 and dice.chance(0.3)
+        self.indices = self.size > 0 and dice.chance(0.3)  # numbers are valid positions in a list of `size`
         self.low, self.high = (0, self.size - 1) if self.indices else dice.pick(_RANGES)
+        # The lengths of all outer and of all inner collections, or None for any length.
         self.outer = self.size if self.indices or dice.chance(0.5) else None
         self.inner = dice.pick((self.size, None, None if self.indices else dice.between(2, 4)))
-        self.ordered = dice.chance(0.15)
-        self.tidy = realistic or dice.chance(0.5)
-        self.manner = dice.random()
+        self.ordered = dice.chance(0.15)  # lists are sorted
+        self.uniform = realistic or dice.chance(0.5)  # the elements of a collection are all alike
+        self.style_roll = dice.random()  # one roll that the whole case shares, so that its choices agree
         self.numbers: list[Any] = []
         self.texts: list[str] = []
-        self.related = dice.chance(0.3)
+        self.related = dice.chance(0.3)  # new values are mostly derived from earlier ones
         self._alphabet = dice.pick(_ALPHABETS)
         self._by_label: dict[tuple[str, str], list[Any]] = {}
 
@@ -69,7 +75,7 @@ class Scalars:
 
     def length(self, nesting: int) -> int:
         fixed = self.outer if nesting == 0 else self.inner if nesting == 1 else None
-        if fixed is not None and (self.tidy or self.dice.chance(0.9)):
+        if fixed is not None and (self.uniform or self.dice.chance(0.9)):
             return min(fixed, 6) if nesting else fixed
         if nesting:
             return self.dice.between(int(self.realistic), 3 if nesting < 3 else 2)
@@ -77,7 +83,7 @@ class Scalars:
 
     def draw(self, shape: Shape, nesting: int) -> Any:
         known = self._by_label.get((shape.label, shape.kind)) if not nesting else None
-        if known and self.dice.chance(0.1 if self.manner < 0.4 else 0.5):
+        if known and self.dice.chance(0.1 if self.style_roll < 0.4 else 0.5):
             return self.dice.pick(known)
         value = self._fresh(shape, nesting)
         if shape.label and not nesting:
@@ -109,23 +115,22 @@ class Scalars:
                 return complex(dice.between(-3, 3), dice.between(-3, 3))
             case "date":
                 days = dice.pick((0, 1, dice.between(-40, 40), self.integer(shape, nesting) % 800))
-                return EDGES["date"][0 if self.tidy else dice.between(0, 4)] + datetime.timedelta(days)
+                return EDGES["date"][0 if self.uniform else dice.between(0, 4)] + datetime.timedelta(days)
             case "time":
                 return datetime.time(dice.between(0, 23), dice.pick((0, 0, 15, 30, 59)))
             case "datetime":
                 return datetime.datetime.combine(self.draw(Shape("date"), 0), self.draw(Shape("time"), 0))
             case "timedelta":
                 unit = dice.pick(("days", "hours", "minutes", "seconds"))
-                return datetime.timedelta(
-                    **{unit: self.integer(shape, nesting) % 1000 - dice.chance(0.1) * 5}
-                )
+                amount = self.integer(shape, nesting) % 1000
+                return datetime.timedelta(**{unit: amount - 5 if dice.chance(0.1) else amount})
         return None
 
     def integer(self, shape: Shape, nesting: int) -> int:
         dice = self.dice
         if nesting and self.indices and _WEIGHT.fullmatch(shape.label):
-            return dice.between(1, 9 if self.manner < 0.5 else 30)
-        if nesting and (self.tidy or dice.chance(0.7)):
+            return dice.between(1, 9 if self.style_roll < 0.5 else 30)
+        if nesting and (self.uniform or dice.chance(0.7)):
             return dice.between(self.low, self.high)
         if not nesting and self.outer is not None and dice.chance(0.6):
             if _COUNT.fullmatch(shape.label):
@@ -133,7 +138,7 @@ class Scalars:
             if _FIRST.fullmatch(shape.label):
                 return 0
             if _LAST.fullmatch(shape.label):
-                return self.size - dice.chance(0.7)
+                return self.size - 1 if dice.chance(0.7) else self.size
         roll = dice.random()
         if roll < (0.8 if self.related else 0.2) and self.numbers:
             known = dice.pick(self.numbers)
@@ -154,64 +159,72 @@ class Scalars:
 
     def real(self, shape: Shape, nesting: int) -> float:
         dice, roll = self.dice, self.dice.random()
-        if roll < 0.12 and not self.tidy:
+        if roll < 0.12 and not self.uniform:
             return float(dice.pick(EDGES["float"]))
         if roll < 0.3 and (known := dice.pick((self.numbers, shape.hints, self.constants.numbers))):
             return float(max(-1e30, min(dice.pick(known), 1e30)))
-        if self.manner < 0.3:
+        if self.style_roll < 0.3:
             return round(dice.random(), dice.between(1, 2))
         return self.integer(shape, nesting) + dice.pick((0.0, 0.0, 0.5, 0.5, 0.25))
 
     def text(self, shape: Shape, nesting: int) -> str:
         dice = self.dice
-        if nesting and self.tidy and (element := self._element(shape)) is not None:
+        if nesting and self.uniform and (element := self._element(shape)) is not None:
             return element
         named = texts_for(shape.label) is not WORDS
         if self.texts and dice.chance(0.8 if self.related else 0.4 if self.indices else 0.15):
             text = dice.pick(self.texts[:1] if self.related else self.texts)
-            return text if self.is_fussy and named else self._relative(text, shape)
-        if named and dice.chance(
-            1 if self.is_fussy and not shape.hints else 0.7 if shape.label == "typed" else 0.1
-        ):
+            return text if self.wants_real_words and named else self._variant_of(text, shape)
+        if named and dice.chance(self._chance_of_sample(shape)):
             numeral = shape.label == "typed" and dice.chance(0.5)
             return str(self.integer(Shape("int"), 0)) if numeral else dice.pick(texts_for(shape.label))
-        manner = self.manner if dice.chance(0.7) else dice.random()
-        if manner < 0.2:
+        style_roll = self.style_roll if dice.chance(0.7) else dice.random()
+        if style_roll < 0.2:
             return dice.pick(SENTENCES if not nesting and dice.chance(0.2) else texts_for(shape.label))
-        if manner < 0.4 and (known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))):
+        if style_roll < 0.4 and (
+            known := dice.pick((shape.hints, self.constants.matches, self.constants.texts))
+        ):
             return str(dice.pick(known))
-        if 0.4 <= manner < 0.47 and not self.realistic:
+        if 0.4 <= style_roll < 0.47 and not self.realistic:
             return str(dice.pick(EDGES["str"]))
-        if self.is_fussy and not shape.hints:
+        if self.wants_real_words and not shape.hints:
             return dice.pick(self.constants.matches or WORDS)
         count = self.length(nesting)
-        if manner < 0.6 or not (shape.hints or self.constants.texts or self.constants.matches):
+        if style_roll < 0.6 or not (shape.hints or self.constants.texts or self.constants.matches):
             return "".join([dice.pick(self._alphabet) for _ in range(count + dice.pick((0, count)))])
-        return self._composed(shape, count, manner)
+        return self._composed(shape, count, style_roll)
+
+    def _chance_of_sample(self, shape: Shape) -> float:
+        """How often a parameter with a telling name, such as `email`, gets one of the sample texts."""
+        if self.wants_real_words and not shape.hints:
+            return 1
+        return 0.7 if shape.label == "typed" else 0.1
 
     @property
-    def is_fussy(self) -> bool:
-        """An object's names and titles should look real; an algorithm is better tried on "abba"."""
+    def wants_real_words(self) -> bool:
+        """Whether texts should look real, as an object's name should. An algorithm does better on "abba"."""
         return self.realistic and self.for_object
 
     def _element(self, shape: Shape) -> str | None:
-        """A cell of a board, a token, or the name of a node."""
+        """A short text for a collection, such as a board's cell or a node's name. None if none suits."""
         dice = self.dice
-        if shape.hints and self.manner < 0.6:
-            return str(dice.pick(shape.hints if self.manner < 0.3 or dice.chance(0.5) else "123456789"))
-        if self.indices and self.manner < 0.8 and not self.is_fussy:
+        if shape.hints and self.style_roll < 0.6:
+            return str(dice.pick(shape.hints if self.style_roll < 0.3 or dice.chance(0.5) else "123456789"))
+        if self.indices and self.style_roll < 0.8 and not self.wants_real_words:
             return LETTERS[dice.between(0, self.size - 1)]
         return None
 
-    def _composed(self, shape: Shape, count: int, manner: float) -> str:
-        """Pieces that the code looks for, among others."""
+    def _composed(self, shape: Shape, count: int, style_roll: float) -> str:
+        """A text of `count` pieces: constants that the code looks for, mixed with ordinary characters."""
         dice, separators = self.dice, self.constants.separators
-        if manner > 0.88:
+        if style_roll > 0.88:
             return self._expression(shape, min(count, 5), dice.pick(("", "", " ")), dice.chance(0.6))
         gap = dice.pick(separators) if separators and dice.chance(0.6) else ""
         mixed = dice.pick((0, 0.3, 0.5, 0.7))
-        plain = dice.pick(("abc", "0123456789", "abc12 ", WORDS)) if self.tidy else ""
-        count += dice.pick((0, count)) * (not gap)
+        plain = dice.pick(("abc", "0123456789", "abc12 ", WORDS)) if self.uniform else ""
+        extra = dice.pick((0, count))
+        if not gap:
+            count += extra
         pieces = [
             (dice.pick(plain) if plain else self.atom()) if dice.chance(mixed) else self.token(shape)
             for _ in range(count)
@@ -231,7 +244,8 @@ class Scalars:
         token = str(dice.pick(known)) if known else self.atom()
         return dice.pick(token) if len(token) > 2 and dice.chance(0.25) else token
 
-    def _relative(self, text: str, shape: Shape) -> str:
+    def _variant_of(self, text: str, shape: Shape) -> str:
+        """A text derived from an earlier one: a part of it, an anagram, or the same with a small change."""
         dice = self.dice
         start = dice.between(0, len(text))
         match dice.between(0, 9):
@@ -250,7 +264,7 @@ class Scalars:
         return text
 
     def _expression(self, shape: Shape, operands: int, gap: str, numeric: bool) -> str:
-        """Operands between the code's own signs, with its brackets in balance."""
+        """A text such as "(1+2)*3", whose signs and brackets are constants of the code."""
         dice = self.dice
         if operands <= 1:
             return str(dice.between(0, 12)) if numeric else dice.pick("abc")

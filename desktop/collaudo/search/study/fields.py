@@ -82,6 +82,7 @@ def changes_state(method: str, usage: Usage, callers: frozenset[str] = frozenset
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Attribute | ast.Subscript)
         for target in node.targets
     }
+    # Names such as `result` in `result = []`: changing what they hold does not change the object.
     local_values = {node.id for node in nodes if isinstance(node, ast.Name)} - aliases - {"self"}
     for node in nodes:
         stores = isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load)
