@@ -100,8 +100,8 @@ def test_moodle(marks):
 def test_canvas(marks):
     files = {
         "rossiada_LATE_12_345_my_1_2_file.py": RIGHT,
-        "cruzbo_13_999_svar.py": HALF,
-        "cruzbo_13_1000_svar-1.py": RIGHT,
+        "cruzbo_13_999_helper-1.py": "TWO = 2",
+        "cruzbo_13_1000_svar-1.py": "from helper import TWO\ndef double(n): return TWO * n",
         "cruzbo_13_1001_notes.pdf": "",
         "leecy_14_text.html": "",
         "week_1_2_di.py": RIGHT,
@@ -111,8 +111,8 @@ def test_canvas(marks):
         ("cruzbo", 1),
         ("leecy", "No"),
         ("rossiada", 1),
-        ("week_1_2_di", 1),
-        ("week_1_2_ed", 0.5),
+        ("week_1_2_di", "This"),
+        ("week_1_2_ed", "This"),
     ]
 
 
@@ -202,6 +202,39 @@ def test_a_link_in_the_output_folder_is_not_followed(folder, tmp_path, write):
         (tmp_path / "in" / name).symlink_to(tmp_path / "notes.txt")
     grade(folder, tmp_path / "in" / "ada.py", tmp_path / "in", Formats(junit=True))
     assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_an_annotated_report_is_never_overwritten(folder, tmp_path, write):
+    answers, out = write(tmp_path / "in", {"ada.py": HALF, "bo.py": HALF}), tmp_path / "out"
+    grade(folder, answers, out)
+    annotated = (out / "ada.rapport").read_bytes() + b"Well tried!"
+    (out / "ada.rapport").write_bytes(annotated)
+    assert grade(folder, answers, out).submissions[0].report == "ada.rapport"
+    for answer in RIGHT, STUB:
+        grades = grade(folder, write(answers, {"ada.py": answer, "bo.py": answer}), out)
+        assert [row.report for row in grades.submissions] == ["ada (regraded).rapport", "bo.rapport"]
+    assert grades.kept_reports == ["ada.rapport"] and (out / "ada.rapport").read_bytes() == annotated
+
+
+def test_marks_without_checksums_lose_nothing(folder, tmp_path, write):
+    old = {
+        name: f"old {name}"
+        for name in ("ada.rapport", "grades.csv", "junit.xml", "gradescope/ada/results.json")
+    }
+    out = write(tmp_path / "out", old)
+    grade(folder, write(tmp_path / "in", {"ada.py": RIGHT}), out, Formats(junit=True, gradescope=True))
+    assert set(old.values()) <= {path.read_text("utf-8") for path in out.rglob("*") if path.is_file()}
+
+
+def test_the_command_says_problems_then_flagged_rows_then_what_is_left(collaudo, make_set, tmp_path, write):
+    folder = make_set("test double\n? 2 ==> 4\n? 3 ==> nonsense(")
+    write(tmp_path / "in", {"Ada/a.py": RIGHT, "Zoe/a.py": RIGHT, "Zoe/new.rar": "", "exam.pdf": ""})
+    text = collaudo("grade", folder, "in", "--out", "out").stdout
+    places = [text.index(word) for word in ("has problems", "(folders)", "Zoe", "Ada", "exam.pdf")]
+    assert places == sorted(places)
+    grades = json.loads(collaudo("grade", folder, "in", "--out", "out", "--json", "--layout", "files").stdout)
+    assert (grades["layout"], grades["left_over"]) == ("files", ["exam.pdf"])
+    assert [(row["score"], bool(row["error"])) for row in grades["submissions"]] == [(1, False), (1, True)]
 
 
 def test_the_command_writes_every_format(collaudo, folder, tmp_path, write):

@@ -23,13 +23,24 @@ _ZIP_FAULTS = zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, V
 _UTF8_NAMES = 0x800
 
 
+Parts = tuple[str, ...]
+"""A relative path, as the names of its folders and then its own."""
+
+
 class Entry(NamedTuple):
-    parts: tuple[str, ...]  # never `..`, and never the root
+    parts: Parts  # never `..`, and never the root
     read: Callable[[int], bytes] | None  # given a limit in MB; None for a folder
 
     @property
     def name(self) -> str:
         return self.parts[-1]
+
+    @property
+    def path(self) -> str:
+        return "/".join(self.parts)
+
+    def under(self, folder: Parts) -> "Entry":
+        return Entry((*folder, *self.parts), self.read)
 
     def content(self, limit_mb: int = MAX_FILE_MB) -> bytes:
         assert self.read
@@ -41,6 +52,8 @@ def zip_entries(file: Path | bytes, name: str) -> Iterator[list[Entry]]:
     """The entries can be read until the block ends, or for ever if `file` is the zip's content."""
     try:
         archive = zipfile.ZipFile(io.BytesIO(file) if isinstance(file, bytes) else file)
+    except PermissionError as error:
+        raise CollaudoError(tr("{path} cannot be read: {cause}.", path=name, cause=error.strerror)) from None
     except _ZIP_FAULTS:
         raise CollaudoError(
             tr("{path} is not a zip that can be read. Download it again.", path=name)

@@ -7,8 +7,14 @@ from pathlib import Path
 
 from collaudo.base.files import write_file
 
+Rows = Iterable[Iterable[str | float]]
 
-def write_csv(path: Path, rows: Iterable[Iterable[str | float]], *, semicolons: bool = False) -> None:
+
+def write_csv(path: Path, rows: Rows, *, semicolons: bool = False) -> None:
+    write_file(path, csv_bytes(rows, semicolons=semicolons))
+
+
+def csv_bytes(rows: Rows, *, semicolons: bool = False) -> bytes:
     """With `semicolons`, numbers get decimal commas too, as Excel expects in much of Europe."""
 
     def cell(value: str | float) -> str:
@@ -21,4 +27,4 @@ def write_csv(path: Path, rows: Iterable[Iterable[str | float]], *, semicolons: 
     out = io.StringIO()
     out.write("\ufeff")
     csv.writer(out, delimiter=";" if semicolons else ",").writerows(map(cell, row) for row in rows)
-    write_file(path, out.getvalue())
+    return out.getvalue().encode(errors="backslashreplace")

@@ -8,17 +8,23 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.exam.grading.choosing import answer_in
+from collaudo.exam.grading.clues import Clues
 from collaudo.exam.grading.download import opened
 from collaudo.exam.grading.gradebook import Formats, Gradebook
 from collaudo.exam.grading.grades import Grade, Grades
-from collaudo.exam.grading.submissions import Submission, submissions_in
+from collaudo.exam.grading.layout_names import LayoutName
+from collaudo.exam.grading.submissions import Submission, roster_of
+from collaudo.exam.grading.unpacking import unpacked
 from collaudo.exam.marking.answer_process import Conditions, TooSlow
 from collaudo.exam.marking.marker import mark, unmarked
 from collaudo.exam.marking.set_check import checked_plan
 from collaudo.exam.marking.teacher_process import TeacherProcess
+from collaudo.exam.outline import SetProblem
 from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.reading.folder import read_set, require_folder
 from collaudo.exam.results import ExamResult
@@ -39,28 +45,35 @@ def grade(
     out: Path,
     formats: Formats = Formats(),  # noqa: B008
     *,
+    layout: LayoutName | None = None,
     stop: threading.Event | None = None,
+    checked: Callable[[list[SetProblem]], None] = lambda problems: None,
     progress: Callable[[int, int], None] = lambda done, total: None,
     graded: Callable[[Grade], None] = lambda grade: None,
 ) -> Grades:
-    """After `stop`, the students who are done are written and returned."""
+    """`checked` is told the set's problems before anybody is marked.
+
+    After `stop`, the students who are done are written and returned.
+    """
     require_folder(out)
     exam_set = read_set(folder)
-    with opened(submissions, without=[out, Path(exam_set.folder)]) as entries:
-        students = submissions_in(entries)
+    with opened(submissions, without=[out, Path(exam_set.folder)]) as download:
+        with closing(TeacherProcess(exam_set, stop)) as judge:
+            plan = checked_plan(judge)
+        checked(plan.problems)
+        roster = roster_of(download, _clues_for(plan), layout)
+        students = roster.submissions
         if not students:
             raise CollaudoError(
                 tr("{path} holds no answers. Choose a folder or a zip of them.", path=submissions)
             )
-        with closing(TeacherProcess(exam_set, stop)) as judge:
-            plan = checked_plan(judge)
 
         def added(grade: Grade, count: int) -> None:
             graded(grade)
             progress(count, len(students))
 
         progress(0, len(students))
-        book = Gradebook(plan, students, out, formats, added)
+        book = Gradebook(plan, roster, out, formats, added)
         conditions = Conditions(stop, hidden=(submissions, out))
         # A slow answer is given up at first, and then begins again with its whole time. That way it holds up
         # nobody, and shares the cores with the other slow ones instead of leaving some idle at the end.
@@ -68,6 +81,11 @@ def grade(
         slow = _round(plan, book, enumerate(students), hurried, _QUICK_AT_ONCE)
         _round(plan, book, slow, conditions, _SLOW_AT_ONCE)
         return book.close()
+
+
+def _clues_for(plan: MarkingPlan) -> Clues:
+    names = {name.partition(".")[0] for name in plan.public.functions}
+    return Clues(names, plan.public.stub)
 
 
 def _round(
@@ -86,7 +104,7 @@ def _round(
                 except IndexError:
                     return
                 try:
-                    book.add(number, _marked(plan, judge, student, conditions))
+                    book.add(number, _result_of(plan, judge, student, conditions))
                 except TooSlow:
                     slow.append((number, student))
                 except CollaudoError:
@@ -103,6 +121,19 @@ def _round(
     return [*waiting, *slow]
 
 
+def _result_of(
+    plan: MarkingPlan, judge: TeacherProcess, student: Submission, conditions: Conditions
+) -> ExamResult:
+    """The student's marks, with every reason why they need a look."""
+    files, problems = unpacked(student.files)
+    doubts = list(dict.fromkeys([*student.doubts, *problems]))
+    if doubts and not files:
+        return unmarked(plan, "", " ".join(doubts))
+    result = _marked(plan, judge, student._replace(files=files), conditions)
+    reasons = [doubt for doubt in doubts if doubt != result.error] + result.needs_a_look
+    return replace(result, needs_a_look=reasons)
+
+
 def _marked(
     plan: MarkingPlan, judge: TeacherProcess, student: Submission, conditions: Conditions
 ) -> ExamResult:
@@ -112,6 +143,9 @@ def _marked(
         return unmarked(plan, student.files[0].name if len(student.files) == 1 else "", str(error))
     try:
         return mark(plan, judge, answer, conditions)
+    except OSError as error:
+        reason = tr("This PC could not run the answer: {cause}. Grade again.", cause=error.strerror or error)
+        return unmarked(plan, answer.file, reason)
     except (ValueError, LookupError, SyntaxError, RecursionError) as error:
         # An answer that tampers with its own process can send nonsense, which must cost nobody else.
         reason = tr("The answer disturbed its own marking: {cause}.", cause=repr(error)[:200])

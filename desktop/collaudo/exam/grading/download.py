@@ -1,14 +1,14 @@
-"""The files of a folder or a zip of answers, without the litter that systems and editors leave."""
+"""Listing the files of a folder or a zip of answers, apart from the litter that systems and editors leave."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
 
-from collaudo.base.archives import Entry, bounded, plain_name, zip_entries
+from collaudo.base.archives import Entry, Parts, bounded, plain_name, zip_entries
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
 from collaudo.base.language import tr
@@ -21,59 +21,99 @@ _LITTER = re.compile(
 )
 
 
+@dataclass
+class Download:
+    name: str
+    entries: list[Entry] = field(default_factory=list)
+    ignored: set[Parts] = field(default_factory=set)  # a folder stands for all that is in it
+    unreadable: dict[Parts, str] = field(default_factory=dict)  # the reason, for each such entry
+
+
 @contextmanager
-def opened(path: Path, without: Sequence[Path] = ()) -> Iterator[list[Entry]]:
-    """Everything in `path` but litter and the folders `without`."""
-    if path.is_dir():
-        yield bounded(_in_folder(path, {folder.resolve() for folder in without}), str(path))
-    elif path.suffix.lower() == ".py" and path.is_file():
-        yield [Entry((path.name,), partial(read_bytes, path))]
-    elif not path.exists():
+def opened(path: Path, without: Sequence[Path] = ()) -> Iterator[Download]:
+    """What is in `path`. Litter, the folders `without` and earlier marks are ignored."""
+    if os.path.isdir(path):
+        root = path.resolve()
+        download = Download(root.name)
+        entries = _in_folder(root, {folder.resolve() for folder in without}, download)
+        download.entries = bounded(entries, str(path))
+        yield download
+    elif path.suffix.lower() == ".py" and os.path.isfile(path):
+        yield Download(path.stem, [Entry((plain_name(path.name),), partial(read_bytes, path))])
+    elif not os.path.exists(path):
         raise CollaudoError(tr("{path} does not exist. Choose a folder or a zip of answers.", path=path))
     else:
-        with zip_entries(path, str(path)) as entries:
-            yield _without_litter(entries)
+        with zip_entries(path, str(path)) as members:
+            yield download_of(path.stem, members)
 
 
 def inside(entry: Entry) -> list[Entry]:
-    """The files of a zip that a student handed in."""
-    with zip_entries(entry.content(MAX_INNER_ZIP_MB), entry.name) as entries:
-        return _without_litter(entries)
+    """What is in a zip that a student handed in, without litter."""
+    with zip_entries(entry.content(MAX_INNER_ZIP_MB), entry.name) as members:
+        return download_of(entry.name, members).entries
 
 
-def _without_litter(entries: list[Entry]) -> list[Entry]:
-    """The folder that held a piece of litter remains: it may be all that a student handed in."""
-    cut = (
-        (entry, tuple(takewhile(lambda part: not _LITTER.fullmatch(part), entry.parts))) for entry in entries
-    )
-    return [entry if parts == entry.parts else Entry(parts, None) for entry, parts in cut if parts]
+def download_of(name: str, members: Iterable[Entry]) -> Download:
+    download = Download(name)
+    for entry in members:
+        depth = next((n for n, part in enumerate(entry.parts) if _LITTER.fullmatch(part)), None)
+        if depth is None:
+            download.entries.append(entry)
+            continue
+        download.ignored.add(entry.parts[: depth + 1])
+        if depth:
+            # The folder that held the litter remains: it may be all that a student handed in.
+            download.entries.append(Entry(entry.parts[:depth], None))
+    return download
 
 
-def _in_folder(root: Path, without: set[Path]) -> Iterator[Entry]:
-    root = root.resolve()
-    for parent, folders, files in os.walk(root):
-        folder = Path(parent)
-        parts = tuple(map(plain_name, folder.relative_to(root).parts))
-        folders[:] = [
-            name
-            for name in folders
-            if not (_LITTER.fullmatch(name) or folder / name in without or _holds_marks(folder / name))
-        ]
-        yield from (Entry((*parts, plain_name(name)), None) for name in folders)
-        for name in files:
-            if not _LITTER.fullmatch(name):
-                yield Entry((*parts, plain_name(name)), partial(_read_file, parent, name))
+def _in_folder(root: Path, without: set[Path], download: Download) -> Iterator[Entry]:
+    """Notes in `download` what is ignored and what cannot be read."""
+
+    def parts_of(path: str) -> Parts:
+        return tuple(map(plain_name, Path(path).relative_to(root).parts))
+
+    def note_fault(error: OSError) -> None:
+        parts = parts_of(error.filename)
+        reason = tr("{path} cannot be read: {cause}.", path="/".join(parts) or root, cause=error.strerror)
+        if not parts:
+            raise CollaudoError(reason)
+        download.unreadable[parts] = reason
+
+    for parent, folders, files in os.walk(root, onerror=note_fault):
+        above = parts_of(parent)
+        skipped = {name for name in (*folders, *files) if _LITTER.fullmatch(name)}
+        skipped |= {
+            name for name in folders if Path(parent, name) in without or _holds_marks(Path(parent, name))
+        }
+        download.ignored.update((*above, plain_name(name)) for name in skipped)
+        folders[:] = sorted(set(folders) - skipped)
+        for name in folders:
+            parts = (*above, plain_name(name))
+            if os.path.islink(os.path.join(parent, name)):
+                download.unreadable[parts] = _is_a_link(name)
+            yield Entry(parts, None)
+        for name in sorted(set(files) - skipped):
+            parts, path = (*above, plain_name(name)), os.path.join(parent, name)
+            if os.path.islink(path):
+                download.unreadable[parts] = _is_a_link(name)
+            elif not os.access(path, os.R_OK):
+                download.unreadable[parts] = tr("This PC does not allow {path} to be read.", path=parts[-1])
+            yield Entry(parts, partial(_read_file, path))
 
 
 def _holds_marks(folder: Path) -> bool:
-    """An earlier run's output, which is no student's folder."""
+    """Whether this is an earlier run's output, which is no student's folder."""
     has_marks = os.path.isfile(folder / "grades.csv") and any(folder.glob("*.rapport"))
     return has_marks and not any(folder.glob("*.py"))
 
 
-def _read_file(folder: str, name: str, limit_mb: int) -> bytes:
-    path = Path(folder, name)
+def _read_file(path: str, limit_mb: int) -> bytes:
     # A link could lead to the reference or to another student's answer, and a pipe never ends.
-    if path.is_symlink() or not path.is_file():
-        raise CollaudoError(tr("{path} is a link, not a file. Ask for the file itself.", path=name))
-    return read_bytes(path, limit_mb)
+    if os.path.islink(path) or (os.path.exists(path) and not os.path.isfile(path)):
+        raise CollaudoError(_is_a_link(os.path.basename(path)))
+    return read_bytes(Path(path), limit_mb)
+
+
+def _is_a_link(name: str) -> str:
+    return tr("{path} is a link, not a file. Ask for the file itself.", path=plain_name(name))

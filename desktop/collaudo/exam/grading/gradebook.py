@@ -1,28 +1,25 @@
 """The output folder: a report each, a spreadsheet, and on request JUnit XML and Gradescope's JSON."""
 
-import os
 import re
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import msgspec
 
-from collaudo.base.files import read_bytes, write_file
-from collaudo.base.spreadsheets import write_csv
+from collaudo.base.spreadsheets import csv_bytes
 from collaudo.exam.grading.grades import FailedCase, Grade, Grades
-from collaudo.exam.grading.submissions import Submission
+from collaudo.exam.grading.output_folder import OutputFolder
+from collaudo.exam.grading.submissions import Roster, Submission
 from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.report import function_report, report_of
 from collaudo.exam.results import ExamResult, Status
 
 _MOST_FAILED = 20
-_MOST_MB = 256
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _UNSAFE_IN_NAMES = re.compile(
     r'[\x00-\x1f<>:"/\\|?*]|^[. ]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I
@@ -41,15 +38,16 @@ class Gradebook:
     def __init__(
         self,
         plan: MarkingPlan,
-        students: list[Submission],
+        roster: Roster,
         folder: Path,
         formats: Formats,
         added: Callable[[Grade, int], None],
     ) -> None:
         """`added` is told of each row, and how many there are."""
         self._plan = plan
-        self._students = list(zip(students, _report_names(students), strict=True))
-        self._folder = folder
+        self._roster = roster
+        self._names = list(_report_names(roster.submissions))
+        self._folder = OutputFolder(folder, self._names)
         self._formats = formats
         self._added = added
         self._lock = threading.Lock()
@@ -60,17 +58,24 @@ class Gradebook:
 
     def add(self, number: int, result: ExamResult) -> None:
         exam_set = self._plan.set
-        (student, id_, is_late, _), name = self._students[number]
-        report = f"{name}.rapport"
-        write_file(self._folder / report, report_of(exam_set, result, student))
+        submission, name = self._roster.submissions[number], self._names[number]
+        report = self._folder.write_report(name, report_of(exam_set, result, submission.student))
         if self._formats.gradescope:
-            results = self._folder / "gradescope" / name / "results.json"
-            write_file(results, _gradescope(exam_set, result))
+            self._folder.write_export(f"gradescope/{name}/results.json", _gradescope(exam_set, result))
         if self._formats.junit:
             self._suites[number] = _junit_suite(exam_set, name, result)
-        scores = tuple(function.score for function in result.functions)
-        marks = result.score, result.max_score
-        row = Grade(student, id_, result.file or None, *marks, result.error, is_late, scores, report)
+        row = Grade(
+            student=submission.student,
+            id=submission.id,
+            file=result.file or None,
+            score=result.score,
+            max_score=result.max_score,
+            error=_reasons_to_look(result),
+            late=submission.is_late,
+            scores=tuple(function.score for function in result.functions),
+            report=report,
+            sources=tuple(source.path for source in submission.sources),
+        )
         with self._lock:
             self.rows[number] = row
             self._failed.update(line for function in result.functions for line in function.failed_lines)
@@ -78,21 +83,27 @@ class Gradebook:
             self._added(row, len(self.rows))
 
     def close(self) -> Grades:
-        rows = [self.rows[number] for number in sorted(self.rows)]
-        names = [trial.brief.name for trial in self._plan.trials]
-        not_graded = len(self._students) - len(rows)
-        grades = Grades(rows, names, list(self._most_failed()), sorted(self._problems), not_graded)
-        path = self._folder / "grades.csv"
-        if not_graded and path.exists():  # a stopped run must not replace the marks of a whole one
-            path = self._folder / "grades-partial.csv"
-        earlier = _copy_of(path)  # the teacher may have added marks by hand
-        write_csv(path, _spreadsheet(grades), semicolons=self._formats.semicolons)
-        if earlier and read_bytes(earlier, _MOST_MB) == read_bytes(path, _MOST_MB):
-            earlier.unlink()
+        grades = Grades(
+            submissions=[self.rows[number] for number in sorted(self.rows)],
+            functions=[trial.brief.name for trial in self._plan.trials],
+            most_failed=list(self._most_failed()),
+            set_problems=sorted(self._problems),
+            not_graded=len(self._names) - len(self.rows),
+            layout=self._roster.layout,
+            left_over=list(self._roster.left_over),
+            left_over_reasons=self._roster.left_over,
+            ignored=self._roster.ignored,
+            kept_reports=sorted(self._folder.kept),
+        )
+        name = "grades.csv"
+        if grades.not_graded and (self._folder.path / name).exists():
+            name = "grades-partial.csv"  # a stopped run must not replace the marks of a whole one
+        self._folder.write_marks(name, csv_bytes(_spreadsheet(grades), semicolons=self._formats.semicolons))
         if self._formats.junit:
             suites = "".join(self._suites[number] for number in sorted(self._suites))
             document = f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites>\n{suites}</testsuites>\n'
-            write_file(self._folder / "junit.xml", document)
+            self._folder.write_export("junit.xml", document.encode())
+        self._folder.close()
         return grades
 
     def _most_failed(self) -> Iterator[FailedCase]:
@@ -102,13 +113,10 @@ class Gradebook:
             yield FailedCase(function, line, None if case.is_generated else case.input, self._failed[line])
 
 
-def _copy_of(path: Path) -> Path | None:
-    if path.is_symlink() or not path.is_file():
-        return None
-    names = (path.with_stem(f"{path.stem}-earlier-{number}") for number in count(1))
-    copy = next(name for name in names if not os.path.lexists(name))
-    write_file(copy, read_bytes(path, _MOST_MB))
-    return copy
+def _reasons_to_look(result: ExamResult) -> str | None:
+    """The first line has them all, since a table shows no more."""
+    reasons = [" ".join(reason.split()) for reason in result.needs_a_look]
+    return " ".join([*reasons, result.error or ""]).strip() or None
 
 
 def _report_names(students: list[Submission]) -> Iterator[str]:
@@ -128,11 +136,12 @@ def _report_names(students: list[Submission]) -> Iterator[str]:
 
 def _spreadsheet(grades: Grades) -> Iterator[list[str | float]]:
     yield ["student", "file", "score", "max_score", "error", "id", "late", *grades.functions]
-    for grade in grades.submissions:
+    for grade in grades.flagged_first:
         error = (grade.error or "").partition("\n")[0]
         marks = round(grade.score, 4), grade.max_score
         scores = (round(score, 4) for score in grade.scores)
-        yield [grade.student, grade.file or "", *marks, error, grade.id, "late" * grade.late, *scores]
+        late = "late" if grade.late else ""
+        yield [grade.student, grade.file or "", *marks, error, grade.id, late, *scores]
 
 
 def _junit_suite(exam_set: ExamSet, student: str, result: ExamResult) -> str:
@@ -169,5 +178,5 @@ def _gradescope(exam_set: ExamSet, result: ExamResult) -> bytes:
         for task in result.tasks
         for function in task.functions
     ]
-    document = {"score": result.score, "output": result.error or "", "tests": tests}
+    document = {"score": result.score, "output": _reasons_to_look(result) or "", "tests": tests}
     return msgspec.json.format(msgspec.json.encode(document))

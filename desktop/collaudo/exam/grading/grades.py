@@ -1,7 +1,10 @@
 """The marks of a class. The field names are the keys of `collaudo grade --json`."""
 
+from collections import Counter
+
 from msgspec import Struct
 
+from collaudo.exam.grading.layout_names import LayoutName
 from collaudo.exam.outline import SetProblem
 
 
@@ -11,10 +14,11 @@ class Grade(Struct, frozen=True, gc=False):
     file: str | None
     score: float
     max_score: float
-    error: str | None
+    error: str | None  # why the row needs a look. It may have a score as well.
     late: bool
     scores: tuple[float, ...]  # of each function
     report: str  # its name in the output folder
+    sources: tuple[str, ...]  # the student's files, by their paths in the download
 
 
 class FailedCase(Struct, frozen=True):
@@ -32,6 +36,26 @@ class Grades(Struct, frozen=True):
     most_failed: list[FailedCase]
     set_problems: list[SetProblem]
     not_graded: int  # because the work was stopped
+    layout: LayoutName
+    left_over: list[str]  # the files of the download that belong to no row
+    left_over_reasons: dict[str, str]
+    ignored: list[str]  # litter. A folder stands for all that is in it.
+    kept_reports: list[str]  # edited ones, which now have a newer report beside them
+
+    @property
+    def flagged_first(self) -> list[Grade]:
+        """The rows in the order in which a person should read them."""
+        return sorted(self.submissions, key=lambda grade: not grade.error)
+
+    @property
+    def flagged_count(self) -> int:
+        return sum(bool(grade.error) for grade in self.submissions)
+
+    @property
+    def namesakes(self) -> set[str]:
+        """The names that need an id beside them."""
+        uses = Counter(grade.student for grade in self.submissions)
+        return {name for name, count in uses.items() if count > 1}
 
     @property
     def mean(self) -> float:

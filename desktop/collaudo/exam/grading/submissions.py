@@ -1,81 +1,176 @@
-"""Who handed in what: plain files, a folder each, or a download from Moodle or Canvas."""
+"""Who handed in what: choosing one layout for a whole download, and sorting its files by student."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from collaudo.base.archives import Entry
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+from collaudo.exam.grading import plain_layouts, platforms
+from collaudo.exam.grading.claims import Claim, Owner, Purpose
+from collaudo.exam.grading.clues import Clues
+from collaudo.exam.grading.download import Download
+from collaudo.exam.grading.file_kinds import PYTHON_FILE, ZIP_FILE, may_hold_code
+from collaudo.exam.grading.layout_names import LayoutName
 
-_MOODLE = re.compile(
-    r"(?P<name>.+?)_(?P<id>\d+)_assign(?:submission|feedback)_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
-)
-_CANVAS = re.compile(
-    r"(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+)_(?:(?P<upload>\d{1,20})_(?P<file>.+)|(?:text|link)\.html)"
-)
-PYTHON_FILE = re.compile(r"(.*?)\.pyw?(\.py|\.txt)?", re.IGNORECASE | re.DOTALL)
-_PAPERWORK = re.compile(r"(readme|index|notes?)(\.\w+)?|.*\.(csv|xlsx?|ods|json|xml|md|toml)", re.IGNORECASE)
-_RESUBMITTED = re.compile(r"-\d+(?=\.\w+$)")
+__all__ = ["PYTHON_FILE", "Roster", "Source", "Submission", "roster_of"]
+
+
+class DownloadLayout(NamedTuple):
+    read: Callable[[Download], list[Claim]]
+    is_platform: bool = True
+    # Only for names that people also make up themselves: keeps the claims that the platform could have made.
+    plausible: Callable[[list[Claim], Clues], list[Claim]] | None = None
+
+
+LAYOUTS = {
+    LayoutName.MOODLE: DownloadLayout(platforms.read_moodle),
+    LayoutName.BLACKBOARD: DownloadLayout(platforms.read_blackboard),
+    LayoutName.BRIGHTSPACE: DownloadLayout(platforms.read_brightspace),
+    LayoutName.GITHUB: DownloadLayout(platforms.read_github),
+    LayoutName.ILIAS: DownloadLayout(platforms.read_ilias, plausible=platforms.plausible_ilias),
+    LayoutName.CANVAS: DownloadLayout(platforms.read_canvas, plausible=platforms.plausible_canvas),
+    LayoutName.FILES: DownloadLayout(plain_layouts.read_files, is_platform=False),
+    LayoutName.FOLDERS: DownloadLayout(plain_layouts.read_folders, is_platform=False),
+    LayoutName.GROUPS: DownloadLayout(plain_layouts.read_groups, is_platform=False),
+}
+
+
+class Source(NamedTuple):
+    """A file as the platform gave it. Marks and feedback go back to the platform under these names."""
+
+    path: str  # in the download
+    upload_id: str = ""  # Canvas's number for the file
 
 
 class Submission(NamedTuple):
     student: str
-    id: str
+    id: str  # the platform's, for the student or the team
     is_late: bool
-    files: list[Entry]
+    files: list[Entry]  # the student's own folder. Its zips are opened just before it is graded.
+    sources: tuple[Source, ...] = ()
+    doubts: tuple[str, ...] = ()  # why the row needs a look, whatever its mark
 
 
-def submissions_in(entries: list[Entry]) -> list[Submission]:
-    entries = _unwrapped(entries)
-    tops = {entry.parts[0] for entry in entries if len(entry.parts) == 1 and entry.read}
-    canvas = _canvas_names(tops)
-    is_flat = not canvas and all(
-        len(e.parts) == 1 and e.read and not _MOODLE.fullmatch(e.name) for e in entries
+class Roster(NamedTuple):
+    """Each file of the download is in exactly one of a submission's `sources`, `left_over` and `ignored`."""
+
+    layout: LayoutName
+    submissions: list[Submission]
+    left_over: dict[str, str]  # the reason, by path
+    ignored: list[str]  # litter. A folder stands for all that is in it.
+
+
+def roster_of(download: Download, clues: Clues, layout: LayoutName | None = None) -> Roster:
+    """Without a `layout`, the download's names and content decide it."""
+    layout, claims = (layout, _read_as(layout, download)) if layout else _detect(download, clues)
+    if LAYOUTS[layout].is_platform:
+        doubt = tr("This is not named as {layout} names things. Check whose it is.", layout=layout.caption)
+        claims += [claim._replace(doubt=doubt) for claim in _strays(download, claims)]
+
+    reasons = {entry.path: tr("It is no student's.") for entry in download.entries if entry.read}
+    reasons |= {"/".join(parts): reason for parts, reason in download.unreadable.items()}
+    by_owner: dict[Owner, list[Claim]] = defaultdict(list)
+    for claim in claims:
+        if claim.purpose is not Purpose.FEEDBACK:
+            by_owner[claim.owner].append(claim)
+        elif claim.entry.read:
+            reasons[claim.entry.path] = tr("It is feedback to {student}.", student=claim.owner.name)
+
+    submissions = []
+    rows_of_person = Counter((owner.name, owner.id) for owner in by_owner)
+    for owner in sorted(by_owner, key=lambda owner: (owner.name.casefold(), owner)):
+        latest, earlier = _by_attempt(by_owner[owner])
+        for claim in earlier:
+            if claim.entry.read:
+                reasons[claim.entry.path] = tr("It is an earlier attempt by {student}.", student=owner.name)
+        doubts = list(_doubts(latest, earlier, download, clues))
+        if owner.id and rows_of_person[owner.name, owner.id] > 1:
+            doubts.append(tr("This student has several rows: the download holds several assignments."))
+        submissions.append(_submission(owner, latest, doubts))
+        for claim in latest:
+            reasons.pop(claim.entry.path, None)
+    return Roster(layout, submissions, dict(sorted(reasons.items())), sorted(map("/".join, download.ignored)))
+
+
+def _read_as(layout: LayoutName, download: Download) -> list[Claim]:
+    claims = LAYOUTS[layout].read(download)
+    if not claims and LAYOUTS[layout].is_platform:
+        raise CollaudoError(
+            tr(
+                "Nothing in {path} is named as {layout} names things. Choose another layout.",
+                path=download.name,
+                layout=layout.caption,
+            )
+        )
+    return claims
+
+
+def _detect(download: Download, clues: Clues) -> tuple[LayoutName, list[Claim]]:
+    """The platform that accounts for the most entries, or else a file or a folder each."""
+    readings = {}
+    for name, layout in LAYOUTS.items():
+        claims = layout.read(download) if layout.is_platform else []
+        if claims and layout.plausible:
+            claims = layout.plausible(claims, clues)
+            if _count_owners(claims) <= _count_owners(_strays(download, claims)):
+                continue
+        if claims:
+            readings[name] = claims
+    if readings:
+        return max(readings.items(), key=lambda reading: len({claim.entry for claim in reading[1]}))
+    claims = plain_layouts.read_by_content(download, clues)
+    loose = [c for c in claims if c.parts == (c.item,) and not ZIP_FILE.fullmatch(c.item)]
+    return LayoutName.FILES if 2 * _count_owners(loose) > _count_owners(
+        claims
+    ) else LayoutName.FOLDERS, claims
+
+
+def _count_owners(claims: list[Claim]) -> int:
+    return len({claim.owner for claim in claims})
+
+
+def _strays(download: Download, claims: list[Claim]) -> list[Claim]:
+    claimed = {claim.entry for claim in claims}
+    return plain_layouts.read_strays([entry for entry in download.entries if entry not in claimed], claims)
+
+
+def _by_attempt(claims: list[Claim]) -> tuple[list[Claim], list[Claim]]:
+    """The claims of the latest attempt, and the others."""
+    last = max((claim.attempt for claim in claims), key=lambda attempt: (isinstance(attempt, str), attempt))
+    return [c for c in claims if c.attempt == last], [c for c in claims if c.attempt != last]
+
+
+def _work(claims: list[Claim]) -> list[Entry]:
+    return [claim.file for claim in claims if claim.entry.read and claim.purpose is Purpose.WORK]
+
+
+def _doubts(latest: list[Claim], earlier: list[Claim], download: Download, clues: Clues) -> Iterator[str]:
+    files = _work(latest)
+    for claim in latest:
+        if claim.doubt:
+            yield claim.doubt
+        if claim.entry.parts in download.unreadable:
+            yield download.unreadable[claim.entry.parts]
+    has_text = any(claim.purpose is Purpose.ONLINE_TEXT for claim in latest)
+    if has_text and not any(may_hold_code(file.name) for file in files):
+        yield tr("No Python file was handed in, but online text or a link. Read it on the platform.")
+    for path, count in Counter(file.path for file in files).items():
+        if count > 1:
+            yield tr("Several files are called {path}. Remove all but one and grade again.", path=path)
+    if earlier and isinstance(date := latest[0].attempt, str):
+        yield tr("The attempt of {date} was graded, but it is not known to be the latest.", date=date)
+    if earlier and (missing := clues.work_in(_work(earlier)) - clues.work_in(files)):
+        yield tr(
+            "The latest attempt was graded. Only an earlier one has {names}.",
+            names=", ".join(sorted(missing)),
+        )
+
+
+def _submission(owner: Owner, claims: list[Claim], doubts: list[str]) -> Submission:
+    sources = dict.fromkeys(Source(claim.entry.path, claim.upload_id) for claim in claims if claim.entry.read)
+    is_late = any(claim.is_late for claim in claims)
+    return Submission(
+        owner.name, owner.id, is_late, _work(claims), tuple(sources), tuple(dict.fromkeys(doubts))
     )
-    files: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-    late = set()
-    # A later upload to Canvas has a higher number.
-    for entry in sorted(entries, key=lambda e: int(canvas[e.name]["upload"] or 0) if e.name in canvas else 0):
-        top, *rest = entry.parts
-        if found := _MOODLE.fullmatch(top) or canvas.get(top):
-            key = found["name"].strip(), found["id"]
-            rest = rest or [found["file"] or top]
-            if top in canvas:
-                late |= {key} if found["late"] else set()
-                files[key] = [
-                    e for e in files[key] if _RESUBMITTED.sub("", e.name) != _RESUBMITTED.sub("", rest[0])
-                ]
-        elif rest or not entry.read:
-            key = top, ""
-        elif python := PYTHON_FILE.fullmatch(top):
-            key, rest = (python[1], ""), [top]
-        elif top.lower().endswith((".zip", ".ipynb")) or (is_flat and not _PAPERWORK.fullmatch(top)):
-            key, rest = (top.rpartition(".")[0] or top, ""), [top]
-        else:
-            continue
-        files[key] += [Entry(tuple(rest), entry.read)] if entry.read else []
-    return [
-        Submission(*key, key in late, files[key]) for key in sorted(files, key=lambda k: (k[0].casefold(), k))
-    ]
-
-
-def _unwrapped(entries: list[Entry]) -> list[Entry]:
-    """Without the folders that hold everything, unless that is one student's."""
-    inner = entries
-    while (
-        len(tops := {e.parts[0] for e in inner if len(e.parts) > 1 or not _PAPERWORK.fullmatch(e.name)}) == 1
-    ):
-        (top,) = tops
-        if _MOODLE.fullmatch(top) or _CANVAS.fullmatch(top):
-            return inner
-        inner = [Entry(e.parts[1:], e.read) for e in inner if len(e.parts) > 1]
-    return inner if tops else entries
-
-
-def _canvas_names(names: Iterable[str]) -> dict[str, re.Match[str]]:
-    """Canvas numbers every upload differently, which `week_1_2_ada.py` and `week_1_2_bo.py` are not."""
-    matches = {
-        name: found for name in names if (found := _CANVAS.fullmatch(name)) and not _MOODLE.fullmatch(name)
-    }
-    uses = Counter(found.group("name", "id", "upload") for found in matches.values())
-    return {name: found for name, found in matches.items() if uses[found.group("name", "id", "upload")] == 1}

@@ -1,0 +1,64 @@
+"""What the code in some files says about whose they are, where their names leave that open."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+
+from collaudo.base.archives import Entry
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import source_text
+from collaudo.exam.grading.file_kinds import PYTHON_FILE, stem_of
+from collaudo.exam.grading.unpacking import unpacked
+
+# Patterns, and not a parser, because an answer with a syntax error is still somebody's answer.
+_DEFINITION = re.compile(r"^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *=(?!=))", re.MULTILINE)
+_IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+(.*)", re.MULTILINE)
+
+Items = Mapping[str, list[Entry]]
+"""The things that lie side by side in one folder: the name of each, and its files."""
+
+
+class Clues:
+    def __init__(self, exam_names: Iterable[str], stub: str = "") -> None:
+        """`exam_names` are the functions and classes that the set asks for."""
+        self._exam_names = frozenset(exam_names)
+        self._stub = stub.strip()
+
+    def work_in(self, files: list[Entry]) -> set[str]:
+        """Which of the exam's functions these files define. An untouched stub defines none."""
+        return {
+            name
+            for source in _sources(files)
+            if source.strip() != self._stub
+            for found in _DEFINITION.finditer(source)
+            if (name := found[1] or found[2] or found[3]) in self._exam_names
+        }
+
+    def rivals(self, items: Items) -> list[str]:
+        """The items that define the same function of the exam as another does, as two students' would."""
+        if len(items) < 2:
+            return []
+        work = {name: self.work_in(files) for name, files in items.items()}
+        authors = Counter(function for functions in work.values() for function in functions)
+        return [name for name, functions in work.items() if any(authors[each] > 1 for each in functions)]
+
+
+def tied_by_imports(items: Items) -> set[str]:
+    """The items that import another or are imported by one, as the parts of one answer are."""
+    by_module = {stem_of(name): name for name in items}
+    tied: set[str] = set()
+    for name, files in items.items():
+        lines = (line for source in _sources(files) for line in _IMPORT.findall(source))
+        words = {word for line in lines for word in re.findall(r"\w+", line.partition("#")[0])}
+        if imported := {by_module[word] for word in words if word in by_module} - {name}:
+            tied |= {name, *imported}
+    return tied
+
+
+def _sources(files: list[Entry]) -> Iterator[str]:
+    for file in unpacked(entry for entry in files if entry.read).files:
+        if PYTHON_FILE.fullmatch(file.name):
+            # A file that cannot be read gives no clue. Its row says so when it is graded.
+            with suppress(CollaudoError):
+                yield source_text(file.content(), file.name)
