@@ -1,6 +1,6 @@
-"""Breaking the real window: kills at random moments, a long sitting, a full disk and a read-only one.
+"""Breaking the real window: kills at random moments, a long session, a full disk and a read-only one.
 
-`--full` makes it 200 kills and 1,000 GIOCA, and a name (`kills`, `sitting`, `disks`) picks one part. It needs
+`--full` makes it 200 kills and 1,000 GIOCA, and a name (`kills`, `session`, `disks`) picks one part. It needs
 Linux; the disks are a small tmpfs, and are skipped unless the user may mount one. Exits 1 on any fault.
 """
 
@@ -56,24 +56,24 @@ def keep_playing(window):
             yield lambda: store.last_profile() == window.context.profile and not tab.starting.running
             tab.lobby.start_button.click()
             yield lambda: tab.referee
-        referee, sitting = tab.referee, tab.referee.sitting
+        referee, session = tab.referee, tab.referee.session
         for tests in FIRST_TESTS + LOOPING_TEST * (random.random() < 0.15), WINNING_TESTS:
             yield lambda r=referee: not r.running.running
-            stamp, plays = time.time_ns(), sitting.match.plays
+            stamp, plays = time.time_ns(), session.match.plays
             referee.screen.editor.set_text("")
             referee.screen.editor.append(f"{tests}# {stamp}")
-            yield lambda s=sitting: s.is_saved
-            say("tests", sitting.profile, sitting.match.id, stamp)
+            yield lambda s=session: s.is_saved
+            say("tests", session.profile, session.match.id, stamp)
             referee.screen.header.gioca.click()
-            yield lambda s=sitting, plays=plays: s.match.plays > plays and s.is_saved
-            say("badges", sitting.profile, len(sitting.badges))
+            yield lambda s=session, plays=plays: s.match.plays > plays and s.is_saved
+            say("badges", session.profile, len(session.badges))
             profile = window.show_tab("profile")
             yield lambda profile=profile: profile.history
             say("looked")
             window.show_tab("play")
         referee.screen.header.termina.click()
         yield lambda: tab.debrief
-        say("point", sitting.profile)
+        say("point", session.profile)
         tab.debrief.back.click()
 
 
@@ -112,7 +112,7 @@ def driven():
         yield driver
 
 
-def sit(rounds):
+def play_for_long(rounds):
     """Passing, failing and broken tests in turn; now and then the mutants are left time to be judged."""
     from collaudo.ui.play.coach import Coach
     from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start
@@ -187,7 +187,7 @@ def launch(job, folder, *arguments, temporary=None):
     places = {"COLLAUDO_HOME": str(folder / "home"), "TMPDIR": str(temporary), "QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, __file__, "--as", job.__name__, *map(str, arguments)]
     window = psutil.Popen(command, env=os.environ | places, cwd=temporary, stdout=subprocess.PIPE, text=True)
-    window.watchdog = threading.Timer(900 if job is sit else 60, window.kill)
+    window.watchdog = threading.Timer(900 if job is play_for_long else 60, window.kill)
     window.watchdog.start()
     return window
 
@@ -242,8 +242,8 @@ def kills(folder, full):
     return not faults and not remaining
 
 
-def sitting(folder, full):
-    window = launch(sit, folder, 1000 if full else 120)
+def long_session(folder, full):
+    window = launch(play_for_long, folder, 1000 if full else 120)
     rows, alive = finish(window)
     for row in ["GIOCA", "window, MB", "workers, MB", "handles", "files"], *rows:
         print("".join(f"{cell:>13}" for cell in row))
@@ -282,7 +282,7 @@ def disks(folder, full):
 def main(arguments):
     # Orphans become this process's children, so none can slip away unseen.
     ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    parts = kills, sitting, disks
+    parts = kills, long_session, disks
     well = True
     for part in [each for each in parts if each.__name__ in arguments] or parts:
         with tempfile.TemporaryDirectory() as folder:

@@ -70,6 +70,6 @@ def fill_history(count):
     ]
     tests = account_suite(10)
     works = [Work(id=match.id, tests=tests, best_tests=tests) for match in matches]
-    feats = [ProgressEvent(EventKind.MUTANT_KILLED, f"class:{n}", 1e9) for n in range(count)]
-    Store().merge(Dump(name="Ada", matches=matches, works=works, feats=feats))
+    events = [ProgressEvent(EventKind.MUTANT_KILLED, f"class:{n}", 1e9) for n in range(count)]
+    Store().merge(Dump(name="Ada", matches=matches, works=works, feats=events))
     Store().use_profile("Ada")

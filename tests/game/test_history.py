@@ -26,8 +26,8 @@ def win(name="stack", robot="random-1", **fields):
     return Match(class_name=name, robot=robot, **fields)
 
 
-def titles(matches=(), feats=(), reports=()):
-    return {each.title for each in unlocked(History("Ada", list(matches), [], list(feats), list(reports)))}
+def titles(matches=(), events=(), reports=()):
+    return {each.title for each in unlocked(History("Ada", list(matches), [], list(events), list(reports)))}
 
 
 @given(st.integers(0, 20_000))
@@ -48,7 +48,7 @@ def test_achievements_follow_from_the_history():
     assert titles([win()]) == {"First win"}
     assert titles([win(passed=3, plays=1)]) == {"First win", "Less is more", "Hole in one"}
     assert titles([win(mode=Mode.FIRST)]) == {"First steps"}
-    assert titles(feats=[ProgressEvent(EventKind.BOUNDARY_KILLED, "x", 1)]) == {"On the edge"}
+    assert titles(events=[ProgressEvent(EventKind.BOUNDARY_KILLED, "x", 1)]) == {"On the edge"}
 
 
 def test_replaying_one_robot_does_not_count_as_beating_many():

@@ -3,9 +3,9 @@ import pytest
 from collaudo.base.errors import CollaudoError
 from collaudo.base.settings import Settings
 from collaudo.game import opening
-from collaudo.game.choice import next_duel, offers, time_limit
 from collaudo.game.history import History
 from collaudo.game.library import load_library
+from collaudo.game.match_options import next_duel, offers, time_limit
 from collaudo.game.setup import class_setup
 from collaudo.store.records import Match, MatchOutcome, Mode
 from collaudo.store.store import Store
@@ -14,7 +14,7 @@ TESTS = "from twice import twice\n\n\ndef test_two():\n    assert twice(1) == 2\
 
 
 @pytest.fixture
-def sitting(home):
+def session(home):
     for path, text in (
         ("classes/twice/twice.py", "def twice(n):\n    return 2 * n\n"),
         ("robots/twice/test_pal.py", TESTS),
@@ -27,20 +27,20 @@ def sitting(home):
     )
 
 
-def test_editing_the_class_during_a_match_wins_nothing(sitting):
-    sitting.setup.module.write_text("def twice(n):\n    return n + n + 0\n")
+def test_editing_the_class_during_a_match_wins_nothing(session):
+    session.setup.module.write_text("def twice(n):\n    return n + n + 0\n")
     with pytest.raises(CollaudoError, match="has changed since the match began"):
-        sitting.measure(TESTS, None)
+        session.measure(TESTS, None)
 
 
-def test_a_gioca_pressed_after_the_deadline_does_not_count(sitting):
-    sitting.count(sitting.measure(TESTS, None), 300)
-    assert sitting.match.plays == 0
+def test_a_gioca_pressed_after_the_deadline_does_not_count(session):
+    session.count(session.measure(TESTS, None), 300)
+    assert session.match.plays == 0
 
 
-def test_a_match_whose_class_has_gone_ends_without_a_penalty_and_keeps_its_tests(sitting):
-    sitting._claim.release()
-    sitting.setup.module.unlink()
+def test_a_match_whose_class_has_gone_ends_without_a_penalty_and_keeps_its_tests(session):
+    session._lock.release()
+    session.setup.module.unlink()
     notices = []
     resumed = opening.resume(Store(), "Ada", 10, None, notices.append, penalty=True)
     (match,) = Store().matches("Ada")

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.game.rules import experience
 from collaudo.store import database
-from collaudo.store.match_lock import claim
+from collaudo.store.match_lock import lock_match
 from collaudo.store.records import Badge, BadgeKind, Dump, EventKind, ExamReport, Match, MatchOutcome, Work
 from collaudo.store.store import FILE_NAME, Store
 
@@ -71,18 +71,18 @@ def test_a_badge_is_kept_once_for_each_class_and_robot():
     assert store.badges("Ada") == [first]
 
 
-def test_drafts_reports_and_feats_belong_to_their_profile():
+def test_drafts_reports_and_events_belong_to_their_profile():
     store = Store()
     report = ExamReport(exam_set="lists", time=5.0, score=2.5, max_score=4, text="ok")
     store.add_report("Ada", report)
     store.save_draft("Ada", "answer", "z")
     store.save_draft("Ada", "answer", "a")
     for _ in range(2):
-        store.record_feat("Ada", EventKind.PROPERTY_WRITTEN, "codec")
+        store.record_event("Ada", EventKind.PROPERTY_WRITTEN, "codec")
     assert store.reports("Ada", "lists") == store.reports("Ada") == [report]
     assert store.draft("Ada", "answer") == "a"
-    assert len(store.feats("Ada")) == 1
-    assert store.reports("Ada", "other") == store.reports("Bo") == store.feats("Bo") == []
+    assert len(store.events("Ada")) == 1
+    assert store.reports("Ada", "other") == store.reports("Bo") == store.events("Bo") == []
     assert store.draft("Bo", "answer") is None
 
 
@@ -115,10 +115,10 @@ def test_writers_at_once_lose_nothing(monkeypatch):
 
 
 def test_a_match_is_held_by_one_window_at_a_time(home):
-    held = claim(home, "m")
-    assert claim(home, "m") is None
-    held.release()
-    claim(home, "m").release(for_good=True)
+    lock = lock_match(home, "m")
+    assert lock_match(home, "m") is None
+    lock.release()
+    lock_match(home, "m").release(for_good=True)
     assert list((home / "claims").iterdir()) == []
 
 
@@ -185,11 +185,11 @@ def exported(store):
     return msgspec.json.decode(msgspec.json.encode(store.dump("Ada")), type=Dump)
 
 
-sittings = st.lists(st.tuples(st.sampled_from([-1, 0, 1]), st.integers(1, 5)), max_size=4)
+histories = st.lists(st.tuples(st.sampled_from([-1, 0, 1]), st.integers(1, 5)), max_size=4)
 
 
 @settings(max_examples=10)
-@given(sittings, sittings)
+@given(histories, histories)
 def test_merging_twice_or_in_either_order_loses_and_doubles_nothing(tmp_path_factory, at_lab, at_home):
     lab, house, one, other = (Store(tmp_path_factory.mktemp("pc")) for _ in range(4))
     for store, played in (lab, at_lab), (house, at_home):

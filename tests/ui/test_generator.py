@@ -83,11 +83,11 @@ def test_a_class_is_declined_while_a_match_on_it_runs(driver):
     assert "BoxOffice" in tab.ticks.only()
     driver.screenshot("generator-ready")
     setup = class_setup(Mode.MATCH, tickets, tickets.robots[0], None)
-    sitting = opening.start(driver.context.store, "Ada", setup, time.time(), 10)
+    session = opening.start(driver.context.store, "Ada", setup, time.time(), 10)
     driver.click(tab.generate_button)
     driver.wait_until(tab.pane.notice.isVisible, "the Generator declines")
     assert tab.generation is None and not tab.search.running
-    assert sitting.match.class_name == "ticket-price"
+    assert session.match.class_name == "ticket-price"
 
 
 def test_the_dialog_adds_a_class_and_offers_to_replace_it(driver, module, monkeypatch):

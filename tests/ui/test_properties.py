@@ -25,8 +25,8 @@ def run(driver):
     driver.finish("the run")
 
 
-def feats(driver):
-    return {feat.kind for feat in driver.context.store.feats(driver.context.profile)}
+def events(driver):
+    return {event.kind for event in driver.context.store.events(driver.context.profile)}
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_student_writes_a_law_and_sees_it_shrink(driver, laws):
     run(driver)
     assert laws.result.table.texts()[0][:2] == ["fails", "half(n) * 2 == n"]
     assert laws.result.shrinking.texts()[-1] == ["Smallest", "n=1"]
-    assert feats(driver) == {EventKind.PROPERTY_WRITTEN, EventKind.COUNTEREXAMPLE_FOUND}
+    assert events(driver) == {EventKind.PROPERTY_WRITTEN, EventKind.COUNTEREXAMPLE_FOUND}
     with driver.answering("Cancel"):
         driver.click(laws.propose_button)
     assert laws.editor.text() == LAW
@@ -86,7 +86,7 @@ def test_demos_earn_nothing_and_a_changed_choice_clears_the_verdict(driver, sql)
     page = driver.tab.pages.open("laws")
     page.open_demo("shrinking.py")
     driver.finish("the laws")
-    assert page.result.report.failures and not feats(driver)
+    assert page.result.report.failures and not events(driver)
 
 
 def test_a_candidate_that_is_broken_can_be_mended(driver, module):
@@ -100,7 +100,7 @@ def test_a_candidate_that_is_broken_can_be_mended(driver, module):
     other.write_text("def first(): ...\ndef half(n):\n    return round(n / 2)\n")
     run(driver)
     assert page.candidate.side.name == "half" and not page.candidate.fault.isVisible()
-    assert "half(" in page.script.text() and feats(driver) == {EventKind.COUNTEREXAMPLE_FOUND}
+    assert "half(" in page.script.text() and events(driver) == {EventKind.COUNTEREXAMPLE_FOUND}
 
 
 def test_a_mistake_in_a_query_is_marked_on_its_line(driver, sql):

@@ -21,8 +21,8 @@ class Achievement(NamedTuple):
     goal: int = 1
 
 
-def _feats(kind: EventKind) -> Counter:
-    return lambda history: sum(feat.kind is kind for feat in history.feats)
+def _events_counted(kind: EventKind) -> Counter:
+    return lambda history: sum(event.kind is kind for event in history.events)
 
 
 def _robots_beaten(when: Callable[[Match], bool]) -> Counter:
@@ -40,7 +40,7 @@ ACHIEVEMENTS = (
         "tick",
         phrase("Green light"),
         phrase("Write a test that checks something and passes."),
-        _feats(EventKind.TEST_PASSED),
+        _events_counted(EventKind.TEST_PASSED),
     ),
     Achievement(
         "sprout",
@@ -58,13 +58,13 @@ ACHIEVEMENTS = (
         "bolt",
         phrase("Expect the worst"),
         phrase("Test that an exception is raised."),
-        _feats(EventKind.EXCEPTION_TESTED),
+        _events_counted(EventKind.EXCEPTION_TESTED),
     ),
     Achievement(
         "edge",
         phrase("On the edge"),
         phrase("Kill a mutant that moves a boundary, such as < turned into <=."),
-        _feats(EventKind.BOUNDARY_KILLED),
+        _events_counted(EventKind.BOUNDARY_KILLED),
     ),
     Achievement(
         "feather",
@@ -82,31 +82,31 @@ ACHIEVEMENTS = (
         "leaf",
         phrase("All green"),
         phrase("Cover every instruction and branch of a class."),
-        _feats(EventKind.FULL_COVERAGE),
+        _events_counted(EventKind.FULL_COVERAGE),
     ),
     Achievement(
         "table",
         phrase("One test, many cases"),
         phrase("Write a test with pytest.mark.parametrize."),
-        _feats(EventKind.PARAMETRIZED),
+        _events_counted(EventKind.PARAMETRIZED),
     ),
     Achievement(
         "blocks",
         phrase("Set the stage"),
         phrase("Share the set-up of your tests through a fixture."),
-        _feats(EventKind.FIXTURE_WRITTEN),
+        _events_counted(EventKind.FIXTURE_WRITTEN),
     ),
     Achievement(
         "infinity",
         phrase("Law maker"),
         phrase("Write a property that holds for every input tried."),
-        _feats(EventKind.PROPERTY_WRITTEN),
+        _events_counted(EventKind.PROPERTY_WRITTEN),
     ),
     Achievement(
         "lens",
         phrase("Myth buster"),
         phrase("Find a counterexample in the Properties tab."),
-        _feats(EventKind.COUNTEREXAMPLE_FOUND),
+        _events_counted(EventKind.COUNTEREXAMPLE_FOUND),
     ),
     Achievement(
         "cap",
@@ -125,7 +125,7 @@ ACHIEVEMENTS = (
         "bug",
         phrase("Bug hunter"),
         phrase("Catch 10 hidden bugs in the mutant hunt."),
-        _feats(EventKind.BUG_CAUGHT),
+        _events_counted(EventKind.BUG_CAUGHT),
         goal=10,
     ),
     Achievement(
@@ -169,21 +169,21 @@ ACHIEVEMENTS = (
         "shield",
         phrase("Safety net"),
         phrase("Write 100 tests that check something and pass."),
-        _feats(EventKind.TEST_PASSED),
+        _events_counted(EventKind.TEST_PASSED),
         goal=100,
     ),
     Achievement(
         "ruler",
         phrase("Border guard"),
         phrase("Kill 25 mutants that move a boundary."),
-        _feats(EventKind.BOUNDARY_KILLED),
+        _events_counted(EventKind.BOUNDARY_KILLED),
         goal=25,
     ),
     Achievement(
         "target",
         phrase("Exterminator"),
         phrase("Kill 500 different mutants."),
-        _feats(EventKind.MUTANT_KILLED),
+        _events_counted(EventKind.MUTANT_KILLED),
         goal=500,
     ),
 )

@@ -16,7 +16,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
-from collaudo.game.belongings import belongings
+from collaudo.game.dependencies import files_needed_by
 from collaudo.game.library import (
     CLASS_CARD,
     ClassCard,
@@ -60,7 +60,8 @@ def add_class(
     name = _free_name(module, name, replace, classes)
     root = locate(module)[1]
     files = {
-        _importable(file, module).relative_to(root): read_bytes(file) for file in belongings(module, root)
+        _importable(file, module).relative_to(root): read_bytes(file)
+        for file in files_needed_by(module, root)
     }
     main = _importable(module, module).relative_to(root)
 

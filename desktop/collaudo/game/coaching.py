@@ -7,7 +7,7 @@ from os.path import commonprefix
 from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
-from collaudo.game.slips import remedy
+from collaudo.game.beginner_mistakes import remedy
 from collaudo.measure.results import (
     Colour,
     Gap,

@@ -1,4 +1,4 @@
-"""Looking back at a sitting: how it went, what only the robot reached, and what to try next."""
+"""Looking back at a session: how it went, what only the robot reached, and what to try next."""
 
 import math
 import threading
@@ -26,9 +26,9 @@ class Debrief(NamedTuple):
     """Only after a win."""
 
 
-def debrief(sitting: MatchSession, stop: threading.Event) -> Debrief:
-    match, robot, goal = sitting.match, sitting.setup.robot, sitting.setup.robot_result
-    best = sitting.best or sitting.measure(sitting.work.best_tests, stop)
+def debrief(session: MatchSession, stop: threading.Event) -> Debrief:
+    match, robot, goal = session.match, session.setup.robot, session.setup.robot_result
+    best = session.best or session.measure(session.work.best_tests, stop)
     missed = [
         target
         for target in gaps_left(best.result)
@@ -38,10 +38,10 @@ def debrief(sitting: MatchSession, stop: threading.Event) -> Debrief:
     return Debrief(best, missed, _advice(match, best.result, goal, missed)[:MOST_ADVICE], robot_tests)
 
 
-def verdict(sitting: MatchSession) -> str:
-    match = sitting.match
-    if sitting.bugs_caught:
-        return tr("Bugs caught: {count}", count=sitting.bugs_caught)
+def verdict(session: MatchSession) -> str:
+    match = session.match
+    if session.bugs_caught:
+        return tr("Bugs caught: {count}", count=session.bugs_caught)
     words = {MatchOutcome.WON: tr("You won!"), MatchOutcome.EXPIRED: tr("Time ran out")}.get(
         match.outcome, tr("Not this time") if match.robot else tr("Well practised")
     )

@@ -64,7 +64,7 @@ class History:
     matches: list[Match]
     """Of every mode, newest first."""
     badges: list[Badge]
-    feats: list[ProgressEvent]
+    events: list[ProgressEvent]
     reports: list[ExamReport]
 
     @cached_property
@@ -98,7 +98,7 @@ class History:
     @cached_property
     def bugs_caught(self) -> Counter[str]:
         """By class."""
-        return Counter(f.subject.partition(":")[0] for f in self.feats if f.kind is EventKind.BUG_CAUGHT)
+        return Counter(f.subject.partition(":")[0] for f in self.events if f.kind is EventKind.BUG_CAUGHT)
 
     @cached_property
     def xp_curve(self) -> Points:
@@ -120,4 +120,4 @@ class History:
 
 
 def load_history(store: Store, name: str) -> History:
-    return History(name, store.matches(name), store.badges(name), store.feats(name), store.reports(name))
+    return History(name, store.matches(name), store.badges(name), store.events(name), store.reports(name))

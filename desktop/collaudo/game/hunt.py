@@ -21,9 +21,9 @@ class Bug(NamedTuple):
     """How many bugs the tests still let through, with this one."""
 
 
-def next_bug(sitting: MatchSession, skipped: Sequence[Mutant], stop: threading.Event | None) -> Bug | None:
+def next_bug(session: MatchSession, skipped: Sequence[Mutant], stop: threading.Event | None) -> Bug | None:
     """One that a robot is known to catch and the tests do not; None when they catch them all."""
-    setup, tests = sitting.setup, sitting.work.tests
+    setup, tests = session.setup, session.work.tests
     # A changed error message makes a dull bug.
     raising = {
         line
@@ -41,7 +41,7 @@ def next_bug(sitting: MatchSession, skipped: Sequence[Mutant], stop: threading.E
         )
     free = [judged.mutant for judged in judge(setup, tests, None, stop, pool).mutants if not judged.caught]
     caught = [
-        feat.subject for feat in sitting.store.feats(sitting.profile) if feat.kind is EventKind.BUG_CAUGHT
+        event.subject for event in session.store.events(session.profile) if event.kind is EventKind.BUG_CAUGHT
     ]
     seen = [*caught, *(mutant_subject(setup.name, mutant) for mutant in skipped)]
     last_seen = {subject: place for place, subject in enumerate(seen)}

@@ -1,4 +1,4 @@
-"""One sitting at the match screen, in any mode: its state, what changes it, and saving it."""
+"""One session at the match screen, in any mode: its state, what changes it, and saving it."""
 
 import threading
 from collections.abc import Iterable
@@ -10,11 +10,11 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
+from collaudo.game.beginner_mistakes import oversights
 from collaudo.game.coaching import failure_notes
-from collaudo.game.progress_events import Deed, deeds_of_tests
+from collaudo.game.progress_events import UntimedEvent, events_of_tests
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, robot_folders
-from collaudo.game.slips import oversights
 from collaudo.measure.results import Measurement, UnsavedTests
 from collaudo.store.match_lock import MatchLock
 from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, Work
@@ -36,7 +36,7 @@ class _State(NamedTuple):
     match: Match
     work: Work
     badges: tuple[Badge, ...] = ()
-    feats: frozenset[ProgressEvent] = frozenset()
+    events: frozenset[ProgressEvent] = frozenset()
 
 
 class MatchSession:
@@ -46,13 +46,13 @@ class MatchSession:
     """
 
     def __init__(
-        self, store: Store, profile: str, setup: Setup, match: Match, work: Work, claim: MatchLock
+        self, store: Store, profile: str, setup: Setup, match: Match, work: Work, lock: MatchLock
     ) -> None:
         self.store = store
         self.profile = profile
         self.setup = setup
         self.best: Gioca | None = None
-        self._claim = claim
+        self._lock = lock
         self._state = _State(match, work)
         self._saved = self._state
         self._saving = threading.Lock()
@@ -81,11 +81,11 @@ class MatchSession:
 
     @property
     def awards_saved(self) -> int:
-        return len(self._saved.badges) + len(self._saved.feats)
+        return len(self._saved.badges) + len(self._saved.events)
 
     @property
     def bugs_caught(self) -> int:
-        return sum(feat.kind is EventKind.BUG_CAUGHT for feat in self._state.feats)
+        return sum(event.kind is EventKind.BUG_CAUGHT for event in self._state.events)
 
     def edit(self, tests: str) -> None:
         if tests != self.work.tests:
@@ -113,7 +113,7 @@ class MatchSession:
 
     def count(self, gioca: Gioca, pressed: float) -> list[BadgeKind]:
         """Take in a GIOCA, which counts if it was pressed in time. Gives the badges that are new."""
-        match, work, badges, feats = self._state
+        match, work, badges, events = self._state
         if not rules.in_time(match, pressed):
             return []
         score = rules.score_of(gioca.result)
@@ -128,14 +128,14 @@ class MatchSession:
         if match.mode is Mode.MATCH:
             new = sorted(rules.badges_earned(score, rules.robot_score(match)) - self.badges)
         badges += tuple(Badge(kind, match.class_name, match.robot, pressed) for kind in new)
-        self._become(_State(match, work, badges, feats))
-        self.record(deeds_of_tests(match.class_name, gioca.tests, gioca.result), pressed)
+        self._become(_State(match, work, badges, events))
+        self.record(events_of_tests(match.class_name, gioca.tests, gioca.result), pressed)
         return new
 
-    def record(self, deeds: Iterable[Deed], now: float) -> None:
-        if new := set(deeds) - {(feat.kind, feat.subject) for feat in self._state.feats}:
-            feats = self._state.feats | {ProgressEvent(kind, subject, now) for kind, subject in new}
-            self._become(self._state._replace(feats=feats))
+    def record(self, events: Iterable[UntimedEvent], now: float) -> None:
+        if new := set(events) - {(event.kind, event.subject) for event in self._state.events}:
+            events = self._state.events | {ProgressEvent(kind, subject, now) for kind, subject in new}
+            self._become(self._state._replace(events=events))
 
     def save(self) -> None:
         with self._saving:
@@ -156,14 +156,14 @@ class MatchSession:
             state = self._state._replace(match=replace(match, revision=match.revision + 1))
             self._write(state)
             self._state = state
-        self._claim.release(for_good=True)
+        self._lock.release(for_good=True)
 
     def _become(self, state: _State) -> None:
         self._state = state._replace(match=replace(state.match, revision=state.match.revision + 1))
 
     def _write(self, state: _State) -> None:
         self.store.save_match(
-            self.profile, state.match, state.work, state.badges, state.feats - self._saved.feats
+            self.profile, state.match, state.work, state.badges, state.events - self._saved.events
         )
         self._saved = state
 

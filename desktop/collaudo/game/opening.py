@@ -1,4 +1,4 @@
-"""Starting a sitting, and picking up one that was cut short."""
+"""Starting a session, and picking up one that was cut short."""
 
 import threading
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from collaudo.game.library import load_library, starter_tests
 from collaudo.game.match_session import MatchSession, with_totals
 from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, class_setup, training_setup
-from collaudo.store.match_lock import claim
+from collaudo.store.match_lock import lock_match
 from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 
@@ -47,16 +47,16 @@ def start(
     elif tests is None:
         tests = _last_tests(store, profile, match) or starter_tests(setup.module)
     work = Work(id=match.id, tests=tests)
-    held = claim(store.folder, match.id)
-    assert held, "nobody else knows of this match yet"
+    lock = lock_match(store.folder, match.id)
+    assert lock, "nobody else knows of this match yet"
     try:
         store.save_match(profile, match, work)
-        sitting = MatchSession(store, profile, setup, match, work, held)
+        session = MatchSession(store, profile, setup, match, work, lock)
     except CollaudoError:
-        held.release(for_good=True)
+        lock.release(for_good=True)
         raise
-    sitting.save_and_warm_up()
-    return sitting
+    session.save_and_warm_up()
+    return session
 
 
 def resume(
@@ -68,16 +68,16 @@ def resume(
     penalty: bool,
     wanted: Callable[[Match, Work], bool] = lambda match, work: True,
 ) -> MatchSession | None:
-    """The latest sitting that can go on. `tell` gets a sentence about each that had to be closed instead.
+    """The latest session that can go on. `tell` gets a sentence about each that had to be closed instead.
 
     A match whose time has run out goes on only to offer its TERMINA.
     """
     for listed in store.open_matches(profile):
-        if (held := claim(store.folder, listed.id)) is None:
+        if (lock := lock_match(store.folder, listed.id)) is None:
             continue
-        sitting = None
+        session = None
         try:
-            # Its window may have saved or ended it between the listing and the claim.
+            # Its window may have saved or ended it between the listing and the lock.
             match = next((m for m in store.open_matches(profile) if m.id == listed.id), None)
             if match is None:
                 continue
@@ -91,8 +91,8 @@ def resume(
             elif not wanted(match, work):
                 continue
             elif setup := _setup_again(match, stop):
-                sitting = MatchSession(store, profile, setup, match, work, held)
-                return sitting
+                session = MatchSession(store, profile, setup, match, work, lock)
+                return session
             else:
                 closed = rules.ended(match, rules.MatchEnding.TERMINA, now, penalty=False)
                 notice = tr(
@@ -101,11 +101,11 @@ def resume(
                     name=match.class_name,
                 )
             store.save_match(profile, replace(closed, revision=closed.revision + 1), work)
-            held.release(for_good=True)
+            lock.release(for_good=True)
             tell(notice)
         finally:
-            if sitting is None:
-                held.release()
+            if session is None:
+                lock.release()
     return None
 
 
@@ -122,7 +122,7 @@ def _setup_again(match: Match, stop: threading.Event | None) -> Setup | None:
 
 
 def _last_tests(store: Store, profile: str, match: Match) -> str:
-    """Without a timer, the player carries on from where the last sitting on this module stopped."""
+    """Without a timer, the player carries on from where the last session on this module stopped."""
     if match.mode is Mode.MATCH:
         return ""
     for earlier in store.matches(profile):

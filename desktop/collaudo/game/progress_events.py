@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from collaudo.measure.results import Measurement, Mutant, Mutation, Outcome
 from collaudo.store.records import EventKind
 
-Deed = tuple[EventKind, str]
-"""A feat and its subject."""
+UntimedEvent = tuple[EventKind, str]
+"""A event and its subject."""
 
 _FIXTURE = re.compile(r"^[ \t]*(@(pytest\.)?fixture\b|def (setUp|setup_method)\()", re.MULTILINE)
 
 
-def deeds_of_tests(name: str, tests: str, result: Measurement) -> Iterator[Deed]:
+def events_of_tests(name: str, tests: str, result: Measurement) -> Iterator[UntimedEvent]:
     for test in result.tests:
         if test.outcome is not Outcome.PASSED or test.asserts_nothing or not test.covers:
             continue
@@ -32,7 +32,7 @@ def deeds_of_tests(name: str, tests: str, result: Measurement) -> Iterator[Deed]
         yield EventKind.FULL_COVERAGE, name
 
 
-def deeds_of_mutation(name: str, mutation: Mutation) -> Iterator[Deed]:
+def events_of_mutation(name: str, mutation: Mutation) -> Iterator[UntimedEvent]:
     for judged in mutation.mutants:
         if judged.caught:
             yield EventKind.MUTANT_KILLED, mutant_subject(name, judged.mutant)

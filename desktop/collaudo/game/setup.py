@@ -1,4 +1,4 @@
-"""What a sitting is played on: a module and, in some modes, a robot."""
+"""What a session is played on: a module and, in some modes, a robot."""
 
 import threading
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""What is kept between runs, in SQLite."""
+"""Users' saved work, in SQLite. Start reading at `store.py`."""

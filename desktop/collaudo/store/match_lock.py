@@ -1,29 +1,30 @@
-"""Only one window at a time may hold an open match."""
+"""The lock that keeps two windows from playing the same open match."""
 
 import hashlib
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from collaudo.store.database import explained
+from collaudo.store.faults import explained
 
 
 class MatchLock:
-    """A lock that the system lifts when its process dies. SQLite's own serves on every system."""
+    """An exclusive SQLite transaction on an empty file, which every system ends if the process dies."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self._path = path
         self._connection = connection
 
     def release(self, *, for_good: bool = False) -> None:
+        """`for_good` also deletes the lock's file, for a match that has ended."""
         self._connection.close()
         if for_good:
             with suppress(OSError):
                 self._path.unlink()
 
 
-def claim(folder: Path, match_id: str) -> MatchLock | None:
-    """None if another window holds the match."""
+def lock_match(folder: Path, match_id: str) -> MatchLock | None:
+    """Locks the match for this window. Returns None if another window has it."""
     path = folder / "claims" / hashlib.sha256(match_id.encode()).hexdigest()[:32]
     with explained(folder):
         path.parent.mkdir(parents=True, exist_ok=True)

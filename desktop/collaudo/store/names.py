@@ -1,4 +1,4 @@
-"""Profile names, as people type them."""
+"""Profile names: which are allowed, and when two spellings are the same name."""
 
 import getpass
 import unicodedata

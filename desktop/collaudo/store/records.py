@@ -1,4 +1,4 @@
-"""What is kept of a profile. Times are seconds since the epoch.
+"""The records that a profile holds: matches, badges, reports, drafts. Times are seconds since 1970.
 
 Every record has an identity that is the same on every PC, and totals such as XP are never stored, so two
 copies of a profile can be merged without losing or doubling anything.
@@ -57,7 +57,7 @@ class EventKind(StrEnum):
 
 
 class Match(Struct, frozen=True, kw_only=True, gc=False):
-    """One sitting at the match screen, in any mode. The player's figures are those of the best GIOCA."""
+    """One game, in any mode. The player's figures are those of the best GIOCA."""
 
     id: str = field(default_factory=_new_id)
     mode: Mode = Mode.MATCH
@@ -83,7 +83,7 @@ class Match(Struct, frozen=True, kw_only=True, gc=False):
 
 
 class Work(Struct, frozen=True, kw_only=True):
-    """The bulky part of a match, kept apart so that a long history is quick to list."""
+    """The tests written in a match. They are kept apart from it so that a long history is quick to list."""
 
     id: str
     tests: str = ""
@@ -99,7 +99,7 @@ class Badge(Struct, frozen=True):
 
 
 class ProgressEvent(Struct, frozen=True):
-    """Something done that achievements count. It counts once for each subject."""
+    """Something that achievements count, once for each subject: a passing test, say, or a killed mutant."""
 
     kind: EventKind
     subject: str
@@ -124,13 +124,13 @@ class Draft(Struct, frozen=True):
 
 
 class Dump(Struct, frozen=True, kw_only=True):
-    """A whole profile."""
+    """A whole profile, as it is exported."""
 
     version: int = DUMP_VERSION
     name: str
     matches: list[Match] = []
     works: list[Work] = []
     badges: list[Badge] = []
-    feats: list[ProgressEvent] = []
+    feats: list[ProgressEvent] = []  # the name is the key in exported files
     reports: list[ExamReport] = []
     drafts: Annotated[list[Draft], Meta(max_length=10_000)] = []  # each may become a file

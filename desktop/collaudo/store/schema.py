@@ -1,29 +1,85 @@
-"""The tables, as numbered migrations: a release only ever appends one. Columns are the records' fields."""
+"""The tables of `collaudo.db`. To change them, append a migration: never edit one that was released."""
 
-APPLICATION_ID = int.from_bytes(b"Coll")
+from __future__ import annotations
 
-MIGRATIONS: list[list[str]] = [
-    [
-        "CREATE TABLE profile (profile TEXT PRIMARY KEY, name TEXT NOT NULL)",
-        "CREATE TABLE choice (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        """CREATE TABLE match (
-            profile TEXT, id TEXT, mode TEXT, class_name TEXT, robot TEXT, module TEXT, digest TEXT,
-            opened REAL, deadline REAL, ended REAL, outcome TEXT, xp INTEGER,
-            plays INTEGER, hints INTEGER, passed INTEGER,
-            instructions INTEGER, robot_instructions INTEGER, total_instructions INTEGER,
-            weak_mutants INTEGER, robot_weak_mutants INTEGER, total_weak_mutants INTEGER, revision INTEGER,
-            PRIMARY KEY (profile, id))""",
-        "CREATE INDEX open_match ON match (digest) WHERE outcome = 'open'",
-        """CREATE TABLE work (
-            profile TEXT, id TEXT, tests TEXT, best_tests TEXT, curve TEXT, PRIMARY KEY (profile, id))""",
-        """CREATE TABLE badge (
-            profile TEXT, kind TEXT, class_name TEXT, robot TEXT, time REAL,
-            PRIMARY KEY (profile, kind, class_name, robot))""",
-        """CREATE TABLE feat (
-            profile TEXT, kind TEXT, subject TEXT, time REAL, PRIMARY KEY (profile, kind, subject))""",
-        """CREATE TABLE report (
-            profile TEXT, id TEXT, exam_set TEXT, time REAL, score REAL, max_score REAL, text TEXT,
-            PRIMARY KEY (profile, id))""",
-        "CREATE TABLE draft (profile TEXT, name TEXT, text TEXT, time REAL, PRIMARY KEY (profile, name))",
-    ],
-]
+from typing import TYPE_CHECKING
+
+from collaudo.store.database import Schema
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
+
+
+def _create_first_tables(db: Database) -> None:
+    """A table of records has the profile's key, and then a column for each field in `records.py`."""
+    db.create_table("profile", {"profile": str, "name": str}, pk="profile", not_null=["name"])
+    db.create_table("choice", {"name": str, "value": str}, pk="name", not_null=["value"])
+    db.create_table(
+        "match",
+        {
+            "profile": str,
+            "id": str,
+            "mode": str,
+            "class_name": str,
+            "robot": str,
+            "module": str,
+            "digest": str,
+            "opened": float,
+            "deadline": float,
+            "ended": float,
+            "outcome": str,
+            "xp": int,
+            "plays": int,
+            "hints": int,
+            "passed": int,
+            "instructions": int,
+            "robot_instructions": int,
+            "total_instructions": int,
+            "weak_mutants": int,
+            "robot_weak_mutants": int,
+            "total_weak_mutants": int,
+            "revision": int,
+        },
+        pk=("profile", "id"),
+    )
+    # sqlite-utils has no call for an index with a WHERE.
+    db.execute("CREATE INDEX open_match ON match (digest) WHERE outcome = 'open'")
+    db.create_table(
+        "work",
+        {"profile": str, "id": str, "tests": str, "best_tests": str, "curve": str},
+        pk=("profile", "id"),
+    )
+    db.create_table(
+        "badge",
+        {"profile": str, "kind": str, "class_name": str, "robot": str, "time": float},
+        pk=("profile", "kind", "class_name", "robot"),
+    )
+    # This one holds the `ProgressEvent`s.
+    db.create_table(
+        "feat",
+        {"profile": str, "kind": str, "subject": str, "time": float},
+        pk=("profile", "kind", "subject"),
+    )
+    db.create_table(
+        "report",
+        {
+            "profile": str,
+            "id": str,
+            "exam_set": str,
+            "time": float,
+            "score": float,
+            "max_score": float,
+            "text": str,
+        },
+        pk=("profile", "id"),
+    )
+    db.create_table(
+        "draft", {"profile": str, "name": str, "text": str, "time": float}, pk=("profile", "name")
+    )
+
+
+PROFILES_SCHEMA = Schema(
+    application_id=int.from_bytes(b"Coll"),
+    migrations=[_create_first_tables],
+    tables=frozenset({"profile", "choice", "match", "work", "badge", "feat", "report", "draft"}),
+)

@@ -10,9 +10,9 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from collaudo.base.errors import CollaudoError
-from collaudo.game.choice import MatchOptions
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
+from collaudo.game.match_options import MatchOptions
 from collaudo.game.running import decline_during_match
 from collaudo.store import database
 from collaudo.store.records import BadgeKind, MatchOutcome, Mode
@@ -87,7 +87,7 @@ def test_gioca_awards_badges_at_once_and_no_experience_and_the_best_counts(drive
     assert "none" in referee.screen.view.lines.values()
     termina(driver)
     assert history().xp == 1
-    assert Store().work("Ada", referee.sitting.match.id).best_tests == WINNING_TESTS
+    assert Store().work("Ada", referee.session.match.id).best_tests == WINNING_TESTS
 
 
 def test_termina_without_having_matched_asks_first_and_keeps_the_robots_tests_hidden(driver):
@@ -169,15 +169,15 @@ def test_a_gioca_can_be_stopped(driver):
     driver.press("F5")
     driver.click(referee.screen.task_bar.stop_button)
     driver.wait_until(lambda: not referee.running.running, "the run stops")
-    assert referee.sitting.match.plays == 0
+    assert referee.session.match.plays == 0
     gioca(driver, FIRST_TESTS)
-    assert referee.sitting.match.passed == 1
+    assert referee.session.match.passed == 1
 
 
 def test_tests_cannot_run_the_robots_file(driver):
     referee = play(driver, f"exec(open({str(tickets().robots[0].path)!r}).read())\n")
     gioca(driver)
-    assert referee.sitting.match.instructions == 0
+    assert referee.session.match.instructions == 0
 
 
 def test_a_syntax_error_is_brought_into_view_and_the_caret_stays(driver):
@@ -232,15 +232,15 @@ def test_after_a_kill_the_match_resumes_with_its_tests_but_not_while_its_window_
     tab = driver.open("play")
     driver.wait_until(lambda: tab.referee and tab.referee.screen.view.lines, "the match and its colours")
     assert tab.referee.screen.editor.text() == WINNING_TESTS + "# typed last"
-    match = tab.referee.sitting.match
+    match = tab.referee.session.match
     assert (match.deadline - match.opened, match.plays) == (1800, 1)
     termina(driver)
     assert history().xp == 1
 
 
 def crash(driver):
-    driver.wait_until(lambda: driver.tab.referee.sitting.is_saved, "the save")
-    driver.tab.referee.sitting._claim.release()
+    driver.wait_until(lambda: driver.tab.referee.session.is_saved, "the save")
+    driver.tab.referee.session._lock.release()
     driver.tab.referee = None
     driver.restart()
 
@@ -275,7 +275,7 @@ def test_two_windows_on_one_data_folder_lose_nothing(driver, tmp_path):
     first = play(driver, WINNING_TESTS)
     with closing(Driver(tmp_path)) as other:
         second = play(other, WINNING_TESTS)
-        assert first.sitting.match.id != second.sitting.match.id
+        assert first.session.match.id != second.session.match.id
         for button in "gioca", "termina":
             for referee in first, second:
                 getattr(referee.screen.header, button).click()

@@ -100,12 +100,12 @@ def test_the_ladder_opens_one_rung_at_a_time_and_keeps_its_progress(driver):
 
 
 def test_an_achievement_is_announced_once_and_without_the_play_tab(driver):
-    driver.context.store.record_feat(driver.context.profile, EventKind.PROPERTY_WRITTEN, "codec")
+    driver.context.store.record_event(driver.context.profile, EventKind.PROPERTY_WRITTEN, "codec")
     driver.context.store_changed.emit()
     driver.wait_until(driver.window.toasts.texts, "the news")
     assert (driver.window.toasts.texts(), driver.window.tabs) == (["Achievement earned: Law maker"], {})
     driver.restart()
-    driver.context.store.record_feat(driver.context.profile, EventKind.PARAMETRIZED, "codec")
+    driver.context.store.record_event(driver.context.profile, EventKind.PARAMETRIZED, "codec")
     driver.context.store_changed.emit()
     driver.wait_until(driver.window.toasts.texts, "the news")
     assert driver.window.toasts.texts() == ["Achievement earned: One test, many cases"]
@@ -169,7 +169,7 @@ def test_three_hints_lead_to_a_test_that_closes_the_gap_and_are_free_in_training
     driver.press("F7")
     gioca(driver)
     assert screen.view.lines[3] == "full"
-    assert driver.tab.referee.sitting.match.hints == 0
+    assert driver.tab.referee.session.match.hints == 0
 
 
 def test_survivors_stand_under_their_line_and_a_hint_kills_one(driver, coach):
@@ -189,7 +189,7 @@ def test_survivors_stand_under_their_line_and_a_hint_kills_one(driver, coach):
     gioca(driver)
     driver.wait_until(lambda: target not in coach.mutants.listed, "the mutant's death")
     driver.wait_until(
-        lambda: EventKind.BOUNDARY_KILLED in {f.kind for f in history(driver).feats}, "the feat"
+        lambda: EventKind.BOUNDARY_KILLED in {f.kind for f in history(driver).events}, "the event"
     )
 
 
@@ -231,13 +231,13 @@ def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
     take_hints(driver, hunt.hints)
     driver.press("F7")
     gioca(driver)
-    driver.wait_until(lambda: driver.tab.referee.sitting.bugs_caught == 1, "the catch")
+    driver.wait_until(lambda: driver.tab.referee.session.bugs_caught == 1, "the catch")
     driver.screenshot("hunt-caught")
     driver.click(hunt.next_button)
     driver.wait_until(lambda: hunt.bug, "the next bug")
     assert hunt.bug.left < first.left
     gioca(driver, load_library().find("ticket-price").robots[-1].path.read_text())
-    driver.wait_until(lambda: driver.tab.referee.sitting.bugs_caught == 2, "the second catch")
+    driver.wait_until(lambda: driver.tab.referee.session.bugs_caught == 2, "the second catch")
     driver.click(hunt.next_button)
     driver.wait_until(lambda: "Nowhere left" in hunt.story.title.text(), "the end")
     termina(driver)

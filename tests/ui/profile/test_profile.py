@@ -13,7 +13,7 @@ def test_a_stored_win_is_shown_and_its_tests_can_be_saved_and_reopened(driver, t
     driver.click(games.reopen_button)
     play = driver.window.tabs["play"]
     driver.wait_until(lambda: play.referee, "training opens")
-    assert play.referee.sitting.match.mode is Mode.TRAINING
+    assert play.referee.session.match.mode is Mode.TRAINING
     assert play.referee.screen.editor.text() == selftest.TESTS
 
 

@@ -24,8 +24,8 @@ def play(
     """Open the window straight into a match. F5 is GIOCA and F8 is TERMINA."""
     from collaudo.base.files import read_source
     from collaudo.base.settings import settings
-    from collaudo.game.choice import MatchOptions, time_limit
     from collaudo.game.library import load_library
+    from collaudo.game.match_options import MatchOptions, time_limit
     from collaudo.store.records import Mode
     from collaudo.store.store import Store
 

@@ -10,7 +10,7 @@ from collaudo.base.language import tr
 from collaudo.game import mutants
 from collaudo.game.coaching import HintTarget, Survival, change, gaps_left, mutants_left, survivor_notes
 from collaudo.game.match_session import Gioca
-from collaudo.game.progress_events import Deed, deeds_of_mutation
+from collaudo.game.progress_events import UntimedEvent, events_of_mutation
 from collaudo.game.standings import robot_mutation
 from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import Mode
@@ -30,7 +30,7 @@ class Coach(QObject):
         self._left: dict[Mutant, Survival] = {}
         self._referee = referee
         self._screen = screen = referee.screen
-        self._equivalents = mutants.Equivalents(referee.sitting.setup)
+        self._equivalents = mutants.Equivalents(referee.session.setup)
         self.judging = BackgroundTask(self)
         self.judging_robot = BackgroundTask(self)
         self.lines = HintPage(
@@ -53,7 +53,7 @@ class Coach(QObject):
         for page in self.lines, self.mutants:
             screen.pages.addTab(page, page.table.accessibleName())
         self.shown = QCheckBox(tr("Show mutants"))
-        self.shown.setChecked(referee.sitting.setup.mode is not Mode.FIRST)
+        self.shown.setChecked(referee.session.setup.mode is not Mode.FIRST)
         self.shown.toggled.connect(self._annotate)
         screen.code_tools.addWidget(self.shown)
         add_hint_button(referee, self._hint)
@@ -64,7 +64,7 @@ class Coach(QObject):
         self._judge_robot()
 
     def _judge_robot(self) -> None:
-        setup = self._referee.sitting.setup
+        setup = self._referee.session.setup
         game_class, robot = setup.game_class, setup.robot
         if game_class and robot:
             self.judging_robot.start(
@@ -87,19 +87,19 @@ class Coach(QObject):
             self.lines, tr("Lines to reach: {count}", count=len({gap.line for gap in gaps}))
         )
         self._screen.set_page_title(self.mutants, tr("Mutants: judging…"))
-        setup = self._referee.sitting.setup
+        setup = self._referee.session.setup
 
-        def judge(stop: threading.Event, report: Report) -> tuple[Mutation, list[Deed]]:
+        def judge(stop: threading.Event, report: Report) -> tuple[Mutation, list[UntimedEvent]]:
             mutation = mutants.judge(setup, gioca.tests, gioca.result, stop)
-            return mutation, list(deeds_of_mutation(setup.name, mutation))
+            return mutation, list(events_of_mutation(setup.name, mutation))
 
         self.judging.start(judge, lambda judged: self._judged(gioca, *judged), self._failed)
 
-    def _judged(self, gioca: Gioca, mutation: Mutation, deeds: list[Deed]) -> None:
+    def _judged(self, gioca: Gioca, mutation: Mutation, events: list[UntimedEvent]) -> None:
         self.mutation = mutation
         self._equivalents.follow(gioca.source, mutation)
         self._screen.add_figures({STRONG: mutation.figure}, {})
-        self._referee.record(deeds)
+        self._referee.record(events)
         self._list_mutants()
         self.judging.start(
             lambda stop, report: self._equivalents.search(mutation, stop),

@@ -1,4 +1,4 @@
-"""The page after a sitting: the outcome, the curve, what was missed and what to try next."""
+"""The page after a session: the outcome, the curve, what was missed and what to try next."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -24,27 +24,27 @@ from collaudo.ui.profile.saving import save_tests_as
 
 
 class DebriefPage(QWidget):
-    def __init__(self, context: Context, sitting: MatchSession) -> None:
+    def __init__(self, context: Context, session: MatchSession) -> None:
         super().__init__()
-        self._sitting = sitting
-        match, setup = sitting.match, sitting.setup
+        self._session = session
+        match, setup = session.match, session.setup
         won = match.outcome is MatchOutcome.WON
-        self.verdict = label(verdict(sitting), "title")
+        self.verdict = label(verdict(session), "title")
         self.back = button(tr("Choose another game"), primary=not won, shortcut="Escape")
         self.onward = button(way_onward(match), primary=won)
         save = button(
             tr("Save the tests as a file…"),
-            lambda: save_tests_as(self, context, setup.module, sitting.work.tests),
+            lambda: save_tests_as(self, context, setup.module, session.work.tests),
         )
         top = row(
             Medal("trophy" if won else wording.MODES[match.mode].icon, 56, lit=won or not setup.robot),
             column(self.verdict, label(f"{setup.heading} · {summary(match)}", "muted", wrap=True), gap=0),
-            *(_badge(kind) for kind in sorted(sitting.badges) if match.mode is Mode.MATCH),
+            *(_badge(kind) for kind in sorted(session.badges) if match.mode is Mode.MATCH),
             gap=14,
         )
         top.setStretch(1, 1)
 
-        points, unit = coverage_curve(match, sitting.work)
+        points, unit = coverage_curve(match, session.work)
         self.curve = LineChart(
             tr("Your coverage over time"),
             x_unit=f" {unit}",
@@ -72,25 +72,25 @@ class DebriefPage(QWidget):
         layout.insertWidget(1, body, 1)
         self.setLayout(layout)
         self.reviewing = BackgroundTask(self)
-        self.reviewing.start(lambda stop, report: debrief(sitting, stop), self._show, self._fail)
+        self.reviewing.start(lambda stop, report: debrief(session, stop), self._show, self._fail)
 
     def _show(self, found: Debrief) -> None:
         self.missed.set_items(found.missed, gap_cells)
         self.advice.say("\n".join(f"• {each}" for each in found.advice))
         self.view.set_source(found.best.source)
         self.view.show_coverage(found.best.result.lines)
-        if robot := self._sitting.setup.robot_result:
+        if robot := self._session.setup.robot_result:
             self.view.show_robot(robot.lines)
         self.view.show_definition()
         if found.missed:
             self.missed.select(found.missed[0])
-        self._add_tests(tr("Your tests"), self._sitting.work.tests)
+        self._add_tests(tr("Your tests"), self._session.work.tests)
         if found.robot_tests:
             self._add_tests(tr("The robot's tests"), found.robot_tests)
 
     def _fail(self, error: CollaudoError) -> None:
         self.advice.say(str(error))
-        self._add_tests(tr("Your tests"), self._sitting.work.tests)
+        self._add_tests(tr("Your tests"), self._session.work.tests)
 
     def _add_tests(self, title: str, tests: str) -> None:
         editor = CodeEditor(title, read_only=True)

@@ -20,7 +20,7 @@ class Guide(QObject):
         self._show()
 
     def _follow(self, gioca: Gioca) -> None:
-        before, self.step = self.step, step_after(self.step, self._referee.sitting.match, gioca.result)
+        before, self.step = self.step, step_after(self.step, self._referee.session.match, gioca.result)
         if self.step != before:
             self._show()
 
@@ -36,12 +36,12 @@ class Guide(QObject):
             self.example.hide()
             return
         title, text, example, _, shows = STEPS[self.step]
-        above = self._referee.sitting.setup.source.partition(shows)[0]
+        above = self._referee.session.setup.source.partition(shows)[0]
         self._referee.screen.view.scroll_to_top(above.count("\n") + 1)
         self.story.tell(
             tr("Step {step} of {all}: {title}", step=self.step + 1, all=len(STEPS), title=tr(title)), tr(text)
         )
-        self.example.setVisible(bool(example) and example not in self._referee.sitting.work.tests)
+        self.example.setVisible(bool(example) and example not in self._referee.session.work.tests)
 
     def _type_example(self) -> None:
         self._referee.screen.append_tests(STEPS[self.step].example)

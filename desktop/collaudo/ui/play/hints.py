@@ -73,7 +73,7 @@ class HintPage(QWidget):
             return
         if self.table.current_key() is None:
             self.table.select(self.listed[0])
-        target, screen, setup = self.table.current_key(), self._referee.screen, self._referee.sitting.setup
+        target, screen, setup = self.table.current_key(), self._referee.screen, self._referee.session.setup
         told = self._told.setdefault(target, _Told())
         if not told.steps:
             result, secret = screen.shown.result if screen.shown else None, setup.mode is Mode.HUNT
@@ -124,7 +124,7 @@ class HintPage(QWidget):
         ]
         self.text.setHtml(paragraphs(parts or self._introduction()))
         self.text.scrollToAnchor(str(len(parts)))
-        recorded = self._referee.sitting.setup.mode is Mode.MATCH
+        recorded = self._referee.session.setup.mode is Mode.MATCH
         captions = (
             tr("Hint 1: what is missing"),
             tr("Hint 2: what has to hold"),

@@ -9,7 +9,7 @@ from collaudo.game.conditions import function_at
 from collaudo.game.hunt import Bug, next_bug
 from collaudo.game.match_session import Gioca
 from collaudo.game.mutants import judge
-from collaudo.game.progress_events import deeds_of_mutation, mutant_subject
+from collaudo.game.progress_events import events_of_mutation, mutant_subject
 from collaudo.measure.results import Mutant, Mutation
 from collaudo.store.records import EventKind
 from collaudo.ui.kit.task import BackgroundTask
@@ -49,9 +49,9 @@ class HuntPanel(QObject):
         self.next_button.hide()
         self._screen.show_notes({})
         self.story.tell(tr("Hiding a bug…"), tr("It will be one that your tests do not catch yet."))
-        sitting = self._referee.sitting
+        session = self._referee.session
         self.working.start(
-            lambda stop, report: next_bug(sitting, self._skipped, stop), self._set, self._failed
+            lambda stop, report: next_bug(session, self._skipped, stop), self._set, self._failed
         )
 
     def _set(self, bug: Bug | None) -> None:
@@ -64,7 +64,7 @@ class HuntPanel(QObject):
             return
         self._offer(tr("Skip this bug"), "")
         self.hints.show_targets([HintTarget(bug.mutant.line, bug.mutant)])
-        _, start = function_at(self._referee.sitting.setup.source, bug.mutant.line)
+        _, start = function_at(self._referee.session.setup.source, bug.mutant.line)
         self._screen.view.highlight([start])
         self._screen.view.scroll_to_top(start)
         self._tell_of(
@@ -85,7 +85,7 @@ class HuntPanel(QObject):
 
     def _follow(self, gioca: Gioca) -> None:
         if bug := self.bug:
-            setup = self._referee.sitting.setup
+            setup = self._referee.session.setup
             self.working.start(
                 lambda stop, report: judge(setup, gioca.tests, gioca.result, stop, [bug.mutant]),
                 lambda mutation: self._judged(bug, gioca, mutation),
@@ -107,17 +107,17 @@ class HuntPanel(QObject):
                 ),
             )
             return
-        name = self._referee.sitting.setup.name
+        name = self._referee.session.setup.name
         self.bug = None
         self._referee.record(
-            [(EventKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *deeds_of_mutation(name, mutation)]
+            [(EventKind.BUG_CAUGHT, mutant_subject(name, bug.mutant)), *events_of_mutation(name, mutation)]
         )
         self.hints.show_targets([])
         self._screen.pages.setCurrentWidget(self._screen.results)
         self._screen.show_notes({bug.mutant.line: [tr("the bug: {change}", change=change(bug.mutant))]})
         self._screen.point_at(bug.mutant.line)
         self.story.tell(
-            tr("Caught! That makes {count}.", count=self._referee.sitting.bugs_caught),
+            tr("Caught! That makes {count}.", count=self._referee.session.bugs_caught),
             tr(
                 "`{test}` fails on the bug, on line {line}: `{change}`",
                 test=judged.killer,

@@ -11,9 +11,9 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import wording
-from collaudo.game.choice import USUAL_MINUTES, MatchOptions, Offer, nearest_limit, next_duel, offers
 from collaudo.game.history import Duel, History
 from collaudo.game.library import Library
+from collaudo.game.match_options import USUAL_MINUTES, MatchOptions, Offer, nearest_limit, next_duel, offers
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_file, python_files

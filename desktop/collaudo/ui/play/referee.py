@@ -1,4 +1,4 @@
-"""A sitting in the window: GIOCA, TERMINA, the clock, and closing."""
+"""A session in the window: GIOCA, TERMINA, the clock, and closing."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +10,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import rules, wording
 from collaudo.game.match_session import Gioca, MatchSession
-from collaudo.game.progress_events import Deed
+from collaudo.game.progress_events import UntimedEvent
 from collaudo.game.rules import MatchEnding
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
@@ -25,17 +25,17 @@ WARNING_SECONDS = 60
 
 
 class Referee(QObject):
-    """Runs one sitting on its screen. Deleting the screen deletes the referee."""
+    """Runs one session on its screen. Deleting the screen deletes the referee."""
 
     pressed = Signal()
     played = Signal(object)
     """A `Gioca`, once it is counted and painted."""
     ended = Signal()
 
-    def __init__(self, context: Context, sitting: MatchSession) -> None:
+    def __init__(self, context: Context, session: MatchSession) -> None:
         super().__init__()
         self.context = context
-        self.sitting = sitting
+        self.session = session
         self.running = BackgroundTask(self)
         self._ending = BackgroundTask(self)
         self._decided: MatchEnding | None = None
@@ -44,9 +44,9 @@ class Referee(QObject):
         self._time_is_up = False
         self._last_left = 0.0
         self._awards_told = 0
-        self.screen = screen = Screen(sitting.setup, sitting.work.tests, self.running)
+        self.screen = screen = Screen(session.setup, session.work.tests, self.running)
         self.setParent(screen)
-        self.autosave = Autosave(self, sitting.save_and_warm_up)
+        self.autosave = Autosave(self, session.save_and_warm_up)
         self.autosave.fault_changed.connect(screen.show_fault)
         self.autosave.saved.connect(self._tell_of_awards)
         screen.editor.changed.connect(self._typed)
@@ -62,24 +62,24 @@ class Referee(QObject):
     @property
     def is_open(self) -> bool:
         """Whether the player may still type and play."""
-        return rules.in_time(self.sitting.match, time.time()) and not self._time_is_up and not self._decided
+        return rules.in_time(self.session.match, time.time()) and not self._time_is_up and not self._decided
 
     def begin(self) -> None:
         self.screen.editor.setFocus()
-        if self.sitting.work.best_tests:
-            self._run(self.sitting.work.best_tests, self._restore)
-        if self.sitting.match.deadline:
+        if self.session.work.best_tests:
+            self._run(self.session.work.best_tests, self._restore)
+        if self.session.match.deadline:
             self._clock.start()
             self._tick()
 
-    def record(self, deeds: Iterable[Deed]) -> None:
+    def record(self, events: Iterable[UntimedEvent]) -> None:
         if not self._decided:
-            self.sitting.record(deeds, time.time())
+            self.session.record(events, time.time())
             self.autosave.now()
 
     def take_hint(self) -> None:
         if self.is_open:
-            self.sitting.take_hint()
+            self.session.take_hint()
             self.autosave.now()
 
     def may_close(self) -> bool:
@@ -89,7 +89,7 @@ class Referee(QObject):
             if ending is None:
                 return False
             try:
-                self.sitting.end(ending, time.time(), penalty=self.context.settings.penalty)
+                self.session.end(ending, time.time(), penalty=self.context.settings.penalty)
             except CollaudoError as error:
                 answer = choose(
                     self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")]
@@ -100,12 +100,12 @@ class Referee(QObject):
         return True
 
     def _ending_on_close(self) -> MatchEnding | None:
-        if self.sitting.match.mode is not Mode.MATCH:
+        if self.session.match.mode is not Mode.MATCH:
             return MatchEnding.CLOSE
-        if not rules.has_matched(self.sitting.match) and not self._agrees_to_give_up():
+        if not rules.has_matched(self.session.match) and not self._agrees_to_give_up():
             return None
         # Looked at again: a GIOCA may have come back while the question was on the screen.
-        if not rules.has_matched(self.sitting.match):
+        if not rules.has_matched(self.session.match):
             return MatchEnding.CLOSE
         question = tr("You have matched the robot. Only TERMINA gives you the point.")
         answer = choose(self.screen, question, ["TERMINA (+1 XP)", tr("Close without the point")])
@@ -122,37 +122,37 @@ class Referee(QObject):
             QTimer.singleShot(0, self, self._settle)
 
     def _typed(self) -> None:
-        self.sitting.edit(self.screen.editor.text())
+        self.session.edit(self.screen.editor.text())
         self.autosave.soon()
 
     def _tell_of_awards(self) -> None:
-        if self._awards_told != self.sitting.awards_saved:
-            self._awards_told = self.sitting.awards_saved
+        if self._awards_told != self.session.awards_saved:
+            self._awards_told = self.session.awards_saved
             self.context.store_changed.emit()
 
     def _rescue(self) -> bool:
         with self._asking():
             return save_tests_as(
-                self.screen, self.context, self.sitting.setup.module, self.sitting.work.tests
+                self.screen, self.context, self.session.setup.module, self.session.work.tests
             )
 
     def _gioca(self) -> None:
         moment = time.time()
         if self.is_open:
             self.pressed.emit()
-            self._run(self.sitting.work.tests, lambda gioca: self._count(gioca, moment))
+            self._run(self.session.work.tests, lambda gioca: self._count(gioca, moment))
 
     def _run(self, tests: str, done: Callable[[Gioca], None]) -> None:
-        sitting = self.sitting
-        self.running.start(lambda stop, report: sitting.measure(tests, stop), done)
+        session = self.session
+        self.running.start(lambda stop, report: session.measure(tests, stop), done)
 
     def _restore(self, gioca: Gioca) -> None:
-        self.sitting.best = gioca
+        self.session.best = gioca
         self.screen.show_gioca(gioca)
         self.played.emit(gioca)
 
     def _count(self, gioca: Gioca, moment: float) -> None:
-        badges = self.sitting.count(gioca, moment)
+        badges = self.session.count(gioca, moment)
         self.screen.show_gioca(gioca)
         self._show_standing()
         for kind in badges:
@@ -169,7 +169,7 @@ class Referee(QObject):
         """Acts on TERMINA and on the deadline, but not during a GIOCA, which may yet match the robot."""
         if not self._due or self.running.running or self._questions or self._decided:
             return
-        match, due, self._due = self.sitting.match, self._due, None
+        match, due, self._due = self.session.match, self._due, None
         loses_nothing = rules.has_matched(match) or match.mode not in (Mode.MATCH, Mode.FIRST)
         if self._time_is_up and not loses_nothing:
             self._end(MatchEnding.TIME_UP)
@@ -179,14 +179,14 @@ class Referee(QObject):
     def _agrees_to_give_up(self) -> bool:
         question = (
             tr("You have not matched the robot yet. Ending the match now costs you 1 XP.")
-            if self.context.settings.penalty and self.sitting.match.mode is Mode.MATCH
+            if self.context.settings.penalty and self.session.match.mode is Mode.MATCH
             else tr("You have not matched the robot yet, so ending the match now earns nothing.")
         )
         with self._asking():
             return ask(self.screen, question, tr("End the match"), tr("Keep playing"))
 
     def _tick(self) -> None:
-        left = rules.seconds_left(self.sitting.match, time.time()) or 0
+        left = rules.seconds_left(self.session.match, time.time()) or 0
         self.screen.header.show_time(left)
         if 0 < left <= WARNING_SECONDS < self._last_left:
             self.context.toast(tr("One minute left. A GIOCA pressed before the end still counts."), "warning")
@@ -199,9 +199,9 @@ class Referee(QObject):
 
     def _end(self, ending: MatchEnding) -> None:
         self._decided = ending
-        sitting, now, penalty = self.sitting, time.time(), self.context.settings.penalty
+        session, now, penalty = self.session, time.time(), self.context.settings.penalty
         self._ending.run(
-            lambda: sitting.end(ending, now, penalty=penalty), lambda _: self._close_down(), self._not_ended
+            lambda: session.end(ending, now, penalty=penalty), lambda _: self._close_down(), self._not_ended
         )
         self._show_standing()
 
@@ -218,7 +218,7 @@ class Referee(QObject):
             tell(self.screen, tr("{cause}\n\nThe match is still open: press TERMINA again.", cause=error))
 
     def _show_standing(self) -> None:
-        match, badges = self.sitting.match, self.sitting.badges
+        match, badges = self.session.match, self.session.badges
         header = self.screen.header
         header.show_standing(wording.objective(match, badges, time.time()), rules.has_matched(match), badges)
         header.gioca.setEnabled(self.is_open)

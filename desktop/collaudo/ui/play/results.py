@@ -4,9 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import phrase, tr
+from collaudo.game.beginner_mistakes import remedy
 from collaudo.game.coaching import has_failed, remark
 from collaudo.game.match_session import Gioca
-from collaudo.game.slips import remedy
 from collaudo.measure.results import Outcome, Verdict
 from collaudo.ui.kit.layout import column, splitter
 from collaudo.ui.kit.table import Cell, TableView

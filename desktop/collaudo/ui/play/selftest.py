@@ -87,7 +87,7 @@ def _hunt(driver: Driver) -> None:
         driver.screenshot("play-hunt-hints")
         driver.press("F7")
         gioca(driver)
-        driver.wait_until(lambda: driver.tab.referee.sitting.bugs_caught, "the hinted test catches the bug")
+        driver.wait_until(lambda: driver.tab.referee.session.bugs_caught, "the hinted test catches the bug")
         driver.screenshot("play-hunt-caught")
     termina(driver)
     driver.click(driver.tab.debrief.back)
@@ -113,12 +113,12 @@ def start(driver: Driver, mode: Mode, class_name: str = "ticket-price") -> None:
 
 def gioca(driver: Driver, tests: str | None = None) -> None:
     referee = driver.tab.referee
-    plays = referee.sitting.match.plays
+    plays = referee.session.match.plays
     if tests is not None:
         referee.screen.editor.set_text("")
         referee.screen.editor.append(tests)
     driver.press("F5")
-    driver.wait_until(lambda: referee.sitting.match.plays > plays, "GIOCA is counted")
+    driver.wait_until(lambda: referee.session.match.plays > plays, "GIOCA is counted")
 
 
 def termina(driver: Driver) -> None:

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import opening
-from collaudo.game.choice import MatchOptions
 from collaudo.game.history import Duel, History
 from collaudo.game.library import Library
+from collaudo.game.match_options import MatchOptions
 from collaudo.game.match_session import MatchSession
 from collaudo.game.setup import Setup, class_setup, file_setup, training_setup
 from collaudo.store.records import Match, MatchOutcome, Mode, Work
@@ -54,7 +54,7 @@ class PlayTab(HistoryTab):
     def save(self) -> None:
         if self.referee:
             with suppress(CollaudoError):
-                self.referee.sitting.save()
+                self.referee.session.save()
 
     def may_close(self) -> bool:
         return self.referee is None or self.referee.may_close()
@@ -89,8 +89,8 @@ class PlayTab(HistoryTab):
             return (match.mode, match.class_name, match.robot) == duel and (tests or "").strip() in work.tests
 
         def begin(stop: threading.Event, report: Report) -> MatchSession:
-            if sitting := opening.resume(store, profile, time.time(), stop, report, penalty, is_the_same):
-                return sitting
+            if session := opening.resume(store, profile, time.time(), stop, report, penalty, is_the_same):
+                return session
             setup = class_setup(Mode.MATCH, choice.game_class, choice.robot, stop)
             return opening.start(store, profile, setup, time.time(), choice.minutes, tests)
 
@@ -135,46 +135,46 @@ class PlayTab(HistoryTab):
 
     def _open(self, work: Opening, welcome: str = "") -> None:
         if not self.starting.running:
-            sit = partial(self._sit, welcome)
-            self.starting.start(work, sit, progress=self._tell_of_closed, doing=tr("Opening the game…"))
+            show = partial(self._show_session, welcome)
+            self.starting.start(work, show, progress=self._tell_of_closed, doing=tr("Opening the game…"))
 
     def _tell_of_closed(self, notice: str) -> None:
         self.context.toast(notice, "warning")
         self.context.store_changed.emit()
 
-    def _sit(self, welcome: str, sitting: MatchSession | None) -> None:
+    def _show_session(self, welcome: str, session: MatchSession | None) -> None:
         from collaudo.ui.play.coach import Coach
         from collaudo.ui.play.guide import Guide
         from collaudo.ui.play.hunt import HuntPanel
         from collaudo.ui.play.referee import Referee
 
-        if sitting is None:
+        if session is None:
             return
-        self.referee = referee = Referee(self.context, sitting)
+        self.referee = referee = Referee(self.context, session)
         self.debrief = None
-        if sitting.setup.mode is Mode.FIRST:
+        if session.setup.mode is Mode.FIRST:
             Guide(referee)
-        (HuntPanel if sitting.setup.mode is Mode.HUNT else Coach)(referee)
+        (HuntPanel if session.setup.mode is Mode.HUNT else Coach)(referee)
         if welcome:
             self.context.toast(welcome)
-        referee.ended.connect(lambda: self._show_debrief(sitting))
+        referee.ended.connect(lambda: self._show_debrief(session))
         self.turn_to(referee.screen)
         referee.begin()
 
-    def _show_debrief(self, sitting: MatchSession) -> None:
+    def _show_debrief(self, session: MatchSession) -> None:
         from collaudo.ui.play.debrief import DebriefPage
 
-        self.referee, self.debrief = None, DebriefPage(self.context, sitting)
+        self.referee, self.debrief = None, DebriefPage(self.context, session)
         self.debrief.back.clicked.connect(self._back_to_lobby)
-        self.debrief.onward.clicked.connect(lambda: self._go_on(sitting))
+        self.debrief.onward.clicked.connect(lambda: self._go_on(session))
         self.turn_to(self.debrief)
         self.debrief.onward.setFocus()
         self.context.store_changed.emit()
 
-    def _go_on(self, sitting: MatchSession) -> None:
-        match = sitting.match
+    def _go_on(self, session: MatchSession) -> None:
+        match = session.match
         if match.outcome is not MatchOutcome.WON:
-            self._start(lambda stop: sitting.setup, match.deadline and (match.deadline - match.opened) / 60)
+            self._start(lambda stop: session.setup, match.deadline and (match.deadline - match.opened) / 60)
         elif match.mode is Mode.LADDER:
             self._back_to_lobby()
             self.lobby.set_mode(Mode.LADDER)

@@ -27,7 +27,7 @@ class Page(Tab):
 
         def store() -> None:
             for subject in subjects:
-                context.store.record_feat(profile, kind, subject)
+                context.store.record_event(profile, kind, subject)
 
         if subjects:
             in_background(self, store, lambda _: context.store_changed.emit(), context.warn)

@@ -1,11 +1,11 @@
-from collaudo.game.belongings import belongings
+from collaudo.game.dependencies import files_needed_by
 
 
 def needed(root, main, files):
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
-    return {path.relative_to(root).as_posix() for path in belongings(root / main, root)}
+    return {path.relative_to(root).as_posix() for path in files_needed_by(root / main, root)}
 
 
 def test_imports_are_followed_through_siblings_and_cycles(tmp_path):

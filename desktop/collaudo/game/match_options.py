@@ -1,4 +1,4 @@
-"""What a player may choose before a sitting: the classes and robots of each mode, and the time limit."""
+"""What a player may choose before a session: the classes and robots of each mode, and the time limit."""
 
 from collections.abc import Collection
 from typing import NamedTuple

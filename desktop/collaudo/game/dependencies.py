@@ -11,7 +11,7 @@ from collaudo.game.library import parse_module
 MAX_FILES = 300
 
 
-def belongings(module: Path, root: Path) -> set[Path]:
+def files_needed_by(module: Path, root: Path) -> set[Path]:
     """The module, what it imports from under `root`, the data files beside it that it names, and so on."""
     found, waiting = {module}, [module]
     while waiting:

@@ -1,6 +1,6 @@
 import pytest
 
-from collaudo.game.slips import oversights, remedy
+from collaudo.game.beginner_mistakes import oversights, remedy
 from collaudo.measure.engine import measure
 from collaudo.measure.results import UnsavedTests
 
