@@ -27,7 +27,9 @@ os._exit(0)
 
 EARLIER_USE = """
 from collaudo.properties.demos import demo_path
-from collaudo.ui.kit.memory import add_recent_file
+from collaudo.ui.kit.memory import add_recent_file, use_recent_files_of
+from collaudo.store.names import login_name, name_key
+use_recent_files_of(name_key(login_name()))
 for key in "generator", "laws":
     add_recent_file(key, demo_path("stack.py"))
 """

@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import threading
 import weakref
@@ -144,3 +145,30 @@ def test_garbage_is_collected_on_the_windows_thread_only(driver):
     thread.join()
     driver.wait_until(lambda: collectors, "the cycle is collected")
     assert collectors == [threading.main_thread()]
+
+
+def test_the_store_is_loaded_after_the_first_paint_and_on_another_thread():
+    program = """
+import os, sys, threading
+from collaudo.ui.display import application
+from collaudo.ui.launch import open_window
+from PySide6.QtCore import QEvent, QObject
+
+class Watcher(QObject):
+    painted = False
+
+    def eventFilter(self, watched, event):
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+def note_import(event, arguments):
+    if event == "import" and arguments[0] == "sqlite_utils":
+        print(watcher.painted, threading.current_thread() is threading.main_thread(), flush=True)
+
+app, watcher = application(), Watcher()
+app.installEventFilter(watcher)
+sys.addaudithook(note_import)
+open_window("exams", lambda tab: os._exit(0))
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=100)
+    assert run.stdout == "True False\n", run.stderr

@@ -1,32 +1,35 @@
-"""What the tabs share, and all that they know of the window."""
+"""What every tab is given: the player, the store, the settings, and signals for changes to them."""
 
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.settings import Settings, prefer, settings
-from collaudo.store.names import login_name
+from collaudo.store.names import login_name, name_key
 from collaudo.store.store import Store
 from collaudo.ui.drafts import Drafts
-from collaudo.ui.tab import Tab
-
-if TYPE_CHECKING:
-    from collaudo.ui.window import MainWindow
+from collaudo.ui.kit.memory import use_recent_files_of
+from collaudo.ui.window_base import WindowBase
 
 
 class Context(QObject):
     profile_changed = Signal(str)
+    """The profile's name is known, or is another, or is spelt differently."""
+    player_switched = Signal()
+    """Another person is playing, so nothing of the last one's may stay in the window."""
     store_changed = Signal()
     """Emitted by whoever has written to the store something that other tabs may show."""
     settings_changed = Signal()
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: WindowBase) -> None:
         super().__init__(window)
         self.window = window
+        self.profile = ""
+        """Whose work this is. It is empty only until the store is loaded, when there are no tabs yet."""
         self.settings: Settings = settings()
         self.openers: dict[str, Callable[[Path], object]] = {}
         """By suffix, what opens the files that belong to no tab."""
@@ -41,19 +44,29 @@ class Context(QObject):
         drafts.failed.connect(self.warn)
         return drafts
 
-    @cached_property
-    def profile(self) -> str:
-        """Whose work this is: at first, the profile that was used last."""
+    def use_last_profile(self) -> None:
         try:
-            return self.store.last_profile()
+            name = self.store.last_profile()
         except CollaudoError:
-            return login_name()  # the first tab to use the store will meet the same fault, and show it
+            name = login_name()  # the first tab to use the store will meet the same fault, and show it
+        self.set_profile(name)
 
-    def set_profile(self, name: str) -> None:
-        """Tell the tabs. `store.use_profile` is what makes the choice last."""
-        if name != self.profile:
-            self.profile = name
-            self.profile_changed.emit(name)
+    def set_profile(self, name: str) -> bool:
+        """Makes `name` the window's player, unless the current one cancels that to keep unsaved work.
+
+        Returns whether it did. `store.use_profile` is what keeps the choice for the next start.
+        """
+        if name == self.profile:
+            return True
+        is_switch = bool(self.profile) and name_key(name) != name_key(self.profile)
+        if is_switch and not self.window.may_switch_player():
+            return False
+        self.profile = name
+        use_recent_files_of(name_key(name))
+        if is_switch:
+            self.player_switched.emit()
+        self.profile_changed.emit(name)
+        return True
 
     def prefer(self, name: str, value: object) -> None:
         prefer(name, value)
@@ -67,9 +80,9 @@ class Context(QObject):
     def warn(self, fault: CollaudoError | str) -> None:
         self.toast(str(fault), "error")
 
-    def show_tab(self, name: str) -> Tab:
+    def show_tab(self, name: str) -> QWidget:
         return self.window.show_tab(name)
 
     def add_action(self, title: str, slot: Callable[[], object]) -> None:
         """A new entry in the File menu."""
-        self.window.menus.add_to_file_menu(title, slot)
+        self.window.add_to_file_menu(title, slot)

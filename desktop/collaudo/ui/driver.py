@@ -131,6 +131,7 @@ class Driver:
     def _open_window(self) -> None:
         self.window = MainWindow()
         self.context = self.window.context
+        self.context.use_last_profile()
         self.window.resize(*SMALL_SCREEN)
         self.window.show()
         self._activate()

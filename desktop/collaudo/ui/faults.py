@@ -2,7 +2,6 @@
 
 import traceback
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
@@ -13,15 +12,13 @@ from collaudo.ui.kit.dialogs import tell
 from collaudo.ui.kit.layout import MARGIN, column, row
 from collaudo.ui.kit.theme import code_font
 from collaudo.ui.kit.widgets import button, label
-
-if TYPE_CHECKING:
-    from collaudo.ui.window import MainWindow
+from collaudo.ui.window_base import WindowBase
 
 
 class FaultHandler:
     """For `sys.excepthook`, which receives whatever a slot raises."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: WindowBase) -> None:
         self._window = window
         self._seen: set[tuple[object, ...]] = set()
 
@@ -40,7 +37,7 @@ class FaultHandler:
         # A fault in painting or in a timer comes back at once, and a box each time would lock the user out.
         place = type(error), *(line for _, line in traceback.walk_tb(error.__traceback__))
         if place in self._seen:
-            self._window.context.toast(text, "error")
+            self._window.toasts.show(text, "error")
             return
         self._seen.add(place)
         for each in *faults, error:

@@ -1,10 +1,9 @@
-"""Opening the window."""
+"""Starting the program with a window: Qt, the language, the handler of faults, and the event loop."""
 
 import gc
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from collaudo.base.errors import CollaudoError
@@ -22,13 +21,10 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
     gc.disable()  # starting makes many objects and no garbage
     app = application()
 
-    from PySide6.QtCore import QTimer
-
     from collaudo.ui.faults import FaultHandler
     from collaudo.ui.garbage import collect_on_this_thread
     from collaudo.ui.kit.dialogs import tell
     from collaudo.ui.kit.task import stop_all_work
-    from collaudo.ui.profile.player import greet
     from collaudo.ui.translation import use_language
     from collaudo.ui.window import MainWindow
 
@@ -40,20 +36,10 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
             tell(None, str(error))
         raise
     window = MainWindow()
-    name = tab or window.last_tab_name()
-    with suppress(Exception):  # `fill` will meet the same fault, when there is a window to show it in
-        window.tab(name)
     window.restore_layout()
     sys.excepthook = FaultHandler(window)
     gc.freeze()
     collect_on_this_thread(window)
-
-    def fill() -> None:
-        if not then:
-            greet(window.context)
-        shown = window.show_tab(name)
-        if then:
-            then(shown)
 
     def quit_on_request(number: int, frame: object) -> None:
         window.save_work()
@@ -61,9 +47,9 @@ def open_window(tab: str | None = None, then: "Callable[[Tab], object] | None" =
 
     for request in signal.SIGINT, signal.SIGTERM:
         signal.signal(request, quit_on_request)
+    window.start(tab, then)
     window.show()
     window.activateWindow()
-    QTimer.singleShot(0, window, fill)
     status = app.exec()
     window.hide()  # Ending the work can take a moment, which nobody needs to watch.
     stop_all_work()

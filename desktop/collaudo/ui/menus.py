@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from collaudo.base.language import tr
+from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import pick_file, tell
 from collaudo.ui.kit.memory import recent_files
 from collaudo.ui.kit.task import in_background
@@ -17,7 +18,6 @@ from collaudo.ui.kit.widgets import plain_caption
 
 if TYPE_CHECKING:
     from collaudo.ui.manual import Manual
-    from collaudo.ui.window import MainWindow
 
 
 def _add(menu: QMenu, title: str, slot: Callable[[], object], keys: str = "") -> QAction:
@@ -27,10 +27,10 @@ def _add(menu: QMenu, title: str, slot: Callable[[], object], keys: str = "") ->
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        self._context = window.context
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self._window = window = context.window
+        self._context = context
         self.manual: Manual | None = None
         bar = window.menuBar()
         bar.setAccessibleName(tr("Menu"))
@@ -41,7 +41,7 @@ class Menus(QObject):
         self._file.aboutToShow.connect(self._list_recent)
         self._file.addSeparator()
         self._end_of_extras = self._file.addSeparator()
-        _add(self._file, tr("Quit"), window.close, "Ctrl+Q")
+        self._quit = _add(self._file, tr("Quit"), window.close, "Ctrl+Q")
 
         settings = bar.addMenu(tr("&Settings"))
         system = {"system": tr("As the system")}
@@ -64,6 +64,11 @@ class Menus(QObject):
 
     def add_to_file_menu(self, title: str, slot: Callable[[], object]) -> None:
         self._file.insertAction(self._end_of_extras, _add(self._file, title, slot))
+
+    def enable_file_menu(self, enabled: bool) -> None:
+        """Every entry but Quit reads or changes a player's work."""
+        for action in self._file.actions():
+            action.setEnabled(enabled or action is self._quit)
 
     def show_manual(self) -> None:
         in_background(self, partial(import_module, "markdown_it"), lambda _: self._open_manual())

@@ -1,24 +1,22 @@
-"""What the window asks of a tab, and the row that holds them."""
+"""The base class of every tab and page, and the tab bar that builds each when it is first shown."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.ui.context import Context
 from collaudo.ui.kit.layout import column, panel
 from collaudo.ui.kit.memory import recall, remember
-
-if TYPE_CHECKING:
-    from collaudo.ui.context import Context
+from collaudo.ui.kit.task import BackgroundTask
 
 
 class Tab(QWidget):
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
 
@@ -29,11 +27,18 @@ class Tab(QWidget):
         """Store the user's work now: the window is closing, or something unexpected has happened."""
 
     def may_close(self) -> bool:
-        """Ask the user whatever must be asked before the window closes. False keeps it open."""
+        """Ask whatever must be asked before the window closes or the player changes. False is Cancel."""
         return True
 
     def open_file(self, path: Path) -> bool:
         """Take a file or folder that was dropped or opened, or decline it so that another tab is asked."""
+        return False
+
+    def forget_player(self) -> bool:
+        """Another person is playing. A tab that returns False is thrown away and built anew for them.
+
+        A tab may instead clear all that it holds of the last player, and return True.
+        """
         return False
 
 
@@ -44,7 +49,7 @@ class Tabs(QTabWidget):
 
     def __init__(
         self,
-        context: "Context",
+        context: Context,
         key: str,
         where: str,
         titles: Mapping[str, str],
@@ -90,6 +95,15 @@ class Tabs(QTabWidget):
     def enter(self) -> None:
         self.get(self.current_name()).activated()
         remember(self._key, self.current_name())
+
+    def forget_player(self) -> None:
+        for name, tab in list(self.built.items()):
+            if not tab.forget_player():
+                del self.built[name]
+                for task in tab.findChildren(BackgroundTask):
+                    task.cancel()
+                tab.hide()
+                tab.deleteLater()
 
     def may_close(self) -> bool:
         return all(tab.may_close() for tab in list(self.built.values()))

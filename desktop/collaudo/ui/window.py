@@ -1,30 +1,34 @@
-"""The main window: a row of tabs, each built when it is first shown."""
+"""The main window: starting up, hiding the tabs until a player is chosen, opening files, and closing."""
 
 import importlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QWidget
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
+from collaudo.base.python_files import is_python_file
 from collaudo.base.settings import Settings
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
 from collaudo.ui.kit.files import dropped_paths
-from collaudo.ui.kit.layout import GAP, panel, row
+from collaudo.ui.kit.layout import GAP, Pane, panel, row
 from collaudo.ui.kit.memory import add_recent_file, recall, remember
+from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.theme import icon, look, style_sheet
 from collaudo.ui.kit.toasts import Toasts
 from collaudo.ui.kit.widgets import button, plain_caption
 from collaudo.ui.lab.menu import LabMenu
 from collaudo.ui.menus import Menus
 from collaudo.ui.profile.news import News
-from collaudo.ui.profile.player import ask_who_plays
+from collaudo.ui.profile.player import PlayerDialog, has_open_timed_match, must_ask_who_plays
 from collaudo.ui.tab import Tab, Tabs
+from collaudo.ui.window_base import WindowBase
 
 TITLES = {
     "play": phrase("Play"),
@@ -33,11 +37,13 @@ TITLES = {
     "properties": phrase("Properties"),
     "profile": phrase("Profile"),
 }
+_UNPAINTED_MS = 1000
+"""How long to wait for the first paint, which never comes to a window that starts minimised."""
 
 
 class _Page(QWidget):
     def heightForWidth(self, width: int) -> int:
-        """A scroll area takes this for the least height, while Qt's own answer is the preferred one."""
+        """A scroll area uses this as the minimum height. Qt's default is the larger, preferred height."""
         return self.minimumSizeHint().height()
 
 
@@ -51,7 +57,9 @@ def _scrolling(content: QLayout) -> QScrollArea:
     return area
 
 
-class MainWindow(QMainWindow):
+class MainWindow(WindowBase):
+    _painted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Collaudo")
@@ -69,13 +77,18 @@ class MainWindow(QMainWindow):
         self.tabs = self._pages.built
         for number, name in enumerate(self.tab_names, 1):
             self._pages.setTabToolTip(number - 1, f"Ctrl+{number}")
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self.show_tab, name))
+            QShortcut(QKeySequence(f"Ctrl+{number}"), self._pages, partial(self.show_tab, name))
         self._pages.setCornerWidget(self._profile_button())
-        self.setCentralWidget(self._pages)
+        self.choose_player_button = button(tr("Choose a player…"), self.ask_who_plays, primary=True)
+        self._front = Pane(self._pages, self.choose_player_button)
+        self._front.show_content()
+        self._is_player_chosen = True
+        self.setCentralWidget(self._front)
         self.toasts = Toasts(self)
-        self.menus = Menus(self)
+        self.menus = Menus(self.context)
         self._news = News(self.context)
         self.lab = LabMenu(self.context)
+        self.context.player_switched.connect(self._forget_player)
         # An editor keeps Tab for indenting, so these are the keyboard's way out of it.
         QShortcut(QKeySequence("F6"), self, self.focusNextChild)
         QShortcut(QKeySequence("Shift+F6"), self, self.focusPreviousChild)
@@ -84,13 +97,45 @@ class MainWindow(QMainWindow):
 
     def restore_layout(self) -> None:
         if not self.restoreGeometry(QByteArray.fromBase64(recall("geometry", "").encode())):
-            room = self.screen().availableSize()
-            self.resize(min(1360, room.width()), min(820, room.height()))
-            if room.width() < 1440:
+            available = self.screen().availableSize()
+            self.resize(min(1360, available.width()), min(820, available.height()))
+            if available.width() < 1440:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
+    def start(self, tab: str | None = None, then: Callable[[Tab], object] | None = None) -> None:
+        """Once the window is painted, loads the store on another thread, and then shows the first tab.
+
+        That is `tab`, or else the last one used. With `then`, which gets the tab, the caller has chosen
+        the player, and nobody is asked.
+        """
+        self._is_player_chosen = False
+        self._lock()
+        store = self.context.store
+
+        def welcome(profiles_or_fault: object) -> None:
+            self._welcome(tab, then)
+
+        def load_store() -> None:
+            self._painted.disconnect(loading)
+            in_background(self, store.profiles, welcome, welcome)
+
+        delay = QTimer(self, singleShot=True)
+        delay.timeout.connect(load_store)
+        loading = self._painted.connect(lambda: delay.start(0))
+        delay.start(_UNPAINTED_MS)
+
+    def ask_who_plays(self) -> None:
+        """The tabs stay hidden until a player is chosen."""
+        self._lock()
+        self._front.show_notice(tr("Who is playing?"), tr("Choose your profile to see your work."))
+        dialog = PlayerDialog(self.context)
+        dialog.finished.connect(self._after_question)
+        dialog.open()
+
     def last_tab_name(self) -> str:
-        return "play" if "play" in self.tab_names and self._news.has_open_match() else self.current_tab_name()
+        if "play" in self.tab_names and has_open_timed_match(self.context):
+            return "play"
+        return self.current_tab_name()
 
     def current_tab_name(self) -> str:
         return self._pages.current_name()
@@ -103,22 +148,22 @@ class MainWindow(QMainWindow):
         return self._pages.open(name)
 
     def open_path(self, path: Path) -> None:
-        """Give a file to whatever opens its kind, or else to the first tab that wants it."""
+        """The tab in front is asked first. Another gets only a file whose kind says where it belongs."""
         if not path.exists():
             raise CollaudoError(tr("{path} is no longer there.", path=path))
         if opener := self.context.openers.get(path.suffix.lower()):
             opener(path)
-        else:
-            names = dict.fromkeys([self.current_tab_name(), *self.tab_names])
-            taker = next((name for name in names if self.tab(name).open_file(path)), None)
-            if taker is None:
-                self.context.toast(tr("Collaudo has no use for {name}.", name=path.name), "warning")
-                return
+        elif taker := self._offer_to_tabs(path):
             self.show_tab(taker)
+        elif is_python_file(path):
+            advice = tr("Go to the tab in which you want to use {name}, and open it there.", name=path.name)
+            self.context.toast(advice, "warning")
+        else:
+            self.context.toast(tr("Collaudo has no use for {name}.", name=path.name), "warning")
+            return
         add_recent_file("all", path)
 
     def save_work(self) -> list[Exception]:
-        """Every tab saves, whatever happens in the others. Gives what went wrong."""
         faults = []
         for save in self.context.drafts.save, *(tab.save for tab in self.tabs.values()):
             try:
@@ -127,8 +172,19 @@ class MainWindow(QMainWindow):
                 faults.append(fault)
         return faults
 
+    def may_switch_player(self) -> bool:
+        self.save_work()  # A draft that cannot be stored stays in memory, under its own player's name.
+        return self._pages.may_close()
+
+    def add_to_file_menu(self, title: str, slot: Callable[[], object]) -> None:
+        self.menus.add_to_file_menu(title, slot)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._painted.emit()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(dropped_paths(event.mimeData())))
+        event.setAccepted(self._is_unlocked() and bool(dropped_paths(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
         # Later, so that the file manager is not kept waiting while a question is asked.
@@ -147,10 +203,55 @@ class MainWindow(QMainWindow):
             remember("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
             event.accept()
 
+    def _offer_to_tabs(self, path: Path) -> str | None:
+        """Returns the name of the tab that took the file."""
+        names = [self.current_tab_name()]
+        # A Python file could be a class, its tests, an answer or laws: only the screen in front can tell.
+        if not is_python_file(path):
+            names += [name for name in self.tab_names if name not in names]
+        return next((name for name in names if self.tab(name).open_file(path)), None)
+
+    def _welcome(self, tab: str | None, then: Callable[[Tab], object] | None) -> None:
+        self.context.use_last_profile()
+        if not then and must_ask_who_plays(self.context):
+            self.ask_who_plays()
+            return
+        self._is_player_chosen = True
+        shown = self._unlock(tab)
+        if then:
+            then(shown)
+
+    def _after_question(self, accepted: int) -> None:
+        if accepted and not self._is_player_chosen:
+            self._is_player_chosen = True
+            self._unlock(None)
+        elif self._is_player_chosen:
+            self._unlock(self.current_tab_name())
+
+    def _lock(self) -> None:
+        """Shuts every way to a player's work: the tabs, their shortcuts, the File menu and dropping."""
+        self._pages.setEnabled(False)
+        self.menus.enable_file_menu(False)
+
+    def _unlock(self, tab: str | None) -> Tab:
+        self._pages.setEnabled(True)
+        self.menus.enable_file_menu(True)
+        self._front.show_content()
+        return self.show_tab(tab or self.last_tab_name())
+
+    def _is_unlocked(self) -> bool:
+        return self._pages.isEnabled()
+
+    def _forget_player(self) -> None:
+        was_built = self.current_tab_name() in self.tabs
+        self._pages.forget_player()
+        if was_built and self._is_unlocked():
+            self._pages.enter()
+
     def _profile_button(self) -> QWidget:
         name = button(
-            self.context.profile,
-            lambda: ask_who_plays(self.context),
+            "",
+            self.ask_who_plays,
             tip=tr("The profile in use"),
             quiet=True,
         )

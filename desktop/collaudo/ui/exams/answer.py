@@ -38,7 +38,7 @@ class AnswerFile(QWidget):
         self._content = b""
         self._stamp = self._next_stamp = (0, 0)
         self._watch = QTimer(self, interval=_WATCH_MS)
-        self._watch.timeout.connect(self._look)
+        self._watch.timeout.connect(self._reload_if_changed)
         self.editor = CodeEditor(tr("Your answer"))
         self.editor.changed.connect(self._edited)
         self._title = label(role="heading")
@@ -51,6 +51,12 @@ class AnswerFile(QWidget):
         heading = row(browse, self.save_button, self.stub_button, gap=4)
         heading.insertWidget(0, self._title, 1)
         self.setLayout(column(card("", column(heading, self.editor))))
+
+    @property
+    def is_file_of_set(self) -> bool:
+        assert self._set
+        set_files = [Path(self._set.folder, each.file) for each in self._set.modules.values()]
+        return self.path is not None and self.path.resolve() in set_files
 
     def open_draft(self, exam_set: ExamSet) -> None:
         """This profile's draft for the set, which begins as the set's stub."""
@@ -142,35 +148,36 @@ class AnswerFile(QWidget):
         self._content = content
 
     def _show(self, path: Path | None, text: str) -> None:
-        assert self._set
         line = self.editor.current_line() if path and path == self.path else 1
         self.path, self._is_edited = path, False
         self.editor.set_text(text)
         self.editor.go_to(line)
         # The stub and the reference can be tried, but an edit would change the set itself.
-        own_files = [Path(self._set.folder, each.file) for each in self._set.modules.values()]
-        self.editor.set_read_only(path is not None and path.resolve() in own_files)
+        self.editor.set_read_only(self.is_file_of_set)
         (self._watch.start if path else self._watch.stop)()
         tip = tr("It is run each time another editor saves it.") if path else tr("It is saved as you type.")
         self._title.setToolTip(plain_tip(f"{path}\n{tip}" if path else tip))
         self.save_button.setText(tr("Save") if path else tr("Save as…"))
         self.stub_button.setText(tr("Back to the draft") if path else tr("Start from the stub"))
-        self._name()
+        self._show_title()
 
-    def _name(self) -> None:
-        self._title.setText(self.path.name + " •" * self._is_edited if self.path else tr("Your draft"))
+    def _show_title(self) -> None:
+        if self.path is None:
+            self._title.setText(tr("Your draft"))
+        else:
+            self._title.setText(f"{self.path.name} •" if self._is_edited else self.path.name)
 
     def _edited(self) -> None:
         self._context.drafts.keep(self._draft, self.editor.text())
         self._is_edited = True
-        self._name()
+        self._show_title()
 
     def _forget_edits(self) -> None:
         self._context.drafts.keep(self._draft, "")
         self._is_edited = False
-        self._name()
+        self._show_title()
 
-    def _look(self) -> None:
+    def _reload_if_changed(self) -> None:
         assert self.path
         # An editor may empty the file before it writes it, so a change counts once it has stood for a moment.
         stamp, before = _stamp(self.path), self._next_stamp

@@ -13,6 +13,7 @@ from PySide6.QtCore import QTimer
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.base.python_files import defines, has_tests
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.results import ExamResult, FunctionResult, Status, points_text
 from collaudo.store.records import ExamReport
@@ -71,7 +72,6 @@ class PracticePage(Tab):
         self.details.line_clicked.connect(partial(self.editor.go_to, focus=True))
         self.attempts.chosen.connect(self._show_report)
         self.timer.ran_out.connect(self._time_is_up)
-        context.profile_changed.connect(lambda: self._set and self.set_exam(self._set))
 
     def set_exam(self, exam_set: ExamSet) -> None:
         self._set = exam_set
@@ -112,7 +112,7 @@ class PracticePage(Tab):
         self.editor.show_problems({})
         self.details.show_text()
         self._slow.start()
-        finish = partial(self._finish, self.context.profile)
+        finish = partial(self._finish, text)
         self.task.start(work, finish, self._fail, operator.call, doing=tr("Preparing the cases…"))
 
     def _advise(self) -> None:
@@ -129,7 +129,7 @@ class PracticePage(Tab):
         self.tree.show_result(number, result)
         self._show_score(sum(function.score for function in self.tree.results.values()))
 
-    def _finish(self, profile: str, attempt: Attempt) -> None:
+    def _finish(self, text: str, attempt: Attempt) -> None:
         assert self._set
         result = self.result = attempt.result
         self._show_score(result.score)
@@ -146,7 +146,31 @@ class PracticePage(Tab):
             self.details.show_text(tr("Every case passes."), *remarks(result))
         else:
             self.details.show_text(tr("Go on with a function that is not written."), *remarks(result))
-        name, store = self._set.outline.name, self.context.store
+        if self.answer.path is None or self._is_answer(text, result):
+            self._record(attempt)
+        else:
+            notice = tr(
+                "{file} is not an answer of yours to this set, so this run is not recorded.",
+                file=self.answer.path.name,
+            )
+            self.context.toast(notice, "warning")
+
+    def _is_answer(self, text: str, result: ExamResult) -> bool:
+        """Whether the open file tries any of the set's functions, and is not its stub or reference."""
+        assert self._set
+        if self.answer.is_file_of_set:
+            return False
+        names = [function.name for each in self._set.outline.tasks for function in each.functions]
+        if any(defines(text, name) for name in names):
+            return True
+        # An answer may import its functions from other files, but so does a file of tests for them.
+        found_one = not result.error and any(each.status is not Status.OMITTED for each in result.functions)
+        return found_one and not has_tests(text)
+
+    def _record(self, attempt: Attempt) -> None:
+        assert self._set
+        name, result = self._set.outline.name, attempt.result
+        store, profile = self.context.store, self.context.profile
         kept = ExamReport(
             exam_set=name,
             time=time.time(),
@@ -154,7 +178,9 @@ class PracticePage(Tab):
             max_score=result.max_score,
             text=attempt.report,
         )
-        task.in_background(self, lambda: store.add_report(profile, kept), self._kept, self.context.warn)
+        task.in_background(
+            self, lambda: store.add_report(profile, kept), self._show_recorded, self.context.warn
+        )
 
     def _fail(self, error: CollaudoError | str) -> None:
         self.tree.end_run()
@@ -189,7 +215,7 @@ class PracticePage(Tab):
         notes = [f"{tr('Task {name}', name=one.name)}: {note}" for one in tasks for note in one.notes]
         self.details.show_text(tr("Write the functions on the left, and press F5 to try them."), *notes)
 
-    def _kept(self, result: object) -> None:
+    def _show_recorded(self, result: object) -> None:
         self._read_attempts()
         self.context.store_changed.emit()
 

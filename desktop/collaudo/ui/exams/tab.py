@@ -5,6 +5,7 @@ from typing import Any
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.base.python_files import is_python_file
 from collaudo.exam.library import known_sets, title_of
 from collaudo.exam.reading.folder import SET_FILES, ExamSet, is_set, read_set
 from collaudo.ui.context import Context
@@ -54,7 +55,10 @@ class ExamsTab(Tab):
         folder = path.parent if path.name.lower() in SET_FILES else path
         if is_set(folder):
             self.choose_set(folder)
-        elif path.suffix.lower() == ".py":
+        elif is_python_file(path) and self.pages.current_name() == "grading":
+            advice = tr("To grade a class, open its folder or zip. To try one answer, go to Practise.")
+            self.context.toast(advice, "warning")
+        elif is_python_file(path):
             self.pages.open("practice").open_file(path)
         elif path.is_dir() or path.suffix.lower() == ".zip":
             self.pages.open("grading").open_file(path)

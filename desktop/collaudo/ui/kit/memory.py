@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 RECENT_FILES = 10
 
+_player_key = ""
+
 
 def remember(key: str, value: object) -> None:
     """Keep anything that JSON can hold."""
@@ -29,8 +31,14 @@ def recall(key: str, default: T) -> T:
     return value if default is None or isinstance(value, type(default)) else default
 
 
+def use_recent_files_of(player: str) -> None:
+    """Each player has their own lists, since tabs reopen the last file and show what is in it."""
+    global _player_key
+    _player_key = player.encode().hex()
+
+
 def recent_files(key: str) -> list[Path]:
-    names: list[object] = recall(f"recent/{key}", [])
+    names: list[object] = recall(_recent_key(key), [])
     return [Path(str(name)) for name in names]
 
 
@@ -43,7 +51,11 @@ def add_recent_file(key: str, path: Path) -> None:
     path = path.absolute()
     for each in {key, "all"}:
         paths = [path, *(other for other in recent_files(each) if other != path)]
-        remember(f"recent/{each}", [str(path) for path in paths[:RECENT_FILES]])
+        remember(_recent_key(each), [str(path) for path in paths[:RECENT_FILES]])
+
+
+def _recent_key(key: str) -> str:
+    return f"recent/{_player_key}/{key}"
 
 
 def _file() -> QSettings:

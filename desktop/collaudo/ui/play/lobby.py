@@ -196,9 +196,9 @@ class Lobby(QWidget):
         self.start_button.setEnabled(playable)
 
     def _start(self) -> None:
-        if not self.start_button.isEnabled():
+        # A new player may not have reached the rung that was selected, so the button is looked at last.
+        if not self.player.commit() or not self.start_button.isEnabled():
             return
-        self.player.commit()
         game_class = self._offers[self.classes.current_key()].game_class
         minutes = self.minutes.currentData() if self.mode is Mode.MATCH else None
         robot = self.robots.table.current_key()

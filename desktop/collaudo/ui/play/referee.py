@@ -3,12 +3,16 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
 from collaudo.base.language import tr
+from collaudo.base.python_files import has_tests
 from collaudo.game import rules, wording
+from collaudo.game.library import starter_tests
 from collaudo.game.match_session import Gioca, MatchSession
 from collaudo.game.progress_events import UntimedEvent
 from collaudo.game.rules import MatchEnding
@@ -81,6 +85,28 @@ class Referee(QObject):
         if self.is_open:
             self.session.take_hint()
             self.autosave.now()
+
+    def load_tests(self, path: Path) -> None:
+        """Puts a copy of the file's tests in the editor. Undo brings back what was there."""
+        tests = read_source(path)
+        if not has_tests(tests):
+            advice = tr(
+                "{name} has no tests. To train on it, first finish this game with TERMINA.", name=path.name
+            )
+            self.context.toast(advice, "warning")
+        elif not self.is_open:
+            self.context.toast(tr("Finish this game first, with TERMINA."), "warning")
+        elif self._may_replace_tests(path, tests) and self.is_open:  # time may run out during the question
+            self.screen.editor.replace_text(tests)
+
+    def _may_replace_tests(self, path: Path, tests: str) -> bool:
+        typed = self.screen.editor.text()
+        if not typed.strip() or typed in (tests, starter_tests(self.session.setup.module)):
+            return True
+        with self._asking():
+            return ask(
+                self.screen, tr("Replace your tests with those in {name}?", name=path.name), tr("Replace")
+            )
 
     def may_close(self) -> bool:
         """Closing the window closes the match, after asking if anything is at stake."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.base.python_files import is_python_file, is_test_file
 from collaudo.game import opening
 from collaudo.game.history import Duel, History
 from collaudo.game.library import Library
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from collaudo.ui.play.referee import Referee
 
 Opening = Callable[[threading.Event, Report], MatchSession | None]
-"""It reports each older match that it had to close."""
+"""Starts or resumes a game on a task's thread, and reports each older match that it had to close."""
 
 
 class PlayTab(HistoryTab):
@@ -60,9 +61,21 @@ class PlayTab(HistoryTab):
         return self.referee is None or self.referee.may_close()
 
     def open_file(self, path: Path) -> bool:
-        if path.suffix.casefold() != ".py" or self.referee:
+        """In a game, a Python file holds the player's tests. Outside one, it is a module to train on."""
+        if not is_python_file(path):
             return False
-        self._train_on(path)
+        if self.referee:
+            self.referee.load_tests(path)
+        else:
+            self._train_on(path)
+        return True
+
+    def forget_player(self) -> bool:
+        """This tab clears itself, since a switch can come from its own lobby, on the way to Start."""
+        self.starting.cancel()
+        self.history = None
+        self.lobby.show_library(self.library, History(self.context.profile, [], [], [], []))
+        self._back_to_lobby()
         return True
 
     def show_history(self, library: Library, history: History) -> None:
@@ -70,7 +83,7 @@ class PlayTab(HistoryTab):
         self._resume(history)
 
     def offer(self, duel: Duel) -> None:
-        """Put a class and a robot up in the lobby."""
+        """Selects a class and a robot in the lobby."""
         if self._is_free():
             self._back_to_lobby()
             self.lobby.offer(duel)
@@ -103,7 +116,7 @@ class PlayTab(HistoryTab):
         return self.referee is None
 
     def _resume(self, history: History) -> None:
-        """Once for each visit to the lobby, and only when it is known who is playing."""
+        """Reopens a game that was cut short: once for each visit to the lobby, and not under a dialog."""
         if self._resumed_for == history.name or QApplication.activeModalWidget():
             return
         self._resumed_for = history.name
@@ -119,6 +132,13 @@ class PlayTab(HistoryTab):
         self._start(lambda stop: class_setup(mode, game_class, robot, stop), minutes)
 
     def _train_on(self, module: Path) -> None:
+        if module.is_file() and is_test_file(module):
+            advice = tr(
+                "{name} holds tests. Start a game on the code that they test, then open it again.",
+                name=module.name,
+            )
+            self.context.toast(advice, "warning")
+            return
         add_recent_file("training", module)
         self._start(lambda stop: file_setup(module))
 

@@ -1,11 +1,9 @@
 """What the player should hear of in whichever tab: achievements, levels, and a draft that was set aside."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.store.names import name_key
 from collaudo.ui.context import Context
@@ -22,16 +20,11 @@ class News(QObject):
         super().__init__(context)
         self._context = context
         self._loading = BackgroundTask(self)
-        context.store_changed.connect(self._look)
+        context.store_changed.connect(self._check_progress)
         context.store.on_draft_conflict = self._set_aside.emit
         self._set_aside.connect(self._tell_of_draft)
 
-    def has_open_match(self) -> bool:
-        with suppress(CollaudoError):  # the first tab to use the store will meet the same fault, and show it
-            return any(match.deadline for match in self._context.store.open_matches(self._context.profile))
-        return False
-
-    def _look(self) -> None:
+    def _check_progress(self) -> None:
         store, profile = self._context.store, self._context.profile
 
         def load() -> tuple[str, list[str], int, str]:
@@ -47,7 +40,9 @@ class News(QObject):
         key = f"told/{name_key(profile).encode().hex()}"
         told: list[str] = recall(f"{key}/achievements", [])
         if new := [tr(title) for title in titles if title not in told]:
-            named = ", ".join(new[:MOST_NAMED]) + "…" * (len(new) > MOST_NAMED)
+            named = ", ".join(new[:MOST_NAMED])
+            if len(new) > MOST_NAMED:
+                named += "…"
             self._context.toast(tr("Achievement earned: {titles}", titles=named), "success")
             remember(f"{key}/achievements", titles)
         if level > recall(f"{key}/level", 1):

@@ -32,6 +32,7 @@ class PlayerBox(QComboBox):
     def __init__(self, context: Context) -> None:
         super().__init__(insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._context = context
+        self._is_committing = False
         self.field = _NameField(self, maxLength=MAX_NAME_LENGTH)
         self.setLineEdit(self.field)
         # Completing "Ann" to "Anna" would put one student into another's profile.
@@ -42,21 +43,34 @@ class PlayerBox(QComboBox):
         context.profile_changed.connect(self.setEditText)
         self._list()
 
-    def commit(self) -> None:
-        context, name = self._context, self.currentText().strip()
+    def commit(self) -> bool:
+        """Returns False if the name cannot be used, or if the current player cancels the switch."""
+        if self._is_committing:  # A question on the way takes the focus, which commits again.
+            return False
+        self._is_committing = True
+        try:
+            return self._switch_to(self.currentText().strip())
+        except CollaudoError as error:
+            self._context.warn(error)
+            return False
+        finally:
+            self._is_committing = False
+            self.setEditText(self._context.profile)
+
+    def _switch_to(self, name: str) -> bool:
+        context = self._context
 
         def respell(spelling: str) -> None:
             if name_key(spelling) == name_key(context.profile):
                 context.set_profile(spelling)
 
-        try:
-            if name and name != context.profile:
-                # At once, since Start may be pressed before the store has answered.
-                context.set_profile(tidy_name(name))
-                in_background(context, lambda: context.store.use_profile(name), respell, context.warn)
-        except CollaudoError as error:
-            context.warn(error)
-        self.setEditText(context.profile)
+        if not name or name == context.profile:
+            return True
+        # At once, since Start may be pressed before the store has answered.
+        if not context.set_profile(tidy_name(name)):
+            return False
+        in_background(context, lambda: context.store.use_profile(name), respell, context.warn)
+        return True
 
     def showPopup(self) -> None:
         """A profile may have been imported, or made in another window."""
@@ -84,27 +98,29 @@ class PlayerDialog(QDialog):
         self.player.field.selectAll()
         self.player.editTextChanged.connect(lambda name: self.go.setEnabled(bool(name.strip())))
         self.finished.connect(self.deleteLater)
-        # The Play tab then takes up a game of this player's that was cut short.
-        self.finished.connect(context.store_changed)
 
     def accept(self) -> None:
         remember(_ALONE, self.alone.isChecked())
-        self.player.commit()
-        super().accept()
+        if self.player.commit():
+            super().accept()
 
 
-def ask_who_plays(context: Context) -> None:
-    PlayerDialog(context).open()
+def has_open_timed_match(context: Context) -> bool:
+    return bool(_deadlines(context))
 
 
-def greet(context: Context) -> None:
-    """Asks who is playing if the work saved here may be somebody else's, unless a clock is running."""
-    with suppress(CollaudoError):
-        running = any(
-            (match.deadline or 0) > time.time() for match in context.store.open_matches(context.profile)
-        )
-        if len(_profiles(context)) > (1 if recall(_ALONE, False) else 0) and not running:
-            ask_who_plays(context)
+def must_ask_who_plays(context: Context) -> bool:
+    """Whether the work saved here may be somebody else's. No question holds up a match's running clock."""
+    if any(deadline > time.time() for deadline in _deadlines(context)):
+        return False
+    own_profiles = 1 if recall(_ALONE, False) else 0
+    return len(_profiles(context)) > own_profiles
+
+
+def _deadlines(context: Context) -> list[float]:
+    with suppress(CollaudoError):  # the first tab to use the store will meet the same fault, and show it
+        return [match.deadline for match in context.store.open_matches(context.profile) if match.deadline]
+    return []
 
 
 def _profiles(context: Context) -> list[str]:

@@ -8,6 +8,7 @@ from threading import Event
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, write_file
 from collaudo.base.language import tr
+from collaudo.base.python_files import is_test_file
 from collaudo.properties.demos import LAW_DEMOS, demo_path
 from collaudo.properties.results import LawReport
 from collaudo.store.records import EventKind
@@ -32,7 +33,6 @@ class LawsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.module: Path | None = None
-        self._profile = context.profile
         self._given = ""
         """The starter or the proposal: what the student did not write."""
         self._reading = task.BackgroundTask(self)
@@ -67,14 +67,17 @@ class LawsPage(Page):
         self.result.line_chosen.connect(self._follow)
         self.task.running_changed.connect(self._enable)
         self.task.stopped.connect(lambda: self.result.say(tr("Stopped")))
-        context.profile_changed.connect(lambda: self.module and self._open(self.module))
         self.chooser.show_path(last_file(_RECENT))
         self._enable()
         if self.chooser.path:
             self._open(self.chooser.path)
 
     def open_file(self, path: Path) -> bool:
-        self.chooser.set_path(path)
+        """With a module open, a file of tests holds its laws. Any other file is the module."""
+        if self._load_button.isEnabled() and is_test_file(path):
+            self._load_laws(path)
+        else:
+            self.chooser.set_path(path)
         return True
 
     def open_demo(self, name: str) -> None:
@@ -82,7 +85,7 @@ class LawsPage(Page):
         self._open(demo_path(name), then=lambda: self._run() if self._is_edited() else self._propose())
 
     def _draft(self, kind: str) -> Draft:
-        return self._profile, f"{kind}:{self.module}"
+        return self.context.profile, f"{kind}:{self.module}"
 
     def _is_edited(self) -> bool:
         return self.editor.text() != self._given
@@ -98,7 +101,7 @@ class LawsPage(Page):
 
         def show(texts: tuple[str, str]) -> None:
             self.task.cancel()
-            self.module, self._profile = module, self.context.profile
+            self.module = module
             self.chooser.show_path(module)
             self._show_source(texts[0])
             self._given = self.context.drafts.read(self._draft("proposed-laws")) or texts[1]
@@ -188,9 +191,12 @@ class LawsPage(Page):
 
     def _load(self) -> None:
         if path := pick_file(self, tr("Load laws"), python_files()):
-            text = read_source(path)
-            if self._may_replace():
-                self.editor.replace_text(text)
+            self._load_laws(path)
+
+    def _load_laws(self, path: Path) -> None:
+        text = read_source(path)
+        if self._may_replace():
+            self.editor.replace_text(text)
 
     def _save_as(self) -> None:
         from collaudo.properties.proposing import destination

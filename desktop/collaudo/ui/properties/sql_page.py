@@ -59,7 +59,6 @@ class SqlPage(Page):
         self.result.schema_adopted.connect(self.editors["schema"].replace_text)
         self.task.running_changed.connect(self.compare_button.setDisabled)
         self.task.stopped.connect(self.result.clear)
-        context.profile_changed.connect(self._open_draft)
         self._open_draft()
 
     @property
