@@ -133,9 +133,11 @@ class MatchSession:
         return new
 
     def record(self, events: Iterable[UntimedEvent], now: float) -> None:
-        if new := set(events) - {(event.kind, event.subject) for event in self._state.events}:
-            events = self._state.events | {ProgressEvent(kind, subject, now) for kind, subject in new}
-            self._become(self._state._replace(events=events))
+        """Adds, with the time `now`, the events that this session has not had yet."""
+        known = {(event.kind, event.subject) for event in self._state.events}
+        new = {ProgressEvent(kind, subject, now) for kind, subject in set(events) - known}
+        if new:
+            self._become(self._state._replace(events=self._state.events | new))
 
     def save(self) -> None:
         with self._saving:
