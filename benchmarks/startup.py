@@ -1,8 +1,8 @@
 """From starting the program to a painted tab, beside an empty PySide6 window. The goal is at most 3x.
 
 The user is one who comes back: each tab reopens the set or the module of last time. "Painted" is when the
-window answers; "filled" is when that material has been read, on other threads. Both sides run offscreen,
-in turns, and the best of several rounds counts.
+tab answers, which is after the store has loaded; "filled" is when that material has been read, on other
+threads. Both sides run offscreen, in turns, and the best of several rounds counts.
 """
 
 import os

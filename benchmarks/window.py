@@ -23,7 +23,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 FULL = "--full" in sys.argv
-SLIPS = [("400", "40"), ("<", "<="), ("+ 1", ""), ("raise ValueError", "raise KeyError"), ("def ", "df ")]
+MISTAKES = [("400", "40"), ("<", "<="), ("+ 1", ""), ("raise ValueError", "raise KeyError"), ("def ", "df ")]
 
 
 def copy_of(driver, module, name="subject"):
@@ -91,7 +91,7 @@ def grade(driver, answers):
     )
     (folder := driver.folder / "class").mkdir()
     for number in range(answers):
-        answer = solution.replace(*lot.choice(SLIPS), lot.randrange(2))
+        answer = solution.replace(*lot.choice(MISTAKES), lot.randrange(2))
         (folder / f"Student {number}.py").write_text(f"{answer}\nME = {number}\n", "utf-8")
     tab = driver.open("exams")
     driver.finish("the tab")
@@ -126,8 +126,8 @@ def laws(driver, module):
 def compare(driver, function):
     module, name = function.split(".")
     reference, candidate = copy_of(driver, module), copy_of(driver, module, "changed")
-    slip = f"\n_right = {name}\ndef {name}(*values):\n    return list(_right(*values))[:2]\n"
-    candidate.write_text(candidate.read_text("utf-8") + slip, "utf-8")
+    bug = f"\n_right = {name}\ndef {name}(*values):\n    return list(_right(*values))[:2]\n"
+    candidate.write_text(candidate.read_text("utf-8") + bug, "utf-8")
     page = driver.open("properties").pages.open("functions")
     driver.settle()
     yield

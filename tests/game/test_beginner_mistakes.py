@@ -12,7 +12,7 @@ class Jar:
             raise Empty("no more")
         return count * 0.1
 """
-SLIPS = {
+MISTAKES = {
     "(self): pass": "remove `self`",
     "(): Jam()": "how `Jam` is spelt",
     "(): Jar.take(1)": "put brackets",
@@ -61,11 +61,11 @@ def test_tests_that_python_cannot_read_have_no_oversights(tests):
 
 def test_a_beginners_failures_get_a_remedy_and_any_other_none(tmp_path):
     (tmp_path / "jar.py").write_text(JAR)
-    bodies = [*SLIPS, "(): assert 1 > 2"]
+    bodies = [*MISTAKES, "(): assert 1 > 2"]
     tests = "".join(f"def test_{n}{body}\n" for n, body in enumerate(bodies))
     result = measure(tmp_path / "jar.py", UnsavedTests(f"import pytest\nfrom jar import *\n{tests}"))
     *remedies, plain = (remedy(test.message, JAR) for test in result.tests)
-    assert [words for words, told in zip(SLIPS.values(), remedies, strict=True) if words not in told] == []
+    assert [words for words, told in zip(MISTAKES.values(), remedies, strict=True) if words not in told] == []
     assert plain == ""
 
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from collaudo.base.folders import shipped
 from collaudo.game.rules import (
     MatchEnding,
     Score,
@@ -138,3 +139,7 @@ def test_experience_never_goes_below_zero_and_a_penalty_at_zero_leaves_no_debt(c
 
 def test_only_tests_that_pass_are_counted():
     assert passed_in(Measurement(tuple(Verdict("test", each) for each in results.Outcome), {}, {})) == 1
+
+
+def test_every_badge_has_its_picture():
+    assert all((shipped("resources") / "badges" / f"{kind}.svg").is_file() for kind in BadgeKind)

@@ -1,4 +1,4 @@
-"""The details of errors that nobody foresaw, kept in the data folder."""
+"""Reading and writing `errors.log`, which keeps the tracebacks of unexpected exceptions."""
 
 import platform
 import sys

@@ -1,4 +1,4 @@
-"""The two ways in which a request ends without a result and without a bug."""
+"""The two exceptions that are not bugs: `CollaudoError` for the user to read, and `Stopped`."""
 
 
 class CollaudoError(Exception):

@@ -1,7 +1,9 @@
-"""Where things are: what ships with the program, and what users add."""
+"""The paths of the shipped files, the user's data folder and the installed courses."""
 
 import os
 from pathlib import Path
+
+from collaudo.base.sorting import natural_key
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -30,6 +32,7 @@ def courses_folder() -> Path:
 def course_folders() -> list[Path]:
     """One for each course file that has been opened, laid out like the data folder."""
     try:
-        return sorted(folder for folder in courses_folder().iterdir() if not folder.name.startswith("."))
+        folders = [folder for folder in courses_folder().iterdir() if not folder.name.startswith(".")]
+        return sorted(folders, key=lambda folder: natural_key(folder.name))
     except OSError:
         return []

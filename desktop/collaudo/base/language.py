@@ -1,4 +1,4 @@
-"""Sentences for people, in a form that the window can translate without Qt being imported here."""
+"""`tr` and `phrase`, which mark and translate sentences for users, without importing Qt."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""The class library, its robots, and the rules of a match."""
+"""The game behind the Play tab: rules, classes, robots, hints and achievements. It has no widgets."""

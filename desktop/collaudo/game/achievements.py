@@ -1,4 +1,4 @@
-"""Achievements: each is one entry of a table, and its progress is worked out from the history."""
+"""The achievements: each is one entry of `ACHIEVEMENTS`, and its progress is worked out from the history."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -30,6 +30,7 @@ def _robots_beaten(when: Callable[[Match], bool]) -> Counter:
 
 
 def _exams(share: float) -> Counter:
+    """Counts the exam sets in which some attempt reached this share of the marks."""
     return lambda history: len(
         {r.exam_set for r in history.reports if 0 < r.max_score * share <= r.score + 1e-9}
     )

@@ -1,4 +1,4 @@
-"""Making a class of one's own playable: its files are copied to the data folder, and its robots built."""
+"""Adding a user's own class to the library, with generated robots, and removing it again."""
 
 import ast
 import itertools
@@ -80,9 +80,7 @@ def add_class(
         module=main.as_posix(),
         title=name.replace("-", " ").capitalize(),
         difficulty=difficulty or _difficulty(robots[0].result.metrics["branch"].total or 0),
-        description=" ".join(
-            "".join(c if c.isprintable() else " " for c in description or _summary(tree)).split()
-        ),
+        description=_one_line(description or _summary(tree)),
     )
     earlier = [robot for each in classes if each.name == name for robot in each.robots]
     save_robots(robots, main, data_folder() / "robots" / name, earlier)
@@ -119,7 +117,7 @@ def suggested_name(module: Path) -> str:
 
 
 def _free_name(module: Path, wanted: str, replace: bool, classes: Sequence[GameClass]) -> str:
-    """`wanted`, or else the file's name, with a number if another library has taken that."""
+    """The name for the new class: `wanted`, or else the file's name, with a number if that is taken."""
     name = _slug(wanted) if wanted else suggested_name(module)
     if not name:
         raise CollaudoError(tr("{name} cannot name a class. Use letters and digits.", name=wanted))
@@ -141,7 +139,7 @@ def _slug(text: str) -> str:
 
 
 def _importable(file: Path, module: Path) -> Path:
-    """A player has to import the module, which `lab 3 (1).py` or `class.py` would not allow."""
+    """The path for the copy of `file`. The module gets an importable name: `lab 3.py` gives `lab_3.py`."""
     if file != module:
         return file
     plain = suggested_name(module).replace("-", "_")
@@ -156,6 +154,11 @@ def _write_files(files: dict[Path, bytes], folder: Path) -> None:
 
 def _difficulty(branches: int) -> Difficulty:
     return next((level for level, most in MOST_BRANCHES.items() if branches <= most), Difficulty.HARD)
+
+
+def _one_line(text: str) -> str:
+    printable = "".join(character if character.isprintable() else " " for character in text)
+    return " ".join(printable.split())
 
 
 def _summary(tree: ast.Module) -> str:

@@ -1,4 +1,4 @@
-"""A beginner's slips, in plain words: those that pytest passes over in silence, and those that it reports."""
+"""Advice on beginners' mistakes in tests: those that pytest reports, and those that it silently ignores."""
 
 import ast
 import re
@@ -61,7 +61,7 @@ _REMEDIES = {
 
 
 def remedy(message: str, source: str) -> str:
-    """What to do about a test of `source` that failed with `message`, if it is a well-known slip."""
+    """What to do about a test of `source` that failed with `message`, if it is a well-known mistake."""
     for pattern, advice in _REMEDIES.items():
         if found := re.match(pattern, message[:_LONGEST_READ]):
             return tr(advice, **found.groupdict())
@@ -74,10 +74,14 @@ def remedy(message: str, source: str) -> str:
 
 
 def oversights(tests: str) -> dict[int, str]:
-    """By line, what looks like a test or a check and is none."""
+    """By line, notes on code that looks like a test or a check but is not, like `x == 1` without assert."""
     try:
         tree = ast.parse(tests)
-        return dict(sorted([*_misnamed(tree, tests), *_hidden(tree), *_idle(tree, tests)]))
+        return dict(
+            sorted(
+                [*_misnamed_tests(tree, tests), *_shadowed_tests(tree), *_checks_without_effect(tree, tests)]
+            )
+        )
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return {}
 
@@ -90,7 +94,7 @@ def _is_unused(function: _Function, tests: str) -> bool:
     return len(re.findall(rf"\b{function.name}\b", tests)) == 1
 
 
-def _misnamed(tree: ast.Module, tests: str) -> Iterator[tuple[int, str]]:
+def _misnamed_tests(tree: ast.Module, tests: str) -> Iterator[tuple[int, str]]:
     for function in _functions(tree.body):
         if function.name.startswith(("test", "setup", "setUp", "teardown", "tearDown")):
             continue
@@ -99,7 +103,7 @@ def _misnamed(tree: ast.Module, tests: str) -> Iterator[tuple[int, str]]:
             yield function.lineno, tr("This never runs: to be a test, its name must start with test_.")
 
 
-def _hidden(tree: ast.Module) -> Iterator[tuple[int, str]]:
+def _shadowed_tests(tree: ast.Module) -> Iterator[tuple[int, str]]:
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     for body in tree.body, *(each.body for each in classes):
         last = {function.name: function.lineno for function in _functions(body)}
@@ -112,8 +116,8 @@ def _hidden(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 yield function.lineno, note
 
 
-def _idle(outer: ast.Module | ast.stmt, tests: str) -> Iterator[tuple[int, str]]:
-    # Only statements are visited: the colours wait for this.
+def _checks_without_effect(outer: ast.Module | ast.stmt, tests: str) -> Iterator[tuple[int, str]]:
+    # Only statements are visited, not expressions, since the result of a GIOCA waits for this.
     for node in (*getattr(outer, "body", ()), *getattr(outer, "orelse", ())):
         match outer, node:
             case ast.Module(), ast.Assert():
@@ -141,4 +145,4 @@ def _idle(outer: ast.Module | ast.stmt, tests: str) -> Iterator[tuple[int, str]]
             case _, ast.Assert(ast.Call(), ast.Constant(int() | float())):
                 yield node.lineno, tr("What follows the comma is only a message. To compare, write ==")
             case _:
-                yield from _idle(node, tests)
+                yield from _checks_without_effect(node, tests)

@@ -1,4 +1,4 @@
-"""What a GIOCA can teach: what went wrong, what is left to reach, and which tests pull no weight."""
+"""Feedback after a GIOCA: notes on failures, lines left to reach, surviving mutants and idle tests."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -43,7 +43,10 @@ class Survival(IntEnum):
 
 
 def gaps_left(result: Measurement) -> list[HintTarget]:
-    """Each gap of a yellow line and the first of a red one, once for a statement of several lines."""
+    """What no test reached: every gap of a yellow line, and the first gap of a red one.
+
+    A gap in a statement of several lines is listed once, under its first line.
+    """
     first_lines: dict[Gap, int] = {}
     for number, line in sorted(result.lines.items()):
         for gap in line.gaps[:1] if line.colour is Colour.NONE else line.gaps:
@@ -52,7 +55,7 @@ def gaps_left(result: Measurement) -> list[HintTarget]:
 
 
 def mutants_left(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[Mutant, Survival]:
-    """By kind, and then by line."""
+    """The mutants that no test killed, each with the reason, sorted by that reason and then by line."""
     kinds = {MutantStatus.SURVIVED: Survival.UNNOTICED, MutantStatus.NOT_COVERED: Survival.UNREACHED}
     left = {judged.mutant: kinds[judged.fate] for judged in mutation.mutants if not judged.caught}
     left |= {mutant: Survival.EQUIVALENT for mutant in equivalent if left.get(mutant) is Survival.UNNOTICED}
@@ -60,16 +63,24 @@ def mutants_left(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[Mut
 
 
 def change(mutant: Mutant) -> str:
-    """Of long code, only the words that differ and their neighbours, so that the change can be seen."""
+    """The mutant in one line, such as `age < 18 → age <= 18`. Long code is cut down to what differs."""
     before, after = mutant.before.split(), mutant.after.split()
     if after and len(mutant.before + mutant.after) > LONGEST_WHOLE_CHANGE:
+        # One shared word stays on each side of the difference, to show where it is.
         start = max(0, len(commonprefix([before, after])) - 1)
         end = max(0, len(commonprefix([before[start + 1 :][::-1], after[start + 1 :][::-1]])) - 1)
-        before, after = (
-            ["…"] * bool(start) + words[start : len(words) - end] + ["…"] * bool(end)
-            for words in (before, after)
-        )
+        before, after = _cut(before, start, end), _cut(after, start, end)
     return f"{' '.join(before)} → {' '.join(after) or tr('(removed)')}"
+
+
+def _cut(words: list[str], from_start: int, from_end: int) -> list[str]:
+    """Drops that many words at each end, and marks each cut with an ellipsis."""
+    kept = words[from_start : len(words) - from_end]
+    if from_start:
+        kept.insert(0, "…")
+    if from_end:
+        kept.append("…")
+    return kept
 
 
 def survivor_notes(left: dict[Mutant, Survival]) -> dict[int, list[str]]:
@@ -90,17 +101,18 @@ def failure_notes(result: Measurement, source: str) -> dict[int, str]:
     notes = {}
     for test in filter(has_failed, reversed(result.tests)):
         first, *more = test.message.splitlines() or [""]
-        # A remedy says in words what pytest's further lines say. An address tells a student nothing.
+        # Advice replaces the rest of pytest's message. Lines with a memory address never help a student.
         advice = remedy(test.message, source).replace("`", "")
-        told = [first, advice] if advice else [first, *(each for each in more[:3] if " at 0x" not in each)]
+        lines = [first, advice] if advice else [first, *(each for each in more[:3] if " at 0x" not in each)]
         if printed := test.output.splitlines():
-            told.append(tr("It printed: {text}", text=printed[0] + " …" * (len(printed) > 1)))
-        notes[test.failing_line or test.line or 1] = "\n".join(each[:250] for each in told if each.strip())
+            excerpt = f"{printed[0]} …" if len(printed) > 1 else printed[0]
+            lines.append(tr("It printed: {text}", text=excerpt))
+        notes[test.failing_line or test.line or 1] = "\n".join(each[:250] for each in lines if each.strip())
     return notes
 
 
 def who_reaches(result: Measurement, line: int) -> str:
-    """Empty for a line that has nothing to cover."""
+    """Names the tests that run a line: "reached by test_a". Empty for a line with nothing to cover."""
     names = [test.name for test in result.tests if line in test.covers]
     if len(names) > MOST_NAMES:
         return tr(
@@ -114,7 +126,7 @@ def who_reaches(result: Measurement, line: int) -> str:
 
 
 def remark(test: Verdict) -> tuple[str, str]:
-    """A few words on a passing test that pulls no weight, and what to do about it; or two empty strings."""
+    """A label and advice for a passing test that asserts or adds nothing. For others, two empty strings."""
     if test.outcome is Outcome.PASSED and test.asserts_nothing:
         return tr("asserts nothing"), tr(
             "This test would pass even if the code gave wrong results. Check a result with assert, "

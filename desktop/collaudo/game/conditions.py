@@ -1,4 +1,4 @@
-"""What has to hold for a line to be reached, read off the source."""
+"""Working out from the source which conditions must hold to reach a line, for the second hint."""
 
 import ast
 from collections.abc import Iterator
@@ -23,17 +23,20 @@ def function_at(source: str, line: int) -> tuple[str, int]:
 
 
 def conditions_for(source: str, line: int, code: str = "") -> list[str]:
-    """For `line`, or for the expression `code` on it, in the order in which the function meets them."""
+    """What must hold to reach `line`, or the expression `code` on it, outermost condition first.
+
+    For a line under `if age < 18:`, it is ["`age < 18` is true"].
+    """
     path = list(_path_to(_parsed(source), line))
     found: list[str] = []
     for outer, inner in zip(path, path[1:], strict=False):
         if isinstance(outer, (ast.Module, ast.ClassDef)):
             continue
-        found += _entering(outer, inner)
+        found += _conditions_to_enter(outer, inner)
         for block in _blocks(outer):
             if inner in block:
                 for earlier in block[: block.index(inner)]:
-                    found += _getting_past(earlier)
+                    found += _conditions_to_pass(earlier)
     with suppress(SyntaxError):  # a statement, or code that was shortened to be shown
         found += _within(path[-1], line, ast.unparse(ast.parse(f"({code})", mode="eval"))) or []
     return list(dict.fromkeys(found))
@@ -66,24 +69,24 @@ def _blocks(node: ast.AST) -> list[list[ast.stmt | ast.ExceptHandler | ast.match
     return [getattr(node, name, []) for name in ("body", "handlers", "orelse", "finalbody", "cases")]
 
 
-def _holding(test: ast.expr, value: bool) -> list[str]:
+def _conditions_of(test: ast.expr, value: bool) -> list[str]:
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        return _holding(test.operand, not value)
+        return _conditions_of(test.operand, not value)
     if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) == value:
-        return [part for operand in test.values for part in _holding(operand, value)]
+        return [part for operand in test.values for part in _conditions_of(operand, value)]
     return [] if isinstance(test, ast.Constant) else [must_be(ast.unparse(test), value)]
 
 
-def _entering(outer: ast.AST, inner: ast.AST) -> list[str]:
+def _conditions_to_enter(outer: ast.AST, inner: ast.AST) -> list[str]:
     match outer:
         case ast.If() | ast.While():
-            return _holding(outer.test, inner in outer.body)
+            return _conditions_of(outer.test, inner in outer.body)
         case ast.For() | ast.AsyncFor() if inner in outer.body:
             return [_not_empty(outer.iter)]
         case ast.For() | ast.AsyncFor():
             return [tr("the loop over `{code}` runs to its end", code=ast.unparse(outer.iter))]
         case ast.match_case() if outer.guard:
-            return _holding(outer.guard, True)
+            return _conditions_of(outer.guard, True)
     match outer, inner:
         case ast.Match(subject=subject), ast.match_case(pattern=pattern):
             code, case = ast.unparse(subject), ast.unparse(pattern)
@@ -94,15 +97,15 @@ def _entering(outer: ast.AST, inner: ast.AST) -> list[str]:
     return []
 
 
-def _getting_past(statement: ast.AST) -> list[str]:
-    """What an earlier `if` that leaves the function or the loop asks of the calls that go on."""
+def _conditions_to_pass(statement: ast.AST) -> list[str]:
+    """What must hold to get past an early exit. For `if n < 0: raise ...`, that `n < 0` is false."""
     if not isinstance(statement, ast.If):
         return []
     if isinstance(statement.body[-1], _EXITS):
-        later = [part for other in statement.orelse for part in _getting_past(other)]
-        return _holding(statement.test, False) + later
+        later = [part for other in statement.orelse for part in _conditions_to_pass(other)]
+        return _conditions_of(statement.test, False) + later
     if statement.orelse and isinstance(statement.orelse[-1], _EXITS):
-        return _holding(statement.test, True)
+        return _conditions_of(statement.test, True)
     return []
 
 
@@ -112,24 +115,29 @@ def _within(node: ast.AST, line: int, code: str) -> list[str] | None:
         return []
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.stmt) and (inner := _within(child, line, code)) is not None:
-            return _evaluating(node, child) + inner
+            return _conditions_to_evaluate(node, child) + inner
     return None
 
 
-def _evaluating(outer: ast.AST, inner: ast.AST) -> list[str]:
+def _conditions_to_evaluate(outer: ast.AST, inner: ast.AST) -> list[str]:
     match outer:
         case ast.BoolOp() if isinstance(inner, ast.expr):
             earlier = outer.values[: outer.values.index(inner)]
-            return [part for operand in earlier for part in _holding(operand, isinstance(outer.op, ast.And))]
+            return [
+                part for operand in earlier for part in _conditions_of(operand, isinstance(outer.op, ast.And))
+            ]
         case ast.IfExp() if inner is not outer.test:
-            return _holding(outer.test, inner is outer.body)
+            return _conditions_of(outer.test, inner is outer.body)
         case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp() if isinstance(
             inner, ast.expr
         ):
             return [
                 part
                 for loop in outer.generators
-                for part in (_not_empty(loop.iter), *(p for test in loop.ifs for p in _holding(test, True)))
+                for part in (
+                    _not_empty(loop.iter),
+                    *(p for test in loop.ifs for p in _conditions_of(test, True)),
+                )
             ]
         case ast.comprehension() if inner in outer.ifs:
             return [_not_empty(outer.iter)]

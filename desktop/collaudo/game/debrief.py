@@ -1,4 +1,4 @@
-"""Looking back at a session: how it went, what only the robot reached, and what to try next."""
+"""The content of the page after a game: verdict, coverage curve, missed lines and advice."""
 
 import math
 import threading
@@ -62,7 +62,7 @@ def summary(match: Match) -> str:
     return " · ".join(parts)
 
 
-def way_onward(match: Match) -> str:
+def onward_caption(match: Match) -> str:
     if match.outcome is not MatchOutcome.WON:
         return tr("Try again") if match.robot else tr("Carry on")
     captions = {Mode.LADDER: tr("Next rung"), Mode.FIRST: tr("Play a real match")}
@@ -70,7 +70,7 @@ def way_onward(match: Match) -> str:
 
 
 def coverage_curve(match: Match, work: Work) -> tuple[Points, str]:
-    """The time into the match and the percentage of instructions covered; and the unit of that time."""
+    """Returns a point (time, percent of instructions covered) for each GIOCA, and the unit of time."""
     unit, seconds = ("min", 60) if work.curve and work.curve[-1][0] > 180 else ("s", 1)
     points = [(moment / seconds, wording.percent(match, covered)) for moment, covered in work.curve]
     return [(0, 0), *points] if points else [], unit

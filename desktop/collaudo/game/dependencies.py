@@ -1,4 +1,4 @@
-"""The files that a module cannot do without, found by reading it."""
+"""Finding the helper modules and data files that must be copied with an added class."""
 
 import ast
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ MAX_FILES = 300
 
 
 def files_needed_by(module: Path, root: Path) -> set[Path]:
-    """The module, what it imports from under `root`, the data files beside it that it names, and so on."""
+    """The module, all that it imports from under `root` at any depth, and the data files that those name."""
     found, waiting = {module}, [module]
     while waiting:
         file = waiting.pop()

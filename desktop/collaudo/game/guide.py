@@ -1,4 +1,4 @@
-"""The guided first match: a few steps from no test at all to a win."""
+"""The steps of the guided first match: each is one entry of `STEPS`."""
 
 from collections.abc import Callable
 from typing import NamedTuple

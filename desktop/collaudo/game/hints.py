@@ -44,7 +44,7 @@ def what_must_hold(source: str, target: HintTarget) -> str:
     line, aim = target
     function, _ = function_at(source, line)
     conditions = conditions_for(source, line, aim.code if isinstance(aim, Gap) else aim.before)
-    conditions += _closing(aim) if isinstance(aim, Gap) else _exposing(aim)
+    conditions += _gap_conditions(aim) if isinstance(aim, Gap) else _mutant_conditions(aim)
     if not conditions:
         return tr("Any call of `{function}` gets there.", function=function)
     listed = "".join(f"\n• {condition}" for condition in dict.fromkeys(conditions))
@@ -73,21 +73,21 @@ def calls_of(test: str) -> str:
 
 
 def fitted(test: str, tests: str) -> str:
-    """`test` as it can be added to `tests`: without the imports that they have, and hiding none of them."""
+    """`test`, ready to append to `tests`: repeated imports are dropped, and a taken name gets a number."""
     try:
         known = {alias.asname or alias.name for node in _imports(ast.parse(tests)) for alias in node.names}
     except (SyntaxError, ValueError, RecursionError):
         known = set()
     needed = [n for n in _imports(ast.parse(test)) if not {a.asname or a.name for a in n.names} <= known]
 
-    def unused(found: re.Match[str]) -> str:
+    def unused_name(found: re.Match[str]) -> str:
         name, number = found[0], 1
         while re.search(rf"\b{name}\b", tests):
             number += 1
             name = f"{found[0]}_{number}"
         return name
 
-    body = re.sub(r"(?<=def )test_\w*", unused, _without_imports(test))
+    body = re.sub(r"(?<=def )test_\w*", unused_name, _without_imports(test))
     return "\n\n\n".join(filter(None, ["\n".join(map(ast.unparse, needed)), body])) + "\n"
 
 
@@ -101,10 +101,10 @@ def _robots_tests(game_class: GameClass, aim: Gap | Mutant, stop: threading.Even
             names = {
                 each.killer for each in judged if each.mutant == aim and each.fate is MutantStatus.KILLED
             }
-        yield from _singled_out(read_source(robot.path), names)
+        yield from _tests_as_files(read_source(robot.path), names)
 
 
-def _singled_out(suite: str, names: set[str]) -> Iterator[str]:
+def _tests_as_files(suite: str, names: set[str]) -> Iterator[str]:
     """Each of these tests as a file of its own, with what stands above the suite's first test."""
     above, *tests = re.split(r"^(?=def test_)", suite, flags=re.MULTILINE)
     return (f"{above}{test.rstrip()}\n" for test in tests if test[len("def ") : test.index("(")] in names)
@@ -119,13 +119,13 @@ def _imports(tree: ast.Module) -> list[ast.Import | ast.ImportFrom]:
     return [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
 
 
-def _closing(gap: Gap) -> list[str]:
+def _gap_conditions(gap: Gap) -> list[str]:
     if gap.lack in (Lack.TRUE, Lack.FALSE):
         return [must_be(gap.code, gap.lack is Lack.TRUE)]
     return [tr(_LAST_CONDITIONS[gap.lack], code=gap.code)] if gap.lack in _LAST_CONDITIONS else []
 
 
-def _exposing(mutant: Mutant) -> list[str]:
+def _mutant_conditions(mutant: Mutant) -> list[str]:
     if boundary := boundary_of(mutant):
         differs = tr("`{code}`, the boundary itself", code=boundary)
     else:

@@ -1,4 +1,4 @@
-"""What a profile has done so far, and what follows from it: XP, level and the robots beaten."""
+"""Totals worked out from a profile's saved games: XP, level, rank and the robots beaten."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -85,7 +85,7 @@ class History:
 
     @cached_property
     def climbed(self) -> set[str]:
-        """By class, since a new class shifts the robots along the ladder."""
+        """The classes whose rung is won. The robot is left out: adding a class changes each rung's robot."""
         return {match.class_name for match in self.won_in(Mode.LADDER)}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""The mutant hunt: which bug to hide next."""
+"""Choosing the next bug to hide in the mutant hunt."""
 
 import ast
 import threading
@@ -22,15 +22,9 @@ class Bug(NamedTuple):
 
 
 def next_bug(session: MatchSession, skipped: Sequence[Mutant], stop: threading.Event | None) -> Bug | None:
-    """One that a robot is known to catch and the tests do not; None when they catch them all."""
+    """A bug that a robot is known to catch and the player's tests miss. None if they miss none."""
     setup, tests = session.setup, session.work.tests
-    # A changed error message makes a dull bug.
-    raising = {
-        line
-        for node in ast.walk(ast.parse(setup.source))
-        if isinstance(node, ast.Raise)
-        for line in range(node.lineno, (node.end_lineno or 0) + 1)
-    }
+    raising = _lines_of_raises(setup.source)  # A changed error message makes a dull bug.
     pool = [mutant for mutant in known_killable(setup, stop) if mutant.line not in raising]
     if not pool:
         raise CollaudoError(
@@ -39,16 +33,23 @@ def next_bug(session: MatchSession, skipped: Sequence[Mutant], stop: threading.E
                 name=setup.name,
             )
         )
-    free = [judged.mutant for judged in judge(setup, tests, None, stop, pool).mutants if not judged.caught]
+    uncaught = [
+        judged.mutant for judged in judge(setup, tests, None, stop, pool).mutants if not judged.caught
+    ]
     caught = [
         event.subject for event in session.store.events(session.profile) if event.kind is EventKind.BUG_CAUGHT
     ]
     seen = [*caught, *(mutant_subject(setup.name, mutant) for mutant in skipped)]
     last_seen = {subject: place for place, subject in enumerate(seen)}
 
-    def turn(mutant: Mutant) -> tuple[int, int, int]:
+    def priority(mutant: Mutant) -> tuple[int, int, int]:
         """Bugs not yet seen come first, in an order that looks random and is the same after a restart."""
         subject = mutant_subject(setup.name, mutant)
         return last_seen.get(subject, -1), zlib.crc32(subject.encode()), mutant.start
 
-    return Bug(min(free, key=turn), len(free)) if free else None
+    return Bug(min(uncaught, key=priority), len(uncaught)) if uncaught else None
+
+
+def _lines_of_raises(source: str) -> set[int]:
+    raises = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Raise)]
+    return {line for node in raises for line in range(node.lineno, (node.end_lineno or 0) + 1)}

@@ -20,6 +20,7 @@ from collaudo.base.files import plain_text, read_bytes, read_source
 from collaudo.base.folders import course_folders, data_folder, shipped
 from collaudo.base.language import phrase, tr
 from collaudo.base.settings import settings
+from collaudo.base.sorting import natural_key
 
 FORMAT = 1
 CLASS_CARD = "class.toml"
@@ -75,7 +76,7 @@ class Robot(msgspec.Struct, frozen=True):
     family: str
     """`random`, `evolve`, or empty for tests that a person wrote."""
     level: int
-    """Its place among the built robots of its class, from 1; 0 when only measuring can tell."""
+    """Its rank among the generated robots of its class, from 1. It is 0 for tests that a person wrote."""
     description: str
 
 
@@ -121,7 +122,7 @@ class Library(msgspec.Struct, frozen=True):
             or tr(
                 "There is no class called {name}. Choose one of: {names}.",
                 name=name,
-                names=", ".join(sorted(game_class.name for game_class in self.classes)),
+                names=", ".join(sorted((each.name for each in self.classes), key=natural_key)),
             )
         )
 
@@ -146,7 +147,9 @@ def load_library(folders: list[Path] | None = None) -> Library:
                     classes[folder.name.casefold()] = _read_class(folder, folders, problems)
                 except CollaudoError as error:
                     problems[folder.name] = str(error)
-    ranked = sorted(classes.values(), key=lambda c: (c.difficulty.rank, c.path.stat().st_size, c.name))
+    ranked = sorted(
+        classes.values(), key=lambda c: (c.difficulty.rank, c.path.stat().st_size, natural_key(c.name))
+    )
     return Library(tuple(ranked), problems)
 
 
@@ -211,7 +214,9 @@ def _read_class(folder: Path, libraries: list[Path], problems: dict[str, str]) -
                     robots.setdefault(robot.name.casefold(), robot)
             except CollaudoError as error:
                 problems[f"{folder.name}/{entry.name}"] = str(error)
-    ranked = sorted(robots.values(), key=lambda robot: (not robot.level, robot.level, robot.name))
+    ranked = sorted(
+        robots.values(), key=lambda robot: (not robot.level, robot.level, natural_key(robot.name))
+    )
     title = card.title or folder.name
     return GameClass(folder.name, folder, module, title, card.difficulty, card.description, tuple(ranked))
 
@@ -226,8 +231,8 @@ def _read_robots(entry: Path, module: Path) -> Iterator[Robot]:
     files = [file for file in _modules(entry) if file.name != module.name]
     tests = [file for file in files if "test" in file.stem.casefold()] or files
     tests.sort(key=lambda file: file.stem != f"test_{import_name(module)}")
-    for first in tests[:1]:
-        yield Robot(entry.name, first, card.family, card.level, card.description)
+    if tests:
+        yield Robot(entry.name, tests[0], card.family, card.level, card.description)
     for other in tests[1:]:
         yield Robot(f"{entry.name}-{_robot_name(other)}", other, "", 0, "")
 

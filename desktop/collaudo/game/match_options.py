@@ -1,4 +1,4 @@
-"""What a player may choose before a session: the classes and robots of each mode, and the time limit."""
+"""Which classes, robots and time limits each mode offers, and the order of the ladder."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -40,7 +40,7 @@ def offers(mode: Mode, library: Library, history: History) -> list[Offer]:
 
 
 def _ladder(library: Library, climbed: Collection[str]) -> list[Offer]:
-    """One run through the library, in which both the classes and their robots get harder."""
+    """A rung for each class, easiest first. The higher the rung, the stronger the robot picked for it."""
     classes = [each for each in library.classes if each.robots]
     # The rung above the highest that was climbed, so that adding a class never locks one again.
     reach = max((place for place, each in enumerate(classes, 1) if each.name in climbed), default=0)
@@ -64,7 +64,7 @@ def nearest_limit(minutes: float, settings: Settings) -> int:
 
 
 def time_limit(minutes: float | None, settings: Settings) -> float:
-    """Any limit within reason, unless the administrator has fixed the choice."""
+    """Checks the minutes asked for on the command line, or gives the usual limit if there were none."""
     if minutes is None:
         return nearest_limit(USUAL_MINUTES, settings)
     if "minutes" in settings.locked and minutes not in settings.minutes:

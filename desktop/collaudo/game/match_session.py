@@ -1,4 +1,4 @@
-"""One session at the match screen, in any mode: its state, what changes it, and saving it."""
+"""A game in progress, in any mode: its state, how a GIOCA changes it, and saving it."""
 
 import threading
 from collections.abc import Iterable
@@ -56,7 +56,7 @@ class MatchSession:
         self._state = _State(match, work)
         self._saved = self._state
         self._saving = threading.Lock()
-        self._owned = {
+        self._earlier_badges = {
             badge.kind
             for badge in store.badges(profile)
             if (badge.class_name, badge.robot) == (match.class_name, match.robot)
@@ -72,8 +72,8 @@ class MatchSession:
 
     @property
     def badges(self) -> set[BadgeKind]:
-        """All that the profile holds against this robot."""
-        return self._owned | {badge.kind for badge in self._state.badges}
+        """The player's badges against this robot, from this game and earlier ones."""
+        return self._earlier_badges | {badge.kind for badge in self._state.badges}
 
     @property
     def is_saved(self) -> bool:
@@ -89,12 +89,12 @@ class MatchSession:
 
     def edit(self, tests: str) -> None:
         if tests != self.work.tests:
-            self._become(self._state._replace(work=replace(self.work, tests=tests)))
+            self._update(self._state._replace(work=replace(self.work, tests=tests)))
 
     def take_hint(self) -> None:
-        """The last step of a hint is free where there is no robot to beat."""
+        """Counts a ready-made call that the player asked for. Only games against a robot count them."""
         if self.setup.robot:
-            self._become(self._state._replace(match=replace(self.match, hints=self.match.hints + 1)))
+            self._update(self._state._replace(match=replace(self.match, hints=self.match.hints + 1)))
 
     def measure(self, tests: str, stop: threading.Event | None) -> Gioca:
         from collaudo.measure.engine import measure
@@ -112,7 +112,7 @@ class MatchSession:
         return Gioca(tests, source, result, overlooked, overlooked | failure_notes(result, source))
 
     def count(self, gioca: Gioca, pressed: float) -> list[BadgeKind]:
-        """Take in a GIOCA, which counts if it was pressed in time. Gives the badges that are new."""
+        """Adds a GIOCA to the match, if the moment `pressed` was in time. Returns the new badges."""
         match, work, badges, events = self._state
         if not rules.in_time(match, pressed):
             return []
@@ -122,13 +122,15 @@ class MatchSession:
             work = replace(work, best_tests=gioca.tests)
             match = with_totals(match, gioca.result)
         match = rules.after_gioca(match, score, rules.passed_in(gioca.result))
-        if not gioca.result.problem:  # a missing colon is no fall to 0%
+        if (
+            not gioca.result.problem
+        ):  # tests that could not run, for a syntax error say, are not plotted as 0%
             work = replace(work, curve=(*work.curve, (max(0.0, pressed - match.opened), score.instructions)))
         new = []
         if match.mode is Mode.MATCH:
             new = sorted(rules.badges_earned(score, rules.robot_score(match)) - self.badges)
         badges += tuple(Badge(kind, match.class_name, match.robot, pressed) for kind in new)
-        self._become(_State(match, work, badges, events))
+        self._update(_State(match, work, badges, events))
         self.record(events_of_tests(match.class_name, gioca.tests, gioca.result), pressed)
         return new
 
@@ -137,7 +139,7 @@ class MatchSession:
         known = {(event.kind, event.subject) for event in self._state.events}
         new = {ProgressEvent(kind, subject, now) for kind, subject in set(events) - known}
         if new:
-            self._become(self._state._replace(events=self._state.events | new))
+            self._update(self._state._replace(events=self._state.events | new))
 
     def save(self) -> None:
         with self._saving:
@@ -160,7 +162,8 @@ class MatchSession:
             self._state = state
         self._lock.release(for_good=True)
 
-    def _become(self, state: _State) -> None:
+    def _update(self, state: _State) -> None:
+        """Every change raises the revision, by which the store tells a newer save from an older."""
         self._state = state._replace(match=replace(state.match, revision=state.match.revision + 1))
 
     def _write(self, state: _State) -> None:

@@ -1,4 +1,4 @@
-"""Strong mutation in a game: which mutants the tests let through, and which may be beyond killing."""
+"""Running a player's tests on the mutants, and finding the survivors that are probably equivalent."""
 
 import threading
 from contextlib import suppress
@@ -24,7 +24,7 @@ def judge(
 
 
 def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
-    """Those on which a test of the class's strongest robot fails."""
+    """The mutants that the class's strongest robot kills."""
     if setup.game_class is None:
         return set()
     return {
@@ -43,7 +43,7 @@ class Equivalents:
         self._setup = setup
         self._source = setup.source
         self._killable: set[Mutant] = set()
-        self._left_open: set[Mutant] = set()
+        self._undecided: set[Mutant] = set()
 
     def follow(self, source: str, mutation: Mutation) -> None:
         if source != self._source:
@@ -53,15 +53,18 @@ class Equivalents:
         self._killable |= killed
 
     def search(self, mutation: Mutation, stop: threading.Event | None) -> None:
-        """What a search leaves open is tried again once fewer survivors share its time."""
+        """Has the generator try to kill each survivor, and adds those that seem equivalent to `found`.
+
+        Those it cannot decide in time are tried again when the set of undecided survivors changes.
+        """
         from collaudo.generate.hints import killing
 
         survivors = {judged.mutant for judged in mutation.mutants if judged.fate is MutantStatus.SURVIVED}
         doubtful = survivors - self._killable - self.found - known_killable(self._setup, stop)
-        if doubtful and doubtful != self._left_open:
+        if doubtful and doubtful != self._undecided:
             # Where the generator cannot work on a module, its survivors are simply survivors.
             with suppress(CollaudoError):
                 verdicts = killing(self._setup.module, list(doubtful), stop=stop)
                 self.found |= verdicts.alike
                 self._killable.update(verdicts.killers)
-            self._left_open = doubtful - self.found - self._killable
+            self._undecided = doubtful - self.found - self._killable

@@ -1,4 +1,4 @@
-"""Starting a session, and picking up one that was cut short."""
+"""Starting a new game, and resuming one that a crash or a power cut left open."""
 
 import threading
 from collections.abc import Callable
@@ -26,6 +26,7 @@ def start(
     minutes: float | None = None,
     tests: str | None = None,
 ) -> MatchSession:
+    """Saves and locks a new match. Without `tests`, it begins with the last ones or with a starter file."""
     match = Match(
         mode=setup.mode,
         class_name=setup.name,
@@ -68,9 +69,10 @@ def resume(
     penalty: bool,
     wanted: Callable[[Match, Work], bool] = lambda match, work: True,
 ) -> MatchSession | None:
-    """The latest session that can go on. `tell` gets a sentence about each that had to be closed instead.
+    """Reopens the latest open match that is `wanted`, can go on, and is in no other window.
 
-    A match whose time has run out goes on only to offer its TERMINA.
+    Those that cannot go on are closed, and `tell` gets a sentence about each. One whose time ran out after
+    the robot was matched is reopened, so that the player can press TERMINA for the point.
     """
     for listed in store.open_matches(profile):
         if (lock := lock_match(store.folder, listed.id)) is None:
@@ -78,28 +80,19 @@ def resume(
         session = None
         try:
             # Its window may have saved or ended it between the listing and the lock.
-            match = next((m for m in store.open_matches(profile) if m.id == listed.id), None)
+            match = next((each for each in store.open_matches(profile) if each.id == listed.id), None)
             if match is None:
                 continue
             work = store.work(profile, match.id)
             if not rules.in_time(match, now) and not rules.has_matched(match):
-                closed = rules.ended(match, rules.MatchEnding.TIME_UP, now, penalty=penalty)
-                notice = tr(
-                    "Time ran out in your match on {name}. Its tests are in your profile.",
-                    name=match.class_name,
-                )
+                closed, notice = _close_as_expired(match, now, penalty)
             elif not wanted(match, work):
                 continue
             elif setup := _setup_again(match, stop):
                 session = MatchSession(store, profile, setup, match, work, lock)
                 return session
             else:
-                closed = rules.ended(match, rules.MatchEnding.TERMINA, now, penalty=False)
-                notice = tr(
-                    "{name} or its robot has changed or gone, so that game was ended. "
-                    "Its tests are in your profile.",
-                    name=match.class_name,
-                )
+                closed, notice = _close_as_changed(match, now)
             store.save_match(profile, replace(closed, revision=closed.revision + 1), work)
             lock.release(for_good=True)
             tell(notice)
@@ -109,7 +102,21 @@ def resume(
     return None
 
 
+def _close_as_expired(match: Match, now: float, penalty: bool) -> tuple[Match, str]:
+    notice = tr("Time ran out in your match on {name}. Its tests are in your profile.", name=match.class_name)
+    return rules.ended(match, rules.MatchEnding.TIME_UP, now, penalty=penalty), notice
+
+
+def _close_as_changed(match: Match, now: float) -> tuple[Match, str]:
+    notice = tr(
+        "{name} or its robot has changed or gone, so that game was ended. Its tests are in your profile.",
+        name=match.class_name,
+    )
+    return rules.ended(match, rules.MatchEnding.TERMINA, now, penalty=False), notice
+
+
 def _setup_again(match: Match, stop: threading.Event | None) -> Setup | None:
+    """What the match was played on, or None if its class or robot has changed or gone."""
     try:
         if match.mode is Mode.TRAINING:
             return training_setup(match)

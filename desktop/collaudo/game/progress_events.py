@@ -1,4 +1,4 @@
-"""The good testing that can be seen in a GIOCA, for achievements to count."""
+"""Finding in a GIOCA the events that achievements count, such as a tested exception."""
 
 import ast
 import re
@@ -8,7 +8,7 @@ from collaudo.measure.results import Measurement, Mutant, Mutation, Outcome
 from collaudo.store.records import EventKind
 
 UntimedEvent = tuple[EventKind, str]
-"""A event and its subject."""
+"""The kind and the subject of a `ProgressEvent`, such as `(TEST_PASSED, "stack:test_push")`."""
 
 _FIXTURE = re.compile(r"^[ \t]*(@(pytest\.)?fixture\b|def (setUp|setup_method)\()", re.MULTILINE)
 

@@ -1,4 +1,4 @@
-"""Robots for a class: the generator's tests, trimmed to a row of levels that can all be beaten."""
+"""Generating a class's robots and writing them to their folders."""
 
 import threading
 from collections import Counter
@@ -59,7 +59,7 @@ def build_robots(
     stop: threading.Event | None = None,
     progress: Callable[[float, float], object] = lambda done, total: None,
 ) -> list[BuiltRobot]:
-    """Weakest first. Each stays below the tests in `beaten_by`, or else below all that was found."""
+    """Returns robots, weakest first. The tests in `beaten_by`, or else all generated tests, beat each."""
     plan = instrument(read_source(module), str(module))[0]
     if not plan.regions:
         raise CollaudoError(tr("{path} has no function or method, so there is nothing to test.", path=module))
@@ -82,7 +82,7 @@ def build_robots(
     for family, names, _ in levels(pools, best):
         source = suites[family].source(names)
         result = measure(module, UnsavedTests(source), stop=stop)
-        # Tests that share state can reach more together than apart: the real figures have the last word.
+        # Tests that share state can reach more together than apart, so the choice is measured again.
         floor = score_of(robots[-1].result).instructions if robots else 0
         score = score_of(result)
         if result.all_well and floor < score.instructions and _can_be_beaten(score, best):
@@ -92,7 +92,7 @@ def build_robots(
 
 
 def save_robots(robots: Sequence[BuiltRobot], module: Path, folder: Path, earlier: Sequence[Robot]) -> None:
-    """Put them in `folder` in place of the built ones among `earlier`. Tests that people put there stay."""
+    """Writes the robots into `folder`, and deletes the generated ones in `earlier` that they replace."""
     written = set()
     for level, robot in enumerate(robots, 1):
         card = RobotCard(family=robot.family, level=level, description=DESCRIPTIONS[robot.family])

@@ -1,4 +1,4 @@
-"""Choosing some of a suite's tests so that together they are just as strong as a robot should be."""
+"""How strong each robot level is, and choosing the generated tests that give that strength."""
 
 import math
 import random
@@ -40,7 +40,7 @@ class Candidates:
         return Score(instructions.bit_count(), mutants.bit_count())
 
     def closest_below(self, limit: Score, *, hunt_mutants: bool) -> list[str]:
-        """The strongest choice found that passes `limit` in neither figure.
+        """Names tests that together score as high as possible, but above `limit` in neither figure.
 
         A test is taken for the instructions that it adds or, with `hunt_mutants`, for the mutants.
         """
@@ -54,7 +54,7 @@ class Candidates:
     def _fill(self, names: list[str], limit: Score, hunt_mutants: bool) -> list[str]:
         chosen = []
         covered = infected = 0
-        # Instructions first, so that tests which only infect do not use up the room below the limit.
+        # Instructions first, so that tests which only infect do not use up the limit on mutants.
         for for_mutants in (False, True) if hunt_mutants else (False,):
             for name in names:
                 instructions, mutants = covered | self._bits[name][0], infected | self._bits[name][1]

@@ -1,21 +1,14 @@
-"""The rules of a match, as pure functions."""
+"""The rules of a match, as pure functions: who wins, what XP it gives, and when time is up."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from collaudo.measure import results
 from collaudo.measure.results import Measurement
+from collaudo.store.badges import Score as Score
 from collaudo.store.records import BadgeKind, Match, MatchOutcome, Mode
-
-
-class Score(NamedTuple):
-    """The two figures that decide. The greater score is the better GIOCA."""
-
-    instructions: int
-    weak_mutants: int
 
 
 class MatchEnding(Enum):
@@ -37,12 +30,7 @@ def robot_score(match: Match) -> Score:
 
 
 def badges_earned(player: Score, robot: Score) -> set[BadgeKind]:
-    earned = set()
-    if player.instructions > robot.instructions:
-        earned.add(BadgeKind.OUTCOVERED)
-    if player.instructions >= robot.instructions and player.weak_mutants > robot.weak_mutants:
-        earned.add(BadgeKind.OUTMUTATED)
-    return earned
+    return {kind for kind in BadgeKind if kind.rule.is_earned(player, robot)}
 
 
 def has_matched(match: Match) -> bool:
@@ -73,6 +61,7 @@ def after_gioca(match: Match, score: Score, passed: int) -> Match:
 
 
 def ended(match: Match, ending: MatchEnding, now: float, *, penalty: bool) -> Match:
+    """The match with its outcome and XP: +1 for a win, and with `penalty` -1 for not matching the robot."""
     if match.outcome is not MatchOutcome.OPEN:
         return match
     matched = has_matched(match)
@@ -89,9 +78,9 @@ def ended(match: Match, ending: MatchEnding, now: float, *, penalty: bool) -> Ma
 def experience_by_match(matches: Iterable[Match]) -> list[int]:
     """The XP at the start and after each match, in the order in which they ended. It never goes below 0."""
     steps = [0]
-    counted = (m for m in matches if m.xp or (m.mode is Mode.MATCH and m.ended))
-    for _, _, change in sorted((m.ended or m.opened, m.id, m.xp) for m in counted):
-        steps.append(max(0, steps[-1] + change))
+    counted = [match for match in matches if match.xp or (match.mode is Mode.MATCH and match.ended)]
+    for match in sorted(counted, key=lambda match: (match.ended or match.opened, match.id)):
+        steps.append(max(0, steps[-1] + match.xp))
     return steps
 
 

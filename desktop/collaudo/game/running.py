@@ -1,4 +1,4 @@
-"""Whether a match is being played on a module, so that nothing writes its tests for the player."""
+"""Refusing to generate tests for a module while a timed match on it is running."""
 
 import hashlib
 import time
@@ -11,12 +11,12 @@ from collaudo.store.store import Store
 
 
 def source_digest(source: str) -> str:
-    """The same for a copy of a module, wherever it is and however an editor spaced it."""
+    """A hash of the source without its white space, so that a copy of a module is recognised."""
     return hashlib.sha256("".join(source.split()).encode()).hexdigest()
 
 
 def decline_during_match(module: Path) -> None:
-    """In any window and for any profile of this data folder."""
+    """Raises `CollaudoError` if a match's clock is running on this module, in any window or profile."""
     digest = source_digest(read_source(module))
     try:
         is_running = Store().is_match_running(digest, time.time())

@@ -1,4 +1,4 @@
-"""What a session is played on: a module and, in some modes, a robot."""
+"""What a game is played on: a module and, in some modes, a robot with its measured figures."""
 
 import threading
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""How strong each robot is: measured by the players' own engine, and remembered until a file changes."""
+"""Measuring and ranking robots, with their figures cached until a file changes."""
 
 import hashlib
 import threading
@@ -23,9 +23,9 @@ Figures = TypeVar("Figures", Measurement, Mutation)
 
 
 def robot_result(game_class: GameClass, robot: Robot, stop: threading.Event | None = None) -> Measurement:
-    """A robot none of whose tests passes is an error, since it would hand out wins for nothing."""
-    entry = _entry("robots", game_class, robot)
-    if known := _recalled(entry, Measurement):
+    """Measures the robot's tests. Raises if none passes, since that robot would give wins for nothing."""
+    cache_file = _cache_file("robots", game_class, robot)
+    if known := _read_cache(cache_file, Measurement):
         return known
     from collaudo.measure.engine import measure
 
@@ -36,17 +36,19 @@ def robot_result(game_class: GameClass, robot: Robot, stop: threading.Event | No
         message = tr("{path} is no robot: none of its tests passes. {cause}", path=robot.path, cause=cause)
         raise CollaudoError(message.strip())
     # A timeout may be a busy machine's doing.
-    return result if Outcome.TIMEOUT in outcomes else _remembered(entry, result)
+    return result if Outcome.TIMEOUT in outcomes else _write_cache(cache_file, result)
 
 
 def robot_mutation(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> Mutation:
-    entry = _entry("robot-mutants", game_class, robot)
-    if known := _recalled(entry, Mutation):
+    cache_file = _cache_file("robot-mutants", game_class, robot)
+    if known := _read_cache(cache_file, Mutation):
         return known
     from collaudo.measure.strong import judge_mutants
 
     result = robot_result(game_class, robot, stop)
-    return _remembered(entry, judge_mutants(game_class.path, _tests_of(robot), measurement=result, stop=stop))
+    return _write_cache(
+        cache_file, judge_mutants(game_class.path, _tests_of(robot), measurement=result, stop=stop)
+    )
 
 
 def ranked_robots(
@@ -61,7 +63,7 @@ def ranked_robots(
             ranking.append((robot, robot_result(game_class, robot, stop)))
         except CollaudoError as error:
             left_out(robot, error)
-    return sorted(ranking, key=lambda entry: score_of(entry[1]))
+    return sorted(ranking, key=lambda ranked: score_of(ranked[1]))
 
 
 def _tests_of(robot: Robot) -> Tests:
@@ -69,20 +71,20 @@ def _tests_of(robot: Robot) -> Tests:
     return UnsavedTests(read_source(robot.path)) if robot.level else robot.path
 
 
-def _recalled(entry: Path, kind: type[Figures]) -> Figures | None:
+def _read_cache(cache_file: Path, kind: type[Figures]) -> Figures | None:
     with suppress(CollaudoError, ValueError):
-        return msgspec.json.decode(read_bytes(entry), type=kind)
+        return msgspec.json.decode(read_bytes(cache_file), type=kind)
     return None
 
 
-def _remembered(entry: Path, figures: Figures) -> Figures:
+def _write_cache(cache_file: Path, figures: Figures) -> Figures:
     with suppress(CollaudoError):
-        write_file(entry, msgspec.json.encode(figures))
+        write_file(cache_file, msgspec.json.encode(figures))
     return figures
 
 
-def _entry(section: str, game_class: GameClass, robot: Robot) -> Path:
-    """Its name covers the engine, the class's folder, and the tests with their neighbours."""
+def _cache_file(section: str, game_class: GameClass, robot: Robot) -> Path:
+    """Named by a hash of the engine, the class's folder and the robot's, so any change gives a new file."""
     digest = hashlib.sha256(f"{_engine_stamp()} {game_class.path.name} {robot.path.name}".encode())
     for file in *sorted(game_class.folder.rglob("*")), *sorted(robot.path.parent.glob("*")):
         if file.is_file() and file.suffix != ".pyc":

@@ -1,4 +1,4 @@
-"""The game's words for stored things, shared by the window and the command line."""
+"""The names and sentences for modes, outcomes and objectives, in the window and on the command line."""
 
 import time
 from collections.abc import Collection
@@ -16,12 +16,6 @@ class ModeWords(NamedTuple):
     name: str
     brief: str
     full: str
-
-
-class BadgeWords(NamedTuple):
-    name: str
-    earned: str
-    goal: str
 
 
 MODES = {
@@ -65,18 +59,6 @@ MODES = {
         ),
     ),
 }
-BADGES = {
-    BadgeKind.OUTCOVERED: BadgeWords(
-        phrase("Outcovered"),
-        phrase("You covered more instructions than the robot."),
-        phrase("Cover more instructions than the robot to earn this badge."),
-    ),
-    BadgeKind.OUTMUTATED: BadgeWords(
-        phrase("Outmutated"),
-        phrase("You matched the robot's coverage and infected more weak mutants."),
-        phrase("Match the robot's coverage and beat its weak mutation to earn this badge."),
-    ),
-}
 _OUTCOME_NAMES = {
     MatchOutcome.OPEN: phrase("In progress"),
     MatchOutcome.WON: phrase("Won"),
@@ -98,8 +80,9 @@ def opponent(match: Match) -> str:
 
 
 def prizes(history: History, duel: Duel) -> str:
+    """What has been won against one robot, such as "Beaten, Outcovered"."""
     beaten = [tr("Beaten")] if duel in history.beaten else []
-    return ", ".join(beaten + [tr(BADGES[kind].name) for kind in sorted(history.badges_of.get(duel, ()))])
+    return ", ".join(beaten + [tr(kind.rule.name) for kind in sorted(history.badges_of.get(duel, ()))])
 
 
 def level_name(level: Level) -> str:

@@ -10,6 +10,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from collaudo.store.badges import BadgeKind as BadgeKind
+
 DUMP_VERSION = 1
 
 # The bounds matter when a dump is decoded: it may come from anywhere.
@@ -36,11 +38,6 @@ class MatchOutcome(StrEnum):
     CLOSED = "closed"
     EXPIRED = "expired"
     ELSEWHERE = "elsewhere"  # still open on the PC that it was exported from
-
-
-class BadgeKind(StrEnum):
-    OUTCOVERED = "outcovered"
-    OUTMUTATED = "outmutated"
 
 
 class EventKind(StrEnum):

@@ -1,4 +1,4 @@
-"""Whatever is typed outside a match is kept here, under its profile and a name, as it is typed."""
+"""Autosaving text typed outside a game, such as an exam answer, under its profile and a name."""
 
 import threading
 

@@ -1,4 +1,4 @@
-"""Working the real window as a user would. The self-test and the project's tests both use it."""
+"""Clicking and typing in the real window from code, for `collaudo selftest` and the project's tests."""
 
 import gc
 import sys

@@ -1,4 +1,4 @@
-"""When something goes wrong that nobody foresaw: save the work, say so briefly, and keep the details."""
+"""Handling an unexpected exception: saving the work, telling the user, and showing the error log."""
 
 import traceback
 from types import TracebackType

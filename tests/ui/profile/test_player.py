@@ -120,6 +120,7 @@ def test_a_switch_leaves_nothing_of_the_last_player_and_loses_nothing(driver, ad
     assert secrets(driver) == []
     driver.window.ask_who_plays()
     choose(driver, "Ada")
+    driver.context.prefer("theme", "dark")  # reaches no widget that was thrown away
     assert {"# secret answer", "SELECT secret"} <= set(secrets(driver))
     assert Store().work("Ada", Store().matches("Ada")[0].id).tests == "# secret tests"
 

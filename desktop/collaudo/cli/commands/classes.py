@@ -112,7 +112,7 @@ def _standings(classes: Sequence[GameClass], problems: list[str]) -> list[Standi
 
 def _print(standings: list[Standing], problems: list[str], as_json: bool) -> None:
     if as_json:
-        print_json({"classes": [_document(*standing) for standing in standings], "problems": problems})
+        print_json({"classes": [_class_json(*standing) for standing in standings], "problems": problems})
         return
     from rich import box
     from rich.table import Table
@@ -136,7 +136,7 @@ def _print(standings: list[Standing], problems: list[str], as_json: bool) -> Non
         console(stderr=True).print(problem, style="yellow", soft_wrap=True)
 
 
-def _document(game_class: GameClass, robots: list[tuple[Robot, Measurement]]) -> dict[str, object]:
+def _class_json(game_class: GameClass, robots: list[tuple[Robot, Measurement]]) -> dict[str, object]:
     return {
         "name": game_class.name,
         "path": game_class.path,

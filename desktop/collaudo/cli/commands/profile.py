@@ -23,19 +23,19 @@ def profile(name: Annotated[str, typer.Argument(help="The profile's name.")], js
     store = Store()
     history = load_history(store, store.spelling(name))
     if json:
-        print_json(_document(history))
+        print_json(_profile_json(history))
     else:
         _print(history)
 
 
-def _document(history: History) -> dict[str, object]:
+def _profile_json(history: History) -> dict[str, object]:
     return {
         "name": history.name,
         "xp": history.xp,
         "level": history.level.number,
         "badges": [{"kind": b.kind, "class": b.class_name, "robot": b.robot} for b in history.badges],
-        "matches": [_match(match) for match in history.matches if match.mode is Mode.MATCH],
-        "practice": [_match(match) for match in history.matches if match.mode is not Mode.MATCH],
+        "matches": [_match_json(match) for match in history.matches if match.mode is Mode.MATCH],
+        "practice": [_match_json(match) for match in history.matches if match.mode is not Mode.MATCH],
         "achievements": [
             {"title": each.title, "progress": count, "goal": each.goal}
             for each, count in progress(history).items()
@@ -43,7 +43,7 @@ def _document(history: History) -> dict[str, object]:
     }
 
 
-def _match(match: Match) -> dict[str, object]:
+def _match_json(match: Match) -> dict[str, object]:
     return {
         "id": match.id,
         "mode": match.mode,
@@ -78,7 +78,7 @@ def _print(history: History) -> None:
     if history.badges:
         badges = Table("Badge", "Class", "Robot", "When")
         for badge in history.badges:
-            name, when = wording.BADGES[badge.kind].name, wording.date_and_time(badge.time)
+            name, when = badge.kind.rule.name, wording.date_and_time(badge.time)
             badges.add_row(name, badge.class_name, badge.robot, when)
         out.print(badges)
     if history.matches:

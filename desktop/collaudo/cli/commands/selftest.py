@@ -1,3 +1,5 @@
+"""`collaudo selftest`: checks an installation by driving the real window."""
+
 from pathlib import Path
 from typing import Annotated
 

@@ -1,1 +1,1 @@
-"""The Exams tab."""
+"""The Exams tab: practising for a student, and grading a class for a teacher."""

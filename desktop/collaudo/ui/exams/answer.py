@@ -1,4 +1,4 @@
-"""The answer in its editor: a draft that the store keeps, or a file that another editor may be saving too."""
+"""The answer's editor: loading and saving a draft or a file, and noticing another editor's saves."""
 
 from pathlib import Path
 
@@ -83,7 +83,7 @@ class AnswerFile(QWidget):
             self.file_loaded.emit()
 
     def save(self) -> bool:
-        """False if another editor has saved the file meanwhile, and this version is not to replace it."""
+        """Saves edits to the file. Returns False if another editor saved it too, and the user kept that."""
         if not (self.path and self._is_edited):
             return True
         if self.path.exists() and read_bytes(self.path) != self._content:

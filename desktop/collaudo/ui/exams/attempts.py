@@ -1,4 +1,4 @@
-"""A student's earlier attempts at one set."""
+"""The chart and table of a student's earlier attempts at one set."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""A student's page: the answer on the left, and what it earned on the right."""
+"""The Practise page: running a student's answer, showing its marks, and recording the attempt."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The Exams tab: one set, and two things to do with it."""
+"""The Exams tab's frame: choosing the exam set, and passing it to the Practise and Grade pages."""
 
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from collaudo.ui.kit.layout import GAP, column, panel, row
 from collaudo.ui.kit.memory import add_recent_file, recall, recent_files, remember
 from collaudo.ui.kit.task import BackgroundTask, warm_soon
 from collaudo.ui.kit.widgets import button, label
+from collaudo.ui.lab.handouts import HandoutsButton
 from collaudo.ui.tab import Tab, Tabs
 
 _RECENT, _LAST = "exam_sets", "exams/set"
@@ -30,9 +31,10 @@ class ExamsTab(Tab):
         self.sets.chosen.connect(self.choose_set)
         titles = {"practice": tr("Practise"), "grading": tr("Grade a class")}
         self.pages = Tabs(context, "exams/page", "collaudo.ui.exams.{name}:{Name}Page", titles)
-        self.pages.made.connect(self._hand_over)
+        self.pages.made.connect(self._give_set_to)
         browse = button(tr("Another set…"), self._browse, tip=tr("A folder with test.dsl or test.sml"))
-        self.pages.setCornerWidget(panel(row(label(tr("Exam set")), self.sets, browse)))
+        self.handouts = HandoutsButton()
+        self.pages.setCornerWidget(panel(row(label(tr("Exam set")), self.sets, browse, self.handouts)))
         self.pages.get(self.pages.current_name())
         self.setLayout(column(self.pages, margin=GAP))
 
@@ -68,24 +70,27 @@ class ExamsTab(Tab):
 
     def choose_set(self, folder: Path) -> None:
         folder = folder.absolute()
-        self._reading.run(lambda: read_set(folder), lambda read: self._take(folder, read), self._refuse)
+        self._reading.run(
+            lambda: read_set(folder), lambda read: self._use_set(folder, read), self._show_error
+        )
 
-    def _hand_over(self, page: Any) -> None:
+    def _give_set_to(self, page: Any) -> None:
         if self._set:
             page.set_exam(self._set)
 
-    def _take(self, folder: Path, exam_set: ExamSet) -> None:
+    def _use_set(self, folder: Path, exam_set: ExamSet) -> None:
         if self.pages.may_close():
             self.folder, self._set = folder, exam_set
             for page in self.pages.built.values():
-                self._hand_over(page)
+                self._give_set_to(page)
+            self.handouts.show_folder(folder)
             remember(_LAST, str(folder))
             if folder not in known_sets():
                 add_recent_file(_RECENT, folder)
             warm_soon(self, _warm_up)
         self._list_sets()
 
-    def _refuse(self, error: CollaudoError) -> None:
+    def _show_error(self, error: CollaudoError) -> None:
         self._list_sets()
         if self.folder:
             tell(self, str(error))

@@ -1,4 +1,4 @@
-"""The Generator's main job: from a file to saved tests that pass and cover it."""
+"""The Generator's part of `collaudo selftest`: from a file to saved tests that pass and cover it."""
 
 from collaudo.base.files import read_source, write_file
 from collaudo.measure.engine import measure

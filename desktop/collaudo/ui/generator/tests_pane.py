@@ -1,4 +1,4 @@
-"""The generated tests, ways to keep them, and what the search has to report."""
+"""The Generator's results: the tests with Copy and Save, and the table of possible bugs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

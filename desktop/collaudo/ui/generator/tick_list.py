@@ -61,7 +61,7 @@ class TickList(QTreeWidget):
         self.tick_only(self._public)
 
     def only(self) -> tuple[str, ...]:
-        """What is ticked, and for its constructor each class with no public method left unticked."""
+        """The ticked names, and each class whose public methods are all ticked, for its constructor."""
         ticked = self.ticked()
         left_out = (self._public & set(self._leaves)) - set(ticked)
         classes = {name.rpartition(".")[0] for name in ticked} - {

@@ -1,4 +1,4 @@
-"""Three small charts. Each also gives its figures to screen readers, as its description."""
+"""The bar chart, line chart and histogram. Each also gives its figures to screen readers."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -79,7 +79,7 @@ def _figures(figure: Figure | None) -> str:
 
 
 def _share(figure: Figure, row: BarPair) -> float:
-    """A plain count is drawn against the other side's."""
+    """A count that has no total is scaled against the other side's count."""
     total = figure.total or max(side.covered for side in (row.left, row.right) if side)
     return min(figure.covered / total, 1)
 

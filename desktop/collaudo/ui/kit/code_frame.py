@@ -1,4 +1,4 @@
-"""What the editor and the coverage view share: a text pane, find, zoom, and a menu of commands."""
+"""The base class of the editor and the coverage view: a text pane, find, zoom and a context menu."""
 
 import re
 from collections.abc import Callable

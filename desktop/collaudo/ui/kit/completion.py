@@ -1,4 +1,4 @@
-"""Asking the completion worker, and offering its answer if the caret is still in the same word."""
+"""The editor's side of code completion: asking the worker, and showing the list."""
 
 import re
 import threading

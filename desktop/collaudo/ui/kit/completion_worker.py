@@ -1,4 +1,4 @@
-"""jedi, in a sandboxed child: its thinking cannot hold up the window, and it only ever reads users' code."""
+"""Code completion with jedi, in a sandboxed child so that it cannot hold up the window."""
 
 from pathlib import Path
 from typing import Any

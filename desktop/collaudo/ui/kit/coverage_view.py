@@ -1,4 +1,4 @@
-"""A module, read-only, in the three colours of coverage; and the same facts as a list."""
+"""The read-only view of a module in coverage colours, and its list form for screen readers."""
 
 from collections.abc import Iterable, Mapping
 
@@ -26,7 +26,7 @@ class CoverageView(CodeFrame):
     """Whole lines show one side's coverage, and line numbers another's. The labels name the two sides."""
 
     line_clicked = Signal(int)
-    """By the mouse, by Enter, or in the list."""
+    """A line's number, when it is chosen with the mouse, with Enter, or in the list."""
 
     def __init__(self, name: str, lines_label: str = "", numbers_label: str = "") -> None:
         super().__init__(TextPane(name, "python", coverage=True))
@@ -38,7 +38,9 @@ class CoverageView(CodeFrame):
         self.pane.installEventFilter(self)
         self.pane.viewport().installEventFilter(self)
         self._two_sides = bool(numbers_label)
-        sides = [lines_label or tr("Coverage"), *[numbers_label] * self._two_sides]
+        sides = [lines_label or tr("Coverage")]
+        if self._two_sides:
+            sides.append(numbers_label)
         headers = [tr("Line"), *sides, tr("Code"), tr("Note")]
         self.list = TableView(tr("Coverage, line by line"), headers, tr("Nothing has been measured yet."))
         self.list.selected.connect(self._pick)
@@ -68,7 +70,7 @@ class CoverageView(CodeFrame):
         self.show_robot({})
 
     def show_coverage(self, lines: Mapping[int, Line]) -> None:
-        """Colour whole lines. Of a yellow one, underline what never ran, and tell under the mouse why."""
+        """Colours whole lines. In a yellow line, the code that never ran is underlined and has a tooltip."""
         if lines == self._shown:
             return
         self._shown = lines

@@ -1,4 +1,4 @@
-"""Questions and messages that wait for an answer, always in plain text."""
+"""Message boxes, questions and file dialogs. Their text is never read as markup."""
 
 from collections.abc import Sequence
 from pathlib import Path

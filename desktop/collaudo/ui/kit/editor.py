@@ -28,7 +28,7 @@ _STARTS_OF_TESTS = "def test_", "async def test_", "@given", "@pytest"
 
 class CodeEditor(CodeFrame):
     changed = Signal()
-    """After each edit, but not after `set_text`."""
+    """Emitted after each edit, but not after `set_text`."""
 
     def __init__(self, name: str, language: str = "python", read_only: bool = False) -> None:
         super().__init__(TextPane(name, language))
@@ -137,7 +137,7 @@ class CodeEditor(CodeFrame):
         pane.select(end, end)
 
     def _check_syntax(self) -> None:
-        """Marks that an edit has outdated go. The line being typed is given time to be finished."""
+        """Removes the marks that an edit has outdated. The line being typed is checked only after a pause."""
         problem = syntax_problem(self.text()) if self._language == "python" else None
         typing_there = problem and self.pane.hasFocus() and 0 <= self.current_line() - problem[0] <= 1
         under_way = self.pane.is_offering() or not self.pane.line_text(self.current_line()).strip()

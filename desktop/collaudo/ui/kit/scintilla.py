@@ -1,4 +1,4 @@
-"""Scintilla, in plain words. No other file uses its own API.
+"""The wrapper around the Scintilla text widget. No other file calls Scintilla's own API.
 
 Lines count from 1. Columns and positions are in UTF-8 bytes, as `ast`'s columns are.
 """

@@ -73,7 +73,7 @@ def indentation_after(line: str) -> str:
 
 
 def indentation_of_test(above: Sequence[str], indent: str) -> str:
-    """Where a test that was begun at `indent` belongs: beside the function around it, or it never runs."""
+    """The indentation for a test begun at `indent`. Inside another function, pytest would not run it."""
     place = indent
     for line in reversed(above):
         if (

@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QTreeView
 
+from collaudo.base.sorting import natural_key
 from collaudo.ui.kit.layout import MARGIN
 from collaudo.ui.kit.theme import code_font, colours, look
 from collaudo.ui.kit.widgets import plain_tip
@@ -31,7 +32,7 @@ _LONGEST_SHOWN = 300
 
 @dataclass(frozen=True)
 class Cell:
-    """A value with more to it than its text. Roles: success, warning, error, muted, accent, code."""
+    """Text with a sort value, colour or tooltip. Roles: success, warning, error, muted, accent, code."""
 
     text: str
     sort: float | str | None = None
@@ -50,7 +51,7 @@ class _Model(QStandardItemModel):
 
 
 class TableView(QTreeView):
-    """Rows keep the order in which they were given until a heading is clicked. Only those in view cost."""
+    """Rows keep their given order until a heading is clicked. Cells are made only for rows in view."""
 
     selected = Signal(object)
     """A row's key, when it is clicked or reached with the keyboard."""
@@ -81,7 +82,7 @@ class TableView(QTreeView):
         look().changed.connect(self._arrange)
 
     def set_headers(self, headers: Sequence[str]) -> None:
-        """Other columns, and no rows yet."""
+        """Replaces the columns, and removes all rows."""
         self.set_rows([])
         self._model.setColumnCount(len(headers))
         self._model.setHorizontalHeaderLabels(list(headers))
@@ -92,7 +93,7 @@ class TableView(QTreeView):
         self._start(list(keys), lambda place: cells(self._keys[place]))
 
     def add_items(self, keys: Iterable[object]) -> None:
-        """More for `set_items`. What is selected, and how far the table is scrolled, stay."""
+        """Appends rows to those of `set_items`, keeping the selection and the scroll position."""
         self._keys += keys
         self._arrange()
         self._fit_columns()
@@ -195,13 +196,13 @@ class TableView(QTreeView):
     def _fit_columns(self) -> None:
         """Each column gets what it needs, and the widest give way first if that is too much."""
         needs = self.column_needs() if self.isVisible() else []
-        room, limit = self.viewport().width(), max(needs, default=0)
-        while limit > _NARROWEST_CUT and sum(min(need, limit) for need in needs) > room:
+        available, limit = self.viewport().width(), max(needs, default=0)
+        while limit > _NARROWEST_CUT and sum(min(need, limit) for need in needs) > available:
             limit -= max(4, limit // 50)
         widths = [min(need, limit) for need in needs]
         for index, width in enumerate(widths):
             self.setColumnWidth(
-                index, width + (max(0, room - sum(widths)) if index == len(widths) - 1 else 0)
+                index, width + (max(0, available - sum(widths)) if index == len(widths) - 1 else 0)
             )
 
     def _heading_width(self, column: int) -> int:
@@ -224,10 +225,10 @@ def _cell(value: object) -> Cell:
     return Cell("" if value is None else str(value))
 
 
-def _rank(cell: Cell) -> tuple[int, float | str]:
-    """Numbers, then text, then empty cells."""
+def _rank(cell: Cell) -> tuple[int, object]:
+    """The sort key: numbers come first, then text, then empty cells."""
     value = cell.text if cell.sort is None else cell.sort
-    return (1 if value else 2, value.casefold()) if isinstance(value, str) else (0, value)
+    return (1 if value else 2, natural_key(value)) if isinstance(value, str) else (0, value)
 
 
 def _shortened(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The one way in which the window does long work: on a thread, with progress and Stop."""
+"""Running long work on a thread, with a progress bar and Stop."""
 
 import threading
 import time
@@ -24,7 +24,7 @@ Failed = Callable[[CollaudoError], object]
 _working: dict[threading.Thread, threading.Event] = {}
 
 
-class _Courier(QObject):
+class _Dispatcher(QObject):
     """Carries calls to the window's thread. It outlives every task, so a thread can always reach it."""
 
     posted = Signal(object)
@@ -33,8 +33,8 @@ class _Courier(QObject):
         function()
 
 
-_courier = _Courier()
-_courier.posted.connect(_courier.call, Qt.ConnectionType.QueuedConnection)
+_dispatcher = _Dispatcher()
+_dispatcher.posted.connect(_dispatcher.call, Qt.ConnectionType.QueuedConnection)
 
 
 def _ignore(result: object) -> None:
@@ -78,7 +78,7 @@ class BackgroundTask(QObject):
     ) -> None:
         """Call `work(stop, report)` on a thread. `report(...)` calls `progress(...)`, or else `advance(...)`.
 
-        Earlier work is stopped and never heard of again. `doing` is what a `TaskBar` says at first.
+        Earlier work is stopped, and its result dropped. `doing` is what a `TaskBar` says at first.
         """
         self.stop()
         stop = self._current = threading.Event()
@@ -89,13 +89,13 @@ class BackgroundTask(QObject):
             return isValid(self) and stop is self._current
 
         def report(*values: Any) -> None:
-            _courier.posted.emit(lambda: is_wanted() and (progress or self.advance)(*values))
+            _dispatcher.posted.emit(lambda: is_wanted() and (progress or self.advance)(*values))
 
         def run() -> None:
             try:
-                _courier.posted.emit(partial(end, done, work(stop, report)))
+                _dispatcher.posted.emit(partial(end, done, work(stop, report)))
             except BaseException as error:
-                _courier.posted.emit(partial(end, fail, error))
+                _dispatcher.posted.emit(partial(end, fail, error))
 
         def end(ending: Callable[[Any], object], outcome: object) -> None:
             del _working[thread]
@@ -141,14 +141,14 @@ def in_background(
     done: Callable[[Result], object] = _ignore,
     failed: Failed = _show,
 ) -> None:
-    """`Task.run`, for work that no later work replaces."""
+    """Runs `work` in a `BackgroundTask` of its own, so that no later work cancels it."""
     task = BackgroundTask(owner)
     task.running_changed.connect(lambda running: None if running else task.deleteLater())
     task.run(work, done, failed)
 
 
 def warm_soon(owner: QObject, warm_up: Callable[[], object]) -> None:
-    """Get a worker ready, after what the user is waiting for. A fault is left for real work to meet."""
+    """Calls `warm_up` on a thread, once the screen is drawn. Errors are ignored: real work reports them."""
     QTimer.singleShot(200, owner, lambda: in_background(owner, warm_up, failed=_ignore))
 
 
@@ -167,7 +167,7 @@ def stop_all_work(seconds: float = 5) -> None:
 
 
 class TaskBar(QWidget):
-    """A task's progress and its Stop button. It shows itself while the task runs, and keeps its room."""
+    """A task's progress and its Stop button. It shows itself while the task runs, and keeps its space."""
 
     def __init__(self, task: BackgroundTask) -> None:
         super().__init__()

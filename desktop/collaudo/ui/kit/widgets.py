@@ -55,7 +55,7 @@ class Message(QLabel):
 
 
 def named(widget: Widget, name: str) -> Widget:
-    """With the name by which a screen reader calls it."""
+    """Gives the widget the name that a screen reader speaks, and returns it."""
     widget.setAccessibleName(name)
     return widget
 

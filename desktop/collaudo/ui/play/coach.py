@@ -1,4 +1,4 @@
-"""Coaching beside the results: the lines left to reach, and the mutants, judged after each GIOCA."""
+"""The "Lines to reach" and "Mutants" pages of the match screen, refreshed after each GIOCA."""
 
 import threading
 
@@ -58,7 +58,7 @@ class Coach(QObject):
         screen.code_tools.addWidget(self.shown)
         add_hint_button(referee, self._hint)
         screen.view.line_clicked.connect(self._select_line)
-        referee.pressed.connect(self._give_way)
+        referee.pressed.connect(self._cancel_judging)
         # Queued, so that the colours are painted first.
         referee.played.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         self._judge_robot()
@@ -73,12 +73,12 @@ class Coach(QObject):
                 self._failed,
             )
 
-    def _give_way(self) -> None:
+    def _cancel_judging(self) -> None:
         self.judging.cancel()
         self._screen.set_page_title(self.mutants, tr("Mutants"))
 
     def _follow(self) -> None:
-        """After tests that could not run, the screen still stands for the GIOCA before."""
+        """Coaches on the GIOCA that the screen shows: the one before, if the latest tests could not run."""
         if (gioca := self._screen.shown) is None:
             return
         gaps = gaps_left(gioca.result)

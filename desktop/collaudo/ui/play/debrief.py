@@ -1,4 +1,4 @@
-"""The page after a session: the outcome, the curve, what was missed and what to try next."""
+"""The layout of the page after a game. What it says comes from `game/debrief.py`."""
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -6,7 +6,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import wording
 from collaudo.game.coaching import HintTarget
-from collaudo.game.debrief import Debrief, coverage_curve, debrief, summary, verdict, way_onward
+from collaudo.game.debrief import Debrief, coverage_curve, debrief, onward_caption, summary, verdict
 from collaudo.game.match_session import MatchSession
 from collaudo.store.records import BadgeKind, MatchOutcome, Mode
 from collaudo.ui.context import Context
@@ -31,7 +31,7 @@ class DebriefPage(QWidget):
         won = match.outcome is MatchOutcome.WON
         self.verdict = label(verdict(session), "title")
         self.back = button(tr("Choose another game"), primary=not won, shortcut="Escape")
-        self.onward = button(way_onward(match), primary=won)
+        self.onward = button(onward_caption(match), primary=won)
         save = button(
             tr("Save the tests as a file…"),
             lambda: save_tests_as(self, context, setup.module, session.work.tests),
@@ -104,6 +104,6 @@ class DebriefPage(QWidget):
 
 
 def _badge(kind: BadgeKind) -> QWidget:
-    widget = panel(row(Medal(kind.value, 44), label(tr(wording.BADGES[kind].name), "heading")))
-    widget.setToolTip(plain_tip(tr(wording.BADGES[kind].earned)))
+    widget = panel(row(Medal(kind.value, 44), label(tr(kind.rule.name), "heading")))
+    widget.setToolTip(plain_tip(tr(kind.rule.earned)))
     return widget

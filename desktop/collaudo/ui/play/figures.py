@@ -1,4 +1,4 @@
-"""The engine's figures as paired bars."""
+"""Which metrics the bars show for player and robot, and in what order."""
 
 from collections.abc import Mapping
 

@@ -55,7 +55,7 @@ class Header(QWidget):
             set_role(self.termina, "primary")
         for kind, medal in self.medals.items():
             medal.set_lit(kind in badges)
-            name, earned, goal = map(tr, wording.BADGES[kind])
+            name, earned, goal = tr(kind.rule.name), tr(kind.rule.earned), tr(kind.rule.goal)
             medal.setAccessibleName(f"{name}: {earned if kind in badges else goal}")
             medal.setToolTip(plain_tip(medal.accessibleName()))
 

@@ -1,4 +1,4 @@
-"""A list of things left to do, and beside it the hints for the selected one, a step at a time."""
+"""The hints page: a list of lines or mutants, and the three hints for the selected one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ def gap_cells(target: HintTarget) -> list[object]:
 
 
 @dataclass
-class _Told:
+class _HintsGiven:
     steps: list[str] = field(default_factory=list)
     test: str = ""
 
@@ -41,15 +41,15 @@ class HintPage(QWidget):
         self.listed: list[HintTarget] = []
         self._referee = referee
         self._intro = intro
-        self._told: dict[HintTarget, _Told] = {}
+        self._given: dict[HintTarget, _HintsGiven] = {}
         self.searching = BackgroundTask(self)
         self.searching.running_changed.connect(self._show)
         self.table = TableView(name, headers, empty)
         self.table.selected.connect(self._select)
         self.text = named(QTextBrowser(openLinks=False), tr("Hints"))
         self.button = button("", self.next_hint)
-        told = column(self.text, row(None, self.button), gap=4)
-        self.setLayout(column(splitter("play/targets", self.table, told, shares=(5, 4))))
+        hint_column = column(self.text, row(None, self.button), gap=4)
+        self.setLayout(column(splitter("play/targets", self.table, hint_column, shares=(5, 4))))
         self.button.setVisible(referee.context.settings.hints)
         self._show()
 
@@ -74,21 +74,21 @@ class HintPage(QWidget):
         if self.table.current_key() is None:
             self.table.select(self.listed[0])
         target, screen, setup = self.table.current_key(), self._referee.screen, self._referee.session.setup
-        told = self._told.setdefault(target, _Told())
-        if not told.steps:
+        given = self._given.setdefault(target, _HintsGiven())
+        if not given.steps:
             result, secret = screen.shown.result if screen.shown else None, setup.mode is Mode.HUNT
-            told.steps.append(prose(hints.what_is_missing(screen.source, target, result, secret=secret)))
-        elif len(told.steps) == 1:
-            told.steps.append(prose(hints.what_must_hold(screen.source, target)))
-        elif len(told.steps) == 2:
+            given.steps.append(prose(hints.what_is_missing(screen.source, target, result, secret=secret)))
+        elif len(given.steps) == 1:
+            given.steps.append(prose(hints.what_must_hold(screen.source, target)))
+        elif len(given.steps) == 2:
             self.searching.start(
                 lambda stop, report: hints.ready_test(setup, target, stop),
-                lambda test: self._found(told, test),
+                lambda test: self._found(given, test),
                 self._referee.context.warn,
             )
-        elif told.test and self._referee.is_open:
-            screen.append_tests(hints.fitted(told.test, screen.editor.text()))
-            told.test = ""
+        elif given.test and self._referee.is_open:
+            screen.append_tests(hints.fitted(given.test, screen.editor.text()))
+            given.test = ""
         self._show()
 
     def _select(self, target: HintTarget) -> None:
@@ -97,11 +97,11 @@ class HintPage(QWidget):
         if not self.table.isHidden():  # in the hunt, the line is a secret
             self._referee.screen.point_at(target.line)
 
-    def _found(self, told: _Told, test: str | None) -> None:
+    def _found(self, given: _HintsGiven, test: str | None) -> None:
         if test:
-            told.test = test
+            given.test = test
             self._referee.take_hint()
-        told.steps.append(
+        given.steps.append(
             code(hints.calls_of(test))
             if test
             else prose(tr("The generator found no call that gets there. There may be none."))
@@ -116,11 +116,11 @@ class HintPage(QWidget):
         return [whole, prose(self._intro)]
 
     def _show(self) -> None:
-        told = self._told.get(self.table.current_key(), _Told())
+        given = self._given.get(self.table.current_key(), _HintsGiven())
         titles = tr("What is missing"), tr("What has to hold"), tr("A call that gets there")
         parts = [
             f"<a name='{number}'>{strong(title)}</a><br>{step}"
-            for number, (title, step) in enumerate(zip(titles, told.steps, strict=False), 1)
+            for number, (title, step) in enumerate(zip(titles, given.steps, strict=False), 1)
         ]
         self.text.setHtml(paragraphs(parts or self._introduction()))
         self.text.scrollToAnchor(str(len(parts)))
@@ -135,5 +135,5 @@ class HintPage(QWidget):
         )
         self.button.setText(tr("Searching…") if self.searching.running else captions[len(parts)])
         self.button.setEnabled(
-            bool(self.listed) and not self.searching.running and (len(parts) < 3 or bool(told.test))
+            bool(self.listed) and not self.searching.running and (len(parts) < 3 or bool(given.test))
         )

@@ -1,4 +1,4 @@
-"""Choosing a game: player, mode, class, robot and time limit, all on one page."""
+"""The lobby, Play's first page: choosing the player, mode, class, robot and time limit."""
 
 from functools import cached_property
 from pathlib import Path
@@ -22,6 +22,7 @@ from collaudo.ui.kit.memory import recall, recent_files, remember
 from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.task import BackgroundTask, TaskBar, in_background
 from collaudo.ui.kit.widgets import Message, button, label, named
+from collaudo.ui.lab.handouts import HandoutsButton
 from collaudo.ui.play.modes import ModeTile
 from collaudo.ui.play.robots import RobotPicker
 from collaudo.ui.profile.player import PlayerBox
@@ -61,6 +62,7 @@ class Lobby(QWidget):
         self.remove_button.hide()
 
         self._title = label(role="heading")
+        self.handouts = HandoutsButton()
         self._description = label(wrap=True)
         self._class_column = column(self._description, None)
 
@@ -94,7 +96,7 @@ class Lobby(QWidget):
         body = splitter(
             "play/lobby",
             card(self._classes_title, column(self.classes, self._problems), self.add_button),
-            card(self._title, self._class_column, self.remove_button),
+            card(self._title, self._class_column, self.handouts, self.remove_button),
             card(self._mode_title, go),
             shares=(24, 47, 29),
         )
@@ -186,6 +188,7 @@ class Lobby(QWidget):
         game_class, robots, playable = self._offers[name]
         self._title.setText(f"{tr(game_class.title)} · {game_class.difficulty.label}")
         self._description.setText(tr(game_class.description))
+        self.handouts.show_folder(game_class.folder)
         self.remove_button.setVisible(is_added(game_class))
         try:
             self.preview.set_source(read_source(game_class.path))

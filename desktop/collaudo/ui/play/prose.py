@@ -1,4 +1,4 @@
-"""Sentences in which `code` is set apart. Everything in them stays text."""
+"""Turning sentences with `code` in backticks into rich text, with all of it escaped."""
 
 import html
 import re

@@ -1,4 +1,4 @@
-"""A session in the window: GIOCA, TERMINA, the clock, and closing."""
+"""What happens on the match screen at GIOCA, TERMINA, the end of time, opening a file and closing."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -42,23 +42,23 @@ class Referee(QObject):
         self.session = session
         self.running = BackgroundTask(self)
         self._ending = BackgroundTask(self)
-        self._decided: MatchEnding | None = None
-        self._due: MatchEnding | None = None
-        self._questions = 0
+        self._final_ending: MatchEnding | None = None
+        self._requested_ending: MatchEnding | None = None
+        self._open_dialogs = 0
         self._time_is_up = False
-        self._last_left = 0.0
-        self._awards_told = 0
+        self._seconds_at_last_tick = 0.0
+        self._awards_announced = 0
         self.screen = screen = Screen(session.setup, session.work.tests, self.running)
         self.setParent(screen)
         self.autosave = Autosave(self, session.save_and_warm_up)
         self.autosave.fault_changed.connect(screen.show_fault)
-        self.autosave.saved.connect(self._tell_of_awards)
+        self.autosave.saved.connect(self._announce_awards)
         screen.editor.changed.connect(self._typed)
-        screen.rescue.clicked.connect(self._rescue)
+        screen.rescue.clicked.connect(self._save_tests_to_file)
         screen.header.gioca.clicked.connect(self._gioca)
         screen.header.termina.clicked.connect(self._termina)
         # Queued, so that it comes after the result of the run.
-        self.running.running_changed.connect(self._settle, Qt.ConnectionType.QueuedConnection)
+        self.running.running_changed.connect(self._end_if_due, Qt.ConnectionType.QueuedConnection)
         self._clock = QTimer(self, interval=TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._show_standing()
@@ -66,7 +66,9 @@ class Referee(QObject):
     @property
     def is_open(self) -> bool:
         """Whether the player may still type and play."""
-        return rules.in_time(self.session.match, time.time()) and not self._time_is_up and not self._decided
+        return (
+            rules.in_time(self.session.match, time.time()) and not self._time_is_up and not self._final_ending
+        )
 
     def begin(self) -> None:
         self.screen.editor.setFocus()
@@ -77,7 +79,7 @@ class Referee(QObject):
             self._tick()
 
     def record(self, events: Iterable[UntimedEvent]) -> None:
-        if not self._decided:
+        if not self._final_ending:
             self.session.record(events, time.time())
             self.autosave.now()
 
@@ -111,7 +113,7 @@ class Referee(QObject):
     def may_close(self) -> bool:
         """Closing the window closes the match, after asking if anything is at stake."""
         with self._asking():
-            ending = self._decided or self._ending_on_close()
+            ending = self._final_ending or self._ending_on_close()
             if ending is None:
                 return False
             try:
@@ -120,8 +122,8 @@ class Referee(QObject):
                 answer = choose(
                     self.screen, str(error), [tr("Save the tests as a file…"), tr("Close anyway")]
                 )
-                return answer == 1 or (answer == 0 and self._rescue())
-            self._decided = ending
+                return answer == 1 or (answer == 0 and self._save_tests_to_file())
+            self._final_ending = ending
         self._close_down()
         return True
 
@@ -139,24 +141,24 @@ class Referee(QObject):
 
     @contextmanager
     def _asking(self) -> Iterator[None]:
-        """The match must not end, and its screen go, under an open dialog."""
-        self._questions += 1
+        """Wraps a dialog, and puts off the end of the match until it closes: ending deletes its parent."""
+        self._open_dialogs += 1
         try:
             yield
         finally:
-            self._questions -= 1
-            QTimer.singleShot(0, self, self._settle)
+            self._open_dialogs -= 1
+            QTimer.singleShot(0, self, self._end_if_due)
 
     def _typed(self) -> None:
         self.session.edit(self.screen.editor.text())
         self.autosave.soon()
 
-    def _tell_of_awards(self) -> None:
-        if self._awards_told != self.session.awards_saved:
-            self._awards_told = self.session.awards_saved
+    def _announce_awards(self) -> None:
+        if self._awards_announced != self.session.awards_saved:
+            self._awards_announced = self.session.awards_saved
             self.context.store_changed.emit()
 
-    def _rescue(self) -> bool:
+    def _save_tests_to_file(self) -> bool:
         with self._asking():
             return save_tests_as(
                 self.screen, self.context, self.session.setup.module, self.session.work.tests
@@ -182,20 +184,20 @@ class Referee(QObject):
         self.screen.show_gioca(gioca)
         self._show_standing()
         for kind in badges:
-            name, meaning, _ = map(tr, wording.BADGES[kind])
+            name, meaning = tr(kind.rule.name), tr(kind.rule.earned)
             self.context.toast(tr("New badge: {name}! {meaning}", name=name, meaning=meaning), "success")
         self.autosave.now()
         self.played.emit(gioca)
 
     def _termina(self) -> None:
-        self._due = MatchEnding.TERMINA
-        self._settle()
+        self._requested_ending = MatchEnding.TERMINA
+        self._end_if_due()
 
-    def _settle(self) -> None:
+    def _end_if_due(self) -> None:
         """Acts on TERMINA and on the deadline, but not during a GIOCA, which may yet match the robot."""
-        if not self._due or self.running.running or self._questions or self._decided:
+        if not self._requested_ending or self.running.running or self._open_dialogs or self._final_ending:
             return
-        match, due, self._due = self.session.match, self._due, None
+        match, due, self._requested_ending = self.session.match, self._requested_ending, None
         loses_nothing = rules.has_matched(match) or match.mode not in (Mode.MATCH, Mode.FIRST)
         if self._time_is_up and not loses_nothing:
             self._end(MatchEnding.TIME_UP)
@@ -214,17 +216,17 @@ class Referee(QObject):
     def _tick(self) -> None:
         left = rules.seconds_left(self.session.match, time.time()) or 0
         self.screen.header.show_time(left)
-        if 0 < left <= WARNING_SECONDS < self._last_left:
+        if 0 < left <= WARNING_SECONDS < self._seconds_at_last_tick:
             self.context.toast(tr("One minute left. A GIOCA pressed before the end still counts."), "warning")
-        self._last_left = left
+        self._seconds_at_last_tick = left
         if not left:
             self._clock.stop()
-            self._time_is_up, self._due = True, self._due or MatchEnding.TIME_UP
+            self._time_is_up, self._requested_ending = True, self._requested_ending or MatchEnding.TIME_UP
             self._show_standing()
-            self._settle()
+            self._end_if_due()
 
     def _end(self, ending: MatchEnding) -> None:
-        self._decided = ending
+        self._final_ending = ending
         session, now, penalty = self.session, time.time(), self.context.settings.penalty
         self._ending.run(
             lambda: session.end(ending, now, penalty=penalty), lambda _: self._close_down(), self._not_ended
@@ -238,7 +240,7 @@ class Referee(QObject):
         self.ended.emit()
 
     def _not_ended(self, error: CollaudoError) -> None:
-        self._decided = None
+        self._final_ending = None
         self._show_standing()
         with self._asking():
             tell(self.screen, tr("{cause}\n\nThe match is still open: press TERMINA again.", cause=error))
@@ -248,5 +250,5 @@ class Referee(QObject):
         header = self.screen.header
         header.show_standing(wording.objective(match, badges, time.time()), rules.has_matched(match), badges)
         header.gioca.setEnabled(self.is_open)
-        header.termina.setEnabled(not self._decided)
+        header.termina.setEnabled(not self._final_ending)
         self.screen.editor.set_read_only(not self.is_open)

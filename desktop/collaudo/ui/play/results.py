@@ -1,4 +1,4 @@
-"""Each test of the last GIOCA, and beside it all that there is to say about the chosen one."""
+"""The Results page of the match screen: each test of the last GIOCA, and details of the selected one."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTextBrowser, QWidget

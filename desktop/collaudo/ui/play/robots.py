@@ -1,4 +1,4 @@
-"""Choosing a robot, with its figures and what has been won against it."""
+"""The lobby's list of robots, with their figures and the player's record against each."""
 
 import threading
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Plays a match from the lobby to a win, and catches a bug in the mutant hunt."""
+"""Play's part of `collaudo selftest`: it wins a match, and catches a bug in the mutant hunt."""
 
 from collaudo.game.history import load_history
 from collaudo.store.records import BadgeKind, Mode

@@ -1,4 +1,4 @@
-"""Each class with its robots, and what has been won against each."""
+"""The Profile tab's table of classes and robots, with the wins and badges against each."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""What the Play and Profile tabs share: the library and the player's history, loaded while shown."""
+"""The base class of the Play and Profile tabs: it loads the library and the player's history."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -41,7 +41,7 @@ class HistoryTab(Tab):
         """Fill the home page."""
 
     def turn_to(self, page: QWidget) -> None:
-        """Any page but the home and the fault is used once."""
+        """Shows `page`. The one before is deleted, unless it is the home page or the fault page."""
         self._loading.cancel()
         previous, self._page = self._page, page
         if previous is not page:

@@ -16,8 +16,7 @@ from collaudo.ui.kit.theme import colours
 _COLOURS = {
     "tick": "success",
     "trophy": "success",
-    BadgeKind.OUTCOVERED: "robot",
-    BadgeKind.OUTMUTATED: "keyword",
+    **{kind.value: kind.rule.colour for kind in BadgeKind},
 }
 _SHARPNESS = 2
 

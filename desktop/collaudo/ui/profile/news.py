@@ -1,4 +1,4 @@
-"""What the player should hear of in whichever tab: achievements, levels, and a draft that was set aside."""
+"""The toasts that announce a new achievement, a new level, or a draft changed in two places."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Taking tests out of the app, as an ordinary pytest file."""
+"""Saving a game's tests as an ordinary pytest file."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Checks that a stored win shows in every part of the profile."""
+"""Profile's part of `collaudo selftest`: a stored win must show on every page."""
 
 import time
 

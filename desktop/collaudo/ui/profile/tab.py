@@ -1,4 +1,4 @@
-"""The Profile tab."""
+"""The Profile tab's layout: the level and counts at the top, the charts, and its three pages."""
 
 from enum import IntEnum
 from functools import cached_property
@@ -71,7 +71,7 @@ class ProfileTab(HistoryTab):
         self.counts = {}
         for icon, title, meaning in [
             ("trophy", tr("Robots beaten"), tr("Each robot of each class counts once.")),
-            *((kind.value, tr(words.name), tr(words.earned)) for kind, words in wording.BADGES.items()),
+            *((kind.value, tr(kind.rule.name), tr(kind.rule.earned)) for kind in BadgeKind),
             ("medal", tr("Achievements"), tr("Rewards for good testing, in any mode.")),
         ]:
             self.counts[icon] = label(role="title")

@@ -1,4 +1,4 @@
-"""The laws that were checked, and of the selected one its examples and its shrinking."""
+"""The table of checked laws, with the examples and the shrinking of the selected one."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -47,9 +47,13 @@ class LawsResult(Pane):
         self.report, laws = report, report.properties
         self.summary.say(summary(report), "error" if report.failures else "success" if laws else "muted")
         self._omissions.say("\n".join(omissions(report)), "muted", lines=2)
-        ranked = any(one.kills is not None for one in laws)
-        self.table.set_headers([tr("Result"), tr("Law"), tr("Examples"), *[tr("Mutants killed")] * ranked])
-        self.table.set_items(laws, lambda law: _cells(law) + [law.kills] * ranked)
+        headers = [tr("Result"), tr("Law"), tr("Examples")]
+        if any(law.kills is not None for law in laws):
+            self.table.set_headers([*headers, tr("Mutants killed")])
+            self.table.set_items(laws, lambda law: [*_cells(law), law.kills])
+        else:
+            self.table.set_headers(headers)
+            self.table.set_items(laws, _cells)
         self._details.setVisible(bool(laws))
         self.table.select(next(iter(report.failures or laws), None))
         self.show_content()

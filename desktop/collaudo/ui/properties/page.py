@@ -1,4 +1,4 @@
-"""What the three pages of the Properties tab share."""
+"""The base class of the Properties pages: it warms up their engine and records progress events."""
 
 import importlib
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Drives each page of the Properties tab through its main job."""
+"""Properties' part of `collaudo selftest`: it drives each page through its main job."""
 
 from collaudo.ui.driver import Driver
 

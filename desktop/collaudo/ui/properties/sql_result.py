@@ -86,10 +86,13 @@ def _table(title: str, grid: ShownTable) -> TableView:
     def cells(index: int) -> list[Cell]:
         role = "error" if index in unmatched else ""
         marks = [Cell(MARK if role else "", role=role)] if unmatched else []
+        null_role = role or "muted"
         values = grid.rows[index]
-        return marks + [Cell(wording.literal(each), role=role or "muted" * (each is None)) for each in values]
+        return marks + [
+            Cell(wording.literal(each), role=null_role if each is None else role) for each in values
+        ]
 
-    table = TableView(title, [""] * bool(unmatched) + grid.columns, tr("No rows"))
+    table = TableView(title, ["", *grid.columns] if unmatched else grid.columns, tr("No rows"))
     table.setSortingEnabled(False)  # The order of the rows may be the difference.
     table.set_items(range(len(grid.rows)), cells)
     return table
