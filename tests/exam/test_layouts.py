@@ -133,6 +133,18 @@ def test_names_that_only_look_like_a_platforms_merge_nobody(names):
     assert list(rows(roster)) == sorted(name.partition("/")[0].removesuffix(".py") for name in names)
 
 
+@pytest.mark.parametrize(
+    "outer", ["Python_Exam_Jan_2026", "lab_1_2026_answers", "2025-2026 - Python - Exam 2026", "a-submissions"]
+)
+@pytest.mark.parametrize(
+    "names",
+    [["Ada.py", "Bo.py"], ["Ada_1_2_a.py", "Bo_3_4_a.py"], ["Ada_R_ar_1/a.py", "Bo_H_bh_2/a.py"]],
+)
+def test_the_name_of_the_folder_around_a_class_changes_nothing(outer, names):
+    found = rows(read([f"{outer}/{name}" for name in names]))
+    assert len(found) == 2 and found == rows(read(names))
+
+
 def test_blackboard_grades_the_latest_attempt_under_its_original_names():
     first, last = (f"Lab_1_a_rossi_attempt_2026-0{month}-01-10-00-00" for month in (1, 2))
     receipt = "Name: Ada Rossi (a_rossi)\r\n\r\nFiles:\r\n"

@@ -7,7 +7,7 @@ the renaming. Where people also name files that way by themselves, a `plausible_
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from collaudo.base.archives import Entry, Parts
@@ -15,7 +15,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text
 from collaudo.base.language import tr
 from collaudo.exam.grading.claims import Claim, Owner, Purpose
-from collaudo.exam.grading.clues import Clues, tied_by_imports
+from collaudo.exam.grading.clues import Clues, Items, tied_by_imports
 from collaudo.exam.grading.download import Download
 from collaudo.exam.grading.file_kinds import may_hold_code
 
@@ -23,14 +23,27 @@ _LONGEST_NAME = 500  # twice what a disk allows. A zip allows far more, which wo
 
 
 def _named(
-    entries: Iterable[Entry], pattern: re.Pattern[str]
+    entries: Iterable[Entry], pattern: re.Pattern[str], *, innermost: bool = False
 ) -> Iterator[tuple[Entry, Parts, re.Match[str], Parts]]:
-    """Each entry whose path has a part that matches, with the parts above, the match and the parts below."""
+    """Each entry whose path has a part that matches, with the parts above, the match and the parts below.
+
+    The outermost such part counts, or with `innermost` the innermost such folder.
+    """
     for entry in entries:
-        for depth, part in enumerate(entry.parts):
-            if len(part) <= _LONGEST_NAME and (found := pattern.fullmatch(part)):
+        folder_count = len(entry.parts) - 1 if entry.read else len(entry.parts)
+        for depth in reversed(range(folder_count)) if innermost else range(len(entry.parts)):
+            if found := _match(pattern, entry.parts[depth]):
                 yield entry, entry.parts[:depth], found, entry.parts[depth + 1 :]
                 break
+
+
+def _match(pattern: re.Pattern[str], name: str) -> re.Match[str] | None:
+    return pattern.fullmatch(name) if len(name) <= _LONGEST_NAME else None
+
+
+def _most_hold_rivals(uploads: Collection[Items], clues: Clues) -> bool:
+    """Whether most of these supposed students have several answers, and so are more than one student."""
+    return 2 * sum(bool(clues.rivals(items)) for items in uploads) > len(uploads)
 
 
 def _own_path(entry: Entry, file: str | None, below: Parts) -> Parts:
@@ -75,11 +88,15 @@ _CANVAS_NUMBER = re.compile(r"(?<=.)-\d+(?=\.\w+$)")
 
 def read_canvas(download: Download) -> list[Claim]:
     claims = []
-    for entry, above, found, below in _named(download.entries, _CANVAS):
+    for entry in download.entries:
+        # Canvas makes no folders, so one called `lab_1_2026_answers` is the teacher's.
+        if not entry.read or not (found := _match(_CANVAS, entry.name)):
+            continue
+        above = entry.parts[:-1]
         owner = Owner(found["name"] or f"anon_{found['code']}", found["id"] or found["code"], above)
         is_late = bool(found["late"] or found["late_anon"])
         purpose = Purpose.ONLINE_TEXT if found["page"] else Purpose.WORK
-        parts = _own_path(entry, found["file"], below)
+        parts = (found["file"] or entry.name,)
         # A download holds one attempt, which is late or is not. If both are there, the teacher has
         # put two downloads together, and the late attempt is the newer.
         claims.append(Claim(entry, owner, parts, purpose, is_late, (is_late,), found["upload"] or ""))
@@ -96,7 +113,7 @@ def _without_canvas_numbers(claims: list[Claim]) -> Iterator[Claim]:
     taken = {(claim.owner, claim.is_late, claim.parts[0]) for claim in claims}
     for claim in claims:
         # `task-1.py` beside `task-2.py` or `task.py` are different files, and keep their names.
-        if len(claim.parts) > 1 or uses[plain(claim)] > 1 or plain(claim) in taken:
+        if uses[plain(claim)] > 1 or plain(claim) in taken:
             yield claim
             continue
         yield claim._replace(parts=(plain(claim)[2],))
@@ -115,7 +132,7 @@ def plausible_canvas(claims: list[Claim], clues: Clues) -> list[Claim]:
         for owner, own in by_owner.items()
         if users_of_id[owner.folder, owner.id] == 1 and _could_be_one_canvas_user(own)
     }
-    if 2 * sum(bool(clues.rivals(items)) for items in uploads.values()) > len(uploads):
+    if _most_hold_rivals(uploads.values(), clues):
         return []
     claims = [claim for claim in claims if claim.owner in uploads]
     if len({owner.name for owner in uploads}) != 1:
@@ -199,7 +216,7 @@ def _common_start(names: set[str], separator: str) -> str:
 # Brightspace: USER-ASSIGNMENT - NAME - Sep 24, 2024 926 PM, and then either /FILE or " - FILE".
 _BRIGHTSPACE = re.compile(
     r"(?P<id>\d+)-(?P<assignment>\d+) - (?P<name>.+?) ?- "
-    r"(?P<date>(?:(?!- ).)*?\b20\d\d\b(?:(?!- ).)*?)(?: - (?P<file>.+))?"
+    r"(?P<date>(?:(?!- ).)*?\b20\d\d\b(?:(?!- ).)*?\d\d(?:\s?[APap]\.?[Mm]\.?)?)(?: - (?P<file>.+))?"
 )
 _BRIGHTSPACE_DATE = re.compile(
     r"(?:(?P<month>[a-z]+)\.? (?P<day>\d\d?)|(?P<day_first>\d\d?) (?P<month_second>[a-z]+)\.?)"
@@ -241,9 +258,7 @@ _ILIAS_LATE = re.compile(r"^(?:Late.Submission|Versp(?:ae|ä)tete.Abgabe).-.", r
 
 def read_ilias(download: Download) -> list[Claim]:
     claims = []
-    for entry, above, found, below in _named(download.entries, _ILIAS):
-        if entry.read and not below:
-            continue
+    for entry, above, found, below in _named(download.entries, _ILIAS, innermost=True):
         owner = Owner(found["name"].replace("_", " "), found["id"], above)
         if above and (team := _ILIAS_TEAM.fullmatch(above[-1])):
             owner = Owner(team[0], team[1], above[:-1])
@@ -253,11 +268,18 @@ def read_ilias(download: Download) -> list[Claim]:
 
 
 def plausible_ilias(claims: list[Claim], clues: Clues) -> list[Claim]:
-    """Not `Ada_Rossi_lab_3` beside `Bo_Holm_lab_3`, nor `final_exam_ada_12` beside `final_exam_bo_13`."""
+    """Not a class in `Python_Exam_Jan_2026`, nor `Ada_Rossi_lab_3` beside `Bo_Holm_lab_3`."""
+    uploads: dict[Owner, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+    for claim in claims:
+        if claim.parts:
+            uploads[claim.owner][claim.parts[0]].append(claim.file)
     owners = {claim.owner for claim in claims}
+    member_folders = {claim.entry.parts[: len(claim.entry.parts) - len(claim.parts)] for claim in claims}
     has_own_ids = len({(owner.folder, owner.id) for owner in owners}) == len(owners)
     has_own_names = 2 * len({owner.name for owner in owners}) > len(owners)
-    return claims if has_own_ids and has_own_names else []
+    if len(member_folders) < 2 or not has_own_ids or not has_own_names:
+        return []
+    return [] if _most_hold_rivals(uploads.values(), clues) else claims
 
 
 def read_github(download: Download) -> list[Claim]:
