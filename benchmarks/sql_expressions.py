@@ -16,7 +16,7 @@ import postgresql
 import sqlglot
 from sqlglot import exp
 
-from collaudo.sql.engines import Duck, Failed
+from collaudo.sql.engines import DuckDb, QueryFailed
 from collaudo.sql.messages import Declined, Request
 from collaudo.sql.pair import QueryPair
 from collaudo.sql.reading.queries import read_request
@@ -58,7 +58,7 @@ def alike(ours, theirs):
 def rows_where(engine, query, condition):
     try:
         return engine.run(query.replace("g = 0", condition)).rows
-    except Failed:
+    except QueryFailed:
         return []
 
 
@@ -68,7 +68,7 @@ def check(run, expression, database):
     query = f"SELECT {'min(id)' if grouped else 'id'}, {expression} AS v FROM x WHERE g = 0"
     try:
         queries, schema = read_request(Request(query, query, SCHEMA))
-        engine = QueryPair(Duck(schema), queries).engine
+        engine = QueryPair(DuckDb(schema), queries).engine
     except Declined as declined:
         return "refused", declined
     asked = f"SELECT * FROM each_group($q$SELECT i, v::text FROM ({query}) y (i, v)$q$)"

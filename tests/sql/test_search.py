@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from collaudo.sql.data.clues import Clues
+from collaudo.sql.data.column_usage import ColumnUsage
 from collaudo.sql.data.constraints import Constraints
-from collaudo.sql.data.inventor import Inventor
+from collaudo.sql.data.generator import RowGenerator
 from collaudo.sql.demos import DEMOS
-from collaudo.sql.engines import Duck, Failed, Sqlite
+from collaudo.sql.engines import DuckDb, QueryFailed, Sqlite
 from collaudo.sql.lineage import Lineage
 from collaudo.sql.messages import Declined, Request
 from collaudo.sql.reading.queries import read_request
@@ -239,9 +239,11 @@ def test_invented_tables_satisfy_every_constraint(seed):
     query = "SELECT * FROM emp, likes WHERE fan = emp.id AND name = 'long name' AND pay < 3"
     queries, schema = read_request(Request(query, query, SCHEMA, "sqlite"))
     constraints = Constraints(Sqlite(schema))
-    inventor = Inventor(Clues([Lineage(queries[0].tree, schema)], schema), constraints, Random(seed))
+    generator = RowGenerator(
+        ColumnUsage([Lineage(queries[0].tree, schema)], schema), constraints, Random(seed)
+    )
     for _ in range(10):
-        tables = constraints.lawful(inventor.changed(inventor.fresh(6)))
+        tables = constraints.valid_rows(generator.mutate(generator.generate(6)))
         real = sqlite3.connect(":memory:")
         real.executescript(";".join(["PRAGMA foreign_keys = ON", *script(schema, tables, "sqlite")]))
         assert real.execute("SELECT count(*) FROM emp").fetchone() == (len(tables["emp"]),)
@@ -256,5 +258,5 @@ def test_a_bag_equals_itself_shuffled_and_no_larger_bag(rows, random):
 
 def test_duckdb_itself_cannot_read_a_file(tmp_path):
     (tmp_path / "mine.csv").write_text("a\n1\n")
-    with pytest.raises(Failed, match="disabled"):
-        Duck({}).run(f"SELECT * FROM read_csv('{tmp_path / 'mine.csv'}')")
+    with pytest.raises(QueryFailed, match="disabled"):
+        DuckDb({}).run(f"SELECT * FROM read_csv('{tmp_path / 'mine.csv'}')")

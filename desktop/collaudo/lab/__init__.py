@@ -1,1 +1,1 @@
-"""What a lab exchanges: exported profiles, course files and leaderboards."""
+"""The files that a teacher and students exchange: course files, exported profiles, and their leaderboard."""

@@ -1,4 +1,4 @@
-"""The courses on this PC. Each has a folder of its own, so a student's own files are never touched."""
+"""Installing, listing and removing the courses on this PC. Each has a folder of its own."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ def folder_of(course: Course) -> Path:
 
 
 def install(course: Course) -> list[str]:
-    """All or nothing. An earlier edition is put aside. Gives what the user should know."""
+    """Unpacks the whole course or nothing of it, and puts an earlier edition aside. Gives notes to show."""
     course = _without_own_classes(course)
     folder = folder_of(course)
     present = {file.relative_to(folder).parts for file in folder.glob("*/**/*") if file.is_file()}
@@ -36,9 +36,13 @@ def install(course: Course) -> list[str]:
             _swap(fresh, folder)
         finally:
             shutil.rmtree(fresh, ignore_errors=True)
+    return _notes_on_duplicate_classes(course, folder)
+
+
+def _notes_on_duplicate_classes(course: Course, folder: Path) -> list[str]:
     names = {name.casefold() for name in course.names("classes")}
     others = [library for library in library_folders() if library != folder]
-    twins = [each.name for each in load_library(others).classes if each.name.casefold() in names]
+    duplicates = [each.name for each in load_library(others).classes if each.name.casefold() in names]
     in_use = load_library()
     return [
         tr(
@@ -46,12 +50,12 @@ def install(course: Course) -> list[str]:
             name=name,
             path=in_use.find(name).path,
         )
-        for name in twins
+        for name in duplicates
     ]
 
 
 def installed() -> list[str]:
-    """By the names of their folders, which are their titles in plain letters."""
+    """The names of the courses' folders, such as `testing-101`."""
     return sorted((folder.name for folder in course_folders() if folder.is_dir()), key=natural_key)
 
 
@@ -77,7 +81,7 @@ def remove(title: str) -> Path:
 
 
 def _without_own_classes(course: Course) -> Course:
-    """A teacher who tries their own file must not get a copy that hides their later changes."""
+    """Drops what the data folder holds unchanged. On the teacher's PC, a copy would hide later edits."""
     others = {parts[1] for parts in _differing(course, data_folder())}
     files = {parts: content for parts, content in course.files.items() if parts[1] in others}
     return Course(course.title, files)
@@ -124,7 +128,7 @@ def _swap(fresh: Path, folder: Path) -> None:
 
 
 def _aside(folder: Path) -> Path:
-    """A course is never deleted, in case a student has saved something inside it."""
+    """A hidden name to move a course to. It is never deleted, since a student may have saved work in it."""
     return folder.with_name(f".{folder.name}-{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}")
 
 

@@ -1,4 +1,4 @@
-"""A class's ranking, from exported profiles."""
+"""Ranking students from a folder of exported profiles, and telling which files belong to one student."""
 
 import os
 import threading
@@ -13,9 +13,9 @@ from collaudo.base.language import tr
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.lab.profile_file import read_profile
 from collaudo.lab.profile_versions import history_keys
-from collaudo.lab.wins import Checker, Win
+from collaudo.lab.wins import Win, WinChecker
 from collaudo.store.names import name_key
-from collaudo.store.records import Match, MatchOutcome, Mode
+from collaudo.store.records import Dump, Match, MatchOutcome, Mode
 
 MAX_FILES = 2000
 MOST_NAMED = 5
@@ -25,7 +25,7 @@ MOST_NAMED = 5
 class Student:
     name: str
     files: list[str]
-    landmarks: set[object]
+    history_keys: set[object]
     claims: list[tuple[Match, str]]
     """The matches that the files say were won, with their tests."""
     wins: list[Win] = field(default_factory=list)
@@ -40,12 +40,12 @@ class Student:
 
     @property
     def row(self) -> list[str | int]:
-        """Under `headings`."""
+        """The values for the columns of `headings`."""
         return [self.place, self.name, len(self.beaten), len(self.wins) - len(self.beaten)]
 
     @property
     def identity(self) -> str:
-        """What a teacher should know about whose row this is."""
+        """Notes on whose row this is: several files, a namesake, or matches shared with others."""
         files, said = ", ".join(self.files[:MOST_NAMED]), []
         if len(self.files) > 1:
             said.append(tr("Several copies of one profile are counted together: {files}.", files=files))
@@ -70,7 +70,7 @@ class Leaderboard:
     """For each file that was left out, why."""
 
     def table(self) -> list[list[str | int]]:
-        """For a spreadsheet."""
+        """The rows of the CSV file, with the headings first."""
         rows: list[list[str | int]] = [[*headings(), tr("Robots"), tr("Files"), tr("Notes")]]
         for student in self.students:
             robots = ", ".join(f"{win.class_name}/{win.robot}" for win in student.beaten)
@@ -87,10 +87,22 @@ def rank(
     stop: threading.Event | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Leaderboard:
-    """Students who have beaten as many robots share a place."""
+    """Reads the profiles in `folder`, confirms their wins, and ranks them. Equal numbers share a place."""
     stop = stop or threading.Event()
     students, unreadable = _students(folder, stop)
-    _point_out_doubles(students)
+    _note_namesakes_and_copies(students)
+    _confirm_wins(students, folder, stop, progress)
+    students.sort(key=lambda student: (-len(student.beaten), student.name.casefold()))
+    places: dict[int, int] = {}  # By the number of robots beaten.
+    for place, student in enumerate(students, 1):
+        student.place = places.setdefault(len(student.beaten), place)
+    return Leaderboard(students, unreadable)
+
+
+def _confirm_wins(
+    students: list[Student], folder: Path, stop: threading.Event, progress: Callable[[int, int], object]
+) -> None:
+    """Fills in each student's `wins`, one for each robot that they claim to have beaten."""
     # For each student, class and robot: the won matches, by their tests.
     jobs: dict[tuple[Student, str, str], dict[str, Match]] = defaultdict(dict)
     for student in students:
@@ -98,18 +110,13 @@ def rank(
             jobs[student, match.class_name.casefold(), match.robot.casefold()][tests] = match
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         try:
-            wins = pool.map(Checker(folder, stop).judge, jobs.values())
+            wins = pool.map(WinChecker(folder, stop).check, jobs.values())
             for done, ((student, _, _), win) in enumerate(zip(jobs, wins, strict=True), 1):
                 student.wins.append(win)
                 progress(done, len(jobs))
         except BaseException:
             stop.set()
             raise
-    students.sort(key=lambda student: (-len(student.beaten), student.name.casefold()))
-    places: dict[int, int] = {}
-    for place, student in enumerate(students, 1):
-        student.place = places.setdefault(len(student.beaten), place)
-    return Leaderboard(students, unreadable)
 
 
 def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[str]]:
@@ -125,28 +132,30 @@ def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[
         except CollaudoError as error:
             unreadable.append(str(error))
             continue
-        tests = {work.id: work.best_tests for work in dump.works}
-        won = [
-            match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is MatchOutcome.WON
-        ]
-        claims = [(match, tests.get(match.id, "")) for match in won]
-        key = name_key(dump.name)
-        marks: set[object] = {(key, mark) for mark in history_keys(dump)}
-        student = Student(dump.name, [path.relative_to(folder).as_posix()], marks, claims)
-        for copy in sorted({owners[mark] for mark in marks if mark in owners}, key=students.index):
+        student = _student_of(dump, path.relative_to(folder).as_posix())
+        copies = {owners[key] for key in student.history_keys if key in owners}
+        for copy in sorted(copies, key=students.index):
             students.remove(copy)
             student = Student(
                 copy.name,
                 copy.files + student.files,
-                copy.landmarks | student.landmarks,
+                copy.history_keys | student.history_keys,
                 copy.claims + student.claims,
             )
         students.append(student)
-        owners |= dict.fromkeys(student.landmarks, student)
+        owners |= dict.fromkeys(student.history_keys, student)
     return students, unreadable
 
 
-def _point_out_doubles(students: list[Student]) -> None:
+def _student_of(dump: Dump, file: str) -> Student:
+    tests = {work.id: work.best_tests for work in dump.works}
+    won = [match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is MatchOutcome.WON]
+    claims = [(match, tests.get(match.id, "")) for match in won]
+    name = name_key(dump.name)
+    return Student(dump.name, [file], {(name, key) for key in history_keys(dump)}, claims)
+
+
+def _note_namesakes_and_copies(students: list[Student]) -> None:
     names = Counter(name_key(student.name) for student in students)
     owners: dict[str, set[Student]] = defaultdict(set)
     for student in students:
@@ -159,7 +168,7 @@ def _point_out_doubles(students: list[Student]) -> None:
 
 
 def _profile_files(folder: Path) -> list[Path]:
-    """Also those in subfolders, since learning platforms give each student one."""
+    """The profiles in `folder` and its subfolders, since learning platforms give each student a folder."""
     if not folder.is_dir():
         raise CollaudoError(
             tr("{path} is not a folder. Choose the folder of exported profiles.", path=folder)

@@ -1,4 +1,4 @@
-"""Names of files that travel between PCs, and so must be valid on every system."""
+"""The endings of exported files, and the rules for file names that are valid on every system."""
 
 import re
 import unicodedata
@@ -20,7 +20,7 @@ def is_portable(part: str) -> bool:
 
 
 def with_ending(path: Path, suffix: str) -> Path:
-    """The window knows a dropped file by its ending. Adding it also spares files of other kinds."""
+    """`path` with `suffix` added, unless it ends so already. The window knows a dropped file by it."""
     return path if path.suffix.lower() == suffix else Path(f"{path}{suffix}")
 
 

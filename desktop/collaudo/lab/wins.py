@@ -1,4 +1,4 @@
-"""Whether a claimed win stands. No figure in a profile is believed: its tests are run again."""
+"""Confirming a win for the leaderboard, by running its tests again on the teacher's PC."""
 
 import re
 import threading
@@ -35,13 +35,13 @@ class Win:
     problem: str = ""
 
 
-def _plain(name: str) -> str:
+def _printable(name: str) -> str:
     """A name from a student's file, fit to be printed on a terminal."""
     return "".join(filter(str.isprintable, name[:80]))
 
 
-def _gist(tests: str) -> str:
-    """The same for a copy in which only comments or spacing were changed."""
+def _code_digest(tests: str) -> str:
+    """A digest of the tests that ignores comments and spacing."""
     return source_digest(re.sub("#.*", "", tests))
 
 
@@ -57,7 +57,7 @@ class _Deadline(threading.Event):
         return self._stop.is_set() or time.monotonic() > self._end
 
 
-class Checker:
+class WinChecker:
     def __init__(self, folder: Path, stop: threading.Event) -> None:
         self._classes = {game_class.name.casefold(): game_class for game_class in load_library().classes}
         # One student's tests must not read another's. Hiding the files one by one slows down every run.
@@ -67,8 +67,8 @@ class Checker:
         self._stop = stop
         self._robot_result = cache(robot_result)
 
-    def judge(self, won: dict[str, Match]) -> Win:
-        """`won` holds one student's wins over one robot. One that stands is enough."""
+    def check(self, won: dict[str, Match]) -> Win:
+        """`won` holds one student's wins over one robot, by their tests. One confirmed win is enough."""
         best_first = sorted(won.items(), key=lambda claim: (-claim[1].instructions, -claim[1].opened))
         problems = []
         for tests, match in best_first[:TRIES_PER_ROBOT]:
@@ -78,9 +78,11 @@ class Checker:
                 problems.append(str(error))
             if not problems[-1]:
                 break
-        return Win(_plain(match.class_name), _plain(match.robot), problems[-1] and problems[0])
+        is_confirmed = not problems[-1]
+        return Win(_printable(match.class_name), _printable(match.robot), "" if is_confirmed else problems[0])
 
     def _problem(self, match: Match, tests: str) -> str:
+        """Why the win is not confirmed, or nothing if it is."""
         if self._stop.is_set():
             raise Stopped
         game_class = self._classes.get(match.class_name.casefold())
@@ -88,7 +90,7 @@ class Checker:
         robot = robots.get(match.robot.casefold())
         if game_class is None or robot is None:
             return tr("This PC does not have that robot.")
-        if _gist(tests) in (_gist(read_source(each.path)) for each in robots.values()):
+        if _code_digest(tests) in (_code_digest(read_source(each.path)) for each in robots.values()):
             return tr("The tests are a copy of a robot's.")
         target = rules.score_of(self._robot_result(game_class, robot, self._stop)).instructions
         try:

@@ -1,1 +1,1 @@
-"""The comparison of two SQL queries."""
+"""Comparing two SQL queries by looking for tables on which they differ. Start at compare.py."""

@@ -1,4 +1,4 @@
-"""Looking for tables on which two queries differ: what the window and the command line call."""
+"""The entry point for the window and the command line: compares two queries in a child process."""
 
 import threading
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from collaudo.sql.messages import MAX_TEXT, QueryComparison, QueryProblem, Query
 from collaudo.sql.wording import explanation
 
 _WORKER = "collaudo.sql.worker"
-# Between two messages the child may shrink a difference and prove it.
+# Between two messages the child may shrink a difference and confirm it.
 _LIMITS = Limits(seconds=60, memory_mb=1024)
 
 
@@ -38,9 +38,10 @@ def compare_queries(
             sentence = phrase("It is longer than the limit of {limit} characters.")
             raise SqlError(QueryProblem(part, sentence, {"limit": str(MAX_TEXT)}))
     with workers(_WORKER).start("compare", request, limits=_LIMITS, stop=stop) as child:
-        while isinstance(
-            message := child.receive(QueryProgress | QueryProblem | QueryComparison), QueryProgress
-        ):
+        while True:
+            message = child.receive(QueryProgress | QueryProblem | QueryComparison)
+            if not isinstance(message, QueryProgress):
+                break
             progress(message)
     if isinstance(message, QueryProblem):
         raise SqlError(message)

@@ -1,4 +1,4 @@
-"""Ready pairs of queries to start from."""
+"""The example pairs of queries that the window offers."""
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Request

@@ -1,4 +1,4 @@
-"""The database engines, which hold the tables of one trial at a time."""
+"""Running SQL on SQLite and DuckDB: creating the tables, loading rows, and limits of time and size."""
 
 import math
 import re
@@ -11,9 +11,10 @@ from typing import Any
 
 from sqlglot import exp
 
+from collaudo.adapters import duckdb_internals
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Declined
-from collaudo.sql.postgres import duck
+from collaudo.sql.postgres import duckdb_connection
 from collaudo.sql.postgres.for_duckdb import for_duckdb
 from collaudo.sql.postgres.for_sqlite import for_sqlite
 from collaudo.sql.results import QueryResult
@@ -24,7 +25,7 @@ MAX_RESULT_ROWS = 50_000
 _AFFINITIES = {ColumnKind.INTEGER: "INTEGER", ColumnKind.DECIMAL: "REAL", ColumnKind.BOOLEAN: "INTEGER"}
 
 
-class Failed(Declined):
+class QueryFailed(Declined):
     """The engine gave an error, or the statement took too long or returned too much."""
 
 
@@ -38,7 +39,9 @@ def _bare_table(table: Table, type_of: Callable[[Column], str]) -> str:
 
 
 class Engine(ABC):
-    _seconds = 1.0  # Of the processor, so that a busy machine fails no query.
+    """A database in memory that holds the tables of one trial at a time."""
+
+    _seconds = 1.0  # CPU time for one statement, so that a busy machine fails no query.
     _errors: tuple[type[Exception], ...]
     _connection: Any
 
@@ -53,25 +56,28 @@ class Engine(ABC):
     def load(self, database: Database) -> None: ...
 
     def typed(self, column: Column) -> str:
-        """Turns a literal that goes by the column's name into what the column would hold."""
+        """SQL that casts a value with the column's name to the column's type."""
         return quoted(column.name)
 
     def run(self, query: str, part: str = "schema", *rows: list[Row]) -> QueryResult:
-        """An error is blamed on `part`. With `rows`, the statement is run for each."""
+        """Raises QueryFailed, naming `part`. With `rows`, the statement is run once for each row."""
         self._deadline = time.process_time() + self._seconds
         try:
-            cursor = (self._connection.executemany if rows else self._connection.execute)(query, *rows)
+            execute = self._connection.executemany if rows else self._connection.execute
+            cursor = execute(query, *rows)
             found = cursor.fetchmany(MAX_RESULT_ROWS + 1)
         except self._errors as error:
             if self._is_overdue():
-                raise Failed(part, phrase("It gave no result in 1 s.")) from error
+                raise QueryFailed(part, phrase("It gave no result in 1 s.")) from error
             # DuckDB's advice is about DuckDB, which the reader is not using.
             cause = re.sub(r"^[\w ]+ Error: |(\. (Use TRY|You might)|\n)[\s\S]*", "", str(error))
-            raise Failed(part, "{cause}", cause=cause[:300]) from error
+            raise QueryFailed(part, "{cause}", cause=cause[:300]) from error
         finally:
             self._deadline = math.inf
         if len(found) > MAX_RESULT_ROWS:
-            raise Failed(part, phrase("It gave more than the limit of {limit} rows."), limit=MAX_RESULT_ROWS)
+            raise QueryFailed(
+                part, phrase("It gave more than the limit of {limit} rows."), limit=MAX_RESULT_ROWS
+            )
         return QueryResult([column[0] for column in cursor.description or []], found)
 
     def _is_overdue(self) -> bool:
@@ -108,8 +114,8 @@ class Sqlite(Engine):
         return insertable(table, rows)
 
 
-class Scout(Sqlite):
-    """A rough but fast imitation of PostgreSQL."""
+class SqliteAsPostgres(Sqlite):
+    """A fast but approximate PostgreSQL. A difference that it finds must be confirmed on DuckDb."""
 
     _seconds = 0.25
 
@@ -124,13 +130,15 @@ class Scout(Sqlite):
         return rows
 
 
-class Duck(Engine):
-    _errors = (duck.Error, OverflowError, ValueError)
+class DuckDb(Engine):
+    """The engine whose results count as PostgreSQL's."""
+
+    _errors = (duckdb_internals.Error, OverflowError, ValueError)
 
     def __init__(self, schema: Schema) -> None:
         super().__init__(schema)
-        self._connection = duck.connect()
-        threading.Thread(target=self._watch, daemon=True).start()
+        self._connection = duckdb_connection.connect()
+        threading.Thread(target=self._interrupt_when_overdue, daemon=True).start()
         for statement in [
             *enum_types(schema),
             *(_bare_table(table, self._type) for table in schema.values()),
@@ -143,15 +151,24 @@ class Duck(Engine):
 
     def load(self, database: Database) -> None:
         for name, rows in database.items():
-            if rows != (before := self._loaded.get(name)):
-                self._loaded.pop(name, None)
-                table, columns = quoted(name), self.schema[name].columns
-                source = f"VALUES {values(rows)}"
-                if any(column.kind == ColumnKind.ARRAY for column in columns):
-                    names = ", ".join(quoted(column.name) for column in columns)
-                    source = f"SELECT {', '.join(map(self.typed, columns))} FROM ({source}) raw ({names})"
-                self.run(f"TRUNCATE {table};" * (before != []) + f"INSERT INTO {table} {source}" * bool(rows))
-                self._loaded[name] = rows
+            before = self._loaded.get(name)
+            if rows == before:
+                continue
+            self._loaded.pop(name, None)  # If the statements fail, what the table holds is unknown.
+            statements = []
+            if before != []:
+                statements.append(f"TRUNCATE {quoted(name)}")
+            if rows:
+                statements.append(self._insert(self.schema[name], rows))
+            self.run(";".join(statements))
+            self._loaded[name] = rows
+
+    def _insert(self, table: Table, rows: list[Row]) -> str:
+        source = f"VALUES {values(rows)}"
+        if any(column.kind == ColumnKind.ARRAY for column in table.columns):
+            names = ", ".join(quoted(column.name) for column in table.columns)
+            source = f"SELECT {', '.join(map(self.typed, table.columns))} FROM ({source}) raw ({names})"
+        return f"INSERT INTO {quoted(table.name)} {source}"
 
     def typed(self, column: Column) -> str:
         cell = quoted(column.name)
@@ -159,13 +176,14 @@ class Duck(Engine):
         return f"CAST({cell} AS {self._type(column)})"
 
     def _type(self, column: Column) -> str:
-        if column.type.this == Type.DECIMAL and not 0 < [*column.parameters, 0][0] <= 38:
+        precision = column.parameters[0] if column.parameters else 0
+        if column.type.this == Type.DECIMAL and not 0 < precision <= 38:
             return f"DECIMAL(18, {MAX_SCALE})"
         if column.kind == ColumnKind.TEXT and not column.is_enum:
             return "TEXT"
         return "DOUBLE" if column.type.this in (Type.FLOAT, Type.DOUBLE) else column.type.sql("duckdb")
 
-    def _watch(self) -> None:
+    def _interrupt_when_overdue(self) -> None:
         while True:
             time.sleep(0.2)
             if self._is_overdue():

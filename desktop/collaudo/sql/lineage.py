@@ -1,4 +1,4 @@
-"""Where the values in a query come from: through aliases and subqueries, down to columns and constants."""
+"""Tracing a value in a query through aliases and subqueries, back to table columns and constants."""
 
 from collections.abc import Iterator
 
@@ -61,7 +61,7 @@ class Lineage:
             for scope in traverse_scope(self.tree):
                 self._scopes.update({id(node): scope for node in walk_in_scope(scope.expression)})
             self.resolved = True
-        except SqlglotError:  # The engine has the last word on whether the query is valid.
+        except SqlglotError:  # The engine decides whether the query is valid.
             self.tree, self.resolved = plain(tree), False
 
     def source(self, column: exp.Column) -> exp.Table | Scope | None:
@@ -71,7 +71,7 @@ class Lineage:
         return scope.sources[column.table] if scope else None
 
     def column(self, node: exp.Expr) -> Column | None:
-        """The table's column that `node` is the name of, if it is one."""
+        """The table column that `node` names directly, or None."""
         found = next(self._definitions(node), None) if isinstance(node, exp.Column) else None
         return found if isinstance(found, Column) else None
 
@@ -88,7 +88,8 @@ class Lineage:
             for leaf in self._known_inputs[id(each)]:
                 if id(leaf) not in found:
                     found[id(leaf)] = leaf
-                    waiting += [] if isinstance(leaf, Column) else [leaf]
+                    if not isinstance(leaf, Column):
+                        waiting.append(leaf)
         return list(found.values())
 
     def _inputs(self, node: exp.Expr) -> Iterator[Column | exp.Expr]:
@@ -123,7 +124,7 @@ class Lineage:
 
 
 def outputs(query: exp.Expr, position: int) -> list[exp.Expr]:
-    """What each branch of `query` gives at `position` of its rows."""
+    """The expression for result column `position`: one for each branch, if `query` is a UNION or the like."""
     query = query.unnest()
     if isinstance(query, exp.SetOperation):
         return outputs(query.left, position) + outputs(query.right, position)

@@ -1,4 +1,4 @@
-"""What crosses between the window and the child that runs the queries."""
+"""The messages between the window and the child that runs the queries, and the limits on a request."""
 
 from typing import Literal
 
@@ -25,7 +25,7 @@ class Request(Struct, frozen=True):
 
     @property
     def texts(self) -> dict[str, str]:
-        """By the names that a `QueryProblem` gives them."""
+        """The three texts, keyed by the `part` that a QueryProblem names."""
         return {"A": self.left, "B": self.right, "schema": self.schema}
 
 
@@ -72,7 +72,7 @@ class QueryProgress(Struct, frozen=True, tag=True):
 
 
 class Declined(Exception):
-    """The request cannot be carried out."""
+    """The request cannot be carried out. The child sends `problem` to the parent."""
 
     def __init__(self, part: str, text: str, line: int | None = None, **fields: object) -> None:
         super().__init__(text.format(**fields))

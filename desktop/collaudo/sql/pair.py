@@ -1,28 +1,32 @@
-"""Two queries on one engine: running them on the same tables, and judging what comes back."""
+"""Running two queries on one engine, and repeating the run to rule out differences due to ties."""
 
 from random import Random
 
 from sqlglot import exp
 
-from collaudo.sql.engines import Duck, Engine, Failed, Sqlite
+from collaudo.sql.engines import DuckDb, Engine, QueryFailed, Sqlite
 from collaudo.sql.postgres.supported import translating
 from collaudo.sql.reading.queries import Query
 from collaudo.sql.results import QueryResult, differ
 from collaudo.sql.schema import Database
-from collaudo.sql.ties import SALT, shaken
+from collaudo.sql.ties import SALT, with_random_tie_breaks
+
+# After this many repeats, the runs so far are compared, so that a mere tie is given up early.
+_EARLY_CHECKS = (0, 1, 2, 4, 8, 16)
 
 
 class QueryPair:
-    """Raises Declined if the engine cannot run the queries."""
+    """Two queries, translated for one engine. Raises Declined if the engine cannot run them."""
 
     def __init__(self, engine: Engine, queries: list[Query]) -> None:
         self.engine = engine
         self._ordered = all(query.is_ordered for query in queries)
         # Whether the order in which rows are stored can matter even where a query shows no tie to break.
-        self._lax = type(engine) is Sqlite or any(q.tree.find(exp.Rand, exp.AnyValue) for q in queries)
+        is_arbitrary = any(query.tree.find(exp.Rand, exp.AnyValue) for query in queries)
+        self._must_shuffle = type(engine) is Sqlite or is_arbitrary
         self._read = {table.name.lower() for query in queries for table in query.tree.find_all(exp.Table)}
         self._plain: dict[str, str] = {}
-        self._by_lot: dict[str, str] = {}
+        self._randomised: dict[str, str] = {}
         for query in queries:
             with translating(query.part):
                 self._add(query)
@@ -30,21 +34,23 @@ class QueryPair:
     def _add(self, query: Query) -> None:
         engine, part = self.engine, query.part
         as_typed = type(engine) is Sqlite and not query.views
-        self._plain[part] = self._by_lot[part] = query.text if as_typed else engine.translate(query.tree)
-        self._rehearse(self._plain[part], part)
-        if tree := shaken(query.tree, ordered=self._ordered, duckdb=isinstance(engine, Duck)):
-            by_lot = engine.translate(tree)
+        self._plain[part] = self._randomised[part] = query.text if as_typed else engine.translate(query.tree)
+        self._check_runs(self._plain[part], part)
+        if tree := with_random_tie_breaks(
+            query.tree, ordered=self._ordered, duckdb=isinstance(engine, DuckDb)
+        ):
+            randomised = engine.translate(tree)
             try:
-                self._rehearse(by_lot.replace(SALT, "0"), part)
-                self._by_lot[part] = by_lot
-            except Failed:
-                self._lax = True  # The stored rows are shuffled instead.
+                self._check_runs(randomised.replace(SALT, "0"), part)
+                self._randomised[part] = randomised
+            except QueryFailed:
+                self._must_shuffle = True  # The stored rows are shuffled instead.
 
-    def _rehearse(self, query: str, part: str) -> None:
-        """On empty tables, where a sound query may still divide by the count of no rows."""
+    def _check_runs(self, query: str, part: str) -> None:
+        """Runs the query on empty tables. Division by zero is let pass, since a COUNT is 0 there."""
         try:
             self.engine.run(query, part)
-        except Failed as error:
+        except QueryFailed as error:
             if "by zero" not in str(error):
                 raise
 
@@ -55,25 +61,30 @@ class QueryPair:
     def _load(self, database: Database) -> None:
         self.engine.load({name: rows for name, rows in database.items() if name in self._read})
 
-    def unlike(self, runs: list[list[QueryResult]]) -> bool:
+    def results_differ(self, runs: list[list[QueryResult]]) -> bool:
+        """Each of `runs` holds the results of A and B on the same rows."""
         return differ([a.rows for a, _ in runs], [b.rows for _, b in runs], ordered=self._ordered)
 
-    def differs(self, database: Database, lots: int = 0) -> bool:
-        """Whether they still do when ties are broken anew: a few times, or as many as `lots`."""
-        # Even with no ties, a sum of floats depends on the order of the rows.
-        repeats = max(lots, 5) if self._lax or self._plain != self._by_lot else min(lots, 2)
+    def differs(self, database: Database, repeats: int = 0) -> bool:
+        """Whether the results differ however ties are broken. More `repeats` make the answer surer."""
+        if self._must_shuffle or self._plain != self._randomised:
+            repeats = max(repeats, 5)
+        else:  # Even with no ties, a sum of floats depends on the order of the rows.
+            repeats = min(repeats, 2)
         random = Random(0)
         try:
             runs = [self.run(database)]
             for done in range(repeats):
-                if done in (0, 1, 2, 4, 8, 16) and not self.unlike(runs):
+                if done in _EARLY_CHECKS and not self.results_differ(runs):
                     return False
                 if done == 0:
                     self._load({name: rows[::-1] for name, rows in database.items()})
-                elif self._lax or done < 3:
+                elif self._must_shuffle or done < 3:
                     self._load({name: random.sample(rows, len(rows)) for name, rows in database.items()})
-                salt = str(random.getrandbits(30))
-                runs.append([self.engine.run(query.replace(SALT, salt)) for query in self._by_lot.values()])
-        except Failed:
+                runs.append(self._run_randomised(salt=random.getrandbits(30)))
+        except QueryFailed:
             return False
-        return self.unlike(runs)
+        return self.results_differ(runs)
+
+    def _run_randomised(self, salt: int) -> list[QueryResult]:
+        return [self.engine.run(query.replace(SALT, str(salt))) for query in self._randomised.values()]

@@ -1,4 +1,4 @@
-"""Whether results really differ: as bags, or in order, and beyond rounding and the luck of ties."""
+"""Comparing query results: as multisets or in order, with a tolerance for floats."""
 
 import math
 from collections import Counter
@@ -18,21 +18,25 @@ class QueryResult(NamedTuple):
 
 
 def differ(lefts: list[Rows], rights: list[Rows], *, ordered: bool) -> bool:
-    """Given several runs of each query: is there something that each always does, and they do differently?"""
+    """Whether two queries differ in a way that is the same in all their runs.
+
+    `lefts` and `rights` hold the rows of each run. A difference is a number of rows, a count of one row or,
+    if `ordered`, a cell. A row that only some runs of A return is due to a tie, and is no difference.
+    """
     if lefts[0] == rights[0]:
         return False
     runs = _comparable(lefts + rights)
     one, other = runs[: len(lefts)], runs[len(lefts) :]
     if max(map(len, one)) < min(map(len, other)) or max(map(len, other)) < min(map(len, one)):
         return True
-    bags = [Counter(rows) for rows in runs]
-    for row in bags[0].keys() | bags[len(one)].keys():
-        if _always_unlike([bag[row] for bag in bags], len(one)):
+    counts = [Counter(rows) for rows in runs]
+    for row in counts[0].keys() | counts[len(one)].keys():
+        if _always_different([count[row] for count in counts], len(one)):
             return True
     if not ordered or len(set(map(len, runs))) > 1:
         return False
     for rows in zip(*runs, strict=True):
-        if any(_always_unlike(list(cells), len(one)) for cells in zip(*rows, strict=False)):
+        if any(_always_different(list(cells), len(one)) for cells in zip(*rows, strict=False)):
             return True
     return False
 
@@ -45,12 +49,12 @@ def shape(rows: Rows) -> tuple[object, ...]:
     )
 
 
-def grids(left: QueryResult, right: QueryResult) -> tuple[ShownTable, ShownTable, bool]:
+def shown_results(left: QueryResult, right: QueryResult) -> tuple[ShownTable, ShownTable, bool]:
     """Both results for showing, and whether they differ only in order."""
     one, other = _comparable([left.rows, right.rows])
     order_only = Counter(one) == Counter(other)
 
-    def grid(name: str, result: QueryResult, own: Rows, opposite: Rows) -> ShownTable:
+    def shown(name: str, result: QueryResult, own: Rows, opposite: Rows) -> ShownTable:
         available = Counter(opposite)
         unmatched = []
         for index, row in enumerate(own):
@@ -59,15 +63,16 @@ def grids(left: QueryResult, right: QueryResult) -> tuple[ShownTable, ShownTable
                 unmatched.append(index)
         return ShownTable(name, result.columns, [list(map(as_cell, row)) for row in result.rows], unmatched)
 
-    return grid("A", left, one, other), grid("B", right, other, one), order_only
+    return shown("A", left, one, other), shown("B", right, other, one), order_only
 
 
-def _always_unlike(seen: list[Any], split: int) -> bool:
+def _always_different(seen: list[Any], split: int) -> bool:
+    """Whether the values before `split` are all one value, and those after it all another."""
     return len(set(seen[:split])) == len(set(seen[split:])) == 1 and seen[0] != seen[-1]
 
 
 def _comparable(runs: list[Rows]) -> list[Rows]:
-    """Numbers that differ only by rounding become one number, and every value can be hashed."""
+    """The same runs with hashable cells, in which numbers that differ only by rounding are made equal."""
     kinds = {type(cell) for rows in runs for row in rows for cell in row}
     if kinds <= {int, str, bool, type(None)}:
         return runs
@@ -97,7 +102,7 @@ def _hashable(cell: Any) -> Any:
 
 
 def as_cell(value: Any) -> Cell:
-    """What JSON cannot hold becomes text."""
+    """A value from an engine as JSON can hold it: a date or a huge number becomes text."""
     if isinstance(value, Decimal):
         value = int(value) if value == value.to_integral() else float(value)
     if isinstance(value, int | float) and not abs(value) < (2**63 if isinstance(value, int) else math.inf):

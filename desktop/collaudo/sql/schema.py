@@ -1,4 +1,4 @@
-"""Tables, their columns and constraints, and the rows that fill them."""
+"""The data model: tables, their columns and constraints, and the rows that fill them."""
 
 from dataclasses import dataclass, field
 from enum import Enum

@@ -1,4 +1,4 @@
-"""Tables and their rows, written as SQL in the queries' dialect."""
+"""Writing tables and their rows as CREATE TABLE and INSERT statements."""
 
 from collaudo.sql.messages import Dialect
 from collaudo.sql.schema import Database, ForeignKey, Row, Schema, Table, cells_at
@@ -11,30 +11,44 @@ def values(rows: list[Row]) -> str:
 
 def script(schema: Schema, database: Database, dialect: Dialect) -> list[str]:
     """The statements that create the tables and fill them."""
-    creates, inserts, afterwards = [], [], []
-    if dialect == "postgres":
-        if namespaces := sorted({_namespace(table) for table in schema.values()} - {""}):
-            creates += [f"CREATE SCHEMA IF NOT EXISTS {namespace}" for namespace in namespaces]
-            creates.append(f"SET search_path TO public, {', '.join(namespaces)}")
-        creates += enum_types(schema)
+    creates = _namespaces_and_types(schema) if dialect == "postgres" else []
+    inserts, afterwards = [], []
     made: set[str] = set()
     for table in schema.values():
         made.add(table.name)
-        name, runs = _full_name(table, dialect), _runs(table, database.get(table.name, []))
+        name = _full_name(table, dialect)
+        batches = _insert_batches(table, database.get(table.name, []))
         if dialect == "sqlite" and table.written:
             creates += table.written
-            inserts += [f"INSERT INTO {name} VALUES {values(insertable(table, run))}" for run in runs]
-            continue
-        inserts += [f"INSERT INTO {name} VALUES {values(run)}" for run in runs]
-        parts = [f"{c.spelling} {c.type.sql('postgres')}{' NOT NULL' * c.required}" for c in table.columns]
-        parts += [f"PRIMARY KEY ({_names(table, table.primary_key)})"] if table.primary_key else []
-        parts += [f"UNIQUE ({_names(table, key)})" for key in table.unique]
-        parts += [f"CHECK ({check.sql(dialect)})" for check in table.checks]
-        parts += [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent in made]
-        later = [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent not in made]
-        afterwards += [f"ALTER TABLE {name} ADD {key}" for key in later]
-        creates.append(f"CREATE TABLE {name} ({', '.join(parts)})")
+            batches = [insertable(table, batch) for batch in batches]
+        else:
+            # A foreign key to a table that is made later is added at the end.
+            now = [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent in made]
+            later = [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent not in made]
+            creates.append(f"CREATE TABLE {name} ({', '.join(_definitions(table, dialect) + now)})")
+            afterwards += [f"ALTER TABLE {name} ADD {key}" for key in later]
+        inserts += [f"INSERT INTO {name} VALUES {values(batch)}" for batch in batches]
     return creates + inserts + afterwards
+
+
+def _namespaces_and_types(schema: Schema) -> list[str]:
+    namespaces = sorted({_namespace(table) for table in schema.values()} - {""})
+    statements = [f"CREATE SCHEMA IF NOT EXISTS {namespace}" for namespace in namespaces]
+    if namespaces:
+        statements.append(f"SET search_path TO public, {', '.join(namespaces)}")
+    return statements + enum_types(schema)
+
+
+def _definitions(table: Table, dialect: Dialect) -> list[str]:
+    """The columns and constraints of a CREATE TABLE, without the foreign keys."""
+    parts = []
+    for column in table.columns:
+        definition = f"{column.spelling} {column.type.sql('postgres')}"
+        parts.append(f"{definition} NOT NULL" if column.required else definition)
+    if table.primary_key:
+        parts.append(f"PRIMARY KEY ({_names(table, table.primary_key)})")
+    parts += [f"UNIQUE ({_names(table, key)})" for key in table.unique]
+    return parts + [f"CHECK ({check.sql(dialect)})" for check in table.checks]
 
 
 def enum_types(schema: Schema) -> list[str]:
@@ -44,7 +58,7 @@ def enum_types(schema: Schema) -> list[str]:
 
 
 def insertable(table: Table, rows: list[Row]) -> list[Row]:
-    """Without the columns that SQLite computes."""
+    """The rows without the generated columns, which SQLite computes itself."""
     positions = [position for position, column in enumerate(table.columns) if column.formula is None]
     return rows if len(positions) == len(table.columns) else [cells_at(row, positions) for row in rows]
 
@@ -68,13 +82,16 @@ def _foreign_key(schema: Schema, table: Table, key: ForeignKey) -> str:
     return f"FOREIGN KEY ({_names(table, key.columns)}) REFERENCES {target}"
 
 
-def _runs(table: Table, rows: list[Row]) -> list[list[Row]]:
+def _insert_batches(table: Table, rows: list[Row]) -> list[list[Row]]:
     """Rows grouped into INSERT statements: a row comes after those of its own table that it refers to."""
     keys = [key for key in table.foreign_keys if key.parent == table.name]
-    runs = []
+    batches: list[list[Row]] = []
     while rows:
         waiting = [(key, {cells_at(row, key.parent_columns) for row in rows}) for key in keys]
         blocked = {row for row in rows if any(cells_at(row, key.columns) in ids for key, ids in waiting)}
-        runs.append([row for row in rows if row not in blocked] or rows)
-        rows = [row for row in rows if row in blocked] if len(runs[-1]) < len(rows) else []
-    return runs
+        ready = [row for row in rows if row not in blocked]
+        if not ready:  # The rows refer to each other in a cycle, so they must go in together.
+            return [*batches, rows]
+        batches.append(ready)
+        rows = [row for row in rows if row in blocked]
+    return batches

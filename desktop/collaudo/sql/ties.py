@@ -1,4 +1,4 @@
-"""Where SQL leaves a choice to the engine, a version of the query that makes that choice at random."""
+"""Rewriting a query so that ties in ORDER BY, LIMIT and window functions are broken at random."""
 
 from sqlglot import exp
 
@@ -7,8 +7,8 @@ _LISTS = (exp.GroupConcat, exp.ArrayAgg, exp.JSONArrayAgg)
 SALT = "collaudo_salt"
 
 
-def shaken(tree: exp.Expr, *, ordered: bool, duckdb: bool) -> exp.Expr | None:
-    """`tree` with ties broken by lot, or None if it has no place where ties matter.
+def with_random_tie_breaks(tree: exp.Expr, *, ordered: bool, duckdb: bool) -> exp.Expr | None:
+    """`tree` with a random last sort key wherever ties matter, or None if they matter nowhere.
 
     `ordered` says that the order of the result is compared. Put a new number for SALT before each run.
     """
@@ -18,14 +18,14 @@ def shaken(tree: exp.Expr, *, ordered: bool, duckdb: bool) -> exp.Expr | None:
         if isinstance(node, exp.Query) and keeps_ties(node):
             continue
         if isinstance(node, exp.Query) and (_picks_rows(node) or (ordered and _orders_result(node))):
-            _order_by_lot(node if isinstance(node, exp.Select) else _wrapped(node))
+            _add_random_order(node if isinstance(node, exp.Select) else _wrapped(node))
         elif isinstance(node, exp.Window) and node.arg_key != "windows" and _counts_positions(node):
             _inline_name(node)
-            _order_by_lot(node, _hashed_row(node) if duckdb else None)
+            _add_random_order(node, _hashed_row(node) if duckdb else None)
         elif duckdb and _lists_in_any_order(node):  # SQLite's aggregates had no ORDER BY before 3.44.
             if not isinstance(node.this, exp.Order):
                 node.set("this", exp.Order(this=node.this))
-            node.this.append("expressions", _lot())
+            node.this.append("expressions", _random_key())
         else:
             continue
         changed = True
@@ -33,6 +33,7 @@ def shaken(tree: exp.Expr, *, ordered: bool, duckdb: bool) -> exp.Expr | None:
 
 
 def keeps_ties(query: exp.Expr) -> bool:
+    """Whether the query ends in FETCH … WITH TIES."""
     limit = query.args.get("limit")
     options = limit.args.get("limit_options") if limit else None
     return bool(options and options.args.get("with_ties") and query.args.get("order"))
@@ -99,14 +100,14 @@ def _wrapped(query: exp.Expr) -> exp.Expr:
     return outer.from_(exp.Subquery(this=inner, alias=exp.TableAlias(this="tied")), copy=False)
 
 
-def _lot(key: exp.Expr | None = None) -> exp.Expr:
+def _random_key(key: exp.Expr | None = None) -> exp.Expr:
     return exp.Ordered(this=key or exp.Anonymous(this="random"), nulls_first=False)
 
 
-def _order_by_lot(node: exp.Expr, key: exp.Expr | None = None) -> None:
+def _add_random_order(node: exp.Expr, key: exp.Expr | None = None) -> None:
     if not node.args.get("order"):
         node.set("order", exp.Order())
-    node.args["order"].append("expressions", _lot(key))
+    node.args["order"].append("expressions", _random_key(key))
 
 
 def _hashed_row(window: exp.Window) -> exp.Expr:

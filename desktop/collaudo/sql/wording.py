@@ -1,4 +1,4 @@
-"""A comparison in words, the same in the window and on the command line."""
+"""The sentences that report a comparison, in the window and on the command line."""
 
 from collaudo.base.language import phrase, tr
 from collaudo.sql.messages import Cell, QueryComparison, QueryProblem

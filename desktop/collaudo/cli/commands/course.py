@@ -1,4 +1,4 @@
-"""`collaudo course`: one file with a teacher's classes, robots and exam sets."""
+"""`collaudo course make`, `open` and `remove`: their options, and the list of files that they print."""
 
 import sys
 from dataclasses import replace

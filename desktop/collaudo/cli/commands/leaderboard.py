@@ -1,4 +1,4 @@
-"""`collaudo leaderboard FOLDER`"""
+"""`collaudo leaderboard FOLDER`: ranks exported profiles, as a table, JSON or CSV."""
 
 from pathlib import Path
 from typing import Annotated

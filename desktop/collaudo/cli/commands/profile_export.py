@@ -1,4 +1,4 @@
-"""`collaudo profile-export NAME`"""
+"""`collaudo profile-export NAME`: saves a profile as one file."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`collaudo profile-import FILE`"""
+"""`collaudo profile-import FILE`: adds an exported profile to this PC."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`collaudo sql A B`"""
+"""`collaudo sql A B`: compares two queries, and prints the tables on which they differ."""
 
 import os
 import re
@@ -57,10 +57,14 @@ def sql(
         raise typer.Exit(1)
 
 
-def _names_a_file(text: str, part: str, surely: bool) -> bool:
+def _names_a_file(text: str, part: str, is_surely_file: bool) -> bool:
     if part == "schema":
         return bool(text) and ("(" not in text or os.path.exists(text))
-    return surely or os.path.exists(text) or (text.lower().endswith((".sql", ".txt")) and "\n" not in text)
+    return (
+        is_surely_file
+        or os.path.exists(text)
+        or (text.lower().endswith((".sql", ".txt")) and "\n" not in text)
+    )
 
 
 def _document(comparison: QueryComparison) -> dict[str, object]:
@@ -81,14 +85,16 @@ def _show(comparison: QueryComparison) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    def drawn(grid: ShownTable, title: str) -> Table:
-        left_out = len(grid.rows) - SHOWN_ROWS
-        caption = f"and {left_out} more" if left_out > 0 else None if grid.rows else "no rows"
+    def drawn(shown: ShownTable, title: str) -> Table:
+        left_out = len(shown.rows) - SHOWN_ROWS
+        caption = None if shown.rows else "no rows"
+        if left_out > 0:
+            caption = f"and {left_out} more"
         table = Table(title=Text(title), caption=caption, min_width=len(title) + 2)
-        for name in grid.columns:
+        for name in shown.columns:
             table.add_column(Text(name), overflow="fold")
-        for index, row in enumerate(grid.rows[:SHOWN_ROWS]):
-            style = "bold red" if index in grid.unmatched else None
+        for index, row in enumerate(shown.rows[:SHOWN_ROWS]):
+            style = "bold red" if index in shown.unmatched else None
             table.add_row(*(Text(wording.literal(cell)) for cell in row), style=style)
         return table
 

@@ -1,1 +1,1 @@
-"""The rows of a trial: which to try, which are lawful, and which can go."""
+"""Test data for two queries: generating rows, checking them against the schema, and shrinking them."""

@@ -1,4 +1,4 @@
-"""Which rows a schema allows."""
+"""Dropping the rows that break a constraint: NOT NULL, CHECK, a key or a foreign key."""
 
 from collections import defaultdict
 from itertools import compress
@@ -51,7 +51,7 @@ class Constraints:
     def __init__(self, engine: Engine) -> None:
         self._schema = engine.schema
         self._checks: dict[Table, list[Formulas]] = defaultdict(list)
-        self._alone: dict[Column, Formulas] = {}
+        self._single_column_checks: dict[Column, Formulas] = {}
         self._unique: dict[Table, list[Formulas]] = {}
         self._computed: dict[Column, Formulas] = {}
         for table in self._schema.values():
@@ -62,32 +62,41 @@ class Constraints:
                 passes = exp.Coalesce(this=exp.and_(*checks), expressions=[exp.true()])
                 self._checks[table].append(Formulas(engine, table, [passes]))
                 if not others:
-                    self._alone[table.columns[first]] = self._checks[table][-1]
+                    self._single_column_checks[table.columns[first]] = self._checks[table][-1]
             self._unique[table] = [Formulas(engine, table, key) for key in table.unique_formulas]
             for column in table.columns:
                 if column.formula is not None:
                     self._computed[column] = Formulas(engine, table, [column.formula])
 
     def allowed(self, column: Column, cells: list[Cell]) -> list[Cell]:
-        """Those that pass the checks on this column alone."""
-        if column not in self._alone:
+        """The cells that pass the CHECKs which read only this column."""
+        if column not in self._single_column_checks:
             return cells
-        return list(compress(cells, map(all, self._alone[column].of_cells([(cell,) for cell in cells]))))
+        return list(
+            compress(
+                cells, map(all, self._single_column_checks[column].of_cells([(cell,) for cell in cells]))
+            )
+        )
 
-    def lawful(self, database: Database) -> Database:
+    def valid_rows(self, database: Database) -> Database:
         """`database` with its computed columns filled in, and without the rows that break a constraint."""
-        kept = {name: self._lawful_rows(table, database[name]) for name, table in self._schema.items()}
-        links = [(name, key) for name, table in self._schema.items() for key in table.foreign_keys]
-        before = -1
-        while links and before != size(kept):
-            before = size(kept)
-            for name, link in links:
-                parents = {cells_at(row, link.parent_columns) for row in kept[link.parent]}
-                owns = [cells_at(row, link.columns) for row in kept[name]]
-                kept[name] = list(compress(kept[name], (own in parents or None in own for own in owns)))
+        kept = {name: self._valid_rows_of(table, database[name]) for name, table in self._schema.items()}
+        self._drop_orphans(kept)
         return kept
 
-    def _lawful_rows(self, table: Table, rows: list[Row]) -> list[Row]:
+    def _drop_orphans(self, database: Database) -> None:
+        """Drops the rows whose parent is missing, and again for the children of those."""
+        links = [(name, key) for name, table in self._schema.items() for key in table.foreign_keys]
+        size_before = -1
+        while links and size_before != size(database):
+            size_before = size(database)
+            for name, key in links:
+                parents = {cells_at(row, key.parent_columns) for row in database[key.parent]}
+                references = [cells_at(row, key.columns) for row in database[name]]
+                is_valid = (reference in parents or None in reference for reference in references)
+                database[name] = list(compress(database[name], is_valid))
+
+    def _valid_rows_of(self, table: Table, rows: list[Row]) -> list[Row]:
         for position, column in enumerate(table.columns if rows else []):
             if column.formula is not None:
                 results = self._computed[column].of_rows(rows)
@@ -104,6 +113,7 @@ class Constraints:
 
 
 def _first_of_each(rows: list[Row], keys: list[Row]) -> list[Row]:
+    """The first row for each key. As in SQL, a key with NULL in it equals no other."""
     first: dict[object, Row] = {}
     for index, (row, key) in enumerate(zip(rows, keys, strict=True)):
         first.setdefault(index if None in key else key, row)

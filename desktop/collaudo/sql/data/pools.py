@@ -1,8 +1,9 @@
-"""The values worth trying in a column: the queries' constants, their neighbours, and the usual suspects."""
+"""The values to try in a column: the queries' constants, their neighbours, and defaults for each type."""
 
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import pairwise, product
@@ -10,7 +11,7 @@ from uuid import UUID
 
 from sqlglot import exp
 
-from collaudo.sql.data.clues import Family
+from collaudo.sql.data.column_usage import ColumnGroup
 from collaudo.sql.messages import Cell
 from collaudo.sql.schema import KINDS, MAX_SCALE, Column, ColumnKind, Type
 
@@ -52,16 +53,21 @@ _BITS = {Type.TINYINT: 7, Type.UTINYINT: 7, Type.SMALLINT: 15, Type.INT: 31}
 
 
 class ValuePool:
-    """Every value that comes out of a pool fits its column's type."""
+    """The values for one column. All of them fit its type.
 
-    def __init__(self, column: Column, family: Family, allowed: Callable[[list[Cell]], list[Cell]]) -> None:
+    `constants` come from the queries, `usual` are its type's defaults, and `steps` are for `shifted`.
+    """
+
+    def __init__(
+        self, column: Column, group: ColumnGroup, allowed: Callable[[list[Cell]], list[Cell]]
+    ) -> None:
         self.column = column
         self.kind = column.kind
         self._parameters = column.parameters
         self.fit = lru_cache(maxsize=4096, typed=True)(self._fit)
-        self.constants = allowed(self._fitting(self._constants(family)))
+        self.constants = allowed(self._fitting(self._constants(group)))
         self.usual = allowed(self._fitting(column.choices or _USUAL[self.kind])) or self.constants
-        self.steps = [1, 1, 1, 2, *(abs(n) for n in dict.fromkeys(family.numbers) if 0 < abs(n) < 10**6)]
+        self.steps = [1, 1, 1, 2, *(abs(n) for n in dict.fromkeys(group.numbers) if 0 < abs(n) < 10**6)]
         self.steps += [step * unit for step in self.steps[3:] for unit in _OTHER_UNITS.get(self.kind, [])]
 
     def _fit(self, value: Cell) -> Cell:
@@ -80,10 +86,10 @@ class ValuePool:
             return value if value in self.column.choices else None
         if self.kind == ColumnKind.TEXT:
             padded = self.column.type.this in (Type.CHAR, Type.NCHAR, Type.BPCHAR)
-            room = self._parameters[0] if self._parameters else 1 if padded else 10_000
-            return (value.rstrip(" ") if padded else value) if len(value) <= room else None
+            max_length = self._parameters[0] if self._parameters else 1 if padded else 10_000
+            return (value.rstrip(" ") if padded else value) if len(value) <= max_length else None
         try:
-            return self._fit_written(value)
+            return self._fit_formatted(value)
         except ValueError:
             return None
 
@@ -123,9 +129,11 @@ class ValuePool:
             value, limit = round(value, min(scale, MAX_SCALE)), 10 ** min(digits - scale, 12)
         else:
             value, limit = round(value, MAX_SCALE), 10**12
-        return None if abs(value) >= limit else int(value) if value == int(value) else value
+        if abs(value) >= limit:
+            return None
+        return int(value) if value == int(value) else value
 
-    def _fit_written(self, value: str) -> Cell:
+    def _fit_formatted(self, value: str) -> Cell:
         if self.kind == ColumnKind.UUID:
             return str(UUID(value))
         if self.kind == ColumnKind.TIME:
@@ -142,97 +150,119 @@ class ValuePool:
         moment = datetime.fromisoformat(value).replace(tzinfo=None, microsecond=0)
         return str(moment.date() if self.kind == ColumnKind.DATE else moment)
 
-    def _constants(self, family: Family) -> Iterable[Cell]:
+    def _constants(self, group: ColumnGroup) -> Iterable[Cell]:
         if self.kind in (ColumnKind.DATE, ColumnKind.TIMESTAMP):
-            return _moments(family)
+            return _dates_and_times(group)
         if self.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL):
             fractions = [0.5, -0.5, 0.01, -0.01, 0.004] if self.kind == ColumnKind.DECIMAL else []
-            return _numbers(family, [0, 1, -1, *fractions])
+            return _numbers(group, [0, 1, -1, *fractions])
         if self.kind == ColumnKind.ARRAY:
-            return [f"{{{first}{item}}}" for first in ("", "1,") for item in [*family.texts, *family.numbers]]
+            return [f"{{{first}{item}}}" for first in ("", "1,") for item in [*group.texts, *group.numbers]]
         if self.kind == ColumnKind.ANY:
-            return [*_numbers(family, [0, 1, -1, 0.5]), *_texts(family)]
-        return _texts(family)
+            return [*_numbers(group, [0, 1, -1, 0.5]), *_texts(group)]
+        return _texts(group)
 
 
 def _letters(number: int) -> str:
     return (_letters(number // 26) if number >= 26 else "") + chr(ord("a") + number % 26)
 
 
-def _numbers(family: Family, steps: list[float]) -> list[Cell]:
-    written = sorted(set(family.numbers))
+def _numbers(group: ColumnGroup, steps: list[float]) -> list[Cell]:
+    written = sorted(set(group.numbers))
     between = [(low + high) / 2 for low, high in pairwise(written)]
-    numbers = dict.fromkeys(family.numbers + between)
+    numbers = dict.fromkeys(group.numbers + between)
     return [number + step for step in steps for number in numbers]
 
 
-def _texts(family: Family) -> list[Cell]:
-    written = list(dict.fromkeys(family.texts))
+def _texts(group: ColumnGroup) -> list[Cell]:
+    written = list(dict.fromkeys(group.texts))
     written += [word.strip('" ') for text in written if text[:1] == "{" for word in text[1:-1].split(",")]
-    written += [text for test in family.patterns for text in _matches(test)]
+    written += [text for test in group.patterns for text in _matches(test)]
     texts: list[Cell] = [*written]
     for text in written:
         texts += [text + "a", "a" + text, text[:-1], text.lower(), text.upper(), text + " ", " " + text]
-        texts += [text.replace(".", "a")] if family.patterns else []
-        texts += [text + text, f"a{text}b", f"a{text}b{text}c"] if len(text) < 3 else []
-    for number in dict.fromkeys(family.numbers):
+        if group.patterns:
+            texts.append(text.replace(".", "a"))
+        if len(text) < 3:  # It may be a separator.
+            texts += [text + text, f"a{text}b", f"a{text}b{text}c"]
+    for number in dict.fromkeys(group.numbers):
         if 0 < number < 300:
             texts += [("abcdefghij" * 30)[: int(number) + extra] for extra in (-1, 0, 1)]
             texts.append("é" * int(number))
     if any(isinstance(text, str) and re.match(r"[12]\d{3}(-\d\d|$)", text) for text in texts):
-        texts += [str(moment).removesuffix(" 00:00:00") for moment in _moments(family)]
-    return [*texts, *(str(number) for number in family.numbers)]
+        texts += [str(moment).removesuffix(" 00:00:00") for moment in _dates_and_times(group)]
+    return [*texts, *(str(number) for number in group.numbers)]
 
 
 def _matches(test: exp.Expr) -> list[str]:
-    """Texts that a pattern matches, and some that it nearly does."""
+    """Texts that the patterns in a test match, and some that they nearly match."""
     found = []
     for node in test.expression.find_all(exp.Literal):
-        pattern = node.name
         if isinstance(test, exp.Like | exp.ILike):
-            for many, one in product(["", "a", "b ", " b"], ["a", "_", ""]):
-                fill = {"%": many, "_": one}
-                parts = re.findall(r"\\.|.", pattern, re.DOTALL)
-                found.append("".join(fill.get(part, part[-1]) for part in parts))
-            continue
-        marks = dict.fromkeys(pattern + "#")
-        pattern = re.sub(r"\[\^[^]]*]", "~", pattern).replace(r"\d", "1").replace(r"\w", "a")
-        for end in (r"\[(.)[^]]*]", r"\[[^]]*(.)]"):
-            for choice in (r"\(([^|()]*)[^()]*\)", r"\([^()]*?([^|()]*)\)"):
-                text = re.sub(choice, r"\1", re.sub(end, r"\1", pattern))
-                text = re.sub(r"(.)\{(\d\d?)[,\d]*}", lambda m: m[1] * int(m[2]), text)
-                found += re.sub(r"[\^$*+?%\\]", "", text).split("|")
-        head, tail = found[0][:1], found[0][1:]
-        found += [head + tail[1:], *(start + mark + tail for mark in ["", *marks] for start in ("", head))]
+            found += _like_matches(node.name)
+        else:
+            found += _regex_matches(node.name)
+            found += _near_misses(found[0], node.name)
     return found
 
 
-def _moments(family: Family) -> list[Cell]:
-    texts = family.texts + [str(int(number)) for number in family.numbers if 1900 <= number <= 2100]
-    starts = []
+def _like_matches(pattern: str) -> list[str]:
+    """The pattern with its % and _ filled in several ways."""
+    parts = re.findall(r"\\.|.", pattern, re.DOTALL)
+    fillings = [{"%": many, "_": one} for many, one in product(["", "a", "b ", " b"], ["a", "_", ""])]
+    return ["".join(filling.get(part, part[-1]) for part in parts) for filling in fillings]
+
+
+def _regex_matches(pattern: str) -> list[str]:
+    """Likely matches: with the first or last character of each [class], and the first or last (a|b)."""
+    found = []
+    pattern = re.sub(r"\[\^[^]]*]", "~", pattern).replace(r"\d", "1").replace(r"\w", "a")
+    for class_end in (r"\[(.)[^]]*]", r"\[[^]]*(.)]"):
+        for alternative in (r"\(([^|()]*)[^()]*\)", r"\([^()]*?([^|()]*)\)"):
+            text = re.sub(alternative, r"\1", re.sub(class_end, r"\1", pattern))
+            text = re.sub(r"(.)\{(\d\d?)[,\d]*}", lambda repeat: repeat[1] * int(repeat[2]), text)
+            found += re.sub(r"[\^$*+?%\\]", "", text).split("|")
+    return found
+
+
+def _near_misses(text: str, pattern: str) -> list[str]:
+    """`text` with a character dropped, or with one of the pattern's put in near its start."""
+    head, tail = text[:1], text[1:]
+    marks = ["", *dict.fromkeys(pattern + "#")]
+    return [head + tail[1:], *(start + mark + tail for mark in marks for start in ("", head))]
+
+
+def _dates_and_times(group: ColumnGroup) -> list[Cell]:
+    """The dates that the queries name, and those around them."""
+    small_numbers = [int(number) for number in dict.fromkeys(group.numbers) if 1 <= number < 1000][:4]
+    starts = _named_dates(group) or [datetime(2020, 1, 1)]
+    return [str(moment) for start in starts for moment in _dates_around(start, small_numbers)]
+
+
+def _named_dates(group: ColumnGroup) -> list[datetime]:
+    texts = group.texts + [str(int(number)) for number in group.numbers if 1900 <= number <= 2100]
+    dates = []
     for text in dict.fromkeys(texts):
         if found := re.match(r"(\d{4})(?:[-/](\d\d?))?(?:[-/](\d\d?))?(?:[ T](\d\d):(\d\d):?(\d\d)?)?", text):
             year, month, day, hour, minute, second = (int(part or 0) for part in found.groups())
-            try:
-                starts.append(
-                    datetime(min(max(year, 1000), 9000), month or 1, day or 1, hour, minute, second)
-                )
-            except ValueError:
-                continue
-    if family.operations & {exp.CurrentDate, exp.CurrentTimestamp} or "now" in texts:
-        starts.append(datetime.combine(date.today(), time()))
-    small = [int(number) for number in dict.fromkeys(family.numbers) if 1 <= number < 1000][:4]
-    moments = []
-    for start in starts or [datetime(2020, 1, 1)]:
-        months = [start.replace(month=number, day=1) for number in small if number <= 12]
-        spans = [start + timedelta(days=sign * number) for number in small for sign in (1, -1)]
-        next_month = (start.replace(day=1) + timedelta(days=31)).replace(day=1)
-        ends = [next_month, datetime(start.year + 1, 1, 1), datetime(start.year + 1, start.month, 1)]
-        for moment in [start, *months, *spans, *ends]:
-            moments += [moment + timedelta(hours=hours) for hours in (0, 24, -24, 12, -12)]
-        for number in small:  # It may also be an age, or an hour of the day.
-            birthday = start.replace(year=max(start.year - number, 1000), day=min(start.day, 28))
-            moments += [birthday + timedelta(days=days) for days in (0, 1, -1)]
-            moments += [start + timedelta(hours=number + part) for part in (0, 0.5)]
-        moments += [start + timedelta(seconds=1), start - timedelta(seconds=1)]
-    return [str(moment) for moment in moments]
+            with suppress(ValueError):
+                dates.append(datetime(min(max(year, 1000), 9000), month or 1, day or 1, hour, minute, second))
+    if group.operations & {exp.CurrentDate, exp.CurrentTimestamp} or "now" in texts:
+        dates.append(datetime.combine(date.today(), time()))
+    return dates
+
+
+def _dates_around(start: datetime, numbers: list[int]) -> list[datetime]:
+    """Each of `numbers` may be a month, a number of days, an age or an hour of the day."""
+    months = [start.replace(month=number, day=1) for number in numbers if number <= 12]
+    spans = [start + timedelta(days=sign * number) for number in numbers for sign in (1, -1)]
+    next_month = (start.replace(day=1) + timedelta(days=31)).replace(day=1)
+    ends = [next_month, datetime(start.year + 1, 1, 1), datetime(start.year + 1, start.month, 1)]
+    dates = []
+    for moment in [start, *months, *spans, *ends]:
+        dates += [moment + timedelta(hours=hours) for hours in (0, 24, -24, 12, -12)]
+    for number in numbers:
+        birthday = start.replace(year=max(start.year - number, 1000), day=min(start.day, 28))
+        dates += [birthday + timedelta(days=days) for days in (0, 1, -1)]
+        dates += [start + timedelta(hours=number + part) for part in (0, 0.5)]
+    return [*dates, start + timedelta(seconds=1), start - timedelta(seconds=1)]

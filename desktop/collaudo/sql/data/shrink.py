@@ -1,4 +1,4 @@
-"""From tables that show a difference to the fewest and plainest rows that still do."""
+"""Shrinking tables that show a difference to the fewest and simplest rows that still show it."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -8,16 +8,16 @@ from collaudo.sql.messages import Cell
 from collaudo.sql.schema import Column, Database, Schema, size, with_cell
 
 # Gives back the tables, less any rows that break a constraint, if they still show the difference.
-Shows = Callable[[Database], Database | None]
+DifferenceTest = Callable[[Database], Database | None]
 _FEW_ROWS = 12
 _SECONDS = 1.2
 
 
 class Shrinker:
-    def __init__(self, schema: Schema, pools: dict[Column, ValuePool], shows: Shows) -> None:
+    def __init__(self, schema: Schema, pools: dict[Column, ValuePool], still_differs: DifferenceTest) -> None:
         self._schema = schema
         self._pools = pools
-        self._shows = shows
+        self._still_differs = still_differs
         self._deadline = time.monotonic() + _SECONDS
         self._best: Database = {}
 
@@ -29,13 +29,13 @@ class Shrinker:
             self._merge_values()
             if size(self._best) == size(before):
                 break
-        self._plain_cells()
+        self._simplify_cells()
         return self._best
 
     def _accept(self, candidate: Database) -> bool:
         if time.monotonic() > self._deadline or candidate == self._best:
             return False
-        shown = self._shows(candidate)
+        shown = self._still_differs(candidate)
         if shown is not None:
             self._best = shown
         return shown is not None
@@ -51,11 +51,11 @@ class Shrinker:
                 span //= 2
 
     def _merge_values(self) -> None:
-        """Puts a plainer value for every use of one value, which keeps rows joined."""
+        """Replaces a value with a simpler one in all the tables at once, which keeps rows joined."""
         cells = [cell for rows in self._best.values() for row in rows[:_FEW_ROWS] for cell in row]
         for old in dict.fromkeys(cell for cell in cells if cell is not None):
             pool = next((pool for _, _, pool in self._columns() if pool.fit(old) == old), None)
-            for new in _plainer(pool, old) if pool else []:
+            for new in _simpler(pool, old) if pool else []:
                 candidate = self._best
                 for name, position, column in self._columns():
                     if column.fit(new) == new:
@@ -63,8 +63,8 @@ class Shrinker:
                 if self._accept(candidate):
                     break
 
-    def _plain_cells(self) -> None:
-        """NULL stays only where it matters, so that it is the first thing that a reader suspects."""
+    def _simplify_cells(self) -> None:
+        """Puts simple values in whole columns, then in single cells. NULL stays only where it matters."""
         for name, position, pool in self._columns():
             for new in pool.usual[:2]:
                 candidate = _replaced(self._best, name, position, new)
@@ -72,7 +72,7 @@ class Shrinker:
                     break
             for index in range(min(len(self._best[name]), _FEW_ROWS)):
                 rows = self._best[name]
-                for new in _plainer(pool, rows[index][position]) if index < len(rows) else []:
+                for new in _simpler(pool, rows[index][position]) if index < len(rows) else []:
                     changed = [*rows[:index], with_cell(rows[index], position, new), *rows[index + 1 :]]
                     if self._accept({**self._best, name: changed}):
                         break
@@ -84,7 +84,7 @@ class Shrinker:
                     yield name, position, self._pools[column]
 
 
-def _plainer(pool: ValuePool, value: Cell) -> list[Cell]:
+def _simpler(pool: ValuePool, value: Cell) -> list[Cell]:
     plain = pool.usual[:4]
     return plain[: plain.index(value)] if value in plain else plain
 

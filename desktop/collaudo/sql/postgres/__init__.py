@@ -1,1 +1,1 @@
-"""PostgreSQL's dialect, for engines that are not PostgreSQL."""
+"""Running PostgreSQL's dialect without PostgreSQL, by translating it for DuckDB and SQLite."""

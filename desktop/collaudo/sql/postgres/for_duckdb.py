@@ -1,4 +1,4 @@
-"""PostgreSQL's meaning, written for DuckDB: sqlglot translates the syntax, and this mends the rest."""
+"""Translating PostgreSQL exactly for DuckDB: the rewrites that sqlglot's own translation lacks."""
 
 import re
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from typing import Any
 from sqlglot import exp
 from sqlglot.errors import ErrorLevel, UnsupportedError
 
+from collaudo.adapters.sqlglot_internals import rewrite_node
 from collaudo.sql.lineage import COMPARISONS, PATTERNS
-from collaudo.sql.postgres.resolving import FLOATS, SPANS, call, mend_with, resolved_copy, type_of
+from collaudo.sql.postgres.resolving import FLOATS, SPANS, call, resolved_copy, type_of
 from collaudo.sql.postgres.row_values import by_fields
 from collaudo.sql.postgres.supported import check_functions
 from collaudo.sql.schema import Schema, Type
@@ -26,9 +27,9 @@ def for_duckdb(tree: exp.Expr, schema: Schema) -> str:
     holder = resolved_copy(tree, schema)
     check_functions(holder)
     for node in reversed(list(holder.this.walk())):
-        for kinds, mend in _MENDS:
+        for kinds, rewrite in _REWRITES:
             if isinstance(node, kinds):
-                mend_with(mend, node)
+                rewrite_node(rewrite, node)
     query: exp.Expr = holder.this
     return query.sql("duckdb", unsupported_level=ErrorLevel.RAISE, copy=False)
 
@@ -38,7 +39,7 @@ def _cast(node: exp.Expr, to: str) -> exp.Expr:
 
 
 def _numbers(node: exp.Expr) -> exp.Expr:
-    """What is NUMERIC in PostgreSQL must neither be cut short by a division, nor gather binary noise."""
+    """Makes arithmetic that is NUMERIC in PostgreSQL exact: no integer division, and no float errors."""
     match node:
         case exp.Literal() if node.is_number and re.fullmatch(r"(?i)[\d.]+e[-+]?[12]?\d", node.name):
             digits = f"{Decimal(node.name):f}"
@@ -60,10 +61,11 @@ def _numbers(node: exp.Expr) -> exp.Expr:
         inner = inner.this
     if isinstance(inner, exp.Sum) and type_of(inner.this) == Type.BIGINT:  # Such as a sum of counts.
         return _cast(node, "DECIMAL(38, 0)")
-    return call("collaudo_snap", node) if _is_noisy(node) and type_of(node) not in _WHOLE else node
+    return call("collaudo_snap", node) if _has_rounding_error(node) and type_of(node) not in _WHOLE else node
 
 
-def _is_noisy(node: exp.Expr) -> bool:
+def _has_rounding_error(node: exp.Expr) -> bool:
+    """Whether PostgreSQL computes it in decimal, where DuckDB has the rounding errors of floats."""
     return bool(node.meta.get("inexact")) and not node.meta.get("float")
 
 
@@ -80,18 +82,22 @@ def _conversion(node: exp.Cast) -> exp.Expr:
             return call("rtrim", call("left", _cast(node.this, "TEXT"), node.meta.get("size", 1)))
         case Type.USERDEFINED:  # A dump names an enum with its namespace.
             node.to.set("kind", node.to.sql().split(".")[-1])
-        case _ if node.to.this in _WHOLE and _is_noisy(node.this):  # A half goes up, as in a decimal.
+        case _ if node.to.this in _WHOLE and _has_rounding_error(
+            node.this
+        ):  # A half goes up, as in a decimal.
             node.set("this", _cast(node.this, "DECIMAL(30, 10)"))
     return node
 
 
 def _rounding(node: exp.Expr) -> exp.Expr:
-    """A float goes to the even neighbour. The rest is NUMERIC, with as many decimals as were asked for."""
+    """Rounds as PostgreSQL does: a float half to even, and NUMERIC to the decimals asked for."""
     decimals = node.args.get("decimals") or exp.Literal.number(0)
     if node.this.meta.get("float") and type_of(node.this) in FLOATS:
         to_even = isinstance(node, exp.Round) and not node.args.get("decimals")
         return call("round_even", node.this, 0) if to_even else node
-    if _is_noisy(node.this):  # A quotient such as 1.005 is rounded as the decimal that it stands for.
+    if _has_rounding_error(
+        node.this
+    ):  # A quotient such as 1.005 is rounded as the decimal that it stands for.
         node.set("this", _cast(node.this, "DECIMAL(30, 10)"))
     return _cast(node, f"DECIMAL(30, {min(max(decimals.to_py(), 0), 12)})") if decimals.is_int else node
 
@@ -104,7 +110,7 @@ def _padded(node: exp.Expr) -> exp.Expr:
 
 
 def _like(node: exp.Expr) -> exp.Expr:
-    """A backslash escapes by default, and ANY or ALL may follow."""
+    """Spells out PostgreSQL's LIKE: a backslash escapes by default, and ANY or ALL may follow."""
     subject, pattern = node.this, node.expression
     listed = isinstance(pattern, exp.Any | exp.All) and isinstance(pattern.this.unnest(), exp.Array)
     tests = [
@@ -118,7 +124,7 @@ def _like(node: exp.Expr) -> exp.Expr:
 
 
 def _letters_of_any_language(node: exp.Expr) -> exp.Expr:
-    """To DuckDB's regular expressions, é is no letter."""
+    """Widens the classes of letters in a regular expression, since DuckDB's own do not match é."""
 
     def widened(part: re.Match[str]) -> str:
         inside = re.sub(r"\\.|\[:(\w+):]", lambda each: _LETTERS.get(each[1] or each[0], each[0]), part[0])
@@ -157,17 +163,17 @@ def _texts_and_arrays(node: exp.Expr) -> exp.Expr:
 
 
 def _comparison(node: exp.Expr) -> exp.Expr:
-    """Text takes the type of what it meets: an enum's order, or CHAR's disregard of end spaces."""
+    """Text that is compared with an enum is cast to it, and text compared with CHAR loses its end spaces."""
     operands = list(node.iter_expressions())
     padded = Type.CHAR in map(type_of, operands)
     enum = next(filter(None, (operand.meta.get("enum") for operand in operands)), None)
     for operand in operands:
         if operand.is_string and enum:
-            mend_with(
+            rewrite_node(
                 lambda text: exp.Cast(this=text, to=exp.DataType(this=Type.USERDEFINED, kind=enum)), operand
             )
         elif padded and (operand.is_string or (type_of(operand) == Type.VARCHAR and operand.key == "column")):
-            mend_with(lambda text: call("rtrim", text), operand)
+            rewrite_node(lambda text: call("rtrim", text), operand)
     if isinstance(node.expression, exp.Any | exp.All):
         array = node.expression.this.unnest()
         if not isinstance(array, exp.Query | exp.Values | exp.Array):  # To DuckDB a NULL array is empty.
@@ -202,7 +208,7 @@ def _with_ties(node: exp.Expr) -> exp.Expr:
     return node.qualify(exp.Window(this=exp.Rank(), order=order) <= count, copy=False)
 
 
-_MENDS: list[tuple[tuple[type[exp.Expr], ...], Callable[[Any], exp.Expr]]] = [
+_REWRITES: list[tuple[tuple[type[exp.Expr], ...], Callable[[Any], exp.Expr]]] = [
     ((exp.Any, exp.All, exp.Cast), _array_text),
     ((*_ARITHMETIC, exp.Literal, exp.Extract, exp.WithinGroup), _numbers),
     ((exp.Cast,), _conversion),

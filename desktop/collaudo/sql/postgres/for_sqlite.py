@@ -1,10 +1,11 @@
-"""A PostgreSQL query, roughly, for SQLite, where it runs fast enough to try many more tables."""
+"""Translating PostgreSQL approximately for SQLite, which is fast enough to try many more tables."""
 
 from sqlglot import exp
 from sqlglot.errors import ErrorLevel
 
+from collaudo.adapters.sqlglot_internals import rewrite_node
 from collaudo.sql.lineage import COMPARISONS
-from collaudo.sql.postgres.resolving import call, mend_with, resolved_copy, type_of
+from collaudo.sql.postgres.resolving import call, resolved_copy, type_of
 from collaudo.sql.postgres.row_values import quantified
 from collaudo.sql.schema import Schema, Type
 
@@ -16,7 +17,7 @@ _STARTS = {"YEAR": "start of year", "MONTH": "start of month", "DAY": "start of 
 def for_sqlite(tree: exp.Expr, schema: Schema) -> str:
     holder = resolved_copy(tree, schema)
     for node in reversed(list(holder.this.walk())):
-        mend_with(_rewritten, node)
+        rewrite_node(_rewritten, node)
     query: exp.Expr = holder.this.unnest()
     return query.sql("sqlite", unsupported_level=ErrorLevel.IGNORE, copy=False)
 
@@ -63,7 +64,7 @@ def _beside_timestamp(node: exp.Expr) -> bool:
 
 
 def _quantified(node: exp.Expr) -> exp.Expr:
-    """SQLite has no ANY or ALL."""
+    """Rewrites a comparison with ANY or ALL, which SQLite lacks."""
     source, every = node.expression.this.unnest(), isinstance(node.expression, exp.All)
     if isinstance(source, exp.Array) and source.expressions:
         tests = [type(node)(this=node.this.copy(), expression=item) for item in source.expressions]

@@ -1,9 +1,7 @@
-"""What PostgreSQL takes the names in a query to stand for, and the types of its expressions."""
+"""Resolving the names in a query as PostgreSQL does, and noting the type of each expression."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from sqlglot import exp
 from sqlglot.errors import SqlglotError, UnsupportedError
@@ -27,7 +25,7 @@ def resolve(tree: exp.Expr, schema: Schema) -> Lineage:
     - "type", with its "size" as in CHAR(3), or the name of its "enum";
     - "float", if a floating-point value goes into it, and "inexact", if a quotient, a root or the like does.
 
-    sqlglot's qualified twin of the query is only consulted. It is not always right enough to be run.
+    sqlglot's qualified copy of the query is only consulted. It is not always right enough to be run.
     """
     for number, node in enumerate(list(tree.walk())):
         _spell_out(node, number)
@@ -37,42 +35,30 @@ def resolve(tree: exp.Expr, schema: Schema) -> Lineage:
     lineage = Lineage(tree, schema)
     with suppress(SqlglotError):
         annotate_types(lineage.tree, schema=lineage.types, dialect="postgres")
-    twins = [(nodes[twin.meta["number"]], twin) for twin in lineage.tree.walk() if "number" in twin.meta]
+    pairs = [
+        (nodes[qualified.meta["number"]], qualified)
+        for qualified in lineage.tree.walk()
+        if "number" in qualified.meta
+    ]
     sources = {source.alias_or_name for source in lineage.tree.find_all(exp.Table, exp.Subquery)}
-    for node, twin in twins:
-        _note_type(twin, lineage)
-        node.meta.update(twin.meta)
-        if isinstance(node, exp.Column) and not node.table and twin.name in sources:
-            node.set("table", twin.args.get("table"))  # DuckDB would take it for the table's whole row.
-    for node, twin in twins if lineage.resolved else []:
-        if isinstance(node, exp.Select) and isinstance(twin, exp.Select):
-            _group_by_key(node, twin, lineage, schema)
-            _merge_columns(node, twin)
+    for node, qualified in pairs:
+        _note_type(qualified, lineage)
+        node.meta.update(qualified.meta)
+        if isinstance(node, exp.Column) and not node.table and qualified.name in sources:
+            node.set("table", qualified.args.get("table"))  # DuckDB would take it for the table's whole row.
+    for node, qualified in pairs if lineage.resolved else []:
+        if isinstance(node, exp.Select) and isinstance(qualified, exp.Select):
+            _group_by_key(node, qualified, lineage, schema)
+            _merge_columns(node, qualified)
     return lineage
 
 
 def resolved_copy(tree: exp.Expr, schema: Schema) -> exp.Expr:
-    """In a holder, so that even its root has a place in which it can be mended."""
+    """A resolved copy inside brackets, which give the root a parent so that it too can be rewritten."""
     tree = tree.copy()
     if "number" not in tree.meta:
         resolve(tree, schema)
     return exp.Paren(this=tree)
-
-
-def mend_with(mend: Callable[[Any], exp.Expr], node: exp.Expr) -> None:
-    """Puts what `mend` makes of the node in its place. Unlike sqlglot's `replace`, this lets the node be
-    inside what replaces it, and does not take longer in a long list."""
-    parent, key, index = node.parent, node.arg_key, node.index
-    if parent is None or key is None or (mended := mend(node)) is node:
-        return
-    if node.parent is parent:
-        node.parent = None
-    mended.parent, mended.arg_key, mended.index = parent, key, index
-    mended.meta.update(node.meta)
-    if index is None:
-        parent.args[key] = mended
-    else:
-        parent.args[key][index] = mended
 
 
 def type_of(node: exp.Expr) -> exp.DType | None:
@@ -101,7 +87,7 @@ def _spell_out(node: exp.Expr, number: int) -> None:
 
 
 def _named(item: exp.Expr) -> exp.Expr:
-    """A column of a result is named after its function. Where PostgreSQL has no name, its text serves."""
+    """The result column with an alias: its function's name, as in PostgreSQL, or else its text."""
     if isinstance(item, exp.Alias | exp.Column | exp.Star) or item.alias:
         return item
     inner = item
@@ -131,9 +117,9 @@ def _note_type(node: exp.Expr, lineage: Lineage) -> None:
         node.meta["inexact"] = any(isinstance(f, _INEXACT) and not f.this.is_type(*SPANS) for f in leaves)
 
 
-def _group_by_key(select: exp.Select, twin: exp.Select, lineage: Lineage, schema: Schema) -> None:
+def _group_by_key(select: exp.Select, qualified: exp.Select, lineage: Lineage, schema: Schema) -> None:
     """Grouping by a table's primary key makes all its columns available."""
-    group = twin.args.get("group") or exp.Group()
+    group = qualified.args.get("group") or exp.Group()
     # sqlglot writes a column of USING as the COALESCE of both sides.
     merged = [key for key in group.expressions if isinstance(key, exp.Coalesce) and "number" not in key.meta]
     keys = [*group.expressions, *(side for key in merged for side in key.iter_expressions())]
@@ -146,17 +132,19 @@ def _group_by_key(select: exp.Select, twin: exp.Select, lineage: Lineage, schema
                 select.group_by(*(exp.column(name, alias, quoted=True) for name in others), copy=False)
 
 
-def _merge_columns(select: exp.Select, twin: exp.Select) -> None:
+def _merge_columns(select: exp.Select, qualified: exp.Select) -> None:
     """The columns of USING and NATURAL come first in *, and with none in common the join is a product."""
     after_comma = False
     starred = any(isinstance(item, exp.Star) for item in select.expressions)
-    for join, resolved in zip(select.args.get("joins") or [], twin.args.get("joins") or [], strict=False):
+    for join, resolved in zip(
+        select.args.get("joins") or [], qualified.args.get("joins") or [], strict=False
+    ):
         if not (join.args.get("using") or join.method):
             after_comma |= not (join.kind or join.args.get("on"))
         elif starred and not isinstance(select.parent, exp.Exists):
-            if after_comma or twin.is_star:  # sqlglot cannot work these out.
+            if after_comma or qualified.is_star:  # sqlglot cannot work these out.
                 raise UnsupportedError("SELECT * … USING")
-            select.set("expressions", [item.copy() for item in twin.expressions])
-        if resolved.method and not any(inner.is_star for inner in twin.root().find_all(exp.Select)):
+            select.set("expressions", [item.copy() for item in qualified.expressions])
+        if resolved.method and not any(inner.is_star for inner in qualified.root().find_all(exp.Select)):
             join.set("method", None)
             join.set("on", exp.true())

@@ -1,4 +1,4 @@
-"""Comparisons of rows, such as `(a, b) <> (1, 2)`, and with ANY or ALL, spelt out for other engines."""
+"""Rewriting comparisons of rows, such as `(a, b) <> (1, 2)`, and those with ANY or ALL."""
 
 from sqlglot import exp
 

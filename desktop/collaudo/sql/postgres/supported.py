@@ -1,4 +1,4 @@
-"""The part of PostgreSQL whose translation is known to give PostgreSQL's answers. The rest is refused.
+"""The PostgreSQL functions and forms that are known to translate exactly. The rest is refused.
 
 benchmarks/sql_expressions.py is the evidence: it runs each of these on a real server.
 """
@@ -38,8 +38,8 @@ _FUNCTIONS = re.findall(
 _SYNTAX = (exp.AtTimeZone, exp.Overlaps, exp.TableSample)
 _TESTS = (*COMPARISONS, exp.In, exp.Between)
 _FIELDS = re.findall(r"\w+", "year isoyear quarter month week day dow isodow doy hour minute second epoch")
-_WRITTEN_ALIKE = exp.DataType.INTEGER_TYPES | exp.DataType.TEXT_TYPES | {Type.BPCHAR, Type.USERDEFINED}
-_WRITTEN_ALIKE |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN, Type.NULL, Type.UNKNOWN}
+_SAME_TEXT = exp.DataType.INTEGER_TYPES | exp.DataType.TEXT_TYPES | {Type.BPCHAR, Type.USERDEFINED}
+_SAME_TEXT |= {Type.DATE, Type.TIME, Type.TIMESTAMP, Type.UUID, Type.BOOLEAN, Type.NULL, Type.UNKNOWN}
 # Escapes such as \b, which mean something else to each engine, and embedded options.
 _ODD_PATTERN = re.compile(r"\\[^\Wdsw]|\(\?[^:]|\[[.=]")
 
@@ -56,12 +56,12 @@ def translating(part: str) -> Iterator[None]:
 def check_functions(tree: exp.Expr) -> None:
     """Raises UnsupportedError with the first part of a resolved query whose meaning is in doubt."""
     for node in tree.walk():
-        if not (_is_known(node) and _is_used_plainly(node)):
+        if not (_is_known(node) and _has_supported_arguments(node)):
             raise UnsupportedError(node.sql("postgres")[:120])
 
 
 def check_names(part: str, lineage: Lineage) -> None:
-    """The refusals that need to know what each name stands for."""
+    """Refuses a table used as a column, a computation on an unknown type, and a word used as a number."""
     sources = lineage.tree.find_all(exp.Table, exp.Subquery)
     tables = {source.alias_or_name for source in sources if not isinstance(source.this, exp.Func)}
     for node in lineage.tree.find_all(exp.Column, exp.TableColumn):
@@ -96,12 +96,12 @@ def _is_known(node: exp.Expr) -> bool:
     return not isinstance(node, _SYNTAX)
 
 
-def _is_used_plainly(node: exp.Expr) -> bool:
+def _has_supported_arguments(node: exp.Expr) -> bool:
     match node:
         case exp.Cast() if node.to.this in exp.DataType.TEXT_TYPES:
-            return _is_written_alike(node.this)
+            return _has_same_text(node.this)
         case exp.DPipe() if Type.ARRAY not in map(type_of, node.iter_expressions()):
-            return all(map(_is_written_alike, node.iter_expressions()))
+            return all(map(_has_same_text, node.iter_expressions()))
         case exp.Concat() | exp.ConcatWs():
             return _can_concat(node)
         case exp.Mod():  # In binary, 0.3 % 0.1 is nearly 0.1.
@@ -116,7 +116,7 @@ def _is_used_plainly(node: exp.Expr) -> bool:
                 node
             )
         case exp.ArrayToString():
-            return not node.args.get("null") and all(map(_is_written_alike, node.this.find_all(exp.Column)))
+            return not node.args.get("null") and all(map(_has_same_text, node.this.find_all(exp.Column)))
         case exp.Collate():
             return bool(node.expression.name == "C")
         case exp.RegexpLike() | exp.RegexpILike():
@@ -133,14 +133,14 @@ def _is_used_plainly(node: exp.Expr) -> bool:
 def _can_concat(node: exp.Expr) -> bool:
     """PostgreSQL's CONCAT writes TRUE as 't', and keeps the padding of CHAR(n)."""
     odd = {Type.BOOLEAN, Type.CHAR} & set(map(type_of, node.expressions))
-    return not odd and all(map(_is_written_alike, node.expressions))
+    return not odd and all(map(_has_same_text, node.expressions))
 
 
 def _is_plain_pattern(node: exp.Expr) -> bool:
     return node.is_string and not _ODD_PATTERN.search(node.name.replace("\\\\", ""))
 
 
-def _is_written_alike(node: exp.Expr) -> bool:
+def _has_same_text(node: exp.Expr) -> bool:
     """Whether both engines turn it into the same text. A fraction must state its decimals."""
     node = node.unnest() if isinstance(node, exp.Paren) else node
     match node:
@@ -153,11 +153,11 @@ def _is_written_alike(node: exp.Expr) -> bool:
         case exp.Extract():
             return node.name.lower() not in ("second", "epoch")
         case exp.Sum() | exp.Min() | exp.Max():
-            return _is_written_alike(node.this)
+            return _has_same_text(node.this)
         case exp.Cast() | exp.Column() if type_of(node) == Type.DECIMAL:
             return "size" in node.meta and (isinstance(node, exp.Cast) or not node.meta["inexact"])
         case exp.Sub() if type_of(node.this) == Type.TIMESTAMP:
             return isinstance(node.expression, exp.Interval)
         case exp.Add() | exp.Sub() | exp.Mul() if type_of(node) in exp.DataType.REAL_TYPES:
-            return all(map(_is_written_alike, node.iter_expressions()))
-    return (type_of(node) or Type.UNKNOWN) in _WRITTEN_ALIKE
+            return all(map(_has_same_text, node.iter_expressions()))
+    return (type_of(node) or Type.UNKNOWN) in _SAME_TEXT

@@ -26,14 +26,14 @@ def to_char(arguments: list[exp.Expr]) -> exp.Expr:
     return exp.paren(reduce(lambda a, b: exp.DPipe(this=a, expression=b), texts))
 
 
-def _piece(moment: exp.Expr, tight: str, word: str, quoted: str, mark: str) -> exp.Expr:
+def _piece(moment: exp.Expr, unpadded: str, word: str, quoted: str, mark: str) -> exp.Expr:
     if not word:
         return exp.Literal.string(quoted + mark)
     code = dict(_FIELDS)[word.upper()]
-    if tight and code[1] in "mdHIMSj":
+    if unpadded and code[1] in "mdHIMSj":
         code = f"%-{code[1]}"
     text: exp.Expr = exp.TimeToStr(this=moment.copy(), format=exp.Literal.string(code))
-    if code[1] in "BA" and not tight:
+    if code[1] in "BA" and not unpadded:
         text = exp.func("rpad", text, _LONGEST_NAME, "' '")
     if code[1] in "BbAap" and not word.istitle():
         text = exp.Upper(this=text) if word.isupper() else exp.Lower(this=text)

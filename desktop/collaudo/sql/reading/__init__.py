@@ -1,1 +1,1 @@
-"""From the text of two queries and a schema to syntax trees and tables."""
+"""Parsing the text of two queries and a schema into syntax trees and tables."""

@@ -1,4 +1,4 @@
-"""A schema's tables and views. Each is read when a query needs it, so the rest may hold anything."""
+"""Reading a schema's CREATE and ALTER statements. Only the tables that a query needs are parsed."""
 
 import re
 from collections import defaultdict
@@ -40,7 +40,7 @@ class _Definition:
     body: str  # What follows the name.
 
     def parse(self, template: str) -> exp.Expr:
-        """sqlglot knows few of the words that may come before a name, so the body gets a plain head."""
+        """Parses the body in `template`, such as "CREATE TABLE t {}": sqlglot cannot read every real head."""
         return replace(self.statement, text=template.format(self.body)).parse(
             first_brackets_only=self.kind == "TABLE"
         )
@@ -62,11 +62,11 @@ class SchemaCatalogue:
         self.table_names: list[str] = []
         for statement in statements(text, "schema", dialect):
             if head := _HEAD.match(statement.text):
-                self._file(replace(statement, text=_VIEW_OPTION.sub("", statement.text)), head)
+                self._add_definition(replace(statement, text=_VIEW_OPTION.sub("", statement.text)), head)
         if text.strip() and not self.table_names:
             raise Declined("schema", phrase("There is no CREATE TABLE statement."))
 
-    def _file(self, statement: SqlStatement, head: re.Match[str]) -> None:
+    def _add_definition(self, statement: SqlStatement, head: re.Match[str]) -> None:
         kind, name = head["kind"].split()[0].upper(), _bare(head["name"])
         body = statement.text[head.end() :]
         if self._dialect == "sqlite":
@@ -86,7 +86,7 @@ class SchemaCatalogue:
             self.table_names.append(name)
 
     def view(self, name: str) -> tuple[str, exp.CTE] | None:
-        """The statement that makes it, and the same as a part of a WITH."""
+        """The view's CREATE statement and the view as a CTE, or None if `name` is no view."""
         found = [each for each in self._relations.get(name, []) if each.kind in ("VIEW", "TABLE")]
         if not found or found[-1].kind == "TABLE":
             return None
@@ -128,7 +128,7 @@ class SchemaCatalogue:
         definitions = self._relations[name]
         creations = [each for each in definitions if each.kind == "TABLE"]
         if len({_bare(each.namespace or "public") for each in creations}) > 1:
-            raise namesakes("schema", name)
+            raise duplicate_table("schema", name)
         table = Table(name, creations[-1].spelling, creations[-1].namespace)
         for definition in definitions[definitions.index(creations[-1]) :]:
             if definition.kind == "UNIQUE":
@@ -159,7 +159,7 @@ class SchemaCatalogue:
                 raise definition.unsupported(node.sql(self._dialect))
 
     def _column(self, node: exp.Expr) -> tuple[Column, list[exp.Expr]]:
-        """With the constraints that are written on it, and on its domain."""
+        """The column that `node` defines, and the constraints that are written on it and on its domain."""
         name = node.this if isinstance(node, exp.ColumnDef) else node
         declared = node.args.get("kind") or exp.DataType.build("unknown")
         column = Column(name.name.lower(), name.sql(self._dialect), declared)
@@ -195,7 +195,7 @@ class SchemaCatalogue:
         return column, constraints
 
 
-def namesakes(part: str, name: str) -> Declined:
+def duplicate_table(part: str, name: str) -> Declined:
     text = phrase("Two schemas have a table called {table}. Rename one of them.")
     return Declined(part, text, table=name)
 
@@ -216,7 +216,7 @@ def _add_index(table: Table, definition: _Definition) -> None:
 
 
 def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
-    """Whether it is understood. `own` names the column on which it is written, if it is on one."""
+    """Adds a constraint to `table`, or gives False if it is unsupported. `own` is its column, if any."""
 
     def names(parts: list[exp.Expr]) -> list[str]:
         return own or [(part.find(exp.Identifier) or part).name for part in parts]

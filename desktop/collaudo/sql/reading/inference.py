@@ -1,11 +1,12 @@
-"""A schema for queries that come without one."""
+"""Inferring tables, columns and types from queries that come without a schema."""
 
 import re
+from collections.abc import Iterator
 
 from sqlglot import exp
 from sqlglot.optimizer.scope import Scope, traverse_scope, walk_in_scope
 
-from collaudo.sql.data.clues import Clues, Family
+from collaudo.sql.data.column_usage import ColumnGroup, ColumnUsage
 from collaudo.sql.lineage import PATTERNS, Lineage, plain, real_tables
 from collaudo.sql.messages import Dialect
 from collaudo.sql.schema import Column, ColumnKind, Schema, Table
@@ -34,33 +35,46 @@ def inferred_schema(trees: list[exp.Expr], dialect: Dialect) -> Schema:
             table.columns.append(Column(name, spellings.get(name, name), exp.DataType.build("int")))
 
     scopes = [scope for tree in trees for scope in traverse_scope(plain(tree))]
+    for scope, column in _column_uses(scopes):
+        if owner := _owner(scope, column, schema):
+            add(owner, column.name)
+    for scope in scopes:
+        for table, name in _using_columns(scope, schema):
+            add(table, name)
+    for table in schema.values():
+        if not table.columns:
+            add(table, "id")
+    _choose_types([Lineage(tree, schema) for tree in trees], schema)
+    return schema
+
+
+def _column_uses(scopes: list[Scope]) -> list[tuple[Scope, exp.Column]]:
+    """Every mention of a column. The least ambiguous come first, and settle where the others belong."""
+
+    def ambiguity(use: tuple[Scope, exp.Column]) -> tuple[bool, bool, bool]:
+        scope, column = use
+        return not column.table, len(scope.sources) > 1 or _is_join_key(column), scope.is_subquery
+
     uses = [
         (scope, node)
         for scope in scopes
         for node in walk_in_scope(scope.expression)
         if isinstance(node, exp.Column) and not node.is_star
     ]
-    # The surest uses come first, and settle where the same name belongs when it stands alone.
-    uses.sort(
-        key=lambda use: (not use[1].table, len(use[0].sources) > 1 or _joins(use[1]), use[0].is_subquery)
-    )
-    for scope, column in uses:
-        if owner := _owner(scope, column, schema):
-            add(owner, column.name)
-    for scope in scopes:
-        sources = list(scope.selected_sources.values())
-        for join in scope.expression.args.get("joins") or []:
-            for key in join.args.get("using") or []:
-                before = [source for node, source in sources if node.alias_or_name != join.alias_or_name]
-                tables = [table for source in before for table in _open_tables(source, schema)]
-                joined = _open_tables(scope.sources.get(join.alias_or_name), schema)
-                for table in joined + ([] if any(t.column(key.name) for t in tables) else tables[:1]):
-                    add(table, key.name)
-    for table in schema.values():
-        if not table.columns:
-            add(table, "id")
-    _choose_types([Lineage(tree, schema) for tree in trees], schema)
-    return schema
+    return sorted(uses, key=ambiguity)
+
+
+def _using_columns(scope: Scope, schema: Schema) -> Iterator[tuple[Table, str]]:
+    """The columns that JOIN … USING calls for: in the joined table, and in one of the others."""
+    sources = list(scope.selected_sources.values())
+    for join in scope.expression.args.get("joins") or []:
+        for key in join.args.get("using") or []:
+            others = [source for node, source in sources if node.alias_or_name != join.alias_or_name]
+            other_tables = [table for source in others for table in _open_tables(source, schema)]
+            tables = _open_tables(scope.sources.get(join.alias_or_name), schema)
+            if not any(table.column(key.name) for table in other_tables):
+                tables += other_tables[:1]
+            yield from ((table, key.name) for table in tables)
 
 
 def _open_tables(source: exp.Expr | Scope | None, schema: Schema) -> list[Table]:
@@ -84,7 +98,7 @@ def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
     # In `WHERE x = y` inside a subquery, a name that the outer query already has is taken for a correlation.
     candidates: list[Table] = []
     level: Scope | None = scope
-    while level is not None and (not candidates or (_joins(column) and not column.table)):
+    while level is not None and (not candidates or (_is_join_key(column) and not column.table)):
         for alias, (_, source) in level.selected_sources.items():
             if column.table in ("", alias):
                 if isinstance(source, Scope) and column.name in _names(source):
@@ -94,7 +108,7 @@ def _owner(scope: Scope, column: exp.Column, schema: Schema) -> Table | None:
     return next((table for table in candidates if table.column(column.name)), next(iter(candidates), None))
 
 
-def _joins(column: exp.Column) -> bool:
+def _is_join_key(column: exp.Column) -> bool:
     sides = column.parent.iter_expressions() if isinstance(column.parent, exp.EQ) else []
     return len({side.name for side in sides if isinstance(side, exp.Column)}) == 2
 
@@ -105,26 +119,26 @@ def _names(scope: Scope) -> list[str]:
 
 
 def _choose_types(lineages: list[Lineage], schema: Schema) -> None:
-    families = Clues(lineages, schema).families
-    kinds: dict[Family, ColumnKind] = {}
+    groups = ColumnUsage(lineages, schema).groups
+    kinds: dict[ColumnGroup, ColumnKind] = {}
     for lineage in lineages:
         for node in lineage.tree.find_all(exp.Column):
             unchanged = all(
                 isinstance(leaf, Column | exp.Column | exp.Alias | exp.Identifier)
                 for leaf in lineage.leaves(node)
             )
-            if unchanged and (kind := _kind_by_place(node)):
+            if unchanged and (kind := _kind_from_operation(node)):
                 for column in lineage.columns(node):
-                    kinds.setdefault(families[column], kind)
-    for column, family in families.items():
-        kind = kinds.get(family) or _kind_by_company(family)
-        has_time = any(re.search(r"\d:\d\d", text) for text in family.texts)
-        if kind == ColumnKind.DATE and (has_time or exp.CurrentTimestamp in family.operations):
+                    kinds.setdefault(groups[column], kind)
+    for column, group in groups.items():
+        kind = kinds.get(group) or _kind_from_constants(group)
+        has_time = any(re.search(r"\d:\d\d", text) for text in group.texts)
+        if kind == ColumnKind.DATE and (has_time or exp.CurrentTimestamp in group.operations):
             kind = ColumnKind.TIMESTAMP
         column.type = exp.DataType.build(kind.value)
 
 
-def _kind_by_place(column: exp.Column) -> ColumnKind | None:
+def _kind_from_operation(column: exp.Column) -> ColumnKind | None:
     """The type that the operation directly round `column` calls for."""
     node: exp.Expr = column
     while isinstance(node.parent, exp.Paren):
@@ -145,14 +159,14 @@ def _kind_by_place(column: exp.Column) -> ColumnKind | None:
     return ColumnKind.DECIMAL if type(parent) in _ON_FRACTIONS and node.arg_key == "this" else None
 
 
-def _kind_by_company(family: Family) -> ColumnKind:
-    dates = family.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in family.texts)
-    if dates or family.operations & {exp.CurrentDate, exp.CurrentTimestamp, exp.TimestampTrunc}:
+def _kind_from_constants(group: ColumnGroup) -> ColumnKind:
+    dates = group.texts and all(re.match(r"\d{4}-\d\d-\d\d", text) for text in group.texts)
+    if dates or group.operations & {exp.CurrentDate, exp.CurrentTimestamp, exp.TimestampTrunc}:
         return ColumnKind.DATE
-    arithmetic = family.operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg}
-    if not arithmetic and any(not re.fullmatch(r"\{[\d, ]*}", text) for text in family.texts):
+    arithmetic = group.operations & {exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Sum, exp.Avg}
+    if not arithmetic and any(not re.fullmatch(r"\{[\d, ]*}", text) for text in group.texts):
         return ColumnKind.TEXT
-    if not (arithmetic or family.numbers) and _TEXT_NAME.search(family.columns[0].name):
+    if not (arithmetic or group.numbers) and _TEXT_NAME.search(group.columns[0].name):
         return ColumnKind.TEXT
-    fractions = any(number != int(number) for number in family.numbers)
-    return ColumnKind.DECIMAL if fractions and exp.Div not in family.operations else ColumnKind.INTEGER
+    fractions = any(number != int(number) for number in group.numbers)
+    return ColumnKind.DECIMAL if fractions and exp.Div not in group.operations else ColumnKind.INTEGER

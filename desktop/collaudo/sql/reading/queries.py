@@ -1,4 +1,4 @@
-"""Two whole queries, and the tables that they need."""
+"""Reading a request: completing bare conditions, inlining views, and choosing the tables needed."""
 
 import re
 from contextlib import suppress
@@ -10,7 +10,7 @@ from sqlglot.errors import SqlglotError
 from collaudo.base.language import phrase
 from collaudo.sql.lineage import real_tables
 from collaudo.sql.messages import Declined, Dialect, Request
-from collaudo.sql.reading.catalogue import SchemaCatalogue, namesakes
+from collaudo.sql.reading.catalogue import SchemaCatalogue, duplicate_table
 from collaudo.sql.reading.inference import inferred_schema
 from collaudo.sql.reading.statements import SqlStatement, statements
 from collaudo.sql.schema import Schema, Table
@@ -42,7 +42,7 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
     queries = _whole_queries(typed, catalogue)
     for query in queries:
         _define_views(query, catalogue)
-    mentions = [(query.part, node) for query in queries for node in real_tables(query.tree)]
+    mentions = _table_mentions(queries)
     if catalogue.table_names:
         for part, node in mentions:
             catalogue.require(node.name.lower(), part)
@@ -52,17 +52,25 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
             schema = inferred_schema([query.tree for query in queries], dialect)
         except SqlglotError as error:
             raise Declined("schema", phrase("It cannot be inferred: {cause}"), cause=error) from error
-    for part, node in mentions:
+    _move_namespaces_to_schema(queries, schema, dialect)
+    return queries, schema
+
+
+def _move_namespaces_to_schema(queries: list[Query], schema: Schema, dialect: Dialect) -> None:
+    """Takes `shop.` off `shop.orders` and notes it on the table, since the engines have one namespace."""
+    for part, node in _table_mentions(queries):
         if namespace := node.args.get("db"):
             table = schema[node.name.lower()]
             table.namespace = table.namespace or namespace.sql(dialect)
             if table.namespace.strip('"').lower() != namespace.name.lower():
-                raise namesakes(part, table.name)
-    # The engines keep every table in one namespace.
+                raise duplicate_table(part, table.name)
     for query in queries:
         for named in query.tree.find_all(exp.Table, exp.Column):
             named.set("db", None)
-    return queries, schema
+
+
+def _table_mentions(queries: list[Query]) -> list[tuple[str, exp.Table]]:
+    return [(query.part, node) for query in queries for node in real_tables(query.tree)]
 
 
 def _only_statement(text: str, part: str, dialect: Dialect) -> SqlStatement:
@@ -75,7 +83,7 @@ def _only_statement(text: str, part: str, dialect: Dialect) -> SqlStatement:
 
 
 def _whole_queries(typed: list[SqlStatement], catalogue: SchemaCatalogue) -> list[Query]:
-    """A bare condition gets a SELECT round it."""
+    """Parses both statements. A bare condition such as `x > 1` becomes `SELECT * FROM t WHERE x > 1`."""
     queries, bare = {}, []
     for statement in typed:
         if not re.match(r"(?i)WHERE\b", statement.text):
@@ -125,7 +133,8 @@ def _table_with(alias: str, columns: set[str], catalogue: SchemaCatalogue) -> Ta
     for name in names:
         with suppress(Declined):
             table = catalogue.table(name)
-            fitting += [table] if all(map(table.column, columns)) else []
+            if all(map(table.column, columns)):
+                fitting.append(table)
     if len(fitting) != 1:
         raise Declined(
             "A", phrase("It is not clear which table the condition is about. Write a whole SELECT query.")

@@ -1,4 +1,4 @@
-"""From text as people save it to statements, and from a statement to its syntax tree."""
+"""Splitting SQL text into statements, and parsing one statement within limits of size and depth."""
 
 import re
 import unicodedata
@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 import sqlglot
-from sqlglot import exp
-from sqlglot.dialects.postgres import Postgres
+from sqlglot import TokenType, exp
 from sqlglot.errors import ParseError, TokenError
-from sqlglot.helper import seq_get
-from sqlglot.tokenizer_core import TokenType
 
+from collaudo.adapters.sqlglot_internals import add_postgres_functions
 from collaudo.base.language import phrase
 from collaudo.sql.messages import MAX_BRACKETS, MAX_DEPTH, MAX_STATEMENT, Declined, Dialect
 from collaudo.sql.postgres.to_char import to_char
@@ -28,17 +26,17 @@ _PIECE = re.compile(
 )
 _END = "\0"
 _DEPTH = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
-Postgres.parser_class.FUNCTIONS.update(
+add_postgres_functions(
     TO_CHAR=to_char,
     # sqlglot knows these two only before a subquery.
-    ALL=lambda arguments: exp.All(this=exp.Paren(this=seq_get(arguments, 0))),
-    SOME=lambda arguments: exp.Any(this=exp.Paren(this=seq_get(arguments, 0))),
+    ALL=lambda arguments: exp.All(this=exp.Paren(this=next(iter(arguments), None))),
+    SOME=lambda arguments: exp.Any(this=exp.Paren(this=next(iter(arguments), None))),
 )
 
 
 @dataclass(frozen=True)
 class SqlStatement:
-    """Without its comments. `part` is "A", "B" or "schema"."""
+    """One statement, without its comments. `part` is "A", "B" or "schema"."""
 
     text: str
     part: str
@@ -68,10 +66,7 @@ class SqlStatement:
             ) from error
         if tree is None:
             raise self._not_understood(tokens[0].text)
-        level = [tree]
-        for _ in range(MAX_DEPTH):
-            level = [child for node in level for child in node.iter_expressions()]
-        if level:
+        if _is_too_deep(tree):
             raise Declined(
                 self.part, phrase("It chains more than {limit} operations."), self.line, limit=MAX_DEPTH
             )
@@ -82,8 +77,15 @@ class SqlStatement:
         return Declined(self.part, text, self.line + (line or 1) - 1, word=word)
 
 
+def _is_too_deep(tree: exp.Expr) -> bool:
+    level = [tree]
+    for _ in range(MAX_DEPTH):
+        level = [child for node in level for child in node.iter_expressions()]
+    return bool(level)
+
+
 def statements(text: str, part: str, dialect: Dialect) -> list[SqlStatement]:
-    """The curly quotes and odd spaces of slides and word processors are taken for plain ones."""
+    """Splits `text`. Curly quotes and odd spaces, as pasted from slides, are read as plain ones."""
 
     def plain(piece: re.Match[str]) -> str:
         match piece.lastgroup, unicodedata.category(piece[0][:1] or ";"):

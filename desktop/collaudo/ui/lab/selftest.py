@@ -1,4 +1,4 @@
-"""Makes and opens a course file, exports and imports a profile, and ranks it."""
+"""The self-test of the File menu: makes and opens a course, exports and imports a profile, and ranks it."""
 
 import time
 

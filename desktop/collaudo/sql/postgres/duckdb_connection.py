@@ -1,9 +1,7 @@
-"""A DuckDB in memory, cut off from files and extensions, with PostgreSQL's functions where its own differ."""
+"""Opening DuckDB: its settings, which bar files and extensions, and macros that imitate PostgreSQL."""
 
-# The package `duckdb` adds only an interface for data frames, and takes five times as long to import.
-import _duckdb
+from collaudo.adapters import duckdb_internals
 
-Error = _duckdb.Error
 _CONFIG: dict[str, str | bool | int | float | list[str]] = {
     "threads": 1,
     "async_threads": 0,
@@ -45,13 +43,13 @@ CREATE MACRO collaudo_snap(x) AS list_transform([x], lambda v: cast_to_type(coal
     collaudo_near(v, round(v * 720720e2) / 720720e2),
     round(v::DOUBLE, 13 - log10(1 + abs(v))::INT)), v))[1];
 """
-_spares: list[_duckdb.DuckDBPyConnection] = []
+_spares: list[duckdb_internals.DuckDBPyConnection] = []
 
 
 def open_ahead() -> None:
-    """It starts no threads, so a forked child can take it over."""
+    """Opens a connection for `connect` to use. It starts no threads, so a forked child can inherit it."""
     _spares.append(connect())
 
 
-def connect() -> _duckdb.DuckDBPyConnection:
-    return _spares.pop() if _spares else _duckdb.connect(config=_CONFIG).execute(_SETUP)
+def connect() -> duckdb_internals.DuckDBPyConnection:
+    return _spares.pop() if _spares else duckdb_internals.connect(config=_CONFIG).execute(_SETUP)

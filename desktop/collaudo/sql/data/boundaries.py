@@ -1,4 +1,4 @@
-"""How far a count, a sum or a formula is from what a query compares it with, and how to close that gap."""
+"""Steering rows towards the boundary of a comparison, such as the 100 in `SUM(x) > 100`."""
 
 import math
 from contextlib import suppress
@@ -10,7 +10,7 @@ from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from collaudo.sql.data.pools import ValuePool
-from collaudo.sql.engines import Engine, Failed
+from collaudo.sql.engines import Engine, QueryFailed
 from collaudo.sql.lineage import COMPARISONS, COUNTERS, Lineage
 from collaudo.sql.schema import Column, ColumnKind, Database, with_cell
 
@@ -24,7 +24,9 @@ class _Target:
     columns: list[Column]
 
 
-class Aimer:
+class BoundarySearch:
+    """Measures how far the two sides of each computed comparison are apart, and moves a cell to close it."""
+
     def __init__(self, engine: Engine, pools: dict[Column, ValuePool], random: Random) -> None:
         self._engine, self._pools, self._random = engine, pools, random
         self._targets: list[_Target] = []
@@ -36,17 +38,20 @@ class Aimer:
                 if len(self._targets) < most:
                     self._add(lineage, test)
 
-    def nearness(self) -> object:
-        """Roughly how near the loaded tables come to one of the limits. None if they do not get that far."""
+    def distance_bucket(self) -> object:
+        """A coarse distance of the loaded rows from a random boundary, or None if no row gets there."""
         if not self._targets:
             return None
         target = self._random.choice(self._targets)
         gaps = sorted((gap for gap in self._gaps(target) if not math.isnan(gap)), reverse=True)[:4]
-        steps = [(gap > 0) - (gap < 0) if target.columns else max(-8, min(round(gap), 1)) for gap in gaps]
+        if target.columns:  # Only the side matters, since `moved_to_boundary` can close the gap.
+            steps = [(gap > 0) - (gap < 0) for gap in gaps]
+        else:  # A count comes nearer one row at a time.
+            steps = [max(-8, min(round(gap), 1)) for gap in gaps]
         return (target.gaps, *steps) if steps else None
 
-    def aimed(self, database: Database) -> Database:
-        """Changes one cell by one to learn the slope, and then by as much as closes the gap."""
+    def moved_to_boundary(self, database: Database) -> Database:
+        """`database` with one number changed to reach a boundary. Adding 1 to it first shows the slope."""
         random = self._random
         if not (targets := [target for target in self._targets if target.columns]):
             return database
@@ -72,12 +77,13 @@ class Aimer:
             if database is not None:
                 self._engine.load(database)
             rows = self._engine.run(target.gaps).rows
-        except Failed:
+        except QueryFailed:
             return []
         gaps = [float(gap) if isinstance(gap, int | float | Decimal) else math.nan for (gap,) in rows]
         return [gap if abs(gap) < 1e15 else math.nan for gap in gaps]
 
     def _add(self, lineage: Lineage, test: exp.Expr) -> None:
+        """Makes a target of a comparison with a formula, by selecting `left - right` in its place."""
         select, leaves = test.parent_select, lineage.leaves(test)
         columns = [
             c for c in leaves if isinstance(c, Column) and c.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL)
@@ -86,7 +92,8 @@ class Aimer:
             return
         clause = test.find_ancestor(exp.Where, exp.Join, exp.Select)
         dropped = ["having", "order", "limit", "offset", "distinct"]
-        dropped += [] if isinstance(clause, exp.Select) else ["where", "group"]
+        if not isinstance(clause, exp.Select):
+            dropped += ["where", "group"]
         for other in list(test.iter_expressions())[1:]:
             probe = select.copy()
             probe.set("expressions", [exp.paren(test.this) - exp.paren(other)])
@@ -94,7 +101,7 @@ class Aimer:
                 probe.set(key, None)
             if clause_with := probe.args.get("with_") or lineage.tree.args.get("with_"):
                 probe.set("with_", clause_with.copy())
-            with suppress(SqlglotError, Failed):  # A part of a query may not stand alone.
+            with suppress(SqlglotError, QueryFailed):  # A part of a query may not stand alone.
                 target = _Target(self._engine.translate(probe.limit(50, copy=False)), columns)
                 if target not in self._targets:
                     self._engine.run(target.gaps)
