@@ -61,3 +61,11 @@ def test_only_an_answer_is_recorded_as_an_attempt(driver, open_file, home):
     tab.pages.open("grading")
     assert "To grade a class" in open_file("mine.py", "def f(n): return n")
     assert scores() == [0, 1]
+
+
+def test_with_a_module_open_a_file_of_tests_is_its_laws(driver, open_file):
+    page = driver.open("properties").pages.open("laws")
+    open_file("double.py", "def double(n: int) -> int:\n    return 2 * n\n")
+    laws = "def test_even(): pass\n"
+    open_file("test_double_properties.py", laws)
+    assert (page.module.name, page.editor.text()) == ("double.py", laws)
