@@ -181,7 +181,7 @@ def test_objects_are_the_answers_own_and_equal_by_their_fields(passes, stub):
 def test_a_predicate_knows_the_stubs_class_although_the_reference_has_its_own(passes):
     extra = "import stub\nis_node = predicate('a node', lambda r: isinstance(r, stub.Node) and r.value == 1)"
     cases = {"Node(1) ::: is_node": True, "Node(2) ::: is_node": False}
-    verdicts(passes, cases, stub=NODE, solution=NODE, extra=extra)
+    verdicts(passes, cases, stub=NODE, solution=NODE + "\n    def f(x): return Node(1, None)", extra=extra)
 
 
 def test_a_long_linked_list_is_compared_in_full(passes):
@@ -214,7 +214,7 @@ def test_arguments_may_use_the_sets_helpers_without_revealing_the_rest(passes):
         dict.fromkeys([*cases, "solution.g() ==> 5"], True),
         answer,
         extra=extra,
-        solution="def g(): return [5]",
+        solution=f"{answer}\n        def g(): return [5]",
     )
 
 

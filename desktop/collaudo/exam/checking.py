@@ -56,20 +56,20 @@ class Review(Struct, frozen=True):
 
 def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     exam_set = read_set(folder)
-    with closing(TeacherProcess(exam_set)) as judge:
-        plan = judge.prepare()
-        count = sum(len(trial.cases) for trial in plan.trials)
+    with closing(TeacherProcess(exam_set)) as teacher:
+        plan = teacher.prepare()
+        count = sum(len(function.cases) for function in plan.trials)
         if not (reference := reference_answer(exam_set)):
             return Review(plan.problems, count)
         module = exam_set.modules[Role.SOLUTION]
         began = time.monotonic()
-        result = mark(plan, judge, reference, Conditions())
+        result = mark(plan, teacher, reference, Conditions())
         result = replace(result, set_problems=with_failures_of(plan, result).problems)
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
         tried = [
             (t, f) for t, f in zip(plan.trials, result.functions, strict=True) if f.passed or f.failed_lines
         ]
-        colours = judge.lines_reached([trial for trial, _ in tried])
+        colours = teacher.lines_reached([function for function, _ in tried])
     source = module.source.split("\n")
     gaps = [
         UnreachedLine(n, colour, source[n - 1].strip())
@@ -86,9 +86,9 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     )
 
     def survives(mutant: Mutant) -> bool:
-        with closing(TeacherProcess(exam_set)) as judge:
+        with closing(TeacherProcess(exam_set)) as teacher:
             changed = replace(reference, source=mutant.applied_to(reference.source))
-            return not catches(hasty, judge, changed)
+            return not catches(hasty, teacher, changed)
 
     original = _unworded(module.source)
     made = mutants_of(Path(exam_set.folder, module.file))

@@ -10,7 +10,7 @@ Language = Literal["da", "en"]
 
 
 class Mistake(Exception):
-    """In a set. The sentence gives the cause and the remedy, and is translated where it is shown."""
+    """A mistake in a set. Its sentence gives cause and remedy, and is translated where it is shown."""
 
     def __init__(self, sentence: str, /, **fields: object) -> None:
         self.sentence = sentence

@@ -50,15 +50,17 @@ class MarkingPlan:
 
     @property
     def trials(self) -> list[FunctionPlan]:
-        return [trial for _, trials in self.tasks for trial in trials]
+        return [function for _, functions in self.tasks for function in functions]
 
     @property
     def max_score(self) -> float:
-        return round(sum(trial.points for trial in self.trials), 6)
+        return round(sum(function.points for function in self.trials), 6)
 
     @cached_property
     def public(self) -> PublicPart:
-        names = frozenset(name for trial in self.trials for name in (trial.brief.name, *trial.brief.to_write))
+        names = frozenset(
+            name for function in self.trials for name in (function.brief.name, *function.brief.to_write)
+        )
         return PublicPart(
             self.set.source(Role.STUB), self.set.source(Role.WRAPPERS), self.set.outline.is_sml, names
         )

@@ -2,7 +2,8 @@
 
 from collaudo.values.comparing import Leeway, agrees, equal, same_elements
 from collaudo.values.freezing import freeze
-from collaudo.values.model import Flat, Kind, Record, Value, flatten, is_whole, unflatten
+from collaudo.values.model import Flat, Kind, Value, flatten, is_whole, unflatten
+from collaudo.values.record import Record
 from collaudo.values.thawing import thaw
 from collaudo.values.writing import Unwritable, imports, show, to_source
 

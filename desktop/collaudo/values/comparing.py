@@ -3,15 +3,15 @@
 import cmath
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
-from numbers import Number
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collaudo.values.model import Kind, Value
-from collaudo.values.thawing import thaw
+from collaudo.values.library import CONSTRUCTORS
+from collaudo.values.model import Kind, Value, literal_of
 
 _NUMBER_CLASSES = {("builtins", "complex"), ("decimal", "Decimal"), ("fractions", "Fraction")}
 _FAMILIES = {
@@ -210,9 +210,12 @@ def _hash(by_name: bool, value: Value, items: list[int]) -> int:
 
 
 def _number(value: Value) -> Any:
-    if value.kind in (Kind.INT, Kind.FLOAT) or (value.module, value.text) in _NUMBER_CLASSES:
-        number = thaw(value)
-        return number if isinstance(number, Number) else None
+    """The number that a value stands for, or None if it is no number."""
+    if value.kind in (Kind.INT, Kind.FLOAT):
+        return literal_of(value)
+    if value.kind is Kind.CALL and (cls := (value.module, value.text)) in _NUMBER_CLASSES:
+        with suppress(Exception):  # it was cut short, or is not what its name says
+            return CONSTRUCTORS[cls](*map(literal_of, value.items))
     return None
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo.values.library import ARGUMENTS, public_module
-from collaudo.values.model import Kind, Record, Value
+from collaudo.values.model import Kind, RecordFields, Value
 
 MAX_DEPTH = 200
 MAX_PARTS = 1_000_000
@@ -38,9 +38,9 @@ _KNOWN = {*_ATOMS, *_COLLECTIONS, *ARGUMENTS, OrderedDict, dict}
 _VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))
 
 # A value without its items, and the live objects that are to become them.
-_Shell = tuple[Value, Iterable[object]]
+Shell = tuple[Value, Iterable[object]]
 # Takes one object apart, or returns None to leave it to the usual rules.
-Opener = Callable[[Any], _Shell | None]
+Opener = Callable[[Any], Shell | None]
 
 
 def freeze(
@@ -52,8 +52,9 @@ def freeze(
     public_fields: bool = False,
     opener: Opener | None = None,
 ) -> Value:
-    """Reading a generator runs its code, so whatever that raises is raised here.
+    """A plain copy of a live value. What lies past `max_parts` or `max_depth` is replaced by a CUT.
 
+    Reading a generator runs its code, so whatever that raises is raised here.
     A value that is deeper than the default crosses a pipe only by way of `flatten`. With `public_fields`,
     an object also shows the public attributes that its constructor does not name.
     """
@@ -104,10 +105,10 @@ def _order(value: Value) -> list[tuple[Kind, float, str]]:
 
 
 @lru_cache(maxsize=512)
-def _opener(cls: Any, public_fields: bool) -> Callable[[Any], _Shell]:
+def _opener(cls: Any, public_fields: bool) -> Callable[[Any], Shell]:
     """How to take apart the objects of one class."""
     name, module = cls.__name__, public_module(cls)
-    if cls is Record:
+    if issubclass(cls, RecordFields):
         return _open_record
     if issubclass(cls, enum.Enum):
         return _open_member
@@ -142,20 +143,20 @@ def fields_of(cls: Any) -> "Fields | None":
     return opener if isinstance(opener, Fields) else None
 
 
-def _call(cls: type, positional: tuple[object, ...], named: dict[str, object]) -> _Shell:
+def _call(cls: type, positional: tuple[object, ...], named: dict[str, object]) -> Shell:
     names = ("",) * len(positional) + tuple(named)
     shell = Value(Kind.CALL, cls.__name__, (), names, public_module(cls), len(named))
     return shell, (*positional, *named.values())
 
 
-def _open_record(record: Record) -> _Shell:
+def _open_record(record: RecordFields) -> Shell:
     if record._frozen:
         return record._frozen, ()
     keywords = sum(map(bool, record._names))
     return Value(Kind.CALL, record._name, names=record._names, keywords=keywords), record._fields
 
 
-def _open_member(member: enum.Enum) -> _Shell:
+def _open_member(member: enum.Enum) -> Shell:
     cls = type(member)
     if member._name_ not in cls.__members__:
         return _call(cls, (member._value_,), {})  # a combination of flags
@@ -163,7 +164,7 @@ def _open_member(member: enum.Enum) -> _Shell:
     return Value(kind, f"{cls.__name__}.{member._name_}", module=cls.__module__), [member._value_]
 
 
-def _open_name(live: Any) -> _Shell:
+def _open_name(live: Any) -> Shell:
     if "<" in live.__qualname__ or not live.__module__:
         return Value(Kind.OPAQUE, type(live).__name__), ()
     return Value(Kind.NAME, live.__qualname__, module=live.__module__), ()
@@ -198,7 +199,7 @@ class Fields:
         attributes.pop("__orig_class__", None)
         return attributes
 
-    def __call__(self, live: object) -> _Shell:
+    def __call__(self, live: object) -> Shell:
         attributes = self.attributes(live)
         fields = {p.name: self._named(live, attributes, p.name) for p in self.parameters}
         name, module = self.cls.__name__, str(self.cls.__module__)

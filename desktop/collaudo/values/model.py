@@ -1,5 +1,6 @@
 """The frozen form of a Python value."""
 
+import ast
 import enum
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
@@ -80,16 +81,28 @@ def _fold(backwards: Iterable[tuple[Value, int]], combine: Callable[[Value, list
     return results[0]
 
 
+_LITERALS: dict[Kind, Callable[[str], object]] = {
+    Kind.NONE: lambda _: None,
+    Kind.BOOL: lambda text: text == "True",
+    Kind.INT: lambda text: int(text, 0),
+    Kind.FLOAT: float,
+    Kind.STR: lambda text: ast.literal_eval(text) if "\\" in text else text[1:-1],
+    Kind.BYTES: ast.literal_eval,
+}
+
+
+def literal_of(value: Value) -> Any:
+    """The None, truth value, number, string or bytes that a value of those kinds stands for."""
+    return _LITERALS[value.kind](value.text)
+
+
 def is_whole(value: Value) -> bool:
     """False if a part was too large, too deep or not plain data. Such a value equals nothing."""
     return all(part.kind < Kind.OPAQUE for part in value.walk())
 
 
-class Record:
-    """An object whose class is not at hand: `Record("Node", 1, right=None)` is a name and its fields.
-
-    Fields can be read by name or by position, and freezing it gives a value that equals the real object's.
-    """
+class RecordFields:
+    """The data of a `Record`, which is all that freezing needs to know of one."""
 
     def __init__(self, name: str, /, *fields: object, **named: object) -> None:
         self._name = name
@@ -100,16 +113,3 @@ class Record:
 
     def __getitem__(self, position: int) -> Any:
         return self._fields[position]
-
-    def __eq__(self, other: object) -> bool:
-        from collaudo.values import equal, freeze
-
-        return equal(freeze(self), freeze(other))
-
-    def __hash__(self) -> int:
-        return hash(self._name.rpartition(".")[2])
-
-    def __repr__(self) -> str:
-        from collaudo.values import freeze, show
-
-        return show(freeze(self))

@@ -1,22 +1,14 @@
 """From a Value back to live data, using only the classes that the caller offers."""
 
-import ast
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from collaudo.values.library import CONSTRUCTORS
-from collaudo.values.model import Kind, Record, Value
+from collaudo.values.model import Kind, Value, literal_of
+from collaudo.values.record import Record
 
-_ATOMS: dict[Kind, Callable[[str], object]] = {
-    Kind.NONE: lambda _: None,
-    Kind.BOOL: lambda text: text == "True",
-    Kind.INT: lambda text: int(text, 0),
-    Kind.FLOAT: float,
-    Kind.STR: lambda text: ast.literal_eval(text) if "\\" in text else text[1:-1],
-    Kind.BYTES: ast.literal_eval,
-}
 _COLLECTIONS: dict[Kind, Callable[[Any], object]] = {
     Kind.LIST: list,
     Kind.ITERATOR: list,
@@ -32,14 +24,14 @@ def thaw(value: Value, classes: Mapping[str, object] | None = None) -> Any:
 
     Every other object comes back as a Record.
     """
-    if atom := _ATOMS.get(value.kind):
-        return atom(value.text)
+    if value.kind <= Kind.BYTES:
+        return literal_of(value)
     return value.fold(partial(_build, classes or {}))
 
 
 def _build(classes: Mapping[str, object], value: Value, items: list[Any]) -> Any:
-    if atom := _ATOMS.get(value.kind):
-        return atom(value.text)
+    if value.kind <= Kind.BYTES:
+        return literal_of(value)
     # What cannot be built, such as a set of a hashable kind of list, becomes a Record too.
     with suppress(Exception):
         if collection := _COLLECTIONS.get(value.kind):

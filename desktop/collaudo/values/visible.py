@@ -11,15 +11,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from collaudo.values.freezing import Fields, fields_of, freeze
+from collaudo.values.freezing import Fields, Shell, fields_of, freeze
 from collaudo.values.model import Kind, Value
 
 # The methods through which an object can show its private state, and how each is read.
 _SHOWING: dict[str, Any] = {"__iter__": lambda live: (item for item in live), "__str__": str}
 _ABSENT = object()
 _ORDINARY = Parameter.POSITIONAL_OR_KEYWORD
-
-_Shell = tuple[Value, Iterable[object]]
 
 
 class View(Struct, frozen=True, array_like=True):
@@ -38,7 +36,7 @@ class Discovering:
         self.parameters: dict[str, tuple[str, ...]] = {}  # of the constructors of the classes that were met
         self.unseen: set[str] = set()  # the classes whose objects had state, but showed none of it
 
-    def __call__(self, live: object) -> _Shell | None:
+    def __call__(self, live: object) -> Shell | None:
         fields = fields_of(type(live))
         if not fields:
             return _open_numpy(live)
@@ -60,7 +58,7 @@ class Viewing(Struct, frozen=True):
 
     views: Mapping[str, View]
 
-    def __call__(self, live: object) -> _Shell | None:
+    def __call__(self, live: object) -> Shell | None:
         view = self.views.get(type(live).__name__)
         fields = fields_of(type(live)) if view else None
         if not view or not fields:
@@ -81,7 +79,7 @@ def views_in(values: Iterable[Value], parameters: Mapping[str, tuple[str, ...]])
     return {cls: View(tuple(found), parameters.get(cls, ())) for cls, found in names.items()}
 
 
-def _shell(fields: Fields, found: dict[str, object]) -> _Shell:
+def _shell(fields: Fields, found: dict[str, object]) -> Shell:
     found = {name: value for name, value in found.items() if value is not _ABSENT}
     is_call = [(p.name, p.kind) for p in fields.parameters] == [(n, _ORDINARY) for n in found]
     kind, cls = Kind.CALL if is_call else Kind.OBJECT, fields.cls
@@ -124,7 +122,7 @@ def _of_class(cls: type, value: object) -> Iterator[object]:
     return (item for item in items if isinstance(item, cls))
 
 
-def _open_numpy(live: Any) -> _Shell | None:
+def _open_numpy(live: Any) -> Shell | None:
     if not _is_numpy(type(live)):  # type: ignore[arg-type]
         return None
     plain = live.tolist()

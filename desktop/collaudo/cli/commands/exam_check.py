@@ -43,9 +43,9 @@ def _show(review: "Review") -> None:
         return
     file = review.reference.file
     print(review.report)
-    if not review.reference.is_flawless:
+    if failed := [line for function in review.reference.functions for line in function.failed_lines]:
         print(f"{file} does not pass its own set. Correct it, or the cases on these lines of the set:")
-        print(" ", *(line for function in review.reference.functions for line in function.failed_lines), "\n")
+        print(" ", *failed, "\n")
     if review.lines is None:
         print(f"The lines of {file} could not be measured. Does it run as an ordinary module?")
     else:

@@ -1,1 +1,1 @@
-"""Marking one answer: `marker` puts together what its process gives and what the `judge` expects."""
+"""Marking one answer: `marker` compares what the answer's process gives with what the set expects."""

@@ -25,7 +25,7 @@ def not_loaded(language: Language, answer: Answer, fault: CaseOutcome) -> str:
 
 
 def happened(language: Language, outcome: CaseOutcome) -> str:
-    """Of anything but a result."""
+    """Describes an outcome that has no result, such as an exception or a time-out."""
     if outcome.ending in _INTERRUPTED:
         return say(language, "stopped", ms=outcome.ms)
     if outcome.exception[:1] == ("MemoryError",):
@@ -35,14 +35,14 @@ def happened(language: Language, outcome: CaseOutcome) -> str:
     return say(language, outcome.ending, detail=outcome.detail)
 
 
-def missed_type(brief: FunctionSpec, outcome: CaseOutcome) -> str:
+def missed_type(spec: FunctionSpec, outcome: CaseOutcome) -> str:
     """The type that the stub gives the result, if this result is not of it."""
-    wanted = "".join(brief.declared.annotations[:1]) if brief.declared else ""
+    wanted = "".join(spec.declared.annotations[:1]) if spec.declared else ""
     return wanted if outcome.value and not may_be(outcome.value, wanted) else ""
 
 
 def counterexample(
-    language: Language, judge: TeacherProcess, brief: FunctionSpec, case: Case, outcome: CaseOutcome
+    language: Language, teacher: TeacherProcess, spec: FunctionSpec, case: Case, outcome: CaseOutcome
 ) -> Counterexample:
     expected = [text for check in case.checks for text in check.expected]
     compared = case.checks[0].compared if outcome.value and len(expected) == 1 else ""
@@ -51,7 +51,7 @@ def counterexample(
         result = happened(language, outcome)
         if outcome.ending in _INTERRUPTED:
             remark = say(language, outcome.ending, detail=outcome.detail)
-    elif effect := _wrong_effect(language, judge, case.checks[0], outcome):
+    elif effect := _wrong_effect(language, teacher, case.checks[0], outcome):
         result, compared = effect
         expected[0] = say(language, "reference", value=compared)
     elif case.call.collect and outcome.files and not case.call.effects:
@@ -59,16 +59,16 @@ def counterexample(
     elif case.call.listen:
         result = say(language, "prints", value=shown_text(outcome.printed.encode()))
     else:
-        result = judge.show(outcome.value)
+        result = teacher.show(outcome.value)
         if outcome.printed and outcome.value.kind is Kind.NONE:
             remark = say(language, "printed_instead")
-        elif wanted := missed_type(brief, outcome):
+        elif wanted := missed_type(spec, outcome):
             remark = say(language, "result_type", type=wanted)
     return Counterexample(case.input, result, expected, remark, outcome.line, compared)
 
 
 def _wrong_effect(
-    language: Language, judge: TeacherProcess, check: Check, outcome: CaseOutcome
+    language: Language, teacher: TeacherProcess, check: Check, outcome: CaseOutcome
 ) -> tuple[str, str] | None:
     """What the answer did and what the reference did, where their effects first differ."""
     found, wanted = outcome.effects, check.effects
@@ -76,7 +76,7 @@ def _wrong_effect(
         return None
 
     def argument(position: int, value: Value) -> str:
-        return say(language, "argument", number=position + 1, value=judge.show(value))
+        return say(language, "argument", number=position + 1, value=teacher.show(value))
 
     def file(name: str, changes: dict[str, bytes | None]) -> str:
         return (

@@ -32,59 +32,58 @@ class _EnoughShrinking(Exception):
 
 def mark(
     plan: MarkingPlan,
-    judge: TeacherProcess,
+    teacher: TeacherProcess,
     answer: Answer,
     conditions: Conditions,
     progress: Progress = lambda number, name, result: None,
 ) -> ExamResult:
+    """Runs the answer on every function of the plan, and adds up its points."""
     language = plan.set.outline.language
-    functions = []
+    results = []
     with closing(AnswerProcess(plan, answer, conditions)) as process:
-        marker = _Marker(plan, judge, process)
+        marker = _Marker(plan, teacher, process)
         try:
-            for number, trial in enumerate(plan.trials):
-                progress(number, trial.brief.name, None)
-                functions.append(marker.function(trial))
-                progress(number, trial.brief.name, functions[-1])
+            for number, function in enumerate(plan.trials):
+                progress(number, function.brief.name, None)
+                results.append(marker.function(function))
+                progress(number, function.brief.name, results[-1])
         except NotLoaded as fault:
             return unmarked(plan, answer.file, not_loaded(language, answer, fault.reason), fault.reason.line)
     notes = [Note(note.line, happened(language, note)) for note in process.notes]
     score = round(sum(marker.scores), 6)
     problems = sorted({*plan.problems, *marker.problems})
-    tasks = _by_task(plan, functions)
-    looks = marker.needs_a_look if functions else [say(language, "no_cases")]
+    tasks = _by_task(plan, results)
+    looks = marker.needs_a_look if results else [say(language, "no_cases")]
     return ExamResult(answer.file, score, plan.max_score, None, problems, tasks, notes, needs_a_look=looks)
 
 
 def unmarked(plan: MarkingPlan, file: str, error: str, line: int = 0) -> ExamResult:
     """The result of an answer that is missing or cannot be loaded."""
-    functions = [_not_run(trial, Status.OMITTED) for trial in plan.trials]
-    return ExamResult(
-        file, 0, plan.max_score, error, plan.problems, _by_task(plan, functions), error_line=line
-    )
+    results = [_not_run(function, Status.OMITTED) for function in plan.trials]
+    return ExamResult(file, 0, plan.max_score, error, plan.problems, _by_task(plan, results), error_line=line)
 
 
-def catches(plan: MarkingPlan, judge: TeacherProcess, answer: Answer) -> bool:
+def catches(plan: MarkingPlan, teacher: TeacherProcess, answer: Answer) -> bool:
     """Whether the answer fails any case. It is tried no further than the first."""
     with closing(AnswerProcess(plan, answer, Conditions())) as process, suppress(NotLoaded):
-        marker = _Marker(plan, judge, process)
+        marker = _Marker(plan, teacher, process)
         return any(
             isinstance(tried, Loaded) or marker.passes(*tried) is False
-            for trial in plan.trials
-            for tried in process.outcomes(trial)
+            for function in plan.trials
+            for tried in process.outcomes(function)
         )
     return True
 
 
-def _not_run(trial: FunctionPlan, status: Status, remark: str = "") -> FunctionResult:
-    return FunctionResult(trial.brief.name, status, 0, len(trial.cases), trial.points, remark=remark)
+def _not_run(function: FunctionPlan, status: Status, remark: str = "") -> FunctionResult:
+    return FunctionResult(function.brief.name, status, 0, len(function.cases), function.points, remark=remark)
 
 
-def _by_task(plan: MarkingPlan, functions: list[FunctionResult]) -> list[TaskResult]:
-    remaining = iter(functions)
+def _by_task(plan: MarkingPlan, results: list[FunctionResult]) -> list[TaskResult]:
+    remaining = iter(results)
     return [
-        TaskResult(task.name, task.title, task.notes, [next(remaining) for _ in trials])
-        for task, trials in plan.tasks
+        TaskResult(task.name, task.title, task.notes, [next(remaining) for _ in functions])
+        for task, functions in plan.tasks
     ]
 
 
@@ -110,9 +109,9 @@ def _lacking(case: Case, outcome: CaseOutcome) -> set[str]:
 
 
 class _Marker:
-    def __init__(self, plan: MarkingPlan, judge: TeacherProcess, process: AnswerProcess) -> None:
+    def __init__(self, plan: MarkingPlan, teacher: TeacherProcess, process: AnswerProcess) -> None:
         self._plan = plan
-        self._judge = judge
+        self._teacher = teacher
         self._process = process
         self._language = plan.set.outline.language
         self.problems: list[SetProblem] = []
@@ -120,15 +119,15 @@ class _Marker:
         self.scores: list[float] = []  # not rounded, unlike those in the results
         self._uncompared: set[str] = set()  # the attributes that the current function's results lacked
 
-    def function(self, trial: FunctionPlan) -> FunctionResult:
-        tally = Tally(trial, self._plan.set.config.counterexamples)
+    def function(self, function: FunctionPlan) -> FunctionResult:
+        tally = Tally(function, self._plan.set.config.counterexamples)
         self._uncompared = set()
-        for tried in self._process.outcomes(trial, tally.has_enough):
+        for tried in self._process.outcomes(function, tally.has_enough):
             if isinstance(tried, Loaded):
                 remark = tried.remark and say(
                     self._language, tried.remark, name=tried.name, found=tried.found
                 )
-                return _not_run(trial, Status(tried.status), remark)
+                return _not_run(function, Status(tried.status), remark)
             verdict = self.passes(*tried)
             if verdict:
                 tally.passed += 1
@@ -137,34 +136,34 @@ class _Marker:
             else:
                 tally.add_failure(*tried)
         if tally.status is Status.OMITTED:
-            return _not_run(trial, Status.OMITTED)
+            return _not_run(function, Status.OMITTED)
         self.scores.append(tally.score)
-        self.needs_a_look += self._doubts(trial, tally)
+        self.needs_a_look += self._doubts(function, tally)
         shown = [
-            counterexample(self._language, self._judge, trial.brief, *failure)
-            for failure in self._shrunk(trial, tally.shown)
+            counterexample(self._language, self._teacher, function.brief, *failure)
+            for failure in self._shrunk(function, tally.shown)
         ]
         return FunctionResult(
-            name=trial.brief.name,
+            name=function.brief.name,
             status=tally.status,
             passed=tally.passed,
-            total=len(trial.cases) - tally.unjudged,
-            points=trial.points,
+            total=len(function.cases) - tally.unjudged,
+            points=function.points,
             score=round(tally.score, 6),
             counterexamples=shown,
-            remark=say(self._language, "all_or_nothing") if trial.all_or_nothing and tally.failed else "",
+            remark=say(self._language, "all_or_nothing") if function.all_or_nothing and tally.failed else "",
             failed_lines=list(dict.fromkeys(tally.failed_lines.values())),
             not_run=tally.not_run,
         )
 
-    def _doubts(self, trial: FunctionPlan, tally: Tally) -> Iterator[str]:
+    def _doubts(self, function: FunctionPlan, tally: Tally) -> Iterator[str]:
         """The reasons why this function's points may be wrong."""
-        name = trial.brief.name
+        name = function.brief.name
         if self._uncompared and tally.score:
             yield say(self._language, "lacks_attribute", name=name, attributes=_listed(self._uncompared))
         if tally.unjudged_lines:
             yield say(self._language, "unjudged", name=name, lines=_listed(tally.unjudged_lines.values()))
-        if lines := trial.doubtful.intersection(tally.failed_lines.values()):
+        if lines := function.doubtful.intersection(tally.failed_lines.values()):
             yield say(self._language, "doubtful", name=name, lines=_listed(lines))
 
     def passes(self, case: Case, outcome: CaseOutcome) -> bool | None:
@@ -179,30 +178,30 @@ class _Marker:
             return True
         if not has_custom or not (outcome.value or outcome.exception) or is_accident(outcome):
             return False
-        ruling = self._judge.rule(self._plan, case, outcome)
-        # What can judge the reference's result, but chokes on this one, has been given a wrong one.
+        ruling = self._teacher.rule(self._plan, case, outcome)
+        # A predicate that ran on the reference's result, but fails on this one, was given a wrong result.
         if not ruling.fault or case.is_trusted:
             return ruling.holds
         self.problems.append(ruling.fault.problem())
         return None
 
-    def _shrunk(self, trial: FunctionPlan, failures: list[Failure]) -> list[Failure]:
-        """The first failure of each line of generated cases gives way to the simplest that can be found."""
+    def _shrunk(self, function: FunctionPlan, failures: list[Failure]) -> list[Failure]:
+        """Replaces the first failure of each line of generated cases by the simplest that can be found."""
         seen, shrunk = set(), {}
         for case, outcome in failures:
             if case.is_generated and case.place not in seen and outcome.ending in _SHRINKABLE:
                 seen.add(case.place)
-                case, outcome = self._simplest(trial, case, outcome)
+                case, outcome = self._simplest(function, case, outcome)
             shrunk[case.line, case.source] = case, outcome
         return list(shrunk.values())
 
-    def _simplest(self, trial: FunctionPlan, case: Case, outcome: CaseOutcome) -> Failure:
+    def _simplest(self, function: FunctionPlan, case: Case, outcome: CaseOutcome) -> Failure:
         simplest = case, outcome
         deadline = monotonic() + _SHRINK_SECONDS
 
         def fails(candidate: Case) -> bool:
             nonlocal simplest
-            outcome = self._process.outcome(trial, candidate, _CANDIDATE_SECONDS)
+            outcome = self._process.outcome(function, candidate, _CANDIDATE_SECONDS)
             if outcome.is_last or outcome.ending is CaseEnding.SKIPPED or monotonic() > deadline:
                 raise _EnoughShrinking
             if has_failed := self.passes(candidate, outcome) is False:
@@ -210,5 +209,5 @@ class _Marker:
             return has_failed
 
         with suppress(_EnoughShrinking):
-            self._judge.shrink(self._plan, case, fails)
+            self._teacher.shrink(self._plan, case, fails)
         return simplest

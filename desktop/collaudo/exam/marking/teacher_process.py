@@ -17,13 +17,13 @@ from collaudo.exam.predicates import CheckKind
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.teacher.expecting import values_in
 from collaudo.exam.teacher.messages import (
-    Briefing,
     Case,
     Cover,
     End,
     Fault,
     Place,
     Prepare,
+    Prepared,
     Rule,
     Ruling,
     Show,
@@ -42,7 +42,7 @@ _LEAST_PARTS = 10_000
 
 
 class TeacherProcess:
-    """For one thread. Its process starts when it is first needed, and again after a breach."""
+    """Each thread needs its own. The process starts when it is first needed, and again after a breach."""
 
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None = None) -> None:
         self._set = exam_set
@@ -60,19 +60,24 @@ class TeacherProcess:
         self._child = None
 
     def prepare(self) -> MarkingPlan:
+        """Evaluates every case. Before marking anyone, use `set_check.checked_plan` instead."""
         outline = self._set.outline
         self._process()
         problems = [*outline.problems, *map(Fault.problem, self._faults)]
         tasks = []
         for number, task in enumerate(outline.tasks):
-            found = [self._trial(number, n, function, problems) for n, function in enumerate(task.functions)]
-            tasks.append((task, _without_models([trial for trial in found if trial])))
+            found = [
+                self._function_plan(number, n, function, problems)
+                for n, function in enumerate(task.functions)
+            ]
+            tasks.append((task, _without_models([each for each in found if each])))
         if not any(functions for _, functions in tasks):
             empty = tr("This set has no usable case, so it cannot mark anyone. Add cases, or correct them.")
             problems.append(SetProblem(1, empty, outline.file))
         return MarkingPlan(self._set, tasks, sorted(set(problems)))
 
     def rule(self, plan: MarkingPlan, case: Case, outcome: CaseOutcome) -> Ruling:
+        """Asks whether one of the case's custom predicates holds. The plan remembers small answers."""
         outcome = replace(outcome.packed(), line=0)
         key = case.place, outcome
         if key in plan.rulings:
@@ -119,9 +124,9 @@ class TeacherProcess:
             self.close()  # it is still waiting for a verdict
             raise
 
-    def lines_reached(self, trials: list[FunctionPlan]) -> dict[int, str] | None:
+    def lines_reached(self, functions: list[FunctionPlan]) -> dict[int, str] | None:
         """The colour of each line of the reference, after the cases of these functions."""
-        work = [(trial.brief, [case.call for case in trial.cases]) for trial in trials]
+        work = [(each.brief, [case.call for case in each.cases]) for each in functions]
         try:
             colours: dict[int, str] | None = self._ask(Cover(work), dict[int, str] | None, _DRAW_SECONDS)
         except Breach:
@@ -162,31 +167,37 @@ class TeacherProcess:
         sentence = phrase("The set's own code does not finish this case. {cause}")
         return Fault(line, self._set.outline.file, sentence, {"cause": str(breach)})
 
-    def _trial(
+    def _receive_line(self, cases: list[Case], *, is_generated: bool) -> Fault | None:
+        """Adds the cases of the next line. Generated ones are followed by an End, as is a fault."""
+        message = self._receive(Case | End, _DRAW_SECONDS if is_generated else None)
+        while isinstance(message, Case):
+            cases.append(message)
+            message = self._receive(Case | End) if is_generated else End()
+        fault: Fault | None = message.fault
+        return fault
+
+    def _function_plan(
         self, task: int, number: int, function: FunctionOutline, problems: list[SetProblem]
     ) -> FunctionPlan | None:
-        brief: FunctionSpec | None = None
+        spec: FunctionSpec | None = None
         cases: list[Case] = []
         for position, line in enumerate(function.cases):
             try:
-                if not brief or not self._child:
-                    briefing: Briefing = self._ask(Prepare((task, number, position)), Briefing, _LOAD_SECONDS)
-                    problems += map(Fault.problem, briefing.faults)
-                    if not (brief := briefing.brief):
+                if not spec or not self._child:
+                    prepared: Prepared = self._ask(Prepare((task, number, position)), Prepared, _LOAD_SECONDS)
+                    problems += map(Fault.problem, prepared.faults)
+                    if not (spec := prepared.spec):
                         return None
-                message = self._receive(Case | End, _DRAW_SECONDS if isinstance(line, Generated) else None)
-                while isinstance(message, Case):
-                    cases.append(message)
-                    message = self._receive(Case | End) if message.is_generated else End()
-                problems += [message.fault.problem()] if message.fault else []
+                if fault := self._receive_line(cases, is_generated=isinstance(line, Generated)):
+                    problems.append(fault.problem())
             except Breach as breach:
                 problems.append(self._unfinished(line.line, breach).problem())
-        problems += function_problems(function, brief, cases, self._set.outline)
-        if not brief or not cases or asks_nothing(brief, cases):
+        problems += function_problems(function, spec, cases, self._set.outline)
+        if not spec or not cases or asks_nothing(spec, cases):
             return None
         weights = _weights(function, cases)
         return FunctionPlan(
-            replace(brief, max_parts=_max_parts(cases)),
+            replace(spec, max_parts=_max_parts(cases)),
             round(sum(weights.values()), 6),
             cases,
             weights,
@@ -211,12 +222,12 @@ def _max_parts(cases: list[Case]) -> int:
     return _LEAST_PARTS + 2 * max(len(list(value.walk())) for check in checks for value in values_in(check))
 
 
-def _without_models(trials: list[FunctionPlan]) -> list[FunctionPlan]:
+def _without_models(functions: list[FunctionPlan]) -> list[FunctionPlan]:
     """A file that says what a case must write is not laid before the answer, unless it is an input too."""
-    cases = [case for trial in trials for case in trial.cases]
+    cases = [case for each in functions for case in each.cases]
     models = {name for case in cases for check in case.checks for name in check.model}
     hidden = {name for name in models if not any(repr(name) in case.input for case in cases)}
     files = {
-        name: data for trial in trials[:1] for name, data in trial.brief.files.items() if name not in hidden
+        name: data for each in functions[:1] for name, data in each.brief.files.items() if name not in hidden
     }
-    return [trial._replace(brief=replace(trial.brief, files=files)) for trial in trials]
+    return [each._replace(brief=replace(each.brief, files=files)) for each in functions]

@@ -46,7 +46,10 @@ def read_dsl(text: str, file: str) -> Outline:
 
 @dataclass(frozen=True)
 class _Text:
-    """Source, beside a mask of the same length in which what must not be looked into is blotted out."""
+    """Source, and a mask of the same length to search in.
+
+    In the mask the insides of strings are replaced by filler, so that a `&` or `==>` there is not found.
+    """
 
     source: str
     mask: str
@@ -67,7 +70,7 @@ class _Text:
 
 
 def _masked(text: str) -> _Text:
-    """Drops comments, and blots out strings. Outside strings, every kind of space becomes a plain one."""
+    """Drops comments, and masks strings. Outside strings, every kind of space becomes a plain one."""
     source: list[str] = []
     mask: list[str] = []
     position = 0
@@ -100,7 +103,11 @@ def _clauses(text: _Text, file: str) -> Iterator["_DslClause"]:
 
 
 def _clause_starts(mask: str) -> list[re.Match[str]]:
-    """Keywords count outside brackets only. No Python holds a `?`, so a bracket left open ends before one."""
+    """The keywords that begin clauses: those outside brackets.
+
+    A `?` is never Python, so it always begins one. A bracket that is still open there was left unclosed,
+    and the keywords after it count too.
+    """
     starts: list[re.Match[str]] = []
     bracketed: list[re.Match[str]] = []
     depth = position = 0
@@ -196,6 +203,7 @@ def _with_file_calls(text: _Text) -> _Text:
 
 
 def _outside_brackets(text: _Text) -> _Text:
+    """Masks the insides of brackets too. Raises Mistake if they do not match."""
     pieces, depth, position = [], 0, 0
     for found in _BRACKET.finditer(text.mask):
         opens = found[0] in "([{"
@@ -212,12 +220,13 @@ def _outside_brackets(text: _Text) -> _Text:
             position = found.start()
     if depth:
         raise Mistake("The brackets or quotes of this case do not match. Close each one that is opened.")
-    # The blots of a string must not be taken for the tildes of an arrow.
+    # The filler of a string must not be taken for the tildes of an arrow.
     mask = _QUOTED.sub(lambda found: found[0].replace("~", "_"), "".join(pieces) + text.mask[position:])
     return _Text(text.source, mask)
 
 
 def _alternative(arrow: str, text: _Text) -> str:
+    """Source for one predicate, such as `_set.lig((3))` for `==> 3`."""
     name = _NAME.match(text.mask)
     argument = text[name.end() :].strip() if name else text
     # In `==> 1 eller kaster ValueError`, the second alternative names its own predicate.

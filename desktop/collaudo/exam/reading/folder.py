@@ -81,7 +81,7 @@ def is_set(folder: Path) -> bool:
 
 
 def require_folder(path: Path) -> None:
-    """Of a folder that is to be written, and need not exist yet."""
+    """Refuses a path that is a file. The folder need not exist yet."""
     if os.path.isfile(path):
         raise CollaudoError(tr("{path} is a file. Choose a folder.", path=path))
 

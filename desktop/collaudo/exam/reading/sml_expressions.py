@@ -1,4 +1,4 @@
-"""Standard ML's expressions and patterns, translated into Python source that runs on `exam.sml_basis`."""
+"""Standard ML's expressions and patterns, translated into Python source that runs on `sml_basis`."""
 
 import keyword
 import math
@@ -47,6 +47,8 @@ def python_name(name: str) -> str:
 
 
 class Parser:
+    """Each method reads one kind of phrase, and returns Python source for it."""
+
     def __init__(self, tokens: Sequence[Token], scope: SmlScope) -> None:
         self._tokens = tokens
         self._position = 0
@@ -63,7 +65,8 @@ class Parser:
 
     def skip(self, text: str) -> bool:
         found = self.next.text == text
-        self._position += found
+        if found:
+            self._position += 1
         return found
 
     def finish(self) -> None:
@@ -335,7 +338,7 @@ def _joined(operators: list[str], operands: list[str]) -> str:
     """Operators of one precedence. Long chains of texts and lists stay flat, since Python limits nesting."""
     if operators[0] in ("::", "@"):
         items = [
-            ("" if sign == "::" else "*") + item
+            item if sign == "::" else f"*{item}"
             for sign, item in zip([*operators, "@"], operands, strict=True)
         ]
         return f"[{', '.join(items)}]"

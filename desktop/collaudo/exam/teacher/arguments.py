@@ -35,7 +35,7 @@ def portable(scope: SetScope, source: str, function: str) -> str:
 
 
 def written(scope: SetScope, live: Any) -> str:
-    """Raises Unwritable."""
+    """Source that builds this value in the answer's process. Raises Unwritable if none can."""
     value = freeze(live)
     for part in value.walk():
         is_private = part.kind >= Kind.CALL and part.module in Role.EXTRA.names
@@ -58,6 +58,7 @@ def tuple_of(sources: Iterable[str]) -> str:
 
 
 def call_of(scope: SetScope, source: str) -> CaseCall:
+    """Compiles a tuple of arguments, with the names and the helpers from `extra.py` that it needs."""
     code, read = compiled(source)
     names = set(read)
     helpers = ""

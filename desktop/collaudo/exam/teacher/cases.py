@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo import exam
+from collaudo.exam import custom
 from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import Expression, Mistake, WrittenCase
 from collaudo.exam.predicates import EPSILON, Check, CheckKind, Either, Wanted, is_sequence
@@ -23,13 +23,13 @@ from collaudo.exam.teacher.function_spec import content_of, file_name
 from collaudo.exam.teacher.interface import returns_nothing
 from collaudo.exam.teacher.messages import Case, Place
 from collaudo.exam.teacher.reference import ReferenceRunner
-from collaudo.exam.teacher.scope import Constructor, SetScope
+from collaudo.exam.teacher.scope import Constructor, SetScope, compiled
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
 from collaudo.exam.wording import say
 from collaudo.values import Kind, Leeway, Record, freeze, thaw
 from collaudo.values.visible import Discovering, views_in
 
-_SLIPS = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
+_BUGS_OF_THE_REFERENCE = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
 _REFERENCES = CheckKind.REFERENCE, CheckKind.ACTS_LIKE
 _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 
@@ -37,37 +37,39 @@ _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 class Cases:
     """The cases of one function."""
 
-    def __init__(self, scope: SetScope, brief: FunctionSpec, caller: CaseCaller) -> None:
+    def __init__(self, scope: SetScope, spec: FunctionSpec, caller: CaseCaller) -> None:
         self._scope = scope
-        self.brief = brief
+        self.spec = spec
         self._printers = scope.printers
-        self._reference = ReferenceRunner(scope, brief, caller)
+        self._reference = ReferenceRunner(scope, spec, caller)
         self._opener = Discovering(scope.interface.inherited)
         self._language = scope.set.outline.language
         self._is_sml = scope.set.outline.is_sml
 
-    def of_example(self, place: Place, example: WrittenCase, *, lacks_files: bool) -> Case:
-        match example.arguments:
-            case [lone] if _is_call_of(self.brief.name, lone.source):
+    def of_line(self, place: Place, written: WrittenCase, *, lacks_files: bool) -> Case:
+        """The case of a line that is written out. `lacks_files` says that some file could not be made."""
+        match written.arguments:
+            case [lone] if _is_call_of(self.spec.name, lone.source):
                 raise Mistake(
                     "Write only the arguments after ?, without '{name}', and & between them.",
-                    name=self.brief.name,
+                    name=self.spec.name,
                 )
         arguments = [
-            replace(each, source=portable(self._scope, each.source, self.brief.name))
-            for each in example.arguments
+            replace(each, source=portable(self._scope, each.source, self.spec.name))
+            for each in written.arguments
         ]
-        case = self.of(place, example.line, arguments, self.predicates(example))
+        case = self.of(place, written.line, arguments, self.predicates(written))
         has_custom = any(check.test is CheckKind.CUSTOM for check in case.checks)
-        absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.brief.files]
-        if lacks_files and (unmade := [name for name in absent if name not in case.call.collect]):
+        absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.spec.files]
+        unmade = [name for name in absent if name not in case.call.collect]
+        if lacks_files and unmade:
             raise _no_file(unmade[0])
-        reference = getattr(self._scope.namespace.get("vejl"), self.brief.name, None)
+        reference = getattr(self._scope.namespace.get("vejl"), self.spec.name, None)
         if reference and (has_custom or absent):
-            self._try_on(reference, case, example, absent)
+            self._try_with_reference(reference, case, written, absent)
         # A predicate that cannot run is best found now, when its case can be left out for everybody.
-        if has_custom and self.rule(example, case.call, CaseOutcome(value=freeze(None))):
-            self._require_a_test(example, case.call)
+        if has_custom and self.rule(written, case.call, CaseOutcome(value=freeze(None))):
+            self._require_a_test(written, case.call)
         if not any(check.is_from_reference for check in case.checks):
             self._reference.skip(case.call)
         return replace(case, is_trusted=True) if has_custom and reference else case
@@ -76,7 +78,7 @@ class Cases:
         source = tuple_of(argument.source for argument in arguments)
         call = call_of(self._scope, source)
         given = self._arguments(call)
-        declared = self.brief.declared
+        declared = self.spec.declared
         if declared and not declared.arity.takes(count := len(fitted(given, declared.arity, self._is_sml))):
             raise Mistake(
                 "This case has {count} argument(s), but stub.py has {wanted}. Write & between arguments.",
@@ -114,23 +116,33 @@ class Cases:
             required=self._scope.interface.required & attributes,
         )
 
-    def _require_a_test(self, example: WrittenCase, call: CaseCall) -> None:
+    def _require_a_test(self, written: WrittenCase, call: CaseCall) -> None:
         """Raises Mistake if a custom predicate holds whatever the result is."""
-        for predicate in self.predicates(example):
+        for predicate in self.predicates(written):
             if not isinstance(predicate, Wanted):
-                test, _ = self._opened(predicate, call)
+                test, _ = self._test_and_expectations(predicate, call)
                 if _accepts_anything(test):
                     raise Mistake("Nothing could fail this case: its predicate holds for any result.")
 
-    def predicates(self, example: WrittenCase) -> list[Any]:
-        return list(_options(self._scope.evaluate(source, self.brief.name) for source in example.predicates))
+    def predicates(self, written: WrittenCase) -> list[Any]:
+        """The case's alternatives, evaluated."""
+        found: list[Any] = []
+        for source in written.predicates:
+            options = _options([self._scope.evaluate(source, self.spec.name)])
+            uses_reference = not set(Role.SOLUTION.names).isdisjoint(compiled(source)[1])
+            found += map(_with_tolerance, options) if uses_reference else options
+        return found
 
-    def rule(self, example: WrittenCase, call: CaseCall, outcome: CaseOutcome) -> bool:
-        """Raises what a predicate raises by a slip of its own. Any other exception is the result's fault."""
-        for predicate in self.predicates(example):
+    def rule(self, written: WrittenCase, call: CaseCall, outcome: CaseOutcome) -> bool:
+        """Whether one of the case's custom predicates holds.
+
+        A NameError or ImportError is the predicate's own bug, and is raised. Any other exception means that
+        the result was not what the predicate can work with, so it does not hold.
+        """
+        for predicate in self.predicates(written):
             if isinstance(predicate, Wanted):
                 continue
-            test, _ = self._opened(predicate, call)
+            test, _ = self._test_and_expectations(predicate, call)
             lazy, error = self._lazy(outcome)
             try:
                 if test(lazy):
@@ -140,28 +152,30 @@ class Cases:
                     raise
         return False
 
-    def _lazy(self, outcome: CaseOutcome) -> tuple[exam.Lazy, BaseException | None]:
+    def _lazy(self, outcome: CaseOutcome) -> tuple[custom.Lazy, BaseException | None]:
         if outcome.value:
-            return exam.Lazy(thaw(outcome.value, self._scope.shared), None), None
+            return custom.Lazy(thaw(outcome.value, self._scope.shared), None), None
         known = (self._scope.shared.get(name, getattr(builtins, name, None)) for name in outcome.exception)
         base = next((cls for cls in known if isinstance(cls, type) and issubclass(cls, Exception)), Exception)
         cls: Any = base if base.__name__ == outcome.exception[0] else type(outcome.exception[0], (base,), {})
         error = cls.__new__(cls)
         error.args = (outcome.detail,)
-        return exam.Lazy(None, error), error
+        return custom.Lazy(None, error), error
 
-    def _try_on(self, reference: Any, case: Case, example: WrittenCase, absent: list[str]) -> None:
-        """Finds the slips that would fail every answer: a misspelt file, a predicate that cannot run."""
+    def _try_with_reference(
+        self, reference: Any, case: Case, written: WrittenCase, absent: list[str]
+    ) -> None:
+        """Finds the mistakes that would fail every answer: a misspelt file, a predicate that cannot run."""
         outcome = self._reference.try_out(reference, case.call)
         missing = [name for name in absent if name in outcome.detail]
         if "FileNotFoundError" in outcome.exception and missing and not any(c.names for c in case.checks):
             raise _no_file(missing[0])
         if outcome.value and [check.test for check in case.checks] == [CheckKind.CUSTOM]:
-            test, _ = self._opened(self.predicates(example)[0], case.call)
+            test, _ = self._test_and_expectations(self.predicates(written)[0], case.call)
             test(self._lazy(outcome)[0])
 
     def _arguments(self, call: CaseCall) -> tuple[Any, ...]:
-        return arguments_of(call, lambda name: self._scope.meaning(name, self.brief.name))
+        return arguments_of(call, lambda name: self._scope.meaning(name, self.spec.name))
 
     def _shown_argument(self, live: object, argument: Expression) -> str:
         value = freeze(live, read_iterators=False)
@@ -173,7 +187,7 @@ class Cases:
             argument.written[:LONGEST_SHOWN] if is_code and argument.written else self._printers.show(value)
         )
 
-    def _opened(self, predicate: Any, call: CaseCall) -> tuple[Any, Sequence[Any]]:
+    def _test_and_expectations(self, predicate: Any, call: CaseCall) -> tuple[Any, Sequence[Any]]:
         given = self._arguments(call)
         opened = None
         if callable(predicate) and not isinstance(predicate, Constructor) and arity(predicate).takes(1):
@@ -190,7 +204,7 @@ class Cases:
             case Wanted(CheckKind.RAISES, exception):
                 return self._raises(exception)
             case Wanted(test, reference) if test in _REFERENCES:
-                check = self._like(reference, call, with_effects=test is CheckKind.ACTS_LIKE)
+                check = self._from_reference(reference, call, with_effects=test is CheckKind.ACTS_LIKE)
                 return replace(check, is_from_reference=True)
             case Wanted(CheckKind.PRINTS, live):
                 text = say(self._language, "prints", value=shown_text(content_of(live)))
@@ -199,14 +213,14 @@ class Cases:
                 return self._writes(predicate, call)
             case Wanted(test, live):
                 return self._on_value(test, live, call)
-        expectations = self._opened(predicate, call)[1]
+        expectations = self._test_and_expectations(predicate, call)[1]
         return Check(CheckKind.CUSTOM, tuple(self._expectation(each, shown_input) for each in expectations))
 
     def _writes(self, wanted: Wanted, call: CaseCall) -> Check:
         model = (file_name(wanted.value),) if wanted.test is CheckKind.MATCHES else ()
-        if model and model[0] not in self.brief.files:
+        if model and model[0] not in self.spec.files:
             raise _no_file(wanted.value)
-        content = self.brief.files[model[0]] if model else content_of(wanted.value)
+        content = self.spec.files[model[0]] if model else content_of(wanted.value)
         text = say(self._language, "writes", file=wanted.file, value=shown_text(content))
         file = call.collect.index(file_name(wanted.file))
         return Check(CheckKind.WRITES, (text,), compared=text, content=content, file=file, model=model)
@@ -232,9 +246,9 @@ class Cases:
 
     def _expectation(self, expectation: object, shown_input: str) -> str:
         match expectation:
-            case exam.Value(value, str(text)):
+            case custom.Value(value, str(text)):
                 return text.replace("_", self._printers.show(freeze(value)))
-            case exam.Description(str(text)) | str(text):
+            case custom.Description(str(text)) | str(text):
                 return text.replace("_", shown_input)
         raise Mistake("A predicate's expectations must each be a Value or a Description.")
 
@@ -247,7 +261,7 @@ class Cases:
             CheckKind.RAISES, tuple(texts), names=(*names, *(n for ns in accepted.values() for n in ns))
         )
 
-    def _like(self, reference: Any, call: CaseCall, *, with_effects: bool) -> Check:
+    def _from_reference(self, reference: Any, call: CaseCall, *, with_effects: bool) -> Check:
         """The check that an answer does what the reference does."""
         if not callable(reference) or isinstance(reference, Constructor):
             raise Mistake("A reference is a function of the set, such as solution.f.")
@@ -264,7 +278,7 @@ class Cases:
                 if with_effects or not effects.is_nothing or self._returns_nothing(reference):
                     check = replace(check, effects=effects)
             return replace(check, leeway=float_leeway(values_in(check), run.before))
-        if outcome.ending is not CaseEnding.RAISED or _SLIPS.intersection(outcome.exception):
+        if outcome.ending is not CaseEnding.RAISED or _BUGS_OF_THE_REFERENCE.intersection(outcome.exception):
             error = outcome.error or outcome.ending
             raise Mistake("The reference fails with {error}. Correct it.", error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
@@ -298,7 +312,7 @@ class _Untouchable:
 def _accepts_anything(test: Any) -> bool:
     results: list[object] = [_Untouchable(), None, True, False, 0, 0.5, "", [], (), {}, set()]
     try:
-        return all(test(exam.Lazy(result, None)) for result in results)
+        return all(test(custom.Lazy(result, None)) for result in results)
     except Exception:
         return False
 
@@ -313,6 +327,13 @@ def _is_call_of(name: str, source: str) -> bool:
 def _options(predicates: Iterable[object]) -> Iterator[object]:
     for predicate in predicates:
         yield from _options(predicate) if isinstance(predicate, Either) else [predicate]
+
+
+def _with_tolerance(predicate: object) -> object:
+    """In `==> solution.f(3)` the floats come from the reference, so their last digits are not promised."""
+    if isinstance(predicate, Wanted) and predicate.test is CheckKind.EQUALS:
+        return predicate._replace(test=CheckKind.ABOUT)
+    return predicate
 
 
 def _no_file(name: str) -> Mistake:

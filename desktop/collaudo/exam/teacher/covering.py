@@ -19,12 +19,12 @@ def lines_reached(
     probes = Probes.of(Path(scope.set.folder, scope.set.modules[Role.SOLUTION].file))
     names = scope.stub | vars(probes.load())
     hits = probes.loaded
-    for brief, calls in work:
-        first, *members = brief.name.split(".")
-        functions = wrappers_over(scope.set.source(Role.WRAPPERS), names) if brief.is_wrapper else names
+    for spec, calls in work:
+        first, *members = spec.name.split(".")
+        functions = wrappers_over(scope.set.source(Role.WRAPPERS), names) if spec.is_wrapper else names
         function: Any = reduce(getattr, members, functions[first])
         for call in calls:
-            caller.folder.lay(brief.files)
+            caller.folder.lay(spec.files)
             probes.reset()
             given = arguments_of(call, lambda name: find(name, names))
             caller.outcome(function, fitted(given, arity(function), scope.set.outline.is_sml), call)

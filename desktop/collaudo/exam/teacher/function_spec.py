@@ -24,7 +24,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")  # no editor writes these
 _PRIVATE_MODULES = {*Role.SOLUTION.names, *Role.EXTRA.names}
 
 
-def brief_of(scope: SetScope, function: FunctionOutline, files: dict[str, bytes]) -> FunctionSpec:
+def spec_of(scope: SetScope, function: FunctionOutline, files: dict[str, bytes]) -> FunctionSpec:
     name, stub = function.name, scope.definitions(Role.STUB)
     is_wrapper = name in bound_names(scope.trees[Role.WRAPPERS].body, imports=False)
     used = _used_by_wrapper(scope, name) if is_wrapper else {name.partition(".")[0]}
@@ -53,8 +53,8 @@ def _used_by_wrapper(scope: SetScope, name: str) -> set[str]:
             private=min(private),
         )
     known = [*scope.stub, *dir(builtins)] if scope.stub else []
-    if slips := [each for each in unknown if get_close_matches(each, known, 1, 0.85)]:
-        raise scope.unknown(min(slips))
+    if misspelt := [each for each in unknown if get_close_matches(each, known, 1, 0.85)]:
+        raise scope.unknown(min(misspelt))
     members = (node for each in statements for node in ast.walk(each) if isinstance(node, ast.Attribute))
     theirs = {node.attr for node in members if getattr(node.value, "id", "") in (*ANSWER_NAMES, "stub")}
     own = (

@@ -27,7 +27,7 @@ class GeneratedCases:
 
     def __init__(self, scope: SetScope, cases: Cases, place: Place, line: Generated) -> None:
         self._scope, self._cases, self._place, self._line = scope, cases, place, line
-        name = cases.brief.name
+        name = cases.spec.name
         self._predicate = Wanted(CheckKind.REFERENCE, scope.evaluate(line.reference, name))
         own = {key: value for key, value in _NAMES.items() if key not in scope.extra}
         self._strategies = [scope.evaluate(source, name, **own) for source in line.strategies]

@@ -8,15 +8,15 @@ from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.running.calling import CaseCaller
 from collaudo.exam.running.statements import Asked
 from collaudo.exam.teacher.cases import Cases
-from collaudo.exam.teacher.function_spec import brief_of, files_of
+from collaudo.exam.teacher.function_spec import files_of, spec_of
 from collaudo.exam.teacher.messages import (
-    Briefing,
     Case,
     Cover,
     End,
     Fault,
     Place,
     Prepare,
+    Prepared,
     Rule,
     Ruling,
     Show,
@@ -72,8 +72,8 @@ class _Teacher:
         if number not in self._files:
             self._files[number] = files_of(self._scope, task)
         if key not in self._known_cases:
-            brief = brief_of(self._scope, task.functions[place[1]], self._files[number][0])
-            self._known_cases[key] = Cases(self._scope, brief, self._caller)
+            spec = spec_of(self._scope, task.functions[place[1]], self._files[number][0])
+            self._known_cases[key] = Cases(self._scope, spec, self._caller)
         return self._known_cases[key]
 
     def _generated(self, place: Place) -> "GeneratedCases":
@@ -86,15 +86,15 @@ class _Teacher:
         try:
             cases = self._cases(place)
         except Mistake as mistake:
-            self._link.send(Briefing(None, (fault_of(mistake, function.line, self._outline.file),)))
+            self._link.send(Prepared(None, (fault_of(mistake, function.line, self._outline.file),)))
             return
         faults = tuple(self._files[place[0]][1])
-        self._link.send(Briefing(cases.brief, faults))
+        self._link.send(Prepared(cases.spec, faults))
         for number, line in enumerate(function.cases[place[2] :], place[2]):
             here = place[0], place[1], number
             try:
                 if isinstance(line, WrittenCase):
-                    self._link.send(cases.of_example(here, line, lacks_files=bool(faults)))
+                    self._link.send(cases.of_line(here, line, lacks_files=bool(faults)))
                     continue
                 for case in self._generated(here).drawn():
                     self._link.send(case)
@@ -105,11 +105,11 @@ class _Teacher:
                 self._link.take_output()
 
     def _ruling(self, place: Place, call: CaseCall, outcome: CaseOutcome) -> Ruling:
-        example = self._line(place)
+        written = self._line(place)
         try:
-            return Ruling(self._cases(place).rule(example, call, outcome))
+            return Ruling(self._cases(place).rule(written, call, outcome))
         except _FAULTS as error:
-            return Ruling(False, fault_of(error, example.line, self._outline.file))
+            return Ruling(False, fault_of(error, written.line, self._outline.file))
 
     def _fails(self, case: Case) -> bool:
         self._link.send(case)

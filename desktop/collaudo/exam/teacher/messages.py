@@ -38,13 +38,13 @@ class Case(Struct, frozen=True, tag=True):
 
 
 class Prepare(Struct, frozen=True, tag=True):
-    """Answered by a Briefing, and then for each line from `place` on by its cases and an End."""
+    """Answered by a Prepared, and then for each line from `place` on by its cases and an End."""
 
     place: Place
 
 
-class Briefing(Struct, frozen=True, tag=True):
-    brief: FunctionSpec | None  # None if the function cannot be tested
+class Prepared(Struct, frozen=True, tag=True):
+    spec: FunctionSpec | None  # None if the function cannot be tested
     faults: tuple[Fault, ...]
 
 

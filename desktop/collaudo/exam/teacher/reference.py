@@ -1,6 +1,7 @@
 """Running the reference on one function's cases, from the state in which an answer meets them."""
 
 import sys
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -50,7 +51,8 @@ class ReferenceRunner:
         missed, self._missed = self._missed, []
         if tested := self._copy.get(self._spec.name):
             for earlier in missed:
-                self._run(tested, earlier, opener, self._copy)
+                with suppress(Mistake):  # that is no fault of the case at hand
+                    self._run(tested, earlier, opener, self._copy)
         return self._run(copy, call, opener, self._copy)
 
     def try_out(self, reference: Any, call: CaseCall) -> CaseOutcome:

@@ -10,8 +10,8 @@ from functools import cached_property, lru_cache, partial
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
-from collaudo import exam
 from collaudo.base.language import phrase
+from collaudo.exam import custom
 from collaudo.exam.names import global_reads
 from collaudo.exam.outline import Mistake
 from collaudo.exam.predicates import STANDARD, Either
@@ -26,7 +26,7 @@ from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.teacher.showing import Printers
 from collaudo.values import Record
 
-PUBLIC = {name: getattr(exam, name) for name in exam.__all__}
+PUBLIC = {name: getattr(custom, name) for name in custom.__all__}
 
 
 class Constructor(type):
@@ -42,6 +42,8 @@ class Constructor(type):
 
 
 class SetScope:
+    """Loads the set's modules. What fails as they load is listed in `faults`."""
+
     def __init__(self, exam_set: ExamSet) -> None:
         self.set = exam_set
         self.faults: list[Fault] = []
@@ -100,6 +102,7 @@ class SetScope:
         return eval(code, self.namespace | more if more else self.namespace)
 
     def meaning(self, name: str, function: str = "") -> Any:
+        """What a name stands for in a case of this function. Raises Mistake if nothing."""
         if name in self.namespace:
             return self.namespace[name]
         if hasattr(builtins, name):
@@ -127,11 +130,15 @@ class SetScope:
         return [name for name, value in known.items() if not isinstance(value, Constructor)]
 
     def _may_be_the_answers(self, name: str, function: str) -> bool:
-        """A name with a capital is a type of the answer's, unless everything says that it is a slip."""
+        """Whether an unknown name is a class that students write.
+
+        It must begin with a capital. It is taken for a typing mistake if it nearly matches a known name, or
+        if the reference has the function, since the reference would then define the class too.
+        """
         if self.set.outline.is_sml or not name[0].isupper():
             return name[0].isupper()
-        slips = get_close_matches(name, self._known(), 1, 0.85)
-        return function not in self.solution and not any(abs(len(s) - len(name)) <= 1 for s in slips)
+        similar = get_close_matches(name, self._known(), 1, 0.85)
+        return function not in self.solution and not any(abs(len(s) - len(name)) <= 1 for s in similar)
 
     def _names(self, role: Role) -> dict[str, Any]:
         if role not in self.set.modules:
@@ -140,7 +147,7 @@ class SetScope:
         return {name: value for name, value in vars(self._modules[role]).items() if not name.startswith("__")}
 
     def _own_names(self, role: Role) -> dict[str, Any]:
-        """Without what the module was given, or has imported from the stub or the reference."""
+        """What a module defines itself, as opposed to what it gets from the stub or the reference."""
         theirs = self._given, self.stub, self.solution
         return {
             name: value
@@ -165,7 +172,7 @@ class SetScope:
         run_leniently(self.set.source(role), file, vars(module), failed)
 
     def _shared(self) -> dict[str, Any]:
-        """The names that an answer has too. The reference stands in for the answer."""
+        """The names that an answer defines too, such as its classes, taken from the reference or stub."""
         from_stub = {name: value for name, value in self.stub.items() if not self.is_unfinished(name)}
         return from_stub | {
             name: value

@@ -12,6 +12,12 @@ from collaudo.exam.reading.structure import located
 from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, Status
 from collaudo.ui.kit.theme import code_font, colours, look
 
+_MOST_REMARKS = 3
+
+
+class Caution(str):
+    """A paragraph that casts doubt on the marks, and is therefore shown before everything else."""
+
 
 class Details(QTextBrowser):
     line_clicked = Signal(int)
@@ -25,7 +31,7 @@ class Details(QTextBrowser):
         look().changed.connect(self._draw)
 
     def show_text(self, *texts: str, function: FunctionResult | None = None) -> None:
-        """Paragraphs, after a function's counterexamples if there is one."""
+        """Shows the cautions, then a function's counterexamples if there is one, then the other texts."""
         self._texts, self._function = texts, function
         self._draw()
 
@@ -33,26 +39,40 @@ class Details(QTextBrowser):
         self.line_clicked.emit(int(address.fragment()))
 
     def _draw(self) -> None:
-        function, parts = self._function, []
+        function = self._function
+        cautions = [html.escape(text) for text in self._texts if isinstance(text, Caution)]
+        others = [text for text in self._texts if not isinstance(text, Caution)]
+        parts = [f"<p style='color: {colours().warning}'>{text}</p>" for text in cautions]
         if function:
             parts.append(f"<p><b>{html.escape(_summary(function))}</b></p>")
             parts += [_paragraph(function.remark)] if function.remark else []
             parts.append("<hr>".join(map(_table, function.counterexamples)))
-        self.setHtml("".join([*parts, *map(_paragraph, self._texts)]))
+        self.setHtml("".join([*parts, *map(_paragraph, others)]))
 
 
 def remarks(result: ExamResult | None) -> list[str]:
-    """On what costs no marks."""
-    notes, problems = (result.notes[:5], result.set_problems[:5]) if result else ((), ())
-    mistakes = [located(each.file, each.line, each.message) for each in problems]
+    """The set's problems, why the mark needs a look, and notes on the code outside the functions."""
+    if not result:
+        return []
+    problems = [located(each.file, each.line, each.message) for each in result.set_problems[:_MOST_REMARKS]]
+    notes = result.notes[:_MOST_REMARKS]
     return [
+        *(Caution(tr("A mistake in the set, not in your answer: {text}", text=each)) for each in problems),
+        *(Caution(reason) for reason in result.needs_a_look if result.functions),
         *(tr("Line {line}: {text}. This costs no marks.", line=each.line, text=each.text) for each in notes),
-        *(tr("A mistake in the set, not in your answer: {text}", text=each) for each in mistakes),
     ]
 
 
 def _summary(function: FunctionResult) -> str:
     name, failed = function.name, function.failed
+    if function.not_run and function.status is Status.FAILED:
+        return tr(
+            "{name} fails {failed} of {total} cases, and {count} more were not run.",
+            name=name,
+            failed=failed,
+            total=function.total,
+            count=function.not_run,
+        )
     return {
         Status.OK: tr("{name} passes every case.", name=name),
         Status.OMITTED: tr("{name} is missing, or is still its stub.", name=name),

@@ -1,0 +1,74 @@
+"""How cases are weighed, and the checks that a set must pass before it marks anyone."""
+
+from contextlib import closing
+
+import pytest
+
+from collaudo.exam.checking import check_set
+from collaudo.exam.marking.answer_process import Conditions
+from collaudo.exam.marking.marker import mark
+from collaudo.exam.marking.set_check import checked_plan
+from collaudo.exam.marking.teacher_process import TeacherProcess
+from collaudo.exam.messages import Answer
+from collaudo.exam.reading.folder import read_set
+
+ECHO = "def f(n):\n    return n\n"
+RANDOM = "? random 100 solution.f (integers(1, 1000))"
+
+
+def test_a_random_line_weighs_as_one_case_and_stops_at_its_counterexamples(take):
+    answer = "def f(n):\n    return n if n < 100 else 0\n"
+    result, report = take(f"test f\n? 1 ==> 1\n{RANDOM}\n? 2 ==> 2\n? 3 ==> 3", answer, solution=ECHO)
+    (function,) = result.functions
+    assert (result.score, function.total, function.failed) == (0.75, 103, 5)
+    assert f"{function.not_run} not run" in report and function.not_run > 50
+
+
+def test_a_random_line_stops_at_its_first_hang(take):
+    answer = "def f(n):\n    for _ in range(n * 10**12):\n        pass\n    return 0\n"
+    result, _ = take(f"test f\n{RANDOM}\n? 0 ==> 0", answer, solution=ECHO, config="seconds = 0.2")
+    (function,) = result.functions
+    assert (result.score, function.passed, function.failed, function.not_run) == (0.5, 1, 1, 99)
+
+
+@pytest.mark.parametrize(
+    ("lines", "score", "most"),
+    [
+        ("test f\npoints 5\n? 1 ==> 1 worth 3\n? 2 ==> 2\n? 3 ==> 0", 4, 5),
+        ("test f\n? 1 ==> 1 worth 0.5\n? 3 ==> 0\nworth 2", 0.5, 2.5),
+        ("afproev f\n? 1 ==> 1 værd 2,5\n? 3 ==> 0", 2.5, 3.5),
+        ("test f\nall or nothing\n? 1 ==> 1\n? 3 ==> 0", 0, 1),
+        ("afproev f\npoint 2\nalt eller intet\n? 1 ==> 1\n? 'worth 2' ==> 'worth 2'", 2, 2),
+    ],
+)
+def test_a_case_can_have_its_own_points_and_a_function_be_all_or_nothing(take, lines, score, most):
+    result, _ = take(lines, ECHO)
+    assert (result.score, result.max_score, result.set_problems) == (score, most, [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "modules", "message"),
+    [
+        ("", {}, "no usable case"),
+        ("test g\ntest f\n? 1 ==> 1", {}, "'g' has no cases"),
+        ("test f\n? 1 ::: reference solution.f", {"solution": "def f(n): n += 1"}, "does nothing"),
+        ("test f\n? 1 ::: any", {"extra": "any = predicate('any', lambda r: True)"}, "any result"),
+        ("test f\n? 1 ==> 1\n? 2 ==> 3", {"solution": ECHO}, "itself fails"),
+        ("test f\n? 1 ==> 1", {"solution": "def g(): return 1"}, "has no 'f'"),
+        ("test f\npoints 2\n? 1 ==> 1 worth 3", {}, "does not fit"),
+    ],
+)
+def test_a_set_that_cannot_be_trusted_has_a_problem(make_set, lines, modules, message):
+    folder = make_set(lines, **modules)
+    with closing(TeacherProcess(read_set(folder))) as teacher:
+        problems = checked_plan(teacher).problems
+    assert any(message in problem.message for problem in problems)
+    review = check_set(folder, lambda done, total: None)
+    assert review.set_problems == problems and not review.is_sound
+
+
+@pytest.mark.parametrize(("lines", "reason"), [("", "no usable case"), ("test f\n? 2 ==> 3", "so does the")])
+def test_a_mark_from_a_faulty_set_needs_a_look(make_set, lines, reason):
+    with closing(TeacherProcess(read_set(make_set(lines, solution=ECHO)))) as teacher:
+        result = mark(checked_plan(teacher), teacher, Answer("svar.py", ECHO), Conditions())
+    assert reason in result.needs_a_look[0] and not result.is_flawless
