@@ -121,7 +121,9 @@ class Shop:
     write_all(home / "classes/shop", used | dict.fromkeys(["grades.csv", "notes.txt", "test_all.py"], ""))
     robot = {"ada/test_shop.py": "import shop, builders\nshop.Shop('sale.txt')", "ada/builders.py": ""}
     write_all(home / "robots/shop", robot | {"ada/marks.csv": "", "ada/shop.py": ""})
-    assert packed(list_course([load_library().find("shop")], [])) == {*used, *robot}
+    listed = list_course([load_library().find("shop")], [])
+    assert packed(listed) == {*used, *robot}
+    assert [file.path.name for file in listed if "the code names it" in file.reason] == ["grades.csv"]
 
 
 def test_a_set_with_a_helper_and_data_gives_full_marks_after_the_trip(collaudo, tmp_path, monkeypatch):

@@ -52,7 +52,7 @@ def test_any_order_and_any_repeats_lose_and_double_nothing(deeds, order):
                     NAME, ExamReport(exam_set=subject, time=time, score=1, max_score=2, text=text)
                 )
             elif deed == "feat":
-                pcs[pc].record_feat(NAME, EventKind.BUG_CAUGHT, subject)
+                pcs[pc].record_event(NAME, EventKind.BUG_CAUGHT, subject)
             elif deed == "draft":
                 pcs[pc].save_draft(NAME, subject, text)
             else:
@@ -146,7 +146,7 @@ def sample(tmp_path_factory):
     store = Store(tmp_path_factory.mktemp("sample"))
     win(store)
     store.save_draft(NAME, "answer", "text")
-    store.record_feat(NAME, EventKind.BUG_CAUGHT, "c")
+    store.record_event(NAME, EventKind.BUG_CAUGHT, "c")
     store.add_report(NAME, ExamReport(exam_set="s", time=1, score=1, max_score=2, text=""))
     return exported(store).read_bytes()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from collaudo.base.folders import shipped
 from collaudo.game.library import CLASS_CARD, ROBOT_CARD, GameClass, Robot, import_name
-from collaudo.lab.data_files import data_files
+from collaudo.lab.data_files import data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, handout_roles, list_folder
 from collaudo.lab.imported_files import with_imports
 
@@ -23,7 +23,7 @@ def has_own_files(game_class: GameClass) -> bool:
 def list_class(game_class: GameClass) -> list[ListedFile]:
     """The class with its robots. Of a class that ships with the program, only the teacher's own robots."""
     robots = _own_robots(game_class)
-    roles = handout_roles(game_class.folder) | _code_roles(game_class, robots)
+    roles = _roles(game_class, robots)
     listed = []
     if not is_shipped(game_class.folder):
         listed += list_folder(game_class.folder, ("classes", game_class.name), roles)
@@ -43,8 +43,8 @@ def _robots_folder(robot: Robot, game_class: GameClass) -> Path:
     return parent if is_loose else parent.parent
 
 
-def _code_roles(game_class: GameClass, robots: list[Robot]) -> dict[Path, FileRole]:
-    """The module and the robots' tests, with the settings, helpers and data that they use."""
+def _roles(game_class: GameClass, robots: list[Robot]) -> dict[Path, FileRole]:
+    """The module and the robots' tests, their settings, helpers and data, and the class's handouts."""
     own = {game_class.path: FileRole.CLASS, game_class.folder / CLASS_CARD: FileRole.CLASS}
     class_folders = {game_class.folder, game_class.path.parent}
     code: dict[Path, ast.Module] = {}
@@ -58,5 +58,7 @@ def _code_roles(game_class: GameClass, robots: list[Robot]) -> dict[Path, FileRo
         # A robot always gets the library's class, never a copy that lies beside it.
         for root in [folder, *class_folders]:
             code |= with_imports(tests, root, ignored=[import_name(game_class.path)])
-    data = data_files(code, class_folders | {robot.path.parent for robot in robots})
-    return dict.fromkeys(data, FileRole.DATA) | dict.fromkeys(code, FileRole.HELPER) | own
+    folders = class_folders | {robot.path.parent for robot in robots}
+    roles = dict.fromkeys(named_files(code, folders), FileRole.ONLY_NAMED) | handout_roles(game_class.folder)
+    roles |= dict.fromkeys(data_files(code, folders), FileRole.DATA)
+    return roles | dict.fromkeys(code, FileRole.HELPER) | own

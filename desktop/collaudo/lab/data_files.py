@@ -48,6 +48,15 @@ def data_files(
     return _matching_files(read, folders, roots) - _matching_files(written, folders, roots)
 
 
+def named_files(trees: dict[Path, ast.Module], folders: Iterable[Path]) -> set[Path]:
+    """The files in `folders` whose name is a string in the code. The code may read them in an unknown way."""
+    nodes = (node for tree in trees.values() for node in ast.walk(tree))
+    strings = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    return {
+        file for folder in folders for file in folder.iterdir() if file.name in strings and file.is_file()
+    }
+
+
 def _inside_functions(tree: ast.Module) -> set[ast.AST]:
     kinds = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda
     functions = [node for node in ast.walk(tree) if isinstance(node, kinds)]
@@ -164,7 +173,9 @@ class _PathValues:
                 return [text]
             case ast.Name("__file__"):
                 return [str(file)]
-            case ast.Attribute(path, "parent"):
+            case ast.Attribute(path, "parent") | ast.Subscript(
+                ast.Attribute(path, "parents"), ast.Constant(0)
+            ):
                 return [os.path.dirname(value) or _UNKNOWN for value in values(path)]
             case ast.Name(name) | ast.Attribute(attr=name):
                 return self._name_values(name, steps)
@@ -172,9 +183,11 @@ class _PathValues:
                 return _combined([values(left), values(right)], "/" if isinstance(operator, ast.Div) else "")
             case ast.JoinedStr(parts):
                 return _combined([values(part) for part in parts], "")
-            case ast.FormattedValue(part):
+            case ast.FormattedValue(part) | ast.Subscript(part):
                 return values(part)
-            case ast.List(items) | ast.Tuple(items) | ast.BoolOp(values=items):
+            case ast.IfExp(_, one, other):
+                return values(one) + values(other)
+            case ast.List(items) | ast.Tuple(items) | ast.Dict(values=items) | ast.BoolOp(values=items):
                 return [value for item in items[:_MOST_VALUES] for value in values(item)]
             case ast.Call():
                 return self._call_values(node, file, steps)

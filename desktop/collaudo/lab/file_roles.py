@@ -28,6 +28,7 @@ class FileRole(Enum):
     PRIVATE_PDF = phrase("named like marks or solutions")
     UNFIT_HANDOUT = phrase("too large, or its name is not valid on Windows")
     SOLUTION = phrase("solutions that the cases do not need")
+    ONLY_NAMED = phrase("the code names it: put it in if students need it")
     UNUSED = phrase("no use for it was found")
 
     @property

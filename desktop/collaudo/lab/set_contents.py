@@ -10,7 +10,7 @@ from collaudo.exam.names import bound_names, global_reads
 from collaudo.exam.outline import Generated
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
 from collaudo.exam.running.wrappers import ANSWER_NAMES
-from collaudo.lab.data_files import data_files
+from collaudo.lab.data_files import data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, files_under, handout_roles, list_folder
 from collaudo.lab.imported_files import imported_names, syntax_tree, with_imports
 
@@ -25,19 +25,20 @@ def list_set(path: Path) -> list[ListedFile]:
     folder = Path(exam_set.folder)
     modules = {role: folder / module.file for role, module in exam_set.modules.items()}
     solution = modules.pop(Role.SOLUTION, None)
-    roles = handout_roles(folder)
 
     code = _code_run_by(modules, folder)
     if solution and _needs_solution(exam_set, code):
         code |= with_imports([solution], folder, _NOT_HELPERS)
     data = [*data_files(code, [folder], only_on_import=True), *_files_in_data_folders(exam_set)]
+    roles = dict.fromkeys(named_files(code, [folder]), FileRole.ONLY_NAMED) | handout_roles(folder)
     roles |= dict.fromkeys(data, FileRole.DATA) | dict.fromkeys(code, FileRole.HELPER)
 
-    for file in roles:
+    needed = {*data, *code}
+    for file in needed:
         if file.suffix == ".py" and _holds_answers(file, exam_set):
             roles[file] = FileRole.NEEDED_SOLUTION
     if solution:
-        roles[solution] = FileRole.NEEDED_SOLUTION if solution in roles else FileRole.SOLUTION
+        roles[solution] = FileRole.NEEDED_SOLUTION if solution in needed else FileRole.SOLUTION
 
     settings = [file for file in folder.iterdir() if file.name.lower() in _SETTINGS_FILES]
     roles |= dict.fromkeys([folder / exam_set.outline.file, *settings, *modules.values()], FileRole.SET)

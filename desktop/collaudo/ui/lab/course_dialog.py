@@ -24,7 +24,7 @@ from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import Message, button, label, named, plain_tip
 from collaudo.ui.lab.course_files_view import CourseFilesView
-from collaudo.ui.lab.menu import course_filter
+from collaudo.ui.lab.file_filters import course_filter
 
 
 class ContentsList(QListWidget):

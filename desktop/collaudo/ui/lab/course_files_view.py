@@ -12,7 +12,7 @@ from collaudo.lab.file_roles import FileRole, ListedFile
 from collaudo.ui.kit.theme import colours
 from collaudo.ui.kit.widgets import plain_tip
 
-_WORTH_A_LOOK = (FileRole.PDF, FileRole.NEEDED_SOLUTION)
+_WORTH_A_LOOK = (FileRole.PDF, FileRole.NEEDED_SOLUTION, FileRole.ONLY_NAMED)
 
 
 class CourseFilesView(QTreeWidget):

@@ -12,6 +12,7 @@ from collaudo.store.store import Merged
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, choose, pick_destination, pick_file, tell
 from collaudo.ui.kit.task import in_background
+from collaudo.ui.lab.file_filters import course_filter, profile_filter
 
 if TYPE_CHECKING:
     from collaudo.lab.course_file import Course
@@ -28,7 +29,7 @@ class LabMenu(QObject):
         context.openers |= {PROFILE_SUFFIX: self.import_profile, COURSE_SUFFIX: self.open_course}
         context.add_action(tr("Export my profile…"), self._choose_export)
         context.add_action(
-            tr("Import a profile…"), lambda: self._choose_file(tr("Import a profile"), _profiles())
+            tr("Import a profile…"), lambda: self._choose_file(tr("Import a profile"), profile_filter())
         )
         context.add_action(
             tr("Open a course file…"), lambda: self._choose_file(tr("Open a course file"), course_filter())
@@ -117,7 +118,7 @@ class LabMenu(QObject):
         from collaudo.lab.profile_file import suggested_name
 
         name = suggested_name(self._context.profile)
-        if path := pick_destination(self._window, tr("Export my profile"), name, _profiles()):
+        if path := pick_destination(self._window, tr("Export my profile"), name, profile_filter()):
             # The file dialog has asked about replacing `path`, but not about `path` with an ending added.
             self.export_profile(path, force=path.suffix.lower() == PROFILE_SUFFIX)
 
@@ -153,11 +154,3 @@ class LabMenu(QObject):
     def _save_work(self) -> None:
         for fault in self._window.save_work():
             raise fault
-
-
-def course_filter() -> str:
-    return tr("Course files ({pattern})", pattern=f"*{COURSE_SUFFIX}")
-
-
-def _profiles() -> str:
-    return tr("Exported profiles ({pattern})", pattern=f"*{PROFILE_SUFFIX}")
