@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QScrollArea,
     QSizePolicy,
+    QTabWidget,
     QWidget,
 )
 
@@ -69,7 +70,7 @@ def altgr_shortcuts(window):
 def clipped(window, size):
     if window.size().toTuple() != size:
         yield f"the window cannot be smaller than {window.size().toTuple()}"
-    page = window.centralWidget().currentWidget()
+    page = window.findChild(QTabWidget, "tabs").currentWidget()
     may_scroll = size == DOUBLED_FULL_HD and window.current_tab_name() in ("play", "profile")
     if page.horizontalScrollBar().maximum() or (page.verticalScrollBar().maximum() and not may_scroll):
         yield f"the tab needs {page.widget().size().toTuple()} and has {page.viewport().size().toTuple()}"

@@ -135,8 +135,6 @@ class Store:
     def record_event(self, profile: str, kind: EventKind, subject: str) -> None:
         self._write(profile, ProgressEvent(kind, subject, time.time()))
 
-    record_feat = record_event
-
     def events(self, profile: str) -> list[ProgressEvent]:
         return self._read(ProgressEvent, profile, order_by="time")
 
