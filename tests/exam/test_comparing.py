@@ -110,6 +110,12 @@ def test_a_function_that_returns_nothing_is_judged_by_its_effects(take):
     ]
 
 
+def test_what_the_reference_prints_as_it_loads_is_not_expected_of_a_call(passes):
+    function = "def f(n):\n    print(n)\n"
+    solution = f"{function}for n in range(3):\n    f(n)\n"
+    assert passes("test f\n? 7 ::: reference solution.f", function, solution=solution) == [True]
+
+
 def test_a_search_that_finds_nothing_is_judged_by_its_result_unless_it_must_act_alike(passes):
     solution = "def f(n):\n    if n:\n        return n\n"
     answer = "def f(n):\n    print('looking')\n    return n or None\n"

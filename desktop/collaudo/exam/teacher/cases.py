@@ -14,7 +14,7 @@ from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, FunctionSp
 from collaudo.exam.outline import Expression, Mistake, WrittenCase
 from collaudo.exam.predicates import EPSILON, Check, CheckKind, Either, Wanted, is_sequence
 from collaudo.exam.reading.folder import Role
-from collaudo.exam.running.calling import MAX_DEPTH, CaseCaller, arguments_of, frozen_arguments
+from collaudo.exam.running.calling import MAX_DEPTH, arguments_of, frozen_arguments
 from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.sml_basis import EXCEPTIONS
 from collaudo.exam.teacher.arguments import call_of, portable, tuple_of
@@ -37,11 +37,11 @@ _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 class Cases:
     """The cases of one function."""
 
-    def __init__(self, scope: SetScope, spec: FunctionSpec, caller: CaseCaller) -> None:
+    def __init__(self, scope: SetScope, spec: FunctionSpec, reference: ReferenceRunner) -> None:
         self._scope = scope
         self.spec = spec
         self._printers = scope.printers
-        self._reference = ReferenceRunner(scope, spec, caller)
+        self._reference = reference
         self._opener = Discovering(scope.interface.inherited)
         self._language = scope.set.outline.language
         self._is_sml = scope.set.outline.is_sml

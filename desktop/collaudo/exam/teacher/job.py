@@ -22,6 +22,7 @@ from collaudo.exam.teacher.messages import (
     Show,
     Shrink,
 )
+from collaudo.exam.teacher.reference import ReferenceRunner
 from collaudo.exam.teacher.scope import SetScope, fault_of
 from collaudo.sandbox import Link
 from collaudo.values import unflatten
@@ -73,7 +74,8 @@ class _Teacher:
             self._files[number] = files_of(self._scope, task)
         if key not in self._known_cases:
             spec = spec_of(self._scope, task.functions[place[1]], self._files[number][0])
-            self._known_cases[key] = Cases(self._scope, spec, self._caller)
+            reference = ReferenceRunner(self._scope, spec, self._caller, self._link)
+            self._known_cases[key] = Cases(self._scope, spec, reference)
         return self._known_cases[key]
 
     def _generated(self, place: Place) -> "GeneratedCases":

@@ -15,6 +15,7 @@ from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.statements import new_module, run_leniently
 from collaudo.exam.running.wrappers import ANSWER_NAMES, wrappers_over
 from collaudo.exam.teacher.scope import SetScope
+from collaudo.sandbox import Link
 from collaudo.values import Value
 from collaudo.values.freezing import Opener
 
@@ -33,10 +34,11 @@ class ReferenceRunner:
     The set's own modules would not do, since showing and drawing arguments runs their code too.
     """
 
-    def __init__(self, scope: SetScope, spec: FunctionSpec, caller: CaseCaller) -> None:
+    def __init__(self, scope: SetScope, spec: FunctionSpec, caller: CaseCaller, link: Link) -> None:
         self._scope = scope
         self._spec = spec
         self._caller = caller
+        self._link = link
         self._missed: list[CaseCall] = []
 
     def skip(self, call: CaseCall) -> None:
@@ -73,6 +75,7 @@ class ReferenceRunner:
                 return self._scope.meaning(name, self._spec.name)
 
         self._caller.folder.lay(self._spec.files)
+        self._link.take_output()  # what was printed earlier is not this call's output
         takes = arity(reference)
         given = fitted(arguments_of(call, look_up), takes, self._scope.set.outline.is_sml)
         if not takes.takes(len(given)):
