@@ -6,7 +6,7 @@ import pytest
 def test_the_private_names_are_there(require):
     require(
         "_pytest.assertion:pytest_runtest_protocol",
-        "_pytest.assertion.rewrite:AssertionRewritingHook",
+        "_pytest.assertion.rewrite:AssertionRewritingHook.exec_module",
         "_pytest.assertion.rewrite:rewrite_asserts",
         "_pytest.config:get_config",
         "_pytest.config.findpaths:locate_config",

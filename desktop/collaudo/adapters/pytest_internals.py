@@ -51,6 +51,11 @@ def rewrite_asserts(tree: ast.Module, source: str, path: str) -> None:
     rewrite.rewrite_asserts(tree, source.encode(), path)
 
 
+def rewriting_loader() -> type:
+    """The class of the loader through which pytest imports a `conftest.py`. It has an `exec_module`."""
+    return rewrite.AssertionRewritingHook
+
+
 def remove_import_hooks() -> None:
     """Takes out the hooks with which earlier sessions rewrite the asserts of whatever is imported."""
     sys.meta_path[:] = [

@@ -28,7 +28,7 @@ from collaudo.game.library import (
     parse_module,
 )
 from collaudo.game.running import decline_during_match
-from collaudo.measure.importing import locate
+from collaudo.hosting.importing import locate
 
 MAX_NAME = 40
 MOST_BRANCHES = {Difficulty.EASY: 30, Difficulty.MEDIUM: 48}

@@ -1,4 +1,4 @@
-"""The parent's side of the two workers: it runs a search, and has what was found replayed."""
+"""Starts and follows the generator's two child processes: the search, and the replay of what it found."""
 
 import threading
 import time
@@ -14,17 +14,15 @@ from collaudo.generate.messages import (
     HUNTING,
     MARKER,
     FoundTests,
-    Heartbeat,
     Replay,
+    SearchProgress,
     SearchRequest,
     Untested,
     WantsMutants,
 )
 from collaudo.generate.writing.suite import GeneratedSuite
 from collaudo.measure.messages import PlacedMutant
-from collaudo.sandbox.breach import Breach
-from collaudo.sandbox.messages import Limits
-from collaudo.sandbox.pool import Workers, workers
+from collaudo.sandbox import Breach, Child, Limits, Supervisor, Workers, workers
 
 MAX_RESTARTS = 8
 REPLAY_HASH_SEED = 4711
@@ -43,39 +41,58 @@ def search(
     job: str,
     request: SearchRequest,
     stop: threading.Event | None,
-    heard: Callable[[Heartbeat], None] = lambda beat: None,
+    heard: Callable[[SearchProgress], None] = lambda beat: None,
     mutants: Callable[[], list[PlacedMutant]] = list,
 ) -> FoundTests:
     """An operation that brings its process down is left out, and the search starts again without it."""
-    gaps: list[Untested] = []
-    while True:
-        started = time.monotonic()
-        with searchers().start(job, request, limits=_LIMITS) as child:
-            try:
-                while not isinstance(
-                    message := child.receive(Heartbeat | WantsMutants | FoundTests), FoundTests
-                ):
-                    if isinstance(message, Heartbeat):
-                        child.send(not (stop and stop.is_set()))
-                        heard(message)
-                    else:
-                        child.send(mutants())
-                message.gaps += [gap for gap in gaps if gap.name != HUNTING]
-                return message
-            except Breach as breach:
-                culprit = _culprit(child.folder)
-                if not culprit or culprit in request.banned or len(gaps) == MAX_RESTARTS:
-                    raise CollaudoError(
-                        tr("No tests could be made for {path}. {cause}", path=request.path, cause=breach)
-                    ) from breach
-                gaps.append(Untested(culprit, phrase("{detail}"), str(breach)))
+    run = _SearchRun(request, stop, heard, mutants)
+    supervisor = Supervisor(lambda: searchers().start(job, run.request, limits=_LIMITS))
+    supervisor.run(run.follow, run.blame, lambda: run.found is not None)
+    assert run.found
+    return run.found
+
+
+class _SearchRun:
+    def __init__(
+        self,
+        request: SearchRequest,
+        stop: threading.Event | None,
+        heard: Callable[[SearchProgress], None],
+        mutants: Callable[[], list[PlacedMutant]],
+    ) -> None:
+        self.request = request
+        self.found: FoundTests | None = None
+        self._stop, self._heard, self._mutants = stop, heard, mutants
+        self._left_out: list[Untested] = []
+        self._started = time.monotonic()
+
+    def follow(self, child: Child) -> None:
+        while not self.found:
+            message = child.receive(SearchProgress | WantsMutants | FoundTests)
+            if isinstance(message, SearchProgress):
+                child.send(not (self._stop and self._stop.is_set()))
+                self._heard(message)
+            elif isinstance(message, WantsMutants):
+                child.send(self._mutants())
+            else:
+                message.gaps += [one for one in self._left_out if one.name != HUNTING]
+                self.found = message
+
+    def blame(self, breach: Breach, child: Child) -> None:
+        request, culprit = self.request, _culprit(child.folder)
+        if not culprit or culprit in request.banned or len(self._left_out) == MAX_RESTARTS:
+            raise CollaudoError(
+                tr("No tests could be made for {path}. {cause}", path=request.path, cause=breach)
+            ) from breach
+        self._left_out.append(Untested(culprit, phrase("{detail}"), str(breach)))
         if request.seconds is not None:
-            left = max(request.seconds - (time.monotonic() - started), min(request.seconds, 1))
-            request = replace(request, seconds=left)
-        request = replace(request, banned=(*request.banned, culprit))
+            spent, self._started = time.monotonic() - self._started, time.monotonic()
+            request = replace(request, seconds=max(request.seconds - spent, min(request.seconds, 1)))
+        self.request = replace(request, banned=(*request.banned, culprit))
 
 
 def _culprit(folder: Path) -> str:
+    """The operation that was running when the child in this folder died, or "" if none was."""
     with suppress(OSError):
         return (folder / MARKER).read_bytes().partition(b"\0")[0].decode(errors="replace")
     return ""
@@ -83,17 +100,32 @@ def _culprit(folder: Path) -> str:
 
 def replayed(module: Path, found: FoundTests) -> GeneratedSuite:
     """The tests, each with the assertions that do not depend on chance, time, order or the computer."""
-    found = replace(found, tests=list(found.tests))
-    while found.tests:
-        running = None
-        with replayers().start("replay", Replay(str(module), found), limits=_LIMITS) as child:
-            try:
-                while isinstance(message := child.receive(int | FoundTests), int):
-                    running = message
-                found = message
-                break
-            except Breach:
-                if running is None:
-                    raise
-                del found.tests[running]
-    return GeneratedSuite(module, found.tests, found.imports, found.fixture, found.script)
+    run = _ReplayRun(found)
+    supervisor = Supervisor(
+        lambda: replayers().start("replay", Replay(str(module), run.found), limits=_LIMITS)
+    )
+    supervisor.run(run.follow, run.blame, run.is_done)
+    return GeneratedSuite(module, run.found.tests, run.found.imports, run.found.fixture, run.found.script)
+
+
+class _ReplayRun:
+    """A test that brings the process down is dropped, and the others are replayed again."""
+
+    def __init__(self, found: FoundTests) -> None:
+        self.found = replace(found, tests=list(found.tests))
+        self._running: int | None = None
+        self._is_replayed = False
+
+    def is_done(self) -> bool:
+        return self._is_replayed or not self.found.tests
+
+    def follow(self, child: Child) -> None:
+        self._running = None
+        while isinstance(message := child.receive(int | FoundTests), int):
+            self._running = message
+        self.found, self._is_replayed = message, True
+
+    def blame(self, breach: Breach, child: Child) -> None:
+        if self._running is None:
+            raise breach
+        del self.found.tests[self._running]

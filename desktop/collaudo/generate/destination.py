@@ -9,7 +9,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
 from collaudo.generate.suite import GeneratedSuite
-from collaudo.measure.importing import locate
+from collaudo.hosting.importing import locate
 
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")
 _SOURCE_FOLDERS = ("src", "lib")

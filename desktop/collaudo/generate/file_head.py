@@ -11,7 +11,7 @@ from pathlib import Path
 
 from collaudo.generate import layout
 from collaudo.generate.messages import Imports
-from collaudo.measure.importing import locate
+from collaudo.hosting.importing import locate
 
 _FOR_LOADING: Imports = {
     "sys": ("sys", ""),

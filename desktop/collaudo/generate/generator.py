@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
-from collaudo.generate.messages import FoundTests, Heartbeat, PossibleBug, SearchRequest, Skipped
+from collaudo.generate.messages import FoundTests, PossibleBug, SearchProgress, SearchRequest, Skipped
 from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
@@ -83,7 +83,7 @@ def generate(
     )
     latest, abandon = Progress(0, 0, 0, 0, {}), threading.Event()
 
-    def heard(beat: Heartbeat) -> None:
+    def heard(beat: SearchProgress) -> None:
         nonlocal latest
         if not latest.seconds:
             children.replayers().warm()

@@ -72,7 +72,7 @@ class PossibleBug(Struct, frozen=True):
     call: str
 
 
-class Heartbeat(Struct, tag=True):
+class SearchProgress(Struct, tag=True):
     """The parent answers whether to go on."""
 
     executions: int

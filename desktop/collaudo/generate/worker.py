@@ -17,16 +17,18 @@ from collaudo.generate.messages import (
     MARKER,
     FoundTests,
     GeneratedTest,
-    Heartbeat,
     PossibleBug,
+    SearchProgress,
     SearchRequest,
     Untested,
     WantsMutants,
 )
 from collaudo.generate.writing.author import Author
+from collaudo.hosting.host import InterruptingHost
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.probes import Probes
+from collaudo.sandbox import Heartbeat
 from collaudo.sandbox.link import Link
 from collaudo.search.archive import Quality
 from collaudo.search.errors import Ending
@@ -37,7 +39,6 @@ from collaudo.search.inputs.building import Unbuildable
 from collaudo.search.selection import ChosenCase, Selector
 from collaudo.search.study.catalog import Catalog
 
-HEARTBEAT_SECONDS = 0.1
 MARKER_BYTES = 256
 PATIENCE = 60  # cases for each mutant, and more with a longer budget
 THOROUGH_PATIENCE = 3000
@@ -94,14 +95,16 @@ class _SearchJob:
         self._share = share
         self._deadline = self._started + share * self._budget
         self._kills: defaultdict[ChosenCase, list[int]] = defaultdict(list)
-        self._next_beat = 0.0
+        self._heartbeat = Heartbeat(link, self._report)
         self._reported = self._searched = 0
         self._stopped = False
         with open(MARKER, "w+b") as file:
             file.write(bytes(MARKER_BYTES))
             file.flush()
             self._marker = mmap.mmap(file.fileno(), MARKER_BYTES)
-        self.runner = Runner(Probes.of(Path(request.path)), link, request.scripts)
+        self.runner = Runner(
+            Probes.of(Path(request.path)), InterruptingHost(link), scripts=request.scripts, for_tests=True
+        )
         self.runner.announce = self._announce
         self.catalog = Catalog(self.runner.module, self.runner.probes.program.source, keyboard=True)
         for name in request.banned:
@@ -138,7 +141,7 @@ class _SearchJob:
 
     def allow(self, share: float, seconds: float) -> None:
         """Gives the next stage a share of the budget and some seconds more."""
-        self._beat()
+        self._report()
         if self._stopped:
             self._deadline = time.monotonic() + seconds
         else:
@@ -164,10 +167,7 @@ class _SearchJob:
         return hunter.attempts
 
     def has_time(self) -> bool:
-        if (now := time.monotonic()) > self._next_beat:
-            self._beat()
-            self._next_beat = now + HEARTBEAT_SECONDS
-        return now < self._deadline
+        return self._heartbeat.beat() < self._deadline
 
     def found(self) -> FoundTests:
         order, chosen = {name: at for at, name in enumerate(self.catalog.operations)}, self.selector.chosen
@@ -216,11 +216,12 @@ class _SearchJob:
             else:
                 yield Untested(name, phrase("it sleeps for too long to be part of a test"))
 
-    def _beat(self) -> None:
+    def _report(self) -> None:
+        """Tells the parent how far the search is, and hears whether the user has stopped it."""
         covered = self.explorer.archive.covered
         hits = frozenset(covered) if len(covered) != self._reported else None
         self._reported = len(covered)
-        self._link.send(Heartbeat(self._searched, hits))
+        self._link.send(SearchProgress(self._searched, hits))
         self._stopped = not self._link.receive(bool)
 
     def _announce(self, name: str) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -27,9 +26,7 @@ from collaudo.measure.messages import (
 from collaudo.measure.plan import Plan
 from collaudo.measure.results import Measurement, Outcome, Tests, UnsavedTests, Verdict
 from collaudo.measure.stack_dump import dumped_frames
-from collaudo.sandbox import Breach, Cause, Child, Limits, Workers, patience, workers
-
-T = TypeVar("T")
+from collaudo.sandbox import Breach, Cause, Child, Limits, Supervisor, Workers, patience, workers
 
 _compiled: dict[str, dict[str, bytes]] = {}
 """The parts of the last few test files, as a child compiled them."""
@@ -73,21 +70,64 @@ def measure(
     With `complete_goals`, each test's goals hold all the weak mutants that it infects, which is slower.
     """
     plan, suite = read_suite(module, tests)
-    collected, runs = None, list[Ran]()
-    # A test that ends its child leaves the rest to another.
-    while collected is None or len(runs) < len(collected.tests):
-        request = SuiteRequest(suite, seconds, len(runs), complete_goals)
-        with suite_workers(suite.text).start("run_suite", request, stop=stop, hidden=hidden) as child:
-            loaded = _receive(child, Collected, suite, seconds * LOADING_FACTOR)
-            if isinstance(loaded, Collected):
-                _remember(suite, loaded.compiled)
-                collected = collected or loaded
-                runs += _receive_runs(child, len(collected.tests) - len(runs), suite, seconds)
-            elif collected:
-                runs.append(Ran(loaded.failure, loaded.output))
-            else:
-                collected = Collected(loaded.output, problem=loaded.failure.as_problem())
-    return _measurement(plan, collected, runs, Path(suite.name).name)
+    run = _SuiteRun(suite, seconds)
+
+    def start() -> Child:
+        request = SuiteRequest(suite, seconds, len(run.results), complete_goals)
+        return suite_workers(suite.text).start("run_suite", request, stop=stop, hidden=hidden)
+
+    Supervisor(start).run(run.follow, run.blame, run.is_done)
+    assert run.collected
+    return _measurement(plan, run.collected, run.results, Path(suite.name).name)
+
+
+class _SuiteRun:
+    """Takes in the results of a suite. A test that ends its child fails, and leaves the rest to another."""
+
+    def __init__(self, suite: Suite, seconds: float) -> None:
+        self.collected: Collected | None = None
+        self.results: list[Ran] = []
+        self._suite, self._seconds = suite, seconds
+        self._allowed = seconds
+
+    def is_done(self) -> bool:
+        return self.collected is not None and len(self.results) >= len(self.collected.tests)
+
+    def follow(self, child: Child) -> None:
+        self._allowed = self._seconds * LOADING_FACTOR
+        loaded = child.receive(Collected | RanAway, patience(self._allowed))
+        if isinstance(loaded, RanAway):
+            self._fail_current(child, loaded.cause, "", loaded.output)
+            return
+        _remember(self._suite, loaded.compiled)
+        self.collected = self.collected or loaded
+        self._allowed = self._seconds
+        first = len(self.results)
+        try:
+            while not self.is_done():
+                result = child.receive(Ran | RanAway, patience(self._allowed))
+                if isinstance(result, RanAway):
+                    self._fail_current(child, result.cause, "", result.output)
+                    return
+                self.results.append(result)
+        finally:
+            self.results[first:] = _with_shared_fixtures(self.results[first:])
+
+    def blame(self, breach: Breach, child: Child) -> None:
+        self._fail_current(child, breach.cause, breach.detail, "")
+
+    def _fail_current(self, child: Child, cause: Cause, detail: str, output: str) -> None:
+        """Says why and where the child ended, of the test that was running or else of the whole file."""
+        suite = self._suite
+        outcome = Outcome.TIMEOUT if cause is Cause.TIME else Outcome.ERROR
+        why = str(Breach(cause, Limits(seconds=self._allowed), detail))
+        path = str(child.folder / suite.name)
+        frames = dumped_frames(child.folder, {suite.program.path: suite.program.source, path: suite.text})
+        failure = Failure.at(frames, path, outcome, why)
+        if self.collected:
+            self.results.append(Ran(failure, output))
+        else:
+            self.collected = Collected(output, problem=failure.as_problem())
 
 
 def _remember(suite: Suite, parts: dict[str, bytes]) -> None:
@@ -97,34 +137,16 @@ def _remember(suite: Suite, parts: dict[str, bytes]) -> None:
         _compiled[suite.name] = parts
 
 
-def _receive(child: Child, kind: type[T], suite: Suite, seconds: float) -> T | RanAway:
-    """The child's next message, or why and where it ended."""
-    try:
-        message: T | RanAway = child.receive(kind | RanAway, patience(seconds))
-        if not isinstance(message, RanAway):
-            return message
-        cause, detail, output = message.cause, "", message.output
-    except Breach as breach:
-        cause, detail, output = breach.cause, breach.detail, ""
-    outcome = Outcome.TIMEOUT if cause is Cause.TIME else Outcome.ERROR
-    why, path = str(Breach(cause, Limits(seconds=seconds), detail)), str(child.folder / suite.name)
-    frames = dumped_frames(child.folder, {suite.program.path: suite.program.source, path: suite.text})
-    return RanAway(cause, output, Failure.at(frames, path, outcome, why))
-
-
-def _receive_runs(child: Child, count: int, suite: Suite, seconds: float) -> list[Ran]:
-    """As many as the child gets through. Each is credited with what its shared fixtures hit, at any time."""
-    runs: list[Ran] = []
+def _with_shared_fixtures(results: list[Ran]) -> list[Ran]:
+    """Credits each test of one child with all that its shared fixtures hit, before or after it ran."""
     shared: dict[int, Hits] = defaultdict(Hits)
-    while len(runs) < count:
-        ran = _receive(child, Ran, suite, seconds)
-        if isinstance(ran, RanAway):
-            runs.append(Ran(ran.failure, ran.output))
-            break
-        runs.append(ran)
-        for fixture, hits in ran.by_fixture.items():
+    for result in results:
+        for fixture, hits in result.by_fixture.items():
             shared[fixture] |= hits
-    return [replace(ran, hits=reduce(or_, map(shared.__getitem__, ran.fixtures), ran.hits)) for ran in runs]
+    return [
+        replace(result, hits=reduce(or_, (shared[fixture] for fixture in result.fixtures), result.hits))
+        for result in results
+    ]
 
 
 def _measurement(plan: Plan, collected: Collected, runs: list[Ran], file_name: str) -> Measurement:

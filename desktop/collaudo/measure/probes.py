@@ -15,8 +15,8 @@ from types import CodeType, ModuleType
 from typing import Any, Self
 
 from collaudo.base.files import read_source
+from collaudo.hosting.importing import Importer
 from collaudo.measure.alternatives import OPPOSITES, ORDERINGS, PARAMETER
-from collaudo.measure.importing import Importer
 from collaudo.measure.instrument import instrument
 from collaudo.measure.outputs import OUTPUT
 from collaudo.measure.plan import Plan, Program
@@ -45,6 +45,8 @@ class Probes:
         self.loaded: frozenset[int] = frozenset()
         """What the module's own import hit."""
         self.loads = 0
+        self.tests_file: str | None = None
+        """The `__file__` of the tests, which may `exec` the module among their own names."""
         self._settled: set[int] = set()
         self._sensors = [
             _SENSORS.get(site.kind, OperatorSensor)(number, site, meter)
@@ -75,7 +77,8 @@ class Probes:
     def execute(self, namespace: dict[str, Any], local: Any = None) -> None:
         """Runs the module's code, as an import does."""
         self.loads += 1
-        self.meter.is_inlined |= namespace.get("__file__") == self.meter.tests_path != self.program.path
+        is_in_test_file = namespace.get("__file__") == self.tests_file and self.tests_file is not None
+        self.meter.is_inlined |= is_in_test_file and self.meter.tests_path != self.program.path
         if namespace.get("__name__") == "__main__":
             # That is no import: a test runs the program, and earns what it does.
             exec(self.code, namespace, local)

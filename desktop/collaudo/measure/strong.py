@@ -11,7 +11,7 @@ from collaudo.measure.engine import measure, read_suite, suite_workers
 from collaudo.measure.messages import LOADING_FACTOR, MutantVerdict, MutationRequest, PlacedMutant, Ready
 from collaudo.measure.mutation.mutants import mutants_of, trials_of
 from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
-from collaudo.sandbox import Breach, Cause, patience
+from collaudo.sandbox import Breach, Cause, Child, Supervisor, patience
 
 __all__ = ["judge_mutants", "mutants_of"]
 
@@ -34,46 +34,34 @@ def judge_mutants(
 ) -> Mutation:
     """Judges all the module's mutants, or `only` some. A `measurement` of the same files saves making one."""
     _, suite = read_suite(module, tests)
-    trials = trials_of(module, stop=stop)
+    mutants = trials_of(module, stop=stop)
     measurement = measurement or measure(module, tests, stop=stop, hidden=hidden, seconds=seconds)
     if only is not None:
         wanted = set(only)
-        trials = [trial for trial in trials if trial.patch.mutant in wanted]
-    verdicts = measurement.tests
-    passing = {place: test.goals for place, test in enumerate(verdicts) if test.outcome is Outcome.PASSED}
-    sentences: dict[int, MutantVerdict] = {}
+        mutants = [mutant for mutant in mutants if mutant.patch.mutant in wanted]
+    results = measurement.tests
+    passing = {place: test.goals for place, test in enumerate(results) if test.outcome is Outcome.PASSED}
+    verdicts: dict[int, MutantVerdict] = {}
     reporting, abandoned = threading.Lock(), threading.Event()
 
-    def note(place: int, sentence: MutantVerdict) -> None:
+    def note(place: int, verdict: MutantVerdict) -> None:
         if abandoned.is_set():
             raise Stopped
         with reporting:
-            sentences[place] = sentence
-            progress(len(sentences), len(trials))
+            verdicts[place] = verdict
+            progress(len(verdicts), len(mutants))
 
     def judge(places: list[int]) -> None:
-        while places := [place for place in places if place not in sentences]:
-            request = MutationRequest(suite, passing, [trials[place] for place in places])
-            with suite_workers(suite.text).start("judge_mutants", request, stop=stop, hidden=hidden) as child:
-                ready = child.receive(Ready, patience(seconds * (LOADING_FACTOR + len(passing))))
-                for place in map(places.__getitem__, ready.order):
-                    try:
-                        note(place, child.receive(MutantVerdict, patience(2 + 10 * ready.seconds)))
-                    except Breach as breach:
-                        # Those before it may have used up the memory, so it is tried again, first.
-                        if breach.cause is not Cause.MEMORY or place == places[ready.order[0]]:
-                            note(
-                                place,
-                                MutantVerdict(
-                                    MutantStatus.TIMEOUT
-                                    if breach.cause is Cause.TIME
-                                    else MutantStatus.KILLED
-                                ),
-                            )
-                        break
+        share = _Share(places, note, seconds * (LOADING_FACTOR + len(passing)))
+
+        def start() -> Child:
+            request = MutationRequest(suite, passing, [mutants[place] for place in share.left])
+            return suite_workers(suite.text).start("judge_mutants", request, stop=stop, hidden=hidden)
+
+        Supervisor(start).run(share.follow, share.blame, share.is_done)
 
     if passing:
-        shares = _shares(trials, len(passing))
+        shares = _shares(mutants, len(passing))
         with ThreadPoolExecutor(_MAX_CHILDREN - 1) as pool:
             others = [pool.submit(judge, share) for share in shares[1:]]
             try:
@@ -84,16 +72,53 @@ def judge_mutants(
                 # After Ctrl-C, the pool would wait for the other children to get through their shares.
                 abandoned.set()
     judged = []
-    for place, trial in enumerate(trials):
-        sentence = sentences.get(place, MutantVerdict(MutantStatus.NOT_COVERED))
-        killer = "" if sentence.killer is None else verdicts[sentence.killer].name
-        judged.append(JudgedMutant(trial.patch.mutant, sentence.fate, killer))
+    for place, mutant in enumerate(mutants):
+        verdict = verdicts.get(place, MutantVerdict(MutantStatus.NOT_COVERED))
+        killer = "" if verdict.killer is None else results[verdict.killer].name
+        judged.append(JudgedMutant(mutant.patch.mutant, verdict.fate, killer))
     return Mutation(tuple(judged))
 
 
-def _shares(trials: list[PlacedMutant], tests: int) -> list[list[int]]:
-    work = len(trials) * max(tests, 25)
+class _Share:
+    """The mutants that one thread judges, by their places. One that ends its child is thereby caught."""
+
+    def __init__(
+        self, places: list[int], note: Callable[[int, MutantVerdict], None], loading_seconds: float
+    ) -> None:
+        self.left = dict.fromkeys(places)
+        self._note = note
+        self._loading_seconds = loading_seconds
+        self._current: int | None = None
+        self._is_first = True
+
+    def is_done(self) -> bool:
+        return not self.left
+
+    def follow(self, child: Child) -> None:
+        places, self._current, self._is_first = list(self.left), None, True
+        ready = child.receive(Ready, patience(self._loading_seconds))
+        for position in ready.order:
+            self._current = places[position]
+            self._settle(self._current, child.receive(MutantVerdict, patience(2 + 10 * ready.seconds)))
+            self._is_first = False
+
+    def blame(self, breach: Breach, child: Child) -> None:
+        if self._current is None:
+            raise breach
+        if breach.cause is Cause.MEMORY and not self._is_first:
+            return  # those before it may have used up the memory, so it is tried again in a new child
+        status = MutantStatus.TIMEOUT if breach.cause is Cause.TIME else MutantStatus.KILLED
+        self._settle(self._current, MutantVerdict(status))
+
+    def _settle(self, place: int, verdict: MutantVerdict) -> None:
+        del self.left[place]
+        self._note(place, verdict)
+
+
+def _shares(mutants: list[PlacedMutant], tests: int) -> list[list[int]]:
+    """Deals the mutants' places out among as many children as are worth starting."""
+    work = len(mutants) * max(tests, 25)
     children = min(os.cpu_count() or 1, _MAX_CHILDREN, 1 + work // _WORK_WORTH_A_CHILD)
     # Each mutant holds all its function's code, so those of a long function are too many for one message.
-    children = max(children, 1 + sum(len(trial.patch.code) for trial in trials) // _MAX_CODE_BYTES)
-    return [list(range(first, len(trials), children)) for first in range(children)]
+    children = max(children, 1 + sum(len(mutant.patch.code) for mutant in mutants) // _MAX_CODE_BYTES)
+    return [list(range(first, len(mutants), children)) for first in range(children)]

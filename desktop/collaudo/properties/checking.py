@@ -13,9 +13,9 @@ from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument, require_short
 from collaudo.measure.messages import Suite
 from collaudo.measure.results import LoadProblem
-from collaudo.properties.messages import Alive, CheckRequest, Listed
+from collaudo.properties.messages import CheckRequest, Listed
 from collaudo.properties.results import LawReport, LawStatus, LawVerdict, Property
-from collaudo.sandbox import Breach, Child, Workers, workers
+from collaudo.sandbox import Breach, Child, Supervisor, Workers, workers
 
 Progress = Callable[[float, float], None]
 
@@ -40,10 +40,13 @@ def check_laws(
     progress: Progress = lambda done, total: None,
 ) -> LawReport:
     """`laws` is a file, or the text of one."""
-    done = []
-    for law, total in verdicts(module, laws, stop):
+    done: list[Property] = []
+
+    def note(law: Property, total: int) -> None:
         done.append(law)
         progress(len(done), total)
+
+    run_laws(module, laws, stop, note)
     text = _text(laws)
     return LawReport((*done, *_overlooked(text)), text)
 
@@ -66,25 +69,45 @@ def _overlooked(text: str) -> Iterator[Property]:
         yield Property(node.name, node.name, "", (), LawVerdict(LawStatus.SKIPPED, message=why), node.lineno)
 
 
-def verdicts(module: Path, laws: Path | str, stop: threading.Event | None) -> Iterator[tuple[Property, int]]:
-    """Each law as soon as it has been run, with the number of laws."""
+def run_laws(
+    module: Path, laws: Path | str, stop: threading.Event | None, note: Callable[[Property, int], None]
+) -> None:
+    """Gives `note` each law as soon as it has been run, with the number of laws."""
     warm_up()
     program = instrument(read_source(module), str(module.resolve()))[1]
     suite = Suite(program, str(laws.resolve()) if isinstance(laws, Path) else None, _text(laws))
     name = str(laws) if isinstance(laws, Path) else tr("Your file of laws")
     require_short(suite.text, name)
-    listed: list[Property] = []
-    done = 0
-    while not listed or done < len(listed):
-        with law_workers().start("check_file", CheckRequest(suite, done), stop=stop) as child:
-            listed = _listed(child, name)
-            for law in listed[done:]:
-                done += 1
-                try:
-                    yield replace(law, verdict=_verdict(child)), len(listed)
-                except Breach as breach:
-                    yield replace(law, verdict=LawVerdict(LawStatus.FAILS, message=str(breach))), len(listed)
-                    break
+    run = _LawsRun(name, note)
+    supervisor = Supervisor(
+        lambda: law_workers().start("check_file", CheckRequest(suite, run.done), stop=stop)
+    )
+    supervisor.run(run.follow, run.blame, run.is_done)
+
+
+class _LawsRun:
+    """Takes in the verdicts on a file of laws. One that ends its child fails, and another child goes on."""
+
+    def __init__(self, name: str, note: Callable[[Property, int], None]) -> None:
+        self.done = 0
+        self._name, self._note = name, note
+        self._laws: list[Property] = []
+
+    def is_done(self) -> bool:
+        return 0 < len(self._laws) <= self.done
+
+    def follow(self, child: Child) -> None:
+        self._laws = _listed(child, self._name)
+        while not self.is_done():
+            verdict = child.receive(LawVerdict, EXAMPLE_SECONDS)
+            self._settle(replace(verdict, message=tr(verdict.message)))
+
+    def blame(self, breach: Breach, child: Child) -> None:
+        self._settle(LawVerdict(LawStatus.FAILS, message=str(breach)))
+
+    def _settle(self, verdict: LawVerdict) -> None:
+        self.done += 1
+        self._note(replace(self._laws[self.done - 1], verdict=verdict), len(self._laws))
 
 
 def _text(laws: Path | str) -> str:
@@ -107,9 +130,3 @@ def _listed(child: Child, name: str) -> list[Property]:
             tr("{name} has no laws. A law is a function whose name starts with test_.", name=name)
         )
     return listed.properties
-
-
-def _verdict(child: Child) -> LawVerdict:
-    while not (verdict := child.receive(Alive, EXAMPLE_SECONDS).verdict):
-        pass
-    return replace(verdict, message=tr(verdict.message))

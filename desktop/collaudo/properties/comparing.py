@@ -12,7 +12,7 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Conduct, Side
-from collaudo.sandbox import Breach, Cause, Limits, Workers, workers
+from collaudo.sandbox import Breach, Cause, Child, Limits, Supervisor, Workers, workers
 
 DEFAULT_SECONDS = 5.0
 
@@ -52,41 +52,57 @@ def compare(
     request = Compare(
         (str(left.path.absolute()), left.name), (str(right.path.absolute()), right.name), seconds
     )
-    started, total = time.monotonic(), Comparison(0, 0)
-    while True:
-        last, breach = _search(request, stop, lambda: progress(time.monotonic() - started, seconds))
-        if breach and not last:
+    run = _ComparisonRun(request, progress)
+    supervisor = Supervisor(lambda: _workers().start("compare", run.request, limits=_LIMITS, stop=stop))
+    supervisor.run(run.follow, run.blame, lambda: run.is_done)
+    return run.total
+
+
+class _ComparisonRun:
+    """Adds up what the children find. If one dies, the next goes the same way and names the fatal input."""
+
+    def __init__(self, request: Compare, progress: Callable[[float, float], None]) -> None:
+        self.request = request
+        self.total = Comparison(0, 0)
+        self.is_done = False
+        self._progress = progress
+        self._seconds = request.seconds
+        self._started = time.monotonic()
+        self._last: Searched | None = None
+
+    def follow(self, child: Child) -> None:
+        self._last = None
+        self._last = child.receive(Searched, _LOADING_SECONDS)
+        for message in child.stream(Searched, _SILENT_SECONDS):
+            self._last = message
+            if not self.request.careful:
+                self._progress(time.monotonic() - self._started, self._seconds)
+        self._add(self._last.comparison)
+        self.is_done = True
+
+    def blame(self, breach: Breach, child: Child) -> None:
+        last, request = self._last, self.request
+        if not last:
             raise CollaudoError(tr("The two files could not be loaded. {cause}", cause=breach))
-        assert last
-        found = last.comparison
-        total = Comparison(total.trials + found.trials, total.returned + found.returned, found.difference)
-        if not breach or found.difference:
-            return total
-        if last.attempt and (last.is_small or breach.cause is not Cause.TIME):
+        self._add(last.comparison)
+        seconds_left = self._seconds - (time.monotonic() - self._started)
+        if self.total.difference:
+            self.is_done = True
+        elif last.attempt and (last.is_small or breach.cause is not Cause.TIME):
             ending = DOES_NOT_FINISH if breach.cause is Cause.TIME else Conduct(str(breach))
-            return replace(total, trials=total.trials + 1, difference=replace(last.attempt, right=ending))
-        left_over = seconds - (time.monotonic() - started)
-        if request.careful and left_over <= 0:
-            if not total.trials:
-                raise CollaudoError(tr("{name} could not be run. {cause}", name=left.name, cause=breach))
-            return total
-        # The same seed leads to the same death, this time with the input known. After that, try another.
-        request = replace(
-            request, seconds=max(left_over, 1), seed=request.seed + request.careful, careful=True
-        )
+            self._add(Comparison(1, 0, replace(last.attempt, right=ending)))
+            self.is_done = True
+        elif request.careful and seconds_left <= 0:
+            if not self.total.trials:
+                raise CollaudoError(
+                    tr("{name} could not be run. {cause}", name=request.left[1], cause=breach)
+                )
+            self.is_done = True
+        else:
+            # The same seed leads to the same death, this time with the input known. After that, try another.
+            seed = request.seed + 1 if request.careful else request.seed
+            self.request = replace(request, seconds=max(seconds_left, 1), seed=seed, careful=True)
 
-
-def _search(
-    request: Compare, stop: threading.Event | None, heard: Callable[[], None]
-) -> tuple[Searched | None, Breach | None]:
-    last = None
-    with _workers().start("compare", request, limits=_LIMITS, stop=stop) as child:
-        try:
-            last = child.receive(Searched, _LOADING_SECONDS)
-            for message in child.stream(Searched, _SILENT_SECONDS):
-                last = message
-                if not request.careful:
-                    heard()
-        except Breach as breach:
-            return last, breach
-    return last, None
+    def _add(self, found: Comparison) -> None:
+        trials, returned = self.total.trials + found.trials, self.total.returned + found.returned
+        self.total = Comparison(trials, returned, found.difference)

@@ -19,12 +19,6 @@ class Listed(Struct, frozen=True):
     problem: LoadProblem | None = None
 
 
-class Alive(Struct, frozen=True, tag=True):
-    """A verdict, or only a sign that examples are still being tried."""
-
-    verdict: LawVerdict | None = None
-
-
 class Propose(Struct, frozen=True):
     path: str
     deadline: float
@@ -62,6 +56,10 @@ class Finding(Struct, frozen=True):
     example: str = ""
     """The arguments of `@example` for its counterexample, if that can be written down."""
     hangs: bool = False
+
+
+class ModuleLoaded(Struct, frozen=True):
+    """The first message of a child that proposes laws."""
 
 
 class Studying(Struct, frozen=True, tag=True):

@@ -17,11 +17,11 @@ from collaudo.base.language import tr
 from collaudo.generate import destination as tests
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutation.mutants import trials_of
-from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, verdicts, warm_up
+from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, run_laws, warm_up
 from collaudo.properties.messages import (
-    Alive,
     Finding,
     Kills,
+    ModuleLoaded,
     Propose,
     Studied,
     Studying,
@@ -29,7 +29,7 @@ from collaudo.properties.messages import (
 )
 from collaudo.properties.rendering import lines_of_tests, render, sentence_of
 from collaudo.properties.results import LawReport, LawStatus, LawVerdict, Omission, Property
-from collaudo.sandbox import Breach, Child
+from collaudo.sandbox import Breach, Child, Supervisor
 from collaudo.search.targets import targets
 
 DEFAULT_SECONDS = 20.0
@@ -101,6 +101,7 @@ class _Proposal:
         self._second_verdicts: dict[str, LawVerdict] = {}
         self._done: list[str] = []
         self._studying: str | None = None
+        self._is_searched = False
         self._mutating, self._checking = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._mutants = self._mutating.submit(self._make_mutants)
         self._checks: list[Future[None]] = []
@@ -126,26 +127,27 @@ class _Proposal:
 
     def _search(self) -> None:
         """A function that brings its process down is left out, and another process takes the rest."""
-        while True:
-            left_out = frozenset(one.name for one in self.skipped)
-            request = Propose(str(self._module), self._cutoff.deadline, frozenset(self._done), left_out)
-            with law_workers().start("propose", request, stop=self._stop) as child:
-                try:
-                    return self._listen(child)
-                except Breach as breach:
-                    if self._studying:
-                        self.skipped.append(Omission(self._studying, str(breach)))
-                        self._studying = None
-                    elif self._done:
-                        return None  # a mutant did it, and only the ranking is cut short
-                    else:
-                        raise CollaudoError(
-                            tr("{path} cannot be imported. {cause}", path=self._module, cause=breach)
-                        ) from breach
+        Supervisor(self._start).run(self._listen, self._blame, lambda: self._is_searched)
+
+    def _start(self) -> Child:
+        left_out = frozenset(one.name for one in self.skipped)
+        request = Propose(str(self._module), self._cutoff.deadline, frozenset(self._done), left_out)
+        return law_workers().start("propose", request, stop=self._stop)
+
+    def _blame(self, breach: Breach, child: Child) -> None:
+        if self._studying:
+            self.skipped.append(Omission(self._studying, str(breach)))
+            self._studying = None
+        elif self._done:
+            self._is_searched = True  # a mutant did it, and only the ranking is cut short
+        else:
+            raise CollaudoError(
+                tr("{path} cannot be imported. {cause}", path=self._module, cause=breach)
+            ) from breach
 
     def _listen(self, child: Child) -> None:
-        child.receive(Alive, LOADING_SECONDS)
-        for message in child.stream(Alive | Studying | Studied | WantsPatches | Kills, _PATIENCE_SECONDS):
+        child.receive(ModuleLoaded, LOADING_SECONDS)
+        for message in child.stream(Studying | Studied | WantsPatches | Kills, _PATIENCE_SECONDS):
             match message:
                 case Studying(name, left):
                     self._progress(len(self._done), len(self._done) + left + 1)
@@ -160,6 +162,7 @@ class _Proposal:
                     child.send(self._mutants.result())
                 case Kills(name, count):
                     self.kills[name] = count
+        self._is_searched = True
 
     def _make_mutants(self) -> list[Patch]:
         """None at all if they cannot be made in time: the laws are then in the order found."""
@@ -176,8 +179,10 @@ class _Proposal:
         ]
         if batch and not self._cutoff.is_set():
             with suppress(Stopped):
-                for law, _ in verdicts(self._module, render(self._module, batch), self._cutoff):
-                    self._second_verdicts[law.name] = law.verdict
+                run_laws(self._module, render(self._module, batch), self._cutoff, self._note_second_verdict)
+
+    def _note_second_verdict(self, law: Property, total: int) -> None:
+        self._second_verdicts[law.name] = law.verdict
 
     def _settled(self, finding: Finding) -> Finding | None:
         """With what its written test showed. None if it is not worth stating after all."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.generate.writing.suite import head
-from collaudo.measure.importing import locate
+from collaudo.hosting.importing import locate
 from collaudo.search.targets import targets
 
 

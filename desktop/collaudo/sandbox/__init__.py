@@ -1,4 +1,4 @@
-"""Child processes for other people's code.
+"""Child processes with limits, for other people's code: starting, guarding, talking to and restarting them.
 
 A job is a function `job(request: SomeStruct, link: Link) -> None` at the top of a worker module. That module
 may define `warm_up()`, which runs before any job is known and must leave no thread running.
@@ -9,10 +9,12 @@ may define `warm_up()`, which runs before any job is known and must leave no thr
 """
 
 from collaudo.sandbox.breach import Breach, Cause
+from collaudo.sandbox.heartbeat import Heartbeat
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Limits, Refusal
 from collaudo.sandbox.pool import Workers, workers
 from collaudo.sandbox.running import Child
+from collaudo.sandbox.supervisor import Supervisor
 from collaudo.sandbox.watchdog import Step, Watchdog, patience
 
 __all__ = [
@@ -20,10 +22,12 @@ __all__ = [
     "Cause",
     "Child",
     "Forbidden",
+    "Heartbeat",
     "Limits",
     "Link",
     "Refusal",
     "Step",
+    "Supervisor",
     "Watchdog",
     "Workers",
     "patience",

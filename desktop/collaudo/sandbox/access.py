@@ -21,7 +21,7 @@ def is_within(path: str, folder: str) -> bool:
 
 @cache
 def installation() -> frozenset[str]:
-    """What Python itself needs to read."""
+    """The folders and files that Python itself needs to read."""
     system = [os.environ["SYSTEMROOT"]] if sys.platform == "win32" else _SYSTEM
     # A frozen program keeps its modules inside its executable.
     prefixes = {real(sys.prefix), real(sys.base_prefix)}
@@ -36,6 +36,8 @@ class Access:
         self.writable = {real(folder), real(os.devnull)}
         self.reads_by_default = readable is None
         self.hidden = {real(path) for path in hidden}
+        self.links: set[str] = set()
+        """Where a symbolic link to a file outside may be made. Nothing can be written through one."""
         self.readable = (
             ({real(path) for path in readable or ()} - self.hidden) | installation() | self.writable
         )

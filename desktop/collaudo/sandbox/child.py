@@ -15,7 +15,7 @@ from typing import BinaryIO, NoReturn
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
-from collaudo.sandbox.access import Access, installation
+from collaudo.sandbox.access import installation
 from collaudo.sandbox.breach import Cause
 from collaudo.sandbox.guard import install_guard
 from collaudo.sandbox.link import Link
@@ -59,7 +59,7 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
 def _run_job(module: ModuleType, incoming_fd: int, outgoing_fd: int) -> NoReturn:
     incoming, outgoing = os.fdopen(incoming_fd, "rb"), os.fdopen(outgoing_fd, "wb")
     start = _wait_for_job(incoming, outgoing)
-    link = Link(incoming, outgoing, start.limits.output_kb)
+    link = Link(incoming, outgoing, start)
     try:
         job = getattr(module, start.job)
         request_type = next(iter(inspect.get_annotations(job, eval_str=True).values()))
@@ -91,11 +91,11 @@ def _wait_for_job(incoming: BinaryIO, outgoing: BinaryIO) -> Start:
 
 
 def _enter(start: Start, link: Link) -> None:
-    folder = tempfile.tempdir = os.fsdecode(start.folder)
-    os.chdir(folder)
-    os.environ.update(dict.fromkeys(FOLDER_VARIABLES, folder))
+    """Moves into the job's folder, and puts the limits in place."""
+    tempfile.tempdir = link.folder
+    os.chdir(link.folder)
+    os.environ.update(dict.fromkeys(FOLDER_VARIABLES, link.folder))
     random.seed(0)
     link.take_over_streams()
-    access = Access(folder, start.readable, start.hidden)
-    system.confine(start.limits, access)
-    install_guard(access, link)
+    system.confine(start.limits, link.access)
+    install_guard(link)

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from functools import partial
 from types import FrameType
 from typing import Any
+from urllib.parse import parse_qs, unquote, urlsplit
 
-from collaudo.sandbox.access import Access
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden
 
-_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 # Audit events, with the positions of the arguments that name something to be changed.
-_CHANGES = {
+CHANGING_EVENTS = {
     "os.chflags": (0,),
     "os.chmod": (0,),
     "os.chown": (0,),
@@ -47,20 +47,40 @@ _SYSTEM = (
 _SOCKET_PAIR = socket.socketpair.__code__
 
 
-def install_guard(access: Access, link: Link) -> None:
-    rules = _Guard(access, link).rules()
+def install_guard(link: Link) -> None:
+    """The process has only this one hook, since Python calls each hook for every event, however common."""
+    rules, observers = _Guard(link).rules(), link.observers
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        __tracebackhide__ = True
         if event in rules:
-            __tracebackhide__ = True
             rules[event](*arguments)
+        if event in observers:
+            for observer in observers[event]:
+                observer(event, arguments)
 
     sys.addaudithook(hook)
 
 
+def database_file(database: Any) -> tuple[str, bool]:
+    """The file that `sqlite3.connect` will open, and whether only to read. Empty for one in memory.
+
+    For example, `file:shop.db?mode=ro` gives `("shop.db", True)`.
+    """
+    name, options = os.fsdecode(database), {}
+    if name.startswith("file:"):
+        uri = urlsplit(name)
+        name, options = unquote(uri.path), parse_qs(uri.query)
+        if sys.platform == "win32" and name[2:3] == ":":
+            name = name.removeprefix("/")  # as in file:///C:/shop.db
+    if name == ":memory:" or options.get("mode") == ["memory"]:
+        return "", False
+    return name, options.get("mode") == ["ro"] or options.get("immutable") == ["1"]
+
+
 class _Guard:
-    def __init__(self, access: Access, link: Link) -> None:
-        self.access = access
+    def __init__(self, link: Link) -> None:
+        self.access = link.access
         self.refuse = link.refuse
         self.pid = os.getpid()
 
@@ -75,7 +95,7 @@ class _Guard:
             "os.symlink": self.symlink,
             "os.kill": self.kill,
             "sqlite3.connect": self.database,
-            **{event: partial(self.change, positions) for event, positions in _CHANGES.items()},
+            **{event: partial(self.change, positions) for event, positions in CHANGING_EVENTS.items()},
             **dict.fromkeys(_NETWORK, self.network),
             **{event: partial(self.never, Forbidden.PROGRAM, "") for event in _PROGRAMS},
             **{event: partial(self.never, Forbidden.SYSTEM, event) for event in _SYSTEM},
@@ -85,7 +105,7 @@ class _Guard:
         self.refuse(kind, target)
 
     def open(self, path: Any, mode: object, flags: int) -> None:
-        (self.write if flags & _WRITING else self.read)(path)
+        (self.write if flags & WRITING_FLAGS else self.read)(path)
 
     def read(self, path: Any) -> None:
         if self.access.reads_everything or isinstance(path, int):
@@ -113,12 +133,13 @@ class _Guard:
 
     def symlink(self, target: Any, path: Any, *_: object) -> None:
         self.write(path)
-        self.write(os.path.join(os.path.dirname(os.fsdecode(path)), os.fsdecode(target)))
+        if path not in self.access.links:
+            self.write(os.path.join(os.path.dirname(os.fsdecode(path)), os.fsdecode(target)))
 
     def database(self, path: Any) -> None:
-        name = os.fsdecode(path).removeprefix("file:").partition("?")[0]
-        if name not in ("", ":memory:"):
-            self.write(name)
+        name, is_read_only = database_file(path)
+        if name:
+            (self.read if is_read_only else self.write)(name)
 
     def kill(self, pid: int, signal: int) -> None:
         if pid != self.pid:

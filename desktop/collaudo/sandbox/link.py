@@ -1,17 +1,32 @@
-"""The child's end of the pipe, and its standard streams."""
+"""What a job has of the sandbox: the pipe to the parent, what was printed, and what was refused."""
 
 import io
 import os
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Iterable
 from typing import Any, BinaryIO, NoReturn, TypeVar, overload
 
+from collaudo.sandbox.access import Access
 from collaudo.sandbox.breach import Cause
-from collaudo.sandbox.messages import Forbidden, Frame, Refusal, decoder, encode, read_frame, write_frame
+from collaudo.sandbox.messages import (
+    Forbidden,
+    Frame,
+    Refusal,
+    Start,
+    decoder,
+    encode,
+    read_frame,
+    write_frame,
+)
+from collaudo.sandbox.streams import Collector, NoInput
 
 T = TypeVar("T")
+
+Observer = Callable[[str, tuple[Any, ...]], None]
+"""Is given the name and the arguments of an audit event."""
 
 MAX_REFUSALS = 20
 
@@ -20,19 +35,28 @@ _exit, _lseek, _read, _ftruncate = os._exit, os.lseek, os.read, os.ftruncate
 
 
 class Link:
-    def __init__(self, incoming: BinaryIO, outgoing: BinaryIO, output_kb: int) -> None:
+    def __init__(self, incoming: BinaryIO, outgoing: BinaryIO, start: Start) -> None:
+        self.folder = os.fsdecode(start.folder)
+        """The only one in which the job may write."""
+        self.limits = start.limits
+        self.access = Access(self.folder, start.readable, start.hidden)
+        self.observers: dict[str, list[Observer]] = {}
         self._incoming = incoming
         self._outgoing = outgoing
         self._sending = threading.RLock()
-        self._refusals: list[Refusal] = []
-        self._output_limit = output_kb * 1024
-        self._stdout, self._stderr = _Collector(self), _Collector(self)
+        self._refusals: list[tuple[Refusal, Exception]] = []
+        self._output_limit = start.limits.output_kb * 1024
+        self._stdout, self._stderr = Collector(self.check_output), Collector(self.check_output)
         self.on_flood: Callable[[], None] | None = None
         """Called before the process ends for printing too much."""
 
     def send(self, message: object) -> None:
         with self._sending:
             write_frame(self._outgoing, Frame.MESSAGE, encode(message))
+
+    def send_heartbeat(self) -> None:
+        with self._sending:
+            write_frame(self._outgoing, Frame.ALIVE)
 
     @overload
     def receive(self, kind: type[T]) -> T: ...
@@ -45,6 +69,11 @@ class Link:
         except EOFError:
             _exit(0)
         return decoder(kind).decode(payload)
+
+    def observe(self, events: Iterable[str], observer: Observer) -> None:
+        """Calls `observer` before each of these audit events that the guard allows."""
+        for event in events:
+            self.observers.setdefault(event, []).append(observer)
 
     def take_output(self, *, stderr: bool = True) -> str:
         """What was printed since the last call, which also starts the limit on output afresh."""
@@ -60,8 +89,23 @@ class Link:
 
     def take_refusals(self) -> list[Refusal]:
         """What the guard refused since the last call."""
+        if not self._refusals:
+            return []
         refusals, self._refusals = self._refusals, []
-        return refusals
+        return list(dict.fromkeys(refusal for refusal, error in refusals if not self._went_unnoticed(error)))
+
+    def _went_unnoticed(self, error: Exception) -> bool:
+        """Whether the standard library caught the error itself, before it reached anybody's own code.
+
+        `platform.platform()`, for one, tries to start `uname`, and does without it.
+        """
+        for frame, _ in traceback.walk_tb(error.__traceback__):
+            name = str(frame.f_globals.get("__name__"))
+            is_standard = name.partition(".")[0] in sys.stdlib_module_names
+            is_under_test = str(frame.f_globals.get("__file__")).startswith(self.folder)
+            if not name.startswith("collaudo.sandbox.") and (is_under_test or not is_standard):
+                return False
+        return True
 
     def take_offence(self) -> Refusal | None:
         """The first of those refusals that fails a test. A read does not: libraries probe folders."""
@@ -70,9 +114,11 @@ class Link:
     def refuse(self, kind: Forbidden, target: str = "") -> NoReturn:
         __tracebackhide__ = True
         refusal = Refusal(kind, target)
-        if len(self._refusals) < MAX_REFUSALS and refusal not in self._refusals:
-            self._refusals.append(refusal)
-        raise (EOFError if kind is Forbidden.INPUT else PermissionError)(str(refusal))
+        error = EOFError(str(refusal)) if kind is Forbidden.INPUT else PermissionError(str(refusal))
+        # Reads are counted apart, so that a library's many harmless ones cannot crowd out a write.
+        if sum(earlier.kind is kind for earlier, _ in self._refusals) < MAX_REFUSALS:
+            self._refusals.append((refusal, error))
+        raise error
 
     def check_output(self, size: int) -> None:
         if size > self._output_limit:
@@ -82,7 +128,10 @@ class Link:
             self.end(Frame.BREACH, (Cause.OUTPUT, ""))
 
     def end(self, frame: Frame, content: object = None) -> NoReturn:
-        """The last word. No exception is raised, so no `except` or `finally` can keep the process going."""
+        """Sends a last frame and ends the process.
+
+        No exception is raised, so no `except` or `finally` can keep the process going.
+        """
         try:
             with self._sending:
                 write_frame(self._outgoing, frame, encode(content))
@@ -94,39 +143,5 @@ class Link:
             self._below_python = os.dup(file.fileno())
         for descriptor in 1, 2:
             os.dup2(self._below_python, descriptor)
-        sys.stdin = io.TextIOWrapper(_NoInput(self), encoding="utf-8")
-        sys.stdout, sys.stderr = (
-            io.TextIOWrapper(stream, "utf-8", "backslashreplace", newline="\n", write_through=True)
-            for stream in (self._stdout, self._stderr)
-        )
-
-
-class _Stream(io.BytesIO):
-    """A standard stream, which one test cannot close for the next."""
-
-    def __init__(self, link: Link) -> None:
-        self._link = link
-
-    def close(self) -> None:
-        pass
-
-
-class _Collector(_Stream):
-    def write(self, data: Any) -> int:
-        written = super().write(data)
-        self._link.check_output(self.tell())
-        return written
-
-    def take(self) -> bytes:
-        if data := self.getvalue():
-            self.seek(0)
-            self.truncate()
-        return data
-
-
-class _NoInput(_Stream):
-    def read(self, size: int | None = -1, /) -> bytes:
-        __tracebackhide__ = True
-        self._link.refuse(Forbidden.INPUT)
-
-    read1 = readline = read
+        sys.stdin = io.TextIOWrapper(NoInput(lambda: self.refuse(Forbidden.INPUT)), encoding="utf-8")
+        sys.stdout, sys.stderr = self._stdout.as_text(), self._stderr.as_text()

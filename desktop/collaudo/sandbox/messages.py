@@ -68,6 +68,7 @@ class Frame(enum.IntEnum):
     DONE = 3  # the job returned
     ERROR = 4  # the job raised a CollaudoError
     BREACH = 5  # the child ends itself: a cause and a detail
+    ALIVE = 6  # the job is still working, so the parent's wait starts again
 
 
 _HEADER = struct.Struct("<BI")

@@ -14,11 +14,13 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from collaudo.adapters.landlock_internals import close_ruleset
 from collaudo.sandbox.access import Access, is_within
 from collaudo.sandbox.messages import Limits
 
 _PR_SET_PDEATHSIG = 1
 _MB = 2**20
+_SEMAPHORES = "/dev/shm"
 
 
 def prepare() -> None:
@@ -30,7 +32,7 @@ def prepare() -> None:
         ctypes.pythonapi.prctl  # noqa: B018 (looks it up)
     if _has_landlock():
         # The library binds its C functions, and makes each combination of flags, on first use.
-        os.close(_ruleset(Access(os.getcwd(), (), ()))._fd)
+        close_ruleset(_ruleset(Access(os.getcwd(), (), ())))
 
 
 def die_with_parent() -> None:
@@ -86,6 +88,8 @@ def _ruleset(access: Access) -> Any:
 
     for path in access.writable:
         allow(path, handled & ~FSAccess.EXECUTE)
+    # The C library keeps a `multiprocessing.Lock` here. The audit hook still refuses to `open` a file in it.
+    allow(_SEMAPHORES, handled & (on_files | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE) & ~FSAccess.EXECUTE)
     if not access.reads_everything:
         whole = FSAccess.READ_FILE | FSAccess.READ_DIR
         for root in access.readable | ({"/"} if access.reads_by_default else set()):

@@ -92,6 +92,12 @@ class Child:
             self._scratch.cleanup()
 
     def next_frame(self, seconds: float | None) -> tuple[Frame, bytes]:
+        """The next frame that is more than a heartbeat. Each heartbeat gives the child `seconds` again."""
+        while (received := self._read_frame(seconds))[0] is Frame.ALIVE:
+            pass
+        return received
+
+    def _read_frame(self, seconds: float | None) -> tuple[Frame, bytes]:
         if self._stop.is_set():
             raise Stopped
         self._allow(self._limits.seconds if seconds is None else seconds)

@@ -6,8 +6,8 @@ import re
 import sys
 from types import TracebackType
 
+from collaudo.hosting.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps
-from collaudo.search.interrupts import Overdue
 
 _LOOKING_UP = re.compile(r"__(get|set|del)item__|pop|remove|delete|index|peek|dequeue")
 _OVERSIGHT = re.compile(r"unpack|empty|not in|not found|integer string conversion")

@@ -1,15 +1,10 @@
-"""Runs one case under the probes, and says how it ended."""
+"""Runs one case of the search under the probes, and says how it ended."""
 
 import inspect
 import io
-import os
 import random
-import re
-import shutil
 import sys
-import tempfile
 import time
-import warnings
 from collections.abc import Callable, Iterator, MappingView
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,30 +12,27 @@ from itertools import islice
 from types import FunctionType
 from typing import Any
 
+from collaudo.hosting.host import CallReport, InterruptingHost
+from collaudo.hosting.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps, Probes
-from collaudo.sandbox.link import Link
-from collaudo.sandbox.messages import Forbidden, Refusal
+from collaudo.sandbox import Refusal
+from collaudo.search.building import Builder
+from collaudo.search.cases import Call, Case
 from collaudo.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
-from collaudo.search.inputs.building import Builder
-from collaudo.search.inputs.support import collect, enter_and_leave
-from collaudo.search.inputs.trees import Call, Case
-from collaudo.search.interrupts import Overdue, interrupter
 from collaudo.search.loading import load
 from collaudo.search.state import ModuleState
+from collaudo.search.support import collect, enter_and_leave
+from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
 
 STEPS = 4000
 """Enough for what a test does. The search itself first tries with fewer."""
-HOME_VARIABLES = ("HOME", "USERPROFILE")
 COMMAND_LINE = ["program"]
 MAX_YIELDED = 60
 FIRST_OF_ENDLESS = 8
 MAX_SLEEP_SECONDS = 0.1
 
 _PLAIN = frozenset({type(None), bool, int, float, str, list, tuple, dict, set})
-_FILE_EVENTS = ("open", "os.", "shutil.", "sqlite3.")
-_FILE_WORDS = re.compile(
-    r"\bopen\(|\b(import|from)\b.*\b(os|pathlib|shutil|glob|sqlite3|shelve|dbm|zipfile)\b"
-)
+_EXHAUSTION = (Overdue, OutOfSteps, MemoryError, RecursionError)
 
 
 @dataclass(slots=True)
@@ -64,35 +56,36 @@ class Run:
 
 
 class Runner:
-    """It takes over the process: the standard output, `time.sleep`, warnings and the working folder."""
+    """Loads a module in a working copy of its folder. Each case finds module and files as they were then."""
 
-    def __init__(self, probes: Probes, link: Link, scripts: bool = False) -> None:
-        """With `scripts`, a module that asks for input is loaded as far as its first question."""
+    def __init__(
+        self, probes: Probes, host: InterruptingHost, *, scripts: bool = False, for_tests: bool = False
+    ) -> None:
+        """With `scripts`, a module that asks for input is loaded as far as its first question.
+
+        With `for_tests`, cases run as they will in a written test: in a temporary folder.
+        """
         self.probes = probes
+        self.host = host
         self.path = probes.program.path
         self.executions = 0
         self.announce: Callable[[str], None] = lambda name: None
+        """Is told the name of each operation before it runs, and "" afterwards."""
         self.forms: list[str] = []
         """For each step of the last run, how its result was read, as source around `{}`."""
-        self.uses_files = bool(_FILE_WORDS.search(probes.program.source))
-        self._link = link
-        self._slept = 0.0
         self._loop: Any = None
-        self._random = "random" in probes.program.source
-        self._output = io.StringIO()
-        self._no_input = sys.stdin
-        self._interrupter = interrupter()
-        time.sleep = self._sleep  # type: ignore[assignment]
-        warnings.simplefilter("ignore")
-        if self.uses_files:
-            sys.addaudithook(self._audit)
-        self._folder = tempfile.mkdtemp()
-        os.chdir(self._folder)
-        self._first_home = tempfile.mkdtemp()
-        os.environ.update(dict.fromkeys(HOME_VARIABLES, self._first_home))
+        self._uses_random = "random" in probes.program.source
+        self._step = 0
+        self._is_in_call = False
         sys.argv = list(COMMAND_LINE)
-        self.module, self.is_script = load(probes, link, scripts)
-        os.environ.update(dict.fromkeys(HOME_VARIABLES, self._folder))
+        host.open_module(probes.importer.path)
+        self.tmp_folder = TmpFolder(host, probes.importer.path) if for_tests else None
+        self.module, self.is_script = load(probes, host, scripts)
+        host.copy.save()
+        if self.tmp_folder:
+            self.tmp_folder.enter()
+        self._folder = host.copy.path
+        protect_descriptors(host)
         self.builder = Builder(self.module)
         self.state = ModuleState(self.module)
 
@@ -104,84 +97,76 @@ class Runner:
         after: Callable[[Run], None] | None = None,
     ) -> Run:
         """`before_last` sees the last call's arguments, and `after` the end, while the limits still hold."""
-        run, builder = Run(case), self.builder
+        run = Run(case)
         self._prepare(steps)
-        at, last, calling = 0, len(case) - 1, False
+        report = self.host.call(self._make_calls, run, before_last)
         try:
-            try:
-                self._interrupter.arm()
-                for at, call in enumerate(case):
-                    calling = False
-                    self.announce(call.operation.name)
-                    if before_last and at == last:
-                        self.probes.take()
-                    positional, keywords, fields = builder.arguments(call)
-                    if at == last:
-                        run.arguments = (*positional, *keywords.values())
-                        if before_last:
-                            before_last(run.arguments)
-                            drained(self._output)
-                    calling = True
-                    self.forms.append("{}")
-                    result = builder.invoke(call, positional, keywords, fields)
-                    run.result = result if type(result) in _PLAIN else self._read(result, call)
-                    builder.end_step(run.result)
-            except BaseException as error:
-                self._failed(run, error, at, calling)
-            run.hits, run.steps = self.probes.take(), self.probes.steps_used
-            run.printed = drained(self._output)
-            self._judge_conduct(run)
+            self._note_ending(run, report)
             if after and run.ending is Ending.RETURNED:
                 self.probes.meter.allow(5 * steps)
-                after(run)
-            self._interrupter.armed = False
-        except (Overdue, OutOfSteps, MemoryError, RecursionError):
-            self._interrupter.armed = False
+                if error := self.host.call(after, run).error:
+                    raise error
+        except _EXHAUSTION:
             run.ending = Ending.RAN_AWAY
         self.announce("")
         return run
 
     def _prepare(self, steps: int) -> None:
         self.executions += 1
-        if self.uses_files or self.builder.files or self.executions % 50 == 0:
-            os.chdir(self._folder)
-            self.uses_files |= empty_folder() > self.builder.files
+        copy = self.host.copy
+        if copy.path != self._folder:  # another module's runner has been at work
+            copy.enter(self._folder)
+        if copy.restore(copy.state) and self.tmp_folder:
+            self.tmp_folder.is_used = True
         self.state.restore()
-        sys.stdin = self._no_input
-        if self._random:
+        if self._uses_random:
             random.seed(0)
-        if self._output.closed:
-            self._output = io.StringIO()
-        drained(self._output)
-        sys.stdout = self._output
-        if self.executions % 50 == 0:
-            self._link.take_output()
         self.builder.forget()
         self.forms = []
-        self._slept = 0
         self.probes.reset(steps)
 
-    def _failed(self, run: Run, error: BaseException, at: int, calling: bool) -> None:
-        run.case, run.result, run.error = run.case[: at + 1], None, error
-        run.line, run.deliberate = module_line(error, self.path), is_deliberate(error, self.path)
-        run.ending = ending_of(error, self.path, run.case[-1].operation.documented)
-        if run.ending is Ending.CRASHED and is_contract(error, run.case[-1].operation.method):
-            run.ending = Ending.REJECTED
-        if isinstance(error, Overdue):
-            self._interrupter.arm()
-        if self.is_script and isinstance(error, NameError):  # the rest of the program would have defined it
-            run.ending = Ending.INVALID
-        if not calling and run.ending in (Ending.REJECTED, Ending.CRASHED):
-            run.ending = Ending.INVALID
+    def _make_calls(self, run: Run, before_last: Callable[[tuple[Any, ...]], None] | None) -> None:
+        builder, last = self.builder, len(run.case) - 1
+        for step, call in enumerate(run.case):
+            self._step, self._is_in_call = step, False
+            self.announce(call.operation.name)
+            if before_last and step == last:
+                self.probes.take()
+            positional, keywords, fields = builder.arguments(call)
+            if step == last:
+                run.arguments = (*positional, *keywords.values())
+                if before_last:
+                    before_last(run.arguments)
+                    self.host.take_printed()
+            self._is_in_call = True
+            self.forms.append("{}")
+            result = builder.invoke(call, positional, keywords, fields)
+            run.result = result if type(result) in _PLAIN else self._read(result, call)
+            builder.end_step(run.result)
 
-    def _judge_conduct(self, run: Run) -> None:
-        run.refusal = self._link.take_offence()
-        if run.refusal or self._slept > MAX_SLEEP_SECONDS:
+    def _note_ending(self, run: Run, report: CallReport) -> None:
+        if report.error is not None:
+            self._note_error(run, report.error)
+        run.hits, run.steps = self.probes.take(), self.probes.steps_used
+        run.printed, run.refusal = report.printed, report.refusal
+        if run.refusal or report.slept > MAX_SLEEP_SECONDS:
             run.ending = Ending.INVALID
         elif self.probes.meter.ran_out:
             run.ending = Ending.RAN_AWAY
         if isinstance(run.error, Overdue | MemoryError):
             run.steps += 50 * STEPS
+
+    def _note_error(self, run: Run, error: BaseException) -> None:
+        run.case, run.result, run.error = run.case[: self._step + 1], None, error
+        operation = run.case[-1].operation
+        run.line, run.deliberate = module_line(error, self.path), is_deliberate(error, self.path)
+        run.ending = ending_of(error, self.path, operation.documented)
+        if run.ending is Ending.CRASHED and is_contract(error, operation.method):
+            run.ending = Ending.REJECTED
+        if self.is_script and isinstance(error, NameError):  # the rest of the program would have defined it
+            run.ending = Ending.INVALID
+        if not self._is_in_call and run.ending in (Ending.REJECTED, Ending.CRASHED):
+            run.ending = Ending.INVALID  # it was an argument that could not be built
 
     def _read(self, result: Any, call: Call) -> Any:
         """Awaits a coroutine, reads an iterator or calls a closure: until then their code has not run."""
@@ -223,48 +208,15 @@ class Runner:
 
         if self._loop is None:
             self._loop = loop = asyncio.new_event_loop()
-            # Timers fire at once, and what they would have waited counts as sleep.
-            loop.call_later = lambda delay, callback, *args, context=None: (  # type: ignore[method-assign,assignment]
-                self._sleep(delay) or loop.call_soon(callback, *args, context=context)  # type: ignore[func-returns-value]
-            )
+
+            def call_later(delay: float, callback: Any, *arguments: Any, context: Any = None) -> Any:
+                """Timers fire at once, and what they would have waited counts as sleep."""
+                time.sleep(max(delay, 0))
+                return loop.call_soon(callback, *arguments, context=context)
+
+            loop.call_later = call_later  # type: ignore[method-assign,assignment]
         try:
             return self._loop.run_until_complete(awaitable)
         except (Overdue, OutOfSteps):
             self._loop = None
             raise
-
-    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if not (event.startswith(_FILE_EVENTS) and arguments and self._interrupter.armed):
-            return
-        # A path into the home folder that was worked out at import is one that no fixture can redirect.
-        for path in arguments[:2]:
-            if isinstance(path, str | os.PathLike) and str(path).startswith(self._first_home):
-                self._link.refuse(Forbidden.WRITE, "~" + str(path).removeprefix(self._first_home))
-        # A number that was only a guess at a file's name would open, and close, one of the worker's pipes.
-        if event == "open" and isinstance(arguments[0], int):
-            caller = sys._getframe(1).f_globals.get("__name__", "")
-            if caller.partition(".")[0] not in ("tempfile", "os"):
-                raise TypeError("a file descriptor")
-
-    def _sleep(self, seconds: float) -> None:
-        if seconds < 0:
-            raise ValueError("sleep length must be non-negative")
-        self._slept += seconds
-
-
-def drained(output: io.StringIO) -> str:
-    if output.closed or not output.tell():
-        return ""
-    text = output.getvalue()
-    output.seek(0)
-    output.truncate()
-    return text
-
-
-def empty_folder() -> int:
-    """Gives the number of entries that it had."""
-    entries = list(os.scandir())
-    for entry in entries:
-        with suppress(OSError):
-            (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)
-    return len(entries)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from collaudo.hosting.interrupts import Overdue
 from collaudo.search.cases import Case, Reference, size, walk
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
-from collaudo.search.interrupts import Overdue
 from collaudo.search.shrinking import shrink
 
 PATIENT_STEPS = 100_000

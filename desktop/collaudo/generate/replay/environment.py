@@ -1,4 +1,4 @@
-"""Gives other answers about the computer: its clock, its random numbers, its name and its environment."""
+"""Fakes what differs from one PC or day to the next: the clock, chance, names and environment variables."""
 
 import datetime
 import os
@@ -23,7 +23,7 @@ _FACTS = {
 _VARIABLE = re.compile(r"(?!PYTHON)[A-Z][A-Z\d_]+")
 
 
-class Computer:
+class Environment:
     """Making one changes the process for good."""
 
     uses = 0
@@ -76,7 +76,6 @@ class Computer:
             moved = self._moved(real, start=0 if name == "time" else real())
             setattr(time, name, moved)
             setattr(time, f"{name}_ns", staticmethod(lambda moved=moved: int(moved() * 1e9)))
-        time.sleep = lambda seconds: None
         for name in "localtime", "gmtime", "ctime":
             setattr(time, name, _defaulting(getattr(time, name)))
         strftime = time.strftime
@@ -94,7 +93,7 @@ class Computer:
 
 def counted(function: Callable[..., Any]) -> Callable[..., Any]:
     def use(*arguments: Any) -> Any:
-        Computer.uses += 1
+        Environment.uses += 1
         return function(*arguments)
 
     return use

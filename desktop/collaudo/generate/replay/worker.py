@@ -2,12 +2,10 @@
 
 import builtins
 import importlib
-import io
 import os
 import random
 import re
 import sys
-import warnings
 from contextlib import suppress
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -18,17 +16,15 @@ import pytest
 
 from collaudo.base.files import read_source
 from collaudo.generate.messages import FoundTests, GeneratedTest, Replay
-from collaudo.generate.replay.environment import Computer
+from collaudo.generate.replay.environment import Environment
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.generate.writing.spelling import snake_case
 from collaudo.generate.writing.suite import numbered
-from collaudo.measure.importing import Importer
+from collaudo.hosting.host import InterruptingHost
+from collaudo.hosting.importing import Importer
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.sandbox.link import Link
-from collaudo.search.execution import drained, empty_folder
 from collaudo.search.inputs import support
-from collaudo.search.interrupts import interrupter
-from collaudo.search.loading import load_script
 
 DAY = 86400
 SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)
@@ -39,34 +35,34 @@ MAX_SHUFFLED_BYTES = 150_000  # of the module's neighbours, each of which has to
 
 def replay(request: Replay, link: Link) -> None:
     """Sends the number of each test before it runs, and at last what is left."""
-    world = _World(request, link)
-    trials = [_Trial(number, test, world.root) for number, test in enumerate(request.found.tests)]
-    world.reload()
+    replayer = _Replayer(request, link)
+    tests = [_ReplayedTest(number, test, replayer.root) for number, test in enumerate(request.found.tests)]
+    replayer.reload()
     keeps_state = False
-    for trial in trials:
-        world.run(trial)
-        keeps_state |= world.restore()
+    for replayed in tests:
+        replayer.run(replayed)
+        keeps_state |= replayer.restore()
     for Shuffled.salt, shift in enumerate(SHIFTS, 1):
-        world.computer.travel(shift)
-        world.reload()
+        replayer.environment.travel(shift)
+        replayer.reload()
         # Twice over, so that every test has run after every other.
-        for trial in trials[:: -1 if Shuffled.salt % 2 else 1] * (2 if keeps_state else 1):
-            world.run(trial)
+        for replayed in tests[:: -1 if Shuffled.salt % 2 else 1] * (2 if keeps_state else 1):
+            replayer.run(replayed)
     for Shuffled.salt in range(RANDOM_REPEATS):
-        world.computer.travel(Shuffled.salt * STRIDE)
-        for trial in trials:
-            if trial.draws:
-                world.run(trial)
+        replayer.environment.travel(Shuffled.salt * STRIDE)
+        for replayed in tests:
+            if replayed.draws:
+                replayer.run(replayed)
     # Tests may have come to say the same, or to have the same name, by losing assertions.
     distinct: dict[str, GeneratedTest] = {}
-    for test in filter(None, map(_Trial.remains, trials)):
+    for test in filter(None, map(_ReplayedTest.remains, tests)):
         distinct.setdefault(repr((test.steps, test.checks)), test)
     found = request.found
-    clearing = [f"monkeypatch.delenv({name!r}, raising=False)" for name in sorted(world.variables)]
+    clearing = [f"monkeypatch.delenv({name!r}, raising=False)" for name in sorted(replayer.variables)]
     link.send(FoundTests(numbered(distinct.values()), found.imports, clearing + found.fixture, found.script))
 
 
-class _Trial:
+class _ReplayedTest:
     def __init__(self, number: int, test: GeneratedTest, root: Path) -> None:
         self.number, self.test = number, test
         self.steps = compile_shuffling("\n".join(test.steps), "<test>")
@@ -91,33 +87,37 @@ class _Trial:
         return test if not self.failed and (test.checks or test.raises) else None
 
 
-class _World:
+class _Replayer:
     def __init__(self, request: Replay, link: Link) -> None:
         self._request, self._link = request, link
-        self._interrupter = interrupter()
+        self._host = InterruptingHost(link)
         self._runs = 0
+        self._printed = ""
         self._fixture = compile("\n".join(request.found.fixture), "<fixture>", "exec")
         path = Path(request.path)
         code = compile_shuffling(read_source(path), request.path)
         self._importer = Importer(path, lambda module: exec(code, vars(module)))
+        self._importer.stops_at_question = request.found.script
+        self._host.open_module(path)
         self._importer.install()
         self.root = self._importer.root
-        self.computer = Computer(self.root)
+        self.environment = Environment(self.root)
         self.variables: set[str] = set()
         """Those of the environment that tests read, and found unset."""
-        warnings.simplefilter("ignore")
         vars(builtins).update(SHUFFLING)
         _shuffle_modules_in(path.parent)
-        self._folder = os.getcwd()
+        self._tmp_path = Path(self._host.copy.new_folder())
 
     def reload(self) -> None:
         """Nothing that earlier tests did to the module's own state is left."""
-        sys.stdout = io.StringIO()
         # A fixture can clear the variables that a test reads, but comes too late for those read on import.
-        try:
-            module = self._load(invents_variables=True)
-        except (Exception, SystemExit):
-            module = self._load(invents_variables=False)
+        loaded = self._host.call_patiently(self._load, True)
+        if loaded.error:
+            loaded = self._host.call_patiently(self._load, False)
+        if loaded.error:
+            raise loaded.error
+        module = loaded.result
+        self._host.copy.save()
         self._snapshot = Snapshot([module], ())
         self._scope = {name: getattr(support, name) for name in support.SOURCES}
         for local, (home, name) in self._request.found.imports.items():
@@ -126,48 +126,49 @@ class _World:
 
     def _load(self, invents_variables: bool) -> ModuleType:
         sys.modules.pop(self._importer.name, None)
-        self.computer.invents_variables = invents_variables
-        module = load_script(self._importer) if self._request.found.script else self._importer.load()
-        self.computer.invents_variables = False
+        self._host.copy.restore()
+        self.environment.invents_variables = invents_variables
+        module = self._importer.load()
+        self.environment.invents_variables = False
         return module
 
     def restore(self) -> bool:
         """Makes the module as new, and says whether it had changed."""
         return self._snapshot.restore() or not self._snapshot.is_whole
 
-    def run(self, trial: _Trial) -> None:
-        if trial.failed:
+    def run(self, replayed: _ReplayedTest) -> None:
+        if replayed.failed:
             return
-        self._link.send(trial.number)
-        self._link.take_output()
-        os.chdir(self._folder)
-        empty_folder()
+        self._link.send(replayed.number)
+        self._host.copy.restore(self._host.copy.state)
         self._runs += 1
         random.seed(self._runs)
-        untouched = random.getstate(), Computer.uses
+        untouched = random.getstate(), Environment.uses
         monkeypatch = pytest.MonkeyPatch()
-        sys.stdout = output = io.StringIO()
-        capsys = SimpleNamespace(readouterr=lambda: SimpleNamespace(out=drained(output)))
-        scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._folder}
+        self._printed = ""
+        capsys = SimpleNamespace(readouterr=self._read_output)
+        scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._tmp_path}
         prepared = self._holds(self._fixture, scope, None)
-        self.computer.unset.clear()
-        trial.failed = not (prepared and self._holds(trial.steps, scope, None))
-        for check in trial.checks:
+        self.environment.unset.clear()
+        replayed.failed = not (prepared and self._holds(replayed.steps, scope, None))
+        for check in replayed.checks:
             for text, code in list(check.items()):
                 if not self._holds(code, scope, True):
                     del check[text]
-        self.variables |= self.computer.unset
+        self.variables |= self.environment.unset
         monkeypatch.undo()
-        trial.draws |= (random.getstate(), Computer.uses) != untouched
+        replayed.draws |= (random.getstate(), Environment.uses) != untouched
 
     def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:
-        try:
-            self._interrupter.arm()
-            return bool(eval(code, scope)) is bool(expected)
-        except BaseException:
-            return False
-        finally:
-            self._interrupter.armed = False
+        """Whether statements run without an error or, if True is `expected`, an assertion holds."""
+        report = self._host.call(lambda: bool(eval(code, scope)))
+        self._printed += report.printed
+        return report.error is None and report.result is bool(expected)
+
+    def _read_output(self) -> SimpleNamespace:
+        """Stands in for `capsys.readouterr`."""
+        printed, self._printed = self._printed + self._host.take_printed(), ""
+        return SimpleNamespace(out=printed)
 
 
 def _shuffle_modules_in(folder: Path) -> None:

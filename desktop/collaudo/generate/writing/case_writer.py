@@ -1,7 +1,6 @@
 """Writes one case as a test: its steps, and which of the observed facts to assert."""
 
 import ast
-import os
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -15,10 +14,11 @@ from collaudo.generate.writing.observing import Observation, Observer, message_p
 from collaudo.search.building import arranged, is_expression
 from collaudo.search.cases import OMITTED, Call, Case
 from collaudo.search.catalog import Catalog
-from collaudo.search.execution import COMMAND_LINE, HOME_VARIABLES, Run
+from collaudo.search.execution import COMMAND_LINE, Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.selection import ChosenCase, Quality
 from collaudo.search.shapes import Name, Passing
+from collaudo.search.tmp_folder import HOME_VARIABLES
 from collaudo.values import Kind, freeze, is_whole
 
 MAX_UNCHANGED = 2
@@ -34,7 +34,6 @@ class CaseWriter:
         self.observer = Observer(explorer, catalog)
         self._namer = Namer(self._runner.probes.plan, explorer.operations)
         self.names = Names(catalog.module.__name__, [name.partition(".")[0] for name in catalog.operations])
-        self._has_files = False
         self._written: set[tuple[str, ...]] = set()
         self.unwritable: dict[str, str] = {}
         """The operations whose result could not be described, each with that result's type."""
@@ -76,7 +75,6 @@ class CaseWriter:
         """Runs the case again. None if it ends otherwise now, or if it is realistic but shows nothing."""
         seen = self.observer.observe(choice.run.case)
         self._runner.state.note_changes()
-        self._has_files |= bool(os.listdir())
         run, operation = seen.run, seen.run.case[-1].operation
         if run.ending is not choice.run.ending or len(run.case) != len(choice.run.case):
             return None
@@ -110,9 +108,7 @@ class CaseWriter:
 
     def fixture(self) -> list[str]:
         """The statements that give each test an empty folder, and the module's globals as first loaded."""
-        statements = []
-        if self._runner.uses_files or self._has_files:
-            statements.append("monkeypatch.chdir(tmp_path)")
+        statements = list(self._folder_statements())
         if re.search(r"expanduser|\bhome\(|HOME|USERPROFILE", self._runner.probes.program.source):
             statements += [f"monkeypatch.setenv({key!r}, str(tmp_path))" for key in HOME_VARIABLES]
         if re.search(r"\bargv\b|\.parse_(known_)?args\(\w*\)", self._runner.probes.program.source):
@@ -122,6 +118,18 @@ class CaseWriter:
             holder = self.names.of(Name("", cls)) if cls else self.names.module()
             statements.append(f"monkeypatch.setattr({holder}, {variable!r}, {self.names.value(value)})")
         return statements
+
+    def _folder_statements(self) -> Iterator[str]:
+        """Moves to an empty folder, and copies into it the files that the module opens by a relative name."""
+        folder = self._runner.tmp_folder
+        if not folder or not folder.is_used:
+            return
+        yield "monkeypatch.chdir(tmp_path)"
+        for name in sorted(folder.data_files):
+            path, copy = self.names.of(Name("pathlib", "Path")), self.names.of(Name("shutil", "copyfile"))
+            if inner := name.rpartition("/")[0]:
+                yield f"(tmp_path / {inner!r}).mkdir(parents=True, exist_ok=True)"
+            yield f"{copy}({path}({self.names.module()}.__file__).parent / {name!r}, tmp_path / {name!r})"
 
     def as_source(self, case: Case) -> str:
         """The calls alone, as a person would type them."""

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import pytest
 
 from collaudo.adapters import pytest_internals
-from collaudo.measure.importing import Importer
+from collaudo.hosting.importing import Importer
 from collaudo.measure.messages import Failure
 from collaudo.measure.results import Outcome
 from collaudo.measure.running import async_tests

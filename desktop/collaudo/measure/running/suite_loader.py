@@ -2,27 +2,30 @@
 
 import inspect
 import os
-import runpy
 import sys
-from importlib import _bootstrap_external
 from importlib.util import decode_source
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from collaudo.measure.importing import Importer, locate
+from collaudo.adapters.pytest_internals import rewriting_loader
+from collaudo.adapters.python_internals import replace_exec_in_loaders
+from collaudo.hosting.host import Workspace
+from collaudo.hosting.importing import Importer, locate
+from collaudo.hosting.module_files import place_modules_of
 from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
-from collaudo.measure.running.project import Project, copy_data, project_of
+from collaudo.measure.running.project import Project, project_of
 from collaudo.measure.running.seeding import seed_everything
 from collaudo.measure.running.session import PytestRunner
 from collaudo.measure.running.testfile import TestFile
+from collaudo.sandbox import Link
 
 _STANDARD_LIBRARY = os.path.dirname(inspect.__file__) + os.sep
 
 
 class SuiteLoader:
-    def __init__(self, suite: Suite, *, explaining: bool) -> None:
+    def __init__(self, suite: Suite, link: Link, *, explaining: bool) -> None:
         self._suite, self._explaining = suite, explaining
         self.probes = Probes(suite.program)
         self.path = Path(suite.name).absolute()
@@ -30,6 +33,8 @@ class SuiteLoader:
         """The parts of the test file, for a later child."""
         if suite.path is None:
             self.path.write_text(suite.text, encoding="utf-8")
+        self._workspace = Workspace(link)
+        self.copy = self._workspace.copy
 
     def start(self) -> PytestRunner:
         """May run the user's code, in a conftest.py."""
@@ -37,13 +42,11 @@ class SuiteLoader:
         self.compiled = self._file.compiled
         module = self.probes.importer
         self._project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
-        folders = [self._project.root, self.path.parent, module.path.parent]
-        conftests = [path.read_text("utf-8", "replace") for path in self._project.conftests]
-        copy_data(folders, "".join([self._suite.text, self.probes.program.source, *conftests]), module.path)
+        self._enter_working_copy()
         seed_everything(shrink=self._explaining)
         module.install()
-        # These two run a file that a test names by its path.
-        vars(runpy)["exec"] = vars(_bootstrap_external)["exec"] = self._exec
+        # A test may run the module by its path.
+        replace_exec_in_loaders(self._exec)
         # A package without an `__init__.py` may start at any folder above the module, such as `src`.
         root = self._project.root
         sys.path += [str(root), *(str(folder) for folder in module.root.parents if root in folder.parents)]
@@ -54,6 +57,17 @@ class SuiteLoader:
         self._ours = dict(sys.modules)
         self._runner = self._new_runner()
         return self._runner
+
+    def _enter_working_copy(self) -> None:
+        module = self.probes.importer.path
+        if self._suite.path:
+            starts = [self._project.root, self.path.parent]
+            self._workspace.open_module(module, self._project.root, starts)
+        else:
+            self._workspace.open_module(module)
+        place_modules_of(rewriting_loader())
+        # pytest would take a `__file__` in the copy for another file of the same name.
+        os.environ["PY_IGNORE_IMPORTMISMATCH"] = "1"
 
     def restart(self) -> PytestRunner:
         """Forgets the user's modules, so that the next collection executes them afresh."""
@@ -69,7 +83,7 @@ class SuiteLoader:
         return {
             name: module
             for name in sys.modules.keys() - self._ours.keys()
-            if (file := getattr(module := sys.modules[name], "__file__", None))
+            if (file := _source_file(module := sys.modules[name]))
             and (file.startswith((package, str(self.path))) or not _is_library(file))
         }
 
@@ -81,6 +95,10 @@ class SuiteLoader:
         return runner
 
     def _execute_tests(self, module: ModuleType) -> None:
+        if self._suite.path is None:
+            # Unsaved tests find data files as if they had been saved beside the module.
+            module.__file__ = os.path.join(self.copy.path, self.path.name)
+        self.probes.tests_file = module.__file__
         if "exec(" in self._suite.text:
             vars(module)["exec"] = self._exec
         self._file.execute(module)
@@ -95,7 +113,16 @@ class SuiteLoader:
         else:
             text = decode_source(source) if isinstance(source, bytes) else source
             is_module = text == self.probes.program.source
-        self.probes.execute(globals, locals) if is_module else exec(source, globals, locals, **options)
+        if is_module:
+            self.probes.execute(globals, locals)
+        else:
+            exec(source, globals, locals, **options)
+
+
+def _source_file(module: object) -> str | None:
+    """Where its code was read from. Its `__file__` may point into the working copy."""
+    file = getattr(module, "__file__", None)
+    return file and (getattr(getattr(module, "__spec__", None), "origin", None) or file)
 
 
 def _is_library(file: str) -> bool:

@@ -54,24 +54,24 @@ def run_suite(request: SuiteRequest, link: Link) -> None:
 
     link.on_flood = partial(give_up, Cause.OUTPUT)
     watchdog = Watchdog(partial(give_up, Cause.TIME))
-    bench = SuiteLoader(request.suite, explaining=True)
-    probes, path = bench.probes, str(bench.path)
+    loader = SuiteLoader(request.suite, link, explaining=True)
+    probes, path = loader.probes, str(loader.path)
     probes.meter.tests_path = path
     recorder = _Recorder(probes)
     watchdog.begin(request.seconds * LOADING_FACTOR)
     try:
-        runner = bench.start()
+        runner = loader.start()
         runner.session.config.pluginmanager.register(recorder)
         items = runner.collect()
     except MemoryError:
         raise
     except BaseException as error:
         problem, is_skipped = problem_of(error, path), isinstance(error, pytest.skip.Exception)
-        link.send(Collected(output(), bench.compiled, problem=problem, is_skipped=is_skipped))
+        link.send(Collected(output(), loader.compiled, problem=problem, is_skipped=is_skipped))
         return
     found = [describe(item, path, probes.program.path) for item in items]
     watchdog.end()
-    link.send(Collected(output(), bench.compiled, found, recorder.take()))
+    link.send(Collected(output(), loader.compiled, found, recorder.take()))
     link.take_refusals()
 
     items = items[request.start :]

@@ -13,6 +13,7 @@ from msgspec import structs
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.hosting.host import InterruptingHost
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
 from collaudo.search.execution import Runner
@@ -43,11 +44,11 @@ class _Substituting(Builder):
 
 class Sides:
     def __init__(self, left: tuple[str, str], right: tuple[str, str], link: Link) -> None:
-        earlier = set(sys.modules)
-        self.left = Runner(Probes.of(Path(left[0])), link, scripts=True)
+        earlier, host = set(sys.modules), InterruptingHost(link)
+        self.left = Runner(Probes.of(Path(left[0])), host, scripts=True)
         if Path(left[0]).parent != Path(right[0]).parent:
             _forget_neighbours(self.left.probes.root, earlier)
-        self.right = Runner(Probes.of(Path(right[0])), link, scripts=True)
+        self.right = Runner(Probes.of(Path(right[0])), host, scripts=True)
         self.catalog = Catalog(self.left.module, self.left.probes.program.source)
         theirs = Catalog(self.right.module, self.right.probes.program.source)
         if left[1] not in self.catalog.operations:
@@ -108,7 +109,7 @@ def _forget_neighbours(root: Path, earlier: set[str]) -> None:
     sys.path.remove(str(root))
     sys.path.append(str(root))
     for name in set(sys.modules) - earlier:
-        if str(getattr(sys.modules[name], "__file__", None)).startswith(str(root)):
+        if str(getattr(getattr(sys.modules[name], "__spec__", None), "origin", None)).startswith(str(root)):
             del sys.modules[name]
 
 

@@ -14,7 +14,7 @@ from collaudo.properties.differences.sides import Sides
 from collaudo.properties.live import alike
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
-from collaudo.sandbox import Link
+from collaudo.sandbox import Heartbeat, Link
 from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.explorer import Explorer
@@ -24,7 +24,6 @@ from collaudo.search.inputs.trees import Box, Case, Input, size, with_items
 _LEARNING_EXECUTIONS = 400
 _LEAST_RETURNING = 0.25
 _ROUND_SECONDS = 0.05
-_HEARTBEAT_SECONDS = 0.1
 _SECONDS_FOR_SMALLER = 0.25
 _SHRINKING_SECONDS = 0.7
 _LONGEST = 200
@@ -46,7 +45,7 @@ class _Search:
         self._deadline = time.monotonic() + request.seconds
         self._types = Types(self._sides.operation)
         self._trials = self._returned = self._shrinks = 0
-        self._next_beat = 0.0
+        self._heartbeat = Heartbeat(link, self._send)
         self._best: tuple[tuple[bool, int], Difference] | None = None
         self._pending: list[tuple[DifferenceKind, Case]] = []
         self._doubtful: dict[Hashable, tuple[DifferenceKind, Case]] = {}
@@ -61,15 +60,15 @@ class _Search:
         ours.on_run = partial(self._follow, ours)
         theirs.on_run = lambda run: self._consider(run.case, None, Behaviour.of(run, sides.right))
         for entry in list(ours.archive.entries):
-            if self._beat() < self._deadline and not self._pending:
+            if self._heartbeat.beat() < self._deadline and not self._pending:
                 self._consider(entry.run.case, None, None)
         rounds = 0
-        while self._pending or self._beat() < self._deadline:
+        while self._pending or self._heartbeat.beat() < self._deadline:
             rounds += 1
             end = min(self._deadline, time.monotonic() + _ROUND_SECONDS * min(rounds, 6))
             explorer = theirs if rounds % 3 == 0 and not self._request.careful else ours
             if not self._pending:
-                explorer.explore(lambda end=end: not self._pending and self._beat() < end)  # type: ignore[misc]
+                explorer.explore(lambda end=end: not self._pending and self._heartbeat.beat() < end)  # type: ignore[misc]
             while self._pending:
                 self._examine(*self._pending.pop())
         for gap, case in sorted(self._doubtful.values(), key=lambda one: (one[0], size(one[1])))[:20]:
@@ -85,7 +84,9 @@ class _Search:
         explorer = Explorer(sides.left, sides.catalog, [sides.operation], self._request.seed, guided=True)
         endings: list[Ending] = []
         explorer.on_run = lambda run: endings.append(run.ending)
-        explorer.explore(lambda: sides.left.executions < _LEARNING_EXECUTIONS and self._beat() < end)
+        explorer.explore(
+            lambda: sides.left.executions < _LEARNING_EXECUTIONS and self._heartbeat.beat() < end
+        )
         return explorer, endings.count(Ending.RETURNED) / max(1, len(endings))
 
     def _follow(self, explorer: Explorer, run: Run) -> None:
@@ -151,7 +152,7 @@ class _Search:
 
     def _outcome(self, runner: Runner, case: Case, steps: int) -> Behaviour:
         outcome = Behaviour.of(runner.run(case, steps), runner)
-        self._beat()
+        self._heartbeat.beat()
         return outcome
 
     def _examine(self, gap: DifferenceKind, case: Case) -> None:
@@ -160,7 +161,7 @@ class _Search:
         end = time.monotonic() + _SHRINKING_SECONDS
 
         def still_differs(smaller: Case) -> bool:
-            if self._beat() > end or not is_fair(smaller):
+            if self._heartbeat.beat() > end or not is_fair(smaller):
                 return False
             found = self._gap(smaller)[0]
             return found is not None and found <= gap
@@ -207,13 +208,6 @@ class _Search:
                 importable = home.replace(".", "_").isidentifier()
                 lines += [f"from {home} import {name}{alias}"] * importable
         return "\n".join([*lines, *statements]), tuple(arguments)
-
-    def _beat(self) -> float:
-        """The time, after a sign of life if one is due."""
-        if (now := time.monotonic()) > self._next_beat:
-            self._next_beat = now + _HEARTBEAT_SECONDS
-            self._send()
-        return now
 
     def _send(self, attempt: Difference | None = None, small: bool = False) -> None:
         comparison = Comparison(self._trials, self._returned, self._best[1] if self._best else None)

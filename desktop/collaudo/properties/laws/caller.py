@@ -1,23 +1,22 @@
 """Calls the module's code within a budget, and notices what it must not do in a user's test run."""
 
 import inspect
-import io
 import math
-import sys
-import time
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from collaudo.base.language import phrase
+from collaudo.hosting.file_use import FileUse
+from collaudo.hosting.host import InterruptingHost
+from collaudo.hosting.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps, Probes
-from collaudo.properties.messages import Alive
-from collaudo.sandbox import Link
+from collaudo.sandbox import Heartbeat, Link
 from collaudo.search.errors import is_deliberate
 from collaudo.search.execution import Run, Runner
 from collaudo.search.explorer import Explorer
 from collaudo.search.inputs.trees import OMITTED, Call
-from collaudo.search.interrupts import Overdue, interrupter
 from collaudo.search.shapes import Operation, Parameter
 from collaudo.search.study.catalog import Catalog
 
@@ -30,18 +29,6 @@ _EXECUTIONS = 400
 _IDLE_SHARE = 0.4  # of the executions, so many in a row that reach nothing new end the search
 _STEPS_PER_EXECUTION = 500  # a heavy call counts as several
 _MOST_YIELDED = 2001
-_HEARTBEAT_SECONDS = 0.5
-_EFFECTS = (
-    "open",
-    "os.",
-    "shutil.",
-    "subprocess.",
-    "socket.",
-    "sqlite3.",
-    "tempfile.",
-    "glob.",
-    "builtins.input",
-)
 
 
 class OutOfTime(BaseException):
@@ -72,21 +59,20 @@ def listing(function: Callable[..., Any]) -> Callable[..., Any]:
 class Caller:
     def __init__(self, probes: Probes, link: Link) -> None:
         self.probes = probes
-        self._link = link
-        self._runner = Runner(probes, link, scripts=True)
+        self._host = InterruptingHost(link)
+        self._runner = Runner(probes, self._host, scripts=True)
         self.is_script = self._runner.is_script
         self.catalog = Catalog(self._runner.module, probes.program.source)
         self._calling = False
-        self._interrupter = interrupter()
         self._sensed = [goal for site in probes.program.sites for goal in site.choices]
         self.had_effect = False
         """Whether a call has used files, programs or the keyboard, or has slept."""
         self.cut_off = math.inf
         """When a call raises `OutOfTime`."""
         self.steps_used = self._overdue = 0
-        self._next_beat = 0.0
-        sys.addaudithook(self._audit)
-        time.sleep = self._sleep
+        self._heartbeat = Heartbeat(link)
+        self._host.copy.listeners.append(self._notice_file)
+        link.observe(["os.putenv", "os.unsetenv", "os.chdir"], self._notice_setting)
 
     def begin(self) -> None:
         """Forgets the conduct of the function before."""
@@ -94,10 +80,7 @@ class Caller:
 
     def check_the_time(self) -> None:
         """Also gives a sign of life, if one is due."""
-        if (now := time.monotonic()) > self._next_beat:
-            self._next_beat = now + _HEARTBEAT_SECONDS
-            self._link.send(Alive())
-        if now > self.cut_off:
+        if self._heartbeat.beat() > self.cut_off:
             raise OutOfTime
 
     def explore(self, operation: Operation, executions: int = _EXECUTIONS) -> list[Call]:
@@ -140,34 +123,30 @@ class Caller:
     ) -> tuple[Any, BaseException | None]:
         self.check_the_time()
         self.probes.meter.allow(steps)
-        sys.stdout = sys.stderr = io.StringIO()
-        try:
-            try:
-                self._calling = True
-                self._interrupter.arm()
-                return function(*arguments), None
-            finally:
-                self._interrupter.armed = self._calling = False
-        except BaseException as error:
-            self._interrupter.armed = self._calling = False
-            self._overdue += isinstance(error, Overdue) and self.probes.steps_used < STEPS
-            if self._overdue > _MOST_OVERDUE:
-                raise Unfit(TOO_SLOW) from None
-            return None, error
-        finally:
-            self.steps_used = self.probes.steps_used
-            self.probes.meter.allow(100 * STEPS)
-            self.had_effect |= bool(self._link.take_refusals())
+        self._calling = True
+        report = self._host.call(function, *arguments)
+        self._calling = False
+        self.steps_used = self.probes.steps_used
+        self.probes.meter.allow(100 * STEPS)
+        self.had_effect |= bool(report.refusal or report.slept)
+        if isinstance(report.error, Overdue) and self.steps_used < STEPS:
+            self._overdue += 1
+        if report.error is not None and self._overdue > _MOST_OVERDUE:
+            raise Unfit(TOO_SLOW)
+        return report.result, report.error
 
     def is_deliberate(self, error: BaseException) -> bool:
         return is_deliberate(error, self.probes.program.path)
 
-    def _sleep(self, seconds: Any, /) -> None:
-        self.had_effect = True
+    def _notice_file(self, use: FileUse, path: str) -> None:
+        if use is not FileUse.LOOK:
+            self._notice_effect()
 
-    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if self._calling and event.startswith(_EFFECTS):
-            frame: Any = sys._getframe(1)
-            while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
-                frame = frame.f_back
-            self.had_effect |= frame is None
+    def _notice_setting(self, event: str, arguments: tuple[Any, ...]) -> None:
+        self._notice_effect()
+
+    def _notice_effect(self) -> None:
+        """What an import does inside a call is not the call's own doing."""
+        if self._calling and not self.had_effect:
+            files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(None))
+            self.had_effect = not any(file.startswith("<frozen importlib") for file in files)

@@ -5,7 +5,6 @@ import functools
 import inspect
 import re
 import textwrap
-import time
 from typing import Any
 
 from hypothesis import Phase, settings
@@ -21,13 +20,12 @@ from collaudo.measure.running.session import PytestRunner
 from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.recording import Recording
-from collaudo.properties.messages import Alive, CheckRequest, Listed
+from collaudo.properties.messages import CheckRequest, Listed
 from collaudo.properties.results import NEVER_ENDS, LawStatus, LawVerdict, Property
-from collaudo.sandbox import Link
+from collaudo.sandbox import Heartbeat, Link
 
 _STEPS = 5_000_000
 _STEPS_WHILE_SHRINKING = 50_000
-_HEARTBEAT_SECONDS = 0.25
 
 
 class NeverEnds(Exception):
@@ -35,7 +33,7 @@ class NeverEnds(Exception):
 
 
 def check_file(request: CheckRequest, link: Link) -> None:
-    loader = SuiteLoader(request.suite, explaining=True)
+    loader = SuiteLoader(request.suite, link, explaining=True)
     watcher = _Watcher(loader.probes, link)
     loader.probes.settle_all()
     try:
@@ -51,7 +49,7 @@ def check_file(request: CheckRequest, link: Link) -> None:
     link.send(Listed([_described(item, loader) for item in items]))
     items = items[request.start :]
     for item, following in zip(items, [*items[1:], None], strict=False):
-        link.send(Alive(watcher.run(runner, item, following)))
+        link.send(watcher.run(runner, item, following))
 
 
 class _Watcher:
@@ -61,7 +59,7 @@ class _Watcher:
         self._recording = Recording()
         self._steps = _STEPS
         self._most_steps = 0
-        self._heard = time.monotonic()
+        self._heartbeat = Heartbeat(link)
 
     def observe(self, example: ObservedExample) -> None:
         self._recording.add(example)
@@ -71,9 +69,7 @@ class _Watcher:
             self._most_steps = max(self._most_steps, self._probes.steps_used)
         self._probes.reset(self._steps)
         self._link.take_output()
-        if time.monotonic() - self._heard > _HEARTBEAT_SECONDS:
-            self._heard = time.monotonic()
-            self._link.send(Alive())
+        self._heartbeat.beat()
 
     def run(self, runner: PytestRunner, item: Any, following: Any) -> LawVerdict:
         self._recording, self._steps, self._most_steps = Recording(), _STEPS, 0

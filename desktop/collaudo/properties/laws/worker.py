@@ -20,7 +20,15 @@ from collaudo.properties.laws.sampling import studied_function
 from collaudo.properties.laws.scope import required
 from collaudo.properties.laws.study import Study
 from collaudo.properties.laws.trial import Trial
-from collaudo.properties.messages import Finding, Kills, Propose, Studied, Studying, WantsPatches
+from collaudo.properties.messages import (
+    Finding,
+    Kills,
+    ModuleLoaded,
+    Propose,
+    Studied,
+    Studying,
+    WantsPatches,
+)
 from collaudo.properties.results import NO_TIME, LawStatus, Omission
 from collaudo.sandbox import Link
 from collaudo.search.shapes import Operation
@@ -43,7 +51,7 @@ def propose(request: Propose, link: Link) -> None:
     internals.use_constants_of_new_modules()
     caller = Caller(Probes.of(Path(request.path)), link)
     study = Study(caller, request.left_out)
-    caller.check_the_time()
+    link.send(ModuleLoaded())
     pending = [one for one in _subjects(study) if one.name not in request.done]
     start = time.monotonic()
     seconds = _STUDYING_SHARE * (request.deadline - start)

@@ -11,6 +11,9 @@ from os.path import basename, isfile
 from pathlib import Path
 from types import ModuleType
 
+from collaudo.hosting.asking import ended_by_question
+from collaudo.hosting.module_files import place_in_copy
+
 _OURS = ("collaudo", "msgspec", "sys", "builtins", "__main__")
 _IMPORTED_BY_PYTEST = (
     "abc argparse ast bisect cmd code codecs collections contextlib copy dataclasses datetime decimal "
@@ -38,13 +41,16 @@ class Importer:
         self.path = path
         self.name, self.root = locate(path)
         self.name = name or self.name
-        self._execute = execute
+        self.stops_at_question = False
+        """If set, an unanswered `input()` ends the file's code but not its import."""
+        self._run_code = execute
         self._short_name = path.parent.name if path.name == "__init__.py" else path.stem
         self._siblings: set[str] = set()
 
     def install(self) -> None:
+        """From now on, `import` finds the file, its package and its neighbours."""
         if (top := self.name.partition(".")[0]) not in _OURS:
-            _forget(top)
+            forget_package(top)
         self.prefer_siblings()
         sys.meta_path.insert(0, self)
         # After the standard library, which a neighbouring `random.py` must not replace, but before packages
@@ -61,7 +67,7 @@ class Importer:
                 # A folder without an `__init__.py` has no origin, and replaces nothing.
                 if (spec := PathFinder.find_spec(name, [str(self.root)])) and spec.origin:
                     self._siblings.add(name)
-                    _forget(name)
+                    forget_package(name)
 
     def find_spec(
         self, name: str, folders: Sequence[str] | None = None, target: ModuleType | None = None
@@ -82,8 +88,15 @@ class Importer:
         return spec_from_file_location(name, self.path, loader=_Loader(name, str(self.path), self._execute))
 
     def serves(self, path: str) -> bool:
-        """Also a copy, such as the one that a test finds in its own folder."""
+        """Whether `path` is this file, or a copy of it such as the working copy's."""
         return basename(path) == self.path.name and isfile(path) and filecmp.cmp(path, self.path)
+
+    def _execute(self, module: ModuleType) -> None:
+        try:
+            self._run_code(module)
+        except SystemExit as error:
+            if not (self.stops_at_question and ended_by_question(error)):
+                raise
 
     def _alias(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = self.load()
@@ -93,8 +106,8 @@ class Importer:
         return sys.modules[self.name]
 
 
-def _forget(package: str) -> None:
-    """The worker's own modules keep the library of that name, which they have already imported."""
+def forget_package(package: str) -> None:
+    """The next import of it starts afresh. The worker's own modules keep the one that they have imported."""
     for name in [name for name in sys.modules if name.partition(".")[0] == package]:
         del sys.modules[name]
 
@@ -105,4 +118,5 @@ class _Loader(SourceFileLoader):
         self._execute = execute
 
     def exec_module(self, module: ModuleType) -> None:
+        place_in_copy(module)
         self._execute(module)

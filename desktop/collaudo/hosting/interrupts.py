@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 import time
-from functools import cache
 from time import sleep
 
 TICK_SECONDS = 0.25
@@ -13,10 +12,12 @@ PATIENCE = 6  # ticks, for a call that waits or a machine that is busy
 
 
 class Overdue(BaseException):
-    pass
+    """Raised inside a call that has gone on for too long."""
 
 
 class Interrupter:
+    """A timer that raises `Overdue` in the main thread while it is armed. A process can have only one."""
+
     def __init__(self) -> None:
         self.armed = False
         self.ticks = 0
@@ -43,9 +44,3 @@ class Interrupter:
         while True:
             sleep(TICK_SECONDS)
             _thread.interrupt_main()
-
-
-@cache
-def interrupter() -> Interrupter:
-    """The process's only one."""
-    return Interrupter()

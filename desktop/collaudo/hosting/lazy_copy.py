@@ -1,0 +1,155 @@
+"""Copies a user's file into the job's folder at the moment when code first uses it.
+
+So a run costs the same in a folder of ten files and in one of a hundred thousand.
+"""
+
+import stat
+import sys
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from io import FileIO
+
+# Bound now, because a test may be mocking `os` at the moment when a file has to be copied.
+from os import listdir, lstat, mkdir, stat_result, symlink, utime
+from os import stat as status_of
+from os.path import dirname, join, normcase, split
+from shutil import copyfileobj
+
+from collaudo.sandbox import Link
+
+MAX_EAGER_BYTES = 32 * 2**20
+"""Of files that are copied before anything opens them, as when their folder is listed."""
+MAX_EAGER_FILES = 2000
+
+Signature = tuple[int, int, int]
+"""A file's inode, size and date. Writing to the file, or replacing it, changes one of them."""
+
+
+def signature_of(path: str) -> Signature:
+    status = lstat(path)
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+@dataclass
+class CopiedFile:
+    original: str
+    signature: Signature
+    is_placeholder: bool
+    """It has the right name and size, and gets its content when it is opened."""
+
+
+@dataclass
+class CopiedFolder:
+    path: str
+    originals: list[str]
+    """The first is the folder that it copies. A name that is missing there is looked for in the others."""
+    entries: "dict[str, CopiedFile | CopiedFolder | None]" = field(default_factory=dict)
+    """Each name that has been looked for, so that a file which the code has deleted does not come back."""
+    is_listed: bool = False
+
+
+class LazyCopy:
+    def __init__(self, link: Link) -> None:
+        self.root = CopiedFolder(link.folder, [])
+        self._access = link.access
+        self._max_file_bytes = link.limits.file_mb * 2**20
+        self._eager_bytes_left = MAX_EAGER_BYTES
+        self._all_jobs = dirname(link.folder)
+
+    def add_folder(self, name: str, originals: list[str]) -> CopiedFolder:
+        """Makes a folder in the job's own, as the copy of `originals`."""
+        folder = self.root.entries[name] = CopiedFolder(join(self.root.path, name), originals)
+        mkdir(folder.path)
+        return folder
+
+    def entry_at(self, path: str) -> CopiedFile | CopiedFolder | None:
+        """Copies what belongs at this path of the job's folder, with the folders that lead to it."""
+        if len(path) <= len(self.root.path):
+            return self.root
+        parent_path, name = split(path)
+        parent = self.entry_at(parent_path)
+        return self._entry(parent, name) if isinstance(parent, CopiedFolder) else None
+
+    def fill(self, path: str, file: CopiedFile) -> None:
+        """Gives a placeholder its content."""
+        if file.is_placeholder:
+            file.is_placeholder = False
+            if signature_of(path) == file.signature:
+                file.signature = _copy_file(file.original, path, "w", status_of(file.original))
+
+    def list_folder(self, folder: CopiedFolder) -> list[str]:
+        """Makes every entry of the original appear in the copy, and gives their names."""
+        names: list[str] = []
+        if folder.originals and self._may_read(folder.originals[0]):
+            with suppress(OSError):
+                names = sorted(listdir(folder.originals[0]))
+        for name in names:
+            self._entry(folder, name, is_eager=True)
+        folder.is_listed = True
+        return names
+
+    def copy_tree(self, top: CopiedFolder, max_files: float = MAX_EAGER_FILES) -> list[CopiedFolder]:
+        """Lists a folder and those inside it, the shallowest first. Gives the folders that it listed."""
+        waiting, listed, count = deque([top]), [], 0
+        while waiting and count < max_files:
+            folder = waiting.popleft()
+            count += len(self.list_folder(folder))
+            listed.append(folder)
+            waiting += [entry for entry in folder.entries.values() if isinstance(entry, CopiedFolder)]
+        return listed
+
+    def _entry(
+        self, folder: CopiedFolder, name: str, is_eager: bool = False
+    ) -> CopiedFile | CopiedFolder | None:
+        key = normcase(name)
+        if key not in folder.entries:
+            folder.entries[key] = self._copy(folder, name, is_eager)
+        return folder.entries[key]
+
+    def _copy(self, folder: CopiedFolder, name: str, is_eager: bool) -> CopiedFile | CopiedFolder | None:
+        """None if there is no such original, or if the code has already made something of that name."""
+        path = join(folder.path, name)
+        for original in (join(each, name) for each in folder.originals):
+            try:
+                status = status_of(original)
+            except (OSError, ValueError):
+                continue
+            if original == self._all_jobs or not self._may_read(original):
+                continue
+            with suppress(FileExistsError):
+                if stat.S_ISDIR(status.st_mode):
+                    mkdir(path)
+                    return CopiedFolder(path, [original])
+                if stat.S_ISREG(status.st_mode):
+                    return self._copy_regular(original, path, status, is_eager)
+        return None
+
+    def _copy_regular(self, original: str, path: str, status: stat_result, is_eager: bool) -> CopiedFile:
+        if status.st_size > self._max_file_bytes and sys.platform != "win32":
+            # The sandbox lets no file grow so large. Through a link it can be read, but not changed.
+            self._access.links.add(path)
+            symlink(original, path)
+            return CopiedFile(original, signature_of(path), is_placeholder=False)
+        if not is_eager or status.st_size <= self._eager_bytes_left:
+            if is_eager:
+                self._eager_bytes_left -= status.st_size
+            # An unreadable file must not spoil a listing. Opening its placeholder raises the same error.
+            with suppress(PermissionError):
+                return CopiedFile(original, _copy_file(original, path, "x", status), is_placeholder=False)
+        with FileIO(path, "x") as placeholder:
+            # On Windows, a size takes up the disk even without content.
+            placeholder.truncate(min(status.st_size, self._max_file_bytes))
+        utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+        return CopiedFile(original, signature_of(path), is_placeholder=True)
+
+    def _may_read(self, original: str) -> bool:
+        return self._access.reads_everything or self._access.may_read(original)
+
+
+def _copy_file(original: str, path: str, mode: str, status: stat_result) -> Signature:
+    """The copy keeps the original's date, so any later write shows in its signature."""
+    with FileIO(original) as source, FileIO(path, mode) as target:
+        copyfileobj(source, target)
+    utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    return signature_of(path)

@@ -1,0 +1,341 @@
+"""The folder in which other people's code runs: a copy of their own, which can be put back as it was.
+
+copy = WorkingCopy(link)
+copy.enter(copy.mount(homework))    # open("words.txt") now works, and the original is safe
+clean = copy.save()
+...                                 # the code writes and deletes files
+copy.restore(clean)
+"""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from importlib.machinery import EXTENSION_SUFFIXES
+from io import FileIO
+from os import chdir, listdir, sep
+from os.path import dirname, isdir, join, normcase, normpath, split
+from pathlib import Path
+from threading import RLock
+from typing import Any, NamedTuple
+
+from collaudo.hosting.file_use import FileListener, FileUse, watch_files
+from collaudo.hosting.lazy_copy import CopiedFile, CopiedFolder, LazyCopy, Signature, signature_of
+from collaudo.sandbox import Forbidden, Link
+from collaudo.sandbox.access import is_within
+
+LEVELS_ABOVE = 3
+"""How far `../` leads above a copied folder. What lies there can be read, but not changed."""
+
+FOLDER, ABSENT = "folder", "absent"
+FolderState = Mapping[str, bytes | str]
+"""Where a working copy differs from its originals: for each path its content, FOLDER or ABSENT."""
+
+UNCHANGED: FolderState = {}
+
+_TMP_PATH = "pytest-of-"  # pytest looks after the folders of its `tmp_path` itself
+_EARLIER_NS = 10 * 10**9
+_LONG_AGO_NS = 10**18
+
+
+class Mount(NamedTuple):
+    """A user's folder and its copy, and the outermost folder above each that belongs to the pair."""
+
+    original: str
+    copy: str
+    outermost_original: str
+    outermost_copy: str
+
+    def copy_of(self, path: Path | str) -> str:
+        """The place in the copy of a file inside the original."""
+        return self.copy + os.fspath(path)[len(self.original.rstrip(sep)) :].rstrip(sep)
+
+    def original_of(self, path: str) -> str:
+        return normpath(join(self.outermost_original, os.path.relpath(path, self.outermost_copy)))
+
+
+class WorkingCopy:
+    """One for each process, since it watches all use of files. What lay in the job's folder is left alone."""
+
+    def __init__(self, link: Link) -> None:
+        self.path = link.folder
+        """The folder in which the code starts."""
+        self.mounts: list[Mount] = []
+        self.listeners: list[FileListener] = []
+        """Are told of each use of a file by the code, wherever the file is."""
+        self._link = link
+        self._lazy = LazyCopy(link)
+        self._inside = link.folder + sep
+        self._left_alone = set(listdir(link.folder))
+        self._lock = RLock()
+        self._is_busy = False
+        self.state = UNCHANGED
+        """The one that was last saved or restored."""
+        self._laid: dict[str, tuple[Signature, bytes]] = {}
+        # Once a file in a folder has been opened for writing, it may change at any time without notice.
+        self._written_folders: set[str] = set()
+        self._has_native_code = False
+        self._has_moved = False
+        watch_files(link, self._prepare)
+        link.observe(["import"], self._notice_import)
+        link.observe(["os.chdir"], self._notice_move)
+
+    def mount(self, original: Path, levels_above: int = LEVELS_ABOVE) -> Mount:
+        """Makes a copy of a folder, which fills up as it is used."""
+        outermost = [original, *original.parents[:levels_above]][-1]
+        with self.unwatched():
+            top = self._lazy.add_folder(f"copy{len(self.mounts) + 1}", [str(outermost)])
+            copy = normpath(join(top.path, original.relative_to(outermost)))
+            self._make_way(top, original.relative_to(outermost).parts)
+        self.mounts.append(Mount(str(original), copy, str(outermost), top.path))
+        return self.mounts[-1]
+
+    def enter(self, folder: str, also: Sequence[Path] = ()) -> None:
+        """Makes a folder of the copy the current one. A name that it lacks is looked for in `also`."""
+        with self.unwatched():
+            if isinstance(entry := self._lazy.entry_at(folder), CopiedFolder):
+                entry.originals += [str(other) for other in also if str(other) not in entry.originals]
+            self.path = folder
+            chdir(folder)
+        self._has_moved = False
+
+    def new_folder(self) -> str:
+        """An empty folder, which `restore` empties again."""
+        with self.unwatched():
+            return self._lazy.add_folder(f"folder{len(self._lazy.root.entries)}", []).path
+
+    def mount_holding(self, path: str) -> Mount | None:
+        return next((mount for mount in self.mounts if is_within(path, mount.outermost_copy)), None)
+
+    def save(self) -> FolderState:
+        """The state to give to `restore`."""
+        state: dict[str, bytes | str] = {}
+        with self.unwatched():
+            for folder in self._folders_to_check(*self.state):
+                for path, is_present in self._differences(folder):
+                    state |= self._read_tree(path) if is_present else {path: ABSENT}
+        self.state = state
+        return state
+
+    def restore(self, state: FolderState = UNCHANGED) -> bool:
+        """Undoes what the code did to files since `state` was saved. Says whether it had done anything."""
+        if self._has_native_code:
+            self._notice_native_writes()
+        if state is self.state and not self._written_folders and not self._has_moved:
+            return False
+        changed = False
+        with self.unwatched():
+            for folder in self._folders_to_check(*self.state, *state):
+                for path, is_present in list(self._differences(folder)):
+                    changed |= self._undo(path, is_present, state)
+            for path in sorted(state):
+                changed |= self._lay(path, state[path])
+            self.state = state
+            if changed and self._has_native_code:
+                self._copy_for_native_code()
+            self._lazy.entry_at(self.path)
+            chdir(self.path)
+        self._has_moved = False
+        return changed
+
+    def with_files(self, files: Mapping[str, bytes | None], state: FolderState = UNCHANGED) -> FolderState:
+        """`state` with these files in the current folder. None stands for a file that must not be there."""
+        result = dict(state)
+        for name, content in files.items():
+            path = normpath(join(self.path, name))
+            result[path] = ABSENT if content is None else content
+            while content is not None and len(path := dirname(path)) > len(self.path):
+                result[path] = FOLDER
+        return result
+
+    def written_files(self) -> list[str]:
+        """The names of the files in the current folder that are not as in the original."""
+        if self.path not in self._written_folders:
+            return []
+        with self.unwatched():
+            return sorted(split(path)[1] for path, is_present in self._differences(self.path) if is_present)
+
+    @contextmanager
+    def unwatched(self) -> Iterator[None]:
+        """For our own use of files, which must copy nothing and is not the code's."""
+        with self._lock:
+            was_busy, self._is_busy = self._is_busy, True
+            try:
+                yield
+            finally:
+                self._is_busy = was_busy
+
+    def _make_way(self, folder: CopiedFolder, names: Sequence[str]) -> None:
+        """Makes the folders that lead to a mounted one, even through a folder that cannot be read."""
+        for name in names:
+            inner = CopiedFolder(join(folder.path, name), [join(folder.originals[0], name)])
+            os.mkdir(inner.path)
+            folder.entries[normcase(name)] = inner
+            folder = inner
+
+    def _prepare(self, use: FileUse, path: str) -> None:
+        """Copies what the code is about to use."""
+        __tracebackhide__ = True
+        with self._lock:
+            if self._is_busy:
+                return
+            self._is_busy = True
+            try:
+                plain = normpath(path)
+                for listener in self.listeners:
+                    listener(use, plain)
+                if plain.startswith(self._inside):
+                    # The system goes into `a` before it comes out again in `a/../b`.
+                    self._lazy.entry_at(normpath(path.partition(f"{sep}..")[0]))
+                    self._copy_for(use, plain)
+            finally:
+                self._is_busy = False
+
+    def _copy_for(self, use: FileUse, path: str) -> None:
+        __tracebackhide__ = True
+        entry = self._lazy.entry_at(path)
+        if use is FileUse.LOOK:
+            return
+        if use is FileUse.MOVE or (use is FileUse.WRITE and not isinstance(entry, CopiedFolder)):
+            mount = self.mount_holding(path)
+            if mount and not path.startswith(mount.copy + sep):
+                self._link.refuse(Forbidden.WRITE, mount.original_of(path))
+            self._written_folders.add(dirname(path))
+        if isinstance(entry, CopiedFile):
+            self._lazy.fill(path, entry)
+        elif entry and use is FileUse.MOVE:
+            self._copy_whole(entry)
+        elif entry and use is not FileUse.WRITE and not entry.is_listed:
+            self._lazy.list_folder(entry)
+
+    def _copy_whole(self, top: CopiedFolder) -> None:
+        """Before a folder is moved: under its new name, nothing would say where its files come from."""
+        for folder in self._lazy.copy_tree(top, max_files=float("inf")):
+            self._written_folders.add(folder.path)
+            for name, entry in folder.entries.items():
+                if isinstance(entry, CopiedFile):
+                    with suppress(FileNotFoundError):
+                        self._lazy.fill(join(folder.path, name), entry)
+
+    def _notice_import(self, event: str, arguments: tuple[Any, ...]) -> None:
+        """A library written in C opens files without notice, so they are copied when one is loaded."""
+        name, file = arguments[:2]
+        is_native = isinstance(file, str) and file.endswith(tuple(EXTENSION_SUFFIXES))
+        if is_native and not self._has_native_code and name.partition(".")[0] not in sys.stdlib_module_names:
+            self._has_native_code = True
+            with self.unwatched():
+                self._copy_for_native_code()
+
+    def _copy_for_native_code(self) -> None:
+        if self.mounts and isinstance(folder := self._lazy.entry_at(self.path), CopiedFolder):
+            self._lazy.copy_tree(folder)
+        os.utime(self.path, ns=(_LONG_AGO_NS, _LONG_AGO_NS))
+
+    def _notice_native_writes(self) -> None:
+        """Making a file moves its folder's date, whoever makes it."""
+        with self.unwatched(), suppress(OSError):
+            if os.lstat(self.path).st_mtime_ns != _LONG_AGO_NS:
+                self._written_folders.add(self.path)
+
+    def _notice_move(self, event: str, arguments: tuple[Any, ...]) -> None:
+        self._has_moved = True
+
+    def _folders_to_check(self, *laid_paths: str) -> list[str]:
+        """Those that may differ from their originals, the outer before the inner."""
+        folders = self._written_folders | set(map(dirname, laid_paths))
+        return sorted(folder for folder in folders if not folder.startswith(self._inside + _TMP_PATH))
+
+    def _differences(self, path: str) -> Iterator[tuple[str, bool]]:
+        """The entries of a folder that are not as they were copied, each with whether it is there now."""
+        try:
+            present = {normcase(name): name for name in listdir(path)}
+        except OSError:
+            self._written_folders.discard(path)
+            return
+        folder = self._lazy.entry_at(path)
+        copied = folder.entries if isinstance(folder, CopiedFolder) else {}
+        for key, entry in list(copied.items()):
+            if entry and key not in present:
+                yield join(path, key), False
+        for key, name in present.items():
+            if folder is self._lazy.root and (name in self._left_alone or name.startswith(_TMP_PATH)):
+                continue
+            entry, inner = copied.get(key), join(path, name)
+            if isinstance(entry, CopiedFile):
+                is_as_copied = signature_of(inner) == entry.signature
+            else:
+                is_as_copied = entry is not None and isdir(inner)
+            if not is_as_copied:
+                yield inner, True
+
+    def _read_tree(self, path: str) -> dict[str, bytes | str]:
+        state: dict[str, bytes | str] = {}
+        with suppress(OSError):
+            if isdir(path) and not os.path.islink(path):
+                state[path] = FOLDER
+                for name in listdir(path):
+                    state |= self._read_tree(join(path, name))
+            elif os.path.isfile(path):
+                with FileIO(path) as file:
+                    state[path] = content = file.readall()
+                self._note_laid(path, content)
+        return state
+
+    def _undo(self, path: str, is_present: bool, state: FolderState) -> bool:
+        """Takes away one difference, unless `state` wants something there. Says whether it did."""
+        wanted = state.get(path)
+        if is_present and wanted not in (None, ABSENT) and isdir(path) == (wanted == FOLDER):
+            return False  # `_lay` sees to its content, in place, since the code may hold it open
+        if not is_present and wanted == ABSENT:
+            return False
+        if is_present:
+            _remove(path)
+        self._forget(path)
+        return True
+
+    def _forget(self, path: str) -> None:
+        """Lets the original be copied again."""
+        parent_path, name = split(path)
+        if isinstance(parent := self._lazy.entry_at(parent_path), CopiedFolder):
+            parent.entries.pop(normcase(name), None)
+            parent.is_listed = False
+
+    def _lay(self, path: str, wanted: bytes | str) -> bool:
+        """Makes one path as a state wants it. Says whether it was otherwise."""
+        if isinstance(wanted, bytes):
+            with suppress(OSError, KeyError):
+                if self._laid[path] == (signature_of(path), wanted):
+                    return False
+        self._lazy.entry_at(path)
+        exists = os.path.lexists(path)
+        if wanted == FOLDER and isdir(path) or wanted == ABSENT and not exists:
+            return False
+        if exists and (not isinstance(wanted, bytes) or isdir(path) or os.path.islink(path)):
+            _remove(path)
+        if wanted == FOLDER:
+            os.mkdir(path)
+        elif isinstance(wanted, bytes):
+            with open(path, "wb") as file:
+                file.write(wanted)
+            self._note_laid(path, wanted)
+        return True
+
+    def _note_laid(self, path: str, content: bytes) -> None:
+        """File dates are coarse. Set back a little, this one is sure to move with the next write."""
+        date = time.time_ns() - _EARLIER_NS
+        os.utime(path, ns=(date, date))
+        self._laid[path] = signature_of(path), content
+
+
+def _remove(path: str) -> None:
+    if isdir(path) and not os.path.islink(path):
+        shutil.rmtree(path, ignore_errors=True)
+        return
+    try:
+        os.remove(path)
+    except PermissionError:
+        # Windows cannot remove a file that the code has left open.
+        with suppress(OSError):
+            os.truncate(path, 0)

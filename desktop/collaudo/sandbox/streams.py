@@ -1,0 +1,52 @@
+"""A job's standard streams: output is collected in memory, and there is no input."""
+
+import io
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+
+class _LastingBytes(io.BytesIO):
+    """One test cannot close it for the next."""
+
+    def close(self) -> None:
+        pass
+
+
+class _LastingText(io.TextIOWrapper):
+    """Still works after `sys.stdout = codecs.getwriter("utf-8")(sys.stdout.detach())`, a common recipe."""
+
+    def detach(self) -> Any:
+        return self.buffer
+
+
+class Collector(_LastingBytes):
+    """Keeps what is printed until it is taken. `grown` is told its size after each write."""
+
+    def __init__(self, grown: Callable[[int], None] = lambda size: None) -> None:
+        self._grown = grown
+
+    def as_text(self) -> io.TextIOWrapper:
+        """The stream to put in `sys.stdout` or `sys.stderr`."""
+        return _LastingText(self, "utf-8", "backslashreplace", newline="\n", write_through=True)
+
+    def write(self, data: Any) -> int:
+        written = super().write(data)
+        self._grown(self.tell())
+        return written
+
+    def take(self) -> bytes:
+        if data := self.getvalue():
+            self.seek(0)
+            self.truncate()
+        return data
+
+
+class NoInput(_LastingBytes):
+    def __init__(self, refuse: Callable[[], NoReturn]) -> None:
+        self._refuse = refuse
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        __tracebackhide__ = True
+        self._refuse()
+
+    read1 = readline = read
