@@ -63,8 +63,8 @@ class Workspace:
         own = mount if root.is_relative_to(mount.original) else self.copy.mount(root)
         package = path if path.parent == root else root / name.partition(".")[0]
         self.modules.adopt(own, str(package))
-        first, *others = [*starts, path.parent, root]
-        self.copy.enter(mount.copy_of(first), others)
+        folders = [*starts, path.parent, root]
+        self.copy.enter(mount.copy_of(folders[0]), folders[1:])
         return mount
 
 
