@@ -155,7 +155,7 @@ def load_library(folders: list[Path] | None = None) -> Library:
 
 def starter_tests(module: Path) -> str:
     """The file that a player starts from: it imports what `module` offers, and runs as it is."""
-    from collaudo.generate.writing.suite import head
+    from collaudo.generate.file_head import head
 
     names = public_names(module)
     imports = "\n\n".join(head(module, {name: ("", name) for name in names} or {"module": ("", "")}, None))

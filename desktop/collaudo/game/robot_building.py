@@ -18,7 +18,7 @@ from collaudo.game.robot_trimming import EVOLVE, RANDOM, Candidates, levels
 from collaudo.game.rules import Score, score_of
 from collaudo.generate.generator import Options, Progress, generate
 from collaudo.generate.messages import Skipped
-from collaudo.generate.writing.suite import GeneratedSuite
+from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import Measurement, Outcome, UnsavedTests

@@ -20,7 +20,7 @@ from collaudo.generate.messages import (
     Untested,
     WantsMutants,
 )
-from collaudo.generate.writing.suite import GeneratedSuite
+from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure.messages import PlacedMutant
 from collaudo.sandbox import Breach, Child, Limits, Supervisor, Workers, workers
 

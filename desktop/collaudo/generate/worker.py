@@ -11,7 +11,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from collaudo.base.language import phrase
-from collaudo.generate.hunting import Hunter
 from collaudo.generate.messages import (
     HUNTING,
     MARKER,
@@ -23,21 +22,21 @@ from collaudo.generate.messages import (
     Untested,
     WantsMutants,
 )
-from collaudo.generate.writing.author import Author
+from collaudo.generate.mutant_killing import MutantKiller
+from collaudo.generate.writing.case_writer import CaseWriter
 from collaudo.hosting.host import InterruptingHost
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Heartbeat
 from collaudo.sandbox.link import Link
-from collaudo.search.archive import Quality
+from collaudo.search.building import Unbuildable
+from collaudo.search.catalog import Catalog
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run, Runner
 from collaudo.search.explorer import Explorer
 from collaudo.search.faults import possible_bugs
-from collaudo.search.inputs.building import Unbuildable
-from collaudo.search.selection import ChosenCase, Selector
-from collaudo.search.study.catalog import Catalog
+from collaudo.search.selection import ChosenCase, Quality, Selector
 
 MARKER_BYTES = 256
 PATIENCE = 60  # cases for each mutant, and more with a longer budget
@@ -116,7 +115,7 @@ class _SearchJob:
         ]
         self.explorer = Explorer(self.runner, self.catalog, operations, request.seed, request.guided)
         self.selector = Selector(self.explorer, self.has_time)
-        self.author = Author(self.explorer, self.catalog)
+        self.author = CaseWriter(self.explorer, self.catalog)
 
     @property
     def may_hunt(self) -> bool:
@@ -157,7 +156,7 @@ class _SearchJob:
         def going() -> bool:
             return self.has_time() and not self._stopped and self.runner.executions < limit
 
-        hunter = Hunter(self.explorer, self.selector, self.author.observer, going, tolerance)
+        hunter = MutantKiller(self.explorer, self.selector, self.author.observer, going, tolerance)
         self._announce(HUNTING)
         self.runner.announce = lambda name: None
         hunter.hunt(trials, patience)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from collaudo.base.language import tr
+from collaudo.generate import layout
+from collaudo.generate.file_head import head
 from collaudo.generate.messages import Imports
-from collaudo.generate.writing import layout
-from collaudo.generate.writing.suite import head
 from collaudo.properties.messages import Claim, Finding
 from collaudo.properties.results import LawStatus
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.generate.writing.suite import head
+from collaudo.generate.file_head import head
 from collaudo.hosting.importing import locate
 from collaudo.search.targets import targets
 

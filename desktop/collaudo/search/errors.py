@@ -18,7 +18,7 @@ class Ending(enum.Enum):
     RETURNED = enum.auto()
     REJECTED = enum.auto()  # the code raised on purpose
     CRASHED = enum.auto()  # the code raised by accident
-    MISFIT = enum.auto()  # an operation met a value of the wrong type
+    WRONG_TYPE = enum.auto()  # an operation met a value of the wrong type
     RAN_AWAY = enum.auto()  # it ran out of steps, time, stack or memory
     INVALID = enum.auto()  # no test could do this
 
@@ -56,7 +56,7 @@ def ending_of(error: BaseException, path: str, documented: str = "") -> Ending:
     if isinstance(error, SystemExit | FileNotFoundError) or is_deliberate(error, path):
         return Ending.REJECTED
     if isinstance(error, TypeError | AttributeError):
-        return Ending.MISFIT
+        return Ending.WRONG_TYPE
     # `int("x")` turns its input down as well as a `raise` would; `max([])` shows an overlooked case.
     if isinstance(error, ValueError) and not _OVERSIGHT.search(str(error.args[:1])):
         return Ending.REJECTED

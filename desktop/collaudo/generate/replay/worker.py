@@ -18,13 +18,13 @@ from collaudo.base.files import read_source
 from collaudo.generate.messages import FoundTests, GeneratedTest, Replay
 from collaudo.generate.replay.environment import Environment
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
-from collaudo.generate.writing.spelling import snake_case
-from collaudo.generate.writing.suite import numbered
+from collaudo.generate.spelling import snake_case
+from collaudo.generate.suite import numbered
 from collaudo.hosting.host import InterruptingHost
 from collaudo.hosting.importing import Importer
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.sandbox.link import Link
-from collaudo.search.inputs import support
+from collaudo.search import support
 
 DAY = 86400
 SHIFTS = (474.5 * DAY, 3.4 * DAY, 3175.5 * DAY, 40.8 * DAY)

@@ -3,8 +3,7 @@
 import math
 from collections import Counter
 
-from collaudo.search.inputs.drawing import in_order
-from collaudo.search.inputs.trees import OMITTED, Box, Case, is_well_typed, size, walk
+from collaudo.search.cases import OMITTED, Case, Container, in_order, is_well_typed, size, walk
 from collaudo.search.shapes import Guess, Operation
 
 _EXTREME = 1e15
@@ -15,7 +14,7 @@ _SMALL_SIZE = 200
 def is_fair(case: Case) -> bool:
     call = case[-1]
     for guess, item in zip(call.guesses, call.items, strict=True):
-        if guess.shape.ordered and type(item) is Box and item.items != in_order(item.items):
+        if guess.shape.ordered and type(item) is Container and item.items != in_order(item.items):
             return False
     return is_well_typed(case) and not any(
         type(node) is float and node and not 1 / _EXTREME < abs(node) < _EXTREME for node in walk(case)

@@ -7,9 +7,9 @@ from typing import Any
 from collaudo.base.language import phrase
 from collaudo.properties.live import alike, frozen
 from collaudo.properties.results import DOES_NOT_FINISH, Conduct
+from collaudo.search.cases import Case
 from collaudo.search.errors import Ending
 from collaudo.search.execution import FIRST_OF_ENDLESS, Run, Runner
-from collaudo.search.inputs.trees import Case
 from collaudo.values import Value, show
 
 _SHOWN = 2000

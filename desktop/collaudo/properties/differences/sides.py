@@ -16,10 +16,10 @@ from collaudo.base.language import tr
 from collaudo.hosting.host import InterruptingHost
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
+from collaudo.search.building import Builder, resolve
+from collaudo.search.catalog import Catalog
 from collaudo.search.execution import Runner
-from collaudo.search.inputs.building import Builder, resolve
 from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing
-from collaudo.search.study.catalog import Catalog
 from collaudo.search.targets import suggestions
 
 _SCRATCH = re.compile(r"_\w*|memo\w*|cache|acc\w*|visited|seen|lookup|depth")

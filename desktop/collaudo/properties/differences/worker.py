@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 
-from collaudo.generate.writing.spelling import Names, spelled_arguments
+from collaudo.generate.spelling import Names, spelled_arguments
 from collaudo.measure.probes import OutOfSteps
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
 from collaudo.properties.differences.outcomes import Behaviour, DifferenceKind, gap_between
@@ -15,11 +15,11 @@ from collaudo.properties.live import alike
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
 from collaudo.sandbox import Heartbeat, Link
+from collaudo.search.cases import Case, Container, Input, size, with_items
 from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.explorer import Explorer
-from collaudo.search.inputs.shrinking import shrink
-from collaudo.search.inputs.trees import Box, Case, Input, size, with_items
+from collaudo.search.shrinking import shrink
 
 _LEARNING_EXECUTIONS = 400
 _LEAST_RETURNING = 0.25
@@ -116,7 +116,7 @@ class _Search:
             promising = size(case) < 2 * self._best[0][1] and self._shrinks < _MOST_SHRINKS
             if not promising:
                 return
-        misfit = right.run.ending is Ending.MISFIT
+        misfit = right.run.ending is Ending.WRONG_TYPE
         if (
             gap is not DifferenceKind.FAILURE
             and self._types.are_certain(case)
@@ -133,7 +133,7 @@ class _Search:
     ) -> tuple[DifferenceKind | None, Behaviour, Behaviour]:
         sides = self._sides
         left = left or self._outcome(sides.left, case, _REFERENCE_STEPS if steps else 2 * STEPS)
-        if left.run.ending in (Ending.RAN_AWAY, Ending.INVALID, Ending.MISFIT):
+        if left.run.ending in (Ending.RAN_AWAY, Ending.INVALID, Ending.WRONG_TYPE):
             return None, left, left
         if not right or right.run.ending is Ending.RAN_AWAY:
             if self._request.careful and left.returned:
@@ -215,6 +215,6 @@ class _Search:
 
 
 def _doubled(item: Input) -> Input:
-    if type(item) is Box and item.kind == "list":
+    if type(item) is Container and item.kind == "list":
         return with_items(item, item.items * 2)
     return item * 2 if type(item) is str else item

@@ -13,12 +13,12 @@ from collaudo.hosting.host import InterruptingHost
 from collaudo.hosting.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox import Heartbeat, Link
+from collaudo.search.cases import OMITTED, Call
+from collaudo.search.catalog import Catalog
 from collaudo.search.errors import is_deliberate
 from collaudo.search.execution import Run, Runner
 from collaudo.search.explorer import Explorer
-from collaudo.search.inputs.trees import OMITTED, Call
 from collaudo.search.shapes import Operation, Parameter
-from collaudo.search.study.catalog import Catalog
 
 STEPS = 20_000
 EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from collaudo.base.language import phrase
 from collaudo.properties.laws.scope import Scope
-from collaudo.search.inputs.trees import Code
+from collaudo.search.cases import Snippet
+from collaudo.search.catalog import Catalog
 from collaudo.search.shapes import Name, Parameter, Passing, Shape
-from collaudo.search.study.catalog import Catalog
 
 LOWERCASE, UPPERCASE, LETTERS = "string.ascii_lowercase", "string.ascii_uppercase", "string.ascii_letters"
 ASCII = "string.printable"
@@ -138,7 +138,7 @@ class Strategies:
     def _literal(self, hint: object) -> str:
         if isinstance(hint, Name):
             return self._scope.refer(hint)
-        if isinstance(hint, Code):
+        if isinstance(hint, Snippet):
             if hint.uses and self._scope.refer(hint.uses) != hint.uses.last:
                 raise NoStrategy
             return hint.source

@@ -34,7 +34,7 @@ def grade(run: Run) -> Quality:
         return Quality.GOOD if is_well_typed(run.case) else Quality.ILL_TYPED
     calls = [node for node in walk(run.case) if type(node) is Call]
     annotated = all(parameter.annotated for call in calls for parameter in call.operation.parameters)
-    if run.ending is Ending.CRASHED or (run.ending is Ending.MISFIT and annotated and run.line):
+    if run.ending is Ending.CRASHED or (run.ending is Ending.WRONG_TYPE and annotated and run.line):
         return Quality.CRASH if is_well_typed(run.case) else Quality.UNUSABLE
     return Quality.UNUSABLE
 

@@ -12,7 +12,7 @@ _CREDIT = {
     Ending.RETURNED: 1.0,
     Ending.REJECTED: 0.7,
     Ending.CRASHED: 0.3,
-    Ending.MISFIT: 0.0,
+    Ending.WRONG_TYPE: 0.0,
     Ending.INVALID: 0.2,
 }
 _PLAIN = (

@@ -13,12 +13,12 @@ from collaudo.search.cases import (
     Input,
     Reference,
     fits,
+    in_order,
     is_well_typed,
     size,
     walk,
     with_items,
 )
-from collaudo.search.cases import in_order as in_order
 from collaudo.search.catalog import Catalog
 from collaudo.search.inputs.linking import Linkage, blank, linkage_in, node_class
 from collaudo.search.inputs.samples import FILE_CONTENTS

@@ -16,7 +16,7 @@ from collaudo.ui.kit.widgets import button, label, plain_tip
 
 if TYPE_CHECKING:
     from collaudo.generate.generator import Generation
-    from collaudo.generate.writing.suite import GeneratedSuite
+    from collaudo.generate.suite import GeneratedSuite
 
 
 class TestsPane(QWidget):

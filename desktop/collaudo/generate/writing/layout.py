@@ -1,3 +1,0 @@
-"""Moved to `collaudo.generate.layout`."""
-
-from collaudo.generate.layout import *  # noqa: F403

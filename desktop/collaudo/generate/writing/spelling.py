@@ -1,3 +1,0 @@
-"""Moved to `collaudo.generate.spelling`."""
-
-from collaudo.generate.spelling import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `collaudo.search.guidance.archive`."""
-
-from collaudo.search.guidance.archive import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `collaudo.search.building`."""
-
-from collaudo.search.building import *  # noqa: F403

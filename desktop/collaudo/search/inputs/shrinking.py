@@ -1,3 +1,0 @@
-"""Moved to `collaudo.search.shrinking`."""
-
-from collaudo.search.shrinking import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved to `collaudo.search.support`."""
-
-from collaudo.search.support import *  # noqa: F403

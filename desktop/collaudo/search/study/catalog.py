@@ -1,3 +1,0 @@
-"""Moved to `collaudo.search.catalog`."""
-
-from collaudo.search.catalog import *  # noqa: F403
