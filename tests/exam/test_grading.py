@@ -143,7 +143,7 @@ def test_a_download_without_answers_is_refused(folder, tmp_path, content):
 def test_no_student_can_use_or_spoil_anothers_work(folder, tmp_path, write):
     files = {
         "a.py": "import builtins, math\nmath.prod = builtins.pow = None\nopen('left.txt', 'w')\n" + HALF,
-        "b.py": "import math, os\ndef double(n): return math.prod([pow(n, 1), 2]) + len(os.listdir())",
+        "b.py": "import math, os\ndef double(n): return math.prod([pow(n, 1), 2]) + len(os.listdir()) - 1",
         "c.py": "from b import double",
         "d.py": f"exec(open({str(tmp_path / 'in' / 'b.py')!r}).read())",
         "e.py": "def double(n):\n    while True: pass",

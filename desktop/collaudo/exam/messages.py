@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.base.files import source_text
 from collaudo.exam.running.signatures import Arity
 from collaudo.values import Value, flatten, unflatten
 from collaudo.values.visible import View
@@ -27,9 +28,32 @@ def is_deep(value: Value) -> bool:
 
 
 class Answer(Struct, frozen=True):
+    """A student's module, and the folder around it: either `files` or `folder`, or else nothing."""
+
     file: str
     source: str
-    modules: dict[str, str] = {}  # the student's other Python files, by module name
+    subfolder: str = ""  # where among `files` the module lies
+    files: dict[str, bytes] = {}  # all that was handed in, by path
+    folder: bytes = b""  # on this PC. A path need not be valid Unicode
+    left_out: list[str] = []  # files that were handed in, but are too large or too many to copy
+    homes: dict[str, str] = {}  # where there are several modules: the one that defines each name of the exam
+    rivals: dict[str, list[str]] = {}  # the names that several modules define, each in its own way
+
+    @property
+    def path(self) -> str:
+        return f"{self.subfolder}/{self.file}" if self.subfolder else self.file
+
+    def centred_on(self, path: str) -> "Answer":
+        """The same files, with this one as the module. Raises CollaudoError if it is not text."""
+        subfolder, _, file = path.rpartition("/")
+        return replace(self, file=file, source=source_text(self.files[path], file), subfolder=subfolder)
+
+
+class Obstacle(Struct, frozen=True, array_like=True):
+    """Something that kept an answer from running, and that need not be the fault of its code."""
+
+    kind: Literal["no_library", "other_library", "no_data", "machine", "refused"]  # a key of the wording
+    detail: str
 
 
 class PublicPart(Struct, frozen=True):
@@ -127,6 +151,7 @@ class CaseOutcome(Struct, frozen=True, omit_defaults=True, tag=True):
     printed: str = ""
     files: tuple[bytes | None, ...] = ()
     effects: Effects | None = None
+    obstacles: tuple[Obstacle, ...] = ()
     ms: int = 0  # until it was interrupted
     is_last: bool = False  # the process has ended
 
@@ -154,6 +179,7 @@ class Loaded(Struct, frozen=True, omit_defaults=True, tag=True):
     """The cases follow, unless there is a status."""
 
     notes: tuple[CaseOutcome, ...] = ()
+    obstacles: tuple[Obstacle, ...] = ()
     status: Literal["", "omitted", "wrong_type"] = ""
     remark: str = ""  # a key of the report's wording, which takes the next two
     name: str = ""

@@ -57,6 +57,13 @@ class MarkingPlan:
         return round(sum(function.points for function in self.trials), 6)
 
     @cached_property
+    def names_to_write(self) -> dict[str, str]:
+        """What the cases need of an answer, each name with the fingerprint of its stub or else ""."""
+        names = {name: "" for each in self.trials for case in each.cases for name in case.call.names}
+        names |= {each.brief.name.partition(".")[0]: "" for each in self.trials if not each.brief.is_wrapper}
+        return names | {name: stub for each in self.trials for name, stub in each.brief.to_write.items()}
+
+    @cached_property
     def public(self) -> PublicPart:
         names = frozenset(
             name for function in self.trials for name in (function.brief.name, *function.brief.to_write)

@@ -85,14 +85,13 @@ class _Report:
         )
 
     def _notes(self) -> Iterator[str]:
-        groups = [
-            (text, [n.line for n in same]) for text, same in groupby(self._result.notes, lambda n: n.text)
-        ]
+        alike = groupby(self._result.notes, lambda note: (note.file, note.text))
+        groups = [(file, text, [note.line for note in notes]) for (file, text), notes in alike]
         if groups:
             yield from ("", self._say("outside"))
-        for text, lines in groups[:_MOST_NOTES]:
-            listed = ", ".join(map(str, lines[:_MOST_NOTES])) + ", …" * (len(lines) > _MOST_NOTES)
-            yield from self._placed(self._result.file, listed, text)
+        for file, text, lines in groups[:_MOST_NOTES]:
+            listed = ", ".join(map(str, [*lines[:_MOST_NOTES], "…"] if len(lines) > _MOST_NOTES else lines))
+            yield from self._placed(file or self._result.file, listed, text)
         if len(groups) > _MOST_NOTES:
             yield self._indent + self._say("more", count=len(groups) - _MOST_NOTES)
 
@@ -110,9 +109,9 @@ class _Report:
         for number, counterexample in enumerate(function.counterexamples):
             if number:
                 yield ""
-            yield from self._counterexample(counterexample)
+            yield from self._counterexample(counterexample, function.file or self._result.file)
 
-    def _counterexample(self, example: Counterexample) -> Iterator[str]:
+    def _counterexample(self, example: Counterexample, file: str) -> Iterator[str]:
         yield from self._field(self._say("input"), example.input)
         yield from self._field(self._say("result"), example.result)
         label, shown = self._say("expected"), example.expected[: self._config.expectations]
@@ -123,9 +122,7 @@ class _Report:
             yield from self._field(" " * len(label), self._say("more", count=hidden))
         remark = example.remark
         if example.line:
-            remark = self._say("place", file=self._result.file, line=example.line, text=remark).removesuffix(
-                ": "
-            )
+            remark = self._say("place", file=file, line=example.line, text=remark).removesuffix(": ")
         if remark:
             yield from self._field(self._say("remark"), remark)
 

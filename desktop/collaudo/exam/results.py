@@ -34,6 +34,7 @@ class FunctionResult(Struct, frozen=True):
     remark: str = ""
     failed_lines: list[int] = []  # of the set
     not_run: int = 0  # the generated cases that were skipped, since their line had failed already
+    file: str = ""  # where the student's functions are spread over several: the one that has this
 
     @property
     def failed(self) -> int:
@@ -52,6 +53,7 @@ class Note(Struct, frozen=True):
 
     line: int
     text: str
+    file: str = ""  # where there are several
 
 
 class ExamResult(Struct, frozen=True):

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, source_text
+from collaudo.base.folders import courses_folder, data_folder, shipped
 from collaudo.base.language import tr
-from collaudo.exam.answers import answer_of, neighbours
+from collaudo.exam.answers import require_python
 from collaudo.exam.marking.answer_process import Conditions
 from collaudo.exam.marking.marker import Progress, mark, unmarked
+from collaudo.exam.marking.set_check import checked_plan
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer
 from collaudo.exam.plan import MarkingPlan
@@ -48,31 +50,37 @@ def take_exam(
                 stub=Path(exam_set.folder, stub.file),
             )
         )
-    if answer.suffix.lower() == ".ipynb":
-        raise CollaudoError(tr("{path} is a notebook. Export it as a Python file.", path=answer))
+    require_python(str(answer))
     data = read_bytes(answer) if text is None else b""
     name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
-    with closing(TeacherProcess(exam_set, stop)) as judge:
-        plan = plan_of(exam_set, judge)
+    with closing(TeacherProcess(exam_set, stop)) as teacher:
+        plan = plan_of(exam_set, teacher)
         prepared(plan)
         try:
             source = source_text(data, name) if text is None else text
         except CollaudoError as error:
             result = unmarked(plan, name, str(error))
         else:
-            is_in_the_set = answer.resolve().is_relative_to(exam_set.folder)
-            given = Answer(name, source) if is_in_the_set else answer_of(name, source, neighbours(answer))
-            result = mark(plan, judge, given, Conditions(stop, skip), progress)
+            beside = answer.absolute().parent.resolve()
+            # An answer that lies in the set, as the window's draft does, must not see the files around it.
+            own_folder = b"" if beside.is_relative_to(exam_set.folder) else bytes(beside)
+            given = Answer(name, source, folder=own_folder)
+            result = mark(plan, teacher, given, Conditions(stop, skip, _other_sets()), progress)
     return Attempt(result, report_of(exam_set, result))
 
 
-def plan_of(exam_set: ExamSet, judge: TeacherProcess) -> MarkingPlan:
+def _other_sets() -> list[Path]:
+    """An answer in the home folder would otherwise have these beside it."""
+    return [shipped("resources") / "exams", data_folder() / "exams", courses_folder()]
+
+
+def plan_of(exam_set: ExamSet, teacher: TeacherProcess) -> MarkingPlan:
     """The last plan is kept for as long as its set is unchanged, so that trying again is immediate."""
     key = exam_set, _stamps(exam_set)
     for known, plan in _latest:
         if known == key:
             return plan
-    plan = judge.prepare()
+    plan = checked_plan(teacher)
     _latest[:] = [(key, plan)]
     return plan
 

@@ -53,6 +53,34 @@ _SENTENCES = {
         "'{name}' fejler i sættets linje {lines}, og det gør referenceløsningen også.",
         "'{name}' fails line {lines} of the set, and so does the reference solution.",
     ),
+    "no_library": (
+        "{detail} er ikke installeret på denne pc og er ikke afleveret.",
+        "{detail} is not installed on this PC, and was not handed in.",
+    ),
+    "other_library": (
+        "Et bibliotek på denne pc er måske en anden udgave end den studerendes: {detail}.",
+        "A library on this PC may be another version than the student's: {detail}.",
+    ),
+    "no_data": (
+        "Besvarelsen læser {detail}, som ikke er afleveret.",
+        "The answer reads {detail}, which was not handed in.",
+    ),
+    "machine": (
+        "Denne pc kunne ikke køre besvarelsen ({detail}). Prøv igen.",
+        "This PC could not run the answer ({detail}). Try again.",
+    ),
+    "refused": (
+        "Sandkassen afviste noget, som Python ville tillade: {detail}",
+        "The sandbox refused something that Python would allow. {detail}",
+    ),
+    "left_out": (
+        "Besvarelsen blev kørt uden {files}: for store, for mange eller ulæselige filer.",
+        "The answer ran without {files}: the files are too large, too many or unreadable.",
+    ),
+    "rivals": (
+        "Det er tvetydigt, hvilken fil der besvarer '{name}': {files}. Fjern de andre, og bedøm igen.",
+        "It is ambiguous which file answers '{name}': {files}. Remove the others and grade again.",
+    ),
     "no_cases": ("Sættet har ingen brugbare tilfælde.", "The set has no usable case."),
     "place": ("{file}, linje {line}: {text}", "{file}, line {line}: {text}"),
     "syntax": ("Syntaksfejl: {detail}", "Syntax error: {detail}"),

@@ -65,6 +65,8 @@ class WorkingCopy:
         self.mounts: list[Mount] = []
         self.listeners: list[FileListener] = []
         """Are told of each use of a file by the code, wherever the file is."""
+        self.lists_originals = True
+        """If False, listing the current folder shows only what was laid, written or opened by name."""
         self._link = link
         self._lazy = LazyCopy(link)
         self._inside = link.folder + sep
@@ -111,6 +113,8 @@ class WorkingCopy:
 
     def save(self) -> FolderState:
         """The state to give to `restore`."""
+        if not self._written_folders:
+            return self.state
         state: dict[str, bytes | str] = {}
         with self.unwatched():
             for folder in self._folders_to_check(*self.state):
@@ -142,6 +146,8 @@ class WorkingCopy:
 
     def with_files(self, files: Mapping[str, bytes | None], state: FolderState = UNCHANGED) -> FolderState:
         """`state` with these files in the current folder. None stands for a file that must not be there."""
+        if not files:
+            return state
         result = dict(state)
         for name, content in files.items():
             path = normpath(join(self.path, name))
@@ -150,12 +156,37 @@ class WorkingCopy:
                 result[path] = FOLDER
         return result
 
-    def written_files(self) -> list[str]:
-        """The names of the files in the current folder that are not as in the original."""
-        if self.path not in self._written_folders:
-            return []
+    def remove(self, name: str) -> None:
+        """Takes a file or folder out of the current folder, until the next `restore`."""
+        path = normpath(join(self.path, name))
         with self.unwatched():
-            return sorted(split(path)[1] for path, is_present in self._differences(self.path) if is_present)
+            self._lazy.entry_at(path)
+            if os.path.lexists(path):
+                self._written_folders.add(dirname(path))
+                _remove(path)
+
+    def changed_files(self) -> list[str]:
+        """The files below the current folder that were made, written or removed since the last `restore`.
+
+        Their names are relative, with `/` on every system.
+        """
+        if self._has_native_code:
+            self._notice_native_writes()
+        if not self._written_folders:
+            return []
+        changed = set()
+        with self.unwatched():
+            for folder in self._folders_to_check(*self.state):
+                for path, is_present in self._differences(folder):
+                    if is_present:
+                        changed.update(_files_below(path))
+                    elif self.state.get(path) != ABSENT:
+                        changed.add(path)
+            for path, content in self.state.items():
+                if isinstance(content, bytes):
+                    (changed.discard if self._is_as_laid(path, content) else changed.add)(path)
+        inside = self.path + sep
+        return sorted(path[len(inside) :].replace(sep, "/") for path in changed if path.startswith(inside))
 
     @contextmanager
     def unwatched(self) -> Iterator[None]:
@@ -207,8 +238,11 @@ class WorkingCopy:
             self._lazy.fill(path, entry)
         elif entry and use is FileUse.MOVE:
             self._copy_whole(entry)
-        elif entry and use is not FileUse.WRITE and not entry.is_listed:
+        elif entry and use is not FileUse.WRITE and self._needs_listing(entry):
             self._lazy.list_folder(entry)
+
+    def _needs_listing(self, folder: CopiedFolder) -> bool:
+        return not folder.is_listed and (self.lists_originals or folder.path != self.path)
 
     def _copy_whole(self, top: CopiedFolder) -> None:
         """Before a folder is moved: under its new name, nothing would say where its files come from."""
@@ -304,10 +338,8 @@ class WorkingCopy:
 
     def _lay(self, path: str, wanted: bytes | str) -> bool:
         """Makes one path as a state wants it. Says whether it was otherwise."""
-        if isinstance(wanted, bytes):
-            with suppress(OSError, KeyError):
-                if self._laid[path] == (signature_of(path), wanted):
-                    return False
+        if isinstance(wanted, bytes) and self._is_as_laid(path, wanted):
+            return False
         self._lazy.entry_at(path)
         exists = os.path.lexists(path)
         if wanted == FOLDER and isdir(path) or wanted == ABSENT and not exists:
@@ -322,11 +354,23 @@ class WorkingCopy:
             self._note_laid(path, wanted)
         return True
 
+    def _is_as_laid(self, path: str, content: bytes) -> bool:
+        try:
+            return self._laid[path] == (signature_of(path), content)
+        except (OSError, KeyError):
+            return False
+
     def _note_laid(self, path: str, content: bytes) -> None:
         """File dates are coarse. Set back a little, this one is sure to move with the next write."""
         date = time.time_ns() - _EARLIER_NS
         os.utime(path, ns=(date, date))
         self._laid[path] = signature_of(path), content
+
+
+def _files_below(path: str) -> list[str]:
+    if not isdir(path):
+        return [path]
+    return [join(folder, name) for folder, _, names in os.walk(path) for name in names]
 
 
 def _remove(path: str) -> None:

@@ -1,6 +1,8 @@
 """The ways in which a child ends before its answer, each able to describe itself."""
 
 import enum
+import signal
+import sys
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
@@ -39,3 +41,10 @@ class Breach(CollaudoError):
                 detail=detail,
             )
         )
+
+    @property
+    def was_killed(self) -> bool:
+        """By something outside Collaudo, as when the whole PC runs out of memory."""
+        if sys.platform == "win32":
+            return False
+        return self.cause is Cause.CRASH and self.detail == signal.strsignal(signal.SIGKILL)

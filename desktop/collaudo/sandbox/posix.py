@@ -12,6 +12,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from time import sleep
 from typing import Any
 
 from collaudo.adapters.landlock_internals import close_ruleset
@@ -20,6 +21,7 @@ from collaudo.sandbox.messages import Limits
 
 _PR_SET_PDEATHSIG = 1
 _MB = 2**20
+_THREAD_TRIES, _THREAD_WAIT_SECONDS = 100, 0.005
 _SEMAPHORES = "/dev/shm"
 
 
@@ -27,12 +29,33 @@ def prepare() -> None:
     """Does in the warm worker what each job would otherwise repeat."""
     # A thread's stack counts as memory, and the usual 8 MB would leave room for few threads.
     threading.stack_size(2 * _MB)
+    _wait_for_room_to_start_threads()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
         ctypes.pythonapi.prctl  # noqa: B018 (looks it up)
     if _has_landlock():
         # The library binds its C functions, and makes each combination of flags, on first use.
         close_ruleset(_ruleset(Access(os.getcwd(), (), ())))
+
+
+def _wait_for_room_to_start_threads() -> None:
+    """A thread's stack is given back a moment after `join` returns, and later still on a busy machine.
+
+    With stacks so large that the limit on memory has room for only one, the next would start by chance.
+    """
+    start = threading.Thread.start
+
+    def start_when_possible(thread: threading.Thread) -> None:
+        for _ in range(_THREAD_TRIES):
+            try:
+                return start(thread)
+            except RuntimeError as error:
+                if error.args != ("can't start new thread",):
+                    raise
+            sleep(_THREAD_WAIT_SECONDS)
+        return start(thread)
+
+    threading.Thread.start = start_when_possible  # type: ignore[method-assign,assignment]
 
 
 def die_with_parent() -> None:

@@ -14,7 +14,10 @@ class Supervisor:
     `receive` suit a conversation, such as the one with the process that knows an exam set.
     """
 
-    def __init__(self, start: Callable[[], Child]) -> None:
+    def __init__(
+        self, start: Callable[[], Child], closed: Callable[[Child], None] = lambda child: None
+    ) -> None:
+        self._closed = closed
         self._start = start
         self._child: Child | None = None
 
@@ -22,12 +25,15 @@ class Supervisor:
     def is_running(self) -> bool:
         return self._child is not None
 
-    @property
-    def child(self) -> Child:
-        """The running child. One is started if there is none."""
+    def ensure_running(self) -> Child:
         if self._child is None:
             self._child = self._start()
         return self._child
+
+    def adopt(self, child: Child) -> None:
+        """Takes over a child that was started in advance."""
+        self.close()
+        self._child = child
 
     def run(
         self,
@@ -41,7 +47,7 @@ class Supervisor:
         exists. It must raise, or make the work that is left smaller, as by failing the test that was running.
         """
         while not is_done():
-            child = self.child
+            child = self.ensure_running()
             try:
                 follow(child)
             except Breach as breach:
@@ -50,12 +56,12 @@ class Supervisor:
                 self.close()
 
     def send(self, message: object) -> None:
-        self.child.send(message)
+        self.ensure_running().send(message)
 
     def receive(self, kind: object, seconds: float | None = None) -> Any:
         """Raises Breach if the child dies. The next message that is sent then goes to a new one."""
         try:
-            return self.child.receive(kind, seconds)
+            return self.ensure_running().receive(kind, seconds)
         except Breach:
             self.close()
             raise
@@ -63,4 +69,5 @@ class Supervisor:
     def close(self) -> None:
         child, self._child = self._child, None
         if child:
+            self._closed(child)
             child.close()

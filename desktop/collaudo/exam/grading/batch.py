@@ -138,7 +138,7 @@ def _marked(
     plan: MarkingPlan, judge: TeacherProcess, student: Submission, conditions: Conditions
 ) -> ExamResult:
     try:
-        answer = answer_in(student, plan)
+        answer = answer_in(student.files, plan)
     except CollaudoError as error:
         return unmarked(plan, student.files[0].name if len(student.files) == 1 else "", str(error))
     try:

@@ -1,75 +1,154 @@
-"""Which of the files that a student handed in is the answer."""
+"""Makes an answer of a student's files: finds which of them defines each of the exam's functions."""
 
 import ast
 import re
-from contextlib import suppress
+from collections import Counter
+from functools import cached_property
 
 from collaudo.base.archives import Entry
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import source_text
 from collaudo.base.language import tr
-from collaudo.exam.answers import answer_of, imported_names
-from collaudo.exam.grading.download import inside
-from collaudo.exam.grading.submissions import PYTHON_FILE, Submission
+from collaudo.exam.answers import require_python
+from collaudo.exam.grading.file_kinds import PYTHON_FILE, stem_of
 from collaudo.exam.messages import Answer
+from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.running.statements import DEFINITIONS, fingerprint, is_blank
 
-_MOST_FILES = 200
+MAX_PROGRAMS = 200
+MAX_FILES = 2000
+MAX_FILE_MB = 32
+MAX_TOTAL_MB = 64
+
+_UNPARSABLE = SyntaxError, ValueError, RecursionError, MemoryError
 
 
-def answer_in(submission: Submission, plan: MarkingPlan) -> Answer:
+def answer_in(files: list[Entry], plan: MarkingPlan) -> Answer:
     """Raises CollaudoError with the reason why there is none."""
-    files = submission.files
-    if not any(PYTHON_FILE.fullmatch(entry.name) for entry in files):
-        zips = [entry for entry in files if entry.name.lower().endswith(".zip")][:5]
-        files = [entry for each in zips for entry in inside(each) if entry.read] or files
-    programs = [entry for entry in files if PYTHON_FILE.fullmatch(entry.name)]
     if not files:
         raise CollaudoError(tr("Nothing was handed in."))
+    programs = [entry for entry in files if PYTHON_FILE.fullmatch(entry.name)]
     if not programs:
+        for entry in files:
+            require_python(entry.name)
         raise CollaudoError(tr("No Python file was handed in, only: {files}.", files=_listed(files)))
-    if len(programs) > _MOST_FILES:
-        raise CollaudoError(tr("More than {limit} Python files were handed in.", limit=_MOST_FILES))
-    chosen = programs[0] if len(programs) == 1 else _choose(programs, plan)
-    others = {entry.name: entry for entry in programs if entry.parts[:-1] == chosen.parts[:-1]}
-    source = source_text(chosen.content(), chosen.name)
-    return answer_of(chosen.name, source, lambda name: others[name].content() if name in others else None)
+    if len(programs) > MAX_PROGRAMS:
+        raise CollaudoError(tr("More than {limit} Python files were handed in.", limit=MAX_PROGRAMS))
+    contents, left_out = _contents(programs, files)
+    if len(programs) == 1:
+        return Answer("", "", files=contents, left_out=left_out).centred_on(programs[0].path)
+
+    readable = [_Program(entry.path, contents[entry.path]) for entry in programs]
+    homes, rivals = {}, {}
+    for name, stub in plan.names_to_write.items():
+        found = _homes_of(name, stub, readable)
+        if len(found) == 1:
+            homes[name] = found[0]
+        elif found:
+            rivals[name] = found
+    if not homes:
+        raise _ambiguous(sorted({path for found in rivals.values() for path in found}) or list(contents))
+    main, _ = Counter(homes.values()).most_common(1)[0]
+    return Answer("", "", files=contents, left_out=left_out, homes=homes, rivals=rivals).centred_on(main)
 
 
-def _choose(programs: list[Entry], plan: MarkingPlan) -> Entry:
-    """The one file with work on the exam in it. Between two, no guess is made."""
-    stubs = {trial.brief.name.partition(".")[0]: "" for trial in plan.trials if not trial.brief.is_wrapper}
-    stubs |= {name: stub for trial in plan.trials for name, stub in trial.brief.to_write.items()}
-    candidates: dict[int, tuple[Entry, set[str]]] = {}  # by content, so that copies count as one
-    for entry in programs:
+class _Program:
+    """One of the student's Python files, read without running it."""
+
+    def __init__(self, path: str, content: bytes) -> None:
+        self.path = path
+        self.module = stem_of(path.rpartition("/")[2])
         try:
-            source = source_text(entry.content(), entry.name)
+            self._source = source_text(content, path)
         except CollaudoError:
-            continue
-        if _has_work(source, stubs):
-            candidates.setdefault(hash(source), (entry, imported_names(source)))
-    imported = {f"{name}.py" for _, names in candidates.values() for name in names}
-    remaining = [entry for entry, _ in candidates.values() if entry.name not in imported]
-    remaining = remaining or [entry for entry in programs if entry.name != "stub.py"]
-    if len(remaining) != 1:
-        raise CollaudoError(
-            tr(
-                "It is ambiguous which file is the answer: {files}. Remove the others and grade again.",
-                files=_listed(remaining or programs),
+            self._source = content.decode("utf-16" if b"\0" in content else "latin-1", "replace")
+
+    @cached_property
+    def _tree(self) -> ast.Module | None:
+        try:
+            return ast.parse(self._source)
+        except _UNPARSABLE:
+            return None
+
+    @cached_property
+    def imports(self) -> set[str]:
+        """Every word of what it imports: `from lib import helper` may name two of the student's files."""
+        statements = self._tree.body if self._tree else []
+        words = {word for name in imported_modules(statements) for word in name.split(".")}
+        aliases = (node for each in statements for node in ast.walk(each) if isinstance(node, ast.alias))
+        return words | {alias.name for alias in aliases}
+
+    def mentions(self, name: str) -> bool:
+        """Whether it binds the name at all, if only by an import or as the stub does."""
+        return bool(self._tree and name in bound_names(self._tree.body))
+
+    def work_on(self, name: str, stub: str) -> str | None:
+        """The code that defines the name, with all that it uses. None if that is no more than the stub."""
+        if not self._tree:
+            # A file with a syntax error is still the answer, and is told of the error.
+            return (
+                self._source if re.search(rf"^(def|class) +{re.escape(name)}\b", self._source, re.M) else None
             )
+        for node in self._tree.body:
+            is_stub = isinstance(node, DEFINITIONS) and (is_blank(node) or fingerprint(node) == stub)
+            if name in bound_names([node], imports=False) and not is_stub:
+                return "\n".join(map(ast.dump, needed_statements(self._tree, [name])[0]))
+        return None
+
+
+def _homes_of(name: str, stub: str, programs: list[_Program]) -> list[str]:
+    """The files in which to look for a name. More than one means that nobody can tell which is meant."""
+    by_work: dict[str, _Program] = {}  # so that copies count as one
+    for program in sorted(programs, key=lambda each: len(each.path)):
+        if (work := program.work_on(name, stub)) is not None:
+            by_work.setdefault(work, program)
+    authors = list(by_work.values())
+    # A file that imports another's function and then defines its own has the last word.
+    outermost = [one for one in authors if not any(one.module in o.imports for o in authors if o is not one)]
+    if authors:
+        return sorted(program.path for program in outermost or authors)
+    # Nobody wrote it, but `from statistics import mean` is an answer too, and a stub is told that it is one.
+    mentioning = [program for program in programs if program.mentions(name)]
+    mentioning.sort(key=lambda program: name not in program.imports)
+    return [program.path for program in mentioning[:1]]
+
+
+def _contents(programs: list[Entry], files: list[Entry]) -> tuple[dict[str, bytes], list[str]]:
+    """What the answer's folder is to hold, by path, and the files that are too large or too many for it."""
+    contents = {entry.path: entry.content() for entry in programs}
+    room = MAX_TOTAL_MB * 2**20 - sum(map(len, contents.values()))
+    if room < 0:
+        raise CollaudoError(
+            tr("{path} is larger than the limit of {limit} MB.", path="*.py", limit=MAX_TOTAL_MB)
         )
-    return remaining[0]
+    left_out = []
+    for entry in sorted((each for each in files if each.path not in contents), key=lambda e: len(e.parts)):
+        try:
+            content = entry.content(MAX_FILE_MB) if len(contents) < MAX_FILES and room > 0 else None
+        except CollaudoError:
+            content = None
+        if content is None or len(content) > room:
+            left_out.append(entry.path)
+        else:
+            contents[entry.path] = content
+            room -= len(content)
+    return contents, left_out
 
 
-def _has_work(source: str, stubs: dict[str, str]) -> bool:
-    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-        nodes = [
-            node for node in ast.parse(source).body if isinstance(node, DEFINITIONS) and node.name in stubs
-        ]
-        return any(not is_blank(node) and fingerprint(node) != stubs[node.name] for node in nodes)
-    return bool(stubs.keys() & re.findall(r"^(?:def|class) +(\w+)", source, re.MULTILINE))
+def _ambiguous(paths: list[str]) -> CollaudoError:
+    listed = [path for path in paths if PYTHON_FILE.fullmatch(path)]
+    return CollaudoError(
+        tr(
+            "It is ambiguous which file is the answer: {files}. Remove the others and grade again.",
+            files=_shortened(listed),
+        )
+    )
 
 
 def _listed(files: list[Entry]) -> str:
-    return ", ".join(sorted("/".join(entry.parts) for entry in files)[:6]) + ", …" * (len(files) > 6)
+    return _shortened([entry.path for entry in files])
+
+
+def _shortened(paths: list[str]) -> str:
+    return ", ".join([*sorted(paths)[:6], "…"] if len(paths) > 6 else sorted(paths))

@@ -47,12 +47,6 @@ def opened(path: Path, without: Sequence[Path] = ()) -> Iterator[Download]:
             yield download_of(path.stem, members)
 
 
-def inside(entry: Entry) -> list[Entry]:
-    """What is in a zip that a student handed in, without litter."""
-    with zip_entries(entry.content(MAX_INNER_ZIP_MB), entry.name) as members:
-        return download_of(entry.name, members).entries
-
-
 def download_of(name: str, members: Iterable[Entry]) -> Download:
     download = Download(name)
     for entry in members:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,10 +21,11 @@ from collaudo.exam.messages import (
     CaseOutcome,
     Loaded,
     Loading,
+    Obstacle,
 )
 from collaudo.exam.plan import FunctionPlan, MarkingPlan
 from collaudo.exam.teacher.messages import Case
-from collaudo.sandbox import Breach, Child, Limits, patience, workers
+from collaudo.sandbox import Breach, Child, Limits, Supervisor, patience, workers
 
 _STATEMENT_SECONDS = 2
 _LOAD_SECONDS = 30
@@ -74,19 +75,21 @@ class _Interruption(threading.Event):
 class AnswerProcess:
     def __init__(self, plan: MarkingPlan, answer: Answer, conditions: Conditions) -> None:
         self._plan = plan
-        self._answer = answer
+        self.answer = answer
         self._conditions = conditions
         self._interruption = _Interruption(
             conditions.stop or threading.Event(), conditions.skip or threading.Event()
         )
         self._config = plan.set.config
-        self._child: Child | None = None
+        self._supervisor = Supervisor(self._start, closed=_running.discard)
+        self.obstacles: list[Obstacle] = []
+        """Met since the caller last emptied this list."""
         self._ahead: dict[int, Child] = {}  # by the number of the case that each begins with
         self._left_out: dict[int, CaseOutcome] = {}
         self._notes: tuple[CaseOutcome, ...] = ()
 
     def close(self) -> None:
-        self._close()
+        self._supervisor.close()
         self._close_ahead()
 
     @property
@@ -116,7 +119,7 @@ class AnswerProcess:
                 yield case, CaseOutcome(CaseEnding.NOT_RUN, detail=str(timeouts))
                 number = function.line_end(number)
                 continue
-            if number == sent_until or not self._child:
+            if number == sent_until or not self._supervisor.is_running:
                 if (loaded := self._assign(batch(number, afresh), number)).status:
                     yield loaded
                     break
@@ -145,12 +148,12 @@ class AnswerProcess:
         """Gets rid of outcomes that are still to come: reads them if they are quick, or ends the process."""
         deadline = monotonic() + _DISCARD_SECONDS
         with suppress(Breach, CollaudoError, Stopped):
-            while count and self._child and (seconds := deadline - monotonic()) > 0:
-                if self._child.receive(CaseOutcome, seconds).is_last:
+            while count and self._supervisor.is_running and (seconds := deadline - monotonic()) > 0:
+                if self._supervisor.receive(CaseOutcome, seconds).is_last:
                     break
                 count -= 1
         if count:
-            self._close()
+            self._supervisor.close()
 
     def _run_ahead(self, batch: Callable[[int], CallBatch], numbers: Iterator[int]) -> None:
         """After a time-out more are likely, so idle cores begin on the next cases, each in a new process.
@@ -164,20 +167,19 @@ class AnswerProcess:
                 self._ahead[number] = self._start()
                 self._ahead[number].send(batch(number))
 
-    def _assign(self, assignment: CallBatch, first: int = 0) -> Loaded:
+    def _assign(self, batch: CallBatch, first: int = 0) -> Loaded:
         while True:
-            is_new, running = not self._child, None
+            is_new, running = not self._supervisor.is_running, None
             if is_new and first in self._ahead:
-                self._child = self._ahead.pop(first)
+                self._supervisor.adopt(self._ahead.pop(first))
             else:
-                self._child = self._child or self._start()
-                self._child.send(assignment)
+                self._supervisor.send(batch)
             while isinstance(message := self._next(_LOAD_SECONDS, skippable_after=1), Loading):
                 running = message
             if isinstance(message, Loaded):
                 self._notes = message.notes if is_new else self._notes
                 return message
-            self._close()
+            self._supervisor.close()
             if message.ending is CaseEnding.SYNTAX or len(self._left_out) >= _MOST_LEFT_OUT:
                 raise NotLoaded(message)
             if running and running.number not in self._left_out:
@@ -188,13 +190,16 @@ class AnswerProcess:
 
     def _start(self) -> Child:
         seconds = max(self._config.seconds, _STATEMENT_SECONDS)
+        own_folder = os.fsdecode(self.answer.folder)
+        # Only the reference, when it is tried as an answer, has the set for its folder.
+        sets = [] if own_folder == self._plan.set.folder else [self._plan.set.folder]
         child = workers(WORKER).start(
-            "sit",
-            AnswerRequest(self._answer, self._plan.public, seconds, frozenset(self._left_out)),
+            "run_answer",
+            AnswerRequest(self.answer, self._plan.public, seconds, frozenset(self._left_out)),
             limits=Limits(memory_mb=self._config.memory_mb),
             stop=self._interruption,
-            readable=(),
-            hidden=[self._plan.set.folder, *self._conditions.hidden],
+            readable=[own_folder] if own_folder else [],
+            hidden=[*sets, *self._conditions.hidden],
         )
         _running.add(child)
         return child
@@ -207,19 +212,23 @@ class AnswerProcess:
             else CaseOutcome(CaseEnding.CRASH, is_last=True)
         )
         if outcome.is_last:
-            self._close()
+            self._supervisor.close()
         return outcome
 
     def _next(self, extra_seconds: float, skippable_after: float) -> _Message:
-        assert self._child
         interruption, limit = self._interruption, self._config.seconds
         seconds = min(patience(limit) + extra_seconds, self._conditions.hurry)
         began = monotonic()
         interruption.skippable_from = began + skippable_after
         try:
-            return cast(_Message, self._child.receive(_Message, seconds))
+            message: _Message = self._supervisor.receive(_Message, seconds)
+            if not isinstance(message, Loading):
+                self.obstacles += message.obstacles
+            return message
         except Breach as breach:
             ending, detail = CaseEnding(breach.cause), breach.detail
+            if breach.was_killed:
+                self.obstacles.append(Obstacle("machine", detail))
             if ending is CaseEnding.TIME and self._conditions.hurry < math.inf:
                 raise TooSlow from None
             if ending is CaseEnding.TIME:
@@ -227,10 +236,11 @@ class AnswerProcess:
                 detail, began = f"{limit:g}", min(began, monotonic() - limit)
         except CollaudoError as error:
             ending, detail = CaseEnding.CRASH, str(error)[:300]
+            self.obstacles.append(Obstacle("machine", detail.removesuffix(".")))
         except Stopped:
             if interruption.stop.is_set():
                 raise
-            self._close()
+            self._supervisor.close()
             self._close_ahead()
             interruption.skip.clear()
             interruption.has_skipped = False
@@ -239,16 +249,8 @@ class AnswerProcess:
             interruption.skippable_from = math.inf
         return CaseOutcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
 
-    def _close(self) -> None:
-        _end(self._child)
-        self._child = None
-
     def _close_ahead(self, up_to: float = math.inf) -> None:
         for number in [number for number in self._ahead if number <= up_to]:
-            _end(self._ahead.pop(number))
-
-
-def _end(child: Child | None) -> None:
-    if child:
-        _running.discard(child)
-        child.close()
+            child = self._ahead.pop(number)
+            _running.discard(child)
+            child.close()

@@ -1,33 +1,29 @@
 """Marking one answer by a plan."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, suppress
-from time import monotonic
+import errno
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, suppress
 
 from msgspec.structs import replace
 
+from collaudo.base.errors import CollaudoError
 from collaudo.exam.marking.answer_process import AnswerProcess, Conditions, NotLoaded
-from collaudo.exam.marking.explaining import counterexample, happened, not_loaded
-from collaudo.exam.marking.tally import Failure, Tally
+from collaudo.exam.marking.explaining import happened, not_loaded
+from collaudo.exam.marking.function_marker import FunctionMarker, listed, not_run
 from collaudo.exam.marking.teacher_process import TeacherProcess
-from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, Loaded
-from collaudo.exam.outline import SetProblem
+from collaudo.exam.messages import Answer, Loaded
 from collaudo.exam.plan import FunctionPlan, MarkingPlan
-from collaudo.exam.predicates import CheckKind, holds, is_accident
 from collaudo.exam.results import ExamResult, FunctionResult, Note, Status, TaskResult
-from collaudo.exam.teacher.messages import Case
 from collaudo.exam.wording import say
 
 # Called with a function's number and name before it is tried, and again with its result.
 Progress = Callable[[int, str, FunctionResult | None], None]
 
-_SHRINK_SECONDS = 10
-_CANDIDATE_SECONDS = 0.25  # a simpler case costs no marks, so it gets little time
-_SHRINKABLE = CaseEnding.RETURNED, CaseEnding.RAISED, CaseEnding.ENDLESS
-
-
-class _EnoughShrinking(Exception):
-    pass
+_MOST_REASONS = 20
+_LEAST_FREE_BYTES = 2**20
 
 
 def mark(
@@ -38,35 +34,116 @@ def mark(
     progress: Progress = lambda number, name, result: None,
 ) -> ExamResult:
     """Runs the answer on every function of the plan, and adds up its points."""
-    language = plan.set.outline.language
-    results = []
-    with closing(AnswerProcess(plan, answer, conditions)) as process:
-        marker = _Marker(plan, teacher, process)
+    with ExitStack() as stack:
+        marking = _AnswerMarking(plan, teacher, answer, conditions, stack)
+        for number, function in enumerate(plan.trials):
+            progress(number, function.brief.name, None)
+            progress(number, function.brief.name, marking.add(function))
+    return marking.result()
+
+
+class _AnswerMarking:
+    """Marks each function in the student's file that defines it. Each such file has a process of its own."""
+
+    def __init__(
+        self,
+        plan: MarkingPlan,
+        teacher: TeacherProcess,
+        answer: Answer,
+        conditions: Conditions,
+        stack: ExitStack,
+    ) -> None:
+        self._plan, self._teacher, self._answer = plan, teacher, answer
+        self._conditions, self._stack = conditions, stack
+        self._language = plan.set.outline.language
+        self._markers: dict[str, FunctionMarker] = {}  # by the file's path
+        self._unloadable: dict[str, tuple[str, int]] = {}  # the reason, and its line
+        self._results: list[FunctionResult] = []
+        self._needs_a_look: list[str] = []
+
+    def add(self, function: FunctionPlan) -> FunctionResult:
+        self._results.append(self._mark(function))
+        return self._results[-1]
+
+    def _mark(self, function: FunctionPlan) -> FunctionResult:
+        answer = self._answer
+        names = [function.brief.name.partition(".")[0], *function.brief.to_write]
+        if contested := next((name for name in names if name in answer.rivals), None):
+            remark = say(self._language, "rivals", name=contested, files=listed(answer.rivals[contested]))
+            self._needs_a_look.append(remark)
+            return not_run(function, Status.OMITTED, remark)
+        path = next((answer.homes[name] for name in names if name in answer.homes), answer.path)
+        marker = self._marker_for(path)
+        if not marker:
+            return not_run(function, Status.OMITTED)
         try:
-            for number, function in enumerate(plan.trials):
-                progress(number, function.brief.name, None)
-                results.append(marker.function(function))
-                progress(number, function.brief.name, results[-1])
+            result = marker.function(function)
         except NotLoaded as fault:
-            return unmarked(plan, answer.file, not_loaded(language, answer, fault.reason), fault.reason.line)
-    notes = [Note(note.line, happened(language, note)) for note in process.notes]
-    score = round(sum(marker.scores), 6)
-    problems = sorted({*plan.problems, *marker.problems})
-    tasks = _by_task(plan, results)
-    looks = marker.needs_a_look if results else [say(language, "no_cases")]
-    return ExamResult(answer.file, score, plan.max_score, None, problems, tasks, notes, needs_a_look=looks)
+            reason = not_loaded(self._language, marker.process.answer, fault.reason)
+            self._unloadable[path] = reason, fault.reason.line
+            result = not_run(function, Status.OMITTED)
+        obstacles, marker.process.obstacles = marker.process.obstacles, []
+        if result.status is not Status.OK:
+            self._needs_a_look += (say(self._language, one.kind, detail=one.detail) for one in obstacles)
+        return result if path == answer.path else replace(result, file=path)
+
+    def _marker_for(self, path: str) -> FunctionMarker | None:
+        """None if the file cannot be loaded."""
+        if path not in self._markers and path not in self._unloadable:
+            try:
+                answer = self._answer if path == self._answer.path else self._answer.centred_on(path)
+            except CollaudoError as error:
+                self._unloadable[path] = str(error), 0
+            else:
+                process = self._stack.enter_context(
+                    closing(AnswerProcess(self._plan, answer, self._conditions))
+                )
+                self._markers[path] = FunctionMarker(self._plan, self._teacher, process)
+        return None if path in self._unloadable else self._markers[path]
+
+    def result(self) -> ExamResult:
+        plan, answer, markers = self._plan, self._answer, self._markers.values()
+        notes = [
+            Note(note.line, happened(self._language, note), "" if path == answer.path else path)
+            for path, marker in self._markers.items()
+            if path not in self._unloadable
+            for note in marker.process.notes
+        ]
+        reasons = [*self._needs_a_look, *(reason for marker in markers for reason in marker.needs_a_look)]
+        if not self._results:
+            reasons.append(say(self._language, "no_cases"))
+        if any(result.status is not Status.OK for result in self._results):
+            reasons += self._doubts_about_failures()
+        return ExamResult(
+            file=answer.file,
+            score=round(sum(score for marker in markers for score in marker.scores), 6),
+            max_score=plan.max_score,
+            error="\n".join(reason for reason, _ in self._unloadable.values()) or None,
+            set_problems=sorted({*plan.problems, *(each for marker in markers for each in marker.problems)}),
+            tasks=_by_task(plan, self._results),
+            notes=notes,
+            error_line=self._unloadable.get(answer.path, ("", 0))[1],
+            needs_a_look=list(dict.fromkeys(reasons))[:_MOST_REASONS],
+        )
+
+    def _doubts_about_failures(self) -> Iterator[str]:
+        """What may have made the answer fail without its raising anything, since it can catch errors."""
+        if self._answer.left_out:
+            yield say(self._language, "left_out", files=listed(self._answer.left_out[:_MOST_REASONS]))
+        if shutil.disk_usage(tempfile.gettempdir()).free < _LEAST_FREE_BYTES:
+            yield say(self._language, "machine", detail=os.strerror(errno.ENOSPC))
 
 
 def unmarked(plan: MarkingPlan, file: str, error: str, line: int = 0) -> ExamResult:
     """The result of an answer that is missing or cannot be loaded."""
-    results = [_not_run(function, Status.OMITTED) for function in plan.trials]
+    results = [not_run(function, Status.OMITTED) for function in plan.trials]
     return ExamResult(file, 0, plan.max_score, error, plan.problems, _by_task(plan, results), error_line=line)
 
 
 def catches(plan: MarkingPlan, teacher: TeacherProcess, answer: Answer) -> bool:
     """Whether the answer fails any case. It is tried no further than the first."""
     with closing(AnswerProcess(plan, answer, Conditions())) as process, suppress(NotLoaded):
-        marker = _Marker(plan, teacher, process)
+        marker = FunctionMarker(plan, teacher, process)
         return any(
             isinstance(tried, Loaded) or marker.passes(*tried) is False
             for function in plan.trials
@@ -75,139 +152,9 @@ def catches(plan: MarkingPlan, teacher: TeacherProcess, answer: Answer) -> bool:
     return True
 
 
-def _not_run(function: FunctionPlan, status: Status, remark: str = "") -> FunctionResult:
-    return FunctionResult(function.brief.name, status, 0, len(function.cases), function.points, remark=remark)
-
-
 def _by_task(plan: MarkingPlan, results: list[FunctionResult]) -> list[TaskResult]:
     remaining = iter(results)
     return [
         TaskResult(task.name, task.title, task.notes, [next(remaining) for _ in functions])
         for task, functions in plan.tasks
     ]
-
-
-def _listed(items: Iterable[str] | Iterable[int]) -> str:
-    return ", ".join(map(str, sorted(items)))
-
-
-def _agrees_where_comparable(case: Case, outcome: CaseOutcome) -> bool:
-    """Whether the result is right but for lacking attributes that only the reference has, not the stub."""
-    lenient = (replace(check, leeway=replace(check.leeway, required=case.required)) for check in case.checks)
-    return any(holds(check, outcome) for check in lenient)
-
-
-def _lacking(case: Case, outcome: CaseOutcome) -> set[str]:
-    """The expected attributes that the outcome's objects lack, or else the expected classes."""
-    views = case.call.views
-    parts = list(outcome.value.walk()) if outcome.value else []
-    if outcome.effects:
-        parts += [part for part, _ in outcome.effects.arguments]
-    objects = [part for part in parts if part.is_public and part.text in views]
-    lacking = {f"{o.text}.{name}" for o in objects for name in views[o.text].names if name not in o.names}
-    return lacking or set(views)
-
-
-class _Marker:
-    def __init__(self, plan: MarkingPlan, teacher: TeacherProcess, process: AnswerProcess) -> None:
-        self._plan = plan
-        self._teacher = teacher
-        self._process = process
-        self._language = plan.set.outline.language
-        self.problems: list[SetProblem] = []
-        self.needs_a_look: list[str] = []
-        self.scores: list[float] = []  # not rounded, unlike those in the results
-        self._uncompared: set[str] = set()  # the attributes that the current function's results lacked
-
-    def function(self, function: FunctionPlan) -> FunctionResult:
-        tally = Tally(function, self._plan.set.config.counterexamples)
-        self._uncompared = set()
-        for tried in self._process.outcomes(function, tally.has_enough):
-            if isinstance(tried, Loaded):
-                remark = tried.remark and say(
-                    self._language, tried.remark, name=tried.name, found=tried.found
-                )
-                return _not_run(function, Status(tried.status), remark)
-            verdict = self.passes(*tried)
-            if verdict:
-                tally.passed += 1
-            elif verdict is None:
-                tally.add_unjudged(tried[0])
-            else:
-                tally.add_failure(*tried)
-        if tally.status is Status.OMITTED:
-            return _not_run(function, Status.OMITTED)
-        self.scores.append(tally.score)
-        self.needs_a_look += self._doubts(function, tally)
-        shown = [
-            counterexample(self._language, self._teacher, function.brief, *failure)
-            for failure in self._shrunk(function, tally.shown)
-        ]
-        return FunctionResult(
-            name=function.brief.name,
-            status=tally.status,
-            passed=tally.passed,
-            total=len(function.cases) - tally.unjudged,
-            points=function.points,
-            score=round(tally.score, 6),
-            counterexamples=shown,
-            remark=say(self._language, "all_or_nothing") if function.all_or_nothing and tally.failed else "",
-            failed_lines=list(dict.fromkeys(tally.failed_lines.values())),
-            not_run=tally.not_run,
-        )
-
-    def _doubts(self, function: FunctionPlan, tally: Tally) -> Iterator[str]:
-        """The reasons why this function's points may be wrong."""
-        name = function.brief.name
-        if self._uncompared and tally.score:
-            yield say(self._language, "lacks_attribute", name=name, attributes=_listed(self._uncompared))
-        if tally.unjudged_lines:
-            yield say(self._language, "unjudged", name=name, lines=_listed(tally.unjudged_lines.values()))
-        if lines := function.doubtful.intersection(tally.failed_lines.values()):
-            yield say(self._language, "doubtful", name=name, lines=_listed(lines))
-
-    def passes(self, case: Case, outcome: CaseOutcome) -> bool | None:
-        """None if it turns out that the set is at fault."""
-        has_custom = False
-        for check in case.checks:
-            if holds(check, outcome):
-                return True
-            has_custom |= check.test is CheckKind.CUSTOM
-        if case.call.views and _agrees_where_comparable(case, outcome):
-            self._uncompared |= _lacking(case, outcome)
-            return True
-        if not has_custom or not (outcome.value or outcome.exception) or is_accident(outcome):
-            return False
-        ruling = self._teacher.rule(self._plan, case, outcome)
-        # A predicate that ran on the reference's result, but fails on this one, was given a wrong result.
-        if not ruling.fault or case.is_trusted:
-            return ruling.holds
-        self.problems.append(ruling.fault.problem())
-        return None
-
-    def _shrunk(self, function: FunctionPlan, failures: list[Failure]) -> list[Failure]:
-        """Replaces the first failure of each line of generated cases by the simplest that can be found."""
-        seen, shrunk = set(), {}
-        for case, outcome in failures:
-            if case.is_generated and case.place not in seen and outcome.ending in _SHRINKABLE:
-                seen.add(case.place)
-                case, outcome = self._simplest(function, case, outcome)
-            shrunk[case.line, case.source] = case, outcome
-        return list(shrunk.values())
-
-    def _simplest(self, function: FunctionPlan, case: Case, outcome: CaseOutcome) -> Failure:
-        simplest = case, outcome
-        deadline = monotonic() + _SHRINK_SECONDS
-
-        def fails(candidate: Case) -> bool:
-            nonlocal simplest
-            outcome = self._process.outcome(function, candidate, _CANDIDATE_SECONDS)
-            if outcome.is_last or outcome.ending is CaseEnding.SKIPPED or monotonic() > deadline:
-                raise _EnoughShrinking
-            if has_failed := self.passes(candidate, outcome) is False:
-                simplest = candidate, outcome
-            return has_failed
-
-        with suppress(_EnoughShrinking):
-            self._teacher.shrink(self._plan, case, fails)
-        return simplest

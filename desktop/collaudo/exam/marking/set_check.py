@@ -1,12 +1,11 @@
 """Checking a set before it marks anyone: its reference must get full marks."""
 
 import dataclasses
+import os
 import threading
 from collections.abc import Iterator
-from pathlib import Path
 
 from collaudo.base.language import tr
-from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.marking.answer_process import Conditions
 from collaudo.exam.marking.marker import mark
 from collaudo.exam.marking.teacher_process import TeacherProcess
@@ -27,7 +26,7 @@ def checked_plan(teacher: TeacherProcess) -> MarkingPlan:
 def reference_answer(exam_set: ExamSet) -> Answer | None:
     if not (module := exam_set.modules.get(Role.SOLUTION)):
         return None
-    return answer_of(module.file, module.source, neighbours(Path(exam_set.folder, module.file)))
+    return Answer(module.file, module.source, folder=os.fsencode(exam_set.folder))
 
 
 def reference_result(

@@ -30,7 +30,7 @@ from collaudo.exam.teacher.messages import (
     Shrink,
 )
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, has_objects
-from collaudo.sandbox import Breach, Child, Limits, workers
+from collaudo.sandbox import Breach, Child, Limits, Supervisor, workers
 from collaudo.values import Value, flatten, show
 from collaudo.values.freezing import MAX_PARTS
 
@@ -47,7 +47,7 @@ class TeacherProcess:
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None = None) -> None:
         self._set = exam_set
         self.stop = stop
-        self._child: Child | None = None
+        self._supervisor = Supervisor(self._start)
         self._faults: list[Fault] = []
         # Generous: on a busy machine, a right reference must not turn into a problem of the set.
         self._limits = Limits(
@@ -55,14 +55,12 @@ class TeacherProcess:
         )
 
     def close(self) -> None:
-        if self._child:
-            self._child.close()
-        self._child = None
+        self._supervisor.close()
 
     def prepare(self) -> MarkingPlan:
         """Evaluates every case. Before marking anyone, use `set_check.checked_plan` instead."""
         outline = self._set.outline
-        self._process()
+        self._supervisor.ensure_running()
         problems = [*outline.problems, *map(Fault.problem, self._faults)]
         tasks = []
         for number, task in enumerate(outline.tasks):
@@ -133,32 +131,30 @@ class TeacherProcess:
             return None
         return colours
 
-    def _process(self) -> Child:
-        if not self._child:
-            self._child = workers(WORKER).start("serve", self._set, limits=self._limits, stop=self.stop)
-            try:
-                self._faults = self._child.receive(list[Fault], _LOAD_SECONDS)
-            except Breach as breach:
-                self.close()
-                raise CollaudoError(
-                    tr(
-                        "The Python files of {folder} cannot be loaded. {cause}",
-                        folder=self._set.folder,
-                        cause=breach,
-                    )
-                ) from None
-        return self._child
+    def _start(self) -> Child:
+        """A process in which the set's Python files have been loaded."""
+        child = workers(WORKER).start("serve", self._set, limits=self._limits, stop=self.stop)
+        try:
+            self._faults = child.receive(list[Fault], _LOAD_SECONDS)
+        except BaseException as error:
+            child.close()
+            if not isinstance(error, Breach):
+                raise
+            raise CollaudoError(
+                tr(
+                    "The Python files of {folder} cannot be loaded. {cause}",
+                    folder=self._set.folder,
+                    cause=error,
+                )
+            ) from None
+        return child
 
     def _ask(self, question: object, kind: object, seconds: float | None = None) -> Any:
-        self._process().send(question)
+        self._supervisor.send(question)
         return self._receive(kind, seconds)
 
     def _receive(self, kind: object, seconds: float | None = None) -> Any:
-        try:
-            message = self._process().receive(kind, seconds)
-        except Breach:
-            self.close()
-            raise
+        message = self._supervisor.receive(kind, seconds)
         if isinstance(message, Case):
             return replace(message, checks=tuple(check.unpacked() for check in message.checks))
         return message
@@ -183,7 +179,7 @@ class TeacherProcess:
         cases: list[Case] = []
         for position, line in enumerate(function.cases):
             try:
-                if not spec or not self._child:
+                if not spec or not self._supervisor.is_running:
                     prepared: Prepared = self._ask(Prepare((task, number, position)), Prepared, _LOAD_SECONDS)
                     problems += map(Fault.problem, prepared.faults)
                     if not (spec := prepared.spec):

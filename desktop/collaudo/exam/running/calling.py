@@ -4,15 +4,15 @@ import builtins
 import enum
 import marshal
 import math
-import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, Effects
 from collaudo.exam.running import sml_basis
-from collaudo.exam.running.statements import Asked, run_leniently
-from collaudo.exam.running.work_folder import MAX_TEXT, WorkFolder
-from collaudo.sandbox import Link
+from collaudo.exam.running.case_folder import MAX_TEXT, CaseFolder
+from collaudo.exam.running.statements import run_leniently
+from collaudo.hosting.asking import Asked
+from collaudo.hosting.host import CallReport, Host
 from collaudo.values import Kind, Value, flatten, freeze
 from collaudo.values.freezing import MAX_PARTS, Opener
 from collaudo.values.visible import Viewing
@@ -48,11 +48,17 @@ def arguments_of(call: CaseCall, look_up: Callable[[str], Any]) -> tuple[Any, ..
 
 
 class CaseCaller:
-    def __init__(self, link: Link, file: str = "") -> None:
-        """An exception is given the last line of `file` that it passed through."""
-        self.folder = WorkFolder()
-        self._link = link
+    def __init__(
+        self, host: Host, file: str = "", on_trouble: Callable[[CallReport], None] = lambda report: None
+    ) -> None:
+        """An exception is given the last line of `file` that it passed through.
+
+        `on_trouble` sees each call that raised, or that the sandbox refused something.
+        """
+        self.folder = CaseFolder(host.copy)
+        self._host = host
         self._file = file
+        self._on_trouble = on_trouble
 
     def outcome(
         self,
@@ -63,9 +69,10 @@ class CaseCaller:
         opener: Opener | None = None,
     ) -> CaseOutcome:
         """Objects are read by the call's views, unless there is an `opener`."""
-        streams = sys.stdout, sys.stderr
         opener = opener or Viewing(call.views)
-        try:
+
+        def call_and_freeze() -> tuple[Value, Effects | None]:
+            """Reading a result runs the code's own methods, so it is guarded too."""
             result = function(*arguments)
             if type(result) in (str, bytes) and len(result) > MAX_TEXT:  # type: ignore[arg-type]
                 value = Value(Kind.CUT)
@@ -77,15 +84,21 @@ class CaseCaller:
                     public_fields=call.all_public,
                     opener=opener,
                 )
-            effects = self._effects(arguments, max_parts, opener) if call.effects else None
-        except BaseException as error:
-            return failure(error, self._file)
-        finally:
-            sys.stdout, sys.stderr = streams
-            printed = self._link.take_output(stderr=False)
+            return value, self._effects(arguments, max_parts, opener) if call.effects else None
+
+        self._host.take_printed()  # by whatever built the arguments
+        self.folder.begin_call(call)
+        report = self._host.call(call_and_freeze)
+        self.folder.end_call()
+        if report.error is not None or report.refusal:
+            self._on_trouble(report)
+        if report.error is not None:
+            return failure(report.error, self._file)
+        value, effects = report.result
+        printed = report.printed
         if not (call.listen or call.effects):
             # One character is enough to tell that the function printed instead of returning.
-            printed = printed[:1] if result is None else ""
+            printed = printed[:1] if value.kind is Kind.NONE else ""
         files = tuple(map(self.folder.read, call.collect))
         return CaseOutcome(value=value, printed=printed, files=files, effects=effects)
 
@@ -109,7 +122,7 @@ def failure(error: BaseException, file: str) -> CaseOutcome:
         line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == file else line
         trace = trace.tb_next
     error.__traceback__ = None
-    if isinstance(error, Asked | SystemExit):
+    if isinstance(error, SystemExit):
         return CaseOutcome(CaseEnding.ASKED if isinstance(error, Asked) else CaseEnding.EXIT, line=line)
     try:
         detail = str(error)[:300]

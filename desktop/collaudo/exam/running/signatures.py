@@ -70,18 +70,13 @@ def fitted(arguments: tuple[Any, ...], takes: Arity, is_sml: bool) -> tuple[Any,
     return lone if is_several and type(lone) is tuple and takes.takes(len(lone)) else arguments
 
 
-def annotations(function: Callable[..., object]) -> tuple[str, ...]:
-    """Of the result, and then of each parameter. Sets and answers are compiled so that they are text."""
-    try:
-        signature = inspect.signature(function)
-    except (TypeError, ValueError):
+def annotations(definition: ast.stmt | None) -> tuple[str, ...]:
+    """As they are written: the result's, and then each parameter's. "" stands for none."""
+    if not isinstance(definition, ast.FunctionDef | ast.AsyncFunctionDef):
         return ()
-    result = "" if isinstance(function, type) else signature.return_annotation
-    found = (
-        result,
-        *(p.annotation for p in signature.parameters.values() if p.kind <= p.POSITIONAL_OR_KEYWORD),
-    )
-    return tuple(annotation if isinstance(annotation, str) else "" for annotation in found)
+    parameters = *definition.args.posonlyargs, *definition.args.args
+    written = definition.returns, *(parameter.annotation for parameter in parameters)
+    return tuple(ast.unparse(annotation) if annotation else "" for annotation in written)
 
 
 def contradict(first: str, second: str) -> bool:

@@ -3,24 +3,19 @@
 import __future__
 
 import ast
-import builtins
 import sys
-import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
-from typing import Any, NamedTuple, NoReturn, cast
+from typing import Any, NamedTuple, cast
+
+from collaudo.hosting.module_files import place_in_copy
 
 DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef
 # Not `__main__`, so code under a main guard does not run.
 ANSWER_MODULE = "_answer"
 
-# Annotations stay text: the type stage compares them so, and one that names something undefined is harmless.
-_FLAGS = __future__.annotations.compiler_flag
-
-
-class Asked(BaseException):
-    """`input()` was called. It is no Exception, so that a menu's `except Exception` does not ask again."""
+_TEXT_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
 class TopLevelStatement(NamedTuple):
@@ -28,12 +23,23 @@ class TopLevelStatement(NamedTuple):
     code: CodeType
     is_print: bool
 
+    def run(self, namespace: dict[str, Any]) -> None:
+        """A definition survives an annotation that fails, such as `List` without its import."""
+        try:
+            exec(self.code, namespace)
+        except Exception:
+            if not isinstance(self.node, (*DEFINITIONS, ast.AnnAssign)):
+                raise
+            exec(_compiled(self.node, self.code.co_filename, _TEXT_ANNOTATIONS), namespace)
 
-def statements(tree: ast.Module, file: str) -> list[TopLevelStatement]:
+
+def statements(tree: ast.Module, file: str, text_annotations: bool = False) -> list[TopLevelStatement]:
     """Raises SyntaxError for what only the compiler finds, such as a `return` outside a function."""
     found = []
+    flags = _TEXT_ANNOTATIONS if text_annotations else 0
     for node in _one_import_each(tree.body):
-        code = compile(ast.Module([node], []), file, "exec", _FLAGS, dont_inherit=True)
+        code = _compiled(node, file, flags)
+        flags |= code.co_flags & _TEXT_ANNOTATIONS  # as after `from __future__ import annotations`
         match node:
             case ast.Expr(ast.Call(ast.Name("print"))):
                 found.append(TopLevelStatement(node, code, True))
@@ -42,6 +48,11 @@ def statements(tree: ast.Module, file: str) -> list[TopLevelStatement]:
             case _:
                 found.append(TopLevelStatement(node, code, False))
     return found
+
+
+def _compiled(node: ast.stmt, file: str, flags: int) -> CodeType:
+    code: CodeType = compile(ast.Module([node], []), file, "exec", flags, dont_inherit=True)
+    return code
 
 
 def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -58,6 +69,7 @@ def _one_import_each(body: list[ast.stmt]) -> Iterator[ast.stmt]:
 def new_module(name: str, file: str) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = file
+    place_in_copy(module)
     return module
 
 
@@ -66,13 +78,15 @@ def run_leniently(
     file: str,
     namespace: dict[str, Any],
     failed: Callable[[int, BaseException], None] = lambda line, error: None,
+    text_annotations: bool = False,
 ) -> None:
-    for node, code, is_print in statements(ast.parse(source, file), file):
+    """Runs a module but for its top-level `print`s. `failed` is told of each statement that raises."""
+    for statement in statements(ast.parse(source, file), file, text_annotations):
         try:
-            if not is_print:
-                exec(code, namespace)
-        except (Exception, SystemExit, Asked) as error:
-            failed(node.lineno, error)
+            if not statement.is_print:
+                statement.run(namespace)
+        except (Exception, SystemExit) as error:
+            failed(statement.node.lineno, error)
 
 
 class Modules:
@@ -89,16 +103,6 @@ class Modules:
 
     def exec_module(self, module: ModuleType) -> None:
         self._fill[module.__name__](module)
-
-
-def prepare_builtins() -> None:
-    """Gives `input`, `quit` and `exit` one meaning, also in a frozen program, which lacks the last two."""
-
-    def ask(prompt: object = "") -> NoReturn:
-        raise Asked
-
-    vars(builtins).update(input=ask, quit=sys.exit, exit=sys.exit)
-    warnings.simplefilter("ignore")
 
 
 def is_blank(node: ast.AST) -> bool:

@@ -1,12 +1,10 @@
 """The job of an answer's process: load the answer, and make the calls that it is sent."""
 
 import ast
-import builtins
 import importlib
 import os
 import sys
 import threading
-import time
 from time import sleep
 from types import FrameType
 from typing import Any, NoReturn
@@ -22,20 +20,22 @@ from collaudo.exam.messages import (
     FunctionSpec,
     Loaded,
     Loading,
+    Obstacle,
 )
 from collaudo.exam.running.calling import CaseCaller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
-from collaudo.exam.running.statements import Asked, TopLevelStatement, prepare_builtins
+from collaudo.exam.running.statements import TopLevelStatement
 from collaudo.exam.student.endless import Endless, Prover
-from collaudo.exam.student.loading import Loader
+from collaudo.exam.student.loading import Loader, student_folder
+from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
 from collaudo.exam.student.type_stage import admit
+from collaudo.hosting.host import CallReport, Host
 from collaudo.sandbox import Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
 
 _IMPORT_SECONDS = 20
 
 _COMMON_MODULES = "collections copy csv dataclasses functools heapq itertools json random re string typing"
-_MOST_QUESTIONS = 20
 _OWN_FRAMES = 30
 _exit = os._exit
 
@@ -45,12 +45,11 @@ def warm_up() -> None:
         importlib.import_module(name)
     for kind in AnswerRequest, CallBatch:
         decoder(kind)
-    prepare_builtins()
     # An answer can recurse as deep here as in a program of its own.
     sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
 
 
-def sit(request: AnswerRequest, link: Link) -> None:
+def run_answer(request: AnswerRequest, link: Link) -> None:
     try:
         job = _AnswerJob(request, link)
     except SyntaxError as error:
@@ -61,7 +60,7 @@ def sit(request: AnswerRequest, link: Link) -> None:
         link.send(CaseOutcome(CaseEnding.SYNTAX, detail="the program is nested too deeply", line=1, column=1))
     else:
         while True:
-            job.work(link.receive(CallBatch))
+            job.run_batch(link.receive(CallBatch))
 
 
 class _AnswerJob:
@@ -70,52 +69,55 @@ class _AnswerJob:
         self._statement_seconds = request.seconds
         self._link = link
         self._file = request.answer.file
+        folder = student_folder(request.answer, link)
+        self._host = host = Host(link)
+        host.on_sleep = self._sleep
+        host.on_endless_questions = lambda: self._end(CaseOutcome(CaseEnding.ASKED, line=self._line()))
         self._prover = Prover(request.answer.source, self._endless)
-        self._loader = Loader(request)
+        self._loader = Loader(request, host, folder)
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
-        self._caller = CaseCaller(link, self._file)
-        self._folder = self._caller.folder
-        self._streams = sys.stdout, sys.stderr
+        self._caller = CaseCaller(host, self._file, self._note_obstacles)
         self._is_first_load = True
-        self._own_files: list[str] = []
         self._function: Any = None
         self._patient = False
-        self._endless_line = self._questions = 0
-        builtins.input = self._ask
-        vars(time).update(sleep=self._sleep)
+        self._endless_line = 0
 
-    def work(self, assignment: CallBatch) -> None:
-        brief = assignment.brief
-        loaded = self._load(brief) if assignment.afresh or self._is_first_load else Loaded()
+    def run_batch(self, batch: CallBatch) -> None:
+        spec = batch.brief
+        loaded = self._load(spec) if batch.afresh or self._is_first_load else Loaded()
         self._link.send(loaded)
         if loaded.status:
             return
-        self._patient = assignment.patient
+        self._patient = batch.patient
         takes, has_looped = arity(self._function), False
-        for call in assignment.calls:
+        for call in batch.calls:
             if has_looped:
                 self._prover.look()
-            outcome = self._try(takes, brief, call, assignment.seconds)
+            outcome = self._run_case(takes, spec, call, batch.seconds)
+            if self._loader.obstacles:
+                outcome = replace(outcome, obstacles=self._take_obstacles())
             if "MemoryError" in outcome.exception:
                 self._end(outcome)
             self._link.send(outcome.packed())
             if outcome.ending is CaseEnding.ENDLESS:
                 has_looped = True
-                self._load(brief)
+                self._load(spec)
 
-    def _load(self, brief: FunctionSpec) -> Loaded:
+    def _load(self, spec: FunctionSpec) -> Loaded:
         patient, self._patient = self._patient, False
-        self._folder.lay(brief.files)
-        notes = self._loader.load(self._run_statement)
-        self._own_files = self._folder.additions()
+        self._caller.folder.begin_function(spec)
+        notes = self._loader.load(spec, self._run_statement)
+        self._begin(_IMPORT_SECONDS)
+        for name in spec.to_write:
+            self._host.call(self._loader.gather, name)
         self._begin(self._statement_seconds)
-        self._function, loaded = admit(self._loader, brief, self._public.functions)
+        self._function, loaded = admit(self._loader, spec, self._public.functions)
         self._watchdog.end()
         self._link.take_output()
-        if self._is_first_load:
-            loaded = replace(loaded, notes=tuple(notes))
+        self._caller.folder.keep_files_from_loading()
+        loaded = replace(loaded, notes=tuple(notes if self._is_first_load else ()))
         self._patient, self._is_first_load = patient, False
-        return loaded
+        return replace(loaded, obstacles=self._take_obstacles())
 
     def _run_statement(
         self, number: int, statement: TopLevelStatement, namespace: dict[str, Any]
@@ -125,49 +127,50 @@ class _AnswerJob:
             self._link.send(Loading(number, line))
         is_import = isinstance(statement.node, ast.Import | ast.ImportFrom)
         self._begin(_IMPORT_SECONDS if is_import else self._statement_seconds)
-        note = None
-        try:
-            exec(statement.code, namespace)
-        except BaseException as error:
-            note = replace(failure(error, self._file), line=line)
+        report = self._host.call(statement.run, namespace)
         ms = self._watchdog.end()
-        sys.stdout, sys.stderr = self._streams
-        printed = self._link.take_output()
         if self._endless_line:
             self._end(CaseOutcome(CaseEnding.ENDLESS, ms=ms))
-        if note and "MemoryError" in note.exception:
+        if report.error is None:
+            return CaseOutcome(CaseEnding.PRINTED, line=line) if report.printed else None
+        note = replace(failure(report.error, self._file), line=line)
+        if isinstance(report.error, MemoryError):
             self._end(note)
-        return note or (CaseOutcome(CaseEnding.PRINTED, line=line) if printed else None)
+        self._loader.note_failure(line, report.error)
+        if obstacle := obstacle_in(report.refusal):
+            self._loader.obstacles.append(obstacle)
+        return note
 
-    def _try(self, takes: Arity, brief: FunctionSpec, call: CaseCall, seconds: float) -> CaseOutcome:
-        # The answer may need a file that it made while loading, but not one that the case speaks of.
-        spared = [n for n in self._own_files if n not in call.collect and os.fsencode(n) not in call.code]
-        self._folder.lay(brief.files, tuple(spared))
+    def _run_case(self, takes: Arity, spec: FunctionSpec, call: CaseCall, seconds: float) -> CaseOutcome:
+        self._caller.folder.begin_case(spec)
         self._begin(seconds)
         try:
             given = arguments_of(call, self._loader.look_up)
         except BaseException as error:
+            self._note_obstacles(CallReport(error=error))
             fault = failure(error, self._file)
             outcome = CaseOutcome(CaseEnding.UNBUILT, detail=fault.error, line=fault.line)
         else:
-            given = fitted(given, brief.declared.arity if brief.declared else takes, self._public.is_sml)
-            outcome = self._caller.outcome(self._function, given, call, brief.max_parts)
+            given = fitted(given, spec.declared.arity if spec.declared else takes, self._public.is_sml)
+            outcome = self._caller.outcome(self._function, given, call, spec.max_parts)
             if "TypeError" in outcome.exception and not takes.takes(len(given)):
                 outcome = CaseOutcome(CaseEnding.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()
-        return (
-            CaseOutcome(CaseEnding.ENDLESS, line=self._endless_line, ms=ms) if self._endless_line else outcome
-        )
+        if self._endless_line:
+            return CaseOutcome(CaseEnding.ENDLESS, line=self._endless_line, ms=ms)
+        return outcome
+
+    def _note_obstacles(self, report: CallReport) -> None:
+        if obstacle := obstacle_behind(report.error) or obstacle_in(report.refusal):
+            self._loader.obstacles.append(obstacle)
+
+    def _take_obstacles(self) -> tuple[Obstacle, ...]:
+        obstacles, self._loader.obstacles = self._loader.obstacles, []
+        return tuple(dict.fromkeys(obstacles))
 
     def _begin(self, seconds: float) -> None:
-        self._endless_line = self._questions = 0
+        self._endless_line = 0
         self._watchdog.begin(seconds)
-
-    def _ask(self, prompt: object = "") -> NoReturn:
-        self._questions += 1
-        if self._questions > _MOST_QUESTIONS:  # a bare `except:` in a loop
-            self._end(CaseOutcome(CaseEnding.ASKED, line=self._line()))
-        raise Asked
 
     def _sleep(self, seconds: float) -> None:
         step = self._watchdog.step
@@ -175,9 +178,13 @@ class _AnswerJob:
         if step and seconds > step.seconds and is_main and not self._patient:
             self._overdue(step, CaseEnding.SLEPT)
         self._prover.look()
-        (self._watchdog.sleep if is_main else sleep)(seconds)
+        if is_main:
+            self._watchdog.sleep(seconds)
+        else:
+            sleep(seconds)
 
     def _endless(self, line: int) -> NoReturn:
+        """Leaves a loop that is proved endless. If the code catches that, the process ends."""
         was_caught, self._endless_line = self._endless_line, line
         while self._patient:
             self._watchdog.sleep(1)
@@ -187,18 +194,15 @@ class _AnswerJob:
 
     def _overdue(self, step: Step, ending: CaseEnding = CaseEnding.TIME) -> NoReturn:
         ending = CaseEnding.ENDLESS if self._endless_line else ending
-        self._end(
-            CaseOutcome(
-                ending, detail=f"{step.seconds:g}", line=self._endless_line or self._line(), ms=step.ms
-            )
-        )
+        line = self._endless_line or self._line()
+        self._end(CaseOutcome(ending, detail=f"{step.seconds:g}", line=line, ms=step.ms))
 
     def _line(self) -> int:
         """Where in the answer the main thread is."""
         frame: FrameType | None = self._watchdog.frame()
         while frame and frame.f_code.co_filename != self._file:
             frame = frame.f_back
-        return frame.f_lineno or 0 if frame else 0
+        return (frame.f_lineno or 0) if frame else 0
 
     def _end(self, outcome: CaseOutcome) -> NoReturn:
         try:

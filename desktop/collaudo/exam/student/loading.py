@@ -1,135 +1,140 @@
-"""An answer's module, made afresh whenever it is asked for, whatever surrounds its functions."""
+"""Loads an answer's module in a copy of the student's folder, afresh whenever it is asked for."""
 
 import ast
-import builtins
-import functools
+import errno
 import importlib
-import sys
-from collections import defaultdict
+import os
 from collections.abc import Callable
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from collaudo.exam.messages import AnswerRequest, CaseEnding, CaseOutcome
+from collaudo.exam.messages import Answer, AnswerRequest, CaseEnding, CaseOutcome, FunctionSpec, Obstacle
 from collaudo.exam.running.calling import find
 from collaudo.exam.running.statements import (
     ANSWER_MODULE,
     DEFINITIONS,
-    Modules,
     TopLevelStatement,
     new_module,
-    run_leniently,
     statements,
 )
 from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.student.endless import add_probes
+from collaudo.exam.student.obstacles import obstacle_at_top_level
+from collaudo.exam.student.own_modules import OwnModules
+from collaudo.exam.student.rebinding import Rebindings
+from collaudo.hosting.host import Host
+from collaudo.hosting.seeding import seed_random
+from collaudo.sandbox import Link
 
-_CALL = "()"
-_OWN = f"{ANSWER_MODULE}_"  # begins the names of the student's other modules
-_import = builtins.__import__
+_HANDED_IN = "handed-in"
 
-# Runs one statement in a namespace, and says what there is to say about it.
-Run = Callable[[int, TopLevelStatement, dict[str, Any]], CaseOutcome | None]
+RunStatement = Callable[[int, TopLevelStatement, dict[str, Any]], CaseOutcome | None]
+"""Is given a statement with its number, runs it in a namespace, and returns a note on it if one is due."""
+
+
+def student_folder(answer: Answer, link: Link) -> Path:
+    """The original of the working copy. Files that came in a message are written out for that."""
+    if answer.folder:
+        return Path(os.fsdecode(answer.folder))
+    folder = os.path.join(link.folder, _HANDED_IN)
+    for name, content in (answer.files or {answer.file: answer.source.encode()}).items():
+        try:
+            os.makedirs(os.path.dirname(path := os.path.join(folder, name)), exist_ok=True)
+            with open(path, "wb") as file:
+                file.write(content)
+        except OSError as error:
+            # Any other error comes from a name that this system does not allow, and no code could open.
+            if error.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise
+    return Path(folder)
 
 
 class Loader:
-    def __init__(self, sit: AnswerRequest) -> None:
+    def __init__(self, request: AnswerRequest, host: Host, folder: Path) -> None:
         """Raises SyntaxError."""
-        self._sit = sit
-        self.tree = ast.parse(sit.answer.source, sit.answer.file)
-        if "while" in sit.answer.source:
+        self._request, self._folder = request, folder
+        answer = request.answer
+        self.tree = ast.parse(answer.source, answer.file)
+        if "while" in answer.source:
             add_probes(self.tree.body)
-        self._statements = statements(self.tree, sit.answer.file)
+        self._statements = statements(self.tree, answer.file)
+        self._rebindings = Rebindings(self.tree, request.public.functions)
         self.definitions = {node.name: node for node in self.tree.body if isinstance(node, DEFINITIONS)}
-        self._others = {_OWN + name: source for name, source in sit.answer.modules.items()}
-        if sit.public.stub:
-            self._others.pop(f"{_OWN}stub", None)
-            self._others["stub"] = sit.public.stub
-        sys.meta_path.append(Modules(dict.fromkeys(self._others, self._fill)))
-        if sit.answer.modules:
-            vars(builtins).update(__import__=self._import)
-        self._imported: set[str] = set()
         self.module = ModuleType(ANSWER_MODULE)
+        self.obstacles: list[Obstacle] = []
+        """Met since they were last taken from here."""
+        self._wanted: set[str] = set()
 
-    def load(self, run: Run) -> list[CaseOutcome]:
-        """Returns the notes on its statements."""
-        while self._imported:
-            sys.modules.pop(self._imported.pop(), None)
-        self.module = new_module(ANSWER_MODULE, self._sit.answer.file)
+        path = folder / answer.subfolder / answer.file
+        mount = host.open_folder(folder, levels_above=0)
+        if answer.subfolder:
+            host.copy.enter(mount.copy_of(path.parent), also=[folder])
+        self._file_in_copy = mount.copy_of(path)
+        self._own_modules = OwnModules(host, path, folder, request.public.stub, self._note_helper_failure)
+
+    def load(self, spec: FunctionSpec, run: RunStatement) -> list[CaseOutcome]:
+        """Runs the answer's top-level statements one by one, and returns the notes on them."""
+        self.module = new_module(ANSWER_MODULE, self._file_in_copy)
+        self.module.__package__ = self._own_modules.package
+        self._own_modules.start_afresh(self.module)
+        self._wanted = {spec.name.partition(".")[0], *spec.to_write}
+        seed_random()
         namespace = vars(self.module)
         notes = []
         for number, statement in enumerate(self._statements):
             line = statement.node.lineno
-            # Printing a result only shows it off, and the call could hang or leave something behind.
-            if statement.is_print and not self._sit.public.functions.isdisjoint(statement.code.co_names):
+            if self._shows_off_a_result(statement):
                 notes.append(CaseOutcome(CaseEnding.PRINTED, line=line))
             elif _is_plain_def(statement.node):
                 exec(statement.code, namespace)
-            elif number not in self._sit.left_out:
-                at_risk = self._at_risk(statement, namespace)
+            elif number not in self._request.left_out:
+                at_risk = self._rebindings.at_risk(statement, namespace)
                 if note := run(number, statement, namespace):
                     notes.append(note)
-                for name, meaning in at_risk.items():
-                    if not _is_code(namespace.get(name, meaning)) and self._is_needed(name, meaning):
-                        namespace[name] = meaning
-                        notes.append(CaseOutcome(CaseEnding.REBOUND, detail=name, line=line))
+                for name in self._rebindings.undo(at_risk, namespace):
+                    notes.append(CaseOutcome(CaseEnding.REBOUND, detail=name, line=line))
         return notes
 
+    def gather(self, name: str) -> None:
+        """Brings in a name that another of the student's files defines, as a wrapper may need several."""
+        answer = self._request.answer
+        home = answer.homes.get(name, answer.path)
+        if home != answer.path and name not in vars(self.module):
+            other = vars(self._own_modules.load_file(self._folder / home))
+            if name in other:
+                vars(self.module)[name] = other[name]
+
     def look_up(self, name: str) -> Any:
+        """A name that a case's arguments use: the student's meaning of it, or else the stub's."""
+        self.gather(name)
         try:
             return find(name, vars(self.module))
         except NameError:
-            if not self._sit.public.stub:
+            if not self._request.public.stub:
                 raise
         return find(name, vars(importlib.import_module("stub")))
 
     def wrappers(self) -> dict[str, Any]:
-        stub = vars(importlib.import_module("stub")) if self._sit.public.stub else {}
-        return wrappers_over(self._sit.public.wrappers, stub | vars(self.module))
+        stub = vars(importlib.import_module("stub")) if self._request.public.stub else {}
+        return wrappers_over(self._request.public.wrappers, stub | vars(self.module))
 
-    def _import(self, name: str, globals: Any = None, *more: Any, **named: Any) -> ModuleType:
-        """A student's `queue.py` hides Python's from the student's own code, and from no other."""
-        importer = globals.get("__name__", "") if isinstance(globals, dict) else ""
-        is_own = _OWN + name in self._others and importer.startswith(ANSWER_MODULE)
-        return _import(_OWN * is_own + name, globals, *more, **named)
+    def note_failure(self, line: int, error: BaseException) -> None:
+        """Of one of the answer's own top-level statements."""
+        if obstacle := obstacle_at_top_level(self._request.answer.source, line, error, self._wanted):
+            self.obstacles.append(obstacle)
 
-    def _fill(self, module: ModuleType) -> None:
-        self._imported.add(name := module.__name__)
-        module.__file__ = f"{name.removeprefix(_OWN)}.py"
-        run_leniently(self._others[name], module.__file__, vars(module))
+    def _note_helper_failure(self, source: str, line: int, error: BaseException) -> None:
+        if obstacle := obstacle_at_top_level(source, line, error, None):
+            self.obstacles.append(obstacle)
 
-    def _at_risk(self, statement: TopLevelStatement, namespace: dict[str, Any]) -> dict[str, object]:
-        """The functions and modules that a statement such as `sum = sum(xs)` may overwrite."""
-        if isinstance(statement.node, DEFINITIONS):
-            return {}
-        found = {name: namespace.get(name, getattr(builtins, name, None)) for name in statement.code.co_names}
-        return {name: meaning for name, meaning in found.items() if _is_code(meaning)}
-
-    def _is_needed(self, name: str, meaning: object) -> bool:
-        """Whether the answer's functions use the name in a way that only its old meaning allows."""
-        members = self._uses.get(name, ())
-        if isinstance(meaning, ModuleType):
-            return any(hasattr(meaning, member) for member in members)
-        return name in self._sit.public.functions or _CALL in members
-
-    @functools.cached_property
-    def _uses(self) -> dict[str, set[str]]:
-        uses = defaultdict(set)
-        for node in (node for definition in self.definitions.values() for node in ast.walk(definition)):
-            match node:
-                case ast.Call(ast.Name(name)):
-                    uses[name].add(_CALL)
-                case ast.Attribute(ast.Name(name), member):
-                    uses[name].add(member)
-        return uses
+    def _shows_off_a_result(self, statement: TopLevelStatement) -> bool:
+        """Such a `print` is not run, since its call could hang or leave something behind."""
+        return statement.is_print and not self._request.public.functions.isdisjoint(statement.code.co_names)
 
 
 def _is_plain_def(node: ast.stmt) -> bool:
-    """Defining such a function runs none of the answer's code."""
-    if not isinstance(node, ast.FunctionDef):
+    """Defining such a function runs none of the answer's code, so it needs no guard."""
+    if not isinstance(node, ast.FunctionDef) or node.decorator_list or node.returns:
         return False
-    return not (node.decorator_list or node.args.defaults or node.args.kw_defaults)
-
-
-def _is_code(value: object) -> bool:
-    return callable(value) or isinstance(value, ModuleType)
+    return not any(isinstance(part, ast.expr) for part in ast.walk(node.args))

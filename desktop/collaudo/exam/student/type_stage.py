@@ -15,22 +15,26 @@ from collaudo.exam.student.loading import Loader
 _ABSENT = object()
 
 
-def admit(loader: Loader, brief: FunctionSpec, tested: Iterable[str]) -> tuple[Any, Loaded]:
+def admit(loader: Loader, spec: FunctionSpec, tested: Iterable[str]) -> tuple[Any, Loaded]:
     """The function, and why its cases are not to be run if they are not."""
     namespace = vars(loader.module)
-    untouched = [name for name, stub in brief.to_write.items() if _is_untouched(loader, name, stub)]
-    if untouched and len(untouched) == len(brief.to_write):
+    untouched = [name for name, stub in spec.to_write.items() if _is_untouched(loader, name, stub)]
+    if untouched and len(untouched) == len(spec.to_write):
         absent = [name for name in untouched if name not in namespace]
         return None, _absent(loader, absent[0], tested) if absent else Loaded(status="omitted")
-    first, *members = brief.name.split(".")
-    function = (loader.wrappers() if brief.is_wrapper else namespace).get(first, _ABSENT)
+    first, *members = spec.name.split(".")
+    function = (loader.wrappers() if spec.is_wrapper else namespace).get(first, _ABSENT)
     for member in members:
         function = getattr(function, member, _ABSENT)
     if function is _ABSENT:
-        return None, _absent(loader, brief.name, tested)
+        return None, _absent(loader, spec.name, tested)
     if not callable(function):
-        return None, Loaded(status="wrong_type", remark="not_callable", name=brief.name)
-    return function, _compared(function, brief.name, brief.declared) if brief.declared else Loaded()
+        return None, Loaded(status="wrong_type", remark="not_callable", name=spec.name)
+    if not spec.declared:
+        return function, Loaded()
+    node = loader.definitions.get(spec.name)
+    in_force = node if node and not _is_from_elsewhere(function, node) else None
+    return function, _compared(function, in_force, spec.name, spec.declared)
 
 
 def _is_untouched(loader: Loader, name: str, stub: str) -> bool:
@@ -68,14 +72,15 @@ def _absent(loader: Loader, name: str, tested: Iterable[str]) -> Loaded:
     return Loaded(status="omitted")
 
 
-def _compared(function: Any, name: str, declared: Declared) -> Loaded:
+def _compared(function: Any, node: ast.stmt | None, name: str, declared: Declared) -> Loaded:
+    """Whether its parameters and annotations fit the stub's."""
     if hasattr(function, "__wrapped__"):
         return Loaded()  # a decorator may supply arguments and change the result, so only the calls can tell
     takes = arity(function)
     if takes.least > declared.arity.most or takes.most < declared.arity.least:
         return Loaded(status="wrong_type", remark="parameters", name=name, found=str(declared.arity.least))
     if getattr(function, "__annotations__", None):
-        for found, wanted in zip(annotations(function), declared.annotations, strict=False):
+        for found, wanted in zip(annotations(node), declared.annotations, strict=False):
             if contradict(found, wanted):
                 return Loaded(status="wrong_type", remark="annotation", name=wanted, found=found)
     return Loaded()

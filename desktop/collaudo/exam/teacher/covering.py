@@ -24,7 +24,7 @@ def lines_reached(
         functions = wrappers_over(scope.set.source(Role.WRAPPERS), names) if spec.is_wrapper else names
         function: Any = reduce(getattr, members, functions[first])
         for call in calls:
-            caller.folder.lay(spec.files)
+            caller.folder.begin_case(spec)
             probes.reset()
             given = arguments_of(call, lambda name: find(name, names))
             caller.outcome(function, fitted(given, arity(function), scope.set.outline.is_sml), call)

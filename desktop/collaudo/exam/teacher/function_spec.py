@@ -36,7 +36,7 @@ def spec_of(scope: SetScope, function: FunctionOutline, files: dict[str, bytes])
     to_write |= dict.fromkeys(sorted(used - scope.stub.keys() - stub.keys()) if is_wrapper else (), "")
     declared = None
     if not is_wrapper and callable(model := scope.stub.get(name)):
-        declared = Declared(arity(model), annotations(model))
+        declared = Declared(arity(model), annotations(stub.get(name)))
     return FunctionSpec(name, declared, is_wrapper, to_write, files)
 
 

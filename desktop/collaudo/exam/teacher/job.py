@@ -1,12 +1,13 @@
 """The job of the teacher's process: answer questions about one set, for as long as they come."""
 
+from pathlib import Path
+from time import sleep
 from typing import TYPE_CHECKING, Any
 
 from collaudo.exam.messages import CaseCall, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import Mistake, WrittenCase
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.running.calling import CaseCaller
-from collaudo.exam.running.statements import Asked
 from collaudo.exam.teacher.cases import Cases
 from collaudo.exam.teacher.function_spec import files_of, spec_of
 from collaudo.exam.teacher.messages import (
@@ -24,13 +25,14 @@ from collaudo.exam.teacher.messages import (
 )
 from collaudo.exam.teacher.reference import ReferenceRunner
 from collaudo.exam.teacher.scope import SetScope, fault_of
+from collaudo.hosting.host import Host
 from collaudo.sandbox import Link
 from collaudo.values import unflatten
 
 if TYPE_CHECKING:  # Hypothesis takes long to import
     from collaudo.exam.teacher.generated import GeneratedCases
 
-_FAULTS = Exception, SystemExit, Asked
+_FAULTS = Exception, SystemExit
 
 
 def serve(exam_set: ExamSet, link: Link) -> None:
@@ -40,7 +42,10 @@ def serve(exam_set: ExamSet, link: Link) -> None:
 class _Teacher:
     def __init__(self, exam_set: ExamSet, link: Link) -> None:
         self._link = link
-        self._caller = CaseCaller(link)
+        host = Host(link)
+        host.on_sleep = sleep
+        host.open_folder(Path(exam_set.folder))
+        self._caller = CaseCaller(host)
         self._outline = exam_set.outline
         self._scope = SetScope(exam_set)
         self._files: dict[int, tuple[dict[str, bytes], list[Fault]]] = {}
@@ -74,7 +79,7 @@ class _Teacher:
             self._files[number] = files_of(self._scope, task)
         if key not in self._known_cases:
             spec = spec_of(self._scope, task.functions[place[1]], self._files[number][0])
-            reference = ReferenceRunner(self._scope, spec, self._caller, self._link)
+            reference = ReferenceRunner(self._scope, spec, self._caller)
             self._known_cases[key] = Cases(self._scope, spec, reference)
         return self._known_cases[key]
 

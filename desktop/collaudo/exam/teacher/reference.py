@@ -15,7 +15,6 @@ from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.statements import new_module, run_leniently
 from collaudo.exam.running.wrappers import ANSWER_NAMES, wrappers_over
 from collaudo.exam.teacher.scope import SetScope
-from collaudo.sandbox import Link
 from collaudo.values import Value
 from collaudo.values.freezing import Opener
 
@@ -34,11 +33,10 @@ class ReferenceRunner:
     The set's own modules would not do, since showing and drawing arguments runs their code too.
     """
 
-    def __init__(self, scope: SetScope, spec: FunctionSpec, caller: CaseCaller, link: Link) -> None:
+    def __init__(self, scope: SetScope, spec: FunctionSpec, caller: CaseCaller) -> None:
         self._scope = scope
         self._spec = spec
         self._caller = caller
-        self._link = link
         self._missed: list[CaseCall] = []
 
     def skip(self, call: CaseCall) -> None:
@@ -74,8 +72,7 @@ class ReferenceRunner:
             except NameError:
                 return self._scope.meaning(name, self._spec.name)
 
-        self._caller.folder.lay(self._spec.files)
-        self._link.take_output()  # what was printed earlier is not this call's output
+        self._caller.folder.begin_case(self._spec)
         takes = arity(reference)
         given = fitted(arguments_of(call, look_up), takes, self._scope.set.outline.is_sml)
         if not takes.takes(len(given)):
@@ -95,7 +92,7 @@ class ReferenceRunner:
         """The names of the stub, the solution and the wrappers, loaded afresh."""
         exam_set = self._scope.set
         originals = {name: sys.modules.pop(name) for name in _MODULE_NAMES if name in sys.modules}
-        self._caller.folder.lay(self._spec.files)
+        self._caller.folder.begin_function(self._spec)
         try:
             names: dict[str, Any] = {}
             for role in Role.STUB, Role.SOLUTION:
@@ -107,6 +104,7 @@ class ReferenceRunner:
             if wrappers := exam_set.source(Role.WRAPPERS):
                 loaded = wrappers_over(wrappers, names)
                 names |= {name: loaded.get(name) for name in self._scope.definitions(Role.WRAPPERS)}
+            self._caller.folder.keep_files_from_loading()
             return names
         finally:
             sys.modules.update(originals)

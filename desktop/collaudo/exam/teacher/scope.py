@@ -19,11 +19,12 @@ from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.running import sml_basis
 from collaudo.exam.running.calling import GIVEN, find
 from collaudo.exam.running.signatures import arity
-from collaudo.exam.running.statements import DEFINITIONS, Asked, Modules, is_blank, run_leniently
+from collaudo.exam.running.statements import DEFINITIONS, Modules, is_blank, run_leniently
 from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.teacher.interface import Interface, interface_of, may_keep_state
 from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.teacher.showing import Printers
+from collaudo.hosting.module_files import place_in_copy
 from collaudo.values import Record
 
 PUBLIC = {name: getattr(custom, name) for name in custom.__all__}
@@ -163,13 +164,15 @@ class SetScope:
         file = self.set.modules[role].file
 
         def failed(line: int, error: BaseException) -> None:
-            if not isinstance(error, Asked | SystemExit):
+            if not isinstance(error, SystemExit):
                 self.faults.append(fault_of(error, line, file))
 
         if role in (Role.EXTRA, Role.PRINTERS):
             vars(module).update(self._given)
         module.__file__ = f"{self.set.folder}/{file}"
-        run_leniently(self.set.source(role), file, vars(module), failed)
+        place_in_copy(module)
+        # A printer is known by the text of its annotation, since the class may be the answer's alone.
+        run_leniently(self.set.source(role), file, vars(module), failed, role is Role.PRINTERS)
 
     def _shared(self) -> dict[str, Any]:
         """The names that an answer defines too, such as its classes, taken from the reference or stub."""

@@ -128,7 +128,7 @@ class Observer:
 
     def _files(self) -> dict[str, str]:
         texts = {}
-        for name in self._runner.host.copy.written_files()[:3]:
+        for name in self._runner.host.copy.changed_files()[:3]:
             with suppress(OSError, UnicodeError):
                 if name.isprintable() and os.path.getsize(name) <= MAX_TEXT:
                     texts[name] = Path(name).read_text("utf-8")

@@ -1,25 +1,16 @@
 """Seeds `random` and Hypothesis, so that the same files always give the same figures."""
 
-import itertools
-import random
 import sys
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
 from collaudo.adapters import hypothesis_internals
-from collaudo.adapters.python_internals import SHARED_RANDOM
+from collaudo.hosting.seeding import seed_random
 
 
 def seed_everything(*, shrink: bool) -> None:
-    """Seeds Hypothesis, and each `Random()` made without a seed. The sandbox has seeded the rest."""
-    seed, seeds = random.Random.seed, itertools.count(1)
-
-    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed(self, next(seeds) if a is None else a, version)
-
-    random.Random.seed = seeded  # type: ignore[method-assign]
-    random.seed = SHARED_RANDOM.seed
+    seed_random()
     if "hypothesis" in sys.modules:
         settle_hypothesis(shrink=shrink)
     else:

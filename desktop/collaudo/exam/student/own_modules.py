@@ -1,0 +1,105 @@
+"""Lets an answer import the student's other files, and the set's stub."""
+
+import builtins
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import decode_source, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from collaudo.exam.running.statements import ANSWER_MODULE, Modules, run_leniently
+from collaudo.hosting.host import Host
+from collaudo.hosting.importing import locate
+from collaudo.hosting.module_files import place_in_copy
+
+_ALIAS = f"{ANSWER_MODULE}_"  # begins the name of a student's module whose own name is taken
+_real_import = builtins.__import__
+
+StatementFailed = Callable[[str, int, BaseException], None]
+"""Is given a module's source, the line of one of its statements, and what that raised."""
+
+
+class OwnModules:
+    """They are found as Python finds them. Like the answer, each survives a top-level statement that fails.
+
+    Making one changes how the process imports, for good.
+    """
+
+    def __init__(self, host: Host, answer: Path, top: Path, stub: str, failed: StatementFailed) -> None:
+        """`top` is the folder that holds all that the student handed in."""
+        self._host, self._answer, self._stub, self._failed = host, answer, stub, failed
+        self._loaded: set[str] = set()
+        self._taken = {name.partition(".")[0] for name in sys.modules} | set(sys.stdlib_module_names)
+        self._clashing: dict[str, bool] = {}
+        name, root = locate(answer)
+        self.package = name.rpartition(".")[0] if root.is_relative_to(top) else ""
+        """The answer's, for its relative imports."""
+        self._folders = list(dict.fromkeys(map(str, (answer.parent, root if self.package else top, top))))
+        # After the standard library, which the worker itself still needs, and before what is installed.
+        installed = [place for place, entry in enumerate(sys.path) if entry.endswith("-packages")]
+        place = min(installed, default=len(sys.path))
+        sys.path[place:place] = self._folders
+        sys.meta_path[:0] = [Modules({"stub": self._run_stub} if stub else {}), self]
+        vars(builtins).update(__import__=self._import)
+        self._run_library = SourceFileLoader.exec_module
+        SourceFileLoader.exec_module = lambda loader, module: self._run(loader, module)  # type: ignore[method-assign,assignment,arg-type]
+
+    def start_afresh(self, answer: ModuleType) -> None:
+        """Each is run anew when it is next imported. One that imports the answer gets this module."""
+        while self._loaded:
+            sys.modules.pop(self._loaded.pop(), None)
+        if self._answer.stem not in self._taken and self._answer.stem != "stub":
+            sys.modules[self._answer.stem] = answer
+
+    def load_file(self, path: Path) -> ModuleType:
+        """By its path, since a file such as `task 2.py` has no name to import."""
+        if path.stem.isidentifier() and str(path.parent) == self._folders[0]:
+            return self._import(path.stem, {"__name__": ANSWER_MODULE})
+        name = f"{_ALIAS}{path}"
+        if name not in sys.modules:
+            sys.modules[name] = module = ModuleType(name)
+            module.__file__ = str(path)
+            self._run(SourceFileLoader(name, str(path)), module)
+        return sys.modules[name]
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        """Finds a student's module under its alias."""
+        found = self._own_spec(name.removeprefix(_ALIAS)) if name.startswith(_ALIAS) and not path else None
+        return found and spec_from_file_location(name, found.origin)
+
+    def _import(self, name: str, globals: Any = None, *more: Any, **named: Any) -> ModuleType:
+        """A student's `queue.py` hides Python's from the student's own code, and from no other."""
+        importer = globals.get("__name__") if isinstance(globals, dict) else None
+        is_relative = len(more) > 2 and more[2]
+        is_students = importer == ANSWER_MODULE or importer in self._loaded
+        if is_students and not is_relative and self._clashes(name.partition(".")[0]):
+            name = _ALIAS + name
+        return _real_import(name, globals, *more, **named)
+
+    def _clashes(self, name: str) -> bool:
+        if name not in self._clashing:
+            is_taken = name in self._taken and name != self._answer.stem
+            self._clashing[name] = is_taken and self._own_spec(name) is not None
+        return self._clashing[name]
+
+    def _own_spec(self, name: str) -> ModuleSpec | None:
+        spec = PathFinder.find_spec(name, self._folders[:1])
+        # A folder without an `__init__.py` has no origin, and hides nothing.
+        return spec if spec and spec.origin else None
+
+    def _run(self, loader: SourceFileLoader, module: ModuleType) -> None:
+        if not self._host.modules.mount_of(loader.path):
+            self._run_library(loader, module)
+            return
+        place_in_copy(module)
+        self._run_source(decode_source(loader.get_data(loader.path)), loader.path, module)
+
+    def _run_stub(self, module: ModuleType) -> None:
+        module.__file__ = "stub.py"
+        self._run_source(self._stub, "stub.py", module)
+
+    def _run_source(self, source: str, file: str, module: ModuleType) -> None:
+        self._loaded.add(module.__name__)
+        run_leniently(source, file, vars(module), lambda line, error: self._failed(source, line, error))
