@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from collaudo.base.archives import Entry
 from collaudo.base.errors import CollaudoError
-from collaudo.exam.grading.clues import Clues
+from collaudo.exam.grading.code_clues import CodeClues
 from collaudo.exam.grading.download import download_of, opened
 from collaudo.exam.grading.layout_names import LayoutName
 from collaudo.exam.grading.submissions import Source, roster_of
@@ -20,7 +20,7 @@ from collaudo.exam.grading.unpacking import unpacked
 
 A = "def double(n): return 2 * n"
 USES_HELPER = "import math, helper\n" + A
-CLUES = Clues(["double", "triple"], stub="def double(n): ...")
+CLUES = CodeClues(["double", "triple"], stub="def double(n): ...")
 
 
 def zipped(files):

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from collaudo.base.language import tr
 
+ANSWER_NAMES = ("answer", "svar")
+"""What a set's wrappers call the answer's module."""
+
 Language = Literal["da", "en"]
 
 

@@ -18,7 +18,7 @@ from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant
-from collaudo.measure.mutation.mutants import trials_of
+from collaudo.measure.mutants import trials_of
 from collaudo.measure.results import Line, Measurement, Outcome, UnsavedTests
 from collaudo.search.targets import chosen
 

@@ -11,7 +11,7 @@ from collaudo.base.errors import Stopped
 from collaudo.generate import children
 from collaudo.generate.messages import FoundTests, SearchRequest
 from collaudo.generate.suite import GeneratedSuite
-from collaudo.measure.mutation.mutants import trials_of
+from collaudo.measure.mutants import trials_of
 from collaudo.measure.results import Mutant
 from collaudo.search.targets import chosen
 

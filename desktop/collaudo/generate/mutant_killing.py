@@ -9,7 +9,7 @@ from itertools import chain, takewhile
 
 from collaudo.generate.writing.observing import Observer
 from collaudo.measure.messages import PlacedMutant
-from collaudo.measure.mutation.swapping import Swapper
+from collaudo.measure.mutant_swapping import Swapper
 from collaudo.search.cases import CannotDraw, Case, size
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run

@@ -4,10 +4,10 @@ import ast
 from pathlib import Path
 
 from collaudo.base.folders import shipped
+from collaudo.game.imported_files import with_imports
 from collaudo.game.library import CLASS_CARD, ROBOT_CARD, GameClass, Robot, import_name
 from collaudo.lab.data_files import data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, handout_roles, list_folder
-from collaudo.lab.imported_files import with_imports
 
 
 def is_shipped(path: Path) -> bool:

@@ -7,12 +7,11 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from collaudo.exam.names import bound_names, global_reads
-from collaudo.exam.outline import Generated
+from collaudo.exam.outline import ANSWER_NAMES, Generated
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
-from collaudo.exam.running.wrappers import ANSWER_NAMES
+from collaudo.game.imported_files import imported_names, syntax_tree, with_imports
 from collaudo.lab.data_files import data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, files_under, handout_roles, list_folder
-from collaudo.lab.imported_files import imported_names, syntax_tree, with_imports
 
 _SETTINGS_FILES = ("config.toml", "header.txt")
 # Imports that never mean a helper in the set's folder. Python looks in the standard library first.

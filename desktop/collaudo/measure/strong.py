@@ -9,7 +9,7 @@ from pathlib import Path
 from collaudo.base.errors import Stopped
 from collaudo.measure.engine import measure, read_suite, suite_workers
 from collaudo.measure.messages import LOADING_FACTOR, MutantVerdict, MutationRequest, PlacedMutant, Ready
-from collaudo.measure.mutation.mutants import mutants_of, trials_of
+from collaudo.measure.mutants import mutants_of, trials_of
 from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
 from collaudo.sandbox import Breach, Cause, Child, Supervisor, patience
 

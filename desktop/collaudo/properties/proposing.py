@@ -16,7 +16,7 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.generate import destination as tests
 from collaudo.measure.messages import Patch
-from collaudo.measure.mutation.mutants import trials_of
+from collaudo.measure.mutants import trials_of
 from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, run_laws, warm_up
 from collaudo.properties.messages import (
     Finding,

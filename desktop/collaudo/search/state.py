@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from collaudo.measure.mutation.snapshot import Snapshot
+from collaudo.hosting.snapshot import Snapshot
 from collaudo.search.shapes import Name
 from collaudo.values import Kind, Value, freeze, show
 

@@ -16,7 +16,7 @@ from collaudo.cli.output import JsonFlag, print_json, progress_bar
 from collaudo.measure.coverage_reports import Format, write_report
 from collaudo.measure.engine import measure
 from collaudo.measure.file_watcher import watch_for_saves
-from collaudo.measure.mutation.mutants import making_mutants
+from collaudo.measure.mutants import making_mutants
 from collaudo.measure.strong import judge_mutants
 
 app = typer.Typer()

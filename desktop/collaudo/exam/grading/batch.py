@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.exam.grading.choosing import answer_in
-from collaudo.exam.grading.clues import Clues
+from collaudo.exam.grading.code_clues import CodeClues
 from collaudo.exam.grading.download import opened
 from collaudo.exam.grading.gradebook import Formats, Gradebook
 from collaudo.exam.grading.grades import Grade, Grades
@@ -83,9 +83,9 @@ def grade(
         return book.close()
 
 
-def _clues_for(plan: MarkingPlan) -> Clues:
+def _clues_for(plan: MarkingPlan) -> CodeClues:
     names = {name.partition(".")[0] for name in plan.public.functions}
-    return Clues(names, plan.public.stub)
+    return CodeClues(names, plan.public.stub)
 
 
 def _round(

@@ -5,27 +5,27 @@ from collections.abc import Iterable, Iterator
 
 from collaudo.base.archives import Entry, Parts
 from collaudo.base.language import tr
-from collaudo.exam.grading.claims import Claim, Owner
-from collaudo.exam.grading.clues import Clues, Items, tied_by_imports
+from collaudo.exam.grading.code_clues import CodeClues, Items, tied_by_imports
 from collaudo.exam.grading.download import Download
 from collaudo.exam.grading.file_kinds import PAPERWORK, PYTHON_FILE, ZIP_FILE, may_hold_code, stem_of
+from collaudo.exam.grading.ownership import FileClaim, Owner
 from collaudo.exam.grading.unpacking import unpacked
 
 _MOST_WRAPPERS = 20  # folders around the class, each of which holds only the next
 
 
-def read_files(download: Download) -> list[Claim]:
+def read_files(download: Download) -> list[FileClaim]:
     """Each thing in the innermost folder that holds everything is a student's."""
     folders = _wrappers(download.entries)
     return list(_students_in(folders[-1], download.entries))
 
 
-def read_folders(download: Download) -> list[Claim]:
+def read_folders(download: Download) -> list[FileClaim]:
     """Like `read_files`, but a lone folder with Python files in it is a student's, and not the class's."""
     return list(_students_in(_folder_of_folders(download.entries), download.entries))
 
 
-def read_groups(download: Download) -> list[Claim]:
+def read_groups(download: Download) -> list[FileClaim]:
     """Each folder is a group, in which each thing is a student's."""
     top = _folder_of_folders(download.entries)
     items = _items_in(top, download.entries)
@@ -36,7 +36,7 @@ def read_groups(download: Download) -> list[Claim]:
     return claims
 
 
-def read_by_content(download: Download, clues: Clues) -> list[Claim]:
+def read_by_content(download: Download, clues: CodeClues) -> list[FileClaim]:
     """A file or a folder each. Where the download can also be read in another way, the claims say so."""
     folder, doubt = _wrappers(download.entries)[-1], ""
     if folder:
@@ -54,7 +54,7 @@ def read_by_content(download: Download, clues: Clues) -> list[Claim]:
     return [claim._replace(doubt=doubt or doubts.get(claim.owner, "")) for claim in claims]
 
 
-def read_strays(entries: list[Entry], claims: list[Claim]) -> list[Claim]:
+def read_strays(entries: list[Entry], claims: list[FileClaim]) -> list[FileClaim]:
     """Answers that lie among a platform's, such as one that came by mail. `claims` are the platform's."""
     folders = {claim.owner.folder for claim in claims}
     known = {folder[:depth] for folder in folders for depth in range(len(folder) + 1)}
@@ -100,14 +100,14 @@ def _folder_of_folders(entries: list[Entry]) -> Parts:
     return innermost[:-1] if holds_python else innermost
 
 
-def _claim(folder: Parts, entry: Entry) -> Claim:
+def _claim(folder: Parts, entry: Entry) -> FileClaim:
     top, *below = entry.parts[len(folder) :]
     if below or not entry.read:
-        return Claim(entry, Owner(top, folder=folder), tuple(below))
-    return Claim(entry, Owner(stem_of(top), folder=folder), (top,))
+        return FileClaim(entry, Owner(top, folder=folder), tuple(below))
+    return FileClaim(entry, Owner(stem_of(top), folder=folder), (top,))
 
 
-def _students_in(folder: Parts, entries: list[Entry]) -> Iterator[Claim]:
+def _students_in(folder: Parts, entries: list[Entry]) -> Iterator[FileClaim]:
     """A loose document is a student's too, unless all the answers are folders or it is paperwork."""
     claims, documents = [], []
     has_folders = has_loose_answers = False
@@ -129,7 +129,7 @@ def _students_in(folder: Parts, entries: list[Entry]) -> Iterator[Claim]:
             yield claim
 
 
-def _is_one_students(items: Items, clues: Clues) -> tuple[bool, bool]:
+def _is_one_students(items: Items, clues: CodeClues) -> tuple[bool, bool]:
     """Whether a lone folder is one student's and not the class's, and whether that is sure."""
     items = {
         name: item for name, item in items.items() if may_hold_code(name) or not PAPERWORK.fullmatch(name)
@@ -148,7 +148,7 @@ def _is_one_students(items: Items, clues: Clues) -> tuple[bool, bool]:
     return False, sum(bool(clues.work_in(item)) for item in programs.values()) < 2
 
 
-def _possible_groups(claims: list[Claim], clues: Clues) -> dict[Owner, str]:
+def _possible_groups(claims: list[FileClaim], clues: CodeClues) -> dict[Owner, str]:
     """The folders and zips that hold what looks like several students' answers, each with that doubt."""
     files: dict[Owner, list[Entry]] = defaultdict(list)
     for claim in claims:

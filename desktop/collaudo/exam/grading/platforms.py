@@ -14,10 +14,10 @@ from collaudo.base.archives import Entry, Parts
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text
 from collaudo.base.language import tr
-from collaudo.exam.grading.claims import Claim, Owner, Purpose
-from collaudo.exam.grading.clues import Clues, Items, tied_by_imports
+from collaudo.exam.grading.code_clues import CodeClues, Items, tied_by_imports
 from collaudo.exam.grading.download import Download
 from collaudo.exam.grading.file_kinds import may_hold_code
+from collaudo.exam.grading.ownership import FileClaim, Owner, Purpose
 
 _LONGEST_NAME = 500  # twice what a disk allows. A zip allows far more, which would make the patterns slow.
 
@@ -41,7 +41,7 @@ def _match(pattern: re.Pattern[str], name: str) -> re.Match[str] | None:
     return pattern.fullmatch(name) if len(name) <= _LONGEST_NAME else None
 
 
-def _most_hold_rivals(uploads: Collection[Items], clues: Clues) -> bool:
+def _most_hold_rivals(uploads: Collection[Items], clues: CodeClues) -> bool:
     """Whether most of these supposed students have several answers, and so are more than one student."""
     return 2 * sum(bool(clues.rivals(items)) for items in uploads) > len(uploads)
 
@@ -60,14 +60,14 @@ _MOODLE = re.compile(
 )
 
 
-def read_moodle(download: Download) -> list[Claim]:
+def read_moodle(download: Download) -> list[FileClaim]:
     claims = []
     for entry, above, found, below in _named(download.entries, _MOODLE):
         purpose = Purpose.ONLINE_TEXT if found["plugin"] == "onlinetext" else Purpose.WORK
         if found["side"] == "feedback":
             purpose = Purpose.FEEDBACK
         owner = Owner(found["name"].strip(), found["id"] or "", above)
-        claims.append(Claim(entry, owner, _own_path(entry, found["file"], below), purpose))
+        claims.append(FileClaim(entry, owner, _own_path(entry, found["file"], below), purpose))
     names = {claim.owner.name for claim in claims}
     if len(names) == 1 and " " not in min(names) and len({claim.owner.id for claim in claims}) > 1:
         # Blind marking calls everybody "Participant", in the site's language.
@@ -86,7 +86,7 @@ _CANVAS = re.compile(
 _CANVAS_NUMBER = re.compile(r"(?<=.)-\d+(?=\.\w+$)")
 
 
-def read_canvas(download: Download) -> list[Claim]:
+def read_canvas(download: Download) -> list[FileClaim]:
     claims = []
     for entry in download.entries:
         # Canvas makes no folders, so one called `lab_1_2026_answers` is the teacher's.
@@ -99,14 +99,14 @@ def read_canvas(download: Download) -> list[Claim]:
         parts = (found["file"] or entry.name,)
         # A download holds one attempt, which is late or is not. If both are there, the teacher has
         # put two downloads together, and the late attempt is the newer.
-        claims.append(Claim(entry, owner, parts, purpose, is_late, (is_late,), found["upload"] or ""))
+        claims.append(FileClaim(entry, owner, parts, purpose, is_late, (is_late,), found["upload"] or ""))
     return list(_without_canvas_numbers(claims))
 
 
-def _without_canvas_numbers(claims: list[Claim]) -> Iterator[Claim]:
+def _without_canvas_numbers(claims: list[FileClaim]) -> Iterator[FileClaim]:
     """Canvas stores `helper.py` as `helper-1.py` if the student has ever uploaded that name before."""
 
-    def plain(claim: Claim) -> tuple[Owner, bool, str]:
+    def plain(claim: FileClaim) -> tuple[Owner, bool, str]:
         return claim.owner, claim.is_late, _CANVAS_NUMBER.sub("", claim.parts[0])
 
     uses = Counter(map(plain, claims))
@@ -121,9 +121,9 @@ def _without_canvas_numbers(claims: list[Claim]) -> Iterator[Claim]:
             yield claim  # the student may really have called it `data-1.txt`, so both names work
 
 
-def plausible_canvas(claims: list[Claim], clues: Clues) -> list[Claim]:
+def plausible_canvas(claims: list[FileClaim], clues: CodeClues) -> list[FileClaim]:
     """Without the names that only look like Canvas's, such as `lab_3_861234_answer.py`."""
-    by_owner: dict[Owner, list[Claim]] = defaultdict(list)
+    by_owner: dict[Owner, list[FileClaim]] = defaultdict(list)
     for claim in claims:
         by_owner[claim.owner].append(claim)
     users_of_id = Counter((owner.folder, owner.id) for owner in by_owner)
@@ -149,7 +149,7 @@ def plausible_canvas(claims: list[Claim], clues: Clues) -> list[Claim]:
     return [claim._replace(doubt=doubt) for claim in claims]
 
 
-def _could_be_one_canvas_user(claims: list[Claim]) -> bool:
+def _could_be_one_canvas_user(claims: list[FileClaim]) -> bool:
     """Every upload has a number of its own, and no two files of one attempt have the same name."""
     items = {claim.item: claim for claim in claims}.values()
     numbers = {(claim.is_late, claim.upload_id) for claim in items}
@@ -157,7 +157,7 @@ def _could_be_one_canvas_user(claims: list[Claim]) -> bool:
     return len(numbers) == len(names) == len(items)
 
 
-def _latest_uploads(claims: list[Claim]) -> dict[str, list[Entry]]:
+def _latest_uploads(claims: list[FileClaim]) -> dict[str, list[Entry]]:
     is_late = any(claim.is_late for claim in claims)
     uploads = defaultdict(list)
     for claim in claims:
@@ -174,7 +174,7 @@ _RECEIPT_NAME = re.compile(r"[^:\n]+: (?P<name>.{1,200}) \((?P<user>[^()\n]+)\)$
 _RECEIPT_FILE = re.compile(r"^\t[^:\n]+: (?P<original>.+)\n\t[^:\n]+: (?P<stored>.+)", re.MULTILINE)
 
 
-def read_blackboard(download: Download) -> list[Claim]:
+def read_blackboard(download: Download) -> list[FileClaim]:
     named = list(_named(download.entries, _BLACKBOARD))
     receipts = {found["attempt"]: _text_of(entry) for entry, _, found, _ in named if not found["file"]}
     # The word "attempt" is in the site's language. With another word, only a receipt shows that it is one.
@@ -197,7 +197,7 @@ def read_blackboard(download: Download) -> list[Claim]:
         time = tuple(map(int, found["time"].split("-")))
         parts = _own_path(entry, original, below)
         owner = Owner(name, user, above, found["who"].removesuffix(f"_{user}"))
-        claims.append(Claim(entry, owner, parts, purpose, attempt=time))
+        claims.append(FileClaim(entry, owner, parts, purpose, attempt=time))
     return claims
 
 
@@ -226,9 +226,9 @@ _BRIGHTSPACE_DATE = re.compile(
 _MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
 
 
-def read_brightspace(download: Download) -> list[Claim]:
+def read_brightspace(download: Download) -> list[FileClaim]:
     return [
-        Claim(
+        FileClaim(
             entry,
             Owner(found["name"], found["id"], above, found["assignment"]),
             _own_path(entry, found["file"], below),
@@ -256,18 +256,18 @@ _ILIAS_TEAM = re.compile(r"Team[ _](\d+)")
 _ILIAS_LATE = re.compile(r"^(?:Late.Submission|Versp(?:ae|ä)tete.Abgabe).-.", re.IGNORECASE)
 
 
-def read_ilias(download: Download) -> list[Claim]:
+def read_ilias(download: Download) -> list[FileClaim]:
     claims = []
     for entry, above, found, below in _named(download.entries, _ILIAS, innermost=True):
         owner = Owner(found["name"].replace("_", " "), found["id"], above)
         if above and (team := _ILIAS_TEAM.fullmatch(above[-1])):
             owner = Owner(team[0], team[1], above[:-1])
         parts = tuple(_ILIAS_LATE.sub("", part) or part for part in below)
-        claims.append(Claim(entry, owner, parts, is_late=parts != below))
+        claims.append(FileClaim(entry, owner, parts, is_late=parts != below))
     return claims
 
 
-def plausible_ilias(claims: list[Claim], clues: Clues) -> list[Claim]:
+def plausible_ilias(claims: list[FileClaim], clues: CodeClues) -> list[FileClaim]:
     """Not a class in `Python_Exam_Jan_2026`, nor `Ada_Rossi_lab_3` beside `Bo_Holm_lab_3`."""
     uploads: dict[Owner, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for claim in claims:
@@ -282,7 +282,7 @@ def plausible_ilias(claims: list[Claim], clues: Clues) -> list[Claim]:
     return [] if _most_hold_rivals(uploads.values(), clues) else claims
 
 
-def read_github(download: Download) -> list[Claim]:
+def read_github(download: Download) -> list[FileClaim]:
     """`gh classroom clone student-repos` makes ASSIGNMENT-submissions/ASSIGNMENT-USER/."""
     # If the outer folder has been renamed, the clones still have their `.git` and their common start.
     clones = {parts[:-1] for parts in download.ignored if parts[-1] == ".git" and len(parts) > 1}
@@ -295,6 +295,6 @@ def read_github(download: Download) -> list[Claim]:
             if not start and clones and folders[: depth + 1] in clones:
                 start = start_of_clones
             if start and name.startswith(start) and (user := name.removeprefix(start)):
-                claims.append(Claim(entry, Owner(user, user, folders[:depth]), entry.parts[depth + 1 :]))
+                claims.append(FileClaim(entry, Owner(user, user, folders[:depth]), entry.parts[depth + 1 :]))
                 break
     return claims

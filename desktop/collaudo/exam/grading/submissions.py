@@ -8,20 +8,20 @@ from collaudo.base.archives import Entry
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.grading import plain_layouts, platforms
-from collaudo.exam.grading.claims import Claim, Owner, Purpose
-from collaudo.exam.grading.clues import Clues
+from collaudo.exam.grading.code_clues import CodeClues
 from collaudo.exam.grading.download import Download
 from collaudo.exam.grading.file_kinds import PYTHON_FILE, ZIP_FILE, may_hold_code
 from collaudo.exam.grading.layout_names import LayoutName
+from collaudo.exam.grading.ownership import FileClaim, Owner, Purpose
 
 __all__ = ["PYTHON_FILE", "Roster", "Source", "Submission", "roster_of"]
 
 
 class DownloadLayout(NamedTuple):
-    read: Callable[[Download], list[Claim]]
+    read: Callable[[Download], list[FileClaim]]
     is_platform: bool = True
     # Only for names that people also make up themselves: keeps the claims that the platform could have made.
-    plausible: Callable[[list[Claim], Clues], list[Claim]] | None = None
+    plausible: Callable[[list[FileClaim], CodeClues], list[FileClaim]] | None = None
 
 
 LAYOUTS = {
@@ -62,7 +62,7 @@ class Roster(NamedTuple):
     ignored: list[str]  # litter. A folder stands for all that is in it.
 
 
-def roster_of(download: Download, clues: Clues, layout: LayoutName | None = None) -> Roster:
+def roster_of(download: Download, clues: CodeClues, layout: LayoutName | None = None) -> Roster:
     """Without a `layout`, the download's names and content decide it."""
     layout, claims = (layout, _read_as(layout, download)) if layout else _detect(download, clues)
     if LAYOUTS[layout].is_platform:
@@ -71,7 +71,7 @@ def roster_of(download: Download, clues: Clues, layout: LayoutName | None = None
 
     reasons = {entry.path: tr("It is no student's.") for entry in download.entries if entry.read}
     reasons |= {"/".join(parts): reason for parts, reason in download.unreadable.items()}
-    by_owner: dict[Owner, list[Claim]] = defaultdict(list)
+    by_owner: dict[Owner, list[FileClaim]] = defaultdict(list)
     for claim in claims:
         if claim.purpose is not Purpose.FEEDBACK:
             by_owner[claim.owner].append(claim)
@@ -94,7 +94,7 @@ def roster_of(download: Download, clues: Clues, layout: LayoutName | None = None
     return Roster(layout, submissions, dict(sorted(reasons.items())), sorted(map("/".join, download.ignored)))
 
 
-def _read_as(layout: LayoutName, download: Download) -> list[Claim]:
+def _read_as(layout: LayoutName, download: Download) -> list[FileClaim]:
     claims = LAYOUTS[layout].read(download)
     if not claims and LAYOUTS[layout].is_platform:
         raise CollaudoError(
@@ -107,7 +107,7 @@ def _read_as(layout: LayoutName, download: Download) -> list[Claim]:
     return claims
 
 
-def _detect(download: Download, clues: Clues) -> tuple[LayoutName, list[Claim]]:
+def _detect(download: Download, clues: CodeClues) -> tuple[LayoutName, list[FileClaim]]:
     """The platform that accounts for the most entries, or else a file or a folder each."""
     readings = {}
     for name, layout in LAYOUTS.items():
@@ -127,26 +127,28 @@ def _detect(download: Download, clues: Clues) -> tuple[LayoutName, list[Claim]]:
     ) else LayoutName.FOLDERS, claims
 
 
-def _count_owners(claims: list[Claim]) -> int:
+def _count_owners(claims: list[FileClaim]) -> int:
     return len({claim.owner for claim in claims})
 
 
-def _strays(download: Download, claims: list[Claim]) -> list[Claim]:
+def _strays(download: Download, claims: list[FileClaim]) -> list[FileClaim]:
     claimed = {claim.entry for claim in claims}
     return plain_layouts.read_strays([entry for entry in download.entries if entry not in claimed], claims)
 
 
-def _by_attempt(claims: list[Claim]) -> tuple[list[Claim], list[Claim]]:
+def _by_attempt(claims: list[FileClaim]) -> tuple[list[FileClaim], list[FileClaim]]:
     """The claims of the latest attempt, and the others."""
     last = max((claim.attempt for claim in claims), key=lambda attempt: (isinstance(attempt, str), attempt))
     return [c for c in claims if c.attempt == last], [c for c in claims if c.attempt != last]
 
 
-def _work(claims: list[Claim]) -> list[Entry]:
+def _work(claims: list[FileClaim]) -> list[Entry]:
     return [claim.file for claim in claims if claim.entry.read and claim.purpose is Purpose.WORK]
 
 
-def _doubts(latest: list[Claim], earlier: list[Claim], download: Download, clues: Clues) -> Iterator[str]:
+def _doubts(
+    latest: list[FileClaim], earlier: list[FileClaim], download: Download, clues: CodeClues
+) -> Iterator[str]:
     files = _work(latest)
     for claim in latest:
         if claim.doubt:
@@ -168,7 +170,7 @@ def _doubts(latest: list[Claim], earlier: list[Claim], download: Download, clues
         )
 
 
-def _submission(owner: Owner, claims: list[Claim], doubts: list[str]) -> Submission:
+def _submission(owner: Owner, claims: list[FileClaim], doubts: list[str]) -> Submission:
     sources = dict.fromkeys(Source(claim.entry.path, claim.upload_id) for claim in claims if claim.entry.read)
     is_late = any(claim.is_late for claim in claims)
     return Submission(

@@ -8,9 +8,8 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
+from collaudo.exam.outline import ANSWER_NAMES
 from collaudo.exam.running.statements import new_module, run_leniently
-
-ANSWER_NAMES = ("answer", "svar")
 
 
 def wrappers_over(source: str, names: Mapping[str, Any]) -> dict[str, Any]:

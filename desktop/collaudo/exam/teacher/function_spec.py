@@ -10,11 +10,10 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes
 from collaudo.exam.messages import Declared, FunctionSpec
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
-from collaudo.exam.outline import FunctionOutline, Mistake, Task
+from collaudo.exam.outline import ANSWER_NAMES, FunctionOutline, Mistake, Task
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.running.signatures import annotations, arity
 from collaudo.exam.running.statements import fingerprint
-from collaudo.exam.running.wrappers import ANSWER_NAMES
 from collaudo.exam.teacher.messages import Fault
 from collaudo.exam.teacher.scope import SetScope, fault_of
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from collaudo.exam.messages import CaseCall, CaseOutcome, FunctionSpec
-from collaudo.exam.outline import Mistake
+from collaudo.exam.outline import ANSWER_NAMES, Mistake
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.running.calling import CaseCaller, arguments_of, find, frozen_arguments
 from collaudo.exam.running.signatures import arity, fitted
 from collaudo.exam.running.statements import new_module, run_leniently
-from collaudo.exam.running.wrappers import ANSWER_NAMES, wrappers_over
+from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.teacher.scope import SetScope
 from collaudo.values import Value
 from collaudo.values.freezing import Opener

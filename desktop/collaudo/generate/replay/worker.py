@@ -22,7 +22,7 @@ from collaudo.generate.spelling import snake_case
 from collaudo.generate.suite import numbered
 from collaudo.hosting.host import InterruptingHost
 from collaudo.hosting.importing import Importer
-from collaudo.measure.mutation.snapshot import Snapshot
+from collaudo.hosting.snapshot import Snapshot
 from collaudo.sandbox.link import Link
 from collaudo.search import support
 

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from collaudo.adapters.pytest_internals import shares_fixtures
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
+from collaudo.hosting.snapshot import Snapshot
 from collaudo.measure.messages import MutantVerdict, MutationRequest, PlacedMutant, Ready
+from collaudo.measure.mutant_swapping import Swapper, loading_mutant
 from collaudo.measure.mutation.recollecting import Collection
-from collaudo.measure.mutation.snapshot import Snapshot
-from collaudo.measure.mutation.swapping import Swapper, loading_mutant
 from collaudo.measure.results import MutantStatus, Outcome
 from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.sandbox import Cause, Link, Watchdog

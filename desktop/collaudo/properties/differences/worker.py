@@ -175,9 +175,8 @@ class _Search:
         elif found is not None and self._is_steady(case, left, right):
             rank = found is DifferenceKind.FAILURE, size(case)
             if not self._best and found is not DifferenceKind.FAILURE:
-                self._deadline = min(
-                    self._deadline, time.monotonic() + _SECONDS_FOR_SMALLER * (found is DifferenceKind.RESULT)
-                )
+                more_seconds = _SECONDS_FOR_SMALLER if found is DifferenceKind.RESULT else 0
+                self._deadline = min(self._deadline, time.monotonic() + more_seconds)
             if not self._best or rank < self._best[0]:
                 texts = left.described(right), right.described(left)
                 self._best = rank, Difference(*self._spelled(case), *texts)
@@ -204,9 +203,10 @@ class _Search:
                 lines.append(f"import {module}")
             elif name and local not in known and re.search(rf"\b{local}\b", text):
                 home = module or runner.module.__name__
-                alias = f" as {local}" * (local != name)
+                alias = f" as {local}" if local != name else ""
                 importable = home.replace(".", "_").isidentifier()
-                lines += [f"from {home} import {name}{alias}"] * importable
+                if importable:
+                    lines.append(f"from {home} import {name}{alias}")
         return "\n".join([*lines, *statements]), tuple(arguments)
 
     def _send(self, attempt: Difference | None = None, small: bool = False) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from collaudo.measure.messages import Patch
-from collaudo.measure.mutation.swapping import Swapper
+from collaudo.measure.mutant_swapping import Swapper
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.running import worker as pytest_worker
 from collaudo.properties.laws import class_laws, function_laws, internals

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any
 
-from collaudo.search.study.usage import Function
+from collaudo.search.study.module_variables import Function
 
 Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by keyword
 

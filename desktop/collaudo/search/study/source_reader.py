@@ -6,14 +6,10 @@ row in `standard_library.py`.
 
 import ast
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from collaudo.search.study import standard_library
+from collaudo.search.study.module_variables import ModuleVariables
 from collaudo.search.study.type_variables import ELEMENT, KEY, RESULT, VALUE, TypeVariable, collection_of
-
-if TYPE_CHECKING:
-    from collaudo.search.study.usage import Usage
-
 
 Keywords = dict[str | None, TypeVariable]
 _ARITHMETIC = (ast.Mult, ast.Div, ast.Pow)
@@ -36,7 +32,7 @@ def fresh_parameters(arguments: ast.arguments) -> dict[str, TypeVariable]:
 class SourceReader:
     """Reads one function. `names` has the type variable of each local name."""
 
-    def __init__(self, usage: "Usage", function: str, names: dict[str, TypeVariable]) -> None:
+    def __init__(self, usage: ModuleVariables, function: str, names: dict[str, TypeVariable]) -> None:
         self.usage = usage
         self.function = function
         self.owner = function.rpartition(".")[0]

@@ -1,57 +1,21 @@
-"""Holds a module's type variables: one for each parameter, result, field and global."""
+"""Infers what a module requires of its values, by reading all its functions."""
 
 import ast
-from collections import defaultdict
-from collections.abc import Iterator
 
+from collaudo.search.study.module_variables import ModuleVariables, functions_in
 from collaudo.search.study.source_reader import SourceReader, fresh_parameters
 from collaudo.search.study.type_variables import TypeVariable
-
-Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 TOO_MANY_NAMES = 7  # a type variable that this many variables share has probably mixed unrelated values
 
 
-def functions_in(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, Function]]:
-    """Every function and method with its full name, such as `Account.deposit`."""
-    for node in body:
-        if isinstance(node, Function):
-            yield prefix + node.name, node
-        elif isinstance(node, ast.ClassDef):
-            yield from functions_in(node.body, f"{prefix}{node.name}.")
-        elif isinstance(node, ast.If | ast.Try):
-            yield from functions_in(node.body + node.orelse, prefix)
-
-
-class Usage:
-    """Reads a whole module, without running it.
-
-    Fields are known by their name alone: every `.left` in the module shares one type variable.
-    """
+class Usage(ModuleVariables):
+    """Reads a whole module, without running it."""
 
     def __init__(self, tree: ast.Module) -> None:
-        self.fields: defaultdict[str, TypeVariable] = defaultdict(TypeVariable)
-        self.called: set[str] = set()
-        """The attribute names that are called somewhere, as in `x.name()`."""
-        self.parameters: dict[str, dict[str, TypeVariable]] = {}
-        self.results: defaultdict[str, TypeVariable] = defaultdict(TypeVariable)
-        self.typed: TypeVariable | None = None
-        """What is required of the lines that `input` reads, if it is called."""
-        self.globals: dict[str, TypeVariable] = {}
+        super().__init__(tree)
         self._isolated: dict[str, dict[str, TypeVariable]] = {}
-        self.classes = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
-        self.aliases = {
-            getattr(node.targets[0], "id", "."): node.value
-            for node in tree.body
-            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple)
-        }
         functions = list(functions_in(tree.body))
-        self.definitions = dict(functions)
-        self.methods: dict[str, list[str]] = {}
-        """For a method's name, its full names: `"pop"` gives `["Stack.pop", "Queue.pop"]`."""
-        for name in self.definitions:
-            if "." in name:
-                self.methods.setdefault(name.rpartition(".")[2], []).append(name)
         for name, node in functions:
             self.parameters[name] = {**fresh_parameters(node.args), **self.parameters.get(name, {})}
         for statement in tree.body:

@@ -22,7 +22,7 @@ class Owner(NamedTuple):
     assignment: str = ""  # where the platform names it
 
 
-class Claim(NamedTuple):
+class FileClaim(NamedTuple):
     entry: Entry
     owner: Owner
     parts: Parts  # within the student's own folder; empty for that folder itself

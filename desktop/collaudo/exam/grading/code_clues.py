@@ -19,7 +19,7 @@ Items = Mapping[str, list[Entry]]
 """The things that lie side by side in one folder: the name of each, and its files."""
 
 
-class Clues:
+class CodeClues:
     def __init__(self, exam_names: Iterable[str], stub: str = "") -> None:
         """`exam_names` are the functions and classes that the set asks for."""
         self._exam_names = frozenset(exam_names)
