@@ -36,7 +36,7 @@ def main() -> None:
             source = generate(module, options).source
             module.write_text(problem.buggy)
             tried[problem.topic] += 1
-            if measure(module, UnsavedTests(source), seconds=2).all_well:
+            if measure(module, UnsavedTests(source), seconds=2).none_failed:
                 missed.append(problem.name)
             else:
                 caught[problem.topic] += 1

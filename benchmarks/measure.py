@@ -24,7 +24,7 @@ def rival(tests):
 
 
 def engine(module, tests):
-    assert measure(module, UnsavedTests(tests.read_text())).all_well
+    assert measure(module, UnsavedTests(tests.read_text())).none_failed
 
 
 def main():

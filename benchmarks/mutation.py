@@ -56,7 +56,7 @@ def compare_verdicts(module, tests):
                 shared += 1
                 if theirs[key] != judged.caught:
                     differing.append(
-                        f"    line {mutant.line}: {mutant.before} → {mutant.after}: ours is {judged.fate}"
+                        f"    line {mutant.line}: {mutant.before} → {mutant.after}: ours is {judged.status}"
                     )
     return shared, differing
 

@@ -77,7 +77,7 @@ def gioca(referee):
     referee.screen.header.gioca.click()
     loop.exec()
     referee.screen.repaint()
-    assert referee.screen.shown.result.all_well and referee.screen.view.lines
+    assert referee.screen.shown.result.none_failed and referee.screen.view.lines
 
 
 def finish(driver):

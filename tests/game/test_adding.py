@@ -94,7 +94,7 @@ def test_a_player_can_import_whatever_was_added(put, file, name):
     put("shop/__init__.py", "")
     added = add_class(put(file, TINY))
     assert added.name == name
-    assert measure(added.path, UnsavedTests(starter_tests(added.path))).all_well
+    assert measure(added.path, UnsavedTests(starter_tests(added.path))).none_failed
 
 
 def test_replacing_drops_old_levels_and_keeps_peoples_robots(put, home):

@@ -84,4 +84,4 @@ def test_the_starter_runs_whatever_the_file_is_called(tmp_path, name, source):
     put(tmp_path / "shop/__init__.py", "")
     module = put(tmp_path / name, source)
     result = measure(module, UnsavedTests(starter_tests(module)))
-    assert result.tests and result.all_well
+    assert result.tests and result.none_failed

@@ -147,7 +147,7 @@ def test_stop_keeps_what_was_found(module):
             stop.set()
 
     generation = generate(path, Options(seconds=600), stop=stop, progress=progress)
-    assert generation.tests >= 3 and generation.measurement.all_well
+    assert generation.tests >= 3 and generation.measurement.none_failed
     assert 0 < seen[-1].covered < seen[-1].total and seen[-1].lines[6].colour == "none"
 
 

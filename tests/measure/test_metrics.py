@@ -104,7 +104,7 @@ def test_alternatives_cost_little_and_leave_no_trace(run):
             add(decimal.Decimal(1), decimal.Decimal(3))
             assert not decimal.getcontext().flags[decimal.Inexact]
     """
-    assert run(source, tests).all_well
+    assert run(source, tests).none_failed
 
 
 @pytest.mark.parametrize(

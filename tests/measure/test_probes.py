@@ -39,7 +39,7 @@ def test_settled_mutants_leave_the_hits_until_they_are_unsettled():
         return probes.plan.figures(probes.take())["weak_mutation"].covered
 
     assert infected() == infected() == 3
-    probes.settle(goal for mutant in probes.plan.weak for goal in mutant.goals)
+    probes.mute_sensors(goal for mutant in probes.plan.weak for goal in mutant.goals)
     assert infected() == 0
-    probes.unsettle()
+    probes.unmute_sensors()
     assert infected() == 3

@@ -82,7 +82,7 @@ for source in eval(sys.stdin.read()):
 
 
 def statuses(mutation):
-    return {(judged.mutant.before, judged.mutant.after): str(judged.fate) for judged in mutation.mutants}
+    return {(judged.mutant.before, judged.mutant.after): str(judged.status) for judged in mutation.mutants}
 
 
 def test_every_status(write):
@@ -192,7 +192,7 @@ def test_one_given_mutant_and_stop(write):
         "from subject import minor\ndef test_a(): assert minor(3)\ndef test_b(): assert not minor(18)"
     )
     (judged,) = judge_mutants(module, tests, only=[mutant]).mutants
-    assert (judged.fate, judged.killer) == ("killed", "test_b")
+    assert (judged.status, judged.killer) == ("killed", "test_b")
     stop = threading.Event()
     with pytest.raises(Stopped):
         judge_mutants(module, tests, stop=stop, progress=lambda *_: stop.set())

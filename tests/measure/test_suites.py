@@ -88,7 +88,7 @@ def test_chance_is_seeded(run):
     """
     first, second = run(DOUBLE, tests), run(DOUBLE, tests)
     assert first == second
-    assert first.all_well and first.tests[0].is_property
+    assert first.none_failed and first.tests[0].is_property
 
 
 def test_a_failure_is_explained_on_its_line_even_after_the_test_has_moved(write):

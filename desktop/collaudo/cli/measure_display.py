@@ -59,10 +59,10 @@ def show_mutation(mutation: Mutation) -> None:
     survivors = [
         (f"{judged.mutant.line:>5}  {judged.mutant.before}  →  {judged.mutant.after or '(removed)'}", "")
         for judged in sorted(mutation.mutants, key=lambda judged: judged.mutant.line)
-        if judged.fate is MutantStatus.SURVIVED
+        if judged.status is MutantStatus.SURVIVED
     ]
     rows = [("", ""), _figure_row("strong_mutation", mutation.figure)]
-    if unreached := sum(judged.fate is MutantStatus.NOT_COVERED for judged in mutation.mutants):
+    if unreached := sum(judged.status is MutantStatus.NOT_COVERED for judged in mutation.mutants):
         rows.append((f"Mutants that no passing test reaches: {unreached}", ""))
     _print(rows + _section("Bugs that your tests would not notice", survivors))
 
@@ -95,7 +95,7 @@ def json_document(measurement: Measurement, mutation: Mutation | None) -> dict[s
                 "line": judged.mutant.line,
                 "before": judged.mutant.before,
                 "after": judged.mutant.after,
-                "status": judged.fate,
+                "status": judged.status,
                 "function": judged.mutant.function,
                 "killed_by": judged.killer or None,
             }

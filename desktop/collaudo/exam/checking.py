@@ -58,7 +58,7 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     exam_set = read_set(folder)
     with closing(TeacherProcess(exam_set)) as teacher:
         plan = teacher.prepare()
-        count = sum(len(function.cases) for function in plan.trials)
+        count = sum(len(function.cases) for function in plan.functions)
         if not (reference := reference_answer(exam_set)):
             return Review(plan.problems, count)
         module = exam_set.modules[Role.SOLUTION]
@@ -67,7 +67,9 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
         result = replace(result, set_problems=with_failures_of(plan, result).problems)
         seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
         tried = [
-            (t, f) for t, f in zip(plan.trials, result.functions, strict=True) if f.passed or f.failed_lines
+            (t, f)
+            for t, f in zip(plan.functions, result.functions, strict=True)
+            if f.passed or f.failed_lines
         ]
         colours = teacher.lines_reached([function for function, _ in tried])
     source = module.source.split("\n")
@@ -78,8 +80,7 @@ def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
     ]
     # A mutant meets the cases that the reference passes, and needs no more time than that took.
     passed = [
-        FunctionPlan(t.brief, t.points, [c for c in t.cases if c.line not in f.failed_lines])
-        for t, f in tried
+        FunctionPlan(t.spec, t.points, [c for c in t.cases if c.line not in f.failed_lines]) for t, f in tried
     ]
     hasty = MarkingPlan(
         replace(exam_set, config=replace(exam_set.config, seconds=seconds)), [(Task(0, "", ""), passed)], []

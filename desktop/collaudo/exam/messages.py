@@ -103,7 +103,7 @@ class FunctionSpec(Struct, frozen=True):
 
 
 class CallBatch(Struct, frozen=True):
-    brief: FunctionSpec
+    spec: FunctionSpec
     calls: list[CaseCall]
     seconds: float
     patient: bool  # wait for the time limit even in a loop that is known to be endless

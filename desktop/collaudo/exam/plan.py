@@ -15,7 +15,7 @@ from collaudo.exam.teacher.messages import Case, Place, Ruling
 class FunctionPlan(NamedTuple):
     """One function and its cases."""
 
-    brief: FunctionSpec
+    spec: FunctionSpec
     points: float
     cases: list[Case]
     weights: dict[Place, float] = {}  # the points of each line of cases
@@ -49,24 +49,24 @@ class MarkingPlan:
     shrinks: dict[tuple[Place, str, tuple[bool, ...]], Case | None] = field(default_factory=dict)
 
     @property
-    def trials(self) -> list[FunctionPlan]:
+    def functions(self) -> list[FunctionPlan]:
         return [function for _, functions in self.tasks for function in functions]
 
     @property
     def max_score(self) -> float:
-        return round(sum(function.points for function in self.trials), 6)
+        return round(sum(function.points for function in self.functions), 6)
 
     @cached_property
     def names_to_write(self) -> dict[str, str]:
         """What the cases need of an answer, each name with the fingerprint of its stub or else ""."""
-        names = {name: "" for each in self.trials for case in each.cases for name in case.call.names}
-        names |= {each.brief.name.partition(".")[0]: "" for each in self.trials if not each.brief.is_wrapper}
-        return names | {name: stub for each in self.trials for name, stub in each.brief.to_write.items()}
+        names = {name: "" for each in self.functions for case in each.cases for name in case.call.names}
+        names |= {each.spec.name.partition(".")[0]: "" for each in self.functions if not each.spec.is_wrapper}
+        return names | {name: stub for each in self.functions for name, stub in each.spec.to_write.items()}
 
     @cached_property
     def public(self) -> PublicPart:
         names = frozenset(
-            name for function in self.trials for name in (function.brief.name, *function.brief.to_write)
+            name for function in self.functions for name in (function.spec.name, *function.spec.to_write)
         )
         return PublicPart(
             self.set.source(Role.STUB), self.set.source(Role.WRAPPERS), self.set.outline.is_sml, names

@@ -57,7 +57,7 @@ def gaps_left(result: Measurement) -> list[HintTarget]:
 def mutants_left(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[Mutant, Survival]:
     """The mutants that no test killed, each with the reason, sorted by that reason and then by line."""
     kinds = {MutantStatus.SURVIVED: Survival.UNNOTICED, MutantStatus.NOT_COVERED: Survival.UNREACHED}
-    left = {judged.mutant: kinds[judged.fate] for judged in mutation.mutants if not judged.caught}
+    left = {judged.mutant: kinds[judged.status] for judged in mutation.mutants if not judged.caught}
     left |= {mutant: Survival.EQUIVALENT for mutant in equivalent if left.get(mutant) is Survival.UNNOTICED}
     return dict(sorted(left.items(), key=lambda each: (each[1], each[0].line)))
 

@@ -11,7 +11,7 @@ from collaudo.game.coaching import HintTarget, gaps_left
 from collaudo.game.history import Points
 from collaudo.game.match_session import Gioca, MatchSession
 from collaudo.game.rules import has_matched
-from collaudo.measure.results import Gap, Lack, Measurement
+from collaudo.measure.results import Gap, GapKind, Measurement
 from collaudo.store.records import Match, MatchOutcome, Mode, Work
 
 MOST_ADVICE = 3
@@ -84,7 +84,7 @@ def _advice(
         return [tr("Press GIOCA early and often: it costs nothing, and the colours show what to test next.")]
     methods, weak = player.metrics["method"], player.metrics["weak_mutation"]
     advice = []
-    if not player.all_well:
+    if not player.none_failed:
         advice.append(
             tr("Some tests did not pass, and so earned nothing. Put those right before writing more.")
         )
@@ -98,7 +98,7 @@ def _advice(
         )
     if missed and not has_matched(match):
         # A condition that never went one way says more than the code that it kept from running.
-        line, gap = min(missed, key=lambda each: isinstance(each.aim, Gap) and each.aim.lack is Lack.RUN)
+        line, gap = min(missed, key=lambda each: isinstance(each.aim, Gap) and each.aim.lack is GapKind.RUN)
         advice.append(tr("Aim a test at line {line}: {gap}.", line=line, gap=gap))
     if robot and robot.metrics["exception"].covered > player.metrics["exception"].covered:
         advice.append(tr("The robot provoked more exceptions. Test each raise with pytest.raises."))

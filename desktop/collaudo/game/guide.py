@@ -73,7 +73,7 @@ STEPS = (
             "`price` really returned. Put the test right, and press GIOCA."
         ),
         "",
-        lambda match, result: result.all_well,
+        lambda match, result: result.none_failed,
     ),
     GuideStep(
         phrase("Expect an error"),
@@ -103,7 +103,7 @@ STEPS = (
 
 def step_after(step: int, match: Match, result: Measurement) -> int:
     """Where a GIOCA leaves a player who was at `step`. One who has won needs no more steps."""
-    if has_matched(match) and result.all_well:
+    if has_matched(match) and result.none_failed:
         return len(STEPS)
     while step < len(STEPS) and STEPS[step].is_done(match, result):
         step += 1

@@ -15,14 +15,14 @@ from collaudo.game.progress_events import boundary_of
 from collaudo.game.running import decline_during_match
 from collaudo.game.setup import Setup
 from collaudo.game.standings import ranked_robots, robot_mutation
-from collaudo.measure.results import Colour, Gap, Lack, Measurement, Mutant, MutantStatus, Outcome
+from collaudo.measure.results import Colour, Gap, GapKind, Measurement, Mutant, MutantStatus, Outcome
 from collaudo.store.records import Mode
 
 _LAST_CONDITIONS = {
-    Lack.ENTER: phrase("`{code}` is not empty"),
-    Lack.EXHAUST: phrase("nothing leaves the loop over `{code}` before its end"),
-    Lack.MATCH: phrase("the value matches `case {code}`"),
-    Lack.MISS: phrase("the value does not match `case {code}`"),
+    GapKind.ENTER: phrase("`{code}` is not empty"),
+    GapKind.EXHAUST: phrase("nothing leaves the loop over `{code}` before its end"),
+    GapKind.MATCH: phrase("the value matches `case {code}`"),
+    GapKind.MISS: phrase("the value does not match `case {code}`"),
 }
 
 
@@ -99,7 +99,7 @@ def _robots_tests(game_class: GameClass, aim: Gap | Mutant, stop: threading.Even
         else:
             judged = robot_mutation(game_class, robot, stop).mutants
             names = {
-                each.killer for each in judged if each.mutant == aim and each.fate is MutantStatus.KILLED
+                each.killer for each in judged if each.mutant == aim and each.status is MutantStatus.KILLED
             }
         yield from _tests_as_files(read_source(robot.path), names)
 
@@ -120,8 +120,8 @@ def _imports(tree: ast.Module) -> list[ast.Import | ast.ImportFrom]:
 
 
 def _gap_conditions(gap: Gap) -> list[str]:
-    if gap.lack in (Lack.TRUE, Lack.FALSE):
-        return [must_be(gap.code, gap.lack is Lack.TRUE)]
+    if gap.lack in (GapKind.TRUE, GapKind.FALSE):
+        return [must_be(gap.code, gap.lack is GapKind.TRUE)]
     return [tr(_LAST_CONDITIONS[gap.lack], code=gap.code)] if gap.lack in _LAST_CONDITIONS else []
 
 

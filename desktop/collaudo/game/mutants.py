@@ -31,7 +31,7 @@ def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
         judged.mutant
         for robot, _ in ranked_robots(setup.game_class, stop)[-1:]
         for judged in robot_mutation(setup.game_class, robot, stop).mutants
-        if judged.fate is MutantStatus.KILLED
+        if judged.status is MutantStatus.KILLED
     }
 
 
@@ -59,7 +59,7 @@ class Equivalents:
         """
         from collaudo.generate.hints import killing
 
-        survivors = {judged.mutant for judged in mutation.mutants if judged.fate is MutantStatus.SURVIVED}
+        survivors = {judged.mutant for judged in mutation.mutants if judged.status is MutantStatus.SURVIVED}
         doubtful = survivors - self._killable - self.found - known_killable(self._setup, stop)
         if doubtful and doubtful != self._undecided:
             # Where the generator cannot work on a module, its survivors are simply survivors.

@@ -85,7 +85,7 @@ def build_robots(
         # Tests that share state can reach more together than apart, so the choice is measured again.
         floor = score_of(robots[-1].result).instructions if robots else 0
         score = score_of(result)
-        if result.all_well and floor < score.instructions and _can_be_beaten(score, best):
+        if result.none_failed and floor < score.instructions and _can_be_beaten(score, best):
             numbers[family] += 1
             robots.append(BuiltRobot(f"{family}-{numbers[family]}", family, source, result))
     return robots or [_idle_robot(module, stop)]

@@ -18,7 +18,7 @@ from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant
-from collaudo.measure.mutants import trials_of
+from collaudo.measure.mutants import placed_mutants_of
 from collaudo.measure.results import Line, Measurement, Outcome, UnsavedTests
 from collaudo.search.targets import chosen
 
@@ -105,7 +105,9 @@ def generate(
 
     with ThreadPoolExecutor(1) as background:
         instrumented = background.submit(instrument, read_source(module), str(module))
-        trials = background.submit(lambda: list(trials_of(module, stop=abandon) if options.guided else ()))
+        trials = background.submit(
+            lambda: list(placed_mutants_of(module, stop=abandon) if options.guided else ())
+        )
         try:
             found = children.search("generate", request, stop, heard, mutants)
         finally:

@@ -11,7 +11,7 @@ from collaudo.base.errors import Stopped
 from collaudo.generate import children
 from collaudo.generate.messages import FoundTests, SearchRequest
 from collaudo.generate.suite import GeneratedSuite
-from collaudo.measure.mutants import trials_of
+from collaudo.measure.mutants import placed_mutants_of
 from collaudo.measure.results import Mutant
 from collaudo.search.targets import chosen
 
@@ -40,8 +40,8 @@ def killing(
 ) -> KillingTests:
     """Looks for a test for each mutant that passes on the module and fails on the mutant."""
     wanted = set(mutants)
-    trials = [trial for trial in trials_of(module, stop=stop) if trial.patch.mutant in wanted]
-    suite, found = _search("kill", module, replace(_request(module, seconds), trials=trials), stop)
+    trials = [trial for trial in placed_mutants_of(module, stop=stop) if trial.patch.mutant in wanted]
+    suite, found = _search("kill", module, replace(_request(module, seconds), mutants=trials), stop)
     return KillingTests(
         {
             trials[number].patch.mutant: replace(suite, tests=[test]).source()

@@ -25,7 +25,7 @@ class SearchRequest(Struct, frozen=True):
     scripts: bool = False
     banned: tuple[str, ...] = ()
     goal: int | None = None
-    trials: list[PlacedMutant] = []
+    mutants: list[PlacedMutant] = []
 
 
 class CallExample(Struct, frozen=True):

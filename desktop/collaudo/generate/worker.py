@@ -61,9 +61,9 @@ def generate(request: SearchRequest, link: Link) -> None:
     bugs = [job.described(run) for run in possible_bugs(job.explorer, job.has_time)]
     if request.guided and job.may_hunt:
         link.send(WantsMutants())
-        trials = link.receive(list[PlacedMutant])
+        mutants = link.receive(list[PlacedMutant])
         job.finish_by(1.05, 0.8)
-        job.hunt(trials, PATIENCE + int(10 * (request.seconds or 0)), Quality.GOOD)
+        job.hunt(mutants, PATIENCE + int(10 * (request.seconds or 0)), Quality.GOOD)
     job.finish_by(1.2, 0.6)
     found = job.found()
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
@@ -73,7 +73,7 @@ def kill(request: SearchRequest, link: Link) -> None:
     job = _SearchJob(request, link, 0.3)
     job.explorer.explore(job.searching)
     job.finish_by(1, 0)
-    survivors = job.hunt(request.trials, THOROUGH_PATIENCE, Quality.CRASH) if job.may_hunt else {}
+    survivors = job.hunt(request.mutants, THOROUGH_PATIENCE, Quality.CRASH) if job.may_hunt else {}
     link.send(replace(job.found(), survivors=survivors))
 
 
@@ -150,7 +150,7 @@ class _SearchJob:
         """Gives the next stage until so long after the start."""
         self._deadline = self._started + share * self._budget + seconds
 
-    def hunt(self, trials: list[PlacedMutant], patience: int, tolerance: Quality) -> dict[int, int]:
+    def hunt(self, mutants: list[PlacedMutant], patience: int, tolerance: Quality) -> dict[int, int]:
         limit = self.runner.executions + MIN_HUNT + 2 * (self._request.executions or math.inf)
 
         def going() -> bool:
@@ -159,7 +159,7 @@ class _SearchJob:
         hunter = MutantKiller(self.explorer, self.selector, self.author.observer, going, tolerance)
         self._announce(HUNTING)
         self.runner.announce = lambda name: None
-        hunter.hunt(trials, patience)
+        hunter.hunt(mutants, patience)
         self.runner.announce = self._announce
         for number, choice in hunter.killers.items():
             self._kills[choice].append(number)

@@ -18,8 +18,8 @@ from collaudo.measure.messages import (
     Collected,
     Failure,
     Hits,
+    LimitReached,
     Ran,
-    RanAway,
     Suite,
     SuiteRequest,
 )
@@ -95,8 +95,8 @@ class _SuiteRun:
 
     def follow(self, child: Child) -> None:
         self._allowed = self._seconds * LOADING_FACTOR
-        loaded = child.receive(Collected | RanAway, patience(self._allowed))
-        if isinstance(loaded, RanAway):
+        loaded = child.receive(Collected | LimitReached, patience(self._allowed))
+        if isinstance(loaded, LimitReached):
             self._fail_current(child, loaded.cause, "", loaded.output)
             return
         _remember(self._suite, loaded.compiled)
@@ -105,8 +105,8 @@ class _SuiteRun:
         first = len(self.results)
         try:
             while not self.is_done():
-                result = child.receive(Ran | RanAway, patience(self._allowed))
-                if isinstance(result, RanAway):
+                result = child.receive(Ran | LimitReached, patience(self._allowed))
+                if isinstance(result, LimitReached):
                     self._fail_current(child, result.cause, "", result.output)
                     return
                 self.results.append(result)

@@ -121,7 +121,7 @@ class Ran(Struct, frozen=True, tag=True):
     """What shared fixtures hit meanwhile, as they were set up or torn down."""
 
 
-class RanAway(Struct, frozen=True, tag=True):
+class LimitReached(Struct, frozen=True, tag=True):
     """Sent in place of `Collected` or `Ran` by a child that went past a limit, just before it ends."""
 
     cause: Cause
@@ -159,7 +159,7 @@ class MutationRequest(Struct, frozen=True):
     suite: Suite
     passing: dict[int, frozenset[int]]
     """The goals of each test that passed, by its position."""
-    trials: list[PlacedMutant]
+    mutants: list[PlacedMutant]
 
 
 class Ready(Struct, frozen=True):
@@ -172,6 +172,6 @@ class Ready(Struct, frozen=True):
 
 
 class MutantVerdict(Struct, frozen=True, array_like=True):
-    fate: MutantStatus
+    status: MutantStatus
     killer: int | None = None
     """The position of the test that failed or timed out."""

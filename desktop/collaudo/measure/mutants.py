@@ -26,10 +26,10 @@ _MAX_CACHE_FILES = 200
 
 
 def mutants_of(module: Path, *, stop: threading.Event | None = None) -> tuple[Mutant, ...]:
-    return tuple(placed.patch.mutant for placed in trials_of(module, stop=stop))
+    return tuple(placed.patch.mutant for placed in placed_mutants_of(module, stop=stop))
 
 
-def trials_of(module: Path, *, stop: threading.Event | None = None) -> list[PlacedMutant]:
+def placed_mutants_of(module: Path, *, stop: threading.Event | None = None) -> list[PlacedMutant]:
     """Each mutant with the goals that a test must hit to reach it. Code excluded from coverage has none."""
     source = read_source(module)
     plan, _ = instrument(source, str(module.resolve()))

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from collaudo.measure.results import Colour, Figure, Gap, Lack, Line
+from collaudo.measure.results import Colour, Figure, Gap, GapKind, Line
 
 
 class Region(Struct):
@@ -29,7 +29,7 @@ class Branch(Struct, frozen=True):
 
     goal: int
     line: int
-    lack: Lack
+    lack: GapKind
     code: str
     function: str
     region: int
@@ -172,6 +172,6 @@ def _line_coverage(number: int, regions: list[Region], branches: list[Branch], h
     for region in sorted(unrun, key=lambda region: region.parts[number][0]):
         if not spans or region.parts[number][1] > spans[-1][1]:
             spans.append(region.parts[number])
-            gaps.append(Gap(Lack.RUN, region.code, region.goal))
+            gaps.append(Gap(GapKind.RUN, region.code, region.goal))
     gaps += [Gap(b.lack, b.code, b.goal) for b in untaken if b.region in hits or not unrun]
     return Line(Colour.NONE if nothing_ran else Colour.PARTIAL, tuple(gaps), tuple(spans))

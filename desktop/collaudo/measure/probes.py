@@ -47,7 +47,7 @@ class Probes:
         self.loads = 0
         self.tests_file: str | None = None
         """The `__file__` of the tests, which may `exec` the module among their own names."""
-        self._settled: set[int] = set()
+        self._muted: set[int] = set()
         self._sensors = [
             _SENSORS.get(site.kind, OperatorSensor)(number, site, meter)
             for number, site in enumerate(program.sites)
@@ -96,7 +96,7 @@ class Probes:
         self.meter.allow(steps)
 
     def take(self) -> frozenset[int]:
-        """The goals hit since the last call. Weak mutants that are not settled are armed again."""
+        """The goals hit since the last call. Weak mutants that are not muted are armed again."""
         meter = self.meter
         while meter.open_calls:
             meter.open_calls.pop().close()
@@ -110,20 +110,20 @@ class Probes:
     def steps_used(self) -> int:
         return self.meter.steps_used
 
-    def settle(self, goals: Iterable[int]) -> None:
+    def mute_sensors(self, goals: Iterable[int]) -> None:
         """Stops working out these weak mutants and outputs, which are then no longer among the hits."""
-        fresh = (self._sensors_by_goal.keys() & goals) - self._settled
-        self._settled |= fresh
+        fresh = (self._sensors_by_goal.keys() & goals) - self._muted
+        self._muted |= fresh
         for sensor in {self._sensors_by_goal[goal] for goal in fresh}:
-            sensor.settle(self._settled)
+            sensor.mute(self._muted)
 
-    def settle_all(self) -> None:
-        self.settle(self._sensors_by_goal)
+    def mute_all_sensors(self) -> None:
+        self.mute_sensors(self._sensors_by_goal)
 
-    def unsettle(self) -> None:
-        self._settled.clear()
+    def unmute_sensors(self) -> None:
+        self._muted.clear()
         for sensor in self._sensors:
-            sensor.settle(self._settled)
+            sensor.mute(self._muted)
 
     def listen(self, listener: Listener | None, sites: Iterable[int] | None = None) -> None:
         """Calls `listener(site, operator, left, right)` before each comparison, or those of `sites`."""

@@ -54,7 +54,7 @@ class Figure(Struct, frozen=True):
         return f"{percent}%"
 
 
-class Lack(StrEnum):
+class GapKind(StrEnum):
     """The kind of a coverage gap: what a piece of code never did."""
 
     RUN = "run"
@@ -67,20 +67,20 @@ class Lack(StrEnum):
 
 
 _LACKS = {
-    Lack.RUN: phrase("`{code}` never ran"),
-    Lack.TRUE: phrase("`{code}` was never true"),
-    Lack.FALSE: phrase("`{code}` was never false"),
-    Lack.ENTER: phrase("the loop over `{code}` was never entered"),
-    Lack.EXHAUST: phrase("the loop over `{code}` never ran to its end"),
-    Lack.MATCH: phrase("`case {code}` never matched"),
-    Lack.MISS: phrase("`case {code}` never failed to match"),
+    GapKind.RUN: phrase("`{code}` never ran"),
+    GapKind.TRUE: phrase("`{code}` was never true"),
+    GapKind.FALSE: phrase("`{code}` was never false"),
+    GapKind.ENTER: phrase("the loop over `{code}` was never entered"),
+    GapKind.EXHAUST: phrase("the loop over `{code}` never ran to its end"),
+    GapKind.MATCH: phrase("`case {code}` never matched"),
+    GapKind.MISS: phrase("`case {code}` never failed to match"),
 }
 
 
 class Gap(Struct, frozen=True):
     """One thing that no passing test did on a line."""
 
-    lack: Lack
+    lack: GapKind
     code: str
     goal: int
     """The goal that a test has to hit to close the gap."""
@@ -146,7 +146,7 @@ class Measurement(Struct, frozen=True):
     """The lines that the metric "line" counts as covered."""
 
     @property
-    def all_well(self) -> bool:
+    def none_failed(self) -> bool:
         """Whether every test passed or was skipped."""
         return all(test.outcome in (Outcome.PASSED, Outcome.SKIPPED) for test in self.tests)
 
@@ -176,13 +176,13 @@ class MutantStatus(StrEnum):
 
 class JudgedMutant(Struct, frozen=True):
     mutant: Mutant
-    fate: MutantStatus
+    status: MutantStatus
     killer: str = ""
     """The name of the first test that failed or timed out."""
 
     @property
     def caught(self) -> bool:
-        return self.fate in (MutantStatus.KILLED, MutantStatus.TIMEOUT)
+        return self.status in (MutantStatus.KILLED, MutantStatus.TIMEOUT)
 
 
 class Mutation(Struct, frozen=True):

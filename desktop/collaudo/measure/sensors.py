@@ -107,7 +107,7 @@ class Sensor:
     def _check_for(self, choice: str) -> Any:
         return choice
 
-    def settle(self, goals: Set[int]) -> None:
+    def mute(self, goals: Set[int]) -> None:
         """Stops looking for these goals, in later tests too, and looks for all others."""
         self._wanted_checks = [check for check in self._all_checks if check[0] not in goals]
         self.arm()

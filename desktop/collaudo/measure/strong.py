@@ -9,7 +9,7 @@ from pathlib import Path
 from collaudo.base.errors import Stopped
 from collaudo.measure.engine import measure, read_suite, suite_workers
 from collaudo.measure.messages import LOADING_FACTOR, MutantVerdict, MutationRequest, PlacedMutant, Ready
-from collaudo.measure.mutants import mutants_of, trials_of
+from collaudo.measure.mutants import mutants_of, placed_mutants_of
 from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
 from collaudo.sandbox import Breach, Cause, Child, Supervisor, patience
 
@@ -34,7 +34,7 @@ def judge_mutants(
 ) -> Mutation:
     """Judges all the module's mutants, or `only` some. A `measurement` of the same files saves making one."""
     _, suite = read_suite(module, tests)
-    mutants = trials_of(module, stop=stop)
+    mutants = placed_mutants_of(module, stop=stop)
     measurement = measurement or measure(module, tests, stop=stop, hidden=hidden, seconds=seconds)
     if only is not None:
         wanted = set(only)
@@ -75,7 +75,7 @@ def judge_mutants(
     for place, mutant in enumerate(mutants):
         verdict = verdicts.get(place, MutantVerdict(MutantStatus.NOT_COVERED))
         killer = "" if verdict.killer is None else results[verdict.killer].name
-        judged.append(JudgedMutant(mutant.patch.mutant, verdict.fate, killer))
+        judged.append(JudgedMutant(mutant.patch.mutant, verdict.status, killer))
     return Mutation(tuple(judged))
 
 

@@ -16,7 +16,7 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.generate import destination as tests
 from collaudo.measure.messages import Patch
-from collaudo.measure.mutants import trials_of
+from collaudo.measure.mutants import placed_mutants_of
 from collaudo.properties.checking import LOADING_SECONDS, Progress, law_workers, run_laws, warm_up
 from collaudo.properties.messages import (
     Finding,
@@ -167,7 +167,7 @@ class _Proposal:
     def _make_mutants(self) -> list[Patch]:
         """None at all if they cannot be made in time: the laws are then in the order found."""
         with suppress(CollaudoError, Stopped):
-            return [trial.patch for trial in trials_of(self._module, stop=self._no_mutants)]
+            return [trial.patch for trial in placed_mutants_of(self._module, stop=self._no_mutants)]
         return []
 
     def _check(self) -> None:

@@ -18,11 +18,11 @@ def load(probes: Probes, host: InterruptingHost, scripts: bool) -> tuple[ModuleT
     A script is run as far as its first question, as a test file can also do. Without `scripts` it is refused.
     """
     probes.reset(IMPORT_STEPS)
-    probes.settle_all()  # weak mutants would only slow down the making of a large table
+    probes.mute_all_sensors()  # weak mutants would only slow down the making of a large table
     probes.importer.stops_at_question = scripts
     host.on_endless_questions = lambda: probes.meter.allow(0)
     report = host.call_patiently(probes.load)
-    probes.unsettle()
+    probes.unmute_sensors()
     if report.error:
         raise _explained(probes.program.path, report.error, report.refusal) from report.error
     return report.result, report.questions > 0

@@ -40,7 +40,7 @@ class Selector:
 
     def select(self) -> None:
         """Fills `chosen`: examples, a shrunk case for each goal, realistic cases, then weak mutants."""
-        self._probes.unsettle()
+        self._probes.unmute_sensors()
         candidates = sorted(self._candidates(), key=lambda one: (one.grade, size(one.run.case)))
         for examples in self._explorer.examples.values():
             for case in examples[:MAX_EXAMPLES]:
@@ -60,7 +60,7 @@ class Selector:
 
     def take_one(self, goal: int) -> None:
         """Chooses the simplest case that reaches one goal, if the archive has any."""
-        self._probes.unsettle()
+        self._probes.unmute_sensors()
         if candidates := [one for one in self._candidates() if goal in one.goals]:
             self._take(min(candidates, key=lambda one: (one.grade, size(one.run.case))), {goal})
 

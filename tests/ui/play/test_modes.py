@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from collaudo.game.guide import STEPS
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
-from collaudo.measure.results import Lack
+from collaudo.measure.results import GapKind
 from collaudo.store.records import EventKind, Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 from collaudo.ui.play.coach import Coach
@@ -199,7 +199,7 @@ def test_a_match_fills_the_strong_bar_for_both_sides_and_records_the_last_hint(d
     bars = driver.tab.referee.screen.bars
     driver.wait_until(lambda: bars.rows[-1].left and bars.rows[-1].right, "strong mutation")
     assert bars.rows[-1].left.total == bars.rows[-1].right.total > bars.rows[-1].left.covered > 0
-    assert coach.lines.listed[0].aim.lack is Lack.TRUE
+    assert coach.lines.listed[0].aim.lack is GapKind.TRUE
     take_hints(driver, coach.lines)
     driver.wait_until(lambda: history(driver).matches[0].hints == 1, "the record")
     with driver.answering("End the match"):

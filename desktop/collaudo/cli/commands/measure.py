@@ -68,7 +68,7 @@ def measure_command(
             print_json(display.json_document(measurement, mutation))
         elif mutation:
             display.show_mutation(mutation)
-        return measurement.all_well and bool(measurement.tests)
+        return measurement.none_failed and bool(measurement.tests)
 
     if watch:
         _measure_at_each_save([module, tests], measure_once, as_json)

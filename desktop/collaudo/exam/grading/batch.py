@@ -58,8 +58,8 @@ def grade(
     require_folder(out)
     exam_set = read_set(folder)
     with opened(submissions, without=[out, Path(exam_set.folder)]) as download:
-        with closing(TeacherProcess(exam_set, stop)) as judge:
-            plan = checked_plan(judge)
+        with closing(TeacherProcess(exam_set, stop)) as teacher:
+            plan = checked_plan(teacher)
         checked(plan.problems)
         roster = roster_of(download, _clues_for(plan), layout)
         students = roster.submissions
@@ -96,7 +96,7 @@ def _round(
     stop = conditions.stop
 
     def work() -> None:
-        with closing(TeacherProcess(plan.set, stop)) as judge, suppress(Stopped):
+        with closing(TeacherProcess(plan.set, stop)) as teacher, suppress(Stopped):
             # Where most are slow, the rest need not be tried twice.
             while len(slow) < _SURELY_TRIED + len(book.rows) and not (stop and stop.is_set()):
                 try:
@@ -104,7 +104,7 @@ def _round(
                 except IndexError:
                     return
                 try:
-                    book.add(number, _result_of(plan, judge, student, conditions))
+                    book.add(number, _result_of(plan, teacher, student, conditions))
                 except TooSlow:
                     slow.append((number, student))
                 except CollaudoError:
@@ -122,27 +122,27 @@ def _round(
 
 
 def _result_of(
-    plan: MarkingPlan, judge: TeacherProcess, student: Submission, conditions: Conditions
+    plan: MarkingPlan, teacher: TeacherProcess, student: Submission, conditions: Conditions
 ) -> ExamResult:
     """The student's marks, with every reason why they need a look."""
     files, problems = unpacked(student.files)
     doubts = list(dict.fromkeys([*student.doubts, *problems]))
     if doubts and not files:
         return unmarked(plan, "", " ".join(doubts))
-    result = _marked(plan, judge, student._replace(files=files), conditions)
+    result = _marked(plan, teacher, student._replace(files=files), conditions)
     reasons = [doubt for doubt in doubts if doubt != result.error] + result.needs_a_look
     return replace(result, needs_a_look=reasons)
 
 
 def _marked(
-    plan: MarkingPlan, judge: TeacherProcess, student: Submission, conditions: Conditions
+    plan: MarkingPlan, teacher: TeacherProcess, student: Submission, conditions: Conditions
 ) -> ExamResult:
     try:
         answer = answer_in(student.files, plan)
     except CollaudoError as error:
         return unmarked(plan, student.files[0].name if len(student.files) == 1 else "", str(error))
     try:
-        return mark(plan, judge, answer, conditions)
+        return mark(plan, teacher, answer, conditions)
     except OSError as error:
         reason = tr("This PC could not run the answer: {cause}. Grade again.", cause=error.strerror or error)
         return unmarked(plan, answer.file, reason)

@@ -85,7 +85,7 @@ class Gradebook:
     def close(self) -> Grades:
         grades = Grades(
             submissions=[self.rows[number] for number in sorted(self.rows)],
-            functions=[trial.brief.name for trial in self._plan.trials],
+            functions=[trial.spec.name for trial in self._plan.functions],
             most_failed=list(self._most_failed()),
             set_problems=sorted(self._problems),
             not_graded=len(self._names) - len(self.rows),
@@ -107,7 +107,7 @@ class Gradebook:
         return grades
 
     def _most_failed(self) -> Iterator[FailedCase]:
-        cases = {case.line: (trial.brief.name, case) for trial in self._plan.trials for case in trial.cases}
+        cases = {case.line: (trial.spec.name, case) for trial in self._plan.functions for case in trial.cases}
         for line in sorted(self._failed, key=lambda line: (-self._failed[line], line))[:_MOST_FAILED]:
             function, case = cases[line]
             yield FailedCase(function, line, None if case.is_generated else case.input, self._failed[line])

@@ -109,7 +109,7 @@ class AnswerProcess:
 
         def batch(first: int, afresh: bool = True) -> CallBatch:
             calls = [case.call for case in cases[first : function.batch_end(first)]]
-            return CallBatch(function.brief, calls, self._config.seconds, is_patient, afresh)
+            return CallBatch(function.spec, calls, self._config.seconds, is_patient, afresh)
 
         number = sent_until = 0
         afresh = True
@@ -141,7 +141,7 @@ class AnswerProcess:
 
     def outcome(self, function: FunctionPlan, case: Case, seconds: float) -> CaseOutcome:
         """Runs one more case of the function that was just tried."""
-        batch = CallBatch(function.brief, [case.call], seconds, patient=False, afresh=False)
+        batch = CallBatch(function.spec, [case.call], seconds, patient=False, afresh=False)
         return CaseOutcome(CaseEnding.SKIPPED) if self._assign(batch).status else self._outcome()
 
     def _discard(self, count: int) -> None:

@@ -28,7 +28,7 @@ class _EnoughShrinking(Exception):
 
 
 def not_run(function: FunctionPlan, status: Status, remark: str = "") -> FunctionResult:
-    return FunctionResult(function.brief.name, status, 0, len(function.cases), function.points, remark=remark)
+    return FunctionResult(function.spec.name, status, 0, len(function.cases), function.points, remark=remark)
 
 
 def listed(items: Iterable[str] | Iterable[int]) -> str:
@@ -84,11 +84,11 @@ class FunctionMarker:
         self.scores.append(tally.score)
         self.needs_a_look += self._doubts(function, tally)
         shown = [
-            counterexample(self._language, self._teacher, function.brief, *failure)
+            counterexample(self._language, self._teacher, function.spec, *failure)
             for failure in self._shrunk(function, tally.shown)
         ]
         return FunctionResult(
-            name=function.brief.name,
+            name=function.spec.name,
             status=tally.status,
             passed=tally.passed,
             total=len(function.cases) - tally.unjudged,
@@ -102,7 +102,7 @@ class FunctionMarker:
 
     def _doubts(self, function: FunctionPlan, tally: Tally) -> Iterator[str]:
         """The reasons why this function's points may be wrong."""
-        name = function.brief.name
+        name = function.spec.name
         if self._uncompared and tally.score:
             yield say(self._language, "lacks_attribute", name=name, attributes=listed(self._uncompared))
         if tally.unjudged_lines:

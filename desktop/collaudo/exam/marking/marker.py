@@ -36,9 +36,9 @@ def mark(
     """Runs the answer on every function of the plan, and adds up its points."""
     with ExitStack() as stack:
         marking = _AnswerMarking(plan, teacher, answer, conditions, stack)
-        for number, function in enumerate(plan.trials):
-            progress(number, function.brief.name, None)
-            progress(number, function.brief.name, marking.add(function))
+        for number, function in enumerate(plan.functions):
+            progress(number, function.spec.name, None)
+            progress(number, function.spec.name, marking.add(function))
     return marking.result()
 
 
@@ -67,7 +67,7 @@ class _AnswerMarking:
 
     def _mark(self, function: FunctionPlan) -> FunctionResult:
         answer = self._answer
-        names = [function.brief.name.partition(".")[0], *function.brief.to_write]
+        names = [function.spec.name.partition(".")[0], *function.spec.to_write]
         if contested := next((name for name in names if name in answer.rivals), None):
             remark = say(self._language, "rivals", name=contested, files=listed(answer.rivals[contested]))
             self._needs_a_look.append(remark)
@@ -136,7 +136,7 @@ class _AnswerMarking:
 
 def unmarked(plan: MarkingPlan, file: str, error: str, line: int = 0) -> ExamResult:
     """The result of an answer that is missing or cannot be loaded."""
-    results = [not_run(function, Status.OMITTED) for function in plan.trials]
+    results = [not_run(function, Status.OMITTED) for function in plan.functions]
     return ExamResult(file, 0, plan.max_score, error, plan.problems, _by_task(plan, results), error_line=line)
 
 
@@ -146,7 +146,7 @@ def catches(plan: MarkingPlan, teacher: TeacherProcess, answer: Answer) -> bool:
         marker = FunctionMarker(plan, teacher, process)
         return any(
             isinstance(tried, Loaded) or marker.passes(*tried) is False
-            for function in plan.trials
+            for function in plan.functions
             for tried in process.outcomes(function)
         )
     return True

@@ -23,7 +23,7 @@ class Tally:
         self.failed += 1
         self.failed_lines[case.place] = case.line
         self._unwritten += outcome.exception[:1] == ("NotImplementedError",)
-        is_mistyped = outcome.ending is CaseEnding.MISFIT or bool(missed_type(self._function.brief, outcome))
+        is_mistyped = outcome.ending is CaseEnding.MISFIT or bool(missed_type(self._function.spec, outcome))
         # The case that explains the status, and one that the user skipped, are always shown.
         must_show = outcome.ending is CaseEnding.SKIPPED or (is_mistyped and not self._mistyped)
         if len(self.shown) < self._most_shown:

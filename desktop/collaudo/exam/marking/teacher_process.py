@@ -124,7 +124,7 @@ class TeacherProcess:
 
     def lines_reached(self, functions: list[FunctionPlan]) -> dict[int, str] | None:
         """The colour of each line of the reference, after the cases of these functions."""
-        work = [(each.brief, [case.call for case in each.cases]) for each in functions]
+        work = [(each.spec, [case.call for case in each.cases]) for each in functions]
         try:
             colours: dict[int, str] | None = self._ask(Cover(work), dict[int, str] | None, _DRAW_SECONDS)
         except Breach:
@@ -224,6 +224,6 @@ def _without_models(functions: list[FunctionPlan]) -> list[FunctionPlan]:
     models = {name for case in cases for check in case.checks for name in check.model}
     hidden = {name for name in models if not any(repr(name) in case.input for case in cases)}
     files = {
-        name: data for each in functions[:1] for name, data in each.brief.files.items() if name not in hidden
+        name: data for each in functions[:1] for name, data in each.spec.files.items() if name not in hidden
     }
-    return [each._replace(brief=replace(each.brief, files=files)) for each in functions]
+    return [each._replace(spec=replace(each.spec, files=files)) for each in functions]

@@ -83,7 +83,7 @@ class _AnswerJob:
         self._endless_line = 0
 
     def run_batch(self, batch: CallBatch) -> None:
-        spec = batch.brief
+        spec = batch.spec
         loaded = self._load(spec) if batch.afresh or self._is_first_load else Loaded()
         self._link.send(loaded)
         if loaded.status:

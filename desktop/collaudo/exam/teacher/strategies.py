@@ -10,9 +10,9 @@ from typing import Any
 from hypothesis import strategies as st
 
 from collaudo.exam.outline import Mistake
-from collaudo.measure.running.seeding import settle_hypothesis
+from collaudo.measure.running.seeding import configure_hypothesis
 
-settle_hypothesis()
+configure_hypothesis()
 
 _CHARACTERS = string.ascii_letters + string.digits + " \n" + string.punctuation
 # IPTest's lists seldom had more elements, and references that take exponential time rely on that.

@@ -8,7 +8,7 @@ from collaudo.generate.spelling import snake_case
 from collaudo.generate.writing.observing import message_pattern
 from collaudo.generate.writing.phrases import branch_phrase, literal_phrase
 from collaudo.measure.plan import Plan
-from collaudo.measure.results import Lack
+from collaudo.measure.results import GapKind
 from collaudo.search.building import arranged
 from collaudo.search.cases import Call, Case, Container, Input
 from collaudo.search.selection import ChosenCase
@@ -18,7 +18,7 @@ from collaudo.values import Kind, Value
 MAX_NAME = 76
 MAX_PHRASE = 38
 
-_OF_LOOPS = (Lack.ENTER, Lack.EXHAUST)
+_OF_LOOPS = (GapKind.ENTER, GapKind.EXHAUST)
 _NOUNS = {Kind.LIST: "list", Kind.TUPLE: "tuple", Kind.SET: "set", Kind.DICT: "dict", Kind.STR: "text"}
 
 
@@ -70,7 +70,7 @@ class Namer:
         ways = Counter((branch.line, branch.code) for branch in taken)
         telling = [one for one in taken if ways[one.line, one.code] == 1 and one.lack not in _OF_LOOPS]
         telling.sort(key=lambda one: parameters.isdisjoint(re.findall(r"\w+", one.code)))
-        telling.sort(key=lambda one: one.lack not in (Lack.TRUE, Lack.MATCH))
+        telling.sort(key=lambda one: one.lack not in (GapKind.TRUE, GapKind.MATCH))
         yield from map(branch_phrase, [one for one in telling if one.goal in choice.purpose][:3])
         yield from _ordinary_arguments(call)
         yield from _history(run.case)

@@ -5,7 +5,7 @@ import re
 
 from collaudo.generate.spelling import snake_case
 from collaudo.measure.plan import Branch
-from collaudo.measure.results import Lack
+from collaudo.measure.results import GapKind
 
 _RELATIONS: dict[type, tuple[str, str]] = {
     ast.Lt: ("less_than", "at_least"), ast.LtE: ("at_most", "more_than"), ast.Gt: ("more_than", "at_most"),
@@ -34,7 +34,7 @@ def branch_phrase(branch: Branch, brief: bool = False) -> str:
         node = ast.parse(f"({branch.code})", mode="eval").body
     except SyntaxError:
         return ""
-    holds = branch.lack in (Lack.TRUE, Lack.MATCH, Lack.ENTER)
+    holds = branch.lack in (GapKind.TRUE, GapKind.MATCH, GapKind.ENTER)
     while isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         node, holds = node.operand, not holds
     match node:

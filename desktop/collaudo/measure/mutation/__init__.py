@@ -1,1 +1,1 @@
-"""Strong mutation: making mutants (`mutants.py`), and running the tests against each (`judging.py`)."""
+"""The inside of strong mutation: having mutmut make mutants, and running the tests against each."""

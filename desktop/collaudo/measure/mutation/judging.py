@@ -39,7 +39,7 @@ class _Cost(NamedTuple):
 def judge_mutants(request: MutationRequest, link: Link) -> None:
     started = perf_counter()
     watchdog = Watchdog(lambda _: link.end(Frame.BREACH, (Cause.TIME, "")))
-    tester, mutants = _Tester(request, link, watchdog), request.trials
+    tester, mutants = _Tester(request, link, watchdog), request.mutants
     # These come last, because nothing is swapped once the files have been loaded again.
     order = sorted(range(len(mutants)), key=lambda place: tester.needs_loading(mutants[place]))
     link.send(Ready(perf_counter() - started, order))
@@ -55,7 +55,7 @@ class _Tester:
         self._link, self._watchdog = link, watchdog
         self._loader = SuiteLoader(request.suite, link, explaining=False)
         self._probes = probes = self._loader.probes
-        probes.settle_all()
+        probes.mute_all_sensors()
         self._at_start = random.getstate()
         self._copy = self._loader.copy
         self._runner, self._collection = self._loader.start(), Collection()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from collaudo.measure.results import Lack
+from collaudo.measure.results import GapKind
 from collaudo.measure.rewriting import nodes, weak
 from collaudo.measure.rewriting.plan_builder import PlanBuilder
 
@@ -129,8 +129,8 @@ class ExpressionRewriter:
             inner = inner.operand
         site = self._sites.get(inner)
         goals = (
-            builder.add_branch(Lack.TRUE, atom, site) if true else builder.new_goal(),
-            builder.add_branch(Lack.FALSE, atom, site) if false else builder.new_goal(),
+            builder.add_branch(GapKind.TRUE, atom, site) if true else builder.new_goal(),
+            builder.add_branch(GapKind.FALSE, atom, site) if false else builder.new_goal(),
         )
         if builder.is_mutating and not isinstance(atom, ast.Constant):
             builder.add_mutant(goals, atom, builder.quote(atom), f"not ({builder.quote(atom)})")

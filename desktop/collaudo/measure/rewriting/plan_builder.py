@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from collaudo.measure.plan import Branch, FunctionGoals, Plan, Region, Site, WeakMutant
-from collaudo.measure.results import Lack
+from collaudo.measure.results import GapKind
 
 _LONGEST_QUOTE = 80
 
@@ -78,7 +78,7 @@ class PlanBuilder:
             first, last = region.parts.get(line, (start, end))
             region.parts[line] = min(first, start), max(last, end)
 
-    def add_branch(self, lack: Lack, node: Any, site: int | None = None) -> int:
+    def add_branch(self, lack: GapKind, node: Any, site: int | None = None) -> int:
         """Records one outcome of the condition, loop or pattern `node`. Returns its goal."""
         assert self.region
         goal, function = self.new_goal(), self.scope.function

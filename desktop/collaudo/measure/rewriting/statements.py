@@ -5,7 +5,7 @@ from typing import Any
 
 from collaudo.measure.outputs import OUTPUT, allowed_kinds
 from collaudo.measure.plan import FunctionGoals
-from collaudo.measure.results import Lack
+from collaudo.measure.results import GapKind
 from collaudo.measure.rewriting import nodes, weak
 from collaudo.measure.rewriting.expressions import ExpressionRewriter
 from collaudo.measure.rewriting.plan_builder import PlanBuilder
@@ -56,7 +56,7 @@ class StatementRewriter:
             self.builder.region = None
         return [nodes.hit(goal, node)]
 
-    def _branch_probe(self, lack: Lack, node: ast.AST) -> list[ast.stmt]:
+    def _branch_probe(self, lack: GapKind, node: ast.AST) -> list[ast.stmt]:
         """The probe of one branch of a loop or `case`, or nothing where code does not count."""
         if not self.builder.region:
             return []
@@ -82,8 +82,8 @@ class StatementRewriter:
                 node.body = [nodes.statement(nodes.step(node)), *self.block(node.body)]
                 node.orelse = self.block(node.orelse)
             case ast.For() | ast.AsyncFor():
-                entered = self._branch_probe(Lack.ENTER, node.iter)
-                exhausted = self._branch_probe(Lack.EXHAUST, node.iter)
+                entered = self._branch_probe(GapKind.ENTER, node.iter)
+                exhausted = self._branch_probe(GapKind.EXHAUST, node.iter)
                 self.expressions.children(node, "iter", "target")
                 node.body = [nodes.statement(nodes.step(node)), *entered, *self.block(node.body)]
                 node.orelse = exhausted + self.block(node.orelse)
@@ -163,9 +163,9 @@ class StatementRewriter:
             for part in ast.walk(pattern):
                 if isinstance(part, ast.expr):
                     builder.count_instruction(part)
-            matched = self._branch_probe(Lack.MATCH, pattern)
+            matched = self._branch_probe(GapKind.MATCH, pattern)
             if builder.region and (case.guard or not _is_irrefutable(pattern)):
-                cases += probe_cases([nodes.hit(builder.add_branch(Lack.MISS, pattern), pattern)])
+                cases += probe_cases([nodes.hit(builder.add_branch(GapKind.MISS, pattern), pattern)])
             if case.guard and builder.region:
                 case.guard = self.expressions.own_region(case.guard, self.expressions.condition)
             case.body = matched + self.block(case.body)

@@ -12,12 +12,12 @@ from collaudo.hosting.seeding import seed_random
 def seed_everything(*, shrink: bool) -> None:
     seed_random()
     if "hypothesis" in sys.modules:
-        settle_hypothesis(shrink=shrink)
+        configure_hypothesis(shrink=shrink)
     else:
         sys.meta_path.insert(0, _HypothesisImportHook(shrink))
 
 
-def settle_hypothesis(*, shrink: bool = True) -> None:
+def configure_hypothesis(*, shrink: bool = True) -> None:
     """Makes Hypothesis try the same examples in every run, on every machine, with no limits of its own."""
     from hypothesis import HealthCheck, Phase, settings
 
@@ -56,4 +56,4 @@ class _HypothesisImportHook:
     def _execute_and_configure(self, module: ModuleType) -> None:
         self._execute(module)
         if module.__name__ == "hypothesis":
-            settle_hypothesis(shrink=self._shrink)
+            configure_hypothesis(shrink=self._shrink)

@@ -11,9 +11,9 @@ from collaudo.measure.messages import (
     LOADING_FACTOR,
     Collected,
     Hits,
+    LimitReached,
     MutationRequest,
     Ran,
-    RanAway,
     SuiteRequest,
 )
 from collaudo.measure.mutation.judging import judge_mutants
@@ -49,7 +49,7 @@ def run_suite(request: SuiteRequest, link: Link) -> None:
 
     def give_up(cause: Cause, *_: object) -> None:
         dump_stack()
-        link.send(RanAway(cause, output()))
+        link.send(LimitReached(cause, output()))
         _exit(0)
 
     link.on_flood = partial(give_up, Cause.OUTPUT)
@@ -83,7 +83,7 @@ def run_suite(request: SuiteRequest, link: Link) -> None:
         hits, fixtures, by_fixture = recorder.end_test(item)
         link.send(Ran(failure, output(), refusal, hits, fixtures, by_fixture))
         if not (failure or refusal or request.complete_goals):
-            probes.settle(hits.goals)
+            probes.mute_sensors(hits.goals)
 
 
 class _Recorder:

@@ -101,7 +101,7 @@ class Caller:
             return runner.executions < min(executions, explorer.last_progress + executions * _IDLE_SHARE)
 
         explorer.explore(going)
-        self.probes.settle(self._sensed)
+        self.probes.mute_sensors(self._sensed)
         calls = [entry.run.case[-1] for entry in explorer.archive.entries] + tried
         return [call for call in calls if call.operation is operation]
 

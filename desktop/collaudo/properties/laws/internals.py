@@ -13,7 +13,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from collaudo.adapters import hypothesis_internals
 from collaudo.adapters.hypothesis_internals import Choices, ObservedExample
-from collaudo.measure.running.seeding import settle_hypothesis
+from collaudo.measure.running.seeding import configure_hypothesis
 
 SHRINKING_SECONDS = 10
 
@@ -26,7 +26,7 @@ _ATOMS = (int, float, str, bytes, bool)
 
 def prepare() -> None:
     """Hypothesis finishes loading, and builds its table of characters, in its first test."""
-    settle_hypothesis()
+    configure_hypothesis()
     hypothesis_internals.limit_shrinking(SHRINKING_SECONDS)
     given(strategies.lists(strategies.text() | strategies.floats()))(
         settings(max_examples=5)(lambda values: None)

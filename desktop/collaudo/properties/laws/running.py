@@ -35,7 +35,7 @@ class NeverEnds(Exception):
 def check_file(request: CheckRequest, link: Link) -> None:
     loader = SuiteLoader(request.suite, link, explaining=True)
     watcher = _Watcher(loader.probes, link)
-    loader.probes.settle_all()
+    loader.probes.mute_all_sensors()
     try:
         runner = loader.start()
         internals.use_constants_of_new_modules()

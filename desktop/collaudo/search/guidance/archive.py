@@ -108,8 +108,8 @@ class Archive:
     def watch_mutants(self, on: bool) -> None:
         """Whether runs report the weak mutants and outputs that no good case has reached yet."""
         if on:
-            self._probes.unsettle()
-        self._probes.settle(self.well_covered if on else self.weak)
+            self._probes.unmute_sensors()
+        self._probes.mute_sensors(self.well_covered if on else self.weak)
 
     def regrade(self) -> None:
         """Grades every case again, after the guessed types have been revised."""
@@ -130,7 +130,7 @@ class Archive:
         for seen in self._seen[entry.grade :]:
             seen |= fresh
         if entry.grade is Quality.GOOD:
-            self._probes.settle(fresh)
+            self._probes.mute_sensors(fresh)
         entry.fresh = fresh
         self.entries.append(entry)
         for goal in entry.goals & self.code:

@@ -9,8 +9,9 @@ from itertools import islice
 from types import ModuleType
 from typing import Any
 
+from collaudo.search.study.module_variables import Function
 from collaudo.search.study.patterns import matching_texts
-from collaudo.search.study.usage import Function, Usage
+from collaudo.search.study.usage import Usage
 
 MAX_TEXT = 60
 MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comparisons still bring them in

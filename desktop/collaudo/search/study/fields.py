@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from collaudo.search.study.usage import Function, Usage
+from collaudo.search.study.module_variables import Function
+from collaudo.search.study.usage import Usage
 
 _MUTATOR = re.compile(r"_*(append|add|insert|extend|pop|remove|update|set|put|push|heap|discard)")
 

@@ -121,7 +121,7 @@ class PracticePage(Tab):
 
     def _show_plan(self, plan: MarkingPlan) -> None:
         self._set, self.result, self._max_score = plan.set, None, plan.max_score
-        self.tree.set_tasks((each, [(t.brief.name, t.points) for t in trials]) for each, trials in plan.tasks)
+        self.tree.set_tasks((each, [(t.spec.name, t.points) for t in trials]) for each, trials in plan.tasks)
         self._show_score(0)
 
     def _advance(self, number: int, name: str, result: FunctionResult | None) -> None:

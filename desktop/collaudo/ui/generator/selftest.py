@@ -38,4 +38,4 @@ def run(driver: Driver) -> None:
     driver.wait_until(saved.exists, "the tests are saved beside the module")
     driver.check(read_source(saved) == tab.tests.editor.text(), "the file holds what the tab shows")
     result = measure(module, saved)
-    driver.check(result.tests and result.all_well, "the saved tests pass")
+    driver.check(result.tests and result.none_failed, "the saved tests pass")

@@ -101,7 +101,7 @@ class HuntPanel(QObject):
                     "It got away: your tests pass on the bug too. Try other values, or check "
                     "more of what happens."
                 )
-                if gioca.result.all_well
+                if gioca.result.none_failed
                 else tr(
                     "It got away. Only a test that passes on the correct code can catch it: see Results."
                 ),

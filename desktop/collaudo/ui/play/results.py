@@ -43,7 +43,7 @@ class Results(QWidget):
         self._gioca = gioca
         tests = sorted(gioca.result.tests, key=lambda test: (not has_failed(test), not test.asserts_nothing))
         self.table.set_items(tests, lambda test: [_outcome(test), test.name])
-        if gioca.oversights and gioca.result.all_well:
+        if gioca.oversights and gioca.result.none_failed:
             notes = gioca.oversights.items()
             self._tell(*(prose(tr("Line {line}: {note}", line=line, note=note)) for line, note in notes))
         elif notable := next(
