@@ -155,22 +155,22 @@
     </message>
     <message>
         <source>Nothing was handed in.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Der er ikke afleveret noget.</translation>
     </message>
     <message>
         <source>No Python file was handed in, only: {files}.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Der er ikke afleveret nogen Python-fil, kun: {files}.</translation>
     </message>
     <message>
         <source>More than {limit} Python files were handed in.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Der er afleveret mere end {limit} Python-filer.</translation>
     </message>
     <message>
         <source>It is ambiguous which file is the answer: {files}. Remove the others and grade again.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Det er uklart, hvilken fil der er besvarelsen: {files}. Fjern de andre, og bedøm igen.</translation>
     </message>
     <message>
@@ -180,12 +180,12 @@
     </message>
     <message>
         <source>The set&apos;s own code does not finish this case. {cause}</source>
-        <extracomment>exam/marking/judge.py</extracomment>
+        <extracomment>exam/marking/teacher_process.py</extracomment>
         <translation>Sættets egen kode bliver ikke færdig med dette tilfælde. {cause}</translation>
     </message>
     <message>
         <source>The Python files of {folder} cannot be loaded. {cause}</source>
-        <extracomment>exam/marking/judge.py</extracomment>
+        <extracomment>exam/marking/teacher_process.py</extracomment>
         <translation>Python-filerne i {folder} kan ikke indlæses. {cause}</translation>
     </message>
     <message>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>{path} is a notebook. Export it as a Python file.</source>
-        <extracomment>exam/taking.py</extracomment>
+        <extracomment>exam/answers.py</extracomment>
         <translation>{path} er en notebook. Eksportér den som Python-fil.</translation>
     </message>
     <message>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>The wrapper &apos;{name}&apos; uses &apos;{private}&apos;, which the answer&apos;s process may not see. Move what it needs to the wrappers&apos; file.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>Wrapperen &apos;{name}&apos; bruger &apos;{private}&apos;, som besvarelsens proces ikke må se. Flyt det, den skal bruge, til filen med wrappere.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; is no name for a case&apos;s file. Use a plain one.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>&apos;{name}&apos; duer ikke som navn på en fil i et tilfælde. Brug et enkelt navn.</translation>
     </message>
     <message>
         <source>A file or an output is text. Put it in quotes.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>En fil eller en udskrift er tekst. Sæt den i anførselstegn.</translation>
     </message>
     <message>
         <source>The set has no folder &apos;{name}&apos;. Add it, or correct its name.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>Sættet har ingen mappe &apos;{name}&apos;. Tilføj den, eller ret navnet.</translation>
     </message>
     <message>
         <source>stub.py has no &apos;{name}&apos;. Did you mean &apos;{close}&apos;?</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>stub.py har ikke &apos;{name}&apos;. Mente du &apos;{close}&apos;?</translation>
     </message>
     <message>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>No result can equal {value}: it is too large, or not plain data. Use a predicate.</source>
-        <extracomment>exam/teacher/cases.py</extracomment>
+        <extracomment>exam/teacher/expecting.py</extracomment>
         <translation>Intet resultat kan være lig med {value}: det er for stort eller ikke simple data. Brug et prædikat.</translation>
     </message>
     <message>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>The reference cannot take {count} argument(s). Correct the case.</source>
-        <extracomment>exam/teacher/cases.py</extracomment>
+        <extracomment>exam/teacher/reference.py</extracomment>
         <translation>Referencen kan ikke tage {count} argument(er). Ret tilfældet.</translation>
     </message>
     <message>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>There is no strategy here. Give one, or annotate every parameter in stub.py.</source>
-        <extracomment>exam/teacher/generated.py</extracomment>
+        <extracomment>exam/teacher/strategies.py</extracomment>
         <translation>Her er ingen strategi. Angiv en, eller giv hver parameter en type i stub.py.</translation>
     </message>
     <message>
@@ -795,17 +795,17 @@
     </message>
     <message>
         <source>{path} needs more than the limit of {limit} other files.</source>
-        <extracomment>game/belongings.py</extracomment>
+        <extracomment>game/dependencies.py</extracomment>
         <translation>{path} kræver flere andre filer end grænsen på {limit}.</translation>
     </message>
     <message>
         <source>On this PC, a match lasts one of these numbers of minutes: {limits}.</source>
-        <extracomment>game/choice.py</extracomment>
+        <extracomment>game/match_options.py</extracomment>
         <translation>På denne pc varer en kamp et af disse antal minutter: {limits}.</translation>
     </message>
     <message>
         <source>A match lasts more than 0 and at most {most} minutes.</source>
-        <extracomment>game/choice.py</extracomment>
+        <extracomment>game/match_options.py</extracomment>
         <translation>En kamp varer mere end 0 og højst {most} minutter.</translation>
     </message>
     <message>
@@ -1300,137 +1300,137 @@
     </message>
     <message>
         <source>{path} has changed since the match began. Undo that, or start a new match.</source>
-        <extracomment>game/sitting.py</extracomment>
+        <extracomment>game/match_session.py</extracomment>
         <translation>{path} er ændret, siden kampen begyndte. Fortryd det, eller start en ny kamp.</translation>
     </message>
     <message>
         <source>`{call}` gave `{got}`, but your test expects `{wanted}`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>`{call}` gav `{got}`, men din test forventer `{wanted}`.</translation>
     </message>
     <message>
         <source>A test begins like this, with no space in its name: `def test_a_child_pays_4():` Lines with `with`, `if` or `for` also end in a colon.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>En test begynder sådan her, uden mellemrum i navnet: `def test_a_child_pays_4():` Linjer med `with`, `if` eller `for` slutter også med kolon.</translation>
     </message>
     <message>
         <source>What belongs under a colon is indented. Put the cursor in front of this line and press Tab.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Det, der hører under et kolon, skal rykkes ind. Sæt markøren foran denne linje, og tryk på Tab.</translation>
     </message>
     <message>
         <source>Line this up with the line above. Tab moves it to the right, and Shift+Tab to the left.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Få denne linje til at flugte med linjen ovenover. Tab flytter den til højre, og Skift+Tab til venstre.</translation>
     </message>
     <message>
         <source>Type the quotes again: curly ones are not Python&apos;s.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Skriv anførselstegnene igen: de krøllede gælder ikke i Python.</translation>
     </message>
     <message>
         <source>Check that brackets and quotes come in pairs. To compare, write `==`, not `=`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Tjek, at parenteser og anførselstegn står parvis. Skriv `==`, ikke `=`, for at sammenligne.</translation>
     </message>
     <message>
         <source>The file starts to run as soon as it is imported. In your own editor, indent the lines that are in no function under `if __name__ == &quot;__main__&quot;:`, save, and press GIOCA again.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Filen begynder at køre, så snart den importeres. Ryk i din egen editor de linjer, der ikke står i en funktion, ind under `if __name__ == &quot;__main__&quot;:`, gem, og tryk på GIOCA igen.</translation>
     </message>
     <message>
         <source>A plain test takes no parameters: remove `{name}` from the brackets after its name.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>En almindelig test har ingen parametre: fjern `{name}` fra parentesen efter dens navn.</translation>
     </message>
     <message>
         <source>Check how `{name}` is spelt, and that it is imported or made in this test. Text needs quotes.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Tjek stavningen af `{name}`, og at det er importeret eller oprettet i denne test. Tekst skal stå i anførselstegn.</translation>
     </message>
     <message>
         <source>Look in the code on the right for how `{name}` is spelt.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Se i koden til højre, hvordan `{name}` staves.</translation>
     </message>
     <message>
         <source>Compare the call with its `def`. To make an object, put brackets after the name of its class.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Sammenlign kaldet med dets `def`. Sæt parenteser efter klassens navn for at lave et objekt.</translation>
     </message>
     <message>
         <source>A number is written without quotes: `8`, not `&apos;8&apos;`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Et tal skrives uden anførselstegn: `8`, ikke `&apos;8&apos;`.</translation>
     </message>
     <message>
         <source>Nothing in the `with` block raised that exception. Look at the `if` above the `raise`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Intet i `with`-blokken kastede den undtagelse. Se på den `if`, der står over `raise`.</translation>
     </message>
     <message>
         <source>Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Decimaltal er sjældent eksakte. Sammenlign dem sådan her: `x == pytest.approx(0.33, abs=0.01)`</translation>
     </message>
     <message>
         <source>This names `{name}` without calling it. Put brackets after it: `{name}()`</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Her nævnes `{name}` uden at blive kaldt. Sæt parenteser efter: `{name}()`</translation>
     </message>
     <message>
         <source>The disk is full, which is no fault of your tests. Free some space.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Disken er fuld, og det er ikke dine tests&apos; skyld. Frigør noget plads.</translation>
     </message>
     <message>
         <source>If the code is right to refuse this, put the call under `with pytest.raises({name}):`</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Hvis koden gør ret i at afvise dette, så sæt kaldet under `with pytest.raises({name}):`</translation>
     </message>
     <message>
         <source>This test never runs: the one on line {line} has the same name. Rename one of them.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Denne test køres aldrig: den på linje {line} har samme navn. Omdøb den ene.</translation>
     </message>
     <message>
         <source>This test never runs: it is inside another. Select it and press Shift+Tab.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Denne test køres aldrig: den står inde i en anden. Markér den, og tryk på Shift+Tab.</translation>
     </message>
     <message>
         <source>This is skipped if a line above it raises. Move it out of the with block: Shift+Tab.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Dette springes over, hvis en linje ovenover kaster en undtagelse. Flyt det ud af with-blokken: Skift+Tab.</translation>
     </message>
     <message>
         <source>This never runs: to be a test, its name must start with test_.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Dette køres aldrig: navnet på en test skal begynde med test_.</translation>
     </message>
     <message>
         <source>This check is in no test. Indent it under a line like def test_it():</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Dette tjek står ikke i nogen test. Ryk det ind under en linje som def test_it():</translation>
     </message>
     <message>
         <source>This checks nothing. Write assert in place of return.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Dette tjekker ingenting. Skriv assert i stedet for return.</translation>
     </message>
     <message>
         <source>This compares, but checks nothing. Put assert in front of it.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Dette sammenligner, men tjekker intet. Sæt assert foran.</translation>
     </message>
     <message>
         <source>This is always true. Remove the brackets: assert result == expected</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Dette er altid sandt. Fjern parenteserne: assert resultat == forventet</translation>
     </message>
     <message>
         <source>What follows the comma is only a message. To compare, write ==</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Det efter kommaet er kun en besked. Skriv == for at sammenligne</translation>
     </message>
     <message>
@@ -1545,32 +1545,32 @@
     </message>
     <message>
         <source>Outcovered</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Mest dækning</translation>
     </message>
     <message>
         <source>You covered more instructions than the robot.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Du dækkede flere instruktioner end robotten.</translation>
     </message>
     <message>
         <source>Cover more instructions than the robot to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Dæk flere instruktioner end robotten for at få dette mærke.</translation>
     </message>
     <message>
         <source>Outmutated</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Flest mutanter</translation>
     </message>
     <message>
         <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Du nåede robottens dækning og inficerede flere svage mutanter.</translation>
     </message>
     <message>
         <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Nå robottens dækning, og slå den i svag mutation for at få dette mærke.</translation>
     </message>
     <message>
@@ -1655,27 +1655,27 @@
     </message>
     <message>
         <source>Its top-level code does not end.</source>
-        <extracomment>generate/search/loading.py</extracomment>
+        <extracomment>search/loading.py</extracomment>
         <translation>Koden på yderste niveau slutter ikke.</translation>
     </message>
     <message>
         <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
-        <extracomment>generate/search/loading.py</extracomment>
+        <extracomment>search/loading.py</extracomment>
         <translation>{path} kan ikke importeres på grund af linje {line}. {cause} Flyt kode, der kun skal køre som program, ind under `if __name__ == &quot;__main__&quot;:`.</translation>
     </message>
     <message>
         <source>{path} cannot be imported. {cause}</source>
-        <extracomment>generate/search/loading.py</extracomment>
+        <extracomment>properties/proposing.py</extracomment>
         <translation>{path} kan ikke importeres. {cause}</translation>
     </message>
     <message>
         <source>{path} has no functions or classes to test.</source>
-        <extracomment>generate/targets.py</extracomment>
+        <extracomment>properties/proposing.py</extracomment>
         <translation>{path} har ingen funktioner eller klasser at teste.</translation>
     </message>
     <message>
         <source>{path} has no function, class or method named {name}. It has: {names}.</source>
-        <extracomment>generate/targets.py</extracomment>
+        <extracomment>search/targets.py</extracomment>
         <translation>{path} har ingen funktion, klasse eller metode ved navn {name}. Den har: {names}.</translation>
     </message>
     <message>
@@ -1720,12 +1720,12 @@
     </message>
     <message>
         <source>Students will be able to read the reference solutions of {names}, because the tests need them.</source>
-        <extracomment>lab/course_file.py</extracomment>
+        <extracomment>lab/course_contents.py</extracomment>
         <translation>De studerende vil kunne læse referenceløsningerne til {names}, fordi testene skal bruge dem.</translation>
     </message>
     <message>
         <source>There is nothing to hand out. Choose a class, robot or exam set of your own.</source>
-        <extracomment>lab/course_file.py</extracomment>
+        <extracomment>lab/course_contents.py</extracomment>
         <translation>Der er intet at dele ud. Vælg en af dine egne klasser, robotter eller eksamenssæt.</translation>
     </message>
     <message>
@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>Two exam sets are called {name}. Rename one folder.</source>
-        <extracomment>lab/course_file.py</extracomment>
+        <extracomment>lab/course_contents.py</extracomment>
         <translation>To eksamenssæt hedder {name}. Omdøb den ene mappe.</translation>
     </message>
     <message>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>No mutants could be made of {path}. {cause}</source>
-        <extracomment>measure/mutation/mutants.py</extracomment>
+        <extracomment>measure/mutants.py</extracomment>
         <translation>Der kunne ikke laves mutanter af {path}. {cause}</translation>
     </message>
     <message>
@@ -2765,32 +2765,32 @@
     </message>
     <message>
         <source>{path} is damaged, and has been left as it was. Put back a copy of it, or move it away to start afresh.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} er beskadiget og er ikke blevet rørt. Læg en kopi tilbage, eller flyt den væk for at begynde forfra.</translation>
     </message>
     <message>
         <source>{path} was written by a newer Collaudo, and has been left as it was. Update Collaudo to open it.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} er skrevet af en nyere Collaudo og er ikke blevet rørt. Opdater Collaudo for at åbne den.</translation>
     </message>
     <message>
         <source>{path} is locked by another program. Close that program and try again.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} er låst af et andet program. Luk det program, og prøv igen.</translation>
     </message>
     <message>
         <source>{path} cannot be saved: the disk is full or cannot be reached. Free some space and try again.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} kan ikke gemmes: disken er fuld eller kan ikke nås. Frigør plads, og prøv igen.</translation>
     </message>
     <message>
         <source>{path} cannot be opened for saving. Check that you may write in its folder.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} kan ikke åbnes til skrivning. Tjek, at du må skrive i mappen.</translation>
     </message>
     <message>
         <source>A name or a text that is not valid Unicode cannot be saved in {path}.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>Et navn eller en tekst, der ikke er gyldig Unicode, kan ikke gemmes i {path}.</translation>
     </message>
     <message>
@@ -3074,11 +3074,6 @@
         <translation>Point</translation>
     </message>
     <message>
-        <source>Choose a folder or a zip of answers, also as Moodle or Canvas gives it, and press Grade.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Vælg en mappe eller zip-fil med besvarelser, gerne direkte fra Moodle eller Canvas, og tryk på Bedøm.</translation>
-    </message>
-    <message>
         <source>Spread of scores</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>Pointfordeling</translation>
@@ -3117,11 +3112,6 @@
         <source>{done} of {total} students</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>{done} af {total} studerende</translation>
-    </message>
-    <message>
-        <source>Mistakes in the set, counted against nobody: {count}. {first}</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Fejl i sættet, som ikke tæller imod nogen: {count}. {first}</translation>
     </message>
     <message>
         <source>Late</source>
@@ -4005,12 +3995,12 @@
     </message>
     <message>
         <source>Course files ({pattern})</source>
-        <extracomment>ui/lab/menu.py</extracomment>
+        <extracomment>ui/lab/file_filters.py</extracomment>
         <translation>Kursusfiler ({pattern})</translation>
     </message>
     <message>
         <source>Exported profiles ({pattern})</source>
-        <extracomment>ui/lab/menu.py</extracomment>
+        <extracomment>ui/lab/file_filters.py</extracomment>
         <translation>Eksporterede profiler ({pattern})</translation>
     </message>
     <message>
@@ -4854,7 +4844,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Finish this game first, with TERMINA.</source>
-        <extracomment>ui/play/tab.py</extracomment>
+        <extracomment>ui/play/referee.py</extracomment>
         <translation>Afslut først dette spil med TERMINA.</translation>
     </message>
     <message>
@@ -5546,6 +5536,401 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
         <extracomment>class.toml</extracomment>
         <translation>Et bogstav ad gangen med nogle få liv at miste. Strenge, mængder og et spil, der kan ende på to måder.</translation>
+    </message>
+    <message>
+        <source>{path} is Standard ML. Answers are written in Python, also for a set in test.sml.</source>
+        <extracomment>exam/answers.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC could not run the answer: {cause}. Grade again.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>Denne pc kunne ikke køre besvarelsen: {cause}. Bedøm igen.</translation>
+    </message>
+    <message>
+        <source>This PC does not allow {path} to be read.</source>
+        <extracomment>exam/grading/download.py</extracomment>
+        <translation>Denne pc tillader ikke, at {path} læses.</translation>
+    </message>
+    <message>
+        <source>A file each</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation>En fil hver</translation>
+    </message>
+    <message>
+        <source>A folder or zip each</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation>En mappe eller zip hver</translation>
+    </message>
+    <message>
+        <source>Students in folders of groups</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation>Studerende i gruppemapper</translation>
+    </message>
+    <message>
+        <source>This may be a group&apos;s folder, like others here. If so, choose the layout `groups`.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>Dette kan være en gruppes mappe ligesom andre her. Vælg i så fald strukturen `groups`.</translation>
+    </message>
+    <message>
+        <source>{folder} may be one student&apos;s folder or the whole class&apos;s. Choose the layout: `folders` for one student, `files` for a class.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>{folder} kan være én studerendes mappe eller hele holdets. Vælg struktur: `folders` for én studerende, `files` for et hold.</translation>
+    </message>
+    <message>
+        <source>It is ambiguous whose work this is: {first} and {second} are both answers. If they are different students&apos;, unpack any zip of a group and choose the layout `groups`.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>Det er uklart, hvis arbejde dette er: {first} og {second} er begge besvarelser. Hvis de er fra forskellige studerende, så pak gruppernes zip-filer ud, og vælg strukturen `groups`.</translation>
+    </message>
+    <message>
+        <source>These files were read as one student&apos;s. If they are several students&apos;, choose the layout `files`.</source>
+        <extracomment>exam/grading/platforms.py</extracomment>
+        <translation>Disse filer blev læst som én studerendes. Hvis de er fra flere, så vælg strukturen `files`.</translation>
+    </message>
+    <message>
+        <source>This is not named as {layout} names things. Check whose it is.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Dette er ikke navngivet, som {layout} gør det. Tjek, hvis det er.</translation>
+    </message>
+    <message>
+        <source>It is no student&apos;s.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Den tilhører ingen studerende.</translation>
+    </message>
+    <message>
+        <source>Nothing in {path} is named as {layout} names things. Choose another layout.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Intet i {path} er navngivet, som {layout} gør det. Vælg en anden struktur.</translation>
+    </message>
+    <message>
+        <source>No Python file was handed in, but online text or a link. Read it on the platform.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Der er ikke afleveret en Python-fil, men onlinetekst eller et link. Læs det på platformen.</translation>
+    </message>
+    <message>
+        <source>The attempt of {date} was graded, but it is not known to be the latest.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Forsøget fra {date} blev bedømt, men det vides ikke, om det er det seneste.</translation>
+    </message>
+    <message>
+        <source>The latest attempt was graded. Only an earlier one has {names}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Det seneste forsøg blev bedømt. Kun et tidligere har {names}.</translation>
+    </message>
+    <message>
+        <source>It is feedback to {student}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Det er feedback til {student}.</translation>
+    </message>
+    <message>
+        <source>It is an earlier attempt by {student}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Det er et tidligere forsøg af {student}.</translation>
+    </message>
+    <message>
+        <source>This student has several rows: the download holds several assignments.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Denne studerende har flere rækker: det hentede rummer flere afleveringsopgaver.</translation>
+    </message>
+    <message>
+        <source>Several files are called {path}. Remove all but one and grade again.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Flere filer hedder {path}. Fjern alle undtagen én, og bedøm igen.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be opened: only zips can. Unpack it and grade again.</source>
+        <extracomment>exam/grading/unpacking.py</extracomment>
+        <translation>{path} kan ikke åbnes: det kan kun zip-filer. Pak den ud, og bedøm igen.</translation>
+    </message>
+    <message>
+        <source>The zips are too many or too large. Unpack them and grade again.</source>
+        <extracomment>exam/grading/unpacking.py</extracomment>
+        <translation>Zip-filerne er for mange eller for store. Pak dem ud, og bedøm igen.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be run as an answer: {cause}</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>{file} kan ikke køres som besvarelse: {cause}</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; in {file} does not fit stub.py. Correct one of them.</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>&apos;{name}&apos; i {file} passer ikke til stub.py. Ret en af dem.</translation>
+    </message>
+    <message>
+        <source>{file} has no &apos;{name}&apos;, so its cases are unchecked. Add it.</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>{file} har ingen &apos;{name}&apos;, så dens tilfælde er ikke kontrolleret. Tilføj den.</translation>
+    </message>
+    <message>
+        <source>{file} itself fails this case. Correct the case or the solution.</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>{file} fejler selv dette tilfælde. Ret tilfældet eller løsningen.</translation>
+    </message>
+    <message>
+        <source>This set has no usable case, so it cannot mark anyone. Add cases, or correct them.</source>
+        <extracomment>exam/marking/teacher_process.py</extracomment>
+        <translation>Sættet har ingen brugbare tilfælde, så det kan ikke bedømme nogen. Tilføj tilfælde, eller ret dem.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; has no cases, so it is left out. Add some.</source>
+        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <translation>&apos;{name}&apos; har ingen tilfælde, så den udelades. Tilføj nogle.</translation>
+    </message>
+    <message>
+        <source>A function that does nothing passes every case of &apos;{name}&apos;, so it is left out. Add a case in which it returns, prints, writes or changes something.</source>
+        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <translation>En funktion, der intet gør, består alle tilfælde for &apos;{name}&apos;, så den udelades. Tilføj et tilfælde, hvor den returnerer, udskriver, skriver eller ændrer noget.</translation>
+    </message>
+    <message>
+        <source>A {name} has no public attribute to compare, so any {name} passes here. Try its methods through a wrapper.</source>
+        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <translation>Et {name}-objekt har ingen offentlige attributter at sammenligne, så ethvert {name}-objekt består her. Afprøv dets metoder gennem en wrapper.</translation>
+    </message>
+    <message>
+        <source>The cases of &apos;{name}&apos; have {own} points of their own, which does not fit its {points}. Correct one of them.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Tilfældene for &apos;{name}&apos; har {own} egne point, hvilket ikke passer med dens {points}. Ret en af delene.</translation>
+    </message>
+    <message>
+        <source>Nothing could fail this case: a {name} has no public attribute to compare. Try its methods through a wrapper.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Intet kan fejle dette tilfælde: et {name}-objekt har ingen offentlige attributter at sammenligne. Afprøv dets metoder gennem en wrapper.</translation>
+    </message>
+    <message>
+        <source>Nothing could fail this case: its predicate holds for any result.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Intet kan fejle dette tilfælde: dets prædikat gælder for ethvert resultat.</translation>
+    </message>
+    <message>
+        <source>{path} is not in the list of this course&apos;s files.</source>
+        <extracomment>lab/course_contents.py</extracomment>
+        <translation>{path} står ikke på listen over kursets filer.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be left out: its class or set needs it.</source>
+        <extracomment>lab/course_contents.py</extracomment>
+        <translation>{path} kan ikke udelades: klassen eller sættet skal bruge den.</translation>
+    </message>
+    <message>
+        <source>part of the set</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>en del af sættet</translation>
+    </message>
+    <message>
+        <source>part of the class</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>en del af klassen</translation>
+    </message>
+    <message>
+        <source>part of a robot</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>en del af en robot</translation>
+    </message>
+    <message>
+        <source>a module that the code imports</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>et modul, som koden importerer</translation>
+    </message>
+    <message>
+        <source>data that the code or the cases read</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>data, som koden eller testtilfældene læser</translation>
+    </message>
+    <message>
+        <source>solutions that the cases need</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>løsninger, som testtilfældene skal bruge</translation>
+    </message>
+    <message>
+        <source>a handout</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>materiale</translation>
+    </message>
+    <message>
+        <source>a handout: check that it holds no marks or solutions</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>materiale: tjek, at det ikke indeholder karakterer eller løsninger</translation>
+    </message>
+    <message>
+        <source>named like marks or solutions</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>navnet tyder på karakterer eller løsninger</translation>
+    </message>
+    <message>
+        <source>too large, or its name is not valid on Windows</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>for stor, eller navnet er ugyldigt i Windows</translation>
+    </message>
+    <message>
+        <source>solutions that the cases do not need</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>løsninger, som testtilfældene ikke skal bruge</translation>
+    </message>
+    <message>
+        <source>the code names it: put it in if students need it</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>koden nævner den: tag den med, hvis de studerende skal bruge den</translation>
+    </message>
+    <message>
+        <source>no use for it was found</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>ser ikke ud til at blive brugt</translation>
+    </message>
+    <message>
+        <source>your choice</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>dit valg</translation>
+    </message>
+    <message>
+        <source>{path} exists already, and what it holds would be lost.</source>
+        <extracomment>lab/replacing.py</extracomment>
+        <translation>{path} findes allerede, og indholdet ville gå tabt.</translation>
+    </message>
+    <message>
+        <source>{name} fails {failed} of {total} cases, and {count} more were not run.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} fejler {failed} af {total} tilfælde, og yderligere {count} blev ikke kørt.</translation>
+    </message>
+    <message>
+        <source>Layout: {layout}.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Struktur: {layout}.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Recognise it</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Genkend den</translation>
+    </message>
+    <message>
+        <source>Who handed in what, if it was not recognised rightly</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Hvem der afleverede hvad, hvis det ikke blev genkendt rigtigt</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a zip of answers, also from a learning platform, and press Grade.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Vælg en mappe eller en zip med besvarelser, også fra en læringsplatform, og tryk på Bedøm.</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Tilovers</translation>
+    </message>
+    <message>
+        <source>The files that belong to no student&apos;s row.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>De filer, der ikke hører til nogen studerendes række.</translation>
+    </message>
+    <message>
+        <source>The set has problems. Mend them before you trust any mark:</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Sættet har problemer. Ret dem, før du stoler på nogen point:</translation>
+    </message>
+    <message>
+        <source>Rows that need a look: {count}.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Rækker, der skal ses efter: {count}.</translation>
+    </message>
+    <message>
+        <source>Files left over, in nobody&apos;s row: {count}.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Filer tilovers, ikke i nogens række: {count}.</translation>
+    </message>
+    <message>
+        <source>Reports kept, since they may hold your notes: {count}. The new ones are named &quot;(regraded)&quot;.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Rapporter bevaret, da de kan rumme dine noter: {count}. De nye hedder &quot;(regraded)&quot;.</translation>
+    </message>
+    <message>
+        <source>{file} is not an answer of yours to this set, so this run is not recorded.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>{file} er ikke din besvarelse af dette sæt, så kørslen gemmes ikke.</translation>
+    </message>
+    <message>
+        <source>To grade a class, open its folder or zip. To try one answer, go to Practise.</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Åbn holdets mappe eller zip-fil for at bedømme det. Gå til Øv dig for at prøve én besvarelse.</translation>
+    </message>
+    <message>
+        <source>Files in the course</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Filer i kurset</translation>
+    </message>
+    <message>
+        <source>Goes in</source>
+        <extracomment>ui/lab/course_files_view.py</extracomment>
+        <translation>Kommer med</translation>
+    </message>
+    <message>
+        <source>Handouts</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Materialer</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Åbn</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Kursus</translation>
+    </message>
+    <message>
+        <source>Set or class</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Sæt eller klasse</translation>
+    </message>
+    <message>
+        <source>No program on this PC opens PDF files. The handout is {path}</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Intet program på denne pc åbner PDF-filer. Materialet er {path}</translation>
+    </message>
+    <message>
+        <source>Course handouts…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Kursusmaterialer…</translation>
+    </message>
+    <message>
+        <source>No course on this PC has handouts.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Intet kursus på denne pc har materialer.</translation>
+    </message>
+    <message>
+        <source>{name} has no tests. To train on it, first finish this game with TERMINA.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>{name} har ingen test. Hvis du vil træne på filen, skal du først afslutte spillet med TERMINA.</translation>
+    </message>
+    <message>
+        <source>Replace your tests with those in {name}?</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Vil du erstatte dine test med dem i {name}?</translation>
+    </message>
+    <message>
+        <source>{name} holds tests. Start a game on the code that they test, then open it again.</source>
+        <extracomment>ui/play/tab.py</extracomment>
+        <translation>{name} indeholder test. Start et spil på den kode, de tester, og åbn så filen igen.</translation>
+    </message>
+    <message>
+        <source>Choose a player…</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Vælg en spiller…</translation>
+    </message>
+    <message>
+        <source>Choose your profile to see your work.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Vælg din profil for at se dit arbejde.</translation>
+    </message>
+    <message>
+        <source>Go to the tab in which you want to use {name}, and open it there.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Gå til den fane, hvor du vil bruge {name}, og åbn filen dér.</translation>
     </message>
 </context>
 </TS>

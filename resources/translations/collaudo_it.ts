@@ -155,22 +155,22 @@
     </message>
     <message>
         <source>Nothing was handed in.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Non è stato consegnato nulla.</translation>
     </message>
     <message>
         <source>No Python file was handed in, only: {files}.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Non è stato consegnato nessun file Python, solo: {files}.</translation>
     </message>
     <message>
         <source>More than {limit} Python files were handed in.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Sono stati consegnati più di {limit} file Python.</translation>
     </message>
     <message>
         <source>It is ambiguous which file is the answer: {files}. Remove the others and grade again.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/choosing.py</extracomment>
         <translation>Non è chiaro quale file sia la risposta: {files}. Togli gli altri e correggi di nuovo.</translation>
     </message>
     <message>
@@ -180,12 +180,12 @@
     </message>
     <message>
         <source>The set&apos;s own code does not finish this case. {cause}</source>
-        <extracomment>exam/marking/judge.py</extracomment>
+        <extracomment>exam/marking/teacher_process.py</extracomment>
         <translation>Il codice del set stesso non porta a termine questo caso. {cause}</translation>
     </message>
     <message>
         <source>The Python files of {folder} cannot be loaded. {cause}</source>
-        <extracomment>exam/marking/judge.py</extracomment>
+        <extracomment>exam/marking/teacher_process.py</extracomment>
         <translation>Impossibile caricare i file Python di {folder}. {cause}</translation>
     </message>
     <message>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>{path} is a notebook. Export it as a Python file.</source>
-        <extracomment>exam/taking.py</extracomment>
+        <extracomment>exam/answers.py</extracomment>
         <translation>{path} è un notebook. Esportalo come file Python.</translation>
     </message>
     <message>
@@ -410,27 +410,27 @@
     </message>
     <message>
         <source>The wrapper &apos;{name}&apos; uses &apos;{private}&apos;, which the answer&apos;s process may not see. Move what it needs to the wrappers&apos; file.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>Il wrapper &apos;{name}&apos; usa &apos;{private}&apos;, che il processo della risposta non può vedere. Sposta ciò che gli serve nel file dei wrapper.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; is no name for a case&apos;s file. Use a plain one.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>&apos;{name}&apos; non va bene come nome del file di un caso. Usane uno semplice.</translation>
     </message>
     <message>
         <source>A file or an output is text. Put it in quotes.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>Un file o un output è un testo. Mettilo tra virgolette.</translation>
     </message>
     <message>
         <source>The set has no folder &apos;{name}&apos;. Add it, or correct its name.</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>Il set non ha la cartella &apos;{name}&apos;. Aggiungila, o correggi il nome.</translation>
     </message>
     <message>
         <source>stub.py has no &apos;{name}&apos;. Did you mean &apos;{close}&apos;?</source>
-        <extracomment>exam/teacher/briefing.py</extracomment>
+        <extracomment>exam/teacher/function_spec.py</extracomment>
         <translation>In stub.py non c&apos;è &apos;{name}&apos;. Intendevi &apos;{close}&apos;?</translation>
     </message>
     <message>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>No result can equal {value}: it is too large, or not plain data. Use a predicate.</source>
-        <extracomment>exam/teacher/cases.py</extracomment>
+        <extracomment>exam/teacher/expecting.py</extracomment>
         <translation>Nessun risultato può essere uguale a {value}: è troppo grande, o non è un dato semplice. Usa un predicato.</translation>
     </message>
     <message>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>The reference cannot take {count} argument(s). Correct the case.</source>
-        <extracomment>exam/teacher/cases.py</extracomment>
+        <extracomment>exam/teacher/reference.py</extracomment>
         <translation>Il riferimento non accetta {count} argomento/i. Correggi il caso.</translation>
     </message>
     <message>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>There is no strategy here. Give one, or annotate every parameter in stub.py.</source>
-        <extracomment>exam/teacher/generated.py</extracomment>
+        <extracomment>exam/teacher/strategies.py</extracomment>
         <translation>Qui manca una strategia. Indicane una, o annota ogni parametro in stub.py.</translation>
     </message>
     <message>
@@ -795,17 +795,17 @@
     </message>
     <message>
         <source>{path} needs more than the limit of {limit} other files.</source>
-        <extracomment>game/belongings.py</extracomment>
+        <extracomment>game/dependencies.py</extracomment>
         <translation>{path} richiede altri file oltre il limite di {limit}.</translation>
     </message>
     <message>
         <source>On this PC, a match lasts one of these numbers of minutes: {limits}.</source>
-        <extracomment>game/choice.py</extracomment>
+        <extracomment>game/match_options.py</extracomment>
         <translation>Su questo PC una partita può durare, in minuti: {limits}.</translation>
     </message>
     <message>
         <source>A match lasts more than 0 and at most {most} minutes.</source>
-        <extracomment>game/choice.py</extracomment>
+        <extracomment>game/match_options.py</extracomment>
         <translation>Una partita dura più di 0 e al massimo {most} minuti.</translation>
     </message>
     <message>
@@ -1300,137 +1300,137 @@
     </message>
     <message>
         <source>{path} has changed since the match began. Undo that, or start a new match.</source>
-        <extracomment>game/sitting.py</extracomment>
+        <extracomment>game/match_session.py</extracomment>
         <translation>{path} è cambiato dall&apos;inizio della partita. Annulla la modifica, o inizia una nuova partita.</translation>
     </message>
     <message>
         <source>`{call}` gave `{got}`, but your test expects `{wanted}`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>`{call}` ha dato `{got}`, ma il tuo test si aspetta `{wanted}`.</translation>
     </message>
     <message>
         <source>A test begins like this, with no space in its name: `def test_a_child_pays_4():` Lines with `with`, `if` or `for` also end in a colon.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Un test comincia così, senza spazi nel nome: `def test_a_child_pays_4():` Anche le righe con `with`, `if` o `for` finiscono con i due punti.</translation>
     </message>
     <message>
         <source>What belongs under a colon is indented. Put the cursor in front of this line and press Tab.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Ciò che segue i due punti va indentato. Metti il cursore all&apos;inizio di questa riga e premi Tab.</translation>
     </message>
     <message>
         <source>Line this up with the line above. Tab moves it to the right, and Shift+Tab to the left.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Allinea questa riga a quella sopra. Tab la sposta a destra, Maiusc+Tab a sinistra.</translation>
     </message>
     <message>
         <source>Type the quotes again: curly ones are not Python&apos;s.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Riscrivi le virgolette: quelle curve non valgono in Python.</translation>
     </message>
     <message>
         <source>Check that brackets and quotes come in pairs. To compare, write `==`, not `=`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Controlla che parentesi e virgolette siano in coppia. Per confrontare scrivi `==`, non `=`.</translation>
     </message>
     <message>
         <source>The file starts to run as soon as it is imported. In your own editor, indent the lines that are in no function under `if __name__ == &quot;__main__&quot;:`, save, and press GIOCA again.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Il file parte appena viene importato. Nel tuo editor, indenta sotto `if __name__ == &quot;__main__&quot;:` le righe che non stanno in una funzione, salva e premi di nuovo GIOCA.</translation>
     </message>
     <message>
         <source>A plain test takes no parameters: remove `{name}` from the brackets after its name.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Un test semplice non ha parametri: togli `{name}` dalle parentesi dopo il suo nome.</translation>
     </message>
     <message>
         <source>Check how `{name}` is spelt, and that it is imported or made in this test. Text needs quotes.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Controlla come è scritto `{name}`, e che sia importato o creato in questo test. Un testo va tra virgolette.</translation>
     </message>
     <message>
         <source>Look in the code on the right for how `{name}` is spelt.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Guarda nel codice a destra come si scrive `{name}`.</translation>
     </message>
     <message>
         <source>Compare the call with its `def`. To make an object, put brackets after the name of its class.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Confronta la chiamata con il suo `def`. Per creare un oggetto, metti le parentesi dopo il nome della classe.</translation>
     </message>
     <message>
         <source>A number is written without quotes: `8`, not `&apos;8&apos;`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Un numero si scrive senza virgolette: `8`, non `&apos;8&apos;`.</translation>
     </message>
     <message>
         <source>Nothing in the `with` block raised that exception. Look at the `if` above the `raise`.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Nulla nel blocco `with` ha sollevato quell&apos;eccezione. Guarda l&apos;`if` sopra il `raise`.</translation>
     </message>
     <message>
         <source>Decimal numbers are rarely exact. Compare them like this: `x == pytest.approx(0.33, abs=0.01)`</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>I numeri decimali sono raramente esatti. Confrontali così: `x == pytest.approx(0.33, abs=0.01)`</translation>
     </message>
     <message>
         <source>This names `{name}` without calling it. Put brackets after it: `{name}()`</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Qui `{name}` è nominato ma non chiamato. Aggiungi le parentesi: `{name}()`</translation>
     </message>
     <message>
         <source>The disk is full, which is no fault of your tests. Free some space.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Il disco è pieno, e non è colpa dei tuoi test. Libera un po&apos; di spazio.</translation>
     </message>
     <message>
         <source>If the code is right to refuse this, put the call under `with pytest.raises({name}):`</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Se il codice fa bene a rifiutarlo, metti la chiamata sotto `with pytest.raises({name}):`</translation>
     </message>
     <message>
         <source>This test never runs: the one on line {line} has the same name. Rename one of them.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questo test non viene mai eseguito: quello alla riga {line} ha lo stesso nome. Rinominane uno.</translation>
     </message>
     <message>
         <source>This test never runs: it is inside another. Select it and press Shift+Tab.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questo test non viene mai eseguito: è dentro un altro. Selezionalo e premi Maiusc+Tab.</translation>
     </message>
     <message>
         <source>This is skipped if a line above it raises. Move it out of the with block: Shift+Tab.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questa riga viene saltata se una sopra solleva un&apos;eccezione. Portala fuori dal blocco with: Maiusc+Tab.</translation>
     </message>
     <message>
         <source>This never runs: to be a test, its name must start with test_.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Non viene mai eseguito: per essere un test, il nome deve iniziare con test_.</translation>
     </message>
     <message>
         <source>This check is in no test. Indent it under a line like def test_it():</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questa verifica non è in nessun test. Indentala sotto una riga come def test_it():</translation>
     </message>
     <message>
         <source>This checks nothing. Write assert in place of return.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questo non verifica nulla. Scrivi assert al posto di return.</translation>
     </message>
     <message>
         <source>This compares, but checks nothing. Put assert in front of it.</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questo confronta, ma non verifica nulla. Mettici davanti assert.</translation>
     </message>
     <message>
         <source>This is always true. Remove the brackets: assert result == expected</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Questo è sempre vero. Togli le parentesi: assert risultato == atteso</translation>
     </message>
     <message>
         <source>What follows the comma is only a message. To compare, write ==</source>
-        <extracomment>game/slips.py</extracomment>
+        <extracomment>game/beginner_mistakes.py</extracomment>
         <translation>Ciò che segue la virgola è solo un messaggio. Per confrontare scrivi ==</translation>
     </message>
     <message>
@@ -1545,32 +1545,32 @@
     </message>
     <message>
         <source>Outcovered</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Più copertura</translation>
     </message>
     <message>
         <source>You covered more instructions than the robot.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Hai coperto più istruzioni del robot.</translation>
     </message>
     <message>
         <source>Cover more instructions than the robot to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Copri più istruzioni del robot per conquistare questo badge.</translation>
     </message>
     <message>
         <source>Outmutated</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Più mutanti</translation>
     </message>
     <message>
         <source>You matched the robot&apos;s coverage and infected more weak mutants.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Hai eguagliato la copertura del robot e infettato più mutanti deboli.</translation>
     </message>
     <message>
         <source>Match the robot&apos;s coverage and beat its weak mutation to earn this badge.</source>
-        <extracomment>game/wording.py</extracomment>
+        <extracomment>store/badges.py</extracomment>
         <translation>Eguaglia la copertura del robot e superalo nella mutazione debole per conquistare questo badge.</translation>
     </message>
     <message>
@@ -1655,27 +1655,27 @@
     </message>
     <message>
         <source>Its top-level code does not end.</source>
-        <extracomment>generate/search/loading.py</extracomment>
+        <extracomment>search/loading.py</extracomment>
         <translation>Il suo codice di primo livello non termina.</translation>
     </message>
     <message>
         <source>{path} cannot be imported, because of its line {line}. {cause} Move code that should run only as a program under `if __name__ == &quot;__main__&quot;:`.</source>
-        <extracomment>generate/search/loading.py</extracomment>
+        <extracomment>search/loading.py</extracomment>
         <translation>Impossibile importare {path}, a causa della riga {line}. {cause} Sposta sotto `if __name__ == &quot;__main__&quot;:` il codice da eseguire solo come programma.</translation>
     </message>
     <message>
         <source>{path} cannot be imported. {cause}</source>
-        <extracomment>generate/search/loading.py</extracomment>
+        <extracomment>properties/proposing.py</extracomment>
         <translation>Impossibile importare {path}. {cause}</translation>
     </message>
     <message>
         <source>{path} has no functions or classes to test.</source>
-        <extracomment>generate/targets.py</extracomment>
+        <extracomment>properties/proposing.py</extracomment>
         <translation>{path} non ha funzioni né classi da testare.</translation>
     </message>
     <message>
         <source>{path} has no function, class or method named {name}. It has: {names}.</source>
-        <extracomment>generate/targets.py</extracomment>
+        <extracomment>search/targets.py</extracomment>
         <translation>{path} non ha funzioni, classi o metodi di nome {name}. Contiene: {names}.</translation>
     </message>
     <message>
@@ -1720,12 +1720,12 @@
     </message>
     <message>
         <source>Students will be able to read the reference solutions of {names}, because the tests need them.</source>
-        <extracomment>lab/course_file.py</extracomment>
+        <extracomment>lab/course_contents.py</extracomment>
         <translation>Gli studenti potranno leggere le soluzioni di riferimento di {names}, perché servono ai test.</translation>
     </message>
     <message>
         <source>There is nothing to hand out. Choose a class, robot or exam set of your own.</source>
-        <extracomment>lab/course_file.py</extracomment>
+        <extracomment>lab/course_contents.py</extracomment>
         <translation>Non c&apos;è nulla da distribuire. Scegli una tua classe, un tuo robot o un tuo set d&apos;esame.</translation>
     </message>
     <message>
@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>Two exam sets are called {name}. Rename one folder.</source>
-        <extracomment>lab/course_file.py</extracomment>
+        <extracomment>lab/course_contents.py</extracomment>
         <translation>Due set d&apos;esame si chiamano {name}. Rinomina una delle cartelle.</translation>
     </message>
     <message>
@@ -2045,7 +2045,7 @@
     </message>
     <message>
         <source>No mutants could be made of {path}. {cause}</source>
-        <extracomment>measure/mutation/mutants.py</extracomment>
+        <extracomment>measure/mutants.py</extracomment>
         <translation>Non è stato possibile creare mutanti di {path}. {cause}</translation>
     </message>
     <message>
@@ -2765,32 +2765,32 @@
     </message>
     <message>
         <source>{path} is damaged, and has been left as it was. Put back a copy of it, or move it away to start afresh.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} è danneggiato ed è stato lasciato com&apos;era. Ripristinane una copia, o spostalo altrove per ricominciare da capo.</translation>
     </message>
     <message>
         <source>{path} was written by a newer Collaudo, and has been left as it was. Update Collaudo to open it.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} è stato scritto da un Collaudo più recente ed è stato lasciato com&apos;era. Aggiorna Collaudo per aprirlo.</translation>
     </message>
     <message>
         <source>{path} is locked by another program. Close that program and try again.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>{path} è bloccato da un altro programma. Chiudi quel programma e riprova.</translation>
     </message>
     <message>
         <source>{path} cannot be saved: the disk is full or cannot be reached. Free some space and try again.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>Impossibile salvare {path}: il disco è pieno o non raggiungibile. Libera spazio e riprova.</translation>
     </message>
     <message>
         <source>{path} cannot be opened for saving. Check that you may write in its folder.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>Impossibile aprire {path} per salvare. Controlla di poter scrivere nella sua cartella.</translation>
     </message>
     <message>
         <source>A name or a text that is not valid Unicode cannot be saved in {path}.</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/faults.py</extracomment>
         <translation>Un nome o un testo che non è Unicode valido non si può salvare in {path}.</translation>
     </message>
     <message>
@@ -3074,11 +3074,6 @@
         <translation>Voti</translation>
     </message>
     <message>
-        <source>Choose a folder or a zip of answers, also as Moodle or Canvas gives it, and press Grade.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Scegli una cartella o uno zip di risposte, anche come li fornisce Moodle o Canvas, e premi Correggi.</translation>
-    </message>
-    <message>
         <source>Spread of scores</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>Distribuzione</translation>
@@ -3117,11 +3112,6 @@
         <source>{done} of {total} students</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>{done} di {total} studenti</translation>
-    </message>
-    <message>
-        <source>Mistakes in the set, counted against nobody: {count}. {first}</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Errori nel set, che non penalizzano nessuno: {count}. {first}</translation>
     </message>
     <message>
         <source>Late</source>
@@ -4005,12 +3995,12 @@
     </message>
     <message>
         <source>Course files ({pattern})</source>
-        <extracomment>ui/lab/menu.py</extracomment>
+        <extracomment>ui/lab/file_filters.py</extracomment>
         <translation>File di corso ({pattern})</translation>
     </message>
     <message>
         <source>Exported profiles ({pattern})</source>
-        <extracomment>ui/lab/menu.py</extracomment>
+        <extracomment>ui/lab/file_filters.py</extracomment>
         <translation>Profili esportati ({pattern})</translation>
     </message>
     <message>
@@ -4854,7 +4844,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Finish this game first, with TERMINA.</source>
-        <extracomment>ui/play/tab.py</extracomment>
+        <extracomment>ui/play/referee.py</extracomment>
         <translation>Prima finisci questa partita, con TERMINA.</translation>
     </message>
     <message>
@@ -5546,6 +5536,401 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>A letter at a time, with a few lives to lose. Strings, sets and a game that can end in two ways.</source>
         <extracomment>class.toml</extracomment>
         <translation>Una lettera alla volta, con poche vite da perdere. Stringhe, insiemi e un gioco che può finire in due modi.</translation>
+    </message>
+    <message>
+        <source>{path} is Standard ML. Answers are written in Python, also for a set in test.sml.</source>
+        <extracomment>exam/answers.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC could not run the answer: {cause}. Grade again.</source>
+        <extracomment>exam/grading/batch.py</extracomment>
+        <translation>Questo PC non ha potuto eseguire la risposta: {cause}. Correggi di nuovo.</translation>
+    </message>
+    <message>
+        <source>This PC does not allow {path} to be read.</source>
+        <extracomment>exam/grading/download.py</extracomment>
+        <translation>Questo PC non permette di leggere {path}.</translation>
+    </message>
+    <message>
+        <source>A file each</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation>Un file a testa</translation>
+    </message>
+    <message>
+        <source>A folder or zip each</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation>Una cartella o uno zip a testa</translation>
+    </message>
+    <message>
+        <source>Students in folders of groups</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation>Studenti in cartelle di gruppi</translation>
+    </message>
+    <message>
+        <source>This may be a group&apos;s folder, like others here. If so, choose the layout `groups`.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>Potrebbe essere la cartella di un gruppo, come altre qui. In tal caso scegli la struttura `groups`.</translation>
+    </message>
+    <message>
+        <source>{folder} may be one student&apos;s folder or the whole class&apos;s. Choose the layout: `folders` for one student, `files` for a class.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>{folder} può essere la cartella di uno studente o di tutta la classe. Scegli la struttura: `folders` per uno studente, `files` per una classe.</translation>
+    </message>
+    <message>
+        <source>It is ambiguous whose work this is: {first} and {second} are both answers. If they are different students&apos;, unpack any zip of a group and choose the layout `groups`.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>Non è chiaro di chi sia questo lavoro: {first} e {second} sono entrambe risposte. Se sono di studenti diversi, estrai gli zip dei gruppi e scegli la struttura `groups`.</translation>
+    </message>
+    <message>
+        <source>These files were read as one student&apos;s. If they are several students&apos;, choose the layout `files`.</source>
+        <extracomment>exam/grading/platforms.py</extracomment>
+        <translation>Questi file sono stati attribuiti a un solo studente. Se sono di più studenti, scegli la struttura `files`.</translation>
+    </message>
+    <message>
+        <source>This is not named as {layout} names things. Check whose it is.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Questo nome non è nello stile di {layout}. Controlla di chi è.</translation>
+    </message>
+    <message>
+        <source>It is no student&apos;s.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Non è di nessuno studente.</translation>
+    </message>
+    <message>
+        <source>Nothing in {path} is named as {layout} names things. Choose another layout.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Nessun nome in {path} è nello stile di {layout}. Scegli un&apos;altra struttura.</translation>
+    </message>
+    <message>
+        <source>No Python file was handed in, but online text or a link. Read it on the platform.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Non è stato consegnato un file Python, ma un testo online o un link. Leggilo sulla piattaforma.</translation>
+    </message>
+    <message>
+        <source>The attempt of {date} was graded, but it is not known to be the latest.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>È stato corretto il tentativo del {date}, ma non è certo che sia l&apos;ultimo.</translation>
+    </message>
+    <message>
+        <source>The latest attempt was graded. Only an earlier one has {names}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>È stato corretto l&apos;ultimo tentativo. Solo uno precedente contiene {names}.</translation>
+    </message>
+    <message>
+        <source>It is feedback to {student}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>È un feedback per {student}.</translation>
+    </message>
+    <message>
+        <source>It is an earlier attempt by {student}.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>È un tentativo precedente di {student}.</translation>
+    </message>
+    <message>
+        <source>This student has several rows: the download holds several assignments.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Questo studente ha più righe: il download contiene più compiti.</translation>
+    </message>
+    <message>
+        <source>Several files are called {path}. Remove all but one and grade again.</source>
+        <extracomment>exam/grading/submissions.py</extracomment>
+        <translation>Più file si chiamano {path}. Lasciane uno solo e correggi di nuovo.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be opened: only zips can. Unpack it and grade again.</source>
+        <extracomment>exam/grading/unpacking.py</extracomment>
+        <translation>{path} non si può aprire: si aprono solo gli zip. Estrailo e correggi di nuovo.</translation>
+    </message>
+    <message>
+        <source>The zips are too many or too large. Unpack them and grade again.</source>
+        <extracomment>exam/grading/unpacking.py</extracomment>
+        <translation>Gli zip sono troppi o troppo grandi. Estraili e correggi di nuovo.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be run as an answer: {cause}</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>{file} non può essere eseguito come risposta: {cause}</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; in {file} does not fit stub.py. Correct one of them.</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>&apos;{name}&apos; in {file} non corrisponde a stub.py. Correggi uno dei due.</translation>
+    </message>
+    <message>
+        <source>{file} has no &apos;{name}&apos;, so its cases are unchecked. Add it.</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>In {file} manca &apos;{name}&apos;, quindi i suoi casi non sono verificati. Aggiungila.</translation>
+    </message>
+    <message>
+        <source>{file} itself fails this case. Correct the case or the solution.</source>
+        <extracomment>exam/marking/set_check.py</extracomment>
+        <translation>{file} stesso non supera questo caso. Correggi il caso o la soluzione.</translation>
+    </message>
+    <message>
+        <source>This set has no usable case, so it cannot mark anyone. Add cases, or correct them.</source>
+        <extracomment>exam/marking/teacher_process.py</extracomment>
+        <translation>Questo set non ha casi utilizzabili, quindi non può valutare nessuno. Aggiungi dei casi o correggili.</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; has no cases, so it is left out. Add some.</source>
+        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <translation>&apos;{name}&apos; non ha casi, quindi viene esclusa. Aggiungine qualcuno.</translation>
+    </message>
+    <message>
+        <source>A function that does nothing passes every case of &apos;{name}&apos;, so it is left out. Add a case in which it returns, prints, writes or changes something.</source>
+        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <translation>Una funzione che non fa nulla supera ogni caso di &apos;{name}&apos;, che quindi viene esclusa. Aggiungi un caso in cui restituisce, stampa, scrive o modifica qualcosa.</translation>
+    </message>
+    <message>
+        <source>A {name} has no public attribute to compare, so any {name} passes here. Try its methods through a wrapper.</source>
+        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <translation>Un oggetto {name} non ha attributi pubblici da confrontare, quindi qui passa qualsiasi {name}. Prova i suoi metodi con un wrapper.</translation>
+    </message>
+    <message>
+        <source>The cases of &apos;{name}&apos; have {own} points of their own, which does not fit its {points}. Correct one of them.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>I casi di &apos;{name}&apos; hanno {own} punti propri, che non tornano con i suoi {points}. Correggi gli uni o gli altri.</translation>
+    </message>
+    <message>
+        <source>Nothing could fail this case: a {name} has no public attribute to compare. Try its methods through a wrapper.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Nulla potrebbe fallire questo caso: un oggetto {name} non ha attributi pubblici da confrontare. Prova i suoi metodi con un wrapper.</translation>
+    </message>
+    <message>
+        <source>Nothing could fail this case: its predicate holds for any result.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Nulla potrebbe fallire questo caso: il suo predicato vale per qualsiasi risultato.</translation>
+    </message>
+    <message>
+        <source>{path} is not in the list of this course&apos;s files.</source>
+        <extracomment>lab/course_contents.py</extracomment>
+        <translation>{path} non è nell&apos;elenco dei file di questo corso.</translation>
+    </message>
+    <message>
+        <source>{path} cannot be left out: its class or set needs it.</source>
+        <extracomment>lab/course_contents.py</extracomment>
+        <translation>{path} non può essere escluso: serve alla sua classe o al suo set.</translation>
+    </message>
+    <message>
+        <source>part of the set</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>parte del set</translation>
+    </message>
+    <message>
+        <source>part of the class</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>parte della classe</translation>
+    </message>
+    <message>
+        <source>part of a robot</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>parte di un robot</translation>
+    </message>
+    <message>
+        <source>a module that the code imports</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>un modulo importato dal codice</translation>
+    </message>
+    <message>
+        <source>data that the code or the cases read</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>dati letti dal codice o dai casi</translation>
+    </message>
+    <message>
+        <source>solutions that the cases need</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>soluzioni che servono ai casi</translation>
+    </message>
+    <message>
+        <source>a handout</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>una dispensa</translation>
+    </message>
+    <message>
+        <source>a handout: check that it holds no marks or solutions</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>una dispensa: controlla che non contenga voti o soluzioni</translation>
+    </message>
+    <message>
+        <source>named like marks or solutions</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>dal nome, sembra contenere voti o soluzioni</translation>
+    </message>
+    <message>
+        <source>too large, or its name is not valid on Windows</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>troppo grande, o con un nome non valido su Windows</translation>
+    </message>
+    <message>
+        <source>solutions that the cases do not need</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>soluzioni che non servono ai casi</translation>
+    </message>
+    <message>
+        <source>the code names it: put it in if students need it</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>il codice lo nomina: includilo se serve agli studenti</translation>
+    </message>
+    <message>
+        <source>no use for it was found</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>non risulta usato</translation>
+    </message>
+    <message>
+        <source>your choice</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>scelta tua</translation>
+    </message>
+    <message>
+        <source>{path} exists already, and what it holds would be lost.</source>
+        <extracomment>lab/replacing.py</extracomment>
+        <translation>{path} esiste già, e il suo contenuto andrebbe perso.</translation>
+    </message>
+    <message>
+        <source>{name} fails {failed} of {total} cases, and {count} more were not run.</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation>{name} fallisce {failed} casi su {total}, e altri {count} non sono stati eseguiti.</translation>
+    </message>
+    <message>
+        <source>Layout: {layout}.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Struttura: {layout}.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Struttura</translation>
+    </message>
+    <message>
+        <source>Recognise it</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Riconoscila</translation>
+    </message>
+    <message>
+        <source>Who handed in what, if it was not recognised rightly</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Chi ha consegnato cosa, se non è stato riconosciuto bene</translation>
+    </message>
+    <message>
+        <source>Choose a folder or a zip of answers, also from a learning platform, and press Grade.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Scegli una cartella o uno zip di risposte, anche da una piattaforma didattica, e premi Correggi.</translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Avanzati</translation>
+    </message>
+    <message>
+        <source>The files that belong to no student&apos;s row.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>I file che non appartengono alla riga di nessuno studente.</translation>
+    </message>
+    <message>
+        <source>The set has problems. Mend them before you trust any mark:</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Il set ha dei problemi. Risolvili prima di fidarti dei voti:</translation>
+    </message>
+    <message>
+        <source>Rows that need a look: {count}.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Righe da controllare: {count}.</translation>
+    </message>
+    <message>
+        <source>Files left over, in nobody&apos;s row: {count}.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>File avanzati, nella riga di nessuno: {count}.</translation>
+    </message>
+    <message>
+        <source>Reports kept, since they may hold your notes: {count}. The new ones are named &quot;(regraded)&quot;.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation>Rapporti conservati, perché possono contenere tue note: {count}. Quelli nuovi si chiamano &quot;(regraded)&quot;.</translation>
+    </message>
+    <message>
+        <source>{file} is not an answer of yours to this set, so this run is not recorded.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation>{file} non è una tua risposta a questo esame, quindi la prova non viene registrata.</translation>
+    </message>
+    <message>
+        <source>To grade a class, open its folder or zip. To try one answer, go to Practise.</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation>Per valutare una classe, apri la sua cartella o il suo zip. Per provare una sola risposta, vai a Esercitati.</translation>
+    </message>
+    <message>
+        <source>Files in the course</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>File del corso</translation>
+    </message>
+    <message>
+        <source>Goes in</source>
+        <extracomment>ui/lab/course_files_view.py</extracomment>
+        <translation>Incluso</translation>
+    </message>
+    <message>
+        <source>Handouts</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Dispense</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Apri</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Corso</translation>
+    </message>
+    <message>
+        <source>Set or class</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Set o classe</translation>
+    </message>
+    <message>
+        <source>No program on this PC opens PDF files. The handout is {path}</source>
+        <extracomment>ui/lab/handouts.py</extracomment>
+        <translation>Nessun programma su questo PC apre i file PDF. La dispensa è {path}</translation>
+    </message>
+    <message>
+        <source>Course handouts…</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Dispense dei corsi…</translation>
+    </message>
+    <message>
+        <source>No course on this PC has handouts.</source>
+        <extracomment>ui/lab/menu.py</extracomment>
+        <translation>Nessun corso su questo PC ha dispense.</translation>
+    </message>
+    <message>
+        <source>{name} has no tests. To train on it, first finish this game with TERMINA.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>{name} non contiene test. Per allenarti su questo file, prima finisci la partita con TERMINA.</translation>
+    </message>
+    <message>
+        <source>Replace your tests with those in {name}?</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Sostituire i tuoi test con quelli di {name}?</translation>
+    </message>
+    <message>
+        <source>{name} holds tests. Start a game on the code that they test, then open it again.</source>
+        <extracomment>ui/play/tab.py</extracomment>
+        <translation>{name} contiene dei test. Inizia una partita sul codice che verificano, poi aprilo di nuovo.</translation>
+    </message>
+    <message>
+        <source>Choose a player…</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Scegli un giocatore…</translation>
+    </message>
+    <message>
+        <source>Choose your profile to see your work.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Scegli il tuo profilo per vedere il tuo lavoro.</translation>
+    </message>
+    <message>
+        <source>Go to the tab in which you want to use {name}, and open it there.</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Vai alla scheda in cui vuoi usare {name} e aprilo lì.</translation>
     </message>
 </context>
 </TS>
