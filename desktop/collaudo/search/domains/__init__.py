@@ -1,0 +1,29 @@
+"""The inputs that a function is meant for: their types, and conditions such as "sorted" or "at least 0".
+
+    domain = infer_domain(evidence, run)      # from annotations, docstring, code and examples
+    domain.describe()                         # ["xs[*] are in rising order", "k is at least 0"]
+    domain = domain.with_conditions(lines)    # as a person has corrected those lines
+    domain.allows({"xs": [1, 2], "k": 0})
+    DomainDrawer(domain, seed=0).draw()
+
+This package never calls the function itself. The caller passes `run`, which tries one input.
+"""
+
+from collaudo.search.domains.domain import Domain, UnknownCondition
+from collaudo.search.domains.drawing import DomainDrawer
+from collaudo.search.domains.evidence import Evidence, Trial, shape_of
+from collaudo.search.domains.inference import infer_domain
+from collaudo.search.domains.places import Arguments
+from collaudo.search.domains.ties import has_tie
+
+__all__ = [
+    "Arguments",
+    "Domain",
+    "DomainDrawer",
+    "Evidence",
+    "Trial",
+    "UnknownCondition",
+    "has_tie",
+    "infer_domain",
+    "shape_of",
+]

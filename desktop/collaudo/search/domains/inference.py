@@ -1,0 +1,181 @@
+"""Works out a function's domain: what it states, what it needs, and what its examples plausibly promise."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from collaudo.search.domains import conditions as table
+from collaudo.search.domains.candidates import candidates
+from collaudo.search.domains.conditions import Condition
+from collaudo.search.domains.domain import Domain
+from collaudo.search.domains.drawing import DomainDrawer
+from collaudo.search.domains.evidence import Evidence, Run
+from collaudo.search.domains.places import Arguments, Every, Place
+from collaudo.search.domains.plausibility import Plausibility
+from collaudo.search.domains.stated import asserted, stated_conditions
+from collaudo.search.domains.ties import has_tie, leaves_ties_open
+
+_SAMPLE = 60
+_MOST_NEEDED = 5
+_MOST_CANDIDATES = 60
+# These change what a function is for, so they are never adopted merely because they avoid a crash.
+_NEVER_NEEDED = (table.RISING, table.FALLING, table.ALPHABET, table.SINGLE_SPACES)
+
+
+def infer_domain(evidence: Evidence, run: Run | None) -> Domain:
+    """Without `run`, as for a method that needs an object first, only the plainest conditions are found."""
+    stated, proposed = stated_conditions(evidence), candidates(evidence)
+    domain = replace(evidence.domain.keeping(stated), expressions=tuple(asserted(evidence)))
+    if run is None:
+        return _tidied(domain.keeping([*stated, *(one for one in proposed if _is_plain(domain, one))]))
+    inference = _Inference(evidence, run)
+    domain = inference.without_misreadings(domain)
+    stated = list(domain.conditions)
+    domain = inference.with_needed(domain, proposed)
+    plausibility = Plausibility(evidence, inference.working(domain), run)
+    accepted = [one for one in proposed if not _is_overruled(one, stated) and plausibility.accepts(one)]
+    codes = [one for one in plausibility.codes() if not _is_overruled(one, stated)]
+    domain = domain.keeping([*domain.conditions, *accepted, *codes])
+    for condition in domain.conditions:
+        if condition not in stated and condition in domain.conditions:
+            domain = inference.widened(domain, condition)
+    return _tidied(inference.without_ties(domain))
+
+
+def _is_plain(domain: Domain, condition: Condition) -> bool:
+    if condition.rule is table.AT_LEAST:
+        return condition.operand == 0 and bool(domain.seen(condition.place))
+    is_text = domain.places[condition.place].kind == "str"
+    return condition.rule in (table.PATTERN, table.SAME_LENGTH)[: 2 - is_text] or (
+        condition.rule is table.NOT_EMPTY and is_text
+    )
+
+
+def _is_overruled(condition: Condition, stated: list[Condition]) -> bool:
+    """A docstring's "from 0 to 9" is not narrowed to "at least 1" because no example has a 0."""
+    bounds = (table.AT_LEAST, table.ABOVE), (table.AT_MOST,)
+    return any(
+        one.place == condition.place and one.rule in side and condition.rule in side
+        for one in stated
+        for side in bounds
+    )
+
+
+class _Inference:
+    def __init__(self, evidence: Evidence, run: Run) -> None:
+        self._evidence, self._run = evidence, run
+
+    def working(self, domain: Domain, count: int = _SAMPLE) -> list[Arguments]:
+        return [one for one in _sample(domain, count) if self._run(one).is_meant]
+
+    def without_misreadings(self, domain: Domain) -> Domain:
+        """Words are not taken as a limit if the function then always gives the same result."""
+        for condition in domain.conditions:
+            wider = _without(domain, condition)
+            if self._variety(domain) == 1 < self._variety(wider) and condition.rule is not table.LENGTH:
+                domain = wider
+        return domain
+
+    def with_needed(self, domain: Domain, proposed: list[Condition]) -> Domain:
+        """Adds the conditions without which the function crashes, the one that helps most first.
+
+        Then an input on which it only works by luck, as on a ragged board, is left out as well.
+        """
+        options = [[one] for one in proposed if one.rule not in _NEVER_NEEDED][:_MOST_CANDIDATES]
+        # A board needs its height and its width at once.
+        options += [
+            [outer, inner]
+            for outer in proposed
+            for inner in proposed
+            if outer.rule is inner.rule is table.LENGTH
+            and (inner.place, inner.operand) == (outer.place / Every.ITEM, outer.operand)
+        ]
+        added: list[Condition] = []
+        for _ in range(_MOST_NEEDED):
+            failing = [one for one in _sample(domain, 2 * _SAMPLE) if not self._run(one).is_meant]
+            helpful = [option for option in options if self._explains(option, failing)]
+            if not helpful:
+                break
+            now = self._failure_rate(domain)
+            rates = [self._failure_rate(domain.keeping([*domain.conditions, *one])) for one in helpful]
+            # Of options that are about as good, the table lists the weakest first.
+            best = next(one for one, rate in zip(helpful, rates, strict=True) if rate <= min(rates) + 0.03)
+            if min(rates) > 0.9 * now or min(rates) == 1:
+                break
+            added += best
+            domain = domain.keeping([*domain.conditions, *best])
+        for condition in added:  # a later one may have made it needless
+            wider = domain.keeping(one for one in domain.conditions if one != condition)
+            broken = [one for one in _sample(wider, 3 * _SAMPLE) if not condition.holds(one)]
+            if broken and all(self._run(one).is_meant for one in broken):
+                domain = wider
+        return domain
+
+    def widened(self, domain: Domain, condition: Condition) -> Domain:
+        """Drops the condition if the function has code that only runs where it fails, such as `if not xs`."""
+        if condition.rule in (table.RISING, table.FALLING) and self._variety(domain) > 1:
+            return domain  # a search may well run more of its code on unsorted items, to no purpose
+        wider, repairer = _without(domain, condition), DomainDrawer(domain)
+        reached = self._reached([*domain.examples, *_sample(domain, 3 * _SAMPLE)])
+        for arguments in _sample(wider, 3 * _SAMPLE):
+            if not condition.holds(arguments) and (beyond := self._reached([arguments]) - reached):
+                # Chance may have kept the allowed inputs from that code, so the nearest ones get a try.
+                nearest = (repairer.repaired(arguments) for _ in range(5))
+                if beyond - self._reached(one for one in nearest if one is not None):
+                    return wider
+        return domain
+
+    def without_ties(self, domain: Domain) -> Domain:
+        for name in domain.parameters:
+            inputs = self.working(domain)
+            if leaves_ties_open(self._evidence, Place(name), inputs, self._run):
+                narrower = domain.keeping([*domain.conditions, Condition(table.NO_TIES, Place(name))])
+                untied = [one for one in inputs if not has_tie(narrower, one, self._run)]
+                if self._reached(untied) == self._reached(inputs):
+                    domain = narrower
+        return domain
+
+    def _explains(self, option: list[Condition], failing: list[Arguments]) -> bool:
+        broken = [one for one in failing if not all(condition.holds(one) for condition in option)]
+        return bool(broken) and len(broken) >= 0.3 * len(failing)
+
+    def _failure_rate(self, domain: Domain) -> float:
+        inputs = _sample(domain, _SAMPLE)
+        if len(inputs) < _SAMPLE // 2:
+            return 1
+        trials = list(map(self._run, inputs))
+        return sum(not trial.is_meant for trial in trials) / len(trials)
+
+    def _variety(self, domain: Domain) -> int:
+        return len({self._run(one).result for one in [*domain.examples, *self.working(domain)]})
+
+    def _reached(self, inputs: Iterable[Arguments]) -> set[int]:
+        return {piece for trial in map(self._run, inputs) if trial.is_meant for piece in trial.reached}
+
+
+def _sample(domain: Domain, count: int) -> list[Arguments]:
+    drawer = DomainDrawer(domain)
+    drawn = (drawer.draw() for _ in range(count))
+    return [one for one in drawn if one is not None]
+
+
+def _implies(strong: Condition, weak: Condition) -> bool:
+    if strong.place != weak.place or strong == weak:
+        return False
+    if weak.rule is table.AT_LEAST:
+        is_bound = strong.rule in (table.AT_LEAST, table.ABOVE) and strong.operand >= weak.operand
+        return is_bound or (strong.rule is table.INDEX and weak.operand <= 0)
+    if weak.rule in (table.NOT_EMPTY, table.LONG_ENOUGH):
+        return strong.rule in (table.LENGTH, table.LONG_ENOUGH) and strong.operand >= (weak.operand or 1)
+    if weak.rule is table.SAME_LENGTH:
+        return strong.rule in (table.LENGTH, table.AS_LONG_AS)
+    return weak.rule is table.COUNT and strong.rule is table.INDEX and strong.operand == weak.operand
+
+
+def _without(domain: Domain, condition: Condition) -> Domain:
+    return domain.keeping(one for one in domain.conditions if one != condition and not _implies(one, condition))
+
+
+def _tidied(domain: Domain) -> Domain:
+    """Without what follows from the rest, so that deleting a line has an effect."""
+    conditions = domain.conditions
+    return domain.keeping(one for one in conditions if not any(_implies(other, one) for other in conditions))

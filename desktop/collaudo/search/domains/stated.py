@@ -1,0 +1,115 @@
+"""The conditions that a function states: in its docstring, or in an `assert` about its parameters."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from collaudo.search.domains import conditions as table
+from collaudo.search.domains.candidates import NUMBERS, SIZED
+from collaudo.search.domains.conditions import Condition, Rule
+from collaudo.search.domains.evidence import Evidence
+from collaudo.search.domains.places import Every, Place, kinds_of
+
+_NUMBER = r"(-?\d+)(?!\.?\d)"
+# What comes before an adjective that describes an input: "a list of distinct…", "n is a positive…".
+_DESCRIBED = r"\b(?:(?:list|tuple|set|sequence|array)s? of|is|are|be|all|an?|two|given) (?:\w+ )??"
+# Neither a question ("whether xs is sorted") nor the result ("return a sorted list") limits the input.
+_NOT_ABOUT_INPUT = re.compile(
+    r"\b(?:if|whether|when|unless|raises?)\b.*|\b(?:returns?|gives?|prints?|into)\b.*?(?= (?:of|in|from|for) |,|$)"
+)
+
+_ITEMS = {*NUMBERS, "str", "tuple"}
+_PHRASES: list[tuple[str, set[str], tuple[tuple[Rule, object], ...]]] = [
+    # The words, the kinds of value that they can be about, and their conditions. A text in place of an
+    # operand is the number of the group that holds it.
+    (r"non-?empty|not empty|never empty|at least one\b", SIZED, ((table.NOT_EMPTY, None),)),
+    (rf"(?:length|size)(?: of| is| will be)? at least {_NUMBER}", SIZED, ((table.LONG_ENOUGH, "1"),)),
+    (rf"(?:length|size)(?: of| is| will be)? {_NUMBER} or more", SIZED, ((table.LONG_ENOUGH, "1"),)),
+    (rf"at least {_NUMBER} (?:items|elements|numbers|char)", SIZED, ((table.LONG_ENOUGH, "1"),)),
+    (rf"(?:of |has |ints )length {_NUMBER}(?! or)", SIZED, ((table.LENGTH, "1"),)),
+    (rf"{_DESCRIBED}(?:non-?negative|natural)", NUMBERS, ((table.AT_LEAST, 0),)),
+    (rf"{_DESCRIBED}positive", NUMBERS, ((table.ABOVE, 0),)),
+    (
+        rf"(?:between|from|range|\(|\bis|\bin) ?{_NUMBER} ?(?:and|to|\.\.+|-) ?{_NUMBER}",
+        NUMBERS,
+        ((table.AT_LEAST, "1"), (table.AT_MOST, "2")),
+    ),
+    (rf"{_NUMBER} ?<= ?\w+ ?<= ?{_NUMBER}", NUMBERS, ((table.AT_LEAST, "1"), (table.AT_MOST, "2"))),
+    (rf"(?:\w ?>= ?|\bis at least ){_NUMBER}", NUMBERS, ((table.AT_LEAST, "1"),)),
+    (rf"\w ?> ?{_NUMBER}", NUMBERS, ((table.ABOVE, "1"),)),
+    (
+        rf"{_DESCRIBED}(?:distinct|unique|different)|\b(?:has|have|are|with|contains?) no (?:duplicates|ties)"
+        r"|\bno two\b",
+        _ITEMS,
+        ((table.DISTINCT, None),),
+    ),
+    (rf"{_DESCRIBED}sorted(?!.*(?:descend|decreas))", _ITEMS, ((table.RISING, None),)),
+    (r"\bsorted (?:list|tuple|seq|array)(?!.*(?:descend|decreas))", _ITEMS, ((table.RISING, None),)),
+    (rf"{_DESCRIBED}sorted.*(?:descend|decreas)", _ITEMS, ((table.FALLING, None),)),
+]
+
+
+def stated_conditions(evidence: Evidence) -> list[Condition]:
+    """Only those that the examples meet too: where the two disagree, the words were misread."""
+    prose = evidence.docstring.partition(">>>")[0]
+    sentences = (" ".join(part.lower().split()) for part in re.split(r"[.;](?:\s|$)|\n\s*\n", prose))
+    found = []
+    for sentence in sentences:
+        about_input = _NOT_ABOUT_INPUT.sub("", sentence)
+        found += [*_in_phrases(evidence, about_input), *_in_sizes(evidence, sentence, about_input)]
+    return [one for one in dict.fromkeys(found) if all(map(one.holds, evidence.domain.examples))]
+
+
+def asserted(evidence: Evidence) -> list[str]:
+    """The function's opening `assert`s, as expressions."""
+    tests = []
+    for statement in evidence.code[0].body if evidence.code else ():
+        if isinstance(statement, ast.Assert):
+            tests.append(ast.unparse(statement.test))
+        elif not isinstance(statement, ast.Expr):
+            break
+    return list(filter(evidence.domain.is_expression, tests))
+
+
+def _in_phrases(evidence: Evidence, sentence: str) -> Iterator[Condition]:
+    for words, kinds, meanings in _PHRASES:
+        for found in re.finditer(words, sentence):
+            rules = {rule for rule, _ in meanings}
+            for place in _subjects(evidence, sentence[: found.end()], sentence, kinds, rules):
+                conditions = [
+                    Condition(rule, place, int(found[int(operand)]) if isinstance(operand, str) else operand)
+                    for rule, operand in meanings
+                ]
+                if all(one.holds(example) for one in conditions for example in evidence.domain.examples):
+                    yield from conditions
+
+
+def _subjects(evidence: Evidence, before: str, sentence: str, kinds: set[str], rules: set[Rule]) -> list[Place]:
+    """The places of the parameter that is named last before the phrase, else of any that is, else of all."""
+    places = [p for p, shape in evidence.domain.places.items() if kinds_of(shape) & kinds]
+    if rules & {table.DISTINCT, table.RISING, table.FALLING}:
+        places = [place for place in places if place.depth == 1 and Every.KEY not in place.steps]
+    elif kinds is SIZED:
+        places = [place for place in places if not place.steps]
+    names = {place.parameter.lower() for place in places} - {"a"}
+    named = [word for word in re.findall(r"\w+", before) if word in names][-1:]
+    named = named or [word for word in re.findall(r"\w+", sentence) if word in names]
+    if not named and table.AT_MOST in rules and len(places) > 1 and not evidence.domain.examples:
+        return []
+    return [place for place in places if not named or place.parameter.lower() in named]
+
+
+def _in_sizes(evidence: Evidence, sentence: str, about_input: str) -> Iterator[Condition]:
+    places = evidence.domain.places
+    sized = [place for place, shape in places.items() if not place.steps and kinds_of(shape) & SIZED]
+    for grid in sized:
+        rows = grid / Every.ITEM
+        if rows not in places or not kinds_of(places[rows]) & SIZED:
+            continue
+        if found := re.search(r"\b(\d\d?) ?(?:x|by|\u00d7) ?(\d\d?)\b", sentence):
+            yield Condition(table.LENGTH, grid, int(found[1]))
+            yield Condition(table.LENGTH, rows, int(found[2]))
+        elif re.search(r"\bsquare (?:matri|grid|board)|\bn ?(?:x|by) ?n\b", about_input):
+            yield Condition(table.AS_LONG_AS, rows, grid)
+    if re.search(r"\b(?:same|equal) (?:length|size)|equally long", about_input):
+        yield from (Condition(table.AS_LONG_AS, place, sized[0]) for place in sized[1:])
