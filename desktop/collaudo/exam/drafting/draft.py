@@ -1,35 +1,48 @@
-"""A new set, with the cases that the generator chose for a model solution."""
+"""A new set from a model solution, and new cases for one whose conditions the teacher has corrected."""
 
 import ast
-import json
-from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+import shutil
+from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
-from symtable import symtable
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_bytes, read_source, write_file
+from collaudo.base.files import read_bytes, read_source, read_text, write_file
 from collaudo.base.language import tr
 from collaudo.exam.answers import answer_of, neighbours
-from collaudo.exam.drafting.scripts import lines_of, wrappers_for
-from collaudo.exam.drafting.stub import is_data_type, stub_of
+from collaudo.exam.drafting import set_text
+from collaudo.exam.drafting.messages import DraftedTask, DraftRequest, DraftSummary
+from collaudo.exam.drafting.scripts import wrappers_for
+from collaudo.exam.drafting.stub import stub_of
 from collaudo.exam.outline import Language
-from collaudo.exam.reading.folder import Role, is_set, require_folder
-from collaudo.exam.reading.structure import Keyword
-from collaudo.exam.running.statements import DEFINITIONS
-from collaudo.generate.generator import Options, generate
-from collaudo.generate.messages import CallExample
-from collaudo.values import Kind, Unwritable, Value, imports, to_source
+from collaudo.exam.reading.folder import Role, is_set, read_set, require_folder
+from collaudo.exam.taking import take_exam
+from collaudo.measure.mutation.mutants import trials_of
+from collaudo.sandbox import Breach, Limits, workers
 
-_SEARCH = Options(seconds=20, executions=4000)
+_WORKER = "collaudo.exam.drafting.worker"
+_LIMITS = Limits(seconds=120, output_kb=8192)  # for each task
+_SET_FILE = "test.dsl"
+_CHECKS = 3
+
+Files = Mapping[str, str | bytes]
 
 
 class DraftedSet(NamedTuple):
+    """The field names are the keys of `collaudo exam-new --json`."""
+
     files: list[str]
     cases: int
     without_cases: list[str]
+    reasons: dict[str, str]
+    """For each of those without cases."""
+    conditions: dict[str, list[str]]
+    helpers: list[str]
+    wrong_examples: list[str]
 
 
 def draft_set(folder: Path, solution: Path, language: Language) -> DraftedSet:
@@ -38,115 +51,132 @@ def draft_set(folder: Path, solution: Path, language: Language) -> DraftedSet:
     if is_set(folder):
         raise CollaudoError(tr("{folder} is a set already. Choose a new folder.", folder=folder))
     source = read_source(solution)
-    generation = generate(solution, _SEARCH)
-    tree = ast.parse(source)
-    defined = {node.name: node for node in tree.body if isinstance(node, DEFINITIONS) and node.name[0] != "_"}
-    names = [name for name, node in defined.items() if name != "main" and not is_data_type(node)]
-    written = {
-        node.name: node for node in ast.parse(generation.source).body if isinstance(node, ast.FunctionDef)
-    }
-    writer = _Writer(language)
-    for name in names:
-        tests = [test for test in generation.suite.tests if test.target.partition(".")[0] == name]
-        examples = [test.example for test in tests if test.example]
-        telling = sum(map(_is_telling, examples))
-        scripts = {
-            test.name: lines
-            for test in tests
-            if not test.comment and test.name in written and (lines := lines_of(written[test.name], defined))
+    tasks, summary = _drafted(solution, language, {})
+
+    def files_for(tasks: list[DraftedTask]) -> Files:
+        def file(role: Role) -> str:
+            return f"{role.names[language == 'en']}.py"
+
+        attributes = {name for task in tasks for name in task.attributes}
+        names = [task.name for task in tasks]
+        files: dict[str, str | bytes] = {
+            _SET_FILE: set_text.set_text(folder.absolute().name, tasks, language),
+            "stub.py": stub_of(ast.parse(source), names, summary.given_types, attributes),
+            file(Role.SOLUTION): read_bytes(solution),
         }
-        # Plain cases read better, so lines are for what most of its tests cannot say plainly.
-        if len(scripts) > len(examples) + telling or (scripts and not telling):
-            writer.add_scripts(name, scripts.values())
-        else:
-            writer.add_examples(name, examples)
+        if scripted := [task.name for task in tasks if task.is_scripted and task.cases]:
+            files[file(Role.WRAPPERS)] = wrappers_for(scripted)
+        if needed := sorted({pair for task in tasks for pair in task.imports}):
+            files[file(Role.EXTRA)] = "".join(f"from {module} import {name}\n" for module, name in needed)
+        for name in answer_of(solution.name, source, neighbours(solution)).modules:
+            files[f"{name}.py"] = read_bytes(solution.with_name(f"{name}.py"))  # also a stub that it builds on
+        return files
 
-    files: dict[str, str | bytes] = {
-        "test.dsl": writer.text(folder.absolute().name),
-        "stub.py": stub_of(tree, writer.attributes),
-        writer.file(Role.SOLUTION): read_bytes(solution),
-    }
-    if writer.scripted:
-        files[writer.file(Role.WRAPPERS)] = wrappers_for(writer.scripted)
-    # What the solution defines, also by `Point = namedtuple(...)`, the set has from the stub.
-    own = {each.get_name() for each in symtable(source, "", "exec").get_symbols() if each.is_assigned()}
-    if needed := sorted(pair for pair in writer.imports if pair[1] not in own):
-        files[writer.file(Role.EXTRA)] = "".join(f"from {module} import {name}\n" for module, name in needed)
-    for name in answer_of(solution.name, source, neighbours(solution)).modules:
-        files[f"{name}.py"] = read_bytes(solution.with_name(f"{name}.py"))  # also a stub that it builds on
-    _write_new(folder, files)
-    returning = {test.target.partition(".")[0] for test in generation.suite.tests if not test.raises}
-    missing = [name for name in names if name not in returning or name not in writer.cases]
-    return DraftedSet(list(files), sum(map(len, writer.cases.values())), missing)
-
-
-def _is_telling(example: CallExample) -> bool:
-    """A call that gives None or raises says little about a function's work."""
-    return bool(example.printed or (example.result and example.result.kind is not Kind.NONE))
-
-
-def _write_new(folder: Path, files: dict[str, str | bytes]) -> None:
+    tasks = _passed_by_model(solution, tasks, files_for)
+    files = files_for(tasks)
     for name, content in files.items():
         if (folder / name).exists() and read_bytes(folder / name) != content:
             raise CollaudoError(tr("{path} exists already. Choose a new folder.", path=folder / name))
     for name, content in files.items():
         write_file(folder / name, content)
+    return _described(list(files), tasks, summary)
 
 
-class _Writer:
-    def __init__(self, language: Language) -> None:
-        self._language = language
-        # By function, from arguments to expectation.
-        self.cases: dict[str, dict[str, str]] = defaultdict(dict)
-        self.scripted: list[str] = []
-        self.imports: set[tuple[str, str]] = set()
-        self.attributes: set[str] = set()
+def draw_again(folder: Path) -> DraftedSet:
+    """Replaces the drawn cases only, and keeps the file as it was under another name."""
+    exam_set = read_set(folder)
+    folder = Path(exam_set.folder)
+    text = read_text(folder / exam_set.outline.file)
+    if Role.SOLUTION not in exam_set.modules or "drawn cases" not in text:
+        raise CollaudoError(
+            tr("{folder} has no drawn cases. Draft a new set with --from.", folder=folder)
+        )
+    solution = folder / exam_set.modules[Role.SOLUTION].file
+    conditions = set_text.conditions_in(text)
+    tasks, summary = _drafted(solution, exam_set.outline.language, conditions)
+    if unknown := conditions.keys() - {allowed.name for task in tasks for allowed in task.inputs}:
+        raise CollaudoError(
+            tr("There are conditions for {name}, which is no task of {path}. Correct the name, or delete them.",
+               name=min(unknown), path=solution)
+        )
+    tasks = [task for task in tasks if set_text.has_drawn_cases(text, task.name)]
 
-    def file(self, role: Role) -> str:
-        return f"{self._either(*role.names)}.py"
+    def files_for(tasks: list[DraftedTask]) -> Files:
+        return {exam_set.outline.file: set_text.with_drawn_cases(text, tasks)}
 
-    def add_examples(self, name: str, examples: list[CallExample]) -> None:
-        for example in examples:
-            with suppress(Unwritable):
-                given = " & ".join(map(self._source, example.arguments)) or "()"
-                self.cases[name][given] = self._expectation(example)
+    tasks = _passed_by_model(solution, tasks, files_for, folder)
+    if empty := [task for task in tasks if not task.cases]:
+        raise _no_cases(solution, empty)
+    names = (f"{exam_set.outline.file}.{number}.bak" for number in count(1))
+    backup = next(name for name in names if not (folder / name).exists())
+    files = {backup: read_bytes(folder / exam_set.outline.file), **files_for(tasks)}
+    for name, content in files.items():
+        write_file(folder / name, content)
+    return _described(list(files), tasks, summary)
 
-    def add_scripts(self, name: str, scripts: Iterable[list[str]]) -> None:
-        self.scripted.append(name)
-        for lines in scripts:
-            nodes = ast.walk(ast.parse("\n".join(lines)))
-            self.attributes |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-            given = "[" + ",\n       ".join(map(repr, lines)) + "]"
-            self.cases[name][given] = f"::: reference {self._either(*Role.SOLUTION.names)}.use_{name}"
 
-    def text(self, title: str) -> str:
-        word = {keyword: keyword.spelt(self._language) for keyword in Keyword}
-        lines = [
-            f"{word[Keyword.SET]} {json.dumps(title, ensure_ascii=False)} {self._either('er', 'is')}",
-            "",
-        ]
-        for number, (name, cases) in enumerate(self.cases.items(), 1):
-            width = max((len(given) for given in cases if len(given) <= 40 and "\n" not in given), default=0)
-            lines += (
-                f'{word[Keyword.TASK]} "{number}" "{name}"',
-                f"  {word[Keyword.FUNCTION]} {'use_' * (name in self.scripted)}{name}",
-            )
-            lines += [f"    ? {given:{width}} {expected}" for given, expected in cases.items()]
-            lines += word[Keyword.END_TASK], ""
-        return "\n".join([*lines, word[Keyword.END_SET], ""])
+def _drafted(
+    solution: Path, language: Language, conditions: dict[str, list[str]]
+) -> tuple[list[DraftedTask], DraftSummary]:
+    workers(_WORKER).warm()
+    request = DraftRequest(str(solution.absolute()), language, trials_of(solution), conditions)
+    tasks = []
+    with workers(_WORKER).start("draft", request, limits=_LIMITS) as child:
+        try:
+            while isinstance(message := child.receive(DraftedTask | DraftSummary), DraftedTask):
+                tasks.append(message)
+        except Breach as breach:
+            raise CollaudoError(
+                tr("No cases could be drafted from {path}. {cause}", path=solution, cause=breach)
+            ) from breach
+    return tasks, message
 
-    def _either(self, danish: str, english: str) -> str:
-        return english if self._language == "en" else danish
 
-    def _source(self, value: Value) -> str:
-        self.imports |= imports(value)
-        return to_source(value) if value.items or value.kind is not Kind.TUPLE else "tuple()"
+def _passed_by_model(
+    solution: Path,
+    tasks: list[DraftedTask],
+    files_for: Callable[[list[DraftedTask]], Files],
+    existing: Path | None = None,
+) -> list[DraftedTask]:
+    """The model takes the exam as a student would. A case that it fails, as by reading the clock, goes."""
+    for _ in range(_CHECKS):
+        if not any(task.cases for task in tasks):
+            break
+        files = files_for(tasks)
+        with TemporaryDirectory() as scratch:
+            if existing:
+                shutil.copytree(existing, scratch, dirs_exist_ok=True)
+            for name, content in files.items():
+                write_file(Path(scratch, name), content)
+            text = str(next(iter(files.values())))
+            result = take_exam(Path(scratch), solution).result
+        bad = {line for function in result.functions for line in function.failed_lines}
+        bad |= {problem.line for problem in result.set_problems if problem.file in (_SET_FILE, *list(files)[:1])}
+        passing = {function.name for function in result.functions if function.passed}
+        checked = [_without(task, text, bad, passing) for task in tasks]
+        if checked == tasks:
+            return tasks
+        tasks = checked
+    if not any(task.cases for task in tasks):
+        raise _no_cases(solution, tasks)
+    return tasks
 
-    def _expectation(self, example: CallExample) -> str:
-        result = example.result
-        if result is None:
-            return f"!!! {example.raised}"
-        if example.printed and result.kind is Kind.NONE:
-            return f"::: {self._either('udskriver', 'prints')} {example.printed!r}"
-        has_floats = any(part.kind is Kind.FLOAT for part in result.walk())
-        return f"{'~~>' if has_floats else '==>'} {self._source(result)}"
+
+def _without(task: DraftedTask, text: str, bad_lines: set[int], passing: set[str]) -> DraftedTask:
+    cases = [case for line, case in set_text.cases_by_line(text, task).items() if line not in bad_lines]
+    if task.cases and not (cases and passing & {task.name, f"use_{task.name}"}):
+        return replace(task, cases=[], reason=tr("it does not do the same from one run to the next"))
+    return replace(task, cases=cases)
+
+
+def _no_cases(solution: Path, tasks: list[DraftedTask]) -> CollaudoError:
+    reasons = " ".join(f"{task.name}: {task.reason}." for task in tasks)
+    cause = reasons or tr("It has no public function or class.")
+    return CollaudoError(tr("No cases could be drafted from {path}. {cause}", path=solution, cause=cause))
+
+
+def _described(files: list[str], tasks: list[DraftedTask], summary: DraftSummary) -> DraftedSet:
+    reasons = {task.name: task.reason for task in tasks if not task.cases}
+    conditions = {allowed.name: allowed.conditions for task in tasks for allowed in task.inputs}
+    cases = sum(len(task.cases) for task in tasks)
+    return DraftedSet(files, cases, list(reasons), reasons, conditions, summary.helpers, summary.wrong_examples)

@@ -1,64 +1,87 @@
-"""Cases that are more than a call: the generator's tests, as lines of Python that a wrapper runs one by one.
+"""Cases that are more than a call: lines of Python, which a wrapper runs one by one.
 
-That is how a class is tried, and a function that works on files or changes its argument.
+That is how a class is tried, and a function that needs a file or an object in some state.
 """
 
 import ast
-import builtins
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from typing import Any
 
-from collaudo.exam.names import global_reads
+from collaudo.exam.drafting.messages import DraftedCase
+from collaudo.exam.drafting.sources import renumbered
+from collaudo.exam.outline import Language
+from collaudo.exam.reading.folder import Role
 
-_HEAD = '''"""Each wrapper runs a case's lines on the answer, and returns what the expressions gave."""
+# Drafting runs this very text too, so a script means the same there as in the set.
+_RUNNER = '''"""Each wrapper runs a case's lines on the answer, and returns what the expressions gave."""
 
-import ast
+import contextlib
+import copy
+import io
 from pathlib import Path
+{imports}
 
-import answer
+def printed(call):
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        result = call()
+    return output.getvalue() if result is None else (output.getvalue(), result)
+
+
+def raised(call):
+    try:
+        call()
+    except Exception as error:
+        return type(error).__name__
+    return "no exception"
 
 
 def _run(lines, names):
+    names = dict(names, Path=Path, printed=printed, raised=raised)
     results = []
     for line in lines:
-        if isinstance(ast.parse(line).body[0], ast.Expr):
-            result = eval(line, names)
-            # Two right ways to compute a float can differ in its last digits.
-            results.append(round(result, 6) if isinstance(result, float) else result)
-        else:
+        try:
+            expression = compile(line, "<case>", "eval")
+        except SyntaxError:
             exec(line, names)
+        else:
+            result = eval(expression, names)
+            # A later line may change a list that the object has handed out.
+            results.append(copy.deepcopy(result) if isinstance(result, list | dict | set) else result)
     return results
 '''
 _WRAPPER = """
 
 def use_{name}(lines):
-    return _run(lines, dict(vars(answer), Path=Path, {name}=answer.{name}))
+    return _run(lines, dict(vars(answer), {name}=answer.{name}))
 """
 
 
 def wrappers_for(names: Collection[str]) -> str:
-    return _HEAD + "".join(_WRAPPER.format(name=name) for name in names)
+    return _RUNNER.format(imports="\nimport answer\n") + "".join(_WRAPPER.format(name=name) for name in names)
 
 
-def lines_of(test: ast.FunctionDef, known: Collection[str]) -> list[str] | None:
-    """None if the test needs more than the solution's own names, such as a mock."""
-    statements = list(_steps(test.body))
-    module = ast.Module(statements, [])
-    if test.args.args or global_reads(ast.unparse(module)) - {*known, "Path", *dir(builtins)}:
-        return None
-    is_private = any(
-        isinstance(node, ast.Attribute) and node.attr.startswith("_") for node in ast.walk(module)
-    )
-    return None if is_private or not statements else [ast.unparse(statement) for statement in statements]
+def run_script(lines: Sequence[str], names: dict[str, Any]) -> list[Any]:
+    results: list[Any] = _runner()["_run"](lines, names)
+    return results
 
 
-def _steps(body: list[ast.stmt]) -> Iterator[ast.stmt]:
-    for statement in body:
-        match statement:
-            case ast.Assert(ast.Compare(observed, [ast.Eq() | ast.Is()])) | ast.Assert(observed):
-                yield ast.Expr(observed)
-            case ast.With([ast.withitem(ast.Call(ast.Attribute(attr="raises")))], steps):
-                yield from steps
-            case ast.Expr(ast.Call(ast.Attribute(attr="write_text"))):
-                yield ast.parse(f"_ = {ast.unparse(statement)}").body[0]
-            case _:
-                yield statement
+@cache
+def _runner() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    exec(_RUNNER.format(imports=""), names)
+    return names
+
+
+def reference_to(function: str, language: Language) -> str:
+    return f"::: reference {Role.SOLUTION.names[language == 'en']}.{function}"
+
+
+def script_case(name: str, lines: Sequence[str], language: Language, is_example: bool) -> DraftedCase:
+    given = "[" + ",\n       ".join(map(repr, renumbered(lines))) + "]"
+    return DraftedCase(given, reference_to(f"use_{name}", language), is_example)
+
+
+def attributes_in(scripts: Iterable[Sequence[str]]) -> list[str]:
+    nodes = (node for lines in scripts for node in ast.walk(ast.parse("\n".join(lines))))
+    return sorted({node.attr for node in nodes if isinstance(node, ast.Attribute)})

@@ -4,27 +4,22 @@ import ast
 import copy
 from collections.abc import Collection
 
+from collaudo.exam.drafting.interface import FUNCTIONS, is_public
 from collaudo.exam.names import needed_statements
 from collaudo.exam.running.statements import DEFINITIONS
 
-_FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
-
-def is_data_type(node: ast.stmt) -> bool:
-    """A class that only holds values is given to the students whole."""
-    return isinstance(node, ast.ClassDef) and all(
-        member.name.startswith("__") for member in node.body if isinstance(member, _FUNCTIONS)
-    )
-
-
-def stub_of(solution: ast.Module, attributes: Collection[str]) -> str:
+def stub_of(
+    solution: ast.Module, tasks: Collection[str], given_types: Collection[str], attributes: Collection[str]
+) -> str:
     """`attributes` are those that the cases read, which students must therefore be told of."""
     tree = copy.deepcopy(solution)
-    public = [node for node in tree.body if isinstance(node, DEFINITIONS) and _is_public(node.name)]
+    shown = {*tasks, *given_types}
+    public = [node for node in tree.body if isinstance(node, DEFINITIONS) and node.name in shown]
     for node in public:
-        if isinstance(node, _FUNCTIONS):
+        if isinstance(node, FUNCTIONS):
             _empty(node)
-        elif not is_data_type(node):
+        elif node.name in tasks:
             _empty_class(node, attributes)
     # Imports and constants stay only if what is left needs them: the others could give the solution away.
     tree.body = [node for node in tree.body if not isinstance(node, ast.Expr | ast.If | ast.For | ast.While)]
@@ -35,10 +30,6 @@ def stub_of(solution: ast.Module, attributes: Collection[str]) -> str:
         text += "\n\n\n" if isinstance(statement, DEFINITIONS) else "\n"
         text += ast.unparse(statement)
     return text.strip() + "\n"
-
-
-def _is_public(name: str) -> bool:
-    return name != "main" and (not name.startswith("_") or name.endswith("__"))
 
 
 def _docstring(node: ast.Module | ast.FunctionDef | ast.AsyncFunctionDef) -> list[ast.stmt]:
@@ -55,11 +46,11 @@ def _empty_class(node: ast.ClassDef, attributes: Collection[str]) -> None:
         each for each in ast.walk(node) if isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store)
     )
     promised = ", ".join(dict.fromkeys(each.attr for each in stored if each.attr in attributes))
-    node.body = [each for each in node.body if not isinstance(each, _FUNCTIONS) or _is_public(each.name)] or [
+    node.body = [each for each in node.body if not isinstance(each, FUNCTIONS) or is_public(each.name)] or [
         ast.Pass()
     ]
     for member in node.body:
-        if isinstance(member, _FUNCTIONS):
+        if isinstance(member, FUNCTIONS):
             _empty(member)
     if promised:
         written = ast.get_docstring(node)

@@ -23,7 +23,6 @@ class Trial(NamedTuple):
     """All that a caller sees of it. Two calls did the same if their results are equal."""
     reached: frozenset[int] = frozenset()
     """The pieces of code that ran."""
-    raised: str = ""
 
 
 Run = Callable[[Arguments], Trial]

@@ -21,12 +21,10 @@ _MOST_CANDIDATES = 60
 _NEVER_NEEDED = (table.RISING, table.FALLING, table.ALPHABET, table.SINGLE_SPACES)
 
 
-def infer_domain(evidence: Evidence, run: Run | None) -> Domain:
-    """Without `run`, as for a method that needs an object first, only the plainest conditions are found."""
+def infer_domain(evidence: Evidence, run: Run) -> Domain:
+    """Calls `run` a few thousand times. Every example is in the result."""
     stated, proposed = stated_conditions(evidence), candidates(evidence)
     domain = replace(evidence.domain.keeping(stated), expressions=tuple(asserted(evidence)))
-    if run is None:
-        return _tidied(domain.keeping([*stated, *(one for one in proposed if _is_plain(domain, one))]))
     inference = _Inference(evidence, run)
     domain = inference.without_misreadings(domain)
     stated = list(domain.conditions)
@@ -39,15 +37,6 @@ def infer_domain(evidence: Evidence, run: Run | None) -> Domain:
         if condition not in stated and condition in domain.conditions:
             domain = inference.widened(domain, condition)
     return _tidied(inference.without_ties(domain))
-
-
-def _is_plain(domain: Domain, condition: Condition) -> bool:
-    if condition.rule is table.AT_LEAST:
-        return condition.operand == 0 and bool(domain.seen(condition.place))
-    is_text = domain.places[condition.place].kind == "str"
-    return condition.rule in (table.PATTERN, table.SAME_LENGTH)[: 2 - is_text] or (
-        condition.rule is table.NOT_EMPTY and is_text
-    )
 
 
 def _is_overruled(condition: Condition, stated: list[Condition]) -> bool:

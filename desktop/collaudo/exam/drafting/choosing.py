@@ -1,0 +1,166 @@
+"""Chooses a task's cases from many candidates: the examples, each kind of input, the mutants' killers, more."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, islice, zip_longest
+from random import Random
+from typing import Any
+
+from collaudo.exam.drafting.model import EXAMPLE_STEPS, STEPS, Action, Model, Observation
+from collaudo.measure.messages import PlacedMutant
+from collaudo.values import Kind, Value, is_whole, show
+
+_MOST_TEXT = 6000
+"""Characters for a task's cases, past which only the killer of a mutant is still added."""
+_LONGEST_RESULT = 300
+_DRAWS = 200
+_VARIATIONS = 250
+_TRIES_FOR_A_MUTANT = 250
+
+
+@dataclass(eq=False)
+class Candidate:
+    content: Any
+    """A function's arguments, or the lines of a script."""
+    text: str
+    action: Action
+    seen: Observation
+    traits: set[Hashable] = field(default_factory=set)
+    """What is special about its input, such as being empty. Each trait gets a case."""
+    is_example: bool = False
+    is_unordered: bool = False
+    """The order of its result's items is that of a set, and so is not checked."""
+
+    @cached_property
+    def result_size(self) -> int:
+        return len(show(self.seen.result)) + len(self.seen.printed)
+
+    @property
+    def size(self) -> int:
+        return len(self.text) + self.result_size
+
+    @cached_property
+    def behaviour(self) -> Hashable:
+        return self.seen.hits, self.seen.raised, _sort_of(self.seen.result)
+
+    def agrees_with(self, other: Observation) -> bool:
+        if self.is_unordered and not other.raised:
+            return sorted(map(repr, other.result.items)) == sorted(map(repr, self.seen.result.items))
+        return other.visible == self.seen.visible
+
+
+class Chooser:
+    """`draw` and `vary` give None for an input that is not allowed. `is_fair` is the costly last check."""
+
+    def __init__(
+        self,
+        model: Model,
+        draw: Callable[[], Candidate | None],
+        vary: Callable[[Candidate], Candidate | None],
+        is_fair: Callable[[Candidate], bool],
+    ) -> None:
+        self._model, self._draw, self._vary, self._is_fair = model, draw, vary, is_fair
+        self._random = Random(0)
+        self._pool: dict[str, Candidate] = {}
+        self._alike: defaultdict[Hashable, list[Candidate]] = defaultdict(list)
+        self._chosen: list[Candidate] = []
+        self._unfair: set[Candidate] = set()
+        self._longest = _LONGEST_RESULT
+
+    def choose(self, examples: Sequence[Candidate], mutants: list[PlacedMutant], wanted: int) -> list[Candidate]:
+        """The examples first, and then the others from the smallest up."""
+        self._longest = max([_LONGEST_RESULT, *(example.result_size for example in examples)])
+        for example in examples:
+            if self._add(example):
+                self._take(example)
+        self._fill_pool()
+        smallest_first = sorted(self._pool.values(), key=lambda one: one.size)
+        self._cover_traits(smallest_first, wanted)
+        self._add_variety(wanted)
+        for mutant in mutants:
+            if self._model.swapper.can_swap(mutant.patch):
+                self._kill(mutant, smallest_first)
+        return sorted(self._chosen, key=lambda one: (not one.is_example, 0 if one.is_example else one.size))
+
+    def _add(self, candidate: Candidate | None) -> bool:
+        if not candidate or candidate.text in self._pool or not is_whole(candidate.seen.result):
+            return False
+        if candidate.result_size > self._longest:
+            return False
+        self._pool[candidate.text] = candidate
+        self._alike[candidate.behaviour].append(candidate)
+        return True
+
+    def _take(self, candidate: Candidate) -> bool:
+        if candidate in self._chosen or candidate in self._unfair:
+            return False
+        if not self._is_fair(candidate):
+            self._unfair.add(candidate)
+            return False
+        self._chosen.append(candidate)
+        return True
+
+    def _has_room(self, wanted: int) -> bool:
+        return len(self._chosen) < wanted and sum(one.size for one in self._chosen) < _MOST_TEXT
+
+    def _fill_pool(self) -> None:
+        """Variations start from each behaviour equally often, so that the rare ones become common."""
+        for _ in range(_DRAWS):
+            self._add(self._draw())
+        for _ in range(_VARIATIONS if self._pool else 0):
+            group = self._random.choice(list(self._alike.values()))
+            self._add(self._vary(self._random.choice(group)))
+
+    def _cover_traits(self, smallest_first: list[Candidate], wanted: int) -> None:
+        def traits(one: Candidate) -> set[Hashable]:
+            return {*one.traits, *one.seen.hits, ("result", one.seen.raised, _sort_of(one.seen.result))}
+
+        covered = {trait for one in self._chosen for trait in traits(one)}
+        for candidate in smallest_first:
+            runs_new_code = not candidate.seen.hits <= covered
+            is_new = runs_new_code or (self._has_room(wanted * 2 // 3) and not traits(candidate) <= covered)
+            if is_new and self._take(candidate):
+                covered |= traits(candidate)
+
+    def _add_variety(self, wanted: int) -> None:
+        """Mistakes that no mutant resembles show up on ordinary inputs, so these are not the smallest."""
+        groups = [self._random.sample(group, len(group)) for group in self._alike.values()]
+        groups.sort(key=lambda group: -len(group[0].seen.hits))
+        for group in groups:
+            middle = sorted(one.size for one in group)[len(group) // 3]
+            group.sort(key=lambda one: one.size < middle)
+        for candidate in chain.from_iterable(zip_longest(*groups)):
+            if candidate and self._has_room(wanted):
+                self._take(candidate)
+
+    def _kill(self, mutant: PlacedMutant, smallest_first: list[Candidate]) -> None:
+        def reaches(one: Candidate) -> bool:
+            return not one.seen.hits.isdisjoint(mutant.goals) and one not in self._unfair
+
+        def kills(one: Candidate) -> bool:
+            with self._model.swapper.swapped(mutant.patch):
+                seen = self._model.observe(one.action, EXAMPLE_STEPS // 20 if one.is_example else 5 * STEPS)
+            return not one.agrees_with(seen)
+
+        def variations() -> Iterator[Candidate]:
+            for _ in range(_TRIES_FOR_A_MUTANT):
+                if self._add(varied := self._vary(self._random.choice(reaching))) and varied:
+                    yield varied
+
+        reaching = list(filter(reaches, smallest_first))
+        if not reaching or any(map(kills, filter(reaches, self._chosen))):
+            return
+        for candidate in chain(islice(reaching, 2 * _TRIES_FOR_A_MUTANT), variations()):
+            if kills(candidate) and self._take(candidate):
+                return
+
+
+def _sort_of(result: Value) -> Hashable:
+    """Results of one sort are alike to a reader: both True, both empty, both negative numbers."""
+    if result.kind in (Kind.INT, Kind.FLOAT):
+        return result.kind, result.text.startswith("-"), result.text in ("0", "0.0")
+    if result.kind is Kind.STR:
+        return result.kind, result.text == "''"
+    return result.kind, result.text, min(len(result.items), 2)

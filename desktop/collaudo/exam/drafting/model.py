@@ -1,0 +1,135 @@
+"""The model solution inside the drafting process: it runs one case, and says all that the case showed."""
+
+import ast
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from collaudo.generate.replay.set_order import compile_shuffling
+from collaudo.hosting.host import CallReport, InterruptingHost
+from collaudo.measure.mutation.snapshot import Snapshot
+from collaudo.measure.mutation.swapping import Swapper
+from collaudo.measure.probes import Probes
+from collaudo.sandbox import Link
+from collaudo.search.catalog import Catalog
+from collaudo.search.errors import is_deliberate
+from collaudo.search.loading import load
+from collaudo.values import Kind, Value, freeze
+
+STEPS = 10_000
+"""Turns of loops and calls. A case that costs the model more could be too slow for a plainer answer."""
+EXAMPLE_STEPS = 3_000_000
+
+NOTHING = Value(Kind.NONE, "None")
+_MAX_PARTS = 5000
+
+Action = Callable[[dict[str, Any]], tuple[Any, Any]]
+"""Runs a case among a module's names. Gives the result, and the arguments as they are afterwards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    result: Value = NOTHING
+    printed: str = ""
+    arguments: Value = NOTHING
+    raised: str = ""
+    """The class of the exception."""
+    is_deliberate: bool = False
+    failure: str = ""
+    """What went wrong, in words, if the call raised or did what a case cannot do."""
+    hits: frozenset[int] = frozenset()
+    wrote_files: bool = False
+    changed_module: bool = False
+
+    @property
+    def visible(self) -> object:
+        """What a case made from this would check."""
+        return self.raised or (self.result, self.printed, self.arguments if self.result == NOTHING else None)
+
+
+class Model:
+    def __init__(self, path: Path, link: Link) -> None:
+        self._host = InterruptingHost(link)
+        self.probes = Probes.of(path)
+        self.source = self.probes.program.source
+        self.tree = ast.parse(self.source)
+        self.module = LOADING
+        self.probes.settle_all()
+        self.catalog = Catalog(self.module, self.source)
+        self.swapper = Swapper(self.probes)
+        self.regions = frozenset(region.goal for region in self.probes.plan.regions)
+        self._names = vars(self.module)
+        self._snapshot = Snapshot([self.module], ())
+        self._files = self._host.copy.save()
+        self._seed = 0
+        self._uses_random = "random" in self.source
+        self._twin: dict[str, Any] | None = None
+
+    def call(self, function: Callable[[], Any]) -> CallReport:
+        """Leaves files and variables as the call has made them."""
+        self.probes.reset(EXAMPLE_STEPS)
+        return self._host.call(function)
+
+    def reset(self) -> None:
+        self._host.copy.restore(self._files)
+        self._snapshot.restore()
+
+    def observe(self, action: Action, steps: int = STEPS) -> Observation:
+        """Each call starts from the module and the files as they were after loading."""
+
+        def run() -> tuple[Value, Value]:
+            result, arguments = action(self._names)
+            frozen = freeze(result, max_parts=_MAX_PARTS, public_fields=True)
+            if result is not None:
+                return frozen, NOTHING
+            return frozen, freeze(arguments, max_parts=_MAX_PARTS, public_fields=True, read_iterators=False)
+
+        if self._uses_random:
+            random.seed(self._seed)
+        self.probes.reset(steps)
+        report = self._host.call(run)
+        hits = self.probes.take()
+        wrote, changed = self._host.copy.restore(self._files), self._snapshot.restore()
+        if report.refusal:
+            return Observation(raised="refused", failure=str(report.refusal), hits=hits)
+        if error := report.error:
+            name = type(error).__name__
+            meant = isinstance(error, Exception) and is_deliberate(error, self.probes.program.path)
+            meant = meant and not isinstance(error, AssertionError | NotImplementedError)
+            return Observation(raised=name, is_deliberate=meant, failure=name, hits=hits)
+        result, arguments = report.result
+        return Observation(result, report.printed, arguments, "", False, "", hits, wrote, changed)
+
+    def by_other_chances(self, action: Action) -> list[Observation]:
+        """The same case, but every set comes in the opposite order, and `random` gives other numbers."""
+        if self._twin is None:
+            twin = self._twin = {key: value for key, value in self._names.items() if key.startswith("__")}
+            twin.update(__shuffled__=_reversed_if_set, __Shuffled__=_ReversedSet)
+            self.call(lambda: exec(compile_shuffling(self.source, self.probes.program.path), twin))
+            self._twin_snapshot = Snapshot([self.module], [twin])
+            self.reset()
+        usual = self._names, self._snapshot
+        self._names, self._snapshot = self._twin, self._twin_snapshot
+        observations = []
+        for self._seed in range(1, 9 if self._uses_random else 2):
+            observations.append(self.observe(action))
+        self._names, self._snapshot = usual
+        self._seed = 0
+        return observations
+
+
+class _ReversedSet(set[Any]):
+    def __iter__(self) -> Iterator[Any]:
+        return reversed(list(super().__iter__()))
+
+    def pop(self) -> Any:
+        for member in self:
+            self.remove(member)
+            return member
+        return super().pop()
+
+
+def _reversed_if_set(value: Any) -> Any:
+    return _ReversedSet(value) if type(value) is set else value
