@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
@@ -126,13 +126,16 @@ class Chooser:
 
     def _add_variety(self, wanted: int) -> None:
         """Mistakes that no mutant resembles show up on ordinary inputs, so these are not the smallest."""
-        groups = [self._random.sample(group, len(group)) for group in self._alike.values()]
-        groups.sort(key=lambda group: -len(group[0].seen.hits))
-        for group in groups:
-            middle = sorted(one.size for one in group)[len(group) // 3]
-            group.sort(key=lambda one: one.size < middle)
-        for candidate in chain.from_iterable(zip_longest(*groups)):
-            if candidate and self._has_room(wanted):
+        queue: list[tuple[float, Candidate]] = []
+        for group in self._alike.values():
+            sizes = sorted(one.size for one in group)
+            # Each behaviour has its turns, and more of them the richer its inputs and results are.
+            weight = sizes[len(sizes) // 2] * min(len({one.seen.result for one in group}), 3)
+            shuffled = self._random.sample(group, len(group))
+            shuffled.sort(key=lambda one: one.size < sizes[len(sizes) // 3])
+            queue += [(turn / weight, one) for turn, one in enumerate(shuffled, 1)]
+        for _, candidate in sorted(queue, key=lambda pair: pair[0]):
+            if self._has_room(wanted):
                 self._take(candidate)
 
     def _kill(self, mutant: PlacedMutant, smallest_first: list[Candidate]) -> None:

@@ -124,10 +124,12 @@ class ClassDrafter:
             is_filling = changing and step < 3 and self._random.random() < 0.5
             method = self._random.choice(changing if is_filling else self._methods)
             if (arguments := self._arguments(method, made, earlier)) is not None:
-                lines += preamble_of(arguments)
-                lines += self._step(lines, method, self._inputs.call_text(method, arguments, "a"))
+                text = self._inputs.call_text(method, arguments, "a")
+                if method.changes or text not in lines[-1]:
+                    lines += preamble_of(arguments)
+                    lines += self._step(lines, method, text)
         for line in observing_lines(self._inputs, self._class, "a"):
-            if line != lines[-1]:
+            if line not in lines[-1]:
                 lines += self._looking(lines, line)
         return self._candidate(lines)
 

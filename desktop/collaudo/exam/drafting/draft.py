@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, read_source, read_text, write_file
 from collaudo.base.language import tr
-from collaudo.exam.answers import answer_of, neighbours
 from collaudo.exam.drafting import set_text
 from collaudo.exam.drafting.messages import DraftedTask, DraftRequest, DraftSummary
 from collaudo.exam.drafting.scripts import wrappers_for
@@ -68,8 +67,8 @@ def draft_set(folder: Path, solution: Path, language: Language) -> DraftedSet:
             files[file(Role.WRAPPERS)] = wrappers_for(scripted)
         if needed := sorted({pair for task in tasks for pair in task.imports}):
             files[file(Role.EXTRA)] = "".join(f"from {module} import {name}\n" for module, name in needed)
-        for name in answer_of(solution.name, source, neighbours(solution)).modules:
-            files[f"{name}.py"] = read_bytes(solution.with_name(f"{name}.py"))  # also a stub that it builds on
+        for name in summary.used_files:
+            files[name] = read_bytes(solution.parent / name)  # also a stub that it builds on
         return files
 
     tasks = _passed_by_model(solution, tasks, files_for)

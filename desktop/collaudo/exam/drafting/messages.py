@@ -45,5 +45,6 @@ class DraftSummary(Struct, frozen=True, tag=True):
 
     given_types: list[str]
     helpers: list[str]
+    used_files: list[str]
     wrong_examples: list[str]
     """Doctests and assertions that the model does not meet."""

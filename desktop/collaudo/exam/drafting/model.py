@@ -2,19 +2,23 @@
 
 import ast
 import random
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from collaudo.generate.replay.set_order import compile_shuffling
+from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import CallReport, InterruptingHost
 from collaudo.measure.mutation.snapshot import Snapshot
 from collaudo.measure.mutation.swapping import Swapper
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
+from collaudo.sandbox.access import is_within
 from collaudo.search.catalog import Catalog
 from collaudo.search.errors import is_deliberate
+from collaudo.search.tmp_folder import protect_descriptors
 from collaudo.search.loading import load
 from collaudo.values import Kind, Value, freeze
 
@@ -55,7 +59,12 @@ class Model:
         self.probes = Probes.of(path)
         self.source = self.probes.program.source
         self.tree = ast.parse(self.source)
-        self.module = LOADING
+        self._mount = self._host.open_module(path)
+        self._folder = path.parent
+        self._read: set[str] = set()
+        self._host.copy.listeners.append(self._note_use)
+        self.module = load(self.probes, self._host, scripts=True)[0]
+        protect_descriptors(self._host)
         self.probes.settle_all()
         self.catalog = Catalog(self.module, self.source)
         self.swapper = Swapper(self.probes)
@@ -66,6 +75,22 @@ class Model:
         self._seed = 0
         self._uses_random = "random" in self.source
         self._twin: dict[str, Any] | None = None
+
+    def used_files(self) -> list[str]:
+        """The modules and data files beside the model that it has used so far, relative to its folder."""
+        modules = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
+        copies = (name for name in (*self._read, *filter(None, modules)) if is_within(name, self._mount.copy))
+        paths = {Path(self._mount.original_of(name)) for name in copies}
+        paths -= {Path(self.probes.program.path)}
+        return sorted(
+            path.relative_to(self._folder).as_posix()
+            for path in paths
+            if path.is_relative_to(self._folder) and path.is_file()
+        )
+
+    def _note_use(self, use: FileUse, path: str) -> None:
+        if use is FileUse.READ and "__pycache__" not in path:
+            self._read.add(path)
 
     def call(self, function: Callable[[], Any]) -> CallReport:
         """Leaves files and variables as the call has made them."""

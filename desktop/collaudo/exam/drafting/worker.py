@@ -25,9 +25,10 @@ def draft(request: DraftRequest, link: Link) -> None:
     shown = [name for name, calls in examples.calls.items() if calls]
     interface = interface_of(model.tree, shown, getattr(model.module, "__all__", ()))
     inputs = Inputs(model, examples, interface, request.conditions)
+    used_files = model.used_files()  # before drawn names lead the model to files that are not its own
     for name in interface.tasks:
         link.send(_task(inputs, name, request))
-    link.send(DraftSummary(interface.given_types, interface.helpers, examples.wrong))
+    link.send(DraftSummary(interface.given_types, interface.helpers, used_files, examples.wrong))
 
 
 def _task(inputs: Inputs, name: str, request: DraftRequest) -> DraftedTask:

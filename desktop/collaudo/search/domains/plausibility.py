@@ -4,6 +4,7 @@ Keeping an accident lets wrong answers through, and dropping a real condition fa
 rule has its own test here, which mostly asks whether the function behaves as if it relied on the condition.
 """
 
+import ast
 import math
 import re
 from collections.abc import Callable, Sequence, Sized
@@ -79,7 +80,8 @@ class Plausibility:
         place = condition.place
         if place.steps:
             return True
-        if "empty" in self._prose:
+        promised = "".join(ast.unparse(one.returns) for one in self._evidence.code[:1] if one.returns)
+        if "empty" in self._prose or re.search(r"\| None|Optional", promised):
             return False
         filled = [one for one in self._inputs[:25] if condition.holds(one)]
         results = [self._run(one).result for one in filled]

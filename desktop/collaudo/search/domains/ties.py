@@ -46,6 +46,8 @@ def leaves_ties_open(evidence: Evidence, place: Place, inputs: Sequence[Argument
         if other := other_result(place, arguments, run):
             affected += 1
             ours, theirs = _leaves(run(arguments).result), _leaves(other)
+            if ours == theirs and "set" in evidence.names and not evidence.names & {"sort", "sorted"}:
+                return False  # the order of a set, which is open for every input and not only for ties
             given = _leaves(freeze([arguments[place.parameter], _items(arguments[place.parameter])]))
             if not ((ours - theirs) + (theirs - ours)).keys() <= given.keys():
                 return False
