@@ -1,5 +1,9 @@
 import json
 
+import pytest
+
+from collaudo.base.errors import CollaudoError
+from collaudo.exam.drafting.draft import draft_set, draw_again
 from collaudo.exam.taking import take_exam
 
 SOLUTION = '''
@@ -82,3 +86,118 @@ def test_a_named_tuple_comes_from_the_stub(tmp_path, collaudo):
     assert collaudo("exam-new", "points", "--from", solution).returncode == 0
     result = json.loads(collaudo("exam", "points", solution, "--json").stdout)
     assert (result["score"], result["set_problems"]) == (1, [])
+
+
+@pytest.fixture
+def drafted(tmp_path, write):
+    """Drafts a set. Gives the draft, and a function for the names that an answer fails."""
+
+    def draft(model, **beside):
+        write(tmp_path, {"teacher/model.py": model, **{f"teacher/{n}": text for n, text in beside.items()}})
+
+        def failing(answer):
+            write(tmp_path, {"student/answer.py": answer})
+            result, report = take_exam(tmp_path / "set", tmp_path / "student/answer.py")
+            assert not result.set_problems, report
+            return [function.name for function in result.functions if function.status != "ok"]
+
+        return draft_set(tmp_path / "set", tmp_path / "teacher/model.py", "en"), failing
+
+    return draft
+
+
+TASKS = '''
+def by_price(item):
+    return item[1]
+
+def cheapest_first(items):
+    """
+    >>> cheapest_first([("tea", 30), ("jam", 12), ("egg", 25)])
+    [('jam', 12), ('egg', 25), ('tea', 30)]
+    >>> cheapest_first([("rye", 8), ("oat", 19)])
+    []
+    """
+    return sorted(items, key=by_price)
+
+def letters(word):
+    return list(set(word))
+
+def diagonal_is_clear(board: list[list[int]]):
+    """The board is 4x4."""
+    for i in range(4):
+        if board[i][i]:
+            return False
+    return True
+
+def total(xs):
+    print("adding", len(xs))
+    return sum(xs)
+
+assert total([1, 2, 3]) == 6
+if __name__ == "__main__":
+    print(letters("hello"), total([4, 5]))
+'''
+ANOTHER_WAY = """
+def cheapest_first(items): return sorted(items, key=lambda item: -item[1])[::-1]
+def letters(word): return sorted(set(word))
+def diagonal_is_clear(board): return not any([board[i][i] for i in range(4)])
+def total(xs):
+    print(f"adding {len(xs)}")
+    return sum(reversed(xs))
+"""
+MISTAKEN = """
+def cheapest_first(items): return sorted(items, key=lambda item: item[1]) if items else None
+def letters(word): return list(word)
+def diagonal_is_clear(board): return not any(board[i][i] for i in range(3))
+def total(xs): return sum(xs)
+"""
+
+
+def test_cases_keep_to_what_the_task_settles(drafted, tmp_path):
+    draft, failing = drafted(TASKS)
+    assert failing(ANOTHER_WAY) == []
+    assert failing(MISTAKEN) == ["cheapest_first", "letters", "diagonal_is_clear", "total"]
+    assert draft.helpers == ["by_price"] and "by_price" not in (tmp_path / "set/stub.py").read_text()
+    assert draft.wrong_examples == ['cheapest_first([("rye", 8), ("oat", 19)])']
+    text = (tmp_path / "set/test.dsl").read_text()
+    assert "? [('rye', 8), ('oat', 19)] " in text and len(text) < 20_000
+
+
+MONEY = """
+class Money:
+    def __init__(self, cents: int): self._cents = cents
+    def __str__(self): return f"{self._cents} c"
+    def __lt__(self, other): return self._cents < other._cents
+    def __add__(self, other): return Money(self._cents + other._cents)
+"""
+
+
+def test_a_class_is_tried_through_its_operators_only(drafted):
+    _, failing = drafted(MONEY)
+    assert failing(MONEY.replace("_cents", "amount")) == []
+    for before, after in (" < ", " <= "), (" + ", " - "), ("} c", "} cents"):
+        assert failing(MONEY.replace(before, after)) == ["use_Money"]
+
+
+def test_a_draft_without_cases_is_refused_with_the_reason(drafted, tmp_path):
+    with pytest.raises(CollaudoError, match="roll: it does not do the same.* idle: it returns nothing"):
+        drafted("import random\ndef roll(): return random.randint(1, 6)\ndef idle(n: int): n + 1\n")
+    assert not (tmp_path / "set").exists()
+
+
+def test_corrected_conditions_decide_the_new_cases(drafted, tmp_path):
+    model = "from rates import RATE\ndef fee(n: int): return RATE * n\n"
+    _, failing = drafted(model, **{"rates.py": "RATE = 3\n"})
+    small_only = "def fee(n): return 3 * n if 5 <= n <= 9 and n != 7 else 0"
+    assert failing(small_only) == ["fee"]
+    file = tmp_path / "set/test.dsl"
+    edited = file.read_text().replace("# end drawn cases", "# end drawn cases\n    ? 8 ==> 24  # mine")
+    file.write_text(edited.replace("n is at least 0", "n is at leest 5"))
+    with pytest.raises(CollaudoError, match="'n is at leest 5'.*'n is at least …'"):
+        draw_again(tmp_path / "set")
+    file.write_text(
+        edited := edited.replace("n is at least 0", "n is at least 5\n#   n is at most 9\n#   n != 7")
+    )
+    assert draw_again(tmp_path / "set").cases == 4
+    assert failing(small_only) == [] and "# mine" in file.read_text()
+    assert (tmp_path / "set/test.dsl.1.bak").read_text() == edited

@@ -1,4 +1,4 @@
-"""Chooses a task's cases from many candidates: the examples, each kind of input, the mutants' killers, more."""
+"""Chooses a task's cases: its examples, each kind of input, a varied rest, and a killer for each mutant."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -69,7 +69,9 @@ class Chooser:
         self._unfair: set[Candidate] = set()
         self._longest = _LONGEST_RESULT
 
-    def choose(self, examples: Sequence[Candidate], mutants: list[PlacedMutant], wanted: int) -> list[Candidate]:
+    def choose(
+        self, examples: Sequence[Candidate], mutants: list[PlacedMutant], wanted: int
+    ) -> list[Candidate]:
         """The examples first, and then the others from the smallest up."""
         self._longest = max([_LONGEST_RESULT, *(example.result_size for example in examples)])
         for example in examples:

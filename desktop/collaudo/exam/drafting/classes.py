@@ -29,7 +29,9 @@ _ITERATING = {"__iter__": "list({})", "__reversed__": "list(reversed({}))"}
 
 def methods_of(inputs: Inputs, cls: Name) -> list[Operation]:
     catalog = inputs.model.catalog
-    static = [one for one in catalog.operations.values() if one.owner == cls and one.callee and not one.constructs]
+    static = [
+        one for one in catalog.operations.values() if one.owner == cls and one.callee and not one.constructs
+    ]
     # A subclass comes later than its base, so its own version of a method wins.
     by_name = {one.name.rpartition(".")[2]: one for one in [*catalog.methods(cls), *static]}
     return [one for name, one in by_name.items() if is_public(name) and name not in _NOT_TRIED]
@@ -48,7 +50,11 @@ def observing_lines(inputs: Inputs, cls: Name, variable: str) -> list[str]:
             elif inputs.gives_values(method):
                 lines.append(inputs.call_text(method, {}, variable))
     node = next(one for one in ast.walk(inputs.model.tree) if getattr(one, "name", "") == cls.last)
-    told = [ast.get_docstring(one) or "" for one in ast.walk(node) if isinstance(one, ast.ClassDef | ast.FunctionDef)]
+    told = [
+        ast.get_docstring(one) or ""
+        for one in ast.walk(node)
+        if isinstance(one, ast.ClassDef | ast.FunctionDef)
+    ]
     used = "\n".join(ast.unparse(one) for session in inputs.examples.sessions for one in session)
     for name in _public_attributes(node):
         is_named = re.search(rf"\.{name}\b", used) or re.search(rf"[.`]{name}\b", "\n".join(told))
@@ -61,7 +67,11 @@ def _public_attributes(cls: ast.AST) -> list[str]:
     declared = [one.target for one in getattr(cls, "body", ()) if isinstance(one, ast.AnnAssign)]
     names = [one.id for one in declared if isinstance(one, ast.Name)]
     for node in ast.walk(cls):
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self":
+        if (
+            isinstance(node, ast.Attribute)
+            and isinstance(node.ctx, ast.Store)
+            and ast.unparse(node.value) == "self"
+        ):
             names.append(node.attr)
     return [name for name in dict.fromkeys(names) if not name.startswith("_")]
 
@@ -158,7 +168,11 @@ class ClassDrafter:
         lines = self._looking(before, text, method.documented)
         # What a method returns is not looked at if the model's never returns anything.
         is_command = lines == [text] and not self._inputs.gives_values(method) and not method.template
-        is_generator = any(isinstance(one, ast.Yield) for f in reachable(self._model.tree, method.name)[:1] for one in ast.walk(f))
+        is_generator = any(
+            isinstance(one, ast.Yield)
+            for f in reachable(self._model.tree, method.name)[:1]
+            for one in ast.walk(f)
+        )
         return [f"_ = {text}"] if is_command and not is_generator else lines
 
     def _looking(self, before: list[str], expression: str, documented: str = "") -> list[str]:
@@ -173,7 +187,10 @@ class ClassDrafter:
         if result.kind in (Kind.CALL, Kind.OBJECT) and result.text in self._inputs.task_classes:
             lines = [f"b = {expression}"]
             observers = observing_lines(self._inputs, Name("", result.text), "b")
-            return lines + ([one for one in observers if not self._run([*before, *lines, one]).raised] or self._asking([*before, *lines], result.text))
+            return lines + (
+                [one for one in observers if not self._run([*before, *lines, one]).raised]
+                or self._asking([*before, *lines], result.text)
+            )
         if result.kind is Kind.ITERATOR:
             return [f"list({expression})"]
         hides_objects = any(part.text in self._inputs.task_classes for part in result.walk())
@@ -183,7 +200,11 @@ class ClassDrafter:
         """For an object `b` that shows itself only to methods with arguments, as a polynomial to `at(x)`."""
         lines = []
         for method in self._methods if cls == self._class.path else ():
-            if method.has_receiver and not method.changes and (arguments := self._inputs.draw(method, self._random)):
+            if (
+                method.has_receiver
+                and not method.changes
+                and (arguments := self._inputs.draw(method, self._random))
+            ):
                 line = self._inputs.call_text(method, arguments, "b")
                 if _is_expression(line) and not preamble_of(arguments):
                     seen = self._run([*before, line])

@@ -87,16 +87,17 @@ def draw_again(folder: Path) -> DraftedSet:
     folder = Path(exam_set.folder)
     text = read_text(folder / exam_set.outline.file)
     if Role.SOLUTION not in exam_set.modules or "drawn cases" not in text:
-        raise CollaudoError(
-            tr("{folder} has no drawn cases. Draft a new set with --from.", folder=folder)
-        )
+        raise CollaudoError(tr("{folder} has no drawn cases. Draft a new set with --from.", folder=folder))
     solution = folder / exam_set.modules[Role.SOLUTION].file
     conditions = set_text.conditions_in(text)
     tasks, summary = _drafted(solution, exam_set.outline.language, conditions)
     if unknown := conditions.keys() - {allowed.name for task in tasks for allowed in task.inputs}:
         raise CollaudoError(
-            tr("There are conditions for {name}, which is no task of {path}. Correct the name, or delete them.",
-               name=min(unknown), path=solution)
+            tr(
+                "{path} has no task {name}. Correct that name in the conditions, or delete them.",
+                name=min(unknown),
+                path=solution,
+            )
         )
     tasks = [task for task in tasks if set_text.has_drawn_cases(text, task.name)]
 
@@ -150,7 +151,9 @@ def _passed_by_model(
             text = str(next(iter(files.values())))
             result = take_exam(Path(scratch), solution).result
         bad = {line for function in result.functions for line in function.failed_lines}
-        bad |= {problem.line for problem in result.set_problems if problem.file in (_SET_FILE, *list(files)[:1])}
+        bad |= {
+            problem.line for problem in result.set_problems if problem.file in (_SET_FILE, *list(files)[:1])
+        }
         passing = {function.name for function in result.functions if function.passed}
         checked = [_without(task, text, bad, passing) for task in tasks]
         if checked == tasks:
@@ -178,4 +181,6 @@ def _described(files: list[str], tasks: list[DraftedTask], summary: DraftSummary
     reasons = {task.name: task.reason for task in tasks if not task.cases}
     conditions = {allowed.name: allowed.conditions for task in tasks for allowed in task.inputs}
     cases = sum(len(task.cases) for task in tasks)
-    return DraftedSet(files, cases, list(reasons), reasons, conditions, summary.helpers, summary.wrong_examples)
+    return DraftedSet(
+        files, cases, list(reasons), reasons, conditions, summary.helpers, summary.wrong_examples
+    )

@@ -68,7 +68,9 @@ class Examples:
                     session.append(statement)
                     error, printed = self._execute(statement, names, shows_result=True)
                     is_met = doctest.OutputChecker().check_output(example.want, printed, _LENIENT)
-                    if (error is None) == bool(example.exc_msg) or (example.want and not error and not is_met):
+                    if (error is None) == bool(example.exc_msg) or (
+                        example.want and not error and not is_met
+                    ):
                         self.wrong.append(example.source.partition("\n")[0])
         self.sessions.append(session)
 

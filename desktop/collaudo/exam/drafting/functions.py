@@ -15,7 +15,7 @@ from collaudo.search.domains import Arguments, DomainDrawer, has_tie
 from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind, Value, equal, freeze, imports, same_elements, show, to_source
 
-WANTED_CASES = 36
+WANTED_CASES = 48
 _TOLERANCE = 1e-9
 
 
@@ -40,7 +40,9 @@ class FunctionDrafter:
         allowed = [self._inputs.allowed(self._operation)] if self._domain.parameters else []
         if not any(map(self._shows_work, chosen)):
             if any(not one.seen.raised for one in chosen):
-                self._reason = tr("it returns nothing, prints nothing and changes nothing that a caller can see")
+                self._reason = tr(
+                    "it returns nothing, prints nothing and changes nothing that a caller can see"
+                )
             return DraftedTask(name, inputs=allowed, reason=self._reason)
         if any(setup_of(one.content) or self._observers(one) for one in chosen):
             scripts = [self._script(one) for one in chosen]

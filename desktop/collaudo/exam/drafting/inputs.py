@@ -37,7 +37,20 @@ from collaudo.search.shapes import ANY, STR, Name, Operation, Parameter, Passing
 from collaudo.values import Kind, Value, freeze
 
 _POSITIONAL = (Passing.POSITION, Passing.EITHER, Passing.STAR)
-_PLAIN = {"none", "bool", "int", "float", "str", "any", "list", "sequence", "set", "frozenset", "dict", "tuple"}
+_PLAIN = {
+    "none",
+    "bool",
+    "int",
+    "float",
+    "str",
+    "any",
+    "list",
+    "sequence",
+    "set",
+    "frozenset",
+    "dict",
+    "tuple",
+}
 _DEEPEST = 3
 _TRIES = 25
 # Where the code calls one of these methods, it expects such a character in its texts.
@@ -63,10 +76,15 @@ class CannotMake(Exception):
 
 
 class Inputs:
-    def __init__(self, model: Model, examples: Examples, interface: Interface, conditions: dict[str, list[str]]) -> None:
+    def __init__(
+        self, model: Model, examples: Examples, interface: Interface, conditions: dict[str, list[str]]
+    ) -> None:
         self.model, self.examples = model, examples
         self.task_classes = [one for one in interface.tasks if isinstance(vars(model.module).get(one), type)]
-        self._hidden = bound_names(node for node in model.tree.body if isinstance(node, DEFINITIONS)) - {*interface.tasks, *interface.given_types}
+        self._hidden = bound_names(node for node in model.tree.body if isinstance(node, DEFINITIONS)) - {
+            *interface.tasks,
+            *interface.given_types,
+        }
         self._conditions = conditions
         self._domains: dict[str, Domain] = {}
         self._making: list[Name] = []
@@ -93,7 +111,7 @@ class Inputs:
         return DomainDrawer(self.domain(operation), random.getrandbits(32)).draw()
 
     def passed(self, operation: Operation, arguments: Arguments) -> list[Any]:
-        """The values that a call is written with: none for the last parameters, if they have their default."""
+        """The values that a call is written with. Last parameters that have their default are left out."""
         values: list[Any] = []
         defaults = self._facts(operation.name).defaults
         for parameter in _parameters(operation):
@@ -184,7 +202,10 @@ class Inputs:
         """The arguments of its examples."""
         parameters = _parameters(operation)
         return [
-            {one.name: list(e[one.name]) if one.passing is Passing.STAR else e[one.name] for one in parameters}
+            {
+                one.name: list(e[one.name]) if one.passing is Passing.STAR else e[one.name]
+                for one in parameters
+            }
             for e in self.examples.calls[operation.name]
             if all(one.name in e for one in parameters)
         ]
@@ -212,7 +233,9 @@ class Inputs:
 
     def _constants(self, operation: Operation) -> tuple[int | float | str, ...]:
         found = self.model.catalog.constants(operation)
-        code = [node for function in reachable(self.model.tree, operation.name) for node in ast.walk(function)]
+        code = [
+            node for function in reachable(self.model.tree, operation.name) for node in ast.walk(function)
+        ]
         literals = {node.value for node in code if isinstance(node, ast.Constant)}
         # The catalog counts the examples' values among the constants.
         shown: list[Any] = []
@@ -258,7 +281,9 @@ class Inputs:
             items = self._any(Shape("list", shape.items), random)
             if shape.kind == "iterator":
                 return Source(f"iter({items!r})", setup_of(items), imports_of(items))
-            return Source(f"deque({items!r})", setup_of(items), imports_of(items) | {("collections", "deque")})
+            return Source(
+                f"deque({items!r})", setup_of(items), imports_of(items) | {("collections", "deque")}
+            )
         if shape.kind == "stream":
             return Source(f"StringIO({self._file_text(random)!r})", (), frozenset([("io", "StringIO")]))
         if shape.kind in ("file", "path"):
@@ -345,7 +370,9 @@ def _merged(shown: Shape, known: Shape, is_declared: bool) -> Shape:
     if shown.kind == "any" or (shown.kind == "none" and known.members):
         return known if known.members else ANY
     if shown.kind == "union":
-        return union(*(one if one.kind == "none" else _merged(one, known, is_declared) for one in shown.items))
+        return union(
+            *(one if one.kind == "none" else _merged(one, known, is_declared) for one in shown.items)
+        )
     for one in known.members:
         if shown.items and one.kind == shown.kind and len(one.items) == len(shown.items):
             items = (_merged(a, b, is_declared) for a, b in zip(shown.items, one.items, strict=True))

@@ -1,4 +1,4 @@
-"""Which of a model solution's definitions are tasks, which are given to the students, and which are private."""
+"""Which of a model's definitions are tasks, which are given to the students, and which are private."""
 
 import ast
 from collections.abc import Collection, Mapping
@@ -60,7 +60,9 @@ def reachable(tree: ast.Module, name: str) -> list[ast.FunctionDef]:
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     for cls in tree.body:
         if isinstance(cls, ast.ClassDef):
-            functions |= {f"{cls.name}.{one.name}": one for one in cls.body if isinstance(one, ast.FunctionDef)}
+            functions |= {
+                f"{cls.name}.{one.name}": one for one in cls.body if isinstance(one, ast.FunctionDef)
+            }
     first = functions.get(name) or functions.get(f"{name}.__init__")
     found = [first] if first else []
     for function in found:

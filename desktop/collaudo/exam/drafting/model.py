@@ -18,8 +18,8 @@ from collaudo.sandbox import Link
 from collaudo.sandbox.access import is_within
 from collaudo.search.catalog import Catalog
 from collaudo.search.errors import is_deliberate
-from collaudo.search.tmp_folder import protect_descriptors
 from collaudo.search.loading import load
+from collaudo.search.tmp_folder import protect_descriptors
 from collaudo.values import Kind, Value, freeze
 
 STEPS = 10_000
@@ -138,7 +138,8 @@ class Model:
         usual = self._names, self._snapshot
         self._names, self._snapshot = self._twin, self._twin_snapshot
         observations = []
-        for self._seed in range(1, 9 if self._uses_random else 2):
+        for seed in range(1, 9 if self._uses_random else 2):
+            self._seed = seed
             observations.append(self.observe(action))
         self._names, self._snapshot = usual
         self._seed = 0

@@ -1,4 +1,4 @@
-"""The text of a drafted `test.dsl`: writing it, reading its conditions back, and replacing its drawn cases."""
+"""The text of a drafted `test.dsl`: writing it, reading its conditions, and replacing its drawn cases."""
 
 import json
 import re
@@ -28,8 +28,15 @@ def set_text(title: str, tasks: Sequence[DraftedTask], language: Language) -> st
     word = {keyword: keyword.spelt(language) for keyword in Keyword}
     lines = [_INTRODUCTION[language], ""]
     for allowed in (allowed for task in tasks for allowed in task.inputs):
-        lines += f"# inputs of {allowed.name}({allowed.parameters})", *(f"#   {one}" for one in allowed.conditions), ""
-    lines += f"{word[Keyword.SET]} {json.dumps(title, ensure_ascii=False)} {'is' if language == 'en' else 'er'}", ""
+        lines += (
+            f"# inputs of {allowed.name}({allowed.parameters})",
+            *(f"#   {one}" for one in allowed.conditions),
+            "",
+        )
+    lines += (
+        f"{word[Keyword.SET]} {json.dumps(title, ensure_ascii=False)} {'is' if language == 'en' else 'er'}",
+        "",
+    )
     for number, task in enumerate((task for task in tasks if task.cases), 1):
         lines += (
             f'{word[Keyword.TASK]} "{number}" "{task.name}"',

@@ -39,4 +39,6 @@ def _task(inputs: Inputs, name: str, request: DraftRequest) -> DraftedTask:
             return FunctionDrafter(inputs, operation, request).draft()
         return DraftedTask(name, reason=tr("it is defined only after the program has asked for input"))
     except CannotMake as error:
-        return DraftedTask(name, reason=tr("needs a {detail}, and no way to prepare one was found", detail=error))
+        return DraftedTask(
+            name, reason=tr("needs a {detail}, and no way to prepare one was found", detail=error)
+        )

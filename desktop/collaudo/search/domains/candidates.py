@@ -36,7 +36,8 @@ def _on_numbers(evidence: Evidence, place: Place, kinds: set[str]) -> Iterator[C
     yield Condition(table.AT_LEAST, place, 0)
     yield Condition(table.AT_LEAST, place, 1) if kinds == {"int"} else Condition(table.ABOVE, place, 0)
     seen = [one for one in evidence.domain.seen(place) if one is not None]
-    if kinds == {"int"} and place.depth and len(seen) >= 8 and len(set(seen)) <= 3:
+    are_cells = (place.depth > 1 and len(set(seen)) <= 3) or set(seen) == {0, 1}
+    if kinds == {"int"} and place.depth and len(seen) >= 8 and are_cells:
         yield Condition(table.ONE_OF, place, tuple(sorted(set(seen))))
 
 
@@ -62,14 +63,23 @@ def _on_texts(evidence: Evidence, place: Place, kinds: set[str]) -> Iterator[Con
     mentioned = [one for one in evidence.domain.constants if isinstance(one, str)]
     if set(values) <= set(mentioned):
         yield Condition(table.ONE_OF, place, tuple(sorted({*values, *_alike(mentioned, values)})))
-    elif len(seen) >= max(4, 2 * len(values)) and Every.KEY not in place.steps:
+    elif _are_categories(place, seen):
         yield Condition(table.ONE_OF, place, tuple(values))
     elif len(values) > 1 and (pattern := _format_of(values)):
         yield Condition(table.PATTERN, place, pattern)
     else:
-        yield Condition(table.ALPHABET, place, _alphabet(evidence, "".join(values)))
+        yield Condition(table.ALPHABET, place, _alphabet(evidence, values))
         if any(" " in value for value in values):
             yield Condition(table.SINGLE_SPACES, place)
+
+
+def _are_categories(place: Place, seen: list[str]) -> bool:
+    """Whether few values recur, as in a field for the colour. Words in a list may recur for other reasons."""
+    is_word_in_list = place.steps == (Every.ITEM,) and max(map(len, seen)) > 1
+    recurrence = 4 if is_word_in_list else 2
+    return (
+        place.depth > 0 and Every.KEY not in place.steps and len(seen) >= max(4, recurrence * len(set(seen)))
+    )
 
 
 def _alike(constants: list[str], values: list[str]) -> list[str]:
@@ -93,10 +103,13 @@ def _format_of(texts: list[str]) -> str:
     return formats.pop() if len(formats) == 1 and not is_prose and not is_long_number else ""
 
 
-def _alphabet(evidence: Evidence, text: str) -> str:
+def _alphabet(evidence: Evidence, texts: list[str]) -> str:
     """As inside the square brackets of a regular expression, such as "a-z0-9,"."""
+    text = "".join(texts)
     characters = set(text)
+    # Such as bits or the bases of DNA: few characters, each of which several examples use.
     is_small = len(characters) <= _SMALL_ALPHABET and len(text) >= 3 * len(characters)
+    is_small = is_small and all(sum(one in each for each in texts) > 1 for one in characters)
     classes = [] if is_small else [one for one in _CHARACTER_CLASSES if re.search(f"[{one}]", text)]
     if evidence.names & _CASE_METHODS and {"a-z", "A-Z"} & set(classes):
         classes = sorted({*classes, "a-z", "A-Z"}, reverse=True)

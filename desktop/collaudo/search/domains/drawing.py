@@ -47,7 +47,9 @@ class DomainDrawer:
             # Containers come first, so that a single value can be one of their items.
             names = sorted(self.domain.parameters, key=lambda name: self._is_scalar(Place(name)))
             drawn = {name: self.fresh(Place(name)) for name in names}
-            if (arguments := self.repaired({name: drawn[name] for name in self.domain.parameters})) is not None:
+            if (
+                arguments := self.repaired({name: drawn[name] for name in self.domain.parameters})
+            ) is not None:
                 return arguments
         return None
 
@@ -106,6 +108,7 @@ class DomainDrawer:
         """Each input has a style of its own, so that some are short, some uniform and some varied."""
         self._drawn: defaultdict[Place, list[Any]] = defaultdict(list)
         self._repeating: float = self.random.choice((0, 0, 0, 0.2, 0.3, 0.6, 0.9))
+        self._share_of_constants: float = self.random.choice((0.1, 0.25, 0.7))
         self._letters: dict[Place, list[str]] = {}
 
     def _is_scalar(self, place: Place) -> bool:
@@ -177,7 +180,6 @@ class DomainDrawer:
         if cls is str:
             return self._text(place)
         whole = self._integer(place)
-        # Quarters add up exactly, so the order of a sum does not matter.
         return whole if cls is int else self._real(place, whole)
 
     def _integer(self, place: Place) -> int:
@@ -197,12 +199,12 @@ class DomainDrawer:
             if ends[1] - ends[0] <= 400:
                 low, high = ends
         roll = random.random()
-        if roll < 0.25 and self._numbers:
+        if random.random() < self._share_of_constants * (1 if place.depth else 0.7) and self._numbers:
             constant = round(random.choice(self._numbers))
-            if roll < 0.06 and 1 < constant <= high:
+            if roll < 0.25 and 1 < constant <= high:
                 return random.randint(low, high) // constant * constant
             return constant + random.choice((0, 0, 0, -1, 1))
-        if roll < 0.35 and seen:
+        if roll < 0.15 and seen:
             return random.choice(seen) + random.choice((0, -1, 1))
         if roll > 0.93 and place.depth < 2:
             return -random.randint(1, 9)  # a repair takes it back, unless negative numbers are allowed
@@ -214,6 +216,7 @@ class DomainDrawer:
             return round(self.random.uniform(min(seen) - 0.1, max(seen) + 0.1), 2)
         if self._numbers and self.random.random() < 0.1:
             return float(self.random.choice(self._numbers))
+        # Quarters add up exactly, so the order of a sum does not matter.
         return whole + self.random.choice((0.0, 0.0, 0.5, 0.25, 0.75))
 
     def _text(self, place: Place) -> str:
@@ -224,6 +227,9 @@ class DomainDrawer:
             return random.choice(seen)
         if seen and roll < (0.6 if place.steps else 0.3):
             return self._edited(place, random.choice(seen))
+        if seen and not place.steps and roll < 0.4:
+            # Two features in one text, where each example shows one.
+            return random.choice(seen) + self._edited(place, random.choice(seen))
         if self._texts and roll > 0.93:
             return random.choice(self._texts)
         has_words = any(" " in text for text in seen) if seen else " " in self._texts and not place.steps
@@ -237,7 +243,7 @@ class DomainDrawer:
         return "".join(self._arranged(pieces))
 
     def _piece(self, place: Place) -> str:
-        if self._texts and self.random.random() < 0.25:
+        if self._texts and self.random.random() < self._share_of_constants:
             text = self.random.choice(self._texts)
             return text if self.random.random() < 0.7 else self.random.choice((text[:-1], text[1:], *text))
         return self._character(place)

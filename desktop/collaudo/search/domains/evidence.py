@@ -48,10 +48,10 @@ class Evidence:
         return names | {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
 
     @cached_property
-    def repeats(self) -> bool:
-        """Whether the code has a loop or calls itself, and so is written for inputs of any length."""
-        loops = ast.For | ast.While | ast.comprehension
-        return self.name in self.names or any(isinstance(node, loops) for node in self.nodes)
+    def takes_any_length(self) -> bool:
+        """Whether the code loops, slices, asks for a length or calls itself."""
+        signs = ast.For | ast.While | ast.comprehension | ast.Slice
+        return bool({self.name, "len"} & self.names) or any(isinstance(node, signs) for node in self.nodes)
 
     @cached_property
     def subscripts(self) -> set[str]:

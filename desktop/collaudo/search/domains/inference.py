@@ -161,7 +161,9 @@ def _implies(strong: Condition, weak: Condition) -> bool:
 
 
 def _without(domain: Domain, condition: Condition) -> Domain:
-    return domain.keeping(one for one in domain.conditions if one != condition and not _implies(one, condition))
+    return domain.keeping(
+        one for one in domain.conditions if one != condition and not _implies(one, condition)
+    )
 
 
 def _tidied(domain: Domain) -> Domain:

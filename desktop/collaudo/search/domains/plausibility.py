@@ -42,7 +42,9 @@ class Plausibility:
             table.DISTINCT: self._is_distinct,
             table.RISING: self._is_sorted,
             table.FALLING: self._is_sorted,
-            **dict.fromkeys((table.ONE_OF, table.PATTERN, table.ALPHABET, table.SINGLE_SPACES), self._is_shown),
+            **dict.fromkeys(
+                (table.ONE_OF, table.PATTERN, table.ALPHABET, table.SINGLE_SPACES), self._is_shown
+            ),
         }
 
     def accepts(self, condition: Condition) -> bool:
@@ -83,6 +85,9 @@ class Plausibility:
         promised = "".join(ast.unparse(one.returns) for one in self._evidence.code[:1] if one.returns)
         if "empty" in self._prose or re.search(r"\| None|Optional", promised):
             return False
+        texts = [shape for shape in self._domain.parameters.values() if kinds_of(shape) == {"str"}]
+        if len(texts) > 1 and kinds_of(self._domain.places[place]) == {"str"}:
+            return True  # whether an empty text occurs in another is a matter of convention
         filled = [one for one in self._inputs[:25] if condition.holds(one)]
         results = [self._run(one).result for one in filled]
         kinds = {_family(result) for result in results}
@@ -108,7 +113,7 @@ class Plausibility:
         if condition.place.depth:  # rows of one length in grids of different heights
             heights = {len(condition.place.values(example)) for example in self._domain.examples}
             return len(heights) > 1 and len(seen) >= 5
-        return len(seen) >= 3 and not self._evidence.repeats
+        return len(set(map(repr, seen))) >= 3 and not self._evidence.takes_any_length
 
     def _is_grid(self, condition: Condition) -> bool:
         if kinds_of(self._domain.places[condition.place]) != {"str"}:
@@ -140,7 +145,9 @@ class Plausibility:
         if place.depth:
             return place.steps[-1] is not Every.ITEM  # a field, such as an age or a price
         # Zero is a fair value to look for, or a fair number of items to take.
-        has_items = any(other.depth or "str" in kinds_of(shape) for other, shape in self._domain.places.items())
+        has_items = any(
+            other.depth or "str" in kinds_of(shape) for other, shape in self._domain.places.items()
+        )
         return not partners and not has_items
 
     def _is_count(self, condition: Condition) -> bool:
@@ -157,7 +164,8 @@ class Plausibility:
             return False
         within = {self._run(one).result for one in self._inputs if condition.holds(one)}
         outside = {self._run(one).result for one in self._inputs if not condition.holds(one)}
-        return len(within) > 3 and (len(outside) <= 1 or bool(self._compared.partners(condition.place) - {condition.operand}))
+        encloses = bool(self._compared.partners(condition.place) - {condition.operand})
+        return len(outside) <= 1 and len(within) > (1 if encloses else 3)
 
     def _pairs(self, place: Place) -> int:
         return sum(math.comb(len(place.values(example)), 2) for example in self._domain.examples)

@@ -15,7 +15,8 @@ _NUMBER = r"(-?\d+)(?!\.?\d)"
 _DESCRIBED = r"\b(?:(?:list|tuple|set|sequence|array)s? of|is|are|be|all|an?|two|given) (?:\w+ )??"
 # Neither a question ("whether xs is sorted") nor the result ("return a sorted list") limits the input.
 _NOT_ABOUT_INPUT = re.compile(
-    r"\b(?:if|whether|when|unless|raises?)\b.*|\b(?:returns?|gives?|prints?|into)\b.*?(?= (?:of|in|from|for) |,|$)"
+    r"\b(?:if|whether|when|unless|raises?)\b.*"
+    r"|\b(?:returns?|gives?|prints?|into)\b.*?(?= (?:of|in|from|for) |,|$)"
 )
 
 _ITEMS = {*NUMBERS, "str", "tuple"}
@@ -84,7 +85,9 @@ def _in_phrases(evidence: Evidence, sentence: str) -> Iterator[Condition]:
                     yield from conditions
 
 
-def _subjects(evidence: Evidence, before: str, sentence: str, kinds: set[str], rules: set[Rule]) -> list[Place]:
+def _subjects(
+    evidence: Evidence, before: str, sentence: str, kinds: set[str], rules: set[Rule]
+) -> list[Place]:
     """The places of the parameter that is named last before the phrase, else of any that is, else of all."""
     places = [p for p, shape in evidence.domain.places.items() if kinds_of(shape) & kinds]
     if rules & {table.DISTINCT, table.RISING, table.FALLING}:
