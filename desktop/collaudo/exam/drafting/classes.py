@@ -56,10 +56,9 @@ def observing_lines(inputs: Inputs, cls: Name, variable: str) -> list[str]:
         if isinstance(one, ast.ClassDef | ast.FunctionDef)
     ]
     used = "\n".join(ast.unparse(one) for session in inputs.examples.sessions for one in session)
-    for name in _public_attributes(node):
-        is_named = re.search(rf"\.{name}\b", used) or re.search(rf"[.`]{name}\b", "\n".join(told))
-        if is_named or not any(not line.startswith(f"{variable}.") or "(" in line for line in lines):
-            lines.append(f"{variable}.{name}")
+    attributes = _public_attributes(node)
+    named = [name for name in attributes if re.search(rf"[.`]{name}\b", "\n".join([used, *told]))]
+    lines += [f"{variable}.{name}" for name in (named if named or lines else attributes)]
     return list(dict.fromkeys(lines))
 
 

@@ -176,10 +176,10 @@ class FunctionDrafter:
 
 def _trait(value: Any) -> Hashable:
     if isinstance(value, Sized):
-        return type(value), min(len(value), 3)
+        return type(value).__name__, min(len(value), 3)
     if isinstance(value, int | float):
-        return type(value), (value > 0) - (value < 0)
-    return type(value)
+        return type(value).__name__, (value > 0) - (value < 0)
+    return type(value).__name__
 
 
 def _position(value: Any, items: list[Any]) -> Hashable:

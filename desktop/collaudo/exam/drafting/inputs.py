@@ -9,7 +9,7 @@ from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeGuard
 
 import msgspec
 
@@ -361,7 +361,7 @@ def _parameters(operation: Operation) -> list[Parameter]:
     return [one for one in operation.parameters[operation.has_receiver :] if one.passing in _POSITIONAL]
 
 
-def _is_split(node: ast.AST) -> bool:
+def _is_split(node: ast.AST) -> TypeGuard[ast.Call]:
     return isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "split" and bool(node.args)
 
 
@@ -389,6 +389,8 @@ def _type_text(shape: Shape) -> str:
         return " | ".join(dict.fromkeys(map(_type_text, shape.items)))
     if shape.kind == "sequence":
         return f"tuple[{_type_text(shape.items[0])}, ...]"
+    if shape.kind == "row":
+        return f"[{', '.join(map(_type_text, shape.items))}]"
     if shape.kind == "record":
         fields = (f"{key!r}: {_type_text(item)}" for key, item in zip(shape.keys, shape.items, strict=True))
         return "{" + ", ".join(fields) + "}"

@@ -148,7 +148,8 @@ class Model:
 
 class _ReversedSet(set[Any]):
     def __iter__(self) -> Iterator[Any]:
-        return reversed(list(super().__iter__()))
+        members: list[Any] = list(super().__iter__())
+        return iter(members[::-1])
 
     def pop(self) -> Any:
         for member in self:

@@ -53,6 +53,6 @@ def _empty_class(node: ast.ClassDef, attributes: Collection[str]) -> None:
         if isinstance(member, FUNCTIONS):
             _empty(member)
     if promised:
-        written = ast.get_docstring(node)
+        written = (ast.get_docstring(node, clean=False) or "").rstrip()
         text = f"{written}\n\n    Attributes: {promised}.\n    " if written else f"Attributes: {promised}."
         node.body[: bool(written)] = [ast.Expr(ast.Constant(text))]

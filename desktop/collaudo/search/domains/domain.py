@@ -52,7 +52,11 @@ class Domain:
 
     def seen(self, place: Place) -> list[Any]:
         """The values that the examples have at a place."""
-        return [value for example in self.examples for value in place.values(example)]
+        return [value for example in self.differing(place) for value in place.values(example)]
+
+    def differing(self, place: Place) -> list[Arguments]:
+        """One example for each value of the place's parameter: a table that three calls pass counts once."""
+        return list({repr(example[place.parameter]): example for example in self.examples}.values())
 
     def allows(self, arguments: Arguments) -> bool:
         if not all(condition.holds(arguments) for condition in self.conditions):

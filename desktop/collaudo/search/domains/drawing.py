@@ -34,6 +34,12 @@ class DomainDrawer:
         self._seen = {place: domain.seen(place) for place in domain.places}
         self._numbers = [one for one in domain.constants if not isinstance(one, str)]
         self._texts = [one for one in domain.constants if isinstance(one, str)]
+        # An edit could turn "09:30" into "79:30", which fits the pattern but is no time of day.
+        self._formatted = {
+            one.place
+            for one in domain.conditions
+            if one.rule is table.PATTERN and self._seen[one.place] and all(map(one.holds, domain.examples))
+        }
         self._related = {
             place: [other for other in domain.places if self._are_related(place, other)]
             for place in domain.places
@@ -73,7 +79,7 @@ class DomainDrawer:
                     arguments = condition.repaired(arguments, self)
             if arguments is before:
                 break
-            self._repeating = 0
+            self._repeating = 0.0
         return arguments if self.domain.allows(arguments) else None
 
     def fresh(self, place: Place) -> Any:
@@ -94,7 +100,7 @@ class DomainDrawer:
         """A text in the examples' format: from "09:30" and "17:05", one such as "12:18"."""
         examples = [RUNS.findall(one) for one in self._seen[place] if isinstance(one, str)]
         if len(set(map(len, examples))) != 1:
-            return self.fresh(place)
+            return self._text(place)
         runs = []
         for choices in zip(*examples, strict=True):
             if all(choice.isdecimal() for choice in choices):
@@ -107,7 +113,7 @@ class DomainDrawer:
     def _begin(self) -> None:
         """Each input has a style of its own, so that some are short, some uniform and some varied."""
         self._drawn: defaultdict[Place, list[Any]] = defaultdict(list)
-        self._repeating: float = self.random.choice((0, 0, 0, 0.2, 0.3, 0.6, 0.9))
+        self._repeating = self.random.choice((0, 0, 0, 0.2, 0.3, 0.6, 0.9))
         self._share_of_constants: float = self.random.choice((0.1, 0.25, 0.7))
         self._letters: dict[Place, list[str]] = {}
 
@@ -139,8 +145,9 @@ class DomainDrawer:
         if shape.kind == "dict":
             keys = [self._value(place / Every.KEY, shape.items[0]) for _ in range(self._length(place))]
             return {key: self._value(place / Every.VALUE, shape.items[1]) for key in keys}
-        if shape.kind == "tuple":
-            return tuple(self._value(place / step, inner) for step, inner in parts)
+        if shape.kind in ("tuple", "row"):
+            fields = [self._value(place / step, inner) for step, inner in parts]
+            return fields if shape.kind == "row" else tuple(fields)
         if shape.kind == "record":
             return {step: self._value(place / step, inner) for step, inner in parts}
         value = self._scalar(place, shape)
@@ -158,7 +165,8 @@ class DomainDrawer:
 
     def _length(self, place: Place) -> int:
         lengths = [len(one) for one in self._seen[place] if isinstance(one, Sized)]
-        longest = 4 if place.depth else 6
+        is_grid = place / Every.ITEM / Every.ITEM in self.domain.places
+        longest = 4 if place.depth or is_grid else 6
         longest = min(max([longest, *(length + 1 for length in lengths)]), _LONGEST)
         return 0 if self.random.random() < 0.06 else self.random.randint(1, longest)
 
@@ -178,7 +186,7 @@ class DomainDrawer:
         if related and random.random() < (0.5 if not place.depth else 0.3):
             return random.choice(related)
         if cls is str:
-            return self._text(place)
+            return self.like_examples(place) if place in self._formatted else self._text(place)
         whole = self._integer(place)
         return whole if cls is int else self._real(place, whole)
 
@@ -264,7 +272,7 @@ class DomainDrawer:
 
     def _changed(self, place: Place, value: Any) -> Any:
         random = self.random
-        if isinstance(value, str) and random.random() < 0.6:
+        if isinstance(value, str) and place not in self._formatted and random.random() < 0.6:
             return self._edited(place, value)
         if type(value) is int and random.random() < 0.5:
             return value + random.choice((-1, 1))

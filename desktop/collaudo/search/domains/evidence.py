@@ -60,22 +60,30 @@ class Evidence:
         return {node.id for node in inside if isinstance(node, ast.Name)}
 
     @cached_property
-    def halves(self) -> bool:
-        """Whether the code divides by two, as a binary search does."""
-        divisions = (node for node in self.nodes if isinstance(node, ast.BinOp))
-        return any(isinstance(one.op, ast.FloorDiv) and ast.unparse(one.right) == "2" for one in divisions)
+    def with_base_case(self) -> set[str]:
+        """The variables for which an `if` singles out the smallest values, as in `if n < 2`."""
+        tests = (node.test for node in self.nodes if isinstance(node, ast.If | ast.IfExp))
+        names = set()
+        for node in (part for test in tests for part in ast.walk(test)):
+            match node:
+                case ast.Compare(ast.Name(name), [ast.Lt() | ast.LtE()], [ast.Constant(1 | 2)]):
+                    names.add(name)
+        return names
 
 
 def shape_of(values: Sequence[Any], is_inner: bool = False) -> Shape:
-    """The narrowest shape that holds all these values. It is `ANY` where they show nothing."""
+    """The narrowest shape that holds all these values. It is `ANY` where they show nothing.
+
+    Two kinds are added to those of `Shape`: a "row" is a list with fields, as ["Ada", 36] is, and "seen"
+    stands for values that can only be taken from the examples, such as functions.
+    """
     shapes = []
     for cls in dict.fromkeys(map(type, values)):
-        alike = [value for value in values if type(value) is cls]
+        alike: list[Any] = [value for value in values if type(value) is cls]
         if cls is tuple and _are_records(alike, is_inner):
             shapes.append(Shape("tuple", tuple(shape_of(field, True) for field in zip(*alike, strict=True))))
-        elif cls is list and _are_records(alike, is_inner) and len(set(map(type, alike[0]))) > 1:
-            # A row such as ["Ada", 36] cannot be rebuilt item by item, so the examples' own rows are used.
-            shapes.append(Shape("seen"))
+        elif cls is list and is_inner and _are_records(alike, True) and _mixes_text(alike[0]):
+            shapes.append(Shape("row", tuple(shape_of(field, True) for field in zip(*alike, strict=True))))
         elif cls in (list, tuple, set, frozenset):
             # Lists and tuples that are passed for the same parameter hold the same things.
             holders = [value for value in values if type(value) in (list, tuple, set, frozenset)]
@@ -94,11 +102,15 @@ def _are_records(rows: Sequence[Any], is_inner: bool) -> bool:
     """Whether each position has a meaning of its own, as in ("Ada", 36) or the point (3, 4)."""
     if len(set(map(len, rows))) > 1 or not rows[0]:
         return False
-    if len(set(map(type, rows[0]))) > 1:
+    if _mixes_text(rows[0]):
         return len({tuple(isinstance(field, str) for field in row) for row in rows}) == 1
     if isinstance(rows[0][0], list | tuple | dict) and not is_inner:
         return False
     return len(rows[0]) <= _LONGEST_RECORD and (is_inner or (len(rows) > 1 and len(rows[0]) == 2))
+
+
+def _mixes_text(row: Sequence[Any]) -> bool:
+    return len({isinstance(field, str) for field in row}) > 1
 
 
 def _dict_shape(dicts: Sequence[dict[Any, Any]]) -> Shape:

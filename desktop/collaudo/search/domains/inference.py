@@ -150,6 +150,8 @@ def _sample(domain: Domain, count: int) -> list[Arguments]:
 def _implies(strong: Condition, weak: Condition) -> bool:
     if strong.place != weak.place or strong == weak:
         return False
+    if strong.rule is table.ONE_OF:
+        return weak.rule in (table.NOT_EMPTY, table.LENGTH, table.SAME_LENGTH, table.AT_LEAST)
     if weak.rule is table.AT_LEAST:
         is_bound = strong.rule in (table.AT_LEAST, table.ABOVE) and strong.operand >= weak.operand
         return is_bound or (strong.rule is table.INDEX and weak.operand <= 0)

@@ -91,7 +91,7 @@ def inner_shapes(shape: Shape) -> Iterator[tuple[Step, Shape]]:
         yield Every.ITEM, shape.items[0]
     elif shape.kind == "dict":
         yield from zip((Every.KEY, Every.VALUE), shape.items, strict=True)
-    elif shape.kind == "tuple":
+    elif shape.kind in ("tuple", "row"):
         yield from enumerate(shape.items)
     elif shape.kind == "record":
         yield from zip(shape.keys, shape.items, strict=True)

@@ -101,7 +101,8 @@ class Plausibility:
             result in list(freeze(arguments[place.parameter]).walk())[1:]
             for arguments, result in zip(filled, results, strict=True)
         )
-        return picks_an_item or (kinds == {Kind.INT} and self._is_ranked(place))
+        is_searched = any(a.is_within(place) and not b.is_within(place) for a, b in self._compared.by_size)
+        return picks_an_item or (kinds == {Kind.INT} and self._is_ranked(place) and not is_searched)
 
     def _has_length(self, condition: Condition) -> bool:
         seen = self._domain.seen(condition.place)
@@ -113,7 +114,7 @@ class Plausibility:
         if condition.place.depth:  # rows of one length in grids of different heights
             heights = {len(condition.place.values(example)) for example in self._domain.examples}
             return len(heights) > 1 and len(seen) >= 5
-        return len(set(map(repr, seen))) >= 3 and not self._evidence.takes_any_length
+        return len(seen) >= 3 and not self._evidence.takes_any_length
 
     def _is_grid(self, condition: Condition) -> bool:
         if kinds_of(self._domain.places[condition.place]) != {"str"}:
@@ -144,6 +145,8 @@ class Plausibility:
             return True
         if place.depth:
             return place.steps[-1] is not Every.ITEM  # a field, such as an age or a price
+        if place.parameter in self._evidence.with_base_case:
+            return False
         # Zero is a fair value to look for, or a fair number of items to take.
         has_items = any(
             other.depth or "str" in kinds_of(shape) for other, shape in self._domain.places.items()
@@ -168,7 +171,7 @@ class Plausibility:
         return len(outside) <= 1 and len(within) > (1 if encloses else 3)
 
     def _pairs(self, place: Place) -> int:
-        return sum(math.comb(len(place.values(example)), 2) for example in self._domain.examples)
+        return sum(math.comb(len(place.values(one)), 2) for one in self._domain.differing(place))
 
     def _is_distinct(self, condition: Condition) -> bool:
         place = condition.place
@@ -182,8 +185,8 @@ class Plausibility:
             return True
         # With equal items, "the position of the largest" has more than one right answer.
         gives_number = all(self._run(one).result.kind is Kind.INT for one in self._domain.examples)
-        halves = self._evidence.halves and any(a == place for a, _ in self._compared.by_size)
-        return gives_number and (self._is_ranked(place) or halves) and self._order_matters(place)
+        is_compared = any(one == place for one, _ in self._compared.by_size)
+        return gives_number and is_compared and self._order_matters(place)
 
     def _is_sorted(self, condition: Condition) -> bool:
         """People write [1, 2, 3] without thinking. It counts if the function's comparisons depend on it."""
