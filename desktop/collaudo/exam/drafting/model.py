@@ -3,12 +3,12 @@
 import ast
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from collaudo.generate.replay.set_order import compile_shuffling
+from collaudo.exam.drafting.reversed_sets import run_with_reversed_sets
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import CallReport, InterruptingHost
 from collaudo.measure.mutation.snapshot import Snapshot
@@ -131,8 +131,7 @@ class Model:
         """The same case, but every set comes in the opposite order, and `random` gives other numbers."""
         if self._twin is None:
             twin = self._twin = {key: value for key, value in self._names.items() if key.startswith("__")}
-            twin.update(__shuffled__=_reversed_if_set, __Shuffled__=_ReversedSet)
-            self.call(lambda: exec(compile_shuffling(self.source, self.probes.program.path), twin))
+            self.call(lambda: run_with_reversed_sets(self.source, self.probes.program.path, twin))
             self._twin_snapshot = Snapshot([self.module], [twin])
             self.reset()
         usual = self._names, self._snapshot
@@ -144,19 +143,3 @@ class Model:
         self._names, self._snapshot = usual
         self._seed = 0
         return observations
-
-
-class _ReversedSet(set[Any]):
-    def __iter__(self) -> Iterator[Any]:
-        members: list[Any] = list(super().__iter__())
-        return iter(members[::-1])
-
-    def pop(self) -> Any:
-        for member in self:
-            self.remove(member)
-            return member
-        return super().pop()
-
-
-def _reversed_if_set(value: Any) -> Any:
-    return _ReversedSet(value) if type(value) is set else value
