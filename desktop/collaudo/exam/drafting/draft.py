@@ -20,7 +20,7 @@ from collaudo.exam.drafting.stub import stub_of
 from collaudo.exam.outline import Language
 from collaudo.exam.reading.folder import Role, is_set, read_set, require_folder
 from collaudo.exam.taking import take_exam
-from collaudo.measure.mutation.mutants import trials_of
+from collaudo.measure.mutants import placed_mutants_of
 from collaudo.sandbox import Breach, Limits, workers
 
 _WORKER = "collaudo.exam.drafting.worker"
@@ -119,7 +119,7 @@ def _drafted(
     solution: Path, language: Language, conditions: dict[str, list[str]]
 ) -> tuple[list[DraftedTask], DraftSummary]:
     workers(_WORKER).warm()
-    request = DraftRequest(str(solution.absolute()), language, trials_of(solution), conditions)
+    request = DraftRequest(str(solution.absolute()), language, placed_mutants_of(solution), conditions)
     tasks = []
     with workers(_WORKER).start("draft", request, limits=_LIMITS) as child:
         try:

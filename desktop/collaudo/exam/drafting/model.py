@@ -11,8 +11,8 @@ from typing import Any
 from collaudo.exam.drafting.reversed_sets import run_with_reversed_sets
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import CallReport, InterruptingHost
-from collaudo.measure.mutation.snapshot import Snapshot
-from collaudo.measure.mutation.swapping import Swapper
+from collaudo.hosting.snapshot import Snapshot
+from collaudo.measure.mutant_swapping import Swapper
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
 from collaudo.sandbox.access import is_within
@@ -65,7 +65,7 @@ class Model:
         self._host.copy.listeners.append(self._note_use)
         self.module = load(self.probes, self._host, scripts=True)[0]
         protect_descriptors(self._host)
-        self.probes.settle_all()
+        self.probes.mute_all_sensors()
         self.catalog = Catalog(self.module, self.source)
         self.swapper = Swapper(self.probes)
         self.regions = frozenset(region.goal for region in self.probes.plan.regions)

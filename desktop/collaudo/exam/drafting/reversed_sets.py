@@ -13,8 +13,9 @@ _HOOK = "__reversed_if_set__"
 
 def run_with_reversed_sets(source: str, path: str, names: dict[str, Any]) -> None:
     names[_HOOK] = lambda value: _ReversedSet(value) if type(value) is set else value
-    tree = ast.fix_missing_locations(_Reverser().visit(ast.parse(source)))
-    exec(compile(tree, path, "exec", dont_inherit=True), names)
+    tree = ast.parse(source)
+    _Reverser().visit(tree)
+    exec(compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True), names)
 
 
 class _ReversedSet(set[Any]):
