@@ -1645,7 +1645,7 @@
     </message>
     <message>
         <source>it does not do the same from one run to the next</source>
-        <extracomment>generate/generator.py</extracomment>
+        <extracomment>exam/drafting/classes.py</extracomment>
         <translation>den gør ikke det samme fra den ene kørsel til den næste</translation>
     </message>
     <message>
@@ -1680,7 +1680,7 @@
     </message>
     <message>
         <source>it is defined only after the program has asked for input</source>
-        <extracomment>generate/worker.py</extracomment>
+        <extracomment>exam/drafting/worker.py</extracomment>
         <translation>den defineres først, efter at programmet har bedt om input</translation>
     </message>
     <message>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>needs a {detail}, and no way to prepare one was found</source>
-        <extracomment>generate/worker.py</extracomment>
+        <extracomment>exam/drafting/worker.py</extracomment>
         <translation>kræver en {detail}, og der blev ikke fundet en måde at lave en på</translation>
     </message>
     <message>
@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>no input was found that it accepts ({detail})</source>
-        <extracomment>generate/worker.py</extracomment>
+        <extracomment>exam/drafting/classes.py</extracomment>
         <translation>der blev ikke fundet input, som den godtager ({detail})</translation>
     </message>
     <message>
@@ -5540,7 +5540,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>{path} is Standard ML. Answers are written in Python, also for a set in test.sml.</source>
         <extracomment>exam/answers.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er Standard ML. Besvarelser skrives i Python, også til et sæt i test.sml.</translation>
     </message>
     <message>
         <source>This PC could not run the answer: {cause}. Grade again.</source>
@@ -5931,6 +5931,51 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>Go to the tab in which you want to use {name}, and open it there.</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Gå til den fane, hvor du vil bruge {name}, og åbn filen dér.</translation>
+    </message>
+    <message>
+        <source>it has no public method, operator or attribute that shows what an object holds</source>
+        <extracomment>exam/drafting/classes.py</extracomment>
+        <translation>den har ingen offentlig metode, operator eller attribut, der viser, hvad et objekt indeholder</translation>
+    </message>
+    <message>
+        <source>It has no public function or class.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>Den har ingen offentlig funktion eller klasse.</translation>
+    </message>
+    <message>
+        <source>No cases could be drafted from {path}. {cause}</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>Der kunne ikke laves nogen tilfælde ud fra {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>{folder} has no drawn cases. Draft a new set with --from.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{folder} har ingen trukne tilfælde. Lav et nyt udkast med --from.</translation>
+    </message>
+    <message>
+        <source>{path} has no task {name}. Correct that name in the conditions, or delete them.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{path} har ingen opgave {name}. Ret navnet i betingelserne, eller slet dem.</translation>
+    </message>
+    <message>
+        <source>no input meets its conditions</source>
+        <extracomment>exam/drafting/functions.py</extracomment>
+        <translation>intet input opfylder dens betingelser</translation>
+    </message>
+    <message>
+        <source>its results are too large, or are not plain data</source>
+        <extracomment>exam/drafting/functions.py</extracomment>
+        <translation>dens resultater er for store eller er ikke almindelige data</translation>
+    </message>
+    <message>
+        <source>it returns nothing, prints nothing and changes nothing that a caller can see</source>
+        <extracomment>exam/drafting/functions.py</extracomment>
+        <translation>den returnerer, udskriver og ændrer intet, som en kalder kan se</translation>
+    </message>
+    <message>
+        <source>The condition &apos;{line}&apos; of {name} is not understood. Word it like &apos;{nearest}&apos;, or as a Python expression about the parameters.</source>
+        <extracomment>exam/drafting/inputs.py</extracomment>
+        <translation>Betingelsen &apos;{line}&apos; for {name} kan ikke forstås. Skriv den som &apos;{nearest}&apos; eller som et Python-udtryk om parametrene.</translation>
     </message>
 </context>
 </TS>

@@ -1645,7 +1645,7 @@
     </message>
     <message>
         <source>it does not do the same from one run to the next</source>
-        <extracomment>generate/generator.py</extracomment>
+        <extracomment>exam/drafting/classes.py</extracomment>
         <translation>non si comporta allo stesso modo da un&apos;esecuzione all&apos;altra</translation>
     </message>
     <message>
@@ -1680,7 +1680,7 @@
     </message>
     <message>
         <source>it is defined only after the program has asked for input</source>
-        <extracomment>generate/worker.py</extracomment>
+        <extracomment>exam/drafting/worker.py</extracomment>
         <translation>viene definita solo dopo che il programma ha chiesto un input</translation>
     </message>
     <message>
@@ -1690,7 +1690,7 @@
     </message>
     <message>
         <source>needs a {detail}, and no way to prepare one was found</source>
-        <extracomment>generate/worker.py</extracomment>
+        <extracomment>exam/drafting/worker.py</extracomment>
         <translation>richiede un {detail}, e non si è trovato il modo di prepararne uno</translation>
     </message>
     <message>
@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>no input was found that it accepts ({detail})</source>
-        <extracomment>generate/worker.py</extracomment>
+        <extracomment>exam/drafting/classes.py</extracomment>
         <translation>non è stato trovato un input che accetti ({detail})</translation>
     </message>
     <message>
@@ -5540,7 +5540,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>{path} is Standard ML. Answers are written in Python, also for a set in test.sml.</source>
         <extracomment>exam/answers.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è Standard ML. Le risposte si scrivono in Python, anche per una prova in test.sml.</translation>
     </message>
     <message>
         <source>This PC could not run the answer: {cause}. Grade again.</source>
@@ -5931,6 +5931,51 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>Go to the tab in which you want to use {name}, and open it there.</source>
         <extracomment>ui/window.py</extracomment>
         <translation>Vai alla scheda in cui vuoi usare {name} e aprilo lì.</translation>
+    </message>
+    <message>
+        <source>it has no public method, operator or attribute that shows what an object holds</source>
+        <extracomment>exam/drafting/classes.py</extracomment>
+        <translation>non ha metodi, operatori o attributi pubblici che mostrino il contenuto di un oggetto</translation>
+    </message>
+    <message>
+        <source>It has no public function or class.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>Non ha funzioni o classi pubbliche.</translation>
+    </message>
+    <message>
+        <source>No cases could be drafted from {path}. {cause}</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>Non è stato possibile ricavare casi da {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>{folder} has no drawn cases. Draft a new set with --from.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{folder} non ha casi estratti. Crea una nuova bozza con --from.</translation>
+    </message>
+    <message>
+        <source>{path} has no task {name}. Correct that name in the conditions, or delete them.</source>
+        <extracomment>exam/drafting/draft.py</extracomment>
+        <translation>{path} non ha un esercizio {name}. Correggi il nome nelle condizioni, oppure eliminale.</translation>
+    </message>
+    <message>
+        <source>no input meets its conditions</source>
+        <extracomment>exam/drafting/functions.py</extracomment>
+        <translation>nessun input soddisfa le sue condizioni</translation>
+    </message>
+    <message>
+        <source>its results are too large, or are not plain data</source>
+        <extracomment>exam/drafting/functions.py</extracomment>
+        <translation>i suoi risultati sono troppo grandi, o non sono dati semplici</translation>
+    </message>
+    <message>
+        <source>it returns nothing, prints nothing and changes nothing that a caller can see</source>
+        <extracomment>exam/drafting/functions.py</extracomment>
+        <translation>non restituisce, non stampa e non modifica nulla che il chiamante possa vedere</translation>
+    </message>
+    <message>
+        <source>The condition &apos;{line}&apos; of {name} is not understood. Word it like &apos;{nearest}&apos;, or as a Python expression about the parameters.</source>
+        <extracomment>exam/drafting/inputs.py</extracomment>
+        <translation>La condizione &apos;{line}&apos; di {name} non è chiara. Scrivila come &apos;{nearest}&apos;, o come espressione Python sui parametri.</translation>
     </message>
 </context>
 </TS>

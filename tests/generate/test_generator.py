@@ -15,7 +15,6 @@ from collaudo.measure.engine import measure
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import UnsavedTests
 from collaudo.measure.strong import judge_mutants, mutants_of
-from collaudo.values import thaw
 
 FEE = """
 def fee(age):
@@ -220,15 +219,6 @@ def test_killable_mutants_get_a_test_and_equivalent_ones_are_told_apart(module):
     assert hunt.killers.keys() == set(mutants) - hunt.alike
     mutant, source = next(iter(hunt.killers.items()))
     assert judge_mutants(path, UnsavedTests(source), only=[mutant]).mutants[0].caught
-
-
-def test_examples_are_true_calls(module):
-    scope = {}
-    exec(FEE, scope)
-    found = [test.example for test in generate(module(FEE), Options(executions=300)).suite.tests]
-    assert {example.raised for example in found} == {"", "ValueError"}
-    for example in found:
-        assert example.raised or scope["fee"](*map(thaw, example.arguments)) == thaw(example.result)
 
 
 def test_no_generated_test_can_write_into_the_real_home_folder(module):

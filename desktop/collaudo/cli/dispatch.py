@@ -28,7 +28,7 @@ WORKER_OF_COMMAND = {
     "compare": "collaudo.properties.differences.worker",
     "exam": "collaudo.exam.worker",
     "exam-check": "collaudo.exam.worker",
-    "exam-new": "collaudo.generate.worker",
+    "exam-new": "collaudo.exam.drafting.worker",
     "generate": "collaudo.generate.worker",
     "grade": "collaudo.exam.worker",
     "measure": "collaudo.measure.running.worker",

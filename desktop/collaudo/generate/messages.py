@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from collaudo.measure.messages import PlacedMutant
-from collaudo.values import Value
 
 MARKER = "running"
 """The file, in the child's folder, that names the operation under way: it outlives a crash."""
@@ -28,18 +27,6 @@ class SearchRequest(Struct, frozen=True):
     mutants: list[PlacedMutant] = []
 
 
-class CallExample(Struct, frozen=True):
-    """A call of a function on plain data, and what came of it."""
-
-    function: str
-    arguments: tuple[Value, ...]
-    result: Value | None
-    """None if it raised."""
-    raised: str
-    """The exception's class, if the function raised it on purpose."""
-    printed: str
-
-
 class GeneratedTest(Struct):
     name: str
     target: str
@@ -49,7 +36,6 @@ class GeneratedTest(Struct):
     comment: str = ""
     raises: bool = False
     kills: list[int] = []
-    example: CallExample | None = None
 
 
 class Skipped(Struct, frozen=True):

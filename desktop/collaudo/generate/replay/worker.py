@@ -80,7 +80,7 @@ class _ReplayedTest:
         loosened = [first not in left for (first, *_), left in zip(test.checks, self.checks, strict=True)]
         test.checks = [list(check)[:1] for check in self.checks if check]
         if any(loosened):
-            test.example, test.kills = None, []
+            test.kills = []
         kind = re.match(r"isinstance\(result, (\w+)", test.checks[0][0]) if test.checks else None
         if kind and loosened[0]:
             test.name = re.sub(r"_returns_.*", f"_returns_{snake_case(kind[1])}", test.name)

@@ -5,25 +5,23 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from collaudo.generate.messages import CallExample, GeneratedTest
+from collaudo.generate.messages import GeneratedTest
 from collaudo.generate.spelling import Names, Speller, assignment, evaluated, parsed, snake_case
 from collaudo.generate.writing.assertions import conditions
 from collaudo.generate.writing.facts import MAX_TEXT, Fact
 from collaudo.generate.writing.naming import Namer, returning
 from collaudo.generate.writing.observing import Observation, Observer, message_pattern
 from collaudo.search.building import arranged, is_expression
-from collaudo.search.cases import OMITTED, Call, Case
+from collaudo.search.cases import Call, Case
 from collaudo.search.catalog import Catalog
 from collaudo.search.execution import COMMAND_LINE, Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.selection import ChosenCase, Quality
 from collaudo.search.shapes import Name, Passing
 from collaudo.search.tmp_folder import HOME_VARIABLES
-from collaudo.values import Kind, freeze, is_whole
+from collaudo.values import Kind, freeze
 
 MAX_UNCHANGED = 2
-
-_BY_POSITION = (Passing.POSITION, Passing.EITHER, Passing.STAR)
 
 
 class CaseWriter:
@@ -67,9 +65,9 @@ class CaseWriter:
         if (written := (*steps, *map(str, checks))) in self._written:
             return None
         self._written.add(written)
-        name, example = self._namer.name(choice, outcome), self._example(choice, run)
+        name = self._namer.name(choice, outcome)
         comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
-        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error), example=example)
+        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error))
 
     def _observe(self, choice: ChosenCase) -> Observation | None:
         """Runs the case again. None if it ends otherwise now, or if it is realistic but shows nothing."""
@@ -136,24 +134,6 @@ class CaseWriter:
         self._runner.run(case)
         speller, action, _ = self._spell(case, [])
         return "\n".join(map(ast.unparse, [*speller.statements, action]))
-
-    def _example(self, choice: ChosenCase, run: Run) -> CallExample | None:
-        """The case as plain data, if it is a single call of a function with positional arguments."""
-        call, builder = run.case[0], self._runner.builder
-        given = [item for item in call.items if item is not OMITTED]
-        by_position = all(one.passing in _BY_POSITION for one, _, _ in arranged(call))
-        if len(run.case) > 1 or call.operation.owner or choice.grade is not Quality.GOOD or builder.files:
-            return None
-        if not by_position or call.items[: len(given)] != tuple(given):
-            return None
-        result = None if run.error else freeze(run.result, max_parts=2000)
-        builder.forget()
-        positional, keywords, _ = builder.arguments(call)
-        arguments = tuple(map(freeze, (*positional, *keywords.values())))
-        if not all(map(is_whole, (*arguments, result or freeze(None)))):
-            return None
-        raised = type(run.error).__name__ if run.error else ""
-        return CallExample(call.operation.name, arguments, result, raised, run.printed)
 
     def _worth_asserting(self, seen: Observation) -> list[Fact]:
         """The facts about the result and about what changed; failing those, a few about what did not."""

@@ -86,11 +86,16 @@ class GradingPage(Tab):
         marks = card(self.summary, column(self.problems, self.outcome, self.table), self._folder_button)
         self.setLayout(
             page_layout(
-                row(label(tr("Answers")), self.submissions, label(tr("Write to")), self.out),
                 row(
-                    self.grade_button,
+                    label(tr("Answers")),
+                    self.submissions,
                     label(tr("Layout")),
                     self.layouts,
+                    label(tr("Write to")),
+                    self.out,
+                ),
+                row(
+                    self.grade_button,
                     self.junit,
                     self.gradescope,
                     self.semicolons,
