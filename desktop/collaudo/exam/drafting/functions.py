@@ -1,6 +1,6 @@
 """Drafts the cases of one function."""
 
-from collections.abc import Hashable, Iterator, Sized
+from collections.abc import Hashable, Iterator, Sequence, Sized
 from typing import Any
 
 from collaudo.base.language import tr
@@ -99,12 +99,26 @@ class FunctionDrafter:
         lists = {place: values for place in self._domain.places if (values := place.values(arguments))}
         for place, values in lists.items():
             yield from ((place, _trait(value)) for value in values)
+            if not place.steps and isinstance(values[0], str | list | tuple) and values[0]:
+                yield place, "ends", *self._ends(values[0])
+                if len(set(map(repr, values[0]))) == 1:
+                    yield place, "uniform", min(len(values[0]), 4)
             if place.depth:
                 yield place, "repeats", min(len(values) - len(set(map(repr, values))), 2)
                 continue
             for other, items in lists.items():
                 if other.depth and isinstance(values[0], int | float | str):
                     yield place, other, _position(values[0], items)
+
+    def _ends(self, sequence: Sequence[Any]) -> tuple[Hashable, Hashable]:
+        """The constant of the code, or the sign, with which it begins and with which it ends, if any."""
+        constants = self._domain.constants
+        if not isinstance(sequence, str):
+            first, last = (one if one in constants else None for one in (sequence[0], sequence[-1]))
+            return first, last
+        texts = [one for one in constants if isinstance(one, str)]
+        texts += [one for one in (sequence[0], sequence[-1]) if not one.isalnum()]
+        return next(filter(sequence.startswith, texts), None), next(filter(sequence.endswith, texts), None)
 
     def _shows_work(self, candidate: Candidate) -> bool:
         seen = candidate.seen

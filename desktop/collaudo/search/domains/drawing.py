@@ -261,7 +261,7 @@ class DomainDrawer:
         if place not in self._letters:
             seen = "".join(one for one in self._seen[place] if isinstance(one, str))
             choices = 3 * seen + string.ascii_lowercase + "aeiou"
-            self._letters[place] = self.random.choices(choices, k=self.random.choice((2, 3, 5, 12)))
+            self._letters[place] = self.random.choices(choices, k=self.random.choice((1, 2, 2, 3, 5, 12)))
         return self.random.choice(self._letters[place])
 
     def _edited(self, place: Place, text: str) -> str:
@@ -272,11 +272,17 @@ class DomainDrawer:
 
     def _changed(self, place: Place, value: Any) -> Any:
         random = self.random
-        if isinstance(value, str) and place not in self._formatted and random.random() < 0.6:
+        is_free = isinstance(value, str) and place not in self._formatted
+        is_sequence = isinstance(value, list | tuple) and place / Every.ITEM in self.domain.places
+        if (is_free or is_sequence) and len(value) > 1 and random.random() < 0.25:
+            # What stood side by side now stands at the two ends, where an index of -1 joins it again.
+            at = random.randrange(1, len(value))
+            return value[at:] + value[:at]
+        if is_free and random.random() < 0.6:
             return self._edited(place, value)
         if type(value) is int and random.random() < 0.5:
             return value + random.choice((-1, 1))
-        if not isinstance(value, list | tuple) or not value or place / Every.ITEM not in self.domain.places:
+        if not is_sequence or not value:
             return self.fresh(place)
         items = list(value)
         at, other = random.randrange(len(items)), random.randrange(len(items))

@@ -94,8 +94,11 @@ def _subjects(
         places = [place for place in places if place.depth == 1 and Every.KEY not in place.steps]
     elif kinds is SIZED:
         places = [place for place in places if not place.steps]
-    names = {place.parameter.lower() for place in places} - {"a"}
+    all_names = {place.parameter.lower() for place in places}
+    names = all_names - {"a"}
     named = [word for word in re.findall(r"\w+", before) if word in names][-1:]
+    for last in list(named):  # "a and b are…"
+        named += [word for word in re.findall(rf"(\w+) and {last}\b", before) if word in all_names]
     named = named or [word for word in re.findall(r"\w+", sentence) if word in names]
     if not named and table.AT_MOST in rules and len(places) > 1 and not evidence.domain.examples:
         return []
