@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from collaudo.search.domains import (
-    Domain,
+    CallTrial,
     DomainDrawer,
     Evidence,
-    Trial,
+    InputDomain,
     UnknownCondition,
     infer_domain,
     shape_of,
@@ -18,7 +18,7 @@ from collaudo.values import freeze
 
 def domain_of(*examples):
     shapes = {name: shape_of([example[name] for example in examples]) for name in examples[0]}
-    return Domain(shapes, examples=examples)
+    return InputDomain(shapes, examples=examples)
 
 
 def inferred(source, *calls):
@@ -28,9 +28,9 @@ def inferred(source, *calls):
 
     def run(arguments):
         try:
-            return Trial(True, freeze(names[node.name](**arguments)))
+            return CallTrial(True, freeze(names[node.name](**arguments)))
         except Exception:
-            return Trial(False, freeze(None))
+            return CallTrial(False, freeze(None))
 
     return infer_domain(Evidence(node.name, domain, [node], ast.get_docstring(node) or ""), run).describe()
 

@@ -8,15 +8,15 @@ from itertools import chain, islice
 from random import Random
 from typing import Any
 
-from collaudo.exam.drafting.model import EXAMPLE_STEPS, STEPS, Action, Model, Observation
+from collaudo.exam.drafting.model import EXAMPLE_STEPS, STEPS, Action, CaseObservation, Model
 from collaudo.measure.messages import PlacedMutant
 from collaudo.values import Kind, Value, is_whole, show
 
 _MOST_TEXT = 6000
 """Characters for a task's cases, past which only the killer of a mutant is still added."""
 _LONGEST_RESULT = 300
-_DRAWS = 200
-_VARIATIONS = 250
+_DRAWS = 400
+_VARIATIONS = 600
 _TRIES_FOR_A_MUTANT = 250
 
 
@@ -26,7 +26,7 @@ class Candidate:
     """A function's arguments, or the lines of a script."""
     text: str
     action: Action
-    seen: Observation
+    seen: CaseObservation
     traits: set[Hashable] = field(default_factory=set)
     """What is special about its input, such as being empty. Each trait gets a case."""
     is_example: bool = False
@@ -45,7 +45,7 @@ class Candidate:
     def behaviour(self) -> Hashable:
         return self.seen.hits, self.seen.raised, _sort_of(self.seen.result)
 
-    def agrees_with(self, other: Observation) -> bool:
+    def agrees_with(self, other: CaseObservation) -> bool:
         if self.is_unordered and not other.raised:
             return sorted(map(repr, other.result.items)) == sorted(map(repr, self.seen.result.items))
         return other.visible == self.seen.visible
@@ -77,7 +77,7 @@ class Chooser:
         for example in examples:
             if self._add(example):
                 self._take(example)
-        self._fill_pool()
+        self._fill_pool(min(1, wanted / 50))
         smallest_first = sorted(self._pool.values(), key=lambda one: one.size)
         self._cover_traits(smallest_first, wanted)
         self._add_variety(wanted)
@@ -107,22 +107,23 @@ class Chooser:
     def _has_room(self, wanted: int) -> bool:
         return len(self._chosen) < wanted and sum(one.size for one in self._chosen) < _MOST_TEXT
 
-    def _fill_pool(self) -> None:
+    def _fill_pool(self, share: float) -> None:
         """Variations start from each behaviour equally often, so that the rare ones become common."""
-        for _ in range(_DRAWS):
+        for _ in range(int(share * _DRAWS)):
             self._add(self._draw())
-        for _ in range(_VARIATIONS if self._pool else 0):
+        for _ in range(int(share * _VARIATIONS) if self._pool else 0):
             group = self._random.choice(list(self._alike.values()))
             self._add(self._vary(self._random.choice(group)))
 
     def _cover_traits(self, smallest_first: list[Candidate], wanted: int) -> None:
         def traits(one: Candidate) -> set[Hashable]:
-            return {*one.traits, *one.seen.hits, ("result", one.seen.raised, _sort_of(one.seen.result))}
+            result = one.seen.raised, _sort_of(one.seen.result)
+            return {*one.traits, *one.seen.hits, result}
 
         covered = {trait for one in self._chosen for trait in traits(one)}
         for candidate in smallest_first:
             runs_new_code = not candidate.seen.hits <= covered
-            is_new = runs_new_code or (self._has_room(wanted * 2 // 3) and not traits(candidate) <= covered)
+            is_new = runs_new_code or (self._has_room(wanted * 3 // 4) and not traits(candidate) <= covered)
             if is_new and self._take(candidate):
                 covered |= traits(candidate)
 

@@ -12,9 +12,9 @@ from collaudo.exam.drafting.choosing import Candidate, Chooser
 from collaudo.exam.drafting.inputs import CannotMake, Inputs
 from collaudo.exam.drafting.interface import is_public, reachable
 from collaudo.exam.drafting.messages import DraftedTask, DraftRequest
-from collaudo.exam.drafting.model import NOTHING, Action, Observation
+from collaudo.exam.drafting.model import NOTHING, Action, CaseObservation
 from collaudo.exam.drafting.scripts import attributes_in, run_script, script_case
-from collaudo.exam.drafting.sources import Source, preamble_of
+from collaudo.exam.drafting.sources import SourceValue, preamble_of
 from collaudo.exam.names import global_reads
 from collaudo.search.domains import Arguments
 from collaudo.search.shapes import Name, Operation
@@ -104,7 +104,7 @@ class ClassDrafter:
             reason="" if cases else self._reason,
         )
 
-    def _run(self, lines: Sequence[str]) -> Observation:
+    def _run(self, lines: Sequence[str]) -> CaseObservation:
         return self._model.observe(_action(lines))
 
     def _candidate(self, lines: list[str], is_example: bool = False) -> Candidate | None:
@@ -142,14 +142,14 @@ class ClassDrafter:
                 lines += self._looking(lines, line)
         return self._candidate(lines)
 
-    def _arguments(self, method: Operation, made: Source, earlier: list[Any]) -> Arguments | None:
+    def _arguments(self, method: Operation, made: SourceValue, earlier: list[Any]) -> Arguments | None:
         """Often with a value that the script has used before, such as a key, or with an equal object."""
         arguments = self._inputs.draw(method, self._random)
         if arguments is None:
             return None
         domain = self._inputs.domain(method)
         for name, value in arguments.items():
-            alike = [one for one in earlier if type(one) is type(value) and not isinstance(one, Source)]
+            alike = [one for one in earlier if type(one) is type(value) and not isinstance(one, SourceValue)]
             if domain.parameters[name].name == self._class and not made.setup:
                 alike = [made]
             if alike and self._random.random() < 0.4:

@@ -15,7 +15,7 @@ from collaudo.search.domains import Arguments, DomainDrawer, has_tie
 from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind, Value, equal, freeze, imports, same_elements, show, to_source
 
-WANTED_CASES = 48
+WANTED_CASES = 60
 _TOLERANCE = 1e-9
 
 

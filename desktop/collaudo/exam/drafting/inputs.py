@@ -16,19 +16,19 @@ import msgspec
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.drafting.examples import Examples
-from collaudo.exam.drafting.interface import Interface, facts_of, reachable
+from collaudo.exam.drafting.interface import ModelInterface, facts_of, reachable
 from collaudo.exam.drafting.messages import AllowedInputs
-from collaudo.exam.drafting.model import EXAMPLE_STEPS, NOTHING, Action, Model, Observation
-from collaudo.exam.drafting.sources import Source, imports_of, mapped, preamble_of, recorded, setup_of
+from collaudo.exam.drafting.model import EXAMPLE_STEPS, NOTHING, Action, CaseObservation, Model
+from collaudo.exam.drafting.sources import SourceValue, imports_of, mapped, preamble_of, recorded, setup_of
 from collaudo.exam.names import bound_names
 from collaudo.exam.running.statements import DEFINITIONS
 from collaudo.search.cases import Snippet
 from collaudo.search.domains import (
     Arguments,
-    Domain,
+    CallTrial,
     DomainDrawer,
     Evidence,
-    Trial,
+    InputDomain,
     UnknownCondition,
     infer_domain,
     shape_of,
@@ -77,7 +77,7 @@ class CannotMake(Exception):
 
 class Inputs:
     def __init__(
-        self, model: Model, examples: Examples, interface: Interface, conditions: dict[str, list[str]]
+        self, model: Model, examples: Examples, interface: ModelInterface, conditions: dict[str, list[str]]
     ) -> None:
         self.model, self.examples = model, examples
         self.task_classes = [one for one in interface.tasks if isinstance(vars(model.module).get(one), type)]
@@ -86,12 +86,12 @@ class Inputs:
             *interface.given_types,
         }
         self._conditions = conditions
-        self._domains: dict[str, Domain] = {}
+        self._domains: dict[str, InputDomain] = {}
         self._making: list[Name] = []
         self._numbers = count()
         self._facts = cache(partial(facts_of, model.tree))
 
-    def domain(self, operation: Operation) -> Domain:
+    def domain(self, operation: Operation) -> InputDomain:
         if operation.name not in self._domains:
             # A constructor may need objects of its own class, which are then drawn without conditions.
             domain = self._domains[operation.name] = self._unconditioned(operation)
@@ -139,7 +139,7 @@ class Inputs:
         def act(names: dict[str, Any]) -> tuple[Any, Any]:
             if preamble:
                 exec(preamble, names := dict(names, Path=Path))
-            live = mapped(values, lambda one: eval(one.text, names) if isinstance(one, Source) else one)
+            live = mapped(values, lambda one: eval(one.text, names) if isinstance(one, SourceValue) else one)
             if operation.callee:
                 first, *members = operation.callee.path.split(".")
                 function = names[first]
@@ -151,7 +151,7 @@ class Inputs:
 
         return act
 
-    def trial(self, operation: Operation, arguments: Arguments) -> Trial:
+    def trial(self, operation: Operation, arguments: Arguments) -> CallTrial:
         seen = self.model.observe(self.action(operation, arguments))
         if seen.raised:
             result = Value(Kind.NAME, seen.raised)
@@ -159,9 +159,9 @@ class Inputs:
             result = seen.result
         else:
             result = freeze(seen.printed) if seen.printed else seen.arguments
-        return Trial(self.is_meant(operation, seen), result, seen.hits & self.model.regions)
+        return CallTrial(self.is_meant(operation, seen), result, seen.hits & self.model.regions)
 
-    def is_meant(self, operation: Operation, seen: Observation) -> bool:
+    def is_meant(self, operation: Operation, seen: CaseObservation) -> bool:
         if seen.raised:
             return seen.is_deliberate or seen.raised in operation.documented
         # A function that gives values, and never speaks of None, has run past its last `return`.
@@ -174,7 +174,7 @@ class Inputs:
     def _may_give_none(self, operation: Operation) -> bool:
         return self._facts(operation.name).may_give_none or "None" in operation.documented
 
-    def _conditioned(self, operation: Operation, domain: Domain) -> Domain:
+    def _conditioned(self, operation: Operation, domain: InputDomain) -> InputDomain:
         for parameter in _parameters(operation):
             if not parameter.annotated and not domain.examples:
                 domain = self._with_best_type(operation, domain, parameter)
@@ -218,7 +218,7 @@ class Inputs:
                 return False
         return True
 
-    def _unconditioned(self, operation: Operation) -> Domain:
+    def _unconditioned(self, operation: Operation) -> InputDomain:
         examples = self.shown(operation)
         # An example that shows a refusal says nothing about what is accepted.
         if not operation.has_receiver:
@@ -229,7 +229,9 @@ class Inputs:
         for parameter in _parameters(operation):
             shown = shape_of([example[parameter.name] for example in examples])
             shapes[parameter.name] = _merged(shown, parameter.shape, parameter.annotated)
-        return Domain(shapes, examples=tuple(examples), constants=self._constants(operation), make=self._make)
+        return InputDomain(
+            shapes, examples=tuple(examples), constants=self._constants(operation), make=self._make
+        )
 
     def _constants(self, operation: Operation) -> tuple[int | float | str, ...]:
         found = self.model.catalog.constants(operation)
@@ -247,10 +249,10 @@ class Inputs:
         values += [character for name in methods for character in _EXPECTED_CHARACTERS.get(name, "")]
         return tuple(dict.fromkeys(values))
 
-    def _with_best_type(self, operation: Operation, domain: Domain, parameter: Parameter) -> Domain:
+    def _with_best_type(self, operation: Operation, domain: InputDomain, parameter: Parameter) -> InputDomain:
         """The likeliest type, unless another lets more of the code run to a result."""
 
-        def reach(option: Domain) -> int:
+        def reach(option: InputDomain) -> int:
             drawer, reached = DomainDrawer(option), set[int]()
             with suppress(CannotMake):
                 for arguments in filter(None, (drawer.draw() for _ in range(_TRIES))):
@@ -273,27 +275,27 @@ class Inputs:
         if shape.kind in _LIBRARY:
             module, write = _LIBRARY[shape.kind]
             text = write(random.randint)
-            return Source(text, (), frozenset([(module, text.partition("(")[0])] if module else []))
+            return SourceValue(text, (), frozenset([(module, text.partition("(")[0])] if module else []))
         if shape.kind == "function":
             result = self._any(shape.items[0], random)
-            return Source(f"lambda *_: {result!r}", setup_of(result), imports_of(result))
+            return SourceValue(f"lambda *_: {result!r}", setup_of(result), imports_of(result))
         if shape.kind in ("iterator", "deque"):
             items = self._any(Shape("list", shape.items), random)
             if shape.kind == "iterator":
-                return Source(f"iter({items!r})", setup_of(items), imports_of(items))
-            return Source(
+                return SourceValue(f"iter({items!r})", setup_of(items), imports_of(items))
+            return SourceValue(
                 f"deque({items!r})", setup_of(items), imports_of(items) | {("collections", "deque")}
             )
         if shape.kind == "stream":
-            return Source(f"StringIO({self._file_text(random)!r})", (), frozenset([("io", "StringIO")]))
+            return SourceValue(f"StringIO({self._file_text(random)!r})", (), frozenset([("io", "StringIO")]))
         if shape.kind in ("file", "path"):
             name = f"data__{next(self._numbers)}.txt"
             setup = f"_ = Path({name!r}).write_text({self._file_text(random)!r})"
-            return Source(repr(name) if shape.kind == "file" else f"Path({name!r})", (setup,))
+            return SourceValue(repr(name) if shape.kind == "file" else f"Path({name!r})", (setup,))
         raise CannotMake(repr(shape))
 
     def _any(self, shape: Shape, random: Random) -> Any:
-        drawer = DomainDrawer(Domain({"value": shape}, make=self._make), random.getrandbits(32))
+        drawer = DomainDrawer(InputDomain({"value": shape}, make=self._make), random.getrandbits(32))
         return (drawer.draw() or {})["value"]
 
     def _file_text(self, random: Random) -> str:
@@ -308,12 +310,12 @@ class Inputs:
         uses = hint if isinstance(hint, Name) else hint.uses
         needs = frozenset([(uses.module, uses.path.partition(".")[0])] if uses and uses.module else [])
         if isinstance(hint, Name):
-            return Source(hint.path, (), needs)
+            return SourceValue(hint.path, (), needs)
         with suppress(ValueError):
             return recorded(ast.literal_eval(hint.source), "")
-        return Source(hint.source, (), needs)
+        return SourceValue(hint.source, (), needs)
 
-    def _object(self, name: Name, random: Random) -> Source | None:
+    def _object(self, name: Name, random: Random) -> SourceValue | None:
         """None where a linked structure ends."""
         depth = self._making.count(name)
         if depth and (depth >= _DEEPEST or random.random() < 0.25 * depth):
@@ -328,9 +330,9 @@ class Inputs:
         if not steps:
             return made
         lines = [line for values, step in steps for line in (*preamble_of(values), step)]
-        return Source(variable, (*made.setup, f"{variable} = {made.text}", *lines), made.imports)
+        return SourceValue(variable, (*made.setup, f"{variable} = {made.text}", *lines), made.imports)
 
-    def new_object(self, name: Name | None, random: Random) -> Source:
+    def new_object(self, name: Name | None, random: Random) -> SourceValue:
         makers = self.model.catalog.makers(name) if name and not name.last.startswith("_") else []
         constructors = [one for one in makers if one.constructs and one.callee]
         own = [one for one in constructors if one.callee == name]
@@ -338,7 +340,7 @@ class Inputs:
             constructor = random.choice(own or constructors)
             if (arguments := self.draw(constructor, random)) is not None:
                 needs = imports_of(arguments) | ({(name.module, name.path)} if name.module else set())
-                return Source(self.call_text(constructor, arguments), setup_of(arguments), needs)
+                return SourceValue(self.call_text(constructor, arguments), setup_of(arguments), needs)
         raise CannotMake(name.path if name else "")
 
     def _preparation(self, name: Name, variable: str, random: Random) -> Iterator[tuple[Any, str]]:

@@ -10,7 +10,7 @@ FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 _ONLY_HOLD_VALUES = {"__init__", "__post_init__", "__repr__"}
 
 
-class Interface(NamedTuple):
+class ModelInterface(NamedTuple):
     tasks: list[str]
     given_types: list[str]
     helpers: list[str]
@@ -39,7 +39,9 @@ def public_definitions(tree: ast.Module) -> dict[str, ast.stmt]:
     }
 
 
-def interface_of(tree: ast.Module, with_examples: Collection[str], exported: Collection[str]) -> Interface:
+def interface_of(
+    tree: ast.Module, with_examples: Collection[str], exported: Collection[str]
+) -> ModelInterface:
     """`exported` is the module's `__all__`, which overrules the guess at what a helper is."""
     public = public_definitions(tree)
     given = [name for name, node in public.items() if _only_holds_values(node)]
@@ -52,7 +54,7 @@ def interface_of(tree: ast.Module, with_examples: Collection[str], exported: Col
         called = {node.name for name in with_examples for node in reachable(tree, name)[1:]}
         functions = (name for name in others if isinstance(public[name], FUNCTIONS))
         helpers = [name for name in functions if name in called and name not in with_examples]
-    return Interface([name for name in others if name not in helpers], given, helpers)
+    return ModelInterface([name for name in others if name not in helpers], given, helpers)
 
 
 def reachable(tree: ast.Module, name: str) -> list[ast.FunctionDef]:

@@ -34,7 +34,7 @@ Action = Callable[[dict[str, Any]], tuple[Any, Any]]
 
 
 @dataclass(frozen=True, slots=True)
-class Observation:
+class CaseObservation:
     result: Value = NOTHING
     printed: str = ""
     arguments: Value = NOTHING
@@ -101,7 +101,7 @@ class Model:
         self._host.copy.restore(self._files)
         self._snapshot.restore()
 
-    def observe(self, action: Action, steps: int = STEPS) -> Observation:
+    def observe(self, action: Action, steps: int = STEPS) -> CaseObservation:
         """Each call starts from the module and the files as they were after loading."""
 
         def run() -> tuple[Value, Value]:
@@ -118,16 +118,16 @@ class Model:
         hits = self.probes.take()
         wrote, changed = self._host.copy.restore(self._files), self._snapshot.restore()
         if report.refusal:
-            return Observation(raised="refused", failure=str(report.refusal), hits=hits)
+            return CaseObservation(raised="refused", failure=str(report.refusal), hits=hits)
         if error := report.error:
             name = type(error).__name__
             meant = isinstance(error, Exception) and is_deliberate(error, self.probes.program.path)
             meant = meant and not isinstance(error, AssertionError | NotImplementedError)
-            return Observation(raised=name, is_deliberate=meant, failure=name, hits=hits)
+            return CaseObservation(raised=name, is_deliberate=meant, failure=name, hits=hits)
         result, arguments = report.result
-        return Observation(result, report.printed, arguments, "", False, "", hits, wrote, changed)
+        return CaseObservation(result, report.printed, arguments, "", False, "", hits, wrote, changed)
 
-    def by_other_chances(self, action: Action) -> list[Observation]:
+    def by_other_chances(self, action: Action) -> list[CaseObservation]:
         """The same case, but every set comes in the opposite order, and `random` gives other numbers."""
         if self._twin is None:
             twin = self._twin = {key: value for key, value in self._names.items() if key.startswith("__")}

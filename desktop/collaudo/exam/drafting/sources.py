@@ -1,4 +1,4 @@
-"""Arguments as the text of a case. Plain data stands for itself, and anything else is a `Source`."""
+"""Arguments as the text of a case. Plain data stands for itself, and anything else is a `SourceValue`."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -12,7 +12,7 @@ _WIDTH = 90
 
 
 @dataclass(frozen=True, repr=False)
-class Source:
+class SourceValue:
     """An expression, such as `Point(1, 2)` or `lambda x: -x`."""
 
     text: str
@@ -33,10 +33,10 @@ def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
     return change(value)
 
 
-def sources_in(value: Any) -> list[Source]:
+def sources_in(value: Any) -> list[SourceValue]:
     leaves: list[Any] = []
     mapped(value, leaves.append)
-    return [leaf for leaf in leaves if isinstance(leaf, Source)]
+    return [leaf for leaf in leaves if isinstance(leaf, SourceValue)]
 
 
 def setup_of(value: Any) -> tuple[str, ...]:
@@ -57,12 +57,12 @@ def recorded(live: Any, home: str) -> Any:
 
     def leaf(one: Any) -> Any:
         if isinstance(text := getattr(one, "__source__", None), str):
-            return Source(text)
+            return SourceValue(text)
         value = freeze(one, read_iterators=False)
         text = to_source(value)
         if value.kind <= Kind.STR and text == repr(one):
             return one
-        return Source(text, (), frozenset(pair for pair in imports(value) if pair[0] != home))
+        return SourceValue(text, (), frozenset(pair for pair in imports(value) if pair[0] != home))
 
     return mapped(live, leaf)
 

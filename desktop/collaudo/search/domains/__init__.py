@@ -9,19 +9,19 @@
 This package never calls the function itself. The caller passes `run`, which tries one input.
 """
 
-from collaudo.search.domains.domain import Domain, UnknownCondition
+from collaudo.search.domains.domain import InputDomain, UnknownCondition
 from collaudo.search.domains.drawing import DomainDrawer
-from collaudo.search.domains.evidence import Evidence, Trial, shape_of
+from collaudo.search.domains.evidence import CallTrial, Evidence, shape_of
 from collaudo.search.domains.inference import infer_domain
 from collaudo.search.domains.places import Arguments
 from collaudo.search.domains.ties import has_tie
 
 __all__ = [
     "Arguments",
-    "Domain",
+    "InputDomain",
     "DomainDrawer",
     "Evidence",
-    "Trial",
+    "CallTrial",
     "UnknownCondition",
     "has_tie",
     "infer_domain",

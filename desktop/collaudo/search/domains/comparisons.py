@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from collaudo.search.domains.domain import Domain
+from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.evidence import Run
 from collaudo.search.domains.places import Arguments, Place
 
@@ -21,7 +21,7 @@ class Comparisons(NamedTuple):
         return {other for one, other in self.by_size | self.for_equality if one == place}
 
 
-def comparisons_in(domain: Domain, inputs: Iterable[Arguments], run: Run) -> Comparisons:
+def comparisons_in(domain: InputDomain, inputs: Iterable[Arguments], run: Run) -> Comparisons:
     found = Comparisons(set(), set(), set())
 
     def noting(base: Any, method: str) -> Callable[[Any, Any], Any]:

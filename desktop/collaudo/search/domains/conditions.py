@@ -24,7 +24,7 @@ class Supply(Protocol):
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class ConditionRule:
     """A kind of condition. Both functions get all the values at a place, and the operand.
 
     An operand that is a place itself comes as the list of its values.
@@ -38,7 +38,7 @@ class Rule:
 
 
 class Condition(NamedTuple):
-    rule: Rule
+    rule: ConditionRule
     place: Place
     operand: Any = None
     """A number, a text, a tuple of values, or another place."""
@@ -77,9 +77,9 @@ def _for_each(
     applies_to: type | tuple[type, ...],
     test: Callable[[Any, Any], object],
     repair: Callable[[Any, Any, Place, Supply], Any],
-) -> Rule:
+) -> ConditionRule:
     """A rule that each value keeps or breaks by itself."""
-    return Rule(
+    return ConditionRule(
         words,
         lambda values, operand: all(test(value, operand) for value in values),
         lambda values, operand, place, supply: [
@@ -89,7 +89,7 @@ def _for_each(
     )
 
 
-def _bounded(words: str, test: Callable[[Any, Any], bool]) -> Rule:
+def _bounded(words: str, test: Callable[[Any, Any], bool]) -> ConditionRule:
     def repair(value: Any, bound: Any, place: Place, supply: Supply) -> Any:
         if supply.random.random() > 0.2:
             for _ in range(_RETRIES):
@@ -142,7 +142,7 @@ ONE_OF = _for_each(
     lambda value, choices: value in choices,
     lambda value, choices, place, supply: supply.random.choice(choices),
 )
-MEMBER = Rule("{place} occurs in {operand}", ONE_OF.test, ONE_OF.repair)
+MEMBER = ConditionRule("{place} occurs in {operand}", ONE_OF.test, ONE_OF.repair)
 INDEX = _for_each(
     "{place} is an index of {operand}",
     int,
@@ -171,7 +171,7 @@ AS_LONG_AS = _for_each(
     lambda value, others: all(len(value) == len(other) for other in others),
     lambda value, others, place, supply: supply.resized(place, value, len(others[0])),
 )
-SAME_LENGTH = Rule(
+SAME_LENGTH = ConditionRule(
     "{place} all have the same length",
     lambda values, _: len(set(map(len, values))) <= 1,
     lambda values, _, place, supply: [supply.resized(place, value, len(values[0])) for value in values],
@@ -195,23 +195,23 @@ PATTERN = _for_each(
     lambda text, pattern: re.fullmatch(pattern, text),
     lambda text, pattern, place, supply: supply.like_examples(place),
 )
-DISTINCT = Rule(
+DISTINCT = ConditionRule(
     "{place} are all different",
     lambda values, _: all(value not in values[:at] for at, value in enumerate(values)),
     _made_distinct,
 )
-RISING = Rule(
+RISING = ConditionRule(
     "{place} are sorted, smallest first",
     lambda values, _: all(a <= b for a, b in pairwise(values)),
     lambda values, _, place, supply: sorted(values),
 )
-FALLING = Rule(
+FALLING = ConditionRule(
     "{place} are sorted, largest first",
     lambda values, _: all(a >= b for a, b in pairwise(values)),
     lambda values, _, place, supply: sorted(values, reverse=True),
 )
 # Only running the function can tell whether an input has a tie, so `ties.has_tie` tests this one.
-NO_TIES = Rule(
+NO_TIES = ConditionRule(
     "{place} has no ties: its order does not decide the result",
     lambda values, _: True,
     lambda values, _, place, supply: values,

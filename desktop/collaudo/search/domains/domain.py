@@ -13,11 +13,11 @@ from types import CodeType
 from typing import Any
 
 from collaudo.search.domains import conditions as table
-from collaudo.search.domains.conditions import Condition, Rule
+from collaudo.search.domains.conditions import Condition, ConditionRule
 from collaudo.search.domains.places import Arguments, Place, places_of
 from collaudo.search.shapes import Shape
 
-_OPERAND_TYPES: dict[Rule, Any] = {
+_OPERAND_TYPES: dict[ConditionRule, Any] = {
     **dict.fromkeys((table.AT_LEAST, table.AT_MOST, table.ABOVE), int | float),
     **dict.fromkeys((table.LENGTH, table.LONG_ENOUGH), int),
     **dict.fromkeys((table.ALPHABET, table.PATTERN), str),
@@ -34,7 +34,7 @@ class UnknownCondition(ValueError):
 
 
 @dataclass(frozen=True)
-class Domain:
+class InputDomain:
     parameters: dict[str, Shape]
     conditions: tuple[Condition, ...] = ()
     expressions: tuple[str, ...] = ()
@@ -72,10 +72,10 @@ class Domain:
         ordered = sorted(self.conditions, key=lambda one: (order.index(one.place.parameter), one.place.depth))
         return [*map(str, ordered), *self.expressions]
 
-    def keeping(self, conditions: Iterable[Condition]) -> "Domain":
+    def keeping(self, conditions: Iterable[Condition]) -> "InputDomain":
         return replace(self, conditions=tuple(dict.fromkeys(conditions)))
 
-    def with_conditions(self, lines: Iterable[str]) -> "Domain":
+    def with_conditions(self, lines: Iterable[str]) -> "InputDomain":
         """The same types under other conditions, written as `describe` does. Raises UnknownCondition."""
         conditions, expressions = [], []
         for line in lines:
@@ -130,7 +130,7 @@ class Domain:
         return None
 
 
-def _operand(rule: Rule, text: str) -> Any:
+def _operand(rule: ConditionRule, text: str) -> Any:
     """None if the text is no operand for this rule."""
     try:
         operand = ast.literal_eval(text)

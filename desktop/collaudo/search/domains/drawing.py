@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from collaudo.search.domains import conditions as table
-from collaudo.search.domains.domain import Domain
+from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.places import COLLECTION_TYPES, Arguments, Every, Place, inner_shapes, kinds_of
 from collaudo.search.shapes import Shape
 
@@ -27,7 +27,7 @@ _SCALARS = {"int", "float", "str", "any"}
 class DomainDrawer:
     """The same seed gives the same inputs."""
 
-    def __init__(self, domain: Domain, seed: int = 0) -> None:
+    def __init__(self, domain: InputDomain, seed: int = 0) -> None:
         self.domain = domain
         self.random = Random(seed)
         self._conditions = sorted(domain.conditions, key=lambda one: table.RULES.index(one.rule))
@@ -238,6 +238,11 @@ class DomainDrawer:
         if seen and not place.steps and roll < 0.4:
             # Two features in one text, where each example shows one.
             return random.choice(seen) + self._edited(place, random.choice(seen))
+        if self._texts and not place.steps and roll > 0.8:
+            # What the code looks for, cut in two and put at the ends.
+            text = self.random.choice(self._texts)
+            at = self.random.randint(0, len(text))
+            return text[at:] + self.random.choice(("", self._character(place))) + text[:at]
         if self._texts and roll > 0.93:
             return random.choice(self._texts)
         has_words = any(" " in text for text in seen) if seen else " " in self._texts and not place.steps
@@ -261,6 +266,15 @@ class DomainDrawer:
         if place not in self._letters:
             seen = "".join(one for one in self._seen[place] if isinstance(one, str))
             choices = 3 * seen + string.ascii_lowercase + "aeiou"
+            elsewhere = "".join(
+                text
+                for other, drawn in self._drawn.items()
+                if other != place
+                for text in drawn
+                if isinstance(text, str)
+            )
+            if elsewhere and self.random.random() < 0.5:  # as a word shares letters with the guesses at it
+                choices = elsewhere
             self._letters[place] = self.random.choices(choices, k=self.random.choice((1, 2, 2, 3, 5, 12)))
         return self.random.choice(self._letters[place])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from collaudo.search.domains.domain import Domain
+from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.places import Arguments
 from collaudo.search.shapes import ANY, Shape, union
 from collaudo.values import Value
@@ -14,7 +14,7 @@ from collaudo.values import Value
 _LONGEST_RECORD = 4
 
 
-class Trial(NamedTuple):
+class CallTrial(NamedTuple):
     """How one call went."""
 
     is_meant: bool
@@ -25,13 +25,13 @@ class Trial(NamedTuple):
     """The pieces of code that ran."""
 
 
-Run = Callable[[Arguments], Trial]
+Run = Callable[[Arguments], CallTrial]
 
 
 @dataclass
 class Evidence:
     name: str
-    domain: Domain
+    domain: InputDomain
     """The types, the examples and the code's constants, with no conditions yet."""
     code: Sequence[ast.FunctionDef]
     """The function, and then those that it calls."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.candidates import candidates
 from collaudo.search.domains.conditions import Condition
-from collaudo.search.domains.domain import Domain
+from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.drawing import DomainDrawer
 from collaudo.search.domains.evidence import Evidence, Run
 from collaudo.search.domains.places import Arguments, Every, Place
@@ -21,7 +21,7 @@ _MOST_CANDIDATES = 60
 _NEVER_NEEDED = (table.RISING, table.FALLING, table.ALPHABET, table.SINGLE_SPACES)
 
 
-def infer_domain(evidence: Evidence, run: Run) -> Domain:
+def infer_domain(evidence: Evidence, run: Run) -> InputDomain:
     """Calls `run` a few thousand times. Every example is in the result."""
     stated, proposed = stated_conditions(evidence), candidates(evidence)
     domain = replace(evidence.domain.keeping(stated), expressions=tuple(asserted(evidence)))
@@ -53,10 +53,10 @@ class _Inference:
     def __init__(self, evidence: Evidence, run: Run) -> None:
         self._evidence, self._run = evidence, run
 
-    def working(self, domain: Domain, count: int = _SAMPLE) -> list[Arguments]:
+    def working(self, domain: InputDomain, count: int = _SAMPLE) -> list[Arguments]:
         return [one for one in _sample(domain, count) if self._run(one).is_meant]
 
-    def without_misreadings(self, domain: Domain) -> Domain:
+    def without_misreadings(self, domain: InputDomain) -> InputDomain:
         """Words are not taken as a limit if the function then always gives the same result."""
         for condition in domain.conditions:
             wider = _without(domain, condition)
@@ -64,7 +64,7 @@ class _Inference:
                 domain = wider
         return domain
 
-    def with_needed(self, domain: Domain, proposed: list[Condition]) -> Domain:
+    def with_needed(self, domain: InputDomain, proposed: list[Condition]) -> InputDomain:
         """Adds the conditions without which the function crashes, the one that helps most first.
 
         Then an input on which it only works by luck, as on a ragged board, is left out as well.
@@ -99,7 +99,7 @@ class _Inference:
                 domain = wider
         return domain
 
-    def widened(self, domain: Domain, condition: Condition) -> Domain:
+    def widened(self, domain: InputDomain, condition: Condition) -> InputDomain:
         """Drops the condition if the function has code that only runs where it fails, such as `if not xs`."""
         if condition.rule in (table.RISING, table.FALLING) and self._variety(domain) > 1:
             return domain  # a search may well run more of its code on unsorted items, to no purpose
@@ -113,7 +113,7 @@ class _Inference:
                     return wider
         return domain
 
-    def without_ties(self, domain: Domain) -> Domain:
+    def without_ties(self, domain: InputDomain) -> InputDomain:
         for name in domain.parameters:
             inputs = self.working(domain)
             if leaves_ties_open(self._evidence, Place(name), inputs, self._run):
@@ -127,21 +127,21 @@ class _Inference:
         broken = [one for one in failing if not all(condition.holds(one) for condition in option)]
         return bool(broken) and len(broken) >= 0.3 * len(failing)
 
-    def _failure_rate(self, domain: Domain) -> float:
+    def _failure_rate(self, domain: InputDomain) -> float:
         inputs = _sample(domain, _SAMPLE)
         if len(inputs) < _SAMPLE // 2:
             return 1
         trials = list(map(self._run, inputs))
         return sum(not trial.is_meant for trial in trials) / len(trials)
 
-    def _variety(self, domain: Domain) -> int:
+    def _variety(self, domain: InputDomain) -> int:
         return len({self._run(one).result for one in [*domain.examples, *self.working(domain)]})
 
     def _reached(self, inputs: Iterable[Arguments]) -> set[int]:
         return {piece for trial in map(self._run, inputs) if trial.is_meant for piece in trial.reached}
 
 
-def _sample(domain: Domain, count: int) -> list[Arguments]:
+def _sample(domain: InputDomain, count: int) -> list[Arguments]:
     drawer = DomainDrawer(domain)
     drawn = (drawer.draw() for _ in range(count))
     return [one for one in drawn if one is not None]
@@ -162,13 +162,13 @@ def _implies(strong: Condition, weak: Condition) -> bool:
     return weak.rule is table.COUNT and strong.rule is table.INDEX and strong.operand == weak.operand
 
 
-def _without(domain: Domain, condition: Condition) -> Domain:
+def _without(domain: InputDomain, condition: Condition) -> InputDomain:
     return domain.keeping(
         one for one in domain.conditions if one != condition and not _implies(one, condition)
     )
 
 
-def _tidied(domain: Domain) -> Domain:
+def _tidied(domain: InputDomain) -> InputDomain:
     """Without what follows from the rest, so that deleting a line has an effect."""
     conditions = domain.conditions
     return domain.keeping(one for one in conditions if not any(_implies(other, one) for other in conditions))

@@ -12,7 +12,7 @@ from functools import cached_property
 
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.comparisons import Comparisons, comparisons_in
-from collaudo.search.domains.conditions import Condition, Rule
+from collaudo.search.domains.conditions import Condition, ConditionRule
 from collaudo.search.domains.evidence import Evidence, Run
 from collaudo.search.domains.places import Arguments, Every, Place, kinds_of
 from collaudo.search.domains.ties import other_result
@@ -28,7 +28,7 @@ class Plausibility:
         self._evidence, self._domain, self._run = evidence, evidence.domain, run
         self._inputs = [*self._domain.examples, *inputs]
         self._prose = evidence.docstring.partition(">>>")[0].lower()
-        self._tests: dict[Rule, Callable[[Condition], bool]] = {
+        self._tests: dict[ConditionRule, Callable[[Condition], bool]] = {
             table.NOT_EMPTY: self._is_not_empty,
             table.LENGTH: self._has_length,
             table.SAME_LENGTH: self._is_grid,

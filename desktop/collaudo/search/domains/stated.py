@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.candidates import NUMBERS, SIZED
-from collaudo.search.domains.conditions import Condition, Rule
+from collaudo.search.domains.conditions import Condition, ConditionRule
 from collaudo.search.domains.evidence import Evidence
 from collaudo.search.domains.places import Every, Place, kinds_of
 
@@ -20,7 +20,7 @@ _NOT_ABOUT_INPUT = re.compile(
 )
 
 _ITEMS = {*NUMBERS, "str", "tuple"}
-_PHRASES: list[tuple[str, set[str], tuple[tuple[Rule, object], ...]]] = [
+_PHRASES: list[tuple[str, set[str], tuple[tuple[ConditionRule, object], ...]]] = [
     # The words, the kinds of value that they can be about, and their conditions. A text in place of an
     # operand is the number of the group that holds it.
     (r"non-?empty|not empty|never empty|at least one\b", SIZED, ((table.NOT_EMPTY, None),)),
@@ -86,7 +86,7 @@ def _in_phrases(evidence: Evidence, sentence: str) -> Iterator[Condition]:
 
 
 def _subjects(
-    evidence: Evidence, before: str, sentence: str, kinds: set[str], rules: set[Rule]
+    evidence: Evidence, before: str, sentence: str, kinds: set[str], rules: set[ConditionRule]
 ) -> list[Place]:
     """The places of the parameter that is named last before the phrase, else of any that is, else of all."""
     places = [p for p, shape in evidence.domain.places.items() if kinds_of(shape) & kinds]

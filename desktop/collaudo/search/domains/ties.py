@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from collaudo.search.domains import conditions as table
-from collaudo.search.domains.domain import Domain
+from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.evidence import Evidence, Run
 from collaudo.search.domains.places import Arguments, Place
 from collaudo.values import Kind, Value, equal, freeze
@@ -16,7 +16,7 @@ _LEAST_UNAFFECTED = 0.3
 _SETTLES_TIES = re.compile(r"(?<![a-z])(?<!no )(ties?|first|last|earlie\w+|stable|leftmost)(?![a-z])", re.I)
 
 
-def has_tie(domain: Domain, arguments: Arguments, run: Run) -> bool:
+def has_tie(domain: InputDomain, arguments: Arguments, run: Run) -> bool:
     """Whether the input breaks one of the domain's conditions against ties."""
     places = [condition.place for condition in domain.conditions if condition.rule is table.NO_TIES]
     return any(other_result(place, arguments, run) for place in places)
