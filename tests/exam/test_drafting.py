@@ -160,7 +160,7 @@ def test_cases_keep_to_what_the_task_settles(drafted, tmp_path):
     assert draft.helpers == ["by_price"] and "by_price" not in (tmp_path / "set/stub.py").read_text()
     assert draft.wrong_examples == ['cheapest_first([("rye", 8), ("oat", 19)])']
     text = (tmp_path / "set/test.dsl").read_text()
-    assert "? [('rye', 8), ('oat', 19)] " in text and len(text) < 20_000
+    assert "? [('rye', 8), ('oat', 19)] " in text and max(map(len, text.splitlines())) < 400
 
 
 MONEY = """

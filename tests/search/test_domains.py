@@ -50,6 +50,13 @@ def test_order_that_the_examples_share_by_accident_is_dropped(body):
     assert SORTED not in inferred(f"def f(xs): return {body}", *RISING_LISTS)
 
 
+@pytest.mark.parametrize("field", [0, 1])
+def test_a_sort_is_not_given_sorted_records_only(field):
+    calls = ([("a", 1), ("b", 4), ("c", 6)],), ([("d", 2), ("e", 3)],)
+    lines = inferred(f"def f(xs): return sorted(xs, key=lambda x: x[{field}])", *calls)
+    assert f"xs[*][{field}] are all different" in lines and not any("sorted" in line for line in lines)
+
+
 @pytest.mark.parametrize("body", ["xs[0] + 1", "max([0, *xs])", "min(xs, default=None)"])
 def test_the_empty_list_is_left_out_where_it_crashes_or_gives_a_leftover(body):
     assert "xs is not empty" in inferred(f"def f(xs): return {body}", *RISING_LISTS)

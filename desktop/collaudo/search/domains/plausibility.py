@@ -191,8 +191,15 @@ class Plausibility:
     def _is_sorted(self, condition: Condition) -> bool:
         """People write [1, 2, 3] without thinking. It counts if the function's comparisons depend on it."""
         place = condition.place
-        is_compared = any(one.is_within(place) for one, _ in self._compared.by_size)
-        return self._pairs(place) >= 2 and is_compared and self._order_matters(place)
+        # Tuples are in order by their first field.
+        is_compared = any(one in (place, place / 0) for one, _ in self._compared.by_size)
+        if self._pairs(place) < 2 or not is_compared:
+            return False
+        # Order also decides between equal items, as in any sort, but that is no reason to keep it.
+        whole = Place(place.parameter)
+        inner = [one for one in self._domain.places if one.is_within(whole) and one.depth == 1]
+        untied = [one for one in self._inputs if all(Condition(table.DISTINCT, p).holds(one) for p in inner)]
+        return any(other_result(whole, one, self._run) for one in untied[:40])
 
 
 def _family(value: Value) -> Kind:
