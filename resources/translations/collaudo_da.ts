@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>A match on {name} is running. Finish it first: these tests are yours to write.</source>
-        <extracomment>game/running.py</extracomment>
+        <extracomment>game/generator_lock.py</extracomment>
         <translation>En kamp om {name} er i gang. Afslut den først: de tests skal du selv skrive.</translation>
     </message>
     <message>
@@ -5976,6 +5976,11 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>The condition &apos;{line}&apos; of {name} is not understood. Word it like &apos;{nearest}&apos;, or as a Python expression about the parameters.</source>
         <extracomment>exam/drafting/inputs.py</extracomment>
         <translation>Betingelsen &apos;{line}&apos; for {name} kan ikke forstås. Skriv den som &apos;{nearest}&apos; eller som et Python-udtryk om parametrene.</translation>
+    </message>
+    <message>
+        <source>A test of it could change a file of yours: {target}</source>
+        <extracomment>sandbox/messages.py</extracomment>
+        <translation>En test af den kunne ændre en af dine filer: {target}</translation>
     </message>
 </context>
 </TS>

@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>A match on {name} is running. Finish it first: these tests are yours to write.</source>
-        <extracomment>game/running.py</extracomment>
+        <extracomment>game/generator_lock.py</extracomment>
         <translation>È in corso una partita su {name}. Prima finiscila: questi test tocca a te scriverli.</translation>
     </message>
     <message>
@@ -5976,6 +5976,11 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>The condition &apos;{line}&apos; of {name} is not understood. Word it like &apos;{nearest}&apos;, or as a Python expression about the parameters.</source>
         <extracomment>exam/drafting/inputs.py</extracomment>
         <translation>La condizione &apos;{line}&apos; di {name} non è chiara. Scrivila come &apos;{nearest}&apos;, o come espressione Python sui parametri.</translation>
+    </message>
+    <message>
+        <source>A test of it could change a file of yours: {target}</source>
+        <extracomment>sandbox/messages.py</extracomment>
+        <translation>Un suo test potrebbe modificare un tuo file: {target}</translation>
     </message>
 </context>
 </TS>

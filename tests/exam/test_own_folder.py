@@ -49,6 +49,11 @@ RIGHT = {
         "a.py": HALF + "import threading\nthreading.stack_size(300 * 2**20)\ndef double(n):\n"
         " for _ in range(20):\n  (one := threading.Thread(target=int)).start(); one.join()\n return 2 * n"
     },
+    "delegates": {"a.py": HALF + "import b\ndef double(n): return b.double(n)", "b.py": DOUBLE},
+    "moves": {
+        "a.py": HALF + "import os\nos.chdir('d')\ndef double(n): return n * len(open('k').read())",
+        "d/k": "xx",
+    },
     "unused import": {"a.py": "import matplotlibb.pyplot as plt\n" + HALF + DOUBLE},
 }
 FLAGGED = {
@@ -62,6 +67,12 @@ FLAGGED = {
         "numpie",
     ),
     "forgotten": ({"a.py": HALF + "K = open('k.txt').read()\ndef double(n): return K"}, "reads k.txt"),
+    "caught": ({"a.py": HALF + "def double(n):\n try: import numpie\n except ImportError: return"}, "numpie"),
+    "misnamed": (
+        {"a.py": HALF + "def double(n):\n try: open('kk.txt')\n except OSError: return", "k.txt": ""},
+        "reads kk.txt",
+    ),
+    "oracle": ({"a.py": HALF + "def double(n): return 0", "test_a.py": "import a\n" + DOUBLE}, "ambiguous"),
     "full disk": ({"a.py": HALF + "def double(n): raise OSError(28, 'No space')"}, "This PC could not"),
     "thread": (
         {"a.py": HALF + "import threading as t\ndef double(n): t.stack_size(2**30); t.Thread().start()"},
@@ -69,7 +80,7 @@ FLAGGED = {
     ),
     "pool": ({"a.py": HALF + "import os\ndef double(n): os.system('true')"}, "The sandbox refused"),
     "rivals": (
-        {"a.py": HALF + "double = lambda n: 2 * n", "old.py": "def double(n): return 4"},
+        {"a.py": HALF + "double = lambda n: 2 * n", "old.py": "def double(n): return 5"},
         "a.py, old.py",
     ),
     "one broken": ({"a.py": HALF, "b.py": "def double(n) return"}, "b.py, line 1"),
@@ -123,6 +134,11 @@ def test_files_left_from_experiments_neither_help_nor_hinder(graded):
         "Bo": {"a.py": count + "def log(path): return None", "out.txt": "x"},
     }
     assert graded(students, cases) == {"Ada": (2, None), "Bo": (1, None)}
+
+
+def test_a_students_edited_stub_is_their_own(graded):
+    files = {"a.py": "from stub import K\ndef double(n): return K * n\n" + HALF, "stub.py": "K = 2"}
+    assert graded({"Ada": files}, stub="def double(n): ...") == {"Ada": (2, None)}
 
 
 def test_practice_uses_the_answers_folder_and_leaves_it_alone(make_set, write, tmp_path):

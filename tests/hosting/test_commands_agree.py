@@ -88,6 +88,6 @@ def test_generated_tests_bring_their_data_and_never_write_in_the_users_folder(fo
     done = collaudo("generate", "game.py", "--executions", 200, "--output", "test_game.py")
     source = (folder / "test_game.py").read_text()
     assert '"cake"' in source and "word(" in source and "save(" not in source
-    assert "write outside its own folder" in " ".join((done.stdout + done.stderr).split())
+    assert "could change a file of yours" in " ".join((done.stdout + done.stderr).split())
     assert subprocess.run([sys.executable, "-m", "pytest", "-q", "test_game.py"], cwd=folder).returncode == 0
     (folder / "started.log").unlink()

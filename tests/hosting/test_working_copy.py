@@ -51,6 +51,7 @@ operations = st.one_of(
                 "Path({}).read_text()", "Path({}).write_text('new')", "open({}, 'a').write('+')",
                 "os.path.exists({})", "os.path.isdir({})", "sorted(os.listdir({}))", "os.remove({})",
                 "os.mkdir({})", "os.rmdir({})", "shutil.rmtree({})", "sorted(glob.glob({} + '/*.txt'))",
+                "sorted((top, sorted(files)) for top, _, files in os.walk({}))",
             ]
         ),
         paths,
@@ -82,7 +83,7 @@ def test_a_copy_behaves_as_a_real_folder_and_can_be_put_back(tmp_path_factory, f
 def test_only_what_is_used_is_copied(tmp_path):
     lay(tmp_path, {f"{number}.txt": str(number) for number in range(300)})
     with copy_of(tmp_path) as evaluate:
-        assert evaluate("open(f'{2 * 21}.txt').read()") == "'42'"
+        assert evaluate("len(os.listdir()), open(*glob.glob('42.*')).read()") == "(300, '42')"
         assert [path.name for path in evaluate.folder.rglob("*.txt")] == ["42.txt"]
 
 
@@ -147,3 +148,32 @@ def test_a_call_is_reported(tmp_path, call, report):
     with copy_of(tmp_path) as evaluate:
         fields = "(lambda r: (r.result, r.printed, r.slept, r.questions))"
         assert evaluate(f"{fields}(host.call(lambda: {call}))") == report
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links and dir_fd")
+def test_links_stay_links_and_open_folders_can_be_walked(tmp_path):
+    (lay(tmp_path) / "d/up").symlink_to("..")
+    (tmp_path / "alias.txt").symlink_to("d/c.txt")
+    with copy_of(tmp_path) as evaluate:
+        assert evaluate("Path('d/up/alias.txt').write_text('new'), open('d/c.txt').read()") == "(3, 'new')"
+        assert (
+            evaluate("[len(files) for _, _, files, _ in os.fwalk()], len(list(os.walk('.')))")
+            == "([3, 1, 1], 3)"
+        )
+        evaluate("copy.restore()")
+        assert evaluate("open('alias.txt').read()") == "'C'"
+
+
+def test_modules_beside_the_code_are_listed_and_can_be_rewritten(tmp_path):
+    with copy_of(lay(tmp_path, {"plugins/one.py": "x = 1"})) as evaluate:
+        evaluate("sys.path.append(os.path.abspath('plugins'))")
+        assert (
+            evaluate("[each.name for each in __import__('pkgutil').iter_modules(sys.path[-1:])]") == "['one']"
+        )
+        assert evaluate("Path('plugins/one.py').write_text('x = 2'), __import__('one').x") == "(5, 2)"
+
+
+def test_a_mock_of_os_does_not_disturb_the_copy(tmp_path):
+    with copy_of(lay(tmp_path)) as evaluate:
+        evaluate("vars(os).update(lstat=None, getcwd=None), vars(os.path).update(abspath=None, join=None)")
+        assert evaluate("open('d/c.txt', 'a').write('+'), open('d/c.txt').read()") == "(1, 'C+')"

@@ -1,4 +1,4 @@
-"""What a set's `extra.py` makes its own predicates from.
+"""Helpers with which a set's `extra.py` writes predicates of its own.
 
 A predicate is a function that takes a case's input, and returns a test and a list of what was expected.
 """

@@ -50,9 +50,12 @@ class Answer(Struct, frozen=True):
 
 
 class Obstacle(Struct, frozen=True, array_like=True):
-    """Something that kept an answer from running, and that need not be the fault of its code."""
+    """Something that kept an answer from running, and that need not be the fault of its code.
 
-    kind: Literal["no_library", "other_library", "no_data", "machine", "refused"]  # a key of the wording
+    Its kind is a key of the report's wording.
+    """
+
+    kind: Literal["no_library", "other_library", "no_data", "encoding", "machine", "refused"]
     detail: str
 
 

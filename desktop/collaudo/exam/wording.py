@@ -62,8 +62,12 @@ _SENTENCES = {
         "A library on this PC may be another version than the student's: {detail}.",
     ),
     "no_data": (
-        "Besvarelsen læser {detail}, som ikke er afleveret.",
-        "The answer reads {detail}, which was not handed in.",
+        "Besvarelsen læser {detail}, og ingen fil med præcis det navn er afleveret.",
+        "The answer reads {detail}, and no file of just that name was handed in.",
+    ),
+    "encoding": (
+        "Besvarelsen læser en fil, der ikke er UTF-8. Det virker måske på den studerendes pc ({detail}).",
+        "The answer reads a file that is not UTF-8, which may work on the student's PC ({detail}).",
     ),
     "machine": (
         "Denne pc kunne ikke køre besvarelsen ({detail}). Prøv igen.",

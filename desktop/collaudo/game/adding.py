@@ -17,6 +17,7 @@ from collaudo.base.files import read_bytes, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.game.dependencies import files_needed_by
+from collaudo.game.generator_lock import decline_during_match
 from collaudo.game.library import (
     CLASS_CARD,
     ClassCard,
@@ -27,7 +28,6 @@ from collaudo.game.library import (
     load_library,
     parse_module,
 )
-from collaudo.game.running import decline_during_match
 from collaudo.hosting.importing import locate
 
 MAX_NAME = 40

@@ -10,9 +10,9 @@ from collaudo.base.files import read_source
 from collaudo.base.language import phrase, tr
 from collaudo.game.coaching import HintTarget, change
 from collaudo.game.conditions import conditions_for, function_at, must_be
+from collaudo.game.generator_lock import decline_during_match
 from collaudo.game.library import GameClass
 from collaudo.game.progress_events import boundary_of
-from collaudo.game.running import decline_during_match
 from collaudo.game.setup import Setup
 from collaudo.game.standings import ranked_robots, robot_mutation
 from collaudo.measure.results import Colour, Gap, GapKind, Measurement, Mutant, MutantStatus, Outcome

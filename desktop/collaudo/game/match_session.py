@@ -12,8 +12,8 @@ from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.beginner_mistakes import oversights
 from collaudo.game.coaching import failure_notes
+from collaudo.game.generator_lock import source_digest
 from collaudo.game.progress_events import UntimedEvent, events_of_tests
-from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, robot_folders
 from collaudo.measure.results import Measurement, UnsavedTests
 from collaudo.store.match_lock import MatchLock

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.game import rules
+from collaudo.game.generator_lock import source_digest
 from collaudo.game.guide import STARTER
 from collaudo.game.library import load_library, starter_tests
 from collaudo.game.match_session import MatchSession, with_totals
-from collaudo.game.running import source_digest
 from collaudo.game.setup import Setup, class_setup, training_setup
 from collaudo.store.match_lock import lock_match
 from collaudo.store.records import Match, MatchOutcome, Mode, Work

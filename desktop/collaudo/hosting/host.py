@@ -1,4 +1,4 @@
-"""Calls other people's code, and reports what it did: its result, its error, its output and its conduct."""
+"""Calls other people's code with `input` and `time.sleep` replaced, and reports what it did."""
 
 import builtins
 import sys
@@ -18,6 +18,8 @@ from collaudo.sandbox import Forbidden, Link, Refusal
 from collaudo.sandbox.streams import Collector
 
 MAX_QUESTIONS = 20
+
+_PROJECT_FILES = "pyproject.toml", "setup.py", "setup.cfg", "pytest.ini"
 
 _real_input = builtins.input
 
@@ -51,13 +53,13 @@ class Workspace:
         return mount
 
     def open_module(self, path: Path, project: Path | None = None, starts: Sequence[Path] = ()) -> Mount:
-        """Copies a module's project, by default the folder from which it is imported, and goes into the copy.
+        """Copies a module's project, and goes into the copy.
 
         The current folder is the first of `starts`, or else the module's own. People run their code from any
         of these, so a relative name that is missing in the one is looked for in the others.
         """
         name, root = locate(path)
-        mount = self.copy.mount(project or root)
+        mount = self.copy.mount(project or _project_around(root))
         self.modules.adopt(mount)
         # The module may lie outside its tests' project.
         own = mount if root.is_relative_to(mount.original) else self.copy.mount(root)
@@ -66,6 +68,14 @@ class Workspace:
         folders = [*starts, path.parent, root]
         self.copy.enter(mount.copy_of(folders[0]), folders[1:])
         return mount
+
+
+def _project_around(root: Path) -> Path:
+    """`root` is the folder from which a module is imported. Its project may begin above that."""
+    for folder in root, *root.parents[:LEVELS_ABOVE]:
+        if any((folder / name).is_file() for name in _PROJECT_FILES):
+            return folder
+    return root.parent if root.name == "src" else root
 
 
 class Host(Workspace):

@@ -1,4 +1,4 @@
-"""Interrupts what the step budget cannot see: a wait, or a long run in C or in another module."""
+"""A timer that interrupts a call which hangs where no step budget can see it, as in C or in a wait."""
 
 import _thread
 import signal

@@ -11,15 +11,17 @@ from dataclasses import dataclass, field
 from io import FileIO
 
 # Bound now, because a test may be mocking `os` at the moment when a file has to be copied.
-from os import listdir, lstat, mkdir, stat_result, symlink, utime
+from os import DirEntry, chmod, lstat, mkdir, scandir, stat_result, symlink, utime
 from os import stat as status_of
 from os.path import dirname, join, normcase, split
 from shutil import copyfileobj
 
+from collaudo.base import unmocked
 from collaudo.sandbox import Link
+from collaudo.sandbox.access import is_within, real
 
 MAX_EAGER_BYTES = 32 * 2**20
-"""Of files that are copied before anything opens them, as when their folder is listed."""
+"""Of files that are copied before anything opens them, as for a library written in C."""
 MAX_EAGER_FILES = 2000
 
 Signature = tuple[int, int, int]
@@ -37,6 +39,8 @@ class CopiedFile:
     signature: Signature
     is_placeholder: bool
     """It has the right name and size, and gets its content when it is opened."""
+    is_read_only: bool = False
+    """It is too large to copy, and so only a link to the original."""
 
 
 @dataclass
@@ -52,6 +56,8 @@ class CopiedFolder:
 class LazyCopy:
     def __init__(self, link: Link) -> None:
         self.root = CopiedFolder(link.folder, [])
+        self.has_links = False
+        """Whether a path in the copy may lead somewhere else than it says."""
         self._access = link.access
         self._max_file_bytes = link.limits.file_mb * 2**20
         self._eager_bytes_left = MAX_EAGER_BYTES
@@ -78,23 +84,37 @@ class LazyCopy:
             if signature_of(path) == file.signature:
                 file.signature = _copy_file(file.original, path, "w", status_of(file.original))
 
-    def list_folder(self, folder: CopiedFolder) -> list[str]:
-        """Makes every entry of the original appear in the copy, and gives their names."""
-        names: list[str] = []
-        if folder.originals and self._may_read(folder.originals[0]):
-            with suppress(OSError):
-                names = sorted(listdir(folder.originals[0]))
-        for name in names:
-            self._entry(folder, name, is_eager=True)
-        folder.is_listed = True
-        return names
+    def waiting_in(self, folder: CopiedFolder) -> "list[DirEntry[str]]":
+        """The entries of the original that have not been copied yet, without those that are hidden."""
+        if not folder.originals or not self._may_read(original := folder.originals[0]):
+            return []
+        hidden = {self._all_jobs, *self._access.hidden}
+        start = real(original)
+        waiting = []
+        with suppress(OSError), scandir(original) as entries:
+            for entry in entries:
+                key = normcase(entry.name)
+                is_hidden = (
+                    not self._may_read(entry.path) if entry.is_symlink() else join(start, key) in hidden
+                )
+                if key not in folder.entries and not is_hidden and (entry.is_file() or entry.is_dir()):
+                    waiting.append(entry)
+        return waiting
 
-    def copy_tree(self, top: CopiedFolder, max_files: float = MAX_EAGER_FILES) -> list[CopiedFolder]:
+    def list_folder(self, folder: CopiedFolder, max_files: int | None = None) -> int:
+        """Makes the entries of the original appear in the copy, and says how many that were."""
+        names = sorted(entry.name for entry in self.waiting_in(folder))
+        for name in names[:max_files]:
+            self._entry(folder, name, is_eager=True)
+        folder.is_listed = names[:max_files] == names
+        return len(names[:max_files])
+
+    def copy_tree(self, top: CopiedFolder, max_files: int = MAX_EAGER_FILES) -> list[CopiedFolder]:
         """Lists a folder and those inside it, the shallowest first. Gives the folders that it listed."""
         waiting, listed, count = deque([top]), [], 0
         while waiting and count < max_files:
             folder = waiting.popleft()
-            count += len(self.list_folder(folder))
+            count += self.list_folder(folder, max_files - count)
             listed.append(folder)
             waiting += [entry for entry in folder.entries.values() if isinstance(entry, CopiedFolder)]
         return listed
@@ -118,6 +138,8 @@ class LazyCopy:
             if original == self._all_jobs or not self._may_read(original):
                 continue
             with suppress(FileExistsError):
+                if link := self._copy_link(original, path):
+                    return link
                 if stat.S_ISDIR(status.st_mode):
                     mkdir(path)
                     return CopiedFolder(path, [original])
@@ -125,12 +147,25 @@ class LazyCopy:
                     return self._copy_regular(original, path, status, is_eager)
         return None
 
+    def _copy_link(self, original: str, path: str) -> CopiedFile | None:
+        """A link to something that the copy holds too stays a link. Any other is followed."""
+        if sys.platform == "win32" or not stat.S_ISLNK(lstat(original).st_mode):
+            return None
+        top = self.root.entries[path[len(self.root.path) + 1 :].partition("/")[0]]
+        assert isinstance(top, CopiedFolder)
+        target, outermost = real(original), real(top.originals[0])
+        if not is_within(target, outermost):
+            return None
+        self.has_links = True
+        symlink(unmocked.path.normpath(join(top.path, unmocked.path.relpath(target, outermost))), path)
+        return CopiedFile(original, signature_of(path), is_placeholder=False)
+
     def _copy_regular(self, original: str, path: str, status: stat_result, is_eager: bool) -> CopiedFile:
         if status.st_size > self._max_file_bytes and sys.platform != "win32":
             # The sandbox lets no file grow so large. Through a link it can be read, but not changed.
             self._access.links.add(path)
             symlink(original, path)
-            return CopiedFile(original, signature_of(path), is_placeholder=False)
+            return CopiedFile(original, signature_of(path), is_placeholder=False, is_read_only=True)
         if not is_eager or status.st_size <= self._eager_bytes_left:
             if is_eager:
                 self._eager_bytes_left -= status.st_size
@@ -151,5 +186,7 @@ def _copy_file(original: str, path: str, mode: str, status: stat_result) -> Sign
     """The copy keeps the original's date, so any later write shows in its signature."""
     with FileIO(original) as source, FileIO(path, mode) as target:
         copyfileobj(source, target)
+    if status.st_mode & stat.S_IXUSR:
+        chmod(path, status.st_mode | stat.S_IWUSR)
     utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
     return signature_of(path)

@@ -1,4 +1,4 @@
-"""Makes a user's modules believe that they lie in the working copy.
+"""Points the `__file__` of each of a user's modules into the working copy.
 
 Code is read from the originals, so tracebacks and coverage name the user's real files, and nothing has to be
 copied for an import. Only `__file__` points into the copy, and with it every path that is built from it.
@@ -6,11 +6,14 @@ copied for an import. Only `__file__` points into the copy, and with it every pa
 
 import os
 import sys
-from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
-from os.path import abspath
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import spec_from_file_location
+from os.path import abspath, join
 from types import ModuleType
 from typing import Any
 
+from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.working_copy import Mount, WorkingCopy
 from collaudo.sandbox.access import is_within
 
@@ -24,7 +27,9 @@ class ModuleFiles:
         self._copy = copy
         self._libraries = [entry for entry in sys.path if entry]
         self._homes: dict[str, Mount] = {}
-        self._path_hooks = list(sys.path_hooks)
+        self._written: set[str] = set()
+        self._find_in_folder = sys.path_hooks[-1]
+        copy.listeners.append(self._notice_written_module)
         sys.path_hooks.insert(0, self._finder_for)
         place_modules_of(SourceFileLoader)
 
@@ -48,31 +53,31 @@ class ModuleFiles:
         if isinstance(file, str) and not self._copy.mount_holding(file) and (mount := self.mount_of(file)):
             module.__file__ = mount.copy_of(file)
 
-    def _finder_for(self, entry: str) -> "_FinderInCopy":
+    def find_spec(
+        self, name: str, folders: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        """Finds a module that the code has written itself, which exists only in the copy."""
+        for entry in sys.path if folders is None else folders:
+            file = join(abspath(entry), name.rpartition(".")[2] + ".py")
+            if not self._copy.mount_holding(file) and (mount := self.mount_of(file)):
+                file = mount.copy_of(file)
+            if file in self._written and os.path.isfile(file):
+                return spec_from_file_location(name, file)
+        return None
+
+    def _notice_written_module(self, use: FileUse, path: str) -> None:
+        if use is FileUse.WRITE and path.endswith(".py") and self._copy.mount_holding(path):
+            self._written.add(path)
+            if self not in sys.meta_path:
+                sys.meta_path.insert(0, self)
+
+    def _finder_for(self, entry: str) -> Any:
         """For a folder of the copy on `sys.path`, as after `sys.path.append(os.path.dirname(__file__))`."""
         folder = abspath(entry)
         mount = self._copy.mount_holding(folder)
-        if not mount or not os.path.isdir(folder):
+        if not mount:
             raise ImportError
-        hook = self._path_hooks[-1]
-        with self._copy.unwatched():
-            # The copy comes second, for a module that the code has written itself.
-            folders = filter(os.path.isdir, (mount.original_of(folder), folder))
-            return _FinderInCopy(self._copy, [hook(each) for each in folders])
-
-
-class _FinderInCopy:
-    def __init__(self, copy: WorkingCopy, finders: list[Any]) -> None:
-        self._copy = copy
-        self._finders: list[FileFinder] = finders
-
-    def find_spec(self, name: str, target: ModuleType | None = None) -> ModuleSpec | None:
-        with self._copy.unwatched():
-            return next(filter(None, (finder.find_spec(name, target) for finder in self._finders)), None)
-
-    def invalidate_caches(self) -> None:
-        for finder in self._finders:
-            finder.invalidate_caches()
+        return self._find_in_folder(mount.original_of(folder))
 
 
 _current: ModuleFiles | None = None

@@ -15,7 +15,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from importlib.machinery import EXTENSION_SUFFIXES
 from io import FileIO
-from os import chdir, listdir, sep
+from os import chdir, getcwd, listdir, scandir, sep
 from os.path import dirname, isdir, join, normcase, normpath, split
 from pathlib import Path
 from threading import RLock
@@ -23,8 +23,10 @@ from typing import Any, NamedTuple
 
 from collaudo.hosting.file_use import FileListener, FileUse, watch_files
 from collaudo.hosting.lazy_copy import CopiedFile, CopiedFolder, LazyCopy, Signature, signature_of
+from collaudo.hosting.listing import list_without_copying
 from collaudo.sandbox import Forbidden, Link
-from collaudo.sandbox.access import is_within
+from collaudo.sandbox.access import is_within, real
+from collaudo.sandbox.guard import database_file
 
 LEVELS_ABOVE = 3
 """How far `../` leads above a copied folder. What lies there can be read, but not changed."""
@@ -36,6 +38,7 @@ FolderState = Mapping[str, bytes | str]
 UNCHANGED: FolderState = {}
 
 _TMP_PATH = "pytest-of-"  # pytest looks after the folders of its `tmp_path` itself
+_MOST_LINKS = 40
 _EARLIER_NS = 10 * 10**9
 _LONG_AGO_NS = 10**18
 
@@ -81,7 +84,9 @@ class WorkingCopy:
         self._has_native_code = False
         self._has_moved = False
         watch_files(link, self._prepare)
-        link.observe(["import"], self._notice_import)
+        list_without_copying(self._list)
+        link.observe(["import", "sqlite3.connect"], self._notice_native_code)
+        link.observe(["os.symlink"], self._notice_link)
         link.observe(["os.chdir"], self._notice_move)
 
     def mount(self, original: Path, levels_above: int = LEVELS_ABOVE) -> Mount:
@@ -156,12 +161,16 @@ class WorkingCopy:
                 result[path] = FOLDER
         return result
 
+    def holds(self, path: str) -> bool:
+        with self.unwatched():
+            self._lazy.entry_at(path)
+            return os.path.lexists(path)
+
     def remove(self, name: str) -> None:
         """Takes a file or folder out of the current folder, until the next `restore`."""
         path = normpath(join(self.path, name))
         with self.unwatched():
-            self._lazy.entry_at(path)
-            if os.path.lexists(path):
+            if self.holds(path):
                 self._written_folders.add(dirname(path))
                 _remove(path)
 
@@ -221,8 +230,39 @@ class WorkingCopy:
                     # The system goes into `a` before it comes out again in `a/../b`.
                     self._lazy.entry_at(normpath(path.partition(f"{sep}..")[0]))
                     self._copy_for(use, plain)
+                    if self._lazy.has_links:
+                        self._follow_links(use, plain)
             finally:
                 self._is_busy = False
+
+    def _follow_links(self, use: FileUse, path: str) -> None:
+        """Each link that is copied may lead on to another."""
+        __tracebackhide__ = True
+        for _ in range(_MOST_LINKS):
+            # Moving a link moves nothing of what it leads to.
+            use = FileUse.LOOK if use is FileUse.MOVE and os.path.islink(path) else use
+            if (target := real(path)) == path or not target.startswith(self._inside):
+                return
+            self._copy_for(use, path := target)
+
+    def _list(self, name: str) -> "tuple[list[os.DirEntry[str]], list[os.DirEntry[str]]] | None":
+        """See `listing.ListFolder`."""
+        with self._lock:
+            if self._is_busy:
+                return None
+            path = join(getcwd(), name)
+            self._prepare(FileUse.LOOK, path)
+            with self.unwatched():
+                path = real(path) if self._lazy.has_links else normpath(path)
+                folder = self._lazy.entry_at(path) if path.startswith(self._inside) else None
+                if not isinstance(folder, CopiedFolder) or not self._needs_listing(folder):
+                    return None
+                for listener in self.listeners:
+                    listener(FileUse.LIST, path)
+                present = list(scandir(name))
+                names = {normcase(entry.name) for entry in present}
+                waiting = self._lazy.waiting_in(folder)
+                return present, [entry for entry in waiting if normcase(entry.name) not in names]
 
     def _copy_for(self, use: FileUse, path: str) -> None:
         __tracebackhide__ = True
@@ -231,9 +271,12 @@ class WorkingCopy:
             return
         if use is FileUse.MOVE or (use is FileUse.WRITE and not isinstance(entry, CopiedFolder)):
             mount = self.mount_holding(path)
-            if mount and not path.startswith(mount.copy + sep):
+            is_too_large = isinstance(entry, CopiedFile) and entry.is_read_only
+            if mount and (is_too_large or not path.startswith(mount.copy + sep)):
                 self._link.refuse(Forbidden.WRITE, mount.original_of(path))
-            self._written_folders.add(dirname(path))
+            # Through a link, it is another folder that changes. That has its own turn.
+            if not self._lazy.has_links or real(dirname(path)) == normcase(dirname(path)):
+                self._written_folders.add(dirname(path))
         if isinstance(entry, CopiedFile):
             self._lazy.fill(path, entry)
         elif entry and use is FileUse.MOVE:
@@ -246,21 +289,28 @@ class WorkingCopy:
 
     def _copy_whole(self, top: CopiedFolder) -> None:
         """Before a folder is moved: under its new name, nothing would say where its files come from."""
-        for folder in self._lazy.copy_tree(top, max_files=float("inf")):
+        for folder in self._lazy.copy_tree(top, max_files=sys.maxsize):
             self._written_folders.add(folder.path)
             for name, entry in folder.entries.items():
                 if isinstance(entry, CopiedFile):
                     with suppress(FileNotFoundError):
                         self._lazy.fill(join(folder.path, name), entry)
 
-    def _notice_import(self, event: str, arguments: tuple[Any, ...]) -> None:
-        """A library written in C opens files without notice, so they are copied when one is loaded."""
-        name, file = arguments[:2]
-        is_native = isinstance(file, str) and file.endswith(tuple(EXTENSION_SUFFIXES))
-        if is_native and not self._has_native_code and name.partition(".")[0] not in sys.stdlib_module_names:
+    def _notice_native_code(self, event: str, arguments: tuple[Any, ...]) -> None:
+        """A library written in C opens files without notice, so they are copied when one comes into use."""
+        if event == "import":
+            name, file = arguments[:2]
+            is_extension = isinstance(file, str) and file.endswith(tuple(EXTENSION_SUFFIXES))
+            is_native = is_extension and name.partition(".")[0] not in sys.stdlib_module_names
+        else:
+            is_native = bool(database_file(arguments[0])[0])  # SQL can `ATTACH` other files
+        if is_native and not self._has_native_code:
             self._has_native_code = True
             with self.unwatched():
                 self._copy_for_native_code()
+
+    def _notice_link(self, event: str, arguments: tuple[Any, ...]) -> None:
+        self._lazy.has_links = True
 
     def _copy_for_native_code(self) -> None:
         if self.mounts and isinstance(folder := self._lazy.entry_at(self.path), CopiedFolder):

@@ -13,8 +13,8 @@ from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
+from collaudo.game.generator_lock import source_digest
 from collaudo.game.library import load_library
-from collaudo.game.running import source_digest
 from collaudo.game.setup import robot_folders
 from collaudo.game.standings import robot_result
 from collaudo.lab.names import PROFILE_SUFFIX

@@ -1,4 +1,4 @@
-"""Where a child was when it ended. Both ends are here.
+"""Records a child's traceback when it is killed, and reads it in the parent.
 
 faulthandler writes the stack to a file, which it can do even from a crash or from inside `9**9**9`.
 """

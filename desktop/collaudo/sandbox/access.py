@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterable
 from functools import cache
 
+from collaudo.base import unmocked
+
 _SYSTEM = (
     "/usr", "/lib", "/lib64", "/etc", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu",
     "/sys/fs/cgroup", "/proc/cpuinfo", "/proc/meminfo",
@@ -12,7 +14,7 @@ _SYSTEM = (
 
 
 def real(path: str | bytes) -> str:
-    return os.path.normcase(os.path.realpath(os.fsdecode(path)))
+    return str(unmocked.path.normcase(unmocked.path.realpath(os.fsdecode(path))))
 
 
 def is_within(path: str, folder: str) -> bool:
@@ -55,7 +57,7 @@ class Access:
         while path not in self.readable:
             if path in self.hidden:
                 return False
-            path, name = os.path.split(path)
+            path, name = unmocked.path.split(path)
             if not name:
                 return self.reads_by_default
         return True

@@ -1,4 +1,4 @@
-"""The ways in which a child ends before its answer, each able to describe itself."""
+"""Why a child ended early, with a message for each cause."""
 
 import enum
 import signal

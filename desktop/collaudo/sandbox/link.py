@@ -1,4 +1,4 @@
-"""What a job has of the sandbox: the pipe to the parent, what was printed, and what was refused."""
+"""A job's connection to its parent, which also keeps the job's output and the actions refused to it."""
 
 import io
 import os

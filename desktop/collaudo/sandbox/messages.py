@@ -38,6 +38,7 @@ class Forbidden(enum.StrEnum):
     SOCKET = "socket"
     PROGRAM = "program"
     SYSTEM = "system"
+    REAL_FILE = "real file"
 
 
 _REFUSALS = {
@@ -45,6 +46,7 @@ _REFUSALS = {
         "It called input(), but nobody can type while it runs. Pass the value as an argument."
     ),
     Forbidden.WRITE: phrase("It tried to write outside its own folder: {target}"),
+    Forbidden.REAL_FILE: phrase("A test of it could change a file of yours: {target}"),
     Forbidden.READ: phrase("It tried to read a file that is closed to it: {target}"),
     Forbidden.SOCKET: phrase("It tried to open a socket, and the network is closed to it."),
     Forbidden.PROGRAM: phrase("It tried to start another program, which is not allowed."),

@@ -18,6 +18,10 @@ class _LastingText(io.TextIOWrapper):
     def detach(self) -> Any:
         return self.buffer
 
+    def fileno(self) -> int:
+        """What is written there is collected too."""
+        return 1
+
 
 class Collector(_LastingBytes):
     """Keeps what is printed until it is taken. `grown` is told its size after each write."""

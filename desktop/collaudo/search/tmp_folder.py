@@ -48,9 +48,9 @@ class TmpFolder:
                 self.data_files.add(Path(path).relative_to(self.path).as_posix())
         # No fixture can redirect a path that was worked out at import, so a test would use the real file.
         elif is_within(path, self._home_at_import) and use is not FileUse.LOOK:
-            link.refuse(Forbidden.WRITE, "~" + path.removeprefix(self._home_at_import))
+            link.refuse(Forbidden.REAL_FILE, "~" + path.removeprefix(self._home_at_import))
         elif use in (FileUse.WRITE, FileUse.MOVE) and (mount := self._host.copy.mount_holding(path)):
-            link.refuse(Forbidden.WRITE, mount.original_of(path))
+            link.refuse(Forbidden.REAL_FILE, mount.original_of(path))
 
 
 def protect_descriptors(host: Host) -> None:

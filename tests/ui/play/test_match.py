@@ -10,10 +10,10 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from collaudo.base.errors import CollaudoError
+from collaudo.game.generator_lock import decline_during_match
 from collaudo.game.history import load_history
 from collaudo.game.library import load_library
 from collaudo.game.match_options import MatchOptions
-from collaudo.game.running import decline_during_match
 from collaudo.store import database
 from collaudo.store.records import BadgeKind, MatchOutcome, Mode
 from collaudo.store.store import FILE_NAME, Store

@@ -37,7 +37,7 @@ def run(
     as_json: JsonFlag = False,
 ) -> None:
     """Write pytest tests for a module. Ctrl-C ends the search and keeps what it found."""
-    from collaudo.game.running import decline_during_match
+    from collaudo.game.generator_lock import decline_during_match
     from collaudo.generate.destination import check_free, destination, save
     from collaudo.generate.generator import DEFAULT_SECONDS, Options, Progress, generate
 

@@ -9,7 +9,7 @@ import typer
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
-from collaudo.game.running import decline_during_match
+from collaudo.game.generator_lock import decline_during_match
 from collaudo.properties.checking import check_laws
 from collaudo.properties.proposing import DEFAULT_SECONDS, destination, propose
 from collaudo.properties.results import LawReport, LawStatus, Property

@@ -1,4 +1,4 @@
-"""A solution without its work: what students start from."""
+"""Makes the students' starter file, by taking the bodies out of a solution's functions."""
 
 import ast
 import copy

@@ -12,7 +12,7 @@ from collaudo.base.language import tr
 from collaudo.exam.answers import require_python
 from collaudo.exam.grading.file_kinds import PYTHON_FILE, stem_of
 from collaudo.exam.messages import Answer
-from collaudo.exam.names import bound_names, imported_modules, needed_statements
+from collaudo.exam.names import bound_names, needed_statements
 from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.running.statements import DEFINITIONS, fingerprint, is_blank
 
@@ -47,9 +47,10 @@ def answer_in(files: list[Entry], plan: MarkingPlan) -> Answer:
             homes[name] = found[0]
         elif found:
             rivals[name] = found
-    if not homes:
-        raise _ambiguous(sorted({path for found in rivals.values() for path in found}) or list(contents))
-    main, _ = Counter(homes.values()).most_common(1)[0]
+    candidates = [*homes.values(), *(path for found in rivals.values() for path in found)]
+    if not candidates:
+        raise _ambiguous(list(contents))
+    main, _ = Counter(candidates).most_common(1)[0]
     return Answer("", "", files=contents, left_out=left_out, homes=homes, rivals=rivals).centred_on(main)
 
 
@@ -71,13 +72,19 @@ class _Program:
         except _UNPARSABLE:
             return None
 
-    @cached_property
-    def imports(self) -> set[str]:
-        """Every word of what it imports: `from lib import helper` may name two of the student's files."""
-        statements = self._tree.body if self._tree else []
-        words = {word for name in imported_modules(statements) for word in name.split(".")}
-        aliases = (node for each in statements for node in ast.walk(each) if isinstance(node, ast.alias))
-        return words | {alias.name for alias in aliases}
+    def builds_on(self, other: "_Program") -> bool:
+        """Whether it takes all the other's names by `from other import *`, and so may replace some."""
+        return any(
+            isinstance(node, ast.ImportFrom)
+            and (node.module or "").rpartition(".")[2] == other.module
+            and node.names[0].name == "*"
+            for node in (self._tree.body if self._tree else [])
+        )
+
+    def imports(self, name: str) -> bool:
+        return self.mentions(name) and name not in bound_names(
+            self._tree.body if self._tree else [], imports=False
+        )
 
     def mentions(self, name: str) -> bool:
         """Whether it binds the name at all, if only by an import or as the stub does."""
@@ -98,19 +105,18 @@ class _Program:
 
 
 def _homes_of(name: str, stub: str, programs: list[_Program]) -> list[str]:
-    """The files in which to look for a name. More than one means that nobody can tell which is meant."""
-    by_work: dict[str, _Program] = {}  # so that copies count as one
+    """The files in which to look for a name. With more than one, each is marked."""
+    by_work: dict[tuple[str, str], _Program] = {}  # so that copies in one folder count as one
     for program in sorted(programs, key=lambda each: len(each.path)):
         if (work := program.work_on(name, stub)) is not None:
-            by_work.setdefault(work, program)
+            by_work.setdefault((program.path.rpartition("/")[0], work), program)
     authors = list(by_work.values())
-    # A file that imports another's function and then defines its own has the last word.
-    outermost = [one for one in authors if not any(one.module in o.imports for o in authors if o is not one)]
+    outermost = [one for one in authors if not any(other.builds_on(one) for other in authors)]
     if authors:
         return sorted(program.path for program in outermost or authors)
     # Nobody wrote it, but `from statistics import mean` is an answer too, and a stub is told that it is one.
     mentioning = [program for program in programs if program.mentions(name)]
-    mentioning.sort(key=lambda program: name not in program.imports)
+    mentioning.sort(key=lambda program: not program.imports(name))
     return [program.path for program in mentioning[:1]]
 
 

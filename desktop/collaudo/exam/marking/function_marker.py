@@ -60,10 +60,10 @@ class FunctionMarker:
         self._language = plan.set.outline.language
         self.problems: list[SetProblem] = []
         self.needs_a_look: list[str] = []
-        self.scores: list[float] = []  # not rounded, unlike those in the results
         self._uncompared: set[str] = set()  # the attributes that the current function's results lacked
 
-    def function(self, function: FunctionPlan) -> FunctionResult:
+    def function(self, function: FunctionPlan) -> tuple[FunctionResult, float]:
+        """The result, and its score before rounding."""
         tally = Tally(function, self._plan.set.config.counterexamples)
         self._uncompared = set()
         for tried in self.process.outcomes(function, tally.has_enough):
@@ -71,7 +71,7 @@ class FunctionMarker:
                 remark = tried.remark and say(
                     self._language, tried.remark, name=tried.name, found=tried.found
                 )
-                return not_run(function, Status(tried.status), remark)
+                return not_run(function, Status(tried.status), remark), 0
             verdict = self.passes(*tried)
             if verdict:
                 tally.passed += 1
@@ -80,14 +80,13 @@ class FunctionMarker:
             else:
                 tally.add_failure(*tried)
         if tally.status is Status.OMITTED:
-            return not_run(function, Status.OMITTED)
-        self.scores.append(tally.score)
+            return not_run(function, Status.OMITTED), 0
         self.needs_a_look += self._doubts(function, tally)
         shown = [
             counterexample(self._language, self._teacher, function.spec, *failure)
             for failure in self._shrunk(function, tally.shown)
         ]
-        return FunctionResult(
+        result = FunctionResult(
             name=function.spec.name,
             status=tally.status,
             passed=tally.passed,
@@ -99,6 +98,7 @@ class FunctionMarker:
             failed_lines=list(dict.fromkeys(tally.failed_lines.values())),
             not_run=tally.not_run,
         )
+        return result, tally.score
 
     def _doubts(self, function: FunctionPlan, tally: Tally) -> Iterator[str]:
         """The reasons why this function's points may be wrong."""

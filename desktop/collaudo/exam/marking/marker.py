@@ -23,6 +23,7 @@ from collaudo.exam.wording import say
 Progress = Callable[[int, str, FunctionResult | None], None]
 
 _MOST_REASONS = 20
+_MOST_RIVALS = 5
 _LEAST_FREE_BYTES = 2**20
 
 
@@ -59,6 +60,7 @@ class _AnswerMarking:
         self._markers: dict[str, FunctionMarker] = {}  # by the file's path
         self._unloadable: dict[str, tuple[str, int]] = {}  # the reason, and its line
         self._results: list[FunctionResult] = []
+        self._score = 0.0
         self._needs_a_look: list[str] = []
 
     def add(self, function: FunctionPlan) -> FunctionResult:
@@ -68,24 +70,43 @@ class _AnswerMarking:
     def _mark(self, function: FunctionPlan) -> FunctionResult:
         answer = self._answer
         names = [function.spec.name.partition(".")[0], *function.spec.to_write]
-        if contested := next((name for name in names if name in answer.rivals), None):
-            remark = say(self._language, "rivals", name=contested, files=listed(answer.rivals[contested]))
+        contested = next((name for name in names if name in answer.rivals), None)
+        if contested is None:
+            home = next((answer.homes[name] for name in names if name in answer.homes), answer.path)
+            result, score = self._mark_in(home, function)
+        else:
+            result, score = self._mark_rivals(contested, function)
+        self._score += score
+        return result
+
+    def _mark_rivals(self, name: str, function: FunctionPlan) -> tuple[FunctionResult, float]:
+        """Where several files define a name, it matters which is meant only if they earn different marks."""
+        paths = self._answer.rivals[name]
+        marks = [self._mark_in(path, function) for path in paths[:_MOST_RIVALS]]
+        result, score = min(marks, key=lambda mark: mark[1])
+        # A wrapper may combine names from several files, and not every combination has been tried.
+        is_settled = len(paths) <= _MOST_RIVALS and not function.spec.is_wrapper
+        if not is_settled or any(other != score for _, other in marks):
+            remark = say(self._language, "rivals", name=name, files=listed(paths))
             self._needs_a_look.append(remark)
-            return not_run(function, Status.OMITTED, remark)
-        path = next((answer.homes[name] for name in names if name in answer.homes), answer.path)
+            result = replace(result, remark=remark)
+        return result, score
+
+    def _mark_in(self, path: str, function: FunctionPlan) -> tuple[FunctionResult, float]:
+        """The result, and its score before rounding."""
         marker = self._marker_for(path)
         if not marker:
-            return not_run(function, Status.OMITTED)
+            return not_run(function, Status.OMITTED), 0
         try:
-            result = marker.function(function)
+            result, score = marker.function(function)
         except NotLoaded as fault:
             reason = not_loaded(self._language, marker.process.answer, fault.reason)
             self._unloadable[path] = reason, fault.reason.line
-            result = not_run(function, Status.OMITTED)
+            result, score = not_run(function, Status.OMITTED), 0
         obstacles, marker.process.obstacles = marker.process.obstacles, []
         if result.status is not Status.OK:
             self._needs_a_look += (say(self._language, one.kind, detail=one.detail) for one in obstacles)
-        return result if path == answer.path else replace(result, file=path)
+        return (result if path == self._answer.path else replace(result, file=path)), score
 
     def _marker_for(self, path: str) -> FunctionMarker | None:
         """None if the file cannot be loaded."""
@@ -116,7 +137,7 @@ class _AnswerMarking:
             reasons += self._doubts_about_failures()
         return ExamResult(
             file=answer.file,
-            score=round(sum(score for marker in markers for score in marker.scores), 6),
+            score=round(self._score, 6),
             max_score=plan.max_score,
             error="\n".join(reason for reason, _ in self._unloadable.values()) or None,
             set_problems=sorted({*plan.problems, *(each for marker in markers for each in marker.problems)}),

@@ -2,10 +2,12 @@
 
 import marshal
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 from types import CodeType
 
+from collaudo.base import unmocked
 from collaudo.exam.messages import CaseCall, FunctionSpec
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.working_copy import UNCHANGED, WorkingCopy
@@ -21,16 +23,20 @@ class CaseFolder:
     """
 
     def __init__(self, copy: WorkingCopy) -> None:
+        self.on_missing: Callable[[str], None] = lambda name: None
+        """Is told of each file that the code tries to read in vain, other than one that the case names."""
         self._copy = copy
+        self._folder_after_loading = copy.path
         self._spec: FunctionSpec | None = None
         self._state = UNCHANGED
         self._call: CaseCall | None = None
         self._cleared: set[str] = set()
-        copy.listeners.append(self._clear_if_named)
+        copy.listeners.append(self._notice)
 
     def begin_function(self, spec: FunctionSpec) -> None:
         """Forgets all that the code has written, and lays the task's files."""
         self._spec = spec
+        self._folder_after_loading = self._copy.path
         self._state = self._copy.with_files(spec.files)
         self._copy.restore(self._state)
 
@@ -38,6 +44,7 @@ class CaseFolder:
         """The code may need what it wrote as it was loaded, but the task's files stay as the set has them."""
         assert self._spec
         self._state = self._copy.with_files(self._spec.files, self._copy.save())
+        self._folder_after_loading = os.getcwd()
 
     def begin_case(self, spec: FunctionSpec) -> None:
         if self._spec is None or self._spec.files != spec.files:
@@ -53,6 +60,12 @@ class CaseFolder:
         self._copy.lists_originals = not has_own_files
         for name in call.collect:
             self._clear(name)
+        # A top-level `os.chdir` lasts, unless the set has a use for the folder.
+        if self._folder_after_loading != self._copy.path and not (
+            has_own_files or call.collect or call.effects
+        ):
+            with suppress(OSError):
+                os.chdir(self._folder_after_loading)
 
     def end_call(self) -> None:
         self._call = None
@@ -76,11 +89,15 @@ class CaseFolder:
         except OSError:
             return None
 
-    def _clear_if_named(self, use: FileUse, path: str) -> None:
-        if self._call and path.startswith(self._copy.path + os.sep):
-            name = path[len(self._copy.path) + 1 :].replace(os.sep, "/")
-            if name in _texts_in(marshal.loads(self._call.code)):
-                self._clear(name)
+    def _notice(self, use: FileUse, path: str) -> None:
+        if not self._copy.mount_holding(path):
+            return
+        name = unmocked.path.relpath(path, self._copy.path).replace(os.sep, "/")
+        is_inside = path.startswith(self._copy.path + os.sep)
+        if is_inside and self._call and name in _texts_in(marshal.loads(self._call.code)):
+            self._clear(name)
+        elif use is FileUse.READ and name not in self._cleared and not self._copy.holds(path):
+            self.on_missing(name)
 
     def _clear(self, name: str) -> None:
         laid = self._spec.files if self._spec else {}

@@ -77,6 +77,7 @@ class _AnswerJob:
         self._loader = Loader(request, host, folder)
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
         self._caller = CaseCaller(host, self._file, self._note_obstacles)
+        self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))
         self._is_first_load = True
         self._function: Any = None
         self._patient = False
@@ -131,14 +132,12 @@ class _AnswerJob:
         ms = self._watchdog.end()
         if self._endless_line:
             self._end(CaseOutcome(CaseEnding.ENDLESS, ms=ms))
+        self._note_obstacles(report)
         if report.error is None:
             return CaseOutcome(CaseEnding.PRINTED, line=line) if report.printed else None
         note = replace(failure(report.error, self._file), line=line)
         if isinstance(report.error, MemoryError):
             self._end(note)
-        self._loader.note_failure(line, report.error)
-        if obstacle := obstacle_in(report.refusal):
-            self._loader.obstacles.append(obstacle)
         return note
 
     def _run_case(self, takes: Arity, spec: FunctionSpec, call: CaseCall, seconds: float) -> CaseOutcome:

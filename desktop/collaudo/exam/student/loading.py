@@ -20,7 +20,7 @@ from collaudo.exam.running.statements import (
 )
 from collaudo.exam.running.wrappers import wrappers_over
 from collaudo.exam.student.endless import add_probes
-from collaudo.exam.student.obstacles import obstacle_at_top_level
+from collaudo.exam.student.obstacles import is_needed, obstacle_behind
 from collaudo.exam.student.own_modules import OwnModules
 from collaudo.exam.student.rebinding import Rebindings
 from collaudo.hosting.host import Host
@@ -71,7 +71,7 @@ class Loader:
         if answer.subfolder:
             host.copy.enter(mount.copy_of(path.parent), also=[folder])
         self._file_in_copy = mount.copy_of(path)
-        self._own_modules = OwnModules(host, path, folder, request.public.stub, self._note_helper_failure)
+        self._own_modules = OwnModules(host, path, folder, request.public.stub, self._note_error)
 
     def load(self, spec: FunctionSpec, run: RunStatement) -> list[CaseOutcome]:
         """Runs the answer's top-level statements one by one, and returns the notes on them."""
@@ -90,8 +90,10 @@ class Loader:
                 exec(statement.code, namespace)
             elif number not in self._request.left_out:
                 at_risk = self._rebindings.at_risk(statement, namespace)
+                obstacles_before = len(self.obstacles)
                 if note := run(number, statement, namespace):
                     notes.append(note)
+                self._forget_obstacles_unless_needed(obstacles_before, line)
                 for name in self._rebindings.undo(at_risk, namespace):
                     notes.append(CaseOutcome(CaseEnding.REBOUND, detail=name, line=line))
         return notes
@@ -119,13 +121,13 @@ class Loader:
         stub = vars(importlib.import_module("stub")) if self._request.public.stub else {}
         return wrappers_over(self._request.public.wrappers, stub | vars(self.module))
 
-    def note_failure(self, line: int, error: BaseException) -> None:
-        """Of one of the answer's own top-level statements."""
-        if obstacle := obstacle_at_top_level(self._request.answer.source, line, error, self._wanted):
-            self.obstacles.append(obstacle)
+    def _forget_obstacles_unless_needed(self, first: int, line: int) -> None:
+        """Those from `first` on were met by the top-level statement at this line."""
+        if self.obstacles[first:] and not is_needed(self._request.answer.source, line, self._wanted):
+            del self.obstacles[first:]
 
-    def _note_helper_failure(self, source: str, line: int, error: BaseException) -> None:
-        if obstacle := obstacle_at_top_level(source, line, error, None):
+    def _note_error(self, error: BaseException) -> None:
+        if obstacle := obstacle_behind(error):
             self.obstacles.append(obstacle)
 
     def _shows_off_a_result(self, statement: TopLevelStatement) -> bool:

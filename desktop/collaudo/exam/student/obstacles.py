@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 
 from collaudo.exam.messages import Obstacle
-from collaudo.exam.names import bound_names, needed_statements
+from collaudo.exam.names import needed_statements
 from collaudo.sandbox import Forbidden, Refusal
 
 _MACHINE_ERRORS = errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENFILE, errno.ENOMEM, errno.EROFS
@@ -26,6 +26,10 @@ def obstacle_behind(error: BaseException | None) -> Obstacle | None:
             return Obstacle("machine", os.strerror(error.errno))
         if isinstance(error, RuntimeError) and error.args == ("can't start new thread",):
             return Obstacle("machine", str(error))
+        if isinstance(error, UnicodeDecodeError) and error.encoding == "utf-8":
+            return Obstacle("encoding", error.reason)
+        if isinstance(error, PermissionError) and error.errno is None:  # the sandbox's own has no number
+            return Obstacle("refused", str(error))
         error = error.__context__
     return None
 
@@ -35,22 +39,15 @@ def obstacle_in(refusal: Refusal | None) -> Obstacle | None:
     return Obstacle("refused", str(refusal)) if refusal and refusal.kind is not Forbidden.INPUT else None
 
 
-def obstacle_at_top_level(
-    source: str, line: int, error: BaseException, wanted: Iterable[str] | None
-) -> Obstacle | None:
-    """None if the `wanted` names do without that statement, as they do without an unused import.
+def is_needed(source: str, line: int, wanted: Iterable[str]) -> bool:
+    """Whether the `wanted` names depend on the top-level statement at this line.
 
-    With None for `wanted`, every name of the module is. A data file may have been forgotten at the hand-in.
+    What an unused import or a stray experiment runs into is no excuse for a function that fails.
     """
-    obstacle = obstacle_behind(error)
-    if not obstacle and isinstance(error, FileNotFoundError) and isinstance(error.filename, str):
-        obstacle = Obstacle("no_data", os.path.basename(error.filename))
-    if not obstacle:
-        return None
     tree = ast.parse(source)
-    failed = next(node for node in tree.body if line <= (node.end_lineno or line))
-    if isinstance(failed, ast.ImportFrom) and failed.names[0].name == "*":
-        return obstacle
-    needed, _ = needed_statements(tree, bound_names(tree.body) if wanted is None else wanted)
-    # A loop or a `with` block can fill a table without binding its name.
-    return obstacle if failed in needed or isinstance(failed, ast.For | ast.With) else None
+    statement = next(node for node in tree.body if line <= (node.end_lineno or line))
+    if any(isinstance(node, ast.alias) and node.name == "*" for node in ast.walk(statement)):
+        return True
+    needed, _ = needed_statements(tree, wanted)
+    # A block can fill a table without binding its name.
+    return statement in needed or isinstance(statement, ast.For | ast.With | ast.Try)

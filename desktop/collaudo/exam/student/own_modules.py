@@ -17,8 +17,8 @@ from collaudo.hosting.module_files import place_in_copy
 _ALIAS = f"{ANSWER_MODULE}_"  # begins the name of a student's module whose own name is taken
 _real_import = builtins.__import__
 
-StatementFailed = Callable[[str, int, BaseException], None]
-"""Is given a module's source, the line of one of its statements, and what that raised."""
+ErrorMet = Callable[[BaseException], None]
+"""Is told what a helper's top-level statement raised, and of each failed import, even one that is caught."""
 
 
 class OwnModules:
@@ -27,7 +27,7 @@ class OwnModules:
     Making one changes how the process imports, for good.
     """
 
-    def __init__(self, host: Host, answer: Path, top: Path, stub: str, failed: StatementFailed) -> None:
+    def __init__(self, host: Host, answer: Path, top: Path, stub: str, failed: ErrorMet) -> None:
         """`top` is the folder that holds all that the student handed in."""
         self._host, self._answer, self._stub, self._failed = host, answer, stub, failed
         self._loaded: set[str] = set()
@@ -76,13 +76,27 @@ class OwnModules:
         is_students = importer == ANSWER_MODULE or importer in self._loaded
         if is_students and not is_relative and self._clashes(name.partition(".")[0]):
             name = _ALIAS + name
-        return _real_import(name, globals, *more, **named)
+        try:
+            return _real_import(name, globals, *more, **named)
+        except ImportError as error:
+            if is_students:
+                self._failed(error)
+            raise
 
     def _clashes(self, name: str) -> bool:
         if name not in self._clashing:
             is_taken = name in self._taken and name != self._answer.stem
-            self._clashing[name] = is_taken and self._own_spec(name) is not None
+            self._clashing[name] = (
+                self._has_edited_stub() if name == "stub" else is_taken and bool(self._own_spec(name))
+            )
         return self._clashing[name]
+
+    def _has_edited_stub(self) -> bool:
+        """An unchanged copy gives way to the set's stub, whose functions are known to be unwritten."""
+        own = self._own_spec("stub")
+        if not own or not self._stub or self._answer.stem == "stub":
+            return False
+        return decode_source(Path(str(own.origin)).read_bytes()).split() != self._stub.split()
 
     def _own_spec(self, name: str) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, self._folders[:1])
@@ -102,4 +116,4 @@ class OwnModules:
 
     def _run_source(self, source: str, file: str, module: ModuleType) -> None:
         self._loaded.add(module.__name__)
-        run_leniently(source, file, vars(module), lambda line, error: self._failed(source, line, error))
+        run_leniently(source, file, vars(module), lambda line, error: self._failed(error))

@@ -1,4 +1,4 @@
-"""Everything that some values can lead a program to, as bytes: the same bytes mean the same behaviour."""
+"""Fingerprints a program's state as bytes, to detect a loop that repeats itself."""
 
 import builtins
 import dis

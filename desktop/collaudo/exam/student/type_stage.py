@@ -1,4 +1,4 @@
-"""The type stage: is the function there, is it more than its stub, and can it be called as the exam says?"""
+"""Checks that a function exists, is more than its stub and has the right signature: IPTest's type stage."""
 
 import ast
 import unicodedata

@@ -99,7 +99,7 @@ class GeneratorTab(Tab):
 
     def _open(self, path: Path, then_search: bool = False) -> None:
         def read() -> _Module:
-            from collaudo.game.running import decline_during_match
+            from collaudo.game.generator_lock import decline_during_match
             from collaudo.search.targets import targets
 
             decline_during_match(path)
@@ -160,7 +160,7 @@ class GeneratorTab(Tab):
         only, seconds = self.ticks.only(), self.seconds.take()
 
         def work(stop: threading.Event, report: Report) -> Generation:
-            from collaudo.game.running import decline_during_match
+            from collaudo.game.generator_lock import decline_during_match
             from collaudo.generate.generator import Options, generate
 
             generation = generate(module.path, Options(only, seconds), stop=stop, progress=report)

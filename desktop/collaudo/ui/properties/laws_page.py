@@ -131,7 +131,7 @@ class LawsPage(Page):
 
     def _propose(self) -> None:
         def work(module: Path, stop: Event, progress: task.Report) -> LawReport:
-            from collaudo.game.running import decline_during_match
+            from collaudo.game.generator_lock import decline_during_match
             from collaudo.properties.proposing import propose
 
             decline_during_match(module)
