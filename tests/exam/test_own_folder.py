@@ -49,6 +49,7 @@ RIGHT = {
         "a.py": HALF + "import threading\nthreading.stack_size(300 * 2**20)\ndef double(n):\n"
         " for _ in range(20):\n  (one := threading.Thread(target=int)).start(); one.join()\n return 2 * n"
     },
+    "reads itself": {"a.py": HALF + "def double(n): return 2 * n * open(__file__).read().startswith('def')"},
     "delegates": {"a.py": HALF + "import b\ndef double(n): return b.double(n)", "b.py": DOUBLE},
     "moves": {
         "a.py": HALF + "import os\nos.chdir('d')\ndef double(n): return n * len(open('k').read())",

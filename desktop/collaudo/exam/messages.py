@@ -43,6 +43,10 @@ class Answer(Struct, frozen=True):
     def path(self) -> str:
         return f"{self.subfolder}/{self.file}" if self.subfolder else self.file
 
+    @property
+    def is_alone(self) -> bool:
+        return not self.folder and len(self.files) <= 1
+
     def centred_on(self, path: str) -> "Answer":
         """The same files, with this one as the module. Raises CollaudoError if it is not text."""
         subfolder, _, file = path.rpartition("/")

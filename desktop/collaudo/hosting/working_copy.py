@@ -79,8 +79,8 @@ class WorkingCopy:
         self.state = UNCHANGED
         """The one that was last saved or restored."""
         self._laid: dict[str, tuple[Signature, bytes]] = {}
-        # Once a file in a folder has been opened for writing, it may change at any time without notice.
         self._written_folders: set[str] = set()
+        self._uncleared_folders: set[str] = set()
         self._has_native_code = False
         self._has_moved = False
         watch_files(link, self._prepare)
@@ -142,6 +142,8 @@ class WorkingCopy:
             for path in sorted(state):
                 changed |= self._lay(path, state[path])
             self.state = state
+            # A file that has been removed can no longer change through a handle that was left open.
+            self._written_folders &= set(map(dirname, state)) | self._uncleared_folders
             if changed and self._has_native_code:
                 self._copy_for_native_code()
             self._lazy.entry_at(self.path)
@@ -376,6 +378,8 @@ class WorkingCopy:
             return False
         if is_present:
             _remove(path)
+            if os.path.lexists(path):
+                self._uncleared_folders.add(dirname(path))
         self._forget(path)
         return True
 

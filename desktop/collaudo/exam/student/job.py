@@ -26,7 +26,7 @@ from collaudo.exam.running.calling import CaseCaller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
 from collaudo.exam.running.statements import TopLevelStatement
 from collaudo.exam.student.endless import Endless, Prover
-from collaudo.exam.student.loading import Loader, student_folder
+from collaudo.exam.student.loading import Loader
 from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
 from collaudo.exam.student.type_stage import admit
 from collaudo.hosting.host import CallReport, Host
@@ -69,12 +69,11 @@ class _AnswerJob:
         self._statement_seconds = request.seconds
         self._link = link
         self._file = request.answer.file
-        folder = student_folder(request.answer, link)
         self._host = host = Host(link)
         host.on_sleep = self._sleep
         host.on_endless_questions = lambda: self._end(CaseOutcome(CaseEnding.ASKED, line=self._line()))
         self._prover = Prover(request.answer.source, self._endless)
-        self._loader = Loader(request, host, folder)
+        self._loader = Loader(request, host)
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
         self._caller = CaseCaller(host, self._file, self._note_obstacles)
         self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))

@@ -23,9 +23,9 @@ from collaudo.exam.student.endless import add_probes
 from collaudo.exam.student.obstacles import is_needed, obstacle_behind
 from collaudo.exam.student.own_modules import OwnModules
 from collaudo.exam.student.rebinding import Rebindings
+from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import Host
 from collaudo.hosting.seeding import seed_random
-from collaudo.sandbox import Link
 
 _HANDED_IN = "handed-in"
 
@@ -33,28 +33,42 @@ RunStatement = Callable[[int, TopLevelStatement, dict[str, Any]], CaseOutcome | 
 """Is given a statement with its number, runs it in a namespace, and returns a note on it if one is due."""
 
 
-def student_folder(answer: Answer, link: Link) -> Path:
-    """The original of the working copy. Files that came in a message are written out for that."""
-    if answer.folder:
-        return Path(os.fsdecode(answer.folder))
-    folder = os.path.join(link.folder, _HANDED_IN)
+def _write_files(answer: Answer, folder: Path) -> None:
     for name, content in (answer.files or {answer.file: answer.source.encode()}).items():
         try:
-            os.makedirs(os.path.dirname(path := os.path.join(folder, name)), exist_ok=True)
-            with open(path, "wb") as file:
-                file.write(content)
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
         except OSError as error:
             # Any other error comes from a name that this system does not allow, and no code could open.
             if error.errno in (errno.ENOSPC, errno.EDQUOT):
                 raise
-    return Path(folder)
+
+
+def _student_folder(answer: Answer, host: Host) -> Path:
+    """The original of the working copy. Files that came in a message are written out for that."""
+    if answer.folder:
+        return Path(os.fsdecode(answer.folder))
+    folder = Path(host.link.folder, _HANDED_IN)
+
+    def write_at_first_use(use: FileUse, path: str) -> None:
+        if not folder.exists():
+            _write_files(answer, folder)
+
+    # Most answers are one file that opens no other, and a folder costs as much as all their cases.
+    if answer.is_alone:
+        host.copy.listeners.insert(0, write_at_first_use)
+    else:
+        with host.copy.unwatched():
+            _write_files(answer, folder)
+    return folder
 
 
 class Loader:
-    def __init__(self, request: AnswerRequest, host: Host, folder: Path) -> None:
+    def __init__(self, request: AnswerRequest, host: Host) -> None:
         """Raises SyntaxError."""
-        self._request, self._folder = request, folder
+        self._request = request
         answer = request.answer
+        self._folder = folder = _student_folder(answer, host)
         self.tree = ast.parse(answer.source, answer.file)
         if "while" in answer.source:
             add_probes(self.tree.body)
@@ -71,7 +85,9 @@ class Loader:
         if answer.subfolder:
             host.copy.enter(mount.copy_of(path.parent), also=[folder])
         self._file_in_copy = mount.copy_of(path)
-        self._own_modules = OwnModules(host, path, folder, request.public.stub, self._note_error)
+        self._own_modules = OwnModules(
+            host, path, None if answer.is_alone else folder, request.public.stub, self._note_error
+        )
 
     def load(self, spec: FunctionSpec, run: RunStatement) -> list[CaseOutcome]:
         """Runs the answer's top-level statements one by one, and returns the notes on them."""
@@ -139,4 +155,7 @@ def _is_plain_def(node: ast.stmt) -> bool:
     """Defining such a function runs none of the answer's code, so it needs no guard."""
     if not isinstance(node, ast.FunctionDef) or node.decorator_list or node.returns:
         return False
-    return not any(isinstance(part, ast.expr) for part in ast.walk(node.args))
+    given = node.args
+    parameters = *given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg
+    has_annotations = any(parameter and parameter.annotation for parameter in parameters)
+    return not (has_annotations or given.defaults or given.kw_defaults)

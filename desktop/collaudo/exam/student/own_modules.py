@@ -27,30 +27,42 @@ class OwnModules:
     Making one changes how the process imports, for good.
     """
 
-    def __init__(self, host: Host, answer: Path, top: Path, stub: str, failed: ErrorMet) -> None:
-        """`top` is the folder that holds all that the student handed in."""
+    def __init__(self, host: Host, answer: Path, top: Path | None, stub: str, failed: ErrorMet) -> None:
+        """`top` is the folder with all that the student handed in, or None if that is only the answer."""
         self._host, self._answer, self._stub, self._failed = host, answer, stub, failed
         self._loaded: set[str] = set()
-        self._taken = {name.partition(".")[0] for name in sys.modules} | set(sys.stdlib_module_names)
         self._clashing: dict[str, bool] = {}
-        name, root = locate(answer)
-        self.package = name.rpartition(".")[0] if root.is_relative_to(top) else ""
+        self._folders: list[str] = []
+        self.package = ""
         """The answer's, for its relative imports."""
-        self._folders = list(dict.fromkeys(map(str, (answer.parent, root if self.package else top, top))))
-        # After the standard library, which the worker itself still needs, and before what is installed.
-        installed = [place for place, entry in enumerate(sys.path) if entry.endswith("-packages")]
-        place = min(installed, default=len(sys.path))
-        sys.path[place:place] = self._folders
+        self._lends_its_name = not self._is_taken(answer.stem) and answer.stem != "stub"
+        if top:
+            self._add_to_path(top)
         sys.meta_path[:0] = [Modules({"stub": self._run_stub} if stub else {}), self]
         vars(builtins).update(__import__=self._import)
         self._run_library = SourceFileLoader.exec_module
         SourceFileLoader.exec_module = lambda loader, module: self._run(loader, module)  # type: ignore[method-assign,assignment,arg-type]
 
+    def _add_to_path(self, top: Path) -> None:
+        name, root = locate(self._answer)
+        if root.is_relative_to(top):
+            self.package = name.rpartition(".")[0]
+        folders = self._answer.parent, root if self.package else top, top
+        self._folders = list(dict.fromkeys(map(str, folders)))
+        # After the standard library, which the worker itself still needs, and before what is installed.
+        installed = [place for place, entry in enumerate(sys.path) if entry.endswith("-packages")]
+        place = min(installed, default=len(sys.path))
+        sys.path[place:place] = self._folders
+
+    def _is_taken(self, name: str) -> bool:
+        """By the standard library, or by a library that the worker has imported."""
+        return name in sys.stdlib_module_names or (name in sys.modules and name not in self._loaded)
+
     def start_afresh(self, answer: ModuleType) -> None:
         """Each is run anew when it is next imported. One that imports the answer gets this module."""
         while self._loaded:
             sys.modules.pop(self._loaded.pop(), None)
-        if self._answer.stem not in self._taken and self._answer.stem != "stub":
+        if self._lends_its_name:
             sys.modules[self._answer.stem] = answer
 
     def load_file(self, path: Path) -> ModuleType:
@@ -85,7 +97,7 @@ class OwnModules:
 
     def _clashes(self, name: str) -> bool:
         if name not in self._clashing:
-            is_taken = name in self._taken and name != self._answer.stem
+            is_taken = self._is_taken(name) and name != self._answer.stem
             self._clashing[name] = (
                 self._has_edited_stub() if name == "stub" else is_taken and bool(self._own_spec(name))
             )
@@ -99,7 +111,7 @@ class OwnModules:
         return decode_source(Path(str(own.origin)).read_bytes()).split() != self._stub.split()
 
     def _own_spec(self, name: str) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, self._folders[:1])
+        spec = PathFinder.find_spec(name, self._folders[:1]) if self._folders else None
         # A folder without an `__init__.py` has no origin, and hides nothing.
         return spec if spec and spec.origin else None
 
