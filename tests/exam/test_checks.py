@@ -65,7 +65,7 @@ def test_a_call_that_did_not_return_has_no_result(ending):
     ("test", "raised", "by_its_base"),
     [
         (Kind.RAISES, "KeyError", True),
-        (Kind.RAISES_EXACTLY, "KeyError", False),
+        (Kind.RAISES_LIKE, "KeyError", False),
         (Kind.RAISES, "RecursionError", False),
         (Kind.RAISES, "MemoryError", False),
         (Kind.RAISES, "NotImplementedError", False),

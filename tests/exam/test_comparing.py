@@ -192,3 +192,51 @@ def test_the_reference_meets_each_function_in_the_answers_state(take):
     """
     result, report = take(lines, source, solution=source)
     assert result.is_flawless and not result.set_problems, report
+
+
+@pytest.mark.parametrize("base", ["list", "dict", "set", "str", "Exception"])
+def test_attributes_added_to_a_built_in_class_are_compared(take, base):
+    source = f"class Box({base}): pass\ndef f(n):\n    box = Box()\n    box.size = %s\n    return [box]\n"
+    lines = "test f\n? 1 ::: reference solution.f\n? 2 ::: reference solution.f"
+    result, _ = take(lines, source % "box.extra = 1", solution=source % "n")
+    assert (result.score, result.needs_a_look, result.set_problems) == (0.5, [], [])
+
+
+@pytest.mark.parametrize(("body", "score"), [("rate = 2", 1), ("rate = 9", 0), ("pass", 1)])
+def test_a_constant_of_the_reference_counts_if_the_answer_has_it(take, body, score):
+    source = "class A:\n    %s\n    def __init__(self):\n        self.v = 1\ndef f():\n    return A()\n"
+    result, _ = take("test f\n? () ::: reference solution.f", source % body, solution=source % "rate = 2")
+    assert (result.score, result.needs_a_look) == (score, [])
+
+
+def test_a_class_of_the_answer_alone_is_read_through_its_properties(passes):
+    answer = """
+        class Price:
+            def __init__(self, euros, _log=()):
+                self._euros, self._log = 100 * euros, [1]
+            @property
+            def euros(self):
+                return self._euros // 100
+        def f(n):
+            return Price(n)
+    """
+    assert passes("test f\n? 1 ==> Price(1)\n? 1 ==> Price(100)", answer) == [True, False]
+
+
+def test_a_subclass_of_the_references_exception_passes_but_a_crash_does_not(passes):
+    solution = "def f(n):\n    raise [ValueError, ValueError, Exception, Exception][n]\n"
+    answer = (
+        "class A(ValueError): pass\nclass B(Exception): pass\ndef f(n):\n    raise [A, B, B, TypeError][n]"
+    )
+    lines = "test f\n" + "\n".join(f"? {n} ::: reference solution.f" for n in range(4))
+    assert passes(lines, answer, solution=solution) == [True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "top"), [("utf-16", ""), ("cp1252", ""), ("cp850", "# coding: cp850\n")]
+)
+def test_a_sets_module_is_read_however_it_was_saved(passes, encoding, top):
+    solution = f"{top}def f():\r\n    return 'però'\r\n".encode(encoding)
+    assert passes("test f\n? () ::: reference solution.f", "def f(): return 'però'", solution=solution) == [
+        True
+    ]

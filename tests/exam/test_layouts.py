@@ -338,3 +338,12 @@ def test_every_file_ends_in_one_row_or_left_over_or_ignored(files):
             path for path in files for litter in roster.ignored if f"{path}/".startswith(f"{litter}/")
         )
         assert places == Counter(list(files))
+
+
+@pytest.mark.parametrize("other", ["def triple(n): return 3 * n", "def dubble(n): return 2"])
+def test_a_folder_of_separate_programs_needs_a_look_unless_something_explains_it(other):
+    files = {"Mon/ada.py": A, "Mon/bo.py": other, "Tue/cy.py": A}
+    assert list(rows(read(files))) == ["Mon?", "Tue"]
+    assert list(rows(read(files, "folders"))) == ["Mon", "Tue"]
+    assert list(rows(read(files | {"Wed/cy.py": A}))) == ["Mon", "Tue", "Wed"]
+    assert list(rows(read({"Ada/double.py": A, "Ada/b.py": other, "Bo/c.py": A}))) == ["Ada", "Bo"]

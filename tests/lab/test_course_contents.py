@@ -159,3 +159,20 @@ def test_numbers_in_names_sort_by_value(start, end, number, more):
     names = [f"{start} {number + more} {end}", f"{start} {number} {end}"]
     assert sorted(names, key=natural_key) == names[::-1]
     assert sorted([start, end], key=natural_key) == sorted([end, start], key=natural_key)
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        "if __name__ == '__main__':\n    open('grades.csv')\n",
+        "def main():\n    open(Path(__file__).parent/'grades.csv')\nif __name__ == '__main__':\n    main()\n",
+    ],
+)
+def test_a_main_guards_files_and_other_readmes_stay_behind(tmp_path, extra):
+    files = {"extra.py": extra, "README.solutions.md": "", "README.it.md": ""}
+    assert packed(listed_set(tmp_path, files)) == {"test.dsl", "extra.py", "README.it.md"}
+
+
+def test_a_module_saved_as_utf_16_brings_its_helpers(tmp_path):
+    files = {"extra.py": "import tools\n".encode("utf-16"), "tools.py": ""}
+    assert packed(listed_set(tmp_path, files)) == {"test.dsl", "extra.py", "tools.py"}

@@ -7,7 +7,8 @@ from pathlib import Path
 from collaudo.base.folders import courses_folder
 from collaudo.base.sorting import natural_key
 
-_README_SUFFIXES = ("", ".md", ".txt", ".rst")
+# It may name its language, as README.it.md does. With any other word it is some other document.
+_README = re.compile(r"readme(\.[a-z]{2}([-_][a-z]{2})?)?(\.md|\.txt|\.rst)?", re.IGNORECASE)
 # What teachers call solutions and marks in the program's three languages. A match only holds a PDF back.
 _PRIVATE_NAME = re.compile(
     r"solution|answer|soluzion|rispost|løsning|loesning|karakter|facit"
@@ -48,5 +49,5 @@ def is_pdf(file: Path) -> bool:
 
 
 def _is_document(file: Path) -> bool:
-    is_readme = file.name.lower().split(".")[0] == "readme" and file.suffix.lower() in _README_SUFFIXES
+    is_readme = _README.fullmatch(file.name) is not None
     return is_readme or (is_pdf(file) and not file.name.startswith("."))

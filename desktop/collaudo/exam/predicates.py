@@ -1,5 +1,6 @@
 """The standard predicates. A set names them; each becomes plain checks, which need none of the set's code."""
 
+import builtins
 import enum
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -22,7 +23,7 @@ class CheckKind(enum.StrEnum):
     CLOSE = "close"
     ABOUT = "about"
     RAISES = "raises"
-    RAISES_EXACTLY = "raises_exactly"
+    RAISES_LIKE = "raises_like"  # the reference
     REFERENCE = "reference"
     ACTS_LIKE = "acts_like"
     PERMUTATION = "permutation"
@@ -111,8 +112,11 @@ def holds(check: Check, outcome: CaseOutcome) -> bool:
     """A custom check never holds here: the teacher's process decides it."""
     if outcome.ending is CaseEnding.RAISED:
         raised = outcome.exception
-        if check.test is CheckKind.RAISES_EXACTLY or is_accident(outcome):
+        if is_accident(outcome):
             raised = raised[:1]
+        elif check.test is CheckKind.RAISES_LIKE and check.names == ("Exception",):
+            # Every crash is a subclass of Exception, so only the answer's own subclasses count.
+            raised = tuple(name for name in raised if hasattr(builtins, name))[:1]
         return any(name in check.names for name in raised)
     result = outcome.value
     if outcome.ending is not CaseEnding.RETURNED or result is None:

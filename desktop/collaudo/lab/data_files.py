@@ -31,6 +31,7 @@ def data_files(
     With `only_on_import`, a relative name inside a function is not looked for: in an exam set it means
     one of the case's own files.
     """
+    trees = {file: as_imported(tree) for file, tree in trees.items()}
     paths = _PathValues(trees)
     read: set[str] = set()
     written: set[str] = set()
@@ -46,6 +47,23 @@ def data_files(
     folders = list(working_folders)
     roots = {*folders, *(file.parent for file in trees)}
     return _matching_files(read, folders, roots) - _matching_files(written, folders, roots)
+
+
+def as_imported(tree: ast.Module) -> ast.Module:
+    """The module without what it does only as a program, under `if __name__ == "__main__":`."""
+    body: list[ast.stmt] = []
+    for node in tree.body:
+        body += node.orelse if isinstance(node, ast.If) and _is_main_guard(node.test) else [node]
+    return ast.Module(body, [])
+
+
+def _is_main_guard(test: ast.expr) -> bool:
+    match test:
+        case ast.BoolOp(ast.And(), conditions):
+            return any(map(_is_main_guard, conditions))
+        case ast.Compare(left, [ast.Eq()], [right]):
+            return {ast.unparse(left), ast.unparse(right)} == {"__name__", "'__main__'"}
+    return False
 
 
 def named_files(trees: dict[Path, ast.Module], folders: Iterable[Path]) -> set[Path]:

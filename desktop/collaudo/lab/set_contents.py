@@ -1,6 +1,7 @@
 """The role of each file in an exam set's folder, which decides whether it goes into a course file."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -9,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from collaudo.exam.names import bound_names, global_reads
 from collaudo.exam.outline import ANSWER_NAMES, Generated
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
-from collaudo.game.imported_files import imported_names, syntax_tree, with_imports
-from collaudo.lab.data_files import data_files, named_files
+from collaudo.game.imported_files import _files_run_by, imported_names, syntax_tree, with_imports
+from collaudo.lab.data_files import as_imported, data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, files_under, handout_roles, list_folder
 
 _SETTINGS_FILES = ("config.toml", "header.txt")
@@ -25,10 +26,11 @@ def list_set(path: Path) -> list[ListedFile]:
     modules = {role: folder / module.file for role, module in exam_set.modules.items()}
     solution = modules.pop(Role.SOLUTION, None)
 
-    code = _code_run_by(modules, folder)
+    code = _code_run_by(modules, exam_set)
     if solution and _needs_solution(exam_set, code):
-        code |= with_imports([solution], folder, _NOT_HELPERS)
-    data = [*data_files(code, [folder], only_on_import=True), *_files_in_data_folders(exam_set)]
+        code |= _code_run_by({Role.SOLUTION: solution}, exam_set)
+    run = _without_programs(code, exam_set)
+    data = [*data_files(run, [folder], only_on_import=True), *_files_in_data_folders(exam_set)]
     roles = dict.fromkeys(named_files(code, [folder]), FileRole.ONLY_NAMED) | handout_roles(folder)
     roles |= dict.fromkeys(data, FileRole.DATA) | dict.fromkeys(code, FileRole.HELPER)
 
@@ -44,13 +46,39 @@ def list_set(path: Path) -> list[ListedFile]:
     return list_folder(folder, ("exams", folder.name), roles)
 
 
-def _code_run_by(modules: dict[Role, Path], folder: Path) -> dict[Path, ast.Module]:
+def _code_run_by(modules: dict[Role, Path], exam_set: ExamSet) -> dict[Path, ast.Module]:
     """The set's modules with their helpers. To the wrappers, `answer` is the student's module."""
     code: dict[Path, ast.Module] = {}
     for role, file in modules.items():
         ignored = _NOT_HELPERS | set(ANSWER_NAMES) if role is Role.WRAPPERS else _NOT_HELPERS
-        code |= with_imports([file], folder, ignored)
+        # The set's own reading of the module, since it may be saved in an encoding that Python refuses.
+        tree, folder = ast.parse(exam_set.source(role)), Path(exam_set.folder)
+        imported = (name for name in imported_names(as_imported(tree)) if name and name[0] not in ignored)
+        helpers = [helper for name in imported for helper in _files_run_by(name, folder)]
+        code |= with_imports(helpers, folder, ignored) | {file: tree}
     return code
+
+
+def _without_programs(code: dict[Path, ast.Module], exam_set: ExamSet) -> dict[Path, ast.Module]:
+    """The modules without their main guards, and without the functions that only a main guard calls."""
+    imported = {file: as_imported(tree) for file, tree in code.items()}
+    inputs, expectations = _case_expressions(exam_set)
+    in_cases = {word for source in (*inputs, *expectations) for word in re.findall(r"\w+", source)}
+    in_use = _words_in(imported.values()) | in_cases | _tested_names(exam_set)
+    unused = _words_in(code.values()) - in_use
+    for tree in imported.values():
+        tree.body = [n for n in tree.body if not (isinstance(n, ast.FunctionDef) and n.name in unused)]
+    return imported
+
+
+def _words_in(trees: Iterable[ast.Module]) -> set[str]:
+    """The names and attributes that the code uses or imports."""
+    words = set()
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        match node:
+            case ast.Name(word) | ast.Attribute(attr=word) | ast.alias(word):
+                words.add(word)
+    return words
 
 
 def _files_in_data_folders(exam_set: ExamSet) -> Iterator[Path]:

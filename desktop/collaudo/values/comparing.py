@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.values.library import CONSTRUCTORS
-from collaudo.values.model import Kind, Value, literal_of
+from collaudo.values.model import Kind, Value, contents_of, literal_of
 
 _NUMBER_CLASSES = {("builtins", "complex"), ("decimal", "Decimal"), ("fractions", "Fraction")}
 _FAMILIES = {
@@ -68,6 +68,10 @@ def same_elements(left: Sequence[Value], right: Sequence[Value], leeway: Leeway 
 
 def _what_must_match(left: Value, right: Value, leeway: Leeway) -> _Pairs | None:
     """The pairs of parts on which equality now depends, or None if the two already differ."""
+    if right.is_public and contents_of(right) is not right:
+        return _by_contents_and_attribute(left, right, leeway)
+    if left.is_public and contents_of(left) is not left:
+        return [(contents_of(left), right)]
     if leeway.required is not None and right.is_public and right.text.startswith("_"):
         return ()  # a private class, which the result need not have
     if max(left.kind, right.kind) >= Kind.OPAQUE:
@@ -92,6 +96,8 @@ def _what_must_match(left: Value, right: Value, leeway: Leeway) -> _Pairs | None
         return None
     if right.is_public and all(left.names):
         return _by_attribute(left, right, leeway)
+    if right.kind is Kind.NAMED_TUPLE and left.names != right.names:
+        return _by_position_and_name(left, right)
     return _by_field(left, right) if family is Kind.CALL else ()
 
 
@@ -131,12 +137,31 @@ def _by_attribute(result: Value, expected: Value, leeway: Leeway) -> _Pairs | No
         return None  # cut short
     found = dict(zip(result.names, result.items, strict=True))
     pairs = []
+    constants = expected.names[len(expected.names) - expected.defaults :]
     for name, item in zip(expected.names, expected.items, strict=False):
         if name in found:
             pairs.append((found[name], item))
+        elif name in constants:
+            continue
         elif leeway.required is None or f"{expected.text}.{name}" in leeway.required:
             return None
     return pairs
+
+
+def _by_contents_and_attribute(result: Value, expected: Value, leeway: Leeway) -> _Pairs | None:
+    """For a list, a dict or the like that has attributes. A plain one has the contents, but lacks those."""
+    if contents_of(result) is result:
+        result = Value(Kind.OBJECT, items=(result,), names=expected.names[:1])
+    return _by_attribute(result, expected, leeway)
+
+
+def _by_position_and_name(result: Value, expected: Value) -> _Pairs | None:
+    """A caller can read a named tuple in both ways, so a name that both have must give the same."""
+    if (pairs := _by_field(result, expected)) is None:
+        return None
+    found = dict(zip(result.names, result.items, strict=False))
+    named = zip(expected.names, expected.items, strict=False)
+    return [*pairs, *((found[name], item) for name, item in named if name in found)]
 
 
 def _by_field(left: Value, right: Value) -> _Pairs | None:

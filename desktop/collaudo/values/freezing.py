@@ -143,6 +143,17 @@ def fields_of(cls: Any) -> "Fields | None":
     return opener if isinstance(opener, Fields) else None
 
 
+def open_plainly(live: object) -> Shell:
+    """Takes one object apart by the usual rules."""
+    return _opener(type(live), False)(live)  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=512)
+def extends_built_in(cls: Any) -> bool:
+    """Whether it is a subclass of a list, a dict, an exception or the like. Enums are known by name."""
+    return cls not in _KNOWN and issubclass(cls, (*_KNOWN, BaseException)) and not issubclass(cls, enum.Enum)
+
+
 def _call(cls: type, positional: tuple[object, ...], named: dict[str, object]) -> Shell:
     names = ("",) * len(positional) + tuple(named)
     shell = Value(Kind.CALL, cls.__name__, (), names, public_module(cls), len(named))

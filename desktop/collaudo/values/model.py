@@ -9,6 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 T = TypeVar("T")
+# The name of the first field of an object whose class extends a built-in one: see `contents_of`.
+CONTENTS = ""
 
 
 class Kind(enum.IntEnum):
@@ -47,7 +49,8 @@ class Value(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc
     names: tuple[str, ...] = ()
     module: str = ""  # where the class or function is defined
     keywords: int = 0  # how many of the last fields the constructor takes by name only
-    defaults: int = 0  # how many of the last fields still hold their parameter's default
+    # How many of the last fields may be left out: they hold their parameter's default or a class's constant.
+    defaults: int = 0
     is_public: bool = False  # the fields are what a caller can see of the object: see `visible.py`
 
     def walk(self) -> "Iterator[Value]":
@@ -94,6 +97,11 @@ _LITERALS: dict[Kind, Callable[[str], object]] = {
 def literal_of(value: Value) -> Any:
     """The None, truth value, number, string or bytes that a value of those kinds stands for."""
     return _LITERALS[value.kind](value.text)
+
+
+def contents_of(value: Value) -> Value:
+    """The list, dict or other built-in part of an object that also has attributes. Otherwise the value."""
+    return value.items[0] if value.is_public and value.names[:1] == (CONTENTS,) else value
 
 
 def is_whole(value: Value) -> bool:

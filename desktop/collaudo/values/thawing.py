@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from collaudo.values.library import CONSTRUCTORS
-from collaudo.values.model import Kind, Value, literal_of
+from collaudo.values.model import Kind, Value, contents_of, literal_of
 from collaudo.values.record import Record
 
 _COLLECTIONS: dict[Kind, Callable[[Any], object]] = {
@@ -32,6 +32,8 @@ def thaw(value: Value, classes: Mapping[str, object] | None = None) -> Any:
 def _build(classes: Mapping[str, object], value: Value, items: list[Any]) -> Any:
     if value.kind <= Kind.BYTES:
         return literal_of(value)
+    if contents_of(value) is not value:
+        return items[0]
     # What cannot be built, such as a set of a hashable kind of list, becomes a Record too.
     with suppress(Exception):
         if collection := _COLLECTIONS.get(value.kind):

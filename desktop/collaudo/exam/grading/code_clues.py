@@ -35,6 +35,21 @@ class CodeClues:
             if (name := found[1] or found[2] or found[3]) in self._exam_names
         }
 
+    def separate_programs(self, items: Items) -> list[str]:
+        """The items that may each be somebody's answer, if at least one has some of the exam's work.
+
+        Such an item defines functions or classes other than tests, is not tied to another by an import,
+        and is not named after what it defines.
+        """
+        tied, programs = tied_by_imports(items), []
+        for name, files in items.items():
+            sources = (source for source in _sources(files) if source.strip() != self._stub)
+            found = (each[1] or each[2] for source in sources for each in _DEFINITION.finditer(source))
+            defined = {each.casefold() for each in found if each and not each.casefold().startswith("test")}
+            if defined and name not in tied and stem_of(name).casefold() not in defined:
+                programs.append(name)
+        return programs if any(self.work_in(items[name]) for name in programs) else []
+
     def rivals(self, items: Items) -> list[str]:
         """The items that define the same function of the exam as another does, as two students' would."""
         if len(items) < 2:

@@ -162,7 +162,12 @@ def _possible_groups(claims: list[FileClaim], clues: CodeClues) -> dict[Owner, s
     # A name that several students use, such as `answer.py`, is the exercise's and not a person's.
     names = {owner: list(contents(own)) for owner, own in files.items()}
     uses = Counter(name for own in names.values() for name in own)
-    doubts, unrelated = {}, []
+    # Where most folders hold such a name, a folder is what one student hands in.
+    with_common_name = sum(
+        any(uses[name] > 1 and may_hold_code(name) for name in own) for own in names.values()
+    )
+    may_be_groups = len(files) > 1 and 2 * with_common_name <= len(files)
+    doubts, unrelated, mixed = {}, [], {}
     for owner, own in files.items():
         personal = {name for name in names[owner] if uses[name] == 1}
         if len(personal) < 2:
@@ -177,6 +182,15 @@ def _possible_groups(claims: list[FileClaim], clues: CodeClues) -> dict[Owner, s
             )
         elif not tied_by_imports(items):
             unrelated.append(owner)
+        if may_be_groups and not rivals:
+            programs = clues.separate_programs(contents(own))
+            if len(programs := [name for name in programs if name in personal]) > 1:
+                mixed[owner] = tr(
+                    "{first} and {second} may be different students' answers. Choose the layout: `groups` "
+                    "if they are, `folders` if they are one student's.",
+                    first=programs[0],
+                    second=programs[1],
+                )
 
     # A group may have only one answer that can be recognised. It is known by the folders around it.
     suspects = []
@@ -185,4 +199,4 @@ def _possible_groups(claims: list[FileClaim], clues: CodeClues) -> dict[Owner, s
     elif doubts and 2 * (len(doubts) + len(unrelated)) > len(files):
         suspects = unrelated
     like_others = tr("This may be a group's folder, like others here. If so, choose the layout `groups`.")
-    return dict.fromkeys(suspects, like_others) | doubts
+    return dict.fromkeys(suspects, like_others) | mixed | doubts

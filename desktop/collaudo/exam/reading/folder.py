@@ -2,6 +2,7 @@
 
 import enum
 import os
+import re
 import warnings
 from pathlib import Path
 from typing import Annotated
@@ -10,13 +11,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import plain_text, read_bytes, read_source, read_text
+from collaudo.base.files import plain_text, read_bytes, read_text, source_text
 from collaudo.base.language import tr
 from collaudo.exam.outline import Outline
 from collaudo.exam.reading.structure import located
 
 SET_FILES = ("test.dsl", "test.sml")
 MAX_SML_MB = 1
+# A comment in one of the first two lines, as PEP 263 has it.
+_CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*[-\w.]+")
 
 
 class Role(enum.StrEnum):
@@ -108,7 +111,8 @@ def _module(path: Path, twin: Path | None = None) -> Module:
         raise CollaudoError(
             tr("{first} and {second} have the same job. Keep one of them.", first=path, second=twin.name)
         )
-    source = read_source(path)
+    data = read_bytes(path)
+    source = source_text(data, str(path)) if _CODING_LINE.match(data) else plain_text(data, str(path))
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source, path.name, "exec", dont_inherit=True)

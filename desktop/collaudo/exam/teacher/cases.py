@@ -26,7 +26,8 @@ from collaudo.exam.teacher.reference import ReferenceRunner
 from collaudo.exam.teacher.scope import Constructor, SetScope, compiled
 from collaudo.exam.teacher.showing import LONGEST_SHOWN, shown_text
 from collaudo.exam.wording import say
-from collaudo.values import Kind, Leeway, Record, freeze, thaw
+from collaudo.values import Kind, Leeway, Record, Value, freeze, thaw
+from collaudo.values.model import contents_of
 from collaudo.values.visible import Discovering, views_in
 
 _BUGS_OF_THE_REFERENCE = {"NameError", "ImportError", "RecursionError", "MemoryError", "NotImplementedError"}
@@ -42,7 +43,7 @@ class Cases:
         self.spec = spec
         self._printers = scope.printers
         self._reference = reference
-        self._opener = Discovering(scope.interface.inherited)
+        self._opener = Discovering(scope.interface.inherited, scope.interface.constants)
         self._language = scope.set.outline.language
         self._is_sml = scope.set.outline.is_sml
 
@@ -102,8 +103,8 @@ class Cases:
         views = views_in((v for check in checks for v in values_in(check)), self._opener.parameters)
         attributes = {f"{cls}.{name}" for cls, view in views.items() for name in view.names}
         results = (part for check in checks for part in check.value.walk())
-        unseen = [p.text for p in results if p.is_public and not p.names and p.text in self._opener.unseen]
-        if unseen and any(check.value.is_public and not check.value.names for check in checks):
+        unseen = [p.text for p in results if _shows_nothing(p) and p.text in self._opener.unseen]
+        if unseen and any(_shows_nothing(check.value) for check in checks):
             raise Mistake(
                 "Nothing could fail this case: a {name} has no public attribute to compare. Try its methods "
                 "through a wrapper.",
@@ -229,6 +230,8 @@ class Cases:
         if isinstance(live, range) and test not in (CheckKind.EQUALS, CheckKind.ABOUT):
             live = list(live)
         value = comparable(freeze(live, max_depth=MAX_DEPTH, opener=self._opener))
+        if test in (CheckKind.PERMUTATION, CheckKind.SUBLIST):
+            value = contents_of(value)
         shown = self._printers.show(value)
         if test is CheckKind.EQUALS:
             return Check(test, (shown,), value, compared=shown)
@@ -282,12 +285,17 @@ class Cases:
             error = outcome.error or outcome.ending
             raise Mistake("The reference fails with {error}. Correct it.", error=error)
         text = say(self._language, "reference", value=outcome.exception[0])
-        return Check(CheckKind.RAISES_EXACTLY, (text,), names=outcome.exception[:1])
+        return Check(CheckKind.RAISES_LIKE, (text,), names=outcome.exception[:1])
 
     def _returns_nothing(self, reference: Any) -> bool:
         definitions = self._scope.definitions(Role.SOLUTION) | self._scope.definitions(Role.WRAPPERS)
         definition = definitions.get(getattr(reference, "__name__", ""))
         return definition is not None and returns_nothing(definition)
+
+
+def _shows_nothing(value: Value) -> bool:
+    """Whether it is an object with no public attribute but its class's constants."""
+    return value.is_public and len(value.names) == value.defaults
 
 
 def _reporting(call: CaseCall, checks: list[Check]) -> CaseCall:

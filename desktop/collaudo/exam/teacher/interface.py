@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda
+_IMMUTABLE = ast.Constant, ast.Tuple, ast.UnaryOp, ast.BinOp
 
 
 class Interface(NamedTuple):
     required: frozenset[str]  # the attributes that the stub declares, each as `Class.name`
     # For each class, what is compared of its objects although they do not store it themselves.
     inherited: dict[str, set[str]]
+    constants: frozenset[str]  # the public class attributes that nothing changes
 
 
 def interface_of(stub: ast.Module, solution: ast.Module) -> Interface:
@@ -25,13 +27,25 @@ def interface_of(stub: ast.Module, solution: ast.Module) -> Interface:
         or getattr(node.value, "id", "cls") not in owners
     }
     inherited = {node.name: set(assigned) for node in classes}
+    changed = {node.attr for tree in (stub, solution) for node in _assigned_attributes(tree)}
+    constants = frozenset(name for node in classes for name in _constants(node)) - changed
     required = set()
     for node in stub.body:
         if isinstance(node, ast.ClassDef):
             declared = set(_declared(node))
             required |= {f"{node.name}.{name}" for name in declared}
-            inherited[node.name] |= {name for name in declared if name.startswith("__")}
-    return Interface(frozenset(required), inherited)
+            inherited[node.name] |= {name for name in declared if name.startswith("__") or name in constants}
+    return Interface(frozenset(required), inherited, constants)
+
+
+def _constants(cls: ast.ClassDef) -> Iterator[str]:
+    """Its public attributes that hold numbers, texts or tuples. A list or a dict may be a cache."""
+    for member in cls.body:
+        match member:
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
+                parts = (part for part in ast.walk(value) if isinstance(part, ast.expr))
+                if not name.startswith("_") and all(isinstance(part, _IMMUTABLE) for part in parts):
+                    yield name
 
 
 def _assigned_attributes(tree: ast.AST) -> Iterator[ast.Attribute]:

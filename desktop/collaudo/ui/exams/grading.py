@@ -89,18 +89,11 @@ class GradingPage(Tab):
                 row(
                     label(tr("Answers")),
                     self.submissions,
-                    label(tr("Layout")),
-                    self.layouts,
                     label(tr("Write to")),
                     self.out,
                 ),
-                row(
-                    self.grade_button,
-                    self.junit,
-                    self.gradescope,
-                    self.semicolons,
-                    TaskBar(self.task),
-                ),
+                row(label(tr("Layout")), self.layouts, self.junit, self.gradescope, self.semicolons, None),
+                row(self.grade_button, TaskBar(self.task)),
                 splitter("exams/grading", marks, right),
             )
         )
