@@ -3,6 +3,8 @@
 from contextlib import closing
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from collaudo.exam.checking import check_set
 from collaudo.exam.marking.answer_process import Conditions
@@ -72,3 +74,13 @@ def test_a_mark_from_a_faulty_set_needs_a_look(make_set, lines, reason):
     with closing(TeacherProcess(read_set(make_set(lines, solution=ECHO)))) as teacher:
         result = mark(checked_plan(teacher), teacher, Answer("svar.py", ECHO), Conditions())
     assert reason in result.needs_a_look[0] and not result.is_flawless
+
+
+@settings(derandomize=True, max_examples=8, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.tuples(st.integers(1, 9), st.booleans()), min_size=1, max_size=5), st.integers(1, 20))
+def test_cases_earn_their_own_points_and_the_others_share_the_rest(take, cases, rest):
+    lines = [f"? {n} ==> {n if is_right else -1} worth {worth}" for n, (worth, is_right) in enumerate(cases)]
+    points = rest + sum(worth for worth, _ in cases)
+    result, _ = take("\n".join([f"test f\npoints {points}", *lines, "? 7 ==> 7", "? 8 ==> -1"]), ECHO)
+    earned = rest / 2 + sum(worth for worth, is_right in cases if is_right)
+    assert (result.score, result.max_score, result.set_problems) == (earned, points, [])
