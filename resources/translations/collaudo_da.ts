@@ -5982,5 +5982,10 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <extracomment>sandbox/messages.py</extracomment>
         <translation>En test af den kunne ændre en af dine filer: {target}</translation>
     </message>
+    <message>
+        <source>{first} and {second} may be different students&apos; answers. Choose the layout: `groups` if they are, `folders` if they are one student&apos;s.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>{first} og {second} kan være forskellige studerendes besvarelser. Vælg opbygningen: `groups`, hvis de er, og `folders`, hvis de er én studerendes.</translation>
+    </message>
 </context>
 </TS>

@@ -5982,5 +5982,10 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <extracomment>sandbox/messages.py</extracomment>
         <translation>Un suo test potrebbe modificare un tuo file: {target}</translation>
     </message>
+    <message>
+        <source>{first} and {second} may be different students&apos; answers. Choose the layout: `groups` if they are, `folders` if they are one student&apos;s.</source>
+        <extracomment>exam/grading/plain_layouts.py</extracomment>
+        <translation>{first} e {second} potrebbero essere risposte di studenti diversi. Scegli la struttura: `groups` se lo sono, `folders` se sono di un solo studente.</translation>
+    </message>
 </context>
 </TS>

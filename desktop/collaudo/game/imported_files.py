@@ -25,7 +25,7 @@ def with_imports(
         package = file.parent.relative_to(root).parts if file.is_relative_to(root) else ()
         for dotted_name in [package, *imported_names(trees[file], package)]:
             if dotted_name and dotted_name[0] not in ignored:
-                waiting += _files_run_by(dotted_name, root)
+                waiting += files_run_by(dotted_name, root)
     return trees
 
 
@@ -54,7 +54,7 @@ def imported_names(tree: ast.Module, package: tuple[str, ...] = ()) -> Iterator[
                 yield tuple(name.split("."))
 
 
-def _files_run_by(dotted_name: tuple[str, ...], root: Path) -> Iterator[Path]:
+def files_run_by(dotted_name: tuple[str, ...], root: Path) -> Iterator[Path]:
     folder = root
     for part in dotted_name:
         candidates = folder / part / "__init__.py", folder / f"{part}.py"

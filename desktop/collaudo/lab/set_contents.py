@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from collaudo.exam.names import bound_names, global_reads
 from collaudo.exam.outline import ANSWER_NAMES, Generated
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
-from collaudo.game.imported_files import _files_run_by, imported_names, syntax_tree, with_imports
+from collaudo.game.imported_files import files_run_by, imported_names, syntax_tree, with_imports
 from collaudo.lab.data_files import as_imported, data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, files_under, handout_roles, list_folder
 
@@ -54,7 +54,7 @@ def _code_run_by(modules: dict[Role, Path], exam_set: ExamSet) -> dict[Path, ast
         # The set's own reading of the module, since it may be saved in an encoding that Python refuses.
         tree, folder = ast.parse(exam_set.source(role)), Path(exam_set.folder)
         imported = (name for name in imported_names(as_imported(tree)) if name and name[0] not in ignored)
-        helpers = [helper for name in imported for helper in _files_run_by(name, folder)]
+        helpers = [helper for name in imported for helper in files_run_by(name, folder)]
         code |= with_imports(helpers, folder, ignored) | {file: tree}
     return code
 

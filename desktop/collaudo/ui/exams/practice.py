@@ -136,7 +136,7 @@ class PracticePage(Tab):
         self.report.set_text(attempt.report)
         wrong = [number for number, function in self.tree.results.items() if _needs_a_look(function)]
         if result.error:
-            self._fail(result.error)
+            self._fail(result.error, *remarks(result))
             if line := result.error_line:
                 self.editor.show_problems({line: result.error.partition("\n")[0]})
                 self.editor.go_to(line)
@@ -182,9 +182,9 @@ class PracticePage(Tab):
             self, lambda: store.add_report(profile, kept), self._show_recorded, self.context.warn
         )
 
-    def _fail(self, error: CollaudoError | str) -> None:
+    def _fail(self, error: CollaudoError | str, *others: str) -> None:
         self.tree.end_run()
-        self.details.show_text(str(error))
+        self.details.show_text(str(error), *others)
         self.panes.setCurrentWidget(self.details)
 
     def _show_function(self, number: int) -> None:
