@@ -227,3 +227,11 @@ def test_a_changed_number_is_quoted_with_what_stands_around_it(write):
     quotes = {(mutant.before, mutant.after) for mutant in mutants_of(write("subject.py", source))}
     assert {("case 0:", "case 1:"), ("a *= 1000000", "a *= 1000001")} <= quotes
     assert ("a is not None", "a is None") in quotes
+
+
+def test_a_kill_by_a_check_is_told_from_a_crash(tmp_path):
+    (tmp_path / "twice.py").write_text("def twice(n):\n    result = 2 * n\n    return result + 0\n")
+    tests = UnsavedTests("from twice import twice\ndef test_it():\n    assert twice(1) == 2\n")
+    judged = {each.mutant.after: each for each in judge_mutants(tmp_path / "twice.py", tests).mutants}
+    assert (judged["3 * n"].caught, judged["3 * n"].by_check) == (True, True)
+    assert (judged["result = None"].caught, judged["result = None"].by_check) == (True, False)

@@ -93,6 +93,8 @@ class Failure(Struct, frozen=True):
     message: str = ""
     trace: str = ""
     line: int | None = None
+    is_check: bool = False
+    """An `assert` or the like failed. Only mutation testing fills this in."""
 
     @classmethod
     def at(cls, frames: list[StackFrame], tests_path: str, outcome: Outcome, message: str) -> Self:
@@ -175,3 +177,4 @@ class MutantVerdict(Struct, frozen=True, array_like=True):
     status: MutantStatus
     killer: int | None = None
     """The position of the test that failed or timed out."""
+    by_check: bool = False

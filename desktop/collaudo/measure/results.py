@@ -179,6 +179,8 @@ class JudgedMutant(Struct, frozen=True):
     status: MutantStatus
     killer: str = ""
     """The name of the first test that failed or timed out."""
+    by_check: bool = False
+    """It failed on an `assert` or the like, and not by a crash."""
 
     @property
     def caught(self) -> bool:

@@ -75,7 +75,7 @@ def judge_mutants(
     for place, mutant in enumerate(mutants):
         verdict = verdicts.get(place, MutantVerdict(MutantStatus.NOT_COVERED))
         killer = "" if verdict.killer is None else results[verdict.killer].name
-        judged.append(JudgedMutant(mutant.patch.mutant, verdict.status, killer))
+        judged.append(JudgedMutant(mutant.patch.mutant, verdict.status, killer, verdict.by_check))
     return Mutation(tuple(judged))
 
 

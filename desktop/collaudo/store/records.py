@@ -51,6 +51,7 @@ class EventKind(StrEnum):
     FIXTURE_WRITTEN = "fixture_written"
     PROPERTY_WRITTEN = "property_written"
     COUNTEREXAMPLE_FOUND = "counterexample_found"
+    LESSON_DONE = "lesson_done"  # its subject is the lesson's folder name
 
 
 class Match(Struct, frozen=True, kw_only=True, gc=False):

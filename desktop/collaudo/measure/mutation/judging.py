@@ -186,7 +186,7 @@ class _Tester:
             if self._random_states:
                 random.setstate(self._random_states[test])
             if self._fails(test, following) or self._probes.meter.ran_out:
-                verdict = MutantVerdict(self._status_when_caught(), test)
+                verdict = MutantVerdict(self._status_when_caught(), test, self._failed_a_check)
                 self._runner.tear_down()
                 break
         if self._snapshot:
@@ -201,12 +201,14 @@ class _Tester:
         self._watchdog.begin(10 * usual.seconds + 2)
 
     def _fails(self, test: int, following: int | None) -> bool:
+        self._failed_a_check = False
         try:
             item = self._collection.item_at(self._addresses[test])
             next_item = None if following is None else self._collection.item_at(self._addresses[following])
         except BaseException:
             return True
         failure = self._runner.run(item, next_item)
+        self._failed_a_check = failure is not None and failure.is_check
         self._link.take_output()
         refused = self._link.take_offence() is not None
         return refused or (failure is not None and failure.outcome is not Outcome.SKIPPED)

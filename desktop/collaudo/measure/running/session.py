@@ -175,7 +175,8 @@ class PytestRunner:
         if self._failure and (self._failure.outcome is not Outcome.SKIPPED or outcome is Outcome.SKIPPED):
             return
         if error is None or not self._explaining:
-            self._failure = Failure(outcome, message)
+            is_check = isinstance(error, AssertionError | pytest.fail.Exception)
+            self._failure = Failure(outcome, message, is_check=is_check)
         else:
             self._failure = explain(outcome, error, str(self._tests.path))
 
