@@ -67,7 +67,7 @@ def test_what_cannot_be_done_exits_with_one_message(collaudo, tmp_path):
     run = collaudo("exam", "first-steps", "new.py")
     assert run.returncode == 2 and "stub.py" in run.stderr
     (tmp_path / "svar.ipynb").write_text("{}")
-    assert "is a notebook" in collaudo("exam", "first-steps", "svar.ipynb").stderr
+    assert "is not a notebook that can be read" in collaudo("exam", "first-steps", "svar.ipynb").stderr
 
 
 def test_a_listed_set_is_found_by_its_name(collaudo, tmp_path):

@@ -9,12 +9,14 @@ from collaudo.base.language import tr
 
 def require_python(name: str) -> None:
     """Says what to do about a file that is clearly meant as an answer, but is not Python source."""
-    if name.lower().endswith(".ipynb"):
-        raise CollaudoError(tr("{path} is a notebook. Export it as a Python file.", path=name))
     if name.lower().endswith(".sml"):
         raise CollaudoError(
             tr("{path} is Standard ML. Answers are written in Python, also for a set in test.sml.", path=name)
         )
+
+
+def listed_files(paths: list[str]) -> str:
+    return ", ".join([*sorted(paths)[:6], "…"] if len(paths) > 6 else sorted(paths))
 
 
 def saved_like(before: bytes, text: str) -> bytes:

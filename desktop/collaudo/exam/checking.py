@@ -1,41 +1,19 @@
 """Checking a set with its own reference: does that pass, and which of its lines and mutants go unnoticed?"""
 
-import ast
-import os
-import time
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from collaudo.exam.marking.answer_process import Conditions
-from collaudo.exam.marking.marker import catches, mark
-from collaudo.exam.marking.set_check import reference_answer, with_failures_of
-from collaudo.exam.marking.teacher_process import TeacherProcess
-from collaudo.exam.outline import SetProblem, Task
-from collaudo.exam.plan import FunctionPlan, MarkingPlan
-from collaudo.exam.reading.folder import Role, read_set
+from collaudo.base.errors import Stopped
+from collaudo.exam.kinds.interface import Survivor, UnreachedLine
+from collaudo.exam.outline import SetProblem
+from collaudo.exam.reading.folder import read_set
 from collaudo.exam.report import report_of
 from collaudo.exam.results import ExamResult
-from collaudo.measure.results import Mutant
-from collaudo.measure.strong import mutants_of
-
-_LEAST_SECONDS = 0.25
-
-
-class UnreachedLine(Struct, frozen=True):
-    line: int
-    reached: str  # "none" or "partial"
-    text: str
-
-
-class Survivor(Struct, frozen=True):
-    line: int
-    before: str
-    after: str
+from collaudo.exam.set_plan import plan_set
 
 
 class Review(Struct, frozen=True):
@@ -45,71 +23,39 @@ class Review(Struct, frozen=True):
     cases: int
     reference: ExamResult | None = None  # None if the set has none
     report: str = ""
-    lines: list[UnreachedLine] | None = None  # None if they could not be measured
+    lines: list[UnreachedLine] | None = None  # None if they were not measured
     mutants: int = 0
     survivors: list[Survivor] = []
+    colours: dict[int, str] = {}  # of each line of `solution.py`: "full", "partial" or "none"
 
     @property
     def is_sound(self) -> bool:
-        return not self.set_problems and (not self.reference or self.reference.is_flawless)
+        return not self.set_problems
 
 
-def check_set(folder: Path, progress: Callable[[int, int], None]) -> Review:
+def check_set(
+    folder: Path, progress: Callable[[int, int], None], stop: threading.Event | None = None
+) -> Review:
+    def advance(done: int, total: int) -> None:
+        if stop and stop.is_set():
+            raise Stopped
+        progress(done, total)
+
     exam_set = read_set(folder)
-    with closing(TeacherProcess(exam_set)) as teacher:
-        plan = teacher.prepare()
-        count = sum(len(function.cases) for function in plan.functions)
-        if not (reference := reference_answer(exam_set)):
+    with closing(plan_set(exam_set, stop)) as plan:
+        count = sum(question.total for question in plan.questions)
+        if not plan.references:
             return Review(plan.problems, count)
-        module = exam_set.modules[Role.SOLUTION]
-        began = time.monotonic()
-        result = mark(plan, teacher, reference, Conditions())
-        result = replace(result, set_problems=with_failures_of(plan, result).problems)
-        seconds = min(exam_set.config.seconds, max(_LEAST_SECONDS, 3 * (time.monotonic() - began)))
-        tried = [
-            (t, f)
-            for t, f in zip(plan.functions, result.functions, strict=True)
-            if f.passed or f.failed_lines
-        ]
-        colours = teacher.lines_reached([function for function, _ in tried])
-    source = module.source.split("\n")
-    gaps = [
-        UnreachedLine(n, colour, source[n - 1].strip())
-        for n, colour in sorted((colours or {}).items())
-        if colour != "full"
-    ]
-    # A mutant meets the cases that the reference passes, and needs no more time than that took.
-    passed = [
-        FunctionPlan(t.spec, t.points, [c for c in t.cases if c.line not in f.failed_lines]) for t, f in tried
-    ]
-    hasty = MarkingPlan(
-        replace(exam_set, config=replace(exam_set.config, seconds=seconds)), [(Task(0, "", ""), passed)], []
-    )
-
-    def survives(mutant: Mutant) -> bool:
-        with closing(TeacherProcess(exam_set)) as teacher:
-            changed = replace(reference, source=mutant.applied_to(reference.source))
-            return not catches(hasty, teacher, changed)
-
-    original = _unworded(module.source)
-    made = mutants_of(Path(exam_set.folder, module.file))
-    mutants = [mutant for mutant in made if _unworded(mutant.applied_to(module.source)) != original]
-    survivors = []
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for done, (mutant, is_alive) in enumerate(zip(mutants, pool.map(survives, mutants), strict=True), 1):
-            if is_alive:
-                survivors.append(Survivor(mutant.line, mutant.before, mutant.after))
-            progress(done, len(mutants))
-    lines = None if colours is None else gaps
+        gaps = [kind.gaps(marks, advance) for kind, marks in plan.references.items()]
+    result = plan.result_of(plan.references)
+    measured = [each.lines for each in gaps if each.lines is not None]
     return Review(
-        result.set_problems, count, result, report_of(exam_set, result), lines, len(mutants), survivors
+        set_problems=plan.problems,
+        cases=count,
+        reference=result,
+        report=report_of(exam_set, result),
+        lines=[line for lines in measured for line in lines] if measured else None,
+        mutants=sum(each.mutants for each in gaps),
+        survivors=[survivor for each in gaps for survivor in each.survivors],
+        colours={line: colour for each in gaps for line, colour in each.colours.items()},
     )
-
-
-def _unworded(source: str) -> str:
-    """The program without the messages of its exceptions, which are not marked."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Raise) and isinstance(node.exc, ast.Call):
-            node.exc.args = []
-    return ast.dump(tree)

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from collaudo.base.language import tr
+from collaudo.exam.kinds.table import FUNCTION
 
 ANSWER_NAMES = ("answer", "svar")
 """What a set's wrappers call the answer's module."""
@@ -58,12 +59,25 @@ class File(Struct, frozen=True):
     content: str
 
 
+class Setting(Struct, frozen=True):
+    """A line of a question that only its own kind understands."""
+
+    line: int
+    word: str  # in English, however it was spelt
+    text: str  # all that follows the word
+
+
 class FunctionOutline(Struct):
+    """A question of any kind."""
+
     line: int
     name: str
     points: float = 1
     cases: list[WrittenCase | Generated] = []
     all_or_nothing: bool = False
+    kind: str = FUNCTION
+    settings: list[Setting] = []
+    has_points: bool = False  # the set gives them
 
 
 class Task(Struct):
@@ -79,9 +93,13 @@ class Task(Struct):
 class Outline(Struct):
     name: str
     language: Language
-    file: str
+    file: str  # empty if the folder has no `test.dsl`
     tasks: list[Task] = []
     problems: list[SetProblem] = []
+
+    @property
+    def questions(self) -> list[FunctionOutline]:
+        return [question for task in self.tasks for question in task.functions]
 
     @property
     def is_sml(self) -> bool:

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
+from collaudo.exam.kinds.table import FUNCTION
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, Status, points_text
 from collaudo.exam.wording import say
@@ -34,6 +35,7 @@ class _Report:
         self._outline = exam_set.outline
         self._config = exam_set.config
         self._result = result
+        self._functions = {each.name for each in self._outline.questions if each.kind == FUNCTION}
         self._indent = " " * self._config.indent
 
     def lines(self, student: str) -> Iterator[str]:
@@ -84,32 +86,39 @@ class _Report:
             self._say("place", file=file, line=line, text=text.replace("\n", " ")), self._indent
         )
 
+    def _file(self, file: str, cell: int) -> str:
+        file = file or self._result.file
+        return self._say("in_cell", file=file, cell=cell) if cell else file
+
     def _notes(self) -> Iterator[str]:
-        alike = groupby(self._result.notes, lambda note: (note.file, note.text))
+        alike = groupby(self._result.notes, lambda note: (self._file(note.file, note.cell), note.text))
         groups = [(file, text, [note.line for note in notes]) for (file, text), notes in alike]
         if groups:
             yield from ("", self._say("outside"))
         for file, text, lines in groups[:_MOST_NOTES]:
             listed = ", ".join(map(str, [*lines[:_MOST_NOTES], "…"] if len(lines) > _MOST_NOTES else lines))
-            yield from self._placed(file or self._result.file, listed, text)
+            yield from self._placed(file, listed, text)
         if len(groups) > _MOST_NOTES:
             yield self._indent + self._say("more", count=len(groups) - _MOST_NOTES)
 
     def function(self, function: FunctionResult) -> Iterator[str]:
         keys: list[str] = [] if function.status is Status.FAILED else [function.status]
+        if function.by_hand:
+            keys = ["by_hand"]
         if function.failed_lines:
             keys.append("failures" if function.failed > 1 else "one_failure")
         counts = {"total": function.total, "failed": function.failed, "shown": len(function.counterexamples)}
         status = " ".join(self._say(key, **counts) for key in keys)
         if function.not_run:
             status += " " + self._say("skipped_rest", count=function.not_run)
-        yield self._indent + self._say("function", name=function.name, status=status)
+        heading = "function" if function.name in self._functions else "question"
+        yield self._indent + self._say(heading, name=function.name, status=status)
         if function.remark:
             yield from self._prose(function.remark, self._indent * 2)
         for number, counterexample in enumerate(function.counterexamples):
             if number:
                 yield ""
-            yield from self._counterexample(counterexample, function.file or self._result.file)
+            yield from self._counterexample(counterexample, self._file(function.file, counterexample.cell))
 
     def _counterexample(self, example: Counterexample, file: str) -> Iterator[str]:
         yield from self._field(self._say("input"), example.input)

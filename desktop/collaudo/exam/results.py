@@ -21,6 +21,9 @@ class Counterexample(Struct, frozen=True):
     remark: str = ""
     line: int = 0  # of the answer, where it raised or was stopped
     compared: str = ""  # the part of the first expectation that a right result would look like
+    set_line: int = 0  # as in `failed_lines`
+    printed: str = ""  # by the failing case, unless that is the result
+    cell: int = 0  # of a notebook. `line` then counts from that cell's top
 
 
 class FunctionResult(Struct, frozen=True):
@@ -35,6 +38,7 @@ class FunctionResult(Struct, frozen=True):
     failed_lines: list[int] = []  # of the set
     not_run: int = 0  # the generated cases that were skipped, since their line had failed already
     file: str = ""  # where the student's functions are spread over several: the one that has this
+    by_hand: bool = False  # a person gives its points
 
     @property
     def failed(self) -> int:
@@ -54,6 +58,7 @@ class Note(Struct, frozen=True):
     line: int
     text: str
     file: str = ""  # where there are several
+    cell: int = 0  # of a notebook
 
 
 class ExamResult(Struct, frozen=True):

@@ -8,21 +8,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import read_bytes, source_text
+from collaudo.base.files import read_bytes
 from collaudo.base.folders import courses_folder, data_folder, shipped
 from collaudo.base.language import tr
 from collaudo.exam.answers import require_python
-from collaudo.exam.marking.answer_process import Conditions
-from collaudo.exam.marking.marker import Progress, mark, unmarked
-from collaudo.exam.marking.set_check import checked_plan
-from collaudo.exam.marking.teacher_process import TeacherProcess
-from collaudo.exam.messages import Answer
-from collaudo.exam.plan import MarkingPlan
+from collaudo.exam.hand_in import HandIn
+from collaudo.exam.kinds.interface import Conditions, Progress, no_progress
+from collaudo.exam.notebooks import is_notebook
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
 from collaudo.exam.report import report_of
 from collaudo.exam.results import ExamResult
+from collaudo.exam.set_plan import SetPlan, files_read_by, plan_set
 
-_latest: list[tuple[object, MarkingPlan]] = []
+MAX_NOTEBOOK_MB = 32
+
+_latest: list[tuple[object, SetPlan]] = []
 
 
 class Attempt(NamedTuple):
@@ -37,10 +37,13 @@ def take_exam(
     text: str | None = None,
     stop: threading.Event | None = None,
     skip: threading.Event | None = None,
-    prepared: Callable[[MarkingPlan], None] = lambda plan: None,
-    progress: Progress = lambda number, name, result: None,
+    prepared: Callable[[SetPlan], None] = lambda plan: None,
+    progress: Progress = no_progress,
 ) -> Attempt:
-    """`text` stands in for the file's content. Setting `skip` gives up the running case."""
+    """`answer` is a file, a folder or a zip. `text` stands in for a file's content.
+
+    Setting `skip` gives up the running case.
+    """
     exam_set = read_set(folder)
     if text is None and not answer.exists() and (stub := exam_set.modules.get(Role.STUB)):
         raise CollaudoError(
@@ -51,22 +54,41 @@ def take_exam(
             )
         )
     require_python(str(answer))
-    data = read_bytes(answer) if text is None else b""
-    name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
-    with closing(TeacherProcess(exam_set, stop)) as teacher:
-        plan = plan_of(exam_set, teacher)
+    with closing(plan_of(exam_set, stop)) as plan:
         prepared(plan)
-        try:
-            source = source_text(data, name) if text is None else text
-        except CollaudoError as error:
-            result = unmarked(plan, name, str(error))
-        else:
-            beside = answer.absolute().parent.resolve()
-            # An answer that lies in the set, as the window's draft does, must not see the files around it.
-            own_folder = b"" if beside.is_relative_to(exam_set.folder) else bytes(beside)
-            given = Answer(name, source, folder=own_folder)
-            result = mark(plan, teacher, given, Conditions(stop, skip, _other_sets()), progress)
+        given = _hand_in(plan, answer, text)
+        result = plan.mark(given, Conditions(stop, skip, _other_sets()), progress)
     return Attempt(result, report_of(exam_set, result))
+
+
+def _hand_in(plan: SetPlan, answer: Path, text: str | None) -> HandIn:
+    if text is None and (answer.is_dir() or answer.suffix.lower() == ".zip"):
+        return _all_in(answer, plan)
+    name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
+    beside = answer.absolute().parent.resolve()
+    # An answer that lies in the set, as the window's draft does, must not see the files around it.
+    folder = b"" if beside.is_relative_to(plan.set.folder) else bytes(beside)
+    if is_notebook(name):
+        content = read_bytes(answer, MAX_NOTEBOOK_MB) if text is None else text.encode()
+        return HandIn({name: content}, [name], folder=folder).with_notebook(name)
+    content = read_bytes(answer) if text is None else text.encode(errors="replace")
+    return HandIn({name: content}, [name], folder=folder, text=text)
+
+
+def _all_in(answer: Path, plan: SetPlan) -> HandIn:
+    """A folder or a zip is read as it would be in grading."""
+    from collaudo.exam.grading.choosing import hand_in
+    from collaudo.exam.grading.download import opened
+    from collaudo.exam.grading.unpacking import unpacked
+
+    if answer.resolve() == Path(plan.set.folder):
+        raise CollaudoError(tr("{path} is the set itself. Choose the folder of an answer.", path=answer))
+    with opened(answer, without=[Path(plan.set.folder)]) as download:
+        files, problems = unpacked(entry for entry in download.entries if entry.read)
+        try:
+            return hand_in(files, plan)
+        except CollaudoError as error:
+            raise CollaudoError(" ".join([*problems, str(error)])) from None
 
 
 def _other_sets() -> list[Path]:
@@ -74,23 +96,12 @@ def _other_sets() -> list[Path]:
     return [shipped("resources") / "exams", data_folder() / "exams", courses_folder()]
 
 
-def plan_of(exam_set: ExamSet, teacher: TeacherProcess) -> MarkingPlan:
+def plan_of(exam_set: ExamSet, stop: threading.Event | None) -> SetPlan:
     """The last plan is kept for as long as its set is unchanged, so that trying again is immediate."""
-    key = exam_set, _stamps(exam_set)
+    key = exam_set, [(path, path.stat().st_mtime_ns) for path in files_read_by(exam_set)]
     for known, plan in _latest:
         if known == key:
             return plan
-    plan = checked_plan(teacher)
+    plan = plan_set(exam_set, stop)
     _latest[:] = [(key, plan)]
     return plan
-
-
-def _stamps(exam_set: ExamSet) -> list[tuple[Path, int]]:
-    """Of the files that the set's code may read."""
-    root = Path(exam_set.folder)
-    folders = [root / name for task in exam_set.outline.tasks for _, name in task.data_folders]
-    paths = [
-        *root.iterdir(),
-        *(path for folder in folders if root in folder.resolve().parents for path in folder.rglob("*")),
-    ]
-    return [(path, path.stat().st_mtime_ns) for path in paths if path.is_file()]

@@ -6,6 +6,7 @@ _SENTENCES = {
     "heading": ("=== Afprøvning '{set}' af '{answer}' ===", "=== Test '{set}' of '{answer}' ==="),
     "task": ("Opgave {name}", "Task {name}"),
     "function": ("Funktion '{name}': {status}", "Function '{name}': {status}"),
+    "question": ("'{name}': {status}", "'{name}': {status}"),
     "ok": ("OK ({total}).", "OK ({total})."),
     "omitted": ("Udeladt.", "Omitted."),
     "wrong_type": ("Forkert type.", "Wrong type."),
@@ -53,6 +54,10 @@ _SENTENCES = {
         "'{name}' fejler i sættets linje {lines}, og det gør referenceløsningen også.",
         "'{name}' fails line {lines} of the set, and so does the reference solution.",
     ),
+    "doubtful_cases": (
+        "'{name}' fejler i {cases}, og det gør referenceløsningen også.",
+        "'{name}' fails {cases}, and so does the reference solution.",
+    ),
     "no_library": (
         "{detail} er ikke installeret på denne pc og er ikke afleveret.",
         "{detail} is not installed on this PC, and was not handed in.",
@@ -87,6 +92,17 @@ _SENTENCES = {
     ),
     "no_cases": ("Sættet har ingen brugbare tilfælde.", "The set has no usable case."),
     "place": ("{file}, linje {line}: {text}", "{file}, line {line}: {text}"),
+    "in_cell": ("{file}, celle {cell}", "{file}, cell {cell}"),
+    "broken_cell": (
+        "Celle {cell} har en syntaksfejl i linje {line}, så den blev ikke kørt: {detail}",
+        "Cell {cell} has a syntax error in line {line}, so it was not run: {detail}",
+    ),
+    "no_answer": ("Ingen fil besvarer dette.", "No file answers this."),
+    "other_files": (
+        "Ingen fil besvarer '{name}', men også {files} er afleveret.",
+        "No file answers '{name}', but there is also {files}.",
+    ),
+    "by_hand": ("Bedømmes manuelt.", "Marked by hand."),
     "syntax": ("Syntaksfejl: {detail}", "Syntax error: {detail}"),
     # What was expected.
     "close": ("{value} modulo epsilon", "{value} within 0.00001"),

@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from collaudo.exam.kinds.table import FUNCTION
 from collaudo.exam.names import bound_names, global_reads
 from collaudo.exam.outline import ANSWER_NAMES, Generated
 from collaudo.exam.reading.folder import ExamSet, Role, read_set
+from collaudo.exam.set_plan import files_of_kinds
 from collaudo.game.imported_files import files_run_by, imported_names, syntax_tree, with_imports
 from collaudo.lab.data_files import as_imported, data_files, named_files
 from collaudo.lab.file_roles import FileRole, ListedFile, files_under, handout_roles, list_folder
@@ -21,7 +23,22 @@ _NOT_HELPERS = {*sys.stdlib_module_names, *(name for role in Role for name in ro
 
 def list_set(path: Path) -> list[ListedFile]:
     """Only what the set uses and its handouts go in. Answers and marks that lie beside it stay behind."""
-    exam_set = read_set(path)
+    whole = read_set(path)
+    folder = Path(whole.folder)
+    roles = _roles_in_cases(whole)
+    of_kinds = files_of_kinds(whole)
+    roles |= {file: FileRole.SOLUTION for file in of_kinds.solutions if not _is_required(roles.get(file))}
+    for file in of_kinds.needed:
+        roles[file] = FileRole.NEEDED_SOLUTION if file in of_kinds.solutions else FileRole.SET
+    return list_folder(folder, ("exams", folder.name), roles)
+
+
+def _is_required(role: FileRole | None) -> bool:
+    return role is not None and role.is_required
+
+
+def _roles_in_cases(exam_set: ExamSet) -> dict[Path, FileRole]:
+    """The files that every set may have, and those that the cases in `test.dsl` use."""
     folder = Path(exam_set.folder)
     modules = {role: folder / module.file for role, module in exam_set.modules.items()}
     solution = modules.pop(Role.SOLUTION, None)
@@ -42,8 +59,8 @@ def list_set(path: Path) -> list[ListedFile]:
         roles[solution] = FileRole.NEEDED_SOLUTION if solution in needed else FileRole.SOLUTION
 
     settings = [file for file in folder.iterdir() if file.name.lower() in _SETTINGS_FILES]
-    roles |= dict.fromkeys([folder / exam_set.outline.file, *settings, *modules.values()], FileRole.SET)
-    return list_folder(folder, ("exams", folder.name), roles)
+    written = [folder / exam_set.outline.file] if exam_set.outline.file else []
+    return roles | dict.fromkeys([*written, *settings, *modules.values()], FileRole.SET)
 
 
 def _code_run_by(modules: dict[Role, Path], exam_set: ExamSet) -> dict[Path, ast.Module]:
@@ -105,8 +122,7 @@ def _holds_answers(file: Path, exam_set: ExamSet) -> bool:
 
 
 def _tested_names(exam_set: ExamSet) -> set[str]:
-    tasks = exam_set.outline.tasks
-    return {function.name.partition(".")[0] for task in tasks for function in task.functions}
+    return {each.name.partition(".")[0] for each in exam_set.outline.questions if each.kind == FUNCTION}
 
 
 def _needs_solution(exam_set: ExamSet, code: dict[Path, ast.Module]) -> bool:

@@ -19,11 +19,11 @@ app = typer.Typer()
 
 @app.command("exam")
 def exam(
-    folder: Annotated[Path, typer.Argument(metavar="SET", help="The folder with test.dsl or test.sml.")],
-    answer: Annotated[Path, typer.Argument(metavar="ANSWER.py", help="The Python file to try.")],
+    folder: Annotated[Path, typer.Argument(metavar="SET", help="The set's folder.")],
+    answer: Annotated[Path, typer.Argument(metavar="ANSWER", help="A file, a notebook, a folder or a zip.")],
     json: JsonFlag = False,
 ) -> None:
-    """Try an answer against an exam set, and save the report as ANSWER.py.rapport.
+    """Try an answer against an exam set, and save the report as ANSWER.rapport.
 
     Ctrl-C skips the running case. Twice within a second, it quits.
     """
@@ -40,7 +40,7 @@ def exam(
         print_json(result)
     else:
         print(report, end="", flush=True)
-    write_file(answer.with_name(f"{answer.name}.rapport"), report)
+    write_file(Path(f"{answer.resolve() if answer.is_dir() else answer}.rapport"), report)
     if not result.is_flawless:
         raise typer.Exit(1)
 

@@ -15,7 +15,7 @@ app = typer.Typer()
 
 @app.command("exam-check")
 def exam_check(
-    folder: Annotated[Path, typer.Argument(metavar="SET", help="The folder with test.dsl or test.sml.")],
+    folder: Annotated[Path, typer.Argument(metavar="SET", help="The set's folder.")],
     json: JsonFlag = False,
 ) -> None:
     """Run a set's reference through the set, and show its lines and mutants that no case catches."""
@@ -52,12 +52,14 @@ def _show(review: "Review") -> None:
         print(f"Lines that the cases do not run in full: {len(review.lines)}")
     for gap in review.lines or ():
         print(
-            " ", located(file, gap.line, gap.text), "(never run)" if gap.reached == "none" else "(partly run)"
+            " ",
+            located(gap.file, gap.line, gap.text),
+            "(never run)" if gap.reached == "none" else "(partly run)",
         )
     print(f"\nMutants that no case catches: {len(review.survivors)} of {review.mutants}")
-    never_run = {gap.line for gap in review.lines or () if gap.reached == "none"}
-    shown = [survivor for survivor in review.survivors if survivor.line not in never_run]
+    never_run = {(gap.file, gap.line) for gap in review.lines or () if gap.reached == "none"}
+    shown = [survivor for survivor in review.survivors if (survivor.file, survivor.line) not in never_run]
     for each in shown:
-        print(" ", located(file, each.line, f"{each.before}  ->  {each.after}".replace("\n", " ")))
+        print(" ", located(each.file, each.line, f"{each.before}  ->  {each.after}".replace("\n", " ")))
     if others := len(review.survivors) - len(shown):
         print(f"  On the lines that are never run: {others}")

@@ -1,128 +1,67 @@
-"""Makes an answer of a student's files: finds which of them defines each of the exam's functions."""
+"""Reads a student's files, and picks out those that may be an answer to the set."""
 
-import ast
-import re
-from collections import Counter
-from functools import cached_property
+from msgspec.structs import replace
 
 from collaudo.base.archives import Entry
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import source_text
 from collaudo.base.language import tr
-from collaudo.exam.answers import require_python
-from collaudo.exam.grading.file_kinds import PYTHON_FILE, stem_of
+from collaudo.exam.answers import listed_files, require_python
+from collaudo.exam.hand_in import HandIn, is_python
+from collaudo.exam.kinds.function_files import answer_among
 from collaudo.exam.messages import Answer
-from collaudo.exam.names import bound_names, needed_statements
+from collaudo.exam.notebooks import is_notebook
 from collaudo.exam.plan import MarkingPlan
-from collaudo.exam.running.statements import DEFINITIONS, fingerprint, is_blank
+from collaudo.exam.set_plan import SetPlan
 
 MAX_PROGRAMS = 200
 MAX_FILES = 2000
 MAX_FILE_MB = 32
 MAX_TOTAL_MB = 64
 
-_UNPARSABLE = SyntaxError, ValueError, RecursionError, MemoryError
+
+def hand_in(files: list[Entry], plan: SetPlan) -> HandIn:
+    """Raises CollaudoError with the reason why nothing can be marked."""
+    if files and all(question.by_hand for question in plan.questions) and plan.questions:
+        return HandIn({}, [])
+    return _hand_in(files, [entry for entry in files if plan.is_answer_file(entry.name)], plan.takes_python)
 
 
 def answer_in(files: list[Entry], plan: MarkingPlan) -> Answer:
-    """Raises CollaudoError with the reason why there is none."""
+    return answer_among(_hand_in(files, [entry for entry in files if is_python(entry.name)], True), plan)
+
+
+def _hand_in(files: list[Entry], answers: list[Entry], takes_python: bool) -> HandIn:
     if not files:
         raise CollaudoError(tr("Nothing was handed in."))
-    programs = [entry for entry in files if PYTHON_FILE.fullmatch(entry.name)]
-    if not programs:
+    if not answers:
+        names = listed_files([entry.path for entry in files])
+        if not takes_python:
+            raise CollaudoError(tr("No answer to this set was handed in, only: {files}.", files=names))
         for entry in files:
             require_python(entry.name)
-        raise CollaudoError(tr("No Python file was handed in, only: {files}.", files=_listed(files)))
-    if len(programs) > MAX_PROGRAMS:
+        raise CollaudoError(tr("No Python file was handed in, only: {files}.", files=names))
+    if len(answers) > MAX_PROGRAMS:
         raise CollaudoError(tr("More than {limit} Python files were handed in.", limit=MAX_PROGRAMS))
-    contents, left_out = _contents(programs, files)
-    if len(programs) == 1:
-        return Answer("", "", files=contents, left_out=left_out).centred_on(programs[0].path)
-
-    readable = [_Program(entry.path, contents[entry.path]) for entry in programs]
-    homes, rivals = {}, {}
-    for name, stub in plan.names_to_write.items():
-        found = _homes_of(name, stub, readable)
-        if len(found) == 1:
-            homes[name] = found[0]
-        elif found:
-            rivals[name] = found
-    candidates = [*homes.values(), *(path for found in rivals.values() for path in found)]
-    if not candidates:
-        raise _ambiguous(list(contents))
-    main, _ = Counter(candidates).most_common(1)[0]
-    return Answer("", "", files=contents, left_out=left_out, homes=homes, rivals=rivals).centred_on(main)
-
-
-class _Program:
-    """One of the student's Python files, read without running it."""
-
-    def __init__(self, path: str, content: bytes) -> None:
-        self.path = path
-        self.module = stem_of(path.rpartition("/")[2])
+    contents, left_out = _contents(answers, files)
+    given = HandIn(contents, [entry.path for entry in answers], left_out)
+    for path in filter(is_notebook, given.answers):
         try:
-            self._source = source_text(content, path)
+            given = given.with_notebook(path)
         except CollaudoError:
-            self._source = content.decode("utf-16" if b"\0" in content else "latin-1", "replace")
-
-    @cached_property
-    def _tree(self) -> ast.Module | None:
-        try:
-            return ast.parse(self._source)
-        except _UNPARSABLE:
-            return None
-
-    def builds_on(self, other: "_Program") -> bool:
-        """Whether it takes all the other's names by `from other import *`, and so may replace some."""
-        return any(
-            isinstance(node, ast.ImportFrom)
-            and (node.module or "").rpartition(".")[2] == other.module
-            and node.names[0].name == "*"
-            for node in (self._tree.body if self._tree else [])
-        )
-
-    def imports(self, name: str) -> bool:
-        return self.mentions(name) and name not in bound_names(
-            self._tree.body if self._tree else [], imports=False
-        )
-
-    def mentions(self, name: str) -> bool:
-        """Whether it binds the name at all, if only by an import or as the stub does."""
-        return bool(self._tree and name in bound_names(self._tree.body))
-
-    def work_on(self, name: str, stub: str) -> str | None:
-        """The code that defines the name, with all that it uses. None if that is no more than the stub."""
-        if not self._tree:
-            # A file with a syntax error is still the answer, and is told of the error.
-            return (
-                self._source if re.search(rf"^(def|class) +{re.escape(name)}\b", self._source, re.M) else None
-            )
-        for node in self._tree.body:
-            is_stub = isinstance(node, DEFINITIONS) and (is_blank(node) or fingerprint(node) == stub)
-            if name in bound_names([node], imports=False) and not is_stub:
-                return "\n".join(map(ast.dump, needed_statements(self._tree, [name])[0]))
-        return None
+            if given.answers == [path]:
+                raise
+            others = [other for other in given.answers if other != path]
+            given = replace(given, answers=others, left_out=[*given.left_out, path])
+    return given
 
 
-def _homes_of(name: str, stub: str, programs: list[_Program]) -> list[str]:
-    """The files in which to look for a name. With more than one, each is marked."""
-    by_work: dict[tuple[str, str], _Program] = {}  # so that copies in one folder count as one
-    for program in sorted(programs, key=lambda each: len(each.path)):
-        if (work := program.work_on(name, stub)) is not None:
-            by_work.setdefault((program.path.rpartition("/")[0], work), program)
-    authors = list(by_work.values())
-    outermost = [one for one in authors if not any(other.builds_on(one) for other in authors)]
-    if authors:
-        return sorted(program.path for program in outermost or authors)
-    # Nobody wrote it, but `from statistics import mean` is an answer too, and a stub is told that it is one.
-    mentioning = [program for program in programs if program.mentions(name)]
-    mentioning.sort(key=lambda program: not program.imports(name))
-    return [program.path for program in mentioning[:1]]
-
-
-def _contents(programs: list[Entry], files: list[Entry]) -> tuple[dict[str, bytes], list[str]]:
+def _contents(answers: list[Entry], files: list[Entry]) -> tuple[dict[str, bytes], list[str]]:
     """What the answer's folder is to hold, by path, and the files that are too large or too many for it."""
-    contents = {entry.path: entry.content() for entry in programs}
+    # A notebook holds its pictures too.
+    contents = {
+        entry.path: entry.content(MAX_FILE_MB) if is_notebook(entry.name) else entry.content()
+        for entry in answers
+    }
     room = MAX_TOTAL_MB * 2**20 - sum(map(len, contents.values()))
     if room < 0:
         raise CollaudoError(
@@ -140,21 +79,3 @@ def _contents(programs: list[Entry], files: list[Entry]) -> tuple[dict[str, byte
             contents[entry.path] = content
             room -= len(content)
     return contents, left_out
-
-
-def _ambiguous(paths: list[str]) -> CollaudoError:
-    listed = [path for path in paths if PYTHON_FILE.fullmatch(path)]
-    return CollaudoError(
-        tr(
-            "It is ambiguous which file is the answer: {files}. Remove the others and grade again.",
-            files=_shortened(listed),
-        )
-    )
-
-
-def _listed(files: list[Entry]) -> str:
-    return _shortened([entry.path for entry in files])
-
-
-def _shortened(paths: list[str]) -> str:
-    return ", ".join([*sorted(paths)[:6], "…"] if len(paths) > 6 else sorted(paths))

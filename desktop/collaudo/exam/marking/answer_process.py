@@ -3,15 +3,15 @@
 import math
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from pathlib import Path
 from time import monotonic
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.exam.kinds.interface import Conditions as Conditions
+from collaudo.exam.kinds.interface import TooSlow as TooSlow
 from collaudo.exam.messages import (
     WORKER,
     Answer,
@@ -41,20 +41,6 @@ _running: set[Child] = set()  # for all answers together
 class NotLoaded(Exception):
     def __init__(self, reason: CaseOutcome) -> None:
         self.reason = reason
-
-
-class TooSlow(Exception):
-    """For a caller who is in a hurry. It says nothing about the marks."""
-
-
-class Conditions(NamedTuple):
-    """How an answer is run. None of this changes what it earns, unless somebody skips a case."""
-
-    stop: threading.Event | None = None
-    # Where somebody can skip, somebody is watching, and a function's first hang gets its whole time.
-    skip: threading.Event | None = None
-    hidden: Sequence[Path] = ()
-    hurry: float = math.inf  # a step that takes more seconds raises TooSlow
 
 
 class _Interruption(threading.Event):

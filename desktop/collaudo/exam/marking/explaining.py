@@ -64,7 +64,7 @@ def counterexample(
             remark = say(language, "printed_instead")
         elif wanted := missed_type(spec, outcome):
             remark = say(language, "result_type", type=wanted)
-    return Counterexample(case.input, result, expected, remark, outcome.line, compared)
+    return Counterexample(case.input, result, expected, remark, outcome.line, compared, case.line)
 
 
 def _wrong_effect(

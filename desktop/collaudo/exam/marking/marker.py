@@ -4,13 +4,14 @@ import errno
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 
 from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
-from collaudo.exam.marking.answer_process import AnswerProcess, Conditions, NotLoaded
+from collaudo.exam.kinds.interface import Conditions, Progress, no_progress
+from collaudo.exam.marking.answer_process import AnswerProcess, NotLoaded
 from collaudo.exam.marking.explaining import happened, not_loaded
 from collaudo.exam.marking.function_marker import FunctionMarker, listed, not_run
 from collaudo.exam.marking.teacher_process import TeacherProcess
@@ -18,9 +19,6 @@ from collaudo.exam.messages import Answer, Loaded
 from collaudo.exam.plan import FunctionPlan, MarkingPlan
 from collaudo.exam.results import ExamResult, FunctionResult, Note, Status, TaskResult
 from collaudo.exam.wording import say
-
-# Called with a function's number and name before it is tried, and again with its result.
-Progress = Callable[[int, str, FunctionResult | None], None]
 
 _MOST_REASONS = 20
 _MOST_RIVALS = 5
@@ -32,7 +30,7 @@ def mark(
     teacher: TeacherProcess,
     answer: Answer,
     conditions: Conditions,
-    progress: Progress = lambda number, name, result: None,
+    progress: Progress = no_progress,
 ) -> ExamResult:
     """Runs the answer on every function of the plan, and adds up its points."""
     with ExitStack() as stack:

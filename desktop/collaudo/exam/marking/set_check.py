@@ -19,6 +19,10 @@ from collaudo.exam.results import ExamResult, FunctionResult, Status
 def checked_plan(teacher: TeacherProcess) -> MarkingPlan:
     """The set's plan, whose `problems` include what the reference fails."""
     plan = teacher.prepare()
+    if not plan.functions:
+        empty = tr("This set has no usable case, so it cannot mark anyone. Add cases, or correct them.")
+        plan.problems.append(SetProblem(1, empty, plan.set.outline.file))
+        plan.problems.sort()
     result = reference_result(plan, teacher, teacher.stop)
     return with_failures_of(plan, result) if result else plan
 

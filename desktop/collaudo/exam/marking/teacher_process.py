@@ -69,9 +69,6 @@ class TeacherProcess:
                 for n, function in enumerate(task.functions)
             ]
             tasks.append((task, _without_models([each for each in found if each])))
-        if not any(functions for _, functions in tasks):
-            empty = tr("This set has no usable case, so it cannot mark anyone. Add cases, or correct them.")
-            problems.append(SetProblem(1, empty, outline.file))
         return MarkingPlan(self._set, tasks, sorted(set(problems)))
 
     def rule(self, plan: MarkingPlan, case: Case, outcome: CaseOutcome) -> Ruling:

@@ -9,7 +9,6 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from collaudo.base.errors import CollaudoError
 from collaudo.exam.outline import Expression, Generated, Mistake, Outline, WrittenCase
 from collaudo.exam.predicates import STANDARD
 from collaudo.exam.reading import structure
@@ -92,9 +91,7 @@ def _clauses(text: _Text, file: str) -> Iterator["_DslClause"]:
     first = starts[0].start() if starts else len(text.mask)
     line = 1 + text.source.count("\n", 0, first)
     if stray := text.source[:first].lstrip():
-        raise CollaudoError(
-            structure.located(file, line - stray.count("\n"), Mistake(structure.NO_BEGINNING))
-        )
+        raise structure.BrokenSet(file, line - stray.count("\n"), Mistake(structure.NO_BEGINNING))
     for start, following in pairwise([*starts, None]):
         assert start
         end = following.start() if following else len(text.mask)

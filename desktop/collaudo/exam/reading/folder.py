@@ -5,16 +5,17 @@ import os
 import re
 import warnings
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes, read_text, source_text
 from collaudo.base.language import tr
 from collaudo.exam.outline import Outline
-from collaudo.exam.reading.structure import located
+from collaudo.exam.reading.structure import BrokenSet
 
 SET_FILES = ("test.dsl", "test.sml")
 MAX_SML_MB = 1
@@ -43,6 +44,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Annotated[float, Meta(gt=0, le=3600)] = 5
     timeouts: Annotated[int, Meta(ge=1)] | None = None  # of one function, after which its cases are not run
     memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 512
+    dialect: Literal["postgres", "mysql", "sqlite"] = "postgres"
 
 
 class Module(Struct, frozen=True):
@@ -59,6 +61,14 @@ class ExamSet(Struct, frozen=True):
 
     def source(self, role: Role) -> str:
         return self.modules[role].source if role in self.modules else ""
+
+    def only(self, kind: str) -> "ExamSet":
+        """The same tasks, with the questions of one kind."""
+        tasks = [
+            replace(task, functions=[each for each in task.functions if each.kind == kind])
+            for task in self.outline.tasks
+        ]
+        return replace(self, outline=replace(self.outline, tasks=tasks))
 
 
 def read_set(path: Path) -> ExamSet:
@@ -118,7 +128,7 @@ def _module(path: Path, twin: Path | None = None) -> Module:
             compile(source, path.name, "exec", dont_inherit=True)
     except (SyntaxError, RecursionError, MemoryError) as error:
         cause = tr("This is not valid Python: {cause}. Correct it.", cause=getattr(error, "msg", repr(error)))
-        raise CollaudoError(located(path.name, getattr(error, "lineno", 1), cause)) from None
+        raise BrokenSet(path.name, getattr(error, "lineno", None) or 1, cause) from None
     return Module(path.name, source)
 
 

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
+from collaudo.exam.kinds.table import FUNCTION, KIND_OF_WORD, KINDS, SETTING_OF_WORD
 from collaudo.exam.outline import (
     File,
     FunctionOutline,
@@ -15,6 +16,7 @@ from collaudo.exam.outline import (
     Mistake,
     Outline,
     SetProblem,
+    Setting,
     Task,
     WrittenCase,
 )
@@ -56,14 +58,16 @@ class Keyword(enum.Enum):
     POINTS = "point", "points"
     ALL_OR_NOTHING = "alt eller intet", "all or nothing"
     CASE = "?", "?"
+    SETTING = "", ""  # each kind of task has its own words
 
     def spelt(self, language: Language) -> str:
         return self.value[language == "en"]
 
 
-DANISH = {keyword.spelt("da"): keyword for keyword in Keyword}
-KEYWORDS = DANISH | {keyword.spelt("en"): keyword for keyword in Keyword}
-KEYWORDS |= {"sæt": Keyword.SET, "afprøv": Keyword.FUNCTION}
+DANISH = {keyword.spelt("da"): keyword for keyword in Keyword if keyword is not Keyword.SETTING}
+KEYWORDS = DANISH | {keyword.spelt("en"): keyword for keyword in DANISH.values()}
+KEYWORDS |= {"sæt": Keyword.SET} | dict.fromkeys(KIND_OF_WORD, Keyword.FUNCTION)
+KEYWORDS |= dict.fromkeys(SETTING_OF_WORD, Keyword.SETTING)
 
 
 class Clause(Protocol):
@@ -87,6 +91,14 @@ def located(file: str, line: int, message: object) -> str:
     return tr("{file}, line {line}: {message}", file=file, line=line, message=message)
 
 
+class BrokenSet(CollaudoError):
+    """A mistake that refuses the whole set."""
+
+    def __init__(self, file: str, line: int, message: object) -> None:
+        super().__init__(located(file, line, message))
+        self.problem = SetProblem(line, str(message), file)
+
+
 def outline_of(clauses: Iterable[Clause], file: str) -> Outline:
     """A mistake in one case becomes a problem of the set. One in the skeleton refuses the whole set."""
     builder = _Builder(file)
@@ -97,7 +109,7 @@ def outline_of(clauses: Iterable[Clause], file: str) -> Outline:
             builder.add(clause)
         return builder.finish()
     except Mistake as mistake:
-        raise CollaudoError(located(file, line, mistake)) from None
+        raise BrokenSet(file, line, mistake) from None
 
 
 class _Builder:
@@ -107,7 +119,6 @@ class _Builder:
         self._task: Task | None = None
         self._function: FunctionOutline | None = None
         self._cases = 0
-        self._with_points: set[int] = set()  # the lines of the functions whose points are given
 
     def add(self, clause: Clause) -> None:
         keyword = KEYWORDS[clause.word]
@@ -152,7 +163,7 @@ class _Builder:
         if not own:
             return
         total, has_others = round(sum(own), 6), len(own) < len(function.cases)
-        if function.line in self._with_points:
+        if function.has_points:
             if function.points > total if has_others else function.points == total:
                 return
             mistake = Mistake(
@@ -209,16 +220,7 @@ class _Builder:
             case Keyword.DATA:
                 task.data_folders.append((clause.line, self._texts(clause, 1)[0]))
             case Keyword.FUNCTION:
-                self._function = FunctionOutline(clause.line, clause.name())
-                if self._function.name:
-                    task.functions.append(self._function)
-                else:
-                    mistake = Mistake(
-                        "'{word}' must be followed by a function's name and nothing else, so these cases "
-                        "are left out. To test an expression, give it a name in the set's wrappers.",
-                        word=clause.word,
-                    )
-                    self._problem(clause.line, mistake)
+                self._begin_question(task, clause)
             case _ if not self._function:
                 raise Mistake(
                     "'{word}' belongs to no function. Put '{test} NAME' above it.",
@@ -227,11 +229,41 @@ class _Builder:
                 )
             case Keyword.POINTS:
                 self._function.points = points_in(clause.rest(), clause.word)
-                self._with_points.add(self._function.line)
+                self._function.has_points = True
             case Keyword.ALL_OR_NOTHING:
                 self._function.all_or_nothing = True
+            case Keyword.SETTING:
+                self._add_setting(self._function, clause)
+            case Keyword.CASE if not KINDS[self._function.kind].takes_cases:
+                raise self._misplaced(self._function, clause)
             case Keyword.CASE if self._function.name:
                 self._add_case(self._function, clause)
+
+    def _begin_question(self, task: Task, clause: Clause) -> None:
+        kind = KIND_OF_WORD[clause.word]
+        name = self._texts(clause, 1)[0] if KINDS[kind].is_quoted else clause.name()
+        self._function = FunctionOutline(clause.line, name, kind=kind)
+        if name:
+            task.functions.append(self._function)
+        elif kind != FUNCTION:
+            raise Mistake("'{word}' must be followed by a name and nothing else.", word=clause.word)
+        else:
+            mistake = Mistake(
+                "'{word}' must be followed by a function's name and nothing else, so these cases "
+                "are left out. To test an expression, give it a name in the set's wrappers.",
+                word=clause.word,
+            )
+            self._problem(clause.line, mistake)
+
+    def _add_setting(self, question: FunctionOutline, clause: Clause) -> None:
+        word = SETTING_OF_WORD[clause.word]
+        if word not in (english for _, english in KINDS[question.kind].settings):
+            raise self._misplaced(question, clause)
+        question.settings.append(Setting(clause.line, word, clause.rest()))
+
+    def _misplaced(self, question: FunctionOutline, clause: Clause) -> Mistake:
+        kind = KINDS[question.kind].words[self._outline.language == "en"]
+        return Mistake("'{word}' has no meaning under '{kind}'. Remove it.", word=clause.word, kind=kind)
 
     def _add_case(self, function: FunctionOutline, clause: Clause) -> None:
         try:

@@ -67,7 +67,7 @@ class OwnModules:
 
     def load_file(self, path: Path) -> ModuleType:
         """By its path, since a file such as `task 2.py` has no name to import."""
-        if path.stem.isidentifier() and str(path.parent) == self._folders[0]:
+        if path.suffix == ".py" and path.stem.isidentifier() and str(path.parent) == self._folders[0]:
             return self._import(path.stem, {"__name__": ANSWER_MODULE})
         name = f"{_ALIAS}{path}"
         if name not in sys.modules:

@@ -30,7 +30,7 @@ from collaudo.ui.kit.widgets import button, label, run_button
 from collaudo.ui.tab import Tab
 
 if TYPE_CHECKING:
-    from collaudo.exam.plan import MarkingPlan
+    from collaudo.exam.set_plan import SetPlan
     from collaudo.exam.taking import Attempt
 
 
@@ -119,9 +119,9 @@ class PracticePage(Tab):
         if self.task.running and not self.details.toPlainText():
             self.details.show_text(tr("Stuck in a loop? Skip gives up one case, and Stop ends the run."))
 
-    def _show_plan(self, plan: MarkingPlan) -> None:
+    def _show_plan(self, plan: SetPlan) -> None:
         self._set, self.result, self._max_score = plan.set, None, plan.max_score
-        self.tree.set_tasks((each, [(t.spec.name, t.points) for t in trials]) for each, trials in plan.tasks)
+        self.tree.set_tasks((each, [(t.name, t.points) for t in trials]) for each, trials in plan.tasks)
         self._show_score(0)
 
     def _advance(self, number: int, name: str, result: FunctionResult | None) -> None:
