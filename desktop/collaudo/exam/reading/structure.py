@@ -64,7 +64,9 @@ class Keyword(enum.Enum):
         return self.value[language == "en"]
 
 
-DANISH = {keyword.spelt("da"): keyword for keyword in Keyword if keyword is not Keyword.SETTING}
+DANISH: dict[str, Keyword] = {
+    keyword.spelt("da"): keyword for keyword in Keyword if keyword is not Keyword.SETTING
+}
 KEYWORDS = DANISH | {keyword.spelt("en"): keyword for keyword in DANISH.values()}
 KEYWORDS |= {"sæt": Keyword.SET} | dict.fromkeys(KIND_OF_WORD, Keyword.FUNCTION)
 KEYWORDS |= dict.fromkeys(SETTING_OF_WORD, Keyword.SETTING)

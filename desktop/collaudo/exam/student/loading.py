@@ -55,7 +55,7 @@ def _student_folder(answer: Answer, host: Host) -> Path:
             _write_files(answer, folder)
 
     # Most answers are one file that opens no other, and a folder costs as much as all their cases.
-    if answer.is_alone:
+    if answer.is_alone and not answer.subfolder:
         host.copy.listeners.insert(0, write_at_first_use)
     else:
         with host.copy.unwatched():
