@@ -45,6 +45,11 @@ _SETTINGS: dict[str, tuple[Any, str, str]] = {
         phrase("'{key}' must be a list of folders, each in single quotes."),
         r"['S:\exams']",
     ),
+    "python": (
+        _Folder,
+        phrase("'{key}' must be a Python or the folder of an environment, in single quotes."),
+        r"'C:\Python313\python.exe'",
+    ),
     "tabs": (
         Annotated[tuple[TabName, ...], _NotEmpty],
         phrase("'{key}' must list one or more of play, exams, generator, properties and profile."),
@@ -99,7 +104,7 @@ def _checked(key: str, value: object, base: Path) -> object:
     except msgspec.ValidationError:
         advice = tr("{rule} For example: {key} = {example}", rule=tr(rule, key=key), key=key, example=example)
         raise CollaudoError(advice) from None
-    if key.endswith("_folder"):
+    if key.endswith("_folder") or key == "python":
         return _folder(checked, base)
     if key.endswith("_folders"):
         return tuple(_folder(name, base) for name in checked)

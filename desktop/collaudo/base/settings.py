@@ -12,7 +12,7 @@ from collaudo.base.lab_file import TABS, Language, TabName, lab_choices
 
 Theme = Literal["system", "light", "dark"]
 
-_PREFERENCES: dict[str, Any] = {"language": Language, "theme": Theme, "penalty": bool}
+_PREFERENCES: dict[str, Any] = {"language": Language, "theme": Theme, "penalty": bool, "python": str}
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -23,6 +23,8 @@ class Settings(msgspec.Struct, frozen=True):
     hints: bool = True
     class_folders: tuple[Path, ...] = ()
     exam_folders: tuple[Path, ...] = ()
+    python: Path | str = ""
+    """The Python, or the environment, that runs users' code. Empty for Collaudo's own."""
     tabs: tuple[TabName, ...] = TABS
     locked: frozenset[str] = frozenset()
     """The names of the settings that the administrator has fixed."""
@@ -36,7 +38,7 @@ def settings() -> Settings:
 
 
 def prefer(name: str, value: object) -> None:
-    """Store one of the user's own preferences: `language`, `theme` or `penalty`."""
+    """Store one of the user's own preferences: `language`, `theme`, `penalty` or `python`."""
     preferences = {"version": 1} | _stored_preferences() | {name: msgspec.convert(value, _PREFERENCES[name])}
     write_file(_preferences_file(), msgspec.json.encode(preferences))
 

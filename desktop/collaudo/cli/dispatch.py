@@ -6,6 +6,7 @@ import gc
 import importlib
 import pkgutil
 import sys
+from pathlib import Path
 from typing import Annotated
 
 from collaudo.base.errors import CollaudoError
@@ -82,6 +83,17 @@ def _print_version(asked: bool) -> None:
         sys.exit()
 
 
+def _warm_worker(arguments: list[str]) -> None:
+    """The words are not understood yet, so another Python's worker has to wait until they are."""
+    from collaudo.sandbox import workers
+    from collaudo.sandbox.environments import find_environment
+
+    environment = find_environment(Path.cwd())
+    is_another_near = environment is not None and str(environment) != sys.prefix
+    if not is_another_near and not any(word.startswith("--python") for word in arguments):
+        workers(WORKER_OF_COMMAND[arguments[0]], own_python=arguments[0] == "sql").warm()
+
+
 def _run_command(arguments: list[str]) -> None:
     switched_off = _switched_off()
     if arguments[0] in switched_off:
@@ -89,10 +101,10 @@ def _run_command(arguments: list[str]) -> None:
             tr("The administrator has switched off '{name}' in collaudo.toml.", name=arguments[0])
         )
     if arguments[0] in WORKER_OF_COMMAND:
-        from collaudo.sandbox import workers
-
-        workers(WORKER_OF_COMMAND[arguments[0]]).warm()
+        _warm_worker(arguments)
     import typer
+
+    from collaudo.cli.python_option import add_python_option
 
     app = typer.Typer(
         help="Learn to test Python code and practise for exams. Without a command, opens the window.",
@@ -111,5 +123,7 @@ def _run_command(arguments: list[str]) -> None:
 
     names = [name for name in command_names() if name not in switched_off]
     for name in arguments[:1] if arguments[0] in names else names:
-        app.add_typer(importlib.import_module(f"{commands.__name__}.{name.replace('-', '_')}").app)
+        command = importlib.import_module(f"{commands.__name__}.{name.replace('-', '_')}").app
+        add_python_option(name, command)
+        app.add_typer(command)
     app(arguments, prog_name="collaudo")

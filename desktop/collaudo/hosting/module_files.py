@@ -16,6 +16,7 @@ from typing import Any
 from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.working_copy import Mount, WorkingCopy
 from collaudo.sandbox.access import is_within
+from collaudo.sandbox.lending import borrowed_paths
 
 
 class ModuleFiles:
@@ -25,7 +26,7 @@ class ModuleFiles:
         global _current
         _current = self
         self._copy = copy
-        self._libraries = [entry for entry in sys.path if entry]
+        self._libraries = [entry for entry in sys.path if entry] + borrowed_paths()
         self._homes: dict[str, Mount] = {}
         self._written: set[str] = set()
         self._find_in_folder = sys.path_hooks[-1]

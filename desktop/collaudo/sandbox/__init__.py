@@ -1,7 +1,8 @@
 """Child processes with limits, for other people's code: starting, guarding, talking to and restarting them.
 
 A job is a function `job(request: SomeStruct, link: Link) -> None` at the top of a worker module. That module
-may define `warm_up()`, which runs before any job is known and must leave no thread running.
+may define `warm_up()`, which runs before any job is known and must leave no thread running. On a project's
+own Python, it gets the project's version of each library that it names in `PROJECT_LIBRARIES`.
 
     with workers("collaudo.measure.running.worker").start("run_suite", request, stop=stop) as child:
         for result in child.stream(Result):
@@ -9,10 +10,11 @@ may define `warm_up()`, which runs before any job is known and must leave no thr
 """
 
 from collaudo.sandbox.breach import Breach, Cause
+from collaudo.sandbox.environments import current_python, thread_pool
 from collaudo.sandbox.heartbeat import Heartbeat
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import Forbidden, Limits, Refusal
-from collaudo.sandbox.pool import Workers, workers
+from collaudo.sandbox.pool import Workers, call_in_python, workers
 from collaudo.sandbox.running import Child
 from collaudo.sandbox.supervisor import Supervisor
 from collaudo.sandbox.watchdog import Step, Watchdog, patience
@@ -30,6 +32,9 @@ __all__ = [
     "Supervisor",
     "Watchdog",
     "Workers",
+    "call_in_python",
+    "current_python",
     "patience",
+    "thread_pool",
     "workers",
 ]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from collaudo.base import unmocked
+from collaudo.sandbox.lending import borrowed_paths
 
 _SYSTEM = (
     "/usr", "/lib", "/lib64", "/etc", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu",
@@ -27,7 +28,7 @@ def installation() -> frozenset[str]:
     system = [os.environ["SYSTEMROOT"]] if sys.platform == "win32" else _SYSTEM
     # A frozen program keeps its modules inside its executable.
     prefixes = {real(sys.prefix), real(sys.base_prefix)}
-    others = {real(path) for path in (*sys.path, sys.executable, *system) if path}
+    others = {real(path) for path in (*sys.path, *borrowed_paths(), sys.executable, *system) if path}
     return frozenset(prefixes | {path for path in others if not any(is_within(path, p) for p in prefixes)})
 
 

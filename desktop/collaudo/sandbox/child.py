@@ -15,9 +15,12 @@ from typing import BinaryIO, NoReturn
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
+from collaudo.sandbox import borrowing
 from collaudo.sandbox.access import installation
 from collaudo.sandbox.breach import Cause
+from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.guard import install_guard
+from collaudo.sandbox.interpreters import OUR_PYTHON
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import FOLDER_VARIABLES, Frame, Start, decoder, read_frame, write_frame
 
@@ -27,6 +30,7 @@ else:
     from collaudo.sandbox import posix as system
 
 _DISK_FULL = phrase("The disk that holds temporary files is full. Free some space and try again.")
+_OLD_PYTEST = phrase("its pytest is older than version 8. Upgrade it with: python -m pip install -U pytest")
 
 
 def serve(mode: str, module_name: str, folder: str) -> NoReturn:
@@ -37,9 +41,12 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
     os.dup2(2, 1)
 
     gc.disable()  # importing makes many objects and next to no garbage
-    module = importlib.import_module(module_name)
-    if warm_up := getattr(module, "warm_up", None):
-        warm_up()
+    use_python(OUR_PYTHON)  # whichever this one is
+    try:
+        module = _warm_module(module_name)
+    finally:
+        if "pytest" in sys.modules and int(sys.modules["pytest"].__version__.partition(".")[0]) < 8:
+            sys.exit(_OLD_PYTEST)
     system.prepare()
     installation()
     decoder(Start)
@@ -56,16 +63,31 @@ def serve(mode: str, module_name: str, folder: str) -> NoReturn:
     _run_job(module, incoming, outgoing)
 
 
+def _warm_module(name: str) -> ModuleType:
+    module = importlib.import_module(name)
+    if borrowing.current:
+        for package in getattr(module, "PROJECT_LIBRARIES", ()):
+            borrowing.current.prefer_theirs(package)
+    if warm_up := getattr(module, "warm_up", None):
+        warm_up()
+    return module
+
+
 def _run_job(module: ModuleType, incoming_fd: int, outgoing_fd: int) -> NoReturn:
     incoming, outgoing = os.fdopen(incoming_fd, "rb"), os.fdopen(outgoing_fd, "wb")
     start = _wait_for_job(incoming, outgoing)
     link = Link(incoming, outgoing, start)
     try:
         job = getattr(module, start.job)
-        request_type = next(iter(inspect.get_annotations(job, eval_str=True).values()))
+        request_type, *others = (
+            each.annotation for each in inspect.signature(job, eval_str=True).parameters.values()
+        )
         request = decoder(request_type).decode(start.request)
         _enter(start, link)
-        job(request, link)
+        if others:
+            job(request, link)
+        else:
+            link.send(job(request))  # for `call_in_python`
     except CollaudoError as error:
         link.end(Frame.ERROR, str(error))
     except MemoryError:

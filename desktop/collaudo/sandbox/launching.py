@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+from collaudo.sandbox.interpreters import Interpreter, outside_variables
+from collaudo.sandbox.lending import borrowing_code
 from collaudo.sandbox.messages import FOLDER_VARIABLES
 
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "_PYI_")
@@ -36,19 +38,16 @@ class Launch:
     module: str
     hash_seed: int
     folder: Path
+    python: Interpreter
 
     @property
     def log(self) -> Path:
         return self.folder / "start.log"
 
     def popen(self, mode: str, stdin: int) -> "subprocess.Popen[bytes]":
-        # -P keeps the working folder, where a student's random.py may lie, off the module path.
-        program = [sys.executable, "-P", "-m", "collaudo"]
-        if getattr(sys, "frozen", False):
-            program = [str(Path(sys.executable).with_name(frozen_program_name(self.hash_seed)))]
         with self.log.open("ab") as log:
             return subprocess.Popen(
-                [*program, "--worker", mode, self.module, str(self.folder)],
+                [*self._program(), "--worker", mode, self.module, str(self.folder)],
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -59,16 +58,35 @@ class Launch:
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
 
+    def _program(self) -> list[str]:
+        # -P keeps the working folder, where a student's random.py may lie, off the module path.
+        if not self.python.is_ours:
+            start = borrowing_code(loads_our_extensions=self.python.loads_our_extensions)
+            return [self.python.program, "-P", "-c", f"{start}from collaudo.__main__ import main; main()"]
+        if getattr(sys, "frozen", False):
+            return [str(Path(sys.executable).with_name(frozen_program_name(self.hash_seed)))]
+        return [sys.executable, "-P", "-m", "collaudo"]
+
     def _environment(self) -> dict[str, str]:
         return {
-            **{name: value for name, value in os.environ.items() if name.startswith(_KEPT)},
+            **self._search_paths(),
             **dict.fromkeys(FOLDER_VARIABLES, str(self.folder)),
-            "PYTHONPATH": os.pathsep.join(self._roots()),
             "PYTHONHASHSEED": str(self.hash_seed),
             "PYTHONUTF8": "1",
             "LC_CTYPE": "C.UTF-8",  # a frozen Python does not choose this for itself
             "OPENBLAS_NUM_THREADS": "1",
         }
+
+    def _search_paths(self) -> dict[str, str]:
+        """The variables by which the worker finds packages, libraries and programs."""
+        if self.python.is_ours:
+            kept = {name: value for name, value in os.environ.items() if name.startswith(_KEPT)}
+            return kept | {"PYTHONPATH": os.pathsep.join(self._roots())}
+        outside = outside_variables()
+        # As in an activated environment, its own programs come first.
+        programs = os.path.dirname(self.python.program) + os.pathsep + outside.get("PATH", os.defpath)
+        # What `pip install --user` installed is found through the home folder, which a worker does not have.
+        return outside | {"PATH": programs, "PYTHONUSERBASE": self.python.user_base}
 
     def _roots(self) -> list[str]:
         """Where this process found the program and its libraries, unless any Python would look there."""

@@ -4,22 +4,28 @@ import atexit
 import os
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Protocol
+from typing import Protocol, TypeVar, get_type_hints
 
 import msgspec
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.sandbox.breach import Breach
+from collaudo.sandbox.environments import current_python
+from collaudo.sandbox.interpreters import OUR_PYTHON, Interpreter
 from collaudo.sandbox.launching import Launch, Process
 from collaudo.sandbox.messages import Limits, Start, encode
 from collaudo.sandbox.running import Child
 
 _START_SECONDS = 120
 _DEFAULT_LIMITS = Limits()
+_COMPILING = Limits(seconds=300, memory_mb=2048)
+
+_Request = TypeVar("_Request")
+_Result = TypeVar("_Result")
 
 
 class _Source(Protocol):
@@ -33,7 +39,10 @@ class Workers:
 
     _launch: Launch
 
-    def __init__(self, module: str, hash_seed: int = 0, *, fork: bool = True) -> None:
+    def __init__(
+        self, module: str, hash_seed: int = 0, *, fork: bool = True, python: Interpreter = OUR_PYTHON
+    ) -> None:
+        self._python = python
         self._module = module
         self._hash_seed = hash_seed
         self._fork = fork
@@ -47,7 +56,7 @@ class Workers:
         if self._lock.acquire(blocking=False):
             try:
                 self._living_source()
-            except OSError:
+            except (OSError, CollaudoError):
                 pass  # `start` will meet the same fault, and report it
             finally:
                 self._lock.release()
@@ -94,7 +103,11 @@ class Workers:
         except Breach as breach:
             child.close()
             log = self._launch.log.read_text("utf-8", "replace").strip()
-            cause = log.rpartition("\n")[2] or breach
+            cause = tr(log.rpartition("\n")[2]) or breach
+            if not self._python.is_ours:
+                raise CollaudoError(
+                    tr("Collaudo cannot work with {path}: {cause}", path=self._python.program, cause=cause)
+                ) from breach
             raise CollaudoError(tr("The sandbox could not start: {cause}", cause=cause)) from breach
         except BaseException:
             child.close()
@@ -109,7 +122,9 @@ class Workers:
             self._scratch = self._scratch or TemporaryDirectory(
                 prefix="collaudo-", ignore_cleanup_errors=True
             )
-            self._launch = Launch(self._module, self._hash_seed, Path(self._scratch.name).resolve())
+            self._launch = Launch(
+                self._module, self._hash_seed, Path(self._scratch.name).resolve(), self._python
+            )
             # The system may have swept its temporary folder under a window that was left open for days.
             self._launch.folder.mkdir(0o700, exist_ok=True)
             self._source = self._new_source()
@@ -129,13 +144,50 @@ def _absolute(paths: Iterable[Path | str]) -> list[bytes]:
     return [os.fsencode(os.path.abspath(path)) for path in paths]
 
 
-_pools: dict[tuple[str, int], Workers] = {}
+class _WithoutPython(Workers):
+    """The settings name a Python that does not work. That is said when a job starts, not while warming up."""
+
+    def __init__(self, module: str, error: CollaudoError) -> None:
+        super().__init__(module)
+        self._error = error
+
+    def _living_source(self) -> _Source:
+        raise self._error
 
 
-def workers(module: str, hash_seed: int = 0) -> Workers:
-    """The program's one pool for a worker module. COLLAUDO_NO_FORK makes it work as it does on Windows."""
+_pools: dict[tuple[str, int, Interpreter], Workers] = {}
+
+
+def workers(module: str, hash_seed: int = 0, *, own_python: bool = False) -> Workers:
+    """The one pool for a worker module on the Python in force. COLLAUDO_NO_FORK makes it work as on Windows.
+
+    `own_python` is for a worker that runs none of a user's Python, and needs Collaudo's other libraries.
+    """
+    try:
+        python = OUR_PYTHON if own_python else current_python()
+    except CollaudoError as error:
+        return _WithoutPython(module, error)
     fork = not os.environ.get("COLLAUDO_NO_FORK")
-    return _pools.setdefault((module, hash_seed), Workers(module, hash_seed, fork=fork))
+    return _pools.setdefault(
+        (module, hash_seed, python), Workers(module, hash_seed, fork=fork, python=python)
+    )
+
+
+def call_in_python(
+    function: Callable[[_Request], _Result], request: _Request, *, stop: threading.Event | None = None
+) -> _Result:
+    """Calls a function that parses or compiles users' code, on the Python in force.
+
+    Another version of Python has another grammar and other bytecode, so there it is called in a child.
+    It must stand at the top of its module, with annotations that msgspec understands.
+    """
+    if current_python().has_our_bytecode:
+        return function(request)
+    with workers(function.__module__).start(
+        function.__name__, request, limits=_COMPILING, stop=stop
+    ) as child:
+        result: _Result = child.receive(get_type_hints(function)["return"])
+    return result
 
 
 @atexit.register
