@@ -13,6 +13,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from PyInstaller.depend.bindepend import get_imports
 
+from collaudo.sandbox.borrowing import LENT
+
 ROOT = Path(__file__).resolve().parent.parent
 
 # mutmut's own screen, which is never opened.
@@ -30,9 +32,6 @@ _WHOLE_PACKAGES = [
     "collaudo", "pytest", "_pytest", "hypothesis", "_hypothesis_pytestplugin", "coverage", "sqlglot",
     "lark", "jedi", "parso", "rich",
 ]  # fmt: skip
-
-# Completion, failure messages and Hypothesis read the source of what students call.
-_WITH_SOURCE = ["collaudo", "pytest", "_pytest", "hypothesis"]
 
 _UNUSED_QT_PLUGINS = re.compile(
     r"/plugins/(?!platforms/|iconengines/|imageformats/(lib)?qsvg|platforminputcontexts/lib(compose|ibus)"
@@ -63,7 +62,7 @@ def needed_distributions() -> list[Distribution]:
 
 
 def hidden_imports() -> list[str]:
-    tops = [*_standard_modules(), *_WHOLE_PACKAGES]
+    tops = [*_standard_modules(), *_WHOLE_PACKAGES, *filter(importlib.util.find_spec, LENT)]
     return [name for top in tops for name in _modules_in(top)]
 
 
@@ -81,7 +80,8 @@ def excluded_modules() -> list[str]:
 
 
 def collection_modes() -> dict[str, str]:
-    return dict.fromkeys([*_WITH_SOURCE, *_standard_modules()], "pyz+py")
+    """Another Python imports what is lent from its source, and completion reads the standard library's."""
+    return dict.fromkeys([*LENT, *_standard_modules()], "pyz+py")
 
 
 def without_unused(entries: list[Entry]) -> list[Entry]:

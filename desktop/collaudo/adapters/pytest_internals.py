@@ -12,12 +12,13 @@ from _pytest import assertion
 from _pytest.assertion import rewrite
 from _pytest.config import get_config
 from _pytest.config.findpaths import locate_config
-from _pytest.python import DirectParamFixtureDef
+from _pytest.python import get_direct_param_fixture_func
 
 
 def find_settings(test_file: Path) -> Path | None:
     """The folder whose pytest settings apply to the file, or None if there are no settings."""
-    folder, _, settings, *_ = locate_config(test_file.parent, [test_file])
+    current_folder = [test_file.parent] if pytest.version_tuple >= (8, 1) else []
+    folder, _, settings, *_ = locate_config(*current_folder, [test_file])  # type: ignore[arg-type, call-arg]
     return folder if settings else None
 
 
@@ -84,7 +85,7 @@ def needs_only_parameters(test: pytest.Function) -> bool:
     """Whether it uses no fixture, apart from the values of `parametrize`, which pytest treats as fixtures."""
     definitions = test._fixtureinfo.name2fixturedefs
     return all(
-        name in definitions and isinstance(definitions[name][-1], DirectParamFixtureDef)
+        name in definitions and definitions[name][-1].func is get_direct_param_fixture_func
         for name in test.fixturenames
     )
 

@@ -109,11 +109,14 @@ class LazyCopy:
         folder.is_listed = names[:max_files] == names
         return len(names[:max_files])
 
-    def copy_tree(self, top: CopiedFolder, max_files: int = MAX_EAGER_FILES) -> list[CopiedFolder]:
+    def copy_tree(self, top: CopiedFolder, *, is_whole: bool = False) -> list[CopiedFolder]:
         """Lists a folder and those inside it, the shallowest first. Gives the folders that it listed."""
+        max_files = sys.maxsize if is_whole else MAX_EAGER_FILES
         waiting, listed, count = deque([top]), [], 0
         while waiting and count < max_files:
             folder = waiting.popleft()
+            if not is_whole and folder is not top and _is_environment(folder):
+                continue
             count += self.list_folder(folder, max_files - count)
             listed.append(folder)
             waiting += [entry for entry in folder.entries.values() if isinstance(entry, CopiedFolder)]
@@ -180,6 +183,11 @@ class LazyCopy:
 
     def _may_read(self, original: str) -> bool:
         return self._access.reads_everything or self._access.may_read(original)
+
+
+def _is_environment(folder: CopiedFolder) -> bool:
+    """A virtual environment is used where it is, and its many files would crowd out the project's."""
+    return any(unmocked.path.isfile(join(original, "pyvenv.cfg")) for original in folder.originals)
 
 
 def _copy_file(original: str, path: str, mode: str, status: stat_result) -> Signature:

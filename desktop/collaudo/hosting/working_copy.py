@@ -291,7 +291,7 @@ class WorkingCopy:
 
     def _copy_whole(self, top: CopiedFolder) -> None:
         """Before a folder is moved: under its new name, nothing would say where its files come from."""
-        for folder in self._lazy.copy_tree(top, max_files=sys.maxsize):
+        for folder in self._lazy.copy_tree(top, is_whole=True):
             self._written_folders.add(folder.path)
             for name, entry in folder.entries.items():
                 if isinstance(entry, CopiedFile):

@@ -17,6 +17,7 @@ from collaudo.measure.outputs import enum_members
 from collaudo.measure.plan import Plan, Program
 from collaudo.measure.rewriting.plan_builder import CodeScope, PlanBuilder
 from collaudo.measure.rewriting.statements import StatementRewriter
+from collaudo.sandbox import call_in_python, current_python
 
 MAX_LINES = 50_000
 _RECURSION_LIMIT = 4000
@@ -30,10 +31,25 @@ def require_short(source: str, path: object) -> None:
         )
 
 
-@lru_cache(maxsize=32)
 def instrument(source: str, path: str) -> tuple[Plan, Program]:
     """Returns what there is to cover in the module, and its code with probes. Raises `CollaudoError`."""
     require_short(source, path)
+    return _instrumented(source, path, current_python().bytecode)
+
+
+@lru_cache(maxsize=32)
+def _instrumented(source: str, path: str, bytecode: str) -> tuple[Plan, Program]:
+    """What was compiled for one version of Python is of no use to another."""
+    return call_in_python(compile_with_probes, (source, path))
+
+
+def warm_up() -> None:
+    """For the worker that compiles on another version of Python."""
+    counted_lines("pass")
+
+
+def compile_with_probes(file: tuple[str, str]) -> tuple[Plan, Program]:
+    source, path = file
     with compiling(path):
         # Some mistakes, such as a `return` outside a function, are found only by compiling.
         compile(source, path, "exec", dont_inherit=True)

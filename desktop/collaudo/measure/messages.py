@@ -132,6 +132,17 @@ class LimitReached(Struct, frozen=True, tag=True):
     """Worded by the parent, which knows the user's language."""
 
 
+class CodeChange(Struct, frozen=True, array_like=True):
+    """What mutmut proposes: `new` in place of `old`, or one `case` less in the `match` on that line."""
+
+    line: int
+    column: int = 0
+    old: str = ""
+    new: str = ""
+    is_fragment: bool = False
+    dropped_case: int | None = None
+
+
 class Patch(Struct, frozen=True):
     """A mutant, with its function compiled."""
 

@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from functools import lru_cache
 from hashlib import sha256
-from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 import msgspec
@@ -15,11 +15,12 @@ from collaudo.base.files import read_source, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument
-from collaudo.measure.messages import Patch, PlacedMutant
+from collaudo.measure.messages import CodeChange, Patch, PlacedMutant
 from collaudo.measure.results import Mutant
-from collaudo.sandbox import Limits, workers
+from collaudo.sandbox import Limits, current_python, workers
 
 _WORKER = "collaudo.measure.mutation.mutmut_worker"
+_PATCH_WORKER = "collaudo.measure.mutation.patch_worker"
 _CACHE_FORMAT = b"5, mutmut 3.10.0"
 _LIMITS = Limits(seconds=300, memory_mb=2048)
 _MAX_CACHE_FILES = 200
@@ -59,13 +60,25 @@ def making_mutants(module: Path, stop: threading.Event | None) -> Iterator[Calla
         while thread.is_alive() and not (stop and stop.is_set()):
             thread.join(0.05)
 
-    thread = threading.Thread(target=make)
+    thread = threading.Thread(target=copy_context().run, args=(make,))  # on the same Python
     thread.start()
     try:
         yield wait
     finally:
         abandon.set()
         thread.join()
+
+
+def _make_patches(source: str, stop: threading.Event | None) -> list[Patch]:
+    mutmut = workers(_WORKER, own_python=True)
+    if current_python().has_our_bytecode:
+        with mutmut.start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
+            return list(child.stream(Patch))
+    mutmut.warm()
+    with workers(_PATCH_WORKER).start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
+        with mutmut.start("find_changes", child.receive(str), limits=_LIMITS, stop=stop) as finder:
+            child.send(finder.receive(list[CodeChange]))
+        return list(child.stream(Patch))
 
 
 @lru_cache(maxsize=8)
@@ -78,13 +91,12 @@ def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Pa
         data_folder()
         / "cache"
         / "mutants"
-        / sha256(_CACHE_FORMAT + MAGIC_NUMBER + source.encode()).hexdigest()
+        / sha256(_CACHE_FORMAT + (current_python().bytecode + source).encode()).hexdigest()
     )
     with suppress(OSError, ValueError):
         return _read_cache(file)
     try:
-        with workers(_WORKER).start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
-            patches = list(child.stream(Patch))
+        patches = _make_patches(source, stop)
     except CollaudoError as error:
         raise CollaudoError(
             tr("No mutants could be made of {path}. {cause}", path=module, cause=error)

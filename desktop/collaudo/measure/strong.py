@@ -3,7 +3,6 @@
 import os
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from collaudo.base.errors import Stopped
@@ -11,7 +10,7 @@ from collaudo.measure.engine import measure, read_suite, suite_workers
 from collaudo.measure.messages import LOADING_FACTOR, MutantVerdict, MutationRequest, PlacedMutant, Ready
 from collaudo.measure.mutants import mutants_of, placed_mutants_of
 from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
-from collaudo.sandbox import Breach, Cause, Child, Supervisor, patience
+from collaudo.sandbox import Breach, Cause, Child, Supervisor, patience, thread_pool
 
 __all__ = ["judge_mutants", "mutants_of"]
 
@@ -62,7 +61,7 @@ def judge_mutants(
 
     if passing:
         shares = _shares(mutants, len(passing))
-        with ThreadPoolExecutor(_MAX_CHILDREN - 1) as pool:
+        with thread_pool(_MAX_CHILDREN - 1) as pool:
             others = [pool.submit(judge, share) for share in shares[1:]]
             try:
                 judge(shares[0])

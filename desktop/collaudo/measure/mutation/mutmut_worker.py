@@ -1,23 +1,37 @@
-"""The job, in a child process, that has mutmut make a module's mutants and sends each back compiled."""
+"""The jobs, in a child process, that have mutmut make a module's mutants."""
 
 import gc
 import sys
+from collections.abc import Iterator
 
 from collaudo.adapters.mutmut_internals import DroppedCase, find_mutations
-from collaudo.measure.mutation.patches import Patcher
+from collaudo.measure.messages import CodeChange
+from collaudo.measure.mutation.patches import RECURSION_LIMIT, Patcher
 from collaudo.sandbox import Link
 
 
 def make_mutants(text: str, link: Link) -> None:
-    gc.disable()  # the trees are large, and hold no garbage
-    sys.setrecursionlimit(6000)  # enough for the deepest module that can be measured
+    """Sends each mutant back compiled."""
+    _prepare()
     patcher = Patcher(text)
-    for change in find_mutations(patcher.without_decorators()):
+    for patch in patcher.patches(_changes(patcher.without_decorators())):
+        link.send(patch)
+
+
+def find_changes(text: str, link: Link) -> None:
+    """For `patch_worker.py`, which compiles them."""
+    _prepare()
+    link.send(list(_changes(text)))
+
+
+def _prepare() -> None:
+    gc.disable()  # the trees are large, and hold no garbage
+    sys.setrecursionlimit(RECURSION_LIMIT)
+
+
+def _changes(text: str) -> Iterator[CodeChange]:
+    for change in find_mutations(text):
         if isinstance(change, DroppedCase):
-            patch = patcher.drop_case(change.line, change.position)
+            yield CodeChange(change.line, dropped_case=change.position)
         else:
-            patch = patcher.replace(
-                change.line, change.column, change.old, change.new, is_fragment=change.is_fragment
-            )
-        if patch:
-            link.send(patch)
+            yield CodeChange(change.line, change.column, change.old, change.new, change.is_fragment)

@@ -8,15 +8,18 @@ import marshal
 import re
 import warnings
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from types import CodeType
 from typing import Any
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase
-from collaudo.measure.messages import Patch
+from collaudo.measure.messages import CodeChange, Patch
 from collaudo.measure.mutation.step_budget import function_code, with_steps
 from collaudo.measure.results import Mutant
+
+RECURSION_LIMIT = 6000  # enough for the deepest module that can be measured
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
 # Each mutant holds a copy of its function, so their size grows with the square of its length.
@@ -58,6 +61,17 @@ class Patcher:
             for number in range(self._first_line(node) - 1, node.lineno - 1):
                 lines[number] = "#" + lines[number]
         return "\n".join(lines)
+
+    def patches(self, changes: Iterable[CodeChange]) -> Iterator[Patch]:
+        for change in changes:
+            if change.dropped_case is not None:
+                patch = self.drop_case(change.line, change.dropped_case)
+            else:
+                patch = self.replace(
+                    change.line, change.column, change.old, change.new, is_fragment=change.is_fragment
+                )
+            if patch:
+                yield patch
 
     def replace(self, line: int, column: int, old: str, new: str, *, is_fragment: bool) -> Patch | None:
         """The patch that puts `new` in place of `old`, or None if that is outside functions or not valid."""

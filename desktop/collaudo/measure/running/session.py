@@ -1,5 +1,6 @@
 """Collects one test file with pytest, and runs its tests one at a time, in any order and repeatedly."""
 
+import os
 import sys
 import warnings
 from collections.abc import Callable, Generator
@@ -25,7 +26,7 @@ _UNUSED_PLUGINS = (
 )  # fmt: skip
 _OPTIONS = (
     *(f"-pno:{name}" for name in _UNUSED_PLUGINS),
-    "--disable-plugin-autoload", "--capture=no", "--color=no",
+    "--capture=no", "--color=no",
     # A project's options may be for plugins that are not here.
     "-oaddopts=", "-orequired_plugins=", "-ostrict_config=0", "-ostrict_markers=0",
     "-otmp_path_retention_policy=failed", "-otruncation_limit_lines=30", "-otruncation_limit_chars=3000",
@@ -42,6 +43,7 @@ _PASSIVE_MARKS = frozenset({"parametrize", "usefixtures", "asyncio", "anyio"})
 
 
 def _start(*arguments: str) -> pytest.Session:
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     return pytest_internals.start_session([*_OPTIONS, *arguments], plugins=[async_tests])
 
 
