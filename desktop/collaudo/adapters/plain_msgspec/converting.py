@@ -130,9 +130,10 @@ def _union(members: tuple[Any, ...]) -> Converter:
     """msgspec allows only unions whose members differ in their plain type, or in their tag."""
     tagged = {_tag_of(member): member for member in members if _tag_of(member) is not None}
     by_type = {plain: converter(member) for member in members for plain in _plain_types(member)}
+    tagged_types = {plain for member in tagged.values() for plain in _plain_types(member)}
 
     def convert(data: Any) -> Any:
-        if tagged and type(data) is _plain_types(next(iter(tagged.values())))[0]:
+        if type(data) in tagged_types:
             return _record(tagged[dict(data)[_TAG_FIELD] if type(data) is Pairs else data[0]], data)
         if type(data) is int and int not in by_type and float in by_type:
             return float(data)
