@@ -129,7 +129,7 @@ class AnswerFile(QWidget):
         if self.path:
             if self.may_leave():
                 self.open_draft(self._set)
-        elif self.editor.text() != stub and ask(self, question, tr("Replace")):
+        elif self.editor.text() != stub and ask(self, question, tr("Replace"), risky=True):
             self.editor.replace_text(stub)
             self.replaced.emit()
 

@@ -15,13 +15,19 @@ def tell(parent: QWidget | None, text: str) -> None:
     choose(parent, text, [], cancel=tr("OK"))
 
 
-def ask(parent: QWidget | None, text: str, yes: str = "", no: str = "") -> bool:
-    """Name the action in `yes` ("Replace"). Escape means no."""
-    return choose(parent, text, [yes or tr("Yes")], cancel=no or (tr("Cancel") if yes else tr("No"))) == 0
+def ask(parent: QWidget | None, text: str, yes: str = "", no: str = "", *, risky: bool = False) -> bool:
+    """Name the action in `yes` ("Replace"). Escape means no, and so does Enter if the action is `risky`."""
+    cancel = no or (tr("Cancel") if yes else tr("No"))
+    return choose(parent, text, [yes or tr("Yes")], cancel=cancel, risky=risky) == 0
 
 
-def choose(parent: QWidget | None, text: str, options: Sequence[str], *, cancel: str = "") -> int | None:
-    """The index of the option that was chosen, or None for Cancel and Escape. The first is the default."""
+def choose(
+    parent: QWidget | None, text: str, options: Sequence[str], *, cancel: str = "", risky: bool = False
+) -> int | None:
+    """The index of the option that was chosen, or None for Cancel and Escape.
+
+    The first option is the default. If it is `risky`, as giving up or losing work is, Cancel is instead.
+    """
     box = QMessageBox(parent, textFormat=Qt.TextFormat.PlainText)
     box.setWindowTitle("Collaudo")
     box.setText(text)
@@ -29,7 +35,7 @@ def choose(parent: QWidget | None, text: str, options: Sequence[str], *, cancel:
     buttons = [box.addButton(plain_caption(option), QMessageBox.ButtonRole.AcceptRole) for option in options]
     leave = box.addButton(plain_caption(cancel or tr("Cancel")), QMessageBox.ButtonRole.RejectRole)
     box.setEscapeButton(leave)
-    box.setDefaultButton(buttons[0] if buttons else leave)
+    box.setDefaultButton(buttons[0] if buttons and not risky else leave)
     set_role(box.defaultButton(), "primary")
     box.exec()
     clicked = box.clickedButton()

@@ -10,7 +10,15 @@ from contextlib import contextmanager
 from lexilla import Language, create_lexer
 from lexilla.pyside6_scintilla import set_lexer
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QContextMenuEvent, QDragEnterEvent, QHelpEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 from pyside6_scintilla import Scintilla, ScintillaEdit
 
@@ -30,6 +38,7 @@ _NOTE = 43
 _BACKGROUNDS = {"full": 0, "partial": 1, "none": 2}
 _SYMBOL_MARKERS = {"full": 3, "partial": 4, "none": 5}
 _HIGHLIGHT = 6
+_ARROW, _RUNNING_LINE = 7, 8
 _UNDERLINE = 8
 _NOTE_LINES = 12
 _CTRL, _SHIFT = Scintilla.KeyMod.Ctrl << 16, Scintilla.KeyMod.Shift << 16
@@ -48,6 +57,8 @@ class TextPane(ScintillaEdit):
     edited = Signal()
     typed = Signal(str)
     menu_requested = Signal(QPoint)
+    line_chosen = Signal(int)
+    """By a double click."""
 
     def __init__(self, name: str, language: str, *, coverage: bool = False) -> None:
         super().__init__()
@@ -192,6 +203,18 @@ class TextPane(ScintillaEdit):
         for line in lines:
             self.markerAdd(line - 1, _HIGHLIGHT)
 
+    def point_at(self, line: int, *, is_wrong: bool = False) -> None:
+        """Puts the stepper's arrow at this line. Scrolls only if the line is not well in view."""
+        for marker in _ARROW, _RUNNING_LINE, _BACKGROUNDS["none"]:
+            self.markerDeleteAll(marker)
+        self.markerAdd(line - 1, _ARROW)
+        self.markerAdd(line - 1, _BACKGROUNDS["none"] if is_wrong else _RUNNING_LINE)
+        self.setEmptySelection(self.line_start(line))
+        place, room = self.visibleFromDocLine(line - 1), self.linesOnScreen()
+        below = 2 + self.annotationLines(line - 1)
+        if not self.firstVisibleLine() < place < self.firstVisibleLine() + room - below:
+            self.setFirstVisibleLine(max(0, place - max(0, room - below) // 2))
+
     def underline(self, spans: Iterable[Span]) -> None:
         self.setIndicatorCurrent(_UNDERLINE)
         self.indicatorClearRange(0, self.length())
@@ -235,6 +258,10 @@ class TextPane(ScintillaEdit):
         if event.reason() == QContextMenuEvent.Reason.Mouse and start == end:
             self.gotoPos(self.positionFromPoint(event.x(), event.y()))
         self.menu_requested.emit(event.globalPos())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        self.line_chosen.emit(self.line_under(event.position().toPoint()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls():
@@ -303,7 +330,9 @@ class TextPane(ScintillaEdit):
             self.markerDefine(marker, symbol.Character + ord(SYMBOLS[state]))
             self.markerDefine(_BACKGROUNDS[state], symbol.Background)
         self.markerDefine(_HIGHLIGHT, symbol.FullRect)
-        self.setMarginMaskN(1, sum(1 << marker for marker in _SYMBOL_MARKERS.values()))
+        self.markerDefine(_ARROW, symbol.ShortArrow)
+        self.markerDefine(_RUNNING_LINE, symbol.Background)
+        self.setMarginMaskN(1, sum(1 << marker for marker in (*_SYMBOL_MARKERS.values(), _ARROW)))
         self.setMarginMaskN(2, 1 << _HIGHLIGHT)
         self.setMarginTypeN(1, margin.Back)
         self.setMarginTypeN(2, margin.Back)
@@ -343,6 +372,9 @@ class TextPane(ScintillaEdit):
         for state, colour in ("full", theme.success), ("partial", theme.warning), ("none", theme.error):
             self.markerSetFore(_SYMBOL_MARKERS[state], _bgr(colour))
         self.markerSetBack(_HIGHLIGHT, _bgr(theme.accent))
+        self.markerSetFore(_ARROW, _bgr(theme.accent))
+        self.markerSetBack(_ARROW, _bgr(theme.accent))
+        self.markerSetBack(_RUNNING_LINE, _bgr(theme.selection))
         self.indicSetFore(_UNDERLINE, _bgr(theme.error))
         element = Scintilla.Element
         for part, colour, opacity in [

@@ -81,6 +81,7 @@ def button(
 ) -> QPushButton:
     """The shortcut works while the button is visible and enabled, and is named in its tooltip."""
     widget = QPushButton(plain_caption(text))
+    widget.setAutoDefault(True)  # Enter presses it while it has the focus
     widget.setProperty("role", "primary" if primary else "quiet" if quiet else "")
     if slot:
         widget.clicked.connect(lambda: slot())
