@@ -33,7 +33,7 @@ _DEFINITIONS = types.FunctionType, types.BuiltinFunctionType, types.ModuleType, 
 _TOOLS = "typing", "__future__", "functools", "_pytest", "hypothesis"
 
 
-class Scope(NamedTuple):
+class VariableScope(NamedTuple):
     """The variables of a call or of a module."""
 
     number: int
@@ -131,11 +131,11 @@ class _Seen(NamedTuple):
 class Heap:
     def __init__(self) -> None:
         self.objects: dict[int, list[tuple[int, ObjectState | None]]] = {}
-        """As in a `Recording`. An object's number is its id."""
+        """As in a `RecordedRun`. An object's number is its id."""
         self._readers: dict[int, _Reader] = {}
         self._seen: dict[int, _Seen] = {}
 
-    def read(self, step: int, scopes: Iterable[Scope], value: object = None) -> Shown:
+    def read(self, step: int, scopes: Iterable[VariableScope], value: object = None) -> Shown:
         """Notes what has changed in these scopes and in all that they or `value` lead to. Shows `value`."""
         before, self._seen = self._seen, {}
         waiting: list[object] = []
@@ -162,7 +162,7 @@ class Heap:
         """Lets go of its variables at once, so that a file which a function left open is closed as usual."""
         self._seen.pop(number, None)
 
-    def _read_scope(self, step: int, scope: Scope, seen: _Seen | None) -> _Seen:
+    def _read_scope(self, step: int, scope: VariableScope, seen: _Seen | None) -> _Seen:
         reading = _Reading(list(scope.variables), list(scope.variables.values()))
         if not (seen and reading.is_same(seen.reading)):
             seen = _Seen(None, reading, [])

@@ -15,7 +15,7 @@ from collaudo.stepping.recording import (
     KEPT_AT_EACH_END,
     MOST_STEPS,
     MOST_STEPS_IF_ENDLESS,
-    Recording,
+    RecordedRun,
     StepPlan,
 )
 
@@ -23,7 +23,7 @@ SECONDS = 15
 """For one pass. Code that is being followed runs several times slower than usual."""
 
 
-def record_in_passes(run: Callable[[StepPlan], Recording], *, is_endless: bool = False) -> Recording:
+def record_in_passes(run: Callable[[StepPlan], RecordedRun], *, is_endless: bool = False) -> RecordedRun:
     """`run` starts a new child each time. `is_endless` says that the code is known not to end in time."""
     limit = MOST_STEPS_IF_ENDLESS if is_endless else MOST_STEPS
     recording = run(StepPlan(end=limit, limit=limit))

@@ -1,4 +1,4 @@
-"""Inside a child: follows the user's code line by line, and makes a `Recording` of it."""
+"""Inside a child: follows the user's code line by line, and makes a `RecordedRun` of it."""
 
 import dis
 import inspect
@@ -13,12 +13,12 @@ from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 from collaudo.sandbox import Cause, Link
-from collaudo.stepping.heap import Heap, Scope
+from collaudo.stepping.heap import Heap, VariableScope
 from collaudo.stepping.recording import (
     KEPT_AT_EACH_END,
     RecordedCall,
+    RecordedRun,
     RecordedStep,
-    Recording,
     StepKind,
     StepPlan,
 )
@@ -92,7 +92,7 @@ class Recorder:
                 self._last_kept = None
             sys.settrace(None)
 
-    def recording(self, error: BaseException | None = None, verdict: str = "") -> Recording:
+    def recording(self, error: BaseException | None = None, verdict: str = "") -> RecordedRun:
         """The run so far. It failed where `error` was raised or, with only a `verdict`, at its last step."""
         with self._lock:
             has_end = self._last_kept == self._count
@@ -254,8 +254,8 @@ class Recorder:
         for frame, number in reversed(self._stack[-max(new_calls, _CALLS_READ) :]):
             call = self._calls[number]
             if call.variables != call.globals:
-                scopes.append(Scope(call.variables, frame.f_locals, False))
-            scopes.append(Scope(call.globals, frame.f_globals, True))
+                scopes.append(VariableScope(call.variables, frame.f_locals, False))
+            scopes.append(VariableScope(call.globals, frame.f_globals, True))
         shown = self._heap.read(len(self._steps), scopes, value)
         if kind not in (StepKind.RETURN, StepKind.YIELD):
             shown = text
@@ -296,10 +296,10 @@ class Recorder:
 
     def _result(
         self, has_end: bool, failure: int | None, verdict: str, stopped: Cause | None = None
-    ) -> Recording:
+    ) -> RecordedRun:
         files = {call.file for call in self._calls}
         sources = {file: self._sources.get(file) or "".join(linecache.getlines(file)) for file in files}
-        return Recording(
+        return RecordedRun(
             steps=self._steps,
             calls=self._calls,
             objects=self._heap.objects,

@@ -13,7 +13,7 @@ MOST_STEPS_IF_ENDLESS = 100_000
 """For a run that is already known not to end in time."""
 
 Shown = str | int
-"""A value: either its text, such as `'abc'`, or the number of an object in `Recording.objects`."""
+"""A value: either its text, such as `'abc'`, or the number of an object in `RecordedRun.objects`."""
 
 
 class ObjectState(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -50,14 +50,14 @@ class RecordedCall(Struct, frozen=True, array_like=True, gc=False):
     globals: int
     depth: int
     caller: int | None
-    """Its place in `Recording.calls`."""
+    """Its place in `RecordedRun.calls`."""
     caller_line: int
 
 
 class RecordedStep(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     kind: StepKind
     call: int
-    """Its place in `Recording.calls`."""
+    """Its place in `RecordedRun.calls`."""
     line: int
     value: Shown = ""
     """What is returned or yielded, or the text of the exception."""
@@ -67,7 +67,7 @@ class RecordedStep(Struct, frozen=True, array_like=True, omit_defaults=True, gc=
     """How many steps just before this one were not kept. None if they were not counted either."""
 
 
-class Recording(Struct, frozen=True, tag=True):
+class RecordedRun(Struct, frozen=True, tag=True):
     steps: list[RecordedStep]
     calls: list[RecordedCall]
     objects: dict[int, list[tuple[int, ObjectState | None]]]

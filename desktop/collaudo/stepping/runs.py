@@ -16,7 +16,7 @@ from collaudo.measure.results import Outcome, Tests, UnsavedTests
 from collaudo.sandbox import patience, workers
 from collaudo.stepping.messages import WORKER, RecordSnippet, RecordTest
 from collaudo.stepping.passes import SECONDS, record_in_passes
-from collaudo.stepping.recording import Recording, StepPlan
+from collaudo.stepping.recording import RecordedRun, StepPlan
 
 _SECONDS_IF_ENDLESS = 1
 
@@ -34,7 +34,7 @@ def record_test(
     *,
     stop: threading.Event | None = None,
     hidden: Sequence[Path] = (),
-) -> Recording:
+) -> RecordedRun:
     """Records one test with its fixtures. `name` and `outcome` are those of its `Verdict`.
 
     A test that failed among the others but passes alone is recorded again, after those above it.
@@ -42,7 +42,7 @@ def record_test(
     suite, is_endless = _plain_suite(module, tests), outcome is Outcome.TIMEOUT
     seconds = _SECONDS_IF_ENDLESS if is_endless else SECONDS
 
-    def run(after_others: bool, plan: StepPlan) -> Recording:
+    def run(after_others: bool, plan: StepPlan) -> RecordedRun:
         return _ask("record_test", RecordTest(suite, name, after_others, plan, seconds), stop, hidden)
 
     recording = record_in_passes(partial(run, False), is_endless=is_endless)
@@ -60,7 +60,7 @@ def record_snippet(
     is_endless: bool = False,
     stop: threading.Event | None = None,
     hidden: Sequence[Path] = (),
-) -> Recording:
+) -> RecordedRun:
     """Records statements that can use the module, and every name in it, without an import.
 
     `text` stands in for the module's content. If nothing is raised, a `verdict` is shown at the last step.
@@ -68,7 +68,7 @@ def record_snippet(
     source = read_source(module) if text is None else text
     seconds = _SECONDS_IF_ENDLESS if is_endless else SECONDS
 
-    def run(plan: StepPlan) -> Recording:
+    def run(plan: StepPlan) -> RecordedRun:
         request = RecordSnippet(str(module.resolve()), source, snippet, plan, seconds)
         return _ask("record_snippet", request, stop, hidden)
 
@@ -93,6 +93,6 @@ def _plain_suite(module: Path, tests: Tests) -> Suite:
 
 def _ask(
     job: str, request: RecordTest | RecordSnippet, stop: threading.Event | None, hidden: Sequence[Path]
-) -> Recording:
+) -> RecordedRun:
     with workers(WORKER).start(job, request, stop=stop, hidden=hidden) as child:
-        return child.receive(Recording, patience(SECONDS))
+        return child.receive(RecordedRun, patience(SECONDS))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from collaudo.base.language import tr
 from collaudo.sandbox import Cause
-from collaudo.stepping.recording import ObjectState, RecordedCall, Recording, Shown, StepKind
+from collaudo.stepping.recording import ObjectState, RecordedCall, RecordedRun, Shown, StepKind
 
 _LONGEST_VALUE = 400
 _DEEPEST_VALUE = 6
@@ -42,7 +42,7 @@ class Variable(NamedTuple):
 class Timeline:
     """Steps are given by their place among those that were kept."""
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: RecordedRun) -> None:
         self.recording = recording
         self.steps = recording.steps
         self.last = len(self.steps) - 1

@@ -14,10 +14,10 @@ from collaudo.ui.kit.task import warm_soon
 from collaudo.ui.kit.widgets import plain_tip
 
 if TYPE_CHECKING:
-    from collaudo.stepping.recording import Recording
+    from collaudo.stepping.recording import RecordedRun
     from collaudo.ui.stepper.window import StepperWindow
 
-    Record = Callable[[threading.Event], Recording]
+    Record = Callable[[threading.Event], RecordedRun]
     """Is called on another thread, with the event that asks it to stop."""
 
 

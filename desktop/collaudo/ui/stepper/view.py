@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QSizePolicy, QSlider, QWidget
 
 from collaudo.base.language import tr
-from collaudo.stepping.recording import Recording, StepKind
+from collaudo.stepping.recording import RecordedRun, StepKind
 from collaudo.stepping.timeline import StackEntry, Timeline, Variable
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import card, column, row, splitter
@@ -54,7 +54,7 @@ class StepperView(QWidget):
         self.code.pane.line_chosen.connect(self._go_to_line)
         look().changed.connect(self._show_step)
 
-    def show_recording(self, recording: Recording) -> None:
+    def show_recording(self, recording: RecordedRun) -> None:
         self.timeline, self._file = Timeline(recording), ""
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, self.timeline.last)

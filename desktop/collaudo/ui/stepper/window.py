@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.stepping.recording import Recording
+from collaudo.stepping.recording import RecordedRun
 from collaudo.ui.kit.layout import MARGIN, Pane, column
 from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.stepper.view import StepperView
@@ -31,14 +31,14 @@ class StepperWindow(QDialog):
         QShortcut(QKeySequence("Escape"), self, self.reject)  # also while the code has the focus
         self.finished.connect(self.task.cancel)
 
-    def record(self, title: str, record: Callable[[threading.Event], Recording]) -> None:
+    def record(self, title: str, record: Callable[[threading.Event], RecordedRun]) -> None:
         self.pane.show_notice(tr("Recording the run…"), "")
         self.task.start(
             lambda stop, report: record(stop), lambda done: self.show_recording(title, done), self._fail
         )
         self._come_forward(title)
 
-    def show_recording(self, title: str, recording: Recording) -> None:
+    def show_recording(self, title: str, recording: RecordedRun) -> None:
         self.pane.show_content()
         self._come_forward(title)
         self.view.show_recording(recording)
