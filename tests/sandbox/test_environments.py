@@ -36,7 +36,9 @@ def project(tmp_path):
 def exam_set(tmp_path):
     folder = tmp_path / "set"
     folder.mkdir()
-    (folder / "test.dsl").write_text('exam "Shop" is\ntask "1" "Prices"\n  test gross\n    ? 1 ==> 23\nend\n')
+    (folder / "test.dsl").write_text(
+        'exam "Shop" is\ntask "1" "Prices"\n  test gross\n    ? 1 ==> 23\nend\nendexam\n'
+    )
     return folder
 
 
