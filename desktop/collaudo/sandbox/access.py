@@ -12,6 +12,7 @@ _SYSTEM = (
     "/usr", "/lib", "/lib64", "/etc", "/dev/urandom", "/dev/zero", "/sys/devices/system/cpu",
     "/sys/fs/cgroup", "/proc/cpuinfo", "/proc/meminfo",
 )  # fmt: skip
+_TERMINALS_AND_SINKS = "/dev/ptmx", "/dev/tty", "/dev/full", "/dev/zero"
 
 
 def real(path: str | bytes) -> str:
@@ -35,8 +36,16 @@ def installation() -> frozenset[str]:
 class Access:
     """Of the readable and hidden paths that hold a file, the innermost decides."""
 
-    def __init__(self, folder: str, readable: Iterable[bytes] | None, hidden: Iterable[bytes]) -> None:
-        self.writable = {real(folder), real(os.devnull)}
+    def __init__(
+        self,
+        folder: str,
+        readable: Iterable[bytes] | None,
+        hidden: Iterable[bytes],
+        *,
+        own_project: bool = False,
+    ) -> None:
+        self.own_project = own_project
+        self.writable = {real(folder), real(os.devnull), *(_TERMINALS_AND_SINKS if own_project else ())}
         self.reads_by_default = readable is None
         self.hidden = {real(path) for path in hidden}
         self.links: set[str] = set()

@@ -8,6 +8,7 @@ import os
 import random
 import sys
 import tempfile
+import time
 import traceback
 from functools import partial
 from types import ModuleType
@@ -19,7 +20,7 @@ from collaudo.sandbox import borrowing
 from collaudo.sandbox.access import installation
 from collaudo.sandbox.breach import Cause
 from collaudo.sandbox.environments import use_python
-from collaudo.sandbox.guard import install_guard
+from collaudo.sandbox.guard import Guard, install_guard
 from collaudo.sandbox.interpreters import OUR_PYTHON
 from collaudo.sandbox.link import Link
 from collaudo.sandbox.messages import FOLDER_VARIABLES, Frame, Start, decoder, read_frame, write_frame
@@ -119,5 +120,22 @@ def _enter(start: Start, link: Link) -> None:
     os.environ.update(dict.fromkeys(FOLDER_VARIABLES, link.folder))
     random.seed(0)
     link.take_over_streams()
+    guard = _prepare_for_project(start, link) if start.own_project else Guard(link.access, link.refuse)
     system.confine(start.limits, link.access)
-    install_guard(link)
+    install_guard(guard, link.observers)
+
+
+def _prepare_for_project(start: Start, link: Link) -> Guard:
+    from collaudo.sandbox.project_guard import ProjectGuard
+    from collaudo.sandbox.python_children import PythonChildren
+
+    variables = {os.fsdecode(name): os.fsdecode(value) for name, value in start.variables.items()}
+    # The worker's own PYTHONPATH only says where Collaudo is.
+    os.environ["PYTHONPATH"] = users_path = variables.pop("PYTHONPATH", "")
+    sys.path[:0] = [entry for entry in users_path.split(os.pathsep) if entry and entry not in sys.path]
+    os.environ.update({name: value for name, value in variables.items() if name not in os.environ})
+    if sys.platform != "win32":
+        time.tzset()
+    is_confined = system.confines_children()
+    link.run_in_children = PythonChildren(link.folder, link.access, is_confined=is_confined).run_first
+    return ProjectGuard(link.access, link.refuse, os.getpid(), is_confined=is_confined)

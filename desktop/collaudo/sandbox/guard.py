@@ -6,10 +6,11 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from types import FrameType
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from collaudo.sandbox.link import Link
+from collaudo.sandbox.access import Access
+from collaudo.sandbox.link import Observer
 from collaudo.sandbox.messages import Forbidden
 
 WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
@@ -47,9 +48,13 @@ _SYSTEM = (
 _SOCKET_PAIR = socket.socketpair.__code__
 
 
-def install_guard(link: Link) -> None:
+Refuse = Callable[..., NoReturn]
+"""Is given a `Forbidden` and perhaps its target, and raises."""
+
+
+def install_guard(guard: "Guard", observers: dict[str, list[Observer]]) -> None:
     """The process has only this one hook, since Python calls each hook for every event, however common."""
-    rules, observers = _Guard(link).rules(), link.observers
+    rules = guard.rules()
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         __tracebackhide__ = True
@@ -78,10 +83,12 @@ def database_file(database: Any) -> tuple[str, bool]:
     return name, options.get("mode") == ["ro"] or options.get("immutable") == ["1"]
 
 
-class _Guard:
-    def __init__(self, link: Link) -> None:
-        self.access = link.access
-        self.refuse = link.refuse
+class Guard:
+    """The strict rules, for matches, exams and code that is called with made-up inputs."""
+
+    def __init__(self, access: Access, refuse: Refuse) -> None:
+        self.access = access
+        self.refuse = refuse
         self.pid = os.getpid()
 
     def rules(self) -> dict[str, Callable[..., None]]:
@@ -115,7 +122,10 @@ class _Guard:
 
     def write(self, path: Any) -> None:
         if not isinstance(path, int) and not self.access.may_write(name := os.fsdecode(path)):
-            self.refuse(Forbidden.WRITE, name)
+            # A `multiprocessing.Value` lives in such a file, which is unlinked as soon as it is open.
+            is_shared_value = os.path.split(name)[0] == "/dev/shm" and f"/pym-{os.getpid()}-" in name
+            if not is_shared_value:
+                self.refuse(Forbidden.WRITE, name)
 
     def change(self, positions: tuple[int, ...], *arguments: Any) -> None:
         for position in positions:

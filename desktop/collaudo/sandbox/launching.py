@@ -15,12 +15,22 @@ from collaudo.sandbox.lending import borrowing_code
 from collaudo.sandbox.messages import FOLDER_VARIABLES
 
 _KEPT = ("PATH", "SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "PYTHONHOME", "_PYI_")
+# These are meant for Collaudo's own Python, or name folders in which a job could not write.
+_NEVER_PASSED = ("PYTHON", "_PYI_", "LD_LIBRARY_PATH", "XDG_", "PWD", "OLDPWD", "PYTEST_CURRENT_TEST")
 
 
 def frozen_program_name(hash_seed: int) -> str:
     """A frozen Python ignores PYTHONHASHSEED, so each seed in use is built into a program of its own."""
     name = f"collaudo-seed-{hash_seed}" if hash_seed else "collaudo"
     return f"{name}.exe" if sys.platform == "win32" else name
+
+
+def users_variables() -> dict[bytes, bytes]:
+    """The environment variables that the tests of one's own project get, besides those of every worker."""
+    variables = {name: value for name, value in os.environ.items() if not name.startswith(_NEVER_PASSED)}
+    folders = filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))
+    variables["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, folders))
+    return {os.fsencode(name): os.fsencode(value) for name, value in variables.items()}
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,9 @@ class Link:
         self.folder = os.fsdecode(start.folder)
         """The only one in which the job may write."""
         self.limits = start.limits
-        self.access = Access(self.folder, start.readable, start.hidden)
+        self.access = Access(self.folder, start.readable, start.hidden, own_project=start.own_project)
+        self.run_in_children: Callable[[str, str], None] = lambda function, argument: None
+        """Given "module:function" and a text, makes each Python that the job starts begin with that call."""
         self.observers: dict[str, list[Observer]] = {}
         self._incoming = incoming
         self._outgoing = outgoing
@@ -108,13 +110,22 @@ class Link:
         return True
 
     def take_offence(self) -> Refusal | None:
-        """The first of those refusals that fails a test. A read does not: libraries probe folders."""
+        """The first of those refusals that fails a test. A read does not: libraries probe folders.
+
+        In one's own project none does. The test gets an `OSError`, which it may expect.
+        """
+        if self.access.own_project:
+            self._refusals.clear()
         return next((one for one in self.take_refusals() if one.kind is not Forbidden.READ), None)
 
     def refuse(self, kind: Forbidden, target: str = "") -> NoReturn:
         __tracebackhide__ = True
         refusal = Refusal(kind, target)
-        error = EOFError(str(refusal)) if kind is Forbidden.INPUT else PermissionError(str(refusal))
+        error: Exception
+        if kind is Forbidden.INPUT:
+            error = EOFError(str(refusal))
+        else:
+            error = refusal.as_system_error() if self.access.own_project else PermissionError(str(refusal))
         # Reads are counted apart, so that a library's many harmless ones cannot crowd out a write.
         if sum(earlier.kind is kind for earlier, _ in self._refusals) < MAX_REFUSALS:
             self._refusals.append((refusal, error))

@@ -1,6 +1,7 @@
 """Everything that the sandbox itself sends between parent and child, and the framing of all messages."""
 
 import enum
+import errno
 import struct
 from functools import cache
 from typing import Any, BinaryIO
@@ -29,6 +30,9 @@ class Start(msgspec.Struct, frozen=True):
     folder: bytes
     readable: list[bytes] | None
     hidden: list[bytes]
+    own_project: bool = False
+    variables: dict[bytes, bytes] = {}
+    """The user's environment variables, for the tests of their own project."""
 
 
 class Forbidden(enum.StrEnum):
@@ -37,6 +41,8 @@ class Forbidden(enum.StrEnum):
     READ = "read"
     SOCKET = "socket"
     PROGRAM = "program"
+    OTHER_PROGRAM = "other program"
+    OTHER_COMPUTER = "other computer"
     SYSTEM = "system"
     REAL_FILE = "real file"
 
@@ -50,6 +56,10 @@ _REFUSALS = {
     Forbidden.READ: phrase("It tried to read a file that is closed to it: {target}"),
     Forbidden.SOCKET: phrase("It tried to open a socket, and the network is closed to it."),
     Forbidden.PROGRAM: phrase("It tried to start another program, which is not allowed."),
+    Forbidden.OTHER_PROGRAM: phrase(
+        "It tried to start a program other than Python, which this system could not keep from your files."
+    ),
+    Forbidden.OTHER_COMPUTER: phrase("It tried to reach {target}. Only localhost is open to it."),
     Forbidden.SYSTEM: phrase("It tried to use a part of the system that is closed to it: {target}"),
 }
 
@@ -62,6 +72,10 @@ class Refusal(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         return tr(_REFUSALS[self.kind], target=self.target)
+
+    def as_system_error(self) -> PermissionError:
+        """With the number that a test which expects to be refused may look at."""
+        return PermissionError(errno.EACCES, str(self))
 
 
 class Frame(enum.IntEnum):

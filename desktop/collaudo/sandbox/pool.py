@@ -16,7 +16,7 @@ from collaudo.base.language import tr
 from collaudo.sandbox.breach import Breach
 from collaudo.sandbox.environments import current_python
 from collaudo.sandbox.interpreters import OUR_PYTHON, Interpreter
-from collaudo.sandbox.launching import Launch, Process
+from collaudo.sandbox.launching import Launch, Process, users_variables
 from collaudo.sandbox.messages import Limits, Start, encode
 from collaudo.sandbox.running import Child
 
@@ -70,16 +70,20 @@ class Workers:
         stop: threading.Event | None = None,
         readable: Iterable[Path | str] | None = None,
         hidden: Iterable[Path | str] = (),
+        own_project: bool = False,
     ) -> Child:
         """Runs the module's function `job` in a new process, whose working folder is new and empty.
 
         With `readable`, the job can read only those paths and Python's own; without, everything.
         It cannot read what is `hidden`, but for readable paths further inside.
+        With `own_project`, it may start programs and use loopback: never give that to a match or an exam.
         """
         child = self._ready_child(limits, stop)
         allowed = None if readable is None else _absolute(readable)
         payload = msgspec.Raw(encode(request))
-        child.send(Start(job, payload, limits, bytes(child.folder), allowed, _absolute(hidden)))
+        variables = users_variables() if own_project else {}
+        folder = bytes(child.folder)
+        child.send(Start(job, payload, limits, folder, allowed, _absolute(hidden), own_project, variables))
         return child
 
     def close(self) -> None:

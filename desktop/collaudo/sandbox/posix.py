@@ -19,10 +19,11 @@ from collaudo.adapters.landlock_internals import close_ruleset
 from collaudo.sandbox.access import Access, is_within
 from collaudo.sandbox.messages import Limits
 
-_PR_SET_PDEATHSIG = 1
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _MB = 2**20
 _THREAD_TRIES, _THREAD_WAIT_SECONDS = 100, 0.005
 _SEMAPHORES = "/dev/shm"
+_TERMINALS = "/dev/pts"
 
 
 def prepare() -> None:
@@ -63,7 +64,20 @@ def die_with_parent() -> None:
         ctypes.pythonapi.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
+def adopt_orphans() -> None:
+    """From now on, a descendant whose parent ends becomes a child of this process, so it cannot get lost."""
+    if sys.platform == "linux":
+        ctypes.pythonapi.prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def confines_children() -> bool:
+    """Whether any program that a job starts is kept from writing outside, as the job is."""
+    return _has_landlock()
+
+
 def confine(limits: Limits, access: Access) -> None:
+    if access.own_project:
+        adopt_orphans()
     _lower(resource.RLIMIT_FSIZE, limits.file_mb * _MB)
     if sys.platform == "linux":
         with open("/proc/self/statm", "rb") as sizes:
@@ -100,6 +114,8 @@ def _ruleset(access: Access) -> Any:
     handled = FSAccess.all()
     if access.reads_everything:
         handled &= ~(FSAccess.READ_FILE | FSAccess.READ_DIR)
+    if access.own_project:
+        handled &= ~FSAccess.EXECUTE
     ruleset = Ruleset(handled)
     on_files = FSAccess.all_file()
 
@@ -113,6 +129,8 @@ def _ruleset(access: Access) -> Any:
         allow(path, handled & ~FSAccess.EXECUTE)
     # The C library keeps a `multiprocessing.Lock` here. The audit hook still refuses to `open` a file in it.
     allow(_SEMAPHORES, handled & (on_files | FSAccess.MAKE_REG | FSAccess.REMOVE_FILE) & ~FSAccess.EXECUTE)
+    if access.own_project:
+        allow(_TERMINALS, handled & on_files)  # for `os.openpty`
     if not access.reads_everything:
         whole = FSAccess.READ_FILE | FSAccess.READ_DIR
         for root in access.readable | ({"/"} if access.reads_by_default else set()):

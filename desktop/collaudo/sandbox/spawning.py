@@ -1,7 +1,11 @@
 """Workers without fork: a spare warms up while the one before it does its job."""
 
+import os
+import signal
 import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
 from typing import BinaryIO, cast
 
 from collaudo.sandbox.launching import Launch, Process
@@ -17,7 +21,9 @@ class Spares:
 
     def take(self) -> Process:
         worker, self._spare = self._spare, self._spawn()
-        return Process(cast(BinaryIO, worker.stdout), cast(BinaryIO, worker.stdin), worker.kill, worker.wait)
+        return Process(
+            cast(BinaryIO, worker.stdout), cast(BinaryIO, worker.stdin), partial(_kill, worker), worker.wait
+        )
 
     def close(self) -> None:
         with self._spare:
@@ -30,3 +36,10 @@ class Spares:
 
             tie_to_this_process(worker.pid)
         return worker
+
+
+def _kill(worker: "subprocess.Popen[bytes]") -> None:
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(worker.pid, signal.SIGKILL)  # with what it has started
+    worker.kill()

@@ -55,14 +55,20 @@ def prepare() -> None:
     _own_job()
 
 
+def confines_children() -> bool:
+    return False
+
+
 def confine(limits: Limits, access: Access) -> None:
+    # Only this process holds the Job Object, so it is closed when this process ends.
+    children = _KILL_ON_JOB_CLOSE if access.own_project else _ACTIVE_PROCESS
     process = wintypes.HANDLE(_kernel.GetCurrentProcess())
     memory = _Memory()
     _check(_kernel.K32GetProcessMemoryInfo(process, ctypes.byref(memory), ctypes.sizeof(memory)))
     _limit(
         _own_job(),
         _JobLimits(
-            flags=_ACTIVE_PROCESS | _PROCESS_MEMORY | _DIE_ON_UNHANDLED_EXCEPTION,
+            flags=children | _PROCESS_MEMORY | _DIE_ON_UNHANDLED_EXCEPTION,
             active_processes=1,
             process_memory=memory.committed + limits.memory_mb * 2**20,
         ),
