@@ -75,7 +75,7 @@ def test_it_opens_at_the_failure_and_moves_both_ways(driver, show, bank):
     for _ in range(3):
         driver.press("Shift+Right")
     assert view.sentence.text() == "Line 6 is about to run."
-    driver.press("F8")
+    driver.press("F10")
     assert view.step == view.timeline.recording.failure
     assert stepper.minimumSizeHint().width() < 940 and stepper.minimumSizeHint().height() < 480
     driver.press("Escape")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from collaudo.base.files import source_text
 from collaudo.exam.running.signatures import Arity
+from collaudo.stepping.recording import RecordedRun, StepPlan
 from collaudo.values import Value, flatten, unflatten
 from collaudo.values.visible import View
 
@@ -88,6 +89,7 @@ class CaseCall(Struct, frozen=True, array_like=True, omit_defaults=True):
     effects: bool = False  # whether to send back all that the call did: output, files and arguments
     views: dict[str, View] = {}  # what to read of the objects of each class
     all_public: bool = False  # objects without a view also show what their constructors do not name
+    steps: StepPlan | None = None  # if the call is to be recorded for the stepper, and not judged
 
 
 class Declared(Struct, frozen=True):
@@ -161,6 +163,7 @@ class CaseOutcome(Struct, frozen=True, omit_defaults=True, tag=True):
     obstacles: tuple[Obstacle, ...] = ()
     ms: int = 0  # until it was interrupted
     is_last: bool = False  # the process has ended
+    recording: RecordedRun | None = None
 
     @property
     def error(self) -> str:

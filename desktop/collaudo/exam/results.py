@@ -24,6 +24,7 @@ class Counterexample(Struct, frozen=True):
     set_line: int = 0  # as in `failed_lines`
     printed: str = ""  # by the failing case, unless that is the result
     cell: int = 0  # of a notebook. `line` then counts from that cell's top
+    is_too_slow: bool = False  # it was interrupted, or is known never to end
 
 
 class FunctionResult(Struct, frozen=True):

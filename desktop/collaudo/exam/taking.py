@@ -56,12 +56,12 @@ def take_exam(
     require_python(str(answer))
     with closing(plan_of(exam_set, stop)) as plan:
         prepared(plan)
-        given = _hand_in(plan, answer, text)
-        result = plan.mark(given, Conditions(stop, skip, _other_sets()), progress)
+        given = hand_in_of(plan, answer, text)
+        result = plan.mark(given, Conditions(stop, skip, other_sets()), progress)
     return Attempt(result, report_of(exam_set, result))
 
 
-def _hand_in(plan: SetPlan, answer: Path, text: str | None) -> HandIn:
+def hand_in_of(plan: SetPlan, answer: Path, text: str | None) -> HandIn:
     if text is None and (answer.is_dir() or answer.suffix.lower() == ".zip"):
         return _all_in(answer, plan)
     name = os.fsencode(answer.name).decode(errors="replace")  # also where no locale is set
@@ -91,7 +91,7 @@ def _all_in(answer: Path, plan: SetPlan) -> HandIn:
             raise CollaudoError(" ".join([*problems, str(error)])) from None
 
 
-def _other_sets() -> list[Path]:
+def other_sets() -> list[Path]:
     """An answer in the home folder would otherwise have these beside it."""
     return [shipped("resources") / "exams", data_folder() / "exams", courses_folder()]
 

@@ -21,6 +21,7 @@ from collaudo.stepping.recording import (
 
 SECONDS = 15
 """For one pass. Code that is being followed runs several times slower than usual."""
+SECONDS_IF_ENDLESS = 0.5
 
 
 def record_in_passes(run: Callable[[StepPlan], RecordedRun], *, is_endless: bool = False) -> RecordedRun:

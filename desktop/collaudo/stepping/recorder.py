@@ -46,7 +46,7 @@ class Recorder:
     """Records the main thread while it is `following`.
 
     It sees the code of the files in `sources`, and of others for which `is_own` is true. If the run passes a
-    limit on steps or output, the recording is sent through `link`, and the process ends.
+    limit on steps or output, the recording is given to `send`, and the process ends.
     """
 
     def __init__(
@@ -55,11 +55,16 @@ class Recorder:
         plan: StepPlan,
         sources: Mapping[str, str],
         is_own: Callable[[str], bool] = lambda file: False,
+        *,
         take_printed: Callable[[], str] | None = None,
+        send: Callable[[RecordedRun], object] | None = None,
     ) -> None:
         self._link, self._plan = link, plan
         self._sources, self._is_own = sources, is_own
         self._take_printed = take_printed or link.take_output
+        self._send = send or link.send
+        self._unclaimed = ""
+        """What has been printed since the last step."""
         self._own_files = dict.fromkeys(sources, True)
         self._lock = threading.RLock()
         self._heap = Heap()
@@ -113,7 +118,7 @@ class Recorder:
                 self._add_last_step(StepKind.LINE, list(outwards)[::-1])
             failure = len(self._steps) - 1 if self._steps else None
             try:
-                self._link.send(self._result(has_end, failure, "", cause))
+                self._send(self._result(has_end, failure, "", cause))
             finally:
                 _exit(0)
 
@@ -264,6 +269,7 @@ class Recorder:
         self._steps.append(
             RecordedStep(kind, self._stack[-1].number, line or 1, shown, self._printed(), left_out)
         )
+        self._unclaimed = ""
 
     def _open_call(self, frame: FrameType, caller_line: int) -> None:
         code = frame.f_code
@@ -291,8 +297,9 @@ class Recorder:
         return -self._scopes_made
 
     def _printed(self) -> str:
-        text, half = self._take_printed(), _LONGEST_PRINTED // 2
-        return text if len(text) <= _LONGEST_PRINTED else f"{text[:half]}\n…\n{text[-half:]}"
+        text, half = self._unclaimed + self._take_printed(), _LONGEST_PRINTED // 2
+        self._unclaimed = text if len(text) <= _LONGEST_PRINTED else f"{text[:half]}\n…\n{text[-half:]}"
+        return self._unclaimed
 
     def _result(
         self, has_end: bool, failure: int | None, verdict: str, stopped: Cause | None = None

@@ -15,10 +15,8 @@ from collaudo.measure.plan import Program
 from collaudo.measure.results import Outcome, Tests, UnsavedTests
 from collaudo.sandbox import patience, workers
 from collaudo.stepping.messages import WORKER, RecordSnippet, RecordTest
-from collaudo.stepping.passes import SECONDS, record_in_passes
+from collaudo.stepping.passes import SECONDS, SECONDS_IF_ENDLESS, record_in_passes
 from collaudo.stepping.recording import RecordedRun, StepPlan
-
-_SECONDS_IF_ENDLESS = 1
 
 
 def warm_up() -> None:
@@ -40,7 +38,7 @@ def record_test(
     A test that failed among the others but passes alone is recorded again, after those above it.
     """
     suite, is_endless = _plain_suite(module, tests), outcome is Outcome.TIMEOUT
-    seconds = _SECONDS_IF_ENDLESS if is_endless else SECONDS
+    seconds = SECONDS_IF_ENDLESS if is_endless else SECONDS
 
     def run(after_others: bool, plan: StepPlan) -> RecordedRun:
         return _ask("record_test", RecordTest(suite, name, after_others, plan, seconds), stop, hidden)
@@ -66,7 +64,7 @@ def record_snippet(
     `text` stands in for the module's content. If nothing is raised, a `verdict` is shown at the last step.
     """
     source = read_source(module) if text is None else text
-    seconds = _SECONDS_IF_ENDLESS if is_endless else SECONDS
+    seconds = SECONDS_IF_ENDLESS if is_endless else SECONDS
 
     def run(plan: StepPlan) -> RecordedRun:
         request = RecordSnippet(str(module.resolve()), source, snippet, plan, seconds)

@@ -1,5 +1,7 @@
 """What went wrong with an answer, in the words of its set's language."""
 
+from msgspec.structs import replace
+
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, FunctionSpec
 from collaudo.exam.outline import Language
@@ -64,7 +66,8 @@ def counterexample(
             remark = say(language, "printed_instead")
         elif wanted := missed_type(spec, outcome):
             remark = say(language, "result_type", type=wanted)
-    return Counterexample(case.input, result, expected, remark, outcome.line, compared, case.line)
+    example = Counterexample(case.input, result, expected, remark, outcome.line, compared, case.line)
+    return replace(example, is_too_slow=outcome.ending in _INTERRUPTED)
 
 
 def _wrong_effect(

@@ -41,6 +41,10 @@ class Prover:
         setattr(builtins, _ALARM, True)
         return seconds
 
+    def retire(self) -> None:
+        """From now on, no loop is judged."""
+        vars(builtins)[_PROBE] = lambda line, seen: None
+
     @functools.cached_property
     def _loops(self) -> dict[int, LoopNames | None]:
         """By line. Worked out only if a loop takes long, which few do."""

@@ -29,9 +29,11 @@ from collaudo.exam.student.endless import Endless, Prover
 from collaudo.exam.student.loading import Loader
 from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
 from collaudo.exam.student.type_stage import admit
+from collaudo.exam.student.watching import WatchedCall
 from collaudo.hosting.host import CallReport, Host
-from collaudo.sandbox import Link, Step, Watchdog
+from collaudo.sandbox import Cause, Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
+from collaudo.stepping.recording import RecordedRun, StepPlan
 
 _IMPORT_SECONDS = 20
 
@@ -68,6 +70,7 @@ class _AnswerJob:
         self._public = request.public
         self._statement_seconds = request.seconds
         self._link = link
+        self._answer = request.answer
         self._file = request.answer.file
         self._host = host = Host(link)
         host.on_sleep = self._sleep
@@ -79,6 +82,7 @@ class _AnswerJob:
         self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))
         self._is_first_load = True
         self._function: Any = None
+        self._watched: WatchedCall | None = None
         self._patient = False
         self._endless_line = 0
 
@@ -150,13 +154,22 @@ class _AnswerJob:
             outcome = CaseOutcome(CaseEnding.UNBUILT, detail=fault.error, line=fault.line)
         else:
             given = fitted(given, spec.declared.arity if spec.declared else takes, self._public.is_sml)
-            outcome = self._caller.outcome(self._function, given, call, spec.max_parts)
+            function = self._watch(call.steps) if call.steps else self._function
+            outcome = self._caller.outcome(function, given, call, spec.max_parts)
             if "TypeError" in outcome.exception and not takes.takes(len(given)):
                 outcome = CaseOutcome(CaseEnding.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()
         if self._endless_line:
             return CaseOutcome(CaseEnding.ENDLESS, line=self._endless_line, ms=ms)
         return outcome
+
+    def _watch(self, plan: StepPlan) -> WatchedCall:
+        def end(recording: RecordedRun) -> NoReturn:
+            self._end(CaseOutcome(recording=recording))
+
+        self._prover.retire()  # the stepper shows the loop going round
+        self._watched = WatchedCall(self._function, self._answer, plan, self._link, end)
+        return self._watched
 
     def _note_obstacles(self, report: CallReport) -> None:
         if obstacle := obstacle_behind(report.error) or obstacle_in(report.refusal):
@@ -203,6 +216,8 @@ class _AnswerJob:
         return (frame.f_lineno or 0) if frame else 0
 
     def _end(self, outcome: CaseOutcome) -> NoReturn:
+        if self._watched and not outcome.recording:
+            self._watched.recorder.stop(Cause.TIME, self._watchdog.frame())
         try:
             self._link.send(replace(outcome, is_last=True))
         finally:

@@ -28,7 +28,7 @@ def warm_up_recording() -> None:
 
 
 class StepButton(QPushButton):
-    """It is disabled until it has a run to `offer`. F8 presses it.
+    """It is disabled until it has a run to `offer`. F10 presses it.
 
     button.offer(verdict.name, lambda stop: record_test(module, tests, verdict.name, stop=stop))
     """
@@ -39,10 +39,10 @@ class StepButton(QPushButton):
         self._offered: tuple[str, Record] | None = None
         self._warm_up: Callable[[], object] | None = warm_up
         self.setProperty("role", "quiet" if quiet else "")
-        self.setToolTip(plain_tip(tr("Watch it run, line by line") + " (F8)"))
+        self.setToolTip(plain_tip(tr("Watch it run, line by line") + " (F10)"))
         self.setAutoDefault(True)
         self.setEnabled(False)
-        QShortcut(QKeySequence("F8"), self, self.click, autoRepeat=False)
+        QShortcut(QKeySequence("F10"), self, self.click, autoRepeat=False)
         self.clicked.connect(self._open_offered)
 
     def offer(self, title: str, record: Record) -> None:

@@ -95,7 +95,7 @@ class StepperView(QWidget):
         self.failure_button = self._button(
             tr("Failure"),
             lambda: self.timeline.recording.failure,
-            "F8",
+            "F10",
             tr("The step at which it went wrong"),
         )
         self.breakpoint_button = self._button(
