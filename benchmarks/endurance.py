@@ -51,8 +51,7 @@ def keep_playing(window):
     while True:
         if not tab.referee:
             yield tab.lobby.start_button.isEnabled
-            tab.lobby.player.setEditText(f"player {time.time_ns()}")
-            tab.lobby.player.commit()
+            window.context.set_profile(store.use_profile(f"player {time.time_ns()}"))
             yield lambda: store.last_profile() == window.context.profile and not tab.starting.running
             tab.lobby.start_button.click()
             yield lambda: tab.referee

@@ -7,11 +7,12 @@ from collaudo.game import opening
 from collaudo.game.coaching import HintTarget, change, gaps_left
 from collaudo.game.hints import calls_of, fitted, ready_test
 from collaudo.game.library import load_library
-from collaudo.game.mutants import judge, known_killable
 from collaudo.game.progress_events import boundary_of
 from collaudo.game.setup import class_setup, file_setup
+from collaudo.game.standings import known_bugs
 from collaudo.measure.engine import measure
 from collaudo.measure.results import Mutant, UnsavedTests
+from collaudo.measure.strong import judge_mutants
 from collaudo.store.records import Mode
 from collaudo.store.store import Store
 
@@ -46,16 +47,15 @@ def test_a_hint_shows_only_the_calls():
     assert calls_of(HINT) == "assert fee(1) == 5"
 
 
-def test_a_robots_test_is_the_hint_for_a_line_or_a_mutant_that_a_robot_gets_to():
+def test_a_hint_is_cut_down_to_what_reaches_the_line_or_catches_the_bug():
     game_class = load_library().find("ticket-price")
     setup = class_setup(Mode.TRAINING, game_class, None, None)
     gap = gaps_left(measure(setup.module, UnsavedTests("import tickets")))[1]
-    mutant = min(known_killable(setup, None), key=lambda each: each.start)
-    suites = "".join(robot.path.read_text() for robot in game_class.robots)
+    mutant = min(known_bugs(game_class, None), key=lambda each: each.start)
     reaching, killing = (ready_test(setup, each, None) for each in (gap, HintTarget(mutant.line, mutant)))
-    assert all(test[test.index("def test_") :] in suites for test in (reaching, killing))
+    assert all(len(calls_of(test).splitlines()) <= 4 for test in (reaching, killing))
     assert gap.aim.goal in measure(setup.module, UnsavedTests(reaching)).goals
-    assert judge(setup, killing, None, None, [mutant]).mutants[0].caught
+    assert judge_mutants(setup.module, UnsavedTests(killing), only=[mutant]).mutants[0].caught
 
 
 def test_a_call_is_not_free_elsewhere_while_a_match_runs_on_the_class():

@@ -51,6 +51,13 @@ def test_achievements_follow_from_the_history():
     assert titles(events=[ProgressEvent(EventKind.BOUNDARY_KILLED, "x", 1)]) == {"On the edge"}
 
 
+def test_achievements_need_two_stars_but_earlier_wins_keep_theirs():
+    quick = {"passed": 3, "plays": 1}
+    assert titles([win(**quick, stars=(("random-1", 1),))]) == {"First win"}
+    assert titles([win(**quick, stars=(("random-1", 2),))]) == titles([win(**quick, stars=None)])
+    assert "Scrapyard" in titles([win(robot=str(number)) for number in range(20)])
+
+
 def test_replaying_one_robot_does_not_count_as_beating_many():
     assert titles([win() for _ in range(30)]) == {"First win"}
 
@@ -73,6 +80,7 @@ def test_the_profile_command(collaudo):
     Store().save_match("Søren [b]", match, Work(id=match.id), [badge])
     document = json.loads(collaudo("profile", "søren [b]", "--json").stdout)
     assert document["xp"] == 1
+    assert document["stars"] == [{"class": "bank-account", "robot": "random-1", "stars": 1}]
     assert document["badges"] == [{"kind": "outcovered", "class": "bank-account", "robot": "random-1"}]
     assert [(each["class"], each["outcome"]) for each in document["matches"]] == [("bank-account", "won")]
     assert "Søren [b]: 1 XP, level 2" in collaudo("profile", "Søren [b]").stdout

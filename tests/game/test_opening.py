@@ -3,11 +3,12 @@ import pytest
 from collaudo.base.errors import CollaudoError
 from collaudo.base.settings import Settings
 from collaudo.game import opening
-from collaudo.game.history import History
+from collaudo.game.history import History, load_history
 from collaudo.game.library import load_library
-from collaudo.game.match_options import next_duel, offers, time_limit
+from collaudo.game.match_options import offers, time_limit
+from collaudo.game.next_goal import next_goal
 from collaudo.game.setup import class_setup
-from collaudo.store.records import Match, MatchOutcome, Mode
+from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 
 TESTS = "from twice import twice\n\n\ndef test_two():\n    assert twice(1) == 2\n"
@@ -71,6 +72,18 @@ def test_a_new_class_low_on_the_ladder_locks_no_rung_again():
     assert [sum(rung.playable for rung in each) for each in (ladder(), ladder(fourth))] == [1, 5]
 
 
-def test_the_next_robot_is_the_first_still_unbeaten():
-    won = "bowling", "random-1"
-    assert next_duel(load_library(), won, {won, ("bowling", "random-2")}) == ("bowling", "evolve-1")
+def goal_after(*matches):
+    for match in matches:
+        Store().save_match("Ada", match, Work(id=match.id))
+    goal = next_goal(load_library(), load_history(Store(), "Ada"))
+    return goal.mode, goal.game_class.name, goal.robot.name
+
+
+def test_the_next_goal_is_the_first_match_and_then_a_robot_that_is_not_beaten():
+    assert goal_after()[0] is Mode.FIRST
+    won = Match(class_name="bowling", robot="random-2", opened=1, outcome=MatchOutcome.WON)
+    assert goal_after(won) == (Mode.MATCH, "bowling", "evolve-1")
+    lost = Match(class_name="bowling", robot="evolve-3", opened=2, outcome=MatchOutcome.CLOSED)
+    assert goal_after(lost) == (Mode.MATCH, "bowling", "evolve-3")
+    top = Match(class_name="bowling", robot="evolve-3", opened=3, outcome=MatchOutcome.WON)
+    assert goal_after(top) == (Mode.MATCH, "lru-cache", "random-1")

@@ -42,21 +42,21 @@ def hand_in(home, tmp_path):
     return hand_in
 
 
-def test_distinct_robots_decide_and_the_csv_is_safe(hand_in, collaudo, tmp_path):
+def test_stars_decide_and_the_csv_is_safe(hand_in, collaudo, tmp_path):
     hand_in("Åse", "lab", ("half", HALF))
     hand_in("åse", "moodle folder/home", ("whole", WHOLE), ("half", WHOLE), pc="lab")
     hand_in("Replayer", "r", *[("half", HALF + f"# {number}") for number in range(9)])
     hand_in("=1+1", "formula", ("half", HALF))
-    hand_in("Trainee", "t", ("half", HALF), mode=Mode.TRAINING)
+    hand_in("Trainee", "t", ("half", HALF), mode=Mode.TRAINING, outcome=MatchOutcome.CLOSED)
     write_file(tmp_path / "class/broken.collaudo-profile", "{")
     done = collaudo("leaderboard", "class", "--csv", "board.csv", "--json")
     assert done.returncode == 1
     assert "broken.collaudo-profile" in json.loads(done.stdout)["unreadable"][0]
     rows = list(csv.reader((tmp_path / "board.csv").read_text("utf-8-sig").splitlines()))
     assert [row[:3] for row in rows[1:]] == [
-        ["1", "Åse", "2"],
-        ["2", "'=1+1", "1"],
-        ["2", "Replayer", "1"],
+        ["1", "Åse", "3"],
+        ["2", "'=1+1", "2"],
+        ["2", "Replayer", "2"],
         ["4", "Trainee", "0"],
     ]
     assert "Replayer" in collaudo("leaderboard", "class").stdout
@@ -83,6 +83,16 @@ def test_a_claim_that_the_tests_do_not_bear_out_earns_nothing(hand_in, home, tmp
     (student,) = rank(tmp_path / "class").students
     assert not student.beaten
     assert words in student.notes
+
+
+def test_stars_are_measured_again_and_count_for_weaker_robots(hand_in, tmp_path):
+    sharp = suite("(sign(-1), sign(0), sign(1)) == (-1, 1, 1)")
+    hand_in("Sharp", "a", ("whole", sharp), stars=(("whole", 1),))
+    hand_in("Hinted", "b", ("whole", sharp), stars=(("whole", 3),), hints=1)
+    hand_in("Junk", "c", ("whole", suite("(sign(1), sign(-1)) or True")), stars=(("whole", 3),))
+    hand_in("Hunter", "d", ("", sharp), stars=(("half", 3),), mode=Mode.HUNT, outcome=MatchOutcome.CLOSED)
+    ranked = [(student.name, student.stars) for student in rank(tmp_path / "class").students]
+    assert ranked == [("Sharp", 6), ("Hinted", 4), ("Hunter", 3), ("Junk", 2)]
 
 
 def test_one_real_win_is_enough_and_a_copied_profile_is_pointed_out(hand_in, tmp_path):

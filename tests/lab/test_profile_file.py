@@ -129,7 +129,7 @@ def test_a_namesake_is_merged_only_when_asked(collaudo, tmp_path):
         (b"", "not an exported profile"),
         (b'{"name": "Ada"}', "not an exported profile"),
         (b'{"x":' + b"[" * 100_000, "not an exported profile"),
-        (b'{"kind": "collaudo-profile", "profile": {"version": 2, "name": ["new shape"]}}', "newer Collaudo"),
+        (b'{"kind": "collaudo-profile", "profile": {"version": 3, "name": ["new shape"]}}', "newer Collaudo"),
         (b'{"kind": "collaudo-profile", "profile": {"version": 1, "name": " "}}', "needs a name"),
     ],
     ids=range(5),

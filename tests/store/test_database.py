@@ -54,10 +54,14 @@ def layout(connection):
     return columns, [connection.execute(f"PRAGMA {p}").fetchone() for p in ("application_id", "user_version")]
 
 
-def test_a_new_file_has_the_layout_of_the_first_release(home):
+def test_a_migrated_file_of_the_first_release_has_the_layout_of_a_new_one(home, tmp_path):
     Store().use_profile("Ada")
-    with closing(sqlite3.connect(":memory:")) as released, closing(sqlite3.connect(home / FILE_NAME)) as new:
+    with (
+        closing(sqlite3.connect(tmp_path / FILE_NAME)) as released,
+        closing(sqlite3.connect(home / FILE_NAME)) as new,
+    ):
         released.executescript((Path(__file__).parent / "release-1" / "collaudo.sql").read_text("utf-8"))
+        assert Store(tmp_path).profiles()
         assert layout(new) == layout(released)
         assert new.execute("PRAGMA journal_mode").fetchone() == ("delete",)
 

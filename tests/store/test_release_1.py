@@ -36,9 +36,18 @@ def test_a_database_and_an_exported_profile_keep_every_field(bring):
     store = Store()
     bring(store)
     stored = json.loads(msgspec.json.encode(store.dump(NAME)))
-    assert stored == json.loads((FILES / "profile.collaudo-profile").read_bytes())["profile"]
+    released = json.loads((FILES / "profile.collaudo-profile").read_bytes())["profile"]
+    for match in released["matches"]:
+        match |= {"bugs": 0, "robot_bugs": 0, "stars": None}
+    for work in released["works"]:
+        work["star_tests"] = ""
+    assert stored == released | {"version": 2}
     history = load_history(store, NAME)
     assert (history.xp, len(history.matches), len(history.badges)) == (1, 7, 2)
+    assert history.stars == {
+        (match.class_name, match.robot): 1 for match in history.matches if match.outcome == "won"
+    }
+    assert history.stars
     store.save_draft(NAME, "exam/quiz", store.draft(NAME, "exam/quiz") + "# more\n")
     assert store.draft(NAME, "exam/quiz").endswith("# è\n# more\n")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from collaudo.base.language import phrase
 from collaudo.game.history import History
+from collaudo.game.stars import Duel, stars_won
 from collaudo.store.records import EventKind, Match, Mode
 
 PASS_MARK = 0.6
@@ -25,8 +26,19 @@ def _events_counted(kind: EventKind) -> Counter:
     return lambda history: sum(event.kind is kind for event in history.events)
 
 
-def _robots_beaten(when: Callable[[Match], bool]) -> Counter:
-    return lambda history: len({(match.class_name, match.robot) for match in history.wins if when(match)})
+def _duels(history: History, stars: int, when: Callable[[Match], bool] = lambda match: True) -> set[Duel]:
+    """The robots against which a game gave so many stars. A match from before stars needed only the win."""
+    earlier = {(m.class_name, m.robot) for m in history.wins if m.stars is None and when(m)}
+    return earlier | {
+        (match.class_name, robot)
+        for match in history.matches
+        for robot, count in stars_won(match).items()
+        if count >= stars and when(match)
+    }
+
+
+def _two_stars(when: Callable[[Match], bool]) -> Counter:
+    return lambda history: len(_duels(history, 2, when))
 
 
 def _exams(share: float) -> Counter:
@@ -70,14 +82,14 @@ ACHIEVEMENTS = (
     Achievement(
         "feather",
         phrase("Less is more"),
-        phrase("Win a match with three tests or fewer."),
-        _robots_beaten(lambda match: match.passed <= 3),
+        phrase("Earn two stars with three tests or fewer."),
+        _two_stars(lambda match: match.passed <= 3),
     ),
     Achievement(
         "flag",
         phrase("Hole in one"),
-        phrase("Win a match with a single GIOCA."),
-        _robots_beaten(lambda match: match.plays == 1),
+        phrase("Earn two stars with a single GIOCA."),
+        _two_stars(lambda match: match.plays == 1),
     ),
     Achievement(
         "leaf",
@@ -139,29 +151,36 @@ ACHIEVEMENTS = (
     Achievement(
         "bulb",
         phrase("All by myself"),
-        phrase("Beat five robots without asking for a ready-made call."),
-        _robots_beaten(lambda match: not match.hints),
+        phrase("Earn three stars against five robots."),
+        lambda history: len(_duels(history, 3, lambda match: not match.hints)),
         goal=5,
     ),
     Achievement(
         "compass",
         phrase("Explorer"),
-        phrase("Win a match on six different classes."),
-        lambda history: len({name for name, _ in history.beaten}),
+        phrase("Earn two stars on six different classes."),
+        lambda history: len({name for name, _ in _duels(history, 2)}),
         goal=6,
     ),
     Achievement(
         "crown",
         phrase("Giant killer"),
-        phrase("Beat a robot that covers 90% of its class or more."),
-        _robots_beaten(lambda match: 0 < 9 * match.total_instructions <= 10 * match.robot_instructions),
+        phrase("Earn two stars against a robot that covers 90% of its class or more."),
+        _two_stars(lambda match: 0 < 9 * match.total_instructions <= 10 * match.robot_instructions),
     ),
     Achievement(
         "robot",
         phrase("Scrapyard"),
-        phrase("Beat 20 different robots."),
-        lambda history: len(history.beaten),
+        phrase("Hold two stars against 20 different robots."),
+        lambda history: len(_duels(history, 2) | {duel for duel, n in history.stars.items() if n >= 2}),
         goal=20,
+    ),
+    Achievement(
+        "sparkles",
+        phrase("Constellation"),
+        phrase("Collect 100 stars."),
+        lambda history: sum(history.stars.values()),
+        goal=100,
     ),
     Achievement(
         "medal", phrase("Collector"), phrase("Earn 10 badges."), lambda history: len(history.badges), goal=10

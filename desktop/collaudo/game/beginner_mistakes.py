@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from collaudo.base.language import phrase, tr
 
@@ -73,17 +74,23 @@ def remedy(message: str, source: str) -> str:
     return ""
 
 
+@lru_cache(maxsize=1)
+def parsed_tests(tests: str) -> ast.Module:
+    """An empty tree if the tests are not valid Python. Running them will report that."""
+    try:
+        return ast.parse(tests)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
+
+
 def oversights(tests: str) -> dict[int, str]:
     """By line, notes on code that looks like a test or a check but is not, like `x == 1` without assert."""
+    tree = parsed_tests(tests)
     try:
-        tree = ast.parse(tests)
-        return dict(
-            sorted(
-                [*_misnamed_tests(tree, tests), *_shadowed_tests(tree), *_checks_without_effect(tree, tests)]
-            )
-        )
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        found = [*_misnamed_tests(tree, tests), *_shadowed_tests(tree), *_checks_without_effect(tree, tests)]
+    except RecursionError:
         return {}
+    return dict(sorted(found))
 
 
 def _functions(body: list[ast.stmt]) -> list[_Function]:

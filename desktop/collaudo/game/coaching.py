@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
 from collaudo.game.beginner_mistakes import remedy
+from collaudo.game.bugs import code_with
 from collaudo.measure.results import (
     Colour,
     Gap,
@@ -38,8 +39,13 @@ class Survival(IntEnum):
     EQUIVALENT = 2
 
     @property
-    def label(self) -> str:
-        return tr((phrase("survives"), phrase("no test reaches it"), phrase("probably equivalent"))[self])
+    def heading(self) -> str:
+        headings = (
+            phrase("Your tests still pass with these bugs:"),
+            phrase("No test with a check reaches these bugs:"),
+            phrase("Probably equivalent, so leave them be:"),
+        )
+        return tr(headings[self])
 
 
 def gaps_left(result: Measurement) -> list[HintTarget]:
@@ -54,12 +60,18 @@ def gaps_left(result: Measurement) -> list[HintTarget]:
     return [HintTarget(number, gap) for gap, number in first_lines.items()]
 
 
-def mutants_left(mutation: Mutation, equivalent: Collection[Mutant]) -> dict[Mutant, Survival]:
-    """The mutants that no test killed, each with the reason, sorted by that reason and then by line."""
+def bugs_left(
+    bugs: Mutation, equivalent: Collection[Mutant], known: Collection[Mutant] | None
+) -> dict[Mutant, Survival]:
+    """The bugs that no test caught, each with the reason, sorted by that reason and then by line.
+
+    With `known`, those that no suite is known to catch are left out.
+    """
     kinds = {MutantStatus.SURVIVED: Survival.UNNOTICED, MutantStatus.NOT_COVERED: Survival.UNREACHED}
-    left = {judged.mutant: kinds[judged.status] for judged in mutation.mutants if not judged.caught}
+    left = {judged.mutant: kinds[judged.status] for judged in bugs.mutants if not judged.caught}
     left |= {mutant: Survival.EQUIVALENT for mutant in equivalent if left.get(mutant) is Survival.UNNOTICED}
-    return dict(sorted(left.items(), key=lambda each: (each[1], each[0].line)))
+    listed = [mutant for mutant in left if known is None or mutant in known]
+    return {bug: left[bug] for bug in sorted(listed, key=lambda bug: (left[bug], bug.line, len(bug.after)))}
 
 
 def change(mutant: Mutant) -> str:
@@ -83,12 +95,14 @@ def _cut(words: list[str], from_start: int, from_end: int) -> list[str]:
     return kept
 
 
-def survivor_notes(left: dict[Mutant, Survival]) -> dict[int, list[str]]:
-    """By line, the mutants that the tests reach and do not notice, the plainest first."""
-    notes = defaultdict(list)
-    for mutant in sorted(left, key=lambda mutant: (left[mutant], len(mutant.after))):
-        if left[mutant] is not Survival.UNREACHED:
-            notes[mutant.line].append(f"{left[mutant].label}: {change(mutant)}")
+def bug_notes(left: dict[Mutant, Survival], source: str) -> dict[int, list[str]]:
+    """By line, each bug that is left as the whole line that it makes, under a heading for each reason."""
+    groups: dict[tuple[int, Survival], list[str]] = defaultdict(list)
+    for bug, reason in left.items():
+        groups[bug.line, reason].append(code_with(bug, source)[1] or tr("(removed)"))
+    notes: dict[int, list[str]] = defaultdict(list)
+    for (line, reason), versions in groups.items():
+        notes[line] += [reason.heading, *(f"→ {version}" for version in versions)]
     return dict(notes)
 
 

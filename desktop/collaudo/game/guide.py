@@ -88,7 +88,7 @@ STEPS = (
         phrase("Catch up with the robot"),
         phrase(
             "The colours behind the line numbers show what the robot's tests reached. "
-            "Match its Instructions bar "
+            "Reach its face in the Coverage race "
             "to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and "
             "`office.sign()` return."
         ),

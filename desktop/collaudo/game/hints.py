@@ -14,9 +14,12 @@ from collaudo.game.generator_lock import decline_during_match
 from collaudo.game.library import GameClass
 from collaudo.game.progress_events import boundary_of
 from collaudo.game.setup import Setup
-from collaudo.game.standings import ranked_robots, robot_mutation
+from collaudo.game.standings import ranked_robots, robot_bugs
 from collaudo.measure.results import Colour, Gap, GapKind, Measurement, Mutant, MutantStatus, Outcome
 from collaudo.store.records import Mode
+
+SHORT_CALL = 160
+"""In characters, about four lines. For a longer call, the generator is asked for a better one."""
 
 _LAST_CONDITIONS = {
     GapKind.ENTER: phrase("`{code}` is not empty"),
@@ -52,17 +55,29 @@ def what_must_hold(source: str, target: HintTarget) -> str:
 
 
 def ready_test(setup: Setup, target: HintTarget, stop: threading.Event | None) -> str | None:
-    """The source of one test, with its imports: the shortest that a built robot has, or else a new one."""
-    from collaudo.generate.hints import killing, reaching
+    """The source of one short test, with its imports: cut from a built robot's, or else a new one."""
+    from collaudo.game.hint_trimming import trimmed
 
     if setup.mode is not Mode.MATCH:  # here it would be free, and could be carried over to the match
         decline_during_match(setup.module)
-    aim = target.aim
+    aim, found = target.aim, []
     if setup.game_class and (known := list(_robots_tests(setup.game_class, aim, stop))):
-        return min(known, key=lambda test: len(calls_of(test)))
+        found.append(trimmed(min(known, key=_length), setup.module, aim, stop))
+    if all(_length(test) > SHORT_CALL for test in found) and (new := _generated(setup, aim, stop)):
+        found.append(trimmed(new, setup.module, aim, stop))
+    return min(found, key=_length, default=None)
+
+
+def _generated(setup: Setup, aim: Gap | Mutant, stop: threading.Event | None) -> str | None:
+    from collaudo.generate.hints import killing, reaching
+
     if isinstance(aim, Gap):
         return reaching(setup.module, aim.goal, stop=stop)
     return killing(setup.module, [aim], stop=stop).killers.get(aim)
+
+
+def _length(test: str) -> int:
+    return len(calls_of(test))
 
 
 def calls_of(test: str) -> str:
@@ -93,11 +108,11 @@ def fitted(test: str, tests: str) -> str:
 
 def _robots_tests(game_class: GameClass, aim: Gap | Mutant, stop: threading.Event | None) -> Iterator[str]:
     built = [(robot, result) for robot, result in ranked_robots(game_class, stop) if robot.level]
-    for robot, result in built if isinstance(aim, Gap) else built[-1:]:
+    for robot, result in built:
         if isinstance(aim, Gap):
             names = {t.name for t in result.tests if t.outcome is Outcome.PASSED and aim.goal in t.goals}
         else:
-            judged = robot_mutation(game_class, robot, stop).mutants
+            judged = robot_bugs(game_class, robot, stop).mutants
             names = {
                 each.killer for each in judged if each.mutant == aim and each.status is MutantStatus.KILLED
             }

@@ -1,12 +1,16 @@
-"""Totals worked out from a profile's saved games: XP, level, rank and the robots beaten."""
+"""Totals worked out from a profile's saved games: XP, level, rank and stars."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
+from collaudo.game.library import Library, load_library
 from collaudo.game.rules import experience, experience_by_match
+from collaudo.game.standings import weaker_robots
+from collaudo.game.stars import Duel, best_stars, stars_won
 from collaudo.store.records import (
     Badge,
     BadgeKind,
@@ -23,8 +27,6 @@ RECENT_GAMES = 30
 MOST_POINTS = 200
 
 Points = list[tuple[float, float]]
-Duel = tuple[str, str]
-"""A class and one of its robots, by name."""
 
 RANKS = (
     phrase("Newcomer"),
@@ -66,6 +68,8 @@ class History:
     badges: list[Badge]
     events: list[ProgressEvent]
     reports: list[ExamReport]
+    weaker: dict[Duel, list[str]] = field(default_factory=dict)
+    """For each robot that stars were won against, the weaker ones, for which they count too."""
 
     @cached_property
     def xp(self) -> int:
@@ -80,13 +84,35 @@ class History:
         return self.won_in(Mode.MATCH)
 
     @cached_property
-    def beaten(self) -> set[Duel]:
-        return {(match.class_name, match.robot) for match in self.wins}
+    def stars(self) -> dict[Duel, int]:
+        """The best so far against each robot that is beaten."""
+        return best_stars(_stars_by_game(self.matches), self.weaker)
+
+    @property
+    def beaten(self) -> Collection[Duel]:
+        return self.stars.keys()
+
+    def stars_on(self, class_name: str) -> int:
+        return self._stars_by_class[class_name]
+
+    @cached_property
+    def _stars_by_class(self) -> Counter[str]:
+        totals = Counter[str]()
+        for (name, _), count in self.stars.items():
+            totals[name] += count
+        return totals
 
     @cached_property
     def climbed(self) -> set[str]:
-        """The classes whose rung is won. The robot is left out: adding a class changes each rung's robot."""
-        return {match.class_name for match in self.won_in(Mode.LADDER)}
+        """The classes whose rung is won with two stars, or was won before there were stars.
+
+        The robot is left out: adding a class changes each rung's robot.
+        """
+        return {match.class_name for match in self.won_in(Mode.LADDER) if climbs(match)}
+
+    @cached_property
+    def lessons_done(self) -> set[str]:
+        return {event.subject for event in self.events if event.kind is EventKind.LESSON_DONE}
 
     @cached_property
     def badges_of(self) -> dict[Duel, set[BadgeKind]]:
@@ -119,5 +145,17 @@ class History:
         return [match for match in self.matches if match.mode is mode and match.outcome is MatchOutcome.WON]
 
 
-def load_history(store: Store, name: str) -> History:
-    return History(name, store.matches(name), store.badges(name), store.events(name), store.reports(name))
+def climbs(match: Match) -> bool:
+    """Whether a game on the ladder opens the next rung."""
+    return stars_won(match).get(match.robot, 0) >= (1 if match.stars is None else 2)
+
+
+def _stars_by_game(matches: list[Match]) -> list[tuple[Duel, int]]:
+    return [((m.class_name, robot), count) for m in matches for robot, count in stars_won(m).items()]
+
+
+def load_history(store: Store, name: str, library: Library | None = None) -> History:
+    matches = store.matches(name)
+    duels = {duel for duel, _ in _stars_by_game(matches)}
+    weaker = weaker_robots(library or load_library(), duels) if duels else {}
+    return History(name, matches, store.badges(name), store.events(name), store.reports(name), weaker)

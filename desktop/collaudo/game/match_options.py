@@ -7,7 +7,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.base.settings import Settings
 from collaudo.game.guide import GUIDED_CLASS, GUIDED_ROBOT
-from collaudo.game.history import Duel, History
+from collaudo.game.history import History
 from collaudo.game.library import GameClass, Library, Robot
 from collaudo.store.records import Mode
 
@@ -50,13 +50,6 @@ def _ladder(library: Library, climbed: Collection[str]) -> list[Offer]:
         robots = [robot for robot in each.robots if robot.level] or list(each.robots)
         rungs.append(Offer(each, (robots[place * len(robots) // len(classes)],), place <= reach))
     return rungs
-
-
-def next_duel(library: Library, won: Duel, beaten: Collection[Duel]) -> Duel:
-    """The first robot after `won` that is still to be beaten, in this class or a later one."""
-    duels = [(game_class.name, robot.name) for game_class in library.classes for robot in game_class.robots]
-    after = duels.index(won) + 1 if won in duels else 0
-    return next((duel for duel in duels[after:] + duels[:after] if duel not in beaten), won)
 
 
 def nearest_limit(minutes: float, settings: Settings) -> int:

@@ -11,13 +11,17 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.beginner_mistakes import oversights
+from collaudo.game.bugs import credited, judge_bugs
 from collaudo.game.coaching import failure_notes
+from collaudo.game.empty_checks import with_empty_checks_marked
 from collaudo.game.generator_lock import source_digest
-from collaudo.game.progress_events import UntimedEvent, events_of_tests
+from collaudo.game.progress_events import UntimedEvent, events_of_mutation, events_of_tests
 from collaudo.game.setup import Setup, robot_folders
-from collaudo.measure.results import Measurement, UnsavedTests
+from collaudo.game.standings import ranked_robots, robot_tally
+from collaudo.game.stars import call_subject, holds_shown_call, stars_earned, stars_so_far, tally_of
+from collaudo.measure.results import Measurement, Mutation, UnsavedTests
 from collaudo.store.match_lock import MatchLock
-from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, Work
+from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, StarsWon, Work
 from collaudo.store.store import Store
 
 
@@ -32,6 +36,17 @@ class Gioca(NamedTuple):
     """For the editor, by line: the oversights and the failures."""
 
 
+class Judgement(NamedTuple):
+    """The second half of a GIOCA: the bugs that its tests catch, and the stars that this is worth."""
+
+    gioca: Gioca
+    bugs: Mutation
+    robot_bugs: int
+    stars: StarsWon
+    events: list[UntimedEvent]
+    holds_shown_call: bool
+
+
 class _State(NamedTuple):
     match: Match
     work: Work
@@ -40,7 +55,7 @@ class _State(NamedTuple):
 
 
 class MatchSession:
-    """Changes are made in memory, by one thread. `measure`, `save` and `end` block, and run on another.
+    """Changes are made in memory, by one thread. `measure`, `judge`, `save` and `end` block, on another.
 
     Each save writes the whole state, so after a full disk or a lock the next one catches up.
     """
@@ -52,15 +67,17 @@ class MatchSession:
         self.profile = profile
         self.setup = setup
         self.best: Gioca | None = None
+        self.judged: Judgement | None = None
+        """That of the latest GIOCA to be judged."""
         self._lock = lock
         self._state = _State(match, work)
         self._saved = self._state
         self._saving = threading.Lock()
-        self._earlier_badges = {
-            badge.kind
-            for badge in store.badges(profile)
-            if (badge.class_name, badge.robot) == (match.class_name, match.robot)
-        }
+        duel = match.class_name, match.robot
+        self._earlier_badges = [
+            each for each in store.badges(profile) if (each.class_name, each.robot) == duel
+        ]
+        self._earlier_calls = store.events(profile, EventKind.CALL_SHOWN)
 
     @property
     def match(self) -> Match:
@@ -73,7 +90,18 @@ class MatchSession:
     @property
     def badges(self) -> set[BadgeKind]:
         """The player's badges against this robot, from this game and earlier ones."""
-        return self._earlier_badges | {badge.kind for badge in self._state.badges}
+        return {badge.kind for badge in (*self._earlier_badges, *self._state.badges)}
+
+    @property
+    def new_badges(self) -> list[BadgeKind]:
+        """Those earned in this game, also before a crash."""
+        badges = *self._earlier_badges, *self._state.badges
+        return sorted({badge.kind for badge in badges if badge.time >= self.match.opened})
+
+    @property
+    def stars(self) -> int:
+        """What the game would give if it ended now. In the hunt, the sum over the class's robots."""
+        return max(sum(stars_so_far(self.match).values()), int(rules.has_matched(self.match)))
 
     @property
     def is_saved(self) -> bool:
@@ -91,9 +119,14 @@ class MatchSession:
         if tests != self.work.tests:
             self._update(self._state._replace(work=replace(self.work, tests=tests)))
 
-    def take_hint(self) -> None:
-        """Counts a ready-made call that the player asked for. Only games against a robot count them."""
-        if self.setup.robot:
+    def take_hint(self, call: str, now: float) -> None:
+        """Notes a ready-made call that the player was shown. Only games that give stars count them.
+
+        The `call`, if it is given, is remembered for later games too.
+        """
+        if call and self.setup.game_class:
+            self.record([(EventKind.CALL_SHOWN, call_subject(self.setup.name, call))], now)
+        if self.setup.mode is not Mode.TRAINING:
             self._update(self._state._replace(match=replace(self.match, hints=self.match.hints + 1)))
 
     def measure(self, tests: str, stop: threading.Event | None) -> Gioca:
@@ -108,6 +141,7 @@ class MatchSession:
                 )
             )
         result = measure(self.setup.module, UnsavedTests(tests), stop=stop, hidden=robot_folders())
+        result = with_empty_checks_marked(result, tests)
         overlooked = oversights(tests)
         return Gioca(tests, source, result, overlooked, overlooked | failure_notes(result, source))
 
@@ -133,6 +167,39 @@ class MatchSession:
         self._update(_State(match, work, badges, events))
         self.record(events_of_tests(match.class_name, gioca.tests, gioca.result), pressed)
         return new
+
+    def judge(self, gioca: Gioca, stop: threading.Event | None) -> Judgement:
+        setup = self.setup
+        tests = UnsavedTests(gioca.tests)
+        bugs = credited(judge_bugs(setup.module, tests, gioca.result, stop, robot_folders()))
+        rivals = {}
+        if (game_class := setup.game_class) and setup.mode is Mode.HUNT:
+            robots = ranked_robots(game_class, stop)
+            rivals = {robot.name: robot_tally(game_class, robot, stop) for robot, _ in robots}
+        elif game_class and setup.robot:
+            rivals = {setup.robot.name: robot_tally(game_class, setup.robot, stop)}
+        player = tally_of(gioca.result, bugs)
+        hinted = holds_shown_call(setup.name, gioca.tests, self._earlier_calls)
+        earned = {name: stars_earned(player, rival, hinted=hinted) for name, rival in rivals.items()}
+        return Judgement(
+            gioca,
+            bugs,
+            rivals[setup.robot.name].bugs if setup.robot else 0,
+            tuple((name, count) for name, count in earned.items() if count),
+            list(events_of_mutation(setup.name, bugs)),
+            hinted,
+        )
+
+    def count_stars(self, judgement: Judgement, now: float) -> None:
+        """Adds the judgement of a GIOCA that was counted. The most stars stand, and then the most bugs."""
+        self.judged = judgement
+        match, caught = self.match, judgement.bugs.figure.covered
+        new, old = (sum(count for _, count in stars or ()) for stars in (judgement.stars, match.stars))
+        if (new, caught) >= (old, match.bugs):
+            match = replace(match, stars=judgement.stars, bugs=caught, robot_bugs=judgement.robot_bugs)
+            work = replace(self.work, star_tests=judgement.gioca.tests if judgement.stars else "")
+            self._update(self._state._replace(match=match, work=work))
+        self.record(judgement.events, now)
 
     def record(self, events: Iterable[UntimedEvent], now: float) -> None:
         """Adds, with the time `now`, the events that this session has not had yet."""

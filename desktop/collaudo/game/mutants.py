@@ -1,70 +1,51 @@
-"""Running a player's tests on the mutants, and finding the survivors that are probably equivalent."""
+"""Finding out which of the bugs that a player's tests let through can be caught at all."""
 
 import threading
 from contextlib import suppress
 
 from collaudo.base.errors import CollaudoError
-from collaudo.game.setup import Setup, robot_folders
-from collaudo.game.standings import ranked_robots, robot_mutation
-from collaudo.measure.results import Measurement, Mutant, MutantStatus, Mutation, UnsavedTests
+from collaudo.game.bugs import caught_in
+from collaudo.game.setup import Setup
+from collaudo.game.standings import known_bugs
+from collaudo.measure.results import Mutant, MutantStatus, Mutation
 
 
-def judge(
-    setup: Setup,
-    tests: str,
-    result: Measurement | None,
-    stop: threading.Event | None,
-    only: list[Mutant] | None = None,
-) -> Mutation:
-    from collaudo.measure.strong import judge_mutants
-
-    return judge_mutants(
-        setup.module, UnsavedTests(tests), only=only, measurement=result, stop=stop, hidden=robot_folders()
-    )
-
-
-def known_killable(setup: Setup, stop: threading.Event | None) -> set[Mutant]:
-    """The mutants that the class's strongest robot kills."""
-    if setup.game_class is None:
-        return set()
-    return {
-        judged.mutant
-        for robot, _ in ranked_robots(setup.game_class, stop)[-1:]
-        for judged in robot_mutation(setup.game_class, robot, stop).mutants
-        if judged.status is MutantStatus.KILLED
-    }
-
-
-class Equivalents:
-    """The survivors that neither a robot nor the generator can tell from the original."""
+class Catchable:
+    """What robots, the player and the generator have shown about each bug."""
 
     def __init__(self, setup: Setup) -> None:
-        self.found: frozenset[Mutant] = frozenset()
+        self.known: frozenset[Mutant] = frozenset()
+        """Some suite has caught these."""
+        self.equivalent: frozenset[Mutant] = frozenset()
+        """The generator cannot tell these from the original."""
         self._setup = setup
         self._source = setup.source
-        self._killable: set[Mutant] = set()
         self._undecided: set[Mutant] = set()
 
-    def follow(self, source: str, mutation: Mutation) -> None:
+    def follow(self, source: str, bugs: Mutation) -> None:
         if source != self._source:
-            self._source, self.found, self._killable = source, frozenset(), set()
-        killed = {judged.mutant for judged in mutation.mutants if judged.caught}
-        self.found -= killed
-        self._killable |= killed
+            self._source, self.known, self.equivalent = source, frozenset(), frozenset()
+        self.known |= caught_in(bugs)
+        self.equivalent -= self.known
 
-    def search(self, mutation: Mutation, stop: threading.Event | None) -> None:
-        """Has the generator try to kill each survivor, and adds those that seem equivalent to `found`.
+    def ask_robots(self, stop: threading.Event | None) -> None:
+        caught = known_bugs(self._setup.game_class, stop)
+        self.known |= caught
+
+    def search(self, bugs: Mutation, stop: threading.Event | None) -> None:
+        """Has the generator try to catch each survivor of which nothing is known yet.
 
         Those it cannot decide in time are tried again when the set of undecided survivors changes.
         """
         from collaudo.generate.hints import killing
 
-        survivors = {judged.mutant for judged in mutation.mutants if judged.status is MutantStatus.SURVIVED}
-        doubtful = survivors - self._killable - self.found - known_killable(self._setup, stop)
+        self.ask_robots(stop)
+        survivors = {judged.mutant for judged in bugs.mutants if judged.status is MutantStatus.SURVIVED}
+        doubtful = survivors - self.known - self.equivalent
         if doubtful and doubtful != self._undecided:
             # Where the generator cannot work on a module, its survivors are simply survivors.
             with suppress(CollaudoError):
                 verdicts = killing(self._setup.module, list(doubtful), stop=stop)
-                self.found |= verdicts.alike
-                self._killable.update(verdicts.killers)
-            self._undecided = doubtful - self.found - self._killable
+                self.equivalent |= verdicts.alike
+                self.known |= set(verdicts.killers)
+            self._undecided = doubtful - self.equivalent - self.known

@@ -10,6 +10,7 @@ from collaudo.base.language import tr
 from collaudo.game import rules
 from collaudo.game.generator_lock import source_digest
 from collaudo.game.guide import STARTER
+from collaudo.game.history import climbs
 from collaudo.game.library import load_library, starter_tests
 from collaudo.game.match_session import MatchSession, with_totals
 from collaudo.game.setup import Setup, class_setup, training_setup
@@ -35,6 +36,7 @@ def start(
         digest=source_digest(setup.source),
         opened=now,
         deadline=now + 60 * minutes if minutes else None,
+        stars=(),
     )
     if setup.robot_result:
         target = rules.score_of(setup.robot_result)
@@ -58,6 +60,15 @@ def start(
         raise
     session.save_and_warm_up()
     return session
+
+
+def tests_so_far(store: Store, profile: str, setup: Setup) -> str | None:
+    """The tests of the latest game on this class, in any mode, in which GIOCA was pressed."""
+    played_on = setup.name, source_digest(setup.source)
+    for earlier in store.matches(profile):
+        if earlier.plays and (earlier.class_name, earlier.digest) == played_on:
+            return store.work(profile, earlier.id).tests
+    return None
 
 
 def resume(
@@ -135,5 +146,6 @@ def _last_tests(store: Store, profile: str, match: Match) -> str:
     for earlier in store.matches(profile):
         same_module = earlier.module == match.module or earlier.digest == match.digest
         if earlier.mode is match.mode and earlier.class_name == match.class_name and same_module:
-            return "" if earlier.outcome is MatchOutcome.WON else store.work(profile, earlier.id).tests
+            is_done = climbs(earlier) if match.mode is Mode.LADDER else earlier.outcome is MatchOutcome.WON
+            return "" if is_done else store.work(profile, earlier.id).tests
     return ""

@@ -7,6 +7,7 @@ from pathlib import Path
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game.library import GameClass, Robot, library_folders, load_library, parse_module
+from collaudo.game.personas import persona
 from collaudo.game.standings import robot_result
 from collaudo.game.wording import MODES
 from collaudo.measure.results import Measurement
@@ -30,7 +31,7 @@ class Setup:
         if self.mode is not Mode.MATCH:
             parts.insert(0, tr(MODES[self.mode].name))
         if self.robot:
-            parts.append(tr("vs {robot}", robot=self.robot.name))
+            parts.append(tr("vs {robot}", robot=persona(self.robot.name).name))
         return " · ".join(parts)
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,10 +14,12 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, read_source, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
-from collaudo.game.library import GameClass, Robot
+from collaudo.game.bugs import caught_in, judge_bugs
+from collaudo.game.library import GameClass, Library, Robot
 from collaudo.game.rules import score_of
+from collaudo.game.stars import Duel, StarTally, tally_of
 from collaudo.measure import results
-from collaudo.measure.results import Measurement, Mutation, Outcome, Tests, UnsavedTests
+from collaudo.measure.results import Measurement, Mutant, Mutation, Outcome, Tests, UnsavedTests
 
 Figures = TypeVar("Figures", Measurement, Mutation)
 
@@ -39,16 +41,47 @@ def robot_result(game_class: GameClass, robot: Robot, stop: threading.Event | No
     return result if Outcome.TIMEOUT in outcomes else _write_cache(cache_file, result)
 
 
-def robot_mutation(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> Mutation:
-    cache_file = _cache_file("robot-mutants", game_class, robot)
+def robot_bugs(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> Mutation:
+    cache_file = _cache_file("robot-bugs", game_class, robot)
     if known := _read_cache(cache_file, Mutation):
         return known
-    from collaudo.measure.strong import judge_mutants
-
     result = robot_result(game_class, robot, stop)
-    return _write_cache(
-        cache_file, judge_mutants(game_class.path, _tests_of(robot), measurement=result, stop=stop)
-    )
+    return _write_cache(cache_file, judge_bugs(game_class.path, _tests_of(robot), result, stop))
+
+
+def robot_tally(game_class: GameClass, robot: Robot, stop: threading.Event | None) -> StarTally:
+    return tally_of(robot_result(game_class, robot, stop), robot_bugs(game_class, robot, stop))
+
+
+def known_bugs(game_class: GameClass | None, stop: threading.Event | None) -> set[Mutant]:
+    """The bugs that some robot of the class catches, which proves that they can be caught."""
+    if game_class is None:
+        return set()
+    robots = ranked_robots(game_class, stop)
+    return {bug for robot, _ in robots for bug in caught_in(robot_bugs(game_class, robot, stop))}
+
+
+def weaker_robots(library: Library, duels: Iterable[Duel]) -> dict[Duel, list[str]]:
+    """For each robot that the library has, the names of the weaker ones of its class."""
+    weaker = {}
+    for name, robot_name in duels:
+        with suppress(CollaudoError):
+            game_class = library.find(name)
+            robot = game_class.robot(robot_name)
+            others = (other for other in game_class.robots if other != robot)
+            weaker[name, robot_name] = [each.name for each in others if _is_weaker(game_class, each, robot)]
+    return weaker
+
+
+def _is_weaker(game_class: GameClass, robot: Robot, than: Robot) -> bool:
+    """Built robots go by level. One that a person wrote must cover no more, and catch no more."""
+    if robot.level and than.level:
+        return robot.level < than.level
+    try:
+        one, other = (robot_tally(game_class, each, None) for each in (robot, than))
+    except CollaudoError:
+        return False
+    return one.instructions <= other.instructions and one.bugs <= other.bugs
 
 
 def ranked_robots(

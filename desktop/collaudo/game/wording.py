@@ -1,14 +1,15 @@
 """The names and sentences for modes, outcomes and objectives, in the window and on the command line."""
 
 import time
-from collections.abc import Collection
 from typing import NamedTuple
 
 from collaudo.base.language import phrase, tr
-from collaudo.game.history import Duel, History, Level
+from collaudo.game.history import History, Level
+from collaudo.game.personas import full_name
 from collaudo.game.rules import has_matched, in_time
+from collaudo.game.stars import MOST_STARS, Duel
 from collaudo.measure.results import Figure
-from collaudo.store.records import BadgeKind, Match, MatchOutcome, Mode
+from collaudo.store.records import Match, MatchOutcome, Mode
 
 
 class ModeWords(NamedTuple):
@@ -23,7 +24,7 @@ MODES = {
         "robot",
         phrase("Partita Singola"),
         phrase("Beat a robot, earn XP"),
-        phrase("Cover as many instructions as the robot's tests before the time runs out."),
+        phrase("Cover as much as the robot before the time runs out. Catch its bugs too, for more stars."),
     ),
     Mode.FIRST: ModeWords(
         "sprout",
@@ -47,7 +48,7 @@ MODES = {
         "ladder",
         phrase("Ladder"),
         phrase("Harder at every rung"),
-        phrase("Match each rung's robot to reach the next. No clock runs, and your place is saved."),
+        phrase("Two stars against a rung's robot open the next. No clock runs, and your place is saved."),
     ),
     Mode.HUNT: ModeWords(
         "bug",
@@ -55,10 +56,15 @@ MODES = {
         phrase("Catch hidden bugs"),
         phrase(
             "One bug at a time is hidden in a copy of the class. "
-            "Write a test that passes on the class and fails on the bug."
+            "Write a test that passes on the class and fails on the bug. Your tests earn stars too."
         ),
     ),
 }
+STAR_CONDITIONS = (
+    phrase("Cover as much as the robot"),
+    phrase("Catch as many bugs as the robot"),
+    phrase("Catch more, with no call from a hint"),
+)
 _OUTCOME_NAMES = {
     MatchOutcome.OPEN: phrase("In progress"),
     MatchOutcome.WON: phrase("Won"),
@@ -76,13 +82,18 @@ def outcome_name(match: Match) -> str:
 
 def opponent(match: Match) -> str:
     mode = tr(MODES[match.mode].name)
-    return match.robot if match.mode is Mode.MATCH else " · ".join(filter(None, [mode, match.robot]))
+    robot = full_name(match.robot)
+    return robot if match.mode is Mode.MATCH else " · ".join(filter(None, [mode, robot]))
 
 
 def prizes(history: History, duel: Duel) -> str:
     """What has been won against one robot, such as "Beaten, Outcovered"."""
     beaten = [tr("Beaten")] if duel in history.beaten else []
     return ", ".join(beaten + [tr(kind.rule.name) for kind in sorted(history.badges_of.get(duel, ()))])
+
+
+def star_text(count: int) -> str:
+    return "★" * count + "☆" * (MOST_STARS - count)
 
 
 def level_name(level: Level) -> str:
@@ -113,12 +124,10 @@ def minutes_and_seconds(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def objective(match: Match, badges: Collection[BadgeKind], now: float) -> str:
-    """One sentence that tells a player where they stand and what to aim for."""
+def objective(match: Match, stars: int, now: float, *, holds_shown_call: bool = False) -> str:
+    """Tells a player where they stand and what to aim for."""
     if not match.robot:
-        if match.mode is Mode.HUNT:
-            return tr("Write a test that passes on the code shown, and fails on the code with the bug.")
-        return tr("No timer, no robot and no XP: turn every line green, then go after the mutants.")
+        return tr("No timer, no robot and no XP: turn every line green, then go after the bugs.")
     if not has_matched(match):
         target, covered = match.robot_instructions, match.instructions
         if not covered:
@@ -129,12 +138,30 @@ def objective(match: Match, badges: Collection[BadgeKind], now: float) -> str:
             target=target,
             missing=target - covered,
         )
-    if match.mode is not Mode.MATCH:
-        return tr("You have matched the robot! Press TERMINA to finish.")
     if not in_time(match, now):
         return tr("Time is up, and you have matched the robot. Press TERMINA to collect your point.")
-    if BadgeKind.OUTCOVERED not in badges and match.robot_instructions < match.total_instructions:
-        return tr("You have matched the robot! TERMINA gives you the point; one more instruction, a badge.")
-    if BadgeKind.OUTMUTATED not in badges and match.robot_weak_mutants < match.total_weak_mutants:
-        return tr("You can win with TERMINA, or first beat the robot's weak mutation for the second badge.")
-    return tr("You have beaten the robot. Press TERMINA to collect your point.")
+    if match.mode is Mode.MATCH:
+        ending = tr("TERMINA collects your point and your stars.")
+    elif match.mode is Mode.LADDER and stars < 2:
+        ending = tr("Two stars climb this rung.")
+    else:
+        ending = tr("TERMINA collects your stars.")
+    return f"{_next_star(match, stars, holds_shown_call)} {ending}"
+
+
+def _next_star(match: Match, stars: int, holds_shown_call: bool) -> str:
+    if not match.stars:  # the bugs are still being counted
+        return tr("You have matched the robot!")
+    if stars == 1 and not match.bugs:
+        return tr("One star! For the second, check exact results: no check of yours has caught a bug yet.")
+    if stars == 1:
+        return tr(
+            "One star! Bugs still to catch for the second: {count}.", count=match.robot_bugs - match.bugs
+        )
+    if stars == MOST_STARS:
+        return tr("Three stars: you catch more bugs than the robot!")
+    if match.hints:
+        return tr("Two stars, which is the most once a hint has shown a call.")
+    if holds_shown_call:
+        return tr("Two stars! For the third, replace the call that a hint once showed you with your own.")
+    return tr("Two stars! One more bug earns the third.")

@@ -10,12 +10,13 @@ from pathlib import Path
 
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
+from collaudo.game.stars import holds_shown_call, stars_won
 from collaudo.lab.names import PROFILE_SUFFIX
 from collaudo.lab.profile_file import read_profile
 from collaudo.lab.profile_versions import history_keys
-from collaudo.lab.wins import Win, WinChecker
+from collaudo.lab.wins import ClaimedWin, Win, WinChecker
 from collaudo.store.names import name_key
-from collaudo.store.records import Dump, Match, MatchOutcome, Mode
+from collaudo.store.records import Dump, EventKind
 
 MAX_FILES = 2000
 MOST_NAMED = 5
@@ -26,12 +27,12 @@ class Student:
     name: str
     files: list[str]
     history_keys: set[object]
-    claims: list[tuple[Match, str]]
-    """The matches that the files say were won, with their tests."""
+    claims: list[ClaimedWin]
     wins: list[Win] = field(default_factory=list)
     shares_with: list[str] = field(default_factory=list)
     """Others whose profiles hold one of the very same wins, as a copied profile does."""
     has_namesake: bool = False
+    stars: int = 0
     place: int = 0
 
     @property
@@ -41,7 +42,7 @@ class Student:
     @property
     def row(self) -> list[str | int]:
         """The values for the columns of `headings`."""
-        return [self.place, self.name, len(self.beaten), len(self.wins) - len(self.beaten)]
+        return [self.place, self.name, self.stars, len(self.beaten), len(self.wins) - len(self.beaten)]
 
     @property
     def identity(self) -> str:
@@ -79,7 +80,7 @@ class Leaderboard:
 
 
 def headings() -> list[str]:
-    return [tr("Place"), tr("Student"), tr("Robots beaten"), tr("Not confirmed")]
+    return [tr("Place"), tr("Student"), tr("Stars"), tr("Robots beaten"), tr("Not confirmed")]
 
 
 def rank(
@@ -87,15 +88,15 @@ def rank(
     stop: threading.Event | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Leaderboard:
-    """Reads the profiles in `folder`, confirms their wins, and ranks them. Equal numbers share a place."""
+    """Reads the profiles in `folder`, measures their stars, and ranks them. Equal stars share a place."""
     stop = stop or threading.Event()
     students, unreadable = _students(folder, stop)
     _note_namesakes_and_copies(students)
     _confirm_wins(students, folder, stop, progress)
-    students.sort(key=lambda student: (-len(student.beaten), student.name.casefold()))
-    places: dict[int, int] = {}  # By the number of robots beaten.
+    students.sort(key=lambda student: (-student.stars, student.name.casefold()))
+    places: dict[int, int] = {}  # By the number of stars.
     for place, student in enumerate(students, 1):
-        student.place = places.setdefault(len(student.beaten), place)
+        student.place = places.setdefault(student.stars, place)
     return Leaderboard(students, unreadable)
 
 
@@ -103,20 +104,22 @@ def _confirm_wins(
     students: list[Student], folder: Path, stop: threading.Event, progress: Callable[[int, int], object]
 ) -> None:
     """Fills in each student's `wins`, one for each robot that they claim to have beaten."""
-    # For each student, class and robot: the won matches, by their tests.
-    jobs: dict[tuple[Student, str, str], dict[str, Match]] = defaultdict(dict)
+    jobs: dict[tuple[Student, str, str], list[ClaimedWin]] = defaultdict(list)
     for student in students:
-        for match, tests in sorted(student.claims, key=lambda claim: (claim[0].class_name, claim[0].robot)):
-            jobs[student, match.class_name.casefold(), match.robot.casefold()][tests] = match
+        for claim in sorted(student.claims, key=lambda claim: (claim.match.class_name, claim.robot)):
+            jobs[student, claim.match.class_name.casefold(), claim.robot.casefold()].append(claim)
+    checker = WinChecker(folder, stop)
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         try:
-            wins = pool.map(WinChecker(folder, stop).check, jobs.values())
+            wins = pool.map(checker.check, jobs.values())
             for done, ((student, _, _), win) in enumerate(zip(jobs, wins, strict=True), 1):
                 student.wins.append(win)
                 progress(done, len(jobs))
         except BaseException:
             stop.set()
             raise
+    for student in students:
+        student.stars = checker.total(student.wins)
 
 
 def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[str]]:
@@ -148,9 +151,15 @@ def _students(folder: Path, stop: threading.Event) -> tuple[list[Student], list[
 
 
 def _student_of(dump: Dump, file: str) -> Student:
-    tests = {work.id: work.best_tests for work in dump.works}
-    won = [match for match in dump.matches if match.mode is Mode.MATCH and match.outcome is MatchOutcome.WON]
-    claims = [(match, tests.get(match.id, "")) for match in won]
+    tests_by_id = {work.id: work.star_tests or work.best_tests for work in dump.works}
+    calls = [event for event in dump.feats if event.kind is EventKind.CALL_SHOWN]
+    claims = []
+    for match in dump.matches:
+        for robot, stars in stars_won(match).items():
+            tests = tests_by_id.get(match.id, "")
+            shown_by_then = (call for call in calls if call.time <= (match.ended or match.opened))
+            hinted = match.hints > 0 or holds_shown_call(match.class_name, tests, shown_by_then)
+            claims.append(ClaimedWin(match, robot, stars, tests, hinted))
     name = name_key(dump.name)
     return Student(dump.name, [file], {(name, key) for key in history_keys(dump)}, claims)
 
@@ -160,8 +169,8 @@ def _note_namesakes_and_copies(students: list[Student]) -> None:
     owners: dict[str, set[Student]] = defaultdict(set)
     for student in students:
         student.has_namesake = names[name_key(student.name)] > 1
-        for match, _ in student.claims:
-            owners[match.id].add(student)
+        for claim in student.claims:
+            owners[claim.match.id].add(student)
     for group in set(map(frozenset, owners.values())):
         for student in group:
             student.shares_with = sorted({*student.shares_with, *(other.name for other in group - {student})})

@@ -12,12 +12,14 @@ from msgspec import Meta, Struct, field
 
 from collaudo.store.badges import BadgeKind as BadgeKind
 
-DUMP_VERSION = 1
+DUMP_VERSION = 2
 
 # The bounds matter when a dump is decoded: it may come from anywhere.
 Time = Annotated[float, Meta(ge=0, le=4e9)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Marks = Annotated[float, Meta(ge=-1e9, le=1e9)]
+StarsWon = tuple[tuple[str, Annotated[int, Meta(ge=1, le=3)]], ...]
+"""Robots by name, each with the stars won against it."""
 
 
 def _new_id() -> str:
@@ -52,6 +54,7 @@ class EventKind(StrEnum):
     PROPERTY_WRITTEN = "property_written"
     COUNTEREXAMPLE_FOUND = "counterexample_found"
     LESSON_DONE = "lesson_done"  # its subject is the lesson's folder name
+    CALL_SHOWN = "call_shown"  # its subject is the class's name, a colon, and the call that a hint showed
 
 
 class Match(Struct, frozen=True, kw_only=True, gc=False):
@@ -77,6 +80,9 @@ class Match(Struct, frozen=True, kw_only=True, gc=False):
     weak_mutants: Count = 0
     robot_weak_mutants: Count = 0
     total_weak_mutants: Count = 0
+    bugs: Count = 0
+    robot_bugs: Count = 0
+    stars: StarsWon | None = None  # None in a game from before there were stars; read it by `stars_won`
     revision: Count = 0  # only the PC that opened a match changes it, so the higher revision is the newer
 
 
@@ -86,6 +92,7 @@ class Work(Struct, frozen=True, kw_only=True):
     id: str
     tests: str = ""
     best_tests: str = ""
+    star_tests: str = ""  # those that earned the stars, which need not be those that covered most
     curve: tuple[tuple[Time, Count], ...] = ()  # each GIOCA: seconds into the match, instructions covered
 
 

@@ -35,6 +35,7 @@ _TABLES: dict[type, _RecordTable] = {
     ExamReport: _RecordTable("report", "id", "false"),
     Draft: _RecordTable("draft", "name", "(excluded.time, excluded.text) > (time, text)"),
 }
+_JSON_COLUMNS = ("curve", "stars")
 
 
 def select(
@@ -54,8 +55,9 @@ def select(
     )
     records = []
     for row in rows:
-        if kind is Work:
-            row["curve"] = msgspec.json.decode(row["curve"])
+        for column in _JSON_COLUMNS:
+            if row.get(column) is not None:
+                row[column] = msgspec.json.decode(row[column])
         records.append(msgspec.convert(row, kind))
     return records
 

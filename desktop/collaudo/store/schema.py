@@ -78,8 +78,16 @@ def _create_first_tables(db: Database) -> None:
     )
 
 
+def _add_stars(db: Database) -> None:
+    """Earlier games get NULL for their stars, by which they are known and keep what they earned."""
+    db.table("match").add_column("bugs", int, not_null_default=0)
+    db.table("match").add_column("robot_bugs", int, not_null_default=0)
+    db.table("match").add_column("stars", str)
+    db.table("work").add_column("star_tests", str, not_null_default="")
+
+
 PROFILES_SCHEMA = Schema(
     application_id=int.from_bytes(b"Coll"),
-    migrations=[_create_first_tables],
+    migrations=[_create_first_tables, _add_stars],
     tables=frozenset({"profile", "choice", "match", "work", "badge", "feat", "report", "draft"}),
 )

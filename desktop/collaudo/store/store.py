@@ -118,13 +118,13 @@ class Store:
         """Those with a clock first."""
         return self._read(Match, profile, "outcome = 'open'", order_by="deadline IS NULL, opened DESC")
 
-    def is_match_running(self, digest: str, now: float) -> bool:
-        """Whether any profile's clock is running on the module with this digest."""
+    def running_matches(self, now: float) -> list[tuple[str, str]]:
+        """The path and the digest of each module on which any profile's clock is running."""
         if not self._database.path.exists():
-            return False  # Commands ask this on every run, and need not load sqlite-utils for it.
-        running = "outcome = 'open' AND digest = ? AND deadline > ?"
+            return []  # Commands ask this on every run, and need not load sqlite-utils for it.
         with self._database.reading() as db:
-            return db.table("match").count_where(running, [digest, now]) > 0
+            rows = db.table("match").rows_where("outcome = 'open' AND deadline > ?", [now])
+            return [(row["module"], row["digest"]) for row in rows]
 
     def work(self, profile: str, match_id: str) -> Work:
         return next(iter(self._read(Work, profile, "id = ?", match_id)), Work(id=match_id))
@@ -135,8 +135,8 @@ class Store:
     def record_event(self, profile: str, kind: EventKind, subject: str) -> None:
         self._write(profile, ProgressEvent(kind, subject, time.time()))
 
-    def events(self, profile: str) -> list[ProgressEvent]:
-        return self._read(ProgressEvent, profile, order_by="time")
+    def events(self, profile: str, kind: EventKind | None = None) -> list[ProgressEvent]:
+        return self._read(ProgressEvent, profile, "kind = coalesce(?, kind)", kind, order_by="time")
 
     def add_report(self, profile: str, report: ExamReport) -> None:
         self._write(profile, report)

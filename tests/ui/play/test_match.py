@@ -51,8 +51,8 @@ def later(monkeypatch):
 
 
 def test_a_win_and_its_badges_are_there_after_a_restart_and_badges_never_double(driver):
+    driver.context.set_profile("Ada")
     driver.open("play")
-    driver.tab.lobby.player.setEditText("Ada")
     selftest.win_a_match(driver)
     driver.restart()
     referee = play(driver, WINNING_TESTS)
@@ -60,7 +60,8 @@ def test_a_win_and_its_badges_are_there_after_a_restart_and_badges_never_double(
     gioca(driver)
     assert not any("badge" in text for text in driver.window.toasts.texts())
     termina(driver)
-    assert driver.tab.debrief.code.tabText(2) == "The robot's tests"
+    assert driver.tab.debrief.pages.tabText(3) == "The robot's tests"
+    assert not driver.tab.debrief.badges, "it shows only the badges of this match"
     assert (history().xp, len(history().badges)) == (2, 2)
 
 
@@ -100,7 +101,7 @@ def test_termina_without_having_matched_asks_first_and_keeps_the_robots_tests_hi
     with driver.answering("End the match"):
         termina(driver)
     assert (history().matches[0].xp, history().xp) == (-1, 0)
-    assert driver.tab.debrief.code.count() == 2
+    assert driver.tab.debrief.pages.count() == 3
     driver.screenshot("play-debrief-lost")
 
 
@@ -127,7 +128,7 @@ def test_a_gioca_pressed_before_the_deadline_counts_and_termina_is_still_offered
     screen = play(driver, SLOW_WIN).screen
     driver.press("F5")
     later()
-    driver.wait_until(lambda: "Time is up" in screen.header.objective.text(), "the offer")
+    driver.wait_until(lambda: "Time is up" in screen.story.text.text(), "the offer")
     assert screen.editor.is_read_only()
     assert not screen.header.gioca.isEnabled()
     driver.screenshot("play-time-up")
@@ -145,7 +146,7 @@ def test_termina_waits_for_a_gioca_that_is_running(driver):
 def test_time_may_run_out_while_a_question_is_open(driver, later):
     referee = play(driver)
 
-    def slow_answer(*question):
+    def slow_answer(*question, risky):
         later()
         driver.wait_until(referee.screen.editor.is_read_only, "the deadline")
         assert driver.tab.referee is referee
@@ -331,7 +332,7 @@ def test_a_damaged_or_newer_store_gets_a_message_and_is_left_as_it_was(driver, h
 
 def test_the_generator_is_told_of_a_running_match_even_for_a_copy(driver, tmp_path, later):
     copy = tmp_path / "copy.py"
-    copy.write_text(tickets().path.read_text(), newline="\r\n")
+    copy.write_text(tickets().path.read_text() + "x = 1\n", newline="\r\n")
     decline_during_match(copy)
     play(driver)
     with pytest.raises(CollaudoError, match="A match on copy.py is running"):
@@ -342,20 +343,20 @@ def test_the_generator_is_told_of_a_running_match_even_for_a_copy(driver, tmp_pa
 
 
 def test_the_last_choices_are_remembered(driver):
+    driver.context.set_profile(Store().use_profile("Ada"))
     lobby = driver.open("play").lobby
     driver.wait_until(lambda: driver.tab.history, "the lobby")
     lobby.minutes.setCurrentIndex(0)
     lobby.classes.select("bank-account")
     robot = load_library().find("bank-account").robots[-1]
     lobby.robots.table.select(robot)
-    lobby.player.setEditText("Ada")
     start(driver, Mode.MATCH, "bank-account")
     with driver.answering("End the match"):
         driver.restart()
     lobby = driver.open("play").lobby
     driver.wait_until(lambda: driver.tab.history, "the lobby")
     choices = (
-        lobby.player.currentText(),
+        driver.context.profile,
         lobby.classes.current_key(),
         lobby.robots.table.current_key(),
         lobby.minutes.currentData(),

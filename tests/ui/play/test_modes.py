@@ -1,7 +1,7 @@
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from collaudo.game.guide import STEPS
 from collaudo.game.history import load_history
@@ -125,15 +125,6 @@ def test_the_window_opens_on_a_running_clock_whichever_tab_was_last(driver):
     assert driver.window.last_tab_name() == "play"
 
 
-def test_a_click_and_a_name_make_a_new_player(driver):
-    lobby = driver.open("play").lobby
-    driver.wait_until(lambda: driver.tab.history, "the lobby")
-    lobby.player.setFocus()
-    QTest.mouseClick(lobby.player.lineEdit(), Qt.MouseButton.LeftButton)
-    driver.type("Giulia\n")
-    assert driver.context.profile == "Giulia"
-
-
 def test_an_offered_robot_and_a_class_that_was_just_added_are_selected(driver, home):
     lobby = driver.open("play").lobby
     driver.wait_until(lambda: driver.tab.history, "the lobby")
@@ -172,33 +163,38 @@ def test_three_hints_lead_to_a_test_that_closes_the_gap_and_are_free_in_training
     assert driver.tab.referee.session.match.hints == 0
 
 
-def test_survivors_stand_under_their_line_and_a_hint_kills_one(driver, coach):
+def test_a_selected_line_shows_its_bugs_in_full_and_a_hint_catches_one(driver, coach):
     view = driver.tab.referee.screen.view
-    driver.wait_until(lambda: "probably equivalent: a > b → a >= b" in view.notes.get(9, ""), "the search")
-    assert view.notes[2] == "survives: age < 0 → age < 1  (+1 more)"
+    driver.wait_until(lambda: coach.mutation, "the bugs")
+    assert not view.notes
+    view.line_clicked.emit(9)
+    driver.wait_until(lambda: "leave them be:\n→ return a if a >= b else b" in view.notes[9], "the search")
     view.line_clicked.emit(4)
-    assert "survives: age < 18 → age <= 18" in view.notes[4]
-    assert 3 not in view.notes
-    assert ["3", "no test reaches it"] in [row[:2] for row in coach.mutants.table.texts()]
-    target = next(each for each in coach.mutants.listed if each.aim.after == "age <= 18")
-    driver.tab.referee.screen.pages.setCurrentWidget(coach.mutants)
-    coach.mutants.table.select(target)
-    assert "age == 18" in take_hints(driver, coach.mutants)
+    assert "→ base = 5 if age <= 18 else 10" in view.notes[4] and list(view.notes) == [4]
+    assert {row[0] for row in coach.bugs.table.texts()} == {"2", "4"}, "an error's wording is no bug"
+    driver.tab.referee.screen.pages.setCurrentWidget(coach.bugs)
+    target = next(each for each in coach.bugs.listed if each.line == 4)
+    coach.bugs.table.select(target)
+    assert "fee(" in take_hints(driver, coach.bugs)
     driver.screenshot("mutants")
     driver.press("F7")
     gioca(driver)
-    driver.wait_until(lambda: target not in coach.mutants.listed, "the mutant's death")
+    driver.wait_until(lambda: target not in coach.bugs.listed, "the catch")
     driver.wait_until(
-        lambda: EventKind.BOUNDARY_KILLED in {f.kind for f in history(driver).events}, "the event"
+        lambda: EventKind.MUTANT_KILLED in {f.kind for f in history(driver).events}, "the event"
     )
 
 
-def test_a_match_fills_the_strong_bar_for_both_sides_and_records_the_last_hint(driver):
+def test_a_match_races_for_bugs_and_records_the_last_hint(driver):
     coach = begin(driver, Mode.MATCH, Coach)
     gioca(driver, FIRST_TESTS)
-    bars = driver.tab.referee.screen.bars
-    driver.wait_until(lambda: bars.rows[-1].left and bars.rows[-1].right, "strong mutation")
-    assert bars.rows[-1].left.total == bars.rows[-1].right.total > bars.rows[-1].left.covered > 0
+    comparison = driver.tab.referee.screen.comparison
+    driver.wait_until(
+        lambda: comparison.race.lanes[-1].player and comparison.race.lanes[-1].robot, "the bugs"
+    )
+    assert comparison.race.lanes[-1].robot.covered > comparison.race.lanes[-1].player.covered > 0
+    driver.click(comparison.more)
+    assert comparison.bars.isVisible() and len(comparison.bars.rows) == 9
     assert coach.lines.listed[0].aim.lack is GapKind.TRUE
     take_hints(driver, coach.lines)
     driver.wait_until(lambda: history(driver).matches[0].hints == 1, "the record")
@@ -236,10 +232,11 @@ def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
     driver.click(hunt.next_button)
     driver.wait_until(lambda: hunt.bug, "the next bug")
     assert hunt.bug.left < first.left
-    gioca(driver, load_library().find("ticket-price").robots[-1].path.read_text())
+    gioca(driver, (Path(__file__).parents[2] / "classes" / "test_tickets.py").read_text())
     driver.wait_until(lambda: driver.tab.referee.session.bugs_caught == 2, "the second catch")
     driver.click(hunt.next_button)
     driver.wait_until(lambda: "Nowhere left" in hunt.story.title.text(), "the end")
     termina(driver)
     assert driver.tab.debrief.verdict.text() == "Bugs caught: 2"
     assert (history(driver).bugs_caught["ticket-price"], history(driver).xp) == (2, 0)
+    assert list(history(driver).stars.values()) == [2] * 5, "the hunt counts, and a call was shown"

@@ -1,8 +1,9 @@
 import time
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
 from collaudo.store.records import Match, Mode, Work
 from collaudo.store.store import Store
@@ -19,8 +20,18 @@ def question(driver):
     return driver.window.findChild(PlayerDialog)
 
 
+def test_a_newcomer_gives_a_name_and_is_in_the_first_match(driver):
+    dialog = question(driver)
+    assert (dialog.player.currentText(), dialog.go.isEnabled()) == ("", False)
+    assert [each for each in dialog.findChildren(QAbstractButton) if each.isVisible()] == [dialog.go]
+    QTest.keyClicks(dialog.player, "Giulia")
+    QTest.keyClick(dialog.player, Qt.Key.Key_Return)
+    driver.wait_until(lambda: "play" in driver.window.tabs and driver.window.tabs["play"].referee, "the game")
+    assert [match.mode for match in Store().matches("Giulia")] == [Mode.FIRST]
+    assert Store().profiles() == ["Giulia"]
+
+
 def test_the_next_student_is_asked_and_does_not_get_the_last_ones_game(driver):
-    assert question(driver) is None
     left = Match(mode=Mode.TRAINING, class_name="ticket-price", opened=1)
     Store().save_match(Store().use_profile("Ada"), left, Work(id=left.id))
     dialog = question(driver)
@@ -31,7 +42,7 @@ def test_the_next_student_is_asked_and_does_not_get_the_last_ones_game(driver):
     driver.wait_until(
         lambda: tab.history and tab.history.name == Store().last_profile() == "Bo", "Bo's profile"
     )
-    assert (tab.referee, tab.lobby.player.currentText()) == (None, "Bo")
+    assert (tab.referee, driver.context.profile) == (None, "Bo")
 
     dialog = question(driver)
     dialog.player.setEditText("ada")

@@ -1,4 +1,4 @@
-from collaudo.store.records import Dump, Match, MatchOutcome, Mode, Work
+from collaudo.store.records import Dump, EventKind, Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
 from collaudo.ui.profile import saving, selftest
 from collaudo.ui.profile.tab import Section
@@ -7,6 +7,8 @@ from collaudo.ui.profile.tab import Section
 def test_a_stored_win_is_shown_and_its_tests_can_be_saved_and_reopened(driver, tmp_path, monkeypatch):
     games = driver.open("profile").games
     selftest.run(driver)
+    driver.tab.pages.setCurrentIndex(Section.HISTORY)
+    driver.wait_until(games.save_button.isEnabled, "the tests")
     monkeypatch.setattr(saving, "pick_destination", lambda parent, title, name, kind: tmp_path / name)
     driver.click(games.save_button)
     assert (tmp_path / "test_account.py").read_text() == selftest.TESTS
@@ -32,18 +34,22 @@ def test_a_long_history_is_listed_and_searched(driver):
     driver.context.set_profile("Ada")
     tab = driver.open("profile")
     driver.wait_until(lambda: tab.history, "the profile")
-    assert tab.xp.text().startswith("1000 XP")
+    assert tab.level.figure.text().startswith("1000 XP")
     tab.pages.setCurrentIndex(Section.HISTORY)
     assert (tab.games.table.current_key(), len(tab.games.table.texts())) == (matches[-1], 1000)
     tab.games.search.setText("LIFT")
     driver.wait_until(lambda: tab.games.tests.text() == "# seven", "the one match on that class")
 
 
-def test_choosing_a_robot_in_the_grid_offers_it_in_the_lobby(driver):
+def test_a_class_card_offers_its_next_robot_in_the_lobby(driver):
+    won = Match(class_name="bowling", robot="random-1", opened=1, outcome=MatchOutcome.WON)
+    Store().save_match(driver.context.profile, won, Work(id=won.id))
+    Store().record_event(driver.context.profile, EventKind.LESSON_DONE, "boundaries")
     tab = driver.open("profile")
     driver.wait_until(lambda: tab.history, "the profile")
-    driver.screenshot("profile-empty")
-    tab.grid.chosen.emit("bowling", "random-2")
+    assert (tab.goal.text.text(), tab.counts["lessons"].text()[0]) == ("Beat Dado on Bowling", "1")
+    tab.classes.tiles["bowling"].setFocus()
+    driver.press("Return")
     lobby = driver.window.tabs["play"].lobby
     driver.wait_until(lobby.robots.table.current_key, "the lobby")
     assert (lobby.classes.current_key(), lobby.robots.table.current_key().name) == ("bowling", "random-2")

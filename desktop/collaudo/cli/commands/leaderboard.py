@@ -24,7 +24,7 @@ def leaderboard(
     force: ForceFlag = False,
     json: JsonFlag = False,
 ) -> None:
-    """Rank students by the different robots that they have beaten, running their tests again."""
+    """Rank students by their stars, running their tests again."""
     if csv and csv.is_file() and csv.suffix.lower() not in (".csv", ".txt", ""):
         raise CollaudoError(f"{csv} exists, and is no CSV file. Choose another name.")
     if csv and not force:
@@ -44,7 +44,8 @@ def leaderboard(
 
 def _is_leaderboard(file: Path) -> bool:
     first_line = read_text(file).partition("\n")[0].replace(";", ",")
-    return first_line.endswith(",".join(map(str, Leaderboard([], []).table()[0])))
+    columns = ",".join(map(str, Leaderboard([], []).table()[0]))
+    return first_line.endswith((columns, columns.replace("Stars,", "")))  # one from before stars too
 
 
 def _document(board: Leaderboard) -> dict[str, object]:
@@ -52,9 +53,11 @@ def _document(board: Leaderboard) -> dict[str, object]:
         {
             "place": student.place,
             "student": student.name,
+            "stars": student.stars,
             "robots_beaten": len(student.beaten),
             "wins": [
-                {"class": w.class_name, "robot": w.robot, "problem": w.problem or None} for w in student.wins
+                {"class": w.class_name, "robot": w.robot, "stars": w.stars, "problem": w.problem or None}
+                for w in student.wins
             ],
             "files": student.files,
             "shares_matches_with": student.shares_with,

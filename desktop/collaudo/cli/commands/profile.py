@@ -1,4 +1,4 @@
-"""`collaudo profile`: a profile's XP, badges and matches."""
+"""`collaudo profile`: a profile's XP, stars, badges and matches."""
 
 from datetime import UTC, datetime
 from typing import Annotated
@@ -9,6 +9,7 @@ from collaudo.cli.output import JsonFlag, console, print_json
 from collaudo.game import wording
 from collaudo.game.achievements import ACHIEVEMENTS, progress, unlocked
 from collaudo.game.history import History, load_history
+from collaudo.game.stars import stars_won
 from collaudo.store.records import Match, Mode
 from collaudo.store.store import Store
 
@@ -19,7 +20,7 @@ app = typer.Typer()
 
 @app.command("profile")
 def profile(name: Annotated[str, typer.Argument(help="The profile's name.")], json: JsonFlag = False) -> None:
-    """Show a profile's XP, badges and matches."""
+    """Show a profile's XP, stars, badges and matches."""
     store = Store()
     history = load_history(store, store.spelling(name))
     if json:
@@ -33,6 +34,10 @@ def _profile_json(history: History) -> dict[str, object]:
         "name": history.name,
         "xp": history.xp,
         "level": history.level.number,
+        "stars": [
+            {"class": name, "robot": robot, "stars": count}
+            for (name, robot), count in sorted(history.stars.items())
+        ],
         "badges": [{"kind": b.kind, "class": b.class_name, "robot": b.robot} for b in history.badges],
         "matches": [_match_json(match) for match in history.matches if match.mode is Mode.MATCH],
         "practice": [_match_json(match) for match in history.matches if match.mode is not Mode.MATCH],
@@ -56,6 +61,7 @@ def _match_json(match: Match) -> dict[str, object]:
         "xp": match.xp,
         "plays": match.plays,
         "hints": match.hints,
+        "stars": max(stars_won(match).values(), default=0),
         "instruction": {
             "covered": match.instructions,
             "robot": match.robot_instructions,
@@ -74,6 +80,7 @@ def _print(history: History) -> None:
 
     out, level = console(), history.level
     out.print(f"{history.name}: {history.xp} XP, level {level.number} ({level.rank})", style="bold")
+    out.print(f"Stars: {sum(history.stars.values())}")
     out.print(f"Achievements: {len(unlocked(history))} of {len(ACHIEVEMENTS)}")
     if history.badges:
         badges = Table("Badge", "Class", "Robot", "When")
@@ -82,7 +89,7 @@ def _print(history: History) -> None:
             badges.add_row(name, badge.class_name, badge.robot, when)
         out.print(badges)
     if history.matches:
-        matches = Table("When", "Class", "Against", "You", "Robot", "Result", "XP")
+        matches = Table("When", "Class", "Against", "You", "Robot", "Result", "Stars", "XP")
         for match in history.matches[:MATCHES_SHOWN]:
             matches.add_row(
                 wording.date_and_time(match.opened),
@@ -90,6 +97,7 @@ def _print(history: History) -> None:
                 wording.opponent(match),
                 *wording.coverages(match),
                 wording.outcome_name(match),
+                str(max(stars_won(match).values(), default="")),
                 wording.points(match),
             )
         out.print(matches)

@@ -195,7 +195,7 @@ class TextPane(ScintillaEdit):
         count = self.lineCount() if states else 0
         for line in range(1, count + 1):
             state = states.get(line, "")
-            self.marginSetText(line - 1, f"{SYMBOLS.get(state, '')} {line:>{len(str(count))}}")
+            self.marginSetText(line - 1, f"{line} ")
             self.marginSetStyle(line - 1, _NUMBER_STYLES.get(state, _NUMBER))
 
     def highlight(self, lines: Iterable[int]) -> None:
@@ -340,7 +340,7 @@ class TextPane(ScintillaEdit):
 
     def _fit_margins(self) -> None:
         digits = "9" * max(2, len(str(self.lineCount())))
-        numbers = self.textWidth(_NUMBER, f"◐ {digits}" if self._coverage else digits) + 10
+        numbers = self.textWidth(_NUMBER, f"{digits} " if self._coverage else digits) + 10
         for margin, width in enumerate([numbers, self.textHeight(0), 5 if self._coverage else 0]):
             if self.marginWidthN(margin) != width:
                 self.setMarginWidthN(margin, width)
@@ -366,7 +366,8 @@ class TextPane(ScintillaEdit):
         self.styleSetBold(_BRACE, True)
         style(_NOTE, *((theme.text, theme.selection) if self._coverage else (theme.error, theme.window)))
         for state in SYMBOLS:
-            style(_NUMBER_STYLES[state], theme.text, getattr(theme, f"{state}_strong"))
+            # The line numbers show the other side, and are paler so that the line's own state speaks first.
+            style(_NUMBER_STYLES[state], theme.muted, getattr(theme, state))
             self.markerSetBack(_BACKGROUNDS[state], _bgr(getattr(theme, state)))
             self.markerSetBack(_SYMBOL_MARKERS[state], _bgr(theme.surface))
         for state, colour in ("full", theme.success), ("partial", theme.warning), ("none", theme.error):

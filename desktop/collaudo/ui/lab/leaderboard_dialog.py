@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from collaudo.base.language import tr
 from collaudo.base.spreadsheets import write_csv
+from collaudo.game.wording import star_text
 from collaudo.lab.leaderboard import Leaderboard, Student, headings, rank
 from collaudo.ui.kit.dialogs import pick_destination
 from collaudo.ui.kit.files import FileChooser
@@ -33,7 +34,9 @@ class LeaderboardDialog(QDialog):
         self.status = Message()
         self._about = label(role="muted", wrap=True)
         self.save_button = button(tr("Save as CSV…"), self._choose_destination, primary=True)
-        advice = tr("Each different robot counts once. The tests of every win are run again on this PC.")
+        advice = tr(
+            "The best stars against each robot count. The tests of every win are run again on this PC."
+        )
         layout = column(label(advice, "muted", wrap=True), margin=MARGIN)
         layout.addLayout(row(label(tr("Folder of exported profiles")), self.folder))
         layout.addWidget(
@@ -71,7 +74,7 @@ class LeaderboardDialog(QDialog):
             [
                 win.class_name,
                 win.robot,
-                Cell(win.problem or tr("Confirmed"), role="error" if win.problem else "success"),
+                Cell(win.problem or star_text(win.stars), role="error" if win.problem else "success"),
             ]
             for win in student.wins
         )

@@ -61,7 +61,7 @@ def _rank_a_profile(driver: Driver) -> None:
     driver.screenshot("lab-leaderboard-empty", dialog)
     dialog.folder.set_path(file.parent)
     driver.wait_until(lambda: not dialog.task.running, "the leaderboard")
-    driver.check(dialog.students.texts() == [["1", profile, "1", "1"]], "only the real win is confirmed")
+    driver.check(dialog.students.texts() == [["1", profile, "2", "1", "1"]], "only the real win is confirmed")
     driver.screenshot("lab-leaderboard", dialog)
     dialog.save_as(driver.folder / "board.csv")
     driver.check("signs/half" in read_text(driver.folder / "board.csv"), "the CSV names the robot")

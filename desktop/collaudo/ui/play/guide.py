@@ -14,7 +14,7 @@ class Guide(QObject):
         super().__init__(referee)
         self.step = 0
         self._referee = referee
-        self.example = button(tr("Type it for me"), self._type_example)
+        self.example = button(tr("Type it for me"), self._type_example, quiet=True)
         self.story = referee.screen.add_story(self.example)
         referee.played.connect(self._follow)
         self._show()
@@ -29,8 +29,8 @@ class Guide(QObject):
             self.story.tell(
                 tr("You did it!"),
                 tr(
-                    "Your tests cover as much as the robot's. Press TERMINA to finish, or play "
-                    "on and turn more lines green."
+                    "Your tests cover as much as the robot's, which earns a star. More stars come from "
+                    "catching bugs: see Bugs to catch. Press TERMINA when you want to finish."
                 ),
             )
             self.example.hide()
@@ -45,4 +45,5 @@ class Guide(QObject):
 
     def _type_example(self) -> None:
         self._referee.screen.append_tests(STEPS[self.step].example)
+        self._referee.take_hint()
         self.example.hide()

@@ -8,21 +8,21 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import tr
 from collaudo.game import hints
-from collaudo.game.coaching import HintTarget, change
+from collaudo.game.coaching import HintTarget
 from collaudo.measure.results import Mutant
 from collaudo.store.records import Mode
 from collaudo.ui.kit.layout import column, row, splitter
 from collaudo.ui.kit.table import TableView
 from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button, named
-from collaudo.ui.play.prose import code, paragraphs, prose, strong
+from collaudo.ui.play.prose import bug_in_full, code, paragraphs, prose, strong
 from collaudo.ui.play.referee import Referee
 
 
 def add_hint_button(referee: Referee, slot: Callable[[], object]) -> None:
     if referee.context.settings.hints:
         hint = button(f"{tr('Hint')}  F7", slot, quiet=True, shortcut="F7", tip=tr("Give me the next hint"))
-        referee.screen.code_tools.addWidget(hint)
+        referee.screen.tools.addWidget(hint)
 
 
 def gap_cells(target: HintTarget) -> list[object]:
@@ -49,7 +49,7 @@ class HintPage(QWidget):
         self.text = named(QTextBrowser(openLinks=False), tr("Hints"))
         self.button = button("", self.next_hint)
         hint_column = column(self.text, row(None, self.button), gap=4)
-        self.setLayout(column(splitter("play/targets", self.table, hint_column, shares=(5, 4))))
+        self.setLayout(column(splitter("play/targets", self.table, hint_column, shares=(1, 1))))
         self.button.setVisible(referee.context.settings.hints)
         self._show()
 
@@ -81,6 +81,8 @@ class HintPage(QWidget):
         elif len(given.steps) == 1:
             given.steps.append(prose(hints.what_must_hold(screen.source, target)))
         elif len(given.steps) == 2:
+            if not self._referee.may_show_call():
+                return
             self.searching.start(
                 lambda stop, report: hints.ready_test(setup, target, stop),
                 lambda test: self._found(given, test),
@@ -100,7 +102,7 @@ class HintPage(QWidget):
     def _found(self, given: _HintsGiven, test: str | None) -> None:
         if test:
             given.test = test
-            self._referee.take_hint()
+            self._referee.take_hint(hints.calls_of(test))
         given.steps.append(
             code(hints.calls_of(test))
             if test
@@ -112,7 +114,8 @@ class HintPage(QWidget):
         target = self.table.current_key()
         if target is None or self.table.isHidden():
             return [prose(self._intro)]
-        whole = code(change(target.aim)) if isinstance(target.aim, Mutant) else prose(str(target.aim))
+        aim, source = target.aim, self._referee.screen.source
+        whole = bug_in_full(aim, source) if isinstance(aim, Mutant) else prose(str(aim))
         return [whole, prose(self._intro)]
 
     def _show(self) -> None:
@@ -124,13 +127,11 @@ class HintPage(QWidget):
         ]
         self.text.setHtml(paragraphs(parts or self._introduction()))
         self.text.scrollToAnchor(str(len(parts)))
-        recorded = self._referee.session.setup.mode is Mode.MATCH
+        costs_a_star = self._referee.session.setup.mode is not Mode.TRAINING
         captions = (
             tr("Hint 1: what is missing"),
             tr("Hint 2: what has to hold"),
-            tr("Hint 3: a call (recorded in your history)")
-            if recorded
-            else tr("Hint 3: a call that gets there"),
+            tr("Hint 3: a call (no third star)") if costs_a_star else tr("Hint 3: a call that gets there"),
             tr("Add it to my tests"),
         )
         self.button.setText(tr("Searching…") if self.searching.running else captions[len(parts)])

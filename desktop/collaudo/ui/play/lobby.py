@@ -1,4 +1,4 @@
-"""The lobby, Play's first page: choosing the player, mode, class, robot and time limit."""
+"""The lobby, Play's first page: the next goal, or a choice of mode, class, robot and time limit."""
 
 from functools import cached_property
 from pathlib import Path
@@ -11,9 +11,11 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.game import wording
-from collaudo.game.history import Duel, History
+from collaudo.game.history import History
 from collaudo.game.library import Library
-from collaudo.game.match_options import USUAL_MINUTES, MatchOptions, Offer, nearest_limit, next_duel, offers
+from collaudo.game.match_options import USUAL_MINUTES, MatchOptions, Offer, nearest_limit, offers
+from collaudo.game.next_goal import next_goal
+from collaudo.game.stars import MOST_STARS, Duel
 from collaudo.store.records import Mode
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, pick_file, python_files
@@ -25,7 +27,7 @@ from collaudo.ui.kit.widgets import Message, button, label, named
 from collaudo.ui.lab.handouts import HandoutsButton
 from collaudo.ui.play.modes import ModeTile
 from collaudo.ui.play.robots import RobotPicker
-from collaudo.ui.profile.player import PlayerBox
+from collaudo.ui.profile.goal_banner import GoalBanner
 
 if TYPE_CHECKING:
     from collaudo.ui.kit.coverage_view import CoverageView
@@ -43,9 +45,7 @@ class Lobby(QWidget):
         self._history = History("", [], [], [], [])
         self._offers: dict[str, Offer] = {}
         self._wanted = ""  # a class to select, as soon as it is listed
-        self.player = PlayerBox(context)
-        self.player.activated.connect(self.player.commit)
-        self.player.field.editingFinished.connect(self.player.commit)
+        self.goal = GoalBanner()
         self._level = label(role="muted")
         self.mode = next((mode for mode in Mode if mode == recall("play/mode", "")), Mode.MATCH)
         self.mode_buttons = {mode: ModeTile(mode) for mode in wording.MODES}
@@ -82,25 +82,28 @@ class Lobby(QWidget):
         usual = nearest_limit(recall("play/minutes", USUAL_MINUTES), context.settings)
         self.minutes.setCurrentIndex(self.minutes.findData(usual))
         self._time = panel(row(label(tr("Time limit")), self.minutes))
-        self.start_button = button(tr("Start"), self._start, primary=True, shortcut="F5")
-        self.start_button.setMinimumSize(130, 36)
+        self.start_button = button(tr("Start"), self._start, shortcut="F5")
+        self.start_button.setMinimumWidth(90)
         go = column(self._about, self.file_button)
         go.addWidget(self.recent, 100)
         go.addWidget(self.robots, 100)
         go.addStretch(1)
         go.addLayout(row(self._time, None, self.start_button))
 
-        who = panel(
-            row(label(tr("Player"), "heading"), self.player, self._level, None, TaskBar(self.starting))
-        )
+        self.goal.row.insertWidget(2, TaskBar(self.starting), 1)
+        self.goal.row.insertWidget(3, self._level)
+        self.tiles = row(*self.mode_buttons.values())
+        """The ways to play, side by side."""
         body = splitter(
             "play/lobby",
             card(self._classes_title, column(self.classes, self._problems), self.add_button),
             card(self._title, self._class_column, self.handouts, self.remove_button),
             card(self._mode_title, go),
-            shares=(24, 47, 29),
+            shares=(26, 44, 30),
         )
-        self.setLayout(column(who, row(*self.mode_buttons.values()), body, margin=MARGIN))
+        layout = column(self.goal, self.tiles, body, margin=MARGIN)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
         self.set_mode(self.mode)
 
     @cached_property
@@ -115,16 +118,17 @@ class Lobby(QWidget):
     def show_library(self, library: Library, history: History) -> None:
         self._library, self._history = library, history
         self._problems.say("\n".join(library.problems.values()), "warning")
-        self._level.setText(f"{wording.level_name(history.level)} · {history.xp} XP")
+        stars = sum(history.stars.values())
+        self._level.setText(
+            f"{wording.level_name(history.level)} · {history.xp} XP · ★ {stars}  " if stars else ""
+        )
+        self.goal.show_goal(next_goal(library, history))
         self.set_mode(self.mode)
 
     def offer(self, duel: Duel) -> None:
         self._wanted = duel[0]
         self.robots.prefer(*duel)
         self.set_mode(Mode.MATCH)
-
-    def offer_after(self, won: Duel) -> None:
-        self.offer(next_duel(self._library, won, self._history.beaten))
 
     def set_mode(self, mode: Mode) -> None:
         last = self.classes.current_key() if self.mode is mode else None
@@ -147,7 +151,7 @@ class Lobby(QWidget):
 
     def _list_classes(self, last: str) -> None:
         self._classes_title.setText(tr("Class"))
-        tally = tr("Bugs caught") if self.mode is Mode.HUNT else tr("Beaten")
+        tally = tr("Bugs caught") if self.mode is Mode.HUNT else tr("Stars")
         self.classes.set_headers([tr("Class"), tr("Difficulty"), tally])
         self.classes.set_items(self._offers, self._class_cells)
         if self._wanted in self._offers:
@@ -160,8 +164,8 @@ class Lobby(QWidget):
             count = self._history.bugs_caught[name]
             tally = Cell(str(count or ""), count, "success")
         else:
-            count = sum((name, robot.name) in self._history.beaten for robot in game_class.robots)
-            tally = Cell(f"{count}/{len(game_class.robots)}", count, "success" if count else "muted")
+            count, most = self._history.stars_on(name), MOST_STARS * len(game_class.robots)
+            tally = Cell(f"★ {count}/{most}" if count else "", count, "warning")
         return [tr(game_class.title), Cell(game_class.difficulty.label, game_class.difficulty.rank), tally]
 
     def _list_rungs(self) -> None:
@@ -199,8 +203,7 @@ class Lobby(QWidget):
         self.start_button.setEnabled(playable)
 
     def _start(self) -> None:
-        # A new player may not have reached the rung that was selected, so the button is looked at last.
-        if not self.player.commit() or not self.start_button.isEnabled():
+        if not self.start_button.isEnabled():
             return
         game_class = self._offers[self.classes.current_key()].game_class
         minutes = self.minutes.currentData() if self.mode is Mode.MATCH else None
@@ -227,7 +230,7 @@ class Lobby(QWidget):
         question = tr(
             "Remove the class {name} and its robots? Games played on it stay in the profiles.", name=name
         )
-        if ask(self, question, tr("Remove")):
+        if ask(self, question, tr("Remove"), risky=True):
             in_background(self, lambda: remove_class(name), lambda _: self._context.store_changed.emit())
 
     def _pick_file(self) -> None:

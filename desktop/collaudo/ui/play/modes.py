@@ -16,6 +16,7 @@ class ModeTile(QPushButton):
         super().__init__()
         icon, name, brief, full = MODES[mode]
         self.setProperty("role", "tile")
+        self.setAutoDefault(True)  # so that Enter presses it
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setAccessibleName(tr(name))
@@ -25,7 +26,7 @@ class ModeTile(QPushButton):
         words = label(tr(name), "heading"), label(tr(brief), "muted")
         for each in words:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._row = row(Medal(icon, 36), column(*words, gap=0), margin=GAP)
+        self._row = row(Medal(icon, 32), column(*words, gap=0), margin=GAP - 2)
         self.setLayout(self._row)
 
     def sizeHint(self) -> QSize:

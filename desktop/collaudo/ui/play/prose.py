@@ -3,12 +3,16 @@
 import html
 import re
 from collections.abc import Iterable
+from os.path import commonprefix
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
-from collaudo.ui.kit.layout import column
-from collaudo.ui.kit.theme import code_font
+from collaudo.base.language import tr
+from collaudo.game.bugs import code_with
+from collaudo.measure.results import Mutant
+from collaudo.ui.kit.layout import GAP, column, row
+from collaudo.ui.kit.theme import code_font, colours
 from collaudo.ui.kit.widgets import label
 
 UNBROKEN = 32
@@ -18,6 +22,26 @@ UNBROKEN = 32
 def code(text: str, space: str = "pre-wrap") -> str:
     style = f"white-space: {space}; font-family: '{code_font().family()}'"
     return f'<span style="{style}">{html.escape(text)}</span>'
+
+
+def bug_in_full(bug: Mutant, source: str) -> str:
+    """The right line above the one with the bug, with the words that differ marked in both."""
+    before, after = (re.findall(r"\w+|[-+*/%<>=!]+|.", version) for version in code_with(bug, source))
+    start = len(commonprefix([before, after]))
+    end = len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    rows = []
+    for name, words, colour in (
+        (tr("code"), before, colours().full_strong),
+        (tr("bug"), after, colours().none_strong),
+    ):
+        stop = len(words) - end
+        head, middle, tail = (
+            code("".join(part)) for part in (words[:start], words[start:stop], words[stop:])
+        )
+        marked = f"{head}<span style='background: {colour}'>{middle}</span>{tail}"
+        name = f"<td style='color: {colours().muted}; padding-right: 8px'>{prose(name)}</td>"
+        rows.append(f"<tr>{name}<td>{marked if words else prose(tr('(removed)'))}</td></tr>")
+    return f"<table cellspacing='0' cellpadding='1'>{''.join(rows)}</table>"
 
 
 def strong(text: str) -> str:
@@ -46,15 +70,26 @@ class Prose(QLabel):
         self.setText(prose(text))
 
 
-class Story(QWidget):
-    """What a mode has to say now: a heading and a sentence or two."""
+class Story(QFrame):
+    """What the game has to say now: a sentence or two, perhaps under a heading and with a button."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.title = label(role="heading")
+        self.setProperty("role", "banner")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.title = label(role="heading", wrap=True)
+        self.title.hide()
         self.text = Prose()
-        self.setLayout(column(self.title, self.text, gap=2))
+        self._top = row(self.title)
+        self._top.setStretch(0, 1)
+        layout = column(self._top, self.text, gap=2)
+        layout.setContentsMargins(GAP, 5, GAP, 5)
+        self.setLayout(layout)
+
+    def add_button(self, action: QWidget) -> None:
+        self._top.addWidget(action)
 
     def tell(self, title: str, text: str) -> None:
         self.title.setText(title)
+        self.title.setVisible(bool(title))
         self.text.say(text)

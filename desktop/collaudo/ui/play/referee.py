@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
@@ -13,7 +13,7 @@ from collaudo.base.language import tr
 from collaudo.base.python_files import has_tests
 from collaudo.game import rules, wording
 from collaudo.game.library import starter_tests
-from collaudo.game.match_session import Gioca, MatchSession
+from collaudo.game.match_session import Gioca, Judgement, MatchSession
 from collaudo.game.progress_events import UntimedEvent
 from collaudo.game.rules import MatchEnding
 from collaudo.store.records import Mode
@@ -26,6 +26,7 @@ from collaudo.ui.profile.saving import save_tests_as
 
 TICK_MS = 250
 WARNING_SECONDS = 60
+CLOSING_WAIT_MS = 5000
 
 
 class Referee(QObject):
@@ -34,6 +35,8 @@ class Referee(QObject):
     pressed = Signal()
     played = Signal(object)
     """A `Gioca`, once it is counted and painted."""
+    judged = Signal(object)
+    """Its `Judgement`, a moment later."""
     ended = Signal()
 
     def __init__(self, context: Context, session: MatchSession) -> None:
@@ -41,6 +44,8 @@ class Referee(QObject):
         self.context = context
         self.session = session
         self.running = BackgroundTask(self)
+        self.judging = BackgroundTask(self)
+        self._unjudged: Gioca | None = None
         self._ending = BackgroundTask(self)
         self._final_ending: MatchEnding | None = None
         self._requested_ending: MatchEnding | None = None
@@ -57,8 +62,10 @@ class Referee(QObject):
         screen.rescue.clicked.connect(self._save_tests_to_file)
         screen.header.gioca.clicked.connect(self._gioca)
         screen.header.termina.clicked.connect(self._termina)
-        # Queued, so that it comes after the result of the run.
-        self.running.running_changed.connect(self._end_if_due, Qt.ConnectionType.QueuedConnection)
+        # Queued, so that they come after the result of the run, and after its colours are painted.
+        self.running.running_changed.connect(self._judge_if_due, Qt.ConnectionType.QueuedConnection)
+        for task in self.running, self.judging:
+            task.running_changed.connect(self._end_if_due, Qt.ConnectionType.QueuedConnection)
         self._clock = QTimer(self, interval=TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._show_standing()
@@ -83,9 +90,19 @@ class Referee(QObject):
             self.session.record(events, time.time())
             self.autosave.now()
 
-    def take_hint(self) -> None:
+    def may_show_call(self) -> bool:
+        """Asks before the first call of a game in which stars are at stake, since F7 is easily pressed."""
+        match = self.session.match
+        if match.hints or match.mode in (Mode.TRAINING, Mode.FIRST) or not self.is_open:
+            return True
+        question = tr("The next hint shows a ready-made call. After that, this game gives two stars at most.")
+        with self._asking():
+            return ask(self.screen, question, tr("Show the call"), tr("Keep thinking"), risky=True)
+
+    def take_hint(self, call: str = "") -> None:
         if self.is_open:
-            self.session.take_hint()
+            self.session.take_hint(call, time.time())
+            self._show_standing()
             self.autosave.now()
 
     def load_tests(self, path: Path) -> None:
@@ -107,12 +124,16 @@ class Referee(QObject):
             return True
         with self._asking():
             return ask(
-                self.screen, tr("Replace your tests with those in {name}?", name=path.name), tr("Replace")
+                self.screen,
+                tr("Replace your tests with those in {name}?", name=path.name),
+                tr("Replace"),
+                risky=True,
             )
 
     def may_close(self) -> bool:
         """Closing the window closes the match, after asking if anything is at stake."""
         with self._asking():
+            self._wait_for_stars()
             ending = self._final_ending or self._ending_on_close()
             if ending is None:
                 return False
@@ -127,6 +148,15 @@ class Referee(QObject):
         self._close_down()
         return True
 
+    def _wait_for_stars(self) -> None:
+        """Closing needs an answer at once, so here the wait is limited."""
+        self._judge_if_due()
+        if self._are_stars_pending() and self.judging.running:
+            loop = QEventLoop()
+            self.judging.running_changed.connect(loop.quit)
+            QTimer.singleShot(CLOSING_WAIT_MS, loop, loop.quit)
+            loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
     def _ending_on_close(self) -> MatchEnding | None:
         if self.session.match.mode is not Mode.MATCH:
             return MatchEnding.CLOSE
@@ -135,6 +165,8 @@ class Referee(QObject):
         # Looked at again: a GIOCA may have come back while the question was on the screen.
         if not rules.has_matched(self.session.match):
             return MatchEnding.CLOSE
+        if self._requested_ending is MatchEnding.TERMINA:  # it was waiting for the stars
+            return MatchEnding.TERMINA
         question = tr("You have matched the robot. Only TERMINA gives you the point.")
         answer = choose(self.screen, question, ["TERMINA (+1 XP)", tr("Close without the point")])
         return None if answer is None else (MatchEnding.TERMINA, MatchEnding.CLOSE)[answer]
@@ -167,6 +199,7 @@ class Referee(QObject):
     def _gioca(self) -> None:
         moment = time.time()
         if self.is_open:
+            self.judging.cancel()
             self.pressed.emit()
             self._run(self.session.work.tests, lambda gioca: self._count(gioca, moment))
 
@@ -175,13 +208,15 @@ class Referee(QObject):
         self.running.start(lambda stop, report: session.measure(tests, stop), done)
 
     def _restore(self, gioca: Gioca) -> None:
-        self.session.best = gioca
+        self.session.best = self._unjudged = gioca
         self.screen.show_gioca(gioca)
         self.played.emit(gioca)
 
     def _count(self, gioca: Gioca, moment: float) -> None:
         badges = self.session.count(gioca, moment)
         self.screen.show_gioca(gioca)
+        if not gioca.result.problem:
+            self._unjudged = gioca
         self._show_standing()
         for kind in badges:
             name, meaning = tr(kind.rule.name), tr(kind.rule.earned)
@@ -189,13 +224,45 @@ class Referee(QObject):
         self.autosave.now()
         self.played.emit(gioca)
 
+    def _judge_if_due(self) -> None:
+        """Judges the latest tests that could run. A new GIOCA goes first, and this starts again after it."""
+        gioca, session = self._unjudged, self.session
+        if gioca and not (self.running.running or self.judging.running or self._final_ending):
+            self.judging.start(
+                lambda stop, report: session.judge(gioca, stop), self._count_stars, self._not_judged
+            )
+
+    def _count_stars(self, judgement: Judgement) -> None:
+        self._unjudged = None
+        if self._final_ending:
+            return
+        self.session.count_stars(judgement, time.time())
+        self._show_standing()
+        self.autosave.now()
+        self.judged.emit(judgement)
+
+    def _not_judged(self, error: CollaudoError) -> None:
+        self._unjudged = None
+        self.context.toast(tr("The mutants could not be judged. {cause}", cause=error), "warning")
+
+    def _are_stars_pending(self) -> bool:
+        match = self.session.match
+        return self._unjudged is not None and (rules.has_matched(match) or match.mode is Mode.HUNT)
+
     def _termina(self) -> None:
         self._requested_ending = MatchEnding.TERMINA
         self._end_if_due()
 
     def _end_if_due(self) -> None:
-        """Acts on TERMINA and on the deadline, but not during a GIOCA, which may yet match the robot."""
+        """Acts on TERMINA and on the deadline, but not during a GIOCA, which may yet match the robot.
+
+        Nor while its bugs are being counted, if that may give a star.
+        """
         if not self._requested_ending or self.running.running or self._open_dialogs or self._final_ending:
+            return
+        if self._are_stars_pending():
+            self._judge_if_due()
+            self.screen.show_objective(tr("Counting the bugs that your tests catch…"))
             return
         match, due, self._requested_ending = self.session.match, self._requested_ending, None
         loses_nothing = rules.has_matched(match) or match.mode not in (Mode.MATCH, Mode.FIRST)
@@ -211,7 +278,7 @@ class Referee(QObject):
             else tr("You have not matched the robot yet, so ending the match now earns nothing.")
         )
         with self._asking():
-            return ask(self.screen, question, tr("End the match"), tr("Keep playing"))
+            return ask(self.screen, question, tr("End the match"), tr("Keep playing"), risky=True)
 
     def _tick(self) -> None:
         left = rules.seconds_left(self.session.match, time.time()) or 0
@@ -246,9 +313,12 @@ class Referee(QObject):
             tell(self.screen, tr("{cause}\n\nThe match is still open: press TERMINA again.", cause=error))
 
     def _show_standing(self) -> None:
-        match, badges = self.session.match, self.session.badges
-        header = self.screen.header
-        header.show_standing(wording.objective(match, badges, time.time()), rules.has_matched(match), badges)
+        session, header = self.session, self.screen.header
+        header.show_standing(session.stars, rules.has_matched(session.match), session.badges)
+        holds_call = session.judged is not None and session.judged.holds_shown_call
+        self.screen.show_objective(
+            wording.objective(session.match, session.stars, time.time(), holds_shown_call=holds_call)
+        )
         header.gioca.setEnabled(self.is_open)
         header.termina.setEnabled(not self._final_ending)
         self.screen.editor.set_read_only(not self.is_open)

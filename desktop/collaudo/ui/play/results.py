@@ -42,7 +42,7 @@ class Results(QWidget):
     def show_gioca(self, gioca: Gioca) -> None:
         self._gioca = gioca
         tests = sorted(gioca.result.tests, key=lambda test: (not has_failed(test), not test.asserts_nothing))
-        self.table.set_items(tests, lambda test: [_outcome(test), test.name])
+        self.table.set_items(tests, lambda test: [outcome_cell(test), test.name])
         if gioca.oversights and gioca.result.none_failed:
             notes = gioca.oversights.items()
             self._tell(*(prose(tr("Line {line}: {note}", line=line, note=note)) for line, note in notes))
@@ -77,7 +77,7 @@ class Results(QWidget):
         self.details.setHtml(paragraphs(parts))
 
 
-def _outcome(test: Verdict) -> Cell:
+def outcome_cell(test: Verdict) -> Cell:
     symbol, word, role = _OUTCOMES[test.outcome]
     brief, advice = remark(test)
     return (

@@ -1,8 +1,9 @@
-"""The match screen's four panes, which every mode shares. It shows what it is given and decides nothing."""
+"""The match screen's panes, which every mode shares. It shows what it is given and decides nothing."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
@@ -12,26 +13,29 @@ from collaudo.game.match_session import Gioca
 from collaudo.game.rules import passed_in
 from collaudo.game.setup import Setup
 from collaudo.measure.results import Figure, Verdict
-from collaudo.store.records import Mode
-from collaudo.ui.kit.charts import PairedBars
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
-from collaudo.ui.kit.layout import MARGIN, banner, card, column, row, splitter, tabs
+from collaudo.ui.kit.layout import banner, card, column, row, splitter, tabs
 from collaudo.ui.kit.task import BackgroundTask, TaskBar
 from collaudo.ui.kit.widgets import button, label, set_role
-from collaudo.ui.play.figures import pairs
 from collaudo.ui.play.header import Header
 from collaudo.ui.play.prose import Story
+from collaudo.ui.play.race import RacePanel
 from collaudo.ui.play.results import Results
 
 PLACEHOLDER = "    pass\n"
+TIGHT = 6
+"""The gaps here are narrower than elsewhere, for the sake of more lines of code."""
+LOW_LINES, HIGH_LINES = 34, 45
+"""Heights of the screen, in lines of text."""
+ROOMY_PADDING = 9
 
 
 class Screen(QWidget):
     def __init__(self, setup: Setup, tests: str, running: BackgroundTask) -> None:
         super().__init__()
         self.shown: Gioca | None = None
-        """The GIOCA that the colours and the bars stand for."""
+        """The GIOCA that the colours and the race stand for."""
         self._setup = setup
         self.source = setup.source
         self._line: int | None = None
@@ -51,7 +55,7 @@ class Screen(QWidget):
             *((end - len("pass\n"), end - 1) if tests.endswith(PLACEHOLDER) else (end, end))
         )
         self.task_bar = TaskBar(running)
-        set_role(self.task_bar.stop_button, "quiet")  # as high as the Hint button opposite
+        set_role(self.task_bar.stop_button, "quiet")  # as high as the buttons beside it
 
         self.view = CoverageView(
             setup.module.name, lines_label=tr("you"), numbers_label=tr("the robot") if setup.robot else ""
@@ -61,40 +65,61 @@ class Screen(QWidget):
             self.view.show_robot(setup.robot_result.lines)
         self.view.show_definition()
         self.view.line_clicked.connect(self._select_line)
-        self.code_tools = row(label(tr("{file} (read-only)", file=setup.module.name), "heading"), None)
+        self.tools = row(label(tr("Your tests"), "heading"), self.task_bar)
 
         self.results = Results()
         self.results.test_chosen.connect(self._follow_test)
         self.pages = tabs(tr("Results and coaching"), {tr("Results"): self.results})
-        self.pages.setElideMode(Qt.TextElideMode.ElideRight)
+        self.pages.setElideMode(Qt.TextElideMode.ElideMiddle)
         self.pages.setUsesScrollButtons(False)
-        self.bars = PairedBars(tr("Metrics"), tr("You"), setup.robot.name if setup.robot else "")
-        self._draw_bars()
+        self.pages.setMinimumHeight(7 * self.fontMetrics().height())
+        self.comparison = RacePanel(setup.robot.name if setup.robot else "")
+        self._draw_figures()
 
-        above = splitter(
-            "play/above",
-            card(tr("Your tests"), self.editor, self.task_bar),
-            card("", column(self.code_tools, self.view, gap=6)),
+        self.story = Story()
+        self._story_is_objective = True
+        self._story_is_across = False
+        work = splitter(
+            "play/work",
+            card("", column(self.tools, self.editor, gap=TIGHT)),
+            card("", self.pages),
+            vertical=True,
+            shares=(11, 9),
         )
-        above.setMinimumHeight(250)  # on a screen too small for that, the tab scrolls
-        below = splitter("play/below", card("", self.pages), card("", self.bars), shares=(4, 3))
-        panes = splitter("play/panes", above, below, vertical=True, shares=(13, 7))
-        self._column = column(self.header, margin=MARGIN)
-        self._column.addWidget(panes, 1)
-        self.setLayout(self._column)
-        self._fault_banner = self._add_banner(self.fault, self.rescue)
+        self._left = column(self.story, gap=TIGHT)
+        self._left.addWidget(work, 1)
+        right = column(self.view, self.comparison, gap=TIGHT)
+        right.setStretch(0, 1)
+        self.fault.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._fault_banner = banner(self.fault, self.rescue)
         self._fault_banner.hide()
+        self._column = column(self.header, self._fault_banner, margin=TIGHT, gap=TIGHT)
+        self._column.addWidget(splitter("play/sides", self._left, right), 1)
+        self.setLayout(self._column)
 
-    def _add_banner(self, words: QWidget, action: QWidget) -> QWidget:
-        words.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        strip = banner(words, action)
-        self._column.insertWidget(1, strip)
-        return strip
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Room is kept for the class: the race grows only in a high window.
+
+        In a low one, the story goes across both sides, where it takes fewer lines from the editor.
+        """
+        lines = self.height() / self.fontMetrics().height()
+        self.comparison.race.set_padding(ROOMY_PADDING if lines > HIGH_LINES else 2)
+        is_across = lines < LOW_LINES and not self._story_is_objective
+        if is_across != self._story_is_across:
+            self._story_is_across = is_across
+            old, new = (self._left, self._column) if is_across else (self._column, self._left)
+            old.removeWidget(self.story)
+            new.insertWidget(1 if is_across else 0, self.story)
 
     def add_story(self, action: QWidget) -> Story:
-        story = Story()
-        self._add_banner(story, action)
-        return story
+        """Gives a mode the banner, which then no longer shows the objective."""
+        self._story_is_objective = False
+        self.story.add_button(action)
+        return self.story
+
+    def show_objective(self, text: str) -> None:
+        if self._story_is_objective:
+            self.story.tell("", text)
 
     def set_page_title(self, page: QWidget, title: str) -> None:
         self.pages.setTabText(self.pages.indexOf(page), title)
@@ -130,28 +155,27 @@ class Screen(QWidget):
         if result.problem:  # a missing colon should not turn the whole class red
             self.set_page_title(self.results, tr("Results: no test could run"))
             return
-        title = tr("Results: {passed} of {all} passed", passed=passed_in(result), all=len(result.tests))
+        title = tr("Passed: {passed} of {all}", passed=passed_in(result), all=len(result.tests))
         self.set_page_title(self.results, title)
-        self.shown, self._line, self._figures = gioca, None, dict(result.metrics)
+        self.shown, self._line = gioca, None
+        self._figures |= result.metrics  # the count of bugs stays until the new one is known
         self.view.show_coverage(result.lines)
         self.view.highlight([])
         self._annotate()
-        self._draw_bars()
+        self._draw_figures()
 
     def add_figures(self, player: Mapping[str, Figure], robot: Mapping[str, Figure]) -> None:
         self._figures |= player
         self._robot_figures |= robot
-        self._draw_bars()
+        self._draw_figures()
 
     def append_tests(self, tests: str) -> None:
         text = self.editor.text()
         self.editor.append("\n" * max(0, 3 - (len(text) - len(text.rstrip("\n")))) + tests)
         self.editor.setFocus()
 
-    def _draw_bars(self) -> None:
-        self.bars.set_rows(
-            pairs(self._figures, self._robot_figures, strong=self._setup.mode is not Mode.HUNT)
-        )
+    def _draw_figures(self) -> None:
+        self.comparison.show_figures(self._figures, self._robot_figures)
 
     def _follow_test(self, test: Verdict) -> None:
         if line := test.failing_line or test.line:
@@ -166,12 +190,10 @@ class Screen(QWidget):
         self._annotate()
 
     def _annotate(self) -> None:
-        """Only the selected line shows all its notes, so that the code stays readable."""
-        notes = {
-            line: tr("{note}  (+{count} more)", note=first, count=len(others)) if others else first
-            for line, (first, *others) in self._notes.items()
-        }
-        if self._line and self.shown:
-            full = [who_reaches(self.shown.result, self._line), *self._notes.get(self._line, [])]
-            notes[self._line] = "\n".join(filter(None, full))
-        self.view.annotate({line: note for line, note in notes.items() if note})
+        """Only the selected line shows its notes, so that the code stays readable."""
+        if self._line is None:
+            self.view.annotate({})
+            return
+        reached_by = who_reaches(self.shown.result, self._line) if self.shown else ""
+        note = "\n".join(filter(None, [reached_by, *self._notes.get(self._line, [])]))
+        self.view.annotate({self._line: note} if note else {})

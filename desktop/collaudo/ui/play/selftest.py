@@ -1,5 +1,8 @@
 """Play's part of `collaudo selftest`: it wins a match, and catches a bug in the mutant hunt."""
 
+from contextlib import nullcontext
+
+from collaudo.base.language import tr
 from collaudo.game.history import load_history
 from collaudo.store.records import BadgeKind, Mode
 from collaudo.ui.driver import Driver
@@ -64,15 +67,20 @@ def win_a_match(driver: Driver) -> None:
         set(screen.view.lines.values()) == {"full", "partial", "none"}, "all three colours are shown"
     )
     driver.check(list(screen.editor.problems) == [11], "the failure is marked on its line")
-    driver.wait_until(lambda: screen.view.notes and screen.bars.rows[-1].right, "the mutants are judged")
+    race = screen.comparison.race
+    driver.wait_until(lambda: race.lanes[-1].player and race.lanes[-1].robot, "the bugs are counted")
+    screen.view.line_clicked.emit(16)
+    driver.wait_until(lambda: "age < 13" in screen.view.notes[16], "the line's bugs are shown")
     driver.screenshot("play-match")
     gioca(driver, WINNING_TESTS)
     driver.check(all(medal.lit for medal in screen.header.medals.values()), "both badges are shown")
+    driver.wait_until(lambda: screen.header.stars.count == 3, "three stars are shown")
     driver.screenshot("play-matched")
     termina(driver)
     driver.screenshot("play-debrief")
     history = load_history(driver.context.store, driver.context.profile)
     driver.check(history.xp == 1, "the win gives 1 XP")
+    driver.check(history.stars == {("ticket-price", "random-1"): 3}, "the stars are saved")
     driver.check({badge.kind for badge in history.badges} == set(BadgeKind), "both badges are saved")
     driver.click(driver.tab.debrief.back)
 
@@ -94,8 +102,11 @@ def _hunt(driver: Driver) -> None:
 
 
 def take_hints(driver: Driver, page: HintPage) -> str:
-    for _ in range(3):
-        driver.press("F7")
+    match = driver.tab.referee.session.match
+    asks = not match.hints and match.mode not in (Mode.TRAINING, Mode.FIRST)
+    with driver.answering(tr("Show the call")) if asks else nullcontext():
+        for _ in range(3):
+            driver.press("F7")
     driver.wait_until(lambda: not page.searching.running, "the generator finds a call")
     return page.text.toPlainText()
 

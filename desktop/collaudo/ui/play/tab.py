@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,11 +14,13 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.base.python_files import is_python_file, is_test_file
 from collaudo.game import opening
-from collaudo.game.history import Duel, History
-from collaudo.game.library import Library
+from collaudo.game.history import History
+from collaudo.game.library import Library, load_library
 from collaudo.game.match_options import MatchOptions
 from collaudo.game.match_session import MatchSession
+from collaudo.game.next_goal import NextGoal, next_goal
 from collaudo.game.setup import Setup, class_setup, file_setup, training_setup
+from collaudo.game.stars import Duel
 from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import add_recent_file
@@ -28,6 +30,7 @@ from collaudo.ui.profile.history_tab import HistoryTab
 
 # Only the lobby is needed for the window to open.
 if TYPE_CHECKING:
+    from collaudo.measure.results import Mutant
     from collaudo.ui.play.debrief import DebriefPage
     from collaudo.ui.play.referee import Referee
 
@@ -45,11 +48,14 @@ class PlayTab(HistoryTab):
         self.debrief: DebriefPage | None = None
         self._resumed_for = ""
         lobby.chosen.connect(self._start_choice)
+        lobby.goal.chosen.connect(self.pursue)
         lobby.file_chosen.connect(self._train_on)
 
     def activated(self) -> None:
         if self.referee:
             self.referee.screen.editor.setFocus()
+        elif not self.debrief:
+            self.lobby.goal.button.setFocus()
         self.reload()
 
     def save(self) -> None:
@@ -71,7 +77,7 @@ class PlayTab(HistoryTab):
         return True
 
     def forget_player(self) -> bool:
-        """This tab clears itself, since a switch can come from its own lobby, on the way to Start."""
+        """This tab clears itself, since `play` may change the player on the way into a match."""
         self.starting.cancel()
         self.history = None
         self.lobby.show_library(self.library, History(self.context.profile, [], [], [], []))
@@ -87,6 +93,20 @@ class PlayTab(HistoryTab):
         if self._is_free():
             self._back_to_lobby()
             self.lobby.offer(duel)
+
+    def pursue(self, goal: NextGoal, minutes: float | None = None) -> None:
+        """Starts the goal's game. A match begins with the tests that the player already has for its class."""
+        if self._is_free():
+            setup = partial(class_setup, goal.mode, goal.game_class, goal.robot)
+            if goal.mode is Mode.MATCH:
+                self._start(setup, minutes or self.lobby.minutes.currentData(), keep_tests=True)
+            else:
+                self._start(setup)
+
+    def welcome(self) -> None:
+        """Takes a newcomer straight into the first match."""
+        if goal := next_goal(load_library(), History(self.context.profile, [], [], [], [])):
+            self.pursue(goal)
 
     def train_again(self, match: Match, tests: str) -> None:
         if self._is_free():
@@ -147,22 +167,30 @@ class PlayTab(HistoryTab):
         setup: Callable[[threading.Event], Setup],
         minutes: float | None = None,
         tests: str | None = None,
+        *,
+        keep_tests: bool = False,
+        wanted: Sequence["Mutant"] = (),
     ) -> None:
+        """With `keep_tests`, the game begins with the latest tests on its class. `wanted` is for the hunt."""
         store, profile = self.context.store, self.context.profile
-        self._open(
-            lambda stop, report: opening.start(store, profile, setup(stop), time.time(), minutes, tests)
-        )
 
-    def _open(self, work: Opening, welcome: str = "") -> None:
+        def begin(stop: threading.Event, report: Report) -> MatchSession:
+            made = setup(stop)
+            first = opening.tests_so_far(store, profile, made) if keep_tests else tests
+            return opening.start(store, profile, made, time.time(), minutes, first)
+
+        self._open(begin, wanted=wanted)
+
+    def _open(self, work: Opening, welcome: str = "", wanted: Sequence["Mutant"] = ()) -> None:
         if not self.starting.running:
-            show = partial(self._show_session, welcome)
+            show = partial(self._show_session, welcome, wanted)
             self.starting.start(work, show, progress=self._tell_of_closed, doing=tr("Opening the game…"))
 
     def _tell_of_closed(self, notice: str) -> None:
         self.context.toast(notice, "warning")
         self.context.store_changed.emit()
 
-    def _show_session(self, welcome: str, session: MatchSession | None) -> None:
+    def _show_session(self, welcome: str, wanted: Sequence["Mutant"], session: MatchSession | None) -> None:
         from collaudo.ui.play.coach import Coach
         from collaudo.ui.play.guide import Guide
         from collaudo.ui.play.hunt import HuntPanel
@@ -174,7 +202,10 @@ class PlayTab(HistoryTab):
         self.debrief = None
         if session.setup.mode is Mode.FIRST:
             Guide(referee)
-        (HuntPanel if session.setup.mode is Mode.HUNT else Coach)(referee)
+        if session.setup.mode is Mode.HUNT:
+            HuntPanel(referee, wanted)
+        else:
+            Coach(referee)
         if welcome:
             self.context.toast(welcome)
         referee.ended.connect(lambda: self._show_debrief(session))
@@ -184,26 +215,34 @@ class PlayTab(HistoryTab):
     def _show_debrief(self, session: MatchSession) -> None:
         from collaudo.ui.play.debrief import DebriefPage
 
-        self.referee, self.debrief = None, DebriefPage(self.context, session)
-        self.debrief.back.clicked.connect(self._back_to_lobby)
-        self.debrief.onward.clicked.connect(lambda: self._go_on(session))
-        self.turn_to(self.debrief)
-        self.debrief.onward.setFocus()
+        self.referee = None
+        self.debrief = page = DebriefPage(self.context, session)
+        page.back.clicked.connect(self._back_to_lobby)
+        page.onward.clicked.connect(lambda: self._go_on(session, page))
+        page.catch.clicked.connect(lambda: self._hunt_missed(session, page))
+        self.turn_to(page)
+        page.onward.setFocus()
         self.context.store_changed.emit()
 
-    def _go_on(self, session: MatchSession) -> None:
+    def _go_on(self, session: MatchSession, page: "DebriefPage") -> None:
+        from collaudo.game.debrief import goes_on
+
         match = session.match
-        if match.outcome is not MatchOutcome.WON:
-            self._start(lambda stop: session.setup, match.deadline and (match.deadline - match.opened) / 60)
-        elif match.mode is Mode.LADDER:
+        minutes = match.deadline and (match.deadline - match.opened) / 60
+        if not goes_on(match):
+            self._start(lambda stop: session.setup, minutes, session.work.tests)
+        elif page.found and page.found.goal:
+            self.pursue(page.found.goal, minutes)
+        elif not page.reviewing.running:
             self._back_to_lobby()
-            self.lobby.set_mode(Mode.LADDER)
-        else:
-            self._back_to_lobby()
-            self.lobby.offer_after((match.class_name, match.robot))
+
+    def _hunt_missed(self, session: MatchSession, page: "DebriefPage") -> None:
+        if (game_class := session.setup.game_class) and page.found:
+            setup = partial(class_setup, Mode.HUNT, game_class, None)
+            self._start(setup, tests=session.work.tests, wanted=page.found.bugs)
 
     def _back_to_lobby(self) -> None:
         self.debrief, self._resumed_for = None, ""
         self.turn_to(self.lobby)
-        self.lobby.classes.setFocus()
+        self.lobby.goal.button.setFocus()
         self.reload()

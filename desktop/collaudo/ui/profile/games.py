@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from collaudo.base.language import tr
 from collaudo.game import wording
 from collaudo.game.history import History
+from collaudo.game.personas import full_name
+from collaudo.game.stars import stars_won
 from collaudo.store.records import Match, MatchOutcome, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.editor import CodeEditor
@@ -39,6 +41,7 @@ class Games(QWidget):
             tr("You"),
             tr("Robot"),
             tr("Result"),
+            tr("Stars"),
             tr("XP"),
             tr("Hints"),
         ]
@@ -66,7 +69,8 @@ class Games(QWidget):
         words = self.search.text().casefold().replace("-", " ").split()
         duels = {(match.class_name, match.robot) for match in self._history.matches}
         texts = {
-            (name, robot): f"{name} {self._titles.get(name, '')} {robot}".casefold() for name, robot in duels
+            (name, robot): f"{name} {self._titles.get(name, '')} {full_name(robot)}".casefold()
+            for name, robot in duels
         }
         wanted = {duel for duel, text in texts.items() if all(word in text for word in words)}
         matches = [match for match in self._history.matches if (match.class_name, match.robot) in wanted]
@@ -78,6 +82,7 @@ class Games(QWidget):
 
     def _cells(self, match: Match) -> list[object]:
         player, robot = wording.coverages(match)
+        stars = max(stars_won(match).values(), default=0)
         return [
             Cell(wording.date_and_time(match.opened), match.opened),
             self._titles.get(match.class_name, match.class_name),
@@ -85,6 +90,7 @@ class Games(QWidget):
             Cell(player, wording.percent(match, match.instructions)),
             Cell(robot, wording.percent(match, match.robot_instructions)),
             Cell(wording.outcome_name(match), role="success" if match.outcome is MatchOutcome.WON else ""),
+            Cell("★" * stars, stars, "warning"),
             Cell(wording.points(match), match.xp),
             match.hints or None,
         ]

@@ -34,8 +34,13 @@ class HistoryTab(Tab):
 
     def reload(self) -> None:
         store, profile = self.context.store, self.context.profile
+
+        def load() -> tuple[Library, History]:
+            library = load_library()
+            return library, load_history(store, profile, library)
+
         if self.isVisible() and self._page in (self._home, self.fault):
-            self._loading.run(lambda: (load_library(), load_history(store, profile)), self._take, self._fail)
+            self._loading.run(load, self._take, self._fail)
 
     def show_history(self, library: Library, history: History) -> None:
         """Fill the home page."""

@@ -1,10 +1,9 @@
 """The round emblems of badges, achievements and modes."""
 
-from collections.abc import Collection
 from functools import cache
 
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -18,7 +17,6 @@ _COLOURS = {
     "trophy": "success",
     **{kind.value: kind.rule.colour for kind in BadgeKind},
 }
-_SHARPNESS = 2
 
 
 @cache
@@ -38,23 +36,6 @@ def _paint(painter: QPainter, area: QRectF, icon: str, lit: bool) -> None:
     _glyph(icon, theme.surface if lit else theme.disabled).render(
         painter, area.adjusted(inset, inset, -inset, -inset)
     )
-
-
-def medal_icon(medals: dict[str, bool], size: int) -> QIcon:
-    """Medals side by side, each lit or not."""
-    pixmap = QPixmap(_SHARPNESS * size * len(medals), _SHARPNESS * size)
-    pixmap.setDevicePixelRatio(_SHARPNESS)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        for place, (icon, lit) in enumerate(medals.items()):
-            _paint(painter, QRectF(place * size, 0, size, size), icon, lit)
-    icon_of_all = QIcon(pixmap)
-    icon_of_all.addPixmap(pixmap, QIcon.Mode.Selected)
-    return icon_of_all
-
-
-def duel_medals(won: bool, badges: Collection[BadgeKind]) -> dict[str, bool]:
-    return {"trophy": won} | {kind.value: kind in badges for kind in BadgeKind}
 
 
 class Medal(QWidget):

@@ -2,18 +2,24 @@
 
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QLayout, QLineEdit
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.game.personas import USUAL_ROBOTS
 from collaudo.store.names import MAX_NAME_LENGTH, name_key, tidy_name
 from collaudo.ui.context import Context
 from collaudo.ui.kit.layout import MARGIN, column, row
 from collaudo.ui.kit.memory import recall, remember
 from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.widgets import button, label
+
+if TYPE_CHECKING:
+    from collaudo.ui.play.tab import PlayTab
 
 _ALONE = "player/alone"
 
@@ -64,9 +70,9 @@ class PlayerBox(QComboBox):
             if name_key(spelling) == name_key(context.profile):
                 context.set_profile(spelling)
 
-        if not name or name == context.profile:
+        if not name:
             return True
-        # At once, since Start may be pressed before the store has answered.
+        # At once, since a game may start before the store has answered.
         if not context.set_profile(tidy_name(name)):
             return False
         in_background(context, lambda: context.store.use_profile(name), respell, context.warn)
@@ -79,30 +85,66 @@ class PlayerBox(QComboBox):
 
     def _list(self) -> None:
         self.clear()
-        self.addItems(list(dict.fromkeys([self._context.profile, *_profiles(self._context)])))
+        if profiles := _profiles(self._context):
+            self.addItems(list(dict.fromkeys([self._context.profile, *profiles])))
 
 
 class PlayerDialog(QDialog):
+    """Asks who is playing. Where nobody has yet, it asks only for a name, and leads into the first match."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self.setWindowTitle("Collaudo")
+        self._context = context
+        profiles = _profiles(context)
+        self._starts_first_match = not profiles and "play" in context.settings.tabs
         self.player = PlayerBox(context)
-        self.alone = QCheckBox(tr("This computer is mine alone: do not ask again"))
+        self.alone = QCheckBox(tr("This computer is mine alone: do not ask again"), self)
         self.alone.setChecked(recall(_ALONE, False))
-        self.go = button(tr("Continue"), self.accept, primary=True)
+        self.alone.setVisible(len(profiles) == 1)
+        caption = tr("Play my first match") if self._starts_first_match else tr("Continue")
+        self.go = button(caption, self.accept, primary=True)
         self.go.setDefault(True)
-        advice = label(tr("Your points, tests and exam answers are saved under this name."), "muted")
-        title = label(tr("Who is playing?"), "title")
-        self.setLayout(column(title, advice, self.player, self.alone, row(None, self.go), margin=2 * MARGIN))
-        self.alone.setVisible(len(_profiles(context)) < 2)
-        self.player.field.selectAll()
         self.player.editTextChanged.connect(lambda name: self.go.setEnabled(bool(name.strip())))
+        self.setLayout(self._question() if profiles else self._welcome())
+        self.player.setFocus()
         self.finished.connect(self.deleteLater)
+
+    def _question(self) -> QLayout:
+        self.player.field.selectAll()
+        title = label(tr("Who is playing?"), "title")
+        return column(
+            title, _saved_under_name(), self.player, self.alone, row(None, self.go), margin=2 * MARGIN
+        )
+
+    def _welcome(self) -> QLayout:
+        from collaudo.ui.profile.faces import Face
+
+        self.player.setProperty("role", "plain")
+        self.player.field.setPlaceholderText(tr("Your name"))
+        self.go.setEnabled(False)
+        self.go.setMinimumHeight(38)
+        faces = row(None, *(Face(robot_id, 56) for robot_id in USUAL_ROBOTS), None, gap=MARGIN)
+        words = [
+            label(tr("Welcome to Collaudo"), "title"),
+            label(tr("Write tests, catch bugs and beat the robots.")),
+            _saved_under_name(),
+        ]
+        for each in words:
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return column(faces, *words[:2], self.player, self.go, words[2], margin=3 * MARGIN, gap=MARGIN)
 
     def accept(self) -> None:
         remember(_ALONE, self.alone.isChecked())
-        if self.player.commit():
-            super().accept()
+        if not self.player.commit():
+            return
+        super().accept()
+        if self._starts_first_match:
+            cast("PlayTab", self._context.show_tab("play")).welcome()
+
+
+def _saved_under_name() -> QLabel:
+    return label(tr("Your points, tests and exam answers are saved under this name."), "muted")
 
 
 def has_open_timed_match(context: Context) -> bool:
@@ -110,11 +152,17 @@ def has_open_timed_match(context: Context) -> bool:
 
 
 def must_ask_who_plays(context: Context) -> bool:
-    """Whether the work saved here may be somebody else's. No question holds up a match's running clock."""
+    """Whether nobody has played here yet, or the work may be somebody else's.
+
+    No question holds up a match's running clock.
+    """
     if any(deadline > time.time() for deadline in _deadlines(context)):
         return False
     own_profiles = 1 if recall(_ALONE, False) else 0
-    return len(_profiles(context)) > own_profiles
+    with suppress(CollaudoError):  # the first tab to use the store will meet the same fault, and show it
+        count = len(context.store.profiles())
+        return count == 0 or count > own_profiles
+    return False
 
 
 def _deadlines(context: Context) -> list[float]:

@@ -29,7 +29,8 @@ def run(driver: Driver) -> None:
     badge = Badge(BadgeKind.OUTCOVERED, match.class_name, match.robot, now)
     context.store.save_match(context.profile, match, Work(id=match.id, tests=TESTS), [badge])
     context.store_changed.emit()
-    driver.wait_until(lambda: tab.xp.text().startswith(f"{xp + 1} XP"), "the new point is shown")
+    driver.wait_until(lambda: tab.level.figure.text().startswith(f"{xp + 1} XP"), "the new point is shown")
+    driver.check(tab.classes.tiles["bank-account"].stars["random-1"] >= 1, "the win is a star")
     driver.screenshot("profile-wins")
     tab.pages.setCurrentIndex(Section.ACHIEVEMENTS)
     earned = {each.icon for each, tile in tab.achievements.tiles.items() if tile.medal.lit}
@@ -40,3 +41,5 @@ def run(driver: Driver) -> None:
     tab.pages.setCurrentIndex(Section.HISTORY)
     driver.wait_until(lambda: tab.games.tests.text() == TESTS, "the match's tests are reopened")
     driver.screenshot("profile-history")
+    tab.pages.setCurrentIndex(Section.CHARTS)
+    driver.screenshot("profile-charts")

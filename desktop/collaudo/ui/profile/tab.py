@@ -1,51 +1,57 @@
-"""The Profile tab's layout: the level and counts at the top, the charts, and its three pages."""
+"""The Profile tab's layout: the level and counts at the top, and its four pages."""
 
 from enum import IntEnum
 from functools import cached_property
 
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.language import tr
-from collaudo.game import wording
 from collaudo.game.achievements import ACHIEVEMENTS, progress, unlocked
 from collaudo.game.history import History
 from collaudo.game.library import Library
-from collaudo.store.records import BadgeKind, Match
+from collaudo.game.next_goal import NextGoal, next_goal
+from collaudo.game.stars import MOST_STARS
+from collaudo.store.records import Match
 from collaudo.ui.context import Context
 from collaudo.ui.kit.charts import LineChart
-from collaudo.ui.kit.layout import MARGIN, card, column, page_layout, panel, row, splitter, tabs
-from collaudo.ui.kit.theme import look
-from collaudo.ui.kit.widgets import label, named, plain_tip
+from collaudo.ui.kit.layout import MARGIN, card, column, page_layout, panel, row, tabs
+from collaudo.ui.kit.widgets import label
 from collaudo.ui.play.tab import PlayTab
 from collaudo.ui.profile.achievements import Achievements
+from collaudo.ui.profile.class_cards import ClassTiles
 from collaudo.ui.profile.games import Games
-from collaudo.ui.profile.grid import WinsGrid
+from collaudo.ui.profile.goal_banner import GoalBanner
 from collaudo.ui.profile.history_tab import HistoryTab
 from collaudo.ui.profile.medals import Medal
+from collaudo.ui.profile.meter import ProgressMeter
+from collaudo.ui.profile.star_row import StarRow
 
 
 class Section(IntEnum):
-    WINS = 0
+    CLASSES = 0
     ACHIEVEMENTS = 1
     HISTORY = 2
+    CHARTS = 3
 
 
 class ProfileTab(HistoryTab):
     def __init__(self, context: Context) -> None:
         content = column(margin=MARGIN)
         super().__init__(context, panel(content))
-        self.grid = WinsGrid()
-        self.grid.chosen.connect(self._offer)
+        self.classes = ClassTiles()
+        self.classes.chosen.connect(self._offer)
+        self.goal = GoalBanner()
+        self.goal.chosen.connect(self._pursue)
         self._slots = {page: page_layout() for page in Section}
-        titles = tr("Wins and badges"), tr("Achievements"), tr("History")
+        titles = tr("Classes"), tr("Achievements"), tr("History"), tr("Charts")
         self.pages = tabs(tr("Profile"), {titles[page]: panel(self._slots[page]) for page in Section})
         self.pages.currentChanged.connect(self._fill_page)
         content.addWidget(self._header())
         content.addWidget(self.pages, 1)
-        self._slots[Section.WINS].addWidget(self._overview())
-        look().changed.connect(self.reload)
+        self._slots[Section.CLASSES].addWidget(self.goal)
+        self._slots[Section.CLASSES].addWidget(self.classes, 1)
 
-    # Built when first shown, since building all three pages at once would stall the window.
+    # Built when first shown, since building all the pages at once would stall the window.
     @cached_property
     def achievements(self) -> Achievements:
         achievements = Achievements()
@@ -59,56 +65,46 @@ class ProfileTab(HistoryTab):
         self._slots[Section.HISTORY].addWidget(games)
         return games
 
-    def _header(self) -> QWidget:
-        self._name = label(role="title", wrap=True)
-        self.rank = label(role="heading")
-        self.xp = label(role="muted")
-        self._level_bar = named(QProgressBar(textVisible=False), tr("Progress to the next level"))
-        self._level_bar.setFixedHeight(8)
-        self._level_bar.setMaximumWidth(300)
-        level = column(None, self.rank, self._level_bar, self.xp, None, gap=3)
-        layout = row(Medal("star", 56), self._name, level, None, gap=18)
-        self.counts = {}
-        for icon, title, meaning in [
-            ("trophy", tr("Robots beaten"), tr("Each robot of each class counts once.")),
-            *((kind.value, tr(kind.rule.name), tr(kind.rule.earned)) for kind in BadgeKind),
-            ("medal", tr("Achievements"), tr("Rewards for good testing, in any mode.")),
-        ]:
-            self.counts[icon] = label(role="title")
-            figure = panel(
-                row(Medal(icon, 40), column(self.counts[icon], label(title, "muted", wrap=True), gap=0))
-            )
-            figure.setToolTip(plain_tip(meaning))
-            layout.addWidget(figure)
-        return card("", layout)
-
-    def _overview(self) -> QWidget:
+    @cached_property
+    def charts(self) -> list[LineChart]:
         nothing = tr("Play a game to see your progress here.")
-        self._charts = [
+        charts = [
             LineChart(tr("XP, match by match"), empty=tr("Win a match to earn your first point.")),
             LineChart(tr("Instructions covered in your latest games"), y_unit="%", top=100, empty=nothing),
             LineChart(tr("Weak mutation in your latest games"), y_unit="%", top=100, empty=nothing),
         ]
-        charts = [card(chart.accessibleName(), chart) for chart in self._charts]
-        wins = card(
-            tr("Classes and robots"), self.grid, label(tr("Double-click a robot to challenge it."), "muted")
-        )
-        return splitter("profile/overview", wins, column(*charts), shares=(5, 2))
+        xp, *others = (card(chart.accessibleName(), chart) for chart in charts)
+        self._slots[Section.CHARTS].addLayout(column(xp, row(*others)))
+        return charts
+
+    def _header(self) -> QWidget:
+        self._name = label(role="title")
+        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.level = ProgressMeter()
+        layout = row(self._name, self.level, gap=18)
+        layout.setStretch(0, 1)
+        self.counts = {}
+        for key, emblem, title in [
+            ("stars", StarRow(34, 1, places=1), tr("Stars")),
+            ("badges", Medal("outcovered", 34), tr("Badges")),
+            ("lessons", Medal("cap", 34), tr("Lessons done")),
+            ("achievements", Medal("medal", 34), tr("Achievements")),
+        ]:
+            self.counts[key] = label(role="heading")
+            layout.addLayout(row(emblem, column(None, self.counts[key], label(title, "muted"), None, gap=0)))
+        return panel(layout)
 
     def show_history(self, library: Library, history: History) -> None:
-        level = history.level
         self._name.setText(history.name)
-        self.rank.setText(wording.level_name(level))
-        self.xp.setText(tr("{xp} XP · next level at {next} XP", xp=history.xp, next=level.next_xp))
-        self._level_bar.setRange(0, level.next_xp - level.from_xp)
-        self._level_bar.setValue(history.xp - level.from_xp)
-        self.counts["trophy"].setText(str(len(history.beaten)))
-        for kind in BadgeKind:
-            self.counts[kind.value].setText(str(sum(badge.kind is kind for badge in history.badges)))
-        self.counts["medal"].setText(f"{len(unlocked(history))}/{len(ACHIEVEMENTS)}")
-        for chart, points in zip(self._charts, (history.xp_curve, *history.recent_percentages), strict=True):
-            chart.set_points(points)
-        self.grid.show_history(library, history)
+        self.level.show_level(history)
+        most_stars = MOST_STARS * sum(len(each.robots) for each in library.classes)
+        self.counts["stars"].setText(f"{sum(history.stars.values())}/{most_stars}")
+        self.counts["badges"].setText(str(len(history.badges)))
+        self.counts["lessons"].setText(str(len(history.lessons_done)))
+        self.counts["achievements"].setText(f"{len(unlocked(history))}/{len(ACHIEVEMENTS)}")
+        self.goal.show_goal(next_goal(library, history))
+        self.goal.setVisible("play" in self.context.settings.tabs)
+        self.classes.show_history(library, history)
         self._fill_page()
 
     def _fill_page(self) -> None:
@@ -118,6 +114,14 @@ class ProfileTab(HistoryTab):
             self.games.show_history(
                 self.history, {each.name: tr(each.title) for each in self.library.classes}
             )
+        elif self.history and self.pages.currentIndex() == Section.CHARTS:
+            curves = self.history.xp_curve, *self.history.recent_percentages
+            for chart, points in zip(self.charts, curves, strict=True):
+                chart.set_points(points)
+
+    def _pursue(self, goal: NextGoal) -> None:
+        if play := self._play_tab():
+            play.pursue(goal)
 
     def _offer(self, class_name: str, robot: str) -> None:
         if play := self._play_tab():
