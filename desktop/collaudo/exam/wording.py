@@ -104,6 +104,42 @@ _SENTENCES = {
     ),
     "by_hand": ("Bedømmes manuelt.", "Marked by hand."),
     "syntax": ("Syntaksfejl: {detail}", "Syntax error: {detail}"),
+    # Suites of tests.
+    "suite_caught": ("Testene fanger {count} af {total} fejl.", "The tests catch {count} of {total} bugs."),
+    "suite_covered": (
+        "De dækker {percent} % af det, der kan nås.",
+        "They cover {percent}% of what can be reached.",
+    ),
+    "suite_wrong": (
+        "{count} af {total} fejler på det rigtige modul, og den andel trækkes fra.",
+        "{count} of {total} fail on the right module, and that share is taken off.",
+    ),
+    "suite_idle": ("{count} tjekker intet og tæller ikke.", "{count} check nothing, and do not count."),
+    "suite_missed": ("ingen test fejler ({count} af den slags)", "no test fails ({count} of this kind)"),
+    "suite_fails": ("en test, der fejler", "a test that fails"),
+    "suite_passes": ("at testen består på det rigtige modul", "the test to pass on the right module"),
+    "suite_none": (
+        "Ingen fil har tests, der importerer {name}. En tests navn begynder med test.",
+        "No file has tests that import {name}. A test's name begins with test.",
+    ),
+    "suite_too_many": (
+        "Der er afleveret mere end {limit} testfiler.",
+        "More than {limit} test files were handed in.",
+    ),
+    "suite_lacks": (
+        "{name} mangler noget, som måske findes på den studerendes pc: {cause}",
+        "{name} lacks something that the student's PC may have: {cause}",
+    ),
+    "bug_comparison": ("en fejl i en sammenligning i {name}", "a bug in a comparison in {name}"),
+    "bug_condition": ("en fejl i en betingelse i {name}", "a bug in a condition in {name}"),
+    "bug_calculation": ("en fejl i en udregning i {name}", "a bug in a calculation in {name}"),
+    "bug_index": ("en fejl i et indeks i {name}", "a bug in an index in {name}"),
+    "bug_call": ("en fejl i et kald i {name}", "a bug in a call in {name}"),
+    "bug_loop": ("en fejl i en løkke i {name}", "a bug in a loop in {name}"),
+    "bug_error": ("en fejl i en undtagelse i {name}", "a bug in an exception in {name}"),
+    "bug_result": ("en fejl i et resultat i {name}", "a bug in a result in {name}"),
+    "bug_variable": ("en fejl i en variabel i {name}", "a bug in a variable in {name}"),
+    "bug_other": ("en fejl i {name}", "a bug in {name}"),
     # What was expected.
     "close": ("{value} modulo epsilon", "{value} within 0.00001"),
     "permutation": ("en permutation af {value}", "a permutation of {value}"),

@@ -62,10 +62,11 @@ def measure(
     *,
     stop: threading.Event | None = None,
     hidden: Sequence[Path] = (),
+    readable: Sequence[Path] | None = None,
     seconds: float = 5.0,
     complete_goals: bool = False,
 ) -> Measurement:
-    """Each test has `seconds` to run, and none can read what is `hidden`.
+    """Each test has `seconds` to run, and none can read what is `hidden`, or more than is `readable`.
 
     With `complete_goals`, each test's goals hold all the weak mutants that it infects, which is slower.
     """
@@ -74,7 +75,9 @@ def measure(
 
     def start() -> Child:
         request = SuiteRequest(suite, seconds, len(run.results), complete_goals)
-        return suite_workers(suite.text).start("run_suite", request, stop=stop, hidden=hidden)
+        return suite_workers(suite.text).start(
+            "run_suite", request, stop=stop, hidden=hidden, readable=readable
+        )
 
     Supervisor(start).run(run.follow, run.blame, run.is_done)
     assert run.collected

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from collaudo.base.errors import Stopped
 from collaudo.measure.engine import measure, read_suite, suite_workers
-from collaudo.measure.messages import LOADING_FACTOR, MutantVerdict, MutationRequest, PlacedMutant, Ready
+from collaudo.measure.messages import (
+    LOADING_FACTOR,
+    MutantVerdict,
+    MutationRequest,
+    Patch,
+    PlacedMutant,
+    Ready,
+)
 from collaudo.measure.mutants import mutants_of, placed_mutants_of
 from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
 from collaudo.sandbox import Breach, Cause, Child, Supervisor, patience, thread_pool
@@ -25,19 +32,29 @@ def judge_mutants(
     tests: Tests,
     *,
     only: Sequence[Mutant] | None = None,
+    versions: Sequence[Mutant] = (),
     measurement: Measurement | None = None,
     stop: threading.Event | None = None,
     hidden: Sequence[Path] = (),
+    readable: Sequence[Path] | None = None,
     seconds: float = 5.0,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Mutation:
-    """Judges all the module's mutants, or `only` some. A `measurement` of the same files saves making one."""
+    """Judges all the module's mutants, or `only` some. A `measurement` of the same files saves making one.
+
+    `versions` are judged after them. Each may change any part of the module, as a teacher's own bug does.
+    """
     _, suite = read_suite(module, tests)
-    mutants = placed_mutants_of(module, stop=stop)
-    measurement = measurement or measure(module, tests, stop=stop, hidden=hidden, seconds=seconds)
+    mutants = placed_mutants_of(module, stop=stop) if only is None or only else []
+    measurement = measurement or measure(
+        module, tests, stop=stop, hidden=hidden, readable=readable, seconds=seconds
+    )
     if only is not None:
         wanted = set(only)
         mutants = [mutant for mutant in mutants if mutant.patch.mutant in wanted]
+    # With no function to swap, each is loaded in place of the module, and meets every test that uses that.
+    everywhere = sorted(measurement.goals)
+    mutants = [*mutants, *(PlacedMutant(Patch(each, 0, 0, 0, b""), -1, everywhere) for each in versions)]
     results = measurement.tests
     passing = {place: test.goals for place, test in enumerate(results) if test.outcome is Outcome.PASSED}
     verdicts: dict[int, MutantVerdict] = {}
@@ -55,7 +72,9 @@ def judge_mutants(
 
         def start() -> Child:
             request = MutationRequest(suite, passing, [mutants[place] for place in share.left])
-            return suite_workers(suite.text).start("judge_mutants", request, stop=stop, hidden=hidden)
+            return suite_workers(suite.text).start(
+                "judge_mutants", request, stop=stop, hidden=hidden, readable=readable
+            )
 
         Supervisor(start).run(share.follow, share.blame, share.is_done)
 

@@ -21,7 +21,11 @@ KINDS = {
         ("afproev", "test"), "collaudo.exam.kinds.functions:FunctionsPlan", is_quoted=False, takes_cases=True
     ),
     "program": TaskKind(("program", "program"), "", takes_cases=True),
-    "suite": TaskKind(("testsamling", "suite"), ""),
+    "suite": TaskKind(
+        ("testsamling", "suite"),
+        "collaudo.exam.kinds.suites.plan:SuitesPlan",
+        settings=(("daekning", "coverage"),),
+    ),
     "query": TaskKind(("forespoergsel", "query"), "", is_quoted=False),
     "manual": TaskKind(("manuel", "manual"), "collaudo.exam.kinds.by_hand:ByHandPlan"),
 }
