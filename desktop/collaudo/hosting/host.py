@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from collaudo.hosting.asking import Asked
+from collaudo.hosting.copy_on_use import LEVELS_ABOVE, Mount
 from collaudo.hosting.importing import locate
 from collaudo.hosting.interrupts import Interrupter
 from collaudo.hosting.module_files import ModuleFiles
-from collaudo.hosting.working_copy import LEVELS_ABOVE, Mount, WorkingCopy
+from collaudo.hosting.working_copy import WorkingCopy
 from collaudo.sandbox import Forbidden, Link, Refusal
 from collaudo.sandbox.streams import Collector
 

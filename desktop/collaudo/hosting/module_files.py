@@ -13,8 +13,9 @@ from os.path import abspath, join
 from types import ModuleType
 from typing import Any
 
+from collaudo.hosting.copy_on_use import Mount
 from collaudo.hosting.file_use import FileUse
-from collaudo.hosting.working_copy import Mount, WorkingCopy
+from collaudo.hosting.working_copy import WorkingCopy
 from collaudo.sandbox.access import is_within
 from collaudo.sandbox.lending import borrowed_paths
 
