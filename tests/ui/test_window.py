@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 import weakref
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -172,3 +173,15 @@ open_window("exams", lambda tab: os._exit(0))
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=100)
     assert run.stdout == "True False\n", run.stderr
+
+
+def test_a_python_is_kept_in_the_settings_only_if_it_works(driver, tmp_path):
+    menu = driver.window.menus.python_menu
+    with driver.answering("OK"):
+        menu.choose(tmp_path)
+    assert "holds no Python" in driver.messages[-1] and menu.own.isChecked()
+    menu.choose(Path(sys.executable))
+    driver.finish("the Python is tried")
+    assert driver.context.settings.python == sys.executable and menu.chosen.isChecked()
+    menu.own.trigger()
+    assert driver.context.settings.python == ""

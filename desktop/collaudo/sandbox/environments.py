@@ -35,7 +35,9 @@ def python_in_settings() -> Interpreter:
     except CollaudoError as error:
         if "python" in chosen.locked:
             raise CollaudoError(tr("{problem} It is set in collaudo.toml.", problem=error)) from error
-        raise CollaudoError(tr("{problem} It is set in the window, under Python.", problem=error)) from error
+        raise CollaudoError(
+            tr("{problem} It is set in the window, under Settings, Python.", problem=error)
+        ) from error
 
 
 def use_python(python: Interpreter | None) -> None:

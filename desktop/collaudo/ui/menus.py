@@ -15,6 +15,7 @@ from collaudo.ui.kit.dialogs import pick_file, tell
 from collaudo.ui.kit.memory import recent_files
 from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.widgets import plain_caption
+from collaudo.ui.python_menu import PythonMenu
 
 if TYPE_CHECKING:
     from collaudo.ui.manual import Manual
@@ -48,6 +49,8 @@ class Menus(QObject):
         self._add_choice(settings, tr("Theme"), "theme", system | {"light": tr("Light"), "dark": tr("Dark")})
         languages = {"en": "English", "it": "Italiano", "da": "Dansk"}
         self._add_choice(settings, tr("Language"), "language", system | languages)
+        self.python_menu = PythonMenu(context)
+        settings.addMenu(self.python_menu)
         penalty = _add(
             settings,
             tr("A lost match costs 1 XP"),

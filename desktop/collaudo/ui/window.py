@@ -195,7 +195,7 @@ class MainWindow(WindowBase):
         event.ignore()
         if faults := self.save_work():
             question = tr("Your work could not be saved. {cause}", cause=faults[0])
-            if not ask(self, question, tr("Close anyway")):
+            if not ask(self, question, tr("Close anyway"), risky=True):
                 return
         if self._pages.may_close():
             with suppress(CollaudoError):
