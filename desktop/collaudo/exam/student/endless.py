@@ -85,7 +85,9 @@ def add_probes(block: list[ast.stmt], *, is_class: bool = False) -> None:
         if isinstance(statement, ast.While) and not is_class:
             line, seen = statement.lineno, f"__collaudo_seen{statement.lineno}__"
             afresh, probe = ast.parse(f"{seen} = None\nif {_ALARM}: {seen} = {_PROBE}({line}, {seen})").body
-            for node in *ast.walk(afresh), *ast.walk(probe):
-                ast.copy_location(node, statement.test)
+            # Each takes the line of the code that follows it, so that the stepper shows no step for it.
+            for added, following in (afresh, statement.test), (probe, statement.body[0]):
+                for node in ast.walk(added):
+                    ast.copy_location(node, following)
             statement.body.insert(0, probe)
             block.insert(position, afresh)
