@@ -19,7 +19,7 @@ from collaudo.ui.kit.layout import GAP, MARGIN, card, column, page_layout, panel
 from collaudo.ui.kit.table import TableView
 from collaudo.ui.kit.task import BackgroundTask
 from collaudo.ui.kit.widgets import button, label, named, plain_caption, plain_tip
-from collaudo.ui.play.hints import gap_cells
+from collaudo.ui.play.hint_ladder import gap_cells
 from collaudo.ui.play.prose import bug_in_full, paragraphs, prose, strong
 from collaudo.ui.profile.faces import Face
 from collaudo.ui.profile.medals import Medal

@@ -1,21 +1,14 @@
-"""The hints page: a list of lines or mutants, and the three hints for the selected one."""
+"""The hints of a game: the page, and the button that asks for the next one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from collaudo.base.language import tr
 from collaudo.game import hints
-from collaudo.game.coaching import HintTarget
-from collaudo.measure.results import Mutant
+from collaudo.game.setup import Setup
+from collaudo.measure.results import Measurement
 from collaudo.store.records import Mode
-from collaudo.ui.kit.layout import column, row, splitter
-from collaudo.ui.kit.table import TableView
-from collaudo.ui.kit.task import BackgroundTask
-from collaudo.ui.kit.widgets import button, named
-from collaudo.ui.play.prose import bug_in_full, code, paragraphs, prose, strong
+from collaudo.ui.kit.widgets import button
+from collaudo.ui.play.hint_ladder import HintLadder
 from collaudo.ui.play.referee import Referee
 
 
@@ -25,116 +18,39 @@ def add_hint_button(referee: Referee, slot: Callable[[], object]) -> None:
         referee.screen.tools.addWidget(hint)
 
 
-def gap_cells(target: HintTarget) -> list[object]:
-    return [target.line, str(target.aim).replace("`", "")]
-
-
-@dataclass
-class _HintsGiven:
-    steps: list[str] = field(default_factory=list)
-    test: str = ""
-
-
-class HintPage(QWidget):
+class HintPage(HintLadder):
     def __init__(self, referee: Referee, name: str, headers: Sequence[str], empty: str, intro: str) -> None:
-        super().__init__()
-        self.listed: list[HintTarget] = []
         self._referee = referee
-        self._intro = intro
-        self._given: dict[HintTarget, _HintsGiven] = {}
-        self.searching = BackgroundTask(self)
-        self.searching.running_changed.connect(self._show)
-        self.table = TableView(name, headers, empty)
-        self.table.selected.connect(self._select)
-        self.text = named(QTextBrowser(openLinks=False), tr("Hints"))
-        self.button = button("", self.next_hint)
-        hint_column = column(self.text, row(None, self.button), gap=4)
-        self.setLayout(column(splitter("play/targets", self.table, hint_column, shares=(1, 1))))
-        self.button.setVisible(referee.context.settings.hints)
-        self._show()
-
-    def show_targets(
-        self, targets: list[HintTarget], cells: Callable[[HintTarget], Sequence[object]] = gap_cells
-    ) -> None:
-        selected = self.table.current_key()
-        self.listed = targets
-        self.table.set_items(targets, cells)
-        self.turn_to(selected)
-
-    def turn_to(self, target: HintTarget | None) -> None:
-        """Select it without moving the code view."""
-        with QSignalBlocker(self.table):
-            self.table.select(target)
-        self._show()
+        super().__init__(referee.context, name, headers, empty, intro)
 
     def next_hint(self) -> None:
         self._referee.screen.pages.setCurrentWidget(self)
-        if not self.listed or self.searching.running:
-            return
-        if self.table.current_key() is None:
-            self.table.select(self.listed[0])
-        target, screen, setup = self.table.current_key(), self._referee.screen, self._referee.session.setup
-        given = self._given.setdefault(target, _HintsGiven())
-        if not given.steps:
-            result, secret = screen.shown.result if screen.shown else None, setup.mode is Mode.HUNT
-            given.steps.append(prose(hints.what_is_missing(screen.source, target, result, secret=secret)))
-        elif len(given.steps) == 1:
-            given.steps.append(prose(hints.what_must_hold(screen.source, target)))
-        elif len(given.steps) == 2:
-            if not self._referee.may_show_call():
-                return
-            self.searching.start(
-                lambda stop, report: hints.ready_test(setup, target, stop),
-                lambda test: self._found(given, test),
-                self._referee.context.warn,
-            )
-        elif given.test and self._referee.is_open:
-            screen.append_tests(hints.fitted(given.test, screen.editor.text()))
-            given.test = ""
-        self._show()
+        super().next_hint()
 
-    def _select(self, target: HintTarget) -> None:
-        self.searching.cancel()
-        self._show()
-        if not self.table.isHidden():  # in the hunt, the line is a secret
-            self._referee.screen.point_at(target.line)
+    def setup(self) -> Setup:
+        return self._referee.session.setup
 
-    def _found(self, given: _HintsGiven, test: str | None) -> None:
-        if test:
-            given.test = test
-            self._referee.take_hint(hints.calls_of(test))
-        given.steps.append(
-            code(hints.calls_of(test))
-            if test
-            else prose(tr("The generator found no call that gets there. There may be none."))
-        )
-        self._show()
+    def source(self) -> str:
+        return self._referee.screen.source
 
-    def _introduction(self) -> list[str]:
-        target = self.table.current_key()
-        if target is None or self.table.isHidden():
-            return [prose(self._intro)]
-        aim, source = target.aim, self._referee.screen.source
-        whole = bug_in_full(aim, source) if isinstance(aim, Mutant) else prose(str(aim))
-        return [whole, prose(self._intro)]
+    def result(self) -> Measurement | None:
+        shown = self._referee.screen.shown
+        return shown.result if shown else None
 
-    def _show(self) -> None:
-        given = self._given.get(self.table.current_key(), _HintsGiven())
-        titles = tr("What is missing"), tr("What has to hold"), tr("A call that gets there")
-        parts = [
-            f"<a name='{number}'>{strong(title)}</a><br>{step}"
-            for number, (title, step) in enumerate(zip(titles, given.steps, strict=False), 1)
-        ]
-        self.text.setHtml(paragraphs(parts or self._introduction()))
-        self.text.scrollToAnchor(str(len(parts)))
-        costs_a_star = self._referee.session.setup.mode is not Mode.TRAINING
-        captions = (
-            tr("Hint 1: what is missing"),
-            tr("Hint 2: what has to hold"),
-            tr("Hint 3: a call (no third star)") if costs_a_star else tr("Hint 3: a call that gets there"),
-            tr("Add it to my tests"),
-        )
-        self.button.setText(tr("Searching…") if self.searching.running else captions[len(parts)])
-        self.button.setEnabled(
-            bool(self.listed) and not self.searching.running and (len(parts) < 3 or bool(given.test))
-        )
+    def point_at(self, line: int) -> None:
+        self._referee.screen.point_at(line)
+
+    def add_test(self, test: str) -> bool:
+        screen = self._referee.screen
+        if self._referee.is_open:
+            screen.append_tests(hints.fitted(test, screen.editor.text()))
+        return self._referee.is_open
+
+    def call_costs_a_star(self) -> bool:
+        return self.setup().mode is not Mode.TRAINING
+
+    def may_show_call(self) -> bool:
+        return self._referee.may_show_call()
+
+    def call_was_shown(self, calls: str) -> None:
+        self._referee.take_hint(calls)
