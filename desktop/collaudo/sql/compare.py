@@ -25,7 +25,7 @@ class SqlError(CollaudoError):
 
 def warm_up() -> None:
     """Starts loading the engines, and returns at once."""
-    workers(_WORKER).warm()
+    workers(_WORKER, own_python=True).warm()
 
 
 def compare_queries(
@@ -37,7 +37,7 @@ def compare_queries(
         if len(text) > MAX_TEXT:
             sentence = phrase("It is longer than the limit of {limit} characters.")
             raise SqlError(QueryProblem(part, sentence, {"limit": str(MAX_TEXT)}))
-    with workers(_WORKER).start("compare", request, limits=_LIMITS, stop=stop) as child:
+    with workers(_WORKER, own_python=True).start("compare", request, limits=_LIMITS, stop=stop) as child:
         while True:
             message = child.receive(QueryProgress | QueryProblem | QueryComparison)
             if not isinstance(message, QueryProgress):
