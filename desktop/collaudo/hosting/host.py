@@ -60,7 +60,7 @@ class Workspace:
         of these, so a relative name that is missing in the one is looked for in the others.
         """
         name, root = locate(path)
-        mount = self.copy.mount(project or _project_around(root))
+        mount = self.copy.mount(project or project_around(root))
         self.modules.adopt(mount)
         # The module may lie outside its tests' project.
         own = mount if root.is_relative_to(mount.original) else self.copy.mount(root)
@@ -71,7 +71,7 @@ class Workspace:
         return mount
 
 
-def _project_around(root: Path) -> Path:
+def project_around(root: Path) -> Path:
     """`root` is the folder from which a module is imported. Its project may begin above that."""
     for folder in root, *root.parents[:LEVELS_ABOVE]:
         if any((folder / name).is_file() for name in _PROJECT_FILES):

@@ -52,7 +52,7 @@ def read_suite(module: Path, tests: Tests) -> tuple[Plan, Suite]:
     # The worker warms up while the module is instrumented.
     warm_up(text)
     plan, program = instrument(source, str(module.resolve()))
-    suite = Suite(program, path, text)
+    suite = Suite(program, path, text, beside_module=isinstance(tests, UnsavedTests) and tests.beside_module)
     return plan, replace(suite, compiled=_compiled.get(suite.name, {}))
 
 

@@ -28,6 +28,8 @@ class Suite(Struct, frozen=True):
     text: str
     compiled: dict[str, bytes] = {}
     """The parts of the test file that an earlier child compiled."""
+    beside_module: bool = False
+    """See `UnsavedTests`."""
 
     @property
     def name(self) -> str:

@@ -12,6 +12,8 @@ class UnsavedTests(Struct, frozen=True):
     """Tests that are in an editor, not in a file."""
 
     text: str
+    beside_module: bool = False
+    """They get the fixtures of the `conftest.py` files in the module's project."""
 
 
 Tests = Path | UnsavedTests

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from collaudo.adapters.pytest_internals import find_settings
+from collaudo.hosting.host import project_around
 from collaudo.hosting.importing import locate
 
 _NEARBY_LEVELS = 3
@@ -23,6 +24,13 @@ def project_of(tests: Path, module_root: Path) -> Project:
     folders = [folder for folder in tests.parents if folder.is_relative_to(root)]
     conftests = tuple(filter(Path.is_file, (folder / "conftest.py" for folder in folders)))
     return Project(root, bool(with_settings or conftests), conftests)
+
+
+def conftests_near(module: Path) -> tuple[Path, ...]:
+    """For tests that have no file yet: those of the module's project and its `tests`, the outermost first."""
+    top = project_around(locate(module)[1])
+    folders = [*(folder for folder in reversed(module.parents) if folder.is_relative_to(top)), top / "tests"]
+    return tuple(filter(Path.is_file, (folder / "conftest.py" for folder in dict.fromkeys(folders))))
 
 
 def _shared_folder(tests_root: Path, module_root: Path) -> Path:

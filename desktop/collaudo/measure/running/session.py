@@ -5,6 +5,7 @@ import sys
 import warnings
 from collections.abc import Callable, Generator
 from functools import cache, partial
+from importlib import import_module
 from os.path import basename
 from pathlib import Path
 from types import ModuleType
@@ -13,7 +14,7 @@ from typing import Any, Literal
 import pytest
 
 from collaudo.adapters import pytest_internals
-from collaudo.hosting.importing import Importer
+from collaudo.hosting.importing import Importer, locate
 from collaudo.measure.messages import Failure
 from collaudo.measure.results import Outcome
 from collaudo.measure.running import async_tests
@@ -55,6 +56,19 @@ def plain_session() -> pytest.Session:
     return _start("-c", str(settings), "--noconftest", f"--rootdir={settings.parent}")
 
 
+def _session_with(conftests: tuple[Path, ...]) -> pytest.Session:
+    """For tests that lie in no folder, where pytest would look for these files itself."""
+    plain = plain_session().config
+    pytest_internals.remove_import_hooks()
+    session = _start("-c", str(plain.inipath), "--noconftest", f"--rootdir={plain.rootpath}")
+    for number, path in enumerate(conftests):
+        name, root = locate(path)
+        sys.path.insert(0, str(root))
+        sys.modules.pop(name, None)
+        session.config.pluginmanager.register(import_module(name), f"conftest {number}")
+    return session
+
+
 class PytestRunner:
     """Runs the tests of one file. It is also a pytest plugin, which is how it learns what went wrong.
 
@@ -73,6 +87,8 @@ class PytestRunner:
             self.session = _start(
                 *options, f"--assert={'rewrite' if explaining else 'plain'}", str(tests.path)
             )
+        elif project.conftests:
+            self.session = _session_with(project.conftests)
         else:
             self.session = plain_session()
         plugins = self.session.config.pluginmanager

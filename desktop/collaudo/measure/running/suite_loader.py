@@ -15,7 +15,7 @@ from collaudo.hosting.importing import Importer, locate
 from collaudo.hosting.module_files import place_modules_of
 from collaudo.measure.messages import Suite
 from collaudo.measure.probes import Probes
-from collaudo.measure.running.project import Project, project_of
+from collaudo.measure.running.project import Project, conftests_near, project_of
 from collaudo.measure.running.seeding import seed_everything
 from collaudo.measure.running.session import PytestRunner
 from collaudo.measure.running.testfile import TestFile
@@ -42,6 +42,8 @@ class SuiteLoader:
         self.compiled = self._file.compiled
         module = self.probes.importer
         self._project = project_of(self.path, module.root) if self._suite.path else Project(self.path.parent)
+        if self._suite.beside_module:
+            self._project = self._project._replace(conftests=conftests_near(module.path))
         self._enter_working_copy()
         seed_everything(shrink=self._explaining)
         module.install()
