@@ -13,7 +13,7 @@ from collaudo.measure.instrument import compiling
 from collaudo.measure.messages import Suite
 from collaudo.measure.plan import Program
 from collaudo.measure.results import Outcome, Tests, UnsavedTests
-from collaudo.sandbox import patience, workers
+from collaudo.sandbox import call_in_python, patience, workers
 from collaudo.stepping.messages import WORKER, RecordSnippet, RecordTest
 from collaudo.stepping.passes import SECONDS, SECONDS_IF_ENDLESS, record_in_passes
 from collaudo.stepping.recording import RecordedRun, StepPlan
@@ -76,12 +76,16 @@ def record_snippet(
     return recording
 
 
+def compile_plainly(file: tuple[str, str]) -> bytes:
+    source, path = file
+    with compiling(path):
+        return marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+
+
 def _plain_suite(module: Path, tests: Tests) -> Suite:
     """A suite whose module has no probes."""
     path, source = str(module.resolve()), read_source(module)
-    with compiling(path):
-        code = marshal.dumps(compile(source, path, "exec", dont_inherit=True))
-    program = Program(path, source, code, [], [])
+    program = Program(path, source, call_in_python(compile_plainly, (source, path)), [], [])
     if isinstance(tests, UnsavedTests):
         return Suite(
             program, None, tests.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

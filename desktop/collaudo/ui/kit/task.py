@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any, TypeVar
 
@@ -45,6 +46,17 @@ def _show(error: CollaudoError) -> None:
     tell(QApplication.activeWindow(), str(error))
 
 
+def _python_of(owner: QObject | None) -> AbstractContextManager[None]:
+    """Work runs on the `Interpreter` that the nearest widget around its task has as its property "python"."""
+    while owner is not None:
+        if python := owner.property("python"):
+            from collaudo.sandbox.environments import using_python
+
+            return using_python(python)
+        owner = owner.parent()
+    return nullcontext()
+
+
 class BackgroundTask(QObject):
     """Runs one piece of work at a time. Every callback and signal arrives on the window's thread."""
 
@@ -82,6 +94,7 @@ class BackgroundTask(QObject):
         """
         self.stop()
         stop = self._current = threading.Event()
+        python = _python_of(self)
 
         def is_wanted() -> bool:
             if not isValid(self):
@@ -93,7 +106,8 @@ class BackgroundTask(QObject):
 
         def run() -> None:
             try:
-                _dispatcher.posted.emit(partial(end, done, work(stop, report)))
+                with python:
+                    _dispatcher.posted.emit(partial(end, done, work(stop, report)))
             except BaseException as error:
                 _dispatcher.posted.emit(partial(end, fail, error))
 
