@@ -48,6 +48,17 @@ def test_hashes_do_not_vary():
 def test_standard_module(name):
     importlib.import_module(name)
 """
+TESTS_IN_ENVIRONMENT = """
+import rates
+from hypothesis import given, strategies
+
+from fees import fee
+
+
+@given(strategies.integers(0, 17))
+def test_child(age):
+    assert fee(age) == rates.CHILD
+"""
 ANSWER = "import statistics\n\ndef mean(numbers):\n    return statistics.mean(numbers)\n"
 STANDARD_MODULES = (
     "asyncio bz2 calendar cmath colorsys concurrent.futures csv dbm.dumb decimal doctest email.mime.text "
@@ -104,6 +115,11 @@ def main() -> None:
         Path(scratch, "answer.py").write_text(ANSWER)
         ended = run("exam", "first-steps", "answer.py")
         expect("'mean': OK" in ended.stdout, "an answer imports the standard library", ended.stdout)
+        Path(scratch, "test_env.py").write_text(TESTS_IN_ENVIRONMENT)
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", Path(scratch, "env")], check=True)
+        Path(next(Path(scratch, "env").glob("**/site-packages")), "rates.py").write_text("CHILD = 5\n")
+        ended = run("measure", "fees.py", "test_env.py", "--mutants", "--python", "env")
+        expect(ended.returncode == 0, "another Python's packages are used", ended.stdout + ended.stderr)
         expect(listing(folder) == before, "nothing is written beside the program", listing(folder) ^ before)
 
 

@@ -14,12 +14,12 @@ from typing import Any, NoReturn
 
 from collaudo.sandbox import borrowing
 from collaudo.sandbox.access import Access
+from collaudo.sandbox.as_python import START_FOLDER
 from collaudo.sandbox.guard import install_guard
 from collaudo.sandbox.lending import borrowing_code
 from collaudo.sandbox.messages import Forbidden, Refusal
 from collaudo.sandbox.project_guard import ProjectGuard
 
-_FOLDER_NAME = ".python-start"
 _START = """\
 import sys
 if sys.version_info[:2] == {version}:
@@ -32,7 +32,7 @@ if sys.version_info[:2] == {version}:
 
 class PythonChildren:
     def __init__(self, job_folder: str, access: Access, *, is_confined: bool) -> None:
-        self._folder = os.path.join(job_folder, _FOLDER_NAME)
+        self._folder = os.path.join(job_folder, START_FOLDER)
         self._borrowing = borrowing_code(loads_our_extensions=True)
         self._calls: dict[str, str] = {}
         self._settings = {
@@ -59,7 +59,7 @@ class PythonChildren:
 
 def begin(settings: dict[str, Any]) -> None:
     """The first thing that such a child does."""
-    folder = os.path.join(settings["folder"], _FOLDER_NAME)
+    folder = os.path.join(settings["folder"], START_FOLDER)
     sys.path[:] = [entry for entry in sys.path if entry != folder]
     if borrowing.current:
         for package in "coverage", "hypothesis":

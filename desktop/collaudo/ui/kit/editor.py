@@ -30,7 +30,9 @@ class CodeEditor(CodeFrame):
     changed = Signal()
     """Emitted after each edit, but not after `set_text`."""
 
-    def __init__(self, name: str, language: str = "python", read_only: bool = False, *, coverage: bool = False) -> None:
+    def __init__(
+        self, name: str, language: str = "python", read_only: bool = False, *, coverage: bool = False
+    ) -> None:
         super().__init__(TextPane(name, language, coverage=coverage))
         self.problems: dict[int, str] = {}
         self._language = language
