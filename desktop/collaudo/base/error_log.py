@@ -26,8 +26,12 @@ def read_log() -> str:
 
 
 def log(error: BaseException) -> None:
+    log_text("".join(traceback.format_exception(error)))
+
+
+def log_text(text: str) -> None:
     """The newest entry comes first, and the oldest fall off the end."""
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Python {platform.python_version()} on {sys.platform}"
-    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    entry = f"{heading}\n{text}\n"
     with suppress(CollaudoError):
         write_file(log_file(), (entry + read_log())[:LOG_CHARACTERS])

@@ -12,6 +12,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.language import phrase, tr
 from collaudo.generate.messages import (
     HUNTING,
+    LOADING,
     MARKER,
     FoundTests,
     Replay,
@@ -102,7 +103,7 @@ def replayed(module: Path, found: FoundTests) -> GeneratedSuite:
     """The tests, each with the assertions that do not depend on chance, time, order or the computer."""
     run = _ReplayRun(found)
     supervisor = Supervisor(
-        lambda: replayers().start("replay", Replay(str(module), run.found), limits=_LIMITS)
+        lambda: replayers().start("replay", Replay(str(module), run.found, run.elsewhere), limits=_LIMITS)
     )
     supervisor.run(run.follow, run.blame, run.is_done)
     return GeneratedSuite(module, run.found.tests, run.found.imports, run.found.fixture, run.found.script)
@@ -113,19 +114,23 @@ class _ReplayRun:
 
     def __init__(self, found: FoundTests) -> None:
         self.found = replace(found, tests=list(found.tests))
-        self._running: int | None = None
+        self.elsewhere = True
+        self._running = LOADING
         self._is_replayed = False
 
     def is_done(self) -> bool:
         return self._is_replayed or not self.found.tests
 
     def follow(self, child: Child) -> None:
-        self._running = None
+        self._running = LOADING
         while isinstance(message := child.receive(int | FoundTests), int):
             self._running = message
         self.found, self._is_replayed = message, True
 
     def blame(self, breach: Breach, child: Child) -> None:
-        if self._running is None:
+        if self._running != LOADING:
+            del self.found.tests[self._running]
+        elif self.elsewhere:  # the module cannot be imported with the fakes in place
+            self.elsewhere = False
+        else:
             raise breach
-        del self.found.tests[self._running]

@@ -10,6 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.base.error_log import log_text
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
@@ -55,6 +56,8 @@ class Generation(Struct, frozen=True):
     possible_bugs: list[PossibleBug]
     measurement: Measurement
     executions: int
+    own_errors: int = 0
+    """How many errors of Collaudo's own were logged. Each cost an input or a test."""
 
     @property
     def tests(self) -> int:
@@ -112,9 +115,14 @@ def generate(
             found = children.search("generate", request, stop, heard, mutants)
         finally:
             abandon.set()
+    for text in found.own_errors:
+        log_text(f"While generating tests for {module}:\n{text}")
     suite, measurement = _verified(module, found)
     bugs = [replace(bug, problem=bug.problem or tr("It does not end.")) for bug in found.bugs]
-    return Generation(suite, suite.source(), _skipped(found, suite), bugs, measurement, latest.executions)
+    skipped = _skipped(found, suite)
+    return Generation(
+        suite, suite.source(), skipped, bugs, measurement, latest.executions, len(found.own_errors)
+    )
 
 
 def _verified(module: Path, found: FoundTests) -> tuple[GeneratedSuite, Measurement]:

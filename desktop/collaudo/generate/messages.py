@@ -10,6 +10,9 @@ MARKER = "running"
 HUNTING = "<mutants>"
 """What the marker says while mutants run, so that no operation is blamed for them."""
 
+LOADING = -1
+"""What the replay sends in place of a test's number while it imports the module."""
+
 Imports = dict[str, tuple[str, str]]
 """For each name that tests use: the module (empty for the one under test) and its name there, if any."""
 
@@ -81,8 +84,12 @@ class FoundTests(Struct, tag=True):
     bugs: list[PossibleBug] = []
     survivors: dict[int, int] = {}
     """For each of the requested mutants that lives, the number of cases that were tried on it."""
+    own_errors: list[str] = []
+    """The tracebacks of errors in Collaudo's own code, each of which cost an input or a test."""
 
 
 class Replay(Struct, frozen=True):
     path: str
     found: FoundTests
+    elsewhere: bool = True
+    """Whether to fake another computer's clock, names and variables."""

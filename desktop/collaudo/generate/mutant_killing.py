@@ -88,14 +88,16 @@ class MutantKiller:
                 self._alive[trial.entry].append(_LiveMutant(number, trial))
         everyone = list(self._living())
         for choice in takewhile(lambda _: self._going(), self._selector.chosen):
-            self._try_on_all(choice)
+            with self._explorer.own_errors.contained():
+                self._try_on_all(choice)
         self._assign_known_cases()
         while self._going() and (
             waiting := [one for one in self._living() if (one.untried or one.paths) and one.tried < patience]
         ):
             for target in waiting:
                 if target.number not in self.killers and self._going():
-                    self._try_batch(target)
+                    with self._explorer.own_errors.contained():
+                        self._try_batch(target)
         if self._tolerance is Quality.GOOD:
             limit = self._runner.executions + MAX_EXTRA_EXECUTIONS
             killable = [target for target in everyone if target.number in self.killers]

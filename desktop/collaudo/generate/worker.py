@@ -56,9 +56,12 @@ def generate(request: SearchRequest, link: Link) -> None:
     job = _SearchJob(request, link, 0.95)
     job.explorer.explore(job.searching)
     job.allow(0.1, 0.5)
-    job.selector.select()
+    with job.own_errors.contained():
+        job.selector.select()
     job.allow(0.03, 0.2)
-    bugs = [job.described(run) for run in possible_bugs(job.explorer, job.has_time)]
+    bugs: list[PossibleBug] = []
+    with job.own_errors.contained():
+        bugs += map(job.described, possible_bugs(job.explorer, job.has_time))
     if request.guided and job.may_hunt:
         link.send(WantsMutants())
         mutants = link.receive(list[PlacedMutant])
@@ -106,6 +109,7 @@ class _SearchJob:
         )
         self.runner.announce = self._announce
         self.catalog = Catalog(self.runner.module, self.runner.probes.program.source, keyboard=True)
+        self.own_errors = self.catalog.own_errors
         for name in request.banned:
             self.catalog.operations.pop(name, None)
         operations = [
@@ -159,7 +163,8 @@ class _SearchJob:
         hunter = MutantKiller(self.explorer, self.selector, self.author.observer, going, tolerance)
         self._announce(HUNTING)
         self.runner.announce = lambda name: None
-        hunter.hunt(mutants, patience)
+        with self.own_errors.contained():
+            hunter.hunt(mutants, patience)
         self.runner.announce = self._announce
         for number, choice in hunter.killers.items():
             self._kills[choice].append(number)
@@ -180,11 +185,19 @@ class _SearchJob:
             # Writing and checking a very long file takes seconds: late, only what covers more is added.
             late = not self.has_time() and len(chosen) > MANY_TESTS and not self._kills[choice]
             goals = choice.goals - self.explorer.archive.weak
-            if not (late and goals <= covered) and (test := self.author.write(choice)):
+            if not (late and goals <= covered) and (test := self._written(choice)):
                 covered |= goals
                 test.kills = self._kills[choice]
                 tests.append(test)
-        return FoundTests(tests, self.author.names.imports, self.author.fixture(), self.runner.is_script)
+        fixture, imports = self.author.fixture(), self.author.names.imports
+        return FoundTests(
+            tests, imports, fixture, self.runner.is_script, own_errors=self.own_errors.tracebacks
+        )
+
+    def _written(self, choice: ChosenCase) -> GeneratedTest | None:
+        with self.own_errors.contained(choice.run.case[-1].operation.name):
+            return self.author.write(choice)
+        return None
 
     def described(self, run: Run) -> PossibleBug:
         hangs = run.ending is Ending.RAN_AWAY and not isinstance(run.error, RecursionError)
@@ -196,7 +209,12 @@ class _SearchJob:
         for name in self._request.targets if self.runner.is_script else ():
             if name not in vars(self.runner.module) and "." not in name:
                 yield Untested(name, phrase("it is defined only after the program has asked for input"))
-        for name in (one.name for one in self.explorer.operations if one.name not in tested):
+        lost = self.own_errors.operations.intersection(self._request.targets) - tested
+        for name in sorted(lost):
+            yield Untested(name, phrase("Collaudo made an error of its own on it"))
+        for name in dict.fromkeys(one.name for one in self.explorer.operations):
+            if name in tested or name in lost:
+                continue
             failure = self.explorer.failures.get(name)
             if kind := self.author.unwritable.get(name):
                 yield Untested(name, phrase("returns a {detail}, which cannot be written down"), kind)

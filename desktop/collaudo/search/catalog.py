@@ -16,6 +16,7 @@ from collaudo.adapters.python_internals import is_protocol
 from collaudo.measure.instrument import compiling
 from collaudo.search.building import resolve
 from collaudo.search.cases import OMITTED
+from collaudo.search.own_errors import OwnErrors
 from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.search.study import operators
 from collaudo.search.study.annotations import Annotations, Scope, scope_of
@@ -37,6 +38,7 @@ class Catalog:
     def __init__(self, module: ModuleType, source: str, keyboard: bool = False) -> None:
         """With `keyboard`, what calls `input` gets one more parameter: the lines to be typed."""
         self.module = module
+        self.own_errors = OwnErrors()
         with compiling(vars(module).get("__file__", "")):  # a long chain of `elif` is a deep tree
             self._study(ast.parse(source), keyboard)
 
@@ -61,9 +63,11 @@ class Catalog:
         self.operations: dict[str, Operation] = {}
         for name, node in self._usage.definitions.items():
             if "." not in name and callable(function := vars(module).get(name)):
-                self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
+                with self.own_errors.contained(name):
+                    self._add(Operation(name, callee=Name("", name)), function, vars(module), node.name)
         for cls in self._own + imported:
-            self._add_class(cls)
+            with self.own_errors.contained(cls.__qualname__):
+                self._add_class(cls)
         if keyboard and self._usage.typed:
             self._add_keyboard_input(self._usage.typed.root)
 
@@ -79,9 +83,10 @@ class Catalog:
         return None
 
     def is_users(self, cls: type) -> bool:
-        """Whether a class comes from outside the standard library."""
+        """Whether a class comes from outside the standard library, numpy and pandas."""
         home = str(cls.__module__)
-        return home == self.module.__name__ or home.partition(".")[0] not in sys.stdlib_module_names
+        is_standard = home.partition(".")[0] in sys.stdlib_module_names
+        return home == self.module.__name__ or not (is_standard or is_array_library(cls))
 
     def find(self, name: Name) -> Any:
         """The object that a name stands for, or None if there is no such thing."""
@@ -224,6 +229,10 @@ class Catalog:
             )
             _set_receiver(operation, self._annotations.shape(resolve(operation.owner, self.module), {}))
         self.operations[operation.name] = operation
+
+
+def is_array_library(cls: type) -> bool:
+    return str(cls.__module__).partition(".")[0] in ("numpy", "pandas")
 
 
 def _definition_of(cls: type) -> list[ast.stmt]:

@@ -6,7 +6,6 @@ those that came closest to taking a missing branch.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from collaudo.measure.probes import OutOfSteps
@@ -20,6 +19,7 @@ from collaudo.search.guidance.steering import FAR, BranchDistances, NearMiss
 from collaudo.search.guidance.variety import is_bulky, result_class
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.search.own_errors import SURVIVABLE
 from collaudo.search.shapes import Name, Operation, Parameter
 from collaudo.search.shrinking import without_parts
 
@@ -44,6 +44,7 @@ class Explorer:
     ) -> None:
         self.runner = runner
         self.operations = operations
+        self.own_errors = catalog.own_errors
         self.archive = Archive(runner.probes)
         self.drawer = Drawer(catalog, seed)
         self.mutator = Mutator(self.drawer)
@@ -99,8 +100,13 @@ class Explorer:
                 self.revise_types()
             if self.runner.executions >= self._next_epoch:
                 self._begin_epoch()
-            with suppress(CannotDraw):
+            try:
                 self._try_next()
+            except CannotDraw:
+                continue
+            except SURVIVABLE as error:
+                self.own_errors.note(error)
+                self.runner.executions += 1
         self.revise_types()
         self._distances.stop_listening()
         self._frontier_entries = self._frontier_made_at = -1
@@ -126,6 +132,9 @@ class Explorer:
         try:
             return self.drawer.examples(operation)
         except CannotDraw:
+            return []
+        except SURVIVABLE as error:
+            self.own_errors.note(error, operation.name)
             return []
 
     def _try_next(self) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from collaudo.search.cases import Case, size
+from collaudo.search.errors import Ending
 from collaudo.search.execution import Run
 from collaudo.search.explorer import Explorer
 from collaudo.search.guidance.archive import Quality, grade
@@ -72,7 +73,9 @@ class Selector:
 
     def judge(self, case: Case) -> ChosenCase:
         """Runs a case, and gives its grade and the goals that its last call reaches."""
-        run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
+        run = Run(case, Ending.INVALID)
+        with self._explorer.own_errors.contained(case[-1].operation.name):
+            run = self._explorer.runner.run(case, self._explorer.steps_for(case), before_last=lambda _: None)
         rank = grade(run) if len(run.case) == len(case) else Quality.UNUSABLE
         if rank is not Quality.GOOD:
             return ChosenCase(run, run.hits & self._archive.code, rank)
@@ -105,9 +108,10 @@ class Selector:
             return as_good and purpose <= other.goals
 
         attempts = 150 + 20 * len(choice.run.case) if self._has_time() else 0
-        case = shrink(choice.run.case, serves, attempts, gentle=True)
-        if case is not choice.run.case and purpose <= (shrunk := self.judge(case)).goals:
-            choice = shrunk
+        with self._explorer.own_errors.contained():
+            case = shrink(choice.run.case, serves, attempts, gentle=True)
+            if case is not choice.run.case and purpose <= (shrunk := self.judge(case)).goals:
+                choice = shrunk
         choice.purpose = purpose
         self._keep(choice)
 

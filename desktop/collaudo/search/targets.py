@@ -38,6 +38,8 @@ def targets(module: Path) -> list[Target]:
     found = {target.name: target for target in _defined(tree.body, "", used, False)}
     for name in found.keys() & _inherited(tree, found):
         found[name] = replace(found[name], private=False)
+    if all(target.private for target in found.values()):  # there is no caller to test them through
+        return [replace(target, private=False) for target in found.values()]
     return list(found.values())
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from collaudo.base.error_log import log_file
 from collaudo.base.errors import CollaudoError
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 
@@ -76,6 +77,7 @@ def run(
                 "skipped": generation.skipped,
                 "possible_bugs": generation.possible_bugs,
                 "executions": generation.executions,
+                "own_errors": generation.own_errors,
             }
         )
     else:
@@ -111,3 +113,5 @@ def _report(generation: "Generation", output: Path) -> None:
         for bug in generation.possible_bugs:
             place = f"{bug.name}, line {bug.line}" if bug.line else bug.name
             out.print(f"  {place}: {bug.problem}\n{textwrap.indent(bug.call, ' ' * 6)}", soft_wrap=True)
+    if generation.own_errors:
+        out.print(f"\nCollaudo made an error of its own on some inputs: see {log_file()}", soft_wrap=True)

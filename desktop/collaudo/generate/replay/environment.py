@@ -9,6 +9,7 @@ import socket
 import sys
 import time
 from collections.abc import Callable
+from importlib.machinery import ExtensionFileLoader
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -24,8 +25,6 @@ _VARIABLE = re.compile(r"(?!PYTHON)[A-Z][A-Z\d_]+")
 
 
 class Environment:
-    """Making one changes the process for good."""
-
     uses = 0
     """Counts the uses of what may give another answer next time."""
 
@@ -37,6 +36,9 @@ class Environment:
         """Whether the user's files find every variable set."""
         self._root = str(root)
         self._shift = self._drift = 0.0
+
+    def take_over(self) -> None:
+        """Puts the fakes in place, for as long as the process lives."""
         for cls, name in product((random.Random, random.SystemRandom), ("random", "getrandbits")):
             setattr(cls, name, counted(getattr(cls, name)))
         for module, names in _FACTS.items():
@@ -80,8 +82,10 @@ class Environment:
             setattr(time, name, _defaulting(getattr(time, name)))
         strftime = time.strftime
         time.strftime = lambda form, at=None: strftime(form, at or time.localtime())
-        for cls in datetime.date, datetime.datetime:
-            setattr(datetime, cls.__name__, _shifted(cls))
+        real_classes = {"date": datetime.date, "datetime": datetime.datetime}
+        vars(datetime).update({name: _shifted(cls) for name, cls in real_classes.items()})
+        for name in "create_module", "exec_module":
+            setattr(ExtensionFileLoader, name, _seeing(real_classes, getattr(ExtensionFileLoader, name)))
 
     def _moved(self, real: Callable[[], float], start: float) -> Callable[[], float]:
         def read() -> float:
@@ -107,6 +111,20 @@ def _altered(function: Callable[..., Any]) -> Callable[..., Any]:
     return ask
 
 
+def _seeing(real_classes: dict[str, type], load: Callable[..., Any]) -> Callable[..., Any]:
+    """Compiled code builds on the memory layout of `datetime`, so it is given the real classes as it loads."""
+
+    def load_with_real_classes(*arguments: Any) -> Any:
+        before = {name: getattr(datetime, name) for name in real_classes}
+        vars(datetime).update(real_classes)
+        try:
+            return load(*arguments)
+        finally:
+            vars(datetime).update(before)
+
+    return load_with_real_classes
+
+
 def _asking_file() -> str:
     """Whoever called `os.getenv` or a method of `os.environ`."""
     frame: Any = sys._getframe(2)
@@ -124,7 +142,10 @@ def _shifted(real: Any) -> type:
 
     class Standing(type):
         def __instancecheck__(cls, instance: Any) -> bool:
-            return isinstance(instance, real)
+            return isinstance(instance, real) if cls is shifted else super().__instancecheck__(instance)
+
+        def __subclasscheck__(cls, other: type) -> bool:
+            return issubclass(other, real) if cls is shifted else super().__subclasscheck__(other)
 
     def new(cls: type, *arguments: Any, **keywords: Any) -> Any:
         return real.__new__(real if cls is shifted else cls, *arguments, **keywords)

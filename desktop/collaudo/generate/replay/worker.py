@@ -15,7 +15,7 @@ from typing import Any
 import pytest
 
 from collaudo.base.files import read_source
-from collaudo.generate.messages import FoundTests, GeneratedTest, Replay
+from collaudo.generate.messages import LOADING, FoundTests, GeneratedTest, Replay
 from collaudo.generate.replay.environment import Environment
 from collaudo.generate.replay.set_order import SHUFFLING, Shuffled, compile_shuffling
 from collaudo.generate.spelling import snake_case
@@ -102,6 +102,8 @@ class _Replayer:
         self._importer.install()
         self.root = self._importer.root
         self.environment = Environment(self.root)
+        if request.elsewhere:
+            self.environment.take_over()
         self.variables: set[str] = set()
         """Those of the environment that tests read, and found unset."""
         vars(builtins).update(SHUFFLING)
@@ -110,6 +112,7 @@ class _Replayer:
 
     def reload(self) -> None:
         """Nothing that earlier tests did to the module's own state is left."""
+        self._link.send(LOADING)
         # A fixture can clear the variables that a test reads, but comes too late for those read on import.
         loaded = self._host.call_patiently(self._load, True)
         if loaded.error:

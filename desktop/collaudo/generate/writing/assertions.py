@@ -27,7 +27,9 @@ def conditions(fact: Fact, names: Names, catalog: Catalog) -> list[str]:
     if fact.relation == "isinstance":
         if name := catalog.name_of(value):
             return [f"isinstance({subject}, {names.of(name)})"]
-        return [f"callable({subject})"] if "__call__" in vars(value) else []
+        if "__call__" in vars(value):
+            return [f"callable({subject})"]
+        return [f"type({subject}).__name__ == {value.__name__!r}"] if catalog.is_users(value) else []
     exact = _exact(subject, value, names)
     if subject.startswith("len("):
         return exact

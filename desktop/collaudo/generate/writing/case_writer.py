@@ -19,7 +19,6 @@ from collaudo.search.explorer import Explorer
 from collaudo.search.selection import ChosenCase, Quality
 from collaudo.search.shapes import Name, Passing
 from collaudo.search.tmp_folder import HOME_VARIABLES
-from collaudo.values import Kind, freeze
 
 MAX_UNCHANGED = 2
 
@@ -143,9 +142,6 @@ class CaseWriter:
                 # That a constructor gives an instance of its class goes without saying.
                 starts_with_class = len(seen.result) > 1 and seen.result[0].relation == "isinstance"
                 return (seen.result[1:] if starts_with_class else seen.result) + seen.changed
-            is_opaque = freeze(run.result, max_parts=1, read_iterators=False).kind is Kind.OPAQUE
-            if is_opaque and len(seen.result) == 1 and not callable(run.result):
-                return seen.changed
             return seen.result + seen.changed
         if seen.changed or run.printed or seen.files:
             return seen.changed

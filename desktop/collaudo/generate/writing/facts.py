@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from collaudo.search.cases import fits
-from collaudo.search.catalog import Catalog
+from collaudo.search.catalog import Catalog, is_array_library
 from collaudo.search.shapes import Name, Operation
 from collaudo.values import Kind, Value, freeze, show
 
@@ -139,6 +139,8 @@ class Inspector:
                 part = _attempt(getattr, live, name)
                 if part is not _FAILED and not (callable(part) and not self._is_users(part)):
                     yield f"{subject}.{name}", part
+        if isinstance(live, BaseException) and (message := _attempt(str, live)) is not _FAILED:
+            yield f"str({subject})", message
         if depth == 0 and (owner := self._catalog.name_of(cls)):
             methods = self._catalog.methods(owner)
             for method in sorted(methods, key=lambda one: one.method in ("__str__", "__repr__")):
@@ -204,9 +206,24 @@ def _elements(subject: str, live: Any) -> Parts:
 
 
 def _standard_object_parts(subject: str, live: Any) -> Parts:
-    """What to look at in the objects of the standard library that have no useful `==`."""
+    """What to look at in the objects of the standard library, numpy and pandas that have no useful `==`."""
     if isinstance(live, re.Match):
         yield f"{subject}.group()", live.group()
         yield f"{subject}.groups()", live.groups()
     elif isinstance(live, io.StringIO | io.BytesIO) and not live.closed:
         yield f"{subject}.getvalue()", live.getvalue()
+    elif is_array_library(type(live)):
+        parts = (
+            (view.format(subject), _attempt(eval, view.format("live"), {"live": live}))
+            for view in _views(live)
+        )
+        yield from (part for part in parts if part[1] is not _FAILED)
+
+
+def _views(live: Any) -> tuple[str, ...]:
+    """Expressions that give the contents of a numpy or pandas object as plain lists and numbers."""
+    if hasattr(live, "columns"):
+        return "{}.to_dict('list')", "{}.index.tolist()"
+    if hasattr(live, "iloc"):
+        return "{}.tolist()", "{}.index.tolist()"
+    return ("{}.tolist()", "{}.shape") if getattr(live, "shape", ()) else ("{}.item()",)

@@ -70,13 +70,13 @@ class Mutator:
     def _number_towards(self, case: Case, seen: float, wanted: float) -> tuple[float, float] | None:
         """One of the case's numbers, and what to put in its place."""
         dice = self._dice
-        numbers = [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]
+        numbers = _plain_numbers(case)
         if not (numbers and abs(seen) < HUGE and abs(wanted) < HUGE):
             return None
         if seen in numbers and dice.chance(0.8):
             numbers = [node for node in numbers if node == seen]
         elif not dice.chance(0.5):
-            numbers = [node for node in walk(case[-1:]) if node in numbers] or numbers
+            numbers = _plain_numbers(case[-1:]) or numbers
         old, gap = dice.pick(numbers), wanted - seen
         # What was compared may be any multiple of the input, or go against it.
         slope = 1 if old == seen else dice.pick((1, -1) if dice.chance(0.65) else _SLOPES)
@@ -234,3 +234,7 @@ class Mutator:
         end = at + 1 if dice.chance(0.5) else at
         words[at:end] = added
         return gap.join(words)
+
+
+def _plain_numbers(case: Case) -> list[float]:
+    return [node for node in walk(case) if type(node) in (int, float) and abs(node) < HUGE]

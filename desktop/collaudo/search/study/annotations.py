@@ -50,6 +50,7 @@ _FIXED_SHAPES: dict[Any, Shape] = {
     **dict.fromkeys((typing.BinaryIO, io.BytesIO), Shape("stream", (BYTES,))),
     **dict.fromkeys((pathlib.Path, pathlib.PurePath, os.PathLike), Shape("path", (STR,))),
     None: NONE,
+    typing.get_origin(getattr(typing, "ByteString", None)) or bytes: BYTES,
     typing.LiteralString: STR,
     bytearray: Shape("choice", hints=(Snippet('bytearray(b"abc")'), Snippet("bytearray()"))),
     range: Shape("choice", hints=(Snippet("range(4)"), Snippet("range(0)"), Snippet("range(1, 10, 3)"))),

@@ -72,7 +72,7 @@ class ConstantFinder:
             for word in words:
                 for holder in self._holders:
                     values += islice(_scalars(vars(holder).get(word)), MAX_FROM_TABLE)
-            self._own[name] = _with_patterns_expanded(values, uses_re="re" in words), words
+            self._own[name] = _with_patterns_expanded(values, words), words
         return self._own[name]
 
 
@@ -132,12 +132,14 @@ def _literals_and_names(function: Function) -> tuple[list[Any], list[str]]:
     return values, list(names)
 
 
-def _with_patterns_expanded(values: list[Any], uses_re: bool) -> list[Any]:
-    """Replaces each regular expression by texts that match it."""
+def _with_patterns_expanded(values: list[Any], names: list[str]) -> list[Any]:
+    """Replaces each regular expression by texts that match it. `names` are those that the function uses."""
     patterns: list[Any] = [one for one in values if isinstance(one, re.Pattern)]
-    if uses_re:
+    if "re" in names:
         patterns += [one for one in values if isinstance(one, str) and _LOOKS_LIKE_PATTERN.search(one)]
     expanded = [one for one in values if not any(one is pattern for pattern in patterns)]
     for pattern in patterns:
         expanded += map(_Match, matching_texts(pattern, random.Random(0)))
+        if isinstance(pattern, str) and ("X" in names or "VERBOSE" in names):
+            expanded += map(_Match, matching_texts(f"(?x){pattern}", random.Random(0)))
     return expanded

@@ -1,0 +1,68 @@
+"""Whatever goes wrong with one input, the tests that were found are written."""
+
+import types
+from decimal import Decimal
+
+import pytest
+
+from collaudo.base.error_log import read_log
+from collaudo.generate.generator import Options, generate
+from collaudo.search.cases import with_items
+from collaudo.search.catalog import Catalog
+from collaudo.search.inputs.drawing import Drawer
+from collaudo.search.inputs.mutation import Mutator
+
+
+def test_an_error_of_our_own_costs_one_input_and_is_logged(module):
+    # The search's own process is the module's too, so the module can break a part of it.
+    source = """
+import sys
+if mutation := sys.modules.get("collaudo.search.inputs.mutation"):
+    mutation.Mutator.mutate = lambda *_: 1 / 0
+
+def sign(n: int):
+    return "minus" if n < 0 else "plus"
+"""
+    generation = generate(module(source), Options(executions=300))
+    assert str(generation.measurement.metrics["branch"]) == "100%"
+    assert generation.own_errors == 1 and "ZeroDivisionError" in read_log()
+
+
+def test_steering_leaves_a_decimal_that_equals_a_float_alone():
+    source = "def f(a: float, b): pass"
+    subject = types.ModuleType("steered")
+    exec(source, vars(subject))
+    drawer = Drawer(Catalog(subject, source), 0)
+    case = (with_items(drawer.case(drawer.catalog.operations["f"])[-1], (2.0, Decimal(2))),)
+    assert {Mutator(drawer).substitute(case, 0.5, 7.5)[0].items[1] for _ in range(50)} == {Decimal(2)}
+
+
+def test_a_module_with_only_private_functions_is_tested_through_them(module):
+    path = module("def _twice(n: int):\n    return 2 * n\nTABLE = {'twice': _twice}\n")
+    assert "_twice(" in generate(path, Options(executions=20)).source
+
+
+def test_a_module_that_imports_pandas_gets_tests_of_its_frames_and_arrays(module):
+    pytest.importorskip("pandas")
+    source = """
+import numpy as np
+import pandas as pd
+def table(n: int):
+    return pd.DataFrame({"n": [n, n + 1]})
+def halves(n: int):
+    return np.array([n, 1]) / 2
+"""
+    source = generate(module(source), Options(executions=20, guided=False)).source
+    assert 'result.to_dict("list") == {"n": [' in source and "result.tolist() == pytest.approx([" in source
+
+
+def test_a_verbose_pattern_is_matched(module):
+    source = '''
+import re
+def hour(text):
+    found = re.fullmatch(r"""(1[0-2]|[1-9])  # the hour
+                             \\s(AM|PM)""", text, re.VERBOSE)
+    return found[1] if found else None
+'''
+    generation = generate(module(source), Options(executions=200, guided=False))
+    assert str(generation.measurement.metrics["branch"]) == "100%"
