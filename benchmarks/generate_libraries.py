@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--executions", type=int)
     parser.add_argument("--judge", default=sys.executable)
     parser.add_argument("--keep", type=Path, help="a folder for the tests; the missed lines are shown too")
-    given = parser.parse_args()
+    given = parser.parse_intermixed_args()
     folder = given.folder.resolve()
     rows = list(csv.DictReader(given.table.read_text().splitlines(), delimiter="\t"))
     rows = [row for row in rows if not given.names or row["module"] in given.names]

@@ -75,7 +75,7 @@ def main() -> None:
     parser.add_argument("--executions", type=int, default=1000)
     parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--every", type=int, default=1, help="try only one module in so many")
-    given = parser.parse_args()
+    given = parser.parse_intermixed_args()
     verdicts = Counter[str]()
     with tempfile.TemporaryDirectory() as temporary:
         copies, scratch = Path(temporary, "standard"), Path(temporary, "scratch")

@@ -6,8 +6,9 @@ A leading underscore alone does not bring a name here: `sys._getframe` and `os._
 import functools
 import importlib
 import random
+import re
 import runpy
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib import _bootstrap_external
 from typing import Any
 
@@ -41,3 +42,9 @@ def is_protocol(cls: object) -> bool:
 def replace_exec_in_loaders(replacement: Callable[..., None]) -> None:
     """Makes `runpy` and importlib's file loaders call `replacement`, where they would `exec` a file."""
     vars(runpy)["exec"] = vars(_bootstrap_external)["exec"] = replacement
+
+
+def compiled_patterns() -> Collection[re.Pattern[Any]]:
+    """A live view of the regular expressions that this process has compiled lately."""
+    patterns: Collection[re.Pattern[Any]] = vars(re)["_cache"].values()
+    return patterns

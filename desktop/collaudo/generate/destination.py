@@ -20,12 +20,12 @@ def destination(module: Path) -> Path:
     module = module.absolute()
     name, root = locate(module)
     stem = re.sub(r"\W+", "_", module.stem if module.stem != "__init__" else name.rpartition(".")[2])
-    folder = _tests_folder(module, root) or module.parent
+    folder = tests_folder(module, root) or module.parent
     # Linters want the modules of a package in lower case.
     return folder / f"test_{stem.lower() if (folder / '__init__.py').exists() else stem}.py"
 
 
-def _tests_folder(module: Path, root: Path) -> Path | None:
+def tests_folder(module: Path, root: Path) -> Path | None:
     for folder in module.parents:
         inside = folder.is_relative_to(root) or (folder == root.parent and root.name in _SOURCE_FOLDERS)
         top = any((folder / marker).exists() for marker in _PROJECT_FILES)

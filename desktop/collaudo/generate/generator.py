@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,13 +15,15 @@ from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.generate import children
 from collaudo.generate.messages import FoundTests, PossibleBug, SearchProgress, SearchRequest, Skipped
+from collaudo.generate.project_examples import examples_around
 from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.mutants import placed_mutants_of
 from collaudo.measure.results import Line, Measurement, Outcome, UnsavedTests
-from collaudo.search.targets import chosen
+from collaudo.sandbox import thread_pool
+from collaudo.search.targets import chosen, targets
 
 DEFAULT_SECONDS = 5.0
 MUTANT_WAIT_SECONDS = 0.7
@@ -84,6 +86,11 @@ def generate(
     request = SearchRequest(
         str(module), names, seconds, options.executions, options.seed, options.guided, options.scripts
     )
+    if options.guided:
+        everything = targets(module)
+        is_whole = all(one.private or one.name in names for one in everything)
+        private = tuple(one.name for one in everything if one.name not in names) if is_whole else ()
+        request = replace(request, private=private, examples=examples_around(module, names))
     latest, abandon = Progress(0, 0, 0, 0, {}), threading.Event()
 
     def heard(beat: SearchProgress) -> None:
@@ -106,7 +113,7 @@ def generate(
             wait([trials], 0.05)
         return trials.result() if trials.done() and not trials.exception() else []
 
-    with ThreadPoolExecutor(1) as background:
+    with thread_pool(1) as background:
         instrumented = background.submit(instrument, read_source(module), str(module))
         trials = background.submit(
             lambda: list(placed_mutants_of(module, stop=abandon) if options.guided else ())

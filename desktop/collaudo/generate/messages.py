@@ -28,6 +28,10 @@ class SearchRequest(Struct, frozen=True):
     banned: tuple[str, ...] = ()
     goal: int | None = None
     mutants: list[PlacedMutant] = []
+    private: tuple[str, ...] = ()
+    """What may be called directly, for code that no target is found to reach."""
+    examples: list[str] = []
+    """Texts that show the module in use."""
 
 
 class GeneratedTest(Struct):
@@ -39,6 +43,8 @@ class GeneratedTest(Struct):
     comment: str = ""
     raises: bool = False
     kills: list[int] = []
+    returns_none: bool = False
+    """That much can still be asserted, if none of the checks holds on every run."""
 
 
 class Skipped(Struct, frozen=True):

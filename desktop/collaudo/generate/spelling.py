@@ -15,7 +15,7 @@ from collaudo.search.support import SOURCES, STAND_IN
 from collaudo.values import Value, freeze, to_source
 
 MODULES = ("pytest", "math", "asyncio", "itertools")
-FIXTURES = ("tmp_path", "monkeypatch", "capsys")
+FIXTURES = ("tmp_path", "monkeypatch", "capsys", "request")
 _RESERVED = {*MODULES, *SOURCES, *FIXTURES, "module", "result", "spec", "subject", "sys", "importlib"}
 _NEEDED_BUILT_INS = {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}
 # pytest would take these, once imported, for tests or for its own hooks.
@@ -119,6 +119,8 @@ class Speller:
         positional, keywords = _by_position_and_keyword(call, arguments)
         if operation.callee:
             callee = parsed(self._names.of(operation.callee))
+        elif operation.method == "__call__":
+            callee = positional.pop(0)
         else:
             callee = ast.Attribute(positional.pop(0), operation.method)
         made: ast.expr = ast.Call(callee, positional, keywords)
@@ -189,6 +191,9 @@ class Speller:
                 lines = ast.Constant("".join(f"{line}\n" for line in container.items))
                 self._add('monkeypatch.setattr("sys.stdin", _0)', call("io", "StringIO", lines))
                 return lines
+            case "variable":
+                self._add("monkeypatch.setenv(_0, _1)", ast.Constant(container.keys[0]), items[0])
+                return items[0]
             case "standin" | "node":
                 home = (
                     (STAND_IN.module, STAND_IN.path)
@@ -235,7 +240,7 @@ def _noun(call: Call) -> str:
     operation = call.operation
     if operation.owner == STAND_IN:
         return "node"
-    return snake_case(operation.owner.last) if operation.owner else "made"
+    return snake_case(operation.makes.last) if operation.makes else "made"
 
 
 def _in_form(form: str, expression: ast.expr) -> ast.expr:

@@ -14,6 +14,9 @@ from collaudo.generate.messages import GeneratedTest, Imports
 from collaudo.generate.spelling import FIXTURES, evaluated, parsed
 from collaudo.search.support import SOURCES
 
+GENERATED = "generated from what it does now"
+"""Stands in the first line of every generated file."""
+
 
 class GeneratedSuite(Struct, frozen=True):
     module: Path
@@ -35,7 +38,7 @@ class GeneratedSuite(Struct, frozen=True):
         title = re.sub(
             r'["\\]', "_", self.module.parent.name if self.module.stem == "__init__" else self.module.name
         )
-        summary = f'"""Tests of {title}, generated from what it does now. Check that it should."""'
+        summary = f'"""Tests of {title}, {GENERATED}. Check that it should."""'
         needed = {name: self.imports[name] for name in sorted(used) if name in self.imports}
         top = "\n\n".join([summary, *head(self.module, needed, output, self.script)])
         return "\n\n\n".join([top, *blocks]) + "\n"

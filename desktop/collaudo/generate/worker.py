@@ -30,13 +30,15 @@ from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Heartbeat
 from collaudo.sandbox.link import Link
+from collaudo.search.broad_catalog import BroadCatalog
 from collaudo.search.building import Unbuildable
-from collaudo.search.catalog import Catalog
 from collaudo.search.errors import Ending
 from collaudo.search.execution import Run, Runner
 from collaudo.search.explorer import Explorer
 from collaudo.search.faults import possible_bugs
+from collaudo.search.loading import IMPORT_STEPS
 from collaudo.search.selection import ChosenCase, Quality, Selector
+from collaudo.search.shapes import Operation
 
 MARKER_BYTES = 256
 PATIENCE = 60  # cases for each mutant, and more with a longer budget
@@ -108,18 +110,40 @@ class _SearchJob:
             Probes.of(Path(request.path)), InterruptingHost(link), scripts=request.scripts, for_tests=True
         )
         self.runner.announce = self._announce
-        self.catalog = Catalog(self.runner.module, self.runner.probes.program.source, keyboard=True)
+        self.catalog = self._studied()
         self.own_errors = self.catalog.own_errors
         for name in request.banned:
             self.catalog.operations.pop(name, None)
-        operations = [
-            one
-            for name, one in self.catalog.operations.items()
-            if name.removesuffix("=") in request.targets and one.has_code
-        ]
-        self.explorer = Explorer(self.runner, self.catalog, operations, request.seed, request.guided)
+        operations = self._operations(request.targets)
+        public = [one for one in operations if not one.last_resort]
+        self.explorer = Explorer(self.runner, self.catalog, public, request.seed, request.guided)
+        if request.guided:
+            self.explorer.start_from(request.examples)
+            private = [one for one in operations if one.last_resort] + self._operations(request.private)
+            self.explorer.broaden_when_stuck(private)
         self.selector = Selector(self.explorer, self.has_time)
         self.author = CaseWriter(self.explorer, self.catalog)
+
+    def _studied(self) -> BroadCatalog:
+        runner = self.runner
+        runner.probes.reset(IMPORT_STEPS)
+        report = runner.host.call_patiently(
+            BroadCatalog, runner.module, runner.probes.program.source, runner.path
+        )
+        if report.error:
+            raise report.error
+        catalog: BroadCatalog = report.result
+        return catalog
+
+    def _operations(self, names: tuple[str, ...]) -> list[Operation]:
+        """A special method that only Python calls, such as `__get__`, is chosen along with its class."""
+        listed = [one for name, one in self.catalog.operations.items() if name.removesuffix("=") in names]
+        special = [
+            one
+            for one in self.catalog.protocols
+            if one.name in names or one.name.partition(".__")[0] in names
+        ]
+        return [one for one in listed + special if one.has_code and one.name not in self._request.banned]
 
     @property
     def may_hunt(self) -> bool:
@@ -176,7 +200,11 @@ class _SearchJob:
     def found(self) -> FoundTests:
         order, chosen = {name: at for at, name in enumerate(self.catalog.operations)}, self.selector.chosen
         chosen.sort(
-            key=lambda one: (order[one.run.case[-1].operation.name], bool(one.run.error), one.realistic)
+            key=lambda one: (
+                order.get(one.run.case[-1].operation.name, len(order)),
+                bool(one.run.error),
+                one.realistic,
+            )
         )
         self.explorer.archive.watch_mutants(False)
         tests: list[GeneratedTest] = []
@@ -213,7 +241,7 @@ class _SearchJob:
         for name in sorted(lost):
             yield Untested(name, phrase("Collaudo made an error of its own on it"))
         for name in dict.fromkeys(one.name for one in self.explorer.operations):
-            if name in tested or name in lost:
+            if name in tested or name in lost or name.removesuffix("=") not in self._request.targets:
                 continue
             failure = self.explorer.failures.get(name)
             if kind := self.author.unwritable.get(name):

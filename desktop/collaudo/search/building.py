@@ -3,6 +3,7 @@
 import ast
 import importlib
 import io
+import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,7 +15,7 @@ from typing import Any
 from collaudo.search.cases import OMITTED, Call, Container, Input, Reference, Snippet
 from collaudo.search.shapes import Name, Parameter, Passing
 from collaudo.search.study.operators import COMPARISONS
-from collaudo.search.support import StandIn
+from collaudo.search.support import HELPERS, StandIn
 
 
 class Unbuildable(BaseException):
@@ -55,6 +56,7 @@ class Builder:
     def __init__(self, module: ModuleType) -> None:
         self.module = module
         self._resolved: dict[Name, Any] = {}
+        self._variables: list[str] = []
         self.forget()
 
     def forget(self) -> None:
@@ -62,6 +64,8 @@ class Builder:
         self.links: list[int] = []  # for each `Reference` that was met, its place in `results`
         self._steps: list[int] = []
         self.files = 0
+        while self._variables:
+            os.environ.pop(self._variables.pop(), None)
 
     def resolve(self, name: Name) -> Any:
         if name not in self._resolved:
@@ -131,13 +135,15 @@ class Builder:
         cls = self.resolve(node.cls)
         place = None
         for at in self._steps:
-            if isinstance(self.results[at], cls):
+            if issubclass(type(self.results[at]), cls):
                 place = at
                 break
         if node.index or place is None:
             first: dict[int, int] = {}
             places = [
-                first.setdefault(id(one), at) for at, one in enumerate(self.results) if isinstance(one, cls)
+                first.setdefault(id(one), at)
+                for at, one in enumerate(self.results)
+                if issubclass(type(one), cls)
             ]
             place = places[node.index % len(places)] if places else None
         if place is None:
@@ -157,6 +163,10 @@ class Builder:
                 return StandIn(**dict(zip(container.keys, items, strict=True)))
             case "typed":
                 sys.stdin = io.StringIO("".join(f"{line}\n" for line in items))
+                return None
+            case "variable":
+                os.environ[container.keys[0]] = items[0]
+                self._variables.append(container.keys[0])
                 return None
             case "function":
                 return lambda *_, **__: items[0]
@@ -194,6 +204,6 @@ def is_expression(template: str) -> bool:
 @cache
 def _template(template: str) -> Any:
     body = f"return {template}" if is_expression(template) else template.replace("\n", "\n ")
-    scope: dict[str, Any] = {}
+    scope = dict(HELPERS)
     exec(f"def operator(_0, _1=None, _2=None):\n {body}", scope)
     return scope["operator"]

@@ -156,7 +156,7 @@ def fits(node: Input, shape: Shape) -> bool:
             return node.kind == "tuple" and len(node.items) == len(shape.items)
         return shape.kind in (node.kind, _ALSO.get(node.kind)) and node.keys == shape.keys
     if isinstance(node, Call | Reference):
-        return shape.linked or shape.name is not None
+        return shape.linked or shape.name is not None or shape.kind == "result"
     return shape.kind.replace("any", "int") == type(node).__name__.lower().removesuffix("type")
 
 
@@ -170,8 +170,5 @@ def shapes_inside(node: Container | Call, shape: Shape) -> list[Shape]:
 
 
 def narrowed(node: Input, shape: Shape) -> Shape | None:
-    """The member of a union that an input fits, or None: 3 and `int
-
-    str` give `int`.
-    """
+    """The member of a union that an input fits, or None: 3 and `int | str` give `int`."""
     return next((member for member in shape.members if fits(node, member)), None)

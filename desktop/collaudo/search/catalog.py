@@ -24,7 +24,6 @@ from collaudo.search.study.constants import ConstantFinder, Constants
 from collaudo.search.study.examples import examples_in
 from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields
 from collaudo.search.study.signatures import SignatureReader
-from collaudo.search.study.type_variables import TypeVariable
 from collaudo.search.study.usage import Usage
 
 MAX_IMPORTED_CLASSES = 10
@@ -35,14 +34,13 @@ _LINK_FIELD = re.compile(r"next|prev|left|right|parent|tail|rest|link|succ|node|
 class Catalog:
     """`operations` are named as in the source: `f`, `Account` (its constructor) and `Account.deposit`."""
 
-    def __init__(self, module: ModuleType, source: str, keyboard: bool = False) -> None:
-        """With `keyboard`, what calls `input` gets one more parameter: the lines to be typed."""
+    def __init__(self, module: ModuleType, source: str) -> None:
         self.module = module
         self.own_errors = OwnErrors()
         with compiling(vars(module).get("__file__", "")):  # a long chain of `elif` is a deep tree
-            self._study(ast.parse(source), keyboard)
+            self._study(ast.parse(source))
 
-    def _study(self, tree: ast.Module, keyboard: bool) -> None:
+    def _study(self, tree: ast.Module) -> None:
         module = self.module
         examples = examples_in(tree)
         self._defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
@@ -53,12 +51,15 @@ class Catalog:
         # Imported classes are read too, to learn how to build them and bring them into a state.
         imported = [cls for cls in self._classes if cls.__name__ not in self._defined][:MAX_IMPORTED_CLASSES]
         tree.body += [node for cls in imported for node in _definition_of(cls)]
+        self._classes = list(dict.fromkeys(self._classes + self._other_classes()))
         self._usage = Usage(tree)
         self._finder = ConstantFinder(module, self._usage)
         self._constants: dict[str, Constants] = {}
+        self._reached: dict[str, list[str]] = {}
         self._makers: dict[Name, list[Operation]] = {}
         self._methods: dict[Name, list[Operation]] = {}
         self._annotations = Annotations(self.name_of, self._classes)
+        self._annotations.more_names = {cls.__name__: cls for cls in reversed(self._classes)}
         self._signatures = SignatureReader(self._usage, self._annotations, self._classes, examples)
         self.operations: dict[str, Operation] = {}
         for name, node in self._usage.definitions.items():
@@ -68,8 +69,6 @@ class Catalog:
         for cls in self._own + imported:
             with self.own_errors.contained(cls.__qualname__):
                 self._add_class(cls)
-        if keyboard and self._usage.typed:
-            self._add_keyboard_input(self._usage.typed.root)
 
     def name_of(self, cls: type) -> Name | None:
         """The name by which a test can import a class, or None if there is none."""
@@ -85,7 +84,9 @@ class Catalog:
     def is_users(self, cls: type) -> bool:
         """Whether a class comes from outside the standard library, numpy and pandas."""
         home = str(cls.__module__)
-        is_standard = home.partition(".")[0] in sys.stdlib_module_names
+        is_standard = (
+            home.partition(".")[0] in sys.stdlib_module_names or home == "collaudo.search.event_loop"
+        )
         return home == self.module.__name__ or not (is_standard or is_array_library(cls))
 
     def find(self, name: Name) -> Any:
@@ -105,6 +106,20 @@ class Catalog:
         """Whether the operation uses one of these names, or calls something that does."""
         return self._finder.mentions(self._definition(operation), words)
 
+    def functions_reached(self, operation: Operation) -> list[str]:
+        """The names of the module's functions that the operation seems to run."""
+        if operation.name not in self._reached:
+            self._reached[operation.name] = self._finder.reached([self._definition(operation)])
+        return self._reached[operation.name]
+
+    def classes_near(self, operation: Operation) -> list[type]:
+        """The classes that are worth a try as arguments. Only a `BroadCatalog` knows any."""
+        return []
+
+    def uses_of(self, operation: Operation, result: object) -> list[Operation]:
+        """New operations that go on from a result, such as calling it. Only a `BroadCatalog` has any."""
+        return []
+
     def makers(self, name: Name) -> list[Operation]:
         """The constructors of a class and of its subclasses, then the module's factories for it."""
         if name not in self._makers:
@@ -113,7 +128,7 @@ class Catalog:
             if name.last.startswith("_"):
                 family = [member for member in family if not member.__name__.startswith("_")] or family
             self._makers[name] = [one for member in family if (one := self._constructor(member))]
-            self._makers[name] += [one for one in self.operations.values() if self._is_factory(one, cls)]
+            self._makers[name] += self._factories(name, cls)
         return self._makers[name]
 
     def are_assignable(self, name: Name, fields: list[Parameter]) -> bool:
@@ -143,14 +158,12 @@ class Catalog:
         """Its key in `Usage.definitions`: a constructor is its `__init__`, and a setter its property."""
         return f"{operation.name}.__init__" if operation.constructs else operation.name.removesuffix("=")
 
-    def _add_keyboard_input(self, line: TypeVariable) -> None:
-        """Gives each operation that calls `input` one more parameter: the lines to type."""
-        hints = tuple(hint for hint in line.hints if isinstance(hint, str))
-        lines = Shape("typed", (Shape("str", hints=hints, label="typed"),))
-        for operation in self.operations.values():
-            if not operation.template and self.mentions(operation, {"input"}):
-                operation.parameters.append(Parameter.known("typed", lines, Passing.TYPED))
-                operation.examples = []
+    def _other_classes(self) -> list[type]:
+        """Classes that may serve as inputs, although the module does not name them."""
+        return []
+
+    def _factories(self, name: Name, cls: type) -> list[Operation]:
+        return [one for one in self.operations.values() if self._is_factory(one, cls)]
 
     def _classes_in(self, holder: Any, prefix: str) -> Iterator[type]:
         for key, one in list(vars(holder).items()):
@@ -171,6 +184,9 @@ class Catalog:
             return None
         if (known := self.operations.get(name.path)) and known.callee == name:
             return known
+        return self._described_constructor(cls, name)
+
+    def _described_constructor(self, cls: Any, name: Name) -> Operation:
         operation = Operation(name.path, callee=name, owner=name, constructs=True)
         definition = self._first_written(cls, "__init__", "__new__")
         operation.documented = f"{cls.__doc__ or ''}\n{cls.__init__.__doc__ if definition else ''}"
@@ -220,7 +236,7 @@ class Catalog:
         operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
         self._signatures.describe(operation, function, scope, definition)
         if operation.template:
-            _fit_to_template(operation)
+            fit_to_template(operation)
         if operation.has_receiver and operation.owner:
             returns_own_class = operation.owner.last in self._usage.results[definition].root.classes
             is_getter = operation.template == f"_0.{operation.method}"
@@ -246,7 +262,7 @@ def _property_getter(self: object) -> None:
     """The signature of reading a property."""
 
 
-def _fit_to_template(operation: Operation) -> None:
+def fit_to_template(operation: Operation) -> None:
     """An operator such as `_0 + _1` takes exactly the operands that it shows, by position."""
     operands = len(set(re.findall(r"\b_\d", operation.template)))
     del operation.parameters[operands:]

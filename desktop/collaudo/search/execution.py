@@ -4,13 +4,12 @@ import inspect
 import io
 import random
 import sys
-import time
 from collections.abc import Callable, Iterator, MappingView
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from types import FunctionType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from collaudo.hosting.host import CallReport, InterruptingHost
 from collaudo.hosting.interrupts import Overdue
@@ -23,6 +22,9 @@ from collaudo.search.loading import load
 from collaudo.search.state import ModuleState
 from collaudo.search.support import collect, enter_and_leave
 from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
+
+if TYPE_CHECKING:
+    from collaudo.search.event_loop import Loops
 
 STEPS = 4000
 """Enough for what a test does. The search itself first tries with fewer."""
@@ -73,10 +75,11 @@ class Runner:
         """Is told the name of each operation before it runs, and "" afterwards."""
         self.forms: list[str] = []
         """For each step of the last run, how its result was read, as source around `{}`."""
-        self._loop: Any = None
+        self.returned: Any = None
+        """What the last call of the last run gave, before it was read."""
         self._uses_random = "random" in probes.program.source
         self._step = 0
-        self._is_in_call = False
+        self._is_in_call = self._is_in_future = False
         sys.argv = list(COMMAND_LINE)
         host.open_module(probes.importer.path)
         self.tmp_folder = TmpFolder(host, probes.importer.path) if for_tests else None
@@ -86,8 +89,9 @@ class Runner:
             self.tmp_folder.enter()
         self._folder = host.copy.path
         protect_descriptors(host)
+        self.loops = _new_loops() if for_tests and "asyncio" in sys.modules else None
         self.builder = Builder(self.module)
-        self.state = ModuleState(self.module)
+        self.state = ModuleState(self.module, probes.program.source)
 
     def run(
         self,
@@ -108,6 +112,8 @@ class Runner:
                     raise error
         except _EXHAUSTION:
             run.ending = Ending.RAN_AWAY
+        finally:
+            self.state.restore_others()
         self.announce("")
         return run
 
@@ -122,7 +128,9 @@ class Runner:
         if self._uses_random:
             random.seed(0)
         self.builder.forget()
-        self.forms = []
+        self.forms, self.returned, self._is_in_future = [], None, False
+        if self.loops:
+            self.loops.renew()
         self.probes.reset(steps)
 
     def _make_calls(self, run: Run, before_last: Callable[[tuple[Any, ...]], None] | None) -> None:
@@ -140,7 +148,9 @@ class Runner:
                     self.host.take_printed()
             self._is_in_call = True
             self.forms.append("{}")
-            result = builder.invoke(call, positional, keywords, fields)
+            if self.loops:
+                self.loops.loop.next_timer = None
+            result = self.returned = builder.invoke(call, positional, keywords, fields)
             run.result = result if type(result) in _PLAIN else self._read(result, call)
             builder.end_step(run.result)
 
@@ -161,7 +171,7 @@ class Runner:
         operation = run.case[-1].operation
         run.line, run.deliberate = module_line(error, self.path), is_deliberate(error, self.path)
         run.ending = ending_of(error, self.path, operation.documented)
-        if run.ending is Ending.CRASHED and is_contract(error, operation.method):
+        if run.ending is Ending.CRASHED and (self._is_in_future or is_contract(error, operation.method)):
             run.ending = Ending.REJECTED
         if self.is_script and isinstance(error, NameError):  # the rest of the program would have defined it
             run.ending = Ending.INVALID
@@ -170,19 +180,22 @@ class Runner:
 
     def _read(self, result: Any, call: Call) -> Any:
         """Awaits a coroutine, reads an iterator or calls a closure: until then their code has not run."""
+        if type(type(result).__getattribute__) is FunctionType:
+            return result  # a proxy, whose code even `isinstance` would run
         if inspect.iscoroutine(result):
-            self.forms[-1] = "asyncio.run({})"
             return self._await(result)
         if inspect.isasyncgen(result):
-            self.forms[-1] = "asyncio.run(collect({}))"
-            return self._await(collect(result))
+            return self._await(collect(result), "collect({})")
+        if self.loops and isinstance(result, sys.modules["asyncio"].Future):
+            return self._read_future(result, self.loops.loop.next_timer)
         if type(result).__name__ == "_GeneratorContextManager":
             self.forms[-1] = "enter_and_leave({})"
             return enter_and_leave(result)
         if isinstance(result, MappingView):
             self.forms[-1] = "list({})"
             return list(result)  # type: ignore[call-overload]
-        if type(result) is FunctionType and result.__code__.co_filename == self.path:
+        # For tests, the search finds better arguments for a closure: see `result_uses.py`.
+        if not self.tmp_folder and type(result) is FunctionType and result.__code__.co_filename == self.path:
             code = result.__code__
             arguments = (2, 3, 5)[: code.co_argcount or bool(code.co_flags & inspect.CO_VARARGS)]
             with suppress(Exception):
@@ -203,20 +216,30 @@ class Runner:
             return first
         return result
 
-    def _await(self, awaitable: Any) -> Any:
-        import asyncio
-
-        if self._loop is None:
-            self._loop = loop = asyncio.new_event_loop()
-
-            def call_later(delay: float, callback: Any, *arguments: Any, context: Any = None) -> Any:
-                """Timers fire at once, and what they would have waited counts as sleep."""
-                time.sleep(max(delay, 0))
-                return loop.call_soon(callback, *arguments, context=context)
-
-            loop.call_later = call_later  # type: ignore[method-assign,assignment]
+    def _await(self, awaitable: Any, form: str = "{}") -> Any:
+        self.loops = loops = self.loops or _new_loops()
         try:
-            return self._loop.run_until_complete(awaitable)
-        except (Overdue, OutOfSteps):
-            self._loop = None
-            raise
+            return loops.complete(awaitable)
+        finally:
+            # `asyncio.run` has a loop of its own, which would not know the futures that were made before it.
+            running = (
+                "asyncio.get_event_loop().run_until_complete({})" if loops.is_needed else "asyncio.run({})"
+            )
+            self.forms[-1] = running.format(form)
+
+    def _read_future(self, future: Any, delay: float | None) -> Any:
+        """Its answer, if it has one or a timer is about to give one. Otherwise a later call may settle it."""
+        self._is_in_future = True
+        if future.done():
+            self.forms[-1] = "{}.result()"
+            future = future.result()
+        elif delay is not None and delay <= MAX_SLEEP_SECONDS:
+            future = self._await(future)
+        self._is_in_future = False
+        return future
+
+
+def _new_loops() -> "Loops":
+    from collaudo.search.event_loop import Loops  # asyncio takes long to import
+
+    return Loops()

@@ -15,13 +15,16 @@ from collaudo.search.errors import Ending
 from collaudo.search.execution import STEPS, Run, Runner
 from collaudo.search.guidance import learning
 from collaudo.search.guidance.archive import Archive, ArchivedCase
+from collaudo.search.guidance.harvest import Harvest
 from collaudo.search.guidance.steering import FAR, BranchDistances, NearMiss
 from collaudo.search.guidance.variety import is_bulky, result_class
 from collaudo.search.inputs.drawing import Drawer
 from collaudo.search.inputs.mutation import MAX_CALLS, Mutator
+from collaudo.search.inputs.shown_cases import CaseReader
 from collaudo.search.own_errors import SURVIVABLE
 from collaudo.search.shapes import Name, Operation, Parameter
 from collaudo.search.shrinking import without_parts
+from collaudo.search.study.examples import scripts_in
 
 T = TypeVar("T")
 
@@ -30,6 +33,9 @@ MAX_STEPS = 200_000
 FREE_STEPS = 30_000  # what may be wasted on runs that never end, at the start
 EPOCH = 200  # executions between two decisions on whether to watch weak mutants
 OVERHEAD = 25  # what an execution costs, in steps, besides its own
+BROAD_AFTER = 500  # executions after the warm-up
+ADVENTURE = 0.3
+MAX_SHOWN = 400
 CLIMBS = 8  # tries to bring the two sides of a comparison together
 
 
@@ -43,7 +49,7 @@ class Explorer:
         self, runner: Runner, catalog: Catalog, operations: list[Operation], seed: int, guided: bool
     ) -> None:
         self.runner = runner
-        self.operations = operations
+        self.operations = list(operations)
         self.own_errors = catalog.own_errors
         self.archive = Archive(runner.probes)
         self.drawer = Drawer(catalog, seed)
@@ -79,12 +85,38 @@ class Explorer:
         self._warm_up = min(10 * guesses, 1500) + 20
         self._next_revision = self._warm_up // 2
         self._with_new_evidence: set[Parameter] = set()
-        self.examples = {operation.name: self._examples(operation) for operation in operations}
+        self._harvest = Harvest(self.drawer)
+        self._reserve: list[Operation] | None = None
+        self._broad_from = self._warm_up + BROAD_AFTER
+        self._unfinished: list[Operation] = []
+        """Once the search is broad, the operations that seem to run code which is still missing."""
+        self._goals: dict[str, set[int]] = {}
+        self.examples = {one.name: self._examples(one) for one in operations if one.examples}
         self._waiting = [case for cases in self.examples.values() for case in cases]
 
     def suggest(self, case: Case) -> None:
         """Queues a case to run next. It is mutated further if it covers anything new."""
         self._waiting.append(case)
+
+    def start_from(self, texts: Sequence[str]) -> None:
+        """Queues the calls that the module's docstrings show, and those of tests or pages of a manual."""
+        reader = CaseReader(self.drawer, self.operations)
+        own = self.runner.probes.program.source
+        for text in own, *texts:
+            with self.own_errors.contained():
+                for script in scripts_in(text, docstrings_only=text is own):
+                    reader.read(script)
+        cases = list(
+            {repr([(one.operation, one.items) for one in case]): case for case in reader.cases}.values()
+        )
+        self._waiting[:0] = self._dice.sample(cases, MAX_SHOWN) if len(cases) > MAX_SHOWN else cases
+        self._harvest.shown = list(dict.fromkeys(reader.texts))
+
+    def broaden_when_stuck(self, private: list[Operation], at_once: bool = False) -> None:
+        """If code is missing after a while, the search tries values of any sort, and calls `private`."""
+        self._reserve = private
+        if at_once:
+            self._broad_from = self._next_revision
 
     def is_target(self, case: Case) -> bool:
         return case[-1].operation.name in self._names
@@ -127,6 +159,34 @@ class Explorer:
         self._next_epoch = self.runner.executions + self._epoch
         missing = not self.archive.code <= self.archive.covered
         self.archive.watch_mutants(not missing or self.runner.executions // self._epoch % 3 == 2)
+        if missing and self._reserve is not None and self.runner.executions >= self._broad_from:
+            self._broaden(self._reserve)
+
+    def _broaden(self, private: list[Operation]) -> None:
+        if not self.drawer.adventure:
+            self.drawer.adventure = ADVENTURE
+            self._harvest.broaden()
+            plan = self.runner.probes.plan
+            goals = [(one.function, one.goal) for one in plan.regions]
+            for function, goal in goals + [(one.function, one.goal) for one in plan.branches]:
+                self._goals.setdefault(function.partition(".<")[0], set()).add(goal)
+        covered = self.archive.covered
+        lacking = {name for name, goals in self._goals.items() if not goals <= covered}
+        # Private operations wait until the public ones have had as long again.
+        if self.runner.executions >= 2 * self._broad_from:
+            for operation in list(private):
+                if not lacking.isdisjoint(self._catalog.functions_reached(operation)[:1]):
+                    operation.last_resort = True
+                    private.remove(operation)
+                    self._adopt(operation)
+        reached = self._catalog.functions_reached
+        self._unfinished = [one for one in self.operations if not lacking.isdisjoint(reached(one))]
+
+    def _adopt(self, operation: Operation) -> None:
+        self.operations.append(operation)
+        self._names.add(operation.name)
+        self._untried += [operation] * 4
+        self._spent[operation] = min(self._spent.values(), default=0)
 
     def _examples(self, operation: Operation) -> list[Case]:
         try:
@@ -156,7 +216,9 @@ class Explorer:
         return min((self._dice.pick(options) for _ in range(3)), key=self._spent.__getitem__)
 
     def _try_fresh(self) -> None:
-        operation = self._untried.pop() if self._untried else self._cheapest(self.operations)
+        is_focused = self._unfinished and self._dice.chance(0.75)
+        options = self._unfinished if is_focused else self.operations
+        operation = self._untried.pop() if self._untried else self._cheapest(options)
         realistic = self._dice.chance(0.35)
         self._spent[operation] += OVERHEAD
         try:
@@ -244,14 +306,16 @@ class Explorer:
 
     def _followers(self, case: Case) -> list[Operation]:
         """The methods under test with which the case may go on."""
-        owner = case[0].operation.owner
+        owner = case[0].operation.makes
         if owner and owner not in self._following:
             self._following[owner] = [one for one in self._catalog.methods(owner) if one.name in self._names]
         return self._following[owner]
 
     def _try(self, case: Case, realistic: bool | None = None) -> int:
         """Runs and records a case, and gives its cost in steps. `realistic` is None unless it is new."""
+        self._harvest.before_run()
         run = self._run(case)
+        self._harvest.after_run(run.case, run.result)
         self._record(run, realistic)
         return run.steps + OVERHEAD * len(run.case)
 
@@ -306,6 +370,10 @@ class Explorer:
         self._returned.add(name)
         if run.result is not None:
             self.gives_values.add(name)
+        if name in self._names:
+            for use in self._catalog.uses_of(run.case[-1].operation, self.runner.returned):
+                self._adopt(use)
+                self._waiting += [self.drawer.followed(run.case, use) for _ in range(4)]
         if run.case[0].operation.constructs and run.case[0].items and self._dice.chance(0.15):
             self.drawer.remember_working(run.case[0])
         if realistic is not None:

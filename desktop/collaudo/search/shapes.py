@@ -33,6 +33,8 @@ class Shape(Struct, frozen=True):
     | record (a dict with known keys), standin (an object with known attributes) | `keys` and `items` |
     | function (returns a constant), stream, file, path (each holds text or bytes) | `items` = (content,) |
     | object | `name` of the class; `Catalog.makers` builds it |
+    | result | `hints` = (the operation that returns it,) |
+    | variable (of the environment) | `keys` = (its name,), `items` = (its text,) |
     """
 
     kind: str
@@ -90,7 +92,9 @@ class Passing(enum.Enum):
     STAR = enum.auto()
     DOUBLE_STAR = enum.auto()
     FIELD = enum.auto()  # assigned after the constructor has run
-    TYPED = enum.auto()  # the lines that `input` reads
+    TYPED = (
+        enum.auto()
+    )  # not passed, but put in place: the lines that `input` reads, or an environment variable
 
 
 @dataclass(eq=False, slots=True)
@@ -100,10 +104,11 @@ class Parameter:
     passing: Passing = Passing.EITHER
     optional: bool = False
     annotated: bool = False
+    fixed: bool = False  # no value of another type is worth a try
 
     @classmethod
     def known(cls, name: str, shape: Shape, passing: Passing = Passing.EITHER) -> "Parameter":
-        return cls(name, [Guess(shape, stated=True, accepted=True)], passing, annotated=True)
+        return cls(name, [Guess(shape, stated=True, accepted=True)], passing, annotated=True, fixed=True)
 
     @property
     def shape(self) -> Shape:
@@ -130,6 +135,14 @@ class Operation:
     changes: bool = False  # it seems to change its object, or to give a new one of the same class
     documented: str = ""
     examples: list[tuple[Any, ...]] = field(default_factory=list)
+    gives: Name | None = None  # the class of its result, if it serves to make objects of another's class
+    follows: "Operation | None" = None  # its first parameter is what that operation returns
+    last_resort: bool = False  # private: it is tested directly only for code that nothing else reaches
+
+    @property
+    def makes(self) -> Name | None:
+        """The class of the object that a case is about, if it begins with this operation."""
+        return self.gives or self.owner
 
     @property
     def has_receiver(self) -> bool:

@@ -1,5 +1,7 @@
 """The variables in which a module, or one of its classes, keeps something from call to call."""
 
+import re
+import sys
 from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
@@ -15,13 +17,21 @@ NOW_AND_THEN = 40
 
 
 class ModuleState:
-    def __init__(self, module: ModuleType) -> None:
+    def __init__(self, module: ModuleType, source: str) -> None:
         self.changed: dict[Name, Value] = {}
         """Those that some case has changed, each with its first value, so that tests can set it back."""
         self._module = module
         self._snapshot = Snapshot([module], ())
         self._first = {name: value for name, live in self._variables() if _is_plain(value := _frozen(live))}
         self._exists = False
+        self.replaced: set[Name] = set()
+        """The variables of other modules that some case has replaced, as in `re.compile = ...`."""
+        self._others = [
+            (other, name, vars(other)[name])
+            for holder, name in set(re.findall(r"^[ \t]+(\w+)\.(\w+) = ", source, re.MULTILINE))
+            if type(other := vars(module).get(holder)) is ModuleType and name in vars(other)
+            if other is not sys
+        ]
         self._calls = 0
 
     def restore(self) -> None:
@@ -32,6 +42,13 @@ class ModuleState:
             self.note_changes()
         if due or self._exists:
             self._exists |= self._snapshot.restore()
+
+    def restore_others(self) -> None:
+        """The search itself may use those modules, so this cannot wait for the next case."""
+        for other, name, first in self._others:
+            if vars(other).get(name) is not first:
+                self.replaced.add(Name(other.__name__, name))
+                setattr(other, name, first)
 
     def note_changes(self) -> None:
         for name, live in self._variables() if self._exists else ():

@@ -13,6 +13,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.measure.instrument import compiling, require_short
+from collaudo.sandbox import call_in_python
 from collaudo.search.study.operators import NEVER_CALLED
 
 
@@ -27,8 +28,13 @@ class Target(Struct, frozen=True):
 def targets(module: Path) -> list[Target]:
     """Everything that the file defines, in order. Raises `CollaudoError` if it cannot be parsed."""
     require_short(source := read_source(module), module)
-    with compiling(str(module)):
-        tree = ast.parse(source, str(module))
+    return call_in_python(targets_in, (source, str(module)))
+
+
+def targets_in(file: tuple[str, str]) -> list[Target]:
+    """`file` is the source and its path."""
+    with compiling(file[1]):
+        tree = ast.parse(*file)
     classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
     used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
     # The objects of a private class are public if they are handed out.

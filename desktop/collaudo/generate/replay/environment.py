@@ -82,7 +82,7 @@ class Environment:
             setattr(time, name, _defaulting(getattr(time, name)))
         strftime = time.strftime
         time.strftime = lambda form, at=None: strftime(form, at or time.localtime())
-        real_classes = {"date": datetime.date, "datetime": datetime.datetime}
+        real_classes: dict[str, type] = {"date": datetime.date, "datetime": datetime.datetime}
         vars(datetime).update({name: _shifted(cls) for name, cls in real_classes.items()})
         for name in "create_module", "exec_module":
             setattr(ExtensionFileLoader, name, _seeing(real_classes, getattr(ExtensionFileLoader, name)))
@@ -112,7 +112,7 @@ def _altered(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _seeing(real_classes: dict[str, type], load: Callable[..., Any]) -> Callable[..., Any]:
-    """Compiled code builds on the memory layout of `datetime`, so it is given the real classes as it loads."""
+    """Compiled code builds on the memory layout of `datetime`, so it sees the real classes as it loads."""
 
     def load_with_real_classes(*arguments: Any) -> Any:
         before = {name: getattr(datetime, name) for name in real_classes}

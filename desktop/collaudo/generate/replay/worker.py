@@ -6,6 +6,7 @@ import os
 import random
 import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
@@ -84,6 +85,9 @@ class _ReplayedTest:
         kind = re.match(r"isinstance\(result, (\w+)", test.checks[0][0]) if test.checks else None
         if kind and loosened[0]:
             test.name = re.sub(r"_returns_.*", f"_returns_{snake_case(kind[1])}", test.name)
+        if not test.checks and test.returns_none:
+            test.checks = [["result is None"]]
+            test.name = re.sub(r"_(updates|changes|prints|writes)_.*", "_returns_none", test.name)
         return test if not self.failed and (test.checks or test.raises) else None
 
 
@@ -122,7 +126,7 @@ class _Replayer:
         module = loaded.result
         self._host.copy.save()
         self._snapshot = Snapshot([module], ())
-        self._scope = {name: getattr(support, name) for name in support.SOURCES}
+        self._scope = dict(support.HELPERS)
         for local, (home, name) in self._request.found.imports.items():
             with suppress(ImportError, AttributeError):
                 self._scope[local] = _imported(module, home, name)
@@ -151,6 +155,8 @@ class _Replayer:
         self._printed = ""
         capsys = SimpleNamespace(readouterr=self._read_output)
         scope = self._scope | {"capsys": capsys, "monkeypatch": monkeypatch, "tmp_path": self._tmp_path}
+        finalizers: list[Callable[[], None]] = []
+        scope["request"] = SimpleNamespace(addfinalizer=finalizers.append)
         prepared = self._holds(self._fixture, scope, None)
         self.environment.unset.clear()
         replayed.failed = not (prepared and self._holds(replayed.steps, scope, None))
@@ -160,6 +166,8 @@ class _Replayer:
                     del check[text]
         self.variables |= self.environment.unset
         monkeypatch.undo()
+        for finalizer in finalizers:
+            self._host.call(finalizer)
         replayed.draws |= (random.getstate(), Environment.uses) != untouched
 
     def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:

@@ -66,7 +66,8 @@ class CaseWriter:
         self._written.add(written)
         name = self._namer.name(choice, outcome)
         comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
-        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error))
+        returns_none = run.result is None and steps[-1].startswith("result = ")
+        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error), [], returns_none)
 
     def _observe(self, choice: ChosenCase) -> Observation | None:
         """Runs the case again. None if it ends otherwise now, or if it is realistic but shows nothing."""
@@ -114,6 +115,11 @@ class CaseWriter:
             cls, _, variable = name.path.rpartition(".")
             holder = self.names.of(Name("", cls)) if cls else self.names.module()
             statements.append(f"monkeypatch.setattr({holder}, {variable!r}, {self.names.value(value)})")
+        for name in sorted(self._runner.state.replaced):
+            statements.append(f"monkeypatch.setattr('{name.module}.{name.path}', {self.names.of(name)})")
+        if self._runner.loops and self._runner.loops.is_needed:
+            statements.append("asyncio.set_event_loop(asyncio.new_event_loop())")
+            statements.append("request.addfinalizer(asyncio.get_event_loop().close)")
         return statements
 
     def _folder_statements(self) -> Iterator[str]:
@@ -178,7 +184,7 @@ class CaseWriter:
                 receiver = at == 0 and case[-1].operation.has_receiver
                 long = len(ast.unparse(given)) > 50 and not case[-1].operation.constructs
                 if f"_{place}" in mentioned or long or (receiver and isinstance(item, Call)):
-                    owner = case[-1].operation.owner
+                    owner = None if case[-1].operation.follows else case[-1].operation.owner
                     noun = snake_case(owner.last if receiver and owner else parameter.name) or "value"
                     arguments[at] = named = speller.named(given, noun)
                     variables[f"_{place}"] = named.id

@@ -21,6 +21,7 @@ MAX_FACTS = 60
 MAX_DEPTH = 8
 MAX_ELEMENTS = 4
 
+_ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]{6,}")
 _NOT_QUERIES = (
     "__hash__",
     "__enter__",
@@ -63,8 +64,18 @@ class Inspector:
         while waiting and len(facts) < MAX_FACTS:
             subject, live, depth = waiting.popleft()
             alive.append(live)
+            if _attempt(getattr, live, "__class__") is _FAILED:  # a proxy that has nothing to stand for
+                facts += [Fact(subject, "isinstance", type(live))] if depth == 0 else []
+                continue
             value = freeze(live, max_parts=MAX_PARTS, read_iterators=False)
-            if id(live) in seen and value.kind in (Kind.CALL, Kind.OBJECT) and self._is_users(live):
+            if type(live) is str and subject != "result" and len(pieces := _ADDRESS.split(live)) > 1:
+                # An object's address differs from run to run, so only the text around it is asserted.
+                ends = (
+                    (f"{subject}[:{len(pieces[0])}]", pieces[0]),
+                    (f"{subject}[-{len(pieces[-1])}:]", pieces[-1]),
+                )
+                waiting += [(*end, depth + 1) for end in ends if end[1]]
+            elif id(live) in seen and value.kind in (Kind.CALL, Kind.OBJECT) and self._is_users(live):
                 facts.append(Fact(subject, "is", seen[id(live)]))
             elif self._can_compare(value) and not (known.get(id(live)) == subject and self._is_users(live)):
                 facts.append(Fact(subject, "==", value))
@@ -117,6 +128,8 @@ class Inspector:
         key = part.module, part.text
         if key not in self._comparable:
             named = self._catalog.find(Name(part.module, part.text))
+            if part.kind is Kind.NAMED_TUPLE and not hasattr(named, "_fields"):
+                named = None  # the class was made inside a function, and only shares this name
             self._comparable[key] = named is not None and (
                 part.kind is not Kind.CALL or self._has_trusted_eq(named)
             )
@@ -141,7 +154,7 @@ class Inspector:
                     yield f"{subject}.{name}", part
         if isinstance(live, BaseException) and (message := _attempt(str, live)) is not _FAILED:
             yield f"str({subject})", message
-        if depth == 0 and (owner := self._catalog.name_of(cls)):
+        if depth == 0 and (owner := next(filter(None, map(self._catalog.name_of, cls.__mro__)))):
             methods = self._catalog.methods(owner)
             for method in sorted(methods, key=lambda one: one.method in ("__str__", "__repr__")):
                 if not method.changes:
@@ -212,6 +225,8 @@ def _standard_object_parts(subject: str, live: Any) -> Parts:
         yield f"{subject}.groups()", live.groups()
     elif isinstance(live, io.StringIO | io.BytesIO) and not live.closed:
         yield f"{subject}.getvalue()", live.getvalue()
+    elif type(live).__name__ == "Future":
+        yield f"{subject}.done()", live.done()
     elif is_array_library(type(live)):
         parts = (
             (view.format(subject), _attempt(eval, view.format("live"), {"live": live}))

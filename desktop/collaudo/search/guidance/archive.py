@@ -24,14 +24,18 @@ class Quality(enum.IntEnum):
     """How good a test a case would make. Lower is better."""
 
     GOOD = 0  # it returns, or raises on purpose, on well-typed arguments
-    ILL_TYPED = 1  # it ends well, but an argument is not of the type that the code seems to want
+    ILL_TYPED = 1  # it ends well, but an argument is not of the type that the code seems to want,
+    # or what it calls is private
     CRASH = 2  # it raises by accident on well-typed arguments
     UNUSABLE = 3  # never a test, but a start from which to find one
 
 
 def grade(run: Run) -> Quality:
     if run.ending in (Ending.RETURNED, Ending.REJECTED):
-        return Quality.GOOD if is_well_typed(run.case) else Quality.ILL_TYPED
+        is_proper = is_well_typed(run.case) and not run.case[-1].operation.last_resort
+        return Quality.GOOD if is_proper else Quality.ILL_TYPED
+    if run.case[-1].operation.last_resort:  # its callers may never give it such an input
+        return Quality.UNUSABLE
     calls = [node for node in walk(run.case) if type(node) is Call]
     annotated = all(parameter.annotated for call in calls for parameter in call.operation.parameters)
     if run.ending is Ending.CRASHED or (run.ending is Ending.WRONG_TYPE and annotated and run.line):
@@ -139,7 +143,7 @@ class Archive:
 
     def _note_fault(self, run: Run, key: Hashable) -> None:
         # Few functions promise anything for infinity, or for a tree that has been tied into a knot.
-        if any(call.operation.name == LINKING for call in run.case):
+        if any(call.operation.name == LINKING or call.operation.last_resort for call in run.case):
             return
         if any(type(node) is float and not math.isfinite(node) for node in walk(run.case)):
             return

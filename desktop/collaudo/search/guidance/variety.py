@@ -31,9 +31,9 @@ def varied_samples(operation: Operation, samples: list[Run], code: Set[int]) -> 
     return picked
 
 
-def result_class(result: object) -> object:
+def result_class(result: Any) -> object:
     """A coarse class of a result. Numbers are negative, zero, up to 1 or more; containers empty or not."""
-    if isinstance(result, int | float) and type(result) in (int, float):
+    if type(result) in (int, float):
         if result > 1:
             return 2
         if result > 0:

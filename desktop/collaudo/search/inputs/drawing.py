@@ -20,6 +20,7 @@ from collaudo.search.cases import (
     with_items,
 )
 from collaudo.search.catalog import Catalog
+from collaudo.search.inputs.assorted import Assortment
 from collaudo.search.inputs.linking import Linkage, blank, linkage_in, node_class
 from collaudo.search.inputs.samples import FILE_CONTENTS
 from collaudo.search.inputs.scalars import LETTERS, Dice, ScalarDrawer
@@ -29,9 +30,11 @@ MAX_DEPTH = 6
 MAX_NODES = 32
 MAX_LINKED = 6
 MAX_WORKING_CALLS = 40
+MANY_MAKERS = 4
 _HISTORY_LENGTHS = (0, 0, 1, 1, 2, 2, 3, 4, 5, 8, 14, 25)
 _MULTIPLYING = ("__imul__", "__ipow__", "__ilshift__")  # a few in a row would fill the memory
 _REMOVING = re.compile("pop|del|remove|discard|get")  # mostly refused by an object that is still empty
+_STARRED = (Passing.STAR, Passing.DOUBLE_STAR)
 _RECEIVER_INDEXES = (0, 0, 0, 0, 0, 0, 0, 0, -1, 1)
 
 
@@ -48,6 +51,12 @@ class Drawer:
         """The class whose objects were all made and linked beforehand, and are now only referred to."""
         self.stateful: list[Operation] = []
         """The operations that use a global variable which calls have been seen to change."""
+        self.adventure = 0.0
+        """The share of cases in which arguments may be of any sort: see `assorted.py`."""
+        self.results: list[Input] = []
+        """Containers that the module's functions have returned, to try as arguments."""
+        self._assortment = Assortment(catalog)
+        self._adventurous: Operation | None = None
         self._nodes = 0
 
     def begin(self, operation: Operation, realistic: bool = False) -> None:
@@ -55,6 +64,8 @@ class Drawer:
         self.scalars.constants = self.catalog.constants(operation)
         self.scalars.for_object = operation.owner is not None
         self.scalars.new_style(realistic)
+        is_adventure = self.adventure and not realistic and self.dice.chance(self.adventure)
+        self._adventurous = operation if is_adventure else None
         self.made = []
         self.linked_class = None
         self._nodes = 0
@@ -64,6 +75,8 @@ class Drawer:
 
         A `realistic` case has several items in each collection and no edge values. Raises `CannotDraw`.
         """
+        if operation.follows and not operation.constructs:
+            return self.followed(self.case(operation.follows, realistic), operation)
         self.begin(operation, realistic)
         steps = self._linked_nodes(operation) if not operation.has_receiver and self.dice.chance(0.5) else []
         if operation in self.stateful and not steps and self.dice.chance(0.6):
@@ -80,6 +93,11 @@ class Drawer:
         pairs = zip(operation.parameters, last.items, strict=True)
         items = tuple(OMITTED if one.passing is Passing.FIELD else item for one, item in pairs)
         return *steps, with_items(last, items)
+
+    def followed(self, case: Case, operation: Operation) -> Case:
+        """The case, with the result of its last call handed to an operation that uses it."""
+        last = self.step(operation)
+        return *case[:-1], with_items(last, (case[-1], *last.items[1:]))
 
     def examples(self, operation: Operation) -> list[Case]:
         """The cases for the example calls that the module shows of this operation."""
@@ -115,13 +133,25 @@ class Drawer:
             links = guess.shape.name and self._may_grow(depth)
             if parameter.optional and self.dice.chance(0.25 if links else omitting + depth / 8):
                 items.append(OMITTED)
-            elif not items and operation.has_receiver and guess.shape.name and self.made:
+            elif (
+                not items
+                and operation.has_receiver
+                and guess.shape.name
+                and self._has(guess.shape.name, depth)
+            ):
                 items.append(Reference(guess.shape.name, self.dice.pick(_RECEIVER_INDEXES)))
             else:
                 items.append(self.argument(parameter, guess, depth))
         return Call(operation, tuple(items), guesses)
 
+    def _has(self, name: Name, depth: int) -> bool:
+        """Whether a method can be called on an earlier object. One that makes an argument needs its own."""
+        return name in self.made if depth else bool(self.made)
+
     def argument(self, parameter: Parameter, guess: Guess, depth: int) -> Input:
+        is_assorted = self.results and guess not in parameter.guesses
+        if is_assorted and parameter.passing not in _STARRED and self.dice.chance(0.1):
+            return self.dice.pick(self.results)
         try:
             # The values of `*args` are arguments, not the elements of one.
             return self.value(guess.shape, depth, int(parameter.passing is Passing.STAR))
@@ -133,6 +163,8 @@ class Drawer:
     def guess(self, parameter: Parameter) -> Guess:
         """One of a parameter's guesses, picked by weight."""
         guesses = parameter.guesses
+        if self._adventurous and not parameter.fixed and self.dice.chance(0.4):
+            return self.dice.pick(self._assortment.guesses(self._adventurous, parameter))
         if len(guesses) > 1 and self.scalars.realistic:
             guesses = [guess for guess in guesses if guess.accepted]
         if len(guesses) == 1:
@@ -156,6 +188,8 @@ class Drawer:
         if not shape.items:
             if shape.name:
                 return self._object(shape.name, depth)
+            if kind == "result":
+                return self.call(shape.hints[0], depth)
             return self.dice.pick(shape.hints) if kind == "choice" else self.scalars.draw(shape, nesting)
         if kind == "union":
             return self.value(self._union_member(shape, depth + nesting), depth, nesting)
@@ -238,12 +272,14 @@ class Drawer:
             raise CannotDraw(name.path)
         self._nodes += 1
         usual = [maker for maker in makers if maker.constructs != name.last.startswith("_")]
+        if len(usual) > MANY_MAKERS and self.dice.chance(0.4):
+            usual = usual[:1]  # the class itself, before its many subclasses
         maker = self.dice.pick(usual if usual and self.dice.chance(0.8) else makers)
         working = (
             self._working_calls.get(maker) if not self.scalars.realistic and self.dice.chance(0.5) else None
         )
         call = self.dice.pick(working) if working else self.call(maker, depth + 1)
-        self.made += [name, call.operation.owner or name]
+        self.made += [name, call.operation.makes or name]
         return call
 
     @property
@@ -299,7 +335,7 @@ class Drawer:
         """A call that makes an object, then calls of its methods that bring it into some state."""
         dice = self.dice
         made = self._make(name, 0)
-        methods = self.catalog.methods(made.operation.owner or name)
+        methods = self.catalog.methods(made.operation.makes or name)
         if not any(method.changes or not self.scalars.realistic for method in methods):
             return [made]
         # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.

@@ -106,8 +106,8 @@ class Mutator:
             elif kind is Call:
                 for parameter, item in zip(node.operation.parameters, node.items, strict=True):
                     scalars.remember(parameter.name, item)
-                if node.operation.owner:
-                    self._drawer.made.append(node.operation.owner)
+                if node.operation.makes:
+                    self._drawer.made.append(node.operation.makes)
                 if node.operation.name == LINKING:
                     self._drawer.linked_class = node.operation.owner
         whole = [number for number in scalars.numbers if type(number) is int]
@@ -131,7 +131,7 @@ class Mutator:
             return (*kept, self._drawer.step(dice.pick(followers)))
         if case[-1].operation in self._drawer.stateful and dice.chance(0.5):
             return (*case[:at], self._drawer.step(dice.pick(self._drawer.stateful)), *case[at:])
-        owner = dice.pick(case).operation.owner
+        owner = dice.pick(case).operation.makes
         methods = self._drawer.catalog.methods(owner) if owner else []
         if not methods:
             return case
@@ -144,12 +144,16 @@ class Mutator:
         dice, operation = self._dice, call.operation
         if not call.items:
             return call
-        first = int(operation.has_receiver and len(call.items) > 1 and dice.chance(0.9))
+        first = int(
+            operation.has_receiver and len(call.items) > 1 and dice.chance(0.5 if operation.follows else 0.9)
+        )
         at = dice.between(first, len(call.items) - 1)
         parameter, item, guess = operation.parameters[at], call.items[at], call.guesses[at]
         if parameter.optional and item is not OMITTED and dice.chance(0.1):
             item = OMITTED
-        elif item is OMITTED or dice.chance(0.15 if guess.accepted else 0.5):
+        elif item is OMITTED or dice.chance(
+            0.15 if guess.accepted else 0.5 if guess in parameter.guesses else 0.25
+        ):
             guess = self._drawer.guess(parameter)
             item = self._drawer.argument(parameter, guess, depth)
         else:
@@ -166,7 +170,7 @@ class Mutator:
                 items = self._items(node, shape, depth, nesting)
                 return with_items(node, in_order(items) if shape.ordered else items)
             if shape.kind == "str":
-                return self._text(node, shape)[:MAX_TEXT]
+                return self._text(node, shape)[: max(MAX_TEXT, len(node))]
             if shape.kind == "bytes":
                 return self._text(node.decode("latin-1"), Shape("str"))[:MAX_TEXT].encode("latin-1", "ignore")
             if shape.kind == "bool":
@@ -207,6 +211,8 @@ class Mutator:
         end = start + dice.pick((1, 1, 2, 4, len(text)))
         piece = scalars.token(shape) if dice.chance(0.6) else scalars.atom()
         known = scalars.constants.separators
+        if scalars.pools and ("\n" in known or "\n" in text) and dice.chance(0.35):
+            return self._lines(text, shape)
         if (gaps := known or re.findall(r"\W", text)) and dice.chance(0.4 if known else 0.15):
             return self._words(text, dice.pick(gaps), shape)
         match dice.between(0, 11):
@@ -223,6 +229,15 @@ class Mutator:
             case 6:
                 return text[:start] + scalars.text(shape, 0) + text[start:]
         return text[:start] + piece + text[start:]
+
+    def _lines(self, text: str, shape: Shape) -> str:
+        """Adds or replaces a whole line, indented like its neighbour or otherwise, or lengthens one."""
+        dice, lines = self._dice, text.split("\n")
+        at, token = dice.between(0, len(lines) - 1), self._scalars.token(shape)
+        margin = lines[at][: len(lines[at]) - len(lines[at].lstrip())]
+        line = dice.pick((margin, margin, margin + "    ", "")) + token
+        lines[at : at + 1] = dice.pick(([lines[at], line], [lines[at], line], [line], [lines[at] + token]))
+        return "\n".join(lines)
 
     def _words(self, text: str, gap: str, shape: Shape) -> str:
         """Replaces, adds or removes a whole word or line of a text that is split at `gap`."""

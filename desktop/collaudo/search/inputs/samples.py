@@ -23,6 +23,16 @@ FILE_CONTENTS = (
     "3\n1\n2\n",
     "key = value\n# note\n",
 )
+FORMATTED = (
+    "{} and {name!r:>8}", "%s: %d", "%(name)s", "${name}", "%Y-%m-%d", "[a-z]+(\\d*)", "*.txt", "os.path",
+    "json", "utf-8", "--name=value", "-v", "a.b.c", "a/b/../c", "key=value", "a=1&b=2", "CamelCase",
+    "snake_case", "__name__", '{"a": [1, null]}', "<p>one &amp; &#38; <b>two</b></p>", "x = 1\n",
+    "def f(x):\n    return x + 1\n", "1.2.3", "2024-02-29T09:30:15+01:00", "1e3", "0x1F", "1,234.5",
+    "true", "None", '"a \\"b\\""', "\\n", "\\xff", "\\xc3\\xa9", "\x1b[31mred\x1b[0m", "città", "日本",
+    "\x00", "https://ada:pw@example.com:8080/a%20b?c=d#e", "ada@example.com", "127.0.0.1", "::1", "YWJj",
+    "word " * 30,
+)  # fmt: skip
+"""Texts in the formats that programs often read, for when the code's own constants lead no further."""
 _BY_LABEL = {
     r"e?_?mail": ("ada@example.com", "bob.smith@example.org"),
     r"url|uri|link": ("https://example.com/docs?a=1&b=2&a=3#top", "http://example.org"),

@@ -23,6 +23,7 @@ _LAST = re.compile(r"hi|high|right|r|end|last")
 _COUNT = re.compile(r"[nmvk]|size|length|(n|num)_\w+|\w+_count|vertices|rows|cols")
 _ALPHABETS = ("ab", "ab", "abc", "abc", "abcde", "01", "0123456789", "aAbB 1", "abc ", LETTERS)
 _WEIGHT = re.compile(r"w|wt|\w*(weight|cost|price|distance|capacity)")
+_WAIT = re.compile("timeout|delay")
 _BRACKETS = ("()", "[]", "{}", "<>", '""', "''")
 
 
@@ -49,6 +50,8 @@ class ScalarDrawer:
         self.dice = dice
         self.constants = Constants()
         self.for_object = False
+        self.pools: list[list[str]] = []
+        """More texts to draw from, such as those that the module's functions have returned."""
         self.new_style(False)
 
     def new_style(self, realistic: bool) -> None:
@@ -159,6 +162,8 @@ class ScalarDrawer:
 
     def real(self, shape: Shape, nesting: int) -> float:
         dice, roll = self.dice, self.dice.random()
+        if _WAIT.search(shape.label) and dice.chance(0.5):
+            return 0.01  # a test can afford to wait this long
         if roll < 0.12 and not self.uniform:
             return float(dice.pick(EDGES["float"]))
         if roll < 0.3 and (known := dice.pick((self.numbers, shape.hints, self.constants.numbers))):
@@ -171,6 +176,8 @@ class ScalarDrawer:
         dice = self.dice
         if nesting and self.uniform and (element := self._element(shape)) is not None:
             return element
+        if self.pools and not self.realistic and dice.chance(0.15):
+            return dice.pick(dice.pick(self.pools))
         named = texts_for(shape.label) is not WORDS
         if self.texts and dice.chance(0.8 if self.related else 0.4 if self.indices else 0.15):
             text = dice.pick(self.texts[:1] if self.related else self.texts)
@@ -239,6 +246,8 @@ class ScalarDrawer:
         dice, constants = self.dice, self.constants
         known = dice.pick((shape.hints, shape.hints, constants.texts, constants.matches, self.texts))
         known = known or constants.texts or constants.matches
+        if self.pools and dice.chance(0.2):
+            known = dice.pick(self.pools)
         if self.realistic:
             known = [one for one in shape.hints or constants.texts if one.isprintable() and len(one) < 12]
         token = str(dice.pick(known)) if known else self.atom()

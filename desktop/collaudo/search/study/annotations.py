@@ -96,6 +96,8 @@ class Annotations:
     def __init__(self, name_of: Callable[[type], Name | None], classes: list[type]) -> None:
         self._name_of = name_of
         self._classes = classes
+        self.more_names: dict[str, Any] = {}
+        """For annotations that name what the module does not import at run time."""
 
     def shape(self, hint: Any, scope: Scope, depth: int = 0) -> Shape:
         """The shape of an annotation: `Sequence[int]` gives `list[int]`, and anything unknown gives `ANY`.
@@ -107,7 +109,7 @@ class Annotations:
         if isinstance(hint, typing.ForwardRef):
             hint = hint.__forward_arg__
         if isinstance(hint, str):
-            return self.shape(_evaluate(hint, scope), scope, depth + 1)
+            return self.shape(_evaluate(hint, collections.ChainMap(scope, self.more_names)), scope, depth + 1)
         if isinstance(hint, list):
             return ANY
         origin, arguments = typing.get_origin(hint) or hint, typing.get_args(hint)

@@ -1,10 +1,13 @@
 """Collects the constants that a function uses, as seeds for inputs: literals, tables and patterns."""
 
 import ast
+import datetime
 import random
 import re
 from collections.abc import Iterator, Set
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from types import ModuleType
 from typing import Any
@@ -18,6 +21,8 @@ MAX_NUMBER = 100_000  # larger ones are sizes that would not fit in memory; comp
 MAX_FROM_TABLE = 80
 MAX_CALLEES = 30  # how far the calls of one function are followed
 _SPLITTERS = ("split", "rsplit", "partition")
+_DATE_FORMAT = re.compile("%[YyHb].*%[a-zA-Z]|%[a-zA-Z].*%[Yy]")
+_SOME_MOMENT = datetime.datetime(2024, 2, 29, 9, 30, 15)
 _LOOKS_LIKE_PATTERN = re.compile(r"\\[dwsb.]|\[.+\]|\(.*\)[*+?]|^\^|\w\|\w|\.[*+]")
 
 
@@ -27,6 +32,7 @@ class Constants:
     numbers: list[int | float] = field(default_factory=list)
     matches: list[str] = field(default_factory=list)  # whole texts that a pattern accepts or an example shows
     separators: list[str] = field(default_factory=list)  # at which the code splits texts
+    keys: list[str] = field(default_factory=list)  # that the code looks up in dictionaries
 
 
 class ConstantFinder:
@@ -42,7 +48,7 @@ class ConstantFinder:
 
     def near(self, function: str, examples: list[tuple[Any, ...]]) -> Constants:
         """The constants of a function, of all that it seems to call, and of its example calls."""
-        functions = self._reached([function, function.rpartition(".")[0] + ".__init__"])
+        functions = self.reached([function, function.rpartition(".")[0] + ".__init__"])
         found = [value for name in functions for value in self._read(name)[0]]
         found = [one.decode("latin-1") if isinstance(one, bytes) else one for one in found]
         shown = list(_scalars(examples))
@@ -52,12 +58,13 @@ class ConstantFinder:
             list(dict.fromkeys(one for one in found + shown if _is_modest_number(one))),
             list(dict.fromkeys(matches + [one for one in shown if isinstance(one, str)])),
             list(dict.fromkeys(one.text for one in found if isinstance(one, _Separator))),
+            list(dict.fromkeys(key for name in functions for key in keys_in(self._definitions[name]))),
         )
 
     def mentions(self, function: str, words: Set[str]) -> bool:
-        return not all(words.isdisjoint(self._read(name)[1]) for name in self._reached([function]))
+        return not all(words.isdisjoint(self._read(name)[1]) for name in self.reached([function]))
 
-    def _reached(self, functions: list[str]) -> list[str]:
+    def reached(self, functions: list[str]) -> list[str]:
         """These functions and those that they call, directly or not. Calls are matched by name only."""
         reached = [name for name in dict.fromkeys(functions) if name in self._definitions]
         for name in islice(reached, MAX_CALLEES):
@@ -84,6 +91,21 @@ class _Match:
 @dataclass
 class _Separator:
     text: str
+
+
+@cache
+def keys_in(function: Function) -> list[str]:
+    """The texts that a function looks up: `row["age"]`, `row.get("age")` or `"age" in row`."""
+    keys = []
+    for node in ast.walk(function):
+        match node:
+            case (
+                ast.Subscript(_, ast.Constant(str(key)))
+                | ast.Call(ast.Attribute(_, "get" | "pop" | "setdefault"), [ast.Constant(str(key)), *_])
+                | ast.Compare(ast.Constant(str(key)), [ast.In() | ast.NotIn()])
+            ):
+                keys.append(key)
+    return keys
 
 
 def _is_modest_number(value: Any) -> bool:
@@ -138,6 +160,10 @@ def _with_patterns_expanded(values: list[Any], names: list[str]) -> list[Any]:
     if "re" in names:
         patterns += [one for one in values if isinstance(one, str) and _LOOKS_LIKE_PATTERN.search(one)]
     expanded = [one for one in values if not any(one is pattern for pattern in patterns)]
+    for text in values:
+        if isinstance(text, str) and _DATE_FORMAT.search(text) and text.isprintable():
+            with suppress(ValueError):
+                expanded.append(_Match(_SOME_MOMENT.strftime(text)))
     for pattern in patterns:
         expanded += map(_Match, matching_texts(pattern, random.Random(0)))
         if isinstance(pattern, str) and ("X" in names or "VERBOSE" in names):

@@ -2,6 +2,8 @@
 
 import ast
 import doctest
+import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,11 +14,14 @@ from collaudo.search.study.module_variables import Function
 
 Example = tuple[list[Any], dict[str, Any]]  # the arguments, by position and by keyword
 
+# Markdown puts code between fences, and reStructuredText indents it after a line with "::".
+_BLOCKS = re.compile(r"```\w*\n(?s:(.*?))```|::[ \w]*\n((?:[ \t].*\n|\n)*(?:[ \t].*)?)")
+
 
 def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
     """The calls with literal arguments, by function name: `>>> f(1, x=2)` gives `([1], {"x": 2})`."""
     scripts = [
-        _doctest_statements(node)
+        _doctest_statements(ast.get_docstring(node) or "")
         for node in ast.walk(tree)
         if isinstance(node, ast.Module | ast.ClassDef | Function)
     ]
@@ -28,10 +33,30 @@ def examples_in(tree: ast.Module) -> defaultdict[str, list[Example]]:
     return examples
 
 
-def _doctest_statements(node: ast.Module | ast.ClassDef | Function) -> list[ast.stmt]:
+def scripts_in(text: str, docstrings_only: bool) -> list[list[ast.stmt]]:
+    """The code in a text. For Python, that is its statements and the examples of each docstring."""
+    try:
+        tree = ast.parse(text)
+    except (SyntaxError, ValueError):
+        return [_code_in(text)]
+    documented = (node for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef | Function))
+    shown = [_code_in(prose) for node in documented if (prose := ast.get_docstring(node))]
+    return shown if docstrings_only else [tree.body, *shown]
+
+
+def _code_in(prose: str) -> list[ast.stmt]:
+    """The statements of the doctests and blocks of code in a docstring or a page of a manual."""
+    statements = _doctest_statements(prose)
+    for fenced, indented in _BLOCKS.findall(prose):
+        with suppress(SyntaxError, ValueError):
+            statements += ast.parse(textwrap.dedent(fenced or indented)).body
+    return statements
+
+
+def _doctest_statements(prose: str) -> list[ast.stmt]:
     statements = []
     with suppress(ValueError):
-        for example in doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""):
+        for example in doctest.DocTestParser().get_examples(prose):
             with suppress(SyntaxError):
                 statements += ast.parse(example.source).body
     return statements

@@ -37,3 +37,20 @@ def takes_its_own_kind(method: str) -> bool:
     """Whether the other operand is usually of the same class, as for `__add__` and `__lt__`."""
     name = method.strip("_") if method.startswith("__") else ""
     return name in COMPARISONS or name in _BINARY or (name[:1] == "i" and name[1:] in _BINARY)
+
+
+# More ways to set a special method off, with the helpers of `support.py`.
+PROTOCOLS = {
+    "__get__": ("read_twice(holder_of(_0))", "type(holder_of(_0)).attribute"),
+    "__set__": ("assigned(holder_of(_0), _1).attribute",),
+    "__delete__": (
+        "delattr(assigned(holder_of(_0), _1), 'attribute')",
+        "delattr(holder_of(_0), 'attribute')",
+    ),
+    "__enter__": ("enter_and_leave(_0)",),
+    "__exit__": ("swallows_an_error(_0)",),
+    "__aenter__": ("enter_and_leave_async(_0)",),
+    "__anext__": ("anext(_0)",),
+    "__getattr__": ("getattr(_0, _1)",),
+    "__getattribute__": ("getattr(_0, _1)",),
+}

@@ -12,7 +12,9 @@ _ALPHABET = "abcxyzABZ0123456789 -_.,:/\n"
 _CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
 
 
-def matching_texts(pattern: str | re.Pattern[Any], generator: random.Random) -> list[str]:
+def matching_texts(
+    pattern: str | re.Pattern[Any], generator: random.Random, samples: int = SAMPLES
+) -> list[str]:
     """A few random matches: `[A-Z][0-9]` may give "K4". An invalid pattern gives none.
 
     Look-ahead and look-behind are ignored, so a text may be a near miss, which is useful too.
@@ -22,7 +24,7 @@ def matching_texts(pattern: str | re.Pattern[Any], generator: random.Random) -> 
         parsed = parse_regex(text, flags)
     except (re.error, OverflowError):
         return []
-    return list(dict.fromkeys(_sample(parsed, generator, {}) for _ in range(SAMPLES)))
+    return list(dict.fromkeys(_sample(parsed, generator, {}) for _ in range(samples)))
 
 
 def _sample(items: Any, generator: random.Random, groups: dict[int, str]) -> str:

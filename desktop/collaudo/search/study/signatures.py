@@ -106,6 +106,11 @@ class SignatureReader:
         guesses = self._guesser.guesses(self._usage.fields[name], name, declared)
         return Parameter(name, guesses, Passing.FIELD, optional=True, annotated=declared != ANY)
 
+    def result(self, definition: str, annotation: Any, scope: Scope) -> list[Guess]:
+        """The guesses for what a method has to return, for a test that supplies the method itself."""
+        declared = self._annotations.shape(annotation, scope)
+        return self._guesser.guesses(self._usage.results[definition], definition.rpartition(".")[2], declared)
+
     def _bound_examples(self, operation: Operation, signature: inspect.Signature) -> list[dict[str, Any]]:
         """The example calls that fit the signature, each as its arguments by parameter name."""
         receiver = [None] if operation.has_receiver else []

@@ -95,6 +95,6 @@ class AddClassDialog(QDialog):
     def _fail(self, error: CollaudoError) -> None:
         self.error.fail(error)
         if isinstance(error, NameTaken) and ask(
-            self, str(error), tr("Replace it"), tr("Choose another name")
+            self, str(error), tr("Replace it"), tr("Choose another name"), risky=True
         ):
             self._add(replace=True)

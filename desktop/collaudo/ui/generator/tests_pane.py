@@ -46,7 +46,7 @@ class TestsPane(QWidget):
 
     def _save(self) -> None:
         question = tr("{path} already exists. Replace it with these tests?", path=self._destination)
-        if not self._destination.exists() or ask(self, question, tr("Replace")):
+        if not self._destination.exists() or ask(self, question, tr("Replace"), risky=True):
             self._write(self._destination)
 
     def _save_as(self) -> None:
