@@ -10,7 +10,7 @@ def test_the_private_names_are_there(require):
         "_pytest.assertion.rewrite:rewrite_asserts",
         "_pytest.config:get_config",
         "_pytest.config.findpaths:locate_config",
-        "_pytest.python:DirectParamFixtureDef",
+        "_pytest.python:get_direct_param_fixture_func",
         "pytest:Config._do_configure",
         "pytest:Config.get_terminal_writer",
         "pytest:Module._getobj",
@@ -31,6 +31,7 @@ class TestWhatPytestKeepsForUnittest(unittest.TestCase):
     def keep_the_item(self, request):
         self.item = request.node
 
+    @pytest.mark.skipif(pytest.version_tuple < (8, 2), reason="it has no _instance yet")
     def test_the_instance(self):
         assert vars(self.item).get("_instance") is self, "Function._instance has moved"
 
@@ -58,7 +59,8 @@ class TestCase(unittest.TestCase):
 """
 
 
-def test_a_session_is_driven_by_hand(run_script, tmp_path):
+def test_a_session_is_driven_by_hand(run_script, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     (tmp_path / "test_it.py").write_text(TESTS)
     (tmp_path / "pytest.ini").write_text("[pytest]\nxfail_strict = true\n")
     output = run_script("""
@@ -67,9 +69,9 @@ def test_a_session_is_driven_by_hand(run_script, tmp_path):
         from collaudo.adapters.pytest_internals import *
 
         assert find_settings(Path("test_it.py").absolute()) == Path.cwd(), "locate_config's result changed"
-        session = start_session(["--disable-plugin-autoload", "--capture=no", "test_it.py"])
+        session = start_session(["--capture=no", "test_it.py"])
         parameter, fixture, case = tests = session.perform_collect()
-        assert list(map(needs_only_parameters, tests)) == [True, False, False], "DirectParamFixtureDef"
+        assert list(map(needs_only_parameters, tests)) == [True, False, False], "FixtureDef.func"
         assert list(map(shares_fixtures, tests)) == [False, True, False], "name2fixturedefs"
 
         hook = explain_comparisons(parameter)

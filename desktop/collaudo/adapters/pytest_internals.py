@@ -121,8 +121,8 @@ def forget_fixture_values(test: Any) -> None:
 
 def forget_instance(test: Any) -> None:
     """Gives a test method a new `self` for its next run, without the attributes that the last run set."""
-    if vars(test).get("_instance") is not None:
-        del test._instance
+    if getattr(test, "cls", None):
+        vars(test).pop("_instance", None)  # before pytest 8.2, only the bound method holds it
         test._obj = None
 
 
