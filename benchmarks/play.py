@@ -1,9 +1,10 @@
 """The real window: how long each step of a match takes, its longest stall, and GIOCA against its rivals.
 
-python benchmarks/play.py [usual | tenfold | rivals]
+python benchmarks/play.py [usual | tenfold | rivals | stars]
 
 usual: 82 lines, 60 tests, 1,000 stored matches, 20 classes. tenfold: over 2,000, 500, 10,000 and 200.
 Without a word it runs these two. A new test is typed before every GIOCA, as a student would.
+stars: on every shipped class, with its full suite, how long after the colours the stars are known.
 """
 
 import os
@@ -105,7 +106,7 @@ def play(driver, name, tests):
         screen.results.table.select(screen.shown.result.tests[len(screen.shown.result.tests) // 2])
     with step("click a line"):
         screen.view.line_clicked.emit(coach.lines.listed[len(coach.lines.listed) // 2].line)
-    with step("three hints"):
+    with step("three hints"), driver.answering("Show the call"):
         for _ in range(3):
             driver.press("F7")
         driver.wait_until(lambda: not coach.lines.searching.running, "the call")
@@ -177,13 +178,43 @@ def race(driver, name, tests):
         print(f"{name:14}{title:30}{times}{theirs / we:7.1f}x")
 
 
+def time_stars(driver):
+    print(f"{'class':18}{'colours':>10}{'stars, later by':>18}{'first':>10}{'worst':>10}")
+    for game_class in load_library().classes:
+        open_lobby(driver).offer((game_class.name, game_class.robots[-1].name))
+        referee = start_match(driver, game_class.name)
+        referee.screen.editor.set_text((SUITES / f"test_{game_class.path.name}").read_text(encoding="utf-8"))
+        # A player spends longer than this on a first test.
+        driver.wait_until(lambda r=referee: not r.findChild(Coach).judging_robots.running, "the robots")
+        colours, stars = [], []
+        for _ in range(5):
+            type_a_test(referee)
+            earlier, began = referee.session.judged, time.perf_counter()
+            gioca(referee)
+            colours.append(time.perf_counter() - began)
+            driver.wait_until(lambda r=referee, e=earlier: r.session.judged is not e, "the stars")
+            stars.append(time.perf_counter() - began - colours[-1])
+        assert referee.screen.header.stars.count == 3
+        figures = statistics.median(colours), statistics.median(stars), stars[0], max(stars)
+        print(
+            "{:18}{:7.0f} ms{:15.0f} ms{:7.0f} ms{:7.0f} ms".format(
+                game_class.name, *(1000 * s for s in figures)
+            )
+        )
+        finish(driver)
+        driver.tab.debrief.back.click()
+
+
 def main(job, folder):
     os.environ["COLLAUDO_HOME"] = folder
-    if job != "rivals":
+    if job not in ("rivals", "stars"):
         # In a process of its own, so that the peak of memory is the window's.
         subprocess.run([sys.executable, __file__, job, folder], check=True)
     application()
     with closing(Driver(Path(folder))) as driver:
+        if job == "stars":
+            time_stars(driver)
+            return
         if job == "rivals":
             print(f"{'GIOCA to':44}{'Collaudo':>10}{'first':>10}{'rival':>10}{'ratio':>8}")
             race(driver, "car-park", (SUITES / "test_car_park.py").read_text(encoding="utf-8"))

@@ -18,6 +18,7 @@ from collaudo.store import database
 from collaudo.store.records import BadgeKind, MatchOutcome, Mode
 from collaudo.store.store import FILE_NAME, Store
 from collaudo.ui.driver import Driver
+from collaudo.ui.kit.code_frame import CodeFrame
 from collaudo.ui.play import selftest
 from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start, termina
 
@@ -378,3 +379,13 @@ def test_the_play_command_names_what_is_wrong(collaudo, arguments, message):
     run = collaudo("play", *arguments)
     assert run.returncode == 2
     assert message in run.stderr
+
+
+def test_a_failure_opens_in_the_stepper_with_one_key(driver):
+    results = play(driver, FIRST_TESTS).screen.results
+    assert not results.step_button.isEnabled()
+    gioca(driver)
+    driver.press("F10")
+    driver.finish("the recording")
+    assert "test_a_child_pays_5" in results.step_button.stepper.windowTitle()
+    assert any("price(8) == 5" in each.text() for each in results.step_button.stepper.findChildren(CodeFrame))

@@ -234,6 +234,12 @@ class TextPane(ScintillaEdit):
             self.annotationSetText(line - 1, _utf8("\n".join(shown)).decode())
             self.annotationSetStyle(line - 1, _NOTE)
 
+    def reveal_note(self, line: int) -> None:
+        """Scrolls just far enough to show the note under this line, and never the line out of sight."""
+        place = self.visibleFromDocLine(line - 1)
+        first = min(place, place + 1 + self.annotationLines(line - 1) - self.linesOnScreen())
+        self.setFirstVisibleLine(max(first, self.firstVisibleLine()))
+
     def line_under(self, point: QPoint) -> int:
         return self.line_at(self.positionFromPoint(point.x(), point.y()))
 

@@ -94,7 +94,7 @@ class CourseDialog(QDialog):
     def save_as(self, path: Path, *, force: bool = False) -> None:
         """Saves the files that the list shows. Without `force`, it asks before it replaces another file."""
         warning = solutions_warning(self.files.files)
-        if not warning or ask(self, warning, tr("Save anyway")):
+        if not warning or ask(self, warning, tr("Save anyway"), risky=True):
             self._write(path, force=force)
 
     def _write(self, path: Path, *, force: bool) -> None:
@@ -103,7 +103,7 @@ class CourseDialog(QDialog):
         def failed(error: CollaudoError) -> None:
             if not isinstance(error, FileInTheWay):
                 self.error.fail(error)
-            elif ask(self, str(error), tr("Replace")):
+            elif ask(self, str(error), tr("Replace"), risky=True):
                 self._write(path, force=True)
 
         self.error.say("")

@@ -47,7 +47,7 @@ class LabMenu(QObject):
         def failed(error: CollaudoError) -> None:
             if not isinstance(error, FileInTheWay):
                 tell(self._window, str(error))
-            elif ask(self._window, str(error), tr("Replace")):
+            elif ask(self._window, str(error), tr("Replace"), risky=True):
                 self.export_profile(path, force=True)
 
         def exported(saved: Path) -> None:
@@ -95,7 +95,7 @@ class LabMenu(QObject):
             tell(self._window, tr("No course file has been opened on this PC."))
             return
         question = tr("Which course is to be removed? Games played on its classes stay in the profiles.")
-        if (choice := choose(self._window, question, names)) is not None:
+        if (choice := choose(self._window, question, names, risky=True)) is not None:
             removed = tr("The course {title} is removed.", title=names[choice])
             in_background(self, lambda: remove(names[choice]), lambda _: self._library_changed(removed))
 

@@ -80,16 +80,14 @@ class DebriefPage(QWidget):
 
     def _summary(self) -> QWidget:
         match = self._session.match
-        standing = column(gap=4)
+        standing = column(gap=3)
         for number, text in enumerate(
             debrief.star_conditions(match) if match.mode is not Mode.TRAINING else []
         ):
             star = StarRow(20, int(number < self.stars.count), places=1)
             standing.addLayout(row(star, label(text, wrap=True)))
-        standing.addSpacing(GAP)
         self.class_stars, self.level = ProgressMeter(), ProgressMeter()
         standing.addLayout(row(*([self.class_stars] if self._robots else []), self.level, gap=2 * GAP))
-        standing.addStretch(1)
 
         points, unit = debrief.coverage_curve(match, self._session.work)
         title, empty = tr("Your coverage over time"), tr("You did not press GIOCA.")
@@ -99,15 +97,15 @@ class DebriefPage(QWidget):
             self.curve.set_target(wording.percent(match, match.robot_instructions), persona(match.robot).name)
         self._curve_card = card(title, self.curve)
         self._curve_card.hide()
-        left = column(card(tr("Stars and progress"), standing))
-        left.addWidget(self._curve_card, 1)
 
         self.bugs = _text(tr("Bugs that your tests missed"))
         self.advice = _text(tr("What to try next"))
+        left = column(card(tr("Stars and progress"), standing))
+        left.addWidget(card(self.advice.accessibleName(), self.advice), 1)
         right = column(card(self.bugs.accessibleName(), self.bugs, self.catch))
-        right.setStretch(0, 5)
-        right.addWidget(card(self.advice.accessibleName(), self.advice), 3)
-        return panel(page_layout(splitter("play/summary", left, right, shares=(4, 5))))
+        right.setStretch(0, 3)
+        right.addWidget(self._curve_card, 2)
+        return panel(page_layout(splitter("play/summary", left, right, shares=(1, 1))))
 
     def _coverage(self) -> QWidget:
         setup = self._session.setup

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -31,6 +32,11 @@ from collaudo.ui.profile.goal_banner import GoalBanner
 
 if TYPE_CHECKING:
     from collaudo.ui.kit.coverage_view import CoverageView
+
+
+_SHARES, _NARROW_SHARES = (26, 44, 30), (35, 25, 40)
+_WIDE_LETTERS, _HIGH_LINES = 150, 32
+"""The least room, in text, at which the class's code and the longer explanations are shown."""
 
 
 class Lobby(QWidget):
@@ -61,7 +67,7 @@ class Lobby(QWidget):
         self.remove_button = button(tr("Remove…"), self._remove_class, quiet=True)
         self.remove_button.hide()
 
-        self._title = label(role="heading")
+        self._title = label(role="heading", wrap=True)
         self.handouts = HandoutsButton()
         self._description = label(wrap=True)
         self._class_column = column(self._description, None)
@@ -94,17 +100,28 @@ class Lobby(QWidget):
         self.goal.row.insertWidget(3, self._level)
         self.tiles = row(*self.mode_buttons.values())
         """The ways to play, side by side."""
-        body = splitter(
+        self._is_narrow = False
+        self._body = body = splitter(
             "play/lobby",
             card(self._classes_title, column(self.classes, self._problems), self.add_button),
             card(self._title, self._class_column, self.handouts, self.remove_button),
             card(self._mode_title, go),
-            shares=(26, 44, 30),
+            shares=_SHARES,
         )
         layout = column(self.goal, self.tiles, body, margin=MARGIN)
         layout.setStretch(2, 1)
         self.setLayout(layout)
         self.set_mode(self.mode)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a small screen, the lists keep their room and what only explains gives way."""
+        metrics = self.fontMetrics()
+        self.robots.about.setVisible(self.height() >= _HIGH_LINES * metrics.height())
+        is_narrow = self.width() < _WIDE_LETTERS * metrics.averageCharWidth()
+        if is_narrow != self._is_narrow:
+            self._is_narrow = is_narrow
+            self.preview.setVisible(not is_narrow)
+            self._body.setSizes([100 * share for share in (_NARROW_SHARES if is_narrow else _SHARES)])
 
     @cached_property
     def preview(self) -> "CoverageView":

@@ -1,6 +1,7 @@
 """The five ways to play, each as a tile to press."""
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from collaudo.base.language import tr
@@ -9,6 +10,9 @@ from collaudo.store.records import Mode
 from collaudo.ui.kit.layout import GAP, column, row
 from collaudo.ui.kit.widgets import label, plain_tip
 from collaudo.ui.profile.medals import Medal
+
+_EMBLEM, _MARGIN = 32, 6
+_BRIEF_LETTERS = 22
 
 
 class ModeTile(QPushButton):
@@ -23,11 +27,18 @@ class ModeTile(QPushButton):
         self.setAccessibleDescription(tr(full))
         self.setToolTip(plain_tip(tr(full)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        words = label(tr(name), "heading"), label(tr(brief), "muted")
-        for each in words:
+        self._name, self._brief = label(tr(name), "heading", wrap=True), label(tr(brief), "muted")
+        for each in self._name, self._brief:
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._row = row(Medal(icon, 32), column(*words, gap=0), margin=GAP - 2)
-        self.setLayout(self._row)
+        self.setLayout(row(Medal(icon, _EMBLEM), column(self._name, self._brief, gap=0), margin=_MARGIN))
 
     def sizeHint(self) -> QSize:
-        return self._row.sizeHint()
+        return QSize(4 * _EMBLEM, round(2.4 * self.fontMetrics().height()) + 2 * _MARGIN)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A narrow tile shows only its name, on two lines if need be."""
+        room = self.width() - _EMBLEM - GAP - 2 * _MARGIN
+        self._brief.setVisible(room >= _BRIEF_LETTERS * self.fontMetrics().averageCharWidth())

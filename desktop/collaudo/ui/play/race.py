@@ -148,3 +148,4 @@ class RacePanel(QFrame):
                 if key != BUGS
             ]
         )
+        self.bars.setMinimumHeight(self.bars.minimumSizeHint().height())

@@ -1,5 +1,7 @@
 """The Results page of the match screen: each test of the last GIOCA, and details of the selected one."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
@@ -7,11 +9,14 @@ from collaudo.base.language import phrase, tr
 from collaudo.game.beginner_mistakes import remedy
 from collaudo.game.coaching import has_failed, remark
 from collaudo.game.match_session import Gioca
-from collaudo.measure.results import Outcome, Verdict
-from collaudo.ui.kit.layout import column, splitter
+from collaudo.game.setup import robot_folders
+from collaudo.measure.results import Outcome, UnsavedTests, Verdict
+from collaudo.stepping.runs import record_test
+from collaudo.ui.kit.layout import column, row, splitter
 from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import named
 from collaudo.ui.play.prose import code, paragraphs, prose, strong
+from collaudo.ui.stepper.button import StepButton
 
 MOST_CHARACTERS = 6000
 
@@ -27,8 +32,10 @@ _OUTCOMES = {
 class Results(QWidget):
     test_chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, module: Path) -> None:
         super().__init__()
+        self._module = module
+        self.step_button = StepButton()
         self.table = TableView(
             tr("Results"), [tr("Result"), tr("Test")], tr("Write a test, then press GIOCA (F5) to run it.")
         )
@@ -37,12 +44,15 @@ class Results(QWidget):
         self._gioca: Gioca | None = None
         self.table.selected.connect(self._explain)
         self.table.selected.connect(self.test_chosen)
-        self.setLayout(column(splitter("play/results", self.table, self.details)))
+        self.table.chosen.connect(lambda: self.step_button.click())
+        about = column(self.details, row(None, self.step_button), gap=4)
+        self.setLayout(column(splitter("play/results", self.table, about)))
 
     def show_gioca(self, gioca: Gioca) -> None:
         self._gioca = gioca
         tests = sorted(gioca.result.tests, key=lambda test: (not has_failed(test), not test.asserts_nothing))
         self.table.set_items(tests, lambda test: [outcome_cell(test), test.name])
+        self._offer_stepping(next(iter(tests), None))
         if gioca.oversights and gioca.result.none_failed:
             notes = gioca.oversights.items()
             self._tell(*(prose(tr("Line {line}: {note}", line=line, note=note)) for line, note in notes))
@@ -59,8 +69,22 @@ class Results(QWidget):
         else:
             self._tell(prose(tr("No test was found. A test is a function whose name starts with `test_`.")))
 
+    def _offer_stepping(self, test: Verdict | None) -> None:
+        assert self._gioca
+        if test is None or self._gioca.result.problem:
+            self.step_button.withdraw()
+            return
+        module, tests = self._module, UnsavedTests(self._gioca.tests)
+        self.step_button.offer(
+            test.name,
+            lambda stop: record_test(
+                module, tests, test.name, test.outcome, stop=stop, hidden=robot_folders()
+            ),
+        )
+
     def _explain(self, test: Verdict) -> None:
         assert self._gioca
+        self._offer_stepping(test)
         advice = remedy(test.message, self._gioca.source) if has_failed(test) else remark(test)[1]
         if test.outcome is Outcome.PASSED and not advice:
             advice = tr("It passed. Lines that it runs: {count}.", count=len(test.covers))

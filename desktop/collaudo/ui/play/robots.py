@@ -76,11 +76,11 @@ class RobotPicker(QWidget):
             tr("Robots"), [tr("Robot"), tr("Covers"), tr("Stars")], tr("This class has no robots.")
         )
         self.table.selected.connect(self._show_robot)
-        self._about = label(role="muted", wrap=True)
+        self.about = label(role="muted", wrap=True)
         self._faces = _WithFace(self)
         self.table.setItemDelegateForColumn(0, self._faces)
         self.table.setItemDelegateForColumn(2, _AsStars(self))
-        self.setLayout(column(self.table, self._about))
+        self.setLayout(column(self.table, self.about))
 
     def prefer(self, class_name: str, robot: str) -> None:
         """When this class's robots are next shown, in this run or a later one, select this one."""
@@ -126,7 +126,7 @@ class RobotPicker(QWidget):
 
     def _show_robot(self, robot: Robot) -> None:
         result = self._results.get(robot)
-        self._about.setText(str(result) if isinstance(result, CollaudoError) else tr(robot.description))
+        self.about.setText(str(result) if isinstance(result, CollaudoError) else tr(robot.description))
         if isinstance(result, Measurement):
             self.measured.emit(result)
 

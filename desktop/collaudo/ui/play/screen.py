@@ -67,9 +67,10 @@ class Screen(QWidget):
         self.view.line_clicked.connect(self._select_line)
         self.tools = row(label(tr("Your tests"), "heading"), self.task_bar)
 
-        self.results = Results()
+        self.results = Results(setup.module)
         self.results.test_chosen.connect(self._follow_test)
         self.pages = tabs(tr("Results and coaching"), {tr("Results"): self.results})
+        self.pages.setProperty("role", "tight")
         self.pages.setElideMode(Qt.TextElideMode.ElideMiddle)
         self.pages.setUsesScrollButtons(False)
         self.pages.setMinimumHeight(7 * self.fontMetrics().height())
@@ -188,6 +189,7 @@ class Screen(QWidget):
         self._line = line
         self.view.highlight([line])
         self._annotate()
+        self.view.pane.reveal_note(line)
 
     def _annotate(self) -> None:
         """Only the selected line shows its notes, so that the code stays readable."""

@@ -1,6 +1,6 @@
 """Every achievement as a tile, with how far it has come."""
 
-from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QScrollArea
+from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar, QScrollArea, QSizePolicy
 
 from collaudo.base.language import tr
 from collaudo.game.achievements import ACHIEVEMENTS, Achievement
@@ -15,17 +15,16 @@ class Tile(QFrame):
     def __init__(self, achievement: Achievement) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.medal = Medal(achievement.icon, 48, lit=False)
+        self.medal = Medal(achievement.icon, 40, lit=False)
         self.count = label(role="muted")
         self._bar = named(QProgressBar(textVisible=False, maximum=achievement.goal), tr(achievement.title))
         self._bar.setFixedHeight(8)
         words = (
-            label(tr(achievement.title), "heading"),
+            label(tr(achievement.title), "heading", wrap=True),
             label(tr(achievement.description), "muted", wrap=True),
         )
-        self.setLayout(
-            row(self.medal, column(*words, None, row(self._bar, self.count), gap=1), margin=GAP, gap=12)
-        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(self.medal, column(*words, None, row(self._bar, self.count), gap=1), margin=GAP))
 
     def show_count(self, count: int) -> None:
         done = count == self._bar.maximum()

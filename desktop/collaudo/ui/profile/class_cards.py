@@ -69,7 +69,15 @@ class ClassTile(QPushButton):
             if won:
                 self._draw_robots(painter, area)
             else:
-                self._write(painter, area, f"{tr('Play')} ›", theme.accent, Qt.AlignmentFlag.AlignBottom)
+                self._write(painter, area, f"{tr('Start')} ›", theme.accent, Qt.AlignmentFlag.AlignBottom)
+                self._describe(painter, area.adjusted(0, 2, 0, -line - 2))
+
+    def _describe(self, painter: QPainter, area: QRectF) -> None:
+        """Only where the whole description fits."""
+        text, flags = tr(self._class.description), Qt.TextFlag.TextWordWrap
+        if painter.boundingRect(area, flags, text).height() <= area.height():
+            painter.setPen(QColor(colours().text))
+            painter.drawText(area, flags, text)
 
     def _write(
         self,
@@ -89,7 +97,7 @@ class ClassTile(QPushButton):
             name for name, count in self.stars.items() if count or (self.next and name == self.next.name)
         ]
         width = area.width() / MOST_FACES
-        star = width / 3.3
+        star = width / 3.6
         face = min(width - 4, area.height() - star - 2)
         top = area.bottom() - face - star - 2
         for place, name in enumerate(shown[-MOST_FACES:]):
