@@ -6,14 +6,17 @@ from pathlib import Path
 import pytest
 
 from collaudo.base.errors import CollaudoError, Stopped
-from collaudo.game import robot_building
+from collaudo.game import opening, robot_building
 from collaudo.game.adding import NameTaken, add_class, remove_class
 from collaudo.game.library import load_library, starter_tests
 from collaudo.game.rules import score_of
+from collaudo.game.setup import class_setup
 from collaudo.game.standings import ranked_robots
 from collaudo.generate.generator import Options
 from collaudo.measure.engine import measure
 from collaudo.measure.results import UnsavedTests
+from collaudo.store.records import Mode
+from collaudo.store.store import Store
 
 TINY = "def double(n: int) -> int:\n    return n * 2\n"
 GRADES = '''"""Marks and what they mean."""
@@ -161,3 +164,19 @@ def test_a_removed_class_leaves_only_what_people_wrote(collaudo, tmp_path):
     assert [file.name for file in robots.iterdir()] == ["test_ada.py"] and module.read_text() == TINY
     with pytest.raises(CollaudoError, match="not a class that you added"):
         remove_class("bank-account")
+
+
+def test_a_package_is_played_on_its_module_and_earns_stars(put):
+    package = put("shop/__init__.py", "").parent
+    put("shop/limits.py", "PASS = 18\n")
+    put("shop/grades.py", GRADES.replace("from limits", "from .limits"))
+    added = add_class(package)
+    session = opening.start(Store(), "Ada", class_setup(Mode.MATCH, added, added.robots[0], None), 0)
+    assert "from shop.grades import grade" in session.work.tests
+    checks = "grade(17), grade(18), grade(26), grade(27), grade(30), grade(19, True)"
+    tests = f"from shop.grades import grade\ndef test_all():\n    assert ({checks}) == "
+    tests += "('fail', 'pass', 'pass', 'good', 'top', 'fail')\n"
+    assert session.judge(session.measure(tests, None), None).stars == ((added.robots[0].name, 3),)
+    put("shop/twice.py", TINY)
+    with pytest.raises(CollaudoError, match="Choose one of: shop/grades.py, shop/twice.py"):
+        add_class(package)

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from collaudo.game.bugs import code_with
 from collaudo.game.empty_checks import with_empty_checks_marked
-from collaudo.game.error_wording import without_wording
 from collaudo.game.generator_lock import is_copy
 from collaudo.game.library import load_library
 from collaudo.game.stars import StarTally, best_stars, stars_earned, stars_won
+from collaudo.measure.error_wording import without_wording
 from collaudo.measure.mutants import mutants_of
 from collaudo.measure.results import Measurement, Outcome, Verdict
 from collaudo.store.records import Match, MatchOutcome

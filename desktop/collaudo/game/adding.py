@@ -16,8 +16,10 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
+from collaudo.base.python_files import is_test_file
 from collaudo.game.dependencies import files_needed_by
 from collaudo.game.generator_lock import decline_during_match
+from collaudo.game.imported_files import syntax_tree
 from collaudo.game.library import (
     CLASS_CARD,
     ClassCard,
@@ -52,6 +54,8 @@ def add_class(
     from collaudo.game.robot_building import build_robots, save_robots
 
     module = module.resolve()
+    if module.is_dir():
+        module = _module_to_play(module)
     tree = parse_module(module)
     if module.suffix.lower() != ".py":
         raise CollaudoError(tr("{path} is not a Python file: its name must end in .py.", path=module))
@@ -114,6 +118,34 @@ def remove_class(name: str) -> None:
 
 def suggested_name(module: Path) -> str:
     return _slug(import_name(module)) or "class"
+
+
+def _module_to_play(folder: Path) -> Path:
+    """The one module of a package that has functions. A match shows and measures one file."""
+    files = (file for file in sorted(folder.rglob("*.py")) if _is_in_package(file, folder))
+    modules = [file for file in files if _has_functions(file) and not is_test_file(file)]
+    if len(modules) == 1:
+        return modules[0]
+    if not modules:
+        raise CollaudoError(tr("{path} has no function or method, so there is nothing to test.", path=folder))
+    raise CollaudoError(
+        tr(
+            "A match is played on one module, and what it imports from {path} comes with it. Choose one of: "
+            "{names}.",
+            path=folder,
+            names=", ".join(file.relative_to(folder.parent).as_posix() for file in modules),
+        )
+    )
+
+
+def _is_in_package(file: Path, folder: Path) -> bool:
+    return file.parent == folder or locate(file)[1] in (folder, *folder.parents)
+
+
+def _has_functions(file: Path) -> bool:
+    return any(
+        isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) for node in ast.walk(syntax_tree(file))
+    )
 
 
 def _free_name(module: Path, wanted: str, replace: bool, classes: Sequence[GameClass]) -> str:

@@ -5,34 +5,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from collaudo.base.files import read_source
-from collaudo.game.error_wording import without_wording
-from collaudo.measure.results import JudgedMutant, Measurement, Mutant, MutantStatus, Mutation, Outcome, Tests
+from collaudo.measure.bugs import only_checking_tests
+from collaudo.measure.error_wording import without_wording
+from collaudo.measure.results import Measurement, Mutant, Mutation, Tests
 
 
 def judge_bugs(
     module: Path, tests: Tests, result: Measurement, stop: threading.Event | None, hidden: Sequence[Path] = ()
 ) -> Mutation:
-    """Runs the tests that check something on each bug. `result` is their measurement.
-
-    Many bugs crash any test that reaches them, which is no credit to a test that checks nothing.
-    """
+    """Runs the tests that check something on each bug. `result` is their measurement."""
     from collaudo.measure.strong import judge_mutants, mutants_of
 
     bugs = _bugs_among(mutants_of(module, stop=stop), read_source(module))
-    verdicts = (replace(t, outcome=Outcome.SKIPPED) if t.asserts_nothing else t for t in result.tests)
-    checking = replace(result, tests=tuple(verdicts))
+    checking = only_checking_tests(result)
     return judge_mutants(module, tests, only=bugs, measurement=checking, stop=stop, hidden=hidden)
-
-
-def credited(mutation: Mutation) -> Mutation:
-    """What a player is credited with: nothing if no check ever failed, as with `assert x or not x`."""
-    if any(judged.by_check for judged in mutation.mutants):
-        return mutation
-    uncaught = (JudgedMutant(j.mutant, MutantStatus.SURVIVED) if j.caught else j for j in mutation.mutants)
-    return Mutation(tuple(uncaught))
 
 
 def caught_in(mutation: Mutation) -> set[Mutant]:

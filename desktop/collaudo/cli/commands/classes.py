@@ -31,7 +31,9 @@ def list_classes(as_json: JsonFlag = False) -> None:
 
 @app.command("add")
 def add(
-    module: Annotated[Path, typer.Argument(metavar="MODULE.py", help="The Python file to be tested.")],
+    module: Annotated[
+        Path, typer.Argument(metavar="MODULE.py", help="The Python file, or package, to be tested.")
+    ],
     name: Annotated[str, typer.Option(help="Its name in the library. By default, the file's.")] = "",
     difficulty: Annotated[Difficulty | None, typer.Option(help="By default, judged by its branches.")] = None,
     description: Annotated[str, typer.Option(help="By default, taken from its docstring.")] = "",

@@ -63,6 +63,10 @@ class CoverageView(CodeFrame):
         self._column.setStretch(0, 1)
         self._column.addLayout(column(legend, margin=4))
 
+    def hasHeightForWidth(self) -> bool:
+        """The legend wraps, for which Qt would never make the view lower than its preferred height."""
+        return False
+
     def set_source(self, source: str) -> None:
         """Show another module, with no colours yet."""
         self.pane.load(source)

@@ -86,6 +86,7 @@ class DebriefPage(QWidget):
         ):
             star = StarRow(20, int(number < self.stars.count), places=1)
             standing.addLayout(row(star, label(text, wrap=True)))
+        standing.addSpacing(4)
         self.class_stars, self.level = ProgressMeter(), ProgressMeter()
         standing.addLayout(row(*([self.class_stars] if self._robots else []), self.level, gap=2 * GAP))
 

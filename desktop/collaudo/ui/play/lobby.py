@@ -67,7 +67,7 @@ class Lobby(QWidget):
         self.remove_button = button(tr("Remove…"), self._remove_class, quiet=True)
         self.remove_button.hide()
 
-        self._title = label(role="heading", wrap=True)
+        self._title = label(role="heading")
         self.handouts = HandoutsButton()
         self._description = label(wrap=True)
         self._class_column = column(self._description, None)

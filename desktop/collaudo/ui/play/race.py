@@ -97,7 +97,7 @@ class RaceTrack(QWidget):
                 write(0, top, titles, lane.title, theme.text)
                 self._draw_lane(painter, QRectF(titles, top, length, height), lane, colour)
                 write(x, top, number, _count(lane.player), colour, _RIGHT)
-                write(x + number, top, number, between, theme.muted)
+                write(x + number, top, width_of(between) + 2, between, theme.muted)
                 total = str(lane.length) if lane.player else "–"
                 other = _count(lane.robot) if self._robot_id else total
                 write(x + number + width_of(between), top, number, other, theme.text)

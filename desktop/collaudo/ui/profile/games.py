@@ -38,10 +38,10 @@ class Games(QWidget):
             tr("When"),
             tr("Class"),
             tr("Against"),
+            tr("Stars"),
             tr("You"),
             tr("Robot"),
             tr("Result"),
-            tr("Stars"),
             tr("XP"),
             tr("Hints"),
         ]
@@ -57,7 +57,7 @@ class Games(QWidget):
         games = column(self.search, self.table)
         tests = column(self.tests, row(self.best, None, self.reopen_button, self.save_button))
         layout = column(
-            splitter("profile/history", card("", games), card(tr("Your tests"), tests), shares=(4, 3))
+            splitter("profile/history", card("", games), card(tr("Your tests"), tests), shares=(5, 3))
         )
         self.setLayout(layout)
 
@@ -87,10 +87,10 @@ class Games(QWidget):
             Cell(wording.date_and_time(match.opened), match.opened),
             self._titles.get(match.class_name, match.class_name),
             wording.opponent(match),
+            Cell("★" * stars, stars, "warning"),
             Cell(player, wording.percent(match, match.instructions)),
             Cell(robot, wording.percent(match, match.robot_instructions)),
             Cell(wording.outcome_name(match), role="success" if match.outcome is MatchOutcome.WON else ""),
-            Cell("★" * stars, stars, "warning"),
             Cell(wording.points(match), match.xp),
             match.hints or None,
         ]
