@@ -20,7 +20,7 @@ from collaudo.game.setup import Setup, robot_folders
 from collaudo.game.standings import ranked_robots, robot_tally
 from collaudo.game.stars import call_subject, holds_shown_call, stars_earned, stars_so_far, tally_of
 from collaudo.measure.bugs import credited
-from collaudo.measure.results import Measurement, Mutation, UnsavedTests
+from collaudo.measure.results import Measurement, Mutation
 from collaudo.store.match_lock import MatchLock
 from collaudo.store.records import Badge, BadgeKind, EventKind, Match, Mode, ProgressEvent, StarsWon, Work
 from collaudo.store.store import Store
@@ -141,7 +141,7 @@ class MatchSession:
                     path=self.setup.module,
                 )
             )
-        result = measure(self.setup.module, UnsavedTests(tests), stop=stop, hidden=robot_folders())
+        result = measure(self.setup.module, self.setup.tests(tests), stop=stop, hidden=robot_folders())
         result = with_empty_checks_marked(result, tests)
         overlooked = oversights(tests)
         return Gioca(tests, source, result, overlooked, overlooked | failure_notes(result, source))
@@ -171,7 +171,7 @@ class MatchSession:
 
     def judge(self, gioca: Gioca, stop: threading.Event | None) -> Judgement:
         setup = self.setup
-        tests = UnsavedTests(gioca.tests)
+        tests = setup.tests(gioca.tests)
         bugs = credited(judge_bugs(setup.module, tests, gioca.result, stop, robot_folders()))
         rivals = {}
         if (game_class := setup.game_class) and setup.mode is Mode.HUNT:

@@ -10,7 +10,7 @@ from collaudo.game.library import GameClass, Robot, library_folders, load_librar
 from collaudo.game.personas import persona
 from collaudo.game.standings import robot_result
 from collaudo.game.wording import MODES
-from collaudo.measure.results import Measurement
+from collaudo.measure.results import Measurement, UnsavedTests
 from collaudo.store.records import Match, Mode
 
 
@@ -24,6 +24,10 @@ class Setup:
     """None for a file of the player's own."""
     robot: Robot | None = None
     robot_result: Measurement | None = None
+
+    def tests(self, text: str) -> UnsavedTests:
+        """On a file of the player's own, they run as if saved beside it, and so with its `conftest.py`."""
+        return UnsavedTests(text, beside_module=self.game_class is None)
 
     @property
     def heading(self) -> str:

@@ -240,3 +240,12 @@ def test_the_hunt_hides_one_bug_at_a_time_until_none_is_left(driver):
     assert driver.tab.debrief.verdict.text() == "Bugs caught: 2"
     assert (history(driver).bugs_caught["ticket-price"], history(driver).xp) == (2, 0)
     assert list(history(driver).stars.values()) == [2] * 5, "the hunt counts, and a call was shown"
+
+
+def test_training_on_a_file_has_the_fixtures_of_its_conftest(driver, coach, tmp_path):
+    (tmp_path / "conftest.py").write_text("import pytest\n@pytest.fixture\ndef child():\n    return 17\n")
+    gioca(driver, "from fees import fee\ndef test_child(child):\n    assert fee(child) == 5\n")
+    session, results = driver.tab.referee.session, driver.tab.referee.screen.results
+    assert results.table.texts() == [["✓ passed", "test_child"]]
+    driver.wait_until(lambda: session.judged and "child" in session.judged.gioca.tests, "the bugs")
+    assert "test_child" in {each.killer for each in session.judged.bugs.mutants}

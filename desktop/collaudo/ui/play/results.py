@@ -1,7 +1,5 @@
 """The Results page of the match screen: each test of the last GIOCA, and details of the selected one."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
@@ -9,8 +7,8 @@ from collaudo.base.language import phrase, tr
 from collaudo.game.beginner_mistakes import remedy
 from collaudo.game.coaching import has_failed, remark
 from collaudo.game.match_session import Gioca
-from collaudo.game.setup import robot_folders
-from collaudo.measure.results import Outcome, UnsavedTests, Verdict
+from collaudo.game.setup import Setup, robot_folders
+from collaudo.measure.results import Outcome, Verdict
 from collaudo.stepping.runs import record_test
 from collaudo.ui.kit.layout import column, row, splitter
 from collaudo.ui.kit.table import Cell, TableView
@@ -32,9 +30,9 @@ _OUTCOMES = {
 class Results(QWidget):
     test_chosen = Signal(object)
 
-    def __init__(self, module: Path) -> None:
+    def __init__(self, setup: Setup) -> None:
         super().__init__()
-        self._module = module
+        self._setup = setup
         self.step_button = StepButton()
         self.table = TableView(
             tr("Results"), [tr("Result"), tr("Test")], tr("Write a test, then press GIOCA (F5) to run it.")
@@ -74,7 +72,7 @@ class Results(QWidget):
         if test is None or self._gioca.result.problem:
             self.step_button.withdraw()
             return
-        module, tests = self._module, UnsavedTests(self._gioca.tests)
+        module, tests = self._setup.module, self._setup.tests(self._gioca.tests)
         self.step_button.offer(
             test.name,
             lambda stop: record_test(

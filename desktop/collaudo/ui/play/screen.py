@@ -67,7 +67,7 @@ class Screen(QWidget):
         self.view.line_clicked.connect(self._select_line)
         self.tools = row(label(tr("Your tests"), "heading"), self.task_bar)
 
-        self.results = Results(setup.module)
+        self.results = Results(setup)
         self.results.test_chosen.connect(self._follow_test)
         self.pages = tabs(tr("Results and coaching"), {tr("Results"): self.results})
         self.pages.setProperty("role", "tight")
