@@ -25,6 +25,8 @@ from collaudo.ui.window import available_tabs
 
 DOUBLED_FULL_HD = 960, 470
 """What is left of 1920x1080 at 200% after a title bar and a task bar."""
+NETBOOK = 1024, 529
+"""The same of 1024x600."""
 
 CTRL_ALT = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -71,8 +73,7 @@ def clipped(window, size):
     if window.size().toTuple() != size:
         yield f"the window cannot be smaller than {window.size().toTuple()}"
     page = window.findChild(QTabWidget, "tabs").currentWidget()
-    may_scroll = size == DOUBLED_FULL_HD and window.current_tab_name() in ("play", "profile")
-    if page.horizontalScrollBar().maximum() or (page.verticalScrollBar().maximum() and not may_scroll):
+    if page.horizontalScrollBar().maximum() or page.verticalScrollBar().maximum():
         yield f"the tab needs {page.widget().size().toTuple()} and has {page.viewport().size().toTuple()}"
     for widget in visible(window, QLabel) + visible(window, QAbstractButton):
         if isinstance(widget, QLabel) and widget.wordWrap():
@@ -91,7 +92,7 @@ def test_every_screen_fits_and_can_be_used_by_everyone(qapp, tmp_path, request, 
 
     def inspect(screen):
         found = [*unreachable_or_nameless(driver.window), *altgr_shortcuts(driver.window)]
-        for size in DOUBLED_FULL_HD, SMALL_SCREEN:
+        for size in DOUBLED_FULL_HD, NETBOOK, SMALL_SCREEN:
             driver.window.resize(*size)
             driver.settle()
             found += [f"at {size}, {fault}" for fault in clipped(driver.window, size)]

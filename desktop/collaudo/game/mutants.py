@@ -40,6 +40,9 @@ class Catchable:
         from collaudo.generate.hints import killing
 
         self.ask_robots(stop)
+        game_class = self._setup.game_class
+        if game_class and game_class.robots and self.known - caught_in(bugs):
+            return  # The search keeps a core busy, and the player has known bugs to go after.
         survivors = {judged.mutant for judged in bugs.mutants if judged.status is MutantStatus.SURVIVED}
         doubtful = survivors - self.known - self.equivalent
         if doubtful and doubtful != self._undecided:

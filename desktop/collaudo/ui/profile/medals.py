@@ -38,27 +38,29 @@ def _paint(painter: QPainter, area: QRectF, icon: str, lit: bool) -> None:
     )
 
 
+def bounce(widget: QWidget, first_scale: float) -> QVariantAnimation:
+    """A scale that bounces up to 1, and repaints the widget on the way."""
+    growth = QVariantAnimation(widget)
+    growth.setStartValue(first_scale)
+    growth.setEndValue(1.0)
+    growth.setDuration(700)
+    growth.setEasingCurve(QEasingCurve.Type.OutBounce)
+    growth.valueChanged.connect(lambda: widget.update())
+    return growth
+
+
 class Medal(QWidget):
     def __init__(self, icon: str, size: int, *, lit: bool = True) -> None:
         super().__init__()
         self.icon = icon
         self.lit = lit
         self.setFixedSize(size, size)
-        self._growth = QVariantAnimation(self)
-        self._growth.setStartValue(0.7)
-        self._growth.setEndValue(1.0)
-        self._growth.setDuration(700)
-        self._growth.setEasingCurve(QEasingCurve.Type.OutBounce)
-        self._growth.valueChanged.connect(lambda: self.update())
+        self._growth = bounce(self, 0.7)
 
     def set_lit(self, lit: bool) -> None:
         if lit and not self.lit and self.isVisible():
             self._growth.start()
         self.lit = lit
-        self.update()
-
-    def set_icon(self, icon: str) -> None:
-        self.icon = icon
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,13 +2,14 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from collaudo.base.language import tr
 from collaudo.game.stars import MOST_STARS
 from collaudo.ui.kit.theme import colours
+from collaudo.ui.profile.medals import bounce
 
 _GOLD, _GOLD_EDGE = "#f7b916", "#c98a00"
 
@@ -32,12 +33,7 @@ class StarRow(QWidget):
         self.count = self._settled = 0
         self._places = places
         self.setFixedSize(size * places, size)
-        self._growth = QVariantAnimation(self)
-        self._growth.setStartValue(0.3)
-        self._growth.setEndValue(1.0)
-        self._growth.setDuration(700)
-        self._growth.setEasingCurve(QEasingCurve.Type.OutBounce)
-        self._growth.valueChanged.connect(lambda: self.update())
+        self._growth = bounce(self, 0.3)
         self.set_count(count)
 
     def set_count(self, count: int) -> None:
