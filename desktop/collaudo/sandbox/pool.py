@@ -159,7 +159,7 @@ class _WithoutPython(Workers):
         raise self._error
 
 
-_pools: dict[tuple[str, int, Interpreter], Workers] = {}
+_pools: dict[tuple[str, int, str], Workers] = {}
 
 
 def workers(module: str, hash_seed: int = 0, *, own_python: bool = False) -> Workers:
@@ -172,9 +172,9 @@ def workers(module: str, hash_seed: int = 0, *, own_python: bool = False) -> Wor
     except CollaudoError as error:
         return _WithoutPython(module, error)
     fork = not os.environ.get("COLLAUDO_NO_FORK")
-    return _pools.setdefault(
-        (module, hash_seed, python), Workers(module, hash_seed, fork=fork, python=python)
-    )
+    # A worker that warmed up before a package was installed may not see it.
+    key = module, hash_seed, python.key
+    return _pools.setdefault(key, Workers(module, hash_seed, fork=fork, python=python))
 
 
 def call_in_python(
