@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
+from collaudo.ui.kit.signature_tip import SignatureTip
 from collaudo.ui.kit.syntax import toggle_comments
 
 
@@ -115,6 +116,76 @@ def test_completion_reads_a_module_without_running_it(editor, driver):
     driver.wait_until(editor.pane.is_offering, "an offer")
     driver.press("Tab")
     assert editor.text().endswith("è.switch")
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("f(x[0", "f(x[0])"),
+        ("è = f'a", "è = f'a'"),
+        ("x = {'a': (", "x = {'a': ()}"),
+        ("# it's (", "# it's ("),
+        ("s = 'a (", "s = 'a ('"),
+        ('"""doc', '"""doc'),
+        ("f(\b", "f"),
+        ("f()\b", "f("),
+    ],
+)
+def test_brackets_and_quotes_are_closed_in_code_only(editor, driver, typed, text):
+    editor.append(typed[: typed.startswith("è")])
+    driver.type(typed.lstrip("è").rstrip("\b"))
+    if typed.endswith("\b"):
+        driver.press("Backspace")
+    assert editor.text() == text
+
+
+def test_a_bracket_typed_before_a_word_or_an_old_bracket_is_left_alone(editor, driver):
+    editor.set_text("x)")
+    driver.type("(")
+    editor.pane.select(2, 2)
+    driver.type(")")
+    assert editor.text() == "(x))"
+
+
+EXPRESSIONS = st.recursive(
+    st.text("a ()[]'\"#\\", max_size=4).map(repr) | st.sampled_from(["x", "f''", '"""a "b" """', "''''''"]),
+    lambda inner: st.tuples(st.sampled_from(["f({})", "[{}]", "{{{}}}"]), st.lists(inner, max_size=3)).map(
+        lambda pair: pair[0].format(", ".join(pair[1]))
+    ),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=60)
+@given(EXPRESSIONS)
+def test_whoever_types_every_bracket_gets_what_they_typed(editor, driver, source):
+    editor.set_text("")
+    driver.type(source)
+    assert editor.text() == source
+
+
+def test_names_are_offered_unasked_but_enter_still_begins_a_line(editor, driver):
+    editor.append("total_price = 1\n")
+    for key, line in ("Return", "tot"), ("Tab", "total_price"):
+        driver.type("tot")
+        driver.wait_until(editor.pane.is_offering, "an offer")
+        driver.press(key)
+        assert editor.text().splitlines()[-1] == line
+
+
+def test_a_signature_is_shown_while_the_call_is_typed(editor, driver):
+    editor.set_modules({"shop": "def price(age: int, is_student: bool = False): ...\n"})
+    editor.append("from shop import price\n\n\n")
+    driver.type("assert price(30, ")
+    tip = editor.findChild(SignatureTip)
+    driver.wait_until(tip.isVisible, "the signature")
+    assert "price(age: int, <b" in tip.text() and "is_student: bool=False</b>" in tip.text()
+    driver.screenshot("editor-signature")
+    driver.type("True)")
+    driver.wait_until(lambda: not tip.isVisible(), "the signature goes")
+    driver.type("\nprint(")
+    driver.wait_until(tip.isVisible, "the signature")
+    assert "*values</b>, sep=" in tip.text()
 
 
 def test_zoom_is_remembered_and_f6_leaves_the_editor(editor, driver):

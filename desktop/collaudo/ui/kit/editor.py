@@ -1,11 +1,13 @@
 """The editor, for Python, SQL and plain text."""
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 
 from collaudo.base.language import tr
+from collaudo.ui.kit.brackets import erase_closing, follow_character
 from collaudo.ui.kit.code_frame import CodeFrame
 from collaudo.ui.kit.scintilla import TextPane
 from collaudo.ui.kit.syntax import (
@@ -44,6 +46,7 @@ class CodeEditor(CodeFrame):
         self.pane.lock(read_only)
         self.pane.edited.connect(self._on_edit)
         self.pane.typed.connect(self._on_typed)
+        self.pane.erasing.connect(lambda: erase_closing(self.pane))
         self.add_command(tr("Replace"), lambda: self.find_bar.open(replace=True), "Ctrl+H", edits=True)
         # Italian and Danish keyboards have no key of their own for the slash.
         self.add_command(tr("Comment out or in"), self.toggle_comment, "Ctrl+K", "Ctrl+/", edits=True)
@@ -69,6 +72,10 @@ class CodeEditor(CodeFrame):
         end = self.pane.replace(self.pane.end(), self.pane.end(), text)
         self.pane.select(end, end)
 
+    def set_language(self, language: str) -> None:
+        self._language = language
+        self.pane.set_language(language)
+
     def set_read_only(self, read_only: bool) -> None:
         self.pane.lock(read_only)
 
@@ -87,6 +94,11 @@ class CodeEditor(CodeFrame):
         self.pane.annotate(self.problems)
         self.pane.hover_texts = self.problems
 
+    def definition_at_caret(self) -> str:
+        """The name of the last top-level function or class that begins at or above the caret's line."""
+        above = self.pane.text_between(0, self.pane.line_start(self.current_line() + 1))
+        return "".join(re.findall(r"^(?:async +def|def|class) +(\w+)", above, re.MULTILINE)[-1:])
+
     def toggle_comment(self) -> None:
         pane = self.pane
         start, end = pane.selection()
@@ -98,12 +110,13 @@ class CodeEditor(CodeFrame):
         pane.select(start if last > first else end, end)
 
     def complete(self) -> None:
-        self._warm_completer().complete(self._modules)
+        if self._language == "python":
+            self._warm_completer().complete()
 
     def _warm_completer(self) -> "Completer":
         from collaudo.ui.kit.completion import Completer
 
-        self._completer = self._completer or Completer(self.pane)
+        self._completer = self._completer or Completer(self.pane, lambda: self._modules)
         return self._completer
 
     def _on_edit(self) -> None:
@@ -117,11 +130,12 @@ class CodeEditor(CodeFrame):
             return
         if character == "\n":
             self._indent_new_line()
-        elif self._language == "python":
-            self._warm_completer()
-            if character == ".":
-                self.complete()
-            self._place_test()
+        elif self._language != "text":
+            follow_character(self.pane, character, self._language)
+        if self._language == "python":
+            if character != "\n":
+                self._place_test()
+            self._warm_completer().follow_typing()
 
     def _place_test(self) -> None:
         pane, line = self.pane, self.current_line()

@@ -9,11 +9,12 @@ from contextlib import contextmanager
 
 from lexilla import Language, create_lexer
 from lexilla.pyside6_scintilla import set_lexer
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QDragEnterEvent,
+    QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -39,7 +40,7 @@ _BACKGROUNDS = {"full": 0, "partial": 1, "none": 2}
 _SYMBOL_MARKERS = {"full": 3, "partial": 4, "none": 5}
 _HIGHLIGHT = 6
 _ARROW, _RUNNING_LINE = 7, 8
-_UNDERLINE = 8
+_UNDERLINE, _PROVISIONAL = 8, 9
 _NOTE_LINES = 12
 _CTRL, _SHIFT = Scintilla.KeyMod.Ctrl << 16, Scintilla.KeyMod.Shift << 16
 
@@ -59,6 +60,11 @@ class TextPane(ScintillaEdit):
     menu_requested = Signal(QPoint)
     line_chosen = Signal(int)
     """By a double click."""
+    erasing = Signal()
+    """Backspace is about to take effect."""
+    caret_moved = Signal()
+    interrupted = Signal()
+    """By Escape, by scrolling or by the loss of the focus: whatever floats over the text should go."""
 
     def __init__(self, name: str, language: str, *, coverage: bool = False) -> None:
         super().__init__()
@@ -67,6 +73,7 @@ class TextPane(ScintillaEdit):
         self._lexer = LEXERS[language]
         self._coverage = coverage
         self._note_columns = 0
+        self._enter_accepts = True
         self._notes: dict[int, str] = {}
         self._set_up_text()
         self._set_up_margins()
@@ -101,6 +108,24 @@ class TextPane(ScintillaEdit):
         """Gives the position after the new text."""
         self.setTargetRange(start, end)
         return start + int(self.replaceTarget(len(_utf8(text)), _utf8(text).decode()))
+
+    def character_at(self, position: int) -> str:
+        """Empty at the end of the text. Only a character of ASCII is given as itself."""
+        return chr(self.charAt(position) & 0xFF) if position < self.length() else ""
+
+    def insert_provisional(self, position: int, character: str) -> None:
+        """Inserts a closing bracket that the user has not typed, and may still type."""
+        self.replace(position, position, character)
+        self.setIndicatorCurrent(_PROVISIONAL)
+        self.indicatorFillRange(position, 1)
+
+    def is_provisional(self, position: int) -> bool:
+        return bool(self.indicatorValueAt(_PROVISIONAL, position))
+
+    def set_language(self, language: str) -> None:
+        self._lexer = LEXERS[language]
+        self._use_lexer()
+        self._use_theme()
 
     @contextmanager
     def one_undo_step(self) -> Iterator[None]:
@@ -161,7 +186,15 @@ class TextPane(ScintillaEdit):
     def take_focus(self) -> None:
         QWidget.setFocus(self)
 
-    def offer(self, typed: str, words: Sequence[str]) -> None:
+    def box_at(self, position: int) -> QRect:
+        """Where on the pane a character begins, as high as its line."""
+        return QRect(
+            self.pointXFromPosition(position), self.pointYFromPosition(position), 1, self.textHeight(0)
+        )
+
+    def offer(self, typed: str, words: Sequence[str], *, was_asked: bool = True) -> None:
+        """In a list that nobody asked for, Enter still begins a new line, until an arrow key is used."""
+        self._enter_accepts = was_asked
         self.autoCShow(len(_utf8(typed)), " ".join(words))
 
     def is_offering(self) -> bool:
@@ -259,6 +292,22 @@ class TextPane(ScintillaEdit):
             return QWidget.event(self, event)
         return bool(super().event(event))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._enter_accepts = True
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._enter_accepts:
+            self.autoCCancel()
+        elif key == Qt.Key.Key_Backspace and not self.readOnly():
+            self.erasing.emit()
+        elif key == Qt.Key.Key_Escape:
+            self.interrupted.emit()
+        super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.interrupted.emit()
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         start, end = self.selection()
         if event.reason() == QContextMenuEvent.Reason.Mouse and start == end:
@@ -290,6 +339,9 @@ class TextPane(ScintillaEdit):
     def _on_update(self, what: int) -> None:
         if what & (Scintilla.Update.Content | Scintilla.Update.Selection):
             self._match_brackets()
+            self.caret_moved.emit()
+        elif what & Scintilla.Update.VScroll:
+            self.interrupted.emit()
 
     def _match_brackets(self) -> None:
         caret = self.caret()
@@ -305,11 +357,14 @@ class TextPane(ScintillaEdit):
 
     # Setting up.
 
-    def _set_up_text(self) -> None:
+    def _use_lexer(self) -> None:
         set_lexer(self, create_lexer(Language(self._lexer.name)))
         for index, words in enumerate(self._lexer.words):
             self.setKeyWords(index, words)
         self.setProperty("lexer.python.keywords2.no.sub.identifiers", "1")
+
+    def _set_up_text(self) -> None:
+        self._use_lexer()
         self.setModEventMask(Scintilla.ModificationFlags.InsertText | Scintilla.ModificationFlags.DeleteText)
         self.setEOLMode(Scintilla.EndOfLine.Lf)
         self.setUseTabs(False)
@@ -322,6 +377,7 @@ class TextPane(ScintillaEdit):
         self.setScrollWidthTracking(True)
         self.annotationSetVisible(Scintilla.AnnotationVisible.Indented)
         self.indicSetStyle(_UNDERLINE, Scintilla.IndicatorStyle.SquigglePixmap)
+        self.indicSetStyle(_PROVISIONAL, Scintilla.IndicatorStyle.Hidden)
         self.autoCSetOrder(Scintilla.Ordering.Custom)
         self.autoCSetIgnoreCase(True)
         self.autoCSetMaxHeight(8)
