@@ -1,8 +1,13 @@
+import time
+from types import SimpleNamespace
+
 import pytest
+from PySide6.QtCore import QUrl
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.folders import shipped
+from collaudo.ui.exams import timer
 
 SET = 'exam "<b>Mine</b>" is\ntask "1" "T"\ntest f\n? 1 ==> "<i>1"\n? 2 ==> "<i>2"\nend\nendexam'
 STUB = "def f(n):\n    raise NotImplementedError\n"
@@ -170,7 +175,61 @@ def test_the_answer_is_tried_when_time_is_up(driver, page):
     write(page, RIGHT)
     page.timer.start(0.1)
     marked(driver, page, 1)
-    assert page.timer.clock.text() == "Time is up"
+    assert page.timer.clock.text() == "Time is up" and page.editor.is_read_only()
+    driver.screenshot("exams-time-is-up")
+    driver.restart()
+    page = driver.open("exams").practice
+    driver.finish("the set")
+    assert page.editor.is_read_only() and not page.answer.stub_button.isEnabled() and not page.result
+    driver.click(page.timer.end_button)
+    assert not page.editor.is_read_only()
+
+
+def test_the_timer_runs_on_while_the_window_is_closed(driver, page, monkeypatch):
+    write(page, RIGHT)
+    page.timer.start(3600)
+    now = time.time()
+    for minutes, shown in (20, ("39:", "40:")), (61, "Time is up"):
+        driver.finish("the draft is saved")
+        driver.restart()
+        monkeypatch.setattr(timer, "time", SimpleNamespace(time=lambda later=now + 60 * minutes: later))
+        page = driver.open("exams").practice
+        driver.finish("the set")
+        assert page.timer.clock.text().startswith(shown)
+    marked(driver, page, 1)
+    assert page.editor.is_read_only()
+
+
+def test_a_failing_case_is_one_click_from_the_stepper(driver, page):
+    write(page, "def f(n):\n    print('got', n)\n    return 1 / (n - 2)\n")
+    driver.press("F5")
+    marked(driver, page, 0)
+    page.editor.append("# edited since\n")
+    page.details.anchorClicked.emit(QUrl("step#1"))
+    driver.finish("the case is recorded")
+    view = page.step_button.stepper.view
+    assert view.sentence.text().startswith("Line 3 raises ZeroDivisionError")
+    assert (view.variables.texts(), view.output.toPlainText()) == ({"n": "2"}, "got 2\n")
+
+
+def test_the_tasks_stay_in_view_when_the_stub_is_gone(driver, page):
+    driver.tab.choose_set(shipped("resources") / "exams" / "first-steps")
+    driver.finish("the set")
+    write(page, "def longest_rise(xs):\n    pass\n")
+    page.editor.go_to(2, focus=True)
+    driver.wait_until(page.paper.verticalScrollBar().value, "the text follows the caret")
+    assert "The longest run of neighbours" in page.paper.toPlainText() and page.paper.isVisible()
+
+
+def test_the_draft_runs_in_the_console(driver, page):
+    write(page, RIGHT + "print(f(input('Number? ')))\n")
+    driver.press("Ctrl+R")
+    for line in "7\n", "f(8)\n":
+        driver.finish("the console waits")
+        driver.type(line)
+    driver.finish("the console waits")
+    assert page.console.transcript.toPlainText() == "Number? 7\n<i>7\n>>> f(8)\n'<i>8'\n"
+    driver.screenshot("exams-console")
 
 
 def test_a_broken_set_is_refused_and_the_old_one_stays(driver, page, tmp_path):

@@ -48,6 +48,9 @@ class Timeline:
         self.last = len(self.steps) - 1
         self._output = "".join(step.printed for step in self.steps) + recording.printed_last
         self._output_ends = list(accumulate(len(step.printed) for step in self.steps))
+        self._starts = {
+            step.call: number for number, step in enumerate(self.steps) if step.kind is StepKind.CALL
+        }
         self._numbers = list(accumulate(1 + (step.left_out or 0) for step in self.steps))
 
     @property
@@ -77,6 +80,17 @@ class Timeline:
         return entries
 
     # Words.
+
+    def call_text(self, number: int) -> str:
+        """With the arguments that it was given, if its start was kept: `fib(n=3)`."""
+        call = self.recording.calls[number]
+        if call.function == "<module>":
+            return basename(call.file)
+        if (start := self._starts.get(number)) is None:
+            return call.function
+        given = self._parts(call.variables, start)
+        arguments = (f"{name}={self.text(value, start)}" for name, value in given.items() if name != "self")
+        return f"{call.function}({', '.join(arguments)})"
 
     def sentence(self, step: int) -> str:
         """What happens at this step."""
@@ -215,6 +229,14 @@ class Timeline:
 
     def _earlier_step(self, step: int, call: int) -> int:
         """The call's own last step before this one. If it has only just begun, the step before."""
+        if (
+            step
+            and self.steps[step].kind is StepKind.RAISE
+            and self.steps[step - 1].call == self.steps[step].call
+        ):
+            step -= (
+                1  # A line that raises at once has done nothing. What the line before it did is of interest.
+            )
         found = self._search(step, -1, lambda other: self.steps[other].call == call)
         return max(step - 1, 0) if found is None else found
 

@@ -1,5 +1,6 @@
 """The answer's editor: loading and saving a draft or a file, and noticing another editor's saves."""
 
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
@@ -8,14 +9,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, source_text, write_file
 from collaudo.base.language import tr
-from collaudo.exam.reading.folder import ExamSet, Role
+from collaudo.exam.kinds.interface import Starter
+from collaudo.exam.reading.folder import ExamSet
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask, choose, pick_destination, pick_file, python_files
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.layout import card, column, row
+from collaudo.ui.kit.syntax import language_of
 from collaudo.ui.kit.widgets import button, label, plain_tip
-
-DRAFT_FILE = "answer.py"
 
 _WATCH_MS = 100
 
@@ -31,6 +32,9 @@ class AnswerFile(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.path: Path | None = None
+        self.starter = Starter("answer.py", "")
+        self._is_locked = False
+        self._set_files: set[Path] = set()
         self._context = context
         self._set: ExamSet | None = None
         self._draft = "", ""
@@ -43,30 +47,45 @@ class AnswerFile(QWidget):
         self.editor.changed.connect(self._edited)
         self._title = label(role="heading")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        browse = button(tr("Open an answer…"), self._browse, quiet=True)
+        self._open_button = button(tr("Open an answer…"), self._browse, quiet=True)
         self.save_button = button(
             tr("Save as…"), self._save, quiet=True, shortcut="Ctrl+S", tip=tr("Save the answer")
         )
         self.stub_button = button(tr("Start from the stub"), self._to_stub, quiet=True)
-        heading = row(browse, self.save_button, self.stub_button, gap=4)
+        heading = row(self._open_button, self.save_button, self.stub_button, gap=4)
         heading.insertWidget(0, self._title, 1)
         self.setLayout(column(card("", column(heading, self.editor))))
 
     @property
     def is_file_of_set(self) -> bool:
-        assert self._set
-        set_files = [Path(self._set.folder, each.file) for each in self._set.modules.values()]
-        return self.path is not None and self.path.resolve() in set_files
+        return self.path is not None and self.path.resolve() in self._set_files
+
+    def set_locked(self, is_locked: bool) -> None:
+        """A locked answer stays as it is: it can be saved, but not edited or replaced."""
+        self._is_locked = is_locked
+        self.editor.set_read_only(is_locked or self.is_file_of_set)
+        self._open_button.setEnabled(not is_locked)
+        self.stub_button.setEnabled(not is_locked)
+        self._show_title()
 
     def open_draft(self, exam_set: ExamSet) -> None:
         """This profile's draft for the set, which begins as the set's stub."""
-        self._set, stub = exam_set, exam_set.source(Role.STUB)
+        from collaudo.exam.set_plan import files_of_kinds, starter_of
+
+        self._set, self.starter = exam_set, starter_of(exam_set)
+        modules = (Path(exam_set.folder, each.file) for each in exam_set.modules.values())
+        self._set_files = {*modules, *chain(*files_of_kinds(exam_set))}
+        stub = self.starter.text
         self._draft = self._context.profile, f"exam/{Path(exam_set.folder).name}/{exam_set.outline.name}"
         self._show(None, self._context.drafts.read(self._draft) or stub)
-        self.editor.set_modules({"stub": stub})
+        readings = {name.removesuffix(".py"): text for name, text in self.starter.readings.items()}
+        self.editor.set_modules({"stub": stub, **readings})
         self.replaced.emit()
 
     def open_file(self, path: Path) -> None:
+        if self._is_locked:
+            self._context.toast(tr("Time is up, so the answer cannot be changed."), "warning")
+            return
         if not self.may_leave():
             return
         self._load(path.absolute())
@@ -111,20 +130,24 @@ class AnswerFile(QWidget):
             self._show(self.path, source_text(self._content, self.path.name))
         return choice == 1 or (choice == 0 and self.save())
 
+    def _filter(self) -> str:
+        suffix = Path(self.starter.file).suffix
+        return python_files() if suffix == ".py" else f"*{suffix}"
+
     def _browse(self) -> None:
-        if path := pick_file(self, tr("Open an answer"), python_files(), "answers"):
+        if path := pick_file(self, tr("Open an answer"), self._filter(), "answers"):
             self.open_file(path)
 
     def _save(self) -> None:
         if self.path:
             self.save()
-        elif path := pick_destination(self, tr("Save the answer"), DRAFT_FILE, python_files()):
+        elif path := pick_destination(self, tr("Save the answer"), self.starter.file, self._filter()):
             self._write(path)
             self._load(path.absolute())
 
     def _to_stub(self) -> None:
         assert self._set
-        stub = self._set.source(Role.STUB)
+        stub = self.starter.text
         question = tr("Replace your draft with the stub? What you have written is lost.")
         if self.path:
             if self.may_leave():
@@ -150,10 +173,11 @@ class AnswerFile(QWidget):
     def _show(self, path: Path | None, text: str) -> None:
         line = self.editor.current_line() if path and path == self.path else 1
         self.path, self._is_edited = path, False
+        self.editor.set_language(language_of(path.name if path else self.starter.file))
         self.editor.set_text(text)
         self.editor.go_to(line)
         # The stub and the reference can be tried, but an edit would change the set itself.
-        self.editor.set_read_only(self.is_file_of_set)
+        self.editor.set_read_only(self._is_locked or self.is_file_of_set)
         (self._watch.start if path else self._watch.stop)()
         tip = tr("It is run each time another editor saves it.") if path else tr("It is saved as you type.")
         self._title.setToolTip(plain_tip(f"{path}\n{tip}" if path else tip))
@@ -162,7 +186,9 @@ class AnswerFile(QWidget):
         self._show_title()
 
     def _show_title(self) -> None:
-        if self.path is None:
+        if self._is_locked:
+            self._title.setText(tr("Locked: time is up"))
+        elif self.path is None:
             self._title.setText(tr("Your draft"))
         else:
             self._title.setText(f"{self.path.name} •" if self._is_edited else self.path.name)
@@ -182,7 +208,7 @@ class AnswerFile(QWidget):
         # An editor may empty the file before it writes it, so a change counts once it has stood for a moment.
         stamp, before = _stamp(self.path), self._next_stamp
         self._next_stamp = stamp
-        if stamp == self._stamp or stamp != before or not any(stamp):
+        if self._is_locked or stamp == self._stamp or stamp != before or not any(stamp):
             return
         self._stamp = stamp
         try:

@@ -13,6 +13,7 @@ from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, St
 from collaudo.ui.kit.theme import code_font, colours, look
 
 _MOST_REMARKS = 3
+_MOST_PRINTED_LINES = 12
 
 
 class Caution(str):
@@ -21,22 +22,25 @@ class Caution(str):
 
 class Details(QTextBrowser):
     line_clicked = Signal(int)
+    step_clicked = Signal(int)
+    """The position of a counterexample."""
 
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName(tr("Counterexamples"))
         self._function: FunctionResult | None = None
         self._texts: Sequence[str] = ()
+        self._can_step = False
         self.anchorClicked.connect(self._follow)
         look().changed.connect(self._draw)
 
-    def show_text(self, *texts: str, function: FunctionResult | None = None) -> None:
+    def show_text(self, *texts: str, function: FunctionResult | None = None, can_step: bool = False) -> None:
         """Shows the cautions, then a function's counterexamples if there is one, then the other texts."""
-        self._texts, self._function = texts, function
+        self._texts, self._function, self._can_step = texts, function, can_step
         self._draw()
 
     def _follow(self, address: QUrl) -> None:
-        self.line_clicked.emit(int(address.fragment()))
+        (self.step_clicked if address.path() == "step" else self.line_clicked).emit(int(address.fragment()))
 
     def _draw(self) -> None:
         function = self._function
@@ -46,7 +50,10 @@ class Details(QTextBrowser):
         if function:
             parts.append(f"<p><b>{html.escape(_summary(function))}</b></p>")
             parts += [_paragraph(function.remark)] if function.remark else []
-            parts.append("<hr>".join(map(_table, function.counterexamples)))
+            examples = enumerate(function.counterexamples)
+            parts.append(
+                "<hr>".join(_table(each, number if self._can_step else None) for number, each in examples)
+            )
         self.setHtml("".join([*parts, *map(_paragraph, others)]))
 
 
@@ -88,6 +95,11 @@ def _paragraph(text: str) -> str:
     return f"<p>{_code([(text, False)])}</p>" if text.endswith("^") else f"<p>{html.escape(text)}</p>"
 
 
+def _few_lines(text: str) -> str:
+    lines, half = text.removesuffix("\n").split("\n"), _MOST_PRINTED_LINES // 2
+    return "\n".join(lines if len(lines) <= _MOST_PRINTED_LINES else [*lines[:half], "…", *lines[-half:]])
+
+
 def _code(pieces: Sequence[Piece], colour: str = "") -> str:
     marked = (
         f"<b style='background-color: {colour}'>{html.escape(text)}</b>" if differs else html.escape(text)
@@ -97,7 +109,12 @@ def _code(pieces: Sequence[Piece], colour: str = "") -> str:
     return f'<span style="{style}">{"".join(marked)}</span>'
 
 
-def _table(example: Counterexample) -> str:
+def _link(address: str, text: str) -> str:
+    return f"<a href='{address}' style='color: {colours().accent}'>{html.escape(text)}</a>"
+
+
+def _table(example: Counterexample, number: int | None) -> str:
+    """With a `number`, it has a link to the stepper."""
     result, first = difference(example)
     rows = [
         (tr("Input"), _code([(example.input, False)])),
@@ -105,10 +122,15 @@ def _table(example: Counterexample) -> str:
         (tr("Expected"), _code(first, colours().full_strong)),
         *((tr("or"), _code([(text, False)])) for text in example.expected[1:6]),
     ]
-    link = html.escape(tr("Line {line} of your answer", line=example.line))
-    place = f"<a href='#{example.line}' style='color: {colours().accent}'>{link}</a> " if example.line else ""
-    if place or example.remark:
-        rows.append(("", place + html.escape(example.remark)))
+    if example.printed:
+        rows.append((tr("It printed"), _code([(_few_lines(example.printed), False)])))
+    if example.remark:
+        rows.append(("", html.escape(example.remark)))
+    links = [] if number is None else [_link(f"step#{number}", tr("Step through"))]
+    if example.line:
+        links.append(_link(f"#{example.line}", tr("Line {line} of your answer", line=example.line)))
+    if links:
+        rows.append(("", " · ".join(links)))
     cells = (
         f"<tr><td style='color: {colours().muted}; white-space: pre' align=right>{html.escape(name)}</td>"
         f"<td style='padding-left: 8px'>{content}</td></tr>"

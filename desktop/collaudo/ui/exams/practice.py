@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import operator
+import os
 import threading
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,25 +15,33 @@ from PySide6.QtCore import QTimer
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
-from collaudo.base.python_files import defines, has_tests
+from collaudo.base.python_files import defines, has_tests, is_python_file
+from collaudo.exam.paper import paper_of
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.results import ExamResult, FunctionResult, Status, points_text
+from collaudo.stepping.console import warm_up_console
+from collaudo.stepping.console_messages import ProgramFile
+from collaudo.store.names import name_key
 from collaudo.store.records import ExamReport
 from collaudo.ui.context import Context
-from collaudo.ui.exams.answer import DRAFT_FILE, AnswerFile
+from collaudo.ui.exams.answer import AnswerFile
 from collaudo.ui.exams.attempts import Attempts
 from collaudo.ui.exams.details import Details, remarks
+from collaudo.ui.exams.paper import PaperView
 from collaudo.ui.exams.timer import ExamTimer
 from collaudo.ui.exams.tree import ResultTree
 from collaudo.ui.kit import task
 from collaudo.ui.kit.editor import CodeEditor
-from collaudo.ui.kit.layout import card, column, page_layout, row, splitter, tabs
+from collaudo.ui.kit.layout import card, page_layout, row, splitter, tabs
 from collaudo.ui.kit.widgets import button, label, run_button
+from collaudo.ui.stepper.button import StepButton
+from collaudo.ui.stepper.console import Console
 from collaudo.ui.tab import Tab
 
 if TYPE_CHECKING:
     from collaudo.exam.set_plan import SetPlan
     from collaudo.exam.taking import Attempt
+    from collaudo.stepping.recording import RecordedRun
 
 
 class PracticePage(Tab):
@@ -42,12 +52,22 @@ class PracticePage(Tab):
         self._set: ExamSet | None = None
         self._waiting_file: Path | None = None
         self._skip = threading.Event()
-        self._max_score = 0.0
+        self._plan: SetPlan | None = None
+        self._tried = Path(), ""
+        """The answer's path and text at the last run."""
+        self._shown: FunctionResult | None = None
         self.task, self._history = task.BackgroundTask(self), task.BackgroundTask(self)
         self.answer = AnswerFile(context)
         self.editor = self.answer.editor
         self.tree, self.details, self.attempts, self.timer = ResultTree(), Details(), Attempts(), ExamTimer()
         self.report = CodeEditor(tr("Report"), "text", read_only=True)
+        self.paper, self.console, self.step_button = PaperView(), Console(), StepButton(warm_up=None)
+        self.console_button = button(
+            tr("Run in the console"),
+            self.run_in_console,
+            shortcut="Ctrl+R",
+            tip=tr("Run the file as a program of its own"),
+        )
         self.score = label(role="heading")
         self.run_button = run_button(tr("Run"), self.run, tr("Try the answer"))
         self.skip_button = button(
@@ -56,11 +76,26 @@ class PracticePage(Tab):
         self.skip_button.setEnabled(False)
         self.panes = tabs(
             tr("Details, report or progress"),
-            {tr("Details"): self.details, tr("Report"): self.report, tr("Progress"): self.attempts},
+            {
+                tr("Details"): self.details,
+                tr("Console"): self.console,
+                tr("Report"): self.report,
+                tr("Progress"): self.attempts,
+            },
         )
-        left = column(self.answer, row(self.run_button, self.skip_button, task.TaskBar(self.task)))
-        right = splitter("exams/results", card(self.score, self.tree, self.timer), self.panes, vertical=True)
-        self.setLayout(page_layout(splitter("exams/practice", left, right, shares=(4, 3))))
+        self._lay_out()
+        self._connect()
+
+    def _lay_out(self) -> None:
+        marks = card(self.score, self.tree, self.step_button)
+        right = splitter("exams/results", marks, self.panes, vertical=True, shares=(4, 5))
+        columns = splitter("exams/columns", self.paper, self.answer, right, shares=(22, 46, 32))
+        below = row(
+            self.run_button, self.console_button, self.skip_button, task.TaskBar(self.task), self.timer
+        )
+        self.setLayout(page_layout(columns, below))
+
+    def _connect(self) -> None:
         self.task.running_changed.connect(self.skip_button.setEnabled)
         self._slow = QTimer(self, singleShot=True, interval=2000)
         self._slow.timeout.connect(self._advise)
@@ -70,6 +105,9 @@ class PracticePage(Tab):
         self.tree.chosen.connect(self._show_function)
         self.tree.visited.connect(self.editor.show_definition)
         self.details.line_clicked.connect(partial(self.editor.go_to, focus=True))
+        self.details.step_clicked.connect(self._step_through)
+        self.editor.pane.caret_moved.connect(self._follow_caret)
+        self.timer.locked_changed.connect(self.answer.set_locked)
         self.attempts.chosen.connect(self._show_report)
         self.timer.ran_out.connect(self._time_is_up)
 
@@ -77,7 +115,13 @@ class PracticePage(Tab):
         self._set = exam_set
         self.setEnabled(True)
         self.answer.open_draft(exam_set)
-        self.timer.stop()
+        self.paper.show_paper(paper_of(exam_set), self.answer.starter.readings)
+        self.console_button.setVisible(is_python_file(Path(self.answer.starter.file)))
+        self.panes.setTabVisible(self.panes.indexOf(self.console), not self.console_button.isHidden())
+        self.timer.resume(
+            name_key(self.context.profile), f"{Path(exam_set.folder).name}/{exam_set.outline.name}"
+        )
+        task.warm_soon(self, warm_up_console)
         self._read_attempts()
         path, self._waiting_file = self._waiting_file, None
         if path:
@@ -98,7 +142,8 @@ class PracticePage(Tab):
             return
         folder, text = Path(self._set.folder), self.editor.text()
         # A draft is in no folder, so it has no neighbours to import.
-        answer = self.answer.path or folder / DRAFT_FILE
+        answer = self.answer.path or folder / self.answer.starter.file
+        self._tried = answer, text
         self._skip = skip = threading.Event()
 
         def work(stop: threading.Event, call: task.Report) -> Attempt:
@@ -111,16 +156,47 @@ class PracticePage(Tab):
 
         self.editor.show_problems({})
         self.details.show_text()
+        self.step_button.withdraw()
         self._slow.start()
         finish = partial(self._finish, text)
         self.task.start(work, finish, self._fail, operator.call, doing=tr("Preparing the cases…"))
+
+    def run_in_console(self) -> None:
+        if not self._set or not self.answer.save():
+            return
+        starter, text = self.answer.starter, self.editor.text()
+        if (path := self.answer.path) and not self.answer.is_file_of_set:
+            program = ProgramFile(path.name, text, os.fsencode(path.parent.resolve()))
+        else:
+            program = ProgramFile(starter.file, text, beside={"stub.py": starter.text, **starter.readings})
+        self.panes.setCurrentWidget(self.console)
+        self.console.run(program)
+
+    def _follow_caret(self) -> None:
+        if self.editor.pane.hasFocus():
+            self.paper.turn_to(self.editor.definition_at_caret())
+
+    def _step_through(self, position: int) -> None:
+        assert self._shown
+        self.step_button.open(self._shown.name, partial(self._recorder(self._shown), position))
+
+    def _recorder(self, function: FunctionResult) -> Callable[[int, threading.Event], RecordedRun]:
+        """Records the counterexample at a position, with the answer as it was when it was tried."""
+        from collaudo.exam.watching import record_case
+
+        assert self._set
+        folder, (answer, text) = Path(self._set.folder), self._tried
+        examples = function.counterexamples
+        return lambda position, stop: record_case(
+            folder, answer, function, examples[position], text=text, stop=stop
+        )
 
     def _advise(self) -> None:
         if self.task.running and not self.details.toPlainText():
             self.details.show_text(tr("Stuck in a loop? Skip gives up one case, and Stop ends the run."))
 
     def _show_plan(self, plan: SetPlan) -> None:
-        self._set, self.result, self._max_score = plan.set, None, plan.max_score
+        self._set, self.result, self._plan = plan.set, None, plan
         self.tree.set_tasks((each, [(t.name, t.points) for t in trials]) for each, trials in plan.tasks)
         self._show_score(0)
 
@@ -145,7 +221,7 @@ class PracticePage(Tab):
         elif result.is_flawless:
             self.details.show_text(tr("Every case passes."), *remarks(result))
         else:
-            self.details.show_text(tr("Go on with a function that is not written."), *remarks(result))
+            self.details.show_text(tr("Go on with a task that has no answer yet."), *remarks(result))
         if self.answer.path is None or self._is_answer(text, result):
             self._record(attempt)
         else:
@@ -165,7 +241,8 @@ class PracticePage(Tab):
             return True
         # An answer may import its functions from other files, but so does a file of tests for them.
         found_one = not result.error and any(each.status is not Status.OMITTED for each in result.functions)
-        return found_one and not has_tests(text)
+        wants_tests = self.answer.starter.file.startswith("test_")
+        return found_one and (wants_tests or not has_tests(text))
 
     def _record(self, attempt: Attempt) -> None:
         assert self._set
@@ -188,8 +265,17 @@ class PracticePage(Tab):
         self.panes.setCurrentWidget(self.details)
 
     def _show_function(self, number: int) -> None:
+        self.paper.turn_to(self.tree.functions[number].text(0))
+        self.step_button.withdraw()
         if function := self.tree.results.get(number):
-            self.details.show_text(*self.tree.notes[number], *remarks(self.result), function=function)
+            from collaudo.exam.watching import can_record
+
+            assert self._plan
+            self._shown = function
+            can_step = any(can_record(self._plan, function, each) for each in function.counterexamples[:1])
+            if can_step:
+                self.step_button.offer(function.name, partial(self._recorder(function), 0))
+            self.details.show_text(*remarks(self.result), function=function, can_step=can_step)
             self.panes.setCurrentWidget(self.details)
             examples = reversed(function.counterexamples)
             self.editor.show_problems(
@@ -197,7 +283,7 @@ class PracticePage(Tab):
             )
 
     def _show_score(self, score: float) -> None:
-        most = points_text(self._max_score)
+        most = points_text(self._plan.max_score if self._plan else 0)
         self.score.setText(tr("Score: {score} of {max}", score=points_text(score), max=most))
 
     def _show_report(self, text: str) -> None:
@@ -212,8 +298,9 @@ class PracticePage(Tab):
         self.tree.set_tasks((one, [(each.name, each.points) for each in one.functions]) for one in tasks)
         self.score.setText(tr("Not run yet"))
         self.report.set_text("")
-        notes = [f"{tr('Task {name}', name=one.name)}: {note}" for one in tasks for note in one.notes]
-        self.details.show_text(tr("Write the functions on the left, and press F5 to try them."), *notes)
+        self.console.clear()
+        self.step_button.withdraw()
+        self.details.show_text(tr("Write your answer, and press F5 to try it."))
 
     def _show_recorded(self, result: object) -> None:
         self._read_attempts()

@@ -60,7 +60,7 @@ class ExamsTab(Tab):
         elif is_python_file(path) and self.pages.current_name() == "grading":
             advice = tr("To grade a class, open its folder or zip. To try one answer, go to Practise.")
             self.context.toast(advice, "warning")
-        elif is_python_file(path):
+        elif is_python_file(path) or self._is_like_the_answer(path):
             self.pages.open("practice").open_file(path)
         elif path.is_dir() or path.suffix.lower() == ".zip":
             self.pages.open("grading").open_file(path)
@@ -70,9 +70,15 @@ class ExamsTab(Tab):
 
     def choose_set(self, folder: Path) -> None:
         folder = folder.absolute()
-        self._reading.run(
-            lambda: read_set(folder), lambda read: self._use_set(folder, read), self._show_error
-        )
+        self._reading.run(lambda: _read(folder), lambda read: self._use_set(folder, read), self._show_error)
+
+    def _is_like_the_answer(self, path: Path) -> bool:
+        """Such as a file of SQL, while a set of queries is being practised."""
+        from collaudo.exam.set_plan import starter_of
+
+        if not (self._set and self.isVisible() and self.pages.current_name() == "practice"):
+            return False
+        return path.suffix.lower() == Path(starter_of(self._set).file).suffix
 
     def _give_set_to(self, page: Any) -> None:
         if self._set:
@@ -107,6 +113,14 @@ class ExamsTab(Tab):
             lambda: {folder: title_of(folder) for folder in [*known_sets(), *filter(is_set, recent)]},
             lambda titles: self.sets.show_paths(titles, self.folder),
         )
+
+
+def _read(folder: Path) -> ExamSet:
+    """Also finds the starting text, so that the window's thread need not wait for the imports behind that."""
+    from collaudo.exam.set_plan import starter_of
+
+    starter_of(exam_set := read_set(folder))
+    return exam_set
 
 
 def _warm_up() -> None:

@@ -1,6 +1,6 @@
 """A set's tasks and functions, filled in as they finish."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
@@ -24,13 +24,12 @@ class ResultTree(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self.functions: list[QTreeWidgetItem] = []
-        self.notes: list[Sequence[str]] = []
         self.results: dict[int, FunctionResult] = {}
         self._running: int | None = None
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
         self.setAccessibleName(tr("Tasks and functions"))
-        self.setHeaderLabels([tr("Function"), tr("Result"), tr("Points")])
+        self.setHeaderLabels([tr("Question"), tr("Result"), tr("Points")])
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         # Columns that followed their contents would measure every row again at each result.
@@ -44,7 +43,7 @@ class ResultTree(QTreeWidget):
 
     def set_tasks(self, tasks: Iterable[tuple[Task, Iterable[tuple[str, float]]]]) -> None:
         """Each with the names and points of its functions."""
-        self.functions, self.notes, self.results, self._running = [], [], {}, None
+        self.functions, self.results, self._running = [], {}, None
         self.clear()
         for task, functions in tasks:
             title = tr("Task {name}", name=task.name) + (f": {task.title}" if task.title else "")
@@ -53,7 +52,6 @@ class ResultTree(QTreeWidget):
             parent.setToolTip(0, plain_tip("\n".join(task.notes)))
             for name, points in functions:
                 self.functions.append(QTreeWidgetItem(parent, [name, "", points_text(points)]))
-                self.notes.append(task.notes)
         self.expandAll()
 
     def show_result(self, number: int, result: FunctionResult | None) -> None:

@@ -33,16 +33,23 @@ class StepButton(QPushButton):
     button.offer(verdict.name, lambda stop: record_test(module, tests, verdict.name, stop=stop))
     """
 
-    def __init__(self, warm_up: Callable[[], object] = warm_up_recording, *, quiet: bool = True) -> None:
+    def __init__(
+        self,
+        warm_up: Callable[[], object] | None = warm_up_recording,
+        *,
+        quiet: bool = True,
+        key: str = "F10",
+    ) -> None:
         super().__init__(tr("Step through"))
         self.stepper: StepperWindow | None = None
         self._offered: tuple[str, Record] | None = None
         self._warm_up: Callable[[], object] | None = warm_up
         self.setProperty("role", "quiet" if quiet else "")
-        self.setToolTip(plain_tip(tr("Watch it run, line by line") + " (F10)"))
+        tip = tr("Watch it run, line by line")
+        self.setToolTip(plain_tip(f"{tip} ({key})" if key else tip))
         self.setAutoDefault(True)
         self.setEnabled(False)
-        QShortcut(QKeySequence("F10"), self, self.click, autoRepeat=False)
+        QShortcut(QKeySequence(key), self, self.click, autoRepeat=False)
         self.clicked.connect(self._open_offered)
 
     def offer(self, title: str, record: Record) -> None:
@@ -58,10 +65,16 @@ class StepButton(QPushButton):
 
     def open(self, title: str, record: Record) -> None:
         """Opens the stepper at once, as for a link or a double click. It replaces an earlier run."""
+        self._made_stepper().record(title, record)
+
+    def show_recording(self, title: str, recording: RecordedRun, step: int) -> None:
+        self._made_stepper().show_recording(title, recording, step)
+
+    def _made_stepper(self) -> StepperWindow:
         from collaudo.ui.stepper.window import StepperWindow
 
         self.stepper = self.stepper or StepperWindow(self)
-        self.stepper.record(title, record)
+        return self.stepper
 
     def _open_offered(self) -> None:
         if self._offered:

@@ -54,13 +54,13 @@ class StepperView(QWidget):
         self.code.pane.line_chosen.connect(self._go_to_line)
         look().changed.connect(self._show_step)
 
-    def show_recording(self, recording: RecordedRun) -> None:
+    def show_recording(self, recording: RecordedRun, step: int | None = None) -> None:
         self.timeline, self._file = Timeline(recording), ""
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, self.timeline.last)
         self.failure_button.setVisible(recording.failure is not None)
         self.breakpoint_button.setVisible(bool(recording.breakpoints))
-        self.go_to(self.timeline.opening)
+        self.go_to(self.timeline.opening if step is None else step)
         (self.back_button if self.back_button.isEnabled() else self.forward_button).setFocus()
 
     def go_to(self, step: int | None) -> None:
@@ -107,7 +107,11 @@ class StepperView(QWidget):
         buttons.addWidget(self.breakpoint_button)
         buttons.addWidget(self.failure_button)
         advice = label(tr("Double-click a line to go to it"), "muted")
-        below = splitter("stepper/below", self.stack, self.output)
+        heading_of_output = label(tr("Output so far"), "muted")
+        heading_of_output.setContentsMargins(4, 5, 0, 2)
+        below = splitter(
+            "stepper/below", self.stack, column(heading_of_output, self.output, gap=2), shares=(3, 2)
+        )
         right = splitter("stepper/right", self.variables, below, vertical=True, shares=(3, 2))
         panes = splitter("stepper/panes", card(self._file_name, self.code, advice), right)
         heading = row(self.gap, self.place)
@@ -157,7 +161,7 @@ class StepperView(QWidget):
                 self.slider.setFocus()
             widget.setEnabled(is_possible)
         self._stack = stack = timeline.stack(step)
-        self.stack.set_items(range(len(stack)), lambda position: _stack_cells(stack[position]))
+        self.stack.set_items(range(len(stack)), lambda position: self._stack_cells(stack[position]))
         self.stack.select(0)
         if (output := timeline.output(step)[-_LONGEST_OUTPUT:]) != self.output.toPlainText():
             self.output.setPlainText(output)
@@ -187,8 +191,6 @@ class StepperView(QWidget):
         pane.point_at(entry.line, is_wrong=has_failed or is_raising)
         self.variables.show_step(timeline, self.step, entry)
 
-
-def _stack_cells(entry: StackEntry) -> list[object]:
-    call = entry.call
-    name = basename(call.file) if call.function == "<module>" else call.function
-    return [Cell(name, role="code", tip=f"{name}\n{basename(call.file)}"), entry.line]
+    def _stack_cells(self, entry: StackEntry) -> list[object]:
+        text = self.timeline.call_text(entry.number)
+        return [Cell(text, role="code", tip=f"{text}\n{basename(entry.call.file)}"), entry.line]

@@ -23,7 +23,7 @@ class StepperWindow(QDialog):
         # Under the owner itself, it would be disabled whenever that is.
         super().__init__(owner.window())
         owner.destroyed.connect(self.deleteLater)
-        self.task = BackgroundTask(self)
+        self.task = BackgroundTask(owner)  # which may say what Python to use
         self.view = StepperView()
         self.pane = Pane(self.view)
         self.setLayout(column(self.pane, margin=MARGIN))
@@ -38,10 +38,10 @@ class StepperWindow(QDialog):
         )
         self._come_forward(title)
 
-    def show_recording(self, title: str, recording: RecordedRun) -> None:
+    def show_recording(self, title: str, recording: RecordedRun, step: int | None = None) -> None:
         self.pane.show_content()
         self._come_forward(title)
-        self.view.show_recording(recording)
+        self.view.show_recording(recording, step)
 
     def _come_forward(self, title: str) -> None:
         self.setWindowTitle(tr("Step through {name}", name=title.partition("\n")[0][:80]))
