@@ -99,7 +99,7 @@ def grade(driver, answers):
     tab.open_file(folder)
     press(driver, "F5")
     page = tab.pages.get("grading")
-    page.table.sortByColumn(1, page.table.header().sortIndicatorOrder())
+    page.view.table.sortByColumn(1, page.view.table.header().sortIndicatorOrder())
     assert len(page.grades.submissions) == answers
 
 

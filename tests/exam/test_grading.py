@@ -11,6 +11,7 @@ import pytest
 from collaudo.base.errors import CollaudoError
 from collaudo.exam.grading import batch
 from collaudo.exam.grading.batch import Formats, grade
+from collaudo.exam.grading.grades import spread
 
 RIGHT = "def double(n):\n    return 2 * n\n"
 HALF = "def double(n):\n    return n * n\n"
@@ -151,7 +152,7 @@ def test_no_student_can_use_or_spoil_anothers_work(folder, tmp_path, write):
     grades = grade(folder, write(tmp_path / "in", files), tmp_path / "in" / "out")
     assert [row.score for row in grades.submissions] == [0.5, 1, 0, 0, 0]
     assert [(each.input, each.students) for each in grades.most_failed] == [("3", 2), ("2", 1)]
-    assert grades.spread() == [3, 0, 0, 0, 0, 1, 0, 0, 0, 1]
+    assert spread(grades.submissions) == [3, 0, 0, 0, 0, 1, 0, 0, 0, 1]
 
 
 def test_nonsense_from_one_answer_stops_nobody(folder, tmp_path, write):
@@ -179,8 +180,8 @@ def test_a_slow_answer_goes_last_and_keeps_its_marks(folder, tmp_path, write, mo
     monkeypatch.setattr(batch, "_SLOW_AT_ONCE", 2)
     slow = "import time\ndef double(n):\n    while time.process_time() < 0.3: pass\n    return 2 * n"
     answers, out, order = write(tmp_path / "in", {"a.py": slow, "b.py": RIGHT}), tmp_path / "out", []
-    grades = grade(folder, answers, out, progress=lambda *_: order.append(sorted(out.glob("*.rapport"))))
-    assert [row.score for row in grades.submissions] == [1, 1] and order[1] == [out / "b.rapport"]
+    grades = grade(folder, answers, out, graded=lambda row: order.append(row.student))
+    assert [row.score for row in grades.submissions] == [1, 1] and order == ["b", "a"]
 
 
 def test_grading_again_loses_no_edit_and_finds_no_student_in_the_marks(folder, tmp_path, write):
@@ -223,7 +224,7 @@ def test_marks_without_checksums_lose_nothing(folder, tmp_path, write):
     }
     out = write(tmp_path / "out", old)
     grade(folder, write(tmp_path / "in", {"ada.py": RIGHT}), out, Formats(junit=True, gradescope=True))
-    assert set(old.values()) <= {path.read_text("utf-8") for path in out.rglob("*") if path.is_file()}
+    assert set(old.values()) <= {path.read_text("latin-1") for path in out.rglob("*") if path.is_file()}
 
 
 def test_the_command_says_problems_then_flagged_rows_then_what_is_left(collaudo, make_set, tmp_path, write):
@@ -281,5 +282,5 @@ def test_stop_keeps_what_is_done_and_what_was_there(folder, tmp_path, write):
     first = (out / "grades.csv").read_text("utf-8")
     assert 3 <= len(grades.submissions) == 40 - grades.not_graded < 40
     assert first.count(";0,5;1;") == len(grades.submissions)
-    stopped()
-    assert (out / "grades.csv").read_text("utf-8") == first and (out / "grades-partial.csv").exists()
+    again = stopped()
+    assert {row.student for row in again.submissions} >= {row.student for row in grades.submissions}

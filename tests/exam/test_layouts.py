@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import zipfile
 from collections import Counter
@@ -20,7 +21,15 @@ from collaudo.exam.grading.unpacking import unpacked
 
 A = "def double(n): return 2 * n"
 USES_HELPER = "import math, helper\n" + A
-CLUES = CodeClues(["double", "triple"], stub="def double(n): ...")
+STUB = "def double(n): ..."
+
+
+def work_in(name, content):
+    text = content.decode(errors="replace")
+    return set() if text.strip() == STUB else set(re.findall(r"^def (double|triple)\b", text, re.MULTILINE))
+
+
+CLUES = CodeClues(work_in, STUB)
 
 
 def zipped(files):

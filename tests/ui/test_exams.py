@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from collaudo.base.errors import CollaudoError
-from collaudo.base.files import write_file
 from collaudo.base.folders import shipped
 from collaudo.ui.exams import timer
 
@@ -120,35 +119,6 @@ def test_a_full_disk_loses_no_draft_when_the_set_is_changed(driver, page, monkey
         tab.choose_set(folder)
         driver.finish("the set")
     assert page.editor.text() == RIGHT
-
-
-def test_marks_are_replaced_only_after_a_yes(driver, page, tmp_path):
-    for name, text in ("class 1.b/Ada.py", RIGHT), ("class 1.b-marks/grades.csv", "mine"):
-        write_file(tmp_path / name, text)
-    driver.tab.open_file(tmp_path / "class 1.b")
-    with driver.answering("Cancel"):
-        driver.press("F5")
-    assert (tmp_path / "class 1.b-marks/grades.csv").read_text() == "mine"
-    with driver.answering("Replace"):
-        driver.press("F5")
-    driver.finish("the marks")
-    assert driver.tab.pages.get("grading").table.texts() == [["Ada", "1 / 1", "", "Ada.py"]]
-
-
-def test_the_layout_is_shown_and_can_be_overruled(driver, page, tmp_path):
-    for name in "A/Ada.py", "A/Bo.py", "B/Cy.py", "exam.pdf":
-        write_file(tmp_path / "class" / name, RIGHT)
-    driver.tab.open_file(tmp_path / "class")
-    driver.press("F5")
-    driver.finish("the marks")
-    grading = driver.tab.pages.get("grading")
-    assert "(folders)" in grading.outcome.text() and grading.left_over.texts()[0][0] == "exam.pdf"
-    assert [(row[0], bool(row[2])) for row in grading.table.texts()] == [("A", True), ("B", False)]
-    grading.layouts.setCurrentIndex(grading.layouts.findData("groups"))
-    with driver.answering("Replace"):
-        driver.press("F5")
-    driver.finish("the marks")
-    assert [row[:3] for row in grading.table.texts()] == [[name, "1 / 1", ""] for name in ("Ada", "Bo", "Cy")]
 
 
 def test_the_sets_own_files_cannot_be_edited(driver, page):

@@ -19,7 +19,7 @@ INTERRUPTED = 130
 # The commands that go when an administrator takes a tab away.
 _COMMANDS_OF_TAB = {
     "play": {"play", "measure", "classes"},
-    "exams": {"exam", "exam-new", "exam-check", "grade"},
+    "exams": {"exam", "exam-new", "exam-check", "grade", "marks"},
     "generator": {"generate", "exam-new"},
     "properties": {"properties", "compare", "sql"},
     "profile": {"profile"},

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_MOST_ROWS = 60
 _MOST_LEFT_OVER = 20
 
 
@@ -27,13 +26,17 @@ def grade(
     submissions: Annotated[
         Path, typer.Argument(help="A folder or a zip, also as a learning platform gives it.")
     ],
-    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where grades.csv and the reports go.")],
+    out: Annotated[
+        Path, typer.Option(metavar="FOLDER", help="The mark book to add to, with grades.csv and the reports.")
+    ],
     layout: Annotated[
         LayoutName | None,
         typer.Option(case_sensitive=False, help="Who handed in what, if it was not recognised rightly."),
     ] = None,
     junit: Annotated[bool, typer.Option("--junit", help="Also write junit.xml.")] = False,
-    gradescope: Annotated[bool, typer.Option("--gradescope", help="Also write a results.json each.")] = False,
+    gradescope: Annotated[
+        bool, typer.Option("--gradescope", help="Write results.json for one submission, or one each.")
+    ] = False,
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help="Write grades.csv with semicolons and decimal commas.")
     ] = False,
@@ -71,6 +74,8 @@ def grade(
         signal.signal(signal.SIGINT, before)
     if json:
         print_json(grades)
+        for note in grades.notes:
+            console(stderr=True).print(note, soft_wrap=True)
     else:
         say_problems(grades.set_problems)  # some only show when an answer meets them
         _show(grades, out)
@@ -92,46 +97,25 @@ def _show_problems(problems: "list[SetProblem]", *, stderr: bool) -> None:
 
 
 def _show(grades: "Grades", out: Path) -> None:
-    from collaudo.exam.report import printable
+    from collaudo.cli.marks_display import say, show_cases, show_changes, show_rows
     from collaudo.exam.results import points_text
 
-    screen = console()
-
-    def say(text: str) -> None:
-        screen.print(printable(text), soft_wrap=True)
-
     say(f"Layout: {grades.layout.caption}. If that is wrong, choose another with --layout.")
-    _show_rows(grades)
+    show_rows(grades.submissions)
     if grades.left_over:
         say(f"Files left over, in nobody's row: {len(grades.left_over)}.")
     for path in grades.left_over[:_MOST_LEFT_OVER]:
         say(f"  {path}: {grades.left_over_reasons[path]}")
     if len(grades.left_over) > _MOST_LEFT_OVER:
         say("  … --json lists them all.")
+    show_changes(grades.changed)
+    show_cases(grades.suspect_cases)
     count, mean = len(grades.submissions), points_text(grades.mean)
     say(f"Graded: {count}. Mean score: {mean}. Rows that need a look: {grades.flagged_count}.")
     if grades.not_graded:
-        say(f"Stopped. Not graded: {grades.not_graded}.")
+        say(f"Stopped. Not graded: {grades.not_graded}. The same command goes on from here.")
     if kept := len(grades.kept_reports):
         say(f'Reports kept, since they may hold your notes: {kept}. The new ones are named "(regraded)".')
+    for note in grades.notes:
+        say(note)
     say(f"The marks and the reports are in {out}")
-
-
-def _show_rows(grades: "Grades") -> None:
-    """Of a large class, only the rows that need a look."""
-    from rich.table import Table
-
-    from collaudo.exam.report import printable
-    from collaudo.exam.results import points_text
-
-    rows, namesakes = grades.flagged_first, grades.namesakes
-    if len(rows) > _MOST_ROWS:
-        rows = rows[: min(grades.flagged_count, _MOST_ROWS)]
-    table = Table("Student", "File", "Score", "Remark", box=None)
-    for row in rows:
-        student = f"{row.student} {row.id}" if row.student in namesakes else row.student
-        score = f"{points_text(row.score)}/{points_text(row.max_score)}"
-        remark = (row.error or "").partition("\n")[0]
-        table.add_row(*map(printable, (student, row.file or "", score, remark)))
-    if rows:
-        console().print(table)

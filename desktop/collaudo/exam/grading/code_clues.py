@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 
 from collaudo.base.archives import Entry
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import source_text
-from collaudo.exam.grading.file_kinds import PYTHON_FILE, stem_of
+from collaudo.exam.grading.file_kinds import PYTHON_FILE, may_hold_code, stem_of
 from collaudo.exam.grading.unpacking import unpacked
 
 # Patterns, and not a parser, because an answer with a syntax error is still somebody's answer.
-_DEFINITION = re.compile(r"^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *=(?!=))", re.MULTILINE)
+_DEFINITION = re.compile(r"^(?:(?:async +)?def +(\w+)|class +(\w+))", re.MULTILINE)
 _IMPORT = re.compile(r"^[ \t]*(?:from|import)[ \t]+(.*)", re.MULTILINE)
 
 Items = Mapping[str, list[Entry]]
@@ -20,20 +20,18 @@ Items = Mapping[str, list[Entry]]
 
 
 class CodeClues:
-    def __init__(self, exam_names: Iterable[str], stub: str = "") -> None:
-        """`exam_names` are the functions and classes that the set asks for."""
-        self._exam_names = frozenset(exam_names)
+    def __init__(self, work_in: Callable[[str, bytes], set[str]], stub: str = "") -> None:
+        """`work_in` is given a file's name and content, and names the exam's questions that it answers."""
+        self._work_in = work_in
         self._stub = stub.strip()
 
     def work_in(self, files: list[Entry]) -> set[str]:
-        """Which of the exam's functions these files define. An untouched stub defines none."""
-        return {
-            name
-            for source in _sources(files)
-            if source.strip() != self._stub
-            for found in _DEFINITION.finditer(source)
-            if (name := found[1] or found[2] or found[3]) in self._exam_names
-        }
+        """Which of the exam's questions these files answer. An untouched stub answers none."""
+        found = set()
+        for file in unpacked(entry for entry in files if entry.read).files:
+            with suppress(CollaudoError):
+                found |= self._work_in(file.name, file.content()) if may_hold_code(file.name) else set()
+        return found
 
     def separate_programs(self, items: Items) -> list[str]:
         """The items that may each be somebody's answer, if at least one has some of the exam's work.

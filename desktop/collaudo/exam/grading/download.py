@@ -12,11 +12,14 @@ from collaudo.base.archives import Entry, Parts, bounded, plain_name, zip_entrie
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
 from collaudo.base.language import tr
+from collaudo.exam.grading.file_kinds import may_be_answer
 
 MAX_INNER_ZIP_MB = 64
+BOOK_FILE = "collaudo-marks.db"
 
 _LITTER = re.compile(
-    r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|~\$.*|.*(~|\.pyc|\.rapport)|venv|site-packages|node_modules",
+    r"\..*|__macosx|__pycache__|thumbs\.db|desktop\.ini|~\$.*|.*(~|\.pyc|\.rapport)|venv|site-packages|node_modules"
+    r"|collaudo-marks\.db(-journal)?",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -38,7 +41,7 @@ def opened(path: Path, without: Sequence[Path] = ()) -> Iterator[Download]:
         entries = _in_folder(root, {folder.resolve() for folder in without}, download)
         download.entries = bounded(entries, str(path))
         yield download
-    elif path.suffix.lower() == ".py" and os.path.isfile(path):
+    elif may_be_answer(path.name) and os.path.isfile(path):
         yield Download(path.stem, [Entry((plain_name(path.name),), partial(read_bytes, path))])
     elif not os.path.exists(path):
         raise CollaudoError(tr("{path} does not exist. Choose a folder or a zip of answers.", path=path))
@@ -78,7 +81,7 @@ def _in_folder(root: Path, without: set[Path], download: Download) -> Iterator[E
         above = parts_of(parent)
         skipped = {name for name in (*folders, *files) if _LITTER.fullmatch(name)}
         skipped |= {
-            name for name in folders if Path(parent, name) in without or _holds_marks(Path(parent, name))
+            name for name in folders if Path(parent, name) in without or holds_marks(Path(parent, name))
         }
         download.ignored.update((*above, plain_name(name)) for name in skipped)
         folders[:] = sorted(set(folders) - skipped)
@@ -96,8 +99,10 @@ def _in_folder(root: Path, without: set[Path], download: Download) -> Iterator[E
             yield Entry(parts, partial(_read_file, path))
 
 
-def _holds_marks(folder: Path) -> bool:
+def holds_marks(folder: Path) -> bool:
     """Whether this is an earlier run's output, which is no student's folder."""
+    if os.path.isfile(folder / BOOK_FILE) and not any(folder.glob("*.py")):
+        return True
     has_marks = os.path.isfile(folder / "grades.csv") and any(folder.glob("*.rapport"))
     return has_marks and not any(folder.glob("*.py"))
 

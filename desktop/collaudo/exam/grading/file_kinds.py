@@ -1,13 +1,26 @@
-"""Telling Python files, archives and a course's paperwork apart by their names."""
+"""Telling answers, archives and a course's paperwork apart by their names, and reading an answer."""
 
 import re
+
+from collaudo.base.files import plain_text
+from collaudo.exam.notebooks import is_notebook, read_notebook
 
 PYTHON_FILE = re.compile(r"(.*?)\.pyw?(\.py|\.txt)?", re.IGNORECASE | re.DOTALL)
 ZIP_FILE = re.compile(r"(.*)\.zip", re.IGNORECASE | re.DOTALL)
 OTHER_ARCHIVE = re.compile(r"(.*?)\.(rar|7z|tgz|tar|(tar\.)?(gz|bz2|xz|zst))", re.IGNORECASE | re.DOTALL)
 PAPERWORK = re.compile(r"(readme|index|notes?)(\.\w+)?|.*\.(csv|xlsx?|ods|json|xml|md|toml)", re.IGNORECASE)
-_NOTEBOOK = re.compile(r"(.*)\.ipynb", re.IGNORECASE | re.DOTALL)
-_CODE = PYTHON_FILE, ZIP_FILE, OTHER_ARCHIVE, _NOTEBOOK
+_OTHER_ANSWER = re.compile(r"(.*)\.(ipynb|sql)", re.IGNORECASE | re.DOTALL)
+_CODE = PYTHON_FILE, ZIP_FILE, OTHER_ARCHIVE, _OTHER_ANSWER
+
+
+def may_be_answer(name: str) -> bool:
+    """To some kind of task. An archive is not, though it may hold one."""
+    return bool(PYTHON_FILE.fullmatch(name) or _OTHER_ANSWER.fullmatch(name))
+
+
+def answer_text(name: str, data: bytes) -> str:
+    """For a person to read. Of a notebook, that is its code."""
+    return read_notebook(data, name).source if is_notebook(name) else plain_text(data, name)
 
 
 def may_hold_code(name: str) -> bool:

@@ -15,6 +15,7 @@ class LayoutName(enum.StrEnum):
     FILES = "files"
     FOLDERS = "folders"
     GROUPS = "groups"
+    ONE = "one"
 
     @property
     def caption(self) -> str:
@@ -33,4 +34,5 @@ _PLAIN = {
     LayoutName.FILES: phrase("A file each"),
     LayoutName.FOLDERS: phrase("A folder or zip each"),
     LayoutName.GROUPS: phrase("Students in folders of groups"),
+    LayoutName.ONE: phrase("All of it is one student's"),
 }

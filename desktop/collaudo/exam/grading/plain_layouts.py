@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from collaudo.base.archives import Entry, Parts
+from collaudo.base.archives import Entry, Parts, plain_name
 from collaudo.base.language import tr
 from collaudo.exam.grading.code_clues import CodeClues, Items, tied_by_imports
 from collaudo.exam.grading.download import Download
-from collaudo.exam.grading.file_kinds import PAPERWORK, PYTHON_FILE, ZIP_FILE, may_hold_code, stem_of
+from collaudo.exam.grading.file_kinds import PAPERWORK, ZIP_FILE, may_be_answer, may_hold_code, stem_of
 from collaudo.exam.grading.ownership import FileClaim, Owner
 from collaudo.exam.grading.unpacking import unpacked
 
@@ -21,7 +21,7 @@ def read_files(download: Download) -> list[FileClaim]:
 
 
 def read_folders(download: Download) -> list[FileClaim]:
-    """Like `read_files`, but a lone folder with Python files in it is a student's, and not the class's."""
+    """Like `read_files`, but a lone folder with answers in it is a student's, and not the class's."""
     return list(_students_in(_folder_of_folders(download.entries), download.entries))
 
 
@@ -34,6 +34,13 @@ def read_groups(download: Download) -> list[FileClaim]:
     for name, entries in items.items():
         claims += _students_in((*top, name), entries)
     return claims
+
+
+def read_one(download: Download) -> list[FileClaim]:
+    """Everything is one student's, who is named after the download. They have a row even without files."""
+    owner = Owner(plain_name(download.name))
+    entries = download.entries or [Entry((owner.name,), None)]
+    return [FileClaim(entry, owner, entry.parts) for entry in entries]
 
 
 def read_by_content(download: Download, clues: CodeClues) -> list[FileClaim]:
@@ -96,8 +103,8 @@ def _wrappers(entries: list[Entry]) -> list[Parts]:
 
 def _folder_of_folders(entries: list[Entry]) -> Parts:
     innermost = _wrappers(entries)[-1]
-    holds_python = any(PYTHON_FILE.fullmatch(name) for name in _items_in(innermost, entries))
-    return innermost[:-1] if holds_python else innermost
+    holds_answers = any(may_be_answer(name) for name in _items_in(innermost, entries))
+    return innermost[:-1] if holds_answers else innermost
 
 
 def _claim(folder: Parts, entry: Entry) -> FileClaim:
@@ -135,7 +142,7 @@ def _is_one_students(items: Items, clues: CodeClues) -> tuple[bool, bool]:
         name: item for name, item in items.items() if may_hold_code(name) or not PAPERWORK.fullmatch(name)
     }
     programs = {name: item for name, item in items.items() if any(may_hold_code(e.name) for e in item)}
-    if not any(PYTHON_FILE.fullmatch(name) for name in items):
+    if not any(may_be_answer(name) for name in items):
         return len(items) < 2, True
     tied = tied_by_imports(programs)
     if rivals := clues.rivals(programs):

@@ -14,7 +14,7 @@ from collaudo.exam.grading.file_kinds import PYTHON_FILE, ZIP_FILE, may_hold_cod
 from collaudo.exam.grading.layout_names import LayoutName
 from collaudo.exam.grading.ownership import FileClaim, Owner, Purpose
 
-__all__ = ["PYTHON_FILE", "Roster", "Source", "Submission", "roster_of"]
+__all__ = ["PYTHON_FILE", "Roster", "Source", "Submission", "as_one_submission", "roster_of"]
 
 
 class DownloadLayout(NamedTuple):
@@ -34,6 +34,7 @@ LAYOUTS = {
     LayoutName.FILES: DownloadLayout(plain_layouts.read_files, is_platform=False),
     LayoutName.FOLDERS: DownloadLayout(plain_layouts.read_folders, is_platform=False),
     LayoutName.GROUPS: DownloadLayout(plain_layouts.read_groups, is_platform=False),
+    LayoutName.ONE: DownloadLayout(plain_layouts.read_one, is_platform=False),
 }
 
 
@@ -51,6 +52,7 @@ class Submission(NamedTuple):
     files: list[Entry]  # the student's own folder. Its zips are opened just before it is graded.
     sources: tuple[Source, ...] = ()
     doubts: tuple[str, ...] = ()  # why the row needs a look, whatever its mark
+    group: str = ""  # the folder of the student's group, which tells namesakes apart
 
 
 class Roster(NamedTuple):
@@ -88,10 +90,20 @@ def roster_of(download: Download, clues: CodeClues, layout: LayoutName | None = 
         doubts = list(_doubts(latest, earlier, download, clues))
         if owner.id and rows_of_person[owner.name, owner.id] > 1:
             doubts.append(tr("This student has several rows: the download holds several assignments."))
-        submissions.append(_submission(owner, latest, doubts))
+        group = owner.folder[-1] if layout is LayoutName.GROUPS and owner.folder else ""
+        submissions.append(_submission(owner, latest, doubts)._replace(group=group))
         for claim in latest:
             reasons.pop(claim.entry.path, None)
     return Roster(layout, submissions, dict(sorted(reasons.items())), sorted(map("/".join, download.ignored)))
+
+
+def as_one_submission(roster: Roster, download: Download, clues: CodeClues) -> Roster:
+    """The download as one student's, unless it is a platform's or several in it answer the same task."""
+    rows = {str(number): each.files for number, each in enumerate(roster.submissions)}
+    is_whole = len(rows) == 1 and not roster.left_over
+    if LAYOUTS[roster.layout].is_platform or is_whole or clues.rivals(rows):
+        return roster
+    return roster_of(download, clues, LayoutName.ONE)
 
 
 def _read_as(layout: LayoutName, download: Download) -> list[FileClaim]:

@@ -2,6 +2,7 @@
 
 from collaudo.base.folders import shipped
 from collaudo.ui.driver import Driver
+from collaudo.ui.exams.book.selftest import grade_a_class
 
 ANSWER = """\
 def is_leap_year(year):
@@ -43,17 +44,4 @@ def run(driver: Driver) -> None:
     page.panes.setCurrentWidget(page.attempts)
     driver.screenshot("exams-progress")
 
-    answers = driver.folder / "class"
-    answers.mkdir()
-    (answers / "Ada.py").write_bytes((folder / "solution.py").read_bytes())
-    (answers / "Bo.py").write_text(ANSWER, "utf-8")
-    (answers / "Zoë.py").write_text("def mean(numbers)", "utf-8")
-    grading = tab.pages.open("grading")
-    driver.screenshot("exams-before-grading")
-    grading.submissions.set_path(answers)
-    driver.click(grading.grade_button)
-    driver.wait_until(lambda: grading.grades, "the class is graded")
-    scores = [row.score for row in grading.grades.submissions]
-    driver.check(scores == [10, page.result.score, 0], "each student has the right marks")
-    driver.check((driver.folder / "class-marks" / "grades.csv").is_file(), "the spreadsheet is written")
-    driver.screenshot("exams-grades")
+    grade_a_class(driver, folder, ANSWER, page.result.score)

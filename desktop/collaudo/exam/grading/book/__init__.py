@@ -1,0 +1,1 @@
+"""The mark book: what was graded, what the teacher decided, and the marks that follow."""

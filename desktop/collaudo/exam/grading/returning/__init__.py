@@ -1,0 +1,1 @@
+"""Getting marks and reports back into a learning platform, in the forms that its importers read."""
