@@ -23,7 +23,7 @@ from collaudo.generate.messages import (
 )
 from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure.messages import PlacedMutant
-from collaudo.sandbox import Breach, Child, Limits, Supervisor, Workers, workers
+from collaudo.sandbox import Breach, Cause, Child, Limits, Supervisor, Workers, workers
 
 MAX_RESTARTS = 8
 REPLAY_HASH_SEED = 4711
@@ -65,6 +65,7 @@ class _SearchRun:
         self.found: FoundTests | None = None
         self._stop, self._heard, self._mutants = stop, heard, mutants
         self._left_out: list[Untested] = []
+        self._has_retried = False
         self._started = time.monotonic()
 
     def follow(self, child: Child) -> None:
@@ -81,14 +82,18 @@ class _SearchRun:
 
     def blame(self, breach: Breach, child: Child) -> None:
         request, culprit = self.request, _culprit(child.folder)
+        if request.seconds is not None:
+            spent, self._started = time.monotonic() - self._started, time.monotonic()
+            request = replace(request, seconds=max(request.seconds - spent, min(request.seconds, 1)))
+        if breach.cause in (Cause.CRASH, Cause.MEMORY) and not self._has_retried:
+            # It may take one rare input, which another seed does not meet.
+            self.request, self._has_retried = replace(request, seed=request.seed ^ 2), True
+            return
         if not culprit or culprit in request.banned or len(self._left_out) == MAX_RESTARTS:
             raise CollaudoError(
                 tr("No tests could be made for {path}. {cause}", path=request.path, cause=breach)
             ) from breach
         self._left_out.append(Untested(culprit, phrase("{detail}"), str(breach)))
-        if request.seconds is not None:
-            spent, self._started = time.monotonic() - self._started, time.monotonic()
-            request = replace(request, seconds=max(request.seconds - spent, min(request.seconds, 1)))
         self.request = replace(request, banned=(*request.banned, culprit))
 
 

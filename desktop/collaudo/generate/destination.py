@@ -1,6 +1,9 @@
 """Chooses where a module's test file goes, and saves it without overwriting anything by accident."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -8,7 +11,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import write_file
 from collaudo.base.language import tr
-from collaudo.generate.suite import GeneratedSuite
+from collaudo.generate.suite import GENERATED, GeneratedSuite
 from collaudo.hosting.importing import locate
 
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", ".git")
@@ -23,6 +26,36 @@ def destination(module: Path) -> Path:
     folder = tests_folder(module, root) or module.parent
     # Linters want the modules of a package in lower case.
     return folder / f"test_{stem.lower() if (folder / '__init__.py').exists() else stem}.py"
+
+
+def destinations(modules: Sequence[Path], folder: Path | None, fills_gaps: bool) -> dict[Path, Path]:
+    """A test file for each module, in `folder` if that is given. None is a file that a person wrote.
+
+    Modules of one name get their package's name too. Tests that fill gaps always go to a new file, since
+    earlier ones now count among the project's own.
+    """
+    usual = {module: destination(module) for module in modules}
+    names = Counter(path.name for path in usual.values())
+    chosen: dict[Path, Path] = {}
+    for module, path in usual.items():
+        stem = path.stem
+        if names[path.name] > 1:
+            stem = "test_" + re.sub(r"\W+", "_", locate(module.absolute())[0])
+        suffix = "gaps" if fills_gaps else "generated"
+        stems = chain(
+            [] if fills_gaps else [stem], [f"{stem}_{suffix}"], (f"{stem}_{suffix}_{n}" for n in count(2))
+        )
+        chosen[module] = next(
+            option
+            for option in ((folder or path.parent) / f"{one}.py" for one in stems)
+            if option not in chosen.values()
+            if not option.exists() or (not fills_gaps and _is_generated(option))
+        )
+    return chosen
+
+
+def _is_generated(path: Path) -> bool:
+    return path.is_file() and GENERATED.encode() in path.read_bytes().partition(b"\n")[0]
 
 
 def tests_folder(module: Path, root: Path) -> Path | None:

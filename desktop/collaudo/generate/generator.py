@@ -1,6 +1,7 @@
 """Generates a pytest file for a module: starts the search in a child, then checks the tests it gives."""
 
 import math
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -16,12 +17,13 @@ from collaudo.base.language import tr
 from collaudo.generate import children
 from collaudo.generate.messages import FoundTests, PossibleBug, SearchProgress, SearchRequest, Skipped
 from collaudo.generate.project_examples import examples_around
+from collaudo.generate.second_search import SecondSearch
 from collaudo.generate.suite import GeneratedSuite
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
 from collaudo.measure.messages import PlacedMutant
 from collaudo.measure.mutants import placed_mutants_of
-from collaudo.measure.results import Line, Measurement, Outcome, UnsavedTests
+from collaudo.measure.results import Line, Measurement, Mutant, Outcome, UnsavedTests
 from collaudo.sandbox import thread_pool
 from collaudo.search.targets import chosen, targets
 
@@ -39,6 +41,12 @@ class Options(Struct, frozen=True):
     """False gives feedback-directed random testing, without steering or mutants."""
     scripts: bool = True
     """False refuses a module that asks for input as it is imported."""
+    cores: int = 2
+    """With 1, there is no second search."""
+    known: frozenset[int] = frozenset()
+    """The goals that other tests reach already."""
+    mutants: frozenset[Mutant] | None = None
+    """The only mutants to look for killers of."""
 
 
 class Progress(Struct, frozen=True):
@@ -48,6 +56,14 @@ class Progress(Struct, frozen=True):
     total: int
     """Instructions."""
     lines: dict[int, Line]
+
+
+class Filling(Struct, frozen=True):
+    """What one test adds to a project's own tests."""
+
+    test: str
+    lines: tuple[int, ...]
+    mutants: tuple[Mutant, ...]
 
 
 class Generation(Struct, frozen=True):
@@ -60,6 +76,8 @@ class Generation(Struct, frozen=True):
     executions: int
     own_errors: int = 0
     """How many errors of Collaudo's own were logged. Each cost an input or a test."""
+    fillings: tuple[Filling, ...] = ()
+    """Only from `fill_gaps`."""
 
     @property
     def tests(self) -> int:
@@ -90,15 +108,21 @@ def generate(
         everything = targets(module)
         is_whole = all(one.private or one.name in names for one in everything)
         private = tuple(one.name for one in everything if one.name not in names) if is_whole else ()
-        request = replace(request, private=private, examples=examples_around(module, names))
+        request = replace(
+            request, private=private, known=options.known, examples=examples_around(module, names)
+        )
     latest, abandon = Progress(0, 0, 0, 0, {}), threading.Event()
+    has_spare_core = options.guided and not options.executions and min(options.cores, os.cpu_count() or 1) > 1
 
     def heard(beat: SearchProgress) -> None:
         nonlocal latest
         if not latest.seconds:
             children.replayers().warm()
             engine.warm_up()
-        latest = replace(latest, seconds=time.monotonic() - started, executions=beat.executions)
+        elapsed = time.monotonic() - started
+        if has_spare_core and not (stop and stop.is_set()):
+            second.follow(beat, elapsed)
+        latest = replace(latest, seconds=elapsed, executions=beat.executions + second.executions)
         if progress and (beat.hits is not None or not latest.lines):
             plan, hits = instrumented.result()[0], beat.hits or frozenset()
             figure = plan.figures(hits)["instruction"]
@@ -111,9 +135,11 @@ def generate(
         deadline = started + (seconds or math.inf) + MUTANT_WAIT_SECONDS
         while not trials.done() and time.monotonic() < deadline and not (stop and stop.is_set()):
             wait([trials], 0.05)
-        return trials.result() if trials.done() and not trials.exception() else []
+        ready = trials.result() if trials.done() and not trials.exception() else []
+        return [one for one in ready if options.mutants is None or one.patch.mutant in options.mutants]
 
-    with thread_pool(1) as background:
+    with thread_pool(1) as background, thread_pool(1) as beside:
+        second = SecondSearch(request, beside)
         instrumented = background.submit(instrument, read_source(module), str(module))
         trials = background.submit(
             lambda: list(placed_mutants_of(module, stop=abandon) if options.guided else ())
@@ -122,6 +148,8 @@ def generate(
             found = children.search("generate", request, stop, heard, mutants)
         finally:
             abandon.set()
+            second.stop()
+        found = second.added_to(found)
     for text in found.own_errors:
         log_text(f"While generating tests for {module}:\n{text}")
     suite, measurement = _verified(module, found)

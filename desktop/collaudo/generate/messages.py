@@ -32,6 +32,8 @@ class SearchRequest(Struct, frozen=True):
     """What may be called directly, for code that no target is found to reach."""
     examples: list[str] = []
     """Texts that show the module in use."""
+    known: frozenset[int] = frozenset()
+    """The goals that other tests reach already, so that the search can spend its time on the rest."""
 
 
 class GeneratedTest(Struct):
@@ -43,6 +45,8 @@ class GeneratedTest(Struct):
     comment: str = ""
     raises: bool = False
     kills: list[int] = []
+    goals: frozenset[int] = frozenset()
+    """The blocks and branches that it runs."""
     returns_none: bool = False
     """That much can still be asserted, if none of the checks holds on every run."""
 
@@ -73,6 +77,8 @@ class SearchProgress(Struct, tag=True):
     executions: int
     hits: frozenset[int] | None
     """None if they are as before."""
+    is_complete: bool = False
+    """Every block and branch is covered."""
 
 
 class WantsMutants(Struct, tag=True):

@@ -263,7 +263,9 @@ class MutantKiller:
         try:
             return pickle.dumps((state, run.error and (type(run.error).__name__, str(run.error))))
         except Exception:
-            return freeze((state, run.error), max_parts=500, read_iterators=False)
+            with suppress(Exception):
+                return freeze((state, run.error), max_parts=500, read_iterators=False)
+        return state[2:]  # the result is a proxy or the like, which raises when it is looked at
 
 
 def _reaches(run: Run, target: _LiveMutant) -> bool:

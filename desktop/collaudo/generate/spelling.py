@@ -282,7 +282,7 @@ def _by_position_and_keyword(
     for (parameter, _, passing), argument in zip(arranged(call), arguments, strict=True):
         if passing is Passing.POSITION:
             positional.append(argument)
-        elif passing is Passing.STAR and isinstance(argument, ast.List):
+        elif passing is Passing.STAR and isinstance(argument, ast.List | ast.Tuple):
             positional += argument.elts
         elif passing is Passing.DOUBLE_STAR and isinstance(argument, ast.Dict):
             for key, value in zip(argument.keys, argument.values, strict=True):

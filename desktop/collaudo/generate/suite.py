@@ -79,6 +79,5 @@ def _function(name: str, body: list[ast.stmt], comment: str = "") -> str:
     used = names_in(body)
     fixtures = ", ".join(one for one in FIXTURES if one in used)
     lines = [line for statement in body for line in layout.statement(statement)]
-    if comment:
-        lines.insert(0, f"    # {comment}")
+    lines[:0] = [f"    # {line}" for line in comment.splitlines()]
     return "\n".join([f"def {name}({fixtures}):", *lines])

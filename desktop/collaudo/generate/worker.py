@@ -74,6 +74,15 @@ def generate(request: SearchRequest, link: Link) -> None:
     link.send(replace(found, gaps=list(job.gaps(found.tests)), bugs=bugs))
 
 
+def complement(request: SearchRequest, link: Link) -> None:
+    """A second search, beside `generate`: it gives tests only for code beyond the known goals."""
+    job = _SearchJob(request, link, 1)
+    job.explorer.explore(job.searching)
+    job.allow(0, 0.4)
+    job.selector.select_beyond(request.known)
+    link.send(job.found())
+
+
 def kill(request: SearchRequest, link: Link) -> None:
     job = _SearchJob(request, link, 0.3)
     job.explorer.explore(job.searching)
@@ -120,7 +129,7 @@ class _SearchJob:
         if request.guided:
             self.explorer.start_from(request.examples)
             private = [one for one in operations if one.last_resort] + self._operations(request.private)
-            self.explorer.broaden_when_stuck(private)
+            self.explorer.broaden_when_stuck(private, request.known)
         self.selector = Selector(self.explorer, self.has_time)
         self.author = CaseWriter(self.explorer, self.catalog)
 
@@ -215,7 +224,7 @@ class _SearchJob:
             goals = choice.goals - self.explorer.archive.weak
             if not (late and goals <= covered) and (test := self._written(choice)):
                 covered |= goals
-                test.kills = self._kills[choice]
+                test.kills, test.goals = self._kills[choice], goals & self.explorer.archive.code
                 tests.append(test)
         fixture, imports = self.author.fixture(), self.author.names.imports
         return FoundTests(
@@ -237,6 +246,7 @@ class _SearchJob:
         for name in self._request.targets if self.runner.is_script else ():
             if name not in vars(self.runner.module) and "." not in name:
                 yield Untested(name, phrase("it is defined only after the program has asked for input"))
+        tried = {entry.run.case[-1].operation.name for entry in self.explorer.archive.entries}
         lost = self.own_errors.operations.intersection(self._request.targets) - tested
         for name in sorted(lost):
             yield Untested(name, phrase("Collaudo made an error of its own on it"))
@@ -248,6 +258,8 @@ class _SearchJob:
                 yield Untested(name, phrase("returns a {detail}, which cannot be written down"), kind)
             elif isinstance(failure, str):
                 yield Untested(name, phrase("needs a {detail}, and no way to prepare one was found"), failure)
+            elif failure is None and name in tried:
+                yield Untested(name, phrase("it does not do the same from one run to the next"))
             elif failure is None:
                 yield Untested(name, phrase("there was no time left to try it"))
             elif failure.refusal:
@@ -266,7 +278,7 @@ class _SearchJob:
         covered = self.explorer.archive.covered
         hits = frozenset(covered) if len(covered) != self._reported else None
         self._reported = len(covered)
-        self._link.send(SearchProgress(self._searched, hits))
+        self._link.send(SearchProgress(self._searched, hits, self.explorer.archive.code <= covered))
         self._stopped = not self._link.receive(bool)
 
     def _announce(self, name: str) -> None:

@@ -23,6 +23,7 @@ from collaudo.search.shapes import INT, STR, Guess, Name, Operation, Parameter, 
 from collaudo.search.study import library_makers, operators
 from collaudo.search.study.annotations import scope_of
 from collaudo.search.study.constants import keys_in
+from collaudo.search.study.fields import initial_fields
 from collaudo.search.study.package import Package
 from collaudo.search.support import helper
 
@@ -43,9 +44,13 @@ class BroadCatalog(Catalog):
         self._package = Package(module)
         self._uses: set[tuple[Operation, str, str]] = set()
         self._givers: set[tuple[Operation, type]] = set()
+        self._setters: dict[Name, list[Operation]] = {}
         super().__init__(module, source)
-        self.protocols = [one for cls in self._own for one in self._protocol_operations(cls)]
-        """More operations for special methods, such as `__get__`. Several may have one name."""
+        self.protocols: list[Operation] = []
+        """More ways to call methods, such as `__get__`. Several may have one name."""
+        for cls in self._own:
+            with self.own_errors.contained():
+                self.protocols += self._protocol_operations(cls)
         for operation in self.operations.values():
             with self.own_errors.contained(operation.name):
                 self._suggest_arrays(operation)
@@ -56,6 +61,22 @@ class BroadCatalog(Catalog):
         functions = map(self._usage.definitions.__getitem__, self.functions_reached(operation))
         found = (self._named(node) for function in functions for node in ast.walk(function))
         return list(dict.fromkeys(one for one in found if issubclass(type(one), type)))
+
+    def field_setters(self, name: Name) -> list[Operation]:
+        if name not in self._setters:
+            cls, self._setters[name] = self.find(name), []
+            for field in initial_fields(cls, self._usage):
+                value = self._signatures.field(field, Any, scope_of(cls))
+                # The assignment may break the class's invariants, so such a case never counts as well typed.
+                guesses = [replace(guess, accepted=False) for guess in value.guesses]
+                parameters = [
+                    Parameter.known("self", Shape("object", name=name)),
+                    Parameter(field, guesses, annotated=True),
+                ]
+                self._setters[name].append(
+                    Operation(f"<{field}>", parameters, template=f"_0.{field} = _1", owner=name)
+                )
+        return self._setters[name]
 
     def _named(self, node: ast.AST) -> Any:
         match node:
@@ -157,12 +178,26 @@ class BroadCatalog(Catalog):
                 yield Operation(
                     f"{owner.path}.{method}", [receiver], None, method, template, owner, last_resort=True
                 )
+        yield from self._class_methods_of_subclasses(cls, owner)
         itself = Parameter.known("base", Shape("choice", hints=(owner,)))
         if "__init_subclass__" in vars(cls):
             yield Operation(f"{owner.path}.__init_subclass__", [itself], callee=helper("subclass"))
         if issubclass(cls, type):
             for template in "_0('Made', (), {'size': 1})", "_0('Made', (), {})()":
                 yield Operation(owner.path, [itself], template=template)
+
+    def _class_methods_of_subclasses(self, cls: type, owner: Name) -> Iterator[Operation]:
+        """A base's class method often works only when it is called on a subclass."""
+        written = [key for key, member in vars(cls).items() if type(member) is classmethod]
+        shapes = [
+            maker.parameters[0].shape if maker.follows else Shape("choice", hints=(maker.callee,))
+            for maker in (self.makers(owner) if written else [])
+            if maker.constructs and maker.callee != owner
+        ]
+        for key in written if shapes else []:
+            if on_base := self.operations.get(f"{owner.path}.{key}"):
+                parameters = [Parameter.known("concrete", union(*shapes)), *on_base.parameters]
+                yield Operation(on_base.name, parameters, method=key, documented=on_base.documented)
 
     def _operand(self, definition: str, function: Any, cls: type) -> Parameter:
         """The value that a descriptor is given, or the name of the attribute that is asked for."""

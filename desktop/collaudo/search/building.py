@@ -85,9 +85,8 @@ class Builder:
         if kind is Name:
             return self.resolve(node)
         if kind is Snippet:
-            return eval(
-                _compiled(node.source), {node.uses.last: self.resolve(node.uses)} if node.uses else {}
-            )
+            scope = {node.uses.last: self.resolve(node.uses)} if node.uses else {}
+            return eval(_compiled(node.source), {"__name__": "<search>", **scope})
         return node
 
     def arguments(self, call: Call) -> tuple[list[Any], dict[str, Any], dict[str, Any]]:

@@ -23,7 +23,7 @@ from collaudo.search.study.annotations import Annotations, Scope, scope_of
 from collaudo.search.study.constants import ConstantFinder, Constants
 from collaudo.search.study.examples import examples_in
 from collaudo.search.study.fields import assignable_fields, changes_state, is_frozen, known_fields
-from collaudo.search.study.signatures import SignatureReader
+from collaudo.search.study.signatures import SignatureReader, as_written
 from collaudo.search.study.usage import Usage
 
 MAX_IMPORTED_CLASSES = 10
@@ -72,6 +72,8 @@ class Catalog:
 
     def name_of(self, cls: type) -> Name | None:
         """The name by which a test can import a class, or None if there is none."""
+        if not isinstance(getattr(cls, "__module__", None), str):
+            return None
         own = cls in self._own or cls.__module__ == self.module.__name__
         public = cls.__module__.partition("._")[0].lstrip("_")
         for home in [""] if own else [public, cls.__module__]:
@@ -83,7 +85,7 @@ class Catalog:
 
     def is_users(self, cls: type) -> bool:
         """Whether a class comes from outside the standard library, numpy and pandas."""
-        home = str(cls.__module__)
+        home = str(getattr(cls, "__module__", ""))
         is_standard = (
             home.partition(".")[0] in sys.stdlib_module_names or home == "collaudo.search.event_loop"
         )
@@ -114,6 +116,13 @@ class Catalog:
 
     def classes_near(self, operation: Operation) -> list[type]:
         """The classes that are worth a try as arguments. Only a `BroadCatalog` knows any."""
+        return []
+
+    def shape_of(self, cls: type) -> Shape:
+        return self._annotations.shape(cls, {})
+
+    def field_setters(self, name: Name) -> list[Operation]:
+        """Assignments to the fields of a class that manages them itself. Only a `BroadCatalog` has any."""
         return []
 
     def uses_of(self, operation: Operation, result: object) -> list[Operation]:
@@ -234,6 +243,7 @@ class Catalog:
 
     def _add(self, operation: Operation, function: Any, scope: Scope, definition: str) -> None:
         operation.documented = ast.get_docstring(self._usage.definitions[definition]) or ""
+        function = as_written(function, self._usage.definitions[definition], operation.has_receiver)
         self._signatures.describe(operation, function, scope, definition)
         if operation.template:
             fit_to_template(operation)
@@ -248,7 +258,7 @@ class Catalog:
 
 
 def is_array_library(cls: type) -> bool:
-    return str(cls.__module__).partition(".")[0] in ("numpy", "pandas")
+    return str(getattr(cls, "__module__", "")).partition(".")[0] in ("numpy", "pandas")
 
 
 def _definition_of(cls: type) -> list[ast.stmt]:

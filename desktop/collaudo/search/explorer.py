@@ -5,7 +5,7 @@ those that came closest to taking a missing branch.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from typing import TypeVar
 
 from collaudo.measure.probes import OutOfSteps
@@ -87,6 +87,7 @@ class Explorer:
         self._with_new_evidence: set[Parameter] = set()
         self._harvest = Harvest(self.drawer)
         self._reserve: list[Operation] | None = None
+        self._known: Set[int] = frozenset()
         self._broad_from = self._warm_up + BROAD_AFTER
         self._unfinished: list[Operation] = []
         """Once the search is broad, the operations that seem to run code which is still missing."""
@@ -112,10 +113,13 @@ class Explorer:
         self._waiting[:0] = self._dice.sample(cases, MAX_SHOWN) if len(cases) > MAX_SHOWN else cases
         self._harvest.shown = list(dict.fromkeys(reader.texts))
 
-    def broaden_when_stuck(self, private: list[Operation], at_once: bool = False) -> None:
-        """If code is missing after a while, the search tries values of any sort, and calls `private`."""
-        self._reserve = private
-        if at_once:
+    def broaden_when_stuck(self, private: list[Operation], known: Set[int] = frozenset()) -> None:
+        """If code is missing after a while, the search tries values of any sort, and calls `private`.
+
+        If other tests reach the `known` goals, what is left is hard, and the search broadens sooner.
+        """
+        self._reserve, self._known = private, known
+        if known:
             self._broad_from = self._next_revision
 
     def is_target(self, case: Case) -> bool:
@@ -170,7 +174,7 @@ class Explorer:
             goals = [(one.function, one.goal) for one in plan.regions]
             for function, goal in goals + [(one.function, one.goal) for one in plan.branches]:
                 self._goals.setdefault(function.partition(".<")[0], set()).add(goal)
-        covered = self.archive.covered
+        covered = self.archive.covered | self._known
         lacking = {name for name, goals in self._goals.items() if not goals <= covered}
         # Private operations wait until the public ones have had as long again.
         if self.runner.executions >= 2 * self._broad_from:

@@ -59,6 +59,12 @@ class Selector:
         self._drop_redundant()
         self._archive.watch_mutants(False)
 
+    def select_beyond(self, known: frozenset[int]) -> None:
+        """Fills `chosen` with a shrunk case for each block and branch that is not among the known goals."""
+        self._covered |= known
+        for candidate in sorted(self._candidates(), key=lambda one: (one.grade, size(one.run.case))):
+            self._take(candidate, candidate.goals & self._archive.code)
+
     def take_one(self, goal: int) -> None:
         """Chooses the simplest case that reaches one goal, if the archive has any."""
         self._probes.unmute_sensors()

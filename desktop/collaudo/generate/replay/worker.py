@@ -1,5 +1,6 @@
 """The worker that runs tests again, in other orders, and keeps only the assertions that hold every time."""
 
+import ast
 import builtins
 import importlib
 import os
@@ -76,6 +77,19 @@ class _ReplayedTest:
         ]
         self.failed = self.draws = False
 
+    def forget_message(self) -> bool:
+        """Gives a test that expects an error's message another chance, with only the error's class."""
+        if not self.test.raises:
+            return False
+        expecting: Any = ast.parse(self.test.steps[-1]).body[0]
+        raises = expecting.items[0].context_expr
+        if not raises.keywords or ast.unparse(raises.args[0]) == "Exception":
+            return False
+        raises.keywords = []
+        self.test.steps[-1], self.test.kills, self.failed = ast.unparse(expecting), [], False
+        self.steps = compile_shuffling("\n".join(self.test.steps), "<test>")
+        return True
+
     def remains(self) -> GeneratedTest | None:
         test = self.test
         loosened = [first not in left for (first, *_), left in zip(test.checks, self.checks, strict=True)]
@@ -94,6 +108,7 @@ class _ReplayedTest:
 class _Replayer:
     def __init__(self, request: Replay, link: Link) -> None:
         self._request, self._link = request, link
+        sys.stdin = _OtherStream(sys.stdin)  # type: ignore[assignment]
         self._host = InterruptingHost(link)
         self._runs = 0
         self._printed = ""
@@ -126,7 +141,7 @@ class _Replayer:
         module = loaded.result
         self._host.copy.save()
         self._snapshot = Snapshot([module], ())
-        self._scope = dict(support.HELPERS)
+        self._scope = {"__name__": "<replay>", **support.HELPERS}
         for local, (home, name) in self._request.found.imports.items():
             with suppress(ImportError, AttributeError):
                 self._scope[local] = _imported(module, home, name)
@@ -169,6 +184,8 @@ class _Replayer:
         for finalizer in finalizers:
             self._host.call(finalizer)
         replayed.draws |= (random.getstate(), Environment.uses) != untouched
+        if replayed.failed and replayed.forget_message():
+            self.run(replayed)
 
     def _holds(self, code: CodeType, scope: dict[str, Any], expected: bool | None) -> bool:
         """Whether statements run without an error or, if True is `expected`, an assertion holds."""
@@ -180,6 +197,18 @@ class _Replayer:
         """Stands in for `capsys.readouterr`."""
         printed, self._printed = self._printed + self._host.take_printed(), ""
         return SimpleNamespace(out=printed)
+
+
+class _OtherStream:
+    """pytest puts an object of its own in place of the standard input, so no test may depend on its looks."""
+
+    name = encoding = "other"
+
+    def __init__(self, stream: object) -> None:
+        self._stream = stream
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
 
 
 def _shuffle_modules_in(folder: Path) -> None:

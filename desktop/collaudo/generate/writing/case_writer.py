@@ -67,7 +67,9 @@ class CaseWriter:
         name = self._namer.name(choice, outcome)
         comment = "" if choice.grade < Quality.CRASH else "Possible bug: this looks unintended."
         returns_none = run.result is None and steps[-1].startswith("result = ")
-        return GeneratedTest(name, operation.name, steps, checks, comment, bool(run.error), [], returns_none)
+        return GeneratedTest(
+            name, operation.name, steps, checks, comment, bool(run.error), returns_none=returns_none
+        )
 
     def _observe(self, choice: ChosenCase) -> Observation | None:
         """Runs the case again. None if it ends otherwise now, or if it is realistic but shows nothing."""
@@ -174,7 +176,9 @@ class CaseWriter:
         for at, (parameter, item, passing) in enumerate(arranged(case[-1])):
             given = arguments[at]
             if passing in (Passing.STAR, Passing.DOUBLE_STAR):
-                spread = given.elts if isinstance(given, ast.List) else getattr(given, "values", [])
+                spread = (
+                    given.elts if isinstance(given, ast.List | ast.Tuple) else getattr(given, "values", [])
+                )
                 for index, member in enumerate(spread):
                     if f"_{place + index}" in mentioned:
                         spread[index] = named = speller.named(member, "item")

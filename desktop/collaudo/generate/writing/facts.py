@@ -8,6 +8,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
+from types import CoroutineType
 from typing import Any, NamedTuple
 
 from collaudo.search.cases import fits
@@ -64,10 +65,11 @@ class Inspector:
         while waiting and len(facts) < MAX_FACTS:
             subject, live, depth = waiting.popleft()
             alive.append(live)
-            if _attempt(getattr, live, "__class__") is _FAILED:  # a proxy that has nothing to stand for
+            is_broken = _attempt(getattr, live, "__class__") is _FAILED  # a proxy with nothing to stand for
+            value = _FAILED if is_broken else _attempt(_frozen, live)
+            if value is _FAILED:
                 facts += [Fact(subject, "isinstance", type(live))] if depth == 0 else []
                 continue
-            value = freeze(live, max_parts=MAX_PARTS, read_iterators=False)
             if type(live) is str and subject != "result" and len(pieces := _ADDRESS.split(live)) > 1:
                 # An object's address differs from run to run, so only the text around it is asserted.
                 ends = (
@@ -80,7 +82,7 @@ class Inspector:
             elif self._can_compare(value) and not (known.get(id(live)) == subject and self._is_users(live)):
                 facts.append(Fact(subject, "==", value))
             elif isinstance(live, list | tuple | dict | deque | set | frozenset | str | bytes):
-                if not hasattr(live, "_fields") and (count := _attempt(len, live)) is not _FAILED:
+                if not hasattr(type(live), "_fields") and (count := _attempt(len, live)) is not _FAILED:
                     facts.append(Fact(f"len({subject})", "==", freeze(count)))
                 waiting += [(*part, depth + 1) for part in _elements(subject, live)]
                 if self._is_users(live):
@@ -106,8 +108,12 @@ class Inspector:
 
     def revealed_by(self, subject: str, live: Any, method: Operation) -> list[Fact]:
         asked = self._ask(subject, live, method, {})
-        answers = [(source, freeze(answer, max_parts=MAX_PARTS)) for source, answer in asked]
-        return [Fact(source, "==", value) for source, value in answers if self._can_compare(value)]
+        answers = [(source, _attempt(_frozen, answer)) for source, answer in asked]
+        return [
+            Fact(source, "==", value)
+            for source, value in answers
+            if value is not _FAILED and self._can_compare(value)
+        ]
 
     def _is_users(self, live: Any) -> bool:
         return self._catalog.is_users(type(live))
@@ -147,8 +153,10 @@ class Inspector:
         """The public fields and properties of an object and, at depth 0, the answers of its query methods."""
         cls = type(live)
         slots = [name for base in cls.__mro__ for name in vars(base) if _is_field(vars(base)[name], depth)]
-        for name in dict.fromkeys([*getattr(live, "__dict__", ()), *getattr(cls, "_fields", ()), *slots]):
-            if name.isidentifier() and not name.startswith("_"):
+        stored = _attempt(object.__getattribute__, live, "__dict__")
+        stored = list(stored) if type(stored) is dict else []
+        for name in dict.fromkeys([*stored, *getattr(cls, "_fields", ()), *slots]):
+            if type(name) is str and name.isidentifier() and not name.startswith("_"):
                 part = _attempt(getattr, live, name)
                 if part is not _FAILED and not (callable(part) and not self._is_users(part)):
                     yield f"{subject}.{name}", part
@@ -180,7 +188,7 @@ class Inspector:
         answer = _attempt(eval, source.format("live", *arguments), {"live": live})
         if isinstance(answer, Iterator):
             source, answer = f"list({source})", _attempt(list, islice(answer, MAX_PARTS + 1))
-        if hasattr(answer, "cr_frame"):
+        if type(answer) is CoroutineType:
             answer.close()
         elif answer is not _FAILED and answer is not None and not self._is_users(answer):
             yield source.format(subject, *arguments), answer
@@ -194,6 +202,10 @@ def _attempt(function: Callable[..., Any], *arguments: Any) -> Any:
         return function(*arguments)
     except (Exception, SystemExit):
         return _FAILED
+
+
+def _frozen(live: Any) -> Value:
+    return freeze(live, max_parts=MAX_PARTS, read_iterators=False)
 
 
 def _is_field(member: Any, depth: int) -> bool:
@@ -212,8 +224,8 @@ def _elements(subject: str, live: Any) -> Parts:
         for key, value in islice(dict.items(live), MAX_ELEMENTS):
             if type(key) in (int, str):
                 yield f"{subject}[{key!r}]", value
-    elif isinstance(live, list | tuple | deque) and not hasattr(live, "_fields"):
-        items = list(live)
+    elif isinstance(live, list | tuple | deque) and not hasattr(type(live), "_fields"):
+        items = [] if (listed := _attempt(list, live)) is _FAILED else listed
         places = range(len(items)) if len(items) <= MAX_ELEMENTS else (0, 1, len(items) // 2, -1)
         yield from ((f"{subject}[{place}]", items[place]) for place in places)
 

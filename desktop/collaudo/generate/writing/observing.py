@@ -149,7 +149,7 @@ def _distinct(facts: list[Fact]) -> list[Fact]:
 def _by_identity(arguments: tuple[Any, ...]) -> dict[int, str]:
     known: dict[int, str] = {}
     for place, argument in enumerate(arguments):
-        is_named_tuple = issubclass(type(argument), tuple) and hasattr(argument, "_fields")
+        is_named_tuple = issubclass(type(argument), tuple) and hasattr(type(argument), "_fields")
         if not issubclass(type(argument), _IMMUTABLE) and not is_named_tuple:
             known.setdefault(id(argument), f"_{place}")
     return known

@@ -92,7 +92,7 @@ class Assortment:
             if operation.name not in self._families:
                 self._families[operation.name] = self._families_for(operation)
             families = self._families[operation.name]
-            shapes = list(families.values())
+            shapes = [*families.values(), families["named"], families["named"]]
             if family := _family_of(parameter):
                 shapes += [families[family]] * 2 * len(shapes)
             if parameter.passing is Passing.STAR:
@@ -111,13 +111,15 @@ class Assortment:
         objects = union(
             *(Shape("object", name=name) for name in own if catalog.makers(name)), _choice(*_OBJECTS)
         )
+        asked = [catalog.shape_of(near[name]) for name in names if not issubclass(near[name], BaseException)]
+        named = union(*asked) if asked else objects
         keys = catalog.constants(operation).keys
         key = union(STR, _choice(*keys)) if keys else STR
         data = union(*_SCALARS, _choice(*_OBJECTS))
         for _ in range(2):
             containers = [Shape(kind, (data,)) for kind in ("list", "sequence")]
             containers += [Shape("dict", (key, data)), Shape("set", (INT,))]
-            data = union(*_SCALARS, objects, *containers)
+            data = union(*_SCALARS, objects, named, *containers)
         errors = [
             name.path for name in names if name.module == "builtins" and issubclass(near[name], Exception)
         ]
@@ -126,6 +128,7 @@ class Assortment:
             "scalar": union(*_SCALARS),
             "rare": _RARE_SCALARS,
             "object": objects,
+            "named": named,
             "list": containers[0],
             "dict": containers[2],
             "container": union(*containers),

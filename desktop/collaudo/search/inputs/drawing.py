@@ -336,6 +336,8 @@ class Drawer:
         dice = self.dice
         made = self._make(name, 0)
         methods = self.catalog.methods(made.operation.makes or name)
+        if self._adventurous and dice.chance(0.4) and (setters := self.catalog.field_setters(name)):
+            return [made, *(self.step(dice.pick(setters)) for _ in range(dice.between(1, 2)))]
         if not any(method.changes or not self.scalars.realistic for method in methods):
             return [made]
         # A few methods, often repeated, fill a structure; all of them alike would keep it nearly empty.

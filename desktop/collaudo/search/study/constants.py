@@ -168,4 +168,7 @@ def _with_patterns_expanded(values: list[Any], names: list[str]) -> list[Any]:
         expanded += map(_Match, matching_texts(pattern, random.Random(0)))
         if isinstance(pattern, str) and ("X" in names or "VERBOSE" in names):
             expanded += map(_Match, matching_texts(f"(?x){pattern}", random.Random(0)))
+    if len(patterns) > 1 and (plain := [one.text for one in expanded if isinstance(one, _Match)]):
+        for pattern in patterns:
+            expanded += map(_Match, matching_texts(pattern, random.Random(1), fillers=plain))
     return expanded

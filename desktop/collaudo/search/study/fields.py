@@ -51,6 +51,12 @@ def assignable_fields(cls: type, usage: Usage) -> dict[str, Any]:
     }
 
 
+def initial_fields(cls: type, usage: Usage) -> list[str]:
+    """The public fields that `__init__` sets."""
+    names = (name for name, _, _ in _assignments_in_init(cls, usage) if not name.startswith("_"))
+    return [] if is_frozen(cls) else list(dict.fromkeys(names))
+
+
 def _read_but_never_set(cls: type, usage: Usage) -> list[str]:
     if not all(base is object or base.__name__ in usage.classes for base in cls.__mro__):
         return []  # a base whose source is unknown may set anything

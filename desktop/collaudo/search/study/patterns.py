@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from collaudo.adapters.python_internals import parse_regex
@@ -13,21 +14,25 @@ _CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w"}
 
 
 def matching_texts(
-    pattern: str | re.Pattern[Any], generator: random.Random, samples: int = SAMPLES
+    pattern: str | re.Pattern[Any],
+    generator: random.Random,
+    samples: int = SAMPLES,
+    fillers: Sequence[str] = (),
 ) -> list[str]:
     """A few random matches: `[A-Z][0-9]` may give "K4". An invalid pattern gives none.
 
     Look-ahead and look-behind are ignored, so a text may be a near miss, which is useful too.
+    One of `fillers` may stand for `.*`, since code often matches that part against another pattern.
     """
     text, flags = (pattern, 0) if isinstance(pattern, str) else (pattern.pattern, pattern.flags)
     try:
         parsed = parse_regex(text, flags)
     except (re.error, OverflowError):
         return []
-    return list(dict.fromkeys(_sample(parsed, generator, {}) for _ in range(samples)))
+    return list(dict.fromkeys(_sample(parsed, generator, {}, fillers) for _ in range(samples)))
 
 
-def _sample(items: Any, generator: random.Random, groups: dict[int, str]) -> str:
+def _sample(items: Any, generator: random.Random, groups: dict[int, str], fillers: Sequence[str]) -> str:
     text = ""
     for code, argument in items:
         match str(code):
@@ -38,16 +43,19 @@ def _sample(items: Any, generator: random.Random, groups: dict[int, str]) -> str
             case "IN":
                 text += _member(argument, generator)
             case "BRANCH":
-                text += _sample(generator.choice(argument[1]), generator, groups)
+                text += _sample(generator.choice(argument[1]), generator, groups, fillers)
             case "SUBPATTERN":
-                groups[argument[0]] = _sample(argument[3], generator, groups)
+                groups[argument[0]] = _sample(argument[3], generator, groups, fillers)
                 text += groups[argument[0]]
             case "ATOMIC_GROUP":
-                text += _sample(argument, generator, groups)
+                text += _sample(argument, generator, groups, fillers)
             case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
                 low, high, body = argument
+                if fillers and high > 1 and [str(one[0]) for one in body] == ["ANY"]:
+                    text += generator.choice(fillers)
+                    continue
                 times = generator.randint(min(low, 100), min(high, low + 2, 100))
-                text += "".join(_sample(body, generator, groups) for _ in range(times))
+                text += "".join(_sample(body, generator, groups, fillers) for _ in range(times))
             case "GROUPREF":
                 text += groups.get(argument, "")
     return text[:200]

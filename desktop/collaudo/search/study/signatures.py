@@ -1,5 +1,6 @@
 """Reads a function's signature into parameters, each with its guesses, and into example calls."""
 
+import ast
 import inspect
 import re
 from collections import ChainMap
@@ -20,6 +21,7 @@ from collaudo.search.study.annotations import (
 from collaudo.search.study.examples import Example
 from collaudo.search.study.fields import known_fields
 from collaudo.search.study.guessing import Guesser
+from collaudo.search.study.module_variables import Function
 from collaudo.search.study.type_variables import ELEMENT, VALUE, TypeVariable
 from collaudo.search.study.usage import Usage
 
@@ -162,3 +164,32 @@ def _keep_lists_sorted(guesses: list[Guess]) -> None:
     for guess in guesses:
         if guess.shape.kind == "list":
             guess.shape = replace(guess.shape, ordered=True)
+
+
+def as_written(function: Any, definition: Function, has_receiver: bool) -> Any:
+    """The function, or one with the parameters of its `def` if a decorator hides them behind `*args`."""
+    try:
+        kinds = {_PASSING[one.kind] for one in inspect.signature(function).parameters.values()}
+    except (ValueError, TypeError):
+        return function
+    is_hidden = kinds and kinds <= {Passing.STAR, Passing.DOUBLE_STAR}
+    if not is_hidden or not definition.decorator_list or not definition.args.args:
+        return function
+    written = definition.args
+    is_bound = not has_receiver and written.args[0].arg == "cls"
+    required = len(written.args) - len(written.defaults)
+    parameters = [
+        inspect.Parameter(
+            one.arg,
+            inspect.Parameter.POSITIONAL_OR_KEYWORD,
+            default=inspect.Parameter.empty if at < required else ...,
+            annotation=ast.unparse(one.annotation) if one.annotation else inspect.Parameter.empty,
+        )
+        for at, one in enumerate(written.args)
+    ]
+
+    def stand_in() -> None:
+        """Only its signature is read."""
+
+    vars(stand_in)["__signature__"] = inspect.Signature(parameters[1:] if is_bound else parameters)
+    return stand_in

@@ -1,0 +1,97 @@
+"""Generates tests for several modules, two at a time, and shares the time by what is left to find in each."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.generate.gap_filling import Achieved, fill_gaps
+from collaudo.generate.generator import DEFAULT_SECONDS, Generation, Options, generate
+from collaudo.measure.instrument import instrument
+from collaudo.sandbox import thread_pool
+
+LANES = 2
+CHECKING_SECONDS = 1.0  # what a module takes besides its search: importing it, and replaying its tests
+MIN_SECONDS = 0.5
+
+
+def left_to_find(module: Path, achieved: Achieved | None) -> int:
+    """The module's blocks and branches that no test reaches, and the mutants that are known to survive."""
+    plan = instrument(read_source(module), str(module.absolute()))[0]
+    goals = {one.goal for one in plan.regions} | {one.goal for one in plan.branches}
+    return len(goals - achieved.goals) + len(achieved.survivors) if achieved else len(goals)
+
+
+class Schedule:
+    """Hands out the modules, the smallest first, so that the time they leave unused goes to the large ones."""
+
+    def __init__(self, weights: Mapping[Path, int], seconds: float, lanes: int, now: float) -> None:
+        self._waiting = sorted(weights.items(), key=lambda pair: -pair[1])
+        self._deadline, self._lanes = now + seconds, lanes
+
+    def take(self, now: float) -> tuple[Path, float] | None:
+        """The next module, and the seconds for its search. None when there are no more."""
+        if not self._waiting:
+            return None
+        left = self._deadline - now
+        for_searching = self._lanes * left - CHECKING_SECONDS * len(self._waiting)
+        total = sum(weight for _, weight in self._waiting)
+        module, weight = self._waiting.pop()
+        # The largest module has to start in time too, and can use only one lane.
+        others = left / 2 if len(self._waiting) >= self._lanes else left
+        return module, max(MIN_SECONDS, min(for_searching * weight / total, others - CHECKING_SECONDS))
+
+
+def generate_each(
+    modules: Sequence[Path],
+    options: Options,
+    finished: Callable[[Path, Generation | CollaudoError], None],
+    *,
+    achieved: Mapping[Path, Achieved] | None = None,
+    stop: threading.Event | None = None,
+) -> None:
+    """Calls `finished` for each module, on any thread but one call at a time.
+
+    `options.seconds` is for all the modules together, and `options.executions` for each. With `achieved`,
+    only gaps are filled. Modules in which nothing is left to find are passed over, and so is the rest after
+    `stop`.
+    """
+    weights, lock = {}, threading.Lock()
+    for module in modules:
+        try:
+            if weight := left_to_find(module, achieved[module] if achieved else None):
+                weights[module] = weight
+        except CollaudoError as error:
+            finished(module, error)
+    lanes = max(1, min(LANES, os.cpu_count() or 1, len(weights)))
+    seconds = options.seconds or (DEFAULT_SECONDS + CHECKING_SECONDS) * len(weights) / lanes
+    schedule = Schedule(weights, seconds, lanes, time.monotonic())
+    is_timed = options.seconds is not None or options.executions is None
+
+    def work() -> None:
+        while not (stop and stop.is_set()):
+            with lock:
+                if not (taken := schedule.take(time.monotonic())):
+                    return
+            module = taken[0]
+            own = replace(options, seconds=taken[1] if is_timed else None, cores=LANES // lanes)
+            result: Generation | CollaudoError
+            try:
+                result = (
+                    fill_gaps(module, achieved[module], own, stop=stop)
+                    if achieved
+                    else generate(module, own, stop=stop)
+                )
+            except CollaudoError as error:
+                result = error
+            with lock:
+                finished(module, result)
+
+    with thread_pool(lanes) as threads:
+        for lane in [threads.submit(work) for _ in range(lanes)]:
+            lane.result()
