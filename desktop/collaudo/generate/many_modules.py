@@ -1,6 +1,7 @@
 """Generates tests for several modules, two at a time, and shares the time by what is left to find in each."""
 
 import os
+import re
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -14,10 +15,30 @@ from collaudo.generate.gap_filling import Achieved, fill_gaps
 from collaudo.generate.generator import DEFAULT_SECONDS, Generation, Options, generate
 from collaudo.measure.instrument import instrument
 from collaudo.sandbox import thread_pool
+from collaudo.search.targets import targets
 
 LANES = 2
 CHECKING_SECONDS = 1.0  # what a module takes besides its search: importing it, and replaying its tests
 MIN_SECONDS = 0.5
+
+_NOT_SOURCE = re.compile(
+    r"\..*|tests?|docs?|build|node_modules|(test_.*|.*_test|conftest|setup|__main__)\.py"
+)
+
+
+def modules_in(folder: Path) -> list[Path]:
+    """The Python files under a folder, without tests, virtual environments and what is hidden."""
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [
+            name
+            for name in folders
+            if not _NOT_SOURCE.fullmatch(name) and not Path(parent, name, "pyvenv.cfg").exists()
+        ]
+        found += [
+            Path(parent, name) for name in files if name.endswith(".py") and not _NOT_SOURCE.fullmatch(name)
+        ]
+    return sorted(found)
 
 
 def left_to_find(module: Path, achieved: Achieved | None) -> int:
@@ -28,7 +49,7 @@ def left_to_find(module: Path, achieved: Achieved | None) -> int:
 
 
 class Schedule:
-    """Hands out the modules, the smallest first, so that the time they leave unused goes to the large ones."""
+    """Hands out the modules, the smallest first, so that the time they leave over goes to the large ones."""
 
     def __init__(self, weights: Mapping[Path, int], seconds: float, lanes: int, now: float) -> None:
         self._waiting = sorted(weights.items(), key=lambda pair: -pair[1])
@@ -50,12 +71,12 @@ class Schedule:
 def generate_each(
     modules: Sequence[Path],
     options: Options,
-    finished: Callable[[Path, Generation | CollaudoError], None],
+    finished: Callable[[Path, Generation | CollaudoError, int], None],
     *,
     achieved: Mapping[Path, Achieved] | None = None,
     stop: threading.Event | None = None,
 ) -> None:
-    """Calls `finished` for each module, on any thread but one call at a time.
+    """Calls `finished` with each module, its result and how many are left, one call at a time.
 
     `options.seconds` is for all the modules together, and `options.executions` for each. With `achieved`,
     only gaps are filled. Modules in which nothing is left to find are passed over, and so is the rest after
@@ -64,10 +85,10 @@ def generate_each(
     weights, lock = {}, threading.Lock()
     for module in modules:
         try:
-            if weight := left_to_find(module, achieved[module] if achieved else None):
+            if targets(module) and (weight := left_to_find(module, achieved[module] if achieved else None)):
                 weights[module] = weight
         except CollaudoError as error:
-            finished(module, error)
+            finished(module, error, len(modules))
     lanes = max(1, min(LANES, os.cpu_count() or 1, len(weights)))
     seconds = options.seconds or (DEFAULT_SECONDS + CHECKING_SECONDS) * len(weights) / lanes
     schedule = Schedule(weights, seconds, lanes, time.monotonic())
@@ -90,7 +111,8 @@ def generate_each(
             except CollaudoError as error:
                 result = error
             with lock:
-                finished(module, result)
+                del weights[module]
+                finished(module, result, len(weights))
 
     with thread_pool(lanes) as threads:
         for lane in [threads.submit(work) for _ in range(lanes)]:

@@ -275,9 +275,19 @@ class BroadCatalog(Catalog):
         shapes = [
             Shape("object", name=name) for name in names if name.module in imported & sys.modules.keys()
         ]
-        for parameter in operation.parameters:
+        members = {member for shape in shapes if shape.name for member in dir(self.find(shape.name))}
+        for parameter in operation.parameters if shapes else []:
             if not parameter.annotated and parameter.passing in (Passing.POSITION, Passing.EITHER):
-                parameter.guesses += [Guess(shape, 0.5, weight=0.7) for shape in shapes]
+                # A stand-in with only `shape` and `sum` would do, but it is an array that is meant.
+                others = [
+                    one
+                    for one in parameter.guesses
+                    if one.shape.kind != "standin" or not members.issuperset(one.shape.keys)
+                ]
+                is_meant = len(others) < len(parameter.guesses)
+                parameter.guesses = others + [
+                    Guess(shape, 1 if is_meant else 0.5, accepted=is_meant) for shape in shapes
+                ]
 
     def _add_surroundings(self, operation: Operation, has_variables: bool) -> None:
         """Gives the operation a parameter for the lines that it reads, and for each environment variable."""

@@ -17,7 +17,7 @@ from collaudo.measure.instrument import compiling
 from collaudo.search.building import resolve
 from collaudo.search.cases import OMITTED
 from collaudo.search.own_errors import OwnErrors
-from collaudo.search.shapes import Guess, Name, Operation, Parameter, Passing, Shape
+from collaudo.search.shapes import ARRAY_LIBRARIES, Guess, Name, Operation, Parameter, Passing, Shape
 from collaudo.search.study import operators
 from collaudo.search.study.annotations import Annotations, Scope, scope_of
 from collaudo.search.study.constants import ConstantFinder, Constants
@@ -258,7 +258,7 @@ class Catalog:
 
 
 def is_array_library(cls: type) -> bool:
-    return str(getattr(cls, "__module__", "")).partition(".")[0] in ("numpy", "pandas")
+    return str(getattr(cls, "__module__", "")).partition(".")[0] in ARRAY_LIBRARIES
 
 
 def _definition_of(cls: type) -> list[ast.stmt]:

@@ -70,6 +70,12 @@ def is_contract(error: BaseException, method: str) -> bool:
     return isinstance(error, LookupError | ValueError) and bool(_LOOKING_UP.match(method))
 
 
+def comes_from(error: BaseException) -> str:
+    """The package whose code raised the error."""
+    trace = _origin(error)
+    return str(trace.tb_frame.f_globals.get("__name__", "")).partition(".")[0] if trace else ""
+
+
 def _origin(error: BaseException) -> TracebackType | None:
     trace = error.__traceback__
     while trace and trace.tb_next:

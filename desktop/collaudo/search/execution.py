@@ -17,8 +17,9 @@ from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.sandbox import Refusal
 from collaudo.search.building import Builder
 from collaudo.search.cases import Call, Case
-from collaudo.search.errors import Ending, ending_of, is_contract, is_deliberate, module_line
+from collaudo.search.errors import Ending, comes_from, ending_of, is_contract, is_deliberate, module_line
 from collaudo.search.loading import load
+from collaudo.search.shapes import ARRAY_LIBRARIES
 from collaudo.search.state import ModuleState
 from collaudo.search.support import collect, enter_and_leave
 from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
@@ -173,6 +174,8 @@ class Runner:
         run.ending = ending_of(error, self.path, operation.documented)
         if run.ending is Ending.CRASHED and (self._is_in_future or is_contract(error, operation.method)):
             run.ending = Ending.REJECTED
+        if self.tmp_folder and comes_from(error) in ARRAY_LIBRARIES:
+            run.ending = Ending.INVALID  # a frame of ours lacked a column, or the like
         if self.is_script and isinstance(error, NameError):  # the rest of the program would have defined it
             run.ending = Ending.INVALID
         if not self._is_in_call and run.ending in (Ending.REJECTED, Ending.CRASHED):

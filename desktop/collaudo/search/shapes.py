@@ -61,6 +61,7 @@ class Shape(Struct, frozen=True):
 
 
 ANY, NONE, BOOL, INT, FLOAT, STR = map(Shape, ("any", "none", "bool", "int", "float", "str"))
+ARRAY_LIBRARIES = ("numpy", "pandas")
 COLLECTIONS = frozenset({"list", "sequence", "set", "frozenset", "deque", "iterator", "typed"})
 
 

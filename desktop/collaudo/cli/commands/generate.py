@@ -1,52 +1,51 @@
-"""`collaudo generate`: writes a pytest file for a module."""
+"""`collaudo generate`: writes a pytest file for a module, or one for each module of a folder."""
 
 import math
 import signal
-import textwrap
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from collaudo.base.error_log import log_file
 from collaudo.base.errors import CollaudoError
-from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
+from collaudo.cli import generate_display as display
+from collaudo.cli.output import JsonFlag, print_json, progress_bar
 
 if TYPE_CHECKING:
-    from collaudo.generate.generator import Generation
+    from collaudo.generate.generator import Generation, Options
 
 app = typer.Typer()
 
 
 @app.command("generate")
 def run(
-    module: Annotated[Path, typer.Argument(help="The Python file to test.", show_default=False)],
+    source: Annotated[
+        Path, typer.Argument(help="The Python file or the folder to test.", show_default=False)
+    ],
     only: Annotated[
         list[str] | None, typer.Option(help="A function, Class or Class.method to test. May be repeated.")
     ] = None,
     seconds: Annotated[
-        float | None, typer.Option(min=0.1, max=86400, help="How long to search. The default is 5.")
+        float | None,
+        typer.Option(min=0.1, max=86400, help="How long to search. The default is 5 for each module."),
     ] = None,
     executions: Annotated[
         int | None,
         typer.Option(min=1, max=10**12, help="How many inputs to try: the same file on every run."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="Another seed gives other tests.")] = 0,
-    output: Annotated[Path | None, typer.Option(help="The test file to write.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(help="The test file to write, or the folder for several.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the test file if it exists.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Write pytest tests for a module. Ctrl-C ends the search and keeps what it found."""
-    from collaudo.game.generator_lock import decline_during_match
-    from collaudo.generate.destination import check_free, destination, save
-    from collaudo.generate.generator import DEFAULT_SECONDS, Options, Progress, generate
+    """Write pytest tests for a module or a folder. Ctrl-C ends the search and keeps what it found."""
+    from collaudo.generate.generator import Options
 
     if seconds is not None and math.isnan(seconds):
         raise CollaudoError("--seconds must be a number.")
-    decline_during_match(module)
-    output = output or _as_given(destination(module), module)
-    check_free(module, output, force)
     stop = threading.Event()
 
     def interrupted(*_: object) -> None:
@@ -54,64 +53,93 @@ def run(
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
     signal.signal(signal.SIGINT, interrupted)
+    request = _Request(
+        source, Options(tuple(only or ()), seconds, executions, seed), output, force, as_json, stop
+    )
+    if source.is_dir():
+        _for_folder(request)
+    else:
+        _for_module(request)
+
+
+class _Request(NamedTuple):
+    source: Path
+    options: "Options"
+    output: Path | None
+    force: bool
+    as_json: bool
+    stop: threading.Event
+
+
+def _for_module(request: _Request) -> None:
+    from collaudo.game.generator_lock import decline_during_match
+    from collaudo.generate.destination import check_free, destination, save
+    from collaudo.generate.generator import DEFAULT_SECONDS, Progress, generate
+
+    module, options = request.source, request.options
+    decline_during_match(module)
+    output = request.output or _as_given(destination(module), module)
+    check_free(module, output, request.force)
     with progress_bar(f"Exploring {module.name}") as advance:
 
         def show(progress: Progress) -> None:
-            if executions and not seconds:
-                advance(progress.executions, executions)
+            if options.executions and not options.seconds:
+                advance(progress.executions, options.executions)
             else:
-                advance(progress.seconds, seconds or DEFAULT_SECONDS)
+                advance(progress.seconds, options.seconds or DEFAULT_SECONDS)
 
-        options = Options(tuple(only or ()), seconds, executions, seed)
-        generation = generate(module, options, stop=stop, progress=show)
+        generation = generate(module, options, stop=request.stop, progress=show)
     if not generation.tests and not generation.skipped:
         raise CollaudoError(f"{module} has no functions or classes that a test can call.")
     if generation.tests:
-        save(generation.suite, output, force=force)
-    if as_json:
-        print_json(
-            {
-                "output": output if generation.tests else None,
-                "tests": generation.tests,
-                "metrics": generation.measurement.metrics,
-                "skipped": generation.skipped,
-                "possible_bugs": generation.possible_bugs,
-                "executions": generation.executions,
-                "own_errors": generation.own_errors,
-            }
-        )
+        save(generation.suite, output, force=request.force)
+    if request.as_json:
+        print_json(display.as_json(generation, output))
     else:
-        _report(generation, output)
+        display.show_module(generation, output)
+
+
+def _for_folder(request: _Request) -> None:
+    from collaudo.game.generator_lock import decline_during_match
+    from collaudo.generate.destination import check_free, destinations, save
+    from collaudo.generate.many_modules import generate_each, modules_in
+
+    folder = request.source
+    if request.options.only:
+        raise CollaudoError(f"--only chooses within one file, and {folder} is a folder.")
+    if request.output and request.output.is_file():
+        raise CollaudoError(f"{request.output} is a file. For the tests of a folder, --output is a folder.")
+    if not (modules := modules_in(folder)):
+        raise CollaudoError(f"{folder} holds no Python modules to test.")
+    outputs = {
+        module: _as_given(path, folder)
+        for module, path in destinations(modules, request.output, False).items()
+    }
+    for module in modules:
+        decline_during_match(module)
+        check_free(module, outputs[module], request.force)
+    results: dict[Path, Generation | CollaudoError] = {}
+    with progress_bar(f"Exploring {folder}") as advance:
+
+        def finished(module: Path, result: "Generation | CollaudoError", left: int) -> None:
+            try:
+                if not isinstance(result, CollaudoError) and result.tests:
+                    save(result.suite, outputs[module], force=request.force)
+            except CollaudoError as error:
+                result = error
+            results[module] = result
+            advance(len(results), len(results) + left)
+
+        generate_each(modules, request.options, finished, stop=request.stop)
+    results = dict(sorted(results.items()))
+    if request.as_json:
+        print_json(display.folder_as_json(results, outputs))
+    else:
+        display.show_folder(results, outputs)
+    if results and all(isinstance(one, CollaudoError) for one in results.values()):
+        raise typer.Exit(2)
 
 
 def _as_given(output: Path, module: Path) -> Path:
     relative = not module.is_absolute() and output.is_relative_to(Path.cwd())
     return output.relative_to(Path.cwd()) if relative else output
-
-
-def _report(generation: "Generation", output: Path) -> None:
-    from collaudo.measure.metrics import METRICS
-
-    out = console()
-    if generation.tests:
-        out.print(
-            f"Wrote {generation.tests} test{'s' * (generation.tests != 1)} to {output}",
-            style="bold",
-            soft_wrap=True,
-        )
-        for key in "instruction", "line", "branch", "weak_mutation":
-            figure = generation.measurement.metrics[key]
-            out.print(f"  {METRICS[key].title:<22}{figure!s:>5}  {figure.covered} of {figure.total}")
-    else:
-        out.print("No test could be made, so no file was written.", style="bold")
-    if generation.skipped:
-        out.print("\nSkipped", style="bold")
-        for skipped in generation.skipped:
-            out.print(f"  {skipped.name}: {skipped.reason}", soft_wrap=True)
-    if generation.possible_bugs:
-        out.print("\nPossible bugs", style="bold yellow")
-        for bug in generation.possible_bugs:
-            place = f"{bug.name}, line {bug.line}" if bug.line else bug.name
-            out.print(f"  {place}: {bug.problem}\n{textwrap.indent(bug.call, ' ' * 6)}", soft_wrap=True)
-    if generation.own_errors:
-        out.print(f"\nCollaudo made an error of its own on some inputs: see {log_file()}", soft_wrap=True)

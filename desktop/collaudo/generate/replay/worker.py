@@ -108,7 +108,7 @@ class _ReplayedTest:
 class _Replayer:
     def __init__(self, request: Replay, link: Link) -> None:
         self._request, self._link = request, link
-        sys.stdin = _OtherStream(sys.stdin)  # type: ignore[assignment]
+        sys.stdin = _OtherStream(sys.stdin)
         self._host = InterruptingHost(link)
         self._runs = 0
         self._printed = ""

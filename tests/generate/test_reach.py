@@ -1,0 +1,198 @@
+"""The kinds of code that libraries have, each of which needs its own way in."""
+
+import pytest
+
+from collaudo.generate.destination import destination, save
+from collaudo.generate.generator import Options, generate
+
+KINDS = {
+    "decorator": """
+import functools
+def retried(times):
+    def decorate(function):
+        @functools.wraps(function)
+        def wrapper(*args):
+            for _ in range(times):
+                try:
+                    return function(*args)
+                except ValueError:
+                    continue
+            return "gave up"
+        return wrapper
+    return decorate
+""",
+    "descriptor": """
+class Positive:
+    def __get__(self, holder, owner):
+        return self if holder is None else vars(holder).get("value", 1)
+    def __set__(self, holder, value):
+        if value <= 0:
+            raise ValueError("not positive")
+        holder.value = value
+""",
+    "context manager": """
+class Quiet:
+    def __enter__(self):
+        return 1
+    def __exit__(self, kind, error, trace):
+        if kind is None:
+            return False
+        return True
+    async def __aenter__(self):
+        return 2
+    async def __aexit__(self, *details):
+        return False
+""",
+    "abstract class": """
+import abc
+class Shape(abc.ABC):
+    @abc.abstractmethod
+    def area(self) -> float: ...
+    def size(self):
+        return "large" if self.area() > 50 else "small"
+""",
+    "future": """
+import asyncio
+class Gate:
+    def __init__(self):
+        self._waiting = []
+    def wait(self):
+        self._waiting.append(asyncio.get_event_loop().create_future())
+        return self._waiting[-1]
+    def open(self):
+        if not self._waiting:
+            return 0
+        self._waiting.pop().set_result(True)
+        return 1
+""",
+    "class as argument": """
+import dataclasses
+def field_names(cls):
+    if not dataclasses.is_dataclass(cls):
+        return None
+    return [field.name for field in dataclasses.fields(cls)]
+""",
+    "pattern made at run time": """
+import re
+def is_order(text: str):
+    if re.fullmatch("-".join([chr(88) * 2, "[0-9]{" + str(len("four")) + "}"]), text):
+        return True
+    return False
+""",
+    "variable": """
+import os
+def greeting():
+    if os.environ.get("GREETING_STYLE") == "loud":
+        return "HELLO"
+    return "hello"
+""",
+    "helper that nothing public reaches": """
+def _half(n):
+    return n // 2 if n > 0 else 0
+STEPS = [_half]
+def count():
+    return len(STEPS)
+""",
+}
+
+
+def missed(generation):
+    """The lines with code that no test ran, but for an abstract method's `...`."""
+    source = generation.suite.module.read_text().splitlines()
+    lines = generation.measurement.lines
+    return [source[at - 1] for at, line in lines.items() if line.gaps and not source[at - 1].endswith("...")]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_covered(module, kind):
+    generation = generate(module(KINDS[kind]), Options(executions=1800))
+    assert missed(generation) == [] and not generation.own_errors and not generation.possible_bugs
+
+
+def test_a_private_helper_is_not_called_where_its_caller_will_do(module):
+    source = "def _half(n):\n    return n // 2\ndef middle(n: int):\n    return _half(n) if n == n else 0\n"
+    assert "_half" not in generate(module(source), Options(executions=1500)).source
+
+
+def test_objects_come_from_elsewhere_in_the_package(module, plain_pytest, tmp_path):
+    module("", "store/__init__.py")
+    table = """
+import abc
+class Storage(abc.ABC):
+    @abc.abstractmethod
+    def read(self): ...
+class Table:
+    def __init__(self, storage: Storage, token):
+        if token is not storage:
+            raise TypeError("use Database.table")
+        self._storage = storage
+    def has(self, key: str):
+        return "yes" if key in self._storage.read() else "no"
+"""
+    database = """
+from store.table import Storage, Table
+class Memory(Storage):
+    def read(self): return {"apple": 1}
+class Database:
+    def table(self) -> Table:
+        return Table(memory := Memory(), memory)
+"""
+    module(database, "store/database.py")
+    path = module(table, "store/table.py")
+    generation = generate(path, Options(executions=1000))
+    assert missed(generation) == [] and "from store.database import" in generation.source
+    save(generation.suite, destination(path))
+    plain_pytest(cwd=tmp_path)
+
+
+CHECKSUM = """
+import zlib
+class Door:
+    def __init__(self, word): self.sum = zlib.crc32(word.encode())
+    def opens(self, word):
+        if {zlib.crc32(word.encode()), self.sum} == {1136308350}:
+            return True
+        return False
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "tests/test_mine.py",
+            "import pytest, door\n@pytest.mark.parametrize('word', ['open sesame'])\n"
+            "def test_it(word):\n    front = door.Door(word)\n    assert front.opens(word)\n",
+        ),
+        ("README.md", "Use door so:\n```python\nDoor('open sesame').opens('open sesame')\n```\n"),
+    ],
+    ids=["tests", "manual"],
+)
+def test_the_search_starts_from_the_projects_own_examples(module, name, text):
+    module(text, name)
+    path = module(CHECKSUM, "door.py")
+    generation = generate(path, Options(executions=100))
+    assert missed(generation) == []
+    save(generation.suite, destination(path))
+    assert generate(path, Options(executions=100)).source == generation.source
+
+
+def test_arrays_and_frames_are_arguments(module):
+    pytest.importorskip("pandas")
+    source = """
+import numpy as np
+import pandas as pd
+def is_flat(values: np.ndarray):
+    return "flat" if values.ndim == 1 else "deep"
+def total(sales: pd.DataFrame):
+    return (sales["price"] * sales["count"]).sum() if len(sales) else None
+"""
+    generation = generate(module(source), Options(executions=100, guided=False))
+    assert missed(generation) == [] and 'columns=["price", "count"]' in generation.source
+
+
+def test_a_test_puts_back_what_it_replaces_in_another_module(module):
+    source = "import json\ndef silence():\n    json.dumps = repr\n"
+    assert (
+        'monkeypatch.setattr("json.dumps", dumps)' in generate(module(source), Options(executions=20)).source
+    )
