@@ -75,6 +75,7 @@ def desk(tmp_path):
             "fees.py": example("measure.md", "python", "def fee"),
             "test_unique.py": example("properties.md", "python", "@given"),
             "quiz-1/test.dsl": example("teacher.md", "", "Quiz 1"),
+            "worksheet.csv": "Id,Name,Status,Grade,Most,Open,Graded,Comment\nNo. 7,Ada Rossi,In,,30,Yes,-,",
             "stack.py": STACK,
             "classes/stack/stack.py": STACK,
             "shop/till.py": TILL,

@@ -3,6 +3,7 @@
 from collaudo.base.folders import shipped
 from collaudo.ui.driver import Driver
 from collaudo.ui.exams.book.selftest import grade_a_class
+from collaudo.ui.exams.set_editor.selftest import write_a_set
 
 ANSWER = """\
 def is_leap_year(year):
@@ -45,3 +46,4 @@ def run(driver: Driver) -> None:
     driver.screenshot("exams-progress")
 
     grade_a_class(driver, folder, ANSWER, page.result.score)
+    write_a_set(driver)

@@ -1,4 +1,4 @@
-"""The Exams tab's frame: choosing the exam set, and passing it to the Practise and Grade pages."""
+"""The Exams tab's frame: choosing the exam set, and passing it to its pages."""
 
 from pathlib import Path
 from typing import Any
@@ -29,9 +29,10 @@ class ExamsTab(Tab):
         self._reading, self._listing = BackgroundTask(self), BackgroundTask(self)
         self.sets = PathBox(tr("Exam set"), 24, tr("Choose a set"))
         self.sets.chosen.connect(self.choose_set)
-        titles = {"practice": tr("Practise"), "grading": tr("Grade a class")}
+        titles = {"practice": tr("Practise"), "grading": tr("Grade a class"), "editing": tr("Write a set")}
         self.pages = Tabs(context, "exams/page", "collaudo.ui.exams.{name}:{Name}Page", titles)
         self.pages.made.connect(self._give_set_to)
+        self.pages.made.connect(self._follow_edits)
         browse = button(tr("Another set…"), self._browse, tip=tr("A folder with test.dsl or test.sml"))
         self.handouts = HandoutsButton()
         self.pages.setCornerWidget(panel(row(label(tr("Exam set")), self.sets, browse, self.handouts)))
@@ -83,6 +84,10 @@ class ExamsTab(Tab):
     def _give_set_to(self, page: Any) -> None:
         if self._set:
             page.set_exam(self._set)
+
+    def _follow_edits(self, page: Any) -> None:
+        if hasattr(page, "set_changed"):
+            page.set_changed.connect(self.choose_set)
 
     def _use_set(self, folder: Path, exam_set: ExamSet) -> None:
         if self.pages.may_close():

@@ -20,6 +20,12 @@ _SQL_WORDS = (
     "right select set smallint some table text then timestamp true union unique update using values "
     "varchar when where with "
 )
+_SET_WORDS = (
+    "exam is endexam task end note where and contains with datafiles file test points worth all or nothing "
+    "random program suite query manual typing True False None lambda "
+    "saet er heltslut opgave slut hvor og indeholder med datafilerne fil afproev point vaerd alt eller intet "
+    "automagisk testsamling forespoergsel manuel"
+)
 _SQL_FUNCTIONS = "abs avg coalesce count length lower max min nullif rank round row_number sum trim upper"
 
 
@@ -52,6 +58,8 @@ LEXERS = {
     ),
     "text": Lexer("null"),
 }
+# The values in an exam set are Python, between the set's own words.
+LEXERS["set"] = LEXERS["python"]._replace(words=(_SET_WORDS, LEXERS["python"].words[1]))
 
 
 QUOTES = "'", '"'
