@@ -119,7 +119,17 @@ def test_ctrl_c_skips_a_case_and_twice_quits(make_set, tmp_path, write, presses,
     assert ("Viser 1 af 1 modeksempel (2)" in report and "Kørsel afbrudt efter" in report) == (presses == 1)
 
 
-@pytest.mark.parametrize("name", ["first-steps", "shapes-and-stock", "proeveeksamen"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "first-steps",
+        "shapes-and-stock",
+        "proeveeksamen",
+        "lending-library",
+        "trees-and-tunes",
+        "prova-di-laboratorio",
+    ],
+)
 def test_a_practice_set_gives_its_reference_everything_and_its_stub_nothing(name):
     folder = shipped("resources") / "exams" / name
     result, report = take_exam(folder, folder / read_set(folder).modules[Role.SOLUTION].file)

@@ -10,7 +10,7 @@ from collaudo.exam.kinds.table import FUNCTION
 ANSWER_NAMES = ("answer", "svar")
 """What a set's wrappers call the answer's module."""
 
-Language = Literal["da", "en"]
+Language = Literal["da", "en", "it"]
 
 
 class Mistake(Exception):

@@ -1,6 +1,7 @@
 """A report's sentences. They follow the set's language, whatever the window's is."""
 
 from collaudo.exam.outline import Language
+from collaudo.exam.wording_it import ITALIAN
 
 _SENTENCES = {
     "heading": ("=== Afprøvning '{set}' af '{answer}' ===", "=== Test '{set}' of '{answer}' ==="),
@@ -212,4 +213,5 @@ _SENTENCES = {
 
 
 def say(language: Language, key: str, **fields: object) -> str:
-    return _SENTENCES[key][language == "en"].format(**fields)
+    danish, english = _SENTENCES[key]
+    return {"da": danish, "en": english, "it": ITALIAN.get(key, english)}[language].format(**fields)

@@ -87,9 +87,8 @@ def _plain_suite(module: Path, tests: Tests) -> Suite:
     path, source = str(module.resolve()), read_source(module)
     program = Program(path, source, call_in_python(compile_plainly, (source, path)), [], [])
     if isinstance(tests, UnsavedTests):
-        return Suite(
-            program, None, tests.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        )
+        text = tests.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        return Suite(program, None, text, beside_module=tests.beside_module)
     return Suite(program, str(tests.resolve()), read_source(tests))
 
 

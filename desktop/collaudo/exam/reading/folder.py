@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes, read_text, source_text
 from collaudo.base.language import tr
-from collaudo.exam.outline import Outline
+from collaudo.exam.outline import Language, Outline
 from collaudo.exam.reading.structure import BrokenSet
 
 SET_FILES = ("test.dsl", "test.sml")
@@ -45,6 +45,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     timeouts: Annotated[int, Meta(ge=1)] | None = None  # of one function, after which its cases are not run
     memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 512
     dialect: Literal["postgres", "mysql", "sqlite"] = "postgres"
+    language: Language | None = None  # of the reports, if not that of the set's keywords
 
 
 class Module(Struct, frozen=True):
@@ -86,7 +87,9 @@ def read_set(path: Path) -> ExamSet:
             modules[role] = _module(*found)
     config = _config(files["config.toml"]) if "config.toml" in files else Config()
     header = read_text(files["header.txt"]) if "header.txt" in files else ""
-    return ExamSet(str(folder.resolve()), _outline(main), config, header, modules)
+    outline = _outline(main)
+    outline.language = config.language or outline.language
+    return ExamSet(str(folder.resolve()), outline, config, header, modules)
 
 
 def is_set(folder: Path) -> bool:

@@ -68,6 +68,7 @@ class PracticePage(Tab):
             shortcut="Ctrl+R",
             tip=tr("Run the file as a program of its own"),
         )
+        self.hand_in_button = button(tr("Save for handing in"), self._hand_in)
         self.score = label(role="heading")
         self.run_button = run_button(tr("Run"), self.run, tr("Try the answer"))
         self.skip_button = button(
@@ -91,7 +92,12 @@ class PracticePage(Tab):
         right = splitter("exams/results", marks, self.panes, vertical=True, shares=(4, 5))
         columns = splitter("exams/columns", self.paper, self.answer, right, shares=(22, 46, 32))
         below = row(
-            self.run_button, self.console_button, self.skip_button, task.TaskBar(self.task), self.timer
+            self.run_button,
+            self.console_button,
+            self.skip_button,
+            task.TaskBar(self.task),
+            self.timer,
+            self.hand_in_button,
         )
         self.setLayout(page_layout(columns, below))
 
@@ -171,6 +177,13 @@ class PracticePage(Tab):
             program = ProgramFile(starter.file, text, beside={"stub.py": starter.text, **starter.readings})
         self.panes.setCurrentWidget(self.console)
         self.console.run(program)
+
+    def _hand_in(self) -> None:
+        from collaudo.ui.exams.handing_in import save_for_handing_in
+
+        save_for_handing_in(
+            self, self.context, self.answer.path, self.editor.text(), self.answer.starter.file
+        )
 
     def _follow_caret(self) -> None:
         if self.editor.pane.hasFocus():
