@@ -69,6 +69,7 @@ def write(folder, files):
 def desk(tmp_path):
     """The files that the manual's commands speak of."""
     shutil.copytree(ROOT / "resources/demos", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "resources/lessons/02-boundaries", tmp_path / "my-lesson")
     write(
         tmp_path,
         {

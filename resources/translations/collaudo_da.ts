@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>It is ambiguous which file is the answer: {files}. Remove the others and grade again.</source>
-        <extracomment>exam/grading/choosing.py</extracomment>
+        <extracomment>exam/kinds/function_files.py</extracomment>
         <translation>Det er uklart, hvilken fil der er besvarelsen: {files}. Fjern de andre, og bedøm igen.</translation>
     </message>
     <message>
@@ -394,11 +394,6 @@
         <translation>{path} findes ikke. Kopiér {stub} for at begynde på en besvarelse.</translation>
     </message>
     <message>
-        <source>{path} is a notebook. Export it as a Python file.</source>
-        <extracomment>exam/answers.py</extracomment>
-        <translation>{path} er en notebook. Eksportér den som Python-fil.</translation>
-    </message>
-    <message>
         <source>An argument would show the reference solution to the answer. Define it in ekstra.py instead.</source>
         <extracomment>exam/teacher/arguments.py</extracomment>
         <translation>Et argument ville vise referenceløsningen til besvarelsen. Definer det i ekstra.py i stedet.</translation>
@@ -579,19 +574,9 @@
         <translation>Lidt men godt</translation>
     </message>
     <message>
-        <source>Win a match with three tests or fewer.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Vind en kamp med højst tre tests.</translation>
-    </message>
-    <message>
         <source>Hole in one</source>
         <extracomment>game/achievements.py</extracomment>
         <translation>Hole in one</translation>
-    </message>
-    <message>
-        <source>Win a match with a single GIOCA.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Vind en kamp med et enkelt GIOCA.</translation>
     </message>
     <message>
         <source>All green</source>
@@ -689,19 +674,9 @@
         <translation>Kan selv</translation>
     </message>
     <message>
-        <source>Beat five robots without asking for a ready-made call.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Slå fem robotter uden at bede om et færdigt kald.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>game/achievements.py</extracomment>
         <translation>Opdagelsesrejsende</translation>
-    </message>
-    <message>
-        <source>Win a match on six different classes.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Vind en kamp i seks forskellige klasser.</translation>
     </message>
     <message>
         <source>Giant killer</source>
@@ -709,19 +684,9 @@
         <translation>Kæmpedræber</translation>
     </message>
     <message>
-        <source>Beat a robot that covers 90% of its class or more.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Slå en robot, der dækker mindst 90 % af sin klasse.</translation>
-    </message>
-    <message>
         <source>Scrapyard</source>
         <extracomment>game/achievements.py</extracomment>
         <translation>Skrotplads</translation>
-    </message>
-    <message>
-        <source>Beat 20 different robots.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Slå 20 forskellige robotter.</translation>
     </message>
     <message>
         <source>Collector</source>
@@ -854,21 +819,6 @@
         <translation>Den udskrev: {text}</translation>
     </message>
     <message>
-        <source>survives</source>
-        <extracomment>game/coaching.py</extracomment>
-        <translation>overlever</translation>
-    </message>
-    <message>
-        <source>no test reaches it</source>
-        <extracomment>game/coaching.py</extracomment>
-        <translation>ingen test når den</translation>
-    </message>
-    <message>
-        <source>probably equivalent</source>
-        <extracomment>game/coaching.py</extracomment>
-        <translation>nok ækvivalent</translation>
-    </message>
-    <message>
         <source>`{code}` is not empty</source>
         <extracomment>game/conditions.py</extracomment>
         <translation>`{code}` er ikke tom</translation>
@@ -919,11 +869,6 @@
         <translation>Næste trin</translation>
     </message>
     <message>
-        <source>Play a real match</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Spil en rigtig kamp</translation>
-    </message>
-    <message>
         <source>Next robot</source>
         <extracomment>game/debrief.py</extracomment>
         <translation>Næste robot</translation>
@@ -969,44 +914,9 @@
         <translation>Tryk på GIOCA tidligt og tit: det er gratis, og farverne viser, hvad du skal teste bagefter.</translation>
     </message>
     <message>
-        <source>Some tests did not pass, and so earned nothing. Put those right before writing more.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Nogle tests bestod ikke og gav derfor intet. Ret dem, før du skriver flere.</translation>
-    </message>
-    <message>
-        <source>Give every test an assert: a test that checks nothing covers lines, but catches no bug.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Giv hver test en assert: en test, der intet tjekker, dækker linjer, men fanger ingen fejl.</translation>
-    </message>
-    <message>
-        <source>Some functions were never called. One test for each is the quickest way to more coverage.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Nogle funktioner blev aldrig kaldt. En test til hver er den hurtigste vej til mere dækning.</translation>
-    </message>
-    <message>
         <source>Aim a test at line {line}: {gap}.</source>
-        <extracomment>game/debrief.py</extracomment>
+        <extracomment>game/advice.py</extracomment>
         <translation>Sigt efter linje {line} med en test: {gap}.</translation>
-    </message>
-    <message>
-        <source>The robot provoked more exceptions. Test each raise with pytest.raises.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Robotten fremkaldte flere undtagelser. Test hver raise med pytest.raises.</translation>
-    </message>
-    <message>
-        <source>Test on the boundaries: for age &lt; 18, try both 17 and 18. That raises weak mutation.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Test på grænserne: prøv både 17 og 18 ved age &lt; 18. Det øger svag mutation.</translation>
-    </message>
-    <message>
-        <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Prøv mutantjagten på en klasse, du kender: der vinder man kun med skarpe asserts.</translation>
-    </message>
-    <message>
-        <source>Choose a harder class.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Vælg en sværere klasse.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1072,11 +982,6 @@
         <source>Catch up with the robot</source>
         <extracomment>game/guide.py</extracomment>
         <translation>Indhent robotten</translation>
-    </message>
-    <message>
-        <source>The colours behind the line numbers show what the robot&apos;s tests reached. Match its Instructions bar to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and `office.sign()` return.</source>
-        <extracomment>game/guide.py</extracomment>
-        <translation>Farverne bag linjenumrene viser, hvad robottens tests nåede. Nå op på dens bjælke for Instruktioner for at vinde: lav et `office = BoxOffice(2)`, og tjek, hvad `office.sell(30)` og `office.sign()` returnerer.</translation>
     </message>
     <message>
         <source>nothing leaves the loop over `{code}` before its end</source>
@@ -1285,7 +1190,7 @@
     </message>
     <message>
         <source>{path} has no function or method, so there is nothing to test.</source>
-        <extracomment>game/robot_building.py</extracomment>
+        <extracomment>game/adding.py</extracomment>
         <translation>{path} har ingen funktioner eller metoder, så der er intet at teste.</translation>
     </message>
     <message>
@@ -1464,11 +1369,6 @@
         <translation>Niveau {number} · {rank}</translation>
     </message>
     <message>
-        <source>You have beaten the robot. Press TERMINA to collect your point.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Du har slået robotten. Tryk på TERMINA for at få dit point.</translation>
-    </message>
-    <message>
         <source>Partita Singola</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Partita Singola</translation>
@@ -1477,11 +1377,6 @@
         <source>Beat a robot, earn XP</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Slå en robot, optjen XP</translation>
-    </message>
-    <message>
-        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Dæk lige så mange instruktioner som robottens tests, før tiden løber ud.</translation>
     </message>
     <message>
         <source>First match</source>
@@ -1524,11 +1419,6 @@
         <translation>Sværere for hvert trin</translation>
     </message>
     <message>
-        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Indhent robotten på hvert trin for at nå det næste. Der er intet ur, og din plads gemmes.</translation>
-    </message>
-    <message>
         <source>Mutant hunt</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Mutantjagt</translation>
@@ -1537,11 +1427,6 @@
         <source>Catch hidden bugs</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Fang skjulte fejl</translation>
-    </message>
-    <message>
-        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Én fejl ad gangen skjules i en kopi af klassen. Skriv en test, der består på klassen og fejler på kopien.</translation>
     </message>
     <message>
         <source>Outcovered</source>
@@ -1579,19 +1464,9 @@
         <translation>Afsluttet</translation>
     </message>
     <message>
-        <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Intet ur, ingen robot og ingen XP: gør alle linjer grønne, og gå så efter mutanterne.</translation>
-    </message>
-    <message>
         <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Dit bedste forsøg dækker {covered} instruktioner, robotten {target}. Du mangler {missing}.</translation>
-    </message>
-    <message>
-        <source>You have matched the robot! Press TERMINA to finish.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Du har indhentet robotten! Tryk på TERMINA for at slutte.</translation>
     </message>
     <message>
         <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
@@ -1599,24 +1474,9 @@
         <translation>Tiden er gået, og du har indhentet robotten. Tryk på TERMINA for at få dit point.</translation>
     </message>
     <message>
-        <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Du har indhentet robotten! TERMINA giver dig pointet; én instruktion mere giver et mærke.</translation>
-    </message>
-    <message>
-        <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Du kan vinde med TERMINA eller først slå robotten i svag mutation og få det andet mærke.</translation>
-    </message>
-    <message>
         <source>Beaten</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Slået</translation>
-    </message>
-    <message>
-        <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Skriv en test, der består på den viste kode og fejler på koden med fejlen.</translation>
     </message>
     <message>
         <source>To win, cover as many instructions as the robot: {target}.</source>
@@ -3000,7 +2860,7 @@
     </message>
     <message>
         <source>Input</source>
-        <extracomment>ui/exams/details.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Input</translation>
     </message>
     <message>
@@ -3010,7 +2870,7 @@
     </message>
     <message>
         <source>Expected</source>
-        <extracomment>ui/exams/details.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Forventet</translation>
     </message>
     <message>
@@ -3025,17 +2885,12 @@
     </message>
     <message>
         <source>or</source>
-        <extracomment>ui/exams/details.py</extracomment>
+        <extracomment>exam/watching.py</extracomment>
         <translation>eller</translation>
     </message>
     <message>
-        <source>{path} holds marks already. Replace them?</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>{path} indeholder allerede karakterer. Vil du erstatte dem?</translation>
-    </message>
-    <message>
         <source>Generated cases</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>Genererede tilfælde</translation>
     </message>
     <message>
@@ -3054,11 +2909,6 @@
         <translation>Semikolon i grades.csv</translation>
     </message>
     <message>
-        <source>For an Excel that writes decimals with a comma</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Til et Excel, der skriver decimaler med komma</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>Bedøm</translation>
@@ -3070,42 +2920,37 @@
     </message>
     <message>
         <source>Marks</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Point</translation>
     </message>
     <message>
         <source>Spread of scores</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Pointfordeling</translation>
     </message>
     <message>
         <source>How many students reach each share of the marks.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Hvor mange studerende der når hver andel af pointene.</translation>
     </message>
     <message>
         <source>Most often failed</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>Hyppigste fejl</translation>
     </message>
     <message>
         <source>The cases that most students fail.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>De tilfælde, flest studerende fejler.</translation>
     </message>
     <message>
         <source>The student&apos;s report</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/student.py</extracomment>
         <translation>Den studerendes rapport</translation>
     </message>
     <message>
-        <source>Failed cases or report</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Fejlede tilfælde eller rapport</translation>
-    </message>
-    <message>
         <source>Spread of scores, in percent</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Pointfordeling i procent</translation>
     </message>
     <message>
@@ -3115,33 +2960,28 @@
     </message>
     <message>
         <source>Late</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/students.py</extracomment>
         <translation>For sent</translation>
     </message>
     <message>
         <source>Remark</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>Bemærkning</translation>
     </message>
     <message>
         <source>File</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Fil</translation>
     </message>
     <message>
         <source>Students</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/alike.py</extracomment>
         <translation>Studerende</translation>
     </message>
     <message>
         <source>Function</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Funktion</translation>
-    </message>
-    <message>
-        <source>Line of the set</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Linje i sættet</translation>
     </message>
     <message>
         <source>Preparing the cases…</source>
@@ -3149,13 +2989,8 @@
         <translation>Forbereder tilfældene…</translation>
     </message>
     <message>
-        <source>Stopped after {done} of {total} students</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Stoppet efter {done} af {total} studerende</translation>
-    </message>
-    <message>
         <source>Students: {count}. Mean score: {mean}</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Studerende: {count}. Gennemsnit: {mean}</translation>
     </message>
     <message>
@@ -3174,13 +3009,8 @@
         <translation>Besvarelser</translation>
     </message>
     <message>
-        <source>Write to</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Gem i</translation>
-    </message>
-    <message>
         <source>Report</source>
-        <extracomment>ui/exams/practice.py</extracomment>
+        <extracomment>ui/exams/book/student.py</extracomment>
         <translation>Rapport</translation>
     </message>
     <message>
@@ -3214,11 +3044,6 @@
         <translation>Ikke kørt endnu</translation>
     </message>
     <message>
-        <source>Write the functions on the left, and press F5 to try them.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Skriv funktionerne til venstre, og tryk på F5 for at afprøve dem.</translation>
-    </message>
-    <message>
         <source>The exam&apos;s time is up. Your answer is tried as it stands.</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Eksamenstiden er gået. Din besvarelse afprøves, som den er.</translation>
@@ -3250,7 +3075,7 @@
     </message>
     <message>
         <source>Task {name}</source>
-        <extracomment>ui/exams/practice.py</extracomment>
+        <extracomment>ui/exams/paper.py</extracomment>
         <translation>Opgave {name}</translation>
     </message>
     <message>
@@ -3259,13 +3084,8 @@
         <translation>Alle tilfælde består.</translation>
     </message>
     <message>
-        <source>Go on with a function that is not written.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Fortsæt med en funktion, der ikke er skrevet.</translation>
-    </message>
-    <message>
         <source>Exam set</source>
-        <extracomment>ui/exams/tab.py</extracomment>
+        <extracomment>ui/exams/editing.py</extracomment>
         <translation>Eksamenssæt</translation>
     </message>
     <message>
@@ -3320,12 +3140,12 @@
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Resultat</translation>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/fields.py</extracomment>
         <translation>Point</translation>
     </message>
     <message>
@@ -3345,7 +3165,7 @@
     </message>
     <message>
         <source>✗ Wrong type</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>✗ Forkert type</translation>
     </message>
     <message>
@@ -3355,7 +3175,7 @@
     </message>
     <message>
         <source>Not written</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Ikke skrevet</translation>
     </message>
     <message>
@@ -3665,7 +3485,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/kit/code_frame.py</extracomment>
+        <extracomment>ui/exams/grading.py</extracomment>
         <translation>Fortryd</translation>
     </message>
     <message>
@@ -3894,11 +3714,6 @@
         <translation>{name} (kun dine robotter)</translation>
     </message>
     <message>
-        <source>An exam set&apos;s folder</source>
-        <extracomment>ui/lab/course_dialog.py</extracomment>
-        <translation>Mappen med et eksamenssæt</translation>
-    </message>
-    <message>
         <source>Save the course file</source>
         <extracomment>ui/lab/course_dialog.py</extracomment>
         <translation>Gem kursusfilen</translation>
@@ -3917,11 +3732,6 @@
         <source>Ask your students for File, Export my profile, and put their files in one folder.</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>Bed dine studerende vælge Filer, Eksportér min profil, og læg deres filer i én mappe.</translation>
-    </message>
-    <message>
-        <source>Each different robot counts once. The tests of every win are run again on this PC.</source>
-        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
-        <translation>Hver robot tæller én gang. Testene fra hver sejr køres igen på denne pc.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -3987,11 +3797,6 @@
         <source>CSV (*.csv)</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Confirmed</source>
-        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
-        <translation>Bekræftet</translation>
     </message>
     <message>
         <source>Course files ({pattern})</source>
@@ -4239,39 +4044,9 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Hver række er noget, ingen af dine beståede tests gjorde.</translation>
     </message>
     <message>
-        <source>Mutants</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanter</translation>
-    </message>
-    <message>
-        <source>After GIOCA, the mutants that your tests let through are listed here.</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Efter GIOCA vises de mutanter, der slap forbi dine tests, her.</translation>
-    </message>
-    <message>
-        <source>A mutant is the code with one small bug put in. A test kills it by failing on it. One that survives shows what your tests do not check.</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>En mutant er koden med én lille fejl lagt ind. En test dræber den ved at fejle på den. En, der overlever, viser, hvad dine tests ikke tjekker.</translation>
-    </message>
-    <message>
-        <source>Show mutants</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Vis mutanter</translation>
-    </message>
-    <message>
         <source>Lines to reach: {count}</source>
         <extracomment>ui/play/coach.py</extracomment>
         <translation>Manglende linjer: {count}</translation>
-    </message>
-    <message>
-        <source>Mutants: judging…</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanter: vurderer…</translation>
-    </message>
-    <message>
-        <source>Mutants to kill: {count}</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanter at dræbe: {count}</translation>
     </message>
     <message>
         <source>The mutants could not be judged. {cause}</source>
@@ -4284,13 +4059,8 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Hvad mangler</translation>
     </message>
     <message>
-        <source>Mutant</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutant</translation>
-    </message>
-    <message>
         <source>Change</source>
-        <extracomment>ui/play/coach.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Ændring</translation>
     </message>
     <message>
@@ -4330,7 +4100,7 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>Your tests</source>
-        <extracomment>ui/play/debrief.py</extracomment>
+        <extracomment>ui/lessons/page.py</extracomment>
         <translation>Dine tests</translation>
     </message>
     <message>
@@ -4360,12 +4130,12 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>It decides the match and the first badge.</source>
-        <extracomment>ui/play/figures.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Det afgør kampen og det første mærke.</translation>
     </message>
     <message>
         <source>It decides the second badge.</source>
-        <extracomment>ui/play/figures.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Det afgør det andet mærke.</translation>
     </message>
     <message>
@@ -4382,11 +4152,6 @@ Dit arbejde gemmes i {folder}.</translation>
         <source>You did it!</source>
         <extracomment>ui/play/guide.py</extracomment>
         <translation>Du klarede det!</translation>
-    </message>
-    <message>
-        <source>Your tests cover as much as the robot&apos;s. Press TERMINA to finish, or play on and turn more lines green.</source>
-        <extracomment>ui/play/guide.py</extracomment>
-        <translation>Dine tests dækker lige så meget som robottens. Tryk på TERMINA for at slutte, eller spil videre og gør flere linjer grønne.</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -4420,32 +4185,32 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Tips</translation>
     </message>
     <message>
         <source>What has to hold</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Hvad skal gælde</translation>
     </message>
     <message>
         <source>A call that gets there</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Et kald, der når derhen</translation>
     </message>
     <message>
         <source>Hint 1: what is missing</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Tip 1: hvad mangler</translation>
     </message>
     <message>
         <source>Hint 2: what has to hold</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Tip 2: hvad skal gælde</translation>
     </message>
     <message>
         <source>Add it to my tests</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Føj det til mine tests</translation>
     </message>
     <message>
@@ -4454,13 +4219,8 @@ Dit arbejde gemmes i {folder}.</translation>
         <translation>Giv mig det næste tip</translation>
     </message>
     <message>
-        <source>Hint 3: a call (recorded in your history)</source>
-        <extracomment>ui/play/hints.py</extracomment>
-        <translation>Tip 3: et kald (noteres i din historik)</translation>
-    </message>
-    <message>
         <source>Hint 3: a call that gets there</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Tip 3: et kald, der når derhen</translation>
     </message>
     <message>
@@ -4470,7 +4230,7 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>The generator found no call that gets there. There may be none.</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Generatoren fandt intet kald, der når derhen. Måske findes der ikke noget.</translation>
     </message>
     <message>
@@ -4595,7 +4355,7 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>Source of the class</source>
-        <extracomment>ui/play/lobby.py</extracomment>
+        <extracomment>ui/lessons/page.py</extracomment>
         <translation>Klassens kildekode</translation>
     </message>
     <message>
@@ -4610,7 +4370,7 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>ui/play/lobby.py</extracomment>
+        <extracomment>ui/exams/book/student.py</extracomment>
         <translation>Fjern</translation>
     </message>
     <message>
@@ -4630,7 +4390,7 @@ Dit arbejde gemmes i {folder}.</translation>
     </message>
     <message>
         <source>Player</source>
-        <extracomment>ui/play/lobby.py</extracomment>
+        <extracomment>ui/profile/player.py</extracomment>
         <translation>Spiller</translation>
     </message>
     <message>
@@ -4764,7 +4524,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Line {line}: {note}</source>
-        <extracomment>ui/play/results.py</extracomment>
+        <extracomment>ui/play/hunt.py</extracomment>
         <translation>Linje {line}: {note}</translation>
     </message>
     <message>
@@ -4783,34 +4543,14 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Denne klasse har ingen robotter.</translation>
     </message>
     <message>
-        <source>The robot&apos;s figures</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation>Robottens tal</translation>
-    </message>
-    <message>
         <source>Covers</source>
         <extracomment>ui/play/robots.py</extracomment>
         <translation>Dækker</translation>
     </message>
     <message>
-        <source>Your record</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation>Dine resultater</translation>
-    </message>
-    <message>
-        <source>Measuring the robot…</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation>Måler robotten…</translation>
-    </message>
-    <message>
         <source>Not beaten yet</source>
         <extracomment>ui/play/robots.py</extracomment>
         <translation>Ikke slået endnu</translation>
-    </message>
-    <message>
-        <source>Results: {passed} of {all} passed</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>Resultater: {passed} af {all} bestået</translation>
     </message>
     <message>
         <source>Results and coaching</source>
@@ -4819,28 +4559,18 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <extracomment>ui/play/screen.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Målinger</translation>
     </message>
     <message>
         <source>You</source>
-        <extracomment>ui/play/screen.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Dig</translation>
-    </message>
-    <message>
-        <source>{file} (read-only)</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>{file} (skrivebeskyttet)</translation>
     </message>
     <message>
         <source>Results: no test could run</source>
         <extracomment>ui/play/screen.py</extracomment>
         <translation>Resultater: ingen test kunne køre</translation>
-    </message>
-    <message>
-        <source>{note}  (+{count} more)</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>{note}  (+{count} mere)</translation>
     </message>
     <message>
         <source>Finish this game first, with TERMINA.</source>
@@ -4908,11 +4638,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Åbn igen i Træning</translation>
     </message>
     <message>
-        <source>Classes and robots</source>
-        <extracomment>ui/profile/grid.py</extracomment>
-        <translation>Klasser og robotter</translation>
-    </message>
-    <message>
         <source>Your saved games cannot be opened</source>
         <extracomment>ui/profile/history_tab.py</extracomment>
         <translation>Dine gemte spil kan ikke åbnes</translation>
@@ -4944,7 +4669,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>ui/profile/player.py</extracomment>
+        <extracomment>ui/profile/goal_banner.py</extracomment>
         <translation>Fortsæt</translation>
     </message>
     <message>
@@ -4973,34 +4698,14 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Spil et spil for at se dine fremskridt her.</translation>
     </message>
     <message>
-        <source>Wins and badges</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Sejre og mærker</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Profil</translation>
     </message>
     <message>
-        <source>Progress to the next level</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Fremskridt mod næste niveau</translation>
-    </message>
-    <message>
         <source>{xp} XP · next level at {next} XP</source>
-        <extracomment>ui/profile/tab.py</extracomment>
+        <extracomment>ui/profile/meter.py</extracomment>
         <translation>{xp} XP · næste niveau ved {next} XP</translation>
-    </message>
-    <message>
-        <source>Each robot of each class counts once.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Hver robot i hver klasse tæller én gang.</translation>
-    </message>
-    <message>
-        <source>Rewards for good testing, in any mode.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Belønninger for gode tests i alle spiltyper.</translation>
     </message>
     <message>
         <source>XP, match by match</source>
@@ -5016,11 +4721,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>Weak mutation in your latest games</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Svag mutation i seneste spil</translation>
-    </message>
-    <message>
-        <source>Double-click a robot to challenge it.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Dobbeltklik på en robot for at udfordre den.</translation>
     </message>
     <message>
         <source>Win a match to earn your first point.</source>
@@ -5339,7 +5039,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Your work could not be saved. {cause}</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/exams/grading.py</extracomment>
         <translation>Dit arbejde kunne ikke gemmes. {cause}</translation>
     </message>
     <message>
@@ -5669,7 +5369,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>This set has no usable case, so it cannot mark anyone. Add cases, or correct them.</source>
-        <extracomment>exam/marking/teacher_process.py</extracomment>
+        <extracomment>exam/marking/set_check.py</extracomment>
         <translation>Sættet har ingen brugbare tilfælde, så det kan ikke bedømme nogen. Tilføj tilfælde, eller ret dem.</translation>
     </message>
     <message>
@@ -5794,7 +5494,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Layout: {layout}.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Struktur: {layout}.</translation>
     </message>
     <message>
@@ -5814,17 +5514,17 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Choose a folder or a zip of answers, also from a learning platform, and press Grade.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Vælg en mappe eller en zip med besvarelser, også fra en læringsplatform, og tryk på Bedøm.</translation>
     </message>
     <message>
         <source>Left over</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Tilovers</translation>
     </message>
     <message>
         <source>The files that belong to no student&apos;s row.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>De filer, der ikke hører til nogen studerendes række.</translation>
     </message>
     <message>
@@ -5834,12 +5534,12 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Rows that need a look: {count}.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Rækker, der skal ses efter: {count}.</translation>
     </message>
     <message>
         <source>Files left over, in nobody&apos;s row: {count}.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Filer tilovers, ikke i nogens række: {count}.</translation>
     </message>
     <message>
@@ -5986,6 +5686,1846 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>{first} and {second} may be different students&apos; answers. Choose the layout: `groups` if they are, `folders` if they are one student&apos;s.</source>
         <extracomment>exam/grading/plain_layouts.py</extracomment>
         <translation>{first} og {second} kan være forskellige studerendes besvarelser. Vælg opbygningen: `groups`, hvis de er, og `folders`, hvis de er én studerendes.</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be a Python or the folder of an environment, in single quotes.</source>
+        <extracomment>base/lab_file.py</extracomment>
+        <translation>&apos;{key}&apos; skal være en Python eller mappen med et miljø, i enkelte anførselstegn.</translation>
+    </message>
+    <message>
+        <source>{path} is a workbook or a zip. Save it as CSV.</source>
+        <extracomment>base/spreadsheets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} may mean {choices}. Give one of these.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has no student {name}. Give a name or an id.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be marked by hand: {names}.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer has changed since it was given a mark or a comment by hand.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was graded by an earlier version of the set. Grade it again.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was marked by hand, but is no longer in the set.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark by hand for {name} was out of {before}, and the set now gives {now}.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not one task of the set. Choose among: {names}.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a number from 0 to {most}.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment may have at most {limit} characters.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set has no case {line}.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tasks have a case {line}. Name the task.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last case of {name}. Correct it in the set instead.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark by hand for {name} is above its new maximum. Give it again.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score in grades.csv was &apos;{text}&apos;, which is not a number.</source>
+        <extracomment>exam/grading/book/importing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds no marks. Grade a class into it first.</source>
+        <extracomment>exam/grading/book/importing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has no copy of {path}. Grade the download again.</source>
+        <extracomment>exam/grading/book/kept_files.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer has replaced that of {name}. Check that it is the same student.</source>
+        <extracomment>exam/grading/book/pairing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has another row of this name. If it is the same student, remove one.</source>
+        <extracomment>exam/grading/book/pairing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files now belong to other rows. Move what you gave by hand there, and remove this row.</source>
+        <extracomment>exam/grading/book/recording.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds the marks of another set, &apos;{title}&apos;. Choose that set, or another folder.</source>
+        <extracomment>exam/grading/book/recording.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer to this set was handed in, only: {files}.</source>
+        <extracomment>exam/grading/choosing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it is one student&apos;s</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grades.csv had been edited, and is kept as {name}. Only the marks in the book count: give yours there.</source>
+        <extracomment>exam/grading/output_folder.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is open in another program, close that. The marks are safe in the book, and the file is written when you next open the book.</source>
+        <extracomment>exam/grading/output_folder.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer no longer fails this case. Grade the class again.</source>
+        <extracomment>exam/grading/replaying.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which assignment of {path} is it? Choose among: {names}.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is not a gradebook from Canvas. In Grades, choose Export, and keep its headings.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no points in Canvas. Give it some, and export the gradebook again.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No student of the mark book is in {path}. Is it from another course, or was the download anonymous?</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canvas&apos;s gradebook takes no comments. They are in the feedback zip.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} has no assignment. Publish it, and export the gradebook again.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is excused in Canvas, and stays so.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you wrote into these report files is not in the zip. Give it as a comment:</source>
+        <extracomment>exam/grading/returning/feedback.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The platform takes feedback only for files that were handed in there.</source>
+        <extracomment>exam/grading/returning/feedback.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reports are named after the students, and not for Moodle or Canvas.</source>
+        <extracomment>exam/grading/returning/feedback.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last grading was not finished. Grade again.</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, since they need a look:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the mark book, but not found on the platform:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the platform, but not in the mark book:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their earlier mark or comment on the platform is replaced:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} has no grades beside a maximum grade. Let the assignment be graded by points, not by a scale, and download the worksheet again.</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is not a grading worksheet from Moodle. On the assignment&apos;s page of submissions, choose Download grading worksheet.</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No student of the mark book is in {path}. Is it from another assignment?</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worksheet has no column for comments. Switch on Feedback comments in Moodle.</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} belongs to the mark book. Choose another name.</source>
+        <extracomment>exam/grading/returning/saving.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the share of the points that coverage earns, as in: coverage 30%</source>
+        <extracomment>exam/kinds/suites/question.py</extracomment>
+        <translation>Skriv den andel af pointene, som dækningen giver, fx: daekning 30%</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; has no bug that a test can catch. Put faulty versions in bugs/.</source>
+        <extracomment>exam/kinds/suites/question.py</extracomment>
+        <translation>&apos;{name}&apos; har ingen fejl, som en test kan fange. Læg fejlbehæftede udgaver i bugs/.</translation>
+    </message>
+    <message>
+        <source>The set has no module &apos;{name}&apos;. Put it beside test.dsl.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>Sættet har intet modul &apos;{name}&apos;. Læg det ved siden af test.dsl.</translation>
+    </message>
+    <message>
+        <source>With several suites, each needs its own folder of bugs, such as bugs/{name}.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>Med flere testsamlinger skal hver have sin egen mappe med fejl, fx bugs/{name}.</translation>
+    </message>
+    <message>
+        <source>A suite may have up to {limit} faulty versions. Remove some.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>En testsamling kan højst have {limit} fejlbehæftede udgaver. Fjern nogle.</translation>
+    </message>
+    <message>
+        <source>{name} does the same as the right module. Put a bug in it.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>{name} gør det samme som det rigtige modul. Læg en fejl i den.</translation>
+    </message>
+    <message>
+        <source>{name} is not valid Python: {cause}.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>{name} er ikke gyldig Python: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} exists already. Edit it here instead.</source>
+        <extracomment>exam/new_sets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds no test files. Their names are like test_sums.py or 1.in and 1.out.</source>
+        <extracomment>exam/new_sets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds more than {count} files or {limit} MB. Choose a folder with only the tests.</source>
+        <extracomment>exam/new_sets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is not a notebook that can be read. Save it again from Jupyter.</source>
+        <extracomment>exam/notebooks.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; has no meaning under &apos;{kind}&apos;. Remove it.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by a name and nothing else.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} itself fails {case}. Correct the case or the solution.</source>
+        <extracomment>exam/set_plan.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} itself fails &apos;{name}&apos;. {cause}</source>
+        <extracomment>exam/set_plan.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot mark &apos;{word}&apos; tasks.</source>
+        <extracomment>exam/set_plan.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is the set itself. Choose the folder of an answer.</source>
+        <extracomment>exam/taking.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected: {value}</source>
+        <extracomment>exam/watching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your result: {value}</source>
+        <extracomment>exam/watching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case is no longer in the set. Run the answer again.</source>
+        <extracomment>exam/watching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn two stars with three tests or fewer.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Få to stjerner med højst tre tests.</translation>
+    </message>
+    <message>
+        <source>Earn two stars with a single GIOCA.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Få to stjerner med ét GIOCA.</translation>
+    </message>
+    <message>
+        <source>Earn three stars against five robots.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Få tre stjerner mod fem robotter.</translation>
+    </message>
+    <message>
+        <source>Earn two stars on six different classes.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Få to stjerner på seks forskellige klasser.</translation>
+    </message>
+    <message>
+        <source>Earn two stars against a robot that covers 90% of its class or more.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Få to stjerner mod en robot, der dækker mindst 90% af sin klasse.</translation>
+    </message>
+    <message>
+        <source>Hold two stars against 20 different robots.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Opnå to stjerner mod 20 forskellige robotter.</translation>
+    </message>
+    <message>
+        <source>Constellation</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Stjernebillede</translation>
+    </message>
+    <message>
+        <source>Collect 100 stars.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Saml 100 stjerner.</translation>
+    </message>
+    <message>
+        <source>A match is played on one module, and what it imports from {path} comes with it. Choose one of: {names}.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>En kamp spilles på ét modul, og det, som modulet importerer fra {path}, følger med. Vælg et af: {names}.</translation>
+    </message>
+    <message>
+        <source>{names} and {count} more</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>{names} og {count} mere</translation>
+    </message>
+    <message>
+        <source>Put right what did not pass, since it earned nothing: {names}.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Ret det, der ikke bestod, for det talte ikke: {names}.</translation>
+    </message>
+    <message>
+        <source>Check a result in {names}: without that, a test catches no bug.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Tjek et resultat i {names}: ellers fanger en test ingen fejl.</translation>
+    </message>
+    <message>
+        <source>No passing test called {names}. Begin with one test for each.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Ingen bestået test kaldte {names}. Begynd med én test til hver.</translation>
+    </message>
+    <message>
+        <source>Test on the boundary of line {line}, where `{boundary}`.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Test på grænsen i linje {line}, hvor `{boundary}`.</translation>
+    </message>
+    <message>
+        <source>Check more of what `{function}` does: your tests run line {line}, and miss a bug there.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Tjek mere af det, `{function}` gør: dine tests kører linje {line}, men overser en fejl dér.</translation>
+    </message>
+    <message>
+        <source>Your tests still pass with these bugs:</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>Dine tests består stadig med disse fejl:</translation>
+    </message>
+    <message>
+        <source>No test with a check reaches these bugs:</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>Ingen test med et tjek når disse fejl:</translation>
+    </message>
+    <message>
+        <source>Probably equivalent, so leave them be:</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>Sandsynligvis ækvivalente, så lad dem være:</translation>
+    </message>
+    <message>
+        <source>Next robot: {robot}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Næste robot: {robot}</translation>
+    </message>
+    <message>
+        <source>Next class: {title}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Næste klasse: {title}</translation>
+    </message>
+    <message>
+        <source>Go for the second star</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Gå efter den anden stjerne</translation>
+    </message>
+    <message>
+        <source>The colours behind the line numbers show what the robot&apos;s tests reached. Reach its face in the Coverage race to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and `office.sign()` return.</source>
+        <extracomment>game/guide.py</extracomment>
+        <translation>Farverne bag linjenumrene viser, hvad robottens tests nåede. Indhent den i kapløbet om Dækning for at vinde: lav `office = BoxOffice(2)`, og tjek, hvad `office.sell(30)` og `office.sign()` returnerer.</translation>
+    </message>
+    <message>
+        <source>{path} needs its words, and from 1 to {limit} bugs.</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>{path} skal have sin tekst og fra 1 til {limit} fejl.</translation>
+    </message>
+    <message>
+        <source>{path} needs a model.py, to judge the mended module.</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>{path} skal have en model.py til at bedømme det rettede modul.</translation>
+    </message>
+    <message>
+        <source>In {path}, give the module a name such as bill.py.</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>Giv modulet et navn som bill.py i {path}.</translation>
+    </message>
+    <message>
+        <source>In {path}, a bug must change text that stands just once in the module: {text}</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>I {path} skal en fejl ændre tekst, der står præcis én gang i modulet: {text}</translation>
+    </message>
+    <message>
+        <source>Your tests pass on the right code.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Dine tests består på den rigtige kode.</translation>
+    </message>
+    <message>
+        <source>Your `{name}` does all that it should.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Din `{name}` gør alt, hvad den skal.</translation>
+    </message>
+    <message>
+        <source>Bug {number} is not caught yet.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Fejl {number} er ikke fanget endnu.</translation>
+    </message>
+    <message>
+        <source>Your tests use `{name}`.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Dine tests bruger `{name}`.</translation>
+    </message>
+    <message>
+        <source>No test checks anything yet. Add an assert.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Ingen test tjekker noget endnu. Tilføj en assert.</translation>
+    </message>
+    <message>
+        <source>Bug {number} is caught.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Fejl {number} er fanget.</translation>
+    </message>
+    <message>
+        <source>A test fails on the code as it was given.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>En test fejler på koden, som den var givet.</translation>
+    </message>
+    <message>
+        <source>It passes your tests, but it is not right yet. Which test is missing?</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Den består dine tests, men er ikke rigtig endnu. Hvilken test mangler?</translation>
+    </message>
+    <message>
+        <source>Beat {robot} on {title}</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Slå {robot} på {title}</translation>
+    </message>
+    <message>
+        <source>Write your first tests, step by step</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Skriv dine første tests, trin for trin</translation>
+    </message>
+    <message>
+        <source>Climb the ladder: two stars against {robot} on {title}</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Op ad stigen: to stjerner mod {robot} på {title}</translation>
+    </message>
+    <message>
+        <source>Earn another star against {robot} on {title}</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Få en stjerne mere mod {robot} på {title}</translation>
+    </message>
+    <message>
+        <source>Cover as much as the robot</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dæk lige så meget som robotten</translation>
+    </message>
+    <message>
+        <source>Catch as many bugs as the robot</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Fang lige så mange fejl som robotten</translation>
+    </message>
+    <message>
+        <source>Catch more, with no call from a hint</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Fang flere, uden kald fra et tip</translation>
+    </message>
+    <message>
+        <source>Two stars! One more bug earns the third.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>To stjerner! Én fejl mere giver den tredje.</translation>
+    </message>
+    <message>
+        <source>Cover as much as the robot before the time runs out. Catch its bugs too, for more stars.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dæk lige så meget som robotten, før tiden løber ud. Fang også fejl for at få flere stjerner.</translation>
+    </message>
+    <message>
+        <source>Two stars against a rung&apos;s robot open the next. No clock runs, and your place is saved.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>To stjerner mod et trins robot åbner det næste. Der er intet ur, og din plads gemmes.</translation>
+    </message>
+    <message>
+        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug. Your tests earn stars too.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Én fejl ad gangen er gemt i en kopi af klassen. Skriv en test, der består på klassen og fejler på fejlen. Dine tests giver også stjerner.</translation>
+    </message>
+    <message>
+        <source>No timer, no robot and no XP: turn every line green, then go after the bugs.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Intet ur, ingen robot og ingen XP: gør hver linje grøn, og gå så efter fejlene.</translation>
+    </message>
+    <message>
+        <source>TERMINA collects your point and your stars.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>TERMINA giver dig dit point og dine stjerner.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot!</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Du har indhentet robotten!</translation>
+    </message>
+    <message>
+        <source>One star! For the second, check exact results: no check of yours has caught a bug yet.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Én stjerne! Tjek præcise resultater for at få den næste: ingen af dine tjek har fanget en fejl endnu.</translation>
+    </message>
+    <message>
+        <source>One star! Bugs still to catch for the second: {count}.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Én stjerne! Fejl, du mangler at fange til den næste: {count}.</translation>
+    </message>
+    <message>
+        <source>Three stars: you catch more bugs than the robot!</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Tre stjerner: du fanger flere fejl end robotten!</translation>
+    </message>
+    <message>
+        <source>Two stars, which is the most once a hint has shown a call.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>To stjerner, og flere kan du ikke få, når et tip har vist et kald.</translation>
+    </message>
+    <message>
+        <source>Two stars! For the third, replace the call that a hint once showed you with your own.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>To stjerner! Den tredje kræver, at du erstatter kaldet fra et tidligere tip med dit eget.</translation>
+    </message>
+    <message>
+        <source>Two stars climb this rung.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Dette trin kræver to stjerner.</translation>
+    </message>
+    <message>
+        <source>TERMINA collects your stars.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>TERMINA giver dig dine stjerner.</translation>
+    </message>
+    <message>
+        <source>Collaudo made an error of its own on it</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons: {names}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Lektioner: {names}</translation>
+    </message>
+    <message>
+        <source>part of the lesson</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>del af lektionen</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Stjerner</translation>
+    </message>
+    <message>
+        <source>its pytest is older than version 8. Upgrade it with: python -m pip install -U pytest</source>
+        <extracomment>sandbox/child.py</extracomment>
+        <translation>dens pytest er ældre end version 8. Opgradér med: python -m pip install -U pytest</translation>
+    </message>
+    <message>
+        <source>{problem} So the packages of {path} are not used.</source>
+        <extracomment>sandbox/environments.py</extracomment>
+        <translation>{problem} Derfor bruges pakkerne i {path} ikke.</translation>
+    </message>
+    <message>
+        <source>{problem} It is set in the window, under Settings, Python.</source>
+        <extracomment>sandbox/environments.py</extracomment>
+        <translation>{problem} Det er angivet i vinduet under Indstillinger, Python.</translation>
+    </message>
+    <message>
+        <source>{problem} It is set in collaudo.toml.</source>
+        <extracomment>sandbox/environments.py</extracomment>
+        <translation>{problem} Det er angivet i collaudo.toml.</translation>
+    </message>
+    <message>
+        <source>There is no Python at {path}. Name the program, or the folder of its environment.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>Der er ingen Python i {path}. Angiv programmet eller mappen med dets miljø.</translation>
+    </message>
+    <message>
+        <source>{path} does not run as a Python: {cause}.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>{path} virker ikke som en Python: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} holds no Python that runs on this computer. Make the environment again, or choose another.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>{path} indeholder ingen Python, der kan køre på denne computer. Opret miljøet igen, eller vælg et andet.</translation>
+    </message>
+    <message>
+        <source>{path} is Python {version}, and Collaudo needs {oldest} or later.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>{path} er Python {version}, og Collaudo kræver {oldest} eller nyere.</translation>
+    </message>
+    <message>
+        <source>it did not answer</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>den svarede ikke</translation>
+    </message>
+    <message>
+        <source>It tried to start a program other than Python, which this system could not keep from your files.</source>
+        <extracomment>sandbox/messages.py</extracomment>
+        <translation>Den forsøgte at starte et andet program end Python, som dette system ikke kan holde væk fra dine filer.</translation>
+    </message>
+    <message>
+        <source>It tried to reach {target}. Only localhost is open to it.</source>
+        <extracomment>sandbox/messages.py</extracomment>
+        <translation>Den forsøgte at nå {target}. Kun localhost er åben for den.</translation>
+    </message>
+    <message>
+        <source>Collaudo cannot work with {path}: {cause}</source>
+        <extracomment>sandbox/pool.py</extracomment>
+        <translation>Collaudo kan ikke arbejde med {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>None of your code ran, so there are no steps to show.</source>
+        <extracomment>stepping/passes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} is about to run.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed too much, and was stopped here.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{function} is called.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{function} returns {value}</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{function} yields {value}</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} raises {error}</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of {file} is reached.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was still running here, and was stopped.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That test is no longer there. Run the tests again.</source>
+        <extracomment>stepping/worker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up, so the answer cannot be changed.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: time is up</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the same but for names, comments and layout. That proves nothing: short code is often alike by chance.</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stub, and what most of the class wrote, are left out.</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing the answers…</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two answers are alike.</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One answer</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student&apos;s files</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing cases</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No case fails.</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} cannot be shown here. Open it from the download.</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has no files of this student.</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case {line}</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a mistake to see who made it.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most otherwise perfect answers fail this case. Is it wrong, or outside the task?</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers that fail the same cases in the same way.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment to all of them</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give to all</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points here are for {name}, out of {most}.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students here who have another mark or comment by hand: {count}.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students who were given this: {count}.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop this case</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a case to see who failed it.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type points, a comment or both.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it count for nobody</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it count again</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep theirs</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks that grading again has changed.</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed or left over</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new answer</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer or report</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to mark by hand</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment to the student</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter saves, and goes on to the next student</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks right</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the mark stand, and go on</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is no student&apos;s</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark by hand for {name} counts in place of this one.</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <extracomment>ui/exams/book/students.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload {name} as it is. Reports in it: {count}.</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload {name} as it is. Marks filled in: {count}, out of {most}.</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which assignment are these marks for?</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grading worksheet from Moodle</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook from Canvas</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file to upload</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to see the class</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspect cases: {count}.</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks or answers that have changed: {count}.</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press New set… to start from a model solution, from test files or from an example. The sets that come with Collaudo, a course or the lab cannot be edited.</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation>Tjek</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From test files…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an example</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model solution</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for the new set&apos;s folder</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a set of your own</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also one that cannot be read yet</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a draft&apos;s cases again, from the conditions at its top</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a model solution…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder with the test files</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return the marks</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in Moodle&apos;s worksheet…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in Canvas&apos;s gradebook…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the feedback zip…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the grading is finished, or stop it.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your full name, as your teacher knows it:</source>
+        <extracomment>ui/exams/handing_in.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for handing in</source>
+        <extracomment>ui/exams/handing_in.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in {name}. It holds: {files}.</source>
+        <extracomment>ui/exams/handing_in.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tasks</source>
+        <extracomment>ui/exams/paper.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also in the stub</source>
+        <extracomment>ui/exams/paper.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run in the console</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your answer, and press F5 to try it.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the file as a program of its own</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with a task that has no answer yet.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s files</source>
+        <extracomment>ui/exams/set_editor/files.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s file</source>
+        <extracomment>ui/exams/set_editor/files.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases: {count}.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems: {count}.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation>Fund</translation>
+    </message>
+    <message>
+        <source>Nothing to mend.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference solution</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a solution…</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would still pass</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a solution to the set, to see what its cases miss.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never run</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly run</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small changes to the solution that would still pass: {count} of {total}.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a set</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the timer? The time that is left is lost.</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without the timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of an exam set or a lesson</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>Mappen med et eksamenssæt eller en lektion</translation>
+    </message>
+    <message>
+        <source>The best stars against each robot count. The tests of every win are run again on this PC.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Det højeste antal stjerner mod hver robot tæller. Testene fra hver sejr køres igen på denne pc.</translation>
+    </message>
+    <message>
+        <source>{name}, which you can edit</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>{name}, som du kan rette i</translation>
+    </message>
+    <message>
+        <source>Put back the lesson&apos;s own code? Ctrl+Z undoes that.</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Sæt lektionens egen kode tilbage? Ctrl+Z fortryder det.</translation>
+    </message>
+    <message>
+        <source>Goals: {met} of {total}</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Mål: {met} af {total}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Tilbage</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Lektioner</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Næste lektion</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Mål</translation>
+    </message>
+    <message>
+        <source>Start again…</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Begynd forfra…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Begynd forfra</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Lektionen er klaret!</translation>
+    </message>
+    <message>
+        <source>Press Check to see the goals.</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Tryk på Tjek for at se målene.</translation>
+    </message>
+    <message>
+        <source>Bugs to catch</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Fejl at fange</translation>
+    </message>
+    <message>
+        <source>After GIOCA, the lines with bugs that your tests let through are listed here.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Efter GIOCA vises her de linjer, hvor dine tests lader fejl slippe igennem.</translation>
+    </message>
+    <message>
+        <source>A bug, or mutant, is one small change to the code. A test catches it by failing on it.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>En fejl, eller mutant, er én lille ændring i koden. En test fanger den ved at fejle på den.</translation>
+    </message>
+    <message>
+        <source>Bugs to catch: {count}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Fejl at fange: {count}</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Fejl</translation>
+    </message>
+    <message>
+        <source>Catch these now</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Fang dem nu</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Opsamling</translation>
+    </message>
+    <message>
+        <source>Bugs that your tests missed</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Fejl, som dine tests overså</translation>
+    </message>
+    <message>
+        <source>Stars on this class</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Stjerner på denne klasse</translation>
+    </message>
+    <message>
+        <source>In `{function}`, line {line}</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>I `{function}`, linje {line}</translation>
+    </message>
+    <message>
+        <source>None: your tests catch every bug that any robot of this class catches.</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Ingen: dine tests fanger alle de fejl, som klassens robotter fanger.</translation>
+    </message>
+    <message>
+        <source>This file has no robots, so its bugs are listed only while you train.</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Denne fil har ingen robotter, så dens fejl vises kun, mens du træner.</translation>
+    </message>
+    <message>
+        <source>New badge</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Nyt mærke</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Oversigt</translation>
+    </message>
+    <message>
+        <source>Stars and progress</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Stjerner og fremskridt</translation>
+    </message>
+    <message>
+        <source>Nothing to put right. Take on a harder class!</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Intet at rette. Prøv en sværere klasse!</translation>
+    </message>
+    <message>
+        <source>Your tests cover as much as the robot&apos;s, which earns a star. More stars come from catching bugs: see Bugs to catch. Press TERMINA when you want to finish.</source>
+        <extracomment>ui/play/guide.py</extracomment>
+        <translation>Dine tests dækker lige så meget som robottens, og det giver en stjerne. Flere stjerner får du ved at fange fejl: se Fejl at fange. Tryk på TERMINA, når du vil slutte.</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call (no third star)</source>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
+        <translation>Tip 3: et kald (ingen 3. stjerne)</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <extracomment>ui/play/prose.py</extracomment>
+        <translation>kode</translation>
+    </message>
+    <message>
+        <source>bug</source>
+        <extracomment>ui/play/prose.py</extracomment>
+        <translation>fejl</translation>
+    </message>
+    <message>
+        <source>It decides the second and the third star.</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>Det afgør den anden og den tredje stjerne.</translation>
+    </message>
+    <message>
+        <source>All metrics</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>Alle målinger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>Mere</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>mod</translation>
+    </message>
+    <message>
+        <source>The next hint shows a ready-made call. After that, this game gives two stars at most.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Det næste tip viser et færdigt kald. Derefter giver dette spil højst to stjerner.</translation>
+    </message>
+    <message>
+        <source>Show the call</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Vis kaldet</translation>
+    </message>
+    <message>
+        <source>Keep thinking</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Tænk videre</translation>
+    </message>
+    <message>
+        <source>Counting the bugs that your tests catch…</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Tæller de fejl, som dine tests fanger…</translation>
+    </message>
+    <message>
+        <source>Passed: {passed} of {all}</source>
+        <extracomment>ui/play/screen.py</extracomment>
+        <translation>Bestået: {passed} af {all}</translation>
+    </message>
+    <message>
+        <source>Short lessons on how to find bugs</source>
+        <extracomment>ui/play/tab.py</extracomment>
+        <translation>Korte lektioner i at finde fejl</translation>
+    </message>
+    <message>
+        <source>Every star is yours. Add a class of your own!</source>
+        <extracomment>ui/profile/goal_banner.py</extracomment>
+        <translation>Alle stjerner er dine. Tilføj din egen klasse!</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <extracomment>ui/profile/goal_banner.py</extracomment>
+        <translation>Næste mål</translation>
+    </message>
+    <message>
+        <source>Play my first match</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Spil min første kamp</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Dit navn</translation>
+    </message>
+    <message>
+        <source>Welcome to Collaudo</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Velkommen til Collaudo</translation>
+    </message>
+    <message>
+        <source>Write tests, catch bugs and beat the robots.</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Skriv tests, fang fejl, og slå robotterne.</translation>
+    </message>
+    <message>
+        <source>Stars: {count} of {all}</source>
+        <extracomment>ui/profile/star_row.py</extracomment>
+        <translation>Stjerner: {count} af {all}</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Grafer</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Mærker</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Klarede lektioner</translation>
+    </message>
+    <message>
+        <source>Choose a Python program…</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Vælg et Python-program…</translation>
+    </message>
+    <message>
+        <source>Collaudo&apos;s own</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Collaudos egen</translation>
+    </message>
+    <message>
+        <source>Choose the folder of an environment…</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Vælg mappen med et miljø…</translation>
+    </message>
+    <message>
+        <source>Your code now runs on {python}.</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Din kode kører nu på {python}.</translation>
+    </message>
+    <message>
+        <source>Watch it run, line by line</source>
+        <extracomment>ui/stepper/button.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the file to see what it prints, and then try its functions here.</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line to send to the program</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your answer, then Enter</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type Python, then Enter</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty line ends it</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs in a copy of its folder, so your files are not changed.</source>
+        <extracomment>ui/stepper/console_window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a Python file</source>
+        <extracomment>ui/stepper/console_window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>ui/stepper/console_window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to go back to the line that changed it.</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same object as {name}: {value}</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global variables</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that runs</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output so far</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is printed yet.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first step</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last step</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back over</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back, without going into calls</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On, without going into calls</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On, to the caller</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step at which it went wrong</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next breakpoint</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a line to go to it</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps before this one were not kept.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} steps before this one were not kept.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps after this one were not kept.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recorded step is at line {line}.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording the run…</source>
+        <extracomment>ui/stepper/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through {name}</source>
+        <extracomment>ui/stepper/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run cannot be stepped through</source>
+        <extracomment>ui/stepper/window.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>It is ambiguous which file is the answer: {files}. Remove the others and grade again.</source>
-        <extracomment>exam/grading/choosing.py</extracomment>
+        <extracomment>exam/kinds/function_files.py</extracomment>
         <translation>Non è chiaro quale file sia la risposta: {files}. Togli gli altri e correggi di nuovo.</translation>
     </message>
     <message>
@@ -394,11 +394,6 @@
         <translation>{path} non esiste. Per iniziare una risposta, copia {stub}.</translation>
     </message>
     <message>
-        <source>{path} is a notebook. Export it as a Python file.</source>
-        <extracomment>exam/answers.py</extracomment>
-        <translation>{path} è un notebook. Esportalo come file Python.</translation>
-    </message>
-    <message>
         <source>An argument would show the reference solution to the answer. Define it in ekstra.py instead.</source>
         <extracomment>exam/teacher/arguments.py</extracomment>
         <translation>Un argomento mostrerebbe alla risposta la soluzione di riferimento. Definiscilo invece in ekstra.py.</translation>
@@ -579,19 +574,9 @@
         <translation>Pochi ma buoni</translation>
     </message>
     <message>
-        <source>Win a match with three tests or fewer.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Vinci una partita con al massimo tre test.</translation>
-    </message>
-    <message>
         <source>Hole in one</source>
         <extracomment>game/achievements.py</extracomment>
         <translation>Buona la prima</translation>
-    </message>
-    <message>
-        <source>Win a match with a single GIOCA.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Vinci una partita con un solo GIOCA.</translation>
     </message>
     <message>
         <source>All green</source>
@@ -689,19 +674,9 @@
         <translation>Faccio da me</translation>
     </message>
     <message>
-        <source>Beat five robots without asking for a ready-made call.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Batti cinque robot senza chiedere una chiamata già pronta.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>game/achievements.py</extracomment>
         <translation>Esploratore</translation>
-    </message>
-    <message>
-        <source>Win a match on six different classes.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Vinci una partita su sei classi diverse.</translation>
     </message>
     <message>
         <source>Giant killer</source>
@@ -709,19 +684,9 @@
         <translation>Ammazzagiganti</translation>
     </message>
     <message>
-        <source>Beat a robot that covers 90% of its class or more.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Batti un robot che copre almeno il 90% della sua classe.</translation>
-    </message>
-    <message>
         <source>Scrapyard</source>
         <extracomment>game/achievements.py</extracomment>
         <translation>Sfasciacarrozze</translation>
-    </message>
-    <message>
-        <source>Beat 20 different robots.</source>
-        <extracomment>game/achievements.py</extracomment>
-        <translation>Batti 20 robot diversi.</translation>
     </message>
     <message>
         <source>Collector</source>
@@ -854,21 +819,6 @@
         <translation>Ha stampato: {text}</translation>
     </message>
     <message>
-        <source>survives</source>
-        <extracomment>game/coaching.py</extracomment>
-        <translation>sopravvive</translation>
-    </message>
-    <message>
-        <source>no test reaches it</source>
-        <extracomment>game/coaching.py</extracomment>
-        <translation>nessun test lo raggiunge</translation>
-    </message>
-    <message>
-        <source>probably equivalent</source>
-        <extracomment>game/coaching.py</extracomment>
-        <translation>probabilmente equivalente</translation>
-    </message>
-    <message>
         <source>`{code}` is not empty</source>
         <extracomment>game/conditions.py</extracomment>
         <translation>`{code}` non è vuoto</translation>
@@ -919,11 +869,6 @@
         <translation>Prossimo gradino</translation>
     </message>
     <message>
-        <source>Play a real match</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Gioca una partita vera</translation>
-    </message>
-    <message>
         <source>Next robot</source>
         <extracomment>game/debrief.py</extracomment>
         <translation>Prossimo robot</translation>
@@ -969,44 +914,9 @@
         <translation>Premi GIOCA presto e spesso: non costa nulla, e i colori mostrano cosa resta da testare.</translation>
     </message>
     <message>
-        <source>Some tests did not pass, and so earned nothing. Put those right before writing more.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Alcuni test non sono passati, quindi non hanno fruttato nulla. Sistemali prima di scriverne altri.</translation>
-    </message>
-    <message>
-        <source>Give every test an assert: a test that checks nothing covers lines, but catches no bug.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Metti un assert in ogni test: un test che non verifica nulla copre righe, ma non trova bug.</translation>
-    </message>
-    <message>
-        <source>Some functions were never called. One test for each is the quickest way to more coverage.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Alcune funzioni non sono mai state chiamate. Un test per ciascuna è il modo più rapido di aumentare la copertura.</translation>
-    </message>
-    <message>
         <source>Aim a test at line {line}: {gap}.</source>
-        <extracomment>game/debrief.py</extracomment>
+        <extracomment>game/advice.py</extracomment>
         <translation>Punta un test sulla riga {line}: {gap}.</translation>
-    </message>
-    <message>
-        <source>The robot provoked more exceptions. Test each raise with pytest.raises.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Il robot ha provocato più eccezioni. Testa ogni raise con pytest.raises.</translation>
-    </message>
-    <message>
-        <source>Test on the boundaries: for age &lt; 18, try both 17 and 18. That raises weak mutation.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Testa i valori limite: per age &lt; 18, prova sia 17 sia 18. Così sale la mutazione debole.</translation>
-    </message>
-    <message>
-        <source>Try the mutant hunt on a class that you know: only sharp assertions win there.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Prova la caccia ai mutanti su una classe che conosci: lì vincono solo le asserzioni precise.</translation>
-    </message>
-    <message>
-        <source>Choose a harder class.</source>
-        <extracomment>game/debrief.py</extracomment>
-        <translation>Scegli una classe più difficile.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -1072,11 +982,6 @@
         <source>Catch up with the robot</source>
         <extracomment>game/guide.py</extracomment>
         <translation>Raggiungi il robot</translation>
-    </message>
-    <message>
-        <source>The colours behind the line numbers show what the robot&apos;s tests reached. Match its Instructions bar to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and `office.sign()` return.</source>
-        <extracomment>game/guide.py</extracomment>
-        <translation>I colori dietro i numeri di riga mostrano dove sono arrivati i test del robot. Per vincere eguaglia la sua barra Istruzioni: crea un `office = BoxOffice(2)` e verifica cosa restituiscono `office.sell(30)` e `office.sign()`.</translation>
     </message>
     <message>
         <source>nothing leaves the loop over `{code}` before its end</source>
@@ -1285,7 +1190,7 @@
     </message>
     <message>
         <source>{path} has no function or method, so there is nothing to test.</source>
-        <extracomment>game/robot_building.py</extracomment>
+        <extracomment>game/adding.py</extracomment>
         <translation>{path} non ha funzioni né metodi, quindi non c&apos;è nulla da testare.</translation>
     </message>
     <message>
@@ -1464,11 +1369,6 @@
         <translation>Livello {number} · {rank}</translation>
     </message>
     <message>
-        <source>You have beaten the robot. Press TERMINA to collect your point.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Hai battuto il robot. Premi TERMINA per prendere il tuo punto.</translation>
-    </message>
-    <message>
         <source>Partita Singola</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Partita Singola</translation>
@@ -1477,11 +1377,6 @@
         <source>Beat a robot, earn XP</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Batti un robot, guadagna XP</translation>
-    </message>
-    <message>
-        <source>Cover as many instructions as the robot&apos;s tests before the time runs out.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Copri tante istruzioni quante i test del robot, prima che scada il tempo.</translation>
     </message>
     <message>
         <source>First match</source>
@@ -1524,11 +1419,6 @@
         <translation>Sempre più difficile</translation>
     </message>
     <message>
-        <source>Match each rung&apos;s robot to reach the next. No clock runs, and your place is saved.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Raggiungi il robot di ogni gradino per salire al successivo. Non c&apos;è timer e la tua posizione resta salvata.</translation>
-    </message>
-    <message>
         <source>Mutant hunt</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Caccia ai mutanti</translation>
@@ -1537,11 +1427,6 @@
         <source>Catch hidden bugs</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Cattura i bug nascosti</translation>
-    </message>
-    <message>
-        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Un bug alla volta viene nascosto in una copia della classe. Scrivi un test che passa sulla classe e fallisce sul bug.</translation>
     </message>
     <message>
         <source>Outcovered</source>
@@ -1579,19 +1464,9 @@
         <translation>Finita</translation>
     </message>
     <message>
-        <source>No timer, no robot and no XP: turn every line green, then go after the mutants.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Niente timer, robot né XP: fai diventare verde ogni riga, poi dai la caccia ai mutanti.</translation>
-    </message>
-    <message>
         <source>Your best covers {covered} instructions and the robot {target}: {missing} to go.</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Istruzioni coperte: tu {covered} (il tuo record), il robot {target}. Ancora {missing}.</translation>
-    </message>
-    <message>
-        <source>You have matched the robot! Press TERMINA to finish.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Hai raggiunto il robot! Premi TERMINA per finire.</translation>
     </message>
     <message>
         <source>Time is up, and you have matched the robot. Press TERMINA to collect your point.</source>
@@ -1599,24 +1474,9 @@
         <translation>Il tempo è scaduto e hai raggiunto il robot. Premi TERMINA per prendere il tuo punto.</translation>
     </message>
     <message>
-        <source>You have matched the robot! TERMINA gives you the point; one more instruction, a badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Hai raggiunto il robot! TERMINA ti dà il punto; un&apos;istruzione in più, un badge.</translation>
-    </message>
-    <message>
-        <source>You can win with TERMINA, or first beat the robot&apos;s weak mutation for the second badge.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Puoi vincere con TERMINA, o prima superare il robot nella mutazione debole per il secondo badge.</translation>
-    </message>
-    <message>
         <source>Beaten</source>
         <extracomment>game/wording.py</extracomment>
         <translation>Battuto</translation>
-    </message>
-    <message>
-        <source>Write a test that passes on the code shown, and fails on the code with the bug.</source>
-        <extracomment>game/wording.py</extracomment>
-        <translation>Scrivi un test che passa sul codice mostrato e fallisce sul codice con il bug.</translation>
     </message>
     <message>
         <source>To win, cover as many instructions as the robot: {target}.</source>
@@ -3000,7 +2860,7 @@
     </message>
     <message>
         <source>Input</source>
-        <extracomment>ui/exams/details.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Input</translation>
     </message>
     <message>
@@ -3010,7 +2870,7 @@
     </message>
     <message>
         <source>Expected</source>
-        <extracomment>ui/exams/details.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Atteso</translation>
     </message>
     <message>
@@ -3025,17 +2885,12 @@
     </message>
     <message>
         <source>or</source>
-        <extracomment>ui/exams/details.py</extracomment>
+        <extracomment>exam/watching.py</extracomment>
         <translation>oppure</translation>
     </message>
     <message>
-        <source>{path} holds marks already. Replace them?</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>{path} contiene già dei voti. Vuoi sostituirli?</translation>
-    </message>
-    <message>
         <source>Generated cases</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>Casi generati</translation>
     </message>
     <message>
@@ -3054,11 +2909,6 @@
         <translation>Punto e virgola in grades.csv</translation>
     </message>
     <message>
-        <source>For an Excel that writes decimals with a comma</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Per un Excel che scrive i decimali con la virgola</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <extracomment>ui/exams/grading.py</extracomment>
         <translation>Correggi</translation>
@@ -3070,42 +2920,37 @@
     </message>
     <message>
         <source>Marks</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Voti</translation>
     </message>
     <message>
         <source>Spread of scores</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Distribuzione</translation>
     </message>
     <message>
         <source>How many students reach each share of the marks.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Quanti studenti raggiungono ogni fascia di punteggio.</translation>
     </message>
     <message>
         <source>Most often failed</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>Errori più comuni</translation>
     </message>
     <message>
         <source>The cases that most students fail.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>I casi che più studenti sbagliano.</translation>
     </message>
     <message>
         <source>The student&apos;s report</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/student.py</extracomment>
         <translation>Resoconto dello studente</translation>
     </message>
     <message>
-        <source>Failed cases or report</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Casi falliti o resoconto</translation>
-    </message>
-    <message>
         <source>Spread of scores, in percent</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Distribuzione dei punteggi, in percentuale</translation>
     </message>
     <message>
@@ -3115,33 +2960,28 @@
     </message>
     <message>
         <source>Late</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/students.py</extracomment>
         <translation>In ritardo</translation>
     </message>
     <message>
         <source>Remark</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/groups.py</extracomment>
         <translation>Osservazione</translation>
     </message>
     <message>
         <source>File</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>File</translation>
     </message>
     <message>
         <source>Students</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/alike.py</extracomment>
         <translation>Studenti</translation>
     </message>
     <message>
         <source>Function</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Funzione</translation>
-    </message>
-    <message>
-        <source>Line of the set</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Riga del set</translation>
     </message>
     <message>
         <source>Preparing the cases…</source>
@@ -3149,13 +2989,8 @@
         <translation>Preparazione dei casi…</translation>
     </message>
     <message>
-        <source>Stopped after {done} of {total} students</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Correzione fermata dopo {done} di {total} studenti</translation>
-    </message>
-    <message>
         <source>Students: {count}. Mean score: {mean}</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Studenti: {count}. Punteggio medio: {mean}</translation>
     </message>
     <message>
@@ -3174,13 +3009,8 @@
         <translation>Risposte</translation>
     </message>
     <message>
-        <source>Write to</source>
-        <extracomment>ui/exams/grading.py</extracomment>
-        <translation>Salva in</translation>
-    </message>
-    <message>
         <source>Report</source>
-        <extracomment>ui/exams/practice.py</extracomment>
+        <extracomment>ui/exams/book/student.py</extracomment>
         <translation>Resoconto</translation>
     </message>
     <message>
@@ -3214,11 +3044,6 @@
         <translation>Non ancora eseguita</translation>
     </message>
     <message>
-        <source>Write the functions on the left, and press F5 to try them.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Scrivi le funzioni a sinistra e premi F5 per provarle.</translation>
-    </message>
-    <message>
         <source>The exam&apos;s time is up. Your answer is tried as it stands.</source>
         <extracomment>ui/exams/practice.py</extracomment>
         <translation>Il tempo dell&apos;esame è scaduto. La tua risposta viene provata così com&apos;è.</translation>
@@ -3250,7 +3075,7 @@
     </message>
     <message>
         <source>Task {name}</source>
-        <extracomment>ui/exams/practice.py</extracomment>
+        <extracomment>ui/exams/paper.py</extracomment>
         <translation>Esercizio {name}</translation>
     </message>
     <message>
@@ -3259,13 +3084,8 @@
         <translation>Tutti i casi passano.</translation>
     </message>
     <message>
-        <source>Go on with a function that is not written.</source>
-        <extracomment>ui/exams/practice.py</extracomment>
-        <translation>Continua con una funzione non ancora scritta.</translation>
-    </message>
-    <message>
         <source>Exam set</source>
-        <extracomment>ui/exams/tab.py</extracomment>
+        <extracomment>ui/exams/editing.py</extracomment>
         <translation>Set d&apos;esame</translation>
     </message>
     <message>
@@ -3320,12 +3140,12 @@
     </message>
     <message>
         <source>Result</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Risultato</translation>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/fields.py</extracomment>
         <translation>Punti</translation>
     </message>
     <message>
@@ -3345,7 +3165,7 @@
     </message>
     <message>
         <source>✗ Wrong type</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>✗ Tipo errato</translation>
     </message>
     <message>
@@ -3355,7 +3175,7 @@
     </message>
     <message>
         <source>Not written</source>
-        <extracomment>ui/exams/tree.py</extracomment>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
         <translation>Non scritta</translation>
     </message>
     <message>
@@ -3665,7 +3485,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>ui/kit/code_frame.py</extracomment>
+        <extracomment>ui/exams/grading.py</extracomment>
         <translation>Annulla</translation>
     </message>
     <message>
@@ -3894,11 +3714,6 @@
         <translation>{name} (solo i tuoi robot)</translation>
     </message>
     <message>
-        <source>An exam set&apos;s folder</source>
-        <extracomment>ui/lab/course_dialog.py</extracomment>
-        <translation>La cartella di un set d&apos;esame</translation>
-    </message>
-    <message>
         <source>Save the course file</source>
         <extracomment>ui/lab/course_dialog.py</extracomment>
         <translation>Salva il file del corso</translation>
@@ -3917,11 +3732,6 @@
         <source>Ask your students for File, Export my profile, and put their files in one folder.</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>Chiedi agli studenti di usare File, Esporta il mio profilo, e metti i loro file in una cartella.</translation>
-    </message>
-    <message>
-        <source>Each different robot counts once. The tests of every win are run again on this PC.</source>
-        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
-        <translation>Ogni robot conta una volta sola. I test di ogni vittoria vengono rieseguiti su questo PC.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -3987,11 +3797,6 @@
         <source>CSV (*.csv)</source>
         <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
         <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Confirmed</source>
-        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
-        <translation>Confermata</translation>
     </message>
     <message>
         <source>Course files ({pattern})</source>
@@ -4239,39 +4044,9 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Ogni voce è qualcosa che nessuno dei tuoi test superati ha fatto.</translation>
     </message>
     <message>
-        <source>Mutants</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanti</translation>
-    </message>
-    <message>
-        <source>After GIOCA, the mutants that your tests let through are listed here.</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Dopo GIOCA, qui trovi i mutanti sfuggiti ai tuoi test.</translation>
-    </message>
-    <message>
-        <source>A mutant is the code with one small bug put in. A test kills it by failing on it. One that survives shows what your tests do not check.</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Un mutante è il codice con dentro un piccolo bug. Un test lo uccide se fallisce su di esso. Uno che sopravvive mostra ciò che i tuoi test non verificano.</translation>
-    </message>
-    <message>
-        <source>Show mutants</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mostra i mutanti</translation>
-    </message>
-    <message>
         <source>Lines to reach: {count}</source>
         <extracomment>ui/play/coach.py</extracomment>
         <translation>Righe mancanti: {count}</translation>
-    </message>
-    <message>
-        <source>Mutants: judging…</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanti: verifica…</translation>
-    </message>
-    <message>
-        <source>Mutants to kill: {count}</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutanti vivi: {count}</translation>
     </message>
     <message>
         <source>The mutants could not be judged. {cause}</source>
@@ -4284,13 +4059,8 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Cosa manca</translation>
     </message>
     <message>
-        <source>Mutant</source>
-        <extracomment>ui/play/coach.py</extracomment>
-        <translation>Mutante</translation>
-    </message>
-    <message>
         <source>Change</source>
-        <extracomment>ui/play/coach.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Modifica</translation>
     </message>
     <message>
@@ -4330,7 +4100,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>Your tests</source>
-        <extracomment>ui/play/debrief.py</extracomment>
+        <extracomment>ui/lessons/page.py</extracomment>
         <translation>I tuoi test</translation>
     </message>
     <message>
@@ -4360,12 +4130,12 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>It decides the match and the first badge.</source>
-        <extracomment>ui/play/figures.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Decide la partita e il primo badge.</translation>
     </message>
     <message>
         <source>It decides the second badge.</source>
-        <extracomment>ui/play/figures.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Decide il secondo badge.</translation>
     </message>
     <message>
@@ -4382,11 +4152,6 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <source>You did it!</source>
         <extracomment>ui/play/guide.py</extracomment>
         <translation>Ce l&apos;hai fatta!</translation>
-    </message>
-    <message>
-        <source>Your tests cover as much as the robot&apos;s. Press TERMINA to finish, or play on and turn more lines green.</source>
-        <extracomment>ui/play/guide.py</extracomment>
-        <translation>I tuoi test coprono quanto quelli del robot. Premi TERMINA per finire, o continua e fai diventare verdi altre righe.</translation>
     </message>
     <message>
         <source>Time left</source>
@@ -4420,32 +4185,32 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Indizi</translation>
     </message>
     <message>
         <source>What has to hold</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Cosa deve valere</translation>
     </message>
     <message>
         <source>A call that gets there</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Una chiamata che ci arriva</translation>
     </message>
     <message>
         <source>Hint 1: what is missing</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Indizio 1: cosa manca</translation>
     </message>
     <message>
         <source>Hint 2: what has to hold</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Indizio 2: cosa deve valere</translation>
     </message>
     <message>
         <source>Add it to my tests</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Aggiungila ai miei test</translation>
     </message>
     <message>
@@ -4454,13 +4219,8 @@ Il tuo lavoro è conservato in {folder}.</translation>
         <translation>Dammi il prossimo indizio</translation>
     </message>
     <message>
-        <source>Hint 3: a call (recorded in your history)</source>
-        <extracomment>ui/play/hints.py</extracomment>
-        <translation>Indizio 3: una chiamata (resta in cronologia)</translation>
-    </message>
-    <message>
         <source>Hint 3: a call that gets there</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Indizio 3: una chiamata che ci arriva</translation>
     </message>
     <message>
@@ -4470,7 +4230,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>The generator found no call that gets there. There may be none.</source>
-        <extracomment>ui/play/hints.py</extracomment>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
         <translation>Il generatore non ha trovato una chiamata che ci arrivi. Forse non esiste.</translation>
     </message>
     <message>
@@ -4595,7 +4355,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>Source of the class</source>
-        <extracomment>ui/play/lobby.py</extracomment>
+        <extracomment>ui/lessons/page.py</extracomment>
         <translation>Codice della classe</translation>
     </message>
     <message>
@@ -4610,7 +4370,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>ui/play/lobby.py</extracomment>
+        <extracomment>ui/exams/book/student.py</extracomment>
         <translation>Rimuovi</translation>
     </message>
     <message>
@@ -4630,7 +4390,7 @@ Il tuo lavoro è conservato in {folder}.</translation>
     </message>
     <message>
         <source>Player</source>
-        <extracomment>ui/play/lobby.py</extracomment>
+        <extracomment>ui/profile/player.py</extracomment>
         <translation>Giocatore</translation>
     </message>
     <message>
@@ -4764,7 +4524,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Line {line}: {note}</source>
-        <extracomment>ui/play/results.py</extracomment>
+        <extracomment>ui/play/hunt.py</extracomment>
         <translation>Riga {line}: {note}</translation>
     </message>
     <message>
@@ -4783,34 +4543,14 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Questa classe non ha robot.</translation>
     </message>
     <message>
-        <source>The robot&apos;s figures</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation>I numeri del robot</translation>
-    </message>
-    <message>
         <source>Covers</source>
         <extracomment>ui/play/robots.py</extracomment>
         <translation>Copre</translation>
     </message>
     <message>
-        <source>Your record</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation>I tuoi risultati</translation>
-    </message>
-    <message>
-        <source>Measuring the robot…</source>
-        <extracomment>ui/play/robots.py</extracomment>
-        <translation>Misurazione del robot…</translation>
-    </message>
-    <message>
         <source>Not beaten yet</source>
         <extracomment>ui/play/robots.py</extracomment>
         <translation>Ancora imbattuto</translation>
-    </message>
-    <message>
-        <source>Results: {passed} of {all} passed</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>Risultati: {passed} su {all} ok</translation>
     </message>
     <message>
         <source>Results and coaching</source>
@@ -4819,28 +4559,18 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Metrics</source>
-        <extracomment>ui/play/screen.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Metriche</translation>
     </message>
     <message>
         <source>You</source>
-        <extracomment>ui/play/screen.py</extracomment>
+        <extracomment>ui/play/race.py</extracomment>
         <translation>Tu</translation>
-    </message>
-    <message>
-        <source>{file} (read-only)</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>{file} (sola lettura)</translation>
     </message>
     <message>
         <source>Results: no test could run</source>
         <extracomment>ui/play/screen.py</extracomment>
         <translation>Risultati: nessun test eseguibile</translation>
-    </message>
-    <message>
-        <source>{note}  (+{count} more)</source>
-        <extracomment>ui/play/screen.py</extracomment>
-        <translation>{note}  (+{count})</translation>
     </message>
     <message>
         <source>Finish this game first, with TERMINA.</source>
@@ -4908,11 +4638,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Riapri in Allenamento</translation>
     </message>
     <message>
-        <source>Classes and robots</source>
-        <extracomment>ui/profile/grid.py</extracomment>
-        <translation>Classi e robot</translation>
-    </message>
-    <message>
         <source>Your saved games cannot be opened</source>
         <extracomment>ui/profile/history_tab.py</extracomment>
         <translation>Impossibile aprire le tue partite salvate</translation>
@@ -4944,7 +4669,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>ui/profile/player.py</extracomment>
+        <extracomment>ui/profile/goal_banner.py</extracomment>
         <translation>Continua</translation>
     </message>
     <message>
@@ -4973,34 +4698,14 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Gioca una partita per vedere qui i tuoi progressi.</translation>
     </message>
     <message>
-        <source>Wins and badges</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Vittorie e badge</translation>
-    </message>
-    <message>
         <source>Profile</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Profilo</translation>
     </message>
     <message>
-        <source>Progress to the next level</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Progressi verso il prossimo livello</translation>
-    </message>
-    <message>
         <source>{xp} XP · next level at {next} XP</source>
-        <extracomment>ui/profile/tab.py</extracomment>
+        <extracomment>ui/profile/meter.py</extracomment>
         <translation>{xp} XP · prossimo livello a {next} XP</translation>
-    </message>
-    <message>
-        <source>Each robot of each class counts once.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Ogni robot di ogni classe conta una volta sola.</translation>
-    </message>
-    <message>
-        <source>Rewards for good testing, in any mode.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Premi per chi testa bene, in ogni modalità.</translation>
     </message>
     <message>
         <source>XP, match by match</source>
@@ -5016,11 +4721,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>Weak mutation in your latest games</source>
         <extracomment>ui/profile/tab.py</extracomment>
         <translation>Mutazione debole nelle ultime partite</translation>
-    </message>
-    <message>
-        <source>Double-click a robot to challenge it.</source>
-        <extracomment>ui/profile/tab.py</extracomment>
-        <translation>Fai doppio clic su un robot per sfidarlo.</translation>
     </message>
     <message>
         <source>Win a match to earn your first point.</source>
@@ -5339,7 +5039,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Your work could not be saved. {cause}</source>
-        <extracomment>ui/window.py</extracomment>
+        <extracomment>ui/exams/grading.py</extracomment>
         <translation>Non è stato possibile salvare il tuo lavoro. {cause}</translation>
     </message>
     <message>
@@ -5669,7 +5369,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>This set has no usable case, so it cannot mark anyone. Add cases, or correct them.</source>
-        <extracomment>exam/marking/teacher_process.py</extracomment>
+        <extracomment>exam/marking/set_check.py</extracomment>
         <translation>Questo set non ha casi utilizzabili, quindi non può valutare nessuno. Aggiungi dei casi o correggili.</translation>
     </message>
     <message>
@@ -5794,7 +5494,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Layout: {layout}.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Struttura: {layout}.</translation>
     </message>
     <message>
@@ -5814,17 +5514,17 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Choose a folder or a zip of answers, also from a learning platform, and press Grade.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Scegli una cartella o uno zip di risposte, anche da una piattaforma didattica, e premi Correggi.</translation>
     </message>
     <message>
         <source>Left over</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>Avanzati</translation>
     </message>
     <message>
         <source>The files that belong to no student&apos;s row.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/overview.py</extracomment>
         <translation>I file che non appartengono alla riga di nessuno studente.</translation>
     </message>
     <message>
@@ -5834,12 +5534,12 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Rows that need a look: {count}.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>Righe da controllare: {count}.</translation>
     </message>
     <message>
         <source>Files left over, in nobody&apos;s row: {count}.</source>
-        <extracomment>ui/exams/grading.py</extracomment>
+        <extracomment>ui/exams/book/view.py</extracomment>
         <translation>File avanzati, nella riga di nessuno: {count}.</translation>
     </message>
     <message>
@@ -5986,6 +5686,1846 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>{first} and {second} may be different students&apos; answers. Choose the layout: `groups` if they are, `folders` if they are one student&apos;s.</source>
         <extracomment>exam/grading/plain_layouts.py</extracomment>
         <translation>{first} e {second} potrebbero essere risposte di studenti diversi. Scegli la struttura: `groups` se lo sono, `folders` se sono di un solo studente.</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must be a Python or the folder of an environment, in single quotes.</source>
+        <extracomment>base/lab_file.py</extracomment>
+        <translation>&apos;{key}&apos; deve essere un Python o la cartella di un ambiente, tra apici singoli.</translation>
+    </message>
+    <message>
+        <source>{path} is a workbook or a zip. Save it as CSV.</source>
+        <extracomment>base/spreadsheets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} may mean {choices}. Give one of these.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has no student {name}. Give a name or an id.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be marked by hand: {names}.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer has changed since it was given a mark or a comment by hand.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was graded by an earlier version of the set. Grade it again.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was marked by hand, but is no longer in the set.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark by hand for {name} was out of {before}, and the set now gives {now}.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; is not one task of the set. Choose among: {names}.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is not a number from 0 to {most}.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment may have at most {limit} characters.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set has no case {line}.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tasks have a case {line}. Name the task.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last case of {name}. Correct it in the set instead.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark by hand for {name} is above its new maximum. Give it again.</source>
+        <extracomment>exam/grading/book/deciding.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score in grades.csv was &apos;{text}&apos;, which is not a number.</source>
+        <extracomment>exam/grading/book/importing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds no marks. Grade a class into it first.</source>
+        <extracomment>exam/grading/book/importing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has no copy of {path}. Grade the download again.</source>
+        <extracomment>exam/grading/book/kept_files.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer has replaced that of {name}. Check that it is the same student.</source>
+        <extracomment>exam/grading/book/pairing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has another row of this name. If it is the same student, remove one.</source>
+        <extracomment>exam/grading/book/pairing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files now belong to other rows. Move what you gave by hand there, and remove this row.</source>
+        <extracomment>exam/grading/book/recording.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds the marks of another set, &apos;{title}&apos;. Choose that set, or another folder.</source>
+        <extracomment>exam/grading/book/recording.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No answer to this set was handed in, only: {files}.</source>
+        <extracomment>exam/grading/choosing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it is one student&apos;s</source>
+        <extracomment>exam/grading/layout_names.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grades.csv had been edited, and is kept as {name}. Only the marks in the book count: give yours there.</source>
+        <extracomment>exam/grading/output_folder.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is open in another program, close that. The marks are safe in the book, and the file is written when you next open the book.</source>
+        <extracomment>exam/grading/output_folder.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer no longer fails this case. Grade the class again.</source>
+        <extracomment>exam/grading/replaying.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which assignment of {path} is it? Choose among: {names}.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is not a gradebook from Canvas. In Grades, choose Export, and keep its headings.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no points in Canvas. Give it some, and export the gradebook again.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No student of the mark book is in {path}. Is it from another course, or was the download anonymous?</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canvas&apos;s gradebook takes no comments. They are in the feedback zip.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} has no assignment. Publish it, and export the gradebook again.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is excused in Canvas, and stays so.</source>
+        <extracomment>exam/grading/returning/canvas.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you wrote into these report files is not in the zip. Give it as a comment:</source>
+        <extracomment>exam/grading/returning/feedback.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The platform takes feedback only for files that were handed in there.</source>
+        <extracomment>exam/grading/returning/feedback.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reports are named after the students, and not for Moodle or Canvas.</source>
+        <extracomment>exam/grading/returning/feedback.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last grading was not finished. Grade again.</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, since they need a look:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the mark book, but not found on the platform:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the platform, but not in the mark book:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their earlier mark or comment on the platform is replaced:</source>
+        <extracomment>exam/grading/returning/matching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} has no grades beside a maximum grade. Let the assignment be graded by points, not by a scale, and download the worksheet again.</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is not a grading worksheet from Moodle. On the assignment&apos;s page of submissions, choose Download grading worksheet.</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No student of the mark book is in {path}. Is it from another assignment?</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worksheet has no column for comments. Switch on Feedback comments in Moodle.</source>
+        <extracomment>exam/grading/returning/moodle.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} belongs to the mark book. Choose another name.</source>
+        <extracomment>exam/grading/returning/saving.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the share of the points that coverage earns, as in: coverage 30%</source>
+        <extracomment>exam/kinds/suites/question.py</extracomment>
+        <translation>Scrivi la quota dei punti data dalla copertura, ad esempio: coverage 30%</translation>
+    </message>
+    <message>
+        <source>&apos;{name}&apos; has no bug that a test can catch. Put faulty versions in bugs/.</source>
+        <extracomment>exam/kinds/suites/question.py</extracomment>
+        <translation>&apos;{name}&apos; non ha bug che un test possa scoprire. Metti delle versioni difettose in bugs/.</translation>
+    </message>
+    <message>
+        <source>The set has no module &apos;{name}&apos;. Put it beside test.dsl.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>La prova non ha un modulo &apos;{name}&apos;. Mettilo accanto a test.dsl.</translation>
+    </message>
+    <message>
+        <source>With several suites, each needs its own folder of bugs, such as bugs/{name}.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>Con più suite, ognuna ha bisogno della propria cartella di bug, come bugs/{name}.</translation>
+    </message>
+    <message>
+        <source>A suite may have up to {limit} faulty versions. Remove some.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>Una suite può avere al massimo {limit} versioni difettose. Togline alcune.</translation>
+    </message>
+    <message>
+        <source>{name} does the same as the right module. Put a bug in it.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>{name} fa lo stesso del modulo corretto. Mettici un bug.</translation>
+    </message>
+    <message>
+        <source>{name} is not valid Python: {cause}.</source>
+        <extracomment>exam/kinds/suites/subject.py</extracomment>
+        <translation>{name} non è Python valido: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} exists already. Edit it here instead.</source>
+        <extracomment>exam/new_sets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds no test files. Their names are like test_sums.py or 1.in and 1.out.</source>
+        <extracomment>exam/new_sets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} holds more than {count} files or {limit} MB. Choose a folder with only the tests.</source>
+        <extracomment>exam/new_sets.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is not a notebook that can be read. Save it again from Jupyter.</source>
+        <extracomment>exam/notebooks.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; has no meaning under &apos;{kind}&apos;. Remove it.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{word}&apos; must be followed by a name and nothing else.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} itself fails {case}. Correct the case or the solution.</source>
+        <extracomment>exam/set_plan.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} itself fails &apos;{name}&apos;. {cause}</source>
+        <extracomment>exam/set_plan.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version cannot mark &apos;{word}&apos; tasks.</source>
+        <extracomment>exam/set_plan.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is the set itself. Choose the folder of an answer.</source>
+        <extracomment>exam/taking.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected: {value}</source>
+        <extracomment>exam/watching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your result: {value}</source>
+        <extracomment>exam/watching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case is no longer in the set. Run the answer again.</source>
+        <extracomment>exam/watching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earn two stars with three tests or fewer.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ottieni due stelle con al massimo tre test.</translation>
+    </message>
+    <message>
+        <source>Earn two stars with a single GIOCA.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ottieni due stelle con un solo GIOCA.</translation>
+    </message>
+    <message>
+        <source>Earn three stars against five robots.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ottieni tre stelle contro cinque robot.</translation>
+    </message>
+    <message>
+        <source>Earn two stars on six different classes.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ottieni due stelle su sei classi diverse.</translation>
+    </message>
+    <message>
+        <source>Earn two stars against a robot that covers 90% of its class or more.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ottieni due stelle contro un robot che copre almeno il 90% della sua classe.</translation>
+    </message>
+    <message>
+        <source>Hold two stars against 20 different robots.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Ottieni due stelle contro 20 robot diversi.</translation>
+    </message>
+    <message>
+        <source>Constellation</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Costellazione</translation>
+    </message>
+    <message>
+        <source>Collect 100 stars.</source>
+        <extracomment>game/achievements.py</extracomment>
+        <translation>Raccogli 100 stelle.</translation>
+    </message>
+    <message>
+        <source>A match is played on one module, and what it imports from {path} comes with it. Choose one of: {names}.</source>
+        <extracomment>game/adding.py</extracomment>
+        <translation>Una partita si gioca su un solo modulo, che porta con sé ciò che importa da {path}. Scegline uno tra: {names}.</translation>
+    </message>
+    <message>
+        <source>{names} and {count} more</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>{names} e altri {count}</translation>
+    </message>
+    <message>
+        <source>Put right what did not pass, since it earned nothing: {names}.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Correggi ciò che non è passato, perché non ha contato: {names}.</translation>
+    </message>
+    <message>
+        <source>Check a result in {names}: without that, a test catches no bug.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Controlla un risultato in {names}: altrimenti un test non trova alcun bug.</translation>
+    </message>
+    <message>
+        <source>No passing test called {names}. Begin with one test for each.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Nessun test superato ha chiamato {names}. Comincia con un test per ogni funzione.</translation>
+    </message>
+    <message>
+        <source>Test on the boundary of line {line}, where `{boundary}`.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Prova il valore limite della riga {line}, dove `{boundary}`.</translation>
+    </message>
+    <message>
+        <source>Check more of what `{function}` does: your tests run line {line}, and miss a bug there.</source>
+        <extracomment>game/advice.py</extracomment>
+        <translation>Controlla meglio che cosa fa `{function}`: i tuoi test eseguono la riga {line}, ma lì non vedono un bug.</translation>
+    </message>
+    <message>
+        <source>Your tests still pass with these bugs:</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>I tuoi test passano anche con questi bug:</translation>
+    </message>
+    <message>
+        <source>No test with a check reaches these bugs:</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>Nessun test con un controllo raggiunge questi bug:</translation>
+    </message>
+    <message>
+        <source>Probably equivalent, so leave them be:</source>
+        <extracomment>game/coaching.py</extracomment>
+        <translation>Probabilmente equivalenti, lasciali stare:</translation>
+    </message>
+    <message>
+        <source>Next robot: {robot}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prossimo robot: {robot}</translation>
+    </message>
+    <message>
+        <source>Next class: {title}</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Prossima classe: {title}</translation>
+    </message>
+    <message>
+        <source>Go for the second star</source>
+        <extracomment>game/debrief.py</extracomment>
+        <translation>Punta alla seconda stella</translation>
+    </message>
+    <message>
+        <source>The colours behind the line numbers show what the robot&apos;s tests reached. Reach its face in the Coverage race to win: make an `office = BoxOffice(2)`, and check what `office.sell(30)` and `office.sign()` return.</source>
+        <extracomment>game/guide.py</extracomment>
+        <translation>I colori dietro i numeri di riga mostrano dove sono arrivati i test del robot. Per vincere raggiungilo nella corsa della Copertura: crea `office = BoxOffice(2)` e controlla che cosa restituiscono `office.sell(30)` e `office.sign()`.</translation>
+    </message>
+    <message>
+        <source>{path} needs its words, and from 1 to {limit} bugs.</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>{path} ha bisogno del testo e di un numero di bug da 1 a {limit}.</translation>
+    </message>
+    <message>
+        <source>{path} needs a model.py, to judge the mended module.</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>{path} ha bisogno di un model.py per giudicare il modulo corretto.</translation>
+    </message>
+    <message>
+        <source>In {path}, give the module a name such as bill.py.</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>In {path}, dai al modulo un nome come bill.py.</translation>
+    </message>
+    <message>
+        <source>In {path}, a bug must change text that stands just once in the module: {text}</source>
+        <extracomment>game/lessons/lesson.py</extracomment>
+        <translation>In {path}, un bug deve cambiare un testo che compare una sola volta nel modulo: {text}</translation>
+    </message>
+    <message>
+        <source>Your tests pass on the right code.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>I tuoi test passano sul codice corretto.</translation>
+    </message>
+    <message>
+        <source>Your `{name}` does all that it should.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Il tuo `{name}` fa tutto ciò che deve.</translation>
+    </message>
+    <message>
+        <source>Bug {number} is not caught yet.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Il bug {number} non è ancora scoperto.</translation>
+    </message>
+    <message>
+        <source>Your tests use `{name}`.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>I tuoi test usano `{name}`.</translation>
+    </message>
+    <message>
+        <source>No test checks anything yet. Add an assert.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Nessun test controlla ancora qualcosa. Aggiungi un assert.</translation>
+    </message>
+    <message>
+        <source>Bug {number} is caught.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Il bug {number} è scoperto.</translation>
+    </message>
+    <message>
+        <source>A test fails on the code as it was given.</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Un test fallisce sul codice di partenza.</translation>
+    </message>
+    <message>
+        <source>It passes your tests, but it is not right yet. Which test is missing?</source>
+        <extracomment>game/lessons/trying.py</extracomment>
+        <translation>Passa i tuoi test, ma non è ancora corretto. Quale test manca?</translation>
+    </message>
+    <message>
+        <source>Beat {robot} on {title}</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Batti {robot} su {title}</translation>
+    </message>
+    <message>
+        <source>Write your first tests, step by step</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Scrivi i tuoi primi test, passo dopo passo</translation>
+    </message>
+    <message>
+        <source>Climb the ladder: two stars against {robot} on {title}</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Sali di un gradino: due stelle contro {robot} su {title}</translation>
+    </message>
+    <message>
+        <source>Earn another star against {robot} on {title}</source>
+        <extracomment>game/next_goal.py</extracomment>
+        <translation>Ottieni un&apos;altra stella contro {robot} su {title}</translation>
+    </message>
+    <message>
+        <source>Cover as much as the robot</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Copri quanto il robot</translation>
+    </message>
+    <message>
+        <source>Catch as many bugs as the robot</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Prendi tanti bug quanti il robot</translation>
+    </message>
+    <message>
+        <source>Catch more, with no call from a hint</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Prendine di più, senza chiamate dagli indizi</translation>
+    </message>
+    <message>
+        <source>Two stars! One more bug earns the third.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Due stelle! Ancora un bug per la terza.</translation>
+    </message>
+    <message>
+        <source>Cover as much as the robot before the time runs out. Catch its bugs too, for more stars.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Copri quanto il robot prima che scada il tempo. Trova anche i bug per avere più stelle.</translation>
+    </message>
+    <message>
+        <source>Two stars against a rung&apos;s robot open the next. No clock runs, and your place is saved.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Due stelle contro il robot di un gradino aprono il successivo. Non c&apos;è timer e la tua posizione resta salvata.</translation>
+    </message>
+    <message>
+        <source>One bug at a time is hidden in a copy of the class. Write a test that passes on the class and fails on the bug. Your tests earn stars too.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Un bug alla volta è nascosto in una copia della classe. Scrivi un test che passa sulla classe e fallisce sul bug. I tuoi test valgono anche stelle.</translation>
+    </message>
+    <message>
+        <source>No timer, no robot and no XP: turn every line green, then go after the bugs.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Niente timer, robot né XP: rendi verde ogni riga, poi vai a caccia di bug.</translation>
+    </message>
+    <message>
+        <source>TERMINA collects your point and your stars.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Con TERMINA ritiri il punto e le stelle.</translation>
+    </message>
+    <message>
+        <source>You have matched the robot!</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Hai eguagliato il robot!</translation>
+    </message>
+    <message>
+        <source>One star! For the second, check exact results: no check of yours has caught a bug yet.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Una stella! Per la seconda controlla i risultati esatti: nessun tuo controllo ha ancora trovato un bug.</translation>
+    </message>
+    <message>
+        <source>One star! Bugs still to catch for the second: {count}.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Una stella! Bug ancora da prendere per la seconda: {count}.</translation>
+    </message>
+    <message>
+        <source>Three stars: you catch more bugs than the robot!</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Tre stelle: prendi più bug del robot!</translation>
+    </message>
+    <message>
+        <source>Two stars, which is the most once a hint has shown a call.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Due stelle: è il massimo, dopo che un indizio ha mostrato una chiamata.</translation>
+    </message>
+    <message>
+        <source>Two stars! For the third, replace the call that a hint once showed you with your own.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Due stelle! Per la terza, sostituisci con una tua la chiamata che ti ha mostrato un indizio.</translation>
+    </message>
+    <message>
+        <source>Two stars climb this rung.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Per salire questo gradino servono due stelle.</translation>
+    </message>
+    <message>
+        <source>TERMINA collects your stars.</source>
+        <extracomment>game/wording.py</extracomment>
+        <translation>Con TERMINA ritiri le stelle.</translation>
+    </message>
+    <message>
+        <source>Collaudo made an error of its own on it</source>
+        <extracomment>generate/worker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons: {names}</source>
+        <extracomment>lab/course_file.py</extracomment>
+        <translation>Lezioni: {names}</translation>
+    </message>
+    <message>
+        <source>part of the lesson</source>
+        <extracomment>lab/file_roles.py</extracomment>
+        <translation>parte della lezione</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <extracomment>lab/leaderboard.py</extracomment>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>its pytest is older than version 8. Upgrade it with: python -m pip install -U pytest</source>
+        <extracomment>sandbox/child.py</extracomment>
+        <translation>il suo pytest è precedente alla versione 8. Aggiornalo con: python -m pip install -U pytest</translation>
+    </message>
+    <message>
+        <source>{problem} So the packages of {path} are not used.</source>
+        <extracomment>sandbox/environments.py</extracomment>
+        <translation>{problem} Perciò i pacchetti di {path} non vengono usati.</translation>
+    </message>
+    <message>
+        <source>{problem} It is set in the window, under Settings, Python.</source>
+        <extracomment>sandbox/environments.py</extracomment>
+        <translation>{problem} È impostato nella finestra, in Impostazioni, Python.</translation>
+    </message>
+    <message>
+        <source>{problem} It is set in collaudo.toml.</source>
+        <extracomment>sandbox/environments.py</extracomment>
+        <translation>{problem} È impostato in collaudo.toml.</translation>
+    </message>
+    <message>
+        <source>There is no Python at {path}. Name the program, or the folder of its environment.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>Non c&apos;è nessun Python in {path}. Indica il programma o la cartella del suo ambiente.</translation>
+    </message>
+    <message>
+        <source>{path} does not run as a Python: {cause}.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>{path} non funziona come Python: {cause}.</translation>
+    </message>
+    <message>
+        <source>{path} holds no Python that runs on this computer. Make the environment again, or choose another.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>{path} non contiene un Python che funzioni su questo computer. Ricrea l&apos;ambiente o scegline un altro.</translation>
+    </message>
+    <message>
+        <source>{path} is Python {version}, and Collaudo needs {oldest} or later.</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>{path} è Python {version}, e Collaudo richiede {oldest} o successivo.</translation>
+    </message>
+    <message>
+        <source>it did not answer</source>
+        <extracomment>sandbox/interpreters.py</extracomment>
+        <translation>non ha risposto</translation>
+    </message>
+    <message>
+        <source>It tried to start a program other than Python, which this system could not keep from your files.</source>
+        <extracomment>sandbox/messages.py</extracomment>
+        <translation>Ha provato ad avviare un programma diverso da Python, che questo sistema non può tenere lontano dai tuoi file.</translation>
+    </message>
+    <message>
+        <source>It tried to reach {target}. Only localhost is open to it.</source>
+        <extracomment>sandbox/messages.py</extracomment>
+        <translation>Ha provato a raggiungere {target}. Può usare solo localhost.</translation>
+    </message>
+    <message>
+        <source>Collaudo cannot work with {path}: {cause}</source>
+        <extracomment>sandbox/pool.py</extracomment>
+        <translation>Collaudo non può lavorare con {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>None of your code ran, so there are no steps to show.</source>
+        <extracomment>stepping/passes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} is about to run.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed too much, and was stopped here.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{function} is called.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{function} returns {value}</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{function} yields {value}</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line} raises {error}</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of {file} is reached.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was still running here, and was stopped.</source>
+        <extracomment>stepping/timeline.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That test is no longer there. Run the tests again.</source>
+        <extracomment>stepping/worker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up, so the answer cannot be changed.</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: time is up</source>
+        <extracomment>ui/exams/answer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the same but for names, comments and layout. That proves nothing: short code is often alike by chance.</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stub, and what most of the class wrote, are left out.</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing the answers…</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two answers are alike.</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One answer</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <extracomment>ui/exams/book/alike.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The student&apos;s files</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing cases</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No case fails.</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} cannot be shown here. Open it from the download.</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark book has no files of this student.</source>
+        <extracomment>ui/exams/book/answer_view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case {line}</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a mistake to see who made it.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most otherwise perfect answers fail this case. Is it wrong, or outside the task?</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same mistake</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers that fail the same cases in the same way.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment to all of them</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give to all</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points here are for {name}, out of {most}.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students here who have another mark or comment by hand: {count}.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Students who were given this: {count}.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop this case</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a case to see who failed it.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type points, a comment or both.</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it count for nobody</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it count again</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep theirs</source>
+        <extracomment>ui/exams/book/groups.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks that grading again has changed.</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed or left over</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new answer</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <extracomment>ui/exams/book/overview.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer or report</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to mark by hand</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment to the student</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter saves, and goes on to the next student</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks right</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the mark stand, and go on</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is no student&apos;s</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mark by hand for {name} counts in place of this one.</source>
+        <extracomment>ui/exams/book/student.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <extracomment>ui/exams/book/students.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload {name} as it is. Reports in it: {count}.</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upload {name} as it is. Marks filled in: {count}, out of {most}.</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which assignment are these marks for?</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grading worksheet from Moodle</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gradebook from Canvas</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file to upload</source>
+        <extracomment>ui/exams/book/uploading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ways to see the class</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspect cases: {count}.</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks or answers that have changed: {count}.</source>
+        <extracomment>ui/exams/book/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It printed</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <extracomment>ui/exams/details.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press New set… to start from a model solution, from test files or from an example. The sets that come with Collaudo, a course or the lab cannot be edited.</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation>Controlla</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From test files…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an example</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model solution</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for the new set&apos;s folder</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a set of your own</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also one that cannot be read yet</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a draft&apos;s cases again, from the conditions at its top</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a model solution…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder with the test files</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the set…</source>
+        <extracomment>ui/exams/editing.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return the marks</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in Moodle&apos;s worksheet…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in Canvas&apos;s gradebook…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the feedback zip…</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the grading is finished, or stop it.</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark book</source>
+        <extracomment>ui/exams/grading.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your full name, as your teacher knows it:</source>
+        <extracomment>ui/exams/handing_in.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for handing in</source>
+        <extracomment>ui/exams/handing_in.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in {name}. It holds: {files}.</source>
+        <extracomment>ui/exams/handing_in.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tasks</source>
+        <extracomment>ui/exams/paper.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also in the stub</source>
+        <extracomment>ui/exams/paper.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run in the console</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your answer, and press F5 to try it.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the file as a program of its own</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with a task that has no answer yet.</source>
+        <extracomment>ui/exams/practice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s files</source>
+        <extracomment>ui/exams/set_editor/files.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set&apos;s file</source>
+        <extracomment>ui/exams/set_editor/files.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases: {count}.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems: {count}.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation>Esiti</translation>
+    </message>
+    <message>
+        <source>Nothing to mend.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference solution</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a solution…</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would still pass</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a solution to the set, to see what its cases miss.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never run</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly run</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small changes to the solution that would still pass: {count} of {total}.</source>
+        <extracomment>ui/exams/set_editor/findings.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a set</source>
+        <extracomment>ui/exams/tab.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the timer? The time that is left is lost.</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without the timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the timer</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <extracomment>ui/exams/tree.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of an exam set or a lesson</source>
+        <extracomment>ui/lab/course_dialog.py</extracomment>
+        <translation>La cartella di una prova o di una lezione</translation>
+    </message>
+    <message>
+        <source>The best stars against each robot count. The tests of every win are run again on this PC.</source>
+        <extracomment>ui/lab/leaderboard_dialog.py</extracomment>
+        <translation>Conta il massimo di stelle contro ogni robot. I test di ogni vittoria vengono rieseguiti su questo PC.</translation>
+    </message>
+    <message>
+        <source>{name}, which you can edit</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>{name}, che puoi modificare</translation>
+    </message>
+    <message>
+        <source>Put back the lesson&apos;s own code? Ctrl+Z undoes that.</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Rimettere il codice della lezione? Ctrl+Z lo annulla.</translation>
+    </message>
+    <message>
+        <source>Goals: {met} of {total}</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Obiettivi: {met} su {total}</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Lezioni</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Lezione successiva</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Obiettivi</translation>
+    </message>
+    <message>
+        <source>Start again…</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Ricomincia…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Ricomincia</translation>
+    </message>
+    <message>
+        <source>Lesson done!</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Lezione completata!</translation>
+    </message>
+    <message>
+        <source>Press Check to see the goals.</source>
+        <extracomment>ui/lessons/page.py</extracomment>
+        <translation>Premi Controlla per vedere gli obiettivi.</translation>
+    </message>
+    <message>
+        <source>Bugs to catch</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Bug da prendere</translation>
+    </message>
+    <message>
+        <source>After GIOCA, the lines with bugs that your tests let through are listed here.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Dopo GIOCA, qui trovi le righe con i bug che i tuoi test lasciano passare.</translation>
+    </message>
+    <message>
+        <source>A bug, or mutant, is one small change to the code. A test catches it by failing on it.</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Un bug, o mutante, è una piccola modifica al codice. Un test lo trova se con quella modifica fallisce.</translation>
+    </message>
+    <message>
+        <source>Bugs to catch: {count}</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Bug da prendere: {count}</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <extracomment>ui/play/coach.py</extracomment>
+        <translation>Bug</translation>
+    </message>
+    <message>
+        <source>Catch these now</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Prendili adesso</translation>
+    </message>
+    <message>
+        <source>Debrief</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Resoconto</translation>
+    </message>
+    <message>
+        <source>Bugs that your tests missed</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Bug sfuggiti ai tuoi test</translation>
+    </message>
+    <message>
+        <source>Stars on this class</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Stelle su questa classe</translation>
+    </message>
+    <message>
+        <source>In `{function}`, line {line}</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>In `{function}`, riga {line}</translation>
+    </message>
+    <message>
+        <source>None: your tests catch every bug that any robot of this class catches.</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Nessuno: i tuoi test trovano tutti i bug che trovano i robot di questa classe.</translation>
+    </message>
+    <message>
+        <source>This file has no robots, so its bugs are listed only while you train.</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Questo file non ha robot, quindi i suoi bug sono elencati solo mentre ti alleni.</translation>
+    </message>
+    <message>
+        <source>New badge</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Nuovo badge</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Riepilogo</translation>
+    </message>
+    <message>
+        <source>Stars and progress</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Stelle e progressi</translation>
+    </message>
+    <message>
+        <source>Nothing to put right. Take on a harder class!</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Niente da correggere. Prova una classe più difficile!</translation>
+    </message>
+    <message>
+        <source>Your tests cover as much as the robot&apos;s, which earns a star. More stars come from catching bugs: see Bugs to catch. Press TERMINA when you want to finish.</source>
+        <extracomment>ui/play/guide.py</extracomment>
+        <translation>I tuoi test coprono quanto quelli del robot, e questo vale una stella. Le altre si ottengono trovando bug: guarda Bug da prendere. Premi TERMINA quando vuoi finire.</translation>
+    </message>
+    <message>
+        <source>Hint 3: a call (no third star)</source>
+        <extracomment>ui/play/hint_ladder.py</extracomment>
+        <translation>Indizio 3 (niente 3ª stella)</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <extracomment>ui/play/prose.py</extracomment>
+        <translation>codice</translation>
+    </message>
+    <message>
+        <source>bug</source>
+        <extracomment>ui/play/prose.py</extracomment>
+        <translation>bug</translation>
+    </message>
+    <message>
+        <source>It decides the second and the third star.</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>Decide la seconda e la terza stella.</translation>
+    </message>
+    <message>
+        <source>All metrics</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>Tutte le metriche</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>Altro</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <extracomment>ui/play/race.py</extracomment>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>The next hint shows a ready-made call. After that, this game gives two stars at most.</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Il prossimo indizio mostra una chiamata già pronta. Dopo, questa partita darà al massimo due stelle.</translation>
+    </message>
+    <message>
+        <source>Show the call</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Mostra la chiamata</translation>
+    </message>
+    <message>
+        <source>Keep thinking</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Ci penso ancora</translation>
+    </message>
+    <message>
+        <source>Counting the bugs that your tests catch…</source>
+        <extracomment>ui/play/referee.py</extracomment>
+        <translation>Conto i bug trovati dai tuoi test…</translation>
+    </message>
+    <message>
+        <source>Passed: {passed} of {all}</source>
+        <extracomment>ui/play/screen.py</extracomment>
+        <translation>Superati: {passed} su {all}</translation>
+    </message>
+    <message>
+        <source>Short lessons on how to find bugs</source>
+        <extracomment>ui/play/tab.py</extracomment>
+        <translation>Brevi lezioni su come trovare i bug</translation>
+    </message>
+    <message>
+        <source>Every star is yours. Add a class of your own!</source>
+        <extracomment>ui/profile/goal_banner.py</extracomment>
+        <translation>Tutte le stelle sono tue. Aggiungi una tua classe!</translation>
+    </message>
+    <message>
+        <source>Next goal</source>
+        <extracomment>ui/profile/goal_banner.py</extracomment>
+        <translation>Prossimo obiettivo</translation>
+    </message>
+    <message>
+        <source>Play my first match</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Gioca la prima partita</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Il tuo nome</translation>
+    </message>
+    <message>
+        <source>Welcome to Collaudo</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Ti diamo il benvenuto in Collaudo</translation>
+    </message>
+    <message>
+        <source>Write tests, catch bugs and beat the robots.</source>
+        <extracomment>ui/profile/player.py</extracomment>
+        <translation>Scrivi test, trova i bug e batti i robot.</translation>
+    </message>
+    <message>
+        <source>Stars: {count} of {all}</source>
+        <extracomment>ui/profile/star_row.py</extracomment>
+        <translation>Stelle: {count} su {all}</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Grafici</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Badge</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <extracomment>ui/profile/tab.py</extracomment>
+        <translation>Lezioni svolte</translation>
+    </message>
+    <message>
+        <source>Choose a Python program…</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Scegli un programma Python…</translation>
+    </message>
+    <message>
+        <source>Collaudo&apos;s own</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Quello di Collaudo</translation>
+    </message>
+    <message>
+        <source>Choose the folder of an environment…</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Scegli la cartella di un ambiente…</translation>
+    </message>
+    <message>
+        <source>Your code now runs on {python}.</source>
+        <extracomment>ui/python_menu.py</extracomment>
+        <translation>Ora il tuo codice gira su {python}.</translation>
+    </message>
+    <message>
+        <source>Watch it run, line by line</source>
+        <extracomment>ui/stepper/button.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the file to see what it prints, and then try its functions here.</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line to send to the program</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your answer, then Enter</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type Python, then Enter</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty line ends it</source>
+        <extracomment>ui/stepper/console.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs in a copy of its folder, so your files are not changed.</source>
+        <extracomment>ui/stepper/console_window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a Python file</source>
+        <extracomment>ui/stepper/console_window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>ui/stepper/console_window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to go back to the line that changed it.</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same object as {name}: {value}</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Global variables</source>
+        <extracomment>ui/stepper/variables.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code that runs</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output so far</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is printed yet.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first step</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last step</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back over</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back, without going into calls</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step over</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On, without going into calls</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On, to the caller</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step at which it went wrong</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next breakpoint</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a line to go to it</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps before this one were not kept.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} steps before this one were not kept.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps after this one were not kept.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recorded step is at line {line}.</source>
+        <extracomment>ui/stepper/view.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording the run…</source>
+        <extracomment>ui/stepper/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through {name}</source>
+        <extracomment>ui/stepper/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run cannot be stepped through</source>
+        <extracomment>ui/stepper/window.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -18,7 +18,7 @@ INTERRUPTED = 130
 
 # The commands that go when an administrator takes a tab away.
 _COMMANDS_OF_TAB = {
-    "play": {"play", "measure", "classes"},
+    "play": {"play", "lesson", "measure", "classes"},
     "exams": {"exam", "exam-new", "exam-check", "grade", "marks"},
     "generator": {"generate", "exam-new"},
     "properties": {"properties", "compare", "sql"},

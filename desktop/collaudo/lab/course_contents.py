@@ -7,18 +7,24 @@ from pathlib import Path
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes
 from collaudo.base.language import tr
+from collaudo.game.lessons.lesson import is_lesson
 from collaudo.game.library import GameClass
 from collaudo.lab.class_contents import list_class
 from collaudo.lab.course_file import Course, checked_course
 from collaudo.lab.file_roles import FileRole, ListedFile
+from collaudo.lab.lesson_contents import list_lesson
 from collaudo.lab.set_contents import list_set
 
 
 def list_course(classes: Sequence[GameClass], sets: Sequence[Path]) -> list[ListedFile]:
-    """Every file of these classes and sets, with its role and whether it goes in."""
+    """Every file of these classes and sets, with its role and whether it goes in.
+
+    A lesson's folder may stand among the sets.
+    """
     listed = [file for game_class in classes for file in list_class(game_class)]
     set_files: dict[str, list[ListedFile]] = {}
-    for files in map(list_set, sets):
+    for folder in sets:
+        files = list_lesson(folder) if is_lesson(folder) else list_set(folder)
         name = files[0].parts[1]
         if set_files.setdefault(name, files) != files:
             raise CollaudoError(tr("Two exam sets are called {name}. Rename one folder.", name=name))

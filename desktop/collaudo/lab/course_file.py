@@ -24,7 +24,7 @@ MAX_COURSE_MB = 64
 MAX_FILES = 5000
 MAX_DEPTH = 10
 MAX_TITLE = 80
-_SECTIONS = ("classes", "robots", "exams")
+_SECTIONS = ("classes", "robots", "exams", "lessons")
 
 # For each path with its letter case ignored: how it was first spelt, and whether it is a file.
 _Spellings = dict[str, tuple[tuple[str, ...], bool]]
@@ -55,6 +55,8 @@ class Course:
             lines.append(tr("Classes and robots: {names}", names=_listed(classes)))
         if sets := self.names("exams"):
             lines.append(tr("Exam sets: {names}", names=_listed(sets)))
+        if lessons := self.names("lessons"):
+            lines.append(tr("Lessons: {names}", names=_listed(lessons)))
         return "\n".join(lines)
 
 

@@ -13,6 +13,7 @@ from collaudo.base.language import tr
 from collaudo.base.sorting import natural_key
 from collaudo.exam.handouts import handouts_in
 from collaudo.exam.reading.folder import read_set
+from collaudo.game.lessons.lesson import read_lesson
 from collaudo.game.library import library_folders, load_library
 from collaudo.lab.course_file import CARD, Course
 from collaudo.lab.names import file_name
@@ -110,6 +111,8 @@ def _check(course: Course, folder: Path) -> None:
                 )
         for name in course.names("exams"):
             read_set(folder / "exams" / name)
+        for name in course.names("lessons"):
+            read_lesson(folder / "lessons" / name)
     except CollaudoError as error:
         cause = str(error).replace(f"{folder}{os.sep}", "")
         raise CollaudoError(

@@ -19,6 +19,7 @@ class FileRole(Enum):
 
     SET = phrase("part of the set")
     CLASS = phrase("part of the class")
+    LESSON = phrase("part of the lesson")
     ROBOT = phrase("part of a robot")
     HELPER = phrase("a module that the code imports")
     DATA = phrase("data that the code or the cases read")
@@ -34,7 +35,7 @@ class FileRole(Enum):
     @property
     def is_required(self) -> bool:
         """Whether the class or set would not work without the file."""
-        return self.name in ("SET", "CLASS", "ROBOT", "HELPER", "DATA", "NEEDED_SOLUTION")
+        return self.name in ("SET", "CLASS", "LESSON", "ROBOT", "HELPER", "DATA", "NEEDED_SOLUTION")
 
     @property
     def goes_in_by_default(self) -> bool:

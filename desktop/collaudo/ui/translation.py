@@ -8,6 +8,7 @@ from collaudo.base.folders import shipped
 from collaudo.base.language import use_translator
 
 LANGUAGES = ("en", "it", "da")
+_language = "en"
 CONTEXT = "collaudo"
 
 _qts_own = QTranslator()
@@ -19,10 +20,17 @@ def first_spoken(wishes: Iterable[str]) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+def current_language() -> str:
+    """One of LANGUAGES."""
+    return _language
+
+
 def use_language(language: str) -> None:
     """For the widgets that are made from now on. `tr` speaks it even if the window cannot be opened."""
+    global _language
     if language == "system":
         language = first_spoken(QLocale.system().uiLanguages())
+    _language = language
     ours = QTranslator()
     is_foreign = ours.load(f"collaudo_{language}", str(shipped("resources") / "translations"))
     use_translator((lambda text: ours.translate(CONTEXT, text) or text) if is_foreign else str)

@@ -29,6 +29,9 @@ def make(
         list[str] | None, typer.Option("--class", metavar="NAME", help="A class, with its robots.")
     ] = None,
     sets: Annotated[list[Path] | None, typer.Option("--set", metavar="FOLDER", help="An exam set.")] = None,
+    lessons: Annotated[
+        list[Path] | None, typer.Option("--lesson", metavar="FOLDER", help="A lesson.")
+    ] = None,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, named after the title.")
     ] = None,
@@ -47,7 +50,7 @@ def make(
 ) -> None:
     """Bundle classes, robots and exam sets into one file for students."""
     library = load_library()
-    listed = list_course([library.find(name) for name in classes or []], sets or [])
+    listed = list_course([library.find(name) for name in classes or []], [*(sets or []), *(lessons or [])])
     for path in include or []:
         listed = with_choice(listed, path, goes_in=True)
     for path in exclude or []:
@@ -132,6 +135,7 @@ def _document(course: Course, path: Path | None, notes: list[str]) -> dict[str, 
         "path": path,
         "classes": course.names("classes", "robots"),
         "sets": course.names("exams"),
+        "lessons": course.names("lessons"),
         "files": ["/".join(parts) for parts in course.files],
         "notes": notes,
     }

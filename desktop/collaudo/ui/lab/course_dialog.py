@@ -130,7 +130,7 @@ class CourseDialog(QDialog):
         self._no_classes.setVisible(not classes)
 
     def _choose_set(self) -> None:
-        if folder := pick_folder(self, tr("An exam set's folder")):
+        if folder := pick_folder(self, tr("The folder of an exam set or a lesson")):
             self.add_set(folder)
 
     def _choose_destination(self) -> None:

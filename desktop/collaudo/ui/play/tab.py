@@ -25,6 +25,7 @@ from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import add_recent_file
 from collaudo.ui.kit.task import Report
+from collaudo.ui.kit.widgets import button
 from collaudo.ui.play.lobby import Lobby
 from collaudo.ui.profile.history_tab import HistoryTab
 
@@ -50,6 +51,11 @@ class PlayTab(HistoryTab):
         lobby.chosen.connect(self._start_choice)
         lobby.goal.chosen.connect(self.pursue)
         lobby.file_chosen.connect(self._train_on)
+        self.lessons_button = button(
+            tr("Lessons"), self.open_lessons, tip=tr("Short lessons on how to find bugs")
+        )
+        self.lessons_button.setMinimumHeight(lobby.goal.button.minimumHeight())
+        lobby.goal.row.insertWidget(lobby.goal.row.indexOf(lobby.goal.button), self.lessons_button)
 
     def activated(self) -> None:
         if self.referee:
@@ -102,6 +108,16 @@ class PlayTab(HistoryTab):
                 self._start(setup, minutes or self.lobby.minutes.currentData(), keep_tests=True)
             else:
                 self._start(setup)
+
+    def open_lessons(self) -> None:
+        from collaudo.ui.lessons.page import LessonsPage, readable_lessons
+
+        if self._is_free() and (lessons := readable_lessons(self.context.warn)):
+            page = LessonsPage(self.context, lessons, self.history.lessons_done if self.history else set())
+            page.back.clicked.connect(self._back_to_lobby)
+            self.debrief = None
+            self.turn_to(page)
+            page.tests.setFocus()
 
     def welcome(self) -> None:
         """Takes a newcomer straight into the first match."""

@@ -1,0 +1,1 @@
+"""Lessons: each is one idea about testing, a small class, and hidden bugs that the idea catches."""

@@ -1,0 +1,1 @@
+"""The page on which lessons are read and tried."""
