@@ -66,7 +66,7 @@ class ExamTimer(QWidget):
         self.choice.setCurrentIndex(0)
         self.choice.setHidden(bool(self._end))
         self.end_button.setHidden(not self._end)
-        self.end_button.setText(tr("Go on without the timer") if self.is_up else tr("Stop the timer"))
+        self.end_button.setText(tr("Unlock") if self.is_up else tr("Stop the timer"))
         self.clock.setText(tr("Time is up") if self.is_up else "")
         set_role(self.clock, "error")
         self.locked_changed.emit(self.is_up)

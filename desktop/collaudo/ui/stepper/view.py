@@ -69,14 +69,14 @@ class StepperView(QWidget):
             self._show_step()
 
     def _lay_out(self) -> None:
-        first = self._button(tr("Start"), lambda: 0, "Home", tr("The first step"))
+        first = self._button(tr("First"), lambda: 0, "Home", tr("The first step"))
         self.back_button = self._button(
             "◀ " + tr("Back"), lambda: self._beside(-1), "Left", tr("One step back")
         )
         self.forward_button = self._button(
             tr("Forward") + " ▶", lambda: self._beside(1), "Right", tr("One step on")
         )
-        last = self._button(tr("End"), lambda: self.timeline.last, "End", tr("The last step"))
+        last = self._button(tr("Last"), lambda: self.timeline.last, "End", tr("The last step"))
         back_over = self._button(
             tr("Back over"),
             lambda: self.timeline.over(self.step, -1),
