@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from collaudo.base.files import source_text
+from collaudo.exam.dialogue import Turn
 from collaudo.exam.running.signatures import Arity
 from collaudo.stepping.recording import RecordedRun, StepPlan
 from collaudo.values import Value, flatten, unflatten
@@ -45,6 +46,10 @@ class Answer(Struct, frozen=True):
         return f"{self.subfolder}/{self.file}" if self.subfolder else self.file
 
     @property
+    def is_notebook(self) -> bool:
+        return self.file.lower().endswith(".ipynb")
+
+    @property
     def is_alone(self) -> bool:
         return not self.folder and len(self.files) <= 1
 
@@ -71,6 +76,7 @@ class PublicPart(Struct, frozen=True):
     wrappers: str
     is_sml: bool
     functions: frozenset[str]  # those that are tested, and what their wrappers need
+    is_program: bool = False  # each case runs the answer's whole file
 
 
 class AnswerRequest(Struct, frozen=True):
@@ -89,6 +95,7 @@ class CaseCall(Struct, frozen=True, array_like=True, omit_defaults=True):
     effects: bool = False  # whether to send back all that the call did: output, files and arguments
     views: dict[str, View] = {}  # what to read of the objects of each class
     all_public: bool = False  # objects without a view also show what their constructors do not name
+    typed: str | None = None  # the standard input. None if nobody answers an `input()`
     steps: StepPlan | None = None  # if the call is to be recorded for the stepper, and not judged
 
 
@@ -157,7 +164,8 @@ class CaseOutcome(Struct, frozen=True, omit_defaults=True, tag=True):
     detail: str = ""
     line: int = 0
     column: int = 0
-    printed: str = ""
+    printed: str = ""  # without the prompts of `input()`
+    turns: tuple[Turn, ...] = ()
     files: tuple[bytes | None, ...] = ()
     effects: Effects | None = None
     obstacles: tuple[Obstacle, ...] = ()

@@ -43,6 +43,8 @@ class WrittenCase(Struct, frozen=True, tag=True):
     arguments: tuple[Expression, ...]
     predicates: tuple[str, ...]  # one of them must hold
     points: float | None = None  # its own, if it has any
+    typed: str = ""  # what follows `typing`
+    name: str = ""  # of its `.in` file
 
 
 class Generated(Struct, frozen=True, tag=True):
@@ -77,6 +79,7 @@ class FunctionOutline(Struct):
     all_or_nothing: bool = False
     kind: str = FUNCTION
     settings: list[Setting] = []
+    sources: list[str] = []  # the set's files from which its cases were read
     has_points: bool = False  # the set gives them
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from collaudo.exam.kinds.table import PROGRAM
 from collaudo.exam.messages import CaseOutcome, FunctionSpec, PublicPart
 from collaudo.exam.outline import SetProblem, Task
 from collaudo.exam.reading.folder import ExamSet, Role
@@ -44,6 +45,7 @@ class MarkingPlan:
     set: ExamSet
     tasks: list[tuple[Task, list[FunctionPlan]]]
     problems: list[SetProblem]
+    may_hold_prompts: bool = False  # its expected output was saved from a program that the set lacks
     # What the teacher's process has said before, since students make the same mistakes.
     rulings: dict[tuple[Place, CaseOutcome], Ruling] = field(default_factory=dict)
     shrinks: dict[tuple[Place, str, tuple[bool, ...]], Case | None] = field(default_factory=dict)
@@ -68,6 +70,11 @@ class MarkingPlan:
         names = frozenset(
             name for function in self.functions for name in (function.spec.name, *function.spec.to_write)
         )
+        is_program = any(each.kind == PROGRAM for each in self.set.outline.questions)
         return PublicPart(
-            self.set.source(Role.STUB), self.set.source(Role.WRAPPERS), self.set.outline.is_sml, names
+            self.set.source(Role.STUB),
+            self.set.source(Role.WRAPPERS),
+            self.set.outline.is_sml,
+            names,
+            is_program,
         )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.exam.dialogue import Dialogue, Matching
 from collaudo.exam.messages import CaseEnding, CaseOutcome, is_deep
 from collaudo.values import Flat, Kind, Leeway, Value, agrees, flatten, same_elements, thaw, unflatten
 from collaudo.values.comparing import EXACT
@@ -98,6 +99,7 @@ class Check(Struct, frozen=True, array_like=True, omit_defaults=True):
     model: tuple[str, ...] = ()  # the task's file that holds the expected content
     effects: ExpectedEffects | None = None
     is_from_reference: bool = False
+    matching: Matching | None = None  # of the output, where the case is a dialogue
 
     def packed(self) -> "Check":
         return (
@@ -140,6 +142,9 @@ def holds(check: Check, outcome: CaseOutcome) -> bool:
                 # An editor does not show whether the model file ends with a line end.
                 return _without_last_line_end(written) == _without_last_line_end(check.content)
             return _plain_lines(written) == _plain_lines(check.content)
+        case CheckKind.PRINTS if check.matching:
+            expected = check.content.decode(errors="replace")
+            return Dialogue(outcome.printed, outcome.turns).matches(expected, check.matching)
         case CheckKind.PRINTS:
             text = check.content.decode()
             return outcome.printed == text or (text[-1:] not in "\n" and outcome.printed == f"{text}\n")

@@ -105,7 +105,7 @@ class SetPlan:
             tasks[question.task].functions.append(result)
         return ExamResult(
             file=main.file,
-            score=round(sum(map(_score_of, marks.values())), 6),
+            score=round(sum(each.total for each in marks.values()), 6),
             max_score=self.max_score,
             error="\n".join(dict.fromkeys(each.error for each in marks.values() if each.error)) or None,
             set_problems=sorted({*self.problems, *(p for each in marks.values() for p in each.set_problems)}),
@@ -142,7 +142,7 @@ class SetPlan:
             answers = hand_in.answers
         if answers:
             marks = kind.mark(
-                replace(hand_in, answers=answers),
+                replace(hand_in, answers=answers, claimed=self._claimed(hand_in, kind)),
                 conditions,
                 lambda number, name, result: progress(numbers[number], name, result),
             )
@@ -155,6 +155,15 @@ class SetPlan:
         others = sorted(set(hand_in.files).difference(hand_in.answers).union(hand_in.left_out))
         doubt = say(self._language, "other_files", name=results[0].name, files=", ".join(others[:6]))
         return KindMarks(results, needs_a_look=[doubt] if others and not is_by_hand else [])
+
+    def _claimed(self, hand_in: HandIn, kind: KindPlan) -> list[str]:
+        return [
+            path
+            for other in self.kinds
+            for path in (hand_in.answers if other is not kind else ())
+            if other.wants(name := name_in(path))
+            and other.work_in(name, hand_in.files[path].decode(errors="replace"))
+        ]
 
     def _doubts(self, marks: dict[KindPlan, KindMarks]) -> Iterator[str]:
         """An answer that fails where the reference does may well be right."""
@@ -179,10 +188,6 @@ class SetPlan:
             for line, message in _failures(question, result, result.file or marks.file, kind.has_lines):
                 place = (line, outline.file) if outline.file else (1, question.name)
                 yield SetProblem(place[0], message, place[1], still_counts=True)
-
-
-def _score_of(marks: KindMarks) -> float:
-    return sum(result.score for result in marks.functions) if marks.score is None else marks.score
 
 
 def _case_name(question: ExamQuestion, number: int) -> str:

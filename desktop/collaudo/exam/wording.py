@@ -177,6 +177,30 @@ _SENTENCES = {
         "The function printed something but returned nothing. Use return.",
     ),
     "result_type": ("Resultatet skal have typen {type}.", "The result must be of type {type}."),
+    "never_ends": ("Slutter aldrig", "Never ends"),
+    # Dialogues.
+    "typing": ("taster {value}", "typing {value}"),
+    "no_output": ("(ingen udskrift)", "(no output)"),
+    "prints_nothing": ("Der blev ikke udskrevet noget.", "Nothing was printed."),
+    "differs_at": (
+        "^ viser den første forskel, i linje {line} af den forventede udskrift.",
+        "^ marks the first difference, in line {line} of the expected output.",
+    ),
+    "prints_more": ("Fra ^ udskrives mere end forventet.", "From ^ on, it prints more than is expected."),
+    "asks_more": ("Bad om mere input, end der blev tastet", "Asked for more input than was typed"),
+    "waits_at_end": (
+        "'{name}' udskriver det forventede, men beder derefter om mere input. Det tæller som en fejl.",
+        "'{name}' prints what is expected, but then asks for more input. That counts as a failure.",
+    ),
+    "other_prompts": (
+        "'{name}' afviger måske kun i teksten i input(). Læg en solution.py i sættet, så afgøres det.",
+        "'{name}' may differ only in the prompts of input(). Add solution.py to the set to settle that.",
+    ),
+    "unwritten": ("{file} er tom eller stadig kun skabelonen.", "{file} is empty, or is still the stub."),
+    "shared_file": (
+        "{file} fik point for '{name}', men besvarer måske kun en anden opgave.",
+        "{file} earned points for '{name}', but may be meant only for another task.",
+    ),
     # Remarks on a whole function.
     "near_miss": (
         "Besvarelsen har '{found}'. Mente du '{name}'?",

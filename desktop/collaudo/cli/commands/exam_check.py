@@ -47,7 +47,9 @@ def _show(review: "Review") -> None:
         print(f"{file} does not pass its own set. Correct it, or the cases on these lines of the set:")
         print(" ", *failed, "\n")
     if review.lines is None:
-        print(f"The lines of {file} could not be measured. Does it run as an ordinary module?")
+        print(
+            f"The lines of {file} were not measured. That needs functions, in a module that can be imported."
+        )
     else:
         print(f"Lines that the cases do not run in full: {len(review.lines)}")
     for gap in review.lines or ():

@@ -162,4 +162,5 @@ def _question(task: int, function: FunctionPlan) -> ExamQuestion:
         lines,
         not has_own_references,
         all_or_nothing=function.all_or_nothing,
+        definitions=(name, *function.spec.to_write),
     )

@@ -54,6 +54,7 @@ class ExamQuestion(NamedTuple):
     needs_reference: bool = True  # if the set has a reference, that must answer this question
     by_hand: bool = False
     all_or_nothing: bool = False
+    definitions: tuple[str, ...] = ()  # those in the student's file that answer it; none if all of it does
 
     def not_run(self, remark: str = "") -> FunctionResult:
         status = Status.OK if self.by_hand else Status.OMITTED
@@ -73,6 +74,10 @@ class KindMarks(NamedTuple):
     notes: Sequence[Note] = ()
     set_problems: Sequence[SetProblem] = ()  # that came to light only now
     score: float | None = None  # if the kind knows it more exactly than the sum of the rounded scores
+
+    @property
+    def total(self) -> float:
+        return sum(result.score for result in self.functions) if self.score is None else self.score
 
     @classmethod
     def of(cls, result: ExamResult) -> "KindMarks":

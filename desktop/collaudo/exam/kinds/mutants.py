@@ -1,44 +1,73 @@
-"""Finds the mutants of a Python reference that a set's cases do not catch."""
+"""Makes the mutants of a Python reference, and finds those that a set's cases do not catch."""
 
 import ast
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from collaudo.exam.kinds.interface import Gaps, Survivor
-from collaudo.exam.reading.folder import ExamSet
 from collaudo.measure.strong import mutants_of
+
+_HEADING = "def program():\n"
 
 
 def surviving_mutants(
-    exam_set: ExamSet,
     file: str,
     source: str,
     survives: Callable[[str], bool],
     progress: Callable[[int, int], None],
+    *,
+    is_program: bool = False,
 ) -> Gaps:
     """`survives` is given the source of each mutant, on several threads."""
-    original = _unworded(source)
-    made = mutants_of(Path(exam_set.folder, file))
-    mutants = [mutant for mutant in made if _unworded(mutant.applied_to(source)) != original]
+    mutants = mutated_sources(file, source, is_program=is_program)
     survivors = []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        verdicts = pool.map(lambda mutant: survives(mutant.applied_to(source)), mutants)
-        for done, (mutant, is_alive) in enumerate(zip(mutants, verdicts, strict=True), 1):
+        for done, (mutant, is_alive) in enumerate(zip(mutants.values(), pool.map(survives, mutants), strict=True), 1):
             if is_alive:
-                survivors.append(Survivor(mutant.line, mutant.before, mutant.after, file))
+                survivors.append(mutant)
             progress(done, len(mutants))
     finally:
         pool.shutdown(cancel_futures=True)
     return Gaps(None, len(mutants), survivors)
 
 
+def mutated_sources(file: str, source: str, *, is_program: bool) -> dict[str, Survivor]:
+    """Each with its change. Those that change only words that are not marked are left out."""
+    try:
+        original = _unworded(source)
+    except SyntaxError:  # written for a later Python than this
+        return {}
+    found = {}
+    for changed, mutant in _mutants(file, source, is_program):
+        with suppress(SyntaxError):
+            if _unworded(changed) != original:
+                found[changed] = mutant
+    return found
+
+
+def _mutants(file: str, source: str, is_program: bool) -> Iterator[tuple[str, Survivor]]:
+    """Only the bodies of functions are mutated, so a program is made into one for the time being."""
+    text = _HEADING + "".join(f" {line}" for line in source.splitlines(True)) if is_program else source
+    with TemporaryDirectory() as scratch:
+        (path := Path(scratch, "reference.py")).write_text(text, "utf-8")
+        made = mutants_of(path)
+    for mutant in made:
+        changed, line = mutant.applied_to(text), mutant.line
+        if is_program:
+            changed, line = "".join(each.removeprefix(" ") for each in changed.splitlines(True)[1:]), line - 1
+        yield changed, Survivor(line, mutant.before, mutant.after, file)
+
+
 def _unworded(source: str) -> str:
-    """The program without the messages of its exceptions, which are not marked."""
+    """The program without the messages of its exceptions and its prompts, which are not marked."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
-        if isinstance(node, ast.Raise) and isinstance(node.exc, ast.Call):
-            node.exc.args = []
+        match node:
+            case ast.Raise(ast.Call() as call) | (ast.Call(ast.Name("input")) as call):
+                call.args = []
     return ast.dump(tree)

@@ -6,6 +6,9 @@ Words = tuple[str, str]
 """The Danish spelling, and then the English."""
 
 FUNCTION = "function"
+PROGRAM = "program"
+
+_COMPARE = "sammenlign", "compare"
 
 
 class TaskKind(NamedTuple):
@@ -18,9 +21,20 @@ class TaskKind(NamedTuple):
 
 KINDS = {
     FUNCTION: TaskKind(
-        ("afproev", "test"), "collaudo.exam.kinds.functions:FunctionsPlan", is_quoted=False, takes_cases=True
+        ("afproev", "test"),
+        "collaudo.exam.kinds.functions:FunctionsPlan",
+        is_quoted=False,
+        takes_cases=True,
+        settings=(_COMPARE,),
     ),
-    "program": TaskKind(("program", "program"), "", takes_cases=True),
+    PROGRAM: TaskKind(
+        ("program", "program"),
+        "collaudo.exam.kinds.programs:ProgramsPlan",
+        takes_cases=True,
+        settings=(_COMPARE,),
+    ),
+    "tests": TaskKind(("testfil", "tests"), "collaudo.exam.kinds.test_files.plan:TestFilesPlan"),
+    "doctests": TaskKind(("doktest", "doctests"), "collaudo.exam.kinds.test_files.plan:DoctestsPlan"),
     "suite": TaskKind(
         ("testsamling", "suite"),
         "collaudo.exam.kinds.suites.plan:SuitesPlan",

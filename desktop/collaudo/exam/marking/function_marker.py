@@ -7,7 +7,7 @@ from time import monotonic
 from msgspec.structs import replace
 
 from collaudo.exam.marking.answer_process import AnswerProcess
-from collaudo.exam.marking.explaining import counterexample
+from collaudo.exam.marking.explaining import counterexample, doubt_about_dialogue
 from collaudo.exam.marking.tally import Failure, Tally
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import CaseEnding, CaseOutcome, Loaded
@@ -79,6 +79,8 @@ class FunctionMarker:
                 tally.add_unjudged(tried[0])
             else:
                 tally.add_failure(*tried)
+                if tried[1].turns and (doubt := doubt_about_dialogue(*tried, self._plan.may_hold_prompts)):
+                    self.needs_a_look.append(say(self._language, doubt, name=function.spec.name))
         if tally.status is Status.OMITTED:
             return not_run(function, Status.OMITTED), 0
         self.needs_a_look += self._doubts(function, tally)

@@ -73,7 +73,7 @@ class TeacherProcess:
 
     def rule(self, plan: MarkingPlan, case: Case, outcome: CaseOutcome) -> Ruling:
         """Asks whether one of the case's custom predicates holds. The plan remembers small answers."""
-        outcome = replace(outcome.packed(), line=0)
+        outcome = replace(outcome.packed(), line=0, printed="", turns=())
         key = case.place, outcome
         if key in plan.rulings:
             return plan.rulings[key]

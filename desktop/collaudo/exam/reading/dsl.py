@@ -29,6 +29,7 @@ _QUOTED = re.compile(r'"[~]*+"?')
 _FILE_PATH = re.compile(r'(?<![\w.])fil(?:e)?\s*+([rR]?"~*+"?)')
 _ARROW = re.compile(r":::|==>|~~>|!!!")
 _EITHER = re.compile(r"(?<![\w.])(?:eller|or)(?!\w)")
+_TYPING = re.compile(r"(?<![\w.])(?:typing|taster)(?![\w.])")
 _AND = re.compile("&")
 _CONTAINS = re.compile(r"\b(?:indeholder|contains)\b")
 _FILE_TEST = re.compile(r"\b(indeholdende|containing|matchende|matching)\b")
@@ -159,12 +160,15 @@ class _DslClause:
             return self._generated(text)
         if more[0]:
             raise Mistake(structure.TWO_ARROWS)
-        given = text[: arrow.start()].strip()
+        given, typed = text[: arrow.start()].strip(), ""
+        if typing := _TYPING.search(given.mask):
+            given, typed = given[: typing.start()].strip(), _expression(given[typing.end() :])
         arguments = [] if re.fullmatch(r"\(\s*\)|", given.source) else given.split(_AND)
         return WrittenCase(
             self.line,
             tuple(Expression(_expression(part), " ".join(part.source.split())) for part in arguments),
             tuple(_alternative(arrow[0], part) for part in text[arrow.end() :].split(_EITHER)),
+            typed=typed,
         )
 
     def _generated(self, text: _Text) -> Generated:

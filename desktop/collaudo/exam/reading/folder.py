@@ -14,8 +14,10 @@ from msgspec.structs import replace
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes, read_text, source_text
 from collaudo.base.language import tr
+from collaudo.exam.kinds.table import FUNCTION
 from collaudo.exam.outline import Language, Outline
 from collaudo.exam.reading.structure import BrokenSet
+from collaudo.exam.reading.unwritten import holds_cases, outline_in
 
 SET_FILES = ("test.dsl", "test.sml")
 MAX_SML_MB = 1
@@ -44,8 +46,14 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Annotated[float, Meta(gt=0, le=3600)] = 5
     timeouts: Annotated[int, Meta(ge=1)] | None = None  # of one function, after which its cases are not run
     memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 512
+    compare: str = ""  # as after that word in `test.dsl`
+    answer: str | list[str] = []  # the files that students hand in, where the set does not show that
     dialect: Literal["postgres", "mysql", "sqlite"] = "postgres"
     language: Language | None = None  # of the reports, if not that of the set's keywords
+
+    @property
+    def answers(self) -> list[str]:
+        return [self.answer] if isinstance(self.answer, str) else self.answer
 
 
 class Module(Struct, frozen=True):
@@ -59,6 +67,7 @@ class ExamSet(Struct, frozen=True):
     config: Config
     header: str
     modules: dict[Role, Module]
+    is_mixed: bool = False  # it has been cut down to one kind, and another may use `solution.py`
 
     def source(self, role: Role) -> str:
         return self.modules[role].source if role in self.modules else ""
@@ -69,7 +78,8 @@ class ExamSet(Struct, frozen=True):
             replace(task, functions=[each for each in task.functions if each.kind == kind])
             for task in self.outline.tasks
         ]
-        return replace(self, outline=replace(self.outline, tasks=tasks))
+        is_mixed = any(each.kind == FUNCTION != kind for each in self.outline.questions)
+        return replace(self, outline=replace(self.outline, tasks=tasks), is_mixed=is_mixed)
 
 
 def read_set(path: Path) -> ExamSet:
@@ -77,23 +87,27 @@ def read_set(path: Path) -> ExamSet:
     folder = path.parent if path.is_file() and path.name.lower() in SET_FILES else path
     files = _files(folder)
     main = path if folder != path else next((files[name] for name in SET_FILES if name in files), None)
-    if not main:
+    config = _config(files["config.toml"]) if "config.toml" in files else Config()
+    outline = _outline(main) if main else outline_in(folder, "en", "".join(config.answers[:1]))
+    if not outline:
         raise CollaudoError(
-            tr("{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.", folder=folder)
+            tr(
+                "{folder} is not an exam set. Choose a folder that holds test.dsl, test.sml, test files, or "
+                ".in and .out files.",
+                folder=folder,
+            )
         )
     modules = {}
     for role in Role:
         if found := [files[f"{name}.py"] for name in dict.fromkeys(role.names) if f"{name}.py" in files]:
             modules[role] = _module(*found)
-    config = _config(files["config.toml"]) if "config.toml" in files else Config()
     header = read_text(files["header.txt"]) if "header.txt" in files else ""
-    outline = _outline(main)
     outline.language = config.language or outline.language
     return ExamSet(str(folder.resolve()), outline, config, header, modules)
 
 
 def is_set(folder: Path) -> bool:
-    return not _files(folder).keys().isdisjoint(SET_FILES)
+    return not _files(folder).keys().isdisjoint(SET_FILES) or holds_cases(folder)
 
 
 def require_folder(path: Path) -> None:

@@ -270,6 +270,8 @@ class _Builder:
     def _add_case(self, function: FunctionOutline, clause: Clause) -> None:
         try:
             case = clause.case()
+            if isinstance(case, Generated) and function.kind != FUNCTION:
+                raise Mistake("Only a function can have generated cases. Draft these with exam-new.")
         except Mistake as mistake:
             self._problem(clause.line, mistake)
             self._cases += 1

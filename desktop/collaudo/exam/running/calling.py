@@ -7,9 +7,12 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, Effects
 from collaudo.exam.running import sml_basis
 from collaudo.exam.running.case_folder import MAX_TEXT, CaseFolder
+from collaudo.exam.running.keyboard import Keyboard
 from collaudo.exam.running.statements import run_leniently
 from collaudo.hosting.asking import Asked
 from collaudo.hosting.host import CallReport, Host
@@ -18,6 +21,7 @@ from collaudo.values.freezing import MAX_PARTS, Opener
 from collaudo.values.visible import Viewing
 
 MAX_DEPTH = 20_000
+MOST_KEPT = 2000  # characters, of output that is not compared
 
 # What an argument can use without being told.
 GIVEN: dict[str, Any] = {"_sml": sml_basis, "fil": str, "file": str, "math": math}
@@ -57,6 +61,8 @@ class CaseCaller:
         """
         self.folder = CaseFolder(host.copy)
         self._host = host
+        self._keyboard = Keyboard(host)
+        self._call: CaseCall | None = None
         self._file = file
         self._on_trouble = on_trouble
 
@@ -88,19 +94,31 @@ class CaseCaller:
 
         self._host.take_printed()  # by whatever built the arguments
         self.folder.begin_call(call)
-        report = self._host.call(call_and_freeze)
+        self._call = call
+        if call.typed is None:
+            report = self._host.call(call_and_freeze)
+        else:
+            with self._keyboard.typing(call.typed):
+                report = self._host.call(call_and_freeze)
         self.folder.end_call()
         if report.error is not None or report.refusal:
             self._on_trouble(report)
         if report.error is not None:
-            return failure(report.error, self._file)
+            return self.with_output(failure(report.error, self._file), report.printed)
         value, effects = report.result
-        printed = report.printed
-        if not (call.listen or call.effects):
-            # One character is enough to tell that the function printed instead of returning.
-            printed = printed[:1] if value.kind is Kind.NONE else ""
         files = tuple(map(self.folder.read, call.collect))
-        return CaseOutcome(value=value, printed=printed, files=files, effects=effects)
+        return self.with_output(CaseOutcome(value=value, files=files, effects=effects), report.printed)
+
+    def with_output(self, outcome: CaseOutcome, printed: str) -> CaseOutcome:
+        """Adds what the running call has printed. `printed` is the part that the host still had."""
+        call, self._call = self._call, None
+        if call and call.typed is not None:
+            printed = self._keyboard.take_printed() + printed
+            return replace(outcome, printed=printed, turns=tuple(self._keyboard.turns))
+        if not (call and printed):
+            return outcome
+        is_compared = outcome.value and (call.listen or call.effects)
+        return replace(outcome, printed=printed if is_compared else printed[:MOST_KEPT])
 
     def _effects(self, arguments: tuple[Any, ...], max_parts: int, opener: Opener) -> Effects:
         return Effects(tuple(flatten(frozen_arguments(arguments, opener, max_parts))), self.folder.changes())

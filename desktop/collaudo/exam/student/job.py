@@ -22,12 +22,13 @@ from collaudo.exam.messages import (
     Loading,
     Obstacle,
 )
-from collaudo.exam.running.calling import CaseCaller, arguments_of, failure
+from collaudo.exam.running.calling import MOST_KEPT, CaseCaller, arguments_of, failure
 from collaudo.exam.running.signatures import Arity, arity, fitted
 from collaudo.exam.running.statements import TopLevelStatement
 from collaudo.exam.student.endless import Endless, Prover
 from collaudo.exam.student.loading import Loader
 from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
+from collaudo.exam.student.program import ProgramRunner
 from collaudo.exam.student.type_stage import admit
 from collaudo.exam.student.watching import WatchedCall
 from collaudo.hosting.host import CallReport, Host
@@ -70,6 +71,7 @@ class _AnswerJob:
         self._public = request.public
         self._statement_seconds = request.seconds
         self._link = link
+        self._stdout: Any = sys.stdout.buffer
         self._answer = request.answer
         self._file = request.answer.file
         self._host = host = Host(link)
@@ -77,6 +79,11 @@ class _AnswerJob:
         host.on_endless_questions = lambda: self._end(CaseOutcome(CaseEnding.ASKED, line=self._line()))
         self._prover = Prover(request.answer.source, self._endless)
         self._loader = Loader(request, host)
+        answer = request.answer
+        self._program = (
+            ProgramRunner(self._loader, answer.file, answer.is_notebook) if self._public.is_program else None
+        )
+        link.on_flood = lambda: self._end(CaseOutcome(CaseEnding.OUTPUT, line=self._line()))
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
         self._caller = CaseCaller(host, self._file, self._note_obstacles)
         self._caller.folder.on_missing = lambda name: self._loader.obstacles.append(Obstacle("no_data", name))
@@ -110,6 +117,9 @@ class _AnswerJob:
     def _load(self, spec: FunctionSpec) -> Loaded:
         patient, self._patient = self._patient, False
         self._caller.folder.begin_function(spec)
+        if self._program:
+            self._function, self._patient, self._is_first_load = self._program, patient, False
+            return Loaded()
         notes = self._loader.load(spec, self._run_statement)
         self._begin(_IMPORT_SECONDS)
         for name in spec.to_write:
@@ -160,7 +170,15 @@ class _AnswerJob:
                 outcome = CaseOutcome(CaseEnding.MISFIT, detail=str(len(given)))
         ms = self._watchdog.end()
         if self._endless_line:
-            return CaseOutcome(CaseEnding.ENDLESS, line=self._endless_line, ms=ms)
+            return CaseOutcome(
+                CaseEnding.ENDLESS,
+                line=self._endless_line,
+                ms=ms,
+                printed=outcome.printed,
+                turns=outcome.turns,
+            )
+        if self._program and (error := self._program.passed_over):
+            return replace(outcome, detail=error.error, line=error.line)
         return outcome
 
     def _watch(self, plan: StepPlan) -> WatchedCall:
@@ -219,6 +237,7 @@ class _AnswerJob:
         if self._watched and not outcome.recording:
             self._watched.recorder.stop(Cause.TIME, self._watchdog.frame())
         try:
-            self._link.send(replace(outcome, is_last=True))
+            printed = self._stdout.getvalue()[:MOST_KEPT].decode(errors="replace")
+            self._link.send(replace(self._caller.with_output(outcome, printed), is_last=True))
         finally:
             _exit(0)

@@ -1,10 +1,12 @@
 """Loads an answer's module in a copy of the student's folder, afresh whenever it is asked for."""
 
 import ast
+import builtins
 import errno
 import importlib
 import os
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -72,8 +74,10 @@ class Loader:
         self.tree = ast.parse(answer.source, answer.file)
         if "while" in answer.source:
             add_probes(self.tree.body)
-        self._statements = statements(self.tree, answer.file)
-        self._rebindings = Rebindings(self.tree, request.public.functions)
+        is_whole = request.public.is_program and not answer.is_notebook
+        self.statements = [] if is_whole else statements(self.tree, answer.file)
+        if answer.is_notebook:
+            vars(builtins)["display"] = print  # Jupyter has it without an import
         self.definitions = {node.name: node for node in self.tree.body if isinstance(node, DEFINITIONS)}
         self.module = ModuleType(ANSWER_MODULE)
         self.obstacles: list[Obstacle] = []
@@ -86,19 +90,29 @@ class Loader:
             host.copy.enter(mount.copy_of(path.parent), also=[folder])
         self._file_in_copy = mount.copy_of(path)
         self._own_modules = OwnModules(
-            host, path, None if answer.is_alone else folder, request.public.stub, self._note_error
+            host, path, None if answer.is_alone else folder, request.public.stub, self.note_error
         )
+        self._own_modules.is_lenient = not request.public.is_program
+
+    @cached_property
+    def _rebindings(self) -> Rebindings:
+        return Rebindings(self.tree, self._request.public.functions)
+
+    def new_module(self, name: str) -> ModuleType:
+        """An empty one for the answer's code. The student's other modules will be run anew too."""
+        self.module = new_module(name, self._file_in_copy)
+        self.module.__package__ = self._own_modules.package
+        self._own_modules.start_afresh(self.module)
+        return self.module
 
     def load(self, spec: FunctionSpec, run: RunStatement) -> list[CaseOutcome]:
         """Runs the answer's top-level statements one by one, and returns the notes on them."""
-        self.module = new_module(ANSWER_MODULE, self._file_in_copy)
-        self.module.__package__ = self._own_modules.package
-        self._own_modules.start_afresh(self.module)
+        self.new_module(ANSWER_MODULE)
         self._wanted = {spec.name.partition(".")[0], *spec.to_write}
         seed_random()
         namespace = vars(self.module)
         notes = []
-        for number, statement in enumerate(self._statements):
+        for number, statement in enumerate(self.statements):
             line = statement.node.lineno
             if self._shows_off_a_result(statement):
                 notes.append(CaseOutcome(CaseEnding.PRINTED, line=line))
@@ -142,7 +156,7 @@ class Loader:
         if self.obstacles[first:] and not is_needed(self._request.answer.source, line, self._wanted):
             del self.obstacles[first:]
 
-    def _note_error(self, error: BaseException) -> None:
+    def note_error(self, error: BaseException) -> None:
         if obstacle := obstacle_behind(error):
             self.obstacles.append(obstacle)
 

@@ -33,6 +33,7 @@ class OwnModules:
         self._loaded: set[str] = set()
         self._clashing: dict[str, bool] = {}
         self._folders: list[str] = []
+        self.is_lenient = True
         self.package = ""
         """The answer's, for its relative imports."""
         self._lends_its_name = not self._is_taken(answer.stem) and answer.stem != "stub"
@@ -85,7 +86,7 @@ class OwnModules:
         """A student's `queue.py` hides Python's from the student's own code, and from no other."""
         importer = globals.get("__name__") if isinstance(globals, dict) else None
         is_relative = len(more) > 2 and more[2]
-        is_students = importer == ANSWER_MODULE or importer in self._loaded
+        is_students = importer in (ANSWER_MODULE, "__main__") or importer in self._loaded
         if is_students and not is_relative and self._clashes(name.partition(".")[0]):
             name = _ALIAS + name
         try:
@@ -128,4 +129,7 @@ class OwnModules:
 
     def _run_source(self, source: str, file: str, module: ModuleType) -> None:
         self._loaded.add(module.__name__)
+        if not self.is_lenient:
+            exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+            return
         run_leniently(source, file, vars(module), lambda line, error: self._failed(error))

@@ -10,7 +10,7 @@ from typing import Any
 
 from collaudo.exam.running.statements import ANSWER_MODULE
 
-_OWN = ANSWER_MODULE, "stub"
+_OWN = ANSWER_MODULE, "stub", "__main__"
 _PLAIN = (
     "builtins",
     "collections",

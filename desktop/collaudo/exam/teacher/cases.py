@@ -10,8 +10,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from collaudo.exam import custom
+from collaudo.exam.dialogue import matching_in
+from collaudo.exam.kinds.table import PROGRAM
 from collaudo.exam.messages import CaseCall, CaseEnding, CaseOutcome, FunctionSpec
-from collaudo.exam.outline import Expression, Mistake, WrittenCase
+from collaudo.exam.outline import Expression, FunctionOutline, Mistake, WrittenCase
 from collaudo.exam.predicates import EPSILON, Check, CheckKind, Either, Wanted, is_sequence
 from collaudo.exam.reading.folder import Role
 from collaudo.exam.running.calling import MAX_DEPTH, arguments_of, frozen_arguments
@@ -38,7 +40,13 @@ _FILE_PATH = re.compile(r"""\bfile?[(,] ?(['"])(.+?)\1\)""")
 class Cases:
     """The cases of one function."""
 
-    def __init__(self, scope: SetScope, spec: FunctionSpec, reference: ReferenceRunner) -> None:
+    def __init__(
+        self, scope: SetScope, spec: FunctionSpec, reference: ReferenceRunner, question: FunctionOutline
+    ) -> None:
+        self._is_program = question.kind == PROGRAM
+        asked = [setting.text for setting in question.settings if setting.word == "compare"]
+        self._matching = matching_in(asked[-1] if asked else scope.set.config.compare)
+        self._has_matching = bool(asked or scope.set.config.compare)
         self._scope = scope
         self.spec = spec
         self._printers = scope.printers
@@ -59,7 +67,9 @@ class Cases:
             replace(each, source=portable(self._scope, each.source, self.spec.name))
             for each in written.arguments
         ]
-        case = self.of(place, written.line, arguments, self.predicates(written))
+        case = self.of(place, written.line, arguments, self.predicates(written), self._typed(written))
+        if written.name:
+            case = replace(case, input=f"{written.name}: {case.input}")
         has_custom = any(check.test is CheckKind.CUSTOM for check in case.checks)
         absent = [name for _, name in _FILE_PATH.findall(case.source) if name not in self.spec.files]
         unmade = [name for name in absent if name not in case.call.collect]
@@ -75,7 +85,24 @@ class Cases:
             self._reference.skip(case.call)
         return replace(case, is_trusted=True) if has_custom and reference else case
 
-    def of(self, place: Place, line: int, arguments: Sequence[Expression], predicates: Sequence[Any]) -> Case:
+    def _typed(self, written: WrittenCase) -> str | None:
+        match self._scope.evaluate(written.typed, self.spec.name) if written.typed else None:
+            case None if not written.typed:
+                return "" if self._is_program else None
+            case str(text):
+                return text
+            case [*lines]:
+                return "".join(f"{line}\n" for line in lines)
+        raise Mistake("What is typed is a text in quotes, or a list of lines.")
+
+    def of(
+        self,
+        place: Place,
+        line: int,
+        arguments: Sequence[Expression],
+        predicates: Sequence[Any],
+        typed: str | None = None,
+    ) -> Case:
         source = tuple_of(argument.source for argument in arguments)
         call = call_of(self._scope, source)
         given = self._arguments(call)
@@ -86,12 +113,15 @@ class Cases:
                 count=count,
                 wanted=declared.arity.least,
             )
-        shown = " & ".join(map(self._shown_argument, given, arguments)) or "()"
+        shown = " & ".join(map(self._shown_argument, given, arguments))
+        if typed:
+            shown = f"{shown} {say(self._language, 'typing', value=shown_text(typed.encode()))}".lstrip()
+        shown = shown or "()"
         collect = tuple(
             dict.fromkeys(file_name(p.file) for p in predicates if isinstance(p, Wanted) and p.file)
         )
         listen = any(isinstance(p, Wanted) and p.test is CheckKind.PRINTS for p in predicates)
-        call = replace(call, collect=collect, listen=listen)
+        call = replace(call, collect=collect, listen=listen, typed=typed)
         checks = [self._check(predicate, call, shown) for predicate in predicates]
         case = self._with_objects(Case(place, line, shown, source, _reporting(call, checks), ()), checks)
         return replace(case, checks=tuple(check.packed() for check in checks))
@@ -209,7 +239,12 @@ class Cases:
                 return replace(check, is_from_reference=True)
             case Wanted(CheckKind.PRINTS, live):
                 text = say(self._language, "prints", value=shown_text(content_of(live)))
-                return Check(CheckKind.PRINTS, (text,), compared=text, content=content_of(live))
+                matching = self._matching if self._has_matching or call.typed is not None else None
+                if matching and matching.contains and not content_of(live).strip():
+                    raise Mistake("Nothing could fail this case: its predicate holds for any result.")
+                return Check(
+                    CheckKind.PRINTS, (text,), compared=text, content=content_of(live), matching=matching
+                )
             case Wanted(CheckKind.WRITES | CheckKind.MATCHES):
                 return self._writes(predicate, call)
             case Wanted(test, live):

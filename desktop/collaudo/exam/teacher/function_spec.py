@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes
+from collaudo.exam.kinds.table import PROGRAM
 from collaudo.exam.messages import Declared, FunctionSpec
 from collaudo.exam.names import bound_names, imported_modules, needed_statements
 from collaudo.exam.outline import ANSWER_NAMES, FunctionOutline, Mistake, Task
@@ -24,6 +25,8 @@ _PRIVATE_MODULES = {*Role.SOLUTION.names, *Role.EXTRA.names}
 
 
 def spec_of(scope: SetScope, function: FunctionOutline, files: dict[str, bytes]) -> FunctionSpec:
+    if function.kind == PROGRAM:
+        return FunctionSpec(function.name, files=files)
     name, stub = function.name, scope.definitions(Role.STUB)
     is_wrapper = name in bound_names(scope.trees[Role.WRAPPERS].body, imports=False)
     used = _used_by_wrapper(scope, name) if is_wrapper else {name.partition(".")[0]}

@@ -80,7 +80,7 @@ class _Teacher:
         if key not in self._known_cases:
             spec = spec_of(self._scope, task.functions[place[1]], self._files[number][0])
             reference = ReferenceRunner(self._scope, spec, self._caller)
-            self._known_cases[key] = Cases(self._scope, spec, reference)
+            self._known_cases[key] = Cases(self._scope, spec, reference, task.functions[place[1]])
         return self._known_cases[key]
 
     def _generated(self, place: Place) -> "GeneratedCases":

@@ -1,0 +1,256 @@
+"""The job that runs a set's test files on one answer, as a plugin of pytest."""
+
+import importlib
+import os
+import sys
+import traceback
+from collections import Counter
+from collections.abc import Generator, Iterator
+from functools import cache
+from importlib.util import decode_source
+from pathlib import Path
+from types import FrameType
+from typing import Any, NoReturn
+
+import pytest
+from msgspec.structs import replace
+
+from collaudo.adapters.pytest_internals import skip_failure_reports
+from collaudo.exam.kinds.test_files import gradescope
+from collaudo.exam.kinds.test_files.loading import FolderCode
+from collaudo.exam.kinds.test_files.messages import (
+    ImportBegun,
+    ImportFailed,
+    ListedTest,
+    Listing,
+    SetTestsRequest,
+    TestKey,
+    TestVerdict,
+)
+from collaudo.exam.messages import CaseEnding, CaseOutcome, Obstacle
+from collaudo.exam.student.endless import Prover
+from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
+from collaudo.hosting.importing import forget_package
+from collaudo.measure.running.failures import problem_of
+from collaudo.measure.running.seeding import seed_everything
+from collaudo.measure.running.session import _start as start_pytest
+from collaudo.sandbox import Link, Step, Watchdog
+from collaudo.sandbox.messages import decoder
+
+_IMPORT_FACTOR = 4  # a library may take long to import
+_MOST_TEXT = 2000
+_COMMON_MODULES = "asyncio csv dataclasses difflib doctest getpass json statistics string unittest.mock"
+_OPTIONS = "--assert=plain", "-opython_files=*.py", "-pno:doctest"
+_exit = os._exit
+
+
+def warm_up() -> None:
+    for name in *_COMMON_MODULES.split(), "collaudo.exam.kinds.test_files.docstrings":
+        importlib.import_module(name)
+    gradescope.install()
+    decoder(SetTestsRequest)
+    _ready_session()
+
+
+@cache
+def _ready_session() -> pytest.Session:
+    """Starting pytest takes longer than most sets' tests, so the warm worker does it once for all."""
+    settings = Path("no-settings.ini").absolute()
+    settings.touch()
+    return start_pytest(*_OPTIONS, "-c", str(settings), f"--rootdir={settings.anchor}")
+
+
+def run_tests(request: SetTestsRequest, link: Link) -> None:
+    root = Path(link.folder, "exam")
+    for path, content in request.files.items():
+        try:
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(content)
+        except (FileExistsError, IsADirectoryError, NotADirectoryError):
+            continue  # a student's file that has the name of one of the set's folders, which came first
+    os.chdir(root)
+    sys.path.insert(0, str(root))
+    _Run(request, link, root).run()
+
+
+class _Run:
+    def __init__(self, request: SetTestsRequest, link: Link, root: Path) -> None:
+        self._request, self._link, self._root = request, link, root
+        self._code = FolderCode(request, str(root), self._note_import_error)
+        self._on_the_way = {root / each for path in request.tests for each in (path, *Path(path).parents)}
+        self._importing: str | None = ""
+        self._verdict = TestVerdict()
+        self._obstacles: list[Obstacle] = []
+        self._import_error: TestVerdict | None = None
+        self._output: Any = sys.stdout
+        # `unittest -b` gives tests a StringIO, and some read what was printed from that.
+        self._output.getvalue = lambda: self._output.buffer.getvalue().decode(errors="replace")
+        self._streams = sys.stdin, sys.stdout, sys.stderr
+        self._prover = Prover(request.files[request.own[0]], lambda line: self._end(CaseEnding.ENDLESS))
+        self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
+        link.on_flood = lambda: self._end(CaseEnding.OUTPUT)
+
+    def run(self) -> None:
+        request = self._request
+        try:
+            self._code.own_code(request.own[0])
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            line, column = getattr(error, "lineno", None) or 1, getattr(error, "offset", None) or 1
+            fault = CaseOutcome(CaseEnding.SYNTAX, detail=getattr(error, "msg", repr(error)), line=line, column=column)
+            self._link.send(ImportFailed("", TestVerdict(fault, request.own[0])))
+            return
+        if (name := request.own[0].removesuffix(".py")) in sys.stdlib_module_names:
+            forget_package(name)
+        seed_everything(shrink=True)
+        items = self._collect()
+        self._importing = None
+        if request.wanted is None:
+            listed = [_listed(key, item) for key, item in items.items()]
+            self._link.send(Listing(list(items), listed, self._code.compiled))
+            return
+        present = [key for key in request.wanted if key in items]
+        self._link.send(Listing(present))
+        queue = [items[key] for key in present]
+        for item, following in zip(queue, [*queue[1:], None], strict=False):
+            self._link.send(self._run_test(item, following))
+
+    def _collect(self) -> dict[TestKey, pytest.Item]:
+        self._watchdog.begin(self._request.seconds * _IMPORT_FACTOR)
+        try:
+            session = _ready_session()
+            if settings := self._request.settings:
+                session = start_pytest(*_OPTIONS, "-c", settings, f"--rootdir={self._root}", *self._request.tests)
+            session.config.pluginmanager.register(self)
+            items = list(session.genitems(pytest.Dir.from_parent(session, path=self._root)))
+            session.config.hook.pytest_collection_modifyitems(session=session, config=session.config, items=items)
+        except BaseException as error:
+            self._link.send(ImportFailed("", self._finished(self._failed_by(error))))
+            return {}
+        finally:
+            self._watchdog.end()
+        return dict(self._keyed(items))
+
+    def _keyed(self, items: list[pytest.Item]) -> Iterator[tuple[TestKey, pytest.Item]]:
+        """A student's own tests may have come along with `from answer import *`."""
+        counts: Counter[tuple[str, str]] = Counter()
+        for item in items:
+            code = getattr(getattr(item, "obj", None), "__code__", None)
+            if not (code and self._code.path_of(code.co_filename) in self._request.own):
+                name = self._code.path_of(str(item.path)), _name_of(item).partition("[")[0]
+                yield (*name, counts[name]), item
+                counts[name] += 1
+
+    def _run_test(self, item: pytest.Item, following: pytest.Item | None) -> TestVerdict:
+        self._verdict = TestVerdict()
+        gradescope.scores.clear()
+        skip_failure_reports(item)
+        self._watchdog.begin(self._request.seconds)
+        try:
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+        except BaseException:  # `pytest.exit`, after which pytest cannot go on
+            self._end(CaseEnding.EXIT)
+        self._watchdog.end()
+        score = float(gradescope.scores[-1]) if gradescope.scores else None
+        return self._finished(replace(self._verdict, score=score))
+
+    def _finished(self, verdict: TestVerdict) -> TestVerdict:
+        """Adds what was printed, and what may have been in the answer's way."""
+        sys.stdin, sys.stdout, sys.stderr = self._streams
+        printed = self._link.take_output()[:_MOST_TEXT]
+        self._obstacles += filter(None, [obstacle_in(self._link.take_offence())])
+        if not (failure := verdict.failure):
+            return verdict
+        obstacles, self._obstacles = tuple(dict.fromkeys(self._obstacles)), []
+        if not failure.line and self._import_error and (cause := self._import_error.failure):
+            # The test has caught the error, and says only that the answer could not be loaded.
+            detail = f"{failure.detail}\n{cause.detail}"
+            verdict, failure = self._import_error, replace(failure, detail=detail, line=cause.line)
+        self._import_error = None
+        return replace(verdict, failure=replace(failure, printed=printed, obstacles=obstacles))
+
+    def _failed_by(self, error: BaseException) -> TestVerdict:
+        while isinstance(error, pytest.Collector.CollectError) and error.__cause__:
+            error = error.__cause__
+        self._obstacles += filter(None, [obstacle_behind(error)])
+        file, line = self._own_place(traceback.walk_tb(error.__traceback__))
+        if isinstance(error, FileNotFoundError) and line and isinstance(error.filename, str):
+            if os.path.basename(error.filename).encode() in self._request.files[file]:
+                self._obstacles.append(Obstacle("no_data", error.filename))
+        if isinstance(error, SystemExit):
+            return TestVerdict(CaseOutcome(CaseEnding.EXIT, line=line), file)
+        message = problem_of(error, "").message.replace(f"{self._root}{os.sep}", "")[:_MOST_TEXT]
+        names = (type(error).__name__,)
+        return TestVerdict(CaseOutcome(CaseEnding.RAISED, exception=names, detail=message, line=line), file)
+
+    def _own_place(self, frames: Any) -> tuple[str, int]:
+        """The innermost of these frames that is in the student's code."""
+        places = [(self._code.path_of(frame.f_code.co_filename), line or 0) for frame, line in frames]
+        return next((place for place in reversed(places) if place[0] in self._request.own), ("", 0))
+
+    def _note_import_error(self, error: BaseException) -> None:
+        self._import_error = self._failed_by(error)
+
+    def _overdue(self, step: Step) -> NoReturn:
+        self._end(CaseEnding.TIME, step)
+
+    def _end(self, ending: CaseEnding, step: Step | None = None) -> NoReturn:
+        try:
+            frame: FrameType = self._watchdog.frame()
+            file, line = self._own_place(reversed(list(traceback.walk_stack(frame))))
+            printed = self._output.getvalue()[:_MOST_TEXT]
+            detail, ms = (f"{step.seconds:g}", step.ms) if step else ("", 0)
+            fault = CaseOutcome(ending, detail=detail, line=line, ms=ms, printed=printed, is_last=True)
+            self._link.send(TestVerdict(fault, file))
+        finally:
+            _exit(0)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path: Path) -> bool:
+        return collection_path not in self._on_the_way
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, Any]:
+        file = self._code.path_of(str(collector.path)) if isinstance(collector, pytest.Module) else ""
+        if file:
+            self._link.send(ImportBegun(file))
+        errors: list[BaseException] = []
+        collector.repr_failure = lambda excinfo: errors.append(excinfo.value) or ""  # type: ignore[func-returns-value]
+        try:
+            report = yield
+        except BaseException as error:  # pytest lets `sys.exit` end the whole session
+            errors.append(error)
+            report = pytest.CollectReport(collector.nodeid, "failed", "", [])
+        if report.skipped:
+            errors.append(pytest.skip.Exception(report.longrepr[2]))
+        if errors:
+            verdict = replace(self._failed_by(errors[0]), is_skipped=report.skipped)
+            self._link.send(ImportFailed(file or self._code.path_of(str(collector.path)), self._finished(verdict)))
+        return report
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> Generator[None, Any, Any]:
+        report = yield
+        if call.when == "setup":
+            self._link.take_output()  # as under `unittest -b`, each test begins with no output
+        if not report.passed and not self._verdict.failure:
+            verdict = self._failed_by(call.excinfo.value if call.excinfo else AssertionError(report.longrepr))
+            self._verdict = replace(verdict, is_skipped=report.skipped and not verdict.file)
+        return report
+
+
+def _name_of(item: pytest.Item) -> str:
+    return "::".join([*(node.name for node in item.listchain() if isinstance(node, pytest.Class)), item.name])
+
+
+def _listed(key: TestKey, item: Any) -> ListedTest:
+    test, cls = getattr(item, "obj", None), getattr(item, "cls", None)
+    marks = [mark for mark in item.iter_markers() if mark.name in ("skip", "skipif", "xfail")]
+    conditions = [mark.kwargs.get("condition", (mark.args or [True])[0]) for mark in marks]
+    is_off = any(mark.name == "skip" or each is True for mark, each in zip(marks, conditions, strict=True))
+    for name in "__unittest_skip__", "__unittest_expecting_failure__":
+        is_off |= any(getattr(each, name, False) is True for each in (test, cls))
+    weight, hidden_by = getattr(test, "__weight__", None), getattr(test, "__hide_errors__", None)
+    if hidden_by is None and getattr(test, "__visibility__", "") == "hidden":
+        hidden_by = ""
+    summary = (getattr(test, "__doc__", None) or "").strip().partition("\n")[0]
+    return ListedTest(key, _name_of(item), summary, weight and float(weight), is_off, hidden_by)
