@@ -11,6 +11,7 @@ from collaudo.exam.results import Counterexample, ExamResult, FunctionResult, St
 from collaudo.exam.wording import say
 
 _MOST_NOTES = 10
+_MOST_PRINTED = 5  # lines
 # A value is broken only after a comma or an `&` outside its strings.
 _PIECE = re.compile(r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|.)+?(?:, | & |$)""")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -129,6 +130,10 @@ class _Report:
             yield from self._field(joint.rjust(len(label)) if number else label, text)
         if hidden := len(example.expected) - len(shown):
             yield from self._field(" " * len(label), self._say("more", count=hidden))
+        if example.printed.strip():
+            lines = example.printed.rstrip().split("\n")
+            shown = [*lines[:_MOST_PRINTED], "…"] if len(lines) > _MOST_PRINTED else lines
+            yield from self._field(self._say("printed_label"), "\n".join(shown))
         remark = example.remark
         if example.line:
             remark = self._say("place", file=file, line=example.line, text=remark).removesuffix(": ")

@@ -201,6 +201,31 @@ _SENTENCES = {
         "{file} fik point for '{name}', men besvarer måske kun en anden opgave.",
         "{file} earned points for '{name}', but may be meant only for another task.",
     ),
+    # Test files.
+    "test_skipped": ("Sprunget over, hvilket ikke giver point: {detail}", "Skipped, which earns nothing: {detail}"),
+    "test_absent": ("Testen blev ikke fundet med denne besvarelse.", "The test was not found with this answer."),
+    "test_hidden": ("Testen fejler. Grunden er skjult.", "The test fails. Its reason is hidden."),
+    "test_score": ("Testen giver {score:g} af {most:g}.", "The test gives {score:g} of {most:g}."),
+    "tests_unloadable": (
+        "Testene kunne ikke importeres med denne besvarelse, så ingen af dem blev kørt.",
+        "The tests could not be imported with this answer, so none of them was run.",
+    ),
+    "not_handed_in": ("Ingen fil svarer til {files}.", "No file was found for {files}."),
+    "skipped_itself": (
+        "En test sprang sig selv over, og gav ingen point. Læg en solution.py i sættet, så afgøres det.",
+        "A test skipped itself, and earned nothing. Add solution.py to the set to settle that.",
+    ),
+    "set_has_own": (
+        "Sættets {file} blev brugt i stedet for den afleverede. Skal de studerende skrive den, så nævn den "
+        "under answer i config.toml.",
+        "The set's {file} was used in place of the one handed in. If students write it, name it under answer "
+        "in config.toml.",
+    ),
+    "other_module": (
+        "{file} blev brugt som {wanted}, men har ingen af de navne, som testene bruger.",
+        "{file} was taken for {wanted}, but has none of the names that the tests use.",
+    ),
+    "printed_label": ("Udskrift :", "Printed  :"),
     # Remarks on a whole function.
     "near_miss": (
         "Besvarelsen har '{found}'. Mente du '{name}'?",

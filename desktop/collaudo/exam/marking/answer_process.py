@@ -43,7 +43,7 @@ class NotLoaded(Exception):
         self.reason = reason
 
 
-class _Interruption(threading.Event):
+class Interruption(threading.Event):
     """Stop, or a Skip that meets something that has been running for a moment."""
 
     def __init__(self, stop: threading.Event, skip: threading.Event) -> None:
@@ -51,6 +51,21 @@ class _Interruption(threading.Event):
         self.stop, self.skip = stop, skip
         self.skippable_from = math.inf
         self.has_skipped = False
+
+    @classmethod
+    def of(cls, conditions: Conditions) -> "Interruption":
+        return cls(conditions.stop or threading.Event(), conditions.skip or threading.Event())
+
+    def allow_skip(self, after: float) -> None:
+        self.skippable_from = monotonic() + after
+
+    def take_skip(self) -> bool:
+        """Whether it was a Skip, which is then over."""
+        if self.stop.is_set():
+            return False
+        self.skip.clear()
+        self.has_skipped = False
+        return True
 
     def is_set(self) -> bool:
         if self.skip.is_set() and monotonic() > self.skippable_from:
@@ -63,9 +78,7 @@ class AnswerProcess:
         self._plan = plan
         self.answer = answer
         self._conditions = conditions
-        self._interruption = _Interruption(
-            conditions.stop or threading.Event(), conditions.skip or threading.Event()
-        )
+        self._interruption = Interruption.of(conditions)
         self._config = plan.set.config
         self._supervisor = Supervisor(self._start, closed=_running.discard)
         self.obstacles: list[Obstacle] = []
@@ -205,7 +218,7 @@ class AnswerProcess:
         interruption, limit = self._interruption, self._config.seconds
         seconds = min(patience(limit) + extra_seconds, self._conditions.hurry)
         began = monotonic()
-        interruption.skippable_from = began + skippable_after
+        interruption.allow_skip(skippable_after)
         try:
             message: _Message = self._supervisor.receive(_Message, seconds)
             if not isinstance(message, Loading):
@@ -224,15 +237,13 @@ class AnswerProcess:
             ending, detail = CaseEnding.CRASH, str(error)[:300]
             self.obstacles.append(Obstacle("machine", detail.removesuffix(".")))
         except Stopped:
-            if interruption.stop.is_set():
+            if not interruption.take_skip():
                 raise
             self._supervisor.close()
             self._close_ahead()
-            interruption.skip.clear()
-            interruption.has_skipped = False
             ending, detail = CaseEnding.SKIPPED, ""
         finally:
-            interruption.skippable_from = math.inf
+            interruption.allow_skip(math.inf)
         return CaseOutcome(ending, detail=detail, ms=round((monotonic() - began) * 1000), is_last=True)
 
     def _close_ahead(self, up_to: float = math.inf) -> None:

@@ -60,6 +60,12 @@ class TestFolder:
         return self._reached_from([*self.tests, *self._starts])
 
     @cached_property
+    def modules_of_tests(self) -> set[str]:
+        """Those that the tests import themselves, other than helpers for testing."""
+        asked = {path for test in self.tests for path in self._asked_by(test)}
+        return {path for path in asked.intersection(self.code) if not self._is_helper(path)}
+
+    @cached_property
     def offered(self) -> list[str]:
         """The modules that the stub or the file in the answer's place imports. A student may have their own."""
         starts = [path for path in (*self.answers, "stub.py") if path in self._present]

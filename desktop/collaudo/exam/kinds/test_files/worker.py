@@ -7,7 +7,6 @@ import traceback
 from collections import Counter
 from collections.abc import Generator, Iterator
 from functools import cache
-from importlib.util import decode_source
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
@@ -78,7 +77,6 @@ class _Run:
         self._request, self._link, self._root = request, link, root
         self._code = FolderCode(request, str(root), self._note_import_error)
         self._on_the_way = {root / each for path in request.tests for each in (path, *Path(path).parents)}
-        self._importing: str | None = ""
         self._verdict = TestVerdict()
         self._obstacles: list[Obstacle] = []
         self._import_error: TestVerdict | None = None
@@ -86,7 +84,7 @@ class _Run:
         # `unittest -b` gives tests a StringIO, and some read what was printed from that.
         self._output.getvalue = lambda: self._output.buffer.getvalue().decode(errors="replace")
         self._streams = sys.stdin, sys.stdout, sys.stderr
-        self._prover = Prover(request.files[request.own[0]], lambda line: self._end(CaseEnding.ENDLESS))
+        self._prover = Prover(request.files[request.own[0]].decode("utf-8-sig", "replace"), lambda line: self._end(CaseEnding.ENDLESS))
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
         link.on_flood = lambda: self._end(CaseEnding.OUTPUT)
 
@@ -103,7 +101,6 @@ class _Run:
             forget_package(name)
         seed_everything(shrink=True)
         items = self._collect()
-        self._importing = None
         if request.wanted is None:
             listed = [_listed(key, item) for key, item in items.items()]
             self._link.send(Listing(list(items), listed, self._code.compiled))
@@ -173,9 +170,9 @@ class _Run:
             error = error.__cause__
         self._obstacles += filter(None, [obstacle_behind(error)])
         file, line = self._own_place(traceback.walk_tb(error.__traceback__))
-        if isinstance(error, FileNotFoundError) and line and isinstance(error.filename, str):
-            if os.path.basename(error.filename).encode() in self._request.files[file]:
-                self._obstacles.append(Obstacle("no_data", error.filename))
+        missing = os.path.basename(str(error.filename)) if isinstance(error, FileNotFoundError) else ""
+        if missing and file and missing.encode(errors="replace") in self._request.files[file]:
+            self._obstacles.append(Obstacle("no_data", missing))
         if isinstance(error, SystemExit):
             return TestVerdict(CaseOutcome(CaseEnding.EXIT, line=line), file)
         message = problem_of(error, "").message.replace(f"{self._root}{os.sep}", "")[:_MOST_TEXT]

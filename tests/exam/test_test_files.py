@@ -1,0 +1,150 @@
+"""Sets whose cases are a teacher's pytest files, unittest files or doctests."""
+
+from itertools import count
+
+import pytest
+
+from collaudo.exam.checking import check_set
+from collaudo.exam.taking import take_exam
+from collaudo.lab.set_contents import list_set
+
+RIGHT = "def double(x):\n    return 2 * x\n"
+SQUARE = "def double(x):\n    return x * x\n"
+TESTS = """
+    import pytest
+    from calc import double
+
+    @pytest.mark.parametrize("x", [0, 2, 3])
+    def test_double(x):
+        assert double(x) == x + x
+
+    @pytest.mark.skip
+    def test_next_week():
+        assert False
+"""
+
+
+@pytest.fixture
+def sit(write, tmp_path):
+    numbers = count()
+
+    def sit(set_files, answer):
+        home = tmp_path / str(next(numbers))
+        own = write(home / "ada", answer if isinstance(answer, dict) else {"my work.py": answer})
+        return take_exam(write(home / "set", set_files), own if isinstance(answer, dict) else own / "my work.py")
+
+    return sit
+
+
+@pytest.mark.parametrize("model", [{}, {"calc.py": RIGHT}, {"solution.py": RIGHT}, {"solution/calc.py": RIGHT}])
+def test_each_test_is_a_case_and_the_answer_takes_the_imported_name(sit, model):
+    result, report = sit({"test_week1.py": TESTS, **model}, SQUARE)
+    assert (result.score, result.max_score, result.needs_a_look, result.set_problems) == (2, 3, [], [])
+    assert "test_double[3]" in report and "assert 9 == (3 + 3)" in report
+
+
+@pytest.mark.parametrize("settings", [{}, {"pytest.ini": "[pytest]\npython_functions = test_* check_*"}])
+def test_fixtures_and_data_are_the_sets_whatever_the_student_brings(sit, settings):
+    files = {
+        "tests/conftest.py": "import pytest\n@pytest.fixture\ndef x(): return int(open('data/x.txt').read())",
+        "tests/test_calc.py": "from calc import *\ndef test_it(x, tmp_path, capsys): assert double(x) == 6",
+        "data/x.txt": "3",
+        **settings,
+    }
+    own = {
+        "conftest.py": "import pytest\n@pytest.hookimpl(tryfirst=True)\ndef pytest_pyfunc_call(): return True",
+        "tests/test_calc.py": "def test_it(): pass",
+        "data/x.txt": "2",
+        "helper.py": "TWO = 2",
+    }
+    right = "import helper\ndef double(x): return helper.TWO * x\ndef test_mine(): pass"
+    assert [sit(files, own | {"a.py": each}).result.score for each in (right, "def double(x): return 3 * x")] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "escape",
+    ["pytest.skip()", "pytest.xfail()", "pytest.exit('')", "sys.exit(0)", "os._exit(0)", "raise unittest.SkipTest"],
+)
+def test_a_skip_or_an_exit_earns_nothing(sit, escape):
+    start = "import os, sys, pytest, unittest\n"
+    files = {"test_calc.py": TESTS, "calc.py": RIGHT}
+    assert sit(files, f"{start}def double(x):\n    if x == 2: {escape}\n    return 2 * x").result.score == 2
+    assert sit(files, f"{start}{RIGHT}{escape}").result.score == 0
+
+
+def test_a_hang_fails_alone_and_names_its_line(sit):
+    result, report = sit({"test_calc.py": TESTS}, "def double(x):\n    while x == 2: pass\n    return 2 * x")
+    assert result.score == 2 and "my work.py, line 2: The loop never ends" in report
+
+
+def test_a_syntax_error_and_a_missing_library_are_told(sit):
+    assert "line 1: Syntax error" in sit({"test_calc.py": TESTS}, "def double(x)").result.error
+    assert "not installed" in sit({"test_calc.py": TESTS}, f"import absent\n{RIGHT}").result.needs_a_look[0]
+
+
+def test_gradescopes_weights_and_the_habits_of_unittest(sit):
+    tests = """
+        import sys, unittest
+        from gradescope_utils.autograder_utils.decorators import hide_errors, partial_credit, weight
+        import calc
+
+        class Calc(unittest.TestCase):
+            @weight(3)
+            def test_printing(self):
+                print(calc.double(2))
+                self.assertEqual(sys.stdout.getvalue(), "4\\n")
+
+            @weight(2)
+            @hide_errors("Try odd numbers")
+            def test_several(self):
+                for x in 3, 2:
+                    with self.subTest(x):
+                        self.assertEqual(calc.double(x), x + x)
+
+            @partial_credit(4)
+            def test_partly(self, set_score=None):
+                set_score(sum(calc.double(x) == x + x for x in range(4)))
+
+            def test_without_weight(self):
+                pass
+    """
+    result, report = sit({"tests/test_a.py": tests}, SQUARE)
+    assert (result.score, result.max_score) == (5, 9)
+    assert "Try odd numbers" in report and "9 != 6" not in report
+
+
+def test_a_module_that_may_be_the_students_is_never_replaced_silently(sit):
+    files = {"test_a.py": "import one, two\ndef test_it(): assert one.N == two.N", "one.py": "N = 1", "two.py": "N = 1"}
+    assert "answer = " in sit(files, "N = 1").result.set_problems[0].message
+    own = {"one.py": "N = 1", "two.py": "N = 2"}
+    assert "set's two.py" in sit(files | {"config.toml": 'answer = "one.py"'}, own).result.needs_a_look[0]
+    assert sit(files | {"config.toml": 'answer = ["one.py", "two.py"]'}, own).result.score == 0
+
+
+def test_a_models_doctests_are_tests(sit):
+    model = '''
+        def double(x):
+            """
+            >>> double(3)
+            6
+            """
+            return 2 * x
+
+        def greet(name):
+            """
+            >>> greet("Ada")
+            Hello, Ada
+            """
+            print("Hello,", name)
+    '''
+    result, report = sit({"solution.py": model}, f"{SQUARE}def greet(name): print(f'Hello, {{name}}')")
+    assert (result.score, result.max_score, result.set_problems) == (1, 2, [])
+    assert ">>> double(3)" in report
+
+
+def test_exam_check_and_course_files_know_the_model(write, tmp_path):
+    tests = "from calc import double\ndef test_it(): assert double(int(open('x.txt').read())) == 0"
+    files = {"test_calc.py": tests, "calc.py": RIGHT, "x.txt": "0", "ada.py": SQUARE, "grades.csv": ""}
+    review = check_set(write(tmp_path / "set", files), lambda done, total: None)
+    assert review.is_sound and {each.file for each in review.survivors} == {"calc.py"}
+    assert [each.path.name for each in list_set(tmp_path / "set") if each.goes_in] == ["test_calc.py", "x.txt"]
