@@ -31,12 +31,16 @@ def sit(write, tmp_path):
     def sit(set_files, answer):
         home = tmp_path / str(next(numbers))
         own = write(home / "ada", answer if isinstance(answer, dict) else {"my work.py": answer})
-        return take_exam(write(home / "set", set_files), own if isinstance(answer, dict) else own / "my work.py")
+        return take_exam(
+            write(home / "set", set_files), own if isinstance(answer, dict) else own / "my work.py"
+        )
 
     return sit
 
 
-@pytest.mark.parametrize("model", [{}, {"calc.py": RIGHT}, {"solution.py": RIGHT}, {"solution/calc.py": RIGHT}])
+@pytest.mark.parametrize(
+    "model", [{}, {"calc.py": RIGHT}, {"solution.py": RIGHT}, {"solution/calc.py": RIGHT}]
+)
 def test_each_test_is_a_case_and_the_answer_takes_the_imported_name(sit, model):
     result, report = sit({"test_week1.py": TESTS, **model}, SQUARE)
     assert (result.score, result.max_score, result.needs_a_look, result.set_problems) == (2, 3, [], [])
@@ -52,18 +56,27 @@ def test_fixtures_and_data_are_the_sets_whatever_the_student_brings(sit, setting
         **settings,
     }
     own = {
-        "conftest.py": "import pytest\n@pytest.hookimpl(tryfirst=True)\ndef pytest_pyfunc_call(): return True",
+        "conftest.py": "import pytest\n@pytest.hookimpl(tryfirst=True)\ndef pytest_pyfunc_call(): return 1",
         "tests/test_calc.py": "def test_it(): pass",
         "data/x.txt": "2",
         "helper.py": "TWO = 2",
     }
     right = "import helper\ndef double(x): return helper.TWO * x\ndef test_mine(): pass"
-    assert [sit(files, own | {"a.py": each}).result.score for each in (right, "def double(x): return 3 * x")] == [1, 0]
+    assert [
+        sit(files, own | {"a.py": each}).result.score for each in (right, "def double(x): return 3 * x")
+    ] == [1, 0]
 
 
 @pytest.mark.parametrize(
     "escape",
-    ["pytest.skip()", "pytest.xfail()", "pytest.exit('')", "sys.exit(0)", "os._exit(0)", "raise unittest.SkipTest"],
+    [
+        "pytest.skip()",
+        "pytest.xfail()",
+        "pytest.exit('')",
+        "sys.exit(0)",
+        "os._exit(0)",
+        "raise unittest.SkipTest",
+    ],
 )
 def test_a_skip_or_an_exit_earns_nothing(sit, escape):
     start = "import os, sys, pytest, unittest\n"
@@ -114,7 +127,11 @@ def test_gradescopes_weights_and_the_habits_of_unittest(sit):
 
 
 def test_a_module_that_may_be_the_students_is_never_replaced_silently(sit):
-    files = {"test_a.py": "import one, two\ndef test_it(): assert one.N == two.N", "one.py": "N = 1", "two.py": "N = 1"}
+    files = {
+        "test_a.py": "import one, two\ndef test_it(): assert one.N == two.N",
+        "one.py": "N = 1",
+        "two.py": "N = 1",
+    }
     assert "answer = " in sit(files, "N = 1").result.set_problems[0].message
     own = {"one.py": "N = 1", "two.py": "N = 2"}
     assert "set's two.py" in sit(files | {"config.toml": 'answer = "one.py"'}, own).result.needs_a_look[0]
@@ -147,4 +164,7 @@ def test_exam_check_and_course_files_know_the_model(write, tmp_path):
     files = {"test_calc.py": tests, "calc.py": RIGHT, "x.txt": "0", "ada.py": SQUARE, "grades.csv": ""}
     review = check_set(write(tmp_path / "set", files), lambda done, total: None)
     assert review.is_sound and {each.file for each in review.survivors} == {"calc.py"}
-    assert [each.path.name for each in list_set(tmp_path / "set") if each.goes_in] == ["test_calc.py", "x.txt"]
+    assert [each.path.name for each in list_set(tmp_path / "set") if each.goes_in] == [
+        "test_calc.py",
+        "x.txt",
+    ]

@@ -24,6 +24,7 @@ class HandIn(Struct, frozen=True):
     folder: bytes = b""  # on this PC, around a lone file that somebody chose
     text: str | None = None  # stands in for that file's content, as an editor has it
     notebooks: dict[str, Notebook] = {}
+    is_reference: bool = False
     claimed: list[str] = []  # the answers in which another kind of task sees its work
 
     @property

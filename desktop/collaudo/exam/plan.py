@@ -22,8 +22,6 @@ class FunctionPlan(NamedTuple):
     weights: dict[Place, float] = {}  # the points of each line of cases
     all_or_nothing: bool = False
     line: int = 0  # of the set
-    # The lines of the set that the reference itself fails.
-    doubtful: frozenset[int] = frozenset()
 
     def line_end(self, number: int) -> int:
         """The number of the first case after the line that this case comes from."""

@@ -104,6 +104,8 @@ class _Report:
 
     def function(self, function: FunctionResult) -> Iterator[str]:
         keys: list[str] = [] if function.status is Status.FAILED else [function.status]
+        if function.breaks_rule:
+            keys = ["breaks_rule"]
         if function.by_hand:
             keys = ["by_hand"]
         if function.failed_lines:

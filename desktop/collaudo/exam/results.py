@@ -39,6 +39,7 @@ class FunctionResult(Struct, frozen=True):
     failed_lines: list[int] = []  # of the set
     not_run: int = 0  # the generated cases that were skipped, since their line had failed already
     file: str = ""  # where the student's functions are spread over several: the one that has this
+    breaks_rule: bool = False  # it uses what the set forbids, or lacks what it requires, and earns nothing
     by_hand: bool = False  # a person gives its points
 
     @property

@@ -28,6 +28,7 @@ from collaudo.exam.notebooks import is_notebook, read_notebook
 from collaudo.exam.outline import SetProblem, Task
 from collaudo.exam.reading.folder import ExamSet
 from collaudo.exam.results import ExamResult, FunctionResult, Status, TaskResult
+from collaudo.exam.rules import KindRules
 from collaudo.exam.wording import say
 
 
@@ -51,6 +52,8 @@ class SetPlan:
         self.references: dict[KindPlan, KindMarks] = {}
         """What the model answer of each kind earned."""
         self._language = exam_set.outline.language
+        self._rules = {kind: KindRules(kind) for kind in self.kinds}
+        self.problems = sorted({*self.problems, *(p for each in self._rules.values() for p in each.problems)})
 
     @property
     def tasks(self) -> list[tuple[Task, list[ExamQuestion]]]:
@@ -124,7 +127,8 @@ class SetPlan:
         problems = set(self.problems)
         for kind in self.kinds:
             if reference := kind.reference():
-                self.references[kind] = marks = kind.mark(reference, Conditions(stop), no_progress)
+                marks = kind.mark(reference, Conditions(stop), no_progress)
+                self.references[kind] = marks = self._rules[kind].applied_to(marks, reference)
                 problems.update(marks.set_problems, self._faults_of_reference(kind, marks))
         if not self.questions:
             empty = tr("This set has no usable case, so it cannot mark anyone. Add cases, or correct them.")
@@ -146,6 +150,10 @@ class SetPlan:
                 conditions,
                 lambda number, name, result: progress(numbers[number], name, result),
             )
+            marks = self._rules[kind].applied_to(marks, hand_in)
+            for number, result in zip(numbers, marks.functions, strict=True):
+                if result.breaks_rule:
+                    progress(number, result.name, result)
             return with_cells(marks, hand_in, self._language) if hand_in.notebooks else marks
         remark = "" if is_by_hand else say(self._language, "no_answer")
         results = [question.not_run(remark) for question in kind.questions]

@@ -201,9 +201,27 @@ _SENTENCES = {
         "{file} fik point for '{name}', men besvarer måske kun en anden opgave.",
         "{file} earned points for '{name}', but may be meant only for another task.",
     ),
+    # What a set forbids or requires.
+    "breaks_rule": ("Bryder en regel.", "Breaks a rule."),
+    "forbidden": ("'{construct}' er ikke tilladt her.", "'{construct}' is not allowed here."),
+    "required": (
+        "Opgaven kræver '{construct}', som ikke bruges.",
+        "The task requires '{construct}', which is not used.",
+    ),
+    "rule_unsure": (
+        "Koden viser ikke med sikkerhed, om '{name}' bruger '{construct}'. Se {place}.",
+        "The code does not show for certain whether '{name}' uses '{construct}'. See {place}.",
+    ),
+    "line_in": ("{file}, linje {line}", "{file}, line {line}"),
     # Test files.
-    "test_skipped": ("Sprunget over, hvilket ikke giver point: {detail}", "Skipped, which earns nothing: {detail}"),
-    "test_absent": ("Testen blev ikke fundet med denne besvarelse.", "The test was not found with this answer."),
+    "test_skipped": (
+        "Sprunget over, hvilket ikke giver point: {detail}",
+        "Skipped, which earns nothing: {detail}",
+    ),
+    "test_absent": (
+        "Testen blev ikke fundet med denne besvarelse.",
+        "The test was not found with this answer.",
+    ),
     "test_hidden": ("Testen fejler. Grunden er skjult.", "The test fails. Its reason is hidden."),
     "test_score": ("Testen giver {score:g} af {most:g}.", "The test gives {score:g} of {most:g}."),
     "tests_unloadable": (

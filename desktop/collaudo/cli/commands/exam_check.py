@@ -46,11 +46,7 @@ def _show(review: "Review") -> None:
     if failed := [line for function in review.reference.functions for line in function.failed_lines]:
         print(f"{file} does not pass its own set. Correct it, or the cases on these lines of the set:")
         print(" ", *failed, "\n")
-    if review.lines is None:
-        print(
-            f"The lines of {file} were not measured. That needs functions, in a module that can be imported."
-        )
-    else:
+    if review.lines is not None:
         print(f"Lines that the cases do not run in full: {len(review.lines)}")
     for gap in review.lines or ():
         print(

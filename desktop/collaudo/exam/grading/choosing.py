@@ -6,11 +6,8 @@ from collaudo.base.archives import Entry
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.answers import listed_files, require_python
-from collaudo.exam.hand_in import HandIn, is_python
-from collaudo.exam.kinds.function_files import answer_among
-from collaudo.exam.messages import Answer
+from collaudo.exam.hand_in import HandIn
 from collaudo.exam.notebooks import is_notebook
-from collaudo.exam.plan import MarkingPlan
 from collaudo.exam.set_plan import SetPlan
 
 MAX_PROGRAMS = 200
@@ -23,19 +20,13 @@ def hand_in(files: list[Entry], plan: SetPlan) -> HandIn:
     """Raises CollaudoError with the reason why nothing can be marked."""
     if files and all(question.by_hand for question in plan.questions) and plan.questions:
         return HandIn({}, [])
-    return _hand_in(files, [entry for entry in files if plan.is_answer_file(entry.name)], plan.takes_python)
+    answers = [entry for entry in files if plan.is_answer_file(entry.name)]
 
-
-def answer_in(files: list[Entry], plan: MarkingPlan) -> Answer:
-    return answer_among(_hand_in(files, [entry for entry in files if is_python(entry.name)], True), plan)
-
-
-def _hand_in(files: list[Entry], answers: list[Entry], takes_python: bool) -> HandIn:
     if not files:
         raise CollaudoError(tr("Nothing was handed in."))
     if not answers:
         names = listed_files([entry.path for entry in files])
-        if not takes_python:
+        if not plan.takes_python:
             raise CollaudoError(tr("No answer to this set was handed in, only: {files}.", files=names))
         for entry in files:
             require_python(entry.name)

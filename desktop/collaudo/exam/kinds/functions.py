@@ -115,7 +115,9 @@ class FunctionsPlan(KindPlan):
             with self.teacher(None) as teacher:
                 return not catches(hasty, teacher, replace(reference, source=source))
 
-        return surviving_mutants(reference.path, reference.source, survives, progress, is_program=self.plan.public.is_program)
+        return surviving_mutants(
+            reference.path, reference.source, survives, progress, is_program=self.plan.public.is_program
+        )
 
     def close(self) -> None:
         with self._lock:

@@ -4,11 +4,11 @@ import ast
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from collaudo.exam.kinds.interface import Gaps, Survivor
+from collaudo.measure.error_wording import without_wording
 from collaudo.measure.strong import mutants_of
 
 _HEADING = "def program():\n"
@@ -27,7 +27,9 @@ def surviving_mutants(
     survivors = []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        for done, (mutant, is_alive) in enumerate(zip(mutants.values(), pool.map(survives, mutants), strict=True), 1):
+        for done, (mutant, is_alive) in enumerate(
+            zip(mutants.values(), pool.map(survives, mutants), strict=True), 1
+        ):
             if is_alive:
                 survivors.append(mutant)
             progress(done, len(mutants))
@@ -39,15 +41,11 @@ def surviving_mutants(
 def mutated_sources(file: str, source: str, *, is_program: bool) -> dict[str, Survivor]:
     """Each with its change. Those that change only words that are not marked are left out."""
     try:
-        original = _unworded(source)
-    except SyntaxError:  # written for a later Python than this
+        original = _without_prompts(source)
+        found = dict(_mutants(file, source, is_program))
+        return {text: mutant for text, mutant in found.items() if _without_prompts(text) != original}
+    except SyntaxError:  # It is written for a later Python than this.
         return {}
-    found = {}
-    for changed, mutant in _mutants(file, source, is_program):
-        with suppress(SyntaxError):
-            if _unworded(changed) != original:
-                found[changed] = mutant
-    return found
 
 
 def _mutants(file: str, source: str, is_program: bool) -> Iterator[tuple[str, Survivor]]:
@@ -55,7 +53,7 @@ def _mutants(file: str, source: str, is_program: bool) -> Iterator[tuple[str, Su
     text = _HEADING + "".join(f" {line}" for line in source.splitlines(True)) if is_program else source
     with TemporaryDirectory() as scratch:
         (path := Path(scratch, "reference.py")).write_text(text, "utf-8")
-        made = mutants_of(path)
+        made = without_wording(mutants_of(path), text)
     for mutant in made:
         changed, line = mutant.applied_to(text), mutant.line
         if is_program:
@@ -63,11 +61,10 @@ def _mutants(file: str, source: str, is_program: bool) -> Iterator[tuple[str, Su
         yield changed, Survivor(line, mutant.before, mutant.after, file)
 
 
-def _unworded(source: str) -> str:
-    """The program without the messages of its exceptions and its prompts, which are not marked."""
+def _without_prompts(source: str) -> str:
     tree = ast.parse(source)
     for node in ast.walk(tree):
         match node:
-            case ast.Raise(ast.Call() as call) | (ast.Call(ast.Name("input")) as call):
-                call.args = []
+            case ast.Call(ast.Name("input")):
+                node.args = []
     return ast.dump(tree)

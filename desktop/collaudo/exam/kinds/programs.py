@@ -69,7 +69,7 @@ class ProgramsPlan(FunctionsPlan):
         return named or (names if len(names) == 1 and not picking.is_test_file(name) else set())
 
     def mark(self, hand_in: HandIn, conditions: Conditions, progress: Progress) -> KindMarks:
-        is_reference = hand_in.folder == os.fsencode(self.set.folder)
+        is_reference = hand_in.is_reference
 
         def candidates(number: int) -> list[str]:
             name = self.questions[number].name
@@ -100,7 +100,7 @@ class ProgramsPlan(FunctionsPlan):
     def reference(self) -> HandIn | None:
         """Each model lies under the name of its program."""
         files = {name: read_bytes(path) for name, path in self._models.items()}
-        return HandIn(files, list(files), folder=os.fsencode(self.set.folder)) if files else None
+        return HandIn(files, list(files), is_reference=True) if files else None
 
     def gaps(self, reference: KindMarks, progress: Callable[[int, int], None]) -> Gaps:
         found = [

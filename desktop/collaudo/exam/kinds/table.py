@@ -9,6 +9,7 @@ FUNCTION = "function"
 PROGRAM = "program"
 
 _COMPARE = "sammenlign", "compare"
+_RULES = ("forbyd", "forbid"), ("kraev", "require")
 
 
 class TaskKind(NamedTuple):
@@ -25,16 +26,20 @@ KINDS = {
         "collaudo.exam.kinds.functions:FunctionsPlan",
         is_quoted=False,
         takes_cases=True,
-        settings=(_COMPARE,),
+        settings=(_COMPARE, *_RULES),
     ),
     PROGRAM: TaskKind(
         ("program", "program"),
         "collaudo.exam.kinds.programs:ProgramsPlan",
         takes_cases=True,
-        settings=(_COMPARE,),
+        settings=(_COMPARE, *_RULES),
     ),
-    "tests": TaskKind(("testfil", "tests"), "collaudo.exam.kinds.test_files.plan:TestFilesPlan"),
-    "doctests": TaskKind(("doktest", "doctests"), "collaudo.exam.kinds.test_files.plan:DoctestsPlan"),
+    "tests": TaskKind(
+        ("testfil", "tests"), "collaudo.exam.kinds.test_files.plan:TestFilesPlan", settings=_RULES
+    ),
+    "doctests": TaskKind(
+        ("doktest", "doctests"), "collaudo.exam.kinds.test_files.plan:DoctestsPlan", settings=_RULES
+    ),
     "suite": TaskKind(
         ("testsamling", "suite"),
         "collaudo.exam.kinds.suites.plan:SuitesPlan",

@@ -1,6 +1,5 @@
 """What went wrong with an answer, in the words of its set's language."""
 
-
 from collaudo.exam.dialogue import Dialogue
 from collaudo.exam.marking.teacher_process import TeacherProcess
 from collaudo.exam.messages import Answer, CaseEnding, CaseOutcome, FunctionSpec

@@ -109,8 +109,6 @@ class FunctionMarker:
             yield say(self._language, "lacks_attribute", name=name, attributes=listed(self._uncompared))
         if tally.unjudged_lines:
             yield say(self._language, "unjudged", name=name, lines=listed(tally.unjudged_lines.values()))
-        if lines := function.doubtful.intersection(tally.failed_lines.values()):
-            yield say(self._language, "doubtful", name=name, lines=listed(lines))
 
     def passes(self, case: Case, outcome: CaseOutcome) -> bool | None:
         """None if it turns out that the set is at fault."""

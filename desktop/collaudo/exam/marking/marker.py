@@ -129,8 +129,6 @@ class _AnswerMarking:
             for note in marker.process.notes
         ]
         reasons = [*self._needs_a_look, *(reason for marker in markers for reason in marker.needs_a_look)]
-        if not self._results:
-            reasons.append(say(self._language, "no_cases"))
         if any(result.status is not Status.OK for result in self._results):
             reasons += self._doubts_about_failures()
         return ExamResult(
@@ -151,12 +149,6 @@ class _AnswerMarking:
             yield say(self._language, "left_out", files=listed(self._answer.left_out[:_MOST_REASONS]))
         if shutil.disk_usage(tempfile.gettempdir()).free < _LEAST_FREE_BYTES:
             yield say(self._language, "machine", detail=os.strerror(errno.ENOSPC))
-
-
-def unmarked(plan: MarkingPlan, file: str, error: str, line: int = 0) -> ExamResult:
-    """The result of an answer that is missing or cannot be loaded."""
-    results = [not_run(function, Status.OMITTED) for function in plan.functions]
-    return ExamResult(file, 0, plan.max_score, error, plan.problems, _by_task(plan, results), error_line=line)
 
 
 def catches(plan: MarkingPlan, teacher: TeacherProcess, answer: Answer) -> bool:

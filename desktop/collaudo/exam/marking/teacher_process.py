@@ -58,7 +58,7 @@ class TeacherProcess:
         self._supervisor.close()
 
     def prepare(self) -> MarkingPlan:
-        """Evaluates every case. Before marking anyone, use `set_check.checked_plan` instead."""
+        """Evaluates every case. `SetPlan.check` then tries the reference on them."""
         outline = self._set.outline
         self._supervisor.ensure_running()
         problems = [*outline.problems, *map(Fault.problem, self._faults)]

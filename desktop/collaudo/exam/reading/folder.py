@@ -46,7 +46,10 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Annotated[float, Meta(gt=0, le=3600)] = 5
     timeouts: Annotated[int, Meta(ge=1)] | None = None  # of one function, after which its cases are not run
     memory_mb: Annotated[int, Meta(ge=16, le=65_536)] = 512
-    compare: str = ""  # as after that word in `test.dsl`
+    # As after these words in `test.dsl`, but for every question.
+    compare: str = ""
+    forbid: str | list[str] = ""
+    require: str | list[str] = ""
     answer: str | list[str] = []  # the files that students hand in, where the set does not show that
     dialect: Literal["postgres", "mysql", "sqlite"] = "postgres"
     language: Language | None = None  # of the reports, if not that of the set's keywords

@@ -177,8 +177,8 @@ class _AnswerJob:
                 printed=outcome.printed,
                 turns=outcome.turns,
             )
-        if self._program and (error := self._program.passed_over):
-            return replace(outcome, detail=error.error, line=error.line)
+        if self._program and (first := self._program.passed_over):
+            return replace(outcome, detail=first.error, line=first.line)
         return outcome
 
     def _watch(self, plan: StepPlan) -> WatchedCall:

@@ -40,7 +40,11 @@ class TestFolder:
         self._asked: dict[str, dict[str, set[str]]] = {}
         self.tests = [path for path in tests if path in self._present]
         folders = {str(folder) for path in self.tests for folder in Path(path).parents}
-        starts = (Path(folder, name).as_posix() for folder in sorted(folders) for name in ("conftest.py", "__init__.py"))
+        starts = (
+            Path(folder, name).as_posix()
+            for folder in sorted(folders)
+            for name in ("conftest.py", "__init__.py")
+        )
         self._starts = [path for path in starts if path in self._present]
         self.undecided: list[str] = []
         """Modules of the set, any of which may be the one that students write."""
@@ -67,7 +71,7 @@ class TestFolder:
 
     @cached_property
     def offered(self) -> list[str]:
-        """The modules that the stub or the file in the answer's place imports. A student may have their own."""
+        """What the stub, or the file in the answer's place, imports. A student may have their own."""
         starts = [path for path in (*self.answers, "stub.py") if path in self._present]
         return [path for path in self._reached_from(starts) if path not in (*starts, *self.code)]
 
@@ -77,7 +81,9 @@ class TestFolder:
         used = {*self.code, *self.offered, *self.answers}
         with_code = {posixpath.dirname(path) for path in self._present if path.endswith(".py")}
         apart = tuple(f"{folder}/" for folder in with_code - {"", *map(posixpath.dirname, used)})
-        files = (path for path in self._present if not path.endswith(_NOT_DATA) and not path.startswith(apart))
+        files = (
+            path for path in self._present if not path.endswith(_NOT_DATA) and not path.startswith(apart)
+        )
         return [path for path in files if not path.endswith(".zip") or self._is_named(path)]
 
     @property
@@ -94,7 +100,9 @@ class TestFolder:
         models = [model.relative_to(self._root).as_posix() for model in self.models.values()]
         nodes = (node for path in (*self.code, *self.offered, *models) for node in ast.walk(self._tree(path)))
         texts = (node.value for node in nodes if isinstance(node, ast.Constant))
-        return {part for text in texts if isinstance(text, str) for part in text.replace("\\", "/").split("/")}
+        return {
+            part for text in texts if isinstance(text, str) for part in text.replace("\\", "/").split("/")
+        }
 
     def _guess_answers(self) -> list[str]:
         """A module that a test file is named after, or else one that is missing, or else the only one."""
@@ -114,9 +122,14 @@ class TestFolder:
     def _options(self, test: str) -> list[str]:
         """The modules that may be the subject of a test file. Its fixtures or helpers may import them."""
         direct = self._asked_by(test)
-        helpers = [*self._starts, *(path for path in direct if path in self._present and self._is_helper(path))]
+        helpers = [
+            *self._starts,
+            *(path for path in direct if path in self._present and self._is_helper(path)),
+        ]
         asked = dict.fromkeys([*direct, *(path for helper in helpers for path in self._asked_by(helper))])
-        options = [path for path in asked if not self._is_helper(path) or _module_name(path) == subject_of(test)]
+        options = [
+            path for path in asked if not self._is_helper(path) or _module_name(path) == subject_of(test)
+        ]
         own = [path for path in options if path in self._present or not _is_installed(path)]
         indirect = [path for path in own if path not in direct]
         # Students may be asked for their own `queue.py` or `statistics.py`.
@@ -131,14 +144,20 @@ class TestFolder:
         if path in self.tests or (folder and folder in map(posixpath.dirname, self.tests)):
             return True
         package = [p for p in self._present if p.endswith(".py") and posixpath.dirname(p) == folder]
-        return any(not _FRAMEWORKS.isdisjoint(self._asked_by(each)) for each in (package if folder else [path]))
+        return any(
+            not _FRAMEWORKS.isdisjoint(self._asked_by(each)) for each in (package if folder else [path])
+        )
 
     def _names_used_of(self, answer: str) -> set[str]:
-        return {name for path in (*self.tests, *self._starts) for name in self._asked_by(path).get(answer, ())}
+        return {
+            name for path in (*self.tests, *self._starts) for name in self._asked_by(path).get(answer, ())
+        }
 
     def _reached_from(self, starts: list[str]) -> list[str]:
         reached = list(starts)
-        packages = tuple(path.removesuffix("__init__.py") for path in self.answers if path.endswith("/__init__.py"))
+        packages = tuple(
+            path.removesuffix("__init__.py") for path in self.answers if path.endswith("/__init__.py")
+        )
         for path in reached:
             inits = [f"{folder.as_posix()}/__init__.py" for folder in Path(path).parents]
             for other in *self._asked_by(path), *inits:

@@ -51,7 +51,9 @@ def install() -> None:
             "visibility": lambda val: _noting(visibility=val),
             "hide_errors": lambda val="Test failed": _noting(hide_errors=val),
             "partial_credit": lambda weight: _giving(weight, set_score=scores.append),
-            "leaderboard": lambda column_name, sort_order="": _giving(0, set_leaderboard_value=lambda _: None),
+            "leaderboard": lambda column_name, sort_order="": _giving(
+                0, set_leaderboard_value=lambda _: None
+            ),
         },
         f"{_PACKAGE}.files": {"check_submitted_files": _missing_files, "SUBMISSION_BASE": "."},
         f"{_PACKAGE}.json_test_runner": {"JSONTestRunner": unittest.TextTestRunner},

@@ -42,8 +42,13 @@ def modules_asked_by(tree: ast.Module, file: str, present: Collection[str]) -> d
                     asked[path_of(alias.name)] |= members[alias.asname or alias.name]
             case ast.ImportFrom(module, aliases, level):
                 for alias in aliases:
-                    inner, used = f"{module or ''}.{alias.name}".lstrip("."), members[alias.asname or alias.name]
-                    is_subject = bool(used) and alias.name == subject_of(file) != module and not found(module or "")
+                    inner, used = (
+                        f"{module or ''}.{alias.name}".lstrip("."),
+                        members[alias.asname or alias.name],
+                    )
+                    is_subject = (
+                        bool(used) and alias.name == subject_of(file) != module and not found(module or "")
+                    )
                     if not module or found(inner, level) or is_subject:
                         asked[path_of(inner, level)] |= used
                     else:

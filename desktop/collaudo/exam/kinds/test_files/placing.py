@@ -85,7 +85,11 @@ def with_neighbours(hand_in: HandIn, wanted: Collection[str]) -> HandIn:
     unread = [*files.values(), " ".join(map(name_in, wanted)).encode()]
     for content in unread:
         words = set(re.findall(r"\w+", text := content.decode(errors="replace")))
-        for name in [name for name in beside if name.removesuffix(".py") in words or f"{name}'" in text or f'{name}"' in text]:
+        for name in [
+            name
+            for name in beside
+            if name.removesuffix(".py") in words or f"{name}'" in text or f'{name}"' in text
+        ]:
             top = beside.pop(name)
             for file in islice(top.rglob("*") if top.is_dir() else [top], MAX_NEIGHBOURS):
                 path = file.relative_to(folder).as_posix()

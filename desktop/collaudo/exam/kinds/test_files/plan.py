@@ -82,9 +82,15 @@ class TestFilesPlan(KindPlan):
     @classmethod
     def files_of(cls, exam_set: ExamSet) -> SetFiles:
         folder, root = cls.folder_of(exam_set), Path(exam_set.folder)
-        stubs = [path for path in folder.answers if (root / path).is_file() and root / path not in folder.models.values()]
+        stubs = [
+            path
+            for path in folder.answers
+            if (root / path).is_file() and root / path not in folder.models.values()
+        ]
         needed = [root / path for path in (*folder.code, *folder.offered, *folder.named_data)]
-        return SetFiles([*needed, *(root / path for path in stubs if is_stub(root / path))], list(folder.models.values()))
+        return SetFiles(
+            [*needed, *(root / path for path in stubs if is_stub(root / path))], list(folder.models.values())
+        )
 
     @classmethod
     def starter(cls, exam_set: ExamSet) -> Starter:
@@ -113,7 +119,7 @@ class TestFilesPlan(KindPlan):
             lone = HandIn({model.name: read_text(model).encode()}, [], folder=os.fsencode(model.parent))
             inner = placing.placed({path: model.name}, placing.with_neighbours(lone, ()))
             files = inner | files | {path: lone.files[model.name]}
-        return HandIn(files, list(models))
+        return HandIn(files, list(models), is_reference=True)
 
     def mark(self, hand_in: HandIn, conditions: Conditions, progress: Progress) -> KindMarks:
         progress(0, self.questions[0].name, None)
@@ -124,10 +130,13 @@ class TestFilesPlan(KindPlan):
             paths = sorted({path for choice in choices for path in choice.values()})
             marks = picking.best_of(tried, ", ".join(self._folder.answers), paths, self._language)
         else:
-            marks = self.unmarked(hand_in.name, say(self._language, "not_handed_in", files=", ".join(self._folder.answers)))
+            marks = self.unmarked(
+                hand_in.name, say(self._language, "not_handed_in", files=", ".join(self._folder.answers))
+            )
         for number, result in enumerate(marks.functions):
             progress(number, result.name, result)
-        return marks
+        model = self._folder.models.get(marks.file) if hand_in.is_reference else None
+        return marks._replace(file=model.relative_to(self._root).as_posix()) if model else marks
 
     def gaps(self, reference: KindMarks, progress: Callable[[int, int], None]) -> Gaps:
         from collaudo.exam.kinds.mutants import surviving_mutants
@@ -182,7 +191,7 @@ class TestFilesPlan(KindPlan):
         return KindMarks(results, main, needs_a_look=list(dict.fromkeys(doubts)))
 
     def _replaced_modules(self, choice: placing.Choice, hand_in: HandIn) -> Iterator[str]:
-        """If the student wrote a module that is taken for the set's, the set's version has earned the marks."""
+        """If the student wrote a module that is taken for the set's, the wrong one has been tested."""
         for path, content in placing.placed(choice, hand_in).items():
             is_imported = path in self._folder.modules_of_tests
             if is_imported and content.split() != self._given[path].split():
@@ -203,14 +212,16 @@ class TestFilesPlan(KindPlan):
         if hand_in.left_out:
             yield say(self._language, "left_out", files=", ".join(sorted(hand_in.left_out)[:6]))
 
-    def _request(self, choice: placing.Choice, hand_in: HandIn, wanted: list[TestKey] | None) -> SetTestsRequest:
+    def _request(
+        self, choice: placing.Choice, hand_in: HandIn, wanted: list[TestKey] | None
+    ) -> SetTestsRequest:
         # A package would hide the set's module of the same name, and an `__init__.py` would rename its tests.
         reserved = {path.removesuffix(".py") for path in self._given if path.endswith(".py")}
         reserved |= {path.rpartition("/")[0] for path, _ in self._tests.values()}
         own = {
             path: content
             for path, content in placing.placed(choice, hand_in).items()
-            if path not in self._given and (path in choice or path.removesuffix("/__init__.py") not in reserved)
+            if path in choice or not (path in self._given or path.removesuffix("/__init__.py") in reserved)
         }
         first = next(iter(choice))
         modules = sorted((path for path in own if path.endswith(".py")), key=lambda path: path != first)
@@ -242,7 +253,9 @@ class TestFilesPlan(KindPlan):
                 )
             )
         if sum((self._root / path).stat().st_size for path in folder.data) > MAX_SET_MB * 2**20:
-            raise CollaudoError(tr("{path} is larger than the limit of {limit} MB.", path=self._root, limit=MAX_SET_MB))
+            raise CollaudoError(
+                tr("{path} is larger than the limit of {limit} MB.", path=self._root, limit=MAX_SET_MB)
+            )
         given = {path: self._read(path) for path in (*folder.code, *folder.data)} | dict(self._tests.values())
         conftest = given.get("conftest.py", b"")
         if b"pytest_plugins" in conftest or b"pytest_sessionstart" in conftest:
@@ -252,16 +265,25 @@ class TestFilesPlan(KindPlan):
     def _list_tests(self, conditions: Conditions) -> None:
         choice = {path: path for path in self._folder.answers}
         reference = self.reference()
-        listed = SetTestsRun(self.set, self._request(choice, reference or _filled(choice, _STAND_IN), None), conditions)
+        listed = SetTestsRun(
+            self.set, self._request(choice, reference or _filled(choice, _STAND_IN), None), conditions
+        )
         if reference and listed.unloadable:  # The set check will say what is wrong with the model.
-            listed, reference = SetTestsRun(self.set, self._request(choice, _filled(choice, _STAND_IN), None), conditions), None
+            listed, reference = (
+                SetTestsRun(self.set, self._request(choice, _filled(choice, _STAND_IN), None), conditions),
+                None,
+            )
         self._compiled = listed.listing.compiled
         tests = [test for test in listed.listing.tests if not test.is_off]
         if reference:
-            verdicts = SetTestsRun(self.set, self._request(choice, reference, [t.key for t in tests]), conditions).verdicts
+            verdicts = SetTestsRun(
+                self.set, self._request(choice, reference, [t.key for t in tests]), conditions
+            ).verdicts
             tests = [test for test in tests if not (test.key in verdicts and verdicts[test.key].is_skipped)]
         elif tests and self._pass_without_answer(choice, tests, conditions):
-            raise CollaudoError(tr("An empty {file} passes every test, so they are left out.", file=", ".join(choice)))
+            raise CollaudoError(
+                tr("An empty {file} passes every test, so they are left out.", file=", ".join(choice))
+            )
         # As in Gradescope, a test without a weight counts for nothing once any test has one.
         usual = 0.0 if any(test.weight for test in tests) else 1.0
         for number, task in enumerate(self.set.outline.tasks):
@@ -272,25 +294,35 @@ class TestFilesPlan(KindPlan):
                 else:
                     self._problem(question, self._why_no_tests(question.name, path, listed))
 
-    def _pass_without_answer(self, choice: placing.Choice, tests: list[ListedTest], conditions: Conditions) -> bool:
+    def _pass_without_answer(
+        self, choice: placing.Choice, tests: list[ListedTest], conditions: Conditions
+    ) -> bool:
         keys = [test.key for test in tests]
-        verdicts = SetTestsRun(self.set, self._request(choice, _filled(choice, b""), keys), conditions).verdicts
+        verdicts = SetTestsRun(
+            self.set, self._request(choice, _filled(choice, b""), keys), conditions
+        ).verdicts
         return all(key in verdicts and not verdicts[key].failure for key in keys)
 
-    def _question(self, task: int, outline: FunctionOutline, tests: list[ListedTest], usual: float) -> ExamQuestion:
+    def _question(
+        self, task: int, outline: FunctionOutline, tests: list[ListedTest], usual: float
+    ) -> ExamQuestion:
         weights = [usual if test.weight is None else test.weight for test in tests]
         if outline.has_points:
             weights = weights if any(weights) else [1.0] * len(tests)
             weights = [weight * outline.points / sum(weights) for weight in weights]
         cases = {n: CaseLine(self.name_of(test), weights[n - 1]) for n, test in enumerate(tests, 1)}
         points = round(sum(weights), 6)
-        return ExamQuestion(task, outline.line, outline.name, points, len(tests), cases, all_or_nothing=outline.all_or_nothing)
+        return ExamQuestion(
+            task, outline.line, outline.name, points, len(tests), cases, all_or_nothing=outline.all_or_nothing
+        )
 
     def _why_no_tests(self, name: str, path: str, listed: SetTestsRun) -> str:
         if not path:
             return tr("The set has no file '{name}'. Add it, or correct its name.", name=name)
         if (verdict := listed.failure_of(path)) and (failure := verdict.failure):
-            cause = failure.detail if failure.ending is CaseEnding.RAISED else happened(self._language, failure)
+            cause = (
+                failure.detail if failure.ending is CaseEnding.RAISED else happened(self._language, failure)
+            )
             return tr("{file} cannot be imported, so it is left out: {cause}", file=name, cause=cause)
         return tr("'{name}' has no cases, so it is left out. Add some.", name=name)
 

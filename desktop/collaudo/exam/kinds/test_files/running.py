@@ -40,7 +40,9 @@ class SetTestsRun:
         self._importing = ""
         self._is_done = False
         self._timeouts = 0
-        Supervisor(self._start).run(self._follow, self._blame, lambda: self._is_done or not self._files_left())
+        Supervisor(self._start).run(
+            self._follow, self._blame, lambda: self._is_done or not self._files_left()
+        )
 
     def failure_of(self, file: str) -> TestVerdict | None:
         """Why a test file could not be imported."""

@@ -25,7 +25,7 @@ def result_of(exam_set: ExamSet, file: PlannedFile, run: SetTestsRun, answer: st
     question, language = file.question, exam_set.outline.language
     unloadable = run.failure_of(file.path)
     absent = unloadable or TestVerdict(CaseOutcome(CaseEnding.RAISED, detail=say(language, "test_absent")))
-    score, failed, examples = 0.0, [], []
+    score, failed, examples = 0.0, [], list[Counterexample]()
     for number, test in enumerate(file.tests, 1):
         verdict = run.verdicts.get(test.key, absent)
         share = 0.0 if verdict.failure else 1.0
@@ -54,14 +54,21 @@ def result_of(exam_set: ExamSet, file: PlannedFile, run: SetTestsRun, answer: st
 
 
 def _counterexample(
-    exam_set: ExamSet, question: ExamQuestion, number: int, test: ListedTest, verdict: TestVerdict, answer: str
+    exam_set: ExamSet,
+    question: ExamQuestion,
+    number: int,
+    test: ListedTest,
+    verdict: TestVerdict,
+    answer: str,
 ) -> Counterexample:
     language, failure = exam_set.outline.language, verdict.failure
     name = str(question.cases[number].input)
     if test.hidden_by is not None:
         return Counterexample(name, test.hidden_by or say(language, "test_hidden"), [], set_line=number)
     if not failure:
-        return Counterexample(name, say(language, "test_score", score=verdict.score, most=test.weight), [], set_line=number)
+        return Counterexample(
+            name, say(language, "test_score", score=verdict.score, most=test.weight), [], set_line=number
+        )
     result = failure.detail if failure.ending is CaseEnding.RAISED else happened(language, failure)
     if verdict.is_skipped or failure.exception[:1] in (("Skipped",), ("SkipTest",), ("XFailed",)):
         result = say(language, "test_skipped", detail=result)

@@ -9,7 +9,7 @@ from collections.abc import Generator, Iterator
 from functools import cache
 from pathlib import Path
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import pytest
 from msgspec.structs import replace
@@ -76,15 +76,18 @@ class _Run:
     def __init__(self, request: SetTestsRequest, link: Link, root: Path) -> None:
         self._request, self._link, self._root = request, link, root
         self._code = FolderCode(request, str(root), self._note_import_error)
-        self._on_the_way = {root / each for path in request.tests for each in (path, *Path(path).parents)}
+        self._on_the_way = {each for path in request.tests for each in (root / path, *(root / path).parents)}
         self._verdict = TestVerdict()
         self._obstacles: list[Obstacle] = []
         self._import_error: TestVerdict | None = None
-        self._output: Any = sys.stdout
+        self._output: Any = cast(Any, sys.stdout)
         # `unittest -b` gives tests a StringIO, and some read what was printed from that.
         self._output.getvalue = lambda: self._output.buffer.getvalue().decode(errors="replace")
         self._streams = sys.stdin, sys.stdout, sys.stderr
-        self._prover = Prover(request.files[request.own[0]].decode("utf-8-sig", "replace"), lambda line: self._end(CaseEnding.ENDLESS))
+        self._prover = Prover(
+            request.files[request.own[0]].decode("utf-8-sig", "replace"),
+            lambda line: self._end(CaseEnding.ENDLESS),
+        )
         self._watchdog = Watchdog(self._overdue, slow=self._prover.look)
         link.on_flood = lambda: self._end(CaseEnding.OUTPUT)
 
@@ -94,7 +97,9 @@ class _Run:
             self._code.own_code(request.own[0])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line, column = getattr(error, "lineno", None) or 1, getattr(error, "offset", None) or 1
-            fault = CaseOutcome(CaseEnding.SYNTAX, detail=getattr(error, "msg", repr(error)), line=line, column=column)
+            fault = CaseOutcome(
+                CaseEnding.SYNTAX, detail=getattr(error, "msg", repr(error)), line=line, column=column
+            )
             self._link.send(ImportFailed("", TestVerdict(fault, request.own[0])))
             return
         if (name := request.own[0].removesuffix(".py")) in sys.stdlib_module_names:
@@ -116,10 +121,14 @@ class _Run:
         try:
             session = _ready_session()
             if settings := self._request.settings:
-                session = start_pytest(*_OPTIONS, "-c", settings, f"--rootdir={self._root}", *self._request.tests)
+                session = start_pytest(
+                    *_OPTIONS, "-c", settings, f"--rootdir={self._root}", *self._request.tests
+                )
             session.config.pluginmanager.register(self)
             items = list(session.genitems(pytest.Dir.from_parent(session, path=self._root)))
-            session.config.hook.pytest_collection_modifyitems(session=session, config=session.config, items=items)
+            session.config.hook.pytest_collection_modifyitems(
+                session=session, config=session.config, items=items
+            )
         except BaseException as error:
             self._link.send(ImportFailed("", self._finished(self._failed_by(error))))
             return {}
@@ -221,7 +230,9 @@ class _Run:
             errors.append(pytest.skip.Exception(report.longrepr[2]))
         if errors:
             verdict = replace(self._failed_by(errors[0]), is_skipped=report.skipped)
-            self._link.send(ImportFailed(file or self._code.path_of(str(collector.path)), self._finished(verdict)))
+            self._link.send(
+                ImportFailed(file or self._code.path_of(str(collector.path)), self._finished(verdict))
+            )
         return report
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)

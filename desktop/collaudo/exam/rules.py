@@ -1,0 +1,137 @@
+"""Holds an answer to what its set forbids and requires. A question whose rule is broken earns nothing."""
+
+import ast
+import os
+import posixpath
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.exam.constructs import Sighting, StudentCode, constructs_in
+from collaudo.exam.hand_in import HandIn, name_in
+from collaudo.exam.kinds.interface import ExamQuestion, KindMarks, KindPlan
+from collaudo.exam.kinds.table import KINDS
+from collaudo.exam.names import needed_statements
+from collaudo.exam.outline import Mistake, SetProblem, Setting
+from collaudo.exam.results import FunctionResult, Status
+from collaudo.exam.wording import say
+
+_WORDS = "forbid", "require"
+_UNREADABLE = CollaudoError, SyntaxError, ValueError, RecursionError, MemoryError
+
+
+class _Rule(NamedTuple):
+    construct: str
+    is_forbidden: bool
+
+
+class KindRules:
+    """Those of the questions of one kind."""
+
+    def __init__(self, kind: KindPlan) -> None:
+        self._kind, outline = kind, kind.set.outline
+        self._language = outline.language
+        self.problems: list[SetProblem] = []
+        self._rules: dict[int, list[_Rule]] = {}  # by the question's line
+        configured = [(word, getattr(kind.set.config, word)) for word in _WORDS]
+        general = [
+            Setting(0, word, items if isinstance(items, str) else ",".join(items))
+            for word, items in configured
+            if items
+        ]
+        for question in outline.questions:
+            takes_rules = any(english in _WORDS for _, english in KINDS[question.kind].settings)
+            for setting in (*general, *question.settings) if takes_rules else ():
+                if setting.word in _WORDS:
+                    self._add(question.line, setting)
+
+    def _add(self, question: int, setting: Setting) -> None:
+        try:
+            rules = [_Rule(each, setting.word == "forbid") for each in constructs_in(setting.text)]
+        except Mistake as mistake:
+            file = self._kind.set.outline.file if setting.line else "config.toml"
+            self.problems.append(SetProblem(setting.line or 1, str(mistake), file, still_counts=True))
+        else:
+            self._rules.setdefault(question, []).extend(rules)
+
+    def applied_to(self, marks: KindMarks, hand_in: HandIn) -> KindMarks:
+        if not self._rules:
+            return marks
+        results, doubts = [], list(marks.needs_a_look)
+        for question, result in zip(self._kind.questions, marks.functions, strict=True):
+            if question.line in self._rules and result.status is not Status.OMITTED:
+                result = self._judged(question, result, result.file or marks.file, hand_in, doubts)
+            results.append(result)
+        lost = sum(old.score - new.score for old, new in zip(marks.functions, results, strict=True))
+        return marks._replace(functions=results, needs_a_look=doubts, score=max(0, marks.total - lost))
+
+    def _judged(
+        self, question: ExamQuestion, result: FunctionResult, file: str, hand_in: HandIn, doubts: list[str]
+    ) -> FunctionResult:
+        paths = [path for path in hand_in.answers if file in (path, name_in(path))] or hand_in.answers
+        code = list(_code_of(hand_in, paths[0], question.definitions))
+        broken = []
+        for construct, is_forbidden in self._rules[question.line]:
+            seen = [(path, each) for path, part in code for each in part.sightings(construct)]
+            certain = [(path, each) for path, each in seen if each.is_certain]
+            if certain and is_forbidden:
+                sentence = say(self._language, "forbidden", construct=construct)
+                broken.append(f"{self._place(hand_in, *certain[0])}: {sentence}")
+            elif code and not seen and not is_forbidden:
+                broken.append(say(self._language, "required", construct=construct))
+            elif not certain and (seen or not code) and result.score:
+                place = self._place(hand_in, *seen[0]) if seen else file
+                doubts.append(
+                    say(self._language, "rule_unsure", name=question.name, construct=construct, place=place)
+                )
+        if not broken:
+            return result
+        remark = "\n".join(filter(None, [*broken, result.remark]))
+        return replace(result, status=Status.FAILED, score=0, remark=remark, breaks_rule=True)
+
+    def _place(self, hand_in: HandIn, path: str, sighting: Sighting) -> str:
+        line = sighting.line
+        if notebook := hand_in.notebooks.get(path):
+            cell, line = notebook.place_of(line)
+            path = say(self._language, "in_cell", file=path, cell=cell)
+        return say(self._language, "line_in", file=path, line=line)
+
+
+def _code_of(hand_in: HandIn, first: str, definitions: tuple[str, ...]) -> Iterator[tuple[str, StudentCode]]:
+    """The definitions and all that they use, or else the whole file, and the helpers that they import."""
+    waiting = [(first, tuple(name.partition(".")[0] for name in definitions))]
+    for path, names in waiting:
+        with suppress(*_UNREADABLE):
+            tree = ast.parse(_source(hand_in, path))
+            statements = needed_statements(tree, names)[0] if names else tree.body
+            code = StudentCode(tree, statements)
+            yield path, code
+            starred = [n for n in tree.body if isinstance(n, ast.ImportFrom) and n.names[0].name == "*"]
+            for node in (node for statement in (*statements, *starred) for node in ast.walk(statement)):
+                for module, wanted in _imported_by(node):
+                    other = posixpath.join(posixpath.dirname(first), *module.split(".")) + ".py"
+                    if (other, wanted) not in waiting:
+                        waiting.append((other, wanted))
+
+
+def _imported_by(node: ast.AST) -> Iterator[tuple[str, tuple[str, ...]]]:
+    match node:
+        case ast.Import(aliases):
+            yield from ((alias.name, ()) for alias in aliases)
+        case ast.ImportFrom(module, aliases):
+            yield module or "", tuple(alias.name for alias in aliases if alias.name != "*")
+            yield from ((f"{module or ''}.{alias.name}".lstrip("."), ()) for alias in aliases)
+
+
+def _source(hand_in: HandIn, path: str) -> str:
+    """Raises CollaudoError if the student has no such file."""
+    if path in hand_in.answers or (path in hand_in.files and hand_in.text is None):
+        return hand_in.source(path)
+    if not hand_in.folder:
+        raise CollaudoError(path)
+    return read_source(Path(os.fsdecode(hand_in.folder), path))
