@@ -7,12 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from collaudo.exam.checking import check_set
-from collaudo.exam.marking.answer_process import Conditions
-from collaudo.exam.marking.marker import mark
-from collaudo.exam.marking.set_check import checked_plan
-from collaudo.exam.marking.teacher_process import TeacherProcess
-from collaudo.exam.messages import Answer
 from collaudo.exam.reading.folder import read_set
+from collaudo.exam.set_plan import plan_set
 
 ECHO = "def f(n):\n    return n\n"
 RANDOM = "? random 100 solution.f (integers(1, 1000))"
@@ -62,17 +58,16 @@ def test_a_case_can_have_its_own_points_and_a_function_be_all_or_nothing(take, l
 )
 def test_a_set_that_cannot_be_trusted_has_a_problem(make_set, lines, modules, message):
     folder = make_set(lines, **modules)
-    with closing(TeacherProcess(read_set(folder))) as teacher:
-        problems = checked_plan(teacher).problems
+    with closing(plan_set(read_set(folder))) as plan:
+        problems = plan.problems
     assert any(message in problem.message for problem in problems)
     review = check_set(folder, lambda done, total: None)
     assert review.set_problems == problems and not review.is_sound
 
 
 @pytest.mark.parametrize(("lines", "reason"), [("", "no usable case"), ("test f\n? 2 ==> 3", "so does the")])
-def test_a_mark_from_a_faulty_set_needs_a_look(make_set, lines, reason):
-    with closing(TeacherProcess(read_set(make_set(lines, solution=ECHO)))) as teacher:
-        result = mark(checked_plan(teacher), teacher, Answer("svar.py", ECHO), Conditions())
+def test_a_mark_from_a_faulty_set_needs_a_look(take, lines, reason):
+    result, _ = take(lines, ECHO, solution=ECHO)
     assert reason in result.needs_a_look[0] and not result.is_flawless
 
 

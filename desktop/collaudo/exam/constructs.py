@@ -19,7 +19,13 @@ _SYNTAX: dict[str, tuple[type[ast.AST], ...]] = {
     "def": _FUNCTIONS,
     "import": (ast.Import, ast.ImportFrom),
     "yield": (ast.Yield, ast.YieldFrom),
-    **{word.lower(): (getattr(ast, word),) for word in ["Lambda", "Try", "With", "Match", "Global", "Break", "Continue"]},
+    "lambda": (ast.Lambda,),
+    "try": (ast.Try,),
+    "with": (ast.With,),
+    "match": (ast.Match,),
+    "global": (ast.Global,),
+    "break": (ast.Break,),
+    "continue": (ast.Continue,),
     "class": (ast.ClassDef,),
 }
 _DANISH = {"løkke": "loop", "loekke": "loop", "rekursion": "recursion", "loops": "loop"}

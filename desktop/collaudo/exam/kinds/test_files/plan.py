@@ -248,7 +248,7 @@ class TestFilesPlan(KindPlan):
         if folder.undecided or not folder.answers:
             raise CollaudoError(
                 tr(
-                    'It is not clear which file students write. Name it in config.toml, as in: answer = "{file}"',
+                    'Which file do students write? Name it in config.toml, as in: answer = "{file}"',
                     file=next(iter(folder.undecided), "answer.py"),
                 )
             )
