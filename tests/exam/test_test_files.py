@@ -132,7 +132,7 @@ def test_a_module_that_may_be_the_students_is_never_replaced_silently(sit):
         "one.py": "N = 1",
         "two.py": "N = 1",
     }
-    assert "answer = " in sit(files, "N = 1").result.set_problems[0].message
+    assert "Which file do students write?" in sit(files, "N = 1").report
     own = {"one.py": "N = 1", "two.py": "N = 2"}
     assert "set's two.py" in sit(files | {"config.toml": 'answer = "one.py"'}, own).result.needs_a_look[0]
     assert sit(files | {"config.toml": 'answer = ["one.py", "two.py"]'}, own).result.score == 0
