@@ -82,7 +82,7 @@ def exam(driver, cases):
     assert 0 < tab.practice.result.score < tab.practice.result.max_score
 
 
-def grade(driver, answers):
+def write_class(driver, answers):
     from collaudo.base.folders import shipped
 
     solution, lot = (
@@ -93,7 +93,11 @@ def grade(driver, answers):
     for number in range(answers):
         answer = solution.replace(*lot.choice(MISTAKES), lot.randrange(2))
         (folder / f"Student {number}.py").write_text(f"{answer}\nME = {number}\n", "utf-8")
-    tab = driver.open("exams")
+    return folder
+
+
+def grade(driver, answers):
+    folder, tab = write_class(driver, answers), driver.open("exams")
     driver.finish("the tab")
     yield
     tab.open_file(folder)
@@ -101,6 +105,59 @@ def grade(driver, answers):
     page = tab.pages.get("grading")
     page.view.table.sortByColumn(1, page.view.table.header().sortIndicatorOrder())
     assert len(page.grades.submissions) == answers
+
+
+def write_book(driver, students):
+    """Fifty answers are graded, and their rows are copied."""
+    from msgspec.structs import replace
+
+    from collaudo.exam.grading import batch
+    from collaudo.exam.grading.book.mark_book import GradedAnswer, MarkBook
+    from collaudo.exam.grading.book.publishing import publish
+    from collaudo.exam.library import find_set
+
+    book = MarkBook(driver.folder / "marks")
+    batch.grade(find_set(Path("first-steps")), write_class(driver, 50), book.folder)
+    copies = []
+    for row in book.contents().rows.values():
+        parts = book.result(row.key), book.reports([row.key])[row.key], book.files(row.key)
+        for name in (f"{row.student}-{number}" for number in range(students // 50 - 1)):
+            copies.append(GradedAnswer(replace(row, key=name, student=name, report_name=name), *parts))
+    book.save(answers=copies)
+    publish(book)
+    return book.folder
+
+
+def book(driver, job):
+    folder, tab = write_book(driver, 5000), driver.open("exams")
+    page = tab.pages.open("grading")
+    if job == "open":
+        yield
+    tab.open_file(folder)
+    driver.wait_until(lambda: page.session, "the book")
+    if job == "open":
+        return
+    yield
+    view = page.view
+    if job == "mark":
+        driver.press("Ctrl+Down")
+        for _ in range(20):
+            driver.type("1\n")
+        view.table.sortByColumn(1, view.table.header().sortIndicatorOrder())
+        driver.type("2\n")
+    else:
+        for each in view.mistakes, view.cases, view.alike:
+            view.lists.setCurrentWidget(each)
+            driver.finish("the list")
+            each.groups.setCurrentIndex(each.groups.model().index(0, 0))
+            if each is view.mistakes:
+                each.fields.begin()
+                driver.type("0\n")
+            elif each is view.cases:
+                driver.click(each.drop_button)
+            driver.finish("the change")
+    pause(driver)
+    press(driver, "Ctrl+Z")
 
 
 def generate(driver, module):
@@ -160,6 +217,7 @@ FEATURES = {
     manual: {"open it, and search": "mutant"},
     exam: {"300 cases, 120 lines": 300, "5,000 cases, 2,000 lines": 5000},
     grade: {"200 answers": 200} | ({"5,000 answers": 5000} if FULL else {"1,000 answers": 1000}),
+    book: {"open 5,000 students": "open", "mark 21, sort, undo": "mark", "groups, drop, alike": "groups"},
     generate: {"quopri, 240 lines": "quopri", "difflib, 2,000 lines": "difflib"},
     laws: {"colorsys, 170 lines": "colorsys", "difflib, 2,000 lines": "difflib"},
     compare: {"fnmatch, 190 lines": "fnmatch.filter", "difflib, 2,000 lines": "difflib.ndiff"},

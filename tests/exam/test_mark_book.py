@@ -80,6 +80,17 @@ def test_a_late_answer_is_added_and_a_mark_by_hand_survives(graded, give, out):
     assert (out / "Ada.rapport").read_text("utf-8").endswith("  =Nearly\n\nScore: 0.75 of 1.\n")
 
 
+def test_grading_the_class_again_keeps_a_later_answer(graded, decide):
+    graded({"Ada_7_assignsubmission_file/a.py": HALF})
+    for _ in range(2):
+        graded({"Ada.py": RIGHT}, download="mail")
+    grades = graded({}, CASES + "\n? 4 ==> 8")
+    assert [(row.id, row.score) for row in grades.submissions] == [("7", 1)]
+    assert grades.left_over == ["Ada_7_assignsubmission_file/a.py"]
+    decide(lambda contents: deciding.removing(contents.find("Ada")))
+    assert scores(graded({})) == {"Ada": 0.5}
+
+
 def test_a_changed_set_grades_the_whole_book_again_and_says_what_changed(graded, give):
     graded({"Ada/a.py": "from h import double", "Ada/h.py": HALF, "Bo/a.py": RIGHT, "Cy/a.py": HALF})
     give("Cy", 0.9)

@@ -16,7 +16,7 @@ from collaudo.base.archives import Entry, plain_name
 from collaudo.base.errors import CollaudoError, Stopped
 from collaudo.base.language import tr
 from collaudo.exam.grading.book.importing import open_book
-from collaudo.exam.grading.book.kept_files import checksum_of, entries_of, kept_files
+from collaudo.exam.grading.book.kept_files import KeptFiles, checksum_of, entries_of, kept_files
 from collaudo.exam.grading.book.mark_book import GradedAnswer, MarkBook
 from collaudo.exam.grading.book.recording import DueRow, RunRecorder, changes_in
 from collaudo.exam.grading.book.reports import report_body
@@ -170,15 +170,17 @@ class _ClassGrader:
             self._progress(self.done, len(self._recorder.due))
 
     def _answer(self, due: DueRow, conditions: Conditions) -> GradedAnswer | None:
-        row = due.row
+        row, entries, files = due.row, None, KeptFiles()
         if due.submission:
             entries, problems = unpacked(due.submission.files)
             files = kept_files(entries)
             doubts = tuple(map(plain_name, dict.fromkeys([*row.doubts, *problems])))
             row = replace(row, answer=checksum_of(files), doubts=doubts)
+            if later := self._recorder.later_answer(row):
+                row, entries = later, None
             if self._recorder.is_done(row):
                 return None
-        else:
+        if entries is None:
             files = self._book.files(row.key)
             entries = entries_of(files)
         result = _result_of(self._plan, entries, row.doubts, conditions)
@@ -213,8 +215,8 @@ def _grades(recorder: RunRecorder, roster: Roster, not_graded: int) -> Grades:
         set_problems=contents.set.problems,
         not_graded=not_graded,
         layout=roster.layout,
-        left_over=list(roster.left_over),
-        left_over_reasons=roster.left_over,
+        left_over=list(contents.run.left_over),
+        left_over_reasons=contents.run.left_over,
         ignored=roster.ignored,
         kept_reports=sorted(folder.kept),
         changed=list(changes_in(contents)),

@@ -137,20 +137,23 @@ class GradingPage(Tab):
         for chooser in self.submissions, self.out:
             chooser.setEnabled(is_idle)
 
-    def _save_book(self) -> bool:
+    def _save_book(self, *, writes_files: bool = True) -> bool:
         """False if marks could not be saved, and the teacher wants to keep them."""
         if not self.session:
             return True
         self.view.student.commit()
         try:
-            self.session.save_all()
+            self.session.save_edits()
+            if writes_files:
+                self.session.save_all()
         except CollaudoError as error:
             question = tr("Your work could not be saved. {cause}", cause=error)
             return ask(self, question, tr("Discard"), risky=True)
         return True
 
     def _close_book(self, next_folder: Path | None = None) -> bool:
-        if not self._save_book():
+        # Grading into this very book will write all of its files anyway.
+        if not self._save_book(writes_files=not self.session or self.session.book.folder != next_folder):
             self.out.show_path(self.session.book.folder if self.session else None)
             return False
         self._opening.cancel()
@@ -190,12 +193,15 @@ class GradingPage(Tab):
     def _grade(self) -> None:
         folder, submissions, out = self._folder, self.submissions.path, self.out.path
         assert folder and submissions and out
+        session = self.session
         formats = (self.junit.isChecked(), self.gradescope.isChecked(), self.semicolons.isChecked())
         layout = LayoutName(chosen) if (chosen := self.layouts.currentData()) else None
 
         def work(stop: threading.Event, call: Report) -> tuple[Grades, LoadedBook]:
             from collaudo.exam.grading.batch import Formats, grade
 
+            if session:
+                session.wait_for_files()
             grades = grade(
                 folder,
                 submissions,

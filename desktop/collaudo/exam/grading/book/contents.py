@@ -21,6 +21,7 @@ from collaudo.exam.grading.book.records import (
     HandMark,
     SetFunction,
     SetSummary,
+    is_score_stamp,
     score_stamp,
 )
 from collaudo.exam.grading.grades import Grade
@@ -190,7 +191,10 @@ class BookContents:
                 yield comment if key == TOTAL else f"{marks[key].name}: {comment}"
 
     def _doubts_about_marks(self, row: BookRow, marks: Mapping[str, HandMark]) -> Iterator[str]:
-        if any(mark.answer not in (row.answer, score_stamp(row.score)) for mark in marks.values()):
+        outdated = {mark.answer for mark in marks.values()} - {row.answer, score_stamp(row.score)}
+        if outdated and all(map(is_score_stamp, outdated)):
+            yield tr("The automatic score has changed since a mark or a comment was given by hand.")
+        elif outdated:
             yield tr("The answer has changed since it was given a mark or a comment by hand.")
         for key, mark in marks.items():
             if mark.points is None:

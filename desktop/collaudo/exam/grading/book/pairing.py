@@ -118,33 +118,25 @@ class _Matcher:
 
 def _in_place_of(earlier: BookRow, row: BookRow) -> BookRow:
     row = replace(row, key=earlier.key, report_name=earlier.report_name)
-    if earlier.id and earlier.id == row.id:
-        # With blind marking, a download of one student calls them "Participant" and not "Participant 7".
-        if earlier.student == f"{row.student} {row.id}":
-            return replace(row, student=earlier.student)
-        is_certain = name_letters(earlier.student) == name_letters(row.student)
-    else:
-        has_same_files = (earlier.download, earlier.sources) == (row.download, row.sources)
-        is_certain = (
-            has_same_files
-            or _person(earlier) == _person(row)
-            or (earlier.is_imported and not row.id and not earlier.id)
+    # With blind marking, a download of one student calls them "Participant" and not "Participant 7".
+    if row.id and earlier.student == f"{row.student} {row.id}":
+        row = replace(row, student=earlier.student)
+    if not _is_surely_one_person(earlier, row):
+        doubt = tr(
+            "This answer has replaced that of {name}. Check that it is the same student.",
+            name=f"{earlier.student} {earlier.id}".strip(),
         )
-    if is_certain:
-        return row
-    doubt = tr(
-        "This answer has replaced that of {name}. Check that it is the same student.",
-        name=f"{earlier.student} {earlier.id}".strip(),
-    )
-    row = replace(row, doubts=(*row.doubts, doubt))
+        row = replace(row, doubts=(*row.doubts, doubt))
     if earlier.id and not row.id:
-        # It came by mail, say. The mark must still find its way back to the platform.
+        # It came by mail, say. The mark and the report must still find their way back to the platform.
         canvas_names = earlier.sources if earlier.layout is LayoutName.CANVAS else ()
-        return replace(
-            row,
-            student=earlier.student,
-            id=earlier.id,
-            layout=earlier.layout,
-            sources=row.sources + canvas_names,
-        )
+        sources = tuple(dict.fromkeys(row.sources + canvas_names))
+        return replace(row, student=earlier.student, id=earlier.id, layout=earlier.layout, sources=sources)
     return row
+
+
+def _is_surely_one_person(earlier: BookRow, row: BookRow) -> bool:
+    if earlier.id or row.id:
+        return earlier.id == row.id and name_letters(earlier.student) == name_letters(row.student)
+    has_same_files = (earlier.download, earlier.sources) == (row.download, row.sources)
+    return has_same_files or earlier.is_imported or _person(earlier) == _person(row)

@@ -37,6 +37,7 @@ class RunRecorder:
         self, book: MarkBook, summary: SetSummary, roster: Roster, download: Path, semicolons: bool
     ) -> None:
         self._book = book
+        self._outdated: dict[str, str] = {}  # files that turn out to be left over, with the reason
         self._before = before = book.contents()
         _require_same_exam(before, summary, book.folder)
         name = plain_name(str(download.resolve()))
@@ -66,6 +67,24 @@ class RunRecorder:
             if row.key not in arrived and row.set_version != summary.version and not row.is_imported
         ]
 
+    def later_answer(self, row: BookRow) -> BookRow | None:
+        """The book's row, if another download has brought it a later answer than this one.
+
+        Otherwise grading the class again would undo every late answer.
+        """
+        held = self._before.rows.get(row.key)
+        if held is None or self._before.decision(row.key, REMOVED) is not None:
+            return None
+        if (
+            held.download == row.download
+            or held.answer == row.answer
+            or (row.download, row.answer) not in held.replaced
+        ):
+            return None
+        reason = tr("It is an earlier attempt by {student}.", student=held.student)
+        self._outdated.update(dict.fromkeys(row.sources, reason))
+        return held
+
     def is_done(self, row: BookRow) -> bool:
         """Whether this run graded this very answer before it was interrupted, and found nothing amiss."""
         done = self._before.rows.get(row.key)
@@ -90,7 +109,9 @@ class RunRecorder:
         return [self.contents.grade(answer.row) for answer in answers]
 
     def finish(self, summary: SetSummary, *, is_finished: bool) -> None:
-        self.contents.set, self.contents.run = summary, replace(self.contents.run, is_finished=is_finished)
+        left_over = dict(sorted((self.contents.run.left_over | self._outdated).items()))
+        self.contents.run = replace(self.contents.run, is_finished=is_finished, left_over=left_over)
+        self.contents.set = summary
         self._book.save(summary=summary, run=self.contents.run)
 
     def _with_history(self, row: BookRow) -> BookRow:
@@ -98,12 +119,17 @@ class RunRecorder:
         if earlier is None:
             return replace(row, run=number)
         is_new_answer = not earlier.is_imported and earlier.answer != row.answer
+        replaced = (
+            (*earlier.replaced, (earlier.download, earlier.answer)) if is_new_answer else earlier.replaced
+        )
+        if self._before.decision(row.key, REMOVED) is not None:
+            replaced = ()
         if earlier.run == number and earlier.earlier_score is not None:
             # The run is going on after an interruption, and compares with how things stood before it.
             score, is_new_answer = earlier.earlier_score, is_new_answer or earlier.is_new_answer
         else:
             score = self._before.grade(earlier).score
-        return replace(row, run=number, earlier_score=score, is_new_answer=is_new_answer)
+        return replace(row, run=number, replaced=replaced, earlier_score=score, is_new_answer=is_new_answer)
 
 
 def changes_in(contents: BookContents) -> Iterator[MarkChange]:

@@ -85,6 +85,7 @@ class BookRow(Struct, frozen=True, omit_defaults=True, gc=False):
     doubts: tuple[str, ...] = ()  # about whose files these are
     report_name: str = ""
     answer: str = ""  # a checksum of the files
+    replaced: tuple[tuple[str, str], ...] = ()  # the download and checksum of each answer before this one
     is_imported: bool = False  # from a grades.csv, so the book has none of its files
     set_version: str = ""
     run: int = 0
@@ -139,3 +140,7 @@ BookEdit = dict[DecisionSubject, Decision | None]
 def score_stamp(score: float) -> str:
     """Stands for an answer's checksum where only its score is known."""
     return f"score {score:.2f}"
+
+
+def is_score_stamp(answer: str) -> bool:
+    return answer.startswith("score ")

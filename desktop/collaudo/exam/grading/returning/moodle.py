@@ -21,7 +21,7 @@ from collaudo.base.spreadsheets import looks_like_formula, number_in, read_csv
 from collaudo.exam.grading.book.contents import BookContents
 from collaudo.exam.grading.book.records import BookRow
 from collaudo.exam.grading.layout_names import LayoutName
-from collaudo.exam.grading.names import name_letters
+from collaudo.exam.grading.names import name_letters, name_words
 from collaudo.exam.grading.returning.matching import (
     SheetLine,
     UploadFile,
@@ -107,15 +107,19 @@ def _comment_column(header: list[str], students: list[list[str]], first: int) ->
     columns = {
         n: [cells[n].strip() for cells in students] for n in range(first, len(header)) if header[n].strip()
     }
+    last = max(columns, default=0)
+    # A time is never missing, so a last column with gaps holds comments, even if one of them names a time.
     times = [
-        n for n, cells in columns.items() if any(cells) and all(map(_TIME.fullmatch, filter(None, cells)))
+        n
+        for n, cells in columns.items()
+        if any(cells) and all(_TIME.fullmatch(cell) for cell in cells if cell or n == last)
     ]
     later = [n for n in columns if n > max(times, default=0)]
+    if len(times) > 1:
+        return min(later, default=None)
+    # With fewer, it is not certain that the grade's time is among them.
     with_gaps = [n for n in later if not all(columns[n])]
-    # If the grade's time is there, it is the second time. The teacher may have added columns at the end.
-    if later and (len(times) > 1 or not with_gaps):
-        return later[0]
-    return with_gaps[-1] if with_gaps else None
+    return max(with_gaps, default=None) or (min(later, default=None) if times else None)
 
 
 def _claims(contents: BookContents, lines: list[SheetLine]) -> Iterator[tuple[int, BookRow]]:
@@ -146,7 +150,9 @@ def _is_called(line: SheetLine, name: str) -> bool:
     identifier = line.cells[0]
     spellings = [line.name, identifier, identifier.replace(line.id, "")]
     spellings += [f"{detail} {line.name}" for detail in line.aliases]
-    return name_letters(name) in map(name_letters, spellings)
+    # A site may show middle names in one place and not in another.
+    shorter, longer = sorted([set(name_words(name)), set(name_words(line.name))], key=len)
+    return name_letters(name) in map(name_letters, spellings) or (len(shorter) > 1 and shorter <= longer)
 
 
 def _as_html(comment: str) -> str:

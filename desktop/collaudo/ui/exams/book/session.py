@@ -102,6 +102,10 @@ class BookSession(QObject):
             ]
         return notes
 
+    def wait_for_files(self) -> None:
+        with self._writing:
+            pass
+
     def _published(self, edit: BookEdit | None) -> list[str]:
         with self._writing:
             return publish(self.book, edit)
