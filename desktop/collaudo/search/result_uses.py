@@ -47,6 +47,8 @@ def result_uses(result: object, path: str, is_listed: bool) -> Iterator[ResultUs
         member = inspect.getattr_static(cls, method, None)
         if member and "getatt" not in method and (holds_own_code or is_own(member)):
             yield from (ResultUse(method, template) for template in templates)
+    if is_listed and holds_own_code and is_own(call := inspect.getattr_static(cls, "__call__", None)):
+        yield ResultUse("__call__", function=call, is_bound=True)
     for name, field in _fields(result).items():
         if is_own(field) and name.isidentifier() and not name.startswith("_"):
             yield ResultUse(name, function=field)

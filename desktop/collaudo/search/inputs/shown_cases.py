@@ -34,6 +34,11 @@ MAX_CASES = 2000
 
 _UNKNOWN: Any = object()
 _KINDS = {ast.List: "list", ast.Tuple: "tuple", ast.Set: "set"}
+_METHODS_OF_SIGNS = {
+    ast.Eq: "__eq__", ast.NotEq: "__ne__", ast.Lt: "__lt__", ast.LtE: "__le__", ast.Gt: "__gt__",
+    ast.GtE: "__ge__", ast.Add: "__add__", ast.Sub: "__sub__", ast.Mult: "__mul__", ast.Div: "__truediv__",
+    ast.BitAnd: "__and__", ast.BitOr: "__or__", ast.BitXor: "__xor__",
+}  # fmt: skip
 
 
 @dataclass
@@ -55,7 +60,7 @@ class CaseReader:
         """Every text that the code spells out: tests often reach the module through helpers of their own."""
         self._drawer, self._catalog = drawer, drawer.catalog
         self._operations = set(operations)
-        self._methods = {one.method: one for one in operations if one.has_receiver and not one.template}
+        self._methods = {one.method: one for one in operations if one.has_receiver}
         self._names: dict[str, Any] = {}
 
     def read(self, statements: list[ast.stmt]) -> None:
@@ -178,10 +183,24 @@ class CaseReader:
                 return self._input(inner, script)
             case ast.Call():
                 return self._call(node, script)
+            case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]):
+                method = _METHODS_OF_SIGNS.get(type(sign), "")
+                return self._operator(method, [self._input(left, script), self._input(right, script)], script)
+            case ast.Subscript(holder, key):
+                return self._operator("__getitem__", [self._input(holder, script), self._input(key, script)], script)
+            case ast.Attribute(holder, attribute):
+                return self._operator("__getattr__", [self._input(holder, script), attribute], script)
         for child in ast.iter_child_nodes(node):
             if isinstance(child, ast.expr):
                 self._input(child, script)
         return _UNKNOWN
+
+    def _operator(self, method: str, operands: list[Input], script: _Script) -> Input:
+        """An expression such as `a + b`, if its first operand is an object and the module defines the method."""
+        operation = self._methods.get(method)
+        if not operation or type(operands[0]) not in (Call, Reference) or len(operation.parameters) != len(operands):
+            return _UNKNOWN
+        return self._noted(self._bound(operation, operands, {}), script)
 
     def _object(self, node: ast.expr) -> Any:
         """The module, class or function that a dotted name stands for, or None."""
@@ -217,9 +236,14 @@ class CaseReader:
                 return receiver  # near enough, as for `text.strip()`
             operation = self._method(receiver, node.func.attr)
             positional.insert(0, receiver)
+        if not operation and callee is None and type(called := script.variables.get(ast.unparse(node.func))) in (Call, Reference):
+            operation, positional = self._methods.get("__call__"), [called, *positional]
         if not operation:
             return self._other_call(node, callee, positional, keywords)
-        call = self._bound(operation, positional, keywords)
+        return self._noted(self._bound(operation, positional, keywords), script)
+
+    def _noted(self, call: Call, script: _Script) -> Call:
+        operation = call.operation
         if operation in self._operations:
             steps = script.steps if Reference in map(type, walk((call,))) else []
             self.cases.append((*steps[:MAX_STEPS], call))
@@ -252,7 +276,8 @@ class CaseReader:
         if cls:
             methods = [one for one in self._catalog.methods(cls) if one.method == name and not one.template]
             return methods[-1] if methods else None
-        return self._methods.get(name) if receiver is _UNKNOWN or type(receiver) is Call else None
+        method = self._methods.get(name) if receiver is _UNKNOWN or type(receiver) is Call else None
+        return method if method and not method.template else None
 
     def _other_call(
         self, node: ast.Call, callee: Any, positional: list[Input], keywords: dict[str, Input]
