@@ -79,6 +79,14 @@ def is_order(text: str):
         return True
     return False
 """,
+    "syntax tree": """
+import ast
+class Renamer(ast.NodeTransformer):
+    def visit_ImportFrom(self, node):
+        if node.level:
+            node.module = "b"
+        return node
+""",
     "variable": """
 import os
 def greeting():

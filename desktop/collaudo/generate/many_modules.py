@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
-from collaudo.generate.gap_filling import Achieved, fill_gaps
+from collaudo.generate.gap_filling import Missed, fill_gaps
 from collaudo.generate.generator import DEFAULT_SECONDS, Generation, Options, generate
 from collaudo.measure.instrument import instrument
 from collaudo.sandbox import thread_pool
@@ -41,11 +41,12 @@ def modules_in(folder: Path) -> list[Path]:
     return sorted(found)
 
 
-def left_to_find(module: Path, achieved: Achieved | None) -> int:
-    """The module's blocks and branches that no test reaches, and the mutants that are known to survive."""
+def left_to_find(module: Path, missed: Missed | None) -> int:
+    """The lines and mutants that are missed or, without tests to go by, all the blocks and branches."""
+    if missed:
+        return len(missed.lines) + len(missed.mutants)
     plan = instrument(read_source(module), str(module.absolute()))[0]
-    goals = {one.goal for one in plan.regions} | {one.goal for one in plan.branches}
-    return len(goals - achieved.goals) + len(achieved.survivors) if achieved else len(goals)
+    return len(plan.regions) + len(plan.branches)
 
 
 class Schedule:
@@ -73,19 +74,19 @@ def generate_each(
     options: Options,
     finished: Callable[[Path, Generation | CollaudoError, int], None],
     *,
-    achieved: Mapping[Path, Achieved] | None = None,
+    missed: Mapping[Path, Missed] | None = None,
     stop: threading.Event | None = None,
 ) -> None:
     """Calls `finished` with each module, its result and how many are left, one call at a time.
 
-    `options.seconds` is for all the modules together, and `options.executions` for each. With `achieved`,
+    `options.seconds` is for all the modules together, and `options.executions` for each. With `missed`,
     only gaps are filled. Modules in which nothing is left to find are passed over, and so is the rest after
     `stop`.
     """
     weights, lock = {}, threading.Lock()
     for module in modules:
         try:
-            if targets(module) and (weight := left_to_find(module, achieved[module] if achieved else None)):
+            if targets(module) and (weight := left_to_find(module, missed[module] if missed else None)):
                 weights[module] = weight
         except CollaudoError as error:
             finished(module, error, len(modules))
@@ -104,8 +105,8 @@ def generate_each(
             result: Generation | CollaudoError
             try:
                 result = (
-                    fill_gaps(module, achieved[module], own, stop=stop)
-                    if achieved
+                    fill_gaps(module, missed[module], own, stop=stop)
+                    if missed
                     else generate(module, own, stop=stop)
                 )
             except CollaudoError as error:

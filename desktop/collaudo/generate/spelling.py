@@ -14,7 +14,7 @@ from collaudo.search.shapes import Name, Passing
 from collaudo.search.support import SOURCES, STAND_IN
 from collaudo.values import Value, freeze, to_source
 
-MODULES = ("pytest", "math", "asyncio", "itertools")
+MODULES = ("pytest", "math", "asyncio", "itertools", "ast")
 FIXTURES = ("tmp_path", "monkeypatch", "capsys", "request")
 _RESERVED = {*MODULES, *SOURCES, *FIXTURES, "module", "result", "spec", "subject", "sys", "importlib"}
 _NEEDED_BUILT_INS = {"list", "len", "str", "repr", "sorted", "isinstance", "float", "set", "iter", "type"}

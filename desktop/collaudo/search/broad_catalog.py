@@ -54,6 +54,7 @@ class BroadCatalog(Catalog):
         for operation in self.operations.values():
             with self.own_errors.contained(operation.name):
                 self._suggest_arrays(operation)
+                self._suggest_node(operation)
                 self._add_surroundings(operation, has_variables=bool(_VARIABLE.search(source)))
 
     def classes_near(self, operation: Operation) -> list[type]:
@@ -288,6 +289,14 @@ class BroadCatalog(Catalog):
                 parameter.guesses = others + [
                     Guess(shape, 1 if is_meant else 0.5, accepted=is_meant) for shape in shapes
                 ]
+
+    def _suggest_node(self, operation: Operation) -> None:
+        """By the rules of `ast.NodeVisitor`, a method `visit_Name` is given an `ast.Name`."""
+        kind = operation.method.removeprefix("visit_")
+        is_visitor = operation.owner and issubclass(self.find(operation.owner), ast.NodeVisitor)
+        if is_visitor and len(operation.parameters) == 2 and isinstance(vars(ast).get(kind), type):
+            node = Shape("object", name=Name("ast", kind))
+            operation.parameters[1].guesses = [Guess(node, stated=True, accepted=True)]
 
     def _add_surroundings(self, operation: Operation, has_variables: bool) -> None:
         """Gives the operation a parameter for the lines that it reads, and for each environment variable."""

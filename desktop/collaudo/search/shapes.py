@@ -106,6 +106,7 @@ class Parameter:
     optional: bool = False
     annotated: bool = False
     fixed: bool = False  # no value of another type is worth a try
+    stand_in: Shape | None = None  # an object with just the attributes that the code reads of it
 
     @classmethod
     def known(cls, name: str, shape: Shape, passing: Passing = Passing.EITHER) -> "Parameter":

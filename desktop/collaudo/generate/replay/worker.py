@@ -141,7 +141,7 @@ class _Replayer:
         module = loaded.result
         self._host.copy.save()
         self._snapshot = Snapshot([module], ())
-        self._scope = {"__name__": "<replay>", **support.HELPERS}
+        self._scope = {"__name__": "__main__", **support.HELPERS}
         for local, (home, name) in self._request.found.imports.items():
             with suppress(ImportError, AttributeError):
                 self._scope[local] = _imported(module, home, name)

@@ -1,5 +1,6 @@
 """Lists the facts that a test can check about a value, through its public fields and query methods."""
 
+import ast
 import dataclasses
 import enum
 import functools
@@ -239,6 +240,8 @@ def _standard_object_parts(subject: str, live: Any) -> Parts:
         yield f"{subject}.getvalue()", live.getvalue()
     elif type(live).__name__ == "Future":
         yield f"{subject}.done()", live.done()
+    elif isinstance(live, ast.AST) and (source := _attempt(ast.unparse, live)) is not _FAILED:
+        yield f"ast.unparse({subject})", source
     elif is_array_library(type(live)):
         parts = (
             (view.format(subject), _attempt(eval, view.format("live"), {"live": live}))

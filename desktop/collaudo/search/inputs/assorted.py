@@ -5,6 +5,7 @@ of the source tells all the answers. Such a value makes a test only if nothing e
 """
 
 import re
+from datetime import datetime, time, timedelta, timezone
 from typing import Any
 
 from collaudo.search.cases import Snippet
@@ -76,7 +77,13 @@ _OBJECTS = (
     *_calls("pathlib", 'Path("notes.txt")'),
     *_calls("io", 'StringIO("one\\ntwo\\n")', 'BytesIO(b"ab")'),
 )
-_RARE_SCALARS = union(*map(Shape, ("decimal", "date", "datetime", "time", "timedelta")))
+_RARE_KINDS = ("decimal", "date", "datetime", "time", "timedelta")
+_ZONES = [timezone(timedelta(hours=hours)) for hours in (0, 1, -5.5)]
+_RARE_SCALARS = union(
+    *map(Shape, _RARE_KINDS),
+    _choice(*(datetime(2024, 2, 29, 9, 30, 15, 250000, zone) for zone in _ZONES)),
+    _choice(*(time(9, 30, tzinfo=zone) for zone in _ZONES)),
+)
 
 
 class Assortment:
@@ -95,6 +102,8 @@ class Assortment:
             shapes = [*families.values(), families["named"], families["named"]]
             if family := _family_of(parameter):
                 shapes += [families[family]] * 2 * len(shapes)
+            if parameter.stand_in:
+                shapes += [parameter.stand_in] * 2 * len(shapes)
             if parameter.passing is Passing.STAR:
                 shapes = [Shape("list", (shape,)) for shape in shapes]
             elif parameter.passing is Passing.DOUBLE_STAR:
@@ -145,6 +154,8 @@ def _family_of(parameter: Parameter) -> str:
         sources = [hint.source for hint in shape.hints if isinstance(hint, Snippet)]
         if shape.kind == "function" or any(source.startswith("lambda") for source in sources):
             return "function"
+        if shape.kind in _RARE_KINDS:
+            return "rare"
         if "int" in sources:
             return "class"
     if re.fullmatch(r"(\w+_)?(cls|class|klass|type)_?", parameter.name):

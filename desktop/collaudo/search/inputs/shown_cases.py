@@ -187,7 +187,9 @@ class CaseReader:
                 method = _METHODS_OF_SIGNS.get(type(sign), "")
                 return self._operator(method, [self._input(left, script), self._input(right, script)], script)
             case ast.Subscript(holder, key):
-                return self._operator("__getitem__", [self._input(holder, script), self._input(key, script)], script)
+                return self._operator(
+                    "__getitem__", [self._input(holder, script), self._input(key, script)], script
+                )
             case ast.Attribute(holder, attribute):
                 return self._operator("__getattr__", [self._input(holder, script), attribute], script)
         for child in ast.iter_child_nodes(node):
@@ -196,9 +198,13 @@ class CaseReader:
         return _UNKNOWN
 
     def _operator(self, method: str, operands: list[Input], script: _Script) -> Input:
-        """An expression such as `a + b`, if its first operand is an object and the module defines the method."""
+        """An expression such as `a + b`, if `a` is an object and the module defines the method."""
         operation = self._methods.get(method)
-        if not operation or type(operands[0]) not in (Call, Reference) or len(operation.parameters) != len(operands):
+        if (
+            not operation
+            or type(operands[0]) not in (Call, Reference)
+            or len(operation.parameters) != len(operands)
+        ):
             return _UNKNOWN
         return self._noted(self._bound(operation, operands, {}), script)
 
@@ -236,7 +242,11 @@ class CaseReader:
                 return receiver  # near enough, as for `text.strip()`
             operation = self._method(receiver, node.func.attr)
             positional.insert(0, receiver)
-        if not operation and callee is None and type(called := script.variables.get(ast.unparse(node.func))) in (Call, Reference):
+        if (
+            not operation
+            and callee is None
+            and type(called := script.variables.get(ast.unparse(node.func))) in (Call, Reference)
+        ):
             operation, positional = self._methods.get("__call__"), [called, *positional]
         if not operation:
             return self._other_call(node, callee, positional, keywords)

@@ -93,6 +93,12 @@ class Guesser:
             fallbacks.append(NONE)
         return _distinct(guesses + [Guess(shape, 0.02) for shape in fallbacks], annotated)
 
+    def stand_in(self, type_var: TypeVariable, label: str) -> Shape | None:
+        """The shape of an object with the attributes that the code reads, if no built-in type has them."""
+        if not attributes_of(type_var.root) - COMMON_MEMBERS:
+            return None
+        return _best(self._build("standin", type_var.root, [type_var.root], 0, label))
+
     def _from_annotation(
         self, type_var: TypeVariable, label: str, declared: Shape, examples: Sequence[Shape]
     ) -> list[Guess]:

@@ -1,7 +1,8 @@
-"""How to make objects of library classes whose constructors do not tell: arrays, frames and a few more."""
+"""How to make objects of library classes whose constructors do not tell: arrays, frames, syntax trees."""
 
+import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from collaudo.search.cases import Snippet
 from collaudo.search.shapes import FLOAT, INT, STR, Name, Operation, Parameter, Passing, Shape, union
@@ -10,6 +11,29 @@ MAX_COLUMNS = 6
 MAX_FRAMES = 8
 
 ARRAY, SERIES, FRAME = Name("numpy", "ndarray"), Name("pandas", "Series"), Name("pandas", "DataFrame")
+
+_PROGRAMS = (
+    "x = 1",
+    "x: int = f(a, *b, key='c', **d)",
+    "a.b[1:2] += -c * 2",
+    "import os.path as p, sys",
+    "from .a import b as c",
+    "from a import *",
+    "assert a < b and not c, f'{a!r:>3}'",
+    "a, *b = [1], {2}, {'c': 3}",
+    "def f(a, b: int = 1, *c, d, **e) -> str:\n    'Text.'\n    return a",
+    "def f():\n    yield 1\n    yield from a",
+    "@wrap\nclass A(B, metaclass=M):\n    size = 1\n\n    def f(self):\n        pass",
+    "del a",
+    "if a:\n    b = 1\nelse:\n    raise E from c",
+    "for a in b:\n    break",
+    "while a:\n    continue",
+    "try:\n    a()\nexcept E as e:\n    pass\nfinally:\n    b()",
+    "with a as b:\n    global c",
+    "async def f():\n    await a",
+    "[a for a in b if (c := a)]",
+    "lambda a: a if b else None",
+)
 
 
 def _list_of(element: Shape) -> Shape:
@@ -33,6 +57,9 @@ def library_makers(name: Name, cls: type, columns: Iterable[list[str]]) -> list[
     if library == FRAME:
         layouts = dict.fromkeys(tuple(dict.fromkeys(one))[:MAX_COLUMNS] for one in columns if one)
         return [_frame_maker(name, layout) for layout in list(layouts)[:MAX_FRAMES] or [("a", "b")]]
+    if issubclass(cls, ast.AST) and (nodes := _syntax_nodes(cls)):
+        node = Parameter.known("node", Shape("choice", hints=nodes))
+        return [Operation(f"<{name.path}>", [node], template="_0", gives=name)]
     if cls is re.Match:
         pattern = Parameter.known("pattern", Shape("choice", hints=("(?s)(.*)", "(?s)(.?)(.*)")))
         return [_maker(name, Name("re", "match"), pattern, Parameter.known("text", STR))]
@@ -53,3 +80,22 @@ def _frame_maker(name: Name, columns: tuple[str, ...]) -> Operation:
     header = Shape("choice", hints=(Snippet(repr(list(columns))),))
     data = Parameter.known("rows", union(*map(_list_of, rows)))
     return _maker(name, name, data, Parameter.known("columns", header, Passing.KEYWORD))
+
+
+def _syntax_nodes(cls: type) -> tuple[Snippet, ...]:
+    """Expressions for nodes of this class, such as `parse("x = 1").body[0]`: one from each small program."""
+    found = []
+    for program in _PROGRAMS:
+        paths = [path for path, node in _with_paths(ast.parse(program), "") if isinstance(node, cls)]
+        found += [Snippet(f"parse({program!r}){path}", Name("ast", "parse")) for path in paths[:1]]
+    return tuple(found)
+
+
+def _with_paths(node: object, path: str) -> Iterator[tuple[str, ast.AST]]:
+    if isinstance(node, list):
+        for at, item in enumerate(node):
+            yield from _with_paths(item, f"{path}[{at}]")
+    elif isinstance(node, ast.AST):
+        yield path, node
+        for field, child in ast.iter_fields(node):
+            yield from _with_paths(child, f"{path}.{field}")

@@ -96,7 +96,10 @@ class SignatureReader:
                 guesses = self._guesser.guesses(type_var, name, declared, shapes, operation.documented, own)
             if wants_order or "sorted" in name.split("_"):
                 _keep_lists_sorted(guesses)
-            operation.parameters.append(Parameter(name, guesses, passing, optional, declared != ANY))
+            stand_in = self._guesser.stand_in(type_var, name) if declared.members[0].name else None
+            operation.parameters.append(
+                Parameter(name, guesses, passing, optional, declared != ANY, stand_in=stand_in)
+            )
         operation.examples = [
             tuple(from_value(example[name]) if name in example else OMITTED for name in signature.parameters)
             for example in examples
