@@ -7,7 +7,7 @@ the same list, a cycle is no trouble, and an object that has not changed takes n
 import types
 from collections import OrderedDict, deque
 from collections.abc import Iterable, Mapping
-from itertools import islice
+from itertools import chain, islice
 from operator import is_
 from typing import Any, NamedTuple
 
@@ -79,6 +79,21 @@ class _Reader:
         }
         is_test_case = any(is_from(base, "unittest") for base in cls.__mro__)
         self._hides_private = is_library_class(cls) or is_test_case
+        is_special = self._base or self._slots or self._hides_private or issubclass(cls, BaseException)
+        self._is_ordinary = bool(cls.__dictoffset__) and not is_special
+
+    def is_clearly_unchanged(self, live: Any, last: _Reading) -> bool:
+        """A quick look that serves the commonest classes. False only means that it must be read again."""
+        if self.cls is tuple:
+            return True
+        if self.cls is list:
+            return len(live) == last.size and all(map(is_, live, last.parts))
+        if self.cls is dict and last.size <= MOST_ITEMS:
+            return len(live) == last.size and all(map(is_, chain(live, live.values()), last.parts))
+        if self._is_ordinary:
+            fields = object.__getattribute__(live, "__dict__")
+            return list(fields) == last.names and all(map(is_, fields.values(), last.parts))
+        return False
 
     def read(self, live: Any) -> _Reading:
         if self._is_array:
@@ -178,6 +193,9 @@ class Heap:
     def _read_object(self, step: int, live: object, seen: _Seen | None) -> _Seen:
         reader = self._reader(type(live))
         try:
+            if seen and reader.is_clearly_unchanged(live, seen.reading):
+                self._seen[id(live)] = seen
+                return seen
             reading = reader.read(live)
         except Exception:  # as when another thread is changing it
             reading = _Reading([], [], text=f"<{reader.cls.__name__}>")

@@ -4,6 +4,7 @@ from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from collaudo.base.errors import CollaudoError
@@ -19,6 +20,7 @@ from collaudo.ui.kit.syntax import language_of
 from collaudo.ui.kit.widgets import button, label, plain_tip
 
 _WATCH_MS = 100
+_LEAST_TITLE_WIDTH = 60
 
 
 class AnswerFile(QWidget):
@@ -129,6 +131,11 @@ class AnswerFile(QWidget):
             self._forget_edits()
             self._show(self.path, source_text(self._content, self.path.name))
         return choice == 1 or (choice == 0 and self.save())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        room = self.width() - self.minimumSizeHint().width()
+        self._title.setVisible(room >= _LEAST_TITLE_WIDTH)
 
     def _filter(self) -> str:
         suffix = Path(self.starter.file).suffix

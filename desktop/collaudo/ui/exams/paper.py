@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Mapping
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from collaudo.base.language import tr
@@ -33,6 +34,11 @@ class PaperView(QTextBrowser):
         if (anchor := self._anchors.get(name, self._anchor)) != self._anchor:
             self._anchor = anchor
             self.scrollToAnchor(anchor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._anchor and event.size().width() != event.oldSize().width():
+            self.scrollToAnchor(self._anchor)  # the text has been wrapped anew
 
     def _draw(self) -> None:
         self._anchors = {}

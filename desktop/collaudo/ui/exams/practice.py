@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from collaudo.exam.set_plan import SetPlan
     from collaudo.exam.taking import Attempt
     from collaudo.stepping.recording import RecordedRun
+
+_NARROWEST_RESULTS = 360
 
 
 class PracticePage(Tab):
@@ -90,6 +92,9 @@ class PracticePage(Tab):
     def _lay_out(self) -> None:
         marks = card(self.score, self.tree, self.step_button)
         right = splitter("exams/results", marks, self.panes, vertical=True, shares=(4, 5))
+        right.setMinimumWidth(_NARROWEST_RESULTS)
+        self.panes.setUsesScrollButtons(False)
+        self.panes.setElideMode(Qt.TextElideMode.ElideRight)
         columns = splitter("exams/columns", self.paper, self.answer, right, shares=(22, 46, 32))
         below = row(
             self.run_button,

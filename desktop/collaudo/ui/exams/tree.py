@@ -27,14 +27,17 @@ class ResultTree(QTreeWidget):
         self.results: dict[int, FunctionResult] = {}
         self._running: int | None = None
         self.setUniformRowHeights(True)
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(MARGIN)
         self.setAllColumnsShowFocus(True)
         self.setAccessibleName(tr("Tasks and functions"))
         self.setHeaderLabels([tr("Question"), tr("Result"), tr("Points")])
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         # Columns that followed their contents would measure every row again at each result.
-        for column, widest in (1, tr("✗ {passed} of {total} pass", passed=100, total=100)), (2, "00.00 / 0"):
-            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + 2 * MARGIN)
+        for column, widest in (1, tr("✗ {passed} of {total} pass", passed=10, total=100)), (2, "0.00 / 0.0"):
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + MARGIN)
         for signal in self.currentItemChanged, self.itemClicked:
             signal.connect(self._announce)
         for signal in self.itemClicked, self.itemActivated:

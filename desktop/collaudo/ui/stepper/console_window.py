@@ -1,6 +1,7 @@
 """A window of its own for running any Python file in the console."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -18,11 +19,11 @@ _SHARE_OF_WINDOW = 0.7
 
 
 class ConsoleWindow(QDialog):
-    def __init__(self, parent: QWidget, path: Path) -> None:
+    def __init__(self, parent: QWidget, path: Path, hidden: Sequence[Path] = ()) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(path.name)
-        self._path = path.resolve()
+        self._path, self._hidden = path.resolve(), hidden
         self.console = Console()
         advice = label(
             tr("It runs in a copy of its folder, so your files are not changed."), "muted", wrap=True
@@ -34,9 +35,8 @@ class ConsoleWindow(QDialog):
 
     def run(self) -> None:
         """Reads the file afresh, since it may have been edited."""
-        self.console.run(
-            ProgramFile(self._path.name, read_source(self._path), os.fsencode(self._path.parent))
-        )
+        program = ProgramFile(self._path.name, read_source(self._path), os.fsencode(self._path.parent))
+        self.console.run(program, self._hidden)
         self.show()
 
 

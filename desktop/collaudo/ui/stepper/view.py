@@ -69,14 +69,16 @@ class StepperView(QWidget):
             self._show_step()
 
     def _lay_out(self) -> None:
-        first = self._button(tr("First"), lambda: 0, "Home", tr("The first step"))
+        first = named(self._button("|◀", lambda: 0, "Home", tr("The first step")), tr("The first step"))
         self.back_button = self._button(
             "◀ " + tr("Back"), lambda: self._beside(-1), "Left", tr("One step back")
         )
         self.forward_button = self._button(
             tr("Forward") + " ▶", lambda: self._beside(1), "Right", tr("One step on")
         )
-        last = self._button(tr("Last"), lambda: self.timeline.last, "End", tr("The last step"))
+        last = named(
+            self._button("▶|", lambda: self.timeline.last, "End", tr("The last step")), tr("The last step")
+        )
         back_over = self._button(
             tr("Back over"),
             lambda: self.timeline.over(self.step, -1),
