@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.files import write_file
 from collaudo.measure.results import Outcome, UnsavedTests
 from collaudo.sandbox import Cause
 from collaudo.stepping.recording import KEPT_AT_EACH_END, MOST_STEPS_IF_ENDLESS, StepKind
@@ -195,3 +196,18 @@ def test_each_step_shows_plain_data_as_python_writes_it(tmp_path_factory, assign
     for step, value in enumerate(assigned, 1):
         text = values(timeline, step)["x"]
         assert text == repr(value) or "…" in text
+
+
+def test_a_projects_test_is_followed_through_all_its_modules(tmp_path):
+    files = {
+        "pyproject.toml": '[tool.pytest.ini_options]\npythonpath = ["src"]\n',
+        "src/shop/__init__.py": "",
+        "src/shop/tax.py": "def rate(kind):\n    return {'food': 4}[kind]\n",
+        "src/shop/cart.py": "from .tax import rate\ndef total(kind):\n    return 100 + rate(kind)\n",
+        "tests/test_cart.py": "from shop.cart import total\ndef test_toy():\n    assert total(0) == 1\n",
+    }
+    for name, text in files.items():
+        write_file(tmp_path / name, text)
+    run = record_test(tmp_path / "src/shop/cart.py", tmp_path / "tests/test_cart.py", "test_toy")
+    assert [each.call.function for each in Timeline(run).stack(run.failure)] == ["rate", "total", "test_toy"]
+    assert sorted(run.sources.values()) == sorted(list(files.values())[2:])

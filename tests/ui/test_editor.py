@@ -9,7 +9,7 @@ from collaudo.measure.results import Colour, Line
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.signature_tip import SignatureTip
-from collaudo.ui.kit.syntax import toggle_comments
+from collaudo.ui.kit.syntax import LEXERS, language_of, toggle_comments
 
 
 @pytest.fixture
@@ -186,6 +186,15 @@ def test_a_signature_is_shown_while_the_call_is_typed(editor, driver):
     driver.type("\nprint(")
     driver.wait_until(tip.isVisible, "the signature")
     assert "*values</b>, sep=" in tip.text()
+
+
+def test_an_editor_can_turn_to_sql(editor, driver):
+    editor.set_language(language_of("Answer.SQL"))
+    driver.type("select count(*")
+    editor.pane.colourise(0, -1)
+    assert editor.pane.styleAt(0) in LEXERS["sql"].styles["keyword"]
+    driver.press("Ctrl+K")
+    assert editor.text() == "-- select count(*)"
 
 
 def test_zoom_is_remembered_and_f6_leaves_the_editor(editor, driver):

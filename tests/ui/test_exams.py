@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from collaudo.base.errors import CollaudoError
+from collaudo.base.files import write_file
 from collaudo.base.folders import shipped
 from collaudo.ui.exams import timer
 
@@ -208,3 +209,48 @@ def test_a_broken_set_is_refused_and_the_old_one_stays(driver, page, tmp_path):
         driver.tab.choose_set(tmp_path)
     driver.finish("the list of sets")
     assert "test.dsl, line 2" in driver.messages[0] and driver.tab.sets.currentText() == "<b>Mine</b>"
+
+
+KINDS = {
+    "program": (
+        {
+            "test.dsl": 'exam "P" is\ntask "1" "T"\nprogram "sum.py"\n'
+            '? typing "2\\n3\\n" ::: prints "5"\nend\nendexam'
+        },
+        "a = input()\nb = input()\nprint(a + b)\n",
+    ),
+    "test files": (
+        {"test_f.py": "from answer import f\n\ndef test_one():\n    secret = 2\n    assert f(1) == secret\n"},
+        "def f(n):\n    return n\n",
+    ),
+    "suite": (
+        {
+            "test.dsl": 'exam "S" is\ntask "1" "T"\nsuite "fees.py"\nend\nendexam',
+            "fees.py": "def fee(age):\n    return 5 if age < 18 else 9\n",
+        },
+        "from fees import fee\n\ndef test_child():\n    assert fee(3) == 5\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_page_serves_each_kind_of_task(driver, page, tmp_path, kind):
+    files, answer = KINDS[kind]
+    for name, text in files.items():
+        write_file(tmp_path / "set" / name, text)
+    driver.tab.choose_set(tmp_path / "set")
+    driver.finish("the set")
+    assert ("age < 18" in page.paper.toPlainText()) == (kind == "suite")
+    write(page, answer)
+    driver.press("F5")
+    driver.finish("the marks")
+    assert page.result.functions[0].counterexamples and page.details.toPlainText()
+    driver.screenshot(f"exams-{kind}")
+    assert page.step_button.isEnabled() == (kind != "suite")
+    if kind != "suite":
+        driver.click(page.step_button)
+        driver.finish("the recording")
+        view = page.step_button.stepper.view
+        assert view.variables.texts() == ({"a": "'2'", "b": "'3'"} if kind == "program" else {"n": "1"})
+        assert list(view.timeline.recording.sources.values()) == [answer]
+        driver.screenshot(f"stepper-{kind}", page.step_button.stepper)

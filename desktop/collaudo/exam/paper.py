@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from collaudo.exam.outline import Task
-from collaudo.exam.reading.folder import ExamSet, Role
+from collaudo.exam.reading.folder import ExamSet
 
 
 class StubEntry(NamedTuple):
@@ -30,9 +30,12 @@ class Paper(NamedTuple):
     """What the stub describes, and no task names."""
 
 
-def paper_of(exam_set: ExamSet) -> Paper:
+def paper_of(exam_set: ExamSet, stub: str) -> Paper:
     """An entry of the stub goes under the task that tests it, or else under the first that mentions it."""
-    tree = ast.parse(exam_set.source(Role.STUB))
+    try:
+        tree = ast.parse(stub)
+    except SyntaxError:  # such as SQL, or Python with gaps to fill in
+        tree = ast.Module([], [])
     left = {entry.name: entry for entry in _entries(tree.body)}
     tasks = [PaperTask(task, []) for task in exam_set.outline.tasks]
     for task, entries in tasks:

@@ -1,11 +1,12 @@
 """Runs a failing case once more and records it, for the stepper.
 
-The recording is made in the answer's process, which never learns what is expected and cannot read the set.
-So it shows the student's own code and the case's input, and nothing else.
+The recording is made in the answer's process, and follows only the student's files. So it shows their own
+code and the case's input, and nothing else of the set.
 """
 
 import threading
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,6 +17,8 @@ from collaudo.exam.hand_in import HandIn
 from collaudo.exam.kinds.function_files import answer_among
 from collaudo.exam.kinds.functions import FunctionsPlan
 from collaudo.exam.kinds.interface import Conditions
+from collaudo.exam.kinds.test_files.messages import TestKey
+from collaudo.exam.kinds.test_files.plan import TestFilesPlan
 from collaudo.exam.marking.answer_process import AnswerProcess, NotLoaded
 from collaudo.exam.marking.explaining import happened
 from collaudo.exam.messages import Answer
@@ -33,7 +36,7 @@ _EARLIER_CASE_SECONDS = 0.1
 
 def can_record(plan: SetPlan, result: FunctionResult, example: Counterexample) -> bool:
     """False for a kind of task in which no Python of the student's runs on a case, such as a query."""
-    return _find(plan, result, example) is not None
+    return bool(_find(plan, result, example) or _find_test(plan, result, example))
 
 
 def record_case(
@@ -47,14 +50,19 @@ def record_case(
 ) -> RecordedRun:
     """`folder`, `answer` and `text` are those of `take_exam`. `example` is one of the `result`'s."""
     with closing(plan_of(read_set(folder), stop)) as plan:
-        if not (found := _find(plan, result, example)):
+        hand_in = hand_in_of(plan, answer, text)
+        if found := _find(plan, result, example):
+            given = _answer_in(hand_in, found[0], result)
+            run_once = partial(_run_once, *found, given, example=example, stop=stop)
+        elif in_file := _find_test(plan, result, example):
+            run_once = partial(_run_test_once, *in_file, hand_in, stop=stop)
+        else:
             raise CollaudoError(tr("This case is no longer in the set. Run the answer again."))
-        given = _answer_in(hand_in_of(plan, answer, text), found[0], result)
-    run = record_in_passes(
-        lambda steps: _run_once(*found, given, steps, example, stop), is_endless=example.is_too_slow
-    )
+        run = record_in_passes(run_once, is_endless=example.is_too_slow)
     if run.stopped:
         return replace(run, verdict=example.remark or example.result)
+    if not example.expected:
+        return replace(run, verdict=example.result, failure=run.failure or len(run.steps) - 1)
     wanted = tr("Expected: {value}", value=f" {tr('or')} ".join(example.expected[:3]))
     if run.failure is not None:
         return replace(run, verdict=f"{run.verdict}\n{wanted}")
@@ -74,6 +82,23 @@ def _find(
                 if case.place in places and (case.line, case.input) == (example.set_line, example.input):
                     return marking, function, case
     return None
+
+
+def _find_test(
+    plan: SetPlan, result: FunctionResult, example: Counterexample
+) -> tuple[TestFilesPlan, list[TestKey]] | None:
+    for kind in plan.kinds:
+        if isinstance(kind, TestFilesPlan) and (tests := kind.tests_up_to(result, example.set_line)):
+            return kind, tests
+    return None
+
+
+def _run_test_once(
+    kind: TestFilesPlan, tests: list[TestKey], hand_in: HandIn, steps: StepPlan, stop: threading.Event | None
+) -> RecordedRun:
+    if not (run := kind.record(hand_in, tests, steps, Conditions(stop, hidden=other_sets()))):
+        raise CollaudoError(tr("None of your code ran, so there are no steps to show."))
+    return run
 
 
 def _answer_in(hand_in: HandIn, plan: MarkingPlan, result: FunctionResult) -> Answer:

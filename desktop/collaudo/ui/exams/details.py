@@ -119,9 +119,10 @@ def _table(example: Counterexample, number: int | None) -> str:
     rows = [
         (tr("Input"), _code([(example.input, False)])),
         (tr("Your result"), _code(result, colours().none_strong)),
-        (tr("Expected"), _code(first, colours().full_strong)),
-        *((tr("or"), _code([(text, False)])) for text in example.expected[1:6]),
     ]
+    if example.expected:
+        rows.append((tr("Expected"), _code(first, colours().full_strong)))
+    rows += [(tr("or"), _code([(text, False)])) for text in example.expected[1:6]]
     if example.printed:
         rows.append((tr("It printed"), _code([(_few_lines(example.printed), False)])))
     if example.remark:

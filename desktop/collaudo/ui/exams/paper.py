@@ -48,6 +48,8 @@ class PaperView(QTextBrowser):
             anchor = f"task-{number}"
             self._anchors |= dict.fromkeys((question.name for question in task.functions), anchor)
             parts += [_heading(title, anchor), *map(_prose, task.notes)]
+            if not entries:
+                parts.append(_code("\n".join(question.name for question in task.functions)))
             for position, entry in enumerate(entries):
                 # The first is shown with the task's notes above it.
                 self._anchors[entry.name] = entry.name if position else anchor

@@ -126,7 +126,7 @@ class PracticePage(Tab):
         self._set = exam_set
         self.setEnabled(True)
         self.answer.open_draft(exam_set)
-        self.paper.show_paper(paper_of(exam_set), self.answer.starter.readings)
+        self.paper.show_paper(paper_of(exam_set, self.answer.starter.text), self.answer.starter.readings)
         self.console_button.setVisible(is_python_file(Path(self.answer.starter.file)))
         self.panes.setTabVisible(self.panes.indexOf(self.console), not self.console_button.isHidden())
         self.timer.resume(

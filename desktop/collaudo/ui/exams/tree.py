@@ -36,7 +36,10 @@ class ResultTree(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         # Columns that followed their contents would measure every row again at each result.
-        for column, widest in (1, tr("✗ {passed} of {total} pass", passed=10, total=100)), (2, "0.00 / 0.0"):
+        for column, widest in (
+            (1, tr("✗ {passed} of {total} pass", passed=10, total=100)),
+            (2, "00.00 / 00.0"),
+        ):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + MARGIN)
         for signal in self.currentItemChanged, self.itemClicked:
             signal.connect(self._announce)

@@ -34,9 +34,10 @@ from collaudo.exam.messages import CaseEnding
 from collaudo.exam.outline import FunctionOutline, SetProblem
 from collaudo.exam.reading.folder import ExamSet, Role
 from collaudo.exam.reading.models import is_stub
-from collaudo.exam.results import Status
+from collaudo.exam.results import FunctionResult, Status
 from collaudo.exam.wording import say
 from collaudo.sandbox import workers
+from collaudo.stepping.recording import RecordedRun, StepPlan
 
 MAX_SET_MB = 32
 
@@ -137,6 +138,25 @@ class TestFilesPlan(KindPlan):
             progress(number, result.name, result)
         model = self._folder.models.get(marks.file) if hand_in.is_reference else None
         return marks._replace(file=model.relative_to(self._root).as_posix()) if model else marks
+
+    def tests_up_to(self, result: FunctionResult, number: int) -> list[TestKey]:
+        """A failed test, after those above it that passed. Nothing if the set hides that test."""
+        tests = next((file.tests for file in self._files if file.question.name == result.name), [])[:number]
+        if len(tests) != number or not tests or tests[-1].hidden_by is not None:
+            return []
+        return [test.key for n, test in enumerate(tests, 1) if n == number or n not in result.failed_lines]
+
+    def record(
+        self, hand_in: HandIn, tests: list[TestKey], steps: StepPlan, conditions: Conditions
+    ) -> RecordedRun | None:
+        """Runs the tests, and records the last for the stepper. None if it was not reached."""
+        hand_in = self._complete(hand_in)
+        for choice in placing.choices(self._folder.answers, hand_in)[:1]:
+            request = replace(self._request(choice, hand_in, tests), steps=steps)
+            verdict = SetTestsRun(self.set, request, conditions).verdicts.get(tests[-1])
+            if verdict and verdict.failure:
+                return verdict.failure.recording
+        return None
 
     def gaps(self, reference: KindMarks, progress: Callable[[int, int], None]) -> Gaps:
         from collaudo.exam.kinds.mutants import surviving_mutants

@@ -33,8 +33,10 @@ from collaudo.hosting.importing import forget_package
 from collaudo.measure.running.failures import problem_of
 from collaudo.measure.running.seeding import seed_everything
 from collaudo.measure.running.session import _start as start_pytest
-from collaudo.sandbox import Link, Step, Watchdog
+from collaudo.sandbox import Cause, Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
+from collaudo.stepping.recorder import Recorder
+from collaudo.stepping.recording import RecordedRun, StepPlan
 
 _IMPORT_FACTOR = 4  # a library may take long to import
 _MOST_TEXT = 2000
@@ -79,6 +81,8 @@ class _Run:
         self._on_the_way = {each for path in request.tests for each in (root / path, *(root / path).parents)}
         self._verdict = TestVerdict()
         self._obstacles: list[Obstacle] = []
+        self._recorder: Recorder | None = None
+        self._first_error: BaseException | None = None
         self._import_error: TestVerdict | None = None
         self._output: Any = cast(Any, sys.stdout)
         # `unittest -b` gives tests a StringIO, and some read what was printed from that.
@@ -114,7 +118,26 @@ class _Run:
         self._link.send(Listing(present))
         queue = [items[key] for key in present]
         for item, following in zip(queue, [*queue[1:], None], strict=False):
+            if request.steps and not following:
+                self._record_test(item, request.steps)
             self._link.send(self._run_test(item, following))
+
+    def _record_test(self, item: pytest.Item, plan: StepPlan) -> NoReturn:
+        """For the stepper. The set's own code is not followed."""
+
+        def end(recording: RecordedRun) -> NoReturn:
+            self._link.send(TestVerdict(CaseOutcome(recording=recording, is_last=True)))
+            _exit(0)
+
+        def is_own(file: str) -> bool:
+            return self._code.path_of(file) in self._request.own
+
+        self._prover.retire()
+        self._recorder, self._first_error = Recorder(self._link, plan, {}, is_own, send=end), None
+        with self._recorder.following():
+            verdict = self._run_test(item, None)
+        recording = self._recorder.recording(self._first_error)
+        end(replace(recording, printed_last=verdict.failure.printed if verdict.failure else ""))
 
     def _collect(self) -> dict[TestKey, pytest.Item]:
         self._watchdog.begin(self._request.seconds * _IMPORT_FACTOR)
@@ -200,6 +223,8 @@ class _Run:
         self._end(CaseEnding.TIME, step)
 
     def _end(self, ending: CaseEnding, step: Step | None = None) -> NoReturn:
+        if self._recorder:
+            self._recorder.stop(Cause.TIME, self._watchdog.frame())
         try:
             frame: FrameType = self._watchdog.frame()
             file, line = self._own_place(reversed(list(traceback.walk_stack(frame))))
@@ -241,7 +266,8 @@ class _Run:
         if call.when == "setup":
             self._link.take_output()  # as under `unittest -b`, each test begins with no output
         if not report.passed and not self._verdict.failure:
-            verdict = self._failed_by(call.excinfo.value if call.excinfo else AssertionError(report.longrepr))
+            self._first_error = call.excinfo.value if call.excinfo else AssertionError(report.longrepr)
+            verdict = self._failed_by(self._first_error)
             self._verdict = replace(verdict, is_skipped=report.skipped and not verdict.file)
         return report
 
