@@ -1,6 +1,8 @@
 """The stepper and the console, in the real window."""
 
 import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFileDialog
 
 from collaudo.measure.results import Outcome, UnsavedTests
 from collaudo.stepping.runs import record_snippet, record_test
@@ -136,6 +138,16 @@ def test_a_breakpoint_opens_the_stepper_also_late_in_a_long_run(driver, run):
     driver.screenshot("stepper-breakpoint", console.step_button.stepper)
     view.go_to(view.timeline.last)
     assert view.variables.texts()["total"] == "-1"
+
+
+def test_any_file_can_be_run_from_the_menu(driver, bank, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *arguments: (str(bank), ""))
+    next(
+        each for each in driver.window.findChildren(QAction) if each.text() == "Run a Python file…"
+    ).trigger()
+    window = driver.window.findChild(ConsoleWindow)
+    driver.wait_until(window.isActiveWindow, "the console is in front")
+    assert answer(driver, window.console, "FEE * 2") == ">>> FEE * 2\n4\n"
 
 
 def test_a_program_that_prints_without_end_can_be_stopped(driver, run):

@@ -41,6 +41,7 @@ class Menus(QObject):
         self._recent = self._file.addMenu(tr("Recent files"))
         self._file.aboutToShow.connect(self._list_recent)
         self._file.addSeparator()
+        _add(self._file, tr("Run a Python file…"), self._run_file)
         self._end_of_extras = self._file.addSeparator()
         self._quit = _add(self._file, tr("Quit"), window.close, "Ctrl+Q")
 
@@ -105,6 +106,11 @@ class Menus(QObject):
         for path in recent_files("all"):
             _add(self._recent, plain_caption(str(path)), partial(self._window.open_path, path))
         self._recent.setEnabled(not self._recent.isEmpty())
+
+    def _run_file(self) -> None:
+        from collaudo.ui.stepper.console_window import choose_and_run
+
+        choose_and_run(self._window)
 
     def _show_log(self) -> None:
         from collaudo.ui.faults import show_log
