@@ -21,6 +21,7 @@ from collaudo.ui.driver import Driver
 from collaudo.ui.kit.code_frame import CodeFrame
 from collaudo.ui.play import selftest
 from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start, termina
+from collaudo.ui.stepper.console import Console
 
 SLOW_WIN = WINNING_TESTS + "\n\ndef test_slow():\n    import time\n    time.sleep(0.3)\n"
 
@@ -389,3 +390,13 @@ def test_a_failure_opens_in_the_stepper_with_one_key(driver):
     driver.finish("the recording")
     assert "test_a_child_pays_5" in results.step_button.stepper.windowTitle()
     assert any("price(8) == 5" in each.text() for each in results.step_button.stepper.findChildren(CodeFrame))
+
+
+def test_the_console_runs_the_class_and_takes_calls(driver):
+    screen = play(driver).screen
+    driver.click(screen.console_button)
+    console = screen.findChild(Console)
+    driver.wait_until(lambda: console.prompt.text() == ">>>", "the prompt")
+    console.line.setText("price(8) * 100")
+    console.line.returnPressed.emit()
+    driver.wait_until(lambda: "400" in console.transcript.toPlainText(), "the value")

@@ -11,7 +11,7 @@ from collaudo.game.coaching import who_reaches
 from collaudo.game.library import import_name
 from collaudo.game.match_session import Gioca
 from collaudo.game.rules import passed_in
-from collaudo.game.setup import Setup
+from collaudo.game.setup import Setup, robot_folders
 from collaudo.measure.results import Figure, Verdict
 from collaudo.ui.kit.coverage_view import CoverageView
 from collaudo.ui.kit.editor import CodeEditor
@@ -65,7 +65,13 @@ class Screen(QWidget):
             self.view.show_robot(setup.robot_result.lines)
         self.view.show_definition()
         self.view.line_clicked.connect(self._select_line)
-        self.tools = row(label(tr("Your tests"), "heading"), self.task_bar)
+        self.console_button = button(
+            tr("Console"),
+            self._open_console,
+            quiet=True,
+            tip=tr("Run the class, and try calls on it by hand"),
+        )
+        self.tools = row(label(tr("Your tests"), "heading"), self.task_bar, self.console_button)
 
         self.results = Results(setup)
         self.results.test_chosen.connect(self._follow_test)
@@ -174,6 +180,11 @@ class Screen(QWidget):
         text = self.editor.text()
         self.editor.append("\n" * max(0, 3 - (len(text) - len(text.rstrip("\n")))) + tests)
         self.editor.setFocus()
+
+    def _open_console(self) -> None:
+        from collaudo.ui.stepper.console_window import ConsoleWindow
+
+        ConsoleWindow(self, self._setup.module, hidden=robot_folders()).run()
 
     def _draw_figures(self) -> None:
         self.comparison.show_figures(self._figures, self._robot_figures)
