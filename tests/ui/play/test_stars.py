@@ -10,6 +10,7 @@ from collaudo.game.library import load_library
 from collaudo.game.match_options import MatchOptions
 from collaudo.store.records import Mode
 from collaudo.store.store import Store
+from collaudo.ui.lessons.page import LessonsPage
 from collaudo.ui.play.coach import Coach
 from collaudo.ui.play.hunt import HuntPanel
 from collaudo.ui.play.selftest import FIRST_TESTS, WINNING_TESTS, gioca, start, take_hints, termina
@@ -47,6 +48,8 @@ def test_junk_wins_the_point_and_one_star_and_is_told_why(driver):
     assert stars() == {"random-1": 1, "random-2": 1, "evolve-1": 1}
     assert "test_junk" in driver.tab.debrief.advice.toPlainText()
     assert load_history(Store(), "Ada").xp == 1
+    driver.click(driver.tab.debrief.lessons)
+    assert driver.tab.findChild(LessonsPage).isVisible()
 
 
 @pytest.mark.parametrize("leave", ["TERMINA", "close"])

@@ -1,5 +1,7 @@
+from collaudo.game.lessons.lesson import lesson_folders
 from collaudo.store.records import Dump, EventKind, Match, MatchOutcome, Mode, Work
 from collaudo.store.store import Store
+from collaudo.ui.lessons.page import LessonsPage
 from collaudo.ui.profile import saving, selftest
 from collaudo.ui.profile.tab import Section
 
@@ -44,12 +46,18 @@ def test_a_long_history_is_listed_and_searched(driver):
 def test_a_class_card_offers_its_next_robot_in_the_lobby(driver):
     won = Match(class_name="bowling", robot="random-1", opened=1, outcome=MatchOutcome.WON)
     Store().save_match(driver.context.profile, won, Work(id=won.id))
-    Store().record_event(driver.context.profile, EventKind.LESSON_DONE, "boundaries")
+    Store().record_event(driver.context.profile, EventKind.LESSON_DONE, lesson_folders()[0].name)
     tab = driver.open("profile")
     driver.wait_until(lambda: tab.history, "the profile")
-    assert (tab.goal.text.text(), tab.counts["lessons"].text()[0]) == ("Beat Dado on Bowling", "1")
+    assert (tab.goal.text.text(), tab.counts["lessons"].text()) == (
+        "Beat Dado on Bowling",
+        f"1/{len(lesson_folders())}",
+    )
     tab.classes.tiles["bowling"].setFocus()
     driver.press("Return")
     lobby = driver.window.tabs["play"].lobby
     driver.wait_until(lobby.robots.table.current_key, "the lobby")
     assert (lobby.classes.current_key(), lobby.robots.table.current_key().name) == ("bowling", "random-2")
+    driver.open("profile")
+    driver.click(tab.goal.lessons)
+    assert driver.window.findChild(LessonsPage).choice.currentIndex() == 1

@@ -44,6 +44,7 @@ class DebriefPage(QWidget):
         self.onward = button(debrief.onward_caption(match, None), primary=True)
         self.catch = button(tr("Catch these now"))
         self.catch.hide()
+        self.lessons = button(tr("Take a lesson"), tip=tr("Short lessons on how to find bugs"), quiet=True)
         save = button(
             tr("Save the tests as a file…"),
             lambda: save_tests_as(self, context, setup.module, session.work.tests),
@@ -102,7 +103,7 @@ class DebriefPage(QWidget):
         self.bugs = _text(tr("Bugs that your tests missed"))
         self.advice = _text(tr("What to try next"))
         left = column(card(tr("Stars and progress"), standing))
-        left.addWidget(card(self.advice.accessibleName(), self.advice), 1)
+        left.addWidget(card(self.advice.accessibleName(), self.advice, self.lessons), 1)
         right = column(card(self.bugs.accessibleName(), self.bugs, self.catch))
         right.setStretch(0, 3)
         right.addWidget(self._curve_card, 2)

@@ -25,7 +25,6 @@ from collaudo.store.records import Match, MatchOutcome, Mode, Work
 from collaudo.ui.context import Context
 from collaudo.ui.kit.memory import add_recent_file
 from collaudo.ui.kit.task import Report
-from collaudo.ui.kit.widgets import button
 from collaudo.ui.play.lobby import Lobby
 from collaudo.ui.profile.history_tab import HistoryTab
 
@@ -51,16 +50,13 @@ class PlayTab(HistoryTab):
         lobby.chosen.connect(self._start_choice)
         lobby.goal.chosen.connect(self.pursue)
         lobby.file_chosen.connect(self._train_on)
-        self.lessons_button = button(
-            tr("Lessons"), self.open_lessons, tip=tr("Short lessons on how to find bugs")
-        )
-        self.lessons_button.setMinimumHeight(lobby.goal.button.minimumHeight())
-        lobby.goal.row.insertWidget(lobby.goal.row.indexOf(lobby.goal.button), self.lessons_button)
+        self.lessons_button = lobby.goal.lessons
+        self.lessons_button.clicked.connect(lambda: self.open_lessons(self.history))
 
     def activated(self) -> None:
         if self.referee:
             self.referee.screen.editor.setFocus()
-        elif not self.debrief:
+        elif not self.lobby.isHidden():
             self.lobby.goal.button.setFocus()
         self.reload()
 
@@ -109,11 +105,12 @@ class PlayTab(HistoryTab):
             else:
                 self._start(setup)
 
-    def open_lessons(self) -> None:
+    def open_lessons(self, history: History | None = None) -> None:
+        """Opens the first lesson that `history` does not have as done."""
         from collaudo.ui.lessons.page import LessonsPage, readable_lessons
 
         if self._is_free() and (lessons := readable_lessons(self.context.warn)):
-            page = LessonsPage(self.context, lessons, self.history.lessons_done if self.history else set())
+            page = LessonsPage(self.context, lessons, history.lessons_done if history else set())
             page.back.clicked.connect(self._back_to_lobby)
             self.debrief = None
             self.turn_to(page)
@@ -235,6 +232,7 @@ class PlayTab(HistoryTab):
         self.debrief = page = DebriefPage(self.context, session)
         page.back.clicked.connect(self._back_to_lobby)
         page.onward.clicked.connect(lambda: self._go_on(session, page))
+        page.lessons.clicked.connect(lambda: self.open_lessons(page.found.history if page.found else None))
         page.catch.clicked.connect(lambda: self._hunt_missed(session, page))
         self.turn_to(page)
         page.onward.setFocus()

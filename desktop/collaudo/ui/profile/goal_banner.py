@@ -23,8 +23,13 @@ class GoalBanner(QFrame):
         self.text = label(role="heading", wrap=True)
         self.button = button(tr("Continue"), self._choose, primary=True)
         self.button.setMinimumSize(130, 36)
+        self.lessons = button(tr("Lessons"), tip=tr("Short lessons on how to find bugs"))
+        self.lessons.setMinimumHeight(36)
         self.row = row(
-            self._face, column(None, label(tr("Next goal"), "muted"), self.text, None, gap=0), self.button
+            self._face,
+            column(None, label(tr("Next goal"), "muted"), self.text, None, gap=0),
+            self.lessons,
+            self.button,
         )
         self.row.setContentsMargins(GAP, 4, GAP, 4)
         self.row.setStretch(1, 1)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from collaudo.base.language import tr
 from collaudo.game.achievements import ACHIEVEMENTS, progress, unlocked
 from collaudo.game.history import History
+from collaudo.game.lessons.lesson import lesson_folders
 from collaudo.game.library import Library
 from collaudo.game.next_goal import NextGoal, next_goal
 from collaudo.game.stars import MOST_STARS
@@ -42,6 +43,7 @@ class ProfileTab(HistoryTab):
         self.classes.chosen.connect(self._offer)
         self.goal = GoalBanner()
         self.goal.chosen.connect(self._pursue)
+        self.goal.lessons.clicked.connect(self._open_lessons)
         self._slots = {page: page_layout() for page in Section}
         titles = tr("Classes"), tr("Achievements"), tr("History"), tr("Charts")
         self.pages = tabs(tr("Profile"), {titles[page]: panel(self._slots[page]) for page in Section})
@@ -100,7 +102,8 @@ class ProfileTab(HistoryTab):
         most_stars = MOST_STARS * sum(len(each.robots) for each in library.classes)
         self.counts["stars"].setText(f"{sum(history.stars.values())}/{most_stars}")
         self.counts["badges"].setText(str(len(history.badges)))
-        self.counts["lessons"].setText(str(len(history.lessons_done)))
+        lessons = {folder.name for folder in lesson_folders()}
+        self.counts["lessons"].setText(f"{len(lessons & history.lessons_done)}/{len(lessons)}")
         self.counts["achievements"].setText(f"{len(unlocked(history))}/{len(ACHIEVEMENTS)}")
         self.goal.show_goal(next_goal(library, history))
         self.goal.setVisible("play" in self.context.settings.tabs)
@@ -122,6 +125,10 @@ class ProfileTab(HistoryTab):
     def _pursue(self, goal: NextGoal) -> None:
         if play := self._play_tab():
             play.pursue(goal)
+
+    def _open_lessons(self) -> None:
+        if play := self._play_tab():
+            play.open_lessons(self.history)
 
     def _offer(self, class_name: str, robot: str) -> None:
         if play := self._play_tab():
