@@ -19,6 +19,12 @@ def exam_new(
     again: Annotated[
         bool, typer.Option("--again", help="Draw a draft's cases again, from the conditions at its top.")
     ] = False,
+    program: Annotated[
+        bool | None,
+        typer.Option(
+            "--program/--functions", help="Test the whole program, or its functions.", show_default=False
+        ),
+    ] = None,
     danish: Annotated[bool, typer.Option("--danish", help="Use Danish keywords and reports.")] = False,
     json: JsonFlag = False,
 ) -> None:
@@ -27,7 +33,7 @@ def exam_new(
 
     if again == (solution is not None):
         raise typer.BadParameter("Give either --from SOLUTION.py, for a new set, or --again.")
-    draft = draft_set(folder, solution, "da" if danish else "en") if solution else draw_again(folder)
+    draft = draft_set(folder, solution, "da" if danish else "en", program) if solution else draw_again(folder)
     if json:
         print_json(draft._asdict())
         return
@@ -41,5 +47,6 @@ def exam_new(
         print(f"Left out as helpers: {', '.join(draft.helpers)}. To test one, give it an example.")
     for example in draft.wrong_examples:
         print(f"The solution does not meet its own example: {example}")
-    print("Correct the conditions at the top of test.dsl if they are wrong, and draw again with --again.")
+    if draft.conditions:
+        print("Correct the conditions at the top of test.dsl if they are wrong, and draw again with --again.")
     print("The cases record what the solution does now. Read them, and then run: collaudo exam-check", folder)

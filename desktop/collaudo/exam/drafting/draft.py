@@ -14,11 +14,16 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, read_source, read_text, write_file
 from collaudo.base.language import tr
 from collaudo.exam.drafting import set_text
-from collaudo.exam.drafting.messages import DraftedTask, DraftRequest, DraftSummary
+from collaudo.exam.drafting.interface import is_program, public_definitions, reachable, reads_input
+from collaudo.exam.drafting.messages import DialogueRequest, DraftedTask, DraftRequest, DraftSummary
 from collaudo.exam.drafting.scripts import wrappers_for
-from collaudo.exam.drafting.stub import stub_of
+from collaudo.exam.drafting.stub import stub_of, stub_of_program
+from collaudo.exam.hand_in import HandIn
+from collaudo.exam.kinds.mutants import mutated_sources
+from collaudo.exam.kinds.table import PROGRAM
+from collaudo.exam.kinds.test_files.placing import with_neighbours
 from collaudo.exam.outline import Language
-from collaudo.exam.reading.folder import Role, is_set, read_set, require_folder
+from collaudo.exam.reading.folder import SET_FILES, Role, read_set, require_folder
 from collaudo.exam.taking import take_exam
 from collaudo.measure.mutants import placed_mutants_of
 from collaudo.sandbox import Breach, Limits, workers
@@ -44,13 +49,17 @@ class DraftedSet(NamedTuple):
     wrong_examples: list[str]
 
 
-def draft_set(folder: Path, solution: Path, language: Language) -> DraftedSet:
-    """Never replaces a file."""
+def draft_set(folder: Path, solution: Path, language: Language, as_program: bool | None = None) -> DraftedSet:
+    """Never replaces a file. Without `as_program`, the model shows whether it is a program."""
     require_folder(folder)
-    if is_set(folder):
+    if any((folder / name).exists() for name in SET_FILES):
         raise CollaudoError(tr("{folder} is a set already. Choose a new folder.", folder=folder))
     source = read_source(solution)
-    tasks, summary = _drafted(solution, language, {})
+    if as_program is None:
+        as_program = is_program(_tree_of(solution))
+    is_named = solution.stem not in Role.SOLUTION.names
+    program = solution.name if is_named else f"{folder.absolute().name}.py"
+    tasks, summary = _drafted(solution, language, {}, program if as_program else "")
 
     def files_for(tasks: list[DraftedTask]) -> Files:
         def file(role: Role) -> str:
@@ -60,7 +69,9 @@ def draft_set(folder: Path, solution: Path, language: Language) -> DraftedSet:
         names = [task.name for task in tasks]
         files: dict[str, str | bytes] = {
             _SET_FILE: set_text.set_text(folder.absolute().name, tasks, language),
-            "stub.py": stub_of(ast.parse(source), names, summary.given_types, attributes),
+            "stub.py": stub_of_program(ast.parse(source))
+            if as_program
+            else stub_of(ast.parse(source), names, summary.given_types, attributes),
             file(Role.SOLUTION): read_bytes(solution),
         }
         if scripted := [task.name for task in tasks if task.is_scripted and task.cases]:
@@ -90,7 +101,8 @@ def draw_again(folder: Path) -> DraftedSet:
         raise CollaudoError(tr("{folder} has no drawn cases. Draft a new set with --from.", folder=folder))
     solution = folder / exam_set.modules[Role.SOLUTION].file
     conditions = set_text.conditions_in(text)
-    tasks, summary = _drafted(solution, exam_set.outline.language, conditions)
+    program = next((each.name for each in exam_set.outline.questions if each.kind == PROGRAM), "")
+    tasks, summary = _drafted(solution, exam_set.outline.language, conditions, program)
     if unknown := conditions.keys() - {allowed.name for task in tasks for allowed in task.inputs}:
         raise CollaudoError(
             tr(
@@ -116,9 +128,13 @@ def draw_again(folder: Path) -> DraftedSet:
 
 
 def _drafted(
-    solution: Path, language: Language, conditions: dict[str, list[str]]
+    solution: Path, language: Language, conditions: dict[str, list[str]], program: str
 ) -> tuple[list[DraftedTask], DraftSummary]:
     workers(_WORKER).warm()
+    if program:
+        lone = HandIn({solution.name: read_bytes(solution)}, [], folder=bytes(solution.absolute().parent))
+        used = sorted(with_neighbours(lone, ()).files.keys() - {solution.name})
+        return _dialogues(solution, language, [program], as_program=True), DraftSummary([], [], used, [])
     request = DraftRequest(str(solution.absolute()), language, placed_mutants_of(solution), conditions)
     tasks = []
     with workers(_WORKER).start("draft", request, limits=_LIMITS) as child:
@@ -129,7 +145,42 @@ def _drafted(
             raise CollaudoError(
                 tr("No cases could be drafted from {path}. {cause}", path=solution, cause=breach)
             ) from breach
-    return tasks, message
+    tree = _tree_of(solution)
+    asking = [
+        task.name
+        for task in tasks
+        if isinstance(public_definitions(tree).get(task.name), ast.FunctionDef)
+        and reads_input(reachable(tree, task.name))
+    ]
+    typed = {
+        task.name: task for task in _dialogues(solution, language, asking, as_program=False) if task.cases
+    }
+    return [typed.get(task.name, task) for task in tasks], message
+
+
+def _tree_of(solution: Path) -> ast.Module:
+    """Empty if it cannot be parsed. The drafting process then says why."""
+    try:
+        return ast.parse(read_source(solution))
+    except (SyntaxError, ValueError, RecursionError):
+        return ast.Module([], [])
+
+
+def _dialogues(
+    solution: Path, language: Language, names: list[str], *, as_program: bool
+) -> list[DraftedTask]:
+    if not names:
+        return []
+    source = read_source(solution)
+    mutants = list(mutated_sources(solution.name, source, is_program=as_program))
+    request = DialogueRequest(str(solution.absolute()), source, language, names, as_program, mutants)
+    with workers(_WORKER).start("draft_dialogues", request, limits=_LIMITS) as child:
+        try:
+            return list(child.stream(DraftedTask))
+        except Breach as breach:
+            raise CollaudoError(
+                tr("No cases could be drafted from {path}. {cause}", path=solution, cause=breach)
+            ) from breach
 
 
 def _passed_by_model(

@@ -1,7 +1,7 @@
 """Which of a model's definitions are tasks, which are given to the students, and which are private."""
 
 import ast
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from collaudo.exam.running.statements import DEFINITIONS
@@ -72,6 +72,25 @@ def reachable(tree: ast.Module, name: str) -> list[ast.FunctionDef]:
             if isinstance(node, ast.Name) and node.id in functions and functions[node.id] not in found:
                 found.append(functions[node.id])
     return found
+
+
+def reads_input(nodes: Iterable[ast.AST]) -> bool:
+    return any(
+        getattr(part, "id", "") == "input" or getattr(part, "attr", "") == "stdin"
+        for node in nodes
+        for part in ast.walk(node)
+    )
+
+
+def is_program(tree: ast.Module) -> bool:
+    """It reads input when it is run, and gives no examples of its functions."""
+    outside = [node for node in tree.body if not isinstance(node, DEFINITIONS)]
+    called = {part.id for node in outside for part in ast.walk(node) if isinstance(part, ast.Name)}
+    drivers = [node for node in tree.body if is_driver(node) and getattr(node, "name", "") in called]
+    has_examples = any(isinstance(node, ast.Assert) for node in ast.walk(tree)) or ">>>" in ast.unparse(tree)
+    if not public_definitions(tree):
+        return any(isinstance(node, ast.Call) for each in outside for node in ast.walk(each))
+    return reads_input([*outside, *drivers]) and not has_examples
 
 
 class FunctionFacts(NamedTuple):

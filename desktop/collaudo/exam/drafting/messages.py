@@ -14,6 +14,16 @@ class DraftRequest(Struct, frozen=True):
     """The teacher's, by function or `Class.method`. They replace those that would be inferred."""
 
 
+class DialogueRequest(Struct, frozen=True):
+    path: str
+    source: str
+    language: Language
+    names: list[str]
+    """Of the functions that call `input()`, or of the program."""
+    is_program: bool
+    mutants: list[str]
+
+
 class DraftedCase(Struct, frozen=True):
     given: str
     expected: str
@@ -38,6 +48,7 @@ class DraftedTask(Struct, frozen=True, tag=True):
     imports: list[tuple[str, str]] = []
     reason: str = ""
     """Why it has no cases."""
+    is_program: bool = False
 
 
 class DraftSummary(Struct, frozen=True, tag=True):

@@ -26,7 +26,7 @@ _WIDEST_COLUMN = 40
 
 def set_text(title: str, tasks: Sequence[DraftedTask], language: Language) -> str:
     word = {keyword: keyword.spelt(language) for keyword in Keyword}
-    lines = [_INTRODUCTION[language], ""]
+    lines = [_INTRODUCTION[language], ""] if any(task.inputs for task in tasks) else []
     for allowed in (allowed for task in tasks for allowed in task.inputs):
         lines += (
             f"# inputs of {allowed.name}({allowed.parameters})",
@@ -39,8 +39,10 @@ def set_text(title: str, tasks: Sequence[DraftedTask], language: Language) -> st
     )
     for number, task in enumerate((task for task in tasks if task.cases), 1):
         lines += (
-            f'{word[Keyword.TASK]} "{number}" "{task.name}"',
-            f"  {word[Keyword.FUNCTION]} {f'use_{task.name}' if task.is_scripted else task.name}",
+            f'{word[Keyword.TASK]} "{number}" {json.dumps(task.name, ensure_ascii=False)}',
+            f"  program {json.dumps(task.name, ensure_ascii=False)}"
+            if task.is_program
+            else f"  {word[Keyword.FUNCTION]} {f'use_{task.name}' if task.is_scripted else task.name}",
             _block(task),
             word[Keyword.END_TASK],
             "",

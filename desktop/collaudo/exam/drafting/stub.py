@@ -32,6 +32,10 @@ def stub_of(
     return text.strip() + "\n"
 
 
+def stub_of_program(solution: ast.Module) -> str:
+    return ast.unparse(ast.Module(_docstring(solution), [])) + "\n"
+
+
 def _docstring(node: ast.Module | ast.FunctionDef | ast.AsyncFunctionDef) -> list[ast.stmt]:
     return node.body[:1] if ast.get_docstring(node) else []
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from collaudo.base.language import tr
 from collaudo.exam.drafting.classes import ClassDrafter
+from collaudo.exam.drafting.dialogues import draft_dialogues
 from collaudo.exam.drafting.examples import Examples
 from collaudo.exam.drafting.functions import FunctionDrafter
 from collaudo.exam.drafting.inputs import CannotMake, Inputs
@@ -12,6 +13,8 @@ from collaudo.exam.drafting.messages import DraftedTask, DraftRequest, DraftSumm
 from collaudo.exam.drafting.model import Model
 from collaudo.measure.instrument import instrument
 from collaudo.sandbox import Link
+
+__all__ = ["draft", "draft_dialogues", "warm_up"]
 
 
 def warm_up() -> None:

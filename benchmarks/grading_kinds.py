@@ -1,0 +1,108 @@
+"""Grading a class with test files and with `.in` and `.out` files, against pytest and against Python.
+
+    python benchmarks/grading_kinds.py [--answers N]
+
+The figures are CPU seconds of all processes, so a busy machine does not change them much. pytest, and
+`python answer.py` for each case, are timed on a sample of the answers and scaled up. Linux and macOS only.
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from grading import WAYS, cases
+
+SAMPLE = 10
+TESTS, RUNS = 20, 10
+
+PROGRAMS = [
+    "n = int(input('How many? '))\nprint(sum(int(input('Next: ')) for _ in range(n)))",
+    "import sys\ndef main():\n    print(sum(map(int, sys.stdin.read().split()[1:])))\nmain()",
+    "total = 0\nfor _ in range(int(input()) - 1):\n    total += int(input())\nprint(total)",
+]
+
+
+def write(folder, files):
+    folder.mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    return folder
+
+
+def cpu_seconds(command, **options):
+    """Collaudo's warm workers are not always waited for, so each descendant is watched as well."""
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options)
+    workers = {}
+    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        try:
+            workers |= {child.pid: sum(child.cpu_times()[:4]) for child in process.children()}
+        except psutil.Error:
+            pass
+        time.sleep(0.1 if workers else 0.005)
+    process.returncode = 0
+    usage = ended[2]
+    return usage.ru_utime + usage.ru_stime, sum(workers.values())
+
+
+def grade(exam, answers):
+    command = [sys.executable, "-m", "collaudo", "grade", exam, answers, "--out", f"{answers}-marks"]
+    began = time.perf_counter()
+    return *cpu_seconds(command), time.perf_counter() - began
+
+
+def test_files(root, count, chance):
+    lines = ["import pytest", "import answer"]
+    for name, rows in cases(TESTS, chance).items():
+        lines.append(f"@pytest.mark.parametrize('given, want', {rows!r})")
+        lines.append(f"def test_{name}(given, want):\n    assert answer.{name}(*given) == want")
+    exam = write(root / "tests", {"test_week.py": "\n".join(lines)})
+    sources = [
+        f"# {n}\n" + "\n".join(chance.choices(ways, [4, 4, 1, 1])[0] for ways in WAYS.values())
+        for n in range(count)
+    ]
+    ours = grade(exam, write(root / "modules", {f"s{n}.py": text for n, text in enumerate(sources)}))
+    theirs = 0
+    settings = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    for number, source in enumerate(sources[:SAMPLE]):
+        own = write(root / f"own{number}", {"answer.py": source, "test_week.py": "\n".join(lines)})
+        theirs += cpu_seconds([sys.executable, "-m", "pytest", "-q"], cwd=own, env=settings)[0]
+    return theirs * count / SAMPLE, ours
+
+
+def programs(root, count, chance):
+    files = {}
+    for number in range(RUNS):
+        numbers = [chance.randrange(100) for _ in range(1 + number)]
+        files[f"{number}.in"] = "".join(f"{each}\n" for each in (len(numbers), *numbers))
+        files[f"{number}.out"] = f"{sum(numbers)}\n"
+    exam = write(root / "sum", files)
+    sources = {f"s{n}.py": f"# {n}\n{chance.choices(PROGRAMS, [2, 2, 1])[0]}" for n in range(count)}
+    ours = grade(exam, answers := write(root / "programs", sources))
+    theirs = 0
+    for number in range(RUNS):
+        with open(exam / f"{number}.in") as typed:
+            theirs += cpu_seconds([sys.executable, answers / f"s{number}.py"], stdin=typed)[0]
+    return theirs * count, ours
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--answers", type=int, default=1000)
+    count, chance = parser.parse_args().answers, random.Random(0)
+    print(f"{count} answers{'':14}{'baseline':>10}{'main':>9}{'workers':>9}{'ratio':>8}{'wall':>9}")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["COLLAUDO_HOME"] = str(Path(scratch, "home"))
+        for title, job in (f"a file of {TESTS} tests", test_files), (f"a program, {RUNS} cases", programs):
+            theirs, (own, workers, wall) = job(Path(scratch), count, chance)
+            ratio = theirs / (own + workers)
+            print(f"{title:26}{theirs:9.1f}s{own:8.1f}s{workers:8.1f}s{ratio:7.1f}x{wall:8.1f}s", flush=True)
+
+
+if __name__ == "__main__":
+    main()
