@@ -30,7 +30,8 @@ from collaudo.exam.messages import CaseEnding, CaseOutcome, Obstacle
 from collaudo.exam.student.endless import Prover
 from collaudo.exam.student.obstacles import obstacle_behind, obstacle_in
 from collaudo.hosting.importing import forget_package
-from collaudo.measure.running.failures import problem_of
+from collaudo.measure.results import Outcome
+from collaudo.measure.running.failures import explain
 from collaudo.measure.running.seeding import seed_everything
 from collaudo.measure.running.session import _start as start_pytest
 from collaudo.sandbox import Cause, Link, Step, Watchdog
@@ -207,9 +208,20 @@ class _Run:
             self._obstacles.append(Obstacle("no_data", missing))
         if isinstance(error, SystemExit):
             return TestVerdict(CaseOutcome(CaseEnding.EXIT, line=line), file)
-        message = problem_of(error, "").message.replace(f"{self._root}{os.sep}", "")[:_MOST_TEXT]
+        message = self._explained(error).replace(f"{self._root}{os.sep}", "")[:_MOST_TEXT]
         names = (type(error).__name__,)
         return TestVerdict(CaseOutcome(CaseEnding.RAISED, exception=names, detail=message, line=line), file)
+
+    def _explained(self, error: BaseException) -> str:
+        """pytest's words, and the line of the test. An `assert` has shown that already."""
+        message = explain(Outcome.ERROR, error, "").message
+        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        in_tests = [(file, line) for file, line in places if file in self._request.tests]
+        if not in_tests or message.startswith(("assert ", "AssertionError: \n")):
+            return message
+        file, line = in_tests[-1]
+        source = self._request.files[file].decode(errors="replace").split("\n")[line - 1 : line]
+        return f"{message}\n{file}:{line}: {''.join(source).strip()}"
 
     def _own_place(self, frames: Any) -> tuple[str, int]:
         """The innermost of these frames that is in the student's code."""
