@@ -55,7 +55,7 @@ def test_only_passing_tests_earn_anything(run):
 def test_what_the_test_file_runs_as_it_loads_counts_but_not_what_the_module_does(run):
     source = "def f(): return 1\ndef g(): return 2\nONE = f()"
     measurement = run(source, "two = g()\ndef test_nothing(): pass")
-    assert colours(measurement) == {1: "none", 2: "full"}
+    assert colours(measurement) == {1: "partial", 2: "full"}
     assert measurement.metrics["line"] == Figure(3, 3)
 
 

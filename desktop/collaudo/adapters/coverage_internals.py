@@ -1,6 +1,63 @@
-"""coverage.py's private parser, which says which lines of a module it counts."""
+"""coverage.py's private parts: its reader of settings, and the parser that says which lines count."""
 
+import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.language import tr
+
+SETTINGS_FILES = ".coveragerc", ".coveragerc.toml", "setup.cfg", "tox.ini", "pyproject.toml"
+"""In the order in which coverage.py tries them."""
+
+
+class CoverageRules(NamedTuple):
+    """Regular expressions for the lines that are left out, and for those that need not go both ways."""
+
+    exclude: str
+    no_branch: str
+
+
+def read_settings(folder: Path) -> tuple[CoverageRules, Callable[[Path], bool]]:
+    """The rules of the project in `folder`, and a test of whether its `omit` and `include` let a file in."""
+    from coverage import CoverageException
+    from coverage.config import CoverageConfig
+    from coverage.files import GlobMatcher
+
+    def matcher(patterns: list[str]) -> GlobMatcher:
+        return GlobMatcher([os.path.join(folder, one) if one[0] not in "*?" else one for one in patterns])
+
+    config = CoverageConfig()
+    try:
+        for name in SETTINGS_FILES:
+            if config.from_file(str(folder / name), lambda warning: None, name.startswith(".")):
+                break
+        config.post_process()
+        omitted = matcher([*filter(None, config.run_omit), *filter(None, config.report_omit or ())])
+        included = matcher([*filter(None, config.report_include or ())] or ["*"])
+    except (CoverageException, ValueError) as error:
+        raise CollaudoError(
+            tr("The coverage settings in {path} cannot be read: {cause}", path=folder / name, cause=error)
+        ) from error
+    rules = CoverageRules(_any_of(config.exclude_list), _any_of(config.partial_list))
+    return rules, lambda path: included.match(str(path)) and not omitted.match(str(path))
+
+
+def _any_of(patterns: list[str]) -> str:
+    return "|".join(f"(?:{pattern})" for pattern in patterns)
+
+
+def no_branch_lines(source: str, rules: CoverageRules, first_lines: dict[int, int]) -> list[int]:
+    """All lines of each statement that is marked so."""
+    from coverage.parser import PythonParser
+
+    if not rules.no_branch:
+        return []
+    parser = PythonParser(text=source or "\n")
+    parser.multiline_map = first_lines
+    marked = parser.lines_matching(rules.no_branch)
+    return sorted(marked | {line for line, first in first_lines.items() if first in marked})
 
 
 class CountedLines(NamedTuple):
@@ -12,12 +69,12 @@ class CountedLines(NamedTuple):
     """For each line of a statement that takes several, the line on which the statement starts."""
 
 
-def counted_lines(source: str) -> CountedLines:
+def counted_lines(source: str, rules: CoverageRules | None = None) -> CountedLines:
     # The import is slow, and most processes that load this file never get here.
     from coverage.config import DEFAULT_EXCLUDE
     from coverage.parser import PythonParser
 
-    exclude = "|".join(f"(?:{pattern})" for pattern in DEFAULT_EXCLUDE)
+    exclude = rules.exclude if rules else _any_of(DEFAULT_EXCLUDE)
     parser = PythonParser(text=source or "\n", exclude=exclude)  # it refuses an empty text
     parser.parse_source()
     continued = {line for line, first in parser.multiline_map.items() if first in parser.excluded}

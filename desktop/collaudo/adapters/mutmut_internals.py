@@ -1,6 +1,6 @@
 """mutmut's private parts, and libcst's trees on which they work: from a module's text to its mutations."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,12 +32,12 @@ class DroppedCase(NamedTuple):
     position: int
 
 
-def find_mutations(text: str) -> Iterator[ReplacedCode | DroppedCase]:
-    """mutmut's mutations inside the module's functions and classes. Writes to the working folder."""
+def find_mutations(text: str, script_lines: Container[int] = ()) -> Iterator[ReplacedCode | DroppedCase]:
+    """mutmut's mutations in functions and classes, and on `script_lines`. Writes to the working folder."""
     module, mutations = create_mutations(text)
     for mutation in mutations:
         old, new, span = mutation.original_node, mutation.mutated_node, mutation.source_span
-        if not mutation.contained_by_top_level_function or not span:
+        if not span or not (mutation.contained_by_top_level_function or span.start_line in script_lines):
             continue
         if isinstance(old, libcst.Match):
             position = next(position for position, case in enumerate(old.cases) if case not in new.cases)

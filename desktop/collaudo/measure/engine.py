@@ -198,7 +198,7 @@ def _measurement(plan: Plan, collected: Collected, runs: list[Ran], file_name: s
     return Measurement(
         tests=tuple(verdicts),
         metrics=plan.figures(goals, loaded, len(raised)),
-        lines=plan.lines(goals),
+        lines=plan.lines(goals, loaded),
         problem=problem,
         output=collected.output,
         goals=frozenset(goals),

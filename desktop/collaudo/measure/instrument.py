@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
-from collaudo.adapters.coverage_internals import counted_lines
+from collaudo.adapters.coverage_internals import CoverageRules, counted_lines, no_branch_lines
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.measure.outputs import enum_members
@@ -49,14 +49,22 @@ def warm_up() -> None:
 
 
 def compile_with_probes(file: tuple[str, str]) -> tuple[Plan, Program]:
-    source, path = file
+    return add_probes(*file)
+
+
+def add_probes(source: str, path: str, rules: CoverageRules | None = None) -> tuple[Plan, Program]:
+    """On this very Python. With a project's `rules`, code outside functions counts too."""
     with compiling(path):
         # Some mistakes, such as a `return` outside a function, are found only by compiling.
         compile(source, path, "exec", dont_inherit=True)
         tree = ast.parse(source)
-        statements, excluded, first_lines = counted_lines(source)
+        statements, excluded, first_lines = counted_lines(source, rules)
         builder = PlanBuilder(source, excluded, CodeScope())
-        tree.body = StatementRewriter(builder, enum_members(tree)).suite(tree.body)
+        rewriter = StatementRewriter(builder, enum_members(tree))
+        if rules:
+            rewriter.count_code_outside_functions(tree)
+            builder.plan.no_branch_lines = no_branch_lines(source, rules, first_lines)
+        tree.body = rewriter.suite(tree.body)
         try:
             code = compile(tree, path, "exec", dont_inherit=True, optimize=0)
         except SyntaxError as error:

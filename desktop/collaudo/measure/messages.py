@@ -134,6 +134,12 @@ class LimitReached(Struct, frozen=True, tag=True):
     """Worded by the parent, which knows the user's language."""
 
 
+class ModuleToMutate(Struct, frozen=True):
+    text: str
+    script_lines: list[int] = []
+    """The lines outside functions that get mutants too."""
+
+
 class CodeChange(Struct, frozen=True, array_like=True):
     """What mutmut proposes: `new` in place of `old`, or one `case` less in the `match` on that line."""
 
@@ -150,7 +156,7 @@ class Patch(Struct, frozen=True):
 
     mutant: Mutant
     first_line: int
-    """The line of the function's first decorator, or of its `def`."""
+    """The line of the function's first decorator, or of its `def`. 0 outside functions."""
     def_line: int
     statement_line: int
     """Where the statement or clause that holds the change begins; the `def` for a default value."""

@@ -46,12 +46,17 @@ class Swapper:
         """Which attribute of the function the mutant changes, such as `__code__`, and its new value."""
         if patch.default is None:
             return "__code__", self._probes.bind(marshal.loads(patch.code))
-        value = literal_eval(patch.mutant.text)
-        if isinstance(patch.default, str):
-            return "__kwdefaults__", function.__kwdefaults__ | {patch.default: value}
-        defaults = list(function.__defaults__)
-        defaults[patch.default] = value
-        return "__defaults__", tuple(defaults)
+        return changed_default(function, patch.default, patch.mutant.text)
+
+
+def changed_default(function: Any, place: int | str, literal: str) -> tuple[str, object]:
+    """The attribute that holds this default value of the function, and what it holds in the mutant."""
+    value = literal_eval(literal)
+    if isinstance(place, str):
+        return "__kwdefaults__", function.__kwdefaults__ | {place: value}
+    defaults = list(function.__defaults__)
+    defaults[place] = value
+    return "__defaults__", tuple(defaults)
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from collaudo.base.files import read_source, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
 from collaudo.measure.instrument import instrument
-from collaudo.measure.messages import CodeChange, Patch, PlacedMutant
+from collaudo.measure.messages import CodeChange, ModuleToMutate, Patch, PlacedMutant
 from collaudo.measure.results import Mutant
 from collaudo.sandbox import Limits, current_python, workers
 
@@ -69,14 +69,25 @@ def making_mutants(module: Path, stop: threading.Event | None) -> Iterator[Calla
         thread.join()
 
 
-def _make_patches(source: str, stop: threading.Event | None) -> list[Patch]:
+def make_patches(module: ModuleToMutate, path: Path, stop: threading.Event | None) -> list[Patch]:
+    """Without the cache."""
+    try:
+        return _ask_mutmut(module, stop)
+    except CollaudoError as error:
+        raise CollaudoError(
+            tr("No mutants could be made of {path}. {cause}", path=path, cause=error)
+        ) from error
+
+
+def _ask_mutmut(source: ModuleToMutate, stop: threading.Event | None) -> list[Patch]:
     mutmut = workers(_WORKER, own_python=True)
     if current_python().has_our_bytecode:
         with mutmut.start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
             return list(child.stream(Patch))
     mutmut.warm()
     with workers(_PATCH_WORKER).start("make_mutants", source, limits=_LIMITS, stop=stop) as child:
-        with mutmut.start("find_changes", child.receive(str), limits=_LIMITS, stop=stop) as finder:
+        shown = child.receive(ModuleToMutate)
+        with mutmut.start("find_changes", shown, limits=_LIMITS, stop=stop) as finder:
             child.send(finder.receive(list[CodeChange]))
         return list(child.stream(Patch))
 
@@ -95,12 +106,7 @@ def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Pa
     )
     with suppress(OSError, ValueError):
         return _read_cache(file)
-    try:
-        patches = _make_patches(source, stop)
-    except CollaudoError as error:
-        raise CollaudoError(
-            tr("No mutants could be made of {path}. {cause}", path=module, cause=error)
-        ) from error
+    patches = make_patches(ModuleToMutate(source), module, stop)
     with suppress(CollaudoError, OSError):
         write_file(file, msgspec.msgpack.encode(patches))
         for old in sorted(file.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-_MAX_CACHE_FILES]:

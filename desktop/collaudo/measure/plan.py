@@ -8,6 +8,7 @@ from collections.abc import Iterable, Set
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from collaudo.measure.results import Colour, Figure, Gap, GapKind, Line
 
@@ -70,6 +71,8 @@ class FunctionGoals(Struct):
     outputs: dict[str, int] = {}
     """The goal of each kind of result."""
     decorated: bool = False
+    end_goal: int = 0
+    """The goals inside it are those from `goal` up to this one."""
 
 
 class Site(Struct, frozen=True):
@@ -101,6 +104,50 @@ class Plan(Struct, dict=True):
     weak: list[WeakMutant] = []
     functions: list[FunctionGoals] = []
     sites: list[Site] = []
+    main_lines: list[int] = []
+    """The lines under `if __name__ == "__main__":`, if code outside functions is counted."""
+    no_branch_lines: list[int] = []
+    """The lines marked `# pragma: no branch`."""
+
+    @property
+    def is_script(self) -> bool:
+        """Whether some code outside functions counts."""
+        return any(not region.function for region in self.regions)
+
+    def only(self, lines: Set[int]) -> "Plan":
+        """The part of the plan that lies on these lines."""
+        regions = [region for region in self.regions if not lines.isdisjoint(region.parts)]
+        branches = [branch for branch in self.branches if branch.line in lines]
+        kept = {part.goal for part in regions} | {branch.goal for branch in branches}
+        names = {region.function for region in regions}
+        return replace(
+            self,
+            statements={
+                line: goals
+                for line, goals in self.statements.items()
+                if line in lines or not kept.isdisjoint(goals)
+            },
+            regions=regions,
+            branches=branches,
+            weak=[mutant for mutant in self.weak if mutant.line in lines],
+            functions=[
+                replace(function, direct={key: goal for key, goal in function.direct.items() if key in kept})
+                for function in self.functions
+                if function.line in lines or function.name in names
+            ],
+        )
+
+    def excused(self, hits: Set[int]) -> set[int]:
+        """The branches that count as taken, since their line ran and is marked `# pragma: no branch`."""
+        goals = set()
+        for line in self.no_branch_lines:
+            marked = {b.goal for b in self.branches if b.line == line and b.region in hits}
+            goals |= marked
+            for function in self.functions:
+                direct = {function.direct[goal] for goal in marked & function.direct.keys()}
+                if not hits.isdisjoint(direct):
+                    goals |= direct
+        return goals
 
     def figures(
         self, hits: Set[int], loaded: Set[int] = frozenset(), exceptions: int = 0
@@ -135,10 +182,10 @@ class Plan(Struct, dict=True):
         regions = self._regions_by_goal
         return tuple(sorted({line for goal in hits if goal in regions for line in regions[goal].parts}))
 
-    def lines(self, hits: Set[int]) -> dict[int, Line]:
+    def lines(self, hits: Set[int], loaded: Set[int] = frozenset()) -> dict[int, Line]:
         """The colour of each line that has instructions, and what is missing on it."""
         return {
-            number: _line_coverage(number, regions, branches, hits)
+            number: _line_coverage(number, regions, branches, hits, loaded)
             for number, (regions, branches) in self._by_line.items()
         }
 
@@ -160,18 +207,21 @@ class Plan(Struct, dict=True):
 _FULL = Line(Colour.FULL)
 
 
-def _line_coverage(number: int, regions: list[Region], branches: list[Branch], hits: Set[int]) -> Line:
+def _line_coverage(
+    number: int, regions: list[Region], branches: list[Branch], hits: Set[int], loaded: Set[int]
+) -> Line:
     unrun = [region for region in regions if region.goal not in hits]
     untaken = [branch for branch in branches if branch.goal not in hits]
     if not unrun and not untaken:
         return _FULL
     nothing_ran = len(unrun) == len(regions) and len(untaken) == len(branches)
+    nothing_ran = nothing_ran and not any(region.goal in loaded for region in regions)
 
     # Only the outermost parts that never ran are reported, and no branch of a condition that never ran.
     gaps, spans = [], list[tuple[int, int]]()
     for region in sorted(unrun, key=lambda region: region.parts[number][0]):
         if not spans or region.parts[number][1] > spans[-1][1]:
             spans.append(region.parts[number])
-            gaps.append(Gap(GapKind.RUN, region.code, region.goal))
-    gaps += [Gap(b.lack, b.code, b.goal) for b in untaken if b.region in hits or not unrun]
+            gaps.append(Gap(GapKind.RUN, region.code, region.goal, region.goal in loaded))
+    gaps += [Gap(b.lack, b.code, b.goal, b.goal in loaded) for b in untaken if b.region in hits or not unrun]
     return Line(Colour.NONE if nothing_ran else Colour.PARTIAL, tuple(gaps), tuple(spans))

@@ -86,9 +86,14 @@ class Gap(Struct, frozen=True):
     code: str
     goal: int
     """The goal that a test has to hit to close the gap."""
+    at_import: bool = False
+    """It did happen while the module was being imported, which no test earns."""
 
     def __str__(self) -> str:
-        return tr(_LACKS[self.lack], code=self.code)
+        if self.at_import and self.lack is GapKind.RUN:
+            return tr("`{code}` ran only while the module was imported", code=self.code)
+        gap = tr(_LACKS[self.lack], code=self.code)
+        return tr("{gap}, except while the module was imported", gap=gap) if self.at_import else gap
 
 
 class Line(Struct, frozen=True):
@@ -122,6 +127,8 @@ class Verdict(Struct, frozen=True):
     is_property: bool = False
     goals: frozenset[int] = frozenset()
     """The goals that it hit. Weak mutants that a test above it infected may be left out."""
+    file: str = ""
+    """In a project, the absolute path of its test file."""
 
 
 class LoadProblem(Struct, frozen=True):

@@ -48,7 +48,8 @@ class Meter:
     """What all probes of a module share: the goals hit so far, and the budget of steps."""
 
     def __init__(self, path: str) -> None:
-        self.path = path
+        self.sources: Set[str] = {path}
+        """The files of the code under test. A call that comes from them is not a test's own."""
         self.hits: set[int] = set()
         self.raised: set[str] = set()
         self.spent: set[Sensor] = set()
@@ -298,7 +299,7 @@ class CallSensor:
         """Whether only libraries, or a decorator's wrapper, stand between the test and this frame."""
         caller = frame.f_back
         while caller and (code := caller.f_code).co_filename != self._meter.tests_path:
-            if code.co_filename == self._meter.path and not (
+            if code.co_filename in self._meter.sources and not (
                 self._function.decorated and "<locals>" in code.co_qualname
             ):
                 return False

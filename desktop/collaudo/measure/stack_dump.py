@@ -18,9 +18,9 @@ _FILE = ".stack"
 _FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
 
 
-def dump_at_death() -> Callable[[], None]:
-    """In the child. Gives a function that writes the stack at once."""
-    file = os.open(_FILE, os.O_WRONLY | os.O_CREAT)
+def dump_at_death(folder: str = ".") -> Callable[[], None]:
+    """In the child, whose own folder is given. Gives a function that writes the stack at once."""
+    file = os.open(os.path.join(folder, _FILE), os.O_WRONLY | os.O_CREAT)
     faulthandler.enable(file)
     if sys.platform != "win32":
         # The signal with which `Watchdog` ends one long operation.

@@ -5,23 +5,23 @@ import sys
 from collections.abc import Iterator
 
 from collaudo.adapters.mutmut_internals import DroppedCase, find_mutations
-from collaudo.measure.messages import CodeChange
+from collaudo.measure.messages import CodeChange, ModuleToMutate
 from collaudo.measure.mutation.patches import RECURSION_LIMIT, Patcher
 from collaudo.sandbox import Link
 
 
-def make_mutants(text: str, link: Link) -> None:
+def make_mutants(module: ModuleToMutate, link: Link) -> None:
     """Sends each mutant back compiled."""
     _prepare()
-    patcher = Patcher(text)
-    for patch in patcher.patches(_changes(patcher.without_decorators())):
+    patcher = Patcher(module.text, module.script_lines)
+    for patch in patcher.patches(_changes(patcher.without_decorators(), module.script_lines)):
         link.send(patch)
 
 
-def find_changes(text: str, link: Link) -> None:
+def find_changes(module: ModuleToMutate, link: Link) -> None:
     """For `patch_worker.py`, which compiles them."""
     _prepare()
-    link.send(list(_changes(text)))
+    link.send(list(_changes(module.text, module.script_lines)))
 
 
 def _prepare() -> None:
@@ -29,8 +29,8 @@ def _prepare() -> None:
     sys.setrecursionlimit(RECURSION_LIMIT)
 
 
-def _changes(text: str) -> Iterator[CodeChange]:
-    for change in find_mutations(text):
+def _changes(text: str, script_lines: list[int]) -> Iterator[CodeChange]:
+    for change in find_mutations(text, set(script_lines)):
         if isinstance(change, DroppedCase):
             yield CodeChange(change.line, dropped_case=change.position)
         else:

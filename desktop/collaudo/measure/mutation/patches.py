@@ -33,12 +33,14 @@ _LINE_BREAK = re.compile(r"\s*\n\s*")
 class Patcher:
     """Makes the patches of one module. Lines count from 1, and an offset is a position in the whole text."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, script_lines: Iterable[int] = ()) -> None:
+        self._script_lines = set(script_lines)
         self._text, self._lines = text, text.split("\n")
         self._starts = [0, 0, *itertools.accumulate(len(line) + 1 for line in self._lines)]
         """The offset at which each line starts."""
         warnings.simplefilter("ignore")
         tree = ast.parse(text)
+        self._top_level = tree.body
         self._code = compile(tree, "<module>", "exec", dont_inherit=True)
         self._functions: dict[int, tuple[str, _Def]] = {}
         """For each line of a top-level function or method, its name and its node."""
@@ -74,8 +76,8 @@ class Patcher:
                 yield patch
 
     def replace(self, line: int, column: int, old: str, new: str, *, is_fragment: bool) -> Patch | None:
-        """The patch that puts `new` in place of `old`, or None if that is outside functions or not valid."""
-        if line not in self._functions:
+        """The patch that puts `new` in place of `old`, or None if that gets no mutants or is not valid."""
+        if not (name := self._function_at(line)):
             return None
         start, end = self._find(old, line, column)
         new = new.strip()
@@ -83,7 +85,12 @@ class Patcher:
         before = self._text[left:right]
         after = self._text[left:start] + new + self._text[end:right]
         quotes = _LINE_BREAK.sub(" ", before), _LINE_BREAK.sub(" ", after)
-        return self._patch(Mutant(line, *quotes, self._functions[line][0], start, end, new))
+        return self._patch(Mutant(line, *quotes, name, start, end, new))
+
+    def _function_at(self, line: int) -> str | None:
+        if line in self._functions:
+            return self._functions[line][0]
+        return "<module>" if line in self._script_lines else None
 
     def _find(self, code: str, line: int, column: int) -> tuple[int, int]:
         """The offsets at which `code` starts and ends.
@@ -110,17 +117,20 @@ class Patcher:
     def drop_case(self, line: int, position: int) -> Patch | None:
         """The patch that removes one `case`, counted from 0, from the `match` on this line."""
         match = self._statements[line]
-        if line not in self._functions or not isinstance(match, ast.Match):
+        if not (name := self._function_at(line)) or not isinstance(match, ast.Match):
             return None
         case = match.cases[position]
         first = case.pattern.lineno
         while not self._lines[first - 1].lstrip().startswith("case"):
             first -= 1
         start, end = self._starts[first], self._starts[_lines_of(case.body[-1]).stop] - 1
-        mutant = Mutant(first, self._lines[first - 1].strip(), "", self._functions[line][0], start, end, "")
+        mutant = Mutant(first, self._lines[first - 1].strip(), "", name, start, end, "")
         return self._patch(mutant, line)
 
     def _patch(self, mutant: Mutant, statement_line: int | None = None) -> Patch | None:
+        statement_line = statement_line or self._statements[mutant.line].lineno
+        if mutant.line not in self._functions:
+            return Patch(mutant, 0, 0, statement_line, b"") if self._is_valid(mutant) else None
         name, node = self._functions[mutant.line]
         if len(_lines_of(node)) > _MAX_FUNCTION_LINES:
             raise CollaudoError(_TOO_LONG)
@@ -132,9 +142,18 @@ class Patcher:
         original = function_code(self._code, name, first_line)
         is_default = mutant.start < self._offset(node.body[0].lineno, node.body[0].col_offset)
         can_swap = code and original and code.co_freevars == original.co_freevars and not is_default
-        statement_line = statement_line or self._statements[mutant.line].lineno
         compiled = marshal.dumps(code) if can_swap else b""
         return Patch(mutant, first_line, node.lineno, statement_line, compiled, self._default(node, mutant))
+
+    def _is_valid(self, mutant: Mutant) -> bool:
+        """For a mutant outside functions. Only the top-level statements on its line are compiled."""
+        spans = [self._span(node, node) for node in self._top_level if mutant.line in _lines_of(node)]
+        changed = self._text[spans[0][0] : mutant.start] + mutant.text + self._text[mutant.end : spans[-1][1]]
+        try:
+            compile(changed, "<mutant>", "exec", dont_inherit=True)
+        except SyntaxError:
+            return False
+        return True
 
     def _compile_function(self, mutant: Mutant, name: str, node: _Def) -> CodeType | None:
         """Compiles only the mutated function, on its own lines and, for a method, inside its class."""

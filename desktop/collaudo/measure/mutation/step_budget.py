@@ -12,8 +12,11 @@ from collaudo.measure.rewriting import nodes
 _TAKES_STEPS = re.compile(r"\b(def|for|while)\b")
 
 
-def with_steps(source: str, flags: int = 0) -> CodeType:
-    """Compiles the source with a step at the start of each function and loop body, and no other probe."""
+def with_steps(source: str, flags: int = 0, *, marks_entries: bool = False) -> CodeType:
+    """Compiles the source with a step at the start of each function and loop body.
+
+    With `marks_entries`, a function that is entered also hits the number of its `def` line.
+    """
     tree = ast.parse(source)
     lines = [source.count("\n", 0, word.start()) + 1 for word in _TAKES_STEPS.finditer(source)]
 
@@ -29,6 +32,8 @@ def with_steps(source: str, flags: int = 0) -> CodeType:
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             position = 0 if ast.get_docstring(node, clean=False) is None else 1
             node.body.insert(position, nodes.statement(nodes.step(node)))
+            if marks_entries:
+                node.body.insert(position, nodes.statement(nodes.hit(node.lineno, node)))
         elif isinstance(node, ast.For | ast.AsyncFor | ast.While):
             node.body.insert(0, nodes.statement(nodes.step(node)))
         elif isinstance(node, ast.comprehension):

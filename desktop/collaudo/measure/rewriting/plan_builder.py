@@ -1,7 +1,6 @@
 """Builds a module's `Plan` while its tree is rewritten: numbers the goals and records what each means."""
 
 import ast
-import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +22,8 @@ class CodeScope(NamedTuple):
     excluded: bool = False
     """Inside a block that no test is expected to run, such as `if TYPE_CHECKING:`."""
     in_class_body: bool = False
+    in_script: bool = False
+    """Outside functions, but in a statement that counts all the same: see `scripts.py`."""
     parameters: dict[str, str] = {}
     """The annotations of the parameters that can be seen from here."""
     public: FunctionGoals | None = None
@@ -39,13 +40,17 @@ class PlanBuilder:
         """The region in which instructions are now counted, or None where they do not count."""
         self.goals_by_line: dict[int, list[int]] = defaultdict(list)
         self.excluded_lines = excluded_lines
-        self.new_goal = itertools.count().__next__
+        self.goal_count = 0
         self._lines = source.encode().split(b"\n")
+
+    def new_goal(self) -> int:
+        self.goal_count += 1
+        return self.goal_count - 1
 
     @property
     def is_counting(self) -> bool:
-        """Whether code here counts as instructions: only code inside functions does."""
-        return bool(self.scope.function) and not self.scope.excluded
+        """Whether code here counts as instructions."""
+        return bool(self.scope.function or self.scope.in_script) and not self.scope.excluded
 
     @property
     def is_mutating(self) -> bool:

@@ -9,14 +9,9 @@ from collaudo.measure.results import GapKind
 from collaudo.measure.rewriting import nodes, weak
 from collaudo.measure.rewriting.expressions import ExpressionRewriter
 from collaudo.measure.rewriting.plan_builder import PlanBuilder
+from collaudo.measure.rewriting.scripts import is_main_guard, is_skipped_by_import, working_statements
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
-_NEVER_UNDER_TEST = {
-    "TYPE_CHECKING",
-    "typing.TYPE_CHECKING",
-    "__name__ == '__main__'",
-    "'__main__' == __name__",
-}
 _READS_LOCALS = {"locals", "vars", "dir"}
 
 
@@ -25,6 +20,14 @@ class StatementRewriter:
         self.builder = builder
         self.expressions = ExpressionRewriter(builder)
         self._enums = enums
+        self._working: set[ast.stmt] = set()
+        self._main_guards: set[ast.stmt] = set()
+        self._next_is_excluded = False
+        """Whether the statement that would run after this one is left out of coverage."""
+
+    def count_code_outside_functions(self, module: ast.Module) -> None:
+        self._working = working_statements(module)
+        self._main_guards = set(filter(is_main_guard, module.body))
 
     def suite(self, body: list[ast.stmt]) -> list[ast.stmt]:
         """Returns the body of a module or class with probes, which go after its docstring."""
@@ -34,17 +37,39 @@ class StatementRewriter:
 
     def block(self, body: list[ast.stmt]) -> list[ast.stmt]:
         """Returns the statements, each with a probe in front of it."""
-        probed = []
-        for node in body:
-            if node.lineno in self.builder.excluded_lines:
-                self.builder.region = None
-                probed.append(self._statement(node))
-                continue
-            decorators = getattr(node, "decorator_list", ())
-            probed += map(nodes.statement, self._enter(node, *decorators))
-            self.builder.count_instruction(node)
-            probed.append(self._statement(node))
+        probed, after_block = [], self._next_is_excluded
+        for position, node in enumerate(body, 1):
+            is_last = position == len(body)
+            self._next_is_excluded = after_block if is_last else self._is_excluded(body[position])
+            if node in self._working:
+                with self.builder.within(in_script=True):
+                    probed += self._with_probe(node)
+            else:
+                probed += self._with_probe(node)
+        self._next_is_excluded = after_block
         return probed
+
+    def _closed_block(self, body: list[ast.stmt]) -> list[ast.stmt]:
+        """The body of a loop or function, whose end does not lead to the statement below it."""
+        outer, self._next_is_excluded = self._next_is_excluded, False
+        probed = self.block(body)
+        self._next_is_excluded = outer
+        return probed
+
+    def _with_probe(self, node: ast.stmt) -> list[ast.stmt]:
+        if self._is_excluded(node):
+            self.builder.region = None
+            return [self._statement(node)]
+        probes = list(map(nodes.statement, self._enter(node, *getattr(node, "decorator_list", ()))))
+        self.builder.count_instruction(node)
+        return [*probes, self._statement(node)]
+
+    def _is_excluded(self, node: ast.stmt | ast.pattern) -> bool:
+        return node.lineno in self.builder.excluded_lines
+
+    def _is_a_way_on(self, body: list[ast.stmt]) -> bool:
+        """Whether the way into `body` is a branch. Without a body, it leads to the next statement."""
+        return self._counts(body) if body else not self._next_is_excluded
 
     def _enter(self, node: Any, *also_at: ast.expr) -> list[ast.expr]:
         """Opens the region of a statement or clause, and gives its probe."""
@@ -56,9 +81,9 @@ class StatementRewriter:
             self.builder.region = None
         return [nodes.hit(goal, node)]
 
-    def _branch_probe(self, lack: GapKind, node: ast.AST) -> list[ast.stmt]:
-        """The probe of one branch of a loop or `case`, or nothing where code does not count."""
-        if not self.builder.region:
+    def _branch_probe(self, lack: GapKind, node: ast.AST, body: list[ast.stmt]) -> list[ast.stmt]:
+        """The probe of the branch of a loop or `case` into `body`, or nothing where code does not count."""
+        if not self.builder.region or not self._is_a_way_on(body):
             return []
         return [nodes.statement(nodes.hit(self.builder.add_branch(lack, node), node))]
 
@@ -73,25 +98,27 @@ class StatementRewriter:
             case ast.ClassDef():
                 self.expressions.children(node, "decorator_list", "bases", "keywords")
                 path = (*builder.scope.path, node.name)
-                with builder.within(path=path, in_class_body=True, parameters={}):
+                with builder.within(path=path, in_class_body=True, in_script=False, parameters={}):
                     node.body = self.suite(node.body)
             case ast.If():
                 self._if(node)
             case ast.While():
-                node.test = expressions.condition(node.test)
-                node.body = [nodes.statement(nodes.step(node)), *self.block(node.body)]
+                true, false = self._is_a_way_on(node.body), self._is_a_way_on(node.orelse)
+                node.test = expressions.condition(node.test, true=true, false=false)
+                node.body = [nodes.statement(nodes.step(node)), *self._closed_block(node.body)]
                 node.orelse = self.block(node.orelse)
             case ast.For() | ast.AsyncFor():
-                entered = self._branch_probe(GapKind.ENTER, node.iter)
-                exhausted = self._branch_probe(GapKind.EXHAUST, node.iter)
+                entered = self._branch_probe(GapKind.ENTER, node.iter, node.body)
+                exhausted = self._branch_probe(GapKind.EXHAUST, node.iter, node.orelse)
                 self.expressions.children(node, "iter", "target")
-                node.body = [nodes.statement(nodes.step(node)), *entered, *self.block(node.body)]
+                node.body = [nodes.statement(nodes.step(node)), *entered, *self._closed_block(node.body)]
                 node.orelse = exhausted + self.block(node.orelse)
             case ast.With() | ast.AsyncWith():
                 self.expressions.children(node, "items")
                 node.body = self.block(node.body)
             case ast.Try() | ast.TryStar():
-                node.body = self.block(node.body)
+                has_more = node.orelse or node.finalbody
+                node.body = self._closed_block(node.body) if has_more else self.block(node.body)
                 for handler in node.handlers:
                     self._handler(handler)
                 node.orelse, node.finalbody = self.block(node.orelse), self.block(node.finalbody)
@@ -115,13 +142,15 @@ class StatementRewriter:
 
     def _if(self, node: ast.If) -> None:
         builder = self.builder
-        if isinstance(node.test, ast.Name | ast.Attribute | ast.Compare) and (
-            builder.quote(node.test).replace('"', "'") in _NEVER_UNDER_TEST
-        ):
+        if node in self._main_guards:
+            builder.plan.main_lines += range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
+            with builder.within(in_script=True):
+                node.body = self.block(node.body)
+        elif is_skipped_by_import(node):
             with builder.within(excluded=True):
                 node.body = self.block(node.body)
         else:
-            true, false = self._counts(node.body), not node.orelse or self._counts(node.orelse)
+            true, false = self._is_a_way_on(node.body), self._is_a_way_on(node.orelse)
             node.test = self.expressions.condition(node.test, true=true, false=false)
             node.body = self.block(node.body)
         node.orelse = self.block(node.orelse)
@@ -157,19 +186,29 @@ class StatementRewriter:
 
         builder, cases = self.builder, []
         self.expressions.children(node, "subject")
-        for case in node.cases:
+        for position, case in enumerate(node.cases, 1):
             pattern = case.pattern
             cases += [*probe_cases(self._enter(pattern)), case]
             for part in ast.walk(pattern):
                 if isinstance(part, ast.expr):
                     builder.count_instruction(part)
-            matched = self._branch_probe(GapKind.MATCH, pattern)
-            if builder.region and (case.guard or not _is_irrefutable(pattern)):
+            matched = self._branch_probe(GapKind.MATCH, pattern, case.body)
+            can_miss = case.guard or not _is_irrefutable(pattern)
+            if builder.region and can_miss and self._has_a_way_on(node.cases[position:]):
                 cases += probe_cases([nodes.hit(builder.add_branch(GapKind.MISS, pattern), pattern)])
             if case.guard and builder.region:
                 case.guard = self.expressions.own_region(case.guard, self.expressions.condition)
             case.body = matched + self.block(case.body)
         node.cases = cases
+
+    def _has_a_way_on(self, cases: list[ast.match_case]) -> bool:
+        """Whether a value that comes to these cases can go on to code that counts."""
+        for case in cases:
+            if not self._is_excluded(case.pattern):
+                return True
+            if not case.guard and _is_irrefutable(case.pattern):
+                return False
+        return not self._next_is_excluded
 
     def _function(self, node: _Def) -> None:
         builder, outer = self.builder, self.builder.scope
@@ -181,7 +220,7 @@ class StatementRewriter:
         path = (*outer.path, node.name)
         name = ".".join(path)
         entry = [nodes.step(node)]
-        public, output_site = None, None
+        function, public, output_site = None, None, None
         number = len(builder.plan.functions)
         if not outer.excluded and self._counts(body):
             function = FunctionGoals(
@@ -198,7 +237,9 @@ class StatementRewriter:
             path=path, function=name, in_class_body=False, parameters=parameters, public=public,
             output_site=output_site,
         ):  # fmt: skip
-            body = self.block(body)
+            body = self._closed_block(body)
+        if function:
+            function.end_goal = builder.goal_count
         if output_site is not None:
             # A function that runs past its last line returns None.
             body.append(nodes.statement(weak.show_to_sensor(output_site, 0, nodes.constant(None, body[-1]))))

@@ -3,6 +3,7 @@
 import inspect
 import linecache
 import opcode
+from collections.abc import Container
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -14,7 +15,8 @@ _RAISE = opcode.opmap["RAISE_VARARGS"]
 _ASSERTING_NAMES = ("assert", "raises", "warns", "fail", "deprecated_call", "RaisesGroup")
 
 
-def describe(item: Any, tests_path: str, module_path: str) -> CollectedTest:
+def describe(item: Any, tests_path: str, sources: Container[str]) -> CollectedTest:
+    """`sources` are the paths of the code under test."""
     name = "::".join(node.name for node in item.listchain() if isinstance(node, pytest.Class | pytest.Item))
     function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
     hypothesis = getattr(function, "hypothesis", None)
@@ -23,7 +25,7 @@ def describe(item: Any, tests_path: str, module_path: str) -> CollectedTest:
         return CollectedTest(name, None, False, False)
     code = function.__code__
     line = _def_line(code) if code.co_filename == tests_path else None
-    asserts = _asserts_something(function, item.cls, module_path, set())
+    asserts = _asserts_something(function, item.cls, sources, set())
     return CollectedTest(name, line, not asserts, hypothesis is not None)
 
 
@@ -38,7 +40,7 @@ def _def_line(code: CodeType) -> int:
 
 
 def _asserts_something(
-    function: FunctionType, owner: type | None, module_path: str, seen: set[FunctionType]
+    function: FunctionType, owner: type | None, sources: Container[str], seen: set[FunctionType]
 ) -> bool:
     """Whether it asserts or raises, itself or through a helper outside the module under test."""
     seen.add(function)
@@ -52,7 +54,7 @@ def _asserts_something(
         function.__globals__.get(name, getattr(owner, name, None)) for code in codes for name in code.co_names
     ]
     return any(
-        _asserts_something(helper, owner, module_path, seen)
+        _asserts_something(helper, owner, sources, seen)
         for helper in helpers
-        if type(helper) is FunctionType and helper not in seen and helper.__code__.co_filename != module_path
+        if type(helper) is FunctionType and helper not in seen and helper.__code__.co_filename not in sources
     )

@@ -1,6 +1,7 @@
 """Seeds `random` and Hypothesis, so that the same files always give the same figures."""
 
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -35,8 +36,9 @@ def configure_hypothesis(*, shrink: bool = True) -> None:
     )
     settings.load_profile("collaudo")
     # Which modules it would take constants from depends on how Collaudo was installed.
-    hypothesis_internals.ignore_constants_in_modules()
-    hypothesis_internals.skip_scan_of_utf8()
+    with suppress(ImportError, AttributeError):  # a project may have another version of Hypothesis
+        hypothesis_internals.ignore_constants_in_modules()
+        hypothesis_internals.skip_scan_of_utf8()
 
 
 class _HypothesisImportHook:
@@ -50,7 +52,8 @@ class _HypothesisImportHook:
             return None
         sys.meta_path.remove(self)
         spec: Any = find_spec(name)
-        self._execute, spec.loader.exec_module = spec.loader.exec_module, self._execute_and_configure
+        if spec:
+            self._execute, spec.loader.exec_module = spec.loader.exec_module, self._execute_and_configure
         return spec
 
     def _execute_and_configure(self, module: ModuleType) -> None:

@@ -1,9 +1,8 @@
 """The jobs that run a user's tests, in the sandbox."""
 
-from collections.abc import Generator
 from functools import partial
+from operator import or_
 from os import _exit
-from typing import Any
 
 import pytest
 
@@ -20,6 +19,7 @@ from collaudo.measure.mutation.judging import judge_mutants
 from collaudo.measure.probes import Probes
 from collaudo.measure.running.describing import describe
 from collaudo.measure.running.failures import problem_of, shortened
+from collaudo.measure.running.fixture_credit import FixtureCredit
 from collaudo.measure.running.session import plain_session
 from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.measure.stack_dump import dump_at_death
@@ -57,7 +57,7 @@ def run_suite(request: SuiteRequest, link: Link) -> None:
     loader = SuiteLoader(request.suite, link, explaining=True)
     probes, path = loader.probes, str(loader.path)
     probes.meter.tests_path = path
-    recorder = _Recorder(probes)
+    recorder = FixtureCredit(partial(_take_hits, probes), or_)
     watchdog.begin(request.seconds * LOADING_FACTOR)
     try:
         runner = loader.start()
@@ -69,9 +69,9 @@ def run_suite(request: SuiteRequest, link: Link) -> None:
         problem, is_skipped = problem_of(error, path), isinstance(error, pytest.skip.Exception)
         link.send(Collected(output(), loader.compiled, problem=problem, is_skipped=is_skipped))
         return
-    found = [describe(item, path, probes.program.path) for item in items]
+    found = [describe(item, path, [probes.program.path]) for item in items]
     watchdog.end()
-    link.send(Collected(output(), loader.compiled, found, recorder.take()))
+    link.send(Collected(output(), loader.compiled, found, _take_hits(probes)))
     link.take_refusals()
 
     items = items[request.start :]
@@ -86,52 +86,8 @@ def run_suite(request: SuiteRequest, link: Link) -> None:
             probes.mute_sensors(hits.goals)
 
 
-class _Recorder:
-    """A pytest plugin that keeps what a shared fixture hits apart from the first test to use it."""
-
-    def __init__(self, probes: Probes) -> None:
-        self._probes = probes
-        self._owners: list[int] = []
-        self._hits: dict[int, Hits] = {}
-        self._numbers: dict[str, int] = {}
-        self._count = 0
-
-    def take(self) -> Hits:
-        probes = self._probes
-        hits = Hits(probes.take(), frozenset(probes.meter.raised), probes.loaded)
-        probes.meter.raised.clear()
-        probes.loaded = frozenset()
-        return hits
-
-    def end_test(self, item: Any) -> tuple[Hits, list[int], dict[int, Hits]]:
-        self._credit()
-        hits, self._hits = self._hits, {}
-        used = [self._numbers[name] for name in item.fixturenames if name in self._numbers]
-        return hits.pop(0), used, hits
-
-    def _credit(self) -> None:
-        owner, hits = self._owners[-1] if self._owners else 0, self.take()
-        self._hits[owner] = self._hits[owner] | hits if owner in self._hits else hits
-
-    def _switch_to(self, number: int) -> None:
-        self._credit()
-        self._owners.append(number)
-
-    def _switch_back(self) -> None:
-        self._credit()
-        self._owners.pop()
-
-    @pytest.hookimpl(wrapper=True)
-    def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, object, object]:
-        if fixturedef.scope == "function":
-            self._numbers.pop(fixturedef.argname, None)
-            return (yield)
-        number = self._numbers[fixturedef.argname] = self._count = self._count + 1
-        # Finalisers run in reverse, so these two enclose the fixture's own.
-        fixturedef.addfinalizer(self._switch_back)
-        self._switch_to(number)
-        try:
-            return (yield)
-        finally:
-            self._switch_back()
-            fixturedef.addfinalizer(lambda: self._switch_to(number))
+def _take_hits(probes: Probes) -> Hits:
+    hits = Hits(probes.take(), frozenset(probes.meter.raised), probes.loaded)
+    probes.meter.raised.clear()
+    probes.loaded = frozenset()
+    return hits
