@@ -75,8 +75,7 @@ def folder(tmp_path):
 
 def test_measure(folder, collaudo):
     tests = json.loads(collaudo("measure", "game.py", "tests/test_it.py", "--json").stdout)["tests"]
-    assert [test["outcome"] for test in tests] == ["passed", "failed", "passed", "passed", "failed"]
-    assert "start another program" in tests[-1]["message"]
+    assert [test["outcome"] for test in tests] == ["passed", "failed", "passed", "passed", "passed"]
 
 
 def test_compare_and_properties(folder, collaudo):

@@ -32,7 +32,7 @@ WORKER_OF_COMMAND = {
     "exam-new": "collaudo.exam.drafting.worker",
     "generate": "collaudo.generate.worker",
     "grade": "collaudo.exam.worker",
-    "measure": "collaudo.measure.running.worker",
+    "measure": "collaudo.measure.project.worker",
     "properties": "collaudo.properties.laws.worker",
     "sql": "collaudo.sql.worker",
 }

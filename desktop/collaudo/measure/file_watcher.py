@@ -1,60 +1,52 @@
-"""Notices when a module or its tests are saved, for `collaudo measure --watch`."""
+"""Notices when a project's files are saved, for `collaudo measure --watch`."""
 
-import os
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from collaudo.measure.project.version import DiskStamp, stamp_of
 
 _POLL_SECONDS = 0.004
-_POLLS_PER_FOLDER_SCAN = 60
-_MAX_NEIGHBOURS = 500
-
-Stamp = tuple[int, int, int] | None
-"""A file's time, size and inode, one of which changes when it is saved. None if it is missing."""
+_LISTING_SECONDS = 0.25
+_IDLE_FACTOR = 10
+"""Looking takes at most a tenth of the time, however many files there are."""
 
 
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
-def _has_content(stamp: Stamp) -> bool:
-    return stamp is not None and stamp[1] > 0
-
-
-def _neighbours(files: list[Path]) -> dict[Path, Stamp]:
-    found: list[Path] = []
-    for folder in {file.parent for file in files}:
-        with suppress(OSError):
-            found += sorted(folder.glob("*.py"))[:_MAX_NEIGHBOURS]
-    return {path: _stamp(path) for path in found if path not in files}
+def _is_emptied(before: DiskStamp, now: DiskStamp) -> bool:
+    return bool(before and before[0]) and not (now and now[0])
 
 
 @contextmanager
-def watch_for_saves(files: list[Path]) -> Iterator[threading.Event]:
-    """Yields an event that is set when one of `files` is saved. A Python file beside them counts too."""
+def watch_for_saves(
+    list_code: Callable[[], Iterable[str]], list_data: Callable[[], Iterable[str]]
+) -> Iterator[threading.Event]:
+    """Yields an event that is set when a file changes, or when a file of code comes or goes."""
     saved, finished = threading.Event(), threading.Event()
 
-    def watch(known: list[Stamp], beside: dict[Path, Stamp]) -> None:
-        polls = polls_while_empty = 0
-        while not finished.wait(_POLL_SECONDS):
-            polls += 1
-            now = list(map(_stamp, files))
+    def watch(code: set[str], known: dict[str, DiskStamp]) -> None:
+        listed_at = settled_at = monotonic()
+        cost = 0.0
+        while not finished.wait(max(_POLL_SECONDS, _IDLE_FACTOR * cost)):
+            started = monotonic()
+            now = {path: stamp_of(path) for path in known}
             # An editor empties or removes a file before it writes it, so that alone is no save yet.
-            polls_while_empty = 0 if all(map(_has_content, now)) else polls_while_empty + 1
-            if 0 < polls_while_empty < _POLLS_PER_FOLDER_SCAN:
+            if (
+                any(map(_is_emptied, known.values(), now.values()))
+                and started < settled_at + _LISTING_SECONDS
+            ):
                 continue
-            beside_now = _neighbours(files) if polls % _POLLS_PER_FOLDER_SCAN == 0 else beside
-            if (now, beside_now) != (known, beside):
-                known, beside = now, beside_now
+            has_changed, settled_at = now != known, started
+            if started > listed_at + _LISTING_SECONDS:
+                earlier, code, listed_at = code, set(list_code()), started
+                has_changed = has_changed or code != earlier
+                now |= {path: stamp_of(path) for path in {*code, *list_data()} - now.keys()}
+            known, cost = now, monotonic() - started
+            if has_changed:
                 saved.set()
 
-    watcher = threading.Thread(target=watch, args=(list(map(_stamp, files)), _neighbours(files)), daemon=True)
-    watcher.start()
+    code = set(list_code())
+    threading.Thread(target=watch, args=(code, {path: stamp_of(path) for path in code}), daemon=True).start()
     try:
         yield saved
     finally:

@@ -60,13 +60,14 @@ def changed_default(function: Any, place: int | str, literal: str) -> tuple[str,
 
 
 @contextmanager
-def loading_mutant(probes: Probes, patch: Patch) -> Iterator[None]:
+def loading_mutant(probes: Probes, patch: Patch, *, marks_entries: bool = False) -> Iterator[None]:
     """During the block, a fresh import of the module gets the mutant."""
     original = probes.code
     if patch.code and (function := function_code(original, patch.mutant.function, patch.first_line)):
         probes.code = _replaced(original, function, probes.bind(marshal.loads(patch.code)))
     else:
-        probes.code = probes.bind(with_steps(patch.mutant.applied_to(probes.program.source)))
+        mutated = patch.mutant.applied_to(probes.program.source)
+        probes.code = probes.bind(with_steps(mutated, marks_entries=marks_entries))
     try:
         yield
     finally:

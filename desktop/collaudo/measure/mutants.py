@@ -1,16 +1,14 @@
 """Gets a module's strong mutants: from the cache on disk, or else from mutmut in a child process."""
 
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import copy_context
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 
-from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source, write_file
 from collaudo.base.folders import data_folder
 from collaudo.base.language import tr
@@ -21,7 +19,7 @@ from collaudo.sandbox import Limits, current_python, workers
 
 _WORKER = "collaudo.measure.mutation.mutmut_worker"
 _PATCH_WORKER = "collaudo.measure.mutation.patch_worker"
-_CACHE_FORMAT = b"5, mutmut 3.10.0"
+CACHE_FORMAT = b"5, mutmut 3.10.0"
 _LIMITS = Limits(seconds=300, memory_mb=2048)
 _MAX_CACHE_FILES = 200
 
@@ -44,29 +42,6 @@ def placed_mutants_of(module: Path, *, stop: threading.Event | None = None) -> l
         is_on_def_line = patch.statement_line == patch.def_line
         placed.append(PlacedMutant(patch, entry, [entry] if is_on_def_line else goals))
     return placed
-
-
-@contextmanager
-def making_mutants(module: Path, stop: threading.Event | None) -> Iterator[Callable[[], None]]:
-    """Makes and caches the mutants in the background during the block. Yields a function that waits."""
-    abandon = threading.Event()
-
-    def make() -> None:
-        # An error is reported later, when the mutants are asked for and it happens again.
-        with suppress(CollaudoError, Stopped):
-            _patches(read_source(module), module, abandon)
-
-    def wait() -> None:
-        while thread.is_alive() and not (stop and stop.is_set()):
-            thread.join(0.05)
-
-    thread = threading.Thread(target=copy_context().run, args=(make,))  # on the same Python
-    thread.start()
-    try:
-        yield wait
-    finally:
-        abandon.set()
-        thread.join()
 
 
 def make_patches(module: ModuleToMutate, path: Path, stop: threading.Event | None) -> list[Patch]:
@@ -102,7 +77,7 @@ def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Pa
         data_folder()
         / "cache"
         / "mutants"
-        / sha256(_CACHE_FORMAT + (current_python().bytecode + source).encode()).hexdigest()
+        / sha256(CACHE_FORMAT + (current_python().bytecode + source).encode()).hexdigest()
     )
     with suppress(OSError, ValueError):
         return _read_cache(file)
@@ -112,3 +87,8 @@ def _patches(source: str, module: Path, stop: threading.Event | None) -> list[Pa
         for old in sorted(file.parent.iterdir(), key=lambda path: path.stat().st_mtime)[:-_MAX_CACHE_FILES]:
             old.unlink()
     return patches
+
+
+def warm_up_mutmut() -> None:
+    """Returns at once."""
+    workers(_WORKER, own_python=True).warm()

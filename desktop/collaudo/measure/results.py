@@ -42,6 +42,11 @@ class Figure(Struct, frozen=True):
     total: int | None
     """None for a plain count."""
 
+    @property
+    def share(self) -> float:
+        """From 0 to 1. It is 1 if there is nothing to cover."""
+        return self.covered / self.total if self.total else 1
+
     def __str__(self) -> str:
         """A whole percentage, or the count. Rounding never makes it 0% or 100%: 999 of 1000 is 99%."""
         if self.total is None:
@@ -171,6 +176,9 @@ class Mutant(Struct, frozen=True):
     start: int
     end: int
     text: str
+
+    def __str__(self) -> str:
+        return f"{self.before}  →  {self.after or '(removed)'}"
 
     def applied_to(self, source: str) -> str:
         return source[: self.start] + self.text + source[self.end :]

@@ -1,8 +1,10 @@
 """Turns a test's exception into a message and a traceback that show only the user's own code."""
 
 import linecache
+import os
 import re
 import traceback
+from itertools import dropwhile
 
 import pytest
 
@@ -42,6 +44,8 @@ def explain(outcome: Outcome, error: BaseException, tests_path: str) -> Failure:
         if str(frame.f_globals.get("__name__")).partition(".")[0] not in _HIDDEN_PACKAGES
         and not (path := frame.f_code.co_filename).startswith("<frozen")
     ]
+    # pytest's plugins stand between it and the test.
+    frames = list(dropwhile(lambda frame: f"-packages{os.sep}" in frame.path, frames)) or frames
     whole = Failure.at(frames, tests_path, outcome, shortened(_message(error)))
     if not isinstance(error, BaseExceptionGroup):
         return whole

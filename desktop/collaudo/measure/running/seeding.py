@@ -1,5 +1,6 @@
 """Seeds `random` and Hypothesis, so that the same files always give the same figures."""
 
+import random
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -60,3 +61,10 @@ class _HypothesisImportHook:
         self._execute(module)
         if module.__name__ == "hypothesis":
             configure_hypothesis(shrink=self._shrink)
+
+
+def restart_seeds() -> None:
+    """The seeds that a test's own generators get must not depend on which tests ran before it."""
+    state = random.getstate()
+    seed_random()
+    random.setstate(state)

@@ -1,0 +1,106 @@
+"""Calls a plain test without pytest's hooks, which cost a hundred times as much as a small test.
+
+This is only for mutants. The outcome of a test on the real code is always pytest's own.
+"""
+
+import inspect
+import unittest
+import warnings
+from collections.abc import Callable, Container
+from functools import partial
+from typing import Any
+
+import pytest
+
+from collaudo.measure.project.child.pytest_driver import PytestDriver
+
+_PER_TEST_HOOKS = (
+    "runtest_protocol", "runtest_setup", "runtest_call", "runtest_teardown", "runtest_makereport",
+    "pyfunc_call",
+)  # fmt: skip
+_PYTESTS_OWN_SET_UP = "setup_method", "teardown_method", "setup_class", "teardown_class"
+
+
+class DirectCalls:
+    def __init__(self, driver: PytestDriver, own_modules: Container[str]) -> None:
+        self._filters = driver.warning_filters
+        self._has_own_hooks = bool(driver.items) and any(
+            getattr(hook.function, "__module__", "") in own_modules
+            for name in _PER_TEST_HOOKS
+            for hook in getattr(driver.config.hook, f"pytest_{name}").get_hookimpls()
+        )
+        self._calls: dict[Any, Callable[[], object] | None] = {}
+
+    def can_call(self, item: Any) -> bool:
+        if item not in self._calls:
+            self._calls[item] = None if self._has_own_hooks else _call_of(item)
+        return self._calls[item] is not None
+
+    def fails(self, item: Any) -> bool:
+        call = self._calls[item]
+        assert call
+        with warnings.catch_warnings(record=True):
+            warnings.filters[:] = self._filters  # type: ignore[index]
+            try:
+                call()
+            except (pytest.skip.Exception, pytest.xfail.Exception, unittest.SkipTest):
+                return False
+            except BaseException:
+                return True
+        return False
+
+
+def _call_of(item: Any) -> Callable[[], object] | None:
+    """None if the test has a fixture or a mark, or is anything but an ordinary function."""
+    marks = list(item.iter_markers())
+    if not isinstance(item, pytest.Function) or not all(map(_is_plain_parametrize, marks)):
+        return None
+    function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
+    if inspect.iscoroutinefunction(function) or hasattr(function, "hypothesis") or not callable(function):
+        return None
+    if item.cls and issubclass(item.cls, unittest.TestCase):
+        return partial(_run_case, item.cls, item.name) if _is_plain_case(item) else None
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    named = {name for mark in marks for name in _parameter_names(mark.args[0])}
+    if type(item) is not pytest.Function or not set(item.fixturenames) == parameters.keys() == named:
+        return None
+    if item.cls:
+        return lambda: getattr(item.cls(), item.originalname)(**parameters)
+    return partial(function, **parameters)
+
+
+def _is_plain_parametrize(mark: pytest.Mark) -> bool:
+    return mark.name == "parametrize" and 1 <= len(mark.args) <= 2 and not mark.kwargs.get("indirect")
+
+
+def _parameter_names(names: Any) -> list[str]:
+    return names.replace(",", " ").split() if isinstance(names, str) else list(names)
+
+
+def _is_plain_case(item: Any) -> bool:
+    """pytest turns what a `TestCase` sets up for its whole class into fixtures whose names begin alike."""
+    bases = [base for base in item.cls.__mro__ if base is not unittest.TestCase]
+    names = "setUpClass", "tearDownClass", *_PYTESTS_OWN_SET_UP
+    sets_up = any(name in vars(base) for base in bases for name in names)
+    return not sets_up and all(name.startswith("_unittest_") for name in item.fixturenames)
+
+
+class _Result(unittest.TestResult):
+    """Spends no time on the text of a failure."""
+
+    has_failed = False
+
+    def addError(self, test: object, error: object) -> None:
+        self.has_failed = True
+
+    addFailure = addError  # type: ignore[assignment]
+
+    def addSubTest(self, test: object, subtest: object, error: object) -> None:
+        self.has_failed = self.has_failed or error is not None
+
+
+def _run_case(case: type[unittest.TestCase], name: str) -> None:
+    result = _Result()
+    case(name)(result)
+    if result.has_failed or not result.wasSuccessful():
+        raise AssertionError

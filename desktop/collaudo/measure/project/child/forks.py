@@ -1,0 +1,50 @@
+"""Runs some work in a fork of this process, so that nothing that the work changes in memory stays."""
+
+import os
+import random
+import signal
+import sys
+import threading
+import warnings
+from collections.abc import Callable
+from os import _exit
+
+from collaudo.sandbox import Cause, Link
+from collaudo.sandbox.messages import Frame
+
+
+def can_fork() -> bool:
+    """A thread that the project started as it was imported would be missing in the fork."""
+    return sys.platform != "win32" and threading.active_count() == 1
+
+
+def run_in_fork(link: Link, work: Callable[[], None]) -> None:
+    """If the fork dies, this process dies the same way, so the parent has only one child to think of."""
+    assert sys.platform != "win32"
+    state = random.getstate()
+    with warnings.catch_warnings(action="ignore"):  # of the watchdog's thread, which the fork starts anew
+        pid = os.fork()
+    if pid == 0:
+        random.setstate(state)  # Python seeds it anew in a fork
+        try:
+            work()
+        except MemoryError:
+            link.end(Frame.BREACH, (Cause.MEMORY, ""))
+        except BaseException as error:
+            link.end(Frame.BREACH, (Cause.CRASH, f"{error!r:.500}"))
+        end_fork()
+    status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+    if status < 0:
+        if -status != signal.SIGKILL:
+            signal.signal(-status, signal.SIG_DFL)
+        signal.raise_signal(-status)
+    if status != _ENDED_WELL:
+        _exit(status)
+
+
+_ENDED_WELL = 213
+"""Not 0, with which a test may end its process."""
+
+
+def end_fork() -> None:
+    _exit(_ENDED_WELL)

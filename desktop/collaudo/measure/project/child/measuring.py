@@ -1,0 +1,258 @@
+"""The job that runs a project's tests with probes, and can stay to run some again after an edit."""
+
+import ast
+import inspect
+import linecache
+from collections.abc import Generator
+from contextlib import suppress
+from functools import partial, reduce
+from os import _exit
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+import pytest
+from msgspec.structs import replace
+
+from collaudo.measure.duplicates import ShadowedTest, may_shadow_tests, shadowed_tests
+from collaudo.measure.messages import Failure, LimitReached
+from collaudo.measure.plan import Program
+from collaudo.measure.project.child.forks import can_fork, end_fork, run_in_fork
+from collaudo.measure.project.child.live_functions import LiveFunctions, apply
+from collaudo.measure.project.child.probed_files import ProbedFiles
+from collaudo.measure.project.child.program_store import ProgramStore, count_forks, count_this_python
+from collaudo.measure.project.child.project_site import ProjectSite
+from collaudo.measure.project.child.pytest_driver import PytestDriver, name_in_file
+from collaudo.measure.project.child.shared_state import SharedState
+from collaudo.measure.project.messages import (
+    Activity,
+    FoundTest,
+    LoadTests,
+    ProjectCollected,
+    ProjectJob,
+    ProjectTestRan,
+    RunTests,
+    SwapPrograms,
+    TestAddress,
+    UnloadTests,
+    joined,
+    unpacked,
+)
+from collaudo.measure.running.describing import describe
+from collaudo.measure.running.failures import shortened
+from collaudo.measure.running.fixture_credit import FixtureCredit
+from collaudo.measure.running.seeding import restart_seeds, seed_everything
+from collaudo.measure.stack_dump import dump_at_death
+from collaudo.sandbox import Cause, Link, Watchdog
+
+
+def measure_project(job: ProjectJob, link: Link) -> None:
+    """If it can fork, this process never imports the project, so each `LoadTests` starts afresh."""
+    site, store = ProjectSite(job.layout, link), ProgramStore(link.folder)
+    store.create(site.paths)
+    link.run_in_children(f"{count_this_python.__module__}:{count_this_python.__name__}", link.folder)
+    while True:
+        for number, program in link.receive(LoadTests).programs.items():
+            store.put(number, program)
+        site.refresh_copy()
+        if job.learns_state and job.may_fork:
+            run_in_fork(link, lambda: _LoadedSuite(job, site, store).load())
+        else:
+            _LoadedSuite(job, site, store).load()
+
+
+class _LoadedSuite:
+    """Also a pytest plugin."""
+
+    def __init__(self, job: ProjectJob, site: ProjectSite, store: ProgramStore) -> None:
+        self._job, self._site, self._store, self._link = job, site, store, site.link
+        self._files = ProbedFiles(site.paths, store.get)
+        self._driver = PytestDriver(site, explaining=True)
+        self._state: SharedState | None = None
+        self._taken_at = perf_counter()
+        self._credit = FixtureCredit(self._take_activity, joined)
+        self._reported: set[str] = set()
+
+    def load(self) -> None:
+        self._start_watchdog().begin(self._job.loading_seconds)
+        self._site.enter(self._files)
+        self._files.watch_calls_from("")
+        seed_everything(shrink=True)
+        self._driver.start(self._serve, [self, self._credit])
+
+    def _start_watchdog(self) -> Watchdog:
+        dump_stack = dump_at_death(self._link.folder)
+
+        def give_up(cause: Cause, *_: object) -> None:
+            dump_stack()
+            self._link.send(LimitReached(cause, self._take_output()))
+            _exit(0)
+
+        self._link.on_flood = partial(give_up, Cause.OUTPUT)
+        self._watchdog = Watchdog(partial(give_up, Cause.TIME))
+        return self._watchdog
+
+    def _serve(self) -> None:
+        link = self._link
+        self._watchdog.end()
+        link.send(self._collected())
+        if self._job.learns_state:
+            self._site.copy.keep_changes()
+            parameters = [item.callspec.params for item in self._driver.items if hasattr(item, "callspec")]
+            self._state = SharedState(self._site.own_modules, parameters)
+        while not isinstance(request := link.receive(RunTests | SwapPrograms | UnloadTests), UnloadTests):
+            if isinstance(request, SwapPrograms):
+                link.send(all(self._swap(number, program) for number, program in request.programs.items()))
+            elif self._job.learns_state and self._job.may_fork and can_fork():
+                run_in_fork(link, partial(self._run_tests, request))
+                link.send(True)
+            else:
+                self._run_tests(request)
+                link.send(False)
+        link.send(None)
+        end_fork()
+
+    def _collected(self) -> ProjectCollected:
+        driver, copy = self._driver, self._site.copy
+        activity = self._take_activity()
+        self._site.effects.read.update(
+            str(vars(one).get("__file__")) for one in self._site.own_modules().values()
+        )
+        tests: list[FoundTest] = []
+        for item, address in zip(driver.items, driver.addresses(), strict=True):
+            name = copy.original_of(name_in_file(item))
+            is_same_function = tests and tests[-1].address[:2] == address[:2]
+            tests.append(
+                replace(tests[-1], address=address, name=name)
+                if is_same_function
+                else self._describe(item, address, name)
+            )
+        return ProjectCollected(
+            tests=tests,
+            problems=driver.problems,
+            output=self._take_output() + "".join(f"{warning}\n" for warning in self._take_warnings()),
+            activity=activity,
+            read_files=self._take_read_files(),
+            unknown_options=driver.unknown_options,
+            shadowed=[
+                (copy.original_of(str(path)), test)
+                for path in dict.fromkeys(item.path for item in driver.items)
+                for test in _shadowed_in(path)
+            ],
+        )
+
+    def _describe(self, item: Any, address: TestAddress, name: str) -> FoundTest:
+        if not isinstance(item, pytest.Function):
+            line = item.location[1]
+            return FoundTest(address, name, None if line is None else line + 1)
+        found = describe(item, str(item.path), self._files.copies)
+        function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
+        code = getattr(inspect.unwrap(function), "__code__", None)
+        place = (self._site.copy.original_of(code.co_filename), code.co_qualname) if code else ("", "")
+        return FoundTest(address, name, found.line, found.asserts_nothing, found.is_property, place)
+
+    def _swap(self, number: int, program: Program) -> bool:
+        files = self._files
+        self._store.put(number, program)
+        if old := files.loaded.get(number):
+            new = files.new_probes(number, program)
+            replacements = LiveFunctions([old.program.path]).replacements(old.code, new.code)
+            if replacements is None:
+                return False
+            apply(replacements)
+            files.loaded[number] = new
+        path = self._site.layout.files[number]
+        self._site.copy.write(path, Path(path).read_bytes())
+        self._site.copy.keep_changes()
+        return True
+
+    def _run_tests(self, request: RunTests) -> None:
+        site, files, effects = self._site, self._files, self._site.effects
+        watchdog = self._start_watchdog()
+        if request.slowdown > 1 or files.loaded:
+            self._driver.on_own_time_limit = lambda own: watchdog.begin(
+                min(own, request.seconds) * request.slowdown
+            )
+        count_forks(self._store, files)
+        items = [self._driver.items[position] for position in request.positions]
+        self._folder = site.copy.scan() if self._state else {}
+        effects.may_have_written = effects.is_opaque = False
+        self._take_activity()
+        for item, following in zip(items, [*items[1:], None], strict=False):
+            files.watch_calls_from(str(item.path))
+            restart_seeds()
+            if self._state:
+                linecache.clearcache()  # a test that reads source must be seen to
+            watchdog.begin(request.seconds * request.slowdown)
+            failure = self._driver.run(item, following)
+            watchdog.end()
+            activity, fixtures, by_fixture = self._credit.end_test(item)
+            ran = ProjectTestRan(
+                failure and self._in_users_words(failure),
+                self._take_output(),
+                self._take_warnings(),
+                activity,
+                self._left_a_change(),
+                self._take_read_files(),
+                fixtures,
+                by_fixture,
+            )
+            self._link.send(ran)
+            if not failure:
+                for number, hits in activity.hits.items():
+                    if number in files.loaded:
+                        files.loaded[number].mute_sensors(unpacked(hits.goals))
+        if self._state:
+            effects.may_have_written = True
+            site.restore_files()
+
+    def _left_a_change(self) -> bool:
+        if not self._state:
+            return False
+        changed, effects = self._state.has_changed(), self._site.effects
+        if effects.may_have_written:
+            effects.may_have_written = False
+            before, self._folder = self._folder, self._site.copy.scan()
+            changed = changed or before != self._folder
+        return changed
+
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, object, object]:
+        value = yield
+        if self._state and fixturedef.scope != "function":
+            self._state.add([value])
+        return value
+
+    def pytest_sessionstart(self) -> None:
+        dump_at_death(self._link.folder)  # pytest has sent such dumps elsewhere
+
+    def _take_activity(self) -> Activity:
+        files, effects, now = self._files, self._site.effects, perf_counter()
+        own = Activity(dict(files.take()), files.budget.steps_used, now - self._taken_at, effects.is_opaque)
+        files.allow(None)
+        self._taken_at, effects.is_opaque = now, False
+        return reduce(joined, self._store.handed_in(), own)
+
+    def _take_read_files(self) -> list[str]:
+        effects = self._site.effects
+        new, effects.read = effects.read - self._reported, set()
+        self._reported |= new
+        return list(map(self._site.copy.original_of, new))
+
+    def _take_output(self) -> str:
+        return self._site.copy.original_of(shortened(self._link.take_output()))
+
+    def _take_warnings(self) -> list[str]:
+        warnings, self._driver.warnings = self._driver.warnings, []
+        return list(map(self._site.copy.original_of, dict.fromkeys(warnings)))
+
+    def _in_users_words(self, failure: Failure) -> Failure:
+        return replace(failure, message=self._site.copy.original_of(failure.message))
+
+
+def _shadowed_in(path: Path) -> list[ShadowedTest]:
+    with suppress(OSError, SyntaxError, ValueError):
+        text = path.read_bytes()
+        if path.suffix == ".py" and may_shadow_tests(text.decode(errors="replace")):
+            return list(shadowed_tests(ast.parse(text)))
+    return []

@@ -1,0 +1,72 @@
+"""Notices which files the tests read, whether they write any, and whether they start programs."""
+
+import sys
+import sysconfig
+from os import fsdecode, sep
+from os.path import abspath
+from typing import Any
+
+from collaudo.sandbox import Link
+from collaudo.sandbox.guard import CHANGING_EVENTS, WRITING_FLAGS
+
+_WRITING = *CHANGING_EVENTS, "os.mkdir", "os.remove", "os.rmdir", "os.symlink", "sqlite3.connect"
+_STARTING = "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"
+_LIBRARIES = sysconfig.get_path("stdlib") + sep, "/proc/", "/sys/", "/dev/"
+
+
+def is_library(path: str) -> bool:
+    return path.startswith(_LIBRARIES) or f"-packages{sep}" in path
+
+
+class SideEffects:
+    """Whoever reads one of the fields also resets it."""
+
+    def __init__(self, link: Link, copy_top: str, scratch: str) -> None:
+        self.read: set[str] = set()
+        self.may_have_written = False
+        self.used_scratch = False
+        """Whether something was made in `scratch`, the folder of pytest's `tmp_path`."""
+        self.is_opaque = False
+        self._job_folder, self._top, self._scratch = link.folder, copy_top, scratch
+        link.observe(["open"], self._open)
+        link.observe(_WRITING, self._write)
+        link.observe(_STARTING, self._start)
+
+    def _open(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if arguments[2] & WRITING_FLAGS:
+            self._write(event, arguments)
+            return
+        path = _path(arguments[0])
+        is_temporary = path.startswith(self._job_folder) and not path.startswith(self._top)
+        if path and not is_temporary and not is_library(path) and not path.endswith(".pyc"):
+            self.read.add(path)
+            if path.endswith(".py") and path.startswith(self._top) and not _is_importing():
+                self.is_opaque = True
+
+    def _write(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if _path(arguments[0]).startswith(self._scratch):
+            self.used_scratch = True
+        elif not isinstance(arguments[0], int):
+            self.may_have_written = True
+        if event == "sqlite3.connect":
+            self._open(event, (arguments[0], "r", 0))
+
+    def _start(self, event: str, arguments: tuple[Any, ...]) -> None:
+        self.is_opaque = self.may_have_written = self.used_scratch = True
+
+
+def _path(name: Any) -> str:
+    try:
+        return abspath(fsdecode(name))
+    except (TypeError, OSError):
+        return ""
+
+
+def _is_importing() -> bool:
+    """Whether Python opens the file to import it, or to quote a line in a warning or a traceback."""
+    frame = sys._getframe(1)
+    for _ in range(12):
+        if frame.f_globals.get("__name__") in ("importlib._bootstrap_external", "warnings", "traceback"):
+            return True
+        frame = frame.f_back or frame
+    return False

@@ -1,0 +1,82 @@
+"""Chooses the tests to run against each mutant, and their order."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from collaudo.measure.messages import Patch
+from collaudo.measure.project.messages import FileHits, unpacked
+from collaudo.measure.project.rerunning import SuiteResults
+
+_EARLY_TRIES = 3
+
+
+class ChosenTests(NamedTuple):
+    tests: tuple[int, ...]
+    reloads: bool
+    """The changed statement runs while the project is imported, so no swap would do."""
+
+
+class TestChooser:
+    """For the mutants of one file. The order depends only on what the tests did, so verdicts keep."""
+
+    def __init__(self, results: SuiteResults, number: int) -> None:
+        self._results, self._plan = results, results.version.files[number].plan
+        self._functions = {function.line: function for function in self._plan.functions}
+        self._passing = [position for position, run in enumerate(results.runs) if not run.failure]
+        imported = results.collected.activity.hits.get(number, FileHits())
+        self._at_import = set(unpacked(imported.goals + imported.loaded))
+        self._imported_by_tests: set[int] = set()
+        self._tests_by_goal: dict[int, list[int]] = defaultdict(list)
+        self._users: set[int] = set()
+        for position in self._passing:
+            if hits := results.runs[position].activity.hits.get(number):
+                self._users.add(position)
+                self._imported_by_tests.update(unpacked(hits.loaded))
+                for goal in unpacked(hits.goals + hits.loaded):
+                    self._tests_by_goal[goal].append(position)
+        self.hits = self._at_import | self._tests_by_goal.keys()
+        self._chosen = cache(self._choose)
+
+    def tests_for(self, patch: Patch) -> ChosenTests | None:
+        """None if the mutant is in code that is left out of coverage."""
+        function = self._functions.get(patch.def_line)
+        if (patch.def_line and not function) or patch.statement_line not in self._plan.statements:
+            return None
+        return self._chosen(patch.statement_line, patch.def_line, patch.first_line != patch.def_line)
+
+    def _choose(self, line: int, def_line: int, is_decorated: bool) -> ChosenTests:
+        function, runs = self._functions.get(def_line), self._results.runs
+        # A change on the `def` line, such as to a default value, is reached by every call.
+        goals = [function.goal] if function and line == def_line else self._plan.statements[line]
+        reaching = self._reaching(goals)
+        direct = self._reaching([function.returned] if function and function.returned else [])
+        best = self._likeliest_first(reaching, direct)
+        reloads = not self._at_import.isdisjoint(goals)
+        if reloads or not self._imported_by_tests.isdisjoint(goals):
+            best += self._likeliest_first(self._users - reaching, direct)
+            best += self._likeliest_first(set(self._passing) - self._users, direct)
+        writers = [position for position in best if runs[position].is_writer]
+        if not writers:
+            return ChosenTests(tuple(best), reloads)
+        in_order = set(best) | self._reaching([function.goal] if function else [])
+        if is_decorated:
+            # Behind a decorator, a later test may get a cached result without entering the function.
+            in_order |= {position for position in self._passing if position > min(writers)}
+        early = [position for position in best if not runs[position].is_writer][:_EARLY_TRIES]
+        return ChosenTests((*early, *sorted(in_order)), reloads)
+
+    def _reaching(self, goals: Sequence[int]) -> set[int]:
+        return {test for goal in goals for test in self._tests_by_goal.get(goal, ())}
+
+    def _likeliest_first(self, tests: set[int], direct: set[int]) -> list[int]:
+        """Those that call the function themselves, and the short ones. The cases of one test take turns."""
+        turns: Counter[object] = Counter()
+        ranked = []
+        for position in sorted(tests):
+            family = self._results.collected.tests[position].address[:2]
+            turns[family] += 1
+            steps = self._results.runs[position].activity.steps
+            ranked.append((turns[family], position not in direct, steps, position))
+        return [rank[-1] for rank in sorted(ranked)]

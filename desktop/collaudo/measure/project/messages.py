@@ -1,0 +1,187 @@
+"""The messages between the parent and the children that run a project's tests or its mutants."""
+
+from array import array
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from collaudo.measure.duplicates import ShadowedTest
+from collaudo.measure.messages import Failure, Patch
+from collaudo.measure.plan import Program
+from collaudo.measure.results import MutantStatus
+
+
+def packed(numbers: Iterable[int]) -> bytes:
+    """A set of goals takes a tenth of the memory this way, and crosses a pipe at once."""
+    return array("I", numbers).tobytes()
+
+
+def unpacked(numbers: bytes) -> "array[int]":
+    return array("I", numbers)
+
+
+class ProjectLayout(Struct, frozen=True):
+    """Where a project's parts are. All paths are absolute."""
+
+    source: str
+    files: list[str]
+    """The files to measure. Messages name one by its position here."""
+    tests: list[str]
+    """pytest's arguments."""
+    roots: list[str]
+    """The folders to copy. The first is the project's own."""
+    folder: str
+    """The current folder of the tests."""
+    early_imports: list[str]
+    """The folders in which `import` looks before it looks among installed packages."""
+    late_imports: list[str]
+
+    @property
+    def is_one_file(self) -> bool:
+        return self.files == [self.source]
+
+    @property
+    def needed(self) -> list[str]:
+        return [*self.files, *self.tests, self.folder]
+
+
+class ProjectJob(Struct, frozen=True):
+    layout: ProjectLayout
+    loading_seconds: float
+    may_fork: bool
+    learns_state: bool = False
+    """Whether to find out which tests are writers, and to keep the process fit for another run."""
+
+
+class LoadTests(Struct, frozen=True, tag=True):
+    """Import and collect everything afresh. The answer is `ProjectCollected`."""
+
+    programs: dict[int, Program | None]
+    """Those that have changed. None is a file that gets no probes."""
+
+
+class SwapPrograms(Struct, frozen=True, tag=True):
+    """Put these into the loaded modules, without importing. The answer says whether that could be done."""
+
+    programs: dict[int, Program]
+
+
+class RunTests(Struct, frozen=True, tag=True):
+    """A `ProjectTestRan` follows for each, and then whether this process can run tests again."""
+
+    positions: list[int]
+    seconds: float
+    slowdown: int = 1
+    """How many times their limit the tests may take."""
+
+
+class UnloadTests(Struct, frozen=True, tag=True):
+    """Go back to waiting for `LoadTests`. It is answered with None."""
+
+
+class FileHits(Struct, frozen=True, array_like=True):
+    """Like `Hits`, with the goals packed."""
+
+    goals: bytes = b""
+    raised: frozenset[str] = frozenset()
+    loaded: bytes = b""
+
+
+class Activity(Struct, frozen=True, array_like=True):
+    """What a test, a shared fixture or the loading of the files did."""
+
+    hits: dict[int, FileHits] = {}
+    steps: int = 0
+    seconds: float = 0
+    is_opaque: bool = False
+
+
+def joined(one: Activity, other: Activity) -> Activity:
+    hits = one.hits | other.hits
+    for file in one.hits.keys() & other.hits.keys():
+        a, b = one.hits[file], other.hits[file]
+        goals, loaded = packed({*unpacked(a.goals + b.goals)}), packed({*unpacked(a.loaded + b.loaded)})
+        hits[file] = FileHits(goals, a.raised | b.raised, loaded)
+    is_opaque = one.is_opaque or other.is_opaque
+    return Activity(hits, one.steps + other.steps, one.seconds + other.seconds, is_opaque)
+
+
+TestAddress = tuple[str, str, int]
+"""A test's file, its name without parameters, and its place among the tests that share those two.
+
+Unlike the whole name, it holds when a mutant changes the parameters, or when they show a temporary path.
+"""
+
+
+class FoundTest(Struct, frozen=True, array_like=True):
+    address: TestAddress
+    name: str
+    """Within its file, as in `TestCart::test_total[3]`."""
+    line: int | None = None
+    asserts_nothing: bool = False
+    is_property: bool = False
+    function: tuple[str, str] = ("", "")
+    """The file and the qualified name of its function, which may be a base class's."""
+
+
+class ProjectCollected(Struct, frozen=True, tag=True):
+    tests: list[FoundTest] = []
+    problems: list[tuple[str, Failure]] = []
+    """Each file that did not load, or skipped itself."""
+    output: str = ""
+    activity: Activity = Activity()
+    read_files: list[str] = []
+    unknown_options: list[str] = []
+    shadowed: list[tuple[str, ShadowedTest]] = []
+
+
+class ProjectTestRan(Struct, frozen=True, tag=True):
+    failure: Failure | None
+    output: str = ""
+    warnings: list[str] = []
+    activity: Activity = Activity()
+    is_writer: bool = False
+    read_files: list[str] = []
+    fixtures: list[int] = []
+    by_fixture: dict[int, Activity] = {}
+    """See `Ran`."""
+
+
+class JudgingTest(Struct, frozen=True, array_like=True):
+    """A test that passed, with what it takes without a mutant."""
+
+    address: TestAddress
+    steps: int
+    seconds: float
+    is_opaque: bool
+
+
+class MutantTrial(Struct, frozen=True, array_like=True):
+    file: int
+    patch: Patch | None
+    tests: bytes
+    """Packed positions in `JudgingJob.tests`. They run in this order, until one fails."""
+    reloads: bool
+    """Whether the project is imported afresh first."""
+
+
+class JudgingJob(Struct, frozen=True):
+    """Lists of `MutantTrial` follow, and each trial is answered by a `TrialResult`."""
+
+    job: ProjectJob
+    sources: dict[int, str]
+    tests: list[JudgingTest]
+    loading_steps: int
+    broken_files: frozenset[str]
+    """The test files that do not load even without a mutant."""
+    only_trial: MutantTrial | None = None
+    """For a project that cannot be imported twice in one process: its mutant is there from the start."""
+
+
+class TrialResult(Struct, frozen=True, array_like=True):
+    status: MutantStatus
+    killer: int | None = None
+    """The position of the test that failed. None too if the project did not load."""
+    entered: list[tuple[int, bytes]] = []
+    """For each file, the packed `def` lines of the functions that were entered."""
+    reloaded: bool = False

@@ -1,0 +1,197 @@
+"""Judges a project's mutants, on as many children as there are processors."""
+
+import os
+import threading
+from collections import Counter, deque
+from concurrent.futures import FIRST_EXCEPTION, wait
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from collaudo.measure.messages import Patch
+from collaudo.measure.project.choosing_tests import ChosenTests, TestChooser
+from collaudo.measure.project.messages import JudgingJob, JudgingTest, MutantTrial, TrialResult, packed
+from collaudo.measure.project.outline import digest
+from collaudo.measure.project.rerunning import Progress, SuiteResults
+from collaudo.measure.project.suite_process import project_job
+from collaudo.measure.project.tally import ChangedLines, counted_part
+from collaudo.measure.project.trial_process import TrialProcess
+from collaudo.measure.project.verdict_store import VerdictStore
+from collaudo.measure.results import JudgedMutant, MutantStatus, Mutation
+from collaudo.sandbox import thread_pool
+
+MAX_CHILDREN = min(os.cpu_count() or 1, 4)
+_BATCH_SIZE = 20
+_WORTH_A_CHILD = 100
+_SAVING_SECONDS = 5
+
+
+@dataclass
+class _Case:
+    """One mutant on its way to a verdict."""
+
+    file: int
+    patch: Patch
+    key: bytes
+    chosen: ChosenTests
+    status: MutantStatus = MutantStatus.NOT_COVERED
+    killer: int | None = None
+
+
+class MutationRun:
+    def __init__(
+        self, results: SuiteResults, verdicts: VerdictStore, seconds: float, stop: threading.Event
+    ) -> None:
+        """`stop` is set when one of the run's threads fails, to end the others."""
+        self._results, self._verdicts, self._stop = results, verdicts, stop
+        self._controls: dict[tuple[bool, tuple[int, ...]], TrialResult] = {}
+        self._reporting = threading.Lock()
+        collected, version = results.collected, results.version
+        self._job = JudgingJob(
+            project_job(version.layout, seconds, learns_state=True),
+            {number: file.program.source for number, file in version.files.items()},
+            [
+                JudgingTest(test.address, run.activity.steps, run.activity.seconds, run.activity.is_opaque)
+                for test, run in zip(collected.tests, results.runs, strict=True)
+            ],
+            collected.activity.steps,
+            frozenset(path for path, _ in collected.problems),
+        )
+
+    def judge(
+        self, patches: dict[int, list[Patch]], only: ChangedLines | None, names: list[str], progress: Progress
+    ) -> dict[Path, Mutation]:
+        cases = {number: self._cases(number, own, only) for number, own in patches.items()}
+        everyone = [case for own in cases.values() for case in own]
+        waiting = deque(case for case in everyone if case.chosen.tests and not self._recall(case))
+        self._done, self._total, self._progress = len(everyone) - len(waiting), len(everyone), progress
+        progress(self._done, self._total)
+        if waiting:
+            count = min(MAX_CHILDREN, 1 + len(waiting) // _WORTH_A_CHILD)
+            with thread_pool(count) as pool:
+                threads = [pool.submit(self._work, waiting) for _ in range(count)]
+                try:
+                    while wait(threads, _SAVING_SECONDS, FIRST_EXCEPTION).not_done:
+                        for thread in filter(lambda thread: thread.done(), threads):
+                            thread.result()
+                        self._verdicts.save()
+                    for thread in threads:
+                        thread.result()
+                finally:
+                    self._stop.set()
+                    self._verdicts.save()
+        return {
+            Path(self._results.version.layout.files[number]): Mutation(
+                tuple(
+                    JudgedMutant(
+                        case.patch.mutant, case.status, "" if case.killer is None else names[case.killer]
+                    )
+                    for case in own
+                )
+            )
+            for number, own in cases.items()
+        }
+
+    def _cases(self, number: int, patches: list[Patch], only: ChangedLines | None) -> list[_Case]:
+        file, chooser = self._results.version.files[number], TestChooser(self._results, number)
+        uncounted = set() if counted_part(file, chooser.hits) is file.plan else set(file.plan.main_lines)
+        digests = {one.def_line: one.digest for one in file.outline.definitions}
+        counts: Counter[int] = Counter()
+        cases = []
+        for patch in patches:
+            counts[patch.def_line] += 1
+            line, chosen = patch.mutant.line, chooser.tests_for(patch)
+            if chosen and line not in uncounted and (only is None or line in only[Path(file.program.path)]):
+                key = digest(
+                    file.program.path, digests.get(patch.def_line), counts[patch.def_line], patch.mutant.text
+                )
+                cases.append(_Case(number, patch, key, chosen))
+        return cases
+
+    def _recall(self, case: _Case) -> bool:
+        """Gives the case its verdict if that is known from an earlier run."""
+        if not (past := self._verdicts.past.get(case.key)):
+            return False
+        if past.is_final:
+            case.status, case.killer = past.status, int(past.killer) if past.killer else None
+            return True
+        unknown, killer = self._verdicts.still_to_run(case.key, case.chosen.tests)
+        case.status = MutantStatus.SURVIVED if killer is None else past.status
+        case.killer = None if killer is None else case.chosen.tests[killer]
+        return not unknown
+
+    def _work(self, waiting: deque[_Case]) -> None:
+        with closing(TrialProcess(self._job, self._stop)) as process:
+            while True:
+                with self._reporting:
+                    batch = [waiting.popleft() for _ in range(min(_BATCH_SIZE, len(waiting)))]
+                if not batch:
+                    return
+                self._judge_batch(batch, process)
+
+    def _judge_batch(self, batch: list[_Case], process: TrialProcess) -> None:
+        plans = [self._verdicts.still_to_run(case.key, case.chosen.tests) for case in batch]
+        sequences = [
+            [case.chosen.tests[at] for at in places] for case, (places, _) in zip(batch, plans, strict=True)
+        ]
+        trials = [
+            MutantTrial(case.file, case.patch, packed(tests), case.chosen.reloads)
+            for case, tests in zip(batch, sequences, strict=True)
+        ]
+        results = list(process.run(trials))
+        controls = list(map(self._control_for, sequences, results))
+        self._run_controls([control for control in controls if control], batch[0].file, process)
+        for case, (places, known), tests, result, control in zip(
+            batch, plans, sequences, results, controls, strict=True
+        ):
+            if control and self._controls[control].status is not MutantStatus.SURVIVED:
+                self._judge_by_whole_suite(case, result.reloaded, process)
+            elif result.status is MutantStatus.SURVIVED:
+                # `_recall` has put in the verdict of a later test, if one is known to fail.
+                case.status = result.status if known is None else case.status
+                self._verdicts.note(case.key, case.chosen.tests, known, case.status, result)
+            elif result.killer is None:
+                case.status, case.killer = result.status, None
+                self._verdicts.note_final(case.key, case.status, None)
+            else:
+                case.status, case.killer = result.status, result.killer
+                place = places[tests.index(result.killer)]
+                self._verdicts.note(case.key, case.chosen.tests, place, case.status, result)
+        with self._reporting:
+            self._done += len(batch)
+            self._progress(self._done, self._total)
+
+    def _control_for(self, tests: list[int], result: TrialResult) -> tuple[bool, tuple[int, ...]] | None:
+        """A failure counts only if the same tests pass without the mutant."""
+        if result.status is MutantStatus.SURVIVED:
+            return None
+        if result.killer is None:
+            return result.reloaded, ()
+        writers = [test for test in tests[: tests.index(result.killer)] if self._results.runs[test].is_writer]
+        return result.reloaded, (*writers, result.killer)
+
+    def _run_controls(
+        self, controls: list[tuple[bool, tuple[int, ...]]], file: int, process: TrialProcess
+    ) -> None:
+        new = [control for control in dict.fromkeys(controls) if control not in self._controls]
+        trials = [MutantTrial(file, None, packed(tests), reloads) for reloads, tests in new]
+        self._controls.update(zip(new, list(process.run(trials)), strict=True))
+
+    def _judge_by_whole_suite(self, case: _Case, reloads: bool, process: TrialProcess) -> None:
+        """For tests that need those before them, and for a project that cannot be imported twice."""
+        runs, last = self._results.runs, max(case.chosen.tests)
+        tests = tuple(position for position in range(last + 1) if not runs[position].failure)
+        while True:
+            self._run_controls([(reloads, tests)], case.file, process)
+            control = self._controls[reloads, tests]
+            if reloads or control.killer is None:
+                break
+            tests = tuple(test for test in tests if test != control.killer)
+        if set(tests).isdisjoint(case.chosen.tests):
+            result = TrialResult(MutantStatus.NOT_COVERED)
+        elif control.status is MutantStatus.SURVIVED:
+            (result,) = process.run([MutantTrial(case.file, case.patch, packed(tests), reloads)])
+        else:
+            result = process.run_alone(MutantTrial(case.file, case.patch, packed(tests), True))
+        case.status, case.killer = result.status, result.killer
+        self._verdicts.note_final(case.key, case.status, case.killer)

@@ -1,0 +1,98 @@
+"""Cuts a Python file into its definitions and its frame, so that an edit can be placed in one of them."""
+
+import ast
+import itertools
+from collections import Counter
+from collections.abc import Iterator
+from hashlib import blake2b
+
+from msgspec import Struct
+
+_Def = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def digest(*parts: object) -> bytes:
+    return blake2b(repr(parts).encode(errors="surrogatepass"), digest_size=10).digest()
+
+
+class FileDefinition(Struct, frozen=True, array_like=True):
+    name: str
+    """As `Cart.total`."""
+    def_line: int
+    last_line: int
+    start: int
+    """The offset in the text of its first line."""
+    body: tuple[int, int]
+    """The offsets in the text of its statements, after the docstring."""
+    digest: bytes
+    """Of its file's path, its name and its whole text. It stays the same when the definition moves."""
+
+
+class FileOutline(Struct, frozen=True):
+    frame: bytes
+    """The digest of all that runs when the file is imported."""
+    definitions: list[FileDefinition]
+
+
+def outline_source(source: str, path: str) -> FileOutline:
+    """The frame holds the decorators, signatures and docstrings."""
+    text = _Text(source, path)
+    definitions = [text.definition(name, node) for name, node in _definitions(text.tree) if _statements(node)]
+    return FileOutline(digest(text.without([one.body for one in definitions])), definitions)
+
+
+def outline_tests(source: str, path: str) -> FileOutline:
+    """Only tests are definitions here, and none of a test is in the frame, so one can be added at will."""
+    text = _Text(source, path)
+    mentioned = {
+        getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "arg", None)
+        for node in ast.walk(text.tree)
+    }
+    tests = [
+        (name, node)
+        for name, node in _definitions(text.tree)
+        if node.name.startswith("test") and node.name not in mentioned
+    ]
+    pieces = text.without([text.whole(node) for _, node in tests])
+    frame = digest([piece.strip("\n") for piece in pieces if piece.strip()])
+    return FileOutline(frame, [text.definition(name, node) for name, node in tests])
+
+
+def _definitions(tree: ast.Module) -> Iterator[tuple[str, _Def]]:
+    for node in tree.body:
+        owner, members = (f"{node.name}.", node.body) if isinstance(node, ast.ClassDef) else ("", [node])
+        yield from ((owner + member.name, member) for member in members if isinstance(member, _Def))
+
+
+def _statements(node: _Def) -> list[ast.stmt]:
+    return node.body if ast.get_docstring(node, clean=False) is None else node.body[1:]
+
+
+class _Text:
+    def __init__(self, source: str, path: str) -> None:
+        self.tree = ast.parse(source)
+        self._source, self._path, self._lines = source, path, source.split("\n")
+        self._starts = [0, 0, *itertools.accumulate(len(line) + 1 for line in self._lines)]
+        self._namesakes: Counter[str] = Counter()
+
+    def whole(self, node: _Def) -> tuple[int, int]:
+        first = min(part.lineno for part in (node, *node.decorator_list))
+        return self._starts[first], self._starts[(node.end_lineno or 0) + 1] - 1
+
+    def definition(self, name: str, node: _Def) -> FileDefinition:
+        start, end = self.whole(node)
+        first = (_statements(node) or node.body)[0]
+        if decorators := getattr(first, "decorator_list", None):
+            body = self._starts[decorators[0].lineno] + first.col_offset
+        else:
+            # `ast` counts columns in UTF-8 bytes.
+            indent = self._lines[first.lineno - 1].encode()[: first.col_offset].decode()
+            body = self._starts[first.lineno] + len(indent)
+        # A property's getter and setter have one name.
+        self._namesakes[name] += 1
+        identity = digest(self._path, name, self._namesakes[name], self._source[start:end])
+        return FileDefinition(name, node.lineno, node.end_lineno or 0, start, (body, end), identity)
+
+    def without(self, spans: list[tuple[int, int]]) -> list[str]:
+        edges = [0, *itertools.chain.from_iterable(spans), len(self._source)]
+        return [self._source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]

@@ -1,0 +1,194 @@
+"""The parent's hold on the child that runs a project's tests, which is replaced if a test ends it."""
+
+import os
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from functools import reduce
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from collaudo.base.errors import CollaudoError
+from collaudo.base.files import read_source
+from collaudo.base.language import phrase, tr
+from collaudo.hosting.project_copy import place_of_copy
+from collaudo.measure.messages import LOADING_FACTOR, Failure, LimitReached
+from collaudo.measure.plan import Program
+from collaudo.measure.project.messages import (
+    Activity,
+    LoadTests,
+    ProjectCollected,
+    ProjectJob,
+    ProjectLayout,
+    ProjectTestRan,
+    RunTests,
+    SwapPrograms,
+    UnloadTests,
+    joined,
+)
+from collaudo.measure.results import Outcome
+from collaudo.measure.stack_dump import dumped_frames
+from collaudo.sandbox import Breach, Cause, Child, Limits, patience, workers
+
+WORKER = "collaudo.measure.project.worker"
+LIMITS = Limits(memory_mb=2048, output_kb=16 * 1024, file_mb=1024)
+_OTHER_TESTS = phrase("pytest finds other tests each time that it starts, so this one could not be run.")
+_MOST_SLOWDOWN = 50
+"""How many times slower probes can make a test, with room to spare."""
+
+
+def project_job(layout: ProjectLayout, seconds: float, *, learns_state: bool) -> ProjectJob:
+    may_fork = sys.platform != "win32" and not os.environ.get("COLLAUDO_NO_FORK")
+    return ProjectJob(layout, seconds * LOADING_FACTOR, may_fork, learns_state)
+
+
+class SuiteProcess:
+    def __init__(self, job: ProjectJob, seconds: float, stop: threading.Event) -> None:
+        self.job, self._seconds, self._stop = job, seconds, stop
+        self.is_loaded = False
+        """Whether the child holds the project as it was just after the import."""
+        self._child: Child | None = None
+        self._programs: dict[int, Program] = {}
+        self._sent: dict[int, Program | None] = {}
+        self._collected = ProjectCollected()
+
+    def load(self, programs: dict[int, Program]) -> ProjectCollected:
+        """Imports the project and its tests afresh."""
+        self._programs = programs
+        try:
+            loaded = self._load()
+        except Breach as breach:
+            loaded = breach
+        if not isinstance(loaded, ProjectCollected):
+            path = next(iter(self.job.layout.tests), self.job.layout.folder)
+            failure, output = self._ending(loaded, path, self.job.loading_seconds)
+            problem = Failure(Outcome.ERROR, failure.as_problem().message, line=failure.line)
+            loaded = ProjectCollected(problems=[(path, problem)], output=output)
+        self._collected = loaded
+        return loaded
+
+    def _load(self) -> ProjectCollected | LimitReached | Breach:
+        if self._child and self.is_loaded and self.job.may_fork and self.job.learns_state:
+            self._child.send(UnloadTests())
+            self._child.receive(None, patience(self._seconds))
+        else:
+            self.close()
+            self._child = workers(WORKER).start(
+                "measure_project", self.job, limits=LIMITS, stop=self._stop, own_project=True
+            )
+        wanted = {number: self._programs.get(number) for number in range(len(self.job.layout.files))}
+        changed = {n: one for n, one in wanted.items() if n not in self._sent or self._sent[n] is not one}
+        self._child.send(LoadTests(changed))
+        self._sent, self.is_loaded = wanted, True
+        loaded: ProjectCollected | LimitReached = self._child.receive(
+            ProjectCollected | LimitReached, patience(self.job.loading_seconds)
+        )
+        return loaded
+
+    def swap(self, changed: dict[int, Program]) -> bool:
+        """Puts new versions of some files into the loaded project. If that fails, it must be loaded again."""
+        if not (self._child and self.is_loaded):
+            return False
+        self._programs, self._sent = self._programs | changed, self._sent | changed
+        try:
+            self._child.send(SwapPrograms(changed))
+            if self._child.receive(bool, patience(self._seconds)):
+                return True
+        except Breach:
+            pass
+        self.close()
+        return False
+
+    def run(self, positions: list[int], progress: Callable[[int, int], None]) -> dict[int, ProjectTestRan]:
+        results: dict[int, ProjectTestRan] = {}
+        while left := positions[len(results) :]:
+            ran = self._run(left, 1, lambda count: progress(len(results) + count, len(positions)))
+            last = ran[-1].failure
+            if last and last.outcome is Outcome.TIMEOUT and self._programs:
+                ran[-1] = self._run_slow_test(left[len(ran) - 1])
+            results.update(zip(left, ran, strict=False))
+        return results
+
+    def _run_slow_test(self, position: int) -> ProjectTestRan:
+        """The probes may have taken the time. If it passes without them, it gets as long as they need."""
+        bare = SuiteProcess(replace(self.job, learns_state=False), self._seconds, self._stop)
+        bare._collected = self._collected
+        try:
+            (plain,) = bare._run([position], 1, lambda count: None)
+        finally:
+            bare.close()
+        if plain.failure:
+            return replace(plain, is_writer=True)
+        (probed,) = self._run([position], _MOST_SLOWDOWN, lambda count: None)
+        self.close()
+        return replace(plain if probed.failure else probed, is_writer=True)
+
+    def _run(
+        self, positions: list[int], slowdown: int, progress: Callable[[int], None]
+    ) -> list[ProjectTestRan]:
+        """Runs these tests in one child, up to the first that ends it."""
+        expected = self._collected
+        if not self.is_loaded:
+            again, self._collected = self.load(self._programs), expected
+            if [test.address for test in again.tests] != [test.address for test in expected.tests]:
+                self.close()
+                why = again.problems[0][1].message if again.problems else tr(_OTHER_TESTS)
+                return [ProjectTestRan(Failure(Outcome.ERROR, why))] * len(positions)
+        assert self._child
+        self._child.send(RunTests(positions, self._seconds, slowdown))
+        results: list[ProjectTestRan] = []
+        for position in positions:
+            try:
+                result = self._child.receive(
+                    ProjectTestRan | LimitReached, patience(self._seconds * slowdown)
+                )
+            except Breach as breach:
+                result = breach
+            if not isinstance(result, ProjectTestRan):
+                ending = self._ending(result, expected.tests[position].address[0], self._seconds)
+                results.append(ProjectTestRan(*ending, is_writer=True))
+                break
+            results.append(result)
+            progress(len(results))
+        else:
+            self.is_loaded = False
+            with suppress(Breach):
+                self.is_loaded = self._child.receive(bool, patience(self._seconds))
+        return _with_shared_fixtures(results)
+
+    def _ending(self, end: Breach | LimitReached, tests_path: str, seconds: float) -> tuple[Failure, str]:
+        """Why and where the child ended, and what it had printed."""
+        assert self._child
+        folder = self._child.folder
+        sources = {program.path: program.source for program in self._programs.values()}
+        for path in {tests_path, *self.job.layout.files} - sources.keys():
+            with suppress(CollaudoError):
+                sources[path] = read_source(Path(path))
+        frames = dumped_frames(folder, {place_of_copy(folder, path): text for path, text in sources.items()})
+        outcome = Outcome.TIMEOUT if end.cause is Cause.TIME else Outcome.ERROR
+        detail, output = (end.detail, "") if isinstance(end, Breach) else ("", end.output)
+        why = str(Breach(end.cause, replace(LIMITS, seconds=seconds), detail))
+        self.close()
+        return Failure.at(frames, place_of_copy(folder, tests_path), outcome, why), output
+
+    def close(self) -> None:
+        if self._child:
+            self._child.close()
+        self._child, self._sent, self.is_loaded = None, {}, False
+
+
+def _with_shared_fixtures(results: list[ProjectTestRan]) -> list[ProjectTestRan]:
+    """Credits each test of one child with all that its shared fixtures did, before or after it ran."""
+    shared: dict[int, Activity] = defaultdict(Activity)
+    for result in results:
+        for fixture, activity in result.by_fixture.items():
+            shared[fixture] = joined(shared[fixture], activity)
+    return [
+        replace(
+            one, by_fixture={}, activity=reduce(joined, map(shared.__getitem__, one.fixtures), one.activity)
+        )
+        for one in results
+    ]

@@ -1,0 +1,62 @@
+"""The parent's hold on one child that runs trials of mutants."""
+
+import threading
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from collaudo.measure.project.messages import JudgingJob, MutantTrial, TrialResult, unpacked
+from collaudo.measure.project.suite_process import LIMITS, WORKER
+from collaudo.measure.results import MutantStatus
+from collaudo.sandbox import Breach, Cause, Child, patience, workers
+
+
+class TrialProcess:
+    def __init__(self, job: JudgingJob, stop: threading.Event) -> None:
+        self._job, self._stop = job, stop
+        self._child: Child | None = None
+
+    def start(self) -> Child:
+        self._child = self._child or self._new_child(self._job)
+        return self._child
+
+    def _new_child(self, job: JudgingJob) -> Child:
+        child = workers(WORKER).start("judge_project", job, limits=LIMITS, stop=self._stop, own_project=True)
+        try:
+            child.receive(None, patience(job.job.loading_seconds))
+        except BaseException:
+            child.close()
+            raise
+        return child
+
+    def run(self, trials: list[MutantTrial]) -> Iterator[TrialResult]:
+        """A trial that ends its child is thereby caught, and the rest go to another."""
+        done = 0
+        while done < len(trials):
+            child = self.start()
+            child.send(trials[done:])
+            for trial in trials[done:]:
+                done += 1
+                result, has_ended = self._receive(child, trial)
+                yield result
+                if has_ended:
+                    self.close()
+                    break
+
+    def run_alone(self, trial: MutantTrial) -> TrialResult:
+        """In a child of its own, which imports the project only once."""
+        with self._new_child(replace(self._job, only_trial=trial)) as child:
+            return self._receive(child, trial)[0]
+
+    def _receive(self, child: Child, trial: MutantTrial) -> tuple[TrialResult, bool]:
+        usual = sum(self._job.tests[test].seconds for test in unpacked(trial.tests))
+        try:
+            return child.receive(TrialResult, patience(self._job.job.loading_seconds + 10 * usual)), False
+        except Breach as breach:
+            status = MutantStatus.TIMEOUT if breach.cause is Cause.TIME else MutantStatus.KILLED
+            return TrialResult(status, reloaded=trial.reloads), True
+
+    def close(self) -> None:
+        if self._child:
+            self._child.close()
+        self._child = None

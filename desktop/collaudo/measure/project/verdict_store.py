@@ -1,0 +1,122 @@
+"""Remembers how each mutant's tests went, so that a stopped run resumes and an edit costs little."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec import Struct
+
+from collaudo.measure.project.messages import TrialResult, unpacked
+from collaudo.measure.project.mutant_store import MutantStore
+from collaudo.measure.project.outline import digest
+from collaudo.measure.project.rerunning import SuiteResults
+from collaudo.measure.project.version import stamp_of
+from collaudo.measure.results import MutantStatus
+
+_FILE = "verdicts"
+_MARK_SIZE = 10
+
+
+class PastTrial(Struct, frozen=True, array_like=True):
+    needs: frozenset[bytes]
+    """The digests of the code that ran. It holds for as long as all of them are still in the project."""
+    passed: bytes
+    """The marks of the tests that passed, one after the other."""
+    killer: bytes
+    status: MutantStatus
+    is_final: bool = False
+    """The verdict stands whichever tests would be chosen, and `needs` holds the whole project."""
+
+
+class VerdictStore:
+    """A test's *mark* is a digest of its text, and of the marks of the writers that run before it."""
+
+    def __init__(self, store: MutantStore, results: SuiteResults, seconds: float) -> None:
+        self._store, self._results = store, results
+        version = results.version
+        outlines = {path: one for path, one in version.test_outlines.items() if one}
+        texts = {(path, one.name): one.digest for path, file in outlines.items() for one in file.definitions}
+        functions = {test.function for test in results.collected.tests}
+        self._digests = {one.digest for file in version.files.values() for one in file.outline.definitions}
+        self.everything = digest(sorted(self._digests), sorted(texts.values()), version.stamps)
+        self._lines = {n: [one.def_line for one in f.outline.definitions] for n, f in version.files.items()}
+        code = {*outlines, *(file.program.path for file in version.files.values())}
+        self._frame = digest(
+            version.python, version.layout, version.rules, seconds,
+            [file.outline.frame for file in version.files.values()],
+            [(path, one.frame) for path, one in outlines.items()],
+            [one for function, one in texts.items() if function not in functions],
+            [(path, stamp_of(path)) for path in sorted(results.read_files - code)],
+            sorted(self._run_at_import()),
+        )  # fmt: skip
+        self._own_marks = [
+            digest(test.address, texts.get(test.function), run.activity.is_opaque and self.everything)
+            for test, run in zip(results.collected.tests, results.runs, strict=True)
+        ]
+        found = store.read(_FILE, tuple[bytes, dict[bytes, PastTrial]])
+        past: dict[bytes, PastTrial] = found[1] if found and found[0] == self._frame else {}
+        present = self._digests | {self.everything}
+        self.past = {key: trial for key, trial in past.items() if trial.needs <= present}
+        self.marks = cache(self._marks)
+
+    def save(self) -> None:
+        self._store.write(_FILE, (self._frame, dict(self.past)))
+
+    def _run_at_import(self) -> set[bytes]:
+        version, found = self._results.version, set()
+        for number, hits in self._results.collected.activity.hits.items():
+            goals = set(unpacked(hits.goals + hits.loaded))
+            lines = [
+                function.line for function in version.files[number].plan.functions if function.goal in goals
+            ]
+            found |= self.definitions_at(number, lines)
+        return found
+
+    def definitions_at(self, number: int, lines: Sequence[int]) -> set[bytes]:
+        definitions, starts = self._results.version.files[number].outline.definitions, self._lines[number]
+        places = ((line, bisect_right(starts, line) - 1) for line in lines)
+        return {
+            definitions[at].digest for line, at in places if at >= 0 and line <= definitions[at].last_line
+        }
+
+    def _marks(self, tests: tuple[int, ...]) -> list[bytes]:
+        marks, writers = [], b""
+        for position in tests:
+            own = self._own_marks[position]
+            marks.append(digest(own, writers) if writers else own)
+            if self._results.runs[position].is_writer:
+                writers = marks[-1]
+        return marks
+
+    def still_to_run(self, key: bytes, tests: tuple[int, ...]) -> tuple[list[int], int | None]:
+        """The places in `tests` whose result is not known, and the place of a later test known to fail."""
+        past, marks = self.past.get(key), self.marks(tests)
+        if not past:
+            return list(range(len(tests))), None
+        passed = {past.passed[at : at + _MARK_SIZE] for at in range(0, len(past.passed), _MARK_SIZE)}
+        killer = marks.index(past.killer) if past.killer in marks else None
+        unknown = {place for place, mark in enumerate(marks[:killer]) if mark not in passed}
+        runs = self._results.runs
+        writers = {place for place in range(max(unknown, default=0)) if runs[tests[place]].is_writer}
+        return sorted(unknown | writers), killer
+
+    def note(
+        self,
+        key: bytes,
+        tests: tuple[int, ...],
+        killer: int | None,
+        status: MutantStatus,
+        result: TrialResult,
+    ) -> None:
+        """`killer` is a place in `tests`. All the tests before it have passed."""
+        needs = set(self.past[key].needs) if key in self.past else set()
+        for number, lines in result.entered:
+            needs |= self.definitions_at(number, unpacked(lines))
+        marks = self.marks(tests)
+        mark = b"" if killer is None else marks[killer]
+        self.past[key] = PastTrial(frozenset(needs), b"".join(marks[:killer]), mark, status)
+
+    def note_final(self, key: bytes, status: MutantStatus, killer: int | None) -> None:
+        """`killer` is the test's position in the suite."""
+        mark = b"" if killer is None else str(killer).encode()
+        self.past[key] = PastTrial(frozenset([self.everything]), b"", mark, status, is_final=True)
