@@ -20,12 +20,6 @@ _SQL_WORDS = (
     "right select set smallint some table text then timestamp true union unique update using values "
     "varchar when where with "
 )
-_SET_WORDS = (
-    "exam is endexam task end note where and contains with datafiles file test points worth all or nothing "
-    "random program suite query manual typing True False None lambda "
-    "saet er heltslut opgave slut hvor og indeholder med datafilerne fil afproev point vaerd alt eller intet "
-    "automagisk testsamling forespoergsel manuel"
-)
 _SQL_FUNCTIONS = "abs avg coalesce count length lower max min nullif rank round row_number sum trim upper"
 
 
@@ -58,62 +52,8 @@ LEXERS = {
     ),
     "text": Lexer("null"),
 }
-# The values in an exam set are Python, between the set's own words.
-LEXERS["set"] = LEXERS["python"]._replace(words=(_SET_WORDS, LEXERS["python"].words[1]))
-
-
-QUOTES = "'", '"'
-PAIRS = {"(": ")", "[": "]", "{": "}", "'": "'", '"': '"'}
-
-# A string has an `open` group if the text ends before the string does.
-_TOKENS = {
-    "python": re.compile(
-        r"""(?P<comment>\#[^\n]*)
-        | (?P<long>'{3}|"{3}) (?:\\.?|(?!(?P=long)).)*+ (?:(?P=long)|(?P<open_long>\Z))
-        | (?P<quote>['"]) (?:\\.?|(?!(?P=quote))[^\n])*+ (?:(?P=quote)|(?P<open>\Z))?
-        | (?P<bracket>[][(){}])""",
-        re.VERBOSE | re.DOTALL,
-    ),
-    "sql": re.compile(
-        r"""(?P<comment>--[^\n]*)
-        | /\* .*? (?:\*/|(?P<open_long>\Z))
-        | (?P<quote>['"]) (?:(?!(?P=quote)).)*+ (?:(?P=quote)|(?P<open>\Z))
-        | (?P<bracket>[][(){}])""",
-        re.VERBOSE | re.DOTALL,
-    ),
-}
-_BEFORE_A_NEW_NAME = re.compile(r"(\b(def|class|as|for|lambda) +|\bfor (\w+, *)+|\bdef +\w+ *\((.*,)? *\**)$")
-
-
-class CaretPlace(NamedTuple):
-    is_in_text: bool
-    """In a string or a comment."""
-    call: int | None
-    """Where in the text the innermost round bracket that is still open stands."""
-
-
-def place_after(text: str, language: str) -> CaretPlace:
-    """What surrounds a caret that has this text before it."""
-    opened: list[int] = []
-    is_in_text = False
-    for token in _TOKENS.get(language, _TOKENS["python"]).finditer(text):
-        if token["bracket"] in PAIRS:
-            opened.append(token.start())
-        elif token["bracket"]:
-            del opened[-1:]
-        is_open = token["open"] is not None or token["open_long"] is not None
-        is_in_text = is_open or (bool(token["comment"]) and token.end() == len(text))
-    return CaretPlace(is_in_text, next((at for at in reversed(opened) if text[at] == "("), None))
-
-
-def names_something_new(line: str) -> bool:
-    """Whether the word after this start of a line is the writer's own choice, as a function's name is."""
-    return _BEFORE_A_NEW_NAME.search(line) is not None
-
-
-def language_of(file: str) -> str:
-    """The key of `LEXERS` for a file of this name."""
-    return "sql" if file.lower().endswith(".sql") else "python"
+# An exam set is coloured as Python, but is not checked as Python. Its editor adds the set's own words.
+LEXERS["set"] = LEXERS["python"]
 
 
 def leading_space(line: str) -> str:

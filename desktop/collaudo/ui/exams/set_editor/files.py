@@ -1,5 +1,6 @@
 """The editor of a set's files, one at a time, which saves as the teacher types."""
 
+import keyword
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import plain_text, read_bytes, write_file
 from collaudo.base.language import tr
 from collaudo.exam.answers import saved_like
+from collaudo.exam.kinds.table import KIND_OF_WORD, SETTING_OF_WORD
 from collaudo.exam.outline import SetProblem
+from collaudo.exam.reading.structure import KEYWORDS
 from collaudo.ui.kit.dialogs import choose
 from collaudo.ui.kit.editor import CodeEditor
 from collaudo.ui.kit.widgets import named
@@ -121,6 +124,10 @@ class SetFileEditor(QStackedWidget):
         language = _LANGUAGES.get(Path(name).suffix.lower(), "text")
         if language not in self._editors:
             self._editors[language] = editor = CodeEditor(tr("The set's file"), language)
+            if language == "set":
+                editor.pane.setKeyWords(
+                    0, " ".join([*KEYWORDS, *KIND_OF_WORD, *SETTING_OF_WORD, *keyword.kwlist])
+                )
             editor.changed.connect(self._note_edit)
             self.addWidget(editor)
         return self._editors[language]
