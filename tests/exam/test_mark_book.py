@@ -285,6 +285,18 @@ def test_dropping_a_case_gives_what_deleting_it_gives(make_set, write, tmp_path)
         )
 
 
+def test_dropping_a_case_gives_nothing_to_tests_that_fail_on_the_right_code(write, tmp_path, out):
+    files = {"test.dsl": 'exam "S" is\ntask "1" ""\nsuite "m.py"\nend\nendexam', "m.py": RIGHT}
+    files |= {"bugs/a.py": HALF, "bugs/b.py": "def double(n): return 0"}
+    tests = "from m import double\ndef test_a(): assert double(2) == {}\n"
+    answers = write(tmp_path / "in", {"Ada.py": tests.format(4), "Bo.py": tests.format(5)})
+    assert scores(grade(write(tmp_path / "set", files), answers, out))["Bo"] == 0
+    contents = open_book(out).contents()
+    missed = failed_cases(contents)[0]
+    contents.apply(deciding.dropping(contents, missed.line, [missed.key]))
+    assert [contents.grade(row).score for row in contents.students()] == [contents.set.max_score, 0]
+
+
 COPIED = """\
 def double({0}):{2}
     {1} = 0

@@ -1,5 +1,6 @@
 """A mark book in memory, and the rules by which its results and the teacher's decisions give the marks."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from collaudo.exam.grading.book.records import (
     FunctionScore,
     GradingRun,
     HandMark,
+    SetCase,
     SetFunction,
     SetSummary,
     is_score_stamp,
@@ -159,6 +161,7 @@ class BookContents:
             reasons += [
                 " ".join(each.split()) for each in row.reasons if not self._is_about_dropped(row, each)
             ]
+            reasons += self._doubts_about_dropping(row)
         return reasons
 
     def acceptance_of(self, row: BookRow) -> Acceptance:
@@ -209,6 +212,16 @@ class BookContents:
                     now=points_text(self.parts[key].points),
                 )
 
+    def _doubts_about_dropping(self, row: BookRow) -> Iterator[str]:
+        for function in (each for each in self.functions if each.key in self.dropped):
+            graded = row.functions.get(function.key, _NO_SCORE)
+            if row.is_imported or (
+                graded.score and graded.failed_lines and not _follows_from_cases(function, graded)
+            ):
+                yield tr(
+                    "The score of {name} could not be corrected for the dropped case.", name=function.name
+                )
+
     def _is_about_dropped(self, row: BookRow, reason: str) -> bool:
         """Whether the reason is that the reference fails some cases too, and those no longer count."""
         for function in (each for each in self.functions if each.key in self.dropped):
@@ -236,13 +249,22 @@ def _parts_of(summary: SetSummary) -> Iterator[MarkedPart]:
 
 def _score_without(dropped: Collection[int], function: SetFunction, graded: FunctionScore) -> float:
     """What the function earns if these lines are not in the set. Its other cases share its points."""
-    if not dropped or not graded.failed_lines:
-        return graded.score
-    kept = [case for case in function.cases if case.line not in dropped]
-    passed = [case for case in kept if case.line not in graded.failed_lines]
-    if len(passed) == len(kept):
+    if dropped and graded.failed_lines and _follows_from_cases(function, graded):
+        return _share([case for case in function.cases if case.line not in dropped], function, graded)
+    return graded.score
+
+
+def _follows_from_cases(function: SetFunction, graded: FunctionScore) -> bool:
+    """False where some other rule has set the score, as for tests that fail on the right code."""
+    return math.isclose(_share(function.cases, function, graded), graded.score, abs_tol=0.0001)
+
+
+def _share(cases: list[SetCase], function: SetFunction, graded: FunctionScore) -> float:
+    failed = set(graded.failed_lines)
+    passed = [case for case in cases if case.line not in failed]
+    if len(passed) == len(cases):
         return function.points
     earned = sum(case.weight for case in passed)
     if function.all_or_nothing or not earned:
         return 0.0
-    return round(function.points * earned / sum(case.weight for case in kept), 6)
+    return round(function.points * earned / sum(case.weight for case in cases), 6)
