@@ -174,6 +174,8 @@ class _ClassGrader:
         if due.submission:
             entries, problems = unpacked(due.submission.files)
             files = kept_files(entries)
+            if None not in files.values():
+                entries = entries_of(files)  # so that they are read once, and the copy is what was graded
             doubts = tuple(map(plain_name, dict.fromkeys([*row.doubts, *problems])))
             row = replace(row, answer=checksum_of(files), doubts=doubts)
             if later := self._recorder.later_answer(row):
