@@ -56,6 +56,60 @@ LEXERS = {
 LEXERS["set"] = LEXERS["python"]
 
 
+QUOTES = "'", '"'
+PAIRS = {"(": ")", "[": "]", "{": "}", "'": "'", '"': '"'}
+
+# A string has an `open` group if the text ends before the string does.
+_TOKENS = {
+    "python": re.compile(
+        r"""(?P<comment>\#[^\n]*)
+        | (?P<long>'{3}|"{3}) (?:\\.?|(?!(?P=long)).)*+ (?:(?P=long)|(?P<open_long>\Z))
+        | (?P<quote>['"]) (?:\\.?|(?!(?P=quote))[^\n])*+ (?:(?P=quote)|(?P<open>\Z))?
+        | (?P<bracket>[][(){}])""",
+        re.VERBOSE | re.DOTALL,
+    ),
+    "sql": re.compile(
+        r"""(?P<comment>--[^\n]*)
+        | /\* .*? (?:\*/|(?P<open_long>\Z))
+        | (?P<quote>['"]) (?:(?!(?P=quote)).)*+ (?:(?P=quote)|(?P<open>\Z))
+        | (?P<bracket>[][(){}])""",
+        re.VERBOSE | re.DOTALL,
+    ),
+}
+_BEFORE_A_NEW_NAME = re.compile(r"(\b(def|class|as|for|lambda) +|\bfor (\w+, *)+|\bdef +\w+ *\((.*,)? *\**)$")
+
+
+class CaretPlace(NamedTuple):
+    is_in_text: bool
+    """In a string or a comment."""
+    call: int | None
+    """Where in the text the innermost round bracket that is still open stands."""
+
+
+def place_after(text: str, language: str) -> CaretPlace:
+    """What surrounds a caret that has this text before it."""
+    opened: list[int] = []
+    is_in_text = False
+    for token in _TOKENS.get(language, _TOKENS["python"]).finditer(text):
+        if token["bracket"] in PAIRS:
+            opened.append(token.start())
+        elif token["bracket"]:
+            del opened[-1:]
+        is_open = token["open"] is not None or token["open_long"] is not None
+        is_in_text = is_open or (bool(token["comment"]) and token.end() == len(text))
+    return CaretPlace(is_in_text, next((at for at in reversed(opened) if text[at] == "("), None))
+
+
+def names_something_new(line: str) -> bool:
+    """Whether the word after this start of a line is the writer's own choice, as a function's name is."""
+    return _BEFORE_A_NEW_NAME.search(line) is not None
+
+
+def language_of(file: str) -> str:
+    """The key of `LEXERS` for a file of this name."""
+    return "sql" if file.lower().endswith(".sql") else "python"
+
+
 def leading_space(line: str) -> str:
     return line[: len(line) - len(line.lstrip(" \t"))]
 
