@@ -29,7 +29,7 @@ def lab(tmp_path, monkeypatch):
 
 def test_by_default_everything_is_available_and_there_is_no_penalty():
     assert settings() == Settings()
-    assert not settings().penalty and settings().hints and len(settings().tabs) == 5
+    assert not settings().penalty and settings().hints and len(settings().tabs) == 6
 
 
 def test_the_administrator_overrules_the_user(lab):

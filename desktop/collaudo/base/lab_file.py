@@ -16,7 +16,7 @@ from collaudo.base.language import phrase, tr
 
 NAME = "collaudo.toml"
 
-TabName = Literal["play", "exams", "generator", "properties", "profile"]
+TabName = Literal["play", "exams", "generator", "properties", "project", "profile"]
 Language = Literal["system", "en", "it", "da"]
 TABS: tuple[TabName, ...] = get_args(TabName)
 
@@ -52,7 +52,7 @@ _SETTINGS: dict[str, tuple[Any, str, str]] = {
     ),
     "tabs": (
         Annotated[tuple[TabName, ...], _NotEmpty],
-        phrase("'{key}' must list one or more of play, exams, generator, properties and profile."),
+        phrase("'{key}' must list one or more of play, exams, generator, properties, project and profile."),
         '["exams", "profile"]',
     ),
 }

@@ -22,6 +22,7 @@ _COMMANDS_OF_TAB = {
     "exams": {"exam", "exam-new", "exam-check", "grade", "marks"},
     "generator": {"generate", "exam-new"},
     "properties": {"properties", "compare", "sql"},
+    "project": set[str](),
     "profile": {"profile"},
 }
 # The worker that a command waits for first. It warms up on another core while the command is imported.

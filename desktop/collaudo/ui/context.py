@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -15,6 +16,17 @@ from collaudo.ui.drafts import Drafts
 from collaudo.ui.kit.memory import use_recent_files_of
 from collaudo.ui.window_base import WindowBase
 
+if TYPE_CHECKING:
+    from collaudo.sandbox.interpreters import Interpreter
+
+
+class OpenProject(NamedTuple):
+    folder: Path
+    sources: tuple[Path, ...]
+    source: Path | None
+    """The one in front in the Project tab."""
+    python: "Interpreter"
+
 
 class Context(QObject):
     profile_changed = Signal(str)
@@ -24,6 +36,7 @@ class Context(QObject):
     store_changed = Signal()
     """Emitted by whoever has written to the store something that other tabs may show."""
     settings_changed = Signal()
+    project_changed = Signal()
 
     def __init__(self, window: WindowBase) -> None:
         super().__init__(window)
@@ -31,6 +44,7 @@ class Context(QObject):
         self.profile = ""
         """Whose work this is. It is empty only until the store is loaded, when there are no tabs yet."""
         self.settings: Settings = settings()
+        self.project: OpenProject | None = None
         self.openers: dict[str, Callable[[Path], object]] = {}
         """By suffix, what opens the files that belong to no tab."""
 
@@ -64,9 +78,15 @@ class Context(QObject):
         self.profile = name
         use_recent_files_of(name_key(name))
         if is_switch:
+            self.set_project(None)
             self.player_switched.emit()
         self.profile_changed.emit(name)
         return True
+
+    def set_project(self, project: OpenProject | None) -> None:
+        if project != self.project:
+            self.project = project
+            self.project_changed.emit()
 
     def prefer(self, name: str, value: object) -> None:
         prefer(name, value)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from collaudo.base.language import tr
 from collaudo.ui.context import Context
-from collaudo.ui.kit.dialogs import pick_file, tell
+from collaudo.ui.kit.dialogs import pick_file, pick_folder, tell
 from collaudo.ui.kit.memory import recent_files
 from collaudo.ui.kit.task import in_background
 from collaudo.ui.kit.widgets import plain_caption
@@ -38,6 +38,8 @@ class Menus(QObject):
 
         self._file = bar.addMenu(tr("&File"))
         _add(self._file, tr("Open…"), self._open, "Ctrl+O")
+        if "project" in context.settings.tabs:
+            _add(self._file, tr("Open folder…"), self._open_folder, "Ctrl+Shift+O")
         self._recent = self._file.addMenu(tr("Recent files"))
         self._file.aboutToShow.connect(self._list_recent)
         self._file.addSeparator()
@@ -81,7 +83,8 @@ class Menus(QObject):
         from collaudo.ui.manual import Manual
 
         self.manual = self.manual or Manual(self._window)
-        self.manual.show_page(self._window.current_tab_name().replace("profile", "play"))
+        tab = self._window.current_tab_name()
+        self.manual.show_page({"profile": "play", "project": "projects"}.get(tab, tab))
 
     def _add_choice(self, parent: QMenu, title: str, setting: str, options: Mapping[str, str]) -> None:
         menu = parent.addMenu(title)
@@ -100,6 +103,10 @@ class Menus(QObject):
     def _open(self) -> None:
         if path := pick_file(self._window, tr("Open a file")):
             self._window.open_path(path)
+
+    def _open_folder(self) -> None:
+        if folder := pick_folder(self._window, tr("Open a folder")):
+            self._window.open_project(folder)
 
     def _list_recent(self) -> None:
         self._recent.clear()

@@ -34,6 +34,10 @@ class Tab(QWidget):
         """Take a file or folder that was dropped or opened, or decline it so that another tab is asked."""
         return False
 
+    def share_files(self) -> bool:
+        """Save the files that another tab is about to read. Returns whether any had edits."""
+        return False
+
     def forget_player(self) -> bool:
         """Another person is playing. A tab that returns False is thrown away and built anew for them.
 

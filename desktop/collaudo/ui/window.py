@@ -35,8 +35,10 @@ TITLES = {
     "exams": phrase("Exams"),
     "generator": phrase("Generator"),
     "properties": phrase("Properties"),
+    "project": phrase("Project"),
     "profile": phrase("Profile"),
 }
+_TABS_FOR_PROJECT = "generator", "properties"
 _UNPAINTED_MS = 1000
 """How long to wait for the first paint, which never comes to a window that starts minimised."""
 
@@ -78,6 +80,9 @@ class MainWindow(WindowBase):
         for number, name in enumerate(self.tab_names, 1):
             self._pages.setTabToolTip(number - 1, f"Ctrl+{number}")
             QShortcut(QKeySequence(f"Ctrl+{number}"), self._pages, partial(self.show_tab, name))
+        self._handed_over: dict[str, Path] = {}
+        self._pages.currentChanged.connect(self._hand_over_source)
+        self.context.project_changed.connect(self._share_python)
         self._pages.setCornerWidget(self._profile_button())
         self.choose_player_button = button(tr("Choose a player…"), self.ask_who_plays, primary=True)
         self._front = Pane(self._pages, self.choose_player_button)
@@ -163,6 +168,10 @@ class MainWindow(WindowBase):
             return
         add_recent_file("all", path)
 
+    def open_project(self, folder: Path) -> None:
+        self.tab("project").open_file(folder)
+        self.show_tab("project")
+
     def save_work(self) -> list[Exception]:
         faults = []
         for save in self.context.drafts.save, *(tab.save for tab in self.tabs.values()):
@@ -209,7 +218,29 @@ class MainWindow(WindowBase):
         # A Python file could be a class, its tests, an answer or laws: only the screen in front can tell.
         if not is_python_file(path):
             names += [name for name in self.tab_names if name not in names]
+        if path.is_dir() and "project" in names:
+            # On the Exams tab a folder is a set or a class's hand-ins. Elsewhere, only a set says so.
+            is_for_exams = names[0] == "exams" or _holds_set_file(path)
+            names.insert(0, "exams" if is_for_exams and "exams" in names else "project")
         return next((name for name in names if self.tab(name).open_file(path)), None)
+
+    def _share_python(self) -> None:
+        """See `BackgroundTask`. Matches and exams never run on a project's Python."""
+        project = self.context.project
+        for number, name in enumerate(self.tab_names):
+            if name in _TABS_FOR_PROJECT and (page := self._pages.widget(number)):
+                page.setProperty("python", project.python if project else None)
+        if not project:
+            self._handed_over.clear()
+
+    def _hand_over_source(self) -> None:
+        """The Generator and Properties take the file that is in front in the Project tab, as it is now."""
+        name, project = self.current_tab_name(), self.context.project
+        if name in _TABS_FOR_PROJECT and project and project.source:
+            was_edited = self.tab("project").share_files()
+            if was_edited or self._handed_over.get(name) != project.source:
+                self._handed_over[name] = project.source
+                self.tab(name).open_file(project.source)
 
     def _welcome(self, tab: str | None, then: Callable[[Tab], object] | None) -> None:
         self.context.use_last_profile()
@@ -266,6 +297,12 @@ class MainWindow(WindowBase):
 
     def _restyle(self) -> None:
         self.setStyleSheet(style_sheet())
+
+
+def _holds_set_file(folder: Path) -> bool:
+    from collaudo.exam.reading.folder import SET_FILES
+
+    return any((folder / name).is_file() for name in SET_FILES)
 
 
 def available_tabs(settings: Settings) -> list[str]:

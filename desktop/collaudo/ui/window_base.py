@@ -24,6 +24,9 @@ class WindowBase(QMainWindow):
         """Opens a file or folder as File, Open does."""
         raise NotImplementedError
 
+    def open_project(self, folder: Path) -> None:
+        raise NotImplementedError
+
     def add_to_file_menu(self, title: str, slot: Callable[[], object]) -> None:
         raise NotImplementedError
 

@@ -1,5 +1,6 @@
 """A list of lines or mutants, and the three hints for the selected one. Play and Project both show it."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -66,6 +67,10 @@ class HintLadder(QWidget):
         """Says whether it was added."""
         raise NotImplementedError
 
+    def find_test(self, setup: Setup, target: HintTarget, stop: threading.Event) -> str | None:
+        """Is called on another thread."""
+        return hints.ready_test(setup, target, stop)
+
     def call_costs_a_star(self) -> bool:
         return False
 
@@ -110,7 +115,7 @@ class HintLadder(QWidget):
             if not self.may_show_call():
                 return
             self.searching.start(
-                lambda stop, report: hints.ready_test(setup, target, stop),
+                lambda stop, report: self.find_test(setup, target, stop),
                 lambda test: self._found(given, test),
                 self._context.warn,
             )
