@@ -1,5 +1,7 @@
 """Only the tests that a project lacks."""
 
+import json
+
 from collaudo.generate.gap_filling import Missed, fill_gaps
 from collaudo.generate.generator import Options
 from collaudo.measure.strong import mutants_of
@@ -23,3 +25,23 @@ def test_each_test_reaches_a_missed_line_or_catches_a_missed_mutant_and_says_whi
     assert generation.tests == 2 and "double" not in generation.source and "fee(18) == 9" in generation.source
     assert "# Reaches line 3." in generation.source
     assert "# Catches `age <= 18` for `age < 18` on line 4." in generation.source
+
+
+def test_the_command_adds_to_a_projects_tests_until_nothing_is_missed(
+    collaudo, module, tmp_path, plain_pytest
+):
+    module("", "shop/__init__.py")
+    module(FEES, "shop/fees.py")
+    module("def one():\n    return 1\n", "shop/done.py")
+    own = "from shop import done, fees\ndef test_it():\n    assert fees.double(3) == 6 and done.one() == 1\n"
+    module(own, "tests/test_fees.py")
+    module("", "conftest.py")
+    report = json.loads(collaudo("generate", "shop", "--fill-gaps", "--executions", 400, "--json").stdout)
+    assert list(report["files"]) == ["shop/fees.py"]
+    fills = report["files"]["shop/fees.py"]["fills"]
+    assert sorted(line for one in fills for line in one["lines"]) == [2, 3, 4]
+    assert "double" not in (tmp_path / "tests/test_fees_gaps.py").read_text()
+    plain_pytest(cwd=tmp_path)
+    again = collaudo("generate", "shop/fees.py", "--fill-gaps", "--executions", 400)
+    assert again.returncode == 0 and "no file was written" in again.stdout
+    assert sorted(path.name for path in tmp_path.glob("tests/*.py")) == ["test_fees.py", "test_fees_gaps.py"]

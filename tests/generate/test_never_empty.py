@@ -56,6 +56,12 @@ def halves(n: int):
     assert 'result.to_dict("list") == {"n": [' in source and "result.tolist() == pytest.approx([" in source
 
 
+def test_a_wait_for_a_thread_that_does_not_exist_is_skipped_with_that_reason(module):
+    source = "import queue\ndef take():\n    return queue.Queue().get()\n"
+    generation = generate(module(source), Options(executions=200))
+    assert ["another thread" in one.reason for one in generation.skipped] == [True]
+
+
 def test_a_verbose_pattern_is_matched(module):
     source = '''
 import re

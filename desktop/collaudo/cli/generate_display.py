@@ -26,6 +26,7 @@ def as_json(generation: Generation, output: Path) -> dict[str, Any]:
         "possible_bugs": generation.possible_bugs,
         "executions": generation.executions,
         "own_errors": generation.own_errors,
+        "fills": generation.fillings,
     }
 
 
@@ -39,10 +40,13 @@ def folder_as_json(results: Results, outputs: Mapping[Path, Path]) -> dict[str, 
     return {"tests": sum(one.tests for one in _generations(results).values()), "files": files}
 
 
-def show_module(generation: Generation, output: Path) -> None:
+def show_module(generation: Generation, output: Path, fills_gaps: bool) -> None:
     from collaudo.measure.metrics import METRICS
 
     out = console()
+    if fills_gaps:
+        show_folder({output: generation}, {output: output}, fills_gaps)
+        return
     if generation.tests:
         out.print(f"Wrote {_counted(generation.tests, 'test')} to {output}", style="bold", soft_wrap=True)
         for key in "instruction", "line", "branch", "weak_mutation":
@@ -53,13 +57,19 @@ def show_module(generation: Generation, output: Path) -> None:
     _show_findings({"": generation})
 
 
-def show_folder(results: Results, outputs: Mapping[Path, Path]) -> None:
+def show_folder(results: Results, outputs: Mapping[Path, Path], fills_gaps: bool) -> None:
     out, generations = console(), _generations(results)
     written = {module: one for module, one in generations.items() if one.tests}
     tests = sum(one.tests for one in written.values())
-    out.print(f"Wrote {_counted(tests, 'test')} to {_counted(len(written), 'file')}", style="bold")
+    if fills_gaps and not tests:
+        out.print("No test was found that adds to the project's own, so no file was written.", style="bold")
+    else:
+        out.print(f"Wrote {_counted(tests, 'test')} to {_counted(len(written), 'file')}", style="bold")
     width = max((len(str(outputs[module])) for module in written), default=0)
     for module, generation in written.items():
+        if fills_gaps:
+            _show_fillings(generation, outputs[module])
+            continue
         metrics = generation.measurement.metrics
         out.print(
             f"  {outputs[module]!s:<{width}}  {_counted(generation.tests, 'test'):>9}"
@@ -70,7 +80,14 @@ def show_folder(results: Results, outputs: Mapping[Path, Path]) -> None:
         out.print("\nNot tested", style="bold")
         for module, error in errors:
             out.print(f"  {module}: {error}", soft_wrap=True)
-    _show_findings({f"{module}: ": one for module, one in generations.items()})
+    _show_findings({f"{one.suite.module.name}: ": one for one in generations.values()})
+
+
+def _show_fillings(generation: Generation, output: Path) -> None:
+    out = console()
+    out.print(f"  {output}", soft_wrap=True)
+    for test in generation.suite.tests:
+        out.print(f"    {test.name}\n{textwrap.indent(test.comment, ' ' * 8)}", soft_wrap=True)
 
 
 def _show_findings(generations: Mapping[str, Generation]) -> None:

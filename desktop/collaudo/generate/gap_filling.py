@@ -2,19 +2,24 @@
 
 import textwrap
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
+from collaudo.base.language import tr
 from collaudo.generate.generator import Filling, Generation, Options, Progress, generate
 from collaudo.generate.layout import WIDTH
 from collaudo.measure import engine
 from collaudo.measure.instrument import instrument
-from collaudo.measure.results import Mutant, UnsavedTests
+from collaudo.measure.plan import Plan
+from collaudo.measure.project.session import ProjectSession
+from collaudo.measure.results import Mutant, Mutation, Outcome, UnsavedTests
 from collaudo.measure.strong import judge_mutants
+from collaudo.search.targets import goals_by_function
 
 MAX_NAMED_MUTANTS = 3
 
@@ -28,6 +33,37 @@ class Missed(Struct, frozen=True):
     """Those that they do not catch."""
 
 
+def missed_by_project(
+    source: Path,
+    modules: Sequence[Path],
+    *,
+    stop: threading.Event | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> dict[Path, Missed]:
+    """Runs the project's own tests on `source`, a file or a folder, and then on the mutants of `modules`."""
+    paths = {module: module.resolve() for module in modules}
+    with ProjectSession(source.resolve()) as session:
+        measurement = session.measure(stop=stop, progress=progress)
+        mutations = session.judge_mutants(only_files=list(paths.values()), stop=stop, progress=progress)
+    if measurement.tests and not any(test.outcome is Outcome.PASSED for test in measurement.tests):
+        first = measurement.tests[0]
+        raise CollaudoError(
+            tr(
+                "None of the project's own tests passes, so what they miss is not known. {name}: {cause}",
+                name=first.name,
+                cause=first.message.partition("\n")[0],
+            )
+        )
+    return {
+        module: Missed(
+            frozenset(measurement.files[path].missing),
+            frozenset(one.mutant for one in mutations.get(path, Mutation(())).mutants if not one.caught),
+        )
+        for module, path in paths.items()
+        if path in measurement.files
+    }
+
+
 def fill_gaps(
     module: Path,
     missed: Missed,
@@ -37,7 +73,12 @@ def fill_gaps(
     progress: Callable[[Progress], None] | None = None,
 ) -> Generation:
     """Each test says in a comment what it adds, and `fillings` says the same. There may be no tests."""
-    options = replace(options, known=_finished_goals(module, missed), mutants=missed.mutants)
+    plan = instrument(read_source(module), str(module.absolute()))[0]
+    unfinished = _unfinished(plan, missed)
+    known = frozenset(
+        goal for name, goals in goals_by_function(plan).items() if name not in unfinished for goal in goals
+    )
+    options = replace(options, known=known, mutants=missed.mutants)
     generation = generate(module, options, stop=stop, progress=progress)
     fillings = _fillings(generation, missed) if generation.tests else {}
     tests = [
@@ -52,20 +93,14 @@ def fill_gaps(
         source=suite.source(),
         measurement=engine.measure(module, UnsavedTests(suite.source())),
         fillings=tuple(fillings.values()),
+        skipped=[one for one in generation.skipped if one.name in unfinished],
     )
 
 
-def _finished_goals(module: Path, missed: Missed) -> frozenset[int]:
-    """The blocks and branches of the functions in which nothing is missed."""
-    plan = instrument(read_source(module), str(module.absolute()))[0]
-    unfinished = {
-        one.function.partition(".<")[0] for one in plan.regions if not missed.lines.isdisjoint(one.parts)
-    }
-    unfinished |= {mutant.function for mutant in missed.mutants}
-    goals = [(one.function, one.goal) for one in plan.regions] + [
-        (one.function, one.goal) for one in plan.branches
-    ]
-    return frozenset(goal for function, goal in goals if function.partition(".<")[0] not in unfinished)
+def _unfinished(plan: Plan, missed: Missed) -> set[str]:
+    """The functions in which something is missed."""
+    with_lines = {one.function for one in plan.regions if not missed.lines.isdisjoint(one.parts)}
+    return {name.partition(".<")[0] for name in with_lines} | {mutant.function for mutant in missed.mutants}
 
 
 def _fillings(generation: Generation, missed: Missed) -> dict[str, Filling]:

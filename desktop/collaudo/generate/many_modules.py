@@ -1,7 +1,6 @@
 """Generates tests for several modules, two at a time, and shares the time by what is left to find in each."""
 
 import os
-import re
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +13,7 @@ from collaudo.base.files import read_source
 from collaudo.generate.gap_filling import Missed, fill_gaps
 from collaudo.generate.generator import DEFAULT_SECONDS, Generation, Options, generate
 from collaudo.measure.instrument import instrument
+from collaudo.measure.project.layout import list_project
 from collaudo.sandbox import thread_pool
 from collaudo.search.targets import targets
 
@@ -21,24 +21,12 @@ LANES = 2
 CHECKING_SECONDS = 1.0  # what a module takes besides its search: importing it, and replaying its tests
 MIN_SECONDS = 0.5
 
-_NOT_SOURCE = re.compile(
-    r"\..*|tests?|docs?|build|node_modules|(test_.*|.*_test|conftest|setup|__main__)\.py"
-)
-
 
 def modules_in(folder: Path) -> list[Path]:
-    """The Python files under a folder, without tests, virtual environments and what is hidden."""
-    found = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [
-            name
-            for name in folders
-            if not _NOT_SOURCE.fullmatch(name) and not Path(parent, name, "pyvenv.cfg").exists()
-        ]
-        found += [
-            Path(parent, name) for name in files if name.endswith(".py") and not _NOT_SOURCE.fullmatch(name)
-        ]
-    return sorted(found)
+    """The files that `collaudo measure` counts as the folder's source, but for programs and build scripts."""
+    top = folder.resolve()
+    sources = [path for path in list_project(top).sources if path.name not in ("setup.py", "__main__.py")]
+    return [folder / path.relative_to(top) for path in sources]
 
 
 def left_to_find(module: Path, missed: Missed | None) -> int:
@@ -84,7 +72,7 @@ def generate_each(
     `stop`.
     """
     weights, lock = {}, threading.Lock()
-    for module in modules:
+    for module in modules if missed is None else missed:
         try:
             if targets(module) and (weight := left_to_find(module, missed[module] if missed else None)):
                 weights[module] = weight

@@ -6,11 +6,9 @@ import threading
 import time
 from typing import Any
 
+from collaudo.search.waiting import Stalled
+
 THREAD_SECONDS = 0.2
-
-
-class Stalled(BaseException):
-    """The code waits for something that nothing is going to do."""
 
 
 class _SkippingSelector(selectors.DefaultSelector):

@@ -23,6 +23,7 @@ from collaudo.search.shapes import ARRAY_LIBRARIES
 from collaudo.search.state import ModuleState
 from collaudo.search.support import collect, enter_and_leave
 from collaudo.search.tmp_folder import TmpFolder, protect_descriptors
+from collaudo.search.waiting import cut_waits_short
 
 if TYPE_CHECKING:
     from collaudo.search.event_loop import Loops
@@ -84,6 +85,8 @@ class Runner:
         sys.argv = list(COMMAND_LINE)
         host.open_module(probes.importer.path)
         self.tmp_folder = TmpFolder(host, probes.importer.path) if for_tests else None
+        if for_tests:
+            cut_waits_short()
         self.module, self.is_script = load(probes, host, scripts)
         host.copy.save()
         if self.tmp_folder:

@@ -25,6 +25,7 @@ from collaudo.search.own_errors import SURVIVABLE
 from collaudo.search.shapes import Name, Operation, Parameter
 from collaudo.search.shrinking import without_parts
 from collaudo.search.study.examples import scripts_in
+from collaudo.search.targets import goals_by_function
 
 T = TypeVar("T")
 
@@ -170,10 +171,7 @@ class Explorer:
         if not self.drawer.adventure:
             self.drawer.adventure = ADVENTURE
             self._harvest.broaden()
-            plan = self.runner.probes.plan
-            goals = [(one.function, one.goal) for one in plan.regions]
-            for function, goal in goals + [(one.function, one.goal) for one in plan.branches]:
-                self._goals.setdefault(function.partition(".<")[0], set()).add(goal)
+            self._goals = goals_by_function(self.runner.probes.plan)
         covered = self.archive.covered | self._known
         lacking = {name for name, goals in self._goals.items() if not goals <= covered}
         # Private operations wait until the public ones have had as long again.

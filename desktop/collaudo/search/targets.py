@@ -13,6 +13,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_source
 from collaudo.base.language import tr
 from collaudo.measure.instrument import compiling, require_short
+from collaudo.measure.plan import Branch, Plan, Region
 from collaudo.sandbox import call_in_python
 from collaudo.search.study.operators import NEVER_CALLED
 
@@ -70,6 +71,15 @@ def chosen(module: Path, only: Iterable[str]) -> tuple[str, ...]:
         for target in everything
         if target.name in wanted or (not target.private and target.name.startswith(whole_classes))
     )
+
+
+def goals_by_function(plan: Plan) -> dict[str, set[int]]:
+    """The blocks and branches of each function, with those of the functions inside it."""
+    goals: dict[str, set[int]] = {}
+    parts: list[Region | Branch] = [*plan.regions, *plan.branches]
+    for part in parts:
+        goals.setdefault(part.function.partition(".<")[0], set()).add(part.goal)
+    return goals
 
 
 def _full_names(given: str, names: list[str], module: Path) -> list[str]:

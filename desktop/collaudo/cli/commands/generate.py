@@ -13,6 +13,7 @@ from collaudo.cli import generate_display as display
 from collaudo.cli.output import JsonFlag, print_json, progress_bar
 
 if TYPE_CHECKING:
+    from collaudo.generate.gap_filling import Missed
     from collaudo.generate.generator import Generation, Options
 
 app = typer.Typer()
@@ -39,6 +40,9 @@ def run(
         Path | None, typer.Option(help="The test file to write, or the folder for several.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the test file if it exists.")] = False,
+    fill_gaps: Annotated[
+        bool, typer.Option("--fill-gaps", help="Write only tests for what the project's own tests miss.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Write pytest tests for a module or a folder. Ctrl-C ends the search and keeps what it found."""
@@ -54,7 +58,7 @@ def run(
 
     signal.signal(signal.SIGINT, interrupted)
     request = _Request(
-        source, Options(tuple(only or ()), seconds, executions, seed), output, force, as_json, stop
+        source, Options(tuple(only or ()), seconds, executions, seed), output, force, fill_gaps, as_json, stop
     )
     if source.is_dir():
         _for_folder(request)
@@ -67,19 +71,28 @@ class _Request(NamedTuple):
     options: "Options"
     output: Path | None
     force: bool
+    fills_gaps: bool
     as_json: bool
     stop: threading.Event
 
 
 def _for_module(request: _Request) -> None:
     from collaudo.game.generator_lock import decline_during_match
-    from collaudo.generate.destination import check_free, destination, save
+    from collaudo.generate.destination import check_free, destination, destinations, save
     from collaudo.generate.generator import DEFAULT_SECONDS, Progress, generate
 
     module, options = request.source, request.options
     decline_during_match(module)
-    output = request.output or _as_given(destination(module), module)
+    usual = (
+        destinations([module], None, fills_gaps=True)[module] if request.fills_gaps else destination(module)
+    )
+    output = request.output or _as_given(usual, module)
+    if request.fills_gaps and output.is_file():
+        raise CollaudoError(
+            f"{output} exists, and its tests count among the project's own. Choose a new file."
+        )
     check_free(module, output, request.force)
+    missed = _missed(request, [module])
     with progress_bar(f"Exploring {module.name}") as advance:
 
         def show(progress: Progress) -> None:
@@ -88,15 +101,20 @@ def _for_module(request: _Request) -> None:
             else:
                 advance(progress.seconds, options.seconds or DEFAULT_SECONDS)
 
-        generation = generate(module, options, stop=request.stop, progress=show)
-    if not generation.tests and not generation.skipped:
+        if missed:
+            from collaudo.generate.gap_filling import fill_gaps
+
+            generation = fill_gaps(module, missed[module], options, stop=request.stop, progress=show)
+        else:
+            generation = generate(module, options, stop=request.stop, progress=show)
+    if not generation.tests and not generation.skipped and not missed:
         raise CollaudoError(f"{module} has no functions or classes that a test can call.")
     if generation.tests:
         save(generation.suite, output, force=request.force)
     if request.as_json:
         print_json(display.as_json(generation, output))
     else:
-        display.show_module(generation, output)
+        display.show_module(generation, output, request.fills_gaps)
 
 
 def _for_folder(request: _Request) -> None:
@@ -113,11 +131,12 @@ def _for_folder(request: _Request) -> None:
         raise CollaudoError(f"{folder} holds no Python modules to test.")
     outputs = {
         module: _as_given(path, folder)
-        for module, path in destinations(modules, request.output, False).items()
+        for module, path in destinations(modules, request.output, request.fills_gaps).items()
     }
     for module in modules:
         decline_during_match(module)
         check_free(module, outputs[module], request.force)
+    missed = _missed(request, modules)
     results: dict[Path, Generation | CollaudoError] = {}
     with progress_bar(f"Exploring {folder}") as advance:
 
@@ -130,14 +149,24 @@ def _for_folder(request: _Request) -> None:
             results[module] = result
             advance(len(results), len(results) + left)
 
-        generate_each(modules, request.options, finished, stop=request.stop)
+        generate_each(modules, request.options, finished, missed=missed, stop=request.stop)
     results = dict(sorted(results.items()))
     if request.as_json:
         print_json(display.folder_as_json(results, outputs))
     else:
-        display.show_folder(results, outputs)
+        display.show_folder(results, outputs, request.fills_gaps)
     if results and all(isinstance(one, CollaudoError) for one in results.values()):
         raise typer.Exit(2)
+
+
+def _missed(request: _Request, modules: list[Path]) -> "dict[Path, Missed] | None":
+    """What the project's own tests miss, if only that is to be tested."""
+    if not request.fills_gaps:
+        return None
+    from collaudo.generate.gap_filling import missed_by_project
+
+    with progress_bar("Running the project's own tests") as advance:
+        return missed_by_project(request.source, modules, stop=request.stop, progress=advance)
 
 
 def _as_given(output: Path, module: Path) -> Path:

@@ -30,7 +30,7 @@ class Usage(ModuleVariables):
         It is None unless the shared variable was unified with so many others that it may mislead.
         """
         type_var = self.parameters.get(function, {}).get(parameter)
-        if type_var is None or len(type_var.root.labels) < TOO_MANY_NAMES:
+        if type_var is None or function not in self.definitions or len(type_var.root.labels) < TOO_MANY_NAMES:
             return None
         if function not in self._isolated:
             node = self.definitions[function]
