@@ -141,6 +141,29 @@ _SENTENCES = {
     "bug_result": ("en fejl i et resultat i {name}", "a bug in a result in {name}"),
     "bug_variable": ("en fejl i en variabel i {name}", "a bug in a variable in {name}"),
     "bug_other": ("en fejl i {name}", "a bug in {name}"),
+    # SQL queries.
+    "query_missing": (
+        "Skriv forespørgslen under en linje '-- {name}'.",
+        "Write the query under a line '-- {name}'.",
+    ),
+    "query_unplaced": (
+        "{files} har SQL, som ikke står under en linje som '-- {name}'.",
+        "{files} holds SQL that stands under no line such as '-- {name}'.",
+    ),
+    "query_not_run": (
+        "'{name}' kunne ikke køres her, men måske i den rigtige database: {cause}",
+        "'{name}' could not be run here, though its own database might: {cause}",
+    ),
+    "query_untried": (
+        "'{name}' er kun prøvet på tabeller, hvor referencen ingen rækker giver.",
+        "'{name}' was tried only on tables on which the reference gives no rows.",
+    ),
+    "query_runs": ("en forespørgsel, der kan køres", "a query that runs"),
+    "query_order": (
+        "Rækkerne skal komme i denne rækkefølge, og det sikrer kun ORDER BY.",
+        "The rows must come in this order, and only ORDER BY makes sure of that.",
+    ),
+    "query_no_rows": ("ingen rækker", "no rows"),
     # What was expected.
     "close": ("{value} modulo epsilon", "{value} within 0.00001"),
     "permutation": ("en permutation af {value}", "a permutation of {value}"),

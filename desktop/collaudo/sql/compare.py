@@ -9,7 +9,7 @@ from collaudo.sandbox import Limits, workers
 from collaudo.sql.messages import MAX_TEXT, QueryComparison, QueryProblem, QueryProgress, Request
 from collaudo.sql.wording import explanation
 
-_WORKER = "collaudo.sql.worker"
+WORKER = "collaudo.sql.worker"
 # Between two messages the child may shrink a difference and confirm it.
 _LIMITS = Limits(seconds=60, memory_mb=1024)
 
@@ -25,7 +25,7 @@ class SqlError(CollaudoError):
 
 def warm_up() -> None:
     """Starts loading the engines, and returns at once."""
-    workers(_WORKER, own_python=True).warm()
+    workers(WORKER, own_python=True).warm()
 
 
 def compare_queries(
@@ -37,7 +37,7 @@ def compare_queries(
         if len(text) > MAX_TEXT:
             sentence = phrase("It is longer than the limit of {limit} characters.")
             raise SqlError(QueryProblem(part, sentence, {"limit": str(MAX_TEXT)}))
-    with workers(_WORKER, own_python=True).start("compare", request, limits=_LIMITS, stop=stop) as child:
+    with workers(WORKER, own_python=True).start("compare", request, limits=_LIMITS, stop=stop) as child:
         while True:
             message = child.receive(QueryProgress | QueryProblem | QueryComparison)
             if not isinstance(message, QueryProgress):

@@ -13,7 +13,7 @@ MAX_BRACKETS = 100
 MAX_DEPTH = 1000  # Of a syntax tree. The engines allow no more.
 
 
-class Request(Struct, frozen=True):
+class Request(Struct, frozen=True, tag=True):
     """Two queries or bare conditions. With no `schema`, one is inferred from them."""
 
     left: str
@@ -22,6 +22,7 @@ class Request(Struct, frozen=True):
     dialect: Dialect = "postgres"
     seconds: float = DEFAULT_SECONDS
     seed: int = 0
+    left_is_reference: bool = False  # Then B must sort wherever A does.
 
     @property
     def texts(self) -> dict[str, str]:
@@ -51,6 +52,7 @@ class QueryProblem(Struct, frozen=True, tag=True):
     text: str
     fields: dict[str, str]
     line: int | None = None
+    is_from_engine: bool = False  # The database refused the SQL, which we had understood.
 
 
 class QueryComparison(Struct, frozen=True, tag=True):
@@ -69,6 +71,26 @@ class QueryComparison(Struct, frozen=True, tag=True):
 class QueryProgress(Struct, frozen=True, tag=True):
     trials: int
     seconds: float
+
+
+class TellingDatabases(Struct, frozen=True, tag=True):
+    """Those on which a reference differs from its mutants, and some on which it gives varied results."""
+
+    databases: list[bytes]  # Only a child reads them.
+    any_rows: bool
+
+
+class JudgeAnswer(Struct, frozen=True, tag=True):
+    request: Request
+    databases: list[bytes]
+
+
+class Judgement(Struct, frozen=True, tag=True):
+    counterexample: DifferingData | None
+    database: bytes  # The counterexample's, to try on other answers.
+    failure: (
+        QueryProblem | None
+    )  # Without a counterexample: an error that only the answer met on some tables.
 
 
 class Declined(Exception):

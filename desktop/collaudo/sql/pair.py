@@ -13,14 +13,17 @@ from collaudo.sql.ties import SALT, with_random_tie_breaks
 
 # After this many repeats, the runs so far are compared, so that a mere tie is given up early.
 _EARLY_CHECKS = (0, 1, 2, 4, 8, 16)
+_RUNS_TO_SHOW_A_TIE = 8
 
 
 class QueryPair:
     """Two queries, translated for one engine. Raises Declined if the engine cannot run them."""
 
-    def __init__(self, engine: Engine, queries: list[Query]) -> None:
+    def __init__(self, engine: Engine, queries: list[Query], left_is_reference: bool = False) -> None:
         self.engine = engine
         self._ordered = all(query.is_ordered for query in queries)
+        self.is_order_required = left_is_reference and queries[0].is_ordered
+        """Whether B must always give the rows in A's order, wherever A leaves no choice."""
         # Whether the order in which rows are stored can matter even where a query shows no tie to break.
         is_arbitrary = any(query.tree.find(exp.Rand, exp.AnyValue) for query in queries)
         self._must_shuffle = type(engine) is Sqlite or is_arbitrary
@@ -63,7 +66,15 @@ class QueryPair:
 
     def results_differ(self, runs: list[list[QueryResult]]) -> bool:
         """Each of `runs` holds the results of A and B on the same rows."""
-        return differ([a.rows for a, _ in runs], [b.rows for _, b in runs], ordered=self._ordered)
+        lefts, rights = [a.rows for a, _ in runs], [b.rows for _, b in runs]
+        if differ(lefts, rights, ordered=self._ordered):
+            return True
+        if not self.is_order_required:
+            return False
+        if not self._ordered:
+            return len(set(map(repr, lefts[0]))) > 1  # B does not sort at all
+        is_fixed = len(runs) > _RUNS_TO_SHOW_A_TIE and all(rows == lefts[0] for rows in lefts)
+        return is_fixed and any(differ([lefts[0]], [rows], ordered=True) for rows in rights)
 
     def differs(self, database: Database, repeats: int = 0) -> bool:
         """Whether the results differ however ties are broken. More `repeats` make the answer surer."""
@@ -71,11 +82,15 @@ class QueryPair:
             repeats = max(repeats, 5)
         else:  # Even with no ties, a sum of floats depends on the order of the rows.
             repeats = min(repeats, 2)
+        is_order_in_doubt = self.is_order_required and self._ordered and self._plain != self._randomised
+        if is_order_in_doubt:
+            repeats = max(repeats, _RUNS_TO_SHOW_A_TIE)
         random = Random(0)
         try:
             runs = [self.run(database)]
             for done in range(repeats):
-                if done in _EARLY_CHECKS and not self.results_differ(runs):
+                may_give_up = done in _EARLY_CHECKS and not (is_order_in_doubt and runs[0][0].rows)
+                if may_give_up and not self.results_differ(runs):
                     return False
                 if done == 0:
                     self._load({name: rows[::-1] for name, rows in database.items()})

@@ -1,7 +1,7 @@
 """The search loop: generate tables, run both queries, then confirm and shrink a difference."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -13,7 +13,15 @@ from collaudo.sql.data.generator import RowGenerator
 from collaudo.sql.data.shrink import Shrinker
 from collaudo.sql.engines import DuckDb, QueryFailed, Sqlite, SqliteAsPostgres
 from collaudo.sql.lineage import Lineage
-from collaudo.sql.messages import Declined, DifferingData, QueryComparison, QueryProgress, Request, ShownTable
+from collaudo.sql.messages import (
+    Declined,
+    DifferingData,
+    QueryComparison,
+    QueryProblem,
+    QueryProgress,
+    Request,
+    ShownTable,
+)
 from collaudo.sql.pair import QueryPair
 from collaudo.sql.postgres.resolving import resolve
 from collaudo.sql.postgres.supported import check_names, translating
@@ -25,6 +33,7 @@ from collaudo.sql.script import script
 REPORT_SECONDS = 0.2
 # Most differences show in this many small, random trials, before anything cleverer has been prepared.
 EASY_TRIALS = 30
+_EXACT_EVERY = 10
 MAX_CORPUS = 400  # Databases kept for mutation. The more there are, the fewer rows a new one may have.
 FEW_COLUMNS = 6  # A wider table is shown without the columns that the queries never read.
 
@@ -41,10 +50,12 @@ class DataSearch:
         self._queries, self._schema = read_request(request)
         self._lineages = list(map(self._lineage, self._queries))
         engine = DuckDb(self._schema) if request.dialect == "postgres" else Sqlite(self._schema)
-        self._exact = self._fast = QueryPair(engine, self._queries)
+        self._exact = self._fast = QueryPair(engine, self._queries, request.left_is_reference)
         if request.dialect == "postgres":
             with suppress(Declined):
-                self._fast = QueryPair(SqliteAsPostgres(self._schema), self._queries)
+                self._fast = QueryPair(
+                    SqliteAsPostgres(self._schema), self._queries, request.left_is_reference
+                )
         with translating("schema"):
             self._constraints = Constraints(engine)
         self._random = Random(request.seed)
@@ -53,7 +64,7 @@ class DataSearch:
         self._boundaries = BoundarySearch(self._fast.engine, self._generator.pools, self._random)
         self._corpus: dict[object, Database] = {}
         self._trials = 0
-        self._exact_ran_on_rows = self._any_rows = self._ties = False
+        self._exact_ran_on_rows = self.any_rows = self._ties = False
         self._failure: QueryFailed | None = None
 
     def _lineage(self, query: Query) -> Lineage:
@@ -75,12 +86,49 @@ class DataSearch:
             left_query=left.text,
             right_query=right.text,
             trials=self._trials,
-            counterexample=None if found is None else self._counterexample(self._smallest(found)),
-            any_rows=self._any_rows,
+            counterexample=None if found is None else self.counterexample(self._smallest(found)),
+            any_rows=self.any_rows,
             one_ordered=left.is_ordered != right.is_ordered,
             ties=self._ties,
             failure=self._failure.problem if self._failure else None,
         )
+
+    @property
+    def failure(self) -> QueryProblem | None:
+        """The first error that some tables caused in B alone."""
+        return self._failure.problem if self._failure and self._failure.problem.part == "B" else None
+
+    def varied_databases(self) -> list[Database]:
+        """One for each shape of result that has been seen, the hardest to find last."""
+        return list(self._corpus.values())
+
+    def is_told_by(self, databases: Iterable[Database]) -> bool:
+        return any(self._differing_rows(self._fast, self._fitted(each)) is not None for each in databases)
+
+    def difference_among(self, databases: Iterable[Database], attempts: int) -> Database | None:
+        """Tries these databases and then so many of its own, which takes the same course on every PC."""
+        found = self._trial(self._exact, self._fitted({}))
+        for number, database in enumerate(databases):
+            if found is None:
+                found = self._trial(self._fast, self._fitted(database), thorough=True)
+            if found is None and number % _EXACT_EVERY == 0 and self._exact is not self._fast:
+                found = self._trial(self._exact, self._fitted(database))
+        for attempt in range(1, attempts + 1):
+            if found is not None or not self._schema:
+                break
+            if attempt == EASY_TRIALS:
+                self._aim()
+            pair = self._exact if attempt % (5 * _EXACT_EVERY) == 10 else self._fast
+            found = self._trial(pair, self._next_database(attempt))
+        return found
+
+    def _fitted(self, database: Database) -> Database:
+        """A copy with just the tables that these two queries need. It may have been made for others."""
+        return {name: list(database.get(name, ())) for name in self._schema}
+
+    def _aim(self) -> None:
+        self._generator.find_satisfying_values(self._exact.engine)
+        self._boundaries.find_targets(self._lineages)
 
     def _find_difference(self, report: Callable[[QueryProgress], None]) -> Database | None:
         """The fast engine gets 80% of the time. The rest is for what only the exact one shows."""
@@ -92,8 +140,7 @@ class DataSearch:
         while found is None and self._schema and (elapsed < self._request.seconds or attempts < 20):
             attempts += 1
             if attempts == EASY_TRIALS:
-                self._generator.find_satisfying_values(self._exact.engine)
-                self._boundaries.find_targets(self._lineages)
+                self._aim()
             is_exact_turn = fast_lead >= 0.02 or attempts % 500 == 10
             pair = self._exact if is_exact_turn else self._fast
             found = self._trial(pair, self._next_database(attempts))
@@ -118,8 +165,8 @@ class DataSearch:
             database = self._boundaries.moved_to_boundary(database)
         return database
 
-    def _trial(self, pair: QueryPair, database: Database) -> Database | None:
-        """`database`, shrunk, if the queries differ on it."""
+    def _trial(self, pair: QueryPair, database: Database, thorough: bool = False) -> Database | None:
+        """`database`, shrunk, if the queries differ on it. `thorough` also sees an order kept by luck."""
         try:
             database = self._constraints.valid_rows(database)
             results = pair.run(database)
@@ -129,11 +176,11 @@ class DataSearch:
             return None
         self._trials += 1
         self._exact_ran_on_rows |= pair is self._exact and all(database.values())
-        self._any_rows |= any(result.rows for result in results)
+        self.any_rows |= any(result.rows for result in results)
         self._add_to_corpus(shape(results[0].rows or results[1].rows), database)
         if pair is self._fast:
             self._add_to_corpus(self._boundaries.distance_bucket(), database)
-        if not pair.results_differ([results]):
+        if not pair.results_differ([results]) and not (thorough and pair.is_order_required):
             return None
         if not pair.differs(database):
             self._ties |= pair is self._exact
@@ -183,7 +230,7 @@ class DataSearch:
                 found = self._confirmed(shown) or found
         return found
 
-    def _counterexample(self, database: Database) -> DifferingData:
+    def counterexample(self, database: Database) -> DifferingData:
         left, right, order_only = shown_results(*self._exact.run(database))
         tables = []
         for name, table in self._schema.items():

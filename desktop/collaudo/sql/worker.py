@@ -3,10 +3,14 @@
 import logging
 import sys
 import threading
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
 
 from collaudo.base.language import phrase
-from collaudo.sandbox import Link
-from collaudo.sql.messages import Declined, QueryProblem, Request
+from collaudo.sandbox import Heartbeat, Link
+from collaudo.sql.messages import Declined, JudgeAnswer, QueryProblem, Request
 from collaudo.sql.postgres import duckdb_connection
 
 
@@ -15,7 +19,7 @@ def warm_up() -> None:
     opening.start()
     import sqlglot
 
-    import collaudo.sql.search  # noqa: F401
+    import collaudo.sql.judging  # noqa: F401
 
     sys.setrecursionlimit(10_000)  # sqlglot's parser makes some forty calls for each level of brackets.
     # It warns about SQL that it does not know. The engine decides whether that SQL is valid.
@@ -28,9 +32,27 @@ def warm_up() -> None:
 def compare(request: Request, link: Link) -> None:
     from collaudo.sql.search import DataSearch
 
+    link.send(_or_problem(lambda: DataSearch(request).run(link.send)))
+
+
+def serve_marking(nothing: int, link: Link) -> None:
+    """Answers a `Request` with its reference's telling databases, and a `JudgeAnswer` with its judgement."""
+    from collaudo.sql.judging import judge, telling_databases
+
+    while True:
+        question = link.receive(Request | JudgeAnswer)
+        if isinstance(question, Request):
+            link.send(_or_problem(partial(telling_databases, question, Heartbeat(link))))
+        else:
+            link.send(_or_problem(partial(judge, question)))
+
+
+def _or_problem(work: Callable[[], object]) -> object:
+    from collaudo.sql.engines import QueryFailed
+
     try:
-        link.send(DataSearch(request).run(link.send))
+        return work()
     except Declined as declined:
-        link.send(declined.problem)
+        return replace(declined.problem, is_from_engine=isinstance(declined, QueryFailed))
     except RecursionError:
-        link.send(QueryProblem("", phrase("The SQL is nested too deeply."), {}))
+        return QueryProblem("", phrase("The SQL is nested too deeply."), {})

@@ -31,6 +31,9 @@ def sql(
     dialect: Annotated[Dialect, typer.Option(case_sensitive=False, help="Whose SQL it is.")] = "postgres",
     seconds: Annotated[float, typer.Option(min=0, help="How long to look.")] = DEFAULT_SECONDS,
     seed: Annotated[int, typer.Option(min=0, max=2**32, help="Another number tries other tables.")] = 0,
+    reference: Annotated[
+        bool, typer.Option("--reference", help="A is the reference: if it sorts, B must.")
+    ] = False,
     json: JsonFlag = False,
 ) -> None:
     """Look for data on which two SQL queries differ."""
@@ -41,7 +44,7 @@ def sql(
     texts = given | {part: read_text(Path(name)) for part, name in files.items()}
     if "schema" in files and not texts["schema"].strip():
         raise CollaudoError(tr("{path} is empty. Leave out --schema to have one inferred.", path=schema))
-    request = Request(texts["A"], texts["B"], texts["schema"], dialect, seconds, seed)
+    request = Request(texts["A"], texts["B"], texts["schema"], dialect, seconds, seed, reference)
     try:
         with progress_bar("Trying tables") as advance:
             comparison = compare_queries(

@@ -45,7 +45,9 @@ KINDS = {
         "collaudo.exam.kinds.suites.plan:SuitesPlan",
         settings=(("daekning", "coverage"),),
     ),
-    "query": TaskKind(("forespoergsel", "query"), "", is_quoted=False),
+    "query": TaskKind(
+        ("forespoergsel", "query"), "collaudo.exam.kinds.queries.plan:QueriesPlan", is_quoted=False
+    ),
     "manual": TaskKind(("manuel", "manual"), "collaudo.exam.kinds.by_hand:ByHandPlan"),
 }
 

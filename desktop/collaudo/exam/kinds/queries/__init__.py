@@ -1,0 +1,1 @@
+"""The kind of task whose answer is an SQL query."""

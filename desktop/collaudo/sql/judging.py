@@ -1,0 +1,47 @@
+"""In the child: finds databases that tell a reference query from its mutants, and judges answers on them."""
+
+import pickle
+from contextlib import suppress
+from itertools import islice
+
+from msgspec.structs import replace
+from sqlglot.errors import SqlglotError
+
+from collaudo.sandbox import Heartbeat
+from collaudo.sql.data.query_mutants import mutants_of_query
+from collaudo.sql.messages import Declined, JudgeAnswer, Judgement, Request, TellingDatabases
+from collaudo.sql.reading.queries import read_request
+from collaudo.sql.schema import Database
+from collaudo.sql.search import DataSearch
+
+MAX_MUTANTS = 40
+# Counts and not times, so that an answer gets the same mark on every PC.
+_ATTEMPTS_FOR_REFERENCE = 600
+_ATTEMPTS_FOR_MUTANT = 250
+_ATTEMPTS_FOR_ANSWER = 150
+_MOST_SHAPES = 25
+
+
+def telling_databases(request: Request, heartbeat: Heartbeat) -> TellingDatabases:
+    """`request` has the reference on both sides."""
+    search = DataSearch(request)
+    search.difference_among([], _ATTEMPTS_FOR_REFERENCE)
+    databases: list[Database] = []
+    varied = search.varied_databases()[-_MOST_SHAPES:]
+    reference = read_request(request)[0][0].tree
+    for mutant in islice(mutants_of_query(reference), MAX_MUTANTS):
+        heartbeat.beat()
+        with suppress(Declined, SqlglotError):
+            rival = DataSearch(replace(request, right=mutant.sql(dialect=request.dialect)))
+            if not rival.is_told_by(databases):
+                found = rival.difference_among(varied, _ATTEMPTS_FOR_MUTANT)
+                databases += [] if found is None else [found]
+    return TellingDatabases([pickle.dumps(each) for each in [*databases, *varied]], search.any_rows)
+
+
+def judge(question: JudgeAnswer) -> Judgement:
+    search = DataSearch(question.request)
+    found = search.difference_among(map(pickle.loads, question.databases), _ATTEMPTS_FOR_ANSWER)
+    if found is None:
+        return Judgement(None, b"", search.failure)
+    return Judgement(search.counterexample(found), pickle.dumps(found), None)

@@ -1,0 +1,87 @@
+"""Marks any number of answers against one reference query, on databases that are found once for all."""
+
+import threading
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from msgspec.structs import replace
+
+from collaudo.base.language import phrase
+from collaudo.sandbox import Breach, Child, Limits, Supervisor, workers
+from collaudo.sql.compare import WORKER, SqlError
+from collaudo.sql.messages import (
+    MAX_STATEMENT,
+    Dialect,
+    JudgeAnswer,
+    Judgement,
+    QueryProblem,
+    Request,
+    TellingDatabases,
+)
+
+MAX_DATABASES = 150
+
+_LIMITS = Limits(seconds=60, memory_mb=1024)
+
+
+class QueryProcesses:
+    """The children that run queries. Each thread that asks at the same time gets one of its own."""
+
+    def __init__(self) -> None:
+        self._idle: SimpleQueue[Supervisor] = SimpleQueue()
+
+    def ask(self, question: Request | JudgeAnswer, kind: Any) -> Any:
+        """The answer of that kind, or else a QueryProblem."""
+        try:
+            supervisor = self._idle.get_nowait()
+        except Empty:
+            supervisor = Supervisor(_start)
+        try:
+            supervisor.send(question)
+            answer = supervisor.receive(kind | QueryProblem)
+        except Breach as breach:
+            answer = QueryProblem("B", phrase("{cause}"), {"cause": str(breach)})
+        except BaseException:
+            supervisor.close()
+            raise
+        self._idle.put(supervisor)
+        return answer
+
+    def close(self) -> None:
+        while not self._idle.empty():
+            self._idle.get().close()
+
+
+def _start() -> Child:
+    return workers(WORKER, own_python=True).start("serve_marking", 0, limits=_LIMITS)
+
+
+class QueryMarker:
+    """Several threads may use it at once."""
+
+    def __init__(self, processes: QueryProcesses, reference: str, schema: str, dialect: Dialect) -> None:
+        """Raises SqlError if the reference or the schema cannot be run."""
+        self._processes = processes
+        self._request = Request(reference, reference, schema, dialect, left_is_reference=True)
+        telling = processes.ask(self._request, TellingDatabases)
+        if isinstance(telling, QueryProblem):
+            raise SqlError(telling)
+        self.gives_rows: bool = telling.any_rows
+        """Whether the reference returned a row on any database that was tried."""
+        self._databases: list[bytes] = list(telling.databases)
+        self._judgements: dict[str, Judgement | QueryProblem] = {}
+        self._lock = threading.Lock()
+
+    def judge(self, answer: str) -> Judgement | QueryProblem:
+        if len(answer) > MAX_STATEMENT:
+            sentence = phrase("It is longer than the limit of {limit} characters.")
+            return QueryProblem("B", sentence, {"limit": str(MAX_STATEMENT)})
+        if answer not in self._judgements:
+            question = JudgeAnswer(replace(self._request, right=answer), list(self._databases))
+            judgement = self._processes.ask(question, Judgement)
+            with self._lock:
+                self._judgements.setdefault(answer, judgement)
+                database = judgement.database if isinstance(judgement, Judgement) else b""
+                if database and database not in self._databases and len(self._databases) < MAX_DATABASES:
+                    self._databases.append(database)
+        return self._judgements[answer]

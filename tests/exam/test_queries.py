@@ -1,0 +1,68 @@
+"""An SQL answer is right if no data tells it from the reference."""
+
+import shutil
+
+import pytest
+
+from collaudo.base.folders import shipped
+from collaudo.exam.grading.batch import grade
+from collaudo.exam.taking import take_exam
+
+SET = shipped("resources") / "exams" / "bookshop-queries"
+Q1 = "SELECT b.title FROM book b WHERE NOT (price >= 20 OR year < 2000)"
+Q2 = "SELECT title, year FROM book ORDER BY -year, 1;"
+Q3 = "SELECT name, (SELECT COUNT(*) FROM book WHERE author_id = a.id) AS n FROM author a"
+JOINED = "SELECT name, COUNT({}) FROM author a {} JOIN book b ON author_id = a.id GROUP BY {}"
+
+
+def answer(q1=Q1, q2=Q2, q3=Q3):
+    return {"a.sql": f"-- Q1: cheap books\n{q1}\n--q2\n{q2}\n\n-- q3\n{q3}\n"}
+
+
+STUDENTS = {
+    "right": (answer(), 4),
+    "a file each": (
+        {"q1.sql": Q1.encode("utf-16"), "Q2.SQL": "\ufeff" + Q2 + "\r\n", "hw/q3.sql.txt": Q3},
+        4,
+    ),
+    "boundary": (answer(q1=Q1.replace("< 2000", "<= 2000")), 3),
+    "cents": (answer(q1=Q1.replace(">= 20", "> 19")), 3),
+    "unsorted": (answer(q2="SELECT title, year FROM book"), 3),
+    "half sorted": (answer(q2="SELECT title, year FROM book ORDER BY year DESC"), 3),
+    "inner join": (answer(q3=JOINED.format("b.id", "", "a.id, name")), 2),
+    "count star": (answer(q3=JOINED.format("*", "LEFT", "a.id, name")), 2),
+    "by name": (answer(q3=JOINED.format("b.id", "LEFT", "name")), 2),
+    "unfinished": (answer(q3="-- to do"), 2),
+}
+
+
+@pytest.mark.parametrize("dialect", ["sqlite", "postgres"])
+def test_a_class_gets_its_marks(dialect, write, tmp_path):
+    folder = write(shutil.copytree(SET, tmp_path / "set"), {"config.toml": f'dialect = "{dialect}"'})
+    for number, (student, (files, _)) in enumerate(STUDENTS.items()):
+        write(tmp_path / "class" / f"{student}_{number}_assignsubmission_file", files)
+    rows = grade(folder, tmp_path / "class", tmp_path / "out").submissions
+    assert {row.student: (row.score, row.error) for row in rows} == {
+        student: (score, None) for student, (_, score) in STUDENTS.items()
+    }
+
+
+def test_a_wrong_answer_gets_the_smallest_tables_and_a_doubt_needs_a_look(write, tmp_path):
+    files = answer(q1="SELECT titel FROM book", q3=JOINED.format("b.id", "", "a.id")) | {"q2.sql": Q1}
+    result, report = take_exam(SET, write(tmp_path, files))
+    first, _, third = result.functions
+    assert "titel" in first.counterexamples[0].result and first.counterexamples[0].line == 2
+    assert third.counterexamples[0].input.count("(") == 3 and "no rows" in report
+    assert len(result.needs_a_look) == 1 and "q2.sql" in result.needs_a_look[0]
+
+
+def test_sql_under_no_heading_needs_a_look_and_a_missing_reference_is_a_problem(write, tmp_path):
+    folder = write(
+        shutil.copytree(SET, tmp_path / "set"), {"solution.sql": f"-- q1\n{Q1}\n-- q2\nSELECT x FROM y"}
+    )
+    result = take_exam(folder, write(tmp_path, {"mine.sql": Q1}) / "mine.sql").result
+    assert [(each.file, each.line) for each in sorted(result.set_problems)] == [
+        ("solution.sql", 4),
+        ("test.dsl", 15),
+    ]
+    assert result.max_score == 1 and "mine.sql holds SQL" in result.needs_a_look[0]
