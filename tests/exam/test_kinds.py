@@ -94,3 +94,16 @@ def test_an_error_in_a_notebook_names_its_cell(make_set, write, tmp_path):
     _, report = take_exam(make_set(DOUBLE), write(tmp_path / "mine", {"my.ipynb": cells}))
     assert "my.ipynb, cell 4, line 2\n" in report
     assert "my.ipynb, cell 3, line 2: NameError" in report
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"1.in": "2", "1.out": "4"},
+        {"test_calc.py": "from calc import double\ndef test_it(): assert double(2) == 4"},
+    ],
+)
+def test_a_notebook_answers_a_program_and_a_test_file(write, tmp_path, files):
+    cells = notebook("!ls", "def oops(:", "missing", RIGHT, "print(double(int(input())))")
+    result, _ = take_exam(write(tmp_path / "set", files), write(tmp_path, {"my.ipynb": cells}) / "my.ipynb")
+    assert result.is_flawless

@@ -99,6 +99,7 @@ def test_gradescopes_weights_and_the_habits_of_unittest(sit):
     tests = """
         import sys, unittest
         from gradescope_utils.autograder_utils.decorators import hide_errors, partial_credit, weight
+        from gradescope_utils.autograder_utils.files import check_submitted_files
         import calc
 
         class Calc(unittest.TestCase):
@@ -119,9 +120,9 @@ def test_gradescopes_weights_and_the_habits_of_unittest(sit):
                 set_score(sum(calc.double(x) == x + x for x in range(4)))
 
             def test_without_weight(self):
-                pass
+                assert not check_submitted_files(["calc.py"])
     """
-    result, report = sit({"tests/test_a.py": tests}, SQUARE)
+    result, report = sit({"tests/test_files.py": tests}, SQUARE)
     assert (result.score, result.max_score) == (5, 9)
     assert "Try odd numbers" in report and "9 != 6" not in report
 

@@ -92,7 +92,7 @@ class Dialogue:
         self._pieces += (whole_lines, lines + line_end), (rest, last)
 
     def matches(self, expected: str, matching: Matching) -> bool:
-        texts = dict.fromkeys(map(self._text, self._readings(matching)))
+        texts = map(self._text, self._readings(matching))
         return any(_first_difference(text, _plain(expected), matching) is None for text in texts)
 
     def matches_without_prompts(self, expected: str, matching: Matching) -> bool:
@@ -146,7 +146,8 @@ class Dialogue:
         return _READINGS[:3] if matching.contains else _READINGS
 
     def _text(self, reading: _Part) -> str:
-        return "".join([text for part, text in self._pieces if part in reading])
+        parts = tuple(reading)
+        return "".join([text for part, text in self._pieces if text and part in parts])
 
     def _shown(self) -> Iterator[tuple[_Part, str]]:
         for part, text in self._pieces:

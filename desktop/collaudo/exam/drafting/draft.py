@@ -161,7 +161,9 @@ def _drafted(
 def _tree_of(solution: Path) -> ast.Module:
     """Empty if it cannot be parsed. The drafting process then says why."""
     try:
-        return ast.parse(read_source(solution))
+        tree = ast.parse(read_source(solution))
+        compile(tree, solution.name, "exec", dont_inherit=True)
+        return tree
     except (SyntaxError, ValueError, RecursionError):
         return ast.Module([], [])
 

@@ -117,7 +117,11 @@ class TestFolder:
             if set(paths).isdisjoint(chosen):
                 paths = preferring(paths, lambda path: plain_stem(path) in Role.SOLUTION.names)
                 (chosen if len(paths) == 1 else self.undecided).extend(paths)
-        return [] if self.undecided else chosen
+        # Students may be asked for their own `queue.py` or `statistics.py`.
+        namesakes = [
+            name for test in self.tests if (name := f"{subject_of(test)}.py") in self._asked_by(test)
+        ]
+        return [] if self.undecided else chosen or namesakes
 
     def _options(self, test: str) -> list[str]:
         """The modules that may be the subject of a test file. Its fixtures or helpers may import them."""
@@ -132,9 +136,7 @@ class TestFolder:
         ]
         own = [path for path in options if path in self._present or not _is_installed(path)]
         indirect = [path for path in own if path not in direct]
-        # Students may be asked for their own `queue.py` or `statistics.py`.
-        namesakes = [path for path in options if _module_name(path) == subject_of(test)]
-        return [path for path in own if path in direct] or indirect or namesakes
+        return [path for path in own if path in direct] or indirect
 
     def _is_helper(self, path: str) -> bool:
         """Whether it lies in the tests' own folder, or it or its package uses a test framework."""

@@ -1,20 +1,22 @@
 """The job that runs a set's test files on one answer, as a plugin of pytest."""
 
+import gc
 import importlib
 import os
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn, cast
+from unittest import SkipTest
 
 import pytest
 from msgspec.structs import replace
 
-from collaudo.adapters.pytest_internals import skip_failure_reports
+from collaudo.adapters.pytest_internals import explain_comparisons, skip_failure_reports
 from collaudo.exam.kinds.test_files import gradescope
 from collaudo.exam.kinds.test_files.loading import FolderCode
 from collaudo.exam.kinds.test_files.messages import (
@@ -33,6 +35,7 @@ from collaudo.hosting.importing import forget_package
 from collaudo.measure.results import Outcome
 from collaudo.measure.running.failures import explain
 from collaudo.measure.running.seeding import seed_everything
+from collaudo.measure.running.session import _direct_call as direct_call
 from collaudo.measure.running.session import _start as start_pytest
 from collaudo.sandbox import Cause, Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
@@ -40,6 +43,7 @@ from collaudo.stepping.recorder import Recorder
 from collaudo.stepping.recording import RecordedRun, StepPlan
 
 _IMPORT_FACTOR = 4  # a library may take long to import
+_GARBAGE_THRESHOLD = 50_000  # objects. Most processes end before any garbage is collected.
 _MOST_TEXT = 2000
 _COMMON_MODULES = "asyncio csv dataclasses difflib doctest getpass json statistics string unittest.mock"
 _OPTIONS = "--assert=plain", "-opython_files=*.py", "-pno:doctest"
@@ -63,6 +67,7 @@ def _ready_session() -> pytest.Session:
 
 
 def run_tests(request: SetTestsRequest, link: Link) -> None:
+    gc.set_threshold(_GARBAGE_THRESHOLD)
     root = Path(link.folder, "exam")
     for path, content in request.files.items():
         try:
@@ -80,6 +85,10 @@ class _Run:
         self._request, self._link, self._root = request, link, root
         self._code = FolderCode(request, str(root), self._note_import_error)
         self._on_the_way = {each for path in request.tests for each in (root / path, *(root / path).parents)}
+        conftests = (content for path, content in request.files.items() if path.endswith("conftest.py"))
+        self._has_hooks = bool(request.settings or request.steps) or any(
+            b"pytest_" in content for content in conftests
+        )
         self._verdict = TestVerdict()
         self._obstacles: list[Obstacle] = []
         self._recorder: Recorder | None = None
@@ -118,10 +127,14 @@ class _Run:
         present = [key for key in request.wanted if key in items]
         self._link.send(Listing(present))
         queue = [items[key] for key in present]
-        for item, following in zip(queue, [*queue[1:], None], strict=False):
-            if request.steps and not following:
+        calls = [self._direct_call(item) for item in queue]
+        # pytest keeps the fixtures that the next test needs, so it is told of the next one that it will run.
+        through_hooks = iter([*(item for item, call in zip(queue, calls, strict=True) if not call), None][1:])
+        self._explaining = queue and explain_comparisons(queue[0])
+        for item, call in zip(queue, calls, strict=True):
+            if request.steps and item is queue[-1]:
                 self._record_test(item, request.steps)
-            self._link.send(self._run_test(item, following))
+            self._link.send(self._run_test(item, call, None if call else next(through_hooks)))
 
     def _record_test(self, item: pytest.Item, plan: StepPlan) -> NoReturn:
         """For the stepper. The set's own code is not followed."""
@@ -136,9 +149,16 @@ class _Run:
         self._prover.retire()
         self._recorder, self._first_error = Recorder(self._link, plan, {}, is_own, send=end), None
         with self._recorder.following():
-            verdict = self._run_test(item, None)
+            verdict = self._run_test(item, None, None)
         recording = self._recorder.recording(self._first_error)
         end(replace(recording, printed_last=verdict.failure.printed if verdict.failure else ""))
+
+    def _direct_call(self, item: pytest.Item) -> Callable[[], None] | None:
+        """pytest's hooks cost more than a small test. One that nothing could hook into is simply called."""
+        is_plain = isinstance(item, pytest.Function) and all(
+            m.name == "parametrize" for m in item.iter_markers()
+        )
+        return direct_call(cast(pytest.Function, item)) if is_plain and not self._has_hooks else None
 
     def _collect(self) -> dict[TestKey, pytest.Item]:
         self._watchdog.begin(self._request.seconds * _IMPORT_FACTOR)
@@ -170,15 +190,24 @@ class _Run:
                 yield (*name, counts[name]), item
                 counts[name] += 1
 
-    def _run_test(self, item: pytest.Item, following: pytest.Item | None) -> TestVerdict:
+    def _run_test(
+        self, item: pytest.Item, call: Callable[[], None] | None, following: pytest.Item | None
+    ) -> TestVerdict:
         self._verdict = TestVerdict()
         gradescope.scores.clear()
         skip_failure_reports(item)
         self._watchdog.begin(self._request.seconds)
         try:
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
-        except BaseException:  # `pytest.exit`, after which pytest cannot go on
-            self._end(CaseEnding.EXIT)
+            if call:
+                call()
+            else:
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=following)
+        except BaseException as error:
+            if not call:  # `pytest.exit`, after which pytest cannot go on
+                self._end(CaseEnding.EXIT)
+            self._note_failure(
+                error, isinstance(error, (pytest.skip.Exception, pytest.xfail.Exception, SkipTest))
+            )
         self._watchdog.end()
         score = float(gradescope.scores[-1]) if gradescope.scores else None
         return self._finished(replace(self._verdict, score=score))
@@ -227,6 +256,10 @@ class _Run:
         """The innermost of these frames that is in the student's code."""
         places = [(self._code.path_of(frame.f_code.co_filename), line or 0) for frame, line in frames]
         return next((place for place in reversed(places) if place[0] in self._request.own), ("", 0))
+
+    def _note_failure(self, error: BaseException, is_skip: bool) -> None:
+        self._first_error, verdict = error, self._failed_by(error)
+        self._verdict = replace(verdict, is_skipped=is_skip and not verdict.file)
 
     def _note_import_error(self, error: BaseException) -> None:
         self._import_error = self._failed_by(error)
@@ -278,9 +311,9 @@ class _Run:
         if call.when == "setup":
             self._link.take_output()  # as under `unittest -b`, each test begins with no output
         if not report.passed and not self._verdict.failure:
-            self._first_error = call.excinfo.value if call.excinfo else AssertionError(report.longrepr)
-            verdict = self._failed_by(self._first_error)
-            self._verdict = replace(verdict, is_skipped=report.skipped and not verdict.file)
+            self._note_failure(
+                call.excinfo.value if call.excinfo else AssertionError(report.longrepr), report.skipped
+            )
         return report
 
 
