@@ -130,7 +130,7 @@ class _DialogueDrafter:
 
         def run() -> Value:
             nonlocal arguments
-            sys.stdin = self._typist  # type: ignore[assignment]
+            sys.stdin = self._typist
             names: dict[str, Any] = {"__name__": "__main__" if self._request.is_program else "model"}
             sys.argv = [name]
             sys.settrace(self._trace)
