@@ -63,7 +63,7 @@ def _figures(rows: dict[str, dict[str, Figure]]) -> str:
 
 
 def _code(file: FileCoverage, mutants: tuple[JudgedMutant, ...]) -> str:
-    notes = defaultdict(list)
+    notes: dict[int, list[str]] = defaultdict(list)
     for number, line in file.lines.items():
         notes[number] += [f'<div class="gap">{escape(str(gap))}</div>' for gap in line.gaps]
     for mutant in (one.mutant for one in mutants if one.status is MutantStatus.SURVIVED):

@@ -36,6 +36,7 @@ __all__ = ["OutOfSteps", "Probes"]
 
 _COMPARISONS = (*ORDERINGS, *OPPOSITES, "startswith", "endswith")
 _SENSORS: dict[str, type[Sensor]] = {PARAMETER: ParameterSensor, OUTPUT: OutputSensor}
+_exec = exec  # the built-in may be replaced by one that calls `Probes.execute`
 
 
 class Probes:
@@ -81,11 +82,11 @@ class Probes:
         self.meter.is_inlined |= is_in_test_file and self.meter.tests_path != self.program.path
         if namespace.get("__name__") == "__main__":
             # That is no import: a test runs the program, and earns what it does.
-            exec(self.code, namespace, local)
+            _exec(self.code, namespace, local)
             return
         earlier = self.take()
         try:
-            exec(self.code, namespace, local)
+            _exec(self.code, namespace, local)
         finally:
             self.loaded |= self.take()
             self.meter.hits.update(earlier)

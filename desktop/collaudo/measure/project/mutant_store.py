@@ -16,7 +16,7 @@ from collaudo.measure.messages import ModuleToMutate, Patch
 from collaudo.measure.mutants import CACHE_FORMAT, make_patches
 from collaudo.measure.project.compiling import CompiledFile
 from collaudo.measure.project.outline import FileDefinition, digest
-from collaudo.sandbox import current_python
+from collaudo.sandbox import current_python, thread_pool
 
 _MAX_PROJECTS = 30
 
@@ -43,14 +43,14 @@ class MutantStore:
                 for old in projects[:-_MAX_PROJECTS]:
                     shutil.rmtree(old)
 
-    def patches_of(self, file: CompiledFile, stop: threading.Event) -> list[Patch]:
-        """In the order of the file."""
+    def patches_of(self, file: CompiledFile, children: int, stop: threading.Event) -> list[Patch]:
+        """In the order of the file. So many `children` share the work."""
         path = file.program.path
         if path not in self._made or self._made[path][0] is not file:
-            self._made[path] = file, self._make(file, stop)
+            self._made[path] = file, self._make(file, children, stop)
         return self._made[path][1]
 
-    def _make(self, file: CompiledFile, stop: threading.Event) -> list[Patch]:
+    def _make(self, file: CompiledFile, children: int, stop: threading.Event) -> list[Patch]:
         source, name = file.program.source, digest(file.program.path).hex()
         script = sorted({line for one in file.plan.regions if not one.function for line in one.parts})
         # A pragma may reach from one definition into the next, and a script's mutants lie between them.
@@ -64,11 +64,17 @@ class MutantStore:
         if is_whole:
             definitions = [FileDefinition("", 1, source.count("\n") + 1, 0, (0, 0), b"")]
         if missing := [one for one in definitions if one.digest not in stored]:
-            text = _without_bodies(source, [one for one in definitions if one.digest in stored])
-            patches = make_patches(ModuleToMutate(text, script), Path(file.program.path), stop)
-            for one in missing:
-                own = [patch for patch in patches if is_whole or patch.def_line == one.def_line]
-                stored[one.digest] = one.start, one.def_line, own
+
+            def make(part: list[FileDefinition]) -> None:
+                text = _without_bodies(source, [one for one in definitions if one not in part])
+                patches = make_patches(ModuleToMutate(text, script), Path(file.program.path), stop)
+                for one in part:
+                    own = [patch for patch in patches if is_whole or patch.def_line == one.def_line]
+                    stored[one.digest] = one.start, one.def_line, own
+
+            count = min(children, len(missing))
+            with thread_pool(count) as pool:
+                list(pool.map(make, [missing[first::count] for first in range(count)]))
             self.write(name, (context, {one.digest: stored[one.digest] for one in definitions}))
         return [
             _moved(patch, one.start - start, one.def_line - line)
@@ -80,7 +86,7 @@ class MutantStore:
 
 def _without_bodies(source: str, definitions: list[FileDefinition]) -> str:
     """Everything else stays at its line and its offset."""
-    pieces, done = [], 0
+    pieces, done = list[str](), 0
     for start, end in (one.body for one in definitions):
         blank = "\n".join(" " * len(line) for line in source[start + 1 : end].split("\n"))
         pieces += source[done:start], "_", blank

@@ -26,7 +26,7 @@ class SuiteResults:
 def run_all(version: ProjectVersion, process: SuiteProcess, progress: Progress) -> SuiteResults:
     collected = process.load({number: file.program for number, file in version.files.items()})
     runs = list(process.run(list(range(len(collected.tests))), progress).values())
-    read = {path for one in (collected, *runs) for path in one.read_files}
+    read = {*collected.read_files, *(path for run in runs for path in run.read_files)}
     return SuiteResults(version, collected, runs, read)
 
 
@@ -75,7 +75,8 @@ def _collect(
     old, changed = last.collected, {number: version.files[number].program for number in edit.bodies}
     activity = edit.renumbered(old.activity)
     named = {test.address[0] for test in old.tests}
-    needs_import = edit.test_files or edit.has_other_changes or old.problems or old.output
+    has_changed = edit.test_files or edit.has_other_changes
+    needs_import = has_changed or old.problems or old.output or old.activity.is_opaque
     if not (needs_import or named & {one.path for one in changed.values()}) and process.swap(changed):
         return replace(old, activity=activity)
     new = process.load({number: file.program for number, file in version.files.items()})

@@ -116,7 +116,10 @@ class ProjectSession:
         ending = _Relay(stop)
         with thread_pool(MAX_CHILDREN) as pool:
             longest_first = sorted(files, key=lambda number: -len(files[number].program.source))
-            making = {n: pool.submit(self._store.patches_of, files[n], ending) for n in longest_first}
+            children = max(1, MAX_CHILDREN // max(1, len(files)))
+            making = {
+                n: pool.submit(self._store.patches_of, files[n], children, ending) for n in longest_first
+            }
             try:
                 verdicts = VerdictStore(self._store, results, self._seconds)
                 patches = {number: making[number].result() for number in files}

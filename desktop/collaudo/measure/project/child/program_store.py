@@ -79,7 +79,7 @@ def hand_in_at_exit(store: ProgramStore, files: ProbedFiles) -> None:
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
 
-    os._exit = exit_now  # type: ignore[assignment]
+    os._exit = exit_now
     atexit.register(store.hand_in, files)
     if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
         signal.signal(signal.SIGTERM, terminate)

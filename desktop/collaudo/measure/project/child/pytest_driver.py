@@ -72,7 +72,7 @@ class PytestDriver:
             self._note_problem(site.copy.copy_of(site.layout.folder), error)
         if self._error:
             raise self._error
-        if self._work:
+        if self._work is not None:
             self.items = []
             if not self.problems:
                 failure = Failure(Outcome.ERROR, shortened(site.link.take_output().strip()))
@@ -208,7 +208,7 @@ class PytestDriver:
             failure = explain(outcome, call.excinfo.value, str(item.path))
         else:
             failure = Failure(outcome, shortened(str(item.repr_failure(call.excinfo))))
-        keywords = dict.fromkeys(item.keywords, 1)
+        keywords: Any = dict.fromkeys(item.keywords, 1)
         when: Any = call.when
         return pytest.TestReport(
             item.nodeid, item.location, keywords, "failed", failure.message, when, explained=failure

@@ -10,7 +10,7 @@ import random
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from operator import is_
 from pathlib import PurePath
 from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
@@ -130,7 +130,7 @@ class SharedState:
         elif issubclass(kind, random.Random):
             if not issubclass(kind, random.SystemRandom):
                 self._read(partial(random.Random.getstate, value))
-        elif type(kind).__hash__ is type.__hash__ and _hides_state(kind):
+        elif _hides_state(kind):
             self.is_visible = False
         with suppress(AttributeError, TypeError):
             # Python makes an object's dictionary when it is first asked for, which would look like a change.
@@ -153,7 +153,6 @@ def _is_excluded(key: object) -> bool:
     return type(key) is str and key in _NOT_STATE
 
 
-@cache
 def _hides_state(kind: type) -> bool:
     """Whether it keeps state in C: a file, a database, an iterator or an array."""
     is_iterator = any(

@@ -11,6 +11,7 @@ from collaudo.sandbox.guard import CHANGING_EVENTS, WRITING_FLAGS
 
 _WRITING = *CHANGING_EVENTS, "os.mkdir", "os.remove", "os.rmdir", "os.symlink", "sqlite3.connect"
 _STARTING = "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"
+_QUOTING = "importlib._bootstrap_external", "warnings", "traceback", "doctest"
 _LIBRARIES = sysconfig.get_path("stdlib") + sep, "/proc/", "/sys/", "/dev/"
 
 
@@ -63,10 +64,10 @@ def _path(name: Any) -> str:
 
 
 def _is_importing() -> bool:
-    """Whether Python opens the file to import it, or to quote a line in a warning or a traceback."""
+    """Whether Python opens the file to import it, or to place a warning, a traceback or a doctest."""
     frame = sys._getframe(1)
     for _ in range(12):
-        if frame.f_globals.get("__name__") in ("importlib._bootstrap_external", "warnings", "traceback"):
+        if frame.f_globals.get("__name__") in _QUOTING:
             return True
         frame = frame.f_back or frame
     return False

@@ -1,0 +1,230 @@
+"""Measuring a project: its layouts, its pytest and coverage settings, its children, and the reports."""
+
+import json
+import subprocess
+import threading
+from xml.etree import ElementTree
+
+import pytest
+
+from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.measure.engine import measure
+from collaudo.measure.project import layout, trial_process
+from collaudo.measure.project.changed_lines import changed_since
+from collaudo.measure.project.session import ProjectSession
+from collaudo.measure.results import Figure
+from collaudo.measure.strong import judge_mutants
+
+CART = "from shop.tax import rate\n\ndef total(n):\n    if n < 0:\n        return 0\n    return n + rate()\n"
+TAX = 'def rate():\n    """\n    >>> rate()\n    2\n    """\n    return 2\n'
+SCRIPT = 'age = int(input())\nif age >= 18:\n    print("adult")\nelse:\n    print("minor")\n'
+
+
+@pytest.fixture(autouse=True)
+def without_plugins(monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+
+
+@pytest.fixture
+def measured(tmp_path):
+    def measured(source, *tests, mutants=False, **options):
+        with ProjectSession(source, tests, folder=tmp_path, is_single_run=not mutants, **options) as session:
+            return (session.measure(), session.judge_mutants()) if mutants else session.measure()
+
+    return measured
+
+
+def outcomes(measurement):
+    return {test.name: str(test.outcome) for test in measurement.tests}
+
+
+def statuses(mutation):
+    return {judged.mutant.after: str(judged.status) for judged in mutation.mutants}
+
+
+def write_shop(write, top="src/"):
+    write(f"{top}shop/cart.py", CART)
+    write(f"{top}shop/tax.py", TAX)
+    write("tests/conftest.py", "import pytest\n@pytest.fixture\ndef one(): return 1\n")
+    write("tests/test_cart.py", "from shop.cart import total\ndef test_one(one): assert total(one) == 3\n")
+
+
+@pytest.mark.parametrize(("top", "source"), [("src/", "src/shop"), ("", "shop"), ("", ".")])
+def test_layouts_with_doctests_and_files_that_fail(write, measured, tmp_path, top, source):
+    write_shop(write, top)
+    write("pytest.ini", "[pytest]\naddopts = --doctest-modules --absent-plugin 3\n")
+    write("tests/test_broken.py", "import absent\n")
+    write("tests/test_wrong.py", "from shop.cart import total\ndef test_it(): assert total(-1) == 1\n")
+    found = measured(source)
+    assert sorted(outcomes(found).values()) == ["error", "failed", "passed", "passed"]
+    assert outcomes(found)["tests/test_cart.py::test_one"] == "passed"
+    assert {path.name: file.missing for path, file in found.files.items()} == {"cart.py": (5,), "tax.py": ()}
+    assert found.metrics["line"] == Figure(6, 7)
+    assert "--absent-plugin 3" in found.remarks[0].text
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_settings_of_pytest_and_coverage_apply(write, measured):
+    write("pyproject.toml", """
+        [tool.pytest.ini_options]
+        addopts = "-x -W error"
+        [tool.coverage.report]
+        exclude_also = ["raise AssertionError"]
+        omit = ["lib/old.py"]
+    """)  # fmt: skip
+    write("lib/old.py", "x = 1\n")
+    write("lib/m.py", """
+        def first(items):
+            for item in items:  # pragma: no branch
+                match item:
+                    case 1:
+                        if items:
+                            return item
+                        raise AssertionError
+                    case _:
+                        raise AssertionError
+    """)  # fmt: skip
+    write("test_m.py", """
+        import warnings
+        from lib.m import first
+        def test_warns(): warnings.warn("old")
+        def test_it(): pass
+        def test_it(): assert first([1])
+    """)  # fmt: skip
+    found = measured("lib")
+    assert list(outcomes(found).values()) == ["failed", "passed"]
+    assert (found.metrics["line"], found.metrics["branch"]) == (Figure(6, 6), Figure(4, 4))
+    assert [(remark.line, remark.text[:8]) for remark in found.remarks] == [(4, "test_it:")]
+
+
+def test_a_script_that_a_test_starts_has_lines_and_mutants(write, measured):
+    script = write("vote.py", SCRIPT)
+    write("test_vote.py", """
+        import subprocess, sys
+        def test_adult():
+            assert subprocess.check_output([sys.executable, "vote.py"], input=b"30").strip() == b"adult"
+    """)  # fmt: skip
+    found, mutations = measured("vote.py", mutants=True)
+    assert (found.files[script].missing, found.metrics["branch"]) == ((5,), Figure(1, 2))
+    expected = {'"ADULT"': "killed", "age > 18": "survived", '"MINOR"': "not_covered"}
+    assert expected.items() <= statuses(mutations[script]).items()
+
+
+def test_a_pool_counts_and_only_the_copy_can_be_written(write, measured, tmp_path):
+    write("m.py", "def cube(n):\n    return n**3\n")
+    write("test_m.py", f"""
+        import multiprocessing, pathlib, pytest, m
+        def test_pool():
+            with multiprocessing.Pool(1) as pool:
+                assert pool.map(m.cube, [2]) == [8]
+        def test_writes():
+            pathlib.Path(m.__file__).with_name("scores").write_text("1")
+            with pytest.raises(OSError):
+                open({str(tmp_path / "scores")!r}, "w")
+    """)  # fmt: skip
+    found = measured("m.py")
+    assert found.none_failed and found.metrics["line"] == Figure(2, 2)
+    assert not (tmp_path / "scores").exists()
+
+
+def test_a_test_that_is_slow_only_with_probes_passes_and_a_bad_one_costs_only_itself(write, measured):
+    write("m.py", "def spin():\n    while True: pass\ndef one(): return 1\n")
+    write("test_m.py", """
+        import os, time, m
+        def test_endless(): m.spin()
+        def test_exits(): os._exit(0)
+        def test_slow():
+            has_probes = len(m.one.__code__.co_consts) > 2
+            end = time.process_time() + 0.5 * has_probes
+            while time.process_time() < end: pass
+            assert m.one()
+    """)  # fmt: skip
+    found = measured("m.py", "test_m.py", seconds=0.3)
+    assert outcomes(found) == {"test_endless": "timeout", "test_exits": "error", "test_slow": "passed"}
+    assert found.tests[0].failing_line == 2 and found.metrics["method"] == Figure(1, 2)
+
+
+@pytest.mark.parametrize("no_fork", ["", "1"])
+def test_mutants_meet_a_fresh_project_as_they_do_in_a_match(write, measured, monkeypatch, no_fork):
+    monkeypatch.setenv("COLLAUDO_NO_FORK", no_fork)
+    module = write("m.py", """
+        import functools
+        seen = []
+        def start(): return 5
+        START = start()
+        @functools.cache
+        def double(n): return n * 2
+        def note(step=1):
+            seen.append(step)
+            return len(seen)
+        def count(n):
+            while n: n -= 1
+            return n
+    """)  # fmt: skip
+    tests = write("test_m.py", """
+        from m import *
+        def test_start(): assert START == 5
+        def test_fills_cache(): double(2)
+        def test_cached(): assert double(2) == 4
+        def test_first(): assert note() == 1
+        def test_second(): assert note() == 2 and seen == [1, 1]
+        def test_count(): assert count(3) == 0
+    """)  # fmt: skip
+    found, mutations = measured(module, tests, mutants=True)
+    assert found.metrics == measure(module, tests).metrics
+    assert statuses(mutations[module]) == statuses(judge_mutants(module, tests))
+
+
+def test_a_stopped_run_resumes(write, tmp_path, monkeypatch):
+    write("m.py", "".join(f"def f{n}(x): return x + {n}\n" for n in range(15)))
+    write("test_m.py", "import m\ndef test_it(): [getattr(m, f'f{n}')(1) for n in range(15)]")
+    stop, trials, run = threading.Event(), [], trial_process.TrialProcess.run
+    with ProjectSession("m.py", folder=tmp_path) as session, pytest.raises(Stopped):
+        session.judge_mutants(stop=stop, progress=lambda done, total: done and stop.set())
+    monkeypatch.setattr(
+        trial_process.TrialProcess, "run", lambda self, new: trials.extend(new) or run(self, new)
+    )
+    with ProjectSession("m.py", folder=tmp_path) as session:
+        (mutation,) = session.judge_mutants().values()
+    assert (len(mutation.mutants), len(trials)) == (30, 10)
+
+
+def test_since_counts_only_changed_lines(write, tmp_path):
+    write_shop(write)
+    for command in "init -q", "add .", "-c user.name=a -c user.email=a@example.com commit -qm first":
+        subprocess.run(["git", *command.split()], cwd=tmp_path, check=True)
+    cart = write("src/shop/cart.py", CART.replace("return 0", "return -1"))
+    with ProjectSession("src", folder=tmp_path) as session:
+        only = changed_since("HEAD", session.source)
+        found, mutations = session.measure(only=only), session.judge_mutants(only=only)
+    assert list(found.files) == [cart] and found.metrics["line"] == Figure(0, 1)
+    assert {judged.mutant.line for judged in mutations[cart].mutants} == {5}
+    with pytest.raises(CollaudoError, match="absent"):
+        changed_since("absent", tmp_path)
+
+
+def test_the_command_on_a_folder(write, collaudo, tmp_path):
+    write_shop(write, "")
+    reports = "--html", "html", "--xml", "c.xml", "--lcov", "c.info"
+    done = collaudo(
+        "measure", "shop", "--json", "--mutants", "--fail-under", "85", "--fail-under", "branch=60", *reports
+    )
+    document = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (1, "collaudo: Branches: 50.00% is under 60%.\n")
+    assert document["files"]["shop/cart.py"]["lines"] == {"4": "partial", "5": "none", "6": "full"}
+    assert {mutant["file"] for mutant in document["mutants"]} == {"shop/cart.py", "shop/tax.py"}
+    assert "BRDA:4,0,0,0\nBRDA:4,0,1,1\nBRF:2\nBRH:1" in (tmp_path / "c.info").read_text()
+    assert (
+        ElementTree.parse(tmp_path / "c.xml").find(".//line[@branch]").get("condition-coverage")
+        == "50% (1/2)"
+    )
+    assert "Survived: n &lt; 0  →  n &lt;= 0" in (tmp_path / "html/file-1.html").read_text("utf-8")
+    stryker = json.loads((tmp_path / "html/mutation-report.json").read_bytes())
+    assert stryker["files"]["shop/tax.py"]["mutants"][0]["location"]["start"] == {"line": 6, "column": 12}
+
+
+def test_too_many_files_are_refused(write, measured, monkeypatch):
+    write_shop(write)
+    monkeypatch.setattr(layout, "MAX_FILES", 1)
+    with pytest.raises(CollaudoError, match="limit of 1 Python files"):
+        measured("src")
