@@ -2,7 +2,6 @@
 
 import os
 import re
-import uuid
 from contextlib import suppress
 from pathlib import Path
 
@@ -103,7 +102,7 @@ def _row(record: dict[str, str], functions: list[str], report_name: str, reporte
     score = typed if typed is not None and abs(typed - graded) <= _ROUNDING else graded
     unreadable = tr("The score in grades.csv was '{text}', which is not a number.", text=record["score"][:40])
     return BookRow(
-        key=uuid.uuid4().hex,
+        key=report_name,
         student=text_in(record["student"]),
         id=record["id"],
         late=bool(record["late"]),

@@ -1,6 +1,5 @@
 """Finding the row of the book that each submission of a download belongs in."""
 
-import uuid
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -23,7 +22,7 @@ class Pairing(NamedTuple):
 def paired(contents: BookContents, roster: Roster, download: str) -> Pairing:
     arrivals = [
         BookRow(
-            key=uuid.uuid4().hex,
+            key=str(number),  # until it is paired or named
             student=each.student,
             id=each.id,
             group=each.group,
@@ -33,7 +32,7 @@ def paired(contents: BookContents, roster: Roster, download: str) -> Pairing:
             sources=tuple(source.path for source in each.sources),
             doubts=each.doubts,
         )
-        for each in roster.submissions
+        for number, each in enumerate(roster.submissions)
     ]
     matcher = _Matcher(arrivals, contents)
     matcher.match(lambda row: (_person(row), row.sources))
@@ -44,15 +43,19 @@ def paired(contents: BookContents, roster: Roster, download: str) -> Pairing:
     matcher.match(lambda row: name_words(row.student), _may_be_one_person)
 
     new = [(row.student, row.id) for row in arrivals if row.key not in matcher.pairs]
-    gone = {row.key for row in superseded if not contents.hand_marks(row.key)}
-    names = report_names(new, (row.report_name for row in contents.rows.values() if row.key not in gone))
+    names = report_names(new, (row.report_name for row in contents.rows.values()))
     rows = [
         _in_place_of(matcher.pairs[row.key], row)
         if row.key in matcher.pairs
-        else matcher.with_doubt_about_namesakes(replace(row, report_name=next(names)))
+        else matcher.with_doubt_about_namesakes(_named(row, next(names)))
         for row in arrivals
     ]
     return Pairing(rows, superseded)
+
+
+def _named(row: BookRow, report_name: str) -> BookRow:
+    """No other row has this name for its report, so it serves as the key."""
+    return replace(row, key=report_name, report_name=report_name)
 
 
 def _person(row: BookRow) -> Hashable:

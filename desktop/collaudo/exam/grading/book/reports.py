@@ -16,8 +16,8 @@ _COLUMNS = 80
 # Like the rest of a report, these follow the set's language.
 _SENTENCES = {
     "dropped": {
-        "da": "Tilfældet {input} for '{name}' er udgået og tæller ikke for nogen.",
-        "en": "The case {input} of '{name}' was dropped, and counts for nobody.",
+        "da": "Tilfældet {input} for '{name}' er siden udgået, og tæller nu ikke for nogen.",
+        "en": "The case {input} of '{name}' has since been dropped, and now counts for nobody.",
     },
     "by_hand": {"da": "Point fra underviseren:", "en": "Marked by the teacher:"},
     "points": {"da": "{name}: {points} af {out_of}", "en": "{name}: {points} of {out_of}"},
@@ -45,7 +45,8 @@ def _ending(contents: BookContents, row: BookRow) -> Iterator[str]:
     for function in contents.functions if contents.dropped else ():
         for case in function.cases:
             if case.line in contents.dropped_lines(function):
-                yield from ("", sentence("dropped", input=case.input or "(random)", name=function.name))
+                dropped = sentence("dropped", input=case.input or "(random)", name=function.name)
+                yield from ("", textwrap.fill(dropped, _COLUMNS))
     if grade.by_hand:
         yield from ("", sentence("by_hand"))
     for key, mark in contents.hand_marks(row.key).items():

@@ -12,7 +12,7 @@ class StudentTable(TableView):
     """Its keys are those of the book's rows. A row keeps its place when its mark changes."""
 
     def __init__(self, name: str, empty: str) -> None:
-        super().__init__(name, [tr("Student"), tr("Score"), tr("Remark"), tr("File")], empty)
+        super().__init__(name, [tr("Student"), tr("Score"), tr("Remark")], empty)
 
     def show_students(
         self, keys: Iterable[str], grade_of: Callable[[str], Grade | None], namesakes: Container[str] = ()
@@ -30,7 +30,7 @@ class StudentTable(TableView):
 
 def _cells(grade: Grade | None, namesakes: Container[str]) -> list[object]:
     if grade is None:
-        return ["", "", Cell(tr("Removed"), role="muted"), ""]
+        return ["", "", Cell(tr("Removed"), role="muted")]
     student = f"{grade.student} {grade.id}" if grade.student in namesakes else grade.student
     score = f"{points_text(grade.score)} / {points_text(grade.max_score)}"
     notes = [tr("Late") if grade.late else "", grade.comment]
@@ -39,5 +39,4 @@ def _cells(grade: Grade | None, namesakes: Container[str]) -> list[object]:
         Cell(student, tip=grade.id),
         Cell(f"{score} ✎" if grade.by_hand else score, grade.score),
         remark,
-        grade.file,
     ]
