@@ -62,6 +62,19 @@ def test_a_wait_for_a_thread_that_does_not_exist_is_skipped_with_that_reason(mod
     assert ["another thread" in one.reason for one in generation.skipped] == [True]
 
 
+def test_a_guessed_descriptor_does_not_close_the_searchs_own_pipe(module):
+    source = """
+import os
+def shut(number: int):
+    if number > 2:
+        os.close(number)
+def twice(n: int):
+    return 2 * n
+"""
+    generation = generate(module(source), Options(executions=300, guided=False))
+    assert "twice" in {test.target for test in generation.suite.tests}
+
+
 def test_a_verbose_pattern_is_matched(module):
     source = '''
 import re

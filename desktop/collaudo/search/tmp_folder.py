@@ -1,7 +1,9 @@
 """The stand-in for pytest's `tmp_path`, in which cases run when they are to become tests."""
 
 import os
+import stat
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from collaudo.sandbox.access import is_within
 
 HOME_VARIABLES = ("HOME", "USERPROFILE")
 MAX_DATA_FILES = 50
+MAX_DESCRIPTOR = 64
 
 
 class TmpFolder:
@@ -55,12 +58,32 @@ class TmpFolder:
 
 def protect_descriptors(host: Host) -> None:
     """A number that was only a guess at a file's name would open, and close, one of the worker's pipes."""
+    ours = {descriptor for descriptor in range(3, MAX_DESCRIPTOR) if _is_pipe(descriptor)}
 
     def check(event: str, arguments: tuple[Any, ...]) -> None:
         if host.is_calling and isinstance(arguments[0], int):
             # Between this function and whoever called `open` stands the sandbox's hook.
             caller = sys._getframe(2).f_globals.get("__name__", "")
-            if caller.partition(".")[0] not in ("tempfile", "os"):
+            if arguments[0] in ours or caller.partition(".")[0] not in ("tempfile", "os"):
                 raise TypeError("a file descriptor")
 
+    def guarded(function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any, **keywords: Any) -> Any:
+            if host.is_calling and arguments and type(arguments[0]) is int and arguments[0] in ours:
+                raise TypeError("a file descriptor")
+            return function(*arguments, **keywords)
+
+        return staticmethod(call)  # like a built-in, it may be kept in a class
+
+    # These raise no audit event.
+    for name in "close", "read", "write":
+        setattr(os, name, guarded(getattr(os, name)))
     host.link.observe(["open"], check)
+
+
+def _is_pipe(descriptor: int) -> bool:
+    try:
+        mode = os.fstat(descriptor).st_mode
+    except OSError:
+        return False
+    return stat.S_ISFIFO(mode) or stat.S_ISSOCK(mode)
