@@ -297,6 +297,13 @@ def test_dropping_a_case_gives_nothing_to_tests_that_fail_on_the_right_code(writ
     assert [contents.grade(row).score for row in contents.students()] == [contents.set.max_score, 0]
 
 
+def test_dropping_a_case_does_not_forgive_a_broken_rule(graded, decide, out):
+    cases = "test double\nall or nothing\nforbid abs\n? 2 ==> 4\n? 3 ==> 7"
+    graded({"Ada.py": RIGHT, "Bo.py": "def double(n): return abs(2 * n)"}, cases)
+    decide(lambda contents: deciding.dropping(contents, 7, contents.parts["total"].functions))
+    assert [row["score"] for row in sheet(out).values()] == ["1", "0"]
+
+
 COPIED = """\
 def double({0}):{2}
     {1} = 0

@@ -102,6 +102,11 @@ def with_result(row: BookRow, summary: SetSummary, result: ExamResult) -> BookRo
 def _score(function: FunctionResult, was_run: bool) -> FunctionScore:
     if function.status is Status.OK or function.by_hand or not (was_run or function.failed_lines):
         return FunctionScore(function.score)
+    if function.breaks_rule:
+        # It earns nothing whatever its cases do, so none of them is noted as the cause.
+        return FunctionScore(
+            0, (), checksum(function.remark.encode())[:16], function.remark[: 2 * _LONGEST_SHOWN]
+        )
     examples = function.counterexamples
     way = function.status.value, function.failed_lines, [_behaviour(example) for example in examples]
     symptom = (
