@@ -11,9 +11,9 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from operator import is_
+from operator import is_, length_hint
 from pathlib import PurePath
-from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
+from types import BuiltinFunctionType, CodeType, FunctionType, GeneratorType, ModuleType
 from typing import Any
 
 from collaudo.adapters.python_internals import BOOKKEEPING_ATTRIBUTES, environment_as_stored
@@ -26,6 +26,8 @@ _NO_STATE_PACKAGES = frozenset(
     {"_pytest", "pytest", "pluggy", "hypothesis", "typing", "collaudo", "_abc", "_frozen_importlib"}
 )
 _NOT_STATE = "__builtins__", "__annotations__", "__loader__", "__warningregistry__"
+_PASSING_ON = zip, map, filter, enumerate
+"""These change only along with the iterators that they hold."""
 _HIDDEN = io.IOBase, array.array, bytearray, memoryview
 
 
@@ -68,7 +70,7 @@ class SharedState:
 
     def __init__(self, own_modules: Callable[[], dict[str, ModuleType]], others: Iterable[object]) -> None:
         self.is_visible = True
-        """False once it holds something whose changes cannot be seen, such as an open file or a generator."""
+        """False once it holds something whose changes cannot be seen, such as an open file."""
         self._own_modules = own_modules
         self._names = set(own_modules())
         self._module_count = len(sys.modules)
@@ -130,7 +132,11 @@ class SharedState:
         elif issubclass(kind, random.Random):
             if not issubclass(kind, random.SystemRandom):
                 self._read(partial(random.Random.getstate, value))
-        elif _hides_state(kind):
+        elif kind is GeneratorType:
+            self._read(lambda: value.gi_frame and value.gi_frame.f_lasti)
+        elif kind.__module__ == "builtins" and hasattr(kind, "__length_hint__"):
+            self._read(partial(length_hint, value))
+        elif kind not in _PASSING_ON and _hides_state(kind):
             self.is_visible = False
         with suppress(AttributeError, TypeError):
             # Python makes an object's dictionary when it is first asked for, which would look like a change.
