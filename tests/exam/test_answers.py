@@ -20,7 +20,7 @@ RIGHT = "def double(n):\n    return sum([n, n])\n"
         ("import os; os._exit(3)", "Ended"),
         ("import math, no_such_module", "ModuleNotFoundError"),
         ("int('x')", "ValueError"),
-        ("while True:\n    pass", "interrupted"),
+        ("while True:\n    pass", "Never ends"),
         ("while True:\n    print('1. Add  2. Quit')\n    choice = input()", "input()"),
         ("while True:\n    try:\n        n = int(input())\n    except:\n        print('Again')", "input()"),
         ("for n in range(10**9):\n    print(n)", "Printed too much"),
@@ -112,7 +112,7 @@ def test_the_type_stage_judges_each_function_alone(take, answer, statuses, hint)
 @pytest.mark.parametrize(
     ("trouble", "result"),
     [
-        ("while True: pass", "Run interrupted after"),
+        ("while True: pass", "Never ends"),
         ("__import__('time').sleep(60)", "Run interrupted after"),
         ("[__import__('time').sleep(0.05) for _ in range(999)]", "Run interrupted after"),
         ("sum(iter(int, 1))", "Run interrupted after"),

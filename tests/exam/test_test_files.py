@@ -169,3 +169,17 @@ def test_exam_check_and_course_files_know_the_model(write, tmp_path):
         "test_calc.py",
         "x.txt",
     ]
+
+
+def test_a_module_that_a_test_loads_by_its_name_is_the_answer(sit):
+    tests = "import importlib\nNAME = 'src.calc'\n"
+    tests += "def test_it(): assert importlib.import_module(NAME).double(3) == 6"
+    files = {"test/test_part1.py": tests, "src/calc.py": "# Write your solution here"}
+    assert [sit(files, each).result.score for each in (RIGHT, SQUARE)] == [1, 0]
+
+
+def test_tests_that_an_empty_answer_passes_are_a_problem(sit):
+    tests = "import calc\ndef test_it(): assert open('out.txt').read() == '4'"
+    files = {"test_calc.py": tests, "calc.py": "open('out.txt', 'w').write('4')", "out.txt": "4"}
+    result, report = sit(files, "")
+    assert result.max_score == 0 and "An empty calc.py passes every test" in report

@@ -279,7 +279,5 @@ def _parts_of(exam_set: ExamSet) -> Iterator[tuple[type[KindPlan], ExamSet]]:
     for name, kind in KINDS.items():
         part = exam_set.only(name)
         if any(task.functions for task in part.outline.tasks):
-            if not kind.plan:
-                raise CollaudoError(tr("This version cannot mark '{word}' tasks.", word=kind.words[1]))
             module, _, cls = kind.plan.partition(":")
             yield getattr(importlib.import_module(module), cls), part

@@ -61,15 +61,11 @@ def modules_asked_by(tree: ast.Module, file: str, present: Collection[str]) -> d
                 if found(name := text.removesuffix(".py")) or plain_stem(text) == subject_of(file):
                     asked[path_of(name)] |= set()
             case ast.Constant(str(text)) if _DOTTED.fullmatch(text):
-                if text.rpartition(".")[2] == subject_of(file) and (found(text) or _is_in_folder(text)):
+                *packages, last = text.split(".")
+                # `src.cart` is a module even if it is missing. A patched `cart.total` is not.
+                if packages == ["src"] or (found(text) and (packages or last == subject_of(file))):
                     asked[path_of(text)] |= set()
     return {path: names for path, names in asked.items() if path != file and not path.startswith(("..", "/"))}
-
-
-def _is_in_folder(name: str) -> bool:
-    """As `src.cart` is. `cart.cart`, which a test may patch, is a function."""
-    first, *others = name.split(".")
-    return first == "src" and bool(others)
 
 
 def _places(name: str, folder: str, level: int) -> list[str]:

@@ -300,7 +300,7 @@ class TestFilesPlan(KindPlan):
                 self.set, self._request(choice, reference, [t.key for t in tests]), conditions
             ).verdicts
             tests = [test for test in tests if not (test.key in verdicts and verdicts[test.key].is_skipped)]
-        elif tests and self._pass_without_answer(choice, tests, conditions):
+        if tests and self._pass_without_answer(choice, tests, conditions):
             raise CollaudoError(
                 tr("An empty {file} passes every test, so they are left out.", file=", ".join(choice))
             )
