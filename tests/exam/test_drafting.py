@@ -185,7 +185,7 @@ def test_a_draft_without_cases_is_refused_with_the_reason(drafted, tmp_path):
     assert not (tmp_path / "set").exists()
 
 
-def test_corrected_conditions_decide_the_new_cases(drafted, tmp_path):
+def test_corrected_conditions_decide_the_new_cases(drafted, tmp_path, collaudo):
     model = "from rates import RATE\ndef fee(n: int): return RATE * n\n"
     _, failing = drafted(model, **{"rates.py": "RATE = 3\n"})
     small_only = "def fee(n): return 3 * n if 5 <= n <= 9 and n != 7 else 0"
@@ -198,6 +198,106 @@ def test_corrected_conditions_decide_the_new_cases(drafted, tmp_path):
     file.write_text(
         edited := edited.replace("n is at least 0", "n is at least 5\n#   n is at most 9\n#   n != 7")
     )
+    assert 'exam-new "set" --again' in collaudo("exam-check", "set").stdout
     assert draw_again(tmp_path / "set").cases == 4
+    assert json.loads(collaudo("exam-check", "set", "--json").stdout)["edited_conditions"] == []
     assert failing(small_only) == [] and "# mine" in file.read_text()
     assert (tmp_path / "set/test.dsl.1.bak").read_text() == edited
+
+
+EDGES = """
+def position(x, seq):
+    return sum(item < x for item in seq)
+
+def cost(boxes, price):
+    return boxes * price + 4
+
+def days(month):
+    return 28 if month == 2 else 30 + (month + month // 8) % 2
+
+print(position(5, (1, 4, 9)), position(7, [2, 8, 10, 15]), position(3, [1, 6]))
+print(cost(2, 5), cost(3, 7), cost(9, 4), days(2), days(7), days(11))
+"""
+
+
+def test_mistakes_on_one_edge_are_caught(drafted):
+    draft, failing = drafted(EDGES)
+    assert "month is at least 1" in draft.conditions["days"]
+    for edge in (
+        "seq == ()",
+        "seq == []",
+        "len(seq) > 10",
+        "len(seq) == 1 and x == seq[0]",
+        "type(seq) is tuple and len(seq) > 2 and x == seq[-1]",
+        "len(seq) > 2 and x == seq[0] - 1",
+        "any(item > 999 for item in seq)",
+    ):
+        assert failing(EDGES.replace("return sum", f"return -1 if {edge} else sum")) == ["position"], edge
+    assert failing(EDGES.replace("+ 4", "+ (4 if boxes or price else 0)")) == ["cost"]
+
+
+COPYING = '''
+def without_first(xs: list[int]):
+    """Gives a new list."""
+    return xs[1:]
+
+def ordered(xs: list[int]):
+    return sorted(xs)
+
+def with_one(xs):
+    return xs + [1]
+
+numbers = [4, 2]
+assert with_one(numbers) == [4, 2, 1]
+assert numbers == [4, 2]
+'''
+CHANGING = """
+def without_first(xs): del xs[:1]; return xs
+def ordered(xs): xs.sort(); return xs
+def with_one(xs): xs.append(1); return xs
+"""
+
+
+def test_arguments_are_checked_only_where_the_task_says_so(drafted, tmp_path):
+    _, failing = drafted(COPYING)
+    assert failing(CHANGING) == ["without_first", "with_one"]
+    file, line = tmp_path / "set/test.dsl", "\n#   the arguments are checked after the call"
+    heading = "# inputs of ordered(xs: list[int])"
+    file.write_text(file.read_text().replace(line, "").replace(heading, heading + line))
+    draw_again(tmp_path / "set")
+    assert failing(CHANGING) == ["ordered"]
+
+
+CLOSURES = """
+import asyncio
+
+def counter(start: int):
+    def add(step):
+        nonlocal start
+        start += step
+        return start
+    return add
+
+def greeter(greeting: str):
+    def greet(name: str):
+        return f"{greeting} {name}"
+    return greet
+
+def compose(f, g):
+    return lambda x: f(g(x))
+
+async def double(n: int):
+    await asyncio.sleep(60)
+    return 2 * n
+
+assert compose(lambda x: x + 1, lambda x: x * 2)(5) == 11
+"""
+
+
+def test_returned_functions_are_called_and_coroutines_are_awaited(drafted):
+    draft, failing = drafted(CLOSURES)
+    assert draft.without_cases == []
+    assert failing(CLOSURES.replace('f"{greeting} {name}"', '" ".join([greeting, name])')) == []
+    wrong = CLOSURES.replace("start += step", "return start + step").replace("} {", "}{")
+    wrong = wrong.replace("f(g(x))", "g(f(x))").replace("2 * n", "n * n").partition("assert")[0]
+    assert failing(wrong) == ["use_counter", "use_greeter", "use_compose", "use_double"]

@@ -8,6 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from collaudo.base.errors import Stopped
+from collaudo.base.files import read_text
+from collaudo.exam.drafting.set_text import with_edited_conditions
 from collaudo.exam.kinds.interface import Survivor, UnreachedLine
 from collaudo.exam.outline import SetProblem
 from collaudo.exam.reading.folder import read_set
@@ -27,6 +29,7 @@ class Review(Struct, frozen=True):
     mutants: int = 0
     survivors: list[Survivor] = []
     colours: dict[int, str] = {}  # of each line of `solution.py`: "full", "partial" or "none"
+    edited_conditions: list[str] = []  # the drafted tasks whose cases were not drawn again after the edit
 
     @property
     def is_sound(self) -> bool:
@@ -48,6 +51,7 @@ def check_set(
             return Review(plan.problems, count)
         gaps = [kind.gaps(marks, advance) for kind, marks in plan.references.items()]
     result = plan.result_of(plan.references)
+    set_file = Path(exam_set.folder, exam_set.outline.file)
     measured = [each.lines for each in gaps if each.lines is not None]
     return Review(
         set_problems=plan.problems,
@@ -58,4 +62,5 @@ def check_set(
         mutants=sum(each.mutants for each in gaps),
         survivors=[survivor for each in gaps for survivor in each.survivors],
         colours={line: colour for each in gaps for line, colour in each.colours.items()},
+        edited_conditions=with_edited_conditions(read_text(set_file)) if set_file.is_file() else [],
     )

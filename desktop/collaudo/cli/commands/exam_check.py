@@ -28,6 +28,10 @@ def exam_check(
         print_json(review)
     else:
         _show(review)
+        if review.edited_conditions:
+            names = ", ".join(review.edited_conditions)
+            print(f"\nThe conditions of {names} were edited, but the cases still follow the old ones.")
+            print(f'To draw them again, run: collaudo exam-new "{folder}" --again')
     if not review.is_sound:
         raise typer.Exit(1)
 

@@ -1,7 +1,7 @@
 """Chooses a task's cases: its examples, each kind of input, a varied rest, and a killer for each mutant."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
@@ -14,6 +14,8 @@ from collaudo.values import Kind, Value, is_whole, show
 
 _MOST_TEXT = 6000
 """Characters for a task's cases, past which only the killer of a mutant is still added."""
+_MOST_BOUNDARIES = 70
+_MOST_BOUNDARY_TEXT = 4000
 _LONGEST_RESULT = 300
 _DRAWS = 400
 _VARIATIONS = 600
@@ -70,7 +72,11 @@ class Chooser:
         self._longest = _LONGEST_RESULT
 
     def choose(
-        self, examples: Sequence[Candidate], mutants: list[PlacedMutant], wanted: int
+        self,
+        examples: Sequence[Candidate],
+        mutants: list[PlacedMutant],
+        wanted: int,
+        boundaries: Iterable[tuple[Hashable, Candidate | None]] = (),
     ) -> list[Candidate]:
         """The examples first, and then the others from the smallest up."""
         self._longest = max([_LONGEST_RESULT, *(example.result_size for example in examples)])
@@ -81,6 +87,8 @@ class Chooser:
         smallest_first = sorted(self._pool.values(), key=lambda one: one.size)
         self._cover_traits(smallest_first, wanted)
         self._add_variety(wanted)
+        self._cover_boundaries(boundaries)
+        smallest_first = sorted(self._pool.values(), key=lambda one: one.size)
         for mutant in mutants:
             if self._model.swapper.can_swap(mutant.patch):
                 self._kill(mutant, smallest_first)
@@ -140,6 +148,23 @@ class Chooser:
         for _, candidate in sorted(queue, key=lambda pair: pair[0]):
             if self._has_room(wanted):
                 self._take(candidate)
+
+    def _cover_boundaries(self, boundaries: Iterable[tuple[Hashable, Candidate | None]]) -> None:
+        """A case for each kind of edge, and then for each way in which the model behaves on that edge."""
+        edges: defaultdict[Candidate, set[Hashable]] = defaultdict(set)
+        for edge, found in boundaries:
+            self._add(found)
+            if found and (candidate := self._pool.get(found.text)):
+                edges[candidate] |= {edge, (edge, candidate.behaviour)}
+        covered = {edge for one in self._chosen for edge in edges.pop(one, ())}
+        cases, text = 0, 0
+        while edges and cases < _MOST_BOUNDARIES and text < _MOST_BOUNDARY_TEXT:
+            best = max(edges, key=lambda one: (len(edges[one] - covered), -one.size))
+            if not (new := edges.pop(best) - covered):
+                return
+            if self._take(best):
+                covered |= new
+                cases, text = cases + 1, text + best.size
 
     def _kill(self, mutant: PlacedMutant, smallest_first: list[Candidate]) -> None:
         def reaches(one: Candidate) -> bool:

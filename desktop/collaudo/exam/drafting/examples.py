@@ -8,7 +8,7 @@ import functools
 import inspect
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from types import FunctionType, ModuleType
 from typing import Any
@@ -32,6 +32,8 @@ class Examples:
     def __init__(self, model: Model) -> None:
         self.calls: defaultdict[str, list[Arguments]] = defaultdict(list)
         """By function, class or `Class.method`. Calls that these make of each other do not count."""
+        self.calls_of_results: defaultdict[str, list[Sequence[Any]]] = defaultdict(list)
+        """By function: the arguments with which a function that it returned was called."""
         self.sessions: list[list[ast.stmt]] = []
         """The statements of each docstring, and those outside the definitions."""
         self.wrong: list[str] = []
@@ -114,9 +116,22 @@ class Examples:
                 self._depth -= 1
             self._depth += 1
             try:
-                return function(*positional, **named)
+                result = function(*positional, **named)
             finally:
                 self._depth -= 1
+            is_closure = isinstance(result, FunctionType) and not self._depth
+            return self._noting_result(name, result) if is_closure else result
+
+        return noting
+
+    def _noting_result(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(function)
+        def noting(*positional: Any, **named: Any) -> Any:
+            result = function(*positional, **named)
+            if not (self._depth or named or callable(result)):
+                with suppress(Unwritable):
+                    self.calls_of_results[name].append(recorded(positional, _HOME))
+            return result
 
         return noting
 

@@ -4,8 +4,10 @@ from collections.abc import Hashable, Iterator, Sequence, Sized
 from typing import Any
 
 from collaudo.base.language import tr
+from collaudo.exam.drafting.boundaries import boundary_inputs
 from collaudo.exam.drafting.choosing import Candidate, Chooser
 from collaudo.exam.drafting.classes import observing_lines
+from collaudo.exam.drafting.closures import RESULT
 from collaudo.exam.drafting.inputs import Inputs
 from collaudo.exam.drafting.messages import DraftedCase, DraftedTask, DraftRequest
 from collaudo.exam.drafting.model import EXAMPLE_STEPS, NOTHING, STEPS
@@ -17,6 +19,8 @@ from collaudo.values import Kind, Value, equal, freeze, imports, same_elements, 
 
 WANTED_CASES = 60
 _TOLERANCE = 1e-9
+_BASES = 6
+_CASES_ON_ARGUMENTS = 10
 
 
 class FunctionDrafter:
@@ -36,7 +40,9 @@ class FunctionDrafter:
             lambda one: self._candidate(self._drawer.vary(one.content)),
             self._is_fair,
         )
-        chosen = chooser.choose(list(filter(None, examples)), self._request.mutants, WANTED_CASES)
+        chosen = chooser.choose(
+            list(filter(None, examples)), self._request.mutants, WANTED_CASES, self._boundaries()
+        )
         allowed = [self._inputs.allowed(self._operation)] if self._domain.parameters else []
         if not any(map(self._shows_work, chosen)):
             if any(not one.seen.raised for one in chosen):
@@ -44,7 +50,9 @@ class FunctionDrafter:
                     "it returns nothing, prints nothing and changes nothing that a caller can see"
                 )
             return DraftedTask(name, inputs=allowed, reason=self._reason)
-        if any(setup_of(one.content) or self._observers(one) for one in chosen):
+        if self._inputs.is_async(self._operation) or any(
+            setup_of(one.content) or self._observers(one) for one in chosen
+        ):
             scripts = [self._script(one) for one in chosen]
             cases = [
                 script_case(name, lines, self._request.language, one.is_example)
@@ -58,8 +66,29 @@ class FunctionDrafter:
             for one in (3 * chosen if keeps_state and len(chosen) == 1 else chosen)
             for expected in ([self._reference()] if keeps_state else self._expectations(one))
         ]
+        if self._inputs.checks_arguments(self._operation) and not keeps_state:
+            cases += self._cases_on_arguments(chosen)
         self._imports.update(imports_of([one.content for one in chosen]))
         return DraftedTask(name, cases, allowed, imports=sorted(self._imports))
+
+    def _boundaries(self) -> Iterator[tuple[Hashable, Candidate | None]]:
+        """The edges are reached from the examples, and from a few drawn inputs."""
+        drawn = filter(None, (self._drawer.draw() for _ in range(_BASES)))
+        bases = [*self._domain.examples[: _BASES // 2], *drawn][:_BASES]
+        tried: dict[str, Candidate | None] = {}
+        for edge, arguments in boundary_inputs(self._domain, bases):
+            if (key := repr(arguments)) not in tried:
+                tried[key] = self._candidate(arguments)
+            yield edge, tried[key]
+
+    def _cases_on_arguments(self, chosen: list[Candidate]) -> list[DraftedCase]:
+        """Some of the inputs once more. The largest of each behaviour comes first."""
+        usable = [one for one in chosen if not (one.seen.raised or one.is_unordered)]
+        usable.sort(key=lambda one: one.size)
+        largest = {one.behaviour: one for one in usable}
+        picked = list(dict.fromkeys([*largest.values(), *reversed(usable)]))[:_CASES_ON_ARGUMENTS]
+        expected = reference_to(self._operation.name, self._request.language, with_effects=True)
+        return [DraftedCase(one.text, expected) for one in picked]
 
     def _candidate(self, arguments: Arguments | None, is_example: bool = False) -> Candidate | None:
         if arguments is None:
@@ -158,19 +187,23 @@ class FunctionDrafter:
         return reference_to(self._operation.name, self._request.language)
 
     def _observers(self, candidate: Candidate) -> list[str]:
-        """Lines that look at the result, if it is an object that students write the methods of."""
+        """Lines that look at the result, if it is a function, or an object whose methods students write."""
+        if calls := self._inputs.calls_of_result(self._operation):
+            return [f"printed(lambda: {call})" if candidate.seen.printed else call for call in calls]
         result: Value = candidate.seen.result
         if result.kind not in (Kind.CALL, Kind.OBJECT) or result.text not in self._inputs.task_classes:
             return []
-        return observing_lines(self._inputs, Name("", result.text), "result")
+        return observing_lines(self._inputs, Name("", result.text), RESULT)
 
     def _script(self, candidate: Candidate) -> list[str]:
         lines = preamble_of(candidate.content)
         call = self._inputs.call_text(self._operation, candidate.content)
         if candidate.seen.raised:
+            if calls := self._inputs.calls_of_result(self._operation):
+                call = f"[[{', '.join(calls)}] for {RESULT} in [{call}]]"
             return [*lines, f"raised(lambda: {call})"]
         if observers := self._observers(candidate):
-            return [*lines, f"result = {call}", *observers]
+            return [*lines, f"{RESULT} = {call}", *observers]
         lines.append(f"printed(lambda: {call})" if candidate.seen.printed else call)
         if candidate.seen.result == NOTHING:
             for value in candidate.content.values():

@@ -1,6 +1,7 @@
 """The inputs of the model's functions, constructors and methods: their domains, and calls drawn from them."""
 
 import ast
+import inspect
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -15,11 +16,15 @@ import msgspec
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
+from collaudo.exam.drafting.closures import RESULT, ways_to_call
+from collaudo.exam.drafting.effects import ARGUMENTS_ARE_CHECKED, settles_arguments
 from collaudo.exam.drafting.examples import Examples
 from collaudo.exam.drafting.interface import ModelInterface, facts_of, reachable
 from collaudo.exam.drafting.messages import AllowedInputs
 from collaudo.exam.drafting.model import EXAMPLE_STEPS, NOTHING, Action, CaseObservation, Model
+from collaudo.exam.drafting.scripts import awaited
 from collaudo.exam.drafting.sources import SourceValue, imports_of, mapped, preamble_of, recorded, setup_of
+from collaudo.exam.drafting.zero import with_zero
 from collaudo.exam.names import bound_names
 from collaudo.exam.running.statements import DEFINITIONS
 from collaudo.search.cases import Snippet
@@ -34,7 +39,7 @@ from collaudo.search.domains import (
     shape_of,
 )
 from collaudo.search.shapes import ANY, STR, Name, Operation, Parameter, Passing, Shape, union
-from collaudo.values import Kind, Value, freeze
+from collaudo.values import Kind, Value, freeze, is_whole
 
 _POSITIONAL = (Passing.POSITION, Passing.EITHER, Passing.STAR)
 _PLAIN = {
@@ -87,6 +92,7 @@ class Inputs:
         }
         self._conditions = conditions
         self._domains: dict[str, InputDomain] = {}
+        self._calls_of_result: dict[str, list[str]] = {}
         self._making: list[Name] = []
         self._numbers = count()
         self._facts = cache(partial(facts_of, model.tree))
@@ -96,6 +102,7 @@ class Inputs:
             # A constructor may need objects of its own class, which are then drawn without conditions.
             domain = self._domains[operation.name] = self._unconditioned(operation)
             try:
+                self._find_calls_of_result(operation, domain)
                 self._domains[operation.name] = self._conditioned(operation, domain)
             except CannotMake:
                 del self._domains[operation.name]
@@ -105,7 +112,49 @@ class Inputs:
     def allowed(self, operation: Operation) -> AllowedInputs:
         domain = self.domain(operation)
         parameters = ", ".join(f"{name}: {_type_text(shape)}" for name, shape in domain.parameters.items())
-        return AllowedInputs(operation.name, parameters, domain.describe())
+        checked = [ARGUMENTS_ARE_CHECKED] if self.checks_arguments(operation) else []
+        return AllowedInputs(operation.name, parameters, [*domain.describe(), *checked])
+
+    def checks_arguments(self, operation: Operation) -> bool:
+        """Whether they are compared with the model's after the call, although the function gives a value."""
+        if operation.name in self._conditions:
+            return ARGUMENTS_ARE_CHECKED in self._conditions[operation.name]
+        kinds = {one.kind for shape in self.domain(operation).places.values() for one in shape.members}
+        return (
+            not (operation.owner or self.is_async(operation) or self.calls_of_result(operation))
+            and self.gives_values(operation)
+            and not kinds.isdisjoint({"list", "dict", "set"})
+            and settles_arguments(operation.name, operation.documented, self.examples.sessions)
+        )
+
+    def is_async(self, operation: Operation) -> bool:
+        return self._facts(operation.name).is_async
+
+    def calls_of_result(self, operation: Operation) -> list[str]:
+        """Expressions that try the function that it returns. There are none if it returns no function."""
+        return self._calls_of_result.get(operation.name, [])
+
+    def _find_calls_of_result(self, operation: Operation, domain: InputDomain) -> None:
+        """Takes the way of calling that works for the most inputs."""
+        if operation.owner:
+            return
+        drawer = DomainDrawer(domain)
+        inputs = [*domain.examples, *filter(None, (drawer.draw() for _ in range(_TRIES)))]
+
+        def gives_function(names: dict[str, Any], arguments: Arguments) -> tuple[bool, None]:
+            result = self.action(operation, arguments)(names)[0]
+            return inspect.isroutine(result) or isinstance(result, partial), None
+
+        def successes(calls: list[str]) -> int:
+            self._calls_of_result[operation.name] = calls
+            seen = [self.model.observe(self.action(operation, one)) for one in inputs]
+            return sum(not one.raised and is_whole(one.result) for one in seen)
+
+        trials = (self.model.observe(partial(gives_function, arguments=one)) for one in inputs)
+        if any(one.result == freeze(True) for one in trials):
+            shown = self.examples.calls_of_results[operation.name]
+            ways = ways_to_call(reachable(self.model.tree, operation.name), shown)
+            self._calls_of_result[operation.name] = max(ways, key=successes, default=[])
 
     def draw(self, operation: Operation, random: Random) -> Arguments | None:
         return DomainDrawer(self.domain(operation), random.getrandbits(32)).draw()
@@ -128,7 +177,8 @@ class Inputs:
         if operation.template:
             return re.sub(r"\b_(\d)", lambda found: [receiver, *texts][int(found[1])], operation.template)
         callee = operation.callee.path if operation.callee else f"{receiver}.{operation.method}"
-        return f"{callee}({', '.join(texts)})"
+        call = f"{callee}({', '.join(texts)})"
+        return f"awaited({call})" if self.is_async(operation) else call
 
     def action(self, operation: Operation, arguments: Arguments) -> Action:
         """A call of a function or a constructor, or of a method on a new object."""
@@ -147,7 +197,12 @@ class Inputs:
                     function = getattr(function, member)
             else:
                 function = getattr(eval(repr(receiver), names), operation.method)
-            return function(*live) if callable(function) else function, live
+            result = function(*live) if callable(function) else function
+            if self.is_async(operation):
+                result = awaited(result)
+            if calls := self.calls_of_result(operation):
+                result = [eval(call, {**names, RESULT: result}) for call in calls]
+            return result, live
 
         return act
 
@@ -180,7 +235,8 @@ class Inputs:
                 domain = self._with_best_type(operation, domain, parameter)
         if operation.name in self._conditions:
             try:
-                return domain.with_conditions(self._conditions[operation.name])
+                lines = self._conditions[operation.name]
+                return domain.with_conditions(line for line in lines if line != ARGUMENTS_ARE_CHECKED)
             except UnknownCondition as error:
                 raise CollaudoError(
                     tr(
@@ -196,7 +252,8 @@ class Inputs:
         evidence = Evidence(
             operation.name, domain, reachable(self.model.tree, operation.name), operation.documented
         )
-        return infer_domain(evidence, lambda arguments: self.trial(operation, arguments))
+        run = partial(self.trial, operation)
+        return with_zero(infer_domain(evidence, run), evidence, run)
 
     def shown(self, operation: Operation) -> list[Arguments]:
         """The arguments of its examples."""

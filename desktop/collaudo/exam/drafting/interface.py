@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from collaudo.exam.running.statements import DEFINITIONS
 
@@ -59,12 +59,11 @@ def interface_of(
 
 def reachable(tree: ast.Module, name: str) -> list[ast.FunctionDef]:
     """The function or `Class.method`, and then the module's functions that it mentions, directly or not."""
-    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    # An `async def` has the same fields, so it passes for a FunctionDef.
+    functions: dict[str, Any] = {node.name: node for node in tree.body if isinstance(node, FUNCTIONS)}
     for cls in tree.body:
         if isinstance(cls, ast.ClassDef):
-            functions |= {
-                f"{cls.name}.{one.name}": one for one in cls.body if isinstance(one, ast.FunctionDef)
-            }
+            functions |= {f"{cls.name}.{one.name}": one for one in cls.body if isinstance(one, FUNCTIONS)}
     first = functions.get(name) or functions.get(f"{name}.__init__")
     found = [first] if first else []
     for function in found:
@@ -98,6 +97,7 @@ class FunctionFacts(NamedTuple):
     may_give_none: bool = False
     """It says so, or may pass on a None from a call such as `table.get(key)`."""
     defaults: Mapping[str, str] = {}
+    is_async: bool = False
 
 
 def facts_of(tree: ast.Module, name: str) -> FunctionFacts:
@@ -115,6 +115,7 @@ def facts_of(tree: ast.Module, name: str) -> FunctionFacts:
         bool(values),
         names_none or always_returns or None in returned,
         {parameter.arg: ast.unparse(default) for parameter, default in defaults},
+        type(code[0]).__name__ == "AsyncFunctionDef",
     )
 
 

@@ -36,8 +36,30 @@ def raised(call):
     return "no exception"
 
 
+def awaited(coroutine):
+    """Its clock jumps ahead instead of waiting, so that asyncio.sleep takes no time."""
+    import asyncio
+    import selectors
+
+    class Clock(selectors.DefaultSelector):
+        now = 0.0
+
+        def select(self, timeout=None):
+            self.now += timeout or 0
+            return super().select(None if timeout is None else 0)
+
+    async def collected():
+        return [item async for item in coroutine]
+
+    clock = Clock()
+    loop = asyncio.SelectorEventLoop(clock)
+    loop.time = lambda: clock.now
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        return runner.run(collected() if hasattr(coroutine, "__aiter__") else coroutine)
+
+
 def _run(lines, names):
-    names = dict(names, Path=Path, printed=printed, raised=raised)
+    names = dict(names, Path=Path, printed=printed, raised=raised, awaited=awaited)
     results = []
     for line in lines:
         try:
@@ -66,6 +88,10 @@ def run_script(lines: Sequence[str], names: dict[str, Any]) -> list[Any]:
     return results
 
 
+def awaited(coroutine: Any) -> Any:
+    return _runner()["awaited"](coroutine)
+
+
 @cache
 def _runner() -> dict[str, Any]:
     names: dict[str, Any] = {}
@@ -73,8 +99,9 @@ def _runner() -> dict[str, Any]:
     return names
 
 
-def reference_to(function: str, language: Language) -> str:
-    return f"::: reference {Role.SOLUTION.names[language == 'en']}.{function}"
+def reference_to(function: str, language: Language, with_effects: bool = False) -> str:
+    predicate = ("virker_som" if language == "da" else "acts_like") if with_effects else "reference"
+    return f"::: {predicate} {Role.SOLUTION.names[language == 'en']}.{function}"
 
 
 def script_case(name: str, lines: Sequence[str], language: Language, is_example: bool) -> DraftedCase:

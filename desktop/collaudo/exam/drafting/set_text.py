@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Sequence
+import zlib
+from collections.abc import Mapping, Sequence
 
 from collaudo.exam.drafting.messages import DraftedCase, DraftedTask
 from collaudo.exam.outline import Language
@@ -20,6 +21,7 @@ _INTRODUCTION = {
 }
 _HEADING = re.compile(r"#\s*inputs of ([\w.=]+)")
 _BEGINNING = "    # begin drawn cases of {name}"
+_STAMP = r"(?: \(conditions (?P<stamp>[0-9a-f]+)\))?"
 _END = "    # end drawn cases"
 _WIDEST_COLUMN = 40
 
@@ -43,7 +45,7 @@ def set_text(title: str, tasks: Sequence[DraftedTask], language: Language) -> st
             f"  program {json.dumps(task.name, ensure_ascii=False)}"
             if task.is_program
             else f"  {word[Keyword.FUNCTION]} {f'use_{task.name}' if task.is_scripted else task.name}",
-            _block(task),
+            _block(task, {allowed.name: allowed.conditions for allowed in task.inputs}),
             word[Keyword.END_TASK],
             "",
         )
@@ -64,6 +66,13 @@ def conditions_in(text: str) -> dict[str, list[str]]:
     return conditions
 
 
+def with_edited_conditions(text: str) -> list[str]:
+    """The tasks whose conditions are no longer those that their cases were drawn under."""
+    conditions = conditions_in(text)
+    beginnings = re.finditer(_BEGINNING.strip().format(name=r"(?P<name>\w+)") + _STAMP, text)
+    return [one["name"] for one in beginnings if one["stamp"] not in (None, _stamp(one["name"], conditions))]
+
+
 def has_drawn_cases(text: str, name: str) -> bool:
     return bool(_block_pattern(name).search(text))
 
@@ -72,7 +81,7 @@ def with_drawn_cases(text: str, tasks: Sequence[DraftedTask]) -> str:
     """All else stays as the teacher has it."""
     for task in tasks:
         if found := _block_pattern(task.name).search(text):
-            text = text[: found.start()] + _block(task) + text[found.end() :]
+            text = text[: found.start()] + _block(task, conditions_in(text)) + text[found.end() :]
     return text
 
 
@@ -89,10 +98,20 @@ def cases_by_line(text: str, task: DraftedTask) -> dict[int, DraftedCase]:
 def _block_pattern(name: str) -> re.Pattern[str]:
     beginning = re.escape(_BEGINNING.format(name=name).strip())
     inside = r"(?:(?!.*# begin drawn).*\n)*?"
-    return re.compile(rf"^[ \t]*{beginning}[ \t]*\n{inside}[ \t]*{re.escape(_END.strip())}", re.MULTILINE)
+    return re.compile(
+        rf"^[ \t]*{beginning}{_STAMP}[ \t]*\n{inside}[ \t]*{re.escape(_END.strip())}", re.MULTILINE
+    )
 
 
-def _block(task: DraftedTask) -> str:
+def _stamp(name: str, conditions: Mapping[str, Sequence[str]]) -> str:
+    """A checksum of the conditions of a task and its methods. Their order and spacing do not count."""
+    own = {heading: lines for heading, lines in conditions.items() if heading.partition(".")[0] == name}
+    lines = sorted(f"{heading} {' '.join(line.split())}" for heading in own for line in own[heading])
+    return format(zlib.crc32("\n".join(lines).encode()), "08x")
+
+
+def _block(task: DraftedTask, conditions: Mapping[str, Sequence[str]]) -> str:
     width = max((len(case.given) for case in task.cases if len(case.given) <= _WIDEST_COLUMN), default=0)
     lines = [f"    ? {case.given:{width}} {case.expected}" for case in task.cases]
-    return "\n".join([_BEGINNING.format(name=task.name), *lines, _END])
+    stamp = f" (conditions {_stamp(task.name, conditions)})" if task.inputs else ""
+    return "\n".join([_BEGINNING.format(name=task.name) + stamp, *lines, _END])
