@@ -228,3 +228,53 @@ def test_too_many_files_are_refused(write, measured, monkeypatch):
     monkeypatch.setattr(layout, "MAX_FILES", 1)
     with pytest.raises(CollaudoError, match="limit of 1 Python files"):
         measured("src")
+
+
+def test_mutants_of_a_project_that_loads_once_and_whose_tests_share_a_librarys_state(write, measured):
+    module = write("m.py", """
+        import string
+        assert not hasattr(string, "was_loaded")
+        string.was_loaded = True
+        def start(): return 5
+        START = start()
+        def double(n): return n * 2
+    """)  # fmt: skip
+    write("test_m.py", """
+        import string, m
+        def test_start(): assert m.START > 4
+        def test_prepares(): string.ready = True
+        def test_double(): assert m.double(0) == 0 and vars(string).pop("ready")
+    """)  # fmt: skip
+    found = statuses(measured("m.py", mutants=True)[1][module])
+    assert [found[change] for change in ("return 6", "n * 3", "return n / 2")] == ["survived"] * 3
+
+
+def test_a_broken_file_or_conftest_is_named(write, measured):
+    write_shop(write)
+    broken = write("src/shop/broken.py", "def f(:\n")
+    conftest = write("tests/conftest.py", "import os\nimport absent\n")
+    found = measured("src")
+    (error,) = found.tests
+    assert (error.file, error.line, error.outcome) == (
+        str(conftest),
+        2,
+        "error",
+    ) and "absent" in error.message
+    assert found.unmeasured == (broken,) and "line 1" in found.remarks[0].text
+
+
+def test_the_time_limit_of_a_plugin_holds_for_the_code_and_not_for_the_probes(write, measured):
+    write("pytest.ini", "[pytest]\naddopts = -p pytest_timeout -p xdist.plugin -n 2\ntimeout = 0.4\n")
+    write("m.py", "def one(): return 1\n")
+    write("test_m.py", """
+        import time, m
+        def spend(seconds):
+            end = time.process_time() + seconds
+            while time.process_time() < end: pass
+        def test_slow_with_probes(): spend(0.6 * (len(m.one.__code__.co_consts) > 2))
+        def test_slow(): spend(9)
+    """)  # fmt: skip
+    assert outcomes(measured("m.py", "test_m.py")) == {
+        "test_slow_with_probes": "passed",
+        "test_slow": "failed",
+    }

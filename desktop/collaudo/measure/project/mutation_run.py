@@ -48,7 +48,7 @@ class MutationRun:
         self._reporting = threading.Lock()
         collected, version = results.collected, results.version
         self._job = JudgingJob(
-            project_job(version.layout, seconds, learns_state=True),
+            project_job(version.layout, max(seconds, collected.activity.seconds), learns_state=True),
             {number: file.program.source for number, file in version.files.items()},
             [
                 JudgingTest(test.address, run.activity.steps, run.activity.seconds, run.activity.is_opaque)

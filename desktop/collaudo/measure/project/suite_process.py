@@ -5,7 +5,7 @@ import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import reduce
 from pathlib import Path
 
@@ -50,6 +50,7 @@ class SuiteProcess:
         self.job, self._seconds, self._stop = job, seconds, stop
         self.is_loaded = False
         """Whether the child holds the project as it was just after the import."""
+        self._loading_seconds = job.loading_seconds
         self._child: Child | None = None
         self._programs: dict[int, Program] = {}
         self._sent: dict[int, Program | None] = {}
@@ -58,10 +59,11 @@ class SuiteProcess:
     def load(self, programs: dict[int, Program]) -> ProjectCollected:
         """Imports the project and its tests afresh."""
         self._programs = programs
-        try:
-            loaded = self._load()
-        except Breach as breach:
-            loaded = breach
+        loaded = self._try_to_load()
+        if self._was_slowed_by_probes(loaded):
+            self._loading_seconds *= _MOST_SLOWDOWN
+            self.close()
+            loaded = self._try_to_load()
         if not isinstance(loaded, ProjectCollected):
             path = next(iter(self.job.layout.tests), self.job.layout.folder)
             failure, output = self._ending(loaded, path, self.job.loading_seconds)
@@ -70,21 +72,39 @@ class SuiteProcess:
         self._collected = loaded
         return loaded
 
-    def _load(self) -> ProjectCollected | LimitReached | Breach:
+    def _was_slowed_by_probes(self, loaded: ProjectCollected | LimitReached | Breach) -> bool:
+        if isinstance(loaded, ProjectCollected) or loaded.cause is not Cause.TIME or not self._programs:
+            return False
+        with closing(self._without_probes()) as bare:
+            return isinstance(bare._try_to_load(), ProjectCollected)
+
+    def _without_probes(self) -> "SuiteProcess":
+        bare = SuiteProcess(replace(self.job, learns_state=False), self._seconds, self._stop)
+        bare._collected = self._collected
+        return bare
+
+    def _try_to_load(self) -> ProjectCollected | LimitReached | Breach:
+        try:
+            return self._load()
+        except Breach as breach:
+            return breach
+
+    def _load(self) -> ProjectCollected | LimitReached:
         if self._child and self.is_loaded and self.job.may_fork and self.job.learns_state:
             self._child.send(UnloadTests())
             self._child.receive(None, patience(self._seconds))
         else:
             self.close()
+            job = replace(self.job, loading_seconds=self._loading_seconds)
             self._child = workers(WORKER).start(
-                "measure_project", self.job, limits=LIMITS, stop=self._stop, own_project=True
+                "measure_project", job, limits=LIMITS, stop=self._stop, own_project=True
             )
         wanted = {number: self._programs.get(number) for number in range(len(self.job.layout.files))}
         changed = {n: one for n, one in wanted.items() if n not in self._sent or self._sent[n] is not one}
         self._child.send(LoadTests(changed))
         self._sent, self.is_loaded = wanted, True
         loaded: ProjectCollected | LimitReached = self._child.receive(
-            ProjectCollected | LimitReached, patience(self.job.loading_seconds)
+            ProjectCollected | LimitReached, patience(self._loading_seconds)
         )
         return loaded
 
@@ -114,12 +134,8 @@ class SuiteProcess:
 
     def _run_slow_test(self, position: int) -> ProjectTestRan:
         """The probes may have taken the time. If it passes without them, it gets as long as they need."""
-        bare = SuiteProcess(replace(self.job, learns_state=False), self._seconds, self._stop)
-        bare._collected = self._collected
-        try:
+        with closing(self._without_probes()) as bare:
             (plain,) = bare._run([position], 1, lambda count: None)
-        finally:
-            bare.close()
         if plain.failure:
             return replace(plain, is_writer=True)
         (probed,) = self._run([position], _MOST_SLOWDOWN, lambda count: None)

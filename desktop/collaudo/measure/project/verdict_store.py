@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
+from os.path import basename
 
 from msgspec import Struct
 
@@ -48,6 +49,7 @@ class VerdictStore:
             [one for function, one in texts.items() if function not in functions],
             [(path, stamp_of(path)) for path in sorted(results.read_files - code)],
             sorted(self._run_at_import()),
+            [path for path in version.stamps if not basename(path).startswith(".")],
         )  # fmt: skip
         self._own_marks = [
             digest(test.address, texts.get(test.function), run.activity.is_opaque and self.everything)
