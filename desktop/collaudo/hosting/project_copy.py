@@ -195,7 +195,7 @@ class ProjectCopy:
         else:
             if os.path.exists(path):
                 os.chmod(path, 0o600)
-                _forget_bytecode(path)
+                forget_bytecode(path)
             if isinstance(wanted.origin, bytes):
                 Path(path).write_bytes(wanted.origin)
             else:
@@ -205,7 +205,7 @@ class ProjectCopy:
             os.chmod(path, mode)
 
 
-def _forget_bytecode(path: str) -> None:
+def forget_bytecode(path: str) -> None:
     """Python would miss a change that keeps the file's size and falls in the same second."""
     stem = os.path.basename(path).removesuffix("py")
     for entry in _entries(join(dirname(path), _BYTECODE)):

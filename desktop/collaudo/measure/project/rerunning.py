@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from os.path import basename
 
 from msgspec.structs import replace
 
@@ -76,7 +77,8 @@ def _collect(
     activity = edit.renumbered(old.activity)
     named = {test.address[0] for test in old.tests}
     has_changed = edit.test_files or edit.has_other_changes
-    needs_import = has_changed or old.problems or old.output or old.activity.is_opaque
+    is_quoted = any(basename(program.path) in old.output for program in changed.values())
+    needs_import = has_changed or old.problems or is_quoted or old.activity.is_opaque
     if not (needs_import or named & {one.path for one in changed.values()}) and process.swap(changed):
         return replace(old, activity=activity)
     new = process.load({number: file.program for number, file in version.files.items()})

@@ -76,6 +76,7 @@ class _LoadedSuite:
     def load(self) -> None:
         self._start_watchdog().begin(self._job.loading_seconds)
         self._site.enter(self._files)
+        self._site.effects.is_opaque = False  # the fork that made this process was our own
         self._files.watch_calls_from("")
         seed_everything(shrink=True)
         self._driver.start(self._serve, [self, self._credit])

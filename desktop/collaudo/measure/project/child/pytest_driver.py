@@ -14,6 +14,7 @@ from typing import Any
 import pytest
 
 from collaudo.adapters.pytest_internals import take_unittest_errors
+from collaudo.hosting.project_copy import forget_bytecode
 from collaudo.measure.messages import Failure
 from collaudo.measure.project.child.project_site import ProjectSite
 from collaudo.measure.project.messages import TestAddress
@@ -226,7 +227,9 @@ class PytestDriver:
             )
             self._failure = Failure(Outcome.SKIPPED, str(why).removeprefix("Skipped: "))
 
-    def pytest_warning_recorded(self, warning_message: warnings.WarningMessage) -> None:
+    def pytest_warning_recorded(self, warning_message: warnings.WarningMessage, when: str) -> None:
+        if when == "collect" and warning_message.filename.startswith(self._site.copy.top):
+            forget_bytecode(warning_message.filename)  # the compiler's warnings must come again next time
         if self._explaining:
             place = f"{basename(warning_message.filename)}:{warning_message.lineno}"
             self.warnings.append(f"{place}: {warning_message.category.__name__}: {warning_message.message}")

@@ -4,6 +4,7 @@ import sys
 import sysconfig
 from os import fsdecode, sep
 from os.path import abspath
+from types import FrameType
 from typing import Any
 
 from collaudo.sandbox import Link
@@ -11,7 +12,7 @@ from collaudo.sandbox.guard import CHANGING_EVENTS, WRITING_FLAGS
 
 _WRITING = *CHANGING_EVENTS, "os.mkdir", "os.remove", "os.rmdir", "os.symlink", "sqlite3.connect"
 _STARTING = "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn", "os.system", "subprocess.Popen"
-_QUOTING = "importlib._bootstrap_external", "warnings", "traceback", "doctest"
+_QUOTING = "importlib._bootstrap", "_frozen_importlib", "_pytest", "warnings", "traceback", "doctest"
 _LIBRARIES = sysconfig.get_path("stdlib") + sep, "/proc/", "/sys/", "/dev/"
 
 
@@ -41,7 +42,7 @@ class SideEffects:
         is_temporary = path.startswith(self._job_folder) and not path.startswith(self._top)
         if path and not is_temporary and not is_library(path) and not path.endswith(".pyc"):
             self.read.add(path)
-            if path.endswith(".py") and path.startswith(self._top) and not _is_importing():
+            if path.endswith(".py") and path.startswith(self._top) and _is_opened_by_project(self._top):
                 self.is_opaque = True
 
     def _write(self, event: str, arguments: tuple[Any, ...]) -> None:
@@ -63,11 +64,11 @@ def _path(name: Any) -> str:
         return ""
 
 
-def _is_importing() -> bool:
-    """Whether Python opens the file to import it, or to place a warning, a traceback or a doctest."""
-    frame = sys._getframe(1)
-    for _ in range(12):
-        if frame.f_globals.get("__name__") in _QUOTING:
+def _is_opened_by_project(top: str) -> bool:
+    """Python and pytest open source too: to import it, or to place a warning, a traceback or a doctest."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and not str(frame.f_globals.get("__name__")).startswith(_QUOTING):
+        if frame.f_code.co_filename.startswith(top):
             return True
-        frame = frame.f_back or frame
+        frame = frame.f_back
     return False
