@@ -301,3 +301,25 @@ def test_returned_functions_are_called_and_coroutines_are_awaited(drafted):
     wrong = CLOSURES.replace("start += step", "return start + step").replace("} {", "}{")
     wrong = wrong.replace("f(g(x))", "g(f(x))").replace("2 * n", "n * n").partition("assert")[0]
     assert failing(wrong) == ["use_counter", "use_greeter", "use_compose", "use_double"]
+
+
+SHAPES = """
+def row_sums(grid):
+    return [sum(row) for row in grid]
+
+def best(scores):
+    return max(scores, key=scores.get)
+
+def total(xs):
+    return sum(x for x in xs)
+
+print(row_sums([[(row + column) % 7 for column in range(6)] for row in range(6)]), row_sums([[1, 2]]))
+print(best({"Al": 3, "Bo": 5}), best({"Cy": 8}), total((1, 2)), total((5, 3)), total([4, 4, 1]))
+"""
+
+
+def test_grids_scores_and_pairs_get_the_edges_that_suit_them(drafted):
+    draft, failing = drafted(SHAPES)
+    assert {"grid is not empty", "grid[*][*] is at most 6"} <= set(draft.conditions["row_sums"])
+    wrong = SHAPES.replace("max(scores,", "max(filter(scores.get, scores),")
+    assert failing(wrong.replace("x for x in xs)", "xs) if xs != () else None")) == ["best", "total"]

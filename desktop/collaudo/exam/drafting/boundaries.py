@@ -1,7 +1,7 @@
 """Lists the inputs at the edges of a domain, where mistakes hide that random inputs find only by luck."""
 
 from collections.abc import Hashable, Iterator, Sequence, Sized
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from random import Random
 from typing import Any
@@ -19,7 +19,7 @@ _ENDS = {"first": 0, "last": -1}
 
 
 def boundary_inputs(domain: InputDomain, bases: Sequence[Arguments]) -> Iterator[Boundary]:
-    """Each of the bases with one part moved to an edge, and then combinations of the smallest values."""
+    """Each of the bases with one part moved to an edge."""
     drawer = DomainDrawer(domain, seed=2)
     for base, place in product(bases, domain.places):
         values = place.values(base)
@@ -36,8 +36,6 @@ def boundary_inputs(domain: InputDomain, bases: Sequence[Arguments]) -> Iterator
                 arguments = place.replaced(base, [value - max(values) + top for value in values])
                 if domain.allows(arguments):
                     yield (place, name), arguments
-    for base in bases[:1]:
-        yield from _smallest_combinations(domain, base)
 
 
 def _edges(drawer: DomainDrawer, base: Arguments, place: Place, value: Any) -> Iterator[Boundary]:
@@ -93,28 +91,33 @@ def _numbers(domain: InputDomain, base: Arguments, place: Place) -> Iterator[Bou
             marks[other, "length"] = len(values[0])
     for (name, mark), step in product(marks.items(), (0, -1, 1)):
         yield (name, step), mark + step
-    if place.depth:  # a number that stands alone may be a size, which must stay small
+    # A number that stands alone may be a size, and a field may be an age. Those must stay small.
+    if place.steps == (Every.ITEM,):
         yield "large", 1000 + max(filter(lambda one: type(one) in (int, float), place.values(base)))
 
 
-def _smallest_combinations(domain: InputDomain, base: Arguments) -> Iterator[Boundary]:
+def smallest_inputs(domain: InputDomain, base: Arguments) -> Iterator[Boundary]:
     """For mistakes that need two edges at once, such as an empty list and a count of 0."""
-    choices = [_smallest(value) for value in base.values()]
+    choices = [
+        _smallest(value, Place(name) / Every.ITEM in domain.places and type(value) is tuple)
+        for name, value in base.items()
+    ]
     if prod(map(len, choices)) <= _MOST_COMBINATIONS:
-        combinations = list(product(*choices))
+        rows = list(product(*choices))
     else:
         random = Random(0)
-        combinations = [tuple(map(random.choice, choices)) for _ in range(_MOST_COMBINATIONS)]
-    for combination in combinations:
-        if domain.allows(arguments := dict(zip(base, combination, strict=True))):
-            yield ("smallest", repr(combination)), arguments
+        rows = [tuple(map(random.choice, choices)) for _ in range(_MOST_COMBINATIONS)]
+    for row in rows:
+        if domain.allows(arguments := dict(zip(base, row, strict=True))):
+            for pair in combinations(arguments.items(), min(2, len(arguments))):
+                yield repr(pair), arguments
 
 
-def _smallest(value: Any) -> list[Any]:
+def _smallest(value: Any, is_sequence: bool) -> list[Any]:
     if type(value) is int:
-        return [0, 1, 2, 3, -1]
+        return [0, 1, 2, -1]
     if type(value) is bool:
         return [False, True]
-    if isinstance(value, str | list):
+    if isinstance(value, str | list) or is_sequence:
         return [value[:size] for size in range(3)]
     return [value]

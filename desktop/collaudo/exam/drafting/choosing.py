@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from collaudo.exam.drafting.model import EXAMPLE_STEPS, STEPS, Action, CaseObservation, Model
 from collaudo.measure.messages import PlacedMutant
@@ -14,7 +14,6 @@ from collaudo.values import Kind, Value, is_whole, show
 
 _MOST_TEXT = 6000
 """Characters for a task's cases, past which only the killer of a mutant is still added."""
-_MOST_BOUNDARIES = 70
 _MOST_BOUNDARY_TEXT = 4000
 _LONGEST_RESULT = 300
 _DRAWS = 400
@@ -53,6 +52,12 @@ class Candidate:
         return other.visible == self.seen.visible
 
 
+class Boundaries(NamedTuple):
+    inputs: Iterable[tuple[Hashable, Candidate | None]]
+    """Each with the name of the edge that it lies on."""
+    most_cases: int
+
+
 class Chooser:
     """`draw` and `vary` give None for an input that is not allowed. `is_fair` is the costly last check."""
 
@@ -76,7 +81,7 @@ class Chooser:
         examples: Sequence[Candidate],
         mutants: list[PlacedMutant],
         wanted: int,
-        boundaries: Iterable[tuple[Hashable, Candidate | None]] = (),
+        boundaries: Sequence[Boundaries] = (),
     ) -> list[Candidate]:
         """The examples first, and then the others from the smallest up."""
         self._longest = max([_LONGEST_RESULT, *(example.result_size for example in examples)])
@@ -87,7 +92,8 @@ class Chooser:
         smallest_first = sorted(self._pool.values(), key=lambda one: one.size)
         self._cover_traits(smallest_first, wanted)
         self._add_variety(wanted)
-        self._cover_boundaries(boundaries)
+        for group in boundaries:
+            self._cover_boundaries(group)
         smallest_first = sorted(self._pool.values(), key=lambda one: one.size)
         for mutant in mutants:
             if self._model.swapper.can_swap(mutant.patch):
@@ -149,16 +155,16 @@ class Chooser:
             if self._has_room(wanted):
                 self._take(candidate)
 
-    def _cover_boundaries(self, boundaries: Iterable[tuple[Hashable, Candidate | None]]) -> None:
+    def _cover_boundaries(self, boundaries: Boundaries) -> None:
         """A case for each kind of edge, and then for each way in which the model behaves on that edge."""
         edges: defaultdict[Candidate, set[Hashable]] = defaultdict(set)
-        for edge, found in boundaries:
+        for edge, found in boundaries.inputs:
             self._add(found)
             if found and (candidate := self._pool.get(found.text)):
                 edges[candidate] |= {edge, (edge, candidate.behaviour)}
         covered = {edge for one in self._chosen for edge in edges.pop(one, ())}
         cases, text = 0, 0
-        while edges and cases < _MOST_BOUNDARIES and text < _MOST_BOUNDARY_TEXT:
+        while edges and cases < boundaries.most_cases and text < _MOST_BOUNDARY_TEXT:
             best = max(edges, key=lambda one: (len(edges[one] - covered), -one.size))
             if not (new := edges.pop(best) - covered):
                 return

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator, Sequence, Sized
 from typing import Any
 
 from collaudo.base.language import tr
-from collaudo.exam.drafting.boundaries import boundary_inputs
-from collaudo.exam.drafting.choosing import Candidate, Chooser
+from collaudo.exam.drafting.boundaries import Boundary, boundary_inputs, smallest_inputs
+from collaudo.exam.drafting.choosing import Boundaries, Candidate, Chooser
 from collaudo.exam.drafting.classes import observing_lines
 from collaudo.exam.drafting.closures import RESULT
 from collaudo.exam.drafting.inputs import Inputs
@@ -20,6 +20,8 @@ from collaudo.values import Kind, Value, equal, freeze, imports, same_elements, 
 WANTED_CASES = 60
 _TOLERANCE = 1e-9
 _BASES = 6
+_CASES_ON_EDGES = 55
+_SMALLEST_CASES = 15
 _CASES_ON_ARGUMENTS = 10
 
 
@@ -71,12 +73,19 @@ class FunctionDrafter:
         self._imports.update(imports_of([one.content for one in chosen]))
         return DraftedTask(name, cases, allowed, imports=sorted(self._imports))
 
-    def _boundaries(self) -> Iterator[tuple[Hashable, Candidate | None]]:
+    def _boundaries(self) -> list[Boundaries]:
         """The edges are reached from the examples, and from a few drawn inputs."""
         drawn = filter(None, (self._drawer.draw() for _ in range(_BASES)))
         bases = [*self._domain.examples[: _BASES // 2], *drawn][:_BASES]
+        smallest = (one for base in bases[:1] for one in smallest_inputs(self._domain, base))
+        return [
+            Boundaries(self._tried(boundary_inputs(self._domain, bases)), _CASES_ON_EDGES),
+            Boundaries(self._tried(smallest), _SMALLEST_CASES),
+        ]
+
+    def _tried(self, inputs: Iterator[Boundary]) -> Iterator[tuple[Hashable, Candidate | None]]:
         tried: dict[str, Candidate | None] = {}
-        for edge, arguments in boundary_inputs(self._domain, bases):
+        for edge, arguments in inputs:
             if (key := repr(arguments)) not in tried:
                 tried[key] = self._candidate(arguments)
             yield edge, tried[key]

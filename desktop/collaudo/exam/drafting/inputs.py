@@ -3,7 +3,7 @@
 import ast
 import inspect
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -19,12 +19,12 @@ from collaudo.base.language import tr
 from collaudo.exam.drafting.closures import RESULT, ways_to_call
 from collaudo.exam.drafting.effects import ARGUMENTS_ARE_CHECKED, settles_arguments
 from collaudo.exam.drafting.examples import Examples
+from collaudo.exam.drafting.fairness import with_fair_edges
 from collaudo.exam.drafting.interface import ModelInterface, facts_of, reachable
 from collaudo.exam.drafting.messages import AllowedInputs
 from collaudo.exam.drafting.model import EXAMPLE_STEPS, NOTHING, Action, CaseObservation, Model
 from collaudo.exam.drafting.scripts import awaited
 from collaudo.exam.drafting.sources import SourceValue, imports_of, mapped, preamble_of, recorded, setup_of
-from collaudo.exam.drafting.zero import with_zero
 from collaudo.exam.names import bound_names
 from collaudo.exam.running.statements import DEFINITIONS
 from collaudo.search.cases import Snippet
@@ -253,7 +253,7 @@ class Inputs:
             operation.name, domain, reachable(self.model.tree, operation.name), operation.documented
         )
         run = partial(self.trial, operation)
-        return with_zero(infer_domain(evidence, run), evidence, run)
+        return with_fair_edges(infer_domain(evidence, run), evidence, run)
 
     def shown(self, operation: Operation) -> list[Arguments]:
         """The arguments of its examples."""
@@ -286,6 +286,11 @@ class Inputs:
         for parameter in _parameters(operation):
             shown = shape_of([example[parameter.name] for example in examples])
             shapes[parameter.name] = _merged(shown, parameter.shape, parameter.annotated)
+        shapes |= {
+            one.name: _with_any_length(shapes[one.name], shapes.values())
+            for one in _parameters(operation)
+            if not any(member.kind == "tuple" and one.annotated for member in one.shape.members)
+        }
         return InputDomain(
             shapes, examples=tuple(examples), constants=self._constants(operation), make=self._make
         )
@@ -441,6 +446,20 @@ def _merged(shown: Shape, known: Shape, is_declared: bool) -> Shape:
         if one.kind not in _PLAIN and one.kind != "standin" and (is_declared or shown.kind == "seen"):
             return one if shown.kind != "seen" else union(shown, one)
     return shown
+
+
+def _with_any_length(shape: Shape, parameters: Collection[Shape]) -> Shape:
+    """The examples' pairs are no records if a list is passed in their place, or other tuples beside them."""
+    sequences = [one for one in shape.members if one.kind == "list"]
+    sequences += [one for other in parameters for one in other.members if one.kind == "sequence"]
+
+    def widened(member: Shape) -> Shape:
+        if member.kind == "tuple" and any(set(member.items) == set(one.items) for one in sequences):
+            return Shape("sequence", member.items[:1])
+        return member
+
+    members = [widened(member) for member in shape.members]
+    return shape if members == list(shape.members) else union(*members)
 
 
 def _type_text(shape: Shape) -> str:
