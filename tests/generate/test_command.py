@@ -88,3 +88,11 @@ def test_a_test_file_in_a_package_is_named_in_lower_case(module):
     module("", "shop/__init__.py")
     assert destination(module(SHOP, "shop/Till.py")).name == "test_till.py"
     assert destination(module(SHOP, "Till.py")).name == "test_Till.py"
+
+
+def test_a_class_named_path_is_not_hidden_by_the_one_that_finds_the_module(module, tmp_path, plain_pytest):
+    path = module(
+        "class Path:\n    def __init__(self, steps: int):\n        self.steps = steps\n", "src/walk.py"
+    )
+    save(generate(path, Options(executions=20)).suite, tmp_path / "tests" / "test_walk.py")
+    plain_pytest(cwd=tmp_path)

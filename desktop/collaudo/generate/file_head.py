@@ -13,7 +13,7 @@ from collaudo.generate import layout
 from collaudo.generate.messages import Imports
 from collaudo.hosting.importing import locate
 
-_FOR_LOADING: Imports = {
+FOR_LOADING: Imports = {
     "sys": ("sys", ""),
     "importlib.util": ("importlib.util", ""),
     "Path": ("pathlib", "Path"),
@@ -36,7 +36,7 @@ def head(module: Path, imports: Imports, output: Path | None, script: bool = Fal
     if needs_loader:
         setup.append(_loading(module, name, output, script))
     mentioned = names_in(ast.parse("\n".join(setup)).body)
-    imports = imports | {key: one for key, one in _FOR_LOADING.items() if key.partition(".")[0] in mentioned}
+    imports = imports | {key: one for key, one in FOR_LOADING.items() if key.partition(".")[0] in mentioned}
     standard, installed, local = _grouped(imports, name, root)
     bound = []
     if needs_loader:

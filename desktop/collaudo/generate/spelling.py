@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from collaudo.generate.file_head import FOR_LOADING
 from collaudo.generate.messages import Imports
 from collaudo.search.building import arranged, file_name, is_expression
 from collaudo.search.cases import Call, Case, Container, Input, Reference, Snippet
@@ -47,6 +48,7 @@ class Names:
         local = head
         while (
             self.imports.get(local, (module, head)) != (module, head)
+            or FOR_LOADING.get(local, (module, head)) != (module, head)
             or _COLLECTED.match(local)
             or local in _RESERVED
             or (not module and local in _NEEDED_BUILT_INS)

@@ -59,9 +59,9 @@ class Mutator:
         change: tuple[Any, Any] | None = None
         if type(seen) in (int, float) and type(wanted) in (int, float):
             change = self._number_towards(case, seen, wanted)
-        elif isinstance(seen, str) and isinstance(wanted, str):
+        elif issubclass(type(seen), str) and issubclass(type(wanted), str):
             change = self._text_towards(case, seen, wanted)
-        elif type(seen) is type(wanted) and isinstance(seen, bytes | datetime.date):
+        elif type(seen) is type(wanted) and issubclass(type(seen), bytes | datetime.date):
             change = seen, wanted
         if change is None:
             return case
