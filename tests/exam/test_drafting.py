@@ -323,3 +323,21 @@ def test_grids_scores_and_pairs_get_the_edges_that_suit_them(drafted):
     assert {"grid is not empty", "grid[*][*] is at most 6"} <= set(draft.conditions["row_sums"])
     wrong = SHAPES.replace("max(scores,", "max(filter(scores.get, scores),")
     assert failing(wrong.replace("x for x in xs)", "xs) if xs != () else None")) == ["best", "total"]
+
+
+DATES = """
+def earlier(d1, m1, d2, m2):
+    return (m1, d1) < (m2, d2)
+
+def is_month(month):
+    return 1 <= month <= 12
+
+print(earlier(3, 4, 5, 6), earlier(20, 11, 2, 3), earlier(9, 1, 9, 1), is_month(3), is_month(12))
+"""
+
+
+def test_dates_are_real_unless_the_task_is_to_check_them(drafted):
+    _, failing = drafted(DATES)
+    by_library = DATES.replace("(m1, d1) < (m2, d2)", "date(2023, m1, d1) < date(2023, m2, d2)")
+    assert failing(f"from datetime import date\n{by_library}") == []
+    assert failing(DATES.replace(" < ", " <= ").replace("<= 12", "<= 13")) == ["earlier", "is_month"]

@@ -29,7 +29,7 @@ def _with_zero(domain: InputDomain, evidence: Evidence, run: Run) -> InputDomain
             wider = domain.keeping(
                 one._replace(operand=0) if one == condition else one for one in domain.conditions
             )
-            at_zero = [place.replaced(one, [0] * len(place.values(one))) for one in _sample(wider)]
+            at_zero = [place.replaced(one, [0] * len(place.values(one))) for one in sample_of(wider)]
             if all(run(one).is_meant for one in at_zero if wider.allows(one)):
                 domain = wider
     return domain
@@ -53,7 +53,7 @@ def _filled_grids(domain: InputDomain, evidence: Evidence, run: Run) -> Iterator
         filled = Condition(NOT_EMPTY, Place(name))
         is_grid = Condition(SAME_LENGTH, Place(name) / Every.ITEM) in domain.conditions
         if is_grid and all(map(filled.holds, domain.examples)) and "empty" not in evidence.docstring.lower():
-            inputs = [one for one in (*domain.examples, *_sample(domain)) if filled.holds(one)]
+            inputs = [one for one in (*domain.examples, *sample_of(domain)) if filled.holds(one)]
             reached = {piece for one in inputs for piece in run(one).reached}
             if all(run(one | {name: []}).reached <= reached for one in inputs[:1]):
                 yield filled
@@ -69,7 +69,7 @@ def _cell_limits(domain: InputDomain) -> Iterator[Condition]:
             yield Condition(AT_MOST, place, max(cells))
 
 
-def _sample(domain: InputDomain) -> list[Arguments]:
+def sample_of(domain: InputDomain) -> list[Arguments]:
     drawer = DomainDrawer(domain)
     return list(filter(None, (drawer.draw() for _ in range(_TRIES))))
 

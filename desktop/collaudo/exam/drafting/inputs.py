@@ -17,6 +17,7 @@ import msgspec
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.drafting.closures import RESULT, ways_to_call
+from collaudo.exam.drafting.dates import with_calendar
 from collaudo.exam.drafting.effects import ARGUMENTS_ARE_CHECKED, settles_arguments
 from collaudo.exam.drafting.examples import Examples
 from collaudo.exam.drafting.fairness import with_fair_edges
@@ -253,7 +254,8 @@ class Inputs:
             operation.name, domain, reachable(self.model.tree, operation.name), operation.documented
         )
         run = partial(self.trial, operation)
-        return with_fair_edges(infer_domain(evidence, run), evidence, run)
+        domain = with_fair_edges(infer_domain(evidence, run), evidence, run)
+        return with_calendar(domain, evidence, run)
 
     def shown(self, operation: Operation) -> list[Arguments]:
         """The arguments of its examples."""
