@@ -182,6 +182,6 @@ class TrialResult(Struct, frozen=True, array_like=True):
     status: MutantStatus
     killer: int | None = None
     """The position of the test that failed. None too if the project did not load."""
-    entered: list[tuple[int, bytes]] = []
-    """For each file, the packed `def` lines of the functions that were entered."""
+    entered: list[tuple[int | None, int, bytes]] = []
+    """A test or None for the import, a file, and the packed `def` lines of the functions that it entered."""
     reloaded: bool = False

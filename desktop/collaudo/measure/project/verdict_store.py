@@ -7,7 +7,7 @@ from os.path import basename
 
 from msgspec import Struct
 
-from collaudo.measure.project.messages import TrialResult, unpacked
+from collaudo.measure.project.messages import Activity, TrialResult, unpacked
 from collaudo.measure.project.mutant_store import MutantStore
 from collaudo.measure.project.outline import digest
 from collaudo.measure.project.rerunning import SuiteResults
@@ -20,7 +20,7 @@ _MARK_SIZE = 10
 
 class PastTrial(Struct, frozen=True, array_like=True):
     needs: frozenset[bytes]
-    """The digests of the code that ran. It holds for as long as all of them are still in the project."""
+    """The digests of the code that tests ran only because of the mutant. It holds while all are there."""
     passed: bytes
     """The marks of the tests that passed, one after the other."""
     killer: bytes
@@ -30,7 +30,7 @@ class PastTrial(Struct, frozen=True, array_like=True):
 
 
 class VerdictStore:
-    """A test's *mark* is a digest of its text, and of the marks of the writers that run before it."""
+    """A test's *mark* is a digest of its text, the code that it runs, and the marks of earlier writers."""
 
     def __init__(self, store: MutantStore, results: SuiteResults, seconds: float) -> None:
         self._store, self._results = store, results
@@ -41,6 +41,10 @@ class VerdictStore:
         self._digests = {one.digest for file in version.files.values() for one in file.outline.definitions}
         self.everything = digest(sorted(self._digests), sorted(texts.values()), version.stamps)
         self._lines = {n: [one.def_line for one in f.outline.definitions] for n, f in version.files.items()}
+        self._entries = {
+            n: {f.goal: f.line for f in file.plan.functions} for n, file in version.files.items()
+        }
+        self._usual = [self._definitions_run_by(run.activity) for run in results.runs]
         code = {*outlines, *(file.program.path for file in version.files.values())}
         self._frame = digest(
             version.python, version.layout, version.rules, seconds,
@@ -48,12 +52,16 @@ class VerdictStore:
             [(path, one.frame) for path, one in outlines.items()],
             [one for function, one in texts.items() if function not in functions],
             [(path, stamp_of(path)) for path in sorted(results.read_files - code)],
-            sorted(self._run_at_import()),
+            sorted(self._definitions_run_by(results.collected.activity)),
             [path for path in version.stamps if not basename(path).startswith(".")],
         )  # fmt: skip
         self._own_marks = [
-            digest(test.address, texts.get(test.function), run.activity.is_opaque and self.everything)
-            for test, run in zip(results.collected.tests, results.runs, strict=True)
+            digest(
+                test.address,
+                texts.get(test.function),
+                self.everything if run.activity.is_opaque else sorted(ran),
+            )
+            for test, run, ran in zip(results.collected.tests, results.runs, self._usual, strict=True)
         ]
         found = store.read(_FILE, tuple[bytes, dict[bytes, PastTrial]])
         past: dict[bytes, PastTrial] = found[1] if found and found[0] == self._frame else {}
@@ -64,17 +72,15 @@ class VerdictStore:
     def save(self) -> None:
         self._store.write(_FILE, (self._frame, dict(self.past)))
 
-    def _run_at_import(self) -> set[bytes]:
-        version, found = self._results.version, set()
-        for number, hits in self._results.collected.activity.hits.items():
-            goals = set(unpacked(hits.goals + hits.loaded))
-            lines = [
-                function.line for function in version.files[number].plan.functions if function.goal in goals
-            ]
-            found |= self.definitions_at(number, lines)
+    def _definitions_run_by(self, activity: Activity) -> set[bytes]:
+        found = set()
+        for number, hits in activity.hits.items():
+            entries = self._entries[number]
+            goals = entries.keys() & unpacked(hits.goals + hits.loaded)
+            found |= self._definitions_at(number, [entries[goal] for goal in goals])
         return found
 
-    def definitions_at(self, number: int, lines: Sequence[int]) -> set[bytes]:
+    def _definitions_at(self, number: int, lines: Sequence[int]) -> set[bytes]:
         definitions, starts = self._results.version.files[number].outline.definitions, self._lines[number]
         places = ((line, bisect_right(starts, line) - 1) for line in lines)
         return {
@@ -112,8 +118,9 @@ class VerdictStore:
     ) -> None:
         """`killer` is a place in `tests`. All the tests before it have passed."""
         needs = set(self.past[key].needs) if key in self.past else set()
-        for number, lines in result.entered:
-            needs |= self.definitions_at(number, unpacked(lines))
+        for test, number, lines in result.entered:
+            entered = self._definitions_at(number, unpacked(lines))
+            needs |= entered if test is None else entered - self._usual[test]
         marks = self.marks(tests)
         mark = b"" if killer is None else marks[killer]
         self.past[key] = PastTrial(frozenset(needs), b"".join(marks[:killer]), mark, status)

@@ -60,6 +60,7 @@ class _TrialRunner:
         self._is_fork = self._is_spoiled = False
         self._current: int | None = None
         self._reloaded = False
+        self._entered: list[tuple[int | None, int, bytes]] = []
 
     def _program_of(self, number: int) -> Program | None:
         """Mutants need no coverage, so the files only count steps and note which functions are entered."""
@@ -151,6 +152,7 @@ class _TrialRunner:
         self._reloaded, self._current, self._site.effects.is_opaque = replacements is None, None, False
         self._files.allow(None)
         list(self._files.take())
+        self._entered = []
         with self._loading(trial):
             if replacements is None:
                 status = self._run_after_reload(trial, tests)
@@ -163,9 +165,12 @@ class _TrialRunner:
         return self._result(status)
 
     def _result(self, status: MutantStatus) -> TrialResult:
-        entered = [(number, hits.goals + hits.loaded) for number, hits in self._files.take()]
+        self._note_entered()
         killer = None if status is MutantStatus.SURVIVED else self._current
-        return TrialResult(status, killer, entered, self._reloaded)
+        return TrialResult(status, killer, self._entered, self._reloaded)
+
+    def _note_entered(self) -> None:
+        self._entered += [(self._current, n, hits.goals + hits.loaded) for n, hits in self._files.take()]
 
     def _replacements(self, trial: MutantTrial) -> list[Replacement] | None:
         """What puts the mutant into the loaded functions. None if it takes a new import."""
@@ -242,8 +247,9 @@ class _TrialRunner:
         with_hooks = [item for _, item in found if not direct.can_call(item)]
         following = iter([*with_hooks[1:], None])
         last: Any = None
-        for self._current, item in found:
-            usual = known[self._current]
+        for test, item in found:
+            self._note_entered()
+            self._current, usual = test, known[test]
             self._files.allow(20 * usual.steps + 10_000)
             self._watchdog.begin(10 * usual.seconds + 2)
             restart_seeds()
