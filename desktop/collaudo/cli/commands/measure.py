@@ -81,6 +81,8 @@ def measure_command(
         if not as_json:
             display.show_measurement(source, test_paths, measurement, clear=watch)
         mutations = None
+        if not watch:
+            session.close()  # its results stay, and the memory of its child is free for the mutants
         if mutants:
             with progress_bar("Mutants") as advance:
                 mutations = session.judge_mutants(only=only, stop=stop, progress=advance)

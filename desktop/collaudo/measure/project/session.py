@@ -82,6 +82,7 @@ class ProjectSession:
         self.close()
 
     def close(self) -> None:
+        """Ends the child. A later call starts another if it needs one."""
         if self._process:
             self._process.close()
 
