@@ -5,7 +5,19 @@ from msgspec import Struct
 from collaudo.generate.messages import Imports
 from collaudo.measure.messages import Suite
 from collaudo.measure.results import LoadProblem
-from collaudo.properties.results import Comparison, Difference, LawVerdict, Omission, Property
+from collaudo.properties.results import (
+    Answer,
+    Comparison,
+    Difference,
+    LawVerdict,
+    Omission,
+    Property,
+    Question,
+    Words,
+)
+
+EXAMPLES = 100
+"""How many inputs Hypothesis gives to each written test."""
 
 
 class CheckRequest(Struct, frozen=True):
@@ -26,6 +38,7 @@ class Propose(Struct, frozen=True):
     done: frozenset[str]
     """The functions and classes that an earlier child dealt with, or died of."""
     left_out: frozenset[str]
+    answers: dict[str, Answer]
 
 
 class Claim(Struct, frozen=True):
@@ -33,15 +46,14 @@ class Claim(Struct, frozen=True):
 
     name: str
     formula: str
-    sentence: str
-    """Untranslated, with `fields` to fill in."""
-    fields: dict[str, str]
+    sentence: tuple[Words, ...]
     functions: tuple[str, ...]
     given: dict[str, str]
-    """The source of each variable's strategy."""
+    """The source of each variable's strategy. It is empty for a plain test."""
     body: tuple[str, ...]
-    promised: bool
-    slight: bool
+    domain: tuple[Words, ...] = ()
+    tried: tuple[Words, ...] = ()
+    promised: bool = False
 
 
 class Finding(Struct, frozen=True):
@@ -53,9 +65,15 @@ class Finding(Struct, frozen=True):
     helpers: tuple[str, ...]
     script: bool
     """Whether the module asks for input as it is imported."""
-    example: str = ""
-    """The arguments of `@example` for its counterexample, if that can be written down."""
+    examples: tuple[str, ...] = ()
+    """The arguments of each `@example`: its counterexample, or the inputs that killed mutants."""
     hangs: bool = False
+    kills: int | None = None
+    question: Question | None = None
+    answer: Answer | None = None
+    so_far: tuple[str, ...] = ()
+    """For a question: the body of a second test, of the inputs that are not in doubt."""
+    replay: str = ""
 
 
 class ModuleLoaded(Struct, frozen=True):
@@ -68,6 +86,9 @@ class Studying(Struct, frozen=True, tag=True):
 
 
 class Studied(Struct, frozen=True, tag=True):
+    """It comes a second time for the same name, once mutants have shown which laws say most."""
+
+    name: str
     findings: list[Finding]
     omission: Omission | None = None
     """Its reason is not yet translated."""
@@ -75,11 +96,6 @@ class Studied(Struct, frozen=True, tag=True):
 
 class WantsPatches(Struct, frozen=True, tag=True):
     """Answered with a list of `Patch`."""
-
-
-class Kills(Struct, frozen=True, tag=True):
-    name: str
-    count: int
 
 
 class Compare(Struct, frozen=True):

@@ -8,13 +8,45 @@ from msgspec import Struct
 from collaudo.base.language import phrase, tr
 
 NO_TIME = phrase("there was no time left to try it")
+OPEN_QUESTION = "Open question"
+"""How the reason begins for which the test of a question is skipped."""
 NEVER_ENDS = phrase("It never ends, or takes far too long.")
 
 
 class LawStatus(StrEnum):
     HOLDS = "holds"
+    QUESTION = "question"
     FAILS = "fails"
     SKIPPED = "skipped"
+
+
+class Words(Struct, frozen=True):
+    """A sentence from a child process, which is translated when it is shown."""
+
+    template: str
+    fields: dict[str, str] = {}
+    label: str = ""
+    """The variable that it is about, which is written in front of it."""
+
+    def __str__(self) -> str:
+        text = tr(self.template, **self.fields)
+        return f"{self.label}: {text}" if self.label else text
+
+
+class Answer(Struct, frozen=True):
+    """What the user said about the exception to a law."""
+
+    is_bug: bool
+    condition: str = ""
+    """For an exception that is meant: a Python expression that is true where the law applies."""
+
+
+class Question(Struct, frozen=True):
+    key: str
+    """The answer is kept under this."""
+    words: Words
+    condition: str = ""
+    """What the law is limited to if the exception is meant. Empty if no condition would make it true."""
 
 
 class Example(Struct, frozen=True):
@@ -54,6 +86,13 @@ class Property(Struct, frozen=True):
     promised: bool = False
     kills: int | None = None
     """How many mutants it kills, where that was measured."""
+    domain: str = ""
+    tried: str = ""
+    """How large the inputs were, and which lines none of them reached."""
+    question: Question | None = None
+    answer: Answer | None = None
+    replay: str = ""
+    """A script that runs the law on its counterexample."""
 
 
 class Omission(Struct, frozen=True):
@@ -70,6 +109,10 @@ class LawReport(Struct, frozen=True):
     @property
     def failures(self) -> list[Property]:
         return [one for one in self.properties if one.verdict.status is LawStatus.FAILS]
+
+    @property
+    def questions(self) -> list[Property]:
+        return [one for one in self.properties if one.verdict.status is LawStatus.QUESTION]
 
 
 class Side(Struct, frozen=True):
@@ -106,3 +149,5 @@ class Comparison(Struct, frozen=True):
     returned: int
     """On how many of the trials the reference returned."""
     difference: Difference | None = None
+    conditions: tuple[Words, ...] = ()
+    """What the reference states about its input. Nothing else was tried."""

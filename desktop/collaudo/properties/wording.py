@@ -5,6 +5,7 @@ from collaudo.properties.results import NO_TIME, Comparison, Difference, LawRepo
 
 STATUS_WORDS = {
     LawStatus.HOLDS: phrase("holds"),
+    LawStatus.QUESTION: phrase("question"),
     LawStatus.FAILS: phrase("fails"),
     LawStatus.SKIPPED: phrase("skipped"),
 }
@@ -12,7 +13,13 @@ STATUS_WORDS = {
 
 def outcome(found: Property) -> str:
     verdict = found.verdict
+    if found.question:
+        return str(found.question.words)
+    if verdict.status is LawStatus.QUESTION:
+        return tr("It is an open question, and was not run. Propose laws to answer it.")
     if smallest := verdict.counterexample:
+        if found.answer:
+            return tr("You have confirmed this law, but it fails for {input}", input=smallest)
         if found.promised:
             return tr(
                 "Probable bug: a name or a docstring promises this, but it fails for {input}", input=smallest
@@ -32,19 +39,26 @@ def outcome(found: Property) -> str:
     return " ".join(parts)
 
 
+def domain_lines(found: Property) -> list[str]:
+    lines = [tr("Domain: {domain}.", domain=found.domain)] if found.domain else []
+    return lines + ([tr("Tried: {sizes}.", sizes=found.tried)] if found.tried else [])
+
+
 def summary(report: LawReport) -> str:
     holding = sum(one.verdict.status is LawStatus.HOLDS for one in report.properties)
     text = tr(
         "Laws that hold: {holding}. Laws that fail: {failing}.", holding=holding, failing=len(report.failures)
     )
     parts = [text if report.properties else tr("No law was found. You can still write your own.")]
+    if report.questions:
+        parts.append(tr("Questions for you: {count}.", count=len(report.questions)))
     if late := sum(one.reason == tr(NO_TIME) for one in report.skipped):
         parts.append(tr("Functions and classes that there was no time for: {count}.", count=late))
     return " ".join(parts)
 
 
 def omissions(report: LawReport) -> list[str]:
-    return [tr("Left out {name}: {reason}", name=one.name, reason=one.reason) for one in report.skipped]
+    return [tr("No law for {name}: {reason}", name=one.name, reason=one.reason) for one in report.skipped]
 
 
 def comparison_headline(comparison: Comparison) -> str:
@@ -52,6 +66,12 @@ def comparison_headline(comparison: Comparison) -> str:
         return tr(
             "The two functions differ. This is the smallest input found in {count} trials.",
             count=comparison.trials,
+        )
+    if comparison.returned and comparison.conditions:
+        return tr(
+            "No difference in {count} trials in which {conditions}. That is evidence, not proof.",
+            count=comparison.trials,
+            conditions="; ".join(map(str, comparison.conditions)),
         )
     if not comparison.returned:
         return tr(

@@ -1,10 +1,8 @@
 """Calls the module's code within a budget, and notices what it must not do in a user's test run."""
 
-import inspect
 import math
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from collaudo.base.language import phrase
@@ -12,27 +10,27 @@ from collaudo.hosting.file_use import FileUse
 from collaudo.hosting.host import InterruptingHost
 from collaudo.hosting.interrupts import Overdue
 from collaudo.measure.probes import OutOfSteps, Probes
+from collaudo.properties.laws.scope import required
 from collaudo.sandbox import Heartbeat, Link
-from collaudo.search.cases import OMITTED, Call
+from collaudo.search.cases import OMITTED, Input
 from collaudo.search.catalog import Catalog
-from collaudo.search.errors import is_deliberate
+from collaudo.search.errors import Ending, ending_of, is_contract
 from collaudo.search.execution import Run, Runner
 from collaudo.search.explorer import Explorer
-from collaudo.search.shapes import Operation, Parameter
+from collaudo.search.shapes import Operation
 
-STEPS = 20_000
+STEPS = 6000
 EXHAUSTION = (OutOfSteps, Overdue, RecursionError, MemoryError)
 
 TOO_SLOW = phrase("it waits, or takes too long")
 _MOST_OVERDUE = 3
-_EXECUTIONS = 400
+_EXECUTIONS = 300
 _IDLE_SHARE = 0.4  # of the executions, so many in a row that reach nothing new end the search
 _STEPS_PER_EXECUTION = 500  # a heavy call counts as several
-_MOST_YIELDED = 2001
 
 
 class OutOfTime(BaseException):
-    """The time for the function, or for the whole module, is up."""
+    """The time for the module is up."""
 
 
 class Unfit(Exception):
@@ -43,19 +41,6 @@ class Yielded(list[Any]):
     """What an iterator gave."""
 
 
-def listing(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The same function, with an iterator that it returns read out."""
-
-    def listed(*arguments: Any) -> Any:
-        result = function(*arguments)
-        if inspect.iscoroutine(result):
-            result.close()
-            raise TypeError
-        return Yielded(islice(result, _MOST_YIELDED)) if isinstance(result, Iterator) else result
-
-    return listed
-
-
 class Caller:
     def __init__(self, probes: Probes, link: Link) -> None:
         self.probes = probes
@@ -63,8 +48,8 @@ class Caller:
         self._runner = Runner(probes, self._host, scripts=True)
         self.is_script = self._runner.is_script
         self.catalog = Catalog(self._runner.module, probes.program.source)
-        self._calling = False
-        self._sensed = [goal for site in probes.program.sites for goal in site.choices]
+        self._calling = self._ran_out = False
+        probes.mute_all_sensors()
         self.had_effect = False
         """Whether a call has used files, programs or the keyboard, or has slept."""
         self.cut_off = math.inf
@@ -83,40 +68,42 @@ class Caller:
         if self._heartbeat.beat() > self.cut_off:
             raise OutOfTime
 
-    def explore(self, operation: Operation, executions: int = _EXECUTIONS) -> list[Call]:
-        """Corrects the guesses at its types, and gives the calls that were tried, the most telling first."""
+    def explore(self, operation: Operation) -> list[tuple[Any, ...]]:
+        """Inputs that the coverage-guided search finds for the required parameters."""
         runner = self._runner
-        tried: list[Call] = []
         runner.executions = 0
         explorer = Explorer(runner, self.catalog, [operation], seed=0, guided=True)
 
-        def note(run: Run) -> None:
-            tried.append(run.case[-1])
+        def count_heavy(run: Run) -> None:
             runner.executions += run.steps // _STEPS_PER_EXECUTION
-
-        explorer.on_run = note
 
         def going() -> bool:
             self.check_the_time()
-            return runner.executions < min(executions, explorer.last_progress + executions * _IDLE_SHARE)
+            return runner.executions < min(_EXECUTIONS, explorer.last_progress + _EXECUTIONS * _IDLE_SHARE)
 
+        explorer.on_run = count_heavy
         explorer.explore(going)
-        self.probes.mute_sensors(self._sensed)
-        calls = [entry.run.case[-1] for entry in explorer.archive.entries] + tried
-        return [call for call in calls if call.operation is operation]
+        self.probes.mute_all_sensors()
+        calls = [entry.run.case[-1] for entry in explorer.archive.entries]
+        return self.built(operation, [call.items for call in calls if call.operation is operation])
 
-    def values(self, calls: Iterable[Call], parameters: Sequence[Parameter]) -> Iterator[list[Any]]:
-        """What each call gives to these parameters."""
-        builder = self._runner.builder
-        for call in calls:
-            items = [call.items[call.operation.parameters.index(parameter)] for parameter in parameters]
-            if not any(item is OMITTED for item in items):
+    def built(self, operation: Operation, calls: Iterable[Sequence[Input]]) -> list[tuple[Any, ...]]:
+        """What each call gives to the required parameters."""
+        builder, effect, found = self._runner.builder, self.had_effect, []
+        places = list(map(operation.parameters.index, required(operation)))
+        for items in calls:
+            if len(items) == len(operation.parameters) and all(items[at] is not OMITTED for at in places):
                 builder.forget()
-                effect = self.had_effect
-                built, error = self.call(lambda *inputs: list(map(builder.build, inputs)), items)
-                self.had_effect = effect
+                wanted = [items[at] for at in places]
+                values, error = self.call(lambda *inputs: tuple(map(builder.build, inputs)), wanted)
                 if not error:
-                    yield built
+                    found.append(values)
+        self.had_effect = effect
+        return found
+
+    def restore_module(self) -> None:
+        """Sets its variables back, such as a table of results that it has filled in."""
+        self._runner.state.restore()
 
     def call(
         self, function: Callable[..., Any], arguments: Iterable[Any], steps: int = STEPS
@@ -126,17 +113,26 @@ class Caller:
         self._calling = True
         report = self._host.call(function, *arguments)
         self._calling = False
-        self.steps_used = self.probes.steps_used
+        self.steps_used, self._ran_out = self.probes.steps_used, self.probes.meter.ran_out
         self.probes.meter.allow(100 * STEPS)
         self.had_effect |= bool(report.refusal or report.slept)
-        if isinstance(report.error, Overdue) and self.steps_used < STEPS:
+        if isinstance(report.error, Overdue) and self.steps_used < steps:
             self._overdue += 1
         if report.error is not None and self._overdue > _MOST_OVERDUE:
             raise Unfit(TOO_SLOW)
         return report.result, report.error
 
-    def is_deliberate(self, error: BaseException) -> bool:
-        return is_deliberate(error, self.probes.program.path)
+    def ending(self, error: BaseException | None, operation: Operation) -> Ending:
+        """Of the last call, which gave this error."""
+        if self._ran_out:
+            return Ending.RAN_AWAY
+        if error is None:
+            return Ending.RETURNED
+        if is_contract(error, operation.method):
+            return Ending.REJECTED
+        if self.is_script and isinstance(error, NameError):  # the rest of the program would have defined it
+            return Ending.INVALID
+        return ending_of(error, self.probes.program.path, operation.documented)
 
     def _notice_file(self, use: FileUse, path: str) -> None:
         if use is not FileUse.LOOK:

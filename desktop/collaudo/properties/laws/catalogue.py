@@ -1,14 +1,21 @@
 """What a law is. The laws themselves are the entries of `LAWS` in function_laws.py and class_laws.py."""
 
-from collections.abc import Callable, Iterator, Sequence
+import enum
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.promises import Promise
-from collaudo.properties.laws.scope import snake
+from collaudo.properties.results import Words
 
-Subject = TypeVar("Subject")
+About = TypeVar("About")
+
+
+class Promise(enum.IntEnum):
+    NONE = 0
+    NAMED = 1
+    """A name promises the law, but not its domain. So it fails only if an ordinary input breaks it."""
+    STATED = 2
+    """The docstring states it, or the user has confirmed it."""
 
 
 @dataclass
@@ -17,51 +24,36 @@ class Statement:
 
     check: str
     """What is asserted. In a law of functions, `result` is the function's result."""
-    promise: Promise = Promise.NONE
+    guard: str = ""
+    """The law says nothing unless this is true."""
     fields: dict[str, str] = field(default_factory=dict)
-    """For the law's name and sentence."""
-    extra: dict[str, str] = field(default_factory=dict)
-    """Variables besides the subject's own, with their strategies."""
-    body: Sequence[str] = ()
-    """The whole test, where it is more than the assertion; `check` then sums it up."""
+    """For the law's sentence."""
+    words: Sequence[Words] = ()
+    """A sentence of its own, in place of the law's."""
     partners: Sequence[str] = ()
     """The other functions that it is about, or the methods."""
-    assumed: str = ""
-    given: dict[str, str] | None = None
-    rows: list[Row] | None = None
-    """Another domain than the subject's own, and inputs in it."""
-
-
-Statements = Iterator[Statement]
+    body: Sequence[str] = ()
+    """The whole test, where it is more than the assertion. `check` then sums it up."""
+    promise: Promise = Promise.NONE
+    excuse: str = ""
+    """Where this is true of a counterexample, the author may have meant it, whatever the name promises."""
+    group: str = ""
+    """Of the statements in one group, only the first that holds is kept."""
 
 
 @dataclass(frozen=True)
-class Law(Generic[Subject]):
-    statements: Callable[[Subject], Statements]
-    name: str
+class Law(Generic[About]):
+    key: str
+    """The end of its test's name."""
     sentence: str
-    implied_by: Sequence[str]
-    """It says nothing new if one of these holds: the key of a law, or several joined by +."""
-    slight: bool
-    """It is true of most code, and so worth stating only where it kills a mutant."""
-    of_pair: bool
-
-    @property
-    def key(self) -> str:
-        return self.statements.__name__
-
-    def is_implied_by(self, holding: set[str]) -> bool:
-        return any(set(keys.split("+")) <= holding for keys in self.implied_by)
-
-    def test_name(self, fields: dict[str, str]) -> str:
-        return "test_" + self.name.format(**{key: snake(text) for key, text in fields.items()})
+    statements: Callable[[About], Iterable[Statement]]
+    asks: float | None = None
+    """If it is true of this share of the inputs but not of all, the user is asked about the exception."""
+    is_basic: bool = False
+    """It is easy to read, and so is kept even if a cleverer law says the same and more."""
+    is_exact: bool = False
+    """It says what the result is. Where one such law holds, others that nearly do are no news."""
 
 
-class Catalogue(list[Law[Subject]]):
-    """Laws, in the order in which they are tried."""
-
-    def add(
-        self, name: str, sentence: str, *implied_by: str, slight: bool = False, of_pair: bool = False
-    ) -> Callable[[Callable[[Subject], Statements]], None]:
-        """A decorator for the function that says where the law applies, and whether it is promised there."""
-        return lambda statements: self.append(Law(statements, name, sentence, implied_by, slight, of_pair))
+def equation(left: str, right: str) -> str:
+    return f"{left} is {right}" if right in ("True", "False", "None") else f"{left} == {right}"

@@ -1,244 +1,260 @@
-"""The laws of a class, after any sequence of calls. Each gives all its statements about the class `c`."""
+"""The table of the laws of classes, which hold after any sequence of calls."""
 
 import re
 from collections.abc import Iterator
 from itertools import permutations
+from typing import NamedTuple
 
 from collaudo.base.language import phrase
-from collaudo.properties.laws.catalogue import Catalogue, Statement, Statements
-from collaudo.properties.laws.classes import Class
-from collaudo.properties.laws.promises import Promise, wording_of
-from collaudo.properties.laws.scope import words_of
-from collaudo.properties.live import NUMBER, alike, is_inexact, is_sized, same
+from collaudo.properties.laws.catalogue import Law, Promise, Statement
+from collaudo.properties.laws.classes import Class, varies
+from collaudo.properties.laws.promises import promise_of
+from collaudo.properties.results import Words
 
-LAWS = Catalogue[Class]()
 
-_UNDOING = {
-    "push": "pop", "append": "pop popleft", "enqueue": "dequeue", "put": "get delete", "offer": "poll",
-    "add": "remove delete discard pop", "insert": "delete remove", "set": "delete", "appendleft": "popleft",
-    "deposit": "withdraw", "increment": "decrement", "increase": "decrease", "credit": "debit",
-    "lock": "unlock", "acquire": "release", "subscribe": "unsubscribe", "register": "unregister",
-    "borrow": "return", "reserve": "cancel",
-}  # fmt: skip
-_TOPS = re.compile(r"\w+\.(peek|top|is_empty)(\(\))?")
-_OWN_TURN = (
-    r"heap|priorit|oldest|drop|discard|evict|ignor|random|sorted|\bmin\b.*queue|\bmax\b.*queue|monoton"
+class BuiltInModel(NamedTuple):
+    """A collection of Python's own that a class may behave like. Its sources call it `model`."""
+
+    name: str
+    empty: str
+    arguments: int
+    """How many a method takes that adds something."""
+    add: str
+    takes: tuple[str, ...]
+    """Expressions that remove an item and give it."""
+    drop: str
+    """The statement that removes the item `each`."""
+    lookups: tuple[str, ...]
+    """What can be asked about the item `each`."""
+
+
+_MODELS = (
+    BuiltInModel(
+        "list",
+        "[]",
+        1,
+        "model.append(*arguments)",
+        (
+            "model.pop()",
+            "model.pop(0)",
+            "model.pop(model.index(min(model)))",
+            "model.pop(model.index(max(model)))",
+        ),
+        "model.remove(arguments[0])",
+        ("(each in model)", "model.count(each)"),
+    ),
+    BuiltInModel(
+        "set", "set()", 1, "model.add(*arguments)", (), "model.remove(arguments[0])", ("(each in model)",)
+    ),
+    BuiltInModel(
+        "dict",
+        "{}",
+        2,
+        "model.update([arguments])",
+        (),
+        "del model[arguments[0]]",
+        ("model[each]", "(each in model)"),
+    ),
 )
-_REORDERS = re.compile(r"heap|sort\w*\(|bisect")
-_CHARGES = re.compile(r"(?i)fee|charge|interest|bonus|tax|limit|minimum|commission|penalty")
-_CAPACITIES = re.compile(r"capacity|limit|max_?(size|len\w*|items)")
+_VIEWS = ("len(model)", "(not model)", "list(model)", "list(model)[::-1]", "sorted(model)", "sum(model)")
+_ENDS = ("model[-1]", "model[0]", "min(model)", "max(model)")
+_NAMED_ORDERS = {"model.pop()": "last in, first out", "model.pop(0)": "first in, first out"}
+_NAMED_METHODS = {("push", "pop"), ("enqueue", "dequeue")}
+_MOST_READINGS = 8
+
+_TAKES_WORDS = phrase("After any calls of {a} and {b}, {b} gives what {right} gives on a {model}.")
+_LOOKS_WORDS = phrase("After any calls of {a}, {left} is what {right} is for a {model}.")
 
 
-@LAWS.add("{c}_{b}_undoes_{a}", phrase("After any calls on a {c}, {b} undoes {a}."))
-def undoes(c: Class) -> Statements:
-    for do, undo in _pairs(c):
-        if len(c.commands[undo][1]) <= len(c.commands[do][1]):
-            yield from _undoes(c, do, undo)
+def _like_a_model(c: Class) -> Iterator[Statement]:
+    """A method that adds is followed by itself, and then with each method that might take out again."""
+    for model in _MODELS:
+        for add in [name for name in c.commands if len(c.shapes[name]) == model.arguments]:
+            steps = {add: [f"{c.it}.{add}(*arguments)", model.add]}
+            yield from _looks_alike(c, model, steps)
+            for take in c.commands:
+                if not c.shapes[take]:
+                    yield from _takes_alike(c, model, add, take, steps)
+                elif len(c.shapes[take]) == 1 and take != add:
+                    dropping = [
+                        "if arguments[0] in model:",
+                        f"    {c.it}.{take}(*arguments)",
+                        f"    {model.drop}",
+                    ]
+                    yield from _looks_alike(c, model, steps | {take: dropping})
 
 
-@LAWS.add(
-    "{c}_is_first_in_first_out",
-    phrase("After any calls on a {c}, {b} gives back the values in the order in which {a} took them."),
-)
-def first_in_first_out(c: Class) -> Statements:
-    it = c.it
-    for do, undo in _pairs(c) if _is_a(c, "queue") else ():
-        if c.any_size and (do, undo) != ("append", "pop") and "_" not in do and _handed_back(c, do, undo):
-            (size,), ((value, strategy),) = c.any_size, c.commands[do][1].items()
-            values = c.study.scope.variable("values", [it, value, *c.given])
+def _takes_alike(
+    c: Class, model: BuiltInModel, add: str, take: str, steps: dict[str, list[str]]
+) -> Iterator[Statement]:
+    gives = any(one is not None for one in c.returned[take])
+    for right in model.takes:
+        lines = [f"assert {c.it}.{take}() == {right}"] if gives else [f"{c.it}.{take}()", right]
+        taking = steps | {take: ["if model:", *(f"    {line}" for line in lines)]}
+        if gives:
+            is_named = (add, take) in _NAMED_METHODS
+            fields = {"a": add, "b": take, "right": right.replace("model", model.name), "model": model.name}
+            yield Statement(
+                f"{c.it}.{take}() == {right}, after {c.it}.{add}",
+                words=[Words(_TAKES_WORDS, fields)],
+                partners=_methods(c, taking),
+                body=_following(c, model, taking, []),
+                promise=promise_of(_NAMED_ORDERS.get(right, ""), c.name) if is_named else Promise.NONE,
+                group=f"{add} {take}",
+            )
+        yield from _looks_alike(c, model, taking)
+
+
+def _looks_alike(c: Class, model: BuiltInModel, steps: dict[str, list[str]]) -> Iterator[Statement]:
+    checks = [(left, right, "") for left in c.looks(0) for right in _VIEWS]
+    checks += [(left, right, "if model:") for left in c.looks(0) for right in _ENDS]
+    for left in c.looks(1):
+        for right in model.lookups:
+            checks.append((left, right, "for each in model:" if "[" in right else "for each in range(10):"))
+    for left, right, opening in checks:
+        check = f"assert {left} == {right}"
+        fields = {
+            "a": ", ".join(steps),
+            "left": left,
+            "right": right.replace("model", model.name),
+            "model": model.name,
+        }
+        yield Statement(
+            f"{left} == {right}, after {', '.join(f'{c.it}.{one}' for one in steps)}",
+            words=[Words(_LOOKS_WORDS, fields)],
+            partners=_methods(c, steps),
+            body=_following(c, model, steps, [opening, f"    {check}"] if opening else [check]),
+            group=f"{left} {list(steps)}",
+        )
+
+
+def _following(c: Class, model: BuiltInModel, steps: dict[str, list[str]], checks: list[str]) -> list[str]:
+    """The lines that make some of the calls on the object and on the model, and compare the two each time."""
+    lines = [f"{c.it}, model = {c.make}, {model.empty}", "for method, *arguments in deepcopy(calls):"]
+    for at, (method, work) in enumerate(steps.items()):
+        if c.refusals and not at:
+            work = [f"with suppress({c.refusals}):", *(f"    {line}" for line in work)]
+        lines += [f"    if method == {method!r}:", *(f"        {line}" for line in work)]
+    return lines + [f"    {line}" for line in checks]
+
+
+def _methods(c: Class, steps: dict[str, list[str]]) -> list[str]:
+    return [f"{c.name}.{method}" for method in steps]
+
+
+def _invariant(c: Class, check: str, promise: Promise = Promise.NONE, **fields: str) -> Statement:
+    body = [f"{c.it} = after({c.make}, calls)", f"assert {check}"]
+    return Statement(check, fields=fields | {"check": check}, body=body, promise=promise)
+
+
+def _of_type(c: Class, *types: type) -> list[str]:
+    found = [source for source, values in c.readings.items() if all(type(one) in types for one in values)]
+    return found[:_MOST_READINGS]
+
+
+def _changing(c: Class, *types: type) -> list[str]:
+    return [source for source in _of_type(c, *types) if varies(c.readings[source])]
+
+
+def _word(source: str) -> str:
+    return source.partition(".")[2].removesuffix("()")
+
+
+def _not_negative(c: Class) -> Iterator[Statement]:
+    for source in _changing(c, int, float):
+        promise = promise_of("is_never_negative", c.name, c.operation.documented, _word(source))
+        if not source.startswith("len(") and any(c.is_changed_by(source, one) for one in c.commands):
+            yield _invariant(c, f"{source} >= 0", promise, a=source)
+
+
+def _within_a_limit(c: Class) -> Iterator[Statement]:
+    sizes = [
+        *(one for one in _changing(c, int) if _word(one) not in c.names),
+        *(f"len({one})" for one in _changing(c, list, dict, set)),
+    ]
+    for limit in c.names[:-1]:
+        promise = promise_of("stays_within_a_limit", c.name, c.operation.documented, limit)
+        for at, size in enumerate(sizes):
+            is_the_size = at == 0 and size.startswith("len(")
+            statement = _invariant(
+                c, f"{size} <= {limit}", promise if is_the_size else Promise.NONE, a=size, b=limit
+            )
+            statement.group = limit
+            yield statement
+
+
+def _agreeing(c: Class) -> Iterator[Statement]:
+    numbers, collections = _changing(c, int, float), _changing(c, list, dict, set)
+    rights = [*(f"len({one})" for one in collections), *(f"sum({one})" for one in collections)]
+    pairs = [(left, right) for left in numbers for right in rights]
+    pairs += [(left, f"({right} == 0)") for left in _changing(c, bool) for right in numbers]
+    for left, right in pairs:
+        yield _invariant(c, f"{left} == {right}", a=left, b=right)
+
+
+def _ordered(c: Class) -> Iterator[Statement]:
+    return (_invariant(c, f"{one} == sorted({one})", a=one) for one in _long_lists(c))
+
+
+def _distinct(c: Class) -> Iterator[Statement]:
+    return (_invariant(c, f"len(set({one})) == len({one})", a=one) for one in _long_lists(c))
+
+
+def _long_lists(c: Class) -> list[str]:
+    return [one for one in _changing(c, list) if sum(len(value) > 1 for value in c.readings[one]) > 5]
+
+
+def _undone(c: Class) -> Iterator[Statement]:
+    for do, undo in permutations(c.commands, 2):
+        if len(c.shapes[undo]) not in (0, len(c.shapes[do])):
+            continue
+        passed, shown = ("*arguments", "…") if c.shapes[undo] else ("", "")
+        for source in _changing(c, int, float, list, dict, set)[:4]:
+            if not c.is_changed_by(source, do):
+                continue
             body = [
-                f"before = {size}",
-                f"assume(all(accepts({it}.{do}, {value}) for {value} in {values}))",
-                f"assume({size} == before + len({values}))",
-                f"result = [{it}.{undo}() for _ in range({size})]",
-                f"assert result[before:] == {values}",
+                f"{c.it} = {c.make}",
+                "for method, *arguments in deepcopy(calls):",
+                f"    before = deepcopy({source})",
+                f"    after({c.it}, [(method, *arguments)])",
+                f"    if method == {do!r} and {source} != before:",
+                f"        other = deepcopy({c.it})",
+                f"        other.{undo}({passed})",
+                f"        assert {_on_other(c, source)} == before",
             ]
             yield Statement(
-                f"{it}.{undo}() gives the values in the order of {it}.{do}({value})",
-                Promise.FIRM,
-                {"a": do, "b": undo},
-                {values: f"st.lists({strategy}, min_size=1, max_size=4)"},
-                body,
-                [do, undo],
+                f"{c.it}.{do}(…); {c.it}.{undo}({shown}); {source} is as before",
+                fields={"a": do, "b": undo},
+                partners=[f"{c.name}.{do}", f"{c.name}.{undo}"],
+                body=body,
+                group=f"{undo} undoes {do}",
             )
-            return
 
 
-@LAWS.add("{c}_{a}_is_never_negative", phrase("After any calls on a {c}, {a} is not negative."), slight=True)
-def not_negative(c: Class) -> Statements:
-    never = (
-        r"(never|cannot|can't|(can|must|may|does|is) not) (\w+ ){0,2}(negative|(below|less than) (zero|0))"
-    )
-    for reading in c.numbers:
-        if not reading.startswith("len("):
-            promise = _says(
-                c, rf"\b{_word(reading)}\W? (\w+ ){{0,3}}({never}|(always|stays) (non-?negative|>= 0))"
-            )
-            yield Statement(f"{reading} >= 0", promise, {"a": reading})
+def _on_other(c: Class, source: str) -> str:
+    return re.sub(rf"\b{c.it}\b", "other", source, count=1)
 
 
-@LAWS.add("{c}_stays_within_{b}", phrase("After any calls on a {c}, {a} is at most {b}."))
-def within_capacity(c: Class) -> Statements:
-    limits = [one for one in c.readings if _CAPACITIES.search(one) and c.kind(one) == NUMBER]
-    limits = limits or [name for name in c.given if _CAPACITIES.search(name)]
-    promise = _says(
-        c,
-        r"never (\w+ ){0,2}(exceeds?|more than|beyond|above|larger than)|at most|no more than|\bbounded",
-    )
-    for size in c.any_size:
-        for limit in limits[:1]:
-            yield Statement(f"{size} <= {limit}", promise, {"a": size, "b": limit})
-
-
-@LAWS.add("{c}_{a}_matches_{b}", phrase("After any calls on a {c}, {a} equals {b}."))
-def agree(c: Class) -> Statements:
-    sizes = c.sizes
-    collections = [one for one in c.readings if is_sized(c.kind(one)) and c.varies(one)]
-    for size in sizes[:1]:
-        for collection in collections[:2]:
-            if f"len(self.{collection.partition('.')[2]})" not in c.code:
-                promise = Promise.LIKELY if (size[:4], collection[:5]) == ("len(", "list(") else Promise.NONE
-                yield Statement(
-                    f"{size} == len({collection})", promise, {"a": size, "b": f"len({collection})"}
-                )
-        for empty in [one for one in c.readings if re.search(r"\.(is_?)?empty", one)]:
-            yield Statement(f"{empty} == ({size} == 0)", Promise.FIRM, {"a": empty, "b": f"{size} == 0"})
-    for collection in collections:
-        for total in c.numbers:
-            if c.kind(collection) == "list[number]" and total not in sizes:
-                exact = not any(map(is_inexact, c.readings[total]))
-                yield Statement(
-                    f"{total} == sum({collection})" if exact else f"{total} == close_to(sum({collection}))",
-                    fields={"a": total, "b": f"sum({collection})"},
-                )
-
-
-@LAWS.add("{c}_{a}_is_ordered", phrase("After any calls on a {c}, {a} is in ascending order."))
-def ordered(c: Class) -> Statements:
-    for reading, only in _sequences(c):
-        named = c.wording.words[0] == "sorted" or _says(
-            c, r"(kept|keeps? (\w+ ){0,2}|always|stays?) ?(sorted|in (ascending )?order)"
-        )
-        promised = (only and named) or re.search(r"\.(in_?order|sorted)", reading)
-        plain = not c.wording.mentions(r"descending|reverse|\bby\b|insertion order") and "key=" not in c.code
-        yield Statement(
-            f"{reading} == sorted({_bare(reading)})",
-            Promise.LIKELY if promised and plain else Promise.NONE,
-            {"a": reading},
-        )
-
-
-@LAWS.add("{c}_{a}_has_no_duplicates", phrase("After any calls on a {c}, {a} has no duplicates."))
-def distinct(c: Class) -> Statements:
-    for reading, only in _sequences(c):
-        named = (
-            c.wording.words[-1] == "set"
-            and len(c.wording.words) > 1
-            and not c.wording.mentions("multi|disjoint|data|bit|result")
-        )
-        promise = Promise.LIKELY if only and (named or _says(c, r"(no|without) duplicates")) else Promise.NONE
-        yield Statement(f"len(set({_bare(reading)})) == len({reading})", promise, {"a": reading})
-
-
-def _word(reading: str) -> str:
-    return "size" if reading.startswith("len(") else " ".join(words_of(reading.partition(".")[2]))
-
-
-def _bare(reading: str) -> str:
-    return re.sub(r"^list\((.*)\)$", r"\1", reading)
-
-
-def _says(c: Class, pattern: str) -> Promise:
-    texts = [c.wording.text, *(wording_of(method).text for method, _ in c.commands.values())]
-    return Promise.FIRM if any(re.search(pattern, text) for text in texts) else Promise.NONE
-
-
-def _sequences(c: Class) -> Iterator[tuple[str, bool]]:
-    """Each with whether it is the only one, and so surely what the class's wording is about."""
-    found = [
-        reading
-        for reading, values in c.readings.items()
-        if c.kind(reading) in ("list[number]", "list[str]") and sum(len(one) > 1 for one in values) >= 10
+def _never_crashing(c: Class) -> Iterator[Statement]:
+    call = f"getattr({c.it}, method)(*arguments)"
+    work = [f"with suppress({c.refusals}):", f"    {call}"] if c.refusals else [call]
+    body = [
+        f"{c.it} = {c.make}",
+        "for method, *arguments in deepcopy(calls):",
+        *(f"    {one}" for one in work),
     ]
-    only = all(c.readings[one] == c.readings[found[0]] for one in found)
-    return ((reading, only) for reading in (found[:1] if only else found))
+    yield Statement(f"no calls on {c.it} crash", body=body)
 
 
-def _pairs(c: Class) -> Iterator[tuple[str, str]]:
-    for do, undo in permutations(c.commands, 2):
-        verb, gap, rest = do.partition("_")
-        if any(undo == opposite + gap + rest for opposite in _UNDOING.get(verb, "").split()):
-            yield do, undo
-
-
-def _is_a(c: Class, kind: str) -> bool:
-    """A stack or a queue. The name's last word decides, since either can be built from the other."""
-    wording = c.wording
-    signs = {"stack": r"stack|lifo|last.in", "queue": r"queue|fifo|first.in"}
-    said = [name for name, pattern in signs.items() if wording.mentions(pattern)]
-    named = [wording.words[-1]] if wording.words[-1] in signs and "lifo" not in wording.words else said
-    return named == [kind] and not wording.mentions(_OWN_TURN) and not _REORDERS.search(c.code)
-
-
-def _handed_back(c: Class, do: str, undo: str) -> list[bool]:
-    """Each time that `undo` gave the kind of thing that `do` took, whether it was that very thing."""
-    arguments = c.commands[do][1]
-    if len(arguments) != 1 or c.commands[undo][1]:
-        return []
-    (value,) = arguments
-    seen = c.watch([value, f"{c.it}.{do}({value})", f"{c.it}.{undo}()"], arguments)
-    return [same(given, back) for given, _, back in seen if type(given) is type(back)]
-
-
-def _undoes(c: Class, do: str, undo: str) -> Statements:
-    it, arguments = c.it, c.commands[do][1]
-    wanted = list(arguments)[: len(c.commands[undo][1])]
-    doing, undoing = f"{it}.{do}({', '.join(arguments)})", f"{it}.{undo}({', '.join(wanted)})"
-    stack = do == "push" and _is_a(c, "stack")
-    promised = [
-        one
-        for one in c.changing
-        if ((stack or do == "enqueue") and one in c.sizes)
-        or (stack and _TOPS.fullmatch(one))
-        or (do == "deposit" and re.search(r"\.(get_)?balance", one) and not _CHARGES.search(c.code))
-    ]
-    watched = [
-        one for one in c.changing if one in promised or _is_restored(c, one, doing, undoing, arguments)
-    ][:4]
-    handed = _handed_back(c, do, undo)
-    gives_back = bool(handed) and (stack or all(handed))
-    if not watched and not gives_back:
-        return
-    # A call may be turned down in silence, or push out something else. A gauge shows that it was not.
-    code = c.study.sources.reached_from(f"{c.name}.{do}")
-    conditional = "if " in code or "maxlen" in c.code
-    gauges = [one for one in watched if one in promised and not _TOPS.fullmatch(one)]
-    gauges += [one for one in watched if stack and c.kind(one) == NUMBER and "(" not in one]
-    unseen = conditional and not gauges and not re.search(r"raise|assert", code)
-
-    taking = f"{undoing} == {''.join(arguments)}" if gives_back else undoing
-    check = f"{doing}; {taking}"
-    body = [f"assume(accepts({', '.join([f'{it}.{do}', *arguments])}))", "assert " * gives_back + taking]
-    if watched:
-        state = f"[{', '.join(watched)}]" if len(watched) > 1 else watched[0]
-        kinds = set(map(c.kind, watched))
-        floats = "floats" in "".join(arguments.values()) or any(
-            is_inexact(c.readings[one]) for one in watched
-        )
-        if gauges and (conditional or not stack):
-            place = f"[{watched.index(gauges[0])}]" * (len(watched) > 1)
-            body.insert(1, f"assume({gauges[0]} != before{place})")
-        body.insert(0, f"before = {state}" if kinds <= {NUMBER, "bool"} else f"before = deepcopy({state})")
-        body.append(f"assert {state} == {'close_to(before)' if floats and kinds == {NUMBER} else 'before'}")
-        check += f"; {state} is as before"
-    promise = Promise.FIRM if (promised or (stack and gives_back)) and not unseen else Promise.NONE
-    yield Statement(check, promise, {"a": do, "b": undo}, arguments, body, [do, undo])
-
-
-def _is_restored(c: Class, reading: str, doing: str, undoing: str, arguments: dict[str, str]) -> bool:
-    """Whether the one call changes it, and the other always changes it back."""
-    look = f"deepcopy({reading})"
-    seen = [steps[::2] for steps in c.watch([look, doing, look, undoing, look], arguments)]
-    return any(not same(before, between) for before, between, _ in seen) and all(
-        alike(before, afterwards) for before, _, afterwards in seen
-    )
+LAWS: list[Law[Class]] = [
+    Law(
+        "never_crashes", phrase("No sequence of calls makes a {f} crash."), _never_crashing, 0, is_basic=True
+    ),
+    Law("acts_like_a_model", "", _like_a_model, asks=0.75),
+    Law("undoes_a_call", phrase("After any calls on a {f}, {b} undoes {a}."), _undone),
+    Law("is_never_negative", phrase("After any calls on a {f}, {a} is not negative."), _not_negative),
+    Law("stays_within_a_limit", phrase("After any calls on a {f}, {a} is at most {b}."), _within_a_limit),
+    Law("agrees_with_itself", phrase("After any calls on a {f}, {a} equals {b}."), _agreeing, asks=0.75),
+    Law("is_ordered", phrase("After any calls on a {f}, {a} is in ascending order."), _ordered, asks=0.85),
+    Law("has_no_duplicates", phrase("After any calls on a {f}, {a} has no duplicates."), _distinct),
+]

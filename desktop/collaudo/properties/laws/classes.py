@@ -1,214 +1,197 @@
 """A class as the laws see it: the calls that change an object, and the ways to look at one."""
 
-import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from copy import deepcopy
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
+from collaudo.base.language import phrase
+from collaudo.properties.evidence import fits
+from collaudo.properties.laws import internals
 from collaudo.properties.laws.caller import Unfit
-from collaudo.properties.laws.catalogue import Law, Statement
-from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.promises import Wording, wording_of
 from collaudo.properties.laws.scope import required, snake
-from collaudo.properties.laws.strategies import NO_STRATEGY, Bounds, NoStrategy, kinds_in, likeliest, quoted
+from collaudo.properties.laws.shrinking import Values, scalars_in
+from collaudo.properties.laws.signatures import NotPlain, plain_shape
+from collaudo.properties.laws.strategies import Given, Sizes, strategy_for
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
-from collaudo.properties.live import NUMBER, common_kind, frozen, same
-from collaudo.properties.messages import Claim
-from collaudo.search.shapes import INT, Operation, Parameter
-from collaudo.values import Value
+from collaudo.properties.laws.subject import InputRow, Subject, copied
+from collaudo.properties.live import same
+from collaudo.properties.results import Words
+from collaudo.search.errors import Ending
+from collaudo.search.shapes import Operation, Shape
 
-_SIZES = re.compile(r"len\(\w+\)|\w+\.(get_)?(size|length|count)(\(\))?")
-_ROWS = 200
-_GLANCE = 80
-_OBJECTS_READ = 80
-_MAX_METHODS = 12
-_SMALL = Bounds(low=0, high=9, longest=2, alphabet='"abc"')
-_STARTING = Bounds(high=9, alphabet='"abc"')
-
-Commands = dict[str, tuple[Operation, dict[str, str]]]
+_MOST_METHODS = 12
+_LONGEST_HISTORY = 12
+_JOINED = 30
+_SIZES = Sizes(number=9, item=9, length=2)
+_OPERATORS = {"__setitem__", "__delitem__", "__getitem__", "__contains__"}
+_ANY_CALLS = phrase("any sequence of calls of {methods}, with no negative numbers")
 
 
-@dataclass
-class Class:
-    name: str
-    wording: Wording
-    code: str
-    it: str
-    """The variable that holds the object."""
-    given: dict[str, str]
-    make: str
-    rows: list[Row]
-    commands: Commands
-    """The methods that change it, each with the strategies of its arguments."""
-    readings: dict[str, list[Any]]
-    """Expressions that look at it without changing it, each with the values that it was seen to have."""
-    study: Study
+class Class(Subject):
+    """Raises Unfit. If `commands` is empty, its objects do not change."""
 
-    def claim(self, law: Law["Class"], statement: Statement) -> Claim:
-        fields = {"c": self.name, **statement.fields}
-        short = {key: re.sub(rf"\b{self.it}\.|\({self.it}\)", "", text) for key, text in fields.items()}
-        return Claim(
-            law.test_name(short),
-            statement.check,
-            law.sentence,
-            fields,
-            tuple(f"{self.name}.{method}" for method in statement.partners or self.commands),
-            self.given | statement.extra,
-            (f"{self.it} = after({self.make}, calls)", *(statement.body or [f"assert {statement.check}"])),
-            bool(statement.promise),
-            law.slight,
+    def __init__(self, constructor: Operation, study: Study) -> None:
+        assert constructor.owner
+        self.operation, self.study = constructor, study
+        self.it = study.scope.variable(snake(constructor.owner.last))
+        """The variable that holds the object."""
+        methods = [one for one in study.catalog.methods(constructor.owner) if "=" not in one.name]
+        self.methods = {one.method: one for one in methods}
+        self.shapes = self._method_shapes(methods)
+        """Of the arguments of each method that can be called."""
+        self.commands = [name for name in self.shapes if self.methods[name].changes][:_MOST_METHODS]
+        self.errors: dict[str, Counter[tuple[Ending, type]]] = {name: Counter() for name in self.commands}
+        self.returned: dict[str, list[Any]] = {name: [] for name in self.commands}
+        self._starting: dict[str, Shape] = {}
+        try:
+            for one in required(constructor):
+                name = study.scope.variable(one.name, [self.it, *self._starting])
+                self._starting[name] = plain_shape(one, study.catalog, study.scope)
+        except NotPlain:
+            raise Unfit(NO_INPUT) from None
+        self.make = study.scope.call(constructor, list(self._starting))
+        self._make = eval(f"lambda {', '.join(self._starting)}: {self.make}", study.scope.namespace)
+        given, rows = self._histories()
+        if misfits := [name for name in self.commands if self._is_misfit(name)]:
+            self.commands = [name for name in self.commands if name not in misfits]
+            given, rows = self._histories()
+        super().__init__(constructor.name, given, rows, study)
+        self.domain = [Words(_ANY_CALLS, {"methods": ", ".join(self.commands)})]
+        self.readings = self._readings()
+        """Expressions that look at the object and never raise, each with the values that it had."""
+
+    @property
+    def refusals(self) -> str:
+        """The errors by which its methods turn a call down, as the arguments of `suppress`."""
+        errors = (
+            error
+            for name in self.commands
+            for ending, error in self.errors[name]
+            if ending is Ending.REJECTED
         )
+        return ", ".join(self.study.scope.errors(errors))
 
-    def watch(self, steps: list[str], arguments: dict[str, str]) -> list[tuple[Any, ...]]:
-        """What these expressions give in turn, after each of some histories on which none of them raises."""
-        given, study = self.given | arguments, self.study
-        run = study.compiled(given, f"(({self.it} := after({self.make}, calls)), {', '.join(steps)})[1:]")
-        rows = study.scope.rows(given.values(), _GLANCE)
-        return [seen for row in rows if (seen := study.caller.call(run, [one.fresh() for one in row])[0])]
+    def looks(self, arguments: int) -> list[str]:
+        """The ways to look at the object. With an argument, that is written `each`."""
+        it, getters = self.it, [name for name in self.shapes if not self.methods[name].changes]
+        if arguments:
+            spelt = {"__contains__": f"(each in {it})", "__getitem__": f"{it}[each]"}
+            return [spelt.get(name, f"{it}.{name}(each)") for name in getters if len(self.shapes[name]) == 1]
+        found = [f"{it}.{name}()" for name in getters if not self.shapes[name]]
+        found += [f"{it}.{name}" for name, one in self.methods.items() if one.template == f"_0.{name}"]
+        spelt = {"__len__": f"len({it})", "__iter__": f"list({it})"}
+        return [source for name, source in spelt.items() if name in self.methods] + found
 
-    def kind(self, reading: str) -> str:
-        return common_kind(self.readings[reading])
+    def is_changed_by(self, source: str, method: str) -> bool:
+        """Whether some call of the method changes what this expression gives."""
+        make, names = self.make, ", ".join(self.names)
+        reading = f"(lambda {self.it}: {source})"
+        differs = f"{reading}(after({make}, calls[:at])) != {reading}(after({make}, calls[: at + 1]))"
+        test = f"lambda {names}: any({differs} for at, each in enumerate(calls) if each[0] == {method!r})"
+        function = eval(test, self.study.scope.namespace)
+        return any(self.study.caller.call(function, row.values)[0] for row in self.rows[:10])
 
-    def varies(self, reading: str) -> bool:
-        values = self.readings[reading]
-        return any(not same(value, values[0]) for value in values)
+    def row_for(self, values: Values) -> InputRow | None:
+        *starting, calls = values
+        is_fit = len(starting) == len(self._starting) and all(map(fits, starting, self._starting.values()))
+        if not is_fit or not all(map(self._is_call, calls)):
+            return None
+        is_positive = all(one > 0 for one in scalars_in(starting) if isinstance(one, int | float))
+        return InputRow(values, steps=200) if is_positive else None
 
-    @cached_property
-    def changing(self) -> list[str]:
-        """The readings that vary, and do not merely repeat an argument of the constructor."""
-        settings = self.given.keys() - {"balance"}
-        return [one for one in self.readings if self.varies(one) and one.partition(".")[2] not in settings]
+    def is_ordinary(self, values: Values) -> bool:
+        """So few calls that no capacity is reached."""
+        return len(values[-1]) <= 4 and all(one > 4 for one in values[:-1] if type(one) is int)
 
-    @property
-    def numbers(self) -> list[str]:
-        return [one for one in self.changing if self.kind(one) == NUMBER]
+    def is_telling(self, row: InputRow) -> bool:
+        return len(row.values[-1]) > 3
 
-    @property
-    def sizes(self) -> list[str]:
-        return list(filter(_SIZES.fullmatch, self.numbers))
+    def _is_call(self, call: Any) -> bool:
+        if not call or call[0] not in self.commands or len(call) != len(self.shapes[call[0]]) + 1:
+            return False
+        return all(map(fits, call[1:], self.shapes[call[0]]))
 
-    @property
-    def any_size(self) -> list[str]:
-        """The best way to tell how much it holds, if there is one."""
-        return [*self.sizes, *(f"len({one})" for one in self.readings if "[" in self.kind(one))][:1]
+    def _method_shapes(self, methods: list[Operation]) -> dict[str, list[Shape]]:
+        shapes, study = {}, self.study
+        for one in methods:
+            if one.method in _OPERATORS or not (one.template or one.method.startswith("_")):
+                with suppress(NotPlain):
+                    shapes[one.method] = [
+                        plain_shape(p, study.catalog, study.scope) for p in required(one)[1:]
+                    ]
+        return shapes
 
+    def _histories(self) -> tuple[Given, list[InputRow]]:
+        scope = self.study.scope
+        strategies = {name: strategy_for(shape, _SIZES, least=1) for name, shape in self._starting.items()}
+        strategies["calls"] = identifier = f"{self.it.upper()}_CALLS"
+        given = Given(list(strategies), strategies)
+        if not self.commands:
+            return given, []
+        options = "".join(
+            f"        st.tuples({', '.join([f'st.just({name!r})', *self._strategies(name)])}),\n"
+            for name in self.commands
+        )
+        listed = f"st.lists(\n    st.one_of(\n{options}    ),\n    max_size={_LONGEST_HISTORY},\n)"
+        scope.define(identifier, f"{identifier} = {listed}")
+        inputs: list[Values] = []
 
-def studied_class(constructor: Operation, study: Study) -> Class | None:
-    """None for a class whose objects do not change. Raises Unfit."""
-    assert constructor.owner
-    scope, caller, code = study.scope, study.caller, study.sources.reached_from(constructor.name)
-    methods = [one for one in study.catalog.methods(constructor.owner) if not one.method.startswith("_")]
-    if not any(one.changes for one in methods):
-        return None
-    study.begin(constructor.name)
-    it = scope.variable(snake(constructor.owner.last))
-    caller.explore(constructor, _GLANCE)
-    try:
-        given = _strategies(required(constructor), [it], _STARTING, study)
-    except NoStrategy:
-        raise Unfit(NO_STRATEGY) from None
-    make = scope.call(constructor, list(given))
-    commands: Commands = {}
-    for method in [one for one in methods if one.changes and not one.template][:_MAX_METHODS]:
-        with suppress(NoStrategy):
-            caller.explore(method, _GLANCE)
-            parameters = [one for one in method.parameters[1:] if not one.optional]
-            commands[method.method] = method, _strategies(parameters, [it, *given], _SMALL, study)
-    if not (commands := commands and _effective(make, given, commands, study)):
-        return None
-    given["calls"] = scope.variable(f"{snake(constructor.owner.last).upper()}_CALLS")
-    scope.define(given["calls"], f"{given['calls']} = {_history(commands)}")
-    rows = scope.rows(given.values(), _ROWS)
-    build = study.compiled(given, f"[after({make}, calls)]")
+        def keep(values: Values) -> bool:
+            inputs.append(values)
+            return True
 
-    def objects() -> list[Any]:
-        made = [caller.call(build, [one.fresh() for one in row])[0] for row in rows[:_OBJECTS_READ]]
-        if caller.had_effect or not made or not all(made):
-            raise Unfit(HAS_EFFECT if caller.had_effect else NO_INPUT)
-        return [one for (one,) in made]
+        internals.examples_of({name: eval(one, scope.namespace) for name, one in strategies.items()}, keep)
+        # Long histories fill what has a capacity, and the starts of short ones suit any capacity.
+        for at in range(min(_JOINED, len(inputs) - 2)):
+            *starting, calls = inputs[-1 - 3 * at if 3 * at < len(inputs) else 0]
+            longer = [call for one in inputs[at : at + 3] for call in one[-1]]
+            inputs += [(*starting, calls[:4]), (*starting, calls + longer)]
+        rows = [InputRow(values, steps=self._survey(values)) for values in inputs]
+        if self.study.caller.had_effect:
+            raise Unfit(HAS_EFFECT)
+        return given, sorted(rows, key=lambda row: not 3 < len(row.values[-1]) <= _LONGEST_HISTORY)
 
-    readings = _readings(objects, it, methods, study)
-    return Class(
-        constructor.name, wording_of(constructor), code, it, given, make, rows, commands, readings, study
-    )
+    def _strategies(self, method: str) -> list[str]:
+        return [strategy_for(shape, _SIZES, least=0) for shape in self.shapes[method]]
 
+    def _survey(self, values: Values) -> int:
+        """Makes the calls, notes how each went, and gives the steps that they took."""
+        caller, steps = self.study.caller, 0
+        *starting, calls = copied(values)
+        made, error = caller.call(self._make, starting)
+        if error:
+            raise Unfit(NO_INPUT)
+        for name, *arguments in calls:
+            result, error = caller.call(getattr(made, name), arguments)
+            steps += caller.steps_used
+            if error:
+                self.errors[name][caller.ending(error, self.methods[name]), type(error)] += 1
+            else:
+                self.returned[name].append(result)
+        return steps
 
-def _strategies(
-    parameters: list[Parameter], taken: list[str], bounds: Bounds, study: Study
-) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for parameter in parameters:
-        if not (shapes := likeliest(parameter)):
-            raise NoStrategy
-        # What a container only stores can be anything, and is clearest as a number.
-        vague = not parameter.annotated and kinds_in(shapes[0]) & {"object", "standin", "union"}
-        shape = INT if vague and any(guess.shape.kind == "int" for guess in parameter.guesses) else shapes[0]
-        found[study.scope.variable(parameter.name, [*taken, *found])] = study.strategies.source(shape, bounds)
-    return found
+    def _is_misfit(self, name: str) -> bool:
+        """Whether its arguments' types were guessed wrongly."""
+        wrong = sum(count for (ending, _), count in self.errors[name].items() if ending is Ending.WRONG_TYPE)
+        return bool(self.shapes[name]) and wrong > len(self.returned[name])
 
-
-def _history(commands: Commands) -> str:
-    options = "".join(
-        f"        st.tuples({', '.join([f'st.just({quoted(name)})', *arguments.values()])}),\n"
-        for name, (_, arguments) in commands.items()
-    )
-    return f"st.lists(\n    st.one_of(\n{options}    )\n)"
-
-
-def _effective(make: str, given: dict[str, str], commands: Commands, study: Study) -> Commands:
-    """Those seen to change the object. Not if one meets a wrong type, since it may break off halfway."""
-    changing, misfits = set(), set()
-    start = study.compiled(given, f"[{make}]")
-    for *row, history in study.scope.rows([*given.values(), _history(commands)], _GLANCE):
-        made, _ = study.caller.call(start, [one.fresh() for one in row])
-        for name, *arguments in history.fresh() if made else ():
-            before = None if name in changing else _state(made)
-            _, error = study.caller.call(getattr(made[0], name), arguments)
-            if isinstance(error, TypeError | AttributeError) and not study.caller.is_deliberate(error):
-                misfits.add(name)
-                break
-            if before and before != _state(made):
-                changing.add(name)
-    return {name: one for name, one in commands.items() if name in changing - misfits}
-
-
-def _readings(
-    new_objects: Callable[[], list[Any]], it: str, methods: list[Operation], study: Study
-) -> dict[str, list[Any]]:
-    objects = new_objects()
-    first, before = objects[0], _state(objects)
-    fields = [*getattr(first, "__dict__", ()), *getattr(first, "__slots__", ())]
-    getters = [one for one in methods if not one.changes and "=" not in one.name]
-    expressions = [
-        *[f"len({it})"] * hasattr(first, "__len__"),
-        *(f"{it}.{name}" for name in fields if not name.startswith("_")),
-        *(
-            f"{it}.{one.method}" + "()" * (not one.template)
-            for one in getters
-            if all(parameter.optional for parameter in one.parameters[1:])
-        ),
-        *[f"list({it})"] * hasattr(first, "__iter__"),
-    ]
-    readings = {}
-    for expression in dict.fromkeys(expressions):
-        read = eval(f"lambda {it}: {expression}", study.scope.namespace)
-        outcomes = [study.caller.call(read, [one]) for one in objects]
-        values = [value for value, error in outcomes if not error]
-        if _state(objects) != before:
-            objects = new_objects()  # it did more than look
-            before = _state(objects)
-        elif len(values) == len(objects) and study.caller.call(_equals_its_copy, [values])[0]:
-            readings[expression] = values
-    return readings
+    def _readings(self) -> dict[str, list[Any]]:
+        caller, namespace = self.study.caller, self.study.scope.namespace
+        build = eval(f"lambda {', '.join(self.names)}: after({self.make}, calls)", namespace)
+        objects = [caller.call(build, row.values)[0] for row in self.rows[:_JOINED]]
+        fields = [name for one in objects[:1] for name in getattr(one, "__dict__", ()) if name[0] != "_"]
+        readings = {}
+        for source in dict.fromkeys([*self.looks(0), *(f"{self.it}.{name}" for name in fields)]):
+            read: Callable[[Any], Any] = eval(f"lambda {self.it}: deepcopy({source})", namespace)
+            seen = [caller.call(read, [one]) for one in objects]
+            values = [value for value, _ in seen]
+            if not any(error for _, error in seen) and same(
+                values, [caller.call(read, [one])[0] for one in objects]
+            ):
+                readings[source] = values
+        return readings
 
 
-def _equals_its_copy(value: Any) -> bool:
-    return same(deepcopy(value), value)
-
-
-def _state(objects: list[Any]) -> Value:
-    """With the private fields, which freezing leaves out."""
-    return frozen([(one, object.__getstate__(one)) for one in objects])
+def varies(values: Sequence[Any]) -> bool:
+    return any(not same(value, values[0]) for value in values)

@@ -1,382 +1,301 @@
-"""The laws of functions. Each gives its statements about the function `f`, the best first, if it applies."""
+# ruff: noqa: E501
+"""The table of the laws of functions. `forms.py` says what the placeholders stand for."""
 
-import builtins
-import re
-from itertools import pairwise
+from collections.abc import Iterator
+from functools import partial
 
 from collaudo.base.language import phrase
-from collaudo.properties.laws.catalogue import Catalogue, Statement, Statements
+from collaudo.properties.laws import changes, compositions
+from collaudo.properties.laws import specifications as known
+from collaudo.properties.laws.catalogue import Law, Statement
+from collaudo.properties.laws.forms import forms, together
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.promises import Promise, likely
-from collaudo.properties.laws.round_trips import NEIGHBOURS, round_trips
-from collaudo.properties.laws.scope import as_tuple
-from collaudo.properties.live import NUMBER, is_sequence, is_sized
 
-LAWS = Catalogue[Function]()
-
-_SORTED = ("ordered+same_elements", "descending+same_elements", "ordered+no_duplicates+same_values")
-_ORDERABLE = ("[number]", "[str]")
-_SPARES = re.compile(
-    r"(not|n't|never|without) (\w+ )?(modif|chang|mutat|alter|touch)\w* (the |its |any )?"
-    r"(input|argument|original|list|given|`)|is not (modified|changed|mutated)"
-    r"|(left|leaves?|leaving) (the |its )?(input|argument|original)\w* (\S+ )?"
-    r"(unchanged|untouched|alone|intact)"
-)
-_POSITIONS = re.compile(r"\w*(pos|position|index|idx|offset|start|end)_?|[ij]|row|col|column")
-_METHODS = re.compile(
-    r"fast(er)?|slow|naive|brute|force|recursive|iterative|memo\w*|cached|dp|optimi[sz]ed|reference|loop"
-)
-_IDENTITIES = {
-    NUMBER: ("0", "1"), "str": ('""',), "bytes": ('b""',), "bool": ("True", "False"), "list": ("[]",),
-    "tuple": ("()",), "set": ("set()",), "frozenset": ("frozenset()",), "dict": ("{}",),
-}  # fmt: skip
-# By what they take, the calls of Python's own, each with the names that promise to do the same.
-_BUILT_INS = {
-    "list": {
-        "sorted({0})": "",
-        "sorted(set({0}))": "",
-        "list(dict.fromkeys({0}))": "",
-        "{0}[::-1]": "reversed?",
-        "max({0})": "max|maximum|largest",
-        "min({0})": "min|minimum|smallest",
-        "sum({0})": "sum",
-        "len({0})": "",
-        "math.prod({0})": "",
-        "statistics.mean({0})": "mean|average",
-        "statistics.median({0})": "",
-    },
-    "str": {
-        "{0}[::-1]": "reversed?",
-        **dict.fromkeys(["len({0})", "{0}.upper()", "{0}.lower()", "{0}.strip()", "{0}.split()"], ""),
-    },
-    "number": {"abs({0})": "abs|absolute", "math.factorial({0})": "factorial", "math.isqrt({0})": "isqrt"},
-    "number number": {
-        "math.gcd({0}, {1})": "gcd|greatest_common_divisor",
-        "math.lcm({0}, {1})": "lcm|least_common_multiple",
-        "max({0}, {1})": "max|maximum",
-        "min({0}, {1})": "min|minimum",
-        "math.comb({0}, {1})": "",
-    },
-    "list number": {"bisect.bisect_left({0}, {1})": "", "bisect.bisect_right({0}, {1})": ""},
-    "list list": {"sorted({0} + {1})": ""},
-}
+_LIMITS = """
+    0
+    1
+    -1
+    {a}
+    len({p})
+    len({p}) - 1
+    len({p}) + len({q})
+    max(len({p}), len({q}))
+    min(len({p}), len({q}))
+    abs(len({p}) - len({q}))
+    len(set({xs}))
+    max({ns}) when {ns}
+    min({ns}) when {ns}
+    sum(map(abs, leaves_of({list})))
+"""
 
 
-@LAWS.add("{f}_is_ordered", phrase("The result of {f} is in ascending order."))
-def ordered(f: Function) -> Statements:
-    return _in_order(f, descending=False)
-
-
-@LAWS.add("{f}_is_descending", phrase("The result of {f} is in descending order."), "ordered")
-def descending(f: Function) -> Statements:
-    return _in_order(f, descending=True)
-
-
-def _in_order(f: Function, descending: bool) -> Statements:
-    if _gives_elements(f) and f.gives.endswith(_ORDERABLE) and f.gives.count("[") == 1:
-        promise = f.wording.orders(descending=descending)
-        # Text has many orders. `sort_colors` may know only a few values, `sort_scores` put the best first.
-        own_way = re.search(r"== \d|key=" + "|reverse" * (not descending), f.code)
-        misread = promise is Promise.LIKELY and (own_way or NUMBER not in f.gives)
-        own_order = "key=" in f.code and f.kinds != ["list[number]"]
-        # What keeps a list in order is given one that is.
-        unsorted = [one for one in f.given.values() if "st.lists" in one and ".map(sorted)" not in one]
-        if misread or own_order or (len(f.given) > 1 and unsorted):
-            promise = Promise.NONE
-        result = "result" if f.gives.startswith("list") else "list(result)"
-        yield Statement(f"{result} == sorted(result{', reverse=True' * descending})", promise)
-
-
-@LAWS.add("{f}_keeps_the_elements", phrase("{f} gives the elements that it was given, each as many times."))
-def same_elements(f: Function) -> Statements:
-    text = f.gives == f.takes == "str"
-    if text or (_gives_elements(f) and f.gives.partition("[")[2] == f.takes.partition("[")[2]):
-        by_words = text and (f.wording.sorts or "split(" in f.code)
-        promise = Promise.NONE if by_words else _alone(f, f.wording.keeps_elements)
-        yield Statement(f"sorted(result) == sorted({f.x})", promise)
-
-
-@LAWS.add("{f}_has_no_duplicates", phrase("The result of {f} has no duplicates."))
-def no_duplicates(f: Function) -> Statements:
-    if _gives_elements(f) and f.gives.endswith(_ORDERABLE):
-        misfed = f.wording.mentions(r"(from|of|in|given) (an? |the )?sorted") and "sorted" not in f.given[f.x]
-        promise = Promise.NONE if misfed else _alone(f, f.wording.drops_duplicates)
-        yield Statement("len(set(result)) == len(result)", promise)
-
-
-@LAWS.add("{f}_keeps_every_value", phrase("{f} loses no value, and adds none."), "same_elements")
-def same_values(f: Function) -> Statements:
-    if _gives_elements(f) and is_sequence(f.takes) and f.takes.count("[") == 1:
-        # `unique` may also mean those that occur once.
-        promise = likely(f.wording.only_drops_duplicates and "== 1" not in f.code)
-        yield Statement(f"set(result) == set({f.x})", _alone(f, promise))
-
-
-@LAWS.add("{f}_agrees_with_python", phrase("{f} gives the same as {call}."), *_SORTED)
-def built_in(f: Function) -> Statements:
-    takes = " ".join(kind.partition("[")[0] for kind in f.kinds)
-    own_way = re.search(r"split\(|key=|round\(|index\(" + "|//" * (takes == "list"), f.code)
-    plain = not own_way and (takes != "list" or f.takes == "list[number]")
-    named = {
-        call: bool(names and f.wording.means(names)) for call, names in _BUILT_INS.get(takes, {}).items()
-    }
-    for template in sorted(named, key=lambda one: not named[one]):
-        call = template.format(*f.names)
-        costly = re.search("factorial|comb", call) and (f.domain.bounds[0].high or 2**64) > 1000
-        if not costly and f"return {call}\n" not in f.code + "\n":
-            assumed = f.x if takes == "list" and call.startswith(("max", "min", "stat")) else ""
-            promise = likely(named[template] and plain)
-            # `find_max` may give a position, and `sum_numbers` may pick some. `factorial` means one thing.
-            picks = takes == "list" and (
-                call.startswith(("max", "min")) or re.search(r"(?s)for .*if ", f.code)
-            )
-            if promise and f.gives == NUMBER and not picks:
-                promise = Promise.FIRM
-            yield Statement(f.equal("result", call), promise, {"call": call}, assumed=assumed)
-
-
-@LAWS.add("{f}_is_idempotent", phrase("Applying {f} twice gives the same as applying it once."), *_SORTED)
-def idempotent(f: Function) -> Statements:
-    if _maps_to_itself(f):
-        promise = f.wording.is_idempotent
-        scales = f.inexact or (NUMBER in f.takes and re.search(r" //? ", f.code))
-        if promise is Promise.LIKELY and (scales or (len(f.given) > 1 and not f.limits)):
-            promise = Promise.NONE
-        elif promise and f.takes == "str":
-            promise = Promise.FIRM
-        yield Statement(f.equal(f.call("result"), "result"), promise)
-
-
-@LAWS.add("{f}_is_its_own_inverse", phrase("Applying {f} twice gives the original back."))
-def own_inverse(f: Function) -> Statements:
-    if _maps_to_itself(f) and not _is_binary(f):
-        promise = f.wording.is_own_inverse
-        drops_zeros = f.takes == NUMBER and f.wording.meaning != "negate"
-        if "split(" in f.code or (promise is Promise.LIKELY and (drops_zeros or len(f.given) > 1)):
-            promise = Promise.NONE
-        yield Statement(f.equal(f.call("result"), f.x), promise)
-
-
-@LAWS.add("{f}_is_commutative", phrase("The order of the arguments of {f} does not matter."))
-def commutative(f: Function) -> Statements:
-    if _is_binary(f):
-        a, b = f.names
-        named = f.wording.means(r"gcd|lcm|(edit|hamming|levenshtein)(_distance)?|distance") or (
-            f.wording.means("add|multiply|max|min|maximum|minimum") and f.takes == NUMBER
-        )
-        stated = r"commutative|\bsymmetric(?! diff)|order of the arguments does(n't| not) matter"
-        yield Statement(f.equal(f.call(a, b), f.call(b, a)), f.wording.firm(stated) or likely(named))
-
-
-@LAWS.add("{f}_is_associative", phrase("It does not matter how calls of {f} are grouped."))
-def associative(f: Function) -> Statements:
-    if _is_binary(f) and _maps_to_itself(f):
-        a, b = f.names
-        c = next(name for name in ("c" if b == "b" else "z", "third", "other") if name not in f.names)
-        check = f.equal(f.call(f.call(a, b), c), f.call(a, f.call(b, c)))
-        yield Statement(check, f.wording.firm(r"(?<!left-)(?<!right-)associative"), extra={c: f.given[a]})
-
-
-@LAWS.add(
-    "{f}_has_an_identity", phrase("{unit} is an identity of {f}: it leaves the other argument as it is.")
-)
-def identity(f: Function) -> Statements:
-    if _is_binary(f) and _maps_to_itself(f):
-        x, rows = f.x, [row[:1] for row in f.rows]
-        for unit in _IDENTITIES.get(f.takes.partition("[")[0], ()):
-            right, left = f.equal(f.call(x, unit), x), f.equal(f.call(unit, x), x)
-            for check in f"{right} and {left}", right:
-                yield Statement(check, fields={"unit": unit}, given={x: f.given[x]}, rows=rows)
-
-
-@LAWS.add("{f}_is_within_bounds", phrase("The result of {f} lies between {low} and {high}."), "built_in")
-def bounds(f: Function) -> Statements:
-    def between(low: object, high: object, promise: Promise = Promise.NONE, assumed: str = "") -> Statement:
-        check = f"{low}{' - 1e-6' * f.inexact} <= result <= {high}{' + 1e-6' * f.inexact}"
-        return Statement(check, promise, {"low": str(low), "high": str(high)}, assumed=assumed)
-
-    if f.gives != NUMBER:
-        return
-    if f.limits:
-        yield between(*f.limits, Promise.FIRM if f.wording.means("clamp|clip|constrain") else Promise.NONE)
-    # Numbers outside a formula's sense, such as a part larger than the whole, prove nothing.
-    clamps = re.search(r"\b(min|max)\(|\bif\b|%", f.code) or NUMBER not in "".join(f.kinds)
-    for low, high, of_result in f.wording.ranges():
-        if of_result:
-            yield between(low, high, likely(clamps and "return -1" not in f.code))
-    if f.takes.endswith("[number]") and f.takes.count("[") == 1 and f.often(lambda x, _: len(x) > 1):
-        promise = _alone(f, likely(f.wording.means("mean|average|median")))
-        yield between(f"min({f.x})", f"max({f.x})", promise, assumed=f.x)
-    if f.inexact:
-        yield between(0, 1)
-    elif is_sized(f.takes):
-        yield between(0, f"len({f.x})")
-        yield between(-1, f"len({f.x}) - 1")
-
-
-@LAWS.add(
-    "{f}_is_never_negative", phrase("The result of {f} is never negative."), "bounds", "built_in", slight=True
-)
-def not_negative(f: Function) -> Statements:
-    signed = any(one.low is None for one in f.domain.bounds) or NUMBER not in "".join(f.kinds)
-    stated = f.wording.states(r"(result|returns?) (is )?(an? |always )?(non-?negative|never negative)")
-    if f.gives == NUMBER and (signed or stated):
-        yield Statement("result >= 0", likely(stated))
-
-
-@LAWS.add(
-    "{f}_never_decreases", phrase("A larger argument never makes the result of {f} smaller."), "built_in"
-)
-def rising(f: Function) -> Statements:
-    return _monotonic(f, r"never (decreases|falls)|non-?decreasing|monoton\w+\b(?! decr)", falling=False)
-
-
-@LAWS.add(
-    "{f}_never_increases",
-    phrase("A larger argument never makes the result of {f} larger."),
-    "built_in",
-    "rising",
-)
-def falling(f: Function) -> Statements:
-    return _monotonic(f, r"never (increases|rises)|non-?increasing|monotonic(ally)? decreasing", falling=True)
-
-
-def _monotonic(f: Function, words: str, falling: bool) -> Statements:
-    if f.gives == f.takes == NUMBER and f.comparable and not _is_binary(f):
-        # Two inputs at random seldom straddle a small dip. Neighbours among all the samples do.
-        samples = sorted(f.samples, key=lambda one: one.arguments[f.main], reverse=falling)
-        dips = len(f.given) == 1 and any(a.result - b.result > 1e-9 for a, b in pairwise(samples))
-        if (stated := f.wording.states(words)) or not dips:
-            other = next(name for name in ("y", "other", "z") if name not in f.names)
-            low, high = f.call(f"min({f.x}, {other})"), f.call(f"max({f.x}, {other})")
-            check = f"{high} <= {low}" if falling else f"{low} <= {high}"
-            yield Statement(check + " + 1e-6" * f.inexact, likely(stated), extra={other: f.given[f.x]})
-
-
-@LAWS.add(
-    "{f}_keeps_the_length",
-    phrase("The result of {f} is as long as its argument."),
-    "same_elements",
-    "built_in",
-)
-def length_kept(f: Function) -> Statements:
-    if is_sized(f.gives) and is_sized(f.takes) and f.often(lambda x, _: len(x) > 1):
-        stated = f.wording.states(r"(of|has|with) the same length")
-        yield Statement(f"len(result) == len({f.x})", _alone(f, likely(stated)))
-
-
-@LAWS.add(
-    "{f}_never_grows",
-    phrase("The result of {f} is no longer than its argument."),
-    "no_duplicates+same_values",
-    "built_in",
-    slight=True,
-)
-def no_longer(f: Function) -> Statements:
-    if is_sized(f.gives) and f.gives == f.takes and f.often(lambda x, result: len(result) < len(x)):
-        yield Statement(f"len(result) <= len({f.x})")
-
-
-@LAWS.add("{f}_leaves_its_arguments_alone", phrase("{f} does not change its arguments."), slight=True)
-def spares_arguments(f: Function) -> Statements:
-    kinds = zip(f.names, f.kinds, strict=True)
-    mutable = [name for name, kind in kinds if kind.startswith(("list", "dict", "set"))]
-    stated = _SPARES.search(f.wording.text) or f.wording.states(r"returns? an? (new|(\w+ )?copy)\b")
-    if mutable and not f.in_place and (stated or (is_sized(f.gives) and not f.changes_arguments)):
-        # The runner would hide a change, by working on a copy.
-        lines = _tolerating(f, f.refusals + f.crashes) if f.changes_arguments else [f.call()]
-        body = [f"before = deepcopy({as_tuple(mutable)})", *lines, f"assert {as_tuple(mutable)} == before"]
-        promise = Promise.FIRM if stated else Promise.NONE
-        yield Statement(f"{f.call()} leaves {', '.join(mutable)} unchanged", promise, body=body)
-
-
-@LAWS.add("{f}_raises_nothing_unexpected", phrase("{f} raises nothing but {errors}."), slight=True)
-def raises(f: Function) -> Statements:
-    module = f.study.catalog.module
-    words = re.findall(r"\b[A-Z]\w+", f.wording.prose)
-    named = (vars(module).get(word) or vars(builtins).get(word) for word in words)
-    documented = f.study.scope.errors(
-        one for one in named if isinstance(one, type) and issubclass(one, Exception)
+def _bounds(sign: str) -> str:
+    return "\n".join(
+        f"{term} {sign} {limit.strip()}"
+        for term in ("{number}", "{size}")
+        for limit in _LIMITS.strip().splitlines()
     )
-    if allowed := sorted({*documented, *f.refusals}):
-        errors = ", ".join(allowed)
-        check = f"{f.plain_call} raises only {errors}"
-        statement = Statement(check, fields={"errors": errors}, body=_tolerating(f, allowed))
-        # A position is meant to lie inside what it points into, which no annotation can say.
-        typed = (f.annotated or f.kinds == ["str"]) and not any(map(_POSITIONS.fullmatch, f.names[1:]))
-        complete = f.wording.mentions(r"\braise|\bthrow") and not f.wording.mentions(r"assum|\bmust\b")
-        if documented and typed and complete:
-            statement.promise = Promise.FIRM
-            if suspect := f.domain.suspect:
-                statement.given, statement.rows = suspect[0], [suspect[1]]
-        yield statement
 
 
-@LAWS.add("{g}_undoes_{f}", phrase("{g} gives back what {f} was given."), of_pair=True)
-def round_trip(f: Function) -> Statements:
-    return round_trips(f)
+def _twice(f: Function, right: str) -> Iterator[Statement]:
+    for name in f.names:
+        yield Statement(f"{f.call(**{name: 'result'})} == {right or name}", group="twice")
 
 
-@LAWS.add(
-    "{f}_agrees_with_{g}", phrase("{f} and {g} always give the same."), "built_in", "ordered+same_elements"
-)
-def sibling(f: Function) -> Statements:
-    for at, g in enumerate(f.earlier):
-        namesakes = f.wording.meaning == g.wording.meaning
-        near = at >= len(f.earlier) - NEIGHBOURS and (f.refusals, f.crashes) == (g.refusals, g.crashes)
-        if g is f or not (namesakes or near) or (g.kinds, g.gives) != (f.kinds, f.gives):
-            continue
-        delegates = re.search(rf"(?m)return ({f.name}|{g.name})\([\w, ]*\)$", f"{f.code}\n{g.code}")
-        if f.comparable and g.comparable and not (delegates or g.hangs or "." in f.name + g.name):
-            differing = set(f.wording.words) ^ set(g.wording.words)
-            twins = namesakes and f.wording.meaning and all(map(_METHODS.fullmatch, differing))
-            narrower = min(f, g, key=_breadth)
-            signed = f.takes == NUMBER and narrower.domain.bounds[0].low is None
-            yield Statement(
-                f.equal(f.call(), f"{g.runner}({', '.join(f.names)})"),
-                likely(twins),
-                {"g": g.name},
-                partners=[g.name],
-                assumed=f"{f.x} >= 0" if twins and signed else "",
-                given=dict(zip(f.names, narrower.given.values(), strict=True)),
-                rows=narrower.rows,
-            )
+def _swapped(f: Function) -> Iterator[Statement]:
+    for a, b in changes.alike_pairs(f):
+        call, fields = f.call(**{a: b, b: a}), {"a": a, "b": b}
+        yield Statement(f"result == {call}", fields=fields, group=call)
 
 
-@LAWS.add(
-    "{f}_keeps_the_type", phrase("The result of {f} has the type of its argument."), "anything", slight=True
-)
-def type_kept(f: Function) -> Statements:
-    if f.gives == f.takes and not f.annotated and not f.in_place and not f.lazy:
-        yield Statement(f"type(result) is type({f.x})")
+def _associative(f: Function) -> Iterator[Statement]:
+    for a, b in changes.alike_pairs(f):
+        third = f"({a} - {b})" if a in f.roles["number"] else f"{a}[::-1]"
+        right = f.call(**{b: f.call(**{a: b, b: third})})
+        yield Statement(f"{f.call(**{a: 'result', b: third})} == {right}")
 
 
-def _alone(f: Function, promise: Promise) -> Promise:
-    """With more arguments, such as a range or a direction, a name promises less."""
-    return promise if len(f.given) == 1 else Promise.NONE
+def _spared(f: Function) -> Iterator[Statement]:
+    is_mutable = any(f.roles[role] for role in ("list", "dict", "set"))
+    if f.signature.callee and is_mutable and not f.is_in_place:
+        yield Statement(f"spares({f.signature.callee}, {', '.join(f.names)})")
 
 
-def _gives_elements(f: Function) -> bool:
-    return is_sequence(f.gives) and f.often(lambda _, result: len(result) > 1)
+def _typed(f: Function) -> Iterator[Statement]:
+    names = sorted({type(one).__name__ for one in f.results if type(one).__module__ == "builtins"})
+    types = [name.replace("NoneType", "type(None)") for name in names]
+    spelt = types[0] if len(types) == 1 else f"({', '.join(types)})"
+    yield Statement(f"isinstance(result, {spelt})", fields={"type": " | ".join(names)}, group="type")
+    yield Statement("result is not None", fields={"type": "object"}, group="type")
 
 
-def _maps_to_itself(f: Function) -> bool:
-    return f.comparable and f.gives == f.takes and f.gives != "mixed"
+RETURNS = Law("returns", phrase("{f} always returns, and gives {type}."), _typed)
+"""The least that can be said. It is stated when no other law would notice a crash."""
 
-
-def _is_binary(f: Function) -> bool:
-    return f.comparable and len(f.given) == 2 and len(set(f.given.values())) == 1
-
-
-def _tolerating(f: Function, errors: list[str]) -> list[str]:
-    call = f"list({f.plain_call})" if f.lazy else f.plain_call
-    return [f"with suppress({', '.join(errors)}):", f"    {call}"] if errors else [call]
-
-
-def _breadth(f: Function) -> list[float]:
-    bounds = f.domain.bounds
-    return [
-        sum(one.high or 1e30 for one in bounds),
-        sum(one.longest or 1e30 for one in bounds),
-        -sum(one.low is not None for one in bounds),
-    ]
+LAWS: list[Law[Function]] = [
+    Law(
+        "is_ordered",
+        phrase("The result of {f} is in ascending order."),
+        forms("list({items}) == sorted({items})"),
+        asks=0.6,
+        is_basic=True,
+    ),
+    Law(
+        "is_descending",
+        phrase("The result of {f} is in descending order."),
+        forms("list({items}) == sorted({items}, reverse=True)"),
+        asks=0.7,
+        is_basic=True,
+    ),
+    Law(
+        "keeps_the_elements",
+        phrase("{f} gives the elements that it was given, each as many times."),
+        forms(
+            """
+            sorted({p})
+            sorted({xs} + {ys})
+            sorted([*{list}, {x}])
+            list(range(len({rows})))
+            """,
+            left="sorted({items})",
+        ),
+        asks=0.3,
+        is_basic=True,
+    ),
+    Law(
+        "has_no_duplicates",
+        phrase("The result of {f} has no duplicates."),
+        forms("len(set({items})) == len({items})", "len(set(map(repr, {parts}))) == len({parts})"),
+        is_basic=True,
+    ),
+    Law(
+        "keeps_every_value",
+        phrase("{f} loses no value, and adds none."),
+        forms("set({p})", "set({p}) | set({q})", left="set({items})"),
+        asks=0.8,
+        is_basic=True,
+    ),
+    Law("is_undone", phrase("{g} gives back what {f} was given."), compositions.round_trips, 0.4, True, True),
+    Law(
+        "agrees_with_python",
+        phrase("{f} gives the same as {right}."),
+        together(
+            forms(known.SIZES, known.NUMBERS, left="{number}"),
+            forms(known.COLLECTIONS, left="{items}"),
+            forms(known.TRUTHS, left="{truth}"),
+        ),
+        asks=0.6,
+        is_exact=True,
+    ),
+    Law(
+        "finds_the_best",
+        phrase("{f} finds what trying every choice finds."),
+        together(forms(known.LONGEST, known.BEST, left="{number}"), forms(known.LONGEST, left="{size}")),
+        asks=0.5,
+        is_exact=True,
+    ),
+    Law(
+        "gives_every_choice",
+        phrase("{f} gives every choice of its kind, each once."),
+        forms(
+            """
+            sorted(subsequences_of({xs})) when len({xs}) <= 6
+            sorted(map(list, itertools.permutations({xs}))) when len({xs}) <= 4
+            sorted(map(list, itertools.combinations({xs}, {n}))) when len({xs}) <= 7 and {n} >= 0
+            sorted(map(list, itertools.combinations(range({n}, {m} + 1), {k}))) when {m} - {n} <= 7 and {k} >= 0
+            """,
+            left="sorted(map(list, {parts}))",
+        ),
+        asks=0.5,
+        is_exact=True,
+    ),
+    Law(
+        "gives_the_next",
+        phrase("{f} gives the next arrangement of {list}."),
+        forms(
+            "tuple({items}) == min(each for each in itertools.permutations({list}) if each > tuple({list})) when len({list}) <= 5 and {list} != sorted({list})[::-1]"
+        ),
+        asks=0.5,
+        is_exact=True,
+    ),
+    Law("agrees", phrase("{f} and {g} always give the same."), compositions.agreements, 0.7, is_exact=True),
+    Law(
+        "finds_the_place",
+        phrase("What {f} gives is a place that holds what was sought."),
+        forms(
+            """
+            {xs}[{number}] == {x} when {number} != -1
+            {s}[{number} :].startswith({t}) when {number} != -1
+            {xs}[{number}] == max({xs}) when {xs}
+            {xs}[{number}] == min({xs}) when {xs}
+            all({xs}[at] == {x} for at in {items})
+            list({items}) == [at for at in range(len({s})) if {s}.startswith({t}, at)] when {t}
+            sum({ns}[at] for at in {items}) == {a} when {items}
+            """
+        ),
+        asks=0.8,
+    ),
+    Law(
+        "adds_up",
+        phrase("The result of {f} leads back to its input: {check}."),
+        forms(
+            """
+            math.prod({items}) == {n} when {n} > 0
+            sum({items}) == {a} when {items}
+            sum({items}) == sum({ns})
+            sum({items}) == len({xs})
+            int({text}, {m}) == {n} when {n} > 0 and 2 <= {m} <= 36
+            int({text}, 2) == {n} when {n} > 0
+            int({text}, 8) == {n} when {n} > 0
+            int({text}, 16) == {n} when {n} > 0
+            "".join({parts}) == {s}
+            "".join("".join({parts}).split()) == "".join({s}.split())
+            " ".join({parts}).split() == {s}.split()
+            leaves_of({parts}) == leaves_of({list})
+            sorted(leaves_of({parts})) == sorted(leaves_of({list}))
+            abs({number} ** 2 - {a}) <= {b} when {a} > 0 and {b} > 0
+            abs({number} ** 2 - {a}) < 0.001 when 0 < {a} <= 1000
+            set({items}) == set(distances_from({graph}, {x}))
+            set({items}) == set({xs}) & set({ys})
+            """
+        ),
+        asks=0.5,
+    ),
+    Law(
+        "has_the_size",
+        phrase("The size of what {f} gives is {right}."),
+        forms(known.SIZES, left="{size}"),
+        asks=0.85,
+    ),
+    Law(
+        "takes_from_its_input",
+        phrase("{f} gives only what occurs in {p}."),
+        forms(
+            """
+            {text} in {p}
+            occurs_in_order({items}, {p})
+            all(each in {p} for each in {items})
+            all(occurs_in_order(part, {p}) for part in {parts})
+            all(each in {p} for part in {parts} for each in part)
+            {number} in {p} when {p}
+            """
+        ),
+    ),
+    Law(
+        "has_sound_parts",
+        phrase("Every part of what {f} gives obeys {check}."),
+        forms(
+            """
+            all(len(divisors_of(each)) == 2 for each in {items}) when max({items}, default=0) <= 100000
+            all({n} % each == 0 for each in {items})
+            all(each <= {a} for each in {items})
+            all(each >= 0 for each in {items})
+            all(len(part) == {n} for part in {parts})
+            all(len(part) <= {n} for part in {parts}) when {n} > 0
+            all(len(part) == at + 1 for at, part in enumerate({parts}))
+            all(sum(part) == {a} for part in {parts})
+            all(sorted(part) == sorted({xs}) for part in {parts})
+            all(list(part) == sorted(part) for part in {parts})
+            all(part == part[::-1] for part in {parts})
+            all(len(set(part)) == len(part) for part in {parts})
+            all(each[-1] < other[0] for each, other in itertools.pairwise({parts}))
+            all(each[-1] == other[0] for each, other in itertools.pairwise({parts}))
+            all(any(part[0] <= each[0] and each[1] <= part[1] for part in {parts}) for each in {rows})
+            all({items}.index(each) < {items}.index(other) for each, other, _ in edges_of({graph}) if each in {items} and other in {items})
+            all({table}[other] <= {table}[each] + at for each, other, at in edges_of({graph}) if each in {table})
+            """
+        ),
+    ),
+    Law(
+        "relates_to_its_input",
+        phrase("The result of {f} obeys {check}."),
+        forms(
+            """
+            {n} % {number} == 0 when {number}
+            {number} % {n} == 0 when {n}
+            {items} == {items}[::-1]
+            {items} > {xs} when {xs}
+            {table}[{x}] == 0
+            depths_in({s})[-1] == 0 when {truth}
+            min(depths_in({s})) == 0 when {truth}
+            len({xs}) == len({ys}) when {truth}
+            """
+        ),
+    ),
+    Law("is_at_least", phrase("The result of {f} obeys {check}."), forms(_bounds(">="))),
+    Law("is_at_most", phrase("The result of {f} obeys {check}."), forms(_bounds("<="))),
+    Law("is_commutative", phrase("Swapping {a} and {b} does not change what {f} gives."), _swapped, 0.7),
+    Law(
+        "is_idempotent",
+        phrase("Applying {f} twice gives the same as applying it once."),
+        partial(_twice, right="result"),
+        asks=0.9,
+    ),
+    Law(
+        "is_its_own_inverse",
+        phrase("Applying {f} twice gives the original back."),
+        partial(_twice, right=""),
+        asks=0.8,
+    ),
+    Law(
+        "follows_from_smaller_inputs",
+        phrase("What {f} gives follows from what it gives for smaller inputs."),
+        changes.recurrences,
+        0.8,
+    ),
+    Law("ignores_order", "", partial(changes.unaffected_by, changes.REORDERINGS), asks=0.85),
+    Law("ignores_a_change", "", partial(changes.unaffected_by, changes.RESIZINGS + changes.SCALINGS)),
+    Law("responds_to_order", "", partial(changes.responses_to, changes.REORDERINGS)),
+    Law("responds_to_size", "", partial(changes.responses_to, changes.RESIZINGS)),
+    Law("responds_to_scale", "", partial(changes.responses_to, changes.SCALINGS)),
+    Law(
+        "follows_from_the_halves",
+        phrase("What {f} gives for {name} is tied to what it gives for the halves."),
+        changes.splits,
+    ),
+    Law("on_special_arguments", phrase("{left} is {right}."), changes.special_arguments),
+    Law("is_associative", phrase("It does not matter how calls of {f} are grouped."), _associative),
+    Law("goes_with", phrase("{f} and {g} together obey {check}."), compositions.compositions),
+    Law("leaves_its_arguments_alone", phrase("{f} does not change its arguments."), _spared),
+    RETURNS,
+]

@@ -1,143 +1,237 @@
-"""A function as the laws see it: its domain, what it did there, and how the written file calls it."""
+"""A function as the laws see it: what it takes and gives, and how the written file calls it."""
 
-import re
+import pickle
+import random
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from collaudo.properties.laws.catalogue import Law, Statement
-from collaudo.properties.laws.domains import Domain
-from collaudo.properties.laws.internals import Row
-from collaudo.properties.laws.promises import wording_of
-from collaudo.properties.laws.scope import main_position, required
-from collaudo.properties.laws.study import Study
-from collaudo.properties.live import NUMBER, common_kind, is_inexact, same
-from collaudo.properties.messages import Claim
-from collaudo.search.shapes import Operation
+from hypothesis.errors import UnsatisfiedAssumption
 
-_LOW = re.compile(r"(lo|low\w*|min\w*|\w+_min|smallest|floor)_?")
-_HIGH = re.compile(r"(hi|high\w*|upper\w*|max\w*|\w+_max|largest|ceiling)_?")
+from collaudo.base.language import phrase
+from collaudo.properties.laws.caller import Yielded
+from collaudo.properties.laws.observing import Observed
+from collaudo.properties.laws.sampling import Sampling, unreached_lines
+from collaudo.properties.laws.shrinking import Values, complexity, scalars_in
+from collaudo.properties.laws.strategies import domain_words
+from collaudo.properties.laws.subject import InputRow, OutsideDomain, Subject, copied
+from collaudo.properties.live import alike, same
+from collaudo.properties.results import Words
+from collaudo.search.domains.places import Every, Place, kinds_of
+from collaudo.search.errors import Ending
+
+_ORDINARY_FIRST = 24
+_CALLED_TWICE = 12
+_SEQUENCES = {"list", "sequence"}
+_ROWS = {"list", "sequence", "tuple", "row"}
+
+_UNLESS_RAISING = phrase("where it raises no {errors}")
+_UP_TO_NUMBER = phrase("numbers up to {number}")
+_UP_TO_LENGTH = phrase("lengths up to {length}")
+_LISTED = phrase("inputs found by search, which the test lists")
+_UNREACHED = phrase("no input reached line {lines}")
 
 
-@dataclass
-class Sample:
-    arguments: list[Any]
-    result: Any
+class Function(Subject):
+    def __init__(self, sampling: Sampling) -> None:
+        observer = self.observer = sampling.observer
+        super().__init__(observer.operation.name, sampling.given, [], observer.study)
+        self.sampling, self.operation, self.signature = sampling, observer.operation, observer.signature
+        calls = [(values, observer.observe(values)) for values in sampling.inputs]
+        usable = [(values, seen) for values, seen in calls if seen.is_usable]
+        self.changed = [
+            at
+            for at, name in enumerate(self.names)
+            if name not in self.signature.built or self.signature.reading != "{}"
+            if any(not same(seen.after[at], values[at]) for values, seen in usable)
+        ]
+        """The positions of the arguments that it changes."""
+        self.is_in_place = bool(self.changed) and all(seen.result is None for _, seen in usable)
+        self.is_lazy = any(isinstance(seen.result, Yielded) for _, seen in usable)
+        self.gives_objects = any(self._is_own_object(seen.result) for _, seen in usable)
+        rows = [InputRow(values, self._result(seen), seen.steps) for values, seen in usable]
+        first = [row for row in rows if self.is_ordinary(row.values) and self.is_telling(row)]
+        first = random.Random(0).sample(first, min(len(first), _ORDINARY_FIRST))
+        self.rows = list({id(row): row for row in [*first, *rows]}.values())
+        self.refusals = self._errors(calls, lambda seen: seen.ending is Ending.REJECTED)
+        self.crashes = self._errors(calls, lambda seen: seen.is_crash or seen.ending is Ending.INVALID)
+        self.runner = self._define_runner()
+        self.result_source = self.call()
+        self._results: dict[bytes, Any] = {}
+        self.stand_ins[self.runner] = self._remembering(self.study.scope.namespace[self.runner])
+        self.spellings[self.runner] = self.name
+        self.domain, self.tried = self._domain_words(), self._tried_words()
 
+    def call(self, **replaced: str) -> str:
+        """The source of a call, with other sources in place of some variables."""
+        return f"{self.runner}({', '.join(replaced.get(name, name) for name in self.names)})"
 
-class Function:
-    def __init__(self, operation: Operation, domain: Domain, study: Study, earlier: list["Function"]) -> None:
-        self.operation, self.domain, self.study = operation, domain, study
-        self.earlier = earlier
-        """The functions that have been studied so far."""
-        self.name, self.wording, self.main = operation.name, wording_of(operation), main_position(operation)
-        self.code = study.sources.reached_from(self.name)
-        """Its source, and that of the module's functions that it calls."""
-        self.given = domain.given
-        self.names = list(self.given)
-        self.x = self.names[self.main]
-        self.annotated = all(one.annotated for one in required(operation))
-        self.plain_call = study.scope.call(operation, self.names)
-        # The rest is learnt by sampling.
-        self.rows: list[Row] = []
-        self.samples: list[Sample] = []
-        self.in_place = self.lazy = self.hangs = self.changes_arguments = False
-        self.comparable = True
-        """Whether two calls with the same arguments give equal results."""
-        self.refusals: list[str] = []
-        """The exceptions that it raises on purpose."""
-        self.crashes: list[str] = []
-        """The other exceptions that it raises in its domain."""
+    def row_for(self, values: Values) -> InputRow | None:
+        if self.observer.allows(self.sampling.working, values):
+            seen = self.observer.observe(values)
+            return InputRow(values, self._result(seen), seen.steps) if seen.is_usable else None
+        return None
 
-    def call(self, *arguments: str) -> str:
-        """The given arguments in place of the main one and those after it."""
-        names = list(self.names)
-        names[self.main : self.main + len(arguments)] = arguments
-        return f"{self.runner}({', '.join(names)})"
+    def is_ordinary(self, values: Values) -> bool:
+        return all(one or one is False for one in values) and all(map(_is_ordinary, scalars_in(values)))
 
-    def equal(self, left: str, right: str) -> str:
-        return f"{left} == close_to({right})" if self.inexact else f"{left} == {right}"
+    def is_telling(self, row: InputRow) -> bool:
+        parts, weight = complexity(row.values)
+        is_large = parts > 2 + 2 * len(row.values) or (parts == 1 + len(row.values) and weight > 2 * parts)
+        return is_large and not (isinstance(row.result, list | str | set | dict) and len(row.result) < 2)
 
-    def often(self, test: Callable[[Any, Any], object]) -> bool:
-        """Whether enough calls, each given as main argument and result, could have told against a law."""
-        return sum(bool(test(sample.arguments[self.main], sample.result)) for sample in self.samples) >= 10
+    def forget_results(self) -> None:
+        super().forget_results()
+        self._results.clear()
 
-    def is_worth_observing(self, law: Law["Function"]) -> bool:
-        """Whether the law is worth trying where nothing promises it."""
-        if self.hangs or self.domain.by_example or self.name in self.study.decoders or self.is_trivial:
-            return False
-        # What is seen of an encoder on letters alone is seldom true of other text.
-        return law.of_pair or not (self.name in self.study.pairs and "string.ascii_" in self.given[self.x])
-
-    def claim(self, law: Law["Function"], statement: Statement) -> Claim:
-        fields, check = {"f": self.name, **statement.fields}, statement.check
-        formula, uses = re.subn(r"\bresult\b", lambda _: self.call(), check)
-        body = statement.body or [f"result = {self.call()}"] * bool(uses) + [f"assert {check}"]
-        for one in self, *(other for other in self.earlier if other.name in statement.partners):
-            formula = re.sub(rf"\b{re.escape(one.runner)}\(", f"{one.name}(", formula)
-        return Claim(
-            law.test_name(fields),
-            formula,
-            law.sentence,
-            fields,
-            (self.name, *statement.partners),
-            (statement.given or self.given) | statement.extra,
-            (*[f"assume({statement.assumed})"] * bool(statement.assumed), *body),
-            bool(statement.promise),
-            law.slight,
-        )
-
-    @cached_property
-    def inexact(self) -> bool:
-        return any(is_inexact(sample.result) for sample in self.samples)
-
-    @cached_property
-    def kinds(self) -> list[str]:
-        return [common_kind(sample.arguments[at] for sample in self.samples) for at in range(len(self.given))]
-
-    @property
-    def takes(self) -> str:
-        return self.kinds[self.main]
-
-    @cached_property
-    def gives(self) -> str:
-        return common_kind(sample.result for sample in self.samples)
-
-    @cached_property
-    def is_trivial(self) -> bool:
-        """Whether it always gives the same, or what it was given. Most laws are true of such a function."""
-        return all(same(sample.result, self.samples[0].result) for sample in self.samples) or any(
-            all(same(sample.result, sample.arguments[at]) for sample in self.samples)
-            for at in range(len(self.given))
-        )
-
-    @cached_property
-    def limits(self) -> tuple[str, str] | None:
-        """The two arguments that are a lower and an upper limit."""
-        low, high = (list(filter(pattern.fullmatch, self.names)) for pattern in (_LOW, _HIGH))
-        fits = len(low) == len(high) == 1 and set(self.kinds) == {NUMBER}
-        return (low[0], high[0]) if fits and self.name not in self.study.pairs else None
+    def conditions(self) -> list[tuple[str, bool]]:
+        roles = self.roles
+        groups = [
+            [f"{name} >= 0" for name in roles["number"]],
+            [f"{name} > 0" for name in roles["number"]],
+            [f"{name} > 1" for name in roles["number"]],
+            [f"len({name}) > 0" for name in roles["sequence"]],
+            *(
+                [f"all(each {sign} 0 for each in leaves_of({name}))" for name in roles["holds numbers"]]
+                for sign in (">=", ">")
+            ),
+            *(
+                [test.format(name) for name in roles["text"]]
+                for test in ("{0}.isascii()", "not any(map(str.isdigit, {0}))", "{0}.isalpha()")
+            ),
+            [f"{name} == {name}.lower()" for name in roles["text"]],
+            [f"set({name}) <= set(string.ascii_lowercase)" for name in roles["text"]],
+        ]
+        together = [groups[0] + groups[4], groups[1] + groups[3] + groups[5]]
+        edges = [
+            *(one for group in groups for one in group),
+            *map(" and ".join, filter(None, groups + together)),
+        ]
+        others = [
+            *(f"list({name}) == sorted({name})" for name in roles["sequence"]),
+            *(f"len(set({name})) == len({name})" for name in roles["sequence"]),
+            *(f"{a} <= {b}" for a in roles["number"] for b in roles["number"] if a != b),
+        ]
+        return [*((one, True) for one in dict.fromkeys(edges)), *((one, False) for one in others)]
 
     @cached_property
-    def runner(self) -> str:
-        """The callee, or a helper that makes it return its result, spare its arguments and `reject`."""
-        scope, parameters, call = self.study.scope, ", ".join(self.names), self.plain_call
-        lines = [f"assume({self.limits[0]} <= {self.limits[1]})"] if self.limits else []
-        duties = []
-        if self.changes_arguments:
-            kinds = zip(self.names, self.kinds, strict=True)
-            lines += [f"{name} = deepcopy({name})" for name, kind in kinds if kind not in (NUMBER, "str")]
-            duties.append("on a copy, which it changes")
-        work = [f"return list({call})" if self.lazy else f"return {call}"]
-        work = [call, f"return {self.x}"] if self.in_place else work
+    def roles(self) -> dict[str, list[str]]:
+        """The variables that can play each part in a law."""
+        places = self.sampling.working.places
+
+        def kinds(name: str, *steps: Every) -> set[str]:
+            shape = places.get(Place(name, steps))
+            return kinds_of(shape) if shape else set()
+
+        def holds_numbers(name: str) -> bool:
+            inner = [one for place, one in places.items() if place.parameter == name and place.steps]
+            return any(kinds_of(one) & {"int", "float"} for one in inner)
+
+        tests: dict[str, Callable[[str], object]] = {
+            "any": lambda name: True,
+            "integer": lambda name: kinds(name) == {"int"},
+            "number": lambda name: kinds(name) and kinds(name) <= {"int", "float"},
+            "scalar": lambda name: kinds(name) <= {"int", "float", "str"},
+            "text": lambda name: kinds(name) == {"str"},
+            "sequence": lambda name: kinds(name) and kinds(name) <= {"str", *_SEQUENCES},
+            "list": lambda name: kinds(name) == {"list"},
+            "numbers": lambda name: kinds(name) == {"list"} and kinds(name, Every.ITEM) <= {"int", "float"},
+            "rows": lambda name: kinds(name, Every.ITEM) & _ROWS,
+            "dict": lambda name: kinds(name) == {"dict"},
+            "set": lambda name: kinds(name) & {"set", "frozenset"},
+            "graph": lambda name: kinds(name) == {"dict"} or kinds(name, Every.ITEM) & _ROWS,
+            "holds numbers": holds_numbers,
+        }
+        return {role: list(filter(test, self.names)) for role, test in tests.items()}
+
+    @cached_property
+    def results(self) -> list[Any]:
+        return [row.result for row in self.rows]
+
+    @cached_property
+    def is_inexact(self) -> bool:
+        return any(type(one) is float and one % 1 for result in self.results for one in scalars_in(result))
+
+    @cached_property
+    def is_constant(self) -> bool:
+        return all(alike(result, self.results[0]) for result in self.results)
+
+    @cached_property
+    def is_random(self) -> bool:
+        state = random.getstate()
+        for row in self.rows[:_CALLED_TWICE]:
+            self.observer.observe_afresh(row.values, 2 * row.steps + 100)
+        return random.getstate() != state
+
+    def _result(self, seen: Observed) -> Any:
+        result = seen.after[self.changed[0]] if self.is_in_place else seen.result
+        if isinstance(result, Yielded):
+            return list(result)
+        return self.study.scope.namespace["fields_of"](result) if self.gives_objects else result
+
+    def _is_own_object(self, value: Any) -> bool:
+        is_own = type(value).__module__ == self.study.catalog.module.__name__
+        return is_own and type(type(value)) is type and hasattr(value, "__dict__")
+
+    def _errors(self, calls: list[tuple[Values, Observed]], test: Callable[[Observed], bool]) -> list[str]:
+        errors = {seen.error for _, seen in calls if seen.error and test(seen)}
+        return self.study.scope.errors(one for one in errors if issubclass(one, Exception | SystemExit))
+
+    def _define_runner(self) -> str:
+        """The callee, or a helper that builds its arguments, returns its result and rejects its errors."""
+        scope, signature = self.study.scope, self.signature
+        plain = [self.names[at] for at in self.changed if self.names[at] not in signature.built]
+        lines = [*(f"{name} = deepcopy({name})" for name in plain), *signature.lines]
+        result = signature.reading.format(f"list({signature.call})" if self.is_lazy else signature.call)
+        work = [f"return fields_of({result})" if self.gives_objects else f"return {result}"]
+        if self.is_in_place:
+            work = [signature.call, f"return {self.observer.reading_of(self.names[self.changed[0]])}"]
         if caught := ", ".join(sorted({*self.refusals, *self.crashes})):
             work = [f"with suppress({caught}):", *(f"    {line}" for line in work), "return reject()"]
-        if caught or self.limits:
-            duties.append("within its domain")
-        if lines + work == [f"return {(callee := scope.callee(self.operation))}({parameters})"]:
-            return callee
-        docstring = [f'"""Calls {self.name} {", ".join(duties)}."""'] if duties else []
+        if signature.callee.isidentifier() and lines + work == [f"return {signature.call}"]:
+            return signature.callee
         runner = scope.variable(f"run_{self.name.replace('.', '_')}")
-        scope.define(runner, "\n    ".join([f"def {runner}({parameters}):", *docstring, *lines, *work]))
+        scope.define(runner, "\n    ".join([f"def {runner}({', '.join(self.names)}):", *lines, *work]))
         return runner
+
+    def _remembering(self, runner: Callable[..., Any]) -> Callable[..., Any]:
+        """Many laws make the same calls."""
+
+        def call(*values: Any) -> Any:
+            if (key := pickle.dumps(values)) not in self._results:
+                if not self.observer.allows(self.sampling.working, values):
+                    raise OutsideDomain
+                try:
+                    self._results[key] = runner(*copied(values))
+                except UnsatisfiedAssumption:
+                    self._results[key] = UnsatisfiedAssumption
+            if self._results[key] is UnsatisfiedAssumption:
+                raise UnsatisfiedAssumption
+            return self._results[key]
+
+        return call
+
+    def _domain_words(self) -> list[Words]:
+        words = [*domain_words(self.sampling.working), *self.signature.notes]
+        if errors := sorted({*self.refusals, *self.crashes}):
+            words.append(Words(_UNLESS_RAISING, {"errors": ", ".join(errors)}))
+        return words
+
+    def _tried_words(self) -> list[Words]:
+        inputs = [row.values for row in self.rows]
+        numbers = [abs(one) for one in scalars_in(inputs) if type(one) in (int, float)]
+        lengths = [len(one) for values in inputs for one in values if hasattr(one, "__len__")]
+        words = [] if self.sampling.sizes else [Words(_LISTED)]
+        if numbers:
+            words.append(Words(_UP_TO_NUMBER, {"number": str(round(max(numbers)))}))
+        if lengths:
+            words.append(Words(_UP_TO_LENGTH, {"length": str(max(lengths))}))
+        if lines := unreached_lines(self.observer):
+            words.append(Words(_UNREACHED, {"lines": ", ".join(map(str, lines))}))
+        return words
+
+
+def _is_ordinary(value: Any) -> bool:
+    if isinstance(value, str):
+        return value.isascii() and value.isalpha() and value.islower()
+    return type(value) not in (int, float) or value > 0

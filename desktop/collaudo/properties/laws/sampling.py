@@ -1,121 +1,311 @@
-"""Calls a function all over its domain, and notes how it behaves."""
+"""Finds a function's types and domain, and the inputs on which its laws are tried.
 
-from collections.abc import Iterable, Sequence
+Everything here is bounded by counts of calls and of steps, so a slow computer finds the same.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 from typing import Any
 
-from collaudo.properties.laws.caller import EXHAUSTION, STEPS, Unfit, Yielded
-from collaudo.properties.laws.domains import Domain
-from collaudo.properties.laws.functions import Function, Sample
-from collaudo.properties.laws.internals import Pool, Row
-from collaudo.properties.laws.promises import wording_of
-from collaudo.properties.laws.recording import spread
-from collaudo.properties.laws.scope import required
+from collaudo.properties.evidence import constants_of, evidence_of, fits
+from collaudo.properties.laws import internals
+from collaudo.properties.laws.caller import STEPS, Unfit
+from collaudo.properties.laws.observing import Observed, Observer
+from collaudo.properties.laws.scope import snake
+from collaudo.properties.laws.shrinking import Values, complexity
+from collaudo.properties.laws.signatures import signatures
+from collaudo.properties.laws.strategies import SMALL, Given, Sizes, given_for, given_from
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
-from collaudo.properties.live import frozen, is_bulky, same
+from collaudo.search.domains import (
+    Arguments,
+    CallTrial,
+    DomainDrawer,
+    InputDomain,
+    stated_domain,
+    with_shown,
+    working_domain,
+)
+from collaudo.search.domains.places import Place, kinds_of
+from collaudo.search.errors import Ending
 from collaudo.search.shapes import Operation, Shape
-from collaudo.values import equal
 
-_DRAWN_ROWS = 150
-_LEAST_SAMPLES = 2
-_MOST_TEXTS = 25
-_RUNS = (10, 11, 17, 100, 128, 256, 300)
-_JOINED = (3, 6, 12, 25, 59)
-_CHANGE_LENGTH_WITH_CASE = ["ß", "İ"]
-_CALLED_TWICE = 20
+_GLANCE = 25
+_DRAWN = 120
+_VARIED = 120
+_PROBES = 6
+_LISTED = 60
+_LEAST_ACCEPTED = 0.25
+_LENGTHS = (3, 5, 8, 12)
+_ITEMS = (5, SMALL, 120)
+_NUMBERS = (4, 7, SMALL, 30, 100, 1000, 10**5, 10**12)
+_RUNS = (10, 11, 17, 100, 300)
+_COUNTED = range(-3, 70)
 
 
-def studied_function(operation: Operation, study: Study, earlier: list[Function]) -> Function:
+@dataclass
+class Sampling:
+    observer: Observer
+    stated: InputDomain
+    """What the types, the author's words and the examples allow."""
+    working: InputDomain
+    """The same, less what makes the function crash or refuse. A crash is always asked about."""
+    inputs: list[Values]
+    """Of the working domain, however the calls ended."""
+    given: Given
+    sizes: Sizes | None
+    """None if the written tests list their inputs."""
+
+
+def sample(operation: Operation, examples: Sequence[Values], study: Study) -> Sampling:
     """Raises Unfit."""
-    study.begin(operation.name)
-    caller, parameters = study.caller, required(operation)
-    explored = list(caller.values(caller.explore(operation), parameters))
-    domain = Domain(operation, study)
-    domain.find()
-    if _sampled(function := Function(operation, domain, study, earlier), explored):
-        return function
-    if len(parameters) == 1 and wording_of(operation).is_idempotent:
-        # It wants text of some format, which the search can find but Hypothesis cannot.
-        explored += caller.values(caller.explore(operation, 2000), parameters)
-        texts = {
-            text for (text,) in explored if type(text) is str and not caller.call(domain.call, [text])[1]
-        }
-        if texts:
-            domain.keep_to(Shape("choice", hints=tuple(spread(sorted(sorted(texts), key=len), _MOST_TEXTS))))
-            if _sampled(function := Function(operation, domain, study, earlier), []):
-                return function
-    raise Unfit(NO_INPUT)
+    observer, domain = _best_typed(operation, examples, study)
+    evidence = evidence_of(operation, domain, study.sources)
+    stated = with_shown(evidence, stated_domain(evidence, observer.trial), observer.trial)
+    first = _drawn(stated, _DRAWN)
+    if observer.find_hang(stated, first):
+        most = max((seen.steps for seen in map(observer.observe, first) if seen.is_usable), default=0)
+        observer.hangs, observer.steps = True, min(STEPS, 300 + 5 * most)
 
+    def trial(arguments: Arguments) -> CallTrial:
+        """What breaks a stated precondition counts as going wrong, which leads to conditions that keep it."""
+        found = observer.trial(arguments)
+        return (
+            found._replace(is_meant=False) if stated.expressions and not stated.allows(arguments) else found
+        )
 
-def _sampled(f: Function, explored: list[list[Any]]) -> bool:
-    """Fills in the function's rows, samples and errors, and tells whether it accepted enough inputs."""
-    scope, caller, domain = f.study.scope, f.study.caller, f.domain
-    pools, drawn = list(map(scope.pool, f.given.values())), scope.rows(f.given.values(), _DRAWN_ROWS)
-    rows = [*drawn[:30], *_admitted(pools, explored), *drawn[30:]]
-    distinct = {tuple(specimen.choices for specimen in row): row for row in rows}
-    errors = _call_on(f, list(distinct.values()), _admitted(pools, _stretched(drawn, f.main)))
-    if caller.had_effect:
+    working = replace(
+        working_domain(evidence, replace(stated, expressions=()), trial), expressions=stated.expressions
+    )
+    observer.steps = STEPS
+    drawn = _drawn(working, _DRAWN)
+    inputs = [*(tuple(one.values()) for one in working.examples), *drawn, *_edges(working)]
+    inputs = [one for one in inputs if observer.allows(working, one)]
+    inputs += _varied(observer, working, inputs)
+    if study.caller.had_effect:
         raise Unfit(HAS_EFFECT)
-    for error, row in errors:
-        domain.note_crash(f.given, error, row)
-    # A slip on a few inputs is left for the laws to report. On most, it shows a wrong domain.
-    rare = sum(domain.is_bug(error) for error, _ in errors) < len(f.rows) / 2
-    outside = [one for one, _ in errors if isinstance(one, Exception) and not (rare and domain.is_bug(one))]
-    f.refusals = scope.errors(type(error) for error in outside if caller.is_deliberate(error))
-    f.crashes = scope.errors(type(error) for error in outside if not caller.is_deliberate(error))
-    return len(f.samples) >= max(_LEAST_SAMPLES, len(f.rows) / 10)
+    if observer.signature.callee and unreached_lines(observer):
+        inputs += [one for one in study.caller.explore(operation) if observer.allows(working, one)]
+    climber = _Climber(observer, working, inputs)
+    sizes = climber.sizes()
+    inputs += climber.larger
+    accepted = sum(observer.observe(one).is_usable for one in drawn)
+    given, used = _given(observer, working, sizes if accepted > _LEAST_ACCEPTED * _DRAWN else None, inputs)
+    if study.caller.had_effect:
+        raise Unfit(HAS_EFFECT)
+    return Sampling(observer, stated, working, list({repr(one): one for one in inputs}.values()), given, used)
 
 
-def _admitted(pools: Sequence[Pool], inputs: Iterable[list[Any]]) -> list[Row]:
-    """Those of the inputs that lie in the domain."""
-    rows = (tuple(filter(None, map(Pool.admit, pools, values))) for values in inputs)
-    return [row for row in rows if len(row) == len(pools)]
+def unreached_lines(observer: Observer) -> list[int]:
+    """Of the function itself."""
+    plan = observer.study.caller.probes.plan
+    hits = frozenset[int]().union(*(seen.hits for _, seen in observer.seen.values()))
+    node = next(iter(observer.study.sources.functions_reached(observer.operation.name)), None)
+    span = range(node.body[0].lineno, (node.end_lineno or 0) + 1) if node else ()
+    return [line for line in span if (goals := plan.statements.get(line)) and hits.isdisjoint(goals)]
 
 
-def _stretched(rows: list[Row], main: int) -> list[list[Any]]:
-    """Long inputs, long runs of one element and odd letters, which come up too seldom by chance."""
-    parts = [one for row in rows if type(one := row[main].value) in (list, str, bytes) and one]
-    parts = [one for one in parts if type(one) is type(parts[0])]
-    if not parts:
+def _best_typed(
+    operation: Operation, examples: Sequence[Values], study: Study
+) -> tuple[Observer, InputDomain]:
+    """The likeliest types, unless others let more of the code run."""
+    constants = constants_of(operation, study.catalog)
+    best: tuple[float, Observer, InputDomain] | None = None
+    for signature in signatures(operation, examples, study.catalog, study.scope):
+        observer = Observer(operation, signature, study)
+        shapes = signature.shapes.values()
+        fitting = [one for one in examples if not signature.built and len(one) == len(shapes)]
+        shown = [
+            dict(zip(signature.shapes, one, strict=True))
+            for one in fitting
+            if all(map(fits, one, shapes)) and observer.observe(one).ending is not Ending.REJECTED
+        ]
+        conditions = [one for one in signature.conditions if all(map(one.holds, shown))]
+        domain = InputDomain(signature.shapes, tuple(conditions), examples=tuple(shown), constants=constants)
+        seen = list(
+            map(observer.observe, [*(tuple(one.values()) for one in shown), *_drawn(domain, _GLANCE)])
+        )
+        merit = _merit(seen, is_shown=bool(shown))
+        if not best or merit > best[0]:
+            best = merit, observer, domain
+        is_well_typed = sum(one.ending is Ending.WRONG_TYPE for one in seen) < len(seen) / 2
+        if is_well_typed and any(one.is_usable for one in seen) and (shown or not unreached_lines(observer)):
+            break
+    if not best or best[0] <= 0:
+        raise Unfit(NO_INPUT)
+    return best[1:]
+
+
+def _merit(seen: list[Observed], *, is_shown: bool) -> float:
+    """How much code ran on values that it could work with."""
+    well_typed = [one for one in seen if one.ending not in (Ending.WRONG_TYPE, Ending.INVALID)]
+    reached = len(frozenset[int]().union(*(one.hits for one in well_typed)))
+    return reached if is_shown or len(well_typed) > len(seen) / 2 else reached / 2
+
+
+def _drawn(domain: InputDomain, count: int) -> list[Values]:
+    drawer = DomainDrawer(domain)
+    return [tuple(one.values()) for _ in range(count) if (one := drawer.draw()) is not None]
+
+
+def _edges(domain: InputDomain) -> list[Values]:
+    """For a function of one integer: every small one, and those next to the code's constants."""
+    if [kinds_of(shape) for shape in domain.parameters.values()] != [{"int"}]:
         return []
-    longer = [part[:1] * count for part, count in zip(parts, _RUNS, strict=False)]
-    joined = parts[0][:0]
-    for at, part in enumerate(parts[: _JOINED[-1] + 1]):
-        joined = joined + part
-        longer += [joined] * (at in _JOINED)
-    longer += _CHANGE_LENGTH_WITH_CASE * (type(joined) is str)
-    others = [specimen.value for specimen in rows[-1]]
-    return [[*others[:main], one, *others[main + 1 :]] for one in longer]
+    constants = [one for one in domain.constants if type(one) is int]
+    return [(number,) for number in [*_COUNTED, *(one + step for one in constants for step in (-1, 0, 1))]]
 
 
-def _call_on(f: Function, rows: list[Row], long_rows: list[Row]) -> list[tuple[BaseException, Row]]:
-    """Gives the errors. A long row that fails is only left out."""
-    caller, call = f.study.caller, f.domain.call
-    errors, left_as = [], []
-    most_steps = 0
-    for at, row in enumerate(rows + long_rows):
-        arguments = [specimen.fresh() for specimen in row]
-        result, error = caller.call(call, arguments, 1000 + 3 * most_steps if f.hangs else 10 * STEPS)
-        if at >= len(rows) and (error or is_bulky(result)):
-            continue
-        if isinstance(error, EXHAUSTION):
-            f.rows[:0] = [] if f.hangs else [row]
-            f.hangs = True
-            continue
-        f.rows.append(row)
-        if error:
-            errors.append((error, row))
-            continue
-        most_steps = max(most_steps, caller.steps_used)
-        given = [specimen.value for specimen in row]
-        if not f.changes_arguments and not same(arguments, given):
-            f.changes_arguments = not equal(frozen(arguments), frozen(given))
-        f.lazy |= isinstance(result, Yielded)
-        f.samples.append(Sample(given, list(result) if isinstance(result, Yielded) else result))
-        left_as.append(arguments[f.main])
-        if len(f.samples) < _CALLED_TWICE:
-            again, _ = caller.call(call, [specimen.fresh() for specimen in row], 10 * STEPS)
-            f.comparable &= same(again, result)
-    f.in_place = f.changes_arguments and all(one.result is None for one in f.samples)
-    for sample, value in zip(f.samples, left_as, strict=True) if f.in_place else ():
-        sample.result = value
-    return errors
+def _varied(observer: Observer, domain: InputDomain, inputs: list[Values]) -> list[Values]:
+    """Small changes to the inputs that work, with most attention to those that take a rare path."""
+    drawer = DomainDrawer(domain, seed=1)
+    by_path: dict[frozenset[int], list[Values]] = {}
+
+    def note(values: Values) -> None:
+        if (seen := observer.observe(values)).is_usable:
+            by_path.setdefault(seen.hits, []).append(values)
+
+    for values in inputs:
+        note(values)
+    found = []
+    for _ in range(_VARIED if by_path else 0):
+        parent = drawer.random.choice(drawer.random.choice(list(by_path.values())))
+        varied = drawer.vary(dict(zip(observer.names, parent, strict=True)))
+        if varied is not None and observer.allows(domain, values := tuple(varied.values())):
+            found.append(values)
+            note(values)
+    return found
+
+
+class _Climber:
+    """Tries ever longer inputs and ever larger numbers, for as long as calls stay cheap."""
+
+    def __init__(self, observer: Observer, domain: InputDomain, inputs: list[Values]) -> None:
+        self._observer, self._domain = observer, domain
+        self._drawer, self._random = DomainDrawer(domain, seed=2), Random(0)
+        usable = [one for one in inputs if observer.observe(one).is_usable]
+        usable.sort(key=lambda one: -len(observer.observe(one).hits))
+        self._base = [dict(zip(observer.names, one, strict=True)) for one in usable[:_PROBES]]
+        self.larger: list[Values] = []
+
+    def sizes(self) -> Sizes:
+        places = self._domain.places
+        numbers = [place for place, shape in places.items() if kinds_of(shape) & {"int", "float"}]
+        single, items = [one for one in numbers if not one.depth], [one for one in numbers if one.depth]
+        sized = [Place(name) for name, shape in self._domain.parameters.items() if _has_length(shape)]
+        length = self._climb(_LENGTHS, sized, self._drawer.resized)
+        # Next to a collection, a number is mostly an item, an index or a total.
+        number = self._climb(_NUMBERS[:4] if sized else _NUMBERS, single, self._near)
+        item = self._climb(_ITEMS if len(places) == 2 else _ITEMS[:2], items, self._below)
+        if length == _LENGTHS[-1] and len(sized) == 1:
+            self._climb(_RUNS, sized, _repeated, keeps=False)
+        return Sizes(number, item, length if len(sized) == 1 else min(length, 8))
+
+    def _climb(
+        self,
+        rungs: Sequence[int],
+        places: list[Place],
+        grow: Callable[[Place, Any, int], Any],
+        keeps: bool = True,
+    ) -> int:
+        """The highest rung that is cheap. With `keeps`, the next climb starts from its inputs."""
+        reached, base = rungs[0], self._base
+        for rung in rungs if places else ():
+            grown = [one for arguments in base if (one := self._grown(arguments, places, grow, rung))]
+            if not all(self._is_cheap(tuple(one.values())) for one in grown):
+                break
+            reached = rung
+            self.larger += [tuple(one.values()) for one in grown]
+            if keeps and grown and rung <= SMALL:
+                self._base = grown
+        return reached
+
+    def _grown(
+        self, arguments: Arguments, places: list[Place], grow: Callable[[Place, Any, int], Any], rung: int
+    ) -> Arguments | None:
+        for place in places:
+            values = [one if one is None else grow(place, one, rung) for one in place.values(arguments)]
+            arguments = place.replaced(arguments, values)
+        repaired = self._drawer.repaired(arguments)
+        return (
+            repaired if repaired and self._observer.allows(self._domain, tuple(repaired.values())) else None
+        )
+
+    def _is_cheap(self, values: Values) -> bool:
+        seen = self._observer.observe(values)
+        if seen.ending is Ending.RETURNED:
+            return seen.is_usable and seen.steps < STEPS / 2
+        return seen.ending is not Ending.RAN_AWAY and seen.error is not OverflowError
+
+    def _near(self, place: Place, value: Any, rung: int) -> Any:
+        return (
+            type(value)(self._random.randint(rung * 2 // 3, rung)) if type(value) in (int, float) else value
+        )
+
+    def _below(self, place: Place, value: Any, rung: int) -> Any:
+        return type(value)(self._random.randint(0, rung)) if type(value) in (int, float) else value
+
+
+def _has_length(shape: Shape) -> bool:
+    return bool(kinds_of(shape)) and kinds_of(shape) <= {
+        "list",
+        "sequence",
+        "str",
+        "set",
+        "frozenset",
+        "dict",
+    }
+
+
+def _repeated(place: Place, value: Any, count: int) -> Any:
+    """A long run of one item, which chance hardly ever gives."""
+    return value[:1] * count if isinstance(value, str | list | tuple) else value
+
+
+def _given(
+    observer: Observer, domain: InputDomain, sizes: Sizes | None, inputs: list[Values]
+) -> tuple[Given, Sizes | None]:
+    """The strategies of the written tests. What they will draw is added to `inputs`."""
+    scope, title = observer.study.scope, snake(observer.operation.name)
+    for attempt in dict.fromkeys([sizes, Sizes(*map(min, sizes, Sizes(5, 5, 3)))] if sizes else []):
+        given = given_for(domain, attempt, title, scope)
+        met = _met_by(given, observer, domain)
+        inputs += [one for one in met if observer.allows(domain, one)]
+        seen = list(map(observer.observe, met))
+        is_sound = all(observer.allows(domain, one) for one in met) and not any(map(_is_costly, seen))
+        if is_sound and sum(one.is_usable for one in seen) > _LEAST_ACCEPTED * len(seen):
+            return given, attempt
+    return given_from(_most_telling(observer, inputs), observer.names, title, scope), None
+
+
+def _is_costly(seen: Observed) -> bool:
+    return seen.ending is Ending.RAN_AWAY or (seen.ending is Ending.RETURNED and not seen.is_usable)
+
+
+def _met_by(given: Given, observer: Observer, domain: InputDomain) -> list[Values]:
+    met: list[Values] = []
+    is_spoilt = False
+
+    def accepts(drawn: Values) -> bool:
+        nonlocal is_spoilt
+        if is_spoilt:
+            return True  # so that Hypothesis is soon done
+        met.append(values := drawn[0] if given.is_joint else drawn)
+        seen = observer.observe(values)
+        is_spoilt = _is_costly(seen) or not observer.allows(domain, values) or len(met) > 400
+        return seen.is_usable
+
+    namespace = observer.study.scope.namespace
+    internals.examples_of({name: eval(one, namespace) for name, one in given.strategies.items()}, accepts)
+    return met
+
+
+def _most_telling(observer: Observer, inputs: Iterable[Values]) -> list[Values]:
+    """Some that work: one for each path through the code, then a second, and so on."""
+    by_path: dict[frozenset[int], dict[str, Values]] = {}
+    for values in inputs:
+        if (seen := observer.observe(values)).is_usable and len(repr(values)) < 200:
+            by_path.setdefault(seen.hits, {})[repr(values)] = values
+    ranked = [(at, values) for group in by_path.values() for at, values in enumerate(group.values())]
+    ranked.sort(key=lambda one: one[0])
+    return sorted((values for _, values in ranked[:_LISTED]), key=complexity)

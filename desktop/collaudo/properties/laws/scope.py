@@ -6,43 +6,40 @@ import importlib
 import keyword
 import re
 from collections.abc import Iterable, Sequence
-from random import Random
+from functools import cache
 from types import ModuleType
 from typing import Any
 
+from hypothesis.errors import UnsatisfiedAssumption
+
 from collaudo.generate.messages import Imports
-from collaudo.properties.laws.internals import Pool, Row, Specimen
+from collaudo.properties.laws.vocabulary import HELPERS
 from collaudo.search.shapes import Name, Operation, Parameter, Passing
 
 _LIBRARY: Imports = {
     "st": ("hypothesis", "strategies"),
     **{
         name: ("hypothesis", name)
-        for name in ("assume", "reject", "given", "example", "settings", "HealthCheck")
+        for name in ("assume", "reject", "given", "example", "seed", "settings", "HealthCheck")
     },
-    **{name: (name, "") for name in ("pytest", "math", "string", "statistics", "bisect")},
+    **{name: (name, "") for name in ("pytest", "math", "string", "statistics", "bisect", "itertools")},
+    **{name: ("collections", name) for name in ("deque", "Counter")},
     "deepcopy": ("copy", "deepcopy"),
-    "deque": ("collections", "deque"),
     "suppress": ("contextlib", "suppress"),
-    "SimpleNamespace": ("types", "SimpleNamespace"),
+    "Decimal": ("decimal", "Decimal"),
+    "Fraction": ("fractions", "Fraction"),
+    "datetime": ("datetime", ""),
 }
-_HELPERS = {
-    "close_to": "def close_to(expected):\n    return pytest.approx(expected, rel=1e-6, abs=1e-6)",
-    "accepts": '''def accepts(method, *arguments):
-    """Makes the call, and tells whether it went through."""
-    with suppress(Exception):
-        method(*arguments)
-        return True
-    return False''',
-    "after": '''def after(subject, calls):
-    """The object after these calls. One that it refuses is passed over."""
-    for method, *arguments in deepcopy(calls):
-        with suppress(Exception):
-            getattr(subject, method)(*arguments)
-    return subject''',
-}
-_LOCALS = ("result", "before", "calls", "LAW", "subject", "sys", "Path", "spec", "x", "y", "z")
-_RESERVED = {*_LIBRARY, *_HELPERS, *_LOCALS, *dir(builtins), *keyword.kwlist}
+_LOCALS = (
+    *("result", "before", "calls", "inputs", "model", "method", "arguments", "each", "other", "part", "at"),
+    *("LAW", "subject", "sys", "Path", "spec", "draw", "how_many", "row_length", "graph_nodes"),
+)
+_RESERVED = {*_LIBRARY, *HELPERS, *_LOCALS, *dir(builtins), *keyword.kwlist}
+
+
+def _reject() -> None:
+    """What Hypothesis's `reject` does, which may be called only inside its tests."""
+    raise UnsatisfiedAssumption
 
 
 def _imported(module: str, name: str) -> Any:
@@ -57,11 +54,10 @@ _LOADED = {identifier: _imported(*wanted) for identifier, wanted in _LIBRARY.ite
 class Scope:
     def __init__(self, module: ModuleType) -> None:
         self.module = module
-        self.namespace: dict[str, Any] = dict(_LOADED)
+        self.namespace: dict[str, Any] = _LOADED | {"reject": _reject}
         self._imports = dict(_LIBRARY)
         self._helpers: dict[str, str] = {}
-        self._pools: dict[str, Pool] = {}
-        for identifier, source in _HELPERS.items():
+        for identifier, source in HELPERS.items():
             self.define(identifier, source)
 
     def refer(self, name: Name) -> str:
@@ -108,8 +104,8 @@ class Scope:
 
     def variable(self, name: str, taken: Iterable[str] = ()) -> str:
         """A name for an argument that hides nothing which a law may need."""
-        name = {"l": "items", "O": "o", "I": "i", "self": "instance"}.get(name, name)
-        hidden = {*taken, *(_RESERVED - {"x", "y", "z"}), *filter(self._is_callable, [name, name + "_"])}
+        name = {"l": "items", "O": "o", "I": "i"}.get(name, name)
+        hidden = {*taken, *_RESERVED, *filter(self._is_callable, [name, name + "_"])}
         while name in hidden:
             name += "_"
         return name
@@ -118,31 +114,12 @@ class Scope:
         exec(source, self.namespace)
         self._helpers[identifier] = source
 
-    def pool(self, strategy: str) -> Pool:
-        if strategy not in self._pools:
-            self._pools[strategy] = Pool(eval(strategy, self.namespace))
-        return self._pools[strategy]
-
-    def rows(self, strategies: Iterable[str], count: int) -> list[Row]:
-        """Each argument meets its simplest value early on, and equal arguments come up now and then."""
-        random = Random(0)
-        columns = [self.pool(strategy).first(count) for strategy in strategies]
-
-        def specimen(at: int, place: int) -> Specimen:
-            column = columns[place]
-            if at in (0, place + 1):
-                return column[0]
-            return column[at % len(column)] if at % len(columns) == place else random.choice(column)
-
-        places = range(len(columns))
-        return [tuple(specimen(at, place) for place in places) for at in range(count * all(columns))]
-
     def needs(self, *sources: str) -> tuple[Imports, tuple[str, ...]]:
         """The imports and the helpers that these pieces of code use, directly or through a helper."""
         used: set[str] = set()
         pending = list(sources)
         while pending:
-            names = {node.id for node in ast.walk(ast.parse(pending.pop())) if isinstance(node, ast.Name)}
+            names = names_in(pending.pop())
             pending += [self._helpers[name] for name in names - used if name in self._helpers]
             used |= names
         imports = {name: wanted for name, wanted in self._imports.items() if name in used}
@@ -152,17 +129,19 @@ class Scope:
         return callable(vars(self.module).get(name)) or name in self.namespace
 
 
+@cache
+def names_in(source: str) -> frozenset[str]:
+    return frozenset(node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name))
+
+
 def required(operation: Operation) -> list[Parameter]:
     """The parameters that laws give values to. The others keep their defaults."""
     named = (Passing.POSITION, Passing.EITHER, Passing.KEYWORD)
     plain = [one for one in operation.parameters if one.passing in named]
     needed = [one for one in plain if not one.optional]
-    return needed if needed or operation.constructs else plain[:1]
-
-
-def main_position(operation: Operation) -> int:
-    """Of the argument that it works on: the first that is not `self`."""
-    return int(operation.has_receiver and len(required(operation)) > 1)
+    if operation.constructs or len(needed) > operation.has_receiver:
+        return needed
+    return needed if operation.has_receiver else plain[:1]
 
 
 def as_tuple(names: Sequence[str]) -> str:

@@ -1,167 +1,132 @@
-"""Tries a claim on prepared inputs, shrinks what breaks it, and counts the mutants that it kills."""
+"""Tries one statement on a subject's inputs."""
 
-import math
-import time
-import traceback
-from collections.abc import Iterator, Sequence
-from random import Random
-from types import ModuleType
+import ast
+import re
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from hypothesis.errors import UnsatisfiedAssumption
 
-from collaudo.measure.running.testfile import TestFile
 from collaudo.properties.laws.caller import EXHAUSTION, STEPS
-from collaudo.properties.laws.internals import Row, Specimen, shrink
-from collaudo.properties.laws.promises import Promise
-from collaudo.properties.laws.recording import MAX_SOURCE, SAMPLE_SIZE, distinct_steps, spread
-from collaudo.properties.laws.study import Study
-from collaudo.properties.live import frozen
-from collaudo.properties.messages import Claim, Finding
-from collaudo.properties.results import NEVER_ENDS, Example, LawStatus, LawVerdict
-from collaudo.search.shapes import Name
-from collaudo.values import Unwritable, imports, show, to_source
+from collaudo.properties.laws.catalogue import Law, Promise, Statement
+from collaudo.properties.laws.subject import InputRow, OutsideDomain, Subject
+from collaudo.properties.results import Answer
 
-_LEAST_EXAMPLES = 30
-_LIKELY_SHARE = 0.3
-_SHRINKING_SECONDS = 2
-_ROW_STEPS = 15 * STEPS
-_PATIENT_STEPS = 50 * STEPS
-_SMALL_INPUT = 60
-_ROWS_PER_MUTANT = 40
+_ROW_STEPS = 4 * STEPS
+_FIRST_ROWS = 24
+_LEAST_PASSED = 8
+_RESULT = re.compile(r"\bresult\b")
 
 
 class Trial:
-    def __init__(self, claim: Claim, rows: list[Row], study: Study) -> None:
-        """`rows` hold the claim's first variables. Any others are drawn here."""
-        self.claim = claim
-        self._caller, self._scope = study.caller, study.scope
-        self._pools = list(map(study.scope.pool, claim.given.values()))
-        self._rows = rows
-        self._passed: list[Row] = []
-        self._light: list[tuple[Row, int]] = []
-        """Those that were quick, each with its steps."""
-        self._law = self._compiled(explain=False)
+    def __init__(
+        self, subject: Subject, law: Law[Any], statement: Statement, *, is_inexact: bool = False
+    ) -> None:
+        self.subject, self.law, self.statement = subject, law, statement
+        self.check = _allowing_rounding(statement.check) if is_inexact else statement.check
+        self.guard = statement.guard
+        self.promise = statement.promise
+        self.passed: list[InputRow] = []
+        self.failed: list[InputRow] = []
+        self.error: BaseException | None = None
+        """What the last input raised."""
+        self.is_dropped = False
+        self.caught: set[int] = set()
+        """The wrong results that it would notice, by number."""
+        self.killed: dict[int, list[InputRow]] = {}
+        """For each mutant that it notices, inputs on which it does."""
+        self.answer: Answer | None = subject.study.answers.get(self.key) if subject.study.answers else None
+        if self.answer:
+            self.promise = Promise.STATED
+            self.is_dropped = not self.answer.is_bug and not self.answer.condition
+            self.guard = " and ".join(filter(None, [self.answer.condition, self.guard]))
 
-    def run(self, promise: Promise) -> Finding | None:
-        """None if there is nothing to report: a law that fails is of interest only where it is promised."""
-        rejected, failed = 0, []
-        for row in self._complete_rows():
-            error = self._error(row, _ROW_STEPS)
-            if error is None:
-                self._passed.append(row)
-                if self._caller.steps_used < STEPS / 10:
-                    self._light.append((row, self._caller.steps_used))
-            elif isinstance(error, UnsatisfiedAssumption):
-                rejected += 1
-            elif not promise or not self._is_evidence(error):
-                return None
-            else:
-                failed.append((row, error))
-                if promise is Promise.FIRM or isinstance(error, EXHAUSTION) or len(failed) > 100:
-                    break
-        if not failed:
-            if len(self._passed) < max(min(_LEAST_EXAMPLES, len(self._rows) / 2), rejected / 10):
-                return None
-            return self._finding(LawVerdict(LawStatus.HOLDS, len(self._passed), rejected, self._sample()))
-        share = len(self._passed) / (len(self._passed) + len(failed))
-        misread = promise is Promise.LIKELY and share < _LIKELY_SHARE
-        return None if misread else self._shrunk(*failed[0], rejected)
+    @property
+    def key(self) -> str:
+        return self.spelt(self.statement.check)
 
-    def kills(self) -> bool:
-        """Whether the law fails on the code as it now is, with a mutant in place."""
-        errors = (self._error(row, 200 + 10 * steps) for row, steps in spread(self._light, _ROWS_PER_MUTANT))
-        return any(error and not isinstance(error, UnsatisfiedAssumption) for error in errors)
+    @property
+    def formula(self) -> str:
+        return f"{self.key} if {self.spelt(self.guard)}" if self.guard else self.key
 
-    def _compiled(self, *, explain: bool) -> Any:
-        """With `explain`, a failing assertion shows its two sides, as under pytest."""
-        body = "".join(f"\n    {line}" for line in self.claim.body)
-        home = ModuleType("law")
-        vars(home).update(self._scope.namespace)
-        text = f"def law({', '.join(self.claim.given)}):{body}"
-        if explain:
-            TestFile(text, "<law>", {}).execute(home)
-        else:
-            exec(compile(text, "<law>", "exec", dont_inherit=True), vars(home))
-        return home.law
+    @property
+    def uses_result(self) -> bool:
+        return bool(self.subject.result_source and _RESULT.search(f"{self.check} {self.guard}"))
 
-    def _complete_rows(self) -> Iterator[Row]:
-        random = Random(0)
-        sources = list(self.claim.given.values())
-        for row in self._rows:
-            for source in sources[len(row) :]:
-                # One more of a kind that the rows have is taken from them, since the function accepts those.
-                if (place := sources.index(source)) < len(self._rows[0]):
-                    row += (random.choice(self._rows)[place],)
-                else:
-                    row += (random.choice(self._scope.pool(source).first(100)),)
-            yield row
+    @property
+    def is_direct(self) -> bool:
+        """Whether it judges a result by itself, with no further call of the function."""
+        return self.uses_result and self.subject.result_source.partition("(")[0] + "(" not in self.check
 
-    def _error(self, row: Sequence[Specimen], steps: int) -> BaseException | None:
-        return self._caller.call(self._law, [specimen.fresh() for specimen in row], steps)[1]
+    @property
+    def holds(self) -> bool:
+        is_enough = len(self.passed) >= min(_LEAST_PASSED, len(self.subject.rows))
+        return is_enough and not self.failed and not self.is_dropped
 
-    def _is_evidence(self, error: BaseException) -> bool:
-        """An error in the law's own lines, but for its assertion, means that it does not fit the function."""
-        files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
-        return isinstance(error, AssertionError) or self._caller.probes.program.path in files
+    def spelt(self, source: str) -> str:
+        """As a reader would write it: with the call in place of `result`."""
+        if self.subject.result_source:
+            source = _RESULT.sub(lambda _: self.subject.result_source, source)
+        return re.sub(r"\b\w+(?=\()", lambda name: self.subject.spellings.get(name[0], name[0]), source)
 
-    def _shrunk(self, row: Row, first: BaseException, rejected: int) -> Finding | None:
-        exhausts = isinstance(first, EXHAUSTION)
+    def body(self, guard: str = "") -> list[str]:
+        """The lines of its test, once `result` is known. `guard` is a further one."""
+        lines = list(self.statement.body or [f"assert {self.check}"])
+        guard = " and ".join(filter(None, [guard, self.guard]))
+        return [f"if {guard}:", *(f"    {line}" for line in lines)] if guard else lines
 
-        def fails(candidate: Sequence[Specimen]) -> bool:
-            error = self._error(candidate, STEPS // 4 if exhausts else _ROW_STEPS)
-            if error is None or isinstance(error, UnsatisfiedAssumption):
-                return False
-            return isinstance(error, EXHAUSTION) == exhausts and self._is_evidence(error)
+    def run(self) -> None:
+        """Stops as soon as the statement can be neither a law nor a question."""
+        is_patient = self.law.asks is not None or self.promise
+        for row in self.subject.rows:
+            if self.is_dropped:
+                return
+            verdict = self.judge(row)
+            if verdict is not None:
+                (self.passed if verdict else self.failed).append(row)
+            if isinstance(self.error, OutsideDomain):
+                self.is_dropped = True
+            elif verdict is False and not self.answer:
+                self.is_dropped = not is_patient or self._is_hopeless()
 
-        # When the time runs out the shrinking ends, but the failure is not lost.
-        cut_off, self._caller.cut_off = self._caller.cut_off, math.inf
-        end = time.process_time() + _SHRINKING_SECONDS
-        steps = shrink(
-            self._pools, row, fails, lambda: time.process_time() < end and time.monotonic() < cut_off
-        )
-        smallest = [Specimen((), value) for value in steps[-1]]
-        self._law = self._compiled(explain=True)
-        error = self._error(smallest, _PATIENT_STEPS)
-        self._caller.cut_off = cut_off
-        examples = distinct_steps(list(map(self._example, steps)))
-        # Slowness on a large input, or with a large number, is no proof of a bug.
-        large = len(str(examples[-1])) > _SMALL_INPUT or any(
-            type(one) is int and abs(one) > 20 for one in steps[-1]
-        )
-        if error is None or (exhausts and large):
+    def judge(self, row: InputRow, steps: int = _ROW_STEPS) -> bool | None:
+        """Whether the law is true of the input. None if it says nothing about it."""
+        verdict, self.error = self.subject.study.caller.call(self._compiled, (row.result, *row.values), steps)
+        if isinstance(self.error, UnsatisfiedAssumption | OutsideDomain):
             return None
-        hangs = exhausts and not isinstance(error, RecursionError)
-        message = NEVER_ENDS if hangs else _described(error)
-        verdict = LawVerdict(
-            LawStatus.FAILS, len(self._passed) + 1, rejected, self._sample(), examples, message
+        return False if self.error else verdict
+
+    def value_of(self, source: str, row: InputRow) -> tuple[Any, BaseException | None]:
+        function = self.function(f"return {source}")
+        return self.subject.study.caller.call(function, (row.result, *row.values), _ROW_STEPS)
+
+    def function(self, *lines: str) -> Callable[..., Any]:
+        """It takes the result, and then the variables."""
+        namespace = self.subject.study.scope.namespace | self.subject.stand_ins
+        source = "\n    ".join([f"def law(result, {', '.join(self.subject.names)}):", *lines])
+        exec(compile(source, "<law>", "exec", dont_inherit=True), namespace)
+        law: Callable[..., Any] = namespace["law"]
+        return law
+
+    @cached_property
+    def _compiled(self) -> Callable[..., Any]:
+        lines = (
+            [*self.statement.body, "return True"] if self.statement.body else [f"return bool({self.check})"]
         )
-        return self._finding(verdict, self._pinned(steps[-1]), hangs)
+        return self.function(*([f"if not ({self.guard}): return None"] if self.guard else []), *lines)
 
-    def _sample(self) -> tuple[Example, ...]:
-        return tuple(self._example([one.value for one in row]) for row in spread(self._passed, SAMPLE_SIZE))
-
-    def _example(self, values: list[Any]) -> Example:
-        return Example(
-            tuple(self.claim.given), tuple(show(frozen(value, as_built=True), MAX_SOURCE) for value in values)
-        )
-
-    def _pinned(self, values: list[Any]) -> str:
-        parts = [frozen(value, as_built=True) for value in values]
-        for module, name in {needed for value in parts for needed in imports(value)}:
-            if self._scope.refer(Name("" if module == self._scope.module.__name__ else module, name)) != name:
-                return ""
-        try:
-            return ", ".join(
-                f"{name}={to_source(value)}" for name, value in zip(self.claim.given, parts, strict=True)
-            )
-        except Unwritable:
-            return ""
-
-    def _finding(self, verdict: LawVerdict, example: str = "", hangs: bool = False) -> Finding:
-        needs = self._scope.needs(*self.claim.given.values(), "\n".join(self.claim.body), f"dict({example})")
-        return Finding(self.claim, verdict, *needs, self._caller.is_script, example, hangs)
+    def _is_hopeless(self) -> bool:
+        passed, failed = len(self.passed), len(self.failed)
+        if isinstance(self.error, EXHAUSTION):
+            return failed > 2 and not self.promise
+        if self.promise:
+            return False
+        return (failed >= 6 and not passed) or (passed + failed <= _FIRST_ROWS and failed > _FIRST_ROWS * 0.7)
 
 
-def _described(error: BaseException) -> str:
-    return traceback.format_exception_only(error)[0].partition("\n")[0].removeprefix("AssertionError: ")[:500]
+def _allowing_rounding(check: str) -> str:
+    match ast.parse(check, mode="eval").body:
+        case ast.Compare(left, [ast.Eq()], [right]):
+            return f"is_close({ast.unparse(left)}, {ast.unparse(right)})"
+    return check

@@ -1,45 +1,35 @@
-"""The worker that tries the laws of the catalogue on a module, and runs files of laws."""
+"""The worker that tries the table of laws on a module, and runs files of laws."""
 
-import time
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from collaudo.base.language import phrase
+from collaudo.hosting.seeding import seed_random
 from collaudo.measure.messages import Patch
 from collaudo.measure.mutant_swapping import Swapper
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.running import worker as pytest_worker
-from collaudo.properties.laws import class_laws, function_laws, internals
+from collaudo.properties.laws import internals
 from collaudo.properties.laws.caller import TOO_SLOW, Caller, OutOfTime, Unfit
-from collaudo.properties.laws.classes import studied_class
+from collaudo.properties.laws.classes import Class
+from collaudo.properties.laws.discovery import Discovery
+from collaudo.properties.laws.doctests import example_findings, shown_inputs
 from collaudo.properties.laws.functions import Function
-from collaudo.properties.laws.promises import wording_of
-from collaudo.properties.laws.recording import spread
+from collaudo.properties.laws.promises import named_inverse
 from collaudo.properties.laws.running import check_file
-from collaudo.properties.laws.sampling import studied_function
+from collaudo.properties.laws.sampling import sample
 from collaudo.properties.laws.scope import required
-from collaudo.properties.laws.study import Study
-from collaudo.properties.laws.trial import Trial
-from collaudo.properties.messages import (
-    Finding,
-    Kills,
-    ModuleLoaded,
-    Propose,
-    Studied,
-    Studying,
-    WantsPatches,
-)
-from collaudo.properties.results import NO_TIME, LawStatus, Omission
+from collaudo.properties.laws.study import NO_INPUT, Study
+from collaudo.properties.laws.subject import Subject
+from collaudo.properties.messages import Finding, ModuleLoaded, Propose, Studied, Studying, WantsPatches
+from collaudo.properties.results import NO_TIME, Omission
 from collaudo.sandbox import Link
 from collaudo.search.shapes import Operation
 
 __all__ = ["check_file", "propose", "warm_up"]
 
-_STUDYING_SHARE = 0.85
-_FIRST_SECONDS = 2  # however little time there is, one function is tried
-_MUTANTS_PER_LAW = 60
-
-Tried = tuple[Finding, Trial]
+_NO_LAW = phrase("none of the laws that were tried holds")
+_TAKES_NOTHING = phrase("it takes no input")
 
 
 def warm_up() -> None:
@@ -48,122 +38,99 @@ def warm_up() -> None:
 
 
 def propose(request: Propose, link: Link) -> None:
+    """The clock decides only how many functions are studied, and whether their laws meet the mutants."""
     internals.use_constants_of_new_modules()
+    seed_random()
     caller = Caller(Probes.of(Path(request.path)), link)
-    study = Study(caller, request.left_out)
+    survey = _Survey(Study(caller, request.left_out, request.answers))
     link.send(ModuleLoaded())
-    pending = [one for one in _subjects(study) if one.name not in request.done]
-    start = time.monotonic()
-    seconds = _STUDYING_SHARE * (request.deadline - start)
-    functions: list[Function] = []
-    holding: list[Trial] = []
+    pending = [one for one in survey.subjects() if one.name not in request.done]
     for at, operation in enumerate(pending):
         link.send(Studying(operation.name, len(pending) - at))
-        # No one function may use up the time of all the others.
-        share = seconds / min(len(pending) - at, 3)
-        caller.cut_off = min(time.monotonic() + max(share, _FIRST_SECONDS), start + seconds)
-        if not at and not request.done:
-            caller.cut_off = max(caller.cut_off, start + _FIRST_SECONDS)
-        tried, reason = _laws_of(operation, study, functions)
-        link.send(
-            Studied([finding for finding, _ in tried], Omission(operation.name, reason) if reason else None)
-        )
-        holding += [trial for finding, trial in tried if finding.verdict.status is LawStatus.HOLDS]
-    if holding:
+        if at or request.done:  # however little time there is, one function is studied
+            caller.cut_off = request.deadline
+        link.send(survey.study(operation))
+    if discoveries := [one for one in survey.discoveries if one.has_laws]:
         link.send(WantsPatches())
         patches = link.receive(list[Patch])
         caller.cut_off = request.deadline
-        with suppress(OutOfTime, Unfit):
-            _count_kills(holding, patches, study, link)
+        with suppress(OutOfTime):
+            _rank(discoveries, patches, link)
 
 
-def _subjects(study: Study) -> list[Operation]:
-    """The module's own public functions and classes, with those whose wording promises something first."""
-    exported = getattr(study.catalog.module, "__all__", None)
+class _Survey:
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        self.discoveries: list[Discovery] = []
+        inverses = {one.name: named_inverse(one, study.catalog.operations) for one in study.operations}
+        self._encoders = {name for name, inverse in inverses.items() if inverse}
+        self._decoders = {inverse.name for inverse in inverses.values() if inverse}
 
-    def is_subject(operation: Operation) -> bool:
-        parts, home = operation.name.split("."), operation.owner or operation.callee
-        hidden = any(part.startswith("_") for part in parts) or parts == ["main"] or len(parts) > 2
-        if hidden or operation.template or (home and home.module):
-            return False
-        if operation.name in study.pairs:
-            return bool(required(operation))
-        takes_input = bool(required(operation)) and not operation.has_receiver
-        return (operation.constructs or takes_input) and (not exported or parts[0] in exported)
+    def subjects(self) -> list[Operation]:
+        """Encoders come first, since their laws also speak for their decoders."""
+        return sorted(self._study.operations, key=lambda one: one.name not in self._encoders)
 
-    def promises(operation: Operation) -> bool:
-        wording = wording_of(operation)
-        return operation.name in study.pairs or bool(
-            wording.sorts or wording.is_idempotent or wording.drops_duplicates
+    def study(self, operation: Operation) -> Studied:
+        study, name = self._study, operation.name
+        found: list[Finding] = []
+        reason = ""
+        try:
+            study.caller.check_the_time()
+            study.begin(name)
+            found = list(example_findings(operation, study))
+            if subject := self._subject(operation):
+                self.discoveries.append(discovery := Discovery(subject, found))
+                found, reason = discovery.findings(), _NO_LAW if subject.rows else NO_INPUT
+            elif not (operation.constructs or required(operation)):
+                reason = _TAKES_NOTHING
+        except OutOfTime:
+            reason = NO_TIME
+        except OutOfSteps:
+            reason = TOO_SLOW
+        except Unfit as unfit:
+            reason = str(unfit)
+        if study.caller.had_effect or reason == TOO_SLOW:
+            study.left_out.add(name)
+        return Studied(name, found, Omission(name, reason) if reason and not found else None)
+
+    def _subject(self, operation: Operation) -> Subject | None:
+        """None for what has no laws of its own."""
+        study = self._study
+        if operation.constructs:
+            subject = Class(operation, study)
+            return subject if subject.commands else None
+        if operation.name in self._decoders and self._is_covered(operation):
+            return None  # its inputs are what its encoder gives
+        if operation.has_receiver and operation.name not in self._encoders and self._has_state(operation):
+            return None
+        if not required(operation):
+            return None
+        return Function(sample(operation, shown_inputs(operation, study), study))
+
+    def _is_covered(self, operation: Operation) -> bool:
+        return any(
+            operation.name in finding.claim.functions
+            for one in self.discoveries
+            for finding in one.findings()
         )
 
-    return sorted(filter(is_subject, study.catalog.operations.values()), key=lambda one: not promises(one))
+    def _has_state(self, method: Operation) -> bool:
+        """Whether the laws of its class speak for it."""
+        owner = method.name.rpartition(".")[0]
+        studied = (one for one in self.discoveries if one.subject.name == owner)
+        return any(len(one.findings()) > 1 for one in studied)
 
 
-def _laws_of(operation: Operation, study: Study, functions: list[Function]) -> tuple[list[Tried], str]:
-    """The laws worth reading, and the reason if not all could be tried."""
-    tried: list[Tried] = []
-    reason = ""
-    try:
-        study.caller.check_the_time()
-        if operation.constructs:
-            tried.extend(_of_class(operation, study))
-        else:
-            tried.extend(_of_function(operation, study, functions))
-    except OutOfTime:
-        reason = NO_TIME
-    except OutOfSteps:
-        reason = TOO_SLOW
-    except Unfit as unfit:
-        reason = "" if operation.name in study.decoders else str(unfit)
-    if any(finding.verdict.status is LawStatus.FAILS for finding, _ in tried):
-        # What is merely observed of code with a bug may be the bug itself.
-        tried = [one for one in tried if one[0].claim.promised]
-    return tried, reason
-
-
-def _of_function(operation: Operation, study: Study, earlier: list[Function]) -> Iterator[Tried]:
-    """Of each law, the first statement that holds, or that is promised and fails."""
-    function = studied_function(operation, study, earlier)
-    earlier.append(function)
-    holding: set[str] = set()
-    for law in function_laws.LAWS:
-        if law.is_implied_by(holding) or (operation.has_receiver and not law.of_pair):
-            continue
-        for statement in law.statements(function):
-            if not statement.promise and not function.is_worth_observing(law):
-                continue
-            trial = Trial(function.claim(law, statement), statement.rows or function.rows, study)
-            if finding := trial.run(statement.promise):
-                yield finding, trial
-                if finding.verdict.status is LawStatus.HOLDS:
-                    holding |= {law.key, "anything"}
-                elif function.hangs:
-                    return
-                break
-
-
-def _of_class(constructor: Operation, study: Study) -> Iterator[Tried]:
-    if subject := studied_class(constructor, study):
-        for law in class_laws.LAWS:
-            for statement in law.statements(subject):
-                trial = Trial(subject.claim(law, statement), subject.rows, study)
-                if finding := trial.run(statement.promise):
-                    yield finding, trial
-
-
-def _count_kills(trials: list[Trial], patches: list[Patch], study: Study, link: Link) -> None:
+def _rank(discoveries: list[Discovery], patches: list[Patch], link: Link) -> None:
+    study = discoveries[0].subject.study
     swapper = Swapper(study.caller.probes)
-    of_function: dict[str, list[Patch]] = {}
-    for patch in filter(swapper.can_swap, patches):
-        of_function.setdefault(patch.mutant.function, []).append(patch)
-    for trial in trials:
-        study.caller.begin()
-        reached = {name for one in trial.claim.functions for name in study.sources.names_reached(one)}
-        mutants = [patch for name in sorted(reached) for patch in of_function.get(name, ())]
-        count = 0
-        for patch in spread(mutants, _MUTANTS_PER_LAW):
-            with swapper.swapped(patch):
-                count += trial.kills()
-        if mutants:
-            link.send(Kills(trial.claim.name, count))
+    patches = list(filter(swapper.can_swap, patches))
+    for discovery in discoveries:
+        name = discovery.subject.name
+        reached = {one for own in (name, *discovery.partners) for one in study.sources.names_reached(own)}
+        mutants = [
+            one for one in patches if {one.mutant.function, one.mutant.function.partition(".")[0]} & reached
+        ]
+        with suppress(Unfit):
+            discovery.ranking.meet(mutants, swapper)
+            link.send(Studied(name, discovery.findings()))

@@ -30,6 +30,30 @@ def candidates(evidence: Evidence) -> list[Condition]:
     return [one for one in proposed if all(map(one.holds, domain.examples))]
 
 
+def from_code(evidence: Evidence) -> list[Condition]:
+    """Conditions that need no example: the texts that the code knows, and numbers below a count."""
+    domain = evidence.domain
+    texts = [one for one in domain.constants if isinstance(one, str)]
+    known = "".join(_escaped(one) for one in sorted(set("".join(texts))))
+    counts = [Place(name) for name, shape in domain.parameters.items() if kinds_of(shape) == {"int"}]
+    proposed = []
+    for place, shape in domain.places.items():
+        if kinds_of(shape) == {"int"} and len(domain.places) > len(counts):
+            proposed += [Condition(table.BELOW, place, count) for count in counts if count != place]
+        elif "str" in kinds_of(shape):
+            alphabets = [f"a-zA-Z{known}", f"a-z{known}", f"A-Z{known}", f"0-9{known}", known, "0-9", "01"]
+            if place.depth and texts:
+                digits = range(10) if "int" in kinds_of(shape) else "0123456789"
+                proposed.append(Condition(table.ONE_OF, place, tuple(dict.fromkeys([*texts, *digits]))))
+            proposed += [Condition(table.ALPHABET, place, one) for one in dict.fromkeys(alphabets) if one]
+    return [one for one in proposed if all(map(one.holds, domain.examples))]
+
+
+def _escaped(character: str) -> str:
+    """As it is written inside the square brackets of a regular expression."""
+    return f"\\{character}" if character in "\\]^-[" else character
+
+
 def _on_numbers(evidence: Evidence, place: Place, kinds: set[str]) -> Iterator[Condition]:
     if not kinds or not kinds <= NUMBERS:
         return
@@ -114,7 +138,7 @@ def _alphabet(evidence: Evidence, texts: list[str]) -> str:
     if evidence.names & _CASE_METHODS and {"a-z", "A-Z"} & set(classes):
         classes = sorted({*classes, "a-z", "A-Z"}, reverse=True)
     others = sorted(one for one in characters if not (classes and re.match(f"[{''.join(classes)}]", one)))
-    return "".join(classes) + "".join(f"\\{one}" if one in "\\]^-[" else one for one in others)
+    return "".join(classes) + "".join(map(_escaped, others))
 
 
 def _on_items(evidence: Evidence, place: Place, kinds: set[str]) -> Iterator[Condition]:

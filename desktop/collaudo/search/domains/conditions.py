@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from collaudo.base.language import phrase
 from collaudo.search.domains.places import Arguments, Place
 
 _RETRIES = 12
@@ -44,8 +45,13 @@ class Condition(NamedTuple):
     """A number, a text, a tuple of values, or another place."""
 
     def __str__(self) -> str:
-        operand = self.operand if isinstance(self.operand, Place) else repr(self.operand)
-        return self.rule.words.format(place=self.place, operand=operand)
+        return self.rule.words.format(**self.fields)
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What fills in the words of its rule."""
+        operand = str(self.operand) if isinstance(self.operand, Place) else repr(self.operand)
+        return {"place": str(self.place), "operand": operand}
 
     def holds(self, arguments: Arguments) -> bool:
         values = [one for one in self.place.values(arguments) if isinstance(one, self.rule.applies_to)]
@@ -127,92 +133,103 @@ def _resize(value: Any, length: int, place: Place, supply: Supply) -> Any:
     return supply.resized(place, value, length)
 
 
-AT_LEAST = _bounded("{place} is at least {operand}", lambda value, bound: value >= bound)
-AT_MOST = _bounded("{place} is at most {operand}", lambda value, bound: value <= bound)
-ABOVE = _bounded("{place} is more than {operand}", lambda value, bound: value > bound)
+AT_LEAST = _bounded(phrase("{place} is at least {operand}"), lambda value, bound: value >= bound)
+AT_MOST = _bounded(phrase("{place} is at most {operand}"), lambda value, bound: value <= bound)
+ABOVE = _bounded(phrase("{place} is more than {operand}"), lambda value, bound: value > bound)
 NOT_ABOVE = _for_each(
-    "{place} is no more than {operand}",
+    phrase("{place} is no more than {operand}"),
     (int, float),
     lambda value, others: all(value <= other for other in others),
     lambda value, others, place, supply: min(others) - supply.random.randint(0, 6),
 )
 ONE_OF = _for_each(
-    "{place} is one of {operand}",
+    phrase("{place} is one of {operand}"),
     object,
     lambda value, choices: value in choices,
     lambda value, choices, place, supply: supply.random.choice(choices),
 )
-MEMBER = ConditionRule("{place} occurs in {operand}", ONE_OF.test, ONE_OF.repair)
+MEMBER = ConditionRule(phrase("{place} occurs in {operand}"), ONE_OF.test, ONE_OF.repair)
 INDEX = _for_each(
-    "{place} is an index of {operand}",
+    phrase("{place} is an index of {operand}"),
     int,
     lambda value, containers: 0 <= value < _shortest(containers),
     lambda value, containers, place, supply: supply.random.randrange(_shortest(containers)),
 )
+BELOW = _for_each(
+    phrase("{place} is at least 0 and less than {operand}"),
+    int,
+    lambda value, limits: 0 <= value < min(limits),
+    lambda value, limits, place, supply: supply.random.randrange(min(limits)),
+)
 COUNT = _for_each(
-    "{place} does not exceed the length of {operand}",
+    phrase("{place} does not exceed the length of {operand}"),
     int,
     lambda value, containers: value <= _shortest(containers),
     lambda value, containers, place, supply: supply.random.randint(0, _shortest(containers)),
 )
 NOT_EMPTY = _for_each(
-    "{place} is not empty",
+    phrase("{place} is not empty"),
     Sized,
     lambda value, _: len(value) > 0,
     lambda value, _, place, supply: supply.resized(place, value, supply.random.randint(1, 3)),
 )
-LENGTH = _for_each("{place} has length {operand}", Sized, lambda value, length: len(value) == length, _resize)
+LENGTH = _for_each(
+    phrase("{place} has length {operand}"), Sized, lambda value, length: len(value) == length, _resize
+)
 LONG_ENOUGH = _for_each(
-    "{place} has a length of at least {operand}", Sized, lambda value, length: len(value) >= length, _resize
+    phrase("{place} has a length of at least {operand}"),
+    Sized,
+    lambda value, length: len(value) >= length,
+    _resize,
 )
 AS_LONG_AS = _for_each(
-    "{place} is as long as {operand}",
+    phrase("{place} is as long as {operand}"),
     Sized,
     lambda value, others: all(len(value) == len(other) for other in others),
     lambda value, others, place, supply: supply.resized(place, value, len(others[0])),
 )
 SAME_LENGTH = ConditionRule(
-    "{place} all have the same length",
+    phrase("{place} all have the same length"),
     lambda values, _: len(set(map(len, values))) <= 1,
     lambda values, _, place, supply: [supply.resized(place, value, len(values[0])) for value in values],
     Sized,
 )
 ALPHABET = _for_each(
-    "{place} has only the characters {operand}",
+    phrase("{place} has only the characters {operand}"),
     str,
     lambda text, alphabet: re.fullmatch(f"[{alphabet}]*", text),
     _within_alphabet,
 )
 SINGLE_SPACES = _for_each(
-    "{place} has spaces only singly, between words",
+    phrase("{place} has spaces only singly, between words"),
     str,
     lambda text, _: text == " ".join(filter(None, text.split(" "))),
     lambda text, _, place, supply: " ".join(text.split()),
 )
 PATTERN = _for_each(
-    "{place} matches {operand}",
+    phrase("{place} matches {operand}"),
     str,
     lambda text, pattern: re.fullmatch(pattern, text),
     lambda text, pattern, place, supply: supply.like_examples(place),
 )
 DISTINCT = ConditionRule(
-    "{place} are all different",
+    phrase("{place} are all different"),
     lambda values, _: all(value not in values[:at] for at, value in enumerate(values)),
     _made_distinct,
 )
 RISING = ConditionRule(
-    "{place} are sorted, smallest first",
+    phrase("{place} are sorted, smallest first"),
     lambda values, _: all(a <= b for a, b in pairwise(values)),
     lambda values, _, place, supply: sorted(values),
 )
 FALLING = ConditionRule(
-    "{place} are sorted, largest first",
+    phrase("{place} are sorted, largest first"),
     lambda values, _: all(a >= b for a, b in pairwise(values)),
     lambda values, _, place, supply: sorted(values, reverse=True),
 )
 # Only running the function can tell whether an input has a tie, so `ties.has_tie` tests this one.
 NO_TIES = ConditionRule(
-    "{place} has no ties: its order does not decide the result",
+    phrase("{place} has no ties: its order does not decide the result"),
     lambda values, _: True,
     lambda values, _, place, supply: values,
 )
@@ -220,10 +237,10 @@ NO_TIES = ConditionRule(
 RULES = (
     *(NOT_EMPTY, LONG_ENOUGH, LENGTH, SAME_LENGTH, AS_LONG_AS),
     *(AT_LEAST, ABOVE, AT_MOST, ALPHABET, SINGLE_SPACES, PATTERN, ONE_OF),
-    *(NOT_ABOVE, MEMBER, INDEX, COUNT),
+    *(NOT_ABOVE, MEMBER, INDEX, BELOW, COUNT),
     *(DISTINCT, RISING, FALLING, NO_TIES),
 )
 """In the order of repair: lengths first, since a longer list brings new items, and sorting last."""
 
-RELATIONS = (AS_LONG_AS, NOT_ABOVE, MEMBER, INDEX, COUNT)
+RELATIONS = (AS_LONG_AS, NOT_ABOVE, MEMBER, INDEX, BELOW, COUNT)
 """The rules whose operand is a place."""

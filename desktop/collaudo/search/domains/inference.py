@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from collaudo.search.domains import conditions as table
-from collaudo.search.domains.candidates import candidates
+from collaudo.search.domains.candidates import candidates, from_code
 from collaudo.search.domains.conditions import Condition
 from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.drawing import DomainDrawer
@@ -13,22 +13,25 @@ from collaudo.search.domains.places import Arguments, Every, Place
 from collaudo.search.domains.plausibility import Plausibility
 from collaudo.search.domains.stated import asserted, stated_conditions
 from collaudo.search.domains.ties import has_tie, leaves_ties_open
+from collaudo.values import freeze
 
 _SAMPLE = 60
 _MOST_NEEDED = 5
 _MOST_CANDIDATES = 60
 # These change what a function is for, so they are never adopted merely because they avoid a crash.
 _NEVER_NEEDED = (table.RISING, table.FALLING, table.ALPHABET, table.SINGLE_SPACES)
+_OF_BUILD = (
+    *(table.SAME_LENGTH, table.AS_LONG_AS, table.MEMBER, table.INDEX),
+    *(table.ONE_OF, table.PATTERN, table.RISING, table.FALLING),
+)
 
 
 def infer_domain(evidence: Evidence, run: Run) -> InputDomain:
     """Calls `run` a few thousand times. Every example is in the result."""
-    stated, proposed = stated_conditions(evidence), candidates(evidence)
-    domain = replace(evidence.domain.keeping(stated), expressions=tuple(asserted(evidence)))
-    inference = _Inference(evidence, run)
-    domain = inference.without_misreadings(domain)
+    proposed, inference = candidates(evidence), _Inference(evidence, run)
+    domain = stated_domain(evidence, run)
     stated = list(domain.conditions)
-    domain = inference.with_needed(domain, proposed)
+    domain = inference.with_needed(domain, [one for one in proposed if one.rule not in _NEVER_NEEDED])
     plausibility = Plausibility(evidence, inference.working(domain), run)
     accepted = [one for one in proposed if not _is_overruled(one, stated) and plausibility.accepts(one)]
     codes = [one for one in plausibility.codes() if not _is_overruled(one, stated)]
@@ -37,6 +40,42 @@ def infer_domain(evidence: Evidence, run: Run) -> InputDomain:
         if condition not in stated and condition in domain.conditions:
             domain = inference.widened(domain, condition)
     return _tidied(inference.without_ties(domain))
+
+
+def stated_domain(evidence: Evidence, run: Run) -> InputDomain:
+    """Only what the author has said: in the docstring, or in the opening `assert`s."""
+    domain = evidence.domain.keeping([*evidence.domain.conditions, *stated_conditions(evidence)])
+    domain = replace(domain, expressions=tuple(asserted(evidence)))
+    return _Inference(evidence, run).without_misreadings(domain)
+
+
+def with_shown(evidence: Evidence, domain: InputDomain, run: Run) -> InputDomain:
+    """Adds the build that the examples have in common, such as a grid's, unless that shuts out some code."""
+    if not domain.examples:
+        return domain
+    inference = _Inference(evidence, run)
+    inputs = inference.working(domain)
+    plausibility = Plausibility(evidence, inputs, run)
+    shown = [
+        one
+        for one in candidates(evidence)
+        if one.rule in _OF_BUILD or (one.rule is table.AT_LEAST and one.operand == 0)
+        if len(one.place.values(domain.examples[0])) > 2 or len(domain.examples) > 1
+        if not _is_overruled(one, list(domain.conditions)) and plausibility.accepts(one)
+    ]
+    for condition in shown:
+        narrower = domain.keeping([*domain.conditions, condition])
+        within = [*domain.examples, *_sample(narrower, _SAMPLE)]
+        is_order = condition.rule in (table.RISING, table.FALLING)
+        if is_order or inference.reached(inputs) <= inference.reached(within):
+            domain = narrower
+    return _tidied(domain)
+
+
+def working_domain(evidence: Evidence, domain: InputDomain, run: Run) -> InputDomain:
+    """Adds the conditions without which calls go wrong. Nobody has said that they are meant."""
+    proposed = [one for one in candidates(evidence) if one.rule not in _NEVER_NEEDED]
+    return _tidied(_Inference(evidence, run).with_needed(domain, [*from_code(evidence), *proposed]))
 
 
 def _is_overruled(condition: Condition, stated: list[Condition]) -> bool:
@@ -62,14 +101,24 @@ class _Inference:
             wider = _without(domain, condition)
             if self._variety(domain) == 1 < self._variety(wider) and condition.rule is not table.LENGTH:
                 domain = wider
+            elif condition.rule in (table.RISING, table.DISTINCT) and self._changes_nothing(
+                domain, condition
+            ):
+                domain = wider  # "a sorted list" was said of the result
         return domain
+
+    def _changes_nothing(self, domain: InputDomain, condition: Condition) -> bool:
+        """Whether the function mostly gives back the argument that the condition is about."""
+        inputs, name = self.working(domain), condition.place.parameter
+        unchanged = sum(self._run(one).result == freeze(one[name]) for one in inputs)
+        return len(domain.parameters) == 1 and unchanged > 0.8 * len(inputs)
 
     def with_needed(self, domain: InputDomain, proposed: list[Condition]) -> InputDomain:
         """Adds the conditions without which the function crashes, the one that helps most first.
 
         Then an input on which it only works by luck, as on a ragged board, is left out as well.
         """
-        options = [[one] for one in proposed if one.rule not in _NEVER_NEEDED][:_MOST_CANDIDATES]
+        options = [[one] for one in proposed][:_MOST_CANDIDATES]
         # A board needs its height and its width at once.
         options += [
             [outer, inner]
@@ -104,12 +153,12 @@ class _Inference:
         if condition.rule in (table.RISING, table.FALLING) and self._variety(domain) > 1:
             return domain  # a search may well run more of its code on unsorted items, to no purpose
         wider, repairer = _without(domain, condition), DomainDrawer(domain)
-        reached = self._reached([*domain.examples, *_sample(domain, 3 * _SAMPLE)])
+        reached = self.reached([*domain.examples, *_sample(domain, 3 * _SAMPLE)])
         for arguments in _sample(wider, 3 * _SAMPLE):
-            if not condition.holds(arguments) and (beyond := self._reached([arguments]) - reached):
+            if not condition.holds(arguments) and (beyond := self.reached([arguments]) - reached):
                 # Chance may have kept the allowed inputs from that code, so the nearest ones get a try.
                 nearest = (repairer.repaired(arguments) for _ in range(5))
-                if beyond - self._reached(one for one in nearest if one is not None):
+                if beyond - self.reached(one for one in nearest if one is not None):
                     return wider
         return domain
 
@@ -119,7 +168,7 @@ class _Inference:
             if leaves_ties_open(self._evidence, Place(name), inputs, self._run):
                 narrower = domain.keeping([*domain.conditions, Condition(table.NO_TIES, Place(name))])
                 untied = [one for one in inputs if not has_tie(narrower, one, self._run)]
-                if self._reached(untied) == self._reached(inputs):
+                if self.reached(untied) == self.reached(inputs):
                     domain = narrower
         return domain
 
@@ -137,7 +186,7 @@ class _Inference:
     def _variety(self, domain: InputDomain) -> int:
         return len({self._run(one).result for one in [*domain.examples, *self.working(domain)]})
 
-    def _reached(self, inputs: Iterable[Arguments]) -> set[int]:
+    def reached(self, inputs: Iterable[Arguments]) -> set[int]:
         return {piece for trial in map(self._run, inputs) if trial.is_meant for piece in trial.reached}
 
 

@@ -3,10 +3,12 @@
 import ast
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from collaudo.search.domains import conditions as table
 from collaudo.search.domains.candidates import NUMBERS, SIZED
 from collaudo.search.domains.conditions import Condition, ConditionRule
+from collaudo.search.domains.domain import InputDomain
 from collaudo.search.domains.evidence import Evidence
 from collaudo.search.domains.places import Every, Place, kinds_of
 
@@ -18,6 +20,8 @@ _NOT_ABOUT_INPUT = re.compile(
     r"\b(?:if|whether|when|unless|raises?)\b.*"
     r"|\b(?:returns?|gives?|prints?|into)\b.*?(?= (?:of|in|from|for) |,|$)"
 )
+
+_PRECONDITIONS = re.compile(r"^ *pre-?conditions?:(.*(?:\n.*\S.*)*)", re.IGNORECASE | re.MULTILINE)
 
 _ITEMS = {*NUMBERS, "str", "tuple"}
 _PHRASES: list[tuple[str, set[str], tuple[tuple[ConditionRule, object], ...]]] = [
@@ -62,14 +66,22 @@ def stated_conditions(evidence: Evidence) -> list[Condition]:
 
 
 def asserted(evidence: Evidence) -> list[str]:
-    """The function's opening `assert`s, as expressions."""
-    tests = []
+    """The function's opening `assert`s, and the preconditions that its docstring gives in Python."""
+    blocks = _PRECONDITIONS.findall(evidence.docstring)
+    lines = [line.strip() for block in blocks for line in block.splitlines()]
+    tests = [line for line in lines if _is_true_of_examples(line, evidence.domain)]
     for statement in evidence.code[0].body if evidence.code else ():
         if isinstance(statement, ast.Assert):
             tests.append(ast.unparse(statement.test))
         elif not isinstance(statement, ast.Expr):
             break
     return list(filter(evidence.domain.is_expression, tests))
+
+
+def _is_true_of_examples(line: str, domain: InputDomain) -> bool:
+    return domain.is_expression(line) and all(
+        map(replace(domain, expressions=(line,)).allows, domain.examples)
+    )
 
 
 def _in_phrases(evidence: Evidence, sentence: str) -> Iterator[Condition]:

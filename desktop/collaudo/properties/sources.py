@@ -14,7 +14,8 @@ class Sources:
     def __init__(self, source: str) -> None:
         self._nodes: dict[str, ast.AST] = {}
         self._texts: dict[str, tuple[str, set[str]]] = {}
-        for node in ast.walk(tree := ast.parse(source)):
+        self.tree = tree = ast.parse(source)
+        for node in ast.walk(tree):
             if isinstance(node, ast.ClassDef):
                 self._nodes[node.name] = node
                 for member in node.body:
@@ -35,6 +36,11 @@ class Sources:
                 (self._nodes.keys() & {*names, *(f"{owner}.{one}" for one in names)}) - set(reached)
             )
         return reached
+
+    def functions_reached(self, name: str) -> list[ast.FunctionDef]:
+        """The function's own tree, and then those of the functions that it names."""
+        nodes = map(self._nodes.get, self.names_reached(name))
+        return [node for node in nodes if isinstance(node, ast.FunctionDef)]
 
     def has_effect(self, name: str) -> bool:
         """The written tests run outside the sandbox, where a random name may be that of a real file."""

@@ -1,0 +1,127 @@
+"""Tries the whole table on one function or class, and sorts out its laws, failures and questions."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from collaudo.properties.laws import class_laws, findings, function_laws
+from collaudo.properties.laws.catalogue import Law, Promise
+from collaudo.properties.laws.crashes import crashes_outside, crashes_within
+from collaudo.properties.laws.doubts import Doubt, doubt_about, share_of
+from collaudo.properties.laws.functions import Function
+from collaudo.properties.laws.promises import promise_of
+from collaudo.properties.laws.ranking import Ranking
+from collaudo.properties.laws.sampling import unreached_lines
+from collaudo.properties.laws.subject import Subject
+from collaudo.properties.laws.trial import Trial
+from collaudo.properties.messages import Finding
+from collaudo.properties.results import LawStatus
+
+MOST_QUESTIONS = 3
+
+_MOST_DOUBTS_EXAMINED = 4
+_LEAST_REACHED = 0.5
+
+
+class Discovery:
+    """`shown` is what came of the subject's doctests."""
+
+    def __init__(self, subject: Subject, shown: list[Finding]) -> None:
+        self.subject = subject
+        trials = list(_trials(subject))
+        holding = [one for one in trials if one.holds]
+        doubts = _doubts([one for one in trials if one.failed and not one.is_dropped], holding)
+        within = outside = []
+        if isinstance(subject, Function):
+            within, outside = list(crashes_within(subject)), list(crashes_outside(subject))
+        found = [*shown, *within, *map(findings.doubted, doubts), *outside]
+        failures = [one for one in found if one.verdict.status is LawStatus.FAILS]
+        questions = [one for one in found if one.verdict.status is LawStatus.QUESTION]
+        if any(not one.answer for one in failures):
+            # What is merely observed of code with a bug may be the bug itself.
+            holding = [one for one in holding if one.promise]
+        self._settled = [*failures, *questions[:MOST_QUESTIONS]]
+        self._shown = [one for one in shown if one.verdict.status is LawStatus.HOLDS]
+        self._names: dict[Trial, str] = {}
+        self.ranking = Ranking(subject, holding)
+        self.partners = {name for one in holding for name in one.statement.partners}
+        self.has_laws = bool(holding)
+
+    def findings(self) -> list[Finding]:
+        ranking, laws = self.ranking, []
+        chosen = ranking.chosen()
+        first_to_call = next((one for one in chosen if one.uses_result), None)
+        for trial in chosen:
+            if trial not in self._names:
+                self._names[trial] = findings.test_name(trial)
+            pinned = ranking.pinned(trial, with_fatal=trial is first_to_call)
+            laws.append(findings.holding(trial, self._names[trial], ranking.kills(trial), pinned))
+        return [*self._settled, *laws, *self._shown]
+
+
+def _trials(subject: Subject) -> Iterator[Trial]:
+    laws: Sequence[Law[Any]] = class_laws.LAWS
+    is_inexact = is_dull = False
+    if isinstance(subject, Function):
+        laws, is_inexact = function_laws.LAWS, subject.is_inexact
+        # Almost anything is true of a constant, or of inputs that only ever take the first way out.
+        is_dull = subject.is_constant or _share_reached(subject) < _LEAST_REACHED
+    settled: set[str] = set()
+    for law in laws if subject.rows else ():
+        for statement in law.statements(subject):
+            if isinstance(subject, Function):
+                statement.promise = statement.promise or _promise(
+                    subject, law, statement.fields.get("right", "")
+                )
+            if statement.group in settled or (
+                is_dull and not statement.promise and law is not function_laws.RETURNS
+            ):
+                continue
+            trial = Trial(subject, law, statement, is_inexact=is_inexact)
+            trial.run()
+            if trial.holds and statement.group:
+                settled.add(statement.group)
+            yield trial
+
+
+def _promise(f: Function, law: Law[Any], right: str) -> Promise:
+    key = law.key
+    if law.key == "agrees_with_python":
+        key = right[: len(right.rstrip(") =2")) - len(right.rstrip(") =2").rpartition("(")[2])]
+        fits = len(f.names) == right.count(",") + 1 and f.roles["integer"] == f.names
+    else:
+        # With more arguments, such as a range or a direction, a name promises less.
+        fits = key not in ("is_ordered", "keeps_the_elements", "has_no_duplicates") or _maps_numbers(f)
+    return promise_of(key, f.name, f.operation.documented) if fits else Promise.NONE
+
+
+def _maps_numbers(f: Function) -> bool:
+    return len(f.names) == 1 and bool(f.roles["numbers"]) and all(type(one) is list for one in f.results)
+
+
+def _share_reached(f: Function) -> float:
+    statements = f.study.caller.probes.plan.statements
+    node = next(iter(f.study.sources.functions_reached(f.name)), None)
+    count = sum(line in statements for line in range(node.lineno, (node.end_lineno or 0) + 1)) if node else 1
+    return 1 - len(unreached_lines(f.observer)) / max(1, count)
+
+
+def _doubts(broken: list[Trial], holding: list[Trial]) -> list[Doubt]:
+    """Every promise that is broken or in doubt. Of the rest, the most telling question alone."""
+    held = {one.statement.group or one.law.key for one in holding}
+    is_known = any(
+        one.law.is_exact and one.check.startswith(("result ==", "is_close(result,")) for one in holding
+    )
+    broken = [one for one in broken if one.answer or (one.statement.group or one.law.key) not in held]
+    broken.sort(key=lambda one: (not one.answer, -share_of(one)))
+    promised = {one.statement.group or one.law.key: one for one in reversed(broken) if one.promise}
+    doubts = list(filter(None, map(doubt_about, promised.values())))
+    if doubts:
+        return sorted(doubts, key=lambda one: -one.weight)
+    rest = [one for one in broken if not one.promise and (one.law.is_basic or not is_known)]
+    if isinstance(subject := next((one.subject for one in rest), None), Function) and subject.is_random:
+        rest = [one for one in rest if one.is_direct]
+    rest.sort(key=lambda one: -share_of(one) - one.law.is_basic / 4 - one.law.is_exact / 8)
+    for trial in rest[:_MOST_DOUBTS_EXAMINED]:
+        if doubt := doubt_about(trial):
+            return [doubt]
+    return []

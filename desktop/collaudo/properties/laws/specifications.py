@@ -1,0 +1,188 @@
+# ruff: noqa: E501
+"""Short ways to work out what many algorithms work out cleverly, as forms for the table of laws.
+
+`forms.py` lists the placeholders. A guard after `when` says where the expression has a meaning, or keeps
+trying every choice affordable. No guard is ever fitted to the code under study.
+"""
+
+SIZES = """
+    {a}
+    {n} + 1
+    {n} - 1
+    len({p})
+    len({p}) - 1 when {p}
+    len({p}) + 1
+    len({p}) + len({q})
+    len({p}) * len({q})
+    max(len({p}), len({q}))
+    min(len({p}), len({q}))
+    len(set({xs}))
+    len({s}.split())
+    2 ** len({p})
+    2 ** {n} when 0 <= {n} <= 100
+    2 ** {n} - 1 when 0 <= {n} <= 100
+    math.factorial(len({p})) when len({p}) <= 20
+    math.factorial({n}) when 0 <= {n} <= 100
+    math.comb(len({p}), {n}) when {n} >= 0
+    math.comb({n}, {m}) when 0 <= {n} <= 100 and {m} >= 0
+    math.comb(len(range({n}, {m} + 1)), {k}) when abs({m} - {n}) <= 100 and {k} >= 0
+    min(len({xs}), {n}) when {n} >= 0
+    len({xs}) - {n} + 1 when 0 < {n} <= len({xs})
+    math.ceil(len({xs}) / {n}) when {n} > 0
+"""
+
+NUMBERS = """
+    abs({a})
+    {a} * {a}
+    {n} * ({n} + 1) // 2 when {n} >= 0
+    math.isqrt({n}) when {n} >= 0
+    math.sqrt({a}) when {a} >= 0
+    math.comb(2 * {n}, {n}) // ({n} + 1) when 0 <= {n} <= 100
+    {n}.bit_count() when {n} >= 0
+    {n}.bit_length() when {n} >= 0
+    len(digits_of({n}))
+    sum(digits_of({n}))
+    int(str({n})[::-1]) when {n} >= 0
+    len(divisors_of({n})) when 0 < {n} <= 100000
+    sum(divisors_of({n})) when 0 < {n} <= 100000
+    sum(divisors_of({n})) - {n} when 0 < {n} <= 100000
+    sum(math.gcd(each, {n}) == 1 for each in range({n})) when 0 < {n} <= 200
+    math.gcd({n}, {m})
+    math.lcm({n}, {m})
+    max({a}, {b})
+    min({a}, {b})
+    {a} + {b}
+    {a} - {b}
+    abs({a} - {b})
+    {a} * {b}
+    {a} // {b} when {b}
+    {a} % {b} when {b}
+    {a} ** {n} when 0 <= {n} <= 30
+    pow({n}, {m}, {k}) when {m} >= 0 and {k} > 0
+    math.perm({n}, {m}) when 0 <= {n} <= 100 and {m} >= 0
+    ({n} ^ {m}).bit_count() when {n} >= 0 and {m} >= 0
+    max({b}, min({a}, {c})) when {b} <= {c}
+    max({xs}) when {xs}
+    min({xs}) when {xs}
+    sum({ns})
+    math.prod({ns})
+    max({ns}) - min({ns}) when {ns}
+    statistics.mean({ns}) when {ns}
+    statistics.median({ns}) when {ns}
+    statistics.median({ns} + {ms}) when {ns} + {ms}
+    math.gcd(*{ns})
+    sum(each * other for each, other in zip({ns}, {ms}))
+    sum(each * {a} ** at for at, each in enumerate({ns}))
+    sum(leaves_of({rows}))
+    sorted({xs})[{n}] when 0 <= {n} < len({xs})
+    sorted({xs})[{n} - 1] when 0 < {n} <= len({xs})
+    sorted({xs})[-{n}] when 0 < {n} <= len({xs})
+    {xs}.count({x})
+    {xs}.index({x}) when {x} in {xs}
+    len({xs}) - 1 - {xs}[::-1].index({x}) when {x} in {xs}
+    {xs}.index(max({xs})) when {xs}
+    {xs}.index(min({xs})) when {xs}
+    bisect.bisect_left({ns}, {a}) when {ns} == sorted({ns})
+    bisect.bisect_right({ns}, {a}) when {ns} == sorted({ns})
+    sum(each != other for each, other in zip({xs}, {ys}))
+    sum(each > other for each, other in itertools.combinations({xs}, 2))
+    int({s})
+    int({s}, 2)
+    int({s}, 16)
+    int({s}, {n}) when 2 <= {n} <= 36
+    max(depths_in({s}))
+    distances_from({graph}, {x})[{y}] when {y} in distances_from({graph}, {x})
+"""
+
+COLLECTIONS = """
+    {xs}[::-1]
+    sorted(set({xs}))
+    list(dict.fromkeys({xs}))
+    [each for each, _ in itertools.groupby({xs})]
+    list(itertools.accumulate({ns}))
+    {xs} + {ys}
+    sorted({xs} + {ys})
+    {xs}[{n}:] + {xs}[:{n}] when 0 <= {n} <= len({xs})
+    {xs}[-{n}:] + {xs}[:-{n}] when 0 <= {n} <= len({xs})
+    [each for each in {list} if each != {x}]
+    leaves_of({list})
+    {s}.upper()
+    {s}.lower()
+    {s}.strip()
+    {s}.split()
+    " ".join({s}.split()[::-1])
+    format({n}, "b") when {n} >= 0
+    bin({n})
+    digits_of({n})
+    divisors_of({n}) when 0 < {n} <= 100000
+    [each for each in range(2, {n} + 1) if len(divisors_of(each)) == 2] when {n} <= 200
+    [each for each in range(2, {n}) if len(divisors_of(each)) == 2] when {n} <= 200
+    [list(each) for each in zip(*{rows})]
+    [list(each) for each in zip(*{rows}[::-1])]
+    [[math.comb(at, each) for each in range(at + 1)] for at in range({n})] when 0 < {n} <= 30
+    dict(Counter({xs}))
+    {us} | {vs}
+    {us} & {vs}
+    {us} - {vs}
+    distances_from({graph}, {x})
+"""
+
+TRUTHS = """
+    ({x} in {p})
+    ({p} == {q})
+    ({xs} == {xs}[::-1])
+    (str({n}) == str({n})[::-1])
+    (list({xs}) == sorted({xs}))
+    (len(set({xs})) == len({xs}))
+    (len(set({xs})) < len({xs}))
+    (sorted({xs}) == sorted({ys}))
+    (set({xs}) <= set({ys}))
+    occurs_in_order({xs}, {ys})
+    (len({s}) == len({t}) and {s} in {t} + {t})
+    (min(depths_in({s})) == 0 == depths_in({s})[-1])
+    (min(depths_in({s}, "(", ")")) == 0 == depths_in({s}, "(", ")")[-1])
+    ({n} % 2 == 0)
+    ({n} % 2 == 1)
+    ({n} % {m} == 0) when {m}
+    (len(divisors_of({n})) == 2) when 0 <= {n} <= 100000
+    (math.isqrt({n}) ** 2 == {n}) when {n} >= 0
+    ({n}.bit_count() == 1) when {n} > 0
+    (sum(divisors_of({n})) == 2 * {n}) when 0 < {n} <= 100000
+    any(sum(part) == {a} for part in itertools.combinations({ns}, 2))
+    any(sum(part) == {a} for part in subsequences_of({ns})) when len({ns}) <= 7
+    any(2 * sum(part) == sum({ns}) for part in subsequences_of({ns})) when len({ns}) <= 7
+    ({y} in distances_from({graph}, {x}))
+    any(each in distances_from({graph}, other) for each, other, _ in edges_of({graph}))
+"""
+
+_PARTS_WORTH_MEASURING = (
+    "list(part) == sorted(set(part))",
+    "list(part) == sorted(part)",
+    "len(set(part)) == len(part)",
+    "len(set(part)) == 1",
+    "part == part[::-1]",
+)
+
+LONGEST = "\n".join(
+    [
+        *(
+            f"max(len(part) for part in {parts}({{xs}}) if {test}) when 0 < len({{xs}}) <= 7"
+            for parts in ("slices_of", "subsequences_of")
+            for test in _PARTS_WORTH_MEASURING
+        ),
+        "max(len(part) for part in subsequences_of({xs}) if occurs_in_order(part, {ys})) when len({xs}) <= 7",
+        "max((len(part) for part in slices_of({xs}) if part in slices_of({ys})), default=0) when len({xs} + {ys}) <= 12",
+    ]
+)
+
+BEST = """
+    max(map(sum, slices_of({ns}))) when 0 < len({ns}) <= 12
+    max([0, *map(sum, slices_of({ns}))]) when len({ns}) <= 12
+    max(map(math.prod, slices_of({ns}))) when 0 < len({ns}) <= 12
+    max(sum(part) for part in slices_of({ns}) if len(part) == {n}) when 0 < {n} <= len({ns}) <= 12
+    max([0, *(part[-1] - part[0] for part in slices_of({ns}))]) when len({ns}) <= 12
+    sum(sum(part) == {a} for part in subsequences_of({ns})) when len({ns}) <= 7
+    max(sum(each[1] for each in part) for part in subsequences_of({rows}) if sum(each[0] for each in part) <= {n}) when len({rows}) <= 6 and {n} >= 0
+    max(sum(each[0] for each in part) for part in subsequences_of({rows}) if sum(each[1] for each in part) <= {n}) when len({rows}) <= 6 and {n} >= 0
+    max(sum(each[1] for each in part) for part in subsequences_of(zip({ns}, {ms})) if sum(each[0] for each in part) <= {n}) when len({ns}) <= 6 and {n} >= 0
+"""
