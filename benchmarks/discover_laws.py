@@ -1,11 +1,11 @@
 """How well proposed laws catch one-line bugs, and how often they trouble correct code.
 
 python benchmarks/discover_laws.py                       # the textbook algorithms, with hand-written bugs
-python benchmarks/discover_laws.py FOLDER… --batch 3     # others' modules, each with one of our mutants as its bug
+python benchmarks/discover_laws.py FOLDER… --batch 3     # others' modules, with our mutants as the bugs
 
-Batches do not overlap. `--bare` first removes docstrings and annotations. A mutant counts as a bug only if
-`compare` tells it from the original. The same mutants help to rank the laws and to pick their `@example`s, so the
-first figure is kinder to laws on others' modules than on the textbook's.
+Batches of one size do not overlap. `--bare` first removes docstrings and annotations. A mutant counts as a
+bug only if `compare` tells it from the original. The same mutants help to rank the laws and to pick their
+`@example`s, so the first figure is kinder on others' modules than on the textbook's.
 """
 
 import argparse
@@ -115,7 +115,11 @@ def measure(name: str, correct: str, buggy: str, folder: Path, seconds: float) -
         failures = check_laws(broken, report.source).failures if passing else []
         row["caught by laws"] = any(one.name in passing for one in failures)
         row["noticed alone"] = bool(alarms(propose(broken, seconds)) - alarms(report))
-    print(f"{name:<28}", ", ".join(f"{key} {value:g}" for key, value in row.items() if value or " " in key[3:]), flush=True)
+    print(
+        f"{name:<28}",
+        ", ".join(f"{key} {value:g}" for key, value in row.items() if value or " " in key[3:]),
+        flush=True,
+    )
     for one in (*report.failures, *report.questions):
         print(f"{'':<30}{one.verdict.status}: {one.law[:110]}  for {str(one.verdict.counterexample)[:50]}")
     return row

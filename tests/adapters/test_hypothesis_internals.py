@@ -8,20 +8,11 @@ from collaudo.adapters import hypothesis_internals as adapter
 
 def test_the_private_names_are_there(require):
     require(
-        "hypothesis.control:BuildContext",
-        "hypothesis.errors:StopTest",
-        "hypothesis.strategies:SearchStrategy._invert",
         "hypothesis.internal.charmap:intervals_from_codec",
         "hypothesis.internal.intervalsets:IntervalSet",
-        "hypothesis.internal.escalation:InterestingOrigin.from_exception",
         "hypothesis.internal.observability:ObservabilityConfig",
         "hypothesis.internal.observability:TestCaseObservation",
-        "hypothesis.internal.conjecture.choice:Impossible",
-        "hypothesis.internal.conjecture.data:ConjectureData.mark_interesting",
-        "hypothesis.internal.conjecture.data:ConjectureData.mark_invalid",
         "hypothesis.internal.conjecture.engine:MAX_SHRINKING_SECONDS",
-        "hypothesis.internal.conjecture.engine:ConjectureRunner.cached_test_function",
-        "hypothesis.internal.conjecture.engine:ConjectureRunner.shrink_interesting_test_cases",
         "hypothesis.internal.conjecture.providers:_get_local_constants",
         "hypothesis.internal.conjecture.providers:_local_constants",
         "hypothesis.internal.conjecture.providers:_seen_modules",
@@ -38,18 +29,6 @@ def test_the_private_attributes_of_tests_are_there(require):
     require("_hypothesis_state_machine_class", of=Machine.TestCase.runTest)
     assert adapter.settings_of(test).max_examples == 7 and adapter.has_explicit_examples(test)
     assert adapter.state_machine_of(Machine.TestCase.runTest) is Machine
-
-
-def test_a_value_is_drawn_with_its_choices():
-    assert adapter.draw(st.integers(5, 9), None) == ((5,), 5), "ConjectureData(suffix='simplest') changed"
-    assert adapter.draw(st.nothing(), None) is None
-    assert adapter.choices_for(st.integers(5, 9), 7) == (7,), "SearchStrategy._invert changed"
-    assert adapter.choices_for(st.integers(5, 9), 1) is None
-
-
-def test_shrinking_starts_from_the_given_choices():
-    steps = adapter.shrink([st.integers()], (9000,), lambda values: values[0] >= 1000, lambda: True)
-    assert steps[:1] + steps[-1:] == [[9000], [1000]], "ConjectureRunner no longer shrinks a given input"
 
 
 def test_every_example_is_reported():

@@ -102,6 +102,11 @@ def test_a_slip_in_a_law_is_no_counterexample_and_no_law_is_lost_in_silence(verd
     assert "test_" in misnamed.message and "same name" in hidden.message
 
 
+def test_a_law_that_never_calls_the_module_does_not_hold(verdicts):
+    (verdict,) = verdicts("@given(st.lists(st.integers()))\ndef test(a): assert len(sorted(a)) == len(a)")
+    assert verdict.status is LawStatus.SKIPPED and "never calls" in verdict.message
+
+
 def test_draws_methods_and_state_machines(verdicts):
     drawn, machine = verdicts(
         "class TestA:\n @given(st.data(), st.text())\n"

@@ -74,6 +74,12 @@ def test_long_lists_and_numbers_inside_text(differ, body, right, wrong):
     assert differ(left, f"def g(x): return {body.replace('LIMIT', wrong)}")
 
 
+def test_only_the_domain_that_the_reference_states_is_searched(differ):
+    reference = 'def f(n):\n """n is from 3 to 40."""\n return n'
+    assert differ(reference, "def g(n): return min(max(n, 3), 40)", 0.5) is None
+    assert differ(reference, "def g(n): return min(max(n, 3), 39)").arguments == ("40",)
+
+
 def test_a_wrong_annotation_of_the_candidate_does_not_blind_the_search(differ):
     assert differ("def f(name): return name.upper()[:1]", "def g(name: list): return name.upper()")
 

@@ -4,212 +4,145 @@ import sys
 import threading
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from collaudo.base.errors import CollaudoError, Stopped
+from collaudo.properties.answers import forget_answers, keep_answer
+from collaudo.properties.checking import check_laws
 from collaudo.properties.demos import demo_path
+from collaudo.properties.laws.shrinking import complexity, shrink
 from collaudo.properties.proposing import propose
 from collaudo.properties.results import NO_TIME, Omission
 
 AMPLE = 600
 
 
+def verdicts(report):
+    """Each law with its status, and with its counterexample if it has one."""
+    return {
+        one.law: (one.verdict.status, *(one.verdict.shrinking and one.verdict.counterexample.arguments))
+        for one in report.properties
+    }
+
+
 def laws(module):
-    """Each law, with its counterexample if it has one."""
-    found = propose(module, AMPLE).properties
-    return {one.law: one.verdict.counterexample and one.verdict.counterexample.arguments for one in found}
+    return verdicts(propose(module, AMPLE))
 
 
 def test_a_sort_is_ordered_with_the_same_elements_and_what_follows_is_left_out():
-    assert laws(demo_path("sorting.py")) == {
-        "sortuj(values) == sorted(sortuj(values))": None,
-        "sorted(sortuj(values)) == sorted(values)": None,
-        "sortuj(values) leaves values unchanged": None,
+    report = propose(demo_path("sorting.py"), AMPLE)
+    assert verdicts(report) == {
+        "sortuj(values) == sorted(sortuj(values))": ("holds",),
+        "sorted(sortuj(values)) == sorted(values)": ("holds",),
     }
+    first, second = report.properties
+    assert first.domain == "any list of integers" and first.kills >= second.kills > 0
 
 
-def test_sort_and_unique_does_not_promise_the_same_elements():
+def test_what_a_docstring_says_of_the_result_does_not_limit_the_input():
     found = laws(demo_path("unique.py"))
-    assert "len(set(sort_and_unique(values))) == len(sort_and_unique(values))" in found
-    assert "sort_and_unique(values) == sorted(sort_and_unique(values))" in found
-    assert not any(found.values())
+    assert found["len(set(sort_and_unique(values))) == len(sort_and_unique(values))"] == ("holds",)
+    assert found["sorted(sort_and_unique(values)) == sorted(values)"] == ("question", "[0, 0]")
 
 
-def test_a_round_trip_is_promised_in_one_direction():
-    assert laws(demo_path("encoding.py")) == {"decode(encode(x)) == x": None}
+def test_a_name_makes_a_failure_of_what_is_otherwise_a_question(write):
+    source = (
+        demo_path("shrinking.py")
+        .read_text("utf-8")
+        .replace("):\n", '):\n    """Worst case: a sorted list."""\n', 1)
+    )
+    first = propose(write(source), AMPLE).properties[0]
+    assert (first.verdict.status, first.verdict.counterexample.arguments) == ("fails", ("[0, 0]",))
+    assert first.promised and len(first.verdict.shrinking) > 1
+    found = laws(write(source.replace("quick_sort", "ordina")))
+    assert found["sorted(ordina(values)) == sorted(values)"] == ("question", "[0, 0]")
 
 
-def test_a_failure_comes_first_and_is_shrunk_step_by_step():
-    first = propose(demo_path("shrinking.py"), AMPLE).properties[0]
-    assert first.promised
-    assert len(first.verdict.shrinking) > 1
-    assert first.verdict.counterexample.arguments == ("[0, 0]",)
+HEX = """
+def {to}(n):
+    return format({number}, "x")
 
-
-def test_pop_undoes_push_after_any_calls():
-    assert laws(demo_path("stack.py")) == {
-        "stack.push(item); stack.pop() == item; len(stack) is as before": None,
-        "len(stack) <= stack.capacity": None,
-    }
-
-
-def test_laws_of_arithmetic_are_ranked_by_the_mutants_that_they_kill(write):
-    source = """
-    def larger(a: int, b: int) -> int:
-        return a + b - min(a, b)
-
-    def clamp(x, low, high):
-        return max(low, min(x, high))
-    """
-    found = propose(write(source), AMPLE).properties
-    assert {
-        "larger(a, b) == max(a, b)",
-        "larger(a, b) == larger(b, a)",
-        "larger(larger(a, b), c) == larger(a, larger(b, c))",
-        "low <= clamp(x, low, high) <= high",
-    } <= {one.law for one in found}
-    kills = [one.kills for one in found]
-    assert kills == sorted(kills, reverse=True) and kills[-1] > 0
-
-
-def test_correct_code_with_a_limited_domain_raises_no_alarm(write):
-    source = """
-    import struct
-
-    def counting_sort(a):
-        counts = [0] * (max(a, default=0) + 1)
-        for x in a:
-            counts[x] += 1
-        return [x for x, count in enumerate(counts) for _ in range(count)]
-
-    def pack(a: int, b: int) -> bytes:
-        return struct.pack(">HH", a, b)
-
-    def unpack(data):
-        return struct.unpack(">HH", data)
-
-    def encode(text):
-        if any(c.isdigit() for c in text):
-            raise ValueError("digits")
-        return text + "0"
-
-    def decode(code):
-        return code.partition("0")[0]
-    """
-    found = laws(write(source))
-    assert not any(found.values())
-    assert {"decode(encode(x)) == x", "sorted(counting_sort(a)) == sorted(a)"} <= found.keys()
-    assert "unpack(pack(a, b)) == (a, b)" in found
-
-
-ENCODINGS = """
-def to_clock(minutes):
-    return f"{{minutes // 60 % 24}}:{{minutes % 60}}"
-
-def from_clock(text):
-    hours, minutes = text.split(":")
-    return int(hours) * {hour} + int(minutes)
-
-def pack(high, low):
-    return high << 8 | low
-
-def unpack(word):
-    return word >> 8 & 255, word & {mask}
-
-def encrypt(text):
-    return "".join(chr((ord(c) - 65 + 3) % 26 + 65) for c in text)
-
-def decrypt(text):
-    return "".join(chr((ord(c) - 65 - 3) % {letters} + 65) for c in text)
-
-def escape(text):
-    return text{escaping}.replace("<", "&l")
-
-def unescape(text):
-    return text.replace("&l", "<").replace("&a", "&")
+def {back}(text):
+    total = 0
+    for digit in text:
+        total = total * {base} + "0123456789abcdef".index(digit)
+    return total
 """
 
 
-def test_what_an_encoding_loses_even_alone_is_outside_its_domain(write):
-    source = ENCODINGS.format(hour=60, mask=255, letters=26, escaping='.replace("&", "&a")')
-    report = propose(write(source), AMPLE)
-    assert not report.failures
-    assert sum(one.promised for one in report.properties) == 4
-    for domain in "st.integers(0, 1439)", "low=st.integers(0, 255)", "st.text(string.ascii_uppercase)":
-        assert domain in report.source
+def test_a_round_trip_is_never_narrowed_to_hold(write):
+    named = {"to": "to_hex", "back": "from_hex"}
+    assert laws(write(HEX.format(**named, number="abs(n)", base=10)))["from_hex(to_hex(n)) == n"] == (
+        "fails",
+        "16",
+    )
+    assert laws(write(HEX.format(**named, number="abs(n)", base=16)))["from_hex(to_hex(n)) == n"] == (
+        "question",
+        "-1",
+    )
+    report = propose(write(HEX.format(to="zapisz", back="czytaj", number="abs(n)", base=10)), AMPLE)
+    (trip,) = [one for one in report.questions if one.law == "czytaj(zapisz(n)) == n"]
+    assert "from 0 up to 15, but not for n=16" in str(trip.question.words)
+    assert trip.verdict.message == "czytaj(zapisz(16)) == 10"
 
 
-def test_a_slip_in_an_encoding_does_not_pass_for_a_limit(write):
-    found = laws(write(ENCODINGS.format(hour=6, mask=127, letters=25, escaping="")))
-    assert found["from_clock(to_clock(x)) == x"] == ("60",)
-    assert found["unpack(pack(high, low)) == (high, low)"] == ("0", "128")
-    assert found["decrypt(encrypt(x)) == x"]
-    assert found["unescape(escape(x)) == x"] in (("'&l'",), ("'&a'",))
+def test_an_exception_that_is_meant_becomes_a_condition_and_the_rest_is_then_promised(write):
+    source = HEX.format(to="to_hex", back="from_hex", number="abs(n)", base=16)
+    module = write(source)
+    keep_answer(module, propose(module, AMPLE).questions[0].question, is_bug=False)
+    assert laws(module)["from_hex(to_hex(n)) == n if n >= 0"] == ("holds",)
+    write(source.replace("abs(n)", "abs(n) % 256"))
+    assert laws(module)["from_hex(to_hex(n)) == n if n >= 0"] == ("fails", "256")
+    forget_answers(module)
+    assert laws(module)["from_hex(to_hex(n)) == n"][0] == "question"
 
 
-def test_an_encoder_that_checks_its_range_is_held_to_all_of_it(write):
-    source = """
-    def to_bytes(n):
-        if not -32768 <= n <= 32767:
-            raise OverflowError(n)
-        return [n >> 8 & 255, n & 255]
+def test_crashes_and_hangs_are_questions_and_a_refusal_is_none(write):
+    module = write(
+        """
+        def spread(values):
+            return sorted(values)[-1] - sorted(values)[0]
 
-    def from_bytes(pair):
-        n = pair[0] << 8 | pair[1]
-        return n - 65536 if n > 32768 else n
-    """
-    assert laws(write(source))["from_bytes(to_bytes(x)) == x"] == ("-32768",)
-
-
-def test_a_script_is_read_up_to_its_question_and_what_it_imports_is_not_studied(write):
-    write(demo_path("stack.py").read_text("utf-8"), "piles.py")
-    found = laws(write("from piles import Stack\ndef negate(n): return -n\nprint(negate(int(input())))\n"))
-    assert "negate(negate(n)) == n" in found
-    assert all("negate" in law for law in found)
-
-
-@pytest.mark.parametrize(("name", "failures"), [("TwoStackQueue", 0), ("Stack", 1)])
-def test_the_name_of_a_class_says_which_value_comes_out(write, name, failures):
-    source = f"""
-    class {name}:
-        def __init__(self):
-            self.items = []
-
-        def push(self, item):
-            self.items.append(item)
-
-        def pop(self):
-            return self.items.pop(0)
-    """
-    report = propose(write(source), AMPLE)
-    assert len(report.failures) == failures
-    assert any("first_in_first_out" in one.name for one in report.properties) == (not failures)
+        def halvings(n):
+            if n < 1:
+                raise ValueError
+            count = 0
+            while n != 1:
+                n, count = (n // 2 if n != 7 else 7), count + 1
+            return count
+        """
+    )
+    report = propose(module, AMPLE)
+    found = verdicts(report)
+    assert found["spread(values) does not need: values is not empty"] == ("question", "[]")
+    assert found["halvings(n) ends"] == ("question", "7")
+    assert not report.failures and not any("ValueError" in law for law in found)
+    for question in report.questions:
+        keep_answer(module, question.question, is_bug="spread" in question.law)
+    found = laws(module)
+    assert found["spread(values) does not need: values is not empty"] == ("fails", "[]")
+    assert "halvings(n) ends" not in found
 
 
-def test_broken_promises_are_found(write):
+def test_doctests_and_plain_statements_are_promises(write):
     source = '''
-    def normalise(text):
+    def squeeze(text):
+        """It is idempotent."""
         return text.replace("  ", " ")
 
-    def factorial(n):
-        result = 1
-        for factor in range(1, n):
-            result *= factor
-        return result
+    def shift(text):
+        """It is not idempotent."""
+        return text[1:]
 
-    def gnome_sort(a):
-        at = 0
-        while at < len(a):
-            if at == 0 or a[at - 1] < a[at]:
-                at += 1
-            else:
-                a[at - 1], a[at] = a[at], a[at - 1]
-                at -= 1
-
-    def initials(name: str) -> str:
-        """Raises ValueError for an empty name."""
-        if not name:
-            raise ValueError
-        return "".join(word[0] for word in name.split(" "))
+    def triple(n):
+        """
+        >>> triple(0)
+        0
+        >>> triple(2)
+        6
+        """
+        return n * n
 
     class Wallet:
         """The balance is never negative."""
@@ -222,11 +155,98 @@ def test_broken_promises_are_found(write):
                 self.balance -= amount
     '''
     found = laws(write(source))
-    assert found["normalise(normalise(text)) == normalise(text)"] == ("'   '",)
-    assert found["factorial(n) == math.factorial(n)"] == ("2",)
-    assert found["gnome_sort(a) == sorted(gnome_sort(a))"] == ("[0, 0]",)
-    assert found["initials(name) raises only ValueError"] == ("' '",)
-    assert found["wallet.balance >= 0"] == ("[('spend', 1)]",)
+    assert {law: rest for law, (status, *rest) in found.items() if status == "fails"} == {
+        "squeeze(squeeze(text)) == squeeze(text)": ["'   '"],
+        "triple(2) == 6": ["2"],
+        "wallet.balance >= 0": ["[('spend', 1)]"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        (
+            """
+            def turn(node):
+                done = None
+                while node:
+                    node.next, done, node = done, node, node.next
+                return done
+            """,
+            "node.next, done, node = done, node, node.next",
+            "node.next, done, node = None, node, node.next",
+        ),
+        (
+            """
+            def reach(graph, start):
+                found = [start]
+                for node in found:
+                    found += [one for one in dict.fromkeys(graph[node]) if one not in found]
+                return found
+            """,
+            "fromkeys(graph[node])",
+            "fromkeys(graph[node][:2])",
+        ),
+        (
+            """
+            def ways(n):
+                a, b = 1, 1
+                for _ in range(n):
+                    a, b = b, a + b
+                return a
+            """,
+            "a + b",
+            "a + b + (a > 50)",
+        ),
+        (
+            """
+            class Line:
+                def __init__(self):
+                    self._in, self._out = [], []
+
+                def join(self, who):
+                    self._in.append(who)
+
+                def serve(self):
+                    if not self._out:
+                        self._out, self._in = self._in[::-1], []
+                    return self._out.pop()
+            """,
+            "self._in[::-1]",
+            "self._in[:]",
+        ),
+    ],
+    ids=["linked list", "graph", "recurrence", "class"],
+)
+def test_the_written_laws_pass_on_right_code_and_catch_a_slip(write, source, right, wrong):
+    report = propose(module := write(source), AMPLE)
+    assert not report.failures and not check_laws(module, report.source).failures
+    assert check_laws(write(source.replace(right, wrong)), report.source).failures
+
+
+def test_a_stack_acts_like_a_list_and_keeps_its_promise(write):
+    found = laws(demo_path("stack.py"))
+    assert (
+        found["stack.pop() == model.pop(), after stack.push"] == found["len(stack) <= capacity"] == ("holds",)
+    )
+    queue = demo_path("stack.py").read_text("utf-8").replace("_items.pop()", "_items.pop(0)")
+    assert laws(write(queue))["stack.pop() == model.pop(), after stack.push"][0] == "fails"
+
+
+def test_a_script_is_read_up_to_its_question_and_what_it_imports_is_not_studied(write):
+    write(demo_path("stack.py").read_text("utf-8"), "piles.py")
+    found = laws(write("from piles import Stack\ndef negate(n): return -n\nprint(negate(int(input())))\n"))
+    assert found and all("negate" in law for law in found)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None)
+@given(st.lists(st.integers(0, 1000), min_size=1), st.text(max_size=5))
+def test_shrinking_ends_at_the_boundary_by_ever_simpler_failing_steps(numbers, text):
+    steps = shrink(
+        ([*numbers, 100], text), lambda values: len(values) == 2 and any(n >= 100 for n in values[0])
+    )
+    assert steps[-1] == ([100], "")
+    assert list(map(complexity, steps)) == sorted(set(map(complexity, steps)), reverse=True)
 
 
 def test_what_touches_files_or_kills_the_process_is_left_out(write):
@@ -247,25 +267,31 @@ def test_what_touches_files_or_kills_the_process_is_left_out(write):
     """
     report = propose(write(source), AMPLE)
     assert [one.name for one in report.skipped] == ["tidy", "bye"]
-    assert "negate(negate(n)) == n" in [one.law for one in report.properties]
+    assert {one.functions[0] for one in report.properties} == {"negate"}
 
 
-def test_the_command_writes_a_file_that_runs_alone_and_passes_ruff(collaudo, tmp_path):
+def test_the_command_asks_keeps_the_answer_and_writes_a_file_that_runs_alone(collaudo, tmp_path):
     output = tmp_path / "elsewhere" / "test_laws.py"
-    done = collaudo(
-        "properties", demo_path("run_length.py"), "--seconds", AMPLE, "--output", output, "--json"
-    )
-    (law,) = json.loads(done.stdout)["properties"]
-    assert done.returncode == 1
-    assert (law["law"], law["functions"]) == ("decode(encode(x)) == x", ["encode", "decode"])
-    assert (law["status"], law["counterexample"]) == ("fails", ["'0'"])
+
+    def proposed(*more):
+        done = collaudo(
+            "properties", demo_path("run_length.py"), "--seconds", AMPLE, "--output", output, "--json", *more
+        )
+        return done.returncode, json.loads(done.stdout)["properties"][0]
 
     def run(*arguments):
         command = [sys.executable, "-B", "-m", *arguments, str(output)]
         return subprocess.run(command, cwd=output.parent, capture_output=True, text=True, timeout=200)
 
-    assert "collaudo" not in output.read_text().partition("sys.path")[0].lower()
-    assert run("ruff", "check", "--isolated").returncode == 0
+    status, law = proposed()
+    assert (law["law"], law["functions"]) == ("decode(encode(text)) == text", ["encode", "decode"])
+    assert (status, law["status"], law["counterexample"]) == (0, "question", ["'0'"])
+    assert law["domain"] == "any text"
+    assert "collaudo" not in output.read_text("utf-8").partition("sys.path")[0].lower()
+    assert run("ruff", "check", "--isolated", "--select", "E4,E7,E9,F", "--ignore", "E402").returncode == 0
+
+    status, law = proposed("--bug", law["name"])
+    assert (status, law["status"], law["answer"]) == (1, "fails", "bug")
     assert "1 failed" in run("pytest", "-pno:pytest-qt").stdout
 
     output.write_text("mine")

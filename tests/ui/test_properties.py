@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from collaudo.stepping.runs import record_snippet
 from collaudo.store.records import EventKind
 
 LAW = """from hypothesis import given, strategies as st
@@ -33,6 +34,7 @@ def events(driver):
 def laws(driver, module):
     assert driver.open("properties").open_file(module)
     driver.finish("the module")
+    driver.finish("its laws")
     return driver.tab.pages.get("laws")
 
 
@@ -44,7 +46,7 @@ def sql(driver):
 def test_a_student_writes_a_law_and_sees_it_shrink(driver, laws):
     laws.editor.replace_text(LAW)
     run(driver)
-    assert laws.result.table.texts()[0][:2] == ["fails", "half(n) * 2 == n"]
+    assert laws.result.table.texts()[0] == ["half", "fails", "half(n) * 2 == n"]
     assert laws.result.shrinking.texts()[-1] == ["Smallest", "n=1"]
     assert events(driver) == {EventKind.PROPERTY_WRITTEN, EventKind.COUNTEREXAMPLE_FOUND}
     with driver.answering("Cancel"):
@@ -60,12 +62,42 @@ def test_laws_are_saved_as_they_are_typed(driver, laws, module):
     driver.wait_until(lambda: laws.editor.text() == LAW, "the laws")
 
 
-def test_the_starter_runs_and_a_broken_file_is_explained(driver, laws):
+def test_opening_proposes_laws_that_run_and_a_broken_file_is_explained(driver, laws):
+    assert ["half", "holds"] in [row[:2] for row in laws.result.table.texts()]
     run(driver)
-    assert laws.result.table.texts()[0][0] == "holds"
+    assert ["half", "holds"] in [row[:2] for row in laws.result.table.texts()]
     laws.editor.set_text("def test(:\n")
     run(driver)
     assert "line 1" in laws.result.summary.text() and not laws.result.table.texts()
+
+
+def test_a_question_is_stepped_through_and_answered_and_a_function_without_laws_is_marked(driver, tmp_path):
+    module = tmp_path / "ends.py"
+    module.write_text(
+        "def last(values):\n    return values[-1]\n\ndef ask(prompt):\n    return input(prompt)\n"
+    )
+    driver.open("properties").open_file(module)
+    driver.finish("the module")
+    driver.finish("its laws")
+    result = driver.tab.pages.get("laws").result
+    assert [result.table.texts()[at][:2] for at in (0, -1)] == [["last", "question"], ["ask", "no law"]]
+    recording = record_snippet(module, result.table.current_key().replay)
+    assert result.step_button.isEnabled() and "IndexError" in recording.verdict
+    driver.click(result.bug_button)
+    driver.finish("the laws, again")
+    assert result.table.texts()[0][:2] == ["last", "fails"] and not result.bug_button.isVisible()
+
+
+def test_functions_can_be_typed_and_the_file_stays_as_it_is(driver, module):
+    page = driver.open("properties").pages.open("functions")
+    page.open_file(module)
+    driver.finish("the file")
+    page.reference.source.replace_text("def half(n):\n    return n // 2 + (n == 5)\n")
+    page.candidate.source.replace_text("def shifted(n):\n    return n >> 1\n")
+    run(driver)
+    assert "shifted(5)" in page.script.text() and "n == 5" not in module.read_text()
+    driver.click(page.reference.revert_button)
+    assert page.reference.source.text() == module.read_text()
 
 
 def test_demos_earn_nothing_and_a_changed_choice_clears_the_verdict(driver, sql):
@@ -99,7 +131,7 @@ def test_a_candidate_that_is_broken_can_be_mended(driver, module):
     assert "other.py" in page.candidate.fault.text()
     other.write_text("def first(): ...\ndef half(n):\n    return round(n / 2)\n")
     run(driver)
-    assert page.candidate.side.name == "half" and not page.candidate.fault.isVisible()
+    assert page.candidate.name == "half" and not page.candidate.fault.isVisible()
     assert "half(" in page.script.text() and events(driver) == {EventKind.COUNTEREXAMPLE_FOUND}
 
 

@@ -1,26 +1,16 @@
-"""Hypothesis's private parts: its sources of values, single draws, shrinking and reports of examples.
+"""Hypothesis's private parts: its sources of values, its limit on shrinking, and reports of examples.
 
 Each function imports what it needs. The worker that runs tests loads this file for every suite, and importing
 Hypothesis takes longer than most suites do.
 """
 
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
-from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from hypothesis import settings
-    from hypothesis.internal.conjecture.data import ConjectureData
-    from hypothesis.strategies import SearchStrategy
-
-Choices = tuple[Any, ...]
-"""The numbers, texts and truth values from which a strategy builds one value."""
-
-_CHOICE_TYPES = (int, float, str, bytes, bool)
-_SMALL_NUMBERS_TRIED = 300
 
 
 @cache
@@ -113,80 +103,3 @@ def reporting_to(callback: Callable[[ObservedExample], None]) -> Any:
         callback(ObservedExample(seen.representation, seen.status, is_rejected, is_final, complexity))
 
     return ObservabilityConfig(coverage=False, choices=True, callbacks=(report,))
-
-
-def draw(strategy: "SearchStrategy[Any]", random: Random | None) -> tuple[Choices, Any] | None:
-    """One value with its choices, or None if the draw fails. Without `random`, it is the simplest value."""
-    from hypothesis.errors import StopTest
-    from hypothesis.internal.conjecture.data import ConjectureData
-
-    data = ConjectureData(random=random) if random else ConjectureData(random=None, suffix="simplest")
-    try:
-        (value,) = _draw_each(data, [strategy])
-    except (Exception, StopTest):
-        return None
-    return data.choices, value
-
-
-def choices_for(strategy: "SearchStrategy[Any]", value: object) -> Choices | None:
-    """The choices from which the strategy builds this value, or None if Hypothesis cannot tell."""
-    from hypothesis.internal.conjecture.choice import Impossible
-
-    with suppress(Exception):
-        choices = strategy._invert(value)
-        if not isinstance(choices, Impossible) and all(type(choice) in _CHOICE_TYPES for choice in choices):
-            return tuple(choices)
-    return None
-
-
-def shrink(
-    strategies: Sequence["SearchStrategy[Any]"],
-    start: Choices,
-    fails: Callable[[list[Any]], bool],
-    has_time: Callable[[], bool],
-) -> list[list[Any]]:
-    """Shrinks the failing input that `start` builds, which has a value for each strategy.
-
-    Returns ever simpler failing inputs, such as `[[900], [450], [100]]`.
-    """
-    from hypothesis import settings
-    from hypothesis.errors import UnsatisfiedAssumption
-    from hypothesis.internal.conjecture.engine import ConjectureRunner
-    from hypothesis.internal.conjecture.shrinker import sort_key
-    from hypothesis.internal.escalation import InterestingOrigin
-
-    steps: list[list[Any]] = []
-    simplest: Any = None
-    origin = InterestingOrigin.from_exception(AssertionError())
-
-    def run(data: "ConjectureData") -> None:
-        nonlocal simplest
-        if not has_time():
-            raise TimeoutError
-        try:
-            values = _draw_each(data, strategies)
-        except UnsatisfiedAssumption:
-            data.mark_invalid()
-        if fails(values):
-            if simplest is None or sort_key(data.nodes) < simplest:
-                simplest = sort_key(data.nodes)
-                steps.append(values)
-            data.mark_interesting(origin)
-
-    runner = ConjectureRunner(run, settings=settings(database=None), random=Random(0))
-    with suppress(Exception):
-        runner.cached_test_function(list(start))
-        runner.shrink_interesting_test_cases()
-        # Hypothesis halves a number, and so may pass over a smaller one that fails too.
-        choices = runner.interesting_test_cases[origin].choices
-        if len(choices) == 1 and type(choices[0]) is int:
-            for number in range(min(choices[0], _SMALL_NUMBERS_TRIED)):
-                runner.cached_test_function([number])
-    return steps
-
-
-def _draw_each(data: "ConjectureData", strategies: Sequence["SearchStrategy[Any]"]) -> list[Any]:
-    from hypothesis.control import BuildContext
-
-    with BuildContext(data, wrapped_test=_draw_each):
-        return [data.draw(strategy) for strategy in strategies]

@@ -50,7 +50,10 @@ def compare(
     for side in left, right:
         read_source(side.path)
     request = Compare(
-        (str(left.path.absolute()), left.name), (str(right.path.absolute()), right.name), seconds
+        (str(left.path.absolute()), left.name),
+        (str(right.path.absolute()), right.name),
+        seconds,
+        (left.text, right.text),
     )
     run = _ComparisonRun(request, progress)
     supervisor = Supervisor(lambda: _workers().start("compare", run.request, limits=_LIMITS, stop=stop))
@@ -105,4 +108,4 @@ class _ComparisonRun:
 
     def _add(self, found: Comparison) -> None:
         trials, returned = self.total.trials + found.trials, self.total.returned + found.returned
-        self.total = Comparison(trials, returned, found.difference)
+        self.total = Comparison(trials, returned, found.difference, found.conditions)

@@ -51,7 +51,8 @@ def fits(value: Any, shape: Shape) -> bool:
     if kind in _SCALAR_TYPES:
         return type(value) in _SCALAR_TYPES[kind] and (type(value) is not float or math.isfinite(value))
     if kind in COLLECTION_TYPES:
-        return type(value) is COLLECTION_TYPES[kind] and all(fits(item, items[0]) for item in value)
+        is_of_kind = type(value) is COLLECTION_TYPES[kind]
+        return is_of_kind and all(fits(item, items[0]) for item in value)
     if kind in ("tuple", "row"):
         return type(value) in (tuple, list) and len(value) == len(items) and all(map(fits, value, items))
     if type(value) is not dict:

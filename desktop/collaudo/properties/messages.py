@@ -16,7 +16,7 @@ from collaudo.properties.results import (
     Words,
 )
 
-EXAMPLES = 100
+EXAMPLES = 200
 """How many inputs Hypothesis gives to each written test."""
 
 
@@ -103,6 +103,8 @@ class Compare(Struct, frozen=True):
     right: tuple[str, str]
     """A file and a function."""
     seconds: float
+    texts: tuple[str | None, str | None] = (None, None)
+    """What stands in for the content of each file."""
     seed: int = 0
     careful: bool = False
     """Whether to say what the candidate is about to be given, after it has brought a child down."""

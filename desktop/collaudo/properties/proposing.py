@@ -6,7 +6,6 @@ tries its laws on those, and keeps the ones that say most.
 
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,7 +28,7 @@ from collaudo.properties.messages import (
 )
 from collaudo.properties.rendering import lines_of_tests, render, replay_script, sentence_of
 from collaudo.properties.results import LawReport, LawStatus, Omission, Property
-from collaudo.sandbox import Breach, Child, Supervisor
+from collaudo.sandbox import Breach, Child, Supervisor, thread_pool
 from collaudo.search.targets import targets
 
 DEFAULT_SECONDS = 20.0
@@ -64,7 +63,8 @@ def propose(
     lines = lines_of_tests(source)
     properties = tuple(_property(module, one, lines[one.claim.name]) for one in findings)
     covered = {name for one in properties for name in one.functions}
-    return LawReport(properties, source, tuple(one for one in proposal.skipped if one.name not in covered))
+    skipped = tuple(one for one in proposal.skipped if one.name not in covered)
+    return LawReport(properties, source, skipped, bool(proposal.answers))
 
 
 def _property(module: Path, finding: Finding, line: int) -> Property:
@@ -101,13 +101,13 @@ class _Proposal:
     def __init__(self, module: Path, deadline: float, stop: threading.Event, progress: Progress) -> None:
         self.skipped: list[Omission] = []
         self._module, self._stop, self._progress = module, stop, progress
-        self._answers = answers_for(module)
+        self.answers = answers_for(module)
         self._cutoff = _Cutoff(deadline, stop)
         self._found: dict[str, list[Finding]] = {}
         self._done: list[str] = []
         self._studying: str | None = None
         self._is_searched = False
-        self._mutating = ThreadPoolExecutor(1)
+        self._mutating = thread_pool(1)
         self._mutants = self._mutating.submit(self._make_mutants)
 
     def findings(self) -> list[Finding]:
@@ -131,7 +131,7 @@ class _Proposal:
     def _start(self) -> Child:
         left_out = frozenset(one.name for one in self.skipped)
         request = Propose(
-            str(self._module), self._cutoff.deadline, frozenset(self._done), left_out, self._answers
+            str(self._module), self._cutoff.deadline, frozenset(self._done), left_out, self.answers
         )
         return law_workers().start("propose", request, stop=self._stop)
 

@@ -105,6 +105,8 @@ class LawReport(Struct, frozen=True):
     source: str
     """The Hypothesis file."""
     skipped: tuple[Omission, ...] = ()
+    has_answers: bool = False
+    """Whether the user has answered any question about the module."""
 
     @property
     def failures(self) -> list[Property]:
@@ -120,6 +122,8 @@ class Side(Struct, frozen=True):
 
     path: Path
     name: str
+    text: str | None = None
+    """What stands in for the file's content, such as a version that was typed."""
 
 
 class Conduct(Struct, frozen=True):

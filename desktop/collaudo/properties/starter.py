@@ -19,16 +19,17 @@ def starter_laws(module: Path) -> str:
     own = (
         f"from {home} import {', '.join(names)}\n" if names and home.replace(".", "_").isidentifier() else ""
     )
-    advice = tr("A law is true for every input. Change this one to suit your module.")
+    advice = tr("A law is true for every input. Remove the # signs, and change this one to suit your module.")
+    name = names[0] if names else "function"
     return f"""from hypothesis import given
 from hypothesis import strategies as st
 
 {own}
 
 # {advice}
-@given(values=st.lists(st.integers()))
-def test_sorting_keeps_the_length(values):
-    assert len(sorted(values)) == len(values)
+# @given(n=st.integers())
+# def test_{name}_is_never_negative(n):
+#     assert {name}(n) >= 0
 """
 
 

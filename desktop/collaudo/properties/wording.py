@@ -28,7 +28,7 @@ def outcome(found: Property) -> str:
     if verdict.status is LawStatus.FAILS:
         return tr("It could not be checked to the end.")
     if verdict.status is LawStatus.SKIPPED:
-        return tr("It was not run.")
+        return tr("It does not count.")
     if not verdict.examples:
         return tr("It passed, as a plain test without @given.")
     parts = [tr("No counterexample in {count} examples.", count=verdict.examples)]

@@ -37,7 +37,8 @@ def compare(
             "right": str(difference.right),
         }
         counts = {"trials": comparison.trials, "returned": comparison.returned}
-        print_json({"verdict": verdict, **counts, "counterexample": found})
+        domain = "; ".join(map(str, comparison.conditions))
+        print_json({"verdict": verdict, **counts, "domain": domain, "counterexample": found})
     if not difference and not comparison.returned:
         raise CollaudoError(comparison_headline(comparison))
     if not json:

@@ -10,14 +10,20 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_bytes, write_file
 from collaudo.cli.output import JsonFlag, console, print_json, progress_bar
 from collaudo.game.generator_lock import decline_during_match
+from collaudo.properties.answers import forget_answers, keep_answer
 from collaudo.properties.checking import check_laws
 from collaudo.properties.proposing import DEFAULT_SECONDS, destination, propose
 from collaudo.properties.results import LawReport, LawStatus, Property
-from collaudo.properties.wording import STATUS_WORDS, omissions, outcome, summary
+from collaudo.properties.wording import STATUS_WORDS, domain_lines, omissions, outcome, summary
 
 app = typer.Typer()
 
-_STYLES = {LawStatus.HOLDS: "green", LawStatus.FAILS: "bold red", LawStatus.SKIPPED: "yellow"}
+_STYLES = {
+    LawStatus.HOLDS: "green",
+    LawStatus.FAILS: "bold red",
+    LawStatus.QUESTION: "bold yellow",
+    LawStatus.SKIPPED: "dim",
+}
 _STEPS_SHOWN = 12
 _WIDEST = 200
 
@@ -33,14 +39,25 @@ def properties(
     check: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Check the laws in this file, and propose none.")
     ] = None,
+    bug: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Answer this question: the exception is a bug.")
+    ] = None,
+    meant: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Answer this question: the exception is meant.")
+    ] = None,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Forget the answers given for this module.")
+    ] = False,
     json: JsonFlag = False,
 ) -> None:
     """Propose laws for a module, try to break them, and write them as Hypothesis tests."""
     if check and output:
         raise CollaudoError("--check writes no file. Leave out --output.")
+    if check and (bug or meant or forget):
+        raise CollaudoError("--check asks no questions. Leave out --bug, --meant and --forget.")
     if output and output.resolve() == module.resolve():
         raise CollaudoError(f"{output} is the module itself. Choose another --output.")
-    if output and not force and _holds_work(output):
+    if output and not (force or bug or meant) and _holds_work(output):
         raise CollaudoError(f"{output} exists. Choose another --output, or replace it with --force.")
     written = None
     with progress_bar("Checking laws") as advance:
@@ -49,6 +66,13 @@ def properties(
         else:
             decline_during_match(module)
             written = output or destination(module)
+            if forget:
+                forget_answers(module)
+            if bug or meant:
+                earlier = propose(module, seconds, output=written)
+                _answer(earlier, module, bug or [], meant or [])
+                # A file that is just as it was proposed holds nothing of the user's.
+                force = force or (_holds_work(written) and read_bytes(written) == earlier.source.encode())
             # The time that this process took to start counts too.
             report = propose(module, seconds - time.process_time(), output=written, progress=advance)
     if written and not force and _holds_work(written) and read_bytes(written) != report.source.encode():
@@ -69,6 +93,17 @@ def properties(
         raise typer.Exit(1)
 
 
+def _answer(report: LawReport, module: Path, bugs: list[str], meant: list[str]) -> None:
+    asked = {one.name: one.question for one in report.properties if one.question}
+    for name in (*bugs, *meant):
+        if name not in asked:
+            raise CollaudoError(f"{name} is no open question. These are: {', '.join(asked) or 'none'}.")
+        if name in bugs and name in meant:
+            raise CollaudoError(f"{name} is given to both --bug and --meant. Choose one.")
+    for name in (*bugs, *meant):
+        keep_answer(module, asked[name], is_bug=name in bugs)
+
+
 def _holds_work(path: Path) -> bool:
     return path.exists() and bool(read_bytes(path))
 
@@ -80,6 +115,10 @@ def _as_json(found: Property) -> dict[str, object]:
         "functions": found.functions,
         "status": verdict.status,
         "counterexample": verdict.counterexample and verdict.counterexample.arguments,
+        "domain": found.domain,
+        "tried": found.tried,
+        "question": found.question and str(found.question.words),
+        "answer": found.answer and ("bug" if found.answer.is_bug else "meant"),
         "name": found.name,
         "sentence": found.sentence,
         "promised": found.promised,
@@ -96,22 +135,30 @@ def _print(report: LawReport, written: Path | None) -> None:
 
     def detail(text: str, style: str = "") -> None:
         out.print(
-            "       " + (text if len(text) <= _WIDEST else text[:_WIDEST] + "…"), style=style, soft_wrap=True
+            "         " + (text if len(text) <= _WIDEST else text[:_WIDEST] + "…"),
+            style=style,
+            soft_wrap=True,
         )
 
+    shown = "", ""
     for found in report.properties:
         verdict = found.verdict
-        out.print(f"{STATUS_WORDS[verdict.status]:6}", style=_STYLES[verdict.status], end=" ")
+        out.print(f"{STATUS_WORDS[verdict.status]:8}", style=_STYLES[verdict.status], end=" ")
         out.print(found.law, style="bold", soft_wrap=True)
         if found.sentence:
             detail(found.sentence)
-        detail(outcome(found), "" if verdict.status is LawStatus.FAILS else "dim")
+        detail(outcome(found), "" if verdict.shrinking else "dim")
+        for line in domain_lines(found) if (found.domain, found.tried) != shown else ():
+            detail(line, "dim")
+        shown = found.domain, found.tried
         if verdict.message:
             detail(verdict.message.partition("\n")[0])
         steps = [f"  {step:>3}. {example}" for step, example in enumerate(verdict.shrinking)]
         if len(steps) > _STEPS_SHOWN:
             steps[_STEPS_SHOWN // 2 : -_STEPS_SHOWN // 2] = ["     …"]
-        if len(steps) > 1:
+        if found.question:
+            detail(f"Answer with --bug {found.name} or --meant {found.name}", "dim")
+        elif len(steps) > 1:
             detail("Shrinking, step by step:", "dim")
             for step in steps:
                 detail(step, "dim")

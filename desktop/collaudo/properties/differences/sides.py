@@ -14,6 +14,7 @@ from msgspec import structs
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.hosting.host import InterruptingHost
+from collaudo.measure.instrument import instrument
 from collaudo.measure.probes import Probes
 from collaudo.sandbox import Link
 from collaudo.search.building import Builder, resolve
@@ -43,12 +44,14 @@ class _Substituting(Builder):
 
 
 class Sides:
-    def __init__(self, left: tuple[str, str], right: tuple[str, str], link: Link) -> None:
+    def __init__(
+        self, left: tuple[str, str], right: tuple[str, str], link: Link, texts: tuple[str | None, str | None]
+    ) -> None:
         earlier, host = set(sys.modules), InterruptingHost(link)
-        self.left = Runner(Probes.of(Path(left[0])), host, scripts=True)
+        self.left = Runner(_probes(left[0], texts[0]), host, scripts=True)
         if Path(left[0]).parent != Path(right[0]).parent:
             _forget_neighbours(self.left.probes.root, earlier)
-        self.right = Runner(Probes.of(Path(right[0])), host, scripts=True)
+        self.right = Runner(_probes(right[0], texts[1]), host, scripts=True)
         self.catalog = Catalog(self.left.module, self.left.probes.program.source)
         theirs = Catalog(self.right.module, self.right.probes.program.source)
         if left[1] not in self.catalog.operations:
@@ -102,6 +105,10 @@ class Sides:
             elif any(guess.shape.ordered for guess in counterpart.guesses):
                 for guess in parameter.guesses:
                     guess.shape = structs.replace(guess.shape, ordered=guess.shape.kind == "list")
+
+
+def _probes(path: str, text: str | None) -> Probes:
+    return Probes.of(Path(path)) if text is None else Probes(instrument(text, path)[1])
 
 
 def _forget_neighbours(root: Path, earlier: set[str]) -> None:

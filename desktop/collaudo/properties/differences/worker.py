@@ -11,6 +11,7 @@ from collaudo.measure.probes import OutOfSteps
 from collaudo.properties.differences.fairness import Types, is_fair, is_small
 from collaudo.properties.differences.outcomes import Behaviour, DifferenceKind, gap_between
 from collaudo.properties.differences.sides import Sides
+from collaudo.properties.differences.stated_inputs import StatedInputs
 from collaudo.properties.live import alike
 from collaudo.properties.messages import Compare, Searched
 from collaudo.properties.results import DOES_NOT_FINISH, Comparison, Difference
@@ -41,7 +42,8 @@ def compare(request: Compare, link: Link) -> None:
 class _Search:
     def __init__(self, request: Compare, link: Link) -> None:
         self._request, self._link = request, link
-        self._sides = Sides(request.left, request.right, link)
+        self._sides = Sides(request.left, request.right, link, request.texts)
+        self._stated = StatedInputs(self._sides.operation, self._sides.catalog, self._sides.left)
         self._deadline = time.monotonic() + request.seconds
         self._types = Types(self._sides.operation)
         self._trials = self._returned = self._shrinks = 0
@@ -59,9 +61,9 @@ class _Search:
         theirs = Explorer(sides.right, sides.catalog, [sides.settled_operation()], seed + 1, guided=True)
         ours.on_run = partial(self._follow, ours)
         theirs.on_run = lambda run: self._consider(run.case, None, Behaviour.of(run, sides.right))
-        for entry in list(ours.archive.entries):
+        for case in [*(entry.run.case for entry in ours.archive.entries), *self._stated.cases()]:
             if self._heartbeat.beat() < self._deadline and not self._pending:
-                self._consider(entry.run.case, None, None)
+                self._consider(case, None, None)
         rounds = 0
         while self._pending or self._heartbeat.beat() < self._deadline:
             rounds += 1
@@ -73,9 +75,12 @@ class _Search:
                 self._examine(*self._pending.pop())
         for gap, case in sorted(self._doubtful.values(), key=lambda one: (one[0], size(one[1])))[:20]:
             settled = self._best and self._best[0][0] <= (gap is DifferenceKind.FAILURE)
-            if not settled and is_fair(case) and self._types.are_plausible(case):
+            if not settled and self._is_fair(case) and self._types.are_plausible(case):
                 self._examine(gap, case)
         self._send()
+
+    def _is_fair(self, case: Case) -> bool:
+        return is_fair(case) and self._stated.allows(case)
 
     def _learn(self) -> tuple[Explorer, float]:
         """Finds out what the reference takes. Also gives the share of its calls that returned."""
@@ -100,7 +105,7 @@ class _Search:
 
     def _consider(self, case: Case, left: Behaviour | None, right: Behaviour | None) -> None:
         """Runs the side that has not run yet."""
-        if case[-1].operation.name != self._sides.operation.name or not is_fair(case):
+        if case[-1].operation.name != self._sides.operation.name or not self._is_fair(case):
             return
         gap, left, right = self._gap(case, left, right)
         self._trials += 1
@@ -161,7 +166,7 @@ class _Search:
         end = time.monotonic() + _SHRINKING_SECONDS
 
         def still_differs(smaller: Case) -> bool:
-            if self._heartbeat.beat() > end or not is_fair(smaller):
+            if self._heartbeat.beat() > end or not self._is_fair(smaller):
                 return False
             found = self._gap(smaller)[0]
             return found is not None and found <= gap
@@ -210,7 +215,9 @@ class _Search:
         return "\n".join([*lines, *statements]), tuple(arguments)
 
     def _send(self, attempt: Difference | None = None, small: bool = False) -> None:
-        comparison = Comparison(self._trials, self._returned, self._best[1] if self._best else None)
+        comparison = Comparison(
+            self._trials, self._returned, self._best[1] if self._best else None, self._stated.words
+        )
         self._link.send(Searched(comparison, attempt, small))
 
 

@@ -149,7 +149,9 @@ def special_arguments(f: Function) -> Iterator[Statement]:
         rights += [*others, *(f"len({one})" for one in others), *_constant(f, call)]
         for right in rights:
             fields = {"left": call, "right": right}
-            yield Statement(equation(call, right), f"len({name}) > 0" if is_single else "", fields, group=call)
+            yield Statement(
+                equation(call, right), f"len({name}) > 0" if is_single else "", fields, group=call
+            )
 
 
 def alike_pairs(f: Function) -> list[tuple[str, str]]:

@@ -19,6 +19,7 @@ from collaudo.properties.results import LawStatus
 MOST_QUESTIONS = 3
 
 _MOST_DOUBTS_EXAMINED = 4
+_WITH_DEMANDING_INPUTS = 2
 _LEAST_REACHED = 0.5
 
 
@@ -30,9 +31,12 @@ class Discovery:
         trials = list(_trials(subject))
         holding = [one for one in trials if one.holds]
         doubts = _doubts([one for one in trials if one.failed and not one.is_dropped], holding)
-        within = outside = []
+        within: list[Finding] = []
+        outside: list[Finding] = []
         if isinstance(subject, Function):
-            within, outside = list(crashes_within(subject)), list(crashes_outside(subject))
+            within = list(crashes_within(subject))
+            # While a crash has no known cause, the conditions found on the way are not worth a question.
+            outside = [] if within else list(crashes_outside(subject))
         found = [*shown, *within, *map(findings.doubted, doubts), *outside]
         failures = [one for one in found if one.verdict.status is LawStatus.FAILS]
         questions = [one for one in found if one.verdict.status is LawStatus.QUESTION]
@@ -54,6 +58,10 @@ class Discovery:
             if trial not in self._names:
                 self._names[trial] = findings.test_name(trial)
             pinned = ranking.pinned(trial, with_fatal=trial is first_to_call)
+            if trial in chosen[:_WITH_DEMANDING_INPUTS] or trial is first_to_call:
+                pinned = list(
+                    {repr(row.values): row for row in [*pinned, *ranking.demanding(trial)]}.values()
+                )
             laws.append(findings.holding(trial, self._names[trial], ranking.kills(trial), pinned))
         return [*self._settled, *laws, *self._shown]
 
@@ -72,9 +80,8 @@ def _trials(subject: Subject) -> Iterator[Trial]:
                 statement.promise = statement.promise or _promise(
                     subject, law, statement.fields.get("right", "")
                 )
-            if statement.group in settled or (
-                is_dull and not statement.promise and law is not function_laws.RETURNS
-            ):
+            is_idle = statement.group in settled or (is_dull and law is not function_laws.RETURNS)
+            if is_idle and not statement.promise:
                 continue
             trial = Trial(subject, law, statement, is_inexact=is_inexact)
             trial.run()
@@ -86,8 +93,9 @@ def _trials(subject: Subject) -> Iterator[Trial]:
 def _promise(f: Function, law: Law[Any], right: str) -> Promise:
     key = law.key
     if law.key == "agrees_with_python":
-        key = right[: len(right.rstrip(") =2")) - len(right.rstrip(") =2").rpartition("(")[2])]
+        key = right.rpartition("(")[0]
         fits = len(f.names) == right.count(",") + 1 and f.roles["integer"] == f.names
+        fits = fits and all(isinstance(one, int) for one in f.results) and "*" not in right
     else:
         # With more arguments, such as a range or a direction, a name promises less.
         fits = key not in ("is_ordered", "keeps_the_elements", "has_no_duplicates") or _maps_numbers(f)
@@ -111,7 +119,12 @@ def _doubts(broken: list[Trial], holding: list[Trial]) -> list[Doubt]:
     is_known = any(
         one.law.is_exact and one.check.startswith(("result ==", "is_close(result,")) for one in holding
     )
-    broken = [one for one in broken if one.answer or (one.statement.group or one.law.key) not in held]
+    kept_promises = {one.statement.group or one.law.key for one in holding if one.promise}
+    broken = [
+        one
+        for one in broken
+        if one.answer or (one.statement.group or one.law.key) not in (kept_promises if one.promise else held)
+    ]
     broken.sort(key=lambda one: (not one.answer, -share_of(one)))
     promised = {one.statement.group or one.law.key: one for one in reversed(broken) if one.promise}
     doubts = list(filter(None, map(doubt_about, promised.values())))
@@ -120,7 +133,7 @@ def _doubts(broken: list[Trial], holding: list[Trial]) -> list[Doubt]:
     rest = [one for one in broken if not one.promise and (one.law.is_basic or not is_known)]
     if isinstance(subject := next((one.subject for one in rest), None), Function) and subject.is_random:
         rest = [one for one in rest if one.is_direct]
-    rest.sort(key=lambda one: -share_of(one) - one.law.is_basic / 4 - one.law.is_exact / 8)
+    rest.sort(key=lambda one: -share_of(one) - one.law.is_basic / 4 - one.law.is_exact / 3)
     for trial in rest[:_MOST_DOUBTS_EXAMINED]:
         if doubt := doubt_about(trial):
             return [doubt]

@@ -88,7 +88,9 @@ class _Script:
             if expected is _NO_VALUE or (value is None and not error):
                 self._lines += source.splitlines()
             elif not error and same(value, expected):
-                self._assert(source, value if isinstance(expected, int) and isinstance(value, int) else expected)
+                self._assert(
+                    source, value if isinstance(expected, int) and isinstance(value, int) else expected
+                )
             elif error or not _is_nearly(value, expected):
                 return self._broken(statement, source, value, expected, error)
         return self._finding(LawVerdict(LawStatus.HOLDS, len(self._checks))) if self._checks else None

@@ -10,7 +10,7 @@ from collaudo.properties.laws.trial import Trial
 from collaudo.properties.results import Words
 
 _LEAST_TELLING = 10
-_LEAST_AT_AN_EDGE = 0.4
+_SHARE_AT_AN_EDGE = 0.5  # of what is asked of a law whose exceptions have no simple cause
 _LEAST_RUN = 8
 _LONGEST_RUN = 2000
 _MOST_EXCLUDED = 2
@@ -66,7 +66,15 @@ def doubt_about(trial: Trial) -> Doubt | None:
         return None
     condition, is_edge = _condition(trial)
     run = None if condition else _run_of(trial)
-    is_likely = asks is not None and (share >= asks or (is_edge and share >= _LEAST_AT_AN_EDGE))
+    is_strong = trial.law.is_exact or trial.law.is_basic
+    is_varied = len({repr(row.result) for row in trial.passed}) >= min(
+        3, len({repr(row.result) for row in trial.subject.rows})
+    )
+    is_likely = (
+        is_varied
+        and asks is not None
+        and (share >= asks or (is_edge and is_strong and share >= asks * _SHARE_AT_AN_EDGE))
+    )
     if not (is_likely or (run and trial.law.is_basic) or (trial.promise and trial.passed)):
         return None
     weight = share + trial.promise + trial.law.is_basic / 4

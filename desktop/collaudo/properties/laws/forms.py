@@ -75,8 +75,6 @@ def result_terms(f: Function) -> dict[str, list[str]]:
         views |= {
             f"result[{at}]": [one[at] for one in results] for at in range(len(results[0]))[:_MOST_PARTS]
         }
-    if _all_are(results, dict):
-        views["list(result.values())"] = [list(one.values()) for one in results]
 
     def fitting(types: Any) -> list[str]:
         return [source for source, values in views.items() if _all_are(values, types)]
@@ -92,7 +90,8 @@ def result_terms(f: Function) -> dict[str, list[str]]:
         "number": numbers,
         "truth": truths,
         "items": items,
-        "size": [f"len({one})" for one in items],
+        "ordered": [*fitting(list), *(f"list({one})" for one in fitting(str) + fitting(tuple))],
+        "size": [f"len({one})" for one in items if len(set(map(len, views[one]))) > 1],
         "parts": [one for one in nested if one not in fitting(str)],
         "table": fitting(dict),
         "text": fitting(str),

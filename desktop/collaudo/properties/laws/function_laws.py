@@ -76,14 +76,14 @@ LAWS: list[Law[Function]] = [
     Law(
         "is_ordered",
         phrase("The result of {f} is in ascending order."),
-        forms("list({items}) == sorted({items})"),
+        forms("{ordered} == sorted({ordered})"),
         asks=0.6,
         is_basic=True,
     ),
     Law(
         "is_descending",
         phrase("The result of {f} is in descending order."),
-        forms("list({items}) == sorted({items}, reverse=True)"),
+        forms("{ordered} == sorted({ordered}, reverse=True)"),
         asks=0.7,
         is_basic=True,
     ),
@@ -205,7 +205,7 @@ LAWS: list[Law[Function]] = [
         "has_the_size",
         phrase("The size of what {f} gives is {right}."),
         forms(known.SIZES, left="{size}"),
-        asks=0.85,
+        asks=0.9,
     ),
     Law(
         "takes_from_its_input",
@@ -220,6 +220,7 @@ LAWS: list[Law[Function]] = [
             {number} in {p} when {p}
             """
         ),
+        asks=0.9,
     ),
     Law(
         "has_sound_parts",
@@ -245,6 +246,7 @@ LAWS: list[Law[Function]] = [
             all({table}[other] <= {table}[each] + at for each, other, at in edges_of({graph}) if each in {table})
             """
         ),
+        asks=0.85,
     ),
     Law(
         "relates_to_its_input",

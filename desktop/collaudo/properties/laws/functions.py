@@ -99,6 +99,7 @@ class Function(Subject):
                 [test.format(name) for name in roles["text"]]
                 for test in ("{0}.isascii()", "not any(map(str.isdigit, {0}))", "{0}.isalpha()")
             ),
+            [f"len(set({name})) == len({name})" for name in roles["numbers"]],
             [f"{name} == {name}.lower()" for name in roles["text"]],
             [f"set({name}) <= set(string.ascii_lowercase)" for name in roles["text"]],
         ]
@@ -109,7 +110,6 @@ class Function(Subject):
         ]
         others = [
             *(f"list({name}) == sorted({name})" for name in roles["sequence"]),
-            *(f"len(set({name})) == len({name})" for name in roles["sequence"]),
             *(f"{a} <= {b}" for a in roles["number"] for b in roles["number"] if a != b),
         ]
         return [*((one, True) for one in dict.fromkeys(edges)), *((one, False) for one in others)]

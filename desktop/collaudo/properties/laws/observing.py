@@ -74,12 +74,12 @@ class Observer:
         caller.probes.take()
         outcome, error = caller.call(self._call, copied(values), steps)
         result, after = outcome or (None, ())
-        line = error and module_line(error, caller.probes.program.path)
+        line = module_line(error, caller.probes.program.path) if error else None
         ending = caller.ending(error, self.operation)
         if error and line is None and ending is not Ending.RAN_AWAY:
             ending = Ending.INVALID  # the function was never entered
         hits = caller.probes.take()
-        return Observed(ending, result, after, error and type(error), line, caller.steps_used, hits)
+        return Observed(ending, result, after, type(error) if error else None, line, caller.steps_used, hits)
 
     def trial(self, arguments: Arguments) -> CallTrial:
         """For `search.domains`. An input that is merely too costly does not count as going wrong."""

@@ -20,11 +20,12 @@ _SPOILT_ROWS = 40
 _LEAST_GAIN = 0.04
 _MUTANT_WEIGHT = 0.1
 _MOST_MUTANTS = 40
-_ROWS_PER_MUTANT = 100
+_ROWS_PER_MUTANT = 140
 _MOST_DIFFERING = 8
 _MOST_RANKED = 30
 _WITHOUT_MUTANTS = 4
-_MOST_PINNED = 8
+_MOST_PINNED = 6
+_DEMANDING = 6
 _LONGEST_PINNED = 120
 
 
@@ -55,8 +56,8 @@ class Ranking:
         spare = [one for one in self._holding if one not in kept and not one.is_direct and not says_all]
         if self.has_mutants:
             spare = sorted((one for one in spare if one.killed), key=lambda one: -len(one.killed))
-            spare = list({frozenset(one.killed): one for one in reversed(spare)}.values())[::-1]
-            spare = [one for one in spare if all(one.killed.keys() != other.killed.keys() for other in kept)]
+            seen = {(one.law.key, frozenset(one.killed)): one for one in reversed([*kept, *spare])}
+            spare = [one for one in spare if seen[one.law.key, frozenset(one.killed)] is one]
         kept += spare[: max(0, (MOST_LAWS if self.has_mutants else _WITHOUT_MUTANTS) - len(kept))]
         if not any(one.uses_result for one in kept):
             kept += [one for one in self._holding if one.law is RETURNS]
@@ -78,6 +79,13 @@ class Ranking:
             found.append(best := max(rows, key=lambda row: sum(row is other for other in rows)))
             left = {key: rows for key, rows in left.items() if all(row is not best for row in rows)}
         return found
+
+    def demanding(self, trial: Trial) -> list[InputRow]:
+        """Inputs that make the code work hard, for the slips that no mutant foresees."""
+        short = [row for row in trial.passed if len(repr(row.values)) < _LONGEST_PINNED]
+        by_result = {repr(row.result): row for row in sorted(short, key=lambda row: row.steps)}
+        hardest = sorted(short, key=lambda row: -row.steps)[: max(_DEMANDING, len(short) // 5)]
+        return [*spread(hardest, _DEMANDING), *spread(list(by_result.values()), _DEMANDING // 2)]
 
     def meet(self, patches: list[Patch], swapper: Swapper) -> None:
         """Tries the laws on each mutant."""

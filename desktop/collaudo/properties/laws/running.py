@@ -5,12 +5,14 @@ import functools
 import inspect
 import re
 import textwrap
+from contextlib import suppress
 from typing import Any
 
 from hypothesis import Phase, settings
 
 from collaudo.adapters import hypothesis_internals
 from collaudo.adapters.hypothesis_internals import ObservedExample
+from collaudo.base.language import phrase
 from collaudo.measure.messages import Failure
 from collaudo.measure.probes import OutOfSteps, Probes
 from collaudo.measure.results import Outcome
@@ -21,9 +23,10 @@ from collaudo.measure.running.suite_loader import SuiteLoader
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.recording import Recording
 from collaudo.properties.messages import CheckRequest, Listed
-from collaudo.properties.results import NEVER_ENDS, LawStatus, LawVerdict, Property
+from collaudo.properties.results import NEVER_ENDS, OPEN_QUESTION, LawStatus, LawVerdict, Property
 from collaudo.sandbox import Heartbeat, Link
 
+_NEVER_CALLS = phrase("It never calls the module, so it says nothing about it.")
 _STEPS = 5_000_000
 _STEPS_WHILE_SHRINKING = 50_000
 
@@ -59,10 +62,12 @@ class _Watcher:
         self._recording = Recording()
         self._steps = _STEPS
         self._most_steps = 0
+        self._has_called = False
         self._heartbeat = Heartbeat(link)
 
     def observe(self, example: ObservedExample) -> None:
         self._recording.add(example)
+        self._has_called |= self._probes.steps_used > 0
         if self._probes.meter.ran_out:
             self._steps = min(_STEPS, max(_STEPS_WHILE_SHRINKING, 20 * self._most_steps))
         else:
@@ -73,6 +78,7 @@ class _Watcher:
 
     def run(self, runner: PytestRunner, item: Any, following: Any) -> LawVerdict:
         self._recording, self._steps, self._most_steps = Recording(), _STEPS, 0
+        self._has_called = False
         self._probes.reset(self._steps)
         self._link.take_refusals()
         test = getattr(item, "function", None)
@@ -85,8 +91,12 @@ class _Watcher:
             failure = runner.run(item, following)
         if refusal := self._link.take_offence():
             return self._recording.verdict(LawStatus.FAILS, str(refusal))
+        if not failure and not (self._has_called or self._probes.steps_used or self._names_a_class(test)):
+            return LawVerdict(LawStatus.SKIPPED, message=_NEVER_CALLS)
         if not failure:
             return self._recording.verdict(LawStatus.HOLDS, "")
+        if failure.outcome is Outcome.SKIPPED and OPEN_QUESTION in failure.message:
+            return LawVerdict(LawStatus.QUESTION)
         if failure.outcome is Outcome.SKIPPED:
             return self._recording.verdict(LawStatus.SKIPPED, failure.message)
         places = re.findall(r"^(\S.*):\d+: in ", failure.trace, re.MULTILINE)
@@ -96,6 +106,13 @@ class _Watcher:
         hangs = any(cls.__name__ in failure.message.partition("\n")[0] for cls in (NeverEnds, OutOfSteps))
         message = re.split(r"\n(?:Failing | \+ +where )", failure.message)[0]
         return self._recording.verdict(LawStatus.FAILS, NEVER_ENDS if hangs else message)
+
+    def _names_a_class(self, test: Any) -> bool:
+        """One of the module's, which may have no code of its own to run, as a dataclass has none."""
+        classes = re.findall(r"^class (\w+)", self._probes.program.source, re.MULTILINE)
+        with suppress(OSError, TypeError):
+            return not set(classes).isdisjoint(re.findall(r"\w+", inspect.getsource(test)))
+        return False
 
     def _run_examples_last(self, runner: PytestRunner, item: Any, following: Any) -> Failure | None:
         """An `@example` that fails would end the run before there was any shrinking to show."""
@@ -139,6 +156,7 @@ def _described(item: Any, loader: SuiteLoader) -> Property:
     }
     functions = [one.name for one in loader.probes.program.functions if one.name.rpartition(".")[2] in named]
     docstring = (vars(owner).get("__doc__") if isinstance(owner, type) else owner.__doc__) or ""
+    givens = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "given"]
     return Property(
         found.name,
         " and ".join(ast.unparse(node.test) for node in asserted) or found.name,
@@ -146,4 +164,5 @@ def _described(item: Any, loader: SuiteLoader) -> Property:
         tuple(dict.fromkeys(functions)),
         LawVerdict(LawStatus.SKIPPED),
         found.line or 0,
+        domain=", ".join(ast.unparse(part) for one in givens for part in (*one.args, *one.keywords)),
     )

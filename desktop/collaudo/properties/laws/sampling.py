@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from collaudo.measure.plan import Plan
 from collaudo.properties.evidence import constants_of, evidence_of, fits
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.caller import STEPS, Unfit
@@ -17,6 +18,7 @@ from collaudo.properties.laws.shrinking import Values, complexity
 from collaudo.properties.laws.signatures import signatures
 from collaudo.properties.laws.strategies import SMALL, Given, Sizes, given_for, given_from
 from collaudo.properties.laws.study import HAS_EFFECT, NO_INPUT, Study
+from collaudo.properties.messages import EXAMPLES
 from collaudo.search.domains import (
     Arguments,
     CallTrial,
@@ -30,11 +32,13 @@ from collaudo.search.domains.places import Place, kinds_of
 from collaudo.search.errors import Ending
 from collaudo.search.shapes import Operation, Shape
 
-_GLANCE = 25
-_DRAWN = 120
-_VARIED = 120
-_PROBES = 6
+_GLANCE = 40
+_DRAWN = 160
+_VARIED = 200
+_PROBES = 10
+_SORTED = 50
 _LISTED = 60
+_NEARLY_AS_LIKELY = 0.45
 _LEAST_ACCEPTED = 0.25
 _LENGTHS = (3, 5, 8, 12)
 _ITEMS = (5, SMALL, 120)
@@ -79,7 +83,7 @@ def sample(operation: Operation, examples: Sequence[Values], study: Study) -> Sa
     )
     observer.steps = STEPS
     drawn = _drawn(working, _DRAWN)
-    inputs = [*(tuple(one.values()) for one in working.examples), *drawn, *_edges(working)]
+    inputs = [*(tuple(one.values()) for one in working.examples), *drawn, *_edges(working), *_in_order(drawn)]
     inputs = [one for one in inputs if observer.allows(working, one)]
     inputs += _varied(observer, working, inputs)
     if study.caller.had_effect:
@@ -111,7 +115,10 @@ def _best_typed(
     """The likeliest types, unless others let more of the code run."""
     constants = constants_of(operation, study.catalog)
     best: tuple[float, Observer, InputDomain] | None = None
+    enough = 0.0
     for signature in signatures(operation, examples, study.catalog, study.scope):
+        if signature.likelihood < enough:
+            break
         observer = Observer(operation, signature, study)
         shapes = signature.shapes.values()
         fitting = [one for one in examples if not signature.built and len(one) == len(shapes)]
@@ -125,21 +132,24 @@ def _best_typed(
         seen = list(
             map(observer.observe, [*(tuple(one.values()) for one in shown), *_drawn(domain, _GLANCE)])
         )
-        merit = _merit(seen, is_shown=bool(shown))
+        merit = _merit(seen, study.caller.probes.plan, is_shown=bool(shown))
         if not best or merit > best[0]:
             best = merit, observer, domain
         is_well_typed = sum(one.ending is Ending.WRONG_TYPE for one in seen) < len(seen) / 2
-        if is_well_typed and any(one.is_usable for one in seen) and (shown or not unreached_lines(observer)):
+        is_done = any(one.is_usable for one in seen) and (shown or not unreached_lines(observer))
+        if is_well_typed and is_done and signature.callee:
             break
+        if is_well_typed:
+            enough = max(enough, signature.likelihood * _NEARLY_AS_LIKELY)
     if not best or best[0] <= 0:
         raise Unfit(NO_INPUT)
     return best[1:]
 
 
-def _merit(seen: list[Observed], *, is_shown: bool) -> float:
-    """How much code ran on values that it could work with."""
+def _merit(seen: list[Observed], plan: Plan, *, is_shown: bool) -> float:
+    """How many lines ran on values that it could work with."""
     well_typed = [one for one in seen if one.ending not in (Ending.WRONG_TYPE, Ending.INVALID)]
-    reached = len(frozenset[int]().union(*(one.hits for one in well_typed)))
+    reached = len(plan.reached(frozenset[int]().union(*(one.hits for one in well_typed))))
     return reached if is_shown or len(well_typed) > len(seen) / 2 else reached / 2
 
 
@@ -154,6 +164,15 @@ def _edges(domain: InputDomain) -> list[Values]:
         return []
     constants = [one for one in domain.constants if type(one) is int]
     return [(number,) for number in [*_COUNTED, *(one + step for one in constants for step in (-1, 0, 1))]]
+
+
+def _in_order(inputs: list[Values]) -> list[Values]:
+    """Some with their lists sorted, since much code is meant for those and chance seldom gives a long one."""
+
+    def ordered(value: Any) -> Any:
+        return sorted(value) if type(value) is list and all(type(one) is int for one in value) else value
+
+    return [tuple(map(ordered, values)) for values in inputs[:_SORTED]]
 
 
 def _varied(observer: Observer, domain: InputDomain, inputs: list[Values]) -> list[Values]:
@@ -198,7 +217,8 @@ class _Climber:
         number = self._climb(_NUMBERS[:4] if sized else _NUMBERS, single, self._near)
         item = self._climb(_ITEMS if len(places) == 2 else _ITEMS[:2], items, self._below)
         if length == _LENGTHS[-1] and len(sized) == 1:
-            self._climb(_RUNS, sized, _repeated, keeps=False)
+            self._base = self._base[:2]
+            self._climb(_RUNS, sized, _repeated)
         return Sizes(number, item, length if len(sized) == 1 else min(length, 8))
 
     def _climb(
@@ -206,9 +226,8 @@ class _Climber:
         rungs: Sequence[int],
         places: list[Place],
         grow: Callable[[Place, Any, int], Any],
-        keeps: bool = True,
     ) -> int:
-        """The highest rung that is cheap. With `keeps`, the next climb starts from its inputs."""
+        """The highest rung that is cheap. The next climb starts from its inputs, if they are small."""
         reached, base = rungs[0], self._base
         for rung in rungs if places else ():
             grown = [one for arguments in base if (one := self._grown(arguments, places, grow, rung))]
@@ -216,7 +235,7 @@ class _Climber:
                 break
             reached = rung
             self.larger += [tuple(one.values()) for one in grown]
-            if keeps and grown and rung <= SMALL:
+            if grown and rung <= SMALL:
                 self._base = grown
         return reached
 
@@ -226,7 +245,7 @@ class _Climber:
         for place in places:
             values = [one if one is None else grow(place, one, rung) for one in place.values(arguments)]
             arguments = place.replaced(arguments, values)
-        repaired = self._drawer.repaired(arguments)
+        repaired = self._drawer.repaired(arguments) if grow is not _repeated else arguments
         return (
             repaired if repaired and self._observer.allows(self._domain, tuple(repaired.values())) else None
         )
@@ -292,7 +311,7 @@ def _met_by(given: Given, observer: Observer, domain: InputDomain) -> list[Value
             return True  # so that Hypothesis is soon done
         met.append(values := drawn[0] if given.is_joint else drawn)
         seen = observer.observe(values)
-        is_spoilt = _is_costly(seen) or not observer.allows(domain, values) or len(met) > 400
+        is_spoilt = _is_costly(seen) or not observer.allows(domain, values) or len(met) > 3 * EXAMPLES
         return seen.is_usable
 
     namespace = observer.study.scope.namespace

@@ -59,6 +59,7 @@ class Signature:
     """The source that makes a result plain again."""
     conditions: list[Condition] = field(default_factory=list)
     notes: list[Words] = field(default_factory=list)
+    likelihood: float = 1
     callee: str = ""
     """Its name, if the variables can be handed to it just as they are."""
 
@@ -87,13 +88,12 @@ def signatures(
     ]
     if math.prod(map(len, options)) > 1000:
         options = [one[:1] for one in options]
-    ranked = sorted(product(*options), key=lambda guesses: -math.prod(one.prior for one in guesses))
+    ranked = sorted(product(*options), key=_likelihood, reverse=True)
     for guesses in ranked[:_MOST_SIGNATURES]:
         with suppress(NotPlain):
-            shapes = [guess.shape for guess in guesses]
-            yield (usual := _Encoder(catalog, scope, unusual=False).signature(operation, shapes))
+            yield (usual := _Encoder(catalog, scope, unusual=False).signature(operation, guesses))
             if "values_in" in usual.reading:
-                yield _Encoder(catalog, scope, unusual=True).signature(operation, shapes)
+                yield _Encoder(catalog, scope, unusual=True).signature(operation, guesses)
 
 
 def plain_shape(parameter: Parameter, catalog: Catalog, scope: Scope) -> Shape:
@@ -106,6 +106,12 @@ def plain_shape(parameter: Parameter, catalog: Catalog, scope: Scope) -> Shape:
     if parameter.annotated:
         raise NotPlain
     return INT
+
+
+def _likelihood(guesses: Sequence[Guess]) -> float:
+    """Two sequences are more often of one type than of two."""
+    sequences = [repr(one.shape) for one in guesses if one.shape.kind in ("list", "str")]
+    return math.prod(one.prior for one in guesses) * 1.5 ** (len(sequences) - len(set(sequences)))
 
 
 def _options(parameter: Parameter, shown: list[Any]) -> list[Guess]:
@@ -129,9 +135,10 @@ class _Encoder:
         self._signature = Signature()
         self._parts = 0
 
-    def signature(self, operation: Operation, shapes: list[Shape]) -> Signature:
+    def signature(self, operation: Operation, guesses: Sequence[Guess]) -> Signature:
         signature, arguments = self._signature, []
-        for parameter, shape in zip(required(operation), shapes, strict=True):
+        signature.likelihood = _likelihood(guesses)
+        for parameter, shape in zip(required(operation), (one.shape for one in guesses), strict=True):
             wanted = snake(shape.name.last) if parameter.name == "self" and shape.name else parameter.name
             name = self._scope.variable(wanted, signature.shapes)
             plain, source = self.encoded(shape, Place(name), name)

@@ -78,10 +78,13 @@ NUMBERS = """
     sorted({xs})[{n} - 1] when 0 < {n} <= len({xs})
     sorted({xs})[-{n}] when 0 < {n} <= len({xs})
     {xs}.count({x})
+    {s}.find({t})
     {xs}.index({x}) when {x} in {xs}
     len({xs}) - 1 - {xs}[::-1].index({x}) when {x} in {xs}
     {xs}.index(max({xs})) when {xs}
     {xs}.index(min({xs})) when {xs}
+    {ns}.index({a}) when {a} in {ns} and {ns} == sorted({ns})
+    bisect.bisect_right({ns}, {a}) - 1 when {a} in {ns} and {ns} == sorted({ns})
     bisect.bisect_left({ns}, {a}) when {ns} == sorted({ns})
     bisect.bisect_right({ns}, {a}) when {ns} == sorted({ns})
     sum(each != other for each, other in zip({xs}, {ys}))
@@ -129,6 +132,7 @@ COLLECTIONS = """
 
 TRUTHS = """
     ({x} in {p})
+    ({a} in {ns}) when {ns} == sorted({ns})
     ({p} == {q})
     ({xs} == {xs}[::-1])
     (str({n}) == str({n})[::-1])

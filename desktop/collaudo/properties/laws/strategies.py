@@ -16,9 +16,7 @@ from collaudo.search.domains.places import Every, Place, inner_shapes, kinds_of
 from collaudo.search.shapes import Shape
 
 SMALL = 12
-LETTERS = string.ascii_letters + string.digits + " .,-ąęłó"
 
-_LETTERS_SOURCE = 'string.ascii_letters + string.digits + " .,-ąęłó"'
 _MOST_PIECES = 16
 _COLLECTIONS = {"list": "st.lists", "sequence": "st.lists", "set": "st.sets", "frozenset": "st.frozensets"}
 _TYPE_WORDS = {
@@ -197,7 +195,7 @@ class _StrategyWriter:
         known = [one for one in self._domain.constants if isinstance(one, str)]
         seen = [one for text in self._domain.seen(place) if isinstance(text, str) for one in text]
         few = "".join(list(dict.fromkeys([*"ab", *"".join(known), *seen]))[:_MOST_PIECES])
-        return f"st.text({few!r}, {lengths}) | st.text({_LETTERS_SOURCE}, {lengths})"
+        return f"st.text({few!r}, {lengths}) | st.text(LETTERS, {lengths})"
 
     def _collection(self, place: Place, kind: str, item: str) -> str:
         rules, arguments = self._rules(place / Every.ITEM), [item, *self._lengths(place)]

@@ -122,6 +122,8 @@ class Trial:
             return failed > 2 and not self.promise
         if self.promise:
             return False
+        if self.law.is_basic:
+            return failed > 2 * _FIRST_ROWS and not passed
         return (failed >= 6 and not passed) or (passed + failed <= _FIRST_ROWS and failed > _FIRST_ROWS * 0.7)
 
 

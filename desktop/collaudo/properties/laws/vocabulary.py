@@ -3,6 +3,9 @@
 import re
 
 _SOURCE = '''
+LETTERS = string.ascii_letters + string.digits + " .,-ąęłó"
+
+
 def is_close(left, right):
     """Equal but for rounding."""
     if isinstance(left, float) or isinstance(right, float):
@@ -186,5 +189,7 @@ def values_in(node, links, above=()):
     return [*itertools.chain(*left), *own[:1], *right]
 '''
 
-HELPERS = {re.split(r"\W", source)[1]: source for source in _SOURCE.strip().split("\n\n\n")}
+HELPERS = {
+    re.findall(r"(?:def |class )?(\w+)", source)[0]: source for source in _SOURCE.strip().split("\n\n\n")
+}
 """The source of each, by its name."""

@@ -1,6 +1,6 @@
 """Works out a function's domain: what it states, what it needs, and what its examples plausibly promise."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from collaudo.search.domains import conditions as table
@@ -13,9 +13,11 @@ from collaudo.search.domains.places import Arguments, Every, Place
 from collaudo.search.domains.plausibility import Plausibility
 from collaudo.search.domains.stated import asserted, stated_conditions
 from collaudo.search.domains.ties import has_tie, leaves_ties_open
-from collaudo.values import freeze
+from collaudo.values import Kind, thaw
 
 _SAMPLE = 60
+_FEW_INPUTS = 30
+_FEW_OPTIONS = 6
 _MOST_NEEDED = 5
 _MOST_CANDIDATES = 60
 # These change what a function is for, so they are never adopted merely because they avoid a crash.
@@ -74,8 +76,22 @@ def with_shown(evidence: Evidence, domain: InputDomain, run: Run) -> InputDomain
 
 def working_domain(evidence: Evidence, domain: InputDomain, run: Run) -> InputDomain:
     """Adds the conditions without which calls go wrong. Nobody has said that they are meant."""
+    inference = _Inference(evidence, run, is_hurried=True)
+    if all(run(one).is_meant for one in _sample(domain, 2 * _SAMPLE)):
+        return domain
     proposed = [one for one in candidates(evidence) if one.rule not in _NEVER_NEEDED]
-    return _tidied(_Inference(evidence, run).with_needed(domain, [*from_code(evidence), *proposed]))
+    proposed += [one for one in from_code(evidence) if not inference.shuts_out_code(domain, one)]
+    simple = [one for one in proposed if one.rule not in table.RELATIONS]
+    signs = [one for one in simple if (one.rule, one.operand) == (table.AT_LEAST, 0)]
+    to_keys = [one for one in proposed if one.rule is table.MEMBER and one.operand.steps == (Every.KEY,)]
+    # Conditions that help only together, such as those that make a dict a graph, are also tried together.
+    attempts = [(simple, signs), *([(simple, to_keys)] if to_keys else []), (proposed, [])]
+    found = []
+    for options, start in attempts:
+        found.append(_tidied(inference.with_needed(domain, options, start)))
+        if inference.failure_rate(found[-1]) == 0:
+            return found[-1]
+    return min(found, key=lambda one: (round(inference.failure_rate(one), 1), len(one.conditions)))
 
 
 def _is_overruled(condition: Condition, stated: list[Condition]) -> bool:
@@ -89,8 +105,9 @@ def _is_overruled(condition: Condition, stated: list[Condition]) -> bool:
 
 
 class _Inference:
-    def __init__(self, evidence: Evidence, run: Run) -> None:
-        self._evidence, self._run = evidence, run
+    def __init__(self, evidence: Evidence, run: Run, *, is_hurried: bool = False) -> None:
+        """If it `is_hurried`, only the most promising conditions are tried out with new calls."""
+        self._evidence, self._run, self._is_hurried = evidence, run, is_hurried
 
     def working(self, domain: InputDomain, count: int = _SAMPLE) -> list[Arguments]:
         return [one for one in _sample(domain, count) if self._run(one).is_meant]
@@ -101,24 +118,32 @@ class _Inference:
             wider = _without(domain, condition)
             if self._variety(domain) == 1 < self._variety(wider) and condition.rule is not table.LENGTH:
                 domain = wider
-            elif condition.rule in (table.RISING, table.DISTINCT) and self._changes_nothing(
-                domain, condition
-            ):
+            elif condition.rule in (table.RISING, table.DISTINCT) and self._is_about_result(wider, condition):
                 domain = wider  # "a sorted list" was said of the result
         return domain
 
-    def _changes_nothing(self, domain: InputDomain, condition: Condition) -> bool:
-        """Whether the function mostly gives back the argument that the condition is about."""
-        inputs, name = self.working(domain), condition.place.parameter
-        unchanged = sum(self._run(one).result == freeze(one[name]) for one in inputs)
-        return len(domain.parameters) == 1 and unchanged > 0.8 * len(inputs)
+    def _is_about_result(self, domain: InputDomain, condition: Condition) -> bool:
+        """Whether the function mostly makes the condition true, of a list that is given to it without."""
+        name = condition.place.parameter
+        breaking = [one for one in self.working(domain) if not condition.holds(one)]
+        results = [self._run(one).result for one in breaking]
+        lists = [
+            thaw(one)
+            for one in results
+            if one.kind is Kind.LIST and all(p.kind <= Kind.DICT for p in one.walk())
+        ]
+        mended = [one for one in lists if len(one) > 1 and condition.holds({name: one})]
+        return len(domain.parameters) == 1 and len(mended) > len(breaking) / 4
 
-    def with_needed(self, domain: InputDomain, proposed: list[Condition]) -> InputDomain:
+    def with_needed(
+        self, domain: InputDomain, proposed: list[Condition], start: Sequence[Condition] = ()
+    ) -> InputDomain:
         """Adds the conditions without which the function crashes, the one that helps most first.
 
         Then an input on which it only works by luck, as on a ragged board, is left out as well.
+        Those of `start` are tried first, all at once.
         """
-        options = [[one] for one in proposed][:_MOST_CANDIDATES]
+        options = [[one] for one in proposed][: _MOST_CANDIDATES * (2 if self._is_hurried else 1)]
         # A board needs its height and its width at once.
         options += [
             [outer, inner]
@@ -127,14 +152,18 @@ class _Inference:
             if outer.rule is inner.rule is table.LENGTH
             and (inner.place, inner.operand) == (outer.place / Every.ITEM, outer.operand)
         ]
-        added: list[Condition] = []
+        added = [one for one in start if one not in domain.conditions]
+        domain = domain.keeping([*domain.conditions, *added])
         for _ in range(_MOST_NEEDED):
             failing = [one for one in _sample(domain, 2 * _SAMPLE) if not self._run(one).is_meant]
+            failing = failing[:_FEW_INPUTS] if self._is_hurried else failing
             helpful = [option for option in options if self._explains(option, failing)]
+            if self._is_hurried:
+                helpful = _most_promising(helpful, failing, self.working(domain)[:_FEW_INPUTS])
             if not helpful:
                 break
-            now = self._failure_rate(domain)
-            rates = [self._failure_rate(domain.keeping([*domain.conditions, *one])) for one in helpful]
+            now = self.failure_rate(domain)
+            rates = [self.failure_rate(domain.keeping([*domain.conditions, *one])) for one in helpful]
             # Of options that are about as good, the table lists the weakest first.
             best = next(one for one, rate in zip(helpful, rates, strict=True) if rate <= min(rates) + 0.03)
             if min(rates) > 0.9 * now or min(rates) == 1:
@@ -162,6 +191,16 @@ class _Inference:
                     return wider
         return domain
 
+    def shuts_out_code(self, domain: InputDomain, condition: Condition) -> bool:
+        """For a condition on texts: a calculator that is given no operators never crashes."""
+        if condition.rule not in (table.ALPHABET, table.ONE_OF):
+            return False
+        within = _sample(domain.keeping([*domain.conditions, condition]), _SAMPLE)
+        return not self._ran(_sample(domain, _SAMPLE)) <= self._ran(within)
+
+    def _ran(self, inputs: Iterable[Arguments]) -> set[int]:
+        return {piece for trial in map(self._run, inputs) for piece in trial.reached}
+
     def without_ties(self, domain: InputDomain) -> InputDomain:
         for name in domain.parameters:
             inputs = self.working(domain)
@@ -176,7 +215,7 @@ class _Inference:
         broken = [one for one in failing if not all(condition.holds(one) for condition in option)]
         return bool(broken) and len(broken) >= 0.3 * len(failing)
 
-    def _failure_rate(self, domain: InputDomain) -> float:
+    def failure_rate(self, domain: InputDomain) -> float:
         inputs = _sample(domain, _SAMPLE)
         if len(inputs) < _SAMPLE // 2:
             return 1
@@ -188,6 +227,18 @@ class _Inference:
 
     def reached(self, inputs: Iterable[Arguments]) -> set[int]:
         return {piece for trial in map(self._run, inputs) if trial.is_meant for piece in trial.reached}
+
+
+def _most_promising(
+    options: list[list[Condition]], failing: list[Arguments], working: list[Arguments]
+) -> list[list[Condition]]:
+    """Those that rule out most of the failing inputs and fewest of the others, in their given order."""
+
+    def ruled_out(option: list[Condition], inputs: list[Arguments]) -> float:
+        return sum(not all(one.holds(each) for one in option) for each in inputs) / max(1, len(inputs))
+
+    best = sorted(options, key=lambda one: ruled_out(one, working) - ruled_out(one, failing))[:_FEW_OPTIONS]
+    return [one for one in options if one in best]
 
 
 def _sample(domain: InputDomain, count: int) -> list[Arguments]:

@@ -17,7 +17,7 @@ _NUMBER = r"(-?\d+)(?!\.?\d)"
 _DESCRIBED = r"\b(?:(?:list|tuple|set|sequence|array)s? of|is|are|be|all|an?|two|given) (?:\w+ )??"
 # Neither a question ("whether xs is sorted") nor the result ("return a sorted list") limits the input.
 _NOT_ABOUT_INPUT = re.compile(
-    r"\b(?:if|whether|when|unless|raises?)\b.*"
+    r"\b(?:if|whether|when|unless|raises?|the result|the output)\b.*"
     r"|\b(?:returns?|gives?|prints?|into)\b.*?(?= (?:of|in|from|for) |,|$)"
 )
 

@@ -24,10 +24,13 @@ def _laws(driver: Driver) -> None:
     driver.check(steps and steps[-1][1] == "values=[0, 0]", "the sort's bug shrinks to [0, 0]")
     driver.screenshot("laws")
 
+    driver.click(page.result.test_button)
     page.editor.append(_OWN_LAW)
     driver.click(page.run_button)
     driver.finish("the run of the edited laws")
-    driver.check(page.result.table.texts()[-1][1].startswith("set(quick_sort(values))"), "a new law is run")
+    driver.check(
+        page.result.report.properties[-1].law.startswith("set(quick_sort(values))"), "a new law is run"
+    )
 
 
 def _functions(driver: Driver) -> None:
