@@ -6,13 +6,13 @@ from collaudo.generate.messages import Imports
 from collaudo.measure.messages import Suite
 from collaudo.measure.results import LoadProblem
 from collaudo.properties.results import (
-    Answer,
     Comparison,
     Difference,
+    LawAnswer,
+    LawQuestion,
     LawVerdict,
     Omission,
     Property,
-    Question,
     Words,
 )
 
@@ -38,7 +38,7 @@ class Propose(Struct, frozen=True):
     done: frozenset[str]
     """The functions and classes that an earlier child dealt with, or died of."""
     left_out: frozenset[str]
-    answers: dict[str, Answer]
+    answers: dict[str, LawAnswer]
 
 
 class Claim(Struct, frozen=True):
@@ -69,8 +69,8 @@ class Finding(Struct, frozen=True):
     """The arguments of each `@example`: its counterexample, or the inputs that killed mutants."""
     hangs: bool = False
     kills: int | None = None
-    question: Question | None = None
-    answer: Answer | None = None
+    question: LawQuestion | None = None
+    answer: LawAnswer | None = None
     so_far: tuple[str, ...] = ()
     """For a question: the body of a second test, of the inputs that are not in doubt."""
     replay: str = ""

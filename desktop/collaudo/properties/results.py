@@ -33,7 +33,7 @@ class Words(Struct, frozen=True):
         return f"{self.label}: {text}" if self.label else text
 
 
-class Answer(Struct, frozen=True):
+class LawAnswer(Struct, frozen=True):
     """What the user said about the exception to a law."""
 
     is_bug: bool
@@ -41,7 +41,7 @@ class Answer(Struct, frozen=True):
     """For an exception that is meant: a Python expression that is true where the law applies."""
 
 
-class Question(Struct, frozen=True):
+class LawQuestion(Struct, frozen=True):
     key: str
     """The answer is kept under this."""
     words: Words
@@ -89,8 +89,8 @@ class Property(Struct, frozen=True):
     domain: str = ""
     tried: str = ""
     """How large the inputs were, and which lines none of them reached."""
-    question: Question | None = None
-    answer: Answer | None = None
+    question: LawQuestion | None = None
+    answer: LawAnswer | None = None
     replay: str = ""
     """A script that runs the law on its counterexample."""
 

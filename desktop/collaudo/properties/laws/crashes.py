@@ -11,7 +11,7 @@ from collaudo.properties.laws.scope import snake
 from collaudo.properties.laws.shrinking import Values, complexity, shrink
 from collaudo.properties.laws.strategies import Sizes, domain_words, given_for
 from collaudo.properties.messages import Claim, Finding
-from collaudo.properties.results import NEVER_ENDS, LawStatus, LawVerdict, Question, Words
+from collaudo.properties.results import NEVER_ENDS, LawQuestion, LawStatus, LawVerdict, Words
 from collaudo.search.domains import InputDomain
 from collaudo.search.errors import Ending
 
@@ -117,7 +117,7 @@ def _asked(
         study,
         examples=(given.example(steps[-1]),),
         hangs=_is_endless(seen),
-        question=None if answer else Question(key, Words(template, fields), needed or says),
+        question=None if answer else LawQuestion(key, Words(template, fields), needed or says),
         answer=answer,
         replay=replay(f.names, steps[-1], call),
     )

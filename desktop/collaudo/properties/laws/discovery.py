@@ -133,6 +133,8 @@ def _doubts(broken: list[Trial], holding: list[Trial]) -> list[Doubt]:
     rest = [one for one in broken if not one.promise and (one.law.is_basic or not is_known)]
     if isinstance(subject := next((one.subject for one in rest), None), Function) and subject.is_random:
         rest = [one for one in rest if one.is_direct]
+    sizes = {one.statement.fields.get("left") for one in holding if one.law.key == "has_the_size"}
+    rest = [one for one in rest if one.statement.fields.get("left") not in sizes]
     rest.sort(key=lambda one: -share_of(one) - one.law.is_basic / 4 - one.law.is_exact / 3)
     for trial in rest[:_MOST_DOUBTS_EXAMINED]:
         if doubt := doubt_about(trial):

@@ -19,7 +19,7 @@ from collaudo.properties.laws.shrinking import Values, scalars_in
 from collaudo.properties.laws.study import Study
 from collaudo.properties.live import alike, frozen, same
 from collaudo.properties.messages import Claim, Finding
-from collaudo.properties.results import Example, LawStatus, LawVerdict, Question, Words
+from collaudo.properties.results import Example, LawQuestion, LawStatus, LawVerdict, Words
 from collaudo.search.shapes import Name, Operation
 from collaudo.values import show
 
@@ -134,7 +134,9 @@ class _Script:
         fails = bool(answer) or (self._is_doctest and not is_loose and not is_random)
         steps = (Example(("",) * len(arguments), arguments),)
         verdict = LawVerdict(LawStatus.FAILS if fails else LawStatus.QUESTION, 1, 0, (), steps, message)
-        question = None if fails else Question(self._checks[0], Words(_DIFFERS, {"f": self._operation.name}))
+        question = (
+            None if fails else LawQuestion(self._checks[0], Words(_DIFFERS, {"f": self._operation.name}))
+        )
         return self._finding(verdict, question=question, answer=answer, replay="\n".join(self._lines))
 
     def _finding(self, verdict: LawVerdict, **more: Any) -> Finding:

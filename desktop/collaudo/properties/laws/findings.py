@@ -17,7 +17,7 @@ from collaudo.properties.laws.subject import InputRow, Subject
 from collaudo.properties.laws.trial import Trial
 from collaudo.properties.live import frozen
 from collaudo.properties.messages import Claim, Finding
-from collaudo.properties.results import NEVER_ENDS, Example, LawStatus, LawVerdict, Question, Words
+from collaudo.properties.results import NEVER_ENDS, Example, LawQuestion, LawStatus, LawVerdict, Words
 from collaudo.values import show
 
 _LONGEST_VALUE = 120
@@ -44,7 +44,9 @@ def doubted(doubt: Doubt) -> Finding:
     message = NEVER_ENDS if hangs else _evidence(trial, row)
     status = LawStatus.FAILS if doubt.is_failure else LawStatus.QUESTION
     verdict = LawVerdict(status, len(trial.passed) + len(trial.failed), 0, _sample(trial), steps, message)
-    question = None if doubt.is_failure else Question(trial.key, doubt.words(str(steps[-1])), doubt.condition)
+    question = (
+        None if doubt.is_failure else LawQuestion(trial.key, doubt.words(str(steps[-1])), doubt.condition)
+    )
     so_far = _lines(trial, doubt.condition) if doubt.is_settled_elsewhere else ()
     pinned = [subject.given.example(one.values) for one in _passing_under(doubt)] if so_far else []
     return finding(

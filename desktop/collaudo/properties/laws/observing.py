@@ -44,7 +44,7 @@ class Observed(NamedTuple):
         return self.ending in (Ending.CRASHED, Ending.WRONG_TYPE)
 
 
-class Observer:
+class CallObserver:
     def __init__(self, operation: Operation, signature: Signature, study: Study) -> None:
         self.operation, self.signature, self.study = operation, signature, study
         self.names = list(signature.shapes)

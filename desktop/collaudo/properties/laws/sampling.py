@@ -12,8 +12,8 @@ from collaudo.measure.plan import Plan
 from collaudo.properties.evidence import constants_of, evidence_of, fits
 from collaudo.properties.laws import internals
 from collaudo.properties.laws.caller import STEPS, Unfit
-from collaudo.properties.laws.observing import Observed, Observer
-from collaudo.properties.laws.scope import snake
+from collaudo.properties.laws.observing import CallObserver, Observed
+from collaudo.properties.laws.scope import required, snake
 from collaudo.properties.laws.shrinking import Values, complexity
 from collaudo.properties.laws.signatures import signatures
 from collaudo.properties.laws.strategies import SMALL, Given, Sizes, given_for, given_from
@@ -49,7 +49,7 @@ _COUNTED = range(-3, 70)
 
 @dataclass
 class Sampling:
-    observer: Observer
+    observer: CallObserver
     stated: InputDomain
     """What the types, the author's words and the examples allow."""
     working: InputDomain
@@ -100,7 +100,7 @@ def sample(operation: Operation, examples: Sequence[Values], study: Study) -> Sa
     return Sampling(observer, stated, working, list({repr(one): one for one in inputs}.values()), given, used)
 
 
-def unreached_lines(observer: Observer) -> list[int]:
+def unreached_lines(observer: CallObserver) -> list[int]:
     """Of the function itself."""
     plan = observer.study.caller.probes.plan
     hits = frozenset[int]().union(*(seen.hits for _, seen in observer.seen.values()))
@@ -111,15 +111,15 @@ def unreached_lines(observer: Observer) -> list[int]:
 
 def _best_typed(
     operation: Operation, examples: Sequence[Values], study: Study
-) -> tuple[Observer, InputDomain]:
+) -> tuple[CallObserver, InputDomain]:
     """The likeliest types, unless others let more of the code run."""
     constants = constants_of(operation, study.catalog)
-    best: tuple[float, Observer, InputDomain] | None = None
+    best: tuple[float, CallObserver, InputDomain] | None = None
     enough = 0.0
     for signature in signatures(operation, examples, study.catalog, study.scope):
         if signature.likelihood < enough:
             break
-        observer = Observer(operation, signature, study)
+        observer = CallObserver(operation, signature, study)
         shapes = signature.shapes.values()
         fitting = [one for one in examples if not signature.built and len(one) == len(shapes)]
         shown = [
@@ -132,7 +132,10 @@ def _best_typed(
         seen = list(
             map(observer.observe, [*(tuple(one.values()) for one in shown), *_drawn(domain, _GLANCE)])
         )
-        merit = _merit(seen, study.caller.probes.plan, is_shown=bool(shown))
+        is_shown = bool(shown) or all(one.annotated for one in required(operation))
+        if not is_shown and _is_wrong_guess(seen):
+            continue
+        merit = _merit(seen, study.caller.probes.plan, is_shown=is_shown)
         if not best or merit > best[0]:
             best = merit, observer, domain
         is_well_typed = sum(one.ending is Ending.WRONG_TYPE for one in seen) < len(seen) / 2
@@ -144,6 +147,12 @@ def _best_typed(
     if not best or best[0] <= 0:
         raise Unfit(NO_INPUT)
     return best[1:]
+
+
+def _is_wrong_guess(seen: list[Observed]) -> bool:
+    """Whether every call that got far enough stumbled over a type."""
+    endings = {one.ending for one in seen}
+    return Ending.WRONG_TYPE in endings and Ending.RETURNED not in endings
 
 
 def _merit(seen: list[Observed], plan: Plan, *, is_shown: bool) -> float:
@@ -175,7 +184,7 @@ def _in_order(inputs: list[Values]) -> list[Values]:
     return [tuple(map(ordered, values)) for values in inputs[:_SORTED]]
 
 
-def _varied(observer: Observer, domain: InputDomain, inputs: list[Values]) -> list[Values]:
+def _varied(observer: CallObserver, domain: InputDomain, inputs: list[Values]) -> list[Values]:
     """Small changes to the inputs that work, with most attention to those that take a rare path."""
     drawer = DomainDrawer(domain, seed=1)
     by_path: dict[frozenset[int], list[Values]] = {}
@@ -199,7 +208,7 @@ def _varied(observer: Observer, domain: InputDomain, inputs: list[Values]) -> li
 class _Climber:
     """Tries ever longer inputs and ever larger numbers, for as long as calls stay cheap."""
 
-    def __init__(self, observer: Observer, domain: InputDomain, inputs: list[Values]) -> None:
+    def __init__(self, observer: CallObserver, domain: InputDomain, inputs: list[Values]) -> None:
         self._observer, self._domain = observer, domain
         self._drawer, self._random = DomainDrawer(domain, seed=2), Random(0)
         usable = [one for one in inputs if observer.observe(one).is_usable]
@@ -282,7 +291,7 @@ def _repeated(place: Place, value: Any, count: int) -> Any:
 
 
 def _given(
-    observer: Observer, domain: InputDomain, sizes: Sizes | None, inputs: list[Values]
+    observer: CallObserver, domain: InputDomain, sizes: Sizes | None, inputs: list[Values]
 ) -> tuple[Given, Sizes | None]:
     """The strategies of the written tests. What they will draw is added to `inputs`."""
     scope, title = observer.study.scope, snake(observer.operation.name)
@@ -301,7 +310,7 @@ def _is_costly(seen: Observed) -> bool:
     return seen.ending is Ending.RAN_AWAY or (seen.ending is Ending.RETURNED and not seen.is_usable)
 
 
-def _met_by(given: Given, observer: Observer, domain: InputDomain) -> list[Values]:
+def _met_by(given: Given, observer: CallObserver, domain: InputDomain) -> list[Values]:
     met: list[Values] = []
     is_spoilt = False
 
@@ -319,7 +328,7 @@ def _met_by(given: Given, observer: Observer, domain: InputDomain) -> list[Value
     return met
 
 
-def _most_telling(observer: Observer, inputs: Iterable[Values]) -> list[Values]:
+def _most_telling(observer: CallObserver, inputs: Iterable[Values]) -> list[Values]:
     """Some that work: one for each path through the code, then a second, and so on."""
     by_path: dict[frozenset[int], dict[str, Values]] = {}
     for values in inputs:

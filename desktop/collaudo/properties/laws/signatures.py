@@ -122,6 +122,8 @@ def _options(parameter: Parameter, shown: list[Any]) -> list[Guess]:
         alike = [one for one in shown if type(one).__name__ == stated[0].shape.kind and one]
         return [Guess(shape_of(alike), 2), *stated[:2]] if alike and stated[0].shape.items else stated[:3]
     options = [one for one in guesses if one.prior >= 0.1 * guesses[0].prior][:3] or [Guess(INT)]
+    if options[0].shape.kind == "dict":  # the source seldom shows that the values are lists of keys
+        options.insert(1, Guess(Shape("dict", (INT, Shape("list", (INT,)))), 0.7 * options[0].prior))
     if filled := [one for one in shown if one]:
         options.insert(0, Guess(shape_of([one for one in filled if type(one) is type(filled[0])]), 10))
     return options

@@ -3,7 +3,7 @@
 from collaudo.base.language import phrase
 from collaudo.properties.laws.caller import Caller, Unfit
 from collaudo.properties.laws.scope import Scope
-from collaudo.properties.results import Answer
+from collaudo.properties.results import LawAnswer
 from collaudo.properties.sources import Sources
 from collaudo.search.shapes import Operation
 
@@ -14,7 +14,7 @@ _NEIGHBOURS = 6
 
 
 class Study:
-    def __init__(self, caller: Caller, left_out: frozenset[str], answers: dict[str, Answer]) -> None:
+    def __init__(self, caller: Caller, left_out: frozenset[str], answers: dict[str, LawAnswer]) -> None:
         """What was `left_out` before is not called again."""
         self.left_out = set(left_out)
         self.caller = caller

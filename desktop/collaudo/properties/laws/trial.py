@@ -11,7 +11,7 @@ from hypothesis.errors import UnsatisfiedAssumption
 from collaudo.properties.laws.caller import EXHAUSTION, STEPS
 from collaudo.properties.laws.catalogue import Law, Promise, Statement
 from collaudo.properties.laws.subject import InputRow, OutsideDomain, Subject
-from collaudo.properties.results import Answer
+from collaudo.properties.results import LawAnswer
 
 _ROW_STEPS = 4 * STEPS
 _FIRST_ROWS = 24
@@ -36,7 +36,7 @@ class Trial:
         """The wrong results that it would notice, by number."""
         self.killed: dict[int, list[InputRow]] = {}
         """For each mutant that it notices, inputs on which it does."""
-        self.answer: Answer | None = subject.study.answers.get(self.key) if subject.study.answers else None
+        self.answer: LawAnswer | None = subject.study.answers.get(self.key) if subject.study.answers else None
         if self.answer:
             self.promise = Promise.STATED
             self.is_dropped = not self.answer.is_bug and not self.answer.condition

@@ -12,7 +12,7 @@ from collaudo.base.language import tr
 from collaudo.base.python_files import is_test_file
 from collaudo.properties.answers import forget_answers, keep_answer
 from collaudo.properties.demos import LAW_DEMOS, demo_path
-from collaudo.properties.results import LawReport, Property, Question
+from collaudo.properties.results import LawQuestion, LawReport, Property
 from collaudo.store.records import EventKind
 from collaudo.ui.context import Context
 from collaudo.ui.drafts import Draft
@@ -136,7 +136,7 @@ class LawsPage(Page):
         question = tr("The laws that you wrote will be replaced. Use Save as… first to keep them.")
         return not self._is_edited() or ask(self, question, tr("Replace"), risky=True)
 
-    def _answer(self, question: Question, is_bug: bool) -> None:
+    def _answer(self, question: LawQuestion, is_bug: bool) -> None:
         self._propose(first=lambda module: keep_answer(module, question, is_bug=is_bug))
 
     def _forget(self) -> None:

@@ -100,7 +100,10 @@ class LawsResult(Pane):
 
     def _show_law(self, law: Property) -> None:
         verdict = law.verdict
-        self._formula.say(law.law, "code", lines=1)
+        if law.question and law.sentence:  # the question spells out the rest
+            self._formula.say(law.sentence, lines=1)
+        else:
+            self._formula.say(law.law, "code", lines=1)
         self.outcome.say(outcome(law), _ROLES[verdict.status], lines=2)
         self._message.say(verdict.message, "code", lines=1)
         self.domain.say(" ".join(domain_lines(law)), "muted", lines=2)
