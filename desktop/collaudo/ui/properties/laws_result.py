@@ -5,7 +5,7 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -13,7 +13,7 @@ from collaudo.properties.results import NEVER_ENDS, Example, LawReport, LawStatu
 from collaudo.properties.wording import STATUS_WORDS, domain_lines, outcome, summary
 from collaudo.ui.kit.layout import Pane, card, column, panel, row, splitter, tabs
 from collaudo.ui.kit.table import Cell, TableView
-from collaudo.ui.kit.widgets import Message, button
+from collaudo.ui.kit.widgets import Message, button, named
 from collaudo.ui.stepper.button import StepButton
 
 if TYPE_CHECKING:
@@ -55,9 +55,12 @@ class LawsResult(Pane):
             tr("Show test"), lambda: self.test_wanted.emit(self.table.current_key()), quiet=True
         )
         self.forget_button = button(tr("Forget answers"), lambda: self.forgetting.emit(), quiet=True)
-        self._about = panel(
-            column(self._formula, self.outcome, self._message, self.domain, None, margin=6, gap=4)
-        )
+        about = panel(column(self._formula, self.outcome, self._message, self.domain, None, margin=6, gap=4))
+        self._about = named(QScrollArea(widgetResizable=True), tr("Law"))
+        self._about.setFrameShape(QFrame.Shape.NoFrame)
+        self._about.setWidget(about)
+        for widget in about, self._about.viewport():
+            widget.setAutoFillBackground(False)
         pages = {tr("Law"): self._about, tr("Shrinking"): self.shrinking, tr("Examples"): self.sample}
         self._pages = tabs(tr("Examples"), pages)
         actions = row(self.bug_button, self.meant_button, None, self.step_button, self.test_button, gap=4)
