@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 
 from collaudo.base.language import tr
 from collaudo.game.coaching import HintTarget, bugs_left, change, gaps_left
+from collaudo.game.conditions import function_at
 from collaudo.game.setup import Setup
 from collaudo.measure.instrument import instrument
 from collaudo.measure.results import Gap, GapKind, Measurement, Mutant, Mutation
@@ -42,8 +43,12 @@ class AdvicePage(HintLadder):
         self.show_targets([HintTarget(bug.line, bug) for bug in left], _bug_cells)
 
     def next_hint(self) -> None:
+        target = self.table.current_key() or next(iter(self.listed), None)
         try:
-            super().next_hint()
+            if target and not function_at(self.source(), target.line)[0]:
+                self._context.toast(tr("Hints are for code inside a function. Select another row."))
+            else:
+                super().next_hint()
         except SyntaxError:
             self._context.warn(tr("This hint needs a Collaudo that runs on a Python as new as your code's."))
 

@@ -1,5 +1,6 @@
 """The table of a project's source files with their figures, the weakest first."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -19,22 +20,23 @@ class FileTable(TableView):
     def __init__(self) -> None:
         headers = [tr("File"), tr("Lines"), tr("Bugs caught")]
         super().__init__(tr("Source files"), headers, tr("There is no Python file here, apart from tests."))
-        self.weakest: Path | None = None
+        self.weakest_first: list[Path] = []
 
     def show_files(
         self, files: Sequence[Path], figures: Mapping[Path, Figures], current: Path | None
     ) -> None:
-        # What all the paths begin with tells them apart no better, and takes the room.
-        shared = min((len(_shared_parts(path, files[0])) for path in files), default=0)
+        names = Counter(path.name for path in files)
 
         def cells(path: Path) -> list[object]:
             own = figures.get(path, {})
             tip = "\n".join([str(path), *(f"{tr(METRICS[key].title)}: {one}" for key, one in own.items())])
-            return [Cell("/".join(path.parts[shared:]), tip=tip), *(_cell(own.get(key)) for key in _SHOWN)]
+            # The name comes first, since a narrow column cuts off the end.
+            name = path.name if names[path.name] == 1 else f"{path.name} ({path.parent.name})"
+            return [Cell(name, tip=tip), *(_cell(own.get(key)) for key in _SHOWN)]
 
         scrolled = self.verticalScrollBar().value()
         ordered = sorted(files, key=lambda path: _strength(figures.get(path, {})))
-        self.weakest = next(iter(ordered), None)
+        self.weakest_first = ordered
         self.set_items(ordered, cells)
         self.turn_to(current)
         self.verticalScrollBar().setValue(scrolled)
@@ -42,10 +44,6 @@ class FileTable(TableView):
     def turn_to(self, path: Path | None) -> None:
         with QSignalBlocker(self):
             self.select(path)
-
-
-def _shared_parts(path: Path, other: Path) -> tuple[str, ...]:
-    return next((folder.parts for folder in path.parents if folder in other.parents), ())
 
 
 def _strength(figures: Figures) -> float:

@@ -9,7 +9,7 @@ from collaudo.base.language import tr
 from collaudo.game.coaching import has_failed
 from collaudo.measure.results import Verdict
 from collaudo.ui.kit.layout import column, row, splitter
-from collaudo.ui.kit.table import TableView
+from collaudo.ui.kit.table import Cell, TableView
 from collaudo.ui.kit.widgets import named
 from collaudo.ui.play.prose import code, paragraphs, strong
 from collaudo.ui.play.results import MOST_CHARACTERS, outcome_cell
@@ -31,7 +31,7 @@ class OutcomesPage(QWidget):
         """Failures come first. Gives the test that is explained: the one selected before, or a failure."""
         before = self.table.current_key()
         ordered = sorted(tests, key=lambda test: not has_failed(test))
-        self.table.set_items(ordered, lambda test: [outcome_cell(test), test.name])
+        self.table.set_items(ordered, lambda test: [outcome_cell(test), _name_cell(test)])
         failures = list(filter(has_failed, ordered))
         same = [test for test in failures or ordered if before and test.name == before.name]
         chosen = next(iter(same or failures), None)
@@ -49,3 +49,8 @@ class OutcomesPage(QWidget):
         if output:
             parts.append(f"{strong(tr('What it printed'))}<br>{code(output)}")
         self.details.setHtml(paragraphs(parts))
+
+
+def _name_cell(test: Verdict) -> Cell:
+    """Without its file, which would fill a narrow column."""
+    return Cell(test.name.partition("::")[2] or test.name, tip=test.name)

@@ -101,8 +101,10 @@ class Workbench(QWidget):
 
     def show_contents(self, contents: FolderContents) -> None:
         self._contents = contents
-        # An empty `__init__.py` is a poor first sight of a project.
-        first = next((path for path in contents.sources if not path.name.startswith("_")), None)
+        # An empty `__init__.py` is a poor first sight of a project. A file with tests of its own is better.
+        public = [path for path in contents.sources if not path.name.startswith("_")]
+        test_names = {path.name for path in contents.tests}
+        first = min(public, key=lambda path: f"test_{path.name}" not in test_names, default=None)
         self.sources.set_files(self._folder, contents.sources, first)
         first = next((path for path in contents.tests if path.name.startswith("test")), None)
         self.tests.set_files(self._folder, contents.tests, first)
@@ -122,7 +124,12 @@ class Workbench(QWidget):
         # The first figures lead to what needs work, unless the user has already gone somewhere.
         if figures and self._is_untouched:
             self._note_touch()
-            if weakest := self.files.weakest:
+            files = figures.measurement.files
+            # A file without functions, such as the settings of the docs, is rarely what tests are for.
+            worth_tests = [
+                path for path in self.files.weakest_first if path in files and files[path].functions
+            ]
+            if weakest := next(iter(worth_tests), None):
                 self.open_source(weakest)
             if test:
                 self._go_to_test(test)
@@ -175,10 +182,15 @@ class Workbench(QWidget):
         self._is_untouched = False
 
     def _open_tests_of(self, source: Path) -> None:
-        name = import_name(source).lstrip("_").lower()
-        names = f"test_{name}.py", f"{name}_test.py"
-        if matching := [path for path in self._contents.tests if path.name.lower() in names]:
+        if matching := [path for path in self._contents.tests if _is_named_after(path, source)]:
             self.tests.open(matching[0])
+
+    def _source_for(self, test: Verdict) -> Path | None:
+        """The stepper finds the project's imports from this file, so it must be one that the tests use."""
+        files = self._figures.measurement.files if self._figures else {}
+        used = [path for path, file in files.items() if file.executed]
+        named = [path for path in used if _is_named_after(Path(test.file), path)]
+        return next(iter(named or used), self.sources.path)
 
     def _list_files(self) -> None:
         figures = self._figures.of_files() if self._figures else {}
@@ -241,9 +253,14 @@ class Workbench(QWidget):
     def _offer_steps(self, test: Verdict) -> None:
         from collaudo.stepping.runs import record_test
 
-        file, source, name = self._file_of(test), self.sources.path, test.name.partition("::")[2]
+        file, source, name = self._file_of(test), self._source_for(test), test.name.partition("::")[2]
         if source and name and file and file in self._contents.tests:
             record = partial(record_test, source, file, name, test.outcome)
             self.outcomes.step_button.offer(test.name, lambda stop: record(stop=stop))
         else:
             self.outcomes.step_button.withdraw()
+
+
+def _is_named_after(tests: Path, source: Path) -> bool:
+    name = import_name(source).lstrip("_").lower()
+    return tests.name.lower() in (f"test_{name}.py", f"{name}_test.py")
