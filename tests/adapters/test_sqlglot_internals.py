@@ -8,9 +8,9 @@ def test_the_postgres_parser_uses_an_added_function(require, run_script):
     require("sqlglot.dialects.postgres:Postgres.parser_class.FUNCTIONS")
     output = run_script("""
         import sqlglot
-        from collaudo.adapters.sqlglot_internals import add_postgres_functions
+        from collaudo.adapters.sqlglot_internals import add_functions
 
-        add_postgres_functions(SECOND_OF=lambda arguments: arguments[1])
+        add_functions("postgres", SECOND_OF=lambda arguments: arguments[1])
         print(sqlglot.parse_one("SELECT second_of(1, 2)", read="postgres").sql())
     """)
     assert output == "SELECT 2\n"

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from sqlglot import exp
-from sqlglot.dialects.postgres import Postgres
+from sqlglot import Dialect, exp
 
 
-def add_postgres_functions(**builders: Callable[[list[exp.Expr]], exp.Expr]) -> None:
+def add_functions(dialect: str, **builders: Callable[[list[exp.Expr]], exp.Expr]) -> None:
     """From now on, a call of each named function is parsed into what its builder makes of the arguments."""
-    Postgres.parser_class.FUNCTIONS.update(builders)
+    Dialect.get_or_raise(dialect).parser_class.FUNCTIONS.update(builders)
 
 
 def rewrite_node(rewrite: Callable[[Any], exp.Expr], node: exp.Expr) -> None:

@@ -7,18 +7,31 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from sqlglot import exp
 
 from collaudo.adapters import duckdb_internals
 from collaudo.base.language import phrase
-from collaudo.sql.messages import Declined
+from collaudo.sql.messages import Cell, Declined, Dialect
+from collaudo.sql.mysql.functions import COLLATION, add_functions, folded
+from collaudo.sql.mysql.translation import mysql_for_sqlite
 from collaudo.sql.postgres import duckdb_connection
 from collaudo.sql.postgres.for_duckdb import for_duckdb
 from collaudo.sql.postgres.for_sqlite import for_sqlite
 from collaudo.sql.results import QueryResult
-from collaudo.sql.schema import MAX_SCALE, Column, ColumnKind, Database, Row, Schema, Table, Type
+from collaudo.sql.schema import (
+    MAX_SCALE,
+    Column,
+    ColumnKind,
+    Database,
+    Row,
+    Schema,
+    Table,
+    Type,
+    with_true_reals,
+)
 from collaudo.sql.script import enum_types, insertable, script, values
 
 MAX_RESULT_ROWS = 50_000
@@ -44,6 +57,7 @@ class Engine(ABC):
     _seconds = 1.0  # CPU time for one statement, so that a busy machine fails no query.
     _errors: tuple[type[Exception], ...]
     _connection: Any
+    dialect: Dialect = "postgres"
 
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
@@ -58,6 +72,10 @@ class Engine(ABC):
     def typed(self, column: Column) -> str:
         """SQL that casts a value with the column's name to the column's type."""
         return quoted(column.name)
+
+    def as_stored(self, database: Database) -> Database:
+        """The rows, changed so that Python's equality of their cells is the database's."""
+        return database
 
     def run(self, query: str, part: str = "schema", *rows: list[Row]) -> QueryResult:
         """Raises QueryFailed, naming `part`. With `rows`, the statement is run once for each row."""
@@ -85,6 +103,7 @@ class Engine(ABC):
 
 
 class Sqlite(Engine):
+    dialect: Dialect = "sqlite"
     _errors = (sqlite3.Error, OverflowError)
 
     def __init__(self, schema: Schema) -> None:
@@ -93,6 +112,7 @@ class Sqlite(Engine):
         self._connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
         self._connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 2**22)
         self._connection.set_progress_handler(self._is_overdue, 20_000)
+        self._prepare()
         for statement in ["PRAGMA temp_store = MEMORY", *self._definitions()]:
             self.run(statement)
 
@@ -107,6 +127,16 @@ class Sqlite(Engine):
                 marks = ",".join("?" * len(rows[0]))
                 self.run(f"INSERT INTO {quoted(name)} VALUES ({marks})", "schema", rows)
 
+    def change(self, statement: str, part: str, views: list[str]) -> None:
+        """Runs an INSERT, UPDATE or DELETE. The next `load` undoes it."""
+        for view in views:
+            with suppress(QueryFailed):  # An earlier statement made it.
+                self.run(view)
+        self.run(statement, part)
+
+    def _prepare(self) -> None:
+        """Adds to the connection what the tables' definitions need."""
+
     def _definitions(self) -> list[str]:
         return script(self.schema, {}, "sqlite")
 
@@ -117,6 +147,7 @@ class Sqlite(Engine):
 class SqliteAsPostgres(Sqlite):
     """A fast but approximate PostgreSQL. A difference that it finds must be confirmed on DuckDb."""
 
+    dialect: Dialect = "postgres"
     _seconds = 0.25
 
     def translate(self, tree: exp.Expr) -> str:
@@ -127,7 +158,55 @@ class SqliteAsPostgres(Sqlite):
         return ["PRAGMA case_sensitive_like = TRUE", *tables]
 
     def _insertable(self, table: Table, rows: list[Row]) -> list[Row]:
-        return rows
+        return with_true_reals(table, rows)
+
+
+class SqliteAsMysql(Sqlite):
+    """The engine whose results count as MySQL's."""
+
+    dialect: Dialect = "mysql"
+
+    def translate(self, tree: exp.Expr) -> str:
+        return mysql_for_sqlite(tree, self.schema)
+
+    def typed(self, column: Column) -> str:
+        return f"{quoted(column.name)} COLLATE {COLLATION}"
+
+    def as_stored(self, database: Database) -> Database:
+        """Texts that MySQL takes as equal get one spelling, since it may show any of them for a group."""
+        spellings: dict[str, str] = {}
+
+        def spelled(column: Column, cell: Cell) -> Cell:
+            if not isinstance(cell, str) or column.choices:
+                return cell
+            return spellings.setdefault(folded(cell), cell.rstrip(" "))
+
+        return {
+            name: [tuple(map(spelled, self.schema[name].columns, row)) for row in rows]
+            for name, rows in database.items()
+        }
+
+    def run(self, query: str, part: str = "schema", *rows: list[Row]) -> QueryResult:
+        self._complaints.clear()
+        result = super().run(query, part, *rows)
+        if self._complaints:
+            raise QueryFailed(part, "{cause}", cause=self._complaints[0])
+        return result
+
+    def _prepare(self) -> None:
+        self._complaints: list[str] = []
+        add_functions(self._connection, self._complaints.append)
+
+    def _definitions(self) -> list[str]:
+        def declared(column: Column) -> str:
+            is_decimal = column.type.this == Type.DECIMAL
+            return "NUMERIC" if is_decimal else _AFFINITIES.get(column.kind, f"TEXT COLLATE {COLLATION}")
+
+        # Some versions of SQLite overlook the collation in the indexes that they make by themselves.
+        return ["PRAGMA automatic_index = OFF", *(_bare_table(t, declared) for t in self.schema.values())]
+
+    def _insertable(self, table: Table, rows: list[Row]) -> list[Row]:
+        return with_true_reals(table, rows)
 
 
 class DuckDb(Engine):
@@ -165,7 +244,7 @@ class DuckDb(Engine):
 
     def _insert(self, table: Table, rows: list[Row]) -> str:
         source = f"VALUES {values(rows)}"
-        if any(column.kind == ColumnKind.ARRAY for column in table.columns):
+        if any(column.type.this in (Type.ARRAY, Type.FLOAT) for column in table.columns):
             names = ", ".join(quoted(column.name) for column in table.columns)
             source = f"SELECT {', '.join(map(self.typed, table.columns))} FROM ({source}) raw ({names})"
         return f"INSERT INTO {quoted(table.name)} {source}"
@@ -173,6 +252,7 @@ class DuckDb(Engine):
     def typed(self, column: Column) -> str:
         cell = quoted(column.name)
         cell = f"translate({cell}, '{{}}', '[]')" if column.kind == ColumnKind.ARRAY else cell
+        cell = f"CAST({cell} AS FLOAT)" if column.type.this == Type.FLOAT else cell
         return f"CAST({cell} AS {self._type(column)})"
 
     def _type(self, column: Column) -> str:
@@ -188,3 +268,6 @@ class DuckDb(Engine):
             time.sleep(0.2)
             if self._is_overdue():
                 self._connection.interrupt()
+
+
+EXACT_ENGINES: dict[Dialect, type[Engine]] = {"postgres": DuckDb, "mysql": SqliteAsMysql, "sqlite": Sqlite}

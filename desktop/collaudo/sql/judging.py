@@ -1,6 +1,7 @@
 """In the child: finds databases that tell a reference query from its mutants, and judges answers on them."""
 
 import pickle
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -28,15 +29,22 @@ def telling_databases(request: Request, heartbeat: Heartbeat) -> TellingDatabase
     search.difference_among([], _ATTEMPTS_FOR_REFERENCE)
     databases: list[Database] = []
     varied = search.varied_databases()[-_MOST_SHAPES:]
-    reference = read_request(request)[0][0].tree
-    for mutant in islice(mutants_of_query(reference), MAX_MUTANTS):
+    for mutant in islice(_mutants(request), MAX_MUTANTS):
         heartbeat.beat()
         with suppress(Declined, SqlglotError):
-            rival = DataSearch(replace(request, right=mutant.sql(dialect=request.dialect)))
+            rival = DataSearch(replace(request, right=mutant))
             if not rival.is_told_by(databases):
                 found = rival.difference_among(varied, _ATTEMPTS_FOR_MUTANT)
                 databases += [] if found is None else [found]
     return TellingDatabases([pickle.dumps(each) for each in [*databases, *varied]], search.any_rows)
+
+
+def _mutants(request: Request) -> Iterator[str]:
+    reference = read_request(request)[0][0]
+    trees = [change.written for change, _ in reference.changes] or [reference.tree]
+    for tree in trees:
+        for mutant in mutants_of_query(tree):
+            yield ";".join((mutant if each is tree else each).sql(request.dialect) for each in trees)
 
 
 def judge(question: JudgeAnswer) -> Judgement:

@@ -26,23 +26,24 @@ def plain(tree: exp.Expr) -> exp.Expr:
     return tree
 
 
+def definition_of(table: exp.Table) -> exp.CTE | None:
+    """The part of a WITH that defines the table, if one does."""
+    node: exp.Expr = table
+    inside = None
+    while node.parent:
+        inside = node if isinstance(node, exp.CTE) else inside
+        node = node.parent
+        clause = node.args.get("with_") or exp.With()
+        for cte in clause.expressions:
+            if cte.alias.lower() == table.name.lower() and (cte is not inside or clause.recursive):
+                return cte  # type: ignore[no-any-return]
+    return None
+
+
 def real_tables(tree: exp.Expr) -> list[exp.Table]:
     """The tables that a query reads, without those that it defines in WITH."""
-
-    def defined(table: exp.Table) -> bool:
-        node: exp.Expr = table
-        inside: exp.Expr | None = None
-        while node.parent is not None:
-            inside = node if isinstance(node, exp.CTE) else inside
-            node = node.parent
-            clause = node.args.get("with_") or exp.With()
-            for cte in clause.expressions:
-                if cte.alias.lower() == table.name.lower() and (cte is not inside or clause.recursive):
-                    return True
-        return False
-
     tables = tree.find_all(exp.Table, bfs=False)
-    return [table for table in tables if isinstance(table.this, exp.Identifier) and not defined(table)]
+    return [table for table in tables if isinstance(table.this, exp.Identifier) and not definition_of(table)]
 
 
 class Lineage:

@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-Dialect = Literal["postgres", "sqlite"]
+Dialect = Literal["postgres", "mysql", "sqlite"]
+DIALECT_NAMES: dict[Dialect, str] = {"postgres": "PostgreSQL", "mysql": "MySQL", "sqlite": "SQLite"}
 Cell = bool | int | float | str | None
 DEFAULT_SECONDS = 5.0
 MAX_TEXT = 8_000_000  # Characters, as in a dump with its data.
 MAX_STATEMENT = 200_000
+MAX_CHANGES = 50  # INSERT, UPDATE and DELETE statements on one side.
 MAX_BRACKETS = 100
 MAX_DEPTH = 1000  # Of a syntax tree. The engines allow no more.
 

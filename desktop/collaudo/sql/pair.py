@@ -22,16 +22,18 @@ class QueryPair:
     def __init__(self, engine: Engine, queries: list[Query], left_is_reference: bool = False) -> None:
         self.engine = engine
         self._ordered = all(query.is_ordered for query in queries)
+        self._left_is_reference = left_is_reference
         self.is_order_required = left_is_reference and queries[0].is_ordered
         """Whether B must always give the rows in A's order, wherever A leaves no choice."""
         # Whether the order in which rows are stored can matter even where a query shows no tie to break.
         is_arbitrary = any(query.tree.find(exp.Rand, exp.AnyValue) for query in queries)
-        self._must_shuffle = type(engine) is Sqlite or is_arbitrary
+        self._must_shuffle = engine.dialect != "postgres" or is_arbitrary
         self._read = {table.name.lower() for query in queries for table in query.tree.find_all(exp.Table)}
+        self._latest_runs: list[list[QueryResult]] = []
         self._plain: dict[str, str] = {}
         self._randomised: dict[str, str] = {}
         for query in queries:
-            with translating(query.part):
+            with translating(query.part, engine.dialect):
                 self._add(query)
 
     def _add(self, query: Query) -> None:
@@ -69,12 +71,23 @@ class QueryPair:
         lefts, rights = [a.rows for a, _ in runs], [b.rows for _, b in runs]
         if differ(lefts, rights, ordered=self._ordered):
             return True
-        if not self.is_order_required:
-            return False
-        if not self._ordered:
+        if self.is_order_required and not self._ordered:
             return len(set(map(repr, lefts[0]))) > 1  # B does not sort at all
-        is_fixed = len(runs) > _RUNS_TO_SHOW_A_TIE and all(rows == lefts[0] for rows in lefts)
-        return is_fixed and any(differ([lefts[0]], [rows], ordered=True) for rows in rights)
+        return len(runs) > _RUNS_TO_SHOW_A_TIE and self._unlucky_run(runs) is not None
+
+    def _unlucky_run(self, runs: list[list[QueryResult]]) -> list[QueryResult] | None:
+        """One in which B is wrong, if A is a reference that gave the same result in every run."""
+        first = [runs[0][0].rows]
+        if not self._left_is_reference or any(
+            differ(first, [a.rows], ordered=self._ordered) for a, _ in runs
+        ):
+            return None
+        return next((run for run in runs if differ(first, [run[1].rows], ordered=self._ordered)), None)
+
+    def telling_run(self, database: Database) -> list[QueryResult]:
+        """The results to show for tables on which the queries differ."""
+        self.differs(database, 20)
+        return self._unlucky_run(self._latest_runs) or self.run(database)
 
     def differs(self, database: Database, repeats: int = 0) -> bool:
         """Whether the results differ however ties are broken. More `repeats` make the answer surer."""
@@ -83,14 +96,14 @@ class QueryPair:
         else:  # Even with no ties, a sum of floats depends on the order of the rows.
             repeats = min(repeats, 2)
         is_order_in_doubt = self.is_order_required and self._ordered and self._plain != self._randomised
-        if is_order_in_doubt:
+        if is_order_in_doubt or (self._left_is_reference and repeats > 2):
             repeats = max(repeats, _RUNS_TO_SHOW_A_TIE)
         random = Random(0)
         try:
-            runs = [self.run(database)]
+            runs = self._latest_runs = [self.run(database)]
             for done in range(repeats):
                 may_give_up = done in _EARLY_CHECKS and not (is_order_in_doubt and runs[0][0].rows)
-                if may_give_up and not self.results_differ(runs):
+                if may_give_up and not self.results_differ(runs) and not self._unlucky_run(runs):
                     return False
                 if done == 0:
                     self._load({name: rows[::-1] for name, rows in database.items()})

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from collaudo.sql.messages import Cell, ShownTable
+from collaudo.sql.schema import in_four_bytes
 
 Rows = list[tuple[Any, ...]]
 _NAN = object()
@@ -61,9 +62,22 @@ def shown_results(left: QueryResult, right: QueryResult) -> tuple[ShownTable, Sh
             available[row] -= 1
             if available[row] < 0 or (order_only and row != opposite[index]):
                 unmatched.append(index)
-        return ShownTable(name, result.columns, [list(map(as_cell, row)) for row in result.rows], unmatched)
+        return ShownTable(
+            name, result.columns, [list(map(_shown_cell, row)) for row in result.rows], unmatched
+        )
 
     return shown("A", left, one, other), shown("B", right, other, one), order_only
+
+
+def _shown_cell(value: Any) -> Cell:
+    """A REAL of four bytes is shown as its database shows it: 19.99, and not 19.98999977…"""
+    if (
+        isinstance(value, float)
+        and abs(value) < 2**24
+        and in_four_bytes(short := float(f"{value:.7g}")) == value
+    ):
+        return short
+    return as_cell(value)
 
 
 def _always_different(seen: list[Any], split: int) -> bool:

@@ -1,5 +1,6 @@
 """The data model: tables, their columns and constraints, and the rows that fill them."""
 
+import struct
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -47,6 +48,8 @@ class Column:
     required: bool = False
     choices: list[str] = field(default_factory=list)
     formula: exp.Expr | None = None
+    default: exp.Expr | None = None
+    is_numbered: bool = False  # By the database, as with SERIAL or AUTO_INCREMENT.
     unknown_type: str = ""  # Such as JSON. Text stands in for it, so a query may only pass it along.
 
     @property
@@ -69,6 +72,7 @@ class ForeignKey:
     parent: str
     parent_names: list[str]
     parent_columns: list[int] = field(default_factory=list)
+    actions: list[str] = field(default_factory=list)  # Such as "ON DELETE CASCADE".
 
 
 @dataclass(eq=False)
@@ -101,6 +105,20 @@ class Table:
 
 
 Schema = dict[str, Table]  # Each table comes after those that it refers to, unless there is a cycle.
+
+
+def in_four_bytes(number: float) -> float:
+    """What a REAL of PostgreSQL's or a FLOAT of MySQL's really holds: 19.99 is 19.98999977…"""
+    return float(struct.unpack("f", struct.pack("f", number))[0])
+
+
+def with_true_reals(table: Table, rows: list[Row]) -> list[Row]:
+    for position, column in enumerate(table.columns):
+        if column.type.this == Type.FLOAT:
+            cells = [row[position] for row in rows]
+            cells = [in_four_bytes(cell) if isinstance(cell, float) else cell for cell in cells]
+            rows = [with_cell(row, position, cell) for row, cell in zip(rows, cells, strict=True)]
+    return rows
 
 
 def cells_at(row: Row, positions: list[int]) -> Row:

@@ -5,8 +5,9 @@ from collaudo.sql.schema import Database, ForeignKey, Row, Schema, Table, cells_
 from collaudo.sql.wording import literal
 
 
-def values(rows: list[Row]) -> str:
-    return ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
+def values(rows: list[Row], dialect: Dialect = "postgres") -> str:
+    text = ", ".join(f"({', '.join(map(literal, row))})" for row in rows)
+    return text.replace("\\", "\\\\") if dialect == "mysql" else text
 
 
 def script(schema: Schema, database: Database, dialect: Dialect) -> list[str]:
@@ -27,7 +28,7 @@ def script(schema: Schema, database: Database, dialect: Dialect) -> list[str]:
             later = [_foreign_key(schema, table, key) for key in table.foreign_keys if key.parent not in made]
             creates.append(f"CREATE TABLE {name} ({', '.join(_definitions(table, dialect) + now)})")
             afterwards += [f"ALTER TABLE {name} ADD {key}" for key in later]
-        inserts += [f"INSERT INTO {name} VALUES {values(batch)}" for batch in batches]
+        inserts += [f"INSERT INTO {name} VALUES {values(batch, dialect)}" for batch in batches]
     return creates + inserts + afterwards
 
 
@@ -43,7 +44,7 @@ def _definitions(table: Table, dialect: Dialect) -> list[str]:
     """The columns and constraints of a CREATE TABLE, without the foreign keys."""
     parts = []
     for column in table.columns:
-        definition = f"{column.spelling} {column.type.sql('postgres')}"
+        definition = f"{column.spelling} {column.type.sql('mysql' if dialect == 'mysql' else 'postgres')}"
         parts.append(f"{definition} NOT NULL" if column.required else definition)
     if table.primary_key:
         parts.append(f"PRIMARY KEY ({_names(table, table.primary_key)})")

@@ -6,12 +6,13 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from collaudo.sql.changes.running import ChangePair
 from collaudo.sql.data.boundaries import BoundarySearch
 from collaudo.sql.data.column_usage import ColumnUsage
 from collaudo.sql.data.constraints import Constraints
 from collaudo.sql.data.generator import RowGenerator
 from collaudo.sql.data.shrink import Shrinker
-from collaudo.sql.engines import DuckDb, QueryFailed, Sqlite, SqliteAsPostgres
+from collaudo.sql.engines import EXACT_ENGINES, QueryFailed, SqliteAsPostgres
 from collaudo.sql.lineage import Lineage
 from collaudo.sql.messages import (
     Declined,
@@ -26,6 +27,7 @@ from collaudo.sql.pair import QueryPair
 from collaudo.sql.postgres.resolving import resolve
 from collaudo.sql.postgres.supported import check_names, translating
 from collaudo.sql.reading.queries import Query, read_request
+from collaudo.sql.reading.strictness import check_aliases
 from collaudo.sql.results import shape, shown_results
 from collaudo.sql.schema import Database, cells_at, size
 from collaudo.sql.script import script
@@ -42,24 +44,28 @@ class DataSearch:
     """One comparison of two queries.
 
     For PostgreSQL, most trials run on a fast but approximate engine (SQLite), and a difference counts only
-    when the exact one (DuckDB) confirms it. For SQLite's own dialect, both are the same engine.
+    when the exact one (DuckDB) confirms it. For the other dialects, both are the same engine.
     """
 
     def __init__(self, request: Request) -> None:
         self._request = request
         self._queries, self._schema = read_request(request)
-        self._lineages = list(map(self._lineage, self._queries))
-        engine = DuckDb(self._schema) if request.dialect == "postgres" else Sqlite(self._schema)
-        self._exact = self._fast = QueryPair(engine, self._queries, request.left_is_reference)
+        self._lineages = [self._lineage(step) for query in self._queries for step in query.steps]
+        engine = EXACT_ENGINES[request.dialect](self._schema)
+        pair_type = ChangePair if self._queries[0].changes else QueryPair
+        self._exact = self._fast = pair_type(engine, self._queries, request.left_is_reference)
         if request.dialect == "postgres":
             with suppress(Declined):
-                self._fast = QueryPair(
+                self._fast = pair_type(
                     SqliteAsPostgres(self._schema), self._queries, request.left_is_reference
                 )
-        with translating("schema"):
+        with translating("schema", request.dialect):
             self._constraints = Constraints(engine)
         self._random = Random(request.seed)
         self._usage = ColumnUsage(self._lineages, self._schema)
+        for query in self._queries:
+            for change, _ in query.changes:
+                self._usage.note_changed(self._schema[change.table])
         self._generator = RowGenerator(self._usage, self._constraints, self._random)
         self._boundaries = BoundarySearch(self._fast.engine, self._generator.pools, self._random)
         self._corpus: dict[object, Database] = {}
@@ -68,11 +74,13 @@ class DataSearch:
         self._failure: QueryFailed | None = None
 
     def _lineage(self, query: Query) -> Lineage:
-        if self._request.dialect == "sqlite":
+        dialect = self._request.dialect
+        if dialect == "sqlite":
             return Lineage(query.tree, self._schema)
-        with translating(query.part):
-            lineage = resolve(query.tree, self._schema)
-        check_names(query.part, lineage)
+        check_aliases(query.part, query.tree, self._schema, dialect)
+        with translating(query.part, dialect):
+            lineage = (resolve if dialect == "postgres" else Lineage)(query.tree, self._schema)
+        check_names(query.part, lineage, dialect)
         return lineage
 
     def run(self, report: Callable[[QueryProgress], None]) -> QueryComparison:
@@ -231,7 +239,7 @@ class DataSearch:
         return found
 
     def counterexample(self, database: Database) -> DifferingData:
-        left, right, order_only = shown_results(*self._exact.run(database))
+        left, right, order_only = shown_results(*self._exact.telling_run(database))
         tables = []
         for name, table in self._schema.items():
             always = [0, *table.primary_key] if len(table.columns) > FEW_COLUMNS else range(FEW_COLUMNS)
@@ -243,6 +251,6 @@ class DataSearch:
         return DifferingData(self._script(database), tables, left, right, order_only)
 
     def _script(self, database: Database) -> str:
-        views = dict.fromkeys(view for query in self._queries for view in query.views)
+        views = dict.fromkeys(view for query in self._queries for step in query.steps for view in step.views)
         statements = script(self._schema, database, self._request.dialect)
         return "\n".join(f"{statement};" for statement in [*statements, *views])

@@ -101,7 +101,9 @@ def _wrapped(query: exp.Expr) -> exp.Expr:
 
 
 def _random_key(key: exp.Expr | None = None) -> exp.Expr:
-    return exp.Ordered(this=key or exp.Anonymous(this="random"), nulls_first=False)
+    key = key or exp.Anonymous(this="random")
+    key.meta["breaks_ties"] = True
+    return exp.Ordered(this=key, nulls_first=False)
 
 
 def _add_random_order(node: exp.Expr, key: exp.Expr | None = None) -> None:

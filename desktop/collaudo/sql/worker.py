@@ -24,7 +24,7 @@ def warm_up() -> None:
     sys.setrecursionlimit(10_000)  # sqlglot's parser makes some forty calls for each level of brackets.
     # It warns about SQL that it does not know. The engine decides whether that SQL is valid.
     logging.getLogger("sqlglot").setLevel(logging.CRITICAL)
-    for dialect in "duckdb", "sqlite":
+    for dialect in "duckdb", "mysql", "sqlite":
         sqlglot.Dialect.get_or_raise(dialect)
     opening.join()
 

@@ -53,6 +53,12 @@ class ColumnUsage:
         self.used = self.queried | constrained
         self._put_differing_constants_first(lineages)
 
+    def note_changed(self, table: Table) -> None:
+        """A table that a statement changes is compared whole, even if nothing reads it."""
+        self.tables_read.add(table.name)
+        self.queried.update(table.columns)
+        self.used.update(table.columns)
+
     def _read_constraints(self, table: Table) -> None:
         for key in table.foreign_keys:
             for own, other in zip(key.columns, key.parent_columns, strict=True):

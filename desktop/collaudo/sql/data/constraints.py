@@ -49,6 +49,7 @@ class Formulas:
 
 class Constraints:
     def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._schema = engine.schema
         self._checks: dict[Table, list[Formulas]] = defaultdict(list)
         self._single_column_checks: dict[Column, Formulas] = {}
@@ -80,9 +81,16 @@ class Constraints:
 
     def valid_rows(self, database: Database) -> Database:
         """`database` with its computed columns filled in, and without the rows that break a constraint."""
+        database = self._engine.as_stored(database)
         kept = {name: self._valid_rows_of(table, database[name]) for name, table in self._schema.items()}
         self._drop_orphans(kept)
         return kept
+
+    def allows(self, table: Table, rows: list[Row]) -> bool:
+        """Whether the rows keep every constraint of the table but its foreign keys."""
+        return len(self._valid_rows_of(table, self._engine.as_stored({table.name: rows})[table.name])) == len(
+            rows
+        )
 
     def _drop_orphans(self, database: Database) -> None:
         """Drops the rows whose parent is missing, and again for the children of those."""

@@ -18,7 +18,7 @@ from collaudo.sql.schema import KINDS, MAX_SCALE, Column, ColumnKind, Type
 _DAYS = ["2020-01-01", "2020-01-02", "2020-01-03", "2020-01-31", "2020-02-01", "2019-12-31", "2021-01-01"]
 _USUAL: dict[ColumnKind, Sequence[Cell]] = {
     ColumnKind.INTEGER: [1, 2, 0, 3, -1, 4, 5, 10, -2, 7, 100],
-    ColumnKind.DECIMAL: [1, 2, 0, 0.5, 3, -1, 1.5, 2.5, -0.5, 0.25, 10, 0.125],
+    ColumnKind.DECIMAL: [1, 2, 0, 0.5, 3, -1, 1.5, 2.5, -0.5, 0.25, 10, 0.125, 19.99],
     ColumnKind.TEXT: [
         "a",
         "b",
@@ -49,7 +49,8 @@ _USUAL: dict[ColumnKind, Sequence[Cell]] = {
 }
 # A step is a day, or for a time a minute, but a number in a query may count hours, minutes or seconds.
 _OTHER_UNITS = {ColumnKind.TIMESTAMP: [1 / 24, 1 / 1440, 1 / 86_400], ColumnKind.TIME: [60, 1 / 60]}
-_BITS = {Type.TINYINT: 7, Type.UTINYINT: 7, Type.SMALLINT: 15, Type.INT: 31}
+_BITS = {Type.TINYINT: 7, Type.SMALLINT: 15, Type.MEDIUMINT: 23, Type.INT: 31}
+_UNSIGNED_BITS = {Type.UTINYINT: 8, Type.USMALLINT: 16, Type.UMEDIUMINT: 24, Type.UINT: 32, Type.UBIGINT: 62}
 
 
 class ValuePool:
@@ -119,11 +120,12 @@ class ValuePool:
         return list(dict.fromkeys(fitted for value in values if (fitted := self.fit(value)) is not None))
 
     def _fit_number(self, value: float) -> Cell:
+        if bits := _UNSIGNED_BITS.get(self.column.type.this):
+            return math.floor(value) if 0 <= value < 2**bits else None
         if self.kind == ColumnKind.INTEGER:
             return math.floor(value) if abs(value) < 2 ** _BITS.get(self.column.type.this, 62) else None
         if self.column.type.this == Type.FLOAT:
-            # Engines disagree on how a REAL compares with 0.1, so it only holds what binary holds exactly.
-            value, limit = round(value * 64) / 64, 2**17
+            value, limit = float(f"{round(value, MAX_SCALE):.7g}"), 2**24  # Four bytes hold no more digits.
         elif self.column.type.this == Type.DECIMAL and self._parameters:
             digits, scale = [*self._parameters, 0][:2]
             value, limit = round(value, min(scale, MAX_SCALE)), 10 ** min(digits - scale, 12)

@@ -45,6 +45,8 @@ def _changes(node: exp.Expr) -> Iterator[exp.Expr]:
             for clause in "where", "having", "limit":
                 if node.args.get(clause):
                     yield _with(node, **{clause: None})
+        case exp.Update() | exp.Delete() if node.args.get("where"):
+            yield _with(node, where=None)
         case exp.Join() if node.args.get("on") or node.args.get("using"):
             yield _with(node, side=None if node.side else "LEFT", kind=None)
         case exp.Union():

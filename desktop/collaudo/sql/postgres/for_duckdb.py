@@ -74,8 +74,8 @@ def _conversion(node: exp.Cast) -> exp.Expr:
         case Type.DECIMAL if not node.to.expressions:  # DuckDB would keep three decimals.
             whole = type_of(node.this) in _WHOLE and not node.this.meta.get("inexact")
             return _cast(node.this, "DECIMAL(24, 0)" if whole else "DECIMAL(30, 12)")
-        case Type.FLOAT:  # Single precision would turn rounding into differences.
-            return _cast(node.this, "DOUBLE")
+        case Type.FLOAT:  # Arithmetic in single precision would turn rounding into differences.
+            return _cast(_cast(node.this, "FLOAT"), "DOUBLE")
         case Type.VARCHAR if node.to.expressions:
             return call("left", _cast(node.this, "TEXT"), node.meta["size"])
         case Type.CHAR:

@@ -8,7 +8,7 @@ from sqlglot.errors import SqlglotError, UnsupportedError
 from sqlglot.optimizer.annotate_types import annotate_types
 
 from collaudo.sql.lineage import Lineage
-from collaudo.sql.schema import Column, Schema, Type
+from collaudo.sql.schema import Column, Schema, Type, in_four_bytes
 
 FLOATS = (Type.DOUBLE, Type.FLOAT)
 # Lengths of time. sqlglot takes the difference of two moments for a moment.
@@ -46,6 +46,8 @@ def resolve(tree: exp.Expr, schema: Schema) -> Lineage:
         node.meta.update(qualified.meta)
         if isinstance(node, exp.Column) and not node.table and qualified.name in sources:
             node.set("table", qualified.args.get("table"))  # DuckDB would take it for the table's whole row.
+    for node, _ in pairs:
+        _round_beside_real(node)
     for node, qualified in pairs if lineage.resolved else []:
         if isinstance(node, exp.Select) and isinstance(qualified, exp.Select):
             _group_by_key(node, qualified, lineage, schema)
@@ -97,6 +99,17 @@ def _named(item: exp.Expr) -> exp.Expr:
     if isinstance(inner, exp.Func) and not isinstance(inner, exp.Binary):
         text = re.split(r"[ (]", text)[0].lower()
     return exp.Alias(this=item, alias=exp.to_identifier(text[:40], quoted=True))
+
+
+def _round_beside_real(node: exp.Expr) -> None:
+    """Beside a REAL, a number in quotes or in a list of several is a REAL too. A bare 19.99 is not."""
+    test = node.parent
+    if isinstance(node, exp.Literal) and isinstance(test, exp.Predicate):
+        is_listed = isinstance(test, exp.In) and len(test.expressions) > 1
+        is_beside_real = any(c.key == "column" and type_of(c) == Type.FLOAT for c in test.iter_expressions())
+        if is_beside_real and (is_listed or node.is_string):
+            with suppress(ValueError, OverflowError):
+                node.set("this", f"{in_four_bytes(float(node.name)):.17e}")
 
 
 def _note_type(node: exp.Expr, lineage: Lineage) -> None:

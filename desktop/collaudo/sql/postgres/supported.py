@@ -12,7 +12,7 @@ from sqlglot.errors import SqlglotError, UnsupportedError
 
 from collaudo.base.language import phrase
 from collaudo.sql.lineage import COMPARISONS, Lineage
-from collaudo.sql.messages import Declined
+from collaudo.sql.messages import Declined, Dialect
 from collaudo.sql.postgres.resolving import type_of
 from collaudo.sql.schema import ColumnKind, Type
 
@@ -45,11 +45,13 @@ _ODD_PATTERN = re.compile(r"\\[^\Wdsw]|\(\?[^:]|\[[.=]")
 
 
 @contextmanager
-def translating(part: str) -> Iterator[None]:
+def translating(part: str, dialect: Dialect) -> Iterator[None]:
     try:
         yield
     except SqlglotError as error:
         text = phrase("This is unknown here, or cannot be run exactly as PostgreSQL would: {cause}")
+        if dialect == "mysql":
+            text = phrase("MySQL refuses this, or it cannot be run here exactly as MySQL would: {cause}")
         raise Declined(part, text, cause=error) from error
 
 
@@ -60,7 +62,7 @@ def check_functions(tree: exp.Expr) -> None:
             raise UnsupportedError(node.sql("postgres")[:120])
 
 
-def check_names(part: str, lineage: Lineage) -> None:
+def check_names(part: str, lineage: Lineage, dialect: Dialect) -> None:
     """Refuses a table used as a column, a computation on an unknown type, and a word used as a number."""
     sources = lineage.tree.find_all(exp.Table, exp.Subquery)
     tables = {source.alias_or_name for source in sources if not isinstance(source.this, exp.Func)}
@@ -74,7 +76,8 @@ def check_names(part: str, lineage: Lineage) -> None:
             text = phrase("The column {column} has the type {type}, so it can only be selected or counted.")
             raise Declined(part, text, column=column.name, type=column.unknown_type)
         # PostgreSQL refuses a word for a number at once, and DuckDB only on tables whose rows get that far.
-        if column.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL) and isinstance(node.parent, _TESTS):
+        is_number = column.kind in (ColumnKind.INTEGER, ColumnKind.DECIMAL)
+        if dialect == "postgres" and is_number and isinstance(node.parent, _TESTS):
             for word in node.parent.iter_expressions():
                 if word.is_string and not re.search(r"(?i)\d|nan|inf", word.name):
                     text = phrase(

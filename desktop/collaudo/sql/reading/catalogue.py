@@ -9,6 +9,8 @@ from sqlglot import exp
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import Declined, Dialect
+from collaudo.sql.mysql.definitions import OTHER_COLLATION, plain_definition, settle_type
+from collaudo.sql.reading.sqlite_tables import as_sqlite_reads
 from collaudo.sql.reading.statements import SqlStatement, statements
 from collaudo.sql.schema import KINDS, Column, ColumnKind, ForeignKey, Schema, Table, Type
 
@@ -21,7 +23,7 @@ _HEAD = re.compile(
 )
 _VIEW_OPTION = re.compile(r"(?i)\bWITH\s+((NO\s+)?DATA|(\w+\s+)?CHECK\s+OPTION)$")
 # An ALTER TABLE that is not one of these, such as OWNER TO, has no bearing on the rows.
-_CHANGES_ROWS = re.compile(r"(?i)\b(ADD(?!\s+GENERATED)|DROP|RENAME|TYPE|NOT\s+NULL)\b")
+_CHANGES_ROWS = re.compile(r"(?i)\b(ADD(?!\s+GENERATED)|DROP|RENAME|TYPE|NOT\s+NULL|SET\s+DEFAULT)\b")
 # Words of SQLite's that sqlglot cannot always read. SQLite itself gets the statement as it was typed.
 _ODD_SQLITE = re.compile(r"\b(ANY|UNSIGNED BIG|VARYING(?= CHAR)|(?i:AUTOINCREMENT|ON CONFLICT \w+))\b")
 _UNSUPPORTED = (
@@ -71,6 +73,8 @@ class SchemaCatalogue:
         body = statement.text[head.end() :]
         if self._dialect == "sqlite":
             body = _ODD_SQLITE.sub("", body)
+        if self._dialect == "mysql":
+            body = plain_definition(body) if kind == "TABLE" else body
         if head["verb"].upper() == "ALTER":
             if kind != "TABLE" or not _CHANGES_ROWS.search(body):
                 return
@@ -142,7 +146,9 @@ class SchemaCatalogue:
         return table
 
     def _add_parts(self, table: Table, definition: _Definition) -> None:
-        tree = definition.parse("CREATE TABLE t {}" if definition.kind == "TABLE" else "ALTER TABLE t {}")
+        if self._dialect == "mysql" and (collation := OTHER_COLLATION.search(definition.body)):
+            raise definition.unsupported(collation[0])
+        tree = self._parsed(definition)
         parts = tree.this.expressions if isinstance(tree, exp.Create) else tree.args.get("actions")
         if not parts or re.search(r"(?i)^\s*(PARTITION\s+)?OF\b|\)\s*INHERITS\b", definition.body):
             raise definition.unsupported()
@@ -150,13 +156,26 @@ class SchemaCatalogue:
         for part in parts:
             if isinstance(part, exp.ColumnDef | exp.Identifier):
                 column, own = self._column(part)
-                table.columns.append(column)
+                if self._dialect == "mysql" and table.column(column.name):  # MODIFY
+                    table.columns[table.positions([column.name])[0]] = column
+                else:
+                    table.columns.append(column)
                 constraints += [(each.args.get("kind") or each, [column.name]) for each in own]
             else:
                 constraints.append((part, []))
         for node, own_names in constraints:
             if not _constrain(table, node, own_names):
                 raise definition.unsupported(node.sql(self._dialect))
+
+    def _parsed(self, definition: _Definition) -> exp.Expr:
+        if definition.kind != "TABLE":
+            return definition.parse("ALTER TABLE t {}")
+        try:
+            return definition.parse("CREATE TABLE t {}")
+        except Declined:
+            if self._dialect == "sqlite" and (body := as_sqlite_reads(definition.statement)):
+                return replace(definition, body=body).parse("CREATE TABLE t {}")
+            raise
 
     def _column(self, node: exp.Expr) -> tuple[Column, list[exp.Expr]]:
         """The column that `node` defines, and the constraints that are written on it and on its domain."""
@@ -178,13 +197,18 @@ class SchemaCatalogue:
         if defined and re.match(r"(?i)\s*AS\s+ENUM\b", defined.body):
             column.type = exp.DataType(this=Type.USERDEFINED, kind=defined.spelling)
             column.choices = [label.name for label in defined.parse("CREATE TYPE t {}").find_all(exp.Literal)]
+        elif self._dialect == "mysql":
+            return column, constraints + settle_type(column)
+        elif self._dialect == "sqlite" and declared.this == Type.FLOAT:  # SQLite's REAL has eight bytes.
+            column.type = exp.DataType.build("double")
         elif declared.this == Type.ENUM:  # MySQL's spelling, which exercises are often given in.
             column.choices = [label.name for label in declared.expressions]
             column.type = exp.DataType.build("text")
             allowed = exp.Column(this=name.copy()).isin(*column.choices)
             constraints = [*constraints, exp.Check(this=allowed)]
         elif declared.this in _SERIALS:
-            column.type, column.required = exp.DataType.build(_SERIALS[declared.this]), True
+            column.type = exp.DataType.build(_SERIALS[declared.this])
+            column.required = column.is_numbered = True
         elif column.kind == ColumnKind.INTEGER:
             declared.set("expressions", None)  # MySQL's INT(11)
         elif self._dialect == "postgres" and any(
@@ -215,6 +239,13 @@ def _add_index(table: Table, definition: _Definition) -> None:
         table.unique_formulas.append(keys)
 
 
+def _set_default(column: Column, default: exp.Expr) -> None:
+    if default.name.lower() == "nextval":
+        column.is_numbered = True
+    else:
+        column.default = default
+
+
 def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
     """Adds a constraint to `table`, or gives False if it is unsupported. `own` is its column, if any."""
 
@@ -242,7 +273,9 @@ def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
         case exp.Reference():
             parent = node.find(exp.Table) or node
             targets = [name.name for name in node.this.expressions]
-            table.foreign_keys.append(ForeignKey(table.positions(own), parent.name.lower(), targets))
+            actions = [str(option).upper() for option in node.args.get("options") or []]
+            key = ForeignKey(table.positions(own), parent.name.lower(), targets, actions=actions)
+            table.foreign_keys.append(key)
             if "MATCH FULL" in (node.args.get("options") or []):  # All are NULL, or none.
                 first, *others = (table.columns[position].spelling for position in table.positions(own))
                 table.checks += [exp.condition(f"({first} IS NULL) = ({name} IS NULL)") for name in others]
@@ -250,7 +283,14 @@ def _constrain(table: Table, node: exp.Expr, own: list[str]) -> bool:
             table.columns[table.positions(own)[0]].formula = node.this
         case exp.GeneratedAsIdentityColumnConstraint() if not node.expression:
             required = table.positions(own)
+            table.columns[required[0]].is_numbered = True
+        case exp.AutoIncrementColumnConstraint():
+            table.columns[table.positions(own)[0]].is_numbered = True
+        case exp.DefaultColumnConstraint():
+            _set_default(table.columns[table.positions(own)[0]], node.this)
         case exp.AlterColumn() if not node.args.get("dtype"):
+            if default := node.args.get("default"):
+                _set_default(table.columns[table.positions([node.name])[0]], default)
             if node.args.get("allow_null") is not None:
                 table.columns[table.positions([node.name])[0]].required = not node.args["allow_null"]
         case _ if isinstance(node, _UNSUPPORTED):

@@ -18,6 +18,7 @@ _ON_TEXT = {
 }
 _ON_DATES = {exp.Extract, exp.TimestampTrunc, exp.TimeToStr, exp.Date}
 _TEXT_NAME = re.compile(r"(name|title|status|city|country|mail|nome|navn)$")
+_MYSQL_TYPES = {ColumnKind.DECIMAL: "DECIMAL(12, 3)", ColumnKind.TIMESTAMP: "DATETIME"}
 _ON_FRACTIONS = {exp.Round, exp.Floor, exp.Ceil}
 
 
@@ -45,6 +46,9 @@ def inferred_schema(trees: list[exp.Expr], dialect: Dialect) -> Schema:
         if not table.columns:
             add(table, "id")
     _choose_types([Lineage(tree, schema) for tree in trees], schema)
+    for column in (column for table in schema.values() for column in table.columns):
+        if dialect == "mysql" and column.kind in _MYSQL_TYPES:
+            column.type = exp.DataType.build(_MYSQL_TYPES[column.kind], dialect="mysql")
     return schema
 
 

@@ -8,12 +8,14 @@ from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from collaudo.base.language import phrase
+from collaudo.sql.changes.reading import MIXED_KINDS, TableChange, is_change, outline_of_change, read_change
 from collaudo.sql.lineage import real_tables
-from collaudo.sql.messages import Declined, Dialect, Request
+from collaudo.sql.messages import MAX_CHANGES, Declined, Dialect, Request
 from collaudo.sql.reading.catalogue import SchemaCatalogue, duplicate_table
 from collaudo.sql.reading.inference import inferred_schema
 from collaudo.sql.reading.statements import SqlStatement, statements
 from collaudo.sql.schema import Schema, Table
+from collaudo.sql.script import script
 
 _CHANGES = (exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into)
 
@@ -26,6 +28,13 @@ class Query:
     text: str
     tree: exp.Expr
     views: list[str] = field(default_factory=list)
+    changes: "list[tuple[TableChange, Query]]" = field(default_factory=list)
+    """In place of `tree`, for INSERT, UPDATE and DELETE: each statement, with the query for its rows."""
+
+    @property
+    def steps(self) -> "list[Query]":
+        """The SELECT queries that it is made of."""
+        return [step for _, step in self.changes] or [self]
 
     @property
     def is_ordered(self) -> bool:
@@ -37,23 +46,47 @@ class Query:
 
 def read_request(request: Request) -> tuple[list[Query], Schema]:
     dialect = request.dialect
-    typed = [_only_statement(request.texts[part], part, dialect) for part in "AB"]
+    typed = [_statements(request.texts[part], part, dialect) for part in "AB"]
     catalogue = SchemaCatalogue(request.schema, dialect)
-    queries = _whole_queries(typed, catalogue)
-    for query in queries:
-        _define_views(query, catalogue)
-    mentions = _table_mentions(queries)
+    if all(map(is_change, typed[0])):
+        if not catalogue.table_names:
+            outlines = [outline_of_change(statement) for side in typed for statement in side]
+            tables = ";".join(script(_inferred(outlines, dialect), {}, dialect))
+            catalogue = SchemaCatalogue(tables, dialect)
+        queries = [_changing_query(side, catalogue) for side in typed]
+    else:
+        queries = _whole_queries(list(map(_only_statement, typed)), catalogue)
+    steps = [step for query in queries for step in query.steps]
+    for step in steps:
+        _define_views(step, catalogue)
+    mentions = _table_mentions(steps)
     if catalogue.table_names:
         for part, node in mentions:
             catalogue.require(node.name.lower(), part)
-        schema = catalogue.tables({node.name.lower() for _, node in mentions})
+        changed = {change.table for query in queries for change, _ in query.changes}
+        schema = catalogue.tables({node.name.lower() for _, node in mentions} | changed)
     else:
-        try:
-            schema = inferred_schema([query.tree for query in queries], dialect)
-        except SqlglotError as error:
-            raise Declined("schema", phrase("It cannot be inferred: {cause}"), cause=error) from error
-    _move_namespaces_to_schema(queries, schema, dialect)
+        schema = _inferred([query.tree for query in queries], dialect)
+    _move_namespaces_to_schema(steps, schema, dialect)
     return queries, schema
+
+
+def _inferred(trees: list[exp.Expr], dialect: Dialect) -> Schema:
+    try:
+        return inferred_schema(trees, dialect)
+    except SqlglotError as error:
+        raise Declined("schema", phrase("It cannot be inferred: {cause}"), cause=error) from error
+
+
+def _changing_query(typed: list[SqlStatement], catalogue: SchemaCatalogue) -> Query:
+    part = typed[0].part
+    if len(typed) > MAX_CHANGES:
+        raise Declined(part, phrase("It has more than the limit of {limit} statements."), limit=MAX_CHANGES)
+    changes = [read_change(statement, catalogue) for statement in typed]
+    steps = [
+        (change, Query(part, each.text, change.rows)) for change, each in zip(changes, typed, strict=True)
+    ]
+    return Query(part, ";\n".join(each.text for each in typed), exp.Null(), changes=steps)
 
 
 def _move_namespaces_to_schema(queries: list[Query], schema: Schema, dialect: Dialect) -> None:
@@ -73,12 +106,16 @@ def _table_mentions(queries: list[Query]) -> list[tuple[str, exp.Table]]:
     return [(query.part, node) for query in queries for node in real_tables(query.tree)]
 
 
-def _only_statement(text: str, part: str, dialect: Dialect) -> SqlStatement:
+def _statements(text: str, part: str, dialect: Dialect) -> list[SqlStatement]:
     found = statements(text, part, dialect)
-    if len(found) > 1:
-        raise Declined(part, phrase("There are several statements. Keep one query."), found[1].line)
     if not found or found[0].text.upper() == "WHERE":
         raise Declined(part, phrase("It is empty. Write a SELECT query or a WHERE condition."))
+    return found
+
+
+def _only_statement(found: list[SqlStatement]) -> SqlStatement:
+    if len(found) > 1:
+        raise Declined(found[1].part, phrase("There are several statements. Keep one query."), found[1].line)
     return found[0]
 
 
@@ -89,9 +126,7 @@ def _whole_queries(typed: list[SqlStatement], catalogue: SchemaCatalogue) -> lis
         if not re.match(r"(?i)WHERE\b", statement.text):
             tree = statement.parse()
             if not isinstance(tree, exp.Query | exp.Values | exp.Condition) or tree.find(*_CHANGES):
-                raise Declined(
-                    statement.part, phrase("Only a SELECT query or a WHERE condition can be compared.")
-                )
+                raise Declined(statement.part, MIXED_KINDS)
             if isinstance(tree, exp.Query | exp.Values):
                 queries[statement.part] = Query(statement.part, statement.text, tree)
                 continue

@@ -9,24 +9,33 @@ import sqlglot
 from sqlglot import TokenType, exp
 from sqlglot.errors import ParseError, TokenError
 
-from collaudo.adapters.sqlglot_internals import add_postgres_functions
+from collaudo.adapters.sqlglot_internals import add_functions
 from collaudo.base.language import phrase
 from collaudo.sql.messages import MAX_BRACKETS, MAX_DEPTH, MAX_STATEMENT, Declined, Dialect
 from collaudo.sql.postgres.to_char import to_char
+from collaudo.sql.reading.strictness import stray_token
 
 # sqlglot's tokenizer would take many seconds over a dump, and stumble on its data.
-_PIECE = re.compile(
-    r"""(?P<skipped> --[^\n]* | /\*.*?\*/ | ^\\[^\n]* | ^COPY\ [^;\n]*\ stdin;.*?(?:^\\\.|\Z) )
-      | (?P<quoted> \bE'(?:[^'\\]|\\.)*+' | '[^']*' | "[^"]*" | `[^`]*` | (?P<tag>\B\$\w*\$).*?(?P=tag) )
+_STANDARD = r"""
+        (?P<skipped> --[^\n]* | /\*.*?\*/ | ^\\[^\n]* | ^COPY\ [^;\n]*\ stdin;.*?(?:^\\\.|\Z) )
+      | (?P<quoted> \bE'(?:[^'\\]|\\.)*+' | '[^']*' | "[^"]*" | `[^`]*` | (?P<tag>\B\$\w*\$).*?(?P=tag) )"""
+# Triggers and procedures stand between two DELIMITER lines. MySQL runs what is in a comment like /*!50001 */.
+_MYSQL = r"""
+        (?P<skipped> (?:^[ \t]*--|--(?!\S)|\#)[^\n]* | /\*!\d{5}(?!\d) | /\*.*?\*/ | \*/(?!\*)(?=\s*(?:;|/\*|$))
+          | ^[ \t]*DELIMITER[ ]+(?!;\s)\S.*?(?:^[ \t]*DELIMITER[ ]+;(?!;)|\Z) | ^[ \t]*USE[ ]+[\w`]+[ ]*;
+          | \b(?:ALGORITHM[ ]?=[ ]?\w+|DEFINER[ ]?=[ ]?\S+|SQL[ ]SECURITY[ ]\w+) )
+      | (?P<quoted> '(?:[^'\\]|\\.)*+' | "(?:[^"\\]|\\.)*+" | `[^`]*` )"""
+_SHARED = r"""
       | [‘’] (?P<curly_text> [^‘’'\n]* ) [‘’'] | [“”„] (?P<curly_name> [^“”„"\n]* ) [“”"]
       | (?P<unclosed> ['"] | /\* | \B\$\w*\$ )
       | (?P<end> ; | ^(?=[ \t]*(?:CREATE|ALTER)\s+TABLE\b) )
-      | [^\w\t\n\r\x20-\x7e]""",
-    re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE,
-)
+      | [^\w\t\n\r\x20-\x7e]"""
+_FLAGS = re.VERBOSE | re.DOTALL | re.MULTILINE | re.IGNORECASE
 _END = "\0"
 _DEPTH = {TokenType.L_PAREN: 1, TokenType.R_PAREN: -1}
-add_postgres_functions(
+add_functions("mysql", NOW=lambda arguments: exp.CurrentTimestamp())
+add_functions(
+    "postgres",
     TO_CHAR=to_char,
     # sqlglot knows these two only before a subquery.
     ALL=lambda arguments: exp.All(this=exp.Paren(this=next(iter(arguments), None))),
@@ -64,6 +73,8 @@ class SqlStatement:
             raise self._not_understood(
                 place.get("highlight") or tokens[-1].text, place.get("line")
             ) from error
+        if (stray := stray_token(tokens, self.dialect)) is not None:
+            raise self._not_understood(stray.text, stray.line)
         if tree is None:
             raise self._not_understood(tokens[0].text)
         if _is_too_deep(tree):
@@ -110,7 +121,8 @@ def statements(text: str, part: str, dialect: Dialect) -> list[SqlStatement]:
         raise Declined(part, problem, text.count("\n", 0, piece.start()) + 1, character=repr(piece[0]))
 
     found, line = [], 1
-    for piece in _PIECE.sub(plain, text.replace(_END, "\ufffd")).split(_END):
+    pieces = re.compile((_MYSQL if dialect == "mysql" else _STANDARD) + _SHARED, _FLAGS)
+    for piece in pieces.sub(plain, text.replace(_END, "\ufffd")).split(_END):
         if stripped := piece.strip():
             found.append(
                 SqlStatement(stripped, part, line + piece.count("\n", 0, piece.find(stripped)), dialect)

@@ -4,7 +4,6 @@ import re
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import get_args
 
 import msgspec
 from PySide6.QtWidgets import QComboBox
@@ -13,7 +12,7 @@ from collaudo.base.errors import CollaudoError
 from collaudo.base.files import read_text
 from collaudo.base.language import tr
 from collaudo.sql.demos import DEMOS
-from collaudo.sql.messages import Dialect, QueryComparison, QueryProgress, Request
+from collaudo.sql.messages import DIALECT_NAMES, QueryComparison, QueryProgress, Request
 from collaudo.store.records import EventKind
 from collaudo.ui.context import Context
 from collaudo.ui.kit.dialogs import ask
@@ -26,7 +25,7 @@ from collaudo.ui.properties.sql_result import SqlResult
 
 DRAFT = "sql-queries/1"
 
-_DIALECTS: tuple[Dialect, ...] = get_args(Dialect)
+_DIALECTS = list(DIALECT_NAMES)
 _DEMO_TEXTS = frozenset(text for demo in DEMOS.values() for text in demo.texts.values())
 
 
@@ -41,7 +40,7 @@ class SqlPage(Page):
         self.editors = {part: CodeEditor(title, "sql") for part, title in titles.items()}
         self.result = SqlResult()
         self.dialect = named(QComboBox(), tr("Dialect"))
-        self.dialect.addItems(["PostgreSQL", "SQLite"])
+        self.dialect.addItems(list(DIALECT_NAMES.values()))
         self.seconds = SearchTime("sql/seconds", 5)
         self.demos = menu_button(
             tr("Demos"), {tr(title): partial(self._open_demo, demo) for title, demo in DEMOS.items()}

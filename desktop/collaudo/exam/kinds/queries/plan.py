@@ -74,10 +74,8 @@ class QueriesPlan(KindPlan):
             self.problems.append(SetProblem(outline.line, message, file))
             return None
         (reference,) = references
-        if (dialect := self.set.config.dialect) == "mysql":
-            raise CollaudoError("MySQL's dialect cannot be run. Choose postgres or sqlite in config.toml.")
         try:
-            marker = QueryMarker(self._processes, reference.text, schema, dialect)
+            marker = QueryMarker(self._processes, reference.text, schema, self.set.config.dialect)
         except SqlError as error:
             start, name = (1, SCHEMA) if error.part == "schema" else (reference.line, reference.path)
             self.problems.append(SetProblem(start + (error.line or 1) - 1, error.cause, name))

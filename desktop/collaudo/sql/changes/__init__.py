@@ -1,0 +1,1 @@
+"""INSERT, UPDATE and DELETE, which are compared by the tables that they leave."""

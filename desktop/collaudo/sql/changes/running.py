@@ -1,0 +1,153 @@
+"""Running two lists of INSERT, UPDATE and DELETE statements. The result of each is the tables it leaves."""
+
+import sqlite3
+from typing import Any
+
+from sqlglot import exp
+
+from collaudo.base.language import phrase
+from collaudo.sql.changes.reading import TableChange
+from collaudo.sql.changes.storing import RefusedChange, follow_keys, numbered, stored
+from collaudo.sql.data.constraints import Constraints
+from collaudo.sql.engines import Engine, QueryFailed, Sqlite, quoted
+from collaudo.sql.pair import QueryPair
+from collaudo.sql.postgres.supported import translating
+from collaudo.sql.reading.queries import Query
+from collaudo.sql.results import QueryResult, as_cell
+from collaudo.sql.schema import Database, Row, Table, with_cell
+
+
+class ChangePair(QueryPair):
+    """A statement that its database refuses leaves the tables as they were.
+
+    Tables on which a reference is refused are left out, since the task is not about them.
+    """
+
+    def __init__(self, engine: Engine, queries: list[Query], left_is_reference: bool = False) -> None:
+        self._queries = queries
+        self._selects: dict[int, str] = {}
+        self._database: Database = {}
+        self._constraints = Constraints(engine)
+        changed = {change.table for query in queries for change, _ in query.changes}
+        self._changed = [table for name, table in engine.schema.items() if name in changed]
+        self._has_free_keys = len(changed) == 1 and any(
+            _leaves_key_to_database(change, self._changed[0])
+            for query in queries
+            for change, _ in query.changes
+        )
+        super().__init__(engine, queries, left_is_reference)
+        self._must_shuffle = True
+
+    def _add(self, query: Query) -> None:
+        for _, step in query.changes:
+            if self.engine.dialect == "sqlite":
+                self._on_sqlite(step, f"EXPLAIN {step.text}")
+            else:
+                with translating(step.part, self.engine.dialect):
+                    self._selects[id(step)] = self.engine.translate(step.tree)
+                self._check_runs(self._selects[id(step)], step.part)
+
+    def run(self, database: Database) -> list[QueryResult]:
+        self._load(database)
+        return self._run_randomised(0)
+
+    def _load(self, database: Database) -> None:
+        self._database = database
+
+    def _run_randomised(self, salt: int) -> list[QueryResult]:
+        return [self._tables_left_by(query) for query in self._queries]
+
+    def _tables_left_by(self, query: Query) -> QueryResult:
+        database = self._database
+        for change, step in query.changes:
+            try:
+                database = self._after(change, step, database)
+            except RefusedChange as refused:
+                if self._left_is_reference and query.part == "A":
+                    text = phrase("The statement breaks a rule of the schema: {rule}")
+                    raise QueryFailed("A", text, rule=refused) from refused
+        if self._has_free_keys:
+            (table,) = self._changed
+            database = {
+                **database,
+                table.name: _in_any_order(table, self._database[table.name], database[table.name]),
+            }
+        self.engine.load(database)
+        results = [self._contents(table) for table in self._changed]
+        if len(results) == 1:
+            return results[0]
+        width = max(len(result.columns) for result in results)
+        rows = [
+            (table.name, *row, *[""] * (width - len(row)))
+            for table, result in zip(self._changed, results, strict=True)
+            for row in result.rows
+        ]
+        return QueryResult(["table", *(str(number + 1) for number in range(width))], rows)
+
+    def _contents(self, table: Table) -> QueryResult:
+        return self.engine.run(f"SELECT * FROM {quoted(table.name)}")
+
+    def _after(self, change: TableChange, step: Query, database: Database) -> Database:
+        table = self.engine.schema[change.table]
+        self.engine.load(database)
+        if self.engine.dialect == "sqlite":
+            self._on_sqlite(step, step.text)
+            rows = self._contents(table).rows
+        else:
+            rows = self._imitated(change, step, table, database[table.name])
+            if not self._constraints.allows(table, rows):
+                raise RefusedChange(table.name)
+        after = {**database, table.name: rows}
+        follow_keys(self.engine.schema, after, change.written.key.upper(), self.engine.dialect)
+        return after
+
+    def _on_sqlite(self, step: Query, statement: str) -> None:
+        assert isinstance(self.engine, Sqlite)
+        try:
+            self.engine.change(statement, step.part, step.views)
+        except QueryFailed as error:
+            if isinstance(error.__cause__, sqlite3.IntegrityError):
+                raise RefusedChange(str(error)) from error
+            raise
+
+    def _imitated(self, change: TableChange, step: Query, table: Table, old: list[Row]) -> list[Row]:
+        selected = self.engine.run(self._selects[id(step)], step.part)
+        width = len(table.columns)
+        if isinstance(change.written, exp.Insert):
+            count, rows = len(change.positions), selected.rows
+            if isinstance(change.written.expression, exp.Values):
+                rows = [rows[0][start : start + count] for start in range(0, len(rows[0]), count)]
+            elif len(selected.columns) != count:
+                raise QueryFailed(step.part, phrase("The numbers of columns and of values differ."))
+            return numbered(table, old, [self._with_values(change, table, (None,) * width, r) for r in rows])
+        # The engine gives the rows back in the order of loading, with its own types in their cells.
+        as_selected = [repr(tuple(map(as_cell, row))) for row in self._contents(table).rows]
+        touched = {repr(tuple(map(as_cell, row[:width]))): row[width:] for row in selected.rows}
+        pairs = list(zip(old, as_selected, strict=True))
+        if isinstance(change.written, exp.Delete):
+            return [row for row, key in pairs if key not in touched]
+        return [
+            self._with_values(change, table, row, touched[key]) if key in touched else row
+            for row, key in pairs
+        ]
+
+    def _with_values(self, change: TableChange, table: Table, row: Row, values: tuple[Any, ...]) -> Row:
+        for position, value in zip(change.positions, values, strict=True):
+            row = with_cell(row, position, stored(table.columns[position], value, self.engine.dialect))
+        return row
+
+
+def _leaves_key_to_database(change: TableChange, table: Table) -> bool:
+    is_insert = isinstance(change.written, exp.Insert)
+    return is_insert and len(table.primary_key) == 1 and table.primary_key[0] not in change.positions
+
+
+def _in_any_order(table: Table, old: list[Row], rows: list[Row]) -> list[Row]:
+    """Deals out the new rows' keys again by the rows' values, so that the order of adding does not count."""
+    (position,) = table.primary_key
+    known = {row[position] for row in old}
+    new = [row for row in rows if row[position] not in known]
+    keys = sorted((row[position] for row in new), key=repr)
+    new.sort(key=lambda row: repr(with_cell(row, position, None)))
+    dealt = [with_cell(row, position, key) for row, key in zip(new, keys, strict=True)]
+    return [row for row in rows if row[position] in known] + dealt

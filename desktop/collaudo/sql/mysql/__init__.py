@@ -1,0 +1,1 @@
+"""MySQL's dialect, translated to run on SQLite."""

@@ -1,0 +1,173 @@
+"""MySQL's habits, what each database accepts, and statements that change tables."""
+
+import pytest
+
+from collaudo.sql.compare import SqlError, compare_queries
+from collaudo.sql.messages import Request
+
+SHOP = """
+CREATE TABLE maker (id {key}, name VARCHAR(20) NOT NULL);
+CREATE TABLE item (id {key}, name VARCHAR(20), price DECIMAL(6, 2), weight REAL, stock INT DEFAULT 5,
+    maker_id INT, FOREIGN KEY (maker_id) REFERENCES maker (id) ON DELETE CASCADE);
+"""
+KEYS = {
+    "postgres": "SERIAL PRIMARY KEY",
+    "mysql": "INT AUTO_INCREMENT PRIMARY KEY",
+    "sqlite": "INTEGER PRIMARY KEY",
+}
+DUMP = r"""
+/*!40101 SET NAMES utf8mb4 */;
+# It's a comment
+USE `shop`;
+CREATE TABLE `pet` (
+  `id` int(10) unsigned NOT NULL,
+  `name` varchar(20) CHARACTER SET utf8mb4 COLLATE utf8mb4_general_ci NOT NULL COMMENT 'the pet\'s; name',
+  `size` enum('small','big') DEFAULT 'small', `born` year(4), `notes` mediumtext, `photo` blob,
+  `seen` timestamp NOT NULL DEFAULT current_timestamp() ON UPDATE current_timestamp(),
+  UNIQUE KEY `one_name` (`name`), KEY `by_size` (`size`) USING BTREE
+) ENGINE=InnoDB AUTO_INCREMENT=7 DEFAULT CHARSET=utf8mb4;
+INSERT INTO `pet` VALUES (1,'O\'Malley','big',2001,NULL,NULL,NULL);
+/*!40000 ALTER TABLE `pet` ENABLE KEYS */;
+DELIMITER ;;
+CREATE TRIGGER t BEFORE INSERT ON pet FOR EACH ROW BEGIN SET @n = 1; END ;;
+DELIMITER ;
+ALTER TABLE `pet` ADD PRIMARY KEY (`id`), ADD KEY `by_year` (`born`);
+ALTER TABLE `pet` MODIFY `id` int(10) unsigned NOT NULL AUTO_INCREMENT, AUTO_INCREMENT=2;
+/*!50001 CREATE ALGORITHM=UNDEFINED */
+/*!50013 DEFINER=`root`@`localhost` SQL SECURITY DEFINER */
+/*!50001 VIEW `big` AS select `pet`.`id` AS `id` from `pet` where `pet`.`size` = 'big' */;
+"""
+
+
+def difference(left, right, dialect, schema=SHOP, **options):
+    schema = schema.replace("{key}", KEYS[dialect])
+    return compare_queries(Request(left, right, schema, dialect, seconds=0.15, **options)).counterexample
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "differ"),
+    [
+        ("SELECT id FROM item WHERE name = 'PEN'", 'SELECT `id` FROM item WHERE name = "pen"', False),
+        ("SELECT stock / 2 FROM item", "SELECT stock DIV 2 FROM item", True),
+        ("SELECT AVG(price) FROM item", "SELECT SUM(price) / COUNT(price) FROM item", False),
+        (
+            "SELECT name FROM item ORDER BY name",
+            "SELECT name FROM item ORDER BY name IS NOT NULL, name",
+            False,
+        ),
+        ("SELECT DISTINCT name FROM item", "SELECT name FROM item GROUP BY name", False),
+        (
+            "SELECT name, COUNT(*) FROM maker GROUP BY id",
+            "SELECT name, COUNT(*) FROM maker GROUP BY name",
+            True,
+        ),
+    ],
+)
+def test_mysql_has_its_own_habits(left, right, differ):
+    assert bool(difference(left, right, "mysql")) == differ
+
+
+def test_a_mysql_dump_is_read_with_its_keys_and_views():
+    assert not difference(
+        "SELECT id FROM big", "SELECT DISTINCT id FROM pet WHERE size = 'BIG' AND id >= 0", "mysql", DUMP
+    )
+    assert not difference("SELECT COUNT(DISTINCT name) FROM pet", "SELECT COUNT(*) FROM pet", "mysql", DUMP)
+    assert difference(
+        "SELECT id FROM pet WHERE born > 2000", "SELECT id FROM pet WHERE born >= 2000", "mysql", DUMP
+    )
+
+
+def test_an_answer_that_is_right_only_by_luck_differs_from_a_reference():
+    reference = "SELECT (SELECT id FROM maker ORDER BY name DESC, id LIMIT 1), MAX(name) FROM maker"
+    found = difference(reference, "SELECT id, MAX(name) FROM maker", "mysql", left_is_reference=True)
+    assert found.left.rows != found.right.rows
+
+
+@pytest.mark.parametrize(
+    ("dialect", "query", "named"),
+    [
+        ("mysql", "SELECT SOUNDEX(name) FROM item", "SOUNDEX"),
+        ("mysql", "SELECT stock AS s FROM item WHERE s > 1", "alias s in WHERE"),
+        ("postgres", "SELECT stock AS s FROM item WHERE s = s", "alias s in WHERE"),
+        ("postgres", "SELECT COUNT(*) AS n FROM item HAVING n > 1", "alias n in HAVING"),
+        ("postgres", "SELECT id, FROM item", "FROM"),
+        ("postgres", "SELECT IFNULL(stock, 0) FROM item", "IFNULL"),
+        ("postgres", "DELETE FROM item", "Both sides"),
+    ],
+)
+def test_what_cannot_be_run_is_refused_by_name(dialect, query, named):
+    with pytest.raises(SqlError, match=named):
+        difference("SELECT id FROM item", query, dialect)
+
+
+def test_sqlite_reads_what_only_it_accepts():
+    schema = """CREATE TABLE t (id INTEGER, a SMALL WHOLE INT, b TEXT, PRIMARY KEY (id) UNIQUE (b)
+        CHECK (a > 0) FOREIGN KEY (a) REFERENCES t)"""
+    assert not difference(
+        "SELECT a AS k FROM t WHERE k > 0", "SELECT a FROM t WHERE a IN (SELECT id FROM t)", "sqlite", schema
+    )
+    assert difference("SELECT a FROM t", "SELECT id FROM t", "sqlite", schema)
+
+
+@pytest.mark.parametrize(
+    ("dialect", "test"),
+    [
+        ("sqlite", "= 19.99"),
+        ("mysql", "= 19.99"),
+        ("postgres", "= '19.99'"),
+        ("postgres", "BETWEEN 19.989 AND 19.991"),
+    ],
+)
+def test_a_real_column_holds_prices(dialect, test):
+    found = difference(
+        f"SELECT weight FROM item WHERE weight {test}", "SELECT weight FROM item WHERE 1 = 0", dialect
+    )
+    assert found.left.rows[0][0] == pytest.approx(19.99, abs=0.002)
+
+
+@pytest.mark.parametrize("dialect", KEYS)
+@pytest.mark.parametrize(
+    ("left", "right", "differ"),
+    [
+        ("DELETE FROM item WHERE stock < 3", "DELETE FROM item WHERE NOT stock >= 3", False),
+        ("DELETE FROM item WHERE stock < 3", "DELETE FROM item WHERE stock <= 3", True),
+        ("DELETE FROM item", "DELETE FROM maker", True),
+        ("DELETE FROM maker", "DELETE FROM item WHERE maker_id IS NOT NULL; DELETE FROM maker", False),
+        (
+            "UPDATE item SET price = price * 2",
+            "UPDATE item SET price = price + price WHERE price <> 0",
+            False,
+        ),
+        ("UPDATE item SET stock = stock + 1", "UPDATE item SET stock = COALESCE(stock, 0) + 1", True),
+        (
+            "INSERT INTO item (name) VALUES ('a'), ('b')",
+            "INSERT INTO item (stock, name) VALUES (5, 'a'); INSERT INTO item (name) VALUES ('b')",
+            False,
+        ),
+        ("INSERT INTO maker (name) VALUES ('a')", "INSERT INTO maker (name) VALUES (NULL)", True),
+        (
+            "INSERT INTO item (name) SELECT name FROM maker",
+            "INSERT INTO item (name) SELECT DISTINCT name FROM maker",
+            True,
+        ),
+    ],
+)
+def test_changes_are_compared_by_the_tables_that_they_leave(left, right, differ, dialect):
+    assert bool(difference(left, right, dialect, left_is_reference=True)) == differ
+
+
+@pytest.mark.parametrize(
+    ("dialect", "joined"),
+    [
+        ("mysql", "UPDATE item i JOIN maker m ON m.id = i.maker_id SET i.stock = 0 WHERE m.name = 'x'"),
+        ("postgres", "UPDATE item i SET stock = 0 FROM maker m WHERE m.id = i.maker_id AND m.name = 'x'"),
+    ],
+)
+def test_an_update_may_join(dialect, joined):
+    plain = "UPDATE item SET stock = 0 WHERE maker_id IN (SELECT id FROM maker WHERE name = 'x')"
+    assert not difference(plain, joined, dialect)
+    assert difference(plain.replace("= 'x'", "<> 'x'"), joined, dialect)
+
+
+def test_the_tables_of_changes_are_inferred():
+    assert difference("UPDATE t SET s = 'x' WHERE a > 1", "UPDATE t SET s = 'x' WHERE a >= 1", "postgres", "")
