@@ -1,4 +1,4 @@
-"""A throwaway MariaDB server on a socket of its own, for checking what Collaudo says about MySQL's dialect."""
+"""A throwaway MariaDB server on a socket of its own, to check what Collaudo says about MySQL's dialect."""
 
 import getpass
 import shutil

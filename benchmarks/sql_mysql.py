@@ -2,7 +2,7 @@
 
     python benchmarks/sql_mysql.py [QUERY...]
 
-It needs Debian's mariadb-server. A bare expression is worked out for each row, and an aggregate for each group.
+It needs Debian's mariadb-server. An expression is worked out for each row or, after `group`, for each group.
 This is the evidence for collaudo/sql/mysql/, so add queries here first.
 """
 

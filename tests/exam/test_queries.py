@@ -36,7 +36,7 @@ STUDENTS = {
 }
 
 
-@pytest.mark.parametrize("dialect", ["sqlite", "postgres"])
+@pytest.mark.parametrize("dialect", ["sqlite", "postgres", "mysql"])
 def test_a_class_gets_its_marks(dialect, write, tmp_path):
     folder = write(shutil.copytree(SET, tmp_path / "set"), {"config.toml": f'dialect = "{dialect}"'})
     for number, (student, (files, _)) in enumerate(STUDENTS.items()):

@@ -212,7 +212,7 @@ def test_the_schema_is_inferred(query, schema):
     [
         ("", "", "A", "empty"),
         ("SELECT 1; SELECT 2", "", "A", "several statements"),
-        ("DROP TABLE emp", "", "A", "Only a SELECT"),
+        ("DROP TABLE emp", "", "A", "Both sides must be"),
         ("SELECT 'a", "", "A", "never closed"),
         ("SELECT 1 FROM nowhere", SCHEMA, "A", "no table nowhere"),
         ("SELECT wage FROM emp", SCHEMA, "A", "wage"),

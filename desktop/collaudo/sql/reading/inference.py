@@ -46,9 +46,9 @@ def inferred_schema(trees: list[exp.Expr], dialect: Dialect) -> Schema:
         if not table.columns:
             add(table, "id")
     _choose_types([Lineage(tree, schema) for tree in trees], schema)
-    for column in (column for table in schema.values() for column in table.columns):
-        if dialect == "mysql" and column.kind in _MYSQL_TYPES:
-            column.type = exp.DataType.build(_MYSQL_TYPES[column.kind], dialect="mysql")
+    for inferred in (each for table in schema.values() for each in table.columns):
+        if dialect == "mysql" and inferred.kind in _MYSQL_TYPES:
+            inferred.type = exp.DataType.build(_MYSQL_TYPES[inferred.kind], dialect="mysql")
     return schema
 
 

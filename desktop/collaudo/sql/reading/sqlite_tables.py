@@ -16,7 +16,7 @@ _AFFINITIES = {"INT": "INTEGER", "CHAR": "TEXT", "CLOB": "TEXT", "TEXT": "TEXT",
 
 
 def as_sqlite_reads(statement: SqlStatement) -> str | None:
-    """The table's columns and constraints in plain SQL. None if SQLite refuses it, or a column is computed."""
+    """Its columns and constraints in plain SQL. None if SQLite refuses it, or a column is computed."""
     if len(statement.text) > MAX_STATEMENT:
         return None
     with closing(sqlite3.connect(":memory:")) as connection:

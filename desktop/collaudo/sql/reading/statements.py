@@ -21,7 +21,8 @@ _STANDARD = r"""
       | (?P<quoted> \bE'(?:[^'\\]|\\.)*+' | '[^']*' | "[^"]*" | `[^`]*` | (?P<tag>\B\$\w*\$).*?(?P=tag) )"""
 # Triggers and procedures stand between two DELIMITER lines. MySQL runs what is in a comment like /*!50001 */.
 _MYSQL = r"""
-        (?P<skipped> (?:^[ \t]*--|--(?!\S)|\#)[^\n]* | /\*!\d{5}(?!\d) | /\*.*?\*/ | \*/(?!\*)(?=\s*(?:;|/\*|$))
+        (?P<skipped> (?:^[ \t]*--|--(?!\S)|\#)[^\n]* | /\*!\d{5}(?!\d) | /\*.*?\*/
+          | \*/(?!\*)(?=\s*(?:;|/\*|$))
           | ^[ \t]*DELIMITER[ ]+(?!;\s)\S.*?(?:^[ \t]*DELIMITER[ ]+;(?!;)|\Z) | ^[ \t]*USE[ ]+[\w`]+[ ]*;
           | \b(?:ALGORITHM[ ]?=[ ]?\w+|DEFINER[ ]?=[ ]?\S+|SQL[ ]SECURITY[ ]\w+) )
       | (?P<quoted> '(?:[^'\\]|\\.)*+' | "(?:[^"\\]|\\.)*+" | `[^`]*` )"""

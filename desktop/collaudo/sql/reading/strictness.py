@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from sqlglot import TokenType, exp
 from sqlglot.errors import UnsupportedError
-from sqlglot.tokens import Token
+from sqlglot.tokenizer_core import Token
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import DIALECT_NAMES, Declined, Dialect
