@@ -135,6 +135,15 @@ def test_doctests_and_plain_statements_are_promises(write):
         """It is not idempotent."""
         return text[1:]
 
+    def grown(items):
+        """
+        >>> items = []
+        >>> items.append(1)  # doctest: +ELLIPSIS
+        >>> grown(items)
+        [1, 0]
+        """
+        return [*items, 0]
+
     def triple(n):
         """
         >>> triple(0)

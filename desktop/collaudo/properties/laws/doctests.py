@@ -42,6 +42,7 @@ def shown_inputs(operation: Operation, study: Study) -> list[Values]:
 
 def example_findings(operation: Operation, study: Study) -> Iterator[Finding]:
     for examples, is_doctest in _scripts(operation, study):
+        study.caller.restore_module()  # earlier calls may have left something in its variables
         if found := _Script(operation, study, is_doctest).run(examples):
             yield found
 
@@ -72,7 +73,7 @@ class _Script:
         """Goes as far as the first example that is wrong, or that cannot be repeated in a test."""
         for example in examples:
             source, (statement, *_) = example.source.strip(), ast.parse(example.source).body or [ast.Pass()]
-            if example.exc_msg or example.options or not self._imports_for(statement):
+            if example.exc_msg or example.options.get(doctest.SKIP) or not self._imports_for(statement):
                 continue
             is_expression = isinstance(statement, ast.Expr)
             if is_expression:
@@ -155,6 +156,9 @@ class _Script:
 
 
 def _expected(example: doctest.Example) -> Any:
+    """With an option such as ELLIPSIS, what is shown is a pattern and no value."""
+    if example.options:
+        return _NO_VALUE
     try:
         return ast.literal_eval(example.want.strip())
     except (ValueError, SyntaxError, TypeError):
