@@ -171,3 +171,12 @@ def test_an_update_may_join(dialect, joined):
 
 def test_the_tables_of_changes_are_inferred():
     assert difference("UPDATE t SET s = 'x' WHERE a > 1", "UPDATE t SET s = 'x' WHERE a >= 1", "postgres", "")
+
+
+def test_sqlite_gets_rows_for_text_in_double_quotes_and_dates_in_numeric_columns():
+    schema = 'CREATE TABLE "show" ("kind" TEXT, "aired" NUMERIC)'
+    query = 'SELECT "aired" FROM "show" WHERE "kind" = "Short film" AND "aired" {}'
+    year = query.format('LIKE "2007%"')
+    assert not difference(year, query.format("BETWEEN '2007-01-01' AND '2007-12-31'"), "sqlite", schema)
+    found = difference(year, query.format("BETWEEN '2007-01-02' AND '2007-12-31'"), "sqlite", schema)
+    assert found.left.rows == [["2007-01-01"]]

@@ -10,7 +10,7 @@ from sqlglot.errors import SqlglotError
 
 from collaudo.sandbox import Heartbeat
 from collaudo.sql.data.query_mutants import mutants_of_query
-from collaudo.sql.messages import Declined, JudgeAnswer, Judgement, Request, TellingDatabases
+from collaudo.sql.messages import Declined, JudgeAnswer, QueryJudgement, Request, TellingDatabases
 from collaudo.sql.reading.queries import read_request
 from collaudo.sql.schema import Database
 from collaudo.sql.search import DataSearch
@@ -47,9 +47,9 @@ def _mutants(request: Request) -> Iterator[str]:
             yield ";".join((mutant if each is tree else each).sql(request.dialect) for each in trees)
 
 
-def judge(question: JudgeAnswer) -> Judgement:
+def judge(question: JudgeAnswer) -> QueryJudgement:
     search = DataSearch(question.request)
     found = search.difference_among(map(pickle.loads, question.databases), _ATTEMPTS_FOR_ANSWER)
     if found is None:
-        return Judgement(None, b"", search.failure)
-    return Judgement(search.counterexample(found), pickle.dumps(found), None)
+        return QueryJudgement(None, b"", search.failure)
+    return QueryJudgement(search.counterexample(found), pickle.dumps(found), None)

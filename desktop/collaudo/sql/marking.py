@@ -13,7 +13,7 @@ from collaudo.sql.messages import (
     MAX_STATEMENT,
     Dialect,
     JudgeAnswer,
-    Judgement,
+    QueryJudgement,
     QueryProblem,
     Request,
     TellingDatabases,
@@ -69,19 +69,19 @@ class QueryMarker:
         self.gives_rows: bool = telling.any_rows
         """Whether the reference returned a row on any database that was tried."""
         self._databases: list[bytes] = list(telling.databases)
-        self._judgements: dict[str, Judgement | QueryProblem] = {}
+        self._judgements: dict[str, QueryJudgement | QueryProblem] = {}
         self._lock = threading.Lock()
 
-    def judge(self, answer: str) -> Judgement | QueryProblem:
+    def judge(self, answer: str) -> QueryJudgement | QueryProblem:
         if len(answer) > MAX_STATEMENT:
             sentence = phrase("It is longer than the limit of {limit} characters.")
             return QueryProblem("B", sentence, {"limit": str(MAX_STATEMENT)})
         if answer not in self._judgements:
             question = JudgeAnswer(replace(self._request, right=answer), list(self._databases))
-            judgement = self._processes.ask(question, Judgement)
+            judgement = self._processes.ask(question, QueryJudgement)
             with self._lock:
                 self._judgements.setdefault(answer, judgement)
-                database = judgement.database if isinstance(judgement, Judgement) else b""
+                database = judgement.database if isinstance(judgement, QueryJudgement) else b""
                 if database and database not in self._databases and len(self._databases) < MAX_DATABASES:
                     self._databases.append(database)
         return self._judgements[answer]

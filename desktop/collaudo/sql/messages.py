@@ -87,7 +87,7 @@ class JudgeAnswer(Struct, frozen=True, tag=True):
     databases: list[bytes]
 
 
-class Judgement(Struct, frozen=True, tag=True):
+class QueryJudgement(Struct, frozen=True, tag=True):
     counterexample: DifferingData | None
     database: bytes  # The counterexample's, to try on other answers.
     failure: (

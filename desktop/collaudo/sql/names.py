@@ -18,7 +18,7 @@ class NamedColumn(NamedTuple):
     origins: list[Column | exp.Expr]
 
 
-class Names:
+class ColumnFinder:
     """Its methods raise UnsupportedError at a source whose columns are unknown, such as a function."""
 
     def __init__(self, schema: Schema) -> None:

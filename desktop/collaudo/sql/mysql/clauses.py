@@ -4,7 +4,7 @@ from sqlglot import exp
 
 from collaudo.sql.lineage import COMPARISONS
 from collaudo.sql.mysql.value_types import refusal
-from collaudo.sql.names import Names, aliased, clause_of, sources_of
+from collaudo.sql.names import ColumnFinder, aliased, clause_of, sources_of
 from collaudo.sql.schema import Schema
 
 
@@ -13,7 +13,7 @@ def spell_out_clauses(tree: exp.Expr, schema: Schema) -> None:
         if _is_refused(node):
             raise refusal(node)
     for select in reversed(list(tree.find_all(exp.Select))):
-        _expand_merged_star(select, Names(schema))
+        _expand_merged_star(select, ColumnFinder(schema))
         _name_sorted_columns(select)
         if select.args.get("having"):
             _spell_out_having(select)
@@ -62,7 +62,7 @@ def _named(item: exp.Expr) -> exp.Expr:
     return exp.Alias(this=item, alias=exp.to_identifier(name, quoted=True))
 
 
-def _expand_merged_star(select: exp.Select, names: Names) -> None:
+def _expand_merged_star(select: exp.Select, names: ColumnFinder) -> None:
     """SQLite does not put the columns of USING and NATURAL first."""
     merges = [join for join in select.find_all(exp.Join) if join.method or join.args.get("using")]
     merges = [join for join in merges if join.parent_select is select]

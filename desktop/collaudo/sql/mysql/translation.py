@@ -29,7 +29,7 @@ from collaudo.sql.mysql.value_types import (
     date_shift,
     refusal,
 )
-from collaudo.sql.names import Names
+from collaudo.sql.names import ColumnFinder
 from collaudo.sql.postgres.resolving import call
 from collaudo.sql.postgres.row_values import quantified
 from collaudo.sql.schema import Column, Schema, Type
@@ -48,14 +48,14 @@ def mysql_for_sqlite(tree: exp.Expr, schema: Schema) -> str:
     """Raises UnsupportedError with the first part that cannot be run exactly."""
     holder = exp.Paren(this=tree.unnest().copy() if not tree.args.get("order") else tree.copy())
     spell_out_clauses(holder.this, schema)
-    _note_types(holder.this, Names(schema))
+    _note_types(holder.this, ColumnFinder(schema))
     for node in reversed(list(holder.this.walk())):
         rewrite_node(_translated, node)
     query: exp.Expr = holder.this
     return query.sql("sqlite", unsupported_level=ErrorLevel.RAISE, copy=False)
 
 
-def _note_types(tree: exp.Expr, names: Names) -> None:
+def _note_types(tree: exp.Expr, names: ColumnFinder) -> None:
     """Puts in each value's `meta` its "type" and, for a column of an ENUM, its "choices"."""
     types = ValueTypes(names)
     for node in reversed(list(tree.walk())):

@@ -8,7 +8,7 @@ from sqlglot.errors import UnsupportedError
 
 from collaudo.sql.lineage import COMPARISONS
 from collaudo.sql.mysql.functions import SECONDS_IN
-from collaudo.sql.names import Names, aliased
+from collaudo.sql.names import ColumnFinder, aliased
 from collaudo.sql.schema import Column, ColumnKind, Type
 
 
@@ -106,7 +106,7 @@ def _ends(quotient: exp.Div) -> bool:
 
 
 class ValueTypes:
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: ColumnFinder) -> None:
         self._names = names
         self._known: dict[int, ValueType] = {}
 

@@ -13,6 +13,7 @@ from collaudo.sql.lineage import real_tables
 from collaudo.sql.messages import MAX_CHANGES, Declined, Dialect, Request
 from collaudo.sql.reading.catalogue import SchemaCatalogue, duplicate_table
 from collaudo.sql.reading.inference import inferred_schema
+from collaudo.sql.reading.sqlite_habits import find_date_columns, read_quoted_words_as_text
 from collaudo.sql.reading.statements import SqlStatement, statements
 from collaudo.sql.schema import Schema, Table
 from collaudo.sql.script import script
@@ -68,6 +69,10 @@ def read_request(request: Request) -> tuple[list[Query], Schema]:
     else:
         schema = _inferred([query.tree for query in queries], dialect)
     _move_namespaces_to_schema(steps, schema, dialect)
+    if dialect == "sqlite" and catalogue.table_names:
+        for step in steps:
+            read_quoted_words_as_text(step.tree, " ".join([step.text, *step.views]), schema)
+        find_date_columns([step.tree for step in steps], schema)
     return queries, schema
 
 

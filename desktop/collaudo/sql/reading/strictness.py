@@ -9,7 +9,7 @@ from sqlglot.tokenizer_core import Token
 
 from collaudo.base.language import phrase
 from collaudo.sql.messages import DIALECT_NAMES, Declined, Dialect
-from collaudo.sql.names import Names, aliased, clause_of
+from collaudo.sql.names import ColumnFinder, aliased, clause_of
 from collaudo.sql.schema import Schema
 
 _ENDS_A_LIST = {
@@ -70,7 +70,7 @@ def _is_refused_by_mysql(token: Token, following: Token) -> bool:
 
 def check_aliases(part: str, tree: exp.Expr, schema: Schema, dialect: Dialect) -> None:
     """Refuses the name of a result column in a clause that is worked out before the result."""
-    names = Names(schema)
+    names = ColumnFinder(schema)
     for column in tree.find_all(exp.Column):
         clause = _CLAUSES_WITHOUT_ALIASES[dialect].get(clause_of(column))
         if dialect == "mysql" and column.find_ancestor(exp.Window):

@@ -26,7 +26,7 @@ from collaudo.exam.results import Counterexample, FunctionResult, Status
 from collaudo.exam.wording import say
 from collaudo.sql.compare import SqlError
 from collaudo.sql.marking import QueryMarker, QueryProcesses
-from collaudo.sql.messages import DifferingData, Judgement, QueryProblem, ShownTable
+from collaudo.sql.messages import DifferingData, QueryJudgement, QueryProblem, ShownTable
 
 SCHEMA = "schema.sql"
 SOLUTIONS = "solution.sql", "vejl.sql"
@@ -171,7 +171,7 @@ class QueriesPlan(KindPlan):
         self, question: ExamQuestion, marker: QueryMarker, query: QueryText, doubts: list[str]
     ) -> Counterexample | None:
         judgement = marker.judge(query.text)
-        problem = judgement.failure if isinstance(judgement, Judgement) else judgement
+        problem = judgement.failure if isinstance(judgement, QueryJudgement) else judgement
         if problem:
             cause = tr(problem.text, **problem.fields)
             if not self._is_certain(judgement):
@@ -183,7 +183,7 @@ class QueriesPlan(KindPlan):
             )
         return self._counterexample(judgement.counterexample, query) if judgement.counterexample else None
 
-    def _is_certain(self, judgement: Judgement | QueryProblem) -> bool:
+    def _is_certain(self, judgement: QueryJudgement | QueryProblem) -> bool:
         """Only SQLite is here itself. What stands in for another database may refuse what that would run."""
         return (
             isinstance(judgement, QueryProblem)
