@@ -13,6 +13,7 @@ from random import Random
 
 import mariadb
 
+from collaudo.sql.changes.running import ChangePair
 from collaudo.sql.engines import SqliteAsMysql
 from collaudo.sql.messages import Declined, Request
 from collaudo.sql.pair import QueryPair
@@ -37,8 +38,11 @@ SCHEMA = (
 )
 
 
+CHANGES = "INSERT", "UPDATE", "DELETE"
+
+
 def whole(line):
-    if line.startswith(("SELECT", "WITH", "(SELECT")):
+    if line.startswith(("SELECT", "WITH", "(SELECT", *CHANGES)):
         return line
     if line.startswith("group "):
         return f"SELECT g, {line.removeprefix('group ')} FROM x GROUP BY g"
@@ -56,7 +60,8 @@ def check(query, database, theirs):
     try:
         queries, schema = read_request(Request(query, query, SCHEMA, "mysql"))
         check_aliases("A", queries[0].tree, schema, "mysql")
-        ours = QueryPair(SqliteAsMysql(schema), queries).run(database)[0].rows
+        pair = (ChangePair if queries[0].changes else QueryPair)(SqliteAsMysql(schema), queries, True)
+        ours = pair.run({name: database[name] for name in schema})[0].rows
     except Declined as declined:
         return ("refused by both", "") if theirs is None else ("refused here only", declined)
     if theirs is None:
@@ -85,7 +90,8 @@ def main():
     queries = [whole(each) for each in sys.argv[1:] or (each for line in lines for each in line.split("; "))]
     schema = read_request(Request("SELECT 1 FROM x, y", "SELECT 1", SCHEMA, "mysql"))[1]
     with mariadb.server() as run:
-        expected = run(";".join(script(schema, database, "mysql")) + ";", queries)
+        asked = [f"BEGIN; {q}; SELECT * FROM x; ROLLBACK" if q.startswith(CHANGES) else q for q in queries]
+        expected = run(";".join(script(schema, database, "mysql")) + ";", asked)
     tally = Counter()
     for query, theirs in zip(queries, expected, strict=True):
         outcome, detail = check(query, database, theirs)

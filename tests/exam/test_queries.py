@@ -54,6 +54,7 @@ def test_a_wrong_answer_gets_the_smallest_tables_and_a_doubt_needs_a_look(write,
     assert "titel" in first.counterexamples[0].result and first.counterexamples[0].line == 2
     assert third.counterexamples[0].input.count("(") == 3 and "no rows" in report
     assert len(result.needs_a_look) == 1 and "q2.sql" in result.needs_a_look[0]
+    assert "book.id" not in report  # of the reference
 
 
 def test_sql_under_no_heading_needs_a_look_and_a_missing_reference_is_a_problem(write, tmp_path):

@@ -68,6 +68,7 @@ class QueryComparison(Struct, frozen=True, tag=True):
     one_ordered: bool
     ties: bool  # Whether results differed where SQL leaves the choice of rows to the engine.
     failure: QueryProblem | None  # The first error that some tables caused, such as a division by zero.
+    changed_tables: list[str] = []  # By INSERT, UPDATE or DELETE.
 
 
 class QueryProgress(Struct, frozen=True, tag=True):

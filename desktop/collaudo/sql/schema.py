@@ -129,5 +129,10 @@ def with_cell(row: Row, position: int, value: Cell) -> Row:
     return (*row[:position], value, *row[position + 1 :])
 
 
+def next_number(rows: list[Row], position: int) -> int:
+    """What a column that the database numbers gives to a new row."""
+    return max([0, *(cell for row in rows if isinstance(cell := row[position], int))]) + 1
+
+
 def size(database: Database) -> int:
     return sum(map(len, database.values()))

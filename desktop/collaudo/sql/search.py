@@ -63,9 +63,10 @@ class DataSearch:
             self._constraints = Constraints(engine)
         self._random = Random(request.seed)
         self._usage = ColumnUsage(self._lineages, self._schema)
-        for query in self._queries:
-            for change, _ in query.changes:
-                self._usage.note_changed(self._schema[change.table])
+        changed = {change.table for query in self._queries for change, _ in query.changes}
+        self._changed = [table for name, table in self._schema.items() if name in changed]
+        for table in self._changed:
+            self._usage.note_changed(table)
         self._generator = RowGenerator(self._usage, self._constraints, self._random)
         self._boundaries = BoundarySearch(self._fast.engine, self._generator.pools, self._random)
         self._corpus: dict[object, Database] = {}
@@ -99,6 +100,7 @@ class DataSearch:
             one_ordered=left.is_ordered != right.is_ordered,
             ties=self._ties,
             failure=self._failure.problem if self._failure else None,
+            changed_tables=[table.spelling for table in self._changed],
         )
 
     @property
@@ -128,6 +130,8 @@ class DataSearch:
                 self._aim()
             pair = self._exact if attempt % (5 * _EXACT_EVERY) == 10 else self._fast
             found = self._trial(pair, self._next_database(attempt))
+        if found is None and self._failure and not self._exact_ran_on_rows:
+            raise self._failure
         return found
 
     def _fitted(self, database: Database) -> Database:
@@ -252,5 +256,5 @@ class DataSearch:
 
     def _script(self, database: Database) -> str:
         views = dict.fromkeys(view for query in self._queries for step in query.steps for view in step.views)
-        statements = script(self._schema, database, self._request.dialect)
+        statements = script(self._schema, database, self._request.dialect, with_defaults=bool(self._changed))
         return "\n".join(f"{statement};" for statement in [*statements, *views])

@@ -60,6 +60,9 @@ def literal(cell: Cell) -> str:
 
 
 def reproduction(comparison: QueryComparison) -> str:
-    """A script to paste into psql or sqlite3: the tables, their rows and both queries."""
+    """A script to paste into psql, mysql or sqlite3: the tables, their rows and both queries."""
     tables = comparison.counterexample.script if comparison.counterexample else comparison.schema
-    return f"{tables}\n-- A\n{comparison.left_query};\n-- B\n{comparison.right_query};".lstrip()
+    left, right = comparison.left_query, comparison.right_query
+    if shown := "".join(f"SELECT * FROM {table};\n" for table in comparison.changed_tables):
+        left, right = (f"BEGIN;\n{change};\n{shown}ROLLBACK" for change in (left, right))
+    return f"{tables}\n-- A\n{left};\n-- B\n{right};".lstrip()

@@ -7,10 +7,10 @@ from datetime import date
 from sqlglot import exp
 
 from collaudo.base.language import phrase
-from collaudo.sql.messages import Declined
+from collaudo.sql.messages import Declined, Dialect
 from collaudo.sql.reading.catalogue import SchemaCatalogue
 from collaudo.sql.reading.statements import SqlStatement
-from collaudo.sql.schema import Column, Table
+from collaudo.sql.schema import Column, ColumnKind, Table
 
 MIXED_KINDS = phrase("Both sides must be a query or a condition, or both must be INSERT, UPDATE or DELETE.")
 # The clauses that are imitated. SQLite runs the statement itself, so there any other will do too.
@@ -128,9 +128,16 @@ def _positions(table: Table, names: list[str], statement: SqlStatement) -> list[
     return table.positions(names)
 
 
-def _value(node: exp.Expr, column: Column) -> exp.Expr:
+def _value(node: exp.Expr, column: Column, dialect: Dialect) -> exp.Expr:
+    """What the column is given. How a number is rounded or written for it depends on the number's type."""
     is_default = isinstance(node, exp.Var | exp.Column) and node.sql().upper() == "DEFAULT"
-    return (column.default or exp.Null()).copy() if is_default else node
+    value = ((column.default or exp.Null()) if is_default else node).copy()
+    if dialect == "postgres" and column.kind == ColumnKind.INTEGER and not value.is_int:
+        return exp.cast(value, "bigint")
+    value.meta["stored_as"] = column.kind
+    for quotient in value.find_all(exp.Div, exp.IntDiv, exp.Mod):
+        quotient.meta["is_stored"] = True
+    return value
 
 
 def _assigned(tree: exp.Expr, table: Table, statement: SqlStatement) -> tuple[list[int], list[exp.Expr]]:
@@ -139,7 +146,8 @@ def _assigned(tree: exp.Expr, table: Table, statement: SqlStatement) -> tuple[li
     names = [each.this.name.lower() for each in tree.expressions]
     positions = _positions(table, names, statement)
     values = [
-        _value(e.expression, table.columns[p]) for e, p in zip(tree.expressions, positions, strict=True)
+        _value(e.expression, table.columns[p], statement.dialect)
+        for e, p in zip(tree.expressions, positions, strict=True)
     ]
     for number, value in enumerate(values):
         own = [node for node in value.walk() if node.parent_select is None]
@@ -169,7 +177,7 @@ def _inserted(tree: exp.Insert, table: Table, statement: SqlStatement) -> tuple[
     names = [name.name for name in tree.this.expressions] or [column.name for column in table.columns]
     positions = _positions(table, names, statement)
     omitted = [at for at, column in enumerate(table.columns) if column.default and at not in positions]
-    defaults = [_value(exp.var("DEFAULT"), table.columns[at]) for at in omitted]
+    defaults = [_value(exp.var("DEFAULT"), table.columns[at], statement.dialect) for at in omitted]
     source = tree.expression
     if isinstance(source, exp.Query):
         rows = exp.select(exp.Star(), *defaults).from_(source.subquery("collaudo_new"))
@@ -181,7 +189,10 @@ def _inserted(tree: exp.Insert, table: Table, statement: SqlStatement) -> tuple[
     ):
         rows = exp.Select()
         for row in source.expressions:
-            cells = [_value(c, table.columns[p]) for c, p in zip(row.expressions, positions, strict=True)]
+            cells = [
+                _value(c, table.columns[p], statement.dialect)
+                for c, p in zip(row.expressions, positions, strict=True)
+            ]
             rows.select(*(cell.copy() for cell in [*cells, *defaults]), copy=False)
     else:
         raise _unsupported(statement)

@@ -94,7 +94,11 @@ class ChangePair(QueryPair):
             self._on_sqlite(step, step.text)
             rows = self._contents(table).rows
         else:
-            rows = self._imitated(change, step, table, database[table.name])
+            try:
+                rows = self._imitated(change, step, table, database[table.name])
+            except (ValueError, ArithmeticError) as error:
+                text = phrase("A value cannot be converted for its column: {cause}")
+                raise QueryFailed(step.part, text, cause=error) from error
             if not self._constraints.allows(table, rows):
                 raise RefusedChange(table.name)
         after = {**database, table.name: rows}

@@ -1,13 +1,23 @@
 """The tables after a change: values converted for their columns, new rows numbered, and keys followed."""
 
-from contextlib import suppress
 from datetime import datetime, time
 from typing import Any
 
 from collaudo.sql.messages import Cell, Dialect
 from collaudo.sql.mysql.functions import folded, rounded
 from collaudo.sql.results import as_cell
-from collaudo.sql.schema import Column, ColumnKind, Database, Row, Schema, Table, Type, cells_at, with_cell
+from collaudo.sql.schema import (
+    Column,
+    ColumnKind,
+    Database,
+    Row,
+    Schema,
+    Table,
+    Type,
+    cells_at,
+    next_number,
+    with_cell,
+)
 
 
 class RefusedChange(Exception):
@@ -15,14 +25,13 @@ class RefusedChange(Exception):
 
 
 def stored(column: Column, value: Any, dialect: Dialect) -> Cell:
-    """Raises RefusedChange if the column cannot hold the value."""
+    """Raises RefusedChange if the column cannot hold the value, and ValueError if it cannot be read here."""
     cell = as_cell(value)
     if cell is None:
         return None
-    with suppress(ValueError, ArithmeticError):
-        if (converted := _converted(column, cell, dialect)) is not None:
-            return converted
-    raise RefusedChange(f"{column.name} = {cell!r}")
+    if (converted := _converted(column, cell, dialect)) is None:
+        raise RefusedChange(f"{column.name} = {cell!r}")
+    return converted
 
 
 def _converted(column: Column, cell: bool | int | float | str, dialect: Dialect) -> Cell:
@@ -36,9 +45,7 @@ def _converted(column: Column, cell: bool | int | float | str, dialect: Dialect)
         case ColumnKind.DECIMAL:
             return float(cell)
         case ColumnKind.BOOLEAN if isinstance(cell, str):
-            return {"t": True, "true": True, "1": True, "f": False, "false": False, "0": False}.get(
-                cell.lower()
-            )
+            return bool(["0", "1", "f", "t", "false", "true"].index(cell.lower()) % 2)
         case ColumnKind.TEXT if column.choices and not column.unknown_type:
             same = folded if dialect == "mysql" else str
             return next((choice for choice in column.choices if same(choice) == same(str(cell))), None)
@@ -59,8 +66,7 @@ def numbered(table: Table, old: list[Row], new: list[Row]) -> list[Row]:
     for row in new:
         for position in positions:
             if row[position] is None:
-                taken = [cell for other in rows if isinstance(cell := other[position], int)]
-                row = with_cell(row, position, max([0, *taken]) + 1)
+                row = with_cell(row, position, next_number(rows, position))
         rows.append(row)
     return rows
 

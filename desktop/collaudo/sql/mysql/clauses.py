@@ -54,7 +54,7 @@ def _name_sorted_columns(select: exp.Select) -> None:
 
 
 def _named(item: exp.Expr) -> exp.Expr:
-    if isinstance(item, exp.Alias | exp.Column | exp.Star):
+    if isinstance(item, exp.Alias | exp.Column | exp.Star) and "stored_as" not in item.meta:
         return item
     name = item.alias or item.sql("mysql")[:60]
     if isinstance(item, exp.Subquery):

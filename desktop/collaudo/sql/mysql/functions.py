@@ -217,6 +217,11 @@ def add_functions(connection: sqlite3.Connection, fail: Callable[[str], None]) -
             fail("Subquery returns more than 1 row")
         return rows[0][0]
 
+    def not_zero(divisor: Any) -> Any:
+        if divisor == 0:
+            fail("Division by zero")
+        return divisor
+
     def group_concat(rows: list[Any]) -> str | None:
         listed = [row for row in rows if row[0] is not None]
         if len(listed) > 1 and any(None in row[3:] for row in listed):  # MariaDB does not put those first.
@@ -228,6 +233,7 @@ def add_functions(connection: sqlite3.Connection, fail: Callable[[str], None]) -
         connection.create_function(f"mysql_{name}", -1, partial(_unless_null, function), deterministic=True)
     connection.create_function("mysql_concat_ws", -1, _concat_ws, deterministic=True)
     connection.create_function("mysql_quantified", 4, _quantified, deterministic=True)
+    connection.create_function("mysql_not_zero", 1, not_zero)
     # SQLite's own MIN and MAX would take the columns outside GROUP BY from their row, which MySQL does not.
     aggregates: dict[str, Callable[[list[Any]], Any]] = {
         "min": partial(_extreme, min),

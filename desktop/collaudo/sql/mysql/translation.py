@@ -32,7 +32,7 @@ from collaudo.sql.mysql.value_types import (
 from collaudo.sql.names import ColumnFinder
 from collaudo.sql.postgres.resolving import call
 from collaudo.sql.postgres.row_values import quantified
-from collaudo.sql.schema import Column, Schema, Type
+from collaudo.sql.schema import Column, ColumnKind, Schema, Type
 
 # The parts of a query that are not values.
 _STRUCTURE = (
@@ -137,6 +137,14 @@ def _settled(node: exp.Expr) -> exp.Expr:
     if _type(node).decimals and not isinstance(node, exp.Column | exp.Literal):
         return _typed(call("mysql_round", node, _type(node).decimals), _type(node))
     return node
+
+
+def _as_stored(node: exp.Expr) -> exp.Expr:
+    """A value of an INSERT or UPDATE. A column gets all the decimals of a quotient."""
+    if node.meta["stored_as"] == ColumnKind.TEXT:
+        return _as_text(node)
+    is_rounded_to_even = node.meta["stored_as"] == ColumnKind.INTEGER and _type(node) == FLOAT
+    return call("mysql_round_float", node, 0) if is_rounded_to_even else node
 
 
 def _convert(nodes: list[exp.Expr], conversion: Callable[[exp.Expr], exp.Expr]) -> None:
@@ -259,6 +267,8 @@ def _quotient(dividend: exp.Expr, divisor: exp.Expr, result: ValueType) -> exp.E
 
 def _of_numbers(node: exp.Expr) -> exp.Expr | None:
     result = _type(node)
+    if node.meta.get("is_stored"):  # Only there is a division by zero an error.
+        _convert([node.expression], lambda divisor: call("mysql_not_zero", divisor))
     match node:
         case exp.Div():
             return _quotient(_as_number(node.this), _as_number(node.expression), result)
@@ -421,6 +431,8 @@ def _of_clauses(node: exp.Expr) -> exp.Expr:
         case exp.Ordered() if choices := node.this.meta.get("choices"):  # An ENUM sorts as it is declared.
             ranks = [exp.If(this=exp.convert(c), true=exp.convert(rank)) for rank, c in enumerate(choices)]
             node.set("this", exp.Case(this=node.this, ifs=ranks))
+        case exp.Alias() if "stored_as" in node.this.meta:
+            _convert([node.this], _as_stored)
         case exp.Alias() | exp.Ordered():
             _convert([node.this], _settled)
         case exp.Subquery() if isinstance(node.parent, exp.SetOperation):

@@ -74,6 +74,9 @@ class QueriesPlan(KindPlan):
             self.problems.append(SetProblem(outline.line, message, file))
             return None
         (reference,) = references
+        if not schema.strip():  # An inferred schema would differ from one answer to the next.
+            self.problems.append(SetProblem(1, tr("There is no CREATE TABLE statement."), SCHEMA))
+            return None
         try:
             marker = QueryMarker(self._processes, reference.text, schema, self.set.config.dialect)
         except SqlError as error:
@@ -192,16 +195,18 @@ class QueriesPlan(KindPlan):
         )
 
     def _counterexample(self, data: DifferingData, query: QueryText) -> Counterexample:
-        tables = "\n".join(f"{table.name}{self._shown(table)}" for table in data.tables)
+        tables = "\n".join(
+            f"{table.name}({', '.join(table.columns)}): {self._shown(table)}" for table in data.tables
+        )
         is_order = data.order_only or data.left.rows == data.right.rows
         remark = say(self._language, "query_order") if is_order else ""
         expected = self._shown(data.left)
         return Counterexample(tables, self._shown(data.right), [expected], remark, query.line, expected)
 
     def _shown(self, table: ShownTable) -> str:
-        """As SQL writes them: `(id, name): (1, 'a'), (2, NULL)`."""
+        """The rows as SQL writes them. A result's headings would give away the reference's expressions."""
         rows = ", ".join(f"({', '.join(map(_literal, row))})" for row in table.rows)
-        return f"({', '.join(table.columns)}): {rows or say(self._language, 'query_no_rows')}"
+        return rows or say(self._language, "query_no_rows")
 
 
 def _literal(cell: object) -> str:
