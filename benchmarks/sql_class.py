@@ -112,6 +112,9 @@ def main(dialect="postgres", students="200"):
     rows = json.loads(done.stdout)["submissions"]
     right = sum(row["score"] == marks[row["student"]] for row in rows)
     flagged = sum(row["error"] is not None for row in rows)
+    for row in rows:
+        if row["error"] or row["score"] != marks[row["student"]]:
+            print(f"{row['student']}: {row['score']} for {marks[row['student']]}. {row['error']}")
     print(f"{dialect}: {seconds:.1f} s, {right} of {len(marks)} marks right, {flagged} need a look")
 
 

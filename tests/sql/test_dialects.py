@@ -1,8 +1,11 @@
 """MySQL's habits, what each database accepts, and statements that change tables."""
 
+import threading
+
 import pytest
 
 from collaudo.sql.compare import SqlError, compare_queries
+from collaudo.sql.engines import DuckDb
 from collaudo.sql.messages import Request
 
 SHOP = """
@@ -180,3 +183,10 @@ def test_sqlite_gets_rows_for_text_in_double_quotes_and_dates_in_numeric_columns
     assert not difference(year, query.format("BETWEEN '2007-01-01' AND '2007-12-31'"), "sqlite", schema)
     found = difference(year, query.format("BETWEEN '2007-01-02' AND '2007-12-31'"), "sqlite", schema)
     assert found.left.rows == [["2007-01-01"]]
+
+
+def test_engines_do_not_leave_a_thread_each():
+    DuckDb({}).run("SELECT 1")
+    before = set(threading.enumerate())
+    assert DuckDb({}).run("SELECT 2").rows == [(2,)]
+    assert set(threading.enumerate()) <= before

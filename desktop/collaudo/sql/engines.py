@@ -8,6 +8,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from sqlglot import exp
@@ -217,7 +218,6 @@ class DuckDb(Engine):
     def __init__(self, schema: Schema) -> None:
         super().__init__(schema)
         self._connection = duckdb_connection.connect()
-        threading.Thread(target=self._interrupt_when_overdue, daemon=True).start()
         for statement in [
             *enum_types(schema),
             *(_bare_table(table, self._type) for table in schema.values()),
@@ -263,11 +263,32 @@ class DuckDb(Engine):
             return "TEXT"
         return "DOUBLE" if column.type.this in (Type.FLOAT, Type.DOUBLE) else column.type.sql("duckdb")
 
-    def _interrupt_when_overdue(self) -> None:
+    def run(self, query: str, part: str = "schema", *rows: list[Row]) -> QueryResult:
+        _watchdog().engine = self
+        return super().run(query, part, *rows)
+
+    def interrupt_if_overdue(self) -> None:
+        if self._is_overdue():
+            self._connection.interrupt()
+
+
+class _Watchdog(threading.Thread):
+    """Watches the engine that ran last. One serves a process, which opens an engine for every answer."""
+
+    engine: DuckDb | None = None
+
+    def run(self) -> None:
         while True:
             time.sleep(0.2)
-            if self._is_overdue():
-                self._connection.interrupt()
+            if self.engine:
+                self.engine.interrupt_if_overdue()
+
+
+@cache
+def _watchdog() -> _Watchdog:
+    watchdog = _Watchdog(daemon=True)
+    watchdog.start()
+    return watchdog
 
 
 EXACT_ENGINES: dict[Dialect, type[Engine]] = {"postgres": DuckDb, "mysql": SqliteAsMysql, "sqlite": Sqlite}
