@@ -79,11 +79,6 @@
         <translation>&apos;{key}&apos; skal være en liste af mapper, hver i enkelte anførselstegn.</translation>
     </message>
     <message>
-        <source>&apos;{key}&apos; must list one or more of play, exams, generator, properties and profile.</source>
-        <extracomment>base/lab_file.py</extracomment>
-        <translation>&apos;{key}&apos; skal nævne en eller flere af play, exams, generator, properties og profile.</translation>
-    </message>
-    <message>
         <source>{path}, line {line}: {problem}</source>
         <extracomment>base/lab_file.py</extracomment>
         <translation>{path}, linje {line}: {problem}</translation>
@@ -212,11 +207,6 @@
         <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
         <extracomment>exam/reading/dsl.py</extracomment>
         <translation>{text} er ikke et Python-udtryk: {cause}. Ret det, og tjek stavningen af det næste nøgleord.</translation>
-    </message>
-    <message>
-        <source>{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.</source>
-        <extracomment>exam/reading/folder.py</extracomment>
-        <translation>{folder} er ikke et eksamenssæt. Vælg en mappe med test.dsl eller test.sml.</translation>
     </message>
     <message>
         <source>{path} is a file. Choose a folder.</source>
@@ -2064,41 +2054,6 @@
         <translation>den venter eller tager for lang tid</translation>
     </message>
     <message>
-        <source>After any calls on a {c}, {b} undoes {a}.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} gælder: {b} ophæver {a}.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {b} gives back the values in the order in which {a} took them.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} giver {b} værdierne tilbage i den rækkefølge, {a} fik dem.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} is not negative.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} er {a} ikke negativ.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} is at most {b}.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} er {a} højst {b}.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} equals {b}.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} er {a} lig med {b}.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} is in ascending order.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} er {a} i stigende orden.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} has no duplicates.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Efter vilkårlige kald på en {c} har {a} ingen dubletter.</translation>
-    </message>
-    <message>
         <source>The result of {f} is in ascending order.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>Resultatet af {f} er i stigende orden.</translation>
@@ -2124,11 +2079,6 @@
         <translation>{f} mister ingen værdier og tilføjer ingen.</translation>
     </message>
     <message>
-        <source>{f} gives the same as {call}.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>{f} giver det samme som {call}.</translation>
-    </message>
-    <message>
         <source>Applying {f} twice gives the same as applying it once.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>At anvende {f} to gange giver det samme som én gang.</translation>
@@ -2139,59 +2089,14 @@
         <translation>At anvende {f} to gange giver originalen tilbage.</translation>
     </message>
     <message>
-        <source>The order of the arguments of {f} does not matter.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Rækkefølgen af argumenterne til {f} er ligegyldig.</translation>
-    </message>
-    <message>
         <source>It does not matter how calls of {f} are grouped.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>Det er ligegyldigt, hvordan kald af {f} grupperes.</translation>
     </message>
     <message>
-        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>{unit} er neutralt element for {f}: det lader det andet argument være uændret.</translation>
-    </message>
-    <message>
-        <source>The result of {f} lies between {low} and {high}.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Resultatet af {f} ligger mellem {low} og {high}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is never negative.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Resultatet af {f} er aldrig negativt.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} smaller.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Et større argument gør aldrig resultatet af {f} mindre.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} larger.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Et større argument gør aldrig resultatet af {f} større.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is as long as its argument.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Resultatet af {f} er lige så langt som argumentet.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is no longer than its argument.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Resultatet af {f} er ikke længere end argumentet.</translation>
-    </message>
-    <message>
         <source>{f} does not change its arguments.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>{f} ændrer ikke sine argumenter.</translation>
-    </message>
-    <message>
-        <source>{f} raises nothing but {errors}.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>{f} kaster ikke andet end {errors}.</translation>
     </message>
     <message>
         <source>{g} gives back what {f} was given.</source>
@@ -2204,16 +2109,6 @@
         <translation>{f} og {g} giver altid det samme.</translation>
     </message>
     <message>
-        <source>The result of {f} has the type of its argument.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Resultatet af {f} har samme type som argumentet.</translation>
-    </message>
-    <message>
-        <source>Hypothesis cannot make its arguments</source>
-        <extracomment>properties/laws/strategies.py</extracomment>
-        <translation>Hypothesis kan ikke lave dens argumenter</translation>
-    </message>
-    <message>
         <source>no input was found that it accepts</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>der blev ikke fundet input, som den godtager</translation>
@@ -2224,16 +2119,6 @@
         <translation>den bruger filer, programmer, tastaturet eller uret, så tilfældigt input er ikke sikkert</translation>
     </message>
     <message>
-        <source>Remove `derandomize` to meet new examples on every run.</source>
-        <extracomment>properties/rendering.py</extracomment>
-        <translation>Fjern `derandomize` for at få nye eksempler ved hver kørsel.</translation>
-    </message>
-    <message>
-        <source>Probable bug: the code promises this law, and breaks it.</source>
-        <extracomment>properties/rendering.py</extracomment>
-        <translation>Sandsynlig fejl: koden lover at overholde denne lov, men bryder den.</translation>
-    </message>
-    <message>
         <source>It never ends, or takes far too long.</source>
         <extracomment>properties/results.py</extracomment>
         <translation>Den slutter aldrig eller tager alt for lang tid.</translation>
@@ -2242,11 +2127,6 @@
         <source>does not finish</source>
         <extracomment>properties/results.py</extracomment>
         <translation>bliver ikke færdig</translation>
-    </message>
-    <message>
-        <source>A law is true for every input. Change this one to suit your module.</source>
-        <extracomment>properties/starter.py</extracomment>
-        <translation>En lov gælder for alle input. Tilpas denne til dit modul.</translation>
     </message>
     <message>
         <source>holds</source>
@@ -2284,11 +2164,6 @@
         <translation>Den kunne ikke tjekkes til ende.</translation>
     </message>
     <message>
-        <source>It was not run.</source>
-        <extracomment>properties/wording.py</extracomment>
-        <translation>Den blev ikke kørt.</translation>
-    </message>
-    <message>
         <source>It passed, as a plain test without @given.</source>
         <extracomment>properties/wording.py</extracomment>
         <translation>Den bestod som en almindelig test uden @given.</translation>
@@ -2297,11 +2172,6 @@
         <source>No counterexample in {count} examples.</source>
         <extracomment>properties/wording.py</extracomment>
         <translation>Intet modeksempel i {count} eksempler.</translation>
-    </message>
-    <message>
-        <source>Left out {name}: {reason}</source>
-        <extracomment>properties/wording.py</extracomment>
-        <translation>{name} er udeladt: {reason}</translation>
     </message>
     <message>
         <source>The two functions differ. This is the smallest input found in {count} trials.</source>
@@ -2475,7 +2345,7 @@
     </message>
     <message>
         <source>There is no CREATE TABLE statement.</source>
-        <extracomment>sql/reading/catalogue.py</extracomment>
+        <extracomment>exam/kinds/queries/plan.py</extracomment>
         <translation>Der er ingen CREATE TABLE-sætning.</translation>
     </message>
     <message>
@@ -2505,13 +2375,8 @@
     </message>
     <message>
         <source>It cannot be inferred: {cause}</source>
-        <extracomment>sql/reading/queries.py</extracomment>
+        <extracomment>sql/changes/reading.py</extracomment>
         <translation>Det kan ikke udledes: {cause}</translation>
-    </message>
-    <message>
-        <source>Only a SELECT query or a WHERE condition can be compared.</source>
-        <extracomment>sql/reading/queries.py</extracomment>
-        <translation>Kun en SELECT-forespørgsel eller en WHERE-betingelse kan sammenlignes.</translation>
     </message>
     <message>
         <source>The SQL cannot be understood near “{word}”.</source>
@@ -2540,7 +2405,7 @@
     </message>
     <message>
         <source>Table {table} has no column {column}.</source>
-        <extracomment>sql/schema.py</extracomment>
+        <extracomment>sql/changes/reading.py</extracomment>
         <translation>Tabellen {table} har ingen kolonne {column}.</translation>
     </message>
     <message>
@@ -4758,11 +4623,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Forskellen som kode</translation>
     </message>
     <message>
-        <source>Choose two functions that should do the same, and press Compare.</source>
-        <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Vælg to funktioner, der bør gøre det samme, og tryk på Sammenlign.</translation>
-    </message>
-    <message>
         <source>Looking for a difference…</source>
         <extracomment>ui/properties/functions_page.py</extracomment>
         <translation>Leder efter en forskel…</translation>
@@ -4853,11 +4713,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <translation>Der blev ikke prøvet noget eksempel.</translation>
     </message>
     <message>
-        <source>Shrinking, step by step</source>
-        <extracomment>ui/properties/laws_result.py</extracomment>
-        <translation>Reduktion trin for trin</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <extracomment>ui/properties/laws_result.py</extracomment>
         <translation>Eksempler</translation>
@@ -4891,11 +4746,6 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
         <source>Law</source>
         <extracomment>ui/properties/laws_result.py</extracomment>
         <translation>Lov</translation>
-    </message>
-    <message>
-        <source>Mutants killed</source>
-        <extracomment>ui/properties/laws_result.py</extracomment>
-        <translation>Dræbte mutanter</translation>
     </message>
     <message>
         <source>Schema (leave empty to infer it)</source>
@@ -5324,7 +5174,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>It is an earlier attempt by {student}.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/book/recording.py</extracomment>
         <translation>Det er et tidligere forsøg af {student}.</translation>
     </message>
     <message>
@@ -5349,32 +5199,32 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>{file} cannot be run as an answer: {cause}</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>{file} kan ikke køres som besvarelse: {cause}</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; in {file} does not fit stub.py. Correct one of them.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>&apos;{name}&apos; i {file} passer ikke til stub.py. Ret en af dem.</translation>
     </message>
     <message>
         <source>{file} has no &apos;{name}&apos;, so its cases are unchecked. Add it.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>{file} har ingen &apos;{name}&apos;, så dens tilfælde er ikke kontrolleret. Tilføj den.</translation>
     </message>
     <message>
         <source>{file} itself fails this case. Correct the case or the solution.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>{file} fejler selv dette tilfælde. Ret tilfældet eller løsningen.</translation>
     </message>
     <message>
         <source>This set has no usable case, so it cannot mark anyone. Add cases, or correct them.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>Sættet har ingen brugbare tilfælde, så det kan ikke bedømme nogen. Tilføj tilfælde, eller ret dem.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; has no cases, so it is left out. Add some.</source>
-        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
         <translation>&apos;{name}&apos; har ingen tilfælde, så den udelades. Tilføj nogle.</translation>
     </message>
     <message>
@@ -5695,237 +5545,237 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>{path} is a workbook or a zip. Save it as CSV.</source>
         <extracomment>base/spreadsheets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er en projektmappe eller en zip. Gem den som CSV.</translation>
     </message>
     <message>
         <source>{name} may mean {choices}. Give one of these.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} kan betyde {choices}. Angiv en af dem.</translation>
     </message>
     <message>
         <source>The mark book has no student {name}. Give a name or an id.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointbogen har ingen studerende {name}. Angiv et navn eller et id.</translation>
     </message>
     <message>
         <source>To be marked by hand: {names}.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skal bedømmes i hånden: {names}.</translation>
     </message>
     <message>
         <source>The answer has changed since it was given a mark or a comment by hand.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besvarelsen er ændret, siden den fik point eller en kommentar i hånden.</translation>
     </message>
     <message>
         <source>This was graded by an earlier version of the set. Grade it again.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dette blev bedømt med en tidligere udgave af sættet. Bedøm det igen.</translation>
     </message>
     <message>
         <source>{name} was marked by hand, but is no longer in the set.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} blev bedømt i hånden, men er ikke længere i sættet.</translation>
     </message>
     <message>
         <source>The mark by hand for {name} was out of {before}, and the set now gives {now}.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointene i hånden for {name} var ud af {before}, og sættet giver nu {now}.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; is not one task of the set. Choose among: {names}.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{name}&apos; er ikke én opgave i sættet. Vælg blandt: {names}.</translation>
     </message>
     <message>
         <source>&apos;{text}&apos; is not a number from 0 to {most}.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{text}&apos; er ikke et tal fra 0 til {most}.</translation>
     </message>
     <message>
         <source>A comment may have at most {limit} characters.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En kommentar må højst have {limit} tegn.</translation>
     </message>
     <message>
         <source>The set has no case {line}.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sættet har intet tilfælde {line}.</translation>
     </message>
     <message>
         <source>Several tasks have a case {line}. Name the task.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flere opgaver har et tilfælde {line}. Angiv opgaven.</translation>
     </message>
     <message>
         <source>This is the last case of {name}. Correct it in the set instead.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dette er det sidste tilfælde for {name}. Ret det i sættet i stedet.</translation>
     </message>
     <message>
         <source>The mark by hand for {name} is above its new maximum. Give it again.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointene i hånden for {name} er over det nye maksimum. Giv dem igen.</translation>
     </message>
     <message>
         <source>The score in grades.csv was &apos;{text}&apos;, which is not a number.</source>
         <extracomment>exam/grading/book/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointene i grades.csv var &apos;{text}&apos;, som ikke er et tal.</translation>
     </message>
     <message>
         <source>{path} holds no marks. Grade a class into it first.</source>
         <extracomment>exam/grading/book/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} indeholder ingen point. Bedøm først et hold til mappen.</translation>
     </message>
     <message>
         <source>The mark book has no copy of {path}. Grade the download again.</source>
         <extracomment>exam/grading/book/kept_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointbogen har ingen kopi af {path}. Bedøm det hentede igen.</translation>
     </message>
     <message>
         <source>This answer has replaced that of {name}. Check that it is the same student.</source>
         <extracomment>exam/grading/book/pairing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Denne besvarelse har erstattet den fra {name}. Tjek, at det er samme studerende.</translation>
     </message>
     <message>
         <source>The mark book has another row of this name. If it is the same student, remove one.</source>
         <extracomment>exam/grading/book/pairing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointbogen har en anden række med dette navn. Er det samme studerende, så fjern den ene.</translation>
     </message>
     <message>
         <source>These files now belong to other rows. Move what you gave by hand there, and remove this row.</source>
         <extracomment>exam/grading/book/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disse filer hører nu til andre rækker. Flyt det, du gav i hånden, derhen, og fjern denne række.</translation>
     </message>
     <message>
         <source>{path} holds the marks of another set, &apos;{title}&apos;. Choose that set, or another folder.</source>
         <extracomment>exam/grading/book/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} indeholder point for et andet sæt, &apos;{title}&apos;. Vælg det sæt eller en anden mappe.</translation>
     </message>
     <message>
         <source>No answer to this set was handed in, only: {files}.</source>
         <extracomment>exam/grading/choosing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der er ikke afleveret en besvarelse af dette sæt, kun: {files}.</translation>
     </message>
     <message>
         <source>All of it is one student&apos;s</source>
         <extracomment>exam/grading/layout_names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det hele er én studerendes</translation>
     </message>
     <message>
         <source>grades.csv had been edited, and is kept as {name}. Only the marks in the book count: give yours there.</source>
         <extracomment>exam/grading/output_folder.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>grades.csv var redigeret og er gemt som {name}. Kun pointene i bogen tæller: giv dine der.</translation>
     </message>
     <message>
         <source>If it is open in another program, close that. The marks are safe in the book, and the file is written when you next open the book.</source>
         <extracomment>exam/grading/output_folder.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er den åben i et andet program, så luk det. Pointene er sikre i bogen, og filen skrives, næste gang du åbner bogen.</translation>
     </message>
     <message>
         <source>The answer no longer fails this case. Grade the class again.</source>
         <extracomment>exam/grading/replaying.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besvarelsen fejler ikke længere dette tilfælde. Bedøm holdet igen.</translation>
     </message>
     <message>
         <source>Which assignment of {path} is it? Choose among: {names}.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvilken opgave i {path} er det? Vælg blandt: {names}.</translation>
     </message>
     <message>
         <source>{path} is not a gradebook from Canvas. In Grades, choose Export, and keep its headings.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er ikke en karakterbog fra Canvas. Vælg Eksportér under Karakterer, og behold overskrifterne.</translation>
     </message>
     <message>
         <source>{name} has no points in Canvas. Give it some, and export the gradebook again.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} har ingen point i Canvas. Giv den nogle, og eksportér karakterbogen igen.</translation>
     </message>
     <message>
         <source>No student of the mark book is in {path}. Is it from another course, or was the download anonymous?</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ingen studerende fra pointbogen er i {path}. Er den fra et andet kursus, eller var besvarelserne anonyme?</translation>
     </message>
     <message>
         <source>Canvas&apos;s gradebook takes no comments. They are in the feedback zip.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canvas&apos; karakterbog tager ikke kommentarer. De er i zip-filen med feedback.</translation>
     </message>
     <message>
         <source>{path} has no assignment. Publish it, and export the gradebook again.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} har ingen opgave. Offentliggør den, og eksportér karakterbogen igen.</translation>
     </message>
     <message>
         <source>{name} is excused in Canvas, and stays so.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} er fritaget i Canvas og forbliver det.</translation>
     </message>
     <message>
         <source>What you wrote into these report files is not in the zip. Give it as a comment:</source>
         <extracomment>exam/grading/returning/feedback.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det, du skrev i disse rapportfiler, er ikke med i zip-filen. Giv det som kommentar:</translation>
     </message>
     <message>
         <source>The platform takes feedback only for files that were handed in there.</source>
         <extracomment>exam/grading/returning/feedback.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platformen tager kun feedback til filer, der er afleveret der.</translation>
     </message>
     <message>
         <source>The reports are named after the students, and not for Moodle or Canvas.</source>
         <extracomment>exam/grading/returning/feedback.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rapporterne er navngivet efter de studerende og ikke til Moodle eller Canvas.</translation>
     </message>
     <message>
         <source>The last grading was not finished. Grade again.</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den seneste bedømmelse blev ikke færdig. Bedøm igen.</translation>
     </message>
     <message>
         <source>Left out, since they need a look:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udeladt, da de skal ses efter:</translation>
     </message>
     <message>
         <source>In the mark book, but not found on the platform:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I pointbogen, men ikke fundet på platformen:</translation>
     </message>
     <message>
         <source>On the platform, but not in the mark book:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>På platformen, men ikke i pointbogen:</translation>
     </message>
     <message>
         <source>Their earlier mark or comment on the platform is replaced:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deres tidligere point eller kommentar på platformen erstattes:</translation>
     </message>
     <message>
         <source>{path} has no grades beside a maximum grade. Let the assignment be graded by points, not by a scale, and download the worksheet again.</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} har ingen karakterer ved siden af en højeste karakter. Lad opgaven bedømme med point, ikke en skala, og hent arket igen.</translation>
     </message>
     <message>
         <source>{path} is not a grading worksheet from Moodle. On the assignment&apos;s page of submissions, choose Download grading worksheet.</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er ikke et bedømmelsesark fra Moodle. Hent det fra opgavens side med afleveringer.</translation>
     </message>
     <message>
         <source>No student of the mark book is in {path}. Is it from another assignment?</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ingen studerende fra pointbogen er i {path}. Er den fra en anden opgave?</translation>
     </message>
     <message>
         <source>The worksheet has no column for comments. Switch on Feedback comments in Moodle.</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arket har ingen kolonne til kommentarer. Slå feedbackkommentarer til i Moodle.</translation>
     </message>
     <message>
         <source>{path} belongs to the mark book. Choose another name.</source>
         <extracomment>exam/grading/returning/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} hører til pointbogen. Vælg et andet navn.</translation>
     </message>
     <message>
         <source>Write the share of the points that coverage earns, as in: coverage 30%</source>
@@ -5965,67 +5815,62 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>{path} exists already. Edit it here instead.</source>
         <extracomment>exam/new_sets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} findes allerede. Redigér den her i stedet.</translation>
     </message>
     <message>
         <source>{path} holds no test files. Their names are like test_sums.py or 1.in and 1.out.</source>
         <extracomment>exam/new_sets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} indeholder ingen testfiler. De har navne som test_sums.py eller 1.in og 1.out.</translation>
     </message>
     <message>
         <source>{path} holds more than {count} files or {limit} MB. Choose a folder with only the tests.</source>
         <extracomment>exam/new_sets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} indeholder mere end {count} filer eller {limit} MB. Vælg en mappe med kun testene.</translation>
     </message>
     <message>
         <source>{path} is not a notebook that can be read. Save it again from Jupyter.</source>
         <extracomment>exam/notebooks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er ikke en notebook, der kan læses. Gem den igen fra Jupyter.</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; has no meaning under &apos;{kind}&apos;. Remove it.</source>
         <extracomment>exam/reading/structure.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{word}&apos; giver ikke mening under &apos;{kind}&apos;. Fjern det.</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; must be followed by a name and nothing else.</source>
         <extracomment>exam/reading/structure.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Efter &apos;{word}&apos; skal der stå et navn og intet andet.</translation>
     </message>
     <message>
         <source>{file} itself fails {case}. Correct the case or the solution.</source>
         <extracomment>exam/set_plan.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} fejler selv i {case}. Ret tilfældet eller løsningen.</translation>
     </message>
     <message>
         <source>{file} itself fails &apos;{name}&apos;. {cause}</source>
         <extracomment>exam/set_plan.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This version cannot mark &apos;{word}&apos; tasks.</source>
-        <extracomment>exam/set_plan.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} fejler selv i &apos;{name}&apos;. {cause}</translation>
     </message>
     <message>
         <source>{path} is the set itself. Choose the folder of an answer.</source>
         <extracomment>exam/taking.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} er selve sættet. Vælg mappen med en besvarelse.</translation>
     </message>
     <message>
         <source>Expected: {value}</source>
         <extracomment>exam/watching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forventet: {value}</translation>
     </message>
     <message>
         <source>Your result: {value}</source>
         <extracomment>exam/watching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit resultat: {value}</translation>
     </message>
     <message>
         <source>This case is no longer in the set. Run the answer again.</source>
         <extracomment>exam/watching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dette tilfælde er ikke længere i sættet. Kør besvarelsen igen.</translation>
     </message>
     <message>
         <source>Earn two stars with three tests or fewer.</source>
@@ -6305,7 +6150,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>Collaudo made an error of its own on it</source>
         <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Collaudo lavede selv en fejl på den</translation>
     </message>
     <message>
         <source>Lessons: {names}</source>
@@ -6384,388 +6229,388 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>None of your code ran, so there are no steps to show.</source>
-        <extracomment>stepping/passes.py</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>exam/watching.py</extracomment>
+        <translation>Intet af din kode blev kørt, så der er ingen trin at vise.</translation>
     </message>
     <message>
         <source>Line {line} is about to run.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linje {line} skal til at køre.</translation>
     </message>
     <message>
         <source>It printed too much, and was stopped here.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den udskrev for meget og blev stoppet her.</translation>
     </message>
     <message>
         <source>{function} is called.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{function} bliver kaldt.</translation>
     </message>
     <message>
         <source>{function} returns {value}</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{function} returnerer {value}</translation>
     </message>
     <message>
         <source>{function} yields {value}</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{function} leverer {value}</translation>
     </message>
     <message>
         <source>Line {line} raises {error}</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linje {line} kaster {error}</translation>
     </message>
     <message>
         <source>The end of {file} is reached.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Slutningen af {file} er nået.</translation>
     </message>
     <message>
         <source>It was still running here, and was stopped.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den kørte stadig her og blev stoppet.</translation>
     </message>
     <message>
         <source>That test is no longer there. Run the tests again.</source>
         <extracomment>stepping/worker.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den test findes ikke længere. Kør testene igen.</translation>
     </message>
     <message>
         <source>Time is up, so the answer cannot be changed.</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiden er gået, så besvarelsen kan ikke ændres.</translation>
     </message>
     <message>
         <source>Locked: time is up</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Låst: tiden er gået</translation>
     </message>
     <message>
         <source>These are the same but for names, comments and layout. That proves nothing: short code is often alike by chance.</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disse er ens bortset fra navne, kommentarer og opsætning. Det beviser intet: kort kode er ofte ens ved et tilfælde.</translation>
     </message>
     <message>
         <source>Alike</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ens</translation>
     </message>
     <message>
         <source>The stub, and what most of the class wrote, are left out.</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skabelonen og det, de fleste på holdet skrev, er udeladt.</translation>
     </message>
     <message>
         <source>Names</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Navne</translation>
     </message>
     <message>
         <source>Comparing the answers…</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sammenligner besvarelserne…</translation>
     </message>
     <message>
         <source>No two answers are alike.</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ingen besvarelser er ens.</translation>
     </message>
     <message>
         <source>One answer</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En besvarelse</translation>
     </message>
     <message>
         <source>Another answer</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En anden besvarelse</translation>
     </message>
     <message>
         <source>The student&apos;s files</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den studerendes filer</translation>
     </message>
     <message>
         <source>Failing cases</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejlede tilfælde</translation>
     </message>
     <message>
         <source>No case fails.</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet tilfælde fejler.</translation>
     </message>
     <message>
         <source>Not run</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ikke kørt</translation>
     </message>
     <message>
         <source>{path} cannot be shown here. Open it from the download.</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} kan ikke vises her. Åbn den fra det hentede.</translation>
     </message>
     <message>
         <source>The mark book has no files of this student.</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointbogen har ingen filer fra denne studerende.</translation>
     </message>
     <message>
         <source>Case {line}</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tilfælde {line}</translation>
     </message>
     <message>
         <source>Choose a mistake to see who made it.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vælg en fejl for at se, hvem der lavede den.</translation>
     </message>
     <message>
         <source>Most otherwise perfect answers fail this case. Is it wrong, or outside the task?</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De fleste ellers fejlfri besvarelser fejler dette tilfælde. Er det forkert eller uden for opgaven?</translation>
     </message>
     <message>
         <source>The same mistake</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Samme fejl</translation>
     </message>
     <message>
         <source>Mistakes</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejl</translation>
     </message>
     <message>
         <source>Answers that fail the same cases in the same way.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besvarelser, der fejler de samme tilfælde på samme måde.</translation>
     </message>
     <message>
         <source>Comment to all of them</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar til dem alle</translation>
     </message>
     <message>
         <source>Give to all</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Giv til alle</translation>
     </message>
     <message>
         <source>Points here are for {name}, out of {most}.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Point her gælder {name}, ud af {most}.</translation>
     </message>
     <message>
         <source>Students here who have another mark or comment by hand: {count}.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Studerende her med andre point eller en anden kommentar i hånden: {count}.</translation>
     </message>
     <message>
         <source>Students who were given this: {count}.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Studerende, der fik dette: {count}.</translation>
     </message>
     <message>
         <source>Drop this case</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lad tilfældet udgå</translation>
     </message>
     <message>
         <source>Choose a case to see who failed it.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vælg et tilfælde for at se, hvem der fejlede det.</translation>
     </message>
     <message>
         <source>Suspect</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tvivlsomt</translation>
     </message>
     <message>
         <source>Type points, a comment or both.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv point, en kommentar eller begge dele.</translation>
     </message>
     <message>
         <source>Let it count for nobody</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lad det ikke tælle for nogen</translation>
     </message>
     <message>
         <source>Let it count again</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lad det tælle igen</translation>
     </message>
     <message>
         <source>Dropped</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udgået</translation>
     </message>
     <message>
         <source>Keep theirs</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behold deres</translation>
     </message>
     <message>
         <source>Changed</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ændret</translation>
     </message>
     <message>
         <source>The marks that grading again has changed.</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De point, som en ny bedømmelse har ændret.</translation>
     </message>
     <message>
         <source>Changed or left over</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ændret eller tilovers</translation>
     </message>
     <message>
         <source>A new answer</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En ny besvarelse</translation>
     </message>
     <message>
         <source>Before</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Før</translation>
     </message>
     <message>
         <source>Now</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nu</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I alt</translation>
     </message>
     <message>
         <source>Answer or report</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besvarelse eller rapport</translation>
     </message>
     <message>
         <source>What to mark by hand</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvad der bedømmes i hånden</translation>
     </message>
     <message>
         <source>Comment to the student</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar til den studerende</translation>
     </message>
     <message>
         <source>Enter saves, and goes on to the next student</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enter gemmer og går til næste studerende</translation>
     </message>
     <message>
         <source>Looks right</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I orden</translation>
     </message>
     <message>
         <source>Answer</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besvarelse</translation>
     </message>
     <message>
         <source>Let the mark stand, and go on</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lad pointene stå, og gå videre</translation>
     </message>
     <message>
         <source>This row is no student&apos;s</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Denne række er ikke en studerendes</translation>
     </message>
     <message>
         <source>The mark by hand for {name} counts in place of this one.</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointene i hånden for {name} tæller i stedet for disse.</translation>
     </message>
     <message>
         <source>Removed</source>
         <extracomment>ui/exams/book/students.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fjernet</translation>
     </message>
     <message>
         <source>Upload {name} as it is. Reports in it: {count}.</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Upload {name}, som den er. Rapporter i den: {count}.</translation>
     </message>
     <message>
         <source>Upload {name} as it is. Marks filled in: {count}, out of {most}.</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Upload {name}, som den er. Udfyldte karakterer: {count}, med {most} som maksimum.</translation>
     </message>
     <message>
         <source>Which assignment are these marks for?</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvilken opgave er disse point til?</translation>
     </message>
     <message>
         <source>The grading worksheet from Moodle</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bedømmelsesarket fra Moodle</translation>
     </message>
     <message>
         <source>The gradebook from Canvas</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Karakterbogen fra Canvas</translation>
     </message>
     <message>
         <source>Save the file to upload</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gem filen, der skal uploades</translation>
     </message>
     <message>
         <source>Cases</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tilfælde</translation>
     </message>
     <message>
         <source>Ways to see the class</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Måder at se holdet på</translation>
     </message>
     <message>
         <source>Overview</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Overblik</translation>
     </message>
     <message>
         <source>Suspect cases: {count}.</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tvivlsomme tilfælde: {count}.</translation>
     </message>
     <message>
         <source>Marks or answers that have changed: {count}.</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ændrede point eller besvarelser: {count}.</translation>
     </message>
     <message>
         <source>It printed</source>
         <extracomment>ui/exams/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udskrev</translation>
     </message>
     <message>
         <source>Step through</source>
         <extracomment>ui/exams/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trin for trin</translation>
     </message>
     <message>
         <source>Press New set… to start from a model solution, from test files or from an example. The sets that come with Collaudo, a course or the lab cannot be edited.</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tryk på Nyt sæt… for at begynde med en vejledende løsning, testfiler eller et eksempel. Sæt fra Collaudo, et kursus eller laboratoriet kan ikke redigeres.</translation>
     </message>
     <message>
         <source>Edit a set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Redigér et sæt…</translation>
     </message>
     <message>
         <source>Check</source>
@@ -6775,172 +6620,172 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>Draw again</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Træk igen</translation>
     </message>
     <message>
         <source>From test files…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fra testfiler…</translation>
     </message>
     <message>
         <source>New set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nyt sæt…</translation>
     </message>
     <message>
         <source>From an example</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fra et eksempel</translation>
     </message>
     <message>
         <source>The model solution</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den vejledende løsning</translation>
     </message>
     <message>
         <source>A name for the new set&apos;s folder</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Et navn til det nye sæts mappe</translation>
     </message>
     <message>
         <source>Write a set of your own</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv dit eget sæt</translation>
     </message>
     <message>
         <source>Also one that cannot be read yet</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Også et, der endnu ikke kan læses</translation>
     </message>
     <message>
         <source>Draw a draft&apos;s cases again, from the conditions at its top</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Træk et udkasts tilfælde igen ud fra betingelserne øverst</translation>
     </message>
     <message>
         <source>From a model solution…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fra en vejledende løsning…</translation>
     </message>
     <message>
         <source>The folder with the test files</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mappen med testfilerne</translation>
     </message>
     <message>
         <source>Checking the set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tjekker sættet…</translation>
     </message>
     <message>
         <source>Making the set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laver sættet…</translation>
     </message>
     <message>
         <source>Options</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valg</translation>
     </message>
     <message>
         <source>Return the marks</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Returnér point</translation>
     </message>
     <message>
         <source>Fill in Moodle&apos;s worksheet…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udfyld Moodles ark…</translation>
     </message>
     <message>
         <source>Fill in Canvas&apos;s gradebook…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udfyld Canvas&apos; karakterbog…</translation>
     </message>
     <message>
         <source>Make the feedback zip…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lav zip-filen med feedback…</translation>
     </message>
     <message>
         <source>Wait until the grading is finished, or stop it.</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vent, til bedømmelsen er færdig, eller stop den.</translation>
     </message>
     <message>
         <source>Mark book</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pointbog</translation>
     </message>
     <message>
         <source>Your full name, as your teacher knows it:</source>
         <extracomment>ui/exams/handing_in.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dit fulde navn, som din underviser kender det:</translation>
     </message>
     <message>
         <source>Save for handing in</source>
         <extracomment>ui/exams/handing_in.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gem til aflevering</translation>
     </message>
     <message>
         <source>Hand in {name}. It holds: {files}.</source>
         <extracomment>ui/exams/handing_in.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aflevér {name}. Den indeholder: {files}.</translation>
     </message>
     <message>
         <source>The tasks</source>
         <extracomment>ui/exams/paper.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opgaverne</translation>
     </message>
     <message>
         <source>Also in the stub</source>
         <extracomment>ui/exams/paper.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Også i skabelonen</translation>
     </message>
     <message>
         <source>Run in the console</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør i konsollen</translation>
     </message>
     <message>
         <source>Write your answer, and press F5 to try it.</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv din besvarelse, og tryk F5 for at prøve den.</translation>
     </message>
     <message>
         <source>Run the file as a program of its own</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør filen som et selvstændigt program</translation>
     </message>
     <message>
         <source>Console</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Konsol</translation>
     </message>
     <message>
         <source>Go on with a task that has no answer yet.</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortsæt med en opgave, der endnu ikke er besvaret.</translation>
     </message>
     <message>
         <source>The set&apos;s files</source>
         <extracomment>ui/exams/set_editor/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sættets filer</translation>
     </message>
     <message>
         <source>The set&apos;s file</source>
         <extracomment>ui/exams/set_editor/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sættets fil</translation>
     </message>
     <message>
         <source>Cases: {count}.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tilfælde: {count}.</translation>
     </message>
     <message>
         <source>Problems: {count}.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Problemer: {count}.</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -6950,82 +6795,77 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>Nothing to mend.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet at rette.</translation>
     </message>
     <message>
         <source>The reference solution</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Referenceløsningen</translation>
     </message>
     <message>
         <source>Add a solution…</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tilføj en løsning…</translation>
     </message>
     <message>
         <source>Would still pass</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ville stadig bestå</translation>
     </message>
     <message>
         <source>Problem</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Add a solution to the set, to see what its cases miss.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tilføj en løsning til sættet for at se, hvad tilfældene overser.</translation>
     </message>
     <message>
         <source>Where</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hvor</translation>
     </message>
     <message>
         <source>Finding</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fund</translation>
     </message>
     <message>
         <source>Never run</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aldrig kørt</translation>
     </message>
     <message>
         <source>Partly run</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Delvist kørt</translation>
     </message>
     <message>
         <source>Small changes to the solution that would still pass: {count} of {total}.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Små ændringer af løsningen, der stadig ville bestå: {count} af {total}.</translation>
     </message>
     <message>
         <source>Write a set</source>
         <extracomment>ui/exams/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv et sæt</translation>
     </message>
     <message>
         <source>Stop the timer? The time that is left is lost.</source>
         <extracomment>ui/exams/timer.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without the timer</source>
-        <extracomment>ui/exams/timer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stop uret? Den resterende tid går tabt.</translation>
     </message>
     <message>
         <source>Stop the timer</source>
         <extracomment>ui/exams/timer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stop uret</translation>
     </message>
     <message>
         <source>Question</source>
         <extracomment>ui/exams/tree.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spørgsmål</translation>
     </message>
     <message>
         <source>The folder of an exam set or a lesson</source>
@@ -7239,7 +7079,7 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     </message>
     <message>
         <source>Short lessons on how to find bugs</source>
-        <extracomment>ui/play/tab.py</extracomment>
+        <extracomment>ui/play/debrief.py</extracomment>
         <translation>Korte lektioner i at finde fejl</translation>
     </message>
     <message>
@@ -7315,217 +7155,1321 @@ Kampen er stadig åben: tryk på TERMINA igen.</translation>
     <message>
         <source>Watch it run, line by line</source>
         <extracomment>ui/stepper/button.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se den køre, linje for linje</translation>
     </message>
     <message>
         <source>Run the file to see what it prints, and then try its functions here.</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør filen for at se, hvad den udskriver, og prøv så dens funktioner her.</translation>
     </message>
     <message>
         <source>Line to send to the program</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Linje, der sendes til programmet</translation>
     </message>
     <message>
         <source>Type your answer, then Enter</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv dit svar, og tryk Enter</translation>
     </message>
     <message>
         <source>Type Python, then Enter</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Skriv Python, og tryk Enter</translation>
     </message>
     <message>
         <source>An empty line ends it</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En tom linje afslutter</translation>
     </message>
     <message>
         <source>It runs in a copy of its folder, so your files are not changed.</source>
         <extracomment>ui/stepper/console_window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Den kører i en kopi af sin mappe, så dine filer ændres ikke.</translation>
     </message>
     <message>
         <source>Run a Python file</source>
         <extracomment>ui/stepper/console_window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør en Python-fil</translation>
     </message>
     <message>
         <source>Run again</source>
         <extracomment>ui/stepper/console_window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kør igen</translation>
     </message>
     <message>
         <source>Double-click to go back to the line that changed it.</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dobbeltklik for at gå tilbage til linjen, der ændrede den.</translation>
     </message>
     <message>
         <source>Variables</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>the same object as {name}: {value}</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>samme objekt som {name}: {value}</translation>
     </message>
     <message>
         <source>Variable</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variabel</translation>
     </message>
     <message>
         <source>Value</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Værdi</translation>
     </message>
     <message>
         <source>Global variables</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Globale variable</translation>
     </message>
     <message>
         <source>The code that runs</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Koden, der kører</translation>
     </message>
     <message>
         <source>Call stack</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaldstak</translation>
     </message>
     <message>
         <source>Output so far</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Udskrift indtil nu</translation>
     </message>
     <message>
         <source>Nothing is printed yet.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet er udskrevet endnu.</translation>
     </message>
     <message>
         <source>The first step</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det første trin</translation>
     </message>
     <message>
         <source>One step back</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ét trin tilbage</translation>
     </message>
     <message>
         <source>One step on</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End</source>
-        <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ét trin frem</translation>
     </message>
     <message>
         <source>The last step</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det sidste trin</translation>
     </message>
     <message>
         <source>Back over</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spring tilbage</translation>
     </message>
     <message>
         <source>Back, without going into calls</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tilbage, uden at gå ind i kald</translation>
     </message>
     <message>
         <source>Step over</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spring over</translation>
     </message>
     <message>
         <source>On, without going into calls</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frem, uden at gå ind i kald</translation>
     </message>
     <message>
         <source>Step out</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gå ud</translation>
     </message>
     <message>
         <source>On, to the caller</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frem til kalderen</translation>
     </message>
     <message>
         <source>Failure</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fejlen</translation>
     </message>
     <message>
         <source>The step at which it went wrong</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trinnet, hvor det gik galt</translation>
     </message>
     <message>
         <source>The next breakpoint</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Det næste breakpoint</translation>
     </message>
     <message>
         <source>Double-click a line to go to it</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dobbeltklik på en linje for at gå dertil</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trin {number} af {total}</translation>
     </message>
     <message>
         <source>The steps before this one were not kept.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trinnene før dette er ikke gemt.</translation>
     </message>
     <message>
         <source>{count} steps before this one were not kept.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} trin før dette er ikke gemt.</translation>
     </message>
     <message>
         <source>The steps after this one were not kept.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trinnene efter dette er ikke gemt.</translation>
     </message>
     <message>
         <source>Forward</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frem</translation>
     </message>
     <message>
         <source>No recorded step is at line {line}.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intet optaget trin er i linje {line}.</translation>
     </message>
     <message>
         <source>Recording the run…</source>
         <extracomment>ui/stepper/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Optager kørslen…</translation>
     </message>
     <message>
         <source>Step through {name}</source>
         <extracomment>ui/stepper/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} trin for trin</translation>
     </message>
     <message>
         <source>This run cannot be stepped through</source>
         <extracomment>ui/stepper/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Denne kørsel kan ikke vises trin for trin</translation>
+    </message>
+    <message>
+        <source>The coverage settings in {path} cannot be read: {cause}</source>
+        <extracomment>adapters/coverage_internals.py</extracomment>
+        <translation>Dækningsindstillingerne i {path} kan ikke læses: {cause}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must list one or more of play, exams, generator, properties, project and profile.</source>
+        <extracomment>base/lab_file.py</extracomment>
+        <translation>&apos;{key}&apos; skal nævne en eller flere af play, exams, generator, properties, project og profile.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is no construct. List some with commas, as in: sorted, .sort, import math, loop.</source>
+        <extracomment>exam/constructs.py</extracomment>
+        <translation>&apos;{text}&apos; er ikke en konstruktion. Adskil dem med komma, som i: sorted, .sort, import math, loop.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is no way to compare. Write exact, or any of loose, contains and numbers 0.001.</source>
+        <extracomment>exam/dialogue.py</extracomment>
+        <translation>&apos;{text}&apos; er ikke en måde at sammenligne på. Skriv exact eller nogle af loose, contains og numbers 0.001.</translation>
+    </message>
+    <message>
+        <source>no input was found on which it ends, and prints or returns the same each time</source>
+        <extracomment>exam/drafting/dialogues.py</extracomment>
+        <translation>der blev ikke fundet input, hvor det slutter og udskriver eller returnerer det samme hver gang</translation>
+    </message>
+    <message>
+        <source>The automatic score has changed since a mark or a comment was given by hand.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation>De automatiske point er ændret, siden der blev givet point eller en kommentar i hånden.</translation>
+    </message>
+    <message>
+        <source>The score of {name} could not be corrected for the dropped case.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation>Pointene for {name} kunne ikke rettes for det udgåede tilfælde.</translation>
+    </message>
+    <message>
+        <source>solution.sql needs one query under a line `-- {name}`.</source>
+        <extracomment>exam/kinds/queries/plan.py</extracomment>
+        <translation>solution.sql skal have én forespørgsel under en linje `-- {name}`.</translation>
+    </message>
+    <message>
+        <source>No tables were found on which &apos;{name}&apos; gives a row, so wrong answers may pass.</source>
+        <extracomment>exam/kinds/queries/plan.py</extracomment>
+        <translation>Der blev ikke fundet tabeller, hvor &apos;{name}&apos; giver en række, så forkerte svar kan bestå.</translation>
+    </message>
+    <message>
+        <source>The set has no file &apos;{name}&apos;. Add it, or correct its name.</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>Sættet har ingen fil &apos;{name}&apos;. Tilføj den, eller ret navnet.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be imported, so it is left out: {cause}</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>{file} kan ikke importeres og er derfor udeladt: {cause}</translation>
+    </message>
+    <message>
+        <source>Which file do students write? Name it in config.toml, as in: answer = &quot;{file}&quot;</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>Hvilken fil skriver de studerende? Angiv den i config.toml, som i: answer = &quot;{file}&quot;</translation>
+    </message>
+    <message>
+        <source>An empty {file} passes every test, so they are left out.</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>En tom {file} består alle test, så de er udeladt.</translation>
+    </message>
+    <message>
+        <source>{folder} is not an exam set. Choose a folder that holds test.dsl, test.sml, test files, or .in and .out files.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{folder} er ikke et eksamenssæt. Vælg en mappe med test.dsl, test.sml, testfiler eller .in- og .out-filer.</translation>
+    </message>
+    <message>
+        <source>Only a function can have generated cases. Draft these with exam-new.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Kun en funktion kan have genererede tilfælde. Lav et udkast med exam-new.</translation>
+    </message>
+    <message>
+        <source>A case needs both an .in and an .out file. Add the missing one.</source>
+        <extracomment>exam/reading/unwritten.py</extracomment>
+        <translation>Et tilfælde kræver både en .in- og en .out-fil. Tilføj den, der mangler.</translation>
+    </message>
+    <message>
+        <source>What is typed is a text in quotes, or a list of lines.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Det, der tastes, er en tekst i anførselstegn eller en liste af linjer.</translation>
+    </message>
+    <message>
+        <source>None of the project&apos;s own tests passes, so what they miss is not known. {name}: {cause}</source>
+        <extracomment>generate/gap_filling.py</extracomment>
+        <translation>Ingen af projektets egne test består, så det vides ikke, hvad de overser. {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>git cannot compare with {name}: {cause}</source>
+        <extracomment>measure/project/changed_lines.py</extracomment>
+        <translation>git kan ikke sammenligne med {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} holds no Python file to measure, apart from tests.</source>
+        <extracomment>measure/project/layout.py</extracomment>
+        <translation>{path} indeholder ingen Python-fil at måle, bortset fra test.</translation>
+    </message>
+    <message>
+        <source>{path} is larger than the limit of {files} Python files and {folders} folders. Choose a folder inside it.</source>
+        <extracomment>measure/project/layout.py</extracomment>
+        <translation>{path} er større end grænsen på {files} Python-filer og {folders} mapper. Vælg en mappe inde i den.</translation>
+    </message>
+    <message>
+        <source>pytest finds other tests each time that it starts, so this one could not be run.</source>
+        <extracomment>measure/project/suite_process.py</extracomment>
+        <translation>pytest finder andre test, hver gang det starter, så denne kunne ikke køres.</translation>
+    </message>
+    <message>
+        <source>pytest has no plugin for `{option}`, so that was left out.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>pytest har intet plugin til `{option}`, så det blev udeladt.</translation>
+    </message>
+    <message>
+        <source>`{code}` ran only while the module was imported</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>`{code}` kørte kun, mens modulet blev importeret</translation>
+    </message>
+    <message>
+        <source>{gap}, except while the module was imported</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>{gap}, undtagen mens modulet blev importeret</translation>
+    </message>
+    <message>
+        <source>The answers in {path} cannot be read. Delete that file to be asked again.</source>
+        <extracomment>properties/answers.py</extracomment>
+        <translation>Svarene i {path} kan ikke læses. Slet filen for at blive spurgt igen.</translation>
+    </message>
+    <message>
+        <source>the result of {f} stays the same.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} er det samme.</translation>
+    </message>
+    <message>
+        <source>the result of {f} changes in the same way.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} ændres på samme måde.</translation>
+    </message>
+    <message>
+        <source>Sort {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Sortér {names}:</translation>
+    </message>
+    <message>
+        <source>Reverse {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Vend {names} om:</translation>
+    </message>
+    <message>
+        <source>Reverse each row of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Vend hver række i {names} om:</translation>
+    </message>
+    <message>
+        <source>Transpose {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Transponér {names}:</translation>
+    </message>
+    <message>
+        <source>Drop the last item of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Fjern det sidste element i {names}:</translation>
+    </message>
+    <message>
+        <source>Drop the first item of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Fjern det første element i {names}:</translation>
+    </message>
+    <message>
+        <source>Repeat {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Gentag {names}:</translation>
+    </message>
+    <message>
+        <source>Repeat the last item of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Gentag det sidste element i {names}:</translation>
+    </message>
+    <message>
+        <source>Take 1 from {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Træk 1 fra {names}:</translation>
+    </message>
+    <message>
+        <source>Add 1 to every number in {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Læg 1 til hvert tal i {names}:</translation>
+    </message>
+    <message>
+        <source>Double every number in {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Fordobl hvert tal i {names}:</translation>
+    </message>
+    <message>
+        <source>Double {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Fordobl {names}:</translation>
+    </message>
+    <message>
+        <source>Negate {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Skift fortegn på {names}:</translation>
+    </message>
+    <message>
+        <source>Swap the case of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Byt om på store og små bogstaver i {names}:</translation>
+    </message>
+    <message>
+        <source>the result of {f} doubles.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} fordobles.</translation>
+    </message>
+    <message>
+        <source>the result of {f} changes its sign.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} skifter fortegn.</translation>
+    </message>
+    <message>
+        <source>the result of {f} grows by 1.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} vokser med 1.</translation>
+    </message>
+    <message>
+        <source>the result of {f} falls by 1.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} falder med 1.</translation>
+    </message>
+    <message>
+        <source>the result of {f} falls by 1 at most, and never grows.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} falder højst med 1 og vokser aldrig.</translation>
+    </message>
+    <message>
+        <source>the result of {f} changes by 1 at most.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} ændres højst med 1.</translation>
+    </message>
+    <message>
+        <source>the result of {f} does not grow.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} vokser ikke.</translation>
+    </message>
+    <message>
+        <source>the result of {f} does not fall.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} falder ikke.</translation>
+    </message>
+    <message>
+        <source>if {f} was true, it still is.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>hvis {f} var sand, er den det stadig.</translation>
+    </message>
+    <message>
+        <source>if {f} was false, it still is.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>hvis {f} var falsk, er den det stadig.</translation>
+    </message>
+    <message>
+        <source>the result of {f} has the same items.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} har de samme elementer.</translation>
+    </message>
+    <message>
+        <source>what {f} gives is the start of what it gave.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>det, {f} giver, er begyndelsen af det, den gav.</translation>
+    </message>
+    <message>
+        <source>what {f} gives is the end of what it gave.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>det, {f} giver, er slutningen af det, den gav.</translation>
+    </message>
+    <message>
+        <source>{f} gives nothing that it did not give before.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>{f} giver intet, som den ikke gav før.</translation>
+    </message>
+    <message>
+        <source>the result of {f} keeps its length.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} beholder sin længde.</translation>
+    </message>
+    <message>
+        <source>the result of {f} gets no longer.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>resultatet af {f} bliver ikke længere.</translation>
+    </message>
+    <message>
+        <source>After any calls of {a} and {b}, {b} gives what {right} gives on a {model}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald af {a} og {b} giver {b} det, som {right} giver på en {model}.</translation>
+    </message>
+    <message>
+        <source>After any calls of {a}, {left} is what {right} is for a {model}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald af {a} er {left} det samme som {right} for en {model}.</translation>
+    </message>
+    <message>
+        <source>No sequence of calls makes a {f} crash.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Ingen række af kald får en {f} til at gå ned.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {b} undoes {a}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {f} ophæver {b} virkningen af {a}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} is not negative.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {f} er {a} ikke negativ.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} is at most {b}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {f} er {a} højst {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} equals {b}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {f} er {a} lig med {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} is in ascending order.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {f} står {a} i stigende orden.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} has no duplicates.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Efter vilkårlige kald på en {f} har {a} ingen dubletter.</translation>
+    </message>
+    <message>
+        <source>any sequence of calls of {methods}, with no negative numbers</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>enhver række af kald af {methods}, uden negative tal</translation>
+    </message>
+    <message>
+        <source>{f} never raises {error}.</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>{f} kaster aldrig {error}.</translation>
+    </message>
+    <message>
+        <source>{f} always comes to an end.</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>{f} standser altid.</translation>
+    </message>
+    <message>
+        <source>{f} copes with every input of its types.</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>{f} klarer ethvert input af sine typer.</translation>
+    </message>
+    <message>
+        <source>It raises {error} for {input}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Den kaster {error} for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>It does not end for {input}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Den standser ikke for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>It raises {error} for {input}, and works only if {condition}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Den kaster {error} for {input} og virker kun, hvis {condition}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>It does not end for {input}, and works only if {condition}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Den standser ikke for {input} og virker kun, hvis {condition}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>{f} does what its examples show.</source>
+        <extracomment>properties/laws/doctests.py</extracomment>
+        <translation>{f} gør det, som dens eksempler viser.</translation>
+    </message>
+    <message>
+        <source>The example shows something else than {f} gives. Is that meant?</source>
+        <extracomment>properties/laws/doctests.py</extracomment>
+        <translation>Eksemplet viser noget andet, end {f} giver. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>It is true of {share}% of the inputs tried, but not for {input}. Is that meant?</source>
+        <extracomment>properties/laws/doubts.py</extracomment>
+        <translation>Den gælder for {share} % af de prøvede input, men ikke for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>It is true from {low} up to {high}, but not for {input}. Is that meant?</source>
+        <extracomment>properties/laws/doubts.py</extracomment>
+        <translation>Den gælder fra {low} til {high}, men ikke for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>It is true where {condition}, but not for {input}. Is that meant?</source>
+        <extracomment>properties/laws/doubts.py</extracomment>
+        <translation>Den gælder, hvor {condition}, men ikke for {input}. Er det meningen?</translation>
+    </message>
+    <message>
+        <source>{f} always returns, and gives {type}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} returnerer altid og giver {type}.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same as {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver det samme som {right}.</translation>
+    </message>
+    <message>
+        <source>{f} finds what trying every choice finds.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} finder det, man finder ved at prøve alle muligheder.</translation>
+    </message>
+    <message>
+        <source>{f} gives every choice of its kind, each once.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver alle muligheder af sin slags, hver én gang.</translation>
+    </message>
+    <message>
+        <source>{f} gives the next arrangement of {list}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver den næste permutation af {list}.</translation>
+    </message>
+    <message>
+        <source>What {f} gives is a place that holds what was sought.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver en plads, der rummer det søgte.</translation>
+    </message>
+    <message>
+        <source>The result of {f} leads back to its input: {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} fører tilbage til dens input: {check}.</translation>
+    </message>
+    <message>
+        <source>The size of what {f} gives is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Størrelsen af det, {f} giver, er {right}.</translation>
+    </message>
+    <message>
+        <source>{f} gives only what occurs in {p}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} giver kun det, der findes i {p}.</translation>
+    </message>
+    <message>
+        <source>Every part of what {f} gives obeys {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Hver del af det, {f} giver, overholder {check}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} obeys {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Resultatet af {f} overholder {check}.</translation>
+    </message>
+    <message>
+        <source>Swapping {a} and {b} does not change what {f} gives.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>At bytte om på {a} og {b} ændrer ikke det, {f} giver.</translation>
+    </message>
+    <message>
+        <source>What {f} gives follows from what it gives for smaller inputs.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Det, {f} giver, følger af det, den giver for mindre input.</translation>
+    </message>
+    <message>
+        <source>What {f} gives for {name} is tied to what it gives for the halves.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Det, {f} giver for {name}, hænger sammen med det, den giver for halvdelene.</translation>
+    </message>
+    <message>
+        <source>{left} is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{left} er {right}.</translation>
+    </message>
+    <message>
+        <source>{f} and {g} together obey {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} og {g} overholder tilsammen {check}.</translation>
+    </message>
+    <message>
+        <source>where it raises no {errors}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>hvor den ikke kaster {errors}</translation>
+    </message>
+    <message>
+        <source>numbers up to {number}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>tal op til {number}</translation>
+    </message>
+    <message>
+        <source>lengths up to {length}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>længder op til {length}</translation>
+    </message>
+    <message>
+        <source>inputs found by search, which the test lists</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>input fundet ved søgning, som testen opremser</translation>
+    </message>
+    <message>
+        <source>no input reached line {lines}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>intet input nåede linje {lines}</translation>
+    </message>
+    <message>
+        <source>It never calls the module, so it says nothing about it.</source>
+        <extracomment>properties/laws/running.py</extracomment>
+        <translation>Den kalder aldrig modulet og siger derfor intet om det.</translation>
+    </message>
+    <message>
+        <source>nodes are numbered from 0, and {name} lists where each one points</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>knuderne er nummereret fra 0, og {name} viser, hvor hver peger hen</translation>
+    </message>
+    <message>
+        <source>{name} stands for {call}</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} står for {call}</translation>
+    </message>
+    <message>
+        <source>{name} stands for the linked list of its values</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} står for den hægtede liste med dens værdier</translation>
+    </message>
+    <message>
+        <source>{name} stands for linked nodes, and says where each one points</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} står for hægtede knuder og siger, hvor hver peger hen</translation>
+    </message>
+    <message>
+        <source>{name} stands for the search tree of its values</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} står for søgetræet med dens værdier</translation>
+    </message>
+    <message>
+        <source>{name} stands for the tree that has its values level by level</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} står for træet med dens værdier niveau for niveau</translation>
+    </message>
+    <message>
+        <source>any {type}</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>enhver {type}</translation>
+    </message>
+    <message>
+        <source>any integer</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>ethvert heltal</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>ethvert tal</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>enhver tekst</translation>
+    </message>
+    <message>
+        <source>any list of integers</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>enhver liste af heltal</translation>
+    </message>
+    <message>
+        <source>any list of numbers</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>enhver liste af tal</translation>
+    </message>
+    <message>
+        <source>any list of texts</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>enhver liste af tekster</translation>
+    </message>
+    <message>
+        <source>none of the laws that were tried holds</source>
+        <extracomment>properties/laws/worker.py</extracomment>
+        <translation>ingen af de prøvede love gælder</translation>
+    </message>
+    <message>
+        <source>it takes no input</source>
+        <extracomment>properties/laws/worker.py</extracomment>
+        <translation>den tager intet input</translation>
+    </message>
+    <message>
+        <source>Remove a `@seed` to meet new examples on every run.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Fjern et `@seed` for at møde nye eksempler ved hver kørsel.</translation>
+    </message>
+    <message>
+        <source>Until that question is answered, the law is tested where it is not in doubt.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Indtil spørgsmålet er besvaret, testes loven, hvor der ikke er tvivl.</translation>
+    </message>
+    <message>
+        <source>A bug: this law is promised, and the code breaks it.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>En fejl: denne lov er lovet, og koden bryder den.</translation>
+    </message>
+    <message>
+        <source>A law is true for every input. Remove the # signs, and change this one to suit your module.</source>
+        <extracomment>properties/starter.py</extracomment>
+        <translation>En lov gælder for ethvert input. Fjern #-tegnene, og tilpas denne til dit modul.</translation>
+    </message>
+    <message>
+        <source>question</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>spørgsmål</translation>
+    </message>
+    <message>
+        <source>It is an open question, and was not run. Propose laws to answer it.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Det er et åbent spørgsmål og blev ikke kørt. Foreslå love for at besvare det.</translation>
+    </message>
+    <message>
+        <source>It does not count.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Den tæller ikke.</translation>
+    </message>
+    <message>
+        <source>No law for {name}: {reason}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Ingen lov for {name}: {reason}</translation>
+    </message>
+    <message>
+        <source>No difference in {count} trials in which {conditions}. That is evidence, not proof.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Ingen forskel i {count} forsøg, hvor {conditions}. Det er et tegn, ikke et bevis.</translation>
+    </message>
+    <message>
+        <source>You have confirmed this law, but it fails for {input}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Du har bekræftet denne lov, men den fejler for {input}</translation>
+    </message>
+    <message>
+        <source>Domain: {domain}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Domæne: {domain}.</translation>
+    </message>
+    <message>
+        <source>Questions for you: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Spørgsmål til dig: {count}.</translation>
+    </message>
+    <message>
+        <source>Tried: {sizes}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Prøvet: {sizes}.</translation>
+    </message>
+    <message>
+        <source>{place} is at least {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er mindst {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is at most {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er højst {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is more than {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er større end {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is no more than {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er ikke større end {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is one of {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er en af {operand}</translation>
+    </message>
+    <message>
+        <source>{place} occurs in {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} findes i {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is an index of {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er et indeks i {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is at least 0 and less than {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er mindst 0 og mindre end {operand}</translation>
+    </message>
+    <message>
+        <source>{place} does not exceed the length of {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} overstiger ikke længden af {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is not empty</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er ikke tom</translation>
+    </message>
+    <message>
+        <source>{place} has length {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} har længden {operand}</translation>
+    </message>
+    <message>
+        <source>{place} has a length of at least {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} har en længde på mindst {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is as long as {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er lige så lang som {operand}</translation>
+    </message>
+    <message>
+        <source>{place} all have the same length</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} har alle samme længde</translation>
+    </message>
+    <message>
+        <source>{place} has only the characters {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} har kun tegnene {operand}</translation>
+    </message>
+    <message>
+        <source>{place} has spaces only singly, between words</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} har kun enkelte mellemrum, mellem ord</translation>
+    </message>
+    <message>
+        <source>{place} matches {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} matcher {operand}</translation>
+    </message>
+    <message>
+        <source>{place} are all different</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er alle forskellige</translation>
+    </message>
+    <message>
+        <source>{place} are sorted, smallest first</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er sorteret med det mindste først</translation>
+    </message>
+    <message>
+        <source>{place} are sorted, largest first</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} er sorteret med det største først</translation>
+    </message>
+    <message>
+        <source>{place} has no ties: its order does not decide the result</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} har ingen, der står lige: rækkefølgen afgør ikke resultatet</translation>
+    </message>
+    <message>
+        <source>Both sides must be a query or a condition, or both must be INSERT, UPDATE or DELETE.</source>
+        <extracomment>sql/changes/reading.py</extracomment>
+        <translation>Begge sider skal være en forespørgsel eller en betingelse, eller begge skal være INSERT, UPDATE eller DELETE.</translation>
+    </message>
+    <message>
+        <source>This statement is wrong, or cannot be run here exactly as its database would: {sql}</source>
+        <extracomment>sql/changes/reading.py</extracomment>
+        <translation>Denne sætning er forkert, eller den kan ikke køres her præcis som i sin database: {sql}</translation>
+    </message>
+    <message>
+        <source>A value cannot be converted for its column: {cause}</source>
+        <extracomment>sql/changes/running.py</extracomment>
+        <translation>En værdi kan ikke omregnes til sin kolonne: {cause}</translation>
+    </message>
+    <message>
+        <source>The statement breaks a rule of the schema: {rule}</source>
+        <extracomment>sql/changes/running.py</extracomment>
+        <translation>Sætningen bryder en regel i skemaet: {rule}</translation>
+    </message>
+    <message>
+        <source>The numbers of columns and of values differ.</source>
+        <extracomment>sql/changes/running.py</extracomment>
+        <translation>Antallet af kolonner og antallet af værdier er forskellige.</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <extracomment>sql/marking.py</extracomment>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>MySQL refuses this, or it cannot be run here exactly as MySQL would: {cause}</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>MySQL afviser dette, eller det kan ikke køres her præcis som i MySQL: {cause}</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of {limit} statements.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Den har flere end grænsen på {limit} sætninger.</translation>
+    </message>
+    <message>
+        <source>{database} does not know the alias {name} in {clause}. Repeat its expression there.</source>
+        <extracomment>sql/reading/strictness.py</extracomment>
+        <translation>{database} kender ikke aliasset {name} i {clause}. Gentag dets udtryk der.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Lås op</translation>
+    </message>
+    <message>
+        <source>Run a Python file…</source>
+        <extracomment>ui/menus.py</extracomment>
+        <translation>Kør en Python-fil…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <extracomment>ui/menus.py</extracomment>
+        <translation>Åbn mappe…</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <extracomment>ui/menus.py</extracomment>
+        <translation>Åbn en mappe</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Tag en lektion</translation>
+    </message>
+    <message>
+        <source>Run the class, and try calls on it by hand</source>
+        <extracomment>ui/play/screen.py</extracomment>
+        <translation>Kør klassen, og prøv kald på den i hånden</translation>
+    </message>
+    <message>
+        <source>Nothing to list for this file.</source>
+        <extracomment>ui/project/advice.py</extracomment>
+        <translation>Intet at vise for denne fil.</translation>
+    </message>
+    <message>
+        <source>Hints are for code inside a function. Select another row.</source>
+        <extracomment>ui/project/advice.py</extracomment>
+        <translation>Tip gælder kode inde i en funktion. Vælg en anden række.</translation>
+    </message>
+    <message>
+        <source>This hint needs a Collaudo that runs on a Python as new as your code&apos;s.</source>
+        <extracomment>ui/project/advice.py</extracomment>
+        <translation>Dette tip kræver, at Collaudo kører på en Python, der er lige så ny som din kodes.</translation>
+    </message>
+    <message>
+        <source>This project has a Python environment: {path}
+
+Use it only if you made it. If the folder came from somebody else, it could be any program.</source>
+        <extracomment>ui/project/choosing_python.py</extracomment>
+        <translation>Dette projekt har et Python-miljø: {path}
+
+Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, kan det være et hvilket som helst program.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>ui/project/choosing_python.py</extracomment>
+        <translation>Brug det</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <extracomment>ui/project/choosing_python.py</extracomment>
+        <translation>Fortsæt uden</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved in the encoding that its first lines declare. Remove that declaration to save it as UTF-8.</source>
+        <extracomment>ui/project/disk_file.py</extracomment>
+        <translation>{file} kan ikke gemmes i den tegnkodning, som de første linjer angiver. Fjern angivelsen for at gemme den som UTF-8.</translation>
+    </message>
+    <message>
+        <source>{file} was removed or renamed by another program.</source>
+        <extracomment>ui/project/file_editor.py</extracomment>
+        <translation>{file} er blevet slettet eller omdøbt af et andet program.</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <extracomment>ui/project/file_editor.py</extracomment>
+        <translation>Gem den igen</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <extracomment>ui/project/file_editor.py</extracomment>
+        <translation>Luk den</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened</source>
+        <extracomment>ui/project/file_pane.py</extracomment>
+        <translation>Filen kan ikke åbnes</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <extracomment>ui/project/file_table.py</extracomment>
+        <translation>Kildefiler</translation>
+    </message>
+    <message>
+        <source>There is no Python file here, apart from tests.</source>
+        <extracomment>ui/project/file_table.py</extracomment>
+        <translation>Der er ingen Python-filer her ud over test.</translation>
+    </message>
+    <message>
+        <source>Into a new file. They record what the code does now, so read them.</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>I en ny fil. De registrerer, hvad koden gør nu, så læs dem.</translation>
+    </message>
+    <message>
+        <source>Wrote {file}. Check that it expects the right results.</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Skrev {file}. Tjek, at den forventer de rigtige resultater.</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Stop søgningen</translation>
+    </message>
+    <message>
+        <source>Write the missing tests</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Skriv de manglende test</translation>
+    </message>
+    <message>
+        <source>The generator found no test that adds anything.</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Generatoren fandt ingen test, der tilføjer noget.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the tests.</source>
+        <extracomment>ui/project/outcomes.py</extracomment>
+        <translation>Tryk på F5 for at køre testene.</translation>
+    </message>
+    <message>
+        <source>Running the tests…</source>
+        <extracomment>ui/project/runner.py</extracomment>
+        <translation>Kører testene…</translation>
+    </message>
+    <message>
+        <source>Trying bugs…</source>
+        <extracomment>ui/project/runner.py</extracomment>
+        <translation>Afprøver fejl…</translation>
+    </message>
+    <message>
+        <source>Save, run the tests, and try bugs</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Gem, kør testene, og afprøv fejl</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Åbn en mappe…</translation>
+    </message>
+    <message>
+        <source>Work on a project of your own</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Arbejd på dit eget projekt</translation>
+    </message>
+    <message>
+        <source>Open its folder, or drop it here, to see what its tests miss in each file.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Åbn dets mappe, eller slip den her, for at se, hvad testene overser i hver fil.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {files}.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Ikke gemt endnu: {files}.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the tests on {python}.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Tryk på F5 for at køre testene med {python}.</translation>
+    </message>
+    <message>
+        <source>Save and run after each change, here or in another editor</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Gem og kør efter hver ændring, her eller i en anden editor</translation>
+    </message>
+    <message>
+        <source>A file could not be saved. The Project tab says why.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>En fil kunne ikke gemmes. Fanen Projekt fortæller hvorfor.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Mappen kan ikke åbnes</translation>
+    </message>
+    <message>
+        <source>Passed: {count}</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Bestået: {count}</translation>
+    </message>
+    <message>
+        <source>No test was found</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Ingen test fundet</translation>
+    </message>
+    <message>
+        <source>Failed: {count}</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Fejlet: {count}</translation>
+    </message>
+    <message>
+        <source>Files have changed since these figures. Press F5.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Filerne er ændret siden disse tal. Tryk på F5.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Ny</translation>
+    </message>
+    <message>
+        <source>No source files</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Ingen kildefiler</translation>
+    </message>
+    <message>
+        <source>Press New to start a test file.</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Tryk på Ny for at oprette en testfil.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Kilde</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Start a test file for this source file</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Opret en testfil til denne kildefil</translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Fortryd mine ændringer</translation>
+    </message>
+    <message>
+        <source>Type or open two functions that should do the same, and press Compare.</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Skriv eller åbn to funktioner, der bør gøre det samme, og tryk på Sammenlign.</translation>
+    </message>
+    <message>
+        <source>What you type here does not change the file</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Det, du skriver her, ændrer ikke filen</translation>
+    </message>
+    <message>
+        <source>Your answers about this module will be forgotten.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Dine svar om dette modul bliver glemt.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Glem</translation>
+    </message>
+    <message>
+        <source>Hypothesis tests</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Hypothesis-test</translation>
+    </message>
+    <message>
+        <source>It is a bug</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Det er en fejl</translation>
+    </message>
+    <message>
+        <source>It is meant</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Det er meningen</translation>
+    </message>
+    <message>
+        <source>Show test</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Vis test</translation>
+    </message>
+    <message>
+        <source>Forget answers</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Glem svar</translation>
+    </message>
+    <message>
+        <source>Get a failing test</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Få en test, der fejler</translation>
+    </message>
+    <message>
+        <source>Make the exception a condition of the law</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Gør undtagelsen til en betingelse i loven</translation>
+    </message>
+    <message>
+        <source>no law</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>ingen lov</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Projekt</translation>
     </message>
 </context>
 </TS>

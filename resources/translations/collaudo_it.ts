@@ -79,11 +79,6 @@
         <translation>&apos;{key}&apos; deve essere una lista di cartelle, ognuna tra apici singoli.</translation>
     </message>
     <message>
-        <source>&apos;{key}&apos; must list one or more of play, exams, generator, properties and profile.</source>
-        <extracomment>base/lab_file.py</extracomment>
-        <translation>&apos;{key}&apos; deve elencare uno o più tra play, exams, generator, properties e profile.</translation>
-    </message>
-    <message>
         <source>{path}, line {line}: {problem}</source>
         <extracomment>base/lab_file.py</extracomment>
         <translation>{path}, riga {line}: {problem}</translation>
@@ -212,11 +207,6 @@
         <source>{text} is not a Python expression: {cause}. Correct it, and check the spelling of the next keyword.</source>
         <extracomment>exam/reading/dsl.py</extracomment>
         <translation>{text} non è un&apos;espressione Python: {cause}. Correggila e controlla come è scritta la parola chiave successiva.</translation>
-    </message>
-    <message>
-        <source>{folder} is not an exam set. Choose a folder that holds test.dsl or test.sml.</source>
-        <extracomment>exam/reading/folder.py</extracomment>
-        <translation>{folder} non è un set d&apos;esame. Scegli una cartella che contenga test.dsl o test.sml.</translation>
     </message>
     <message>
         <source>{path} is a file. Choose a folder.</source>
@@ -2064,41 +2054,6 @@
         <translation>resta in attesa, o impiega troppo</translation>
     </message>
     <message>
-        <source>After any calls on a {c}, {b} undoes {a}.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} annulla {a}.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {b} gives back the values in the order in which {a} took them.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {b} restituisce i valori nell&apos;ordine in cui {a} li ha ricevuti.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} is not negative.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non è negativo.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} is at most {b}.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non supera {b}.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} equals {b}.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} è uguale a {b}.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} is in ascending order.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} è in ordine crescente.</translation>
-    </message>
-    <message>
-        <source>After any calls on a {c}, {a} has no duplicates.</source>
-        <extracomment>properties/laws/class_laws.py</extracomment>
-        <translation>Dopo qualsiasi serie di chiamate su un {c}, {a} non ha duplicati.</translation>
-    </message>
-    <message>
         <source>The result of {f} is in ascending order.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>Il risultato di {f} è in ordine crescente.</translation>
@@ -2124,11 +2079,6 @@
         <translation>{f} non perde valori e non ne aggiunge.</translation>
     </message>
     <message>
-        <source>{f} gives the same as {call}.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>{f} dà lo stesso risultato di {call}.</translation>
-    </message>
-    <message>
         <source>Applying {f} twice gives the same as applying it once.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>Applicare {f} due volte è come applicarla una volta.</translation>
@@ -2139,59 +2089,14 @@
         <translation>Applicare {f} due volte restituisce l&apos;originale.</translation>
     </message>
     <message>
-        <source>The order of the arguments of {f} does not matter.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>L&apos;ordine degli argomenti di {f} non conta.</translation>
-    </message>
-    <message>
         <source>It does not matter how calls of {f} are grouped.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>Non conta come si raggruppano le chiamate di {f}.</translation>
     </message>
     <message>
-        <source>{unit} is an identity of {f}: it leaves the other argument as it is.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>{unit} è un elemento neutro di {f}: lascia l&apos;altro argomento com&apos;è.</translation>
-    </message>
-    <message>
-        <source>The result of {f} lies between {low} and {high}.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Il risultato di {f} è compreso tra {low} e {high}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is never negative.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Il risultato di {f} non è mai negativo.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} smaller.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Un argomento più grande non fa mai diminuire il risultato di {f}.</translation>
-    </message>
-    <message>
-        <source>A larger argument never makes the result of {f} larger.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Un argomento più grande non fa mai aumentare il risultato di {f}.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is as long as its argument.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Il risultato di {f} è lungo quanto il suo argomento.</translation>
-    </message>
-    <message>
-        <source>The result of {f} is no longer than its argument.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Il risultato di {f} non è più lungo del suo argomento.</translation>
-    </message>
-    <message>
         <source>{f} does not change its arguments.</source>
         <extracomment>properties/laws/function_laws.py</extracomment>
         <translation>{f} non modifica i suoi argomenti.</translation>
-    </message>
-    <message>
-        <source>{f} raises nothing but {errors}.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>{f} non solleva altro che {errors}.</translation>
     </message>
     <message>
         <source>{g} gives back what {f} was given.</source>
@@ -2204,16 +2109,6 @@
         <translation>{f} e {g} danno sempre lo stesso risultato.</translation>
     </message>
     <message>
-        <source>The result of {f} has the type of its argument.</source>
-        <extracomment>properties/laws/function_laws.py</extracomment>
-        <translation>Il risultato di {f} ha il tipo del suo argomento.</translation>
-    </message>
-    <message>
-        <source>Hypothesis cannot make its arguments</source>
-        <extracomment>properties/laws/strategies.py</extracomment>
-        <translation>Hypothesis non sa creare i suoi argomenti</translation>
-    </message>
-    <message>
         <source>no input was found that it accepts</source>
         <extracomment>properties/laws/study.py</extracomment>
         <translation>non è stato trovato un input che accetti</translation>
@@ -2224,16 +2119,6 @@
         <translation>usa file, programmi, la tastiera o l&apos;orologio, quindi un input casuale non è sicuro</translation>
     </message>
     <message>
-        <source>Remove `derandomize` to meet new examples on every run.</source>
-        <extracomment>properties/rendering.py</extracomment>
-        <translation>Togli `derandomize` per avere esempi nuovi a ogni esecuzione.</translation>
-    </message>
-    <message>
-        <source>Probable bug: the code promises this law, and breaks it.</source>
-        <extracomment>properties/rendering.py</extracomment>
-        <translation>Probabile bug: il codice promette questa legge, ma la viola.</translation>
-    </message>
-    <message>
         <source>It never ends, or takes far too long.</source>
         <extracomment>properties/results.py</extracomment>
         <translation>Non termina mai, o impiega davvero troppo.</translation>
@@ -2242,11 +2127,6 @@
         <source>does not finish</source>
         <extracomment>properties/results.py</extracomment>
         <translation>non termina</translation>
-    </message>
-    <message>
-        <source>A law is true for every input. Change this one to suit your module.</source>
-        <extracomment>properties/starter.py</extracomment>
-        <translation>Una legge è vera per ogni input. Adatta questa al tuo modulo.</translation>
     </message>
     <message>
         <source>holds</source>
@@ -2284,11 +2164,6 @@
         <translation>Non è stato possibile verificarla fino in fondo.</translation>
     </message>
     <message>
-        <source>It was not run.</source>
-        <extracomment>properties/wording.py</extracomment>
-        <translation>Non è stata eseguita.</translation>
-    </message>
-    <message>
         <source>It passed, as a plain test without @given.</source>
         <extracomment>properties/wording.py</extracomment>
         <translation>È passata, come semplice test senza @given.</translation>
@@ -2297,11 +2172,6 @@
         <source>No counterexample in {count} examples.</source>
         <extracomment>properties/wording.py</extracomment>
         <translation>Nessun controesempio in {count} esempi.</translation>
-    </message>
-    <message>
-        <source>Left out {name}: {reason}</source>
-        <extracomment>properties/wording.py</extracomment>
-        <translation>Si tralascia {name}: {reason}</translation>
     </message>
     <message>
         <source>The two functions differ. This is the smallest input found in {count} trials.</source>
@@ -2475,7 +2345,7 @@
     </message>
     <message>
         <source>There is no CREATE TABLE statement.</source>
-        <extracomment>sql/reading/catalogue.py</extracomment>
+        <extracomment>exam/kinds/queries/plan.py</extracomment>
         <translation>Non c&apos;è nessuna istruzione CREATE TABLE.</translation>
     </message>
     <message>
@@ -2505,13 +2375,8 @@
     </message>
     <message>
         <source>It cannot be inferred: {cause}</source>
-        <extracomment>sql/reading/queries.py</extracomment>
+        <extracomment>sql/changes/reading.py</extracomment>
         <translation>Non si può dedurre: {cause}</translation>
-    </message>
-    <message>
-        <source>Only a SELECT query or a WHERE condition can be compared.</source>
-        <extracomment>sql/reading/queries.py</extracomment>
-        <translation>Si può confrontare solo una query SELECT o una condizione WHERE.</translation>
     </message>
     <message>
         <source>The SQL cannot be understood near “{word}”.</source>
@@ -2540,7 +2405,7 @@
     </message>
     <message>
         <source>Table {table} has no column {column}.</source>
-        <extracomment>sql/schema.py</extracomment>
+        <extracomment>sql/changes/reading.py</extracomment>
         <translation>La tabella {table} non ha la colonna {column}.</translation>
     </message>
     <message>
@@ -4758,11 +4623,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>La differenza, in codice</translation>
     </message>
     <message>
-        <source>Choose two functions that should do the same, and press Compare.</source>
-        <extracomment>ui/properties/functions_page.py</extracomment>
-        <translation>Scegli due funzioni che dovrebbero fare la stessa cosa e premi Confronta.</translation>
-    </message>
-    <message>
         <source>Looking for a difference…</source>
         <extracomment>ui/properties/functions_page.py</extracomment>
         <translation>Ricerca di una differenza…</translation>
@@ -4853,11 +4713,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <translation>Non è stato provato nessun esempio.</translation>
     </message>
     <message>
-        <source>Shrinking, step by step</source>
-        <extracomment>ui/properties/laws_result.py</extracomment>
-        <translation>Riduzione, passo per passo</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <extracomment>ui/properties/laws_result.py</extracomment>
         <translation>Esempi</translation>
@@ -4891,11 +4746,6 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
         <source>Law</source>
         <extracomment>ui/properties/laws_result.py</extracomment>
         <translation>Legge</translation>
-    </message>
-    <message>
-        <source>Mutants killed</source>
-        <extracomment>ui/properties/laws_result.py</extracomment>
-        <translation>Mutanti uccisi</translation>
     </message>
     <message>
         <source>Schema (leave empty to infer it)</source>
@@ -5324,7 +5174,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>It is an earlier attempt by {student}.</source>
-        <extracomment>exam/grading/submissions.py</extracomment>
+        <extracomment>exam/grading/book/recording.py</extracomment>
         <translation>È un tentativo precedente di {student}.</translation>
     </message>
     <message>
@@ -5349,32 +5199,32 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>{file} cannot be run as an answer: {cause}</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>{file} non può essere eseguito come risposta: {cause}</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; in {file} does not fit stub.py. Correct one of them.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>&apos;{name}&apos; in {file} non corrisponde a stub.py. Correggi uno dei due.</translation>
     </message>
     <message>
         <source>{file} has no &apos;{name}&apos;, so its cases are unchecked. Add it.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>In {file} manca &apos;{name}&apos;, quindi i suoi casi non sono verificati. Aggiungila.</translation>
     </message>
     <message>
         <source>{file} itself fails this case. Correct the case or the solution.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>{file} stesso non supera questo caso. Correggi il caso o la soluzione.</translation>
     </message>
     <message>
         <source>This set has no usable case, so it cannot mark anyone. Add cases, or correct them.</source>
-        <extracomment>exam/marking/set_check.py</extracomment>
+        <extracomment>exam/set_plan.py</extracomment>
         <translation>Questo set non ha casi utilizzabili, quindi non può valutare nessuno. Aggiungi dei casi o correggili.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; has no cases, so it is left out. Add some.</source>
-        <extracomment>exam/marking/weak_cases.py</extracomment>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
         <translation>&apos;{name}&apos; non ha casi, quindi viene esclusa. Aggiungine qualcuno.</translation>
     </message>
     <message>
@@ -5695,237 +5545,237 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>{path} is a workbook or a zip. Save it as CSV.</source>
         <extracomment>base/spreadsheets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è una cartella di lavoro o uno zip. Salvalo come CSV.</translation>
     </message>
     <message>
         <source>{name} may mean {choices}. Give one of these.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} può indicare {choices}. Scegline uno.</translation>
     </message>
     <message>
         <source>The mark book has no student {name}. Give a name or an id.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nel registro non c&apos;è lo studente {name}. Indica un nome o un id.</translation>
     </message>
     <message>
         <source>To be marked by hand: {names}.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da valutare a mano: {names}.</translation>
     </message>
     <message>
         <source>The answer has changed since it was given a mark or a comment by hand.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La risposta è cambiata dopo il voto o il commento dato a mano.</translation>
     </message>
     <message>
         <source>This was graded by an earlier version of the set. Grade it again.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>È stata corretta con una versione precedente del set. Correggila di nuovo.</translation>
     </message>
     <message>
         <source>{name} was marked by hand, but is no longer in the set.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} è stato valutato a mano, ma non è più nel set.</translation>
     </message>
     <message>
         <source>The mark by hand for {name} was out of {before}, and the set now gives {now}.</source>
         <extracomment>exam/grading/book/contents.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il voto a mano per {name} era su {before}, e ora il set dà {now}.</translation>
     </message>
     <message>
         <source>&apos;{name}&apos; is not one task of the set. Choose among: {names}.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{name}&apos; non indica un solo esercizio del set. Scegli tra: {names}.</translation>
     </message>
     <message>
         <source>&apos;{text}&apos; is not a number from 0 to {most}.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{text}&apos; non è un numero da 0 a {most}.</translation>
     </message>
     <message>
         <source>A comment may have at most {limit} characters.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un commento può avere al massimo {limit} caratteri.</translation>
     </message>
     <message>
         <source>The set has no case {line}.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il set non ha un caso {line}.</translation>
     </message>
     <message>
         <source>Several tasks have a case {line}. Name the task.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Più esercizi hanno un caso {line}. Indica l&apos;esercizio.</translation>
     </message>
     <message>
         <source>This is the last case of {name}. Correct it in the set instead.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>È l&apos;ultimo caso di {name}. Correggilo invece nel set.</translation>
     </message>
     <message>
         <source>The mark by hand for {name} is above its new maximum. Give it again.</source>
         <extracomment>exam/grading/book/deciding.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il voto a mano per {name} supera il nuovo massimo. Dallo di nuovo.</translation>
     </message>
     <message>
         <source>The score in grades.csv was &apos;{text}&apos;, which is not a number.</source>
         <extracomment>exam/grading/book/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il punteggio in grades.csv era &apos;{text}&apos;, che non è un numero.</translation>
     </message>
     <message>
         <source>{path} holds no marks. Grade a class into it first.</source>
         <extracomment>exam/grading/book/importing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non contiene voti. Prima correggi le consegne in questa cartella.</translation>
     </message>
     <message>
         <source>The mark book has no copy of {path}. Grade the download again.</source>
         <extracomment>exam/grading/book/kept_files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il registro non ha una copia di {path}. Correggi di nuovo le consegne scaricate.</translation>
     </message>
     <message>
         <source>This answer has replaced that of {name}. Check that it is the same student.</source>
         <extracomment>exam/grading/book/pairing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questa risposta ha sostituito quella di {name}. Controlla che sia lo stesso studente.</translation>
     </message>
     <message>
         <source>The mark book has another row of this name. If it is the same student, remove one.</source>
         <extracomment>exam/grading/book/pairing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il registro ha un&apos;altra riga con questo nome. Se è lo stesso studente, rimuovine una.</translation>
     </message>
     <message>
         <source>These files now belong to other rows. Move what you gave by hand there, and remove this row.</source>
         <extracomment>exam/grading/book/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ora questi file appartengono ad altre righe. Sposta lì ciò che hai dato a mano e rimuovi questa riga.</translation>
     </message>
     <message>
         <source>{path} holds the marks of another set, &apos;{title}&apos;. Choose that set, or another folder.</source>
         <extracomment>exam/grading/book/recording.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} contiene i voti di un altro set, &apos;{title}&apos;. Scegli quel set o un&apos;altra cartella.</translation>
     </message>
     <message>
         <source>No answer to this set was handed in, only: {files}.</source>
         <extracomment>exam/grading/choosing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non è stata consegnata una risposta a questa prova, solo: {files}.</translation>
     </message>
     <message>
         <source>All of it is one student&apos;s</source>
         <extracomment>exam/grading/layout_names.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>È tutto di un solo studente</translation>
     </message>
     <message>
         <source>grades.csv had been edited, and is kept as {name}. Only the marks in the book count: give yours there.</source>
         <extracomment>exam/grading/output_folder.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>grades.csv era stato modificato ed è conservato come {name}. Contano solo i voti del registro: dai lì i tuoi.</translation>
     </message>
     <message>
         <source>If it is open in another program, close that. The marks are safe in the book, and the file is written when you next open the book.</source>
         <extracomment>exam/grading/output_folder.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se è aperto in un altro programma, chiudilo. I voti sono al sicuro nel registro, e il file sarà scritto quando lo riapri.</translation>
     </message>
     <message>
         <source>The answer no longer fails this case. Grade the class again.</source>
         <extracomment>exam/grading/replaying.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La risposta non fallisce più questo caso. Correggi di nuovo le consegne.</translation>
     </message>
     <message>
         <source>Which assignment of {path} is it? Choose among: {names}.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Di quale compito di {path} si tratta? Scegli tra: {names}.</translation>
     </message>
     <message>
         <source>{path} is not a gradebook from Canvas. In Grades, choose Export, and keep its headings.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non è un registro di Canvas. In Voti scegli Esporta, e non cambiare le intestazioni.</translation>
     </message>
     <message>
         <source>{name} has no points in Canvas. Give it some, and export the gradebook again.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} non ha punti in Canvas. Assegnagliene ed esporta di nuovo il registro.</translation>
     </message>
     <message>
         <source>No student of the mark book is in {path}. Is it from another course, or was the download anonymous?</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessuno studente del registro è in {path}. È di un altro corso, o le consegne erano anonime?</translation>
     </message>
     <message>
         <source>Canvas&apos;s gradebook takes no comments. They are in the feedback zip.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il registro di Canvas non accetta commenti. Sono nello zip dei feedback.</translation>
     </message>
     <message>
         <source>{path} has no assignment. Publish it, and export the gradebook again.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non ha alcun compito. Pubblicalo ed esporta di nuovo il registro.</translation>
     </message>
     <message>
         <source>{name} is excused in Canvas, and stays so.</source>
         <extracomment>exam/grading/returning/canvas.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} è esonerato in Canvas, e resta tale.</translation>
     </message>
     <message>
         <source>What you wrote into these report files is not in the zip. Give it as a comment:</source>
         <extracomment>exam/grading/returning/feedback.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciò che hai scritto in questi resoconti non è nello zip. Dallo come commento:</translation>
     </message>
     <message>
         <source>The platform takes feedback only for files that were handed in there.</source>
         <extracomment>exam/grading/returning/feedback.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La piattaforma accetta feedback solo per i file consegnati lì.</translation>
     </message>
     <message>
         <source>The reports are named after the students, and not for Moodle or Canvas.</source>
         <extracomment>exam/grading/returning/feedback.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I resoconti hanno il nome degli studenti, non quello richiesto da Moodle o Canvas.</translation>
     </message>
     <message>
         <source>The last grading was not finished. Grade again.</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultima correzione non è stata completata. Correggi di nuovo.</translation>
     </message>
     <message>
         <source>Left out, since they need a look:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esclusi perché da controllare:</translation>
     </message>
     <message>
         <source>In the mark book, but not found on the platform:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nel registro, ma non trovati sulla piattaforma:</translation>
     </message>
     <message>
         <source>On the platform, but not in the mark book:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sulla piattaforma, ma non nel registro:</translation>
     </message>
     <message>
         <source>Their earlier mark or comment on the platform is replaced:</source>
         <extracomment>exam/grading/returning/matching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il loro voto o commento precedente sulla piattaforma viene sostituito:</translation>
     </message>
     <message>
         <source>{path} has no grades beside a maximum grade. Let the assignment be graded by points, not by a scale, and download the worksheet again.</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non ha valutazioni accanto a una valutazione massima. Fai valutare il compito a punti, non con una scala, e scarica di nuovo il foglio.</translation>
     </message>
     <message>
         <source>{path} is not a grading worksheet from Moodle. On the assignment&apos;s page of submissions, choose Download grading worksheet.</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non è un foglio di valutazione di Moodle. Scaricalo dalla pagina delle consegne del compito.</translation>
     </message>
     <message>
         <source>No student of the mark book is in {path}. Is it from another assignment?</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessuno studente del registro è in {path}. È di un altro compito?</translation>
     </message>
     <message>
         <source>The worksheet has no column for comments. Switch on Feedback comments in Moodle.</source>
         <extracomment>exam/grading/returning/moodle.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il foglio non ha una colonna per i commenti. Attiva i commenti di feedback in Moodle.</translation>
     </message>
     <message>
         <source>{path} belongs to the mark book. Choose another name.</source>
         <extracomment>exam/grading/returning/saving.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} appartiene al registro. Scegli un altro nome.</translation>
     </message>
     <message>
         <source>Write the share of the points that coverage earns, as in: coverage 30%</source>
@@ -5965,67 +5815,62 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>{path} exists already. Edit it here instead.</source>
         <extracomment>exam/new_sets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} esiste già. Modificalo invece qui.</translation>
     </message>
     <message>
         <source>{path} holds no test files. Their names are like test_sums.py or 1.in and 1.out.</source>
         <extracomment>exam/new_sets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non contiene file di test. Hanno nomi come test_sums.py oppure 1.in e 1.out.</translation>
     </message>
     <message>
         <source>{path} holds more than {count} files or {limit} MB. Choose a folder with only the tests.</source>
         <extracomment>exam/new_sets.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} contiene più di {count} file o {limit} MB. Scegli una cartella con i soli test.</translation>
     </message>
     <message>
         <source>{path} is not a notebook that can be read. Save it again from Jupyter.</source>
         <extracomment>exam/notebooks.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non è un notebook leggibile. Salvalo di nuovo da Jupyter.</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; has no meaning under &apos;{kind}&apos;. Remove it.</source>
         <extracomment>exam/reading/structure.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{word}&apos; non ha senso sotto &apos;{kind}&apos;. Toglilo.</translation>
     </message>
     <message>
         <source>&apos;{word}&apos; must be followed by a name and nothing else.</source>
         <extracomment>exam/reading/structure.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dopo &apos;{word}&apos; va un nome e nient&apos;altro.</translation>
     </message>
     <message>
         <source>{file} itself fails {case}. Correct the case or the solution.</source>
         <extracomment>exam/set_plan.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} stesso fallisce {case}. Correggi il caso o la soluzione.</translation>
     </message>
     <message>
         <source>{file} itself fails &apos;{name}&apos;. {cause}</source>
         <extracomment>exam/set_plan.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This version cannot mark &apos;{word}&apos; tasks.</source>
-        <extracomment>exam/set_plan.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{file} stesso fallisce &apos;{name}&apos;. {cause}</translation>
     </message>
     <message>
         <source>{path} is the set itself. Choose the folder of an answer.</source>
         <extracomment>exam/taking.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} è la prova stessa. Scegli la cartella di una risposta.</translation>
     </message>
     <message>
         <source>Expected: {value}</source>
         <extracomment>exam/watching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atteso: {value}</translation>
     </message>
     <message>
         <source>Your result: {value}</source>
         <extracomment>exam/watching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il tuo risultato: {value}</translation>
     </message>
     <message>
         <source>This case is no longer in the set. Run the answer again.</source>
         <extracomment>exam/watching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questo caso non è più nella prova. Esegui di nuovo la risposta.</translation>
     </message>
     <message>
         <source>Earn two stars with three tests or fewer.</source>
@@ -6305,7 +6150,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Collaudo made an error of its own on it</source>
         <extracomment>generate/worker.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Collaudo vi ha commesso un proprio errore</translation>
     </message>
     <message>
         <source>Lessons: {names}</source>
@@ -6384,388 +6229,388 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>None of your code ran, so there are no steps to show.</source>
-        <extracomment>stepping/passes.py</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>exam/watching.py</extracomment>
+        <translation>Non è stato eseguito codice tuo, quindi non ci sono passi da mostrare.</translation>
     </message>
     <message>
         <source>Line {line} is about to run.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La riga {line} sta per essere eseguita.</translation>
     </message>
     <message>
         <source>It printed too much, and was stopped here.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha stampato troppo ed è stato fermato qui.</translation>
     </message>
     <message>
         <source>{function} is called.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viene chiamata {function}.</translation>
     </message>
     <message>
         <source>{function} returns {value}</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{function} restituisce {value}</translation>
     </message>
     <message>
         <source>{function} yields {value}</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{function} produce {value}</translation>
     </message>
     <message>
         <source>Line {line} raises {error}</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La riga {line} solleva {error}</translation>
     </message>
     <message>
         <source>The end of {file} is reached.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>È stata raggiunta la fine di {file}.</translation>
     </message>
     <message>
         <source>It was still running here, and was stopped.</source>
         <extracomment>stepping/timeline.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui era ancora in esecuzione ed è stato fermato.</translation>
     </message>
     <message>
         <source>That test is no longer there. Run the tests again.</source>
         <extracomment>stepping/worker.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quel test non c&apos;è più. Esegui di nuovo i test.</translation>
     </message>
     <message>
         <source>Time is up, so the answer cannot be changed.</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il tempo è scaduto, quindi la risposta non si può cambiare.</translation>
     </message>
     <message>
         <source>Locked: time is up</source>
         <extracomment>ui/exams/answer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bloccata: tempo scaduto</translation>
     </message>
     <message>
         <source>These are the same but for names, comments and layout. That proves nothing: short code is often alike by chance.</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sono uguali salvo nomi, commenti e impaginazione. Non prova nulla: il codice breve è spesso simile per caso.</translation>
     </message>
     <message>
         <source>Alike</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Simili</translation>
     </message>
     <message>
         <source>The stub, and what most of the class wrote, are left out.</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sono esclusi lo scheletro e ciò che ha scritto la maggior parte della classe.</translation>
     </message>
     <message>
         <source>Names</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nomi</translation>
     </message>
     <message>
         <source>Comparing the answers…</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Confronto le risposte…</translation>
     </message>
     <message>
         <source>No two answers are alike.</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non ci sono risposte simili.</translation>
     </message>
     <message>
         <source>One answer</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una risposta</translation>
     </message>
     <message>
         <source>Another answer</source>
         <extracomment>ui/exams/book/alike.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un&apos;altra risposta</translation>
     </message>
     <message>
         <source>The student&apos;s files</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I file dello studente</translation>
     </message>
     <message>
         <source>Failing cases</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi falliti</translation>
     </message>
     <message>
         <source>No case fails.</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessun caso fallisce.</translation>
     </message>
     <message>
         <source>Not run</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non eseguita</translation>
     </message>
     <message>
         <source>{path} cannot be shown here. Open it from the download.</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{path} non può essere mostrato qui. Aprilo dalle consegne scaricate.</translation>
     </message>
     <message>
         <source>The mark book has no files of this student.</source>
         <extracomment>ui/exams/book/answer_view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il registro non ha file di questo studente.</translation>
     </message>
     <message>
         <source>Case {line}</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caso {line}</translation>
     </message>
     <message>
         <source>Choose a mistake to see who made it.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un errore per vedere chi l&apos;ha fatto.</translation>
     </message>
     <message>
         <source>Most otherwise perfect answers fail this case. Is it wrong, or outside the task?</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La maggior parte delle risposte altrimenti perfette fallisce questo caso. È sbagliato, o fuori traccia?</translation>
     </message>
     <message>
         <source>The same mistake</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo stesso errore</translation>
     </message>
     <message>
         <source>Mistakes</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errori</translation>
     </message>
     <message>
         <source>Answers that fail the same cases in the same way.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le risposte che falliscono gli stessi casi nello stesso modo.</translation>
     </message>
     <message>
         <source>Comment to all of them</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Commento per tutti</translation>
     </message>
     <message>
         <source>Give to all</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dai a tutti</translation>
     </message>
     <message>
         <source>Points here are for {name}, out of {most}.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qui i punti sono per {name}, su {most}.</translation>
     </message>
     <message>
         <source>Students here who have another mark or comment by hand: {count}.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Studenti qui che hanno un altro voto o commento a mano: {count}.</translation>
     </message>
     <message>
         <source>Students who were given this: {count}.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Studenti che l&apos;hanno ricevuto: {count}.</translation>
     </message>
     <message>
         <source>Drop this case</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escludi questo caso</translation>
     </message>
     <message>
         <source>Choose a case to see who failed it.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scegli un caso per vedere chi l&apos;ha fallito.</translation>
     </message>
     <message>
         <source>Suspect</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sospetto</translation>
     </message>
     <message>
         <source>Type points, a comment or both.</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi i punti, un commento o entrambi.</translation>
     </message>
     <message>
         <source>Let it count for nobody</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Non farlo contare per nessuno</translation>
     </message>
     <message>
         <source>Let it count again</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fallo contare di nuovo</translation>
     </message>
     <message>
         <source>Dropped</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escluso</translation>
     </message>
     <message>
         <source>Keep theirs</source>
         <extracomment>ui/exams/book/groups.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantieni i loro</translation>
     </message>
     <message>
         <source>Changed</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiati</translation>
     </message>
     <message>
         <source>The marks that grading again has changed.</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I voti cambiati da una nuova correzione.</translation>
     </message>
     <message>
         <source>Changed or left over</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cambiati o avanzati</translation>
     </message>
     <message>
         <source>A new answer</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una nuova risposta</translation>
     </message>
     <message>
         <source>Before</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prima</translation>
     </message>
     <message>
         <source>Now</source>
         <extracomment>ui/exams/book/overview.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ora</translation>
     </message>
     <message>
         <source>Total</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Totale</translation>
     </message>
     <message>
         <source>Answer or report</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risposta o resoconto</translation>
     </message>
     <message>
         <source>What to mark by hand</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Che cosa valutare a mano</translation>
     </message>
     <message>
         <source>Comment to the student</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Commento per lo studente</translation>
     </message>
     <message>
         <source>Enter saves, and goes on to the next student</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Invio salva e passa allo studente successivo</translation>
     </message>
     <message>
         <source>Looks right</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va bene</translation>
     </message>
     <message>
         <source>Answer</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Risposta</translation>
     </message>
     <message>
         <source>Let the mark stand, and go on</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conferma il voto e prosegui</translation>
     </message>
     <message>
         <source>This row is no student&apos;s</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questa riga non è di uno studente</translation>
     </message>
     <message>
         <source>The mark by hand for {name} counts in place of this one.</source>
         <extracomment>ui/exams/book/student.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il voto a mano per {name} conta al posto di questo.</translation>
     </message>
     <message>
         <source>Removed</source>
         <extracomment>ui/exams/book/students.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rimosso</translation>
     </message>
     <message>
         <source>Upload {name} as it is. Reports in it: {count}.</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carica {name} così com&apos;è. Resoconti contenuti: {count}.</translation>
     </message>
     <message>
         <source>Upload {name} as it is. Marks filled in: {count}, out of {most}.</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carica {name} così com&apos;è. Voti inseriti: {count}, in scala su {most}.</translation>
     </message>
     <message>
         <source>Which assignment are these marks for?</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Per quale compito sono questi voti?</translation>
     </message>
     <message>
         <source>The grading worksheet from Moodle</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il foglio di valutazione di Moodle</translation>
     </message>
     <message>
         <source>The gradebook from Canvas</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il registro di Canvas</translation>
     </message>
     <message>
         <source>Save the file to upload</source>
         <extracomment>ui/exams/book/uploading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salva il file da caricare</translation>
     </message>
     <message>
         <source>Cases</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi</translation>
     </message>
     <message>
         <source>Ways to see the class</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modi di vedere la classe</translation>
     </message>
     <message>
         <source>Overview</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panoramica</translation>
     </message>
     <message>
         <source>Suspect cases: {count}.</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi sospetti: {count}.</translation>
     </message>
     <message>
         <source>Marks or answers that have changed: {count}.</source>
         <extracomment>ui/exams/book/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voti o risposte cambiati: {count}.</translation>
     </message>
     <message>
         <source>It printed</source>
         <extracomment>ui/exams/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ha stampato</translation>
     </message>
     <message>
         <source>Step through</source>
         <extracomment>ui/exams/details.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passo passo</translation>
     </message>
     <message>
         <source>Press New set… to start from a model solution, from test files or from an example. The sets that come with Collaudo, a course or the lab cannot be edited.</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Premi Nuovo set… per partire da una soluzione modello, da file di test o da un esempio. I set di Collaudo, di un corso o del laboratorio non si possono modificare.</translation>
     </message>
     <message>
         <source>Edit a set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modifica un set…</translation>
     </message>
     <message>
         <source>Check</source>
@@ -6775,172 +6620,172 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Draw again</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrai di nuovo</translation>
     </message>
     <message>
         <source>From test files…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da file di test…</translation>
     </message>
     <message>
         <source>New set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuovo set…</translation>
     </message>
     <message>
         <source>From an example</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da un esempio</translation>
     </message>
     <message>
         <source>The model solution</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La soluzione modello</translation>
     </message>
     <message>
         <source>A name for the new set&apos;s folder</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un nome per la cartella del nuovo set</translation>
     </message>
     <message>
         <source>Write a set of your own</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un tuo set</translation>
     </message>
     <message>
         <source>Also one that cannot be read yet</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anche uno che non si può ancora leggere</translation>
     </message>
     <message>
         <source>Draw a draft&apos;s cases again, from the conditions at its top</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrai di nuovo i casi di una bozza, dalle condizioni in cima</translation>
     </message>
     <message>
         <source>From a model solution…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da una soluzione modello…</translation>
     </message>
     <message>
         <source>The folder with the test files</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La cartella con i file di test</translation>
     </message>
     <message>
         <source>Checking the set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Controllo il set…</translation>
     </message>
     <message>
         <source>Making the set…</source>
         <extracomment>ui/exams/editing.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Creo il set…</translation>
     </message>
     <message>
         <source>Options</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opzioni</translation>
     </message>
     <message>
         <source>Return the marks</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Restituisci i voti</translation>
     </message>
     <message>
         <source>Fill in Moodle&apos;s worksheet…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compila il foglio di Moodle…</translation>
     </message>
     <message>
         <source>Fill in Canvas&apos;s gradebook…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Compila il registro di Canvas…</translation>
     </message>
     <message>
         <source>Make the feedback zip…</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crea lo zip dei feedback…</translation>
     </message>
     <message>
         <source>Wait until the grading is finished, or stop it.</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aspetta che la correzione finisca, o fermala.</translation>
     </message>
     <message>
         <source>Mark book</source>
         <extracomment>ui/exams/grading.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Your full name, as your teacher knows it:</source>
         <extracomment>ui/exams/handing_in.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nome e cognome, come li conosce il docente:</translation>
     </message>
     <message>
         <source>Save for handing in</source>
         <extracomment>ui/exams/handing_in.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salva per la consegna</translation>
     </message>
     <message>
         <source>Hand in {name}. It holds: {files}.</source>
         <extracomment>ui/exams/handing_in.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Consegna {name}. Contiene: {files}.</translation>
     </message>
     <message>
         <source>The tasks</source>
         <extracomment>ui/exams/paper.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gli esercizi</translation>
     </message>
     <message>
         <source>Also in the stub</source>
         <extracomment>ui/exams/paper.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anche nello scheletro</translation>
     </message>
     <message>
         <source>Run in the console</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui in console</translation>
     </message>
     <message>
         <source>Write your answer, and press F5 to try it.</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi la tua risposta e premi F5 per provarla.</translation>
     </message>
     <message>
         <source>Run the file as a program of its own</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui il file come programma a sé</translation>
     </message>
     <message>
         <source>Console</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Console</translation>
     </message>
     <message>
         <source>Go on with a task that has no answer yet.</source>
         <extracomment>ui/exams/practice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Continua con un esercizio ancora senza risposta.</translation>
     </message>
     <message>
         <source>The set&apos;s files</source>
         <extracomment>ui/exams/set_editor/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I file del set</translation>
     </message>
     <message>
         <source>The set&apos;s file</source>
         <extracomment>ui/exams/set_editor/files.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il file del set</translation>
     </message>
     <message>
         <source>Cases: {count}.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casi: {count}.</translation>
     </message>
     <message>
         <source>Problems: {count}.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Problemi: {count}.</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -6950,82 +6795,77 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Nothing to mend.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niente da sistemare.</translation>
     </message>
     <message>
         <source>The reference solution</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La soluzione di riferimento</translation>
     </message>
     <message>
         <source>Add a solution…</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi una soluzione…</translation>
     </message>
     <message>
         <source>Would still pass</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passerebbe ancora</translation>
     </message>
     <message>
         <source>Problem</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Problema</translation>
     </message>
     <message>
         <source>Add a solution to the set, to see what its cases miss.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aggiungi una soluzione al set, per vedere che cosa sfugge ai casi.</translation>
     </message>
     <message>
         <source>Where</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dove</translation>
     </message>
     <message>
         <source>Finding</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rilievo</translation>
     </message>
     <message>
         <source>Never run</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mai eseguita</translation>
     </message>
     <message>
         <source>Partly run</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eseguita in parte</translation>
     </message>
     <message>
         <source>Small changes to the solution that would still pass: {count} of {total}.</source>
         <extracomment>ui/exams/set_editor/findings.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piccole modifiche alla soluzione che passerebbero ancora: {count} su {total}.</translation>
     </message>
     <message>
         <source>Write a set</source>
         <extracomment>ui/exams/tab.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi un set</translation>
     </message>
     <message>
         <source>Stop the timer? The time that is left is lost.</source>
         <extracomment>ui/exams/timer.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without the timer</source>
-        <extracomment>ui/exams/timer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fermare il timer? Il tempo rimasto va perso.</translation>
     </message>
     <message>
         <source>Stop the timer</source>
         <extracomment>ui/exams/timer.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ferma il timer</translation>
     </message>
     <message>
         <source>Question</source>
         <extracomment>ui/exams/tree.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Domanda</translation>
     </message>
     <message>
         <source>The folder of an exam set or a lesson</source>
@@ -7239,7 +7079,7 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     </message>
     <message>
         <source>Short lessons on how to find bugs</source>
-        <extracomment>ui/play/tab.py</extracomment>
+        <extracomment>ui/play/debrief.py</extracomment>
         <translation>Brevi lezioni su come trovare i bug</translation>
     </message>
     <message>
@@ -7315,217 +7155,1321 @@ La partita è ancora aperta: premi di nuovo TERMINA.</translation>
     <message>
         <source>Watch it run, line by line</source>
         <extracomment>ui/stepper/button.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarda l&apos;esecuzione, riga per riga</translation>
     </message>
     <message>
         <source>Run the file to see what it prints, and then try its functions here.</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui il file per vedere che cosa stampa, poi prova qui le sue funzioni.</translation>
     </message>
     <message>
         <source>Line to send to the program</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Riga da inviare al programma</translation>
     </message>
     <message>
         <source>Type your answer, then Enter</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi la risposta, poi Invio</translation>
     </message>
     <message>
         <source>Type Python, then Enter</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scrivi in Python, poi Invio</translation>
     </message>
     <message>
         <source>An empty line ends it</source>
         <extracomment>ui/stepper/console.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una riga vuota lo conclude</translation>
     </message>
     <message>
         <source>It runs in a copy of its folder, so your files are not changed.</source>
         <extracomment>ui/stepper/console_window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gira in una copia della sua cartella, quindi i tuoi file non cambiano.</translation>
     </message>
     <message>
         <source>Run a Python file</source>
         <extracomment>ui/stepper/console_window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui un file Python</translation>
     </message>
     <message>
         <source>Run again</source>
         <extracomment>ui/stepper/console_window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esegui di nuovo</translation>
     </message>
     <message>
         <source>Double-click to go back to the line that changed it.</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppio clic per tornare alla riga che l&apos;ha cambiata.</translation>
     </message>
     <message>
         <source>Variables</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variabili</translation>
     </message>
     <message>
         <source>the same object as {name}: {value}</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lo stesso oggetto di {name}: {value}</translation>
     </message>
     <message>
         <source>Variable</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variabile</translation>
     </message>
     <message>
         <source>Value</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valore</translation>
     </message>
     <message>
         <source>Global variables</source>
         <extracomment>ui/stepper/variables.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Variabili globali</translation>
     </message>
     <message>
         <source>The code that runs</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il codice in esecuzione</translation>
     </message>
     <message>
         <source>Call stack</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pila delle chiamate</translation>
     </message>
     <message>
         <source>Output so far</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Output finora</translation>
     </message>
     <message>
         <source>Nothing is printed yet.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ancora nessuna stampa.</translation>
     </message>
     <message>
         <source>The first step</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il primo passo</translation>
     </message>
     <message>
         <source>One step back</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un passo indietro</translation>
     </message>
     <message>
         <source>One step on</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End</source>
-        <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un passo avanti</translation>
     </message>
     <message>
         <source>The last step</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ultimo passo</translation>
     </message>
     <message>
         <source>Back over</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salta indietro</translation>
     </message>
     <message>
         <source>Back, without going into calls</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indietro, senza entrare nelle chiamate</translation>
     </message>
     <message>
         <source>Step over</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Salta</translation>
     </message>
     <message>
         <source>On, without going into calls</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanti, senza entrare nelle chiamate</translation>
     </message>
     <message>
         <source>Step out</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esci</translation>
     </message>
     <message>
         <source>On, to the caller</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanti, fino al chiamante</translation>
     </message>
     <message>
         <source>Failure</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Errore</translation>
     </message>
     <message>
         <source>The step at which it went wrong</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il passo in cui è andata male</translation>
     </message>
     <message>
         <source>The next breakpoint</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il prossimo breakpoint</translation>
     </message>
     <message>
         <source>Double-click a line to go to it</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppio clic su una riga per andarci</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Passo {number} di {total}</translation>
     </message>
     <message>
         <source>The steps before this one were not kept.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I passi prima di questo non sono stati conservati.</translation>
     </message>
     <message>
         <source>{count} steps before this one were not kept.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{count} passi prima di questo non sono stati conservati.</translation>
     </message>
     <message>
         <source>The steps after this one were not kept.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>I passi dopo questo non sono stati conservati.</translation>
     </message>
     <message>
         <source>Forward</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avanti</translation>
     </message>
     <message>
         <source>No recorded step is at line {line}.</source>
         <extracomment>ui/stepper/view.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nessun passo registrato è alla riga {line}.</translation>
     </message>
     <message>
         <source>Recording the run…</source>
         <extracomment>ui/stepper/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Registro l&apos;esecuzione…</translation>
     </message>
     <message>
         <source>Step through {name}</source>
         <extracomment>ui/stepper/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} passo passo</translation>
     </message>
     <message>
         <source>This run cannot be stepped through</source>
         <extracomment>ui/stepper/window.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Questa esecuzione non si può seguire passo passo</translation>
+    </message>
+    <message>
+        <source>The coverage settings in {path} cannot be read: {cause}</source>
+        <extracomment>adapters/coverage_internals.py</extracomment>
+        <translation>Non è possibile leggere le impostazioni di copertura in {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>&apos;{key}&apos; must list one or more of play, exams, generator, properties, project and profile.</source>
+        <extracomment>base/lab_file.py</extracomment>
+        <translation>&apos;{key}&apos; deve elencare uno o più tra play, exams, generator, properties, project e profile.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is no construct. List some with commas, as in: sorted, .sort, import math, loop.</source>
+        <extracomment>exam/constructs.py</extracomment>
+        <translation>&apos;{text}&apos; non è un costrutto. Elencali con virgole, ad esempio: sorted, .sort, import math, loop.</translation>
+    </message>
+    <message>
+        <source>&apos;{text}&apos; is no way to compare. Write exact, or any of loose, contains and numbers 0.001.</source>
+        <extracomment>exam/dialogue.py</extracomment>
+        <translation>&apos;{text}&apos; non è un modo di confrontare. Scrivi exact, oppure uno o più tra loose, contains e numbers 0.001.</translation>
+    </message>
+    <message>
+        <source>no input was found on which it ends, and prints or returns the same each time</source>
+        <extracomment>exam/drafting/dialogues.py</extracomment>
+        <translation>non si è trovato un input con cui termini e stampi o restituisca sempre lo stesso</translation>
+    </message>
+    <message>
+        <source>The automatic score has changed since a mark or a comment was given by hand.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation>Il punteggio automatico è cambiato dopo il voto o il commento dato a mano.</translation>
+    </message>
+    <message>
+        <source>The score of {name} could not be corrected for the dropped case.</source>
+        <extracomment>exam/grading/book/contents.py</extracomment>
+        <translation>Non è stato possibile ricalcolare il punteggio di {name} senza il caso escluso.</translation>
+    </message>
+    <message>
+        <source>solution.sql needs one query under a line `-- {name}`.</source>
+        <extracomment>exam/kinds/queries/plan.py</extracomment>
+        <translation>solution.sql deve avere una query sotto una riga `-- {name}`.</translation>
+    </message>
+    <message>
+        <source>No tables were found on which &apos;{name}&apos; gives a row, so wrong answers may pass.</source>
+        <extracomment>exam/kinds/queries/plan.py</extracomment>
+        <translation>Non sono state trovate tabelle su cui &apos;{name}&apos; dia una riga, quindi risposte sbagliate potrebbero passare.</translation>
+    </message>
+    <message>
+        <source>The set has no file &apos;{name}&apos;. Add it, or correct its name.</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>La prova non ha il file &apos;{name}&apos;. Aggiungilo o correggi il nome.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be imported, so it is left out: {cause}</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>{file} non si può importare, quindi è escluso: {cause}</translation>
+    </message>
+    <message>
+        <source>Which file do students write? Name it in config.toml, as in: answer = &quot;{file}&quot;</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>Quale file scrivono gli studenti? Indicalo in config.toml, ad esempio: answer = &quot;{file}&quot;</translation>
+    </message>
+    <message>
+        <source>An empty {file} passes every test, so they are left out.</source>
+        <extracomment>exam/kinds/test_files/plan.py</extracomment>
+        <translation>Un {file} vuoto supera tutti i test, quindi sono esclusi.</translation>
+    </message>
+    <message>
+        <source>{folder} is not an exam set. Choose a folder that holds test.dsl, test.sml, test files, or .in and .out files.</source>
+        <extracomment>exam/reading/folder.py</extracomment>
+        <translation>{folder} non è una prova d&apos;esame. Scegli una cartella con test.dsl, test.sml, file di test oppure file .in e .out.</translation>
+    </message>
+    <message>
+        <source>Only a function can have generated cases. Draft these with exam-new.</source>
+        <extracomment>exam/reading/structure.py</extracomment>
+        <translation>Solo una funzione può avere casi generati. Abbozzali con exam-new.</translation>
+    </message>
+    <message>
+        <source>A case needs both an .in and an .out file. Add the missing one.</source>
+        <extracomment>exam/reading/unwritten.py</extracomment>
+        <translation>Un caso richiede sia un file .in sia un file .out. Aggiungi quello che manca.</translation>
+    </message>
+    <message>
+        <source>What is typed is a text in quotes, or a list of lines.</source>
+        <extracomment>exam/teacher/cases.py</extracomment>
+        <translation>Ciò che si digita è un testo tra virgolette o una lista di righe.</translation>
+    </message>
+    <message>
+        <source>None of the project&apos;s own tests passes, so what they miss is not known. {name}: {cause}</source>
+        <extracomment>generate/gap_filling.py</extracomment>
+        <translation>Nessuno dei test del progetto passa, quindi non si sa che cosa tralascino. {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>git cannot compare with {name}: {cause}</source>
+        <extracomment>measure/project/changed_lines.py</extracomment>
+        <translation>git non riesce a confrontare con {name}: {cause}</translation>
+    </message>
+    <message>
+        <source>{path} holds no Python file to measure, apart from tests.</source>
+        <extracomment>measure/project/layout.py</extracomment>
+        <translation>{path} non contiene file Python da misurare, a parte i test.</translation>
+    </message>
+    <message>
+        <source>{path} is larger than the limit of {files} Python files and {folders} folders. Choose a folder inside it.</source>
+        <extracomment>measure/project/layout.py</extracomment>
+        <translation>{path} supera il limite di {files} file Python e {folders} cartelle. Scegli una cartella al suo interno.</translation>
+    </message>
+    <message>
+        <source>pytest finds other tests each time that it starts, so this one could not be run.</source>
+        <extracomment>measure/project/suite_process.py</extracomment>
+        <translation>pytest trova test diversi a ogni avvio, quindi questo non è stato eseguito.</translation>
+    </message>
+    <message>
+        <source>pytest has no plugin for `{option}`, so that was left out.</source>
+        <extracomment>measure/project/tally.py</extracomment>
+        <translation>pytest non ha un plugin per `{option}`, che quindi è stato ignorato.</translation>
+    </message>
+    <message>
+        <source>`{code}` ran only while the module was imported</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>`{code}` è stato eseguito solo durante l&apos;importazione del modulo</translation>
+    </message>
+    <message>
+        <source>{gap}, except while the module was imported</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>{gap}, tranne durante l&apos;importazione del modulo</translation>
+    </message>
+    <message>
+        <source>The answers in {path} cannot be read. Delete that file to be asked again.</source>
+        <extracomment>properties/answers.py</extracomment>
+        <translation>Le risposte in {path} non si possono leggere. Elimina quel file per ricevere di nuovo le domande.</translation>
+    </message>
+    <message>
+        <source>the result of {f} stays the same.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} resta lo stesso.</translation>
+    </message>
+    <message>
+        <source>the result of {f} changes in the same way.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} cambia allo stesso modo.</translation>
+    </message>
+    <message>
+        <source>Sort {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Ordina {names}:</translation>
+    </message>
+    <message>
+        <source>Reverse {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Inverti {names}:</translation>
+    </message>
+    <message>
+        <source>Reverse each row of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Inverti ogni riga di {names}:</translation>
+    </message>
+    <message>
+        <source>Transpose {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Trasponi {names}:</translation>
+    </message>
+    <message>
+        <source>Drop the last item of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Togli l&apos;ultimo elemento di {names}:</translation>
+    </message>
+    <message>
+        <source>Drop the first item of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Togli il primo elemento di {names}:</translation>
+    </message>
+    <message>
+        <source>Repeat {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Ripeti {names}:</translation>
+    </message>
+    <message>
+        <source>Repeat the last item of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Ripeti l&apos;ultimo elemento di {names}:</translation>
+    </message>
+    <message>
+        <source>Take 1 from {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Togli 1 a {names}:</translation>
+    </message>
+    <message>
+        <source>Add 1 to every number in {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Aggiungi 1 a ogni numero di {names}:</translation>
+    </message>
+    <message>
+        <source>Double every number in {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Raddoppia ogni numero di {names}:</translation>
+    </message>
+    <message>
+        <source>Double {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Raddoppia {names}:</translation>
+    </message>
+    <message>
+        <source>Negate {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Cambia segno a {names}:</translation>
+    </message>
+    <message>
+        <source>Swap the case of {names}:</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>Scambia maiuscole e minuscole in {names}:</translation>
+    </message>
+    <message>
+        <source>the result of {f} doubles.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} raddoppia.</translation>
+    </message>
+    <message>
+        <source>the result of {f} changes its sign.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} cambia segno.</translation>
+    </message>
+    <message>
+        <source>the result of {f} grows by 1.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} cresce di 1.</translation>
+    </message>
+    <message>
+        <source>the result of {f} falls by 1.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} cala di 1.</translation>
+    </message>
+    <message>
+        <source>the result of {f} falls by 1 at most, and never grows.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} cala al massimo di 1, e non cresce mai.</translation>
+    </message>
+    <message>
+        <source>the result of {f} changes by 1 at most.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} cambia al massimo di 1.</translation>
+    </message>
+    <message>
+        <source>the result of {f} does not grow.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} non cresce.</translation>
+    </message>
+    <message>
+        <source>the result of {f} does not fall.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} non cala.</translation>
+    </message>
+    <message>
+        <source>if {f} was true, it still is.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>se {f} dava vero, lo dà ancora.</translation>
+    </message>
+    <message>
+        <source>if {f} was false, it still is.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>se {f} dava falso, lo dà ancora.</translation>
+    </message>
+    <message>
+        <source>the result of {f} has the same items.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} ha gli stessi elementi.</translation>
+    </message>
+    <message>
+        <source>what {f} gives is the start of what it gave.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>ciò che {f} dà è l&apos;inizio di ciò che dava.</translation>
+    </message>
+    <message>
+        <source>what {f} gives is the end of what it gave.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>ciò che {f} dà è la fine di ciò che dava.</translation>
+    </message>
+    <message>
+        <source>{f} gives nothing that it did not give before.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>{f} non dà nulla che non desse già prima.</translation>
+    </message>
+    <message>
+        <source>the result of {f} keeps its length.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} mantiene la sua lunghezza.</translation>
+    </message>
+    <message>
+        <source>the result of {f} gets no longer.</source>
+        <extracomment>properties/laws/changes.py</extracomment>
+        <translation>il risultato di {f} non si allunga.</translation>
+    </message>
+    <message>
+        <source>After any calls of {a} and {b}, {b} gives what {right} gives on a {model}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata di {a} e {b}, {b} dà ciò che {right} dà su un {model}.</translation>
+    </message>
+    <message>
+        <source>After any calls of {a}, {left} is what {right} is for a {model}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata di {a}, {left} vale quanto {right} per un {model}.</translation>
+    </message>
+    <message>
+        <source>No sequence of calls makes a {f} crash.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Nessuna sequenza di chiamate manda in errore un {f}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {b} undoes {a}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata su un {f}, {b} annulla {a}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} is not negative.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata su un {f}, {a} non è negativo.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} is at most {b}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata su un {f}, {a} è al massimo {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} equals {b}.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata su un {f}, {a} è uguale a {b}.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} is in ascending order.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata su un {f}, {a} è in ordine crescente.</translation>
+    </message>
+    <message>
+        <source>After any calls on a {f}, {a} has no duplicates.</source>
+        <extracomment>properties/laws/class_laws.py</extracomment>
+        <translation>Dopo qualsiasi chiamata su un {f}, {a} non ha duplicati.</translation>
+    </message>
+    <message>
+        <source>any sequence of calls of {methods}, with no negative numbers</source>
+        <extracomment>properties/laws/classes.py</extracomment>
+        <translation>qualsiasi sequenza di chiamate di {methods}, senza numeri negativi</translation>
+    </message>
+    <message>
+        <source>{f} never raises {error}.</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>{f} non solleva mai {error}.</translation>
+    </message>
+    <message>
+        <source>{f} always comes to an end.</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>{f} termina sempre.</translation>
+    </message>
+    <message>
+        <source>{f} copes with every input of its types.</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>{f} gestisce ogni input dei suoi tipi.</translation>
+    </message>
+    <message>
+        <source>It raises {error} for {input}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Solleva {error} per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>It does not end for {input}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Non termina per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>It raises {error} for {input}, and works only if {condition}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Solleva {error} per {input}, e funziona solo se {condition}. È voluto?</translation>
+    </message>
+    <message>
+        <source>It does not end for {input}, and works only if {condition}. Is that meant?</source>
+        <extracomment>properties/laws/crashes.py</extracomment>
+        <translation>Non termina per {input}, e funziona solo se {condition}. È voluto?</translation>
+    </message>
+    <message>
+        <source>{f} does what its examples show.</source>
+        <extracomment>properties/laws/doctests.py</extracomment>
+        <translation>{f} fa ciò che mostrano i suoi esempi.</translation>
+    </message>
+    <message>
+        <source>The example shows something else than {f} gives. Is that meant?</source>
+        <extracomment>properties/laws/doctests.py</extracomment>
+        <translation>L&apos;esempio mostra qualcosa di diverso da ciò che dà {f}. È voluto?</translation>
+    </message>
+    <message>
+        <source>It is true of {share}% of the inputs tried, but not for {input}. Is that meant?</source>
+        <extracomment>properties/laws/doubts.py</extracomment>
+        <translation>È vera per il {share}% degli input provati, ma non per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>It is true from {low} up to {high}, but not for {input}. Is that meant?</source>
+        <extracomment>properties/laws/doubts.py</extracomment>
+        <translation>È vera da {low} fino a {high}, ma non per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>It is true where {condition}, but not for {input}. Is that meant?</source>
+        <extracomment>properties/laws/doubts.py</extracomment>
+        <translation>È vera dove {condition}, ma non per {input}. È voluto?</translation>
+    </message>
+    <message>
+        <source>{f} always returns, and gives {type}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} restituisce sempre un valore, di tipo {type}.</translation>
+    </message>
+    <message>
+        <source>{f} gives the same as {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} dà lo stesso di {right}.</translation>
+    </message>
+    <message>
+        <source>{f} finds what trying every choice finds.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} trova ciò che si trova provando ogni scelta.</translation>
+    </message>
+    <message>
+        <source>{f} gives every choice of its kind, each once.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} dà ogni scelta del suo genere, una volta sola.</translation>
+    </message>
+    <message>
+        <source>{f} gives the next arrangement of {list}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} dà la permutazione successiva di {list}.</translation>
+    </message>
+    <message>
+        <source>What {f} gives is a place that holds what was sought.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} dà una posizione che contiene ciò che si cercava.</translation>
+    </message>
+    <message>
+        <source>The result of {f} leads back to its input: {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} riconduce al suo input: {check}.</translation>
+    </message>
+    <message>
+        <source>The size of what {f} gives is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>La dimensione di ciò che dà {f} è {right}.</translation>
+    </message>
+    <message>
+        <source>{f} gives only what occurs in {p}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} dà solo ciò che compare in {p}.</translation>
+    </message>
+    <message>
+        <source>Every part of what {f} gives obeys {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Ogni parte di ciò che dà {f} rispetta {check}.</translation>
+    </message>
+    <message>
+        <source>The result of {f} obeys {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Il risultato di {f} rispetta {check}.</translation>
+    </message>
+    <message>
+        <source>Swapping {a} and {b} does not change what {f} gives.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Scambiare {a} e {b} non cambia ciò che dà {f}.</translation>
+    </message>
+    <message>
+        <source>What {f} gives follows from what it gives for smaller inputs.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Ciò che dà {f} segue da ciò che dà per input più piccoli.</translation>
+    </message>
+    <message>
+        <source>What {f} gives for {name} is tied to what it gives for the halves.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>Ciò che {f} dà per {name} è legato a ciò che dà per le due metà.</translation>
+    </message>
+    <message>
+        <source>{left} is {right}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{left} è {right}.</translation>
+    </message>
+    <message>
+        <source>{f} and {g} together obey {check}.</source>
+        <extracomment>properties/laws/function_laws.py</extracomment>
+        <translation>{f} e {g} insieme rispettano {check}.</translation>
+    </message>
+    <message>
+        <source>where it raises no {errors}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>dove non solleva {errors}</translation>
+    </message>
+    <message>
+        <source>numbers up to {number}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>numeri fino a {number}</translation>
+    </message>
+    <message>
+        <source>lengths up to {length}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>lunghezze fino a {length}</translation>
+    </message>
+    <message>
+        <source>inputs found by search, which the test lists</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>input trovati con una ricerca, che il test elenca</translation>
+    </message>
+    <message>
+        <source>no input reached line {lines}</source>
+        <extracomment>properties/laws/functions.py</extracomment>
+        <translation>nessun input ha raggiunto la riga {lines}</translation>
+    </message>
+    <message>
+        <source>It never calls the module, so it says nothing about it.</source>
+        <extracomment>properties/laws/running.py</extracomment>
+        <translation>Non chiama mai il modulo, quindi non dice nulla su di esso.</translation>
+    </message>
+    <message>
+        <source>nodes are numbered from 0, and {name} lists where each one points</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>i nodi sono numerati da 0, e {name} elenca dove punta ciascuno</translation>
+    </message>
+    <message>
+        <source>{name} stands for {call}</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} sta per {call}</translation>
+    </message>
+    <message>
+        <source>{name} stands for the linked list of its values</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} sta per la lista concatenata dei suoi valori</translation>
+    </message>
+    <message>
+        <source>{name} stands for linked nodes, and says where each one points</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} sta per nodi collegati, e dice dove punta ciascuno</translation>
+    </message>
+    <message>
+        <source>{name} stands for the search tree of its values</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} sta per l&apos;albero di ricerca dei suoi valori</translation>
+    </message>
+    <message>
+        <source>{name} stands for the tree that has its values level by level</source>
+        <extracomment>properties/laws/signatures.py</extracomment>
+        <translation>{name} sta per l&apos;albero che ha i suoi valori livello per livello</translation>
+    </message>
+    <message>
+        <source>any {type}</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi {type}</translation>
+    </message>
+    <message>
+        <source>any integer</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi intero</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi numero</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi testo</translation>
+    </message>
+    <message>
+        <source>any list of integers</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi lista di interi</translation>
+    </message>
+    <message>
+        <source>any list of numbers</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi lista di numeri</translation>
+    </message>
+    <message>
+        <source>any list of texts</source>
+        <extracomment>properties/laws/strategies.py</extracomment>
+        <translation>qualsiasi lista di testi</translation>
+    </message>
+    <message>
+        <source>none of the laws that were tried holds</source>
+        <extracomment>properties/laws/worker.py</extracomment>
+        <translation>nessuna delle leggi provate vale</translation>
+    </message>
+    <message>
+        <source>it takes no input</source>
+        <extracomment>properties/laws/worker.py</extracomment>
+        <translation>non riceve alcun input</translation>
+    </message>
+    <message>
+        <source>Remove a `@seed` to meet new examples on every run.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Togli un `@seed` per incontrare nuovi esempi a ogni esecuzione.</translation>
+    </message>
+    <message>
+        <source>Until that question is answered, the law is tested where it is not in doubt.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Finché la domanda non ha risposta, la legge è provata dove non è in dubbio.</translation>
+    </message>
+    <message>
+        <source>A bug: this law is promised, and the code breaks it.</source>
+        <extracomment>properties/rendering.py</extracomment>
+        <translation>Un bug: questa legge è promessa, e il codice la viola.</translation>
+    </message>
+    <message>
+        <source>A law is true for every input. Remove the # signs, and change this one to suit your module.</source>
+        <extracomment>properties/starter.py</extracomment>
+        <translation>Una legge è vera per ogni input. Togli i segni # e adatta questa al tuo modulo.</translation>
+    </message>
+    <message>
+        <source>question</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>domanda</translation>
+    </message>
+    <message>
+        <source>It is an open question, and was not run. Propose laws to answer it.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>È una domanda aperta, e non è stata eseguita. Proponi le leggi per rispondere.</translation>
+    </message>
+    <message>
+        <source>It does not count.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Non conta.</translation>
+    </message>
+    <message>
+        <source>No law for {name}: {reason}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Nessuna legge per {name}: {reason}</translation>
+    </message>
+    <message>
+        <source>No difference in {count} trials in which {conditions}. That is evidence, not proof.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Nessuna differenza in {count} prove in cui {conditions}. È un indizio, non una dimostrazione.</translation>
+    </message>
+    <message>
+        <source>You have confirmed this law, but it fails for {input}</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Hai confermato questa legge, ma fallisce per {input}</translation>
+    </message>
+    <message>
+        <source>Domain: {domain}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Dominio: {domain}.</translation>
+    </message>
+    <message>
+        <source>Questions for you: {count}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Domande per te: {count}.</translation>
+    </message>
+    <message>
+        <source>Tried: {sizes}.</source>
+        <extracomment>properties/wording.py</extracomment>
+        <translation>Provati: {sizes}.</translation>
+    </message>
+    <message>
+        <source>{place} is at least {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è almeno {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is at most {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è al massimo {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is more than {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è maggiore di {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is no more than {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} non è maggiore di {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is one of {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è uno fra {operand}</translation>
+    </message>
+    <message>
+        <source>{place} occurs in {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} compare in {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is an index of {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è un indice di {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is at least 0 and less than {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è almeno 0 e minore di {operand}</translation>
+    </message>
+    <message>
+        <source>{place} does not exceed the length of {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} non supera la lunghezza di {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is not empty</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} non è vuoto</translation>
+    </message>
+    <message>
+        <source>{place} has length {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} ha lunghezza {operand}</translation>
+    </message>
+    <message>
+        <source>{place} has a length of at least {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} ha lunghezza almeno {operand}</translation>
+    </message>
+    <message>
+        <source>{place} is as long as {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} è lungo quanto {operand}</translation>
+    </message>
+    <message>
+        <source>{place} all have the same length</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} hanno tutti la stessa lunghezza</translation>
+    </message>
+    <message>
+        <source>{place} has only the characters {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} ha solo i caratteri {operand}</translation>
+    </message>
+    <message>
+        <source>{place} has spaces only singly, between words</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} ha solo spazi singoli, fra le parole</translation>
+    </message>
+    <message>
+        <source>{place} matches {operand}</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} corrisponde a {operand}</translation>
+    </message>
+    <message>
+        <source>{place} are all different</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} sono tutti diversi</translation>
+    </message>
+    <message>
+        <source>{place} are sorted, smallest first</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} sono in ordine crescente</translation>
+    </message>
+    <message>
+        <source>{place} are sorted, largest first</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} sono in ordine decrescente</translation>
+    </message>
+    <message>
+        <source>{place} has no ties: its order does not decide the result</source>
+        <extracomment>search/domains/conditions.py</extracomment>
+        <translation>{place} non ha pareggi: il suo ordine non decide il risultato</translation>
+    </message>
+    <message>
+        <source>Both sides must be a query or a condition, or both must be INSERT, UPDATE or DELETE.</source>
+        <extracomment>sql/changes/reading.py</extracomment>
+        <translation>Entrambe le parti devono essere una query o una condizione, oppure entrambe INSERT, UPDATE o DELETE.</translation>
+    </message>
+    <message>
+        <source>This statement is wrong, or cannot be run here exactly as its database would: {sql}</source>
+        <extracomment>sql/changes/reading.py</extracomment>
+        <translation>Questa istruzione è sbagliata, oppure qui non si può eseguire esattamente come farebbe il suo database: {sql}</translation>
+    </message>
+    <message>
+        <source>A value cannot be converted for its column: {cause}</source>
+        <extracomment>sql/changes/running.py</extracomment>
+        <translation>Un valore non si può convertire per la sua colonna: {cause}</translation>
+    </message>
+    <message>
+        <source>The statement breaks a rule of the schema: {rule}</source>
+        <extracomment>sql/changes/running.py</extracomment>
+        <translation>L&apos;istruzione viola una regola dello schema: {rule}</translation>
+    </message>
+    <message>
+        <source>The numbers of columns and of values differ.</source>
+        <extracomment>sql/changes/running.py</extracomment>
+        <translation>Il numero delle colonne e quello dei valori sono diversi.</translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <extracomment>sql/marking.py</extracomment>
+        <translation>{cause}</translation>
+    </message>
+    <message>
+        <source>MySQL refuses this, or it cannot be run here exactly as MySQL would: {cause}</source>
+        <extracomment>sql/postgres/supported.py</extracomment>
+        <translation>MySQL lo rifiuta, oppure qui non si può eseguire esattamente come farebbe MySQL: {cause}</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of {limit} statements.</source>
+        <extracomment>sql/reading/queries.py</extracomment>
+        <translation>Supera il limite di {limit} istruzioni.</translation>
+    </message>
+    <message>
+        <source>{database} does not know the alias {name} in {clause}. Repeat its expression there.</source>
+        <extracomment>sql/reading/strictness.py</extracomment>
+        <translation>{database} non conosce l&apos;alias {name} in {clause}. Ripeti lì la sua espressione.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <extracomment>ui/exams/timer.py</extracomment>
+        <translation>Sblocca</translation>
+    </message>
+    <message>
+        <source>Run a Python file…</source>
+        <extracomment>ui/menus.py</extracomment>
+        <translation>Esegui un file Python…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <extracomment>ui/menus.py</extracomment>
+        <translation>Apri cartella…</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <extracomment>ui/menus.py</extracomment>
+        <translation>Apri una cartella</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <extracomment>ui/play/debrief.py</extracomment>
+        <translation>Fai una lezione</translation>
+    </message>
+    <message>
+        <source>Run the class, and try calls on it by hand</source>
+        <extracomment>ui/play/screen.py</extracomment>
+        <translation>Esegui la classe e prova a mano qualche chiamata</translation>
+    </message>
+    <message>
+        <source>Nothing to list for this file.</source>
+        <extracomment>ui/project/advice.py</extracomment>
+        <translation>Niente da elencare per questo file.</translation>
+    </message>
+    <message>
+        <source>Hints are for code inside a function. Select another row.</source>
+        <extracomment>ui/project/advice.py</extracomment>
+        <translation>I suggerimenti valgono per il codice dentro una funzione. Scegli un&apos;altra riga.</translation>
+    </message>
+    <message>
+        <source>This hint needs a Collaudo that runs on a Python as new as your code&apos;s.</source>
+        <extracomment>ui/project/advice.py</extracomment>
+        <translation>Questo suggerimento richiede un Collaudo che giri su un Python recente quanto quello del tuo codice.</translation>
+    </message>
+    <message>
+        <source>This project has a Python environment: {path}
+
+Use it only if you made it. If the folder came from somebody else, it could be any program.</source>
+        <extracomment>ui/project/choosing_python.py</extracomment>
+        <translation>Questo progetto ha un ambiente Python: {path}
+
+Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potrebbe essere un programma qualsiasi.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>ui/project/choosing_python.py</extracomment>
+        <translation>Usalo</translation>
+    </message>
+    <message>
+        <source>Go on without it</source>
+        <extracomment>ui/project/choosing_python.py</extracomment>
+        <translation>Continua senza</translation>
+    </message>
+    <message>
+        <source>{file} cannot be saved in the encoding that its first lines declare. Remove that declaration to save it as UTF-8.</source>
+        <extracomment>ui/project/disk_file.py</extracomment>
+        <translation>{file} non può essere salvato nella codifica dichiarata nelle prime righe. Togli la dichiarazione per salvarlo in UTF-8.</translation>
+    </message>
+    <message>
+        <source>{file} was removed or renamed by another program.</source>
+        <extracomment>ui/project/file_editor.py</extracomment>
+        <translation>{file} è stato eliminato o rinominato da un altro programma.</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <extracomment>ui/project/file_editor.py</extracomment>
+        <translation>Salvalo di nuovo</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <extracomment>ui/project/file_editor.py</extracomment>
+        <translation>Chiudilo</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened</source>
+        <extracomment>ui/project/file_pane.py</extracomment>
+        <translation>Impossibile aprire questo file</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <extracomment>ui/project/file_table.py</extracomment>
+        <translation>File sorgente</translation>
+    </message>
+    <message>
+        <source>There is no Python file here, apart from tests.</source>
+        <extracomment>ui/project/file_table.py</extracomment>
+        <translation>Qui non ci sono file Python, a parte i test.</translation>
+    </message>
+    <message>
+        <source>Into a new file. They record what the code does now, so read them.</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>In un nuovo file. Registrano ciò che il codice fa ora, quindi leggili.</translation>
+    </message>
+    <message>
+        <source>Wrote {file}. Check that it expects the right results.</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Scritto {file}. Controlla che si aspetti i risultati giusti.</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Ferma la ricerca</translation>
+    </message>
+    <message>
+        <source>Write the missing tests</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Scrivi i test mancanti</translation>
+    </message>
+    <message>
+        <source>The generator found no test that adds anything.</source>
+        <extracomment>ui/project/gap_button.py</extracomment>
+        <translation>Il generatore non ha trovato test che aggiungano qualcosa.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the tests.</source>
+        <extracomment>ui/project/outcomes.py</extracomment>
+        <translation>Premi F5 per eseguire i test.</translation>
+    </message>
+    <message>
+        <source>Running the tests…</source>
+        <extracomment>ui/project/runner.py</extracomment>
+        <translation>Eseguo i test…</translation>
+    </message>
+    <message>
+        <source>Trying bugs…</source>
+        <extracomment>ui/project/runner.py</extracomment>
+        <translation>Provo i bug…</translation>
+    </message>
+    <message>
+        <source>Save, run the tests, and try bugs</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Salva, esegui i test e prova i bug</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Dal vivo</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Apri una cartella…</translation>
+    </message>
+    <message>
+        <source>Work on a project of your own</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Lavora su un tuo progetto</translation>
+    </message>
+    <message>
+        <source>Open its folder, or drop it here, to see what its tests miss in each file.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Apri la sua cartella, o trascinala qui, per vedere che cosa sfugge ai test in ogni file.</translation>
+    </message>
+    <message>
+        <source>Not saved yet: {files}.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Non ancora salvati: {files}.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the tests on {python}.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Premi F5 per eseguire i test con {python}.</translation>
+    </message>
+    <message>
+        <source>Save and run after each change, here or in another editor</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Salva ed esegui dopo ogni modifica, qui o in un altro editor</translation>
+    </message>
+    <message>
+        <source>A file could not be saved. The Project tab says why.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Un file non è stato salvato. La scheda Progetto spiega perché.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Impossibile aprire questa cartella</translation>
+    </message>
+    <message>
+        <source>Passed: {count}</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Superati: {count}</translation>
+    </message>
+    <message>
+        <source>No test was found</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Nessun test trovato</translation>
+    </message>
+    <message>
+        <source>Failed: {count}</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>Falliti: {count}</translation>
+    </message>
+    <message>
+        <source>Files have changed since these figures. Press F5.</source>
+        <extracomment>ui/project/tab.py</extracomment>
+        <translation>I file sono cambiati dopo questi risultati. Premi F5.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Nuovo</translation>
+    </message>
+    <message>
+        <source>No source files</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Nessun file sorgente</translation>
+    </message>
+    <message>
+        <source>Press New to start a test file.</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Premi Nuovo per creare un file di test.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Sorgente</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Start a test file for this source file</source>
+        <extracomment>ui/project/workbench.py</extracomment>
+        <translation>Crea un file di test per questo sorgente</translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Annulla le modifiche</translation>
+    </message>
+    <message>
+        <source>Type or open two functions that should do the same, and press Compare.</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Scrivi o apri due funzioni che dovrebbero fare la stessa cosa, e premi Confronta.</translation>
+    </message>
+    <message>
+        <source>What you type here does not change the file</source>
+        <extracomment>ui/properties/functions_page.py</extracomment>
+        <translation>Ciò che scrivi qui non modifica il file</translation>
+    </message>
+    <message>
+        <source>Your answers about this module will be forgotten.</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Le tue risposte su questo modulo saranno dimenticate.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Dimentica</translation>
+    </message>
+    <message>
+        <source>Hypothesis tests</source>
+        <extracomment>ui/properties/laws_page.py</extracomment>
+        <translation>Test di Hypothesis</translation>
+    </message>
+    <message>
+        <source>It is a bug</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>È un bug</translation>
+    </message>
+    <message>
+        <source>It is meant</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>È voluto</translation>
+    </message>
+    <message>
+        <source>Show test</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Mostra test</translation>
+    </message>
+    <message>
+        <source>Forget answers</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Dimentica le risposte</translation>
+    </message>
+    <message>
+        <source>Get a failing test</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Ottieni un test che fallisce</translation>
+    </message>
+    <message>
+        <source>Make the exception a condition of the law</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>Fai dell&apos;eccezione una condizione della legge</translation>
+    </message>
+    <message>
+        <source>no law</source>
+        <extracomment>ui/properties/laws_result.py</extracomment>
+        <translation>nessuna legge</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <extracomment>ui/window.py</extracomment>
+        <translation>Progetto</translation>
     </message>
 </context>
 </TS>
