@@ -93,6 +93,9 @@ def test_an_answer_that_is_right_only_by_luck_differs_from_a_reference():
         ("mysql", "SELECT stock AS s FROM item WHERE s > 1", "alias s in WHERE"),
         ("postgres", "SELECT stock AS s FROM item WHERE s = s", "alias s in WHERE"),
         ("postgres", "SELECT COUNT(*) AS n FROM item HAVING n > 1", "alias n in HAVING"),
+        ("postgres", "SELECT stock AS s FROM item ORDER BY s + 1", "alias s in ORDER BY"),
+        ("mysql", "SELECT id AS s FROM item WHERE EXISTS (SELECT 1 FROM maker WHERE id = s)", "alias s"),
+        ("postgres", "SELECT id FROM item LIMIT 1, 2", "near “,”"),
         ("postgres", "SELECT id, FROM item", "FROM"),
         ("postgres", "SELECT IFNULL(stock, 0) FROM item", "IFNULL"),
         ("postgres", "DELETE FROM item", "Both sides"),
@@ -101,6 +104,14 @@ def test_an_answer_that_is_right_only_by_luck_differs_from_a_reference():
 def test_what_cannot_be_run_is_refused_by_name(dialect, query, named):
     with pytest.raises(SqlError, match=named):
         difference("SELECT id FROM item", query, dialect)
+
+
+@pytest.mark.parametrize("dialect", KEYS)
+def test_no_database_takes_a_foreign_key_for_part_of_a_column(dialect):
+    with pytest.raises(SqlError, match="FOREIGN"):
+        difference(
+            "a > 1", "b > 1", dialect, "CREATE TABLE t (a INT UNIQUE, b INT FOREIGN KEY (b) REFERENCES t (a))"
+        )
 
 
 def test_sqlite_reads_what_only_it_accepts():

@@ -35,7 +35,7 @@ _FUNCTIONS = re.findall(
     random hash
     """,
 )
-_SYNTAX = (exp.AtTimeZone, exp.Overlaps, exp.TableSample)
+_SYNTAX = (exp.AtTimeZone, exp.Overlaps, exp.TableSample, exp.Qualify)
 _TESTS = (*COMPARISONS, exp.In, exp.Between)
 _FIELDS = re.findall(r"\w+", "year isoyear quarter month week day dow isodow doy hour minute second epoch")
 _SAME_TEXT = exp.DataType.INTEGER_TYPES | exp.DataType.TEXT_TYPES | {Type.BPCHAR, Type.USERDEFINED}

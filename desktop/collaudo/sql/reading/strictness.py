@@ -47,13 +47,13 @@ def stray_token(tokens: list[Token], dialect: Dialect) -> Token | None:
     """A comma with nothing after it, or another database's operator or function. SQLite judges for itself."""
     if dialect == "sqlite":
         return None
-    for token, following in pairwise(tokens):
+    for position, (token, following) in enumerate(pairwise(tokens)):
         if token.token_type in (TokenType.STRING, TokenType.IDENTIFIER):
             continue
         is_call = following.token_type == TokenType.L_PAREN and tokens[0].token_type != TokenType.CREATE
         if token.token_type == TokenType.COMMA and following.token_type in _ENDS_A_LIST:
             return following
-        if token.text in _FOREIGN_OPERATORS[dialect]:
+        if token.text in _FOREIGN_OPERATORS[dialect] or _is_out_of_place(tokens, position, dialect):
             return token
         if dialect == "mysql" and _is_refused_by_mysql(token, following):
             return token
@@ -68,16 +68,42 @@ def _is_refused_by_mysql(token: Token, following: Token) -> bool:
     return token.text.upper() == "NULLS" and following.text.upper() in ("FIRST", "LAST")
 
 
+def _is_out_of_place(tokens: list[Token], position: int, dialect: Dialect) -> bool:
+    """A FOREIGN KEY with no comma before it, or MySQL's `LIMIT 1, 2` in PostgreSQL."""
+    before = [token.text.upper() for token in tokens[max(position - 3, 0) : position]]
+    if tokens[position].token_type == TokenType.FOREIGN_KEY:
+        return not ({",", "(", "ADD", "DROP", "CONSTRAINT"} & set(before[-1:]) or "CONSTRAINT" in before[-2:])
+    is_comma = tokens[position].token_type == TokenType.COMMA
+    return (
+        dialect == "postgres"
+        and is_comma
+        and position > 1
+        and tokens[position - 2].token_type == TokenType.LIMIT
+    )
+
+
 def check_aliases(part: str, tree: exp.Expr, schema: Schema, dialect: Dialect) -> None:
     """Refuses the name of a result column in a clause that is worked out before the result."""
-    names = ColumnFinder(schema)
+    finder = ColumnFinder(schema)
     for column in tree.find_all(exp.Column):
-        clause = _CLAUSES_WITHOUT_ALIASES[dialect].get(clause_of(column))
-        if dialect == "mysql" and column.find_ancestor(exp.Window):
-            continue
         with suppress(UnsupportedError):  # A function in FROM may well have such a column.
-            if clause and aliased(column) is not None and not names.in_tables(column):
+            if (clause := _clause_without_alias(column, dialect)) and not finder.in_tables(column):
                 text = phrase(
                     "{database} does not know the alias {name} in {clause}. Repeat its expression there."
                 )
                 raise Declined(part, text, database=DIALECT_NAMES[dialect], name=column.name, clause=clause)
+
+
+def _clause_without_alias(column: exp.Column, dialect: Dialect) -> str | None:
+    """The clause in which it stands, if it is spelled like an alias that cannot be used there."""
+    query = column.find_ancestor(exp.Select, exp.SetOperation)
+    if not isinstance(query, exp.Select) or (dialect == "mysql" and column.find_ancestor(exp.Window)):
+        return None
+    if aliased(column) is None:
+        outer = query.parent_select
+        aliases = {item.alias.lower() for item in outer.selects} if outer and not column.table else set()
+        return "WHERE" if column.name.lower() in aliases and clause_of(query) == "where" else None
+    clause = clause_of(column)
+    if dialect == "postgres" and clause in ("order", "group"):  # There an alias must stand alone.
+        return f"{clause.upper()} BY" if isinstance(column.parent, exp.Binary | exp.Func) else None
+    return _CLAUSES_WITHOUT_ALIASES[dialect].get(clause)
