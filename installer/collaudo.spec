@@ -15,7 +15,7 @@ from installer import contents, licences
 from installer.contents import ROOT
 
 data = [(ROOT / name, f"collaudo/_shipped/{name}") for name in ("classes", "robots", "resources", "docs")]
-for package in "collaudo", "coverage", "lark", "hypothesis":
+for package in "collaudo", "coverage", "lark", "hypothesis", "nbformat":
     data += collect_data_files(package)
 for each in contents.needed_distributions():
     data += copy_metadata(each.name)
