@@ -47,6 +47,18 @@ def test_a_class_gets_its_marks(dialect, write, tmp_path):
     }
 
 
+@pytest.mark.parametrize("names", [("ada", "zed"), ("zed", "ada")])
+def test_one_answers_counterexample_is_tried_on_the_others_in_any_order(names, write, tmp_path):
+    folder = write(shutil.copytree(SET, tmp_path / "set"), {"config.toml": 'dialect = "sqlite"'})
+    plain = answer(q1=f"{Q1} AND title <> 'Zanzibar'")
+    rare = answer(q1=f"{Q1} AND length(title) * 1000 + unicode(title) IS NOT 8090")
+    write(tmp_path / "alone" / "eve_1_assignsubmission_file", rare)
+    assert [row.score for row in grade(folder, tmp_path / "alone", tmp_path / "one").submissions] == [4]
+    for number, (name, files) in enumerate(zip(names, (rare, plain), strict=True)):
+        write(tmp_path / "class" / f"{name}_{number}_assignsubmission_file", files)
+    assert [row.score for row in grade(folder, tmp_path / "class", tmp_path / "out").submissions] == [3, 3]
+
+
 def test_a_wrong_answer_gets_the_smallest_tables_and_a_doubt_needs_a_look(write, tmp_path):
     files = answer(q1="SELECT titel FROM book", q3=JOINED.format("b.id", "", "a.id")) | {"q2.sql": Q1}
     result, report = take_exam(SET, write(tmp_path, files))

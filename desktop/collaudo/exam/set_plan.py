@@ -87,6 +87,15 @@ class SetPlan:
             return set()
         return {question for kind in kinds for question in kind.work_in(name, text)}
 
+    @property
+    def learns_from_class(self) -> bool:
+        return any(kind.learns_from_class for kind in self.kinds)
+
+    def learn_from(self, hand_in: HandIn) -> None:
+        for kind in self.kinds:
+            answers = [path for path in hand_in.answers if kind.wants(name_in(path))]
+            kind.learn_from(replace(hand_in, answers=answers))
+
     def mark(self, hand_in: HandIn, conditions: Conditions, progress: Progress = no_progress) -> ExamResult:
         marks = {kind: self._marks_of(kind, hand_in, conditions, progress) for kind in self.kinds}
         result = self.result_of(marks)

@@ -49,7 +49,8 @@ def _mutants(request: Request) -> Iterator[str]:
 
 def judge(question: JudgeAnswer) -> QueryJudgement:
     search = DataSearch(question.request)
-    found = search.difference_among(map(pickle.loads, question.databases), _ATTEMPTS_FOR_ANSWER)
+    attempts = _ATTEMPTS_FOR_ANSWER if question.search_further else 0
+    found = search.difference_among(map(pickle.loads, question.databases), attempts)
     if found is None:
         return QueryJudgement(None, b"", search.failure)
     return QueryJudgement(search.counterexample(found), pickle.dumps(found), None)

@@ -19,7 +19,7 @@ from collaudo.sql.messages import (
     TellingDatabases,
 )
 
-MAX_DATABASES = 150
+MAX_LENT_DATABASES = 150
 
 _LIMITS = Limits(seconds=60, memory_mb=1024)
 
@@ -68,20 +68,38 @@ class QueryMarker:
             raise SqlError(telling)
         self.gives_rows: bool = telling.any_rows
         """Whether the reference returned a row on any database that was tried."""
-        self._databases: list[bytes] = list(telling.databases)
+        self._databases = telling.databases
         self._judgements: dict[str, QueryJudgement | QueryProblem] = {}
+        self._lent: list[bytes] = []  # the counterexamples of a class, smallest first
+        self._second_judgements: dict[str, QueryJudgement | QueryProblem] = {}
         self._lock = threading.Lock()
 
+    def learn_from(self, answer: str) -> None:
+        """Keeps a wrong answer's counterexample, on which `judge` then tries every other answer."""
+        judgement = self._judge_alone(answer)
+        if isinstance(judgement, QueryJudgement) and judgement.database:
+            with self._lock:
+                # Sorted, so that the order of the answers decides no mark.
+                lent = sorted({*self._lent, judgement.database}, key=lambda each: (len(each), each))
+                self._lent = lent[:MAX_LENT_DATABASES]
+                self._second_judgements.clear()
+
     def judge(self, answer: str) -> QueryJudgement | QueryProblem:
+        first = self._judge_alone(answer)
+        if isinstance(first, QueryProblem) or first.counterexample or not self._lent:
+            return first
+        if (second := self._second_judgements.get(answer)) is None:
+            question = JudgeAnswer(replace(self._request, right=answer), self._lent, search_further=False)
+            second = self._second_judgements[answer] = self._processes.ask(question, QueryJudgement)
+        return (
+            second if isinstance(second, QueryProblem) or second.counterexample or second.failure else first
+        )
+
+    def _judge_alone(self, answer: str) -> QueryJudgement | QueryProblem:
         if len(answer) > MAX_STATEMENT:
             sentence = phrase("It is longer than the limit of {limit} characters.")
             return QueryProblem("B", sentence, {"limit": str(MAX_STATEMENT)})
         if answer not in self._judgements:
-            question = JudgeAnswer(replace(self._request, right=answer), list(self._databases))
-            judgement = self._processes.ask(question, QueryJudgement)
-            with self._lock:
-                self._judgements.setdefault(answer, judgement)
-                database = judgement.database if isinstance(judgement, QueryJudgement) else b""
-                if database and database not in self._databases and len(self._databases) < MAX_DATABASES:
-                    self._databases.append(database)
+            question = JudgeAnswer(replace(self._request, right=answer), self._databases)
+            self._judgements[answer] = self._processes.ask(question, QueryJudgement)
         return self._judgements[answer]

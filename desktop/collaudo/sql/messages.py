@@ -86,6 +86,7 @@ class TellingDatabases(Struct, frozen=True, tag=True):
 class JudgeAnswer(Struct, frozen=True, tag=True):
     request: Request
     databases: list[bytes]
+    search_further: bool = True  # on databases made from the answer's own text
 
 
 class QueryJudgement(Struct, frozen=True, tag=True):

@@ -88,6 +88,8 @@ def grade(
         grader = _ClassGrader(plan, book, recorder, progress, graded)
         conditions = Conditions(stop, hidden=(submissions, out))
         try:
+            if plan.learns_from_class:
+                grader.learn_from_class(stop)
             # A slow answer is given up at first, and then begins again with its whole time. That way it holds
             # up nobody, and shares the cores with the other slow ones, so that none is idle at the end.
             slow = grader.round(recorder.due, conditions._replace(hurry=_HURRY_SECONDS), _QUICK_AT_ONCE)
@@ -124,6 +126,25 @@ class _ClassGrader:
         self.done = 0
         self.problems = set(plan.problems)
         progress(0, len(recorder.due))
+
+    def learn_from_class(self, stop: threading.Event | None) -> None:
+        """Shows the plan every answer first, so that the first is marked as strictly as the last."""
+
+        def learn_from(due: DueRow) -> None:
+            if stop and stop.is_set():
+                return
+            # An answer that cannot be read is reported when it is marked.
+            with suppress(CollaudoError, OSError):
+                if due.submission:
+                    entries, _ = unpacked(due.submission.files)
+                else:
+                    entries = entries_of(self._book.files(due.row.key))
+                self._plan.learn_from(hand_in(entries, self._plan))
+
+        rows = self._recorder.due
+        with ThreadPoolExecutor(_QUICK_AT_ONCE) as pool:
+            for number, _ in enumerate(pool.map(learn_from, rows)):
+                self._progress(number, len(rows))
 
     def round(self, rows: Iterable[DueRow], conditions: Conditions, at_once: int) -> list[DueRow]:
         """Returns those who are too slow for these conditions."""

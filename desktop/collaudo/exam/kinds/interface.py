@@ -140,6 +140,9 @@ class KindPlan(ABC):
     has_lines = False
     """Whether the numbers of its cases are lines of the set's file."""
 
+    learns_from_class = False
+    """Whether `learn_from` is to see every answer of a class before any is marked."""
+
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None) -> None:
         """The outline of `exam_set` has all the tasks, but only the questions of this kind."""
         self.set = exam_set
@@ -170,6 +173,9 @@ class KindPlan(ABC):
 
         Several threads may call it at once. It raises CollaudoError only if nobody could be marked.
         """
+
+    def learn_from(self, hand_in: HandIn) -> None:  # noqa: B027
+        """Keeps what one answer shows about mistakes that others may make. Threads may call it at once."""
 
     def reference(self) -> HandIn | None:
         """The set's model answer. What it fails becomes a problem of the set."""

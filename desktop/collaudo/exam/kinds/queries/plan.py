@@ -43,6 +43,8 @@ def _solution_files(exam_set: ExamSet) -> list[Path]:
 
 
 class QueriesPlan(KindPlan):
+    learns_from_class = True
+
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None) -> None:
         super().__init__(exam_set, stop)
         self._language = exam_set.outline.language
@@ -119,13 +121,14 @@ class QueriesPlan(KindPlan):
     def close(self) -> None:
         self._processes.close()
 
+    def learn_from(self, hand_in: HandIn) -> None:
+        answers = queries_in(_texts_of(hand_in)[0], self._names)
+        for question, marker in zip(self.questions, self._markers, strict=True):
+            for query in answers.get(question.name, [])[:_MOST_VERSIONS]:
+                marker.learn_from(query.text)
+
     def mark(self, hand_in: HandIn, conditions: Conditions, progress: Progress) -> KindMarks:
-        files, doubts = {}, []
-        for path in hand_in.answers:
-            try:
-                files[path] = plain_text(hand_in.files[path], path) if hand_in.text is None else hand_in.text
-            except CollaudoError as error:
-                doubts.append(str(error))
+        files, doubts = _texts_of(hand_in)
         answers = queries_in(files, self._names)
         main = next((versions[0].path for versions in answers.values()), hand_in.answers[0])
         results = []
@@ -207,6 +210,17 @@ class QueriesPlan(KindPlan):
         """The rows as SQL writes them. A result's headings would give away the reference's expressions."""
         rows = ", ".join(f"({', '.join(map(_literal, row))})" for row in table.rows)
         return rows or say(self._language, "query_no_rows")
+
+
+def _texts_of(hand_in: HandIn) -> tuple[dict[str, str], list[str]]:
+    """The text of each file, and why any other cannot be read."""
+    texts, faults = {}, []
+    for path in hand_in.answers:
+        try:
+            texts[path] = plain_text(hand_in.files[path], path) if hand_in.text is None else hand_in.text
+        except CollaudoError as error:
+            faults.append(str(error))
+    return texts, faults
 
 
 def _literal(cell: object) -> str:
