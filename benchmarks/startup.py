@@ -41,6 +41,7 @@ from collaudo.ui.launch import open_window
 FILLED = {
     "exams": lambda tab: tab.folder,
     "generator": lambda tab: tab.module,
+    "project": lambda tab: True,  # it opens with no folder
     "properties": lambda tab: tab.pages.get("laws").module,
 }
 

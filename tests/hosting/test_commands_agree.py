@@ -86,7 +86,7 @@ def test_compare_and_properties(folder, collaudo):
 def test_generated_tests_bring_their_data_and_never_write_in_the_users_folder(folder, collaudo):
     done = collaudo("generate", "game.py", "--executions", 200, "--output", "test_game.py")
     source = (folder / "test_game.py").read_text()
-    assert '"cake"' in source and "word(" in source and "save(" not in source
+    assert "prizes.txt" in source and "prize(" in source and "word(" in source and "save(" not in source
     assert "could change a file of yours" in " ".join((done.stdout + done.stderr).split())
     assert subprocess.run([sys.executable, "-m", "pytest", "-q", "test_game.py"], cwd=folder).returncode == 0
     (folder / "started.log").unlink()

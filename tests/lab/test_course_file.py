@@ -4,6 +4,7 @@ import os
 import shutil
 import warnings
 import zipfile
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
@@ -17,6 +18,7 @@ from collaudo.base.files import write_file
 from collaudo.base.folders import shipped
 from collaudo.exam.library import known_sets
 from collaudo.exam.reading.folder import read_set
+from collaudo.exam.set_plan import plan_set
 from collaudo.game.library import load_library
 from collaudo.lab.course_contents import list_course, pack
 from collaudo.lab.course_file import Course, read_course, write_course
@@ -111,10 +113,18 @@ def test_a_set_without_a_stub_needs_its_solution_only_for_names(tmp_path, expect
 )
 def test_a_set_arrives_whole(folder, tmp_path):
     copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns("__pycache__"))
-    assert {file.path for file in list_course([], [copy]) if file.goes_in} == set(files_in(copy))
+    left_behind = set(files_in(copy)) - {file.path for file in list_course([], [copy]) if file.goes_in}
+    assert left_behind <= {copy / "solution.py", copy / "test_fines.py"}  # the teacher's answers
     course = read_course(write_course(pack("T", list_course([], [copy])), tmp_path / "t"))
     install(course)
-    assert read_set(folder_of(course) / "exams/copy").modules == read_set(folder).modules
+    arrived = read_set(folder_of(course) / "exams/copy")
+    assert arrived.modules == {
+        role: module
+        for role, module in read_set(folder).modules.items()
+        if copy / module.file not in left_behind
+    }
+    with closing(plan_set(arrived)) as plan:
+        assert plan.max_score > 0 and not plan.problems
 
 
 def test_a_teacher_who_opens_their_own_file_keeps_working_on_their_own_class(home, tmp_path):
