@@ -48,7 +48,7 @@ def collaudo(folder, *arguments):
     return json.loads(subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, timeout=900).stdout)
 
 
-def main(name="bank-account", students="200"):
+def main(name="stack-machine", students="200"):
     with tempfile.TemporaryDirectory() as folder:
         write_class(Path(folder), name, int(students))
         started = time.monotonic()

@@ -89,12 +89,16 @@ class _SearchRun:
             # It may take one rare input, which another seed does not meet.
             self.request, self._has_retried = replace(request, seed=request.seed ^ 2), True
             return
+        if breach.cause is Cause.CRASH and request.may_broaden:
+            # It may take a value of the wrong sort. Python 3.11 itself can crash on `str` for a text.
+            self.request = replace(request, may_broaden=False)
+            return
         if not culprit or culprit in request.banned or len(self._left_out) == MAX_RESTARTS:
             raise CollaudoError(
                 tr("No tests could be made for {path}. {cause}", path=request.path, cause=breach)
             ) from breach
         self._left_out.append(Untested(culprit, phrase("{detail}"), str(breach)))
-        self.request = replace(request, banned=(*request.banned, culprit))
+        self.request = replace(request, banned=(*request.banned, culprit), may_broaden=True)
 
 
 def _culprit(folder: Path) -> str:

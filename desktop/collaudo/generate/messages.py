@@ -26,6 +26,7 @@ class SearchRequest(Struct, frozen=True):
     guided: bool = True
     scripts: bool = False
     banned: tuple[str, ...] = ()
+    may_broaden: bool = True  # to values of any sort and to private functions, when it is stuck
     goal: int | None = None
     mutants: list[PlacedMutant] = []
     private: tuple[str, ...] = ()

@@ -128,6 +128,7 @@ class _SearchJob:
         self.explorer = Explorer(self.runner, self.catalog, public, request.seed, request.guided)
         if request.guided:
             self.explorer.start_from(request.examples)
+        if request.guided and request.may_broaden:
             private = [one for one in operations if one.last_resort] + self._operations(request.private)
             self.explorer.broaden_when_stuck(private, request.known)
         self.selector = Selector(self.explorer, self.has_time)
