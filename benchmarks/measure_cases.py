@@ -14,6 +14,9 @@ ROOT = Path(__file__).resolve().parent.parent
 SUITES = ROOT / "benchmarks" / "measure_suites"
 COLLAUDO = [sys.executable, "-m", "collaudo"]
 
+# Each side runs as it does where it is installed alone: without the pytest plugins of this environment.
+os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+
 
 def own(name):
     return name, (SUITES / f"{name}.py").read_text(), (SUITES / f"test_{name}.py").read_text()
@@ -95,7 +98,5 @@ def cold(module, tests, repeats, *options):
 
 
 def run(folder, *arguments):
-    """A rival runs as it does where it is installed alone: without the pytest plugins of this environment."""
-    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     command = [sys.executable, "-m", *arguments]
-    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=3000)
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=3000)
