@@ -6,6 +6,7 @@ tests start see the same folder, and any of them can put it back as it was.
 
 import os
 import shutil
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -22,6 +23,7 @@ _LEVELS_ABOVE = 3
 _MOST_NEIGHBOURS = 300
 _BYTECODE = "__pycache__"
 _EARLIER_NS = 10 * 10**9
+_OWN_PYTHON = os.path.realpath(sys.base_prefix)  # the frozen program may lie in the folder that it measures
 
 FileStamp = tuple[int, int, int]
 """A file's size, date and mode, one of which changes when it is written."""
@@ -38,7 +40,7 @@ class _Wanted(NamedTuple):
 def is_foreign_folder(path: str) -> bool:
     """Whether it holds a tool's files and not the project's, as `.git` and a virtual environment do."""
     name = os.path.basename(path)
-    if name.startswith(".") or name in (_BYTECODE, "node_modules", "site-packages"):
+    if name.startswith(".") or name in (_BYTECODE, "node_modules", "site-packages") or path == _OWN_PYTHON:
         return True
     return os.path.exists(join(path, "pyvenv.cfg")) or os.path.isdir(join(path, "conda-meta"))
 
