@@ -15,7 +15,9 @@ import sys
 from importlib.util import module_from_spec, spec_from_file_location
 spec = spec_from_file_location({name!a}, {path!a})
 borrowing = sys.modules[spec.name] = module_from_spec(spec)
+usual, sys.pycache_prefix = sys.pycache_prefix, {cache!a}
 spec.loader.exec_module(borrowing)
+sys.pycache_prefix = usual
 borrowing.borrow({origins!a}, {cache!a})
 """
 
