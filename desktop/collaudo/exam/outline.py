@@ -105,5 +105,10 @@ class Outline(Struct):
         return [question for task in self.tasks for question in task.functions]
 
     @property
+    def questions_with_tasks(self) -> list[tuple[int, FunctionOutline]]:
+        """Each question, after the number of its task."""
+        return [(number, question) for number, task in enumerate(self.tasks) for question in task.functions]
+
+    @property
     def is_sml(self) -> bool:
         return self.file.lower().endswith(".sml")

@@ -12,8 +12,7 @@ class ByHandPlan(KindPlan):
         super().__init__(exam_set, stop)
         self.questions = [
             ExamQuestion(number, each.line, each.name, each.points, 0, {}, by_hand=True)
-            for number, task in enumerate(exam_set.outline.tasks)
-            for each in task.functions
+            for number, each in exam_set.outline.questions_with_tasks
         ]
 
     def wants(self, name: str) -> bool:

@@ -33,12 +33,8 @@ SOLUTIONS = "solution.sql", "vejl.sql"
 _MOST_VERSIONS = 5
 
 
-def _outlines(exam_set: ExamSet) -> list[tuple[int, FunctionOutline]]:
-    return [(number, each) for number, task in enumerate(exam_set.outline.tasks) for each in task.functions]
-
-
 def _solution_files(exam_set: ExamSet) -> list[Path]:
-    names = *SOLUTIONS, *(f"{outline.name}.sql" for _, outline in _outlines(exam_set))
+    names = *SOLUTIONS, *(f"{outline.name}.sql" for outline in exam_set.outline.questions)
     return [path for name in names if (path := Path(exam_set.folder, name)).is_file()]
 
 
@@ -48,14 +44,14 @@ class QueriesPlan(KindPlan):
     def __init__(self, exam_set: ExamSet, stop: threading.Event | None) -> None:
         super().__init__(exam_set, stop)
         self._language = exam_set.outline.language
-        self._names = [outline.name for _, outline in _outlines(exam_set)]
+        self._names = [outline.name for outline in exam_set.outline.questions]
         self._processes = QueryProcesses()
         self._markers: list[QueryMarker] = []
         schema = read_text(Path(exam_set.folder, SCHEMA))
         references = queries_in(
             {path.name: read_text(path) for path in _solution_files(exam_set)}, self._names
         )
-        for task, outline in _outlines(exam_set):
+        for task, outline in exam_set.outline.questions_with_tasks:
             if stop and stop.is_set():
                 self.close()
                 raise Stopped
@@ -100,7 +96,7 @@ class QueriesPlan(KindPlan):
 
     @classmethod
     def starter(cls, exam_set: ExamSet) -> Starter:
-        text = "".join(f"-- {outline.name}\n\n\n" for _, outline in _outlines(exam_set))
+        text = "".join(f"-- {outline.name}\n\n\n" for outline in exam_set.outline.questions)
         schema = Path(exam_set.folder, SCHEMA)
         return Starter("answer.sql", text, {SCHEMA: read_text(schema)} if schema.is_file() else {})
 

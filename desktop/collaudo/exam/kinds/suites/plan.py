@@ -24,17 +24,13 @@ from collaudo.exam.wording import say
 MAX_TEST_FILES = 20
 
 
-def _outlines(exam_set: ExamSet) -> list[tuple[int, FunctionOutline]]:
-    return [(number, each) for number, task in enumerate(exam_set.outline.tasks) for each in task.functions]
-
-
 def _subject(exam_set: ExamSet, task: int, outline: FunctionOutline) -> SubjectFiles:
-    is_only_suite = len(_outlines(exam_set)) == 1
+    is_only_suite = len(exam_set.outline.questions) == 1
     return files_of_subject(Path(exam_set.folder), exam_set.outline.tasks[task], outline, is_only_suite)
 
 
 def _subjects(exam_set: ExamSet) -> Iterator[SubjectFiles]:
-    for task, outline in _outlines(exam_set):
+    for task, outline in exam_set.outline.questions_with_tasks:
         with suppress(Mistake):  # the set's check reports it
             yield _subject(exam_set, task, outline)
 
@@ -44,7 +40,7 @@ class SuitesPlan(KindPlan):
         super().__init__(exam_set, stop)
         self._language = exam_set.outline.language
         self._suites: list[SuiteQuestion] = []
-        for task, outline in _outlines(exam_set):
+        for task, outline in exam_set.outline.questions_with_tasks:
             try:
                 self._suites.append(
                     SuiteQuestion(exam_set, task, outline, _subject(exam_set, task, outline), stop)
