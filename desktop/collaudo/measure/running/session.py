@@ -43,7 +43,7 @@ _FIXTURES_THAT_NEED_HOOKS = frozenset(
 _PASSIVE_MARKS = frozenset({"parametrize", "usefixtures", "asyncio", "anyio"})
 
 
-def _start(*arguments: str) -> pytest.Session:
+def start_pytest(*arguments: str) -> pytest.Session:
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     return pytest_internals.start_session([*_OPTIONS, *arguments], plugins=[async_tests])
 
@@ -53,14 +53,14 @@ def plain_session() -> pytest.Session:
     """The session for a test file with no settings and no conftest.py. The worker makes it in advance."""
     settings = Path("empty.ini").absolute()
     settings.touch()
-    return _start("-c", str(settings), "--noconftest", f"--rootdir={settings.parent}")
+    return start_pytest("-c", str(settings), "--noconftest", f"--rootdir={settings.parent}")
 
 
 def _session_with(conftests: tuple[Path, ...]) -> pytest.Session:
     """For tests that lie in no folder, where pytest would look for these files itself."""
     plain = plain_session().config
     pytest_internals.remove_import_hooks()
-    session = _start("-c", str(plain.inipath), "--noconftest", f"--rootdir={plain.rootpath}")
+    session = start_pytest("-c", str(plain.inipath), "--noconftest", f"--rootdir={plain.rootpath}")
     for number, path in enumerate(conftests):
         name, root = locate(path)
         sys.path.insert(0, str(root))
@@ -84,7 +84,7 @@ class PytestRunner:
         if project.is_configured:
             pytest_internals.remove_import_hooks()
             options = f"--rootdir={project.root}", f"--confcutdir={project.root}"
-            self.session = _start(
+            self.session = start_pytest(
                 *options, f"--assert={'rewrite' if explaining else 'plain'}", str(tests.path)
             )
         elif project.conftests:
@@ -129,7 +129,7 @@ class PytestRunner:
         self._failure = None
         if "skips_hooks" not in vars(item):
             item.skips_hooks = self._can_skip_hooks(item)
-            item.direct_call = item.skips_hooks and _direct_call(item)
+            item.direct_call = item.skips_hooks and direct_call(item)
             pytest_internals.skip_failure_reports(item)
         else:
             pytest_internals.forget_instance(item)
@@ -237,7 +237,7 @@ class PytestRunner:
         return ""
 
 
-def _direct_call(item: pytest.Function) -> Callable[[], None] | None:
+def direct_call(item: pytest.Function) -> Callable[[], None] | None:
     """A call of the test with its parameters, if it needs nothing to be set up. Otherwise None."""
     if item.cls or not pytest_internals.needs_only_parameters(item):
         return None

@@ -35,8 +35,7 @@ from collaudo.hosting.importing import forget_package
 from collaudo.measure.results import Outcome
 from collaudo.measure.running.failures import explain
 from collaudo.measure.running.seeding import seed_everything
-from collaudo.measure.running.session import _direct_call as direct_call
-from collaudo.measure.running.session import _start as start_pytest
+from collaudo.measure.running.session import direct_call, start_pytest
 from collaudo.sandbox import Cause, Link, Step, Watchdog
 from collaudo.sandbox.messages import decoder
 from collaudo.stepping.recorder import Recorder
