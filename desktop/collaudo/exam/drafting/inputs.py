@@ -3,7 +3,7 @@
 import ast
 import inspect
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
@@ -12,13 +12,12 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeGuard
 
-import msgspec
-
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
 from collaudo.exam.drafting.closures import RESULT, ways_to_call
 from collaudo.exam.drafting.dates import with_calendar
 from collaudo.exam.drafting.effects import ARGUMENTS_ARE_CHECKED, settles_arguments
+from collaudo.exam.drafting.example_shapes import merged_shape, type_text, with_any_length
 from collaudo.exam.drafting.examples import Examples
 from collaudo.exam.drafting.fairness import with_fair_edges
 from collaudo.exam.drafting.interface import ModelInterface, facts_of, reachable
@@ -39,24 +38,10 @@ from collaudo.search.domains import (
     infer_domain,
     shape_of,
 )
-from collaudo.search.shapes import ANY, STR, Name, Operation, Parameter, Passing, Shape, union
+from collaudo.search.shapes import STR, Name, Operation, Parameter, Passing, Shape
 from collaudo.values import Kind, Value, freeze, is_whole
 
 _POSITIONAL = (Passing.POSITION, Passing.EITHER, Passing.STAR)
-_PLAIN = {
-    "none",
-    "bool",
-    "int",
-    "float",
-    "str",
-    "any",
-    "list",
-    "sequence",
-    "set",
-    "frozenset",
-    "dict",
-    "tuple",
-}
 _DEEPEST = 3
 _TRIES = 25
 # Where the code calls one of these methods, it expects such a character in its texts.
@@ -112,7 +97,7 @@ class Inputs:
 
     def allowed(self, operation: Operation) -> AllowedInputs:
         domain = self.domain(operation)
-        parameters = ", ".join(f"{name}: {_type_text(shape)}" for name, shape in domain.parameters.items())
+        parameters = ", ".join(f"{name}: {type_text(shape)}" for name, shape in domain.parameters.items())
         checked = [ARGUMENTS_ARE_CHECKED] if self.checks_arguments(operation) else []
         return AllowedInputs(operation.name, parameters, [*domain.describe(), *checked])
 
@@ -287,9 +272,9 @@ class Inputs:
         shapes = {}
         for parameter in _parameters(operation):
             shown = shape_of([example[parameter.name] for example in examples])
-            shapes[parameter.name] = _merged(shown, parameter.shape, parameter.annotated)
+            shapes[parameter.name] = merged_shape(shown, parameter.shape, parameter.annotated)
         shapes |= {
-            one.name: _with_any_length(shapes[one.name], shapes.values())
+            one.name: with_any_length(shapes[one.name], shapes.values())
             for one in _parameters(operation)
             if not any(member.kind == "tuple" and one.annotated for member in one.shape.members)
         }
@@ -429,52 +414,3 @@ def _parameters(operation: Operation) -> list[Parameter]:
 
 def _is_split(node: ast.AST) -> TypeGuard[ast.Call]:
     return isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "split" and bool(node.args)
-
-
-def _merged(shown: Shape, known: Shape, is_declared: bool) -> Shape:
-    """The shape that the examples show, completed from the annotation or from the code."""
-    if shown.kind == "any" or (shown.kind == "none" and known.members):
-        return known if known.members else ANY
-    if shown.kind == "union":
-        return union(
-            *(one if one.kind == "none" else _merged(one, known, is_declared) for one in shown.items)
-        )
-    for one in known.members:
-        if shown.items and one.kind == shown.kind and len(one.items) == len(shown.items):
-            items = (_merged(a, b, is_declared) for a, b in zip(shown.items, one.items, strict=True))
-            return msgspec.structs.replace(shown, items=tuple(items))
-        if (is_declared and (shown.kind, one.kind) == ("int", "float")) or one.kind == "file":
-            return one
-        if one.kind not in _PLAIN and one.kind != "standin" and (is_declared or shown.kind == "seen"):
-            return one if shown.kind != "seen" else union(shown, one)
-    return shown
-
-
-def _with_any_length(shape: Shape, parameters: Collection[Shape]) -> Shape:
-    """The examples' pairs are no records if a list is passed in their place, or other tuples beside them."""
-    sequences = [one for one in shape.members if one.kind == "list"]
-    sequences += [one for other in parameters for one in other.members if one.kind == "sequence"]
-
-    def widened(member: Shape) -> Shape:
-        if member.kind == "tuple" and any(set(member.items) == set(one.items) for one in sequences):
-            return Shape("sequence", member.items[:1])
-        return member
-
-    members = [widened(member) for member in shape.members]
-    return shape if members == list(shape.members) else union(*members)
-
-
-def _type_text(shape: Shape) -> str:
-    if shape.kind == "union":
-        return " | ".join(dict.fromkeys(map(_type_text, shape.items)))
-    if shape.kind == "sequence":
-        return f"tuple[{_type_text(shape.items[0])}, ...]"
-    if shape.kind == "row":
-        return f"[{', '.join(map(_type_text, shape.items))}]"
-    if shape.kind == "record":
-        fields = (f"{key!r}: {_type_text(item)}" for key, item in zip(shape.keys, shape.items, strict=True))
-        return "{" + ", ".join(fields) + "}"
-    if shape.kind in _PLAIN and shape.items:
-        return f"{shape.kind}[{', '.join(map(_type_text, shape.items))}]"
-    words = {"any": "int", "none": "None", "seen": "as in the examples"}
-    return shape.name.path if shape.name else words.get(shape.kind, shape.kind)
