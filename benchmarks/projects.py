@@ -1,10 +1,11 @@
-"""Times `collaudo measure` on real projects against coverage.py, and checks that both find the same lines.
+"""Holds `collaudo measure` against pytest and coverage.py on real projects: outcomes, lines and time.
 
-    python benchmarks/projects.py FOLDER PYTHON [--mutants] [NAME…]
+    python benchmarks/projects.py FOLDER PYTHON [NAME…] [--edits N] [--mutants]
 
-FOLDER holds unpacked source distributions, and PYTHON has pytest, pytest-cov and what their tests need.
+FOLDER holds unpacked source distributions, and PYTHON has pytest, coverage.py and what their tests need.
 """
 
+import argparse
 import ast
 import json
 import os
@@ -15,13 +16,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 from collaudo.measure.project.session import ProjectSession
 from collaudo.sandbox.environments import use_python
 from collaudo.sandbox.interpreters import interpreter_at
 
-EDITS = 5
+OUTCOMES_PLUGIN = Path(__file__).resolve().with_name("projects_outcomes.py")
+MOST_LISTED = 6
 
 
 def timed(work):
@@ -30,13 +33,54 @@ def timed(work):
     return time.perf_counter() - started, result
 
 
-def run(*command):
-    return subprocess.run(
-        command,
-        capture_output=True,
-        text=True,
-        env=os.environ | {"PYTHONPATH": os.environ.get("PYTHONPATH", "") + os.pathsep + "src"},
-    )
+def run(*command, path=()):
+    variables = os.environ | ({"PYTHONPATH": os.pathsep.join(path)} if path else {})
+    return subprocess.run(command, capture_output=True, text=True, env=variables, stdin=subprocess.DEVNULL)
+
+
+def find_source(name):
+    """By the distribution's name, or a part of it, as `dotenv` in `python-dotenv`."""
+    words = [name, *name.replace(".", "_").replace("-", "_").split("_")]
+    places = [f"{top}{word}{end}" for word in words for top in ("src/", "") for end in ("", ".py")]
+    return next(filter(os.path.exists, [*places, "src"]))
+
+
+def run_rival(source, python):
+    """The time that coverage.py takes, its report by file, and pytest's outcome for each test."""
+    os.mkdir("../plugin")
+    shutil.copy(OUTCOMES_PLUGIN, "../plugin")
+    path = [os.path.abspath("src"), os.path.abspath("../plugin")]
+    pytest = "-m", "pytest", "-p", OUTCOMES_PLUGIN.stem, "--continue-on-collection-errors", "--maxfail=0"
+    measured = f"--source={source}" if os.path.isdir(source) else f"--include={source}"
+    seconds, done = timed(lambda: run(python, "-m", "coverage", "run", measured, *pytest, path=path))
+    if not os.path.exists("outcomes.json"):
+        raise RuntimeError(f"pytest did not run:\n{done.stdout}{done.stderr}")
+    if not os.path.exists(".coverage"):  # the project's settings ask for a file from each process
+        seconds += timed(lambda: run(python, "-m", "coverage", "combine", path=path))[0]
+    seconds += timed(lambda: run(python, "-m", "coverage", "json", "-o", "coverage.json", path=path))[0]
+    files = json.loads(Path("coverage.json").read_text())["files"]
+    return seconds, files, json.loads(Path("outcomes.json").read_text())
+
+
+def differing_outcomes(ours, theirs):
+    tests = {test["name"]: test for test in ours}
+    for name in sorted(tests.keys() | theirs.keys()):
+        test = tests.get(name, {"outcome": None, "message": ""})
+        if test["outcome"] != theirs.get(name):
+            yield f"{name}: {test['outcome']}, and {theirs.get(name)} under pytest {test['message'][:200]!r}"
+
+
+def differing_lines(ours, theirs):
+    """Only in the files that both list. coverage.py overlooks some that are never imported."""
+    for path in sorted(ours.keys() & theirs.keys()):
+        for key in "executed_lines", "missing_lines":
+            here, there = set(ours[path][key]), set(theirs[path][key]) - set(theirs[path]["excluded_lines"])
+            yield from (f"{path}:{line} is in our {key} only" for line in sorted(here - there))
+        counted = {*ours[path]["executed_lines"], *ours[path]["missing_lines"]}
+        yield from (f"{path}:{n} is not counted" for n in theirs[path]["missing_lines"] if n not in counted)
+    for path in sorted(theirs.keys() - ours.keys()):
+        if theirs[path]["summary"]["num_statements"] and "test" not in path:
+            yield f"{path} is not measured"
 
 
 def edit_a_function(measurement, chance):
@@ -60,61 +104,68 @@ def edit_a_function(measurement, chance):
     path.write_text("\n".join(lines) + "\n" * (last.lineno == line), encoding="utf-8")
 
 
-def benchmark(name, python, with_mutants):
-    source = next(path for path in (f"src/{name}", name, f"{name}.py") if os.path.exists(path))
-    cold, done = timed(
-        lambda: run(sys.executable, "-m", "collaudo", "measure", source, "--json", "--python", python)
-    )
-    ours = json.loads(done.stdout)["files"]
-    pytest = "-m", "pytest", "--no-cov", "--continue-on-collection-errors"
-    rival, _ = timed(
-        lambda: (
-            run(python, "-m", "coverage", "run", f"--source={source.removesuffix('.py')}", *pytest),
-            run(python, "-m", "coverage", "json"),
-        )
-    )
-    theirs = json.loads(Path("coverage.json").read_text())["files"]
-    differing = sum(
-        len(set(file["missing_lines"]) ^ set(theirs[path]["missing_lines"]))
-        for path, file in ours.items()
-        if path in theirs
-    )
+def time_saves(source, edits, with_mutants):
     chance, saves, again = random.Random(1), [], []
     with ProjectSession(Path(source)) as session:
         measuring, measurement = timed(session.measure)
-        lines = sum(file.source.count("\n") for file in measurement.files.values())
         if with_mutants:
             judging, mutations = timed(session.judge_mutants)
-        for _ in range(EDITS):
+        for _ in range(edits):
             edit_a_function(measurement, chance)
             seconds, measurement = timed(session.measure)
             saves.append(seconds)
             if with_mutants:
                 again.append(seconds + timed(session.judge_mutants)[0])
-    failed = sum(test.outcome not in ("passed", "skipped") for test in measurement.tests)
-    row = f"{name}: {lines} lines, {len(measurement.tests)} tests, {failed} fail, {differing} lines differ; "
-    row += f"coverage.py {rival:.2f} s, cold {cold:.2f} s, save {statistics.median(saves):.2f} s"
-    if with_mutants:
-        count = sum(mutation.figure.total for mutation in mutations.values())
-        row += f"; {count} mutants in {measuring + judging:.1f} s"
-        row += f", after an edit {statistics.median(again):.2f} s"
-    print(row, flush=True)
+    if not with_mutants:
+        return saves, ""
+    count = sum(mutation.figure.total for mutation in mutations.values())
+    after = statistics.median(again)
+    return saves, f"; {count} mutants in {measuring + judging:.1f} s, after an edit {after:.2f} s"
+
+
+def benchmark(name, python, edits, with_mutants):
+    source = find_source(name)
+    # Collaudo changes nothing in the folder, so the rival also finds it without bytecode.
+    cold, done = timed(
+        lambda: run(sys.executable, "-m", "collaudo", "measure", source, "--json", "--python", python)
+    )
+    if not done.stdout:
+        raise RuntimeError(f"Collaudo gave no answer: {done.stderr}")
+    ours = json.loads(done.stdout)
+    rival, files, outcomes = run_rival(source, python)
+    tests = list(differing_outcomes(ours["tests"], outcomes))
+    lines = list(differing_lines(ours["files"], files))
+    size = sum(Path(path).read_bytes().count(b"\n") for path in ours["files"])
+    counts = ", ".join(f"{count} {outcome}" for outcome, count in Counter(outcomes.values()).items())
+    row = f"{name}: {size} lines, {counts}; {len(tests)} outcomes and {len(lines)} lines differ; "
+    row += f"coverage.py {rival:.2f} s, cold {cold:.2f} s ({rival / cold:.1f}x)"
+    if edits:
+        saves, mutants = time_saves(source, edits, with_mutants)
+        save = statistics.median(saves)
+        row += f", save {save:.3f} s ({rival / save:.1f}x), slowest {max(saves):.2f} s{mutants}"
+    print(row, *tests[:MOST_LISTED], *lines[:MOST_LISTED], sep="\n    ", flush=True)
 
 
 def main():
-    folder, python, *names = (word for word in sys.argv[1:] if word != "--mutants")
-    folder, python = Path(folder).resolve(), os.path.abspath(python)
-    use_python(interpreter_at(Path(python)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("python", type=os.path.abspath)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--edits", type=int, default=9, help="how many saves to time")
+    parser.add_argument("--mutants", action="store_true")
+    options = parser.parse_intermixed_args()
+    folder = options.folder.resolve()
+    use_python(interpreter_at(Path(options.python)))
     for project in sorted(filter(Path.is_dir, folder.iterdir())):
-        if (name := project.name.rpartition("-")[0]) in names or not names:
+        if (name := project.name.rpartition("-")[0].lower()) in options.names or not options.names:
             with tempfile.TemporaryDirectory() as scratch:
                 os.environ["COLLAUDO_HOME"] = f"{scratch}/home"
-                os.chdir(
-                    shutil.copytree(
-                        project, f"{scratch}/{name}", ignore=shutil.ignore_patterns("__pycache__")
-                    )
-                )
-                benchmark(name, python, "--mutants" in sys.argv)
+                ignored = shutil.ignore_patterns("__pycache__")
+                os.chdir(shutil.copytree(project, f"{scratch}/{name}", ignore=ignored))
+                try:
+                    benchmark(name, options.python, options.edits, options.mutants)
+                except RuntimeError as error:
+                    print(f"{name}: {error}", flush=True)
                 os.chdir(folder)
 
 
