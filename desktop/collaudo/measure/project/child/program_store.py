@@ -69,18 +69,27 @@ def _write(path: str, content: bytes) -> None:
 
 def hand_in_at_exit(store: ProgramStore, files: ProbedFiles) -> None:
     """A pool's worker ends by `os._exit` or by SIGTERM, and neither runs the usual handlers."""
+    is_handing_in = False
+
+    def hand_in() -> None:
+        nonlocal is_handing_in
+        is_handing_in = True
+        store.hand_in(files)
+        is_handing_in = False
 
     def exit_now(status: int) -> NoReturn:
-        store.hand_in(files)
+        hand_in()
         _exit(status)
 
     def terminate(number: int, frame: object) -> None:
-        store.hand_in(files)
+        if is_handing_in:
+            return  # it is ending already, and would lose what it has hit
+        hand_in()
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
 
     os._exit = exit_now
-    atexit.register(store.hand_in, files)
+    atexit.register(hand_in)
     if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:
         signal.signal(signal.SIGTERM, terminate)
 
