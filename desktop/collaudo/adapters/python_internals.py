@@ -11,7 +11,9 @@ import re
 import runpy
 from collections.abc import Callable, Collection
 from importlib import _bootstrap_external
-from typing import Any
+from typing import Any, TypeVar
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 SHARED_RANDOM: random.Random = random._inst
 """The generator behind `random.random()` and the module's other functions."""
@@ -43,6 +45,15 @@ def is_protocol(cls: object) -> bool:
 def replace_exec_in_loaders(replacement: Callable[..., None]) -> None:
     """Makes `runpy` and importlib's file loaders call `replacement`, where they would `exec` a file."""
     vars(runpy)["exec"] = vars(_bootstrap_external)["exec"] = replacement
+
+
+def as_part_of_importlib(function: F) -> F:
+    """For a function that stands between an `import` and the module's code.
+
+    `warnings`, `logging` and code that looks for its importer pass over a frame with such a file name.
+    """
+    function.__code__ = function.__code__.replace(co_filename="<frozen importlib._bootstrap, in Collaudo>")
+    return function
 
 
 def compiled_patterns() -> Collection[re.Pattern[Any]]:

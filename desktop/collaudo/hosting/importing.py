@@ -11,6 +11,7 @@ from os.path import basename, isfile
 from pathlib import Path
 from types import ModuleType
 
+from collaudo.adapters.python_internals import as_part_of_importlib
 from collaudo.hosting.asking import ended_by_question
 from collaudo.hosting.module_files import place_in_copy
 
@@ -91,6 +92,7 @@ class Importer:
         """Whether `path` is this file, or a copy of it such as the working copy's."""
         return basename(path) == self.path.name and isfile(path) and filecmp.cmp(path, self.path)
 
+    @as_part_of_importlib
     def _execute(self, module: ModuleType) -> None:
         try:
             self._run_code(module)
@@ -117,6 +119,7 @@ class _Loader(SourceFileLoader):
         super().__init__(name, path)
         self._execute = execute
 
+    @as_part_of_importlib
     def exec_module(self, module: ModuleType) -> None:
         place_in_copy(module)
         self._execute(module)

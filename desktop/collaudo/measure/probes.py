@@ -14,6 +14,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, Self
 
+from collaudo.adapters.python_internals import as_part_of_importlib
 from collaudo.base.files import read_source
 from collaudo.hosting.importing import Importer
 from collaudo.measure.alternatives import OPPOSITES, ORDERINGS, PARAMETER
@@ -75,6 +76,7 @@ class Probes:
         self.importer.install()
         return self.importer.load()
 
+    @as_part_of_importlib
     def execute(self, namespace: dict[str, Any], local: Any = None) -> None:
         """Runs the module's code, as an import does."""
         self.loads += 1

@@ -12,7 +12,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from collaudo.adapters.python_internals import replace_exec_in_loaders
+from collaudo.adapters.python_internals import as_part_of_importlib, replace_exec_in_loaders
 from collaudo.measure.plan import Program
 from collaudo.measure.probes import Probes
 from collaudo.measure.project.messages import FileHits, packed
@@ -72,6 +72,7 @@ class ProbedFiles:
         meter.sources, meter.steps, meter.tests_path = self._sources, self.budget.steps, self._tests_path
         return probes
 
+    @as_part_of_importlib
     def execute(self, source: Any, globals: Any = None, locals: Any = None, **options: Any) -> None:
         """`exec`, but a measured file gets its probes."""
         __tracebackhide__ = True

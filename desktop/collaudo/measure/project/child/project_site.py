@@ -13,6 +13,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from collaudo.adapters.python_internals import as_part_of_importlib
 from collaudo.hosting.importing import Importer, forget_package, locate
 from collaudo.hosting.project_copy import ProjectCopy, remove
 from collaudo.measure.project.child.probed_files import ProbedFiles
@@ -21,7 +22,7 @@ from collaudo.measure.project.messages import ProjectLayout
 from collaudo.sandbox import Link
 from collaudo.sandbox.access import is_within
 
-_NEVER_FORGOTTEN = {"collaudo", "msgspec", "pytest", "_pytest", "pluggy", *sys.stdlib_module_names}
+_NEVER_FORGOTTEN = {"collaudo", "msgspec", "pytest", "_pytest", *sys.stdlib_module_names}
 
 
 class ProjectSite:
@@ -98,6 +99,7 @@ class ProjectSite:
         sys.path[:] = [*path[:place], *early, *path[place:], *map(copy.copy_of, layout.late_imports)]
         self.come_first()
 
+    @as_part_of_importlib
     def _execute_module(self, module: ModuleType) -> None:
         __tracebackhide__ = True
         code = SourceFileLoader(module.__name__, str(module.__file__)).get_code(module.__name__)
