@@ -278,3 +278,71 @@ def test_the_time_limit_of_a_plugin_holds_for_the_code_and_not_for_the_probes(wr
         "test_slow_with_probes": "passed",
         "test_slow": "failed",
     }
+
+
+def test_what_ran_without_earning_is_not_said_to_have_never_run(write, measured):
+    write("m.py", "class A:\n    def f(self, n):\n        if n:\n            return 1\n        return 2\n")
+    write("test_m.py", "from m import A\ndef test_it(): assert A().f(1) == 2\n")
+    (file,) = measured("m.py").files.values()
+    assert file.executed == ()
+    assert {number: str(line.gaps[0]) for number, line in file.lines.items() if number != 2} == {
+        1: "`class A:` ran only while the module was imported",
+        3: "`if n:` ran only in tests that did not pass",
+        4: "`return 1` ran only in tests that did not pass",
+        5: "`return 2` never ran",
+    }
+
+
+def test_an_expected_failure_earns_its_lines_and_nothing_else(write, measured):
+    write("m.py", "def f():\n    return 1\n")
+    write(
+        "test_m.py", "import m, pytest\ndef test_a(): pass\n@pytest.mark.xfail\ndef test_b(): 1 / (m.f() - 1)"
+    )
+    metrics = measured("m.py").metrics
+    assert (metrics["line"], metrics["instruction"].covered) == (Figure(2, 2), 0)
+
+
+@pytest.mark.parametrize(
+    "setting", ["source = src", "source = shop", "source_pkgs = shop", "include = src/*"]
+)
+def test_the_coverage_settings_choose_the_files_of_a_whole_folder(write, tmp_path, setting):
+    write_shop(write)
+    write("tools/tasks.py", "x = 1\n")
+    write(".coveragerc", f"[run]\n{setting}\n")
+    assert [path.name for path in layout.list_project(tmp_path).sources] == ["cart.py", "tax.py"]
+    assert layout.find_layout(tmp_path / "tools", (), tmp_path)[0].files == [str(tmp_path / "tools/tasks.py")]
+
+
+def test_each_file_knows_the_test_files_that_reach_it(write, measured):
+    write_shop(write, "")
+    write("tests/test_more.py", "from shop.cart import total\ndef test_it(): total(1) + total(-1) + ''\n")
+    write("tests/test_none.py", "import shop.cart\ndef test_it(): pass\n")
+    cart = next(iter(measured("shop").files.values()))
+    assert [path.name for path in cart.test_files] == ["test_more.py", "test_cart.py"]
+
+
+def test_a_module_sees_no_frame_of_ours_above_it(write, measured):
+    write(
+        "m.py",
+        """
+        import inspect, os, warnings
+        warnings.warn("old", stacklevel=2)
+        IMPORTER = next(one.filename for one in inspect.stack()[1:] if os.path.exists(one.filename))
+        """,
+    )
+    write(
+        "test_m.py",
+        """
+        def test_it(recwarn):
+            import m
+            assert m.IMPORTER == recwarn[0].filename == __file__
+        """,
+    )
+    assert outcomes(measured(".")) == {"test_m.py::test_it": "passed"}
+    assert outcomes(measured("m.py")) == {"test_m.py::test_it": "passed"}
+
+
+def test_a_project_that_pytest_itself_uses_is_measured(write, measured):
+    write("src/pluggy/__init__.py", "def ours():\n    return 1\n")
+    write("test_it.py", "import pluggy\ndef test_it(): assert pluggy.ours()\n")
+    assert measured("src/pluggy").metrics["line"] == Figure(2, 2)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from collaudo.base.errors import CollaudoError
 from collaudo.base.language import tr
@@ -19,8 +19,15 @@ class CoverageRules(NamedTuple):
     no_branch: str
 
 
-def read_settings(folder: Path) -> tuple[CoverageRules, Callable[[Path], bool]]:
-    """The rules of the project in `folder`, and a test of whether its `omit` and `include` let a file in."""
+class CoverageSettings(NamedTuple):
+    rules: CoverageRules
+    is_reported: Callable[[Path], bool]
+    """Whether `omit` and the report's `include` let a file in."""
+    is_source: Callable[[Path], bool]
+    """Whether `source` and its like name a file. They choose only where the command line does not."""
+
+
+def read_settings(folder: Path) -> CoverageSettings:
     from coverage import CoverageException
     from coverage.config import CoverageConfig
     from coverage.files import GlobMatcher
@@ -36,12 +43,28 @@ def read_settings(folder: Path) -> tuple[CoverageRules, Callable[[Path], bool]]:
         config.post_process()
         omitted = matcher([*filter(None, config.run_omit), *filter(None, config.report_omit or ())])
         included = matcher([*filter(None, config.report_include or ())] or ["*"])
+        sources = matcher(_source_patterns(config))
     except (CoverageException, ValueError) as error:
         raise CollaudoError(
             tr("The coverage settings in {path} cannot be read: {cause}", path=folder / name, cause=error)
         ) from error
     rules = CoverageRules(_any_of(config.exclude_list), _any_of(config.partial_list))
-    return rules, lambda path: included.match(str(path)) and not omitted.match(str(path))
+    return CoverageSettings(
+        rules,
+        lambda path: included.match(str(path)) and not omitted.match(str(path)),
+        lambda path: sources.match(str(path)),
+    )
+
+
+def _source_patterns(config: Any) -> list[str]:
+    """An entry of `source` is a folder or the name of a module, which may also lie in `src`."""
+    named = [one for one in config.source or () if one]
+    patterns = [os.path.normpath(f"{one}/**") for one in (*named, *config.source_dirs)]
+    for module in *named, *config.source_pkgs:
+        if all(map(str.isidentifier, module.split("."))):
+            place = module.replace(".", "/")
+            patterns += [f"{top}{place}{end}" for top in ("", "src/") for end in (".py", "/**")]
+    return patterns or [*filter(None, config.run_include)] or ["*"]
 
 
 def _any_of(patterns: list[str]) -> str:

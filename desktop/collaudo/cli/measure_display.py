@@ -97,6 +97,8 @@ def _uncovered_lines(file: FileCoverage, label: str) -> Rows:
     for number, line in file.lines.items():
         if line.colour is not Colour.FULL:
             how, style = _LABEL_AND_STYLE[line.colour]
+            if line.colour is Colour.NONE and any(gap.at_import or gap.in_vain for gap in line.gaps):
+                how = "missed"
             gaps = "; ".join(map(str, line.gaps))
             rows.append((f"{label + str(number):>5}  {how}  {gaps}", style))
     return rows

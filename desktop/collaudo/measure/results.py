@@ -93,11 +93,17 @@ class Gap(Struct, frozen=True):
     """The goal that a test has to hit to close the gap."""
     at_import: bool = False
     """It did happen while the module was being imported, which no test earns."""
+    in_vain: bool = False
+    """It did happen in a test that did not pass."""
 
     def __str__(self) -> str:
+        if self.in_vain and self.lack is GapKind.RUN:
+            return tr("`{code}` ran only in tests that did not pass", code=self.code)
         if self.at_import and self.lack is GapKind.RUN:
             return tr("`{code}` ran only while the module was imported", code=self.code)
         gap = tr(_LACKS[self.lack], code=self.code)
+        if self.in_vain:
+            return tr("{gap}, except in tests that did not pass", gap=gap)
         return tr("{gap}, except while the module was imported", gap=gap) if self.at_import else gap
 
 

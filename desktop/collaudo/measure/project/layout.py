@@ -34,8 +34,11 @@ def find_layout(source: Path, tests: Sequence[Path], current: Path) -> tuple[Pro
     root = _root([home, *(path if path.is_dir() else path.parent for path in test_paths)], current)
     folder = current if current.is_relative_to(root) else root
     has_settings = any((folder / name).is_file() for name in ROOT_MARKS)
-    rules, is_included = read_settings(folder if has_settings else root)
-    files = _source_files(source, test_paths, is_included) if source.is_dir() else [source]
+    settings_folder = folder if has_settings else root
+    settings = read_settings(settings_folder)
+    files = _source_files(source, test_paths, settings.is_reported) if source.is_dir() else [source]
+    if source == settings_folder:
+        files = list(filter(settings.is_source, files)) or files
 
     is_package = not source.is_dir() or home != source
     early = [*([home] if is_package else []), folder, root, root / "src"]
@@ -55,7 +58,7 @@ def find_layout(source: Path, tests: Sequence[Path], current: Path) -> tuple[Pro
         early_imports=[str(path) for path in dict.fromkeys(early) if path.is_dir()],
         late_imports=[str(path) for path in dict.fromkeys(late) if path not in early],
     )
-    return layout, rules
+    return layout, settings.rules
 
 
 def _import_root(path: Path) -> Path:

@@ -11,6 +11,7 @@ from collaudo.measure.project.edits import ProjectEdit
 from collaudo.measure.project.messages import ProjectCollected, ProjectTestRan, unpacked
 from collaudo.measure.project.suite_process import SuiteProcess
 from collaudo.measure.project.version import ProjectVersion
+from collaudo.measure.results import Outcome
 
 Progress = Callable[[int, int], None]
 
@@ -46,7 +47,8 @@ def run_again(
     for position, test in enumerate(collected.tests):
         run = earlier.get(test.address)
         # A failure or a warning names lines, which may have moved.
-        is_reusable = run and not (run.failure or run.warnings or run.activity.is_opaque)
+        has_failed = run and run.failure and run.failure.outcome is not Outcome.SKIPPED
+        is_reusable = run and not (has_failed or run.warnings or run.activity.is_opaque)
         if not run or not is_reusable or test.function in edit.tests or edit.touches(run.activity):
             stale.add(position)
         if run:

@@ -23,6 +23,8 @@ class FileCoverage(Struct, frozen=True):
     """For each line that has branches, whether each was taken."""
     functions: tuple[tuple[str, int, bool], ...]
     """The name and line of each function, and whether it was entered."""
+    test_files: tuple[Path, ...] = ()
+    """Those whose tests reached it, passing or not. The one that reached the most of it is first."""
 
 
 class Remark(Struct, frozen=True):

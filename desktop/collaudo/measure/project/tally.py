@@ -2,9 +2,11 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from collaudo.base.language import tr
 from collaudo.measure.plan import Plan
@@ -19,11 +21,16 @@ ChangedLines = Mapping[Path, Set[int]]
 
 @dataclass
 class Earned:
-    """What the passing tests hit in one file."""
+    """What the passing tests hit in one file, and what else is known to have run."""
 
     goals: set[int] = field(default_factory=set)
     raised: set[str] = field(default_factory=set)
     loaded: set[int] = field(default_factory=set)
+    at_import: set[int] = field(default_factory=set)
+    """What ran as the files loaded, even if no test passed."""
+    by_outcome: dict[Outcome, set[bytes]] = field(default_factory=lambda: defaultdict(set))
+    """The packed goals of each test that did not pass."""
+    by_test_file: dict[str, set[bytes]] = field(default_factory=lambda: defaultdict(set))
 
 
 class ProjectTally:
@@ -74,6 +81,10 @@ class ProjectTally:
             output = run.output + "".join(f"{text}\n" for text in run.warnings if text not in warned)
             warned.update(run.warnings)
             failure, passed = run.failure, run.failure is None
+            for number, hits in run.activity.hits.items():
+                earned[number].by_test_file[test.address[0]].add(hits.goals)
+                if failure:
+                    earned[number].by_outcome[failure.outcome].add(hits.goals + hits.loaded)
             yield Verdict(
                 name=name,
                 outcome=failure.outcome if failure else Outcome.PASSED,
@@ -90,6 +101,8 @@ class ProjectTally:
             )
         if any(run.failure is None for run in results.runs):
             _earn(earned, collected.activity)
+        for number, hits in collected.activity.hits.items():
+            earned[number].at_import.update(unpacked(hits.goals + hits.loaded))
         for path, why in collected.problems:
             name = (
                 os.path.basename(path) if results.version.layout.is_one_file else relative(path, self._folder)
@@ -137,22 +150,47 @@ def _coverage(file: CompiledFile, earned: Earned, only: Set[int] | None) -> File
     if only is not None:
         plan = plan.only(only)
         raised = {one for one in raised if one.partition(" ")[0] in {f.name for f in plan.functions}}
-    executed = plan.executed(goals | earned.loaded)
+    # A run with skips and expected failures is a good one, so its lines must be coverage.py's.
+    ran = earned.loaded | _goals_in(earned.by_outcome.get(Outcome.SKIPPED, ()))
+    executed = plan.executed(goals | ran)
     missing = sorted(plan.statements.keys() - set(executed))
     lines, text = plan.lines(goals, earned.loaded), file.program.source.split("\n")
     for number in missing:
         if number not in lines:
             gap = Gap(GapKind.RUN, text[number - 1].strip()[:80], next(iter(plan.statements[number]), -1))
             lines[number] = Line(Colour.NONE, (gap,))
+    in_vain = _goals_in(hits for group in earned.by_outcome.values() for hits in group)
+    lines = {number: _with_causes(line, earned.at_import, in_vain) for number, line in lines.items()}
     branches: dict[int, tuple[bool, ...]] = {}
     for branch in plan.branches:
         branches[branch.line] = (*branches.get(branch.line, ()), branch.goal in goals)
     return FileCoverage(
         source=file.program.source,
-        metrics=plan.figures(goals, earned.loaded, len(raised)),
+        metrics=plan.figures(goals, ran, len(raised)),
         lines=dict(sorted(lines.items())),
         executed=tuple(executed),
         missing=tuple(missing),
         branches=branches,
         functions=tuple((f.name, f.line, f.goal in goals) for f in plan.functions),
+        test_files=_test_files(file.plan, earned.by_test_file),
     )
+
+
+def _goals_in(packs: Iterable[bytes]) -> set[int]:
+    return set(unpacked(b"".join(packs)))
+
+
+def _with_causes(line: Line, at_import: Set[int], in_vain: Set[int]) -> Line:
+    """What ran without earning anything must not be said to have never run."""
+    if not any(gap.goal in at_import or gap.goal in in_vain for gap in line.gaps):
+        return line
+    gaps = (
+        replace(gap, at_import=True) if gap.goal in at_import else replace(gap, in_vain=gap.goal in in_vain)
+        for gap in line.gaps
+    )
+    return replace(line, gaps=tuple(gaps))
+
+
+def _test_files(plan: Plan, by_test_file: Mapping[str, set[bytes]]) -> tuple[Path, ...]:
+    reach = {path: len(plan.reached(_goals_in(packs))) for path, packs in by_test_file.items()}
+    return tuple(Path(path) for path in sorted(reach, key=lambda path: -reach[path]) if reach[path])
