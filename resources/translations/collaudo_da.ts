@@ -8471,5 +8471,15 @@ Brug det kun, hvis du selv har oprettet det. Hvis mappen kommer fra en anden, ka
         <extracomment>ui/window.py</extracomment>
         <translation>Projekt</translation>
     </message>
+    <message>
+        <source>`{code}` ran only in tests that did not pass</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>`{code}` kørte kun i tests, der ikke bestod</translation>
+    </message>
+    <message>
+        <source>{gap}, except in tests that did not pass</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>{gap}, undtagen i tests, der ikke bestod</translation>
+    </message>
 </context>
 </TS>

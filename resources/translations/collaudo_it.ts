@@ -8471,5 +8471,15 @@ Usalo solo se l&apos;hai creato tu. Se la cartella viene da qualcun altro, potre
         <extracomment>ui/window.py</extracomment>
         <translation>Progetto</translation>
     </message>
+    <message>
+        <source>`{code}` ran only in tests that did not pass</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>`{code}` è stato eseguito solo in test non superati</translation>
+    </message>
+    <message>
+        <source>{gap}, except in tests that did not pass</source>
+        <extracomment>measure/results.py</extracomment>
+        <translation>{gap}, tranne che in test non superati</translation>
+    </message>
 </context>
 </TS>
