@@ -23,7 +23,7 @@ def test_the_private_attributes_are_there(require, request):
     require("_collection_cache", "_setupstate", of=request.session)
     require("stack", "setup", "teardown_exact", of=request.session._setupstate)
     require("_fixtureinfo", "_request", "_obj", "funcargs", of=request.node)
-    require("argnames", "name2fixturedefs", of=request.node._fixtureinfo)
+    require("argnames", "initialnames", "name2fixturedefs", of=request.node._fixtureinfo)
 
 
 class TestWhatPytestKeepsForUnittest(unittest.TestCase):

@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -79,6 +79,16 @@ def skip_failure_reports(test: Any) -> None:
 def argument_names(test: pytest.Function) -> Sequence[str]:
     """The fixtures and parameters that the test function takes as arguments."""
     return test._fixtureinfo.argnames
+
+
+def first_fixture_names(test: pytest.Function) -> Sequence[str]:
+    """The fixtures that pytest sets up for the test, in order, without those that they ask for in turn."""
+    return test._fixtureinfo.initialnames
+
+
+def fixture_definitions(test: pytest.Function) -> Mapping[str, Sequence[Any]]:
+    """By name, the one that overrides the others last. Each has a `func`, `argnames` and a `scope`."""
+    return test._fixtureinfo.name2fixturedefs
 
 
 def needs_only_parameters(test: pytest.Function) -> bool:
