@@ -119,6 +119,8 @@ def show_mutations(source: Path, mutations: dict[Path, Mutation]) -> None:
     statuses = [judged.status for one in mutations.values() for judged in one.mutants]
     if unreached := statuses.count(MutantStatus.NOT_COVERED):
         rows.append((f"Mutants that no passing test reaches: {unreached}", ""))
+    if unjudged := statuses.count(MutantStatus.NOT_JUDGED):
+        rows.append((f"Mutants not judged, since their tests fail when they are run again: {unjudged}", ""))
     if source.is_dir():
         rows += _table(files, [_STRONG])
     _print(rows + _section("Bugs that your tests would not notice", survivors))

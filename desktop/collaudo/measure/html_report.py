@@ -25,6 +25,7 @@ _STRYKER_STATUSES = {
     MutantStatus.SURVIVED: "Survived",
     MutantStatus.NOT_COVERED: "NoCoverage",
     MutantStatus.TIMEOUT: "Timeout",
+    MutantStatus.NOT_JUDGED: "RuntimeError",
 }
 
 

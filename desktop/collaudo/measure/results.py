@@ -195,6 +195,8 @@ class MutantStatus(StrEnum):
     SURVIVED = "survived"
     NOT_COVERED = "not_covered"
     TIMEOUT = "timeout"
+    NOT_JUDGED = "not_judged"
+    """The tests that reach it passed once, but fail when they are run again without any mutant."""
 
 
 class JudgedMutant(Struct, frozen=True):

@@ -1,21 +1,29 @@
 """Chooses the tests to run against each mutant, and their order."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from collaudo.measure.messages import Patch
 from collaudo.measure.project.messages import FileHits, unpacked
 from collaudo.measure.project.rerunning import SuiteResults
 
-_EARLY_TRIES = 3
+_LEAST_EARLY_TRIES = 3
+_EARLY_SHARE = 1 / 8
+"""How much the tests that are tried ahead of their turn may add to the cost of a mutant that survives."""
+_STEPS_TO_START = 100
+"""What even an empty test costs, in steps."""
 
 
 class ChosenTests(NamedTuple):
     tests: tuple[int, ...]
     reloads: bool
     """The changed statement runs while the project is imported, so no swap would do."""
+    reaching: frozenset[int]
+    """Those of the tests that run the changed statement, or may use what it made."""
 
 
 class TestChooser:
@@ -59,13 +67,25 @@ class TestChooser:
             best += self._likeliest_first(set(self._passing) - self._users, direct)
         writers = [position for position in best if runs[position].is_writer]
         if not writers:
-            return ChosenTests(tuple(best), reloads)
+            return ChosenTests(tuple(best), reloads, frozenset(best))
         in_order = set(best) | self._reaching([function.goal] if function else [])
         if is_decorated:
             # Behind a decorator, a later test may get a cached result without entering the function.
             in_order |= {position for position in self._passing if position > min(writers)}
-        early = [position for position in best if not runs[position].is_writer][:_EARLY_TRIES]
-        return ChosenTests((*early, *sorted(in_order)), reloads)
+        early = self._early_tries([position for position in best if not runs[position].is_writer], in_order)
+        # Until a writer has run, a test would only do again what it did among the early ones.
+        first_writer = min(position for position in in_order if runs[position].is_writer)
+        in_order -= {position for position in early if position < first_writer}
+        return ChosenTests((*early, *sorted(in_order)), reloads, frozenset(best))
+
+    def _early_tries(self, likeliest: list[int], in_order: set[int]) -> list[int]:
+        """After a writer, tests must keep their order. These leave nothing behind, so they can come first."""
+        allowed = _EARLY_SHARE * sum(map(self._cost, in_order))
+        count = bisect_right(list(accumulate(map(self._cost, likeliest))), allowed)
+        return likeliest[: max(count, _LEAST_EARLY_TRIES)]
+
+    def _cost(self, position: int) -> int:
+        return self._results.runs[position].activity.steps + _STEPS_TO_START
 
     def _reaching(self, goals: Sequence[int]) -> set[int]:
         return {test for goal in goals for test in self._tests_by_goal.get(goal, ())}

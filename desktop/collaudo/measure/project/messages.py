@@ -163,6 +163,8 @@ class MutantTrial(Struct, frozen=True, array_like=True):
     """Packed positions in `JudgingJob.tests`. They run in this order, until one fails."""
     reloads: bool
     """Whether the project is imported afresh first."""
+    by_pytest: bool = False
+    """No short cuts: pytest collects all the tests, and runs each through its hooks."""
 
 
 class JudgingJob(Struct, frozen=True):
@@ -174,6 +176,8 @@ class JudgingJob(Struct, frozen=True):
     loading_steps: int
     broken_files: frozenset[str]
     """The test files that do not load even without a mutant."""
+    used_files: frozenset[int]
+    """Those that any test runs."""
     only_trial: MutantTrial | None = None
     """For a project that cannot be imported twice in one process: its mutant is there from the start."""
 
@@ -181,7 +185,7 @@ class JudgingJob(Struct, frozen=True):
 class TrialResult(Struct, frozen=True, array_like=True):
     status: MutantStatus
     killer: int | None = None
-    """The position of the test that failed. None too if the project did not load."""
+    """The place among the trial's tests of the one that failed. None too if the project did not load."""
     entered: list[tuple[int | None, int, bytes]] = []
     """A test or None for the import, a file, and the packed `def` lines of the functions that it entered."""
     reloaded: bool = False

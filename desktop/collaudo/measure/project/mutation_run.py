@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_EXCEPTION, wait
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from collaudo.measure.messages import Patch
 from collaudo.measure.project.choosing_tests import ChosenTests, TestChooser
@@ -38,13 +39,25 @@ class _Case:
     killer: int | None = None
 
 
+class _Control(NamedTuple):
+    """A trial without a mutant. A failure counts only if the same tests pass in this."""
+
+    tests: tuple[int, ...]
+    reloads: bool
+    by_pytest: bool = False
+    is_alone: bool = False
+
+    def trial(self, file: int, patch: Patch | None = None) -> MutantTrial:
+        return MutantTrial(file, patch, packed(self.tests), self.reloads, self.by_pytest)
+
+
 class MutationRun:
     def __init__(
         self, results: SuiteResults, verdicts: VerdictStore, seconds: float, stop: threading.Event
     ) -> None:
         """`stop` is set when one of the run's threads fails, to end the others."""
         self._results, self._verdicts, self._stop = results, verdicts, stop
-        self._controls: dict[tuple[bool, tuple[int, ...]], TrialResult] = {}
+        self._controls: dict[_Control, TrialResult] = {}
         self._reporting = threading.Lock()
         collected, version = results.collected, results.version
         self._job = JudgingJob(
@@ -56,6 +69,7 @@ class MutationRun:
             ],
             collected.activity.steps,
             frozenset(path for path, _ in collected.problems),
+            frozenset(number for run in results.runs for number in run.activity.hits),
         )
 
     def judge(
@@ -154,44 +168,50 @@ class MutationRun:
                 case.status, case.killer = result.status, None
                 self._verdicts.note_final(case.key, case.status, None)
             else:
-                case.status, case.killer = result.status, result.killer
-                place = places[tests.index(result.killer)]
-                self._verdicts.note(case.key, case.chosen.tests, place, case.status, result)
+                case.status, case.killer = result.status, tests[result.killer]
+                self._verdicts.note(case.key, case.chosen.tests, places[result.killer], case.status, result)
         with self._reporting:
             self._done += len(batch)
             self._progress(self._done, self._total)
 
-    def _control_for(self, tests: list[int], result: TrialResult) -> tuple[bool, tuple[int, ...]] | None:
-        """A failure counts only if the same tests pass without the mutant."""
+    def _control_for(self, tests: list[int], result: TrialResult) -> _Control | None:
         if result.status is MutantStatus.SURVIVED:
             return None
         if result.killer is None:
-            return result.reloaded, ()
-        writers = [test for test in tests[: tests.index(result.killer)] if self._results.runs[test].is_writer]
-        return result.reloaded, (*writers, result.killer)
+            return _Control((), result.reloaded)
+        writers = [test for test in tests[: result.killer] if self._results.runs[test].is_writer]
+        return _Control((*writers, tests[result.killer]), result.reloaded)
 
-    def _run_controls(
-        self, controls: list[tuple[bool, tuple[int, ...]]], file: int, process: TrialProcess
-    ) -> None:
+    def _run_controls(self, controls: list[_Control], file: int, process: TrialProcess) -> None:
         new = [control for control in dict.fromkeys(controls) if control not in self._controls]
-        trials = [MutantTrial(file, None, packed(tests), reloads) for reloads, tests in new]
+        trials = [control.trial(file) for control in new]
         self._controls.update(zip(new, list(process.run(trials)), strict=True))
 
     def _judge_by_whole_suite(self, case: _Case, reloads: bool, process: TrialProcess) -> None:
-        """For tests that need those before them, and for a project that cannot be imported twice."""
+        """For tests that need pytest or the tests before them, and projects that load only once."""
+
+        def run(control: _Control, patch: Patch | None) -> TrialResult:
+            trial = control.trial(case.file, patch)
+            return process.run_alone(trial) if control.is_alone else list(process.run([trial]))[0]
+
         runs, last = self._results.runs, max(case.chosen.tests)
         tests = tuple(position for position in range(last + 1) if not runs[position].failure)
-        while True:
-            self._run_controls([(reloads, tests)], case.file, process)
-            control = self._controls[reloads, tests]
-            if reloads or control.killer is None:
+        control = _Control(tests, reloads, by_pytest=True)
+        case.status, case.killer = MutantStatus.NOT_JUDGED, None
+        while not case.chosen.reaching.isdisjoint(control.tests):
+            if control not in self._controls:
+                self._controls[control] = run(control, None)
+            without = self._controls[control]
+            if without.status is MutantStatus.SURVIVED:
+                result = run(control, case.patch)
+                case.status = result.status
+                case.killer = None if result.killer is None else control.tests[result.killer]
                 break
-            tests = tuple(test for test in tests if test != control.killer)
-        if set(tests).isdisjoint(case.chosen.tests):
-            result = TrialResult(MutantStatus.NOT_COVERED)
-        elif control.status is MutantStatus.SURVIVED:
-            (result,) = process.run([MutantTrial(case.file, case.patch, packed(tests), reloads)])
-        else:
-            result = process.run_alone(MutantTrial(case.file, case.patch, packed(tests), True))
-        case.status, case.killer = result.status, result.killer
+            failing = None if without.killer is None else control.tests[without.killer]
+            if not control.is_alone and (failing is None or failing in case.chosen.reaching):
+                control = _Control(tests, reloads=True, by_pytest=True, is_alone=True)
+            elif failing is None:
+                break
+            else:
+                control = control._replace(tests=tuple(test for test in control.tests if test != failing))
         self._verdicts.note_final(case.key, case.status, case.killer)

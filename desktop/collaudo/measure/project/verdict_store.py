@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from os.path import basename
 
 from msgspec import Struct
@@ -15,6 +15,8 @@ from collaudo.measure.project.version import stamp_of
 from collaudo.measure.results import MutantStatus
 
 _FILE = "verdicts"
+_FORMAT = 2
+"""Raise it with any change to how mutants are judged, so that older verdicts are dropped."""
 _MARK_SIZE = 10
 
 
@@ -47,7 +49,7 @@ class VerdictStore:
         self._usual = [self._definitions_run_by(run.activity) for run in results.runs]
         code = {*outlines, *(file.program.path for file in version.files.values())}
         self._frame = digest(
-            version.python, version.layout, version.rules, seconds,
+            _FORMAT, version.python, version.layout, version.rules, seconds,
             [file.outline.frame for file in version.files.values()],
             [(path, one.frame) for path, one in outlines.items()],
             [one for function, one in texts.items() if function not in functions],
@@ -68,6 +70,7 @@ class VerdictStore:
         present = self._digests | {self.everything}
         self.past = {key: trial for key, trial in past.items() if trial.needs <= present}
         self.marks = cache(self._marks)
+        self._unusual = lru_cache(maxsize=2**15)(self._find_unusual)
 
     def save(self) -> None:
         self._store.write(_FILE, (self._frame, dict(self.past)))
@@ -119,11 +122,14 @@ class VerdictStore:
         """`killer` is a place in `tests`. All the tests before it have passed."""
         needs = set(self.past[key].needs) if key in self.past else set()
         for test, number, lines in result.entered:
-            entered = self._definitions_at(number, unpacked(lines))
-            needs |= entered if test is None else entered - self._usual[test]
+            needs.update(self._unusual(test, number, lines))
         marks = self.marks(tests)
         mark = b"" if killer is None else marks[killer]
         self.past[key] = PastTrial(frozenset(needs), b"".join(marks[:killer]), mark, status)
+
+    def _find_unusual(self, test: int | None, number: int, lines: bytes) -> tuple[bytes, ...]:
+        entered = self._definitions_at(number, unpacked(lines))
+        return tuple(entered if test is None else entered - self._usual[test])
 
     def note_final(self, key: bytes, status: MutantStatus, killer: int | None) -> None:
         """`killer` is the test's position in the suite."""

@@ -12,19 +12,20 @@ from typing import Any
 
 import pytest
 
+from collaudo.measure.project.child.direct_fixtures import CallWithFixtures, NeedsPytest
 from collaudo.measure.project.child.pytest_driver import PytestDriver
 
 _PER_TEST_HOOKS = (
     "runtest_protocol", "runtest_setup", "runtest_call", "runtest_teardown", "runtest_makereport",
-    "pyfunc_call",
+    "pyfunc_call", "fixture_setup", "fixture_post_finalizer",
 )  # fmt: skip
 _PYTESTS_OWN_SET_UP = "setup_method", "teardown_method", "setup_class", "teardown_class"
 
 
 class DirectCalls:
-    def __init__(self, driver: PytestDriver, own_modules: Container[str]) -> None:
-        self._filters = driver.warning_filters
-        self._has_own_hooks = bool(driver.items) and any(
+    def __init__(self, driver: PytestDriver, own_modules: Container[str], scratch: str) -> None:
+        self._filters, self._scratch = driver.warning_filters, scratch
+        self._has_own_hooks = driver.config is not None and any(
             getattr(hook.function, "__module__", "") in own_modules
             for name in _PER_TEST_HOOKS
             for hook in getattr(driver.config.hook, f"pytest_{name}").get_hookimpls()
@@ -33,7 +34,7 @@ class DirectCalls:
 
     def can_call(self, item: Any) -> bool:
         if item not in self._calls:
-            self._calls[item] = None if self._has_own_hooks else _call_of(item)
+            self._calls[item] = None if self._has_own_hooks else _call_of(item, self._scratch)
         return self._calls[item] is not None
 
     def fails(self, item: Any) -> bool:
@@ -50,31 +51,27 @@ class DirectCalls:
         return False
 
 
-def _call_of(item: Any) -> Callable[[], object] | None:
-    """None if the test has a fixture or a mark, or is anything but an ordinary function."""
-    marks = list(item.iter_markers())
-    if not isinstance(item, pytest.Function) or not all(map(_is_plain_parametrize, marks)):
+def _call_of(item: Any, scratch: str) -> Callable[[], object] | None:
+    """None if a mark or a fixture needs pytest, or the test is anything but an ordinary function."""
+    if not isinstance(item, pytest.Function) or not all(map(_is_passive, item.iter_markers())):
         return None
     function: Any = getattr(item.cls, item.originalname, None) if item.cls else item.obj
     if inspect.iscoroutinefunction(function) or hasattr(function, "hypothesis") or not callable(function):
         return None
     if item.cls and issubclass(item.cls, unittest.TestCase):
         return partial(_run_case, item.cls, item.name) if _is_plain_case(item) else None
-    parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    named = {name for mark in marks for name in _parameter_names(mark.args[0])}
-    if type(item) is not pytest.Function or not set(item.fixturenames) == parameters.keys() == named:
+    try:
+        return CallWithFixtures(item, scratch) if type(item) is pytest.Function else None
+    except NeedsPytest:
         return None
-    if item.cls:
-        return lambda: getattr(item.cls(), item.originalname)(**parameters)
-    return partial(function, **parameters)
 
 
-def _is_plain_parametrize(mark: pytest.Mark) -> bool:
-    return mark.name == "parametrize" and 1 <= len(mark.args) <= 2 and not mark.kwargs.get("indirect")
-
-
-def _parameter_names(names: Any) -> list[str]:
-    return names.replace(",", " ").split() if isinstance(names, str) else list(names)
+def _is_passive(mark: pytest.Mark) -> bool:
+    """Whether the mark has done its work once the test is collected."""
+    if mark.name == "skipif":
+        return mark.args == (False,)
+    is_for_one_test = len(mark.args) <= 4 and not mark.kwargs.get("scope")
+    return mark.name == "usefixtures" or (mark.name == "parametrize" and is_for_one_test)
 
 
 def _is_plain_case(item: Any) -> bool:

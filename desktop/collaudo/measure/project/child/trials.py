@@ -4,6 +4,7 @@ A mutant is swapped into the loaded functions. Trials follow one another in one 
 change in the project's state. The next fork then starts from the project as it was imported.
 """
 
+import gc
 import marshal
 import mmap
 import os
@@ -14,6 +15,9 @@ import tokenize
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
+from importlib.machinery import SourceFileLoader
+from itertools import islice
+from types import CodeType
 from typing import Any
 
 from collaudo.measure.instrument import compiling
@@ -21,15 +25,16 @@ from collaudo.measure.mutant_swapping import changed_default, loading_mutant
 from collaudo.measure.mutation.step_budget import function_code, with_steps
 from collaudo.measure.plan import Program
 from collaudo.measure.probes import Probes
-from collaudo.measure.project.child.direct_calls import DirectCalls
 from collaudo.measure.project.child.forks import can_fork, end_fork, run_in_fork
 from collaudo.measure.project.child.live_functions import LiveFunctions, Replacement, apply
+from collaudo.measure.project.child.loaded_tests import LoadedTests, NotCollectedAlone
+from collaudo.measure.project.child.open_files import OpenFiles
 from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.project_site import ProjectSite
-from collaudo.measure.project.child.pytest_driver import PytestDriver
 from collaudo.measure.project.child.shared_state import SharedState
-from collaudo.measure.project.messages import JudgingJob, MutantTrial, TrialResult, unpacked
-from collaudo.measure.results import MutantStatus, Outcome
+from collaudo.measure.project.child.side_effects import is_library
+from collaudo.measure.project.messages import JudgingJob, MutantTrial, TrialResult, packed, unpacked
+from collaudo.measure.results import MutantStatus
 from collaudo.measure.running.seeding import restart_seeds, seed_everything
 from collaudo.sandbox import Cause, Link, Watchdog
 from collaudo.sandbox.messages import Frame
@@ -41,15 +46,6 @@ def judge_project(request: JudgingJob, link: Link) -> None:
     _TrialRunner(request, link).start()
 
 
-class _Collection:
-    """One import of the project, with its tests."""
-
-    def __init__(self, site: ProjectSite, driver: PytestDriver) -> None:
-        self.driver = driver
-        self.items = dict(zip(driver.addresses(), driver.items, strict=True))
-        self.direct = DirectCalls(driver, site.own_modules())
-
-
 class _TrialRunner:
     def __init__(self, request: JudgingJob, link: Link) -> None:
         self._request, self._link = request, link
@@ -57,8 +53,14 @@ class _TrialRunner:
         self._files = ProbedFiles(self._site.paths, self._program_of)
         self._done = mmap.mmap(-1, _COUNT.size)
         """How many trials of the batch have been answered. Forks share it."""
-        self._is_fork = self._is_spoiled = False
-        self._current: int | None = None
+        self._needs_restoring = mmap.mmap(-1, 1)
+        """Set by a fork that has imported the project again, and so lost the files of the first import."""
+        self._is_fork = self._is_spoiled = self._is_first = self._has_mutant = False
+        self._tests: list[int] = []
+        self._place: int | None = None
+        """Which of the trial's tests is running."""
+        self._loaded: LoadedTests | None = None
+        self._open_files: OpenFiles | None = None
         self._reloaded = False
         self._entered: list[tuple[int | None, int, bytes]] = []
 
@@ -72,6 +74,8 @@ class _TrialRunner:
     def start(self) -> None:
         self._site.refresh_copy()
         self._site.enter(self._files)
+        _compile_each_text_once()
+        os.fsync = _skip_sync
         seed_everything(shrink=False)
         self._at_start = random.getstate(), dict(os.environ), sys.path[:], os.getcwd()
         self._watchdog = Watchdog(self._overdue)
@@ -82,36 +86,47 @@ class _TrialRunner:
             self._watchdog.begin(self._request.job.loading_seconds)
             self._collect(self._serve)
 
-    def _collect(self, work: Callable[[_Collection], None]) -> None:
-        driver = PytestDriver(self._site, explaining=False)
-        driver.on_own_time_limit = lambda seconds: None
-        driver.start(lambda: work(_Collection(self._site, driver)))
+    def _collect(self, work: Callable[[LoadedTests], None], original: LoadedTests | None = None) -> None:
+        loaded = LoadedTests(self._site, self._request.broken_files, original)
 
-    def _serve(self, collection: _Collection) -> None:
+        def when_collected() -> None:
+            loaded.get_ready()
+            work(loaded)
+
+        loaded.driver.start(when_collected, [loaded])
+
+    def _serve(self, loaded: LoadedTests) -> None:
         self._watchdog.end()
-        self._adopt(collection)
-        for item in collection.items.values():
-            collection.direct.can_call(item)
+        self._adopt(loaded)
+        # What is worked out now, no fork has to work out again.
+        for test in self._request.tests:
+            loaded.needs_pytest(test.address)
+        for number in self._request.used_files:
+            self._files.probes_of(number)
+        if self._request.job.may_fork:
+            self._open_files = OpenFiles(self._site.copy, self._link.folder)
+            gc.freeze()  # the collector would visit, and so copy, every page that a fork shares
         self._link.send(None)
         while True:
             trials = self._link.receive(list[MutantTrial])
             _COUNT.pack_into(self._done, 0, 0)
             while (done := _COUNT.unpack(self._done)[0]) < len(trials):
                 if self._request.job.may_fork and can_fork() and not self._is_spoiled:
-                    for trial in trials[done:]:
-                        self._files.probes_of(trial.file)
                     run_in_fork(self._link, partial(self._try_in_fork, trials[done:]))
+                    if self._needs_restoring[0]:
+                        self._needs_restoring[0], self._site.effects.may_have_written = False, True
+                        self._restore_files()
                 elif self._is_spoiled and not trials[done].reloads:
                     self._reload(partial(self._try_after_reload, trials[done:]))
                     self._is_spoiled = True
                 else:
                     self._try_until_spoiled(trials[done:])
 
-    def _adopt(self, collection: _Collection) -> None:
+    def _adopt(self, loaded: LoadedTests) -> None:
         """Takes the project as it is now for the start of each trial."""
-        self._collection = collection
+        self._loaded = loaded
         self._site.copy.keep_changes()
-        parameters = [item.callspec.params for item in collection.items.values() if hasattr(item, "callspec")]
+        parameters = [item.callspec.params for item in loaded.driver.items if hasattr(item, "callspec")]
         self._state = SharedState(self._site.own_modules, parameters)
         self._functions = LiveFunctions(set(self._files.copies))
         self._is_spoiled = False
@@ -122,43 +137,73 @@ class _TrialRunner:
         effects.may_have_written = effects.used_scratch = False
         self._try_until_spoiled(trials)
 
-    def _try_after_reload(self, trials: list[MutantTrial], collection: _Collection) -> None:
-        self._adopt(collection)
+    def _try_after_reload(self, trials: list[MutantTrial], loaded: LoadedTests) -> None:
+        self._adopt(loaded)
         self._try_until_spoiled(trials)
 
     def _try_until_spoiled(self, trials: list[MutantTrial]) -> None:
-        for trial in trials:
-            self._answer(self._try(trial))
+        for count, trial in enumerate(trials):
+            self._is_first = not count
+            if count and self._is_fork and trial.reloads:
+                return
+            result = self._try(trial)
             self._is_spoiled = self._reloaded or self._state.has_changed()
+            if count and self._is_fork and not self._is_fair(trial, result):
+                self._restore_files()
+                return
+            self._answer(result)
             if self._is_spoiled:
                 return
+
+    def _is_fair(self, trial: MutantTrial, result: TrialResult) -> bool:
+        """An earlier mutant may have left damage in a library, where it is not seen.
+
+        So the killer must pass here without the mutant. Otherwise the trial is the first of the next fork.
+        """
+        if result.killer is None:
+            return True
+        if self._is_spoiled:
+            return False
+        self._restore_files()
+        control = MutantTrial(trial.file, None, packed([self._tests[result.killer]]), False, trial.by_pytest)
+        return self._try(control).status is MutantStatus.SURVIVED and not self._state.has_changed()
 
     def _answer(self, result: TrialResult) -> None:
         self._link.take_output()
         self._link.send(result)
-        self._site.restore_files()
+        self._restore_files()
         _COUNT.pack_into(self._done, 0, _COUNT.unpack(self._done)[0] + 1)
+
+    def _restore_files(self) -> None:
+        if self._open_files:
+            self._open_files.put_back()
+            self._site.effects.may_have_written = True
+        self._site.restore_files()
 
     def _overdue(self, step: object) -> None:
         """Only a whole new child is rid of the programs that a test has started."""
         if not self._is_fork or self._site.effects.is_opaque:
             self._link.end(Frame.BREACH, (Cause.TIME, ""))
-        self._answer(self._result(MutantStatus.TIMEOUT))
+        if self._is_first or self._has_mutant:
+            self._answer(self._result(MutantStatus.TIMEOUT))
+        else:
+            self._restore_files()  # it was the check of `_is_fair`
         end_fork()
 
     def _try(self, trial: MutantTrial) -> TrialResult:
-        tests = list(unpacked(trial.tests))
+        self._tests, self._has_mutant = list(unpacked(trial.tests)), trial.patch is not None
         replacements = None if trial.reloads else self._replacements(trial)
-        self._reloaded, self._current, self._site.effects.is_opaque = replacements is None, None, False
+        self._reloaded, self._place, self._site.effects.is_opaque = replacements is None, None, False
         self._files.allow(None)
         list(self._files.take())
         self._entered = []
         with self._loading(trial):
             if replacements is None:
-                status = self._run_after_reload(trial, tests)
+                status = self._run_after_reload(trial, None if trial.by_pytest else self._loaded)
             else:
                 undoing = apply(replacements)
-                status = self._run(self._collection, tests)
+                assert self._loaded
+                status = self._run(self._loaded, trial)
                 apply(undoing)
         self._watchdog.end()
         self._files.allow(None)
@@ -166,11 +211,12 @@ class _TrialRunner:
 
     def _result(self, status: MutantStatus) -> TrialResult:
         self._note_entered()
-        killer = None if status is MutantStatus.SURVIVED else self._current
+        killer = None if status is MutantStatus.SURVIVED else self._place
         return TrialResult(status, killer, self._entered, self._reloaded)
 
     def _note_entered(self) -> None:
-        self._entered += [(self._current, n, hits.goals + hits.loaded) for n, hits in self._files.take()]
+        test = None if self._place is None else self._tests[self._place]
+        self._entered += [(test, n, hits.goals + hits.loaded) for n, hits in self._files.take()]
 
     def _replacements(self, trial: MutantTrial) -> list[Replacement] | None:
         """What puts the mutant into the loaded functions. None if it takes a new import."""
@@ -208,26 +254,30 @@ class _TrialRunner:
             mutated = trial.patch.mutant.applied_to(self._request.sources[trial.file])
             self._site.copy.write(self._site.layout.files[trial.file], _encoded(mutated))
 
-    def _run_after_reload(self, trial: MutantTrial, tests: list[int]) -> MutantStatus:
+    def _run_after_reload(self, trial: MutantTrial, original: LoadedTests | None) -> MutantStatus:
         statuses = []
 
-        def run(collection: _Collection) -> None:
-            failed = {path for path, why in collection.driver.problems if why.outcome is Outcome.ERROR}
-            if failed - self._request.broken_files or self._files.budget.ran_out:
+        def run(loaded: LoadedTests) -> None:
+            if loaded.has_new_errors() or self._files.budget.ran_out:
                 statuses.append(self._status_when_caught())
             else:
                 self._write_mutant(trial)
-                statuses.append(self._run(collection, tests))
+                try:
+                    statuses.append(self._run(loaded, trial))
+                except NotCollectedAlone:
+                    return
             if self._is_fork:
                 # To leave pytest in good order would take longer than the trial.
                 self._watchdog.end()
                 self._answer(self._result(statuses[0]))
                 end_fork()
 
-        self._reload(run)
-        return statuses[0]
+        self._place = None
+        self._reload(run, original)
+        return statuses[0] if statuses else self._run_after_reload(trial, None)
 
-    def _reload(self, work: Callable[[_Collection], None]) -> None:
+    def _reload(self, work: Callable[[LoadedTests], None], original: LoadedTests | None = None) -> None:
+        self._needs_restoring[0], self._open_files = True, None
         for name in self._site.own_modules():
             del sys.modules[name]
         state, variables, sys.path[:], folder = self._at_start
@@ -238,38 +288,55 @@ class _TrialRunner:
         random.setstate(state)
         self._files.allow(20 * self._request.loading_steps + 10_000)
         self._watchdog.begin(self._request.job.loading_seconds)
-        self._collect(work)
+        self._collect(work, original)
 
-    def _run(self, collection: _Collection, tests: list[int]) -> MutantStatus:
-        known, direct = self._request.tests, collection.direct
-        # A mutant may have taken a test's parameters away.
-        found = [(test, item) for test in tests if (item := collection.items.get(known[test].address))]
-        with_hooks = [item for _, item in found if not direct.can_call(item)]
-        following = iter([*with_hooks[1:], None])
-        last: Any = None
-        for test, item in found:
-            self._note_entered()
-            self._current, usual = test, known[test]
-            self._files.allow(20 * usual.steps + 10_000)
-            self._watchdog.begin(10 * usual.seconds + 2)
-            restart_seeds()
-            if direct.can_call(item):
-                has_failed = direct.fails(item)
-            else:
-                failure, last = collection.driver.run(item, next(following)), item
-                has_failed = failure is not None and failure.outcome is not Outcome.SKIPPED
-                if type(item).__name__ == "Function" and hasattr(item.instance, "__dict__"):
-                    vars(item.instance).clear()  # pytest would use the same `self` in the next run
-            if has_failed or self._files.budget.ran_out:
-                status = self._status_when_caught()
-                if last:
-                    self._files.allow(20 * usual.steps + 10_000)
-                    collection.driver.tear_down(last)
-                return status
-        return MutantStatus.SURVIVED
+    def _run(self, loaded: LoadedTests, trial: MutantTrial) -> MutantStatus:
+        known, tests, files = self._request.tests, self._tests, self._files
+        addresses = [known[test].address for test in tests]
+        steps = None
+        try:
+            for place, test in enumerate(tests):
+                # Collecting may run the project's code too.
+                item = loaded.item_at(addresses[place])
+                self._note_entered()
+                self._place, steps = place, 20 * known[test].steps + 10_000
+                files.allow(steps)
+                self._watchdog.begin(10 * known[test].seconds + 2)
+                restart_seeds()
+                following = islice(addresses, place + 1, None)
+                if item and (
+                    loaded.fails(item, following, by_pytest=trial.by_pytest) or files.budget.ran_out
+                ):
+                    return self._status_when_caught()
+            return MutantStatus.SURVIVED
+        finally:
+            files.allow(steps)
+            loaded.tear_down()
 
     def _status_when_caught(self) -> MutantStatus:
         return MutantStatus.TIMEOUT if self._files.budget.ran_out else MutantStatus.KILLED
+
+
+def _compile_each_text_once() -> None:
+    """Test files are imported again for many mutants, and their bytecode may not be kept on disk."""
+    compiled: dict[tuple[str, bytes], CodeType] = {}
+    usual = SourceFileLoader.source_to_code
+
+    def source_to_code(
+        loader: SourceFileLoader, data: Any, path: Any, *more: Any, **options: Any
+    ) -> CodeType:
+        if type(data) is not bytes or is_library(str(path)):
+            return usual(loader, data, path, *more, **options)
+        if (path, data) not in compiled:
+            compiled[path, data] = usual(loader, data, path, *more, **options)
+        return compiled[path, data]
+
+    SourceFileLoader.source_to_code = source_to_code  # type: ignore[method-assign, assignment]
+
+
+def _skip_sync(fd: Any) -> None:
+    """`os.fsync`, without the wait for the disk: the copy is thrown away. A wrong argument still raises."""
+    os.fstat(fd.fileno() if hasattr(fd, "fileno") else fd)
 
 
 def _encoded(source: str) -> bytes:

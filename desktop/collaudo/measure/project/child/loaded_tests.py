@@ -1,0 +1,129 @@
+"""The tests of one import of a project, as trials of mutants need them: by address, and in any order."""
+
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+import pytest
+
+from collaudo.adapters.pytest_internals import skip_failure_reports
+from collaudo.measure.project.child.direct_calls import DirectCalls
+from collaudo.measure.project.child.project_site import ProjectSite
+from collaudo.measure.project.child.pytest_driver import PytestDriver, name_in_file
+from collaudo.measure.project.messages import TestAddress
+from collaudo.measure.results import Outcome
+from collaudo.measure.running import async_tests
+
+
+class NotCollectedAlone(Exception):
+    """pytest finds this test only when it collects them all."""
+
+
+class LoadedTests:
+    """Also a pytest plugin.
+
+    Given the `original` tests, it imports each test file, but collects a function or class only when one of
+    its tests is wanted. Most mutants are killed by the first few, and to collect costs more than to import.
+    """
+
+    def __init__(
+        self, site: ProjectSite, broken_files: frozenset[str], original: "LoadedTests | None"
+    ) -> None:
+        self.driver = PytestDriver(site, explaining=False)
+        self.driver.on_own_time_limit = lambda seconds: None
+        self._site, self._broken_files, self._original = site, broken_files, original
+        self._families: dict[tuple[str, str], list[Any]] = defaultdict(list)
+        """The cases of each test function, by the first two parts of their address."""
+        self._postponed: dict[tuple[str, str], tuple[Any, object]] = {}
+        self._is_postponing = original is not None
+        self._last: Any = None
+        self._expected: Any = None
+        """The test for which pytest has kept the fixtures of the last one."""
+
+    def get_ready(self) -> None:
+        """To be called once pytest has collected."""
+        self._is_postponing = False
+        self._add(self.driver.items)
+        self._direct = DirectCalls(self.driver, self._site.own_modules(), self._site.scratch)
+        if self._original and self._original.runs_async_tests() and not self.runs_async_tests():
+            self.driver.config.pluginmanager.register(async_tests)
+
+    def runs_async_tests(self) -> bool:
+        return bool(self.driver.config and self.driver.config.pluginmanager.is_registered(async_tests))
+
+    def has_new_errors(self) -> bool:
+        """Whether a file fails to load that loads without the mutant."""
+        failed = {path for path, why in self.driver.problems if why.outcome is Outcome.ERROR}
+        return not failed <= self._broken_files
+
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        skip_failure_reports(collector)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, collector: Any, name: str, obj: object) -> list[object] | None:
+        if not self._is_postponing:
+            return None
+        self._postponed[self._file_of(collector), name] = collector, obj
+        return []
+
+    def _file_of(self, node: Any) -> str:
+        return self._site.copy.original_of(str(node.path))
+
+    def _add(self, items: Iterable[Any]) -> None:
+        for item in items:
+            self._families[self._file_of(item), name_in_file(item).partition("[")[0]].append(item)
+
+    def item_at(self, address: TestAddress) -> Any:
+        """None if a mutant has taken the test away."""
+        file, name, place = address
+        if self._original and (file, name) not in self._families:
+            self._collect(file, name.partition("::")[0])
+            if (file, name) not in self._families:
+                raise NotCollectedAlone
+        family = self._families.get((file, name), [])
+        if self._original:
+            # pytest may order the cases otherwise when it sees only a few tests.
+            usual = self._original.item_at(address)
+            if len(same := [item for item in family if usual and item.name == usual.name]) == 1:
+                return same[0]
+        return family[place] if place < len(family) else None
+
+    def _collect(self, file: str, name: str) -> None:
+        try:
+            module, value = self._postponed.pop((file, name))
+            session, hooks = module.session, module.ihook
+            with warnings.catch_warnings(record=True):
+                warnings.filters[:] = self.driver.warning_filters  # type: ignore[index]
+                made = hooks.pytest_pycollect_makeitem(collector=module, name=name, obj=value)
+                nodes = made if isinstance(made, list) else [made]
+                items = [item for node in nodes for item in session.genitems(node)]
+                hooks.pytest_collection_modifyitems(session=session, config=session.config, items=items)
+        except MemoryError:
+            raise
+        except BaseException as error:
+            raise NotCollectedAlone from error
+        self._add(items)
+
+    def needs_pytest(self, address: TestAddress) -> bool:
+        """Whether the test cannot be called directly. To ask collects nothing."""
+        tests = self._original or self
+        return (item := tests.item_at(address)) is not None and not tests._direct.can_call(item)
+
+    def fails(self, item: Any, following: Iterable[TestAddress], *, by_pytest: bool) -> bool:
+        """Fixtures stay set up for the `following` tests, until `tear_down`."""
+        if not by_pytest and self._direct.can_call(item):
+            return self._direct.fails(item)
+        if item is not self._expected:
+            self.tear_down()
+        later = next((one for one in following if by_pytest or self.needs_pytest(one)), None)
+        self._last, self._expected = item, later and self.item_at(later)
+        failure = self.driver.run(item, self._expected)
+        if type(item).__name__ == "Function" and hasattr(item.instance, "__dict__"):
+            vars(item.instance).clear()  # pytest would use the same `self` in the next run
+        return failure is not None and failure.outcome is not Outcome.SKIPPED
+
+    def tear_down(self) -> None:
+        if self._expected:
+            self.driver.tear_down(self._last)
+        self._expected = None

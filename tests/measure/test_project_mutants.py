@@ -1,0 +1,140 @@
+"""The verdicts on a project's mutants, where a short cut could give another than plain pytest would."""
+
+import pytest
+
+from collaudo.measure.project.session import ProjectSession
+
+
+@pytest.fixture
+def judged(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+
+    def judged():
+        with ProjectSession("m.py", folder=tmp_path) as session:
+            assert session.measure().none_failed
+            (mutation,) = session.judge_mutants().values()
+        return {one.mutant.after: str(one.status) for one in mutation.mutants}
+
+    return judged
+
+
+@pytest.mark.parametrize("no_fork", ["", "1"])
+def test_a_database_that_is_opened_at_import_serves_every_mutant(write, judged, monkeypatch, no_fork):
+    monkeypatch.setenv("COLLAUDO_NO_FORK", no_fork)
+    write("db.py", """
+        import sqlite3
+        connection = sqlite3.connect("shop.db")
+        connection.executescript("drop table if exists t; create table t (n)")
+    """)  # fmt: skip
+    write("m.py", """
+        from db import connection
+        def start(): return 5
+        START = start()
+        INSERT = "insert into t values (?)"
+        def add(n):
+            connection.execute(INSERT, [n + 10])
+            connection.commit()
+            return n * 2
+    """)  # fmt: skip
+    write("test_m.py", """
+        import m
+        def test_add():
+            m.add(1)
+            assert m.connection.execute("select n from t").fetchall() == [(11,)]
+    """)  # fmt: skip
+    found = judged()
+    assert [found[change] for change in ("return 6", "n - 10", "n * 3", "return n / 2")] == [
+        "survived", "killed", "survived", "survived",
+    ]  # fmt: skip
+
+
+def test_a_file_that_is_opened_at_import_is_read_from_its_start_for_every_mutant(write, judged):
+    write("numbers.txt", "4\n")
+    write("m.py", "FILE = open('numbers.txt')\ndef read(): return int(FILE.read()) > 1 * 2\n")
+    write("test_m.py", "import m\ndef test_read(): assert m.read()\n")
+    assert set(judged().values()) == {"killed", "survived"}
+
+
+def test_damage_that_a_mutant_does_to_a_library_kills_no_later_one(write, judged):
+    write("m.py", """
+        import decimal
+        def tidy():
+            if False: decimal.getcontext().prec = 1
+        def half(n): return decimal.Decimal(n) / 2 if n > 0 else n
+    """)  # fmt: skip
+    write("test_m.py", """
+        import m
+        def test_tidy(): m.tidy()
+        def test_half(): assert m.half(25) == 12.5
+    """)  # fmt: skip
+    found = judged()
+    assert (found["decimal.Decimal(n) / 3"], found["n >= 0"]) == (
+        "killed", "survived",
+    )  # fmt: skip
+
+
+def test_a_test_that_passes_only_when_measured_is_said_not_to_judge(write, judged):
+    write("m.py", "def one(): return 1\ndef two(): return 2 + 0\n")
+    write("test_m.py", """
+        import m
+        def test_with_explained_asserts():
+            assert m.one() and "@pytest_ar" in globals()
+        def test_two(): assert m.two() == 2
+    """)  # fmt: skip
+    found = judged()
+    assert (found["return 2"], found["2 + 1"]) == ("not_judged", "killed")
+
+
+def test_fixtures_are_set_up_and_torn_down_as_pytest_does(write, judged):
+    write("m.py", "".join(f"def {name}(): return {n}0\n" for n, name in enumerate("abcdefg", 1)))
+    write("conftest.py", """
+        import pytest, m
+        @pytest.fixture
+        def base(): return m.a()
+        @pytest.fixture(scope="session")
+        def shared(): return m.f()
+    """)  # fmt: skip
+    write("test_m.py", """
+        import pytest, m
+        @pytest.fixture
+        def base(base): return base + 1
+        @pytest.fixture(params=[0, 1])
+        def which(request): return request.param
+        @pytest.fixture
+        def checked(request):
+            request.addfinalizer(lambda: m.c() == 30 or 1 / 0)
+            yield
+            assert m.d() == 40
+        def test_overridden(base): assert base == 11
+        def test_cases(which): assert m.b() == 20 or not which
+        def test_torn_down(checked): pass
+        def test_shared(shared): assert shared == 60
+        def test_new_folder(tmp_path):
+            (tmp_path / str(m.g() > 0)).mkdir()
+        class TestOwn:
+            def setup_method(self): self.seen = []
+            @pytest.fixture(autouse=True)
+            def note(self): self.seen.append(m.e())
+            def test_self(self): assert self.seen == [50]
+    """)  # fmt: skip
+    assert list(judged().values()) == ["killed"] * 6 + ["survived"]
+
+
+def test_a_mutant_that_runs_at_import_meets_tests_that_are_collected_anew(write, judged):
+    write("m.py", """
+        def sizes(): return [1, 2]
+        def width(): return 10
+        def name(): return 20
+        def unused(): return 30
+        WIDTH, UNUSED = width(), unused()
+    """)  # fmt: skip
+    write("test_m.py", """
+        import pytest, m
+        @pytest.mark.parametrize("size", m.sizes())
+        def test_size(size): assert size < 3
+        class TestWidth:
+            async def test_width(self): assert m.WIDTH == 10
+        @pytest.mark.parametrize(f"n{m.name()}", [1])
+        def test_named(n20): pass
+    """)  # fmt: skip
+    assert list(judged().values()) == ["survived", "killed", "killed", "killed", "survived"]
