@@ -52,6 +52,10 @@ def rewrite_asserts(tree: ast.Module, source: str, path: str) -> None:
     rewrite.rewrite_asserts(tree, source.encode(), path)
 
 
+def has_rewritten_asserts(function: Callable[..., object]) -> bool:
+    return "@pytest_ar" in function.__globals__
+
+
 def rewriting_loader() -> type:
     """The class of the loader through which pytest imports a `conftest.py`. It has an `exec_module`."""
     return rewrite.AssertionRewritingHook

@@ -144,6 +144,13 @@ class ProjectCopy:
         with open(self.copy_of(original), "wb") as file:
             file.write(content)
 
+    def take_over(self, original: str) -> None:
+        """Makes the copy of one file what the original is now, for good."""
+        path = self.copy_of(original)
+        status = os.stat(original)
+        self._wanted[path] = _Wanted((status.st_size, status.st_mtime_ns, status.st_mode), original)
+        self._lay(path, self._wanted[path])
+
     def keep_changes(self) -> None:
         """From now on, `restore` goes back to the files as they are at this moment."""
         present = self.scan()

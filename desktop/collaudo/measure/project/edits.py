@@ -2,15 +2,16 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from os.path import basename
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from collaudo.measure.project.compiling import CompiledFile, outline_test_files
+from collaudo.measure.project.compiling import CompiledFile
 from collaudo.measure.project.layout import is_test_file
-from collaudo.measure.project.messages import Activity, FileHits, packed, unpacked
+from collaudo.measure.project.messages import Activity, EditedFile, FileHits, packed, unpacked
+from collaudo.measure.project.outline import FileOutline, excerpt, without
 from collaudo.measure.project.version import ProjectVersion
-from collaudo.sandbox import call_in_python
 
 
 class BodyEdit:
@@ -41,12 +42,18 @@ class ProjectEdit:
     test_files: set[str] = field(default_factory=set)
     tests: set[tuple[str, str]] = field(default_factory=set)
     """The file and the name of each test function that was changed, added or removed."""
+    inside: dict[str, EditedFile] = field(default_factory=dict)
+    """The files, measured or not, in which only the inside of some definitions has changed."""
     has_other_changes: bool = False
     """A file has changed that no test was seen to read."""
 
     @property
     def is_empty(self) -> bool:
         return not (self.bodies or self.test_files or self.has_other_changes)
+
+    def is_quoted_in(self, text: str) -> bool:
+        """Whether it may name a line of an edited file, as a warning or a traceback does."""
+        return bool(text) and any(basename(path) in text for path in {*self.inside, *self.test_files})
 
     def touches(self, activity: Activity) -> bool:
         return any(body.touches(activity.hits[n]) for n, body in self.bodies.items() if n in activity.hits)
@@ -68,21 +75,41 @@ def find_edit(old: ProjectVersion, new: ProjectVersion, read_files: set[str]) ->
             if not (body := _body_edit(old.files[number], file)):
                 return None
             edit.bodies[number] = body
+            edit.inside[file.program.path] = EditedFile(_growth(old.files[number].outline, file.outline))
     for path, text in new.other_code.items():
         if text != old.other_code[path]:
-            before, after = call_in_python(outline_test_files, {"": old.other_code[path], " ": text}).values()
+            before, after = old.outlines_of([path])[path], new.outlines_of([path])[path]
             if not (before and after and before.frame == after.frame and is_test_file(Path(path))):
                 return None
             edit.test_files.add(path)
-            texts = [
-                {(one.name, source[one.start : one.body[1]]) for one in outline.definitions}
-                for outline, source in ((before, old.other_code[path]), (after, text))
-            ]
-            edit.tests |= {(path, name) for name, _ in texts[0] ^ texts[1]}
+            versions = [{(one.name, one.digest) for one in each.definitions} for each in (before, after)]
+            edit.tests |= {(path, name) for name, _ in versions[0] ^ versions[1]}
+            if inside := _edit_inside_tests(old.other_code[path], before, text, after):
+                edit.inside[path] = inside
     code = {*new.other_code, *(file.program.path for file in new.files.values())}
     changed = {path for path, stamp in new.stamps.items() if stamp != old.stamps[path]} - code
     edit.has_other_changes = bool(changed)
     return None if changed & read_files else edit
+
+
+def _growth(old: FileOutline, new: FileOutline) -> list[tuple[int, int]]:
+    return [
+        (before.last_line, after.last_line - after.def_line - (before.last_line - before.def_line))
+        for before, after in zip(old.definitions, new.definitions, strict=True)
+        if before.digest != after.digest
+    ]
+
+
+def _edit_inside_tests(old_text: str, old: FileOutline, new_text: str, new: FileOutline) -> EditedFile | None:
+    old_rest = without(old_text, [one.body for one in old.definitions])
+    if old_rest != without(new_text, [one.body for one in new.definitions]):
+        return None
+    tests = [
+        (after.name, (excerpt(old_text, before), excerpt(new_text, after)))
+        for before, after in zip(old.definitions, new.definitions, strict=True)
+        if before.digest != after.digest
+    ]
+    return EditedFile(_growth(old, new), dict(tests)) if len(dict(tests)) == len(tests) else None
 
 
 def _outer_facts(version: ProjectVersion) -> object:

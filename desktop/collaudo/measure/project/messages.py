@@ -54,16 +54,33 @@ class ProjectJob(Struct, frozen=True):
 
 
 class LoadTests(Struct, frozen=True, tag=True):
-    """Import and collect everything afresh. The answer is `ProjectCollected`."""
+    """Import and collect the project afresh. The answer is `ProjectCollected`."""
 
     programs: dict[int, Program | None]
     """Those that have changed. None is a file that gets no probes."""
 
 
-class SwapPrograms(Struct, frozen=True, tag=True):
-    """Put these into the loaded modules, without importing. The answer says whether that could be done."""
+class EditedFile(Struct, frozen=True):
+    """A file in which only the inside of some definitions has changed."""
+
+    growth: list[tuple[int, int]]
+    """For each of those, the line on which it ended before, and how many lines it has gained."""
+    tests: dict[str, tuple[str, str]] = {}
+    """In a test file, each by its name: its text before and after, on the lines that it has in the file."""
+
+    def new_line(self, line: int) -> int:
+        """Where a line outside those definitions has gone."""
+        return line + sum(gained for last_line, gained in self.growth if last_line < line)
+
+
+class SwapEdits(Struct, frozen=True, tag=True):
+    """Put these into the loaded modules, without importing.
+
+    The answer has, by position, each `FoundTest` that is different now. It is None if that could not be done.
+    """
 
     programs: dict[int, Program]
+    files: dict[str, EditedFile]
 
 
 class RunTests(Struct, frozen=True, tag=True):

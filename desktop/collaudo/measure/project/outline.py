@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import re
 from collections import Counter
 from collections.abc import Iterator
 from hashlib import blake2b
@@ -9,6 +10,7 @@ from hashlib import blake2b
 from msgspec import Struct
 
 _Def = ast.FunctionDef | ast.AsyncFunctionDef
+_MENTION_OF_TEST = re.compile(r"test(?<!\wtest)(?<!def test)\w*")
 
 
 def digest(*parts: object) -> bytes:
@@ -38,24 +40,33 @@ def outline_source(source: str, path: str) -> FileOutline:
     """The frame holds the decorators, signatures and docstrings."""
     text = _Text(source, path)
     definitions = [text.definition(name, node) for name, node in _definitions(text.tree) if _statements(node)]
-    return FileOutline(digest(text.without([one.body for one in definitions])), definitions)
+    return FileOutline(digest(without(source, [one.body for one in definitions])), definitions)
 
 
 def outline_tests(source: str, path: str) -> FileOutline:
     """Only tests are definitions here, and none of a test is in the frame, so one can be added at will."""
     text = _Text(source, path)
-    mentioned = {
-        getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "arg", None)
-        for node in ast.walk(text.tree)
-    }
+    mentioned = set(_MENTION_OF_TEST.findall(source))
     tests = [
         (name, node)
         for name, node in _definitions(text.tree)
         if node.name.startswith("test") and node.name not in mentioned
     ]
-    pieces = text.without([text.whole(node) for _, node in tests])
+    pieces = without(source, [text.whole(node) for _, node in tests])
     frame = digest([piece.strip("\n") for piece in pieces if piece.strip()])
     return FileOutline(frame, [text.definition(name, node) for name, node in tests])
+
+
+def excerpt(source: str, definition: FileDefinition) -> str:
+    """A module with nothing but this definition, on its own lines, and the name of its class."""
+    owner, above = definition.name.rpartition(".")[0], source.count("\n", 0, definition.start)
+    head = "\n" * (above - 1) + f"class {owner}:\n" if owner else "\n" * above
+    return head + source[definition.start : definition.body[1]]
+
+
+def without(source: str, spans: list[tuple[int, int]]) -> list[str]:
+    edges = [0, *itertools.chain.from_iterable(spans), len(source)]
+    return [source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
 
 def _definitions(tree: ast.Module) -> Iterator[tuple[str, _Def]]:
@@ -92,7 +103,3 @@ class _Text:
         self._namesakes[name] += 1
         identity = digest(self._path, name, self._namesakes[name], self._source[start:end])
         return FileDefinition(name, node.lineno, node.end_lineno or 0, start, (body, end), identity)
-
-    def without(self, spans: list[tuple[int, int]]) -> list[str]:
-        edges = [0, *itertools.chain.from_iterable(spans), len(self._source)]
-        return [self._source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from os.path import basename
 
 from msgspec.structs import replace
 
@@ -46,10 +45,7 @@ def run_again(
     runs, stale = {}, set()
     for position, test in enumerate(collected.tests):
         run = earlier.get(test.address)
-        # A failure or a warning names lines, which may have moved.
-        has_failed = run and run.failure and run.failure.outcome is not Outcome.SKIPPED
-        is_reusable = run and not (has_failed or run.warnings or run.activity.is_opaque)
-        if not run or not is_reusable or test.function in edit.tests or edit.touches(run.activity):
+        if not run or test.function in edit.tests or not _still_holds(run, edit):
             stale.add(position)
         if run:
             runs[position] = replace(run, activity=edit.renumbered(run.activity))
@@ -63,12 +59,23 @@ def run_again(
     while stale - done:
         before = dict(runs)
         stale |= _after_a_writer(stale, runs, len(collected.tests))
-        writers = {position for position, run in runs.items() if run.is_writer and position < max(stale)}
-        runs |= process.run(sorted(stale | writers), progress)
+        wanted = stale - done
+        last_wanted = max(wanted)
+        wanted |= {position for position, run in runs.items() if run.is_writer and position < last_wanted}
+        runs |= process.run(sorted(wanted), progress)
         read.update(path for run in runs.values() for path in run.read_files)
-        done = stale | writers
-        stale |= _after_a_writer(stale, runs, len(collected.tests)) | _newly_first(version, before, runs)
+        done |= stale
+        if not (later := _after_a_writer(stale, runs, len(collected.tests))) <= done:
+            done -= later  # a test has become a writer, and those after it must run together
+        stale |= later | _newly_first(version, before, runs)
     return SuiteResults(version, collected, [runs[position] for position in sorted(runs)], read)
+
+
+def _still_holds(run: ProjectTestRan, edit: ProjectEdit) -> bool:
+    if run.failure and run.failure.outcome is not Outcome.SKIPPED:
+        return False
+    printed = "".join([run.output, *run.warnings])
+    return not (run.activity.is_opaque or edit.is_quoted_in(printed) or edit.touches(run.activity))
 
 
 def _collect(
@@ -77,20 +84,29 @@ def _collect(
     """Brings the child up to date. None if the import now does something else."""
     old, changed = last.collected, {number: version.files[number].program for number in edit.bodies}
     activity = edit.renumbered(old.activity)
-    named = {test.address[0] for test in old.tests}
-    has_changed = edit.test_files or edit.has_other_changes
-    is_quoted = any(basename(program.path) in old.output for program in changed.values())
-    needs_import = has_changed or old.problems or is_quoted or old.activity.is_opaque
-    if not (needs_import or named & {one.path for one in changed.values()}) and process.swap(changed):
-        return replace(old, activity=activity)
+    # What is named like a test may be something else, such as a fixture.
+    are_tests = edit.tests <= {test.function for test in old.tests}
+    if (
+        are_tests
+        and not _needs_import(old, edit)
+        and (tests := process.swap(changed, edit.inside)) is not None
+    ):
+        return replace(old, tests=tests, activity=activity)
     new = process.load({number: file.program for number, file in version.files.items()})
     reached = [
         {n: (set(unpacked(hits.goals)), set(unpacked(hits.loaded))) for n, hits in one.hits.items()}
         for one in (activity, new.activity)
     ]
-    # What is named like a test may be something else, such as a fixture.
     are_tests = edit.tests <= {test.function for test in (*old.tests, *new.tests)}
     return new if are_tests and reached[0] == reached[1] and not new.activity.is_opaque else None
+
+
+def _needs_import(old: ProjectCollected, edit: ProjectEdit) -> bool:
+    if edit.has_other_changes or not edit.test_files <= edit.inside.keys() or old.activity.is_opaque:
+        return True
+    has_errors = any(why.outcome is not Outcome.SKIPPED for _, why in old.problems)
+    named = [path for path, _ in (*old.problems, *old.shadowed)]
+    return has_errors or edit.is_quoted_in("\n".join([old.output, *named]))
 
 
 def _after_a_writer(stale: set[int], runs: dict[int, ProjectTestRan], count: int) -> set[int]:
@@ -104,11 +120,14 @@ def _newly_first(
 ) -> set[int]:
     """Only the first test to infect a weak mutant reports it. If it stops, a later one may be the first."""
     lost: dict[int, set[int]] = defaultdict(set)
-    for position, run in before.items():
-        if run is not after[position] and not run.failure:
+    reported: dict[int, set[int]] = defaultdict(set)
+    for position in sorted(after):
+        now, run = after[position], before.get(position)
+        for number, hits in () if now.failure else now.activity.hits.items():
+            reported[number].update(unpacked(hits.goals))
+        if run and run is not now and not run.failure:
             for number, hits in run.activity.hits.items():
-                now = None if after[position].failure else after[position].activity.hits.get(number)
-                lost[number] |= set(unpacked(hits.goals)).difference(unpacked(now.goals) if now else ())
+                lost[number] |= set(unpacked(hits.goals)) - reported[number]
     entries: dict[int, set[int]] = {}
     for number, goals in lost.items():
         plan = version.files[number].plan

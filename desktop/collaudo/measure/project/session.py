@@ -71,6 +71,7 @@ class ProjectSession:
         self._store = MutantStore((self.source, self._tests, self.folder))
         self._process: SuiteProcess | None = None
         self._version: ProjectVersion | None = None
+        self._started_with: ProjectVersion | None = None
         self._results: SuiteResults | None = None
         self._outside: dict[str, DiskStamp] = {}
         """The files outside the project that its tests read."""
@@ -162,14 +163,16 @@ class ProjectSession:
             ignored=self._outputs,
         )
         last, edit = self._results, None
-        if last and self._reuses and all(stamp_of(path) == stamp for path, stamp in self._outside.items()):
+        if any(stamp_of(path) != stamp for path, stamp in self._outside.items()):
+            self.close()  # pytest's settings may be among them
+        elif last and self._reuses:
             edit = find_edit(last.version, version, last.read_files)
             if edit and edit.is_empty:
                 return last
         job = project_job(version.layout, self._seconds, learns_state=self._reuses)
-        if not self._process or self._process.job != job or (last and last.version.python != version.python):
+        if not self._process or self._process.job != job or not version.starts_like(self._started_with):
             self.close()
-            self._process = SuiteProcess(job, self._seconds, self._stop)
+            self._process, self._started_with = SuiteProcess(job, self._seconds, self._stop), version
         try:
             if last and edit:
                 self._results = run_again(last, version, edit, self._process, progress)

@@ -19,13 +19,15 @@ from collaudo.measure.messages import LOADING_FACTOR, Failure, LimitReached
 from collaudo.measure.plan import Program
 from collaudo.measure.project.messages import (
     Activity,
+    EditedFile,
+    FoundTest,
     LoadTests,
     ProjectCollected,
     ProjectJob,
     ProjectLayout,
     ProjectTestRan,
     RunTests,
-    SwapPrograms,
+    SwapEdits,
     UnloadTests,
     joined,
 )
@@ -108,19 +110,25 @@ class SuiteProcess:
         )
         return loaded
 
-    def swap(self, changed: dict[int, Program]) -> bool:
-        """Puts new versions of some files into the loaded project. If that fails, it must be loaded again."""
+    def swap(self, changed: dict[int, Program], files: dict[str, EditedFile]) -> list[FoundTest] | None:
+        """Puts new versions of some files into the loaded project, and gives its tests as they are then.
+
+        If that fails, it must be loaded again.
+        """
         if not (self._child and self.is_loaded):
-            return False
+            return None
         self._programs, self._sent = self._programs | changed, self._sent | changed
         try:
-            self._child.send(SwapPrograms(changed))
-            if self._child.receive(bool, patience(self._seconds)):
-                return True
+            self._child.send(SwapEdits(changed, files))
+            different = self._child.receive(dict[int, FoundTest] | None, patience(self._seconds))
         except Breach:
-            pass
-        self.close()
-        return False
+            self.close()
+            return None
+        if different is None:
+            return None
+        tests = [different.get(position, test) for position, test in enumerate(self._collected.tests)]
+        self._collected = replace(self._collected, tests=tests)
+        return tests
 
     def run(self, positions: list[int], progress: Callable[[int, int], None]) -> dict[int, ProjectTestRan]:
         results: dict[int, ProjectTestRan] = {}

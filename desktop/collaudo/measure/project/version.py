@@ -1,9 +1,8 @@
 """One version of a project: its files as they were read from the disk, compiled."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from collaudo.adapters.coverage_internals import CoverageRules
@@ -44,10 +43,25 @@ class ProjectVersion:
     """Of every file of the project. Empty if nothing is to be reused."""
     other_code: dict[str, str]
     """The text of its Python files that are not measured, which are mostly tests."""
+    outlined: dict[str, FileOutline | None]
+    """The outlines of those that have been needed so far."""
 
-    @cached_property
+    def starts_like(self, other: "ProjectVersion | None") -> bool:
+        """Whether a pytest that was started for `other` has the right plugins and settings for this one."""
+        if not other or other.python != self.python or other.stamps.keys() != self.stamps.keys():
+            return False
+        return all(
+            stamp == other.stamps[path] for path, stamp in self.stamps.items() if not path.endswith(".py")
+        )
+
+    @property
     def test_outlines(self) -> dict[str, FileOutline | None]:
-        return call_in_python(outline_test_files, self.other_code)
+        return self.outlines_of(self.other_code)
+
+    def outlines_of(self, paths: Collection[str]) -> dict[str, FileOutline | None]:
+        if fresh := {path: self.other_code[path] for path in paths if path not in self.outlined}:
+            self.outlined |= call_in_python(outline_test_files, fresh)
+        return {path: self.outlined[path] for path in paths}
 
 
 def read_version(
@@ -86,7 +100,14 @@ def read_version(
     if not files:
         raise CollaudoError(next(iter(mistakes.values())))
     others = [path for path in stamps if path.endswith(".py") and path not in sources]
-    return ProjectVersion(layout, rules, python, files, mistakes, stamps, _read(others, is_strict=False)[0])
+    other_code, outlined = _read(others, is_strict=False)[0], {}
+    if earlier and earlier.python == python:
+        outlined = {
+            path: one
+            for path, one in earlier.outlined.items()
+            if other_code.get(path) == earlier.other_code[path]
+        }
+    return ProjectVersion(layout, rules, python, files, mistakes, stamps, other_code, outlined)
 
 
 def project_files(layout: ProjectLayout, ignored: Iterable[Path] = ()) -> list[str]:

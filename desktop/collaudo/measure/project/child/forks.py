@@ -19,13 +19,7 @@ def can_fork() -> bool:
 
 
 def run_in_fork(link: Link, work: Callable[[], None]) -> None:
-    """If the fork dies, this process dies the same way, so the parent has only one child to think of."""
-    assert sys.platform != "win32"
-    state = random.getstate()
-    with warnings.catch_warnings(action="ignore"):  # of the watchdog's thread, which the fork starts anew
-        pid = os.fork()
-    if pid == 0:
-        random.setstate(state)  # Python seeds it anew in a fork
+    if is_new_fork():
         try:
             work()
         except MemoryError:
@@ -33,6 +27,20 @@ def run_in_fork(link: Link, work: Callable[[], None]) -> None:
         except BaseException as error:
             link.end(Frame.BREACH, (Cause.CRASH, f"{error!r:.500}"))
         end_fork()
+
+
+def is_new_fork() -> bool:
+    """Returns twice: True in a new fork, and False in this process once that has called `end_fork`.
+
+    If the fork dies, this process dies the same way, so the parent has only one child to think of.
+    """
+    assert sys.platform != "win32"
+    state = random.getstate()
+    with warnings.catch_warnings(action="ignore"):  # of the watchdog's thread, which the fork starts anew
+        pid = os.fork()
+    if pid == 0:
+        random.setstate(state)  # Python seeds it anew in a fork
+        return True
     status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
     if status < 0:
         if -status != signal.SIGKILL:
@@ -40,6 +48,7 @@ def run_in_fork(link: Link, work: Callable[[], None]) -> None:
         signal.raise_signal(-status)
     if status != _ENDED_WELL:
         _exit(status)
+    return False
 
 
 _ENDED_WELL = 213

@@ -28,6 +28,9 @@ class LiveFunctions:
     def running(self, code: CodeType) -> list[FunctionType]:
         return self._by_code.get(id(code), [])
 
+    def in_file(self, path: str) -> list[FunctionType]:
+        return [one for place, found in self._by_place.items() if place[0] == path for one in found]
+
     def replacements(self, old: CodeType, new: CodeType) -> list[Replacement] | None:
         """What turns the functions of `old`, however nested, into those of `new`. None if nothing can."""
         found: list[Replacement] = []

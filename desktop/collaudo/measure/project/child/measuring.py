@@ -1,6 +1,8 @@
 """The job that runs a project's tests with probes, and can stay to run some again after an edit."""
 
 import ast
+import gc
+import importlib
 import inspect
 import linecache
 from collections.abc import Generator
@@ -17,8 +19,9 @@ from msgspec.structs import replace
 from collaudo.measure.duplicates import ShadowedTest, may_shadow_tests, shadowed_tests
 from collaudo.measure.messages import Failure, LimitReached
 from collaudo.measure.plan import Program
-from collaudo.measure.project.child.forks import can_fork, end_fork, run_in_fork
+from collaudo.measure.project.child.forks import can_fork, end_fork, is_new_fork, run_in_fork
 from collaudo.measure.project.child.live_functions import LiveFunctions, apply
+from collaudo.measure.project.child.live_tests import edited_test_file
 from collaudo.measure.project.child.probed_files import ProbedFiles
 from collaudo.measure.project.child.program_store import ProgramStore, count_forks, count_this_python
 from collaudo.measure.project.child.project_site import ProjectSite
@@ -26,13 +29,14 @@ from collaudo.measure.project.child.pytest_driver import PytestDriver, name_in_f
 from collaudo.measure.project.child.shared_state import SharedState
 from collaudo.measure.project.messages import (
     Activity,
+    EditedFile,
     FoundTest,
     LoadTests,
     ProjectCollected,
     ProjectJob,
     ProjectTestRan,
     RunTests,
-    SwapPrograms,
+    SwapEdits,
     TestAddress,
     UnloadTests,
     joined,
@@ -52,13 +56,17 @@ def measure_project(job: ProjectJob, link: Link) -> None:
     store.create(site.paths)
     link.run_in_children(f"{count_this_python.__module__}:{count_this_python.__name__}", link.folder)
     while True:
-        for number, program in link.receive(LoadTests).programs.items():
-            store.put(number, program)
-        site.refresh_copy()
+        _take_new_version(site, store)
         if job.learns_state and job.may_fork:
             run_in_fork(link, lambda: _LoadedSuite(job, site, store).load())
         else:
             _LoadedSuite(job, site, store).load()
+
+
+def _take_new_version(site: ProjectSite, store: ProgramStore) -> None:
+    for number, program in site.link.receive(LoadTests).programs.items():
+        store.put(number, program)
+    site.refresh_copy()
 
 
 class _LoadedSuite:
@@ -72,14 +80,34 @@ class _LoadedSuite:
         self._taken_at = perf_counter()
         self._credit = FixtureCredit(self._take_activity, joined)
         self._reported: set[str] = set()
+        self._tests: list[FoundTest] = []
 
     def load(self) -> None:
         self._start_watchdog().begin(self._job.loading_seconds)
         self._site.enter(self._files)
-        self._site.effects.is_opaque = False  # the fork that made this process was our own
+        # The fork that made this process was our own, and so was the writing of the copy.
+        self._site.effects.is_opaque = self._site.effects.may_have_written = False
         self._files.watch_calls_from("")
         seed_everything(shrink=True)
+        if self._job.learns_state and self._job.may_fork:
+            self._driver.before_conftests = self._stay_for_later_loads
         self._driver.start(self._serve, [self, self._credit])
+
+    def _stay_for_later_loads(self) -> None:
+        """pytest has loaded its plugins and nothing of the project, so each load can go on from here."""
+        site = self._site
+        if site.own_modules() or self._files.loaded or site.effects.may_have_written or not can_fork():
+            return
+        self._watchdog.end()
+        printed = self._link.take_output()
+        gc.freeze()
+        while not is_new_fork():
+            _take_new_version(site, self._store)
+            site.watch_exec()
+            importlib.invalidate_caches()
+        print(end=printed)
+        site.effects.is_opaque, self._taken_at = False, perf_counter()
+        self._start_watchdog().begin(self._job.loading_seconds)
 
     def _start_watchdog(self) -> Watchdog:
         dump_stack = dump_at_death(self._link.folder)
@@ -101,9 +129,9 @@ class _LoadedSuite:
             self._site.copy.keep_changes()
             parameters = [item.callspec.params for item in self._driver.items if hasattr(item, "callspec")]
             self._state = SharedState(self._site.own_modules, parameters)
-        while not isinstance(request := link.receive(RunTests | SwapPrograms | UnloadTests), UnloadTests):
-            if isinstance(request, SwapPrograms):
-                link.send(all(self._swap(number, program) for number, program in request.programs.items()))
+        while not isinstance(request := link.receive(RunTests | SwapEdits | UnloadTests), UnloadTests):
+            if isinstance(request, SwapEdits):
+                link.send(self._swap(request))
             elif self._job.learns_state and self._job.may_fork and can_fork():
                 run_in_fork(link, partial(self._run_tests, request))
                 link.send(True)
@@ -119,7 +147,7 @@ class _LoadedSuite:
         self._site.effects.read.update(
             str(vars(one).get("__file__")) for one in self._site.own_modules().values()
         )
-        tests: list[FoundTest] = []
+        tests = self._tests
         for item, address in zip(driver.items, driver.addresses(), strict=True):
             name = copy.original_of(name_in_file(item))
             is_same_function = tests and tests[-1].address[:2] == address[:2]
@@ -152,19 +180,48 @@ class _LoadedSuite:
         place = (self._site.copy.original_of(code.co_filename), code.co_qualname) if code else ("", "")
         return FoundTest(address, name, found.line, found.asserts_nothing, found.is_property, place)
 
-    def _swap(self, number: int, program: Program) -> bool:
+    def _swap(self, edits: SwapEdits) -> dict[int, FoundTest] | None:
+        copy = self._site.copy
+        for number, program in edits.programs.items():
+            self._store.put(number, program)
+        functions = LiveFunctions(set(map(copy.copy_of, edits.files)))
+        if not all(self._swap_program(n, program, functions) for n, program in edits.programs.items()):
+            return None
+        for path, edit in edits.files.items():
+            if edit.tests:
+                replacements = edited_test_file(functions.in_file(copy.copy_of(path)), edit)
+                if replacements is None:
+                    return None
+                apply(replacements)
+            copy.take_over(path)
+        linecache.clearcache()
+        self._site.watch_exec()
+        return self._follow(edits.files)
+
+    def _follow(self, edits: dict[str, EditedFile]) -> dict[int, FoundTest]:
+        """The tests that have moved or changed, by position."""
+        different = {}
+        for position, (item, old) in enumerate(zip(self._driver.items, self._tests, strict=True)):
+            new, (home, name) = old, old.function
+            if home in edits and (name in edits[home].tests or not edits[home].tests):
+                new = self._describe(item, old.address, old.name)
+            elif old.line and (edit := edits.get(old.address[0])):
+                new = replace(old, line=edit.new_line(old.line))
+                if doctest := getattr(item, "dtest", None):
+                    doctest.lineno += edit.new_line(old.line) - old.line
+            if new != old:
+                self._tests[position] = different[position] = new
+        return different
+
+    def _swap_program(self, number: int, program: Program, functions: LiveFunctions) -> bool:
         files = self._files
-        self._store.put(number, program)
         if old := files.loaded.get(number):
             new = files.new_probes(number, program)
-            replacements = LiveFunctions([old.program.path]).replacements(old.code, new.code)
+            replacements = functions.replacements(old.code, new.code)
             if replacements is None:
                 return False
             apply(replacements)
             files.loaded[number] = new
-        path = self._site.layout.files[number]
-        self._site.copy.write(path, Path(path).read_bytes())
-        self._site.copy.keep_changes()
         return True
 
     def _run_tests(self, request: RunTests) -> None:

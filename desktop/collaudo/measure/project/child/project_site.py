@@ -66,8 +66,12 @@ class ProjectSite:
         sys.dont_write_bytecode = False
         files.install()
         self._set_up_imports()
-        if layout.is_one_file and any(b"exec(" in Path(path).read_bytes() for path in self.test_files):
-            vars(builtins)["exec"] = files.execute
+        self.watch_exec()
+
+    def watch_exec(self) -> None:
+        """The tests of one file may run its text."""
+        if self.layout.is_one_file and any(b"exec(" in Path(path).read_bytes() for path in self.test_files):
+            vars(builtins)["exec"] = self._files.execute
 
     def _set_up_imports(self) -> None:
         layout, copy = self.layout, self.copy

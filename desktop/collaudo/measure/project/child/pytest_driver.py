@@ -48,6 +48,7 @@ class PytestDriver:
         """Those of the project's settings."""
         self.on_own_time_limit: Callable[[float], None] | None = None
         """Takes over the limit that pytest-timeout would set."""
+        self.before_conftests: Callable[[], None] = lambda: None
         self.config: Any = None
         self._site, self._explaining = site, explaining
         self._failure: Failure | None = None
@@ -116,6 +117,7 @@ class PytestDriver:
         self, early_config: Any, parser: Any, args: list[str]
     ) -> Generator[None, object, object]:
         early_config.known_args_namespace.cov_source = []  # pytest-cov would only slow the tests down
+        self.before_conftests()
         try:
             result = yield
         except Exception as error:
